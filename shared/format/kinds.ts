@@ -1,0 +1,55 @@
+/** The kinds that have a list file of their own, with that file's name. */
+export const LIST_NAMES = {
+  room: 'rooms',
+  item: 'items',
+  npc: 'npcs',
+  action: 'actions',
+  quest: 'quests',
+  trigger: 'triggers',
+  ending: 'endings',
+} as const;
+
+/** The kinds that are declared in `game.yaml`, with their key there. */
+export const DECLARATION_KEYS = { flag: 'flags', counter: 'counters' } as const;
+
+export type ListKind = keyof typeof LIST_NAMES;
+export type DeclaredKind = keyof typeof DECLARATION_KEYS;
+/** Everything that has an id and can be referred to. */
+export type Kind = ListKind | DeclaredKind;
+/** `game` is the one entry of `game.yaml`; its id is `game`. */
+export type EntryKind = Kind | 'game';
+
+export const LIST_KINDS = Object.keys(LIST_NAMES) as ListKind[];
+export const DECLARED_KINDS = Object.keys(DECLARATION_KEYS) as DeclaredKind[];
+export const KINDS: Kind[] = [...LIST_KINDS, ...DECLARED_KINDS];
+
+export const BUILT_IN_COUNTERS: readonly string[] = ['turns', 'seat', 'playersLeft'];
+
+/** `kind:id`: names an entry in the graph, the layout and the outline. */
+export type EntryKey = `${EntryKind}:${string}`;
+
+export function entryKey(kind: EntryKind, id: string): EntryKey {
+  return `${kind}:${id}`;
+}
+
+export function splitKey(key: EntryKey): { kind: EntryKind; id: string } {
+  const colon = key.indexOf(':');
+  return { kind: key.slice(0, colon) as EntryKind, id: key.slice(colon + 1) };
+}
+
+/** The kind as a word in a sentence. */
+export function kindWord(kind: EntryKind): string {
+  return kind === 'npc' ? 'NPC' : kind;
+}
+
+/** Keys and list positions into an entry's data, with every short form written out. */
+export type Path = readonly (string | number)[];
+
+/** A value inside an entry. An empty path is the entry itself. */
+export interface Address {
+  kind: EntryKind;
+  id: string;
+  path: Path;
+}
+
+export const ID_PATTERN = /^[\p{L}\p{M}\p{N}_.-]+$/u;

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { encodingSchema, sourceFileSchema } from '../format/source-file.ts';
+
+const nothing = z.null();
+
+/** A text file of the world as it is on disk. `stamp` is a hash of its bytes. */
+export const diskFileSchema = sourceFileSchema.extend({ stamp: z.string() });
+export type DiskFile = z.infer<typeof diskFileSchema>;
+
+/** An edited file. A null `text` deletes it; `stamp` is the disk's version that was edited, null for a new file. */
+export const editedFileSchema = z.object({
+  path: z.string(),
+  text: z.string().nullable(),
+  encoding: encodingSchema,
+  stamp: z.string().nullable(),
+});
+export type EditedFile = z.infer<typeof editedFileSchema>;
+
+export const openWorldSchema = z.object({
+  folder: z.string(),
+  /** Every YAML file of the world, and `layout.json`. */
+  files: z.array(diskFileSchema),
+  /** Unsaved work that an earlier run left behind. */
+  draft: z.object({ writtenAt: z.number(), files: z.array(editedFileSchema) }).nullable(),
+});
+export type OpenWorld = z.infer<typeof openWorldSchema>;
+
+export const saveResultSchema = z.discriminatedUnion('result', [
+  z.object({ path: z.string(), result: z.literal('saved'), stamp: z.string().nullable() }),
+  /** The disk holds another version than the one edited, so nothing was written. A null `disk`: it is gone. */
+  z.object({ path: z.string(), result: z.literal('conflict'), disk: diskFileSchema.nullable() }),
+  z.object({ path: z.string(), result: z.literal('failed'), message: z.string() }),
+]);
+export type SaveResult = z.infer<typeof saveResultSchema>;
+
+const starterSchema = z.object({ name: z.string(), title: z.string(), description: z.string() });
+
+/** A row of the editor's command table, as a native menu needs it. `keys` is an Electron accelerator. */
+export const menuCommandSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  menu: z.string(),
+  /** A line is drawn between commands of different groups. */
+  group: z.number(),
+  keys: z.string().optional(),
+  enabled: z.boolean(),
+  checked: z.boolean().optional(),
+});
+export type MenuCommand = z.infer<typeof menuCommandSchema>;
+
+/** What the editor may ask of any host. A request that fails rejects with a message for the author. */
+export const worldRequests = {
+  /** The world of this window, read afresh, or null for the welcome page. */
+  readWorld: { input: nothing, output: openWorldSchema.nullable() },
+  save: { input: z.array(editedFileSchema), output: z.array(saveResultSchema) },
+  /** Keeps unsaved work outside the world's folder. An empty list discards it. */
+  keepDraft: { input: z.array(editedFileSchema), output: nothing },
+  /** Packs the world with these edits laid over it. Gives where it went, or null when the author cancels. */
+  exportPack: { input: z.array(editedFileSchema), output: z.string().nullable() },
+} as const;
+
+/** What only the desktop app can do. Each way to open a world gives false when the author cancels. */
+export const desktopRequests = {
+  listStarters: {
+    input: nothing,
+    output: z.object({
+      templates: z.array(starterSchema),
+      samples: z.array(starterSchema),
+      recent: z.array(z.object({ folder: z.string(), title: z.string() })),
+    }),
+  },
+  chooseWorld: { input: nothing, output: z.boolean() },
+  openRecent: { input: z.string(), output: z.boolean() },
+  openSample: { input: z.string(), output: z.boolean() },
+  createWorld: { input: z.object({ template: z.string() }), output: z.boolean() },
+  /** Back to the welcome page. */
+  closeWorld: { input: nothing, output: nothing },
+  newWindow: { input: nothing, output: nothing },
+  setMenu: { input: z.array(menuCommandSchema), output: nothing },
+  setWindowState: {
+    input: z.object({ title: z.string(), unsaved: z.boolean(), theme: z.enum(['system', 'light', 'dark']) }),
+    output: nothing,
+  },
+  /** The answer to `closeRequested`. */
+  answerClose: { input: z.object({ close: z.boolean() }), output: nothing },
+} as const;
+
+export const hostEventSchema = z.discriminatedUnion('type', [
+  /** Something else changed the world's folder. The editor's own saves are not reported. */
+  z.object({ type: z.literal('filesChanged'), changed: z.array(diskFileSchema), removed: z.array(z.string()) }),
+  /** The window has another world now, or none: read it. */
+  z.object({ type: z.literal('worldChanged') }),
+  z.object({ type: z.literal('command'), id: z.string() }),
+  /** The author is closing a window that has unsaved work. It stays open until `answerClose`. */
+  z.object({ type: z.literal('closeRequested') }),
+  /** The browser editor lost its server, or found it again. */
+  z.object({ type: z.literal('connection'), connected: z.boolean() }),
+]);
+export type HostEvent = z.infer<typeof hostEventSchema>;
+
+type Requests = Record<string, { input: z.ZodType; output: z.ZodType }>;
+export type Calls<R extends Requests> = {
+  [Name in keyof R]: (input: z.infer<R[Name]['input']>) => Promise<z.infer<R[Name]['output']>>;
+};
+
+/** One engine process. Its messages are JSON values, as `./engine.ts` describes them. */
+export interface EngineConnection {
+  send(message: unknown): void;
+  /** Ends the process, even one that hangs. No listener is called after this. */
+  kill(): void;
+}
+
+export interface EngineListeners {
+  onMessage(message: unknown): void;
+  onExit(reason: string): void;
+}
+
+/** All that the editor sees of the machine. Electron and the browser editor each provide it. */
+export interface Host extends Calls<typeof worldRequests> {
+  /** Null in a browser. */
+  desktop: (Calls<typeof desktopRequests> & { openDropped(file: unknown): Promise<boolean> }) | null;
+  /** Gives a function that stops listening. */
+  listen(listener: (event: HostEvent) => void): () => void;
+  /** Starts a new engine process. Messages sent before it is up are queued. */
+  startEngine(listeners: EngineListeners): EngineConnection;
+}
