@@ -98,10 +98,13 @@ export const hostEventSchema = z.discriminatedUnion('type', [
 ]);
 export type HostEvent = z.infer<typeof hostEventSchema>;
 
-type Requests = Record<string, { input: z.ZodType; output: z.ZodType }>;
+export type Requests = Record<string, { input: z.ZodType; output: z.ZodType }>;
 export type Calls<R extends Requests> = {
   [Name in keyof R]: (input: z.infer<R[Name]['input']>) => Promise<z.infer<R[Name]['output']>>;
 };
+
+/** A request's result on its way to the page. Errors lose their message between processes, so it travels as text. */
+export type Reply = { ok: true; value: unknown } | { ok: false; message: string };
 
 /** One engine process. Its messages are JSON values, as `./engine.ts` describes them. */
 export interface EngineConnection {

@@ -1,0 +1,169 @@
+import { app, BrowserWindow, dialog, Menu, nativeTheme } from 'electron';
+import { installedPath } from '../host/installation.ts';
+import type { Preferences } from '../host/preferences.ts';
+import { WorldSession } from '../host/world-session.ts';
+import { CHANNELS } from '../shared/protocol/bridge.ts';
+import type { HostEvent, MenuCommand } from '../shared/protocol/host.ts';
+import { EDITOR_URL } from './app-scheme.ts';
+import { Engines } from './engines.ts';
+import { menuTemplate } from './menu-template.ts';
+import { openingBounds, rememberBounds } from './window-bounds.ts';
+
+const MAC = process.platform === 'darwin';
+/** A page that crashes again this soon would only go on crashing if it were reloaded unasked. */
+const CRASH_LOOP_MS = 10_000;
+
+/** One window, with its world, engines and menu. */
+export class EditorWindow {
+  static readonly all = new Set<EditorWindow>();
+  /** Quitting waits for each window that asks about unsaved work, and goes on when it has closed. */
+  static quitting = false;
+
+  readonly window: BrowserWindow;
+  readonly engines: Engines;
+  session: WorldSession | null = null;
+  unsaved = false;
+  private commands: MenuCommand[] = [];
+  private unresponsive = false;
+  private mayClose = false;
+  private crashedAt = 0;
+
+  constructor(
+    readonly preferences: Preferences,
+    folder: string | null,
+  ) {
+    this.window = new BrowserWindow({
+      ...openingBounds(preferences, EditorWindow.all.size),
+      minWidth: 720,
+      minHeight: 480,
+      title: 'Worldwright',
+      backgroundColor: nativeTheme.shouldUseDarkColors ? '#16181d' : '#f7f7f8',
+      webPreferences: {
+        preload: installedPath('dist/preload/preload.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: true,
+      },
+    });
+    if (preferences.values.window?.maximized) this.window.maximize();
+    EditorWindow.all.add(this);
+    this.engines = new Engines(this.window.webContents);
+    rememberBounds(this.window, preferences);
+    this.followWindow();
+    this.followPage();
+    this.showMenu();
+    if (folder) this.holdWorld(folder);
+    // This rejects only when the window is closed or reloaded while it loads.
+    this.window.loadURL(EDITOR_URL).catch(() => {});
+  }
+
+  emit(event: HostEvent): void {
+    if (!this.window.isDestroyed()) this.window.webContents.send(CHANNELS.event, event);
+  }
+
+  /** Null is the welcome page. Unsaved work in the world that is left stays in its draft. */
+  showWorld(folder: string | null): void {
+    void this.session?.close();
+    this.session = null;
+    this.unsaved = false;
+    if (folder) this.holdWorld(folder);
+    else this.preferences.change({ lastWorld: null });
+    this.window.setRepresentedFilename(folder ?? '');
+    this.emit({ type: 'worldChanged' });
+  }
+
+  setMenu(commands: MenuCommand[]): void {
+    if (JSON.stringify(commands) === JSON.stringify(this.commands)) return;
+    this.commands = commands;
+    this.showMenu();
+  }
+
+  answerClose(close: boolean): void {
+    this.mayClose = close;
+    if (close) this.window.close();
+    else EditorWindow.quitting = false;
+  }
+
+  bringForward(): void {
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.focus();
+  }
+
+  private holdWorld(folder: string): void {
+    this.session = new WorldSession({ folder, dataFolder: app.getPath('userData'), emit: (event) => this.emit(event) });
+    this.preferences.noteOpened(folder);
+    this.window.setRepresentedFilename(folder);
+  }
+
+  private showMenu(): void {
+    const menu = Menu.buildFromTemplate(menuTemplate(this.commands, MAC, (id) => this.emit({ type: 'command', id })));
+    if (!MAC) this.window.setMenu(menu);
+    else if (this.window.isFocused()) Menu.setApplicationMenu(menu);
+  }
+
+  private followWindow(): void {
+    this.window.on('focus', () => MAC && this.showMenu());
+    this.window.on('unresponsive', () => (this.unresponsive = true));
+    this.window.on('responsive', () => (this.unresponsive = false));
+    this.window.on('close', (event) => {
+      if (this.mayClose || !this.unsaved) return;
+      event.preventDefault();
+      this.bringForward();
+      if (this.unresponsive) void this.askToCloseHungPage();
+      else this.emit({ type: 'closeRequested' });
+    });
+    this.window.on('closed', () => {
+      EditorWindow.all.delete(this);
+      this.engines.killAll();
+      void this.session?.close();
+      if (EditorWindow.quitting && this.mayClose) app.quit();
+    });
+  }
+
+  private followPage(): void {
+    const page = this.window.webContents;
+    // Closing is asked about through `closeRequested`; a `beforeunload` meant for browsers must not block it unseen.
+    page.on('will-prevent-unload', (event) => event.preventDefault());
+    page.on('did-navigate', () => this.forgetPage());
+    page.on('render-process-gone', (_event, { reason }) => {
+      this.forgetPage();
+      if (reason !== 'clean-exit') void this.reloadAfterCrash(reason);
+    });
+  }
+
+  private forgetPage(): void {
+    this.engines.killAll();
+    this.unsaved = false;
+    this.unresponsive = false;
+  }
+
+  private async reloadAfterCrash(reason: string): Promise<void> {
+    if (Date.now() - this.crashedAt < CRASH_LOOP_MS) {
+      const { response } = await dialog.showMessageBox(this.window, {
+        type: 'error',
+        message: `The editor stopped again (${reason}).`,
+        detail: 'Unsaved work is kept, and is offered back when this world is next opened.',
+        buttons: ['Reload', 'Close This World'],
+        cancelId: 1,
+      });
+      if (response === 1 && !this.window.isDestroyed()) this.showWorld(null);
+    }
+    this.crashedAt = Date.now();
+    // Not from within the event: Chromium is still taking the old page down.
+    setImmediate(() => !this.window.isDestroyed() && this.window.webContents.reload());
+  }
+
+  private async askToCloseHungPage(): Promise<void> {
+    const { response } = await dialog.showMessageBox(this.window, {
+      type: 'warning',
+      message: 'This window is not responding, and has unsaved work.',
+      detail: 'All but the last moments of it is kept, and is offered back when this world is next opened.',
+      buttons: ['Wait', 'Close Anyway'],
+      cancelId: 0,
+    });
+    if (response === 0) return this.answerClose(false);
+    this.mayClose = true;
+    if (!this.window.isDestroyed()) this.window.destroy();
+  }
+}

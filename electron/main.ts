@@ -1,0 +1,80 @@
+import { resolve } from 'node:path';
+import { app, dialog, Menu, nativeTheme } from 'electron';
+import { prepareWorldFolder, startingWorld } from '../host/choose-world.ts';
+import { messageOf } from '../host/failures.ts';
+import { userDataFolder } from '../host/installation.ts';
+import { Preferences } from '../host/preferences.ts';
+import { writesFinished } from '../host/world-session.ts';
+import { registerScheme, serveEditor } from './app-scheme.ts';
+import { EditorWindow } from './editor-window.ts';
+import { answerPages } from './requests.ts';
+
+/** The path on the command line. Run unpackaged, the first argument is the app itself. */
+function namedWorld(): string | null {
+  const named = process.argv.slice(1).filter((argument) => !argument.startsWith('-'))[process.defaultApp ? 1 : 0];
+  return named ? resolve(named) : null;
+}
+
+/** A world that can't be opened gives the welcome page, and the reason. */
+async function openWindow(preferences: Preferences, path: string | null): Promise<void> {
+  try {
+    const folder = path === null ? null : await prepareWorldFolder(path);
+    new EditorWindow(preferences, folder);
+  } catch (error) {
+    console.error(messageOf(error));
+    const { window } = new EditorWindow(preferences, null);
+    void dialog.showMessageBox(window, {
+      type: 'warning',
+      message: "Can't open that world.",
+      detail: messageOf(error),
+    });
+  }
+}
+
+function quitCleanly(preferences: Preferences): void {
+  app.on('before-quit', () => (EditorWindow.quitting = true));
+  app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void Promise.all([writesFinished(), preferences.written]).then(() => app.exit());
+  });
+}
+
+async function start(dataFolder: string): Promise<void> {
+  const preferences = new Preferences(dataFolder);
+  let named = namedWorld();
+  let started = false;
+  const openLater = (path: string | null): void => {
+    if (started) void openWindow(preferences, path);
+    else named = path ?? named;
+  };
+  app.on('second-instance', (_event, _argv, _cwd, data) => {
+    const { world } = data as { world: string | null };
+    const [open] = EditorWindow.all;
+    if (open && !world) open.bringForward();
+    else openLater(world);
+  });
+  // macOS: a folder dropped on the Dock icon, and a click on that icon with no window open.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    openLater(path);
+  });
+  app.on('activate', () => EditorWindow.all.size === 0 && openLater(null));
+  quitCleanly(preferences);
+  registerScheme();
+  Menu.setApplicationMenu(null);
+
+  await app.whenReady();
+  nativeTheme.themeSource = preferences.values.theme;
+  serveEditor();
+  answerPages();
+  if (!app.commandLine.hasSwitch('welcome')) named ??= await startingWorld(preferences, dataFolder).catch(() => null);
+  await openWindow(preferences, named);
+  started = true;
+}
+
+const dataFolder = resolve(app.commandLine.getSwitchValue('user-data-dir') || userDataFolder());
+app.setPath('userData', dataFolder);
+// Two processes can't share a Chromium profile, so a second launch hands its world to the first.
+if (app.requestSingleInstanceLock({ world: namedWorld() })) void start(dataFolder);
+else app.quit();

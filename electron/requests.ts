@@ -1,0 +1,142 @@
+import { basename, dirname, join } from 'node:path';
+import { app, dialog, type IpcMainEvent, type IpcMainInvokeEvent, ipcMain, nativeTheme } from 'electron';
+import { z } from 'zod';
+import { answerRequest } from '../host/answer-request.ts';
+import { prepareWorldFolder } from '../host/choose-world.ts';
+import { Refusal } from '../host/failures.ts';
+import { isFolder } from '../host/folder/world-paths.ts';
+import { copyWorld, listStarters, sampleCopy, starterFolder, worldTitle } from '../host/starters.ts';
+import type { WorldSession } from '../host/world-session.ts';
+import { CHANNELS } from '../shared/protocol/bridge.ts';
+import { type Calls, desktopRequests, type Reply, worldRequests } from '../shared/protocol/host.ts';
+import { EDITOR_URL } from './app-scheme.ts';
+import { EditorWindow } from './editor-window.ts';
+
+const requests = { ...worldRequests, ...desktopRequests };
+const dropRequest = { openDropped: { input: z.string().min(1), output: z.boolean() } };
+
+function sessionOf(editor: EditorWindow): WorldSession {
+  if (!editor.session) throw new Refusal('No world is open in this window.');
+  return editor.session;
+}
+
+/** A window with unsaved work keeps it, and the world opens in a new one. */
+async function openWorld(editor: EditorWindow, path: string): Promise<boolean> {
+  const folder = await prepareWorldFolder(path);
+  if (folder === editor.session?.folder) return true;
+  if (editor.unsaved || editor.window.isDestroyed()) new EditorWindow(editor.preferences, folder);
+  else editor.showWorld(folder);
+  return true;
+}
+
+/** Where dialogs start: beside the author's latest world. The copies of the samples are not in a place of their choice. */
+function usualPlace({ preferences }: EditorWindow): string {
+  const latest = preferences.values.recent.find((folder) => !folder.startsWith(app.getPath('userData')));
+  return latest ? dirname(latest) : app.getPath('documents');
+}
+
+async function chooseFolder(editor: EditorWindow, title: string, buttonLabel: string): Promise<string | undefined> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(editor.window, {
+    title,
+    message: title,
+    buttonLabel,
+    defaultPath: usualPlace(editor),
+    properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
+  });
+  return canceled ? undefined : filePaths[0];
+}
+
+function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
+  return {
+    readWorld: async () => editor.session?.read() ?? null,
+    save: (edits) => sessionOf(editor).save(edits),
+    async keepDraft(edits) {
+      if (editor.session || edits.length > 0) await sessionOf(editor).keepDraft(edits);
+      return null;
+    },
+    async exportPack(_edits) {
+      throw new Refusal(join(basename(sessionOf(editor).folder), 'not yet'));
+    },
+  };
+}
+
+function desktopCalls(editor: EditorWindow): Calls<typeof desktopRequests> {
+  const { preferences, window } = editor;
+  return {
+    async listStarters() {
+      const recent: { folder: string; title: string }[] = [];
+      for (const folder of preferences.values.recent) {
+        if (await isFolder(folder)) recent.push({ folder, title: await worldTitle(folder) });
+      }
+      return { templates: await listStarters('templates'), samples: await listStarters('samples'), recent };
+    },
+    async chooseWorld() {
+      const folder = await chooseFolder(editor, "Open a world's folder", 'Open');
+      return folder !== undefined && openWorld(editor, folder);
+    },
+    async openRecent(folder) {
+      if (!preferences.values.recent.includes(folder)) throw new Refusal(`${folder} is not a recent world.`);
+      return openWorld(editor, folder);
+    },
+    openSample: async (name) => openWorld(editor, await sampleCopy(app.getPath('userData'), name)),
+    async createWorld({ template }) {
+      const from = await starterFolder('templates', template);
+      const folder = await chooseFolder(editor, 'Choose or make an empty folder for the new world', 'Create World');
+      if (folder === undefined) return false;
+      await copyWorld(from, folder);
+      return openWorld(editor, folder);
+    },
+    async closeWorld() {
+      editor.showWorld(null);
+      return null;
+    },
+    async newWindow() {
+      new EditorWindow(preferences, null);
+      return null;
+    },
+    async setMenu(commands) {
+      editor.setMenu(commands);
+      return null;
+    },
+    async setWindowState({ title, unsaved, theme }) {
+      editor.unsaved = unsaved;
+      window.setTitle(title);
+      window.setDocumentEdited(unsaved);
+      if (theme !== preferences.values.theme) preferences.change({ theme });
+      if (theme !== nativeTheme.themeSource) nativeTheme.themeSource = theme;
+      return null;
+    },
+    async answerClose({ close }) {
+      editor.answerClose(close);
+      return null;
+    },
+  };
+}
+
+/** The window that sent a message, if it came from the top frame of the editor's own page. */
+function senderOf({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): EditorWindow | undefined {
+  if (!senderFrame || senderFrame.parent || !senderFrame.url.startsWith(EDITOR_URL)) return undefined;
+  return [...EditorWindow.all].find(({ window }) => !window.isDestroyed() && window.webContents === sender);
+}
+
+const STRANGER: Reply = { ok: false, message: 'Only the editor may ask this.' };
+
+export function answerPages(): void {
+  ipcMain.handle(CHANNELS.request, (event, name: unknown, input: unknown) => {
+    const editor = senderOf(event);
+    if (!editor) return STRANGER;
+    return answerRequest(requests, { ...worldCalls(editor), ...desktopCalls(editor) }, String(name), input);
+  });
+  ipcMain.handle(CHANNELS.openDropped, (event, path: unknown) => {
+    const editor = senderOf(event);
+    if (!editor) return STRANGER;
+    if (path === '') return { ok: false, message: "That is not on this computer's disk. Drop a world's folder." };
+    return answerRequest(dropRequest, { openDropped: (dropped) => openWorld(editor, dropped) }, 'openDropped', path);
+  });
+  ipcMain.on(CHANNELS.startEngine, (event, id: unknown) => {
+    if (typeof id === 'string') senderOf(event)?.engines.start(id);
+  });
+  ipcMain.on(CHANNELS.killEngine, (event, id: unknown) => {
+    if (typeof id === 'string') senderOf(event)?.engines.kill(id);
+  });
+}

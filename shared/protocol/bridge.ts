@@ -1,0 +1,29 @@
+import type { desktopRequests, HostEvent, Reply, worldRequests } from './host.ts';
+
+export type WorldRequestName = keyof typeof worldRequests;
+export type RequestName = WorldRequestName | keyof typeof desktopRequests;
+
+/** Electron's channels between the preload and the main process. */
+export const CHANNELS = {
+  request: 'worldwright:request',
+  event: 'worldwright:event',
+  openDropped: 'worldwright:open-dropped',
+  startEngine: 'worldwright:start-engine',
+  killEngine: 'worldwright:kill-engine',
+  enginePort: 'worldwright:engine-port',
+  engineExit: 'worldwright:engine-exit',
+} as const;
+
+/** An engine process that speaks JSON text, which crosses a process boundary faster than the value would. */
+export interface EnginePipe {
+  send(json: string): void;
+  kill(): void;
+}
+
+/** What the preload gives the page, as `window.worldwrightBridge`. */
+export interface Bridge {
+  requests: Record<RequestName, (input: unknown) => Promise<Reply>>;
+  openDropped(file: unknown): Promise<Reply>;
+  listen(listener: (event: HostEvent) => void): void;
+  startEngine(onMessage: (json: string) => void, onExit: (reason: string) => void): EnginePipe;
+}

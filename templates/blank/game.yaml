@@ -1,0 +1,4 @@
+format: 1
+title: Untitled World
+x-summary: One room, and the rest is yours.
+startRoom: start

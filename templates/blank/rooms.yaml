@@ -1,0 +1,3 @@
+- id: start
+  name: The First Room
+  description: Bare walls, waiting for a story.

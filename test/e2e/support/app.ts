@@ -1,0 +1,144 @@
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
+import { installedPath } from '../../../host/installation.ts';
+import { inElectron, launchBrowser, launchElectron, type Running } from './launchers.ts';
+
+export { CLI, inElectron } from './launchers.ts';
+export { expect };
+
+export interface LaunchOptions {
+  /** A folder of samples/, which is copied. */
+  sample?: string;
+  /** Written over the sample, if there is one. `{}` alone is an empty folder. */
+  files?: Record<string, string | Uint8Array>;
+  /** Electron only: start on the welcome page, or with no arguments at all. */
+  start?: 'welcome' | 'plain';
+  /** The browser editor, also where Electron can run. */
+  browser?: boolean;
+}
+
+/** The built app, on a world and a profile of its own. Run `npm run build` first. */
+export class App {
+  /** A folder for the test's other files. */
+  readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'worldwright-')));
+  readonly folder = join(this.scratch, 'world');
+  readonly profile = join(this.scratch, 'profile');
+  /** Uncaught errors of every page. A test fails if any is left at its end. */
+  readonly pageErrors: string[] = [];
+  running!: Running;
+
+  constructor(private readonly options: LaunchOptions) {
+    mkdirSync(this.folder);
+    if (options.sample) cpSync(installedPath('samples', options.sample), this.folder, { recursive: true });
+    for (const [path, content] of Object.entries(options.files ?? {})) this.write(path, content);
+  }
+
+  /** Another page after `relaunch`. */
+  get page(): Page {
+    return this.running.page;
+  }
+
+  get electron(): ElectronApplication {
+    if (!this.running.electron) throw new Error('This test needs Electron: begin it with test.skip(!inElectron).');
+    return this.running.electron;
+  }
+
+  read(path: string): string {
+    return readFileSync(join(this.folder, path), 'utf8');
+  }
+
+  /** Changes a file behind the app's back. */
+  write(path: string, content: string | Uint8Array): void {
+    mkdirSync(dirname(join(this.folder, path)), { recursive: true });
+    writeFileSync(join(this.folder, path), content);
+  }
+
+  async start({ start, browser }: LaunchOptions = this.options): Promise<Page> {
+    const watch = (page: Page): void => {
+      page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message));
+      page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
+    };
+    const args = start === 'plain' ? [] : start === 'welcome' ? ['--welcome'] : [this.folder];
+    this.running =
+      inElectron && !browser
+        ? await launchElectron(args, this.profile, watch)
+        : await launchBrowser(this.folder, this.profile, watch);
+    return this.page;
+  }
+
+  /** SIGKILL. `relaunch` starts it again. */
+  kill(): Promise<void> {
+    return this.running.kill();
+  }
+
+  /** Quits without asking, unless it was killed, and starts again on the same profile. */
+  async relaunch(options: Pick<LaunchOptions, 'start'> = {}): Promise<Page> {
+    await this.running.quit();
+    return this.start({ ...this.options, ...options });
+  }
+
+  /** Electron: native open and save dialogs get this path from now on. Null cancels them. */
+  async answerFileDialogs(path: string | null): Promise<void> {
+    await this.electron.evaluate(({ dialog }, answer) => {
+      dialog.showOpenDialog = async () => ({ canceled: answer === null, filePaths: answer ? [answer] : [] });
+      dialog.showSaveDialog = async () => ({ canceled: answer === null, filePath: answer ?? '' });
+    }, path);
+  }
+
+  /** Electron: native message boxes get the button with this label from now on. */
+  async answerMessageBoxes(button: string): Promise<void> {
+    await this.electron.evaluate(({ dialog }, label) => {
+      dialog.showMessageBox = async (...args: unknown[]) => {
+        const { buttons = [] } = args.at(-1) as { buttons?: string[] };
+        return { response: Math.max(0, buttons.indexOf(label)), checkboxChecked: false };
+      };
+    }, button);
+  }
+
+  /** Runs what makes the app export, and gives the pack's path: a save dialog in Electron, a download in a browser. */
+  async exportedPack(exportIt: () => Promise<unknown>): Promise<string> {
+    const path = join(mkdtempSync(join(this.scratch, 'export-')), 'world.worldpack');
+    if (this.running.electron) {
+      await this.answerFileDialogs(path);
+      await exportIt();
+      await expect(() => readFileSync(path)).toPass({ timeout: 20_000 });
+    } else {
+      const [download] = await Promise.all([this.page.waitForEvent('download'), exportIt()]);
+      await download.saveAs(path);
+    }
+    return path;
+  }
+
+  /** Electron: the window's close button. */
+  async requestClose(): Promise<void> {
+    await (await this.electron.browserWindow(this.page)).evaluate((window) => void setImmediate(() => window.close()));
+  }
+}
+
+/** `const app = await launch({ sample: 'manor' })`, then `app.page`. */
+export const test = base.extend<{ launch: (options: LaunchOptions) => Promise<App> }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  launch: async ({}, use, testInfo) => {
+    const apps: App[] = [];
+    await use(async (options) => {
+      const app = new App(options);
+      apps.push(app);
+      await app.start();
+      return app;
+    });
+    for (const [index, app] of apps.entries()) {
+      if (app.running && testInfo.status !== testInfo.expectedStatus) {
+        const path = testInfo.outputPath(`failure-${index + 1}.png`);
+        await app.page.screenshot({ path, timeout: 5000 }).catch(() => {});
+      }
+      await app.running?.quit();
+      rmSync(app.scratch, { recursive: true, force: true, maxRetries: 5 });
+    }
+    expect(
+      apps.flatMap((app) => app.pageErrors),
+      'uncaught errors in the page',
+    ).toEqual([]);
+  },
+});

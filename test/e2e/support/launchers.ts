@@ -1,0 +1,102 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { _electron, type BrowserContext, chromium, type ElectronApplication, type Page } from '@playwright/test';
+import { installedPath } from '../../../host/installation.ts';
+import { findChromium, findElectron, hasDisplay, sandboxArguments } from '../../../scripts/find-programs.ts';
+
+export const CLI = installedPath('dist/node/worldwright.js');
+
+/** Electron where it can run. `WORLDWRIGHT_E2E=chromium` asks for the browser editor. */
+export const inElectron = process.env.WORLDWRIGHT_E2E !== 'chromium' && findElectron() !== null && hasDisplay();
+
+export interface Running {
+  page: Page;
+  context: BrowserContext;
+  electron: ElectronApplication | null;
+  /** The `edit` server, in a browser. */
+  server: ChildProcess | null;
+  /** Ends it as a power cut would. */
+  kill(): Promise<void>;
+  /** Ends it without asking about unsaved work, and lets it store what it remembers. */
+  quit(): Promise<void>;
+}
+
+export async function killProcess(child: ChildProcess, signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  child.kill(signal);
+  await once(child, 'exit');
+}
+
+export async function launchElectron(args: string[], profile: string, watch: (page: Page) => void): Promise<Running> {
+  const electron = await _electron.launch({
+    executablePath: findElectron()!,
+    args: [...sandboxArguments(), installedPath(), `--user-data-dir=${profile}`, ...args],
+    colorScheme: null,
+  });
+  const child = electron.process();
+  electron.on('window', watch);
+  electron.windows().forEach(watch);
+  const page = await electron.firstWindow();
+  await page.waitForURL('worldwright://editor/');
+  const quit = async (): Promise<void> => {
+    if (child.exitCode !== null || child.signalCode !== null) return;
+    const exited = once(child, 'exit');
+    await electron
+      .evaluate(({ app, BrowserWindow }) => {
+        for (const window of BrowserWindow.getAllWindows()) window.destroy();
+        app.quit();
+      })
+      .catch(() => {});
+    await electron.close().catch(() => {});
+    await exited;
+  };
+  return { page, context: electron.context(), electron, server: null, kill: () => killProcess(child), quit };
+}
+
+/** Starts `worldwright edit`, and gives its link. */
+export async function startEditServer(
+  folder: string,
+  profile: string,
+): Promise<{ server: ChildProcess; link: string }> {
+  const server = spawn(process.execPath, [CLI, 'edit', folder], {
+    env: { ...process.env, WORLDWRIGHT_DATA_DIR: profile },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const link = await new Promise<string>((resolve, reject) => {
+    let printed = '';
+    server.stdout.on('data', (chunk) => {
+      printed += chunk;
+      const found = /(http:\S+)\s/.exec(printed);
+      if (found) resolve(found[1]!);
+    });
+    server.once('exit', (code) => reject(new Error(`worldwright edit exited with ${code}: ${printed}`)));
+  });
+  return { server, link };
+}
+
+export async function launchBrowser(folder: string, profile: string, watch: (page: Page) => void): Promise<Running> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('These tests need Electron and a display, or a Chromium on PATH.');
+  const { server, link } = await startEditServer(folder, profile);
+  try {
+    const context = await chromium.launchPersistentContext(join(profile, 'chromium'), {
+      executablePath,
+      viewport: { width: 1440, height: 900 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+      args: ['--disable-quic'],
+    });
+    context.on('page', watch);
+    context.pages().forEach(watch);
+    const page = context.pages()[0] ?? (await context.newPage());
+    await page.goto(link);
+    const end = async (signal: NodeJS.Signals): Promise<void> => {
+      await killProcess(server, signal);
+      await context.close();
+    };
+    return { page, context, electron: null, server, kill: () => end('SIGKILL'), quit: () => end('SIGTERM') };
+  } catch (error) {
+    await killProcess(server);
+    throw error;
+  }
+}

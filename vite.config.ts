@@ -1,0 +1,60 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+
+const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Dependencies are bundled in, so that the command line starts quickly and the packaged app needs no node_modules. */
+function forNode(outDir: string, input: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
+  const ending = format === 'es' ? 'js' : 'cjs';
+  return {
+    consumer: 'server',
+    keepProcessEnv: true,
+    resolve: { noExternal: true },
+    build: {
+      outDir: at(outDir),
+      emptyOutDir: true,
+      target: 'node20',
+      rolldownOptions: {
+        input: Object.fromEntries(Object.entries(input).map(([name, path]) => [name, at(path)])),
+        // ws speeds itself up with the last two where they are installed, and does without them otherwise.
+        external: ['electron', 'bufferutil', 'utf-8-validate'],
+        // Chunks stay beside the entries: host/installation.ts counts on their depth.
+        output: { format, entryFileNames: `[name].${ending}`, chunkFileNames: `[name]-[hash].${ending}` },
+      },
+    },
+  };
+}
+
+export default defineConfig({
+  root: at('renderer'),
+  base: './',
+  publicDir: false,
+  cacheDir: at('dist/.vite'),
+  logLevel: 'warn',
+  plugins: [react()],
+  worker: { format: 'es' },
+  builder: {},
+  environments: {
+    client: {
+      build: {
+        outDir: at('dist/renderer'),
+        emptyOutDir: true,
+        reportCompressedSize: false,
+        // Nothing comes over a network, and Monaco alone is several megabytes.
+        chunkSizeWarningLimit: 10_000,
+      },
+    },
+    node: forNode(
+      'dist/node',
+      {
+        worldwright: 'host/cli/main.ts',
+        'engine-child': 'host/edit/engine-child.ts',
+        'electron-main': 'electron/main.ts',
+        'engine-utility': 'electron/engine-utility.ts',
+      },
+      'es',
+    ),
+    preload: forNode('dist/preload', { preload: 'electron/preload.ts' }, 'cjs'),
+  },
+});
