@@ -16,15 +16,21 @@ export function findChromium(): string | null {
   );
 }
 
-export function electronPackage(): string {
-  return dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+export function packageFolder(name: string): string {
+  return dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+}
+
+/** A package's command as a file for Node to run, since Windows can't spawn npm's own wrappers without a shell. */
+export function packageProgram(name: string): string {
+  const { bin } = JSON.parse(readFileSync(join(packageFolder(name), 'package.json'), 'utf8'));
+  return join(packageFolder(name), Object.values<string>(bin)[0]!);
 }
 
 /** Electron's program, if it is on this machine. Unlike importing `electron`, this never starts a download. */
 export function findElectron(): string | null {
-  const note = join(electronPackage(), 'path.txt');
+  const note = join(packageFolder('electron'), 'path.txt');
   const program = existsSync(note) ? readFileSync(note, 'utf8') : 'electron';
-  const path = join(process.env.ELECTRON_OVERRIDE_DIST_PATH || join(electronPackage(), 'dist'), program);
+  const path = join(process.env.ELECTRON_OVERRIDE_DIST_PATH || join(packageFolder('electron'), 'dist'), program);
   return existsSync(path) ? path : null;
 }
 
