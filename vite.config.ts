@@ -1,10 +1,11 @@
+import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** Dependencies are bundled in, so that the command line starts quickly and the packaged app needs no node_modules. */
+/** Dependencies are bundled in, so that the command line starts quickly. */
 function forNode(outDir: string, input: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
   const ending = format === 'es' ? 'js' : 'cjs';
   return {
@@ -17,8 +18,8 @@ function forNode(outDir: string, input: Record<string, string>, format: 'es' | '
       target: 'node20',
       rolldownOptions: {
         input: Object.fromEntries(Object.entries(input).map(([name, path]) => [name, at(path)])),
-        // ws speeds itself up with the last two where they are installed, and does without them otherwise.
-        external: ['electron', 'bufferutil', 'utf-8-validate'],
+        // The dictionary reads files beside itself. ws uses the last two only where they are installed.
+        external: ['electron', 'dictionary-en', 'bufferutil', 'utf-8-validate'],
         // Chunks stay beside the entries: host/installation.ts counts on their depth.
         output: { format, entryFileNames: `[name].${ending}`, chunkFileNames: `[name]-[hash].${ending}` },
       },
@@ -34,7 +35,13 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [react()],
   worker: { format: 'es' },
-  builder: {},
+  builder: {
+    async buildApp(builder) {
+      const started = new Date().toISOString();
+      for (const environment of Object.values(builder.environments)) await builder.build(environment);
+      await writeFile(at('dist/built'), started);
+    },
+  },
   environments: {
     client: {
       build: {

@@ -2,11 +2,13 @@ import { app, BrowserWindow, dialog, Menu, nativeTheme } from 'electron';
 import { installedPath } from '../host/installation.ts';
 import type { Preferences } from '../host/preferences.ts';
 import { WorldSession } from '../host/world-session.ts';
-import { CHANNELS } from '../shared/protocol/bridge.ts';
+import { BUNDLED_DICTIONARY, CHANNELS } from '../shared/protocol/bridge.ts';
 import type { HostEvent, MenuCommand } from '../shared/protocol/host.ts';
 import { EDITOR_URL } from './app-scheme.ts';
+import { offerTextMenu } from './context-menu.ts';
 import { Engines } from './engines.ts';
 import { menuTemplate } from './menu-template.ts';
+import { usesBundledDictionary } from './spelling.ts';
 import { openingBounds, rememberBounds } from './window-bounds.ts';
 
 const MAC = process.platform === 'darwin';
@@ -43,13 +45,15 @@ export class EditorWindow {
         sandbox: true,
         contextIsolation: true,
         nodeIntegration: false,
-        spellcheck: true,
+        spellcheck: !usesBundledDictionary(),
+        additionalArguments: usesBundledDictionary() ? [BUNDLED_DICTIONARY] : [],
       },
     });
     if (preferences.values.window?.maximized) this.window.maximize();
     EditorWindow.all.add(this);
     this.engines = new Engines(this.window.webContents);
     rememberBounds(this.window, preferences);
+    offerTextMenu(this.window, preferences);
     this.followWindow();
     this.followPage();
     this.showMenu();

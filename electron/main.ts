@@ -1,13 +1,15 @@
+import { watchFile } from 'node:fs';
 import { resolve } from 'node:path';
-import { app, dialog, Menu, nativeTheme } from 'electron';
+import { app, dialog, Menu, nativeTheme, session } from 'electron';
 import { prepareWorldFolder, startingWorld } from '../host/choose-world.ts';
 import { messageOf } from '../host/failures.ts';
-import { userDataFolder } from '../host/installation.ts';
+import { BUILD_STAMP, isDeveloping, userDataFolder } from '../host/installation.ts';
 import { Preferences } from '../host/preferences.ts';
 import { writesFinished } from '../host/world-session.ts';
 import { registerScheme, serveEditor } from './app-scheme.ts';
 import { EditorWindow } from './editor-window.ts';
 import { answerPages } from './requests.ts';
+import { stopDictionaryDownloads, usesBundledDictionary } from './spelling.ts';
 
 /** The path on the command line. Run unpackaged, the first argument is the app itself. */
 function namedWorld(): string | null {
@@ -40,6 +42,12 @@ function quitCleanly(preferences: Preferences): void {
   });
 }
 
+function reloadAfterBuilds(): void {
+  watchFile(BUILD_STAMP, { interval: 200, persistent: false }, () => {
+    for (const { window } of EditorWindow.all) window.webContents.reload();
+  });
+}
+
 async function start(dataFolder: string): Promise<void> {
   const preferences = new Preferences(dataFolder);
   let named = namedWorld();
@@ -66,6 +74,8 @@ async function start(dataFolder: string): Promise<void> {
 
   await app.whenReady();
   nativeTheme.themeSource = preferences.values.theme;
+  if (usesBundledDictionary()) stopDictionaryDownloads(session.defaultSession);
+  if (isDeveloping()) reloadAfterBuilds();
   serveEditor();
   answerPages();
   if (!app.commandLine.hasSwitch('welcome')) named ??= await startingWorld(preferences, dataFolder).catch(() => null);

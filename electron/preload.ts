@@ -1,5 +1,5 @@
-import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { type Bridge, CHANNELS, type EnginePipe } from '../shared/protocol/bridge.ts';
+import { contextBridge, ipcRenderer, webFrame, webUtils } from 'electron';
+import { type Bridge, BUNDLED_DICTIONARY, CHANNELS, type EnginePipe } from '../shared/protocol/bridge.ts';
 import { desktopRequests, worldRequests } from '../shared/protocol/host.ts';
 
 /** The DOM's MessagePort, as far as it is used here: this layer is compiled without the DOM's types. */
@@ -59,5 +59,11 @@ const bridge: Bridge = {
   listen: (listener) => void ipcRenderer.on(CHANNELS.event, (_event, hostEvent) => listener(hostEvent)),
   startEngine,
 };
+
+if (process.argv.includes(BUNDLED_DICTIONARY)) {
+  webFrame.setSpellCheckProvider('en-US', {
+    spellCheck: (words, answer) => void ipcRenderer.invoke(CHANNELS.misspelt, words).then(answer, () => answer([])),
+  });
+}
 
 contextBridge.exposeInMainWorld('worldwrightBridge', bridge);

@@ -1,16 +1,21 @@
-import { basename, dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { app, dialog, type IpcMainEvent, type IpcMainInvokeEvent, ipcMain, nativeTheme } from 'electron';
 import { z } from 'zod';
 import { answerRequest } from '../host/answer-request.ts';
 import { prepareWorldFolder } from '../host/choose-world.ts';
 import { Refusal } from '../host/failures.ts';
 import { isFolder } from '../host/folder/world-paths.ts';
+import { hasPackEnding, writePackFile } from '../host/packs/pack-file.ts';
+import { packWorld } from '../host/packs/pack-world.ts';
 import { copyWorld, listStarters, sampleCopy, starterFolder, worldTitle } from '../host/starters.ts';
 import type { WorldSession } from '../host/world-session.ts';
+import { PACK_ENDING } from '../shared/exchange/pack.ts';
 import { CHANNELS } from '../shared/protocol/bridge.ts';
-import { type Calls, desktopRequests, type Reply, worldRequests } from '../shared/protocol/host.ts';
+import { type Calls, desktopRequests, type EditedFile, type Reply, worldRequests } from '../shared/protocol/host.ts';
 import { EDITOR_URL } from './app-scheme.ts';
 import { EditorWindow } from './editor-window.ts';
+import { misspelt } from './spelling.ts';
 
 const requests = { ...worldRequests, ...desktopRequests };
 const dropRequest = { openDropped: { input: z.string().min(1), output: z.boolean() } };
@@ -46,6 +51,28 @@ async function chooseFolder(editor: EditorWindow, title: string, buttonLabel: st
   return canceled ? undefined : filePaths[0];
 }
 
+async function exportPack(editor: EditorWindow, edits: EditedFile[]): Promise<string | null> {
+  const { name, bytes, leftOut } = packWorld(await sessionOf(editor).snapshot(edits));
+  const { canceled, filePath } = await dialog.showSaveDialog(editor.window, {
+    title: 'Export a world pack',
+    buttonLabel: 'Export',
+    defaultPath: join(usualPlace(editor), name),
+    filters: [{ name: 'World pack', extensions: [PACK_ENDING.slice(1)] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return null;
+  // Linux's dialog adds no ending, and so has not asked about replacing the file that has one.
+  const path = hasPackEnding(filePath) ? filePath : filePath + PACK_ENDING;
+  if (path !== filePath && existsSync(path))
+    throw new Refusal(`${path} exists. To replace it, choose it by its full name.`);
+  await writePackFile(path, bytes);
+  if (leftOut.length > 0) {
+    const message = 'The pack was made without some assets.';
+    void dialog.showMessageBox(editor.window, { type: 'warning', message, detail: leftOut.join('\n') });
+  }
+  return path;
+}
+
 function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
   return {
     readWorld: async () => editor.session?.read() ?? null,
@@ -54,9 +81,7 @@ function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
       if (editor.session || edits.length > 0) await sessionOf(editor).keepDraft(edits);
       return null;
     },
-    async exportPack(_edits) {
-      throw new Refusal(join(basename(sessionOf(editor).folder), 'not yet'));
-    },
+    exportPack: (edits) => exportPack(editor, edits),
   };
 }
 
@@ -132,6 +157,10 @@ export function answerPages(): void {
     if (!editor) return STRANGER;
     if (path === '') return { ok: false, message: "That is not on this computer's disk. Drop a world's folder." };
     return answerRequest(dropRequest, { openDropped: (dropped) => openWorld(editor, dropped) }, 'openDropped', path);
+  });
+  ipcMain.handle(CHANNELS.misspelt, (event, words: unknown) => {
+    const editor = senderOf(event);
+    return editor ? misspelt(z.array(z.string()).parse(words), editor.preferences) : [];
   });
   ipcMain.on(CHANNELS.startEngine, (event, id: unknown) => {
     if (typeof id === 'string') senderOf(event)?.engines.start(id);

@@ -28,7 +28,7 @@ export function isTemporaryName(name: string): boolean {
 export async function removeLeftovers(folder: string): Promise<void> {
   for (const name of await readdir(folder).catch(() => [])) {
     const pid = TEMPORARY_NAME.exec(name)?.[1];
-    if (pid && !isRunning(Number(pid))) await rm(join(folder, name), { force: true }).catch(() => {});
+    if (pid && !isRunning(Number(pid))) await rm(join(folder, name), { force: true, recursive: true }).catch(() => {});
   }
 }
 

@@ -1,11 +1,10 @@
 import { realpath } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { causeOf, Refusal } from './failures.ts';
+import { isEmptyFolder } from './folder/new-folder.ts';
 import { isFolder, isTextPath, listTextPaths } from './folder/world-paths.ts';
 import type { Preferences } from './preferences.ts';
-import { copyWorld, isEmptyFolder, sampleCopy, starterFolder } from './starters.ts';
-
-const FIRST_SAMPLE = 'manor';
+import { copyWorld, sampleCopy, starterFolder } from './starters.ts';
 
 /** The world that a path means: a folder, or any of a world's files. */
 export async function findWorldFolder(path: string): Promise<string> {
@@ -32,10 +31,10 @@ export async function prepareWorldFolder(path: string): Promise<string> {
 /** What opens when no world is named: the manor on the first run, later the last world. Null is the welcome page. */
 export async function startingWorld(preferences: Preferences, dataFolder: string): Promise<string | null> {
   const { lastWorld } = preferences.values;
-  if (lastWorld === undefined) return sampleCopy(dataFolder, FIRST_SAMPLE);
+  if (lastWorld === undefined) return firstSample(dataFolder);
   return lastWorld !== null && (await isFolder(lastWorld)) ? lastWorld : null;
 }
 
 export function firstSample(dataFolder: string): Promise<string> {
-  return sampleCopy(dataFolder, FIRST_SAMPLE);
+  return sampleCopy(dataFolder, 'manor');
 }

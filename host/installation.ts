@@ -19,3 +19,11 @@ export function userDataFolder(): string {
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'Worldwright');
   return join(XDG_CONFIG_HOME || join(homedir(), '.config'), 'Worldwright');
 }
+
+/** Written at the end of each build. */
+export const BUILD_STAMP = installedPath('dist/built');
+
+/** Under `npm run dev`, pages reload after each build. */
+export function isDeveloping(): boolean {
+  return process.env.WORLDWRIGHT_DEV === '1';
+}

@@ -11,6 +11,8 @@ const preferencesSchema = z.looseObject({
   /** Null: the welcome page. Absent: this is the first run. */
   lastWorld: z.string().nullable().optional().catch(null),
   theme: z.enum(['system', 'light', 'dark']).catch('system'),
+  /** Added to the bundled dictionary, in lower case. */
+  words: z.array(z.string()).catch([]),
   window: z
     .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() })
     .optional()

@@ -9,6 +9,7 @@ import { readDiskFiles } from './folder/read-files.ts';
 import { failedSave, saveFile } from './folder/save-file.ts';
 import { watchFolder } from './folder/watch-folder.ts';
 import { isFolder, isTextFolder, locate } from './folder/world-paths.ts';
+import { snapshotFolder, type WorldSnapshot, withEdits } from './packs/world-snapshot.ts';
 
 export interface SessionOptions {
   /** With no links in it, so that one world has one name. */
@@ -91,6 +92,17 @@ export class WorldSession {
     return inTurn(async () => {
       await this.drafts.keep(edits);
       if (this.closed) await this.drafts.release();
+    });
+  }
+
+  /** The world with these edits laid over it. Where the folder is gone, a pack is one more way to rescue the work. */
+  snapshot(edits: EditedFile[]): Promise<WorldSnapshot> {
+    return inTurn(async () => {
+      if (await isFolder(this.folder)) return withEdits(await snapshotFolder(this.folder), edits);
+      return withEdits({ files: [], leftOut: [] }, [
+        ...[...this.known.values()].filter((file) => !file.refusal),
+        ...edits,
+      ]);
     });
   }
 

@@ -1,4 +1,21 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { version } from '../../package.json';
+import { addEdit } from './commands/edit.ts';
+import { addNew } from './commands/new.ts';
+import { reportFailure, stopAtClosedPipe } from './output.ts';
 
-new Command('worldwright').parse();
+const program = new Command('worldwright')
+  .description('Write, check and play text adventure worlds. WORLD is a world folder or a .worldpack.')
+  .version(version)
+  .showHelpAfterError('(Add --help for usage.)')
+  .exitOverride();
+
+for (const addCommand of [addNew, addEdit]) addCommand(program);
+for (const command of program.commands) command.option('--json', 'print one JSON value, for programs');
+
+stopAtClosedPipe();
+process.on('uncaughtException', (error) => process.exit(reportFailure(error)));
+await program.parseAsync().catch((error) => {
+  process.exitCode = reportFailure(error);
+});

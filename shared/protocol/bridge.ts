@@ -12,7 +12,11 @@ export const CHANNELS = {
   killEngine: 'worldwright:kill-engine',
   enginePort: 'worldwright:engine-port',
   engineExit: 'worldwright:engine-exit',
+  misspelt: 'worldwright:misspelt',
 } as const;
+
+/** Among the preload's arguments where the main process checks spelling, and not Chromium. */
+export const BUNDLED_DICTIONARY = '--worldwright-bundled-dictionary';
 
 /** An engine process that speaks JSON text, which crosses a process boundary faster than the value would. */
 export interface EnginePipe {

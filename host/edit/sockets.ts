@@ -1,0 +1,62 @@
+import { fork } from 'node:child_process';
+import type { WebSocket } from 'ws';
+import type { Calls } from '../../shared/protocol/host.ts';
+import { type ServerMessage, socketRequestSchema, socketRequests } from '../../shared/protocol/socket.ts';
+import { answerRequest } from '../answer-request.ts';
+import { installedPath } from '../installation.ts';
+import { packWorld } from '../packs/pack-world.ts';
+import { type SessionOptions, WorldSession } from '../world-session.ts';
+
+const BAD_DATA = 1007;
+const ENGINE_ENDED = 4000;
+
+export function send(socket: WebSocket, message: ServerMessage): void {
+  if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
+}
+
+function callsOn(session: WorldSession): Calls<typeof socketRequests> {
+  return {
+    readWorld: () => session.read(),
+    save: (edits) => session.save(edits),
+    keepDraft: (edits) => session.keepDraft(edits).then(() => null),
+    resume: (files) => session.resume(files).then(() => null),
+    async exportPack(edits) {
+      const { name, bytes, leftOut } = packWorld(await session.snapshot(edits));
+      for (const line of leftOut) console.error(line);
+      return { name, base64: Buffer.from(bytes).toString('base64') };
+    },
+  };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** One tab's requests and events. */
+export function serveSession(socket: WebSocket, options: Omit<SessionOptions, 'emit'>): void {
+  const session = new WorldSession({ ...options, emit: (event) => send(socket, { type: 'event', event }) });
+  const calls = callsOn(session);
+  socket.on('close', () => void session.close());
+  socket.on('message', async (data) => {
+    const request = socketRequestSchema.safeParse(parseJson(String(data))).data;
+    if (!request) return socket.close(BAD_DATA, 'That is not a request.');
+    const reply = await answerRequest(socketRequests, calls, request.name, request.input);
+    send(socket, { type: 'reply', id: request.id, reply });
+  });
+}
+
+/** An engine process that lives as long as this socket, and the other way round. */
+export function serveEngine(socket: WebSocket): void {
+  const child = fork(installedPath('dist/node/engine-child.js'), { serialization: 'advanced', execArgv: [] });
+  child.on('message', (json) => socket.send(String(json)));
+  child.on('error', () => socket.close(ENGINE_ENDED, "The engine process couldn't be reached."));
+  child.on('exit', (code, signal) =>
+    socket.close(ENGINE_ENDED, `The engine process ended (${signal ?? `code ${code}`}).`),
+  );
+  socket.on('message', (data) => child.send(String(data)));
+  socket.on('close', () => child.kill('SIGKILL'));
+}

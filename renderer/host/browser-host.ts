@@ -1,0 +1,101 @@
+import type { EnginePipe } from '../../shared/protocol/bridge.ts';
+import type { DiskFile, EditedFile, Host } from '../../shared/protocol/host.ts';
+import { SOCKET_PATHS, socketRequests } from '../../shared/protocol/socket.ts';
+import { openSocket, ServerLink } from './server-link.ts';
+import { callsFor, engineOver, HostEvents } from './transport.ts';
+
+function download(name: string, base64: string): void {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The server keeps an engine process for as long as its socket is open. */
+function engineSocket(link: ServerLink, onMessage: (json: string) => void, onExit: (why: string) => void): EnginePipe {
+  const waiting: string[] = [];
+  let socket: WebSocket | undefined;
+  let killed = false;
+  link.whenConnected(() => {
+    if (killed) return;
+    socket = openSocket(SOCKET_PATHS.engine);
+    socket.onopen = () => {
+      for (const json of waiting.splice(0)) socket?.send(json);
+    };
+    socket.onmessage = ({ data }) => killed || onMessage(data);
+    socket.onclose = ({ reason }) => killed || onExit(reason || 'The connection to the engine process was lost.');
+  });
+  return {
+    send: (json) => void (socket?.readyState === WebSocket.OPEN ? socket.send(json) : waiting.push(json)),
+    kill() {
+      killed = true;
+      socket?.close();
+    },
+  };
+}
+
+export function browserHost(): Host {
+  const events = new HostEvents();
+  // What a new session on the server must be told: the disk as this page knows it, and the unsaved work.
+  let known: Map<string, DiskFile> | undefined;
+  let draft: EditedFile[] | undefined;
+  let build: string | undefined;
+
+  const link: ServerLink = new ServerLink({
+    onMessage(message) {
+      if (message.type === 'build') {
+        build ??= message.build;
+        if (build !== message.build) location.reload();
+        return;
+      }
+      if (message.event.type === 'filesChanged') {
+        for (const file of message.event.changed) known?.set(file.path, file);
+        for (const path of message.event.removed) known?.delete(path);
+      }
+      events.emit(message.event);
+    },
+    onLost: () => events.emit({ type: 'connection', connected: false }),
+    onFoundAgain() {
+      // Should the link drop again meanwhile, the next reconnection repeats both.
+      if (known) void link.ask('resume', [...known.values()]);
+      if (draft) void link.ask('keepDraft', draft);
+      events.emit({ type: 'connection', connected: true });
+      if (!known) events.emit({ type: 'worldChanged' });
+    },
+  });
+  const server = callsFor(socketRequests, (name, input) => link.ask(name, input));
+
+  return {
+    desktop: null,
+    listen: events.listen,
+    async readWorld() {
+      const world = await server.readWorld(null);
+      known = new Map(world?.files.map((file) => [file.path, file]));
+      return world;
+    },
+    async save(edits) {
+      const results = await server.save(edits);
+      for (const [index, outcome] of results.entries()) {
+        const { path, text, encoding } = edits[index]!;
+        if (outcome.result !== 'saved') continue;
+        if (text === null || outcome.stamp === null) known?.delete(path);
+        else known?.set(path, { path, text, encoding, stamp: outcome.stamp });
+      }
+      return results;
+    },
+    keepDraft(edits) {
+      draft = edits;
+      return server.keepDraft(edits);
+    },
+    async exportPack(edits) {
+      const { name, base64 } = await server.exportPack(edits);
+      download(name, base64);
+      return name;
+    },
+    startEngine: (listeners) => engineOver((onMessage, onExit) => engineSocket(link, onMessage, onExit), listeners),
+  };
+}

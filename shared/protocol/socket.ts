@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { diskFileSchema, type HostEvent, type Reply, worldRequests } from './host.ts';
+
+/** The browser editor's WebSockets: one for requests and events, and one for each engine process. */
+export const SOCKET_PATHS = { host: '/host', engine: '/engine' } as const;
+
+/** The world's requests as the `edit` server answers them. */
+export const socketRequests = {
+  ...worldRequests,
+  /** The browser saves the pack itself, as a download. */
+  exportPack: { input: worldRequests.exportPack.input, output: z.object({ name: z.string(), base64: z.string() }) },
+  /** After a lost connection: the files as the page last heard of them, so that it is told what changed since. */
+  resume: { input: z.array(diskFileSchema), output: z.null() },
+} as const;
+
+export const socketRequestSchema = z.object({ id: z.number(), name: z.string(), input: z.unknown() });
+export type SocketRequest = z.infer<typeof socketRequestSchema>;
+
+export type ServerMessage =
+  | { type: 'reply'; id: number; reply: Reply }
+  | { type: 'event'; event: HostEvent }
+  /** Only under `npm run dev`: the page reloads when this differs from the last that it heard. */
+  | { type: 'build'; build: string };

@@ -1,0 +1,27 @@
+- id: reading_room
+  name: Reading Room
+  description: Green lamps stand in rows, all of them out. The lobby is to the north.
+  items: [overcoat]
+  exits:
+    north: lobby # An exit leads one way. The way back is written in the other room.
+
+- id: lobby
+  name: Lobby
+  # Any text may be a list: the first entry whose `when` holds is shown.
+  description:
+    - when: [{ flag: door_unlocked }]
+      text: The street door stands ajar to the north, and lets in the smell of rain.
+    - text: The street door is to the north, tall and shut.
+  exits:
+    south: reading_room
+    # A locked door is an exit with a condition.
+    north:
+      to: street
+      when: [{ flag: door_unlocked }]
+      blockedText: The door is locked. Someone on the staff must have a key.
+
+- id: street
+  name: The Street
+  description: Wet cobbles shine under the one street lamp.
+  exits:
+    south: lobby

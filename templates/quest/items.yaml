@@ -1,0 +1,4 @@
+- id: flour
+  name: Sack of Flour
+  aliases: [sack]
+  description: The baker's name is chalked on it.
