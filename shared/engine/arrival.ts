@@ -1,0 +1,29 @@
+import { LIMITS } from '../format/limits.ts';
+import type { Machine } from './machine.ts';
+import { listInWords, roomView, witness } from './narration.ts';
+
+/** A turn that would never finish. It is taken back. */
+export class EndlessTurn extends Error {}
+
+function endlessArrivals({ arrivals, world }: Machine): EndlessTurn {
+  const rooms = [...new Set(arrivals.slice(LIMITS.arrivalsPerTurn / 2))].map((room) => `"${world.rooms[room]!.id}"`);
+  const where = rooms.length > 12 ? `${rooms.slice(0, 12).join(', ')} and more` : listInWords(rooms);
+  return new EndlessTurn(
+    `More than ${LIMITS.arrivalsPerTurn} arrivals in one turn, in ${where}: a "moveTo" goes round in a loop.`,
+  );
+}
+
+export function arrive(machine: Machine, seat: number, index: number): void {
+  if (machine.arrivals.length === LIMITS.arrivalsPerTurn) throw endlessArrivals(machine);
+  machine.arrivals.push(index);
+  const room = machine.world.rooms[index]!;
+  if (machine.roomOf(seat) !== index) {
+    witness(machine, seat, 'leaves.');
+    machine.set(machine.layout.room.slot + seat, index);
+    witness(machine, seat, 'arrives.');
+  }
+  if (room.visited) machine.set(room.visited.slot + seat, 1);
+  if (room.entered) machine.set(room.entered.slot + seat, 1);
+  machine.events?.push(roomView(machine, seat));
+  room.onEnter(machine, seat);
+}

@@ -1,0 +1,286 @@
+import { withMainVerb, wordsOf } from '../format/words.ts';
+import type { World } from '../format/world.ts';
+import { EndlessTurn } from './arrival.ts';
+import { type Command, NOT_HERE } from './command.ts';
+import { compileWorld } from './compile.ts';
+import type { CompiledWorld } from './compiled.ts';
+import type { FinaleEvent, GameEvent } from './events.ts';
+import { HELP, questLog } from './help.ts';
+import { Machine, seatsOf } from './machine.ts';
+import { reply, roomView } from './narration.ts';
+import { NoTurn, Nouns } from './nouns.ts';
+import { parseAuthored, parseBuiltIn } from './parser.ts';
+import { isHeld, thingsInReach } from './reach.ts';
+import { type PlayReport, reportOf } from './report.ts';
+import { defaultRoster, rosterFault, splitSpeaker } from './roster.ts';
+import { memorySaveSlot, type SaveSlot } from './saved-game.ts';
+import { renderEvents } from './transcript.ts';
+import { finishTurn, openTurn, runTurnZero } from './turn.ts';
+
+export interface GameOptions {
+  /** By default the world's `min` players: `player`, `player2` and so on. */
+  players?: readonly string[];
+  /** By default 1. */
+  seed?: number;
+  /** By default a save lasts as long as this object. */
+  saveSlot?: SaveSlot;
+}
+
+/** One line and all that it led to. */
+export interface Exchange {
+  seat: number;
+  /** The line without its speaker's name. */
+  command: string;
+  events: GameEvent[];
+  /** The player asked to stop. The game itself goes on. */
+  quit: boolean;
+}
+
+/** The game can't start: `roster` is the caller's fault, `world` the world's. */
+export class GameStartError extends Error {
+  constructor(
+    message: string,
+    readonly fault: 'roster' | 'world',
+  ) {
+    super(message);
+  }
+}
+
+const SESSION_WORDS = new Set(['undo', 'save', 'load', 'restart', 'quit']);
+/** Longer lines are no command, and would only make the parser work. */
+const LONGEST_LINE = 1000;
+
+/** A game being played from typed lines. It adds to the rules what only typing has: shorthand, undo, save and restart. */
+export class Game {
+  readonly players: readonly string[];
+  /** What turn 0 showed. */
+  readonly opening: GameEvent[] = [];
+  readonly exchanges: Exchange[] = [];
+  machine!: Machine;
+  /** The finales so far; undo takes one back. */
+  finales: FinaleEvent[] = [];
+  private readonly compiled: CompiledWorld;
+  private readonly saveSlot: SaveSlot;
+  private seed: number;
+  private loading = false;
+  /** The journal's length before each turn, and every line that led here. */
+  private marks: number[] = [];
+  private lines: { seat: number; command: string }[] = [];
+  /** For each seat, what `again` and `it` stand for. */
+  private lastLine: string[] = [];
+  private lastThing: number[] = [];
+
+  /** @param world A world with no errors, or one compiled for this many players. */
+  constructor(world: World | CompiledWorld, { players, seed = 1, saveSlot = memorySaveSlot() }: GameOptions = {}) {
+    const source = 'source' in world ? world.source : world;
+    this.players = players ?? defaultRoster(source);
+    const fault = rosterFault(source, this.players);
+    if (fault) throw new GameStartError(fault, 'roster');
+    this.compiled =
+      'source' in world && world.layout.seats === this.players.length
+        ? world
+        : compileWorld(source, this.players.length);
+    this.seed = seed;
+    this.saveSlot = saveSlot;
+    this.begin(this.opening);
+  }
+
+  get isOver(): boolean {
+    return this.machine.isOver;
+  }
+
+  /** Whose line one with no name is: the first player still playing or, where turns rotate, the one whose turn it is. */
+  get defaultSeat(): number {
+    const { machine } = this;
+    return machine.world.rotates && !machine.isOver
+      ? machine.get(machine.layout.nextSeat)
+      : (seatsOf(machine.playing)[0] ?? 0);
+  }
+
+  /** Plays `go north`, or `ada: go north`. */
+  play(line: string): Exchange {
+    const { seat, command } = splitSpeaker(this.players, line);
+    return this.playAs(seat < 0 ? this.defaultSeat : seat, command);
+  }
+
+  playAs(seat: number, command: string): Exchange {
+    const exchange: Exchange = { seat, command, events: [], quit: false };
+    this.machine.events = exchange.events;
+    this.interpret(exchange);
+    this.exchanges.push(exchange);
+    return exchange;
+  }
+
+  /** The state after the last line, as `play --json` prints it. */
+  report(): PlayReport {
+    const texts = [
+      renderEvents(this.opening, this.players),
+      ...this.exchanges.map(({ events, seat }) => renderEvents(events, this.players, seat)),
+    ];
+    return reportOf(this.machine, this.finales, `${texts.filter(Boolean).join('\n\n')}\n`);
+  }
+
+  private begin(events: GameEvent[]): void {
+    const machine = new Machine(this.compiled, this.players, this.seed);
+    machine.events = events;
+    try {
+      runTurnZero(machine);
+    } catch (error) {
+      throw error instanceof EndlessTurn
+        ? new GameStartError(`The game can't start. ${error.message}`, 'world')
+        : error;
+    }
+    this.machine = machine;
+    [this.marks, this.lines, this.lastLine, this.lastThing, this.finales] = [[], [], [], [], []];
+    this.keepFinale();
+  }
+
+  private keepFinale(): void {
+    const last = this.machine.events?.at(-1);
+    if (last?.type === 'finale') this.finales.push(last);
+  }
+
+  /** Why this player may take no turn now. */
+  private lockOn(seat: number): string | undefined {
+    const { machine } = this;
+    if (machine.isOver)
+      return `The game is over. Type ${this.players.length === 1 ? '"undo" or ' : ''}"restart" to play again.`;
+    if (!machine.isPlaying(seat)) return 'Your story has ended. The others are still playing.';
+    return machine.world.rotates && seat !== this.defaultSeat
+      ? `It is ${this.players[this.defaultSeat]}'s turn.`
+      : undefined;
+  }
+
+  private interpret(exchange: Exchange): void {
+    const answer = this.answer(exchange, exchange.command);
+    if (answer) reply(this.machine, exchange.seat, answer);
+  }
+
+  /** Acts on a line. Gives what to tell the player where it takes no turn. */
+  private answer(exchange: Exchange, line: string): string | undefined {
+    const { seat } = exchange;
+    if (line.length > LONGEST_LINE) return 'That line is too long to be a command.';
+    const words = withMainVerb(wordsOf(line));
+    const alone = words.length === 1 ? words[0]! : '';
+    if (words.length === 0) return undefined;
+    if (alone === 'help') return HELP;
+    if (alone === 'quests') return questLog(this.machine, seat);
+
+    const lock = this.lockOn(seat);
+    const isAll = words.length === 2 && words[1] === 'all' && (words[0] === 'take' || words[0] === 'drop');
+    const authoredOnly = SESSION_WORDS.has(alone) || alone === 'again' || isAll;
+    const outcome = lock ? undefined : this.attempt(seat, line, words, authoredOnly);
+    if (outcome instanceof NoTurn) return outcome.message;
+    if (!outcome) {
+      if (SESSION_WORDS.has(alone)) return this.manage(exchange, alone);
+      if (lock) return lock;
+      const last = this.lastLine[seat];
+      if (alone === 'again')
+        return last === undefined ? 'There is nothing to repeat yet.' : this.answer(exchange, last);
+      this.moveAll(seat, words[0] as 'take' | 'drop');
+    }
+    this.lastLine[seat] = line;
+    this.lines.push({ seat, command: line });
+    return undefined;
+  }
+
+  /** Takes the turn that a line stands for. With `authoredOnly`, undefined if no action or exit claims the line. */
+  private attempt(seat: number, line: string, words: string[], authoredOnly: boolean): Command | NoTurn | undefined {
+    const { machine } = this;
+    const mark = openTurn(machine, seat);
+    const nouns = new Nouns(machine, seat, line, this.lastThing[seat] ?? NOT_HERE);
+    const parsed =
+      parseAuthored(machine, seat, words, nouns) ??
+      (authoredOnly ? undefined : parseBuiltIn(machine, seat, words, nouns));
+    if (!parsed || parsed instanceof NoTurn) {
+      machine.rollBack(mark);
+      return parsed;
+    }
+    try {
+      finishTurn(machine, mark, seat, parsed);
+    } catch (error) {
+      if (!(error instanceof EndlessTurn)) throw error;
+      machine.events?.push({ type: 'error', audience: 1 << seat, text: `${error.message} The turn was not taken.` });
+      return parsed;
+    }
+    this.marks.push(mark);
+    this.keepFinale();
+    const named = parsed.verb === 'action' || parsed.verb === 'blockedAction' ? parsed.target : parsed.subject;
+    if (named !== NOT_HERE) this.lastThing[seat] = named;
+    return parsed;
+  }
+
+  private moveAll(seat: number, verb: 'take' | 'drop'): void {
+    const { machine } = this;
+    const movable = (): number[] =>
+      thingsInReach(machine, seat).filter(
+        (thing) => machine.world.items[thing]?.portable && isHeld(machine, seat, thing) === (verb === 'drop'),
+      );
+    const things = movable().sort((a, b) => a - b);
+    if (things.length === 0) reply(machine, seat, `There is nothing to ${verb}.`);
+    for (const thing of things) {
+      if (this.lockOn(seat)) break;
+      if (!movable().includes(thing)) continue;
+      const line = `${verb} ${machine.world.items[thing]!.id}`;
+      const outcome = this.attempt(seat, line, withMainVerb(wordsOf(line)), false);
+      if (outcome instanceof NoTurn) reply(machine, seat, outcome.message);
+    }
+  }
+
+  private manage(exchange: Exchange, word: string): string | undefined {
+    const { seat, events } = exchange;
+    const alone = this.players.length === 1;
+    if (word === 'undo') return alone ? this.undo() : 'Turns can be taken back only in a game of one.';
+    if (word === 'restart' && !alone && !this.isOver) return 'A game of several can be restarted once it is over.';
+    if (word === 'quit') exchange.quit = true;
+    else if (word === 'restart') this.begin(events);
+    else if (!this.loading) {
+      try {
+        if (word === 'save') this.save(seat);
+        else this.load(exchange);
+      } catch (error) {
+        events.push({
+          type: 'error',
+          audience: 1 << seat,
+          text: error instanceof Error ? error.message : String(error),
+        });
+      }
+    }
+    return undefined;
+  }
+
+  private undo(): string {
+    const mark = this.marks.pop();
+    if (mark === undefined) return 'There is no turn to take back.';
+    this.machine.rollBack(mark);
+    this.machine.agenda.wakeAll();
+    this.finales = [];
+    this.lines.push({ seat: 0, command: 'undo' });
+    return `Turn ${this.machine.turns + 1} is taken back.`;
+  }
+
+  private save(seat: number): void {
+    const commands = this.lines.map((line) => `${this.players[line.seat]}: ${line.command}`);
+    this.saveSlot.write({ format: 1, players: [...this.players], seed: this.seed, commands });
+    reply(this.machine, seat, 'Saved.');
+  }
+
+  private load({ seat, events }: Exchange): void {
+    const saved = this.saveSlot.read();
+    if (!saved) throw new Error('No game is saved.');
+    if (saved.players.length !== this.players.length)
+      throw new Error(`The saved game is for ${saved.players.length}, and this one for ${this.players.length}.`);
+    this.seed = saved.seed;
+    this.begin([]);
+    this.loading = true;
+    for (const line of saved.commands) {
+      const { seat: speaker, command } = splitSpeaker(saved.players, line);
+      this.machine.events = [];
+      this.interpret({ seat: Math.max(0, speaker), command, events: [], quit: false });
+    }
+    this.loading = false;
+    this.machine.events = events;
+    reply(this.machine, seat, `Loaded, at turn ${this.machine.turns}.`);
+    events.push(roomView(this.machine, seat));
+  }
+}

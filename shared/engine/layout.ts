@@ -1,0 +1,256 @@
+import type { World } from '../format/world.ts';
+
+export const QUEST_STATES = ['inactive', 'active', 'completed', 'failed'] as const;
+export const QuestState = { inactive: 0, active: 1, completed: 2, failed: 3 } as const;
+/** A stored outcome is a position in this list. */
+export const OUTCOMES = [null, 'won', 'lost', 'ended'] as const;
+/** The place of what is out of play. */
+export const NOWHERE = 0;
+
+const INT32 = { min: -(2 ** 31), max: 2 ** 31 - 1 };
+const BIT = { min: 0, max: 1 };
+
+export type VariableKind =
+  | 'flag'
+  | 'counter'
+  | 'item'
+  | 'npc'
+  | 'switch'
+  | 'quest'
+  | 'stage'
+  | 'fired'
+  | 'room'
+  | 'visited'
+  | 'entered'
+  | 'actor'
+  | 'random'
+  | 'playing'
+  | 'nextSeat'
+  | 'outcome'
+  | 'ending';
+
+/** One value of the game's state: a player's is at `slot + stride * seat`. */
+export interface Variable {
+  kind: VariableKind;
+  /** The id of what it belongs to, if anything. */
+  id: string;
+  slot: number;
+  stride: 0 | 1;
+  min: number;
+  max: number;
+  /** What rules subscribe to, to hear of its changes. */
+  fact: number;
+}
+
+interface Declaration {
+  min: number;
+  max: number;
+  initial?: number;
+  perSeat?: boolean;
+}
+
+type Indexed = 'room' | 'item' | 'npc' | 'quest' | 'ending';
+
+function positions(list: { id: string }[]): Map<string, number> {
+  return new Map(list.map(({ id }, i) => [id, i]));
+}
+
+/**
+ * Where each value lies in a game's state, which is one array of 32-bit numbers. Undeclared flags, `visited` and `entered`
+ * get a slot when a rule first asks for them, so the state holds nothing that no rule can tell apart.
+ */
+export class Layout {
+  readonly variables: Variable[] = [];
+  readonly initial: number[] = [];
+  readonly variableAt: Variable[] = [];
+  /** Facts below this say who is in a room, one a room: a move wakes the rules of two rooms, not of all. */
+  factCount: number;
+  /** Stands for all that decides what is in reach, besides the item's own place. */
+  readonly reachFact: number;
+  readonly turns: Variable;
+  readonly playersLeft: Variable;
+  readonly actor: Variable;
+  readonly random: Variable;
+  /** A bit for each seat still playing. */
+  readonly playing: Variable;
+  readonly nextSeat: Variable;
+  readonly room: Variable;
+  readonly outcome: Variable;
+  /** A position among the endings, or -1. */
+  readonly ending: Variable;
+  readonly gameOutcome: Variable;
+  readonly gameEnding: Variable;
+  /** The places of the things, items first and then NPCs, lie together from this slot on. */
+  readonly firstThing: number;
+  readonly thingCount: number;
+  readonly placeCount: number;
+  private readonly byKind = new Map<VariableKind, Map<string, Variable>>();
+  private readonly indexes: Record<Indexed, Map<string, number>>;
+  private readonly firstContainer: number;
+
+  constructor(
+    private readonly world: World,
+    readonly seats: number,
+  ) {
+    const { game, rooms, items, npcs, quests, endings } = world;
+    this.indexes = {
+      room: positions(rooms),
+      item: positions(items),
+      npc: positions(npcs),
+      quest: positions(quests),
+      ending: positions(endings),
+    };
+    this.reachFact = rooms.length;
+    this.factCount = rooms.length + 1;
+    this.firstContainer = this.inRoom(rooms.length);
+    this.placeCount = this.firstContainer + items.length;
+
+    const seatRange = { min: 0, max: seats - 1 };
+    const outcome = { min: 0, max: OUTCOMES.length - 1 };
+    const ending = { min: -1, max: endings.length - 1, initial: -1 };
+    const start = game.startRoom === undefined ? 0 : this.indexOf('room', game.startRoom);
+    this.turns = this.declare('counter', 'turns', { min: 0, max: INT32.max });
+    this.playersLeft = this.declare('counter', 'playersLeft', { min: 0, max: seats, initial: seats });
+    const seat = this.declare('counter', 'seat', { min: 1, max: seats, perSeat: true });
+    for (let i = 0; i < seats; i++) this.initial[seat.slot + i] = i + 1;
+    this.actor = this.declare('actor', '', seatRange);
+    this.random = this.declare('random', '', INT32);
+    this.playing = this.declare('playing', '', { min: 0, max: 2 ** seats - 1, initial: 2 ** seats - 1 });
+    this.nextSeat = this.declare('nextSeat', '', seatRange);
+    this.room = this.declare('room', '', { min: 0, max: rooms.length - 1, initial: start, perSeat: true });
+    this.outcome = this.declare('outcome', 'player', { ...outcome, perSeat: true });
+    this.ending = this.declare('ending', 'player', { ...ending, perSeat: true });
+    this.gameOutcome = this.declare('outcome', 'game', outcome);
+    this.gameEnding = this.declare('ending', 'game', ending);
+
+    this.firstThing = this.initial.length;
+    this.thingCount = items.length + npcs.length;
+    const place = { min: NOWHERE, max: this.placeCount - 1 };
+    for (const { id } of items) this.declare('item', id, place);
+    for (const { id } of npcs) this.declare('npc', id, place);
+    this.placeThings();
+
+    for (const { id, scope, initial } of game.flags ?? []) {
+      this.declare('flag', id, { ...BIT, initial: Number(initial ?? false), perSeat: scope === 'player' });
+    }
+    for (const { id, scope, initial, min = INT32.min, max = INT32.max } of game.counters ?? []) {
+      this.declare('counter', id, { min, max, initial, perSeat: scope === 'player' });
+    }
+  }
+
+  private placeThings(): void {
+    const put = (variable: Variable, place: number): void => {
+      this.initial[variable.slot] = place;
+    };
+    for (const id of this.world.game.startItems ?? []) put(this.itemPlace(id), this.heldBy(0));
+    for (const [i, room] of this.world.rooms.entries()) {
+      for (const id of room.items ?? []) put(this.itemPlace(id), this.inRoom(i));
+      for (const id of room.npcs ?? []) put(this.npcPlace(id), this.inRoom(i));
+    }
+    for (const [i, item] of this.world.items.entries()) {
+      for (const id of item.contains ?? []) put(this.itemPlace(id), this.inContainer(i));
+    }
+  }
+
+  /** The variable of this kind and id, made now if it doesn't exist yet. */
+  declare(kind: VariableKind, id: string, { min, max, initial = 0, perSeat = false }: Declaration): Variable {
+    const known = this.find(kind, id);
+    if (known) return known;
+    const variable: Variable = {
+      kind,
+      id,
+      slot: this.initial.length,
+      stride: perSeat ? 1 : 0,
+      min,
+      max,
+      fact: this.factCount++,
+    };
+    for (let i = perSeat ? this.seats : 1; i > 0; i--) {
+      this.initial.push(Math.max(min, Math.min(max, initial)));
+      this.variableAt.push(variable);
+    }
+    this.variables.push(variable);
+    if (!this.byKind.has(kind)) this.byKind.set(kind, new Map());
+    this.byKind.get(kind)!.set(id, variable);
+    return variable;
+  }
+
+  find(kind: VariableKind, id: string): Variable | undefined {
+    return this.byKind.get(kind)?.get(id);
+  }
+
+  ofKind(kind: VariableKind): Variable[] {
+    return [...(this.byKind.get(kind)?.values() ?? [])];
+  }
+
+  indexOf(kind: Indexed, id: string): number {
+    return this.indexes[kind].get(id) ?? -1;
+  }
+
+  flag(id: string): Variable {
+    return this.declare('flag', id, BIT);
+  }
+
+  counter(id: string): Variable {
+    return this.find('counter', id)!;
+  }
+
+  itemPlace(id: string): Variable {
+    return this.find('item', id)!;
+  }
+
+  npcPlace(id: string): Variable {
+    return this.find('npc', id)!;
+  }
+
+  /** An item that isn't switchable stays off. */
+  itemSwitch(id: string): Variable {
+    const { type, state } = this.world.items[this.indexOf('item', id)]!;
+    return this.declare('switch', id, { min: 0, max: Number(type === 'switchable'), initial: Number(state ?? false) });
+  }
+
+  quest(id: string): Variable {
+    return this.declare('quest', id, { min: 0, max: QUEST_STATES.length - 1 });
+  }
+
+  visited(room: string): Variable {
+    return this.declare('visited', room, { ...BIT, perSeat: true });
+  }
+
+  entered(room: string): Variable {
+    return this.declare('entered', room, { ...BIT, perSeat: true });
+  }
+
+  presenceFact(room: number): number {
+    return room;
+  }
+
+  heldBy(seat: number): number {
+    return 1 + seat;
+  }
+
+  inRoom(room: number): number {
+    return 1 + this.seats + room;
+  }
+
+  inContainer(item: number): number {
+    return this.firstContainer + item;
+  }
+
+  placeNamed(room: string | undefined, container?: string): number {
+    return room === undefined
+      ? this.inContainer(this.indexOf('item', container!))
+      : this.inRoom(this.indexOf('room', room));
+  }
+
+  /** The container that a place is the inside of, or a negative number. */
+  containerAt(place: number): number {
+    return place - this.firstContainer;
+  }
+
+  describePlace(place: number): { in: 'player' | 'room' | 'container'; index: number } | null {
+    if (place === NOWHERE) return null;
+    if (place >= this.firstContainer) return { in: 'container', index: this.containerAt(place) };
+    return place > this.seats ? { in: 'room', index: place - this.inRoom(0) } : { in: 'player', index: place - 1 };
+  }
+}

@@ -1,0 +1,71 @@
+import type { Text } from './compiled.ts';
+import type { RoomEvent } from './events.ts';
+import { type Machine, seatsOf } from './machine.ts';
+import { isDark } from './reach.ts';
+
+/** "ada, bo and cy" */
+export function listInWords(names: readonly string[], joiner = 'and'): string {
+  return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} ${joiner} ${names.at(-1)}`;
+}
+
+export function nameOf(machine: Machine, seat: number, thing: number): string {
+  const { name, id } = machine.world.things[thing]!;
+  return machine.textFor(name, seat) || id;
+}
+
+/** The game's own answer. `%` stands for the thing's name, so that no text is put together when nobody reads along. */
+export function reply(machine: Machine, seat: number, text: string, thing = -1): void {
+  machine.events?.push({
+    type: 'reply',
+    audience: 1 << seat,
+    text: thing < 0 ? text : text.replace('%', () => nameOf(machine, seat, thing)),
+  });
+}
+
+/** The author's text, or else the game's own answer. */
+export function tellOr(machine: Machine, seat: number, text: Text, fallback: string, thing = -1): void {
+  const shown = machine.textFor(text, seat);
+  if (shown) machine.tell(shown, seat);
+  else reply(machine, seat, fallback, thing);
+}
+
+/** Tells the others in the player's room what the player does. */
+export function witness(machine: Machine, seat: number, deed: string, thing = -1): void {
+  if (!machine.events || machine.layout.seats === 1) return;
+  const audience = machine.seatsIn(machine.roomOf(seat)) & ~(1 << seat);
+  const text = `${machine.players[seat]} ${thing < 0 ? deed : deed.replace('%', () => nameOf(machine, seat, thing))}`;
+  if (audience) machine.events.push({ type: 'witness', audience, text });
+}
+
+/** The player's room as they see it now. */
+export function roomView(machine: Machine, seat: number): RoomEvent {
+  const { contents, layout, world } = machine;
+  const index = machine.roomOf(seat);
+  const room = world.rooms[index]!;
+  const dark = isDark(machine, seat);
+  const items: RoomEvent['items'] = [];
+  const npcs: RoomEvent['npcs'] = [];
+  const list = (place: number): void => {
+    for (let thing = contents.first[place]!; thing >= 0; thing = contents.next[thing]!) {
+      const item = world.items[thing];
+      if (item && dark) continue;
+      if (!item?.scenery)
+        (item ? items : npcs).push({ id: world.things[thing]!.id, name: nameOf(machine, seat, thing) });
+      if (item?.type === 'container' && item.isOpen(machine, seat)) list(layout.inContainer(thing));
+    }
+  };
+  list(layout.inRoom(index));
+  return {
+    type: 'room',
+    audience: 1 << seat,
+    id: room.id,
+    name: machine.textFor(room.name, seat) || room.id,
+    dark,
+    description: dark ? '' : machine.textFor(room.description, seat),
+    items,
+    npcs,
+    players:
+      layout.seats === 1 ? [] : seatsOf(machine.seatsIn(index) & ~(1 << seat)).map((other) => machine.players[other]!),
+    exits: room.waysOut,
+  };
+}

@@ -1,0 +1,123 @@
+import { exitKey, isVerb, type Verb } from '../format/words.ts';
+import { type Command, command, NOT_HERE } from './command.ts';
+import { type Machine, seatsOf } from './machine.ts';
+import { nounKey } from './names.ts';
+import { NoTurn, type Nouns, type Suits } from './nouns.ts';
+import { matchesPhrase } from './phrases.ts';
+
+export type Parsed = Command | NoTurn;
+
+const SUITS = {
+  examine: 'anything',
+  take: 'loose',
+  drop: 'held',
+  use: 'item',
+  read: 'readable',
+  talk: 'npc',
+} as const satisfies Partial<Record<Verb, Suits>>;
+const PUT_WORDS = new Set(['in', 'on', 'into', 'onto', 'inside']);
+const QUESTIONS = {
+  put: 'Put what in what?',
+  give: 'Give what to whom?',
+  ask: 'Ask whom about what?',
+  talk: 'Talk to whom?',
+  go: 'Go where?',
+};
+
+const UNKNOWN_VERB = new NoTurn('That is not a command here. Type "help" for a list.');
+
+function missingNoun(verb: Verb): NoTurn {
+  return new NoTurn(QUESTIONS[verb as keyof typeof QUESTIONS] ?? `What do you want to ${verb}?`);
+}
+
+/** The author's own meaning for a line, if it has one: an action, else an exit of this room. */
+export function parseAuthored(machine: Machine, seat: number, words: string[], nouns: Nouns): Command | undefined {
+  const { actions, phrases, rooms } = machine.world;
+  let blocked: Command | undefined;
+  for (const { action, pattern } of phrases.startingWith(words[0]!)) {
+    if (!matchesPhrase(pattern, words, (thing, noun) => nouns.fits(thing, noun))) continue;
+    const named = pattern.find((part) => typeof part === 'number');
+    if (actions[action]!.when(machine, seat)) return command('action', action, named);
+    if (actions[action]!.blockedText !== undefined) blocked ??= command('blockedAction', action, named);
+  }
+  if (blocked) return blocked;
+  const key = exitKey(words);
+  return rooms[machine.roomOf(seat)]!.exits.has(key) ? command('go', NOT_HERE, NOT_HERE, key) : undefined;
+}
+
+type Halves = [first: string[], second: string[]];
+
+/** The ways to cut words in two: at each joining word and, where none is needed, anywhere. */
+function cuts(words: string[], isJoiner: (word: string) => boolean, anywhere: boolean): Halves[] {
+  const joined = words.flatMap((word, i): Halves[] =>
+    isJoiner(word) ? [[words.slice(0, i), words.slice(i + 1)]] : [],
+  );
+  const unjoined =
+    anywhere && !isJoiner(words.at(-1)!) ? words.map((_, i): Halves => [words.slice(0, -i), words.slice(-i)]) : [];
+  return [...joined, ...unjoined].filter(([first, second]) => first.length > 0 && second.length > 0);
+}
+
+/** Of the readings of a line, the one in which most nouns name something. */
+function bestReading(readings: Parsed[]): Parsed | undefined {
+  const understood = (reading: Parsed): number =>
+    reading instanceof NoTurn
+      ? 1.5
+      : Number(reading.subject !== NOT_HERE) + Number(reading.target !== NOT_HERE || reading.receiver >= 0);
+  return readings.reduce<Parsed | undefined>(
+    (best, each) => (best && understood(best) >= understood(each) ? best : each),
+    undefined,
+  );
+}
+
+function parseTwoNouns(
+  machine: Machine,
+  seat: number,
+  verb: 'put' | 'give' | 'ask',
+  rest: string[],
+  nouns: Nouns,
+): Parsed {
+  const firstSuits = verb === 'ask' ? 'npc' : 'held';
+  const joiner = verb === 'give' ? 'to' : 'about';
+  const isJoiner = (word: string): boolean => (verb === 'put' ? PUT_WORDS.has(word) : word === joiner);
+  const read = ([first, second]: Halves): Parsed => {
+    const subject = nouns.find(first, firstSuits);
+    if (subject instanceof NoTurn) return subject;
+    if (verb === 'ask') return command(verb, subject, NOT_HERE, second.join(' '));
+    const target = nouns.find(second, verb === 'put' ? 'container' : 'npc');
+    const others = verb === 'give' ? seatsOf(machine.seatsIn(machine.roomOf(seat)) & ~(1 << seat)) : [];
+    const receiver = others.find((other) => nounKey(machine.players[other]!) === second.join(' '));
+    const npcHasThatId =
+      typeof target === 'number' &&
+      target >= machine.world.items.length &&
+      nounKey(machine.world.things[target]!.id) === second.join(' ');
+    if (receiver !== undefined && !npcHasThatId) return command(verb, subject, NOT_HERE, '', receiver);
+    return target instanceof NoTurn ? target : command(verb, subject, target);
+  };
+  if (isJoiner(rest[0]!)) return missingNoun(verb);
+  const best = bestReading(cuts(rest, isJoiner, verb !== 'put').map(read));
+  const complete = best && !(best instanceof NoTurn) && (best.target !== NOT_HERE || best.receiver >= 0);
+  // "give bronze gong" is one noun with the other missing, not two of which one names nothing.
+  return !best || (!complete && nouns.find(rest, firstSuits) !== NOT_HERE) ? missingNoun(verb) : best;
+}
+
+function parseOneNoun(verb: keyof typeof SUITS, rest: string[], nouns: Nouns): Parsed {
+  let thing = nouns.find(rest, SUITS[verb]);
+  if (thing === NOT_HERE && verb === 'take' && rest.indexOf('from') > 0)
+    thing = nouns.find(rest.slice(0, rest.indexOf('from')), 'loose');
+  return thing instanceof NoTurn ? thing : command(verb, thing);
+}
+
+/** A line as one of the built-in verbs. */
+export function parseBuiltIn(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed {
+  const [verb, ...rest] = words;
+  if (verb === 'look' && rest.length > 0 && rest[0] !== 'around') {
+    return parseOneNoun('examine', rest.length > 1 && PUT_WORDS.has(rest[0]!) ? rest.slice(1) : rest, nouns);
+  }
+  if (!isVerb(verb)) return UNKNOWN_VERB;
+  if (verb === 'look') return command(verb);
+  if (verb === 'inventory' || verb === 'wait') return rest.length === 0 ? command(verb) : UNKNOWN_VERB;
+  if (rest.length === 0) return missingNoun(verb);
+  if (verb === 'go') return command(verb, NOT_HERE, NOT_HERE, exitKey(words));
+  if (verb === 'put' || verb === 'give' || verb === 'ask') return parseTwoNouns(machine, seat, verb, rest, nouns);
+  return parseOneNoun(verb, rest, nouns);
+}

@@ -1,0 +1,36 @@
+import { LIMITS } from '../format/limits.ts';
+import type { World } from '../format/world.ts';
+
+export function seatLimits({ game }: World): { min: number; max: number } {
+  return { min: game.players?.min ?? 1, max: game.players?.max ?? LIMITS.players };
+}
+
+/** `player`, `player2` and so on: by default as many as the world needs. */
+export function defaultRoster(world: World, count = seatLimits(world).min): string[] {
+  return Array.from({ length: count }, (_, seat) => (seat === 0 ? 'player' : `player${seat + 1}`));
+}
+
+function nameKey(name: string): string {
+  return name.trim().normalize('NFC').toLowerCase();
+}
+
+/** Why these players can't play this world, or undefined when they can. */
+export function rosterFault(world: World, players: readonly string[]): string | undefined {
+  const { min, max } = seatLimits(world);
+  if (players.length < min || players.length > max) {
+    const range = min === max ? `${min}` : `${min} to ${max}`;
+    return `This world is for ${range} player${max === 1 ? '' : 's'}, not ${players.length}.`;
+  }
+  const bad = players.find((name) => nameKey(name) === '' || /[:\p{Cc}]/u.test(name));
+  if (bad !== undefined)
+    return `${JSON.stringify(bad)} can't be a player's name: a name is not empty, and has no colon.`;
+  const twice = players.find((name, seat) => players.findIndex((other) => nameKey(other) === nameKey(name)) !== seat);
+  return twice === undefined ? undefined : `Two players are called "${twice}".`;
+}
+
+/** Splits `ada: go north`. The seat is -1 for a line that names no player. */
+export function splitSpeaker(players: readonly string[], line: string): { seat: number; command: string } {
+  const colon = line.indexOf(':');
+  const seat = colon < 0 ? -1 : players.findIndex((name) => nameKey(name) === nameKey(line.slice(0, colon)));
+  return { seat, command: (seat < 0 ? line : line.slice(colon + 1)).trim() };
+}

@@ -1,0 +1,91 @@
+import type { FinaleEvent, FinaleSection, GameEvent, QuestEvent, RoomEvent } from './events.ts';
+import { listInWords } from './narration.ts';
+
+export const DARKNESS = 'It is too dark to see.';
+
+function names(things: { name: string }[]): string[] {
+  return things.map(({ name }) => name);
+}
+
+function renderRoom({ name, dark, description, items, npcs, players, exits }: RoomEvent): string {
+  let text = name;
+  if (dark || description) text += `\n${dark ? DARKNESS : description}`;
+  if (items.length) text += `\nYou see: ${listInWords(names(items))}.`;
+  if (npcs.length || players.length) text += `\nHere with you: ${listInWords([...names(npcs), ...players])}.`;
+  if (exits.length) text += `\nExits: ${exits.join(', ')}.`;
+  return text;
+}
+
+export const QUEST_NEWS: Record<QuestEvent['change'], string> = {
+  started: 'New quest',
+  advanced: 'Quest updated',
+  completed: 'Quest completed',
+  failed: 'Quest failed',
+};
+
+function renderQuest({ change, title, description, objective }: QuestEvent): string {
+  return [`${QUEST_NEWS[change]}: ${title}`, description, objective && `Next: ${objective}`].filter(Boolean).join('\n');
+}
+
+/** The lines under an end screen's text, as a label and a value each. */
+export function summaryOf(finale: FinaleEvent, section: FinaleSection, players: readonly string[]): [string, string][] {
+  const subjects = section.subjects.map((seat) => players[seat]!);
+  const each = (values: (string | number)[]): string =>
+    new Set(values).size === 1 ? String(values[0]) : values.map((value, i) => `${value} (${subjects[i]})`).join(', ');
+  const lines: [string, string][] = [
+    ['Turns', String(finale.turns)],
+    ['Quests completed', `${finale.questsCompleted} / ${finale.questCount}`],
+  ];
+  if (section.scores) lines.push(['Score', each(section.scores)]);
+  lines.push(['Rank', each(section.ranks)]);
+  if (players.length > 1)
+    lines.push([{ won: 'Won', lost: 'Lost', ended: 'Ended' }[section.outcome], listInWords(subjects)]);
+  return lines;
+}
+
+function renderFinale(finale: FinaleEvent, players: readonly string[]): string {
+  const screens = finale.sections.map((section) => {
+    const bars = '═'.repeat(Math.max(12, [...section.title].length + 6));
+    const summary = summaryOf(finale, section, players).map(([label, value]) => `${label}: ${value}`);
+    return [bars, `  ${section.title}`, bars, section.text, '', ...summary].join('\n');
+  });
+  return screens.join('\n\n');
+}
+
+export function renderEvent(event: GameEvent, players: readonly string[]): string {
+  switch (event.type) {
+    case 'room':
+      return renderRoom(event);
+    case 'quest':
+      return renderQuest(event);
+    case 'finale':
+      return renderFinale(event, players);
+    default:
+      return event.text;
+  }
+}
+
+/**
+ * Events as text for one screen that all the players share. What is meant for one player other than `speaker` is headed
+ * by their name. What bystanders see is left out, since it only repeats the deed.
+ * @param style Wraps each event's text, in colour for instance.
+ */
+export function renderEvents(
+  events: readonly GameEvent[],
+  players: readonly string[],
+  speaker = -1,
+  style?: (text: string, event: GameEvent) => string,
+): string {
+  let text = '';
+  let reader = speaker;
+  for (const event of events) {
+    if (event.type === 'witness') continue;
+    const only =
+      players.length > 1 && (event.audience & (event.audience - 1)) === 0 ? Math.log2(event.audience) : reader;
+    const heading = only === reader ? '' : `[${players[only]}]\n`;
+    reader = only;
+    const rendered = renderEvent(event, players);
+    text += `${text && '\n\n'}${heading}${style ? style(rendered, event) : rendered}`;
+  }
+  return text;
+}

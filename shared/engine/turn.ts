@@ -1,0 +1,94 @@
+import { arrive, EndlessTurn } from './arrival.ts';
+import type { Command } from './command.ts';
+import { resolveEndings } from './endings.ts';
+import type { Machine } from './machine.ts';
+import { rearmTriggers, settle } from './settle.ts';
+import { perform, respond } from './verbs.ts';
+
+/** How `only` and `except` know an action. Built-in commands go by `builtInCommand`. */
+export function actionCommand(id: string): string {
+  return `action:${id}`;
+}
+
+function runCommand(machine: Machine, seat: number, command: Command): void {
+  const { instead } = machine.world.rooms[machine.roomOf(seat)]!;
+  if (instead.length) {
+    const { verb, subject, words } = command;
+    const name =
+      verb === 'action' || verb === 'blockedAction' ? actionCommand(machine.world.actions[subject]!.id) : verb;
+    const listed = (commands: Set<string>): boolean =>
+      commands.has(name) || (verb === 'go' && commands.has(`go ${words}`));
+    const rule = instead.find(
+      ({ only, except, when }) => (!only || listed(only)) && !listed(except) && when(machine, seat),
+    );
+    if (rule) {
+      respond(machine, seat, rule, "You can't do that here.");
+      return;
+    }
+  }
+  perform(machine, seat, command);
+}
+
+function passPlay(machine: Machine, from: number): void {
+  const { seats, nextSeat } = machine.layout;
+  if (!machine.world.rotates || machine.isOver) return;
+  let seat = from % seats;
+  while (!machine.isPlaying(seat)) seat = (seat + 1) % seats;
+  machine.set(nextSeat.slot, seat);
+}
+
+/** Runs a turn's three steps. If it would never end, it is taken back to `mark`, and an `EndlessTurn` is thrown. */
+export function runTurn(
+  machine: Machine,
+  mark: number,
+  seat: number,
+  firstStep: Command | (() => void),
+  nextSeat: number,
+): void {
+  const shown = machine.events?.length ?? 0;
+  try {
+    if (typeof firstStep === 'function') firstStep();
+    else runCommand(machine, seat, firstStep);
+    settle(machine);
+    resolveEndings(machine);
+    passPlay(machine, nextSeat);
+  } catch (error) {
+    machine.rollBack(mark);
+    machine.agenda.wakeAll();
+    machine.events?.splice(shown);
+    // Thousands of quests that each complete the next run out of stack.
+    throw error instanceof RangeError
+      ? new EndlessTurn('The effects of this turn set one another off too deeply.')
+      : error;
+  } finally {
+    if (machine.arrivals.length) machine.arrivals.length = 0;
+    if (machine.finishes.size) machine.finishes.clear();
+    rearmTriggers(machine);
+  }
+}
+
+export function runTurnZero(machine: Machine): void {
+  const start = machine.roomOf(0);
+  const arriveAll = (): void => {
+    machine.tell(machine.world.welcome, 0, machine.everySeat);
+    for (let seat = 0; seat < machine.layout.seats; seat++) arrive(machine, seat, start);
+  };
+  runTurn(machine, 0, 0, arriveAll, 0);
+}
+
+/**
+ * Starts the player's turn, and gives the journal's length before it. A line is parsed inside the turn, since an action's
+ * `when` sees the new turn; if it turns out to take none, roll back to that mark.
+ */
+export function openTurn(machine: Machine, seat: number): number {
+  const { layout, enteredSlots } = machine;
+  const mark = machine.journal.length;
+  machine.set(layout.turns.slot, machine.turns + 1);
+  machine.set(layout.actor.slot, seat);
+  while (enteredSlots.length) machine.set(enteredSlots.pop()!, 0);
+  return mark;
+}
+
+export function finishTurn(machine: Machine, mark: number, seat: number, command: Command): void {
+  runTurn(machine, mark, seat, command, seat + 1);
+}

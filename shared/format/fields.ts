@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { ID_PATTERN, type Kind } from './kinds.ts';
+import type { Complaint, Fault } from './problems.ts';
+
+/** A condition or an effect as written. Its kind's definition in `../rules` gives it a precise type. */
+export type Rule = Readonly<Record<string, unknown>>;
+export type Condition = Rule;
+export type Effect = Rule;
+
+/** What a reference does with its target. */
+export type Use = 'reads' | 'writes' | 'places' | 'leads' | 'names';
+
+export interface RefInfo {
+  kind: Kind;
+  use: Use;
+  /** Why this target won't do here. `owner` is the mapping that the reference is written in. */
+  misfit?(target: Rule, owner: Rule): Fault | undefined;
+}
+
+/** What zod's own types don't say about a value. `./shape.ts` reads it. */
+export interface FieldInfo {
+  role?: 'id' | 'phrase' | 'command' | 'notes' | 'story' | 'switch' | 'condition' | 'effect' | 'free';
+  ref?: RefInfo;
+  /** Sentences for people, not a word or a name. */
+  prose?: boolean;
+  /** `{player}` and `{counter:id}` are filled in. */
+  placeholders?: boolean;
+  /** The key that a scalar alone stands for. */
+  shorthand?: string;
+  default?: string | number | boolean;
+  /** What leaving it out means, in words, where no default value says so. */
+  absent?: string;
+  /** The values of the mapping's `type` for which this key has an effect. */
+  onlyFor?: readonly string[];
+}
+
+export const fieldInfo = z.registry<FieldInfo>();
+export const mappingChecks = new WeakMap<z.ZodType, (value: never) => Complaint[]>();
+
+function tagged<S extends z.ZodType>(schema: S, info: FieldInfo): S {
+  fieldInfo.add(schema, info);
+  return schema;
+}
+
+export function required<S extends z.ZodType>(schema: S, description: string): S {
+  return schema.describe(description);
+}
+
+export function optional<S extends z.ZodType>(schema: S, description: string, info: FieldInfo = {}): z.ZodOptional<S> {
+  return tagged(schema.optional().describe(description), info);
+}
+
+interface MappingOptions<Value> {
+  shorthand?: keyof Value & string;
+  /** Rules that span keys. It is given what could be read, so a required key may be missing. */
+  check?(value: Partial<Value>): Complaint[];
+}
+
+export function mapping<Fields extends z.ZodRawShape>(
+  fields: Fields,
+  { shorthand, check }: MappingOptions<z.infer<z.ZodObject<Fields>>> = {},
+): z.ZodObject<Fields, z.core.$strict> {
+  const schema = tagged(z.strictObject(fields), { shorthand });
+  if (check) mappingChecks.set(schema, check);
+  return schema;
+}
+
+export function ref(kind: Kind, use: Use, misfit?: RefInfo['misfit']): z.ZodString {
+  return tagged(z.string(), { ref: { kind, use, misfit } });
+}
+
+export const id = tagged(z.string().regex(ID_PATTERN), { role: 'id' });
+export const text = z.string();
+export const prose = tagged(z.string(), { prose: true });
+export const notes = tagged(z.string(), { role: 'notes' });
+export const phrase = tagged(z.string(), { role: 'phrase' });
+export const command = tagged(z.string(), { role: 'command' });
+export const anything = tagged(z.unknown(), { role: 'free' });
+export const int32 = z.int32();
+
+/** Filled by `../rules/catalogue.ts`: the kinds are built from these fields, and nest inside one another. */
+export const ruleSchemas: Record<'condition' | 'effect', z.ZodType<Rule>[]> = { condition: [], effect: [] };
+
+export const conditions = z.array(
+  tagged(
+    z.lazy(() => z.union(ruleSchemas.condition)),
+    { role: 'condition' },
+  ),
+);
+export const effects = z.array(
+  tagged(
+    z.lazy(() => z.union(ruleSchemas.effect)),
+    { role: 'effect' },
+  ),
+);
+export const booleanOrConditions = tagged(z.union([z.boolean(), conditions]), { role: 'switch' });
+
+function storySchema(isProse: boolean): z.ZodType<Story> {
+  const line = tagged(z.string(), { prose: isProse, placeholders: true });
+  const variant = mapping(
+    {
+      when: optional(conditions, 'This variant is shown if these hold and no earlier variant does.'),
+      text: optional(line, 'The text of this variant.'),
+    },
+    { shorthand: 'text' },
+  );
+  return tagged(z.union([line, z.array(variant)]), { role: 'story' });
+}
+
+/** Text that a player reads: one text, or variants of which the first that holds is shown. */
+export type Story = string | { when?: Condition[]; text?: string }[];
+export const story = storySchema(true);
+/** The same, for a name or a title. */
+export const label = storySchema(false);
+
+/** One wording of a story, for where no game is running: the last variant is usually the plain one. */
+export function plainText(value: Story | undefined): string | undefined {
+  return typeof value === 'string' ? value : value?.at(-1)?.text;
+}
+
+export const outcome = z.enum(['won', 'lost', 'ended']);
+export type Outcome = z.infer<typeof outcome>;
+
+export const endScope = z.enum(['game', 'players']);

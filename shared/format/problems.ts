@@ -1,0 +1,112 @@
+import { closest, distance } from 'fastest-levenshtein';
+import type { EntryKey, Kind, Path } from './kinds.ts';
+
+/** Every problem's code. Programs match on these, so one is never renamed. */
+export const PROBLEM_CODES = {
+  'missing-file': 'error',
+  'duplicate-file': 'error',
+  'unreadable-file': 'error',
+  'file-too-large': 'error',
+  'too-many-entries': 'error',
+  'nesting-too-deep': 'error',
+  'aliases-too-large': 'error',
+  'newer-format': 'error',
+  'yaml-syntax': 'error',
+  'tab-indent': 'error',
+  'unquoted-text': 'error',
+  'yaml-tag': 'error',
+  'unknown-anchor': 'error',
+  'wrong-type': 'error',
+  'invalid-value': 'error',
+  'invalid-id': 'error',
+  'unknown-key': 'error',
+  'missing-key': 'error',
+  'duplicate-key': 'error',
+  'conflicting-keys': 'error',
+  'duplicate-id': 'error',
+  'no-rooms': 'error',
+  'unknown-room': 'error',
+  'unknown-item': 'error',
+  'unknown-npc': 'error',
+  'unknown-action': 'error',
+  'unknown-quest': 'error',
+  'unknown-trigger': 'error',
+  'unknown-ending': 'error',
+  'unknown-counter': 'error',
+  'built-in-counter': 'error',
+  'placed-twice': 'error',
+  'not-a-container': 'error',
+  'container-moved': 'error',
+  'circular-reach': 'error',
+  'outcome-mismatch': 'error',
+  'legacy-encoding': 'warning',
+  'key-spelling': 'warning',
+  'ignored-key': 'warning',
+  'not-switchable': 'warning',
+  'flag-never-set': 'warning',
+  'room-unreachable': 'warning',
+  'empty-when': 'warning',
+  'shared-ending': 'warning',
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEM_CODES;
+
+/** Offsets into a file's text. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** What is wrong, before it is known where. */
+export interface Fault {
+  code: ProblemCode;
+  message: string;
+  /** Text that mends it when it replaces the problem's range. */
+  replacement?: string;
+  /** The entry that would mend it by existing. */
+  missing?: { kind: Kind; id: string };
+}
+
+/** A fault at a path inside the value that was checked. */
+export interface Complaint extends Fault {
+  path: Path;
+}
+
+export interface Problem extends Fault, Range {
+  severity: 'error' | 'warning';
+  file: string;
+  /** From 1, as are the columns. */
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  /** The entry that it lies in. */
+  entry?: EntryKey;
+}
+
+/** A value as a message quotes it: on one line, and cut when long. */
+export function quoted(value: string): string {
+  const line = value.replace(/[\s\p{Cc}]+/gu, ' ');
+  return `"${line.length > 60 ? `${line.slice(0, 57)}…` : line}"`;
+}
+
+/** The known word that `typed` is most likely a slip for. */
+export function nearestWord(typed: string, known: readonly string[]): string | undefined {
+  if (known.length === 0 || typed.length > 200) return undefined;
+  const lower = typed.toLowerCase();
+  const lowered = known.map((word) => word.toLowerCase());
+  const best = closest(lower, lowered);
+  const edits = distance(lower, best);
+  const swapped = edits === 2 && [...lower].sort().join() === [...best].sort().join();
+  if (swapped || edits <= Math.max(1, Math.floor(Math.max(lower.length, best.length) / 3))) {
+    return known[lowered.indexOf(best)];
+  }
+  return lower.length < 3 ? undefined : known[lowered.findIndex((word) => word.startsWith(lower))];
+}
+
+/** Adds "Did you mean" and its fix when a known word is near, and otherwise the advice. */
+export function withSuggestion(fault: Fault, typed: string, known: readonly string[], advice = ''): Fault {
+  const word = nearestWord(typed, known);
+  if (word === undefined) return advice ? { ...fault, message: `${fault.message} ${advice}` } : fault;
+  return { ...fault, message: `${fault.message} Did you mean ${quoted(word)}?`, replacement: word };
+}

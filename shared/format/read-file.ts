@@ -1,0 +1,165 @@
+import { isMap, isSeq, type ParsedNode } from 'yaml';
+import type { Rule } from './fields.ts';
+import { LIST_NAMES, type ListKind } from './kinds.ts';
+import { LIMITS } from './limits.ts';
+import { type Fault, quoted, type Range } from './problems.ts';
+import { whatIsWritten } from './read-scalar.ts';
+import { readMapping } from './read-value.ts';
+import { type Mark, nearestMark, Reading } from './reading.ts';
+import { entryShape, looseKey, type MappingShape } from './shape.ts';
+import { type Anchor, type Links, linkAliases, type Stretch, TOO_LARGE } from './yaml/anchors.ts';
+import { child, isNothing, itemsOf, pairsOf, type Span, spanOf, type Written } from './yaml/nodes.ts';
+import { parseYaml, TOO_MANY } from './yaml/parse.ts';
+import { splitEntries } from './yaml/split.ts';
+
+/** One mapping as read. It keeps its identity for as long as its text is unchanged. */
+export interface ReadEntry extends Pick<Reading, 'refs' | 'ids' | 'faults'> {
+  data: Rule;
+  span: Span;
+  /** Where each value is written. Worked out on request. */
+  marks(): Mark[];
+}
+
+interface ReadStretch extends Stretch {
+  entries: ReadEntry[];
+  faults: (Fault & Range)[];
+  /** Its YAML could not be read at all. */
+  broken: boolean;
+  links?: Links;
+}
+
+export interface ReadFile {
+  text: string;
+  stretches: ReadStretch[];
+  offsets: Map<Stretch, number>;
+  /** A limit that it passed; nothing after that place was read. */
+  refusal?: Fault & Range;
+}
+
+/** A list of one kind's entries, or a file that is one mapping. */
+export type FileContent = ListKind | MappingShape;
+
+function marksOf(at: Written, shape: MappingShape): Mark[] {
+  const marks: Mark[] = [{ path: [], shape, value: spanOf(at), alias: at.alias }];
+  readMapping(new Reading(marks), at, shape, 'An entry');
+  return marks;
+}
+
+function readEntry(at: Written, shape: MappingShape, again: () => Written): ReadEntry {
+  const reading = new Reading();
+  const data = readMapping(reading, at, shape, 'An entry') ?? {};
+  const { refs, ids, faults, complaints } = reading;
+  const marks = complaints.length ? marksOf(at, shape) : [];
+  for (const { path, ...fault } of complaints) {
+    const mark = nearestMark(marks, path)!;
+    const span = mark.key ?? mark.value;
+    const lineLength = span.stretch.text.slice(span.start, span.end).search(/[\r\n]|$/);
+    faults.push({ ...fault, span: { ...span, end: span.start + lineLength } });
+  }
+  // Syntax trees are large, so none is kept: the entry is parsed again when its marks are asked for.
+  return { data, refs, ids, faults, span: at.alias ?? spanOf(at), marks: () => marksOf(again(), shape) };
+}
+
+/** The entries of a list file, whether it is the bare list or the list wrapped in its own name. */
+function listItems(root: Written, kind: ListKind, onFault: (at: Written, fault: Fault) => void): Written[] {
+  if (isSeq(root.node)) return itemsOf(root);
+  const name = LIST_NAMES[kind];
+  const pairs = pairsOf(root, () => {}).filter(({ key }) => !key.startsWith('x-') && key !== 'notes');
+  const wrapper = pairs.find(({ key }) => looseKey(key) === name);
+  if (!wrapper) {
+    if (isMap(root.node) && pairs.length === 0) return [];
+    const message = `This file must be a list of ${name}, each starting with "- id:", but here is ${whatIsWritten(root)}.`;
+    onFault(pairs[0]?.keyAt ?? root, { code: 'wrong-type', message });
+    return [];
+  }
+  for (const { key, keyAt } of pairs.filter((pair) => pair !== wrapper)) {
+    const code = looseKey(key) === name ? 'duplicate-key' : 'unknown-key';
+    onFault(keyAt, { code, message: `This file holds one list of ${name}, so ${quoted(key)} can't stand beside it.` });
+  }
+  if (wrapper.key !== name) {
+    onFault(wrapper.keyAt, {
+      code: 'key-spelling',
+      message: `${quoted(wrapper.key)} is read as "${name}".`,
+      replacement: name,
+    });
+  }
+  return wrapper.value ? itemsOf(wrapper.value) : [];
+}
+
+function itemsIn(
+  root: ParsedNode,
+  stretch: Stretch,
+  content: FileContent,
+  onFault: (at: Written, fault: Fault) => void,
+): Written[] {
+  const at = child({ stretch }, root);
+  return typeof content === 'string' ? listItems(at, content, onFault).filter(({ node }) => !isNothing(node)) : [at];
+}
+
+// The entry under the cursor is asked for again and again, and in a JSON file each would cost a parse of the whole.
+let lastReparsed: { stretch: Stretch; items: Written[] } | undefined;
+
+function itemAgain(stretch: ReadStretch, content: FileContent, index: number): () => Written {
+  return () => {
+    if (lastReparsed?.stretch !== stretch) {
+      const root = parseYaml(stretch.text).root!;
+      if (stretch.links) linkAliases(root, stretch, stretch.links.borrowed);
+      lastReparsed = { stretch, items: itemsIn(root, stretch, content, () => {}) };
+    }
+    return lastReparsed.items[index]!;
+  };
+}
+
+function readStretch(text: string, content: FileContent, anchors: ReadonlyMap<string, Anchor>): ReadStretch {
+  const { root, faults, hasAnchors } = parseYaml(text);
+  const stretch: ReadStretch = { text, entries: [], faults, broken: faults.length > 0 };
+  if (!root) return stretch;
+  if (hasAnchors) {
+    stretch.links = linkAliases(root, stretch, anchors);
+    if (stretch.links.faults.length) return Object.assign(stretch, { faults: stretch.links.faults, broken: true });
+  }
+  const items = itemsIn(root, stretch, content, (at, fault) => {
+    faults.push({ ...fault, start: at.node.range[0], end: at.node.range[1] });
+    stretch.broken ||= fault.code === 'wrong-type';
+  });
+  const shape = typeof content === 'string' ? entryShape(content) : content;
+  stretch.entries = items.map((at, i) => readEntry(at, shape, itemAgain(stretch, content, i)));
+  return stretch;
+}
+
+function borrowsTheSame({ links }: ReadStretch, anchors: ReadonlyMap<string, Anchor>): boolean {
+  return !links || [...links.borrowed].every(([name, anchor]) => anchors.get(name) === anchor);
+}
+
+/** Reads a file, taking over from its previous reading every entry whose text and anchors are unchanged. */
+export function readFile(text: string, content: FileContent, previous?: ReadFile): ReadFile {
+  if (previous?.text === text) return previous;
+  const file: ReadFile = { text, stretches: [], offsets: new Map() };
+  const ranges = (typeof content === 'string' && splitEntries(text, LIST_NAMES[content])) || [
+    { start: 0, end: text.length },
+  ];
+  const beyond = ranges[LIMITS.entries];
+  if (beyond) return { ...file, refusal: { ...TOO_MANY, start: beyond.start, end: beyond.start + 1 } };
+
+  const reusable = new Map(previous?.stretches.map((stretch) => [stretch.text, stretch]));
+  const anchors = new Map<string, Anchor>();
+  let aliasNodes = 0;
+  for (const { start, end } of ranges) {
+    const part = text.slice(start, end);
+    const known = reusable.get(part);
+    const stretch =
+      known && !file.offsets.has(known) && borrowsTheSame(known, anchors)
+        ? known
+        : // A slice keeps its whole file's text alive; a copy doesn't.
+          readStretch(ranges.length > 1 ? structuredClone(part) : part, content, anchors);
+    aliasNodes += stretch.links?.aliasNodes ?? 0;
+    if (aliasNodes > LIMITS.aliasNodes) {
+      const place = stretch.faults.find(({ code }) => code === TOO_LARGE.code) ?? { start: 0, end: 1 };
+      return { ...file, refusal: { ...TOO_LARGE, start: start + place.start, end: start + place.end } };
+    }
+    for (const [name, anchor] of stretch.links?.defined ?? []) if (anchor.size !== undefined) anchors.set(name, anchor);
+    file.stretches.push(stretch);
+    file.offsets.set(stretch, start);
+  }
+  return file;
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import {
+  booleanOrConditions,
+  command,
+  conditions,
+  effects,
+  label,
+  mapping,
+  optional,
+  ref,
+  story,
+  text,
+} from '../fields.ts';
+import { idField, notesField, responseFields } from './parts.ts';
+
+const exitSchema = mapping(
+  {
+    to: optional(
+      ref('room', 'leads'),
+      'The room it leads to. Without one, the exit only refuses with its blockedText.',
+    ),
+    when: optional(conditions, 'The way is open while these hold.'),
+    blockedText: optional(story, 'What the player reads when the way is shut.'),
+    text: optional(story, 'What the player reads on going through.'),
+    effects: optional(effects, 'What happens on going through, before the player arrives.'),
+  },
+  { shorthand: 'to' },
+);
+
+const insteadSchema = mapping({
+  only: optional(z.array(command), 'Fits only these: verbs (take), go with an exit (go north), or action ids.'),
+  except: optional(
+    z.array(command),
+    'Fits everything but these: verbs (look), go with an exit (go north), or action ids.',
+  ),
+  ...responseFields('It replaces the command only while these hold.'),
+});
+
+export const roomSchema = mapping({
+  id: idField,
+  name: optional(label, 'The name that players see.', { absent: 'the id' }),
+  description: optional(story, 'What a player reads on arriving or looking, unless it is dark.'),
+  region: optional(text, 'Groups rooms in the editor. It has no effect on play.'),
+  dark: optional(
+    booleanOrConditions,
+    'true, or conditions under which it is dark. Without a light, darkness hides the description and what lies here.',
+    { default: false },
+  ),
+  items: optional(z.array(ref('item', 'places')), 'The items that lie here at the start.'),
+  npcs: optional(z.array(ref('npc', 'places')), 'The NPCs who are here at the start.'),
+  exits: optional(
+    z.record(z.string(), z.array(exitSchema)),
+    'The ways out, by what the player types. Each is a room id, a mapping, or a list of which the first that holds is taken.',
+  ),
+  onEnter: optional(effects, "What happens on every arrival, after the room's text."),
+  instead: optional(
+    z.array(insteadSchema),
+    'The first that fits the command and holds replaces it, and takes the turn.',
+  ),
+  notes: notesField,
+});
+
+export type Room = z.infer<typeof roomSchema>;
+export type Exit = z.infer<typeof exitSchema>;
+export type Instead = z.infer<typeof insteadSchema>;

@@ -1,0 +1,36 @@
+import { type Rule, ruleSchemas } from '../format/fields.ts';
+import { logicConditions } from './conditions/logic.ts';
+import { playerConditions } from './conditions/players.ts';
+import { progressConditions } from './conditions/progress.ts';
+import { thingConditions } from './conditions/things.ts';
+import type { ConditionKind, EffectKind } from './definition.ts';
+import { endingEffects } from './effects/endings.ts';
+import { flowEffects } from './effects/flow.ts';
+import { progressEffects } from './effects/progress.ts';
+import { thingEffects } from './effects/things.ts';
+
+export type RuleFamily = 'condition' | 'effect';
+export type RuleKind = ConditionKind | EffectKind;
+
+export interface Family<Kind extends RuleKind> {
+  all: readonly Kind[];
+  /** Undefined for a rule that could not be read. */
+  of(rule: Rule): Kind | undefined;
+}
+
+function family<Kind extends RuleKind>(name: RuleFamily, all: Kind[]): Family<Kind> {
+  ruleSchemas[name].push(...all.map(({ schema }) => schema));
+  const byKey = new Map(all.map((kind) => [kind.key, kind]));
+  return {
+    all,
+    of(rule) {
+      for (const key in rule) if (byKey.has(key)) return byKey.get(key);
+      return undefined;
+    },
+  };
+}
+
+export const ruleKinds = {
+  condition: family('condition', [...progressConditions, ...thingConditions, ...playerConditions, ...logicConditions]),
+  effect: family('effect', [...progressEffects, ...thingEffects, ...flowEffects, ...endingEffects]),
+};
