@@ -1,0 +1,6 @@
+- id: water_rises
+  when:
+    - counter: turns
+      atLeast: 20
+  effects:
+    - say: A wave runs clean across the green and does not go back. There is not long left.

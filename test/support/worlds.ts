@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { stringify } from 'yaml';
+import { Game } from '../../shared/engine/game.ts';
+import { loadWorld } from '../../shared/format/load.ts';
+import { decodeFile } from '../../shared/format/source-file.ts';
+
+/** Source files from raw texts or bytes, by path. */
+export function sources(files) {
+  return Object.entries(files).map(([path, text]) =>
+    decodeFile(path, typeof text === 'string' ? new TextEncoder().encode(text) : text),
+  );
+}
+
+/** Raw texts from data by list name. A game and one room are there unless given. */
+export function textsOf(world) {
+  const whole = { game: { title: 'T' }, rooms: [{ id: 'hall' }], ...world };
+  return Object.fromEntries(
+    Object.entries(whole).map(([name, data]) => [`${name}.yaml`, stringify(data, { aliasDuplicateObjects: false })]),
+  );
+}
+
+export function load(world, files = {}) {
+  return loadWorld(sources({ ...textsOf(world), ...files }));
+}
+
+export function sampleTexts(name) {
+  const folder = join(import.meta.dirname, '../../samples', name);
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map((entry) => join(entry.parentPath, entry.name));
+  return Object.fromEntries(
+    paths.map((path) => [relative(folder, path).replaceAll('\\', '/'), readFileSync(path, 'utf8')]),
+  );
+}
+
+export function playable(loaded) {
+  if (!loaded.playable) throw new Error(loaded.problems.map((p) => `${p.file}:${p.line} ${p.message}`).join('\n'));
+  return loaded.world;
+}
+
+export function play(loaded, commands, options = {}) {
+  const game = new Game(playable(loaded), options);
+  for (const line of commands) game.play(line);
+  return game.report();
+}
