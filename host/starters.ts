@@ -16,16 +16,12 @@ export interface Starter {
   description: string;
 }
 
-export function readCoverText(text: string): Record<string, string> {
-  const game = parse(text, { schema: 'failsafe', logLevel: 'error' });
-  return Object.fromEntries(Object.entries<string>(game).filter(([, value]) => typeof value === 'string'));
-}
-
 /** The texts at the top of `game.yaml`, without loading the world. A world too broken for that has none. */
 async function readCover(folder: string): Promise<Record<string, string>> {
   try {
     const path = (await readdir(folder)).find((name) => fileRole(name)?.role === 'game');
-    return readCoverText((await readDiskFile(folder, path!))!.text);
+    const game = parse((await readDiskFile(folder, path!))!.text, { schema: 'failsafe', logLevel: 'error' });
+    return Object.fromEntries(Object.entries<string>(game).filter(([, value]) => typeof value === 'string'));
   } catch {
     return {};
   }

@@ -1,8 +1,12 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { addCheck } from './commands/check.ts';
 import { addEdit } from './commands/edit.ts';
+import { addExport } from './commands/export.ts';
 import { addNew } from './commands/new.ts';
+import { addPlay } from './commands/play.ts';
+import { addSchema } from './commands/schema.ts';
 import { reportFailure, stopAtClosedPipe } from './output.ts';
 
 const program = new Command('worldwright')
@@ -11,7 +15,7 @@ const program = new Command('worldwright')
   .showHelpAfterError('(Add --help for usage.)')
   .exitOverride();
 
-for (const addCommand of [addNew, addEdit]) addCommand(program);
+for (const addCommand of [addNew, addCheck, addPlay, addExport, addEdit, addSchema]) addCommand(program);
 for (const command of program.commands) command.option('--json', 'print one JSON value, for programs');
 
 stopAtClosedPipe();

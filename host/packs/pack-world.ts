@@ -1,6 +1,7 @@
 import { PACK_ENDING, writePack } from '../../shared/exchange/pack.ts';
+import { plainText } from '../../shared/format/fields.ts';
 import { sha256 } from '../digest.ts';
-import { readCoverText } from '../starters.ts';
+import { loadPlayable } from '../load-playable.ts';
 import { sourceFilesOf } from './pack-file.ts';
 import type { WorldSnapshot } from './world-snapshot.ts';
 
@@ -16,7 +17,9 @@ export function fileNameFor(title: string): string {
   return [...words.join('-')].slice(0, 60).join('');
 }
 
+/** Throws for a world with errors. */
 export function packWorld({ files, leftOut }: WorldSnapshot): PackedWorld {
-  const { title = '', author = '' } = readCoverText(sourceFilesOf(files)[0]?.text ?? '');
+  const { game } = loadPlayable(sourceFilesOf(files)).world;
+  const [title, author] = [plainText(game.title) ?? '', plainText(game.author) ?? ''];
   return { name: fileNameFor(title) + PACK_ENDING, bytes: writePack({ title, author }, files, sha256), leftOut };
 }

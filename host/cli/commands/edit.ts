@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { prepareWorldFolder } from '../../choose-world.ts';
 import { fillNewFolder, isEmptyFolder } from '../../folder/new-folder.ts';
-import { isFolder } from '../../folder/world-paths.ts';
 import { userDataFolder } from '../../installation.ts';
-import { hasPackEnding, readPackFile } from '../../packs/pack-file.ts';
+import { readPackFile } from '../../packs/pack-file.ts';
 import { fileNameFor } from '../../packs/pack-world.ts';
 import { wholeNumber } from '../options.ts';
 import { colours, type JsonOption, print, printJson, warn } from '../output.ts';
+import { withWorld } from '../world-argument.ts';
 
 /** A pack is never changed. Editing it again finds the same copy, with the edits made so far. */
 async function unpackedCopy(pack: string): Promise<string> {
@@ -25,16 +25,17 @@ export function addEdit(program: Command): void {
     .description('the editor in a browser, on this machine only')
     .argument('<WORLD>')
     .option('--port <N>', 'the port to serve on (default: a free one)', wholeNumber(0, 65535))
-    .action(async (world: string, { port, json }: JsonOption & { port?: number }) => {
-      const isPack = hasPackEnding(world) && !(await isFolder(world));
-      const folder = isPack ? await unpackedCopy(world) : await prepareWorldFolder(world);
-      // Loaded here, so that the other commands start without the server.
-      const { startEditServer } = await import('../../edit/server.ts');
-      const server = await startEditServer(folder, userDataFolder(), port);
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-        process.once(signal, () => server.close().finally(() => process.exit(0)));
-      }
-      if (json) printJson({ link: server.link, folder });
-      else print(`Editing ${folder}\nOpen ${colours.cyan(server.link)}\nCtrl+C stops the server.`);
-    });
+    .action((typed: string, { port, json }: JsonOption & { port?: number }) =>
+      withWorld(typed, { json }, async ({ isPack, path }) => {
+        const folder = isPack ? await unpackedCopy(path) : await prepareWorldFolder(path);
+        // Loaded here, so that the other commands start without the server.
+        const { startEditServer } = await import('../../edit/server.ts');
+        const server = await startEditServer(folder, userDataFolder(), port);
+        for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+          process.once(signal, () => server.close().finally(() => process.exit(0)));
+        }
+        if (json) printJson({ link: server.link, folder });
+        else print(`Editing ${folder}\nOpen ${colours.cyan(server.link)}\nCtrl+C stops the server.`);
+      }),
+    );
 }

@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { kindWord, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
+import { loadWorld } from '../../../shared/format/load.ts';
+import type { World } from '../../../shared/format/world.ts';
+import { colours, EXIT, type JsonOption, print, printJson } from '../output.ts';
+import { counted, describeProblems, problemsJson } from '../problems.ts';
+import { withWorld } from '../world-argument.ts';
+
+/** Shows that everything was read: a misnamed file is no problem, but its entries are missing here. */
+function contents(world: World): string {
+  return LIST_KINDS.filter((kind) => world[LIST_NAMES[kind]].length > 0)
+    .map((kind) => counted(world[LIST_NAMES[kind]].length, kindWord(kind)))
+    .join(', ');
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description("list a world's problems; exits with 1 on errors, not on warnings")
+    .argument('<WORLD>')
+    .action((typed: string, options: JsonOption) =>
+      withWorld(typed, options, async (world) => {
+        const loaded = loadWorld(await world.sources());
+        if (!loaded.playable) process.exitCode = EXIT.failed;
+        if (options.json) printJson(problemsJson(loaded.problems));
+        else if (loaded.problems.length > 0) print(describeProblems(loaded, world.shown, process.stdout));
+        else print(`${colours.green('No problems')} in ${contents(loaded.world)}.`);
+      }),
+    );
+}

@@ -1,0 +1,33 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { PACK_ENDING } from '../../../shared/exchange/pack.ts';
+import { Refusal } from '../../failures.ts';
+import { hasPackEnding, writePackFile } from '../../packs/pack-file.ts';
+import { packWorld } from '../../packs/pack-world.ts';
+import { colours, type JsonOption, print, printJson, warn } from '../output.ts';
+import { counted } from '../problems.ts';
+import { withWorld } from '../world-argument.ts';
+
+export function addExport(program: Command): void {
+  program
+    .command('export')
+    .description('write a world as one file; refuses a world with errors')
+    .argument('<WORLD>')
+    .requiredOption('--out <FILE>', `the file to write, ending in ${PACK_ENDING}`)
+    .action((typed: string, { out, json }: JsonOption & { out: string }) =>
+      withWorld(typed, { json }, async (world) => {
+        if (!hasPackEnding(out)) throw new Refusal(`Can't export to ${out}: the name must end in ${PACK_ENDING}.`);
+        const snapshot = await world.snapshot().catch(async (error) => {
+          // Where a file that can't be packed is also a problem of the world's, it is reported as one.
+          await world.playable();
+          throw error;
+        });
+        const { bytes, leftOut } = packWorld(snapshot);
+        await writePackFile(out, bytes);
+        for (const line of leftOut) warn(`warning: ${line}`);
+        const files = snapshot.files.length;
+        if (json) printJson({ file: resolve(out), files, bytes: bytes.length, leftOut });
+        else print(`Wrote ${colours.bold(out)}: ${counted(files, 'file')}, ${Math.ceil(bytes.length / 1000)} kB.`);
+      }),
+    );
+}

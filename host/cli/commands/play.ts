@@ -1,0 +1,42 @@
+import { realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { Game, type GameOptions, GameStartError } from '../../../shared/engine/game.ts';
+import type { World } from '../../../shared/format/world.ts';
+import { worldKey } from '../../digest.ts';
+import { Refusal } from '../../failures.ts';
+import { userDataFolder } from '../../installation.ts';
+import { fileSaveSlot } from '../../save-slot.ts';
+import { names, wholeNumber } from '../options.ts';
+import { type JsonOption, printJson } from '../output.ts';
+import { playInteractively, playPiped } from '../terminal-game.ts';
+import { withWorld } from '../world-argument.ts';
+
+function startGame(world: World, options: GameOptions): Game {
+  try {
+    return new Game(world, options);
+  } catch (error) {
+    throw error instanceof GameStartError && error.fault === 'roster' ? new Refusal(error.message) : error;
+  }
+}
+
+export function addPlay(program: Command): void {
+  program
+    .command('play')
+    .description('play in the terminal, or from piped lines')
+    .argument('<WORLD>')
+    .option('--players <a,b>', "the players' names (default: as many as the world needs)", names)
+    .option('--seed <N>', 'the seed of chance', wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER), 1)
+    .action((typed: string, { players, seed, json }: JsonOption & { players?: string[]; seed: number }) =>
+      withWorld(typed, { json }, async (argument) => {
+        const { world } = await argument.playable();
+        const saveSlot = fileSaveSlot(
+          join(userDataFolder(), 'saves', `${worldKey(await realpath(argument.path))}.json`),
+        );
+        const game = startGame(world, { players, seed, saveSlot });
+        if (process.stdin.isTTY && !json) return playInteractively(game);
+        await playPiped(game, !json);
+        if (json) printJson(game.report());
+      }),
+    );
+}

@@ -1,0 +1,78 @@
+import { createInterface } from 'node:readline';
+import type { GameEvent } from '../../shared/engine/events.ts';
+import type { Exchange, Game } from '../../shared/engine/game.ts';
+import { renderEvents } from '../../shared/engine/transcript.ts';
+import { colours, plain, print } from './output.ts';
+import { pipedLines } from './piped-lines.ts';
+
+const WIDEST = 100;
+
+/** A terminal would break lines in the middle of words. */
+function wrapped(text: string): string {
+  if (!process.stdout.isTTY) return text;
+  const width = Math.max(20, Math.min(WIDEST, process.stdout.columns || WIDEST) - 1);
+  return text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) +`, 'gu'), '$1\n');
+}
+
+function styled(raw: string, event: GameEvent): string {
+  const text = wrapped(plain(raw));
+  switch (event.type) {
+    case 'room':
+      return text.replace(/^.*/, colours.bold).replace(/^Exits: .*$/m, colours.dim);
+    case 'quest':
+      return text.replace(/^.*/, colours.cyan);
+    case 'finale':
+      return text.replace(/^═+\n.*\n═+$/gm, (banner) => colours.bold(colours.yellow(banner)));
+    case 'error':
+      return colours.red(text);
+    default:
+      return text;
+  }
+}
+
+function show(game: Game, { events, seat }: Pick<Exchange, 'events' | 'seat'>): void {
+  const text = renderEvents(events, game.players, seat, styled);
+  if (text) print(`${text}\n`);
+}
+
+function prompt({ players }: Game, seat: number): string {
+  return colours.green(players.length > 1 ? `${plain(players[seat]!)}> ` : '> ');
+}
+
+/** Plays standard input's lines until they or the game end. `shown` prints each command and what came of it. */
+export async function playPiped(game: Game, shown: boolean): Promise<void> {
+  if (shown) show(game, { events: game.opening, seat: -1 });
+  if (game.isOver) return;
+  for await (const line of pipedLines(process.stdin)) {
+    if (line.trim() === '') continue;
+    const exchange = game.play(line);
+    if (shown) {
+      print(prompt(game, exchange.seat) + plain(exchange.command));
+      show(game, exchange);
+    }
+    if (exchange.quit || game.isOver) return;
+  }
+}
+
+/** Goes on after an ending, for `undo` and `restart`, until the player quits. */
+export async function playInteractively(game: Game): Promise<void> {
+  const hint = (text: string): void => print(colours.dim(`${wrapped(plain(text))}\n`));
+  const others = game.players.length > 1 ? ` "${game.players[1]}: look" is a command for ${game.players[1]}.` : '';
+  hint(`Type "help" for the commands, and "quit" to stop.${others}`);
+  show(game, { events: game.opening, seat: -1 });
+  const terminal = createInterface({ input: process.stdin, output: process.stdout, historySize: 500 });
+  const ask = (): void => {
+    if (game.isOver) hint(`Type ${game.players.length === 1 ? '"undo", ' : ''}"restart" or "quit".`);
+    terminal.setPrompt(prompt(game, game.defaultSeat));
+    terminal.prompt();
+  };
+  ask();
+  for await (const line of terminal) {
+    const exchange = game.play(line);
+    show(game, exchange);
+    if (exchange.quit) return terminal.close();
+    ask();
+  }
+  // Ctrl+C and Ctrl+D leave the cursor after the prompt.
+  print('');
+}
