@@ -3,7 +3,7 @@ import { installedPath } from '../host/installation.ts';
 import type { Preferences } from '../host/preferences.ts';
 import { WorldSession } from '../host/world-session.ts';
 import { BUNDLED_DICTIONARY, CHANNELS } from '../shared/protocol/bridge.ts';
-import type { HostEvent, MenuCommand } from '../shared/protocol/host.ts';
+import type { HostEvent, MenuCommand, OpenWorld } from '../shared/protocol/host.ts';
 import { EDITOR_URL } from './app-scheme.ts';
 import { offerTextMenu } from './context-menu.ts';
 import { Engines } from './engines.ts';
@@ -23,10 +23,14 @@ export class EditorWindow {
 
   readonly window: BrowserWindow;
   readonly engines: Engines;
+  /** The world that the window is to show. Null is the welcome page. */
+  folder: string | null = null;
+  /** The world that the page last read: until it reads again, its saves and drafts are still about that one. */
   session: WorldSession | null = null;
   unsaved = false;
   private commands: MenuCommand[] = [];
   private unresponsive = false;
+  private awaitingAnswer = false;
   private mayClose = false;
   private crashedAt = 0;
 
@@ -57,7 +61,8 @@ export class EditorWindow {
     this.followWindow();
     this.followPage();
     this.showMenu();
-    if (folder) this.holdWorld(folder);
+    if (folder) this.noteWorld(folder);
+    this.holdWorld();
     // This rejects only when the window is closed or reloaded while it loads.
     this.window.loadURL(EDITOR_URL).catch(() => {});
   }
@@ -66,15 +71,15 @@ export class EditorWindow {
     if (!this.window.isDestroyed()) this.window.webContents.send(CHANNELS.event, event);
   }
 
-  /** Null is the welcome page. Unsaved work in the world that is left stays in its draft. */
+  /** Unsaved work in the world that is left stays in its draft. */
   showWorld(folder: string | null): void {
-    void this.session?.close();
-    this.session = null;
-    this.unsaved = false;
-    if (folder) this.holdWorld(folder);
-    else this.preferences.change({ lastWorld: null });
-    this.window.setRepresentedFilename(folder ?? '');
+    this.noteWorld(folder);
     this.emit({ type: 'worldChanged' });
+  }
+
+  async readWorld(): Promise<OpenWorld | null> {
+    if (this.folder !== (this.session?.folder ?? null)) this.holdWorld();
+    return this.session?.read() ?? null;
   }
 
   setMenu(commands: MenuCommand[]): void {
@@ -85,6 +90,7 @@ export class EditorWindow {
 
   answerClose(close: boolean): void {
     this.mayClose = close;
+    this.awaitingAnswer = false;
     if (close) this.window.close();
     else EditorWindow.quitting = false;
   }
@@ -94,10 +100,19 @@ export class EditorWindow {
     this.window.focus();
   }
 
-  private holdWorld(folder: string): void {
-    this.session = new WorldSession({ folder, dataFolder: app.getPath('userData'), emit: (event) => this.emit(event) });
-    this.preferences.noteOpened(folder);
-    this.window.setRepresentedFilename(folder);
+  private noteWorld(folder: string | null): void {
+    this.folder = folder;
+    if (folder) this.preferences.noteOpened(folder);
+    else this.preferences.change({ lastWorld: null });
+    this.window.setRepresentedFilename(folder ?? '');
+  }
+
+  private holdWorld(): void {
+    const { folder } = this;
+    const emit = (event: HostEvent): void => this.emit(event);
+    void this.session?.close();
+    this.session = folder === null ? null : new WorldSession({ folder, dataFolder: app.getPath('userData'), emit });
+    this.unsaved = false;
   }
 
   private showMenu(): void {
@@ -114,8 +129,10 @@ export class EditorWindow {
       if (this.mayClose || !this.unsaved) return;
       event.preventDefault();
       this.bringForward();
-      if (this.unresponsive) void this.askToCloseHungPage();
+      // A page that never answers must not make its window impossible to close.
+      if (this.unresponsive || this.awaitingAnswer) void this.askWithoutThePage();
       else this.emit({ type: 'closeRequested' });
+      this.awaitingAnswer = true;
     });
     this.window.on('closed', () => {
       EditorWindow.all.delete(this);
@@ -140,6 +157,7 @@ export class EditorWindow {
     this.engines.killAll();
     this.unsaved = false;
     this.unresponsive = false;
+    this.awaitingAnswer = false;
   }
 
   private async reloadAfterCrash(reason: string): Promise<void> {
@@ -158,12 +176,14 @@ export class EditorWindow {
     setImmediate(() => !this.window.isDestroyed() && this.window.webContents.reload());
   }
 
-  private async askToCloseHungPage(): Promise<void> {
+  private async askWithoutThePage(): Promise<void> {
     const { response } = await dialog.showMessageBox(this.window, {
       type: 'warning',
-      message: 'This window is not responding, and has unsaved work.',
+      message: this.unresponsive
+        ? 'This window is not responding, and has unsaved work.'
+        : 'This window has unsaved work.',
       detail: 'All but the last moments of it is kept, and is offered back when this world is next opened.',
-      buttons: ['Wait', 'Close Anyway'],
+      buttons: ['Cancel', 'Close Anyway'],
       cancelId: 0,
     });
     if (response === 0) return this.answerClose(false);

@@ -1,4 +1,5 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
+import { isDeveloping } from '../host/installation.ts';
 import type { MenuCommand } from '../shared/protocol/host.ts';
 
 const SEPARATOR: Item = { type: 'separator' };
@@ -35,7 +36,7 @@ function nativeGroups(menu: string, mac: boolean): Item[][] {
       // On macOS, Command+A reaches a text field only through a menu item.
       return [mac ? [...editing, { role: 'selectAll', visible: false }] : editing];
     case 'View':
-      return [[{ role: 'togglefullscreen' }]];
+      return [[{ role: 'togglefullscreen' }, ...(isDeveloping() ? [{ role: 'toggleDevTools' } as const] : [])]];
     case 'Window':
       return mac ? [[{ role: 'minimize' }, { role: 'zoom' }], [{ role: 'front' }]] : [];
     default:

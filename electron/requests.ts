@@ -28,7 +28,7 @@ function sessionOf(editor: EditorWindow): WorldSession {
 /** A window with unsaved work keeps it, and the world opens in a new one. */
 async function openWorld(editor: EditorWindow, path: string): Promise<boolean> {
   const folder = await prepareWorldFolder(path);
-  if (folder === editor.session?.folder) return true;
+  if (folder === editor.folder) return true;
   if (editor.unsaved || editor.window.isDestroyed()) new EditorWindow(editor.preferences, folder);
   else editor.showWorld(folder);
   return true;
@@ -40,15 +40,27 @@ function usualPlace({ preferences }: EditorWindow): string {
   return latest ? dirname(latest) : app.getPath('documents');
 }
 
-async function chooseFolder(editor: EditorWindow, title: string, buttonLabel: string): Promise<string | undefined> {
+async function chooseWorld(editor: EditorWindow): Promise<boolean> {
   const { canceled, filePaths } = await dialog.showOpenDialog(editor.window, {
-    title,
-    message: title,
-    buttonLabel,
+    title: "Open a world's folder",
     defaultPath: usualPlace(editor),
-    properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
+    properties: ['openDirectory', 'createDirectory'],
   });
-  return canceled ? undefined : filePaths[0];
+  return !canceled && openWorld(editor, filePaths[0]!);
+}
+
+async function createWorld(editor: EditorWindow, template: string): Promise<boolean> {
+  const from = await starterFolder('templates', template);
+  // A save dialog, since it asks for a name and a place at once.
+  const { canceled, filePath } = await dialog.showSaveDialog(editor.window, {
+    title: "Name the new world's folder",
+    buttonLabel: 'Create World',
+    defaultPath: join(usualPlace(editor), 'My World'),
+    properties: ['createDirectory'],
+  });
+  if (canceled) return false;
+  await copyWorld(from, filePath);
+  return openWorld(editor, filePath);
 }
 
 async function exportPack(editor: EditorWindow, edits: EditedFile[]): Promise<string | null> {
@@ -75,7 +87,7 @@ async function exportPack(editor: EditorWindow, edits: EditedFile[]): Promise<st
 
 function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
   return {
-    readWorld: async () => editor.session?.read() ?? null,
+    readWorld: () => editor.readWorld(),
     save: (edits) => sessionOf(editor).save(edits),
     async keepDraft(edits) {
       if (editor.session || edits.length > 0) await sessionOf(editor).keepDraft(edits);
@@ -95,22 +107,13 @@ function desktopCalls(editor: EditorWindow): Calls<typeof desktopRequests> {
       }
       return { templates: await listStarters('templates'), samples: await listStarters('samples'), recent };
     },
-    async chooseWorld() {
-      const folder = await chooseFolder(editor, "Open a world's folder", 'Open');
-      return folder !== undefined && openWorld(editor, folder);
-    },
+    chooseWorld: () => chooseWorld(editor),
     async openRecent(folder) {
       if (!preferences.values.recent.includes(folder)) throw new Refusal(`${folder} is not a recent world.`);
       return openWorld(editor, folder);
     },
     openSample: async (name) => openWorld(editor, await sampleCopy(app.getPath('userData'), name)),
-    async createWorld({ template }) {
-      const from = await starterFolder('templates', template);
-      const folder = await chooseFolder(editor, 'Choose or make an empty folder for the new world', 'Create World');
-      if (folder === undefined) return false;
-      await copyWorld(from, folder);
-      return openWorld(editor, folder);
-    },
+    createWorld: ({ template }) => createWorld(editor, template),
     async closeWorld() {
       editor.showWorld(null);
       return null;

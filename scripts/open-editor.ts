@@ -1,6 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { realpath } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { firstSample, startingWorld } from '../host/choose-world.ts';
+import { isFolder } from '../host/folder/world-paths.ts';
 import { installedPath, userDataFolder } from '../host/installation.ts';
 import { Preferences } from '../host/preferences.ts';
 import { hasDisplay, sandboxArguments } from './find-programs.ts';
@@ -28,7 +30,9 @@ export async function chooseEditor(args: string[]): Promise<Editor> {
   }
   console.log(`${electron.missing}, so the editor is served to your browser instead.`);
   const data = userDataFolder();
-  const folder = world ?? (await startingWorld(new Preferences(data), data)) ?? (await firstSample(data));
+  const preferences = new Preferences(data);
+  const folder = world ?? (await startingWorld(preferences, data)) ?? (await firstSample(data));
+  if (await isFolder(folder)) preferences.noteOpened(await realpath(folder));
   const port = switches.filter((argument) => argument.startsWith('--port='));
   const line = [installedPath('dist/node/worldwright.js'), 'edit', folder, ...port];
   return { inElectron: false, open: () => spawn(process.execPath, line, options) };

@@ -1,7 +1,7 @@
 import { type FSWatcher, watch } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isTextFolder, listTextPaths } from './world-paths.ts';
+import { isTextFolder, isTextPath, listTextPaths } from './world-paths.ts';
 
 /** Long enough for a checkout, or an editor's remove-and-rename, to be seen as one change. */
 const QUIET_MS = 80;
@@ -46,7 +46,8 @@ export function watchFolder(folder: string, onChange: () => void): () => void {
       if (watchers.has(key) || stopped) continue;
       try {
         const watcher = watch(path, { persistent: false }, (_event, name) => {
-          if (!name?.startsWith('.')) lookIn(QUIET_MS);
+          // Another file that is written without pause, such as a log, must not put off the look for ever.
+          if (!name || isTextFolder(name) || isTextPath(name) || isTextPath(`rooms/${name}`)) lookIn(QUIET_MS);
         });
         watchers.set(
           key,

@@ -132,6 +132,21 @@ test('closing and quitting ask about unsaved work, and the answer is obeyed', as
   expect(readFileSync(join(app.profile, 'drafts', drafts.at(-1)!), 'utf8')).toContain('# last words');
 });
 
+test('a window whose page never answers can still be closed', async ({ app }) => {
+  await ask(app.page, 'setWindowState', UNSAVED);
+  await app.answerMessageBoxes('Close Anyway');
+  await app.requestClose();
+  await expect.poll(() => heardBy(app.page)).toEqual([{ type: 'closeRequested' }]);
+  await Promise.all([app.page.waitForEvent('close'), app.requestClose()]);
+});
+
+test('a save that was under way when the world changed goes to the world that it was made in', async ({ app }) => {
+  await app.answerFileDialogs(join(app.scratch, 'new'));
+  await ask(app.page, 'createWorld', { template: 'blank' });
+  await ask(app.page, 'save', [edit('# late')]);
+  expect(app.read('game.yaml')).toBe('# late');
+});
+
 test('a menu item sends its command', async ({ app }) => {
   await app.electron.evaluate(({ Menu }) => {
     const build = Menu.buildFromTemplate;

@@ -57,7 +57,13 @@ export class App {
 
   async start({ start, browser }: LaunchOptions = this.options): Promise<Page> {
     const watch = (page: Page): void => {
-      page.on('pageerror', (error) => this.pageErrors.push(error.stack ?? error.message));
+      const note = (error: Error): void => void this.pageErrors.push(error.stack ?? error.message);
+      page.on('pageerror', note);
+      // Those thrown before the test could listen.
+      page.pageErrors().then(
+        (errors) => errors.forEach(note),
+        () => {},
+      );
       page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
     };
     const args = start === 'plain' ? [] : start === 'welcome' ? ['--welcome'] : [this.folder];

@@ -31,8 +31,10 @@ export async function killProcess(child: ChildProcess, signal: NodeJS.Signals = 
 export async function launchElectron(args: string[], profile: string, watch: (page: Page) => void): Promise<Running> {
   const electron = await _electron.launch({
     executablePath: findElectron()!,
-    args: [...sandboxArguments(), installedPath(), `--user-data-dir=${profile}`, ...args],
+    args: [...sandboxArguments(), installedPath(), `--user-data-dir=${profile}`, '--lang=en-US', ...args],
     colorScheme: null,
+    // In English the app needs no spelling dictionary from the network.
+    env: { ...process.env, LANGUAGE: 'en_US' },
   });
   const child = electron.process();
   electron.on('window', watch);
