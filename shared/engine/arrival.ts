@@ -17,6 +17,7 @@ export function arrive(machine: Machine, seat: number, index: number): void {
   if (machine.arrivals.length === LIMITS.arrivalsPerTurn) throw endlessArrivals(machine);
   machine.arrivals.push(index);
   const room = machine.world.rooms[index]!;
+  machine.observer?.step('arrival', { kind: 'room', id: room.id, path: [] }, seat);
   if (machine.roomOf(seat) !== index) {
     witness(machine, seat, 'leaves.');
     machine.set(machine.layout.room.slot + seat, index);

@@ -37,10 +37,9 @@ interface Answer {
 
 function response(c: RuleCompiler, answer: Answer): Response {
   return {
-    address: c.address,
     when: c.test(answer, 'when'),
     text: c.text(answer, 'text'),
-    run: c.run(answer, 'effects'),
+    run: c.asStep('response', c.run(answer, 'effects')),
   };
 }
 
@@ -110,10 +109,9 @@ function compileItem(c: RuleCompiler, item: Item, reach: Footprint): CompiledIte
     light,
     use: lever ? { ...use, text: c.text(item, 'onText') } : use,
     switchOff: lever && {
-      address: c.address,
       when: use.when,
       text: c.text(item, 'offText'),
-      run: c.run(item, 'offEffects'),
+      run: c.asStep('response', c.run(item, 'offEffects')),
     },
     switchSlot: lever?.slot ?? -1,
     isOpen: c.noting(reach, () => c.test(item, 'openWhen')),
@@ -170,7 +168,7 @@ function compileTrigger(c: RuleCompiler, trigger: Trigger, watched: Footprint): 
   c.enter('trigger', trigger.id, !perPlayer);
   const fired = { min: 0, max: perPlayer ? 2 ** c.layout.seats - 1 : 1 };
   return {
-    id: trigger.id,
+    address: c.address,
     perPlayer,
     firedSlot: trigger.recurring ? -1 : c.layout.declare('fired', trigger.id, fired).slot,
     when: c.noting(watched, () => c.test(trigger, 'when')),
@@ -191,10 +189,17 @@ function compileEnding(c: RuleCompiler, ending: Ending, watched: Footprint): Com
   };
 }
 
-/** Compiles a world that has no errors, for games of this many players. */
-export function compileWorld(source: World, seats: number): CompiledWorld {
+/**
+ * Compiles a world that has no errors, for games of this many players.
+ * @param traced For the debugger: every step is reported, and the state holds all that any condition could ask about.
+ */
+export function compileWorld(source: World, seats: number, { traced = false } = {}): CompiledWorld {
   const layout = new Layout(source, seats);
-  const c = new RuleCompiler(source, layout);
+  const c = new RuleCompiler(source, layout, traced);
+  if (traced) {
+    for (const { id } of source.rooms) for (const kind of ['visited', 'entered'] as const) layout[kind](id);
+    for (const { id } of source.items) layout.itemSwitch(id);
+  }
   const { game } = source;
   const welcome = c.text(game, 'welcomeMessage');
   const rank = (key: keyof typeof DEFAULT_RANKS): CompiledWorld['ranks']['other'] =>

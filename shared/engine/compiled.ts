@@ -14,7 +14,6 @@ export type Text = string | undefined | ((machine: Machine, seat: number, who?: 
 
 /** Whatever answers a command: a reaction, a line of dialogue, an action, one way of an exit. */
 export interface Response {
-  address: Address;
   when: Test;
   text: Text;
   run: Run;
@@ -95,7 +94,7 @@ export interface CompiledQuest {
 }
 
 export interface CompiledTrigger {
-  id: string;
+  address: Address;
   perPlayer: boolean;
   /** Holds a bit for each seat it has fired for; -1 for a recurring trigger. */
   firedSlot: number;

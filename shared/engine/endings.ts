@@ -22,6 +22,7 @@ function endGame(machine: Machine, outcome: number, ending: number): void {
 function applyFinish(machine: Machine, finish: Finish, satisfying: number): void {
   const seats = satisfying & machine.playing;
   if (seats === 0) return;
+  machine.observer?.step('finish', finish.address, seatsOf(seats)[0]!);
   finishSeats(machine, seats, finish.outcome, finish.ending);
   if (finish.endsGame) {
     finishSeats(machine, machine.playing, finish.othersOutcome, -1);
@@ -47,11 +48,9 @@ export function resolveEndings(machine: Machine): void {
   for (let rule = agenda.take(first, end); rule < end && !machine.isOver; rule = agenda.take(rule + 1, end)) {
     const { when, perPlayer, finish } = world.endings[rule - first]!;
     if (!when) continue;
-    applyFinish(
-      machine,
-      finish,
-      perPlayer ? machine.seatsWhere(when) : machine.firstSeatWhere(when) < 0 ? 0 : machine.playing,
-    );
+    const seat = machine.firstSeatWhere(when);
+    machine.observer?.step('ending', finish.address, seat);
+    if (seat >= 0) applyFinish(machine, finish, perPlayer ? machine.seatsWhere(when) : machine.playing);
   }
   if (machine.playing !== playingBefore) machine.events?.push(finaleOf(machine, playingBefore & ~machine.playing));
 }

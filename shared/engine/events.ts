@@ -1,62 +1,62 @@
-import { z } from 'zod';
-import { outcome } from '../format/fields.ts';
-import { FINALE_BLOCKS } from '../format/schemas/game.ts';
+import type { Outcome } from '../format/fields.ts';
+import type { FinaleBlock } from '../format/schemas/game.ts';
 
-/** A bit for each seat that sees the event. */
-const audience = z.number();
-const named = z.object({ id: z.string(), name: z.string() });
+interface Shown {
+  /** A bit for each seat that sees the event. */
+  audience: number;
+}
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** `story` is the author's text, `reply` the game's own, and `witness` what others in the room see a player do. */
+export interface TextEvent extends Shown {
+  type: 'story' | 'reply' | 'witness' | 'error';
+  text: string;
+}
+
+export interface RoomEvent extends Shown, Named {
+  type: 'room';
+  dark: boolean;
+  description: string;
+  items: Named[];
+  npcs: Named[];
+  players: string[];
+  exits: string[];
+}
+
+export interface QuestEvent extends Shown {
+  type: 'quest';
+  id: string;
+  title: string;
+  change: 'started' | 'advanced' | 'completed' | 'failed';
+  description: string;
+  objective: string;
+}
 
 /** One end screen of a finale: those who finished with the same outcome and ending. */
-const sectionSchema = z.object({
-  block: z.enum(FINALE_BLOCKS),
-  outcome,
-  ending: z.string().nullable(),
-  subjects: z.array(z.number()),
-  title: z.string(),
-  text: z.string(),
+export interface FinaleSection {
+  block: FinaleBlock;
+  outcome: Outcome;
+  ending: string | null;
+  subjects: number[];
+  title: string;
+  text: string;
   /** One for each subject, as are the scores. */
-  ranks: z.array(z.string()),
-  scores: z.array(z.number()).nullable(),
-});
+  ranks: string[];
+  scores: number[] | null;
+}
 
-export const gameEventSchema = z.discriminatedUnion('type', [
-  /** `story` is the author's text, `reply` the game's own, and `witness` what others in the room see a player do. */
-  z.object({ type: z.enum(['story', 'reply', 'witness', 'error']), audience, text: z.string() }),
-  z.object({
-    type: z.literal('room'),
-    audience,
-    id: z.string(),
-    name: z.string(),
-    dark: z.boolean(),
-    description: z.string(),
-    items: z.array(named),
-    npcs: z.array(named),
-    players: z.array(z.string()),
-    exits: z.array(z.string()),
-  }),
-  z.object({
-    type: z.literal('quest'),
-    audience,
-    id: z.string(),
-    title: z.string(),
-    change: z.enum(['started', 'advanced', 'completed', 'failed']),
-    description: z.string(),
-    objective: z.string(),
-  }),
-  z.object({
-    type: z.literal('finale'),
-    audience,
-    turns: z.number(),
-    questsCompleted: z.number(),
-    questCount: z.number(),
-    sections: z.array(sectionSchema),
-    /** The game's own rank, if it is over. */
-    rank: z.string().nullable(),
-  }),
-]);
+export interface FinaleEvent extends Shown {
+  type: 'finale';
+  turns: number;
+  questsCompleted: number;
+  questCount: number;
+  sections: FinaleSection[];
+  /** The game's own rank, if it is over. */
+  rank: string | null;
+}
 
-export type GameEvent = z.infer<typeof gameEventSchema>;
-export type RoomEvent = Extract<GameEvent, { type: 'room' }>;
-export type QuestEvent = Extract<GameEvent, { type: 'quest' }>;
-export type FinaleEvent = Extract<GameEvent, { type: 'finale' }>;
-export type FinaleSection = z.infer<typeof sectionSchema>;
+export type GameEvent = TextEvent | RoomEvent | QuestEvent | FinaleEvent;

@@ -1,9 +1,10 @@
 import { withMainVerb, wordsOf } from '../format/words.ts';
 import type { World } from '../format/world.ts';
 import { EndlessTurn } from './arrival.ts';
+import { applyChange, type Change } from './change.ts';
 import { type Command, NOT_HERE } from './command.ts';
 import { compileWorld } from './compile.ts';
-import type { CompiledWorld } from './compiled.ts';
+
 import type { FinaleEvent, GameEvent } from './events.ts';
 import { HELP, questLog } from './help.ts';
 import { Machine, seatsOf } from './machine.ts';
@@ -13,7 +14,7 @@ import { parseAuthored, parseBuiltIn } from './parser.ts';
 import { isHeld, thingsInReach } from './reach.ts';
 import { type PlayReport, reportOf } from './report.ts';
 import { defaultRoster, rosterFault, splitSpeaker } from './roster.ts';
-import { memorySaveSlot, type SaveSlot } from './saved-game.ts';
+import { memorySaveSlot, type SavedGame, type SaveSlot } from './saved-game.ts';
 import { renderEvents } from './transcript.ts';
 import { finishTurn, openTurn, runTurnZero } from './turn.ts';
 
@@ -24,7 +25,12 @@ export interface GameOptions {
   seed?: number;
   /** By default a save lasts as long as this object. */
   saveSlot?: SaveSlot;
+  /** A new machine to play on, for a caller that watches it. It brings its own world and players. */
+  machine?: Machine;
 }
+
+/** What moves a game on: a typed line, or a change by hand. */
+export type Input = { seat: number; command: string } | { seat: number; change: Change };
 
 /** One line and all that it led to. */
 export interface Exchange {
@@ -56,30 +62,28 @@ export class Game {
   /** What turn 0 showed. */
   readonly opening: GameEvent[] = [];
   readonly exchanges: Exchange[] = [];
-  machine!: Machine;
+  readonly machine: Machine;
   /** The finales so far; undo takes one back. */
   finales: FinaleEvent[] = [];
-  private readonly compiled: CompiledWorld;
+
   private readonly saveSlot: SaveSlot;
   private seed: number;
   private loading = false;
   /** The journal's length before each turn, and every line that led here. */
   private marks: number[] = [];
-  private lines: { seat: number; command: string }[] = [];
+  private lines: Input[] = [];
+  /** A saved game holds only typed lines, so changes by hand are remembered beside it. */
+  private lastSave: { saved: SavedGame; lines: Input[] } | undefined;
   /** For each seat, what `again` and `it` stand for. */
   private lastLine: string[] = [];
   private lastThing: number[] = [];
 
-  /** @param world A world with no errors, or one compiled for this many players. */
-  constructor(world: World | CompiledWorld, { players, seed = 1, saveSlot = memorySaveSlot() }: GameOptions = {}) {
-    const source = 'source' in world ? world.source : world;
-    this.players = players ?? defaultRoster(source);
-    const fault = rosterFault(source, this.players);
+  /** @param world A world with no errors. */
+  constructor(world: World, { players, seed = 1, saveSlot = memorySaveSlot(), machine }: GameOptions = {}) {
+    this.players = machine?.players ?? players ?? defaultRoster(world);
+    const fault = rosterFault(world, this.players);
     if (fault) throw new GameStartError(fault, 'roster');
-    this.compiled =
-      'source' in world && world.layout.seats === this.players.length
-        ? world
-        : compileWorld(source, this.players.length);
+    this.machine = machine ?? new Machine(compileWorld(world, this.players.length), this.players);
     this.seed = seed;
     this.saveSlot = saveSlot;
     this.begin(this.opening);
@@ -111,6 +115,15 @@ export class Game {
     return exchange;
   }
 
+  /** Changes the state by hand, taking no turn. The change must name only what the world has. */
+  change(seat: number, change: Change): Exchange {
+    const exchange: Exchange = { seat, command: '', events: [], quit: false };
+    this.machine.events = exchange.events;
+    this.changeByHand(seat, change);
+    this.exchanges.push(exchange);
+    return exchange;
+  }
+
   /** The state after the last line, as `play --json` prints it. */
   report(): PlayReport {
     const texts = [
@@ -121,16 +134,14 @@ export class Game {
   }
 
   private begin(events: GameEvent[]): void {
-    const machine = new Machine(this.compiled, this.players, this.seed);
-    machine.events = events;
+    this.machine.events = events;
     try {
-      runTurnZero(machine);
+      runTurnZero(this.machine, this.seed);
     } catch (error) {
       throw error instanceof EndlessTurn
         ? new GameStartError(`The game can't start. ${error.message}`, 'world')
         : error;
     }
-    this.machine = machine;
     [this.marks, this.lines, this.lastLine, this.lastThing, this.finales] = [[], [], [], [], []];
     this.keepFinale();
   }
@@ -196,18 +207,33 @@ export class Game {
       machine.rollBack(mark);
       return parsed;
     }
-    try {
-      finishTurn(machine, mark, seat, parsed);
-    } catch (error) {
-      if (!(error instanceof EndlessTurn)) throw error;
-      machine.events?.push({ type: 'error', audience: 1 << seat, text: `${error.message} The turn was not taken.` });
-      return parsed;
-    }
+    if (!this.finishes(seat, () => finishTurn(machine, mark, seat, parsed))) return parsed;
     this.marks.push(mark);
-    this.keepFinale();
     const named = parsed.verb === 'action' || parsed.verb === 'blockedAction' ? parsed.target : parsed.subject;
     if (named !== NOT_HERE) this.lastThing[seat] = named;
     return parsed;
+  }
+
+  /** Runs a turn. False if it would never have ended, and was taken back. */
+  private finishes(seat: number, turn: () => void): boolean {
+    try {
+      turn();
+    } catch (error) {
+      if (!(error instanceof EndlessTurn)) throw error;
+      this.machine.events?.push({
+        type: 'error',
+        audience: 1 << seat,
+        text: `${error.message} The turn was not taken.`,
+      });
+      return false;
+    }
+    this.keepFinale();
+    return true;
+  }
+
+  private changeByHand(seat: number, change: Change): void {
+    if (!this.machine.isPlaying(seat)) reply(this.machine, seat, 'This player has finished, so nothing was changed.');
+    else if (this.finishes(seat, () => applyChange(this.machine, seat, change))) this.lines.push({ seat, change });
   }
 
   private moveAll(seat: number, verb: 'take' | 'drop'): void {
@@ -260,8 +286,12 @@ export class Game {
   }
 
   private save(seat: number): void {
-    const commands = this.lines.map((line) => `${this.players[line.seat]}: ${line.command}`);
-    this.saveSlot.write({ format: 1, players: [...this.players], seed: this.seed, commands });
+    const commands = this.lines.flatMap((line) =>
+      'command' in line ? `${this.players[line.seat]}: ${line.command}` : [],
+    );
+    const saved: SavedGame = { format: 1, players: [...this.players], seed: this.seed, commands };
+    this.saveSlot.write(saved);
+    this.lastSave = { saved, lines: [...this.lines] };
     reply(this.machine, seat, 'Saved.');
   }
 
@@ -270,13 +300,17 @@ export class Game {
     if (!saved) throw new Error('No game is saved.');
     if (saved.players.length !== this.players.length)
       throw new Error(`The saved game is for ${saved.players.length}, and this one for ${this.players.length}.`);
+    const lines =
+      saved === this.lastSave?.saved
+        ? this.lastSave.lines
+        : saved.commands.map((line) => splitSpeaker(saved.players, line));
     this.seed = saved.seed;
     this.begin([]);
     this.loading = true;
-    for (const line of saved.commands) {
-      const { seat: speaker, command } = splitSpeaker(saved.players, line);
+    for (const line of lines) {
       this.machine.events = [];
-      this.interpret({ seat: Math.max(0, speaker), command, events: [], quit: false });
+      if ('change' in line) this.changeByHand(line.seat, line.change);
+      else this.interpret({ seat: Math.max(0, line.seat), command: line.command, events: [], quit: false });
     }
     this.loading = false;
     this.machine.events = events;

@@ -2,7 +2,8 @@ import type { CompiledWorld, Finish, Test, Text } from './compiled.ts';
 import { Contents } from './contents.ts';
 import type { GameEvent } from './events.ts';
 import type { Layout, Variable } from './layout.ts';
-import { drawOf, nextState, seedState } from './random.ts';
+import type { Observer } from './observer.ts';
+import { drawOf, nextState } from './random.ts';
 import { Agenda } from './watchers.ts';
 
 /**
@@ -19,6 +20,7 @@ export class Machine {
   readonly journal: number[] = [];
   /** Null when nobody reads along: then no text is made at all. */
   events: GameEvent[] | null = null;
+  observer: Observer | null = null;
   /** This turn's arrivals, terminal effects, and recurring triggers with the seats that each has fired for. */
   readonly arrivals: number[] = [];
   readonly finishes = new Map<Finish, number>();
@@ -32,12 +34,11 @@ export class Machine {
   constructor(
     readonly world: CompiledWorld,
     readonly players: readonly string[],
-    seed: number,
   ) {
     const { layout } = world;
     this.layout = layout;
     this.values = Int32Array.from(layout.initial);
-    this.values[layout.random.slot] = seedState(seed);
+
     this.factAt = Int32Array.from(layout.variableAt, ({ fact }) => fact);
     this.isEnteredSlot = Uint8Array.from(layout.variableAt, ({ kind }) => Number(kind === 'entered'));
     this.contents = new Contents(

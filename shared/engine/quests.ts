@@ -1,4 +1,4 @@
-import type { CompiledQuest } from './compiled.ts';
+import type { CompiledQuest, Test } from './compiled.ts';
 import type { QuestEvent } from './events.ts';
 import { QuestState } from './layout.ts';
 import type { Machine } from './machine.ts';
@@ -40,28 +40,38 @@ export function failQuest(machine: Machine, quest: CompiledQuest, seat: number):
   close(machine, quest, seat, 'failed');
 }
 
+function seatFor(machine: Machine, { id }: CompiledQuest, test: Test, key: string, stage?: number): number {
+  const seat = machine.firstSeatWhere(test);
+  machine.observer?.step('quest', { kind: 'quest', id, path: stage === undefined ? [key] : [key, stage] }, seat);
+  return seat;
+}
+
 /** A quest's part of one pass. Gives whether it moved. */
 export function advanceQuest(machine: Machine, quest: CompiledQuest): boolean {
   const { values, journal } = machine;
   const { stateSlot, stageSlot, stages } = quest;
   const before = journal.length;
   if (values[stateSlot] === QuestState.inactive && quest.startWhen) {
-    const seat = machine.firstSeatWhere(quest.startWhen);
+    const seat = seatFor(machine, quest, quest.startWhen, 'startWhen');
     if (seat >= 0) startQuest(machine, quest, seat);
   }
   if (values[stateSlot] === QuestState.active && quest.failWhen) {
-    const seat = machine.firstSeatWhere(quest.failWhen);
+    const seat = seatFor(machine, quest, quest.failWhen, 'failWhen');
     if (seat >= 0) failQuest(machine, quest, seat);
   }
   while (values[stateSlot] === QuestState.active) {
     const index = values[stageSlot]!;
     const stage = stages[index];
-    const seat = stage?.when ? machine.firstSeatWhere(stage.when) : -1;
+    const seat = stage?.when ? seatFor(machine, quest, stage.when, 'stages', index) : -1;
     if (seat < 0) break;
     machine.set(stageSlot, index + 1);
     stage!.run(machine, seat);
-    if (index + 1 === stages.length) completeQuest(machine, quest, seat);
-    else if (values[stateSlot] === QuestState.active) announce(machine, quest, seat, 'advanced');
+    if (values[stateSlot] !== QuestState.active) break;
+    if (index + 1 < stages.length) announce(machine, quest, seat, 'advanced');
+    else {
+      machine.observer?.step('quest', { kind: 'quest', id: quest.id, path: [] }, seat);
+      completeQuest(machine, quest, seat);
+    }
   }
   return journal.length > before;
 }

@@ -28,9 +28,11 @@ export class RuleCompiler {
   private path: (string | number)[] = [];
   private footprint: Footprint | undefined;
 
+  /** @param traced Effects and responses report to the machine's observer. Without it they cost nothing extra. */
   constructor(
     readonly world: World,
     readonly layout: Layout,
+    private readonly traced = false,
   ) {}
 
   enter(kind: EntryKind, id: string, shared = false): void {
@@ -116,7 +118,16 @@ export class RuleCompiler {
   }
 
   effect(rule: Rule): Run {
-    return ruleKinds.effect.of(rule)!.compile(rule, this);
+    return this.asStep('effect', ruleKinds.effect.of(rule)!.compile(rule, this));
+  }
+
+  asStep(kind: 'effect' | 'response', run: Run): Run {
+    if (!this.traced) return run;
+    const { address } = this;
+    return (machine, seat) => {
+      machine.observer?.step(kind, address, seat);
+      run(machine, seat);
+    };
   }
 
   tests<Key extends string>(owner: Holding<Key, readonly Rule[]>, key: Key): Test[] {

@@ -2,23 +2,26 @@ import type { Machine } from './machine.ts';
 import { advanceQuest } from './quests.ts';
 
 function fireTrigger(machine: Machine, index: number): boolean {
-  const { perPlayer, firedSlot, when, run } = machine.world.triggers[index]!;
-  const fired = firedSlot < 0 ? machine.firedThisTurn[index]! : machine.values[firedSlot]!;
-  let seats: number;
-  if (perPlayer) seats = machine.seatsWhere(when, machine.playing & ~fired);
-  else {
-    const seat = fired ? -1 : machine.firstSeatWhere(when);
-    seats = seat < 0 ? 0 : 1 << seat;
+  const { address, perPlayer, firedSlot, when, run } = machine.world.triggers[index]!;
+  let fired = firedSlot < 0 ? machine.firedThisTurn[index]! : machine.values[firedSlot]!;
+  const untried = perPlayer ? machine.playing & ~fired : Number(fired === 0);
+  if (untried === 0) return false;
+  const first = perPlayer ? -1 : machine.firstSeatWhere(when);
+  const seats = perPlayer ? machine.seatsWhere(when, untried) : first < 0 ? 0 : 1 << first;
+  if (seats === 0) {
+    machine.observer?.step('trigger', address, -1);
+    return false;
   }
-  if (seats === 0) return false;
 
-  const firedNow = perPlayer ? fired | seats : 1;
-  if (firedSlot >= 0) machine.set(firedSlot, firedNow);
-  else {
-    if (fired === 0) machine.firedTriggers.push(index);
-    machine.firedThisTurn[index] = firedNow;
+  if (firedSlot < 0 && fired === 0) machine.firedTriggers.push(index);
+  for (let seat = 0; seats >> seat; seat++) {
+    if (((seats >> seat) & 1) === 0) continue;
+    machine.observer?.step('trigger', address, seat);
+    fired |= perPlayer ? 1 << seat : 1;
+    if (firedSlot < 0) machine.firedThisTurn[index] = fired;
+    else machine.set(firedSlot, fired);
+    run(machine, seat);
   }
-  for (let seat = 0; seats >> seat; seat++) if ((seats >> seat) & 1) run(machine, seat);
   return true;
 }
 

@@ -2,6 +2,7 @@ import { arrive, EndlessTurn } from './arrival.ts';
 import type { Command } from './command.ts';
 import { resolveEndings } from './endings.ts';
 import type { Machine } from './machine.ts';
+import { seedState } from './random.ts';
 import { rearmTriggers, settle } from './settle.ts';
 import { perform, respond } from './verbs.ts';
 
@@ -67,7 +68,11 @@ export function runTurn(
   }
 }
 
-export function runTurnZero(machine: Machine): void {
+/** Begins a game afresh, on a new machine or one that has been played. */
+export function runTurnZero(machine: Machine, seed: number): void {
+  machine.rollBack(0);
+  machine.agenda.wakeAll();
+  machine.set(machine.layout.random.slot, seedState(seed));
   const start = machine.roomOf(0);
   const arriveAll = (): void => {
     machine.tell(machine.world.welcome, 0, machine.everySeat);
@@ -90,5 +95,6 @@ export function openTurn(machine: Machine, seat: number): number {
 }
 
 export function finishTurn(machine: Machine, mark: number, seat: number, command: Command): void {
+  machine.observer?.turn(seat);
   runTurn(machine, mark, seat, command, seat + 1);
 }

@@ -23,6 +23,10 @@ interface Definition<Data, Compiled> {
 export interface ConditionKind<Data = Rule> extends Definition<Data, Test> {
   /** Its inner conditions are tested for each player still playing, not for "the player". */
   eachPlayer?: boolean;
+  /** It holds when its inner conditions don't. */
+  negates?: boolean;
+  /** How far its one value is from where it holds, for a kind that effects bring about a step at a time. */
+  distance?(rule: Data, value: number): number;
 }
 
 export type EffectKind<Data = Rule> = Definition<Data, Run>;

@@ -28,6 +28,7 @@ const not = defineCondition({
   title: 'Not',
   schema: mapping({ not: required(conditions, 'Holds when this does not. Of a list: when not all of it holds.') }),
   sentence: 'it is not so that: {not}',
+  negates: true,
   rephrase: (rule) => (rule.not?.length > 1 ? 'not all of these hold: {not}' : undefined),
   compile(rule, compiler) {
     const test = compiler.test(rule, 'not');

@@ -19,6 +19,14 @@ const notFlag = defineCondition({
   compile: (rule, compiler) => compiler.equals(compiler.layout.flag(rule.notFlag), 0),
 });
 
+function boundsOf({
+  atLeast = -Infinity,
+  atMost = Infinity,
+  equals,
+}: Partial<Record<'atLeast' | 'atMost' | 'equals', number>>): [number, number] {
+  return [Math.max(atLeast, equals ?? -Infinity), Math.min(atMost, equals ?? Infinity)];
+}
+
 const counter = defineCondition({
   key: 'counter',
   title: 'A counter is within bounds',
@@ -50,9 +58,13 @@ const counter = defineCondition({
     atLeast === undefined || atMost === undefined
       ? undefined
       : '{counter} is from {atLeast} to {atMost}[ and exactly {equals}]',
+  distance(rule, value) {
+    const [low, high] = boundsOf(rule);
+    // Negative inside the bounds, and the more so the further from getting out.
+    return Math.max(low - value, value - high);
+  },
   compile(rule, compiler) {
-    const low = Math.max(rule.atLeast ?? -Infinity, rule.equals ?? -Infinity);
-    const high = Math.min(rule.atMost ?? Infinity, rule.equals ?? Infinity);
+    const [low, high] = boundsOf(rule);
     const { slot, stride } = compiler.reads(compiler.layout.counter(rule.counter));
     return ({ values }, seat) => {
       const value = values[slot + stride * seat]!;

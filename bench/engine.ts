@@ -1,0 +1,98 @@
+import { Compiler } from 'inkjs/full';
+import { stringify } from 'yaml';
+import { Game } from '../shared/engine/game.ts';
+import { renderEvents } from '../shared/engine/transcript.ts';
+import { loadWorld } from '../shared/format/load.ts';
+import { compare, figure, type Result, type Section } from './measure.ts';
+
+// The same story for both engines: a ring of rooms, each with a text that depends on its own lever, three choices,
+// a counter of moves, and an ending that is tested after every turn.
+const ROOMS = 200;
+const TURNS = 20_000;
+const CHOICES = ['north', 'south', 'pull lever'];
+const rooms = Array.from({ length: ROOMS }, (_, i) => ({
+  i,
+  north: (i + 1) % ROOMS,
+  south: (i + ROOMS - 1) % ROOMS,
+  dim: `A long stone gallery, the ${i}th, with dust on every sill.`,
+  lit: `A long stone gallery, the ${i}th, bright under its lamps.`,
+}));
+const script = Array.from({ length: TURNS }, (_, turn) => [0, 0, 2, 0, 1, 0, 0][turn % 7]!);
+
+function inkSource(): string {
+  const knots = rooms.map(
+    ({ i, north, south, dim, lit }) => `=== room${i} ===
+~ moves++
+{moves >= 1000000: -> END}
+Gallery ${i}
+{lever${i}: ${lit}|${dim}}
+- (choose)
++ [north] -> room${north}
++ [south] -> room${south}
++ [pull lever]
+  ~ lever${i} = not lever${i}
+  The lever moves with a clank.
+  -> choose`,
+  );
+  return ['VAR moves = 0', ...rooms.map(({ i }) => `VAR lever${i} = false`), '-> room0', ...knots].join('\n');
+}
+
+function worldFiles(): Record<string, unknown> {
+  return {
+    game: { title: 'Galleries', counters: [{ id: 'moves' }] },
+    rooms: rooms.map(({ i, north, south, dim, lit }) => ({
+      id: `room${i}`,
+      name: `Gallery ${i}`,
+      description: [{ when: [{ itemOn: `lever${i}` }], text: lit }, { text: dim }],
+      items: [`lever${i}`],
+      exits: { north: `room${north}`, south: `room${south}` },
+      onEnter: [{ addCounter: 'moves' }],
+    })),
+    items: rooms.map(({ i }) => {
+      const text = 'The lever moves with a clank.';
+      return { id: `lever${i}`, name: 'Lever', type: 'switchable', portable: false, onText: text, offText: text };
+    }),
+    endings: [{ id: 'tired', when: [{ counter: 'moves', atLeast: 1_000_000 }] }],
+  };
+}
+
+function run(): Result[] {
+  const story = new Compiler(inkSource()).Compile();
+  const files = Object.entries(worldFiles()).map(([name, data]) => ({
+    path: `${name}.yaml`,
+    text: stringify(data),
+    encoding: 'utf-8' as const,
+  }));
+  const { world } = loadWorld(files);
+  const lines = script.map((choice) => CHOICES[choice]!.replace('pull', 'use'));
+  const lit = { ink: 0, ours: 0 };
+  const moves = { ink: 0, ours: 0 };
+
+  const [ink, ours] = compare(
+    5,
+    () => {
+      story.ResetState();
+      story.ContinueMaximally();
+      for (const choice of script) {
+        story.ChooseChoiceIndex(choice);
+        if (story.ContinueMaximally().includes('bright')) lit.ink++;
+      }
+      moves.ink = Number(story.variablesState.$('moves'));
+    },
+    () => {
+      const game = new Game(world);
+      for (const line of lines) if (renderEvents(game.play(line).events, game.players).includes('bright')) lit.ours++;
+      moves.ours = game.machine.get(game.machine.layout.counter('moves'));
+    },
+  );
+  if (lit.ink !== lit.ours || moves.ink !== moves.ours || lit.ours === 0) {
+    throw new Error(`The two stories went differently: ${JSON.stringify({ lit, moves })}`);
+  }
+  const rate = (time: number): string => figure((TURNS / time) * 1000);
+  const detail = `${rate(ours)} against ${rate(ink)} turns a second, from typed line to rendered text`;
+  return [
+    { name: 'turns a second against inkjs, 200 rooms', detail, value: ink / ours, unit: '×', target: { atLeast: 10 } },
+  ];
+}
+
+export const engine: Section = { name: 'engine', run };

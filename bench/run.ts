@@ -1,0 +1,28 @@
+import { cpus } from 'node:os';
+import { engine } from './engine.ts';
+import { figure, isMet, type Section } from './measure.ts';
+
+const SECTIONS: Section[] = [engine];
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !SECTIONS.some((section) => section.name === name));
+if (unknown) {
+  console.error(`There is no section "${unknown}". There are: ${SECTIONS.map(({ name }) => name).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0]?.model}`);
+let missed = 0;
+for (const section of SECTIONS.filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
+  console.log(`\n${section.name}`);
+  for (const result of await section.run()) {
+    const { name, detail, value, unit, target } = result;
+    const goal = 'atMost' in target ? `at most ${figure(target.atMost)}` : `at least ${figure(target.atLeast)}`;
+    if (!isMet(result)) missed++;
+    console.log(
+      `  ${isMet(result) ? 'met   ' : 'MISSED'}  ${name}: ${figure(value)}${unit} (target: ${goal}${unit})\n          ${detail}`,
+    );
+  }
+}
+console.log(missed ? `\n${missed} missed.` : '\nEvery target is met.');
+process.exitCode = missed ? 1 : 0;
