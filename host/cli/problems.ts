@@ -28,7 +28,8 @@ export function counted(count: number, noun: string): string {
 
 /** East Asian letters and emoji take two cells of a terminal, and combining marks none. */
 function cells(text: string): number {
-  const wide = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
+  const wide =
+    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u30FF\uFF01-\uFF60]/gu;
   return [...text.replace(/\p{M}/gu, '').replace(wide, '..')].length;
 }
 
