@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { create } from 'zustand';
+import { recall, remember } from '../../ui/remembered.ts';
+
+export type PaneName = 'outline' | 'search' | 'problems' | 'graph' | 'inspector' | 'source' | 'playtest' | 'debugger';
+
+const arrangementSchema = z.object({
+  leftOpen: z.boolean(),
+  rightOpen: z.boolean(),
+  bottomOpen: z.boolean(),
+  left: z.enum(['outline', 'search', 'problems']),
+  right: z.enum(['inspector', 'source', 'both']),
+});
+export type Arrangement = z.infer<typeof arrangementSchema>;
+
+export const FIRST_ARRANGEMENT: Arrangement = {
+  leftOpen: true,
+  rightOpen: true,
+  bottomOpen: true,
+  left: 'outline',
+  right: 'source',
+};
+
+export const usePanes = create<Arrangement>(() => ({
+  ...recall('panes', arrangementSchema, FIRST_ARRANGEMENT),
+  left: 'outline',
+}));
+usePanes.subscribe((arrangement) => remember('panes', arrangement));
+
+export function isShown(
+  pane: PaneName,
+  { leftOpen, rightOpen, bottomOpen, left, right }: Arrangement = usePanes.getState(),
+): boolean {
+  if (pane === 'graph') return true;
+  if (pane === 'playtest' || pane === 'debugger') return bottomOpen;
+  if (pane === 'inspector' || pane === 'source') return rightOpen && (right === pane || right === 'both');
+  return leftOpen && left === pane;
+}
+
+/** Unfolds a pane, and leaves the keyboard's focus where it is. */
+export function showPane(pane: PaneName): void {
+  if (pane === 'graph' || isShown(pane)) return;
+  if (pane === 'playtest' || pane === 'debugger') usePanes.setState({ bottomOpen: true });
+  else if (pane === 'inspector' || pane === 'source')
+    usePanes.setState(({ right }) => ({ rightOpen: true, right: right === 'both' ? right : pane }));
+  else usePanes.setState({ leftOpen: true, left: pane });
+}
+
+/** What a pane's focus goes to, best first. A pane can mark its own choice with `data-pane-focus`. */
+const FOCUS_TARGETS = [
+  '[data-pane-focus]',
+  '.native-edit-context, textarea.inputarea',
+  'input:enabled, textarea:enabled',
+  'button:enabled:not([tabindex="-1"]), [tabindex="0"]',
+];
+
+function takeFocus(pane: PaneName): boolean {
+  const frame = document.querySelector<HTMLElement>(`[data-pane=${pane}]`);
+  if (!frame) return false;
+  for (const target of [
+    ...FOCUS_TARGETS.flatMap((selector) => [...frame.querySelectorAll<HTMLElement>(selector)]),
+    frame,
+  ]) {
+    target.focus();
+    if (frame.contains(document.activeElement)) return true;
+  }
+  return false;
+}
+
+export function focusPane(pane: PaneName): void {
+  showPane(pane);
+  // A pane that was folded can take the focus only once it is drawn.
+  if (!takeFocus(pane)) requestAnimationFrame(() => takeFocus(pane));
+}
+
+const FOCUS_ORDER: PaneName[] = [
+  'outline',
+  'search',
+  'problems',
+  'graph',
+  'inspector',
+  'source',
+  'playtest',
+  'debugger',
+];
+
+export function focusNextPane(step: 1 | -1): void {
+  const shown = FOCUS_ORDER.filter((pane) => isShown(pane));
+  const current = shown.indexOf(document.activeElement?.closest<HTMLElement>('[data-pane]')?.dataset.pane as PaneName);
+  focusPane(shown.at(current < 0 ? Math.min(step, 0) : (current + step) % shown.length)!);
+}

@@ -1,0 +1,139 @@
+import { type ReactElement, useEffect } from 'react';
+import { Group, Panel, useGroupRef } from 'react-resizable-panels';
+import { z } from 'zod';
+import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
+import { recall, remember } from '../../ui/remembered.ts';
+import { Tabs } from '../../ui/tabs.tsx';
+import { DebuggerPane } from '../debugger/debugger-pane.tsx';
+import { useWorld } from '../document/world.ts';
+import { GraphPane } from '../graph/graph-pane.tsx';
+import { InspectorPane } from '../inspector/inspector-pane.tsx';
+import { PlaytestPane } from '../playtest/playtest-pane.tsx';
+import { SourcePane } from '../source/source-pane.tsx';
+import { PaneFrame } from './pane-frame.tsx';
+import { type Arrangement, isShown, usePanes } from './panes.ts';
+import { Sidebar } from './sidebar.tsx';
+import { Divider, Fold, Split } from './splits.tsx';
+import styles from './workspace.module.css';
+
+const RIGHT_TABS = [
+  { value: 'inspector', label: 'Inspector' },
+  { value: 'source', label: 'YAML' },
+  { value: 'both', label: 'Both' },
+] as const;
+
+function entrySizes(right: Arrangement['right']): Record<string, number> {
+  const share =
+    right === 'both' ? recall('sizes.entry', z.number().min(10).max(90), 55) : right === 'inspector' ? 100 : 0;
+  return { 'inspector-panel': share, 'source-panel': 100 - share };
+}
+
+/** The selected entry: as a form, as YAML, or as both. */
+function EntryPanes({ ready }: { ready: boolean }): ReactElement {
+  const right = usePanes((arrangement) => arrangement.right);
+  const inspecting = usePanes((arrangement) => isShown('inspector', arrangement));
+  const open = usePanes((arrangement) => arrangement.rightOpen);
+  const group = useGroupRef();
+  useEffect(() => {
+    if (open) group.current?.setLayout(entrySizes(right));
+  }, [right, open, group]);
+  return (
+    <>
+      <PaneHeader>
+        <Tabs
+          label="Show the selected entry as"
+          tabs={RIGHT_TABS}
+          value={right}
+          onChange={(value) => usePanes.setState({ right: value })}
+        />
+      </PaneHeader>
+      <Group
+        orientation="vertical"
+        groupRef={group}
+        disabled={right !== 'both'}
+        defaultLayout={entrySizes(right)}
+        onLayoutChanged={(sizes, { isUserInteraction }) =>
+          isUserInteraction && remember('sizes.entry', sizes['inspector-panel'])
+        }
+      >
+        <Panel id="inspector-panel">
+          <PaneFrame pane="inspector">{ready && inspecting && <InspectorPane />}</PaneFrame>
+        </Panel>
+        <Divider label="Between inspector and YAML" hidden={right !== 'both'} />
+        <Panel id="source-panel">
+          <PaneFrame pane="source">
+            <SourcePane />
+          </PaneFrame>
+        </Panel>
+      </Group>
+    </>
+  );
+}
+
+export function Workspace(): ReactElement {
+  const { leftOpen, rightOpen, bottomOpen } = usePanes();
+  const ready = useWorld(({ revision }) => revision >= 0);
+  return (
+    <main className={styles.workspace}>
+      <Split id="window">
+        <Fold
+          id="left"
+          defaultSize={236}
+          minSize={200}
+          maxSize="45%"
+          groupResizeBehavior="preserve-pixel-size"
+          open={leftOpen}
+          onFold={(open) => usePanes.setState({ leftOpen: open })}
+        >
+          <Sidebar />
+        </Fold>
+        <Divider label="Sidebar's width" />
+        <Panel id="work" minSize={400}>
+          <Split id="work-rows" orientation="vertical">
+            <Panel id="top" minSize={140}>
+              <Split id="top-columns">
+                <Panel id="graph-panel" minSize={200}>
+                  <PaneFrame pane="graph">
+                    {ready ? <GraphPane /> : <EmptyState title="Reading the world…" />}
+                  </PaneFrame>
+                </Panel>
+                <Divider label="Between graph and entry" />
+                <Fold
+                  id="right"
+                  defaultSize="38%"
+                  minSize={240}
+                  open={rightOpen}
+                  onFold={(open) => usePanes.setState({ rightOpen: open })}
+                >
+                  <EntryPanes ready={ready} />
+                </Fold>
+              </Split>
+            </Panel>
+            <Divider label="Playtest's height" />
+            <Fold
+              id="bottom"
+              defaultSize="35%"
+              minSize={130}
+              open={bottomOpen}
+              onFold={(open) => usePanes.setState({ bottomOpen: open })}
+            >
+              <Split id="bottom-columns">
+                <Panel id="playtest-panel" minSize={200}>
+                  <PaneFrame pane="playtest">
+                    <PlaytestPane />
+                  </PaneFrame>
+                </Panel>
+                <Divider label="Between playtest and debugger" />
+                <Panel id="debugger-panel" minSize={200}>
+                  <PaneFrame pane="debugger">
+                    <DebuggerPane />
+                  </PaneFrame>
+                </Panel>
+              </Split>
+            </Fold>
+          </Split>
+        </Panel>
+      </Split>
+    </main>
+  );
+}

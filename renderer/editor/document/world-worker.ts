@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { WorldReader } from './world-reader.ts';
+
+expose(new WorldReader());

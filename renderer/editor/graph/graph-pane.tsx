@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function GraphPane(): ReactElement {
+  return <span>Graph</span>;
+}

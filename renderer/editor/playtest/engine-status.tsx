@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function EngineStatus(): ReactElement {
+  return <span>Engine</span>;
+}

@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function PlaytestPane(): ReactElement {
+  return <span>Playtest</span>;
+}

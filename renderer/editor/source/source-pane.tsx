@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export function SourcePane(): ReactElement {
+  return <span>YAML</span>;
+}
