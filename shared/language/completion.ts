@@ -1,0 +1,216 @@
+import type { RefInfo } from '../format/fields.ts';
+import { BUILT_IN_COUNTERS, type EntryKind, type Kind, kindWord } from '../format/kinds.ts';
+import type { LoadedWorld } from '../format/load.ts';
+import type { Range } from '../format/problems.ts';
+import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../format/shape.ts';
+import { COMPASS, exitKey, VERBS, wordsOf } from '../format/words.ts';
+import { displayName } from '../format/world.ts';
+import { type RuleFamily, ruleKinds } from '../rules/catalogue.ts';
+import { describeField } from './field-help.ts';
+import { covers, knownEntries, refsWhere } from './known-ids.ts';
+import { columnAt } from './sketch.ts';
+import { isRule, mappingOf } from './sketch-data.ts';
+import { dataAt, ownerOf, type Spot, spotForTyping, valueShapeOf } from './spot.ts';
+
+export interface Suggestion {
+  label: string;
+  sort: 'key' | 'word' | RuleFamily | EntryKind;
+  /** A few words beside the label. */
+  detail?: string;
+  description?: string;
+  /** What is put before the cursor, where that is not the label. */
+  insert?: string;
+  /** What is put after the cursor. */
+  closing?: string;
+  /** There is more to suggest once it is put in. */
+  leadsOn?: boolean;
+}
+
+/** The range is what a suggestion replaces. */
+export interface Completion extends Range {
+  suggestions: Suggestion[];
+  /** There are more that fit than are given: ask again after the next letter. */
+  partial: boolean;
+}
+
+const MOST_SUGGESTIONS = 200;
+const ID_END = /^[\p{L}\p{M}\p{N}_.-]*/u;
+
+const words = (labels: readonly string[], detail?: string): Suggestion[] =>
+  labels.map((label) => ({ label, sort: 'word', detail }));
+
+class Completer {
+  private readonly text: string;
+
+  constructor(
+    private readonly loaded: LoadedWorld,
+    private readonly file: string,
+    private readonly offset: number,
+    private readonly spot: Spot,
+  ) {
+    this.text = loaded.files.get(file)!.text;
+  }
+
+  /** Inside a text, only `<…>` and `{…}` are completed. */
+  insideText(): (Range & { suggestions: Suggestion[] }) | undefined {
+    const shape = valueShapeOf(this.spot);
+    const before = this.text.slice(this.spot.word.start, this.offset);
+    const offer = (pattern: RegExp, closer: string, find: () => Suggestion[]): ReturnType<typeof this.insideText> => {
+      const typed = pattern.exec(before)?.[1];
+      if (typed === undefined) return undefined;
+      const idEnd = this.offset + ID_END.exec(this.text.slice(this.offset, this.spot.word.end))![0].length;
+      const closed = this.text[idEnd] === closer;
+      const suggestions = find().map((each) =>
+        each.leadsOn ? { ...each, closing: closer } : { ...each, insert: each.label + closer },
+      );
+      return { start: this.offset - typed.length, end: idEnd + Number(closed), suggestions };
+    };
+    if (shape?.type === 'phrase') {
+      return offer(/<([^\s<>]*)$/, '>', () => [...this.ids({ kind: 'item' }), ...this.ids({ kind: 'npc' })]);
+    }
+    if (shape?.type !== 'text' || !shape.placeholders) return undefined;
+    return (
+      offer(/\{counter:([^\s{}]*)$/, '}', () => this.ids({ kind: 'counter' })) ??
+      offer(/\{(\w*)$/, '}', () => [
+        { label: 'player', sort: 'word', detail: "the player's name" },
+        { label: 'counter:', sort: 'word', detail: "a counter's value", leadsOn: true },
+      ])
+    );
+  }
+
+  wholeWord(): Suggestion[] {
+    const { kind, word, levels, pair, betweenEntries } = this.spot;
+    if (word.style === 'block' || word.style === 'alias' || /[\r\n]|:$/.test(word.text)) return [];
+    if (betweenEntries) return [{ label: 'id', sort: kind, detail: `a new ${kindWord(kind)}`, insert: '- id: ' }];
+    const { node, shape } = levels.at(-1)!;
+    const others = node.type === 'map' ? node.pairs.filter((other) => other !== pair) : [];
+    const present = others.map(({ key }) => key.text);
+    if (shape.type === 'record') return this.exitLabels(shape.of, present);
+    if (shape.type === 'mapping') return [...this.shorthandValues(shape), ...this.keys(shape, present)];
+    if (!isRule(shape)) return pair ? [] : this.values(shape);
+    const chosen = mappingOf({ type: 'map', flow: false, pairs: others }, shape);
+    return chosen ? this.keys(chosen, present) : this.kinds(shape.type, present);
+  }
+
+  private shorthandValues({ shorthand, byKey }: MappingShape): Suggestion[] {
+    return shorthand && !this.spot.pair ? this.values(byKey.get(looseKey(shorthand))!.shape) : [];
+  }
+
+  private keys(mapping: MappingShape, present: string[]): Suggestion[] {
+    const { word, pair, levels } = this.spot;
+    if (mapping.shorthand && !pair && !word.startsLine) return [];
+    const taken = new Set(present.map(looseKey));
+    const { type = mapping.byKey.get('type')?.default } = dataAt(this.loaded, this.file, this.spot, levels.at(-1)!);
+    return mapping.fields
+      .filter(({ key, onlyFor }) => !taken.has(looseKey(key)) && (!onlyFor || onlyFor.includes(String(type))))
+      .map((field) => this.key(field, 'key', field.required ? 'required' : undefined));
+  }
+
+  /** The kinds that have a place for the keys written so far. */
+  private kinds(family: RuleFamily, present: string[]): Suggestion[] {
+    const all = ruleKinds[family].all.map((kind) => ({ kind, mapping: ruleShape(kind) }));
+    const fitting = all.filter(({ mapping }) => present.every((key) => mapping.byKey.has(looseKey(key))));
+    return (fitting.length ? fitting : all).flatMap(({ kind, mapping }) => [
+      this.key(mapping.byKey.get(looseKey(kind.key))!, family, kind.title),
+      ...this.shorthandValues(mapping),
+    ]);
+  }
+
+  private exitLabels(shape: Shape, present: string[]): Suggestion[] {
+    const taken = new Set(present.map((label) => exitKey(wordsOf(label))));
+    return [...COMPASS]
+      .filter((label) => !taken.has(label))
+      .map((label) => ({ label, sort: 'key', detail: 'exit', ...this.asKey(label, shape, true) }));
+  }
+
+  private key(field: Field, sort: Suggestion['sort'], detail?: string): Suggestion {
+    const description = describeField(field).join(' ');
+    return { label: field.key, sort, detail, description, ...this.asKey(field.key, field.shape) };
+  }
+
+  /** A key with what leads up to its value, in the style of its surroundings. */
+  private asKey(key: string, shape: Shape, inline = false): Partial<Suggestion> {
+    const { word, pair } = this.spot;
+    if (pair?.hasColon || word.style === 'quoted') return {};
+    const isList = shape.type === 'list' && !inline;
+    const isMapping = shape.type === 'mapping' || shape.type === 'record';
+    if (word.startsLine && (isMapping || (isList && (shape.of.type === 'mapping' || isRule(shape.of))))) {
+      const indent = ' '.repeat(columnAt(this.text, word.start) + 2);
+      return { insert: `${key}:\n${indent}${isList ? '- ' : ''}`, leadsOn: true };
+    }
+    const [open, close] = isList ? ['[', ']'] : isMapping ? ['{ ', ' }'] : ['', ''];
+    const needsBraces = !pair && !word.startsLine;
+    return needsBraces
+      ? { insert: `{ ${key}: ${open}`, closing: `${close} }`, leadsOn: true }
+      : { insert: `${key}: ${open}`, closing: close, leadsOn: true };
+  }
+
+  private values(shape: Shape): Suggestion[] {
+    if (shape.type === 'boolean') return words(['true', 'false']);
+    if (shape.type === 'choice') return words(shape.options);
+    if (shape.type === 'ref') return this.ids(shape);
+    if (shape.type !== 'command') return [];
+    const { exits = {} } = dataAt(this.loaded, this.file, this.spot, this.spot.levels[0]!);
+    const ways = Object.keys(exits as object).map((label) => `go ${exitKey(wordsOf(label))}`);
+    return [...words(VERBS, 'verb'), ...words(ways, 'exit'), ...this.ids({ kind: 'action' })];
+  }
+
+  private ids({ kind, use, misfit }: Partial<RefInfo> & { kind: Kind }): Suggestion[] {
+    const { loaded, file, offset, spot } = this;
+    const owner = misfit && dataAt(loaded, file, spot, ownerOf(spot)!);
+    const idsUsed = (test: (ref: RefInfo) => boolean): string[] =>
+      refsWhere(loaded, (ref) => ref.kind === kind && test(ref))
+        .filter((place) => !covers(place, file, offset))
+        .map(({ ref }) => ref.id);
+    const placed = new Set(use === 'places' ? [...idsUsed((ref) => ref.use === 'places'), ...this.neighbours()] : []);
+    const found = new Map<string, string | undefined>();
+    for (const data of knownEntries(loaded, kind)) {
+      if (placed.has(data.id) || misfit?.(data, owner!)) continue;
+      const name = displayName(data);
+      found.set(data.id, name === data.id ? kindWord(kind) : name);
+    }
+    if (kind === 'flag') for (const id of idsUsed(() => true)) found.set(id, 'flag');
+    if (kind === 'counter' && use !== 'writes') for (const id of BUILT_IN_COUNTERS) found.set(id, 'built-in counter');
+    return [...found].map(([label, detail]) => ({ label, sort: kind, detail }));
+  }
+
+  /** The other words of the list at the cursor. While it is broken, the loader doesn't know them. */
+  private neighbours(): string[] {
+    const [list, own] = this.spot.levels.slice(-2).map(({ node }) => node);
+    if (list?.type !== 'list') return [];
+    return list.items.flatMap((item) => (item !== own && item?.type === 'scalar' ? [item.text] : []));
+  }
+}
+
+function hasInOrder(label: string, letters: string[]): boolean {
+  let from = 0;
+  return letters.every((letter) => {
+    from = label.indexOf(letter, from) + 1;
+    return from > 0;
+  });
+}
+
+/** Of thousands of ids, those that the typed letters can stand for, the likeliest first. */
+function narrowed(suggestions: Suggestion[], typed: string): Suggestion[] {
+  const lower = typed.toLowerCase();
+  const letters = [...lower];
+  const ranks: Suggestion[][] = [[], [], []];
+  for (const suggestion of suggestions) {
+    const label = suggestion.label.toLowerCase();
+    if (hasInOrder(label, letters))
+      ranks[label.startsWith(lower) ? 0 : label.includes(lower) ? 1 : 2]!.push(suggestion);
+  }
+  return ranks.flat().slice(0, MOST_SUGGESTIONS);
+}
+
+/** What may be typed at an offset. Undefined in prose, and wherever else nothing is known to fit. */
+export function completionAt(loaded: LoadedWorld, file: string, offset: number): Completion | undefined {
+  const spot = spotForTyping(loaded, file, offset);
+  if (!spot) return undefined;
+  const completer = new Completer(loaded, file, offset, spot);
+  const { start, end, suggestions } = completer.insideText() ?? { ...spot.word, suggestions: completer.wholeWord() };
+  if (suggestions.length === 0) return undefined;
+  const partial = suggestions.length > MOST_SUGGESTIONS;
+  const typed = loaded.files.get(file)!.text.slice(start, offset);
+  return { start, end, partial, suggestions: partial ? narrowed(suggestions, typed) : suggestions };
+}
