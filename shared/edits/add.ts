@@ -1,0 +1,41 @@
+import type { Rule } from '../format/fields.ts';
+import {
+  DECLARATION_KEYS,
+  type DeclaredKind,
+  type EntryKey,
+  entryKey,
+  KINDS,
+  type Kind,
+  type ListKind,
+} from '../format/kinds.ts';
+import { entryShape } from '../format/shape.ts';
+import { appendEntries } from './entry-lists.ts';
+import { idFault } from './references.ts';
+import { Refusal } from './refusal.ts';
+import { editValues, type ValueEdit, writtenOut } from './values.ts';
+import type { WorkingWorld } from './working-world.ts';
+
+export function addEntries(world: WorkingWorld, added: readonly { kind: Kind; data: Rule }[]): EntryKey[] {
+  const { index } = world.loaded;
+  const keys = new Set<EntryKey>();
+  const entries = added.map(({ kind, data: given }) => {
+    const data = writtenOut(given, entryShape(kind)) as Rule;
+    const id = String(data.id ?? '');
+    const fault = idFault(kind, id, () => !!index.find(kind, id) || keys.has(entryKey(kind, id)));
+    if (fault) throw new Refusal(fault);
+    keys.add(entryKey(kind, id));
+    return { kind, data };
+  });
+  for (const kind of KINDS) {
+    const ofKind = entries.filter((entry) => entry.kind === kind).map(({ data }) => data);
+    if (ofKind.length === 0) continue;
+    if (kind in DECLARATION_KEYS) {
+      const at = { kind: 'game', id: 'game', path: [DECLARATION_KEYS[kind as DeclaredKind]] } as const;
+      editValues(
+        world,
+        ofKind.map((value): ValueEdit => ({ do: 'insert', at, value })),
+      );
+    } else appendEntries(world, kind as ListKind, ofKind);
+  }
+  return [...keys];
+}

@@ -1,0 +1,141 @@
+import type { Rule } from '../format/fields.ts';
+import { canonicalPath } from '../format/file-names.ts';
+import {
+  BUILT_IN_COUNTERS,
+  DECLARATION_KEYS,
+  type EntryKey,
+  entryKey,
+  KINDS,
+  type Kind,
+  kindWord,
+  LIST_NAMES,
+  splitKey,
+} from '../format/kinds.ts';
+import type { LoadedWorld } from '../format/load.ts';
+import { quoted } from '../format/problems.ts';
+import { readFile } from '../format/read-file.ts';
+import { entryShape, type Field, type MappingShape, type Shape, valueAt } from '../format/shape.ts';
+import { builtInCommand } from '../format/words.ts';
+import { addEntries } from './add.ts';
+import type { Point } from './edit.ts';
+import { freshId } from './fresh-id.ts';
+import { readLayout } from './layout-file.ts';
+import { place } from './place.ts';
+import { type Reference, retarget, unlink, usedFlags } from './references.ts';
+import { Refusal } from './refusal.ts';
+import { Revision } from './revise.ts';
+import { formOf, type MapForm } from './text/form.ts';
+import { habitsOf } from './text/habits.ts';
+import { writeBlock } from './text/write.ts';
+import type { WorkingWorld } from './working-world.ts';
+
+const NAMES: Record<Kind, string> = { ...LIST_NAMES, ...DECLARATION_KEYS };
+
+/** A clipping is a mapping of lists by their names, and the positions of their nodes. */
+function clippingShape(): MappingShape {
+  const field = (key: string, shape: Shape): Field => ({ key, shape, description: '', required: false });
+  const fields = [
+    ...KINDS.map((kind) => field(NAMES[kind], { type: 'list', of: entryShape(kind) })),
+    field('layout', { type: 'free' }),
+  ];
+  return { type: 'mapping', fields, byKey: new Map(fields.map((each) => [each.key, each])) };
+}
+
+/** Entries as plain YAML, for the clipboard. */
+export function copyEntries(loaded: LoadedWorld, keys: readonly EntryKey[]): string {
+  const habits = habitsOf('');
+  const chosen = new Set(keys);
+  const pairs: MapForm['pairs'] = [];
+  for (const kind of KINDS) {
+    const entries: Rule[] = loaded.index.ofKind(kind).flatMap(({ key, data }) => (chosen.has(key) ? [data] : []));
+    if (kind === 'flag') {
+      const undeclared = [...chosen]
+        .map(splitKey)
+        .filter((key) => key.kind === kind && !loaded.index.find(kind, key.id));
+      entries.push(...undeclared.map(({ id }) => ({ id })));
+    }
+    if (entries.length) pairs.push([NAMES[kind], formOf(entries, { type: 'list', of: entryShape(kind) }, habits)]);
+  }
+  const layoutFile = [...loaded.files.values()].find(({ path }) => canonicalPath(path) === 'layout.json');
+  const placed = [...readLayout(layoutFile?.text)].filter(([key]) => chosen.has(key as EntryKey));
+  const points: MapForm['pairs'] = placed.map(([key, { x, y }]) => [
+    key,
+    { items: [{ literal: String(x) }, { literal: String(y) }], flow: true },
+  ]);
+  if (points.length) pairs.push(['layout', { pairs: points }]);
+  return pairs.length ? `${writeBlock({ pairs }, habits, 0)}\n` : '';
+}
+
+export function paste(world: WorkingWorld, clipping: string, offset: Point): EntryKey[] {
+  const { loaded } = world;
+  const read = readFile(clipping, clippingShape()).stretches[0]?.entries[0];
+  const clipped = KINDS.flatMap((kind) =>
+    ((read?.data[NAMES[kind]] ?? []) as Rule[]).map((data, index) => ({
+      kind,
+      data,
+      index,
+      id: String(data.id ?? kind),
+    })),
+  );
+  if (!read || clipped.length === 0) throw new Refusal('The clipboard holds no entries. Copy some in the graph first.');
+  const unreadable = read.faults.find(({ code }) => ['unknown-key', 'wrong-type', 'invalid-value'].includes(code));
+  if (unreadable) throw new Refusal(`The entries on the clipboard can't be read. ${unreadable.message}`);
+
+  const flags = usedFlags(loaded);
+  const exists = (kind: Kind, id: string): boolean =>
+    !!loaded.index.find(kind, id) || (kind === 'counter' && BUILT_IN_COUNTERS.includes(id));
+  const newIds = new Map<EntryKey, string>();
+  const given = new Set<EntryKey>();
+  const ids = clipped.map(({ kind, id }) => {
+    // An item and an NPC with one id can't be told apart in a phrase.
+    const rivals: Kind[] = kind === 'item' || kind === 'npc' ? ['item', 'npc'] : [kind];
+    const isTaken = (each: string): boolean =>
+      rivals.some((rival) => exists(rival, each) || given.has(entryKey(rival, each))) ||
+      (kind === 'flag' && flags.has(each));
+    const fresh = freshId(id, isTaken);
+    given.add(entryKey(kind, fresh));
+    newIds.set(entryKey(kind, id), fresh);
+    return fresh;
+  });
+  const innerId = ({ kind, id, form }: Reference): string | undefined =>
+    newIds.get(entryKey(kind, id)) ?? (form === 'slot' ? newIds.get(entryKey('npc', id)) : undefined);
+
+  const refsByEntry = new Map<string, typeof read.refs>();
+  for (const ref of read.refs) {
+    const at = String(ref.path.slice(0, 2));
+    refsByEntry.set(at, [...(refsByEntry.get(at) ?? []), { ...ref, path: ref.path.slice(2) }]);
+  }
+  const absent = new Set<string>();
+  const entries = clipped.map(({ kind, data, index }, i) => {
+    const revision = new Revision({ kind, file: '', data: { ...data, id: ids[i] } });
+    const refs = refsByEntry.get(String([NAMES[kind], index])) ?? [];
+    retarget(
+      revision,
+      refs.flatMap((ref): [Reference, string][] => (innerId(ref) ? [[ref, innerId(ref)!]] : [])),
+    );
+    const loose = refs.filter((ref) => {
+      if (innerId(ref) || ref.kind === 'flag') return false;
+      if (ref.form === 'command' && (builtInCommand(ref.id) || data.exits)) return false;
+      // What lies in the original can't lie in the copy too.
+      if (loaded.index.target(ref) || exists(ref.kind, ref.id)) return ref.use === 'places';
+      absent.add(`${kindWord(ref.kind)} ${quoted(ref.id)}`);
+      return true;
+    });
+    unlink(revision, loose);
+    return { kind, data: revision.data };
+  });
+  if (absent.size)
+    world.notify(
+      `Links to what this world doesn't have were left out: ${[...absent].slice(0, 5).join(', ')}${absent.size > 5 ? ' and more' : ''}.`,
+    );
+
+  const created = addEntries(world, entries);
+  const positions = clipped.flatMap(({ kind, id }, i): [string, Point][] => {
+    const [x = Number.NaN, y = Number.NaN] = [0, 1].map((axis) =>
+      Number(valueAt(read.data, ['layout', entryKey(kind, id), axis])),
+    );
+    return Number.isFinite(x + y) ? [[created[i]!, { x: x + offset.x, y: y + offset.y }]] : [];
+  });
+  place(world, positions);
+  return created;
+}

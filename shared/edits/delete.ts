@@ -1,0 +1,48 @@
+import type { Entry } from '../format/entry.ts';
+import type { Rule } from '../format/fields.ts';
+import { type EntryKey, splitKey } from '../format/kinds.ts';
+import { removeEntries } from './entry-lists.ts';
+import { place } from './place.ts';
+import { requireReadable, targetKey, unlink, usedFlags } from './references.ts';
+import { Refusal } from './refusal.ts';
+import { Revisions } from './revise.ts';
+import { missing } from './values.ts';
+import type { WorkingWorld } from './working-world.ts';
+
+export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): void {
+  const { loaded } = world;
+  const doomed = new Set(keys);
+  const flags = usedFlags(loaded);
+  const entries: Entry[] = [];
+  for (const key of doomed) {
+    const { kind, id } = splitKey(key);
+    if (kind === 'game') throw new Refusal("The world's settings can't be deleted.");
+    const entry = loaded.index.find(kind, id);
+    if (entry) entries.push(entry);
+    else if (kind !== 'flag' || !flags.has(id)) throw missing(kind, id);
+    if (loaded.broken) requireReadable(loaded, id);
+  }
+
+  const positions = new Map<string, number[]>();
+  const doomedData = new Set(entries.map(({ data }) => data as Rule));
+  for (const path of new Set(entries.filter(({ base }) => base.length === 0).map(({ file }) => file)))
+    positions.set(
+      path,
+      world.file(path).entries.flatMap((data, i) => (doomedData.has(data) ? [i] : [])),
+    );
+
+  const revisions = new Revisions(world);
+  const declarations = entries.filter(({ base }) => base.length > 0).map(({ base }) => base);
+  for (const entry of loaded.index.entries) {
+    if (doomed.has(entry.key)) continue;
+    const refs = entry.refs.filter((ref) => doomed.has(targetKey(loaded, ref)));
+    const others = entry.kind === 'game' ? declarations : [];
+    if (refs.length || others.length) unlink(revisions.of(entry), refs, others);
+  }
+  revisions.write();
+  for (const [path, each] of positions) removeEntries(world.file(path), each);
+  place(
+    world,
+    keys.map((key) => [key, null]),
+  );
+}

@@ -1,0 +1,29 @@
+import { isMap, isSeq } from 'yaml';
+import { LIST_NAMES } from '../format/kinds.ts';
+import type { FileContent, ReadFile } from '../format/read-file.ts';
+import { looseKey } from '../format/shape.ts';
+import { isNothing } from '../format/yaml/nodes.ts';
+import { keyOf } from './passage.ts';
+import { type Spot, type Syntax, spotsIn } from './text/syntax.ts';
+
+export type ReadStretch = ReadFile['stretches'][number];
+
+/** Where a file's list stands: at its top, or under its own name. Undefined if it has none yet. */
+export function listSpot(syntax: Syntax, content: FileContent): Spot | undefined {
+  const { root } = syntax;
+  if (!isMap(root) || typeof content !== 'string') return root ? { node: root } : undefined;
+  return spotsIn(root).find((spot) => looseKey(keyOf(syntax, spot)) === LIST_NAMES[content]);
+}
+
+/** Where the entries are written that the loader reads from this text. */
+export function entrySpots(syntax: Syntax, content: FileContent): Spot[] {
+  const list = listSpot(syntax, content);
+  if (!list) return [];
+  const spots = typeof content === 'string' && isSeq(list.node) ? spotsIn(list.node) : [list];
+  return spots.filter(({ node }) => node && !isNothing(syntax.written(node).node));
+}
+
+/** For each position in a file: the stretch that holds that entry, and which of its entries it is. */
+export function homesOf(read: ReadFile): { stretch: ReadStretch; index: number }[] {
+  return read.stretches.flatMap((stretch) => stretch.entries.map((_, index) => ({ stretch, index })));
+}

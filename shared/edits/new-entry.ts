@@ -1,0 +1,11 @@
+import type { Rule } from '../format/fields.ts';
+import type { Kind } from '../format/kinds.ts';
+
+/** What a new entry starts with: little, and never something that is an error or that ends the game. */
+export function newEntryData(kind: Kind, id: string): Rule & { id: string } {
+  if (kind === 'action') return { id, phrases: [id.replace(/[_.-]+/g, ' ').trim() || id] };
+  if (kind === 'ending') return { id, victory: true };
+  // Flagged until it has a condition, as it would fire on turn 0.
+  if (kind === 'trigger') return { id, when: [] };
+  return { id };
+}

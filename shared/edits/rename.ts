@@ -1,0 +1,97 @@
+import type { Entry } from '../format/entry.ts';
+import { entryKey, type Kind } from '../format/kinds.ts';
+import type { LoadedWorld } from '../format/load.ts';
+import { quoted, type Range } from '../format/problems.ts';
+import type { Ref } from '../format/reading.ts';
+import { builtInCommand } from '../format/words.ts';
+import type { Splice } from './edit.ts';
+import { place, positionsIn } from './place.ts';
+import { idFault, requireReadable, retarget, targetKey, usedFlags } from './references.ts';
+import { Refusal } from './refusal.ts';
+import { Revisions } from './revise.ts';
+import { canBePlain } from './text/scalars.ts';
+import { missing } from './values.ts';
+import type { WorkingWorld } from './working-world.ts';
+
+/** The new id where the old one is written, in the same quotes. */
+export function idSplice(text: string, { start, end }: Range, to: string, isWhole = true): Splice {
+  const quote = /^["']/.exec(text.slice(start, end))?.[0] ?? (isWhole && !canBePlain(to, true) ? '"' : '');
+  return { start, end, text: quote + to + quote };
+}
+
+/** Refuses a new id that would change what some phrase or `instead` rule means. */
+function checkMeanings(loaded: LoadedWorld, kind: Kind, id: string, to: string): void {
+  const uses = (form: Ref['form'], key: string): boolean =>
+    loaded.index.entries.some(({ refs }) => refs.some((ref) => ref.form === form && targetKey(loaded, ref) === key));
+  const hidesNpc =
+    (kind === 'item' && uses('slot', entryKey('npc', to))) ||
+    (kind === 'npc' && loaded.index.find('item', to) && uses('slot', entryKey('npc', id)));
+  if (hidesNpc)
+    throw new Refusal(
+      `An item and an NPC would share the id ${quoted(to)}, and <${to}> in a phrase would no longer name the NPC.`,
+    );
+  if (
+    kind === 'action' &&
+    builtInCommand(to) &&
+    (uses('command', entryKey(kind, to)) || uses('command', entryKey(kind, id)))
+  )
+    throw new Refusal(`${quoted(to)} is also a built-in command, and "only" or "except" could not tell the two apart.`);
+}
+
+export function rename(world: WorkingWorld, kind: Kind, id: string, typed: string): void {
+  const { loaded } = world;
+  const { index } = loaded;
+  const to = typed.normalize('NFC');
+  const flags = kind === 'flag' ? usedFlags(loaded) : undefined;
+  const exists = (each: string): boolean => !!index.find(kind, each) || !!flags?.has(each);
+  const [key, newKey] = [entryKey(kind, id), entryKey(kind, to)];
+  const position = positionsIn(world).get(key);
+  if (!exists(id)) throw missing(kind, id);
+  if (to === id) return;
+  const fault = idFault(kind, to, exists);
+  if (fault) throw new Refusal(fault);
+  requireReadable(loaded, id);
+  checkMeanings(loaded, kind, id, to);
+
+  const revisions = new Revisions(world);
+  const places = new Map<string, Map<number, Splice>>();
+  const note = ({ file }: Entry, range: Range, isWhole: boolean): void => {
+    const splices = places.get(file) ?? new Map();
+    places.set(file, splices.set(range.start, idSplice(world.textOf(file), range, to, isWhole)));
+  };
+  const own = index.find(kind, id);
+  if (own) {
+    revisions.of(own.base.length ? undefined : own).take({ do: 'put', path: [...own.base, 'id'], value: to });
+    note(own, own.idRange, true);
+  }
+  for (const entry of index.entries) {
+    const refs = entry.refs.filter((ref) => ref.id === id && targetKey(loaded, ref) === key);
+    if (refs.length === 0) continue;
+    retarget(
+      revisions.of(entry),
+      refs.map((ref) => [ref, to]),
+    );
+    for (const ref of refs) note(entry, entry.rangeOf(ref.span), !ref.form || ref.form === 'command');
+  }
+
+  // Changing each id where it is written keeps anchors shared. It fails only if an anchor also serves as something else.
+  const done = new Set<string>();
+  for (const [path, revised] of revisions.byFile()) {
+    const file = world.file(path);
+    const after = new Map(revised.map(({ entry, data }) => [entry.data, data]));
+    const trial = file.trial();
+    trial.change([...places.get(path)!.values()]);
+    if (
+      file.adopt(
+        trial,
+        file.entries.map((data) => after.get(data) ?? data),
+      )
+    )
+      done.add(path);
+  }
+  revisions.write(done);
+  place(world, [
+    [key, null],
+    [newKey, position ?? null],
+  ]);
+}

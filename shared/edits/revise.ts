@@ -1,0 +1,124 @@
+import type { Entry } from '../format/entry.ts';
+import type { Rule } from '../format/fields.ts';
+import type { Path } from '../format/kinds.ts';
+import { entryShape, type Shape } from '../format/shape.ts';
+import { entrySpots, homesOf, type ReadStretch } from './entry-spots.ts';
+import { Passage } from './passage.ts';
+import { Refusal } from './refusal.ts';
+import { isolate } from './shared-anchors.ts';
+import { shifted } from './splices.ts';
+import { afterStep, type Step } from './steps.ts';
+import { formOf } from './text/form.ts';
+import { writeBlock } from './text/write.ts';
+import type { WorkingFile, WorkingWorld } from './working-world.ts';
+
+/** What is to change in one entry. Flags and counters change as parts of the game's entry. */
+export class Revision {
+  readonly steps: Step[] = [];
+  readonly shape: Shape;
+  data: Rule;
+
+  constructor(readonly entry: Pick<Entry, 'kind' | 'file'> & { data: Rule }) {
+    this.data = entry.data;
+    this.shape = entryShape(entry.kind);
+  }
+
+  take(...steps: Step[]): void {
+    for (const step of steps) {
+      this.data = afterStep(this.data, step);
+      this.steps.push(step);
+    }
+  }
+}
+
+/** A step that adds to a list or takes from it changes the list, not the element that is there now. */
+function pathTouched(step: Step): Path {
+  return step.do === 'insert' ? [...step.path.slice(0, -1), -1] : step.path;
+}
+
+function writeSteps(file: WorkingFile, work: { position: number; shape: Shape; steps: Step[] }[]): void {
+  const { read } = file;
+  const homes = homesOf(read);
+  const passages = new Map<ReadStretch, Passage>();
+  for (const { position, shape, steps } of work) {
+    const home = homes[position];
+    if (!home) throw new Refusal('The entry is no longer there.');
+    const { stretch, index } = home;
+    const passage =
+      passages.get(stretch) ??
+      new Passage(stretch.text, stretch.links?.borrowed, file.habits, (notice) => file.notices.push(notice));
+    passages.set(stretch, passage);
+    let { data } = stretch.entries[index]!;
+    for (const step of steps) {
+      passage.make(step, data, shape, (syntax) => entrySpots(syntax, file.content)[index] ?? { node: null });
+      data = afterStep(data, step);
+    }
+  }
+  file.change([...passages].flatMap(([stretch, passage]) => shifted(passage.splices(), read.offsets.get(stretch)!)));
+}
+
+/** Lines for the end of a file that holds nothing but comments. */
+export function appendTo(file: WorkingFile, lines: string): void {
+  const { length } = file.text;
+  file.write([{ start: length, end: length, text: `${/[^\r\n]$/.test(file.text) ? '\n' : ''}${lines}\n` }]);
+}
+
+function reviseFile(file: WorkingFile, revisions: Revision[]): void {
+  const intended = file.entries;
+  if (intended.length === 0) {
+    const { data, shape } = revisions[0]!;
+    file.attempt([data], (trial) => appendTo(trial, writeBlock(formOf(data, shape, trial.habits), trial.habits, 0)));
+    return;
+  }
+  const positions = new Map(intended.map((data, position) => [data, position]));
+  const work = revisions.map(({ entry, data, shape, steps }) => {
+    const position = positions.get(entry.data)!;
+    intended[position] = data;
+    return { position, shape, steps };
+  });
+  file.attempt(intended, (trial, isolates) => {
+    if (!isolates) return writeSteps(trial, work);
+    for (const { position, shape, steps } of work) {
+      for (const step of steps) {
+        isolate(trial, position, shape, pathTouched(step), step.do === 'move');
+        writeSteps(trial, [{ position, shape, steps: [step] }]);
+      }
+    }
+  });
+}
+
+/** Changes to any number of entries, which are written together. */
+export class Revisions {
+  private readonly byData = new Map<Rule, Revision>();
+  private readonly game: Revision['entry'];
+
+  constructor(private readonly world: WorkingWorld) {
+    this.game = world.loaded.index.find('game', 'game') ?? {
+      kind: 'game',
+      file: world.spelling('game.yaml'),
+      data: {},
+    };
+  }
+
+  /** By default, of the game's entry. */
+  of(entry = this.game): Revision {
+    const revision = this.byData.get(entry.data) ?? new Revision(entry);
+    this.byData.set(entry.data, revision);
+    return revision;
+  }
+
+  byFile(): Map<string, Revision[]> {
+    const files = new Map<string, Revision[]>();
+    for (const revision of this.byData.values()) {
+      if (revision.steps.length === 0) continue;
+      const { file } = revision.entry;
+      if (!files.has(file)) files.set(file, []);
+      files.get(file)!.push(revision);
+    }
+    return files;
+  }
+
+  write(skip?: ReadonlySet<string>): void {
+    for (const [path, revisions] of this.byFile()) if (!skip?.has(path)) reviseFile(this.world.file(path), revisions);
+  }
+}
