@@ -38,7 +38,6 @@ export function compare<const Work extends (() => unknown)[]>(
   const times = work.map((): number[] => []);
   for (let round = -1; round < rounds; round++) {
     for (const [i, piece] of work.entries()) {
-      globalThis.gc?.();
       const time = milliseconds(piece);
       if (round >= 0) times[i]!.push(time);
     }

@@ -14,8 +14,8 @@ function endlessArrivals({ arrivals, world }: Machine): EndlessTurn {
 }
 
 export function arrive(machine: Machine, seat: number, index: number): void {
-  if (machine.arrivals.length === LIMITS.arrivalsPerTurn) throw endlessArrivals(machine);
-  machine.arrivals.push(index);
+  if (machine.arrivalCount === LIMITS.arrivalsPerTurn) throw endlessArrivals(machine);
+  machine.arrivals[machine.arrivalCount++] = index;
   const room = machine.world.rooms[index]!;
   machine.observer?.step('arrival', { kind: 'room', id: room.id, path: [] }, seat);
   if (machine.roomOf(seat) !== index) {

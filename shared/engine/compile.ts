@@ -35,6 +35,7 @@ interface Answer {
   blockedText?: Story;
 }
 
+// Responses are extended with Object.assign: spreading gives each its own hidden class, which slows every turn.
 function response(c: RuleCompiler, answer: Answer): Response {
   return {
     when: c.test(answer, 'when'),
@@ -44,7 +45,7 @@ function response(c: RuleCompiler, answer: Answer): Response {
 }
 
 function gated(c: RuleCompiler, answer: Answer): GatedResponse {
-  return { ...response(c, answer), blockedText: c.text(answer, 'blockedText') };
+  return Object.assign(response(c, answer), { blockedText: c.text(answer, 'blockedText') });
 }
 
 function commandSet(entries: string[]): Set<string> {
@@ -59,10 +60,11 @@ function compileRoom(c: RuleCompiler, room: Room, reach: Footprint): CompiledRoo
   const waysOut: string[] = [];
   for (const [label, written] of Object.entries(room.exits ?? {})) {
     const ways = c.at('exits', () =>
-      c.each(label, written, (way) => ({
-        ...gated(c, way),
-        to: way.to === undefined ? -1 : c.layout.indexOf('room', way.to),
-      })),
+      c.each(label, written, (way) =>
+        Object.assign(gated(c, way), {
+          to: way.to === undefined ? -1 : c.layout.indexOf('room', way.to),
+        }),
+      ),
     );
     exits.set(exitKey(wordsOf(label)), { label, ways });
     if (ways.some(({ to }) => to >= 0)) waysOut.push(label);
@@ -76,11 +78,12 @@ function compileRoom(c: RuleCompiler, room: Room, reach: Footprint): CompiledRoo
     exits,
     waysOut,
     onEnter: c.run(room, 'onEnter'),
-    instead: c.each('instead', room.instead, (rule) => ({
-      ...response(c, rule),
-      only: rule.only && commandSet(rule.only),
-      except: commandSet(rule.except ?? []),
-    })),
+    instead: c.each('instead', room.instead, (rule) =>
+      Object.assign(response(c, rule), {
+        only: rule.only && commandSet(rule.only),
+        except: commandSet(rule.except ?? []),
+      }),
+    ),
     visited: undefined,
     entered: undefined,
   };
@@ -90,10 +93,11 @@ function compileItem(c: RuleCompiler, item: Item, reach: Footprint): CompiledIte
   c.enter('item', item.id);
   const { id, type = 'plain', light = false, scenery = false } = item;
   const reactions = (key: 'onTake' | 'onDrop' | 'onExamine'): Reaction[] =>
-    c.each(key, item[key], (reaction: Answer & { block?: boolean }) => ({
-      ...response(c, reaction),
-      block: reaction.block ?? false,
-    }));
+    c.each(key, item[key], (reaction: Answer & { block?: boolean }) =>
+      Object.assign(response(c, reaction), {
+        block: reaction.block ?? false,
+      }),
+    );
   const use = gated(c, item);
   const lever = type === 'switchable' ? c.layout.itemSwitch(id) : undefined;
   if (light || type === 'container') reach.facts.add(c.layout.itemPlace(id).fact);
@@ -107,7 +111,7 @@ function compileItem(c: RuleCompiler, item: Item, reach: Footprint): CompiledIte
     portable: (item.portable ?? true) && !scenery && type !== 'container',
     scenery,
     light,
-    use: lever ? { ...use, text: c.text(item, 'onText') } : use,
+    use: Object.assign(use, lever && { text: c.text(item, 'onText') }),
     switchOff: lever && {
       when: use.when,
       text: c.text(item, 'offText'),
@@ -129,16 +133,18 @@ function compileNpc(c: RuleCompiler, npc: Npc): CompiledNpc {
     names: new Names(npc),
     description: c.text(npc, 'description'),
     dialogue: c.each('dialogue', npc.dialogue, (line) => response(c, line)),
-    topics: c.each('topics', npc.topics, (topic) => ({
-      ...response(c, topic),
-      id: topic.id,
-      keys: [topic.id, topic.id.replace(/[_-]/g, ' '), ...wordings(topic.prompt)].map(nounKey),
-      prompt: c.text(topic, 'prompt'),
-    })),
-    accepts: c.each('accepts', npc.accepts, (gift) => ({
-      ...response(c, gift),
-      item: c.layout.indexOf('item', gift.item),
-    })),
+    topics: c.each('topics', npc.topics, (topic) =>
+      Object.assign(response(c, topic), {
+        id: topic.id,
+        keys: [topic.id, topic.id.replace(/[_-]/g, ' '), ...wordings(topic.prompt)].map(nounKey),
+        prompt: c.text(topic, 'prompt'),
+      }),
+    ),
+    accepts: c.each('accepts', npc.accepts, (gift) =>
+      Object.assign(response(c, gift), {
+        item: c.layout.indexOf('item', gift.item),
+      }),
+    ),
   };
 }
 
@@ -213,7 +219,7 @@ export function compileWorld(source: World, seats: number, { traced = false } = 
   const npcs = source.npcs.map((npc) => compileNpc(c, npc));
   const actions = source.actions.map((action) => {
     c.enter('action', action.id);
-    return { ...gated(c, action), id: action.id };
+    return Object.assign(gated(c, action), { id: action.id });
   });
 
   const factsOfRule: Set<number>[] = [];

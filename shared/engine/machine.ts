@@ -1,3 +1,4 @@
+import { LIMITS } from '../format/limits.ts';
 import type { CompiledWorld, Finish, Test, Text } from './compiled.ts';
 import { Contents } from './contents.ts';
 import type { GameEvent } from './events.ts';
@@ -22,7 +23,8 @@ export class Machine {
   events: GameEvent[] | null = null;
   observer: Observer | null = null;
   /** This turn's arrivals, terminal effects, and recurring triggers with the seats that each has fired for. */
-  readonly arrivals: number[] = [];
+  readonly arrivals = new Int32Array(LIMITS.arrivalsPerTurn);
+  arrivalCount = 0;
   readonly finishes = new Map<Finish, number>();
   readonly firedThisTurn: Uint8Array;
   readonly firedTriggers: number[] = [];

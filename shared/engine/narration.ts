@@ -5,7 +5,7 @@ import { isDark } from './reach.ts';
 
 /** "ada, bo and cy" */
 export function listInWords(names: readonly string[], joiner = 'and'): string {
-  return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} ${joiner} ${names.at(-1)}`;
+  return names.length < 2 ? (names[0] ?? '') : `${names.slice(0, -1).join(', ')} ${joiner} ${names.at(-1)}`;
 }
 
 export function nameOf(machine: Machine, seat: number, thing: number): string {

@@ -62,7 +62,7 @@ export function runTurn(
       ? new EndlessTurn('The effects of this turn set one another off too deeply.')
       : error;
   } finally {
-    if (machine.arrivals.length) machine.arrivals.length = 0;
+    machine.arrivalCount = 0;
     if (machine.finishes.size) machine.finishes.clear();
     rearmTriggers(machine);
   }

@@ -99,10 +99,10 @@ const go: Perform = (machine, seat, { words }) => {
     tellOr(machine, seat, refusal, ways.length ? 'The way is blocked.' : "You can't go that way.");
     return;
   }
-  const arrivals = machine.arrivals.length;
+  const arrivals = machine.arrivalCount;
   machine.tell(way.text, seat);
   way.run(machine, seat);
-  if (machine.arrivals.length === arrivals) arrive(machine, seat, way.to);
+  if (machine.arrivalCount === arrivals) arrive(machine, seat, way.to);
 };
 
 const examine: Perform = (machine, seat, { subject }) => {
