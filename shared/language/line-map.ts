@@ -106,7 +106,7 @@ export class LineMap {
     parts.push(this.current.slice(from));
     const [only] = splices;
     this.current = parts.reduce((all, part) => all + part);
-    if (only && splices.length === 1) this.moveStarts(only);
+    if (only && splices.length === 1 && !only.text.endsWith('\r')) this.moveStarts(only);
     else this.starts = [0].concat(startsIn(this.current, 0));
   }
 

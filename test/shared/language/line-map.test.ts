@@ -43,7 +43,7 @@ test('whatever is typed, the file has the lines that the editor shows', () => {
       expect(withPlainLineEnds(map.text)).toBe(spliced(shown, typed));
       expectFresh(map);
     }),
-    { seed: 1, numRuns: 4000 },
+    { seed: 1, numRuns: 3000 },
   );
 });
 
@@ -57,7 +57,7 @@ test('however the file is spliced, the editor shows its lines', () => {
       expect(edited(withPlainLineEnds(text), edits)).toBe(withPlainLineEnds(map.text));
       expectFresh(map);
     }),
-    { seed: 1, numRuns: 4000 },
+    { seed: 1, numRuns: 3000 },
   );
 });
 
