@@ -1,4 +1,6 @@
 import type { Edit, FileChange, Plan, Point } from '../../../shared/edits/edit.ts';
+import { readLayout } from '../../../shared/edits/layout-file.ts';
+import { planEdits } from '../../../shared/edits/plan.ts';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import { type LoadedWorld, loadWorld } from '../../../shared/format/load.ts';
@@ -70,13 +72,13 @@ export class WorldReader {
     this.everWhole ||= !broken;
     if (!sameList(problems, this.told.problems, sameProblem)) report.problems = this.told.problems = problems;
     const layout = [...this.files.values()].find(({ path }) => fileRole(path)?.role === 'layout')?.text ?? '';
-    if (layout !== this.told.layout) report.layout = new Map();
+    if (layout !== this.told.layout) report.layout = readLayout(layout);
     this.told.layout = layout;
     return report;
   }
 
-  plan(_edits: Edit[]): Plan {
-    return { refusal: 'Edits from the graph and the forms are not available.' };
+  plan(edits: Edit[]): Plan {
+    return planEdits(this.loaded(), edits);
   }
 
   answer(name: QueryName, args: unknown[]): unknown {
