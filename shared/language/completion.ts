@@ -140,9 +140,10 @@ class Completer {
     }
     const [open, close] = isList ? ['[', ']'] : isMapping ? ['{ ', ' }'] : ['', ''];
     const needsBraces = !pair && !word.startsLine;
+    const isSpaced = this.text[word.start - 1] === ' ' && this.text[word.end] === '}';
     return needsBraces
       ? { insert: `{ ${key}: ${open}`, closing: `${close} }`, leadsOn: true }
-      : { insert: `${key}: ${open}`, closing: close, leadsOn: true };
+      : { insert: `${key}: ${open}`, closing: isSpaced ? `${close} ` : close, leadsOn: true };
   }
 
   private values(shape: Shape): Suggestion[] {

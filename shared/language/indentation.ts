@@ -42,10 +42,22 @@ function parentsOf(above: LinesAbove, indent: number): (Line & { inValue: boolea
 
 const hasDash = (line: Line): boolean => line.column > line.indent;
 
-function opensBracket(value: string): boolean {
-  if (!/^[[{]/.test(value)) return false;
-  const bare = value.replace(/"(?:[^"\\]|\\.)*"|'[^']*'/g, '');
-  return bare.split(/[[{]/).length > bare.split(/[\]}]/).length;
+/** How many more brackets a text opens than it closes. */
+export function openBrackets(text: string): number {
+  const bare = text.replace(/"(?:[^"\\]|\\.)*"|(?<![\p{L}\p{N}])'[^']*'/gu, '');
+  return bare.split(/[[{]/).length - bare.split(/[\]}]/).length;
+}
+
+const opensBracket = (value: string): boolean => /^[[{]/.test(value) && openBrackets(value) > 0;
+
+/** The line that opened the bracket which this line closes, if it closes one. */
+function openerOf(text: string, above: LinesAbove): Line | undefined {
+  let open = openBrackets(text);
+  for (const line of open < 0 ? written(above) : []) {
+    open += openBrackets(line.value);
+    if (open >= 0 || line.indent === 0) return opensBracket(line.value) ? line : undefined;
+  }
+  return undefined;
 }
 
 /** Whether a line at this indentation goes on with a text or a bracket that began above. */
@@ -57,6 +69,8 @@ function continuesValue(above: LinesAbove, indent: number): boolean {
 export function indentAfterEnter(before: string, after: string, above: LinesAbove): number {
   const line = lineOf(before);
   const { indent, column, key, value } = line;
+  const opener = openerOf(before, above);
+  if (opener) return opener.key === undefined ? opener.indent : opener.column;
   if (continuesValue(above, indent)) return indent;
   const isOpen = BLOCK_TEXT.test(value) || opensBracket(value);
   const isCut = /^\s*[^\s#]/.test(after);

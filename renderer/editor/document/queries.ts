@@ -1,8 +1,10 @@
 import type { LoadedWorld } from '../../../shared/format/load.ts';
+import * as language from '../../../shared/language/queries.ts';
 import { addressAt, locate } from './places.ts';
 
 /** What `ask` can run in the worker. Arguments and results are plain data. */
 export const queries = {
+  ...language,
   addressAt,
   locate,
 } satisfies Record<string, (loaded: LoadedWorld, ...args: never[]) => unknown>;

@@ -1,5 +1,79 @@
-import type { ReactElement } from 'react';
+import { FilePlus, FileText, Lock } from 'lucide-react';
+import { lazy, type ReactElement, Suspense } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/pane-parts.tsx';
+import { isShown } from '../app/panes.ts';
+import { type Command, useCommands } from '../commands/commands.ts';
+import { useDocument } from '../document/document.ts';
+import { FileTabs } from './file-tabs.tsx';
+import { askForNewFile, createFile, deleteFile } from './new-file.tsx';
+import { ReferencesList } from './references-list.tsx';
+import styles from './source.module.css';
+import { showNextFile, shownPath, toggleWrap, useShownPath, useSourceView } from './source-view.ts';
+
+// Monaco is most of the bundle, and the window need not wait for it.
+const YamlEditor = lazy(async () => {
+  const { YamlEditor, fontLoaded } = await import('./yaml-editor.tsx');
+  await fontLoaded;
+  return { default: YamlEditor };
+});
+
+const COMMANDS: Command[] = [
+  { id: 'source.newFile', label: 'New YAML File…', icon: FilePlus, run: () => askForNewFile(shownPath()) },
+  {
+    id: 'source.deleteFile',
+    label: 'Delete This YAML File',
+    enabled: () => isShown('source') && shownPath() !== undefined,
+    run: () => deleteFile(shownPath()!),
+  },
+  { id: 'source.nextFile', label: 'Next File', keys: 'Ctrl+PageDown', pane: 'source', run: () => showNextFile(1) },
+  {
+    id: 'source.previousFile',
+    label: 'Previous File',
+    keys: 'Ctrl+PageUp',
+    pane: 'source',
+    run: () => showNextFile(-1),
+  },
+  {
+    id: 'source.wrap',
+    label: 'Wrap Long Lines',
+    menu: 'View',
+    group: 5,
+    keys: 'Alt+Z',
+    pane: 'source',
+    checked: () => useSourceView.getState().wrap,
+    run: toggleWrap,
+  },
+];
 
 export function SourcePane(): ReactElement {
-  return <span>YAML</span>;
+  useCommands(COMMANDS);
+  const path = useShownPath();
+  const refusal = useDocument(({ files }) => (path === undefined ? undefined : files.get(path)?.refusal?.message));
+  const referencesOf = useSourceView((view) => view.referencesOf);
+  return (
+    <section className={styles.pane} aria-label="YAML">
+      <FileTabs shown={path} />
+      {refusal && (
+        <p className={styles.refusal} role="status">
+          <Lock size={14} />
+          <span>
+            <strong>Read-only.</strong> {refusal} The file on disk is left as it is.
+          </span>
+        </p>
+      )}
+      {path === undefined ? (
+        <EmptyState
+          icon={FileText}
+          title="This world has no files yet"
+          action={<Button onClick={() => createFile('game.yaml')}>Create game.yaml</Button>}
+        />
+      ) : (
+        <Suspense fallback={<div className={styles.editor} />}>
+          <YamlEditor />
+        </Suspense>
+      )}
+      {referencesOf && <ReferencesList key={`${referencesOf.kind}:${referencesOf.id}`} of={referencesOf} />}
+    </section>
+  );
 }

@@ -1,0 +1,112 @@
+import { type FormEvent, type ReactElement, useId, useState } from 'react';
+import { canonicalPath, fileRole } from '../../../shared/format/file-names.ts';
+import { LIST_KINDS, LIST_NAMES, type ListKind } from '../../../shared/format/kinds.ts';
+import { Button } from '../../ui/button.tsx';
+import { confirm, Dialog, showDialog } from '../../ui/dialog.tsx';
+import { Select, TextInput } from '../../ui/inputs.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { focusPane } from '../app/panes.ts';
+import { changeFiles, useDocument } from '../document/document.ts';
+import { useWorld } from '../document/world.ts';
+import styles from './source.module.css';
+import { showFile } from './source-view.ts';
+
+const ORIGIN = 'files';
+
+function exists(path: string): boolean {
+  return [...useDocument.getState().files.keys()].some((other) => canonicalPath(other) === canonicalPath(path));
+}
+
+/** The standard files that this world doesn't have yet. */
+export function absentFiles(): string[] {
+  return ['game', ...Object.values(LIST_NAMES)].map((name) => `${name}.yaml`).filter((path) => !exists(path));
+}
+
+export function createFile(path: string): void {
+  if (!exists(path) && !changeFiles([{ path, splices: [] }], { label: `Create ${path}`, origin: ORIGIN })) return;
+  showFile(path);
+  focusPane('source');
+}
+
+function pathOf(kind: ListKind, name: string): string {
+  // A folder that is there keeps its spelling: where case matters, another spelling would be a second folder.
+  const sibling = [...useDocument.getState().files.keys()].find((path) =>
+    canonicalPath(path).startsWith(`${LIST_NAMES[kind]}/`),
+  );
+  return `${sibling?.split('/')[0] ?? LIST_NAMES[kind]}/${name.trim().replace(/\.ya?ml$/i, '')}.yaml`;
+}
+
+/** A world travels, so a name must do on every system. */
+function objectionTo(kind: ListKind, name: string): string | undefined {
+  const path = pathOf(kind, name);
+  if (/[<>:"/\\|?*\p{Cc}]/u.test(name)) return 'A file name can\'t hold any of < > : " / \\ | ? *';
+  if (/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name.trim())) return 'Windows keeps this name for itself.';
+  if (new TextEncoder().encode(name).length > 120) return 'This name is too long.';
+  if (!fileRole(path)) return "A file name can't start with a dot.";
+  return exists(path) ? `There is a ${path} already.` : undefined;
+}
+
+function NewFileDialog({ first, close }: { first: ListKind; close(path: string | null): void }): ReactElement {
+  const [kind, setKind] = useState(first);
+  const [name, setName] = useState('');
+  const id = useId();
+  const isEmpty = name.trim() === '';
+  const objection = isEmpty ? undefined : objectionTo(kind, name);
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    if (!isEmpty && !objection) close(pathOf(kind, name));
+  };
+  return (
+    <Dialog
+      title="New file"
+      description="A list can be spread over several files in its folder. They are read in the order of their names."
+      onClose={() => close(null)}
+      actions={
+        <>
+          <Button onClick={() => close(null)}>Cancel</Button>
+          <Button variant="primary" type="submit" form={id} disabled={isEmpty || objection !== undefined}>
+            Create
+          </Button>
+        </>
+      }
+    >
+      <form id={id} className={styles.newFile} onSubmit={submit}>
+        <Select aria-label="Folder" value={kind} onChange={({ target }) => setKind(target.value as ListKind)}>
+          {LIST_KINDS.map((each) => (
+            <option key={each} value={each}>
+              {LIST_NAMES[each]}/
+            </option>
+          ))}
+        </Select>
+        <TextInput
+          data-autofocus
+          aria-label="File name"
+          aria-invalid={objection !== undefined}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <span>.yaml</span>
+        <p role="alert">{objection}</p>
+      </form>
+    </Dialog>
+  );
+}
+
+export async function askForNewFile(beside: string | undefined): Promise<void> {
+  const role = beside === undefined ? null : fileRole(beside);
+  const first = role?.role === 'list' ? role.kind : 'room';
+  const path = await showDialog<string | null>((close) => <NewFileDialog first={first} close={close} />);
+  if (path) createFile(path);
+}
+
+export async function deleteFile(path: string): Promise<void> {
+  const count = [...useWorld.getState().entries.values()].filter(
+    ({ file, declared }) => declared && file === path,
+  ).length;
+  const message = `It holds ${count === 1 ? 'one entry' : `${count} entries`}, and references to ${count === 1 ? 'it' : 'them'} will become errors. Undo brings the file back.`;
+  if (count > 0 && !(await confirm({ title: `Delete ${path}?`, message, confirmLabel: 'Delete', danger: true })))
+    return;
+  if (changeFiles([{ path, deleted: true }], { label: `Delete ${path}`, origin: ORIGIN })) {
+    toast(`Deleted ${path}. It leaves the disk when you save.`);
+  }
+}
