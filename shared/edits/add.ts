@@ -10,9 +10,10 @@ import {
 } from '../format/kinds.ts';
 import { entryShape } from '../format/shape.ts';
 import { appendEntries } from './entry-lists.ts';
-import { idFault } from './references.ts';
+import { idFault } from './fresh-id.ts';
 import { Refusal } from './refusal.ts';
-import { editValues, type ValueEdit, writtenOut } from './values.ts';
+import { type ValueEdit, writtenOut } from './revision.ts';
+import { editValues } from './values.ts';
 import type { WorkingWorld } from './working-world.ts';
 
 export function addEntries(world: WorkingWorld, added: readonly { kind: Kind; data: Rule }[]): EntryKey[] {

@@ -23,7 +23,7 @@ import { readLayout } from './layout-file.ts';
 import { place } from './place.ts';
 import { type Reference, retarget, unlink, usedFlags } from './references.ts';
 import { Refusal } from './refusal.ts';
-import { Revision } from './revise.ts';
+import { Revision } from './revision.ts';
 import { formOf, type MapForm } from './text/form.ts';
 import { habitsOf } from './text/habits.ts';
 import { writeBlock } from './text/write.ts';

@@ -1,3 +1,16 @@
+import { BUILT_IN_COUNTERS, ID_PATTERN, type Kind, kindWord } from '../format/kinds.ts';
+import { quoted } from '../format/problems.ts';
+
+/** Why a new id won't do, if it won't. */
+export function idFault(kind: Kind, id: string, isTaken: (id: string) => boolean): string | undefined {
+  if (id === '') return 'An id needs at least one letter or digit.';
+  if (!ID_PATTERN.test(id))
+    return `${quoted(id)} is not a valid id. Use letters, digits, "_", "-" and ".", with no spaces.`;
+  if (kind === 'counter' && BUILT_IN_COUNTERS.includes(id))
+    return `${quoted(id)} is a built-in counter. Choose another id.`;
+  return isTaken(id) ? `Another ${kindWord(kind)} has the id ${quoted(id)}.` : undefined;
+}
+
 /** An id made from any words: "The Old Mill" gives `the_old_mill`. Empty if they hold no letter or digit. */
 export function idFromWords(words: string): string {
   return words

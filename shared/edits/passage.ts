@@ -1,13 +1,12 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Path } from '../format/kinds.ts';
-import { looseKey, mappingShapeOf, type Shape, valueAt } from '../format/shape.ts';
-import { exitKey, wordsOf } from '../format/words.ts';
+import { mappingShapeOf, type Shape, valueAt } from '../format/shape.ts';
 import type { Anchor } from '../format/yaml/anchors.ts';
 import { isNothing, pairsOf, scalarText, type WrittenPair } from '../format/yaml/nodes.ts';
 import type { Splice } from './edit.ts';
 import { Refusal } from './refusal.ts';
 import { ChangingText } from './splices.ts';
-import { afterStep, innerShape, type Step } from './steps.ts';
+import { afterStep, innerShape, type Step, sameKey } from './steps.ts';
 import { aloneOrList, copyOf, type Form, formOf, NO_VALUE, quoteOf } from './text/form.ts';
 import type { Habits } from './text/habits.ts';
 import { columnOf, spaces } from './text/lines.ts';
@@ -33,11 +32,6 @@ interface Work {
 
 /** Splices that make the step, or that only prepare for it by writing something out. */
 type Progress = { made: Splice[] } | { prepared: Splice[] };
-
-export function sameKey(shape: Shape, a: string, b: string): boolean {
-  if (shape.type === 'free') return a === b;
-  return shape.type === 'record' ? exitKey(wordsOf(a)) === exitKey(wordsOf(b)) : looseKey(a) === looseKey(b);
-}
 
 export function keyOf(syntax: Syntax, { pair }: Spot): string {
   const { node } = syntax.written(pair!.key);

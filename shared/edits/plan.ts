@@ -8,7 +8,8 @@ import { reorder } from './entry-lists.ts';
 import { place } from './place.ts';
 import { Refusal } from './refusal.ts';
 import { rename } from './rename.ts';
-import { editValues, type ValueEdit } from './values.ts';
+import type { ValueEdit } from './revision.ts';
+import { editValues } from './values.ts';
 import { WorkingWorld } from './working-world.ts';
 
 /** Edits in a row that are of one sort are made together, as each group costs a reload. */

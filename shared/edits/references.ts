@@ -1,21 +1,12 @@
 import type { Rule } from '../format/fields.ts';
-import {
-  BUILT_IN_COUNTERS,
-  type EntryKey,
-  entryKey,
-  ID_PATTERN,
-  type Kind,
-  kindWord,
-  type Path,
-} from '../format/kinds.ts';
+import { type EntryKey, entryKey, type Path } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
 import { quoted } from '../format/problems.ts';
 import type { Ref } from '../format/reading.ts';
 import { valueAt } from '../format/shape.ts';
 import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../format/words.ts';
 import { Refusal } from './refusal.ts';
-import type { Revision } from './revise.ts';
-import { removeValue } from './values.ts';
+import { type Revision, removeValue } from './revision.ts';
 
 export type Reference = Pick<Ref, 'kind' | 'id' | 'form' | 'path'>;
 
@@ -26,16 +17,6 @@ export function targetKey({ index }: LoadedWorld, ref: Reference): EntryKey {
 /** The flags that rules use, declared or not. */
 export function usedFlags({ index }: LoadedWorld): Set<string> {
   return new Set(index.entries.flatMap(({ refs }) => refs.filter(({ kind }) => kind === 'flag').map(({ id }) => id)));
-}
-
-/** Why a new id won't do, if it won't. */
-export function idFault(kind: Kind, id: string, isTaken: (id: string) => boolean): string | undefined {
-  if (id === '') return 'An id needs at least one letter or digit.';
-  if (!ID_PATTERN.test(id))
-    return `${quoted(id)} is not a valid id. Use letters, digits, "_", "-" and ".", with no spaces.`;
-  if (kind === 'counter' && BUILT_IN_COUNTERS.includes(id))
-    return `${quoted(id)} is a built-in counter. Choose another id.`;
-  return isTaken(id) ? `Another ${kindWord(kind)} has the id ${quoted(id)}.` : undefined;
 }
 
 /** Refuses to go on while YAML that can't be read may hold a reference to this id. */

@@ -1,35 +1,16 @@
-import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import type { Path } from '../format/kinds.ts';
-import { entryShape, type Shape } from '../format/shape.ts';
+import type { Shape } from '../format/shape.ts';
 import { entrySpots, homesOf, type ReadStretch } from './entry-spots.ts';
 import { Passage } from './passage.ts';
 import { Refusal } from './refusal.ts';
+import { Revision } from './revision.ts';
 import { isolate } from './shared-anchors.ts';
 import { shifted } from './splices.ts';
 import { afterStep, type Step } from './steps.ts';
 import { formOf } from './text/form.ts';
 import { writeBlock } from './text/write.ts';
 import type { WorkingFile, WorkingWorld } from './working-world.ts';
-
-/** What is to change in one entry. Flags and counters change as parts of the game's entry. */
-export class Revision {
-  readonly steps: Step[] = [];
-  readonly shape: Shape;
-  data: Rule;
-
-  constructor(readonly entry: Pick<Entry, 'kind' | 'file'> & { data: Rule }) {
-    this.data = entry.data;
-    this.shape = entryShape(entry.kind);
-  }
-
-  take(...steps: Step[]): void {
-    for (const step of steps) {
-      this.data = afterStep(this.data, step);
-      this.steps.push(step);
-    }
-  }
-}
 
 /** A step that adds to a list or takes from it changes the list, not the element that is there now. */
 function pathTouched(step: Step): Path {

@@ -1,6 +1,7 @@
 import type { Rule } from '../format/fields.ts';
 import type { Path } from '../format/kinds.ts';
 import { looseKey, mappingShapeOf, type Shape, valueAt } from '../format/shape.ts';
+import { exitKey, wordsOf } from '../format/words.ts';
 
 /** The smallest changes to an entry's data. Each is made in the text by itself. */
 export type Step =
@@ -20,6 +21,12 @@ export function sameData(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || Array.isArray(a) !== Array.isArray(b)) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => sameData(valueAt(a, [key]), valueAt(b, [key])));
+}
+
+/** Whether the loader takes two keys of a mapping for the same one. */
+export function sameKey(shape: Shape, a: string, b: string): boolean {
+  if (shape.type === 'free') return a === b;
+  return shape.type === 'record' ? exitKey(wordsOf(a)) === exitKey(wordsOf(b)) : looseKey(a) === looseKey(b);
 }
 
 /** The shape of what lies one step inside a value. */

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import type { Edit } from '../../../shared/edits/edit.ts';
+import { type EntryKey, kindWord, splitKey } from '../../../shared/format/kinds.ts';
+import { confirm } from '../../ui/dialog.tsx';
+import { KindIcon } from '../../ui/kind-icon.tsx';
+import { applyEdits, editsSettled } from '../document/document.ts';
+import { select, useSelection } from '../document/selection.ts';
+import { useWorld, worldCaughtUp } from '../document/world.ts';
+import styles from './entries.module.css';
+import { type Referrer, referenceInWords, referrersOf } from './referrers.ts';
+
+const MOST_LISTED = 50;
+
+function Referrers({ referrers }: { referrers: Referrer[] }): ReactElement {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: A long list is scrolled by keyboard.
+    <ul className={styles.referrers} aria-label="What refers to it" tabIndex={0}>
+      {referrers.slice(0, MOST_LISTED).map((referrer, i) => (
+        <li key={String(i)}>
+          <KindIcon kind={referrer.entry.kind} />
+          <strong>{referrer.entry.name}</strong>
+          <span>{referenceInWords(referrer)}</span>
+        </li>
+      ))}
+      {referrers.length > MOST_LISTED && <li>and {referrers.length - MOST_LISTED} more</li>}
+    </ul>
+  );
+}
+
+/**
+ * Deletes entries. Where others refer to them, it says so first.
+ * @param before Edits that are made first, in the same undo step.
+ */
+export async function deleteEntries(chosen: readonly EntryKey[], before: Edit[] = []): Promise<boolean> {
+  await editsSettled();
+  await worldCaughtUp();
+  const { entries } = useWorld.getState();
+  const keys = chosen.filter((key) => key !== 'game:game' && entries.has(key));
+  const [first] = keys;
+  if (!first) return false;
+  const what = keys.length === 1 ? `${kindWord(splitKey(first).kind)} ${splitKey(first).id}` : `${keys.length} entries`;
+  const referrers = referrersOf(entries, keys);
+  const them = keys.length === 1 ? 'it' : 'them';
+  const agreed =
+    referrers.length === 0 ||
+    (await confirm({
+      title: `Delete ${what}?`,
+      message:
+        referrers.length === 1
+          ? `This refers to ${them}, and is removed too. Undo brings all of it back.`
+          : `These ${referrers.length} refer to ${them}, and are removed too. Undo brings all of it back.`,
+      details: <Referrers referrers={referrers} />,
+      confirmLabel: 'Delete',
+      danger: true,
+    }));
+  if (!agreed || 'refusal' in (await applyEdits(`Delete ${what}`, [...before, { do: 'delete', keys }]))) return false;
+  const selected = useSelection.getState().keys;
+  const left = selected.filter((key) => !keys.includes(key));
+  if (left.length < selected.length) select(left, 'entries');
+  return true;
+}

@@ -1,0 +1,46 @@
+import type { Rule } from '../../../shared/format/fields.ts';
+import { type Address, type EntryKey, entryKey } from '../../../shared/format/kinds.ts';
+import { shapeAt, valueAt } from '../../../shared/format/shape.ts';
+import { describeRule } from '../../../shared/rules/describe.ts';
+import type { EntryView, RefView } from '../document/world.ts';
+
+export interface Referrer {
+  entry: EntryView;
+  ref: RefView;
+}
+
+/** The references to these entries from all the others. */
+export function referrersOf(entries: ReadonlyMap<EntryKey, EntryView>, keys: readonly EntryKey[]): Referrer[] {
+  const targets = new Set(keys);
+  const ids = new Set(keys.map((key) => key.slice(key.indexOf(':') + 1)));
+  const found: Referrer[] = [];
+  for (const entry of entries.values()) {
+    for (const ref of entry.refs) {
+      if (ids.has(ref.id) && targets.has(entryKey(ref.kind, ref.id)) && !targets.has(entry.key))
+        found.push({ entry, ref });
+    }
+  }
+  return found;
+}
+
+export function addressOf({ entry, ref }: Referrer): Address {
+  return { kind: entry.kind, id: entry.id, path: ref.path };
+}
+
+/** A key as words: `blockedText` is "blocked text". */
+export function keyInWords(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/\bnpc/, 'NPC');
+}
+
+/** Where and how an entry refers to another: "exit north: the player holds key". */
+export function referenceInWords({ entry, ref }: Referrer): string {
+  const [first, second] = ref.path;
+  const isRecord = shapeAt(entry.kind, entry.data, [first!])?.type === 'record';
+  const isStage = first === 'stages' && typeof second === 'number';
+  const place = isRecord ? `exit ${second}` : isStage ? `stage ${second + 1}` : keyInWords(String(first));
+  const ownerPath = ref.path.slice(0, -1);
+  const family = shapeAt(entry.kind, entry.data, ownerPath)?.type;
+  if (family === 'condition' || family === 'effect')
+    return `${place}: ${describeRule(family, valueAt(entry.data, ownerPath) as Rule)}`;
+  return ref.form === 'slot' ? `phrase: ${valueAt(entry.data, ref.path)}` : place;
+}
