@@ -109,3 +109,18 @@ export function indentOfNewEntry(indent: number, above: LinesAbove): number {
   }
   return parentsOf(above, indent).findLast(hasDash)?.indent ?? indent;
 }
+
+/**
+ * Where a line belongs whose author typed spaces after Enter had indented it. From habit, or copying from a page, they
+ * type its whole indentation: that is how it is taken wherever it can be.
+ */
+export function indentAsTyped(given: number, typed: number, isDash: boolean, above: LinesAbove): number {
+  const [previous] = written(above);
+  if (typed >= given) return typed;
+  if (!previous || continuesValue(above, given)) return given + typed;
+  const opensBlock = previous.key !== undefined && NO_VALUE.test(previous.value);
+  if (opensBlock) return isDash && typed === previous.column ? typed : given + typed;
+  return parentsOf(above, given).some(({ indent, column }) => typed === indent || typed === column)
+    ? typed
+    : given + typed;
+}

@@ -99,7 +99,8 @@ export function referencesTo(loaded: LoadedWorld, kind: Kind, id: string): Refer
     const { text } = loaded.files.get(file)!;
     if (!linesOf.has(file)) linesOf.set(file, new Lines(text));
     const { line, column } = linesOf.get(file)!.positionAt(start);
-    const before = text.slice(start - Math.min(column - 1, 30), start).trimStart();
+    const lead = text.slice(start - Math.min(column - 1, 30), start);
+    const before = lead.slice(Math.max(0, lead.lastIndexOf(`${ref.via}:`))).trimStart();
     const after = /^.*/.exec(text.slice(end, end + 60))![0];
     return {
       file,

@@ -101,6 +101,26 @@ test('typing with Enter and no thought for indentation gives what was meant', as
   await expect(yaml.pane.locator('.squiggly-error')).toHaveCount(0);
 });
 
+test('one who types their own indentation does not get it twice', async ({ launch }) => {
+  const yaml = await open(launch);
+  const room = `- id: attic
+  exits:
+    down: hall
+    up:
+      to: cellar
+      when:
+      - flag: a
+      - flag: b
+  onEnter:
+    - setFlag: a
+  description: >-
+    Two
+    lines.`;
+  await yaml.toEnd('rooms.yaml');
+  await yaml.type(room);
+  await yaml.expectSaved('rooms.yaml', ROOMS + room);
+});
+
 test('Enter accepts only a suggestion that was picked, and Tab the first', async ({ launch }) => {
   const yaml = await open(launch);
   await yaml.toEnd('rooms.yaml');
@@ -180,6 +200,21 @@ test('references are listed, leave prose out, and lead to their places', async (
   await expect(list).toContainText('1 reference to the room cellar');
 });
 
+test('rename reaches every file, and is one undo step', async ({ launch }) => {
+  const yaml = await open(launch);
+  await yaml.click('cellar');
+  await yaml.press('F2');
+  await yaml.page.getByRole('dialog').getByRole('textbox').fill('地下');
+  await yaml.press('Enter');
+  await expect(yaml.lines).toContainText('地下');
+  await yaml.expectSaved('rooms.yaml', ROOMS.replaceAll('cellar', '地下'));
+  await yaml.expectSaved('triggers.yaml', TRIGGERS.replace('cellar', '地下'));
+  await expect(yaml.input).toBeFocused();
+  await yaml.press('ControlOrMeta+z');
+  await yaml.expectSaved('rooms.yaml', ROOMS);
+  await yaml.expectSaved('triggers.yaml', TRIGGERS);
+});
+
 test('quick fixes mend a typo, create a missing room and quote a text', async ({ launch }) => {
   const broken = `${ROOMS}- id: yard\n  exits: { in: celar, out: garden }\n- id: gate\n  name: Act 1: Dawn\n`;
   const yaml = await open(launch, { 'rooms.yaml': broken });
@@ -242,6 +277,24 @@ test('undo and redo follow one history across files', async ({ launch }) => {
   await yaml.press('ControlOrMeta+Shift+z');
   await yaml.type('!');
   await yaml.expectSaved('items.yaml', `${ITEMS}#!`);
+});
+
+test('a change on disk keeps the cursor at its text, in a tab that is not shown too', async ({ launch }) => {
+  const yaml = await open(launch);
+  await yaml.click('north');
+  await yaml.press('End');
+  await yaml.tab('items.yaml').click();
+  await yaml.click('Brass');
+  await yaml.press('End');
+  yaml.app.write('rooms.yaml', `# one\n# two\n${ROOMS}`);
+  yaml.app.write('items.yaml', `# three\n${ITEMS}`);
+  await expect(yaml.lines).toContainText('three');
+  await yaml.type('s');
+  await yaml.press('Control+PageUp');
+  await expect(yaml.lines).toContainText('two');
+  await yaml.type(' # down');
+  await yaml.expectSaved('items.yaml', `# three\n${ITEMS.replace('Lamp', 'Lamps')}`);
+  await yaml.expectSaved('rooms.yaml', `# one\n# two\n${ROOMS.replace('north: cellar', 'north: cellar # down')}`);
 });
 
 test('files are created and deleted as steps that can be undone', async ({ launch }) => {

@@ -1,3 +1,4 @@
+import { entryKey } from '../../../shared/format/kinds.ts';
 import type { Mention } from '../../../shared/language/mentions.ts';
 import { type MenuItem, openMenu } from '../../ui/menu.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -5,6 +6,8 @@ import { isShown } from '../app/panes.ts';
 import { type Command, keysOf, registerCommands, runCommand } from '../commands/commands.ts';
 import { keysLabel } from '../commands/keys.ts';
 import { revealPlace } from '../document/selection.ts';
+import { useWorld } from '../document/world.ts';
+import { renameEntry } from '../entries/rename-entry.tsx';
 import { showPlace } from './follow-selection.ts';
 import { askNow, mirrorAt, mirrorIn, ORIGIN } from './mirrors.ts';
 import { type CodeEditor, monaco } from './monaco.ts';
@@ -24,6 +27,14 @@ async function findReferences(editor: CodeEditor): Promise<void> {
   if (mention) useSourceView.setState({ referencesOf: { kind: mention.kind, id: mention.id } });
 }
 
+async function rename(editor: CodeEditor): Promise<void> {
+  const mention = await mentionAtCursor(editor);
+  if (!mention) return;
+  const key = entryKey(mention.kind, mention.id);
+  if (useWorld.getState().entries.has(key)) await renameEntry(key);
+  else toast(`"${mention.id}" is not an entry of this world, so it can't be renamed.`);
+}
+
 function commandsOf(editor: CodeEditor): Command[] {
   const action = (id: string) => (): void => {
     editor.focus();
@@ -32,6 +43,7 @@ function commandsOf(editor: CodeEditor): Command[] {
   const commands: Command[] = [
     { id: 'source.definition', label: 'Go to Definition', keys: 'F12', run: action('editor.action.revealDefinition') },
     { id: 'source.references', label: 'Find References', keys: 'Shift+F12', run: () => findReferences(editor) },
+    { id: 'source.rename', label: 'Rename the Id at the Cursor…', keys: 'F2', run: () => rename(editor) },
     { id: 'source.quickFix', label: 'Quick Fix…', keys: 'CmdOrCtrl+.', run: action('editor.action.quickFix') },
     { id: 'source.suggest', label: 'Suggest', keys: 'Ctrl+Space', run: action('editor.action.triggerSuggest') },
     { id: 'source.comment', label: 'Toggle Comment', keys: 'CmdOrCtrl+/', run: action('editor.action.commentLine') },
@@ -53,7 +65,7 @@ function menuOf(editor: CodeEditor, commands: Command[]): MenuItem[] {
     hint: keysLabel(keysOf(command)[0]!),
     run: () => runCommand(command.id),
   }));
-  return [...items.slice(0, 3), 'separator', ...['Cut', 'Copy', 'Paste'].map(clipboard)];
+  return [...items.slice(0, 4), 'separator', ...['Cut', 'Copy', 'Paste'].map(clipboard)];
 }
 
 /** What can be done at the cursor, in the app's own table of commands and its own menu. */

@@ -1,5 +1,6 @@
 import {
   indentAfterEnter,
+  indentAsTyped,
   indentOfDash,
   indentOfNewEntry,
   type LinesAbove,
@@ -60,6 +61,29 @@ function breakLine(editor: CodeEditor): void {
   editor.revealPosition(editor.getPosition()!, monaco.editor.ScrollType.Immediate);
 }
 
+function outdent(editor: CodeEditor, by: number): void {
+  if (by <= 0) return;
+  const { lineNumber, column } = editor.getPosition()!;
+  const cursor = monaco.Selection.fromPositions({ lineNumber, column: column - by });
+  editor.trigger('keyboard', 'hideSuggestWidget', null);
+  editor.executeEdits('keyboard', [{ range: new monaco.Range(lineNumber, 1, lineNumber, 1 + by), text: '' }], [cursor]);
+}
+
+/** What Enter indented a line by, and the spaces typed since. */
+interface FreshLine {
+  lineNumber: number;
+  given: number;
+  typed: number;
+}
+
+function countIndentOnce(editor: CodeEditor, { lineNumber, given, typed }: FreshLine, first: string): void {
+  const model = editor.getModel()!;
+  const isStillSo = editor.getPosition()!.equals({ lineNumber, column: given + typed + first.length + 1 });
+  if (typed === 0 || !isStillSo || editor.getSelections()!.length > 1) return;
+  if (!model.getLineContent(lineNumber).startsWith(' '.repeat(given + typed))) return;
+  outdent(editor, given + typed - indentAsTyped(given, typed, first === '-', linesAbove(model, lineNumber)));
+}
+
 /** Enter can't know that a list's next entry follows, so the line moves left once its dash shows that. */
 function alignDash(editor: CodeEditor, typed: string): void {
   const model = editor.getModel()!;
@@ -69,10 +93,7 @@ function alignDash(editor: CodeEditor, typed: string): void {
   if (!spaces || column <= line.length || !line.endsWith(typed) || editor.getSelections()!.length > 1) return;
   const indent = (id ? indentOfNewEntry : indentOfDash)(spaces.length, linesAbove(model, lineNumber));
   if (indent === spaces.length) return;
-  const range = new monaco.Range(lineNumber, 1, lineNumber, 1 + spaces.length - indent);
-  const cursor = monaco.Selection.fromPositions({ lineNumber, column: column + indent - spaces.length });
-  editor.trigger('keyboard', 'hideSuggestWidget', null);
-  editor.executeEdits('keyboard', [{ range, text: '' }], [cursor]);
+  outdent(editor, spaces.length - indent);
   if (!id) editor.trigger('keyboard', SUGGEST_MORE.id, SUGGEST_MORE.arguments[0]);
 }
 
@@ -89,6 +110,7 @@ function dropSecondCloser(editor: CodeEditor, typed: string): void {
 
 export function helpTyping(editor: CodeEditor): monaco.IDisposable[] {
   const { onDidType } = editor as CodeEditor & { onDidType: monaco.IEvent<string> };
+  let fresh: FreshLine | undefined;
   return [
     editor.addAction({
       id: 'worldwright.newLine',
@@ -97,7 +119,18 @@ export function helpTyping(editor: CodeEditor): monaco.IDisposable[] {
       precondition: '!editorReadonly',
       keybindingContext:
         'editorTextFocus && !codeActionMenuVisible && !(suggestWidgetVisible && suggestWidgetHasFocusedSuggestion)',
-      run: () => breakLine(editor),
+      run() {
+        breakLine(editor);
+        const { lineNumber, column } = editor.getPosition()!;
+        fresh = { lineNumber, given: column - 1, typed: 0 };
+      },
+    }),
+    onDidType((typed) => {
+      if (fresh && typed === ' ') fresh.typed++;
+      else {
+        if (fresh) countIndentOnce(editor, fresh, typed);
+        fresh = undefined;
+      }
     }),
     onDidType((typed) => alignDash(editor, typed)),
     onDidType((typed) => dropSecondCloser(editor, typed)),

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { indentAfterEnter, indentOfDash, indentOfNewEntry } from '../../../shared/language/indentation.ts';
+import {
+  indentAfterEnter,
+  indentAsTyped,
+  indentOfDash,
+  indentOfNewEntry,
+} from '../../../shared/language/indentation.ts';
 
 function split(marked) {
   const [before, after = ''] = marked.split('‸');
@@ -58,4 +63,15 @@ test.each([
 ])('"- id:" typed after %j goes to column %i', (marked, indent) => {
   const { line, above } = split(marked);
   expect(indentOfNewEntry(line.length, above)).toBe(indent);
+});
+
+test.each([
+  ['- id: a\n  ', 2, 2],
+  ['- id: a\n  exits:\n    ', 4, 4],
+  ['- id: a\n  exits:\n    ', 2, 6],
+  ['- id: a\n  exits:\n    up: b\n    ', 2, 2],
+  ['- id: a\n  text: |\n    A verse\n    ', 2, 6],
+])('after %j, %i more spaces mean column %i', (marked, typed, indent) => {
+  const { line, above } = split(marked);
+  expect(indentAsTyped(line.length, typed, false, above)).toBe(indent);
 });

@@ -56,7 +56,7 @@ test('references are of one kind, leave prose out, and count an anchor once', ()
   ).toEqual([
     ['The Hall', 'items', 5, '- |lamp|'],
     ['lamp', 'phrases', 2, 'phrases: [rub <|lamp|>]'],
-    ['lamp', 'hasItem', 4, 'when: &w [{ hasItem: |lamp| }, { flag: lamp }]'],
+    ['lamp', 'hasItem', 4, 'hasItem: |lamp| }, { flag: lamp }]'],
   ]);
 });
 
