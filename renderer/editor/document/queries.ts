@@ -1,3 +1,4 @@
+import { problemPaths } from '../../../shared/edits/problem-paths.ts';
 import type { LoadedWorld } from '../../../shared/format/load.ts';
 import * as language from '../../../shared/language/queries.ts';
 import { addressAt, locate } from './places.ts';
@@ -7,6 +8,7 @@ export const queries = {
   ...language,
   addressAt,
   locate,
+  problemPaths,
 } satisfies Record<string, (loaded: LoadedWorld, ...args: never[]) => unknown>;
 
 export type QueryName = keyof typeof queries;

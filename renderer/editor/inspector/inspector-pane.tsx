@@ -1,5 +1,143 @@
-import type { ReactElement } from 'react';
+import { Layers, Trash2, TriangleAlert } from 'lucide-react';
+import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
+import type { FieldProblem } from '../../../shared/edits/problem-paths.ts';
+import type { Rule } from '../../../shared/format/fields.ts';
+import { type EntryKey, kindWord, splitKey } from '../../../shared/format/kinds.ts';
+import { entryShape } from '../../../shared/format/shape.ts';
+import { displayName } from '../../../shared/format/world.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { KindIcon } from '../../ui/kind-icon.tsx';
+import { EmptyState } from '../../ui/pane-parts.tsx';
+import { showPane } from '../app/panes.ts';
+import { useSelection } from '../document/selection.ts';
+import { ask, useWorld } from '../document/world.ts';
+import { deleteEntries } from '../entries/delete-entries.tsx';
+import { EntryContext } from './entry-context.tsx';
+import { type Form, FormContext, pathSelector } from './form.ts';
+import styles from './inspector.module.css';
+import { MappingFields } from './mapping-fields.tsx';
+import { formName, sendEdits, useAhead } from './outbox.ts';
+import { capitalised } from './wording.ts';
 
+const GAME: EntryKey = 'game:game';
+const NONE: never[] = [];
+/** A world with no `game.yaml` gets one by its first setting. */
+const NO_SETTINGS: Rule = {};
+
+function useFieldProblems(key: EntryKey): readonly FieldProblem[] {
+  const problems = useWorld((world) => world.problems);
+  const [found, setFound] = useState<readonly FieldProblem[]>(NONE);
+  useEffect(() => {
+    let isCurrent = true;
+    const mayHave = problems.some(({ entry }) => entry === key || entry === GAME);
+    if (!mayHave) setFound(NONE);
+    else
+      ask('problemPaths', key).then(
+        (answer) => isCurrent && setFound(answer),
+        () => isCurrent && setFound(NONE),
+      );
+    return () => {
+      isCurrent = false;
+    };
+  }, [problems, key]);
+  return found;
+}
+
+/** Brings the value that another pane points at into view, and leaves the focus where it is. */
+function useFollowing(): RefObject<HTMLDivElement | null> {
+  const box = useRef<HTMLDivElement>(null);
+  const selection = useSelection();
+  useEffect(() => {
+    const { address, origin } = selection;
+    const form = box.current;
+    if (!form || !address || origin === 'inspector' || form.contains(document.activeElement)) return;
+    const around = address.path.map((_, i) =>
+      form.querySelector<HTMLElement>(pathSelector(address.path.slice(0, i + 1))),
+    );
+    const target = around.findLast(Boolean);
+    if (!target) return;
+    target.scrollIntoView({ block: 'nearest' });
+    target.dataset.meant = 'true';
+    return () => {
+      delete target.dataset.meant;
+    };
+  }, [selection]);
+  return box;
+}
+
+function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactElement {
+  const { kind, id } = splitKey(entry);
+  const stale = useWorld((world) => world.stale);
+  const problems = useFieldProblems(entry);
+  const box = useFollowing();
+  const form: Form = {
+    kind,
+    id,
+    data,
+    problems,
+    change: (label, edits, merge) => sendEdits(kind, id, label, edits, merge),
+  };
+  const title = kind === 'game' ? 'World settings' : displayName(data) || id;
+  return (
+    <div className={styles.pane}>
+      <header className={styles.header}>
+        <KindIcon kind={kind} size={16} />
+        <h2>{title}</h2>
+        {kind !== 'game' && (
+          <>
+            <span>{capitalised(kindWord(kind))}</span>
+            <IconButton
+              label={`Delete this ${kindWord(kind)}`}
+              icon={Trash2}
+              disabled={stale}
+              onClick={() => deleteEntries([entry])}
+            />
+          </>
+        )}
+      </header>
+      {stale && (
+        <div className={styles.problem} data-severity="warning" role="status">
+          <TriangleAlert size={13} />
+          <span>Some YAML can't be read, so this form may be out of date. It is locked until that is mended.</span>
+          <Button size="small" onClick={() => showPane('problems')}>
+            Problems
+          </Button>
+        </div>
+      )}
+      <div className={styles.scroller} ref={box} data-scrolls>
+        <fieldset disabled={stale} aria-label={`${title}, as a form`}>
+          <FormContext value={form}>
+            <MappingFields path={NONE} shape={entryShape(kind)} />
+            <EntryContext />
+          </FormContext>
+        </fieldset>
+      </div>
+    </div>
+  );
+}
+
+/** The selected entry as a form; with none selected, the world's settings. */
 export function InspectorPane(): ReactElement {
-  return <span>Inspector</span>;
+  const keys = useSelection((selection) => selection.keys);
+  const ahead = useAhead();
+  let chosen = keys[0] ?? GAME;
+  for (let next = ahead.renamed.get(chosen); next; next = ahead.renamed.get(chosen)) chosen = next;
+  const key = useWorld(({ entries }) => (entries.has(chosen) || ahead.data.has(chosen) ? chosen : GAME));
+  const stored = useWorld(({ entries }) => entries.get(key)?.data);
+  if (keys.length > 1) {
+    return (
+      <EmptyState
+        icon={Layers}
+        title={`${keys.length} entries are selected`}
+        action={
+          <Button icon={Trash2} onClick={() => deleteEntries(keys)}>
+            Delete them
+          </Button>
+        }
+      >
+        Select one to see its form.
+      </EmptyState>
+    );
+  }
+  return <EntryForm key={formName(key)} entry={key} data={ahead.data.get(key) ?? stored ?? NO_SETTINGS} />;
 }

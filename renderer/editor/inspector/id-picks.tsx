@@ -1,0 +1,79 @@
+import { Plus } from 'lucide-react';
+import type { Edit } from '../../../shared/edits/edit.ts';
+import { idFault, idFromWords } from '../../../shared/edits/fresh-id.ts';
+import { newEntryData } from '../../../shared/edits/new-entry.ts';
+import type { RefInfo, Rule } from '../../../shared/format/fields.ts';
+import { BUILT_IN_COUNTERS, ID_PATTERN, type Kind, kindWord } from '../../../shared/format/kinds.ts';
+import { entryShape } from '../../../shared/format/shape.ts';
+import { KindIcon } from '../../ui/kind-icon.tsx';
+import { useWorld } from '../document/world.ts';
+import { entryExists } from '../entries/add-entry.ts';
+import { addressOf, type Referrer } from '../entries/referrers.ts';
+import { bestMatches, type Pick } from './picker.tsx';
+
+/** A new entry that the reference accepts: a container where one is needed, say. */
+function creation(info: RefInfo, id: string, owner: Rule, name?: string): Edit[] {
+  const { kind, misfit } = info;
+  // A flag exists by being used.
+  if (kind === 'flag') return [];
+  const { fields, byKey } = entryShape(kind);
+  const nameKey = ['name', 'title'].find((key) => byKey.has(key));
+  const plain = { ...newEntryData(kind, id), ...(name && nameKey && { [nameKey]: name }) };
+  const variations = fields.flatMap(({ key, shape }) =>
+    (shape.type === 'choice' ? shape.options : shape.type === 'boolean' ? [true, false] : []).map((value) => ({
+      ...plain,
+      ...(key === 'outcome' && { victory: undefined }),
+      [key]: value,
+    })),
+  );
+  return [{ do: 'add', kind, data: [plain, ...variations].find((data) => !misfit?.(data, owner)) ?? plain }];
+}
+
+/**
+ * The ids that a reference can name, and a new one made from what is typed.
+ * @param choose `also` must be made together with the reference.
+ */
+export function idPicks(
+  info: RefInfo,
+  owner: Rule,
+  search: string,
+  choose: (id: string, also: Edit[]) => void,
+  taken: readonly unknown[] = [],
+): Pick[] {
+  const { kind, use, misfit } = info;
+  const known = [...useWorld.getState().entries.values()].filter(
+    (view) => view.kind === kind && !taken.includes(view.id),
+  );
+  const matches = bestMatches(known, search, ({ id, name }) => [id, name]);
+  const homes = new Map<string, Referrer>();
+  if (use === 'places') {
+    for (const entry of useWorld.getState().entries.values())
+      for (const ref of entry.refs) if (ref.use === 'places' && ref.kind === kind) homes.set(ref.id, { entry, ref });
+  }
+  const icon = <KindIcon kind={kind} />;
+  const picks = matches.map(({ id, name, data }): Pick => {
+    const fault = misfit?.(data, owner);
+    const home = homes.get(id);
+    const hint = fault
+      ? fault.code.replaceAll('-', ' ')
+      : home
+        ? `moves from ${home.entry.name}`
+        : name === id
+          ? ''
+          : id;
+    const also: Edit[] = home ? [{ do: 'remove', at: addressOf(home) }] : [];
+    return { label: name, hint, icon, disabled: !!fault, run: () => choose(id, also) };
+  });
+  picks.sort((a, b) => Number(a.disabled) - Number(b.disabled));
+  if (kind === 'counter' && use !== 'writes') {
+    for (const id of bestMatches(BUILT_IN_COUNTERS, search, (each) => [each]))
+      picks.push({ label: id, hint: 'built in', icon, run: () => choose(id, []) });
+  }
+  const isId = ID_PATTERN.test(search);
+  const id = isId ? search.normalize('NFC') : idFromWords(search);
+  if (!idFault(kind as Kind, id, (each) => entryExists(kind, each))) {
+    const also = creation(info, id, owner, isId ? undefined : search);
+    picks.push({ label: `Create ${kindWord(kind)} ${id}`, icon: Plus, run: () => choose(id, also) });
+  }
+  return picks;
+}

@@ -1,0 +1,144 @@
+import { Plus } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Rule } from '../../../shared/format/fields.ts';
+import type { Path } from '../../../shared/format/kinds.ts';
+import { type Field, type MappingShape, type Shape, valueAt } from '../../../shared/format/shape.ts';
+import { Tooltip } from '../../ui/tooltip.tsx';
+import { Control } from './control.tsx';
+import { type ControlProps, isWithin, pathMark, useForm } from './form.ts';
+import styles from './inspector.module.css';
+import { ProblemNotes } from './problem-notes.tsx';
+import { specialControl } from './special-controls.tsx';
+import { isCommon, labelOf } from './wording.ts';
+
+/** Whether the control needs the whole width, under its label. */
+function isWide(shape: Shape, value: unknown): boolean {
+  if ('list' in shape) return Array.isArray(value) || isWide(shape.scalar, value);
+  if (shape.type === 'list') return !['ref', 'command', 'text'].includes(shape.of.type);
+  return shape.type === 'text' ? shape.prose : ['mapping', 'record', 'notes'].includes(shape.type);
+}
+
+/** Whether the parts of a value show their own problems. */
+function hasParts(shape: Shape, value: unknown): boolean {
+  if ('list' in shape) return Array.isArray(value);
+  return shape.type === 'list'
+    ? ['mapping', 'condition', 'effect'].includes(shape.of.type)
+    : shape.type === 'mapping' || shape.type === 'record';
+}
+
+export function Labelled({
+  label,
+  help,
+  wide,
+  path,
+  children,
+}: {
+  label: string;
+  help: string;
+  wide?: boolean;
+  path?: Path;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: A fieldset's legend can't stand beside its control.
+    <div className={styles.field} role="group" aria-label={label} data-wide={!!wide} {...(path && pathMark(path))}>
+      <Tooltip tip={help}>
+        <span className={styles.label}>{label}</span>
+      </Tooltip>
+      <div className={styles.control}>{children}</div>
+    </div>
+  );
+}
+
+function FieldRow({ field, path, fresh }: { field: Field; path: Path; fresh: boolean }): ReactElement {
+  const form = useForm();
+  const value = valueAt(form.data, path);
+  const special = specialControl(form.kind, path);
+  const props: ControlProps = { path, shape: field.shape, field, fresh, label: special?.label ?? labelOf(field.key) };
+  const Drawn = special?.Control ?? Control;
+  const isWhole = special?.isWhole || !hasParts(field.shape, value);
+  return (
+    <Labelled
+      label={props.label}
+      help={field.description}
+      wide={!special?.isWhole && isWide(field.shape, value)}
+      path={path}
+    >
+      <Drawn {...props} />
+      {(isWhole || field.shape.type !== 'mapping') && <ProblemNotes path={path} takes={() => isWhole} />}
+    </Labelled>
+  );
+}
+
+interface Props {
+  path: Path;
+  shape: MappingShape;
+  only?(field: Field): boolean;
+  /** Its first field takes the focus. */
+  fresh?: boolean;
+  /** More buttons, beside those of the hidden fields. */
+  children?: ReactNode;
+}
+
+/** The fields that are set or commonly needed, and a button for each of the rest. */
+export function MappingFields({ path, shape, only, fresh, children }: Props): ReactElement {
+  const form = useForm();
+  const value = (valueAt(form.data, path) ?? {}) as Rule;
+  const [asked, setAsked] = useState<string>();
+  // A field that was shown stays, so that emptying it doesn't pull it from under the caret.
+  const [seen] = useState(() => new Set<string>());
+  const fields = shape.fields.filter(
+    (field) => (only?.(field) ?? true) && !specialControl(form.kind, [...path, field.key])?.isCovered,
+  );
+  const isInUse = ({ key }: Field): boolean =>
+    value[key] !== undefined || form.problems.some((problem) => isWithin(problem.path, [...path, key]));
+  const applies = ({ onlyFor }: Field): boolean =>
+    !onlyFor || onlyFor.includes(String(value.type ?? shape.byKey.get('type')?.default));
+  const isQuiet = ({ key }: Field): boolean => !!specialControl(form.kind, [...path, key])?.isQuiet && !seen.has(key);
+  const isSmall = path.length > 0 && typeof path.at(-1) === 'string' && !shape.byKey.has('instructions');
+  const shown = fields.filter(
+    (field) =>
+      !isQuiet(field) &&
+      (isInUse(field) || (applies(field) && (seen.has(field.key) || isSmall || isCommon(field, shape)))),
+  );
+  for (const { key } of shown) seen.add(key);
+  const hidden = fields.filter((field) => !shown.includes(field) && applies(field));
+  const first = fresh
+    ? shown.find(
+        (field) => field.shape.type !== 'list' && (field.shape.type !== 'ref' || value[field.key] === undefined),
+      )
+    : undefined;
+  return (
+    <div className={styles.fields}>
+      <ProblemNotes path={path} takes={([key]) => path.length === 0 && !shown.some((field) => field.key === key)} />
+      {shown.map((field) => (
+        <FieldRow
+          key={field.key}
+          field={field}
+          path={[...path, field.key]}
+          fresh={field.key === asked || field === first}
+        />
+      ))}
+      {(hidden.length > 0 || children) && (
+        <div className={styles.more}>
+          {hidden.map(({ key, description }) => (
+            <Tooltip key={key} tip={description}>
+              <button
+                type="button"
+                aria-label={`Show ${labelOf(key)}`}
+                onClick={() => {
+                  seen.add(key);
+                  setAsked(key);
+                }}
+              >
+                <Plus size={11} />
+                {labelOf(key)}
+              </button>
+            </Tooltip>
+          ))}
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Field, MappingShape } from '../../../shared/format/shape.ts';
+import { keyInWords } from '../entries/referrers.ts';
+
+// Only how the forms read. A key that is not named here still gets its field, under its own name.
+
+const LABELS = new Map(
+  Object.entries({
+    endGame: 'Finale notes',
+    death: 'Death notes',
+    state: 'Starts on',
+    initial: 'At the start',
+    autoStart: 'Starts by itself',
+    offEffects: 'Effects on switching off',
+    othersOutcome: "Others' outcome",
+    block: 'Blocks the move',
+  }),
+);
+
+const ELEMENTS = new Map(
+  Object.entries({
+    dialogue: 'line',
+    accepts: 'gift',
+    instead: 'rule',
+    aliases: 'alias',
+    only: 'command',
+    except: 'command',
+    contains: 'item',
+  }),
+);
+
+/** Shown even while they are empty. */
+const COMMON = new Set(
+  'name title author description welcomeMessage startRoom endGame win lose end instructions type items exits when text onText effects dialogue stages objective prompt victory scope initial'.split(
+    ' ',
+  ),
+);
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function labelOf(key: string): string {
+  return LABELS.get(key) ?? capitalised(keyInWords(key));
+}
+
+/** One element of the list under this key: "stage". */
+export function elementWord(key: string): string {
+  return ELEMENTS.get(key) ?? (/^on[A-Z]/.test(key) ? 'reaction' : keyInWords(key).replace(/s$/, ''));
+}
+
+export function isCommon({ key, required }: Field, { byKey }: MappingShape): boolean {
+  // A scope matters from the start only for what has little else, and most items need no condition.
+  if (key === 'scope') return byKey.has('initial');
+  return required || (COMMON.has(key) && !(key === 'when' && byKey.has('portable')));
+}
+
+export function optionInWords(option: string): string {
+  return option.replace(/-game$/, ' the game');
+}
+
+export const FINALE_ADVICE = [
+  ['Resolve the last action first.', 'The finale follows a command, so say how that deed comes out.'],
+  ['Name the feeling to land on.', 'Relief, regret or quiet pride: one is enough.'],
+  ['Close open promises.', 'List the people and questions that the story still owes an answer.'],
+  ['Describe the presentation.', 'How long, in what voice, and on what last image.'],
+] as const;

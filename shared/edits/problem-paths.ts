@@ -1,0 +1,27 @@
+import { type EntryKey, type Path, splitKey } from '../format/kinds.ts';
+import type { LoadedWorld } from '../format/load.ts';
+import type { Problem, Range } from '../format/problems.ts';
+
+export interface FieldProblem extends Pick<Problem, 'severity' | 'message' | 'missing' | 'file' | 'start' | 'end'> {
+  /** The innermost value that it lies in. */
+  path: Path;
+}
+
+/** An entry's problems by where they lie in its data, so that a form can show each at its field. */
+export function problemPaths({ index, problems }: LoadedWorld, key: EntryKey): FieldProblem[] {
+  const { kind, id } = splitKey(key);
+  const entry = index.find(kind, id);
+  const holds = (range: Range | undefined, { start }: Range): boolean =>
+    range !== undefined && range.start <= start && start < Math.max(range.end, range.start + 1);
+  const own = problems.filter((problem) =>
+    entry?.base.length ? problem.file === entry.file && holds(entry.range, problem) : problem.entry === key,
+  );
+  const places = own.length && entry ? entry.places() : [];
+  return own.map((problem) => {
+    const { severity, message, missing, file, start, end } = problem;
+    const place =
+      places.findLast((each) => holds(each.key, problem) || holds(each.value, problem)) ??
+      places.find((each) => holds(each.alias, problem));
+    return { severity, message, missing, file, start, end, path: place?.path ?? [] };
+  });
+}
