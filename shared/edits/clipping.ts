@@ -14,7 +14,7 @@ import {
 import type { LoadedWorld } from '../format/load.ts';
 import { quoted } from '../format/problems.ts';
 import { readFile } from '../format/read-file.ts';
-import { entryShape, type Field, type MappingShape, type Shape, valueAt } from '../format/shape.ts';
+import { entryShape, type MappingShape, valueAt } from '../format/shape.ts';
 import { builtInCommand } from '../format/words.ts';
 import { addEntries } from './add.ts';
 import type { Point } from './edit.ts';
@@ -24,6 +24,7 @@ import { place } from './place.ts';
 import { type Reference, retarget, unlink, usedFlags } from './references.ts';
 import { Refusal } from './refusal.ts';
 import { Revision } from './revision.ts';
+import { mappingOf } from './steps.ts';
 import { formOf, type MapForm } from './text/form.ts';
 import { habitsOf } from './text/habits.ts';
 import { writeBlock } from './text/write.ts';
@@ -33,12 +34,8 @@ const NAMES: Record<Kind, string> = { ...LIST_NAMES, ...DECLARATION_KEYS };
 
 /** A clipping is a mapping of lists by their names, and the positions of their nodes. */
 function clippingShape(): MappingShape {
-  const field = (key: string, shape: Shape): Field => ({ key, shape, description: '', required: false });
-  const fields = [
-    ...KINDS.map((kind) => field(NAMES[kind], { type: 'list', of: entryShape(kind) })),
-    field('layout', { type: 'free' }),
-  ];
-  return { type: 'mapping', fields, byKey: new Map(fields.map((each) => [each.key, each])) };
+  const lists = KINDS.map((kind) => [NAMES[kind], { type: 'list', of: entryShape(kind) }]);
+  return mappingOf({ ...Object.fromEntries(lists), layout: { type: 'free' } });
 }
 
 /** Entries as plain YAML, for the clipboard. */

@@ -3,6 +3,7 @@ import type { Rule } from '../format/fields.ts';
 import { type EntryKey, splitKey } from '../format/kinds.ts';
 import { removeEntries } from './entry-lists.ts';
 import { place } from './place.ts';
+import { deleteInPlaytests } from './playtests.ts';
 import { requireReadable, targetKey, unlink, usedFlags } from './references.ts';
 import { Refusal } from './refusal.ts';
 import { Revisions } from './revise.ts';
@@ -41,6 +42,7 @@ export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): v
   }
   revisions.write();
   for (const [path, each] of positions) removeEntries(world.file(path), each);
+  deleteInPlaytests(world, doomed);
   place(
     world,
     keys.map((key) => [key, null]),

@@ -56,7 +56,8 @@ export function retarget(revision: Revision, changes: readonly [ref: Reference, 
   }
 }
 
-function laterFirst(a: Path, b: Path): number {
+/** An order in which no removal shifts the position of one still to come. */
+export function laterFirst(a: Path, b: Path): number {
   const i = a.findIndex((step, n) => step !== b[n]);
   if (i < 0 || i >= b.length) return b.length - a.length;
   return a[i]! < b[i]! ? 1 : -1;

@@ -7,6 +7,7 @@ import { builtInCommand } from '../format/words.ts';
 import type { Splice } from './edit.ts';
 import { idFault } from './fresh-id.ts';
 import { place, positionsIn } from './place.ts';
+import { renameInPlaytests } from './playtests.ts';
 import { requireReadable, retarget, targetKey, usedFlags } from './references.ts';
 import { Refusal } from './refusal.ts';
 import { Revisions } from './revise.ts';
@@ -15,7 +16,7 @@ import { missing } from './values.ts';
 import type { WorkingWorld } from './working-world.ts';
 
 /** The new id where the old one is written, in the same quotes. */
-export function idSplice(text: string, { start, end }: Range, to: string, isWhole = true): Splice {
+function idSplice(text: string, { start, end }: Range, to: string, isWhole = true): Splice {
   const quote = /^["']/.exec(text.slice(start, end))?.[0] ?? (isWhole && !canBePlain(to, true) ? '"' : '');
   return { start, end, text: quote + to + quote };
 }
@@ -55,6 +56,7 @@ export function rename(world: WorkingWorld, kind: Kind, id: string, typed: strin
   checkMeanings(loaded, kind, id, to);
 
   const revisions = new Revisions(world);
+  renameInPlaytests(world, kind, id, to);
   const places = new Map<string, Map<number, Splice>>();
   const note = ({ file }: Entry, range: Range, isWhole: boolean): void => {
     const splices = places.get(file) ?? new Map();

@@ -44,7 +44,7 @@ export function appendTo(file: WorkingFile, lines: string): void {
   file.write([{ start: length, end: length, text: `${/[^\r\n]$/.test(file.text) ? '\n' : ''}${lines}\n` }]);
 }
 
-function reviseFile(file: WorkingFile, revisions: Revision[]): void {
+export function reviseFile(file: WorkingFile, revisions: Revision[]): void {
   const intended = file.entries;
   if (intended.length === 0) {
     const { data, shape } = revisions[0]!;

@@ -10,12 +10,13 @@ import { afterStep, innerShape, isMapping, type Step, sameKey, stepsBetween } fr
 /** What is to change in one entry. Flags and counters change as parts of the game's entry. */
 export class Revision {
   readonly steps: Step[] = [];
-  readonly shape: Shape;
   data: Rule;
 
-  constructor(readonly entry: Pick<Entry, 'kind' | 'file'> & { data: Rule }) {
+  constructor(
+    readonly entry: Pick<Entry, 'kind' | 'file'> & { data: Rule },
+    readonly shape: Shape = entryShape(entry.kind),
+  ) {
     this.data = entry.data;
-    this.shape = entryShape(entry.kind);
   }
 
   take(...steps: Step[]): void {

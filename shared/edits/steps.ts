@@ -1,6 +1,6 @@
 import type { Rule } from '../format/fields.ts';
 import type { Path } from '../format/kinds.ts';
-import { looseKey, mappingShapeOf, type Shape, valueAt } from '../format/shape.ts';
+import { looseKey, type MappingShape, mappingShapeOf, type Shape, valueAt } from '../format/shape.ts';
 import { exitKey, wordsOf } from '../format/words.ts';
 
 /** The smallest changes to an entry's data. Each is made in the text by itself. */
@@ -11,6 +11,12 @@ export type Step =
   | { do: 'insert'; path: Path; value: unknown }
   | { do: 'move'; path: Path; to: number }
   | { do: 'relabel'; path: Path; to: string };
+
+/** The shape of a file that is no part of the world's data, for the loader's reader. */
+export function mappingOf(shapes: Record<string, Shape>): MappingShape {
+  const fields = Object.entries(shapes).map(([key, shape]) => ({ key, shape, description: '', required: false }));
+  return { type: 'mapping', fields, byKey: new Map(fields.map((field) => [looseKey(field.key), field])) };
+}
 
 export function isMapping(value: unknown): value is Rule {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -7,8 +7,11 @@ import type { FileChange, Splice } from './edit.ts';
 import { withLineEnds } from './passage.ts';
 import { Refusal } from './refusal.ts';
 import { ChangingText } from './splices.ts';
-import { sameData } from './steps.ts';
+import { mappingOf, sameData } from './steps.ts';
 import { type Habits, habitsOf } from './text/habits.ts';
+
+/** The parts of a saved playtest that name entries. */
+const PLAYTEST = mappingOf({ commands: { type: 'free' }, expect: { type: 'free' } });
 
 export class WorkingFile extends ChangingText {
   readonly notices: string[] = [];
@@ -24,6 +27,7 @@ export class WorkingFile extends ChangingText {
 
   get content(): FileContent {
     const role = fileRole(this.path);
+    if (role?.role === 'playtest') return PLAYTEST;
     return role?.role === 'list' ? role.kind : entryShape('game');
   }
 

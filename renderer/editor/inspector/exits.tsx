@@ -84,7 +84,7 @@ function Exit({ path, shape, onAbandon, onRemoved }: ExitProps): ReactElement {
       </div>
       <ProblemNotes path={path} takes={(steps) => !open || (ways.length < 2 && steps[1] === target.key)} />
       {open && (
-        <div className={styles.exitMore} onFocus={() => setUnfolded(true)}>
+        <div className={styles.exitMore} onFocusCapture={() => setUnfolded(true)}>
           {ways.length > 1 ? (
             <Cards path={path} shape={shape} label={label} word="alternative" lastIsFallback />
           ) : (

@@ -120,7 +120,7 @@ export function Cards({
     );
   };
   return (
-    <div ref={box} onBlur={() => setFreshIndex(-1)}>
+    <div ref={box} onBlurCapture={() => setFreshIndex(-1)}>
       <ol className={styles.cards}>
         {cards.map((_, index) => card(index, false))}
         {started && (

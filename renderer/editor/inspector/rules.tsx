@@ -187,7 +187,7 @@ export function RuleList({ path, shape, label, field, fresh, inline }: ControlPr
       },
     }));
   return (
-    <div ref={box} onBlur={() => setFreshIndex(-1)} {...(inline && { role: 'group', 'aria-label': label })}>
+    <div ref={box} onBlurCapture={() => setFreshIndex(-1)} {...(inline && { role: 'group', 'aria-label': label })}>
       <ol className={styles.rules}>
         {rules.map((_, index) => (
           <RuleRow

@@ -1,0 +1,114 @@
+import { Match, Names, nounKey } from '../engine/names.ts';
+import { matchesPhrase } from '../engine/phrases.ts';
+import type { Entry } from '../format/entry.ts';
+import type { EntryIndex } from '../format/entry-index.ts';
+import { exitKey, PHRASE_SLOT, withMainVerb, wordsOf } from '../format/words.ts';
+
+type Thing = Entry<'item' | 'npc'>;
+
+/** Words of a command that stand for a thing. `last`: of equal words in the line, it is the later ones. */
+interface Noun {
+  words: string;
+  last?: boolean;
+}
+
+const JOINERS = new Set(['in', 'on', 'into', 'onto', 'inside', 'to', 'about', 'from']);
+const ITEM_VERBS = new Set(['take', 'drop', 'use', 'read', 'put', 'give']);
+const SLOT_MARK = '\u0001';
+
+/** Finds where typed commands name one item or NPC in a way that a new id would break, and respells those. */
+export class TypedNouns {
+  private readonly names = new Map<Thing, Names>();
+  private readonly patterns: (string | number)[][];
+  private readonly slots: Thing[] = [];
+  private readonly exits: Set<string>;
+
+  constructor(
+    index: EntryIndex,
+    private readonly thing: Thing,
+  ) {
+    for (const each of [...index.ofKind('item'), ...index.ofKind('npc')]) this.names.set(each, new Names(each.data));
+    this.names.set(thing, new Names(thing.data));
+    const labels = index.ofKind('room').flatMap(({ data }) => Object.keys(data.exits ?? {}));
+    this.exits = new Set([...new Set(labels)].map((label) => exitKey(wordsOf(label))));
+    const phrases = index.ofKind('action').flatMap(({ data }) => data.phrases ?? []);
+    this.patterns = phrases.map((phrase) => {
+      const marked = phrase.replace(PHRASE_SLOT, (_, id: string) => {
+        const named = index.target({ kind: 'item', id: id.normalize('NFC'), form: 'slot' }) as Thing;
+        return ` ${SLOT_MARK}${this.slots.push(named) - 1}${SLOT_MARK}`;
+      });
+      return withMainVerb(wordsOf(marked)).map((word) =>
+        word[0] === SLOT_MARK ? Number.parseInt(word.slice(1), 10) : word,
+      );
+    });
+  }
+
+  /** The line, which may start with a player's name, with `to` for each such noun. */
+  respelled(line: string, to: string): string {
+    const [, speaker = '', command = ''] = /^([^:]*:)?(.*)$/s.exec(line)!;
+    let typed = command;
+    for (const noun of this.nounsIn(withMainVerb(wordsOf(command)))) {
+      const tokens = [...typed.matchAll(/\S+/g)];
+      const places = tokens.flatMap((first, i) =>
+        tokens.slice(i).map((last) => ({ start: first.index, end: last.index + last[0].length })),
+      );
+      const fitting = places.filter(({ start, end }) => {
+        const words = typed.slice(start, end);
+        return nounKey(words) === noun.words && !/^(a|an|the)\s/i.test(words);
+      });
+      // A noun that is spelled like the verb stands after it.
+      const place = noun.last ? fitting.at(-1) : (fitting.find(({ start }) => start > tokens[0]!.index) ?? fitting[0]);
+      if (place) typed = typed.slice(0, place.start) + to + typed.slice(place.end);
+    }
+    return speaker + typed;
+  }
+
+  private fits(thing: Thing | undefined, words: string): boolean {
+    return (this.names.get(thing!)?.match(words) ?? Match.none) !== Match.none;
+  }
+
+  /** A thing with no name is also called by the words of its id, unless those may mean something else. */
+  private dependsOnId(words: string, isSlot = false): boolean {
+    const match = this.names.get(this.thing)!.match(words);
+    if (match === Match.id) return true;
+    if (this.thing.data.name !== undefined || match === Match.none || match === Match.alias) return false;
+    return isSlot || [...this.names.keys()].every((other) => other === this.thing || !this.fits(other, words));
+  }
+
+  private nounsIn(words: string[]): Noun[] {
+    for (const pattern of this.patterns) {
+      const found = new Map<number, string>();
+      const matches = matchesPhrase(
+        pattern,
+        words,
+        (slot, noun) => this.fits(this.slots[slot], noun) && !!found.set(slot, noun),
+      );
+      if (!matches) continue;
+      const own = [...found].filter(([slot, noun]) => this.slots[slot] === this.thing && this.dependsOnId(noun, true));
+      return own.map(([slot, noun]) => ({ words: noun, last: pattern.at(-1) === slot }));
+    }
+    return this.exits.has(exitKey(words)) ? [] : this.builtInNouns(words);
+  }
+
+  private builtInNouns([verb = '', ...rest]: string[]): Noun[] {
+    const isItem = this.thing.kind === 'item';
+    const words = verb === 'look' && JOINERS.has(rest[0]!) ? rest.slice(1) : rest;
+    const namesSomething = (noun: string[]): boolean =>
+      [...this.names.keys()].some((each) => this.fits(each, noun.join(' ')));
+    let [first, second] = [words, [] as string[]];
+    const joint = words.findIndex((word, i) => i > 0 && JOINERS.has(word));
+    if (!namesSomething(words) && joint > 0) [first, second] = [words.slice(0, joint), words.slice(joint + 1)];
+    else if (verb === 'give' || verb === 'ask') {
+      const length = words.findLastIndex((_, i) => i > 0 && namesSomething(words.slice(0, i)));
+      if (length > 0) [first, second] = [words.slice(0, length), words.slice(length)];
+    }
+    // An item and an NPC may share an id. Then the verb tells which is meant.
+    const hasTwin = [...this.names.keys()].some((other) => other !== this.thing && other.id === this.thing.id);
+    const wantsNpc = verb === 'talk' || verb === 'ask';
+    const takesNoun = wantsNpc || ITEM_VERBS.has(verb) || verb === 'examine' || verb === 'look';
+    const nouns: Noun[] = [];
+    if (takesNoun && (!hasTwin || isItem !== wantsNpc)) nouns.push({ words: first.join(' ') });
+    if (ITEM_VERBS.has(verb) && isItem !== (verb === 'give')) nouns.push({ words: second.join(' '), last: true });
+    return nouns.filter((noun) => noun.words !== '' && this.dependsOnId(noun.words));
+  }
+}
