@@ -1,3 +1,4 @@
+import { flushSync } from 'react-dom';
 import { z } from 'zod';
 import { create } from 'zustand';
 import { recall, remember } from '../../ui/remembered.ts';
@@ -13,7 +14,7 @@ const arrangementSchema = z.object({
 });
 export type Arrangement = z.infer<typeof arrangementSchema>;
 
-export const FIRST_ARRANGEMENT: Arrangement = {
+const FIRST_ARRANGEMENT: Arrangement = {
   leftOpen: true,
   rightOpen: true,
   bottomOpen: true,
@@ -50,6 +51,7 @@ export function showPane(pane: PaneName): void {
 const FOCUS_TARGETS = [
   '[data-pane-focus]',
   '.native-edit-context, textarea.inputarea',
+  '[role=tree][aria-activedescendant]',
   'input:enabled, textarea:enabled',
   'button:enabled:not([tabindex="-1"]), [tabindex="0"]',
 ];
@@ -68,8 +70,8 @@ function takeFocus(pane: PaneName): boolean {
 }
 
 export function focusPane(pane: PaneName): void {
-  showPane(pane);
-  // A pane that was folded can take the focus only once it is drawn.
+  // A pane that was folded can take the focus only once it is drawn, and the next key may be on its way.
+  if (!isShown(pane)) flushSync(() => showPane(pane));
   if (!takeFocus(pane)) requestAnimationFrame(() => takeFocus(pane));
 }
 

@@ -1,6 +1,34 @@
 import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { PaneHeader } from '../../ui/pane-parts.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { useWorld } from '../document/world.ts';
+import { OutlinePane } from '../outline/outline-pane.tsx';
+import { countProblems, ProblemBadge } from '../problems/problem-counts.tsx';
+import { ProblemsPane } from '../problems/problems-pane.tsx';
+import { SearchPane } from '../search/search-pane.tsx';
 import { PaneFrame } from './pane-frame.tsx';
+import { usePanes } from './panes.ts';
 
 export function Sidebar(): ReactElement {
-  return <PaneFrame pane="outline">{null}</PaneFrame>;
+  const left = usePanes((arrangement) => arrangement.left);
+  const open = usePanes((arrangement) => arrangement.leftOpen);
+  const counts = useWorld(useShallow((world) => countProblems(world.problems)));
+  const tabs = [
+    { value: 'outline', label: 'Outline' },
+    { value: 'search', label: 'Search' },
+    { value: 'problems', label: 'Problems', badge: <ProblemBadge counts={counts} /> },
+  ] as const;
+  // Lists that are out of sight are not kept up to date with each keystroke.
+  const shown = open ? left : undefined;
+  return (
+    <>
+      <PaneHeader>
+        <Tabs label="Sidebar" tabs={tabs} value={left} onChange={(value) => usePanes.setState({ left: value })} />
+      </PaneHeader>
+      <PaneFrame pane="outline">{shown === 'outline' && <OutlinePane />}</PaneFrame>
+      <PaneFrame pane="search">{shown === 'search' && <SearchPane />}</PaneFrame>
+      <PaneFrame pane="problems">{shown === 'problems' && <ProblemsPane />}</PaneFrame>
+    </>
+  );
 }

@@ -1,30 +1,15 @@
+import { diffLines } from 'diff';
 import type { Splice } from '../../../shared/edits/edit.ts';
+import { invertSplices } from '../../../shared/edits/splices.ts';
 
-export function applySplices(text: string, splices: readonly Splice[]): string {
-  let result = '';
-  let from = 0;
-  for (const splice of splices) {
-    if (splice.start < from || splice.end < splice.start || splice.end > text.length)
-      throw new RangeError(`An edit at ${splice.start} to ${splice.end} is out of order, or outside its file.`);
-    result += text.slice(from, splice.start) + splice.text;
-    from = splice.end;
+/** The splices that lead back to `text`, fit to be kept in the history. Throws for splices that don't fit the text. */
+export function reversalOf(text: string, splices: readonly Splice[]): Splice[] {
+  for (const [i, { start, end }] of splices.entries()) {
+    if (start < (splices[i - 1]?.end ?? 0) || end < start || end > text.length)
+      throw new RangeError(`An edit at ${start} to ${end} is out of order, or outside its file.`);
   }
-  return result + text.slice(from);
-}
-
-/** The splices that turn the result back into `text`. */
-export function invertSplices(text: string, splices: readonly Splice[]): Splice[] {
-  let shift = 0;
-  return splices.map(({ start, end, text: added }) => {
-    // A slice would keep that version of the whole file in memory for as long as the history holds it.
-    const inverse = {
-      start: start + shift,
-      end: start + shift + added.length,
-      text: structuredClone(text.slice(start, end)),
-    };
-    shift += added.length - (end - start);
-    return inverse;
-  });
+  // A slice would keep that version of the whole file in memory; a copy doesn't.
+  return structuredClone(invertSplices(text, splices));
 }
 
 /** An editor has no position inside a CRLF or a surrogate pair. */
@@ -47,4 +32,26 @@ export function spliceBetween(before: string, after: string): Splice[] {
     tail++;
   if (tail > 0 && (splitsPair(before, before.length - tail) || splitsPair(after, after.length - tail))) tail--;
   return [{ start: head, end: before.length - tail, text: after.slice(head, after.length - tail) }];
+}
+
+/** Beyond this many changed lines, finding each costs more than it gives. */
+const MOST_LINES = 300;
+
+/** Small splices that turn one text into another, so that a caret between two changes stays where it is. */
+export function splicesBetween(before: string, after: string): Splice[] {
+  const [whole] = spliceBetween(before, after);
+  if (!whole) return [];
+  const parts = diffLines(before.slice(whole.start, whole.end), whole.text, { maxEditLength: MOST_LINES });
+  if (!parts) return [whole];
+  const splices: Splice[] = [];
+  let at = whole.start;
+  for (const { added, removed, value } of parts) {
+    if (added || removed) {
+      if (splices.at(-1)?.end !== at) splices.push({ start: at, end: at, text: '' });
+      if (added) splices.at(-1)!.text += structuredClone(value);
+      else splices.at(-1)!.end += value.length;
+    }
+    if (!added) at += value.length;
+  }
+  return splices;
 }

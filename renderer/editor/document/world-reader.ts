@@ -1,6 +1,7 @@
 import type { Edit, FileChange, Plan, Point } from '../../../shared/edits/edit.ts';
 import { readLayout } from '../../../shared/edits/layout-file.ts';
 import { planEdits } from '../../../shared/edits/plan.ts';
+import { applySplices } from '../../../shared/edits/splices.ts';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import { type LoadedWorld, loadWorld } from '../../../shared/format/load.ts';
@@ -8,7 +9,6 @@ import type { Problem } from '../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { type EntryView, entryViews } from './entry-views.ts';
 import { type QueryName, queries } from './queries.ts';
-import { applySplices } from './splices.ts';
 
 /** What has changed since the last report. A part that is absent is as it was. */
 export interface WorldReport {

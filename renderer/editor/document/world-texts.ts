@@ -1,9 +1,10 @@
 import type { FileChange } from '../../../shared/edits/edit.ts';
+import { applySplices } from '../../../shared/edits/splices.ts';
 import { compareReadingOrder } from '../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import type { DiskFile, EditedFile, SaveResult } from '../../../shared/protocol/host.ts';
 import { History, type Step, type StepOptions } from './history.ts';
-import { applySplices, invertSplices, spliceBetween } from './splices.ts';
+import { reversalOf, splicesBetween } from './splices.ts';
 
 export interface OpenFile extends SourceFile {
   unsaved: boolean;
@@ -133,18 +134,18 @@ export class WorldTexts {
       const base = this.bases.get(path);
       const agrees = !disk?.refusal && (disk?.text ?? null) === this.textOf(path);
       if (agrees || !this.isUnsaved(path)) followed.set(path, disk);
-      else if ((disk?.stamp ?? null) === (base?.stamp ?? null)) this.newer.delete(path);
+      else if ((disk?.stamp ?? null) === (base?.stamp ?? null)) this.rebase(path, disk);
       else this.newer.set(path, disk);
     }
     if (followed.size > 0) this.follow(followed, 'Change on disk');
     else this.refresh([]);
   }
 
-  /** Ends a conflict with this text, which the next save writes over the disk's. What was here before is one undo away. */
+  /** Ends a conflict with this text, which the next save writes. Undo leads to the disk's version, then to the author's. */
   resolve(path: string, text: string | null, label: string): void {
     const disk = this.newer.get(path);
     if (disk === undefined || disk?.refusal) return;
-    this.rebase(path, disk);
+    this.follow(new Map([[path, disk]]), "Use the disk's version");
     this.replace(new Map([[path, text]]), label, 'disk');
   }
 
@@ -159,6 +160,11 @@ export class WorldTexts {
       if (disk?.refusal) this.forms.set(path, { encoding });
     }
     this.replace(new Map(draft.map(({ path, text }) => [path, text])), 'Restore unsaved work', 'draft');
+  }
+
+  /** Whether a draft holds anything that the files don't. */
+  differsFrom(draft: readonly EditedFile[]): boolean {
+    return draft.some(({ path, text }) => text !== this.textOf(path));
   }
 
   /** Back to what is on disk, as one step. */
@@ -205,7 +211,7 @@ export class WorldTexts {
     return [...texts]
       .map(
         ([path, text]): FileChange =>
-          text === null ? { path, deleted: true } : { path, splices: spliceBetween(this.textOf(path) ?? '', text) },
+          text === null ? { path, deleted: true } : { path, splices: splicesBetween(this.textOf(path) ?? '', text) },
       )
       .filter((change) => this.makesADifference(change));
   }
@@ -244,7 +250,7 @@ export class WorldTexts {
       if (before === null) return { path, deleted: true };
       return {
         path,
-        splices: 'deleted' in change ? [{ start: 0, end: 0, text: before }] : invertSplices(before, change.splices),
+        splices: 'deleted' in change ? [{ start: 0, end: 0, text: before }] : reversalOf(before, change.splices),
       };
     });
     const added = [...texts.keys()].some((path) => !this.files.has(path));

@@ -1,0 +1,111 @@
+import { CircleX, FileDiff, type LucideIcon, TriangleAlert, Unplug } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { create, useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
+import { Button } from '../../ui/button.tsx';
+import { counted } from '../../ui/counted.ts';
+import { runCommand } from '../commands/commands.ts';
+import type { DiskSync } from '../document/disk-sync.ts';
+import { useDocument } from '../document/document.ts';
+import { useWorld } from '../document/world.ts';
+import styles from './bars.module.css';
+import { showConflict } from './conflict-dialog.tsx';
+import { listed } from './saving.tsx';
+
+export const useConnection = create(() => ({ connected: true }));
+
+function Banner({
+  icon: Icon,
+  tone,
+  action,
+  children,
+}: {
+  icon: LucideIcon;
+  tone: 'error' | 'warning';
+  action?: ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div role="alert" className={styles.banner} data-tone={tone}>
+      <Icon size={15} className={styles.icon} />
+      <span>{children}</span>
+      {action}
+    </div>
+  );
+}
+
+function useConflictPaths(refused: boolean): string[] {
+  return useDocument(
+    useShallow(({ conflicts }) =>
+      conflicts.filter(({ disk }) => Boolean(disk?.refusal) === refused).map(({ path }) => path),
+    ),
+  );
+}
+
+/** What puts work at risk. Each stays for as long as it is true. */
+export function Banners({ disk }: { disk: DiskSync }): ReactElement {
+  const { failures, draftFailure } = useStore(disk.status);
+  const { connected } = useConnection();
+  const readerFailure = useWorld((world) => world.failure);
+  const conflicts = useConflictPaths(false);
+  const unreadable = useConflictPaths(true);
+  const compare = async (): Promise<void> => {
+    for (const path of conflicts) if (!(await showConflict(disk.texts, path))) return;
+  };
+  return (
+    <>
+      {!connected && (
+        <Banner icon={Unplug} tone="error">
+          <b>The connection is lost.</b> Keep this tab open: your edits are in it. Run <code>worldwright edit</code> on
+          this world again, and it reconnects.
+        </Banner>
+      )}
+      {connected && failures.length > 0 && (
+        <Banner
+          icon={CircleX}
+          tone="error"
+          action={
+            <Button size="small" onClick={() => runCommand('file.save')}>
+              Try Again
+            </Button>
+          }
+        >
+          <b>Not saved.</b> {failures.slice(0, 2).join(' ')}{' '}
+          {failures.length > 2 && `${counted(failures.length - 2, 'other file')} failed too. `}
+          Your edits are still here.
+        </Banner>
+      )}
+      {conflicts.length > 0 && (
+        <Banner
+          icon={FileDiff}
+          tone="warning"
+          action={
+            <Button size="small" onClick={compare}>
+              Compare…
+            </Button>
+          }
+        >
+          <b>{listed(conflicts)} changed on disk</b> while you had unsaved changes there. Both versions are kept until
+          you choose.
+        </Banner>
+      )}
+      {unreadable.length > 0 && (
+        <Banner icon={TriangleAlert} tone="warning">
+          <b>{listed(unreadable)} can’t be read on disk any more,</b> and won’t be saved over. Your edits are still
+          here: mend the file, or move it away.
+        </Banner>
+      )}
+      {connected && draftFailure && (
+        <Banner icon={TriangleAlert} tone="warning">
+          {draftFailure} Save often until that is mended.
+        </Banner>
+      )}
+      {readerFailure && (
+        <Banner icon={CircleX} tone="error">
+          <b>This world can’t be checked:</b> {readerFailure}. You can still edit the YAML, undo and save; each edit
+          tries again.
+        </Banner>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { toast } from '../../ui/toast.tsx';
+import { host } from './host.ts';
+import type { Opener } from './window-commands.ts';
+
+/** A folder dropped anywhere on the window opens. No pane may take it, and a browser must not leave the page for it. */
+export function acceptDroppedWorlds(opener: Opener): void {
+  const takeFiles = (event: DragEvent): boolean => {
+    if (!event.dataTransfer?.types.includes('Files')) return false;
+    event.preventDefault();
+    event.stopPropagation();
+    document.body.toggleAttribute('data-dropping', event.type === 'dragover' && host.desktop !== null);
+    return true;
+  };
+  const open = (event: DragEvent): void => {
+    const file = takeFiles(event) && event.dataTransfer!.files[0];
+    const { desktop } = host;
+    if (!file) return;
+    if (!desktop) toast('This tab edits one world. To open another, run "worldwright edit" on its folder.');
+    else opener(() => desktop.openDropped(file)).catch((error: Error) => toast(error.message, { tone: 'error' }));
+  };
+  addEventListener('dragover', takeFiles, { capture: true });
+  addEventListener('dragleave', takeFiles, { capture: true });
+  addEventListener('drop', open, { capture: true });
+}

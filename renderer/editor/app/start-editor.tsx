@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import type { HostEvent, OpenWorld } from '../../../shared/protocol/host.ts';
+import { registerCommands, runCommand } from '../commands/commands.ts';
+import { listenForShortcuts } from '../commands/shortcuts.ts';
+import { DiskSync } from '../document/disk-sync.ts';
+import { openDocument, useDocument } from '../document/document.ts';
+import { WelcomePage } from '../welcome/welcome-page.tsx';
+import { useConnection } from './banners.tsx';
+import { followWithWindow, tellWindow } from './desktop-window.ts';
+import { acceptDroppedWorlds } from './dropping.ts';
+import { EditorWindow } from './editor-window.tsx';
+import { host } from './host.ts';
+import { answerClose, leaveWorld, offerDraft } from './saving.tsx';
+import { type Opener, windowCommands } from './window-commands.ts';
+import { worldCommands } from './world-commands.ts';
+
+function holdWorld({ files, draft }: OpenWorld): DiskSync {
+  const disk = new DiskSync(openDocument(files), host, draft);
+  useDocument.subscribe(() => disk.textsChanged());
+  registerCommands(worldCommands(disk));
+  addEventListener('blur', () => void disk.keepDraft());
+  addEventListener('beforeunload', (event) => {
+    void disk.keepDraft();
+    if (!host.desktop && useDocument.getState().unsavedPaths.length > 0) event.preventDefault();
+  });
+  const { offered } = disk.status.getState();
+  if (offered) void offerDraft(disk, offered);
+  return disk;
+}
+
+function obey(event: HostEvent, disk: DiskSync | null): void {
+  switch (event.type) {
+    case 'filesChanged':
+      disk?.diskChanged(event.changed, event.removed);
+      break;
+    case 'worldChanged':
+      // A fresh page, so that no pane can carry anything from one world into another.
+      disk?.stop();
+      location.reload();
+      break;
+    case 'command':
+      // The menu bar is outside the page, so a dialog doesn't cover it.
+      if (!document.querySelector('[aria-modal=true]')) void runCommand(event.id);
+      break;
+    case 'closeRequested':
+      void (disk ? answerClose(disk) : host.desktop?.answerClose({ close: true }));
+      break;
+    case 'connection':
+      useConnection.setState({ connected: event.connected });
+      if (event.connected) void disk?.keepDraft();
+  }
+}
+
+/** Reads this window's world, joins the page to its host, and gives what to show. */
+export async function startEditor(): Promise<ReactElement> {
+  const early: HostEvent[] = [];
+  const stopCollecting = host.listen((event) => early.push(event));
+  const read = await host.readWorld(null).catch((error: Error) => error);
+  const world = read instanceof Error ? null : read;
+  const disk = world && holdWorld(world);
+  const opener: Opener = (open) => (disk ? leaveWorld(disk, open, { opensAnother: true, tellWindow }) : open());
+
+  registerCommands(windowCommands(opener));
+  listenForShortcuts();
+  acceptDroppedWorlds(opener);
+  followWithWindow();
+  stopCollecting();
+  host.listen((event) => obey(event, disk));
+  for (const event of early) obey(event, disk);
+
+  if (world && disk) return <EditorWindow folder={world.folder} disk={disk} />;
+  return <WelcomePage opener={opener} failure={read instanceof Error ? read.message : undefined} />;
+}

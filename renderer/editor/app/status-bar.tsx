@@ -1,0 +1,78 @@
+import { Check, CircleCheck, CircleDot, CircleX, History } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
+import { counted } from '../../ui/counted.ts';
+import type { DiskSync } from '../document/disk-sync.ts';
+import { useDocument } from '../document/document.ts';
+import { useWorld } from '../document/world.ts';
+import { EngineStatus } from '../playtest/engine-status.tsx';
+import { goToProblem } from '../problems/go-to-problem.ts';
+import { countProblems, countsInWords, SeverityIcon } from '../problems/problem-counts.tsx';
+import styles from './bars.module.css';
+import { CrashGuard } from './pane-frame.tsx';
+import { focusPane } from './panes.ts';
+
+function SaveState({ disk }: { disk: DiskSync }): ReactElement {
+  const unsaved = useDocument(useShallow((state) => state.unsavedPaths));
+  const { saving, failures } = useStore(disk.status);
+  const failed = failures.length > 0 && !saving;
+  const Icon = failed ? CircleX : saving || unsaved.length > 0 ? CircleDot : Check;
+  const words = saving
+    ? 'Saving…'
+    : failed
+      ? 'Not saved'
+      : unsaved.length > 0
+        ? `Unsaved changes in ${counted(unsaved.length, 'file')}`
+        : 'Saved';
+  return (
+    <span role="status" aria-label="Save state" className={styles.fact} data-failed={failed} title={unsaved.join('\n')}>
+      <Icon size={12} />
+      {words}
+    </span>
+  );
+}
+
+/** Says that what the graph and the outline show is older than the text, and leads to the cause. */
+export function StaleMark(): ReactElement | null {
+  const stale = useWorld((world) => world.stale);
+  if (!stale) return null;
+  const showCause = (): void => {
+    const errors = useWorld.getState().problems.filter(({ severity }) => severity === 'error');
+    const cause = errors.find(({ entry }) => !entry) ?? errors[0];
+    if (cause) void goToProblem(cause).then(() => focusPane('source'));
+  };
+  return (
+    <button type="button" className={styles.stale} onClick={showCause}>
+      <History size={13} />
+      Stale until the YAML is mended
+    </button>
+  );
+}
+
+export function StatusBar({ folder, disk }: { folder: string; disk: DiskSync }): ReactElement {
+  const counts = useWorld(useShallow((world) => countProblems(world.problems)));
+  const ready = useWorld((world) => world.revision >= 0);
+  const words = countsInWords(counts);
+  return (
+    <footer className={styles.statusBar}>
+      <button type="button" className={styles.fact} onClick={() => focusPane('problems')}>
+        {words ? (
+          <SeverityIcon severity={counts.error > 0 ? 'error' : 'warning'} size={12} />
+        ) : (
+          <CircleCheck size={12} />
+        )}
+        {ready ? words || 'No problems' : 'Checking…'}
+      </button>
+      <SaveState disk={disk} />
+      <span className={styles.fact}>
+        <CrashGuard compact>
+          <EngineStatus />
+        </CrashGuard>
+      </span>
+      <span className={styles.folder} title={folder}>
+        <bdi>{folder}</bdi>
+      </span>
+    </footer>
+  );
+}

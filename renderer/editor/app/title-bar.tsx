@@ -1,0 +1,76 @@
+import { Compass, Menu as MenuIcon, PackageOpen, Redo2, Search, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { Kbd } from '../../ui/pane-parts.tsx';
+import { runCommand } from '../commands/commands.ts';
+import { keysLabel } from '../commands/keys.ts';
+import { pageMenu } from '../commands/menus.ts';
+import { redo, undo, useDocument } from '../document/document.ts';
+import { useWorld } from '../document/world.ts';
+import styles from './bars.module.css';
+import { titleOf } from './desktop-window.ts';
+import { host } from './host.ts';
+import { usePanes } from './panes.ts';
+import { FOLDS } from './world-commands.ts';
+
+export function TitleBar(): ReactElement {
+  const title = useWorld(titleOf);
+  const undoLabel = useDocument((state) => state.undoLabel);
+  const redoLabel = useDocument((state) => state.redoLabel);
+  const unsaved = useDocument((state) => state.unsavedPaths.length > 0);
+  const arrangement = usePanes();
+  return (
+    <header className={styles.titleBar}>
+      <div className={styles.side}>
+        {host.desktop ? (
+          <Compass size={17} className={styles.mark} />
+        ) : (
+          <Menu items={pageMenu}>
+            <IconButton icon={MenuIcon} label="Menu" />
+          </Menu>
+        )}
+        <h1>{title ?? 'Worldwright'}</h1>
+        <IconButton
+          icon={Undo2}
+          label="Undo edit"
+          shortcut={keysLabel('CmdOrCtrl+Z')}
+          disabled={!undoLabel}
+          onClick={undo}
+        />
+        <IconButton
+          icon={Redo2}
+          label="Redo edit"
+          shortcut={keysLabel('CmdOrCtrl+Shift+Z')}
+          disabled={!redoLabel}
+          onClick={redo}
+        />
+      </div>
+      <button type="button" className={styles.goTo} onClick={() => runCommand('palette.open')}>
+        <Search size={13} />
+        <span>Go to anything</span>
+        <Kbd>{keysLabel('CmdOrCtrl+K')}</Kbd>
+      </button>
+      <div className={styles.side} data-end>
+        {FOLDS.map(({ side, label, keys, icon }) => (
+          <IconButton
+            key={side}
+            icon={icon}
+            label={`${arrangement[side] ? 'Fold' : 'Unfold'} ${label}`}
+            shortcut={keysLabel(keys)}
+            aria-expanded={arrangement[side]}
+            className={styles.fold}
+            onClick={() => runCommand(`fold.${side}`)}
+          />
+        ))}
+        <span className={styles.rule} />
+        <Button variant={unsaved ? 'primary' : 'default'} onClick={() => runCommand('file.save')}>
+          Save
+        </Button>
+        <Button icon={PackageOpen} onClick={() => runCommand('file.export')}>
+          Export
+        </Button>
+      </div>
+    </header>
+  );
+}

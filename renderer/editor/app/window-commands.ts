@@ -1,0 +1,87 @@
+import { FilePlus, FolderOpen, Keyboard, Monitor, Moon, Search, Sun } from 'lucide-react';
+import { chooseTheme, useThemeChoice } from '../../ui/theme.ts';
+import type { Command } from '../commands/commands.ts';
+import { openPalette } from '../commands/palette.tsx';
+import { showShortcuts } from '../commands/shortcuts-help.tsx';
+import { showStarters } from '../welcome/welcome-page.tsx';
+import { host } from './host.ts';
+
+/** Runs what opens another world, once unsaved work is seen to. */
+export type Opener = (open: () => Promise<boolean>) => Promise<unknown>;
+
+const THEMES = [
+  { choice: 'system', label: 'Theme: Follow the System', icon: Monitor },
+  { choice: 'light', label: 'Theme: Light', icon: Sun },
+  { choice: 'dark', label: 'Theme: Dark', icon: Moon },
+] as const;
+
+/** What a window can do, with a world or without. */
+export function windowCommands(opener: Opener): Command[] {
+  const { desktop } = host;
+  const opening: Command[] = desktop
+    ? [
+        {
+          id: 'file.new',
+          label: 'New World…',
+          menu: 'File',
+          keys: 'CmdOrCtrl+N',
+          icon: FilePlus,
+          run: () => showStarters(opener),
+        },
+        {
+          id: 'file.new-window',
+          label: 'New Window',
+          menu: 'File',
+          keys: 'CmdOrCtrl+Shift+N',
+          run: () => desktop.newWindow(null),
+        },
+        {
+          id: 'file.open',
+          label: 'Open World…',
+          menu: 'File',
+          keys: 'CmdOrCtrl+O',
+          icon: FolderOpen,
+          run: () => opener(() => desktop.chooseWorld(null)),
+        },
+        { id: 'file.recent', label: 'Recent Worlds and Samples…', menu: 'File', run: () => showStarters(opener) },
+      ]
+    : [];
+  return [
+    ...opening,
+    {
+      id: 'palette.open',
+      label: 'Go to Anything…',
+      menu: 'View',
+      keys: ['CmdOrCtrl+K', 'CmdOrCtrl+P'],
+      overrides: true,
+      icon: Search,
+      run: () => openPalette(),
+    },
+    {
+      id: 'palette.commands',
+      label: 'Run a Command…',
+      menu: 'View',
+      keys: 'CmdOrCtrl+Shift+P',
+      overrides: true,
+      run: () => openPalette('>'),
+    },
+    ...THEMES.map(({ choice, label, icon }) => ({
+      id: `theme.${choice}`,
+      label,
+      menu: 'View',
+      group: 90,
+      icon,
+      checked: () => useThemeChoice.getState().choice === choice,
+      run: () => chooseTheme(choice),
+    })),
+    {
+      id: 'help.shortcuts',
+      label: 'Keyboard Shortcuts',
+      menu: 'Help',
+      keys: 'F1',
+      overrides: true,
+      icon: Keyboard,
+      run: showShortcuts,
+    },
+  ];
+}

@@ -1,0 +1,129 @@
+import { PackageOpen, PanelBottom, PanelLeft, PanelRight, Redo2, Replace, Save, Undo2 } from 'lucide-react';
+import type { Command } from '../commands/commands.ts';
+import { MAC } from '../commands/keys.ts';
+import { hasOwnUndo } from '../commands/shortcuts.ts';
+import type { DiskSync } from '../document/disk-sync.ts';
+import { redo, undo, useDocument } from '../document/document.ts';
+import { openSearch } from '../search/search.ts';
+import { tellWindow } from './desktop-window.ts';
+import { host } from './host.ts';
+import { focusNextPane, focusPane, type PaneName, usePanes } from './panes.ts';
+import { discardUnsaved, exportPack, leaveWorld, save } from './saving.tsx';
+
+const PANES: [PaneName, string][] = [
+  ['outline', 'Outline'],
+  ['graph', 'Graph'],
+  ['inspector', 'Inspector'],
+  ['source', 'YAML'],
+  ['playtest', 'Playtest'],
+  ['debugger', 'Debugger'],
+  ['problems', 'Problems'],
+];
+
+export const FOLDS = [
+  { side: 'leftOpen', label: 'Sidebar', keys: 'CmdOrCtrl+B', icon: PanelLeft },
+  { side: 'bottomOpen', label: 'Playtest and Debugger', keys: 'CmdOrCtrl+J', icon: PanelBottom },
+  { side: 'rightOpen', label: 'Inspector and YAML', keys: 'CmdOrCtrl+Shift+B', icon: PanelRight },
+] as const;
+
+function historyCommand(direction: 'undo' | 'redo', word: string, keys: string[]): Command {
+  const step = (): string | null => useDocument.getState()[`${direction}Label`];
+  const inOwnBox = (): boolean => hasOwnUndo(document.activeElement);
+  return {
+    id: `edit.${direction}`,
+    get label() {
+      return step() && !inOwnBox() ? `${word}: ${step()}` : word;
+    },
+    menu: 'Edit',
+    keys,
+    overrides: true,
+    icon: direction === 'undo' ? Undo2 : Redo2,
+    // Never disabled: an edit that is still being planned has no step yet.
+    run: () => (inOwnBox() ? document.execCommand(direction) : direction === 'undo' ? undo() : redo()),
+  };
+}
+
+export function worldCommands(disk: DiskSync): Command[] {
+  const { desktop } = host;
+  const closeWorld = (): Promise<void> =>
+    leaveWorld(disk, () => desktop!.closeWorld(null).then(() => true), { opensAnother: false, tellWindow });
+  return [
+    {
+      id: 'file.save',
+      label: 'Save',
+      menu: 'File',
+      group: 1,
+      keys: 'CmdOrCtrl+S',
+      overrides: true,
+      icon: Save,
+      run: () => save(disk),
+    },
+    {
+      id: 'file.discard',
+      label: 'Discard Unsaved Changes…',
+      menu: 'File',
+      group: 1,
+      enabled: () => useDocument.getState().unsavedPaths.length > 0,
+      run: () => discardUnsaved(disk),
+    },
+    {
+      id: 'file.export',
+      label: 'Export World Pack…',
+      menu: 'File',
+      group: 2,
+      keys: 'CmdOrCtrl+Shift+E',
+      overrides: true,
+      icon: PackageOpen,
+      run: () => exportPack(disk),
+    },
+    ...(desktop ? [{ id: 'file.close-world', label: 'Close World', menu: 'File', group: 9, run: closeWorld }] : []),
+    historyCommand('undo', 'Undo', ['CmdOrCtrl+Z']),
+    historyCommand('redo', 'Redo', MAC ? ['Cmd+Shift+Z'] : ['Ctrl+Shift+Z', 'Ctrl+Y']),
+    {
+      id: 'edit.search',
+      label: 'Search and Replace',
+      menu: 'Edit',
+      group: 9,
+      keys: 'CmdOrCtrl+Shift+F',
+      overrides: true,
+      icon: Replace,
+      run: openSearch,
+    },
+    ...PANES.map(([pane, name], index) => ({
+      id: `pane.${pane}`,
+      label: `Go to ${name}`,
+      menu: 'View',
+      group: 50,
+      keys: `CmdOrCtrl+${index + 1}`,
+      overrides: true,
+      run: () => focusPane(pane),
+    })),
+    {
+      id: 'pane.next',
+      label: 'Next Pane',
+      menu: 'View',
+      group: 50,
+      keys: 'F6',
+      overrides: true,
+      run: () => focusNextPane(1),
+    },
+    {
+      id: 'pane.previous',
+      label: 'Previous Pane',
+      menu: 'View',
+      group: 50,
+      keys: 'Shift+F6',
+      overrides: true,
+      run: () => focusNextPane(-1),
+    },
+    ...FOLDS.map(({ side, ...look }) => ({
+      ...look,
+      id: `fold.${side}`,
+      menu: 'View',
+      group: 60,
+      overrides: true,
+      checked: () => usePanes.getState()[side],
+      run: () => usePanes.setState((arrangement) => ({ [side]: !arrangement[side] })),
+    })),
+  ];
+}

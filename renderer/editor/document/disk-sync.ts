@@ -1,0 +1,116 @@
+import { createStore } from 'zustand/vanilla';
+import type { DiskFile, EditedFile, Host, OpenWorld } from '../../../shared/protocol/host.ts';
+import type { WorldTexts } from './world-texts.ts';
+
+export interface DiskStatus {
+  saving: boolean;
+  /** Why the last save left files unsaved. It stays until they are saved, or have no edits left. */
+  failures: readonly string[];
+  draftFailure: string | null;
+  /** An earlier run's unsaved work, until the author takes it or discards it. */
+  offered: OpenWorld['draft'];
+}
+
+const DRAFT_DELAY_MS = 250;
+/** A draft holds whole files, so a large one is written less often. */
+const CHARACTERS_PER_MS = 2000;
+const LONGEST_DRAFT_DELAY_MS = 4000;
+
+/** Keeps a world's texts and the disk in step: saves, the draft, and changes made by others. */
+export class DiskSync {
+  readonly status = createStore<DiskStatus>(() => ({ saving: false, failures: [], draftFailure: null, offered: null }));
+  private saves: Promise<unknown> = Promise.resolve();
+  /** Changes on disk that were heard of during a save. They are newer than it, so they wait for its result. */
+  private heard: Map<string, DiskFile | null> | undefined;
+  private kept: readonly EditedFile[] | undefined;
+  private draftTimer: ReturnType<typeof setTimeout> | undefined;
+  private stopped = false;
+
+  constructor(
+    readonly texts: WorldTexts,
+    private readonly host: Pick<Host, 'save' | 'keepDraft'>,
+    draft: OpenWorld['draft'],
+  ) {
+    this.kept = draft?.files ?? [];
+    if (draft && texts.differsFrom(draft.files)) this.status.setState({ offered: draft });
+    else void this.keepDraft();
+  }
+
+  /** To be called after every change to the texts. */
+  textsChanged(): void {
+    const edits = this.texts.edits();
+    if (edits.length === 0 && this.status.getState().failures.length > 0) this.status.setState({ failures: [] });
+    const size = edits.reduce((sum, { text }) => sum + (text?.length ?? 0), 0);
+    const delay = Math.min(DRAFT_DELAY_MS + size / CHARACTERS_PER_MS, LONGEST_DRAFT_DELAY_MS);
+    // Not put off by further typing: a draft is never older than this delay.
+    this.draftTimer ??= setTimeout(() => void this.keepDraft(), delay);
+  }
+
+  /** Brings the draft up to date now. */
+  async keepDraft(): Promise<void> {
+    clearTimeout(this.draftTimer);
+    this.draftTimer = undefined;
+    if (this.stopped || this.status.getState().offered) return;
+    const edits = this.texts.edits();
+    const isKept = (edit: EditedFile): boolean =>
+      this.kept!.some(({ path, text, stamp }) => path === edit.path && stamp === edit.stamp && text === edit.text);
+    if (edits.length === this.kept?.length && edits.every(isKept)) return;
+    this.kept = edits;
+    try {
+      await this.host.keepDraft(edits);
+      this.status.setState({ draftFailure: null });
+    } catch (error) {
+      this.kept = undefined;
+      this.status.setState({ draftFailure: edits.length > 0 ? (error as Error).message : null });
+    }
+  }
+
+  answerDraft(restore: boolean): Promise<void> {
+    const { offered } = this.status.getState();
+    this.status.setState({ offered: null });
+    if (offered && restore) this.texts.restore(offered.files);
+    return this.keepDraft();
+  }
+
+  /** True when all that was unsaved as it began is on disk. */
+  save(): Promise<boolean> {
+    const saved = this.saves.then(() => this.saveNow());
+    this.saves = saved.catch(() => {});
+    return saved;
+  }
+
+  diskChanged(changed: readonly DiskFile[], removed: readonly string[]): void {
+    const versions = this.heard ?? new Map<string, DiskFile | null>();
+    for (const path of removed) versions.set(path, null);
+    for (const file of changed) versions.set(file.path, file);
+    if (!this.heard) this.texts.diskChanged(versions);
+  }
+
+  /** The window is closing, or has another world: nothing more may be written as this one's draft. */
+  stop(): void {
+    this.stopped = true;
+  }
+
+  private async saveNow(): Promise<boolean> {
+    const edits = this.texts.startSave();
+    if (edits.length === 0) return true;
+    const heard = new Map<string, DiskFile | null>();
+    this.heard = heard;
+    this.status.setState({ saving: true });
+    let failures: string[];
+    let whole = false;
+    try {
+      const results = await this.host.save(edits);
+      this.texts.finishSave(edits, results);
+      failures = results.flatMap((outcome) => (outcome.result === 'failed' ? outcome.message : []));
+      whole = results.every(({ result }) => result === 'saved');
+    } catch (error) {
+      failures = [(error as Error).message];
+    }
+    this.heard = undefined;
+    if (heard.size > 0) this.texts.diskChanged(heard);
+    await this.keepDraft();
+    this.status.setState({ saving: false, failures });
+    return whole;
+  }
+}

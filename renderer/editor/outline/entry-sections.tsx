@@ -1,0 +1,75 @@
+import { Braces, Copy, Pencil, SlidersHorizontal, Trash2 } from 'lucide-react';
+import { useMemo } from 'react';
+import { type EntryKey, type EntryKind, KINDS, kindWord, splitKey } from '../../../shared/format/kinds.ts';
+import { KindIcon } from '../../ui/kind-icon.tsx';
+import type { MenuItem } from '../../ui/menu.tsx';
+import { focusPane, isShown, type PaneName, showPane } from '../app/panes.ts';
+import { select } from '../document/selection.ts';
+import { type EntryView, useWorld } from '../document/world.ts';
+import { addEntry } from '../entries/add-entry.ts';
+import { deleteEntries } from '../entries/delete-entries.tsx';
+import { renameEntry } from '../entries/rename-entry.tsx';
+import type { OutlineSection } from './outline-rows.ts';
+
+function editIn(pane: PaneName, key: string): void {
+  showPane(pane);
+  select([key as EntryKey], 'outline');
+  requestAnimationFrame(() => focusPane(pane));
+}
+
+function entryMenu(keys: EntryKey[]): MenuItem[] {
+  const key = keys[0]!;
+  const remove: MenuItem = {
+    label: keys.length > 1 ? `Delete ${keys.length} Entries` : 'Delete',
+    icon: Trash2,
+    hint: 'Delete',
+    danger: true,
+    run: () => deleteEntries(keys),
+  };
+  if (keys.length > 1) return [remove];
+  const editing: MenuItem[] = [
+    { label: 'Edit in Inspector', icon: SlidersHorizontal, run: () => editIn('inspector', key) },
+    { label: 'Edit in YAML', icon: Braces, run: () => editIn('source', key) },
+  ];
+  if (key === 'game:game') return editing;
+  return [
+    ...editing,
+    'separator',
+    { label: 'Copy Id', icon: Copy, run: () => navigator.clipboard.writeText(splitKey(key).id) },
+    { label: 'Rename…', icon: Pencil, hint: 'F2', run: () => renameEntry(key) },
+    remove,
+  ];
+}
+
+const WITHOUT_GAME = (keys: string[]): EntryKey[] => keys.filter((key) => key !== 'game:game') as EntryKey[];
+
+function sectionFor(kind: EntryKind): Omit<OutlineSection, 'items'> {
+  const common = {
+    key: kind,
+    icon: <KindIcon kind={kind} />,
+    choose: (keys: string[]) => select(keys as EntryKey[], 'outline'),
+    open: (key: string) => editIn(isShown('source') && !isShown('inspector') ? 'source' : 'inspector', key),
+  };
+  if (kind === 'game') return { ...common, menu: () => entryMenu(['game:game']) };
+  const word = kindWord(kind);
+  return {
+    ...common,
+    title: `${word[0]!.toUpperCase()}${word.slice(1)}s`,
+    add: { label: `Add ${word}`, run: () => addEntry(kind) },
+    menu: (keys) => entryMenu(WITHOUT_GAME(keys)),
+    rename: (key) => renameEntry(key as EntryKey),
+    remove: (keys) => deleteEntries(WITHOUT_GAME(keys)),
+  };
+}
+
+const SECTIONS = (['game', ...KINDS] as const).map(sectionFor);
+
+export function useEntrySections(): OutlineSection[] {
+  const entries = useWorld((world) => world.entries);
+  return useMemo(() => {
+    const byKind = new Map<string, EntryView[]>(SECTIONS.map(({ key }) => [key, []]));
+    for (const view of entries.values())
+      byKind.get(view.kind)!.push(view.kind === 'game' ? { ...view, name: 'World settings', id: '' } : view);
+    return SECTIONS.map((section) => ({ ...section, items: byKind.get(section.key)! }));
+  }, [entries]);
+}

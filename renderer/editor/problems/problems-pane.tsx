@@ -1,0 +1,44 @@
+import { CircleCheck } from 'lucide-react';
+import { type ReactElement, useMemo } from 'react';
+import { EmptyState } from '../../ui/pane-parts.tsx';
+import { RowList } from '../../ui/row-list.tsx';
+import { focusPane } from '../app/panes.ts';
+import { useWorld } from '../document/world.ts';
+import { errorsFirst, goToProblem } from './go-to-problem.ts';
+import { SeverityIcon } from './problem-counts.tsx';
+import styles from './problems.module.css';
+
+export function ProblemsPane(): ReactElement {
+  const problems = useWorld((world) => world.problems);
+  const rows = useMemo(() => errorsFirst(problems), [problems]);
+  if (rows.length === 0) {
+    return (
+      <EmptyState icon={CircleCheck} title="No problems">
+        The world is checked as you type.
+      </EmptyState>
+    );
+  }
+  return (
+    <RowList
+      label="Problems"
+      rows={rows}
+      rowHeight={62}
+      rowClassName={styles.problem}
+      onChoose={goToProblem}
+      onOpen={(problem) => goToProblem(problem).then(() => focusPane('source'))}
+    >
+      {({ severity, message, file, line, column }) => (
+        <>
+          <SeverityIcon severity={severity} />
+          <span>
+            <span className="visually-hidden">{severity}: </span>
+            {message}
+            <small>
+              {file}:{line}:{column}
+            </small>
+          </span>
+        </>
+      )}
+    </RowList>
+  );
+}

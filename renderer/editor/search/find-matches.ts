@@ -1,0 +1,117 @@
+import type { FileChange, Splice } from '../../../shared/edits/edit.ts';
+import { Lines } from '../../../shared/format/lines.ts';
+
+export interface SearchQuery {
+  text: string;
+  replacement: string;
+  matchCase: boolean;
+  wholeWord: boolean;
+  regex: boolean;
+}
+
+export interface SearchedFile {
+  path: string;
+  text: string;
+}
+
+/** `text` is what would replace it. `before`, `found` and `after` are for showing, and may be cut. */
+export interface Match extends Splice {
+  file: string;
+  line: number;
+  before: string;
+  found: string;
+  after: string;
+}
+
+export interface Findings {
+  /** The first ones. */
+  matches: Match[];
+  total: number;
+  files: number;
+}
+
+const MOST_SHOWN = 5000;
+const WORD = '[\\p{L}\\p{M}\\p{N}_]';
+
+function patternOf({ text, matchCase, wholeWord, regex }: SearchQuery): RegExp {
+  const source = regex ? text : text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  const flags = matchCase ? 'gm' : 'gmi';
+  try {
+    const plain = new RegExp(source, `${flags}u`);
+    return wholeWord ? new RegExp(`(?<!${WORD})(?:${source})(?!${WORD})`, plain.flags) : plain;
+  } catch {
+    // Unicode mode refuses habits such as `\-` and a lone `{`.
+    const plain = new RegExp(source, flags);
+    return wholeWord ? new RegExp(`(?<!\\w)(?:${source})(?!\\w)`, flags) : plain;
+  }
+}
+
+function expand(replacement: string, match: RegExpExecArray): string {
+  return replacement.replace(
+    /\$(\d\d?|&|\$|<[^>]+>)|\\([nt\\])/g,
+    (written, group: string | undefined, escaped: string) => {
+      if (group === undefined) return { n: '\n', t: '\t' }[escaped] ?? '\\';
+      if (group === '$') return '$';
+      if (group === '&') return match[0];
+      if (group.startsWith('<'))
+        return match.groups && group.slice(1, -1) in match.groups ? (match.groups[group.slice(1, -1)] ?? '') : written;
+      if (Number(group) < match.length) return match[Number(group)] ?? '';
+      return Number(group[0]) < match.length ? (match[Number(group[0])] ?? '') + group.slice(1) : written;
+    },
+  );
+}
+
+/** A line end is `\n` to the pattern, whatever the file has. */
+function* splicesIn(text: string, pattern: RegExp, query: SearchQuery): Generator<Splice> {
+  const returns = Array.from(text.matchAll(/\r\n/g), ({ index }, count) => index - count);
+  let passed = 0;
+  const inFile = (offset: number): number => {
+    while (passed < returns.length && returns[passed]! < offset) passed++;
+    return offset + passed;
+  };
+  for (const match of text.replaceAll('\r\n', '\n').matchAll(pattern)) {
+    if (match[0] === '') continue;
+    const replacement = query.regex ? expand(query.replacement, match) : query.replacement;
+    yield {
+      start: inFile(match.index),
+      end: inFile(match.index + match[0].length),
+      text: returns.length > 0 ? replacement.replaceAll('\n', '\r\n') : replacement,
+    };
+  }
+}
+
+export function findMatches(files: readonly SearchedFile[], query: SearchQuery): Findings {
+  const pattern = patternOf(query);
+  const findings: Findings = { matches: [], total: 0, files: 0 };
+  for (const { path, text } of files) {
+    let lines: Lines | undefined;
+    for (const splice of splicesIn(text, pattern, query)) {
+      if (!lines) findings.files++;
+      lines ??= new Lines(text);
+      if (++findings.total > MOST_SHOWN) continue;
+      const { start, end } = splice;
+      const { line, column } = lines.positionAt(start);
+      const lead = text.slice(start - Math.min(column - 1, 200), start).trimStart();
+      findings.matches.push({
+        ...splice,
+        file: path,
+        line,
+        before: lead.length > 14 ? `…${[...lead].slice(-12).join('')}` : lead,
+        found: text.slice(start, Math.min(end, start + 120)).replace(/\r?\n/g, '⏎'),
+        after: text.slice(end, end + 120).split(/[\r\n]/, 1)[0]!,
+      });
+    }
+  }
+  return findings;
+}
+
+export function planReplacing(
+  files: readonly SearchedFile[],
+  query: SearchQuery,
+): { changes: FileChange[]; count: number } {
+  const pattern = patternOf(query);
+  const changes = files
+    .map(({ path, text }) => ({ path, splices: [...splicesIn(text, pattern, query)] }))
+    .filter(({ splices }) => splices.length > 0);
+  return { changes, count: changes.reduce((sum, { splices }) => sum + splices.length, 0) };
+}

@@ -1,0 +1,96 @@
+import { useEffect, useState } from 'react';
+import { create } from 'zustand';
+import { fileRole } from '../../../shared/format/file-names.ts';
+import { counted } from '../../ui/counted.ts';
+import { toast } from '../../ui/toast.tsx';
+import { focusPane } from '../app/panes.ts';
+import { changeFiles, editsSettled, useDocument } from '../document/document.ts';
+import { ErrandTooSlow, runErrand } from '../document/errand.ts';
+import type { Findings, Match, SearchedFile, SearchQuery } from './find-matches.ts';
+
+const TYPING_PAUSE_MS = 120;
+const LIMIT_MS = 5000;
+
+export const useSearch = create<SearchQuery>(() => ({
+  text: '',
+  replacement: '',
+  matchCase: false,
+  wholeWord: false,
+  regex: false,
+}));
+
+/** Findings, with what they were found for. */
+export interface SearchResult extends Findings {
+  searched: SearchedFile[];
+  query: SearchQuery;
+  failure?: string;
+}
+
+export function openSearch(): void {
+  focusPane('search');
+  if (document.activeElement instanceof HTMLInputElement && document.activeElement.closest('[data-pane=search]'))
+    document.activeElement.select();
+}
+
+function searchedFiles(files = useDocument.getState().files): SearchedFile[] {
+  return [...files.values()]
+    .filter(({ path }) => fileRole(path)?.role !== 'layout')
+    .map(({ path, text }) => ({ path, text }));
+}
+
+function reasonOf(error: Error): string {
+  if (error instanceof ErrandTooSlow)
+    return 'This pattern takes too long, so the search was stopped. A repeat inside a repeat, such as (a+)+, can do that.';
+  return error.name === 'SyntaxError'
+    ? `That is not a regular expression: ${error.message.split(': ').at(-1)!.toLowerCase()}.`
+    : error.message;
+}
+
+/** Searches again whenever the query or the world changes. The last result stays until the next is there. */
+export function useSearchResult(): SearchResult | null {
+  const query = useSearch();
+  const files = useDocument((state) => state.files);
+  const [result, setResult] = useState<SearchResult | null>(null);
+  useEffect(() => {
+    if (query.text === '') return setResult(null);
+    const superseded = new AbortController();
+    const timer = setTimeout(async () => {
+      const searched = searchedFiles(files);
+      const findings = await runErrand(
+        (errands) => errands.findMatches(searched, query),
+        LIMIT_MS,
+        superseded.signal,
+      ).catch((error: Error) => ({ matches: [], total: 0, files: 0, failure: reasonOf(error) }));
+      if (!superseded.signal.aborted) setResult({ ...findings, searched, query });
+    }, TYPING_PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      superseded.abort();
+    };
+  }, [query, files]);
+  return result;
+}
+
+export function replaceOne({ file, start, end, text }: Match, { searched }: SearchResult): void {
+  // The list is about to be replaced, and its offsets no longer hold.
+  if (searched.find(({ path }) => path === file)?.text !== useDocument.getState().files.get(file)?.text) return;
+  changeFiles([{ path: file, splices: [{ start, end, text }] }], { label: 'Replace', origin: 'search' });
+}
+
+export async function replaceAll(): Promise<void> {
+  const query = useSearch.getState();
+  await editsSettled();
+  const { revision } = useDocument.getState();
+  try {
+    const { changes, count } = await runErrand(
+      (errands) => errands.planReplacing(searchedFiles(), query),
+      LIMIT_MS * 2,
+    );
+    if (revision !== useDocument.getState().revision)
+      throw new Error('The world changed meanwhile, so nothing was replaced. Try again.');
+    if (count === 0 || !changeFiles(changes, { label: 'Replace all', origin: 'search' })) return;
+    toast(`Replaced ${counted(count, 'match', 'matches')} in ${counted(changes.length, 'file')}.`, { tone: 'success' });
+  } catch (error) {
+    toast(reasonOf(error as Error), { tone: 'error' });
+  }
+}

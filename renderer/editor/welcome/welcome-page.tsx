@@ -1,0 +1,125 @@
+import { BookOpen, CircleX, Clock, Compass, FilePlus, FolderOpen, type LucideIcon } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import type { Host } from '../../../shared/protocol/host.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog, showDialog } from '../../ui/dialog.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { host } from '../app/host.ts';
+import type { Opener } from '../app/window-commands.ts';
+import styles from './welcome.module.css';
+
+type Desktop = NonNullable<Host['desktop']>;
+type Opening = () => Promise<boolean>;
+
+function tellFailure(error: Error): void {
+  toast(error.message, { tone: 'error' });
+}
+
+function Card({
+  icon: Icon,
+  title,
+  detail,
+  onClick,
+}: {
+  icon: LucideIcon;
+  title: string;
+  detail: string;
+  onClick(): void;
+}): ReactElement {
+  return (
+    <button type="button" className={styles.card} onClick={onClick}>
+      <Icon size={16} />
+      <span>
+        <strong>{title}</strong> <small>{detail}</small>
+      </span>
+    </button>
+  );
+}
+
+function Starters({ desktop, open }: { desktop: Desktop; open(opening: Opening): void }): ReactElement {
+  const [starters, setStarters] = useState<Awaited<ReturnType<Desktop['listStarters']>>>();
+  useEffect(() => {
+    desktop.listStarters(null).then(setStarters, tellFailure);
+  }, [desktop]);
+  return (
+    <div className={styles.starters}>
+      <section>
+        <h2>Start a new world</h2>
+        {starters?.templates.map(({ name, title, description }) => (
+          <Card
+            key={name}
+            icon={FilePlus}
+            title={title}
+            detail={description}
+            onClick={() => open(() => desktop.createWorld({ template: name }))}
+          />
+        ))}
+        <h2>Explore a sample</h2>
+        {starters?.samples.map(({ name, title, description }) => (
+          <Card
+            key={name}
+            icon={BookOpen}
+            title={title}
+            detail={description}
+            onClick={() => open(() => desktop.openSample(name))}
+          />
+        ))}
+      </section>
+      <section>
+        <h2>Carry on</h2>
+        <Card
+          icon={FolderOpen}
+          title="Open a world…"
+          detail="Choose its folder, or drop it on this window."
+          onClick={() => open(() => desktop.chooseWorld(null))}
+        />
+        {starters?.recent.map(({ folder, title }) => (
+          <Card
+            key={folder}
+            icon={Clock}
+            title={title}
+            detail={folder}
+            onClick={() => open(() => desktop.openRecent(folder))}
+          />
+        ))}
+      </section>
+    </div>
+  );
+}
+
+/** The welcome page's choices, over an open world. */
+export async function showStarters(opener: Opener): Promise<void> {
+  const opening = await showDialog<Opening | null>((close) => (
+    <Dialog
+      title="Worlds"
+      width={820}
+      onClose={() => close(null)}
+      actions={<Button onClick={() => close(null)}>Cancel</Button>}
+    >
+      <Starters desktop={host.desktop!} open={close} />
+    </Dialog>
+  ));
+  if (opening) await opener(opening);
+}
+
+/** @param failure Why this window's world could not be read. */
+export function WelcomePage({ opener, failure }: { opener: Opener; failure?: string }): ReactElement {
+  return (
+    <main className={styles.page}>
+      <div>
+        <h1>
+          <Compass size={30} /> Worldwright
+        </h1>
+        <p>Wire rooms, quests and endings, play as you write, and see why each ending fires.</p>
+        {failure && (
+          <div role="alert" className={styles.failure}>
+            <CircleX size={16} />
+            <span>The world could not be opened. {failure}</span>
+            <Button onClick={() => location.reload()}>Try Again</Button>
+          </div>
+        )}
+        {host.desktop && <Starters desktop={host.desktop} open={(opening) => opener(opening).catch(tellFailure)} />}
+      </div>
+    </main>
+  );
+}

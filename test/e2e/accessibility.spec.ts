@@ -1,0 +1,57 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, inElectron, test } from './support/app.ts';
+import { button, opened, outlineRow, replaceEverywhere, runFromPalette } from './support/shell.ts';
+
+async function expectNoSeriousFault(page, state) {
+  // Electron can't open the blank page that axe otherwise finishes in.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect
+    .soft(
+      serious.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
+      state,
+    )
+    .toEqual([]);
+}
+
+for (const theme of ['Light', 'Dark']) {
+  test(`axe finds no serious fault in the editor, in ${theme.toLowerCase()}`, async ({ launch }) => {
+    test.slow();
+    const app = await launch({ sample: 'manor' });
+    const { page } = app;
+    const inDialog = async (state) => {
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expectNoSeriousFault(page, state);
+      await page.keyboard.press('Escape');
+    };
+    await opened(page);
+    await runFromPalette(page, `Theme: ${theme}`);
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme.toLowerCase());
+    await page.getByRole('tab', { name: 'Both' }).click();
+    await outlineRow(page, 'The Kitchen').click();
+    await expectNoSeriousFault(page, 'a room, in every pane');
+    await page.keyboard.press('ControlOrMeta+K');
+    await inDialog('the palette');
+    await page.keyboard.press('F1');
+    await inDialog('the shortcuts');
+
+    await replaceEverywhere(page, 'name: The Kitchen', 'name: [The Kitchen');
+    app.write('rooms.yaml', app.read('rooms.yaml').replace('The Kitchen', 'The Scullery'));
+    await page.getByRole('tab', { name: 'Search' }).click();
+    await page.getByRole('textbox', { name: 'Find', exact: true }).fill('lamp');
+    await expect(page.getByRole('listbox', { name: 'Matches' })).toBeVisible();
+    await expectNoSeriousFault(page, 'search, beside broken YAML');
+    await page.getByRole('tab', { name: 'Problems' }).click();
+    await page.getByRole('listbox', { name: 'Problems' }).getByRole('option').first().click();
+    await expectNoSeriousFault(page, 'a problem');
+    await button(page, 'Compare…').click();
+    await button(page, 'Merge…').click();
+    await inDialog('a conflict');
+
+    if (!inElectron) return;
+    await runFromPalette(page, 'Close World');
+    await button(page, 'Don’t Save').click();
+    await expect(page.getByRole('button', { name: app.folder })).toBeVisible();
+    await expectNoSeriousFault(page, 'the welcome page');
+  });
+}
