@@ -6,10 +6,10 @@ import { RuleCompiler } from './rule-compiler.ts';
 import { runTurn } from './turn.ts';
 
 /** Puts a quest in any state, which no effect can: completed and failed are final in play. */
-export interface QuestChange {
+export type QuestChange = {
   setQuest: string;
   to: (typeof QUEST_STATES)[number];
-}
+};
 
 /** What an author does to a running game by hand. */
 export type Change = Effect | QuestChange;

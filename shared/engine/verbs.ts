@@ -92,9 +92,12 @@ const DROPPING: MoveLines = { done: 'Dropped: %.', seen: 'drops %.', refused: "Y
 const PUTTING: MoveLines = { ...DROPPING, done: 'Put away: %.', seen: 'puts % away.' };
 
 const go: Perform = (machine, seat, { words }) => {
-  const ways = machine.world.rooms[machine.roomOf(seat)]!.exits.get(words)?.ways ?? [];
+  const { id, exits } = machine.world.rooms[machine.roomOf(seat)]!;
+  const exit = exits.get(words);
+  const ways = exit?.ways ?? [];
   const way = firstThatHolds(machine, seat, ways);
   if (!way || way.to < 0) {
+    machine.observer?.step('refusal', exit ? { kind: 'room', id, path: ['exits', exit.label] } : null, seat);
     const refusal = way?.blockedText ?? ways.find(({ blockedText }) => blockedText !== undefined)?.blockedText;
     tellOr(machine, seat, refusal, ways.length ? 'The way is blocked.' : "You can't go that way.");
     return;
@@ -126,8 +129,10 @@ const examine: Perform = (machine, seat, { subject }) => {
 };
 
 const use = needsItem((machine, seat, { subject }, item) => {
-  if (!item.use.when(machine, seat)) tellOr(machine, seat, item.use.blockedText, "You can't use % just now.", subject);
-  else if (item.switchOff) {
+  if (!item.use.when(machine, seat)) {
+    machine.observer?.step('refusal', { kind: 'item', id: item.id, path: ['when'] }, seat);
+    tellOr(machine, seat, item.use.blockedText, "You can't use % just now.", subject);
+  } else if (item.switchOff) {
     const on = machine.values[item.switchSlot] === 0;
     machine.set(item.switchSlot, Number(on));
     witness(machine, seat, on ? 'switches % on.' : 'switches % off.', subject);
@@ -156,6 +161,7 @@ const give = needsHeldItem((machine, seat, { subject, target, receiver }) => {
   const npc = npcAt(machine, target);
   const gift = npc?.accepts.find(({ item, when }) => item === subject && when(machine, seat));
   if (!gift) {
+    machine.observer?.step('refusal', null, seat);
     reply(machine, seat, npc ? "% doesn't want it." : 'There is nobody here by that name.', npc ? target : -1);
     return;
   }
@@ -221,6 +227,11 @@ export function perform(machine: Machine, seat: number, command: Command): void 
       respond(machine, seat, machine.world.actions[command.subject], 'Done.');
       break;
     case 'blockedAction':
+      machine.observer?.step(
+        'refusal',
+        { kind: 'action', id: machine.world.actions[command.subject]!.id, path: ['when'] },
+        seat,
+      );
       tellOr(machine, seat, machine.world.actions[command.subject]!.blockedText, "You can't do that just now.");
       break;
     case 'look':
@@ -235,6 +246,9 @@ export function perform(machine: Machine, seat: number, command: Command): void 
       break;
     default:
       if (command.subject !== NOT_HERE) WITH_NOUN[command.verb]!(machine, seat, command);
-      else reply(machine, seat, isDark(machine, seat) ? 'It is too dark to find that.' : "You don't see that here.");
+      else {
+        machine.observer?.step('refusal', null, seat);
+        reply(machine, seat, isDark(machine, seat) ? 'It is too dark to find that.' : "You don't see that here.");
+      }
   }
 }

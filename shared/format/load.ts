@@ -15,6 +15,7 @@ import {
   type ListKind,
 } from './kinds.ts';
 import { LIMITS, WORLD_FORMAT } from './limits.ts';
+import { type PlaytestFile, readPlaytest } from './playtest-file.ts';
 import { ProblemList } from './problem-list.ts';
 import { type Problem, quoted } from './problems.ts';
 import { type ReadEntry, type ReadFile, readFile } from './read-file.ts';
@@ -29,6 +30,7 @@ export interface LoadedWorld {
   index: EntryIndex;
   /** Every file that was given, by path. */
   files: ReadonlyMap<string, SourceFile>;
+  playtests: PlaytestFile[];
   problems: Problem[];
   /** It has no errors. */
   playable: boolean;
@@ -148,6 +150,8 @@ export function loadWorld(sources: Iterable<SourceFile>, previous?: LoadedWorld)
   const loading = new Loading(files);
   const { index, problems, unread, readFiles } = loading;
 
+  const playtests: PlaytestFile[] = [];
+  const earlierPlaytests = new Map(previous?.playtests.map(({ path, read }) => [path, read]));
   const spellings = new Map<string, string>();
   for (const file of ordered) {
     const role = fileRole(file.path);
@@ -160,6 +164,7 @@ export function loadWorld(sources: Iterable<SourceFile>, previous?: LoadedWorld)
     spellings.set(canonicalPath(file.path), file.path);
     const kind = role?.role === 'list' ? role.kind : role?.role === 'game' ? 'game' : undefined;
     if (kind) loading.addFile(file, kind, previous?.readFiles.get(file.path));
+    else if (role?.role === 'playtest') playtests.push(readPlaytest(file, problems, earlierPlaytests.get(file.path)));
   }
 
   if (!spellings.has('game.yaml')) {
@@ -179,5 +184,5 @@ export function loadWorld(sources: Iterable<SourceFile>, previous?: LoadedWorld)
   const lists = LIST_KINDS.map((kind) => [LIST_NAMES[kind], index.ofKind(kind).map(({ data }) => data)]);
   const world = { game: index.find('game', 'game')?.data ?? {}, ...Object.fromEntries(lists) } as World;
   const playable = found.every(({ severity }) => severity !== 'error');
-  return { world, index, files, problems: found, playable, broken: unread.size > 0, readFiles };
+  return { world, index, files, playtests, problems: found, playable, broken: unread.size > 0, readFiles };
 }

@@ -47,6 +47,7 @@ export const PROBLEM_CODES = {
   'room-unreachable': 'warning',
   'empty-when': 'warning',
   'shared-ending': 'warning',
+  'faulty-playtest': 'warning',
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEM_CODES;

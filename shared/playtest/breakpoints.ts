@@ -1,0 +1,88 @@
+import { seatsOf } from '../engine/machine.ts';
+import { RuleCompiler } from '../engine/rule-compiler.ts';
+import { type EntryKey, kindWord, splitKey } from '../format/kinds.ts';
+import type { Breakpoint, Cursor } from '../protocol/engine.ts';
+import type { Recording, Step } from './recording.ts';
+import type { Stage } from './stage.ts';
+import { readTypedRules } from './typed-rules.ts';
+import { ownerOf } from './value-words.ts';
+
+export interface Hit {
+  cursor: Cursor;
+  words: string;
+}
+
+/** Says why to stop after a step, if there is a reason. `end` is the recording's position after the step. */
+type Trap = (step: Step, end: number) => string | undefined;
+
+function entryTrap(stage: Stage, recording: Recording, key: EntryKey): Trap {
+  const { kind, id } = splitKey(key);
+  const name = kind === 'game' ? id : `${kindWord(kind)} ${stage.nameOf(kind, id)}`;
+  const { variableAt } = recording.world.layout;
+  return (step, end) => {
+    const here = step.seat >= 0 && step.address?.kind === kind && step.address.id === id;
+    if (here && step.kind === 'arrival') return `${name} is entered`;
+    if (here && kind !== 'room' && step.kind !== 'effect' && step.kind !== 'refusal' && step.kind !== 'finish')
+      return `${name} ${kind === 'ending' ? 'holds' : kind === 'trigger' ? 'fires' : 'runs'}`;
+    for (let i = step.at; i < end; i++) {
+      const { slot, to } = recording.changes[i]!;
+      const variable = variableAt[slot]!;
+      if (ownerOf(variable) === key) return `${name} changes`;
+      // An ending that an effect names is never tested.
+      if (kind === 'ending' && !here && variable.kind === 'ending' && recording.world.endings[to]?.id === id)
+        return `${name} is reached`;
+    }
+    return undefined;
+  };
+}
+
+function conditionTrap(stage: Stage, recording: Recording, text: string): Trap {
+  const read = readTypedRules(stage, 'condition', text);
+  if ('fault' in read) return () => undefined;
+  const test = new RuleCompiler(recording.world.source, recording.world.layout).test(read, 'rules');
+  const holdsFor = (position: number): number => {
+    const machine = recording.seek(position);
+    return machine.seatsWhere(test, machine.everySeat);
+  };
+  return (step, end) => {
+    if (end === step.at) return undefined;
+    const before = holdsFor(step.at);
+    const [seat] = seatsOf(holdsFor(end) & ~before);
+    return seat === undefined
+      ? undefined
+      : `${text} turns true${recording.players.length > 1 ? ` for ${recording.players[seat]}` : ''}`;
+  };
+}
+
+/** The first step after `from`, and within the first `lastLine` lines, that hits a breakpoint. */
+export function firstHit(
+  stage: Stage,
+  recording: Recording,
+  breakpoints: Breakpoint[],
+  from: Cursor,
+  lastLine: number,
+): Hit | undefined {
+  const traps = breakpoints.map((point) =>
+    point.on === 'entry'
+      ? entryTrap(stage, recording, point.key as EntryKey)
+      : conditionTrap(stage, recording, point.text),
+  );
+  const hitIn = (line: number, firstStep: number): Hit | undefined => {
+    const { steps } = recording.lines[line]!;
+    for (let step = firstStep; step < steps.length; step++) {
+      for (const trap of traps) {
+        const words = trap(steps[step]!, recording.endOf(line, step));
+        if (words) return { cursor: { line, step }, words };
+      }
+    }
+    return undefined;
+  };
+  for (let line = from.step === null ? from.line + 1 : from.line; traps.length && line <= lastLine; line++) {
+    // A cursor counts a line's failed tests among its steps, so only the thorough line gives the right number.
+    if (line !== from.line && !hitIn(line, 0)) continue;
+    recording.thoroughLine(line);
+    const hit = hitIn(line, line === from.line ? from.step! + 1 : 0);
+    if (hit) return hit;
+  }
+  return undefined;
+}

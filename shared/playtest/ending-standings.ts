@@ -1,0 +1,99 @@
+import type { Outcome } from '../format/fields.ts';
+import type { Address } from '../format/kinds.ts';
+import { statedOutcome } from '../format/schemas/ending.ts';
+import { TERMINAL_OUTCOMES, type TerminalType } from '../rules/effects/endings.ts';
+import type { Explainer, Verdict } from './explain.ts';
+import { othersNote } from './gates.ts';
+import type { Step } from './recording.ts';
+import type { Lead } from './remedies.ts';
+import { sourceInWords } from './source-words.ts';
+
+/** How one ending stands for one player. */
+export interface Standing {
+  id: string;
+  title: string;
+  /** From 1. */
+  priority: number;
+  outcome: Outcome;
+  /** `holds`: it is about to be reached. `outranked`: it held when the player finished in another way. */
+  status: 'reached' | 'outranked' | 'holds' | 'open';
+  /** Null for an ending with no `when`. */
+  verdicts: Verdict[] | null;
+  outrankedBy: Lead | null;
+  /** The effects that name it. */
+  namedBy: Lead[];
+  notes: string[];
+}
+
+/** Explaining an ending tries its remedies on the engine, so a world with thousands shows only the first. */
+export const MOST_ENDINGS = 300;
+
+/** The step in which a player finished, at the moment in view. */
+export function finishOf({ machine, recording }: Explainer, seat: number): Step | undefined {
+  return machine.isPlaying(seat) ? undefined : recording.causeOf(machine.layout.outcome.slot + seat);
+}
+
+/**
+ * Every ending in order of priority. The view must show the moment that decides: for a finished player, the one just
+ * before they finished, since finishing changes who "everyone" is.
+ * @param finish The step in which the player finished, and the ending that they got.
+ */
+export function standingsOf(
+  explainer: Explainer,
+  seat: number,
+  finish: { step: Step; ending: number } | undefined,
+): Standing[] {
+  const { stage, recording } = explainer;
+  const winner = finish?.step.address;
+  const ranInThatTurn = (address: Address): boolean =>
+    !!finish &&
+    recording.lines[finish.step.line]!.steps.some(
+      (step) => step.turn === finish.step.turn && JSON.stringify(step.address) === JSON.stringify(address),
+    );
+
+  return stage.loaded.world.endings.slice(0, MOST_ENDINGS).map((ending, index) => {
+    const { id, when } = ending;
+    const mentions = stage.mentionsOf('ending', id);
+    const namedBy = mentions.map(({ entry, ref }) => {
+      const address = { kind: entry.kind, id: entry.id, path: ref.path.slice(0, -1) };
+      return { words: sourceInWords(stage, address), address };
+    });
+    const reached = finish?.ending === index;
+    const verdicts = when
+      ? explainer.list(when, { kind: 'ending', id, path: ['when'] }, seat, reached ? undefined : true)
+      : null;
+    const holds = verdicts?.every((verdict) => verdict.holds) || namedBy.some(({ address }) => ranInThatTurn(address));
+    const isWinner =
+      winner?.kind === 'ending'
+        ? winner.id === id
+        : namedBy.some(({ address }) => JSON.stringify(address) === JSON.stringify(winner));
+    const status = reached ? 'reached' : !holds || isWinner ? 'open' : finish ? 'outranked' : 'holds';
+    const notes = when
+      ? othersNote(explainer, when, seat)
+      : namedBy.length
+        ? []
+        : ['It has no "when" and no effect names it, so it can never be reached.'];
+    if (isWinner && !reached) notes.push('Another player got this ending, which ended the game for all.');
+    return {
+      id,
+      title: stage.nameOf('ending', id),
+      priority: index + 1,
+      outcome:
+        statedOutcome(ending) ??
+        (when ? undefined : TERMINAL_OUTCOMES[mentions[0]?.ref.owner.type as TerminalType]) ??
+        'lost',
+      status,
+      verdicts,
+      outrankedBy:
+        status === 'outranked' && winner ? { words: rankerInWords(explainer, winner), address: winner } : null,
+      namedBy,
+      notes,
+    };
+  });
+}
+
+function rankerInWords({ stage, machine }: Explainer, address: Address): string {
+  if (address.kind === 'ending')
+    return `${stage.nameOf('ending', address.id)}, priority ${machine.layout.indexOf('ending', address.id) + 1}`;
+  return `an effect of ${sourceInWords(stage, address)}, which ran first`;
+}

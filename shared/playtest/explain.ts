@@ -1,0 +1,151 @@
+import type { Variable } from '../engine/layout.ts';
+import { type Machine, seatsOf } from '../engine/machine.ts';
+import { isDark, isHeld } from '../engine/reach.ts';
+import { Footprint, RuleCompiler } from '../engine/rule-compiler.ts';
+import type { Rule } from '../format/fields.ts';
+import type { Address } from '../format/kinds.ts';
+import { ruleShape } from '../format/shape.ts';
+import { ruleKinds } from '../rules/catalogue.ts';
+import { describeRule } from '../rules/describe.ts';
+import type { Recording, Step } from './recording.ts';
+import { type Lead, remediesFor } from './remedies.ts';
+import { inputInWords, sourceInWords } from './source-words.ts';
+import type { Stage } from './stage.ts';
+import { ruleAsText } from './typed-rules.ts';
+import { ValueWords } from './value-words.ts';
+
+/** The turn and the rule that last changed a value. */
+export interface Cause extends Lead {
+  turn: number;
+  line: number;
+}
+
+/** A condition's result, and why. */
+export interface Verdict {
+  holds: boolean;
+  words: string;
+  address: Address | null;
+  /** The condition as YAML, to pin as a watch. */
+  text: string;
+  /** The values that it reads. A null `since`: unchanged from the start. */
+  values: { words: string; since: Cause | null }[];
+  /** For a line that stands in the way: what could turn it. */
+  remedies: Lead[] | null;
+  parts: Verdict[];
+}
+
+function inner(address: Address | null, ...steps: (string | number)[]): Address | null {
+  return address && { ...address, path: [...address.path, ...steps] };
+}
+
+/** Explains conditions at the moment that the recording's view shows, by running the engine's own compiled tests. */
+export class Explainer {
+  readonly machine: Machine;
+  readonly words: ValueWords;
+
+  /** @param brief Results and values only: no causes and no remedies. */
+  constructor(
+    readonly stage: Stage,
+    readonly recording: Recording,
+    private readonly brief = false,
+  ) {
+    this.machine = recording.view;
+    this.words = new ValueWords(this.machine, stage.nameOf);
+  }
+
+  /**
+   * @param address That of the list.
+   * @param wanted The result that the author is after. Undefined where these lines stand in nobody's way.
+   */
+  list(rules: readonly Rule[], address: Address | null, seat: number, wanted: boolean | undefined): Verdict[] {
+    return rules.map((rule, i) => this.one(rule, inner(address, i), seat, wanted));
+  }
+
+  holds(rules: readonly Rule[], seat: number): boolean {
+    return this.compiler().test({ rules }, 'rules')(this.machine, seat);
+  }
+
+  causeOf(step: Step | undefined): Cause | null {
+    if (!step) return null;
+    const { address, turn, line, seat } = step;
+    const { input, steps } = this.recording.lines[line]!;
+    // An arrival is the doing of the exit or the effect just before it.
+    const before =
+      step.kind === 'arrival'
+        ? steps.findLast(
+            (other) => other.at <= step.at && other.shown <= step.shown && other.kind !== 'arrival' && other.seat >= 0,
+          )
+        : undefined;
+    if (before) return this.causeOf(before);
+    if (address) return { turn, line, address, words: sourceInWords(this.stage, address) };
+    const typed = inputInWords(this.stage, input);
+    const by = this.machine.players.length > 1 ? ` by ${this.machine.players[seat]}` : '';
+    return {
+      turn,
+      line,
+      address,
+      words: !input ? 'the start of the game' : 'change' in input ? 'changed by hand' : `"${typed}"${by}`,
+    };
+  }
+
+  private compiler(): RuleCompiler {
+    return new RuleCompiler(this.machine.world.source, this.machine.layout);
+  }
+
+  private one(rule: Rule, address: Address | null, seat: number, wanted: boolean | undefined): Verdict {
+    const { machine, stage } = this;
+    const kind = ruleKinds.condition.of(rule)!;
+    const footprint = new Footprint();
+    const compiler = this.compiler();
+    const test = compiler.noting(footprint, () => compiler.condition(rule));
+    const holds = test(machine, seat);
+    const inTheWay = wanted !== undefined && holds !== wanted;
+    const words = describeRule('condition', rule, { nameOf: stage.nameOf, headOnly: true });
+    const verdict: Verdict = { holds, words, address, text: ruleAsText(rule), values: [], remedies: null, parts: [] };
+
+    const nested = ruleShape(kind).fields.find(({ shape }) => shape.type === 'list' && shape.of.type === 'condition');
+    if (nested) {
+      const rules = rule[nested.key] as Rule[];
+      const want = inTheWay ? wanted !== (kind.negates ?? false) : undefined;
+      const partsFor = (player: number, need: boolean | undefined): Verdict[] =>
+        this.list(rules, inner(address, nested.key), player, need);
+      verdict.parts = !kind.eachPlayer
+        ? partsFor(seat, want)
+        : seatsOf(machine.playing).map((player) => {
+            const all = this.holds(rules, player);
+            return {
+              ...verdict,
+              holds: all,
+              words: machine.players[player]!,
+              parts: partsFor(player, all === want ? undefined : want),
+            };
+          });
+      return verdict;
+    }
+
+    const reads = [...footprint.reads];
+    verdict.values = reads.map((variable) => ({
+      words: this.words.statement(variable, seat),
+      since: this.brief ? null : this.causeOf(this.recording.causeOf(variable.slot + variable.stride * seat)),
+    }));
+    if (!holds && footprint.facts.has(machine.layout.reachFact))
+      verdict.values.push(...this.reachNotes(reads[0]!, seat));
+    if (inTheWay && !this.brief) verdict.remedies = remediesFor(stage, machine, { rule, test, reads, seat, wanted });
+    return verdict;
+  }
+
+  /** Why an item that is in the right room is still out of reach. */
+  private reachNotes(place: Variable, seat: number): Verdict['values'] {
+    const { layout, world } = this.machine;
+    const container = world.items[layout.containerAt(this.machine.get(place))];
+    const notes = [
+      container && !container.isOpen(this.machine, seat) && `${this.stage.nameOf('item', container.id)} is closed`,
+      !isHeld(this.machine, seat, layout.indexOf('item', place.id)) && isDark(this.machine, seat) && 'it is dark there',
+    ];
+    return notes.flatMap((words) => (words ? { words, since: null } : []));
+  }
+}
+
+export function leavesOf(verdicts: readonly Verdict[]): Verdict[] {
+  return verdicts.flatMap((verdict) => (verdict.parts.length ? leavesOf(verdict.parts) : verdict));
+}

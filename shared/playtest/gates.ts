@@ -1,0 +1,178 @@
+import { QUEST_STATES, QuestState } from '../engine/layout.ts';
+import { seatsOf } from '../engine/machine.ts';
+import { listInWords } from '../engine/narration.ts';
+import { inReach } from '../engine/reach.ts';
+import type { Entry } from '../format/entry.ts';
+import { plainText, type Rule, type Story } from '../format/fields.ts';
+import type { Address, Path } from '../format/kinds.ts';
+import { quoted } from '../format/problems.ts';
+import { entryShape, mappingShapeOf, type Shape, valueAt } from '../format/shape.ts';
+import type { Explainer, Verdict } from './explain.ts';
+import { sourceInWords } from './source-words.ts';
+
+/** A place where conditions decide something: an ending's `when`, one way of an exit, a line of dialogue. */
+export interface Gate {
+  title: string;
+  /** That of the conditions, or of their owner where there are none. */
+  address: Address;
+  holds: boolean;
+  /** What the result alone doesn't tell: it has fired already, an earlier line comes first. */
+  notes: string[];
+  verdicts: Verdict[];
+}
+
+interface ConditionList {
+  /** That of the mapping that holds the list. */
+  path: Path;
+  key: string;
+  owner: Rule;
+}
+
+/** The mappings whose `when` is worth showing even when it is absent. */
+const ANSWERS = new Set<unknown>([
+  'exits',
+  'instead',
+  'dialogue',
+  'topics',
+  'accepts',
+  'stages',
+  'onTake',
+  'onDrop',
+  'onExamine',
+]);
+
+/** Every list of conditions in an entry that isn't itself inside a condition. */
+export function conditionListsOf({ kind, data }: Entry): ConditionList[] {
+  const lists: ConditionList[] = [];
+  const visit = (shape: Shape, value: unknown, path: Path): void => {
+    if (typeof value !== 'object' || value === null) return;
+    const outer = 'list' in shape ? shape.list : shape;
+    if ('of' in outer) {
+      for (const [step, inner] of Array.isArray(value) ? value.entries() : Object.entries(value))
+        visit(outer.of, inner, [...path, step]);
+      return;
+    }
+    const owner = value as Rule;
+    for (const { key, shape: field } of mappingShapeOf(outer, owner)?.fields ?? []) {
+      const list = field.type === 'switch' ? field.list : field;
+      if (list.type !== 'list' || list.of.type !== 'condition') visit(field, owner[key], [...path, key]);
+      else {
+        const isAnswer =
+          path.length === 0
+            ? kind === 'action' || kind === 'trigger'
+            : ANSWERS.has(path[0]) && path.length === (path[0] === 'exits' ? 3 : 2);
+        if (Array.isArray(owner[key]) || (key === 'when' && isAnswer)) lists.push({ path, key, owner });
+      }
+    }
+  };
+  visit(entryShape(kind), data, []);
+  return lists;
+}
+
+function titleOf({ stage }: Explainer, { kind, id }: Entry, { path, key, owner }: ConditionList): string {
+  const source = sourceInWords(stage, { kind, id, path: path.length ? path : [key] });
+  const text = plainText((owner.text ?? owner.objective) as Story | undefined);
+  if (key === 'dark') return 'it is dark';
+  if (key === 'if') return `"if" in ${source}`;
+  if (path.length > 0 && !(ANSWERS.has(path[0]) && path.length === (path[0] === 'exits' ? 3 : 2))) {
+    return `${path.at(-2)}, variant ${Number(path.at(-1)) + 1}: ${quoted(text ?? '')}`;
+  }
+  if (path[0] === 'exits')
+    return `go ${path[1]}${owner.to === undefined ? ' (refused)' : ` to ${stage.nameOf('room', String(owner.to))}`}`;
+  return path.length > 0 && text ? `${source}: ${quoted(text)}` : source;
+}
+
+/** In a list of which the first that holds is taken: the earlier one that would be. */
+function earlierRival(explainer: Explainer, entry: Entry, { path, key, owner }: ConditionList, seat: number): number {
+  if (key !== 'when' || path.length === 0 || path[0] === 'stages' || path[0] === 'instead') return -1;
+  const rivals = (valueAt(entry.data, path.slice(0, -1)) as Rule[]).slice(0, Number(path.at(-1)));
+  return rivals.findIndex(
+    (rival) =>
+      rival.id === owner.id && rival.item === owner.item && explainer.holds((rival.when ?? []) as Rule[], seat),
+  );
+}
+
+function questNotes({ machine }: Explainer, id: string, { path, key, owner }: ConditionList): string[] {
+  const quest = machine.world.quests[machine.layout.indexOf('quest', id)]!;
+  const state = machine.values[quest.stateSlot]!;
+  const current = machine.values[quest.stageSlot]!;
+  const isStage = key === 'when' && path.length === 2 && path[0] === 'stages';
+  if (isStage && Number(path[1]) < current) return ['This stage is finished.'];
+  if (
+    key === 'startWhen' ? state !== QuestState.inactive : (isStage || key === 'failWhen') && state !== QuestState.active
+  ) {
+    return [`Not tested now: the quest is ${QUEST_STATES[state]}.`];
+  }
+  if (!isStage) return [];
+  if (Number(path[1]) > current) return [`Not tested yet: the quest is at stage ${current + 1}.`];
+  return [
+    owner.when
+      ? 'This is the current stage.'
+      : 'This is the current stage. With no "when", it never finishes by itself.',
+  ];
+}
+
+function triggerNotes(explainer: Explainer, { id, data }: Entry<'trigger'>, seat: number): string[] {
+  const { machine, recording } = explainer;
+  const fired = machine.layout.find('fired', id);
+  if (!fired) return ['It fires in every turn in which this holds.'];
+  if (((machine.get(fired) >> (data.scope === 'player' ? seat : 0)) & 1) === 0) return [];
+  const when =
+    data.scope === 'player' && machine.players.length > 1
+      ? `for ${machine.players[seat]}`
+      : `on turn ${recording.causeOf(fired.slot)?.turn}`;
+  return [`It has fired, ${when}, and fires only once.`];
+}
+
+function actionNotes({ machine, stage }: Explainer, entry: Entry<'action'>, seat: number): string[] {
+  const { layout, world } = machine;
+  const missing = entry.refs.flatMap((ref) => {
+    const target = ref.form === 'slot' ? stage.loaded.index.target(ref) : undefined;
+    if (!target) return [];
+    const thing =
+      target.kind === 'item' ? layout.indexOf('item', ref.id) : world.items.length + layout.indexOf('npc', ref.id);
+    return inReach(machine, seat, thing) ? [] : stage.nameOf(target.kind as 'item' | 'npc', ref.id);
+  });
+  return missing.length
+    ? [`A phrase that names ${listInWords([...new Set(missing)], 'or')} is not understood now: not in reach.`]
+    : [];
+}
+
+/** For a rule that is tried for each player in turn: the others that it holds for. */
+export function othersNote(explainer: Explainer, rules: readonly Rule[], seat: number): string[] {
+  const { machine } = explainer;
+  const others = seatsOf(machine.playing).filter((other) => other !== seat && explainer.holds(rules, other));
+  return others.length && !explainer.holds(rules, seat)
+    ? [`It holds for ${listInWords(others.map((other) => machine.players[other]!))}.`]
+    : [];
+}
+
+function notesOn(explainer: Explainer, entry: Entry, list: ConditionList, seat: number, holds: boolean): string[] {
+  const rules = (list.owner[list.key] ?? []) as Rule[];
+  const top = list.path.length === 0;
+  if (entry.kind === 'quest' && list.key !== 'if')
+    return [...questNotes(explainer, entry.id, list), ...othersNote(explainer, rules, seat)];
+  if (entry.kind === 'trigger' && top)
+    return [...triggerNotes(explainer, entry as Entry<'trigger'>, seat), ...othersNote(explainer, rules, seat)];
+  if (entry.kind === 'action' && top) return actionNotes(explainer, entry as Entry<'action'>, seat);
+  const rival = holds ? earlierRival(explainer, entry, list, seat) : -1;
+  return rival < 0 ? [] : [`It holds, but number ${rival + 1} of its list holds too, and comes first.`];
+}
+
+export function gatesOf(explainer: Explainer, entry: Entry, seat: number): Gate[] {
+  return conditionListsOf(entry).map((list) => {
+    const { path, key, owner } = list;
+    const rules = owner[key] as Rule[] | undefined;
+    const address = { kind: entry.kind, id: entry.id, path: rules ? [...path, key] : path };
+    const verdicts = explainer.list(rules ?? [], address, seat, true);
+    const never = (key === 'dark' && verdicts.length === 0) || (path[0] === 'stages' && !rules);
+    const holds = !never && verdicts.every((verdict) => verdict.holds);
+    return {
+      title: titleOf(explainer, entry, list),
+      address,
+      holds,
+      notes: notesOn(explainer, entry, list, seat, holds),
+      verdicts,
+    };
+  });
+}

@@ -1,0 +1,103 @@
+import type { GameEvent } from '../engine/events.ts';
+import { GameStartError, type Input } from '../engine/game.ts';
+import { seatLimits } from '../engine/roster.ts';
+import type { EngineInput, Setup } from '../protocol/engine.ts';
+import { firstHit } from './breakpoints.ts';
+import { type Divergence, findDivergence, type Take } from './divergence.ts';
+import { type Moment, momentOf } from './moment.ts';
+import { type NarratorBrief, narratorBrief } from './narrator-brief.ts';
+import { inputInWords } from './source-words.ts';
+import type { Stage } from './stage.ts';
+
+/** One line of the transcript and the timeline. */
+export interface LineView {
+  words: string;
+  events: GameEvent[];
+  /** The turns taken by its end. */
+  turns: number;
+  /** For a line with a finale. */
+  brief?: NarratorBrief;
+}
+
+export type Look = { seatLimits: { min: number; max: number } } & (
+  | { fault: string }
+  | {
+      lineCount: number;
+      /** The lines that differ from what the previous look gave. */
+      changedLines: [index: number, line: LineView][];
+      moment: Moment;
+      /** Why the cursor stopped short. */
+      stoppedBy: string | null;
+      divergence: Divergence | null;
+    }
+);
+
+function sameSetup(a: Setup | undefined, b: Setup): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The playthrough that the author has before them. It follows the editor's timeline, replaying no more than it must. */
+export class LivePlaytest {
+  private setup: Setup | undefined;
+  private inputs: Input[] = [];
+  private take: Take | undefined;
+  /** The playthrough as it went before the edits that the author hasn't yet played on from. */
+  private baseline: Take | undefined;
+  private divergence: Divergence | null = null;
+  /** Each line as the editor has it. */
+  private sent: string[] = [];
+
+  look(stage: Stage, { setup, keep, append, cursor, interest, stopAt, acceptDifferences }: EngineInput<'look'>): Look {
+    const limits = seatLimits(stage.loaded.world);
+    const continues = sameSetup(this.setup, setup) && keep === this.inputs.length;
+    const edited = this.take?.stage !== stage;
+    if (!continues || append.length > 0 || acceptDifferences) [this.baseline, this.divergence] = [undefined, null];
+    else if (edited) this.baseline ??= this.take;
+    this.setup = setup;
+    this.inputs.length = Math.min(keep, this.inputs.length);
+    for (const input of append) this.inputs.push(input);
+
+    const firstNew = continues && !edited ? keep + 1 : 0;
+    try {
+      if (firstNew === 0) this.take = { stage, recording: stage.record({ ...setup, inputs: this.inputs }) };
+    } catch (error) {
+      this.take = undefined;
+      if (error instanceof GameStartError) return { seatLimits: limits, fault: error.message };
+      throw error;
+    }
+    const { recording } = this.take!;
+    if (firstNew > 0) for (const input of append) recording.play(input, interest.steps && append.length === 1);
+    if (edited && this.baseline) this.divergence = findDivergence(this.baseline, this.take!);
+
+    const lastLine = Math.min(cursor.line, this.inputs.length);
+    const hit = stopAt ? firstHit(stage, recording, stopAt.breakpoints, stopAt.from, lastLine) : undefined;
+    return {
+      seatLimits: limits,
+      lineCount: recording.lines.length,
+      changedLines: this.changedLines(firstNew),
+      moment: momentOf(stage, recording, hit?.cursor ?? cursor, interest),
+      stoppedBy: hit?.words ?? null,
+      divergence: this.divergence,
+    };
+  }
+
+  private changedLines(from: number): [number, LineView][] {
+    const { stage, recording } = this.take!;
+    const changed: [number, LineView][] = [];
+    for (let index = from; index < recording.lines.length; index++) {
+      const { input, events, turns } = recording.lines[index]!;
+      const finale = events.find((event) => event.type === 'finale');
+      const view = {
+        words: inputInWords(stage, input),
+        events,
+        turns,
+        brief: finale && narratorBrief(stage, recording, index, finale),
+      };
+      const json = JSON.stringify(view);
+      if (this.sent[index] !== json) changed.push([index, view]);
+      this.sent[index] = json;
+    }
+    this.sent.length = recording.lines.length;
+    return changed;
+  }
+}

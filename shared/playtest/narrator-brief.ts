@@ -1,0 +1,93 @@
+import type { FinaleEvent } from '../engine/events.ts';
+import { listInWords } from '../engine/narration.ts';
+import { renderEvents } from '../engine/transcript.ts';
+import { DEFAULT_INSTRUCTIONS, DEFAULT_TITLE, FINALE_BLOCKS, type FinaleBlock } from '../format/schemas/game.ts';
+import type { Recording } from './recording.ts';
+import { inputInWords } from './source-words.ts';
+import type { Stage } from './stage.ts';
+import { ValueWords } from './value-words.ts';
+
+/** All that a narrator is told, to write one finale for every block of a turn. */
+export interface NarratorBrief {
+  world: string;
+  blocks: {
+    block: FinaleBlock;
+    /** The world's `endGame` notes, or the built-in ones. */
+    instructions: string;
+    subjects: string[];
+    endings: { title: string; text: string; subjects: string[] }[];
+  }[];
+  /** The line that brought the finale about, and what the game showed for it. */
+  action: { player: string; command: string; shown: string };
+  facts: string[];
+  stillPlaying: string[];
+}
+
+const MOST_NAMED = 20;
+
+function some(names: string[]): string {
+  return names.length > MOST_NAMED
+    ? `${names.slice(0, MOST_NAMED).join(', ')} and ${names.length - MOST_NAMED} more`
+    : listInWords(names);
+}
+
+export function narratorBrief(stage: Stage, recording: Recording, line: number, finale: FinaleEvent): NarratorBrief {
+  const { players, world } = recording;
+  const { game } = world.source;
+  const { input, events, end } = recording.lines[line]!;
+  const machine = recording.seek(end);
+  const { layout } = machine;
+  const words = new ValueWords(machine, stage.nameOf);
+  const names = (seats: number[]): string[] => seats.map((seat) => players[seat]!);
+
+  const flags = layout
+    .ofKind('flag')
+    .flatMap((flag) =>
+      (flag.stride ? [...players.keys()] : [0]).flatMap((seat) =>
+        machine.get(flag, seat) ? words.subject(flag, seat) : [],
+      ),
+    );
+  const facts = [
+    `${finale.turns} turn${finale.turns === 1 ? '' : 's'} taken`,
+    ...layout
+      .ofKind('quest')
+      .filter((quest) => machine.get(quest) > 0)
+      .slice(0, MOST_NAMED)
+      .map((quest) => words.statement(quest, 0)),
+    ...players.map((_, seat) => {
+      const held = machine.contents.of(layout.heldBy(seat)).map((item) => stage.nameOf('item', world.items[item]!.id));
+      return `${words.statement(layout.room, seat)}, holding ${some(held) || 'nothing'}`;
+    }),
+    ...(game.counters ?? [])
+      .slice(0, MOST_NAMED)
+      .flatMap(({ id, scope }) =>
+        (scope === 'player' ? [...players.keys()] : [0]).map((seat) => words.statement(layout.counter(id), seat)),
+      ),
+    ...(flags.length ? [`flags set: ${some(flags)}`] : []),
+  ];
+
+  return {
+    world: game.title ?? DEFAULT_TITLE,
+    blocks: FINALE_BLOCKS.flatMap((block) => {
+      const sections = finale.sections.filter((section) => section.block === block);
+      if (sections.length === 0) return [];
+      return {
+        block,
+        instructions: game.endGame?.[block]?.instructions ?? DEFAULT_INSTRUCTIONS[block],
+        subjects: names(sections.flatMap(({ subjects }) => subjects).sort()),
+        endings: sections.map(({ title, text, subjects }) => ({ title, text, subjects: names(subjects) })),
+      };
+    }),
+    action: {
+      player: players[input?.seat ?? 0]!,
+      command: inputInWords(stage, input),
+      shown: renderEvents(
+        events.filter(({ type }) => type !== 'finale'),
+        players,
+        input?.seat,
+      ),
+    },
+    facts,
+    stillPlaying: players.filter((_, seat) => machine.isPlaying(seat)),
+  };
+}

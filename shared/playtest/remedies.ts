@@ -1,0 +1,174 @@
+import { EndlessTurn } from '../engine/arrival.ts';
+import type { Test } from '../engine/compiled.ts';
+import { QuestState, type Variable } from '../engine/layout.ts';
+import type { Machine } from '../engine/machine.ts';
+import { RuleCompiler } from '../engine/rule-compiler.ts';
+import type { Rule } from '../format/fields.ts';
+import type { Address, Kind } from '../format/kinds.ts';
+import { ruleShape } from '../format/shape.ts';
+import { ruleKinds } from '../rules/catalogue.ts';
+import { sourceInWords } from './source-words.ts';
+import type { Stage } from './stage.ts';
+
+/** Words that lead to a place in the world. */
+export interface Lead {
+  words: string;
+  address: Address | null;
+}
+
+/** A condition that stands in the way, as it was compiled. */
+export interface Obstacle {
+  rule: Rule;
+  test: Test;
+  reads: Variable[];
+  seat: number;
+  /** The result that it would need to have. */
+  wanted: boolean;
+}
+
+/** One more is looked for than is shown, to know whether there are more. */
+export const MOST_REMEDIES = 6;
+
+interface Candidate extends Lead {
+  attempt(machine: Machine, seat: number): void;
+}
+
+function namedIn(rule: Rule): { kind: Kind; id: string }[] {
+  return ruleShape(ruleKinds.condition.of(rule)!).fields.flatMap(({ key, shape }) =>
+    shape.type === 'ref' && rule[key] !== undefined ? { kind: shape.kind, id: String(rule[key]) } : [],
+  );
+}
+
+/** Where the thing that a command needs is now, so that the author needn't look it up. */
+function whereabouts(stage: Stage, machine: Machine, { kind, id }: Address): string {
+  if (kind !== 'item' && kind !== 'npc') return '';
+  const where = machine.layout.describePlace(machine.get(machine.layout.find(kind, id)!));
+  if (!where) return ' (out of play)';
+  if (where.in === 'player') return '';
+  const { rooms, items } = machine.world;
+  return ` (${where.in === 'room' ? stage.nameOf('room', rooms[where.index]!.id) : `in ${stage.nameOf('item', items[where.index]!.id)}`})`;
+}
+
+/** The effects and exits that act on what the condition names. */
+function* authored(stage: Stage, machine: Machine, rule: Rule): Generator<Candidate> {
+  const { world, layout } = machine;
+  for (const { kind, id } of namedIn(rule)) {
+    for (const { entry, ref } of stage.mentionsOf(kind, id)) {
+      const isExit = ref.path[0] === 'exits' && ref.path.length === 4;
+      const effect = isExit ? { moveTo: id } : ref.via === 'item' ? { removeItem: id } : ref.owner;
+      const acts =
+        isExit || ref.via === 'item' || ((ref.use === 'writes' || ref.use === 'leads') && entry.kind !== 'game');
+      if (!acts) continue;
+      const address = { kind: entry.kind, id: entry.id, path: ref.path.slice(0, -1) };
+      const words = sourceInWords(stage, address) + whereabouts(stage, machine, address);
+      yield { words, address, attempt: new RuleCompiler(world.source, layout).effect(effect) };
+    }
+  }
+}
+
+/** What the built-in verbs and a quest's own stages do to a value. */
+function* builtIn(stage: Stage, machine: Machine, variable: Variable, { rule, seat }: Obstacle): Generator<Candidate> {
+  const { layout, world } = machine;
+  const { kind, id, slot } = variable;
+  const setTo = (value: number, words: string, address: Address | null): Candidate => ({
+    words,
+    address,
+    attempt: () => machine.set(slot + variable.stride * seat, value),
+  });
+  const now = machine.get(variable, seat);
+  if (variable === layout.turns) yield setTo(now + 1, 'any turn, such as "wait"', null);
+  else if (variable === layout.playersLeft && now > 1)
+    yield setTo(now - 1, 'a personal ending for another player', null);
+  else if (kind === 'actor')
+    yield setTo(
+      now === seat ? (seat + 1) % layout.seats : seat,
+      now === seat ? "another player's command" : 'a command of this player',
+      null,
+    );
+  else if (kind === 'entered' && now) yield setTo(0, 'any turn spent elsewhere, or staying', null);
+  else if (kind === 'room') {
+    const here = world.rooms[now]!;
+    const there = namedIn(rule).find((named) => named.kind === 'item' || named.kind === 'npc');
+    const place = there && layout.describePlace(machine.get(layout.find(there.kind as 'item' | 'npc', there.id)!));
+    const room = place?.in === 'container' ? layout.describePlace(machine.placeOf(place.index)) : place;
+    if (room?.in === 'room')
+      yield setTo(room.index, `going to ${stage.nameOf('room', world.rooms[room.index]!.id)}`, {
+        kind: 'room',
+        id: world.rooms[room.index]!.id,
+        path: [],
+      });
+    for (const { label, ways } of here.exits.values()) {
+      const address: Address = { kind: 'room', id: here.id, path: ['exits', label] };
+      if (rule.inRoom === undefined || rule.inRoom === here.id)
+        for (const { to } of ways) if (to >= 0) yield setTo(to, sourceInWords(stage, address), address);
+    }
+  } else if (kind === 'item' || kind === 'switch') {
+    const address: Address = { kind: 'item', id, path: [] };
+    const item = world.items[layout.indexOf('item', id)]!;
+    const name = stage.nameOf('item', id);
+    const where = whereabouts(stage, machine, address);
+    if (kind === 'switch') {
+      if (item.switchOff) yield setTo(1 - now, `use ${name}${where}`, address);
+      return;
+    }
+    const holder = layout.describePlace(now);
+    if (holder?.in === 'player' && holder.index !== seat)
+      yield setTo(layout.heldBy(seat), `${machine.players[holder.index]} giving ${name}`, address);
+    else if (holder && item.portable) yield setTo(layout.heldBy(seat), `take ${name}${where}`, address);
+    if (!holder || (holder.in !== 'player' && !item.portable)) return;
+    if (typeof rule.container === 'string')
+      yield setTo(
+        layout.placeNamed(undefined, rule.container),
+        `put ${name} in ${stage.nameOf('item', rule.container)}`,
+        address,
+      );
+    else if (typeof rule.room === 'string')
+      yield setTo(layout.placeNamed(rule.room), `drop ${name} in ${stage.nameOf('room', rule.room)}`, address);
+    else if (holder.in === 'player') yield setTo(layout.inRoom(machine.roomOf(seat)), `drop ${name}`, address);
+  } else if (kind === 'quest' && now <= QuestState.active) {
+    const quest = world.quests[layout.indexOf('quest', id)]!;
+    const own = (state: number, ...path: Address['path']): Candidate =>
+      setTo(state, sourceInWords(stage, { kind, id, path }), { kind, id, path });
+    if (now === QuestState.inactive && quest.startWhen) yield own(QuestState.active, 'startWhen');
+    if (quest.failWhen) yield own(QuestState.failed, 'failWhen');
+    const left = machine.values[quest.stageSlot]!;
+    if (left < quest.stages.length && quest.stages.slice(left).every(({ when }) => when))
+      yield own(QuestState.completed, 'stages', left);
+  }
+}
+
+/**
+ * What could give a condition the wanted result. Each candidate is tried on the engine and taken back, so nothing is
+ * offered that wouldn't help from this very state. Whether the player can get to it is the solver's question.
+ */
+export function remediesFor(stage: Stage, machine: Machine, obstacle: Obstacle): Lead[] {
+  const { rule, test, reads, seat, wanted } = obstacle;
+  const { distance } = ruleKinds.condition.of(rule)!;
+  const gap = (): number => (distance ? distance(rule, machine.get(reads[0]!, seat)) * (wanted ? 1 : -1) : 0);
+  const gapNow = gap();
+  const helps = ({ attempt }: Candidate): boolean => {
+    try {
+      attempt(machine, seat);
+      return test(machine, seat) === wanted || gap() < gapNow;
+    } catch (error) {
+      if (error instanceof EndlessTurn || error instanceof RangeError) return false;
+      throw error;
+    } finally {
+      machine.rollBack(0);
+      machine.arrivalCount = 0;
+      machine.finishes.clear();
+    }
+  };
+  const leads = new Map<string, Lead>();
+  for (const candidates of [
+    ...reads.map((variable) => builtIn(stage, machine, variable, obstacle)),
+    authored(stage, machine, rule),
+  ]) {
+    for (const candidate of candidates) {
+      if (leads.size > MOST_REMEDIES) break;
+      if (!leads.has(candidate.words) && helps(candidate))
+        leads.set(candidate.words, { words: candidate.words, address: candidate.address });
+    }
+  }
+  return [...leads.values()];
+}

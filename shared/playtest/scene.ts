@@ -1,0 +1,85 @@
+import type { Machine } from '../engine/machine.ts';
+import { seatsOf } from '../engine/machine.ts';
+import { nameOf, roomView } from '../engine/narration.ts';
+import { NoTurn, Nouns } from '../engine/nouns.ts';
+import { isHeld, thingsInReach } from '../engine/reach.ts';
+import { PHRASE_SLOT, wordsOf } from '../format/words.ts';
+
+export interface SceneThing {
+  kind: 'item' | 'npc';
+  id: string;
+  name: string;
+  held: boolean;
+  /** What can be done with it, as lines to type. */
+  commands: string[];
+}
+
+/** What a player has around them, for clicking and for completion. */
+export interface Scene {
+  room: { id: string; name: string };
+  exits: string[];
+  things: SceneThing[];
+  /** The author's own commands whose things are in reach, those that would run now first. */
+  phrases: string[];
+}
+
+const MOST_THINGS = 60;
+const MOST_PHRASES = 200;
+
+/** The thing's name where that names it alone, else its id. */
+function nounFor(machine: Machine, seat: number, thing: number): string {
+  const name = nameOf(machine, seat, thing).toLowerCase();
+  const found = new Nouns(machine, seat, '', -1).find(wordsOf(name), 'anything');
+  return found instanceof NoTurn || found !== thing ? machine.world.things[thing]!.id : name;
+}
+
+export function sceneOf(machine: Machine, seat: number): Scene {
+  const { world, layout } = machine;
+  const near = thingsInReach(machine, seat).slice(0, MOST_THINGS);
+  const nouns = new Map(near.map((thing) => [thing, nounFor(machine, seat, thing)]));
+  const others = seatsOf(machine.seatsIn(machine.roomOf(seat)) & ~(1 << seat)).map((other) => machine.players[other]!);
+  const receivers = [...near.filter((thing) => !world.items[thing]).map((thing) => nouns.get(thing)!), ...others];
+  const containers = near.filter((thing) => world.items[thing]?.type === 'container').map((thing) => nouns.get(thing)!);
+
+  const commandsFor = (thing: number, noun: string): string[] => {
+    const item = world.items[thing];
+    if (!item) {
+      const topics = new Set(
+        world.npcs[thing - world.items.length]!.topics.filter(({ when }) => when(machine, seat)).map(({ id }) => id),
+      );
+      return [`talk to ${noun}`, `examine ${noun}`, ...[...topics].map((topic) => `ask ${noun} about ${topic}`)];
+    }
+    const always = [`examine ${noun}`, `${item.type === 'readable' ? 'read' : 'use'} ${noun}`];
+    if (!isHeld(machine, seat, thing))
+      return item.portable || item.onTake.length ? [`take ${noun}`, ...always] : always;
+    return [
+      ...always,
+      `drop ${noun}`,
+      ...receivers.map((to) => `give ${noun} to ${to}`),
+      ...containers.map((into) => `put ${noun} in ${into}`),
+    ];
+  };
+
+  const slotNoun = (id: string): string | undefined => {
+    const item = layout.indexOf('item', id);
+    return nouns.get(item >= 0 ? item : world.items.length + layout.indexOf('npc', id));
+  };
+  const phrases = world.source.actions
+    .map(({ phrases: written }, i) => ({ written, runs: world.actions[i]!.when(machine, seat) }))
+    .sort((a, b) => Number(b.runs) - Number(a.runs))
+    .flatMap(({ written }) =>
+      written.filter((phrase) => [...phrase.matchAll(PHRASE_SLOT)].every(([, id]) => slotNoun(id!.normalize('NFC')))),
+    )
+    .slice(0, MOST_PHRASES)
+    .map((phrase) => phrase.replace(PHRASE_SLOT, (_, id: string) => slotNoun(id.normalize('NFC'))!));
+
+  const { id, name, exits } = roomView(machine, seat);
+  const things = near.map((thing) => ({
+    kind: world.items[thing] ? ('item' as const) : ('npc' as const),
+    id: world.things[thing]!.id,
+    name: nameOf(machine, seat, thing),
+    held: isHeld(machine, seat, thing),
+    commands: commandsFor(thing, nouns.get(thing)!),
+  }));
+  return { room: { id, name }, exits, things, phrases };
+}

@@ -1,0 +1,66 @@
+import { compileWorld } from '../engine/compile.ts';
+import type { CompiledWorld } from '../engine/compiled.ts';
+import { GameStartError } from '../engine/game.ts';
+import { defaultRoster, rosterFault } from '../engine/roster.ts';
+import type { Entry } from '../format/entry.ts';
+import { entryKey, type Kind } from '../format/kinds.ts';
+import type { LoadedWorld } from '../format/load.ts';
+import type { Ref } from '../format/reading.ts';
+import { displayName } from '../format/world.ts';
+import type { Script } from '../protocol/engine.ts';
+import type { NameOf } from '../rules/describe.ts';
+import { Recording } from './recording.ts';
+import { changeFault } from './typed-rules.ts';
+
+export interface Mention {
+  entry: Entry;
+  ref: Ref;
+}
+
+/** One version of a playable world, with what all its playthroughs share. */
+export class Stage {
+  private readonly compiled = new Map<number, CompiledWorld>();
+  private mentions: Map<string, Mention[]> | undefined;
+
+  constructor(readonly loaded: LoadedWorld) {}
+
+  readonly nameOf: NameOf = (kind, id) => {
+    const entry = this.loaded.index.find(kind, id);
+    return entry ? displayName(entry.data) : id;
+  };
+
+  /** Every reference to an entry. */
+  mentionsOf(kind: Kind, id: string): Mention[] {
+    if (!this.mentions) {
+      const mentions = new Map<string, Mention[]>();
+      for (const entry of this.loaded.index.entries) {
+        for (const ref of entry.refs) {
+          const key = entryKey(ref.kind, ref.id);
+          if (!mentions.get(key)?.push({ entry, ref })) mentions.set(key, [{ entry, ref }]);
+        }
+      }
+      this.mentions = mentions;
+    }
+    return this.mentions.get(entryKey(kind, id)) ?? [];
+  }
+
+  /** A flag exists by being declared or used. */
+  has(kind: Kind, id: string): boolean {
+    return this.loaded.index.find(kind, id) !== undefined || (kind === 'flag' && this.mentionsOf(kind, id).length > 0);
+  }
+
+  /** Plays a script. Throws a `GameStartError` if it can't begin. */
+  record({ players, seed, inputs }: Script): Recording {
+    const { world } = this.loaded;
+    const roster = players ?? defaultRoster(world);
+    const fault = rosterFault(world, roster);
+    if (fault) throw new GameStartError(fault, 'roster');
+    if (!this.compiled.has(roster.length))
+      this.compiled.set(roster.length, compileWorld(world, roster.length, { traced: true }));
+    const recording = new Recording(this.compiled.get(roster.length)!, roster, seed, (input) =>
+      'change' in input ? changeFault(this, input.change) : undefined,
+    );
+    for (const input of inputs) recording.play(input);
+    return recording;
+  }
+}

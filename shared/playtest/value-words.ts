@@ -1,0 +1,122 @@
+import { OUTCOMES, QUEST_STATES, type Variable, type VariableKind } from '../engine/layout.ts';
+import type { Machine } from '../engine/machine.ts';
+import type { EntryKey } from '../format/kinds.ts';
+import type { NameOf } from '../rules/describe.ts';
+
+/** The values that an author thinks of as the state. The rest is the engine's bookkeeping. */
+const AUTHORS_OWN = new Set<VariableKind>([
+  'flag',
+  'counter',
+  'item',
+  'npc',
+  'switch',
+  'quest',
+  'stage',
+  'room',
+  'outcome',
+  'ending',
+]);
+
+export function isAuthorsOwn({ kind, id }: Variable): boolean {
+  return AUTHORS_OWN.has(kind) && !(kind === 'counter' && (id === 'turns' || id === 'playersLeft' || id === 'seat'));
+}
+
+const OWNERS = {
+  flag: 'flag',
+  counter: 'counter',
+  item: 'item',
+  switch: 'item',
+  npc: 'npc',
+  quest: 'quest',
+  stage: 'quest',
+} as const;
+
+/** The entry that a value belongs to. */
+export function ownerOf({ kind, id }: Variable): EntryKey | null {
+  return kind in OWNERS ? `${OWNERS[kind as keyof typeof OWNERS]}:${id}` : null;
+}
+
+/** Puts a game's values into the author's words. */
+export class ValueWords {
+  constructor(
+    private readonly machine: Machine,
+    private readonly nameOf: NameOf,
+  ) {}
+
+  player(seat: number): string {
+    return this.machine.players.length === 1 ? 'the player' : this.machine.players[seat]!;
+  }
+
+  /** What the value is of: "oil", "Lantern", "ada". */
+  subject(variable: Variable, seat: number): string {
+    const { kind, id, stride } = variable;
+    switch (kind) {
+      case 'flag':
+      case 'counter':
+        return stride && this.machine.players.length > 1 ? `${this.player(seat)}'s ${id}` : id;
+      case 'item':
+      case 'switch':
+        return this.nameOf('item', id);
+      case 'npc':
+        return this.nameOf('npc', id);
+      case 'quest':
+      case 'stage':
+        return `quest ${this.nameOf('quest', id)}`;
+      case 'outcome':
+      case 'ending':
+        return `${stride ? this.player(seat) : 'the game'}'s ${kind}`;
+      case 'actor':
+        return 'the actor';
+      default:
+        return this.player(seat);
+    }
+  }
+
+  /** What follows "is": "set", "in The Jetty", "held by ada". */
+  value({ kind, id, max }: Variable, value: number): string {
+    const { world } = this.machine;
+    switch (kind) {
+      case 'flag':
+        return value ? 'set' : 'clear';
+      case 'switch':
+        return value ? 'on' : 'off';
+      case 'item':
+      case 'npc':
+        return this.place(value);
+      case 'room':
+        return `in ${this.nameOf('room', world.rooms[value]!.id)}`;
+      case 'quest':
+        return QUEST_STATES[value]!;
+      case 'stage':
+        return value === max ? 'past its last stage' : `at stage ${value + 1}`;
+      case 'outcome':
+        return OUTCOMES[value] ?? 'open';
+      case 'ending':
+        return value < 0 ? 'none' : this.nameOf('ending', world.endings[value]!.id);
+      case 'actor':
+        return this.player(value);
+      case 'visited':
+        return `${value ? 'has been' : 'has never been'} in ${this.nameOf('room', id)}`;
+      case 'entered':
+        return `${value ? 'entered' : 'did not enter'} ${this.nameOf('room', id)} this turn`;
+      default:
+        return String(value);
+    }
+  }
+
+  /** "oil is 1", "ada has never been in The Crypt". */
+  statement(variable: Variable, seat: number, value = this.machine.get(variable, seat)): string {
+    const verb = variable.kind === 'visited' || variable.kind === 'entered' ? '' : 'is ';
+    return `${this.subject(variable, seat)} ${verb}${this.value(variable, value)}`;
+  }
+
+  private place(place: number): string {
+    const { layout, world } = this.machine;
+    const where = layout.describePlace(place);
+    if (!where) return 'out of play';
+    if (where.in === 'player') return `held by ${this.player(where.index)}`;
+    return where.in === 'room'
+      ? `in ${this.nameOf('room', world.rooms[where.index]!.id)}`
+      : `inside ${this.nameOf('item', world.items[where.index]!.id)}`;
+  }
+}
