@@ -9,7 +9,8 @@ import { type Mark, nearestMark, Reading } from './reading.ts';
 import { entryShape, looseKey, type MappingShape } from './shape.ts';
 import { type Anchor, type Links, linkAliases, type Stretch, TOO_LARGE } from './yaml/anchors.ts';
 import { child, isNothing, itemsOf, pairsOf, type Span, spanOf, type Written } from './yaml/nodes.ts';
-import { parseYaml, TOO_MANY } from './yaml/parse.ts';
+import { parseYaml, type Syntax, TOO_MANY } from './yaml/parse.ts';
+import { quickParse } from './yaml/quick-parse.ts';
 import { splitEntries } from './yaml/split.ts';
 
 /** One mapping as read. It keeps its identity for as long as its text is unchanged. */
@@ -38,6 +39,11 @@ export interface ReadFile {
 
 /** A list of one kind's entries, or a file that is one mapping. */
 export type FileContent = ListKind | MappingShape;
+
+function syntaxOf(text: string): Syntax {
+  const root = quickParse(text);
+  return root ? { root, faults: [], hasAnchors: false } : parseYaml(text);
+}
 
 function marksOf(at: Written, shape: MappingShape): Mark[] {
   const marks: Mark[] = [{ path: [], shape, value: spanOf(at), alias: at.alias }];
@@ -102,7 +108,7 @@ let lastReparsed: { stretch: Stretch; items: Written[] } | undefined;
 function itemAgain(stretch: ReadStretch, content: FileContent, index: number): () => Written {
   return () => {
     if (lastReparsed?.stretch !== stretch) {
-      const root = parseYaml(stretch.text).root!;
+      const root = syntaxOf(stretch.text).root!;
       if (stretch.links) linkAliases(root, stretch, stretch.links.borrowed);
       lastReparsed = { stretch, items: itemsIn(root, stretch, content, () => {}) };
     }
@@ -111,7 +117,7 @@ function itemAgain(stretch: ReadStretch, content: FileContent, index: number): (
 }
 
 function readStretch(text: string, content: FileContent, anchors: ReadonlyMap<string, Anchor>): ReadStretch {
-  const { root, faults, hasAnchors } = parseYaml(text);
+  const { root, faults, hasAnchors } = syntaxOf(text);
   const stretch: ReadStretch = { text, entries: [], faults, broken: faults.length > 0 };
   if (!root) return stretch;
   if (hasAnchors) {
