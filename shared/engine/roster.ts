@@ -5,9 +5,13 @@ export function seatLimits({ game }: World): { min: number; max: number } {
   return { min: game.players?.min ?? 1, max: game.players?.max ?? LIMITS.players };
 }
 
-/** `player`, `player2` and so on: by default as many as the world needs. */
-export function defaultRoster(world: World, count = seatLimits(world).min): string[] {
+/** `player`, `player2` and so on. */
+export function defaultNames(count: number): string[] {
   return Array.from({ length: count }, (_, seat) => (seat === 0 ? 'player' : `player${seat + 1}`));
+}
+
+export function defaultRoster(world: World): string[] {
+  return defaultNames(seatLimits(world).min);
 }
 
 function nameKey(name: string): string {
@@ -21,6 +25,10 @@ export function rosterFault(world: World, players: readonly string[]): string | 
     const range = min === max ? `${min}` : `${min} to ${max}`;
     return `This world is for ${range} player${max === 1 ? '' : 's'}, not ${players.length}.`;
   }
+  return namesFault(players);
+}
+
+export function namesFault(players: readonly string[]): string | undefined {
   const bad = players.find((name) => nameKey(name) === '' || /[:\p{Cc}]/u.test(name));
   if (bad !== undefined)
     return `${JSON.stringify(bad)} can't be a player's name: a name is not empty, and has no colon.`;

@@ -3,6 +3,8 @@ import { listInWords } from './narration.ts';
 
 export const DARKNESS = 'It is too dark to see.';
 
+export const OUTCOME_WORDS = { won: 'Won', lost: 'Lost', ended: 'Ended' };
+
 function names(things: { name: string }[]): string[] {
   return things.map(({ name }) => name);
 }
@@ -38,8 +40,6 @@ export function summaryOf(finale: FinaleEvent, section: FinaleSection, players: 
   ];
   if (section.scores) lines.push(['Score', each(section.scores)]);
   lines.push(['Rank', each(section.ranks)]);
-  if (players.length > 1)
-    lines.push([{ won: 'Won', lost: 'Lost', ended: 'Ended' }[section.outcome], listInWords(subjects)]);
   return lines;
 }
 
@@ -47,6 +47,8 @@ function renderFinale(finale: FinaleEvent, players: readonly string[]): string {
   const screens = finale.sections.map((section) => {
     const bars = '═'.repeat(Math.max(12, [...section.title].length + 6));
     const summary = summaryOf(finale, section, players).map(([label, value]) => `${label}: ${value}`);
+    if (players.length > 1)
+      summary.push(`${OUTCOME_WORDS[section.outcome]}: ${listInWords(section.subjects.map((seat) => players[seat]!))}`);
     return [bars, `  ${section.title}`, bars, section.text, '', ...summary].join('\n');
   });
   return screens.join('\n\n');

@@ -1,5 +1,65 @@
-import type { ReactElement } from 'react';
+import { Bug } from 'lucide-react';
+import type { ComponentType, ReactElement } from 'react';
+import type { Moment } from '../../../shared/playtest/moment.ts';
+import { Select } from '../../ui/inputs.tsx';
+import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { usePlayed, usePlaytest } from '../playtest/playtest-store.ts';
+import { ConditionsTab } from './conditions-tab.tsx';
+import styles from './debugger.module.css';
+import { type DebuggerTab, useDebugger } from './debugger-store.ts';
+import { EndingsTab } from './endings-tab.tsx';
+import { StateTab } from './state-tab.tsx';
+import { StepsTab } from './steps-tab.tsx';
+import { TimelineTab } from './timeline-tab.tsx';
+import { WatchTab } from './watch-tab.tsx';
+
+const TABS: { value: DebuggerTab; label: string; Body: ComponentType<{ moment: Moment }>; explains?: boolean }[] = [
+  { value: 'endings', label: 'Endings', Body: EndingsTab, explains: true },
+  { value: 'conditions', label: 'Conditions', Body: ConditionsTab, explains: true },
+  { value: 'watch', label: 'Watches', Body: WatchTab, explains: true },
+  { value: 'state', label: 'State', Body: StateTab },
+  { value: 'steps', label: 'Steps', Body: StepsTab },
+  { value: 'timeline', label: 'Timeline', Body: TimelineTab },
+];
+
+function SeatChoice({ moment }: { moment: Moment }): ReactElement {
+  const choose = (seat: number): void =>
+    usePlaytest.setState(({ viewer }) => ({ seat, viewer: viewer === null ? null : seat }));
+  return (
+    <Select
+      aria-label="Explain for"
+      className={styles.seat}
+      value={moment.seat}
+      onChange={(event) => choose(Number(event.target.value))}
+    >
+      {moment.seats.map(({ name }, seat) => (
+        <option key={name} value={seat}>
+          {name}
+        </option>
+      ))}
+    </Select>
+  );
+}
 
 export function DebuggerPane(): ReactElement {
-  return <span>Debugger</span>;
+  const tab = useDebugger((state) => state.tab);
+  const moment = usePlayed((played) => played.moment);
+  const { Body, explains } = TABS.find(({ value }) => value === tab)!;
+  return (
+    <section className={styles.pane} aria-label="Condition debugger">
+      <PaneHeader>
+        <div className={styles.tabs}>
+          <Tabs label="Debugger" tabs={TABS} value={tab} onChange={(value) => useDebugger.setState({ tab: value })} />
+        </div>
+        {moment && moment.seats.length > 1 && <SeatChoice moment={moment} />}
+      </PaneHeader>
+      {moment && explains && moment.explainedAt !== null && moment.explainedAt < moment.turns && (
+        <p
+          className={styles.asOf}
+        >{`As things stood in turn ${moment.explainedAt}, when ${moment.seats[moment.seat]!.name} finished.`}</p>
+      )}
+      {moment ? <Body moment={moment} /> : <EmptyState icon={Bug} title="No game is running" />}
+    </section>
+  );
 }

@@ -9,6 +9,7 @@ import { type EntryView, useWorld } from '../document/world.ts';
 import { addEntry } from '../entries/add-entry.ts';
 import { deleteEntries } from '../entries/delete-entries.tsx';
 import { renameEntry } from '../entries/rename-entry.tsx';
+import { actionsFromOtherPanes } from '../graph/node-actions.ts';
 import type { OutlineSection } from './outline-rows.ts';
 
 function editIn(pane: PaneName, key: string): void {
@@ -34,6 +35,7 @@ function entryMenu(keys: EntryKey[]): MenuItem[] {
   if (key === 'game:game') return editing;
   return [
     ...editing,
+    ...actionsFromOtherPanes(key),
     'separator',
     { label: 'Copy Id', icon: Copy, run: () => navigator.clipboard.writeText(splitKey(key).id) },
     { label: 'Rename…', icon: Pencil, hint: 'F2', run: () => renameEntry(key) },

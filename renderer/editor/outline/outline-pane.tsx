@@ -12,6 +12,7 @@ import { recall, remember } from '../../ui/remembered.ts';
 import { RowList } from '../../ui/row-list.tsx';
 import { useSelection } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
+import { usePlaytestSection } from '../playtest/playtest-section.tsx';
 import { ProblemBadge, type ProblemCounts } from '../problems/problem-counts.tsx';
 import { useEntrySections } from './entry-sections.tsx';
 import styles from './outline.module.css';
@@ -43,7 +44,7 @@ function RowContent({
   if (item) {
     return (
       <>
-        {drawIcon(section.icon)}
+        {drawIcon(item.icon ?? section.icon)}
         <span className={styles.name} title={item.id}>
           {item.name}
         </span>{' '}
@@ -77,7 +78,9 @@ function RowContent({
 }
 
 export function OutlinePane(): ReactElement {
-  const sections = useEntrySections();
+  const entrySections = useEntrySections();
+  const playtestSection = usePlaytestSection();
+  const sections = useMemo(() => [...entrySections, playtestSection], [entrySections, playtestSection]);
   const [filter, setFilter] = useState('');
   const [folded, setFolded] = useState(() => new Set(recall('outline.folded', z.array(z.string()), [])));
   const [cursorKey, setCursorKey] = useState<string>();
@@ -119,7 +122,11 @@ export function OutlinePane(): ReactElement {
       const end = rows.indexOf(row);
       const run =
         anchor < 0 ? [row] : anchor < end ? rows.slice(anchor, end + 1) : rows.slice(end, anchor + 1).reverse();
-      section.choose(run.flatMap((other) => other.item?.key ?? []));
+      section.choose(
+        run.flatMap((other) =>
+          other.item && (other.section === section || other.section !== playtestSection) ? other.key : [],
+        ),
+      );
     } else section.choose([key]);
   };
 

@@ -6,6 +6,8 @@ export interface OutlineItem {
   key: string;
   name: string;
   id: string;
+  /** In place of its section's. */
+  icon?: Icon;
 }
 
 /** A branch of the outline: the entries of a kind, or any other list of named things. */

@@ -1,5 +1,29 @@
+import { CircleCheck, CircleX, LoaderCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { useWorld } from '../document/world.ts';
+import { restartEngine, useEngine } from './engine-sync.ts';
+import styles from './playtest.module.css';
 
 export function EngineStatus(): ReactElement {
-  return <span>Engine</span>;
+  const { status, trouble } = useEngine();
+  const playable = useWorld((world) => world.playable || world.revision < 0);
+  const words = {
+    starting: playable ? 'Engine starting' : 'Engine waiting for a world without errors',
+    ready: trouble ? 'Engine ready (restarted)' : 'Engine ready',
+    restarting: `${trouble}: restarting`,
+    stopped: trouble,
+  }[status];
+  const Icon = status === 'ready' ? CircleCheck : status === 'stopped' ? CircleX : LoaderCircle;
+  return (
+    <span className={styles.status} role="status" data-status={status}>
+      <Icon size={12} />
+      {words}
+      {status === 'stopped' && (
+        <Button size="small" onClick={restartEngine}>
+          Restart
+        </Button>
+      )}
+    </span>
+  );
 }

@@ -1,5 +1,76 @@
-import type { ReactElement } from 'react';
+import { FilePlus, Flag, RotateCcw, Undo2, Users } from 'lucide-react';
+import { type ReactElement, useEffect } from 'react';
+import type { Moment } from '../../../shared/playtest/moment.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { runCommand, useCommands } from '../commands/commands.ts';
+import { useNodeActions } from '../graph/node-actions.ts';
+import { CommandBox } from './command-box.tsx';
+import { syncEngine } from './engine-sync.ts';
+import { Notices } from './notices.tsx';
+import { playActionsFor, showPlayInOtherPanes } from './overlays.ts';
+import styles from './playtest.module.css';
+import { PLAYTEST_COMMANDS } from './playtest-commands.ts';
+import { usePlayed, usePlaytest, viewAs } from './playtest-store.ts';
+import { Transcript } from './transcript.tsx';
+
+function Seats({ moment }: { moment: Moment }): ReactElement {
+  const viewer = usePlaytest((state) => state.viewer);
+  const seats = moment.seats.map(({ name, outcome }, seat) => ({
+    value: String(seat),
+    label: (
+      <>
+        {name}
+        {outcome && <span className={styles.outcome} data-outcome={outcome}>{` ${outcome}`}</span>}
+      </>
+    ),
+    icon: moment.nextSeat === seat ? Flag : undefined,
+  }));
+  return (
+    <div className={styles.seats}>
+      <Tabs
+        label="See the game as"
+        variant="segmented"
+        tabs={[{ value: 'all', label: 'All seats' }, ...seats]}
+        value={String(viewer ?? 'all')}
+        onChange={(value) => viewAs(value === 'all' ? null : Number(value))}
+      />
+    </div>
+  );
+}
 
 export function PlaytestPane(): ReactElement {
-  return <span>Playtest</span>;
+  const moment = usePlayed((played) => played.moment);
+  const several = moment && moment.seats.length > 1;
+  useEffect(syncEngine, []);
+  useEffect(showPlayInOtherPanes, []);
+  useNodeActions(playActionsFor);
+  useCommands(PLAYTEST_COMMANDS);
+  return (
+    <section className={styles.pane} aria-label="Playtest">
+      <PaneHeader>
+        {several ? <Seats moment={moment} /> : <h2 className={styles.title}>Playtest</h2>}
+        {moment && <span className={styles.turn}>{`Turn ${moment.turns}`}</span>}
+        <Spacer />
+        <IconButton
+          label="Rewind one line"
+          icon={Undo2}
+          disabled={!moment?.cursor.line}
+          onClick={() => runCommand('play.rewind')}
+        />
+        <IconButton label="New game" icon={RotateCcw} disabled={!moment} onClick={() => runCommand('play.again')} />
+        <IconButton label="Players and seed" icon={Users} onClick={() => runCommand('play.setup')} />
+        <IconButton
+          label="Save as playtest"
+          icon={FilePlus}
+          disabled={!moment}
+          onClick={() => runCommand('play.save')}
+        />
+      </PaneHeader>
+      <Notices />
+      <Transcript />
+      <CommandBox />
+    </section>
+  );
 }

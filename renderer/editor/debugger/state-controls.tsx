@@ -1,0 +1,123 @@
+import { Backpack, Ban, ChevronDown } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { Change } from '../../../shared/engine/change.ts';
+import { QUEST_STATES } from '../../../shared/engine/layout.ts';
+import type { Moment } from '../../../shared/playtest/moment.ts';
+import type { StateRow } from '../../../shared/playtest/state-table.ts';
+import { Button } from '../../ui/button.tsx';
+import { Select, TextInput } from '../../ui/inputs.tsx';
+import { KindIcon } from '../../ui/kind-icon.tsx';
+import { type EntryView, useWorld } from '../document/world.ts';
+import { bestMatches, type Pick, Picker } from '../inspector/picker.tsx';
+import { changeByHand } from '../playtest/playtest-store.ts';
+import styles from './debugger.module.css';
+
+/** Where a player, an item or an NPC can be put. */
+function placesFor({ kind, id }: StateRow, { seats, scene }: Moment, search: string): Pick[] {
+  const { entries } = useWorld.getState();
+  const isContainer = (entry: EntryView | undefined): boolean =>
+    entry?.kind === 'item' && (entry.data as { type?: string }).type === 'container';
+  const loose = kind === 'item' && !isContainer(entries.get(`item:${id}`));
+  const toPlace = (place: EntryView): Change => {
+    if (kind !== 'item') return kind === 'room' ? { moveTo: place.id } : { moveNpc: id, to: place.id };
+    return place.kind === 'room' ? { moveItem: id, to: place.id } : { moveItem: id, into: place.id };
+  };
+  const special: Pick[] = [
+    ...(loose ? seats : []).map(({ name, outcome }, seat) => ({
+      label: `Held by ${seats.length > 1 ? name : 'the player'}`,
+      icon: Backpack,
+      disabled: !!outcome,
+      run: () => changeByHand({ giveItem: id }, seat),
+    })),
+    ...(kind === 'room'
+      ? []
+      : [
+          {
+            label: 'Out of play',
+            icon: Ban,
+            run: () => changeByHand(kind === 'npc' ? { removeNpc: id } : { removeItem: id }),
+          },
+        ]),
+  ];
+  const places = [...entries.values()].filter((entry) => entry.kind === 'room' || (loose && isContainer(entry)));
+  return [
+    ...bestMatches(special, search, ({ label }) => [label]),
+    ...bestMatches(places, search, (place) => [place.id, place.name]).map((place) => ({
+      label: place.name,
+      hint: place.key === `room:${scene.room.id}` ? 'here' : undefined,
+      icon: <KindIcon kind={place.kind} />,
+      run: () => changeByHand(toPlace(place)),
+    })),
+  ];
+}
+
+function CounterControl({ row, disabled }: { row: StateRow; disabled: boolean }): ReactElement {
+  const [typed, setTyped] = useState<string | null>(null);
+  const commit = (): void => {
+    if (typed !== null && /^-?\d{1,15}$/.test(typed.trim()) && Number(typed) !== row.value)
+      changeByHand({ setCounter: row.id, to: Number(typed) });
+    setTyped(null);
+  };
+  return (
+    <TextInput
+      type="number"
+      className={styles.number}
+      aria-label={row.subject}
+      disabled={disabled}
+      value={typed ?? String(row.value)}
+      onChange={(event) => setTyped(event.target.value)}
+      onBlur={commit}
+      onKeyDown={(event) => event.key === 'Enter' && commit()}
+    />
+  );
+}
+
+/** Shows a value, and sets it by hand. */
+export function StateControl({ row, moment }: { row: StateRow; moment: Moment }): ReactElement {
+  const { kind, id, subject, value, words } = row;
+  const disabled = !!moment.seats[moment.seat]!.outcome;
+  if (kind === 'counter') return <CounterControl row={row} disabled={disabled} />;
+  if (kind === 'flag' || kind === 'switch') {
+    const key = kind === 'flag' ? (value ? 'clearFlag' : 'setFlag') : value ? 'switchOff' : 'switchOn';
+    return (
+      <label className={styles.toggle}>
+        <input
+          type="checkbox"
+          aria-label={kind === 'flag' ? subject : `${subject} is on`}
+          checked={value === true}
+          disabled={disabled}
+          onChange={() => changeByHand({ [key]: id })}
+        />
+        {words}
+      </label>
+    );
+  }
+  if (kind === 'quest') {
+    return (
+      <Select
+        aria-label={subject}
+        value={String(value)}
+        disabled={disabled}
+        onChange={(event) => changeByHand({ setQuest: id, to: event.target.value })}
+      >
+        {QUEST_STATES.map((state) => (
+          <option key={state}>{state}</option>
+        ))}
+      </Select>
+    );
+  }
+  return (
+    <Picker label={`Move ${subject} to`} picksFor={(search) => placesFor(row, moment, search)}>
+      <Button
+        size="small"
+        variant="ghost"
+        className={styles.place}
+        aria-label={`${subject}: ${words}`}
+        disabled={disabled}
+      >
+        <span>{words}</span>
+        <ChevronDown size={12} />
+      </Button>
+    </Picker>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { listInWords } from '../../../shared/engine/narration.ts';
+import type { NarratorBrief } from '../../../shared/playtest/narrator-brief.ts';
+import { Leads } from '../debugger/leads.tsx';
+import styles from './playtest.module.css';
+
+/** For the author only: what a narrator would be told of this finale. */
+export function NarratorBriefView({ brief }: { brief: NarratorBrief }): ReactElement {
+  const { blocks, action, facts, stillPlaying } = brief;
+  return (
+    <details className={styles.brief}>
+      <summary>Narrator's brief</summary>
+      <dl>
+        {blocks.map(({ block, subjects, instructions }) => (
+          <div key={block}>
+            <dt>
+              <Leads
+                leads={[{ words: `${block} block`, address: { kind: 'game', id: 'game', path: ['endGame', block] } }]}
+              />
+              {`: ${listInWords(subjects)}`}
+            </dt>
+            <dd>{instructions}</dd>
+          </div>
+        ))}
+        <div>
+          <dt>Triggering action</dt>
+          <dd>{`${action.player}: ${action.command}`}</dd>
+        </div>
+        <div>
+          <dt>Facts of the run</dt>
+          <dd>
+            {[...facts, ...(stillPlaying.length ? [`still playing: ${listInWords(stillPlaying)}`] : [])].join(' · ')}
+          </dd>
+        </div>
+      </dl>
+    </details>
+  );
+}

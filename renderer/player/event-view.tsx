@@ -1,0 +1,75 @@
+import { CircleX, ScrollText } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { FinaleEvent, GameEvent, RoomEvent } from '../../shared/engine/events.ts';
+import { listInWords } from '../../shared/engine/narration.ts';
+import { DARKNESS, OUTCOME_WORDS, QUEST_NEWS, summaryOf } from '../../shared/engine/transcript.ts';
+import styles from './player.module.css';
+
+function RoomView({ name, dark, description, items, npcs, players, exits }: RoomEvent): ReactElement {
+  const company = [...npcs.map((npc) => npc.name), ...players];
+  const lists = [
+    items.length > 0 && `You see: ${listInWords(items.map((item) => item.name))}.`,
+    company.length > 0 && `Here with you: ${listInWords(company)}.`,
+    exits.length > 0 && `Exits: ${exits.join(', ')}.`,
+  ];
+  return (
+    <div>
+      <p className={styles.roomName}>{name}</p>
+      {(dark || description) && <p className={styles.story}>{dark ? DARKNESS : description}</p>}
+      <p className={styles.aside}>{lists.filter(Boolean).join(' ')}</p>
+    </div>
+  );
+}
+
+function FinaleView({ finale, players }: { finale: FinaleEvent; players: readonly string[] }): ReactElement {
+  return (
+    <div className={styles.finale}>
+      {finale.sections.map((section) => (
+        <article key={section.subjects.join()} data-outcome={section.outcome} aria-label={section.title}>
+          <p className={styles.endTitle}>
+            <strong>{section.title}</strong>
+            <span>
+              {OUTCOME_WORDS[section.outcome]}
+              {players.length > 1 && `: ${listInWords(section.subjects.map((seat) => players[seat]!))}`}
+            </span>
+          </p>
+          <p className={styles.story}>{section.text}</p>
+          <p className={styles.summary}>
+            {summaryOf(finale, section, players).map(([label, value]) => (
+              <span key={label}>{`${label}: ${value} `}</span>
+            ))}
+          </p>
+        </article>
+      ))}
+    </div>
+  );
+}
+
+/** One event as a player sees it. */
+export function EventView({ event, players }: { event: GameEvent; players: readonly string[] }): ReactElement {
+  switch (event.type) {
+    case 'room':
+      return <RoomView {...event} />;
+    case 'finale':
+      return <FinaleView finale={event} players={players} />;
+    case 'quest':
+      return (
+        <p className={styles.quest}>
+          <ScrollText size={13} />
+          <span>
+            <strong>{`${QUEST_NEWS[event.change]}: ${event.title}`}</strong> {event.description}{' '}
+            {event.objective && `Next: ${event.objective}`}
+          </span>
+        </p>
+      );
+    case 'error':
+      return (
+        <p className={styles.error}>
+          <CircleX size={13} />
+          {event.text}
+        </p>
+      );
+    default:
+      return <p className={event.type === 'story' ? styles.story : styles.aside}>{event.text}</p>;
+  }
+}
