@@ -81,7 +81,8 @@ class Completer {
   wholeWord(): Suggestion[] {
     const { kind, word, levels, pair, betweenEntries } = this.spot;
     if (word.style === 'block' || word.style === 'alias' || /[\r\n]|:$/.test(word.text)) return [];
-    if (betweenEntries) return [{ label: 'id', sort: kind, detail: `a new ${kindWord(kind)}`, insert: '- id: ' }];
+    if (betweenEntries && kind !== 'playtest')
+      return [{ label: 'id', sort: kind, detail: `a new ${kindWord(kind)}`, insert: '- id: ' }];
     const { node, shape } = levels.at(-1)!;
     const others = node.type === 'map' ? node.pairs.filter((other) => other !== pair) : [];
     const present = others.map(({ key }) => key.text);

@@ -45,7 +45,7 @@ export function mentionIn(loaded: LoadedWorld, spot: Spot, offset: number): Ment
   const whole = { id: text.normalize('NFC'), start, end };
   if (shape.type === 'ref') return { ...whole, kind: shape.kind };
   if (shape.type === 'command') return loaded.index.find('action', whole.id) && { ...whole, kind: 'action' };
-  if (shape.type === 'id') {
+  if (shape.type === 'id' && spot.kind !== 'playtest') {
     const under = spot.levels.at(-1)!.path[0];
     const kind = spot.kind === 'game' ? DECLARED_KINDS.find((each) => DECLARATION_KEYS[each] === under) : spot.kind;
     return kind && { ...whole, kind };

@@ -3,9 +3,12 @@ import { fileRole } from '../format/file-names.ts';
 import { type EntryKind, LIST_NAMES, type Path } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
 import type { Range } from '../format/problems.ts';
-import { entryShape, type Field, looseKey, type Shape, valueAt } from '../format/shape.ts';
+import { playtestSchema } from '../format/schemas/playtest.ts';
+import { entryShape, type Field, looseKey, type Shape, shapeOf, valueAt } from '../format/shape.ts';
 import { type Sketch, type SketchMap, type SketchPair, type SketchScalar, sketch } from './sketch.ts';
 import { mappingOf, sketchData, valueUnder } from './sketch-data.ts';
+
+export type FileKind = EntryKind | 'playtest';
 
 /** A value around the cursor. */
 export interface Level {
@@ -18,7 +21,7 @@ export interface Level {
 
 /** The word at the cursor, and what the format expects there. */
 export interface Spot {
-  kind: EntryKind;
+  kind: FileKind;
   /** Its range is in the file. */
   word: SketchScalar;
   /** From the entry inwards. The last is the mapping whose key the word is, or else the word itself. */
@@ -32,14 +35,15 @@ export interface Spot {
 /** Stands at the cursor while sketching, so that there is a word even where nothing is typed yet. No file holds one. */
 const CARET = '\0';
 
-export function kindOfFile(file: string): EntryKind | undefined {
+export function kindOfFile(file: string): FileKind | undefined {
   const role = fileRole(file);
-  return role?.role === 'list' ? role.kind : role?.role === 'game' ? 'game' : undefined;
+  if (role?.role === 'list') return role.kind;
+  return role?.role === 'game' || role?.role === 'playtest' ? role.role : undefined;
 }
 
 /** The entry's own text, where the file is cut into entries. */
 function stretchAround(loaded: LoadedWorld, file: string, offset: number): Range | undefined {
-  const read = loaded.readFiles.get(file);
+  const read = loaded.readFiles.get(file) ?? loaded.playtests.find(({ path }) => path === file)?.read;
   if (!read || read.refusal) return undefined;
   const stretch = read.stretches.findLast((each) => read.offsets.get(each)! <= offset);
   if (!stretch) return undefined;
@@ -48,8 +52,8 @@ function stretchAround(loaded: LoadedWorld, file: string, offset: number): Range
 }
 
 /** The entries in a sketch of a file, or of a stretch of it. */
-export function entriesIn(root: Sketch, kind: EntryKind): Sketch[] {
-  if (kind === 'game') return [root];
+export function entriesIn(root: Sketch, kind: FileKind): Sketch[] {
+  if (kind === 'game' || kind === 'playtest') return [root];
   const list = root.type === 'map' ? valueUnder(root, LIST_NAMES[kind as keyof typeof LIST_NAMES]) : root;
   return list?.type === 'list' ? list.items.filter((item) => item !== undefined) : [];
 }
@@ -104,7 +108,7 @@ function findSpot(loaded: LoadedWorld, file: string, offset: number, caret: stri
   if (!root) return undefined;
   const entry = entriesIn(root, kind).find((each) => holds(each, at));
   const found = entry
-    ? descend({ node: entry, shape: entryShape(kind), path: [] }, at)
+    ? descend({ node: entry, shape: kind === 'playtest' ? shapeOf(playtestSchema) : entryShape(kind), path: [] }, at)
     : root.type === 'scalar' && { word: root, levels: [], betweenEntries: true };
   if (!found) return undefined;
   const { word } = found;
@@ -127,7 +131,7 @@ export function spotForTyping(loaded: LoadedWorld, file: string, offset: number)
 export function dataAt(loaded: LoadedWorld, file: string, spot: Spot, level: Level): Rule {
   const { node } = spot.levels[0]!;
   const id = spot.kind === 'game' ? 'game' : node.type === 'map' && sketchData(valueUnder(node, 'id'), { type: 'id' });
-  const entry = typeof id === 'string' ? loaded.index.find(spot.kind, id) : undefined;
+  const entry = typeof id === 'string' && spot.kind !== 'playtest' ? loaded.index.find(spot.kind, id) : undefined;
   const isThis = entry?.file === file && entry.range.start <= spot.word.start && spot.word.start <= entry.stretch.end;
   const read = isThis ? valueAt(entry.data, level.path) : undefined;
   const isRead = typeof read === 'object' && read !== null && Object.keys(read).length > 0;

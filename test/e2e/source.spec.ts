@@ -352,3 +352,47 @@ test('axe finds no serious fault in the pane', async ({ launch }) => {
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
   }
 });
+
+test('the cursor follows the selection without taking the focus, and the selection follows the cursor', async ({
+  launch,
+}) => {
+  const yaml = await open(launch);
+  const row = (name) => yaml.page.getByRole('treeitem', { name });
+  await row('chest').click();
+  await expect(yaml.tab('items.yaml')).toHaveAttribute('aria-selected', 'true');
+  await expect(yaml.pane.locator('.active-line-number')).toHaveText('4');
+  await expect(yaml.input).not.toBeFocused();
+  await yaml.click('Brass');
+  await expect(row('Brass Lamp')).toHaveAttribute('aria-selected', 'true');
+  await yaml.press('ArrowDown', 'ArrowDown');
+  await expect(row('chest')).toHaveAttribute('aria-selected', 'true');
+});
+
+test('an entry selected while the pane is folded is in view when it unfolds', async ({ launch }) => {
+  const many = Array.from({ length: 80 }, (_, i) => `- id: spare${i}\n`).join('');
+  const yaml = await open(launch, { 'items.yaml': `${many}${ITEMS}` });
+  await yaml.click('lamp');
+  await yaml.page.getByRole('tab', { name: 'Inspector' }).click();
+  await yaml.page.getByRole('searchbox').first().fill('chest');
+  await yaml.page.getByRole('treeitem', { name: 'chest' }).click();
+  await yaml.page.getByRole('tab', { name: 'YAML', exact: true }).click();
+  await expect(yaml.lines).toContainText('chest');
+});
+
+test("cut and paste work from the menu, and what is pasted takes the file's line ends", async ({ launch }) => {
+  const yaml = await open(launch, { 'npcs.yaml': '- id: cook\r\n' });
+  const choose = async (word, name) => {
+    await yaml.click(word, { button: 'right' });
+    await yaml.page.getByRole('menuitem', { name }).click();
+  };
+  await yaml.toEnd('triggers.yaml');
+  await yaml.press('ControlOrMeta+a');
+  await choose('creak', 'Cut');
+  await yaml.expectSaved('triggers.yaml', '');
+  await yaml.toEnd('npcs.yaml');
+  await yaml.press('ControlOrMeta+a');
+  await choose('cook', 'Paste');
+  await yaml.expectSaved('npcs.yaml', TRIGGERS.replaceAll('\n', '\r\n'));
+  await yaml.press('ControlOrMeta+a', 'ControlOrMeta+c', 'ControlOrMeta+End', 'ControlOrMeta+v');
+  await yaml.expectSaved('npcs.yaml', TRIGGERS.replaceAll('\n', '\r\n').repeat(2));
+});

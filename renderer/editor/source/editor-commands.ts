@@ -52,20 +52,30 @@ function commandsOf(editor: CodeEditor): Command[] {
   return commands.map((command) => ({ ...command, pane: 'source', enabled: () => isShown('source') }));
 }
 
+/** Monaco's own Paste command fails outside VS Code. */
+async function paste(editor: CodeEditor): Promise<void> {
+  editor.focus();
+  try {
+    editor.trigger('keyboard', 'paste', { text: await navigator.clipboard.readText() });
+  } catch {
+    toast(`The clipboard can't be read from a menu here. Press ${keysLabel('CmdOrCtrl+V')}.`);
+  }
+}
+
 function menuOf(editor: CodeEditor, commands: Command[]): MenuItem[] {
-  const clipboard = (label: string): MenuItem => ({
+  const clipboard = ['Cut', 'Copy'].map((label) => ({
     label,
     run() {
       editor.focus();
       editor.trigger('menu', `editor.action.clipboard${label}Action`, null);
     },
-  });
+  }));
   const items = commands.map((command) => ({
     label: command.label,
     hint: keysLabel(keysOf(command)[0]!),
     run: () => runCommand(command.id),
   }));
-  return [...items.slice(0, 4), 'separator', ...['Cut', 'Copy', 'Paste'].map(clipboard)];
+  return [...items.slice(0, 4), 'separator', ...clipboard, { label: 'Paste', run: () => paste(editor) }];
 }
 
 /** What can be done at the cursor, in the app's own table of commands and its own menu. */

@@ -50,6 +50,10 @@ describe('keys', () => {
     expect(labels('items/a.yaml', '- id: a\n  o‸\n  type: switchable')).toContain('onText');
   });
 
+  test('a saved playtest has its own', () => {
+    expect(labels('playtests/a.yaml', 'name: A\nco‸')).toEqual(expect.arrayContaining(['commands', 'seed']));
+  });
+
   test('game.yaml has its own, also when it is empty', () => {
     expect(labels('game.yaml', '‸')).toContain('startRoom');
     expect(labels('game.yaml', 'title: T\nplayers:\n  min: 2\n  ‸')).toEqual(['max', 'turnOrder']);
