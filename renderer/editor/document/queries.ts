@@ -1,3 +1,4 @@
+import { copyEntries } from '../../../shared/edits/clipping.ts';
 import { problemPaths } from '../../../shared/edits/problem-paths.ts';
 import type { LoadedWorld } from '../../../shared/format/load.ts';
 import * as language from '../../../shared/language/queries.ts';
@@ -7,6 +8,7 @@ import { addressAt, locate } from './places.ts';
 export const queries = {
   ...language,
   addressAt,
+  copyEntries,
   locate,
   problemPaths,
 } satisfies Record<string, (loaded: LoadedWorld, ...args: never[]) => unknown>;

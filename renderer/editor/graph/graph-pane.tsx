@@ -1,5 +1,73 @@
+import { ReactFlowProvider } from '@xyflow/react';
+import { Focus, Map as MapIcon, Maximize, Plus, TriangleAlert, WandSparkles, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Button, IconButton } from '../../ui/button.tsx';
+import type { Icon } from '../../ui/icon.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { keysOf, runCommand, useCommands } from '../commands/commands.ts';
+import { keysLabel } from '../commands/keys.ts';
+import { useWorld } from '../document/world.ts';
+import { Canvas } from './canvas.tsx';
+import { startElk } from './elk.ts';
+import { showView } from './follow-world.ts';
+import styles from './graph.module.css';
+import { addItems, GRAPH_COMMANDS, VIEWS } from './graph-commands.tsx';
+import { useGraph } from './graph-state.ts';
+
+startElk();
+
+function Tool({ name, icon, pressed }: { name: string; icon: Icon; pressed?: boolean }): ReactElement {
+  const command = GRAPH_COMMANDS.find(({ id }) => id === `graph.${name}`)!;
+  const shortcut = keysLabel(keysOf(command)[0]!);
+  return (
+    <IconButton
+      label={command.label}
+      shortcut={shortcut}
+      icon={icon}
+      pressed={pressed}
+      onClick={() => runCommand(command.id)}
+    />
+  );
+}
 
 export function GraphPane(): ReactElement {
-  return <span>Graph</span>;
+  useCommands(GRAPH_COMMANDS);
+  const view = useGraph((state) => state.view);
+  const focusing = useGraph((state) => state.focusing);
+  const minimap = useGraph((state) => state.minimap !== false);
+  const stale = useWorld((world) => world.stale);
+  return (
+    <section className={styles.pane} aria-label="Graph">
+      <PaneHeader className={styles.header}>
+        <Tabs label="Graph view" tabs={VIEWS} value={view} onChange={showView} />
+        <Spacer />
+        <Menu items={addItems}>
+          <Button variant="ghost" icon={Plus}>
+            Add
+          </Button>
+        </Menu>
+        <Button variant="ghost" icon={WandSparkles} onClick={() => runCommand('graph.tidy')}>
+          Tidy
+        </Button>
+        <span className={styles.spare}>
+          <Tool name="focus" icon={Focus} pressed={focusing} />
+          <Tool name="minimap" icon={MapIcon} pressed={minimap} />
+          <Tool name="zoom-out" icon={ZoomOut} />
+          <Tool name="zoom-in" icon={ZoomIn} />
+        </span>
+        <Tool name="fit" icon={Maximize} />
+      </PaneHeader>
+      <ReactFlowProvider>
+        <Canvas />
+      </ReactFlowProvider>
+      {stale && (
+        <p className={styles.stale} role="status">
+          <TriangleAlert size={13} />
+          Stale: the YAML is broken, so this is the last good graph.
+        </p>
+      )}
+    </section>
+  );
 }

@@ -1,0 +1,132 @@
+import '@xyflow/react/dist/base.css';
+import { ConnectionMode, ReactFlow, SelectionMode, useReactFlow, ViewportPortal } from '@xyflow/react';
+import { type ReactElement, useEffect, useId, useMemo, useRef } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { focusOn } from '../../../shared/graph/focus.ts';
+import { wireInWords } from '../../../shared/graph/lines.ts';
+import { useSelection } from '../document/selection.ts';
+import { useWorld } from '../document/world.ts';
+import { currentViewport, focusCanvas, mountCamera, ZOOM } from './camera.ts';
+import { KEYS_HELP, onCanvasKey } from './canvas-keys.ts';
+import { onCanvasDoubleClick, POINTER_HANDLERS } from './canvas-pointer.ts';
+import { currentNode } from './choosing.ts';
+import { DrawnWire } from './drawn-wire.tsx';
+import { NODE_TYPES } from './entry-node.tsx';
+import { followWorld } from './follow-world.ts';
+import styles from './graph.module.css';
+import { chosenLine, graph, isSmallWorld, useGraph } from './graph-state.ts';
+import { EDGE_TYPES } from './line-edge.tsx';
+import { Minimap } from './minimap.tsx';
+import { Overview } from './overview.tsx';
+import { RegionGrounds } from './region-grounds.tsx';
+import { elementIdOf, type FlowEdge, type FlowNode, type Scene, type Stage, sceneOf } from './scene.ts';
+
+const NOTHING: Scene = { nodes: [], edges: [] };
+const MOST_IN_FOCUS = 20;
+
+function useStage(): Stage | null {
+  const { board, edition, focusing, ...rest } = useGraph(useShallow(({ view, folded, minimap, ...drawn }) => drawn));
+  const { area, overview, moving, chosenLine: line, chosenRegion } = rest;
+  const keys = useSelection((selection) => selection.keys);
+  const selected = useMemo(() => new Set(line ? [] : keys), [keys, line]);
+  const lit = useMemo(() => {
+    const centres = board && focusing ? keys.filter((key) => graph.nodes.has(key)).slice(0, MOST_IN_FOCUS) : [];
+    return centres.length ? new Set([...keys, ...centres.flatMap((key) => [...focusOn(graph, key)])]) : null;
+  }, [board, focusing, keys]);
+  return useMemo(
+    () => board && { board, area, overview, moving, chosenLine: line, chosenRegion, selected, lit },
+    [board, edition, area, overview, moving, line, chosenRegion, selected, lit],
+  );
+}
+
+export function Canvas(): ReactElement {
+  const element = useRef<HTMLDivElement>(null);
+  const help = useId();
+  const { setViewport, viewportInitialized } = useReactFlow();
+  const stage = useStage();
+  const { nodes, edges } = useMemo(() => (stage ? sceneOf(stage) : NOTHING), [stage]);
+  const minimap = useGraph((state) => state.minimap);
+  const stale = useWorld((world) => world.stale);
+
+  useEffect(() => {
+    if (!viewportInitialized) return;
+    const stops = [mountCamera({ element: element.current!, setViewport }), followWorld()];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [viewportInitialized, setViewport]);
+
+  const current = currentNode();
+  const isDrawn = current && nodes.some(({ id, hidden }) => id === current && !hidden);
+  return (
+    <div
+      ref={element}
+      className={styles.canvas}
+      role="application"
+      aria-label="World graph"
+      aria-describedby={help}
+      aria-activedescendant={isDrawn ? elementIdOf(current) : undefined}
+      aria-busy={!stage}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: The whole canvas is one stop for Tab, and arrow keys move inside it.
+      tabIndex={0}
+      data-pane-focus
+      data-stale={stale}
+      onKeyDown={onCanvasKey}
+      onPointerDownCapture={focusCanvas}
+      onFocus={(event) => event.target !== event.currentTarget && event.target.matches('button') && focusCanvas()}
+      onDoubleClick={onCanvasDoubleClick}
+    >
+      <ReactFlow<FlowNode, FlowEdge>
+        {...POINTER_HANDLERS}
+        role="presentation"
+        nodes={nodes}
+        edges={edges}
+        nodeTypes={NODE_TYPES}
+        edgeTypes={EDGE_TYPES}
+        defaultViewport={currentViewport()}
+        minZoom={ZOOM.least}
+        maxZoom={ZOOM.most}
+        connectionMode={ConnectionMode.Loose}
+        selectionMode={SelectionMode.Partial}
+        connectOnClick={false}
+        nodesFocusable={false}
+        edgesFocusable={false}
+        disableKeyboardA11y
+        deleteKeyCode={null}
+        panActivationKeyCode={null}
+        zoomOnDoubleClick={false}
+        elevateEdgesOnSelect={false}
+        nodeDragThreshold={2}
+        paneDragThreshold={3}
+        attributionPosition="bottom-left"
+      >
+        {stage && (
+          <ViewportPortal>
+            {stage.overview ? (
+              <Overview stage={stage} />
+            ) : (
+              <RegionGrounds board={stage.board} area={isSmallWorld() ? null : stage.area} />
+            )}
+          </ViewportPortal>
+        )}
+      </ReactFlow>
+      <DrawnWire />
+      {stage && minimap !== false && !stage.overview && <Minimap board={stage.board} always={minimap === true} />}
+      {!stage && <p className={styles.notice}>Laying out…</p>}
+      {stage && !stage.overview && stage.board.bounds.width === 0 && (
+        <p className={styles.notice}>
+          {stage.board.view === 'logic'
+            ? 'No logic yet. Add a trigger, a quest or an ending.'
+            : 'Double-click to add a room.'}
+        </p>
+      )}
+      {stage?.overview && <p className={styles.hint}>Click or scroll to zoom in</p>}
+      <p id={help} hidden>
+        {KEYS_HELP}
+      </p>
+      <p className="visually-hidden" aria-live="polite">
+        {chosenLine()?.wires.map((wire) => `Wire: ${wireInWords(graph, wire)}. `)}
+      </p>
+    </div>
+  );
+}

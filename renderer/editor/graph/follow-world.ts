@@ -1,0 +1,114 @@
+import type { Viewport } from '@xyflow/react';
+import type { EntryKey } from '../../../shared/format/kinds.ts';
+import { Board, type View } from '../../../shared/graph/drawing/board.ts';
+import { autoLayout, type SheetName } from '../../../shared/graph/layout/auto-layout.ts';
+import { hull } from '../../../shared/graph/layout/rect.ts';
+import { pinKey, Sheet } from '../../../shared/graph/layout/sheet.ts';
+import { remember } from '../../ui/remembered.ts';
+import { useSelection } from '../document/selection.ts';
+import { useWorld } from '../document/world.ts';
+import { bringIntoView, chooseArea, currentViewport, fitAll, isFitted, moveCamera, paneAspect } from './camera.ts';
+import { runElk } from './elk.ts';
+import { forgetLines, graph, isSmallWorld, ORIGIN, useGraph } from './graph-state.ts';
+
+/** So many new nodes at once, as from a checkout, are better laid out afresh than fitted in one by one. */
+const MANY_ARRIVALS = 40;
+
+const sheets = new Map<SheetName, Sheet>();
+const viewports = new Map<View, Viewport>();
+let layouts = 0;
+
+function sheetNameOf(view: View): SheetName {
+  return view === 'logic' ? 'logic' : 'world';
+}
+
+function showBoard(): void {
+  const { view, folded } = useGraph.getState();
+  const sheet = sheets.get(sheetNameOf(view));
+  useGraph.setState({ board: sheet ? new Board(graph, sheet, view, folded) : null });
+}
+
+function fitAndDraw(): void {
+  showBoard();
+  fitAll();
+  chooseArea(true);
+}
+
+/** Lays the current view out afresh, round the nodes that the author placed. */
+export async function layOut(): Promise<void> {
+  const turn = ++layouts;
+  const name = sheetNameOf(useGraph.getState().view);
+  const ideal = await autoLayout(graph, name, paneAspect(), runElk);
+  if (turn !== layouts) return;
+  sheets.set(name, new Sheet(graph, name, ideal, useWorld.getState().layout));
+  fitAndDraw();
+}
+
+export function showView(view: View): void {
+  const before = useGraph.getState().view;
+  if (view === before) return;
+  if (isFitted()) viewports.delete(before);
+  else viewports.set(before, currentViewport());
+  remember('graph.view', view);
+  useGraph.setState({ view, chosenLine: null, chosenRegion: null });
+  fitAndDraw();
+  const viewport = viewports.get(view);
+  if (!sheets.has(sheetNameOf(view))) void layOut();
+  else if (viewport) moveCamera(viewport);
+}
+
+export function foldRegions(names: Iterable<string>, fold: boolean): void {
+  const folded = new Set(useGraph.getState().folded);
+  for (const name of names) {
+    if (fold) folded.add(name);
+    else folded.delete(name);
+  }
+  useGraph.setState({ folded, chosenRegion: null });
+  showBoard();
+}
+
+export function showEntries(keys: readonly EntryKey[]): void {
+  const { board } = useGraph.getState();
+  const rects = keys.flatMap((key) => {
+    const id = board?.nodeFor(key);
+    return (id && board?.rectOf(id)) ?? [];
+  });
+  if (rects.length) bringIntoView(hull(rects));
+}
+
+function followEntries(): void {
+  const { entries, layout } = useWorld.getState();
+  const wasSmall = isSmallWorld();
+  const wasEmpty = graph.nodes.size === 0;
+  const change = graph.update(entries);
+  forgetLines(change.touched);
+  const unplaced = change.added.filter(({ key }) => !layout.has(pinKey('world', key))).length;
+  if (unplaced > MANY_ARRIVALS || (wasEmpty && unplaced > 1)) {
+    sheets.clear();
+    showBoard();
+  }
+  const moved = [...sheets.values()].filter((sheet) => sheet.update(change, layout)).length > 0;
+  if (moved || change.rewired) showBoard();
+  useGraph.setState(({ edition }) => ({ edition: edition + 1 }));
+  if (wasSmall !== isSmallWorld()) chooseArea(true);
+  if (!useGraph.getState().board) void layOut();
+  else if (isSmallWorld()) showEntries(change.added.map(({ key }) => key));
+}
+
+/** Keeps the graph in step with the world and the selection, until the function that it returns is called. */
+export function followWorld(): () => void {
+  followEntries();
+  const stops = [
+    useWorld.subscribe((world, before) => {
+      if (world.entries !== before.entries || world.layout !== before.layout) followEntries();
+    }),
+    useSelection.subscribe(({ keys, origin }) => {
+      if (origin === ORIGIN) return;
+      useGraph.setState({ chosenLine: null, chosenRegion: null });
+      showEntries(keys);
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

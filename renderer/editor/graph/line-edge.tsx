@@ -1,0 +1,74 @@
+import { EdgeLabelRenderer, type EdgeProps } from '@xyflow/react';
+import { Lock } from 'lucide-react';
+import { type CSSProperties, memo, type ReactElement } from 'react';
+import { splitKey } from '../../../shared/format/kinds.ts';
+import { isLocked, type Line, lineTag, wireInWords } from '../../../shared/graph/lines.ts';
+import { classes } from '../../ui/classes.ts';
+import { kindColour } from '../../ui/kind-icon.tsx';
+import { graph } from './graph-state.ts';
+import styles from './lines.module.css';
+import { exitName, type GraphOverlay, useGraphOverlay } from './overlay.ts';
+import type { FlowEdge } from './scene.ts';
+import { dragLineEnd } from './wire-drag.ts';
+
+const LONGEST_TAG = 24;
+
+function playStateOf({ sort, wires }: Line, overlay: GraphOverlay): 'taken' | 'unexercised' | undefined {
+  if (sort !== 'exit') return undefined;
+  const names = wires.map(({ owner, exit }) => exitName(splitKey(owner).id, exit!.label));
+  if (names.some((name) => overlay.exitsUnexercised.has(name))) return 'unexercised';
+  return names.some((name) => overlay.exitsTaken.has(name)) ? 'taken' : undefined;
+}
+
+function LineEdge({ data }: EdgeProps<FlowEdge>): ReactElement {
+  const { line, curve, emphasis } = data!;
+  const { sort, wires } = line;
+  const played = useGraphOverlay((overlay) => playStateOf(line, overlay));
+  const whole = lineTag(graph, line);
+  const tag = whole.length > LONGEST_TAG ? `${whole.slice(0, LONGEST_TAG - 1)}…` : whole;
+  const locked = wires.some((wire) => isLocked(graph, wire));
+  const width = tag.length * 5.6 + (locked ? 26 : 12);
+  return (
+    <g
+      className={styles.line}
+      style={{ '--kind': kindColour(splitKey(line.from.key).kind) } as CSSProperties}
+      data-line={line.id}
+      data-from={line.from.key}
+      data-sort={sort}
+      data-emphasis={emphasis}
+      data-played={played}
+      data-locked={locked}
+    >
+      <title>{wires.map((wire) => wireInWords(graph, wire)).join('\n')}</title>
+      <path className={classes(styles.reach, 'react-flow__edge-interaction')} d={curve.path} />
+      <path className={classes(styles.stroke, 'react-flow__edge-path')} d={curve.path} />
+      {(sort !== 'exit' || wires.length === 1) && curve.head && <path className={styles.head} d={curve.head} />}
+      {tag && (
+        <g className={styles.tag} transform={`translate(${curve.middle.x} ${curve.middle.y})`}>
+          <rect x={-width / 2} y={-8.5} width={width} height={17} rx={8.5} />
+          {locked && <Lock x={6 - width / 2} y={-5.5} size={11} />}
+          <text x={locked ? 7 : 0}>{tag}</text>
+        </g>
+      )}
+      {emphasis === 'chosen' && (
+        <EdgeLabelRenderer>
+          {(['from', 'to'] as const).map((moved) => {
+            const { x, y } = moved === 'from' ? curve.start : curve.end;
+            return (
+              <span
+                key={moved}
+                className={classes(styles.grip, 'nodrag nopan')}
+                style={{ left: x, top: y }}
+                data-grip={moved}
+                title="Drag to reconnect"
+                onPointerDown={(event) => dragLineEnd(event, line, moved, moved === 'from' ? curve.end : curve.start)}
+              />
+            );
+          })}
+        </EdgeLabelRenderer>
+      )}
+    </g>
+  );
+}
+
+export const EDGE_TYPES = { line: memo(LineEdge, (a, b) => a.data === b.data) };

@@ -1,0 +1,115 @@
+import type { Point } from '../../edits/edit.ts';
+import type { EntryKey } from '../../format/kinds.ts';
+import { regionOf } from '../layout/map-layout.ts';
+import { ROOM } from '../layout/node-size.ts';
+import { centreOf, hull, overlap, type Rect } from '../layout/rect.ts';
+import type { Sheet } from '../layout/sheet.ts';
+import { isCausal, isOnMap, type Wire } from '../wires.ts';
+import type { WorldGraph } from '../world-graph.ts';
+import { groundOf, type Region, type RegionGround, regionsOf } from './regions.ts';
+
+export type View = 'all' | 'map' | 'logic';
+/** A folded region is a node too. */
+export type NodeId = EntryKey | `region:${string}`;
+
+export function isEntryKey(id: NodeId): id is EntryKey {
+  return !id.startsWith('region:');
+}
+
+/** What one view shows of a sheet, and where. A new board is made whenever a node moves or a wire changes. */
+export class Board {
+  private knownRegions: Map<string, Region> | undefined;
+  private knownBounds: Rect | undefined;
+  private readonly grounds = new Map<Region, RegionGround>();
+  private readonly folds = new Map<NodeId, Rect>();
+
+  constructor(
+    readonly graph: WorldGraph,
+    readonly sheet: Sheet,
+    readonly view: View,
+    readonly folded: ReadonlySet<string>,
+  ) {
+    for (const name of folded) {
+      const region = this.regions.get(name);
+      if (region) this.folds.set(`region:${name}`, this.foldedRect(region));
+    }
+  }
+
+  get regions(): Map<string, Region> {
+    this.knownRegions ??= this.view === 'logic' ? new Map() : regionsOf(this.graph);
+    return this.knownRegions;
+  }
+
+  get bounds(): Rect {
+    this.knownBounds ??= hull([
+      ...this.all().map((id) => this.rectOf(id)!),
+      ...this.openRegions().map((region) => this.groundOf(region).bounds),
+    ]);
+    return this.knownBounds;
+  }
+
+  openRegions(): Region[] {
+    return [...this.regions.values()].filter(({ name }) => !this.folded.has(name));
+  }
+
+  groundOf(region: Region): RegionGround {
+    if (!this.grounds.has(region)) this.grounds.set(region, groundOf(this.graph, this.sheet, region));
+    return this.grounds.get(region)!;
+  }
+
+  /** The region of a room, or of the room that a thing starts in. */
+  regionAround(key: EntryKey, depth = 0): string | undefined {
+    const entry = this.graph.nodes.get(key);
+    if (!entry || entry.kind === 'room') return entry && regionOf(entry);
+    const holder = depth < 2 && isOnMap(entry.kind) ? this.graph.placementsOf(key)[0]?.owner : undefined;
+    return holder && this.regionAround(holder, depth + 1);
+  }
+
+  /** The node that shows an entry: its own, or its folded region's. Undefined if this view leaves it out. */
+  nodeFor(key: EntryKey): NodeId | undefined {
+    const entry = this.graph.nodes.get(key);
+    if (!entry || !this.sheet.rectOf(key) || (this.view === 'map' && !isOnMap(entry.kind))) return undefined;
+    const region = this.folds.size ? this.regionAround(key) : undefined;
+    return region !== undefined && this.folded.has(region) ? `region:${region}` : key;
+  }
+
+  rectOf(id: NodeId): Rect | undefined {
+    return isEntryKey(id) ? this.sheet.rectOf(id) : this.folds.get(id);
+  }
+
+  shows(wire: Pick<Wire, 'sort' | 'stage' | 'exit'>): boolean {
+    if (this.view === 'all') return true;
+    const isGeography = !isCausal(wire) && wire.sort !== 'wording';
+    return isGeography === (this.view === 'map');
+  }
+
+  all(): NodeId[] {
+    return [...[...this.sheet.space.rects.keys()].filter((key) => this.nodeFor(key) === key), ...this.folds.keys()];
+  }
+
+  within(area: Rect): NodeId[] {
+    const folds = [...this.folds].filter(([, rect]) => overlap(rect, area)).map(([id]) => id);
+    return [...[...this.sheet.space.within(area)].filter((key) => this.nodeFor(key) === key), ...folds];
+  }
+
+  /** The node that an arrow key leads to: near, and better straight ahead than off to the side. */
+  nextTowards(from: Rect, way: Point): NodeId | undefined {
+    const origin = centreOf(from);
+    let [best, least]: [NodeId | undefined, number] = [undefined, Infinity];
+    for (const id of this.all()) {
+      const { x, y } = centreOf(this.rectOf(id)!);
+      const ahead = (x - origin.x) * way.x + (y - origin.y) * way.y;
+      const cost = ahead + 2 * Math.abs((x - origin.x) * way.y + (y - origin.y) * way.x);
+      if (ahead > 4 && cost < least) [best, least] = [id, cost];
+    }
+    return best;
+  }
+
+  /** In the place of its most central room, which nothing else can be using. */
+  private foldedRect({ rooms }: Region): Rect {
+    const rects = rooms.flatMap((room) => this.sheet.rectOf(room) ?? []);
+    const middle = centreOf(hull(rects));
+    const distance = (rect: Rect): number => Math.hypot(centreOf(rect).x - middle.x, centreOf(rect).y - middle.y);
+    return rects.sort((a, b) => distance(a) - distance(b))[0] ?? { ...middle, ...ROOM };
+  }
+}

@@ -1,0 +1,176 @@
+import type { Point } from '../../edits/edit.ts';
+import { agreement, directionOf } from '../compass.ts';
+import { THINGS_AT } from '../layout/map-layout.ts';
+import { centreOf, grown, hull, type Rect } from '../layout/rect.ts';
+
+/** A line as SVG draws it. */
+export interface Curve {
+  path: string;
+  start: Point;
+  end: Point;
+  /** Where its tag goes. */
+  middle: Point;
+  /** An arrowhead's outline, at the end. */
+  head: string;
+}
+
+/** A point on a node's border, and the way out of it. */
+interface Port {
+  at: Point;
+  out: Point;
+}
+
+type Bezier = [Point, Point, Point, Point];
+
+function along({ at, out }: Port, distance: number): Point {
+  const length = Math.hypot(out.x, out.y);
+  return { x: at.x + (out.x / length) * distance, y: at.y + (out.y / length) * distance };
+}
+
+function pointOn([a, b, c, d]: Bezier, t: number): Point {
+  const s = 1 - t;
+  const blend = (axis: 'x' | 'y'): number =>
+    s ** 3 * a[axis] + 3 * s * s * t * b[axis] + 3 * s * t * t * c[axis] + t ** 3 * d[axis];
+  return { x: blend('x'), y: blend('y') };
+}
+
+function text(...points: Point[]): string {
+  return points.map(({ x, y }) => `${Math.round(x * 2) / 2} ${Math.round(y * 2) / 2}`).join(' ');
+}
+
+function headAt({ at, out }: Port): string {
+  const base = along({ at, out }, 10);
+  const wing = (side: number): Point => along({ at: base, out: { x: -out.y, y: out.x } }, 3.5 * side);
+  return `M${text(along({ at, out }, 3), wing(1), wing(-1))}Z`;
+}
+
+function bezier(from: Port, to: Port, reach: number): Bezier {
+  return [from.at, along(from, reach), along(to, reach), to.at];
+}
+
+function curveOf(parts: Bezier[], to: Port): Curve {
+  const start = parts[0]![0];
+  const path = `M${text(start)}${parts.map(([, ...rest]) => `C${text(...rest)}`).join('')}`;
+  return { path, start, end: to.at, middle: pointOn(parts[parts.length >> 1]!, 0.5), head: headAt(to) };
+}
+
+function portOn(rect: Rect, out: Point, shift = 0): Port {
+  const { x, y } = centreOf(rect);
+  const slide = out.x && out.y ? 0 : shift;
+  return {
+    at: {
+      x: x + (out.x * rect.width) / 2 + (out.x ? 0 : 2 * slide),
+      y: y + (out.y * rect.height) / 2 + (out.x ? slide : 0),
+    },
+    out,
+  };
+}
+
+function facing(from: Rect, to: Rect): Point {
+  const [a, b] = [centreOf(from), centreOf(to)];
+  const gaps = [Math.abs(b.x - a.x) - (from.width + to.width) / 2, Math.abs(b.y - a.y) - (from.height + to.height) / 2];
+  return gaps[0]! > gaps[1]! ? { x: Math.sign(b.x - a.x) || 1, y: 0 } : { x: 0, y: Math.sign(b.y - a.y) || 1 };
+}
+
+/** An exit leaves by the side that its label names, unless the other room isn't that way at all. */
+function exitPort(room: Rect, other: Rect, label: string | undefined, lane: number): Port {
+  const way = label === undefined ? undefined : directionOf(label);
+  const [a, b] = [centreOf(room), centreOf(other)];
+  const fits = way?.flat && agreement(way, { x: b.x - a.x, y: b.y - a.y }) > 0.25;
+  return portOn(room, fits ? way : facing(room, other), lane && (lane % 2 ? -18 : 18) * (1 + (lane - 1) / 8));
+}
+
+export function exitCurve(from: Rect, to: Rect, labels: (string | undefined)[], lane: number): Curve {
+  if (from === to) {
+    const start = { at: { x: from.x + 16, y: from.y }, out: { x: -0.4, y: -1 } };
+    const end = { at: { x: from.x + 44, y: from.y }, out: { x: 0.4, y: -1 } };
+    return curveOf([bezier(start, end, 30 + 26 * lane)], end);
+  }
+  const start = exitPort(from, to, labels[0], lane);
+  const end = exitPort(to, from, labels[1] ?? directionOf(labels[0] ?? '')?.opposite, lane);
+  const distance = Math.hypot(end.at.x - start.at.x, end.at.y - start.at.y);
+  return curveOf([bezier(start, end, Math.min(distance / 3, 60))], end);
+}
+
+/** A thing that hangs under its room is joined to it as in an outline. */
+export function placementCurve(thing: Rect, holder: Rect): Curve {
+  const start = portOn(thing, { x: -1, y: 0 });
+  const isListed = thing.y >= holder.y + holder.height && thing.y < holder.y + 400;
+  const indent = thing.x - holder.x;
+  if (isListed && (indent === 0 || (indent > 16 && indent < THINGS_AT.x + 400))) {
+    const { x, y } = start.at;
+    const trunk = indent ? holder.x + Math.min(indent, THINGS_AT.x) - 10 : x - 6;
+    const end = indent ? { x: trunk, y: holder.y + holder.height } : { x, y: centreOf(holder).y };
+    const path = `M${x} ${y}H${trunk + 4}q-4 0 -4 -4V${end.y}H${end.x}`;
+    return { path, start: start.at, end, middle: { x: trunk, y }, head: '' };
+  }
+  const [from, to] = [portOn(thing, facing(thing, holder)), portOn(holder, facing(holder, thing), -10)];
+  return { ...curveOf([bezier(from, to, 30)], to), head: '' };
+}
+
+function crossings(parts: Bezier[], obstacles: Rect[]): number {
+  const points = parts.flatMap((part) => {
+    const steps = Math.ceil(Math.hypot(part[3].x - part[0].x, part[3].y - part[0].y) / 14) + 1;
+    return Array.from({ length: steps }, (_, i) => pointOn(part, (i + 0.5) / steps));
+  });
+  return obstacles.filter(({ x, y, width, height }) =>
+    points.some((point) => point.x > x && point.x < x + width && point.y > y && point.y < y + height),
+  ).length;
+}
+
+function sweep(a: Point, b: Point): Bezier {
+  const half = (b.x - a.x) / 2;
+  return [a, { x: a.x + half, y: a.y }, { x: b.x - half, y: b.y }, b];
+}
+
+/** Straight across if nothing is in the way, and otherwise along the clearest level lane between the nodes. */
+function steer(a: Point, b: Point, obstaclesIn?: (area: Rect) => Rect[]): Bezier[] {
+  let best = [sweep(a, b)];
+  const span = b.x - a.x;
+  if (!obstaclesIn || Math.abs(span) < 90 || Math.hypot(span, b.y - a.y) > 1600) return best;
+  const box = hull([a, b].map((point) => ({ ...point, width: 0, height: 0 })));
+  const obstacles = obstaclesIn(grown(box, -1, 70)).map((rect) => grown(rect, 3));
+  let least = obstacles.length > 40 ? 0 : crossings(best, obstacles);
+  if (least === 0) return best;
+  const detour = (y: number): number => Math.abs(y - a.y) + Math.abs(y - b.y);
+  const lanes = [a.y, b.y, ...obstacles.flatMap(({ y, height }) => [y - 6, y + height + 6])]
+    .filter((y) => y > box.y - 64 && y < box.y + box.height + 64)
+    .sort((p, q) => detour(p) - detour(q));
+  for (const y of [...new Set(lanes)].slice(0, 14)) {
+    for (const turn of [Math.min(110, Math.abs(span) / 2), 40]) {
+      const [on, off] = [
+        { x: a.x + Math.sign(span) * turn, y },
+        { x: b.x - Math.sign(span) * turn, y },
+      ];
+      const parts = [sweep(a, on), sweep(on, off), sweep(off, b)];
+      const count = crossings(parts, obstacles);
+      if (count === 0) return parts;
+      if (count < least) [best, least] = [parts, count];
+    }
+  }
+  return best;
+}
+
+/** The row of a node that a wire leaves or meets: the node's box, and the height of the port. */
+export interface Row {
+  rect: Rect;
+  y: number;
+}
+
+/** Cause to effect: out of the right side and into the left, or the short way where the effect lies behind. */
+export function causeCurve(from: Row, to: Row, obstaclesIn?: (area: Rect) => Rect[]): Curve {
+  const port = ({ rect, y }: Row, side: number, drop = 0): Port => ({
+    at: { x: side > 0 ? rect.x + rect.width : rect.x, y: y + drop },
+    out: { x: side, y: 0 },
+  });
+  const ahead = to.rect.x >= from.rect.x + from.rect.width + 12;
+  if (ahead || from.rect.x >= to.rect.x + to.rect.width + 12) {
+    const [start, end] = ahead ? [port(from, 1), port(to, -1)] : [port(from, -1, 7), port(to, 1, 7)];
+    const tip = along(end, 8);
+    const curve = curveOf(steer(start.at, tip, obstaclesIn), end);
+    return { ...curve, path: `${curve.path}L${text(end.at)}` };
+  }
+  const [start, end] = [port(from, 1), port(to, 1, 7)];
+  const x = Math.max(start.at.x, end.at.x) + 36;
+  return curveOf([[start.at, { x, y: start.at.y }, { x, y: end.at.y }, end.at]], end);
+}

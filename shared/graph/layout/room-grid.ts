@@ -1,0 +1,126 @@
+import type { Point } from '../../edits/edit.ts';
+import type { EntryKey } from '../../format/kinds.ts';
+import { directionOf } from '../compass.ts';
+import type { WorldGraph } from '../world-graph.ts';
+
+/** Rooms that exits join, each in a cell of its own. */
+export type Island = Map<EntryKey, Point>;
+
+interface Link {
+  room: EntryKey;
+  /** The side that the exit's label suggests, and whether it is a compass word. */
+  step: Point | undefined;
+  flat: boolean;
+}
+
+function cellNumber(x: number, y: number): number {
+  return x * 0x40000 + y;
+}
+
+function* ring(radius: number): Generator<Point> {
+  for (let i = -radius; i < radius; i++) {
+    yield* [
+      { x: radius, y: i },
+      { x: -i, y: radius },
+      { x: -radius, y: -i },
+      { x: i, y: -radius },
+    ];
+  }
+}
+
+class Grid {
+  readonly cells: Island = new Map();
+  private readonly taken = new Set<number>();
+  /** How far round each cell everything is known to be taken, so that a hub's thousandth exit is as quick as its first. */
+  private readonly fullTo = new Map<number, number>();
+  private right = 0;
+
+  put(room: EntryKey, cell: Point): void {
+    this.cells.set(room, cell);
+    this.taken.add(cellNumber(cell.x, cell.y));
+    this.right = Math.max(this.right, cell.x);
+  }
+
+  isFree(x: number, y: number): boolean {
+    return !this.taken.has(cellNumber(x, y));
+  }
+
+  /** The best cell near `from` at which a shape of cells fits: on the suggested side, and else towards the middle. */
+  near(from: Point, step: Point | undefined, shape: Point[]): Point {
+    const fits = (x: number, y: number): boolean => shape.every((cell) => this.isFree(x + cell.x, y + cell.y));
+    const cost = ({ x, y }: Point): number =>
+      (step ? -4 * ((x * step.x + y * step.y) / Math.hypot(x, y)) : 0) +
+      (x && y ? 1 : 0) +
+      Math.hypot(from.x + x, from.y + y) / 4;
+    const origin = cellNumber(from.x, from.y);
+    const first = (this.fullTo.get(origin) ?? 0) + 1;
+    for (let radius = first; shape.length === 1 || radius < first + 24; radius++) {
+      let best: Point | undefined;
+      for (const at of ring(radius))
+        if (fits(from.x + at.x, from.y + at.y) && (!best || cost(at) < cost(best))) best = at;
+      if (best) return { x: from.x + best.x, y: from.y + best.y };
+      if (shape.length === 1) this.fullTo.set(origin, radius);
+    }
+    return { x: this.right + 1 - shape.reduce((least, { x }) => Math.min(least, x), 0), y: from.y };
+  }
+}
+
+function linksOf(graph: WorldGraph, rooms: EntryKey[]): Map<EntryKey, Link[]> {
+  const links = new Map<EntryKey, Link[]>(rooms.map((room) => [room, []]));
+  for (const room of rooms) {
+    for (const { sort, named, exit } of graph.wiresIn(room)) {
+      if (sort !== 'exit' || named === room || !links.has(named)) continue;
+      const step = directionOf(exit!.label);
+      const flat = !!step?.flat;
+      links.get(room)!.push({ room: named, step, flat });
+      links.get(named)!.push({ room, step: step && { x: -step.x, y: -step.y }, flat });
+    }
+  }
+  return links;
+}
+
+const ONE_CELL = [{ x: 0, y: 0 }];
+
+/** The rooms that compass exits alone join to the first. Where two claim a cell, the later waits, and then goes close by. */
+function byCompass(first: EntryKey, links: Map<EntryKey, Link[]>): Island {
+  const grid = new Grid();
+  grid.put(first, { x: 0, y: 0 });
+  const waiting: [Point, Link][] = [];
+  let [done, served] = [0, 0];
+  for (const [room, from] of grid.cells) {
+    for (const link of links.get(room)!) {
+      if (!link.flat || grid.cells.has(link.room)) continue;
+      const [x, y] = [from.x + link.step!.x, from.y + link.step!.y];
+      if (grid.isFree(x, y)) grid.put(link.room, { x, y });
+      else waiting.push([from, link]);
+    }
+    for (done++; done === grid.cells.size && served < waiting.length; served++) {
+      const [origin, link] = waiting[served]!;
+      if (!grid.cells.has(link.room)) grid.put(link.room, grid.near(origin, link.step, ONE_CELL));
+    }
+  }
+  return grid.cells;
+}
+
+/** Gives each room a cell. What compass exits join keeps its shape, and other exits bring those shapes together. */
+export function roomIslands(graph: WorldGraph, rooms: EntryKey[]): Island[] {
+  const links = linksOf(graph, rooms);
+  const seen = new Set<EntryKey>();
+  const islands: Island[] = [];
+  for (const first of rooms) {
+    if (seen.has(first)) continue;
+    const grid = new Grid();
+    for (const [room, cell] of byCompass(first, links)) grid.put(room, cell);
+    for (const [room, from] of grid.cells) {
+      seen.add(room);
+      for (const link of links.get(room)!) {
+        if (grid.cells.has(link.room)) continue;
+        const shape = byCompass(link.room, links);
+        const at = grid.near(from, link.step, [...shape.values()]);
+        for (const [other, { x, y }] of shape) grid.put(other, { x: at.x + x, y: at.y + y });
+      }
+    }
+    islands.push(grid.cells);
+  }
+  return islands;
+}

@@ -1,0 +1,184 @@
+import type { Point } from '../../edits/edit.ts';
+import type { EntryKey } from '../../format/kinds.ts';
+import { directionOf } from '../compass.ts';
+import { type GraphEntry, isCausal, isOnMap, isThing, otherEnd } from '../wires.ts';
+import type { GraphChange, WorldGraph } from '../world-graph.ts';
+import { isOnSheet, type SheetName } from './auto-layout.ts';
+import { type Rects, ROOM_PITCH, THINGS_AT } from './map-layout.ts';
+import { sizeOf } from './node-size.ts';
+import { hull, type Rect } from './rect.ts';
+import { Space } from './space.ts';
+
+/** The contents of `layout.json`. */
+export type Pins = ReadonlyMap<string, Point>;
+
+/** A node's key in `layout.json`. */
+export function pinKey(sheet: SheetName, key: EntryKey): string {
+  return sheet === 'world' ? key : `${sheet}/${key}`;
+}
+
+/**
+ * Where every node is. A node that the author placed is where `layout.json` says. Any other keeps the spot that it was
+ * first given, whatever is typed or wired later; those spots are never saved.
+ */
+export class Sheet {
+  readonly space = new Space<EntryKey>();
+  /** Kept for nodes that are pinned or gone, too, so that undo puts them back. */
+  private readonly spots = new Map<EntryKey, Point>();
+
+  constructor(
+    private readonly graph: WorldGraph,
+    readonly name: SheetName,
+    ideal: Rects,
+    private pins: Pins,
+  ) {
+    const keys = [...new Set([...ideal.keys(), ...graph.nodes.keys()])].filter((key) => isOnSheet(graph, name, key));
+    const entries = keys.map((key) => graph.nodes.get(key)!);
+    const pinned = entries.filter(({ key }) => this.isPinned(key));
+    for (const entry of pinned) this.put(entry, this.pinOf(entry.key)!);
+    // Where the author has arranged most of the map, or of the logic, the rest joins that arrangement.
+    const isArranged = (test: (entry: GraphEntry) => boolean): boolean =>
+      pinned.filter(test).length * 2 > entries.filter(test).length;
+    const [mapArranged, logicArranged] = [
+      isArranged(({ kind }) => kind === 'room'),
+      isArranged(({ kind }) => !isOnMap(kind)),
+    ];
+    for (const { key, kind } of entries) {
+      const spot = ideal.get(key);
+      const joins = !this.isPinned(key) && (isOnMap(kind) ? mapArranged : logicArranged);
+      if (spot && !joins) this.spots.set(key, spot);
+    }
+    for (const { key } of pinned) this.shiftContents(key, ideal.get(key), this.pinOf(key)!);
+    const displaced = entries.filter((entry) => {
+      if (this.isPinned(entry.key)) return false;
+      const spot = this.spots.get(entry.key);
+      if (!spot || (pinned.length && !this.space.isFree({ ...spot, ...sizeOf(entry) }))) return true;
+      this.put(entry, spot);
+      return false;
+    });
+    for (const entry of displaced) this.settle(entry);
+  }
+
+  rectOf(key: EntryKey): Rect | undefined {
+    return this.space.rects.get(key);
+  }
+
+  isPinned(key: EntryKey): boolean {
+    return this.pinOf(key) !== undefined;
+  }
+
+  /** The things that move with a room: those that the author hasn't placed. */
+  followersOf(key: EntryKey): EntryKey[] {
+    if (this.name !== 'world' || this.graph.nodes.get(key)?.kind !== 'room') return [];
+    return [...this.graph.contentsOf(key)].filter((thing) => !this.isPinned(thing));
+  }
+
+  /** Follows a change of the world or of `layout.json`, and tells whether any node came, went or moved. */
+  update({ added, removed, touched }: GraphChange, pins: Pins): boolean {
+    const keys = new Set(touched);
+    if (pins !== this.pins) {
+      const prefix = pinKey(this.name, '' as EntryKey);
+      for (const name of [...pins.keys(), ...this.pins.keys()]) {
+        const [now, before] = [pins.get(name), this.pins.get(name)];
+        if (name.startsWith(prefix) && !isSame(now, before)) keys.add(name.slice(prefix.length) as EntryKey);
+      }
+      this.pins = pins;
+    }
+    // While an id is being typed, each keystroke swaps one node for another.
+    const gone = removed.filter(({ key }) => this.rectOf(key));
+    for (const entry of added.length <= 4 ? added : []) {
+      const at = gone.findIndex(({ kind }) => kind === entry.kind);
+      if (at >= 0) this.spots.set(entry.key, this.rectOf(gone.splice(at, 1)[0]!.key)!);
+    }
+    let moved = false;
+    const arrivals: GraphEntry[] = [];
+    for (const key of keys) {
+      const [entry, old] = [this.graph.nodes.get(key), this.rectOf(key)];
+      const at = this.pinOf(key) ?? (old && (this.spots.get(key) ?? old));
+      if (!entry || !isOnSheet(this.graph, this.name, key)) this.space.delete(key);
+      else if (!at) arrivals.push(entry);
+      else if (!isSame(old, at) || old?.height !== sizeOf(entry).height) {
+        this.put(entry, at);
+        for (const thing of this.shiftContents(key, old, at))
+          this.put(this.graph.nodes.get(thing)!, this.spots.get(thing)!);
+        if (old && old.height < sizeOf(entry).height) arrivals.push(...this.evictFrom(key));
+      }
+      moved ||= old !== this.rectOf(key);
+    }
+    const rank = ({ kind }: GraphEntry): number => (kind === 'room' ? 0 : isThing(kind) ? 1 : 2);
+    for (const entry of arrivals.sort((a, b) => rank(a) - rank(b))) this.settle(entry);
+    return moved || arrivals.length > 0;
+  }
+
+  private pinOf(key: EntryKey): Point | undefined {
+    return this.pins.size ? this.pins.get(pinKey(this.name, key)) : undefined;
+  }
+
+  private put(entry: GraphEntry, { x, y }: Point): void {
+    const { width, height } = sizeOf(entry);
+    this.space.set(entry.key, { x, y, width, height });
+  }
+
+  private shiftContents(room: EntryKey, from: Point | undefined, to: Point): EntryKey[] {
+    if (!from) return [];
+    const things = this.followersOf(room).filter((thing) => this.spots.has(thing));
+    for (const thing of things) {
+      const { x, y } = this.spots.get(thing)!;
+      this.spots.set(thing, { x: x + to.x - from.x, y: y + to.y - from.y });
+    }
+    return things;
+  }
+
+  /** Takes up the unplaced nodes that a grown node now covers. */
+  private evictFrom(key: EntryKey): GraphEntry[] {
+    const covered = [...this.space.within(this.rectOf(key)!)].filter((other) => other !== key && !this.isPinned(other));
+    for (const other of covered) this.space.delete(other);
+    return covered.map((other) => this.graph.nodes.get(other)!);
+  }
+
+  private settle(entry: GraphEntry): void {
+    const known = this.spots.get(entry.key);
+    const { x, y } = known ?? this.suitedSpot(entry);
+    const wanted = { x, y, ...sizeOf(entry) };
+    const spot = known && this.space.isFree(wanted) ? known : this.space.freeSpot(wanted, isThing(entry.kind) ? 4 : 16);
+    this.spots.set(entry.key, spot);
+    this.put(entry, spot);
+  }
+
+  /** Beside what it is wired to; else under the last of its kind; else at the edge. */
+  private suitedSpot(entry: GraphEntry): Point {
+    const { key, kind } = entry;
+    const onMap = this.name === 'world' && isOnMap(kind);
+    for (const wire of kind === 'ending' && this.graph.endings.length > 1 ? [] : this.graph.wiresAt(key)) {
+      const other = otherEnd(wire, key);
+      const rect = this.rectOf(other);
+      if (!rect) continue;
+      const side = wire.from === other ? 1 : -1;
+      if (onMap && wire.sort === 'exit') {
+        const step = directionOf(wire.exit!.label) ?? { x: side, y: 0 };
+        const rows = step.y * side > 0 ? this.graph.contentsOf(other).size : 0;
+        return {
+          x: rect.x + side * step.x * (ROOM_PITCH.x + 24),
+          y: rect.y + side * step.y * ROOM_PITCH.y + rows * 28,
+        };
+      }
+      if (onMap && wire.sort === 'placement' && wire.named === key) {
+        return { x: rect.x + (other.startsWith('room:') ? THINGS_AT.x : 0), y: rect.y + rect.height + 8 };
+      }
+      if (!onMap && isCausal(wire) && (this.name === 'logic' || !isOnMap(this.graph.nodes.get(other)!.kind))) {
+        return { x: side > 0 ? rect.x + rect.width + 44 : rect.x - sizeOf(entry).width - 44, y: rect.y };
+      }
+    }
+    let last: Rect | undefined;
+    for (const [other, rect] of this.space.rects) {
+      if (other.startsWith(`${kind}:`) && rect.y >= (last?.y ?? -Infinity)) last = rect;
+    }
+    if (last) return { x: last.x, y: last.y + last.height + (kind === 'room' ? 64 : 18) };
+    const all = hull(this.space.rects.values());
+    return onMap ? { x: all.x, y: all.y + all.height + 44 } : { x: all.x + all.width + 56, y: all.y };
+  }
+}
+
+function isSame(a: Point | undefined, b: Point | undefined): boolean {
+  return a?.x === b?.x && a?.y === b?.y;
+}

@@ -1,0 +1,107 @@
+import type { Edit } from '../../edits/edit.ts';
+import type { Rule } from '../../format/fields.ts';
+import { entryKey } from '../../format/kinds.ts';
+import { entryShape } from '../../format/shape.ts';
+import type { RuleFamily } from '../../rules/catalogue.ts';
+import { describeRule } from '../../rules/describe.ts';
+import { type GraphEntry, isOnMap, isThing, type WireEnd } from '../wires.ts';
+import { isBuiltIn, type WorldGraph } from '../world-graph.ts';
+import { cutWires } from './cut-wires.ts';
+import { type ExitWish, exitMeanings } from './exits.ts';
+import type { Meaning } from './meaning.ts';
+import { rulesNaming } from './rules-naming.ts';
+import { addressIn, capitalised, type Socket, socketsAt } from './sockets.ts';
+
+/** A wire's end with its entry, which may be one that is about to be added. */
+export interface End extends Omit<WireEnd, 'key'> {
+  entry: GraphEntry;
+}
+
+export function ruleInWords(graph: WorldGraph, family: RuleFamily, rule: Rule): string {
+  return describeRule(family, rule, { nameOf: (kind, id) => graph.nodes.get(entryKey(kind, id))?.name ?? id });
+}
+
+function takes({ rules, path }: Socket, rule: Rule): boolean {
+  // What is in reach depends on darkness and on open lids.
+  if ('inReach' in rule && (path[0] === 'dark' || path[0] === 'openWhen')) return false;
+  return !rules.some((own) => JSON.stringify(own) === JSON.stringify(rule));
+}
+
+/** Each of the rules in each place of `owner` that takes it. */
+export function plugMeanings(graph: WorldGraph, family: RuleFamily, owner: End, rules: Rule[]): Meaning[] {
+  const { entry } = owner;
+  return socketsAt(entry, owner, family).flatMap((socket) => {
+    const clash: Edit[] =
+      socket.path[0] === 'startWhen' && entry.data.autoStart === false
+        ? [{ do: 'remove', at: addressIn(entry, ['autoStart']) }]
+        : [];
+    return rules
+      .filter((rule) => takes(socket, rule))
+      .map((rule) => ({
+        place: socket.title,
+        words: ruleInWords(graph, family, rule),
+        edits: [...clash, ...socket.plug(rule)],
+        notice: idleStart(graph, rule),
+      }));
+  });
+}
+
+function idleStart(graph: WorldGraph, { startQuest }: Rule): string | undefined {
+  const quest = typeof startQuest === 'string' ? graph.nodes.get(entryKey('quest', startQuest)) : undefined;
+  if (!quest || quest.data.startWhen || quest.data.autoStart === false) return undefined;
+  return `${quest.name} is active from turn 0 already. Turn its "autoStart" off to make it wait for this wire.`;
+}
+
+/** The lists of `holder` that name `thing` outside any rule: a room's items, a container's contents, an NPC's gifts. */
+function listMeanings(graph: WorldGraph, thing: GraphEntry, holder: GraphEntry): Meaning[] {
+  return entryShape(holder.kind).fields.flatMap(({ key, shape, onlyFor }): Meaning[] => {
+    if (shape.type !== 'list' || (onlyFor && !onlyFor.includes(String(holder.data.type)))) return [];
+    const at = addressIn(holder, [key]);
+    if (shape.of.type === 'mapping') {
+      const [only, ...more] = shape.of.fields.filter(({ required }) => required);
+      if (more.length || only?.shape.type !== 'ref' || only.shape.kind !== thing.kind) return [];
+      const edits: Edit[] = [{ do: 'insert', at, value: { [only.key]: thing.id } }];
+      return [{ place: capitalised(key), words: `${holder.name} ${key} ${thing.name}`, edits }];
+    }
+    if (shape.of.type !== 'ref' || shape.of.use !== 'places' || shape.of.kind !== thing.kind) return [];
+    const placements = graph.placementsOf(thing.key);
+    if (shape.of.misfit?.(thing.data, holder.data) || placements.some(({ owner }) => owner === holder.key)) return [];
+    const edits: Edit[] = [...cutWires(graph, placements), { do: 'insert', at, value: thing.id }];
+    return [{ place: 'At the start', words: `${thing.name} is in ${holder.name}`, edits }];
+  });
+}
+
+/** What a wire from one end to the other could mean, the likeliest first. */
+export function meaningsBetween(graph: WorldGraph, from: End, to: End, wish: ExitWish = {}): Meaning[] {
+  const [source, target] = [from.entry, to.entry];
+  const ontoPart = to.exit !== undefined || to.stage !== undefined;
+  if (source.key === target.key && !ontoPart) return [];
+  if (source.kind === 'room' && target.kind === 'room' && !to.exit && !from.exit) {
+    return exitMeanings(source, target, wish);
+  }
+  const listed = ontoPart ? [] : listMeanings(graph, source, target);
+  if (listed.length && target.kind === 'room') return listed;
+  const placed =
+    source.kind === 'room' && isThing(target.kind) && !from.exit ? listMeanings(graph, target, source) : [];
+  const conditions = plugMeanings(graph, 'condition', to, rulesNaming('condition', source));
+  if (ontoPart && conditions.length) return conditions;
+  const writable = !isBuiltIn(target.key) && source.key !== target.key;
+  const effects = writable ? plugMeanings(graph, 'effect', from, rulesNaming('effect', target)) : [];
+  const effectFirst = isOnMap(target.kind) || from.stage !== undefined;
+  return [...listed, ...placed, ...(effectFirst ? [...effects, ...conditions] : [...conditions, ...effects])];
+}
+
+export function endAt(graph: WorldGraph, { key, stage, exit }: WireEnd): End | undefined {
+  const entry = graph.nodes.get(key);
+  return entry && { entry, stage, exit };
+}
+
+/** The same between two nodes of the graph. A wire that means nothing as drawn is read the other way round. */
+export function meaningsOfWire(graph: WorldGraph, from: WireEnd, to: WireEnd, wish: ExitWish = {}): Meaning[] {
+  const [source, target] = [endAt(graph, from), endAt(graph, to)];
+  if (!source || !target) return [];
+  const meanings = meaningsBetween(graph, source, target, wish);
+  const bothRooms = source.entry.kind === 'room' && target.entry.kind === 'room';
+  const isDrawn = graph.wiresAt(from.key).some((wire) => wire.from === from.key && wire.to === to.key);
+  return meanings.length || bothRooms || isDrawn ? meanings : meaningsBetween(graph, target, source);
+}

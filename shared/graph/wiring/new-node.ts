@@ -1,0 +1,44 @@
+import { freshId } from '../../edits/fresh-id.ts';
+import { newEntryData } from '../../edits/new-entry.ts';
+import { entryKey, KINDS, type Kind, kindWord } from '../../format/kinds.ts';
+import type { GraphEntry, WireEnd } from '../wires.ts';
+import type { WorldGraph } from '../world-graph.ts';
+import { endAt, meaningsBetween } from './draw-wire.ts';
+import type { ExitWish } from './exits.ts';
+import type { Meaning } from './meaning.ts';
+
+/** The kinds that most often follow each kind, or lead to it. Any other that fits comes after these. */
+const USUALLY_AFTER: Partial<Record<Kind, Kind[]>> = {
+  room: ['room', 'item', 'npc', 'trigger', 'ending'],
+  item: ['flag', 'trigger', 'ending', 'quest'],
+  flag: ['trigger', 'ending', 'quest'],
+  counter: ['trigger', 'ending', 'quest'],
+  quest: ['ending', 'flag', 'trigger'],
+};
+const OTHERWISE: Kind[] = ['flag', 'counter', 'ending', 'quest', 'trigger'];
+
+export function freshEntry(graph: WorldGraph, kind: Kind, wanted = `new_${kind}`): GraphEntry & { kind: Kind } {
+  const id = freshId(wanted, (taken) => graph.nodes.has(entryKey(kind, taken)));
+  return { key: entryKey(kind, id), kind, id, name: id, data: newEntryData(kind, id), refs: [] };
+}
+
+/** For a wire that ends on empty canvas: a new node of each kind that fits, already wired. */
+export function newNodeMeanings(graph: WorldGraph, end: WireEnd, wish: ExitWish & { inward?: boolean }): Meaning[] {
+  const known = endAt(graph, end);
+  if (!known) return [];
+  const usual = (!wish.inward && USUALLY_AFTER[known.entry.kind as Kind]) || OTHERWISE;
+  return [...new Set([...usual, ...KINDS])].flatMap((kind) => {
+    const entry = freshEntry(graph, kind);
+    const fresh = { entry };
+    const [first] = wish.inward ? meaningsBetween(graph, fresh, known) : meaningsBetween(graph, known, fresh, wish);
+    if (!first) return [];
+    const waits = first.edits.some((edit) => edit.do === 'insert' && 'startQuest' in Object(edit.value));
+    const data = { ...entry.data, id: entry.id, ...(waits && { autoStart: false }) };
+    return {
+      place: `New ${kindWord(kind)}`,
+      words: kind === 'room' && known.entry.kind === 'room' ? first.words : `${first.place}: ${first.words}`,
+      edits: [{ do: 'add', kind, data }, ...first.edits],
+      creates: entry.key,
+    } satisfies Meaning;
+  });
+}

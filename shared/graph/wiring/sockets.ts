@@ -1,0 +1,128 @@
+import type { Edit } from '../../edits/edit.ts';
+import type { Rule } from '../../format/fields.ts';
+import type { Address, Path } from '../../format/kinds.ts';
+import { entryShape, type MappingShape, type Shape, valueAt } from '../../format/shape.ts';
+import type { RuleFamily } from '../../rules/catalogue.ts';
+import type { GraphEntry, WireEnd } from '../wires.ts';
+
+/** A list of conditions or effects in an entry, which may not be written yet. */
+export interface Socket {
+  family: RuleFamily;
+  path: Path;
+  title: string;
+  rules: readonly Rule[];
+  /** It lies in a stage or a reaction that plugging into it adds. */
+  isNew: boolean;
+  plug(rule: Rule): Edit[];
+}
+
+/** Keys in an author's words. A key that isn't here is shown as it is written. */
+const WORDS = new Map(
+  Object.entries({
+    'item.when': 'Can be used when',
+    'item.effects': 'On use',
+    'action.when': 'Works when',
+    'trigger.when': 'Fires when',
+    'trigger.effects': 'When it fires',
+    'ending.when': 'Reached when',
+    'quest.effects': 'On completion',
+    'stages.when': 'finishes when',
+    'stages.effects': 'on finishing',
+    'exits.when': 'open when',
+    'exits.effects': 'on going through',
+    when: 'only when',
+    effects: 'then',
+    startWhen: 'Starts when',
+    failWhen: 'Fails when',
+    openWhen: 'Open when',
+    dark: 'Dark when',
+    offEffects: 'On switching off',
+    onEnter: 'On entering',
+    stages: 'stage',
+    onTake: 'reaction to take',
+    onDrop: 'reaction to drop',
+    onExamine: 'reaction to examine',
+    dialogue: 'line of talk',
+    topics: 'topic',
+    accepts: 'gift',
+    instead: 'instead rule',
+  }),
+);
+
+export function addressIn({ kind, id }: GraphEntry, path: Path): Address {
+  return { kind, id, path };
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function titleOf(entry: GraphEntry, path: Path, isNew: boolean): string {
+  const [first, second] = path as [string, string | number];
+  const last = String(path.at(-1));
+  const role = WORDS.get(`${path.length === 1 ? entry.kind : first}.${last}`) ?? WORDS.get(last) ?? last;
+  if (path.length === 1) return capitalised(role);
+  if (first === 'exits') return `Exit ${second}${path[2] ? ` (${Number(path[2]) + 1})` : ''}: ${role}`;
+  const part = WORDS.get(first) ?? first;
+  if (isNew) return `New ${part}: ${role}`;
+  const own = valueAt(entry.data, [first, second, 'id']) ?? valueAt(entry.data, [first, second, 'item']);
+  return `${capitalised(part)} ${own ?? Number(second) + 1}: ${role}`;
+}
+
+function familyOf(shape: Shape): RuleFamily | undefined {
+  const list = shape.type === 'switch' ? shape.list : shape;
+  if (list.type !== 'list') return undefined;
+  return list.of.type === 'condition' || list.of.type === 'effect' ? list.of.type : undefined;
+}
+
+/** Whether a key has an effect for this mapping's `type`. */
+function applies({ byKey }: MappingShape, onlyFor: readonly string[] | undefined, value: Rule): boolean {
+  return !onlyFor || onlyFor.includes(String(value.type ?? byKey.get('type')?.default));
+}
+
+function* walk(entry: GraphEntry, shape: Shape, path: Path): Generator<Socket> {
+  const value = valueAt(entry.data, path);
+  const family = familyOf(shape);
+  if (family) {
+    const at = addressIn(entry, path);
+    const plug = (rule: Rule): Edit[] => [
+      typeof value === 'boolean' ? { do: 'set', at, value: [rule] } : { do: 'insert', at, value: rule },
+    ];
+    const rules = Array.isArray(value) ? value : [];
+    yield { family, path, title: titleOf(entry, path, false), rules, isNew: false, plug };
+  } else if (shape.type === 'mapping') {
+    for (const { key, shape: inner, onlyFor } of shape.fields) {
+      if (applies(shape, onlyFor, (value ?? {}) as Rule)) yield* walk(entry, inner, [...path, key]);
+    }
+  } else if (shape.type === 'record') {
+    for (const key of Object.keys(value ?? {})) yield* walk(entry, shape.of, [...path, key]);
+  } else if (shape.type === 'list' && shape.of.type === 'mapping') {
+    const { length } = (value ?? []) as unknown[];
+    for (let i = 0; i < length; i++) yield* walk(entry, shape.of, [...path, i]);
+    // A bare `instead` would swallow every command in its room.
+    if (path.length > 1 || path[0] === 'instead' || shape.of.fields.some(({ required }) => required)) return;
+    for (const { key, shape: inner } of shape.of.fields) {
+      const innerFamily = familyOf(inner);
+      // A condition alone makes a stage, but no reaction.
+      if (!innerFamily || (innerFamily === 'condition') !== (path[0] === 'stages')) continue;
+      const within = [...path, length, key];
+      const plug = (rule: Rule): Edit[] => [{ do: 'insert', at: addressIn(entry, path), value: { [key]: [rule] } }];
+      yield { family: innerFamily, path: within, title: titleOf(entry, within, true), rules: [], isNew: true, plug };
+    }
+  }
+}
+
+/** Lower comes first: what an author most often means by a wire to the whole node. */
+function rank({ path, family, rules, isNew }: Socket): number {
+  if (family === 'effect') return path.length === 1 ? 0 : isNew ? 2 : 1;
+  if (path[0] === 'stages') return isNew ? 1 : rules.length ? 2 : 0;
+  return path[0] === 'exits' || path[0] === 'when' || path[0] === 'openWhen' ? 0 : 3;
+}
+
+/** Where a wire can be written at this end, the likeliest place first. */
+export function socketsAt(entry: GraphEntry, { stage, exit }: Omit<WireEnd, 'key'>, family: RuleFamily): Socket[] {
+  const part: Path = stage !== undefined ? ['stages', stage] : exit ? ['exits', exit.label, exit.index] : [];
+  return [...walk(entry, entryShape(entry.kind), [])]
+    .filter((socket) => socket.family === family && part.every((step, i) => socket.path[i] === step))
+    .sort((a, b) => rank(a) - rank(b));
+}
