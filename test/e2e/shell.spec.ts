@@ -107,6 +107,7 @@ test('a problem is a badge in the outline, and leads to its place in the YAML', 
   const app = await launch({ files: { ...files, 'rooms.yaml': ROOMS.replace('north: yard', 'north: yrad') } });
   const { page } = app;
   await expect(outlineRow(page, 'Hall').getByRole('img', { name: '1 error' })).toBeVisible();
+  await expect(pane(page, 'source')).toContainText('yrad');
   await page.getByRole('tab', { name: 'Problems' }).click();
   await page.getByRole('option', { name: /Did you mean "yard".*rooms.yaml:3/ }).dblclick();
   await expect.poll(() => focusedPane(page)).toBe('source');

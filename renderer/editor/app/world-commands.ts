@@ -43,6 +43,12 @@ function historyCommand(direction: 'undo' | 'redo', word: string, keys: string[]
   };
 }
 
+function legacyFiles(): string[] {
+  return [...useDocument.getState().files.values()]
+    .filter(({ encoding }) => encoding === 'windows-1252')
+    .map(({ path }) => path);
+}
+
 export function worldCommands(disk: DiskSync): Command[] {
   const { desktop } = host;
   const closeWorld = (): Promise<void> =>
@@ -57,6 +63,12 @@ export function worldCommands(disk: DiskSync): Command[] {
       overrides: true,
       icon: Save,
       run: () => save(disk),
+    },
+    {
+      id: 'file.utf-8',
+      label: 'Save Windows-1252 Files as UTF-8',
+      enabled: () => legacyFiles().length > 0,
+      run: () => disk.save(legacyFiles()),
     },
     {
       id: 'file.discard',

@@ -1,5 +1,5 @@
 import { allCommands, type Command, isEnabled, keysOf, runCommand } from './commands.ts';
-import { matchesKeys } from './keys.ts';
+import { MAC, matchesKeys } from './keys.ts';
 
 const YAML_INPUT = '.native-edit-context, textarea.inputarea';
 const TEXT_FIELD = `${YAML_INPUT}, textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=button], [type=range])`;
@@ -18,8 +18,10 @@ export function hasOwnUndo(element: Element | null): boolean {
   );
 }
 
-function editsText({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+function editsText({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (/^F\d+$/.test(key)) return false;
+  // On a Mac, Option with a letter types a sign.
+  if (altKey && !MAC && /^[a-z]$/i.test(key)) return false;
   return !(ctrlKey || metaKey) || /^([acvx]|Arrow.*|Home|End|Backspace|Delete)$/i.test(key);
 }
 

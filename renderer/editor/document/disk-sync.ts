@@ -72,9 +72,12 @@ export class DiskSync {
     return this.keepDraft();
   }
 
-  /** True when all that was unsaved as it began is on disk. */
-  save(): Promise<boolean> {
-    const saved = this.saves.then(() => this.saveNow());
+  /**
+   * True when all that was unsaved as it began is on disk.
+   * @param unchanged Files to write although they have no edits.
+   */
+  save(unchanged: readonly string[] = []): Promise<boolean> {
+    const saved = this.saves.then(() => this.saveNow(unchanged));
     this.saves = saved.catch(() => {});
     return saved;
   }
@@ -91,8 +94,8 @@ export class DiskSync {
     this.stopped = true;
   }
 
-  private async saveNow(): Promise<boolean> {
-    const edits = this.texts.startSave();
+  private async saveNow(unchanged: readonly string[]): Promise<boolean> {
+    const edits = this.texts.startSave(unchanged);
     if (edits.length === 0) return true;
     const heard = new Map<string, DiskFile | null>();
     this.heard = heard;

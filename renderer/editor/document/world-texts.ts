@@ -96,8 +96,8 @@ export class WorldTexts {
   }
 
   /** What a save, a draft and an export need. */
-  edits(): EditedFile[] {
-    return this.unsavedPaths().map((path) => ({
+  edits(paths = this.unsavedPaths()): EditedFile[] {
+    return paths.map((path) => ({
       path,
       text: this.textOf(path),
       encoding: this.forms.get(path)?.encoding ?? 'utf-8',
@@ -106,9 +106,9 @@ export class WorldTexts {
   }
 
   /** The edits as they are now, for a save that is starting. Undo will be able to stop at this text. */
-  startSave(): EditedFile[] {
+  startSave(unchanged: readonly string[] = []): EditedFile[] {
     this.history.seal();
-    return this.edits();
+    return this.edits([...new Set([...this.unsavedPaths(), ...unchanged])]);
   }
 
   /** The author may have typed on since `sent` was taken. */

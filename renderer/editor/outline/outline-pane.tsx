@@ -99,7 +99,11 @@ export function OutlinePane(): ReactElement {
     lastCursor.current = cursor;
   }, [cursor]);
   useEffect(() => {
-    if (selection.origin !== 'outline' && selection.keys.length > 0) setCursorKey(selection.keys.at(-1));
+    const key = selection.keys.at(-1);
+    if (selection.origin === 'outline' || !key) return;
+    setCursorKey(key);
+    const { kind } = splitKey(key);
+    setFolded((shut) => (shut.has(kind) ? new Set([...shut].filter((other) => other !== kind)) : shut));
   }, [selection]);
 
   const fold = ({ key }: OutlineSection, shut: boolean): void => {

@@ -181,11 +181,12 @@ test('edits outlive their file becoming unreadable, and can not be put in its pl
   expect(texts.edits()).toMatchObject([{ text: 'ab', stamp: '#a' }]);
 });
 
-test('a file read as Windows-1252 is UTF-8 once it is saved', async () => {
-  const { type, texts, sync } = open();
+test('a file read as Windows-1252 is left alone by a save, until it is asked for', async () => {
+  const { texts, sync } = open();
   sync.diskChanged([diskFile(GAME, 'a', { encoding: 'windows-1252' })], []);
-  type(GAME, 'é');
   await sync.save();
+  expect(texts.state.files.get(GAME).encoding).toBe('windows-1252');
+  await sync.save([GAME]);
   expect(texts.state.files.get(GAME)).toMatchObject({ encoding: 'utf-8', unsaved: false });
 });
 
