@@ -32,12 +32,13 @@ function Palette({
     () =>
       [...entries.values()].map((value) => ({
         value,
-        texts: [searchable(value.name), searchable(value.id), value.kind],
+        texts: [searchable(value.name), searchable(value.id)],
+        family: value.kind,
       })),
     [entries],
   );
   const commandCandidates = useMemo(
-    () => commands.map((value) => ({ value, texts: [searchable(value.label), '', searchable(value.menu ?? '')] })),
+    () => commands.map((value) => ({ value, texts: [searchable(value.label)], family: searchable(value.menu ?? '') })),
     [commands],
   );
   const onlyCommands = input.startsWith('>');

@@ -17,6 +17,8 @@ export interface Candidate<T> {
   value: T;
   /** Already `searchable`. What is typed may be spread over several. */
   texts: string[];
+  /** Its kind or its menu, which a typed word may begin. */
+  family: string;
 }
 
 /** Those that hold every typed word, best first and otherwise in their own order. */
@@ -28,12 +30,12 @@ export function bestMatches<T>(
   const typed = searchable(input).trim();
   const words = typed.split(/\s+/);
   const found: { value: T; score: number }[] = [];
-  for (const { value, texts } of candidates) {
-    const spread = words.every((word) => texts.some((text) => text.includes(word)));
+  for (const { value, texts, family } of candidates) {
+    const spread = words.every((word) => family.startsWith(word) || texts.some((text) => text.includes(word)));
     if (spread)
       found.push({
         value,
-        score: typed === '' ? 1 : Math.max(1, ...texts.slice(0, 2).map((text) => scoreOf(text, typed, words))),
+        score: typed === '' ? 1 : Math.max(1, ...texts.map((text) => scoreOf(text, typed, words))),
       });
   }
   return found.sort((a, b) => b.score - a.score).slice(0, most);
