@@ -17,6 +17,8 @@ import type { WorkingWorld } from './working-world.ts';
 
 /** The new id where the old one is written, in the same quotes. */
 function idSplice(text: string, { start, end }: Range, to: string, isWhole = true): Splice {
+  const block = /^([|>][^\r\n]*\s+)(\S+)/.exec(text.slice(start, end));
+  if (block) return { start: start + block[1]!.length, end: start + block[0].length, text: to };
   const quote = /^["']/.exec(text.slice(start, end))?.[0] ?? (isWhole && !canBePlain(to, true) ? '"' : '');
   return { start, end, text: quote + to + quote };
 }
