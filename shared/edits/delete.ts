@@ -1,6 +1,8 @@
+import { Game, GameStartError } from '../engine/game.ts';
 import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import { type EntryKey, splitKey } from '../format/kinds.ts';
+import type { LoadedWorld } from '../format/load.ts';
 import { removeEntries } from './entry-lists.ts';
 import { place } from './place.ts';
 import { deleteInPlaytests } from './playtests.ts';
@@ -9,6 +11,16 @@ import { Refusal } from './refusal.ts';
 import { Revisions } from './revise.ts';
 import { missing } from './values.ts';
 import type { WorkingWorld } from './working-world.ts';
+
+/** Whether play is over before the first command. */
+function endsAtOnce({ playable, world }: LoadedWorld): boolean {
+  try {
+    return playable && new Game(world).isOver;
+  } catch (error) {
+    if (error instanceof GameStartError) return false;
+    throw error;
+  }
+}
 
 export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): void {
   const { loaded } = world;
@@ -34,14 +46,18 @@ export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): v
 
   const revisions = new Revisions(world);
   const declarations = entries.filter(({ base }) => base.length > 0).map(({ base }) => base);
+  let loosens = false;
   for (const entry of loaded.index.entries) {
     if (doomed.has(entry.key)) continue;
     const refs = entry.refs.filter((ref) => doomed.has(targetKey(loaded, ref)));
+    loosens ||= ['ending', 'trigger', 'quest'].includes(entry.kind) && refs.some(({ use }) => use === 'reads');
     const others = entry.kind === 'game' ? declarations : [];
     if (refs.length || others.length) unlink(revisions.of(entry), refs, others);
   }
   revisions.write();
   for (const [path, each] of positions) removeEntries(world.file(path), each);
+  if (loosens && endsAtOnce(world.loaded) && !endsAtOnce(loaded))
+    world.notify('A rule lost a condition, and the game now ends on turn 0. Give it another, or undo.');
   deleteInPlaytests(world, doomed);
   place(
     world,

@@ -3,11 +3,12 @@ import type { Rule } from '../format/fields.ts';
 import { compareCodePoints, fileRole } from '../format/file-names.ts';
 import { type EntryKey, entryKey, type Kind, type Path, splitKey } from '../format/kinds.ts';
 import { quoted } from '../format/problems.ts';
-import { type MappingShape, valueAt } from '../format/shape.ts';
+import { commandOf } from '../format/schemas/playtest.ts';
+import { type MappingShape, type Shape, valueAt } from '../format/shape.ts';
 import { laterFirst } from './references.ts';
 import { reviseFile } from './revise.ts';
 import { Revision } from './revision.ts';
-import { isMapping } from './steps.ts';
+import { innerShape, isMapping } from './steps.ts';
 import { TypedNouns } from './typed-nouns.ts';
 import type { WorkingWorld } from './working-world.ts';
 
@@ -59,6 +60,27 @@ function mentionsIn(report: unknown, base: Path): Mention[] {
   ];
 }
 
+function commandsOf(playtest: Rule): unknown[] {
+  return (playtest.commands ?? []) as unknown[];
+}
+
+/** The ids in a value that was read as plain YAML, but is a rule. */
+function mentionsInRule(value: unknown, shape: Shape | undefined, path: Path): Mention[] {
+  if (!shape) return [];
+  if (shape.type === 'ref')
+    return [{ key: entryKey(shape.kind, String(value).normalize('NFC')), path, as: 'value', prefix: '' }];
+  if (shape.type === 'list' && !Array.isArray(value)) return mentionsInRule(value, shape.of, path);
+  const parts = Array.isArray(value) ? [...value.entries()] : isMapping(value) ? Object.entries(value) : [];
+  return parts.flatMap(([step, each]) => mentionsInRule(each, innerShape(shape, value, step), [...path, step]));
+}
+
+function mentionsOf(playtest: Rule): Mention[] {
+  const changes = commandsOf(playtest).flatMap((written, i) =>
+    mentionsInRule(valueAt(written, ['change']), { type: 'effect' }, ['commands', i, 'change']),
+  );
+  return [...changes, ...mentionsIn(playtest.expect, ['expect'])];
+}
+
 function revisePlaytests(world: WorkingWorld, ids: string[], revise: (revision: Revision, path: string) => void): void {
   for (const path of world.paths.filter((each) => fileRole(each)?.role === 'playtest')) {
     const file = world.file(path);
@@ -91,8 +113,8 @@ export function renameInPlaytests(world: WorkingWorld, kind: Kind, id: string, t
   const isNameless = entry && (entry.data as Rule).name === undefined && (entry.data as Rule).title === undefined;
   let nouns: TypedNouns | undefined;
   revisePlaytests(world, [id], (revision, file) => {
-    const { commands, expect } = revision.data;
-    for (const { key, path, as, prefix } of mentionsIn(expect, ['expect'])) {
+    const { expect } = revision.data;
+    for (const { key, path, as, prefix } of mentionsOf(revision.data)) {
       if (key !== entryKey(kind, id)) continue;
       if (as === 'element') renameInList(revision, path, to);
       else revision.take(as === 'key' ? { do: 'relabel', path, to } : { do: 'put', path, value: prefix + to });
@@ -108,11 +130,13 @@ export function renameInPlaytests(world: WorkingWorld, kind: Kind, id: string, t
       );
     if (kind !== 'item' && kind !== 'npc') return;
     nouns ??= new TypedNouns(index, entry as Entry<'item' | 'npc'>);
-    for (const [i, line] of [commands].flat().entries()) {
-      if (typeof line !== 'string') continue;
-      const value = line.replace(/[^\n]+/g, (each) => nouns!.respelled(each, to));
-      if (value !== line)
-        revision.take({ do: 'put', path: Array.isArray(commands) ? ['commands', i] : ['commands'], value });
+    for (const [i, written] of commandsOf(revision.data).entries()) {
+      if (typeof commandOf(written) !== 'string' || written === null) continue;
+      // YAML reads an unquoted "ada: take lamp" as a mapping.
+      const path = ['commands', i, ...(isMapping(written) ? Object.keys(written) : [])];
+      const line = valueAt(revision.data, path) as string;
+      const value = nouns.respelled(line, to);
+      if (value !== line) revision.take({ do: 'put', path, value });
     }
   });
 }
@@ -123,12 +147,12 @@ export function deleteInPlaytests(world: WorkingWorld, keys: ReadonlySet<EntryKe
     world,
     [...keys].map((key) => splitKey(key).id),
     (revision, file) => {
-      const paths = mentionsIn(revision.data.expect, ['expect']).flatMap(({ key, path }) =>
-        keys.has(key) ? [path] : [],
-      );
+      const paths = mentionsOf(revision.data)
+        .filter(({ key }) => keys.has(key))
+        .map(({ path }) => (path[0] === 'commands' ? path.slice(0, 2) : path));
       for (const path of new Map(paths.sort(laterFirst).map((each) => [JSON.stringify(each), each])).values())
         revision.take({ do: 'drop', path });
-      if (paths.length) world.notify(`${file} expected something of what was deleted, and no longer does.`);
+      if (paths.length) world.notify(`${file} named what was deleted, so those lines were removed from it.`);
     },
   );
 }

@@ -2,16 +2,14 @@ import type { Rule } from '../format/fields.ts';
 import { canonicalPath, fileRole } from '../format/file-names.ts';
 import { type LoadedWorld, loadWorld } from '../format/load.ts';
 import { type FileContent, type ReadFile, readFile } from '../format/read-file.ts';
-import { entryShape } from '../format/shape.ts';
+import { playtestSchema } from '../format/schemas/playtest.ts';
+import { entryShape, type MappingShape, shapeOf } from '../format/shape.ts';
 import type { FileChange, Splice } from './edit.ts';
 import { withLineEnds } from './passage.ts';
 import { Refusal } from './refusal.ts';
 import { ChangingText } from './splices.ts';
-import { mappingOf, sameData } from './steps.ts';
+import { sameData } from './steps.ts';
 import { type Habits, habitsOf } from './text/habits.ts';
-
-/** The parts of a saved playtest that name entries. */
-const PLAYTEST = mappingOf({ commands: { type: 'free' }, expect: { type: 'free' } });
 
 export class WorkingFile extends ChangingText {
   readonly notices: string[] = [];
@@ -27,7 +25,7 @@ export class WorkingFile extends ChangingText {
 
   get content(): FileContent {
     const role = fileRole(this.path);
-    if (role?.role === 'playtest') return PLAYTEST;
+    if (role?.role === 'playtest') return shapeOf(playtestSchema) as MappingShape;
     return role?.role === 'list' ? role.kind : entryShape('game');
   }
 

@@ -90,11 +90,12 @@ export function MappingFields({ path, shape, only, fresh, children }: Props): Re
   const fields = shape.fields.filter(
     (field) => (only?.(field) ?? true) && !specialControl(form.kind, [...path, field.key])?.isCovered,
   );
-  const isInUse = ({ key }: Field): boolean =>
-    value[key] !== undefined || form.problems.some((problem) => isWithin(problem.path, [...path, key]));
+  const isFaulty = (key: string): boolean => form.problems.some((problem) => isWithin(problem.path, [...path, key]));
+  const isInUse = ({ key }: Field): boolean => value[key] !== undefined || isFaulty(key);
   const applies = ({ onlyFor }: Field): boolean =>
     !onlyFor || onlyFor.includes(String(value.type ?? shape.byKey.get('type')?.default));
-  const isQuiet = ({ key }: Field): boolean => !!specialControl(form.kind, [...path, key])?.isQuiet && !seen.has(key);
+  const isQuiet = ({ key }: Field): boolean =>
+    !!specialControl(form.kind, [...path, key])?.isQuiet && !seen.has(key) && !isFaulty(key);
   const isSmall = path.length > 0 && typeof path.at(-1) === 'string' && !shape.byKey.has('instructions');
   const shown = fields.filter(
     (field) =>

@@ -144,7 +144,7 @@ export function removeParts(run: Run, first: number, last = first): Splice[] {
   const { start } = parts[first]!;
   // The first pair of a list's element shares its line with the dash.
   if (!startsLine(text, start)) return [cut(start, parts[last + 1]!.start)];
-  return [cutLines(text, { start, end: parts[last]!.end })];
+  return [cutLines(text, { start, end: linesOf(run, last).end })];
 }
 
 export function movePart(run: Run, from: number, to: number): Splice[] {

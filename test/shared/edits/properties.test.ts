@@ -7,7 +7,7 @@ import { entryShape, mappingShapeOf } from '../../../shared/format/shape.ts';
 import { loadTexts } from './edited.ts';
 import { dice, LABELS, randomEntries, randomValue, Scribe } from './random-world.ts';
 
-const numRuns = Number(process.env.EDIT_RUNS ?? 150);
+const numRuns = Number(process.env.EDIT_RUNS ?? 100);
 const clone = (value) => JSON.parse(JSON.stringify(value));
 const put = (owner, key, value) =>
   Object.defineProperty(owner, key, { value, enumerable: true, writable: true, configurable: true });

@@ -1,0 +1,239 @@
+import { describe, expect, test } from 'vitest';
+import { copyEntries } from '../../../shared/edits/clipping.ts';
+import { freshId, idFromWords } from '../../../shared/edits/fresh-id.ts';
+import { readLayout } from '../../../shared/edits/layout-file.ts';
+import { newEntryData } from '../../../shared/edits/new-entry.ts';
+import { problemPaths } from '../../../shared/edits/problem-paths.ts';
+import { KINDS } from '../../../shared/format/kinds.ts';
+import { play, sampleTexts, textsOf } from '../../support/worlds.ts';
+import { edited, loadTexts, refusalOf } from './edited.ts';
+
+const rename = (kind, id, to) => ({ do: 'rename', kind, id, to });
+const deletion = (...keys) => ({ do: 'delete', keys });
+const place = (...positions) => ({ do: 'place', positions });
+
+const BELFRY = textsOf({
+  game: { counters: [{ id: 'rings' }], score: 'rings' },
+  rooms: [
+    {
+      id: 'hall',
+      description: 'A bell. {counter:rings} rings.',
+      items: ['bell'],
+      instead: [
+        { only: ['ring'], text: 'No.' },
+        { except: ['look', 'ring'], when: [{ flag: 'deaf' }] },
+      ],
+    },
+  ],
+  items: [{ id: 'bell' }],
+  actions: [
+    { id: 'ring', phrases: ['ring bell', 'hit <bell>'], effects: [{ addCounter: 'rings' }, { setFlag: 'deaf' }] },
+  ],
+});
+
+describe('rename', () => {
+  test('reaches slots, placeholders and only or except, and no prose', () => {
+    const { world, problems } = edited(
+      BELFRY,
+      rename('item', 'bell', '鐘'),
+      rename('counter', 'rings', 'n.1'),
+      rename('action', 'ring', 'toll'),
+      rename('flag', 'deaf', 'dazed'),
+    ).loaded;
+    expect(problems).toEqual([]);
+    expect(world.rooms[0]).toEqual({
+      id: 'hall',
+      description: 'A bell. {counter:n.1} rings.',
+      items: ['鐘'],
+      instead: [
+        { only: ['toll'], text: 'No.' },
+        { except: ['look', 'toll'], when: [{ flag: 'dazed' }] },
+      ],
+    });
+    expect(world.actions[0].phrases).toEqual(['ring bell', 'hit <鐘>']);
+  });
+
+  test('leaves prose alone that shares an anchor with the id', () => {
+    const { world } = edited({ 'rooms.yaml': '- id: &x hall\n  name: *x\n' }, rename('room', 'hall', 'foyer')).loaded;
+    expect(world.rooms).toEqual([{ id: 'foyer', name: 'hall' }]);
+  });
+
+  test.each([
+    [rename('room', 'kitchen', 'generator_room'), 'Another room'],
+    [rename('flag', 'fled', 'power_on'), 'Another flag'],
+    [rename('room', 'kitchen', 'two words'), 'not a valid id'],
+    [rename('room', 'attic', 'loft'), 'There is no room'],
+  ])('is refused: %j', (edit, cause) => expect(refusalOf(sampleTexts('manor'), edit)).toContain(cause));
+
+  test('is refused while broken YAML may refer to the entry', () => {
+    expect(refusalOf({ ...BELFRY, 'npcs.yaml': '- id: [bell' }, rename('item', 'bell', 'gong'))).toContain(
+      "npcs.yaml can't be read",
+    );
+  });
+
+  test('carries the node’s position', () => {
+    const { texts } = edited(BELFRY, place(['item:bell', { x: 1, y: 2 }]), rename('item', 'bell', 'gong'));
+    expect([...readLayout(texts['layout.json'])]).toEqual([['item:gong', { x: 1, y: 2 }]]);
+  });
+});
+
+describe('saved playtests', () => {
+  const after = (texts, playtest, ...edits) =>
+    edited({ ...texts, 'playtests/a.yaml': playtest }, ...edits).texts['playtests/a.yaml'];
+  const manor = sampleTexts('manor');
+
+  test('follow a rename in keys, values and places, and keep their lists sorted', () => {
+    const before =
+      'commands: [{ change: { moveTo: kitchen } }]\nexpect:\n  items: { lamp: room:kitchen } # here\n  npcs: { old_man: kitchen }\n  players: [{ room: kitchen, inventory: [lamp, letter] }]\n  prints: [kitchen lamp]\n';
+    expect(after(manor, before, rename('room', 'kitchen', 'k'), rename('item', 'lamp', 'torch'))).toBe(
+      'commands: [{ change: { moveTo: k } }]\nexpect:\n  items: { torch: room:k } # here\n  npcs: { old_man: k }\n  players: [{ room: k, inventory: [letter, torch] }]\n  prints: [kitchen lamp]\n',
+    );
+  });
+
+  test('follow a rename where the id is the noun typed, and still win', () => {
+    const lines = [
+      'go south',
+      'use generator',
+      'go north',
+      'ask old_man about old_man',
+      'player: take the Lamp',
+      'give lamp old_man',
+    ];
+    const playtest = `commands:\n${lines.map((line) => `  - ${line}\n`).join('')}`;
+    const { texts, loaded } = edited(
+      { ...manor, 'playtests/a.yaml': playtest },
+      rename('item', 'lamp', 'l1'),
+      rename('npc', 'old_man', 'host'),
+    );
+    const typed = texts['playtests/a.yaml'].match(/(?<=- ).*/g);
+    expect(typed.slice(3)).toEqual(['ask host about old_man', 'player: take the l1', 'give l1 host']);
+    expect(play(loaded, typed).outcome).toBe('won');
+  });
+
+  test('keep an action’s own words, and follow the words of a nameless thing’s id', () => {
+    expect(after(BELFRY, 'commands: [ring bell, hit bell, x bell]', rename('item', 'bell', 'gong'))).toBe(
+      'commands: [ring bell, hit gong, x gong]',
+    );
+    const keyed = textsOf({ items: [{ id: 'brass_key' }] });
+    expect(after(keyed, 'commands: [take brass key, drop key]', rename('item', 'brass_key', 'k'))).toBe(
+      'commands: [take k, drop k]',
+    );
+  });
+
+  test('no longer expect anything of what is deleted', () => {
+    const before =
+      'commands: [take letter]\nexpect:\n  items: { lamp: null, letter: player:player }\n  players: [{ inventory: [letter] }]\n';
+    expect(after(manor, before, deletion('item:letter'))).toBe(
+      'commands: [take letter]\nexpect:\n  items: { lamp: null }\n  players: [{ inventory: [] }]\n',
+    );
+  });
+});
+
+describe('delete', () => {
+  test('removes each reference with the rule that it stands in', () => {
+    const { world, playable } = edited(BELFRY, deletion('item:bell', 'counter:rings')).loaded;
+    expect(playable).toBe(true);
+    expect(world.game).toEqual({});
+    expect(world.rooms[0].description).toBe('A bell.  rings.');
+    expect(world.actions).toEqual([{ id: 'ring', phrases: ['ring bell'], effects: [{ setFlag: 'deaf' }] }]);
+  });
+
+  test('never turns a rule for one action into a rule for every command', () => {
+    expect(edited(BELFRY, deletion('action:ring')).loaded.world.rooms[0].instead).toEqual([
+      { except: ['look'], when: [{ flag: 'deaf' }] },
+    ]);
+  });
+
+  test('takes an ending’s when with its last condition, however deep, and flags a trigger’s', () => {
+    const when = [{ all: [{ not: [{ notFlag: 'lit' }] }] }];
+    const { loaded } = edited(
+      textsOf({ triggers: [{ id: 't', when }], endings: [{ id: 'e', when }] }),
+      deletion('flag:lit'),
+    );
+    expect(loaded.world).toMatchObject({ triggers: [{ id: 't', when: [] }] });
+    expect(loaded.world.endings).toEqual([{ id: 'e' }]);
+    expect(loaded.problems.map(({ code }) => code)).toEqual(['empty-when']);
+    expect(play(loaded, []).status).toBe('running');
+  });
+
+  test('warns when the conditions that are left end the game at once', () => {
+    const texts = textsOf({ endings: [{ id: 'e', when: [{ flag: 'a' }, { notFlag: 'b' }] }] });
+    expect(edited(texts, deletion('flag:a')).notices).toEqual([expect.stringContaining('turn 0')]);
+  });
+
+  test('takes the comments inside an entry, and leaves those around it', () => {
+    const text = '# top\n- id: a\n\n# about b\n- id: b # in b\n  # also in b\n\n# about c\n- id: c\n';
+    expect(edited({ 'rooms.yaml': text }, deletion('room:b')).texts['rooms.yaml']).toBe(
+      '# top\n- id: a\n\n# about b\n\n# about c\n- id: c\n',
+    );
+  });
+
+  test('of a new entry gives back the bytes from before it', () => {
+    const manor = sampleTexts('manor');
+    const { texts } = edited(manor, { do: 'add', kind: 'room', data: { id: 'x' } });
+    expect(edited(texts, deletion('room:x')).texts).toEqual(manor);
+  });
+});
+
+describe('copy and paste', () => {
+  const manor = edited(sampleTexts('manor'), place(['room:kitchen', { x: 5, y: 5 }])).texts;
+  const clipping = copyEntries(loadTexts(manor), ['room:kitchen', 'room:generator_room', 'item:generator']);
+  const paste = { do: 'paste', clipping, offset: { x: 10, y: 20 } };
+
+  test('gives fresh ids, keeps the links inside, and places nothing twice', () => {
+    const { loaded, created, texts } = edited(manor, paste);
+    expect(created).toEqual(['room:kitchen_2', 'room:generator_room_2', 'item:generator_2']);
+    expect(loaded.world.rooms[3]).toMatchObject({ items: ['generator_2'], exits: { north: [{ to: 'kitchen_2' }] } });
+    expect(loaded.playable).toBe(true);
+    expect(readLayout(texts['layout.json']).get('room:kitchen_2')).toEqual({ x: 15, y: 25 });
+  });
+
+  test('into another world leaves out links to what is not there, and says so', () => {
+    const { loaded, notices } = edited(textsOf({}), paste);
+    expect(loaded.playable).toBe(true);
+    expect(notices).toEqual([expect.stringContaining('item "letter"')]);
+  });
+
+  test.each(['', 'just words', '[1, 2', 'rooms: 3'])('of %j is refused', (text) => {
+    expect(refusalOf(manor, { ...paste, clipping: text })).toContain('clipboard');
+  });
+});
+
+describe('layout.json', () => {
+  test('is versioned, sorted and one node a line', () => {
+    const { texts } = edited({}, place(['room:b', { x: 1.4, y: -2 }], ['__proto__', { x: 0, y: 0 }], ['room:c', null]));
+    expect(texts['layout.json']).toBe(
+      '{\n  "format": 1,\n  "nodes": {\n    "__proto__": { "x": 0, "y": 0 },\n    "room:b": { "x": 1, "y": -2 }\n  }\n}\n',
+    );
+  });
+
+  test('when damaged gives what can be read, and keeps its old text', () => {
+    const damaged = '{ "nodes": {\n<<<<<<< HEAD\n "room:a": { "x": 1, "y": 2 },\n "room:b": { "x": 3,';
+    const { texts, notices } = edited({ 'layout.json': damaged }, place(['room:c', { x: 0, y: 0 }]));
+    expect([...readLayout(texts['layout.json']).keys()]).toEqual(['room:a', 'room:c']);
+    expect(JSON.parse(texts['layout.json']).damaged).toBe(damaged);
+    expect(notices).toEqual([expect.stringContaining('damaged')]);
+  });
+
+  test('of a newer format is not written over', () => {
+    expect(refusalOf({ 'layout.json': '{ "format": 2 }' }, place(['room:a', { x: 0, y: 0 }]))).toContain('newer');
+  });
+});
+
+test('a new entry of any kind leaves the world playable and running', () => {
+  const { loaded } = edited(
+    textsOf({}),
+    ...KINDS.map((kind) => ({ do: 'add', kind, data: newEntryData(kind, `new_${kind}`) })),
+  );
+  expect(play(loaded, ['wait']).status).toBe('running');
+});
+
+test('a fresh id counts on from the wanted one, and words make an id in any script', () => {
+  expect(freshId('room_2', (id) => ['room_2', 'room_3'].includes(id))).toBe('room_4');
+  expect(idFromWords("Nell's Старый дом!")).toBe('nells_старый_дом');
+});
+
+test('a problem is found at the innermost value that it lies in', () => {
+  const loaded = loadTexts(textsOf({ rooms: [{ id: 'hall', exits: { up: 'nowhere' }, dark: 'maybe' }] }));
+  expect(problemPaths(loaded, 'room:hall').map(({ path }) => path)).toEqual([['exits', 'up', 0, 'to'], ['dark']]);
+});
