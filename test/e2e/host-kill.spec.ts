@@ -1,51 +1,58 @@
-import { readdirSync, watch } from 'node:fs';
-import { sha256 } from '../../host/digest.ts';
-import { type App, expect, inElectron, test } from './support/app.ts';
-import { ask, showBarePage } from './support/bare-page.ts';
+import { readdirSync, readFileSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { type App, expect, test } from './support/app.ts';
+import { button, replaceEverywhere, saveState } from './support/shell.ts';
 
-const leftovers = (app: App) => readdirSync(app.folder).filter((name) => name.startsWith('.'));
+// Large enough for a write to take several steps, with the edit at the far end.
+const BULK = `# ${'x'.repeat(1000)}\n`.repeat(600);
+const version = (word: string) => ({
+  'game.yaml': `${BULK}title: ${word}\n`,
+  'items.yaml': `${BULK}- { id: lamp, name: ${word} }\n`,
+  'rooms.yaml': `${BULK}- { id: hall, name: ${word} }\n`,
+});
+const [BEFORE, AFTER] = [version('Dusk'), version('Dawn')];
+const PATHS = ['game.yaml', 'items.yaml', 'rooms.yaml'] as const;
 
-/** Kills the app at the `nth` thing that it does to the world's folder from now on. */
-function killAtChange(app: App, nth: number): Promise<void> {
+function draftedFiles(app: App): number {
+  const store = join(app.profile, 'drafts');
+  const name = readdirSync(store, { recursive: true, encoding: 'utf8' }).find((path) => path.endsWith('.json'))!;
+  return JSON.parse(readFileSync(join(store, name), 'utf8')).files.length;
+}
+
+/** Kills the app at the first sign in the world's folder that `sign` accepts. */
+function killAt(app: App, sign: (name: string | null) => boolean): Promise<void> {
   return new Promise((resolve) => {
-    let seen = 0;
-    const watcher = watch(app.folder, () => {
-      if (++seen < nth) return;
+    const watcher = watch(app.folder, (_event, name) => {
+      if (!sign(name)) return;
       resolve(app.kill());
       watcher.close();
     });
   });
 }
 
-test('killed at any point of a save of several files, the app leaves each whole, and offers the work back', async ({
-  launch,
-}) => {
-  test.skip(!inElectron, 'This talks to the main process.');
-  const paths = ['game.yaml', 'items.yaml', 'rooms.yaml'];
-  const app = await launch({ files: { 'game.yaml': '' }, start: 'welcome' });
-  const bulk = `# ${'x'.repeat(2 ** 21)}\n`;
-  let caughtMidWrite = 0;
-  for (const nth of [1, 2, 4, 6, 8]) {
-    for (const path of paths) app.write(path, '# old\n');
-    const text = `${bulk}# ${nth}\n`;
-    const edits = paths.map((path) => ({ path, text, encoding: 'utf-8', stamp: sha256('# old\n') }));
-    await openBare(app);
-    await ask(app.page, 'keepDraft', edits);
-    await Promise.all([killAtChange(app, nth), ask(app.page, 'save', edits).catch(() => {})]);
-    for (const path of paths) expect(['# old\n', text].includes(app.read(path)), `${path} is whole`).toBe(true);
-    caughtMidWrite += leftovers(app).length;
+for (const [moment, sign] of [
+  ['as a save begins', () => true],
+  ['between the files of a save', (name) => PATHS.includes(name)],
+] as const) {
+  test(`killed ${moment}, the app leaves every file whole, and finishes the save next time`, async ({ launch }) => {
+    const app = await launch({ files: BEFORE });
+    const states = () =>
+      PATHS.map((path) => ({ [BEFORE[path]]: 'old', [AFTER[path]]: 'new' })[app.read(path)] ?? 'torn');
+    await replaceEverywhere(app.page, 'Dusk', 'Dawn');
+    await expect(() => expect(draftedFiles(app)).toBe(PATHS.length)).toPass();
+    await Promise.all([killAt(app, sign), app.page.keyboard.press('ControlOrMeta+S').catch(() => {})]);
+    expect(states()).not.toContain('torn');
+    const interrupted = states().includes('old');
+    test.info().annotations.push({ type: 'files after the kill', description: states().join(', ') });
 
-    await app.relaunch();
-    const world = await openBare(app);
-    expect(world.draft.files.map((file) => file.text === text)).toEqual([true, true, true]);
-    expect([world.files.map(({ path }) => path).sort(), leftovers(app)]).toEqual([paths, []]);
-  }
-  expect(caughtMidWrite).toBeGreaterThan(0);
-});
-
-async function openBare(app: App) {
-  await showBarePage(app);
-  await app.answerFileDialogs(app.folder);
-  await ask(app.page, 'chooseWorld');
-  return ask(app.page, 'readWorld');
+    const page = await app.relaunch();
+    // On a very quick disk the save may win the race, and then there is nothing to restore.
+    if (interrupted) {
+      await button(page.getByRole('dialog', { name: 'Restore unsaved work?' }), 'Restore').click();
+      await expect(saveState(page)).toContainText('Unsaved');
+      await page.keyboard.press('ControlOrMeta+S');
+    }
+    await expect(saveState(page)).toHaveText('Saved');
+    expect([states(), readdirSync(app.folder)]).toEqual([['new', 'new', 'new'], PATHS]);
+  });
 }

@@ -7,7 +7,7 @@ import { userDataFolder } from '../../installation.ts';
 import { readPackFile } from '../../packs/pack-file.ts';
 import { fileNameFor } from '../../packs/pack-world.ts';
 import { wholeNumber } from '../options.ts';
-import { colours, type JsonOption, print, printJson, warn } from '../output.ts';
+import { type JsonOption, print, printJson, warn } from '../output.ts';
 import { withWorld } from '../world-argument.ts';
 
 /** A pack is never changed. Editing it again finds the same copy, with the edits made so far. */
@@ -35,7 +35,7 @@ export function addEdit(program: Command): void {
           process.once(signal, () => server.close().finally(() => process.exit(0)));
         }
         if (json) printJson({ link: server.link, folder });
-        else print(`Editing ${folder}\nOpen ${colours.cyan(server.link)}\nCtrl+C stops the server.`);
+        else print(`Editing ${folder}\nOpen ${server.link}\nCtrl+C stops the server.`);
       }),
     );
 }
