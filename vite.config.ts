@@ -50,6 +50,8 @@ export default defineConfig({
         reportCompressedSize: false,
         // Nothing comes over a network, and Monaco alone is several megabytes.
         chunkSizeWarningLimit: 10_000,
+        // Libraries' directives for React's server and compiler mean nothing here.
+        rolldownOptions: { onLog: (level, log, show) => log.code === 'MODULE_LEVEL_DIRECTIVE' || show(level, log) },
       },
     },
     node: forNode(
