@@ -2,8 +2,7 @@
   name: The Green
   region: island
   description: >-
-    Sheep-cropped turf, already shining with water. The boathouse is to the east, the
-    jetty to the south, and a path climbs north to the headland.
+    Sheep-cropped turf, already shining with water. The boathouse is to the east, the jetty to the south, and a path climbs north to the headland.
   exits:
     north: headland
     east: boathouse
@@ -32,8 +31,7 @@
   name: The Jetty
   region: shore
   description: >-
-    The boat bucks at the foot of the steps. Seats left: {counter:seats}. With an oar you
-    could board. With a knife you could cut the rope, and wait for no one.
+    The boat bucks at the foot of the steps. Seats left: {counter:seats}. With an oar you could board. With a knife you could cut the rope, and wait for no one.
   items: [rope]
   exits:
     north: green

@@ -6,8 +6,7 @@
     - flag: manor_secured
     - inRoom: kitchen
   text: >-
-    The old man reads aloud while the kettle warms. From the road, Harrow Manor is one
-    green window in all that weather, and you are on the right side of it.
+    The old man reads aloud while the kettle warms. From the road, Harrow Manor is one green window in all that weather, and you are on the right side of it.
 
 - id: fled
   title: Into the Storm
@@ -15,5 +14,4 @@
   when:
     - flag: fled
   text: >-
-    You are soaked before you reach the gate. When you look back there is nothing to
-    see: no house, no window, and no one who will come before Sunday.
+    You are soaked before you reach the gate. When you look back there is nothing to see: no house, no window, and no one who will come before Sunday.

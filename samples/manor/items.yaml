@@ -4,8 +4,7 @@
   aliases: [note]
   description: One sheet, propped against the teapot where it can't be missed.
   text: >-
-    "Dad, if the lights go, don't try the steps. Get someone to start the generator,
-    and keep the lamp by you. Back on Sunday. Nell."
+    "Dad, if the lights go, don't try the steps. Get someone to start the generator, and keep the lamp by you. Back on Sunday. Nell."
 
 - id: lamp
   name: Reading Lamp

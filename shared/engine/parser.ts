@@ -95,7 +95,10 @@ function parseTwoNouns(
   };
   if (isJoiner(rest[0]!)) return missingNoun(verb);
   const best = bestReading(cuts(rest, isJoiner, verb !== 'put').map(read));
-  const complete = best && !(best instanceof NoTurn) && (best.target !== NOT_HERE || best.receiver >= 0);
+  const complete =
+    best &&
+    !(best instanceof NoTurn) &&
+    (best.receiver >= 0 || best.target >= (verb === 'give' ? machine.world.items.length : 0));
   // "give bronze gong" is one noun with the other missing, not two of which one names nothing.
   return !best || (!complete && nouns.find(rest, firstSuits) !== NOT_HERE) ? missingNoun(verb) : best;
 }

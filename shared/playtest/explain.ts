@@ -27,8 +27,8 @@ export interface Verdict {
   address: Address | null;
   /** The condition as YAML, to pin as a watch. */
   text: string;
-  /** The values that it reads. A null `since`: unchanged from the start. */
-  values: { words: string; since: Cause | null }[];
+  /** The values that it reads, in full and as they read right after the condition. A null `since`: unchanged from the start. */
+  values: { words: string; short: string; since: Cause | null }[];
   /** For a line that stands in the way: what could turn it. */
   remedies: Lead[] | null;
   parts: Verdict[];
@@ -126,6 +126,7 @@ export class Explainer {
     const reads = [...footprint.reads];
     verdict.values = reads.map((variable) => ({
       words: this.words.statement(variable, seat),
+      short: this.words.shortStatement(variable, seat),
       since: this.brief ? null : this.causeOf(this.recording.causeOf(variable.slot + variable.stride * seat)),
     }));
     if (!holds && footprint.facts.has(machine.layout.reachFact))
@@ -142,7 +143,7 @@ export class Explainer {
       container && !container.isOpen(this.machine, seat) && `${this.stage.nameOf('item', container.id)} is closed`,
       !isHeld(this.machine, seat, layout.indexOf('item', place.id)) && isDark(this.machine, seat) && 'it is dark there',
     ];
-    return notes.flatMap((words) => (words ? { words, since: null } : []));
+    return notes.flatMap((words) => (words ? { words, short: words, since: null } : []));
   }
 }
 

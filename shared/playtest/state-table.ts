@@ -54,7 +54,7 @@ export function stateTable(explainer: Explainer, seat: number, filter: string): 
         kind,
         id: variable.id,
         entry: ownerOf(variable),
-        subject: words.subject(variable, seat),
+        subject: kind === 'quest' ? explainer.stage.nameOf(kind, variable.id) : words.subject(variable, seat),
         value: controlValue(explainer, variable, seat),
         words: words.value(variable, machine.get(variable, seat)),
         since: explainer.causeOf(recording.causeOf(variable.slot + variable.stride * seat)),

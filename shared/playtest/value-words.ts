@@ -110,6 +110,14 @@ export class ValueWords {
     return `${this.subject(variable, seat)} ${verb}${this.value(variable, value)}`;
   }
 
+  /** The same, after a condition that has just named the subject: "it is 1". */
+  shortStatement(variable: Variable, seat: number): string {
+    const value = this.value(variable, this.machine.get(variable, seat));
+    if (variable.kind === 'actor') return this.statement(variable, seat);
+    if (variable.kind === 'visited' || variable.kind === 'entered') return value;
+    return `${variable.kind === 'room' || variable.kind === 'npc' ? 'now' : 'it is'} ${value}`;
+  }
+
   private place(place: number): string {
     const { layout, world } = this.machine;
     const where = layout.describePlace(place);

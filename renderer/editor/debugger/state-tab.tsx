@@ -14,7 +14,7 @@ function Row({ row, moment }: { row: StateRow; moment: Moment }): ReactElement {
   const owner = row.entry && splitKey(row.entry);
   return (
     <tr>
-      <th scope="row">
+      <th scope="row" title={row.subject}>
         <KindIcon kind={owner?.kind ?? 'room'} size={13} />
         <RuleLink quiet address={owner && { ...owner, path: [] }}>
           {row.subject}
@@ -23,7 +23,9 @@ function Row({ row, moment }: { row: StateRow; moment: Moment }): ReactElement {
       <td>
         <StateControl row={row} moment={moment} />
       </td>
-      <td className={styles.values}>{row.since && <Since cause={row.since} />}</td>
+      <td className={styles.values} title={row.since?.words}>
+        {row.since && <Since cause={row.since} />}
+      </td>
       <td className={styles.tools}>
         {row.entry && (
           <BreakpointButton point={{ on: 'entry', key: row.entry }} label={`Break when ${row.subject} changes`} />

@@ -20,8 +20,7 @@ export function Truth({ holds }: { holds: boolean }): ReactElement {
   );
 }
 
-export function Since({ cause }: { cause: Cause | null }): ReactElement {
-  if (!cause) return <>from the start</>;
+export function Since({ cause }: { cause: Cause }): ReactElement {
   return (
     <>
       since <TextLink run={() => goTo({ line: cause.line, step: null })}>{`turn ${cause.turn}`}</TextLink>:{' '}
@@ -78,7 +77,7 @@ function VerdictLine({ verdict, pins }: { verdict: Verdict; pins: boolean }): Re
             {values.map((value, position) => (
               <Fragment key={value.words}>
                 {position > 0 && '; '}
-                {value.words}
+                {position === 0 ? value.short : value.words}
                 {value.since && (
                   <>
                     , <Since cause={value.since} />
