@@ -75,14 +75,20 @@ test('the outline adds, renames and deletes by keyboard and by menu, in one hist
   await expect(outlineRow(page, 'Yard yard')).toBeVisible();
 });
 
-test('undo selects the entry that it changed, and a filter box keeps its own', async ({ launch }) => {
+test('undo selects the entry that it changed, and the filter and the command line keep their own', async ({
+  launch,
+}) => {
   const { page } = await launch({ files });
   await replaceEverywhere(page, 'name: Yard', 'name: Garden');
   await outlineRow(page, 'Hall').click();
-  const filter = page.getByRole('searchbox', { name: 'Filter the outline' });
-  await filter.pressSequentially('z');
-  await page.keyboard.press(UNDO);
-  await expect(filter).toHaveValue('');
+  for (const box of [
+    page.getByRole('searchbox', { name: 'Filter the outline' }),
+    page.getByRole('textbox', { name: 'Command' }),
+  ]) {
+    await box.pressSequentially('z');
+    await page.keyboard.press(UNDO);
+    await expect(box).toHaveValue('');
+  }
   await expect(saveState(page)).toContainText('Unsaved');
   await outlineRow(page, 'Hall').click();
   await page.keyboard.press(UNDO);
@@ -90,17 +96,42 @@ test('undo selects the entry that it changed, and a filter box keeps its own', a
   await expect(saveState(page)).toHaveText('Saved');
 });
 
+test('an edit in the graph, one in a form and one in the YAML undo in turn, from anywhere', async ({ launch }) => {
+  const app = await launch({ files });
+  const { page } = app;
+  await page.getByRole('tab', { name: 'Both' }).click();
+  await page.locator('[data-id="room:yard"]').click();
+  await page.keyboard.press('ControlOrMeta+D');
+  await expect(outlineRow(page, 'Rooms 3')).toBeVisible();
+  await outlineRow(page, 'Hall').click();
+  await pane(page, 'inspector').getByRole('textbox', { name: 'Name', exact: true }).fill('Atrium');
+  await expect(pane(page, 'source')).toContainText('Atrium');
+  await page.keyboard.press('ControlOrMeta+4');
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.insertText('# noted\n');
+  await expect(pane(page, 'source')).toContainText('noted');
+  await page.keyboard.press(UNDO);
+  await expect(pane(page, 'source')).not.toContainText('noted');
+  await expect(outlineRow(page, 'Atrium')).toBeVisible();
+  await pane(page, 'inspector').getByRole('textbox', { name: 'Name', exact: true }).press(UNDO);
+  await expect(pane(page, 'inspector').getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Hall');
+  await page.keyboard.press('ControlOrMeta+2');
+  await page.keyboard.press(UNDO);
+  await expect(outlineRow(page, 'Rooms 2')).toBeVisible();
+  await expect(saveState(page)).toHaveText('Saved');
+});
+
 test('broken YAML marks the last good world as stale, and export says why it refuses', async ({ launch }) => {
   const { page } = await launch({ files });
   await replaceEverywhere(page, 'name: Yard', 'name: [Yard');
-  await expect(pane(page, 'graph').getByRole('button', { name: /Stale/ })).toBeVisible();
+  await expect(page.getByRole('contentinfo').getByRole('button', { name: /Stale/ })).toBeVisible();
   await expect(outlineRow(page, 'Yard')).toBeVisible();
   await button(page, 'Export').click();
   await expect(page.getByRole('dialog', { name: 'This world can’t be exported yet' })).toContainText('rooms.yaml:');
   await button(page, 'Show Problems').click();
   await expect(page.getByRole('listbox', { name: 'Problems' }).getByRole('option')).toHaveCount(1);
   await page.keyboard.press(UNDO);
-  await expect(pane(page, 'graph').getByRole('button', { name: /Stale/ })).toBeHidden();
+  await expect(page.getByRole('contentinfo').getByRole('button', { name: /Stale/ })).toBeHidden();
 });
 
 test('a problem is a badge in the outline, and leads to its place in the YAML', async ({ launch }) => {
@@ -222,6 +253,7 @@ test.describe('in the desktop app', () => {
     await runFromPalette(page, 'Close World');
     await page.getByRole('button', { name: join(app.scratch, 'fresh') }).click();
     await opened(page);
+    await expect(page.getByText('Engine ready', { exact: true })).toBeVisible();
   });
 
   test('a dropped folder opens', async ({ launch }) => {

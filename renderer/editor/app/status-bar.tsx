@@ -34,7 +34,7 @@ function SaveState({ disk }: { disk: DiskSync }): ReactElement {
 }
 
 /** Says that what the graph and the outline show is older than the text, and leads to the cause. */
-export function StaleMark(): ReactElement | null {
+function StaleMark(): ReactElement | null {
   const stale = useWorld((world) => world.stale);
   if (!stale) return null;
   const showCause = (): void => {
@@ -43,8 +43,8 @@ export function StaleMark(): ReactElement | null {
     if (cause) void goToProblem(cause).then(() => focusPane('source'));
   };
   return (
-    <button type="button" className={styles.stale} onClick={showCause}>
-      <History size={13} />
+    <button type="button" className={styles.fact} data-stale onClick={showCause}>
+      <History size={12} />
       Stale until the YAML is mended
     </button>
   );
@@ -64,6 +64,7 @@ export function StatusBar({ folder, disk }: { folder: string; disk: DiskSync }):
         )}
         {ready ? words || 'No problems' : 'Checking…'}
       </button>
+      <StaleMark />
       <SaveState disk={disk} />
       <span className={styles.fact}>
         <CrashGuard compact>

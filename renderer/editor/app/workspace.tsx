@@ -14,7 +14,6 @@ import { PaneFrame } from './pane-frame.tsx';
 import { type Arrangement, isShown, usePanes } from './panes.ts';
 import { Sidebar } from './sidebar.tsx';
 import { Divider, Fold, Split } from './splits.tsx';
-import { StaleMark } from './status-bar.tsx';
 import styles from './workspace.module.css';
 
 const RIGHT_TABS = [
@@ -96,7 +95,6 @@ export function Workspace(): ReactElement {
                 <Panel id="graph-panel" minSize={200}>
                   <PaneFrame pane="graph">
                     {ready ? <GraphPane /> : <EmptyState title="Reading the world…" />}
-                    <StaleMark />
                   </PaneFrame>
                 </Panel>
                 <Divider label="Between graph and entry" />

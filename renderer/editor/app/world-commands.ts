@@ -1,9 +1,12 @@
 import { PackageOpen, PanelBottom, PanelLeft, PanelRight, Redo2, Replace, Save, Undo2 } from 'lucide-react';
+import { KINDS, kindWord } from '../../../shared/format/kinds.ts';
+import { KIND_ICONS } from '../../ui/kind-icon.tsx';
 import type { Command } from '../commands/commands.ts';
 import { MAC } from '../commands/keys.ts';
 import { hasOwnUndo } from '../commands/shortcuts.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { redo, undo, useDocument } from '../document/document.ts';
+import { addEntry } from '../entries/add-entry.ts';
 import { openSearch } from '../search/search.ts';
 import { tellWindow } from './desktop-window.ts';
 import { host } from './host.ts';
@@ -101,6 +104,12 @@ export function worldCommands(disk: DiskSync): Command[] {
       icon: Replace,
       run: openSearch,
     },
+    ...KINDS.map((kind) => ({
+      id: `add.${kind}`,
+      label: `Add ${kindWord(kind)}`,
+      icon: KIND_ICONS[kind],
+      run: () => addEntry(kind),
+    })),
     ...PANES.map(([pane, name], index) => ({
       id: `pane.${pane}`,
       label: `Go to ${name}`,

@@ -18,7 +18,7 @@ export interface Candidate<T> {
   /** Already `searchable`. What is typed may be spread over several. */
   texts: string[];
   /** Its kind or its menu, which a typed word may begin. */
-  family: string;
+  family?: string;
 }
 
 /** Those that hold every typed word, best first and otherwise in their own order. */
@@ -31,7 +31,7 @@ export function bestMatches<T>(
   const words = typed.split(/\s+/);
   const found: { value: T; score: number }[] = [];
   for (const { value, texts, family } of candidates) {
-    const spread = words.every((word) => family.startsWith(word) || texts.some((text) => text.includes(word)));
+    const spread = words.every((word) => family?.startsWith(word) || texts.some((text) => text.includes(word)));
     if (spread)
       found.push({
         value,

@@ -16,6 +16,7 @@ import { usePlaytestSection } from '../playtest/playtest-section.tsx';
 import { ProblemBadge, type ProblemCounts } from '../problems/problem-counts.tsx';
 import { useEntrySections } from './entry-sections.tsx';
 import styles from './outline.module.css';
+import { useOutlineCommands } from './outline-commands.ts';
 import { type OutlineRow, type OutlineSection, outlineRows } from './outline-rows.ts';
 
 /** By entry, and by kind for the headings. */
@@ -115,6 +116,9 @@ export function OutlinePane(): ReactElement {
   };
   const withSelected = ({ key }: OutlineRow): string[] => (selected.has(key) ? [...selected] : [key]);
 
+  const current = rows[cursor];
+  useOutlineCommands(tree, current, () => (current ? withSelected(current) : []));
+
   const choose = (row: OutlineRow, event: MouseEvent | KeyboardEvent): void => {
     const { key, section, item, open } = row;
     if (!item) {
@@ -141,9 +145,6 @@ export function OutlinePane(): ReactElement {
     else if ((event.key === 'ArrowLeft' || event.key === 'ArrowRight') && !item)
       fold(section, event.key === 'ArrowLeft');
     else if (event.key === 'Enter' && !item) fold(section, row.open);
-    else if (event.key === 'F2' && item) section.rename?.(item.key);
-    else if ((event.key === 'Delete' || event.key === 'Backspace') && item) section.remove?.(withSelected(row));
-    else if (event.key === 'Insert' || event.key === '+') section.add?.run();
     else return;
     event.preventDefault();
   };
