@@ -1,5 +1,6 @@
 import type { Rule } from '../format/fields.ts';
 import type { Path } from '../format/kinds.ts';
+import type { Range } from '../format/problems.ts';
 import type { Shape } from '../format/shape.ts';
 import { entrySpots, homesOf, type ReadStretch } from './entry-spots.ts';
 import { Passage } from './passage.ts';
@@ -9,6 +10,8 @@ import { isolate } from './shared-anchors.ts';
 import { shifted } from './splices.ts';
 import { afterStep, type Step } from './steps.ts';
 import { formOf } from './text/form.ts';
+import { lineStart, startsLine } from './text/lines.ts';
+import type { Spot, Syntax } from './text/syntax.ts';
 import { writeBlock } from './text/write.ts';
 import type { WorkingFile, WorkingWorld } from './working-world.ts';
 
@@ -17,25 +20,42 @@ function pathTouched(step: Step): Path {
   return step.do === 'insert' ? [...step.path.slice(0, -1), -1] : step.path;
 }
 
+/** The part of a stretch that is parsed to change an entry. In a JSON file that is the entry's own braces. */
+function partFor(stretch: ReadStretch, index: number): Range | undefined {
+  const { text, entries, links } = stretch;
+  const { start, end } = entries[index]!.span;
+  if (entries.length === 1 || links || text[start] !== '{') return undefined;
+  if (startsLine(text, start)) return { start: lineStart(text, start), end };
+  return text.slice(start, end).includes('#') ? undefined : { start, end };
+}
+
 function writeSteps(file: WorkingFile, work: { position: number; shape: Shape; steps: Step[] }[]): void {
   const { read } = file;
   const homes = homesOf(read);
-  const passages = new Map<ReadStretch, Passage>();
+  const inParts =
+    !file.habits.oneLine &&
+    work.every(({ position }) => homes[position] && partFor(homes[position].stretch, homes[position].index));
+  const passages = new Map<number, Passage>();
   for (const { position, shape, steps } of work) {
     const home = homes[position];
     if (!home) throw new Refusal('The entry is no longer there.');
     const { stretch, index } = home;
+    const part = inParts ? partFor(stretch, index) : undefined;
+    const offset = read.offsets.get(stretch)! + (part?.start ?? 0);
+    const text = stretch.text.slice(part?.start, part?.end);
     const passage =
-      passages.get(stretch) ??
-      new Passage(stretch.text, stretch.links?.borrowed, file.habits, (notice) => file.notices.push(notice));
-    passages.set(stretch, passage);
+      passages.get(offset) ??
+      new Passage(text, stretch.links?.borrowed, file.habits, (notice) => file.notices.push(notice));
+    passages.set(offset, passage);
+    const find = (syntax: Syntax): Spot =>
+      part ? { node: syntax.root } : (entrySpots(syntax, file.content)[index] ?? { node: null });
     let { data } = stretch.entries[index]!;
     for (const step of steps) {
-      passage.make(step, data, shape, (syntax) => entrySpots(syntax, file.content)[index] ?? { node: null });
+      passage.make(step, data, shape, find);
       data = afterStep(data, step);
     }
   }
-  file.change([...passages].flatMap(([stretch, passage]) => shifted(passage.splices(), read.offsets.get(stretch)!)));
+  file.change([...passages].flatMap(([offset, passage]) => shifted(passage.splices(), offset)));
 }
 
 /** Lines for the end of a file that holds nothing but comments. */

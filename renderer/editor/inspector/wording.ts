@@ -48,10 +48,10 @@ export function elementWord(key: string): string {
   return ELEMENTS.get(key) ?? (/^on[A-Z]/.test(key) ? 'reaction' : keyInWords(key).replace(/s$/, ''));
 }
 
-export function isCommon({ key, required }: Field, { byKey }: MappingShape): boolean {
+export function isCommon({ key, required }: Field, { byKey, shorthand }: MappingShape): boolean {
   // A scope matters from the start only for what has little else, and most items need no condition.
   if (key === 'scope') return byKey.has('initial');
-  return required || (COMMON.has(key) && !(key === 'when' && byKey.has('portable')));
+  return required || key === shorthand || (COMMON.has(key) && !(key === 'when' && byKey.has('portable')));
 }
 
 export function optionInWords(option: string): string {
