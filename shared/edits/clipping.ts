@@ -1,3 +1,4 @@
+import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import { canonicalPath } from '../format/file-names.ts';
 import {
@@ -8,7 +9,9 @@ import {
   KINDS,
   type Kind,
   kindWord,
+  LIST_KINDS,
   LIST_NAMES,
+  type ListKind,
   splitKey,
 } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
@@ -18,17 +21,20 @@ import { entryShape, type MappingShape, valueAt } from '../format/shape.ts';
 import { builtInCommand } from '../format/words.ts';
 import { addEntries } from './add.ts';
 import type { Point } from './edit.ts';
+import { asWritten, entrySpots } from './entry-spots.ts';
 import { freshId } from './fresh-id.ts';
 import { readLayout } from './layout-file.ts';
 import { place } from './place.ts';
 import { type Reference, retarget, unlink, usedFlags } from './references.ts';
 import { Refusal } from './refusal.ts';
+import { reviseFile } from './revise.ts';
 import { Revision } from './revision.ts';
 import { mappingOf } from './steps.ts';
-import { formOf, type MapForm } from './text/form.ts';
+import { type Form, formOf, type MapForm } from './text/form.ts';
 import { habitsOf } from './text/habits.ts';
+import { Syntax } from './text/syntax.ts';
 import { writeBlock } from './text/write.ts';
-import type { WorkingWorld } from './working-world.ts';
+import { WorkingFile, type WorkingWorld } from './working-world.ts';
 
 const NAMES: Record<Kind, string> = { ...LIST_NAMES, ...DECLARATION_KEYS };
 
@@ -38,20 +44,51 @@ function clippingShape(): MappingShape {
   return mappingOf({ ...Object.fromEntries(lists), layout: { type: 'free' } });
 }
 
+function formsOf({ readFiles }: LoadedWorld, kind: ListKind, entries: Entry[]): Form[] {
+  const wanted = new Set<unknown>(entries.map(({ data }) => data));
+  const stretches = [...new Set(entries.map(({ file }) => file))].flatMap((file) => readFiles.get(file)!.stretches);
+  return stretches
+    .filter((stretch) => stretch.entries.some(({ data }) => wanted.has(data)))
+    .flatMap((stretch) => {
+      const syntax = new Syntax(stretch.text, stretch.links?.borrowed);
+      const spots = entrySpots(syntax, kind).filter((_, i) => wanted.has(stretch.entries[i]!.data));
+      return spots.map(({ node }) => asWritten(syntax, node!));
+    });
+}
+
+/** A clipped entry as it is written after its ids have changed, so that its comments and its own keys come along. */
+function revisedForm(kind: ListKind, form: Form, { steps }: Revision): Form {
+  const habits = habitsOf('');
+  const file = new WorkingFile(
+    `${LIST_NAMES[kind]}.yaml`,
+    `${writeBlock({ items: [form] }, habits, 0)}\n`,
+    habits,
+    undefined,
+  );
+  const revision = new Revision({ kind, file: file.path, data: file.entries[0] ?? {} });
+  revision.take(...steps);
+  reviseFile(file, [revision]);
+  const syntax = new Syntax(file.text);
+  return asWritten(syntax, entrySpots(syntax, kind)[0]!.node!);
+}
+
 /** Entries as plain YAML, for the clipboard. */
 export function copyEntries(loaded: LoadedWorld, keys: readonly EntryKey[]): string {
   const habits = habitsOf('');
   const chosen = new Set(keys);
   const pairs: MapForm['pairs'] = [];
   for (const kind of KINDS) {
-    const entries: Rule[] = loaded.index.ofKind(kind).flatMap(({ key, data }) => (chosen.has(key) ? [data] : []));
-    if (kind === 'flag') {
-      const undeclared = [...chosen]
-        .map(splitKey)
-        .filter((key) => key.kind === kind && !loaded.index.find(kind, key.id));
-      entries.push(...undeclared.map(({ id }) => ({ id })));
-    }
-    if (entries.length) pairs.push([NAMES[kind], formOf(entries, { type: 'list', of: entryShape(kind) }, habits)]);
+    const entries = loaded.index.ofKind(kind).filter(({ key }) => chosen.has(key));
+    const undeclared = [...chosen]
+      .map(splitKey)
+      .filter((key) => kind === 'flag' && key.kind === kind && !loaded.index.find(kind, key.id));
+    const items =
+      kind in LIST_NAMES
+        ? formsOf(loaded, kind as ListKind, entries)
+        : [...entries.map(({ data }) => data), ...undeclared.map(({ id }) => ({ id }))].map((data) =>
+            formOf(data, entryShape(kind), habits),
+          );
+    if (items.length) pairs.push([NAMES[kind], { items }]);
   }
   const layoutFile = [...loaded.files.values()].find(({ path }) => canonicalPath(path) === 'layout.json');
   const placed = [...readLayout(layoutFile?.text)].filter(([key]) => chosen.has(key as EntryKey));
@@ -103,8 +140,16 @@ export function paste(world: WorkingWorld, clipping: string, offset: Point): Ent
     refsByEntry.set(at, [...(refsByEntry.get(at) ?? []), { ...ref, path: ref.path.slice(2) }]);
   }
   const absent = new Set<string>();
+  const placed = new Set(
+    loaded.index.entries.flatMap(({ refs }) =>
+      refs.filter(({ use }) => use === 'places').map(({ kind, id }) => entryKey(kind, id)),
+    ),
+  );
+  const syntax = new Syntax(clipping);
+  const written = new Map(LIST_KINDS.map((kind) => [kind as Kind, entrySpots(syntax, kind)]));
   const entries = clipped.map(({ kind, data, index }, i) => {
-    const revision = new Revision({ kind, file: '', data: { ...data, id: ids[i] } });
+    const revision = new Revision({ kind, file: '', data });
+    if (data.id !== ids[i]) revision.take({ do: 'put', path: ['id'], value: ids[i] });
     const refs = refsByEntry.get(String([NAMES[kind], index])) ?? [];
     retarget(
       revision,
@@ -114,12 +159,18 @@ export function paste(world: WorkingWorld, clipping: string, offset: Point): Ent
       if (innerId(ref) || ref.kind === 'flag') return false;
       if (ref.form === 'command' && (builtInCommand(ref.id) || data.exits)) return false;
       // What lies in the original can't lie in the copy too.
-      if (loaded.index.target(ref) || exists(ref.kind, ref.id)) return ref.use === 'places';
+      if (loaded.index.target(ref) || exists(ref.kind, ref.id))
+        return ref.use === 'places' && placed.has(entryKey(ref.kind, ref.id));
       absent.add(`${kindWord(ref.kind)} ${quoted(ref.id)}`);
       return true;
     });
     unlink(revision, loose);
-    return { kind, data: revision.data };
+    const node = written.get(kind)?.[index]?.node;
+    return {
+      kind,
+      data: revision.data,
+      form: node ? revisedForm(kind as ListKind, asWritten(syntax, node), revision) : undefined,
+    };
   });
   if (absent.size)
     world.notify(

@@ -4,7 +4,7 @@ import type { Rule } from '../format/fields.ts';
 import { type EntryKey, splitKey } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
 import { removeEntries } from './entry-lists.ts';
-import { place } from './place.ts';
+import { movePositions } from './place.ts';
 import { deleteInPlaytests } from './playtests.ts';
 import { requireReadable, targetKey, unlink, usedFlags } from './references.ts';
 import { Refusal } from './refusal.ts';
@@ -59,8 +59,5 @@ export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): v
   if (loosens && endsAtOnce(world.loaded) && !endsAtOnce(loaded))
     world.notify('A rule lost a condition, and the game now ends on turn 0. Give it another, or undo.');
   deleteInPlaytests(world, doomed);
-  place(
-    world,
-    keys.map((key) => [key, null]),
-  );
+  movePositions(world, new Map(keys.map((key) => [key, null])));
 }

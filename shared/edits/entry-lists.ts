@@ -14,7 +14,7 @@ import { columnOf, hasLineEnd, indentOf, spaces } from './text/lines.ts';
 import { keepingComments, replaceValue } from './text/replace.ts';
 import { cutLines, insertLines, insertPart, linesOf, movePart, type Run, removeParts } from './text/runs.ts';
 import { Syntax, spotsIn } from './text/syntax.ts';
-import { writeBlock, writeFlow } from './text/write.ts';
+import { writeBlock } from './text/write.ts';
 import { missing } from './values.ts';
 import type { WorkingFile, WorkingWorld } from './working-world.ts';
 
@@ -59,18 +59,13 @@ function startList(file: WorkingFile, form: Form, position: number): void {
     file.write(insertPart(run, run.parts.length, { key: LIST_NAMES[kind], value }, habits));
   } else if (list?.node) {
     const [start, end] = list.node.range;
-    const json = /^\s*\[\s*\]\s*$/.test(file.text) && habits.json;
-    file.write(
-      keepingComments(syntax, [
-        { start, end, text: json ? writeFlow(value, habits, 0) : writeBlock(value, habits, 0) },
-      ]),
-    );
+    file.write(keepingComments(syntax, [{ start, end, text: writeBlock(value, habits, 0) }]));
   } else appendTo(file, writeBlock(value, habits, 0));
 }
 
 function insertEntries(file: WorkingFile, forms: Form[], position: number): void {
   const run = entryRun(file);
-  if (!run || (run.parts.length === 0 && !file.habits.json)) {
+  if (!run || run.parts.length === 0) {
     startList(file, forms[0]!, position);
     if (forms.length > 1) insertEntries(file, forms.slice(1), position + 1);
     return;
@@ -80,7 +75,7 @@ function insertEntries(file: WorkingFile, forms: Form[], position: number): void
   const airy = run.parts.length === 1 && !run.brackets ? !/^- +\{/.test(run.text.slice(only!.start)) : undefined;
   const inserts = forms.map((value) => insertPart(run, index, { value }, file.habits, airy));
   // Where the comma depends on what stands before, one at a time.
-  const together = only && inserts[0]!.length === 1;
+  const together = inserts[0]!.length === 1;
   file.write(together ? inserts.flat() : inserts[0]!);
   if (!together && forms.length > 1) insertEntries(file, forms.slice(1), position + 1);
 }
@@ -95,15 +90,16 @@ function fileForNew(world: WorkingWorld, kind: ListKind): WorkingFile {
   return world.file(world.paths.includes(own) ? own : (inFolder ?? own));
 }
 
-export function appendEntries(world: WorkingWorld, kind: ListKind, entries: Rule[]): void {
+export function appendEntries(world: WorkingWorld, kind: ListKind, entries: { data: Rule; form?: Form }[]): void {
   // A new room must not become the first, where play starts, nor a new ending outrank the old.
-  const order = world.loaded.index.ofKind(kind);
   const own = fileForNew(world, kind);
-  const last = order.at(-1);
+  const last = world.loaded.index.ofKind(kind).at(-1);
   const file = last && (kind === 'ending' || own.entries.length === 0) ? world.file(last.file) : own;
   const old = file.entries;
-  file.attempt([...old, ...entries], (trial) => {
-    const forms = entries.map((data) => formOf(data, entryShape(kind), trial.habits));
+  file.attempt([...old, ...entries.map(({ data }) => data)], (trial) => {
+    const forms = entries.map(
+      ({ data, form }) => (!trial.habits.json && form) || formOf(data, entryShape(kind), trial.habits),
+    );
     insertEntries(trial, forms, old.length);
   });
 }

@@ -1,10 +1,12 @@
-import { isMap, isSeq } from 'yaml';
+import { isAlias, isMap, isSeq, type ParsedNode } from 'yaml';
 import { LIST_NAMES } from '../format/kinds.ts';
 import type { FileContent, ReadFile } from '../format/read-file.ts';
 import { looseKey } from '../format/shape.ts';
 import { isNothing } from '../format/yaml/nodes.ts';
 import { keyOf } from './passage.ts';
-import { type Spot, type Syntax, spotsIn } from './text/syntax.ts';
+import { copyOf, type Form } from './text/form.ts';
+import { columnOf, lineEnd } from './text/lines.ts';
+import { isBlockCollection, type Spot, type Syntax, spotsIn } from './text/syntax.ts';
 
 export type ReadStretch = ReadFile['stretches'][number];
 
@@ -21,6 +23,21 @@ export function entrySpots(syntax: Syntax, content: FileContent): Spot[] {
   if (!list) return [];
   const spots = typeof content === 'string' && isSeq(list.node) ? spotsIn(list.node) : [list];
   return spots.filter(({ node }) => node && !isNothing(syntax.written(node).node));
+}
+
+/** A copy of an entry that keeps its comments and its style where it can stand elsewhere as it is. */
+export function asWritten(syntax: Syntax, node: ParsedNode): Form {
+  const form = copyOf(syntax.written(node));
+  const isLinked = (each: ParsedNode | null | undefined): boolean =>
+    !!each &&
+    (isAlias(each) || !!each.anchor || spotsIn(each).some((spot) => isLinked(spot.pair?.key) || isLinked(spot.node)));
+  if (!isBlockCollection(node) || isLinked(node)) return form;
+  const start = syntax.contentStart(node);
+  const indentation = new RegExp(`(?:\\r\\n?|\\n) {0,${columnOf(syntax.text, start)}}`, 'g');
+  return {
+    ...form,
+    source: syntax.text.slice(start, lineEnd(syntax.text, syntax.end(node))).replace(indentation, '\n'),
+  };
 }
 
 /** For each position in a file: the stretch that holds that entry, and which of its entries it is. */

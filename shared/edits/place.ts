@@ -1,10 +1,24 @@
+import type { EntryKey } from '../format/kinds.ts';
 import type { Point } from './edit.ts';
 import { readLayoutFile, writeLayout } from './layout-file.ts';
 import { Refusal } from './refusal.ts';
 import type { WorkingWorld } from './working-world.ts';
 
-export function positionsIn(world: WorkingWorld): ReadonlyMap<string, Point> {
-  return readLayoutFile(world.textOf(world.spelling('layout.json'))).positions;
+/** Gives entries' positions to other keys, or with null forgets them. A view with positions of its own has `view/kind:id`. */
+export function movePositions(world: WorkingWorld, newKeys: ReadonlyMap<string, EntryKey | null>): void {
+  const { positions } = readLayoutFile(world.textOf(world.spelling('layout.json')));
+  const changes = [...positions].flatMap(([name, point]): [string, Point | null][] => {
+    const view = name.slice(0, name.lastIndexOf('/') + 1);
+    const to = newKeys.get(name.slice(view.length));
+    if (to === undefined) return [];
+    return to === null
+      ? [[name, null]]
+      : [
+          [name, null],
+          [view + to, point],
+        ];
+  });
+  place(world, changes);
 }
 
 export function place(world: WorkingWorld, changes: readonly [key: string, position: Point | null][]): void {

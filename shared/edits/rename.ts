@@ -6,7 +6,7 @@ import type { Ref } from '../format/reading.ts';
 import { builtInCommand } from '../format/words.ts';
 import type { Splice } from './edit.ts';
 import { idFault } from './fresh-id.ts';
-import { place, positionsIn } from './place.ts';
+import { movePositions } from './place.ts';
 import { renameInPlaytests } from './playtests.ts';
 import { requireReadable, retarget, targetKey, usedFlags } from './references.ts';
 import { Refusal } from './refusal.ts';
@@ -49,7 +49,6 @@ export function rename(world: WorkingWorld, kind: Kind, id: string, typed: strin
   const flags = kind === 'flag' ? usedFlags(loaded) : undefined;
   const exists = (each: string): boolean => !!index.find(kind, each) || !!flags?.has(each);
   const [key, newKey] = [entryKey(kind, id), entryKey(kind, to)];
-  const position = positionsIn(world).get(key);
   if (!exists(id)) throw missing(kind, id);
   if (to === id) return;
   const fault = idFault(kind, to, exists);
@@ -95,8 +94,5 @@ export function rename(world: WorkingWorld, kind: Kind, id: string, typed: strin
       done.add(path);
   }
   revisions.write(done);
-  place(world, [
-    [key, null],
-    [newKey, position ?? null],
-  ]);
+  movePositions(world, new Map([[key, newKey]]));
 }

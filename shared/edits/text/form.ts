@@ -23,6 +23,8 @@ export interface ListForm {
 
 export interface MapForm {
   pairs: [key: string, value: Form][];
+  /** The lines that it was written in, comments and all, for use after a dash. */
+  source?: string;
   flow?: boolean;
 }
 
@@ -86,14 +88,15 @@ export function copyOf(at: Written): Form {
     const pairs = node.items.map(({ key, value }): MapForm['pairs'][number] => {
       const name = child(at, key).node as Scalar;
       const merges = name.value === '<<' && name.type === 'PLAIN';
-      const isJsonNull = name.type === 'QUOTE_DOUBLE' && isScalar(value) && value.source === 'null' && !quoteOf(value);
+      const isJsonNull =
+        name.type === 'QUOTE_DOUBLE' && isScalar(value) && value.source === 'null' && value.type === 'PLAIN';
       return [merges ? MERGE_KEY : scalarText(name), value && !isJsonNull ? copyOf(child(at, value)) : NO_VALUE];
     });
     return { pairs, flow: node.flow };
   }
   if (!isScalar(node) || isNothing(node)) return NO_VALUE;
   const text = scalarText(node);
-  if (node.type === 'PLAIN' && /^(null|Null|NULL|true|false|-?\d+)$/.test(text)) return { literal: text };
+  if (node.type === 'PLAIN' && /^(null|Null|NULL|true|false|0|-?[1-9]\d*)$/.test(text)) return { literal: text };
   const mark = node.type === 'BLOCK_FOLDED' ? '>' : node.type === 'BLOCK_LITERAL' ? '|' : undefined;
   return { text, quote: quoteOf(node), block: mark && { mark } };
 }

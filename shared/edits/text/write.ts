@@ -76,5 +76,7 @@ export function afterKey(form: Form, habits: Habits, column: number): string {
 
 /** The text after a dash that stands at `column`. `gap` is the room between a dash and its element. */
 export function afterDash(form: Form, habits: Habits, column: number, gap = 1): string {
+  if ('pairs' in form && form.source && !habits.oneLine)
+    return spaces(gap) + form.source.replace(/\n(?=.)/g, `\n${spaces(column + 1 + gap)}`);
   return spaces(gap) + (besideIndicator(form, habits, column) ?? writeBlock(form, habits, column + 1 + gap));
 }

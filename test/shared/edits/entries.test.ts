@@ -71,9 +71,16 @@ describe('rename', () => {
     );
   });
 
-  test('carries the node’s position', () => {
-    const { texts } = edited(BELFRY, place(['item:bell', { x: 1, y: 2 }]), rename('item', 'bell', 'gong'));
-    expect([...readLayout(texts['layout.json'])]).toEqual([['item:gong', { x: 1, y: 2 }]]);
+  test('carries the node’s position in every view', () => {
+    const { texts } = edited(
+      BELFRY,
+      place(['item:bell', { x: 1, y: 2 }], ['logic/item:bell', { x: 3, y: 4 }]),
+      rename('item', 'bell', 'gong'),
+    );
+    expect([...readLayout(texts['layout.json'])]).toEqual([
+      ['item:gong', { x: 1, y: 2 }],
+      ['logic/item:gong', { x: 3, y: 4 }],
+    ]);
   });
 });
 
@@ -186,6 +193,15 @@ describe('copy and paste', () => {
     expect(loaded.world.rooms[3]).toMatchObject({ items: ['generator_2'], exits: { north: [{ to: 'kitchen_2' }] } });
     expect(loaded.playable).toBe(true);
     expect(readLayout(texts['layout.json']).get('room:kitchen_2')).toEqual({ x: 15, y: 25 });
+  });
+
+  test('after a cut gives the entry back as it was written, with what lay in it', () => {
+    const texts = {
+      ...textsOf({ items: [{ id: 'x' }] }),
+      'rooms.yaml': "- id: a\n\n- id: b # why\n  x-mood: 'grim'\n  items: [x]\n",
+    };
+    const back = { ...paste, clipping: copyEntries(loadTexts(texts), ['room:b']) };
+    expect(edited(texts, deletion('room:b'), back).texts).toEqual(texts);
   });
 
   test('into another world leaves out links to what is not there, and says so', () => {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { copyEntries } from '../../../shared/edits/clipping.ts';
 import { planEdits } from '../../../shared/edits/plan.ts';
 import { applySplices, ChangingText, invertSplices } from '../../../shared/edits/splices.ts';
-import { LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
+import { KINDS, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
 import { entryShape, mappingShapeOf } from '../../../shared/format/shape.ts';
 import { loadTexts } from './edited.ts';
 import { dice, LABELS, randomEntries, randomValue, Scribe } from './random-world.ts';
@@ -180,6 +181,28 @@ test('a delete leaves no reference behind, and changes no entry that had none', 
     for (const old of loaded.index.entries.slice(1)) {
       if (!keys.includes(old.key) && !refersToThem(old)) expect(index.find(old.kind, old.id).data).toEqual(old.data);
     }
+  });
+}, 600_000);
+
+test('a whole world pasted into an empty one has the same entries', () => {
+  forSeeds((d) => {
+    const loaded = loadTexts(randomWorld(d).texts);
+    const withoutLinks = loaded.index.entries
+      .slice(1)
+      .filter(({ refs, kind }) => refs.every((ref) => ref.kind === 'flag') && kind !== 'npc');
+    const edits = [
+      {
+        do: 'paste',
+        clipping: copyEntries(
+          loaded,
+          loaded.index.entries.map(({ key }) => key),
+        ),
+        offset: { x: 0, y: 0 },
+      },
+    ];
+    const { index } = loadTexts(applied({}, planEdits(loadTexts({}), edits), edits));
+    for (const kind of KINDS) expect(index.idsOf(kind)).toHaveLength(loaded.index.idsOf(kind).length);
+    for (const { kind, id, data } of withoutLinks) expect(index.find(kind, id).data).toEqual(data);
   });
 }, 600_000);
 
