@@ -101,7 +101,7 @@ const TAGS = new Map(
     inRoom: '',
     ending: '',
     notFlag: 'not',
-    clearFlag: 'clears',
+    clearFlag: 'clear',
     itemOn: 'on',
     inReach: 'in reach',
     itemIn: 'lies',
@@ -140,8 +140,14 @@ export function lineTag(graph: WorldGraph, { sort, wires }: Line): string {
   if (sort === 'placement') return '';
   if (sort === 'exit') {
     const labels = wires.map(({ exit }) => exit!.label);
-    return labels.length === 1 ? labels[0]! : labels.map((label) => directionOf(label)?.short ?? label).join(' · ');
+    if (labels.length === 1) return labels[0]!;
+    // As they lie on the page: west before east, and north before south.
+    const rank = (label: string): number => (directionOf(label)?.x ?? 0) * 2 + (directionOf(label)?.y ?? 0);
+    return labels
+      .sort((a, b) => rank(a) - rank(b))
+      .map((label) => directionOf(label)?.short ?? label)
+      .join(' · ');
   }
   const tags = [...new Set(wires.map((wire) => tagOf(graph, wire)))];
-  return (tags.length > 1 ? tags.map((tag) => tag || (sort === 'effect' ? 'sets' : 'is')) : tags).join(' / ');
+  return (tags.length > 1 ? tags.map((tag) => tag || (sort === 'effect' ? 'set' : 'is')) : tags).join('/');
 }

@@ -100,6 +100,8 @@ export function cameraMoved(next: Viewport, byAuthor = false): void {
   const distance = next.zoom < 0.42 ? 'far' : 'near';
   if (rig && rig.element.dataset.distance !== distance) rig.element.dataset.distance = distance;
   chooseArea();
+  const { board, seesAll } = useGraph.getState();
+  if (board && seesAll !== contains(grown(visibleRect(), 12), board.bounds)) useGraph.setState({ seesAll: !seesAll });
   for (const watcher of watchers) watcher();
 }
 

@@ -14,7 +14,7 @@ import { DrawnWire } from './drawn-wire.tsx';
 import { NODE_TYPES } from './entry-node.tsx';
 import { followWorld } from './follow-world.ts';
 import styles from './graph.module.css';
-import { chosenLine, graph, isSmallWorld, useGraph } from './graph-state.ts';
+import { chosenLine, graph, isSmallWorld, showsMinimap, useGraph } from './graph-state.ts';
 import { EDGE_TYPES } from './line-edge.tsx';
 import { Minimap } from './minimap.tsx';
 import { Overview } from './overview.tsx';
@@ -25,7 +25,9 @@ const NOTHING: Scene = { nodes: [], edges: [] };
 const MOST_IN_FOCUS = 20;
 
 function useStage(): Stage | null {
-  const { board, edition, focusing, ...rest } = useGraph(useShallow(({ view, folded, minimap, ...drawn }) => drawn));
+  const { board, edition, focusing, ...rest } = useGraph(
+    useShallow(({ view, folded, minimap, seesAll, ...drawn }) => drawn),
+  );
   const { area, overview, moving, chosenLine: line, chosenRegion } = rest;
   const keys = useSelection((selection) => selection.keys);
   const selected = useMemo(() => new Set(line ? [] : keys), [keys, line]);
@@ -45,7 +47,7 @@ export function Canvas(): ReactElement {
   const { setViewport, viewportInitialized } = useReactFlow();
   const stage = useStage();
   const { nodes, edges } = useMemo(() => (stage ? sceneOf(stage) : NOTHING), [stage]);
-  const minimap = useGraph((state) => state.minimap);
+  const minimap = useGraph(showsMinimap);
   const stale = useWorld((world) => world.stale);
 
   useEffect(() => {
@@ -111,7 +113,7 @@ export function Canvas(): ReactElement {
         )}
       </ReactFlow>
       <DrawnWire />
-      {stage && minimap !== false && !stage.overview && <Minimap board={stage.board} always={minimap === true} />}
+      {stage && minimap && <Minimap board={stage.board} />}
       {!stage && <p className={styles.notice}>Laying out…</p>}
       {stage && !stage.overview && stage.board.bounds.width === 0 && (
         <p className={styles.notice}>

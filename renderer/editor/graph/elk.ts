@@ -1,6 +1,6 @@
 import Elk, { type ELK } from 'elkjs/lib/elk-api.js';
 import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
-import type { RunElk } from '../../../shared/graph/layout/logic-layout.ts';
+import type { RunElk } from '../../../shared/graph/layout/layered.ts';
 
 const PATIENCE_MS = 15_000;
 

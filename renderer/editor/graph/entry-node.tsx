@@ -124,7 +124,11 @@ function EntryCard({ data: { entry, badge, dimmed }, selected }: NodeProps<Entry
           {kind === 'ending' && outcome ? `${badge} · ${outcome}` : badge}
         </span>
       )}
-      <NodeMarks entry={key} notes={typeof data.notes === 'string' ? data.notes : ''} mark={mark} />
+      <NodeMarks
+        entry={key}
+        notes={typeof data.notes === 'string' ? data.notes : ''}
+        mark={kind === 'quest' ? mark && { ...mark, fired: false } : mark}
+      />
     </div>
   );
 }

@@ -37,7 +37,7 @@ import { chooseNodes, currentEntry, currentNode, menuPoint, stepThroughLines } f
 import { copy, cut, duplicate, paste } from './clipboard.ts';
 import { forgetPositions, mayEdit, placedByAuthor, selectedNodes, tidy, tidyEverything } from './editing.ts';
 import { foldRegions, showView } from './follow-world.ts';
-import { chosenLine, useGraph } from './graph-state.ts';
+import { chosenLine, showsMinimap, useGraph } from './graph-state.ts';
 import { editNote } from './note-dialog.tsx';
 import { lockExits } from './wiring.tsx';
 
@@ -60,7 +60,7 @@ const hasOneEntry = (): boolean => selectedEntries().length === 1;
 const regionNames = (): string[] => [...(useGraph.getState().board?.regions.keys() ?? [])];
 
 function toggleMinimap(): void {
-  const minimap = useGraph.getState().minimap === false;
+  const minimap = !showsMinimap(useGraph.getState());
   remember('graph.minimap', minimap);
   useGraph.setState({ minimap });
 }
@@ -233,7 +233,7 @@ const LOOKING: Command[] = [
     label: 'Minimap',
     keys: 'M',
     icon: MapIcon,
-    checked: () => useGraph.getState().minimap !== false,
+    checked: () => showsMinimap(useGraph.getState()),
     run: toggleMinimap,
   },
   { id: 'fit', label: 'Fit to View', keys: '0', icon: Maximize, run: fitAll },

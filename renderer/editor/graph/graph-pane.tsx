@@ -14,7 +14,7 @@ import { startElk } from './elk.ts';
 import { showView } from './follow-world.ts';
 import styles from './graph.module.css';
 import { addItems, GRAPH_COMMANDS, VIEWS } from './graph-commands.tsx';
-import { useGraph } from './graph-state.ts';
+import { showsMinimap, useGraph } from './graph-state.ts';
 
 startElk();
 
@@ -36,7 +36,7 @@ export function GraphPane(): ReactElement {
   useCommands(GRAPH_COMMANDS);
   const view = useGraph((state) => state.view);
   const focusing = useGraph((state) => state.focusing);
-  const minimap = useGraph((state) => state.minimap !== false);
+  const minimap = useGraph(showsMinimap);
   const stale = useWorld((world) => world.stale);
   return (
     <section className={styles.pane} aria-label="Graph">

@@ -23,7 +23,7 @@ export interface GraphState {
   folded: ReadonlySet<string>;
   /** All is dimmed that neither leads to the selection nor follows from it. */
   focusing: boolean;
-  /** Null: only where the world is too large to see at once. */
+  /** Null: only while part of the world is out of view. */
   minimap: boolean | null;
   /** A line is found again through one of its ends. */
   chosenLine: { id: string; key: EntryKey } | null;
@@ -34,6 +34,8 @@ export interface GraphState {
   area: Rect;
   /** Too much is in view for nodes, so a picture of them is shown. */
   overview: boolean;
+  /** The whole board is in view. */
+  seesAll: boolean;
 }
 
 export const useGraph = create<GraphState>(() => ({
@@ -48,7 +50,12 @@ export const useGraph = create<GraphState>(() => ({
   moving: null,
   area: { x: 0, y: 0, width: 0, height: 0 },
   overview: false,
+  seesAll: true,
 }));
+
+export function showsMinimap({ minimap, seesAll }: GraphState): boolean {
+  return minimap ?? !seesAll;
+}
 
 export const graph = new WorldGraph();
 

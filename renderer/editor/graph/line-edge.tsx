@@ -28,6 +28,7 @@ function LineEdge({ data }: EdgeProps<FlowEdge>): ReactElement {
   const tag = whole.length > LONGEST_TAG ? `${whole.slice(0, LONGEST_TAG - 1)}…` : whole;
   const locked = wires.some((wire) => isLocked(graph, wire));
   const width = tag.length * 5.6 + (locked ? 26 : 12);
+  const length = Math.hypot(curve.end.x - curve.start.x, curve.end.y - curve.start.y);
   return (
     <g
       className={styles.line}
@@ -36,6 +37,7 @@ function LineEdge({ data }: EdgeProps<FlowEdge>): ReactElement {
       data-from={line.from.key}
       data-sort={sort}
       data-emphasis={emphasis}
+      data-length={length > 1100 ? 'far' : length > 420 ? 'long' : undefined}
       data-played={played}
       data-locked={locked}
     >

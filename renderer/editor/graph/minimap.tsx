@@ -1,6 +1,6 @@
 import { type PointerEvent, type ReactElement, useEffect, useMemo, useRef } from 'react';
 import type { Board } from '../../../shared/graph/drawing/board.ts';
-import { contains, grown } from '../../../shared/graph/layout/rect.ts';
+import { grown } from '../../../shared/graph/layout/rect.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { lookAt, visibleRect, watchCamera } from './camera.ts';
 import styles from './graph.module.css';
@@ -9,8 +9,7 @@ import { paint } from './paint.ts';
 const SIZE = { width: 132, height: 84 };
 
 /** Painted once for each change of the board. A pan moves only the frame over it. */
-export function Minimap({ board, always }: { board: Board; always: boolean }): ReactElement {
-  const box = useRef<HTMLDivElement>(null);
+export function Minimap({ board }: { board: Board }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = useRef<HTMLSpanElement>(null);
   const theme = useTheme();
@@ -24,14 +23,13 @@ export function Minimap({ board, always }: { board: Board; always: boolean }): R
   }, [board]);
 
   useEffect(() => {
-    const timer = setTimeout(() => paint(canvas.current!, { board, area, scale }), 200);
+    const timer = setTimeout(() => paint(canvas.current!, { board, area, scale }), 80);
     return () => clearTimeout(timer);
   }, [board, area, scale, theme]);
 
   useEffect(() => {
     const follow = (): void => {
       const visible = visibleRect();
-      box.current!.hidden = !always && contains(grown(visible, 4), board.bounds);
       Object.assign(frame.current!.style, {
         transform: `translate(${(visible.x - area.x) * scale}px, ${(visible.y - area.y) * scale}px)`,
         width: `${Math.max(4, Math.round(visible.width * scale))}px`,
@@ -40,7 +38,7 @@ export function Minimap({ board, always }: { board: Board; always: boolean }): R
     };
     follow();
     return watchCamera(follow);
-  }, [board, area, scale, always]);
+  }, [area, scale]);
 
   const steer = (event: PointerEvent): void => {
     if (event.buttons !== 1) return;
@@ -50,7 +48,6 @@ export function Minimap({ board, always }: { board: Board; always: boolean }): R
   };
   return (
     <div
-      ref={box}
       className={styles.minimap}
       role="img"
       aria-label="Minimap"

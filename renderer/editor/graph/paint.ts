@@ -69,7 +69,7 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
     const kind = isEntryKey(id) ? id.slice(0, id.indexOf(':')) : 'game';
     if (kind !== inked) pen.fillStyle = colour(`--kind-${kind}`);
     inked = kind;
-    pen.globalAlpha = lit && !lit.has(id as EntryKey) ? 0.15 : 0.8;
+    pen.globalAlpha = lit && !lit.has(id as EntryKey) ? 0.15 : 0.66;
     const { x, y, width, height } = board.rectOf(id)!;
     pen.fillRect(x, y, Math.max(width, pixel), Math.max(height, pixel * 0.7));
   }

@@ -37,14 +37,15 @@ function targetsNear({ key }: WireEnd): Candidate<Target>[] {
     .sort((a, b) => a.far - b.far);
   const nodes = entries.map(({ entry }) => ({
     value: { entry, end: { key: entry.key } },
-    texts: [searchable(entry.name), searchable(entry.id), entry.kind],
+    texts: [searchable(entry.name), searchable(entry.id)],
+    family: entry.kind,
   }));
   const exits = entries.flatMap(({ entry }) =>
     graph.wiresIn(entry.key).flatMap(({ sort, exit }) => {
       if (sort !== 'exit') return [];
       return {
         value: { entry, end: { key: entry.key, exit } },
-        texts: ['', '', searchable(`${entry.name} ${entry.id} exit ${exit!.label}`)],
+        texts: [searchable(`exit ${exit!.label} ${entry.name} ${entry.id}`)],
       };
     }),
   );

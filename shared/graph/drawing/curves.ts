@@ -1,5 +1,6 @@
 import type { Point } from '../../edits/edit.ts';
 import { agreement, directionOf } from '../compass.ts';
+import { HANGING } from '../layout/layered.ts';
 import { THINGS_AT } from '../layout/map-layout.ts';
 import { centreOf, grown, hull, type Rect } from '../layout/rect.ts';
 
@@ -163,6 +164,12 @@ export function causeCurve(from: Row, to: Row, obstaclesIn?: (area: Rect) => Rec
     at: { x: side > 0 ? rect.x + rect.width : rect.x, y: y + drop },
     out: { x: side, y: 0 },
   });
+  const [indent, drop] = [to.rect.x - from.rect.x, to.rect.y - from.rect.y - from.rect.height];
+  if (to.rect.height && Math.abs(indent - HANGING.indent) <= 8 && drop >= 12 && drop < 200) {
+    const [start, end] = [{ x: from.rect.x + 12, y: from.rect.y + from.rect.height }, port(to, -1)];
+    const path = `M${text(start)}V${to.y - 6}q0 6 6 6H${end.at.x}`;
+    return { path, start, end: end.at, middle: { x: to.rect.x + 18, y: to.rect.y - 10 }, head: headAt(end) };
+  }
   const ahead = to.rect.x >= from.rect.x + from.rect.width + 12;
   if (ahead || from.rect.x >= to.rect.x + to.rect.width + 12) {
     const [start, end] = ahead ? [port(from, 1), port(to, -1)] : [port(from, -1, 7), port(to, 1, 7)];

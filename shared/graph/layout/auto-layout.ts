@@ -1,7 +1,9 @@
 import type { EntryKey } from '../../format/kinds.ts';
 import { isCausal, isOnMap } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
-import { layOutLogic, type RunElk } from './logic-layout.ts';
+import { aired, clutterOf, extentOf } from './clutter.ts';
+import type { RunElk } from './layered.ts';
+import { logicLayouts } from './logic-layout.ts';
 import { addMoved, layOutMap, type Rects } from './map-layout.ts';
 import { hull } from './rect.ts';
 
@@ -10,7 +12,7 @@ export type SheetName = 'world' | 'logic';
 
 /** In a world this large, nobody should wait for elk to load. */
 const MOST_NODES_TO_WAIT = 2000;
-const GAP = 48;
+const GAP = 60;
 
 export function isOnSheet(graph: WorldGraph, sheet: SheetName, key: EntryKey): boolean {
   const entry = graph.nodes.get(key);
@@ -22,28 +24,36 @@ export async function autoLayout(graph: WorldGraph, sheet: SheetName, aspect: nu
   const keys = [...new Set([...graph.entries.keys(), ...graph.nodes.keys()])].filter((key) =>
     isOnSheet(graph, sheet, key),
   );
-  if (sheet === 'logic') return layOutLogic(graph, keys, { aspect, elk });
-
-  const rects = layOutMap(graph, aspect);
-  const mayWait = keys.length <= MOST_NODES_TO_WAIT;
-  const logic = await layOutLogic(
+  const mayWait = sheet === 'logic' || keys.length <= MOST_NODES_TO_WAIT;
+  const map: Rects = sheet === 'world' ? layOutMap(graph, aspect) : new Map();
+  const logics = await logicLayouts(
     graph,
-    keys.filter((key) => !rects.has(key)),
+    keys.filter((key) => !map.has(key)),
     {
-      beside: mayWait ? [...rects].sort(([, a], [, b]) => a.y - b.y).map(([key]) => key) : [],
-      aspect: aspect / 2,
+      beside: mayWait ? [...map].sort(([, a], [, b]) => a.y - b.y).map(([key]) => key) : [],
+      aspect: map.size ? aspect / 2 : aspect,
       elk: mayWait ? elk : undefined,
     },
   );
-  const [map, flow] = [hull(rects.values()), hull(logic.values())];
-  const extent = (width: number, height: number): number => Math.max(width / aspect, height);
-  const beside = extent(map.width + GAP + flow.width, Math.max(map.height, flow.height));
-  const below = extent(Math.max(map.width, flow.width), map.height + GAP + flow.height);
-  // Wires read best from left to right, so the logic goes underneath only where that is much larger on screen.
-  const at =
-    below * 1.3 < beside
-      ? { x: Math.round((map.width - flow.width) / 2), y: map.height + 2 * GAP }
-      : { x: map.width + Math.round(Math.max(GAP, map.width / 12)), y: Math.round((map.height - flow.height) / 2) };
-  addMoved(rects, logic, { x: at.x - flow.x, y: at.y - flow.y });
+  // What was deleted while elk worked has no place.
+  for (const rects of [map, ...logics]) for (const key of rects.keys()) if (!graph.nodes.has(key)) rects.delete(key);
+  const layouts = logics.map((logic) => joined(graph, map, logic, aspect));
+  const clutter = layouts.map((rects) => (layouts.length > 1 ? clutterOf(graph, rects, aspect) : 0));
+  return layouts[clutter.indexOf(Math.min(...clutter))]!;
+}
+
+/** Wires read best from left to right, so the logic goes under the map only where that is much larger on screen. */
+function joined(graph: WorldGraph, mapRects: Rects, logicRects: Rects, aspect: number): Rects {
+  const [map, tight] = [hull(mapRects.values()), hull(logicRects.values())];
+  const beside = { width: map.width + GAP + tight.width, height: Math.max(map.height, tight.height) };
+  const below = { width: Math.max(map.width, tight.width), height: map.height + GAP + tight.height };
+  const isBelow = extentOf(below, aspect) * 1.3 < extentOf(beside, aspect);
+  const logic = isBelow ? logicRects : aired(graph, logicRects, (beside.width / aspect) * 0.8);
+  const flow = hull(logic.values());
+  const at = isBelow
+    ? { x: (map.width - flow.width) / 2, y: map.height + 2 * GAP }
+    : { x: map.width + Math.max(GAP, map.width / 12), y: (map.height - flow.height) / 2 };
+  const rects = new Map(mapRects);
+  addMoved(rects, logic, { x: Math.round(at.x - flow.x), y: Math.round(at.y - flow.y) });
   return rects;
 }

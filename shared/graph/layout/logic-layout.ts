@@ -1,15 +1,14 @@
-import type { ElkNode } from 'elkjs/lib/elk-api.js';
 import type { EntryKey } from '../../format/kinds.ts';
 import { isCausal, type Wire } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
+import { GAP, layered, type RunElk } from './layered.ts';
 import type { Rects } from './map-layout.ts';
 import { sizeOf } from './node-size.ts';
 
-export type RunElk = (graph: ElkNode) => Promise<ElkNode>;
-
 /** Beyond these, elk takes seconds. */
 const MOST_FOR_ELK = { nodes: 300, wires: 600 };
-const GAP = { across: 36, down: 18 };
+const MOST_TO_COMPARE = 80;
+const MOST_GUIDES = 60;
 
 function wiresAmong(graph: WorldGraph, keys: Set<EntryKey>): Wire[] {
   const distinct = new Map<string, Wire>();
@@ -90,74 +89,31 @@ function inColumns(graph: WorldGraph, keys: EntryKey[], wires: Wire[], aspect: n
   return rects;
 }
 
-async function byElk(
-  graph: WorldGraph,
-  keys: EntryKey[],
-  sources: EntryKey[],
-  wires: Wire[],
-  elk: RunElk,
-): Promise<Rects> {
-  const all = [...keys, ...sources];
-  const ids = new Map(all.map((key, i) => [key, `n${i}`]));
-  const { endings } = graph;
-  const sizes = all.map((key) => sizeOf(graph.nodes.get(key)!));
-  const held = (layer: string, order: number): Record<string, string> => ({
-    'elk.layered.layering.layerConstraint': layer,
-    'elk.position': `(0,${order})`,
-  });
-  const { children = [] } = await elk({
-    id: 'logic',
-    layoutOptions: {
-      'elk.algorithm': 'layered',
-      'elk.direction': 'RIGHT',
-      'elk.edgeRouting': 'POLYLINE',
-      'elk.separateConnectedComponents': 'false',
-      'elk.layered.crossingMinimization.semiInteractive': 'true',
-      'elk.layered.nodePlacement.strategy': keys.length < 80 ? 'NETWORK_SIMPLEX' : 'BRANDES_KOEPF',
-      'elk.layered.spacing.nodeNodeBetweenLayers': String(GAP.across),
-      'elk.spacing.nodeNode': String(GAP.down),
-      'elk.spacing.edgeNode': '10',
-      'elk.spacing.edgeEdge': '4',
-    },
-    children: all.map((key, i) => ({
-      id: ids.get(key)!,
-      ...sizes[i],
-      layoutOptions:
-        i >= keys.length
-          ? held('FIRST_SEPARATE', i)
-          : endings.includes(key)
-            ? held('LAST_SEPARATE', endings.indexOf(key))
-            : {},
-    })),
-    edges: wires.map(({ from, to }, i) => ({ id: `e${i}`, sources: [ids.get(from)!], targets: [ids.get(to)!] })),
-  });
-  const placed = new Map(children.map(({ id, x = 0, y = 0 }) => [id, { x: Math.round(x), y: Math.round(y) }]));
-  const rects: Rects = new Map(keys.map((key, i) => [key, { ...placed.get(ids.get(key)!)!, ...sizes[i]! }]));
-  // Endings are all one size, so they can trade places: priority must never be a matter of luck.
-  const slots = endings.map((key) => rects.get(key)!).sort((a, b) => a.y - b.y);
-  for (const [i, key] of endings.entries()) rects.set(key, slots[i]!);
-  return rects;
-}
-
 /**
- * Cause and effect, left to right, with the endings last in order of priority.
- * `beside` are nodes that will lie to the left, from the top down: what they cause is ordered to match.
+ * Cause and effect, left to right, with the endings last in order of priority: one layout, or a few to choose from.
+ * `beside` are nodes that will lie to the left, from the top down.
  */
-export async function layOutLogic(
+export async function logicLayouts(
   graph: WorldGraph,
   keys: EntryKey[],
   { beside = [], aspect, elk }: { beside?: EntryKey[]; aspect: number; elk?: RunElk },
-): Promise<Rects> {
+): Promise<Rects[]> {
   const own = new Set(keys);
   const wires = wiresAmong(graph, own);
-  if (!elk || !keys.length || keys.length > MOST_FOR_ELK.nodes || wires.length > MOST_FOR_ELK.wires) {
-    return inColumns(graph, keys, wires, aspect);
-  }
-  const incoming = beside.flatMap((key) =>
-    graph.wiresAt(key).filter((wire) => isCausal(wire) && wire.from === key && own.has(wire.to)),
+  // Made now, since the graph may change while elk works.
+  const plain = inColumns(graph, keys, wires, aspect);
+  if (!elk || !keys.length || keys.length > MOST_FOR_ELK.nodes || wires.length > MOST_FOR_ELK.wires) return [plain];
+
+  const effects = beside.flatMap((key) =>
+    graph.wiresIn(key).filter(({ sort, to }) => sort === 'effect' && own.has(to)),
   );
-  const guides = incoming.length > 60 ? [] : incoming;
-  const sources = [...new Set(guides.map(({ from }) => from))];
-  const fallback = inColumns(graph, keys, wires, aspect);
-  return byElk(graph, keys, sources, [...wires, ...guides], elk).catch(() => fallback);
+  const guides = effects.length <= MOST_GUIDES ? effects : [];
+  const attempt = (hangs: boolean, pulls: Wire[]): Promise<Rects> => {
+    const sources = [...new Set(pulls.map(({ from }) => from))];
+    return layered(graph, { keys, sources, wires: [...wires, ...pulls], hangs }, elk);
+  };
+  const attempts = [attempt(false, guides)];
+  if (keys.length <= MOST_TO_COMPARE)
+    attempts.push(attempt(true, guides), ...(guides.length ? [attempt(true, [])] : []));
+  return Promise.all(attempts).catch(() => [plain]);
 }

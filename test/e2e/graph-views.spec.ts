@@ -1,0 +1,102 @@
+import AxeBuilder from '@axe-core/playwright';
+import { generatedWorld } from '../support/generated-world.ts';
+import { filesOf, GraphDriver } from './graph-driver.ts';
+import { expect, test } from './support/app.ts';
+
+test('a dragged node stays put through Tidy and a restart, and its things go with it', async ({ launch }) => {
+  const app = await launch({ sample: 'manor' });
+  const graph = await GraphDriver.of(app);
+  const before = await graph.positions();
+  await graph.drag(graph.node('room:generator_room'), await graph.emptyPoint(0.2));
+  await graph.expectSaved('layout.json').toMatchObject({ nodes: { 'room:generator_room': {} } });
+  const dragged = await graph.positions();
+  expect(Object.keys(before).filter((key) => before[key] !== dragged[key])).toEqual([
+    'item:generator',
+    'room:generator_room',
+  ]);
+
+  await app.relaunch();
+  await graph.laidOut();
+  await app.page.getByRole('button', { name: 'Tidy', exact: true }).click();
+  await expect(app.page.getByText('The node that you placed stayed put.')).toBeVisible();
+  expect(await graph.positions()).toEqual(dragged);
+  await app.page.getByRole('button', { name: 'Tidy Everything' }).click();
+  await expect.poll(() => graph.positions()).toEqual(before);
+});
+
+test('nodes are boxed, copied, pasted and duplicated, with fresh ids and their inner links', async ({ launch }) => {
+  const app = await launch({ sample: 'manor' });
+  const graph = await GraphDriver.of(app);
+  const { keyboard } = app.page;
+  const chosen = graph.canvas.locator('.react-flow__node.selected');
+  await graph.node('room:kitchen').click();
+  await graph.node('room:generator_room').click({ modifiers: ['Shift'] });
+  await expect(chosen).toHaveCount(2);
+  await keyboard.press('ControlOrMeta+c');
+  await keyboard.press('ControlOrMeta+v');
+  await graph.expectSaved('rooms.yaml', 'kitchen_2').toMatchObject({ exits: { south: 'generator_room_2' } });
+  await expect(graph.node('room:kitchen_2')).toHaveClass(/selected/);
+  expect(await graph.isInView('room:generator_room_2')).toBe(true);
+  await keyboard.press('Delete');
+  await expect(graph.node('room:kitchen_2')).toHaveCount(0);
+
+  const [first, last] = [
+    await graph.node('ending:victory').boundingBox(),
+    await graph.node('ending:fled').boundingBox(),
+  ];
+  await graph.drag({ x: first.x + first.width - 8, y: first.y - 20 }, { x: last.x + 40, y: last.y + 10 }, 'Shift');
+  await expect(chosen).toHaveCount(2);
+  await keyboard.press('ControlOrMeta+d');
+  await expect(graph.line('condition flag:fled ending:fled_2')).toBeAttached();
+  await expect(graph.node('ending:victory_2')).toBeVisible();
+});
+
+test('regions fold, focus dims, the selection follows the outline, and axe finds no fault', async ({ launch }) => {
+  const app = await launch({ sample: 'last-boat' });
+  const graph = await GraphDriver.of(app);
+  const { page } = app;
+  await page.getByRole('button', { name: 'Fold shore' }).click();
+  await expect(graph.node('region:shore')).toContainText('2 rooms');
+  await expect(graph.node('item:knife')).toHaveCount(0);
+  await expect(graph.canvas.locator('[data-sort=exit]')).toHaveCount(2);
+  await graph.node('region:shore').dblclick();
+  await expect(graph.node('item:knife')).toBeVisible();
+
+  await graph.view('Logic');
+  await expect(graph.node('room:boathouse')).toHaveCount(0);
+  await page.getByRole('treeitem', { name: /The Cut Rope/ }).click();
+  await expect(graph.node('ending:betrayal')).toHaveClass(/selected/);
+  await page.getByRole('button', { name: 'Focus on Selection' }).click();
+  await expect(graph.node('ending:truce').getByRole('group')).toHaveAttribute('data-dimmed', 'true');
+  await expect(graph.node('item:knife').getByRole('group')).toHaveAttribute('data-dimmed', 'false');
+  await page.getByRole('button', { name: 'Focus on Selection' }).click();
+
+  await graph.view('All');
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('[data-pane=graph]').analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+});
+
+test('a large world opens as a picture, and only the nodes in view are drawn', async ({ launch }) => {
+  const app = await launch({ files: filesOf(generatedWorld(1600, { regions: false })) });
+  const graph = await GraphDriver.of(app);
+  const { page } = app;
+  const nodes = graph.canvas.locator('.react-flow__node');
+  await expect(page.getByRole('img', { name: 'Overview of the world' })).toBeVisible();
+  await expect(nodes).toHaveCount(0);
+  await graph.canvas.click();
+  await expect(nodes.first()).toBeAttached();
+  expect(await nodes.count()).toBeLessThan(150);
+
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('dialog').getByRole('combobox').fill('r0');
+  await page.getByRole('option', { name: /· r0$/ }).click();
+  await expect.poll(() => graph.isInView('room:r0')).toBe(true);
+  await expect(graph.line('exit room:r0#east#1 room:r1')).toBeAttached();
+  await page.getByRole('img', { name: 'Minimap' }).click();
+  await expect(graph.node('room:r0')).toHaveCount(0);
+  await expect(nodes.first()).toBeAttached();
+});
