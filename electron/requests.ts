@@ -6,7 +6,8 @@ import { answerRequest } from '../host/answer-request.ts';
 import { prepareWorldFolder } from '../host/choose-world.ts';
 import { Refusal } from '../host/failures.ts';
 import { isFolder } from '../host/folder/world-paths.ts';
-import { hasPackEnding, writePackFile } from '../host/packs/pack-file.ts';
+import { writeOutputFile } from '../host/output-file.ts';
+import { hasPackEnding } from '../host/packs/pack-file.ts';
 import { packWorld } from '../host/packs/pack-world.ts';
 import { copyWorld, listStarters, sampleCopy, starterFolder, worldTitle } from '../host/starters.ts';
 import type { WorldSession } from '../host/world-session.ts';
@@ -77,7 +78,7 @@ async function exportPack(editor: EditorWindow, edits: EditedFile[]): Promise<st
   const path = hasPackEnding(filePath) ? filePath : filePath + PACK_ENDING;
   if (path !== filePath && existsSync(path))
     throw new Refusal(`${path} exists. To replace it, choose it by its full name.`);
-  await writePackFile(path, bytes);
+  await writeOutputFile(path, bytes);
   if (leftOut.length > 0) {
     const message = 'The pack was made without some assets.';
     void dialog.showMessageBox(editor.window, { type: 'warning', message, detail: leftOut.join('\n') });

@@ -2,9 +2,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { checkPackSize, PACK_ENDING, type PackedFile, readPack } from '../../shared/exchange/pack.ts';
 import { compareReadingOrder } from '../../shared/format/file-names.ts';
 import { decodeFile, type SourceFile } from '../../shared/format/source-file.ts';
-import { writeAtomically } from '../atomic-write.ts';
 import { sha256 } from '../digest.ts';
-import { causeOf, isMissing, Refusal } from '../failures.ts';
+import { causeOf, Refusal } from '../failures.ts';
 import { isTextPath } from '../folder/world-paths.ts';
 
 export function hasPackEnding(path: string): boolean {
@@ -19,12 +18,6 @@ export async function readPackFile(path: string): Promise<ReturnType<typeof read
   // The zip's own records add a little to files that are just within the limit.
   checkPackSize((await stat(path).catch(unreadable)).size - 2 ** 24);
   return readPack(await readFile(path).catch(unreadable), sha256);
-}
-
-export async function writePackFile(path: string, bytes: Uint8Array): Promise<void> {
-  await writeAtomically(path, bytes).catch((error) => {
-    throw new Refusal(`Can't write ${path}: ${isMissing(error) ? 'its folder does not exist' : causeOf(error)}.`);
-  });
 }
 
 export function sourceFilesOf(files: PackedFile[]): SourceFile[] {

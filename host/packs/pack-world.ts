@@ -21,5 +21,9 @@ export function fileNameFor(title: string): string {
 export function packWorld({ files, leftOut }: WorldSnapshot): PackedWorld {
   const { game } = loadPlayable(sourceFilesOf(files)).world;
   const [title, author] = [plainText(game.title) ?? '', plainText(game.author) ?? ''];
-  return { name: fileNameFor(title) + PACK_ENDING, bytes: writePack({ title, author }, files, sha256), leftOut };
+  return {
+    name: fileNameFor(title) + PACK_ENDING,
+    bytes: writePack({ title, author, version: game.version }, files, sha256),
+    leftOut,
+  };
 }

@@ -62,11 +62,15 @@ function checkPaths(paths: string[]): void {
 }
 
 /** The same files give the same bytes, whatever their order and whenever and wherever this runs. */
-export function writePack(cover: Pick<Manifest, 'title' | 'author'>, files: PackedFile[], sha256: Sha256): Uint8Array {
+export function writePack(
+  cover: Pick<Manifest, 'title' | 'author'> & { version?: string },
+  files: PackedFile[],
+  sha256: Sha256,
+): Uint8Array {
   const sorted = files.toSorted((a, b) => compareCodePoints(a.path, b.path));
   checkPaths(sorted.map(({ path }) => path));
   const hashes = Object.fromEntries(sorted.map(({ path, bytes }) => [path, sha256(bytes)]));
-  const version = sha256(new TextEncoder().encode(JSON.stringify(hashes))).slice(0, 12);
+  const version = cover.version ?? sha256(new TextEncoder().encode(JSON.stringify(hashes))).slice(0, 12);
   const manifest: Manifest = { format: PACK_FORMAT, title: cover.title, author: cover.author, version, files: hashes };
   const entries = [
     { path: MANIFEST, bytes: new TextEncoder().encode(`${JSON.stringify(manifest, null, 2)}\n`) },

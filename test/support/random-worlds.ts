@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { GameStartError } from '../../shared/engine/game.ts';
 
 // Small worlds that use every kind of condition and effect, with few names, so that rules often meet.
 const ROOMS = ['hall', 'yard', 'cave'];
@@ -182,3 +183,13 @@ export const randomScript = fc.integer({ min: 1, max: 3 }).chain((seats) =>
     }),
   }),
 );
+
+/** Some random worlds never get past turn 0. */
+export function unlessItLoops(start) {
+  try {
+    return start();
+  } catch (error) {
+    if (error instanceof GameStartError) return undefined;
+    throw error;
+  }
+}

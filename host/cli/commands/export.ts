@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { PACK_ENDING } from '../../../shared/exchange/pack.ts';
 import { Refusal } from '../../failures.ts';
-import { hasPackEnding, writePackFile } from '../../packs/pack-file.ts';
+import { writeOutputFile } from '../../output-file.ts';
+import { hasPackEnding } from '../../packs/pack-file.ts';
 import { packWorld } from '../../packs/pack-world.ts';
 import { colours, type JsonOption, print, printJson, warn } from '../output.ts';
 import { counted } from '../problems.ts';
@@ -23,7 +24,7 @@ export function addExport(program: Command): void {
           throw error;
         });
         const { bytes, leftOut } = packWorld(snapshot);
-        await writePackFile(out, bytes);
+        await writeOutputFile(out, bytes);
         for (const line of leftOut) warn(`warning: ${line}`);
         const files = snapshot.files.length;
         if (json) printJson({ file: resolve(out), files, bytes: bytes.length, leftOut });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compileWorld } from '../../../shared/engine/compile.ts';
-import { Game, GameStartError } from '../../../shared/engine/game.ts';
+import { Game } from '../../../shared/engine/game.ts';
 import { Machine } from '../../../shared/engine/machine.ts';
 import { drawOf, nextState, seedState } from '../../../shared/engine/random.ts';
 import { ENTRY_SCHEMAS } from '../../../shared/format/world.ts';
-import { randomScript, randomWorld } from '../../support/random-worlds.ts';
+import { randomScript, randomWorld, unlessItLoops } from '../../support/random-worlds.ts';
 import { load, play, playable } from '../../support/worlds.ts';
 
 /** Tests every rule in every pass, as the contract words it. */
@@ -15,23 +15,14 @@ function thoroughMachine(world, players) {
   return machine;
 }
 
-function tryStart(start) {
-  try {
-    return start();
-  } catch (error) {
-    if (error instanceof GameStartError) return undefined;
-    throw error;
-  }
-}
-
 describe('in random worlds', () => {
   test('skipping the rules that nothing woke changes no game', () => {
     let turns = 0;
     fc.assert(
       fc.property(randomWorld, randomScript, (data, { players, seed, inputs }) => {
         const world = playable(load(data));
-        const quick = tryStart(() => new Game(world, { players, seed }));
-        const thorough = tryStart(() => new Game(world, { seed, machine: thoroughMachine(world, players) }));
+        const quick = unlessItLoops(() => new Game(world, { players, seed }));
+        const thorough = unlessItLoops(() => new Game(world, { seed, machine: thoroughMachine(world, players) }));
         for (const game of [quick, thorough]) for (const { seat, command } of inputs) game?.playAs(seat, command);
         expect(quick?.report()).toEqual(thorough?.report());
         turns += quick?.machine.turns ?? 0;
@@ -44,7 +35,7 @@ describe('in random worlds', () => {
   test('undoing every turn gives back the very state of turn 0', () => {
     fc.assert(
       fc.property(randomWorld, randomScript, (data, { seed, inputs }) => {
-        const game = tryStart(() => new Game(playable(load(data)), { seed }));
+        const game = unlessItLoops(() => new Game(playable(load(data)), { seed }));
         fc.pre(game !== undefined);
         const [values, first] = [game.machine.values.slice(), game.machine.contents.first.slice()];
         for (const { command } of inputs) game.play(command);

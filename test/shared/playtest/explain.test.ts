@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Game, GameStartError } from '../../../shared/engine/game.ts';
+import { Game } from '../../../shared/engine/game.ts';
 import { Explainer } from '../../../shared/playtest/explain.ts';
 import { momentOf } from '../../../shared/playtest/moment.ts';
 import { dataAt } from '../../../shared/playtest/source-words.ts';
 import { Stage } from '../../../shared/playtest/stage.ts';
 import { INTEREST, record } from '../../support/playtests.ts';
-import { randomScript, randomWorld } from '../../support/random-worlds.ts';
+import { randomScript, randomWorld, unlessItLoops } from '../../support/random-worlds.ts';
 import { load } from '../../support/worlds.ts';
 
 function momentAfter(world, lines, interest = {}, players = null) {
@@ -38,13 +38,8 @@ test("the explanation always agrees with the engine's own result", () => {
   fc.assert(
     fc.property(randomWorld, randomScript, (data, script) => {
       const stage = new Stage(load(data));
-      let recording;
-      try {
-        recording = stage.record({ ...script, inputs: [] });
-      } catch (error) {
-        fc.pre(!(error instanceof GameStartError));
-        throw error;
-      }
+      const recording = unlessItLoops(() => stage.record({ ...script, inputs: [] }));
+      fc.pre(recording !== undefined);
       const plain = new Game(stage.loaded.world, script);
       for (const input of script.inputs) {
         recording.play(input, true);

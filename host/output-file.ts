@@ -1,0 +1,9 @@
+import { writeAtomically } from './atomic-write.ts';
+import { causeOf, isMissing, Refusal } from './failures.ts';
+
+/** Writes a file that the user named, whole or not at all. */
+export async function writeOutputFile(path: string, content: Uint8Array | string): Promise<void> {
+  await writeAtomically(path, content).catch((error) => {
+    throw new Refusal(`Can't write ${path}: ${isMissing(error) ? 'its folder does not exist' : causeOf(error)}.`);
+  });
+}
