@@ -25,8 +25,7 @@ test('panes resize and fold, and they and the theme are remembered', async ({ la
   await runFromPalette(app.page, 'Theme: Dark');
   await expect(app.page.locator('html')).toHaveAttribute('data-theme', 'dark');
 
-  await app.page.reload();
-  const { page } = app;
+  const page = await app.relaunch();
   await opened(page);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(pane(page, 'playtest')).toBeHidden();
