@@ -45,7 +45,7 @@ export function summaryOf(finale: FinaleEvent, section: FinaleSection, players: 
 
 function renderFinale(finale: FinaleEvent, players: readonly string[]): string {
   const screens = finale.sections.map((section) => {
-    const bars = '═'.repeat(Math.max(12, [...section.title].length + 6));
+    const bars = '═'.repeat(Math.max(12, [...section.title.normalize('NFC')].length + 6));
     const summary = summaryOf(finale, section, players).map(([label, value]) => `${label}: ${value}`);
     if (players.length > 1)
       summary.push(`${OUTCOME_WORDS[section.outcome]}: ${listInWords(section.subjects.map((seat) => players[seat]!))}`);

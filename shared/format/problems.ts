@@ -94,7 +94,7 @@ export function quoted(value: string): string {
 /** The known word that `typed` is most likely a slip for. */
 export function nearestWord(typed: string, known: readonly string[]): string | undefined {
   if (known.length === 0 || typed.length > 200) return undefined;
-  const lower = typed.toLowerCase();
+  const lower = typed.normalize('NFKC').toLowerCase();
   const lowered = known.map((word) => word.toLowerCase());
   const best = closest(lower, lowered);
   const edits = distance(lower, best);

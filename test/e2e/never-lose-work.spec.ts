@@ -8,9 +8,6 @@ const ROOMS = '- id: hall\n  name: Hall\n  exits: { north: yard }\n\n- id: yard\
 const files = { 'game.yaml': 'title: Small\n', 'rooms.yaml': ROOMS };
 const SAVE = 'ControlOrMeta+S';
 
-// Playwright forces colour, whose codes would end up in the link that the server prints.
-process.env.NO_COLOR = '1';
-
 function drafts(app: App): string {
   const store = join(app.profile, 'drafts');
   const names = existsSync(store) ? readdirSync(store, { recursive: true, encoding: 'utf8' }) : [];

@@ -95,6 +95,8 @@ export class DiskSync {
   }
 
   private async saveNow(unchanged: readonly string[]): Promise<boolean> {
+    // A kill between two files would otherwise leave half a rename, and no draft with the rest.
+    await this.keepDraft();
     const edits = this.texts.startSave(unchanged);
     if (edits.length === 0) return true;
     const heard = new Map<string, DiskFile | null>();

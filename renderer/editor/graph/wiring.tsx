@@ -13,7 +13,7 @@ import { freshEntry, newNodeMeanings } from '../../../shared/graph/wiring/new-no
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { type MenuItem, openMenu } from '../../ui/menu.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { select } from '../document/selection.ts';
+import { reveal, select } from '../document/selection.ts';
 import { edit, mayEdit, placing } from './editing.ts';
 import { showEntries, showView } from './follow-world.ts';
 import { graph, ORIGIN, useGraph } from './graph-state.ts';
@@ -78,7 +78,10 @@ export function offer(meanings: Meaning[], { label, at, spot, otherwise }: Offer
       return toast('The world changed meanwhile. Please draw that again.', { tone: 'warning' });
     if (!(await edit(label, [...edits, ...(creates && spot ? placingNew(creates, spot) : [])]))) return;
     if (notice) toast(notice);
+    const written = edits.find((each) => 'at' in each);
     if (creates) welcome([creates]);
+    // The YAML pane follows, and shows the line that the wire is.
+    else if (written) reveal(written.at, ORIGIN);
   };
   if (meanings.length === 0) toast(otherwise, { id: 'graph-wire' });
   else if (meanings.length === 1) void take(meanings[0]!);

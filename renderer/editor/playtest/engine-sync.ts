@@ -30,7 +30,8 @@ export const useFreshFinale = create<{ finale: { input: Input; brief: NarratorBr
 const RESTARTS_IN_A_ROW = 3;
 const TYPING_PAUSE_MS = 120;
 const PLAYTESTS_PAUSE_MS = 350;
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 5000;
+const START_UP_MS = 20_000;
 const PATIENCE_MS_PER_CHARACTER = 0.02;
 
 type Files = ReadonlyMap<string, SourceFile>;
@@ -57,8 +58,9 @@ let fresh: Input | undefined;
 /** Generous for a large world, and doubled after each loss in case the machine is merely slow. */
 function patience(): number {
   const size = [...(goodFiles?.values() ?? [])].reduce((sum, { text }) => sum + text.length, 0);
+  const startUp = running?.branch ? 0 : START_UP_MS;
   return (
-    (PATIENCE_MS + size * PATIENCE_MS_PER_CHARACTER + usePlaytest.getState().timeline.current.inputs.length) *
+    (startUp + PATIENCE_MS + size * PATIENCE_MS_PER_CHARACTER + usePlaytest.getState().timeline.current.inputs.length) *
     2 ** losses
   );
 }

@@ -9,7 +9,7 @@ import styles from './playtest.module.css';
 import { startGame, usePlayed, usePlaytest } from './playtest-store.ts';
 
 function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElement {
-  const { min, max } = usePlayed((played) => played.seatLimits);
+  const { min, max } = usePlayed((played) => played.seatLimits!);
   const { setup } = usePlaytest.getState().timeline.current;
   const [names, setNames] = useState(() => defaultNames(max).map((name, seat) => setup.players?.[seat] ?? name));
   const [count, setCount] = useState(Math.max(min, Math.min(max, setup.players?.length ?? min)));

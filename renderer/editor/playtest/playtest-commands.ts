@@ -27,7 +27,14 @@ const commands: Command[] = [
     icon: RotateCcw,
     run: () => startGame(),
   },
-  { id: 'play.setup', label: 'Players and Seed…', group: 1, icon: Users, run: setUpGame },
+  {
+    id: 'play.setup',
+    label: 'Players and Seed…',
+    group: 1,
+    icon: Users,
+    enabled: () => usePlayed.getState().seatLimits !== null,
+    run: setUpGame,
+  },
   {
     id: 'play.from',
     label: 'Play from Selected Room',

@@ -42,6 +42,7 @@ function Seats({ moment }: { moment: Moment }): ReactElement {
 
 export function PlaytestPane(): ReactElement {
   const moment = usePlayed((played) => played.moment);
+  const answered = usePlayed((played) => played.seatLimits !== null);
   const several = moment && moment.seats.length > 1;
   useEffect(syncEngine, []);
   useEffect(showPlayInOtherPanes, []);
@@ -60,7 +61,12 @@ export function PlaytestPane(): ReactElement {
           onClick={() => runCommand('play.rewind')}
         />
         <IconButton label="New game" icon={RotateCcw} disabled={!moment} onClick={() => runCommand('play.again')} />
-        <IconButton label="Players and seed" icon={Users} onClick={() => runCommand('play.setup')} />
+        <IconButton
+          label="Players and seed"
+          icon={Users}
+          disabled={!answered}
+          onClick={() => runCommand('play.setup')}
+        />
         <IconButton
           label="Save as playtest"
           icon={FilePlus}

@@ -43,7 +43,8 @@ export interface Played {
   divergence: Divergence | null;
   /** Why the game can't start. */
   fault: string | null;
-  seatLimits: { min: number; max: number };
+  /** Null until the engine has first answered. */
+  seatLimits: { min: number; max: number } | null;
 }
 
 export const usePlayed = create<Played>(() => ({
@@ -52,7 +53,7 @@ export const usePlayed = create<Played>(() => ({
   moment: null,
   divergence: null,
   fault: null,
-  seatLimits: { min: 1, max: 1 },
+  seatLimits: null,
 }));
 
 function enqueue(queued: Queued): void {

@@ -36,6 +36,19 @@ function badIndentation({ text, start }: Line): Placed | undefined {
   return { code: 'yaml-syntax', message, replacement: ' '.repeat(indent.length), ...range };
 }
 
+/** What comes along when YAML is copied from a web page or a chat. */
+function pastedLeftover({ text, start }: Line): Placed | undefined {
+  if (/^\s*```/.test(text)) {
+    const message = 'This line is a Markdown code fence, copied along with the YAML. Remove it.';
+    return { code: 'yaml-syntax', message, replacement: '', start, end: start + text.length };
+  }
+  const space = /^\s*(?:-|(?:- +)?[\w-]+:)(?=[\u00A0\u3000])/.exec(text);
+  if (!space) return undefined;
+  const at = start + space[0].length;
+  const message = 'This is a no-break or wide space, as pasted text often has. YAML needs a plain space here.';
+  return { code: 'yaml-syntax', message, replacement: ' ', start: at, end: at + 1 };
+}
+
 function unquotedText({ text, start }: Line, error: YAMLError): Placed | undefined {
   const pair = /^(\s*(?:- +)*[^\s:#'"{[][^:#]*: +)(\S.*)$/.exec(text);
   const value = pair?.[2] ?? '';
@@ -96,7 +109,7 @@ export function diagnose(source: string, errors: YAMLError[], tags: Placed[]): P
     const line = lineAt(source, Math.min(error.pos[0], lastOffset));
     if (byLine.has(line.start)) continue;
     const below = line.end < source.length ? badIndentation(lineAt(source, line.end + 1)) : undefined;
-    const cause = badIndentation(line) ?? unquotedText(line, error) ?? below;
+    const cause = badIndentation(line) ?? pastedLeftover(line) ?? unquotedText(line, error) ?? below;
     if (cause) byLine.set(lineAt(source, cause.start).start, cause);
     else if (byLine.size === 0) byLine.set(line.start, inPlainWords(error, line));
   }
