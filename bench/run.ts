@@ -1,8 +1,9 @@
 import { cpus } from 'node:os';
+import { editor } from './editor.ts';
 import { engine } from './engine.ts';
 import { figure, isMet, type Section } from './measure.ts';
 
-const SECTIONS: Section[] = [engine];
+const SECTIONS: Section[] = [engine, editor];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SECTIONS.some((section) => section.name === name));

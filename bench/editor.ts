@@ -1,0 +1,127 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { CLI, inElectron } from '../test/e2e/support/launchers.ts';
+import { EditorWindow, type Frames } from './editor-window.ts';
+import { compare, figure, median, milliseconds, type Result, type Section } from './measure.ts';
+import { gridWorld, type WorldTexts, writeWorld } from './worlds.ts';
+
+const ROUNDS = 3;
+/** Each with a room near its middle, which has four plain exits. */
+const LARGE = { rooms: 5000, room: 'room_2521' };
+const SMALL = { rooms: 50, room: 'room_27' };
+
+interface Sitting {
+  opening: EditorWindow['opening'];
+  echo: number[];
+  graph: number[];
+  problems: number[];
+  drag: Frames;
+  pan: Frames;
+  memory: number;
+}
+
+const ms = (time: number): string => `${figure(time)} ms`;
+
+function ratio(name: string, time: number, against: number, what: string, atMost: number, more = ''): Result {
+  const detail = `${ms(time)} against ${ms(against)} ${what}${more && `; ${more}`}`;
+  return { name, detail, value: time / against, unit: '×', target: { atMost } };
+}
+
+function parseAll(texts: WorldTexts): void {
+  for (const text of Object.values(texts)) parse(text);
+}
+
+/** Opens a world on a new profile, and does all that is measured. */
+async function sit(scratch: string, { rooms, room }: typeof LARGE): Promise<Sitting> {
+  const folder = mkdtempSync(join(scratch, 'sitting-'));
+  const editor = await EditorWindow.open(writeWorld(join(folder, 'world'), gridWorld(rooms)), join(folder, 'profile'));
+  try {
+    await editor.goToRoom(room);
+    const { echo, graph } = await editor.typeName(room);
+    const problems = await editor.breakExit();
+    const drag = await editor.dragRoom(room);
+    const pan = await editor.pan();
+    return { opening: editor.opening, echo, graph, problems, drag, pan, memory: await editor.memory() };
+  } finally {
+    await editor.close();
+  }
+}
+
+async function inTheApp(scratch: string, texts: WorldTexts): Promise<Result[]> {
+  const large: Sitting[] = [];
+  const small: Sitting[] = [];
+  const parses: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    parses.push(milliseconds(() => parseAll(texts)));
+    large.push(await sit(scratch, LARGE));
+    parses.push(milliseconds(() => parseAll(texts)));
+    small.push(await sit(scratch, SMALL));
+  }
+  const of = (sittings: Sitting[], pick: (sitting: Sitting) => number | number[]): number =>
+    median(sittings.flatMap(pick));
+  const againstParse = (name: string, pick: Parameters<typeof of>[1], atMost: number, more?: string): Result =>
+    ratio(name, of(large, pick), median(parses), 'for a plain parse', atMost, more);
+  const againstSmall = (name: string, pick: Parameters<typeof of>[1], more: string): Result =>
+    ratio(name, of(large, pick), of(small, pick), 'with 50 rooms', 2, more);
+  const frame = (gesture: 'drag' | 'pan'): Result => {
+    const [slow, quick] = [large, small].map((sittings) => ms(of(sittings, (each) => each[gesture].interval)));
+    const more = `that is the UI thread's work, and frames came every ${slow} against ${quick}`;
+    return againstSmall(`a frame of ${gesture}`, (each) => each[gesture].work, more);
+  };
+  const [slowest, slowestSmall] = [large, small].map((all) => ms(of(all, ({ echo }) => Math.max(...echo))));
+  return [
+    againstParse(
+      'open, until the graph responds',
+      ({ opening }) => opening.window,
+      3,
+      `${ms(of(large, ({ opening }) => opening.app))} with the start of Electron under Playwright`,
+    ),
+    againstParse('keystroke to graph', ({ graph }) => graph, 0.1),
+    againstParse('keystroke to problems', ({ problems }) => problems, 0.1),
+    againstSmall(
+      'keystroke to its letter',
+      ({ echo }) => echo,
+      `a burst's slowest took ${slowest} against ${slowestSmall}`,
+    ),
+    frame('drag'),
+    frame('pan'),
+    {
+      name: 'memory, all processes',
+      detail: `after all of the above; ${figure(of(small, ({ memory }) => memory))} MB with 50 rooms`,
+      value: of(large, ({ memory }) => memory),
+      unit: ' MB',
+      target: { atMost: 1500 },
+    },
+  ];
+}
+
+async function run(): Promise<Result[]> {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'worldwright-bench-')));
+  try {
+    const texts = gridWorld(LARGE.rooms);
+    const folder = writeWorld(join(scratch, 'world'), texts);
+    const [parsing, checking] = compare(
+      5,
+      () => parseAll(texts),
+      () => execFileSync(process.execPath, [CLI, 'check', folder]),
+    );
+    const check = ratio(
+      'check, 5,000 rooms in one file',
+      checking,
+      parsing,
+      'for a plain parse',
+      3,
+      "Node's start included",
+    );
+    if (inElectron) return [check, ...(await inTheApp(scratch, texts))];
+    console.log('  The app was NOT measured: that needs Electron and a display (on Linux, `xvfb-run npm run bench`).');
+    return [check];
+  } finally {
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+export const editor: Section = { name: 'editor', run };
