@@ -396,3 +396,14 @@ test("cut and paste work from the menu, and what is pasted takes the file's line
   await yaml.press('ControlOrMeta+a', 'ControlOrMeta+c', 'ControlOrMeta+End', 'ControlOrMeta+v');
   await yaml.expectSaved('npcs.yaml', TRIGGERS.replaceAll('\n', '\r\n').repeat(2));
 });
+
+test("a condition's sign follows the playtest, and its hover says why", async ({ launch }) => {
+  const yaml = await open(launch);
+  await yaml.tab('triggers.yaml').click();
+  await yaml.pane.locator('.condition-fails').hover();
+  await expect(yaml.hoverCard).toContainText('✗ the player is in cellar');
+  await yaml.page.getByRole('textbox', { name: 'Command' }).fill('north');
+  await yaml.press('Enter');
+  await expect(yaml.pane.locator('.condition-holds')).toHaveCount(1);
+  await expect(yaml.pane.locator('.condition-fails')).toHaveCount(0);
+});

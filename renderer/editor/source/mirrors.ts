@@ -5,7 +5,7 @@ import { LineMap, withPlainLineEnds } from '../../../shared/language/line-map.ts
 import { changeFiles, onFilesChanged, redo, undo, useDocument } from '../document/document.ts';
 import type { QueryArguments, QueryName, QueryResult } from '../document/queries.ts';
 import { spliceBetween } from '../document/splices.ts';
-import { ask } from '../document/world.ts';
+import { ask, worldCaughtUp } from '../document/world.ts';
 import { LANGUAGE } from './colours.ts';
 import { type CodeEditor, monaco } from './monaco.ts';
 
@@ -118,6 +118,9 @@ export async function askNow<N extends QueryName>(
   ...args: QueryArguments<N>
 ): Promise<QueryResult<N> | undefined> {
   const { revision } = useDocument.getState();
+  // Asked sooner, it would make the worker read a text that fast typing has already left behind.
+  await worldCaughtUp();
+  if (revision !== useDocument.getState().revision) return undefined;
   const answer = await ask(name, ...args).catch(() => undefined);
   return revision === useDocument.getState().revision ? answer : undefined;
 }

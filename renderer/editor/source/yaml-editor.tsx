@@ -24,6 +24,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   lineHeight: 19,
   padding: { top: 6, bottom: 6 },
   editContext: false,
+  // So many lines are copied into a hidden text box for screen readers, and laid out, on every key.
+  accessibilityPageSize: 20,
   contextmenu: false,
   fixedOverflowWidgets: true,
   minimap: { enabled: false },
