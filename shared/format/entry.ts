@@ -27,7 +27,9 @@ export class Entry<K extends EntryKind = EntryKind> {
     private readonly read: ReadEntry | undefined,
     readonly base: Path = [],
   ) {
-    this.key = entryKey(kind, id);
+    const own = base.length === 0 ? read : undefined;
+    this.key = own?.key ?? entryKey(kind, id);
+    if (own) own.key = this.key;
   }
 
   get refs(): readonly Ref[] {

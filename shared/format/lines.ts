@@ -8,7 +8,8 @@ export class Lines {
   private readonly starts: number[] = [0];
 
   constructor(text: string) {
-    for (const end of text.matchAll(/\r\n?|\n/g)) this.starts.push(end.index + end[0].length);
+    const lineEnd = /\r\n?|\n/g;
+    while (lineEnd.test(text)) this.starts.push(lineEnd.lastIndex);
   }
 
   positionAt(offset: number): Position {

@@ -7,7 +7,6 @@ import {
   DECLARED_KINDS,
   type EntryKey,
   type EntryKind,
-  entryKey,
   type Kind,
   kindWord,
   LIST_KINDS,
@@ -114,7 +113,7 @@ class Loading {
     const entry = new Entry(kind, id ?? '', read.data as DataOf<ListKind>, path, file, read);
     if (++this.entryCount === LIMITS.entries + 1) this.problems.add(path, entry.idRange, TOO_MANY);
     if (id !== undefined) this.register(entry);
-    this.addFaults(entry, read, id === undefined ? undefined : entryKey(kind, id));
+    this.addFaults(entry, read, id === undefined ? undefined : entry.key);
   }
 
   private addFaults(entry: Entry, read: ReadEntry | undefined, key: EntryKey | undefined): void {

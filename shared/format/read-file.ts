@@ -1,6 +1,6 @@
 import { isMap, isSeq, type ParsedNode } from 'yaml';
 import type { Rule } from './fields.ts';
-import { LIST_NAMES, type ListKind } from './kinds.ts';
+import { type EntryKey, LIST_NAMES, type ListKind } from './kinds.ts';
 import { LIMITS } from './limits.ts';
 import { type Fault, quoted, type Range } from './problems.ts';
 import { whatIsWritten } from './read-scalar.ts';
@@ -17,6 +17,8 @@ import { splitEntries } from './yaml/split.ts';
 export interface ReadEntry extends Pick<Reading, 'refs' | 'ids' | 'faults'> {
   data: Rule;
   span: Span;
+  /** Kept from load to load, as a string that is made anew must be hashed anew. */
+  key?: EntryKey;
   /** Where each value is written. Worked out on request. */
   marks(): Mark[];
 }
@@ -137,6 +139,24 @@ function borrowsTheSame({ links }: ReadStretch, anchors: ReadonlyMap<string, Anc
   return !links || [...links.borrowed].every(([name, anchor]) => anchors.get(name) === anchor);
 }
 
+/** For each range, the earlier stretch that has its text. Those before and after an edit are found by position, without hashing. */
+function sameStretches(text: string, ranges: Range[], earlier: ReadStretch[]): (ReadStretch | undefined)[] {
+  const isAt = (stretch: ReadStretch, { start, end }: Range): boolean => stretch.text === text.slice(start, end);
+  const most = Math.min(ranges.length, earlier.length);
+  let head = 0;
+  while (head < most && isAt(earlier[head]!, ranges[head]!)) head++;
+  let tail = 0;
+  while (head + tail < most && isAt(earlier.at(-1 - tail)!, ranges.at(-1 - tail)!)) tail++;
+  const moved = new Map(earlier.slice(head, earlier.length - tail).map((stretch) => [stretch.text, stretch]));
+  return ranges.map(({ start, end }, i) => {
+    if (i < head || i >= ranges.length - tail) return i < head ? earlier[i] : earlier.at(i - ranges.length);
+    const stretch = moved.size > 0 ? moved.get(text.slice(start, end)) : undefined;
+    // Each serves once: two entries with the same text are still two.
+    if (stretch) moved.delete(stretch.text);
+    return stretch;
+  });
+}
+
 /** Reads a file, taking over from its previous reading every entry whose text and anchors are unchanged. */
 export function readFile(text: string, content: FileContent, previous?: ReadFile): ReadFile {
   if (previous?.text === text) return previous;
@@ -147,17 +167,16 @@ export function readFile(text: string, content: FileContent, previous?: ReadFile
   const beyond = ranges[LIMITS.entries];
   if (beyond) return { ...file, refusal: { ...TOO_MANY, start: beyond.start, end: beyond.start + 1 } };
 
-  const reusable = new Map(previous?.stretches.map((stretch) => [stretch.text, stretch]));
+  const reusable = sameStretches(text, ranges, previous?.stretches ?? []);
   const anchors = new Map<string, Anchor>();
   let aliasNodes = 0;
-  for (const { start, end } of ranges) {
-    const part = text.slice(start, end);
-    const known = reusable.get(part);
-    const stretch =
-      known && !file.offsets.has(known) && borrowsTheSame(known, anchors)
-        ? known
-        : // A slice keeps its whole file's text alive; a copy doesn't.
-          readStretch(ranges.length > 1 ? structuredClone(part) : part, content, anchors);
+  // A slice keeps its whole file's text alive; a copy doesn't.
+  const copyOf = (start: number, end: number): string =>
+    ranges.length > 1 ? structuredClone(text.slice(start, end)) : text.slice(start, end);
+  for (let i = 0; i < ranges.length; i++) {
+    const { start, end } = ranges[i]!;
+    const known = reusable[i];
+    const stretch = known && borrowsTheSame(known, anchors) ? known : readStretch(copyOf(start, end), content, anchors);
     aliasNodes += stretch.links?.aliasNodes ?? 0;
     if (aliasNodes > LIMITS.aliasNodes) {
       const place = stretch.faults.find(({ code }) => code === TOO_LARGE.code) ?? { start: 0, end: 1 };
