@@ -16,6 +16,7 @@ import { CHANNELS } from '../shared/protocol/bridge.ts';
 import { type Calls, desktopRequests, type EditedFile, type Reply, worldRequests } from '../shared/protocol/host.ts';
 import { EDITOR_URL } from './app-scheme.ts';
 import { EditorWindow } from './editor-window.ts';
+import { narratorOf } from './narrators.ts';
 import { misspelt } from './spelling.ts';
 
 const requests = { ...worldRequests, ...desktopRequests };
@@ -101,6 +102,7 @@ function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
 function desktopCalls(editor: EditorWindow): Calls<typeof desktopRequests> {
   const { preferences, window } = editor;
   return {
+    ...narratorOf(editor).calls,
     async listStarters() {
       const recent: { folder: string; title: string }[] = [];
       for (const folder of preferences.values.recent) {

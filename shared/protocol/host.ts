@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { encodingSchema, sourceFileSchema } from '../format/source-file.ts';
+import { narratingEventSchema, narratorRequests } from './narrator.ts';
 
 const nothing = z.null();
 
@@ -83,6 +84,7 @@ export const desktopRequests = {
   },
   /** The answer to `closeRequested`. */
   answerClose: { input: z.object({ close: z.boolean() }), output: nothing },
+  ...narratorRequests,
 } as const;
 
 export const hostEventSchema = z.discriminatedUnion('type', [
@@ -95,6 +97,7 @@ export const hostEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('closeRequested') }),
   /** The browser editor lost its server, or found it again. */
   z.object({ type: z.literal('connection'), connected: z.boolean() }),
+  narratingEventSchema,
 ]);
 export type HostEvent = z.infer<typeof hostEventSchema>;
 

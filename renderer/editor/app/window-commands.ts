@@ -1,8 +1,9 @@
-import { FilePlus, FolderOpen, Keyboard, Monitor, Moon, Search, Sun } from 'lucide-react';
+import { FilePlus, FolderOpen, Keyboard, Monitor, Moon, Search, Settings, Sun } from 'lucide-react';
 import { chooseTheme, useThemeChoice } from '../../ui/theme.ts';
 import type { Command } from '../commands/commands.ts';
 import { openPalette } from '../commands/palette.tsx';
 import { showShortcuts } from '../commands/shortcuts-help.tsx';
+import { showSettings } from '../narrator/settings-dialog.tsx';
 import { showStarters } from '../welcome/welcome-page.tsx';
 import { host } from './host.ts';
 
@@ -44,6 +45,16 @@ export function windowCommands(opener: Opener): Command[] {
           run: () => opener(() => desktop.chooseWorld(null)),
         },
         { id: 'file.recent', label: 'Recent Worlds and Samples…', menu: 'File', run: () => showStarters(opener) },
+        {
+          id: 'file.settings',
+          label: 'Settings…',
+          menu: 'File',
+          group: 8,
+          keys: 'CmdOrCtrl+,',
+          overrides: true,
+          icon: Settings,
+          run: showSettings,
+        },
       ]
     : [];
   return [

@@ -1,7 +1,10 @@
 import type { ReactElement } from 'react';
 import { listInWords } from '../../../shared/engine/narration.ts';
 import type { NarratorBrief } from '../../../shared/playtest/narrator-brief.ts';
+import { Button } from '../../ui/button.tsx';
+import { host } from '../app/host.ts';
 import { Leads } from '../debugger/leads.tsx';
+import { showSettings } from '../narrator/settings-dialog.tsx';
 import styles from './playtest.module.css';
 
 /** For the author only: what a narrator would be told of this finale. */
@@ -33,6 +36,11 @@ export function NarratorBriefView({ brief }: { brief: NarratorBrief }): ReactEle
           </dd>
         </div>
       </dl>
+      {host.desktop && (
+        <Button size="small" variant="ghost" onClick={showSettings}>
+          Narrator Settings…
+        </Button>
+      )}
     </details>
   );
 }

@@ -1,10 +1,12 @@
 import { ChevronRight, Wrench } from 'lucide-react';
-import { memo, type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { memo, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import type { Input } from '../../../shared/engine/game.ts';
 import type { LineView } from '../../../shared/playtest/live-playtest.ts';
 import { EventView } from '../../player/event-view.tsx';
 import { Button } from '../../ui/button.tsx';
+import { NarratedFinale } from '../narrator/narrated-finale.tsx';
+import { followFinales } from '../narrator/narrations.ts';
 import { NarratorBriefView } from './narrator-brief-view.tsx';
 import styles from './playtest.module.css';
 import { usePlayed, usePlaytest } from './playtest-store.ts';
@@ -58,7 +60,11 @@ const Line = memo(function Line({ line, input, shown, players, viewer, differs }
           {readerOf(event) >= 0 && readerOf(event) !== input?.seat && (
             <span className={styles.tag}>{`for ${players[readerOf(event)]}`}</span>
           )}
-          <EventView event={event} players={players} />
+          {event.type === 'finale' && input && line.brief ? (
+            <NarratedFinale finale={event} players={players} input={input} brief={line.brief} />
+          ) : (
+            <EventView event={event} players={players} />
+          )}
         </div>
       ))}
       {line.brief && shown === line.events.length && <NarratorBriefView brief={line.brief} />}
@@ -77,6 +83,7 @@ export function Transcript(): ReactElement {
   const last = moment?.cursor.line ?? -1;
   const first = Math.max(0, last + 1 - pages * PAGE);
 
+  useEffect(followFinales, []);
   useLayoutEffect(() => {
     const element = log.current!;
     const newest = element.querySelector<HTMLElement>(`.${styles.line}:last-of-type`);
