@@ -17,15 +17,17 @@ function rootOf(error: unknown): unknown {
   return error instanceof Error && error.cause ? rootOf(error.cause) : error;
 }
 
-function serverCause({ status, message }: APIError, { key }: Connection): string {
+function serverCause({ status, message }: APIError, { address, key }: Connection): string {
   // These are the answers that quote keys, in ways that no filter can be sure to know.
   if (status === 401 || status === 403)
     return key ? `The server refused the key (${status}).` : `The server wants a key (${status}).`;
   if (status && status >= 300 && status < 400)
     return `The server points to another address (${status}), which is not followed. Give that address in Settings.`;
   const words = message.replace(/^\d{3} (status code \(no body\))?/, '').replace(/^"(.*)"$/s, '$1');
-  const said = words.trim() && !words.trimStart().startsWith('<') ? `: “${quoted(words, key)}”` : '.';
-  if (status === 404) return `The server has no such model or path (404)${said} Most addresses end in /v1.`;
+  const said =
+    words.trim() && !words.trimStart().startsWith('<') ? `: “${quoted(words, key).replace(/\.$/, '')}”.` : '.';
+  if (status === 404)
+    return `The server has no such model or path (404)${said}${address.endsWith('/v1') ? '' : ' Most addresses end in /v1.'}`;
   return `The server reported an error${status ? ` (${status})` : ''}${said}`;
 }
 

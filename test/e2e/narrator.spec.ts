@@ -85,6 +85,7 @@ test('a mixed finale is narrated once, whatever is replayed, and the key is writ
   await expect(endScreen(page)).not.toContainText(AUTHORED);
   await button(page, 'Show Authored Text').click();
   await expect(endScreen(page)).toContainText(AUTHORED);
+  await expect(endScreen(page)).toBeInViewport();
   await expectAccessible(page, '[role=log]');
 
   // A rewind, the same line again, and an edit that replays everything but leaves the brief alone.
@@ -167,6 +168,10 @@ test('a narration can be stopped, and a stall or an empty reply gives the author
   await expect(field(page, 'Address')).toHaveValue('');
   await page.keyboard.press('Escape');
   await expect(narration(page)).toBeHidden();
+  await transcript(page).getByText("Narrator's brief").click();
+  await button(page, 'Narrate This Finale').click();
+  await expect(narration(page)).toContainText('No narrator is set up.');
+  await expect(narration(page).getByText('Not narrated')).toBeInViewport();
   expect(server.calls).toHaveLength(3);
 });
 

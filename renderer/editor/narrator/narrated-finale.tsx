@@ -41,8 +41,9 @@ function useKeptInView(growing: string | null): RefObject<HTMLElement | null> {
       return;
     }
     const top = card.current!.offsetTop - 4;
+    const justBegun = growing === '';
     const inView = top >= log.scrollTop && top < log.scrollTop + log.clientHeight;
-    if (leftAt.current === null ? !inView : log.scrollTop !== leftAt.current) return;
+    if (leftAt.current === null ? !inView && !justBegun : log.scrollTop !== leftAt.current) return;
     log.scrollTop = top;
     leftAt.current = log.scrollTop;
   }, [growing]);
@@ -68,10 +69,10 @@ export function NarratedFinale({ finale, players, input, brief }: FinaleProps): 
       <article ref={card} className={styles.narration} data-status={status} aria-label="Narration" aria-busy={telling}>
         <header>
           {status === 'failed' ? <TriangleAlert size={13} /> : <Feather size={13} />}
-          <strong>{HEADINGS[status]}</strong>
+          <strong>{replaces && authored && !telling ? 'Narration hidden' : HEADINGS[status]}</strong>
           {replaces && (
             <Button size="small" variant="ghost" onClick={() => setAuthoredFor(authored ? null : id)}>
-              {authored ? 'Hide Authored Text' : 'Show Authored Text'}
+              {authored ? 'Show Narration' : 'Show Authored Text'}
             </Button>
           )}
           {status === 'failed' && (
@@ -83,7 +84,9 @@ export function NarratedFinale({ finale, players, input, brief }: FinaleProps): 
             {telling ? 'Stop' : 'Narrate Again'}
           </Button>
         </header>
-        {text && <p className={styles.prose}>{status === 'cut' || status === 'stopped' ? `${text}…` : text}</p>}
+        {text && !(replaces && authored) && (
+          <p className={styles.prose}>{status === 'cut' || status === 'stopped' ? `${text}…` : text}</p>
+        )}
         {notice && <p className={styles.notice}>{notice}</p>}
       </article>
       <EventView event={{ ...finale, sections }} players={players} />

@@ -33,7 +33,7 @@ function put(input: Input, narration: Narration | null): void {
   useNarrations.setState({ byLine });
 }
 
-function endedBy(ending: NarrationResult, again: boolean): Partial<Narration> | null {
+function endedBy(ending: NarrationResult, onRequest: boolean): Partial<Narration> | null {
   switch (ending.result) {
     case 'told':
       return { status: ending.cut ? 'cut' : 'told', text: ending.text };
@@ -42,19 +42,19 @@ function endedBy(ending: NarrationResult, again: boolean): Partial<Narration> | 
     case 'stopped':
       return { status: 'stopped' };
     case 'unset':
-      return again ? { status: 'failed', cause: 'No narrator is set up.' } : null;
+      return onRequest ? { status: 'failed', cause: 'No narrator is set up.' } : null;
   }
 }
 
-export async function narrate(input: Input, brief: NarratorBrief): Promise<void> {
+/** Unless the author asked for it, having no narrator is nothing to remark on. */
+export async function narrate(input: Input, brief: NarratorBrief, { onRequest = true } = {}): Promise<void> {
   if (!host.desktop) return;
   const id = crypto.randomUUID();
-  const again = narrationOf(input) !== undefined;
   const change = (changes: Partial<Narration> | null): void => {
     const now = narrationOf(input);
     if (now?.id === id && isUnderWay(now)) put(input, changes && { ...now, ...changes });
   };
-  put(input, { id, brief: JSON.stringify(brief), status: again ? 'telling' : 'asked', text: '' });
+  put(input, { id, brief: JSON.stringify(brief), status: onRequest ? 'telling' : 'asked', text: '' });
   const stopListening = host.listen((event) => {
     if (event.type === 'narrating' && event.id === id) change({ status: 'telling', text: event.text });
   });
@@ -62,7 +62,7 @@ export async function narrate(input: Input, brief: NarratorBrief): Promise<void>
     .narrate({ id, brief })
     .catch((error: Error): NarrationResult => ({ result: 'failed', cause: error.message }));
   stopListening();
-  change(endedBy(ending, again));
+  change(endedBy(ending, onRequest));
 }
 
 export function stopNarration(input: Input): void {
@@ -87,7 +87,7 @@ function dropOutdated({ branch, lines }: Played, before: Played): void {
 /** Narrates each finale that a typed line brings about. Gives a function that stops. */
 export function followFinales(): () => void {
   const stops = [
-    useFreshFinale.subscribe(({ finale }) => finale && void narrate(finale.input, finale.brief)),
+    useFreshFinale.subscribe(({ finale }) => finale && void narrate(finale.input, finale.brief, { onRequest: false })),
     usePlayed.subscribe(dropOutdated),
   ];
   return () => {

@@ -161,8 +161,8 @@ function SettingsDialog({ desktop, status, close }: SettingsProps): ReactElement
         <header>
           <h3>Narrator</h3>
           <p>
-            A language model can retell each finale that you play to. It is sent that finale's brief, at an
-            OpenAI-compatible address of your choice. With no address, nothing is called.
+            Set one up, and a language model retells each finale from its brief, through an OpenAI-compatible address of
+            your choice. Until then, nothing is called.
           </p>
         </header>
         <Field

@@ -1,14 +1,16 @@
 import type { ReactElement } from 'react';
+import type { Input } from '../../../shared/engine/game.ts';
 import { listInWords } from '../../../shared/engine/narration.ts';
 import type { NarratorBrief } from '../../../shared/playtest/narrator-brief.ts';
 import { Button } from '../../ui/button.tsx';
 import { host } from '../app/host.ts';
 import { Leads } from '../debugger/leads.tsx';
+import { narrate } from '../narrator/narrations.ts';
 import { showSettings } from '../narrator/settings-dialog.tsx';
 import styles from './playtest.module.css';
 
 /** For the author only: what a narrator would be told of this finale. */
-export function NarratorBriefView({ brief }: { brief: NarratorBrief }): ReactElement {
+export function NarratorBriefView({ brief, input }: { brief: NarratorBrief; input: Input | undefined }): ReactElement {
   const { blocks, action, facts, stillPlaying } = brief;
   return (
     <details className={styles.brief}>
@@ -36,6 +38,11 @@ export function NarratorBriefView({ brief }: { brief: NarratorBrief }): ReactEle
           </dd>
         </div>
       </dl>
+      {host.desktop && input && (
+        <Button size="small" variant="ghost" onClick={() => narrate(input, brief)}>
+          Narrate This Finale
+        </Button>
+      )}
       {host.desktop && (
         <Button size="small" variant="ghost" onClick={showSettings}>
           Narrator Settings…

@@ -67,7 +67,7 @@ const Line = memo(function Line({ line, input, shown, players, viewer, differs }
           )}
         </div>
       ))}
-      {line.brief && shown === line.events.length && <NarratorBriefView brief={line.brief} />}
+      {line.brief && shown === line.events.length && <NarratorBriefView brief={line.brief} input={input} />}
     </div>
   );
 });

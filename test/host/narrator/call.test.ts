@@ -64,7 +64,7 @@ test.each([
     (call) => call.refuse(500, `Bearer ${KEY} broke`),
     /\(500\): “Bearer \[key\] broke”/,
   ],
-  ['a long error', (call) => call.refuse(500, 'word '.repeat(9999)), /^.{200,300}…”$/],
+  ['a long error', (call) => call.refuse(500, 'word '.repeat(9999)), /^.{200,300}…”\.$/],
   ["a proxy's page", page(502, 'text/html', '<html>Bad</html>'), /error \(502\)\.$/],
   ['a web page', page(200, 'text/html', '<html>Hello</html>'), /not with a chat stream/],
   ['an error midway', midway((call) => call.send({ error: { message: `${KEY} ran dry` } })), /“\[key\] ran dry”/],
