@@ -156,9 +156,10 @@ export class Passage extends ChangingText {
     const add = (name: string, value: Form): Splice[] => {
       const fields = mappingShapeOf(shape, valueAt(before, path))?.fields.map((field) => field.key) ?? [];
       const earlier = Math.max(-1, ...fields.slice(0, Math.max(0, fields.indexOf(name))).map(indexOf));
+      const isFirst = fields.includes(name) && fields.some((other) => indexOf(other) === 0);
       return insertPart(
         syntax.runOf(node),
-        earlier < 0 ? spots.length : earlier + 1,
+        earlier < 0 && !isFirst ? spots.length : earlier + 1,
         { key: name, value },
         this.habits,
       );

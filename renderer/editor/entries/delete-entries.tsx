@@ -47,8 +47,8 @@ export async function deleteEntries(chosen: readonly EntryKey[], before: Edit[] 
       title: `Delete ${what}?`,
       message:
         referrers.length === 1
-          ? `This refers to ${them}, and is removed too. Undo brings all of it back.`
-          : `These ${referrers.length} refer to ${them}, and are removed too. Undo brings all of it back.`,
+          ? `One reference to ${them} is removed too. The entry that holds it stays.`
+          : `${referrers.length} references to ${them} are removed too. The entries that hold them stay.`,
       details: <Referrers referrers={referrers} />,
       confirmLabel: 'Delete',
       danger: true,

@@ -3,10 +3,10 @@ import type { Edit } from '../../../shared/edits/edit.ts';
 import { idFault, idFromWords } from '../../../shared/edits/fresh-id.ts';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
 import type { RefInfo, Rule } from '../../../shared/format/fields.ts';
-import { BUILT_IN_COUNTERS, ID_PATTERN, type Kind, kindWord } from '../../../shared/format/kinds.ts';
+import { BUILT_IN_COUNTERS, ID_PATTERN, kindWord } from '../../../shared/format/kinds.ts';
 import { entryShape } from '../../../shared/format/shape.ts';
 import { KindIcon } from '../../ui/kind-icon.tsx';
-import { useWorld } from '../document/world.ts';
+import { type EntryView, useWorld } from '../document/world.ts';
 import { entryExists } from '../entries/add-entry.ts';
 import { addressOf, type Referrer } from '../entries/referrers.ts';
 import { bestMatches, type Pick } from './picker.tsx';
@@ -44,7 +44,14 @@ export function idPicks(
   const known = [...useWorld.getState().entries.values()].filter(
     (view) => view.kind === kind && !taken.includes(view.id),
   );
-  const matches = bestMatches(known, search, ({ id, name }) => [id, name]);
+  const among = (fits: boolean): EntryView[] =>
+    bestMatches(
+      known.filter(({ data }) => !misfit?.(data, owner) === fits),
+      search,
+      ({ id, name }) => [id, name],
+    );
+  // Those that don't fit come last, to show why they can't be picked.
+  const matches = [...among(true), ...among(false)];
   const homes = new Map<string, Referrer>();
   if (use === 'places') {
     for (const entry of useWorld.getState().entries.values())
@@ -64,14 +71,13 @@ export function idPicks(
     const also: Edit[] = home ? [{ do: 'remove', at: addressOf(home) }] : [];
     return { label: name, hint, icon, disabled: !!fault, run: () => choose(id, also) };
   });
-  picks.sort((a, b) => Number(a.disabled) - Number(b.disabled));
   if (kind === 'counter' && use !== 'writes') {
     for (const id of bestMatches(BUILT_IN_COUNTERS, search, (each) => [each]))
       picks.push({ label: id, hint: 'built in', icon, run: () => choose(id, []) });
   }
   const isId = ID_PATTERN.test(search);
   const id = isId ? search.normalize('NFC') : idFromWords(search);
-  if (!idFault(kind as Kind, id, (each) => entryExists(kind, each))) {
+  if (!idFault(kind, id, (each) => entryExists(kind, each))) {
     const also = creation(info, id, owner, isId ? undefined : search);
     picks.push({ label: `Create ${kindWord(kind)} ${id}`, icon: Plus, run: () => choose(id, also) });
   }

@@ -100,7 +100,7 @@ export function MappingFields({ path, shape, only, fresh, children }: Props): Re
   const shown = fields.filter(
     (field) =>
       !isQuiet(field) &&
-      (isInUse(field) || (applies(field) && (seen.has(field.key) || isSmall || isCommon(field, shape)))),
+      (isInUse(field) || (applies(field) && (seen.has(field.key) || isSmall || isCommon(field, shape, value)))),
   );
   for (const { key } of shown) seen.add(key);
   const hidden = fields.filter((field) => !shown.includes(field) && applies(field));

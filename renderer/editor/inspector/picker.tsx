@@ -30,7 +30,7 @@ function Picks({
   onPick,
 }: Omit<PickerProps, 'children'> & { onPick(pick: Pick): void }): ReactElement {
   const [search, setSearch] = useState('');
-  const picks = picksFor(search.trim()).slice(0, MOST_SHOWN + 2);
+  const picks = picksFor(search.trim());
   return (
     <Command label={label} shouldFilter={false} loop>
       <Command.Input

@@ -53,7 +53,7 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
     if (!optional || rule[optional.key] !== undefined || opened === optional.key) return true;
     if (optional.shape.type === 'list') return optional === shape!.fields.find((field) => !field.required);
     const namesNothingElse = !shape!.fields.some((field) => field.required && field.shape.type === 'ref');
-    return optional.shape.type === 'ref' && (namesNothingElse || !!shape!.check?.(rule).length);
+    return (optional.shape.type === 'ref' && namesNothingElse) || !!shape!.check?.(rule).length;
   };
   const next = unfinished
     ? (lacking ?? shape?.fields.find(isBlock))

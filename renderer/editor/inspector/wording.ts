@@ -1,3 +1,4 @@
+import type { Rule } from '../../../shared/format/fields.ts';
 import type { Field, MappingShape } from '../../../shared/format/shape.ts';
 import { keyInWords } from '../entries/referrers.ts';
 
@@ -48,7 +49,8 @@ export function elementWord(key: string): string {
   return ELEMENTS.get(key) ?? (/^on[A-Z]/.test(key) ? 'reaction' : keyInWords(key).replace(/s$/, ''));
 }
 
-export function isCommon({ key, required }: Field, { byKey, shorthand }: MappingShape): boolean {
+export function isCommon({ key, required }: Field, { byKey, shorthand }: MappingShape, value: Rule): boolean {
+  if (key === 'blockedText') return value.when !== undefined;
   // A scope matters from the start only for what has little else, and most items need no condition.
   if (key === 'scope') return byKey.has('initial');
   return required || key === shorthand || (COMMON.has(key) && !(key === 'when' && byKey.has('portable')));

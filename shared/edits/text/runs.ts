@@ -94,6 +94,8 @@ export function insertPart(run: Run, index: number, part: Part, habits: Habits, 
   const column = columnOf(run.text, near.start);
   if (part.key !== undefined) {
     const pair = `${writeKey(part.key, habits, false)}:${afterKey(part.value, habits, column)}`;
+    if (index === 0 && !startsLine(run.text, near.start))
+      return [{ start: near.start, end: near.start, text: `${pair}\n${spaces(column)}` }];
     return [insertLines(run, index, spaces(column) + pair, false)];
   }
   const [, gap = ' ', first] = /^-( +)([^\s#])/.exec(run.text.slice(near.start, near.end)) ?? [];
