@@ -1,9 +1,10 @@
 import { cpus } from 'node:os';
 import { editor } from './editor.ts';
+import { edits } from './edits.ts';
 import { engine } from './engine.ts';
 import { figure, isMet, type Section } from './measure.ts';
 
-const SECTIONS: Section[] = [engine, editor];
+const SECTIONS: Section[] = [engine, editor, edits];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SECTIONS.some((section) => section.name === name));

@@ -5,10 +5,12 @@ import type { Problem, Range } from '../format/problems.ts';
 export interface FieldProblem extends Pick<Problem, 'severity' | 'message' | 'missing' | 'file' | 'start' | 'end'> {
   /** The innermost value that it lies in. */
   path: Path;
+  /** For a typo: what is written in its range, and what was probably meant. */
+  typo?: { written: string; meant: string };
 }
 
 /** An entry's problems by where they lie in its data, so that a form can show each at its field. */
-export function problemPaths({ index, problems }: LoadedWorld, key: EntryKey): FieldProblem[] {
+export function problemPaths({ index, problems, files }: LoadedWorld, key: EntryKey): FieldProblem[] {
   const { kind, id } = splitKey(key);
   const entry = index.find(kind, id);
   const holds = (range: Range | undefined, { start }: Range): boolean =>
@@ -22,6 +24,8 @@ export function problemPaths({ index, problems }: LoadedWorld, key: EntryKey): F
     const place =
       places.findLast((each) => holds(each.key, problem) || holds(each.value, problem)) ??
       places.find((each) => holds(each.alias, problem));
-    return { severity, message, missing, file, start, end, path: place?.path ?? [] };
+    const meant = problem.code === 'unquoted-text' ? undefined : problem.replacement;
+    const typo = meant === undefined ? undefined : { written: files.get(file)!.text.slice(start, end), meant };
+    return { severity, message, missing, typo, file, start, end, path: place?.path ?? [] };
   });
 }

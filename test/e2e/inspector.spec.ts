@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { entryShape } from '../../shared/format/shape.ts';
 import { addRule, box, button, expectSaved, field, openInspector, pick } from './inspector-steps.ts';
 import { expect, test } from './support/app.ts';
 
@@ -126,10 +127,13 @@ test('stages and ending priority are reordered by keys and by dragging', async (
 });
 
 test('a problem shows at its field and can be mended there, and broken YAML locks the form', async ({ launch }) => {
-  const { app, form } = await open(launch, { 'rooms.yaml': '- id: hall\n  items: [lamp]\n' }, /^hall/);
+  const { app, form } = await open(launch, { 'rooms.yaml': '- id: hall\n  items: [lamp]\n  drak: true\n' }, /^hall/);
   await expect(field(form, 'Items')).toContainText('There is no item "lamp"');
   await button(form, 'Create it').click();
   await expect(field(form, 'Items')).not.toContainText('There is no item');
+  await button(form, 'Use dark').click();
+  await expect(form.getByRole('combobox', { name: 'Dark' })).toHaveValue('always');
+  await expectSaved(app, 'rooms.yaml', '- id: hall\n  items: [lamp]\n  dark: true\n');
   app.write('rooms.yaml', '- id: [hall\n');
   await expect(box(form, 'Name')).toBeDisabled();
 });
@@ -153,25 +157,38 @@ test('a finale note is written under endGame, beside advice, in a spell-checked 
   await expectSaved(app, 'game.yaml', 'title: T\nendGame:\n  lose:\n    instructions: End on rain.\n');
 });
 
-test('axe finds no serious fault in any kind’s form, with every field shown', async ({ launch }) => {
+test('every key of every kind has its field, and axe finds no serious fault with all of them shown', async ({
+  launch,
+}) => {
   test.slow();
-  const { page } = await launch({ sample: 'manor' });
+  const files = { 'actions.yaml': '- { id: sing, phrases: sing }\n', 'game.yaml': 'title: T\ncounters: [oil]\n' };
+  const { page } = await launch({ sample: 'manor', files });
   const form = await openInspector(page);
-  for (const name of [
-    'World settings',
-    /^The Kitchen/,
-    /^Generator/,
-    /^Old Man/,
-    /^Restore/,
-    /victory$/,
-    /^power_on/,
-  ]) {
-    await page.getByRole('treeitem', { name }).first().click();
+  const entries = {
+    game: 'World settings',
+    room: 'The Kitchen',
+    item: 'Generator',
+    npc: 'Old Man',
+    action: 'sing',
+    quest: 'Restore',
+    trigger: 'thunder',
+    ending: 'A Light',
+    flag: 'power_on',
+    counter: 'oil',
+  };
+  for (const [kind, name] of Object.entries(entries)) {
+    await page.getByRole('searchbox', { name: 'Filter the outline' }).fill(kind === 'game' ? '' : name);
+    await page.getByRole('treeitem', { name: new RegExp(`^${name}`) }).click();
     const hidden = form.getByRole('button', { name: /^Show / });
     while ((await hidden.count()) > 0) {
       await hidden.first().click();
       await page.keyboard.press('Escape');
     }
+    // The generator is switchable, and an ending's "victory" and "outcome" are one field.
+    const fields = entryShape(kind).fields.filter(
+      ({ key, onlyFor }) => key !== 'outcome' && (onlyFor?.includes('switchable') ?? true),
+    );
+    for (const { key } of fields) await expect(form.locator(`[data-path='["${key}"]']`)).toBeVisible();
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('[data-pane=inspector]').analyze();
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);

@@ -86,7 +86,7 @@ function Exit({ path, shape, onAbandon, onRemoved }: ExitProps): ReactElement {
       {open && (
         <div className={styles.exitMore} onFocusCapture={() => setUnfolded(true)}>
           {ways.length > 1 ? (
-            <Cards path={path} shape={shape} label={label} word="alternative" lastIsFallback />
+            <Cards path={path} shape={shape} label={label} word="alternative" />
           ) : (
             <MappingFields path={[...path, 0]} shape={way} only={(field) => field !== target}>
               {ways.length > 0 && (

@@ -54,21 +54,18 @@ export function WordList({ path, shape, field, label, fresh }: ControlProps<List
 
 interface CardsProps extends ControlProps<ListShape> {
   word?: string;
-  /** New ones go in front of the last, where that has no conditions and so would hide them. */
-  lastIsFallback?: boolean;
   editsToRemove?(index: number): Edit[] | undefined;
 }
 
+/** Where the first that holds is taken, a last one with no conditions would hide any that came after it. */
+function endsInFallback({ fields, byKey }: MappingShape, cards: Rule[]): boolean {
+  const when = byKey.get('when');
+  const onlyWhenDecides = !!when && !when.absent && !byKey.has('only') && !fields.some(({ required }) => required);
+  return onlyWhenDecides && cards.length > 0 && !cards.at(-1)!.when;
+}
+
 /** A list of mappings, in an order that matters: stages, reactions, the variants of a text. */
-export function Cards({
-  path,
-  shape,
-  field,
-  fresh,
-  lastIsFallback,
-  editsToRemove,
-  ...props
-}: CardsProps): ReactElement {
+export function Cards({ path, shape, field, fresh, editsToRemove, ...props }: CardsProps): ReactElement {
   const form = useForm();
   const of = shape.of as MappingShape;
   const cards = (valueAt(form.data, path) ?? []) as Rule[];
@@ -78,7 +75,7 @@ export function Cards({
   const [started, setStarted] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   const add = (value: Rule, also: Edit[] = []): void => {
-    const index = cards.length - Number(!!lastIsFallback && cards.length > 0 && !cards.at(-1)!.when);
+    const index = cards.length - Number(endsInFallback(of, cards));
     setStarted(false);
     setFreshIndex(index);
     form.change(`Add ${word}`, [...also, { do: 'insert', at, value, index }]);
@@ -164,7 +161,7 @@ export function StoryControl(props: ControlProps<EitherShape>): ReactElement {
   return (
     <div ref={box} className={Array.isArray(value) ? undefined : styles.story}>
       {Array.isArray(value) ? (
-        <Cards {...props} shape={shape.list} word="variant" lastIsFallback editsToRemove={editsToRemove} />
+        <Cards {...props} shape={shape.list} word="variant" editsToRemove={editsToRemove} />
       ) : (
         <>
           <TextControl {...props} shape={shape.scalar} />

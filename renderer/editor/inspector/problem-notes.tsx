@@ -1,13 +1,64 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
 import type { FieldProblem } from '../../../shared/edits/problem-paths.ts';
 import { ID_PATTERN, kindWord, type Path } from '../../../shared/format/kinds.ts';
 import { Button } from '../../ui/button.tsx';
 import { showPane } from '../app/panes.ts';
+import { changeFiles, useDocument } from '../document/document.ts';
 import { revealPlace } from '../document/selection.ts';
-import { isWithin, useForm } from './form.ts';
+import { type Form, isWithin, useForm } from './form.ts';
 import styles from './inspector.module.css';
+
+interface Remedy {
+  label: string;
+  run(): void;
+}
+
+function remediesFor(form: Form, { severity, missing, typo, file, start, end }: FieldProblem): Remedy[] {
+  const remedies: Remedy[] = [];
+  if (typo) {
+    const run = (): void => {
+      // The text may have moved on since the problem was found.
+      if (useDocument.getState().files.get(file)?.text.slice(start, end) !== typo.written) return;
+      changeFiles([{ path: file, splices: [{ start, end, text: typo.meant }] }], {
+        label: 'Mend typo',
+        origin: 'inspector',
+      });
+    };
+    remedies.push({ label: `Use ${typo.meant}`, run });
+  }
+  if (missing && ID_PATTERN.test(missing.id)) {
+    const { kind, id } = missing;
+    const run = (): void =>
+      void form.change(`Add ${kindWord(kind)}`, [{ do: 'add', kind, data: newEntryData(kind, id) }]);
+    remedies.push({ label: 'Create it', run });
+  }
+  if (remedies.length > 0 || severity !== 'error') return remedies;
+  const run = (): void => {
+    showPane('source');
+    void revealPlace({ file, start, end }, 'inspector');
+  };
+  return [{ label: 'Show YAML', run }];
+}
+
+function ProblemNote({ problem }: { problem: FieldProblem }): ReactElement {
+  const isError = problem.severity === 'error';
+  const Icon = isError ? CircleAlert : TriangleAlert;
+  return (
+    <div className={styles.problem} data-severity={problem.severity}>
+      <Icon size={13} aria-label={isError ? 'Error' : 'Warning'} />
+      <span>
+        {problem.message}{' '}
+        {remediesFor(useForm(), problem).map(({ label, run }) => (
+          <Button key={label} size="small" className={styles.remedy} onClick={run}>
+            {label}
+          </Button>
+        ))}
+      </span>
+    </div>
+  );
+}
 
 interface Props {
   path: Path;
@@ -16,41 +67,9 @@ interface Props {
 }
 
 export function ProblemNotes({ path, takes }: Props): ReactNode {
-  const form = useForm();
   const isHere = ({ path: own }: FieldProblem): boolean =>
     isWithin(own, path) && (own.length === path.length || !!takes?.(own.slice(path.length)));
-  return form.problems.filter(isHere).map(({ severity, message, missing, file, start, end }, i) => (
-    <div key={String(i)} className={styles.problem} data-severity={severity}>
-      {severity === 'error' ? (
-        <CircleAlert size={13} aria-label="Error" />
-      ) : (
-        <TriangleAlert size={13} aria-label="Warning" />
-      )}
-      <span>{message}</span>
-      {missing && ID_PATTERN.test(missing.id) ? (
-        <Button
-          size="small"
-          onClick={() =>
-            form.change(`Add ${kindWord(missing.kind)}`, [
-              { do: 'add', kind: missing.kind, data: newEntryData(missing.kind, missing.id) },
-            ])
-          }
-        >
-          Create it
-        </Button>
-      ) : (
-        severity === 'error' && (
-          <Button
-            size="small"
-            onClick={() => {
-              showPane('source');
-              void revealPlace({ file, start, end }, 'inspector');
-            }}
-          >
-            Show YAML
-          </Button>
-        )
-      )}
-    </div>
-  ));
+  return useForm()
+    .problems.filter(isHere)
+    .map((problem, i) => <ProblemNote key={String(i)} problem={problem} />);
 }
