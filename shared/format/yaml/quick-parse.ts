@@ -12,7 +12,7 @@ const BLOCK_HEADER = /[|>]-?\r?\n/y;
 const LINE_END = /\r?\n|$/y;
 const BLANK_LINES = /(?:\r?\n)*/y;
 const SPACES = / */y;
-const CLOSING_COMMENTS = /(?:#[^\r\n]*|\r?\n)*$/y;
+const CLOSING_COMMENTS = /(?:#[^\r\n]*(?![^\r\n])|\r?\n)*$/y;
 
 const NOT_PLAIN = Symbol('not plain YAML');
 

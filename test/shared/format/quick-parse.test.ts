@@ -100,3 +100,9 @@ test('so is any data, in any style that the library writes', () => {
   );
   expect(taken).toBeGreaterThan(400);
 });
+
+test('a banner of hashes is one comment, not one of countless ways to cut it into comments', () => {
+  const banner = '#'.repeat(200);
+  expect(agrees(`title: T\n${banner}\n`)).toBe(true);
+  expect(agrees(`title: T\n${banner}\nauthor: A\n`)).toBe(false);
+});
