@@ -65,7 +65,9 @@ test('a host that is out of reach fails the save and the draft, and the draft is
   const { type, host, sync, machine } = open();
   type(GAME, 'b');
   vi.spyOn(host, 'save').mockRejectedValueOnce(new Error('No server.'));
-  vi.spyOn(host, 'keepDraft').mockRejectedValueOnce(new Error('No room.'));
+  // The draft is tried before the save, and again after it.
+  const full = new Error('No room.');
+  vi.spyOn(host, 'keepDraft').mockRejectedValueOnce(full).mockRejectedValueOnce(full);
   expect(await sync.save()).toBe(false);
   expect(sync.status.getState()).toMatchObject({ saving: false, failures: ['No server.'], draftFailure: 'No room.' });
   await sync.keepDraft();
