@@ -59,6 +59,7 @@ export default defineConfig({
       {
         worldwright: 'host/cli/main.ts',
         'engine-child': 'host/edit/engine-child.ts',
+        'simulation-thread': 'host/simulation/simulation-thread.ts',
         'electron-main': 'electron/main.ts',
         'engine-utility': 'electron/engine-utility.ts',
       },

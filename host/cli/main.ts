@@ -7,6 +7,7 @@ import { addExport } from './commands/export.ts';
 import { addNew } from './commands/new.ts';
 import { addPlay } from './commands/play.ts';
 import { addSchema } from './commands/schema.ts';
+import { addSimulate } from './commands/simulate.ts';
 import { addTest } from './commands/test.ts';
 import { reportFailure, stopAtClosedPipe } from './output.ts';
 
@@ -16,7 +17,8 @@ const program = new Command('worldwright')
   .showHelpAfterError('(Add --help for usage.)')
   .exitOverride();
 
-for (const addCommand of [addNew, addCheck, addPlay, addTest, addExport, addEdit, addSchema]) addCommand(program);
+for (const addCommand of [addNew, addCheck, addPlay, addTest, addSimulate, addExport, addEdit, addSchema])
+  addCommand(program);
 for (const command of program.commands) command.option('--json', 'print one JSON value, for programs');
 
 stopAtClosedPipe();

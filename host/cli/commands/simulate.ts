@@ -1,0 +1,107 @@
+import { availableParallelism } from 'node:os';
+import { type Command, Option } from 'commander';
+import { BOT_NAMES } from '../../../shared/bots/bots.ts';
+import { DEFAULT_PLAN, PLAN_LIMITS, type SimulationPlan } from '../../../shared/bots/plan.ts';
+import { percent, type Tally } from '../../../shared/bots/tally.ts';
+import { GameStartError } from '../../../shared/engine/game.ts';
+import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
+import type { World } from '../../../shared/format/world.ts';
+import { Refusal } from '../../failures.ts';
+import { simulateOnThreads } from '../../simulation/threads.ts';
+import { names, wholeNumber } from '../options.ts';
+import { colours, type JsonOption, plain, print, printJson } from '../output.ts';
+import { progressBar } from '../progress-bar.ts';
+import { withWorld } from '../world-argument.ts';
+
+type SimulateOptions = JsonOption & Omit<SimulationPlan, 'players'> & { players?: string[]; cores?: number };
+
+const BAR_CELLS = 20;
+const MOST_ROOMS_NAMED = 8;
+const MOST_CORES = 256;
+
+const figure = (value: number): string => value.toLocaleString('en');
+const within = ({ min, max }: { min: number; max: number }): ((text: string) => number) => wholeNumber(min, max);
+
+function simulationJson(world: World, { runs, ...plan }: SimulationPlan, tally: Tally): object {
+  const shares = tally.shares();
+  const endings = (named: boolean): Record<string, number> =>
+    Object.fromEntries(shares.filter((share) => share.named === named).map(({ id, runs }) => [id, runs]));
+  const { first } = tally.loops;
+  return {
+    runs,
+    outcomes: tally.outcomes,
+    endings: endings(true),
+    turns: tally.lengths(),
+    unnamedEndings: endings(false),
+    rooms: Object.fromEntries(world.rooms.map(({ id }) => [id, tally.visits.get(id) ?? { arrivals: 0, runs: 0 }])),
+    loops: first ? { runs: tally.loops.runs, seed: plan.seed + first.run, ...first.loop } : null,
+    ...plan,
+  };
+}
+
+function describeSimulation(
+  world: World,
+  { runs, bot, players, seed, maxTurns }: SimulationPlan,
+  tally: Tally,
+): string {
+  const row = (count: number, label: string): string => {
+    const bar = '█'.repeat(Math.ceil((BAR_CELLS * count) / runs)).padEnd(BAR_CELLS);
+    const numbers = `${percent(count, runs).padStart(6)}  ${figure(count).padStart(figure(runs).length)}`;
+    return `  ${colours.cyan(bar)} ${numbers}  ${plain(label).replace(/\s+/g, ' ')}`;
+  };
+  const outcomes = Object.entries(tally.outcomes).map(([outcome, count]) =>
+    row(count, outcome === 'unfinished' ? `unfinished (the turn limit is ${figure(maxTurns)})` : outcome),
+  );
+  const endings = tally.shares().map(({ id, title, runs }) => row(runs, title === id ? id : `${title} (${id})`));
+  const { min, median, max } = tally.lengths();
+  const who = `the ${bot} bot${players.length > 1 ? ` in ${players.length} seats` : ''}`;
+  const parts = [
+    runs === 1
+      ? `1 run by ${who}, seed ${seed}`
+      : `${figure(runs)} runs by ${who}, seeds ${seed} to ${seed + runs - 1}`,
+    [colours.bold('Outcomes'), ...outcomes].join('\n'),
+    [colours.bold('Endings'), ...(endings.length ? endings : ['  This world has none.'])].join('\n'),
+    `${colours.bold('Turns')}  median ${figure(median)}, shortest ${figure(min)}, longest ${figure(max)}`,
+  ];
+  const unseen = world.rooms.filter(({ id }) => !tally.visits.has(id)).map(({ id }) => id);
+  if (unseen.length > 0) {
+    const more = unseen.length > MOST_ROOMS_NAMED ? ` and ${figure(unseen.length - MOST_ROOMS_NAMED)} more` : '';
+    parts.push(`${colours.bold('Never visited')}  ${unseen.slice(0, MOST_ROOMS_NAMED).join(', ')}${more}`);
+  }
+  const { first, runs: looped } = tally.loops;
+  if (first?.loop) {
+    const where = `${figure(looped)} of the runs met a loop, first with seed ${seed + first.run} on turn ${first.loop.turn}`;
+    parts.push(colours.yellow(plain(`${where}: ${first.loop.message}`)));
+  }
+  return parts.join('\n\n');
+}
+
+export function addSimulate(program: Command): void {
+  program
+    .command('simulate')
+    .description('let bots play, and count how often each ending comes')
+    .argument('<WORLD>')
+    .requiredOption('--runs <N>', 'how many games to play', within(PLAN_LIMITS.runs))
+    .addOption(new Option('--bot <NAME>', 'who plays').choices(BOT_NAMES).default(DEFAULT_PLAN.bot))
+    .option('--players <a,b>', "the players' names (default: as many as the world needs)", names)
+    .option('--seed <N>', 'run i, counted from 0, uses seed N+i', within(PLAN_LIMITS.seed), DEFAULT_PLAN.seed)
+    .option('--max-turns <N>', 'give a game up as unfinished here', within(PLAN_LIMITS.maxTurns), DEFAULT_PLAN.maxTurns)
+    .option('--cores <N>', 'how many to use (default: all); the results are the same', wholeNumber(1, MOST_CORES))
+    .action((typed: string, options: SimulateOptions) =>
+      withWorld(typed, options, async (argument) => {
+        const { world } = await argument.playable();
+        const { runs, bot, seed, maxTurns, players = defaultRoster(world), cores = availableParallelism() } = options;
+        const fault = rosterFault(world, players);
+        if (fault) throw new Refusal(fault);
+
+        const plan = { runs, bot, players, seed, maxTurns };
+        const bar = progressBar('Simulating');
+        const tally = await simulateOnThreads({ world, plan }, cores, (done) =>
+          bar.show(done.runs / runs, `${figure(done.runs)} of ${figure(runs)} runs`),
+        ).finally(bar.clear);
+        if (tally.startFault) throw new GameStartError(tally.startFault, 'world');
+        if (options.json) printJson(simulationJson(world, plan, tally));
+        else print(describeSimulation(world, plan, tally));
+      }),
+    );
+}

@@ -1,0 +1,113 @@
+import type { PlayerView, SeenThing } from './bot.ts';
+
+/** How bots weigh one kind of move. They know moves only by this, so a new kind needs no change in them. */
+export interface MoveKind {
+  /** How often the random bot picks this kind, against the other kinds on offer. */
+  weight: number;
+  /** How much the explorer wants to try such a move for the first time, up to `HIGHEST_APPEAL`. */
+  appeal: number;
+  /** The share of its appeal that a move gets back once things have changed. */
+  again: number;
+  /** Trying it in one room is as good as in any other. */
+  sameAnywhere?: boolean;
+}
+
+export interface Move {
+  line: string;
+  kind: MoveKind;
+  /** The label of the exit that it takes. */
+  exit?: string;
+}
+
+export type MoveSource = (view: PlayerView, moves: Move[]) => void;
+
+export const HIGHEST_APPEAL = 14;
+
+const KINDS = {
+  go: { weight: 6, appeal: 8, again: 0.8 },
+  take: { weight: 4, appeal: 14, again: 0.12 },
+  takeScenery: { weight: 0.3, appeal: 0.6, again: 0.1 },
+  give: { weight: 2, appeal: 11, again: 0.7 },
+  phrase: { weight: 4, appeal: 6, again: 0.7 },
+  use: { weight: 3, appeal: 6, again: 0.4 },
+  // Using a switch again undoes it.
+  flip: { weight: 2, appeal: 7, again: 0.1 },
+  useScenery: { weight: 1, appeal: 2.4, again: 0.3 },
+  useHeld: { weight: 2, appeal: 4, again: 0.4 },
+  talk: { weight: 2, appeal: 5, again: 0.5 },
+  ask: { weight: 2, appeal: 3, again: 0.4 },
+  examine: { weight: 2, appeal: 3, again: 0.15, sameAnywhere: true },
+  put: { weight: 0.7, appeal: 1.5, again: 0.2 },
+  share: { weight: 0.5, appeal: 0.5, again: 0.2, sameAnywhere: true },
+  drop: { weight: 0.5, appeal: 0.25, again: 0.2 },
+  wait: { weight: 0.3, appeal: 0.3, again: 0.5, sameAnywhere: true },
+} satisfies Record<string, MoveKind>;
+
+export const WAIT: Move = { line: 'wait', kind: KINDS.wait };
+
+/** Building the same lines anew each turn would cost more than playing them. */
+function onceFor<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key)!;
+}
+
+export function lineForExit(label: string): string {
+  return /\s/.test(label.trim()) ? label : `go ${label}`;
+}
+
+const exitMoves = onceFor((exits: readonly string[]): Move[] =>
+  exits.map((exit) => ({ line: lineForExit(exit), kind: KINDS.go, exit })),
+);
+
+const thingMoves = onceFor(({ noun, type, held, scenery, topics }: SeenThing): Move[] => {
+  const move = (verb: string, kind: MoveKind): Move => ({ line: `${verb} ${noun}`, kind });
+  const examine = move('examine', KINDS.examine);
+  if (type === 'npc') {
+    const questions = topics.map((topic) => ({ line: `ask ${noun} about ${topic}`, kind: KINDS.ask }));
+    return [examine, move('talk to', KINDS.talk), ...questions];
+  }
+  const using = scenery ? KINDS.useScenery : type === 'switchable' ? KINDS.flip : held ? KINDS.useHeld : KINDS.use;
+  const moving = held ? move('drop', KINDS.drop) : move('take', scenery ? KINDS.takeScenery : KINDS.take);
+  return [examine, move(type === 'readable' ? 'read' : 'use', using), ...(type === 'container' ? [] : [moving])];
+});
+
+const handingTo = onceFor((to: SeenThing) =>
+  onceFor(
+    ({ noun }: SeenThing): Move =>
+      to.type === 'npc'
+        ? { line: `give ${noun} to ${to.noun}`, kind: KINDS.give }
+        : { line: `put ${noun} in ${to.noun}`, kind: KINDS.put },
+  ),
+);
+
+const handingOver: MoveSource = ({ things, company }, moves) => {
+  for (const to of things) {
+    if (to.type !== 'npc' && to.type !== 'container') continue;
+    const handing = handingTo(to);
+    for (const thing of things) if (thing.held) moves.push(handing(thing));
+  }
+  for (const name of company) {
+    for (const { held, noun } of things) if (held) moves.push({ line: `give ${noun} to ${name}`, kind: KINDS.share });
+  }
+};
+
+/** A part that brings verbs of its own adds its source here, and what a player sees of it to `PlayerView`. */
+const MOVE_SOURCES: readonly MoveSource[] = [
+  ({ exits }, moves) => {
+    for (const move of exitMoves(exits)) moves.push(move);
+  },
+  ({ things }, moves) => {
+    for (const thing of things) for (const move of thingMoves(thing)) moves.push(move);
+  },
+  handingOver,
+  ({ phrases }, moves) => {
+    for (const line of phrases) moves.push({ line, kind: KINDS.phrase });
+  },
+];
+
+/** The lines that make sense to someone with this view. There is always one. */
+export function movesIn(view: PlayerView): Move[] {
+  const moves = [WAIT];
+  for (const source of MOVE_SOURCES) source(view, moves);
+  return moves;
+}

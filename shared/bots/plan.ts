@@ -1,0 +1,20 @@
+import type { BotName } from './bots.ts';
+
+/** With the world, this decides every run. Run i, counted from 0, uses the seed `seed + i`. */
+export interface SimulationPlan {
+  runs: number;
+  bot: BotName;
+  players: readonly string[];
+  seed: number;
+  /** A game still running after this many turns, of all players together, is unfinished. */
+  maxTurns: number;
+}
+
+export const DEFAULT_PLAN = { bot: 'explorer', seed: 1, maxTurns: 500 } as const satisfies Partial<SimulationPlan>;
+
+export const PLAN_LIMITS = {
+  runs: { min: 1, max: 1_000_000_000 },
+  // The last run's seed is still an exact number.
+  seed: { min: -1e15, max: 1e15 },
+  maxTurns: { min: 1, max: 100_000 },
+};
