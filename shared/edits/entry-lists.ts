@@ -10,11 +10,11 @@ import { Refusal } from './refusal.ts';
 import { appendTo } from './revise.ts';
 import { isolate } from './shared-anchors.ts';
 import { copyOf, type Form, formOf } from './text/form.ts';
-import { columnOf, hasLineEnd, indentOf, spaces } from './text/lines.ts';
+import { columnOf, hasLineEnd, indentOf, lineStart, nextLineStart, spaces } from './text/lines.ts';
 import { keepingComments, replaceValue } from './text/replace.ts';
 import { cutLines, insertLines, insertPart, linesOf, movePart, type Run, removeParts } from './text/runs.ts';
 import { Syntax, spotsIn } from './text/syntax.ts';
-import { writeBlock } from './text/write.ts';
+import { writeBlock, writeFlow } from './text/write.ts';
 import { missing } from './values.ts';
 import type { WorkingFile, WorkingWorld } from './working-world.ts';
 
@@ -33,8 +33,11 @@ function entryRun(file: WorkingFile): EntryRun | undefined {
       const lines = text.slice(start, end).split(/(?<=\n|\r(?!\n))/);
       const column = indentOf(lines[0]!);
       const isOutside = (line: string): boolean => !line.trim() || (/^\s*#/.test(line) && indentOf(line) <= column);
-      while (isOutside(lines.at(-1)!)) lines.pop();
-      return { start: start + column, end: start + lines.join('').trimEnd().length };
+      // With `|+` the blank lines after a text belong to it.
+      const keepsBlanks = lines.some((line) => /[:-] +[|>]\d?\+/.test(line));
+      while (keepsBlanks && isOutside(lines.at(-1)!) && lines.at(-1)!.trim()) lines.pop();
+      while (!keepsBlanks && isOutside(lines.at(-1)!)) lines.pop();
+      return { start: start + column, end: start + lines.join('').replace(/\r?\n$|\r$/, '').length };
     });
     return { text, parts, partOf: read.stretches.flatMap(({ entries }, i) => entries.map(() => i)) };
   }
@@ -59,7 +62,9 @@ function startList(file: WorkingFile, form: Form, position: number): void {
     file.write(insertPart(run, run.parts.length, { key: LIST_NAMES[kind], value }, habits));
   } else if (list?.node) {
     const [start, end] = list.node.range;
-    file.write(keepingComments(syntax, [{ start, end, text: writeBlock(value, habits, 0) }]));
+    file.write(
+      keepingComments(syntax, [{ start, end, text: (habits.json ? writeFlow : writeBlock)(value, habits, 0) }]),
+    );
   } else appendTo(file, writeBlock(value, habits, 0));
 }
 
@@ -121,7 +126,19 @@ function cutEntries(file: WorkingFile, positions: number[]): void {
     if (group && joins) group[1] = part;
     else groups.push([part, part]);
   }
-  const cuts = groups.flatMap(([first, last]) => removeParts(run, first, last)).sort((a, b) => a.start - b.start);
+  const cuts = groups
+    .flatMap(([first, last]) =>
+      file.habits.oneLine && !run.brackets
+        ? [
+            {
+              start: lineStart(run.text, run.parts[first]!.start),
+              end: nextLineStart(run.text, run.parts[last]!.end),
+              text: '',
+            },
+          ]
+        : removeParts(run, first, last),
+    )
+    .sort((a, b) => a.start - b.start);
   file.write(cuts.map((cut, i) => ({ ...cut, start: Math.max(cut.start, cuts[i - 1]?.end ?? 0) })));
 }
 

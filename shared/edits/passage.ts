@@ -20,6 +20,8 @@ interface Reached {
   spot: Spot;
   shape: Shape;
   path: Path;
+  /** A list of one is written as that element here. */
+  alone?: boolean;
 }
 
 /** One step, with the data before and after it. */
@@ -38,8 +40,9 @@ export function keyOf(syntax: Syntax, { pair }: Spot): string {
   return isScalar(node) ? scalarText(node) : '';
 }
 
-export function withLineEnds(splices: readonly Splice[], { eol }: Habits): Splice[] {
-  return splices.map((splice) => ({ ...splice, text: splice.text.replace(/\r\n?|\n/g, eol) }));
+export function withLineEnds(splices: readonly Splice[], { eol, tabs }: Habits): Splice[] {
+  const indented = (text: string): string => (tabs ? text.replace(/\n +/g, (gap) => gap.replaceAll(' ', '\t')) : text);
+  return splices.map((splice) => ({ ...splice, text: indented(splice.text).replace(/\r\n?|\n/g, eol) }));
 }
 
 /** A part of a file that parses by itself, in which steps are made one after another. */
@@ -75,10 +78,10 @@ export class Passage extends ChangingText {
     throw new Refusal('That value is written in a way that only the YAML editor can change.');
   }
 
-  private rewrite({ syntax, after }: Work, { spot, shape, path }: Reached): Progress {
+  private rewrite({ syntax, after }: Work, { spot, shape, path, alone }: Reached): Progress {
     const value = valueAt(after, path);
     const wasShort = isScalar(spot.node) && !isNothing(spot.node);
-    const staysAlone = shape.type === 'list' && wasShort && Array.isArray(value) && value.length === 1;
+    const staysAlone = shape.type === 'list' && (wasShort || alone) && Array.isArray(value) && value.length === 1;
     const form = staysAlone
       ? formOf(value[0], shape.of, this.habits, true)
       : formOf(value, shape, this.habits, wasShort);
@@ -139,7 +142,12 @@ export class Passage extends ChangingText {
     if (step.do === 'move') return { made: movePart(syntax.runOf(node), index, step.to) };
     if (step.do !== 'insert') return this.remove(syntax, at.spot, node, index);
     if (node.items.length === 0 && !at.spot.parent?.flow) return this.rewrite(work, at);
-    const value = formOf(step.value, innerShape(at.shape, undefined, index)!, this.habits);
+    const value = formOf(
+      step.value,
+      innerShape(at.shape, undefined, index)!,
+      this.habits,
+      node.items.length > 0 && node.items.every(isScalar),
+    );
     return { made: insertPart(syntax.runOf(node), index, { value }, this.habits) };
   }
 
@@ -165,7 +173,7 @@ export class Passage extends ChangingText {
       );
     };
     if (index >= 0 && !(isLast && (step.do === 'drop' || step.do === 'relabel')))
-      return this.descend(work, { ...inner, spot: spots[index]! });
+      return this.descend(work, { ...inner, spot: spots[index]!, alone: shape.type === 'record' });
     if (syntax.lacksBraces(node)) return { prepared: this.inBraces(syntax, node) };
     if (index < 0 && inherited) {
       this.notify(

@@ -2,6 +2,8 @@
 export interface Habits {
   eol: string;
   json: boolean;
+  /** JSON that is indented with tabs. Indentation is then counted in tabs. */
+  tabs: boolean;
   /** How much further in a mapping's keys stand than the key above them. */
   indent: number;
   /** The same for a list's dashes, which may be 0. */
@@ -35,11 +37,12 @@ function stepBelowKey(sample: string, toDash: boolean): number | undefined {
 export function habitsOf(text: string, fallback = ''): Habits {
   const sample = text.slice(0, SAMPLE_LENGTH).replace(/\r\n?/g, '\n');
   const json = /^\s*(\[\s*)?\{\s*"/.test(sample);
-  const indent = json ? /\n( +)/.exec(sample)?.[1]?.length : stepBelowKey(sample, false);
+  const indent = json ? /\n([ \t]+)/.exec(sample)?.[1]?.length : stepBelowKey(sample, false);
   const dashIndent = stepBelowKey(sample, true);
   return {
     eol: (/\r\n?|\n/.exec(text) ?? /\r\n?|\n/.exec(fallback))?.[0] ?? '\n',
     json,
+    tabs: json && sample.includes('\n\t'),
     indent: indent ?? (dashIndent || 2),
     dashIndent: dashIndent ?? indent ?? 2,
     paddedBraces: count(sample, /\{ /g) >= count(sample, /\{"?\w+"?: /g),

@@ -4,7 +4,7 @@ import type { Splice } from '../edit.ts';
 import { type Form, quoteOf, type TextForm } from './form.ts';
 import type { Habits } from './habits.ts';
 import { columnOf, hasLineEnd, indentOf, lineAt, lineEnd, lineStart, spaces } from './lines.ts';
-import { LINE_WIDTH } from './scalars.ts';
+import { canBePlain, inQuotes, LINE_WIDTH, rewrapped } from './scalars.ts';
 import { isBlockCollection, isBlockScalar, isUnwritten, type Spot, type Syntax } from './syntax.ts';
 import { afterDash, afterKey, writeFlow } from './write.ts';
 
@@ -35,6 +35,17 @@ export function inStyleOf(form: Form, node: ParsedNode | null, syntax: Syntax): 
   return carry(form);
 }
 
+/** A plain or quoted text that runs over several lines stays so, wrapped where it was. */
+function overLines(source: string, form: TextForm, inFlow: boolean): string | undefined {
+  const old = source.split(/\r\n?|\n/);
+  const isSimple = form.quote ? !/[\n\t]|^ | $/.test(form.text) : canBePlain(form.text, inFlow);
+  if (old.length < 2 || !isSimple) return undefined;
+  const lines = old.map((line) => line.trim());
+  const width = Math.max(60, ...lines.map(({ length }) => length));
+  const text = form.quote ? inQuotes(form.text, form.quote) : form.text;
+  return rewrapped(text, width, lines).join(`\n${spaces(indentOf(old.at(-1)!))}`);
+}
+
 /** Puts a new value in a spot. An anchor that stands there stays; `anchor` adds one. */
 export function replaceValue(syntax: Syntax, spot: Spot, form: Form, habits: Habits, anchor?: string): Splice {
   const { text } = syntax;
@@ -44,6 +55,9 @@ export function replaceValue(syntax: Syntax, spot: Spot, form: Form, habits: Hab
   const start = isEmpty ? end : syntax.contentStart(node);
   const props = anchor ? ` &${anchor}` : '';
   const colon = node ? '' : ':';
+  const mayRunOn = 'text' in form && isScalar(node) && !isBlockScalar(node) && !anchor && !habits.oneLine;
+  const runOn = mayRunOn ? overLines(text.slice(start, end), form, !!parent?.flow) : undefined;
+  if (runOn) return { start, end, text: runOn };
   if (!parent || parent.flow) {
     const spreads = habits.json && hasLineEnd(text.slice(start, end));
     const written = writeFlow(form, habits, spreads ? indentOf(lineAt(text, start)) : undefined);

@@ -100,7 +100,14 @@ export function insertPart(run: Run, index: number, part: Part, habits: Habits, 
   }
   const [, gap = ' ', first] = /^-( +)([^\s#])/.exec(run.text.slice(near.start, near.end)) ?? [];
   const value = 'pairs' in part.value && first === '{' ? { ...part.value, flow: true } : part.value;
-  return [insertLines(run, index, `${spaces(column)}-${afterDash(value, habits, column, gap.length)}`, airy)];
+  return [
+    insertLines(
+      run,
+      index,
+      `${spaces(column)}-${afterDash(value, habits, column, gap.length)}`,
+      habits.oneLine ? false : airy,
+    ),
+  ];
 }
 
 function cut(start: number, end: number): Splice {

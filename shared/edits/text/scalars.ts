@@ -32,7 +32,7 @@ function wrapped(paragraph: string, width: number): string[] {
 }
 
 /** Wraps a paragraph, keeping those of the old lines that it still begins and ends with. */
-function rewrapped(paragraph: string, width: number, old: readonly string[]): string[] {
+export function rewrapped(paragraph: string, width: number, old: readonly string[]): string[] {
   let rest = paragraph;
   const head: string[] = [];
   const tail: string[] = [];

@@ -44,6 +44,36 @@ describe('an edit changes only the bytes it means', () => {
       set(a('items'), ['x']),
       '[\n  {\n    "id": "a",\n    "items": [\n      "x"\n    ]\n  }\n]\n',
     ],
+    [
+      'JSON with tabs',
+      '[\n\t{\n\t\t"id": "a"\n\t}\n]',
+      set(a('items'), ['x']),
+      '[\n\t{\n\t\t"id": "a",\n\t\t"items": [\n\t\t\t"x"\n\t\t]\n\t}\n]',
+    ],
+    [
+      'plain text over two lines',
+      '- id: a\n  name: one\n    two three\n',
+      set(a('name'), 'one two 3'),
+      '- id: a\n  name: one\n    two 3\n',
+    ],
+    [
+      'quoted text over two lines',
+      '- id: a\n  name: "one\n    two three"\n',
+      set(a('name'), '1 two three'),
+      '- id: a\n  name: "1\n    two three"\n',
+    ],
+    [
+      'an exit with no value',
+      '- id: a\n  exits:\n    up:\n',
+      set(a('exits', 'up'), [{ to: 'a' }]),
+      '- id: a\n  exits:\n    up: a\n',
+    ],
+    [
+      'a text that keeps its blank lines',
+      '- id: a\n  name: |+\n    x\n\n- id: b\n',
+      { do: 'delete', keys: ['room:b'] },
+      '- id: a\n  name: |+\n    x\n\n',
+    ],
     ['a wrapped list', 'rooms:\n    -   id: a\n', set(a('name'), 'A'), 'rooms:\n    -   id: a\n        name: A\n'],
   ])('%s', (_, before, edit, after) => expect(rooms(before, edit)).toBe(after));
 
@@ -153,6 +183,7 @@ describe('files', () => {
     ['# none yet', '# none yet\n- id: x\n  name: X\n'],
     ['[]\n', '- id: x\n  name: X\n'],
     ['items:\n', 'items:\n  - id: x\n    name: X\n'],
+    ['- id: w\n  text: |+\n    a\n\n', '- id: w\n  text: |+\n    a\n\n- { id: x, name: X }\n'],
     ['- { id: w }\n', '- { id: w }\n- { id: x, name: X }\n'],
     ['- id: v\n\n- id: w\n# end\n', '- id: v\n\n- id: w\n\n- id: x\n  name: X\n# end\n'],
     ['[{"id": "w"}]', '[{"id": "w"}, {"id": "x", "name": "X"}]'],
