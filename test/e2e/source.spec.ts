@@ -407,3 +407,14 @@ test("a condition's sign follows the playtest, and its hover says why", async ({
   await expect(yaml.pane.locator('.condition-holds')).toHaveCount(1);
   await expect(yaml.pane.locator('.condition-fails')).toHaveCount(0);
 });
+
+test('lines added far above leave the view where it is', async ({ launch }) => {
+  const many = Array.from({ length: 200 }, (_, i) => `- id: spare${i}\n`).join('');
+  const yaml = await open(launch, { 'items.yaml': `${many}${ITEMS}` });
+  await yaml.toEnd('items.yaml');
+  const line = yaml.lines.locator('.view-line', { hasText: 'Brass' });
+  const { y } = await line.boundingBox();
+  yaml.app.write('items.yaml', `${'# more\n'.repeat(50)}${many}${ITEMS}`);
+  await expect(yaml.pane.locator('.active-line-number')).toHaveText('256');
+  await expect.poll(async () => (await line.boundingBox()).y).toBe(y);
+});

@@ -84,7 +84,7 @@ export function followSelection(editor: CodeEditor): monaco.IDisposable[] {
     editor.onDidChangeCursorPosition(({ source }) => source === 'api' || source === 'modelChange' || toSelection()),
     editor.onMouseUp(toSelection),
     editor.onDidChangeModel(drawBar),
-    editor.onDidChangeModelContent(() => bar.length > 0 && drawBar()),
+    { dispose: useWorld.subscribe(drawBar) },
     { dispose: stopHearingHistory },
     {
       dispose: useSelection.subscribe((selection) => {
