@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { CLI, inElectron } from '../test/e2e/support/launchers.ts';
@@ -99,6 +99,12 @@ async function inTheApp(scratch: string, texts: WorldTexts): Promise<Result[]> {
 }
 
 async function run(): Promise<Result[]> {
+  const [load = 0] = loadavg();
+  if (load > availableParallelism()) {
+    console.log(
+      `  The machine is busy (load ${figure(load)}). That slows the app's many threads more than it slows a parse.`,
+    );
+  }
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'worldwright-bench-')));
   try {
     const texts = gridWorld(LARGE.rooms);

@@ -417,4 +417,8 @@ test('lines added far above leave the view where it is', async ({ launch }) => {
   yaml.app.write('items.yaml', `${'# more\n'.repeat(50)}${many}${ITEMS}`);
   await expect(yaml.pane.locator('.active-line-number')).toHaveText('256');
   await expect.poll(async () => (await line.boundingBox()).y).toBe(y);
+  await yaml.press('Control+PageUp');
+  await expect(yaml.lines).toContainText('cellar');
+  await yaml.press('Control+PageDown');
+  await expect.poll(async () => (await line.boundingBox())?.y).toBe(y);
 });

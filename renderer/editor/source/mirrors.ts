@@ -7,6 +7,7 @@ import type { QueryArguments, QueryName, QueryResult } from '../document/queries
 import { spliceBetween } from '../document/splices.ts';
 import { ask, worldCaughtUp } from '../document/world.ts';
 import { LANGUAGE } from './colours.ts';
+import { markView } from './keep-view.ts';
 import { type CodeEditor, monaco } from './monaco.ts';
 
 export const ORIGIN = 'source';
@@ -60,12 +61,15 @@ export class Mirror {
   /** Makes a change that the file has had. */
   follow(splices: readonly Splice[]): void {
     const edits = this.lines.fromFile(splices).map(({ from, to, text }) => ({ range: rangeBetween(from, to), text }));
+    const editor = monaco.editor.getEditors().find((each) => each.getModel() === this.model);
+    const restoreView = editor && markView(editor);
     this.following = true;
     try {
       this.model.applyEdits(edits);
     } finally {
       this.following = false;
     }
+    restoreView?.();
   }
 
   private submit({ changes }: monaco.editor.IModelContentChangedEvent): void {

@@ -1,35 +1,36 @@
 import { useDocument } from '../document/document.ts';
+import { markView } from './keep-view.ts';
 import { mirrorIn, mirrorOf } from './mirrors.ts';
 import { type CodeEditor, monaco } from './monaco.ts';
 import { shownPath, useSourceView } from './source-view.ts';
 
-/** For each file that was left: marks at the top of the view and at the selection. Marks move with later edits. */
-const bookmarks = new WeakMap<monaco.editor.ITextModel, string[]>();
+/** For each file that was left, what puts its selection and its view back. Both move with later edits. */
+type Returns = WeakMap<monaco.editor.ITextModel, () => void>;
 
-function leave(editor: CodeEditor): void {
+function leave(editor: CodeEditor, returns: Returns): void {
   const model = editor.getModel();
   if (!model) return;
-  const ranges = [
-    editor.getVisibleRanges()[0]?.collapseToStart() ?? new monaco.Range(1, 1, 1, 1),
-    editor.getSelection()!,
-  ];
+  const restoreView = markView(editor);
   const options = { stickiness: monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges };
-  const marks = ranges.map((range) => ({ range, options }));
-  bookmarks.set(model, model.deltaDecorations(bookmarks.get(model) ?? [], marks));
+  const marks = model.deltaDecorations([], [{ range: editor.getSelection()!, options }]);
+  returns.set(model, () => {
+    returns.delete(model);
+    editor.setSelection(model.getDecorationRange(marks[0]!)!);
+    model.deltaDecorations(marks, []);
+    restoreView();
+  });
 }
 
-function enter(editor: CodeEditor, model: monaco.editor.ITextModel | null): void {
+function enter(editor: CodeEditor, model: monaco.editor.ITextModel | null, returns: Returns): void {
   const hadFocus = editor.hasTextFocus();
   editor.setModel(model);
-  const [top, selection] = (model && bookmarks.get(model))?.map((id) => model!.getDecorationRange(id)) ?? [];
-  if (selection) editor.setSelection(selection);
-  if (top && top.startLineNumber > 1)
-    editor.setScrollTop(editor.getTopForPosition(top.startLineNumber, top.startColumn));
+  if (model) returns.get(model)?.();
   if (hadFocus) editor.focus();
 }
 
 /** Keeps the chosen tab's file in the editor. */
 export function switchFiles(editor: CodeEditor): monaco.IDisposable[] {
+  const returns: Returns = new WeakMap();
   let settings = '';
   const update = (): void => {
     const path = shownPath();
@@ -44,8 +45,8 @@ export function switchFiles(editor: CodeEditor): monaco.IDisposable[] {
       });
     }
     if (path === mirrorIn(editor)?.path) return;
-    leave(editor);
-    enter(editor, path === undefined ? null : mirrorOf(path).model);
+    leave(editor, returns);
+    enter(editor, path === undefined ? null : mirrorOf(path).model, returns);
   };
   update();
   return [

@@ -28,6 +28,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   accessibilityPageSize: 20,
   contextmenu: false,
   fixedOverflowWidgets: true,
+  hover: { above: false },
   minimap: { enabled: false },
   folding: false,
   glyphMargin: true,
