@@ -39,6 +39,7 @@ test('wires are drawn, reconnected and deleted with the mouse, and nothing else 
 
   await graph.clickLine('condition flag:lamp_given ending:fled');
   await page.keyboard.press('Delete');
+  await expect(graph.canvas.locator('.react-flow__node.selected')).toHaveCount(0);
   await graph
     .expectSaved('endings.yaml', 'fled')
     .toEqual({ id: 'fled', title: 'Into the Storm', victory: false, text: expect.any(String) });
@@ -117,7 +118,8 @@ test('the keyboard alone adds, wires, walks, nudges, notes and deletes', async (
   await graph.takeFirst('the player is in Tower');
   await graph.expectSaved('endings.yaml', 'new_ending').toMatchObject({ when: [{ inRoom: '塔' }] });
 
-  await press('w');
+  await isChosen('ending:new_ending');
+  await press('ArrowLeft', 'w');
   await pick('hall');
   await graph.takeFirst('west, the way back');
   await expect(graph.canvas.locator('[data-sort=exit]')).toContainText('W · E');

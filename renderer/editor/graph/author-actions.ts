@@ -12,7 +12,7 @@ import { useSelection } from '../document/selection.ts';
 import { addEntry } from '../entries/add-entry.ts';
 import { deleteEntries } from '../entries/delete-entries.tsx';
 import { focusCanvas } from './camera.ts';
-import { chooseNode, currentEntry, currentNode, menuPoint } from './choosing.ts';
+import { chooseNode, currentEntry, currentNode, markPlace, menuPoint } from './choosing.ts';
 import { edit, mayEdit } from './editing.ts';
 import { foldRegions } from './follow-world.ts';
 import { chosenLine, graph, useGraph } from './graph-state.ts';
@@ -42,6 +42,7 @@ export function selectedEntries(): EntryKey[] {
 
 export async function deleteChosen(): Promise<void> {
   const line = chosenLine();
+  markPlace();
   if (line) await deleteWires(line.wires);
   else if (mayEdit()) await deleteEntries(selectedEntries());
 }

@@ -3,7 +3,7 @@ import type { Point } from '../../../shared/edits/edit.ts';
 import { centreOf, contains, grown, type Rect } from '../../../shared/graph/layout/rect.ts';
 import { isSmallWorld, useGraph } from './graph-state.ts';
 
-export const ZOOM = { least: 0.004, most: 2, legible: 0.5, overview: 0.3 };
+export const ZOOM = { least: 0.004, most: 2, overview: 0.55, far: 0.36 };
 const MOST_NODES_DRAWN = 420;
 const MARGIN = 16;
 
@@ -36,6 +36,11 @@ export function mountCamera(next: Rig): () => void {
     observer.disconnect();
     rig = undefined;
   };
+}
+
+/** While the view is dragged it is a layer of its own. At other times that would blur text on zooming. */
+export function markPanning(isPanning: boolean): void {
+  rig?.element.toggleAttribute('data-panning', isPanning);
 }
 
 export function focusCanvas(): void {
@@ -97,7 +102,7 @@ export function chooseArea(afresh = false): void {
 export function cameraMoved(next: Viewport, byAuthor = false): void {
   viewport = next;
   if (byAuthor) fitted = false;
-  const distance = next.zoom < 0.42 ? 'far' : 'near';
+  const distance = next.zoom < ZOOM.far ? 'far' : 'near';
   if (rig && rig.element.dataset.distance !== distance) rig.element.dataset.distance = distance;
   chooseArea();
   const { board, seesAll } = useGraph.getState();
@@ -146,7 +151,7 @@ function slide(start: number, length: number, from: number, span: number): numbe
 export function bringIntoView(rect: Rect): void {
   const { board, overview } = useGraph.getState();
   const visible = visibleRect();
-  const dives = overview && zoomToFit(rect) >= ZOOM.legible;
+  const dives = overview && zoomToFit(rect) >= ZOOM.overview;
   if (!board || (!dives && contains(visible, rect))) return;
   const wanted = grown(rect, 2 * MARGIN);
   const x = slide(wanted.x, wanted.width, visible.x, visible.width);

@@ -6,7 +6,7 @@ import { isEntryKey, type NodeId } from '../../../shared/graph/drawing/board.ts'
 import { centreOf, grown } from '../../../shared/graph/layout/rect.ts';
 import { openMenu } from '../../ui/menu.tsx';
 import { reveal, useSelection } from '../document/selection.ts';
-import { cameraMoved, currentViewport, lookAt, toBoard } from './camera.ts';
+import { cameraMoved, currentViewport, lookAt, markPanning, toBoard } from './camera.ts';
 import { openChosen } from './canvas-keys.ts';
 import { chooseLine, chooseNode, chooseNodes } from './choosing.ts';
 import { openContextMenu } from './context-menus.ts';
@@ -56,6 +56,8 @@ let divedAt = -Infinity;
 /** React Flow tells what the pointer did. What is selected, and where nodes are, is decided here. */
 export const POINTER_HANDLERS: ReactFlowProps<FlowNode, FlowEdge> = {
   onMove: (event, viewport) => event && cameraMoved(viewport, true),
+  onMoveStart: (event) => markPanning(!!event && event.type !== 'wheel'),
+  onMoveEnd: () => markPanning(false),
   onViewportChange: (viewport) => cameraMoved(viewport),
   onNodeClick(event, { id }) {
     const stage = (event.target as Element).closest<HTMLElement>('[data-stage]')?.dataset.stage;

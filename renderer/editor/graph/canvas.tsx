@@ -123,6 +123,9 @@ export function Canvas(): ReactElement {
         </p>
       )}
       {stage?.overview && <p className={styles.hint}>Click or scroll to zoom in</p>}
+      {nodes.length === 1 && nodes[0]!.id.startsWith('room:') && (
+        <p className={styles.hint}>Drag from a dot on the room to empty space, to make the next one</p>
+      )}
       <p id={help} hidden>
         {KEYS_HELP}
       </p>

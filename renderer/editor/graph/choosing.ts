@@ -1,14 +1,23 @@
 import type { Point } from '../../../shared/edits/edit.ts';
 import { type EntryKey, splitKey } from '../../../shared/format/kinds.ts';
 import { isEntryKey, type NodeId } from '../../../shared/graph/drawing/board.ts';
-import { centreOf, type Rect } from '../../../shared/graph/layout/rect.ts';
+import { centreOf, contains, type Rect } from '../../../shared/graph/layout/rect.ts';
 import type { Line } from '../../../shared/graph/lines.ts';
 import { elementPath } from '../../../shared/graph/wiring/cut-wires.ts';
 import { reveal, select, useSelection } from '../document/selection.ts';
 import { bringIntoView, paneRect, toWindow, visibleRect } from './camera.ts';
 import { chosenLine, graph, linesOf, ORIGIN, useGraph } from './graph-state.ts';
 
+/** Where the selection last was, so that after a delete the arrow keys carry on from there. */
+let leftOffAt: Rect | undefined;
+
+export function markPlace(): void {
+  const id = currentNode();
+  if (id) leftOffAt = useGraph.getState().board?.rectOf(id);
+}
+
 export function chooseNodes(keys: EntryKey[]): void {
+  markPlace();
   useGraph.setState({ chosenLine: null, chosenRegion: null });
   select(keys, ORIGIN);
 }
@@ -59,9 +68,16 @@ export function stepTowards(way: Point, extend: boolean): void {
   const { board } = useGraph.getState();
   if (!board) return;
   const from = currentNode();
-  const middle: Rect = { ...centreOf(visibleRect()), width: 0, height: 0 };
-  const first = (): NodeId | undefined =>
-    (graph.start && board.nodeFor(graph.start)) ?? board.nextTowards(middle, way) ?? board.all()[0];
+  const nearestInView = (): NodeId | undefined => {
+    const middle = leftOffAt && contains(visibleRect(), leftOffAt) ? centreOf(leftOffAt) : centreOf(visibleRect());
+    const distance = (id: NodeId): number => {
+      const { x, y } = centreOf(board.rectOf(id)!);
+      return Math.hypot(x - middle.x, y - middle.y);
+    };
+    return board.within(visibleRect()).sort((a, b) => distance(a) - distance(b))[0];
+  };
+  const start = graph.start && board.nodeFor(graph.start);
+  const first = (): NodeId | undefined => (leftOffAt && nearestInView()) ?? start ?? nearestInView() ?? board.all()[0];
   const next = from ? board.nextTowards(board.rectOf(from)!, way) : first();
   if (!next) return;
   if (extend && isEntryKey(next)) chooseNodes([...useSelection.getState().keys.filter((key) => key !== next), next]);

@@ -9,7 +9,7 @@ import { useSelection } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
 import { bringIntoView, chooseArea, currentViewport, fitAll, isFitted, moveCamera, paneAspect } from './camera.ts';
 import { runElk } from './elk.ts';
-import { forgetLines, graph, isSmallWorld, ORIGIN, useGraph } from './graph-state.ts';
+import { chosenLine, forgetLines, graph, isSmallWorld, ORIGIN, useGraph } from './graph-state.ts';
 
 /** So many new nodes at once, as from a checkout, are better laid out afresh than fitted in one by one. */
 const MANY_ARRIVALS = 40;
@@ -89,7 +89,7 @@ function followEntries(): void {
   }
   const moved = [...sheets.values()].filter((sheet) => sheet.update(change, layout)).length > 0;
   if (moved || change.rewired) showBoard();
-  useGraph.setState(({ edition }) => ({ edition: edition + 1 }));
+  useGraph.setState((state) => ({ edition: state.edition + 1, chosenLine: chosenLine() ? state.chosenLine : null }));
   if (wasSmall !== isSmallWorld()) chooseArea(true);
   if (!useGraph.getState().board) void layOut();
   else if (isSmallWorld()) showEntries(change.added.map(({ key }) => key));

@@ -8,6 +8,7 @@ import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { keysOf, runCommand, useCommands } from '../commands/commands.ts';
 import { keysLabel } from '../commands/keys.ts';
+import { useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
 import { Canvas } from './canvas.tsx';
 import { startElk } from './elk.ts';
@@ -16,7 +17,13 @@ import styles from './graph.module.css';
 import { addItems, GRAPH_COMMANDS, VIEWS } from './graph-commands.tsx';
 import { showsMinimap, useGraph } from './graph-state.ts';
 
-startElk();
+/** In characters. A world much larger is laid out without elk, which would only slow its reading. */
+const LIKELY_FOR_ELK = 300_000;
+
+const stopWaiting = useDocument.subscribe(({ files }) => {
+  stopWaiting();
+  if ([...files.values()].reduce((sum, { text }) => sum + text.length, 0) < LIKELY_FOR_ELK) startElk();
+});
 
 function Tool({ name, icon, pressed }: { name: string; icon: Icon; pressed?: boolean }): ReactElement {
   const command = GRAPH_COMMANDS.find(({ id }) => id === `graph.${name}`)!;

@@ -59,8 +59,9 @@ export function showsMinimap({ minimap, seesAll }: GraphState): boolean {
 
 export const graph = new WorldGraph();
 
+/** By the view at hand: a large map may have little logic. */
 export function isSmallWorld(): boolean {
-  return graph.nodes.size <= SMALL_WORLD;
+  return (useGraph.getState().board?.sheet.space.rects ?? graph.nodes).size <= SMALL_WORLD;
 }
 
 const lines = new Map<EntryKey, Line[]>();

@@ -29,13 +29,17 @@ export function Overview({ stage: { board, area, lit, selected } }: { stage: Sta
   const painted = useRef<Rect>(undefined);
   useLayoutEffect(() => {
     const repaint = (): void => {
-      const { zoom } = currentViewport();
-      paint(canvas.current!, { board, area, scale: zoom, detailed: true, lit });
+      const { x, y, zoom } = currentViewport();
+      // On whole pixels of the screen, or its text would blur.
+      const snap = (at: number, shift: number): number => (Math.round(at * zoom + shift) - shift) / zoom;
+      const [width, height] = [Math.ceil(area.width * zoom), Math.ceil(area.height * zoom)];
+      const sheet = { x: snap(area.x, x), y: snap(area.y, y), width: width / zoom, height: height / zoom };
+      paint(canvas.current!, { board, area: sheet, scale: zoom, detailed: true, lit });
       // Scaled up from its own size, since a box as large as a vast world is more than the browser will draw.
       Object.assign(canvas.current!.style, {
-        width: `${area.width * zoom}px`,
-        height: `${area.height * zoom}px`,
-        transform: `translate(${area.x}px, ${area.y}px) scale(${1 / zoom})`,
+        width: `${width}px`,
+        height: `${height}px`,
+        transform: `translate(${sheet.x}px, ${sheet.y}px) scale(${1 / zoom})`,
       });
       painted.current = area;
     };

@@ -1,4 +1,4 @@
-import type { EntryKey } from '../../../shared/format/kinds.ts';
+import { type EntryKey, KINDS } from '../../../shared/format/kinds.ts';
 import { type Board, isEntryKey } from '../../../shared/graph/drawing/board.ts';
 import { centreOf, overlap, type Rect } from '../../../shared/graph/layout/rect.ts';
 import { isCausal } from '../../../shared/graph/wires.ts';
@@ -6,6 +6,7 @@ import { isCausal } from '../../../shared/graph/wires.ts';
 /** Regions take the kinds' hues in turn, much paler. */
 const REGION_HUES = ['room', 'quest', 'item', 'ending', 'action', 'npc', 'counter', 'trigger'];
 const MOST_CAUSAL_LINES = 1500;
+const LEAST_SCALE_FOR_NAMES = 0.24;
 
 export function regionHue(index: number): string {
   return `--kind-${REGION_HUES[index % REGION_HUES.length]}`;
@@ -56,7 +57,7 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
       const [from, to] = [centreOf(board.rectOf(id)!), centreOf(board.rectOf(other)!)];
       const isLit = lit?.has(wire.from) && lit.has(wire.to);
       const isLong = Math.hypot(to.x - from.x, to.y - from.y) > 900;
-      pen.globalAlpha = isLit ? 0.9 : lit ? 0.05 : isLong ? 0.1 : 0.5;
+      pen.globalAlpha = isLit ? 0.9 : lit ? 0.05 : isLong ? 0.06 : 0.5;
       pen.beginPath();
       pen.moveTo(from.x, from.y);
       pen.lineTo(to.x, to.y);
@@ -64,36 +65,66 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
     }
   }
 
-  let inked = '';
-  for (const id of ids) {
-    const kind = isEntryKey(id) ? id.slice(0, id.indexOf(':')) : 'game';
-    if (kind !== inked) pen.fillStyle = colour(`--kind-${kind}`);
-    inked = kind;
-    pen.globalAlpha = lit && !lit.has(id as EntryKey) ? 0.15 : 0.66;
-    const { x, y, width, height } = board.rectOf(id)!;
-    pen.fillRect(x, y, Math.max(width, pixel), Math.max(height, pixel * 0.7));
-  }
-
-  if (!detailed) return;
-  pen.globalAlpha = 1;
-  pen.font = `600 ${12 * pixel}px ${colour('--font-ui')}`;
+  const hasNames = !!detailed && scale >= LEAST_SCALE_FOR_NAMES;
+  const inks = new Map([...KINDS, 'game'].map((kind) => [kind, colour(`--kind-${kind}`)]));
+  const [paper, text] = [colour('--surface'), colour('--text')];
+  pen.font = `600 17px ${colour('--font-ui')}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  const written: Rect[] = [];
-  const names = [...board.regions.values()].map((region) => ({
-    name: region.name.slice(0, 32),
-    at: centreOf(board.rectOf(`region:${region.name}`) ?? board.groundOf(region).bounds),
-  }));
-  for (const { name, at } of names.slice(0, 400)) {
-    const width = pen.measureText(name).width + 12 * pixel;
-    const box = { x: at.x - width / 2, y: at.y - 9 * pixel, width, height: 18 * pixel };
-    if (written.some((other) => overlap(other, box))) continue;
-    written.push(box);
-    pen.fillStyle = colour('--surface-raised');
+  for (const id of ids) {
+    const entry = isEntryKey(id) ? board.graph.nodes.get(id) : undefined;
+    const ink = inks.get(entry?.kind ?? 'game')!;
+    const strength = lit && !lit.has(id as EntryKey) ? 0.2 : 1;
+    const { x, y, width, height } = board.rectOf(id)!;
+    if (!hasNames) {
+      pen.fillStyle = ink;
+      pen.globalAlpha = 0.66 * strength;
+      pen.fillRect(x, y, Math.max(width, pixel), Math.max(height, pixel * 0.7));
+      continue;
+    }
     pen.beginPath();
-    pen.roundRect(box.x, box.y, box.width, box.height, 5 * pixel);
+    pen.roundRect(x, y, width, height, 8);
+    [pen.fillStyle, pen.strokeStyle, pen.globalAlpha] = [paper, ink, strength];
     pen.fill();
-    pen.fillStyle = colour('--text');
-    pen.fillText(name, at.x, at.y);
+    pen.stroke();
+    const name = entry?.name ?? id.slice('region:'.length);
+    pen.fillStyle = text;
+    pen.fillText(
+      name.length > 17 ? `${name.slice(0, 16)}…` : name,
+      x + width / 2,
+      y + Math.min(height, 44) / 2,
+      width - 10,
+    );
+  }
+
+  if (detailed) nameRegions(pen, board, { pixel, colour, atCorner: hasNames });
+}
+
+/** A name is written where it hides neither another name nor much more than its own region. */
+function nameRegions(
+  pen: CanvasRenderingContext2D,
+  board: Board,
+  { pixel, colour, atCorner }: { pixel: number; colour(name: string): string; atCorner: boolean },
+): void {
+  pen.globalAlpha = 1;
+  pen.font = `600 ${11.5 * pixel}px ${colour('--font-ui')}`;
+  const [paper, text] = [colour('--surface-raised'), colour('--text')];
+  const written: Rect[] = [];
+  for (const region of board.regions.values()) {
+    const { bounds, label } = board.groundOf(region);
+    const folded = board.rectOf(`region:${region.name}`);
+    if (bounds.width < 24 * pixel || (folded && atCorner)) continue;
+    const name = region.name.slice(0, 32);
+    const [width, height] = [pen.measureText(name).width + 12 * pixel, 17 * pixel];
+    const { x, y } = atCorner ? { x: label.x + width / 2, y: label.y } : centreOf(folded ?? bounds);
+    const box = { x: x - width / 2, y: y - height / 2, width, height };
+    if (width > bounds.width * 1.25 || written.some((other) => overlap(other, box))) continue;
+    written.push(box);
+    pen.fillStyle = paper;
+    pen.beginPath();
+    pen.roundRect(box.x, box.y, width, height, 5 * pixel);
+    pen.fill();
+    pen.fillStyle = text;
+    pen.fillText(name, x, y);
   }
 }

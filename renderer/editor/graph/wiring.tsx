@@ -11,9 +11,10 @@ import { lockedDoor } from '../../../shared/graph/wiring/locked-door.ts';
 import type { Meaning } from '../../../shared/graph/wiring/meaning.ts';
 import { freshEntry, newNodeMeanings } from '../../../shared/graph/wiring/new-node.ts';
 import { KindIcon } from '../../ui/kind-icon.tsx';
-import { type MenuItem, openMenu } from '../../ui/menu.tsx';
+import { type MenuAction, type MenuItem, openMenu } from '../../ui/menu.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { reveal, select } from '../document/selection.ts';
+import { reveal } from '../document/selection.ts';
+import { chooseNodes } from './choosing.ts';
 import { edit, mayEdit, placing } from './editing.ts';
 import { showEntries, showView } from './follow-world.ts';
 import { graph, ORIGIN, useGraph } from './graph-state.ts';
@@ -31,8 +32,7 @@ export function nameOf(key: EntryKey): string {
 /** Selects what was just made, in a view that shows it. */
 export function welcome(keys: EntryKey[]): void {
   if (!keys.length) return;
-  select(keys, ORIGIN);
-  useGraph.setState({ chosenLine: null, chosenRegion: null });
+  chooseNodes(keys);
   if (!keys.some((key) => useGraph.getState().board?.nodeFor(key))) showView('all');
   showEntries(keys);
 }
@@ -57,14 +57,20 @@ interface Offer {
   otherwise: string;
 }
 
+/** With more meanings than this, only the likeliest place is spelt out, and each other is a submenu. */
+const MOST_LISTED = 7;
+
 function menuOf(meanings: Meaning[], take: (meaning: Meaning) => unknown): MenuItem[] {
-  return meanings.flatMap((meaning, i): MenuItem[] => {
-    const { place, words, creates } = meaning;
-    const run = (): unknown => take(meaning);
+  const itemOf = (meaning: Meaning): MenuAction => ({ label: meaning.words, run: () => take(meaning) });
+  const places = [...new Set(meanings.map(({ place }) => place))];
+  return places.flatMap((place, i): MenuItem[] => {
+    const there = meanings.filter((meaning) => meaning.place === place);
+    const { creates, words } = there[0]!;
     if (creates && place.startsWith('New ')) {
-      return [{ label: place, hint: words, icon: <KindIcon kind={splitKey(creates).kind} />, run }];
+      return [{ ...itemOf(there[0]!), label: place, hint: words, icon: <KindIcon kind={splitKey(creates).kind} /> }];
     }
-    return [...(place === meanings[i - 1]?.place ? [] : [{ heading: place }]), { label: words, run }];
+    if (i === 0 || meanings.length <= MOST_LISTED) return [{ heading: place }, ...there.map(itemOf)];
+    return [...(i === 1 ? ['separator' as const] : []), { label: place, items: there.map(itemOf) }];
   });
 }
 
@@ -78,7 +84,7 @@ export function offer(meanings: Meaning[], { label, at, spot, otherwise }: Offer
       return toast('The world changed meanwhile. Please draw that again.', { tone: 'warning' });
     if (!(await edit(label, [...edits, ...(creates && spot ? placingNew(creates, spot) : [])]))) return;
     if (notice) toast(notice);
-    const written = edits.find((each) => 'at' in each);
+    const written = edits.find((each) => each.do === 'set' || each.do === 'insert');
     if (creates) welcome([creates]);
     // The YAML pane follows, and shows the line that the wire is.
     else if (written) reveal(written.at, ORIGIN);
@@ -129,7 +135,11 @@ export function wireToNewNode(end: WireEnd, wish: Wish, at: Point, spot?: Point)
 
 export async function deleteWires(wires: readonly Wire[]): Promise<void> {
   const label = wires[0]?.sort === 'exit' ? 'Delete exit' : 'Delete wire';
-  if (await edit(label, cutWires(graph, wires))) useGraph.setState({ chosenLine: null });
+  const edits = cutWires(graph, wires);
+  if (!mayEdit()) return;
+  // A chosen wire selects the entry that it is written in, which a second Delete must not take.
+  chooseNodes([]);
+  await edit(label, edits);
 }
 
 export function lockExits(exits: readonly Wire[], at: Point): void {

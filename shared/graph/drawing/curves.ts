@@ -81,16 +81,31 @@ function exitPort(room: Rect, other: Rect, label: string | undefined, lane: numb
   return portOn(room, fits ? way : facing(room, other), lane && (lane % 2 ? -18 : 18) * (1 + (lane - 1) / 8));
 }
 
-export function exitCurve(from: Rect, to: Rect, labels: (string | undefined)[], lane: number): Curve {
+type ObstaclesIn = (area: Rect) => Rect[];
+
+/** The curve with its tag as near the middle as no node hides it. */
+function tagInTheOpen(curve: Curve, part: Bezier, obstaclesIn?: ObstaclesIn, reach = 22): Curve {
+  const isOpen = (point: Point): boolean => !obstaclesIn?.(grown({ ...point, width: 0, height: 0 }, reach, 8)).length;
+  const middle = [0.5, 0.62, 0.38, 0.74, 0.26, 0.84].map((t) => pointOn(part, t)).find(isOpen);
+  return middle ? { ...curve, middle } : curve;
+}
+
+export function exitCurve(
+  from: Rect,
+  to: Rect,
+  { labels, lane }: { labels: (string | undefined)[]; lane: number },
+  obstaclesIn?: ObstaclesIn,
+): Curve {
   if (from === to) {
-    const start = { at: { x: from.x + 16, y: from.y }, out: { x: -0.4, y: -1 } };
-    const end = { at: { x: from.x + 44, y: from.y }, out: { x: 0.4, y: -1 } };
-    return curveOf([bezier(start, end, 30 + 26 * lane)], end);
+    const start = { at: { x: from.x + 16, y: from.y + from.height }, out: { x: -0.4, y: 1 } };
+    const end = { at: { x: from.x + 44, y: from.y + from.height }, out: { x: 0.4, y: 1 } };
+    return curveOf([bezier(start, end, 36 + 26 * lane)], end);
   }
   const start = exitPort(from, to, labels[0], lane);
   const end = exitPort(to, from, labels[1] ?? directionOf(labels[0] ?? '')?.opposite, lane);
-  const distance = Math.hypot(end.at.x - start.at.x, end.at.y - start.at.y);
-  return curveOf([bezier(start, end, Math.min(distance / 3, 60))], end);
+  const part = bezier(start, end, Math.min(Math.hypot(end.at.x - start.at.x, end.at.y - start.at.y) / 3, 60));
+  // With room beside it, for a wire to reach its lock.
+  return tagInTheOpen(curveOf([part], end), part, obstaclesIn, 40);
 }
 
 /** A thing that hangs under its room is joined to it as in an outline. */
@@ -125,7 +140,7 @@ function sweep(a: Point, b: Point): Bezier {
 }
 
 /** Straight across if nothing is in the way, and otherwise along the clearest level lane between the nodes. */
-function steer(a: Point, b: Point, obstaclesIn?: (area: Rect) => Rect[]): Bezier[] {
+function steer(a: Point, b: Point, obstaclesIn?: ObstaclesIn): Bezier[] {
   let best = [sweep(a, b)];
   const span = b.x - a.x;
   if (!obstaclesIn || Math.abs(span) < 90 || Math.hypot(span, b.y - a.y) > 1600) return best;
@@ -159,7 +174,7 @@ export interface Row {
 }
 
 /** Cause to effect: out of the right side and into the left, or the short way where the effect lies behind. */
-export function causeCurve(from: Row, to: Row, obstaclesIn?: (area: Rect) => Rect[]): Curve {
+export function causeCurve(from: Row, to: Row, obstaclesIn?: ObstaclesIn): Curve {
   const port = ({ rect, y }: Row, side: number, drop = 0): Port => ({
     at: { x: side > 0 ? rect.x + rect.width : rect.x, y: y + drop },
     out: { x: side, y: 0 },
@@ -170,14 +185,23 @@ export function causeCurve(from: Row, to: Row, obstaclesIn?: (area: Rect) => Rec
     const path = `M${text(start)}V${to.y - 6}q0 6 6 6H${end.at.x}`;
     return { path, start, end: end.at, middle: { x: to.rect.x + 18, y: to.rect.y - 10 }, head: headAt(end) };
   }
-  const ahead = to.rect.x >= from.rect.x + from.rect.width + 12;
-  if (ahead || from.rect.x >= to.rect.x + to.rect.width + 12) {
-    const [start, end] = ahead ? [port(from, 1), port(to, -1)] : [port(from, -1, 7), port(to, 1, 7)];
-    const tip = along(end, 8);
-    const curve = curveOf(steer(start.at, tip, obstaclesIn), end);
+  // An exit's tag has no height, and lies close beside the room's things.
+  const gap = to.rect.height ? 12 : 2;
+  const ahead = to.rect.x >= from.rect.x + from.rect.width + gap;
+  if (ahead || from.rect.x >= to.rect.x + to.rect.width + gap) {
+    const [start, end] = ahead ? [port(from, 1), port(to, -1)] : [port(from, -1, 7), port(to, 1, to.rect.height && 7)];
+    const parts = steer(start.at, along(end, 8), obstaclesIn);
+    const curve = tagInTheOpen(curveOf(parts, end), parts[parts.length >> 1]!, obstaclesIn);
     return { ...curve, path: `${curve.path}L${text(end.at)}` };
   }
-  const [start, end] = [port(from, 1), port(to, 1, 7)];
-  const x = Math.max(start.at.x, end.at.x) + 36;
-  return curveOf([[start.at, { x, y: start.at.y }, { x, y: end.at.y }, end.at]], end);
+  // One above the other: round whichever side is clearer.
+  const loops = [1, -1].map((side) => {
+    const [start, end] = [port(from, side, side > 0 ? 0 : 7), port(to, side, side > 0 && to.rect.height ? 7 : 0)];
+    const x = side * (Math.max(side * start.at.x, side * end.at.x) + 36);
+    const part: Bezier = [start.at, { x, y: start.at.y }, { x, y: end.at.y }, end.at];
+    const box = hull(part.map((point) => ({ ...point, width: 0, height: 0 })));
+    return { part, end, hits: obstaclesIn && box.height < 1600 ? crossings([part], obstaclesIn(box)) : 0 };
+  });
+  const { part, end } = loops[1]!.hits < loops[0]!.hits ? loops[1]! : loops[0]!;
+  return tagInTheOpen(curveOf([part], end), part, obstaclesIn);
 }

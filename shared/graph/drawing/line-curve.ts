@@ -41,13 +41,13 @@ export function curveOfLine(line: Line, around: Surroundings): Curve {
   const ends = [board.nodeFor(line.from.key)!, board.nodeFor(line.to.key)!] as const;
   const [from, to] = [rectOf(ends[0]), rectOf(ends[1])];
   if (line.sort === 'placement') return placementCurve(from, to);
-  if (line.sort === 'exit') {
-    return exitCurve(from, ends[0] === ends[1] ? from : to, [line.from.exit?.label, line.to.exit?.label], line.lane);
-  }
-  const obstaclesIn = (area: Rect): Rect[] =>
+  const others = (area: Rect): Rect[] =>
     board
       .within(area)
       .filter((id) => !ends.includes(id))
       .map((id) => board.rectOf(id)!);
-  return causeCurve(rowOf(line.from, around), rowOf(line.to, around), steers ? obstaclesIn : undefined);
+  const obstaclesIn = steers ? others : undefined;
+  if (line.sort !== 'exit') return causeCurve(rowOf(line.from, around), rowOf(line.to, around), obstaclesIn);
+  const labels = [line.from.exit?.label, line.to.exit?.label];
+  return exitCurve(from, ends[0] === ends[1] ? from : to, { labels, lane: line.lane }, obstaclesIn);
 }

@@ -33,7 +33,7 @@ export function regionsOf(graph: WorldGraph): Map<string, Region> {
 }
 
 function padded({ x, y, width, height }: Rect): Rect {
-  return { x: x - 8, y: y - 24, width: width + 14, height: height + 32 };
+  return { x: x - 8, y: y - 28, width: width + 14, height: height + 36 };
 }
 
 export function groundOf(graph: WorldGraph, sheet: Sheet, { rooms }: Region): RegionGround {

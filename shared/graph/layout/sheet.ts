@@ -12,6 +12,9 @@ import { Space } from './space.ts';
 /** The contents of `layout.json`. */
 export type Pins = ReadonlyMap<string, Point>;
 
+/** A position beyond this is a slip, and would leave nothing to see when the view is fitted. */
+const FARTHEST_PIN = 1e6;
+
 /** A node's key in `layout.json`. */
 export function pinKey(sheet: SheetName, key: EntryKey): string {
   return sheet === 'world' ? key : `${sheet}/${key}`;
@@ -25,6 +28,7 @@ export class Sheet {
   readonly space = new Space<EntryKey>();
   /** Kept for nodes that are pinned or gone, too, so that undo puts them back. */
   private readonly spots = new Map<EntryKey, Point>();
+  private endings: EntryKey[];
 
   constructor(
     private readonly graph: WorldGraph,
@@ -32,6 +36,7 @@ export class Sheet {
     ideal: Rects,
     private pins: Pins,
   ) {
+    this.endings = graph.endings;
     const keys = [...new Set([...ideal.keys(), ...graph.nodes.keys()])].filter((key) => isOnSheet(graph, name, key));
     const entries = keys.map((key) => graph.nodes.get(key)!);
     const pinned = entries.filter(({ key }) => this.isPinned(key));
@@ -90,6 +95,7 @@ export class Sheet {
       const at = gone.findIndex(({ kind }) => kind === entry.kind);
       if (at >= 0) this.spots.set(entry.key, this.rectOf(gone.splice(at, 1)[0]!.key)!);
     }
+    for (const key of this.reorderEndings()) keys.add(key);
     let moved = false;
     const arrivals: GraphEntry[] = [];
     for (const key of keys) {
@@ -111,7 +117,20 @@ export class Sheet {
   }
 
   private pinOf(key: EntryKey): Point | undefined {
-    return this.pins.size ? this.pins.get(pinKey(this.name, key)) : undefined;
+    const pin = this.pins.size ? this.pins.get(pinKey(this.name, key)) : undefined;
+    return pin && Math.hypot(pin.x, pin.y) < FARTHEST_PIN ? pin : undefined;
+  }
+
+  /** When their priority changes, the endings that placed themselves trade places. */
+  private reorderEndings(): EntryKey[] {
+    const isLoose = (key: EntryKey): boolean =>
+      this.graph.nodes.has(key) && !!this.rectOf(key) && this.spots.has(key) && !this.isPinned(key);
+    const [before, now] = [this.endings.filter(isLoose), this.graph.endings.filter(isLoose)];
+    this.endings = this.graph.endings;
+    if (before.every((key, i) => key === now[i])) return [];
+    const slots = now.map((key) => this.spots.get(key)!).sort((a, b) => a.y - b.y);
+    for (const [i, key] of now.entries()) this.spots.set(key, slots[i]!);
+    return now;
   }
 
   private put(entry: GraphEntry, { x, y }: Point): void {

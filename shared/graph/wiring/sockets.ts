@@ -62,11 +62,11 @@ function titleOf(entry: GraphEntry, path: Path, isNew: boolean): string {
   const last = String(path.at(-1));
   const role = WORDS.get(`${path.length === 1 ? entry.kind : first}.${last}`) ?? WORDS.get(last) ?? last;
   if (path.length === 1) return capitalised(role);
-  if (first === 'exits') return `Exit ${second}${path[2] ? ` (${Number(path[2]) + 1})` : ''}: ${role}`;
+  if (first === 'exits') return `Exit ${second}${path[2] ? ` (${Number(path[2]) + 1})` : ''}, ${role}`;
   const part = WORDS.get(first) ?? first;
-  if (isNew) return `New ${part}: ${role}`;
+  if (isNew) return `New ${part}, ${role}`;
   const own = valueAt(entry.data, [first, second, 'id']) ?? valueAt(entry.data, [first, second, 'item']);
-  return `${capitalised(part)} ${own ?? Number(second) + 1}: ${role}`;
+  return `${capitalised(part)} ${own ?? Number(second) + 1}, ${role}`;
 }
 
 function familyOf(shape: Shape): RuleFamily | undefined {

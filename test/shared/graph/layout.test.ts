@@ -163,6 +163,14 @@ test('a node keeps its spot while its id is typed', async () => {
   expect(sheet.rectOf('trigger:thunders')).toMatchObject({ x, y });
 });
 
+test('endings trade places when their priority changes', async () => {
+  const world = DrawnWorld.sample('manor');
+  const sheet = await sheetOf(world);
+  const [first, second] = [sheet.rectOf('ending:victory'), sheet.rectOf('ending:fled')];
+  sheet.update(world.apply([{ do: 'reorder', kind: 'ending', id: 'fled', before: 'victory' }]).change, NO_PINS);
+  expect([sheet.rectOf('ending:fled'), sheet.rectOf('ending:victory')]).toEqual([first, second]);
+});
+
 test('a quest that gains stages covers nothing', async () => {
   const world = DrawnWorld.sample('manor');
   const sheet = await sheetOf(world);
