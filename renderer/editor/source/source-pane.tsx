@@ -5,14 +5,23 @@ import { EmptyState } from '../../ui/pane-parts.tsx';
 import { isShown } from '../app/panes.ts';
 import { type Command, useCommands } from '../commands/commands.ts';
 import { useDocument } from '../document/document.ts';
+import { worldCaughtUp } from '../document/world.ts';
 import { FileTabs } from './file-tabs.tsx';
 import { askForNewFile, createFile, deleteFile } from './new-file.tsx';
 import { ReferencesList } from './references-list.tsx';
 import styles from './source.module.css';
 import { showNextFile, shownPath, toggleWrap, useShownPath, useSourceView } from './source-view.ts';
 
-// Monaco is most of the bundle, and the window need not wait for it.
+const LONGEST_WAIT_MS = 2500;
+
+/** Monaco is most of the bundle. Started beside the world's first reading, it would hold the graph up. */
+async function afterTheGraph(): Promise<void> {
+  await Promise.race([worldCaughtUp(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  if ('requestIdleCallback' in window) await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
+}
+
 const YamlEditor = lazy(async () => {
+  await afterTheGraph();
   const { YamlEditor, fontLoaded } = await import('./yaml-editor.tsx');
   await fontLoaded;
   return { default: YamlEditor };
