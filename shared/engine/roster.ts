@@ -1,7 +1,7 @@
 import { LIMITS } from '../format/limits.ts';
 import type { World } from '../format/world.ts';
 
-export function seatLimits({ game }: World): { min: number; max: number } {
+export function seatLimits({ game }: Pick<World, 'game'>): { min: number; max: number } {
   return { min: game.players?.min ?? 1, max: game.players?.max ?? LIMITS.players };
 }
 

@@ -10,6 +10,7 @@ import type { GraphEntry, WireEnd } from '../../../shared/graph/wires.ts';
 import { classes } from '../../ui/classes.ts';
 import { KindIcon, kindColour } from '../../ui/kind-icon.tsx';
 import { foldRegions } from './follow-world.ts';
+import { NodeTint, RegionTint } from './map-tint.tsx';
 import { NodeMarks, Pawns, ProblemBadge } from './node-marks.tsx';
 import styles from './nodes.module.css';
 import { type NodeMark, useGraphOverlay } from './overlay.ts';
@@ -97,6 +98,7 @@ function Stages({ entry, progress }: { entry: GraphEntry; progress: NodeMark['pr
 function EntryCard({ data: { entry, badge, dimmed }, selected }: NodeProps<EntryFlowNode>): ReactElement {
   const { key, kind, name, id, data } = entry;
   const mark = useGraphOverlay(({ nodes }) => nodes.get(key));
+  const tint = useGraphOverlay((overlay) => overlay.tint?.rooms.get(key));
   const outcome = statedOutcome(data) ?? (data.when ? 'lost' : undefined);
   return (
     <div
@@ -111,6 +113,7 @@ function EntryCard({ data: { entry, badge, dimmed }, selected }: NodeProps<Entry
       data-unexercised={mark?.unexercised}
       data-occupied={!!mark?.pawns?.length}
     >
+      {tint && <NodeTint {...tint} />}
       <div className={styles.head}>
         <KindIcon kind={kind} size={kind === 'room' || kind === 'ending' ? 15 : 13} />
         <span className={styles.name} title={name === id ? id : `${name} (${id})`}>
@@ -145,6 +148,7 @@ function FoldedRegion({ data: { name, rooms, dimmed }, selected }: NodeProps<Reg
       data-selected={selected}
       data-dimmed={dimmed}
     >
+      <RegionTint rooms={rooms} />
       <div className={styles.head}>
         <button
           type="button"

@@ -16,6 +16,7 @@ import { showView } from './follow-world.ts';
 import styles from './graph.module.css';
 import { addItems, GRAPH_COMMANDS, VIEWS } from './graph-commands.tsx';
 import { showsMinimap, useGraph } from './graph-state.ts';
+import { TintLegend } from './map-tint.tsx';
 
 /** In characters. A world much larger is laid out without elk, which would only slow its reading. */
 const LIKELY_FOR_ELK = 300_000;
@@ -69,6 +70,7 @@ export function GraphPane(): ReactElement {
       <ReactFlowProvider>
         <Canvas />
       </ReactFlowProvider>
+      <TintLegend />
       {stale && (
         <p className={styles.stale} role="status">
           <TriangleAlert size={13} />

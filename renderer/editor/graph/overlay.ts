@@ -14,7 +14,22 @@ export interface NodeMark {
   note?: { text: string; tone: 'good' | 'bad' | 'neutral' };
 }
 
+/** A figure for each room, shown as a depth of colour and in words. */
+export interface MapTint {
+  title: string;
+  /** `level` is a position in `steps`. */
+  rooms: ReadonlyMap<EntryKey, { level: number; text: string; description: string }>;
+  /** The legend's label for each of the `TINT_DEPTHS`. */
+  steps: readonly string[];
+  warning?: string;
+  hide(): void;
+}
+
+/** How much of the tint each level has. Level 0 stands for none at all, and is hollow instead. */
+export const TINT_DEPTHS = [0, 0.22, 0.45, 0.72, 1];
+
 export interface GraphOverlay {
+  tint: MapTint | null;
   nodes: ReadonlyMap<EntryKey, NodeMark>;
   /** Exits are named by `exitName`. */
   exitsTaken: ReadonlySet<string>;
@@ -27,6 +42,7 @@ export function exitName(roomId: string, label: string): string {
 
 /** Other panes set this, and the graph draws it. */
 export const useGraphOverlay = create<GraphOverlay>(() => ({
+  tint: null,
   nodes: new Map(),
   exitsTaken: new Set(),
   exitsUnexercised: new Set(),

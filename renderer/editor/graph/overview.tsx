@@ -26,6 +26,7 @@ export function Overview({ stage: { board, area, lit, selected } }: { stage: Sta
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useTheme();
   const marks = useGraphOverlay(({ nodes }) => nodes);
+  const tint = useGraphOverlay((overlay) => overlay.tint);
   const painted = useRef<Rect>(undefined);
   useLayoutEffect(() => {
     const repaint = (): void => {
@@ -34,7 +35,7 @@ export function Overview({ stage: { board, area, lit, selected } }: { stage: Sta
       const snap = (at: number, shift: number): number => (Math.round(at * zoom + shift) - shift) / zoom;
       const [width, height] = [Math.ceil(area.width * zoom), Math.ceil(area.height * zoom)];
       const sheet = { x: snap(area.x, x), y: snap(area.y, y), width: width / zoom, height: height / zoom };
-      paint(canvas.current!, { board, area: sheet, scale: zoom, detailed: true, lit });
+      paint(canvas.current!, { board, area: sheet, scale: zoom, detailed: true, lit, tint });
       // Scaled up from its own size, since a box as large as a vast world is more than the browser will draw.
       Object.assign(canvas.current!.style, {
         width: `${width}px`,
@@ -47,7 +48,7 @@ export function Overview({ stage: { board, area, lit, selected } }: { stage: Sta
     // After an edit there is no hurry, and typing shouldn't wait for it.
     const timer = setTimeout(repaint, 150);
     return () => clearTimeout(timer);
-  }, [board, area, lit, theme]);
+  }, [board, area, lit, theme, tint]);
   const occupied = [...marks].filter(([, { pawns }]) => pawns?.length).map(([key]) => key);
   return (
     <>

@@ -2,6 +2,7 @@ import { type EntryKey, KINDS } from '../../../shared/format/kinds.ts';
 import { type Board, isEntryKey } from '../../../shared/graph/drawing/board.ts';
 import { centreOf, overlap, type Rect } from '../../../shared/graph/layout/rect.ts';
 import { isCausal } from '../../../shared/graph/wires.ts';
+import { type MapTint, TINT_DEPTHS } from './overlay.ts';
 
 /** Regions take the kinds' hues in turn, much paler. */
 const REGION_HUES = ['room', 'quest', 'item', 'ending', 'action', 'npc', 'counter', 'trigger'];
@@ -21,10 +22,11 @@ export interface Painting {
   /** With lines and the regions' names. */
   detailed?: boolean;
   lit?: ReadonlySet<EntryKey> | null;
+  tint?: MapTint | null;
 }
 
 /** The board as coloured boxes: thousands of nodes in a few milliseconds. */
-export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed, lit }: Painting): void {
+export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed, lit, tint }: Painting): void {
   const density = Math.min(2, devicePixelRatio);
   canvas.width = Math.max(1, Math.round(area.width * scale * density));
   canvas.height = Math.max(1, Math.round(area.height * scale * density));
@@ -37,7 +39,7 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
   pen.translate(-area.x, -area.y);
 
   const regions = board.openRegions().filter((region) => overlap(board.groundOf(region).bounds, area));
-  pen.globalAlpha = 0.13;
+  pen.globalAlpha = tint ? 0.04 : 0.13;
   for (const region of regions) {
     pen.fillStyle = colour(regionHue(region.index));
     pen.beginPath();
@@ -67,19 +69,22 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
 
   const hasNames = !!detailed && scale >= LEAST_SCALE_FOR_NAMES;
   const inks = new Map([...KINDS, 'game'].map((kind) => [kind, colour(`--kind-${kind}`)]));
-  const [paper, text] = [colour('--surface'), colour('--text')];
+  const [paper, text, heat, grey] = [colour('--surface'), colour('--text'), colour('--tint'), colour('--text-faint')];
+  const deepestUnderText = Number(colour('--tint-under-text'));
   pen.font = `600 17px ${colour('--font-ui')}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   for (const id of ids) {
     const entry = isEntryKey(id) ? board.graph.nodes.get(id) : undefined;
-    const ink = inks.get(entry?.kind ?? 'game')!;
-    const strength = lit && !lit.has(id as EntryKey) ? 0.2 : 1;
+    const level = entry && tint?.rooms.get(entry.key)?.level;
+    const ink = level ? heat : tint ? grey : inks.get(entry?.kind ?? 'game')!;
+    const strength = lit && !lit.has(id as EntryKey) ? 0.2 : tint && level === undefined ? 0.3 : 1;
     const { x, y, width, height } = board.rectOf(id)!;
     if (!hasNames) {
       pen.fillStyle = ink;
-      pen.globalAlpha = 0.66 * strength;
-      pen.fillRect(x, y, Math.max(width, pixel), Math.max(height, pixel * 0.7));
+      pen.globalAlpha = (level ? TINT_DEPTHS[level]! : 0.66) * strength;
+      if (level === 0) pen.strokeRect(x, y, width, height);
+      else pen.fillRect(x, y, Math.max(width, pixel), Math.max(height, pixel * 0.7));
       continue;
     }
     pen.beginPath();
@@ -87,6 +92,11 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
     [pen.fillStyle, pen.strokeStyle, pen.globalAlpha] = [paper, ink, strength];
     pen.fill();
     pen.stroke();
+    if (level) {
+      [pen.fillStyle, pen.globalAlpha] = [heat, TINT_DEPTHS[level]! * deepestUnderText * strength];
+      pen.fill();
+      pen.globalAlpha = strength;
+    }
     const name = entry?.name ?? id.slice('region:'.length);
     pen.fillStyle = text;
     pen.fillText(

@@ -4,6 +4,7 @@ import type { Moment } from '../../../shared/playtest/moment.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
+import { BOT_COMMANDS } from '../bots/bot-commands.ts';
 import { runCommand, useCommands } from '../commands/commands.ts';
 import { useNodeActions } from '../graph/node-actions.ts';
 import { CommandBox } from './command-box.tsx';
@@ -48,6 +49,7 @@ export function PlaytestPane(): ReactElement {
   useEffect(showPlayInOtherPanes, []);
   useNodeActions(playActionsFor);
   useCommands(PLAYTEST_COMMANDS);
+  useCommands(BOT_COMMANDS);
   return (
     <section className={styles.pane} aria-label="Playtest">
       <PaneHeader>

@@ -1,0 +1,28 @@
+import type { RunResult } from '../../../shared/bots/simulator.ts';
+import { counted } from '../../ui/counted.ts';
+import { type RunFilter, useSimulation } from './simulation-store.ts';
+
+export function isListed(chosen: RunFilter, filter: RunFilter): boolean {
+  return JSON.stringify(chosen) === JSON.stringify(filter);
+}
+
+export function toggleFilter(filter: RunFilter): void {
+  useSimulation.setState((state) => ({ filter: isListed(state.filter, filter) ? { by: 'none' } : filter }));
+}
+
+export function passes({ endings, turns, outcome, loop }: RunResult, filter: RunFilter): boolean {
+  if (filter.by === 'ending') return endings.includes(filter.id);
+  if (filter.by === 'length') return turns >= filter.from && turns <= filter.to;
+  if (filter.by === 'loop') return loop !== undefined;
+  return filter.by === 'none' || outcome === 'unfinished';
+}
+
+export function turnsInWords({ from, to }: { from: number; to: number }): string {
+  return from === to ? counted(to, 'turn') : `${from.toLocaleString('en')} to ${counted(to, 'turn')}`;
+}
+
+export function filterInWords(filter: RunFilter): string {
+  if (filter.by === 'ending') return filter.title;
+  if (filter.by === 'length') return turnsInWords(filter);
+  return { unfinished: 'Unfinished', loop: 'Met a loop', none: '' }[filter.by];
+}

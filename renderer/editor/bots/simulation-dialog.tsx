@@ -1,0 +1,144 @@
+import { Bot, TriangleAlert, X } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { percent } from '../../../shared/bots/tally.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { counted } from '../../ui/counted.ts';
+import { Dialog, showDialog } from '../../ui/dialog.tsx';
+import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
+import { toast } from '../../ui/toast.tsx';
+import styles from './bots.module.css';
+import { EndingChart } from './ending-chart.tsx';
+import { LengthChart } from './length-chart.tsx';
+import { PlanForm } from './plan-form.tsx';
+import { toggleFilter } from './run-filter.ts';
+import { RunList } from './run-list.tsx';
+import { openRun } from './simulation.ts';
+import { type Findings, useSimulation } from './simulation-store.ts';
+
+function Warning({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <div className={styles.warning} role="status">
+      <TriangleAlert size={14} />
+      {children}
+    </div>
+  );
+}
+
+function Charts({ findings }: { findings: Findings }): ReactElement {
+  const { tally } = findings;
+  const { min, median, max } = tally.lengths();
+  const outcomes = Object.entries(tally.outcomes).filter(([, runs]) => runs > 0);
+  return (
+    <div className={styles.charts}>
+      <section>
+        <h3>
+          Endings
+          <small>{outcomes.map(([outcome, runs]) => `${percent(runs, tally.runs)} ${outcome}`).join(' · ')}</small>
+        </h3>
+        <EndingChart findings={findings} />
+      </section>
+      <section>
+        <h3>
+          Length of games
+          <small>{`median ${counted(median, 'turn')} · shortest ${min.toLocaleString('en')} · longest ${max.toLocaleString('en')}`}</small>
+        </h3>
+        <LengthChart findings={findings} />
+      </section>
+    </div>
+  );
+}
+
+function playedInWords({ plan, tally }: Findings): string {
+  const part = tally.runs < plan.runs ? `Cancelled after ${tally.runs.toLocaleString('en')} of ` : '';
+  return `${part}${counted(plan.runs, 'run')} by the ${plan.bot} bot, ${counted(plan.players.length, 'player')}`;
+}
+
+function Footer({ opening }: { opening: number | null }): ReactElement {
+  const { running, findings, tinted } = useSimulation();
+  const done = findings?.tally.runs ?? 0;
+  return (
+    <footer className={styles.footer}>
+      {running && <progress aria-label="Runs played" value={done} max={running.runs} />}
+      {running && (
+        <span>{`${done.toLocaleString('en')} of ${counted(running.runs, 'run')}. The bots play on if you close this.`}</span>
+      )}
+      <span role="status">
+        {opening !== null ? `Opening run ${opening}…` : !running && findings && playedInWords(findings)}
+      </span>
+      <Spacer />
+      <label>
+        <input
+          type="checkbox"
+          checked={tinted}
+          disabled={!findings}
+          onChange={(event) => useSimulation.setState({ tinted: event.target.checked })}
+        />
+        Tint the map by visits
+      </label>
+    </footer>
+  );
+}
+
+function SimulationDialog({ close }: { close(): void }): ReactElement {
+  const { running, findings, fault, outdated } = useSimulation();
+  const [opening, setOpening] = useState<number | null>(null);
+  const open = (run: number): void => {
+    if (opening !== null) return;
+    setOpening(run);
+    openRun(findings!, run)
+      .then(close, (error: Error) => toast(error.message, { tone: 'error' }))
+      .finally(() => setOpening(null));
+  };
+  const loops = findings?.tally.loops;
+  return (
+    <Dialog title="Simulate" width={980} bare onClose={close}>
+      <div className={styles.dialog}>
+        <header>
+          <strong aria-hidden="true">Simulate</strong>
+          <IconButton label="Close" icon={X} onClick={close} />
+        </header>
+        <PlanForm />
+        {outdated && <Warning>These results are from before an edit. Simulate again to bring them up to date.</Warning>}
+        {loops?.first && (
+          <Warning>
+            <span>{`${counted(loops.runs, 'run')} met a loop. ${loops.first.loop!.message}`}</span>
+            <Button size="small" onClick={() => toggleFilter({ by: 'loop' })}>
+              List Them
+            </Button>
+          </Warning>
+        )}
+        <div className={styles.findings}>
+          {findings ? (
+            <>
+              <Charts findings={findings} />
+              <RunList findings={findings} onOpen={open} />
+            </>
+          ) : fault ? (
+            <EmptyState icon={TriangleAlert} title="The bots could not play">
+              <span role="alert">{fault}</span>
+            </EmptyState>
+          ) : (
+            <EmptyState icon={Bot} title={running ? 'The bots are sitting down…' : 'Let bots play your world'}>
+              They see only what a player sees. You learn how often each ending comes, how long games last, and which
+              rooms nobody finds.
+            </EmptyState>
+          )}
+        </div>
+        <Footer opening={opening} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function showSimulation(): void {
+  if (useSimulation.getState().dialogOpen) return;
+  useSimulation.setState({ dialogOpen: true });
+  void showDialog((close) => (
+    <SimulationDialog
+      close={() => {
+        useSimulation.setState({ dialogOpen: false });
+        close();
+      }}
+    />
+  ));
+}

@@ -1,0 +1,122 @@
+import type { SimulationPlan } from '../../../shared/bots/plan.ts';
+import { shareOut } from '../../../shared/bots/share-out.ts';
+import type { RunResult } from '../../../shared/bots/simulator.ts';
+import { Tally } from '../../../shared/bots/tally.ts';
+import { fileRole } from '../../../shared/format/file-names.ts';
+import type { SourceFile } from '../../../shared/format/source-file.ts';
+import { counted } from '../../ui/counted.ts';
+import { toast } from '../../ui/toast.tsx';
+import { showPane } from '../app/panes.ts';
+import { runCommand } from '../commands/commands.ts';
+import { useDebugger } from '../debugger/debugger-store.ts';
+import { editsSettled, useDocument } from '../document/document.ts';
+import { useGraphOverlay } from '../graph/overlay.ts';
+import { startGame } from '../playtest/playtest-store.ts';
+import { withCrew } from './crew.ts';
+import { type Findings, useSimulation } from './simulation-store.ts';
+import { visitTint } from './visit-tint.ts';
+
+const REDRAW_MS = 250;
+/** Each worker holds the whole world. */
+const MOST_WORKERS = 8;
+
+let stopper: AbortController | undefined;
+
+/** Moving a node or saving a playtest changes no game. */
+function filesThatPlay(): SourceFile[] {
+  const plays = ({ path }: SourceFile): boolean => ['game', 'list'].includes(fileRole(path)?.role ?? '');
+  return [...useDocument.getState().files.values()].filter(plays);
+}
+
+function isOutdated(findings: Findings | null): boolean {
+  if (!findings) return false;
+  const now = filesThatPlay();
+  return (
+    now.length !== findings.files.length ||
+    findings.files.some(({ path, text }, i) => path !== now[i]!.path || text !== now[i]!.text)
+  );
+}
+
+useDocument.subscribe(() => {
+  const { findings, outdated } = useSimulation.getState();
+  if (isOutdated(findings) !== outdated) useSimulation.setState({ outdated: !outdated });
+});
+
+useSimulation.subscribe(({ findings, tinted, outdated, running }, before) => {
+  // Tinting costs time for every room, so it waits for the last run.
+  const hasNewFigures = !running && (before.running !== null || findings !== before.findings);
+  if (!hasNewFigures && tinted === before.tinted && outdated === before.outdated) return;
+  const tint = findings && tinted ? visitTint(findings.rooms, findings.tally) : null;
+  const hide = (): void => useSimulation.setState({ tinted: false });
+  useGraphOverlay.setState({ tint: tint && { ...tint, hide, warning: outdated ? 'before an edit' : undefined } });
+});
+
+async function playAll(plan: SimulationPlan, signal: AbortSignal): Promise<void> {
+  await editsSettled();
+  signal.throwIfAborted();
+  const files = filesThatPlay();
+  // One core is left for typing and play.
+  const size = Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MOST_WORKERS, plan.runs));
+  let publish = (): void => {};
+  const timer = setInterval(() => publish(), REDRAW_MS);
+  const work: Parameters<typeof withCrew<void>>[1] = async (crew) => {
+    const { endings, rooms } = (await Promise.all(crew.map((worker) => worker.prepare(files, plan))))[0]!;
+    const tally = new Tally(endings);
+    const results = new Array<RunResult | undefined>(plan.runs).fill(undefined);
+    publish = () => {
+      const findings = tally.runs > 0 && !tally.startFault ? { plan, files, rooms, tally, results } : null;
+      useSimulation.setState({ findings, outdated: isOutdated(findings) });
+    };
+    const players = crew.map((worker) => (first: number, count: number) => worker.playBatch(first, count));
+    await shareOut(plan.runs, players, (batch) => {
+      tally.add(batch);
+      for (const result of batch.results) results[result.run] = result;
+    });
+    if (tally.startFault) throw new Error(tally.startFault);
+  };
+  await withCrew(size, work, signal).finally(() => {
+    clearInterval(timer);
+    publish();
+  });
+}
+
+export async function simulate(plan: SimulationPlan): Promise<void> {
+  if (useSimulation.getState().running) return;
+  stopper = new AbortController();
+  const { signal } = stopper;
+  useSimulation.setState({ running: plan, findings: null, fault: null, outdated: false, filter: { by: 'none' } });
+  const fault = await playAll(plan, signal).then(
+    () => null,
+    (error: Error) => (signal.aborted ? null : error.message),
+  );
+  useSimulation.setState({ running: null, fault });
+  if (useSimulation.getState().dialogOpen) return;
+  toast(fault ?? `The bots have played ${counted(plan.runs, 'run')}.`, {
+    tone: fault ? 'error' : 'success',
+    action: { label: 'Show', run: () => void runCommand('play.simulate') },
+  });
+}
+
+/** The runs played so far are kept. */
+export function cancelSimulation(): void {
+  stopper?.abort();
+}
+
+/** Only results are kept, so the run is played again, on the world as it was, to get its lines. */
+export async function openRun({ files, plan }: Findings, run: number): Promise<void> {
+  const inputs = await withCrew(1, async ([worker]) => {
+    await worker!.prepare(files, plan);
+    return worker!.inputsOf(run);
+  });
+  startGame(
+    { players: [...plan.players], seed: plan.seed + run },
+    inputs,
+    `Run ${run} (${plan.bot}, seed ${plan.seed + run})`,
+  );
+  useDebugger.setState({ tab: 'timeline' });
+  showPane('playtest');
+  if (useSimulation.getState().outdated)
+    toast('This run is from before an edit. Its lines are played on the world as it is now, and may end otherwise.', {
+      tone: 'warning',
+    });
+}
