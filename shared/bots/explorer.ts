@@ -18,6 +18,7 @@ interface Lead {
 const WHIM = 1.6;
 /** A place `n` steps away counts `1 / (1 + n * this)`. */
 const STEP_COST = 0.3;
+const PATIENCE = 12;
 /** With a move of this worth in hand, the explorer thinks of no more places than this: a vast map would slow each turn. */
 const GOOD_ENOUGH = { worth: 1, places: 24 };
 
@@ -27,6 +28,9 @@ export class Explorer implements Bot {
   private last: { place: Place; move: Move; expected: Place | undefined } | undefined;
   /** The steps still to walk, the next one last. */
   private route: Step[] = [];
+  /** Lines that it holds back until it has left the room, or lost patience: else it would never leave a thing behind. */
+  private readonly heldBack = new Map<string, number>();
+  private linesTyped = 0;
 
   constructor(private readonly dice: Dice) {}
 
@@ -36,6 +40,9 @@ export class Explorer implements Bot {
     const place = memory.see(view);
     if (last) memory.learn(last.place, last.move, place);
     const moves = movesIn(view);
+    this.linesTyped++;
+    if (last?.place !== place) this.heldBack.clear();
+    else if (last.move.reverse) this.heldBack.set(last.move.reverse, this.linesTyped + PATIENCE);
 
     // A walk ends with a move at its goal: to think again there could send the explorer to and fro for ever.
     const onCourse = last?.expected === place && (memory.change === changeBefore || this.route.length === 0);
@@ -58,6 +65,7 @@ export class Explorer implements Bot {
   private bestOf(place: Place, moves: Move[]): { move: Move; worth: number } {
     const best = { move: WAIT, worth: 0 };
     for (const move of moves) {
+      if (this.heldBack.size > 0 && (this.heldBack.get(move.line) ?? 0) > this.linesTyped) continue;
       const worth = this.memory.worthOf(place, move) * this.whim();
       if (worth <= best.worth) continue;
       best.move = move;

@@ -17,6 +17,8 @@ export interface Move {
   kind: MoveKind;
   /** The label of the exit that it takes. */
   exit?: string;
+  /** The line that would take it back at once. */
+  reverse?: string;
 }
 
 export type MoveSource = (view: PlayerView, moves: Move[]) => void;
@@ -67,7 +69,8 @@ const thingMoves = onceFor(({ noun, type, held, scenery, topics }: SeenThing): M
     return [examine, move('talk to', KINDS.talk), ...questions];
   }
   const using = scenery ? KINDS.useScenery : type === 'switchable' ? KINDS.flip : held ? KINDS.useHeld : KINDS.use;
-  const moving = held ? move('drop', KINDS.drop) : move('take', scenery ? KINDS.takeScenery : KINDS.take);
+  const taking = move('take', scenery ? KINDS.takeScenery : KINDS.take);
+  const moving = held ? { ...move('drop', KINDS.drop), reverse: taking.line } : taking;
   return [examine, move(type === 'readable' ? 'read' : 'use', using), ...(type === 'container' ? [] : [moving])];
 });
 
@@ -76,7 +79,7 @@ const handingTo = onceFor((to: SeenThing) =>
     ({ noun }: SeenThing): Move =>
       to.type === 'npc'
         ? { line: `give ${noun} to ${to.noun}`, kind: KINDS.give }
-        : { line: `put ${noun} in ${to.noun}`, kind: KINDS.put },
+        : { line: `put ${noun} in ${to.noun}`, kind: KINDS.put, reverse: `take ${noun}` },
   ),
 );
 

@@ -1,0 +1,21 @@
+import { DEFAULT_PLAN } from '../../../shared/bots/plan.ts';
+import { Simulator } from '../../../shared/bots/simulator.ts';
+import { endingLabels, Tally } from '../../../shared/bots/tally.ts';
+import { defaultRoster } from '../../../shared/engine/roster.ts';
+import { loadWorld } from '../../../shared/format/load.ts';
+import { playable, sampleTexts, sources } from '../../support/worlds.ts';
+
+export const sample = (name) => loadWorld(sources(sampleTexts(name)));
+
+export function simulatorFor(loaded, plan = {}) {
+  const world = playable(loaded);
+  return new Simulator(world, { ...DEFAULT_PLAN, runs: 1, players: defaultRoster(world), ...plan });
+}
+
+export function simulated(loaded, { runs = 50, ...plan } = {}) {
+  const tally = new Tally(endingLabels(loaded.world));
+  tally.add(simulatorFor(loaded, plan).playBatch(0, runs));
+  return tally;
+}
+
+export const sharesOf = (tally) => Object.fromEntries(tally.shares().map(({ id, runs }) => [id, runs]));
