@@ -54,6 +54,22 @@ export default defineConfig({
         rolldownOptions: { onLog: (level, log, show) => log.code === 'MODULE_LEVEL_DIRECTIVE' || show(level, log) },
       },
     },
+    // The player that `export` puts inside a web page: one script and one style sheet.
+    page: {
+      consumer: 'client',
+      build: {
+        outDir: at('dist/page'),
+        emptyOutDir: true,
+        reportCompressedSize: false,
+        cssCodeSplit: false,
+        modulePreload: false,
+        rolldownOptions: {
+          input: at('renderer/player/page/main.tsx'),
+          onLog: (level, log, show) => log.code === 'MODULE_LEVEL_DIRECTIVE' || show(level, log),
+          output: { format: 'iife', entryFileNames: 'player.js', assetFileNames: 'player[extname]' },
+        },
+      },
+    },
     node: forNode(
       'dist/node',
       {

@@ -1,10 +1,12 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { PACK_ENDING } from '../../../shared/exchange/pack.ts';
+import { PAGE_ENDING } from '../../../shared/exchange/web-page.ts';
 import { Refusal } from '../../failures.ts';
 import { writeOutputFile } from '../../output-file.ts';
 import { hasPackEnding } from '../../packs/pack-file.ts';
 import { packWorld } from '../../packs/pack-world.ts';
+import { buildWebPage, hasPageEnding } from '../../page/build-web-page.ts';
 import { colours, type JsonOption, print, printJson, warn } from '../output.ts';
 import { counted } from '../problems.ts';
 import { withWorld } from '../world-argument.ts';
@@ -14,20 +16,24 @@ export function addExport(program: Command): void {
     .command('export')
     .description('write a world as one file; refuses a world with errors')
     .argument('<WORLD>')
-    .requiredOption('--out <FILE>', `the file to write, ending in ${PACK_ENDING}`)
+    .requiredOption('--out <FILE>', `the file to write, ending in ${PACK_ENDING} or ${PAGE_ENDING}`)
     .action((typed: string, { out, json }: JsonOption & { out: string }) =>
       withWorld(typed, { json }, async (world) => {
-        if (!hasPackEnding(out)) throw new Refusal(`Can't export to ${out}: the name must end in ${PACK_ENDING}.`);
+        if (!hasPackEnding(out) && !hasPageEnding(out))
+          throw new Refusal(`Can't export to ${out}: the name must end in ${PACK_ENDING} or ${PAGE_ENDING}.`);
         const snapshot = await world.snapshot().catch(async (error) => {
           // Where a file that can't be packed is also a problem of the world's, it is reported as one.
           await world.playable();
           throw error;
         });
-        const { bytes, leftOut } = packWorld(snapshot);
+        const { leftOut } = snapshot;
+        const bytes = hasPageEnding(out) ? buildWebPage(snapshot) : packWorld(snapshot).bytes;
         await writeOutputFile(out, bytes);
         for (const line of leftOut) warn(`warning: ${line}`);
         const files = snapshot.files.length;
         if (json) printJson({ file: resolve(out), files, bytes: bytes.length, leftOut });
+        else if (hasPageEnding(out))
+          print(`Wrote ${colours.bold(out)}: ${Math.ceil(bytes.length / 1000)} kB. Open it in a browser to play.`);
         else print(`Wrote ${colours.bold(out)}: ${counted(files, 'file')}, ${Math.ceil(bytes.length / 1000)} kB.`);
       }),
     );

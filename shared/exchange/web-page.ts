@@ -1,0 +1,76 @@
+import type { World } from '../format/world.ts';
+
+export const PAGE_ENDING = '.html';
+
+/** The ids of the elements that hold the page's data. */
+export const WORLD_ELEMENT = 'world';
+export const ASSET_ATTRIBUTE = 'data-asset';
+
+/** The built player, the same for every world. */
+export interface PlayerBundle {
+  script: string;
+  style: string;
+}
+
+export interface PageContent {
+  title: string;
+  world: World;
+  /** Base64, by the name that the world uses. */
+  assets: ReadonlyMap<string, string>;
+}
+
+function withoutNotes<T extends object>(entry: T): T {
+  return Object.fromEntries(Object.entries(entry).filter(([key]) => key !== 'notes' && !key.startsWith('x-'))) as T;
+}
+
+/** The world without what only its author should read: notes, and the narrator's instructions. */
+export function worldForPlayers({ game, ...lists }: World): World {
+  const { endGame: _endGame, death: _death, flags, counters, ...settings } = withoutNotes(game);
+  return {
+    game: { ...settings, flags: flags?.map(withoutNotes), counters: counters?.map(withoutNotes) },
+    ...Object.fromEntries(Object.entries(lists).map(([name, entries]) => [name, entries.map(withoutNotes)])),
+  } as World;
+}
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"\p{Cc}]/gu, (char) => `&#${char.codePointAt(0)};`);
+}
+
+/** @param digest The SHA-256 of a text, in base64. */
+export function writeWebPage(bundle: PlayerBundle, content: PageContent, digest: (text: string) => string): string {
+  // In a script these can only stand inside a string or a pattern, where the escape means the same.
+  const script = bundle.script.replace(/<(?=\/script|!--)/gi, '\\x3C').replace(/\r\n?/g, '\n');
+  const style = bundle.style.replace(/\r\n?/g, '\n');
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${digest(script)}'`,
+    `style-src 'sha256-${digest(style)}'`,
+    'img-src data:',
+    'media-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  const world = JSON.stringify(worldForPlayers(content.world)).replaceAll('<', '\\u003c');
+  const assets = [...content.assets].map(
+    ([name, base64]) => `<script type="text/plain" ${ASSET_ATTRIBUTE}="${escapeHtml(name)}">${base64}</script>\n`,
+  );
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
+<meta name="color-scheme" content="light dark">
+<meta name="generator" content="Worldwright">
+<link rel="icon" href="data:,">
+<title>${escapeHtml(content.title)}</title>
+<style>${style}</style>
+</head>
+<body>
+<div id="root"><noscript>This game needs JavaScript.</noscript></div>
+<script type="application/json" id="${WORLD_ELEMENT}">${world}</script>
+${assets.join('')}<script>${script}</script>
+</body>
+</html>
+`;
+}
