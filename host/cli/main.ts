@@ -8,6 +8,7 @@ import { addNew } from './commands/new.ts';
 import { addPlay } from './commands/play.ts';
 import { addSchema } from './commands/schema.ts';
 import { addSimulate } from './commands/simulate.ts';
+import { addSolve } from './commands/solve.ts';
 import { addTest } from './commands/test.ts';
 import { reportFailure, stopAtClosedPipe } from './output.ts';
 
@@ -17,7 +18,7 @@ const program = new Command('worldwright')
   .showHelpAfterError('(Add --help for usage.)')
   .exitOverride();
 
-for (const addCommand of [addNew, addCheck, addPlay, addTest, addSimulate, addExport, addEdit, addSchema])
+for (const addCommand of [addNew, addCheck, addPlay, addTest, addSolve, addSimulate, addExport, addEdit, addSchema])
   addCommand(program);
 for (const command of program.commands) command.option('--json', 'print one JSON value, for programs');
 

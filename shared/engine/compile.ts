@@ -151,13 +151,14 @@ function compileNpc(c: RuleCompiler, npc: Npc): CompiledNpc {
 function compileQuest(c: RuleCompiler, quest: Quest, watched: Footprint): CompiledQuest {
   c.enter('quest', quest.id, true);
   const state = c.layout.quest(quest.id);
-  watched.facts.add(state.fact);
+  const stage = c.layout.declare('stage', quest.id, { min: 0, max: quest.stages?.length ?? 0 });
+  watched.facts.add(state.fact).add(stage.fact);
   return {
     id: quest.id,
     title: c.text(quest, 'title') ?? quest.id,
     description: c.text(quest, 'description'),
     stateSlot: state.slot,
-    stageSlot: c.layout.declare('stage', quest.id, { min: 0, max: quest.stages?.length ?? 0 }).slot,
+    stageSlot: stage.slot,
     startWhen: quest.autoStart === false ? undefined : c.noting(watched, () => c.test(quest, 'startWhen')),
     failWhen: quest.failWhen && c.noting(watched, () => c.test(quest, 'failWhen')),
     stages: c.each('stages', quest.stages, (stage) => ({
@@ -172,11 +173,15 @@ function compileQuest(c: RuleCompiler, quest: Quest, watched: Footprint): Compil
 function compileTrigger(c: RuleCompiler, trigger: Trigger, watched: Footprint): CompiledTrigger {
   const perPlayer = trigger.scope === 'player';
   c.enter('trigger', trigger.id, !perPlayer);
-  const fired = { min: 0, max: perPlayer ? 2 ** c.layout.seats - 1 : 1 };
+  const fired = trigger.recurring
+    ? undefined
+    : c.layout.declare('fired', trigger.id, { min: 0, max: perPlayer ? 2 ** c.layout.seats - 1 : 1 });
+  // Watched so that a state which is put back, with the trigger not yet fired, wakes it.
+  if (fired) watched.facts.add(fired.fact);
   return {
     address: c.address,
     perPlayer,
-    firedSlot: trigger.recurring ? -1 : c.layout.declare('fired', trigger.id, fired).slot,
+    firedSlot: fired?.slot ?? -1,
     when: c.noting(watched, () => c.test(trigger, 'when')),
     run: c.run(trigger, 'effects'),
   };
@@ -195,13 +200,20 @@ function compileEnding(c: RuleCompiler, ending: Ending, watched: Footprint): Com
   };
 }
 
-/**
- * Compiles a world that has no errors, for games of this many players.
- * @param traced For the debugger: every step is reported, and the state holds all that any condition could ask about.
- */
-export function compileWorld(source: World, seats: number, { traced = false } = {}): CompiledWorld {
+export interface CompileOptions {
+  /** For the debugger: every step is reported, and the state holds all that any condition could ask about. */
+  traced?: boolean;
+  compilerFor?(layout: Layout): RuleCompiler;
+}
+
+/** Compiles a world that has no errors, for games of this many players. */
+export function compileWorld(
+  source: World,
+  seats: number,
+  { traced = false, compilerFor }: CompileOptions = {},
+): CompiledWorld {
   const layout = new Layout(source, seats);
-  const c = new RuleCompiler(source, layout, traced);
+  const c = compilerFor?.(layout) ?? new RuleCompiler(source, layout, traced);
   if (traced) {
     for (const { id } of source.rooms) for (const kind of ['visited', 'entered'] as const) layout[kind](id);
     for (const { id } of source.items) layout.itemSwitch(id);

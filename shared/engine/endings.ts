@@ -23,6 +23,7 @@ function applyFinish(machine: Machine, finish: Finish, satisfying: number): void
   const seats = satisfying & machine.playing;
   if (seats === 0) return;
   machine.observer?.step('finish', finish.address, seatsOf(seats)[0]!);
+  machine.finishing(finish, seats);
   finishSeats(machine, seats, finish.outcome, finish.ending);
   if (finish.endsGame) {
     finishSeats(machine, machine.playing, finish.othersOutcome, -1);

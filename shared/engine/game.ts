@@ -9,8 +9,8 @@ import type { FinaleEvent, GameEvent } from './events.ts';
 import { HELP, questLog } from './help.ts';
 import { Machine, seatsOf } from './machine.ts';
 import { reply, roomView } from './narration.ts';
-import { NoTurn, Nouns } from './nouns.ts';
-import { parseAuthored, parseBuiltIn } from './parser.ts';
+import { NoTurn } from './nouns.ts';
+import { LONGEST_LINE, parseLine, SESSION_WORDS } from './parser.ts';
 import { isHeld, thingsInReach } from './reach.ts';
 import { type PlayReport, reportOf } from './report.ts';
 import { defaultRoster, rosterFault, splitSpeaker } from './roster.ts';
@@ -51,10 +51,6 @@ export class GameStartError extends Error {
     super(message);
   }
 }
-
-const SESSION_WORDS = new Set(['undo', 'save', 'load', 'restart', 'quit']);
-/** Longer lines are no command, and would only make the parser work. */
-const LONGEST_LINE = 1000;
 
 /** A game being played from typed lines. It adds to the rules what only typing has: shorthand, undo, save and restart. */
 export class Game {
@@ -178,9 +174,7 @@ export class Game {
     if (alone === 'quests') return questLog(this.machine, seat);
 
     const lock = this.lockOn(seat);
-    const isAll = words.length === 2 && words[1] === 'all' && (words[0] === 'take' || words[0] === 'drop');
-    const authoredOnly = SESSION_WORDS.has(alone) || alone === 'again' || isAll;
-    const outcome = lock ? undefined : this.attempt(seat, line, words, authoredOnly);
+    const outcome = lock ? undefined : this.attempt(seat, line, words);
     if (outcome instanceof NoTurn) return outcome.message;
     if (!outcome) {
       if (SESSION_WORDS.has(alone)) return this.manage(exchange, alone);
@@ -195,14 +189,11 @@ export class Game {
     return undefined;
   }
 
-  /** Takes the turn that a line stands for. With `authoredOnly`, undefined if no action or exit claims the line. */
-  private attempt(seat: number, line: string, words: string[], authoredOnly: boolean): Command | NoTurn | undefined {
+  /** Takes the turn that a line stands for. Undefined for shorthand, and for words such as `undo`. */
+  private attempt(seat: number, line: string, words: string[]): Command | NoTurn | undefined {
     const { machine } = this;
     const mark = openTurn(machine, seat);
-    const nouns = new Nouns(machine, seat, line, this.lastThing[seat] ?? NOT_HERE);
-    const parsed =
-      parseAuthored(machine, seat, words, nouns) ??
-      (authoredOnly ? undefined : parseBuiltIn(machine, seat, words, nouns));
+    const parsed = parseLine(machine, seat, line, words, this.lastThing[seat]);
     if (!parsed || parsed instanceof NoTurn) {
       machine.rollBack(mark);
       return parsed;
@@ -248,7 +239,7 @@ export class Game {
       if (this.lockOn(seat)) break;
       if (!movable().includes(thing)) continue;
       const line = `${verb} ${machine.world.items[thing]!.id}`;
-      const outcome = this.attempt(seat, line, withMainVerb(wordsOf(line)), false);
+      const outcome = this.attempt(seat, line, withMainVerb(wordsOf(line)));
       if (outcome instanceof NoTurn) reply(machine, seat, outcome.message);
     }
   }

@@ -65,6 +65,8 @@ export class Layout {
   readonly variableAt: Variable[] = [];
   /** Facts below this say who is in a room, one a room: a move wakes the rules of two rooms, not of all. */
   factCount: number;
+  /** Changes before every pass: a rule that reads it is always tested. */
+  readonly passFact: number;
   /** Stands for all that decides what is in reach, besides the item's own place. */
   readonly reachFact: number;
   readonly turns: Variable;
@@ -101,7 +103,8 @@ export class Layout {
       ending: positions(endings),
     };
     this.reachFact = rooms.length;
-    this.factCount = rooms.length + 1;
+    this.passFact = rooms.length + 1;
+    this.factCount = rooms.length + 2;
     this.firstContainer = this.inRoom(rooms.length);
     this.placeCount = this.firstContainer + items.length;
 

@@ -150,6 +150,9 @@ export class Machine {
     this.finishes.set(finish, (this.finishes.get(finish) ?? 0) | seats);
   }
 
+  /** Called just before a finish takes effect, for a machine that searches. */
+  finishing(_finish: Finish, _seats: number): void {}
+
   /** The text as it reads now, or '' where there is none or nobody reads along. */
   textFor(text: Text, seat: number, who?: string): string {
     if (!this.events) return '';

@@ -4,6 +4,8 @@ import { wordsOf } from '../format/words.ts';
 /** How well a noun names a thing; lower is better. */
 export const Match = { id: 0, name: 1, alias: 2, word: 3, loose: 4, none: 5 } as const;
 
+const MOST_PARTS_COMBINED = 4;
+
 export function wordings(story: Story | undefined): string[] {
   return typeof story === 'string' ? [story] : (story ?? []).flatMap(({ text }) => text ?? []);
 }
@@ -16,31 +18,35 @@ function wordParts(text: string): string[] {
   return text.split(/[\s_.-]+/).filter(Boolean);
 }
 
+/** Some of a name's words, in their order: "bronze gong" of the Big Bronze Gong. Of a long name, only runs of them. */
+function partsOfName(parts: string[]): string[] {
+  if (parts.length > MOST_PARTS_COMBINED)
+    return parts.flatMap((_, i) => [1, 2, 3, parts.length].map((length) => parts.slice(i, i + length).join(' ')));
+  return Array.from({ length: 2 ** parts.length - 1 }, (_, chosen) =>
+    parts.filter((_, i) => ((chosen + 1) >> i) & 1).join(' '),
+  );
+}
+
 /** All that a thing may be called. Worked out on first use, since most things of a large world are never near. */
 export class Names {
-  private keys: { exact: Map<string, number>; parts: Set<string> } | undefined;
+  private known: Map<string, number> | undefined;
 
   constructor(private readonly thing: { id: string; name?: Story; aliases?: string[] }) {}
 
   match(noun: string): number {
-    this.keys ??= this.build();
-    const { exact, parts } = this.keys;
-    const match = exact.get(noun);
-    if (match !== undefined) return match;
-    // "bronze gong" for the Big Bronze Gong, "old man" for old_man.
-    if (!parts.has(noun) && !noun.includes(' ')) return Match.none;
-    return noun.split(' ').every((word) => parts.has(word)) ? Match.loose : Match.none;
+    return this.nouns.get(noun) ?? Match.none;
   }
 
-  private build(): NonNullable<Names['keys']> {
+  /** Every noun that names it, best first, with how well it does. */
+  get nouns(): ReadonlyMap<string, number> {
+    if (this.known) return this.known;
     const { id, name = id, aliases = [] } = this.thing;
     const names = wordings(name).map(nounKey);
-    const words = names.flatMap((key) => key.split(' '));
-    const exact = new Map<string, number>();
-    for (const word of words) exact.set(word, Match.word);
-    for (const alias of aliases) exact.set(nounKey(alias), Match.alias);
-    for (const key of names) exact.set(key, Match.name);
-    exact.set(nounKey(id), Match.id);
-    return { exact, parts: new Set([...words, ...names.flatMap(wordParts)]) };
+    const loose = names.flatMap((key) => [...partsOfName(key.split(' ')), ...partsOfName(wordParts(key))]);
+    const tiers = [[nounKey(id)], names, aliases.map(nounKey), names.flatMap((key) => key.split(' ')), loose];
+    this.known = new Map();
+    for (const [match, nouns] of tiers.entries())
+      for (const noun of nouns) if (!this.known.has(noun)) this.known.set(noun, match);
+    return this.known;
   }
 }

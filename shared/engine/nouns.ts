@@ -17,19 +17,17 @@ export class NoTurn {
 export class Nouns {
   private near: number[] | undefined;
 
-  /** @param it The thing that "it" stands for, if any. */
   constructor(
     private readonly machine: Machine,
     private readonly seat: number,
     private readonly line: string,
-    private readonly it: number,
   ) {}
 
   /** Whether the noun is any name of this thing, and the thing is in reach. */
   fits(thing: number, noun: string): boolean {
-    const named =
-      this.machine.world.things[thing]!.names.match(noun) !== Match.none || (noun === 'it' && thing === this.it);
-    return named && inReach(this.machine, this.seat, thing);
+    return (
+      this.machine.world.things[thing]!.names.match(noun) !== Match.none && inReach(this.machine, this.seat, thing)
+    );
   }
 
   /** The thing that a noun names, `NOT_HERE`, or the question that the game must ask. */
@@ -48,9 +46,8 @@ export class Nouns {
     }
     if (best.length === 1) return best[0]!;
     if (best.length > 1) return this.typedExactly(best) ?? this.askWhich(best);
-    if (noun !== 'it') return ARTICLES.has(noun) ? new NoTurn('Say which thing you mean.') : NOT_HERE;
-    if (this.it === NOT_HERE) return new NoTurn('It is not clear what "it" is.');
-    return this.near.includes(this.it) ? this.it : NOT_HERE;
+    if (noun === 'it') return new NoTurn('It is not clear what "it" is.');
+    return ARTICLES.has(noun) ? new NoTurn('Say which thing you mean.') : NOT_HERE;
   }
 
   /** Ids that the parser can't tell apart, such as `Key` and `key`, are told apart by how they were typed. */

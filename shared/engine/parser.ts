@@ -1,8 +1,8 @@
-import { exitKey, isVerb, type Verb } from '../format/words.ts';
+import { exitKey, isVerb, type Verb, wordsOf } from '../format/words.ts';
 import { type Command, command, NOT_HERE } from './command.ts';
 import { type Machine, seatsOf } from './machine.ts';
 import { nounKey } from './names.ts';
-import { NoTurn, type Nouns, type Suits } from './nouns.ts';
+import { NoTurn, Nouns, type Suits } from './nouns.ts';
 import { matchesPhrase } from './phrases.ts';
 
 export type Parsed = Command | NoTurn;
@@ -15,7 +15,10 @@ const SUITS = {
   read: 'readable',
   talk: 'npc',
 } as const satisfies Partial<Record<Verb, Suits>>;
-const PUT_WORDS = new Set(['in', 'on', 'into', 'onto', 'inside']);
+const PUT_WORDS = new Map(Object.entries({ in: 'in', on: 'on', into: 'in', onto: 'on', inside: 'in' }));
+export const SESSION_WORDS: ReadonlySet<string> = new Set(['undo', 'save', 'load', 'restart', 'quit']);
+/** Longer lines are no command, and would only make the parser work. */
+export const LONGEST_LINE = 1000;
 const QUESTIONS = {
   put: 'Put what in what?',
   give: 'Give what to whom?',
@@ -31,7 +34,7 @@ function missingNoun(verb: Verb): NoTurn {
 }
 
 /** The author's own meaning for a line, if it has one: an action, else an exit of this room. */
-export function parseAuthored(machine: Machine, seat: number, words: string[], nouns: Nouns): Command | undefined {
+function parseAuthored(machine: Machine, seat: number, words: string[], nouns: Nouns): Command | undefined {
   const { actions, phrases, rooms } = machine.world;
   let blocked: Command | undefined;
   for (const { action, pattern } of phrases.startingWith(words[0]!)) {
@@ -78,7 +81,7 @@ function parseTwoNouns(
 ): Parsed {
   const firstSuits = verb === 'ask' ? 'npc' : 'held';
   const joiner = verb === 'give' ? 'to' : 'about';
-  const isJoiner = (word: string): boolean => (verb === 'put' ? PUT_WORDS.has(word) : word === joiner);
+  const isJoiner = (word: string): boolean => (verb === 'put' ? word === 'in' || word === 'on' : word === joiner);
   const read = ([first, second]: Halves): Parsed => {
     const subject = nouns.find(first, firstSuits);
     if (subject instanceof NoTurn) return subject;
@@ -103,24 +106,59 @@ function parseTwoNouns(
   return !best || (!complete && nouns.find(rest, firstSuits) !== NOT_HERE) ? missingNoun(verb) : best;
 }
 
-function parseOneNoun(verb: keyof typeof SUITS, rest: string[], nouns: Nouns): Parsed {
-  let thing = nouns.find(rest, SUITS[verb]);
-  if (thing === NOT_HERE && verb === 'take' && rest.indexOf('from') > 0)
-    thing = nouns.find(rest.slice(0, rest.indexOf('from')), 'loose');
-  return thing instanceof NoTurn ? thing : command(verb, thing);
-}
-
-/** A line as one of the built-in verbs. */
-export function parseBuiltIn(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed {
+function parseBuiltIn(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed {
   const [verb, ...rest] = words;
-  if (verb === 'look' && rest.length > 0 && rest[0] !== 'around') {
-    return parseOneNoun('examine', rest.length > 1 && PUT_WORDS.has(rest[0]!) ? rest.slice(1) : rest, nouns);
-  }
   if (!isVerb(verb)) return UNKNOWN_VERB;
-  if (verb === 'look') return command(verb);
-  if (verb === 'inventory' || verb === 'wait') return rest.length === 0 ? command(verb) : UNKNOWN_VERB;
+  if (verb === 'look' || verb === 'inventory' || verb === 'wait')
+    return rest.length === 0 ? command(verb) : UNKNOWN_VERB;
   if (rest.length === 0) return missingNoun(verb);
   if (verb === 'go') return command(verb, NOT_HERE, NOT_HERE, exitKey(words));
   if (verb === 'put' || verb === 'give' || verb === 'ask') return parseTwoNouns(machine, seat, verb, rest, nouns);
-  return parseOneNoun(verb, rest, nouns);
+  const thing = nouns.find(rest, SUITS[verb]);
+  return thing instanceof NoTurn ? thing : command(verb, thing);
+}
+
+/** The plain line that a looser one stands for, so that "take it" or "look lamp" is no way round an author's action. */
+function plainer(machine: Machine, typed: string[], nouns: Nouns, it: number): string[] {
+  const words =
+    it === NOT_HERE || !typed.includes('it')
+      ? typed
+      : typed.flatMap((word) => (word === 'it' ? wordsOf(machine.world.things[it]!.id) : word));
+  const [verb, second] = words;
+  if (verb === 'look' && second !== undefined) {
+    return second === 'around'
+      ? ['look']
+      : ['examine', ...words.slice(words.length > 2 && PUT_WORDS.has(second) ? 2 : 1)];
+  }
+  if (verb === 'put' && !words.includes('in') && !words.includes('on'))
+    return words.map((word) => PUT_WORDS.get(word) ?? word);
+  const from = verb === 'take' ? words.indexOf('from') : -1;
+  return from > 1 && nouns.find(words.slice(1), 'loose') === NOT_HERE ? words.slice(0, from) : words;
+}
+
+function isShorthand([first, second, third]: string[]): boolean {
+  if (second === undefined) return first === 'again' || SESSION_WORDS.has(first!);
+  return second === 'all' && third === undefined && (first === 'take' || first === 'drop');
+}
+
+/**
+ * What a line means in a turn that has been opened. Undefined for shorthand or a word such as `undo` that no action or exit claims.
+ * @param words The line's words, with their main verb.
+ * @param it The thing that "it" stands for.
+ */
+export function parseLine(
+  machine: Machine,
+  seat: number,
+  line: string,
+  words: string[],
+  it = NOT_HERE,
+): Parsed | undefined {
+  const nouns = new Nouns(machine, seat, line);
+  const authored = parseAuthored(machine, seat, words, nouns);
+  if (authored || isShorthand(words)) return authored;
+  const plain = plainer(machine, words, nouns, it);
+  return (
+    (plain === words ? undefined : parseAuthored(machine, seat, plain, nouns)) ??
+    parseBuiltIn(machine, seat, plain, nouns)
+  );
 }

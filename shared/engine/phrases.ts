@@ -8,6 +8,7 @@ type Pattern = (string | number)[];
 export interface Phrase {
   action: number;
   pattern: Pattern;
+  written: string;
 }
 
 const SLOT_MARK = '\u0001';
@@ -19,6 +20,7 @@ const NONE: readonly Phrase[] = [];
 
 /** The phrases of a world's actions, by their first word. */
 export class PhraseBook {
+  readonly all: Phrase[] = [];
   private readonly byFirstWord = new Map<string, Phrase[]>();
   private readonly slotFirst: Phrase[] = [];
 
@@ -37,9 +39,10 @@ export class PhraseBook {
           word[0] === SLOT_MARK ? Number.parseInt(word.slice(1), 10) : word,
         );
         const [first] = pattern;
-        if (typeof first !== 'string') this.slotFirst.push({ action, pattern });
-        else if (!this.byFirstWord.get(first)?.push({ action, pattern }))
-          this.byFirstWord.set(first, [{ action, pattern }]);
+        const known = { action, pattern, written: phrase };
+        this.all.push(known);
+        if (typeof first !== 'string') this.slotFirst.push(known);
+        else if (!this.byFirstWord.get(first)?.push(known)) this.byFirstWord.set(first, [known]);
       }
     }
   }

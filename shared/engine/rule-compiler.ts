@@ -26,7 +26,7 @@ export class RuleCompiler {
   shared = false;
   private entry: Omit<Address, 'path'> = { kind: 'game', id: 'game' };
   private path: (string | number)[] = [];
-  private footprint: Footprint | undefined;
+  protected footprint: Footprint | undefined;
 
   /** @param traced Effects and responses report to the machine's observer. Without it they cost nothing extra. */
   constructor(

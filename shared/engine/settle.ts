@@ -32,6 +32,7 @@ export function settle(machine: Machine): void {
   const end = questCount + world.triggers.length;
   for (let moved = true; moved; ) {
     moved = false;
+    agenda.changed(machine.layout.passFact);
     for (let rule = agenda.take(0, end); rule < end; rule = agenda.take(rule + 1, end)) {
       if (rule < questCount ? advanceQuest(machine, world.quests[rule]!) : fireTrigger(machine, rule - questCount))
         moved = true;

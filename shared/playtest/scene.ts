@@ -29,7 +29,7 @@ const MOST_PHRASES = 200;
 /** The thing's name where that names it alone, else its id. */
 function nounFor(machine: Machine, seat: number, thing: number): string {
   const name = nameOf(machine, seat, thing).toLowerCase();
-  const found = new Nouns(machine, seat, '', -1).find(wordsOf(name), 'anything');
+  const found = new Nouns(machine, seat, '').find(wordsOf(name), 'anything');
   return found instanceof NoTurn || found !== thing ? machine.world.things[thing]!.id : name;
 }
 

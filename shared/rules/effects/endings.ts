@@ -44,6 +44,7 @@ const terminal = defineEffect({
   compile(rule, compiler) {
     const finish = compiler.finish(TERMINAL_OUTCOMES[rule.type], rule);
     const { shared } = compiler;
+    compiler.writes(compiler.layout.outcome);
     return (machine, seat) => machine.noteFinish(finish, shared ? machine.everySeat : 1 << seat);
   },
 });

@@ -47,6 +47,7 @@ const chance = defineEffect({
   compile(rule, compiler) {
     const [yes, no] = [compiler.run(rule, 'then'), compiler.run(rule, 'else')];
     if (rule.chance === 0 || rule.chance === 100) return rule.chance ? yes : no;
+    compiler.writes(compiler.layout.random);
     return (machine, seat) => (machine.roll(rule.chance) ? yes : no)(machine, seat);
   },
 });

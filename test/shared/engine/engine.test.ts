@@ -166,6 +166,17 @@ describe('typed lines', () => {
     expect(play(world, [line])).toMatchObject(state);
   });
 
+  test.each(['take it', 'take gem from hall', 'look gem', 'put gem into box'])(
+    '"%s" is no way round an action',
+    (line) => {
+      const actions = [
+        { id: 'trap', phrases: ['take gem', 'examine gem', 'put gem in box'], effects: [{ setFlag: 'sprung' }] },
+      ];
+      const trapped = load({ rooms: [{ id: 'hall', items: ['gem'] }], items: [{ id: 'gem' }], actions });
+      expect(play(trapped, ['use gem', line]).flags).toEqual(['sprung']);
+    },
+  );
+
   test('a topic is named by its id or its prompt', () => {
     for (const topic of ['low_tide', 'low tide', 'sea'])
       expect(play(world, [`ask old man about ${topic}`]).transcript).toContain('At noon.');

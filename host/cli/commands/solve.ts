@@ -1,0 +1,101 @@
+import type { Command } from 'commander';
+import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
+import { kindWord } from '../../../shared/format/kinds.ts';
+import type { DeadEnd, DeadEndVerdict, EndingVerdict, Solution, Walkthrough } from '../../../shared/solver/solution.ts';
+import { Refusal } from '../../failures.ts';
+import { names, positiveNumber } from '../options.ts';
+import { colours, EXIT, type JsonOption, plain, print, printJson } from '../output.ts';
+import { counted } from '../problems.ts';
+import { progressBar } from '../progress-bar.ts';
+import { withWorld } from '../world-argument.ts';
+
+interface SolveFlags extends JsonOption {
+  players?: string[];
+  seconds: number;
+  megabytes: number;
+  exhaustive?: boolean;
+}
+
+const MOST_LINES_SHOWN = 40;
+const MOST_ENTRIES_SHOWN = 15;
+
+function describeWalkthrough({ walkthrough, seed }: Walkthrough): string[] {
+  const more = walkthrough.length - MOST_LINES_SHOWN;
+  const lines = [
+    ...walkthrough.slice(0, MOST_LINES_SHOWN),
+    ...(more > 0 ? [`… and ${more} more, which --json lists`] : []),
+  ];
+  return lines.length ? [colours.dim(`    ${plain(lines.join(' / '))}${seed === 1 ? '' : ` (--seed ${seed})`}`)] : [];
+}
+
+function describeEnding(ending: EndingVerdict): string[] {
+  const name = plain(
+    ending.title === ending.id || ending.id.includes(':') ? ending.title : `${ending.title} (${ending.id})`,
+  );
+  if (ending.verdict !== 'reachable') {
+    return [
+      `${ending.verdict === 'unknown' ? colours.yellow('?') : colours.red('✗')} ${name}: ${ending.verdict}; ${plain(ending.reason)}`,
+    ];
+  }
+  const turns = `${counted(ending.walkthrough.length, 'turn')}${ending.shortest ? ', the fewest' : ''}`;
+  return [`${colours.green('✓')} ${name}: reachable in ${turns}`, ...describeWalkthrough(ending)];
+}
+
+function describeDeadEnds(name: string, found: DeadEndVerdict): string[] {
+  if (found.verdict === 'none') return [`${colours.green('✓')} ${name}: none`];
+  if (found.verdict === 'unknown') return [`${colours.yellow('?')} ${name}: unknown; ${found.reason}`];
+  const describe = (deadEnd: DeadEnd): string[] => [`  ${plain(deadEnd.reason)}`, ...describeWalkthrough(deadEnd)];
+  return [
+    `${colours.yellow('!')} ${name}: found${found.onlyByDropping ? ', but only by dropping something' : ''}`,
+    ...[found, ...found.others].flatMap(describe),
+  ];
+}
+
+function describeSolution({ endings, unwinnable, stuck, neverReached, states, stoppedBy }: Solution): string {
+  const never = neverReached
+    .slice(0, MOST_ENTRIES_SHOWN)
+    .map(
+      ({ kind, id, reason }) =>
+        `${colours.yellow('!')} ${kindWord(kind)} ${plain(`${id} is never reached: ${reason}`)}`,
+    );
+  if (neverReached.length > never.length)
+    never.push(`  … and ${neverReached.length - never.length} more, which --json lists`);
+  const advice = stoppedBy
+    ? ` More ${stoppedBy === 'time' ? '--seconds' : '--megabytes'} may settle what is unknown.`
+    : '';
+  const sections = [
+    endings.length ? endings.flatMap(describeEnding) : ['This world has no endings.'],
+    [...describeDeadEnds('Unwinnable states', unwinnable), ...describeDeadEnds('Stuck states', stuck)],
+    never,
+    [`${states.toLocaleString('en')} state${states === 1 ? '' : 's'} searched.${advice}`],
+  ];
+  return sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
+}
+
+export function addSolve(program: Command): void {
+  program
+    .command('solve')
+    .description('give a verdict on every ending, and find dead ends; exits with 1 if an ending is unreachable')
+    .argument('<WORLD>')
+    .option('--players <a,b>', "the players' names (default: as many as the world needs)", names)
+    .option('--seconds <N>', 'what is not proved by then is unknown', positiveNumber, 30)
+    .option('--megabytes <N>', 'the most memory for stored states', positiveNumber, 800)
+    .option('--exhaustive', 'search every state, with no reductions')
+    .action((typed: string, { json, ...options }: SolveFlags) =>
+      withWorld(typed, { json }, async (world) => {
+        const loaded = await world.playable();
+        const fault = rosterFault(loaded.world, options.players ?? defaultRoster(loaded.world));
+        if (fault) throw new Refusal(fault);
+        const { solveWorld } = await import('../../../shared/solver/solve.ts');
+        const bar = progressBar('Solving');
+        const solution = solveWorld(loaded, {
+          ...options,
+          onProgress: ({ states }, share) => bar.show(share, `${states.toLocaleString('en')} states`),
+        });
+        bar.clear();
+        if (solution.endings.some(({ verdict }) => verdict === 'unreachable')) process.exitCode = EXIT.failed;
+        if (json) printJson(solution);
+        else print(describeSolution(solution));
+      }),
+    );
+}

@@ -1,0 +1,89 @@
+import type { Observer, StepKind } from '../engine/observer.ts';
+import type { Address } from '../format/kinds.ts';
+import type { Stage } from '../playtest/stage.ts';
+import { BreadthFirst } from './breadth-first.ts';
+import type { Findings } from './findings.ts';
+import { Reasons, reasonFromSearch } from './reasons.ts';
+import { RelaxedWorld } from './relaxed-world.ts';
+import { exactSliceOf, type Subject, wholeWorld } from './slice.ts';
+import type { NeverReached, Reason } from './solution.ts';
+import { Space } from './space.ts';
+import type { Memory } from './state-store.ts';
+
+/** Each reason is a walk through the relaxed world, so only so many get one of their own. */
+const MOST_REASONS = 40;
+const TURNS_FOR_A_CENSUS = 150_000;
+const NEVER = { room: 'no way leads there', quest: 'it can never be completed', trigger: 'it can never fire' };
+
+function entriesOf({ facts: { world } }: Subject): { kind: NeverReached['kind']; id: string; fact: string }[] {
+  return [
+    ...world.rooms.map(({ id }) => ({ kind: 'room' as const, id, fact: `room ${id}` })),
+    ...world.quests.map(({ id }) => ({ kind: 'quest' as const, id, fact: `quest ${id} completed` })),
+    ...world.triggers.map(({ id }) => ({ kind: 'trigger' as const, id, fact: `fires ${id}` })),
+  ];
+}
+
+/** What the relaxed world rules out from before turn 0 on: endings, a win, and rooms, quests and triggers. */
+export function ruleOutByRelaxing(stage: Stage, subject: Subject, findings: Findings): void {
+  const { machine, world } = new Space(subject, wholeWorld(subject.facts));
+  const relaxed = new RelaxedWorld(world, subject.rivalry);
+  const { graph } = relaxed;
+  graph.feed(graph.always, `arrive ${world.rooms[machine.roomOf(0)]!.id}`);
+  relaxed.evaluate(machine);
+  const reasons = new Reasons(stage, relaxed, machine);
+  let given = 0;
+  const why = (fact: string): Reason | undefined => {
+    const node = graph.find(fact);
+    return node === undefined || given++ >= MOST_REASONS ? undefined : reasons.why(node);
+  };
+  for (const goal of findings.goals) {
+    if (!graph.isReached(graph.find(`goal ${goal.id}`)))
+      findings.ruleOut(goal.id, why(`goal ${goal.id}`) ?? reasonFromSearch(stage, goal, []));
+  }
+  if (!graph.isReached(graph.find('win'))) findings.canBeWon = false;
+  for (const { kind, id, fact } of entriesOf(subject)) {
+    if (graph.isReached(graph.find(fact))) continue;
+    findings.neverReached.set(`${kind}:${id}`, {
+      kind,
+      id,
+      ...(why(fact) ?? { reason: NEVER[kind], address: { kind, id, path: [] } }),
+    });
+  }
+}
+
+/** Searches a small world once more with all its quests and triggers, for those that no state ever gets to. */
+export function* takeCensus(subject: Subject, findings: Findings, memory: Memory): Generator<void> {
+  const entries = entriesOf(subject);
+  const wanted = entries.flatMap(({ kind, id }) =>
+    kind === 'room' ? [] : `${kind === 'quest' ? 'quest' : 'fired'}:${id}`,
+  );
+  const space = new Space(subject, exactSliceOf(subject, wanted));
+  const { machine, world } = space;
+  const seen = new Set<string>();
+  const observer: Observer = {
+    turn() {},
+    step(kind: StepKind, address: Address | null, seat: number) {
+      if (seat >= 0 && (kind === 'arrival' || kind === 'trigger')) seen.add(`${address!.kind}:${address!.id}`);
+    },
+  };
+  machine.observer = observer;
+  for (const quest of world.quests) {
+    const { onComplete } = quest;
+    quest.onComplete = (on, seat) => {
+      seen.add(`quest:${quest.id}`);
+      onComplete(on, seat);
+    };
+  }
+  const search = new BreadthFirst(space, memory, false);
+  try {
+    while (!search.done && seen.size + findings.neverReached.size < entries.length && space.work < TURNS_FOR_A_CENSUS)
+      yield search.run(2000);
+    for (const { kind, id } of search.complete ? entries : []) {
+      const key = `${kind}:${id}`;
+      if (!seen.has(key) && !findings.neverReached.has(key))
+        findings.neverReached.set(key, { kind, id, reason: NEVER[kind], address: { kind, id, path: [] } });
+    }
+  } finally {
+    search.free();
+  }
+}

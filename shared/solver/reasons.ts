@@ -1,0 +1,152 @@
+import type { Machine } from '../engine/machine.ts';
+import { listInWords } from '../engine/narration.ts';
+import { Footprint, RuleCompiler } from '../engine/rule-compiler.ts';
+import type { Rule } from '../format/fields.ts';
+import type { Address } from '../format/kinds.ts';
+import { sourceInWords } from '../playtest/source-words.ts';
+import type { Stage } from '../playtest/stage.ts';
+import { ValueWords } from '../playtest/value-words.ts';
+import { describeRule } from '../rules/describe.ts';
+import type { Goal } from './goals.ts';
+import type { NodeNote } from './relaxed-graph.ts';
+import type { RelaxedWorld } from './relaxed-world.ts';
+import type { Reason } from './solution.ts';
+
+type Need = Required<NodeNote> & { node: number };
+
+/** Tells in the author's words why the relaxed world, as last evaluated, never gets to a node. */
+export class Reasons {
+  constructor(
+    private readonly stage: Stage,
+    private readonly relaxed: RelaxedWorld,
+    private readonly machine: Machine,
+  ) {}
+
+  /** @param addressable False in a slice, whose lists are shorter than the world's: only entries and exits keep their address. */
+  why(goal: number, addressable = true): Reason | undefined {
+    const { graph } = this.relaxed;
+    const first = this.nearest(goal, (node) => this.needAt(node) !== undefined);
+    const firstNeed = first === undefined ? undefined : this.needAt(first);
+    const blocked = this.nearest(goal, (node) => this.blockerOf(node) !== undefined && this.isRootCause(node));
+    const step = blocked ?? this.nearest(goal, (node) => this.blockerOf(node) !== undefined);
+    const need = step === undefined ? firstNeed : this.blockerOf(step);
+    if (!need) return undefined;
+    const source = step === undefined ? undefined : graph.notes.get(step)!.address!;
+    const isOwn = !source || need.node === firstNeed?.node;
+    const lead = isOwn ? '' : `needs ${this.wanted(firstNeed!)}; for that, `;
+    const subject =
+      source &&
+      (!isOwn || (source.kind !== 'ending' && graph.inputs[goal]!.includes(step!) === false) || source.kind === 'room')
+        ? `${sourceInWords(this.stage, source)} `
+        : '';
+    const { kind, id } = need.address;
+    return {
+      reason: `${firstNeed ? lead : ''}${subject}needs ${this.wanted(need)}${this.whyNever(need)}`,
+      address: addressable ? need.address : { kind, id, path: [] },
+    };
+  }
+
+  /** Goes back from a node through what is never reached. */
+  private nearest(start: number, fits: (node: number) => boolean): number | undefined {
+    const { graph } = this.relaxed;
+    const seen = new Set([start]);
+    for (const node of seen) {
+      if (fits(node)) return node;
+      for (const input of graph.inputsNow(node)) if (!graph.isReached(input)) seen.add(input);
+    }
+    return undefined;
+  }
+
+  private needAt(node: number): Need | undefined {
+    const { address, condition } = this.relaxed.graph.notes.get(node) ?? {};
+    return address && condition && { node, address, condition };
+  }
+
+  /** For a rule that a player can get to: the first of its own conditions that never holds. */
+  private blockerOf(node: number): Need | undefined {
+    const { graph } = this.relaxed;
+    const note = graph.notes.get(node);
+    const inputs = graph.inputs[node]!;
+    if (!note || note.condition || !inputs.slice(0, -1).every((input) => graph.isReached(input))) return undefined;
+    for (
+      let at = inputs.at(-1);
+      at !== undefined && !graph.isReached(at);
+      at = graph.inputs[at]!.find((input) => !graph.isReached(input))
+    ) {
+      if (graph.notes.has(at))
+        return graph.notes.get(at)!.address!.id === note.address!.id ? this.needAt(at) : undefined;
+    }
+    return undefined;
+  }
+
+  /** No other rule that a player can get to stands behind this one's blocker. */
+  private isRootCause(step: number): boolean {
+    return (
+      this.nearest(this.blockerOf(step)!.node, (node) => node !== step && this.blockerOf(node) !== undefined) ===
+      undefined
+    );
+  }
+
+  private wanted({ condition: { rule, holds } }: Need): string {
+    if (rule.flag !== undefined || rule.notFlag !== undefined)
+      return `\`${rule.flag ?? rule.notFlag}\`${holds === (rule.flag !== undefined) ? '' : ' to be clear'}`;
+    if (rule.hasItem !== undefined) return this.stage.nameOf('item', String(rule.hasItem));
+    return `"${describeRule('condition', rule, { nameOf: this.stage.nameOf })}"${holds ? '' : ' to be false'}`;
+  }
+
+  private whyNever({ node, condition: { rule, holds } }: Need): string {
+    const { graph } = this.relaxed;
+    const hasWay = graph.inputsNow(graph.inputs[node]![0]!).length > 0;
+    if (rule.flag !== undefined || rule.notFlag !== undefined) {
+      const verb = holds === (rule.flag !== undefined) ? 'sets' : 'clears';
+      return hasWay ? `, and no rule that ${verb} it can run` : `, which nothing ${verb}`;
+    }
+    const room = rule.inRoom ?? rule.visited ?? rule.entered;
+    if (room !== undefined && holds) return ', but no way leads there';
+    const { machine } = this;
+    const footprint = new Footprint();
+    const compiler = new RuleCompiler(machine.world.source, machine.layout);
+    compiler.noting(footprint, () => compiler.condition(rule));
+    const [variable] = footprint.reads;
+    const now = new ValueWords(machine, this.stage.nameOf).statement(variable!, 0);
+    const isThing = variable!.kind === 'item' || variable!.kind === 'npc' || variable!.kind === 'switch';
+    return `, but ${now}, ${isThing ? 'and nobody can get at it' : 'and nothing that can happen makes it so'}`;
+  }
+}
+
+/** For a goal that a search of every state never reached. */
+export function reasonFromSearch(stage: Stage, goal: Goal, rivals: Goal[]): Reason {
+  const address: Address = { ...goal.entry, path: [] };
+  if (rivals.length)
+    return {
+      reason: `always outranked by ${listInWords(
+        rivals.map(({ title }) => title),
+        'or',
+      )}`,
+      address,
+    };
+  const when: Rule[] | undefined =
+    goal.entry.kind === 'ending' ? stage.loaded.index.find('ending', goal.id)?.data.when : undefined;
+  if (!when) {
+    const sources =
+      goal.entry.kind === 'ending'
+        ? stage
+            .mentionsOf('ending', goal.id)
+            .map(({ entry, ref }) => ({ kind: entry.kind, id: entry.id, path: ref.path }))
+        : [address];
+    if (sources.length === 0) return { reason: 'it has no "when", and no effect names it', address };
+    return {
+      reason: `its effect never runs, in ${listInWords(
+        sources.map((source) => sourceInWords(stage, source)),
+        'or',
+      )}`,
+      address: sources[0],
+    };
+  }
+  const lines = when.map((rule) => `"${describeRule('condition', rule, { nameOf: stage.nameOf })}"`);
+  const reason =
+    lines.length === 1
+      ? `${lines[0]} never holds while the game runs`
+      : `${listInWords(lines)} never hold at the same time`;
+  return { reason, address: { ...address, path: ['when'] } };
+}

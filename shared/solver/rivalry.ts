@@ -1,0 +1,80 @@
+import type { CompiledWorld } from '../engine/compiled.ts';
+import { nounKey } from '../engine/names.ts';
+import { SESSION_WORDS } from '../engine/parser.ts';
+import type { Phrase } from '../engine/phrases.ts';
+import { ARTICLES, VERBS } from '../format/words.ts';
+
+const GRAMMAR = new Set([
+  ...ARTICLES,
+  'all',
+  'it',
+  'from',
+  'to',
+  'in',
+  'on',
+  'into',
+  'onto',
+  'inside',
+  'about',
+  'with',
+]);
+
+/**
+ * Where a line may not mean what it seems to: an action's phrase starts like a built-in verb or another phrase, or two things
+ * share an id. Such commands are put to the parser in every state. All the others are known to be there without it.
+ */
+export class Rivalry {
+  readonly verbs = new Set<string>();
+  /** By `exitKey`. */
+  readonly exits = new Set<string>();
+  readonly actions = new Set<number>();
+  readonly things = new Set<number>();
+  /** The phrases of each action. */
+  readonly phrasesOf: Phrase[][];
+
+  constructor({ phrases, rooms, things, actions }: CompiledWorld, players: readonly string[]) {
+    const keys = new Set(rooms.flatMap(({ exits }) => [...exits.keys()]));
+    const firstWords = new Set([...keys].map((key) => key.split(' ')[0]!));
+    const isClaimed = (word: string): boolean => phrases.startingWith(word).length > 0;
+    for (const verb of VERBS) if (isClaimed(verb) || firstWords.has(verb)) this.verbs.add(verb);
+    for (const key of keys) if (isClaimed('go') || key.startsWith('go ') || key.length > 900) this.exits.add(key);
+
+    this.phrasesOf = actions.map(() => []);
+    for (const phrase of phrases.all) {
+      const { action, pattern, written } = phrase;
+      const [first] = pattern;
+      this.phrasesOf[action]!.push(phrase);
+      const plain =
+        typeof first === 'string' &&
+        written.length < 500 &&
+        !/[:<>]/.test(written.replace(/<[^<>]*>/g, '')) &&
+        !['help', 'quests', ...VERBS].includes(first) &&
+        !firstWords.has(first) &&
+        phrases.startingWith(first).every((other) => other.action === action || !mayOverlap(phrase, other));
+      if (!plain) this.actions.add(action);
+    }
+
+    const owners = new Map<string, number>(players.map((name) => [nounKey(name), -1]));
+    for (const [thing, { id }] of things.entries()) {
+      const noun = nounKey(id);
+      const other = owners.get(noun);
+      if (other !== undefined && other >= 0) this.things.add(other);
+      if (other !== undefined || GRAMMAR.has(noun) || SESSION_WORDS.has(noun) || noun.length > 400)
+        this.things.add(thing);
+      owners.set(noun, thing);
+    }
+  }
+
+  get any(): boolean {
+    return this.verbs.size + this.exits.size + this.actions.size + this.things.size > 0;
+  }
+}
+
+/** False only for two phrases that differ in a word before either has a slot. */
+function mayOverlap({ pattern: a }: Phrase, { pattern: b }: Phrase): boolean {
+  for (let i = 0; i < Math.max(a.length, b.length); i++) {
+    if (typeof a[i] === 'number' || typeof b[i] === 'number') return true;
+    if (a[i] !== b[i]) return false;
+  }
+  return true;
+}

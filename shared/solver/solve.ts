@@ -1,0 +1,173 @@
+import { Game } from '../engine/game.ts';
+import type { LoadedWorld } from '../format/load.ts';
+import { Stage } from '../playtest/stage.ts';
+import { BreadthFirst, ENDS, WINS } from './breadth-first.ts';
+import { ruleOutByRelaxing, takeCensus } from './census.ts';
+import { endsByTheClock } from './clock.ts';
+import { type DeadEndKind, deadEndOn, strayFrom } from './dead-end-search.ts';
+import { Findings } from './findings.ts';
+import { type Goal, goalsOf } from './goals.ts';
+import { DeadStates } from './graph-dead-ends.ts';
+import { guidedSearch } from './guided-search.ts';
+import { Inquiry, subjectOf } from './inquiry.ts';
+import { reasonFromSearch } from './reasons.ts';
+import { refine } from './refinement.ts';
+import { lengthOf } from './route.ts';
+import { Scheduler } from './scheduler.ts';
+import { exactSliceOf, wholeWorld } from './slice.ts';
+import type { Solution, SolveOptions } from './solution.ts';
+import { Space } from './space.ts';
+import { Memory } from './state-store.ts';
+
+const TURNS_A_SPELL = 4000;
+/** The exact search has the field to itself for this long: it settles a small world, and gives shortest ways in any. */
+const HEAD_START_TURNS = 150_000;
+const PROGRESS_MS = 250;
+const DEAD_END_KINDS = ['unwinnable', 'stuck'] as const;
+const ROUTES_TRIED = 12;
+
+function ruleOut({ findings, stage, relaxed }: Inquiry, goal: Goal, outrankedBy: Iterable<string>): void {
+  const rivals = new Set(outrankedBy);
+  findings.ruleOut(
+    goal.id,
+    reasonFromSearch(
+      stage,
+      goal,
+      findings.goals.filter(({ id }) => rivals.has(id)),
+    ),
+  );
+  const { graph } = relaxed ?? {};
+  const wins = new Set(graph?.inputs[graph.find('win')!]);
+  const mayWin = ({ id }: Goal): boolean =>
+    graph!.inputs[graph!.find(`goal ${id}`) ?? graph!.never]!.some((node) => wins.has(node));
+  if (graph && findings.goals.filter(mayWin).every(({ id }) => findings.isRuledOut(id))) findings.canBeWon = false;
+}
+
+function readDeadEnds(inquiry: Inquiry, search: BreadthFirst, kind: DeadEndKind): void {
+  const { findings, memory } = inquiry;
+  const verdict = findings.deadEnds[kind];
+  if (verdict.none || search.space.cutShort || (kind === 'unwinnable' && !findings.canBeWon)) return;
+  const dead = new DeadStates(search, kind === 'unwinnable' ? WINS : ENDS, memory);
+  try {
+    verdict.none = search.complete && dead.count === 0;
+    if (dead.count === 0) return;
+    const clean = dead.routes(ROUTES_TRIED, false);
+    verdict.onlyByDropping = search.complete && clean.length === 0;
+    // What a search of part of the world proved may be a late state of a game that was lost long before.
+    if (search.complete) verdict.found.clear();
+    const routes = [...clean, ...dead.routes(ROUTES_TRIED, true)];
+    for (const route of routes) inquiry.offerDeadEnd(kind, route);
+  } finally {
+    dead.free();
+  }
+}
+
+/** Breadth first through every state. If it gets through, that settles everything. */
+function* searchExactly(inquiry: Inquiry): Generator<void> {
+  const { findings, space, memory } = inquiry;
+  const search = new BreadthFirst(space, memory, true);
+  const offered = new Set<string>();
+  try {
+    do {
+      search.run(TURNS_A_SPELL);
+      if (search.canBeWon) findings.canBeWon = true;
+      for (const goal of [...search.goals.keys()].filter((id) => !offered.has(id))) {
+        const route = search.routeTo(goal);
+        offered.add(goal);
+        if (!space.cutShort) findings.fewestTurns.set(goal, lengthOf(route));
+        inquiry.offerRoute(route);
+      }
+      if (!search.done) yield;
+    } while (!search.done);
+    if (search.complete) {
+      findings.canBeWon = search.canBeWon;
+      for (const goal of findings.goals)
+        if (!search.goals.has(goal.id)) ruleOut(inquiry, goal, search.outranked.get(goal.id) ?? []);
+    }
+    for (const kind of DEAD_END_KINDS) readDeadEnds(inquiry, search, kind);
+  } finally {
+    search.free();
+  }
+}
+
+function* seekWay(inquiry: Inquiry, { id }: Goal): Generator<void> {
+  const route = yield* guidedSearch(inquiry.space, inquiry.relaxed, id, inquiry.memory);
+  if (route) inquiry.offerRoute(route);
+}
+
+function* seekProof(inquiry: Inquiry, goal: Goal): Generator<void> {
+  const { space, findings, memory } = inquiry;
+  const { facts } = space.subject;
+  const when = goal.entry.kind === 'ending' ? facts.world.endings.find(({ id }) => id === goal.id)?.when : undefined;
+  const refined = yield* refine(space, goal.id, when?.flatMap((rule) => facts.reads(rule)) ?? [], memory);
+  if (refined && 'route' in refined) {
+    findings.fewestTurns.set(goal.id, lengthOf(refined.route));
+    inquiry.offerRoute(refined.route);
+  } else if (refined) ruleOut(inquiry, goal, refined.outrankedBy);
+}
+
+function* seekDeadEnd(inquiry: Inquiry, kind: DeadEndKind): Generator<void> {
+  const { space, relaxed, routes, memory } = inquiry;
+  const straying = relaxed && strayFrom(space, relaxed, kind, routes, memory);
+  try {
+    for (let examined = 0, step = straying?.next(); ; step = straying?.next()) {
+      // Only an unwinnable game can still get to an ending.
+      const known = kind === 'unwinnable' ? routes[examined] : undefined;
+      if (known) examined++;
+      const route = step?.value ?? (known && deadEndOn(known, kind, memory));
+      if (route) inquiry.offerDeadEnd(kind, route);
+      if (!known && (!step || step.done)) return;
+      yield;
+    }
+  } finally {
+    straying?.return();
+  }
+}
+
+function addReductions(inquiry: Inquiry): void {
+  const { findings, scheduler, space } = inquiry;
+  const { facts } = space.subject;
+  findings.deadEnds.stuck.none ||= endsByTheClock(facts);
+  const weight = 1 / Math.sqrt(findings.goals.filter(({ id }) => findings.isOpen(id)).length);
+  for (const goal of findings.goals) {
+    const isWanted = (): boolean => findings.isOpen(goal.id);
+    scheduler.add({ work: seekWay(inquiry, goal), isWanted, weight: 2 * weight });
+    if (facts.understood) scheduler.add({ work: seekProof(inquiry, goal), isWanted, weight });
+  }
+  for (const kind of DEAD_END_KINDS)
+    scheduler.add({ work: seekDeadEnd(inquiry, kind), isWanted: () => findings.seeksDeadEnd(kind), weight: 0.5 });
+}
+
+/** A verdict on every ending of a world that has no errors, and its dead ends. Throws a `GameStartError` if no game can start. */
+export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}): Solution {
+  const { seconds = 30, megabytes = 800, exhaustive = false, onProgress } = options;
+  const started = Date.now();
+  const { world } = loaded;
+  const subject = subjectOf(world, new Game(world, { players: options.players }).players);
+  const stage = new Stage(loaded);
+  const findings = new Findings(goalsOf(world));
+  const memory = new Memory(megabytes * 1e6);
+  let reported = started;
+  const scheduler = new Scheduler(started + seconds * 1000, () => {
+    if (Date.now() - reported < PROGRESS_MS) return;
+    reported = Date.now();
+    onProgress?.(findings.solution(memory.states, null), (reported - started) / (seconds * 1000));
+  });
+
+  const reduces = !exhaustive && subject.facts.understood;
+  if (reduces) ruleOutByRelaxing(stage, subject, findings);
+  const space = new Space(subject, reduces ? exactSliceOf(subject) : wholeWorld(subject.facts));
+  const inquiry = new Inquiry(stage, space, findings, scheduler, memory);
+  const work = searchExactly(inquiry);
+  const isSmall = scheduler.spell({ work, isWanted: () => space.work < HEAD_START_TURNS }, scheduler.deadline);
+  if (!isSmall) scheduler.add({ work, isWanted: () => exhaustive || !findings.isSettled });
+  if (!exhaustive && (!isSmall || scheduler.ranOutOfMemory || space.cutShort)) addReductions(inquiry);
+  scheduler.run();
+
+  const { states } = memory;
+  if (isSmall && !scheduler.ranOutOfMemory) {
+    scheduler.add({ work: takeCensus(subject, findings, memory), isWanted: () => true });
+    scheduler.run();
+  }
+  return findings.solution(states, scheduler.isLate ? 'time' : scheduler.ranOutOfMemory ? 'memory' : null);
+}
