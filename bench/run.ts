@@ -3,8 +3,11 @@ import { editor } from './editor.ts';
 import { edits } from './edits.ts';
 import { engine } from './engine.ts';
 import { figure, isMet, type Section } from './measure.ts';
+import { playtest } from './playtest.ts';
+import { solver } from './solver.ts';
+import { timeline } from './timeline.ts';
 
-const SECTIONS: Section[] = [engine, editor, edits];
+const SECTIONS: Section[] = [engine, editor, edits, playtest, timeline, solver];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SECTIONS.some((section) => section.name === name));

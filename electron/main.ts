@@ -36,7 +36,8 @@ async function openWindow(preferences: Preferences, path: string | null): Promis
 function quitCleanly(preferences: Preferences): void {
   app.on('before-quit', () => (EditorWindow.quitting = true));
   app.on('window-all-closed', () => process.platform !== 'darwin' && app.quit());
-  app.once('will-quit', (event) => {
+  // Every time: a second request to quit must not skip the wait.
+  app.on('will-quit', (event) => {
     event.preventDefault();
     void Promise.all([writesFinished(), preferences.written]).then(() => app.exit());
   });

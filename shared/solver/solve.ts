@@ -139,7 +139,7 @@ function addReductions(inquiry: Inquiry): void {
 }
 
 /** A verdict on every ending of a world that has no errors, and its dead ends. Throws a `GameStartError` if no game can start. */
-export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}): Solution {
+export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, headStart = HEAD_START_TURNS): Solution {
   const { seconds = 30, megabytes = 800, exhaustive = false, onProgress } = options;
   const started = Date.now();
   const { world } = loaded;
@@ -159,7 +159,7 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}): Sol
   const space = new Space(subject, reduces ? exactSliceOf(subject) : wholeWorld(subject.facts));
   const inquiry = new Inquiry(stage, space, findings, scheduler, memory);
   const work = searchExactly(inquiry);
-  const isSmall = scheduler.spell({ work, isWanted: () => space.work < HEAD_START_TURNS }, scheduler.deadline);
+  const isSmall = scheduler.spell({ work, isWanted: () => space.work < headStart }, scheduler.deadline);
   if (!isSmall) scheduler.add({ work, isWanted: () => exhaustive || !findings.isSettled });
   if (!exhaustive && (!isSmall || scheduler.ranOutOfMemory || space.cutShort)) addReductions(inquiry);
   scheduler.run();

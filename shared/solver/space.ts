@@ -72,13 +72,11 @@ export class Space {
     const lastTurn = Math.max(0, Math.min(layout.turns.max, counterBounds(facts, slice.world).get('turns')?.high ?? 0));
     this.packing = new Packing(
       layout.initial.length,
-      this.variables
-        .filter(varies)
-        .map((variable) => ({
-          variable,
-          seats: variable.stride ? layout.seats : 1,
-          max: variable === layout.turns ? lastTurn : variable.max,
-        })),
+      this.variables.filter(varies).map((variable) => ({
+        variable,
+        seats: variable.stride ? layout.seats : 1,
+        max: variable === layout.turns ? lastTurn : variable.max,
+      })),
     );
     this.child = new Int32Array(this.packing.words);
     this.current = new Int32Array(this.packing.words);

@@ -55,7 +55,8 @@ export class History {
       !this.sealed &&
       options.merge !== undefined &&
       options.merge === last.merge &&
-      now - last.endedAt < PAUSE_MS &&
+      // A form's field has one key for each visit to it, however long the author thinks.
+      (options.origin === 'inspector' || now - last.endedAt < PAUSE_MS) &&
       (options.origin !== 'source' || continuesTyping(last, changes, now));
     if (joins) {
       last.reversals.push(reversal);

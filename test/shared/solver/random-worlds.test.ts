@@ -1,0 +1,219 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Game } from '../../../shared/engine/game.ts';
+import { NoTurn } from '../../../shared/engine/nouns.ts';
+import { parseLine } from '../../../shared/engine/parser.ts';
+import { finishTurn, openTurn } from '../../../shared/engine/turn.ts';
+import { withMainVerb, wordsOf } from '../../../shared/format/words.ts';
+import { Stage } from '../../../shared/playtest/stage.ts';
+import { BreadthFirst } from '../../../shared/solver/breadth-first.ts';
+import { ruleOutByRelaxing } from '../../../shared/solver/census.ts';
+import { endsByTheClock } from '../../../shared/solver/clock.ts';
+import { deadEndOn, strayFrom } from '../../../shared/solver/dead-end-search.ts';
+import { Findings } from '../../../shared/solver/findings.ts';
+import { goalsOf } from '../../../shared/solver/goals.ts';
+import { guidedSearch } from '../../../shared/solver/guided-search.ts';
+import { subjectOf } from '../../../shared/solver/inquiry.ts';
+import { refine } from '../../../shared/solver/refinement.ts';
+import { RelaxedWorld } from '../../../shared/solver/relaxed-world.ts';
+import { lengthOf } from '../../../shared/solver/route.ts';
+import { exactSliceOf, wholeWorld } from '../../../shared/solver/slice.ts';
+import { solveWorld } from '../../../shared/solver/solve.ts';
+import { Space } from '../../../shared/solver/space.ts';
+import { Memory } from '../../../shared/solver/state-store.ts';
+import { unlessItLoops } from '../../support/random-worlds.ts';
+import { loadData, solverCase } from '../../support/solver-worlds.ts';
+
+// SOLVER_SCALE=10 SOLVER_SEED=n makes a longer search for faults.
+const SCALE = Number(process.env.SOLVER_SCALE ?? 1);
+const SEED = Number(process.env.SOLVER_SEED ?? 1);
+const MOST_TURNS = 6000;
+const TIMEOUT = 300_000 * SCALE;
+
+/** Runs on worlds that can start and are small, each with its every state searched. */
+function forSmallWorlds(seed, count, check) {
+  fc.assert(
+    fc.property(solverCase, ({ data, players }) => {
+      const loaded = loadData(data);
+      fc.pre(unlessItLoops(() => new Game(loaded.world, { players })) !== undefined);
+      const subject = subjectOf(loaded.world, players);
+      const memory = new Memory(1e9);
+      const whole = new BreadthFirst(new Space(subject, wholeWorld(subject.facts)), memory, true);
+      whole.run(MOST_TURNS);
+      fc.pre(whole.complete);
+      check({ loaded, players, subject, whole, memory });
+    }),
+    { seed: seed + 100 * SEED, numRuns: count * SCALE, endOnFailure: !process.env.SOLVER_SHRINK },
+  );
+}
+
+function finished(search) {
+  for (let step = search.next(); ; step = search.next()) if (step.done) return step.value;
+}
+
+function replay(loaded, players, { walkthrough, seed }) {
+  const game = new Game(loaded.world, { players, seed });
+  for (const line of walkthrough) game.play(line);
+  expect(game.machine.turns).toBe(walkthrough.length);
+  return game;
+}
+
+/** Whether a win, or any end, can follow the state that a real game is in. */
+function futureOf({ subject, memory }, machine) {
+  const search = new BreadthFirst(
+    new Space(subject, wholeWorld(subject.facts), { game: machine, forks: true }),
+    memory,
+    true,
+  );
+  search.run(Infinity);
+  return {
+    won: search.marks.items.some((mark) => mark & 1),
+    over: search.goals.size > 0 && search.marks.items.some((mark) => mark & 2),
+  };
+}
+
+const verdictsOf = ({ endings, unwinnable, stuck }) => [...endings, unwinnable, stuck].map(({ verdict }) => verdict);
+
+test(
+  'reductions give the same verdicts as --exhaustive, and every walkthrough replays',
+  () => {
+    const seen = { reachable: 0, unreachable: 0, found: 0, none: 0, unknown: 0 };
+    let round = 0;
+    forSmallWorlds(1, 2000, (world) => {
+      const { loaded, players } = world;
+      const yardstick = solveWorld(loaded, { players, exhaustive: true, seconds: 5 });
+      // With no head start, the other searches get to their verdicts first.
+      const reduced = solveWorld(loaded, { players, seconds: 5 }, round++ % 2 ? 0 : undefined);
+      expect(verdictsOf(reduced)).toEqual(verdictsOf(yardstick));
+      for (const verdict of verdictsOf(reduced)) seen[verdict]++;
+      const never = new Set(yardstick.neverReached.map(({ kind, id }) => `${kind}:${id}`));
+      expect(reduced.neverReached.filter(({ kind, id }) => !never.has(`${kind}:${id}`))).toEqual([]);
+
+      for (const [i, ending] of reduced.endings.entries()) {
+        if (ending.verdict !== 'reachable') continue;
+        const results = replay(loaded, players, ending).report().players;
+        expect(results).toContainEqual(
+          expect.objectContaining(
+            ending.entry.kind === 'ending' ? { ending: ending.id } : { ending: null, outcome: ending.outcome },
+          ),
+        );
+        if (ending.shortest)
+          expect(ending.walkthrough.length).toBeLessThanOrEqual(yardstick.endings[i].walkthrough.length);
+      }
+      for (const [kind, future] of [
+        ['unwinnable', 'won'],
+        ['stuck', 'over'],
+      ]) {
+        if (reduced[kind].verdict !== 'found') continue;
+        const game = replay(loaded, players, reduced[kind]);
+        expect([game.isOver, futureOf(world, game.machine)[future]]).toEqual([false, false]);
+      }
+    });
+    expect(Math.min(seen.reachable, seen.unreachable, seen.found, seen.none)).toBeGreaterThan(400);
+    expect(seen.unknown).toBeLessThan(10 * SCALE);
+  },
+  TIMEOUT,
+);
+
+test(
+  'each reduction is right by itself',
+  () => {
+    const seen = { relaxed: 0, proofs: 0, refinedWays: 0, deadEnds: 0 };
+    forSmallWorlds(2, 500, (world) => {
+      const { loaded, subject, whole, memory } = world;
+      const findings = new Findings(goalsOf(loaded.world));
+      ruleOutByRelaxing(new Stage(loaded), subject, findings);
+      if (whole.canBeWon) expect(findings.canBeWon).toBeUndefined();
+      if (endsByTheClock(subject.facts)) expect(whole.goals.size).toBeGreaterThan(0);
+      const space = new Space(subject, exactSliceOf(subject));
+      const relaxed = new RelaxedWorld(space.world, subject.rivalry);
+      const routes = [];
+      for (const { id } of findings.goals) {
+        const reachable = whole.goals.has(id);
+        expect(findings.isRuledOut(id) && reachable).toBe(false);
+        seen.relaxed += Number(findings.isRuledOut(id));
+        const route = finished(guidedSearch(space, relaxed, id, memory));
+        if (route) routes.push(route);
+        if (route || !reachable) expect(route !== null).toBe(reachable);
+        const refined = finished(refine(space, id, [], memory));
+        if (!refined) continue;
+        seen['route' in refined ? 'refinedWays' : 'proofs']++;
+        expect('route' in refined && lengthOf(refined.route)).toBe(reachable && lengthOf(whole.routeTo(id)));
+      }
+      for (const [kind, future] of [
+        ['unwinnable', 'won'],
+        ['stuck', 'over'],
+      ]) {
+        const claimed = [
+          ...[...strayFrom(space, relaxed, kind, routes, memory)].filter(Boolean).slice(0, 3),
+          ...routes.map((route) => deadEndOn(route, kind, memory)),
+        ];
+        for (const { states } of claimed.filter(Boolean)) {
+          const search = new BreadthFirst(space, memory, true, states.at(-1));
+          search.run(Infinity);
+          expect(search.marks.items.some((mark) => mark & (future === 'won' ? 1 : 2))).toBe(false);
+          seen.deadEnds++;
+        }
+      }
+    });
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
+  },
+  TIMEOUT,
+);
+
+const NOUNS = ['gem', 'jewel', 'lamp', 'coin', 'box', 'monk', 'ada', 'bo', 'tide', 'unicorn'];
+const LINES = [
+  ...['look', 'look around', 'inventory', 'wait', 'sing', 'n', 's', 'up', 'down', 'go north', 'go fish'],
+  ...['take', 'drop', 'use', 'read', 'examine', 'look', 'talk', 'rub'].flatMap((verb) =>
+    NOUNS.map((noun) => `${verb} ${noun}`),
+  ),
+  ...NOUNS.slice(0, 6).flatMap((first) => [
+    `take ${first} from box`,
+    ...[
+      'put % in box',
+      'put % on box',
+      'put % into box',
+      'give % monk',
+      'give % to ada',
+      'give % to bo',
+      'ask % about tide',
+    ].map((line) => line.replace('%', first)),
+  ]),
+].map((line) => [line, withMainVerb(wordsOf(line))]);
+
+test(
+  'the moves of a state lead just where typed lines do',
+  () => {
+    forSmallWorlds(3, 250, ({ whole: { space, store } }) => {
+      const { machine, packing } = space;
+      for (let id = 0; id < store.count; id += Math.ceil(store.count / 6)) {
+        const state = store.at(id);
+        const [listed, typed] = [new Set([state.join()]), new Set([state.join()])];
+        space.load(state);
+        space.expand(() => void listed.add(space.child.join()));
+        for (const seat of machine.players.keys()) {
+          if (!machine.isPlaying(seat) || (machine.world.rotates && machine.get(machine.layout.nextSeat) !== seat))
+            continue;
+          for (const [line, words] of LINES) {
+            do {
+              const mark = openTurn(machine, seat);
+              const parsed = parseLine(machine, seat, line, words);
+              try {
+                if (parsed && !(parsed instanceof NoTurn)) {
+                  finishTurn(machine, mark, seat, parsed);
+                  packing.packChanges(machine, state, space.child);
+                  typed.add(space.child.join());
+                }
+              } catch (error) {
+                expect(error.message).toContain('arrivals');
+              }
+              machine.rollBack(0);
+            } while (machine.nextWay());
+          }
+        }
+        expect(listed).toEqual(typed);
+      }
+    });
+  },
+  TIMEOUT,
+);

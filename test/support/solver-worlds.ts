@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { loadWorld } from '../../shared/format/load.ts';
+import { randomWorld } from './random-worlds.ts';
+
+const RIVAL_PHRASES = [
+  'sing',
+  'take gem',
+  'take <gem>',
+  'wait',
+  'go north',
+  'drop <coin>',
+  'use lamp',
+  'rub <lamp>',
+  'give <coin> to <monk>',
+  'put coin in box',
+];
+
+/** Random worlds with few enough states to search whole, in which actions may also steal the lines of built-in commands. */
+export const solverCase = fc
+  .record({
+    world: randomWorld,
+    seats: fc.constantFrom(1, 1, 1, 2),
+    loose: fc.constantFrom('gem', 'lamp', 'coin', 'none'),
+    phrases: fc.tuple(
+      fc.constantFrom('sing', 'sing', ...RIVAL_PHRASES),
+      fc.constantFrom('rub <lamp>', 'rub <lamp>', ...RIVAL_PHRASES),
+    ),
+    blockedText: fc.constantFrom(undefined, 'No.'),
+    alias: fc.constantFrom([], [], ['coin'], ['jewel']),
+    triggers: fc.nat(3),
+    topic: fc.boolean(),
+  })
+  .map(({ world, seats, loose, phrases, blockedText, alias, triggers, topic }) => {
+    const [monk] = world.npcs;
+    const data = {
+      ...world,
+      game: { ...world.game, startItems: loose === 'coin' ? ['coin'] : [] },
+      items: world.items.map((item) => ({
+        ...item,
+        portable: item.id === loose,
+        aliases: item.id === 'gem' ? alias : [],
+      })),
+      npcs: [topic ? { ...monk, dialogue: [], topics: monk.dialogue?.map((line) => ({ id: 'tide', ...line })) } : monk],
+      actions: world.actions.map((action, i) => ({ ...action, phrases: [phrases[i]], blockedText })),
+      triggers: world.triggers.slice(0, triggers),
+    };
+    return { data, players: ['ada', 'bo'].slice(0, seats) };
+  });
+
+/** As JSON, which is quicker to write than YAML. */
+export function loadData(data) {
+  return loadWorld(
+    Object.entries(data).map(([name, part]) => ({
+      path: `${name}.yaml`,
+      text: JSON.stringify(part),
+      encoding: 'utf-8',
+    })),
+  );
+}
