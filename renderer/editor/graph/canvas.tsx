@@ -1,8 +1,9 @@
 import '@xyflow/react/dist/base.css';
 import { ConnectionMode, ReactFlow, SelectionMode, useReactFlow, ViewportPortal } from '@xyflow/react';
-import { type ReactElement, useEffect, useId, useMemo, useRef } from 'react';
+import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { focusOn } from '../../../shared/graph/focus.ts';
+import { grown } from '../../../shared/graph/layout/rect.ts';
 import { wireInWords } from '../../../shared/graph/lines.ts';
 import { useSelection } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
@@ -58,6 +59,14 @@ export function Canvas(): ReactElement {
     };
   }, [viewportInitialized, setViewport]);
 
+  // A wire that runs far out of view would be a vast layer of its own, and split the rest into many.
+  const area = stage && !isSmallWorld() ? stage.area : null;
+  useLayoutEffect(() => {
+    const wires = element.current?.querySelector<HTMLElement>('.react-flow__edges');
+    const clip = area && grown(area, 200);
+    if (wires) wires.style.clipPath = clip ? `xywh(${clip.x}px ${clip.y}px ${clip.width}px ${clip.height}px)` : '';
+  }, [area]);
+
   const current = currentNode();
   const isDrawn = current && nodes.some(({ id, hidden }) => id === current && !hidden);
   return (
@@ -104,11 +113,7 @@ export function Canvas(): ReactElement {
       >
         {stage && (
           <ViewportPortal>
-            {stage.overview ? (
-              <Overview stage={stage} />
-            ) : (
-              <RegionGrounds board={stage.board} area={isSmallWorld() ? null : stage.area} />
-            )}
+            {stage.overview ? <Overview stage={stage} /> : <RegionGrounds board={stage.board} area={area} />}
           </ViewportPortal>
         )}
       </ReactFlow>

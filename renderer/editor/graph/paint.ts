@@ -7,6 +7,8 @@ import { type MapTint, TINT_DEPTHS } from './overlay.ts';
 /** Regions take the kinds' hues in turn, much paler. */
 const REGION_HUES = ['room', 'quest', 'item', 'ending', 'action', 'npc', 'counter', 'trigger'];
 const MOST_CAUSAL_LINES = 1500;
+/** Below this, a line between neighbours is under three pixels long. */
+const LEAST_SCALE_FOR_LINES = 0.035;
 const LEAST_SCALE_FOR_NAMES = 0.24;
 
 export function regionHue(index: number): string {
@@ -51,7 +53,7 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
   let causal = 0;
   pen.lineWidth = Math.min(pixel, 24);
   pen.strokeStyle = colour('--text-faint');
-  for (const id of detailed ? ids : []) {
+  for (const id of detailed && scale >= LEAST_SCALE_FOR_LINES ? ids : []) {
     for (const wire of isEntryKey(id) ? board.graph.wiresIn(id) : []) {
       if (!board.shows(wire) || (wire.sort !== 'exit' && (!isCausal(wire) || ++causal > MOST_CAUSAL_LINES))) continue;
       const other = board.nodeFor(wire.named);

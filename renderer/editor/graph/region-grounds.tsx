@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { type Board, isEntryKey } from '../../../shared/graph/drawing/board.ts';
-import { overlap, type Rect } from '../../../shared/graph/layout/rect.ts';
+import { grown, overlap, type Rect } from '../../../shared/graph/layout/rect.ts';
 import { foldRegions } from './follow-world.ts';
 import styles from './graph.module.css';
 import { regionHue } from './paint.ts';
@@ -47,4 +47,15 @@ function Grounds({ board, area }: { board: Board; area: Rect | null }): ReactEle
     });
 }
 
-export const RegionGrounds = memo(Grounds);
+/** Nodes with nothing behind them look so sparse to the browser that it gives them many layers, which slows a pan. */
+function Floor({ board, area }: { board: Board; area: Rect | null }): ReactElement {
+  const { x, y, width, height } = grown(area ?? board.bounds, 200);
+  return (
+    <>
+      <div className={styles.floor} style={{ left: x, top: y, width, height }} />
+      <Grounds board={board} area={area} />
+    </>
+  );
+}
+
+export const RegionGrounds = memo(Floor);

@@ -86,7 +86,7 @@ type ObstaclesIn = (area: Rect) => Rect[];
 /** The curve with its tag as near the middle as no node hides it. */
 function tagInTheOpen(curve: Curve, part: Bezier, obstaclesIn?: ObstaclesIn, reach = 22): Curve {
   const isOpen = (point: Point): boolean => !obstaclesIn?.(grown({ ...point, width: 0, height: 0 }, reach, 8)).length;
-  const middle = [0.5, 0.62, 0.38, 0.74, 0.26, 0.84].map((t) => pointOn(part, t)).find(isOpen);
+  const middle = [0.5, 0.62, 0.38, 0.74, 0.26, 0.84, 0.89].map((t) => pointOn(part, t)).find(isOpen);
   return middle ? { ...curve, middle } : curve;
 }
 

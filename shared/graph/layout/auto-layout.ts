@@ -36,7 +36,8 @@ export async function autoLayout(graph: WorldGraph, sheet: SheetName, aspect: nu
     },
   );
   // What was deleted while elk worked has no place.
-  for (const rects of [map, ...logics]) for (const key of rects.keys()) if (!graph.nodes.has(key)) rects.delete(key);
+  for (const rects of mayWait ? [map, ...logics] : [])
+    for (const key of rects.keys()) if (!graph.nodes.has(key)) rects.delete(key);
   const layouts = logics.map((logic) => joined(graph, map, logic, aspect));
   const clutter = layouts.map((rects) => (layouts.length > 1 ? clutterOf(graph, rects, aspect) : 0));
   return layouts[clutter.indexOf(Math.min(...clutter))]!;

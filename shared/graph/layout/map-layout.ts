@@ -50,7 +50,7 @@ function islandRects(graph: WorldGraph, island: Island, housed: Set<EntryKey>): 
   const rects: Rects = new Map();
   for (const [room, cell] of island) {
     const [x, y] = [lefts.get(cell.x)!, tops.get(cell.y)!];
-    rects.set(room, { x, y, ...ROOM });
+    rects.set(room, { x, y, width: ROOM.width, height: ROOM.height });
     const things = contents.get(room)!;
     const rows = thingRows(things.length);
     things.forEach((thing, i) => {
@@ -81,9 +81,12 @@ export function layOutMap(graph: WorldGraph, aspect: number): Rects {
   }
   const housed = new Set<EntryKey>();
   const islands = roomIslands(graph, [...byRegion.values()].flat()).map((island) => islandRects(graph, island, housed));
-  const rects: Rects = new Map();
   const sizes = islands.map((island) => hull(island.values()));
-  for (const [i, at] of shelve(sizes, aspect, { width: 88, height: 72 }).entries()) addMoved(rects, islands[i]!, at);
+  // The first island, often the only one, is at the origin already.
+  const rects: Rects = islands[0] ?? new Map();
+  for (const [i, at] of shelve(sizes, aspect, { width: 88, height: 72 }).entries()) {
+    if (i > 0) addMoved(rects, islands[i]!, at);
+  }
 
   const { width, height } = hull(rects.values());
   const loose = entries.filter(({ kind, key }) => isThing(kind) && !housed.has(key));

@@ -73,7 +73,7 @@ function linksOf(graph: WorldGraph, rooms: EntryKey[]): Map<EntryKey, Link[]> {
       const step = directionOf(exit!.label);
       const flat = !!step?.flat;
       links.get(room)!.push({ room: named, step, flat });
-      links.get(named)!.push({ room, step: step && { x: -step.x, y: -step.y }, flat });
+      links.get(named)!.push({ room, step: step && directionOf(step.opposite), flat });
     }
   }
   return links;
@@ -82,7 +82,7 @@ function linksOf(graph: WorldGraph, rooms: EntryKey[]): Map<EntryKey, Link[]> {
 const ONE_CELL = [{ x: 0, y: 0 }];
 
 /** The rooms that compass exits alone join to the first. Where two claim a cell, the later waits, and then goes close by. */
-function byCompass(first: EntryKey, links: Map<EntryKey, Link[]>): Island {
+function byCompass(first: EntryKey, links: Map<EntryKey, Link[]>): Grid {
   const grid = new Grid();
   grid.put(first, { x: 0, y: 0 });
   const waiting: [Point, Link][] = [];
@@ -99,7 +99,7 @@ function byCompass(first: EntryKey, links: Map<EntryKey, Link[]>): Island {
       if (!grid.cells.has(link.room)) grid.put(link.room, grid.near(origin, link.step, ONE_CELL));
     }
   }
-  return grid.cells;
+  return grid;
 }
 
 /** Gives each room a cell. What compass exits join keeps its shape, and other exits bring those shapes together. */
@@ -109,13 +109,12 @@ export function roomIslands(graph: WorldGraph, rooms: EntryKey[]): Island[] {
   const islands: Island[] = [];
   for (const first of rooms) {
     if (seen.has(first)) continue;
-    const grid = new Grid();
-    for (const [room, cell] of byCompass(first, links)) grid.put(room, cell);
+    const grid = byCompass(first, links);
     for (const [room, from] of grid.cells) {
       seen.add(room);
       for (const link of links.get(room)!) {
         if (grid.cells.has(link.room)) continue;
-        const shape = byCompass(link.room, links);
+        const shape = byCompass(link.room, links).cells;
         const at = grid.near(from, link.step, [...shape.values()]);
         for (const [other, { x, y }] of shape) grid.put(other, { x: at.x + x, y: at.y + y });
       }
