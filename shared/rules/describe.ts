@@ -20,7 +20,8 @@ function valueInWords(field: Field, value: unknown, options: Options): string {
   if (shape.type !== 'list') return String(value);
   if (options.headOnly) return '…';
   const family = shape.of.type as RuleFamily;
-  return `(${(value as Rule[]).map((inner) => describeRule(family, inner, options)).join('; ')})`;
+  const parts = (value as Rule[]).map((inner) => describeRule(family, inner, options));
+  return parts.length === 1 ? parts[0]! : `(${parts.join('; ')})`;
 }
 
 /** A condition or an effect in words: "oil is at least 2". */

@@ -1,5 +1,6 @@
 import { OUTCOMES } from '../engine/layout.ts';
 import { BreadthFirst, ENDS } from './breadth-first.ts';
+import { isDropping } from './moves.ts';
 import { BucketQueue } from './queue.ts';
 import type { RelaxedWorld } from './relaxed-world.ts';
 import type { Route } from './route.ts';
@@ -66,6 +67,7 @@ export function* strayFrom(
   kind: DeadEndKind,
   known: readonly Route[],
   memory: Memory,
+  mayDrop = true,
 ): Generator<Route | undefined, void> {
   const store = new StateStore(space.packing.words, memory);
   const open = new BucketQueue();
@@ -99,7 +101,7 @@ export function* strayFrom(
       if (open.size === 0) continue;
       ({ id: parent, priority } = open.pop());
       space.load(store.data.items, parent * store.words);
-      space.expand(visit);
+      space.expand(visit, (move) => mayDrop || !isDropping(move));
       yield undefined;
     }
   } finally {

@@ -49,9 +49,10 @@ export class Findings {
   }
 
   /** Whether a search for this kind of dead end could still change the verdict. */
-  seeksDeadEnd(kind: DeadEndKind): boolean {
-    const { none, found } = this.deadEnds[kind];
-    return !none && found.size === 0 && !(kind === 'unwinnable' && this.canBeWon === false);
+  seeksDeadEnd(kind: DeadEndKind, withoutDropping = false): boolean {
+    const { none, found, onlyByDropping } = this.deadEnds[kind];
+    const isKnown = onlyByDropping || [...found.values()].some(({ byDropping }) => !(withoutDropping && byDropping));
+    return !none && !isKnown && !(kind === 'unwinnable' && this.canBeWon === false);
   }
 
   get isSettled(): boolean {

@@ -25,6 +25,7 @@ const HEAD_START_TURNS = 150_000;
 const PROGRESS_MS = 250;
 const DEAD_END_KINDS = ['unwinnable', 'stuck'] as const;
 const ROUTES_TRIED = 12;
+const STATES_WITHOUT_DROPPING = 4000;
 
 function ruleOut({ findings, stage, relaxed }: Inquiry, goal: Goal, outrankedBy: Iterable<string>): void {
   const rivals = new Set(outrankedBy);
@@ -106,17 +107,20 @@ function* seekProof(inquiry: Inquiry, goal: Goal): Generator<void> {
   } else if (refined) ruleOut(inquiry, goal, refined.outrankedBy);
 }
 
-function* seekDeadEnd(inquiry: Inquiry, kind: DeadEndKind): Generator<void> {
-  const { space, relaxed, routes, memory } = inquiry;
-  const straying = relaxed && strayFrom(space, relaxed, kind, routes, memory);
+/** @param patience For how many more states it goes on once its verdict and every ending's are in. */
+function* seekDeadEnd(inquiry: Inquiry, kind: DeadEndKind, mayDrop: boolean, patience = Infinity): Generator<void> {
+  const { space, relaxed, routes, memory, findings } = inquiry;
+  const straying = relaxed && strayFrom(space, relaxed, kind, routes, memory, mayDrop);
   try {
-    for (let examined = 0, step = straying?.next(); ; step = straying?.next()) {
+    for (let examined = 0, left = patience; left > 0; ) {
+      const step = straying?.next();
       // Only an unwinnable game can still get to an ending.
-      const known = kind === 'unwinnable' ? routes[examined] : undefined;
+      const known = kind === 'unwinnable' && mayDrop ? routes[examined] : undefined;
       if (known) examined++;
-      const route = step?.value ?? (known && deadEndOn(known, kind, memory));
-      if (route) inquiry.offerDeadEnd(kind, route);
+      for (const route of [step?.value, known && deadEndOn(known, kind, memory)])
+        if (route) inquiry.offerDeadEnd(kind, route);
       if (!known && (!step || step.done)) return;
+      if (!findings.seeksDeadEnd(kind) && findings.goals.every(({ id }) => !findings.isOpen(id))) left--;
       yield;
     }
   } finally {
@@ -134,8 +138,12 @@ function addReductions(inquiry: Inquiry): void {
     scheduler.add({ work: seekWay(inquiry, goal), isWanted, weight: 2 * weight });
     if (facts.understood) scheduler.add({ work: seekProof(inquiry, goal), isWanted, weight });
   }
-  for (const kind of DEAD_END_KINDS)
-    scheduler.add({ work: seekDeadEnd(inquiry, kind), isWanted: () => findings.seeksDeadEnd(kind), weight: 0.5 });
+  for (const kind of DEAD_END_KINDS) {
+    scheduler.add({ work: seekDeadEnd(inquiry, kind, true), isWanted: () => findings.seeksDeadEnd(kind), weight: 0.5 });
+    // A dropped key is soon found, and mustn't hide a dead end that a careful player would meet.
+    const isWanted = (): boolean => findings.seeksDeadEnd(kind, true);
+    scheduler.add({ work: seekDeadEnd(inquiry, kind, false, STATES_WITHOUT_DROPPING), isWanted, weight: 0.5 });
+  }
 }
 
 /** A verdict on every ending of a world that has no errors, and its dead ends. Throws a `GameStartError` if no game can start. */

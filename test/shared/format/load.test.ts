@@ -37,7 +37,7 @@ test("every rule's sentence has a place for each of its keys", () => {
     );
   }
   expect(describeRule('condition', { not: [{ counter: 'oil', atLeast: 1, atMost: 3 }] })).toBe(
-    'it is not so that: (oil is from 1 to 3)',
+    'it is not so that: oil is from 1 to 3',
   );
 });
 

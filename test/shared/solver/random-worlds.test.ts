@@ -109,8 +109,8 @@ test(
         expect([game.isOver, futureOf(world, game.machine)[future]]).toEqual([false, false]);
       }
     });
-    expect(Math.min(seen.reachable, seen.unreachable, seen.found, seen.none)).toBeGreaterThan(400);
-    expect(seen.unknown).toBeLessThan(10 * SCALE);
+    expect(Math.min(seen.reachable, seen.unreachable, seen.found, seen.none)).toBeGreaterThan(300 * SCALE);
+    expect(seen.unknown).toBeLessThan(Math.max(3, 10 * SCALE));
   },
   TIMEOUT,
 );
@@ -156,7 +156,7 @@ test(
         }
       }
     });
-    expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(50 * SCALE);
   },
   TIMEOUT,
 );

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { SMALL_WORLD, scratch } from '../support/scratch.ts';
+
+const ENDINGS = '- { id: out, victory: true, when: { inRoom: yard } }\n';
+
+test('a walkthrough piped into play gets its ending', () => {
+  const { run } = scratch({ ...SMALL_WORLD, 'endings.yaml': ENDINGS });
+  const solved = run(['solve', 'world', '--players', 'ada,bo', '--json']);
+  expect(solved.status).toBe(0);
+  const [{ walkthrough, seed }] = solved.json().endings;
+  expect(
+    run(['play', 'world', '--players', 'ada,bo', '--seed', String(seed), '--json'], walkthrough.join('\n')).json()
+      .ending,
+  ).toBe('out');
+});
+
+test('an unreachable ending exits with 1, and says why', () => {
+  const { run } = scratch({ ...SMALL_WORLD, 'endings.yaml': `${ENDINGS}- { id: dawn, when: { flag: lit } }\n` });
+  expect(run(['solve', 'world'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('dawn: unreachable; needs `lit`, which nothing sets'),
+  });
+});
+
+test.each([
+  [['--seconds', '0'], 2],
+  [['--players', 'a,b,c,d,e,f,g'], 2],
+])('%j is wrong usage', (flags, status) => {
+  expect(scratch().run(['solve', 'world', ...flags])).toMatchObject({ status, stdout: '' });
+});
+
+test("a game that can't start is a problem, not a crash", () => {
+  const { status, json } = scratch({ ...SMALL_WORLD, 'rooms.yaml': '- { id: hall, onEnter: { moveTo: hall } }\n' }).run(
+    ['solve', 'world', '--json'],
+  );
+  expect([status, json().problems[0].code]).toEqual([1, 'cannot-start']);
+});
