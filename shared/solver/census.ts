@@ -32,13 +32,13 @@ export function ruleOutByRelaxing(stage: Stage, subject: Subject, findings: Find
   relaxed.evaluate(machine);
   const reasons = new Reasons(stage, relaxed, machine);
   let given = 0;
-  const why = (fact: string): Reason | undefined => {
+  const why = (fact: string, of: Omit<Address, 'path'>): Reason | undefined => {
     const node = graph.find(fact);
-    return node === undefined || given++ >= MOST_REASONS ? undefined : reasons.why(node);
+    return node === undefined || given++ >= MOST_REASONS ? undefined : reasons.why(node, of);
   };
   for (const goal of findings.goals) {
     if (!graph.isReached(graph.find(`goal ${goal.id}`)))
-      findings.ruleOut(goal.id, why(`goal ${goal.id}`) ?? reasonFromSearch(stage, goal, []));
+      findings.ruleOut(goal.id, why(`goal ${goal.id}`, goal.entry) ?? reasonFromSearch(stage, goal, []));
   }
   if (!graph.isReached(graph.find('win'))) findings.canBeWon = false;
   for (const { kind, id, fact } of entriesOf(subject)) {
@@ -46,7 +46,7 @@ export function ruleOutByRelaxing(stage: Stage, subject: Subject, findings: Find
     findings.neverReached.set(`${kind}:${id}`, {
       kind,
       id,
-      ...(why(fact) ?? { reason: NEVER[kind], address: { kind, id, path: [] } }),
+      ...(why(fact, { kind, id }) ?? { reason: NEVER[kind], address: { kind, id, path: [] } }),
     });
   }
 }

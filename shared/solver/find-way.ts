@@ -59,7 +59,7 @@ export function findWay(
     if (!relaxed.graph.isReached(goal))
       return {
         verdict: 'unreachable',
-        reason: new Reasons(stage, relaxed, space.machine).why(goal, false)?.reason ?? NO_WAY,
+        reason: new Reasons(stage, relaxed, space.machine).why(goal, null, false)?.reason ?? NO_WAY,
       };
   }
 

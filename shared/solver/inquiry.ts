@@ -156,7 +156,7 @@ export class Inquiry {
     const wayOut = relaxed?.graph.find(WAY_OUT[kind]);
     const why =
       relaxed && !relaxed.graph.isReached(wayOut)
-        ? new Reasons(stage, relaxed, space.machine).why(wayOut!, false)
+        ? new Reasons(stage, relaxed, space.machine).why(wayOut!, null, false)
         : undefined;
     const reason = `${after}, ${CONSEQUENCE[kind]}${why ? `: ${why.reason.replace(/^needs/, `${kind === 'stuck' ? 'an ending' : 'winning'} needs`)}` : ''}`;
     const room =

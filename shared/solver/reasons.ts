@@ -22,28 +22,26 @@ export class Reasons {
     private readonly machine: Machine,
   ) {}
 
-  /** @param addressable False in a slice, whose lists are shorter than the world's: only entries and exits keep their address. */
-  why(goal: number, addressable = true): Reason | undefined {
-    const { graph } = this.relaxed;
-    const first = this.nearest(goal, (node) => this.needAt(node) !== undefined);
-    const firstNeed = first === undefined ? undefined : this.needAt(first);
-    const blocked = this.nearest(goal, (node) => this.blockerOf(node) !== undefined && this.isRootCause(node));
-    const step = blocked ?? this.nearest(goal, (node) => this.blockerOf(node) !== undefined);
-    const need = step === undefined ? firstNeed : this.blockerOf(step);
-    if (!need) return undefined;
-    const source = step === undefined ? undefined : graph.notes.get(step)!.address!;
-    const isOwn = !source || need.node === firstNeed?.node;
-    const lead = isOwn ? '' : `needs ${this.wanted(firstNeed!)}; for that, `;
-    const subject =
-      source &&
-      (!isOwn || (source.kind !== 'ending' && graph.inputs[goal]!.includes(step!) === false) || source.kind === 'room')
-        ? `${sourceInWords(this.stage, source)} `
-        : '';
-    const { kind, id } = need.address;
-    return {
-      reason: `${firstNeed ? lead : ''}${subject}needs ${this.wanted(need)}${this.whyNever(need)}`,
-      address: addressable ? need.address : { kind, id, path: [] },
+  /**
+   * "needs X; for that, RULE needs Y, which nothing sets": what the goal itself lacks, and the deepest cause of that.
+   * @param of The entry that the reason is about, which needn't be named.
+   * @param addressable False in a slice, whose lists are shorter than the world's: the address is then just the entry's.
+   */
+  why(goal: number, of: Omit<Address, 'path'> | null, addressable = true): Reason | undefined {
+    const isBlocked = (node: number): boolean => this.blockerOf(node) !== undefined;
+    const step =
+      this.nearest(goal, (node) => isBlocked(node) && this.isRootCause(node)) ?? this.nearest(goal, isBlocked);
+    const first = this.needAt(this.nearest(goal, (node) => this.needAt(node) !== undefined) ?? -1);
+    const need = step === undefined ? first : this.blockerOf(step);
+    if (!first || !need) return undefined;
+    const needs = (each: Need): string => {
+      const { kind, id } = each.address;
+      const isSubject = of ? kind === of.kind && id === of.id && kind !== 'room' : kind === 'ending' && each === first;
+
+      return `${isSubject ? '' : `${sourceInWords(this.stage, each.address)} `}needs ${this.wanted(each)}`;
     };
+    const chain = need.node === first.node ? needs(first) : `${needs(first)}; for that, ${needs(need)}`;
+    return { reason: chain + this.whyNever(need), address: addressable ? need.address : { ...need.address, path: [] } };
   }
 
   /** Goes back from a node through what is never reached. */

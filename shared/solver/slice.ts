@@ -213,7 +213,8 @@ export function sliceOf(subject: Subject, wanted: Iterable<Key>): Slice {
     items: world.items.map((item) => ({ ...item, openWhen: undefined })),
   };
   forEachRuleOf(unlit, (family, rule) => family === 'condition' && facts.reads(rule).map((key) => needed.add(key)));
-  if (needed.delete(REACH) || [...things].some((thing) => thing < source.items.length)) {
+  const needsReach = needed.delete(REACH) || [...things].some((thing) => thing < source.items.length);
+  if (needsReach) {
     const gates = [
       ...world.rooms.flatMap(({ dark }) => (Array.isArray(dark) ? dark : [])),
       ...world.items.flatMap(({ openWhen = [] }) => openWhen),
@@ -229,7 +230,7 @@ export function sliceOf(subject: Subject, wanted: Iterable<Key>): Slice {
   const missing = new Set([...needed, ...missingForReach].filter((key) => !tracked.has(key)));
   if (missingForReach.length === 0) tracked.add(REACH);
   return {
-    world: clampCounters(facts, missingForReach.length || (forReach.size === 0 && things.size === 0) ? unlit : world),
+    world: clampCounters(facts, needsReach && missingForReach.length === 0 ? world : unlit),
     tracked,
     missing,
     things,

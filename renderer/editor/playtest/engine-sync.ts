@@ -29,6 +29,7 @@ export const useFreshFinale = create<{ finale: { input: Input; brief: NarratorBr
 
 const RESTARTS_IN_A_ROW = 3;
 const TYPING_PAUSE_MS = 120;
+const PAUSE_MS_PER_CHARACTER = 0.0003;
 const PLAYTESTS_PAUSE_MS = 350;
 const PATIENCE_MS = 5000;
 const START_UP_MS = 20_000;
@@ -55,9 +56,13 @@ let wakeTimer: ReturnType<typeof setTimeout> | undefined;
 /** The line being played for the first time. */
 let fresh: Input | undefined;
 
+function sizeOfWorld(): number {
+  return [...(goodFiles?.values() ?? [])].reduce((sum, { text }) => sum + text.length, 0);
+}
+
 /** Generous for a large world, and doubled after each loss in case the machine is merely slow. */
 function patience(): number {
-  const size = [...(goodFiles?.values() ?? [])].reduce((sum, { text }) => sum + text.length, 0);
+  const size = sizeOfWorld();
   const startUp = running?.branch ? 0 : START_UP_MS;
   return (
     (startUp + PATIENCE_MS + size * PATIENCE_MS_PER_CHARACTER + usePlaytest.getState().timeline.current.inputs.length) *
@@ -188,8 +193,9 @@ async function doNext(): Promise<boolean> {
   const { queue } = usePlaytest.getState();
   const quietFor = performance.now() - goodSince;
   if (to.files !== goodFiles) {
-    if (to.files.size > 0 && queue.length === 0 && quietFor < TYPING_PAUSE_MS)
-      return wakeIn(TYPING_PAUSE_MS - quietFor);
+    // Sending and replaying a large world takes a while, which must not fall between two keys.
+    const pause = TYPING_PAUSE_MS + Math.min(500, sizeOfWorld() * PAUSE_MS_PER_CHARACTER);
+    if (to.files.size > 0 && queue.length === 0 && quietFor < pause) return wakeIn(pause - quietFor);
     await sendFiles(to, goodFiles);
   } else if (wanted().some((part, i) => part !== to.looked[i])) await look(to);
   else if (queue.length > 0 && usePlayed.getState().moment && !usePlayed.getState().fault) {

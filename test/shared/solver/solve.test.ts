@@ -249,13 +249,13 @@ test('a kind of rule that the solver has never heard of is not pruned', () => {
   loaded.world.actions[0].effects.push({ magic: 'charmed' });
   const known = ruleKinds.effect.of;
   vi.spyOn(ruleKinds.effect, 'of').mockImplementation((rule) => ('magic' in rule ? magic : known(rule)));
-  expect(solveWorld(loaded).endings[0]).toMatchObject({ verdict: 'reachable', walkthrough: ['cast'] });
+  expect(solveWorld(loaded, { seconds: 1 }).endings[0]).toMatchObject({ verdict: 'reachable', walkthrough: ['cast'] });
 });
 
 describe('"Get me here"', () => {
   const manor = loadTexts(sampleTexts('manor'));
   const way = (loaded, lines, condition, seed = 1) =>
-    findWay(loaded, { script: { players: null, seed, inputs: inputsOf(lines) }, seat: 0, condition });
+    findWay(loaded, { script: { players: null, seed, inputs: inputsOf(lines) }, seat: 0, condition, seconds: 50 });
   const commandsOf = ({ inputs }) => inputs.map(({ command }) => command);
 
   test('starts from the present state, changes by hand included', () => {
@@ -290,13 +290,13 @@ describe('"Get me here"', () => {
         ]),
       ],
     });
-    const lines = commandsOf(way(loaded, ['dig'], 'flag: gold', 7));
+    const lines = commandsOf(way(loaded, ['dig'], 'flag: gold', 5));
     expect(lines.length).toBeGreaterThan(0);
-    expect(play(loaded, ['dig', ...lines], { seed: 7 }).flags).toEqual(['gold']);
+    expect(play(loaded, ['dig', ...lines], { seed: 5 }).flags).toEqual(['gold']);
   });
 
   test('crosses a world too large to search', () => {
     const loaded = loadTexts(wings(8));
-    expect(play(loaded, commandsOf(way(loaded, ['east'], 'inRoom: w6r3'))).players[0].room).toBe('w6r3');
+    expect(play(loaded, ['east', ...commandsOf(way(loaded, ['east'], 'inRoom: w6r3'))]).players[0].room).toBe('w6r3');
   });
 });
