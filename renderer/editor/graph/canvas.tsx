@@ -120,7 +120,7 @@ export function Canvas(): ReactElement {
       <DrawnWire />
       {stage && minimap && <Minimap board={stage.board} />}
       {!stage && <p className={styles.notice}>Laying out…</p>}
-      {stage && !stage.overview && stage.board.bounds.width === 0 && (
+      {stage && !stage.overview && stage.board.isEmpty && (
         <p className={styles.notice}>
           {stage.board.view === 'logic'
             ? 'No logic yet. Add a trigger, a quest or an ending.'

@@ -48,6 +48,10 @@ export class Board {
     return this.knownBounds;
   }
 
+  get isEmpty(): boolean {
+    return this.all().length === 0;
+  }
+
   openRegions(): Region[] {
     return [...this.regions.values()].filter(({ name }) => !this.folded.has(name));
   }
