@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type EnvironmentOptions } from 'vite';
+import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -27,13 +27,30 @@ function forNode(outDir: string, input: Record<string, string>, format: 'es' | '
   };
 }
 
+const PREACT = new Map([
+  ['react', 'preact/compat'],
+  ['react/jsx-runtime', 'preact/compat/jsx-runtime'],
+  ['react/jsx-dev-runtime', 'preact/compat/jsx-dev-runtime'],
+  ['react-dom/client', 'preact/compat/client'],
+]);
+
+/** An exported page must stay under 400 kB, and react-dom alone is over half of that. */
+const preactInPage: Plugin = {
+  name: 'preact-in-page',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => name === 'page',
+  resolveId(id, importer) {
+    return PREACT.has(id) ? this.resolve(PREACT.get(id)!, importer) : null;
+  },
+};
+
 export default defineConfig({
   root: at('renderer'),
   base: './',
   publicDir: false,
   cacheDir: at('dist/.vite'),
   logLevel: 'warn',
-  plugins: [react()],
+  plugins: [react(), preactInPage],
   worker: { format: 'es' },
   builder: {
     async buildApp(builder) {

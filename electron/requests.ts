@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { answerRequest } from '../host/answer-request.ts';
 import { prepareWorldFolder } from '../host/choose-world.ts';
 import { Refusal } from '../host/failures.ts';
+import { readAsset } from '../host/folder/assets.ts';
 import { isFolder } from '../host/folder/world-paths.ts';
 import { writeOutputFile } from '../host/output-file.ts';
 import { hasPackEnding } from '../host/packs/pack-file.ts';
@@ -91,6 +92,8 @@ function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
   return {
     readWorld: () => editor.readWorld(),
     save: (edits) => sessionOf(editor).save(edits),
+    listAssets: () => sessionOf(editor).assets(),
+    readAsset: (path) => readAsset(sessionOf(editor).folder, path),
     async keepDraft(edits) {
       if (editor.session || edits.length > 0) await sessionOf(editor).keepDraft(edits);
       return null;

@@ -12,8 +12,8 @@ export class WorldHasErrors extends Refusal {
   }
 }
 
-export function loadPlayable(files: SourceFile[]): LoadedWorld {
-  const loaded = loadWorld(files);
+export function loadPlayable(files: SourceFile[], assets?: readonly string[]): LoadedWorld {
+  const loaded = loadWorld(files, undefined, assets);
   if (!loaded.playable) throw new WorldHasErrors(loaded);
   return loaded;
 }

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { DiskFile, EditedFile, HostEvent, OpenWorld, SaveResult } from '../shared/protocol/host.ts';
+import type { AssetFile, DiskFile, EditedFile, HostEvent, OpenWorld, SaveResult } from '../shared/protocol/host.ts';
 import { removeLeftovers } from './atomic-write.ts';
 import { DraftKeeper } from './drafts.ts';
 import { causeOf } from './failures.ts';
+import { listAssets } from './folder/assets.ts';
 import { readDiskFiles } from './folder/read-files.ts';
 import { failedSave, saveFile } from './folder/save-file.ts';
 import { watchFolder } from './folder/watch-folder.ts';
@@ -41,6 +42,7 @@ export class WorldSession {
   private readonly emit: (event: HostEvent) => void;
   /** The disk as this window last heard of it. */
   private known = new Map<string, DiskFile>();
+  private knownAssets: AssetFile[] = [];
   private stopWatching: (() => void) | undefined;
   private toldFolderIsGone = false;
   private closed = false;
@@ -85,6 +87,14 @@ export class WorldSession {
         results.set(edit, safe ? await this.saveOne(edit) : kept);
       }
       return edits.map((edit) => results.get(edit)!);
+    });
+  }
+
+  /** Where the folder is gone, the assets that it last had. */
+  assets(): Promise<AssetFile[]> {
+    return inTurn(async () => {
+      if (await isFolder(this.folder)) this.knownAssets = await listAssets(this.folder);
+      return this.knownAssets;
     });
   }
 
@@ -154,6 +164,9 @@ export class WorldSession {
     this.toldFolderIsGone = false;
     const removed = before.filter((path) => !this.known.has(path));
     if (changed.length + removed.length > 0) this.emit({ type: 'filesChanged', changed, removed });
+    const assets = await listAssets(this.folder);
+    if (JSON.stringify(assets) !== JSON.stringify(this.knownAssets)) this.emit({ type: 'assetsChanged' });
+    this.knownAssets = assets;
   }
 
   private async removeLeftovers(): Promise<void> {

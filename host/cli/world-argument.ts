@@ -2,13 +2,13 @@ import { stat } from 'node:fs/promises';
 import { relative } from 'node:path';
 import { GameStartError } from '../../shared/engine/game.ts';
 import { PackError } from '../../shared/exchange/pack.ts';
-import type { LoadedWorld } from '../../shared/format/load.ts';
-import type { SourceFile } from '../../shared/format/source-file.ts';
+import { type LoadedWorld, loadWorld } from '../../shared/format/load.ts';
 import { findWorldFolder } from '../choose-world.ts';
+import { listAssets } from '../folder/assets.ts';
 import { readDiskFiles } from '../folder/read-files.ts';
 import { isFolder } from '../folder/world-paths.ts';
-import { loadPlayable, WorldHasErrors } from '../load-playable.ts';
-import { hasPackEnding, readPackFile, sourceFilesOf } from '../packs/pack-file.ts';
+import { WorldHasErrors } from '../load-playable.ts';
+import { assetPathsOf, hasPackEnding, readPackFile, sourceFilesOf } from '../packs/pack-file.ts';
 import { snapshotFolder, type WorldSnapshot } from '../packs/world-snapshot.ts';
 import { EXIT, type JsonOption, printJson, warn } from './output.ts';
 import { describeProblems, problemsJson } from './problems.ts';
@@ -29,12 +29,19 @@ export class WorldArgument {
     return new WorldArgument((await isFolder(typed)) ? typed : relative('', folder), folder, false);
   }
 
-  async sources(): Promise<SourceFile[]> {
-    return this.isPack ? sourceFilesOf((await readPackFile(this.path)).files) : readDiskFiles(this.path);
+  async load(): Promise<LoadedWorld> {
+    if (this.isPack) {
+      const { files } = await readPackFile(this.path);
+      return loadWorld(sourceFilesOf(files), undefined, assetPathsOf(files));
+    }
+    const assets = (await listAssets(this.path)).map(({ path }) => path);
+    return loadWorld(await readDiskFiles(this.path), undefined, assets);
   }
 
   async playable(): Promise<LoadedWorld> {
-    return loadPlayable(await this.sources());
+    const loaded = await this.load();
+    if (!loaded.playable) throw new WorldHasErrors(loaded);
+    return loaded;
   }
 
   async snapshot(): Promise<WorldSnapshot> {

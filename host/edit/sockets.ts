@@ -3,6 +3,7 @@ import type { WebSocket } from 'ws';
 import type { Calls } from '../../shared/protocol/host.ts';
 import { type ServerMessage, socketRequestSchema, socketRequests } from '../../shared/protocol/socket.ts';
 import { answerRequest } from '../answer-request.ts';
+import { readAsset } from '../folder/assets.ts';
 import { installedPath } from '../installation.ts';
 import { packWorld } from '../packs/pack-world.ts';
 import { type SessionOptions, WorldSession } from '../world-session.ts';
@@ -18,6 +19,8 @@ function callsOn(session: WorldSession): Calls<typeof socketRequests> {
   return {
     readWorld: () => session.read(),
     save: (edits) => session.save(edits),
+    listAssets: () => session.assets(),
+    readAsset: (path) => readAsset(session.folder, path),
     keepDraft: (edits) => session.keepDraft(edits).then(() => null),
     resume: (files) => session.resume(files).then(() => null),
     async exportPack(edits) {

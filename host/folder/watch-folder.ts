@@ -1,6 +1,7 @@
 import { type FSWatcher, watch } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { listAssets } from './assets.ts';
 import { isTextFolder, isTextPath, listTextPaths } from './world-paths.ts';
 
 /** Long enough for a checkout, or an editor's remove-and-rename, to be seen as one change. */
@@ -11,7 +12,8 @@ const POLL_MS = 1000;
 async function fingerprint(folder: string): Promise<string> {
   const paths = await listTextPaths(folder).catch(() => []);
   const facts = await Promise.all(paths.map((path) => stat(join(folder, path)).catch(() => null)));
-  return JSON.stringify(facts.map((fact, i) => [paths[i], fact?.ino, fact?.size, fact?.mtimeMs, fact?.ctimeMs]));
+  const texts = facts.map((fact, i) => [paths[i], fact?.ino, fact?.size, fact?.mtimeMs, fact?.ctimeMs]);
+  return JSON.stringify([texts, await listAssets(folder)]);
 }
 
 /**

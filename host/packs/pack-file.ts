@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { checkPackSize, PACK_ENDING, type PackedFile, readPack } from '../../shared/exchange/pack.ts';
-import { compareReadingOrder } from '../../shared/format/file-names.ts';
+import { compareReadingOrder, fileRole } from '../../shared/format/file-names.ts';
 import { decodeFile, type SourceFile } from '../../shared/format/source-file.ts';
 import { sha256 } from '../digest.ts';
 import { causeOf, Refusal } from '../failures.ts';
@@ -25,4 +25,8 @@ export function sourceFilesOf(files: PackedFile[]): SourceFile[] {
     .filter(({ path }) => isTextPath(path))
     .sort((a, b) => compareReadingOrder(a.path, b.path))
     .map(({ path, bytes }) => decodeFile(path, bytes));
+}
+
+export function assetPathsOf(files: PackedFile[]): string[] {
+  return files.map(({ path }) => path).filter((path) => fileRole(path)?.role === 'asset');
 }

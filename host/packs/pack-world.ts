@@ -2,7 +2,7 @@ import { PACK_ENDING, writePack } from '../../shared/exchange/pack.ts';
 import { plainText } from '../../shared/format/fields.ts';
 import { sha256 } from '../digest.ts';
 import { loadPlayable } from '../load-playable.ts';
-import { sourceFilesOf } from './pack-file.ts';
+import { assetPathsOf, sourceFilesOf } from './pack-file.ts';
 import type { WorldSnapshot } from './world-snapshot.ts';
 
 export interface PackedWorld {
@@ -19,7 +19,7 @@ export function fileNameFor(title: string): string {
 
 /** Throws for a world with errors. */
 export function packWorld({ files, leftOut }: WorldSnapshot): PackedWorld {
-  const { game } = loadPlayable(sourceFilesOf(files)).world;
+  const { game } = loadPlayable(sourceFilesOf(files), assetPathsOf(files)).world;
   const [title, author] = [plainText(game.title) ?? '', plainText(game.author) ?? ''];
   return {
     name: fileNameFor(title) + PACK_ENDING,

@@ -1,12 +1,17 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { PAGE_ENDING, type PlayerBundle, writeWebPage } from '../../shared/exchange/web-page.ts';
+import { assetKey } from '../../shared/format/assets.ts';
+import { assetUses } from '../../shared/format/check-assets.ts';
 import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
 import { causeOf, Refusal } from '../failures.ts';
 import { installedPath } from '../installation.ts';
 import { loadPlayable } from '../load-playable.ts';
-import { sourceFilesOf } from '../packs/pack-file.ts';
+import { assetPathsOf, sourceFilesOf } from '../packs/pack-file.ts';
 import type { WorldSnapshot } from '../packs/world-snapshot.ts';
+
+/** The page is put together as one string, and a browser reads it whole. */
+const MOST_ASSET_BYTES = 128 * 2 ** 20;
 
 export function hasPageEnding(path: string): boolean {
   return path.toLowerCase().endsWith(PAGE_ENDING);
@@ -23,8 +28,20 @@ function readBundle(): PlayerBundle {
 
 /** One HTML file that plays the world. The same world gives the same bytes. Throws for a world with errors. */
 export function buildWebPage({ files }: WorldSnapshot): Uint8Array {
-  const { world } = loadPlayable(sourceFilesOf(files));
-  const content = { title: world.game.title || DEFAULT_TITLE, world, assets: new Map() };
+  const paths = new Set(assetPathsOf(files));
+  const { world, index } = loadPlayable(sourceFilesOf(files), [...paths]);
+  const bytesOf = new Map(
+    files.filter(({ path }) => paths.has(path)).map(({ path, bytes }) => [assetKey(path), bytes]),
+  );
+  const used = [...new Set(assetUses(index).map(({ name }) => assetKey(name)))];
+  const size = used.reduce((sum, key) => sum + bytesOf.get(key)!.length, 0);
+  if (size > MOST_ASSET_BYTES) {
+    throw new Refusal(
+      `The pictures and sounds come to ${Math.ceil(size / 2 ** 20)} MiB, over the limit of ${MOST_ASSET_BYTES / 2 ** 20} MiB for a web page. Make them smaller, or export a pack.`,
+    );
+  }
+  const assets = new Map(used.map((key) => [key, Buffer.from(bytesOf.get(key)!).toString('base64')]));
+  const content = { title: world.game.title || DEFAULT_TITLE, world, assets };
   const page = writeWebPage(readBundle(), content, (text) => createHash('sha256').update(text).digest('base64'));
   return new TextEncoder().encode(page);
 }

@@ -87,6 +87,8 @@ export function browserHost(): Host {
       }
       return results;
     },
+    listAssets: server.listAssets,
+    readAsset: server.readAsset,
     keepDraft(edits) {
       draft = edits;
       return server.keepDraft(edits);

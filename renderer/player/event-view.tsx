@@ -3,9 +3,10 @@ import type { ReactElement } from 'react';
 import type { FinaleEvent, GameEvent, RoomEvent } from '../../shared/engine/events.ts';
 import { listInWords } from '../../shared/engine/narration.ts';
 import { DARKNESS, OUTCOME_WORDS, QUEST_NEWS, summaryOf } from '../../shared/engine/transcript.ts';
+import { Picture } from './pictures.tsx';
 import styles from './player.module.css';
 
-function RoomView({ name, dark, description, items, npcs, players, exits }: RoomEvent): ReactElement {
+function RoomView({ name, dark, description, items, npcs, players, exits, media }: RoomEvent): ReactElement {
   const company = [...npcs.map((npc) => npc.name), ...players];
   const lists = [
     items.length > 0 && `You see: ${listInWords(items.map((item) => item.name))}.`,
@@ -13,8 +14,9 @@ function RoomView({ name, dark, description, items, npcs, players, exits }: Room
     exits.length > 0 && `Exits: ${exits.join(', ')}.`,
   ];
   return (
-    <div>
-      <p className={styles.roomName}>{name}</p>
+    <div className={styles.room}>
+      <h3 className={styles.roomName}>{name}</h3>
+      <Picture media={media} />
       {(dark || description) && <p className={styles.story}>{dark ? DARKNESS : description}</p>}
       <p className={styles.aside}>{lists.filter(Boolean).join(' ')}</p>
     </div>
@@ -33,6 +35,7 @@ function FinaleView({ finale, players }: { finale: FinaleEvent; players: readonl
               {players.length > 1 && `: ${listInWords(section.subjects.map((seat) => players[seat]!))}`}
             </span>
           </p>
+          <Picture media={section.media} />
           <p className={styles.story}>{section.text}</p>
           <p className={styles.summary}>
             {summaryOf(finale, section, players).map(([label, value]) => (
@@ -70,6 +73,11 @@ export function EventView({ event, players }: { event: GameEvent; players: reado
         </p>
       );
     default:
-      return <p className={event.type === 'story' ? styles.story : styles.aside}>{event.text}</p>;
+      return (
+        <>
+          <Picture media={event.media} />
+          <p className={event.type === 'story' ? styles.story : styles.aside}>{event.text}</p>
+        </>
+      );
   }
 }

@@ -11,10 +11,18 @@ export interface Named {
   name: string;
 }
 
+/** A picture and a sound, named as the world names them. `of` is the name of what they are of. */
+export interface Media {
+  of: string;
+  image?: string;
+  sound?: string;
+}
+
 /** `story` is the author's text, `reply` the game's own, and `witness` what others in the room see a player do. */
 export interface TextEvent extends Shown {
   type: 'story' | 'reply' | 'witness' | 'error';
   text: string;
+  media?: Media;
 }
 
 export interface RoomEvent extends Shown, Named {
@@ -25,6 +33,7 @@ export interface RoomEvent extends Shown, Named {
   npcs: Named[];
   players: string[];
   exits: string[];
+  media?: Media;
 }
 
 export interface QuestEvent extends Shown {
@@ -47,6 +56,7 @@ export interface FinaleSection {
   /** One for each subject, as are the scores. */
   ranks: string[];
   scores: number[] | null;
+  media?: Media;
 }
 
 export interface FinaleEvent extends Shown {

@@ -3,6 +3,7 @@ import { DEFAULT_RANKS, FINALE_BLOCKS, type FinaleBlock } from '../format/schema
 import type { FinaleEvent, FinaleSection } from './events.ts';
 import { OUTCOMES, QuestState } from './layout.ts';
 import { type Machine, seatsOf } from './machine.ts';
+import { withMedia } from './media.ts';
 import { listInWords } from './narration.ts';
 
 const BUILT_IN: Record<FinaleBlock, { outcome: Outcome; title: string; alone: string; among: string }> = {
@@ -28,7 +29,7 @@ function sectionOf(machine: Machine, block: FinaleBlock, endingIndex: number, su
   const ending = endings[endingIndex];
   const who = listInWords(subjects.map((seat) => machine.players[seat]!));
   const first = subjects[0]!;
-  return {
+  const section: FinaleSection = {
     block,
     outcome,
     ending: ending?.id ?? null,
@@ -38,6 +39,7 @@ function sectionOf(machine: Machine, block: FinaleBlock, endingIndex: number, su
     ranks: subjects.map((seat) => rankOf(machine, seat, outcome, endingIndex)),
     scores: score ? subjects.map((seat) => machine.get(score, seat)) : null,
   };
+  return withMedia(section, machine.world.source.endings[endingIndex], section.title);
 }
 
 /** The finale of the players who finished in this turn: for each block its endings, then those with none. */

@@ -14,7 +14,7 @@ import { LONGEST_LINE, parseLine, SESSION_WORDS } from './parser.ts';
 import { isHeld, thingsInReach } from './reach.ts';
 import { type PlayReport, reportOf } from './report.ts';
 import { defaultRoster, rosterFault, splitSpeaker } from './roster.ts';
-import { memorySaveSlot, type SavedGame, type SaveSlot } from './saved-game.ts';
+import { checkOf, type LineCheck, memorySaveSlot, type SavedGame, type SaveSlot, strayFrom } from './saved-game.ts';
 import { renderEvents } from './transcript.ts';
 import { finishTurn, openTurn, runTurnZero } from './turn.ts';
 
@@ -32,6 +32,8 @@ export interface GameOptions {
 /** What moves a game on: a typed line, or a change by hand. */
 export type Input = { seat: number; command: string } | { seat: number; change: Change };
 
+type PlayedInput = Input & { check?: LineCheck };
+
 /** One line and all that it led to. */
 export interface Exchange {
   seat: number;
@@ -40,6 +42,8 @@ export interface Exchange {
   events: GameEvent[];
   /** The player asked to stop. The game itself goes on. */
   quit: boolean;
+  /** Set where the line put another game in this one's place. */
+  replaced?: 'restart' | 'load';
 }
 
 /** The game can't start: `roster` is the caller's fault, `world` the world's. */
@@ -67,9 +71,9 @@ export class Game {
   private loading = false;
   /** The journal's length before each turn, and every line that led here. */
   private marks: number[] = [];
-  private lines: Input[] = [];
+  private lines: PlayedInput[] = [];
   /** A saved game holds only typed lines, so changes by hand are remembered beside it. */
-  private lastSave: { saved: SavedGame; lines: Input[] } | undefined;
+  private lastSave: { saved: SavedGame; lines: PlayedInput[] } | undefined;
   /** For each seat, what `again` and `it` stand for. */
   private lastLine: string[] = [];
   private lastThing: number[] = [];
@@ -129,6 +133,54 @@ export class Game {
     return reportOf(this.machine, this.finales, `${texts.filter(Boolean).join('\n\n')}\n`);
   }
 
+  /** The game so far, as `save` writes it. */
+  saved(): SavedGame {
+    const typed = this.lines.filter((line) => 'command' in line);
+    const commands = typed.map(({ seat, command }) => `${this.players[seat]}: ${command}`);
+    return {
+      format: 1,
+      players: [...this.players],
+      seed: this.seed,
+      commands,
+      checks: typed.map(({ check }) => check!),
+    };
+  }
+
+  /** Replays a saved game as far as the world still allows. Where that is not to its end, says why. */
+  restore(saved: SavedGame): string | undefined {
+    if (saved.players.length !== this.players.length)
+      throw new Error(`The saved game is for ${saved.players.length}, and this one for ${this.players.length}.`);
+    const lines: PlayedInput[] =
+      saved === this.lastSave?.saved
+        ? this.lastSave.lines
+        : saved.commands.map((line, i) => ({ ...splitSpeaker(saved.players, line), check: saved.checks?.[i] }));
+    this.seed = saved.seed;
+    const stop = this.replay(lines);
+    if (!stop) return undefined;
+    this.replay(lines.slice(0, stop.index));
+    return `The world has changed since this game was saved. It stopped before line ${stop.index + 1} of ${lines.length}, "${stop.command}", which ${stop.why}.`;
+  }
+
+  private replay(lines: PlayedInput[]): { index: number; command: string; why: string } | undefined {
+    this.begin([]);
+    this.loading = true;
+    try {
+      for (const [index, line] of lines.entries()) {
+        const seat = Math.max(0, line.seat);
+        this.machine.events = [];
+        if ('change' in line) this.changeByHand(seat, line.change);
+        else {
+          this.interpret({ seat, command: line.command, events: [], quit: false });
+          const why = line.check && strayFrom(line.check, checkOf(this.machine, seat));
+          if (why) return { index, command: line.command, why };
+        }
+      }
+    } finally {
+      this.loading = false;
+    }
+    return undefined;
+  }
+
   private begin(events: GameEvent[]): void {
     this.machine.events = events;
     try {
@@ -185,7 +237,7 @@ export class Game {
       this.moveAll(seat, words[0] as 'take' | 'drop');
     }
     this.lastLine[seat] = line;
-    this.lines.push({ seat, command: line });
+    this.lines.push({ seat, command: line, check: checkOf(this.machine, seat) });
     return undefined;
   }
 
@@ -250,8 +302,10 @@ export class Game {
     if (word === 'undo') return alone ? this.undo() : 'Turns can be taken back only in a game of one.';
     if (word === 'restart' && !alone && !this.isOver) return 'A game of several can be restarted once it is over.';
     if (word === 'quit') exchange.quit = true;
-    else if (word === 'restart') this.begin(events);
-    else if (!this.loading) {
+    else if (word === 'restart') {
+      this.begin(events);
+      exchange.replaced = word;
+    } else if (!this.loading) {
       try {
         if (word === 'save') this.save(seat);
         else this.load(exchange);
@@ -272,40 +326,25 @@ export class Game {
     this.machine.rollBack(mark);
     this.machine.agenda.wakeAll();
     this.finales = [];
-    this.lines.push({ seat: 0, command: 'undo' });
+    this.lines.push({ seat: 0, command: 'undo', check: checkOf(this.machine, 0) });
     return `Turn ${this.machine.turns + 1} is taken back.`;
   }
 
   private save(seat: number): void {
-    const commands = this.lines.flatMap((line) =>
-      'command' in line ? `${this.players[line.seat]}: ${line.command}` : [],
-    );
-    const saved: SavedGame = { format: 1, players: [...this.players], seed: this.seed, commands };
+    const saved = this.saved();
     this.saveSlot.write(saved);
     this.lastSave = { saved, lines: [...this.lines] };
     reply(this.machine, seat, 'Saved.');
   }
 
-  private load({ seat, events }: Exchange): void {
+  private load(exchange: Exchange): void {
+    const { seat, events } = exchange;
     const saved = this.saveSlot.read();
     if (!saved) throw new Error('No game is saved.');
-    if (saved.players.length !== this.players.length)
-      throw new Error(`The saved game is for ${saved.players.length}, and this one for ${this.players.length}.`);
-    const lines =
-      saved === this.lastSave?.saved
-        ? this.lastSave.lines
-        : saved.commands.map((line) => splitSpeaker(saved.players, line));
-    this.seed = saved.seed;
-    this.begin([]);
-    this.loading = true;
-    for (const line of lines) {
-      this.machine.events = [];
-      if ('change' in line) this.changeByHand(line.seat, line.change);
-      else this.interpret({ seat: Math.max(0, line.seat), command: line.command, events: [], quit: false });
-    }
-    this.loading = false;
+    const stopped = this.restore(saved);
+    exchange.replaced = 'load';
     this.machine.events = events;
-    reply(this.machine, seat, `Loaded, at turn ${this.machine.turns}.`);
+    reply(this.machine, seat, `Loaded, at turn ${this.machine.turns}.${stopped ? ` ${stopped}` : ''}`);
     events.push(roomView(this.machine, seat));
   }
 }

@@ -1,6 +1,7 @@
 import type { Text } from './compiled.ts';
 import type { RoomEvent } from './events.ts';
 import { type Machine, seatsOf } from './machine.ts';
+import { withMedia } from './media.ts';
 import { isDark } from './reach.ts';
 
 /** "ada, bo and cy" */
@@ -55,7 +56,7 @@ export function roomView(machine: Machine, seat: number): RoomEvent {
     }
   };
   list(layout.inRoom(index));
-  return {
+  const view: RoomEvent = {
     type: 'room',
     audience: 1 << seat,
     id: room.id,
@@ -68,4 +69,5 @@ export function roomView(machine: Machine, seat: number): RoomEvent {
       layout.seats === 1 ? [] : seatsOf(machine.seatsIn(index) & ~(1 << seat)).map((other) => machine.players[other]!),
     exits: room.waysOut,
   };
+  return dark ? view : withMedia(view, world.source.rooms[index], view.name);
 }

@@ -1,4 +1,9 @@
 import { z } from 'zod';
+import type { Machine } from './machine.ts';
+
+/** What a line led to: the turn count, its player's room, and whether they had finished. */
+const checkSchema = z.object({ turn: z.int(), room: z.string(), finished: z.boolean() });
+export type LineCheck = z.infer<typeof checkSchema>;
 
 /** A game is its players, its seed and the lines typed; loading replays them. */
 export const savedGameSchema = z.object({
@@ -6,8 +11,22 @@ export const savedGameSchema = z.object({
   players: z.array(z.string()),
   seed: z.int(),
   commands: z.array(z.string()),
+  /** One for each command. They show where a replay in an edited world goes astray. */
+  checks: z.array(checkSchema).optional(),
 });
 export type SavedGame = z.infer<typeof savedGameSchema>;
+
+export function checkOf(machine: Machine, seat: number): LineCheck {
+  const room = machine.world.rooms[machine.roomOf(seat)]!.id;
+  return { turn: machine.turns, room, finished: !machine.isPlaying(seat) };
+}
+
+/** How a line's result differs from the saved one, as the end of a sentence; undefined where it doesn't. */
+export function strayFrom(saved: LineCheck, now: LineCheck): string | undefined {
+  if (now.turn !== saved.turn) return 'no longer works as it did';
+  if (now.finished !== saved.finished) return now.finished ? 'would now end the story' : 'no longer ends the story';
+  return now.room === saved.room ? undefined : 'no longer leads to the same place';
+}
 
 /** Where `save` puts a game and `load` finds it. Either may throw; the player is then shown the error's message. */
 export interface SaveSlot {

@@ -3,6 +3,7 @@ import { type Command, NOT_HERE } from './command.ts';
 import type { CompiledItem, CompiledNpc, Reaction, Response } from './compiled.ts';
 import { NOWHERE } from './layout.ts';
 import type { Machine } from './machine.ts';
+import { hasMedia, withMedia } from './media.ts';
 import { listInWords, nameOf, reply, roomView, tellOr, witness } from './narration.ts';
 import { isDark, isHeld } from './reach.ts';
 
@@ -189,9 +190,25 @@ const ask = needsNpc((machine, seat, { subject, words }, npc) => {
   respond(machine, seat, topic, '% has nothing to say about that.', subject);
 });
 
+/** Puts the item's picture and sound with the first thing that the player is told, unless it is dark throughout. */
+function illustrated(perform: Perform): Perform {
+  return (machine, seat, command) => {
+    const { subject, verb } = command;
+    if (!hasMedia(machine, subject) || (verb !== 'examine' && !machine.world.items[subject]!.use.when(machine, seat)))
+      return perform(machine, seat, command);
+    const [from, wasDark, name] = [machine.events!.length, isDark(machine, seat), nameOf(machine, seat, subject)];
+    perform(machine, seat, command);
+    const told = machine.events!.slice(from).find(({ audience }) => audience & (1 << seat));
+    if ((told?.type === 'story' || told?.type === 'reply') && !(wasDark && isDark(machine, seat)))
+      withMedia(told, machine.world.source.items[subject], name);
+  };
+}
+
+const illustratedUse = illustrated(use);
+
 const WITH_NOUN: Partial<Record<Command['verb'], Perform>> = {
-  examine,
-  use,
+  examine: illustrated(examine),
+  use: illustratedUse,
   put,
   give,
   talk,
@@ -213,7 +230,7 @@ const WITH_NOUN: Partial<Record<Command['verb'], Perform>> = {
   ),
   read: (machine, seat, command) =>
     machine.world.items[command.subject]?.type === 'readable'
-      ? use(machine, seat, command)
+      ? illustratedUse(machine, seat, command)
       : reply(machine, seat, 'There is nothing to read on %.', command.subject),
 };
 

@@ -15,7 +15,7 @@ export interface PlayerBundle {
 export interface PageContent {
   title: string;
   world: World;
-  /** Base64, by the name that the world uses. */
+  /** Base64, by `assetKey`. */
   assets: ReadonlyMap<string, string>;
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { AssetKind } from './assets.ts';
 import { ID_PATTERN, type Kind } from './kinds.ts';
 import type { Complaint, Fault } from './problems.ts';
 
@@ -25,6 +26,8 @@ export interface FieldInfo {
   prose?: boolean;
   /** `{player}` and `{counter:id}` are filled in. */
   placeholders?: boolean;
+  /** It names a file under `assets/`. */
+  asset?: AssetKind;
   /** The key that a scalar alone stands for. */
   shorthand?: string;
   default?: string | number | boolean;
@@ -72,6 +75,8 @@ export function ref(kind: Kind, use: Use, misfit?: RefInfo['misfit']): z.ZodStri
 export const id = tagged(z.string().regex(ID_PATTERN), { role: 'id' });
 export const text = z.string();
 export const prose = tagged(z.string(), { prose: true });
+export const image = tagged(z.string(), { asset: 'image' });
+export const sound = tagged(z.string(), { asset: 'sound' });
 export const notes = tagged(z.string(), { role: 'notes' });
 export const phrase = tagged(z.string(), { role: 'phrase' });
 export const command = tagged(z.string(), { role: 'command' });

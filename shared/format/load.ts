@@ -1,3 +1,4 @@
+import { checkAssets } from './check-assets.ts';
 import { checkLooseEnds, checkReferences } from './check-references.ts';
 import { Entry } from './entry.ts';
 import { EntryIndex } from './entry-index.ts';
@@ -29,6 +30,8 @@ export interface LoadedWorld {
   index: EntryIndex;
   /** Every file that was given, by path. */
   files: ReadonlyMap<string, SourceFile>;
+  /** The paths of the files under `assets/`, where they are known. */
+  assets?: readonly string[];
   playtests: PlaytestFile[];
   problems: Problem[];
   /** It has no errors. */
@@ -142,8 +145,15 @@ function newerFormat({ index, files }: Loading): Problem[] | undefined {
   return problems.sorted();
 }
 
-/** Reads and checks a world. Given the previous load of the same world, it parses only the entries that changed. */
-export function loadWorld(sources: Iterable<SourceFile>, previous?: LoadedWorld): LoadedWorld {
+/**
+ * Reads and checks a world. Given the previous load of the same world, it parses only the entries that changed.
+ * @param assets The paths of the files under `assets/`. Without them, no picture or sound counts as missing.
+ */
+export function loadWorld(
+  sources: Iterable<SourceFile>,
+  previous?: LoadedWorld,
+  assets = previous?.assets,
+): LoadedWorld {
   const ordered = [...sources].sort((a, b) => compareReadingOrder(a.path, b.path));
   const files = new Map(ordered.map((file) => [file.path, file]));
   const loading = new Loading(files);
@@ -177,11 +187,12 @@ export function loadWorld(sources: Iterable<SourceFile>, previous?: LoadedWorld)
     problems.add(spellings.get('rooms.yaml') ?? 'rooms.yaml', FILE_START, { code: 'no-rooms', message });
   }
   checkReferences(index, problems, (kind, id) => loading.mayExist(kind, id));
+  checkAssets(index, problems, assets);
   if (unread.size === 0) checkLooseEnds(index, problems);
 
   const found = newerFormat(loading) ?? problems.sorted();
   const lists = LIST_KINDS.map((kind) => [LIST_NAMES[kind], index.ofKind(kind).map(({ data }) => data)]);
   const world = { game: index.find('game', 'game')?.data ?? {}, ...Object.fromEntries(lists) } as World;
   const playable = found.every(({ severity }) => severity !== 'error');
-  return { world, index, files, playtests, problems: found, playable, broken: unread.size > 0, readFiles };
+  return { world, index, files, assets, playtests, problems: found, playable, broken: unread.size > 0, readFiles };
 }

@@ -39,6 +39,8 @@ export const PROBLEM_CODES = {
   'container-moved': 'error',
   'circular-reach': 'error',
   'outcome-mismatch': 'error',
+  'invalid-asset': 'error',
+  'missing-asset': 'error',
   'legacy-encoding': 'warning',
   'key-spelling': 'warning',
   'ignored-key': 'warning',

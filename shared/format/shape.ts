@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type RuleKind, ruleKinds } from '../rules/catalogue.ts';
+import type { AssetKind } from './assets.ts';
 import { type FieldInfo, fieldInfo, mappingChecks, type RefInfo, type Rule } from './fields.ts';
 import type { EntryKind, Path } from './kinds.ts';
 import type { Complaint } from './problems.ts';
@@ -7,7 +8,7 @@ import { ENTRY_SCHEMAS } from './world.ts';
 
 /** A schema as plain data: what the loader, the hints, the forms and the reference all walk. */
 export type Shape =
-  | { type: 'text'; prose: boolean; placeholders: boolean }
+  | { type: 'text'; prose: boolean; placeholders: boolean; asset?: AssetKind }
   /** `id` declares an entry's id; `phrase` holds `<id>` slots; `command` is a verb, `go` with an exit, or an action's id. */
   | { type: 'id' | 'phrase' | 'command' | 'notes' | 'boolean' | 'free' }
   | ({ type: 'ref' } & RefInfo)
@@ -60,7 +61,8 @@ function derive(schema: z.ZodType): Shape {
     return { type: info.role, scalar: shapeOf(scalar), list: shapeOf(list) as ListShape };
   }
   if (info.role) return { type: info.role };
-  if (schema instanceof z.ZodString) return { type: 'text', prose: !!info.prose, placeholders: !!info.placeholders };
+  if (schema instanceof z.ZodString)
+    return { type: 'text', prose: !!info.prose, placeholders: !!info.placeholders, asset: info.asset };
   if (schema instanceof z.ZodBoolean) return { type: 'boolean' };
   if (schema instanceof z.ZodNumber) {
     return { type: 'number', whole: schema.isInt, min: schema.minValue ?? -Infinity, max: schema.maxValue ?? Infinity };

@@ -1,3 +1,4 @@
+import { type AssetKind, assetNames } from '../format/assets.ts';
 import type { RefInfo } from '../format/fields.ts';
 import { BUILT_IN_COUNTERS, type EntryKind, type Kind, kindWord } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
@@ -151,10 +152,20 @@ class Completer {
     if (shape.type === 'boolean') return words(['true', 'false']);
     if (shape.type === 'choice') return words(shape.options);
     if (shape.type === 'ref') return this.ids(shape);
+    if (shape.type === 'text' && shape.asset) return this.assets(shape.asset);
     if (shape.type !== 'command') return [];
     const { exits = {} } = dataAt(this.loaded, this.file, this.spot, this.spot.levels[0]!);
     const ways = Object.keys(exits as object).map((label) => `go ${exitKey(wordsOf(label))}`);
     return [...words(VERBS, 'verb'), ...words(ways, 'exit'), ...this.ids({ kind: 'action' })];
+  }
+
+  private assets(kind: AssetKind): Suggestion[] {
+    const isQuoted = this.spot.word.style === 'quoted';
+    return words(assetNames(this.loaded.assets ?? [], kind), 'in assets/').map((each) =>
+      isQuoted || /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _./-]*$/u.test(each.label)
+        ? each
+        : { ...each, insert: JSON.stringify(each.label) },
+    );
   }
 
   private ids({ kind, use, misfit }: Partial<RefInfo> & { kind: Kind }): Suggestion[] {

@@ -33,7 +33,8 @@ function nounFor(machine: Machine, seat: number, thing: number): string {
   return found instanceof NoTurn || found !== thing ? machine.world.things[thing]!.id : name;
 }
 
-export function sceneOf(machine: Machine, seat: number): Scene {
+/** @param forPlayer Of the author's commands, gives only those that would run now, in one wording each. */
+export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scene {
   const { world, layout } = machine;
   const near = thingsInReach(machine, seat).slice(0, MOST_THINGS);
   const nouns = new Map(near.map((thing) => [thing, nounFor(machine, seat, thing)]));
@@ -66,9 +67,12 @@ export function sceneOf(machine: Machine, seat: number): Scene {
   };
   const phrases = world.source.actions
     .map(({ phrases: written }, i) => ({ written, runs: world.actions[i]!.when(machine, seat) }))
+    .filter(({ runs }) => runs || !forPlayer)
     .sort((a, b) => Number(b.runs) - Number(a.runs))
     .flatMap(({ written }) =>
-      written.filter((phrase) => [...phrase.matchAll(PHRASE_SLOT)].every(([, id]) => slotNoun(id!.normalize('NFC')))),
+      written
+        .filter((phrase) => [...phrase.matchAll(PHRASE_SLOT)].every(([, id]) => slotNoun(id!.normalize('NFC'))))
+        .slice(0, forPlayer ? 1 : undefined),
     )
     .slice(0, MOST_PHRASES)
     .map((phrase) => phrase.replace(PHRASE_SLOT, (_, id: string) => slotNoun(id.normalize('NFC'))!));

@@ -26,6 +26,10 @@ export const openWorldSchema = z.object({
 });
 export type OpenWorld = z.infer<typeof openWorldSchema>;
 
+/** A file under `assets/`. `stamp` changes when it does. */
+const assetFileSchema = z.object({ path: z.string(), stamp: z.string() });
+export type AssetFile = z.infer<typeof assetFileSchema>;
+
 export const saveResultSchema = z.discriminatedUnion('result', [
   z.object({ path: z.string(), result: z.literal('saved'), stamp: z.string().nullable() }),
   /** The disk holds another version than the one edited, so nothing was written. A null `disk`: it is gone. */
@@ -54,6 +58,9 @@ export const worldRequests = {
   /** The world of this window, read afresh, or null for the welcome page. */
   readWorld: { input: nothing, output: openWorldSchema.nullable() },
   save: { input: z.array(editedFileSchema), output: z.array(saveResultSchema) },
+  listAssets: { input: nothing, output: z.array(assetFileSchema) },
+  /** The bytes of a listed asset, in base64. */
+  readAsset: { input: z.string(), output: z.string() },
   /** Keeps unsaved work outside the world's folder. An empty list discards it. */
   keepDraft: { input: z.array(editedFileSchema), output: nothing },
   /** Packs the world with these edits laid over it. Gives where it went, or null when the author cancels. */
@@ -90,6 +97,8 @@ export const desktopRequests = {
 export const hostEventSchema = z.discriminatedUnion('type', [
   /** Something else changed the world's folder. The editor's own saves are not reported. */
   z.object({ type: z.literal('filesChanged'), changed: z.array(diskFileSchema), removed: z.array(z.string()) }),
+  /** A file under `assets/` came, went or changed: list them. */
+  z.object({ type: z.literal('assetsChanged') }),
   /** The window has another world now, or none: read it. */
   z.object({ type: z.literal('worldChanged') }),
   z.object({ type: z.literal('command'), id: z.string() }),

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { kindWord, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
-import { loadWorld } from '../../../shared/format/load.ts';
 import type { World } from '../../../shared/format/world.ts';
 import { colours, EXIT, type JsonOption, print, printJson } from '../output.ts';
 import { counted, describeProblems, problemsJson } from '../problems.ts';
@@ -20,7 +19,7 @@ export function addCheck(program: Command): void {
     .argument('<WORLD>')
     .action((typed: string, options: JsonOption) =>
       withWorld(typed, options, async (world) => {
-        const loaded = loadWorld(await world.sources());
+        const loaded = await world.load();
         if (!loaded.playable) process.exitCode = EXIT.failed;
         if (options.json) printJson(problemsJson(loaded.problems));
         else if (loaded.problems.length > 0) print(describeProblems(loaded, world.shown, process.stdout));

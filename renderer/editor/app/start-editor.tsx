@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { HostEvent, OpenWorld } from '../../../shared/protocol/host.ts';
 import { registerCommands, runCommand } from '../commands/commands.ts';
 import { listenForShortcuts } from '../commands/shortcuts.ts';
+import { refreshAssets } from '../document/assets.ts';
 import { DiskSync } from '../document/disk-sync.ts';
 import { openDocument, useDocument } from '../document/document.ts';
 import { WelcomePage } from '../welcome/welcome-page.tsx';
@@ -17,6 +18,7 @@ import { worldCommands } from './world-commands.ts';
 function holdWorld({ files, draft }: OpenWorld): DiskSync {
   const disk = new DiskSync(openDocument(files), host, draft);
   useDocument.subscribe(() => disk.textsChanged());
+  void refreshAssets(host);
   registerCommands(worldCommands(disk));
   addEventListener('blur', () => void disk.keepDraft());
   addEventListener('beforeunload', (event) => {
@@ -33,6 +35,9 @@ function obey(event: HostEvent, disk: DiskSync | null): void {
     case 'filesChanged':
       disk?.diskChanged(event.changed, event.removed);
       break;
+    case 'assetsChanged':
+      void refreshAssets(host);
+      break;
     case 'worldChanged':
       // A fresh page, so that no pane can carry anything from one world into another.
       disk?.stop();
@@ -47,7 +52,7 @@ function obey(event: HostEvent, disk: DiskSync | null): void {
       break;
     case 'connection':
       useConnection.setState({ connected: event.connected });
-      if (event.connected) void disk?.keepDraft();
+      if (event.connected && disk) void Promise.all([disk.keepDraft(), refreshAssets(host)]);
   }
 }
 

@@ -34,6 +34,7 @@ function sameList<T>(a: readonly T[], b: readonly T[] | undefined, same: (a: T, 
 /** The worker's side: a copy of the texts, loaded only when something is asked, so that a burst of typing is one load. */
 export class WorldReader {
   private readonly files = new Map<string, SourceFile>();
+  private assets: readonly string[] | undefined;
   private revision = 0;
   private latest: LoadedWorld | undefined;
   private outdated = true;
@@ -51,6 +52,11 @@ export class WorldReader {
     }
     for (const file of whole) this.files.set(file.path, file);
     this.revision = revision;
+    this.outdated = true;
+  }
+
+  setAssets(paths: readonly string[]): void {
+    this.assets = paths;
     this.outdated = true;
   }
 
@@ -86,7 +92,7 @@ export class WorldReader {
   }
 
   private loaded(): LoadedWorld {
-    if (this.outdated) this.latest = loadWorld(this.files.values(), this.latest);
+    if (this.outdated) this.latest = loadWorld(this.files.values(), this.latest, this.assets);
     this.outdated = false;
     return this.latest!;
   }

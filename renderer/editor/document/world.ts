@@ -40,6 +40,7 @@ const RESTARTS = 2;
 
 let currentTexts: () => TextsState;
 let link: ReaderLink | undefined;
+let assets: readonly string[] | undefined;
 let reporting = false;
 let losses = 0;
 
@@ -67,6 +68,7 @@ function show(report: WorldReport): void {
 async function catchUp(): Promise<void> {
   reporting = true;
   for (let asked = link; asked; asked = link) {
+    const assetsTold = assets;
     const report = await asked.call((reader) => reader.report()).catch((error: Error) => asked.lose(error.message));
     if (!report) continue;
     losses = 0;
@@ -75,7 +77,7 @@ async function catchUp(): Promise<void> {
     } catch (error) {
       reportError(error);
     }
-    if (asked === link && report.revision === currentTexts().revision) break;
+    if (asked === link && assetsTold === assets && report.revision === currentTexts().revision) break;
   }
   reporting = false;
 }
@@ -94,6 +96,7 @@ function startWorker(): void {
     startWorker();
   });
   if (useWorld.getState().entries.size > 0) link.call((reader) => reader.keepLastGood()).catch(() => {});
+  if (assets) link.call((reader) => reader.setAssets(assets!)).catch(() => {});
   const { revision, files } = currentTexts();
   send(revision, [], [...files.values()]);
 }
@@ -107,6 +110,12 @@ export function tellWorld(revision: number, changes: FileChange[], whole: Source
   if (!link) startWorker();
   else if (changes.length + whole.length > 0 || revision !== useWorld.getState().revision)
     send(revision, changes, whole);
+}
+
+export function tellAssets(paths: readonly string[]): void {
+  assets = paths;
+  link?.call((reader) => reader.setAssets(paths)).catch(() => {});
+  if (link && !reporting) void catchUp();
 }
 
 /** Resolves once `useWorld` shows every change made so far. */

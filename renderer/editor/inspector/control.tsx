@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { valueAt } from '../../../shared/format/shape.ts';
+import { AssetControl } from './asset-control.tsx';
 import { ExitsControl } from './exits.tsx';
 import { type ControlProps, useForm } from './form.ts';
 import styles from './inspector.module.css';
@@ -53,6 +54,7 @@ export function Control(props: ControlProps): ReactElement {
       return type === 'mapping' ? <Cards {...props} shape={shape} /> : <WordList {...props} shape={shape} />;
     }
     case 'text':
+      return shape.asset ? <AssetControl {...props} kind={shape.asset} /> : <TextControl {...props} />;
     case 'notes':
     case 'phrase':
     case 'command':

@@ -12,6 +12,7 @@ import { useWorld } from '../document/world.ts';
 import { EngineLink, EngineLost, type EngineOutput } from './engine-link.ts';
 import { notePlaytestFiles, rerunNextPlaytest } from './playtest-results.ts';
 import { type Queued, usePlayed, usePlaytest } from './playtest-store.ts';
+import { soundLine } from './sound.ts';
 import { type Branch, sharedLength, withInput } from './timeline.ts';
 
 export interface EngineState {
@@ -55,6 +56,8 @@ let working = false;
 let wakeTimer: ReturnType<typeof setTimeout> | undefined;
 /** The line being played for the first time. */
 let fresh: Input | undefined;
+/** The number of the line that was just typed, if only once more. */
+let typedLine: number | undefined;
 
 function sizeOfWorld(): number {
   return [...(goodFiles?.values() ?? [])].reduce((sum, { text }) => sum + text.length, 0);
@@ -134,6 +137,10 @@ async function look(to: Process): Promise<void> {
     for (const [index, line] of changedLines) next[index] = line;
     lines = next;
   }
+  const before = usePlayed.getState();
+  const isNewGame = before.moment && before.branch.id !== branch.id && branch.inputs.length === 0;
+  if (isNewGame || typedLine === cursor.line) soundLine(lines[cursor.line]?.events ?? []);
+  typedLine = undefined;
   usePlayed.setState({ branch, lines, moment, divergence, seatLimits, fault: null });
   const brief = fresh && branch.inputs[cursor.line - 1] === fresh ? lines[cursor.line]?.brief : undefined;
   if (brief) useFreshFinale.setState({ finale: { input: fresh!, brief } });
@@ -174,6 +181,7 @@ function playNext(): void {
   const input = inputOf(queue[0]!);
   const next = withInput(timeline, input);
   const played = next.current.inputs[next.cursor.line - 1];
+  typedLine = next.cursor.line;
   fresh = played === input ? input : undefined;
   usePlaytest.setState({
     queue: queue.slice(1),

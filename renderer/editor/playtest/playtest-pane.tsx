@@ -1,11 +1,14 @@
-import { FilePlus, Flag, RotateCcw, Undo2, Users } from 'lucide-react';
+import { FilePlus, Flag, RotateCcw, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
+import { assetNames } from '../../../shared/format/assets.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
+import { Assets } from '../../player/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { BOT_COMMANDS } from '../bots/bot-commands.ts';
 import { runCommand, useCommands } from '../commands/commands.ts';
+import { useAssets } from '../document/assets.ts';
 import { useNodeActions } from '../graph/node-actions.ts';
 import { CommandBox } from './command-box.tsx';
 import { syncEngine } from './engine-sync.ts';
@@ -14,6 +17,7 @@ import { playActionsFor, showPlayInOtherPanes } from './overlays.ts';
 import styles from './playtest.module.css';
 import { PLAYTEST_COMMANDS } from './playtest-commands.ts';
 import { usePlayed, usePlaytest, viewAs } from './playtest-store.ts';
+import { toggleMute, useSound } from './sound.ts';
 import { Transcript } from './transcript.tsx';
 
 function Seats({ moment }: { moment: Moment }): ReactElement {
@@ -45,6 +49,8 @@ export function PlaytestPane(): ReactElement {
   const moment = usePlayed((played) => played.moment);
   const answered = usePlayed((played) => played.seatLimits !== null);
   const several = moment && moment.seats.length > 1;
+  const { paths, source } = useAssets();
+  const muted = useSound((sound) => sound.muted);
   useEffect(syncEngine, []);
   useEffect(showPlayInOtherPanes, []);
   useNodeActions(playActionsFor);
@@ -56,6 +62,9 @@ export function PlaytestPane(): ReactElement {
         {several ? <Seats moment={moment} /> : <h2 className={styles.title}>Playtest</h2>}
         {moment && <span className={styles.turn}>{`Turn ${moment.turns}`}</span>}
         <Spacer />
+        {assetNames(paths, 'sound').length > 0 && (
+          <IconButton label={muted ? 'Unmute' : 'Mute'} icon={muted ? VolumeX : Volume2} onClick={toggleMute} />
+        )}
         <IconButton
           label="Rewind one line"
           icon={Undo2}
@@ -77,7 +86,9 @@ export function PlaytestPane(): ReactElement {
         />
       </PaneHeader>
       <Notices />
-      <Transcript />
+      <Assets value={source}>
+        <Transcript />
+      </Assets>
       <CommandBox />
     </section>
   );

@@ -84,18 +84,19 @@ export function Transcript(): ReactElement {
   const first = Math.max(0, last + 1 - pages * PAGE);
 
   useEffect(followFinales, []);
-  useLayoutEffect(() => {
+  const showNewest = (): void => {
     const element = log.current!;
     const newest = element.querySelector<HTMLElement>(`.${styles.line}:last-of-type`);
     // A finale taller than the pane is read from its title, not from its last line.
     const title = newest?.querySelector<HTMLElement>('article');
     element.scrollTop =
       last === 0 && !title ? 0 : Math.min(element.scrollHeight, title ? title.offsetTop - 4 : Infinity);
-  }, [last, branch.id, viewer, moment?.shown, queue.length]);
+  };
+  useLayoutEffect(showNewest, [last, branch.id, viewer, moment?.shown, queue.length]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
-    <div ref={log} className={styles.transcript} role="log" aria-label="Transcript" tabIndex={0}>
+    <div ref={log} className={styles.transcript} role="log" aria-label="Transcript" tabIndex={0} onLoad={showNewest}>
       {first > 0 && (
         <Button size="small" onClick={() => setPages(pages + 1)}>
           Show Earlier Lines

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { conditions, endScope, label, mapping, type Outcome, optional, outcome, story } from '../fields.ts';
 import { quoted } from '../problems.ts';
-import { idField, notesField } from './parts.ts';
+import { idField, mediaFields, notesField } from './parts.ts';
 import { pointlessKeys } from './shared-endings.ts';
 
 /** The outcome that an ending's own keys state, if they do. */
@@ -39,6 +39,7 @@ export const endingSchema = mapping(
     othersOutcome: optional(outcome, 'The outcome of the players who do not get this ending.', {
       absent: 'the same outcome',
     }),
+    ...mediaFields('with the end screen'),
     notes: notesField,
   },
   {

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { conditions, effects, id, notes, optional, required, story } from '../fields.ts';
+import { conditions, effects, id, image, notes, optional, required, sound, story } from '../fields.ts';
 
 export const idField = required(
   id,
@@ -19,5 +19,13 @@ export function responseFields(when: string): ResponseFields {
     when: optional(conditions, when),
     text: optional(story, 'What the player reads.'),
     effects: optional(effects, 'What happens, in order, after the text.'),
+  };
+}
+
+/** @param when Ends the sentences "A picture, shown …" and "A sound, played …". */
+export function mediaFields(when: string): { image: z.ZodOptional<typeof image>; sound: z.ZodOptional<typeof sound> } {
+  return {
+    image: optional(image, `A picture in assets/, shown ${when}.`),
+    sound: optional(sound, `A sound in assets/, played ${when}.`),
   };
 }

@@ -11,7 +11,7 @@ import {
   story,
   text,
 } from '../fields.ts';
-import { idField, notesField, responseFields } from './parts.ts';
+import { idField, mediaFields, notesField, responseFields } from './parts.ts';
 
 const exitSchema = mapping(
   {
@@ -57,6 +57,7 @@ export const roomSchema = mapping({
     z.array(insteadSchema),
     'The first that fits the command and holds replaces it, and takes the turn.',
   ),
+  ...mediaFields('on arriving or looking, unless it is dark'),
   notes: notesField,
 });
 

@@ -46,7 +46,7 @@ export function randomValue(d, shape, depth = 0) {
       return `ring <${d.pick(IDS)}>${d.pick(['', ' twice', ` with <${d.pick(IDS)}>`])}`;
     case 'text':
     case 'notes':
-      return d.pick(TEXTS);
+      return shape.asset ? { image: 'a b.png', sound: '塔.ogg' }[shape.asset] : d.pick(TEXTS);
     case 'boolean':
       return d.chance(0.5);
     case 'number':

@@ -1,0 +1,25 @@
+import { createContext, type ReactElement, useContext, useEffect, useState } from 'react';
+import type { Media } from '../../shared/engine/events.ts';
+import styles from './player.module.css';
+
+/** The URL of an asset, by the name that the world gives it; undefined when there is no such file. */
+export type AssetSource = (name: string) => string | undefined | Promise<string | undefined>;
+
+export const Assets = createContext<AssetSource>(() => undefined);
+
+export function Picture({ media }: { media: Media | undefined }): ReactElement | null {
+  const source = useContext(Assets);
+  const name = media?.image;
+  const [url, setUrl] = useState<string>();
+  const [broken, setBroken] = useState<string>();
+  useEffect(() => {
+    let wanted = true;
+    void Promise.resolve(name && source(name)).then((found) => wanted && setUrl(found));
+    return () => {
+      wanted = false;
+    };
+  }, [source, name]);
+  if (!url || !media) return null;
+  if (broken === url) return <p className={styles.aside}>{`The picture ${name} can't be shown.`}</p>;
+  return <img className={styles.picture} src={url} alt={media.of} draggable={false} onError={() => setBroken(url)} />;
+}

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { Game } from '../../../shared/engine/game.ts';
+import { memorySaveSlot } from '../../../shared/engine/saved-game.ts';
+import { load, playable } from '../../support/worlds.ts';
+
+const worldWith = (yard, more = {}) =>
+  playable(
+    load({ rooms: [{ id: 'hall', exits: { north: 'yard' } }, { id: 'yard', ...yard }, { id: 'shed' }], ...more }),
+  );
+const original = { exits: { climb: 'shed' } };
+
+function loadedInto(world, change = (saved) => saved) {
+  const first = new Game(worldWith(original));
+  for (const line of ['wait', 'undo', 'north', 'climb', 'wait']) first.play(line);
+  const saveSlot = memorySaveSlot();
+  saveSlot.write(change(JSON.parse(JSON.stringify(first.saved()))));
+  const game = new Game(world, { saveSlot });
+  return { game, said: game.play('load').events[0].text };
+}
+
+test('an edit that changes no result lets the whole game load', () => {
+  expect(loadedInto(worldWith({ ...original, description: 'New.' })).said).toBe('Loaded, at turn 3.');
+});
+
+test.each([
+  ['no longer works as it did', worldWith({})],
+  ['no longer leads to the same place', worldWith({ exits: { climb: 'hall' } })],
+  ['would now end the story', worldWith(original, { endings: [{ id: 'fall', when: [{ inRoom: 'shed' }] }] })],
+])('a load stops before the line that %s, and says so', (why, world) => {
+  const { game, said } = loadedInto(world);
+  expect(said).toContain(`It stopped before line 4 of 5, "climb", which ${why}.`);
+  expect(game.report()).toMatchObject({ status: 'running', turns: 1, players: [{ room: 'yard' }] });
+  expect(game.saved().commands).toHaveLength(3);
+});
+
+test('a saved game with no checks loads', () => {
+  expect(loadedInto(worldWith(original), ({ checks, ...rest }) => rest).said).toBe('Loaded, at turn 3.');
+});
