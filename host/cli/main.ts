@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { addCheck } from './commands/check.ts';
 import { addEdit } from './commands/edit.ts';
 import { addExport } from './commands/export.ts';
+import { addImport } from './commands/import.ts';
 import { addNew } from './commands/new.ts';
 import { addPlay } from './commands/play.ts';
 import { addSchema } from './commands/schema.ts';
@@ -18,7 +19,18 @@ const program = new Command('worldwright')
   .showHelpAfterError('(Add --help for usage.)')
   .exitOverride();
 
-for (const addCommand of [addNew, addCheck, addPlay, addTest, addSolve, addSimulate, addExport, addEdit, addSchema])
+for (const addCommand of [
+  addNew,
+  addCheck,
+  addPlay,
+  addTest,
+  addSolve,
+  addSimulate,
+  addExport,
+  addImport,
+  addEdit,
+  addSchema,
+])
   addCommand(program);
 for (const command of program.commands) command.option('--json', 'print one JSON value, for programs');
 

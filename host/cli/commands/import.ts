@@ -37,7 +37,8 @@ export function addImport(program: Command): void {
         if (!(error instanceof ImportError || error instanceof PackError)) throw error;
         const { code, message } = error;
         process.exitCode = code === 'no-such-story' ? EXIT.usage : EXIT.failed;
-        if (options.json) printJson(problemsJson([{ severity: 'error', code, message, file: '.', line: 1, column: 1 }]));
+        if (options.json)
+          printJson(problemsJson([{ severity: 'error', code, message, file: '.', line: 1, column: 1 }]));
         else warn(`${file}: error: ${message} [${code}]`);
       }),
     );

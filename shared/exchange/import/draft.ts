@@ -5,16 +5,9 @@ import { COUNTER_PLACEHOLDER } from '../../format/words.ts';
 import type { Remark } from './report.ts';
 
 export type Condition =
-  | { flag: string }
-  | { notFlag: string }
-  | { all: Condition[] }
-  | { any: Condition[] }
-  | { not: Condition };
+  { flag: string } | { notFlag: string } | { all: Condition[] } | { any: Condition[] } | { not: Condition };
 export type Effect =
-  | { setFlag: string }
-  | { clearFlag: string }
-  | { say: string }
-  | { if: Condition[]; then: Effect[]; else?: Effect[] };
+  { setFlag: string } | { clearFlag: string } | { say: string } | { if: Condition[]; then: Effect[]; else?: Effect[] };
 export type Way = { to: string; when?: Condition[]; effects?: Effect[] };
 export type Wording = { when?: Condition[]; text: string };
 
@@ -62,7 +55,11 @@ export class Ids {
 
   take(name: string): string {
     let stem = idFromWords(name).replace(/_*-[_-]*_|_-/g, '_') || this.fallback;
-    if (stem.length > LONGEST_ID) stem = [...stem].slice(0, LONGEST_ID).join('').replace(/(?<=.{12})_[^_]*$/, '');
+    if (stem.length > LONGEST_ID)
+      stem = [...stem]
+        .slice(0, LONGEST_ID)
+        .join('')
+        .replace(/(?<=.{12})_[^_]*$/, '');
     let [id, number] = [stem, this.lastNumbers.get(stem) ?? 1];
     while (this.lastNumbers.has(id)) id = `${stem}_${++number}`;
     this.lastNumbers.set(id, 1).set(stem, number);

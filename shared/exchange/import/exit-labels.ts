@@ -18,7 +18,10 @@ export function usableLabel(wanted: string, fallback: string): { label: string; 
   if (label === '') [label, why] = [oneLine(fallback), 'it has no words'];
   if (label.length > LONGEST_LABEL) [label, why] = [shortened(label, LONGEST_LABEL), 'it is too long to type'];
   if (label.includes(':') && /: |^player\d?:/i.test(label))
-    [label, why] = [label.replace(/ ?: |(?<=^player\d?):/gi, ', '), "what stands before a colon may be a player's name"];
+    [label, why] = [
+      label.replace(/ ?: |(?<=^player\d?):/gi, ', '),
+      "what stands before a colon may be a player's name",
+    ];
   const key = keyOf(label);
   if (!KEPT_FOR_THE_PLAYER.has(key)) return { label, key, why };
   return { label: `choose ${label}`, key: keyOf(`choose ${label}`), why: 'it is a command of the game' };

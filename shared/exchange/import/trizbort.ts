@@ -130,7 +130,7 @@ function addLine(draft: Draft, line: Element, rooms: Map<string | undefined, Dra
     const port = docks[i]!.attributes.port?.toLowerCase() ?? '';
     const wanted = OTHER_WAYS.has(said) ? said : (COMPASS_POINTS.get(port) ?? 'onward');
     const taken = from.exits.get(wanted);
-    if (taken?.[0]!.to === to.id) continue;
+    if (taken?.[0]?.to === to.id) continue;
     // These labels are their own keys.
     const label = taken ? numberedLabel(keyOf(wanted), (key) => from.exits.has(key)) : wanted;
     from.exits.set(label, [{ to: to.id }]);

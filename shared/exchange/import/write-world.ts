@@ -101,7 +101,12 @@ export function writeWorld(draft: Draft): Map<string, string> {
     ['game.yaml', `${block(game, '')}\n`],
     ['rooms.yaml', listFile(draft.rooms.map(roomValue))],
   ]);
-  const items = draft.items.map((item) => ({ id: item.id, name: item.name, scenery: item.scenery, notes: notesOf(item) }));
+  const items = draft.items.map((item) => ({
+    id: item.id,
+    name: item.name,
+    scenery: item.scenery,
+    notes: notesOf(item),
+  }));
   if (items.length) files.set('items.yaml', listFile(items));
   const positions = positionsOf(draft);
   if (positions.size) files.set('layout.json', writeLayout(positions));

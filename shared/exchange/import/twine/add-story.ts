@@ -12,7 +12,8 @@ import { answerOf, flagsIn } from './tests.ts';
 
 const CODE_TAGS = new Set(['script', 'stylesheet', 'widget', 'Twine.private']);
 const FRAME_TAGS = /^(debug-)?(header|footer)$|^debug-startup$/;
-const FRAME_NAMES = /^(Story(Banner|Caption|Menu|Subtitle|Settings|Interface|Share|Includes|DisplayTitle)|Passage(Ready|Done|Header|Footer))$/;
+const FRAME_NAMES =
+  /^(Story(Banner|Caption|Menu|Subtitle|Settings|Interface|Share|Includes|DisplayTitle)|Passage(Ready|Done|Header|Footer))$/;
 const MOST_INCLUDED_STEPS = 2000;
 const DEEPEST_INCLUDE = 20;
 
@@ -49,7 +50,10 @@ function trueOrFalseVariables(passages: Iterable<Piece[]>): Set<string> {
 }
 
 function sizeOf(steps: Step[]): number {
-  return steps.reduce((sum, step) => sum + 1 + (typeof step !== 'string' && step.type === 'if' ? sizeOf(step.yes) + sizeOf(step.no) : 0), 0);
+  return steps.reduce(
+    (sum, step) => sum + 1 + (typeof step !== 'string' && step.type === 'if' ? sizeOf(step.yes) + sizeOf(step.no) : 0),
+    0,
+  );
 }
 
 /** What runs before the first passage gives the flags' first values. */
@@ -86,14 +90,18 @@ function sortPassages(draft: Draft, story: Story): { rooms: Map<Passage, DraftRo
     const { name, tags, text, at, fault } = passage;
     if (name === 'StoryAuthor') game.author = draft.prose(game, at, oneLine(text));
     else if (name === 'StoryInit' || tags.includes('startup') || tags.includes('init')) startups.push(passage);
-    else if (name !== story.start && (FRAME_NAMES.test(name) || tags.some((tag) => CODE_TAGS.has(tag) || FRAME_TAGS.test(tag))))
+    else if (
+      name !== story.start &&
+      (FRAME_NAMES.test(name) || tags.some((tag) => CODE_TAGS.has(tag) || FRAME_TAGS.test(tag)))
+    )
       draft.remark(game, at, 'not-story', `"${name}" is code or a part of the page, and no room.`, text);
     else {
       const room = draft.addRoom(name, at);
       rooms.set(passage, room);
       room.position = passage.position;
       room.region = tags[0];
-      if (tags.length > 1) draft.remark(room, at, 'detail', "Only a passage's first tag becomes its region.", tags.join(' '));
+      if (tags.length > 1)
+        draft.remark(room, at, 'detail', "Only a passage's first tag becomes its region.", tags.join(' '));
     }
     if (fault) draft.remark(rooms.get(passage) ?? game, at, fault.code, fault.message, fault.kept);
   }
@@ -108,8 +116,16 @@ function linkRooms(draft: Draft, offers: Map<DraftRoom, Offer[]>): void {
   for (const [room, own] of offers) {
     const from = [...(sources.get(room.id) ?? [])];
     const back = (offer: Offer): (Offer & { to: string })[] =>
-      from.map(({ id, name }) => ({ ...offer, to: id, label: from.length > 1 ? `${offer.label} to ${name}` : offer.label }));
-    addExits(draft, room, own.flatMap((offer) => (offer.to === undefined ? back(offer) : [{ ...offer, to: offer.to }])));
+      from.map(({ id, name }) => ({
+        ...offer,
+        to: id,
+        label: from.length > 1 ? `${offer.label} to ${name}` : offer.label,
+      }));
+    addExits(
+      draft,
+      room,
+      own.flatMap((offer) => (offer.to === undefined ? back(offer) : [{ ...offer, to: offer.to }])),
+    );
   }
 }
 
@@ -130,7 +146,9 @@ export function addStory(draft: Draft, story: Story): void {
   const start = story.start === undefined ? undefined : find(story.start);
   const first = rooms.get(start ?? find('Start') ?? rooms.keys().next().value!)!;
   game.startRoom = first.id;
-  const missing = story.startInWords ? `The start passage, ${story.startInWords}, does not exist` : 'No start passage is named';
+  const missing = story.startInWords
+    ? `The start passage, ${story.startInWords}, does not exist`
+    : 'No start passage is named';
   if (!start) draft.remark(game, story.at, 'start', `${missing}, so play starts in "${first.name}".`);
 
   const read = readerFor(story);
@@ -140,10 +158,17 @@ export function addStory(draft: Draft, story: Story): void {
       pieces.set(passage, passage.tags.includes('nobr') ? unbroken(read(passage.text)) : read(passage.text));
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
-      pieces.set(passage, [{ type: 'lost', code: 'macro', message: error.message, shown: [], at: 0, source: passage.text }]);
+      pieces.set(passage, [
+        { type: 'lost', code: 'macro', message: error.message, shown: [], at: 0, source: passage.text },
+      ]);
     }
     if (read === readPlain && passage.text.includes('<%'))
-      draft.remark(rooms.get(passage) ?? game, passage.at, 'macro', "This story format's code stays in the text, and is not run.");
+      draft.remark(
+        rooms.get(passage) ?? game,
+        passage.at,
+        'macro',
+        "This story format's code stays in the text, and is not run.",
+      );
   }
   const flagIds = new Ids('flag');
   const newFlag = (name: string): string => {

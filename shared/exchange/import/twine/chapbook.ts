@@ -21,17 +21,20 @@ export function readPlain(text: string, offset = 0, tokens = LINKS): Piece[] {
     const [target, label] = [stringIn(value), stringIn(/label:\s*('[^']*'|"[^"]*")/.exec(insert)?.[1])];
     if (name === 'back link') pieces.push({ type: 'back', label: label ?? 'Back', ...written });
     else if (name === 'embed passage' && target) pieces.push({ type: 'include', target, ...written });
-    else if (name === 'link to' && target) pieces.push({ type: 'link', label: label ?? target, target, sets: [], ...written });
+    else if (name === 'link to' && target)
+      pieces.push({ type: 'link', label: label ?? target, target, sets: [], ...written });
     else pieces.push(lostMacro(written));
   }
   return [...pieces, ...proseOf(text.slice(from), offset + from, false)];
 }
 
 function variablesOf(section: string): Piece[] {
-  return [...section.matchAll(/^([\w$.]+) *(?:\((.*?)\))? *:(.*)$/gm)].map(({ 0: source, 1: name, 2: when, 3: value, index: at }) => {
-    const set: Piece = { type: 'set', name: name!, value: testOf(value!), at, source };
-    return when === undefined ? set : { type: 'if', test: testOf(when), yes: [set], no: [], at, source };
-  });
+  return [...section.matchAll(/^([\w$.]+) *(?:\((.*?)\))? *:(.*)$/gm)].map(
+    ({ 0: source, 1: name, 2: when, 3: value, index: at }) => {
+      const set: Piece = { type: 'set', name: name!, value: testOf(value!), at, source };
+      return when === undefined ? set : { type: 'if', test: testOf(when), yes: [set], no: [], at, source };
+    },
+  );
 }
 
 export function readChapbook(text: string): Piece[] {
@@ -48,10 +51,18 @@ export function readChapbook(text: string): Piece[] {
     let branch: PieceOf<'if'> | undefined;
     let into = pieces;
     for (const modifier of inner!.split(';')) {
-      const [, name = '', rest = ''] = /^\s*(\S*)(.*)$/.exec(modifier.replace(/^\s*\S+/, (word) => word.toLowerCase()))!;
+      const [, name = '', rest = ''] = /^\s*(\S*)(.*)$/.exec(
+        modifier.replace(/^\s*\S+/, (word) => word.toLowerCase()),
+      )!;
       if (name === 'if' || name === 'unless') {
         const test = testOf(rest);
-        branch = { type: 'if', test: name === 'if' || test === undefined ? test : negated(test), yes: [], no: [], ...whole };
+        branch = {
+          type: 'if',
+          test: name === 'if' || test === undefined ? test : negated(test),
+          yes: [],
+          no: [],
+          ...whole,
+        };
       } else if (name === 'else' && latest) {
         into = latest.no;
         latest.source = text.slice(latest.at, end);

@@ -1,10 +1,29 @@
-import { checkDepth, clickOf, LINK, linkOf, lostMacro, type Piece, type PieceOf, proseOf, setsOf, splitArguments, stringIn, styling, unbroken, type Written } from './pieces.ts';
+import {
+  checkDepth,
+  clickOf,
+  LINK,
+  linkOf,
+  lostMacro,
+  type Piece,
+  type PieceOf,
+  proseOf,
+  setsOf,
+  splitArguments,
+  stringIn,
+  styling,
+  unbroken,
+  type Written,
+} from './pieces.ts';
 import { negated, testOf } from './tests.ts';
 
-const OPENING = new RegExp(`${LINK.source}|\\(([a-zA-Z][\\w-]*):|<!--[^]*?-->|\`([^\`\\n]+)\`|\\\\\\n|\\|\\w+[>)](?=\\[)|\\{`, 'g');
+const OPENING = new RegExp(
+  `${LINK.source}|\\(([a-zA-Z][\\w-]*):|<!--[^]*?-->|\`([^\`\\n]+)\`|\\\\\\n|\\|\\w+[>)](?=\\[)|\\{`,
+  'g',
+);
 const IN_MACRO = /"(?:\\.|[^"\\])*"|(?<![\w)])'(?:\\.|[^'\\])*'|[()]/gs;
 const CLICKS = new Set(['link', 'linkreveal', 'linkrepeat', 'linkreplace', 'linkrerun', 'linkrevealgoto']);
-const STYLES = /^(text\w*|colou?r|font|align|css|background|bg|transition\w*|t8n\w*|b4r\w*|border\w*|box|size|opacity)$/;
+const STYLES =
+  /^(text\w*|colou?r|font|align|css|background|bg|transition\w*|t8n\w*|b4r\w*|border\w*|box|size|opacity)$/;
 
 /** Just past the bracket that closes the one at `from`, or -1. */
 function closing(text: string, from: number, tokens: RegExp): number {
@@ -40,7 +59,8 @@ function macroPieces(name: string, inner: string, hook: Piece[] | undefined, wri
     if (name === 'display') return [{ type: 'include', target: first, ...written }];
     if (name === 'linkundo') return [{ type: 'back', label: first, ...written }];
     if (name === 'linkgoto' || name === 'clickgoto') return [clickOf(first, second ?? first, [], written)];
-    if (CLICKS.has(name) && hook) return [clickOf(first, name === 'linkrevealgoto' ? (second ?? first) : undefined, hook, written)];
+    if (CLICKS.has(name) && hook)
+      return [clickOf(first, name === 'linkrevealgoto' ? (second ?? first) : undefined, hook, written)];
   }
   return [STYLES.test(name) ? styling(written, hook) : lostMacro(written, hook)];
 }
@@ -48,7 +68,8 @@ function macroPieces(name: string, inner: string, hook: Piece[] | undefined, wri
 export function readHarlowe(text: string, offset = 0, depth = 0): Piece[] {
   checkDepth(depth);
   const pieces: Piece[] = [];
-  const within = (start: number, stop: number): Piece[] => readHarlowe(text.slice(start, stop), offset + start, depth + 1);
+  const within = (start: number, stop: number): Piece[] =>
+    readHarlowe(text.slice(start, stop), offset + start, depth + 1);
   /** The `(if:)` and `(else-if:)`s that an `(else:)` would continue. */
   let chain: PieceOf<'if'>[] = [];
   let from = 0;

@@ -19,7 +19,7 @@ export type Piece =
         | { type: 'if'; test: Test | undefined; yes: Piece[]; no: Piece[] }
         | { type: 'lost'; code: Remark['code']; message: string; shown: Piece[] }
       ));
-export type PieceOf<Type> = Piece & { type: Type };
+export type PieceOf<Type> = Exclude<Piece, string> & { type: Type };
 
 const DEEPEST = 200;
 
@@ -80,14 +80,22 @@ export function setsOf(text: string, written: Written): Piece[] {
   return splitArguments(text).map((part) => {
     const [, name, operator, value = ''] = /^([$_][\p{L}\p{N}_]+)\s*(to\b|=(?!=))?(.*)$/su.exec(part) ?? [];
     if (!name) return lostMacro(written);
-    return { type: 'set', name, value: operator ? testOf(value.replace(/(?<![$\w])it\b/g, () => name)) : undefined, ...written };
+    return {
+      type: 'set',
+      name,
+      value: operator ? testOf(value.replace(/(?<![$\w])it\b/g, () => name)) : undefined,
+      ...written,
+    };
   });
 }
 
 export const LINK = /\[\[(?!\[)((?:(?!\[\[).)+?)\]\]/;
-const MARKS = /<!--[\s\S]*?-->|<(script|style)\b[\s\S]*?<\/\1>|<\/?[a-zA-Z][\w-]*(?:\s[^<>]*)?\/?>|''|\*\*|(?<![:/])\/\/|^#{1,6} |&#?\w+;/gm;
+const MARKS =
+  /<!--[\s\S]*?-->|<(script|style)\b[\s\S]*?<\/\1>|<\/?[a-zA-Z][\w-]*(?:\s[^<>]*)?\/?>|''|\*\*|(?<![:/])\/\/|^#{1,6} |&#?\w+;/gm;
 const MARKS_OR_VARIABLE = new RegExp(`${MARKS.source}|\\$[a-zA-Z_]\\w*`, 'gm');
-const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', mdash: '—', ndash: '–', hellip: '…' }));
+const ENTITIES = new Map(
+  Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', mdash: '—', ndash: '–', hellip: '…' }),
+);
 
 function entityText(entity: string): string {
   const name = entity.slice(1, -1);
@@ -112,7 +120,13 @@ export function proseOf(text: string, offset: number, printsVariables: boolean):
       const message = "A variable's value can't be shown, so its name stands in the text.";
       pieces.push({ type: 'lost', code: 'variable', message, shown: [source], ...written });
     } else if (/^<(!--|script|style|img|audio|video|iframe|input|a\s)/i.test(source))
-      pieces.push({ type: 'lost', code: 'detail', message: 'This HTML is left out of the text.', shown: [], ...written });
+      pieces.push({
+        type: 'lost',
+        code: 'detail',
+        message: 'This HTML is left out of the text.',
+        shown: [],
+        ...written,
+      });
     else pieces.push(styling(written, /^<\/(p|div|li|h\d)>/i.test(source) ? ['\n'] : []));
   }
   return [...pieces, text.slice(from)];

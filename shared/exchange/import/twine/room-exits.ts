@@ -28,7 +28,7 @@ interface Gate {
  */
 export function offersOf(passage: Step[], newFlag: (label: string) => string): { offers: Offer[]; steps: Step[] } {
   const gates: Gate[] = [];
-  const found: { step: Step & { type: 'exit' | 'back' }; within: Gate[]; slot: Step[] }[] = [];
+  const found: { step: Extract<Step, { type: 'exit' | 'back' }>; within: Gate[]; slot: Step[] }[] = [];
   function copy(steps: Step[], within: Gate[]): Step[] {
     const slot: Step[] = [];
     for (const step of steps) {
@@ -55,7 +55,14 @@ export function offersOf(passage: Step[], newFlag: (label: string) => string): {
       open = [{ flag }];
     }
     const isExit = step.type === 'exit';
-    return { label: step.label, to: isExit ? step.to : undefined, sets: isExit ? step.sets : [], when, open, at: step.at };
+    return {
+      label: step.label,
+      to: isExit ? step.to : undefined,
+      sets: isExit ? step.sets : [],
+      when,
+      open,
+      at: step.at,
+    };
   });
   return { offers, steps };
 }
@@ -70,11 +77,16 @@ export function addExits(draft: Draft, room: DraftRoom, offers: (Offer & { to: s
   const byKey = new Map<string, { label: string; members: Offer[]; ways: Way[] }>();
   for (const offer of offers) {
     const effects = effectsOf(offer.sets);
-    const way: Way = { to: offer.to, when: offer.open.length ? offer.open : undefined, effects: effects.length ? effects : undefined };
+    const way: Way = {
+      to: offer.to,
+      when: offer.open.length ? offer.open : undefined,
+      effects: effects.length ? effects : undefined,
+    };
     let { label, key, why } = usableLabel(offer.label, offer.to);
     const twin = byKey.get(key);
     if (twin) {
-      const isAlike = (other: Way): boolean => other.to === way.to && JSON.stringify(other.effects) === JSON.stringify(way.effects);
+      const isAlike = (other: Way): boolean =>
+        other.to === way.to && JSON.stringify(other.effects) === JSON.stringify(way.effects);
       if (twin.members.every((member, i) => isAlike(twin.ways[i]!) || neverTogether(member, offer))) {
         if (twin.ways.some((other) => isAlike(other) && !other.when)) continue;
         if (!way.when) twin.members.length = twin.ways.length = 0;
@@ -85,7 +97,8 @@ export function addExits(draft: Draft, room: DraftRoom, offers: (Offer & { to: s
       label = numberedLabel(label, (other) => byKey.has(other));
       [key, why] = [keyOf(label), `a player would type it like "${twin.label}"`];
     }
-    if (why) draft.remark(room, offer.at, 'renamed-exit', `The link "${offer.label}" is the exit "${label}", since ${why}.`);
+    if (why)
+      draft.remark(room, offer.at, 'renamed-exit', `The link "${offer.label}" is the exit "${label}", since ${why}.`);
     const ways = [way];
     byKey.set(key, { label, members: [offer], ways });
     room.exits.set(label, ways);

@@ -7,7 +7,11 @@ const MOST_TRIES = 256;
 
 export function tidied(text: string): string {
   if (!/\s\s|\t|[^\S\n]\n|\n[^\S\n]/.test(text)) return text.trim();
-  return text.replace(/[ \t]+/g, ' ').replace(/ ?\n ?/g, '\n').replace(/\n{3,}/g, '\n\n').trim();
+  return text
+    .replace(/[ \t]+/g, ' ')
+    .replace(/ ?\n ?/g, '\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
 }
 
 /** Reads the passage from the top, as Twine does. Gives a flag that must be known first, if there is one. */
@@ -74,6 +78,5 @@ export function effectsOf(steps: Step[], speaks = false): Effect[] {
 }
 
 function branching(when: Condition[], yes: Effect[], no: Effect[]): Effect {
-  // biome-ignore lint/suspicious/noThenProperty: `then` is a key of the world format.
   return { if: when, then: yes, else: no.length ? no : undefined };
 }

@@ -34,7 +34,8 @@ export function exitsAmong(steps: Step[]): Step[] {
 export function depthOf(steps: Step[]): number {
   let depth = 0;
   for (const step of steps)
-    if (typeof step !== 'string' && step.type === 'if') depth = Math.max(depth, 1 + depthOf(step.yes), 1 + depthOf(step.no));
+    if (typeof step !== 'string' && step.type === 'if')
+      depth = Math.max(depth, 1 + depthOf(step.yes), 1 + depthOf(step.no));
   return depth;
 }
 
@@ -51,7 +52,9 @@ export function stepsOf(pieces: Piece[], passage: Passage, entry: Noted, telling
     return flagsIn(test).every((name) => flags.has(name)) ? renamed(test, flags) : undefined;
   };
   const plainLabel = (label: string, at: number): string =>
-    all(proseOf(label, at, false), 0).filter((step) => typeof step === 'string').join('');
+    all(proseOf(label, at, false), 0)
+      .filter((step) => typeof step === 'string')
+      .join('');
 
   function exitTo(target: string, label: string, sets: Step[], written: Written): Step[] {
     const to = telling.roomIdOf(target);
@@ -83,7 +86,11 @@ export function stepsOf(pieces: Piece[], passage: Passage, entry: Noted, telling
       case 'include': {
         const steps = telling.include(piece.target);
         if (steps && depth + depthOf(steps) <= DEEPEST) return steps;
-        remark(piece, 'macro', `"${piece.target}" can't be shown here: it is missing, holds this passage, or is too large.`);
+        remark(
+          piece,
+          'macro',
+          `"${piece.target}" can't be shown here: it is missing, holds this passage, or is too large.`,
+        );
         return [];
       }
       case 'set': {
@@ -97,7 +104,11 @@ export function stepsOf(pieces: Piece[], passage: Passage, entry: Noted, telling
         const [yes, no] = [all(piece.yes, depth + 1), all(piece.no, depth + 1)];
         if (typeof test === 'object') return [{ type: 'if', test, yes, no }];
         if (test === undefined) {
-          remark(piece, 'condition', "This test is not carried over: its first branch is always shown, and every branch's links are open.");
+          remark(
+            piece,
+            'condition',
+            "This test is not carried over: its first branch is always shown, and every branch's links are open.",
+          );
           return [...yes, ...exitsAmong(no)];
         }
         if ((test ? no : yes).length) remark(piece, 'condition', 'A branch that is never shown is left out.');

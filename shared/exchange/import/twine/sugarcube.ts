@@ -1,4 +1,17 @@
-import { checkDepth, clickOf, LINK, linkOf, lostMacro, type Piece, proseOf, setsOf, stringIn, styling, unbroken, type Written } from './pieces.ts';
+import {
+  checkDepth,
+  clickOf,
+  LINK,
+  linkOf,
+  lostMacro,
+  type Piece,
+  proseOf,
+  setsOf,
+  stringIn,
+  styling,
+  unbroken,
+  type Written,
+} from './pieces.ts';
 import { testOf } from './tests.ts';
 
 const MACRO = /<<(\/?[a-zA-Z][\w-]*|[=-])((?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?!>>|<<)[^"']){0,4000}?)>>/;
@@ -32,7 +45,10 @@ function macroPieces({ name, inner, body }: Part, written: Written): Piece[] {
   const link = words[0]?.startsWith('[[') ? linkWithSetter(words[0].slice(2, -2), written) : undefined;
   const [first, second] = link ? [link.label, link.target] : words.map(stringIn);
   if (name === 'back' || name === 'return')
-    return [link ?? (second ? clickOf(first ?? name, second, [], written) : { type: 'back', label: first ?? name, ...written })];
+    return [
+      link ??
+        (second ? clickOf(first ?? name, second, [], written) : { type: 'back', label: first ?? name, ...written }),
+    ];
   if (first !== undefined) {
     const target = link?.target ?? first;
     if (name === 'goto') return [{ type: 'goto', target, ...written }];
@@ -47,12 +63,14 @@ function macroPieces({ name, inner, body }: Part, written: Written): Piece[] {
 export function readSugarCube(text: string): Piece[] {
   const top: Piece[] = [];
   const open: Part[][] = [];
-  const here = (): Piece[] => open.at(-1)?.at(-1)!.body ?? top;
+  const here = (): Piece[] => open.at(-1)?.at(-1)?.body ?? top;
   const close = (end: number): void => {
     const parts = open.pop()!;
     const writtenFrom = ({ at }: Part): Written => ({ at, source: text.slice(at, end) });
     const branch = (no: Piece[], part: Part): Piece[] =>
-      part.name === 'else' ? part.body : [{ type: 'if', test: testOf(part.inner), yes: part.body, no, ...writtenFrom(part) }];
+      part.name === 'else'
+        ? part.body
+        : [{ type: 'if', test: testOf(part.inner), yes: part.body, no, ...writtenFrom(part) }];
     const [first] = parts as [Part];
     here().push(...(first.name === 'if' ? parts.reduceRight(branch, []) : macroPieces(first, writtenFrom(first))));
   };
@@ -71,7 +89,7 @@ export function readSugarCube(text: string): Piece[] {
     } else if (current && name.replace(/^(\/|end)/, '/') === `/${current[0]!.name}`) close(from);
     else {
       const part: Part = { name, inner, at, body: [] };
-      if (current?.[0]!.name === 'if' && (name === 'else' || name === 'elseif')) current.push(part);
+      if (current?.[0]?.name === 'if' && (name === 'else' || name === 'elseif')) current.push(part);
       else if (name === 'if' || text.includes(`<</${name}>>`, from)) open.push([part]);
       else here().push(...macroPieces(part, written));
       checkDepth(open.reduce((depth, parts) => depth + parts.length, 0));

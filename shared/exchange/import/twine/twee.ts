@@ -49,7 +49,8 @@ export function readTwee(draft: Draft): Story {
     else {
       const data = objectIn(passage.text);
       if (!data) draft.remark(game, at, 'bad-metadata', 'StoryData is not valid JSON, and was not read.', passage.text);
-      for (const key of ['start', 'format', 'ifid'] as const) if (typeof data?.[key] === 'string') story[key] = data[key];
+      for (const key of ['start', 'format', 'ifid'] as const)
+        if (typeof data?.[key] === 'string') story[key] = data[key];
       story.at = at;
     }
   }

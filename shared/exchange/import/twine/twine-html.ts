@@ -56,5 +56,8 @@ export function readTwineHtml(source: string): Story[] {
   });
   parser.end(source);
   if (!story) return stories;
-  throw new ImportError('cut-off', `The story "${story.title}" is cut off: it has no </tw-storydata>. Copy or publish it again.`);
+  throw new ImportError(
+    'cut-off',
+    `The story "${story.title}" is cut off: it has no </tw-storydata>. Copy or publish it again.`,
+  );
 }
