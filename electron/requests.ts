@@ -17,6 +17,7 @@ import { CHANNELS } from '../shared/protocol/bridge.ts';
 import { type Calls, desktopRequests, type EditedFile, type Reply, worldRequests } from '../shared/protocol/host.ts';
 import { EDITOR_URL } from './app-scheme.ts';
 import { EditorWindow } from './editor-window.ts';
+import { importCalls } from './importing.ts';
 import { narratorOf } from './narrators.ts';
 import { misspelt } from './spelling.ts';
 
@@ -106,6 +107,11 @@ function desktopCalls(editor: EditorWindow): Calls<typeof desktopRequests> {
   const { preferences, window } = editor;
   return {
     ...narratorOf(editor).calls,
+    ...importCalls(
+      editor,
+      () => usualPlace(editor),
+      (folder) => openWorld(editor, folder),
+    ),
     async listStarters() {
       const recent: { folder: string; title: string }[] = [];
       for (const folder of preferences.values.recent) {

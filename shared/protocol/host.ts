@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { encodingSchema, sourceFileSchema } from '../format/source-file.ts';
+import { importRequests } from './importing.ts';
 import { narratingEventSchema, narratorRequests } from './narrator.ts';
 
 const nothing = z.null();
@@ -92,6 +93,7 @@ export const desktopRequests = {
   /** The answer to `closeRequested`. */
   answerClose: { input: z.object({ close: z.boolean() }), output: nothing },
   ...narratorRequests,
+  ...importRequests,
 } as const;
 
 export const hostEventSchema = z.discriminatedUnion('type', [

@@ -1,8 +1,9 @@
-import { FilePlus, FolderOpen, Keyboard, Monitor, Moon, Search, Settings, Sun } from 'lucide-react';
+import { FilePlus, FolderOpen, Import, Keyboard, Monitor, Moon, Search, Settings, Sun } from 'lucide-react';
 import { chooseTheme, useThemeChoice } from '../../ui/theme.ts';
 import type { Command } from '../commands/commands.ts';
 import { openPalette } from '../commands/palette.tsx';
 import { showShortcuts } from '../commands/shortcuts-help.tsx';
+import { importWorld } from '../import/import-world.tsx';
 import { showSettings } from '../narrator/settings-dialog.tsx';
 import { showStarters } from '../welcome/welcome-page.tsx';
 import { host } from './host.ts';
@@ -44,6 +45,7 @@ export function windowCommands(opener: Opener): Command[] {
           icon: FolderOpen,
           run: () => opener(() => desktop.chooseWorld(null)),
         },
+        { id: 'file.import', label: 'Import…', menu: 'File', group: 2, icon: Import, run: () => importWorld(opener) },
         { id: 'file.recent', label: 'Recent Worlds and Samples…', menu: 'File', run: () => showStarters(opener) },
         {
           id: 'file.settings',

@@ -241,6 +241,20 @@ const LOOKING: Command[] = [
   { id: 'zoom-out', label: 'Zoom Graph Out', keys: '-', run: () => zoomBy(1 / 1.3) },
 ];
 
-export const GRAPH_COMMANDS: Command[] = [MAKING, WIRES, EDITING, ARRANGING, LOOKING].flatMap((commands, group) =>
-  commands.map((command) => ({ ...command, id: `graph.${command.id}`, menu: 'Graph', group, pane: 'graph' as const })),
+const PICTURES: Command[] = (['svg', 'png'] as const).map((ending) => ({
+  id: `export-${ending}`,
+  label: `Export Graph as ${ending.toUpperCase()}…`,
+  enabled: () => !!useGraph.getState().board,
+  run: async () => (await import('./export-picture.ts')).exportPicture(ending),
+}));
+
+export const GRAPH_COMMANDS: Command[] = [MAKING, WIRES, EDITING, ARRANGING, LOOKING, PICTURES].flatMap(
+  (commands, group) =>
+    commands.map((command) => ({
+      ...command,
+      id: `graph.${command.id}`,
+      menu: 'Graph',
+      group,
+      pane: 'graph' as const,
+    })),
 );

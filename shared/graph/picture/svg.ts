@@ -1,0 +1,201 @@
+import { plainText, type Story } from '../../format/fields.ts';
+import { kindWord } from '../../format/kinds.ts';
+import { statedOutcome } from '../../format/schemas/ending.ts';
+import { type Board, isEntryKey, type NodeId } from '../drawing/board.ts';
+import type { Curve } from '../drawing/curves.ts';
+import { curveOfLine, type Surroundings } from '../drawing/line-curve.ts';
+import { QUEST } from '../layout/node-size.ts';
+import { grown, hull, type Rect, type Size } from '../layout/rect.ts';
+import { isLocked, type Line, linesAt, lineTag } from '../lines.ts';
+import type { GraphEntry } from '../wires.ts';
+
+export interface Palette {
+  ground: string;
+  card: string;
+  text: string;
+  muted: string;
+  ofKind(kind: string): string;
+  ofRegion(index: number): string;
+}
+
+export interface Picture extends Size {
+  svg: string;
+}
+
+const MARGIN = 32;
+const LONGEST_TAG = 24;
+const FONT = 'Inter, system-ui, Helvetica, Arial, sans-serif';
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const PADLOCK = 'M1 4.5h7v5h-7zM2.5 4.5v-2a2 2 0 0 1 4 0v2';
+
+/** XML can't hold most control characters, even escaped. */
+function escaped(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[&<>"\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (char) => ENTITIES[char] ?? '\uFFFD');
+}
+
+/** Attributes are escaped here. `inner` is markup already. */
+function element(name: string, attributes: Record<string, string | number | undefined>, inner = ''): string {
+  const written = Object.entries(attributes).flatMap(([key, value]) =>
+    value === undefined ? [] : ` ${key}="${typeof value === 'number' ? +value.toFixed(2) : escaped(value)}"`,
+  );
+  return `<${name}${written.join('')}${inner ? `>${inner}</${name}>` : '/>'}`;
+}
+
+/** A guess on the wide side, since the viewer's fonts are unknown. */
+function widthOf(text: string, size: number): number {
+  let ems = 0;
+  for (const char of text)
+    ems += char > '\u2e7f' ? 1 : /[\p{Lu}mw]/u.test(char) ? 0.74 : /[ il.,'tjfr]/.test(char) ? 0.36 : 0.6;
+  return ems * size;
+}
+
+/** Words on so many lines of a width, cut short if they need more. */
+function fitted(text: string, size: number, width: number, most: number): string[] {
+  const lines: string[] = [];
+  let rest = [...text.slice(0, 200).replace(/\s+/g, ' ').trim()];
+  while (rest.length && lines.length < most) {
+    let count = 1;
+    while (count < rest.length && widthOf(rest.slice(0, count + 1).join(''), size) <= width) count++;
+    const isCut = count < rest.length && lines.length === most - 1;
+    const space = rest.lastIndexOf(' ', count);
+    if (!isCut && count < rest.length && space > 0) count = space;
+    lines.push(
+      isCut
+        ? `${rest
+            .slice(0, count - 1)
+            .join('')
+            .trimEnd()}…`
+        : rest.slice(0, count).join(''),
+    );
+    rest = rest.slice(rest[count] === ' ' ? count + 1 : count);
+  }
+  return lines;
+}
+
+function label(text: string, { x, y, width, height }: Rect, size: number, fill: string, anchor = 'middle'): string {
+  const lines = fitted(text, size, width - 10, height >= 40 ? 2 : 1);
+  const top = y + height / 2 + size * (0.35 - 0.6 * (lines.length - 1));
+  const look = { x: anchor === 'middle' ? x + width / 2 : x + 8, 'font-size': size, 'text-anchor': anchor, fill };
+  return lines.map((line, i) => element('text', { ...look, y: top + i * size * 1.2 }, escaped(line))).join('');
+}
+
+/** The kind is written over all but rooms and things, so that colour is never the only sign. */
+function captionOf({ graph }: Board, { key, kind, data }: GraphEntry): string {
+  if (key === graph.start) return 'start';
+  if (kind !== 'ending') return kind === 'room' || kind === 'item' ? '' : kindWord(kind);
+  const outcome = statedOutcome(data) ?? (data.when ? 'lost' : undefined);
+  return `ending ${graph.endings.indexOf(key) + 1}${outcome ? ` · ${outcome}` : ''}`;
+}
+
+function nodeMarkup(board: Board, id: NodeId, palette: Palette): string {
+  const { x, y, width, height } = board.rectOf(id)!;
+  const entry = isEntryKey(id) ? board.graph.nodes.get(id) : undefined;
+  const name = entry?.name ?? id.slice('region:'.length);
+  const ink = entry ? palette.ofKind(entry.kind) : palette.muted;
+  const isQuest = entry?.kind === 'quest';
+  const stages = (isQuest && Array.isArray(entry.data.stages) ? entry.data.stages : []) as { objective?: Story }[];
+  const caption = entry ? captionOf(board, entry) : 'folded region';
+  const tab = { x: x + 8, y: y - 7, width: widthOf(caption, 8.5) + 11, height: 11 };
+  const parts = [
+    element('title', {}, escaped(`${entry ? kindWord(entry.kind) : 'region'} ${name}`)),
+    element('rect', {
+      x,
+      y,
+      width,
+      height,
+      rx: height < 30 ? 13 : 8,
+      fill: palette.card,
+      stroke: ink,
+      'stroke-width': 1.5,
+    }),
+    label(name, { x, y, width, height: isQuest ? QUEST.head : height }, height < 40 ? 11 : 12.5, palette.text),
+    ...stages.map((stage, i) => {
+      const row = { x, y: y + QUEST.head + i * QUEST.stage, width: width - 4, height: QUEST.stage };
+      const rule = element('path', { d: `M${x} ${row.y}h${width}`, stroke: ink, opacity: 0.3 });
+      return rule + label(`${i + 1}. ${plainText(stage?.objective) || 'Stage'}`, row, 10.5, palette.muted, 'start');
+    }),
+    caption && element('rect', { ...tab, rx: 5.5, fill: ink }) + label(caption, tab, 8.5, palette.card),
+  ];
+  return element('g', {}, parts.join(''));
+}
+
+/** Every line of the view once, and one for all that run between the same folded regions. */
+function linesOf(board: Board): [Line, Curve][] {
+  const { graph } = board;
+  const known = new Map([...graph.nodes.keys()].map((key) => [key, linesAt(graph, key)]));
+  const around: Surroundings = {
+    board,
+    rectOf: (id) => board.rectOf(id)!,
+    linesAt: (key) => known.get(key) ?? [],
+    steers: true,
+  };
+  const drawn = new Map<string, [Line, Curve]>();
+  for (const line of [...known.values()].flat()) {
+    if (line.sort === 'wording' || !board.shows(line)) continue;
+    const [from, to] = [board.nodeFor(line.from.key), board.nodeFor(line.to.key)];
+    if (!from || !to || (from === to && !isEntryKey(from))) continue;
+    const isFolded = from !== line.from.key || to !== line.to.key;
+    const id = isFolded ? [line.sort, ...(line.sort === 'exit' ? [from, to].sort() : [from, to])].join(' ') : line.id;
+    if (!drawn.has(id)) drawn.set(id, [line, curveOfLine(line, around)]);
+  }
+  return [...drawn.values()];
+}
+
+function lineMarkup({ sort, wires, from }: Line, { path, head }: Curve, palette: Palette): string {
+  const ink = sort === 'exit' || sort === 'placement' ? palette.muted : palette.ofKind(from.key.split(':')[0]!);
+  const look = {
+    'stroke-width': sort === 'exit' ? 2 : 1.25,
+    'stroke-dasharray': sort === 'condition' ? '5 3' : undefined,
+  };
+  const arrow = head && (sort !== 'exit' || wires.length === 1) ? element('path', { d: head, fill: ink }) : '';
+  return element('path', { d: path, fill: 'none', stroke: ink, opacity: 0.7, ...look }) + arrow;
+}
+
+function tagOf({ graph }: Board, line: Line, { middle }: Curve, palette: Palette): { rect: Rect; markup: string }[] {
+  const whole = [...lineTag(graph, line)];
+  if (whole.length === 0) return [];
+  const text = whole.length > LONGEST_TAG ? `${whole.slice(0, LONGEST_TAG - 1).join('')}…` : whole.join('');
+  const lock = line.wires.some((wire) => isLocked(graph, wire)) ? 12 : 0;
+  const width = widthOf(text, 9.5) + 11 + lock;
+  const rect = { x: middle.x - width / 2, y: middle.y - 8, width, height: 16 };
+  const parts = [
+    element('rect', { ...rect, rx: 8, fill: palette.card, stroke: palette.muted, 'stroke-opacity': 0.5 }),
+    lock
+      ? element('path', {
+          d: PADLOCK,
+          transform: `translate(${rect.x + 5} ${rect.y + 3})`,
+          fill: 'none',
+          stroke: palette.text,
+        })
+      : '',
+    label(text, { ...rect, x: rect.x + lock, width: width - lock }, 9.5, palette.text),
+  ];
+  return [{ rect, markup: parts.join('') }];
+}
+
+/** The whole of a view as one SVG that refers to nothing outside itself. */
+export function pictureOf(board: Board, title: string, palette: Palette): Picture {
+  const lines = linesOf(board);
+  const tags = lines.flatMap(([line, curve]) => tagOf(board, line, curve, palette));
+  const regions = board.openRegions().map((region) => ({ ...region, ...board.groundOf(region) }));
+  const grounds = regions.map(({ name, index, tiles, label: at, bounds }) => {
+    const boxes = tiles.map(({ x, y, width, height }) => element('rect', { x, y, width, height, rx: 12 }));
+    const heading = label(name, { x: at.x, y: at.y + 2, width: bounds.width, height: 18 }, 11, palette.muted, 'start');
+    return element('g', { fill: palette.ofRegion(index), opacity: 0.11 }, boxes.join('')) + heading;
+  });
+  const middles = lines.map(([, { middle }]) => ({ ...middle, width: 0, height: 0 }));
+  const all = hull([board.bounds, ...regions.map(({ bounds }) => bounds), ...tags.map(({ rect }) => rect), ...middles]);
+  const { x, y, ...size } = grown(all, MARGIN);
+  const [width, height] = [Math.ceil(size.width), Math.ceil(size.height)];
+  const parts = [
+    element('title', {}, escaped(title)),
+    element('rect', { x, y, width, height, fill: palette.ground }),
+    ...grounds,
+    ...lines.map(([line, curve]) => lineMarkup(line, curve, palette)),
+    ...tags.map(({ markup }) => markup),
+    ...board.all().map((id) => nodeMarkup(board, id, palette)),
+  ];
+  const viewBox = [x, y, width, height].map((value) => +value.toFixed(2)).join(' ');
+  const root = { xmlns: 'http://www.w3.org/2000/svg', role: 'img', width, height, viewBox, 'font-family': FONT };
+  return { svg: `${element('svg', root, `\n${parts.join('\n')}\n`)}\n`, width, height };
+}
