@@ -8,6 +8,8 @@ export type LineCheck = z.infer<typeof checkSchema>;
 /** A game is its players, its seed and the lines typed; loading replays them. */
 export const savedGameSchema = z.object({
   format: z.literal(1),
+  /** The world's title, where the game may be offered to another world. */
+  title: z.string().optional(),
   players: z.array(z.string()),
   seed: z.int(),
   commands: z.array(z.string()),

@@ -1,9 +1,37 @@
+import './no-eval.ts';
 import { createRoot } from 'react-dom/client';
-import { Game } from '../../../shared/engine/game.ts';
-import { WORLD_ELEMENT } from '../../../shared/exchange/web-page.ts';
-import { EventView } from '../event-view.tsx';
+import { ASSET_ATTRIBUTE, WORLD_ELEMENT } from '../../../shared/exchange/web-page.ts';
+import { assetKey, assetUrl } from '../../../shared/format/assets.ts';
+import type { World } from '../../../shared/format/world.ts';
+import './page.css';
+import { LocalGame } from './local-game.tsx';
+import { LocalTable } from './local-table.ts';
+import { Shelf } from './shelf.ts';
 
-const game = new Game(JSON.parse(document.getElementById(WORLD_ELEMENT)!.textContent!));
-createRoot(document.getElementById('root')!).render(
-  game.opening.map((event) => <EventView key={JSON.stringify(event)} event={event} players={game.players} />),
+const assets = new Map(
+  [...document.querySelectorAll(`[${ASSET_ATTRIBUTE}]`)].map((element) => [
+    element.getAttribute(ASSET_ATTRIBUTE),
+    element,
+  ]),
 );
+const urls = new Map<string, string>();
+
+function urlOf(name: string): string | undefined {
+  const base64 = urls.has(name) ? undefined : assets.get(assetKey(name))?.textContent;
+  if (typeof base64 === 'string') urls.set(name, assetUrl(name, base64));
+  return urls.get(name);
+}
+
+const root = createRoot(document.getElementById('root')!);
+try {
+  const world: World = JSON.parse(document.getElementById(WORLD_ELEMENT)!.textContent!);
+  // Not by address, where there is a title: a new upload gets a new one, and its players' games should follow.
+  const shelf = new Shelf(
+    JSON.stringify([world.game.title || location.pathname, world.game.author]),
+    () => localStorage,
+  );
+  const table = new LocalTable(world, shelf, urlOf, () => crypto.getRandomValues(new Uint32Array(1))[0]! >>> 1);
+  root.render(<LocalGame table={table} shelf={shelf} />);
+} catch (error) {
+  root.render(<p role="alert">{(error as Error).message}</p>);
+}

@@ -1,0 +1,168 @@
+import { ArrowLeft, ArrowUp, Footprints, RotateCcw, User } from 'lucide-react';
+import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { OUTCOME_WORDS } from '../../shared/engine/transcript.ts';
+import type { SceneThing } from '../../shared/playtest/scene.ts';
+import type { SeatView } from '../../shared/seats/seat-view.ts';
+import styles from './screen.module.css';
+import type { TableView } from './table.ts';
+
+interface DockProps {
+  view: TableView;
+  own: SeatView;
+  /** The `thingKey` of the thing whose commands are offered, or `MORE`. */
+  thing: string | null;
+  onThing(thing: string | null): void;
+  onSeat(seat: number): void;
+  onLine(line: string): void;
+  onPlayAgain(): void;
+}
+
+const MORE = 'more';
+
+export function thingKey({ kind, id }: SceneThing): string {
+  return `${kind}:${id}`;
+}
+
+function CommandLine({ speaker, onLine }: { speaker: string | undefined; onLine(line: string): void }): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  const history = useRef({ lines: [] as string[], at: 0, draft: '' }).current;
+  const [text, setText] = useState('');
+  useEffect(() => {
+    // On a phone that would bring up the keyboard, and in a frame it would scroll the page around it.
+    if (matchMedia('(pointer: fine)').matches && top === self) input.current!.focus();
+  }, []);
+
+  const send = (): void => {
+    const line = input.current!.value.trim();
+    if (!line) return;
+    history.at = history.lines.push(line);
+    input.current!.value = '';
+    setText('');
+    onLine(line);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.nativeEvent.isComposing) return;
+    // No form, which a sandboxed frame may forbid.
+    if (event.key === 'Enter') send();
+    const at = history.at + (event.key === 'ArrowUp' ? -1 : event.key === 'ArrowDown' ? 1 : 0);
+    if (at === history.at || at < 0 || at > history.lines.length) return;
+    event.preventDefault();
+    if (history.at === history.lines.length) history.draft = text;
+    history.at = at;
+    setText(history.lines[at] ?? history.draft);
+  };
+  return (
+    <div className={styles.field}>
+      <input
+        ref={input}
+        type="text"
+        aria-label={speaker ? `Command for ${speaker}` : 'Command'}
+        placeholder={speaker ? `What does ${speaker} do?` : 'What do you do?'}
+        value={text}
+        autoComplete="off"
+        autoCapitalize="off"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="send"
+        onChange={({ currentTarget }) => setText(currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <button type="button" className={styles.primary} aria-label="Send" onClick={send}>
+        <ArrowUp size={20} />
+      </button>
+    </div>
+  );
+}
+
+function Choices({ view, own: { scene }, thing, onThing, onLine, onPlayAgain }: DockProps): ReactElement {
+  const chosen = scene.things.find((each) => thingKey(each) === thing);
+  const chip = (label: string, run: () => void, icon?: ReactElement | false): ReactElement => (
+    <button key={label} type="button" className={styles.chip} onClick={run}>
+      {icon}
+      {label}
+    </button>
+  );
+  if (view.isOver) {
+    return (
+      <button type="button" className={styles.primary} onClick={onPlayAgain}>
+        <RotateCcw size={18} />
+        Play Again
+      </button>
+    );
+  }
+  if (chosen || thing === MORE) {
+    const lines = chosen?.commands ?? [...scene.phrases, 'look', 'wait', 'take all', 'help'];
+    return (
+      <>
+        {[...new Set(lines)].map((line) => chip(line, () => onLine(line)))}
+        {chip('Back', () => onThing(null), <ArrowLeft size={15} />)}
+      </>
+    );
+  }
+  return (
+    <>
+      {scene.exits.map((exit) => (
+        <button key={exit} type="button" className={`${styles.chip} ${styles.exit}`} onClick={() => onLine(exit)}>
+          <Footprints size={15} />
+          {exit}
+        </button>
+      ))}
+      {scene.things
+        .filter(({ held }) => !held)
+        .map((each) => (
+          <button key={thingKey(each)} type="button" className={styles.chip} onClick={() => onThing(thingKey(each))}>
+            {each.kind === 'npc' && <User size={15} />}
+            {each.name}
+          </button>
+        ))}
+      {chip('More…', () => onThing(MORE))}
+    </>
+  );
+}
+
+/** Where commands are tapped and typed. */
+export function Dock(props: DockProps): ReactElement {
+  const { view, own, thing, onSeat, onLine } = props;
+  const choices = useRef<HTMLFieldSetElement>(null);
+  const wasTapped = useRef(false);
+  useLayoutEffect(() => {
+    // A pressed button may be gone now, and a keyboard or a screen reader must not lose its place.
+    const isLost = wasTapped.current && document.activeElement === document.body;
+    if (thing || isLost) choices.current!.querySelector('button')?.focus();
+    wasTapped.current = false;
+  }, [thing, view.passages.length, view.game]);
+
+  return (
+    <section className={styles.dock} aria-label="Your move">
+      {view.players.length > 1 && (
+        <fieldset className={styles.seats} aria-label="Who acts">
+          {view.players.map(({ name, outcome }, seat) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={seat === own.seat && !outcome}
+              disabled={!!outcome || (view.nextSeat ?? seat) !== seat || !view.seats.some((each) => each.seat === seat)}
+              onClick={() => onSeat(seat)}
+            >
+              {outcome ? `${name}: ${OUTCOME_WORDS[outcome].toLowerCase()}` : name}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <fieldset
+        ref={choices}
+        className={styles.chips}
+        aria-label="Choices"
+        onClickCapture={() => {
+          wasTapped.current = true;
+        }}
+      >
+        <Choices {...props} />
+      </fieldset>
+      <CommandLine
+        speaker={view.players.length > 1 && !view.isOver ? view.players[own.seat]!.name : undefined}
+        onLine={onLine}
+      />
+    </section>
+  );
+}

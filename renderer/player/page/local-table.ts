@@ -1,0 +1,196 @@
+import type { GameEvent } from '../../../shared/engine/events.ts';
+import { type Exchange, Game } from '../../../shared/engine/game.ts';
+import { roomView } from '../../../shared/engine/narration.ts';
+import { defaultRoster, splitSpeaker } from '../../../shared/engine/roster.ts';
+import type { SavedGame } from '../../../shared/engine/saved-game.ts';
+import { DEFAULT_TITLE } from '../../../shared/format/schemas/game.ts';
+import type { World } from '../../../shared/format/world.ts';
+import { KnownMap } from '../../../shared/seats/known-map.ts';
+import { outcomeOf, seatViewOf } from '../../../shared/seats/seat-view.ts';
+import type { AssetSource } from '../pictures.tsx';
+import type { Passage, Table, TableView } from '../table.ts';
+import { parseSavedGame, type Shelf } from './shelf.ts';
+
+const NOT_KEPT =
+  'This browser keeps nothing for this page, so the game lasts only while it is open. To keep it, choose Save to a file in the menu.';
+
+/** A game that runs in the page, with all of its players at this screen. */
+export class LocalTable implements Table {
+  private game!: Game;
+  private maps: KnownMap[] = [];
+  private passages: Passage[] = [];
+  private games = 0;
+  private shown: TableView | undefined;
+  private toldNotKept = false;
+  private readonly listeners = new Set<(fresh: readonly GameEvent[]) => void>();
+  private readonly hasSound: boolean;
+
+  constructor(
+    readonly world: World,
+    private readonly shelf: Shelf,
+    readonly assets: AssetSource,
+    private readonly newSeed: () => number,
+  ) {
+    this.hasSound = [...world.rooms, ...world.items, ...world.endings].some(({ sound }) => sound);
+    this.open(defaultRoster(world), newSeed());
+  }
+
+  /** Carries on with the game that was last played here, if there is one. Nothing is written until the next line. */
+  begin(): void {
+    const kept = this.shelf.get('current');
+    try {
+      if (kept !== undefined) this.replay(parseSavedGame(kept, 'The game that was last played here'), 'Carrying on');
+    } catch (error) {
+      this.tell((error as Error).message, 'error');
+    }
+    this.changed(this.game.machine.turns === 0 ? this.game.opening : []);
+  }
+
+  readonly view = (): TableView => {
+    const { game, world } = this;
+    const { machine } = game;
+    this.shown ??= {
+      game: this.games,
+      title: this.title,
+      author: world.game.author ?? '',
+      players: game.players.map((name, seat) => ({ name, outcome: outcomeOf(machine, seat) })),
+      seats: this.maps.map((map, seat) => seatViewOf(machine, seat, map)),
+      passages: [...this.passages],
+      turns: machine.turns,
+      nextSeat: machine.world.rotates && !game.isOver ? game.defaultSeat : null,
+      isOver: game.isOver,
+      canUndo: game.players.length === 1 && machine.turns > 0,
+      hasSound: this.hasSound,
+    };
+    return this.shown;
+  };
+
+  readonly subscribe: Table['subscribe'] = (listener) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  play(seat: number, line: string): void {
+    const spoken = splitSpeaker(this.game.players, line);
+    this.follow(this.take(spoken.seat < 0 ? seat : spoken.seat, spoken.command));
+  }
+
+  playAgain(players = this.game.players): void {
+    this.open(players, this.newSeed());
+    this.keep();
+    this.changed(this.game.opening);
+  }
+
+  private get title(): string {
+    return this.world.game.title || DEFAULT_TITLE;
+  }
+
+  get hasSave(): boolean {
+    return this.shelf.get('saved') !== undefined;
+  }
+
+  /** As `save` does, but also in a world that has a command of that name. */
+  save(): void {
+    const kept = this.shelf.put('saved', this.savedText());
+    this.tell(kept ? `Saved, at turn ${this.game.machine.turns}.` : NOT_KEPT, kept ? 'reply' : 'error');
+    this.changed();
+  }
+
+  savedText(): string {
+    return `${JSON.stringify({ ...this.game.saved(), title: this.title })}\n`;
+  }
+
+  /** A text that is no saved game of this world leaves the game in play as it is. */
+  restore(text = this.shelf.get('saved') ?? '', what = 'The saved game'): void {
+    try {
+      this.replay(parseSavedGame(text, what), 'Restored');
+      this.keep();
+    } catch (error) {
+      this.tell((error as Error).message, 'error');
+    }
+    this.changed();
+  }
+
+  /** Something for the players to read that is no part of the story. */
+  announce(text: string): void {
+    this.tell(text, 'error');
+    this.changed();
+  }
+
+  private follow({ replaced, events, quit }: Exchange): void {
+    if (replaced) {
+      // The story and the map so far are those of the game that is gone.
+      this.reopen(this.game.saved());
+      if (replaced === 'load') this.passages.push({ seat: null, command: '', events: events.slice(0, 1) });
+    }
+    if (quit) this.tell('To stop, close this page.');
+    this.keep();
+    this.changed(replaced === 'load' ? [] : events);
+  }
+
+  private open(players: readonly string[], seed: number): void {
+    const { shelf } = this;
+    this.game = new Game(this.world, {
+      players,
+      seed,
+      saveSlot: {
+        write: () => {
+          if (!shelf.put('saved', this.savedText())) throw new Error(NOT_KEPT);
+        },
+        read: () => (this.hasSave ? parseSavedGame(shelf.get('saved')!, 'The saved game') : undefined),
+      },
+    });
+    this.games++;
+    this.maps = players.map((_, seat) => new KnownMap(this.game.machine, seat));
+    for (const map of this.maps) map.note(this.game.opening);
+    this.passages = [{ seat: null, command: '', events: this.game.opening }];
+  }
+
+  private reopen({ players, seed, commands }: SavedGame): void {
+    this.open(players, seed);
+    for (const line of commands) {
+      const { seat, command } = splitSpeaker(players, line);
+      this.take(seat, command);
+    }
+  }
+
+  private replay(saved: SavedGame, verb: string): void {
+    const trial = new Game(this.world, { players: saved.players });
+    const stopped = trial.restore(saved);
+    if (stopped && saved.title !== undefined && saved.title !== this.title)
+      throw new Error(`That saved game is of "${saved.title}", and does not fit this one.`);
+    this.reopen(trial.saved());
+    const { turns } = trial.machine;
+    if (stopped) this.tell(`${verb}, at turn ${turns}. ${stopped}`, 'error');
+    else if (turns > 0 || verb === 'Restored') this.tell(`${verb}, at turn ${turns}.`);
+  }
+
+  private take(seat: number, command: string): Exchange {
+    const { machine } = this.game;
+    const [turns, room] = [machine.turns, machine.roomOf(seat)];
+    const exchange = this.game.playAs(seat, command);
+    const undoneMove = !exchange.replaced && machine.turns < turns && machine.roomOf(seat) !== room;
+    const events = undoneMove ? [...exchange.events, roomView(machine, seat)] : exchange.events;
+    for (const [each, map] of this.maps.entries()) map.note(exchange.events, each === seat ? command : '');
+    this.passages.push({ seat, command, events });
+    return exchange;
+  }
+
+  private tell(text: string, type: 'reply' | 'error' = 'reply'): void {
+    this.passages.push({ seat: null, command: '', events: [{ type, audience: this.game.machine.everySeat, text }] });
+  }
+
+  private keep(): void {
+    if (this.shelf.put('current', this.savedText()) || this.toldNotKept) return;
+    this.toldNotKept = true;
+    // With the newest passage, which is where the reader is taken.
+    const newest = this.passages.pop()!;
+    const remark = { type: 'reply', audience: this.game.machine.everySeat, text: NOT_KEPT } as const;
+    this.passages.push({ ...newest, events: [...newest.events, remark] });
+  }
+
+  private changed(fresh: readonly GameEvent[] = []): void {
+    this.shown = undefined;
+    for (const listener of [...this.listeners]) listener(fresh);
+  }
+}

@@ -1,0 +1,72 @@
+import { Plus, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { defaultNames, seatLimits } from '../../../shared/engine/roster.ts';
+import styles from '../screen.module.css';
+import { Sheet } from '../sheet.tsx';
+import type { LocalTable } from './local-table.ts';
+
+export function NewGame({ table, onClose }: { table: LocalTable; onClose(): void }): ReactElement {
+  const { players, turns, isOver } = table.view();
+  const { min, max } = seatLimits(table.world);
+  const [names, setNames] = useState(players.map(({ name }) => name));
+  const [fault, setFault] = useState('');
+  const start = (): void => {
+    try {
+      table.playAgain(names.map((name) => name.trim()));
+      onClose();
+    } catch (error) {
+      setFault((error as Error).message);
+    }
+  };
+  return (
+    <Sheet title="New game" onClose={onClose}>
+      {max > 1 && <p>{`For ${min === max ? min : `${min} to ${max}`} players, at this screen.`}</p>}
+      {names.map((name, seat) => (
+        <div key={String(seat)} className={styles.field}>
+          <input
+            aria-label={`Player ${seat + 1}`}
+            value={name}
+            maxLength={40}
+            onChange={({ currentTarget }) =>
+              setNames(names.map((each, i) => (i === seat ? currentTarget.value : each)))
+            }
+          />
+          {names.length > min && (
+            <button
+              type="button"
+              className={styles.tool}
+              aria-label={`Remove player ${seat + 1}`}
+              onClick={() => setNames(names.filter((_, i) => i !== seat))}
+            >
+              <X size={18} />
+            </button>
+          )}
+        </div>
+      ))}
+      {fault && <p role="alert">{fault}</p>}
+      {turns > 0 && !isOver && <p>This ends the game in play. A game that you have saved is kept.</p>}
+      <div className={styles.chips}>
+        <button type="button" className={styles.primary} onClick={start}>
+          Start
+        </button>
+        {names.length < max && (
+          <button
+            type="button"
+            className={styles.chip}
+            onClick={() =>
+              setNames([
+                ...names,
+                defaultNames(max + 1)
+                  .slice(1)
+                  .find((name) => !names.includes(name))!,
+              ])
+            }
+          >
+            <Plus size={16} />
+            Add a player
+          </button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,89 @@
+import { memo, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { GameEvent } from '../../shared/engine/events.ts';
+import { EventView } from './event-view.tsx';
+import styles from './screen.module.css';
+import type { Passage, TableView } from './table.ts';
+
+/** Only the latest passages are in the page, so that a long game is as quick as a short one. */
+const PAGE = 150;
+
+interface PassageProps {
+  passage: Passage;
+  players: readonly string[];
+  /** Several players read this screen. */
+  isShared: boolean;
+}
+
+const PassageView = memo(function PassageView({ passage, players, isShared }: PassageProps): ReactElement {
+  const { seat, command } = passage;
+  // On a shared screen, what bystanders see only repeats the deed, and one opening room does for all.
+  const repeats = (event: GameEvent, i: number): boolean =>
+    event.type === 'witness' ||
+    (seat === null &&
+      event.type === 'room' &&
+      passage.events.slice(0, i).some((other) => other.type === 'room' && other.id === event.id));
+  const events = isShared ? passage.events.filter((event, i) => !repeats(event, i)) : passage.events;
+  const otherReader = ({ audience }: GameEvent): string | undefined =>
+    isShared && seat !== null && audience !== 1 << seat ? players[Math.log2(audience)] : undefined;
+  return (
+    <div className={styles.passage}>
+      {seat !== null && <p className={styles.echo}>{players.length > 1 ? `${players[seat]}: ${command}` : command}</p>}
+      {events.map((event, i) => (
+        <div key={String(i)} data-event={event.type}>
+          {otherReader(event) && <p className={styles.reader}>{`For ${otherReader(event)}`}</p>}
+          <EventView event={event} players={players} />
+        </div>
+      ))}
+    </div>
+  );
+});
+
+export function Story({ view, welcome }: { view: TableView; welcome: ReactNode }): ReactElement {
+  const { passages, title, author, seats } = view;
+  const [pages, setPages] = useState(1);
+  const scroller = useRef<HTMLElement>(null);
+  const log = useRef<HTMLDivElement>(null);
+  const roster = JSON.stringify(view.players.map(({ name }) => name));
+  const players = useMemo(() => JSON.parse(roster) as string[], [roster]);
+  const first = Math.max(0, passages.length - pages * PAGE);
+  const isOpening = passages.length === 1;
+
+  useLayoutEffect(() => {
+    const [outer, inner] = [scroller.current!, log.current!];
+    // A passage taller than the screen is read from its start.
+    const newest = inner.lastElementChild as HTMLElement;
+    const follow = (): void => outer.scrollTo({ top: isOpening ? 0 : newest.offsetTop - 12 });
+    // Pictures arrive late, and a phone's keyboard takes room. Once the reader scrolls, the place is theirs.
+    const sizes = new ResizeObserver(follow);
+    for (const element of [outer, inner]) sizes.observe(element);
+    const done = new AbortController();
+    for (const type of ['wheel', 'pointerdown', 'keydown'])
+      outer.addEventListener(type, () => sizes.disconnect(), { passive: true, signal: done.signal });
+    return () => {
+      sizes.disconnect();
+      done.abort();
+    };
+  }, [passages.length]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
+    <main ref={scroller} className={styles.story} tabIndex={0}>
+      <div className={styles.cover}>
+        <h1>{title}</h1>
+        {author && <p>{`by ${author}`}</p>}
+        {welcome}
+        {first > 0 && (
+          <button type="button" className={styles.chip} onClick={() => setPages(pages + 1)}>
+            Show earlier turns
+          </button>
+        )}
+      </div>
+      <h2 className={styles.unseen}>Story</h2>
+      <div ref={log} role="log" aria-label="Story">
+        {passages.slice(first).map((passage, offset) => (
+          <PassageView key={String(first + offset)} passage={passage} players={players} isShared={seats.length > 1} />
+        ))}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,100 @@
+import type { GameEvent, RoomEvent } from '../engine/events.ts';
+import type { Machine } from '../engine/machine.ts';
+import { exitKey, wordsOf } from '../format/words.ts';
+import { directionOf } from '../graph/compass.ts';
+
+export interface MapRoom {
+  name: string;
+  /** Its cell. No two rooms share one, and a room keeps the one that it first got. */
+  x: number;
+  y: number;
+  /** `to` is a position among the map's rooms, once the player has gone that way. */
+  exits: { label: string; to: number | null }[];
+}
+
+export interface MapView {
+  rooms: MapRoom[];
+  here: number;
+}
+
+/** Nearest first; sideways before up and down. */
+function* cellsAround(x: number, y: number): Generator<[number, number], never> {
+  for (let reach = 1; ; reach++) {
+    for (let step = 0; step <= reach; step++) {
+      const [dx, dy] = [reach - step, step];
+      yield* [
+        [x + dx, y + dy],
+        [x - dx, y + dy],
+        [x + dx, y - dy],
+        [x - dx, y - dy],
+      ] as [number, number][];
+    }
+  }
+}
+
+/** The rooms that one player has seen, and the ways between them that they have gone. */
+export class KnownMap {
+  private readonly rooms: MapRoom[] = [];
+  private readonly positions = new Map<string, number>();
+  private readonly cells = new Set<string>();
+  private here = '';
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly seat: number,
+  ) {}
+
+  /** To be called after every line. `command` is that line, if it was this player's. */
+  note(events: readonly GameEvent[], command = ''): void {
+    for (const event of events)
+      if (event.type === 'room' && event.audience & (1 << this.seat)) this.see(event, command);
+    // Undo moves a player with no arrival.
+    this.here = this.machine.world.rooms[this.machine.roomOf(this.seat)]!.id;
+  }
+
+  view(): MapView {
+    return { rooms: [...this.rooms], here: this.positions.get(this.here) ?? 0 };
+  }
+
+  /** The label of an exit between two rooms: the typed one, if that is one. */
+  private exitBetween(from: string, to: string, command: string): string | undefined {
+    const { layout, world } = this.machine;
+    const exits = world.rooms[layout.indexOf('room', from)]?.exits;
+    const target = layout.indexOf('room', to);
+    const candidates = [exits?.get(exitKey(wordsOf(command))), ...(exits?.values() ?? [])];
+    return candidates.find((exit) => exit?.ways.some((way) => way.to === target))?.label;
+  }
+
+  private see({ id, name, exits }: RoomEvent, command: string): void {
+    const from = this.positions.get(this.here);
+    const way = from === undefined || id === this.here ? undefined : this.exitBetween(this.here, id, command);
+    const position = this.positions.get(id) ?? this.rooms.length;
+    const known = this.rooms[position] ?? {
+      ...this.claimCell(this.rooms[from ?? -1], way),
+      exits: exits.map((label) => ({ label, to: null })),
+    };
+    this.rooms[position] = { ...known, name };
+    this.positions.set(id, position);
+    if (from !== undefined && way !== undefined) {
+      this.join(from, way, position);
+      // Only the opposite direction is taken for the way back: any other would be a secret given away.
+      const back = this.exitBetween(id, this.here, directionOf(way)?.opposite ?? '');
+      if (back && directionOf(back)?.opposite === (directionOf(way)?.label ?? '')) this.join(position, back, from);
+    }
+    this.here = id;
+  }
+
+  private join(from: number, label: string, to: number): void {
+    const room = this.rooms[from]!;
+    this.rooms[from] = { ...room, exits: room.exits.map((exit) => (exit.label === label ? { label, to } : exit)) };
+  }
+
+  private claimCell(from: MapRoom | undefined, way = ''): { x: number; y: number } {
+    const step = directionOf(way);
+    let [x, y] = [(from?.x ?? 0) + (step?.x ?? 0), (from?.y ?? 0) + (step?.y ?? 0)];
+    const others = cellsAround(x, y);
+    while (this.cells.has(`${x},${y}`)) [x, y] = others.next().value;
+    this.cells.add(`${x},${y}`);
+    return { x, y };
+  }
+}

@@ -1,0 +1,42 @@
+import { OUTCOMES, QUEST_STATES } from '../engine/layout.ts';
+import type { Machine } from '../engine/machine.ts';
+import { objectiveOf } from '../engine/quests.ts';
+import type { Outcome } from '../format/fields.ts';
+import { type Scene, sceneOf } from '../playtest/scene.ts';
+import type { KnownMap, MapView } from './known-map.ts';
+
+export interface QuestView {
+  id: string;
+  title: string;
+  state: 'active' | 'completed' | 'failed';
+  objective: string;
+}
+
+/** All that one player may see between turns, as plain JSON. */
+export interface SeatView {
+  seat: number;
+  scene: Scene;
+  quests: QuestView[];
+  map: MapView;
+  score: number | null;
+}
+
+export function outcomeOf(machine: Machine, seat: number): Outcome | null {
+  return OUTCOMES[machine.get(machine.layout.outcome, seat)] ?? null;
+}
+
+export function seatViewOf(machine: Machine, seat: number, map: KnownMap): SeatView {
+  const { quests, score } = machine.world;
+  return {
+    seat,
+    scene: sceneOf(machine, seat, true),
+    quests: quests.flatMap((quest) => {
+      const state = QUEST_STATES[machine.values[quest.stateSlot]!]!;
+      if (state === 'inactive') return [];
+      const objective = state === 'active' ? objectiveOf(machine, quest, seat) : '';
+      return { id: quest.id, title: machine.textFor(quest.title, seat) || quest.id, state, objective };
+    }),
+    map: map.view(),
+    score: score ? machine.get(score, seat) : null,
+  };
+}

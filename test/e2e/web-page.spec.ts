@@ -1,0 +1,163 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { findChromium } from '../../scripts/find-programs.ts';
+import { hearSounds, ILLUSTRATED } from '../support/illustrated-world.ts';
+import { sampleTexts, textsOf } from '../support/worlds.ts';
+import { CLI } from './support/launchers.ts';
+
+test.skip(!findChromium(), 'The exported page is played in a Chromium from PATH.');
+test.use({ launchOptions: { executablePath: findChromium() ?? undefined }, reducedMotion: 'reduce' });
+
+const VICTORY = 'A Light in the Window';
+const manor = sampleTexts('manor');
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const story = (page) => page.getByRole('log');
+
+function exported(files) {
+  const folder = test.info().outputPath('world');
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  const out = test.info().outputPath('game.html');
+  execFileSync(process.execPath, [CLI, 'export', folder, '--out', out]);
+  return pathToFileURL(out).href;
+}
+
+async function type(page, ...lines) {
+  for (const line of lines) {
+    await page.getByRole('textbox').fill(line);
+    await page.getByRole('textbox').press('Enter');
+  }
+}
+
+async function tap(page, ...names) {
+  for (const name of names) await page.getByRole('button', { name, exact: typeof name === 'string' }).click();
+}
+
+async function expectAccessible(page) {
+  for (const colorScheme of ['dark', 'light']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  }
+}
+
+let trouble: string[];
+test.beforeEach(({ page }) => {
+  trouble = [];
+  page.on('request', (request) => /^(file:.*\.html$|data:|blob:)/.test(request.url()) || trouble.push(request.url()));
+  page.on('pageerror', (error) => trouble.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
+  page.on('dialog', (dialog) => trouble.push(dialog.message()));
+});
+test.afterEach(() => expect(trouble, 'requests, errors and alerts').toEqual([]));
+
+test('the manor is won from disk with no request, and a save is restored from the browser and from a file', async ({
+  page,
+}) => {
+  const url = exported(manor);
+  expect(readFileSync(new URL(url)).length).toBeLessThan(400_000);
+  await page.goto(url);
+  const rooms = page.getByRole('region', { name: 'Map' }).getByRole('listitem');
+  await expect(rooms).toHaveCount(1);
+  await type(page, 'go south', 'use generator', 'go north', 'take lamp');
+  await expect(rooms).toHaveCount(2);
+  await tap(page, 'Menu', 'Save', 'Menu');
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Save to a file')]);
+  await type(page, 'give lamp old_man');
+  await expect(page.getByRole('article', { name: VICTORY })).toBeInViewport();
+  await expect(page.getByRole('region', { name: 'Quests' })).toContainText('Completed');
+  await expectAccessible(page);
+
+  await tap(page, 'Undo');
+  await expect(page.getByRole('region', { name: 'Inventory' })).toContainText(/lamp/i);
+  await type(page, 'give lamp old_man');
+  await tap(page, 'Play Again');
+  await expect(rooms).toHaveCount(1);
+  await type(page, 'wait');
+  await page.reload();
+  await expect(story(page)).toContainText('Carrying on, at turn 1.');
+  await tap(page, 'Menu', 'Restore');
+  await expect(story(page)).toContainText('Restored, at turn 4.');
+  await expect(rooms).toHaveCount(2);
+
+  await type(page, 'restart');
+  await tap(page, 'Menu');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap(page, 'Restore from a file…')]);
+  await chooser.setFiles(await download.path());
+  await expect(story(page)).toContainText('Restored, at turn 4.');
+  await type(page, 'give lamp old_man');
+  await expect(page.getByRole('article', { name: VICTORY })).toBeVisible();
+});
+
+test('on a phone the manor is won by taps alone', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.goto(exported(manor));
+  await tap(page, 'south', /generator/i, /^use /, 'north', /lamp$/i, /^take /, 'Journal');
+  await expectAccessible(page);
+  await tap(page, /lamp$/i, /^give /);
+  await expect(page.getByRole('article', { name: VICTORY })).toBeInViewport();
+  await expect(button(page, 'Play Again')).toBeFocused();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("several play at one screen, within the world's limits and by its turn order", async ({ page }) => {
+  await page.goto(exported(textsOf({ game: { title: 'T', players: { min: 2, max: 3, turnOrder: 'rotate' } } })));
+  await tap(page, 'Choose players…');
+  await expect(button(page, 'Remove player 1')).toHaveCount(0);
+  await tap(page, 'Add a player');
+  await expect(button(page, 'Add a player')).toHaveCount(0);
+  for (const seat of [1, 2]) await page.getByRole('textbox', { name: `Player ${seat}` }).fill('ada');
+  await tap(page, 'Start');
+  await expect(page.getByRole('alert')).toHaveText('Two players are called "ada".');
+  await expectAccessible(page);
+  await page.getByRole('textbox', { name: 'Player 2' }).fill('bo');
+  await tap(page, 'Start');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await type(page, 'wait', 'ada: wait');
+  await expect(story(page)).toContainText("It is bo's turn.");
+  await expect(button(page, 'bo')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('world text stays text, in a sandboxed frame that has no storage', async ({ page }) => {
+  const text = '</script></title><!--<script><img src=x onerror=alert(1)> $& \u2028';
+  const url = exported(
+    textsOf({ game: { title: text, author: text }, rooms: [{ id: '__proto__', name: text, description: text }] }),
+  );
+  writeFileSync(
+    new URL('frame.html', url),
+    '<iframe sandbox="allow-scripts" src="game.html" width="900" height="600"></iframe>',
+  );
+  await page.goto(new URL('frame.html', url).href);
+  const frame = page.frameLocator('iframe');
+  await expect(frame.getByRole('heading', { level: 1 })).toHaveText(text);
+  await type(frame, 'wait');
+  await expect(story(frame)).toContainText('This browser keeps nothing for this page');
+  await type(frame, 'save', 'look', 'load');
+  await expect(story(frame)).toContainText('Loaded, at turn 1.');
+  await expect(frame.locator('img')).toHaveCount(0);
+});
+
+test('pictures are shown and sounds played, but no sound when muted or on a replay, and an SVG runs nothing', async ({
+  page,
+}) => {
+  await page.addInitScript(hearSounds);
+  await page.goto(exported(ILLUSTRATED));
+  const sounds = () => page.evaluate(() => globalThis.soundsPlayed);
+  await type(page, 'north');
+  await expect(story(page).getByRole('img', { name: 'Yard' })).toHaveJSProperty('naturalWidth', 600);
+  await expect.poll(sounds).toBe(1);
+  await page.reload();
+  await expect(story(page).getByRole('img', { name: 'Yard' })).toBeVisible();
+  await tap(page, 'Mute');
+  await type(page, 'look');
+  await tap(page, 'Unmute');
+  expect(await sounds()).toBe(0);
+  await type(page, 'look');
+  await expect.poll(sounds).toBe(1);
+});
