@@ -1,5 +1,5 @@
 import { CircleCheck, CircleX, Info, TriangleAlert, X } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { Button } from './button.tsx';
 import styles from './floating.module.css';
@@ -13,6 +13,8 @@ export interface ToastOptions {
   id?: string;
   action?: { label: string; run(): void };
   brief?: boolean;
+  /** The message, where it is more than plain text. */
+  drawn?: ReactNode;
 }
 
 interface Toast extends ToastOptions {
@@ -52,7 +54,7 @@ function ToastView({ shown }: { shown: Toast }): ReactElement {
   return (
     <div className={styles.toast} data-tone={tone} role={tone === 'error' ? 'alert' : undefined} {...holding}>
       <Icon size={15} />
-      <span>{message}</span>
+      <span>{shown.drawn ?? message}</span>
       {action && (
         <Button
           size="small"

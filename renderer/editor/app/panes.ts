@@ -3,13 +3,14 @@ import { z } from 'zod';
 import { create } from 'zustand';
 import { recall, remember } from '../../ui/remembered.ts';
 
-export type PaneName = 'outline' | 'search' | 'problems' | 'graph' | 'inspector' | 'source' | 'playtest' | 'debugger';
+export type PaneName =
+  'outline' | 'search' | 'problems' | 'solver' | 'graph' | 'inspector' | 'source' | 'playtest' | 'debugger';
 
 const arrangementSchema = z.object({
   leftOpen: z.boolean(),
   rightOpen: z.boolean(),
   bottomOpen: z.boolean(),
-  left: z.enum(['outline', 'search', 'problems']),
+  left: z.enum(['outline', 'search', 'problems', 'solver']),
   right: z.enum(['inspector', 'source', 'both']),
 });
 export type Arrangement = z.infer<typeof arrangementSchema>;
@@ -79,6 +80,7 @@ const FOCUS_ORDER: PaneName[] = [
   'outline',
   'search',
   'problems',
+  'solver',
   'graph',
   'inspector',
   'source',

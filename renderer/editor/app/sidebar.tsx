@@ -1,3 +1,4 @@
+import { Route } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { PaneHeader } from '../../ui/pane-parts.tsx';
@@ -7,8 +8,10 @@ import { OutlinePane } from '../outline/outline-pane.tsx';
 import { countProblems, ProblemBadge } from '../problems/problem-counts.tsx';
 import { ProblemsPane } from '../problems/problems-pane.tsx';
 import { SearchPane } from '../search/search-pane.tsx';
+import { SolverPane } from '../solver/solver-pane.tsx';
 import { PaneFrame } from './pane-frame.tsx';
 import { usePanes } from './panes.ts';
+import styles from './workspace.module.css';
 
 export function Sidebar(): ReactElement {
   const left = usePanes((arrangement) => arrangement.left);
@@ -18,17 +21,32 @@ export function Sidebar(): ReactElement {
     { value: 'outline', label: 'Outline' },
     { value: 'search', label: 'Search' },
     { value: 'problems', label: 'Problems', badge: <ProblemBadge counts={counts} /> },
+    {
+      value: 'solver',
+      label: (
+        <Route size={14} role="img" aria-label="Solver">
+          <title>Solver</title>
+        </Route>
+      ),
+    },
   ] as const;
   // Lists that are out of sight are not kept up to date with each keystroke.
   const shown = open ? left : undefined;
   return (
     <>
       <PaneHeader>
-        <Tabs label="Sidebar" tabs={tabs} value={left} onChange={(value) => usePanes.setState({ left: value })} />
+        <Tabs
+          className={styles.sidebarTabs}
+          label="Sidebar"
+          tabs={tabs}
+          value={left}
+          onChange={(value) => usePanes.setState({ left: value })}
+        />
       </PaneHeader>
       <PaneFrame pane="outline">{shown === 'outline' && <OutlinePane />}</PaneFrame>
       <PaneFrame pane="search">{shown === 'search' && <SearchPane />}</PaneFrame>
       <PaneFrame pane="problems">{shown === 'problems' && <ProblemsPane />}</PaneFrame>
+      <PaneFrame pane="solver">{shown === 'solver' && <SolverPane />}</PaneFrame>
     </>
   );
 }

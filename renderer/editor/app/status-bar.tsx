@@ -9,6 +9,7 @@ import { useWorld } from '../document/world.ts';
 import { EngineStatus } from '../playtest/engine-status.tsx';
 import { goToProblem } from '../problems/go-to-problem.ts';
 import { countProblems, countsInWords, SeverityIcon } from '../problems/problem-counts.tsx';
+import { SolverStatus } from '../solver/solver-status.tsx';
 import styles from './bars.module.css';
 import { CrashGuard } from './pane-frame.tsx';
 import { focusPane } from './panes.ts';
@@ -71,6 +72,9 @@ export function StatusBar({ folder, disk }: { folder: string; disk: DiskSync }):
           <EngineStatus />
         </CrashGuard>
       </span>
+      <CrashGuard compact>
+        <SolverStatus />
+      </CrashGuard>
       <span className={styles.folder} title={folder}>
         <bdi>{folder}</bdi>
       </span>

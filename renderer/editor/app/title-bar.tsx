@@ -1,4 +1,4 @@
-import { Compass, Menu as MenuIcon, PackageOpen, Redo2, Search, Undo2 } from 'lucide-react';
+import { Compass, Menu as MenuIcon, PackageOpen, Redo2, Route, Search, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Menu } from '../../ui/menu.tsx';
@@ -66,6 +66,9 @@ export function TitleBar(): ReactElement {
         <span className={styles.rule} />
         <Button variant={unsaved ? 'primary' : 'default'} onClick={() => runCommand('file.save')}>
           Save
+        </Button>
+        <Button icon={Route} onClick={() => runCommand('solver.solve')}>
+          Solve
         </Button>
         <Button icon={PackageOpen} onClick={() => runCommand('file.export')}>
           Export

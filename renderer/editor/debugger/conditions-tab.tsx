@@ -8,6 +8,8 @@ import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
 import { useSelection } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
 import { playFrom } from '../playtest/playtest-store.ts';
+import { GetMeHereButton } from '../solver/debugger-parts.tsx';
+import { tripToRoom } from '../solver/get-me-here.tsx';
 import styles from './debugger.module.css';
 import { RuleLink } from './leads.tsx';
 import { BreakpointButton, Truth, tally, VerdictTree } from './verdict-tree.tsx';
@@ -54,6 +56,7 @@ export function ConditionsTab({ moment: { gates } }: { moment: Moment }): ReactE
         {entry.kind === 'room' && (
           <IconButton size="small" label="Play from here" icon={MapPin} onClick={() => playFrom(entry.id)} />
         )}
+        {entry.kind === 'room' && <GetMeHereButton {...tripToRoom(entry.id, entry.name)} />}
         {entry.kind !== 'game' && (
           <BreakpointButton point={{ on: 'entry', key: entry.key }} label={`Break on ${entry.name}`} />
         )}

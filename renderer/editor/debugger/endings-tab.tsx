@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Standing } from '../../../shared/playtest/ending-standings.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
 import { EmptyState } from '../../ui/pane-parts.tsx';
+import { EndingVerdictBadge } from '../solver/debugger-parts.tsx';
 import styles from './debugger.module.css';
 import { Leads, RuleLink } from './leads.tsx';
 import { BreakpointButton, Truth, tally, VerdictTree } from './verdict-tree.tsx';
@@ -22,6 +23,7 @@ function EndingStanding({ standing }: { standing: Standing }): ReactElement {
               {title}
             </RuleLink>
           </strong>{' '}
+          <EndingVerdictBadge id={id} />{' '}
           {(status === 'reached' || status === 'outranked') && (
             <span className={styles.badge} data-status={status}>
               {status}

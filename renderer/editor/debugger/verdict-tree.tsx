@@ -4,6 +4,7 @@ import type { Cause, Verdict } from '../../../shared/playtest/explain.ts';
 import type { Breakpoint } from '../../../shared/protocol/engine.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { goTo } from '../playtest/playtest-store.ts';
+import { GetMeHereButton } from '../solver/debugger-parts.tsx';
 import styles from './debugger.module.css';
 import { hasBreakpoint, toggleBreakpoint, toggleWatch, useDebugger } from './debugger-store.ts';
 import { Leads, RuleLink, TextLink } from './leads.tsx';
@@ -90,6 +91,7 @@ function VerdictLine({ verdict, pins }: { verdict: Verdict; pins: boolean }): Re
         </div>
         {pins && (
           <span className={styles.tools}>
+            {!holds && <GetMeHereButton condition={text} words={words} />}
             <PinButton text={text} />
           </span>
         )}

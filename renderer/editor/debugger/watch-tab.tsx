@@ -6,6 +6,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { useWorld } from '../document/world.ts';
+import { GetMeHereButton } from '../solver/debugger-parts.tsx';
 import styles from './debugger.module.css';
 import { hasBreakpoint, toggleBreakpoint, toggleWatch, useDebugger } from './debugger-store.ts';
 import { RuleLink } from './leads.tsx';
@@ -42,6 +43,7 @@ function WatchView({ watch }: { watch: Watch }): ReactElement {
       ) : (
         <VerdictTree verdicts={watch.verdicts} pins={false} />
       )}
+      {!('fault' in watch) && <GetMeHereButton condition={text} words={text} />}
       <BreakpointButton point={point} label="Break when this turns true" />
       <IconButton size="small" label="Remove this watch" icon={X} onClick={remove} />
     </li>

@@ -1,10 +1,10 @@
-import { Check, CircleX, Footprints, StickyNote, TriangleAlert, X } from 'lucide-react';
+import { Ban, Check, CircleHelp, CircleX, Footprints, Route, StickyNote, TriangleAlert, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
 import { useWorld } from '../document/world.ts';
 import styles from './marks.module.css';
-import type { NodeMark } from './overlay.ts';
+import { type NodeMark, useGraphOverlay } from './overlay.ts';
 
 const indexes = new WeakMap<readonly Problem[], Map<EntryKey, Problem[]>>();
 
@@ -83,6 +83,23 @@ function Progress({ done, total, state }: NonNullable<NodeMark['progress']>): Re
   );
 }
 
+export const VERDICT_ICONS = { reachable: Route, unreachable: Ban, unknown: CircleHelp };
+const VERDICT_TONES = { reachable: 'good', unreachable: 'bad', unknown: undefined };
+
+function SolverVerdict({ entry }: { entry: EntryKey }): ReactNode {
+  const shown = useGraphOverlay(({ verdicts }) => verdicts.get(entry));
+  if (!shown) return null;
+  const Icon = VERDICT_ICONS[shown.verdict];
+  return (
+    <span className={styles.solved} data-verdict={shown.verdict}>
+      <Chip label={`${shown.word}: ${shown.detail}`} tone={VERDICT_TONES[shown.verdict]}>
+        <Icon size={10} />
+        {shown.word}
+      </Chip>
+    </span>
+  );
+}
+
 /** What sits on a node's border: the author's note, its problems, and what the playtest says of it. */
 export function NodeMarks({ entry, notes, mark }: { entry: EntryKey; notes: string; mark?: NodeMark }): ReactElement {
   return (
@@ -111,6 +128,7 @@ export function NodeMarks({ entry, notes, mark }: { entry: EntryKey; notes: stri
         )}
         <ProblemBadge keys={[entry]} />
       </span>
+      <SolverVerdict entry={entry} />
       {mark?.note && (
         <span className={styles.verdict} data-tone={mark.note.tone} title={mark.note.text}>
           {mark.note.text}

@@ -14,6 +14,13 @@ export interface NodeMark {
   note?: { text: string; tone: 'good' | 'bad' | 'neutral' };
 }
 
+/** What the solver says of one node, in the world as it is now. */
+export interface NodeVerdict {
+  verdict: 'reachable' | 'unreachable' | 'unknown';
+  word: string;
+  detail: string;
+}
+
 /** A figure for each room, shown as a depth of colour and in words. */
 export interface MapTint {
   title: string;
@@ -31,6 +38,7 @@ export const TINT_DEPTHS = [0, 0.22, 0.45, 0.72, 1];
 export interface GraphOverlay {
   tint: MapTint | null;
   nodes: ReadonlyMap<EntryKey, NodeMark>;
+  verdicts: ReadonlyMap<EntryKey, NodeVerdict>;
   /** Exits are named by `exitName`. */
   exitsTaken: ReadonlySet<string>;
   exitsUnexercised: ReadonlySet<string>;
@@ -44,6 +52,7 @@ export function exitName(roomId: string, label: string): string {
 export const useGraphOverlay = create<GraphOverlay>(() => ({
   tint: null,
   nodes: new Map(),
+  verdicts: new Map(),
   exitsTaken: new Set(),
   exitsUnexercised: new Set(),
 }));

@@ -4,7 +4,7 @@ import type { Divergence } from '../../../shared/playtest/divergence.ts';
 import type { LineView } from '../../../shared/playtest/live-playtest.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
 import type { Cursor, Setup } from '../../../shared/protocol/engine.ts';
-import { type Branch, endOf, NEW_TIMELINE, type Timeline, withBranch, withoutBranch } from './timeline.ts';
+import { type Branch, endOf, NEW_TIMELINE, type Timeline, withBranch, withInput, withoutBranch } from './timeline.ts';
 
 /** What the author typed or changed, until it is its turn. A null seat is decided then, by the rule for unnamed lines. */
 export type Queued = { seat: number | null } & ({ text: string } | { change: Change });
@@ -74,6 +74,12 @@ function changeTimeline(change: (timeline: Timeline) => Timeline): void {
 
 export function goTo(cursor: Cursor, branch?: Branch): void {
   changeTimeline((timeline) => ({ ...timeline, current: branch ?? timeline.current, cursor }));
+}
+
+/** Plays on from the cursor, all at once, and explains the outcome for this seat. */
+export function playInputs(inputs: Branch['inputs'], seat: number): void {
+  changeTimeline((timeline) => inputs.reduce(withInput, timeline));
+  usePlaytest.setState({ seat });
 }
 
 /** Runs on to the next breakpoint, or to the end of the branch. */

@@ -1,4 +1,5 @@
 import { canonicalPath } from '../../../shared/format/file-names.ts';
+import type { Script } from '../../../shared/protocol/engine.ts';
 import { toast } from '../../ui/toast.tsx';
 import { showPane } from '../app/panes.ts';
 import { useDebugger } from '../debugger/debugger-store.ts';
@@ -41,10 +42,14 @@ export function showPlaytestFile(path: string, start = 0): void {
 }
 
 /** Turns the playthrough up to the cursor into a file under `playtests/`. */
-export async function savePlaytest(): Promise<void> {
+export function savePlaytest(): Promise<void> {
   const { current, cursor } = usePlaytest.getState().timeline;
-  const { path, name } = freshFile(nameOfPlaythrough());
-  const text = await askEngine('writePlaytest', { name, script: scriptOf(current, cursor.line) });
+  return saveScript(nameOfPlaythrough(), scriptOf(current, cursor.line));
+}
+
+export async function saveScript(wantedName: string, script: Script): Promise<void> {
+  const { path, name } = freshFile(wantedName);
+  const text = await askEngine('writePlaytest', { name, script });
   if (!changeFiles([{ path, splices: [{ start: 0, end: 0, text }] }], { label: 'Add a playtest', origin: 'playtests' }))
     return;
   toast(`Added ${path}. It is saved with the world.`, {

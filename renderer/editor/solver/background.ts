@@ -1,0 +1,82 @@
+import { useDocument } from '../document/document.ts';
+import { useWorld } from '../document/world.ts';
+import { useEngine } from '../playtest/engine-sync.ts';
+import type { Question } from './question.ts';
+import { currentAnswer, useSolver } from './solver-store.ts';
+import { BRIEF, solve, stopSolving } from './solving.ts';
+
+const PAUSE_MS = 700;
+const CHARACTERS_PER_MS = 200;
+const LONGEST_CALM_MS = 5000;
+/** A world that asks for more calm than this keeps a core busy for long enough to be felt. */
+const HEAVY_MS = 1000;
+const GESTURES = ['pointerdown', 'pointermove', 'wheel', 'keydown'] as const;
+
+/** The worker reads the world afresh, so the larger that is, the longer the author's hands must have been still. */
+function calmWanted({ files }: Question): number {
+  return Math.min(LONGEST_CALM_MS, files.reduce((sum, { text }) => sum + text.length, 0) / CHARACTERS_PER_MS);
+}
+
+function isReady(): boolean {
+  const { revision, playable } = useWorld.getState();
+  return playable && revision === useDocument.getState().revision && useEngine.getState().status !== 'starting';
+}
+
+/** Solves each version of the world once, when the editor has nothing else to do. Gives a function that stops. */
+export function solveInBackground(): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let lastGesture = 0;
+  /** So that a search that failed, or that the author stopped, is not started again. */
+  let tried = false;
+
+  const startIfCalm = (): void => {
+    const { question, inBackground, seeking } = useSolver.getState();
+    if (!inBackground || tried || currentAnswer()?.finished || !isReady()) return;
+    const wait = seeking ? PAUSE_MS : lastGesture + calmWanted(question) - performance.now();
+    if (wait > 0) timer = setTimeout(startIfCalm, wait);
+    else void solve(BRIEF, true);
+  };
+  const putOff = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(startIfCalm, PAUSE_MS + calmWanted(useSolver.getState().question));
+  };
+  const noteGesture = (event: Event): void => {
+    if (event.type === 'pointermove' && !(event as PointerEvent).buttons) return;
+    lastGesture = performance.now();
+    const { running, question } = useSolver.getState();
+    // With no core to spare, a search would take frames from a drag or a scroll.
+    const movesTheView = event.type === 'pointermove' || event.type === 'wheel';
+    if (
+      running?.inBackground &&
+      movesTheView &&
+      navigator.hardwareConcurrency <= 2 &&
+      calmWanted(question) > HEAVY_MS
+    ) {
+      stopSolving();
+      tried = false;
+      putOff();
+    }
+  };
+
+  const listening = new AbortController();
+  for (const type of GESTURES)
+    addEventListener(type, noteGesture, { capture: true, passive: true, signal: listening.signal });
+  const stops = [
+    useSolver.subscribe((now, before) => {
+      if (now.question !== before.question || now.inBackground !== before.inBackground) {
+        tried = false;
+        putOff();
+      }
+      if (now.running) tried = true;
+      if (now.running?.inBackground && !now.inBackground) stopSolving();
+    }),
+    useWorld.subscribe(putOff),
+    useEngine.subscribe(putOff),
+  ];
+  putOff();
+  return () => {
+    clearTimeout(timer);
+    listening.abort();
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,32 @@
+import { Navigation } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { entryKey } from '../../../shared/format/kinds.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { focusPane } from '../app/panes.ts';
+import { VERDICT_ICONS } from '../graph/node-marks.tsx';
+import { useGraphOverlay } from '../graph/overlay.ts';
+import { getMeHere, type Trip } from './get-me-here.tsx';
+import styles from './solver.module.css';
+
+/** The solver's verdict on an ending, which is about the whole game and not the moment in view. */
+export function EndingVerdictBadge({ id }: { id: string }): ReactNode {
+  const shown = useGraphOverlay(({ verdicts }) => verdicts.get(entryKey('ending', id)));
+  if (!shown) return null;
+  const Icon = VERDICT_ICONS[shown.verdict];
+  return (
+    <button
+      type="button"
+      className={styles.badge}
+      data-verdict={shown.verdict}
+      title={`From the start of a game, ${shown.word}: ${shown.detail}`}
+      onClick={() => focusPane('solver')}
+    >
+      <Icon size={11} />
+      {shown.word}
+    </button>
+  );
+}
+
+export function GetMeHereButton(trip: Trip): ReactElement {
+  return <IconButton size="small" label="Get me here" icon={Navigation} onClick={() => void getMeHere(trip)} />;
+}

@@ -1,0 +1,35 @@
+import { type EntryKey, entryKey } from '../../../shared/format/kinds.ts';
+import type { Solution } from '../../../shared/solver/solution.ts';
+import { type NodeVerdict, useGraphOverlay } from '../graph/overlay.ts';
+import { currentAnswer, type SolverState, useSolver } from './solver-store.ts';
+import { detailOf, NEVER_WORDS, splitAtCode } from './verdicts.ts';
+
+function verdictsByNode({ endings, neverReached }: Solution): Map<EntryKey, NodeVerdict> {
+  const verdicts = new Map<EntryKey, NodeVerdict>();
+  const plain = (reason: string): string => splitAtCode(reason).join('');
+  for (const ending of endings.filter(({ entry }) => entry.kind === 'ending')) {
+    const { entry, verdict } = ending;
+    verdicts.set(entryKey('ending', entry.id), { verdict, word: verdict, detail: plain(detailOf(ending)) });
+  }
+  for (const { kind, id, reason } of neverReached)
+    verdicts.set(entryKey(kind, id), { verdict: 'unreachable', word: NEVER_WORDS[kind], detail: plain(reason) });
+  return verdicts;
+}
+
+function draw(now: SolverState, before: SolverState): void {
+  const solution = currentAnswer(now)?.solution;
+  if (solution === currentAnswer(before)?.solution) return;
+  const old = useGraphOverlay.getState().verdicts;
+  const verdicts = solution ? verdictsByNode(solution) : new Map<EntryKey, NodeVerdict>();
+  // A node redraws when its verdict is another object.
+  for (const [key, { word, detail }] of verdicts) {
+    const kept = old.get(key);
+    if (kept?.word === word && kept.detail === detail) verdicts.set(key, kept);
+  }
+  useGraphOverlay.setState({ verdicts });
+}
+
+/** Gives a function that stops. */
+export function showVerdictsOnGraph(): () => void {
+  return useSolver.subscribe(draw);
+}

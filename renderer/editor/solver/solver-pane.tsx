@@ -1,0 +1,90 @@
+import { CircleX, Ellipsis, History, Route } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { counted } from '../../ui/counted.ts';
+import { Menu, type MenuItem } from '../../ui/menu.tsx';
+import { EmptyState } from '../../ui/pane-parts.tsx';
+import { focusPane } from '../app/panes.ts';
+import { runCommand } from '../commands/commands.ts';
+import { useWorld } from '../document/world.ts';
+import { Findings } from './findings.tsx';
+import styles from './solver.module.css';
+import { type Answer, currentAnswer, toggleBackground, useSolver } from './solver-store.ts';
+import { LONG, LONGEST, solve, stopSolving } from './solving.ts';
+import { hasUnknowns } from './verdicts.ts';
+
+const SteadyFindings = memo(Findings);
+
+function options(): MenuItem[] {
+  const disabled = !useWorld.getState().playable;
+  return [
+    { label: 'Search for up to 30 Seconds', disabled, run: () => solve(LONG) },
+    { label: 'Search for up to 5 Minutes', disabled, run: () => solve(LONGEST) },
+    'separator',
+    { label: 'Solve in the Background', checked: useSolver.getState().inBackground, run: toggleBackground },
+    'separator',
+    { label: 'Get Me Here…', disabled, run: () => runCommand('solver.toCondition') },
+  ];
+}
+
+function searchedInWords({ solution, roster, finished, seconds }: Answer, running: boolean): string {
+  const searched = `${counted(solution.states, 'state')} searched for ${counted(roster.length, 'player')}`;
+  if (running) return `${searched} so far.`;
+  if (!finished) return `${searched}, then stopped.`;
+  if (solution.stoppedBy === 'time') return `${searched}, until ${seconds} seconds were up.`;
+  return solution.stoppedBy ? `${searched}, until the memory allowed was full.` : `${searched}.`;
+}
+
+export function SolverPane(): ReactElement {
+  const latest = useSolver((state) => state.answer);
+  const answer = useSolver(currentAnswer);
+  const running = useSolver((state) => state.running !== null);
+  const fault = useSolver((state) => state.fault);
+  const playable = useWorld((world) => world.playable || world.revision < 0);
+  const isOpen = answer && (!answer.finished || hasUnknowns(answer.solution));
+  const limits = answer?.finished && answer.seconds >= LONG.seconds ? LONGEST : LONG;
+  // One button throughout, so that the focus stays on it.
+  const [label, run] = running
+    ? ['Stop', stopSolving]
+    : playable
+      ? [isOpen ? 'Search Longer' : answer ? 'Solve Again' : 'Solve Now', () => void solve(limits)]
+      : ['Show Problems', () => focusPane('problems')];
+  return (
+    <section className={styles.pane} aria-label="Solver">
+      <div className={styles.bar}>
+        <h2>Solver</h2>
+        <Button size="small" variant={isOpen && !running ? 'primary' : 'default'} onClick={run}>
+          {label}
+        </Button>
+        <Menu items={options}>
+          <IconButton size="small" label="Solver options" icon={Ellipsis} />
+        </Menu>
+      </div>
+      {fault && (
+        <p className={styles.notice} data-tone="error" role="alert">
+          <CircleX size={14} />
+          {fault}
+        </p>
+      )}
+      {latest ? (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, and may hold nothing else that takes the focus.
+        <div className={styles.scroller} tabIndex={0}>
+          <SteadyFindings answer={latest} outdated={!answer} />
+        </div>
+      ) : (
+        <EmptyState icon={Route} title={running ? 'Solving…' : playable ? 'Not solved yet' : 'The world has errors'}>
+          {playable
+            ? 'The solver finds a way to each ending or proves that there is none, and looks for dead ends.'
+            : 'It can be solved once they are mended.'}
+        </EmptyState>
+      )}
+      {answer && <p className={styles.searched}>{searchedInWords(answer, running)}</p>}
+      {latest && !answer && (
+        <p className={styles.notice}>
+          <History size={14} />
+          {`Out of date: the ${playable ? 'world or its players have changed' : 'world now has errors'}.`}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { proxy } from 'comlink';
+import type { SearchLimits, Solution } from '../../../shared/solver/solution.ts';
+import { editsSettled, useDocument } from '../document/document.ts';
+import { usePlaytest } from '../playtest/playtest-store.ts';
+import { isSameQuestion, questionOf } from './question.ts';
+import { currentAnswer, useSolver } from './solver-store.ts';
+import { settledCount } from './verdicts.ts';
+import { withSolver } from './worker-link.ts';
+
+export const BRIEF = { seconds: 3, megabytes: 120 };
+export const LONG = { seconds: 30, megabytes: 800 };
+export const LONGEST = { seconds: 300, megabytes: 1500 };
+
+let stopper: AbortController | undefined;
+
+/** What is proved by now is kept. */
+export function stopSolving(): void {
+  stopper?.abort();
+  if (useSolver.getState().running) useSolver.setState({ running: null });
+}
+
+function noteQuestion(): void {
+  const now = questionOf(useDocument.getState().files.values(), usePlaytest.getState().timeline.current.setup.players);
+  const { question, answer } = useSolver.getState();
+  if (isSameQuestion(now, question)) return;
+  stopper?.abort();
+  // An undo brings back the world that was solved, and so its verdicts.
+  const isAnswered = answer && isSameQuestion(now, answer.question);
+  useSolver.setState({ question: isAnswered ? answer.question : now, running: null, fault: null });
+}
+
+/** Withdraws the verdicts in the very step that changes the text or the roster. Gives a function that stops. */
+export function followQuestion(): () => void {
+  const stops = [
+    useDocument.subscribe((now, before) => now.files !== before.files && noteQuestion()),
+    usePlaytest.subscribe(
+      (now, before) => now.timeline.current.setup !== before.timeline.current.setup && noteQuestion(),
+    ),
+    stopSolving,
+  ];
+  noteQuestion();
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+export async function solve(limits: Required<SearchLimits>, inBackground = false): Promise<void> {
+  if (!inBackground) await editsSettled();
+  stopper?.abort();
+  stopper = new AbortController();
+  const { signal } = stopper;
+  const { question } = useSolver.getState();
+  const { seconds } = limits;
+  useSolver.setState({ running: { share: 0, inBackground }, fault: null });
+  let over = false;
+  try {
+    await withSolver(signal, async (solver) => {
+      const usual = await solver.read(question.files);
+      const roster = question.players ?? usual;
+      const take = (solution: Solution, share: number | null): void => {
+        // Progress comes by a channel of its own, and so may come late.
+        if (over || signal.aborted) return;
+        over = share === null;
+        const known = currentAnswer()?.solution;
+        // A longer search starts from nothing, and must not take back what a shorter one proved.
+        const best = known && settledCount(known) > settledCount(solution) ? known : solution;
+        useSolver.setState({
+          answer: { question, roster, solution: best, seconds, finished: over },
+          running: share === null ? null : { share, inBackground },
+        });
+      };
+      take(await solver.solve(roster, limits, proxy(take)), null);
+    });
+  } catch (error) {
+    over = true;
+    if (!signal.aborted) useSolver.setState({ running: null, fault: (error as Error).message });
+  }
+}
