@@ -2,12 +2,13 @@ import { cpus } from 'node:os';
 import { editor } from './editor.ts';
 import { edits } from './edits.ts';
 import { engine } from './engine.ts';
+import { exchange } from './exchange.ts';
 import { figure, isMet, type Section } from './measure.ts';
 import { playtest } from './playtest.ts';
 import { solver } from './solver.ts';
 import { timeline } from './timeline.ts';
 
-const SECTIONS: Section[] = [engine, editor, edits, playtest, timeline, solver];
+const SECTIONS: Section[] = [engine, editor, edits, playtest, timeline, solver, exchange];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SECTIONS.some((section) => section.name === name));

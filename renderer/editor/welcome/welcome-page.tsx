@@ -1,4 +1,4 @@
-import { BookOpen, CircleX, Clock, Compass, FilePlus, FolderOpen, type LucideIcon } from 'lucide-react';
+import { BookOpen, CircleX, Clock, Compass, FilePlus, FolderOpen, Import, type LucideIcon } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Host } from '../../../shared/protocol/host.ts';
 import { Button } from '../../ui/button.tsx';
@@ -6,6 +6,7 @@ import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { host } from '../app/host.ts';
 import type { Opener } from '../app/window-commands.ts';
+import { runCommand } from '../commands/commands.ts';
 import styles from './welcome.module.css';
 
 type Desktop = NonNullable<Host['desktop']>;
@@ -72,6 +73,17 @@ function Starters({ desktop, open }: { desktop: Desktop; open(opening: Opening):
           title="Open a world…"
           detail="Choose its folder, or drop it on this window."
           onClick={() => open(() => desktop.chooseWorld(null))}
+        />
+        <Card
+          icon={Import}
+          title="Import…"
+          detail="From Twine, Twee, Trizbort or a world pack."
+          onClick={() =>
+            open(async () => {
+              runCommand('file.import');
+              return false;
+            })
+          }
         />
         {starters?.recent.map(({ folder, title }) => (
           <Card

@@ -21,7 +21,7 @@ const DEEPEST_INCLUDE = 20;
 function readerFor({ format = '', passages }: Story): (text: string) => Piece[] {
   const isIn = (name: RegExp, looks: RegExp): boolean =>
     format ? name.test(format) : passages.some(({ text }) => looks.test(text));
-  if (isIn(/sugar/i, /<<[a-z=]/)) return readSugarCube;
+  if (isIn(/sugar/i, /<<[a-z=]|\]\[\$\w/)) return readSugarCube;
   if (isIn(/harlowe/i, /\((set|put|if|unless|display|go-?to|link[\w-]*|print|either):/)) return readHarlowe;
   return isIn(/chapbook/i, VARIABLES_SECTION) ? readChapbook : readPlain;
 }
