@@ -5,6 +5,9 @@ import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+/** The notices that the bundled packages' licences ask for. */
+const license = { fileName: 'licenses.md' };
+
 /** Dependencies are bundled in, so that the command line starts quickly. */
 function forNode(outDir: string, input: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
   const ending = format === 'es' ? 'js' : 'cjs';
@@ -16,6 +19,7 @@ function forNode(outDir: string, input: Record<string, string>, format: 'es' | '
       outDir: at(outDir),
       emptyOutDir: true,
       target: 'node20',
+      license,
       rolldownOptions: {
         input: Object.fromEntries(Object.entries(input).map(([name, path]) => [name, at(path)])),
         // The dictionary reads files beside itself. ws uses the last two only where they are installed.
@@ -63,6 +67,7 @@ export default defineConfig({
     client: {
       build: {
         outDir: at('dist/renderer'),
+        license,
         emptyOutDir: true,
         reportCompressedSize: false,
         // Nothing comes over a network, and Monaco alone is several megabytes.
@@ -84,6 +89,25 @@ export default defineConfig({
           input: at('renderer/player/page/main.tsx'),
           onLog: (level, log, show) => log.code === 'MODULE_LEVEL_DIRECTIVE' || show(level, log),
           output: { format: 'iife', entryFileNames: 'player.js', assetFileNames: 'player[extname]' },
+        },
+      },
+    },
+    // Built as for a browser, so that its main entry takes no package's Node-only variant.
+    library: {
+      consumer: 'client',
+      build: {
+        outDir: at('dist/library'),
+        emptyOutDir: true,
+        license,
+        minify: false,
+        modulePreload: false,
+        reportCompressedSize: false,
+        chunkSizeWarningLimit: 10_000,
+        rolldownOptions: {
+          input: { index: at('library/index.ts'), node: at('library/node.ts') },
+          external: [/^node:/],
+          preserveEntrySignatures: 'strict',
+          output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
         },
       },
     },

@@ -1,0 +1,56 @@
+appId: org.worldwright.editor
+productName: Worldwright
+artifactName: ${productName}-${version}-${os}-${arch}.${ext}
+directories:
+  output: release
+  buildResources: packaging
+icon: packaging/icon.png
+publish: null
+npmRebuild: false
+
+# All code is bundled into dist/, but for the dictionary, which reads files beside itself.
+files:
+  - dist/{node,preload,renderer,page}/**
+  - "!dist/node/{worldwright,engine-child,simulation-thread}.js"
+  - samples/**
+  - templates/**
+  - LICENSE
+  - from: node_modules/dictionary-en
+    to: node_modules/dictionary-en
+    filter: [package.json, index.js, index.aff, index.dic, license]
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  # Setting fuses breaks the signature, without which an Apple silicon Mac won't start the app.
+  resetAdHocDarwinSignature: true
+
+fileAssociations:
+  - ext: worldpack
+    name: Worldwright World Pack
+    description: Worldwright world pack
+    mimeType: application/x-worldpack
+    role: Viewer
+
+linux:
+  target: [AppImage, tar.gz]
+  executableName: worldwright
+  category: Development
+  synopsis: World editor and playtester for text adventures
+
+mac:
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+  category: public.app-category.developer-tools
+
+win:
+  target: [nsis, zip]
+
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true

@@ -1,0 +1,69 @@
+import type { GameEvent } from '../shared/engine/events.ts';
+import type { Game } from '../shared/engine/game.ts';
+import { reportOf } from '../shared/engine/report.ts';
+import { renderEvent, renderEvents } from '../shared/engine/transcript.ts';
+import type * as Api from './types/index.js';
+
+/** Copied field by field, so that nothing of the engine's own becomes public by accident. */
+function publicEvent(event: GameEvent, players: readonly string[]): Api.GameEvent {
+  const shown = { to: players.filter((_, seat) => (event.audience >>> seat) & 1), text: renderEvent(event, players) };
+  switch (event.type) {
+    case 'room': {
+      const { type, id, name, dark, description } = event;
+      const [items = [], npcs = []] = [event.items, event.npcs].map((things) =>
+        things.map(({ id, name }) => ({ id, name })),
+      );
+      return {
+        type,
+        ...shown,
+        id,
+        name,
+        dark,
+        description,
+        items,
+        npcs,
+        players: [...event.players],
+        exits: [...event.exits],
+      };
+    }
+    case 'quest': {
+      const { type, id, title, change, objective } = event;
+      return { type, ...shown, id, title, change, objective };
+    }
+    case 'finale': {
+      const screens = event.sections.map(({ outcome, ending, subjects, title, text }) => ({
+        outcome,
+        ending,
+        players: subjects.map((seat) => players[seat]!),
+        title,
+        text,
+      }));
+      return { type: event.type, ...shown, screens };
+    }
+    default:
+      return { type: event.type, ...shown };
+  }
+}
+
+export function publicGame(game: Game): Api.Game {
+  const replyOf = (events: GameEvent[], speaker?: number, quit = false): Api.Reply => ({
+    text: renderEvents(events, game.players, speaker),
+    events: events.map((event) => publicEvent(event, game.players)),
+    quit,
+  });
+  return {
+    players: [...game.players],
+    opening: replyOf(game.opening),
+    get over() {
+      return game.isOver;
+    },
+    play(line) {
+      const { events, seat, quit } = game.play(line);
+      return replyOf(events, seat, quit);
+    },
+    state() {
+      const { transcript: _transcript, finale: _finale, ...state } = reportOf(game.machine, game.finales, '');
+      return state;
+    },
+  };
+}

@@ -1,0 +1,132 @@
+// The whole public API. The code is checked against this file, and what is in it stays: fields may be added, never changed.
+
+/** Reads a world from its files, by their paths: `game.yaml`, `rooms.yaml`, `rooms/cellar.yaml` and so on. */
+export function loadTexts(files: Readonly<Record<string, string | Uint8Array>>): World;
+
+/** Reads the bytes of a `.worldpack`. Throws a `WorldwrightError` for one that is damaged, altered or too new. */
+export function loadPack(bytes: Uint8Array | ArrayBuffer): World;
+
+export class WorldwrightError extends Error {
+  private constructor();
+  /** For programs to match on. docs/library.md lists them. */
+  readonly code: string;
+}
+
+export interface World {
+  readonly title: string;
+  readonly problems: readonly Problem[];
+  /** It has no errors. Warnings don't count. */
+  readonly playable: boolean;
+  /** A new game. Throws a `WorldwrightError` if the world has errors or can't take these players. */
+  start(options?: StartOptions): Game;
+}
+
+export interface Problem {
+  severity: 'error' | 'warning';
+  code: string;
+  message: string;
+  /** Relative to the world's folder. */
+  file: string;
+  /** From 1, as is the column. */
+  line: number;
+  column: number;
+}
+
+export interface StartOptions {
+  /** By default the world's fewest: `player`, `player2` and so on. */
+  players?: readonly string[];
+  /** A whole number, by default 1. The same world, players, seed and lines always give the same game. */
+  seed?: number;
+}
+
+export interface Game {
+  readonly players: readonly string[];
+  /** What is shown before the first line. */
+  readonly opening: Reply;
+  readonly over: boolean;
+  /** Plays `go north`, or `ada: go north`. A line that isn't understood gets a reply that says so. */
+  play(line: string): Reply;
+  /** A copy of the state, in the terms of `worldwright play --json`. */
+  state(): State;
+}
+
+export interface Reply {
+  /** The events as plain text, for one screen that all the players share. */
+  text: string;
+  events: GameEvent[];
+  /** The player typed `quit`. What follows is up to you; the game can go on. */
+  quit: boolean;
+}
+
+/** Later releases may add types. Show the `text` of one that you don't know. */
+export type GameEvent = MessageEvent | RoomEvent | QuestEvent | FinaleEvent;
+
+interface Shown {
+  /** The players who see it. */
+  to: string[];
+  /** The whole event as plain text. */
+  text: string;
+}
+
+/** `story` is the author's text, `reply` the game's own, and `witness` what others in the room see a player do. */
+export interface MessageEvent extends Shown {
+  type: 'story' | 'reply' | 'witness' | 'error';
+}
+
+export interface RoomEvent extends Shown {
+  type: 'room';
+  id: string;
+  name: string;
+  dark: boolean;
+  description: string;
+  items: { id: string; name: string }[];
+  npcs: { id: string; name: string }[];
+  /** The other players who are here. */
+  players: string[];
+  exits: string[];
+}
+
+export interface QuestEvent extends Shown {
+  type: 'quest';
+  id: string;
+  title: string;
+  change: 'started' | 'advanced' | 'completed' | 'failed';
+  objective: string;
+}
+
+export interface FinaleEvent extends Shown {
+  type: 'finale';
+  /** One for each group of players who finished alike. */
+  screens: { outcome: Outcome; ending: string | null; players: string[]; title: string; text: string }[];
+}
+
+export type Outcome = 'won' | 'lost' | 'ended';
+
+/** All three are null until the game, or that player's part in it, is over. */
+interface Result {
+  outcome: Outcome | null;
+  ending: string | null;
+  rank: string | null;
+}
+
+export interface PlayerState extends Result {
+  name: string;
+  room: string;
+  inventory: string[];
+  flags: string[];
+  counters: Record<string, number>;
+}
+
+export interface State extends Result {
+  status: 'running' | 'over';
+  turns: number;
+  quests: Record<string, 'inactive' | 'active' | 'completed' | 'failed'>;
+  flags: string[];
+  counters: Record<string, number>;
+  /** `player:ada`, `room:jetty`, `container:tin`, or null for out of play. */
+  items: Record<string, string | null>;
+  switchedOn: string[];
+  /** Each one's room, or null. */
+  npcs: Record<string, string | null>;
+  players: PlayerState[];
+}

@@ -1,0 +1,41 @@
+import { Game, GameStartError } from '../shared/engine/game.ts';
+import { loadWorld } from '../shared/format/load.ts';
+import { DEFAULT_TITLE } from '../shared/format/schemas/game.ts';
+import type { SourceFile } from '../shared/format/source-file.ts';
+import { WorldwrightError } from './error.ts';
+import { publicGame } from './game.ts';
+import type * as Api from './types/index.js';
+
+export function worldFrom(files: SourceFile[]): Api.World {
+  const { world, problems, playable } = loadWorld(files);
+  const error = problems.find(({ severity }) => severity === 'error');
+  return {
+    title: world.game.title || DEFAULT_TITLE,
+    problems: problems.map(({ severity, code, message, file, line, column }) => ({
+      severity,
+      code,
+      message,
+      file,
+      line,
+      column,
+    })),
+    playable,
+    start({ players, seed = 1 } = {}) {
+      if (error) {
+        const place = `${error.file}:${error.line}:${error.column}`;
+        throw new WorldwrightError(
+          'world-has-errors',
+          `The world has errors. The first is at ${place}: ${error.message}`,
+        );
+      }
+      if (!Number.isSafeInteger(seed))
+        throw new WorldwrightError('invalid-seed', `The seed must be a whole number, not ${seed}.`);
+      try {
+        return publicGame(new Game(world, { players: players && [...players], seed }));
+      } catch (refusal) {
+        if (!(refusal instanceof GameStartError)) throw refusal;
+        throw new WorldwrightError(refusal.fault === 'roster' ? 'invalid-players' : 'cannot-start', refusal.message);
+      }
+    },
+  };
+}
