@@ -1,7 +1,7 @@
 import { app, protocol, session } from 'electron';
 import { readBundleFile } from '../host/bundle.ts';
 
-const SCHEME = 'worldwright';
+export const SCHEME = 'worldwright';
 export const EDITOR_URL = `${SCHEME}://editor/`;
 
 /** Monaco's Cut and Copy commands write to the clipboard, and its Paste command reads it. */

@@ -1,5 +1,6 @@
 import { watchFile } from 'node:fs';
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app, dialog, Menu, nativeTheme, session } from 'electron';
 import { prepareWorldFolder, startingWorld } from '../host/choose-world.ts';
 import { messageOf } from '../host/failures.ts';
@@ -8,18 +9,28 @@ import { Preferences } from '../host/preferences.ts';
 import { writesFinished } from '../host/world-session.ts';
 import { registerScheme, serveEditor } from './app-scheme.ts';
 import { EditorWindow } from './editor-window.ts';
+import { isPack, offerPack, openPack } from './packs.ts';
 import { answerPages } from './requests.ts';
 import { stopDictionaryDownloads, usesBundledDictionary } from './spelling.ts';
 
 /** The path on the command line. Run unpackaged, the first argument is the app itself. */
 function namedWorld(): string | null {
   const named = process.argv.slice(1).filter((argument) => !argument.startsWith('-'))[process.defaultApp ? 1 : 0];
-  return named ? resolve(named) : null;
+  if (!named) return null;
+  // A Linux file manager may pass an address.
+  return named.startsWith('file:///') ? fileURLToPath(named) : resolve(named);
 }
 
 /** A world that can't be opened gives the welcome page, and the reason. */
 async function openWindow(preferences: Preferences, path: string | null): Promise<void> {
   try {
+    if (path !== null && (await isPack(path))) {
+      const pack = await openPack(path);
+      const open = [...EditorWindow.all];
+      const editor = open.find(({ window }) => window.isFocused()) ?? open[0] ?? new EditorWindow(preferences, null);
+      editor.bringForward();
+      return offerPack(editor, pack);
+    }
     const folder = path === null ? null : await prepareWorldFolder(path);
     new EditorWindow(preferences, folder);
   } catch (error) {
@@ -63,7 +74,7 @@ async function start(dataFolder: string): Promise<void> {
     if (open && !world) open.bringForward();
     else openLater(world);
   });
-  // macOS: a folder dropped on the Dock icon, and a click on that icon with no window open.
+  // macOS: a pack opened in the Finder, a folder dropped on the Dock icon, and a click on that icon with no window open.
   app.on('open-file', (event, path) => {
     event.preventDefault();
     openLater(path);
@@ -79,9 +90,13 @@ async function start(dataFolder: string): Promise<void> {
   if (isDeveloping()) reloadAfterBuilds();
   serveEditor();
   answerPages();
-  if (!app.commandLine.hasSwitch('welcome')) named ??= await startingWorld(preferences, dataFolder).catch(() => null);
-  await openWindow(preferences, named);
+  if (!app.commandLine.hasSwitch('welcome')) {
+    const usual = named ?? (await startingWorld(preferences, dataFolder).catch(() => null));
+    // macOS may have named a file meanwhile.
+    named ??= usual;
+  }
   started = true;
+  await openWindow(preferences, named);
 }
 
 const dataFolder = resolve(app.commandLine.getSwitchValue('user-data-dir') || userDataFolder());

@@ -1,24 +1,22 @@
-import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app, dialog, type IpcMainEvent, type IpcMainInvokeEvent, ipcMain, nativeTheme } from 'electron';
 import { z } from 'zod';
 import { answerRequest } from '../host/answer-request.ts';
 import { prepareWorldFolder } from '../host/choose-world.ts';
+import { exportWorld } from '../host/export-world.ts';
 import { Refusal } from '../host/failures.ts';
 import { readAsset } from '../host/folder/assets.ts';
 import { isFolder } from '../host/folder/world-paths.ts';
-import { writeOutputFile } from '../host/output-file.ts';
-import { hasPackEnding } from '../host/packs/pack-file.ts';
-import { packWorld } from '../host/packs/pack-world.ts';
 import { copyWorld, listStarters, sampleCopy, starterFolder, worldTitle } from '../host/starters.ts';
 import type { WorldSession } from '../host/world-session.ts';
-import { PACK_ENDING } from '../shared/exchange/pack.ts';
 import { CHANNELS } from '../shared/protocol/bridge.ts';
-import { type Calls, desktopRequests, type EditedFile, type Reply, worldRequests } from '../shared/protocol/host.ts';
+import { type Calls, desktopRequests, type Reply, worldRequests } from '../shared/protocol/host.ts';
 import { EDITOR_URL } from './app-scheme.ts';
 import { EditorWindow } from './editor-window.ts';
+import { saveExport } from './exporting.ts';
 import { importCalls } from './importing.ts';
 import { narratorOf } from './narrators.ts';
+import { isPack, offerPack, openPack, packCalls } from './packs.ts';
 import { misspelt } from './spelling.ts';
 
 const requests = { ...worldRequests, ...desktopRequests };
@@ -29,8 +27,12 @@ function sessionOf(editor: EditorWindow): WorldSession {
   return editor.session;
 }
 
-/** A window with unsaved work keeps it, and the world opens in a new one. */
+/** A window with unsaved work keeps it, and the world opens in a new one. A pack is only offered. */
 async function openWorld(editor: EditorWindow, path: string): Promise<boolean> {
+  if (await isPack(path)) {
+    offerPack(editor, await openPack(path));
+    return false;
+  }
   const folder = await prepareWorldFolder(path);
   if (folder === editor.folder) return true;
   if (editor.unsaved || editor.window.isDestroyed()) new EditorWindow(editor.preferences, folder);
@@ -67,28 +69,6 @@ async function createWorld(editor: EditorWindow, template: string): Promise<bool
   return openWorld(editor, filePath);
 }
 
-async function exportPack(editor: EditorWindow, edits: EditedFile[]): Promise<string | null> {
-  const { name, bytes, leftOut } = packWorld(await sessionOf(editor).snapshot(edits));
-  const { canceled, filePath } = await dialog.showSaveDialog(editor.window, {
-    title: 'Export a world pack',
-    buttonLabel: 'Export',
-    defaultPath: join(usualPlace(editor), name),
-    filters: [{ name: 'World pack', extensions: [PACK_ENDING.slice(1)] }],
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-  });
-  if (canceled) return null;
-  // Linux's dialog adds no ending, and so has not asked about replacing the file that has one.
-  const path = hasPackEnding(filePath) ? filePath : filePath + PACK_ENDING;
-  if (path !== filePath && existsSync(path))
-    throw new Refusal(`${path} exists. To replace it, choose it by its full name.`);
-  await writeOutputFile(path, bytes);
-  if (leftOut.length > 0) {
-    const message = 'The pack was made without some assets.';
-    void dialog.showMessageBox(editor.window, { type: 'warning', message, detail: leftOut.join('\n') });
-  }
-  return path;
-}
-
 function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
   return {
     readWorld: () => editor.readWorld(),
@@ -99,7 +79,11 @@ function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
       if (editor.session || edits.length > 0) await sessionOf(editor).keepDraft(edits);
       return null;
     },
-    exportPack: (edits) => exportPack(editor, edits),
+    async exportWorld({ format, title, edits }) {
+      const made = exportWorld(await sessionOf(editor).snapshot(edits), format, title);
+      const where = await saveExport(editor.window, usualPlace(editor), format, made);
+      return where === null ? null : { where, leftOut: made.leftOut };
+    },
   };
 }
 
@@ -111,6 +95,11 @@ function desktopCalls(editor: EditorWindow): Calls<typeof desktopRequests> {
       editor,
       () => usualPlace(editor),
       (folder) => openWorld(editor, folder),
+    ),
+    ...packCalls(
+      editor,
+      () => usualPlace(editor),
+      (path) => openWorld(editor, path),
     ),
     async listStarters() {
       const recent: { folder: string; title: string }[] = [];

@@ -1,5 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { causeOf, Refusal } from '../host/failures.ts';
+import { listAssets } from '../host/folder/assets.ts';
 import { readDiskFiles } from '../host/folder/read-files.ts';
 import { isFolder } from '../host/folder/world-paths.ts';
 import { WorldwrightError } from './error.ts';
@@ -12,7 +13,8 @@ export const loadFolder: typeof Api.loadFolder = async (path) => {
       throw new Refusal(`Can't read ${path}: ${causeOf(error, 'reading')}.`);
     });
     if (!(await isFolder(folder))) throw new Refusal(`${path} is not a folder. A pack is read with loadPack.`);
-    return worldFrom(await readDiskFiles(folder));
+    const assets = (await listAssets(folder)).map((asset) => asset.path);
+    return worldFrom(await readDiskFiles(folder), assets);
   } catch (error) {
     throw error instanceof Refusal ? new WorldwrightError('unreadable-folder', error.message) : error;
   }

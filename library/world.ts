@@ -6,8 +6,9 @@ import { WorldwrightError } from './error.ts';
 import { publicGame } from './game.ts';
 import type * as Api from './types/index.js';
 
-export function worldFrom(files: SourceFile[]): Api.World {
-  const { world, problems, playable } = loadWorld(files);
+/** @param assets The paths of the files under `assets/`, where they are known. */
+export function worldFrom(files: SourceFile[], assets?: string[]): Api.World {
+  const { world, problems, playable } = loadWorld(files, undefined, assets);
   const error = problems.find(({ severity }) => severity === 'error');
   return {
     title: world.game.title || DEFAULT_TITLE,

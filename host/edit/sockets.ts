@@ -3,9 +3,9 @@ import type { WebSocket } from 'ws';
 import type { Calls } from '../../shared/protocol/host.ts';
 import { type ServerMessage, socketRequestSchema, socketRequests } from '../../shared/protocol/socket.ts';
 import { answerRequest } from '../answer-request.ts';
+import { exportWorld } from '../export-world.ts';
 import { readAsset } from '../folder/assets.ts';
 import { installedPath } from '../installation.ts';
-import { packWorld } from '../packs/pack-world.ts';
 import { type SessionOptions, WorldSession } from '../world-session.ts';
 
 const BAD_DATA = 1007;
@@ -23,10 +23,9 @@ function callsOn(session: WorldSession): Calls<typeof socketRequests> {
     readAsset: (path) => readAsset(session.folder, path),
     keepDraft: (edits) => session.keepDraft(edits).then(() => null),
     resume: (files) => session.resume(files).then(() => null),
-    async exportPack(edits) {
-      const { name, bytes, leftOut } = packWorld(await session.snapshot(edits));
-      for (const line of leftOut) console.error(line);
-      return { name, base64: Buffer.from(bytes).toString('base64') };
+    async exportWorld({ format, title, edits }) {
+      const { name, bytes, leftOut } = exportWorld(await session.snapshot(edits), format, title);
+      return { name, base64: Buffer.from(bytes).toString('base64'), leftOut };
     },
   };
 }

@@ -93,10 +93,10 @@ export function browserHost(): Host {
       draft = edits;
       return server.keepDraft(edits);
     },
-    async exportPack(edits) {
-      const { name, base64 } = await server.exportPack(edits);
+    async exportWorld(what) {
+      const { name, base64, leftOut } = await server.exportWorld(what);
       download(name, base64);
-      return name;
+      return { where: name, leftOut };
     },
     startEngine: (listeners) => engineOver((onMessage, onExit) => engineSocket(link, onMessage, onExit), listeners),
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { encodingSchema, sourceFileSchema } from '../format/source-file.ts';
+import { exportedSchema, exportFormatSchema, packRequests } from './exporting.ts';
 import { importRequests } from './importing.ts';
 import { narratingEventSchema, narratorRequests } from './narrator.ts';
 
@@ -64,8 +65,11 @@ export const worldRequests = {
   readAsset: { input: z.string(), output: z.string() },
   /** Keeps unsaved work outside the world's folder. An empty list discards it. */
   keepDraft: { input: z.array(editedFileSchema), output: nothing },
-  /** Packs the world with these edits laid over it. Gives where it went, or null when the author cancels. */
-  exportPack: { input: z.array(editedFileSchema), output: z.string().nullable() },
+  /** Exports the world with these edits laid over it, to a file named after `title`. Null when the author cancels. */
+  exportWorld: {
+    input: z.object({ format: exportFormatSchema, title: z.string(), edits: z.array(editedFileSchema) }),
+    output: exportedSchema.nullable(),
+  },
 } as const;
 
 /** What only the desktop app can do. Each way to open a world gives false when the author cancels. */
@@ -94,6 +98,7 @@ export const desktopRequests = {
   answerClose: { input: z.object({ close: z.boolean() }), output: nothing },
   ...narratorRequests,
   ...importRequests,
+  ...packRequests,
 } as const;
 
 export const hostEventSchema = z.discriminatedUnion('type', [
@@ -103,6 +108,8 @@ export const hostEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('assetsChanged') }),
   /** The window has another world now, or none: read it. */
   z.object({ type: z.literal('worldChanged') }),
+  /** A pack waits for the author's answer: see `offeredPack`. */
+  z.object({ type: z.literal('packOpened') }),
   z.object({ type: z.literal('command'), id: z.string() }),
   /** The author is closing a window that has unsaved work. It stays open until `answerClose`. */
   z.object({ type: z.literal('closeRequested') }),

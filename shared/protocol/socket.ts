@@ -7,8 +7,11 @@ export const SOCKET_PATHS = { host: '/host', engine: '/engine' } as const;
 /** The world's requests as the `edit` server answers them. */
 export const socketRequests = {
   ...worldRequests,
-  /** The browser saves the pack itself, as a download. */
-  exportPack: { input: worldRequests.exportPack.input, output: z.object({ name: z.string(), base64: z.string() }) },
+  /** The browser saves the file itself, as a download. */
+  exportWorld: {
+    input: worldRequests.exportWorld.input,
+    output: z.object({ name: z.string(), base64: z.string(), leftOut: z.array(z.string()) }),
+  },
   /** After a lost connection: the files as the page last heard of them, so that it is told what changed since. */
   resume: { input: z.array(diskFileSchema), output: z.null() },
 } as const;

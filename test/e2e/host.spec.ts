@@ -206,7 +206,8 @@ test('a page that crashes is reloaded, and gets its draft back', async ({ app })
 
 test('a pack holds the unsaved edits, and gets its ending', async ({ app }) => {
   await app.answerFileDialogs(join(app.scratch, 'out'));
-  const path = await ask(app.page, 'exportPack', [edit('title: Edited\n')]);
+  const what = { format: 'pack', title: 'Edited', edits: [edit('title: Edited\n')] };
+  const { where: path } = await ask(app.page, 'exportWorld', what);
   expect(path).toBe(join(app.scratch, 'out.worldpack'));
   expect(readPack(readFileSync(path), sha256).manifest.title).toBe('Edited');
   expect(app.read('game.yaml')).toBe(files['game.yaml']);

@@ -111,7 +111,7 @@ test('a mixed finale is narrated once, whatever is replayed, and the key is writ
 
   await page.keyboard.press('ControlOrMeta+S');
   await expect.poll(() => app.read('game.yaml')).toContain('gulls');
-  const pack = await app.exportedPack(() => runFromPalette(page, 'Export World Pack…'));
+  const pack = await app.exportedPack(() => runFromPalette(page, 'Export…'));
   const told = await page.evaluate('worldwrightBridge.requests.readNarrator(null).then(JSON.stringify)');
   const shown = await page.content();
   await app.running.quit();

@@ -126,8 +126,10 @@ test('broken YAML marks the last good world as stale, and export says why it ref
   await expect(page.getByRole('contentinfo').getByRole('button', { name: /Stale/ })).toBeVisible();
   await expect(outlineRow(page, 'Yard')).toBeVisible();
   await button(page, 'Export').click();
-  await expect(page.getByRole('dialog', { name: 'This world can’t be exported yet' })).toContainText('rooms.yaml:');
-  await button(page, 'Show Problems').click();
+  const dialog = page.getByRole('dialog', { name: 'Export' });
+  await expect(dialog.getByRole('alert')).toContainText('can’t be exported yet');
+  await expect(button(dialog, 'Export')).toBeDisabled();
+  await dialog.getByRole('button', { name: /^rooms.yaml:/ }).click();
   await expect(page.getByRole('listbox', { name: 'Problems' }).getByRole('option')).toHaveCount(1);
   await page.keyboard.press(UNDO);
   await expect(page.getByRole('contentinfo').getByRole('button', { name: /Stale/ })).toBeHidden();

@@ -26,6 +26,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
   test.describe(`installed from ${name}`, () => {
     let project: string;
     const environment = () => ({ ...process.env, WORLDWRIGHT_DATA_DIR: join(project, 'data'), FORCE_COLOR: undefined });
+    const program = 'node_modules/worldwright/dist/node/worldwright.js';
     const manor = 'node_modules/worldwright/samples/manor';
     const write = (path, text) => writeFileSync(join(project, path), text);
 
@@ -41,7 +42,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     }
     // Through Node, since Windows can't spawn npm's own wrapper without a shell.
     const npm = (args, options = {}) => node([process.env.npm_execpath, ...args], options);
-    const worldwright = (args, input = '') => npm(['exec', '--no', '--', 'worldwright', ...args], { input });
+    const worldwright = (args, input = '') => node([program, ...args], { input });
 
     test.beforeAll(() => {
       test.setTimeout(900_000);
@@ -75,7 +76,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     });
 
     test('it makes, checks, solves, exports and plays worlds', () => {
-      worldwright(['new', 'fresh']);
+      npm(['exec', '--no', '--', 'worldwright', 'new', 'fresh']);
       expect(JSON.parse(worldwright(['check', 'fresh', '--json']))).toMatchObject({ problems: [] });
       const { endings } = JSON.parse(worldwright(['solve', manor, '--json']));
       const { walkthrough } = endings.find(({ id }) => id === 'victory');
@@ -90,7 +91,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     test('the lines in docs/library.md run, and pass a strict type check', () => {
       const [, lines] = /```js\n(.*?)```/s.exec(readFileSync(installedPath('docs/library.md'), 'utf8'));
       expect(lines.trimEnd().split('\n')).toHaveLength(10);
-      worldwright(['new', 'my-world']);
+      worldwright(['new', 'my-world', '--template', 'manor']);
       write('example.js', lines);
       expect(node(['example.js'])).toMatch(/Exits to draw: .*\nada is in \w+\n$/);
       write('example.ts', `${lines}// @ts-expect-error: the types are real ones.\ngame.play(7);\n`);
@@ -123,7 +124,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       node([packageProgram('vite'), 'build']);
 
       const browser = await chromium.launch({ executablePath: findChromium() ?? undefined, args: ['--disable-quic'] });
-      const line = ['node_modules/worldwright/dist/node/worldwright.js', 'edit', 'bundled.worldpack', '--json'];
+      const line = [program, 'edit', 'bundled.worldpack', '--json'];
       const server = spawn(process.execPath, line, { cwd: project, env: environment() });
       try {
         const { link } = JSON.parse(String(await once(server.stdout, 'data')));

@@ -1,8 +1,9 @@
+import { PACK_ENDING } from '../../../shared/exchange/pack.ts';
 import { toast } from '../../ui/toast.tsx';
 import { host } from './host.ts';
 import type { Opener } from './window-commands.ts';
 
-/** A folder dropped anywhere on the window opens. No pane may take it, and a browser must not leave the page for it. */
+/** A folder or a pack dropped anywhere on the window opens. No pane may take it, and a browser must not leave the page for it. */
 export function acceptDroppedWorlds(opener: Opener): void {
   const takeFiles = (event: DragEvent): boolean => {
     if (!event.dataTransfer?.types.includes('Files')) return false;
@@ -16,7 +17,12 @@ export function acceptDroppedWorlds(opener: Opener): void {
     const { desktop } = host;
     if (!file) return;
     if (!desktop) toast('This tab edits one world. To open another, run "worldwright edit" on its folder.');
-    else opener(() => desktop.openDropped(file)).catch((error: Error) => toast(error.message, { tone: 'error' }));
+    else {
+      const openIt = (): Promise<boolean> => desktop.openDropped(file);
+      // Playing a pack leaves this world open, so there is nothing to ask about unsaved work yet.
+      const opened = file.name.toLowerCase().endsWith(PACK_ENDING) ? openIt() : opener(openIt);
+      opened.catch((error: Error) => toast(error.message, { tone: 'error' }));
+    }
   };
   addEventListener('dragover', takeFiles, { capture: true });
   addEventListener('dragleave', takeFiles, { capture: true });

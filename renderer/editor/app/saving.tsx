@@ -5,11 +5,8 @@ import { choose, confirm, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { editsSettled, useDocument } from '../document/document.ts';
-import { useWorld, worldCaughtUp } from '../document/world.ts';
-import { goToProblem } from '../problems/go-to-problem.ts';
 import { showConflict } from './conflict-dialog.tsx';
 import { host } from './host.ts';
-import { showPane } from './panes.ts';
 
 export function listed(paths: readonly string[]): string {
   const named = paths.length > 4 ? [...paths.slice(0, 3), counted(paths.length - 3, 'other file')] : paths;
@@ -113,25 +110,4 @@ export async function offerDraft(disk: DiskSync, { writtenAt, files }: NonNullab
   await disk.answerDraft(restore);
   if (!restore)
     toast('The unsaved work was discarded.', { action: { label: 'Restore It', run: () => disk.texts.restore(files) } });
-}
-
-export async function exportPack(disk: DiskSync): Promise<void> {
-  await editsSettled();
-  await worldCaughtUp();
-  const errors = useWorld.getState().problems.filter(({ severity }) => severity === 'error');
-  const [first] = errors;
-  if (!first) {
-    const where = await host.exportPack(disk.texts.edits());
-    if (where !== null) toast(`Exported ${where}`, { tone: 'success' });
-    return;
-  }
-  const show = await confirm({
-    title: 'This world can’t be exported yet',
-    message: `It has ${counted(errors.length, 'error')}, so nobody could play the pack. ${errors.length > 1 ? 'The first is' : 'It is'} at ${first.file}:${first.line}:`,
-    details: first.message,
-    confirmLabel: 'Show Problems',
-  });
-  if (!show) return;
-  showPane('problems');
-  await goToProblem(first);
 }

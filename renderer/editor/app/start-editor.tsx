@@ -5,6 +5,7 @@ import { listenForShortcuts } from '../commands/shortcuts.ts';
 import { refreshAssets } from '../document/assets.ts';
 import { DiskSync } from '../document/disk-sync.ts';
 import { openDocument, useDocument } from '../document/document.ts';
+import { offerPacks } from '../export/pack-offer.tsx';
 import { WelcomePage } from '../welcome/welcome-page.tsx';
 import { useConnection } from './banners.tsx';
 import { followWithWindow, tellWindow } from './desktop-window.ts';
@@ -72,6 +73,8 @@ export async function startEditor(): Promise<ReactElement> {
   stopCollecting();
   host.listen((event) => obey(event, disk));
   for (const event of early) obey(event, disk);
+  host.listen((event) => event.type === 'packOpened' && void offerPacks(opener));
+  void offerPacks(opener);
 
   if (world && disk) return <EditorWindow folder={world.folder} disk={disk} />;
   return <WelcomePage opener={opener} failure={read instanceof Error ? read.message : undefined} />;

@@ -46,6 +46,7 @@ export function windowCommands(opener: Opener): Command[] {
           run: () => opener(() => desktop.chooseWorld(null)),
         },
         { id: 'file.import', label: 'Import…', menu: 'File', group: 2, icon: Import, run: () => importWorld(opener) },
+        { id: 'file.open-pack', label: 'Open World Pack…', menu: 'File', run: () => desktop.choosePack(null) },
         { id: 'file.recent', label: 'Recent Worlds and Samples…', menu: 'File', run: () => showStarters(opener) },
         {
           id: 'file.settings',

@@ -7,11 +7,12 @@ import { hasOwnUndo } from '../commands/shortcuts.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { redo, undo, useDocument } from '../document/document.ts';
 import { addEntry } from '../entries/add-entry.ts';
+import { showExport } from '../export/export-dialog.tsx';
 import { openSearch } from '../search/search.ts';
 import { tellWindow } from './desktop-window.ts';
 import { host } from './host.ts';
 import { focusNextPane, focusPane, type PaneName, usePanes } from './panes.ts';
-import { discardUnsaved, exportPack, leaveWorld, save } from './saving.tsx';
+import { discardUnsaved, leaveWorld, save } from './saving.tsx';
 
 const PANES: [PaneName, string][] = [
   ['outline', 'Outline'],
@@ -83,13 +84,13 @@ export function worldCommands(disk: DiskSync): Command[] {
     },
     {
       id: 'file.export',
-      label: 'Export World Pack…',
+      label: 'Export…',
       menu: 'File',
       group: 2,
       keys: 'CmdOrCtrl+Shift+E',
       overrides: true,
       icon: PackageOpen,
-      run: () => exportPack(disk),
+      run: () => showExport(disk),
     },
     ...(desktop ? [{ id: 'file.close-world', label: 'Close World', menu: 'File', group: 9, run: closeWorld }] : []),
     historyCommand('undo', 'Undo', ['CmdOrCtrl+Z']),

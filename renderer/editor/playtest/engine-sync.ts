@@ -10,7 +10,7 @@ import { currentInterest, onInterestChanged, useDebugger } from '../debugger/deb
 import { useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
 import { EngineLink, EngineLost, type EngineOutput } from './engine-link.ts';
-import { notePlaytestFiles, rerunNextPlaytest } from './playtest-results.ts';
+import { notePlaytestFiles, rerunNextPlaytest, useSavedPlaytests } from './playtest-results.ts';
 import { type Queued, usePlayed, usePlaytest } from './playtest-store.ts';
 import { soundLine } from './sound.ts';
 import { type Branch, sharedLength, withInput } from './timeline.ts';
@@ -94,9 +94,11 @@ async function sendFiles(to: Process, files: Files): Promise<void> {
   const changed = [...files.values()].filter(({ path, text }) => to.files.get(path)?.text !== text);
   const removed = [...to.files.keys()].filter((path) => !files.has(path));
   to.files = files;
-  if (changed.length + removed.length === 0) return;
-  to.looked = [];
-  notePlaytestFiles((await to.link.call('files', { changed, removed })).playtests);
+  if (changed.length + removed.length > 0) {
+    to.looked = [];
+    notePlaytestFiles((await to.link.call('files', { changed, removed })).playtests);
+  }
+  useSavedPlaytests.setState({ behind: files !== goodFiles });
 }
 
 function wanted(): unknown[] {
@@ -246,6 +248,7 @@ function noteWorld(): void {
     if (played.length !== goodFiles?.size || played.some(({ path, text }) => goodFiles?.get(path)?.text !== text)) {
       goodFiles = new Map(played.map(({ path, text, encoding, refusal }) => [path, { path, text, encoding, refusal }]));
       goodSince = performance.now();
+      useSavedPlaytests.setState({ behind: true });
     }
   }
   void work();

@@ -13,10 +13,13 @@ export interface SavedPlaytest {
 
 export const useSavedPlaytests = create<{
   playtests: readonly SavedPlaytest[];
+  /** The engine has yet to hear of the latest edit, so not even `due` can be trusted. */
+  behind: boolean;
   coverage: Coverage | null;
   coverageShown: boolean;
 }>(() => ({
   playtests: [],
+  behind: true,
   coverage: null,
   coverageShown: false,
 }));

@@ -1,4 +1,14 @@
-import { BookOpen, CircleX, Clock, Compass, FilePlus, FolderOpen, Import, type LucideIcon } from 'lucide-react';
+import {
+  BookOpen,
+  CircleX,
+  Clock,
+  Compass,
+  FilePlus,
+  FolderOpen,
+  Import,
+  type LucideIcon,
+  PackageOpen,
+} from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Host } from '../../../shared/protocol/host.ts';
 import { Button } from '../../ui/button.tsx';
@@ -84,6 +94,12 @@ function Starters({ desktop, open }: { desktop: Desktop; open(opening: Opening):
               return false;
             })
           }
+        />
+        <Card
+          icon={PackageOpen}
+          title="Open a world pack…"
+          detail="Play it, or unpack it to edit."
+          onClick={() => open(() => desktop.choosePack(null).then(() => false))}
         />
         {starters?.recent.map(({ folder, title }) => (
           <Card

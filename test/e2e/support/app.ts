@@ -103,17 +103,21 @@ export class App {
     }, button);
   }
 
-  /** Runs what makes the app export, and gives the pack's path: a save dialog in Electron, a download in a browser. */
-  async exportedPack(exportIt: () => Promise<unknown>): Promise<string> {
-    const path = join(mkdtempSync(join(this.scratch, 'export-')), 'world.worldpack');
+  /** Runs what opens the export dialog, exports, and gives the file's path: a save dialog in Electron, a download in a browser. */
+  async exportedPack(openDialog: () => Promise<unknown>, format: 'pack' | 'page' = 'pack'): Promise<string> {
+    const path = join(mkdtempSync(join(this.scratch, 'export-')), format === 'pack' ? 'world.worldpack' : 'world.html');
+    const dialog = this.page.getByRole('dialog', { name: 'Export' });
+    const exportIt = (): Promise<void> => dialog.getByRole('button', { name: 'Export', exact: true }).click();
+    await openDialog();
+    await dialog.getByRole('radio', { name: format === 'pack' ? /^World pack/ : /^Web page/ }).check();
     if (this.running.electron) {
       await this.answerFileDialogs(path);
       await exportIt();
-      await expect(() => readFileSync(path)).toPass({ timeout: 20_000 });
     } else {
       const [download] = await Promise.all([this.page.waitForEvent('download'), exportIt()]);
       await download.saveAs(path);
     }
+    await expect(dialog).toBeHidden();
     return path;
   }
 
