@@ -53,7 +53,16 @@ function keyIdentity(key: string): string {
   return key.startsWith('x-') ? key : looseKey(key);
 }
 
-function unknownKey({ key, value }: WrittenPair, at: Written, known: string[], what = 'key'): Fault {
+const COMMA_IN_TEXT = 'Inside { }, text with a comma must be in quotes.';
+
+/** In `{ description: Cold, dark }`, YAML takes "dark" for a key. */
+function isCutOffByComma({ keyAt, value }: WrittenPair, { node }: Written): boolean {
+  if (value || !isMap(node) || !node.flow) return false;
+  return node.items.findIndex((pair) => pair.key === keyAt.node && !pair.value) > 0;
+}
+
+function unknownKey(pair: WrittenPair, at: Written, known: string[], what = 'key'): Fault {
+  const { key, value } = pair;
   const fault: Fault = { code: 'unknown-key', message: `Unknown ${what} ${quoted(key)}.` };
   if (!value && /^[\w-]+:\S/.test(key))
     return {
@@ -61,9 +70,8 @@ function unknownKey({ key, value }: WrittenPair, at: Written, known: string[], w
       message: `${fault.message} A colon needs a space after it.`,
       replacement: key.replace(':', ': '),
     };
-  const cutByComma = !value && isMap(at.node) && at.node.flow;
-  const advice = cutByComma ? 'Inside { }, text with a comma must be in quotes.' : `Known here: ${known.join(', ')}.`;
-  return withSuggestion(fault, key, known, advice);
+  if (isCutOffByComma(pair, at)) return { ...fault, message: `${fault.message} ${COMMA_IN_TEXT}` };
+  return withSuggestion(fault, key, known, `Known here: ${known.join(', ')}.`);
 }
 
 function readField(reading: Reading, at: Written, field: Field, holder: Holder, keyAt?: Written): void {
@@ -89,7 +97,10 @@ function readPairs(reading: Reading, at: Written, shape: MappingShape, pairs: Wr
       faulty.add(fault.replacement);
       continue;
     }
-    if (field.key !== pair.key) {
+    if (isCutOffByComma(pair, at)) {
+      const message = `${quoted(pair.key)} is read as a key with no value, and has no effect. ${COMMA_IN_TEXT}`;
+      reading.fault(pair.keyAt, { code: 'ignored-key', message });
+    } else if (field.key !== pair.key) {
       const message = `${quoted(pair.key)} is read as "${field.key}", which is how this key is spelled.`;
       reading.fault(pair.keyAt, { code: 'key-spelling', message, replacement: field.key });
     }

@@ -49,6 +49,13 @@ function pastedLeftover({ text, start }: Line): Placed | undefined {
   return { code: 'yaml-syntax', message, replacement: ' ', start: at, end: at + 1 };
 }
 
+function conflictMark({ text, start }: Line): Placed | undefined {
+  if (!/^(<{7} |={7}$|\|{7} |>{7} )/.test(text)) return undefined;
+  const message =
+    'This line marks a merge conflict. Keep the lines that you want between "<<<<<<<" and ">>>>>>>", and remove the marks.';
+  return { code: 'yaml-syntax', message, start, end: start + text.length };
+}
+
 function unquotedText({ text, start }: Line, error: YAMLError): Placed | undefined {
   const pair = /^(\s*(?:- +)*[^\s:#'"{[][^:#]*: +)(\S.*)$/.exec(text);
   const value = pair?.[2] ?? '';
@@ -70,7 +77,7 @@ function unquotedText({ text, start }: Line, error: YAMLError): Placed | undefin
   }
   if (!pair) return undefined;
   if (/^[^"'[{|>&*].*:( |$)/.test(value)) return quoteIt(COLON_IN_TEXT);
-  if (/^(\{(player|counter:\S+)\}|\[[^\]]*\] +\p{L}|[@`%,]|[-?>|] +\p{L})/u.test(value)) {
+  if (/^(\{(player|counter:\S+)\}|\[[^\]]*\] +\p{L}|[@`%,]|[-?>|] +\p{L}|\*\S+ +[^\s#])/u.test(value)) {
     return quoteIt(`Text that starts with "${value[0]}" must be in quotes.`);
   }
   if (/^("[^"]*"|'[^']*')\s*[^\s#]/.test(value)) {
@@ -109,7 +116,8 @@ export function diagnose(source: string, errors: YAMLError[], tags: Placed[]): P
     const line = lineAt(source, Math.min(error.pos[0], lastOffset));
     if (byLine.has(line.start)) continue;
     const below = line.end < source.length ? badIndentation(lineAt(source, line.end + 1)) : undefined;
-    const cause = badIndentation(line) ?? pastedLeftover(line) ?? unquotedText(line, error) ?? below;
+    const cause =
+      conflictMark(line) ?? badIndentation(line) ?? pastedLeftover(line) ?? unquotedText(line, error) ?? below;
     if (cause) byLine.set(lineAt(source, cause.start).start, cause);
     else if (byLine.size === 0) byLine.set(line.start, inPlainWords(error, line));
   }

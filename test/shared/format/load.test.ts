@@ -80,6 +80,9 @@ test.each([
   ['rooms.yaml', '- id: hall\n  description: "Run," she says.\n', '2:16 unquoted-text', 'quotes'],
   ['rooms.yaml', '- { id: hall, description: Cold, wet stone }\n', '1:34 unknown-key', 'comma'],
   ['rooms.yaml', '- id: hall\n  description: *sigh*\n', '2:16 unknown-anchor', 'quotes'],
+  ['rooms.yaml', '- id: hall\n  description: *Very* cold.\n', '2:16 unquoted-text', 'quotes'],
+  ['rooms.yaml', '- { id: hall, description: Cold, bark }\n', '1:34 unknown-key', 'comma'],
+  ['rooms.yaml', '- { id: hall, description: Cold, dark }\n', '1:34 ignored-key', 'comma'],
   ['rooms.yaml', '- id: hall\n  items: [gem\n', '2:14 yaml-syntax', 'not closed'],
   ['rooms.yaml', '- id: hall\n  name Hall\n', '2:3 yaml-syntax', 'colon'],
   ['rooms.yaml', 'id: hall\n', '1:1 wrong-type', '- id:'],
@@ -264,4 +267,15 @@ test('a faulty playtest is a problem with its line, and the world still plays', 
   );
   expect(brief(loaded)).toEqual(['playtests/a.yaml:3:3 faulty-playtest', 'playtests/b.yaml:2:1 faulty-playtest']);
   expect(loaded.playable).toBe(true);
+});
+
+test.each([
+  ['whole entries', '- id: hall\n<<<<<<< HEAD\n- id: a\n=======\n- id: b\n>>>>>>> theirs\n', 2],
+  ['a key', '- id: hall\n<<<<<<< HEAD\n  name: A\n=======\n  name: B\n>>>>>>> theirs\n', 2],
+  ['a block of text', '- id: hall\n  description: >-\n<<<<<<< HEAD\n    A\n=======\n    B\n>>>>>>> theirs\n', 3],
+  ['the first line', '<<<<<<< HEAD\r\n- id: hall\r\n=======\r\n- id: b\r\n>>>>>>> theirs\r\n', 1],
+])('a merge conflict over %s is named as one', (_, text, line) => {
+  const { problems } = withFile('rooms.yaml', text);
+  expect(problems[0].line).toBe(line);
+  for (const { message } of problems) expect(message).toContain('merge conflict');
 });
