@@ -5,6 +5,7 @@ import type { Line } from '../../../shared/graph/lines.ts';
 import type { Wire, WireEnd } from '../../../shared/graph/wires.ts';
 import { endAt, meaningsBetween } from '../../../shared/graph/wiring/draw-wire.ts';
 import { outwardFirst } from '../../../shared/graph/wiring/exits.ts';
+import { doorsOf } from '../../../shared/graph/wiring/locked-door.ts';
 import { freshEntry } from '../../../shared/graph/wiring/new-node.ts';
 import { reconnectMeanings } from '../../../shared/graph/wiring/reconnect.ts';
 import { isBuiltIn } from '../../../shared/graph/world-graph.ts';
@@ -15,7 +16,7 @@ import { focusCanvas } from './camera.ts';
 import { chooseNode, currentEntry, currentNode, markPlace, menuPoint } from './choosing.ts';
 import { edit, mayEdit } from './editing.ts';
 import { foldRegions } from './follow-world.ts';
-import { chosenLine, graph, useGraph } from './graph-state.ts';
+import { chosenLine, graph, linesOf, useGraph } from './graph-state.ts';
 import { pickTarget } from './target-picker.tsx';
 import { reconnect } from './wire-drag.ts';
 import { deleteWires, nameOf, placingNew, welcome, wireOnto, wireToNewNode } from './wiring.tsx';
@@ -76,12 +77,18 @@ export async function reconnectByKeys(line: Line, moved: 'from' | 'to'): Promise
   if (target && target !== 'new') reconnect(line, moved, [target], menuPoint());
 }
 
-/** The chosen line's exits, or else the selected room's. */
+export function canLock(): boolean {
+  const line = chosenLine();
+  const key = currentEntry();
+  return (line ? [line] : key ? linesOf(key) : []).some(({ sort }) => sort === 'exit');
+}
+
+/** Both sides of the chosen line, or else the selected room's doors. */
 export function lockableExits(): Wire[] {
   const line = chosenLine();
   if (line) return line.sort === 'exit' ? outwardFirst(graph, line.wires) : [];
   const key = currentEntry();
-  return key ? graph.wiresIn(key).filter(({ sort }) => sort === 'exit') : [];
+  return key ? doorsOf(graph, key) : [];
 }
 
 export function currentRegion(): string | undefined {

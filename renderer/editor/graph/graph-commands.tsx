@@ -24,6 +24,7 @@ import type { Command } from '../commands/commands.ts';
 import { renameEntry } from '../entries/rename-entry.tsx';
 import {
   addNode,
+  canLock,
   currentRegion,
   deleteChosen,
   lockableExits,
@@ -87,7 +88,7 @@ const MAKING: Command[] = [
     label: 'Add Locked Door with Key',
     keys: 'L',
     icon: KeyRound,
-    enabled: () => lockableExits().length > 0,
+    enabled: canLock,
     run: () => lockExits(lockableExits(), menuPoint()),
   },
 ];

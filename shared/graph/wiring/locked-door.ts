@@ -1,12 +1,21 @@
 import type { Edit } from '../../edits/edit.ts';
-import { splitKey } from '../../format/kinds.ts';
+import { type EntryKey, splitKey } from '../../format/kinds.ts';
 import { valueAt } from '../../format/shape.ts';
+import { linesAt } from '../lines.ts';
 import type { Wire } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { elementPath } from './cut-wires.ts';
+import { outwardFirst } from './exits.ts';
 import type { Meaning } from './meaning.ts';
 import { freshEntry } from './new-node.ts';
 import { addressIn } from './sockets.ts';
+
+/** A room's doors, each from the side that a player comes to first: locking the way back would bar nothing. */
+export function doorsOf(graph: WorldGraph, room: EntryKey): Wire[] {
+  const doors = linesAt(graph, room).filter(({ sort }) => sort === 'exit');
+  const exits = doors.map(({ wires }) => (wires.length > 1 ? outwardFirst(graph, wires) : wires)[0]!);
+  return [...exits.filter(({ owner }) => owner !== room), ...exits.filter(({ owner }) => owner === room)];
+}
 
 /** Locks an exit, and leaves its key on the near side of it, where the player can get it. */
 export function lockedDoor(graph: WorldGraph, exit: Wire): Meaning {
