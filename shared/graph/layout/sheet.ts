@@ -1,5 +1,5 @@
 import type { Point } from '../../edits/edit.ts';
-import type { EntryKey } from '../../format/kinds.ts';
+import { type EntryKey, type EntryKind, splitKey } from '../../format/kinds.ts';
 import { directionOf } from '../compass.ts';
 import { type GraphEntry, isCausal, isOnMap, isThing, otherEnd } from '../wires.ts';
 import type { GraphChange, WorldGraph } from '../world-graph.ts';
@@ -14,6 +14,12 @@ export type Pins = ReadonlyMap<string, Point>;
 
 /** A position beyond this is a slip, and would leave nothing to see when the view is fitted. */
 const FARTHEST_PIN = 1e6;
+
+/** Kinds that share a column until they are wired. A column each would make a strip too wide to read. */
+const COLUMNS: readonly (readonly EntryKind[])[] = [
+  ['action', 'quest', 'trigger'],
+  ['flag', 'counter'],
+];
 
 /** A node's key in `layout.json`. */
 export function pinKey(sheet: SheetName, key: EntryKey): string {
@@ -164,7 +170,7 @@ export class Sheet {
     this.put(entry, spot);
   }
 
-  /** Beside what it is wired to; else under the last of its kind; else at the edge. */
+  /** Beside what it is wired to; else under the last of its kind, or of its column; else at the edge. */
   private suitedSpot(entry: GraphEntry): Point {
     const { key, kind } = entry;
     const onMap = this.name === 'world' && isOnMap(kind);
@@ -188,13 +194,18 @@ export class Sheet {
         return { x: side > 0 ? rect.x + rect.width + 44 : rect.x - sizeOf(entry).width - 44, y: rect.y };
       }
     }
-    let last: Rect | undefined;
-    for (const [other, rect] of this.space.rects) {
-      if (other.startsWith(`${kind}:`) && rect.y >= (last?.y ?? -Infinity)) last = rect;
-    }
+    const last = this.lowestOf([kind]) ?? this.lowestOf(COLUMNS.find((kinds) => kinds.includes(kind)) ?? []);
     if (last) return { x: last.x, y: last.y + last.height + (kind === 'room' ? 64 : 18) };
     const all = hull(this.space.rects.values());
     return onMap ? { x: all.x, y: all.y + all.height + 44 } : { x: all.x + all.width + 56, y: all.y };
+  }
+
+  private lowestOf(kinds: readonly EntryKind[]): Rect | undefined {
+    let lowest: Rect | undefined;
+    for (const [key, rect] of this.space.rects) {
+      if (rect.y >= (lowest?.y ?? -Infinity) && kinds.includes(splitKey(key).kind)) lowest = rect;
+    }
+    return lowest;
   }
 }
 

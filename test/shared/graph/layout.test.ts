@@ -154,6 +154,15 @@ test('wiring, typing and adding move no node that is there, and what is new land
   expect(sheet.rectOf('room:pantry').x).toBeLessThan(sheet.rectOf('room:generator_room').x);
 });
 
+test('one new node of each kind leaves a small world readable in its pane', async () => {
+  const world = DrawnWorld.of({ game: { title: 'T' }, rooms: [{ id: 'a' }] });
+  const sheet = await sheetOf(world);
+  for (const kind of ['quest', 'trigger', 'flag', 'counter', 'action', 'ending', 'npc', 'item'])
+    sheet.update(world.apply([{ do: 'add', kind, data: { id: `new_${kind}` } }]).change, NO_PINS);
+  expect(overlaps(sheet)).toEqual([]);
+  expect(PANE.width / hull(sheet.space.rects.values()).width).toBeGreaterThan(0.75);
+});
+
 test('a node keeps its spot while its id is typed', async () => {
   const world = DrawnWorld.sample('manor');
   const sheet = await sheetOf(world);
