@@ -2,6 +2,7 @@ import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import { compareCodePoints, fileRole } from '../format/file-names.ts';
 import { type EntryKey, entryKey, type Kind, type Path, splitKey } from '../format/kinds.ts';
+import type { LoadedWorld } from '../format/load.ts';
 import { quoted } from '../format/problems.ts';
 import { commandOf } from '../format/schemas/playtest.ts';
 import { type MappingShape, type Shape, valueAt } from '../format/shape.ts';
@@ -79,6 +80,20 @@ function mentionsOf(playtest: Rule): Mention[] {
     mentionsInRule(valueAt(written, ['change']), { type: 'effect' }, ['commands', i, 'change']),
   );
   return [...changes, ...mentionsIn(playtest.expect, ['expect'])];
+}
+
+/** The saved playtests that would lose a line if these entries were deleted. */
+export function playtestsNaming(
+  { playtests }: LoadedWorld,
+  keys: readonly EntryKey[],
+): { path: string; name: string }[] {
+  const named = new Set(keys);
+  return playtests
+    .filter(({ read }) => {
+      const data = read.stretches[0]?.entries[0]?.data;
+      return data && mentionsOf(data).some(({ key }) => named.has(key));
+    })
+    .map(({ path, name }) => ({ path, name }));
 }
 
 function revisePlaytests(world: WorkingWorld, ids: string[], revise: (revision: Revision, path: string) => void): void {

@@ -148,6 +148,18 @@ test('delete says first what refers to the entry', async ({ launch }) => {
   await expectSaved(app, 'rooms.yaml', "# The house\n- id: hall # the way in\n  name: 'Hall'\n");
 });
 
+test('delete asks first where only a saved playtest names the entry', async ({ launch }) => {
+  const files = {
+    'endings.yaml': '- { id: home, when: { inRoom: yard } }\n',
+    'playtests/out.yaml': 'name: Walk out\ncommands: [north]\nexpect: { turns: 1, ending: home }\n',
+  };
+  const { app, page, form } = await open(launch, files, /^home/);
+  await button(form, 'Delete this ending').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(['Walk out']);
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await expectSaved(app, 'playtests/out.yaml', 'name: Walk out\ncommands: [north]\nexpect: { turns: 1 }\n');
+});
+
 test('a finale note is written under endGame, beside advice, in a spell-checked field', async ({ launch }) => {
   const { app, form } = await open(launch, {}, 'World settings');
   await expect(field(form, 'Finale notes')).toContainText('Name the feeling to land on');

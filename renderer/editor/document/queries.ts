@@ -1,4 +1,5 @@
 import { copyEntries } from '../../../shared/edits/clipping.ts';
+import { playtestsNaming } from '../../../shared/edits/playtests.ts';
 import { problemPaths } from '../../../shared/edits/problem-paths.ts';
 import type { LoadedWorld } from '../../../shared/format/load.ts';
 import * as language from '../../../shared/language/queries.ts';
@@ -10,6 +11,7 @@ export const queries = {
   addressAt,
   copyEntries,
   locate,
+  playtestsNaming,
   problemPaths,
 } satisfies Record<string, (loaded: LoadedWorld, ...args: never[]) => unknown>;
 

@@ -1,17 +1,36 @@
+import { FlaskConical } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Edit } from '../../../shared/edits/edit.ts';
 import { type EntryKey, kindWord, splitKey } from '../../../shared/format/kinds.ts';
 import { confirm } from '../../ui/dialog.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { applyEdits, editsSettled } from '../document/document.ts';
+import type { QueryResult } from '../document/queries.ts';
 import { select, useSelection } from '../document/selection.ts';
-import { useWorld, worldCaughtUp } from '../document/world.ts';
+import { ask, useWorld, worldCaughtUp } from '../document/world.ts';
 import styles from './entries.module.css';
 import { type Referrer, referenceInWords, referrersOf } from './referrers.ts';
 
 const MOST_LISTED = 50;
 
-function Referrers({ referrers }: { referrers: Referrer[] }): ReactElement {
+interface Referring {
+  referrers: Referrer[];
+  playtests: QueryResult<'playtestsNaming'>;
+}
+
+function consequences({ referrers, playtests }: Referring, them: string): string {
+  const inEntries =
+    referrers.length === 1
+      ? `One reference to ${them} is removed too. The entry that holds it stays.`
+      : `${referrers.length} references to ${them} are removed too. The entries that hold them stay.`;
+  const inPlaytests =
+    playtests.length === 1
+      ? `A saved playtest loses its lines about ${them}.`
+      : `${playtests.length} saved playtests lose their lines about ${them}.`;
+  return [referrers.length && inEntries, playtests.length && inPlaytests].filter(Boolean).join(' ');
+}
+
+function Referrers({ referrers, playtests }: Referring): ReactElement {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: A long list is scrolled by keyboard.
     <ul className={styles.referrers} aria-label="What refers to it" tabIndex={0}>
@@ -23,6 +42,13 @@ function Referrers({ referrers }: { referrers: Referrer[] }): ReactElement {
         </li>
       ))}
       {referrers.length > MOST_LISTED && <li>and {referrers.length - MOST_LISTED} more</li>}
+      {playtests.map(({ path, name }) => (
+        <li key={path}>
+          <FlaskConical aria-hidden size={14} />
+          <strong>{name}</strong>
+          <span>{path}</span>
+        </li>
+      ))}
     </ul>
   );
 }
@@ -40,16 +66,14 @@ export async function deleteEntries(chosen: readonly EntryKey[], before: Edit[] 
   if (!first) return false;
   const what = keys.length === 1 ? `${kindWord(splitKey(first).kind)} ${splitKey(first).id}` : `${keys.length} entries`;
   const referrers = referrersOf(entries, keys);
+  const playtests = await ask('playtestsNaming', keys);
   const them = keys.length === 1 ? 'it' : 'them';
   const agreed =
-    referrers.length === 0 ||
+    referrers.length + playtests.length === 0 ||
     (await confirm({
       title: `Delete ${what}?`,
-      message:
-        referrers.length === 1
-          ? `One reference to ${them} is removed too. The entry that holds it stays.`
-          : `${referrers.length} references to ${them} are removed too. The entries that hold them stay.`,
-      details: <Referrers referrers={referrers} />,
+      message: consequences({ referrers, playtests }, them),
+      details: <Referrers referrers={referrers} playtests={playtests} />,
       confirmLabel: 'Delete',
       danger: true,
     }));
