@@ -164,3 +164,14 @@ test('quick fixes mend a typo, create a missing room and quote a text', async ({
   const mended = broken.replace('celar', 'cellar').replace('Act 1: Dawn', '"Act 1: Dawn"');
   await yaml.expectSaved('rooms.yaml', `${mended}- id: garden\n`);
 });
+
+test('the entry at the cursor is selected as soon as a quick fix makes it readable', async ({ launch }) => {
+  const yaml = await open(launch);
+  await yaml.toEnd('items.yaml');
+  await yaml.page.keyboard.insertText('- id: scroll\n  name: Act 1: Dawn');
+  await expect(yaml.pane.locator('.squiggly-error')).toBeAttached();
+  await yaml.press('ControlOrMeta+.');
+  await expect(yaml.page.locator('.action-widget')).toContainText('quotes');
+  await yaml.press('Enter');
+  await expect(yaml.page.getByRole('treeitem', { name: /^Act 1: Dawn/ })).toHaveAttribute('aria-selected', 'true');
+});

@@ -48,13 +48,17 @@ export function followSelection(editor: CodeEditor): monaco.IDisposable[] {
     drawBar();
   };
 
+  /** The selection's nonce while the cursor is in text that is no known entry yet, such as one that can't be read. */
+  let lostAt: number | undefined;
+
   const toSelection = afterPause(120, async () => {
     const mirror = mirrorIn(editor);
     if (!mirror || !editor.hasTextFocus()) return;
     const { nonce, address: selected } = useSelection.getState();
     const address = await askNow('addressAt', mirror.path, mirror.offsetAt(editor.getPosition()!));
-    if (!address || nonce !== useSelection.getState().nonce) return;
-    const isKnown = useWorld.getState().entries.has(entryKey(address.kind, address.id));
+    if (nonce !== useSelection.getState().nonce) return;
+    const isKnown = address && useWorld.getState().entries.has(entryKey(address.kind, address.id));
+    lostAt = isKnown ? undefined : nonce;
     if (isKnown && JSON.stringify(address) !== JSON.stringify(selected)) reveal(address, ORIGIN);
   });
 
@@ -84,7 +88,12 @@ export function followSelection(editor: CodeEditor): monaco.IDisposable[] {
     editor.onDidChangeCursorPosition(({ source }) => source === 'api' || source === 'modelChange' || toSelection()),
     editor.onMouseUp(toSelection),
     editor.onDidChangeModel(drawBar),
-    { dispose: useWorld.subscribe(drawBar) },
+    {
+      dispose: useWorld.subscribe((world, before) => {
+        drawBar();
+        if (world.entries !== before.entries && lostAt === useSelection.getState().nonce) toSelection();
+      }),
+    },
     { dispose: stopHearingHistory },
     {
       dispose: useSelection.subscribe((selection) => {
