@@ -273,3 +273,11 @@ test('axe finds no serious fault in the playtest or in any tab of the debugger',
     expect(serious.map(({ id, nodes }) => `${tab}: ${id}: ${nodes[0].html}`)).toEqual([]);
   }
 });
+
+test('a notice above the transcript leaves its last line in view', async ({ launch }) => {
+  const app = await launch({ sample: 'manor' });
+  await play(app.page, 'look', 'look', 'look', 'take lamp');
+  app.write('items.yaml', `${app.read('items.yaml')}- id: [\n`);
+  await expect(playtestPane(app.page)).toContainText('Stale');
+  await expect(transcript(app.page).locator('p').last()).toBeInViewport({ ratio: 0.9 });
+});
