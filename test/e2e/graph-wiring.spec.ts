@@ -165,3 +165,30 @@ test('broken YAML leaves the last good graph, marked stale, and edits are refuse
   expect(await graph.isInView('trigger:later')).toBe(true);
   await expect(graph.line('effect trigger:thunder ending:fled')).toHaveCount(0);
 });
+
+test('a wire that is written late does not take the selection from an author who has moved on', async ({ launch }) => {
+  const rooms = [{ id: 'hall', exits: { east: 'yard' } }, { id: 'yard' }];
+  const app = await launch({ files: filesOf({ game: { title: 'T' }, rooms, endings: [{ id: 'out' }] }) });
+  const graph = await GraphDriver.of(app);
+  const { page } = app;
+  await graph.drag(graph.handle('room:yard', 'south'), graph.node('ending:out'));
+  await expect(page.getByRole('menuitem').first()).toBeFocused();
+  // What is asked of the workers waits, as it does in a large world.
+  const resume = await page.evaluateHandle(() => {
+    const post = Worker.prototype.postMessage;
+    const held = [];
+    Worker.prototype.postMessage = function (...message) {
+      held.push(() => post.apply(this, message));
+    };
+    return () => {
+      Worker.prototype.postMessage = post;
+      for (const send of held) send();
+    };
+  });
+  await graph.takeFirst('the player is in yard');
+  await graph.node('room:hall').click();
+  await resume.evaluate((run) => run());
+  await graph.expectSaved('endings.yaml', 'out').toMatchObject({ when: [{ inRoom: 'yard' }] });
+  await expect(graph.line('condition room:yard ending:out')).toBeAttached();
+  await expect(graph.node('room:hall')).toHaveClass(/selected/);
+});

@@ -13,7 +13,7 @@ import { freshEntry, newNodeMeanings } from '../../../shared/graph/wiring/new-no
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { type MenuAction, type MenuItem, openMenu } from '../../ui/menu.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { reveal } from '../document/selection.ts';
+import { reveal, useSelection } from '../document/selection.ts';
 import { chooseNodes } from './choosing.ts';
 import { edit, mayEdit, placing } from './editing.ts';
 import { showEntries, showView } from './follow-world.ts';
@@ -82,8 +82,11 @@ export function offer(meanings: Meaning[], { label, at, spot, otherwise }: Offer
     // Its edits count positions in lists, which a change from disk may have shifted.
     if (graph.entries !== entries)
       return toast('The world changed meanwhile. Please draw that again.', { tone: 'warning' });
+    const { nonce } = useSelection.getState();
     if (!(await edit(label, [...edits, ...(creates && spot ? placingNew(creates, spot) : [])]))) return;
     if (notice) toast(notice);
+    // The edit takes a moment. An author who has moved on by then must not be pulled back.
+    if (useSelection.getState().nonce !== nonce) return;
     const written = edits.find((each) => each.do === 'set' || each.do === 'insert');
     if (creates) welcome([creates]);
     // The YAML pane follows, and shows the line that the wire is.
