@@ -1,0 +1,60 @@
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { WorldArgument } from '../../../host/cli/world-argument.ts';
+import { readAsset } from '../../../host/folder/assets.ts';
+import { packWorld } from '../../../host/packs/pack-world.ts';
+import { buildWebPage } from '../../../host/page/build-web-page.ts';
+import { ILLUSTRATED } from '../../support/illustrated-world.ts';
+import { textsOf } from '../../support/worlds.ts';
+
+const snapshotOf = (files) => ({
+  files: Object.entries(files).map(([path, content]) => ({ path, bytes: Buffer.from(content) })),
+  leftOut: [],
+});
+
+test('the page is under 400 kB before its world', () => {
+  expect(buildWebPage(snapshotOf(textsOf({}))).length).toBeLessThan(400_000);
+});
+
+test('what is only for the author stays out of the page', () => {
+  const notes = 'zebrafinch';
+  const files = {
+    ...textsOf({
+      game: {
+        notes,
+        flags: [{ id: 'f', notes }],
+        endGame: { win: { instructions: notes } },
+        death: { instructions: notes },
+      },
+      rooms: [{ id: 'hall', notes, 'x-plan': notes, exits: { notes: 'hall' } }],
+    }),
+    'playtests/a.yaml': `name: ${notes}\ncommands: [wait]\n`,
+    [`assets/${notes}.png`]: 'unused',
+  };
+  const page = Buffer.from(buildWebPage(snapshotOf(files))).toString();
+  expect([page.includes(notes), page.includes('"exits":{"notes":')]).toEqual([false, true]);
+});
+
+test('neither a page nor a pack is made while an asset is missing', () => {
+  const { 'assets/wind.wav': _gone, ...files } = ILLUSTRATED;
+  for (const write of [buildWebPage, packWorld])
+    expect(() => write(snapshotOf(files))).toThrow('rooms.yaml:5: There is no file "wind.wav" in assets/.');
+});
+
+test('a link that leads outside the world is no asset, to check or to the editor', async () => {
+  const scratch = mkdtempSync(join(tmpdir(), 'worldwright-'));
+  onTestFinished(() => rmSync(scratch, { recursive: true }));
+  const folder = join(scratch, 'world');
+  mkdirSync(join(folder, 'assets'), { recursive: true });
+  const { 'assets/wind.wav': wind, ...files } = ILLUSTRATED;
+  for (const [path, content] of Object.entries(files)) writeFileSync(join(folder, path), content);
+  writeFileSync(join(scratch, 'wind.wav'), wind);
+  symlinkSync(join(scratch, 'wind.wav'), join(folder, 'assets/wind.wav'));
+  expect((await (await WorldArgument.find(folder)).load()).problems).toMatchObject([
+    { code: 'missing-asset', line: 5 },
+  ]);
+  await expect(readAsset(folder, 'assets/wind.wav')).rejects.toThrow("outside the world's folder");
+  await expect(readAsset(folder, 'assets/../../wind.wav')).rejects.toThrow('not under assets/');
+});
