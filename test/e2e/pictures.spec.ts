@@ -30,5 +30,4 @@ test('a missing picture is a problem until its file appears; the playtest then s
   await play(page, 'look');
   await expect(transcript(page).getByRole('img', { name: 'Yard' })).toHaveCount(2);
   expect(await sounds()).toBe(1);
-  await page.screenshot({ path: '/tmp/wp-editor.png' });
 });
