@@ -8,7 +8,7 @@ import { ruleShape } from '../format/shape.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { describeRule } from '../rules/describe.ts';
 import type { Recording, Step } from './recording.ts';
-import { type Lead, remediesFor } from './remedies.ts';
+import { type Lead, type Remedy, remediesFor } from './remedies.ts';
 import { inputInWords, sourceInWords } from './source-words.ts';
 import type { Stage } from './stage.ts';
 import { ruleAsText } from './typed-rules.ts';
@@ -30,7 +30,7 @@ export interface Verdict {
   /** The values that it reads, in full and as they read right after the condition. A null `since`: unchanged from the start. */
   values: { words: string; short: string; since: Cause | null }[];
   /** For a line that stands in the way: what could turn it. */
-  remedies: Lead[] | null;
+  remedies: Remedy[] | null;
   parts: Verdict[];
 }
 
@@ -42,6 +42,8 @@ function inner(address: Address | null, ...steps: (string | number)[]): Address 
 export class Explainer {
   readonly machine: Machine;
   readonly words: ValueWords;
+  /** Inside a turn, the rules that are still to run in it, by `addressKey`. */
+  readonly coming = new Set<string>();
 
   /** @param brief Results and values only: no causes and no remedies. */
   constructor(
@@ -131,7 +133,8 @@ export class Explainer {
     }));
     if (!holds && footprint.facts.has(machine.layout.reachFact))
       verdict.values.push(...this.reachNotes(reads[0]!, seat));
-    if (inTheWay && !this.brief) verdict.remedies = remediesFor(stage, machine, { rule, test, reads, seat, wanted });
+    if (inTheWay && !this.brief)
+      verdict.remedies = remediesFor(stage, machine, { rule, test, reads, seat, wanted, coming: this.coming });
     return verdict;
   }
 

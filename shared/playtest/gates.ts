@@ -6,8 +6,9 @@ import type { Entry } from '../format/entry.ts';
 import { plainText, type Rule, type Story } from '../format/fields.ts';
 import type { Address, Path } from '../format/kinds.ts';
 import { quoted } from '../format/problems.ts';
-import { entryShape, mappingShapeOf, type Shape, valueAt } from '../format/shape.ts';
+import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
 import type { Explainer, Verdict } from './explain.ts';
+import { type Rival, replacedBy, rivalInList, rivalsOfAction } from './rivals.ts';
 import { sourceInWords } from './source-words.ts';
 
 /** A place where conditions decide something: an ending's `when`, one way of an exit, a line of dialogue. */
@@ -82,14 +83,9 @@ function titleOf({ stage }: Explainer, { kind, id }: Entry, { path, key, owner }
   return path.length > 0 && text ? `${source}: ${quoted(text)}` : source;
 }
 
-/** In a list of which the first that holds is taken: the earlier one that would be. */
-function earlierRival(explainer: Explainer, entry: Entry, { path, key, owner }: ConditionList, seat: number): number {
-  if (key !== 'when' || path.length === 0 || path[0] === 'stages' || path[0] === 'instead') return -1;
-  const rivals = (valueAt(entry.data, path.slice(0, -1)) as Rule[]).slice(0, Number(path.at(-1)));
-  return rivals.findIndex(
-    (rival) =>
-      rival.id === owner.id && rival.item === owner.item && explainer.holds((rival.when ?? []) as Rule[], seat),
-  );
+function rivalNotes(rival: Rival | undefined, holds: boolean): string[] {
+  if (rival?.always) return [`Never taken: ${rival.words} has no conditions, and comes first.`];
+  return rival && holds ? [`It holds, but ${rival.words} holds too, and comes first.`] : [];
 }
 
 function questNotes({ machine }: Explainer, id: string, { path, key, owner }: ConditionList): string[] {
@@ -154,9 +150,19 @@ function notesOn(explainer: Explainer, entry: Entry, list: ConditionList, seat: 
     return [...questNotes(explainer, entry.id, list), ...othersNote(explainer, rules, seat)];
   if (entry.kind === 'trigger' && top)
     return [...triggerNotes(explainer, entry as Entry<'trigger'>, seat), ...othersNote(explainer, rules, seat)];
-  if (entry.kind === 'action' && top) return actionNotes(explainer, entry as Entry<'action'>, seat);
-  const rival = holds ? earlierRival(explainer, entry, list, seat) : -1;
-  return rival < 0 ? [] : [`It holds, but number ${rival + 1} of its list holds too, and comes first.`];
+  if (list.key !== 'when') return [];
+  const { stage, machine } = explainer;
+  const address = { kind: entry.kind, id: entry.id, path: list.path };
+  const isCommand = top || (list.path[0] === 'exits' && list.path.length === 3);
+  const instead = holds && isCommand && replacedBy(stage, machine, address, seat);
+  const replaced = instead ? [`Not taken now: ${instead} replaces the command.`] : [];
+  if (entry.kind === 'action' && top)
+    return [
+      ...rivalsOfAction(stage, machine, entry.id, seat).flatMap((rival) => rivalNotes(rival, holds)),
+      ...actionNotes(explainer, entry as Entry<'action'>, seat),
+      ...replaced,
+    ];
+  return [...rivalNotes(rivalInList(stage, machine, address, seat), holds), ...replaced];
 }
 
 export function gatesOf(explainer: Explainer, entry: Entry, seat: number): Gate[] {

@@ -8,6 +8,7 @@ import { finishOf, type Standing, standingsOf } from './ending-standings.ts';
 import { Explainer, type Verdict } from './explain.ts';
 import { conditionListsOf, type Gate, gatesOf } from './gates.ts';
 import type { Recording } from './recording.ts';
+import { addressKey } from './remedies.ts';
 import { type Scene, sceneOf } from './scene.ts';
 import type { Stage } from './stage.ts';
 import { type StateTable, stateTable } from './state-table.ts';
@@ -112,6 +113,8 @@ export function momentOf(stage: Stage, recording: Recording, wanted: Cursor, int
   const machine = recording.seek(recording.endOf(line, cursor.step));
   const { layout, world } = machine;
   const explainer = new Explainer(stage, recording);
+  for (const later of cursor.step === null ? [] : recorded.steps.slice(cursor.step + 1))
+    if (later.address && later.seat >= 0) explainer.coming.add(addressKey(later.address));
 
   const now = {
     cursor,

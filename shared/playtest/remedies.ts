@@ -7,6 +7,7 @@ import type { Rule } from '../format/fields.ts';
 import type { Address, Kind } from '../format/kinds.ts';
 import { ruleShape } from '../format/shape.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
+import { type Hitch, hitchOf } from './hitches.ts';
 import { sourceInWords } from './source-words.ts';
 import type { Stage } from './stage.ts';
 
@@ -14,6 +15,10 @@ import type { Stage } from './stage.ts';
 export interface Lead {
   words: string;
   address: Address | null;
+}
+
+export interface Remedy extends Lead {
+  hitch: Hitch | null;
 }
 
 /** A condition that stands in the way, as it was compiled. */
@@ -24,6 +29,8 @@ export interface Obstacle {
   seat: number;
   /** The result that it would need to have. */
   wanted: boolean;
+  /** Inside a turn, the rules that are still to run in it, by `addressKey`. Nothing holds those up. */
+  coming: ReadonlySet<string>;
 }
 
 /** One more is looked for than is shown, to know whether there are more. */
@@ -100,7 +107,8 @@ function* builtIn(stage: Stage, machine: Machine, variable: Variable, { rule, se
     for (const { label, ways } of here.exits.values()) {
       const address: Address = { kind: 'room', id: here.id, path: ['exits', label] };
       if (rule.inRoom === undefined || rule.inRoom === here.id)
-        for (const { to } of ways) if (to >= 0) yield setTo(to, sourceInWords(stage, address), address);
+        for (const [way, { to }] of ways.entries())
+          if (to >= 0) yield setTo(to, sourceInWords(stage, address), { ...address, path: [...address.path, way] });
     }
   } else if (kind === 'item' || kind === 'switch') {
     const address: Address = { kind: 'item', id, path: [] };
@@ -137,11 +145,20 @@ function* builtIn(stage: Stage, machine: Machine, variable: Variable, { rule, se
   }
 }
 
+export function addressKey({ kind, id, path }: Address): string {
+  return JSON.stringify([kind, id, ...path]);
+}
+
+function rankOf({ hitch }: Remedy): number {
+  return hitch ? 1 + Number(hitch.final) : 0;
+}
+
 /**
  * What could give a condition the wanted result. Each candidate is tried on the engine and taken back, so nothing is
- * offered that wouldn't help from this very state. Whether the player can get to it is the solver's question.
+ * offered that wouldn't help from this very state. Those that nothing holds up come first. Whether the player
+ * can get to one is the solver's question.
  */
-export function remediesFor(stage: Stage, machine: Machine, obstacle: Obstacle): Lead[] {
+export function remediesFor(stage: Stage, machine: Machine, obstacle: Obstacle): Remedy[] {
   const { rule, test, reads, seat, wanted } = obstacle;
   const { distance } = ruleKinds.condition.of(rule)!;
   const gap = (): number => (distance ? distance(rule, machine.get(reads[0]!, seat)) * (wanted ? 1 : -1) : 0);
@@ -159,16 +176,23 @@ export function remediesFor(stage: Stage, machine: Machine, obstacle: Obstacle):
       machine.finishes.clear();
     }
   };
-  const leads = new Map<string, Lead>();
+  const remedies = new Map<string, Remedy>();
+  let possible = 0;
   for (const candidates of [
     ...reads.map((variable) => builtIn(stage, machine, variable, obstacle)),
     authored(stage, machine, rule),
   ]) {
     for (const candidate of candidates) {
-      if (leads.size > MOST_REMEDIES) break;
-      if (!leads.has(candidate.words) && helps(candidate))
-        leads.set(candidate.words, { words: candidate.words, address: candidate.address });
+      if (possible > MOST_REMEDIES) break;
+      const { words, address } = candidate;
+      const known = remedies.get(words);
+      if (known?.hitch === null || !helps(candidate)) continue;
+      const free = !address || obstacle.coming.has(addressKey(address));
+      const remedy = { words, address, hitch: free ? null : hitchOf(stage, machine, address, seat) };
+      if (known && rankOf(known) <= rankOf(remedy)) continue;
+      if (!remedy.hitch?.final && (!known || known.hitch?.final)) possible++;
+      remedies.set(words, remedy);
     }
   }
-  return [...leads.values()];
+  return [...remedies.values()].sort((a, b) => rankOf(a) - rankOf(b)).slice(0, MOST_REMEDIES + 1);
 }

@@ -1,6 +1,7 @@
 import { Check, CircleDot, Pin, X } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import type { Cause, Verdict } from '../../../shared/playtest/explain.ts';
+import type { Remedy } from '../../../shared/playtest/remedies.ts';
 import type { Breakpoint } from '../../../shared/protocol/engine.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { goTo } from '../playtest/playtest-store.ts';
@@ -9,7 +10,7 @@ import styles from './debugger.module.css';
 import { hasBreakpoint, toggleBreakpoint, toggleWatch, useDebugger } from './debugger-store.ts';
 import { Leads, RuleLink, TextLink } from './leads.tsx';
 
-const MOST_REMEDIES_SHOWN = 6;
+const MOST_REMEDIES = 6;
 
 export function Truth({ holds }: { holds: boolean }): ReactElement {
   const Icon = holds ? Check : X;
@@ -51,15 +52,36 @@ function PinButton({ text }: { text: string }): ReactElement {
   );
 }
 
+function RemedyList({ remedies }: { remedies: readonly Remedy[] }): ReactElement {
+  return (
+    <>
+      {remedies.slice(0, MOST_REMEDIES).map(({ words, address, hitch }, position) => (
+        <Fragment key={words}>
+          {position > 0 && ' · '}
+          <RuleLink address={address}>{words}</RuleLink>
+          {hitch && <em>{` — ${hitch.words}`}</em>}
+        </Fragment>
+      ))}
+      {remedies.length > MOST_REMEDIES && ' · and more'}
+    </>
+  );
+}
+
 function Remedies({ verdict: { remedies, holds } }: { verdict: Verdict }): ReactElement | null {
   if (!remedies) return null;
-  if (remedies.length === 0)
-    return <p className={styles.hopeless}>{`nothing in the world makes it ${holds ? 'false' : 'true'} from here`}</p>;
+  const wanted = holds ? 'false' : 'true';
+  const possible = remedies.filter(({ hitch }) => !hitch?.final);
+  if (possible.length === 0)
+    return (
+      <p className={styles.hopeless}>
+        {`nothing in the world makes it ${wanted} from here${remedies.length ? ', not even: ' : ''}`}
+        <RemedyList remedies={remedies} />
+      </p>
+    );
   return (
     <p className={styles.detail}>
-      {`can be made ${holds ? 'false' : 'true'} by: `}
-      <Leads leads={remedies.slice(0, MOST_REMEDIES_SHOWN)} />
-      {remedies.length > MOST_REMEDIES_SHOWN && ' · and more'}
+      {`can be made ${wanted} by: `}
+      <RemedyList remedies={possible} />
     </p>
   );
 }

@@ -198,7 +198,7 @@ describe('other rules are explained too', () => {
     ]);
 
   test.each([
-    ['room:hall', [[true], [true, 'It holds, but number 1 of its list holds too, and comes first.']]],
+    ['room:hall', [[true], [true, 'Never taken: number 1 of its list has no conditions, and comes first.']]],
     ['action:ring', [[true, 'A phrase that names bell is not understood now: not in reach.']]],
     ['trigger:gust', [[true, 'It has fired, on turn 1, and fires only once.']]],
     [
