@@ -34,14 +34,28 @@ export function scriptOf({ setup, inputs }: Branch, lines = inputs.length): Scri
   return { ...setup, inputs: inputs.slice(0, lines) };
 }
 
-/** Adds a branch and goes to its end. An empty current branch has nothing to keep, and makes way. */
+/** Whether a branch has anything that the other doesn't begin with. */
+function goesBeyond(branch: Branch, setup: Setup, inputs: readonly Input[]): boolean {
+  return (
+    JSON.stringify([branch.setup.players, branch.setup.seed]) !== JSON.stringify([setup.players, setup.seed]) ||
+    branch.inputs.some((input, line) => !isSame(inputs[line], input))
+  );
+}
+
+/**
+ * Adds a branch and goes to its end. An empty current branch has nothing to keep, and makes way. So does one of the
+ * same name, unless it has moves of its own: then it only gives up the name.
+ */
 export function withBranch(
   { branches, current }: Timeline,
   setup: Setup,
   inputs: readonly Input[],
   name?: string,
 ): Timeline {
-  const kept = branches.filter((branch) => (branch !== current || current.inputs.length > 0) && branch.name !== name);
+  const kept = branches
+    .filter((branch) => branch !== current || current.inputs.length > 0)
+    .filter((branch) => branch.name !== name || goesBeyond(branch, setup, inputs))
+    .map((branch) => (branch.name === name ? { ...branch, name: `Line ${branch.id}` } : branch));
   const id = Math.max(0, ...kept.map((branch) => branch.id)) + 1;
   const branch = { id, name: name ?? `Line ${id}`, setup, inputs };
   return { branches: [...kept, branch], current: branch, cursor: endOf(branch) };
