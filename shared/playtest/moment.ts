@@ -35,7 +35,8 @@ export interface Moment {
   nextSeat: number | null;
   /** How many of the cursor's line's events have been shown by now. */
   shown: number;
-  scene: Scene;
+  /** By seat. */
+  scenes: Scene[];
   /** For a finished player, conditions are explained as they stood in this turn, just before they finished. */
   explainedAt: number | null;
   endings: Standing[];
@@ -129,7 +130,7 @@ export function momentOf(stage: Stage, recording: Recording, wanted: Cursor, int
     })),
     nextSeat: world.rotates && seatsOf(machine.playing).length > 0 ? machine.get(layout.nextSeat) : null,
     shown: (cursor.step === null ? undefined : recorded.steps[cursor.step + 1]?.shown) ?? recorded.events.length,
-    scene: sceneOf(machine, seat),
+    scenes: recording.players.map((_, each) => sceneOf(machine, each)),
     state: interest.stateFilter === null ? null : stateTable(explainer, seat, interest.stateFilter),
     quests: world.quests.map(({ id, stages, stageSlot, stateSlot }) => {
       const state = QUEST_STATES[machine.values[stateSlot]!]!;

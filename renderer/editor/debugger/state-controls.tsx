@@ -13,7 +13,7 @@ import { changeByHand } from '../playtest/playtest-store.ts';
 import styles from './debugger.module.css';
 
 /** Where a player, an item or an NPC can be put. */
-function placesFor({ kind, id }: StateRow, { seats, scene }: Moment, search: string): Pick[] {
+function placesFor({ kind, id }: StateRow, { seats, seat, scenes }: Moment, search: string): Pick[] {
   const { entries } = useWorld.getState();
   const isContainer = (entry: EntryView | undefined): boolean =>
     entry?.kind === 'item' && (entry.data as { type?: string }).type === 'container';
@@ -44,7 +44,7 @@ function placesFor({ kind, id }: StateRow, { seats, scene }: Moment, search: str
     ...bestMatches(special, search, ({ label }) => [label]),
     ...bestMatches(places, search, (place) => [place.id, place.name]).map((place) => ({
       label: place.name,
-      hint: place.key === `room:${scene.room.id}` ? 'here' : undefined,
+      hint: place.key === `room:${scenes[seat]!.room.id}` ? 'here' : undefined,
       icon: <KindIcon kind={place.kind} />,
       run: () => changeByHand(toPlace(place)),
     })),

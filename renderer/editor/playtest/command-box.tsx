@@ -1,13 +1,14 @@
 import { ArrowRight, Backpack, Eye, RotateCcw } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import type { Moment } from '../../../shared/playtest/moment.ts';
-import type { SceneThing } from '../../../shared/playtest/scene.ts';
+import type { Scene, SceneThing } from '../../../shared/playtest/scene.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { Kbd } from '../../ui/pane-parts.tsx';
 import { completionsOf } from './completions.ts';
+import { clickerOf, speakerOf } from './next-speaker.ts';
 import styles from './playtest.module.css';
 import { playLine, startGame, usePlayed, usePlaytest, viewAs } from './playtest-store.ts';
 
@@ -18,8 +19,8 @@ function play(line: string): void {
   playLine(line);
 }
 
-function SceneChips({ moment, run }: { moment: Moment; run(line: string): void }): ReactElement {
-  const { exits, things } = moment.scene;
+function SceneChips({ scene, run }: { scene: Scene; run(line: string): void }): ReactElement {
+  const { exits, things } = scene;
   const menuOf = ({ commands }: SceneThing): MenuItem[] =>
     commands.map((line) => ({ label: line, run: () => run(line) }));
   const held = things.filter((thing) => thing.held);
@@ -73,9 +74,12 @@ export function CommandBox(): ReactElement {
   const recall = useRef({ back: 0, draft: '' });
   const box = useRef<HTMLInputElement>(null);
   const players = moment?.seats.map(({ name }) => name) ?? [];
-  const finished = !!moment?.seats[moment.seat]?.outcome;
+  const clicker = moment ? clickerOf(moment, viewer) : 0;
+  const typist = moment ? speakerOf(moment, viewer, typed) : 0;
+  const finished = !!moment?.seats[clicker]?.outcome;
   const locked = viewer !== null && !!moment?.seats[viewer]?.outcome;
-  const completions = moment && !finished ? completionsOf(typed, moment.scene, players) : [];
+  const completions =
+    moment && !moment.seats[typist]!.outcome ? completionsOf(typed, moment.scenes[typist]!, players) : [];
 
   const submit = (line: string): void => {
     if (line.trim()) play(line.trim());
@@ -95,7 +99,7 @@ export function CommandBox(): ReactElement {
     } else return;
     event.preventDefault();
   };
-  const speaker = viewer === null && players.length > 1 ? `${players[moment!.seat]}: ` : '';
+  const speaker = viewer === null && players.length > 1 ? `${players[clicker]}: ` : '';
 
   return (
     <div className={styles.controls}>
@@ -120,7 +124,9 @@ export function CommandBox(): ReactElement {
             </Button>
           ))}
           {completions.length === 0 && speaker && <span className={styles.speaker}>{speaker}</span>}
-          {completions.length === 0 && <SceneChips moment={moment} run={(line) => play(speaker + line)} />}
+          {completions.length === 0 && (
+            <SceneChips scene={moment.scenes[clicker]!} run={(line) => play(speaker + line)} />
+          )}
         </div>
       )}
       <div className={styles.prompt}>

@@ -16,7 +16,7 @@ function nameOfPlaythrough(): string {
   const finale = lines[moment!.cursor.line]?.events.find((event) => event.type === 'finale');
   return finale
     ? finale.sections.map(({ title }) => title).join(' and ')
-    : `${moment!.scene.room.name}, turn ${moment!.turns}`;
+    : `${moment!.scenes[moment!.seat]!.room.name}, turn ${moment!.turns}`;
 }
 
 function freshFile(name: string): { path: string; name: string } {
