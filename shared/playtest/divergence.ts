@@ -1,3 +1,5 @@
+import type { Machine } from '../engine/machine.ts';
+import { isDark } from '../engine/reach.ts';
 import { renderEvents } from '../engine/transcript.ts';
 import type { Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
@@ -75,9 +77,42 @@ function whyNot({ stage, recording }: Take, { address, seat, kind }: Step, line:
   const { steps } = recording.thoroughLine(line);
   const test = steps.findLast((step) => step.seat < 0 && JSON.stringify(step.address) === JSON.stringify(address));
   recording.seek(test?.at ?? (kind === 'response' ? recording.endOf(line, 0) : recording.endOf(line, null)));
+  return unmetIn({ stage, recording }, rules, seat);
+}
+
+/** The first condition that fails in the recording's view, with its values. */
+function unmetIn({ stage, recording }: Take, rules: Rule[] | undefined, seat: number): string {
   const failing = new Explainer(stage, recording, true).list(rules ?? [], null, seat, true).find(({ holds }) => !holds);
   const values = failing ? leavesOf([failing]).flatMap((leaf) => leaf.values.map(({ words }) => words)) : [];
   return failing ? `: it needs "${failing.words}", but ${values.join(' and ') || 'that does not hold'}` : '';
+}
+
+/** Containers and darkness decide what is in reach without being a step, so the two worlds are asked directly. */
+function reachReasons(before: Take, after: Take, line: number): Divergence['reasons'] {
+  const input = after.recording.lines[line]!.input;
+  if (!input || !('command' in input) || input.seat >= after.recording.players.length) return [];
+  const { seat } = input;
+  const [old, now] = [before, after].map(({ recording }) => recording.seek(recording.endOf(line - 1, null))) as [
+    Machine,
+    Machine,
+  ];
+  const { stage, recording } = after;
+  const room = now.world.rooms[now.roomOf(seat)]!.id;
+  const reasons: Divergence['reasons'] = [];
+  if (isDark(old, seat) !== isDark(now, seat))
+    reasons.push({
+      words: `${stage.nameOf('room', room)} is ${isDark(now, seat) ? 'now' : 'no longer'} dark.`,
+      address: { kind: 'room', id: room, path: [] },
+    });
+  for (const thing of now.contents.of(now.layout.inRoom(now.roomOf(seat)))) {
+    const item = now.world.items[thing];
+    const was = item?.type === 'container' && old.world.items[old.layout.indexOf('item', item.id)];
+    if (!was || was.isOpen(old, seat) === item.isOpen(now, seat)) continue;
+    const address: Address = { kind: 'item', id: item.id, path: ['openWhen'] };
+    const why = unmetIn({ stage, recording }, dataAt(stage, address) as Rule[] | undefined, seat);
+    reasons.push({ words: `${stage.nameOf('item', item.id)} is now ${why ? `closed${why}` : 'open'}.`, address });
+  }
+  return reasons;
 }
 
 function stateReasons(before: Take, after: Take, line: number): Divergence['reasons'] {
@@ -92,7 +127,8 @@ function stateReasons(before: Take, after: Take, line: number): Divergence['reas
     });
   if (gained)
     reasons.push({ words: `Now: ${stepInWords(after.stage, after.recording, gained)}.`, address: gained.address });
-  if (reasons.length) return reasons;
+  reasons.unshift(...reachReasons(before, after, line));
+  if (lost || gained) return reasons.slice(0, MOST_REASONS);
 
   const changesOf = ({ stage, recording }: Take): Map<string, Address | null> =>
     new Map(

@@ -65,12 +65,36 @@ export function changesBetween(stage: Stage, recording: Recording, start: number
   });
 }
 
+/** Which way an `if` or a `chance` went, by the step that follows it. */
+function branchTaken(rule: Rule, { path }: Address, next: Step | undefined): boolean | undefined {
+  const inner = next?.kind === 'effect' && path.every((part, i) => next.address!.path[i] === part);
+  const branch = inner ? next.address!.path[path.length] : undefined;
+  if (branch === 'then' || branch === 'else') return branch === 'then';
+  const has = (key: string): boolean => Array.isArray(rule[key]) && rule[key].length > 0;
+  return has('then') ? false : has('else') ? true : undefined;
+}
+
+/** What an effect's changes don't tell. */
+function resultOf(stage: Stage, { kind, address }: Step, next: Step | undefined, changed: boolean): string {
+  if (kind !== 'effect') return '';
+  const rule = dataAt(stage, address!) as Rule;
+  if (rule.addCounter !== undefined && rule.by !== 0 && !changed)
+    return `: no change, it is at its ${Number(rule.by ?? 1) < 0 ? 'min' : 'max'}`;
+  const taken = rule.chance === undefined && rule.if === undefined ? undefined : branchTaken(rule, address!, next);
+  if (taken === undefined) return '';
+  if (rule.chance === undefined) return taken ? ': it holds' : ': it does not hold';
+  return taken ? ': it comes up' : ': it does not come up';
+}
+
 export function stepsOf(stage: Stage, recording: Recording, line: number): StepView[] {
-  return recording.thoroughLine(line).steps.map((step, i) => ({
-    kind: step.kind,
-    words: stepInWords(stage, recording, step),
-    address: step.address,
-    seat: step.seat,
-    changes: changesBetween(stage, recording, step.at, recording.endOf(line, i)),
-  }));
+  return recording.thoroughLine(line).steps.map((step, i, steps) => {
+    const changes = changesBetween(stage, recording, step.at, recording.endOf(line, i));
+    return {
+      kind: step.kind,
+      words: stepInWords(stage, recording, step) + resultOf(stage, step, steps[i + 1], changes.length > 0),
+      address: step.address,
+      seat: step.seat,
+      changes,
+    };
+  });
 }
