@@ -1,3 +1,5 @@
+import { OUTCOMES, QUEST_STATES } from '../engine/layout.ts';
+import { listInWords } from '../engine/narration.ts';
 import type { PlayReport } from '../engine/report.ts';
 import { type Kind, kindWord, type Path } from '../format/kinds.ts';
 import { quoted } from '../format/problems.ts';
@@ -62,6 +64,20 @@ function deletedIn(stage: Stage, path: Path, expected: unknown): string {
   return gone === undefined ? '' : ` There is no ${kindWord(kind!)} ${quoted(String(gone))} in the world.`;
 }
 
+/** Says so, if an expected value is none that its key can have. */
+function misspelt(path: Path, expected: unknown): string {
+  const isQuest = path.length === 2 && path[0] === 'quests';
+  const isOutcome = path.at(-1) === 'outcome' && (path.length === 1 || (path.length === 3 && path[0] === 'players'));
+  const known: readonly string[] = isQuest
+    ? QUEST_STATES
+    : isOutcome
+      ? OUTCOMES.filter((outcome) => outcome !== null)
+      : [];
+  return known.length > 0 && typeof expected === 'string' && !known.includes(expected)
+    ? ` It can only be ${listInWords([...known], 'or')}.`
+    : '';
+}
+
 /** Keeps to the keys that were expected, so that accepting a result adds no new expectations. */
 function reshaped(expected: unknown, actual: unknown): unknown {
   if (Array.isArray(actual)) return actual.map((each, i) => reshaped(asList(expected)[i] ?? asList(expected)[0], each));
@@ -80,7 +96,7 @@ function compare(stage: Stage, expected: unknown, actual: unknown, path: Path): 
       {
         path,
         actual: now,
-        message: `${pathInWords(path)}: expected ${shown(expected)}, but it is ${shown(now)}.${deletedIn(stage, path, expected)}`,
+        message: `${pathInWords(path)}: expected ${shown(expected)}, but it is ${shown(now)}.${deletedIn(stage, path, expected)}${misspelt(path, expected)}`,
       },
     ];
   };

@@ -1,11 +1,12 @@
 import { GameStartError, type Input } from '../engine/game.ts';
 import { Match } from '../engine/names.ts';
+import { listInWords } from '../engine/narration.ts';
 import { splitSpeaker } from '../engine/roster.ts';
 import { Lines } from '../format/lines.ts';
 import type { PlaytestFile } from '../format/playtest-file.ts';
 import { quoted } from '../format/problems.ts';
-import { commandOf } from '../format/schemas/playtest.ts';
-import { withMainVerb, wordsOf } from '../format/words.ts';
+import { commandOf, type Playtest } from '../format/schemas/playtest.ts';
+import { isVerb, withMainVerb, wordsOf } from '../format/words.ts';
 import type { Script } from '../protocol/engine.ts';
 import { Exercised } from './coverage.ts';
 import { findDivergence, type Take } from './divergence.ts';
@@ -56,8 +57,11 @@ function inputOf(stage: Stage, { players, game }: Recording, written: unknown): 
 }
 
 /** A command's noun that names nothing anywhere in the world: most likely a thing since deleted. */
-function unknownNoun({ world }: Recording, command: string): string {
+function unknownNoun({ world, players }: Recording, command: string): string {
+  const speaker = /^([^:]+):/.exec(command)?.[1];
+  if (speaker) return ` There is no player ${quoted(speaker.trim())}, only ${listInWords([...players])}.`;
   const [verb, ...rest] = withMainVerb(wordsOf(command));
+  if (!isVerb(verb)) return '';
   const nouns = rest
     .join(' ')
     .split(/ (?:to|in|on|about) /)
@@ -99,6 +103,23 @@ function firstStray(recording: Recording): PlaytestResult['astray'] {
   return null;
 }
 
+/** `players: 2` and `players: ada, bo` are each one name to YAML. */
+function rosterHint(players: string[] | undefined): string {
+  return players?.length === 1 && /^\d+$|,/.test(players[0]!)
+    ? ` ${quoted(players[0]!)} is read as one name. List the names, as in [ada, bo].`
+    : '';
+}
+
+/** The commands, each with its place in the list. A block of text, as after `commands: |`, is a command a line. */
+function commandsOf({ commands }: Playtest): { written: unknown; index: number }[] {
+  return commands.flatMap((command, index) =>
+    (typeof command === 'string' && command.includes('\n')
+      ? command.split('\n').filter((line) => line.trim())
+      : [command]
+    ).map((written) => ({ written, index })),
+  );
+}
+
 /** @param lastPass How it went when it last passed: the surest way to the turn that now fails. */
 export function runPlaytest(stage: Stage, file: PlaytestFile, lastPass?: Take): PlaytestRun {
   const { path, name, data } = file;
@@ -126,14 +147,17 @@ export function runPlaytest(stage: Stage, file: PlaytestFile, lastPass?: Take): 
   try {
     recording = stage.record({ ...setup, inputs: [] });
   } catch (error) {
-    if (error instanceof GameStartError) return failed([failure(error.message, 'players')]);
+    if (error instanceof GameStartError) return failed([failure(error.message + rosterHint(data.players), 'players')]);
     throw error;
   }
-  for (const command of data.commands) recording.play(inputOf(stage, recording, command));
+  const commands = commandsOf(data);
+  for (const { written } of commands) recording.play(inputOf(stage, recording, written));
 
   const take = { stage, recording };
   const unplayable = recording.lines.flatMap(({ input, events }, i) =>
-    input && 'change' in input && events[0]?.type === 'error' ? failure(events[0].text, 'commands', i - 1) : [],
+    input && 'change' in input && events[0]?.type === 'error'
+      ? failure(events[0].text, 'commands', commands[i - 1]!.index)
+      : [],
   );
   const mismatches = mismatchesOf(stage, data.expect, recording.game.report());
   const failures = [
