@@ -64,6 +64,7 @@ export function importFile(bytes: Uint8Array, { name, story }: ImportOptions): I
   if (bytes.length > LIMITS.fileBytes) throw new ImportError('too-large', `This file is over the limit of ${limit}.`);
   const { text, encoding, refusal } = decodeFile(name, bytes);
   if (refusal) throw new ImportError('unreadable-file', refusal.message);
+  if (text.trim() === '') throw new ImportError('unknown-kind', 'This file is empty.');
   const draft = new Draft(text.replace(/\r\n?/g, '\n').replace(/^\uFEFF/gm, ''));
   const { game, rooms, items, flags, remarks } = draft;
   if (encoding === 'windows-1252')

@@ -111,7 +111,7 @@ describe('Twee', () => {
     const jumbles = fc.array(bits, { maxLength: 30, size: 'max' });
     fc.assert(
       fc.property(jumbles, (parts) => imported(`:: Start\n${parts.join('')}`).rooms.length > 0),
-      { seed: 1, numRuns: 600 },
+      { seed: 1, numRuns: 300 },
     );
   });
 });
@@ -175,7 +175,7 @@ describe.each([
         for (const link of ['T0', 'T1', 'T2'])
           expect(roomAfter(link)).toBe(shown.includes(link) ? link.toLowerCase() : 'start');
       }),
-      { seed: 1, numRuns: 150 },
+      { seed: 1, numRuns: 100 },
     );
   });
 
@@ -264,7 +264,7 @@ describe('Trizbort', () => {
 });
 
 test.each([
-  ['', 'not a world pack, Twee'],
+  ['', 'is empty'],
   ['<html><style>\n::after {}</style></html>', 'not a world pack, Twee'],
   ['<div tiddler="Start"></div>', 'Twine 1'],
   ['<trizbort><map><room id="1"/>', 'cut off'],

@@ -96,7 +96,7 @@ export function stepsOf(pieces: Piece[], passage: Passage, entry: Noted, telling
       case 'set': {
         const [flag, value] = [flags.get(piece.name), understood(piece.value)];
         if (flag !== undefined && value !== undefined) return [{ type: 'set', flag, value }];
-        remark(piece, 'variable', `${piece.name} is not always true or false, so it is no flag.`);
+        remark(piece, 'variable', `The variable "${piece.name}" is not just true or false, so it is no flag.`);
         return [];
       }
       case 'if': {
