@@ -81,6 +81,7 @@ export default defineConfig({
       consumer: 'client',
       build: {
         outDir: at('dist/page'),
+        license,
         emptyOutDir: true,
         reportCompressedSize: false,
         cssCodeSplit: false,

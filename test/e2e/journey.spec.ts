@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { CLI, expect, test } from './support/app.ts';
+import { TO_BOTTOM } from './support/keys.ts';
 import { conditionIn, endingIn, play, playtestPane, transcript } from './support/playtest.ts';
 import { button, saveState } from './support/shell.ts';
 
@@ -28,7 +29,7 @@ test('an author opens the manor, wires it, types, plays to both endings, exports
   await test.step('typed YAML is a node', async () => {
     await yaml.getByRole('tab', { name: 'rooms.yaml' }).click();
     await yaml.locator('.view-lines').click();
-    await page.keyboard.press('ControlOrMeta+End');
+    await page.keyboard.press(TO_BOTTOM);
     await page.keyboard.type('- id: attic');
     await expect(node('room:attic')).toBeInViewport();
     await page.keyboard.press('ControlOrMeta+S');

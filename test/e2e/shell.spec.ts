@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, inElectron, test } from './support/app.ts';
+import { TO_TOP } from './support/keys.ts';
 import { button, opened, outlineRow, replaceEverywhere, runFromPalette, saveState } from './support/shell.ts';
 
 const ROOMS = '- id: hall\n  name: Hall\n  exits: { north: yard }\n\n- id: yard\n  name: Yard\n';
@@ -106,7 +107,7 @@ test('an edit in the graph, one in a form and one in the YAML undo in turn, from
   await pane(page, 'inspector').getByRole('textbox', { name: 'Name', exact: true }).fill('Atrium');
   await expect(pane(page, 'source')).toContainText('Atrium');
   await page.keyboard.press('ControlOrMeta+4');
-  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.press(TO_TOP);
   await page.keyboard.insertText('# noted\n');
   await expect(pane(page, 'source')).toContainText('noted');
   await page.keyboard.press(UNDO);

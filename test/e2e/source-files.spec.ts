@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { ITEMS, open, ROOMS, TRIGGERS } from './source-pane.ts';
 import { expect, test } from './support/app.ts';
+import { TO_BOTTOM } from './support/keys.ts';
 
 for (const [name, mark, ends] of [
   ['CRLF with a byte order mark', '\uFEFF', ['\r\n']],
@@ -159,7 +160,7 @@ test("cut and paste work from the menu, and what is pasted takes the file's line
   await yaml.press('ControlOrMeta+a');
   await choose('cook', 'Paste');
   await yaml.expectSaved('npcs.yaml', TRIGGERS.replaceAll('\n', '\r\n'));
-  await yaml.press('ControlOrMeta+a', 'ControlOrMeta+c', 'ControlOrMeta+End', 'ControlOrMeta+v');
+  await yaml.press('ControlOrMeta+a', 'ControlOrMeta+c', TO_BOTTOM, 'ControlOrMeta+v');
   await yaml.expectSaved('npcs.yaml', TRIGGERS.replaceAll('\n', '\r\n').repeat(2));
 });
 

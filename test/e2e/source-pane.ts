@@ -1,4 +1,5 @@
 import { expect } from './support/app.ts';
+import { TO_BOTTOM } from './support/keys.ts';
 
 const GAME = 'title: Test\ncounters: [{ id: oil }]\n';
 export const ROOMS = `- id: hall
@@ -60,7 +61,7 @@ export async function open(launch, files = {}) {
     async toEnd(path) {
       await tab(path).click();
       await input.focus();
-      await press('ControlOrMeta+End');
+      await press(TO_BOTTOM);
     },
     async expectSaved(path, text) {
       await expect(async () => {
