@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { kindWord, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
 import type { World } from '../../../shared/format/world.ts';
-import { colours, EXIT, type JsonOption, print, printJson } from '../output.ts';
+import { misnamedFiles } from '../../folder/misnamed-files.ts';
+import { colours, EXIT, type JsonOption, print, printJson, warn } from '../output.ts';
 import { counted, describeProblems, problemsJson } from '../problems.ts';
 import { withWorld } from '../world-argument.ts';
 
@@ -20,6 +21,8 @@ export function addCheck(program: Command): void {
     .action((typed: string, options: JsonOption) =>
       withWorld(typed, options, async (world) => {
         const loaded = await world.load();
+        for (const { name, meant } of world.isPack ? [] : await misnamedFiles(world.path))
+          warn(`note: "${name}" is not read as part of the world. Did you mean "${meant}"?`);
         if (!loaded.playable) process.exitCode = EXIT.failed;
         if (options.json) printJson(problemsJson(loaded.problems));
         else if (loaded.problems.length > 0) print(describeProblems(loaded, world.shown, process.stdout));

@@ -44,6 +44,13 @@ test.each(fs.readdirSync(installedPath('templates')))('the template %s has no pr
 });
 
 describe('check', () => {
+  test('a file whose name is nearly right is pointed out, and is no problem', () => {
+    const strays = { 'Ending.yml': '', 'items.yaml.txt': '', 'mkdocs.yml': '', 'rooms.yaml.bak': '' };
+    const { status, stderr, json } = scratch({ ...SMALL_WORLD, ...strays }).run(['check', 'world', '--json']);
+    expect([status, json()]).toEqual([0, { problems: [] }]);
+    expect(stderr.match(/"[^"]+"/g)).toEqual(['"Ending.yml"', '"endings.yaml"', '"items.yaml.txt"', '"items.yaml"']);
+  });
+
   test('an error has its place, its line and a mark, and exits with 1', () => {
     const { run } = scratch(BROKEN);
     const { status, stdout } = run(['check', 'world']);
