@@ -72,6 +72,18 @@ const Line = memo(function Line({ line, input, shown, players, viewer, differs }
   );
 });
 
+/** A notice above the transcript, or a drag of its pane, must not push the latest lines out of sight. */
+function keepEndInView(log: HTMLElement): () => void {
+  let height = log.clientHeight;
+  const observer = new ResizeObserver(() => {
+    const wasAtEnd = log.scrollTop > 0 && log.scrollTop + height >= log.scrollHeight - 2;
+    if (wasAtEnd) log.scrollTop = log.scrollHeight;
+    height = log.clientHeight;
+  });
+  observer.observe(log);
+  return () => observer.disconnect();
+}
+
 export function Transcript(): ReactElement {
   const { branch, lines, moment, divergence } = usePlayed();
   const viewer = usePlaytest((state) => state.viewer);
@@ -84,6 +96,7 @@ export function Transcript(): ReactElement {
   const first = Math.max(0, last + 1 - pages * PAGE);
 
   useEffect(followFinales, []);
+  useEffect(() => keepEndInView(log.current!), []);
   const showNewest = (): void => {
     const element = log.current!;
     const newest = element.querySelector<HTMLElement>(`.${styles.line}:last-of-type`);
