@@ -79,9 +79,12 @@ export class Explainer {
           )
         : undefined;
     if (before) return this.causeOf(before);
-    if (address) return { turn, line, address, words: sourceInWords(this.stage, address) };
-    const typed = inputInWords(this.stage, input);
     const by = this.machine.players.length > 1 ? ` by ${this.machine.players[seat]}` : '';
+    if (address) {
+      const isPlayersDoing = ['action', 'item', 'npc'].includes(address.kind);
+      return { turn, line, address, words: sourceInWords(this.stage, address) + (isPlayersDoing ? by : '') };
+    }
+    const typed = inputInWords(this.stage, input);
     return {
       turn,
       line,

@@ -15,6 +15,9 @@ export interface Hitch {
   final: boolean;
 }
 
+/** A longer one reads better as the tree that the remedy leads to. */
+const LONGEST_CONDITION = 80;
+
 const passing = (words: string): Hitch => ({ words, final: false });
 const final = (words: string): Hitch => ({ words, final: true });
 
@@ -64,7 +67,9 @@ function outOfReach(stage: Stage, machine: Machine, id: string, seat: number): H
 
 function unmet(stage: Stage, machine: Machine, rules: unknown, seat: number): Hitch[] {
   const failing = ((rules ?? []) as Rule[]).find((rule) => !holdsNow(machine, [rule], seat));
-  return failing ? [passing(`only if ${describeRule('condition', failing, { nameOf: stage.nameOf })}`)] : [];
+  if (!failing) return [];
+  const words = describeRule('condition', failing, { nameOf: stage.nameOf });
+  return [passing(words.length > LONGEST_CONDITION ? 'only once its own conditions hold' : `only if ${words}`)];
 }
 
 /** The conditions, rivals and chances around an address, from the outermost inwards. */

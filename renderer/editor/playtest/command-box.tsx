@@ -63,7 +63,8 @@ function placeholderOf(moment: Moment | null, viewer: number | null): string {
   if (seats.length === 1) return 'Type a command';
   if (viewer !== null) return `Type a command for ${seats[viewer]?.name}`;
   const next = seats[nextSeat ?? seats.findIndex(({ outcome }) => !outcome)]!;
-  return `A command for ${next.name}, or "${seats.at(-1)!.name}: look"`;
+  const other = nextSeat === null && seats.findLast((seat) => seat !== next && !seat.outcome);
+  return `A command for ${next.name}${other ? `, or "${other.name}: look"` : ''}`;
 }
 
 export function CommandBox(): ReactElement {

@@ -133,6 +133,11 @@ describe('a false line', () => {
     expect(not.parts).toMatchObject([{ holds: true, remedies: [] }]);
   });
 
+  test('with several players, says whose command it was', () => {
+    const [verdict] = momentAfter(world, ['wait', 'bo: up', 'bo: use can'], {}, ['ada', 'bo']).endings[0].verdicts;
+    expect(verdict.values[0].since.words).toBe('use Oil Can by bo');
+  });
+
   test('after an undo, a value is again the doing of the rule that first gave it', () => {
     const [verdict] = momentAfter(world, ['wait', 'up', 'use can', 'undo']).endings[0].verdicts;
     expect(verdict.values).toMatchObject([{ words: 'oil is 1', since: { turn: 2, words: 'trigger burn_oil' } }]);

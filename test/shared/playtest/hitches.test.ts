@@ -34,6 +34,11 @@ describe('a remedy says what holds it up', () => {
       '"pray" BUT only if turns is at least 5',
     ],
     [
+      'conditions too long for a line',
+      { triggers: [{ id: 'dawn', when: [{ any: Array(5).fill(late[0]) }], effects: light }] },
+      'trigger dawn BUT only once its own conditions hold',
+    ],
+    [
       'a chance',
       { actions: [{ id: 'a', phrases: ['pray'], effects: [{ chance: 70.1, else: light }] }] },
       '"pray" BUT a chance of 29.9%',
