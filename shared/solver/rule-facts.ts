@@ -33,6 +33,12 @@ const UNDERSTOOD: Record<RuleFamily, ReadonlySet<string>> = {
   ),
 };
 
+export function fieldShape(shape: Shape, value: unknown, key: string): Shape | undefined {
+  return shape.type === 'record'
+    ? shape.of
+    : mappingShapeOf(shape, value)?.fields.find((field) => field.key === key)?.shape;
+}
+
 /** Calls back for each condition and effect in a value, outer before inner. Those that only choose a text are left out. */
 export function forEachRule(shape: Shape, value: unknown, visit: (family: RuleFamily, rule: Rule) => void): void {
   if (typeof value !== 'object' || value === null || shape.type === 'story') return;
@@ -42,8 +48,11 @@ export function forEachRule(shape: Shape, value: unknown, visit: (family: RuleFa
     return;
   }
   if (outer.type === 'condition' || outer.type === 'effect') visit(outer.type, value as Rule);
-  for (const { key, shape: field } of mappingShapeOf(outer, value)?.fields ?? [])
-    forEachRule(field, (value as Rule)[key], visit);
+  for (const key in value) {
+    const inner = (value as Rule)[key];
+    const field = typeof inner === 'object' ? fieldShape(outer, value, key) : undefined;
+    if (field) forEachRule(field, inner, visit);
+  }
 }
 
 export function forEachRuleOf(

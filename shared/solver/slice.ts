@@ -3,11 +3,11 @@ import type { Rule } from '../format/fields.ts';
 import type { ListKind } from '../format/kinds.ts';
 import type { Item } from '../format/schemas/item.ts';
 import type { Npc } from '../format/schemas/npc.ts';
-import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
+import { entryShape, type Shape } from '../format/shape.ts';
 import { builtInCommand } from '../format/words.ts';
 import type { World } from '../format/world.ts';
 import type { Rivalry } from './rivalry.ts';
-import { counterBounds, forEachRuleOf, type Key, REACH, type RuleFacts } from './rule-facts.ts';
+import { counterBounds, fieldShape, forEachRuleOf, type Key, REACH, type RuleFacts } from './rule-facts.ts';
 
 /**
  * A world cut down to the rules that change the tracked variables. Where those rules ask about others, the answer may be either,
@@ -49,11 +49,12 @@ function pruned<Data>(shape: Shape, value: Data, keeps: (effect: Rule) => boolea
     if (shape.of.type === 'effect') kept.count += list.length;
     return list.map((inner) => pruned(shape.of, inner, keeps, kept)) as Data;
   }
-  const shapeAt = (key: string): Shape | undefined =>
-    shape.type === 'record' ? shape.of : mappingShapeOf(shape, value)?.fields.find((field) => field.key === key)?.shape;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, pruned(shapeAt(key) ?? { type: 'free' }, inner, keeps, kept)]),
-  ) as Data;
+  const copy = { ...value } as Record<string, unknown>;
+  for (const key in copy) {
+    const field = typeof copy[key] === 'object' ? fieldShape(shape, value, key) : undefined;
+    if (field) copy[key] = pruned(field, copy[key], keeps, kept);
+  }
+  return copy as Data;
 }
 
 type Answer = { effects?: Rule[]; block?: boolean };

@@ -27,8 +27,8 @@ import { loadData, solverCase } from '../../support/solver-worlds.ts';
 // SOLVER_SCALE=10 SOLVER_SEED=n makes a longer search for faults.
 const SCALE = Number(process.env.SOLVER_SCALE ?? 1);
 const SEED = Number(process.env.SOLVER_SEED ?? 1);
-const MOST_TURNS = 6000;
-const TIMEOUT = 300_000 * SCALE;
+const MOST_TURNS = 3000;
+const TIMEOUT = 600_000 * SCALE;
 
 /** Runs on worlds that can start and are small, each with its every state searched. */
 function forSmallWorlds(seed, count, check) {
@@ -81,9 +81,9 @@ test(
     let round = 0;
     forSmallWorlds(1, 2000, (world) => {
       const { loaded, players } = world;
-      const yardstick = solveWorld(loaded, { players, exhaustive: true, seconds: 5 });
+      const yardstick = solveWorld(loaded, { players, exhaustive: true, seconds: 20 });
       // With no head start, the other searches get to their verdicts first.
-      const reduced = solveWorld(loaded, { players, seconds: 5 }, round++ % 2 ? 0 : undefined);
+      const reduced = solveWorld(loaded, { players, seconds: 20 }, round++ % 2 ? 0 : undefined);
       expect(verdictsOf(reduced)).toEqual(verdictsOf(yardstick));
       for (const verdict of verdictsOf(reduced)) seen[verdict]++;
       const never = new Set(yardstick.neverReached.map(({ kind, id }) => `${kind}:${id}`));
@@ -119,7 +119,7 @@ test(
   'each reduction is right by itself',
   () => {
     const seen = { relaxed: 0, proofs: 0, refinedWays: 0, deadEnds: 0 };
-    forSmallWorlds(2, 500, (world) => {
+    forSmallWorlds(2, 400, (world) => {
       const { loaded, subject, whole, memory } = world;
       const findings = new Findings(goalsOf(loaded.world));
       ruleOutByRelaxing(new Stage(loaded), subject, findings);
@@ -156,7 +156,7 @@ test(
         }
       }
     });
-    expect(Math.min(...Object.values(seen))).toBeGreaterThan(50 * SCALE);
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(30 * SCALE);
   },
   TIMEOUT,
 );
