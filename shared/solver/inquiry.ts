@@ -6,6 +6,7 @@ import type { Findings } from './findings.ts';
 import { guidedSearch } from './guided-search.ts';
 import { isDropping } from './moves.ts';
 import { Reasons } from './reasons.ts';
+import { UNREACHED } from './relaxed-graph.ts';
 import { RelaxedWorld } from './relaxed-world.ts';
 import { Rivalry } from './rivalry.ts';
 import { lengthOf, Replayer, type Route, type Turn, turnsOf } from './route.ts';
@@ -151,12 +152,16 @@ export class Inquiry {
       last < 0
         ? 'from the start'
         : `after ${drop >= 0 && drop < last ? `${named(drop)} and \`${walkthrough[last]}\`` : named(last)}`;
+    space.load(states[0]!);
+    relaxed?.evaluate(space.machine);
+    const atStart = relaxed?.graph.distance.slice();
+    const wasPossible = (node: number): boolean => last < 0 || atStart![node]! < UNREACHED;
     space.load(states.at(-1)!);
     relaxed?.evaluate(space.machine);
     const wayOut = relaxed?.graph.find(WAY_OUT[kind]);
     const why =
       relaxed && !relaxed.graph.isReached(wayOut)
-        ? new Reasons(stage, relaxed, space.machine).why(wayOut!, null, false)
+        ? new Reasons(stage, relaxed, space.machine, wasPossible).why(wayOut!, null, false)
         : undefined;
     const reason = `${after}, ${CONSEQUENCE[kind]}${why ? `: ${why.reason.replace(/^needs/, `${kind === 'stuck' ? 'an ending' : 'winning'} needs`)}` : ''}`;
     const room =

@@ -16,10 +16,12 @@ type Need = Required<NodeNote> & { node: number };
 
 /** Tells in the author's words why the relaxed world, as last evaluated, never gets to a node. */
 export class Reasons {
+  /** @param wasPossible For a dead end: what the game's start still allowed. What never was possible is not to blame. */
   constructor(
     private readonly stage: Stage,
     private readonly relaxed: RelaxedWorld,
     private readonly machine: Machine,
+    private readonly wasPossible: (node: number) => boolean = () => true,
   ) {}
 
   /**
@@ -29,11 +31,14 @@ export class Reasons {
    */
   why(goal: number, of: Omit<Address, 'path'> | null, addressable = true): Reason | undefined {
     const isBlocked = (node: number): boolean => this.blockerOf(node) !== undefined;
-    const step =
-      this.nearest(goal, (node) => isBlocked(node) && this.isRootCause(node)) ?? this.nearest(goal, isBlocked);
-    const first = this.needAt(this.nearest(goal, (node) => this.needAt(node) !== undefined) ?? -1);
-    const need = step === undefined ? first : this.blockerOf(step);
-    if (!first || !need) return undefined;
+    const isNeed = (node: number): boolean => this.needAt(node) !== undefined;
+    const path =
+      this.pathTo(goal, (node) => isBlocked(node) && this.isRootCause(node)) ??
+      this.pathTo(goal, isBlocked) ??
+      this.pathTo(goal, isNeed);
+    if (!path) return undefined;
+    const need = (this.needAt(path.at(-1)!) ?? this.blockerOf(path.at(-1)!))!;
+    const first = this.needAt(path.find(isNeed) ?? need.node)!;
     const needs = (each: Need): string => {
       const { kind, id } = each.address;
       const isSubject = of ? kind === of.kind && id === of.id && kind !== 'room' : kind === 'ending' && each === first;
@@ -44,13 +49,19 @@ export class Reasons {
     return { reason: chain + this.whyNever(need), address: addressable ? need.address : { ...need.address, path: [] } };
   }
 
-  /** Goes back from a node through what is never reached. */
-  private nearest(start: number, fits: (node: number) => boolean): number | undefined {
+  /** Goes back from a node through what is never reached, to the nearest node that fits. */
+  private pathTo(start: number, fits: (node: number) => boolean): number[] | undefined {
     const { graph } = this.relaxed;
-    const seen = new Set([start]);
-    for (const node of seen) {
-      if (fits(node)) return node;
-      for (const input of graph.inputsNow(node)) if (!graph.isReached(input)) seen.add(input);
+    const cameFrom = new Map([[start, -1]]);
+    for (const node of cameFrom.keys()) {
+      if (fits(node)) {
+        const path: number[] = [];
+        for (let at = node; at >= 0; at = cameFrom.get(at)!) path.push(at);
+        return path.reverse();
+      }
+      for (const input of graph.inputsNow(node)) {
+        if (!graph.isReached(input) && this.wasPossible(input) && !cameFrom.has(input)) cameFrom.set(input, node);
+      }
     }
     return undefined;
   }
@@ -80,7 +91,7 @@ export class Reasons {
   /** No other rule that a player can get to stands behind this one's blocker. */
   private isRootCause(step: number): boolean {
     return (
-      this.nearest(this.blockerOf(step)!.node, (node) => node !== step && this.blockerOf(node) !== undefined) ===
+      this.pathTo(this.blockerOf(step)!.node, (node) => node !== step && this.blockerOf(node) !== undefined) ===
       undefined
     );
   }

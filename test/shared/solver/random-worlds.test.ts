@@ -43,7 +43,7 @@ function forSmallWorlds(seed, count, check) {
       fc.pre(whole.complete);
       check({ loaded, players, subject, whole, memory });
     }),
-    { seed: seed + 100 * SEED, numRuns: count * SCALE, endOnFailure: !process.env.SOLVER_SHRINK },
+    { seed: seed + 100 * SEED, numRuns: Math.ceil(count * SCALE), endOnFailure: !process.env.SOLVER_SHRINK },
   );
 }
 

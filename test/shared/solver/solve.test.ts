@@ -163,6 +163,13 @@ describe('dead ends', () => {
     });
   });
 
+  test('its reason is what was lost, not an ending that never could be reached', () => {
+    const endings = [{ id: 'lamplight', victory: true, when: [{ flag: 'lit' }] }, ...crypt.endings];
+    expect(solve({ ...crypt, endings }).unwinnable.reason).toMatch(
+      /winning needs "the player is in tomb"; for that, go north from nave needs key,/,
+    );
+  });
+
   test('one that any player may meet comes first', () => {
     const { unwinnable } = solve({ ...crypt, actions: [action('melt', [{ removeItem: 'key' }])] });
     expect(unwinnable).toMatchObject({
