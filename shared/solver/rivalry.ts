@@ -35,7 +35,12 @@ export class Rivalry {
   constructor({ phrases, rooms, things, actions }: CompiledWorld, players: readonly string[]) {
     const keys = new Set(rooms.flatMap(({ exits }) => [...exits.keys()]));
     const firstWords = new Set([...keys].map((key) => key.split(' ')[0]!));
-    const isClaimed = (word: string): boolean => phrases.startingWith(word).length > 0;
+    const ids = new Set(things.map(({ id }) => nounKey(id)));
+    // "take a nap" leaves every thing its line, as long as none has the id nap.
+    const mayNameAThing = ({ pattern }: Phrase): boolean =>
+      pattern.length === 1 || pattern.some((part) => typeof part === 'number' || ids.has(part));
+    const isClaimed = (verb: string): boolean =>
+      phrases.startingWith(verb).some((phrase) => verb === 'go' || mayNameAThing(phrase));
     for (const verb of VERBS) if (isClaimed(verb) || firstWords.has(verb)) this.verbs.add(verb);
     for (const key of keys) if (isClaimed('go') || key.startsWith('go ') || key.length > 900) this.exits.add(key);
 

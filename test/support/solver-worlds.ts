@@ -5,6 +5,8 @@ import { randomWorld } from './random-worlds.ts';
 const RIVAL_PHRASES = [
   'sing',
   'take gem',
+  'take jewel',
+  'take nap',
   'take <gem>',
   'wait',
   'go north',
