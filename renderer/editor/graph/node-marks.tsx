@@ -67,7 +67,7 @@ export function Pawns({ pawns }: { pawns: NodeMark['pawns'] }): ReactNode {
       aria-label={`${name} is here`}
       title={name}
     >
-      {[...name][0]?.toUpperCase()}
+      {/^player\d?$/.test(name) ? seat + 1 : [...name][0]?.toUpperCase()}
     </span>
   ));
 }
