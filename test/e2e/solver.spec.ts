@@ -222,3 +222,35 @@ test('Get Me Here plays on from the moment in view, or says why there is no way'
   await expect(node(page, 'ending:free').getByText('reached', { exact: true })).toBeVisible();
   await expect(verdictOn(page, 'ending:free')).toHaveText('reachable');
 });
+
+/** The vault's door needs a count that no search gets to. */
+const LONG_COUNT = textsOf({
+  game: { startRoom: 'hall', counters: [{ id: 'a' }] },
+  rooms: [
+    { id: 'hall', exits: { north: { to: 'vault', when: [{ counter: 'a', equals: 900_000_000 }] } } },
+    { id: 'vault' },
+  ],
+  actions: [{ id: 'count', phrases: ['count'], effects: [{ addCounter: 'a' }] }],
+  endings: [{ id: 'counted', title: 'Counted', victory: true, when: [{ inRoom: 'vault' }] }],
+});
+
+test('an ending that the playtest has reached is not also called unknown', async ({ launch }) => {
+  const { page } = await launch({ files: LONG_COUNT });
+  await expect(verdictOn(page, 'ending:counted')).toHaveText('unknown');
+  await runFromPalette(page, 'Solve in the Background');
+  await node(page, 'room:vault').click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Play from Here' }).click();
+  await expect(node(page, 'ending:counted').getByText('reached', { exact: true })).toBeVisible();
+  await expect(verdictOn(page, 'ending:counted')).toHaveCount(0);
+  await expect(endingIn(page, 'Counted')).not.toContainText('unknown');
+});
+
+test('the solver’s tab stays in sight beside a count of problems, in the narrowest sidebar too', async ({ launch }) => {
+  const { page } = await launch({ files: CRYPT });
+  await expect(page.getByRole('tab', { name: /Problems.*warning/ })).toBeVisible();
+  const tab = page.getByRole('tab', { name: 'Solver' });
+  await expect(tab).toBeInViewport({ ratio: 1 });
+  await page.getByRole('separator').and(page.locator('[aria-controls]')).first().focus();
+  await page.keyboard.press('ArrowLeft');
+  await expect(tab).toBeInViewport({ ratio: 1 });
+});

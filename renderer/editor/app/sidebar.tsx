@@ -1,4 +1,4 @@
-import { Route } from 'lucide-react';
+import { Route, Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { PaneHeader } from '../../ui/pane-parts.tsx';
@@ -18,9 +18,20 @@ export function Sidebar(): ReactElement {
   const open = usePanes((arrangement) => arrangement.leftOpen);
   const counts = useWorld(useShallow((world) => countProblems(world.problems)));
   const tabs = [
-    { value: 'outline', label: 'Outline' },
-    { value: 'search', label: 'Search' },
-    { value: 'problems', label: 'Problems', badge: <ProblemBadge counts={counts} /> },
+    { value: 'outline', label: <span className={styles.tabName}>Outline</span> },
+    {
+      value: 'search',
+      label: (
+        <Search size={14} role="img" aria-label="Search">
+          <title>Search</title>
+        </Search>
+      ),
+    },
+    {
+      value: 'problems',
+      label: <span className={styles.tabName}>Problems</span>,
+      badge: <ProblemBadge counts={counts} />,
+    },
     {
       value: 'solver',
       label: (

@@ -23,7 +23,7 @@ function EndingStanding({ standing }: { standing: Standing }): ReactElement {
               {title}
             </RuleLink>
           </strong>{' '}
-          <EndingVerdictBadge id={id} />{' '}
+          <EndingVerdictBadge id={id} isReached={status === 'reached'} />{' '}
           {(status === 'reached' || status === 'outranked') && (
             <span className={styles.badge} data-status={status}>
               {status}

@@ -4,7 +4,7 @@ import type { EntryKey } from '../../../shared/format/kinds.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
 import { useWorld } from '../document/world.ts';
 import styles from './marks.module.css';
-import { type NodeMark, useGraphOverlay } from './overlay.ts';
+import { type NodeMark, useGraphOverlay, verdictToShow } from './overlay.ts';
 
 const indexes = new WeakMap<readonly Problem[], Map<EntryKey, Problem[]>>();
 
@@ -86,8 +86,8 @@ function Progress({ done, total, state }: NonNullable<NodeMark['progress']>): Re
 export const VERDICT_ICONS = { reachable: Route, unreachable: Ban, unknown: CircleHelp };
 const VERDICT_TONES = { reachable: 'good', unreachable: 'bad', unknown: undefined };
 
-function SolverVerdict({ entry }: { entry: EntryKey }): ReactNode {
-  const shown = useGraphOverlay(({ verdicts }) => verdicts.get(entry));
+function SolverVerdict({ entry, isReached }: { entry: EntryKey; isReached: boolean }): ReactNode {
+  const shown = useGraphOverlay(({ verdicts }) => verdictToShow(verdicts.get(entry), isReached));
   if (!shown) return null;
   const Icon = VERDICT_ICONS[shown.verdict];
   return (
@@ -128,7 +128,7 @@ export function NodeMarks({ entry, notes, mark }: { entry: EntryKey; notes: stri
         )}
         <ProblemBadge keys={[entry]} />
       </span>
-      <SolverVerdict entry={entry} />
+      <SolverVerdict entry={entry} isReached={mark?.note?.text === 'reached'} />
       {mark?.note && (
         <span className={styles.verdict} data-tone={mark.note.tone} title={mark.note.text}>
           {mark.note.text}

@@ -4,13 +4,13 @@ import { entryKey } from '../../../shared/format/kinds.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { focusPane } from '../app/panes.ts';
 import { VERDICT_ICONS } from '../graph/node-marks.tsx';
-import { useGraphOverlay } from '../graph/overlay.ts';
+import { useGraphOverlay, verdictToShow } from '../graph/overlay.ts';
 import { getMeHere, type Trip } from './get-me-here.tsx';
 import styles from './solver.module.css';
 
 /** The solver's verdict on an ending, which is about the whole game and not the moment in view. */
-export function EndingVerdictBadge({ id }: { id: string }): ReactNode {
-  const shown = useGraphOverlay(({ verdicts }) => verdicts.get(entryKey('ending', id)));
+export function EndingVerdictBadge({ id, isReached }: { id: string; isReached: boolean }): ReactNode {
+  const shown = useGraphOverlay(({ verdicts }) => verdictToShow(verdicts.get(entryKey('ending', id)), isReached));
   if (!shown) return null;
   const Icon = VERDICT_ICONS[shown.verdict];
   return (
