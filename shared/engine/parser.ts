@@ -120,10 +120,10 @@ function parseBuiltIn(machine: Machine, seat: number, words: string[], nouns: No
 
 /** The plain line that a looser one stands for, so that "take it" or "look lamp" is no way round an author's action. */
 function plainer(machine: Machine, typed: string[], nouns: Nouns, it: number): string[] {
-  const words =
-    it === NOT_HERE || !typed.includes('it')
-      ? typed
-      : typed.flatMap((word) => (word === 'it' ? wordsOf(machine.world.things[it]!.id) : word));
+  const isPronoun = it !== NOT_HERE && typed.includes('it') && typeof nouns.find(['it'], 'anything') !== 'number';
+  const words = isPronoun
+    ? typed.flatMap((word) => (word === 'it' ? wordsOf(machine.world.things[it]!.id) : word))
+    : typed;
   const [verb, second] = words;
   if (verb === 'look' && second !== undefined) {
     return second === 'around'

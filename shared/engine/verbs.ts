@@ -184,9 +184,14 @@ const talk = needsNpc((machine, seat, { subject }, npc) => {
   if (offered.length) reply(machine, seat, `You could ask about: ${offered.join('; ')}`);
 });
 
+/** The key of the topic that some words name: by its id, else by a prompt. */
+export function topicNamed({ topics }: CompiledNpc, words: string): string | undefined {
+  return (topics.find(({ keys }) => keys[0] === words) ?? topics.find(({ keys }) => keys.includes(words)))?.keys[0];
+}
+
 const ask = needsNpc((machine, seat, { subject, words }, npc) => {
-  const named = npc.topics.find(({ keys }) => keys[0] === words) ?? npc.topics.find(({ keys }) => keys.includes(words));
-  const topic = npc.topics.find(({ keys, when }) => keys[0] === named?.keys[0] && when(machine, seat));
+  const named = topicNamed(npc, words);
+  const topic = npc.topics.find(({ keys, when }) => keys[0] === named && when(machine, seat));
   respond(machine, seat, topic, '% has nothing to say about that.', subject);
 });
 

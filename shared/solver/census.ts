@@ -1,6 +1,8 @@
+import { listInWords } from '../engine/narration.ts';
 import type { Observer, StepKind } from '../engine/observer.ts';
 import type { Address } from '../format/kinds.ts';
 import type { Stage } from '../playtest/stage.ts';
+import { describeRule } from '../rules/describe.ts';
 import { BreadthFirst } from './breadth-first.ts';
 import type { Findings } from './findings.ts';
 import { Reasons, reasonFromSearch } from './reasons.ts';
@@ -47,6 +49,21 @@ export function ruleOutByRelaxing(stage: Stage, subject: Subject, findings: Find
       kind,
       id,
       ...(why(fact, { kind, id }) ?? { reason: NEVER[kind], address: { kind, id, path: [] } }),
+    });
+  }
+  for (const { id, entry } of findings.goals.filter((goal) => findings.isOpen(goal.id))) {
+    const spoilers = relaxed.spoilersOf(id);
+    if (spoilers.length === 0) continue;
+    relaxed.evaluate(
+      machine,
+      -1,
+      spoilers.flatMap(({ steps }) => steps),
+    );
+    if (graph.isReached(graph.find(`goal ${id}`))) continue;
+    const asked = spoilers.map(({ rule }) => `"${describeRule('condition', rule, { nameOf: stage.nameOf })}"`);
+    findings.ruleOut(id, {
+      reason: `every way to its other conditions spoils ${listInWords(asked, 'or')} for good`,
+      address: { ...entry, path: ['when'] },
     });
   }
 }

@@ -88,9 +88,7 @@ export class Findings {
     if (proof) return { verdict: 'unreachable', ...proof };
     return {
       verdict: 'unknown',
-      reason: this.fewestTurns.has(goal)
-        ? 'there is a way if chance falls right, but no seed was found that replays it'
-        : unknown,
+      reason: this.fewestTurns.has(goal) ? 'the search found a way, but no seed with which it replays' : unknown,
     };
   }
 

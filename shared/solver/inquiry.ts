@@ -150,7 +150,7 @@ export class Inquiry {
     const last = turns.length - 1;
     const after =
       last < 0
-        ? 'from the start'
+        ? `from the start${this.replayer.hasChance ? ' with this seed' : ''}`
         : `after ${drop >= 0 && drop < last ? `${named(drop)} and \`${walkthrough[last]}\`` : named(last)}`;
     space.load(states[0]!);
     relaxed?.evaluate(space.machine);

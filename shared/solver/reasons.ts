@@ -111,7 +111,7 @@ export class Reasons {
       return hasWay ? `, and no rule that ${verb} it can run` : `, which nothing ${verb}`;
     }
     const room = rule.inRoom ?? rule.visited ?? rule.entered;
-    if (room !== undefined && holds) return ', but no way leads there';
+    if (room !== undefined && holds) return `, but no way leads ${rule.entered === undefined ? 'there' : 'into it'}`;
     const { machine } = this;
     const footprint = new Footprint();
     const compiler = new RuleCompiler(machine.world.source, machine.layout);

@@ -78,6 +78,11 @@ export class RelaxedGraph {
     if (node !== undefined) this.reach(node, 0, -1);
   }
 
+  /** In this state only, an `all` node that has inputs is never reached. */
+  forbid(node: number): void {
+    this.waiting[node] = UNREACHED;
+  }
+
   /** In this state only, one node follows from another. */
   link(from: number, to: number): void {
     if (!this.links.get(from)?.push(to)) this.links.set(from, [to]);

@@ -144,14 +144,18 @@ export class RelaxedRules {
   placeItem(from: number, id: string, room: string | undefined, container?: string): void {
     const { graph } = this;
     graph.feed(from, `item ${id} ${this.world.layout.placeNamed(room, container)}`);
-    graph.feed(graph.all([from, graph.fact(this.lookingFor(id, room, container))]), `reach ${id}`);
+    for (const [needs, gives] of this.findingOf(id, room, container))
+      graph.feed(graph.all([from, graph.fact(needs)]), gives);
   }
 
-  /** The fact that brings an item into reach where it lies. A light needs no other to be seen by. */
-  lookingFor(id: string, room: string | undefined, container?: string): string {
-    const { light } = this.world.items[this.world.layout.indexOf('item', id)]!;
-    if (light) return room === undefined ? `near ${container}` : `room ${room}`;
-    return room === undefined ? `inside ${container}` : `lit ${room}`;
+  /** For an item that lies somewhere: what brings it into reach, and what brings a player near it, lit or not. */
+  findingOf(id: string, room: string | undefined, container?: string): [needs: string, gives: string][] {
+    const [seen, near] =
+      room === undefined ? [`inside ${container}`, `near ${container}`] : [`lit ${room}`, `room ${room}`];
+    return [
+      [seen, `reach ${id}`],
+      [near, `near ${id}`],
+    ];
   }
 
   run(effects: readonly Rule[] | undefined, from: number, address: Address): void {
@@ -174,10 +178,8 @@ export class RelaxedRules {
     else if (key === 'startQuest') graph.feed(whileOpen('inactive'), `quest ${id} active`);
     else if (key === 'failQuest') graph.feed(whileOpen('inactive', 'active'), `quest ${id} failed`);
     else if (key === 'completeQuest') graph.feed(whileOpen('inactive', 'active'), `completes ${id}`);
-    else if (key === 'moveItem') {
-      this.placeItem(from, id, to, rule.into as string | undefined);
-      if (to !== undefined) graph.feed(graph.all([from, graph.fact(`room ${to}`)]), `near ${id}`);
-    } else if (key === 'moveNpc') {
+    else if (key === 'moveItem') this.placeItem(from, id, to, rule.into as string | undefined);
+    else if (key === 'moveNpc') {
       graph.feed(from, `npc ${id} ${world.layout.placeNamed(to)}`);
       graph.feed(graph.all([from, graph.fact(`room ${to}`)]), `meet ${id}`);
     } else if (key === 'if' || key === 'chance') {

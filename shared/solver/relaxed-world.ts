@@ -34,9 +34,10 @@ export class RelaxedWorld {
   }
 
   /** Works out what may follow from a state, stopping early at `goal`. */
-  evaluate(machine: Machine, goal = -1): void {
+  evaluate(machine: Machine, goal = -1, forbidden: readonly number[] = []): void {
     const { layout, values } = machine;
     this.graph.reset();
+    for (const step of forbidden) this.graph.forbid(step);
     for (const variable of layout.variables) {
       for (let seat = 0; seat < (variable.stride ? layout.seats : 1); seat++) {
         if (variable.stride && !machine.isPlaying(seat)) continue;
@@ -51,6 +52,27 @@ export class RelaxedWorld {
       }
     }
     this.graph.evaluate(goal);
+  }
+
+  /**
+   * The steps that no way to an ending can take, for each of its conditions that they would falsify for good: entering a room
+   * that it asks never to have visited, or setting a flag that it needs clear and nothing clears.
+   */
+  spoilersOf(ending: string): { rule: Rule; steps: number[] }[] {
+    const { graph, world } = this;
+    const when = world.source.endings.find(({ id }) => id === ending)?.when;
+    const inputsOf = (fact: string): number[] => graph.inputs[graph.find(fact) ?? graph.never]!;
+    if (!when || inputsOf(`goal ${ending}`).length > 1) return [];
+    return when.flatMap((rule) => {
+      const [negated, another] = (rule.not ?? []) as Rule[];
+      const { flag = rule.notFlag, visited } = another ? {} : (negated ?? {});
+      const variable =
+        flag === undefined ? world.layout.find('visited', String(visited)) : world.layout.find('flag', String(flag));
+      // Another player may do what this one mustn't.
+      if ((flag ?? visited) === undefined || !variable || (variable.stride && world.layout.seats > 1)) return [];
+      const fact = `${variable.kind} ${variable.id}`;
+      return inputsOf(`${fact} 0`).length ? [] : { rule, steps: inputsOf(`${fact} 1`) };
+    });
   }
 
   private seedCounter(id: string, value: number): void {
@@ -81,13 +103,8 @@ export class RelaxedWorld {
     else if (kind === 'fired' && value !== world.layout.find(kind, id)!.max) given.push(`unfired ${id}`);
     if (place?.in === 'player') given.push(`held ${id}`);
     else if (place && kind === 'npc') linked.push([`room ${room}`, `meet ${id}`]);
-    else if (place) {
-      linked.push([
-        this.rules.lookingFor(id, room, room === undefined ? world.items[place.index]!.id : undefined),
-        `reach ${id}`,
-      ]);
-      if (room !== undefined) linked.push([`room ${room}`, `near ${id}`]);
-    }
+    else if (place)
+      linked.push(...this.rules.findingOf(id, room, room === undefined ? world.items[place.index]!.id : undefined));
     const nodes = given.flatMap((name) => graph.find(name) ?? []);
     const links = linked
       .map(([from, to]) => [graph.find(from), graph.find(to)] as const)
@@ -152,6 +169,7 @@ export class RelaxedWorld {
       const { portable, light, type } = world.items[index]!;
       const [reach, held] = [`reach ${id}`, `held ${id}`];
       graph.feed(graph.fact(held), reach);
+      graph.feed(graph.fact(held), `near ${id}`);
       if (portable) graph.feed(this.step('item', id, ['onTake'], [reach], {}), held);
       if (type !== 'switchable') this.step('item', id, [], [reach], item);
       else {
@@ -178,14 +196,13 @@ export class RelaxedWorld {
       }
       if (light)
         graph.feed(
-          graph.all([graph.fact(reach), ...(type === 'switchable' ? [graph.fact(`switch ${id} 1`)] : [])]),
+          graph.all([graph.fact(`near ${id}`), ...(type === 'switchable' ? [graph.fact(`switch ${id} 1`)] : [])]),
           'light',
         );
       for (const key of ['onTake', 'onDrop', 'onExamine'] as const) {
         for (const [i, reaction] of (item[key] ?? []).entries())
           this.step('item', id, [key, i], [key === 'onDrop' ? held : reach], reaction);
       }
-      graph.fact(`near ${id}`);
     }
     for (const { id, dialogue = [], topics = [], accepts = [] } of world.source.npcs) {
       for (const [i, line] of dialogue.entries()) this.step('npc', id, ['dialogue', i], [`meet ${id}`], line);

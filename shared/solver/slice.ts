@@ -80,12 +80,14 @@ function trimItem(item: Item, tracked: ReadonlySet<Key>): Item {
 }
 
 function trimNpc(npc: Npc, tracked: ReadonlySet<Key>): Npc {
+  const acting = upToLastThatActs(npc.topics).length;
   const matters = (item: string): boolean =>
     tracked.has(`item:${item}`) || !!npc.accepts?.some((gift) => gift.item === item && gift.effects?.length);
   return {
     ...npc,
     dialogue: upToLastThatActs(npc.dialogue),
-    topics: upToLastThatActs(npc.topics),
+    // A topic that does nothing still has a say in what its words name.
+    topics: npc.topics?.map((topic, i) => (i < acting ? topic : { id: topic.id, prompt: topic.prompt })),
     accepts: npc.accepts?.filter(({ item }) => matters(item)),
   };
 }

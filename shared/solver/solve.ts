@@ -27,7 +27,8 @@ const DEAD_END_KINDS = ['unwinnable', 'stuck'] as const;
 const ROUTES_TRIED = 12;
 const STATES_WITHOUT_DROPPING = 4000;
 
-function ruleOut({ findings, stage, relaxed }: Inquiry, goal: Goal, outrankedBy: Iterable<string>): void {
+function ruleOut(inquiry: Inquiry, goal: Goal, outrankedBy: Iterable<string>): void {
+  const { findings, stage } = inquiry;
   const rivals = new Set(outrankedBy);
   findings.ruleOut(
     goal.id,
@@ -37,11 +38,16 @@ function ruleOut({ findings, stage, relaxed }: Inquiry, goal: Goal, outrankedBy:
       findings.goals.filter(({ id }) => rivals.has(id)),
     ),
   );
-  const { graph } = relaxed ?? {};
-  const wins = new Set(graph?.inputs[graph.find('win')!]);
+  noteIfNoWinIsLeft(inquiry);
+}
+
+function noteIfNoWinIsLeft({ findings, relaxed }: Inquiry): void {
+  if (!relaxed) return;
+  const { graph } = relaxed;
+  const wins = new Set(graph.inputs[graph.find('win')!]);
   const mayWin = ({ id }: Goal): boolean =>
-    graph!.inputs[graph!.find(`goal ${id}`) ?? graph!.never]!.some((node) => wins.has(node));
-  if (graph && findings.goals.filter(mayWin).every(({ id }) => findings.isRuledOut(id))) findings.canBeWon = false;
+    graph.inputs[graph.find(`goal ${id}`) ?? graph.never]!.some((node) => wins.has(node));
+  if (findings.goals.filter(mayWin).every(({ id }) => findings.isRuledOut(id))) findings.canBeWon = false;
 }
 
 function readDeadEnds(inquiry: Inquiry, search: BreadthFirst, kind: DeadEndKind): void {
@@ -166,6 +172,7 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   if (reduces) ruleOutByRelaxing(stage, subject, findings);
   const space = new Space(subject, reduces ? exactSliceOf(subject) : wholeWorld(subject.facts));
   const inquiry = new Inquiry(stage, space, findings, scheduler, memory);
+  if (reduces) noteIfNoWinIsLeft(inquiry);
   const work = searchExactly(inquiry);
   const isSmall = scheduler.spell({ work, isWanted: () => space.work < headStart }, scheduler.deadline);
   if (!isSmall) scheduler.add({ work, isWanted: () => exhaustive || !findings.isSettled });

@@ -3,6 +3,7 @@ import type { Machine } from '../engine/machine.ts';
 import { NoTurn } from '../engine/nouns.ts';
 import { LONGEST_LINE, parseLine } from '../engine/parser.ts';
 import { inReach } from '../engine/reach.ts';
+import { topicNamed } from '../engine/verbs.ts';
 import { PHRASE_SLOT, withMainVerb, wordsOf } from '../format/words.ts';
 import type { Rivalry } from './rivalry.ts';
 
@@ -14,11 +15,13 @@ function nonsenseFor({ world }: Machine): string {
   return word;
 }
 
-function isSame(a: Command, b: Command): boolean {
+function isSame({ world }: Machine, a: Command, b: Command): boolean {
   if (a.verb !== b.verb || a.subject !== b.subject) return false;
   if (a.verb === 'action' || a.verb === 'blockedAction') return true;
   if (a.verb === 'go') return a.words === b.words || b.words === '';
-  return a.subject === NOT_HERE || (a.target === b.target && a.receiver === b.receiver && a.words === b.words);
+  if (a.subject === NOT_HERE) return true;
+  if (a.verb === 'ask') return topicNamed(world.npcs[a.subject - world.items.length]!, a.words) === b.words;
+  return a.target === b.target && a.receiver === b.receiver;
 }
 
 /** Finds a line that the parser reads as a given command, among all the lines that could be. */
@@ -42,7 +45,7 @@ export class Spelling {
       if (line.length > LONGEST_LINE || (words.length === 1 && (words[0] === 'help' || words[0] === 'quests')))
         continue;
       const parsed = parseLine(this.machine, seat, line, words);
-      if (parsed && !(parsed instanceof NoTurn) && isSame(parsed, wanted)) return line;
+      if (parsed && !(parsed instanceof NoTurn) && isSame(this.machine, parsed, wanted)) return line;
     }
     return undefined;
   }
@@ -103,6 +106,7 @@ export class Spelling {
 
   private topicNouns(npc: number, key: string): string[] {
     const { items, npcs } = this.machine.world;
-    return [npcs[npc - items.length]!.topics.find(({ keys }) => keys[0] === key)?.id ?? key, key];
+    const topics = npcs[npc - items.length]!.topics.filter(({ keys }) => keys[0] === key);
+    return topics.flatMap(({ id, keys }) => [id, ...keys]);
   }
 }

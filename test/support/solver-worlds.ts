@@ -7,6 +7,7 @@ const RIVAL_PHRASES = [
   'take gem',
   'take jewel',
   'take nap',
+  'ask <monk> about tide',
   'take <gem>',
   'wait',
   'go north',
@@ -31,8 +32,9 @@ export const solverCase = fc
     alias: fc.constantFrom([], [], ['coin'], ['jewel']),
     triggers: fc.nat(3),
     topic: fc.boolean(),
+    shuns: fc.constantFrom([], [], [{ not: [{ visited: 'cave' }] }], [{ notFlag: 'red' }]),
   })
-  .map(({ world, seats, loose, phrases, blockedText, alias, triggers, topic }) => {
+  .map(({ world, seats, loose, phrases, blockedText, alias, triggers, topic, shuns }) => {
     const [monk] = world.npcs;
     const data = {
       ...world,
@@ -42,9 +44,16 @@ export const solverCase = fc
         portable: item.id === loose,
         aliases: item.id === 'gem' ? alias : [],
       })),
-      npcs: [topic ? { ...monk, dialogue: [], topics: monk.dialogue?.map((line) => ({ id: 'tide', ...line })) } : monk],
+      npcs: [
+        topic
+          ? { ...monk, dialogue: [], topics: monk.dialogue?.map((line) => ({ id: 'tide', prompt: 'sea', ...line })) }
+          : monk,
+      ],
       actions: world.actions.map((action, i) => ({ ...action, phrases: [phrases[i]], blockedText })),
       triggers: world.triggers.slice(0, triggers),
+      endings: world.endings.map((ending) =>
+        ending.when && shuns.length ? { ...ending, when: [ending.when[0], ...shuns] } : ending,
+      ),
     };
     return { data, players: ['ada', 'bo'].slice(0, seats) };
   });

@@ -104,7 +104,7 @@ function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactEleme
           </Button>
         </div>
       )}
-      <div className={styles.scroller} ref={box} data-scrolls>
+      <div className={styles.scroller} ref={box} tabIndex={stale ? 0 : undefined} data-scrolls>
         <fieldset disabled={stale} aria-label={`${title}, as a form`}>
           <FormContext value={form}>
             <MappingFields path={NONE} shape={entryShape(kind)} />

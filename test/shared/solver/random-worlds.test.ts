@@ -163,7 +163,7 @@ test(
 
 const NOUNS = ['gem', 'jewel', 'lamp', 'coin', 'box', 'monk', 'ada', 'bo', 'tide', 'unicorn'];
 const LINES = [
-  ...['look', 'look around', 'inventory', 'wait', 'sing', 'n', 's', 'up', 'down', 'go north', 'go fish'],
+  ...['look', 'look around', 'inventory', 'wait', 'sing', 'take nap', 'n', 's', 'up', 'down', 'go north', 'go fish'],
   ...['take', 'drop', 'use', 'read', 'examine', 'look', 'talk', 'rub'].flatMap((verb) =>
     NOUNS.map((noun) => `${verb} ${noun}`),
   ),
@@ -177,6 +177,7 @@ const LINES = [
       'give % to ada',
       'give % to bo',
       'ask % about tide',
+      'ask % about sea',
     ].map((line) => line.replace('%', first)),
   ]),
 ].map((line) => [line, withMainVerb(wordsOf(line))]);

@@ -58,6 +58,14 @@ test('a world too large to search gets a walkthrough, a proof and a dead end', (
   });
 }, 150_000);
 
+test("there, an ending that asks for a door's far side without its key's room is ruled out at once", () => {
+  const texts = { ...wings(12), 'endings.yaml': '- { id: e, when: [{ inRoom: w9r0 }, { not: { visited: w6r5 } }] }\n' };
+  expect(solveWorld(loadTexts(texts), { seconds: 0.01 }).endings[0]).toMatchObject({
+    verdict: 'unreachable',
+    reason: expect.stringContaining('w6r5'),
+  });
+});
+
 test('there, a dead end that needs no dropping comes first', () => {
   const texts = { ...wings(12), 'actions.yaml': '- { id: eat, phrases: eat <key7>, effects: { removeItem: key7 } }\n' };
   expect(solveWorld(loadTexts(texts), { seconds: 120 }).unwinnable).toMatchObject({
@@ -179,6 +187,16 @@ describe('dead ends', () => {
     });
   });
 
+  test('a lamp left unlit in the dark is named as the cause', () => {
+    const rooms = [
+      { id: 'hall', items: ['lamp'], exits: { down: 'pit' } },
+      { id: 'pit', dark: true, exits: { up: 'hall' } },
+    ];
+    const endings = [{ id: 'lit', victory: true, when: [{ itemOn: 'lamp' }] }];
+    const { unwinnable } = solve({ rooms, items: [{ id: 'lamp', type: 'switchable', light: true }], endings });
+    expect(unwinnable.reason).toMatch(/^after `drop lamp` in pit.*needs "lamp is on"/);
+  });
+
   test('a game that can still be lost is unwinnable, but not stuck', () => {
     expect(verdictsOf(solve({ ...crypt, actions: [action('despair', ['lose-game'])] }))).toBe(
       'reachable,reachable,found,none',
@@ -233,6 +251,26 @@ describe('every line that a player could type counts', () => {
   test("an alias gets round an action's phrase, but not round a slot", () => {
     expect(solve(guarded(['take gem'])).endings[0].walkthrough).toEqual(['take jewel']);
     expect(solve(guarded(['take <gem>'])).endings[0].verdict).toBe('unreachable');
+  });
+
+  test("a topic's prompt gets round an action that takes its id", () => {
+    const { endings } = solve({
+      rooms: [{ id: 'hall', npcs: ['monk'] }],
+      npcs: [{ id: 'monk', topics: [{ id: 'sea', prompt: 'the deep', effects: ['win-game'] }] }],
+      actions: [{ id: 'hush', phrases: ['ask <monk> about sea'] }],
+    });
+    expect(endings[0].walkthrough).toEqual(['ask monk about deep']);
+  });
+
+  test('things called "the", "it" and "all" can be taken', () => {
+    const ids = ['the', 'it', 'all'];
+    const items = ids.map((id) => ({ id, aliases: id === 'all' ? ['awl'] : [] }));
+    const { endings } = solve({
+      rooms: [{ id: 'hall', items: ids }],
+      items,
+      endings: [{ id: 'e', when: ids.map((hasItem) => ({ hasItem })) }],
+    });
+    expect(endings[0].walkthrough).toEqual(['take the', 'take it', 'take awl']);
   });
 
   test('a command that names nothing can still set off an "instead"', () => {
