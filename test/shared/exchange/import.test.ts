@@ -37,6 +37,27 @@ describe('Twee', () => {
     expect([rooms[2].region, rooms[3].description]).toEqual(['attic', ':: text']);
   });
 
+  const SUGARCUBE = ':: StoryData\n{"format":"SugarCube"}\n:: Cellar\n:: Loft\n:: Start\n';
+
+  test('a picture that is a link is still an exit, with its sets', () => {
+    const { rooms } = imported(`${SUGARCUBE}[img[a.png][Cellar]] [img[Climb|b.png][Loft][$up to true]] [img[c.png]]`);
+    expect(rooms.find(({ id }) => id === 'start').exits).toEqual({
+      Cellar: 'cellar',
+      Climb: { to: 'loft', effects: [{ setFlag: 'up' }] },
+    });
+  });
+
+  test('an HTML link is an exit by its own words, with its setter', () => {
+    const { rooms } = imported(`${SUGARCUBE}Or <a data-passage="Loft" data-setter="$up to true">give up</a>.`);
+    const { exits, description } = rooms.find(({ id }) => id === 'start');
+    expect([exits, description]).toEqual([{ 'give up': { to: 'loft', effects: [{ setFlag: 'up' }] } }, 'Or give up.']);
+  });
+
+  test('a SugarCube heading loses its marks, and a sentence keeps its own', () => {
+    const { rooms } = imported(`${SUGARCUBE}!Chapter One\n!! Dusk\nRun! [[Loft]]!`);
+    expect(rooms.find(({ id }) => id === 'start').description).toBe('Chapter One\nDusk\nRun! Loft!');
+  });
+
   test('what is left out is listed with its place and kept in the notes', () => {
     const { places, rooms, game } = imported(
       ':: Start {"pos\n(set: $gold to 3) [[web->https://example.com]]\n[[Nowhere]] (live: 2s)[tick]\n:: Start\ntwin\n:: Code [script]\nrun()',

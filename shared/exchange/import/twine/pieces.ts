@@ -90,6 +90,7 @@ export function setsOf(text: string, written: Written): Piece[] {
 }
 
 export const LINK = /\[\[(?!\[)((?:(?!\[\[).)+?)\]\]/;
+const WORDED_ANCHOR = /<(?<tag>a|button)\s[^<>]*?\bdata-passage=[^<>]*>(?<words>[^<>]+)<\/\k<tag>>/y;
 const MARKS =
   /<!--[\s\S]*?-->|<(script|style)\b[\s\S]*?<\/\1>|<\/?[a-zA-Z][\w-]*(?:\s[^<>]*)?\/?>|''|\*\*|(?<![:/])\/\/|^#{1,6} |&#?\w+;/gm;
 const MARKS_OR_VARIABLE = new RegExp(`${MARKS.source}|\\$[a-zA-Z_]\\w*`, 'gm');
@@ -109,14 +110,22 @@ export function proseOf(text: string, offset: number, printsVariables: boolean):
   const pieces: Piece[] = [];
   let from = 0;
   for (const { 0: source, index } of text.matchAll(printsVariables ? MARKS_OR_VARIABLE : MARKS)) {
+    if (index < from) continue;
     const written = { at: offset + index, source };
     pieces.push(text.slice(from, index));
     from = index + source.length;
     const target = /\sdata-passage=(["'])(.*?)\1/.exec(source)?.[2];
     if (source[0] === '&') pieces.push(entityText(source));
     else if (/^<br\b/i.test(source)) pieces.push('\n');
-    else if (target) pieces.push({ type: 'goto', target, ...written });
-    else if (source[0] === '$') {
+    else if (target) {
+      WORDED_ANCHOR.lastIndex = index;
+      const anchor = WORDED_ANCHOR.exec(text);
+      const label = anchor?.groups?.words?.replace(/&#?\w+;/g, entityText);
+      const sets = setsOf(/\sdata-setter=(["'])(.*?)\1/.exec(source)?.[2] ?? '', written);
+      if (anchor) from = index + anchor[0].length;
+      if (label || sets.length) pieces.push({ type: 'link', label: label ?? target, target, sets, ...written });
+      else pieces.push({ type: 'goto', target, ...written });
+    } else if (source[0] === '$') {
       const message = "A variable's value can't be shown, so its name stands in the text.";
       pieces.push({ type: 'lost', code: 'variable', message, shown: [source], ...written });
     } else if (/^<(!--|script|style|img|audio|video|iframe|input|a\s)/i.test(source))

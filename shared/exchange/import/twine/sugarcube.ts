@@ -16,7 +16,7 @@ import { testOf } from './tests.ts';
 
 const MACRO = /<<(\/?[a-zA-Z][\w-]*|[=-])((?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?!>>|<<)[^"']){0,4000}?)>>/;
 const TOKEN = new RegExp(
-  `${MACRO.source}|${LINK.source}|"""([^]*?)"""|/\\*[^]*?\\*/|/%[^]*?%/|<!--[^]*?-->|\\[[<>]?img\\[.*?\\]\\]|\\\\\\n|@@(?:[^@;\\n]+;)*`,
+  `${MACRO.source}|${LINK.source}|"""([^]*?)"""|/\\*[^]*?\\*/|/%[^]*?%/|<!--[^]*?-->|\\[[<>]?img\\[.*?\\]\\]|\\\\\\n|@@(?:[^@;\\n]+;)*|(?<![^\\n])!{1,6} *`,
   'g',
 );
 const ARGUMENT = /\[\[.*?\]\]|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\S+/g;
@@ -34,6 +34,14 @@ interface Part {
 function linkWithSetter(inner: string, written: Written): ReturnType<typeof linkOf> {
   const cut = inner.indexOf('][');
   return cut < 0 ? linkOf(inner, written) : linkOf(inner.slice(0, cut), written, setsOf(inner.slice(cut + 2), written));
+}
+
+/** `[img[title|door.png][Target][$a to true]]`: the picture goes, and the way that it led stays. */
+function pictureLink(source: string, written: Written): Piece[] {
+  const [, title, link] = /^\[[<>]?img\[(?:([^\]|]*)\|)?[^\]]*\]\[(.+)\]\]$/.exec(source) ?? [];
+  if (!link) return [];
+  const piece = linkWithSetter(link, written);
+  return [{ ...piece, label: title || piece.label }];
 }
 
 function macroPieces({ name, inner, body }: Part, written: Written): Piece[] {
@@ -82,10 +90,11 @@ export function readSugarCube(text: string): Piece[] {
     const current = open.at(-1);
     if (link) here().push(linkWithSetter(link, written));
     else if (verbatim !== undefined) here().push(verbatim);
-    else if (source[0] === '@') here().push(styling(written));
+    else if (source[0] === '@' || source[0] === '!') here().push(styling(written));
     else if (!name) {
       const message = 'This comment or picture is left out of the text.';
       if (source[0] !== '\\') here().push({ type: 'lost', code: 'detail', message, shown: [], ...written });
+      if (source[0] === '[') here().push(...pictureLink(source, written));
     } else if (current && name.replace(/^(\/|end)/, '/') === `/${current[0]!.name}`) close(from);
     else {
       const part: Part = { name, inner, at, body: [] };
