@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { parse } from 'yaml';
+import type { PackedFile } from '../shared/exchange/pack.ts';
 import { fileRole } from '../shared/format/file-names.ts';
 import { Refusal } from './failures.ts';
 import { fillNewFolder, isEmptyFolder } from './folder/new-folder.ts';
@@ -49,8 +50,15 @@ export async function starterFolder(shelf: Shelf, name: string): Promise<string>
   throw new Refusal(`None of the ${shelf} is called "${name}". They are: ${names.join(', ')}.`);
 }
 
+/** The summary describes a starter on its shelf, and not the world that an author makes of it. */
+function withoutSummary(file: PackedFile): PackedFile {
+  if (fileRole(file.path)?.role !== 'game') return file;
+  const text = Buffer.from(file.bytes).toString();
+  return { ...file, bytes: Buffer.from(text.replace(/^x-summary:.*\r?\n/m, '')) };
+}
+
 export async function copyWorld(from: string, to: string): Promise<void> {
-  await fillNewFolder(to, (await snapshotFolder(from)).files);
+  await fillNewFolder(to, (await snapshotFolder(from)).files.map(withoutSummary));
 }
 
 /** The author's own copy of a sample, made on first use, so that the installed one stays as it is. */

@@ -37,11 +37,15 @@ test('with --json, wrong usage is JSON too', () => {
   expect(scratch().run(['check', 'nowhere', '--json']).json()).toEqual({ error: expect.stringContaining('nowhere') });
 });
 
-test.each(fs.readdirSync(installedPath('templates')))('the template %s has no problem', (template) => {
-  const { run } = scratch();
-  expect(run(['new', 'a/новый мир', '--template', template]).status).toBe(0);
-  expect(run(['check', 'a/новый мир', '--json']).json()).toEqual({ problems: [] });
-});
+test.each(fs.readdirSync(installedPath('templates')))(
+  'the template %s has no problem, and leaves its summary behind',
+  (template) => {
+    const { run, root } = scratch();
+    expect(run(['new', 'a/новый мир', '--template', template]).status).toBe(0);
+    expect(run(['check', 'a/новый мир', '--json']).json()).toEqual({ problems: [] });
+    expect(fs.readFileSync(`${root}/a/новый мир/game.yaml`, 'utf8')).not.toContain('x-summary');
+  },
+);
 
 describe('check', () => {
   test('a file whose name is nearly right is pointed out, and is no problem', () => {
