@@ -58,6 +58,11 @@ describe('Twee', () => {
     expect(rooms.find(({ id }) => id === 'start').description).toBe('Chapter One\nDusk\nRun! Loft!');
   });
 
+  test("Chapbook's italics lose their marks, and other underscores stay", () => {
+    const { rooms, places } = imported(':: StoryData\n{"format":"Chapbook"}\n:: Start\n_You win_, old_man_jo. ___');
+    expect([rooms[0].description, places]).toEqual(['You win, old_man_jo. ___', ['styling 4:1']]);
+  });
+
   test('what is left out is listed with its place and kept in the notes', () => {
     const { places, rooms, game } = imported(
       ':: Start {"pos\n(set: $gold to 3) [[web->https://example.com]]\n[[Nowhere]] (live: 2s)[tick]\n:: Start\ntwin\n:: Code [script]\nrun()',

@@ -5,12 +5,26 @@ export const VARIABLES_SECTION = /^(?:[\w$.]+ *(?:\(.*\))? *:.*\n+)+--(?:\n|$)/;
 const INSERT = new RegExp(`${LINK.source}|\\{([^{}\\n]+)\\}`, 'g');
 const LINKS = new RegExp(LINK, 'g');
 
+const ITALICS = /(?<![\p{L}\p{N}_])_(?=\S)([^_\n]+)(?<=\S)_(?![\p{L}\p{N}_])/gu;
+
+/** Markdown's `_italics_` lose their marks, and `snake_case` keeps its own. */
+function markdownOf(text: string, offset: number): Piece[] {
+  const pieces: Piece[] = [];
+  let from = 0;
+  for (const { 0: source, 1: words, index } of text.matchAll(ITALICS)) {
+    pieces.push(...proseOf(text.slice(from, index), offset + from, false));
+    pieces.push(styling({ at: offset + index, source }), ...proseOf(words!, offset + index + 1, false));
+    from = index + source.length;
+  }
+  return [...pieces, ...proseOf(text.slice(from), offset + from, false)];
+}
+
 /** Text and links, and no other story format's code. */
 export function readPlain(text: string, offset = 0, tokens = LINKS): Piece[] {
   const pieces: Piece[] = [];
   let from = 0;
   for (const { 0: source, 1: link, 2: insert = '', index } of text.matchAll(tokens)) {
-    pieces.push(...proseOf(text.slice(from, index), offset + from, false));
+    pieces.push(...markdownOf(text.slice(from, index), offset + from));
     from = index + source.length;
     const written = { at: offset + index, source };
     if (link) {
@@ -25,7 +39,7 @@ export function readPlain(text: string, offset = 0, tokens = LINKS): Piece[] {
       pieces.push({ type: 'link', label: label ?? target, target, sets: [], ...written });
     else pieces.push(lostMacro(written));
   }
-  return [...pieces, ...proseOf(text.slice(from), offset + from, false)];
+  return [...pieces, ...markdownOf(text.slice(from), offset + from)];
 }
 
 function variablesOf(section: string): Piece[] {
