@@ -2,7 +2,7 @@ import { EdgeLabelRenderer, type EdgeProps } from '@xyflow/react';
 import { Lock } from 'lucide-react';
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { splitKey } from '../../../shared/format/kinds.ts';
-import { isLocked, type Line, lineTag, wireInWords } from '../../../shared/graph/lines.ts';
+import { isLocked, type Line, wireInWords } from '../../../shared/graph/lines.ts';
 import { classes } from '../../ui/classes.ts';
 import { kindColour } from '../../ui/kind-icon.tsx';
 import { graph } from './graph-state.ts';
@@ -10,8 +10,6 @@ import styles from './lines.module.css';
 import { exitName, type GraphOverlay, useGraphOverlay } from './overlay.ts';
 import type { FlowEdge } from './scene.ts';
 import { dragLineEnd } from './wire-drag.ts';
-
-const LONGEST_TAG = 24;
 
 function playStateOf({ sort, wires }: Line, overlay: GraphOverlay): 'taken' | 'unexercised' | undefined {
   if (sort !== 'exit') return undefined;
@@ -21,13 +19,11 @@ function playStateOf({ sort, wires }: Line, overlay: GraphOverlay): 'taken' | 'u
 }
 
 function LineEdge({ data }: EdgeProps<FlowEdge>): ReactElement {
-  const { line, curve, emphasis } = data!;
+  const { line, curve, emphasis, tag } = data!;
   const { sort, wires } = line;
   const played = useGraphOverlay((overlay) => playStateOf(line, overlay));
-  const whole = lineTag(graph, line);
-  const tag = whole.length > LONGEST_TAG ? `${whole.slice(0, LONGEST_TAG - 1)}…` : whole;
   const locked = wires.some((wire) => isLocked(graph, wire));
-  const width = tag.length * 5.6 + (locked ? 26 : 12);
+  const width = tag?.rect.width ?? 0;
   const length = Math.hypot(curve.end.x - curve.start.x, curve.end.y - curve.start.y);
   return (
     <g
@@ -46,10 +42,13 @@ function LineEdge({ data }: EdgeProps<FlowEdge>): ReactElement {
       <path className={classes(styles.stroke, 'react-flow__edge-path')} d={curve.path} />
       {(sort !== 'exit' || wires.length === 1) && curve.head && <path className={styles.head} d={curve.head} />}
       {tag && (
-        <g className={styles.tag} transform={`translate(${curve.middle.x} ${curve.middle.y})`}>
+        <g
+          className={styles.tag}
+          transform={`translate(${tag.rect.x + width / 2} ${tag.rect.y + tag.rect.height / 2})`}
+        >
           <rect x={-width / 2} y={-8.5} width={width} height={17} rx={8.5} />
           {locked && <Lock x={6 - width / 2} y={-5.5} size={11} />}
-          <text x={locked ? 7 : 0}>{tag}</text>
+          <text x={locked ? 7 : 0}>{tag.text}</text>
         </g>
       )}
       {emphasis === 'chosen' && (

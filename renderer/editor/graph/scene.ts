@@ -3,6 +3,7 @@ import type { EntryKey } from '../../../shared/format/kinds.ts';
 import { type Board, isEntryKey, type NodeId } from '../../../shared/graph/drawing/board.ts';
 import type { Curve } from '../../../shared/graph/drawing/curves.ts';
 import { curveOfLine, type Surroundings } from '../../../shared/graph/drawing/line-curve.ts';
+import { placeTags, plainTag, type Tag, type TagWidth } from '../../../shared/graph/drawing/tags.ts';
 import type { Rect } from '../../../shared/graph/layout/rect.ts';
 import { type Line, wireInWords } from '../../../shared/graph/lines.ts';
 import { type GraphEntry, isCausal, otherEnd } from '../../../shared/graph/wires.ts';
@@ -13,7 +14,7 @@ export type EntryFlowNode = Node<{ entry: GraphEntry; badge: string; dimmed: boo
 export type RegionFlowNode = Node<{ name: string; rooms: readonly EntryKey[]; dimmed: boolean }, 'region'>;
 export type FlowNode = EntryFlowNode | RegionFlowNode;
 export type Emphasis = 'chosen' | 'near' | 'plain' | 'dimmed';
-export type FlowEdge = Edge<{ line: Line; curve: Curve; emphasis: Emphasis }, 'line'>;
+export type FlowEdge = Edge<{ line: Line; curve: Curve; emphasis: Emphasis; tag?: Tag }, 'line'>;
 
 export interface Scene {
   nodes: FlowNode[];
@@ -54,7 +55,17 @@ class Kept<Value> {
   }
 }
 
-const kept = { nodes: new Kept<FlowNode>(), curves: new Kept<Curve>(), edges: new Kept<FlowEdge>() };
+const kept = {
+  nodes: new Kept<FlowNode>(),
+  curves: new Kept<Curve>(),
+  edges: new Kept<FlowEdge>(),
+  tags: new Kept<Map<string, Tag>>(),
+};
+
+const tagWidth: TagWidth = (text, locked) => text.length * 5.6 + (locked ? 26 : 12);
+
+/** Where the tags of a small world lay when nothing was last dragged. A large world's would jump about as it is panned. */
+let restingTags = new Map<string, Tag>();
 
 export function elementIdOf(id: NodeId): string {
   return `graph-node-${encodeURIComponent(id)}`;
@@ -120,29 +131,34 @@ export function sceneOf(stage: Stage): Scene {
   // The node under the pointer must outlast a drag that pans its old place out of view.
   for (const id of moving && moving.from.size <= 200 ? moving.from.keys() : []) if (board.rectOf(id)) inView.add(id);
   const outOfView = new Set<NodeId>();
-  const edges = new Map<string, FlowEdge>();
+  const drawn = new Map<string, { line: Line; curve: Curve; source: NodeId; target: NodeId; follows: boolean }>();
 
   const draw = (line: Line, source: NodeId, target: NodeId): void => {
     const isFolded = source !== line.from.key || target !== line.to.key;
     const id = isFolded
       ? [line.sort, ...(line.sort === 'exit' ? [source, target].sort() : [source, target])].join(' ')
       : line.id;
-    if (edges.has(id)) return;
+    if (drawn.has(id)) return;
     const isMoving = !!moving && (moving.from.has(source) || moving.from.has(target));
     const follows = isMoving || (!!moving && isCausal(line) && !!(line.from.exit ?? line.to.exit));
     const around: Surroundings = { board, rectOf, linesAt: linesOf, steers: !isMoving };
     const curve = kept.curves.get(id, [line, board, follows && moving], () => curveOfLine(line, around));
+    drawn.set(id, { line, curve, source, target, follows });
+  };
+
+  const edgeOf = (id: string): FlowEdge => {
+    const { line, curve, source, target, follows } = drawn.get(id)!;
     const emphasis = emphasisOf(line, stage);
-    const edge = kept.edges.get(id, [line, curve.path, emphasis], () => ({
+    const tag = (follows ? undefined : restingTags.get(line.id)) ?? plainTag(graph, line, curve, tagWidth);
+    return kept.edges.get(id, [line, curve.path, emphasis, tag?.text, tag?.rect.x, tag?.rect.y], () => ({
       id,
       type: 'line',
       source,
       target,
       selected: emphasis === 'chosen',
       ariaLabel: line.wires.map((wire) => wireInWords(graph, wire)).join('; '),
-      data: { line, curve, emphasis },
+      data: { line, curve, emphasis, tag },
     }));
-    edges.set(id, edge);
   };
 
   for (const id of inView) {
@@ -163,7 +179,12 @@ export function sceneOf(stage: Stage): Scene {
     }
   }
   const nodes = [...inView, ...outOfView].sort().map((id) => flowNode(id, rectOf(id), outOfView.has(id), stage));
-  return { nodes, edges: [...edges.values()] };
+  if (!moving) {
+    const lines = isSmallWorld() ? [...drawn.values()].map(({ line, curve }): [Line, Curve] => [line, curve]) : [];
+    const inputs = [board, lines.length, ...lines.map(([, curve]) => curve)];
+    restingTags = kept.tags.get('all', inputs, () => placeTags(board, lines, tagWidth));
+  }
+  return { nodes, edges: [...drawn.keys()].map(edgeOf) };
 }
 
 const exitsOfFolds = new WeakMap<object, Line[]>();

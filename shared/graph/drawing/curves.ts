@@ -11,6 +11,8 @@ export interface Curve {
   end: Point;
   /** Where its tag goes. */
   middle: Point;
+  /** The stretch that its tag may slide along. */
+  stretch?: Bezier;
   /** An arrowhead's outline, at the end. */
   head: string;
 }
@@ -28,7 +30,7 @@ function along({ at, out }: Port, distance: number): Point {
   return { x: at.x + (out.x / length) * distance, y: at.y + (out.y / length) * distance };
 }
 
-function pointOn([a, b, c, d]: Bezier, t: number): Point {
+export function pointOn([a, b, c, d]: Bezier, t: number): Point {
   const s = 1 - t;
   const blend = (axis: 'x' | 'y'): number =>
     s ** 3 * a[axis] + 3 * s * s * t * b[axis] + 3 * s * t * t * c[axis] + t ** 3 * d[axis];
@@ -52,7 +54,8 @@ function bezier(from: Port, to: Port, reach: number): Bezier {
 function curveOf(parts: Bezier[], to: Port): Curve {
   const start = parts[0]![0];
   const path = `M${text(start)}${parts.map(([, ...rest]) => `C${text(...rest)}`).join('')}`;
-  return { path, start, end: to.at, middle: pointOn(parts[parts.length >> 1]!, 0.5), head: headAt(to) };
+  const stretch = parts[parts.length >> 1]!;
+  return { path, start, end: to.at, middle: pointOn(stretch, 0.5), stretch, head: headAt(to) };
 }
 
 function portOn(rect: Rect, out: Point, shift = 0): Port {

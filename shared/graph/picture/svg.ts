@@ -4,9 +4,10 @@ import { statedOutcome } from '../../format/schemas/ending.ts';
 import { type Board, isEntryKey, type NodeId } from '../drawing/board.ts';
 import type { Curve } from '../drawing/curves.ts';
 import { curveOfLine, type Surroundings } from '../drawing/line-curve.ts';
+import { placeTags, type Tag, type TagWidth } from '../drawing/tags.ts';
 import { QUEST } from '../layout/node-size.ts';
 import { grown, hull, type Rect, type Size } from '../layout/rect.ts';
-import { isLocked, type Line, linesAt, lineTag } from '../lines.ts';
+import { type Line, linesAt } from '../lines.ts';
 import type { GraphEntry } from '../wires.ts';
 
 export interface Palette {
@@ -23,7 +24,6 @@ export interface Picture extends Size {
 }
 
 const MARGIN = 32;
-const LONGEST_TAG = 24;
 const FONT = 'Inter, system-ui, Helvetica, Arial, sans-serif';
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const PADLOCK = 'M1 4.5h7v5h-7zM2.5 4.5v-2a2 2 0 0 1 4 0v2';
@@ -151,13 +151,11 @@ function lineMarkup({ sort, wires, from }: Line, { path, head }: Curve, palette:
   return element('path', { d: path, fill: 'none', stroke: ink, opacity: 0.7, ...look }) + arrow;
 }
 
-function tagOf({ graph }: Board, line: Line, { middle }: Curve, palette: Palette): { rect: Rect; markup: string }[] {
-  const whole = [...lineTag(graph, line)];
-  if (whole.length === 0) return [];
-  const text = whole.length > LONGEST_TAG ? `${whole.slice(0, LONGEST_TAG - 1).join('')}…` : whole.join('');
-  const lock = line.wires.some((wire) => isLocked(graph, wire)) ? 12 : 0;
-  const width = widthOf(text, 9.5) + 11 + lock;
-  const rect = { x: middle.x - width / 2, y: middle.y - 8, width, height: 16 };
+const LOCK_WIDTH = 12;
+const tagWidth: TagWidth = (text, locked) => widthOf(text, 9.5) + 11 + (locked ? LOCK_WIDTH : 0);
+
+function tagMarkup({ text, locked, rect }: Tag, palette: Palette): string {
+  const lock = locked ? LOCK_WIDTH : 0;
   const parts = [
     element('rect', { ...rect, rx: 8, fill: palette.card, stroke: palette.muted, 'stroke-opacity': 0.5 }),
     lock
@@ -168,15 +166,15 @@ function tagOf({ graph }: Board, line: Line, { middle }: Curve, palette: Palette
           stroke: palette.text,
         })
       : '',
-    label(text, { ...rect, x: rect.x + lock, width: width - lock }, 9.5, palette.text),
+    label(text, { ...rect, x: rect.x + lock, width: rect.width - lock }, 9.5, palette.text),
   ];
-  return [{ rect, markup: parts.join('') }];
+  return parts.join('');
 }
 
 /** The whole of a view as one SVG that refers to nothing outside itself. */
 export function pictureOf(board: Board, title: string, palette: Palette): Picture {
   const lines = linesOf(board);
-  const tags = lines.flatMap(([line, curve]) => tagOf(board, line, curve, palette));
+  const tags = [...placeTags(board, lines, tagWidth).values()];
   const regions = board.openRegions().map((region) => ({ ...region, ...board.groundOf(region) }));
   const grounds = regions.map(({ name, index, tiles, label: at, bounds }) => {
     const boxes = tiles.map(({ x, y, width, height }) => element('rect', { x, y, width, height, rx: 12 }));
@@ -192,7 +190,7 @@ export function pictureOf(board: Board, title: string, palette: Palette): Pictur
     element('rect', { x, y, width, height, fill: palette.ground }),
     ...grounds,
     ...lines.map(([line, curve]) => lineMarkup(line, curve, palette)),
-    ...tags.map(({ markup }) => markup),
+    ...tags.map((tag) => tagMarkup(tag, palette)),
     ...board.all().map((id) => nodeMarkup(board, id, palette)),
   ];
   const viewBox = [x, y, width, height].map((value) => +value.toFixed(2)).join(' ');

@@ -3,10 +3,13 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { DIRECTIONS } from '../../../shared/graph/compass.ts';
 import { Board } from '../../../shared/graph/drawing/board.ts';
+import { curveOfLine } from '../../../shared/graph/drawing/line-curve.ts';
+import { placeTags } from '../../../shared/graph/drawing/tags.ts';
 import { autoLayout } from '../../../shared/graph/layout/auto-layout.ts';
 import { centreOf, contains, hull, overlap } from '../../../shared/graph/layout/rect.ts';
 import { Sheet } from '../../../shared/graph/layout/sheet.ts';
 import { Space } from '../../../shared/graph/layout/space.ts';
+import { linesAt } from '../../../shared/graph/lines.ts';
 import { generatedWorld } from '../../support/generated-world.ts';
 import { DrawnWorld } from './drawn-world.ts';
 
@@ -226,4 +229,23 @@ test('the spatial index finds exactly what meets an area', () => {
     );
   });
   fc.assert(property, { seed: 13 });
+});
+
+test('the tags of long and of parallel exits cover no room and no other tag', async () => {
+  const world = DrawnWorld.of({
+    rooms: [
+      { id: 'hall', exits: { east: 'yard', south: 'bar', 'turned around': 'bar', 'follow the wall': 'bar' } },
+      { id: 'yard', exits: { 'go back the way that you came': 'hall' } },
+      { id: 'bar' },
+    ],
+  });
+  const board = new Board(world.graph, await sheetOf(world), 'map', new Set());
+  const around = { board, rectOf: (id) => board.rectOf(id), linesAt: (key) => linesAt(world.graph, key), steers: true };
+  const lines = linesAt(world.graph, 'room:hall').map((line) => [line, curveOfLine(line, around)]);
+  const tags = [...placeTags(board, lines, (text) => text.length * 5.6 + 12).values()];
+  expect(tags).toHaveLength(4);
+  expect(tags.map(({ text }) => text)).toContain('south');
+  const covers = ({ rect }) =>
+    board.within(rect).length > 0 || tags.some((other) => other.rect !== rect && overlap(other.rect, rect));
+  expect(tags.filter(covers)).toEqual([]);
 });
