@@ -176,7 +176,8 @@ test('play goes on during a search, and one that runs out or is stopped says unk
   await play(page, 'wait');
   await expectTurn(page, 1);
   await expect(solverPane(page)).toContainText('so far');
-  await expect(solverStatus(page).getByRole('progressbar')).toBeVisible();
+  // Stopped before its first report, it would leave the earlier search's results as they were.
+  await expect(solverStatus(page).getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
   await button(page, 'Stop solving').click();
   await expect(solverPane(page)).toContainText('then stopped');
   await expect(verdictOn(page, 'ending:odd')).toHaveText('unknown');
