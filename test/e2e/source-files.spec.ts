@@ -180,12 +180,15 @@ test('lines added far above leave the view where it is', async ({ launch }) => {
   const yaml = await open(launch, { 'items.yaml': `${many}${ITEMS}` });
   await yaml.toEnd('items.yaml');
   const line = yaml.lines.locator('.view-line', { hasText: 'Brass' });
-  const { y } = await line.boundingBox();
+  // Monaco replaces a line's element when it colours it, so one look can come up empty.
+  const top = async () => (await line.boundingBox())?.y;
+  await expect.poll(top).toBeDefined();
+  const y = (await top()) ?? (await top());
   yaml.app.write('items.yaml', `${'# more\n'.repeat(50)}${many}${ITEMS}`);
   await expect(yaml.pane.locator('.active-line-number')).toHaveText('256');
-  await expect.poll(async () => (await line.boundingBox()).y).toBe(y);
+  await expect.poll(top).toBe(y);
   await yaml.press('Control+PageUp');
   await expect(yaml.lines).toContainText('cellar');
   await yaml.press('Control+PageDown');
-  await expect.poll(async () => (await line.boundingBox())?.y).toBe(y);
+  await expect.poll(top).toBe(y);
 });
