@@ -53,8 +53,10 @@ export function followSelection(editor: CodeEditor): monaco.IDisposable[] {
 
   const toSelection = afterPause(120, async () => {
     const mirror = mirrorIn(editor);
-    if (!mirror || !editor.hasTextFocus()) return;
     const { nonce, address: selected } = useSelection.getState();
+    // Until it is found: the focus may be away only for a moment, in the menu of quick fixes.
+    lostAt = nonce;
+    if (!mirror || !editor.hasTextFocus()) return;
     const address = await askNow('addressAt', mirror.path, mirror.offsetAt(editor.getPosition()!));
     if (nonce !== useSelection.getState().nonce) return;
     const isKnown = address && useWorld.getState().entries.has(entryKey(address.kind, address.id));
