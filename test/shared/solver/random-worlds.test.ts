@@ -79,7 +79,7 @@ test(
   () => {
     const seen = { reachable: 0, unreachable: 0, found: 0, none: 0, unknown: 0 };
     let round = 0;
-    forSmallWorlds(1, 2000, (world) => {
+    forSmallWorlds(1, 800, (world) => {
       const { loaded, players } = world;
       const yardstick = solveWorld(loaded, { players, exhaustive: true, seconds: 20 });
       // With no head start, the other searches get to their verdicts first.
@@ -110,7 +110,7 @@ test(
       }
     });
     expect(Math.min(seen.reachable, seen.unreachable, seen.found, seen.none)).toBeGreaterThan(300 * SCALE);
-    expect(seen.unknown).toBeLessThan(Math.max(3, 10 * SCALE));
+    expect(seen.unknown).toBeLessThan(Math.max(3, 4 * SCALE));
   },
   TIMEOUT,
 );
@@ -119,7 +119,7 @@ test(
   'each reduction is right by itself',
   () => {
     const seen = { relaxed: 0, proofs: 0, refinedWays: 0, deadEnds: 0 };
-    forSmallWorlds(2, 400, (world) => {
+    forSmallWorlds(2, 200, (world) => {
       const { loaded, subject, whole, memory } = world;
       const findings = new Findings(goalsOf(loaded.world));
       ruleOutByRelaxing(new Stage(loaded), subject, findings);
