@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '**/*.spec.ts',
-  // Windows on one display would take the keyboard focus from each other.
-  workers: 1,
+  // Windows on one display would take the keyboard focus from each other. Under `npm test`'s Xvfb each worker makes its own.
+  workers: process.env.WORLDWRIGHT_XVFB ? 3 : 1,
   // A test that needs its second try is still listed, as flaky.
   retries: process.env.CI === 'true' ? 1 : 0,
   timeout: 120_000,

@@ -38,6 +38,8 @@ export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
+export const XVFB_ARGUMENTS = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
+
 /** Chromium refuses to start its sandbox as root. */
 export function sandboxArguments(): string[] {
   return process.getuid?.() === 0 ? ['--no-sandbox'] : [];

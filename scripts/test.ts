@@ -1,12 +1,8 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { installedPath } from '../host/installation.ts';
-import { build } from './build.ts';
-import { findChromium, findOnPath, hasDisplay, packageProgram } from './find-programs.ts';
+import { build, isBuildStale } from './build.ts';
+import { findChromium, findOnPath, hasDisplay, packageProgram, XVFB_ARGUMENTS } from './find-programs.ts';
 import { type Found, getWorkingElectron } from './get-electron.ts';
-
-const XVFB = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
-const SHARDS = 2;
 
 function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}): boolean {
   const options = { cwd: installedPath(), stdio: 'inherit', env: { ...process.env, ...env } } as const;
@@ -18,29 +14,9 @@ function electronForTests(): Found {
   return hasDisplay() ? getWorkingElectron() : { missing: 'There is no display, and no xvfb-run to make one' };
 }
 
-/** Windows on one display would take the keyboard and the clipboard from each other, so each shard gets a display of its own. */
-async function runInShards(playwright: string[]): Promise<boolean> {
-  const options = {
-    cwd: installedPath(),
-    stdio: 'inherit',
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
-  } as const;
-  const shards = Array.from({ length: SHARDS }, async (_, i) => {
-    const args = [...playwright, `--shard=${i + 1}/${SHARDS}`, `--output=test-results/${i + 1}`];
-    // Each looks for a free display number from a start of its own, or both would find the same.
-    const [status] = await once(
-      spawn('xvfb-run', [`--server-num=${200 + 100 * i}`, ...XVFB, process.execPath, ...args], options),
-      'exit',
-    );
-    return status === 0;
-  });
-  return (await Promise.all(shards)).every(Boolean);
-}
-
 async function runEndToEnd(): Promise<boolean> {
   const playwright = [packageProgram('@playwright/test'), 'test'];
   const electron = electronForTests();
-  if ('path' in electron && process.env.WORLDWRIGHT_XVFB) return runInShards(playwright);
   if ('path' in electron) return run(process.execPath, playwright, { ELECTRON_RUN_AS_NODE: undefined });
   if (process.env.CI === 'true') {
     console.error(`${electron.missing}. With CI=true the end-to-end tests must run in Electron.`);
@@ -62,9 +38,9 @@ async function runEndToEnd(): Promise<boolean> {
 async function runAll(): Promise<boolean> {
   if (!hasDisplay() && findOnPath('xvfb-run') && findOnPath('xauth')) {
     const again = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
-    return run('xvfb-run', [...XVFB, ...again], { WORLDWRIGHT_XVFB: '1' });
+    return run('xvfb-run', [...XVFB_ARGUMENTS, ...again], { WORLDWRIGHT_XVFB: '1' });
   }
-  if (!build()) return false;
+  if (isBuildStale() && !build()) return false;
   const unitTestsPassed = run(process.execPath, [packageProgram('vitest'), 'run']);
   return (await runEndToEnd()) && unitTestsPassed;
 }

@@ -5,6 +5,8 @@ import { expect, test } from './support/app.ts';
 import { play, playtestPane, transcript } from './support/playtest.ts';
 import { button, opened, replaceEverywhere, runFromPalette } from './support/shell.ts';
 
+test.use({ sharesProcess: true });
+
 const dialogOf = (page) => page.getByRole('dialog', { name: 'Simulate' });
 const legendOf = (page) => page.getByRole('complementary', { name: 'Visits per run' });
 

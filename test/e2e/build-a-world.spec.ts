@@ -2,6 +2,8 @@ import { GraphDriver } from './graph-driver.ts';
 import { addRule, box, button, field, openInspector, pick } from './inspector-steps.ts';
 import { expect, test } from './support/app.ts';
 
+test.use({ sharesProcess: true });
+
 test('a world with a locked door, a two-stage quest, a trigger and two endings is built from an empty folder, with graph and forms only, and won', async ({
   launch,
 }) => {

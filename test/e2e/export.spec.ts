@@ -5,6 +5,8 @@ import { expect, inElectron, test } from './support/app.ts';
 import { transcript } from './support/playtest.ts';
 import { button, opened, replaceEverywhere } from './support/shell.ts';
 
+test.use({ sharesProcess: true });
+
 const dialogOf = (page) => page.getByRole('dialog', { name: 'Export' });
 const check = (page, name) => dialogOf(page).getByRole('region', { name });
 

@@ -3,6 +3,8 @@ import { generatedWorld } from '../support/generated-world.ts';
 import { filesOf, GraphDriver } from './graph-driver.ts';
 import { expect, test } from './support/app.ts';
 
+test.use({ sharesProcess: true });
+
 test('a dragged node stays put through Tidy and a restart, and its things go with it', async ({ launch }) => {
   const app = await launch({ sample: 'manor' });
   const graph = await GraphDriver.of(app);

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { filesOf, GraphDriver } from './graph-driver.ts';
 import { expect, test } from './support/app.ts';
 
+test.use({ sharesProcess: true });
+
 test('wires are drawn, reconnected and deleted with the mouse, and nothing else moves', async ({ launch }) => {
   const app = await launch({ sample: 'manor' });
   const graph = await GraphDriver.of(app);

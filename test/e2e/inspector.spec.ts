@@ -3,6 +3,8 @@ import { entryShape } from '../../shared/format/shape.ts';
 import { addRule, box, button, expectSaved, field, openInspector, pick } from './inspector-steps.ts';
 import { expect, test } from './support/app.ts';
 
+test.use({ sharesProcess: true });
+
 const GAME = { 'game.yaml': 'title: T\n' };
 const ROOMS = "# The house\n- id: hall # the way in\n  name: 'Hall'\n  exits: { north: yard }\n- id: yard\n";
 

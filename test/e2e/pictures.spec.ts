@@ -3,6 +3,8 @@ import { expect, test } from './support/app.ts';
 import { play, playtestPane, transcript } from './support/playtest.ts';
 import { outlineRow } from './support/shell.ts';
 
+test.use({ sharesProcess: true });
+
 test('a missing picture is a problem until its file appears; the playtest then shows it, and sounds only typed lines', async ({
   launch,
 }) => {

@@ -15,6 +15,8 @@ import {
 } from './support/playtest.ts';
 import { button, outlineRow, replaceEverywhere } from './support/shell.ts';
 
+test.use({ sharesProcess: true });
+
 const WIN = ['go south', 'use generator', 'go north', 'take lamp', 'give lamp old_man'];
 const VICTORY = 'A Light in the Window';
 const manor = sampleTexts('manor');

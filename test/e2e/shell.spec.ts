@@ -5,6 +5,8 @@ import { expect, inElectron, test } from './support/app.ts';
 import { TO_TOP } from './support/keys.ts';
 import { button, opened, outlineRow, replaceEverywhere, runFromPalette, saveState } from './support/shell.ts';
 
+test.use({ sharesProcess: true });
+
 const ROOMS = '- id: hall\n  name: Hall\n  exits: { north: yard }\n\n- id: yard\n  name: Yard\n';
 const files = { 'game.yaml': 'title: Small\n', 'rooms.yaml': ROOMS };
 const UNDO = 'ControlOrMeta+Z';

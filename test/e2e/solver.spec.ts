@@ -13,6 +13,8 @@ import {
 } from './support/playtest.ts';
 import { button, opened, replaceEverywhere, runFromPalette, saveState } from './support/shell.ts';
 
+test.use({ sharesProcess: true });
+
 const solverPane = (page) => page.getByRole('region', { name: 'Solver', exact: true });
 const solverStatus = (page) => page.getByRole('group', { name: 'Solver status' });
 const finding = (page, name) => solverPane(page).getByRole('listitem', { name, exact: true });

@@ -3,6 +3,8 @@ import { ITEMS, open, ROOMS, TRIGGERS } from './source-pane.ts';
 import { expect, test } from './support/app.ts';
 import { TO_BOTTOM } from './support/keys.ts';
 
+test.use({ sharesProcess: true });
+
 for (const [name, mark, ends] of [
   ['CRLF with a byte order mark', '\uFEFF', ['\r\n']],
   ['lone CR', '', ['\r']],

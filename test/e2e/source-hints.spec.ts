@@ -1,6 +1,8 @@
 import { ITEMS, open, ROOMS, TRIGGERS } from './source-pane.ts';
 import { expect, test } from './support/app.ts';
 
+test.use({ sharesProcess: true });
+
 test('typing with Enter and no thought for indentation gives what was meant', async ({ launch }) => {
   const yaml = await open(launch, { 'triggers.yaml': '' });
   await yaml.toEnd('triggers.yaml');

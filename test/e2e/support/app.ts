@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { installedPath } from '../../../host/installation.ts';
-import { inElectron, launchBrowser, launchElectron, type Running } from './launchers.ts';
+import { onOwnDisplay } from './display.ts';
+import { inElectron, launchBrowser, launchElectron, openWindow, type Running } from './launchers.ts';
+import { newFolder, type Profile, Profiles, removeFolder } from './profiles.ts';
 
 export { CLI, inElectron } from './launchers.ts';
 export { expect };
@@ -19,17 +20,25 @@ export interface LaunchOptions {
   browser?: boolean;
 }
 
-/** The built app, on a world and a profile of its own. Run `npm run build` first. */
+/** The built app, on a world of its own. Run `npm run build` first. */
 export class App {
   /** A folder for the test's other files. */
-  readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'worldwright-')));
+  readonly scratch = newFolder();
   readonly folder = join(this.scratch, 'world');
-  readonly profile = join(this.scratch, 'profile');
+  readonly profile: string;
   /** Uncaught errors of every page. A test fails if any is left at its end. */
   readonly pageErrors: string[] = [];
   running!: Running;
+  /** The test has reached past the page, so the process is not fit for another test. */
+  tampered = false;
+  private idle: Running | undefined;
 
-  constructor(private readonly options: LaunchOptions) {
+  constructor(
+    private readonly options: LaunchOptions,
+    profile: Profile,
+  ) {
+    this.profile = profile.folder;
+    this.idle = profile.idle;
     mkdirSync(this.folder);
     if (options.sample) cpSync(installedPath('samples', options.sample), this.folder, { recursive: true });
     for (const [path, content] of Object.entries(options.files ?? {})) this.write(path, content);
@@ -42,6 +51,7 @@ export class App {
 
   get electron(): ElectronApplication {
     if (!this.running.electron) throw new Error('This test needs Electron: begin it with test.skip(!inElectron).');
+    this.tampered = true;
     return this.running.electron;
   }
 
@@ -67,15 +77,16 @@ export class App {
       page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
     };
     const args = start === 'plain' ? [] : start === 'welcome' ? ['--welcome'] : [this.folder];
-    this.running =
-      inElectron && !browser
-        ? await launchElectron(args, this.profile, watch)
-        : await launchBrowser(this.folder, this.profile, watch);
+    if (this.idle) this.running = await openWindow(this.idle, this.folder, watch);
+    else if (inElectron && !browser) this.running = await launchElectron(args, this.profile, watch);
+    else this.running = await launchBrowser(this.folder, this.profile, watch);
+    this.idle = undefined;
     return this.page;
   }
 
   /** SIGKILL. `relaunch` starts it again. */
   kill(): Promise<void> {
+    this.tampered = true;
     return this.running.kill();
   }
 
@@ -127,14 +138,38 @@ export class App {
   }
 }
 
-/** `const app = await launch({ sample: 'manor' })`, then `app.page`. */
-export const test = base.extend<{ launch: (options: LaunchOptions) => Promise<App> }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  launch: async ({}, use, testInfo) => {
+interface Fixtures {
+  /** `const app = await launch({ sample: 'manor' })`, then `app.page`. */
+  launch: (options: LaunchOptions) => Promise<App>;
+  /**
+   * `test.use({ sharesProcess: true })`, for tests of what happens in the page: each gets a new window, page and engine,
+   * but may get an earlier test's main process, whose profile holds the drafts and the recent list of other worlds.
+   */
+  sharesProcess: boolean;
+}
+
+export const test = base.extend<Fixtures, { profiles: Profiles }>({
+  sharesProcess: [false, { option: true }],
+  profiles: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { parallelIndex }) => {
+      const work = async (): Promise<void> => {
+        const profiles = new Profiles();
+        await use(profiles);
+        await profiles.close();
+      };
+      await (process.env.WORLDWRIGHT_XVFB ? onOwnDisplay(parallelIndex, work) : work());
+    },
+    { scope: 'worker' },
+  ],
+  launch: async ({ profiles, sharesProcess }, use, testInfo) => {
     const apps: App[] = [];
+    const sharing = new Set<App>();
     await use(async (options) => {
-      const app = new App(options);
+      const shares = sharesProcess && inElectron && !options.browser && !options.start;
+      const app = new App(options, shares ? profiles.spareOrFresh() : profiles.fresh());
       apps.push(app);
+      if (shares) sharing.add(app);
       await app.start();
       return app;
     });
@@ -143,8 +178,9 @@ export const test = base.extend<{ launch: (options: LaunchOptions) => Promise<Ap
         const path = testInfo.outputPath(`failure-${index + 1}.png`);
         await app.page.screenshot({ path, timeout: 5000 }).catch(() => {});
       }
-      await app.running?.quit();
-      rmSync(app.scratch, { recursive: true, force: true, maxRetries: 5 });
+      const fit = sharing.has(app) && !app.tampered && testInfo.status === 'passed';
+      await (fit ? profiles.handOn(app.profile, app.running) : profiles.discard(app.profile, app.running));
+      removeFolder(app.scratch);
     }
     expect(
       apps.flatMap((app) => app.pageErrors),

@@ -56,6 +56,32 @@ export async function launchElectron(args: string[], profile: string, watch: (pa
   return { page, context: electron.context(), electron, server: null, kill: () => killProcess(child), quit };
 }
 
+/** Leaves Electron running with no window, and with nothing that its pages stored. */
+export async function closeWindows(electron: ElectronApplication): Promise<void> {
+  electron.removeAllListeners('window');
+  await electron.evaluate(async ({ app, BrowserWindow, session }) => {
+    app.removeAllListeners('window-all-closed').on('window-all-closed', () => {});
+    const windows = BrowserWindow.getAllWindows();
+    const pages = windows.map(({ webContents }) => webContents.getOSProcessId());
+    for (const window of windows) window.destroy();
+    // A page can store something for as long as its process lives.
+    while (app.getAppMetrics().some(({ pid }) => pages.includes(pid))) await new Promise((go) => setTimeout(go, 10));
+    await session.defaultSession.clearStorageData({ storages: ['localstorage'] });
+  });
+}
+
+/** Opens a world as a second launch does, in an Electron that `closeWindows` left running. */
+export async function openWindow(idle: Running, world: string, watch: (page: Page) => void): Promise<Running> {
+  const electron = idle.electron!;
+  electron.on('window', watch);
+  const [page] = await Promise.all([
+    electron.waitForEvent('window'),
+    electron.evaluate(({ app }, data) => app.emit('second-instance', {}, [], '', data), { world }),
+  ]);
+  await page.waitForURL('worldwright://editor/');
+  return { ...idle, page };
+}
+
 /** Starts `worldwright edit`, and gives its link. */
 export async function startEditServer(
   folder: string,
