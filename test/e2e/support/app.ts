@@ -65,21 +65,22 @@ export class App {
     writeFileSync(join(this.folder, path), content);
   }
 
+  readonly watch = (page: Page): void => {
+    const note = (error: Error): void => void this.pageErrors.push(error.stack ?? error.message);
+    page.on('pageerror', note);
+    // Those thrown before the test could listen.
+    page.pageErrors().then(
+      (errors) => errors.forEach(note),
+      () => {},
+    );
+    page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
+  };
+
   async start({ start, browser }: LaunchOptions = this.options): Promise<Page> {
-    const watch = (page: Page): void => {
-      const note = (error: Error): void => void this.pageErrors.push(error.stack ?? error.message);
-      page.on('pageerror', note);
-      // Those thrown before the test could listen.
-      page.pageErrors().then(
-        (errors) => errors.forEach(note),
-        () => {},
-      );
-      page.on('dialog', (dialog) => dialog.accept().catch(() => {}));
-    };
     const args = start === 'plain' ? [] : start === 'welcome' ? ['--welcome'] : [this.folder];
-    if (this.idle) this.running = await openWindow(this.idle, this.folder, watch);
-    else if (inElectron && !browser) this.running = await launchElectron(args, this.profile, watch);
-    else this.running = await launchBrowser(this.folder, this.profile, watch);
+    if (this.idle) this.running = await openWindow(this.idle, this.folder, this.watch);
+    else if (inElectron && !browser) this.running = await launchElectron(args, this.profile, this.watch);
+    else this.running = await launchBrowser(this.folder, this.profile, this.watch);
     this.idle = undefined;
     return this.page;
   }
@@ -178,6 +179,7 @@ export const test = base.extend<Fixtures, { profiles: Profiles }>({
         const path = testInfo.outputPath(`failure-${index + 1}.png`);
         await app.page.screenshot({ path, timeout: 5000 }).catch(() => {});
       }
+      app.running?.electron?.off('window', app.watch);
       const fit = sharing.has(app) && !app.tampered && testInfo.status === 'passed';
       await (fit ? profiles.handOn(app.profile, app.running) : profiles.discard(app.profile, app.running));
       removeFolder(app.scratch);

@@ -58,7 +58,6 @@ export async function launchElectron(args: string[], profile: string, watch: (pa
 
 /** Leaves Electron running with no window, and with nothing that its pages stored. */
 export async function closeWindows(electron: ElectronApplication): Promise<void> {
-  electron.removeAllListeners('window');
   await electron.evaluate(async ({ app, BrowserWindow, session }) => {
     app.removeAllListeners('window-all-closed').on('window-all-closed', () => {});
     const windows = BrowserWindow.getAllWindows();
