@@ -1,10 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, inElectron, test } from './support/app.ts';
+import { axeOn } from './support/axe.ts';
 import { button, opened, outlineRow, replaceEverywhere, runFromPalette } from './support/shell.ts';
 
 async function expectNoSeriousFault(page, state) {
-  // Electron can't open the blank page that axe otherwise finishes in.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await axeOn(page).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect
     .soft(

@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { generatedWorld } from '../support/generated-world.ts';
 import { textsOf } from '../support/worlds.ts';
 import { expect, test } from './support/app.ts';
+import { axeOn } from './support/axe.ts';
 import { play, playtestPane, transcript } from './support/playtest.ts';
 import { button, opened, replaceEverywhere, runFromPalette } from './support/shell.ts';
 
@@ -40,7 +40,7 @@ test('a run picked by ending, by length or by number ends in the timeline as it 
   const dialog = await simulate(page, { Runs: '300' });
   await expect(dialog).toContainText('300 runs by the explorer bot, 3 players');
   await dialog.getByRole('button', { name: /^The Cut Rope \(won\)/ }).click();
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('[role=dialog]').analyze();
+  const { violations } = await axeOn(page).include('[role=dialog]').analyze();
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
   expect((await openFirstRun(page)).endings).toContain('The Cut Rope');
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, inElectron, test } from './support/app.ts';
+import { axeOn } from './support/axe.ts';
 import { transcript } from './support/playtest.ts';
 import { button, opened, replaceEverywhere } from './support/shell.ts';
 
@@ -18,7 +18,7 @@ test('the dialog shows the verdicts and the playtests, and a verdict leads to it
   await expect(check(page, 'Problems')).toContainText('None');
   await expect(check(page, 'Solver')).toContainText('Every ending reachable');
   await expect(check(page, 'Playtests')).toContainText('2 playtests passed');
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('[role=dialog]').analyze();
+  const { violations } = await axeOn(page).include('[role=dialog]').analyze();
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
   await check(page, 'Solver')
     .getByRole('button', { name: /reachable in 5 moves/ })

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { generatedWorld } from '../support/generated-world.ts';
 import { filesOf, GraphDriver } from './graph-driver.ts';
 import { expect, test } from './support/app.ts';
+import { axeOn } from './support/axe.ts';
 
 test.use({ sharesProcess: true });
 
@@ -77,7 +77,7 @@ test('regions fold, focus dims, the selection follows the outline, and axe finds
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('[data-pane=graph]').analyze();
+    const { violations } = await axeOn(page).include('[data-pane=graph]').analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
 });

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { entryShape } from '../../shared/format/shape.ts';
 import { addRule, box, button, expectSaved, field, openInspector, pick } from './inspector-steps.ts';
 import { expect, test } from './support/app.ts';
+import { axeOn } from './support/axe.ts';
 
 test.use({ sharesProcess: true });
 
@@ -203,7 +203,7 @@ test('every key of every kind has its field, and axe finds no serious fault with
       ({ key, onlyFor }) => key !== 'outcome' && (onlyFor?.includes('switchable') ?? true),
     );
     for (const { key } of fields) await expect(form.locator(`[data-path='["${key}"]']`)).toBeVisible();
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('[data-pane=inspector]').analyze();
+    const { violations } = await axeOn(page).include('[data-pane=inspector]').analyze();
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
   }

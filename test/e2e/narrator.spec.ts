@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { unzipSync } from 'fflate';
 import { startNarratorServer } from '../support/narrator-server.ts';
 import { test as base, expect, inElectron } from './support/app.ts';
+import { axeOn } from './support/axe.ts';
 import { play, transcript } from './support/playtest.ts';
 import { button, opened, replaceEverywhere, runFromPalette } from './support/shell.ts';
 
@@ -45,7 +45,7 @@ async function playAfresh(page) {
 }
 
 async function expectAccessible(page, selector) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(selector).analyze();
+  const { violations } = await axeOn(page).include(selector).analyze();
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
 }
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { sampleTexts } from '../support/worlds.ts';
 import { expect, inElectron, test } from './support/app.ts';
+import { axeOn } from './support/axe.ts';
 import {
   commandBox,
   conditionIn,
@@ -266,11 +266,7 @@ test('axe finds no serious fault in the playtest or in any tab of the debugger',
   await node(page, 'action:board').click();
   for (const tab of ['Endings', 'Conditions', 'Watches', 'State', 'Steps', 'Timeline']) {
     await showDebugger(page, tab);
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .include('[data-pane=playtest]')
-      .include('[data-pane=debugger]')
-      .analyze();
+    const { violations } = await axeOn(page).include('[data-pane=playtest]').include('[data-pane=debugger]').analyze();
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect(serious.map(({ id, nodes }) => `${tab}: ${id}: ${nodes[0].html}`)).toEqual([]);
   }

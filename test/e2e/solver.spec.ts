@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { textsOf } from '../support/worlds.ts';
 import { GraphDriver } from './graph-driver.ts';
 import { expect, test } from './support/app.ts';
+import { axeOn } from './support/axe.ts';
 import {
   conditionIn,
   debuggerPane,
@@ -24,7 +24,7 @@ const notifications = (page) => page.getByRole('region', { name: 'Notifications'
 const expectTurn = (page, turn) => expect(playtestPane(page).getByText(`Turn ${turn}`, { exact: true })).toBeVisible();
 
 async function expectNoSeriousFault(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await axeOn(page).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }

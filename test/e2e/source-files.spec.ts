@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { ITEMS, open, ROOMS, TRIGGERS } from './source-pane.ts';
 import { expect, test } from './support/app.ts';
+import { axeOn } from './support/axe.ts';
 import { TO_BOTTOM } from './support/keys.ts';
 
 test.use({ sharesProcess: true });
@@ -114,10 +114,7 @@ test('axe finds no serious fault in the pane', async ({ launch }) => {
   for (const colorScheme of ['light', 'dark']) {
     await yaml.page.emulateMedia({ colorScheme });
     await expect(yaml.page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const { violations } = await new AxeBuilder({ page: yaml.page })
-      .setLegacyMode()
-      .include('[data-pane=source]')
-      .analyze();
+    const { violations } = await axeOn(yaml.page).include('[data-pane=source]').analyze();
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
   }
 });

@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { findChromium } from '../../scripts/find-programs.ts';
 import { hearSounds, ILLUSTRATED } from '../support/illustrated-world.ts';
 import { sampleTexts, textsOf } from '../support/worlds.ts';
+import { axeOn } from './support/axe.ts';
 import { CLI } from './support/launchers.ts';
 
 test.skip(!findChromium(), 'The exported page is played in a Chromium from PATH.');
@@ -42,7 +42,7 @@ async function tap(page, ...names) {
 async function expectAccessible(page) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const { violations } = await axeOn(page).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
 }
