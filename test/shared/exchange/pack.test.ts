@@ -46,7 +46,8 @@ test('the same world gives the same bytes, in any order and time zone, as when f
     process.env.TZ = other;
     expect(writePack(cover, files.toReversed(), sha256)).toEqual(kept);
   }
-  process.env.TZ = zone;
+  if (zone === undefined) delete process.env.TZ;
+  else process.env.TZ = zone;
 });
 
 test('another world has another version', () => {
