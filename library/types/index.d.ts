@@ -68,9 +68,9 @@ interface Shown {
   text: string;
 }
 
-/** `story` is the author's text, `reply` the game's own, and `witness` what others in the room see a player do. */
+/** `story` is the author's text, `reply` the game's own, `witness` what others in the room see a player do, and `part` a line of an optional part's log. */
 export interface MessageEvent extends Shown {
-  type: 'story' | 'reply' | 'witness' | 'error';
+  type: 'story' | 'reply' | 'witness' | 'error' | 'part';
 }
 
 export interface RoomEvent extends Shown {

@@ -2,14 +2,14 @@ import { CircleX, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { FinaleEvent, GameEvent, RoomEvent } from '../../shared/engine/events.ts';
 import { listInWords } from '../../shared/engine/narration.ts';
-import { DARKNESS, OUTCOME_WORDS, QUEST_NEWS, summaryOf } from '../../shared/engine/transcript.ts';
+import { DARKNESS, names, OUTCOME_WORDS, QUEST_NEWS, summaryOf } from '../../shared/engine/transcript.ts';
 import { Picture } from './pictures.tsx';
 import styles from './player.module.css';
 
 function RoomView({ name, dark, description, items, npcs, players, exits, media }: RoomEvent): ReactElement {
   const company = [...npcs.map((npc) => npc.name), ...players];
   const lists = [
-    items.length > 0 && `You see: ${listInWords(items.map((item) => item.name))}.`,
+    items.length > 0 && `You see: ${listInWords(names(items))}.`,
     company.length > 0 && `Here with you: ${listInWords(company)}.`,
     exits.length > 0 && `Exits: ${exits.join(', ')}.`,
   ];
@@ -65,6 +65,8 @@ export function EventView({ event, players }: { event: GameEvent; players: reado
           </span>
         </p>
       );
+    case 'part':
+      return <p className={styles.aside}>{event.text}</p>;
     case 'error':
       return (
         <p className={styles.error}>

@@ -1,4 +1,5 @@
 import {
+  Activity,
   DoorOpen,
   Flag,
   Globe,
@@ -6,7 +7,10 @@ import {
   type LucideIcon,
   Package,
   ScrollText,
+  Skull,
+  Sparkles,
   Star,
+  Swords,
   Terminal,
   UserRound,
   Zap,
@@ -23,6 +27,10 @@ export const KIND_ICONS: Record<EntryKind, LucideIcon> = {
   quest: ScrollText,
   trigger: Zap,
   ending: Star,
+  monster: Skull,
+  ability: Sparkles,
+  status: Activity,
+  encounter: Swords,
   flag: Flag,
   counter: Hash,
 };

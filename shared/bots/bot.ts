@@ -1,5 +1,6 @@
 import type { GameEvent } from '../engine/events.ts';
 import { drawOf, nextState, seedState } from '../engine/random.ts';
+import type { PartViews } from '../parts.ts';
 
 export interface SeenThing {
   id: string;
@@ -14,7 +15,7 @@ export interface SeenThing {
 }
 
 /** All that a bot is told. It is plain data, and leads to neither the world nor the game's state. */
-export interface PlayerView {
+export interface PlayerView extends PartViews {
   room: string;
   exits: readonly string[];
   /** Those in reach. */

@@ -2,6 +2,7 @@ import type { CompiledWorld } from '../engine/compiled.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { type Machine, seatsOf } from '../engine/machine.ts';
 import { nounKey, wordings } from '../engine/names.ts';
+import { partViews } from '../engine/part.ts';
 import { isHeld, thingsInReach } from '../engine/reach.ts';
 import { PHRASE_SLOT, withMainVerb, wordsOf } from '../format/words.ts';
 import type { PlayerView, SeenThing } from './bot.ts';
@@ -16,17 +17,18 @@ const NEVER_TYPED = new Set(['undo', 'load', 'restart', 'again']);
 const CONFUSING_NAME = /^(it|all|an?|the)?$|\b(in|on|into|onto|inside|to|about|from|with)\b|[{:]/;
 
 /** Each thing's name where that is fixed and its alone, else its id. */
-function nounsOf({ source }: CompiledWorld): string[] {
+function nounsOf({ source, things: all, items }: CompiledWorld): string[] {
   const things = [...source.items, ...source.npcs];
   const bearers = new Map<string, number>();
   for (const { id, name } of things) {
     for (const key of new Set([id, ...wordings(name)].map(nounKey))) bearers.set(key, (bearers.get(key) ?? 0) + 1);
   }
-  return things.map(({ id, name }) =>
+  const nouns = things.map(({ id, name }) =>
     typeof name === 'string' && bearers.get(nounKey(name)) === 1 && !CONFUSING_NAME.test(name.toLowerCase())
       ? nounKey(name)
       : id,
   );
+  return all.map((_, thing) => nouns[items[thing]?.original ?? thing - items.length + source.items.length]!);
 }
 
 /** Stands between a game and its bots: it alone reads the state, and passes on what a player would see. */
@@ -86,8 +88,12 @@ export class Eyes {
       exits: room.waysOut,
       things: near.map((thing) => this.seen[thing]![Number(isHeld(machine, seat, thing))]!),
       company: others.map((other) => machine.players[other]!),
-      phrases: this.wordings.length === 0 ? [] : this.phrasesWith(near),
+      phrases:
+        this.wordings.length === 0
+          ? []
+          : this.phrasesWith(near.map((thing) => machine.world.items[thing]?.original ?? thing)),
       printed,
+      ...(machine.world.parts.length > 0 && partViews(machine, seat)),
     };
   }
 

@@ -18,7 +18,8 @@ export function arrive(machine: Machine, seat: number, index: number): void {
   machine.arrivals[machine.arrivalCount++] = index;
   const room = machine.world.rooms[index]!;
   machine.observer?.step('arrival', { kind: 'room', id: room.id, path: [] }, seat);
-  if (machine.roomOf(seat) !== index) {
+  const from = machine.roomOf(seat);
+  if (from !== index) {
     witness(machine, seat, 'leaves.');
     machine.set(machine.layout.room.slot + seat, index);
     witness(machine, seat, 'arrives.');
@@ -27,4 +28,5 @@ export function arrive(machine: Machine, seat: number, index: number): void {
   if (room.entered) machine.set(room.entered.slot + seat, 1);
   machine.events?.push(roomView(machine, seat));
   room.onEnter(machine, seat);
+  for (const part of machine.world.parts) if (machine.roomOf(seat) === index) part.arrived?.(machine, seat, from);
 }

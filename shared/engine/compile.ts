@@ -1,4 +1,5 @@
 import type { Rule, Story } from '../format/fields.ts';
+import { partsOf } from '../format/parts.ts';
 import { type Ending, statedOutcome } from '../format/schemas/ending.ts';
 import { DEFAULT_RANKS } from '../format/schemas/game.ts';
 import type { Item } from '../format/schemas/item.ts';
@@ -8,6 +9,7 @@ import type { Room } from '../format/schemas/room.ts';
 import type { Trigger } from '../format/schemas/trigger.ts';
 import { builtInCommand, exitKey, wordsOf } from '../format/words.ts';
 import type { World } from '../format/world.ts';
+import { PART_COMPILERS } from '../parts.ts';
 import type {
   CompiledEnding,
   CompiledExit,
@@ -104,6 +106,7 @@ function compileItem(c: RuleCompiler, item: Item, reach: Footprint): CompiledIte
   if (light && lever) reach.facts.add(lever.fact);
   return {
     id,
+    original: c.layout.indexOf('item', id),
     name: c.text(item, 'name') ?? id,
     names: new Names(item),
     description: c.text(item, 'description'),
@@ -228,6 +231,8 @@ export function compileWorld(
   reach.facts.add(layout.room.fact);
   const rooms = source.rooms.map((room) => compileRoom(c, room, reach));
   const items = source.items.map((item) => compileItem(c, item, reach));
+  if (layout.hasCopies)
+    for (const item of [...items]) for (const copy of layout.copiesOf(item.original) ?? []) items[copy] = item;
   const npcs = source.npcs.map((npc) => compileNpc(c, npc));
   const actions = source.actions.map((action) => {
     c.enter('action', action.id);
@@ -243,6 +248,8 @@ export function compileWorld(
   const quests = source.quests.map((quest) => compileQuest(c, quest, watch()));
   const triggers = source.triggers.map((trigger) => compileTrigger(c, trigger, watch()));
   const endings = source.endings.map((ending) => compileEnding(c, ending, watch()));
+
+  const parts = partsOf(source).map((name) => PART_COMPILERS[name](c));
 
   for (const kind of ['visited', 'entered'] as const) {
     for (const variable of layout.ofKind(kind)) rooms[layout.indexOf('room', variable.id)]![kind] = variable;
@@ -264,5 +271,6 @@ export function compileWorld(
     triggers,
     endings,
     watchers: new Watchers(factsOfRule, layout.factCount, layout.reachFact, reach.facts),
+    parts,
   };
 }

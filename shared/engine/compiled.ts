@@ -4,6 +4,7 @@ import type { World } from '../format/world.ts';
 import type { Layout, Variable } from './layout.ts';
 import type { Machine } from './machine.ts';
 import type { Names } from './names.ts';
+import type { Part } from './part.ts';
 import type { PhraseBook } from './phrases.ts';
 import type { Watchers } from './watchers.ts';
 
@@ -54,6 +55,8 @@ interface Thing {
 export type Reaction = Response & { block: boolean };
 
 export interface CompiledItem extends Thing {
+  /** Its position among the world's items, which is the number of its first copy. */
+  original: number;
   type: 'plain' | 'readable' | 'switchable' | 'container';
   portable: boolean;
   scenery: boolean;
@@ -131,6 +134,7 @@ export interface CompiledWorld {
   ranks: Record<'perfect' | 'victory' | 'other', Text>;
   score: Variable | undefined;
   rooms: CompiledRoom[];
+  /** Each item, then again for each further copy. */
   items: CompiledItem[];
   npcs: CompiledNpc[];
   /** The items, then the NPCs. A thing's number is its position here. */
@@ -142,4 +146,5 @@ export interface CompiledWorld {
   endings: CompiledEnding[];
   /** Rules are numbered: the quests, then the triggers, then the endings. */
   watchers: Watchers;
+  parts: Part[];
 }

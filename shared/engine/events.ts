@@ -1,7 +1,8 @@
 import type { Outcome } from '../format/fields.ts';
 import type { FinaleBlock } from '../format/schemas/game.ts';
+import type { PartEvent } from '../parts.ts';
 
-interface Shown {
+export interface Shown {
   /** A bit for each seat that sees the event. */
   audience: number;
 }
@@ -29,7 +30,8 @@ export interface RoomEvent extends Shown, Named {
   type: 'room';
   dark: boolean;
   description: string;
-  items: Named[];
+  /** `count` is given where there are several copies. */
+  items: (Named & { count?: number })[];
   npcs: Named[];
   players: string[];
   exits: string[];
@@ -56,6 +58,8 @@ export interface FinaleSection {
   /** One for each subject, as are the scores. */
   ranks: string[];
   scores: number[] | null;
+  /** Set where `death.instructions` direct the narrator, in place of the block's. */
+  died?: true;
   media?: Media;
 }
 
@@ -69,4 +73,4 @@ export interface FinaleEvent extends Shown {
   rank: string | null;
 }
 
-export type GameEvent = TextEvent | RoomEvent | QuestEvent | FinaleEvent;
+export type GameEvent = TextEvent | RoomEvent | QuestEvent | FinaleEvent | PartEvent;

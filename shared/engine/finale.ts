@@ -39,6 +39,7 @@ function sectionOf(machine: Machine, block: FinaleBlock, endingIndex: number, su
     ranks: subjects.map((seat) => rankOf(machine, seat, outcome, endingIndex)),
     scores: score ? subjects.map((seat) => machine.get(score, seat)) : null,
   };
+  for (const part of machine.world.parts) part.retell?.(machine, section);
   return withMedia(section, machine.world.source.endings[endingIndex], section.title);
 }
 

@@ -6,7 +6,7 @@ import { type Command, NOT_HERE } from './command.ts';
 import { compileWorld } from './compile.ts';
 
 import type { FinaleEvent, GameEvent } from './events.ts';
-import { HELP, questLog } from './help.ts';
+import { helpFor, questLog } from './help.ts';
 import { Machine, seatsOf } from './machine.ts';
 import { reply, roomView } from './narration.ts';
 import { NoTurn } from './nouns.ts';
@@ -222,11 +222,17 @@ export class Game {
     const words = withMainVerb(wordsOf(line));
     const alone = words.length === 1 ? words[0]! : '';
     if (words.length === 0) return undefined;
-    if (alone === 'help') return HELP;
+    if (alone === 'help') return helpFor(this.machine.world);
     if (alone === 'quests') return questLog(this.machine, seat);
 
     const lock = this.lockOn(seat);
     const outcome = lock ? undefined : this.attempt(seat, line, words);
+    if (!outcome || outcome instanceof NoTurn) {
+      for (const part of this.machine.world.parts) {
+        const answer = part.answer?.(this.machine, seat, words);
+        if (answer) return answer;
+      }
+    }
     if (outcome instanceof NoTurn) return outcome.message;
     if (!outcome) {
       if (SESSION_WORDS.has(alone)) return this.manage(exchange, alone);
@@ -289,7 +295,7 @@ export class Game {
     if (things.length === 0) reply(machine, seat, `There is nothing to ${verb}.`);
     for (const thing of things) {
       if (this.lockOn(seat)) break;
-      if (!movable().includes(thing)) continue;
+      if (!movable().some((other) => machine.world.items[other] === machine.world.items[thing])) continue;
       const line = `${verb} ${machine.world.items[thing]!.id}`;
       const outcome = this.attempt(seat, line, withMainVerb(wordsOf(line)));
       if (outcome instanceof NoTurn) reply(machine, seat, outcome.message);

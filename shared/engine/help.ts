@@ -1,14 +1,18 @@
+import type { CompiledWorld } from './compiled.ts';
 import { QUEST_STATES } from './layout.ts';
 import type { Machine } from './machine.ts';
 import { objectiveOf } from './quests.ts';
 
-export const HELP = `Move: go EXIT, or the exit alone (n, s, e, w, ne, nw, se, sw, u, d)
+const HELP = `Move: go EXIT, or the exit alone (n, s, e, w, ne, nw, se, sw, u, d)
 See: look (l), examine THING (x), read THING, inventory (i)
 Things: take THING, drop THING, put THING in THING, use THING, take all, drop all
 People: talk to NAME, ask NAME about TOPIC, give THING to NAME
 Time: wait (z), again (g)
-The game: quests, undo, save, load, restart, quit
-This world may know other commands too.`;
+The game: quests, undo, save, load, restart, quit`;
+
+export function helpFor({ parts }: CompiledWorld): string {
+  return [HELP, ...parts.map(({ help }) => help), 'This world may know other commands too.'].join('\n');
+}
 
 export function questLog(machine: Machine, seat: number): string {
   const lines = machine.world.quests.flatMap((quest) => {

@@ -1,4 +1,7 @@
+import { copyCount } from '../combat/schemas/gear.ts';
+import { LIST_KINDS, LIST_NAMES, type ListKind } from '../format/kinds.ts';
 import type { World } from '../format/world.ts';
+import type { Telling } from './part.ts';
 
 export const QUEST_STATES = ['inactive', 'active', 'completed', 'failed'] as const;
 export const QuestState = { inactive: 0, active: 1, completed: 2, failed: 3 } as const;
@@ -27,7 +30,9 @@ export type VariableKind =
   | 'playing'
   | 'nextSeat'
   | 'outcome'
-  | 'ending';
+  | 'ending'
+  | 'copy'
+  | 'part';
 
 /** One value of the game's state: a player's is at `slot + stride * seat`. */
 export interface Variable {
@@ -40,16 +45,20 @@ export interface Variable {
   max: number;
   /** What rules subscribe to, to hear of its changes. */
   fact: number;
+  telling?: Telling;
 }
 
-interface Declaration {
+export interface Declaration {
   min: number;
   max: number;
   initial?: number;
   perSeat?: boolean;
+  /** Makes it a block of this many slots. */
+  size?: number;
+  /** Another variable's fact, to share. */
+  fact?: number;
+  telling?: Telling;
 }
-
-type Indexed = 'room' | 'item' | 'npc' | 'quest' | 'ending';
 
 function positions(list: { id: string }[]): Map<string, number> {
   return new Map(list.map(({ id }, i) => [id, i]));
@@ -82,26 +91,25 @@ export class Layout {
   readonly ending: Variable;
   readonly gameOutcome: Variable;
   readonly gameEnding: Variable;
-  /** The places of the things, items first and then NPCs, lie together from this slot on. */
+  /** The places of the things lie together from this slot on: the items, their further copies, then the NPCs. */
   readonly firstThing: number;
   readonly thingCount: number;
   readonly placeCount: number;
   private readonly byKind = new Map<VariableKind, Map<string, Variable>>();
-  private readonly indexes: Record<Indexed, Map<string, number>>;
+  private readonly indexes: Record<ListKind, Map<string, number>>;
   private readonly firstContainer: number;
+  /** For each item that has copies, all of them, itself first. */
+  private readonly copies = new Map<number, number[]>();
+  private readonly extensions = new Map<unknown, unknown>();
 
   constructor(
-    private readonly world: World,
+    readonly world: World,
     readonly seats: number,
   ) {
-    const { game, rooms, items, npcs, quests, endings } = world;
-    this.indexes = {
-      room: positions(rooms),
-      item: positions(items),
-      npc: positions(npcs),
-      quest: positions(quests),
-      ending: positions(endings),
-    };
+    const { game, rooms, items, npcs, endings } = world;
+    this.indexes = Object.fromEntries(
+      LIST_KINDS.map((kind) => [kind, positions(world[LIST_NAMES[kind]])]),
+    ) as Layout['indexes'];
     this.reachFact = rooms.length;
     this.passFact = rooms.length + 1;
     this.factCount = rooms.length + 2;
@@ -127,10 +135,18 @@ export class Layout {
     this.gameEnding = this.declare('ending', 'game', ending);
 
     this.firstThing = this.initial.length;
-    this.thingCount = items.length + npcs.length;
     const place = { min: NOWHERE, max: this.placeCount - 1 };
     for (const { id } of items) this.declare('item', id, place);
+    for (const [i, item] of items.entries()) {
+      const count = copyCount(item);
+      if (count > 1) this.copies.set(i, [i]);
+      for (let n = 2; n <= count; n++) {
+        const { slot } = this.declare('copy', `${item.id} ${n}`, { ...place, fact: this.itemPlace(item.id).fact });
+        this.copies.get(i)!.push(slot - this.firstThing);
+      }
+    }
     for (const { id } of npcs) this.declare('npc', id, place);
+    this.thingCount = this.initial.length - this.firstThing;
     this.placeThings();
 
     for (const { id, scope, initial } of game.flags ?? []) {
@@ -143,7 +159,9 @@ export class Layout {
 
   private placeThings(): void {
     const put = (variable: Variable, place: number): void => {
-      this.initial[variable.slot] = place;
+      const thing = variable.slot - this.firstThing;
+      const fresh = this.copiesOf(thing)?.find((copy) => this.initial[this.firstThing + copy] === NOWHERE);
+      this.initial[this.firstThing + (fresh ?? thing)] = place;
     };
     for (const id of this.world.game.startItems ?? []) put(this.itemPlace(id), this.heldBy(0));
     for (const [i, room] of this.world.rooms.entries()) {
@@ -156,7 +174,8 @@ export class Layout {
   }
 
   /** The variable of this kind and id, made now if it doesn't exist yet. */
-  declare(kind: VariableKind, id: string, { min, max, initial = 0, perSeat = false }: Declaration): Variable {
+  declare(kind: VariableKind, id: string, declaration: Declaration): Variable {
+    const { min, max, initial = 0, perSeat = false, size = perSeat ? this.seats : 1, fact, telling } = declaration;
     const known = this.find(kind, id);
     if (known) return known;
     const variable: Variable = {
@@ -166,9 +185,10 @@ export class Layout {
       stride: perSeat ? 1 : 0,
       min,
       max,
-      fact: this.factCount++,
+      fact: fact ?? this.factCount++,
+      telling,
     };
-    for (let i = perSeat ? this.seats : 1; i > 0; i--) {
+    for (let i = size; i > 0; i--) {
       this.initial.push(Math.max(min, Math.min(max, initial)));
       this.variableAt.push(variable);
     }
@@ -176,6 +196,21 @@ export class Layout {
     if (!this.byKind.has(kind)) this.byKind.set(kind, new Map());
     this.byKind.get(kind)!.set(id, variable);
     return variable;
+  }
+
+  /** The slots of an optional part, declared when they are first asked for. */
+  extension<Slots>(Made: new (layout: Layout) => Slots): Slots {
+    if (!this.extensions.has(Made)) this.extensions.set(Made, new Made(this));
+    return this.extensions.get(Made) as Slots;
+  }
+
+  get hasCopies(): boolean {
+    return this.copies.size > 0;
+  }
+
+  /** Undefined for what is one of a kind. */
+  copiesOf(item: number): readonly number[] | undefined {
+    return this.copies.get(item);
   }
 
   find(kind: VariableKind, id: string): Variable | undefined {
@@ -186,7 +221,7 @@ export class Layout {
     return [...(this.byKind.get(kind)?.values() ?? [])];
   }
 
-  indexOf(kind: Indexed, id: string): number {
+  indexOf(kind: ListKind, id: string): number {
     return this.indexes[kind].get(id) ?? -1;
   }
 

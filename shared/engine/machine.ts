@@ -141,9 +141,18 @@ export class Machine {
   }
 
   roll(percent: number): boolean {
+    return this.nextDraw() * 100 < percent;
+  }
+
+  /** A whole number from `min` to `max`. Where there is no choice, the generator is left alone. */
+  draw(min: number, max: number): number {
+    return max <= min ? min : min + Math.floor(this.nextDraw() * (max - min + 1));
+  }
+
+  private nextDraw(): number {
     const { slot } = this.layout.random;
     this.set(slot, nextState(this.values[slot]!));
-    return drawOf(this.values[slot]!) * 100 < percent;
+    return drawOf(this.values[slot]!);
   }
 
   noteFinish(finish: Finish, seats: number): void {

@@ -1,3 +1,4 @@
+import type { Item } from '../format/schemas/item.ts';
 import type { Media } from './events.ts';
 import type { Machine } from './machine.ts';
 
@@ -11,7 +12,12 @@ export function withMedia<Shown extends { media?: Media }>(
   return shown;
 }
 
-export function hasMedia({ events, world }: Machine, thing: number): boolean {
-  const item = events && world.source.items[thing];
+/** The item that a thing is, or is a copy of, as it is written. */
+export function writtenItem({ world }: Machine, thing: number): Item | undefined {
+  return world.source.items[world.items[thing]?.original ?? -1];
+}
+
+export function hasMedia(machine: Machine, thing: number): boolean {
+  const item = machine.events && writtenItem(machine, thing);
   return !!(item?.image || item?.sound);
 }

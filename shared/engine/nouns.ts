@@ -1,9 +1,10 @@
 import { ARTICLES } from '../format/words.ts';
 import { NOT_HERE } from './command.ts';
+import { copyInReach } from './copies.ts';
 import type { Machine } from './machine.ts';
 import { Match, nounKey } from './names.ts';
 import { listInWords, nameOf } from './narration.ts';
-import { inReach, isHeld, thingsInReach } from './reach.ts';
+import { isHeld, thingsInReach } from './reach.ts';
 
 /** Which of the things in reach a verb can act on. */
 export type Suits = 'anything' | 'loose' | 'held' | 'item' | 'readable' | 'container' | 'npc';
@@ -26,23 +27,25 @@ export class Nouns {
   /** Whether the noun is any name of this thing, and the thing is in reach. */
   fits(thing: number, noun: string): boolean {
     return (
-      this.machine.world.things[thing]!.names.match(noun) !== Match.none && inReach(this.machine, this.seat, thing)
+      this.machine.world.things[thing]!.names.match(noun) !== Match.none &&
+      copyInReach(this.machine, this.seat, thing) >= 0
     );
   }
 
   /** The thing that a noun names, `NOT_HERE`, or the question that the game must ask. */
   find(words: string[], suits: Suits): number | NoTurn {
     const { machine, seat } = this;
+    const { things } = machine.world;
     const noun = words.join(' ');
     this.near ??= thingsInReach(machine, seat);
     let best: number[] = [];
     let bestScore = Infinity;
     for (const thing of this.near) {
-      const match = machine.world.things[thing]!.names.match(noun);
+      const match = things[thing]!.names.match(noun);
       if (match === Match.none) continue;
       const score = match + (this.suited(thing, suits) ? 0 : Match.none);
       if (score < bestScore) [best, bestScore] = [[thing], score];
-      else if (score === bestScore) best.push(thing);
+      else if (score === bestScore && !best.some((other) => things[other] === things[thing])) best.push(thing);
     }
     if (best.length === 1) return best[0]!;
     if (best.length > 1) return this.typedExactly(best) ?? this.askWhich(best);

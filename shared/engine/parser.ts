@@ -118,6 +118,14 @@ function parseBuiltIn(machine: Machine, seat: number, words: string[], nouns: No
   return thing instanceof NoTurn ? thing : command(verb, thing);
 }
 
+function parseForParts(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed | undefined {
+  for (const part of machine.world.parts) {
+    const parsed = part.parse?.(machine, seat, words, nouns);
+    if (parsed) return parsed;
+  }
+  return undefined;
+}
+
 /** The plain line that a looser one stands for, so that "take it" or "look lamp" is no way round an author's action. */
 function plainer(machine: Machine, typed: string[], nouns: Nouns, it: number): string[] {
   const isPronoun = it !== NOT_HERE && typed.includes('it') && typeof nouns.find(['it'], 'anything') !== 'number';
@@ -159,6 +167,7 @@ export function parseLine(
   const plain = plainer(machine, words, nouns, it);
   return (
     (plain === words ? undefined : parseAuthored(machine, seat, plain, nouns)) ??
+    parseForParts(machine, seat, plain, nouns) ??
     parseBuiltIn(machine, seat, plain, nouns)
   );
 }

@@ -2,9 +2,11 @@ import type { Outcome } from '../format/fields.ts';
 import { compareCodePoints } from '../format/file-names.ts';
 import { BUILT_IN_COUNTERS } from '../format/kinds.ts';
 import type { FinaleBlock } from '../format/schemas/game.ts';
+import type { PartReports } from '../parts.ts';
 import type { FinaleEvent } from './events.ts';
-import { OUTCOMES, QUEST_STATES, type Variable } from './layout.ts';
+import { NOWHERE, OUTCOMES, QUEST_STATES, type Variable } from './layout.ts';
 import type { Machine } from './machine.ts';
+import { partReports } from './part.ts';
 
 interface Result {
   outcome: Outcome | null;
@@ -21,7 +23,7 @@ export interface PlayerReport extends Result {
 }
 
 /** What `play --json` prints, and what a saved playtest's `expect` is matched against. */
-export interface PlayReport extends Result {
+export interface PlayReport extends Result, PartReports {
   status: 'running' | 'over';
   turns: number;
   quests: Record<string, (typeof QUEST_STATES)[number]>;
@@ -48,6 +50,12 @@ export function placeName({ layout, world, players }: Machine, place: number): s
   const where = layout.describePlace(place);
   if (!where) return null;
   return `${where.in}:${where.in === 'player' ? players[where.index] : (where.in === 'room' ? world.rooms : world.items)[where.index]!.id}`;
+}
+
+/** Where an item is: of several copies, the first that is in play. */
+function firstPlace(machine: Machine, item: Variable): number {
+  const copies = machine.layout.copiesOf(item.slot - machine.layout.firstThing) ?? [];
+  return copies.map((copy) => machine.placeOf(copy)).find((place) => place !== NOWHERE) ?? machine.get(item);
 }
 
 export function reportOf(machine: Machine, finales: FinaleEvent[], transcript: string): PlayReport {
@@ -85,7 +93,7 @@ export function reportOf(machine: Machine, finales: FinaleEvent[], transcript: s
       world.quests.map(({ id, stateSlot }) => [id, QUEST_STATES[machine.values[stateSlot]!]!]),
     ),
     ...scoped(0, 0),
-    items: byId(layout.ofKind('item'), (item) => placeName(machine, machine.get(item))),
+    items: byId(layout.ofKind('item'), (item) => placeName(machine, firstPlace(machine, item))),
     switchedOn: sortedIds(layout.ofKind('switch').filter((lever) => machine.get(lever) === 1)),
     npcs: byId(layout.ofKind('npc'), (npc) => placeName(machine, machine.get(npc))?.slice('room:'.length) ?? null),
     players: players.map((name, seat) => ({
@@ -96,6 +104,7 @@ export function reportOf(machine: Machine, finales: FinaleEvent[], transcript: s
       ...result(layout.outcome, layout.ending, seat, ranks.get(seat)),
     })),
     finale: last ? Object.fromEntries(last.sections.map(({ block }) => [block, subjectsOf(block)])) : null,
+    ...partReports(machine),
     transcript,
   };
 }

@@ -1,3 +1,4 @@
+import { withCount } from './copies.ts';
 import type { FinaleEvent, FinaleSection, GameEvent, QuestEvent, RoomEvent } from './events.ts';
 import { listInWords } from './narration.ts';
 
@@ -5,8 +6,8 @@ export const DARKNESS = 'It is too dark to see.';
 
 export const OUTCOME_WORDS = { won: 'Won', lost: 'Lost', ended: 'Ended' };
 
-function names(things: { name: string }[]): string[] {
-  return things.map(({ name }) => name);
+export function names(things: RoomEvent['items']): string[] {
+  return things.map(({ name, count = 1 }) => withCount(name, count));
 }
 
 function renderRoom({ name, dark, description, items, npcs, players, exits }: RoomEvent): string {
@@ -80,6 +81,7 @@ export function renderEvents(
 ): string {
   let text = '';
   let reader = speaker;
+  let previous: GameEvent | undefined;
   for (const event of events) {
     if (event.type === 'witness') continue;
     const only =
@@ -87,7 +89,9 @@ export function renderEvents(
     const heading = only === reader ? '' : `[${players[only]}]\n`;
     reader = only;
     const rendered = renderEvent(event, players);
-    text += `${text && '\n\n'}${heading}${style ? style(rendered, event) : rendered}`;
+    const follows = event.type === 'part' && previous?.type === 'part' && !heading;
+    previous = event;
+    text += `${text && (follows ? '\n' : '\n\n')}${heading}${style ? style(rendered, event) : rendered}`;
   }
   return text;
 }

@@ -1,5 +1,6 @@
 import { arrive, EndlessTurn } from './arrival.ts';
 import type { Command } from './command.ts';
+import type { Response } from './compiled.ts';
 import { resolveEndings } from './endings.ts';
 import type { Machine } from './machine.ts';
 import { seedState } from './random.ts';
@@ -11,23 +12,32 @@ export function actionCommand(id: string): string {
   return `action:${id}`;
 }
 
-function runCommand(machine: Machine, seat: number, command: Command): void {
+function replacementFor(machine: Machine, seat: number, { verb, subject, words }: Command): Response | undefined {
   const { instead } = machine.world.rooms[machine.roomOf(seat)]!;
-  if (instead.length) {
-    const { verb, subject, words } = command;
-    const name =
-      verb === 'action' || verb === 'blockedAction' ? actionCommand(machine.world.actions[subject]!.id) : verb;
-    const listed = (commands: Set<string>): boolean =>
-      commands.has(name) || (verb === 'go' && commands.has(`go ${words}`));
-    const rule = instead.find(
-      ({ only, except, when }) => (!only || listed(only)) && !listed(except) && when(machine, seat),
-    );
-    if (rule) {
-      respond(machine, seat, rule, "You can't do that here.");
-      return;
-    }
-  }
-  perform(machine, seat, command);
+  if (instead.length === 0) return undefined;
+  const isAction = verb === 'action' || verb === 'blockedAction';
+  const name = isAction ? actionCommand(machine.world.actions[subject]!.id) : verb === 'part' ? words : verb;
+  const listed = (commands: Set<string>): boolean =>
+    commands.has(name) || (verb === 'go' && commands.has(`go ${words}`));
+  return instead.find(({ only, except, when }) => (!only || listed(only)) && !listed(except) && when(machine, seat));
+}
+
+/** Each optional part stands around those after it, and the last around the command itself. */
+function runCommand(
+  machine: Machine,
+  seat: number,
+  command: Command,
+  replacement: Response | undefined,
+  from = 0,
+): void {
+  const { parts } = machine.world;
+  if (from < parts.length) {
+    const proceed = (): void => runCommand(machine, seat, command, replacement, from + 1);
+    const part = parts[from]!;
+    if (part.command) part.command(machine, seat, command, proceed, replacement !== undefined);
+    else proceed();
+  } else if (replacement) respond(machine, seat, replacement, "You can't do that here.");
+  else perform(machine, seat, command);
 }
 
 function passPlay(machine: Machine, from: number): void {
@@ -49,8 +59,9 @@ export function runTurn(
   const shown = machine.events?.length ?? 0;
   try {
     if (typeof firstStep === 'function') firstStep();
-    else runCommand(machine, seat, firstStep);
+    else runCommand(machine, seat, firstStep, replacementFor(machine, seat, firstStep));
     settle(machine);
+    for (const part of machine.world.parts) part.settled?.(machine);
     resolveEndings(machine);
     passPlay(machine, nextSeat);
   } catch (error) {
@@ -76,6 +87,7 @@ export function runTurnZero(machine: Machine, seed: number): void {
   const start = machine.roomOf(0);
   const arriveAll = (): void => {
     machine.tell(machine.world.welcome, 0, machine.everySeat);
+    for (const part of machine.world.parts) part.begin?.(machine);
     for (let seat = 0; seat < machine.layout.seats; seat++) arrive(machine, seat, start);
   };
   runTurn(machine, 0, 0, arriveAll, 0);

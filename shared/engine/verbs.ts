@@ -1,9 +1,10 @@
 import { arrive } from './arrival.ts';
 import { type Command, NOT_HERE } from './command.ts';
 import type { CompiledItem, CompiledNpc, Reaction, Response } from './compiled.ts';
+import { stacksOf, withCount } from './copies.ts';
 import { NOWHERE } from './layout.ts';
 import type { Machine } from './machine.ts';
-import { hasMedia, withMedia } from './media.ts';
+import { hasMedia, withMedia, writtenItem } from './media.ts';
 import { listInWords, nameOf, reply, roomView, tellOr, witness } from './narration.ts';
 import { isDark, isHeld } from './reach.ts';
 
@@ -33,7 +34,11 @@ export function respond(
 }
 
 function namesOf(machine: Machine, seat: number, place: number): string {
-  return listInWords(machine.contents.of(place).map((thing) => nameOf(machine, seat, thing)));
+  return listInWords(
+    stacksOf(machine, machine.contents.of(place)).map(([thing, count]) =>
+      withCount(nameOf(machine, seat, thing), count),
+    ),
+  );
 }
 
 function needsItem(perform: (machine: Machine, seat: number, command: Command, item: CompiledItem) => void): Perform {
@@ -151,7 +156,7 @@ const put = needsHeldItem((machine, seat, { subject, target }, item) => {
   else moveWithReaction(machine, seat, subject, item.onDrop, machine.layout.inContainer(target), PUTTING);
 });
 
-const give = needsHeldItem((machine, seat, { subject, target, receiver }) => {
+const give = needsHeldItem((machine, seat, { subject, target, receiver }, { original }) => {
   if (receiver >= 0) {
     machine.place(subject, machine.layout.heldBy(receiver));
     if (!machine.events) return;
@@ -160,7 +165,7 @@ const give = needsHeldItem((machine, seat, { subject, target, receiver }) => {
     return;
   }
   const npc = npcAt(machine, target);
-  const gift = npc?.accepts.find(({ item, when }) => item === subject && when(machine, seat));
+  const gift = npc?.accepts.find(({ item, when }) => item === original && when(machine, seat));
   if (!gift) {
     machine.observer?.step('refusal', null, seat);
     reply(machine, seat, npc ? "% doesn't want it." : 'There is nobody here by that name.', npc ? target : -1);
@@ -205,7 +210,7 @@ function illustrated(perform: Perform): Perform {
     perform(machine, seat, command);
     const told = machine.events!.slice(from).find(({ audience }) => audience & (1 << seat));
     if ((told?.type === 'story' || told?.type === 'reply') && !(wasDark && isDark(machine, seat)))
-      withMedia(told, machine.world.source.items[subject], name);
+      withMedia(told, writtenItem(machine, subject), name);
   };
 }
 
@@ -244,6 +249,9 @@ export function perform(machine: Machine, seat: number, command: Command): void 
   switch (command.verb) {
     case 'go':
       go(machine, seat, command);
+      break;
+    case 'part':
+      command.act!(machine, seat);
       break;
     case 'action':
       respond(machine, seat, machine.world.actions[command.subject], 'Done.');

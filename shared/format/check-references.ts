@@ -1,3 +1,4 @@
+import { copyCount } from '../combat/schemas/gear.ts';
 import type { Entry } from './entry.ts';
 import type { EntryIndex } from './entry-index.ts';
 import { BUILT_IN_COUNTERS, type Kind, kindWord } from './kinds.ts';
@@ -40,7 +41,7 @@ function unknownTarget(ref: Ref, index: EntryIndex, suggest: boolean): Fault {
 
 /** Errors in what entries say of one another. */
 export function checkReferences(index: EntryIndex, problems: ProblemList, mayExist: MayExist): void {
-  const placed = new Map<Entry, { entry: Entry; ref: Ref }>();
+  const placed = new Map<Entry, { entry: Entry; ref: Ref; count: number }>();
   let suggestions = 0;
 
   const faultOf = (ref: Ref, entry: Entry): Fault | undefined => {
@@ -61,14 +62,18 @@ export function checkReferences(index: EntryIndex, problems: ProblemList, mayExi
     }
     if (ref.use === 'places') {
       const first = placed.get(target);
-      if (first) {
+      const copies = target.kind === 'item' ? copyCount((target as Entry<'item'>).data) : 1;
+      if (first && ++first.count > copies) {
         const where = problems.placeName(first.entry, first.entry.rangeOf(first.ref.span));
         return {
           code: 'placed-twice',
-          message: `The ${kindWord(ref.kind)} ${quoted(ref.id)} is already placed, at ${where}.`,
+          message:
+            copies > 1
+              ? `All ${copies} copies of ${quoted(ref.id)} are already placed, the first at ${where}.`
+              : `The ${kindWord(ref.kind)} ${quoted(ref.id)} is already placed, at ${where}.`,
         };
       }
-      placed.set(target, { entry, ref });
+      if (!first) placed.set(target, { entry, ref, count: 1 });
     }
     return ref.misfit?.(target.data, ref.owner);
   };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { AssetKind } from './assets.ts';
 import { ID_PATTERN, type Kind } from './kinds.ts';
+import type { PartName } from './parts.ts';
 import type { Complaint, Fault } from './problems.ts';
 
 /** A condition or an effect as written. Its kind's definition in `../rules` gives it a precise type. */
@@ -35,6 +36,8 @@ export interface FieldInfo {
   absent?: string;
   /** The values of the mapping's `type` for which this key has an effect. */
   onlyFor?: readonly string[];
+  /** The optional part that this key belongs to. */
+  part?: PartName;
 }
 
 export const fieldInfo = z.registry<FieldInfo>();

@@ -7,6 +7,10 @@ export const LIST_NAMES = {
   quest: 'quests',
   trigger: 'triggers',
   ending: 'endings',
+  monster: 'monsters',
+  ability: 'abilities',
+  status: 'statuses',
+  encounter: 'encounters',
 } as const;
 
 /** The kinds that are declared in `game.yaml`, with their key there. */

@@ -15,10 +15,12 @@ import {
   type ListKind,
 } from './kinds.ts';
 import { LIMITS, WORLD_FORMAT } from './limits.ts';
+import { PART_KINDS, type PartName, partsOf } from './parts.ts';
 import { type PlaytestFile, readPlaytest } from './playtest-file.ts';
 import { ProblemList } from './problem-list.ts';
 import { type Problem, quoted } from './problems.ts';
 import { type ReadEntry, type ReadFile, readFile } from './read-file.ts';
+import { type PartUse, partOffFault } from './reading.ts';
 import { entryShape } from './shape.ts';
 import type { SourceFile } from './source-file.ts';
 import type { DataOf, World } from './world.ts';
@@ -27,6 +29,8 @@ import { TOO_MANY } from './yaml/parse.ts';
 export interface LoadedWorld {
   /** All that could be read. Only a `playable` world is sure to match its type. */
   world: World;
+  /** The optional parts that it has turned on. */
+  parts: PartName[];
   index: EntryIndex;
   /** Every file that was given, by path. */
   files: ReadonlyMap<string, SourceFile>;
@@ -49,6 +53,7 @@ class Loading {
   readonly problems: ProblemList;
   /** For each kind, the text that could not be read. Null: a whole file of which nothing is known. */
   readonly unread = new Map<EntryKind, (string | null)[]>();
+  private readonly partUses: [Entry, PartUse][] = [];
   private entryCount = 0;
 
   constructor(readonly files: ReadonlyMap<string, SourceFile>) {
@@ -121,6 +126,14 @@ class Loading {
 
   private addFaults(entry: Entry, read: ReadEntry | undefined, key: EntryKey | undefined): void {
     for (const fault of read?.faults ?? []) this.problems.add(entry.file, entry.rangeOf(fault.span), fault, key);
+    if (read?.partUses) for (const use of read.partUses) this.partUses.push([entry, use]);
+  }
+
+  checkParts(parts: readonly PartName[]): void {
+    for (const [entry, use] of this.partUses) {
+      const mayBeOn = this.unread.has('game') || PART_KINDS[use.part].some((kind) => this.unread.has(kind));
+      if (!mayBeOn && !parts.includes(use.part)) this.problems.addIn(entry, entry.rangeOf(use.span), partOffFault(use));
+    }
   }
 
   private register(entry: Entry): void {
@@ -190,9 +203,22 @@ export function loadWorld(
   checkAssets(index, problems, assets);
   if (unread.size === 0) checkLooseEnds(index, problems);
 
-  const found = newerFormat(loading) ?? problems.sorted();
   const lists = LIST_KINDS.map((kind) => [LIST_NAMES[kind], index.ofKind(kind).map(({ data }) => data)]);
   const world = { game: index.find('game', 'game')?.data ?? {}, ...Object.fromEntries(lists) } as World;
+  const parts = partsOf(world);
+  loading.checkParts(parts);
+  const found = newerFormat(loading) ?? problems.sorted();
   const playable = found.every(({ severity }) => severity !== 'error');
-  return { world, index, files, assets, playtests, problems: found, playable, broken: unread.size > 0, readFiles };
+  return {
+    world,
+    parts,
+    index,
+    files,
+    assets,
+    playtests,
+    problems: found,
+    playable,
+    broken: unread.size > 0,
+    readFiles,
+  };
 }

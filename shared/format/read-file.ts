@@ -14,7 +14,7 @@ import { quickParse } from './yaml/quick-parse.ts';
 import { splitEntries } from './yaml/split.ts';
 
 /** One mapping as read. It keeps its identity for as long as its text is unchanged. */
-export interface ReadEntry extends Pick<Reading, 'refs' | 'ids' | 'faults'> {
+export interface ReadEntry extends Pick<Reading, 'refs' | 'ids' | 'faults' | 'partUses'> {
   data: Rule;
   span: Span;
   /** Kept from load to load, as a string that is made anew must be hashed anew. */
@@ -56,7 +56,7 @@ function marksOf(at: Written, shape: MappingShape): Mark[] {
 function readEntry(at: Written, shape: MappingShape, again: () => Written): ReadEntry {
   const reading = new Reading();
   const data = readMapping(reading, at, shape, 'An entry') ?? {};
-  const { refs, ids, faults, complaints } = reading;
+  const { refs, ids, faults, partUses, complaints } = reading;
   const marks = complaints.length ? marksOf(at, shape) : [];
   for (const { path, ...fault } of complaints) {
     const mark = nearestMark(marks, path)!;
@@ -65,7 +65,7 @@ function readEntry(at: Written, shape: MappingShape, again: () => Written): Read
     faults.push({ ...fault, span: { ...span, end: span.start + lineLength } });
   }
   // Syntax trees are large, so none is kept: the entry is parsed again when its marks are asked for.
-  return { data, refs, ids, faults, span: at.alias ?? spanOf(at), marks: () => marksOf(again(), shape) };
+  return { data, refs, ids, faults, partUses, span: at.alias ?? spanOf(at), marks: () => marksOf(again(), shape) };
 }
 
 /** The entries of a list file, whether it is the bare list or the list wrapped in its own name. */

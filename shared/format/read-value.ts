@@ -61,7 +61,12 @@ function isCutOffByComma({ keyAt, value }: WrittenPair, { node }: Written): bool
   return node.items.findIndex((pair) => pair.key === keyAt.node && !pair.value) > 0;
 }
 
-function unknownKey(pair: WrittenPair, at: Written, known: string[], what = 'key'): Fault {
+function unknownKey(
+  pair: WrittenPair,
+  at: Written,
+  known: readonly Pick<Field, 'key' | 'part'>[],
+  what = 'key',
+): Fault {
   const { key, value } = pair;
   const fault: Fault = { code: 'unknown-key', message: `Unknown ${what} ${quoted(key)}.` };
   if (!value && /^[\w-]+:\S/.test(key))
@@ -71,7 +76,9 @@ function unknownKey(pair: WrittenPair, at: Written, known: string[], what = 'key
       replacement: key.replace(':', ': '),
     };
   if (isCutOffByComma(pair, at)) return { ...fault, message: `${fault.message} ${COMMA_IN_TEXT}` };
-  return withSuggestion(fault, key, known, `Known here: ${known.join(', ')}.`);
+  const core = known.flatMap((each) => (each.part ? [] : each.key));
+  const candidates = nearestWord(key, core) ? core : known.map((each) => each.key);
+  return withSuggestion(fault, key, candidates, `Known here: ${core.join(', ')}.`);
 }
 
 function readField(reading: Reading, at: Written, field: Field, holder: Holder, keyAt?: Written): void {
@@ -88,11 +95,7 @@ function readPairs(reading: Reading, at: Written, shape: MappingShape, pairs: Wr
     const field = shape.byKey.get(looseKey(pair.key));
     if (!field) {
       if (isFreeKey(pair.key)) continue;
-      const fault = unknownKey(
-        pair,
-        at,
-        shape.fields.map(({ key }) => key),
-      );
+      const fault = unknownKey(pair, at, shape.fields);
       reading.fault(pair.keyAt, fault);
       faulty.add(fault.replacement);
       continue;
@@ -107,6 +110,7 @@ function readPairs(reading: Reading, at: Written, shape: MappingShape, pairs: Wr
     const faults = reading.faults.length;
     if (pair.value) readField(reading, pair.value, field, { key: field.key, owner, ownerAt: at }, pair.keyAt);
     if (reading.faults.length > faults) faulty.add(field.key);
+    if (owner[field.key] !== undefined) reading.usesPart(field.part, field.key, pair.keyAt);
   }
   for (const { key, required, onlyFor } of shape.fields) {
     if (required && owner[key] === undefined && !faulty.has(key)) {
@@ -171,6 +175,7 @@ function readRule(reading: Reading, at: Written, family: 'condition' | 'effect')
     const message = `"${head.key}" and "${second.key}" are two ${family}s. Give each a list entry of its own.`;
     return reading.fault(second.keyAt, { code: 'conflicting-keys', message });
   }
+  if (head) reading.usesPart(kindOf(head)!.part, head.key, head.keyAt);
   if (head)
     return readPairs(
       reading,
@@ -180,7 +185,7 @@ function readRule(reading: Reading, at: Written, family: 'condition' | 'effect')
     );
   const known = kinds.map(({ key }) => key);
   const stray = pairs.find(({ key }) => nearestWord(key, known)) ?? pairs.find(({ key }) => !isFreeKey(key));
-  if (stray) return reading.fault(stray.keyAt, unknownKey(stray, at, known, family));
+  if (stray) return reading.fault(stray.keyAt, unknownKey(stray, at, kinds, family));
   return reading.fault(at, { code: 'missing-key', message: `This ${family} is empty.` });
 }
 

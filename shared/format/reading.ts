@@ -1,5 +1,6 @@
 import type { RefInfo, Rule } from './fields.ts';
 import type { Path } from './kinds.ts';
+import type { PartName } from './parts.ts';
 import type { Complaint, Fault } from './problems.ts';
 import type { Field, Shape } from './shape.ts';
 import { type Span, spanOf, type Written } from './yaml/nodes.ts';
@@ -32,6 +33,17 @@ export interface Mark {
   alias?: Span;
 }
 
+export interface PartUse {
+  part: PartName;
+  key: string;
+  span: Span;
+}
+
+export function partOffFault({ part, key }: PartUse): Fault {
+  const message = `"${key}" belongs to ${part}, which this world has not turned on. Add "${part}: {}" to game.yaml.`;
+  return { code: 'part-off', message };
+}
+
 /** What reading one entry finds besides its data. */
 export class Reading {
   readonly refs: Ref[] = [];
@@ -39,10 +51,18 @@ export class Reading {
   readonly faults: (Fault & { span: Span })[] = [];
   /** Faults known only by their path. They are rare, so their place is looked up afterwards. */
   readonly complaints: Complaint[] = [];
+  /** The keys and rules that belong to an optional part. Most entries have none. */
+  partUses: PartUse[] | undefined;
   readonly path: (string | number)[] = [];
 
   /** @param marks Filled with the place of every value, when given. */
   constructor(readonly marks?: Mark[]) {}
+
+  usesPart(part: PartName | undefined, key: string, at: Written): void {
+    if (!part) return;
+    this.partUses ??= [];
+    this.partUses.push({ part, key, span: spanOf(at) });
+  }
 
   fault(at: Written, fault: Fault): undefined {
     this.faults.push({ ...fault, span: spanOf(at) });

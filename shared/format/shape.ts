@@ -34,7 +34,7 @@ export interface MappingShape {
   check?(value: Rule): Complaint[];
 }
 
-export interface Field extends Pick<FieldInfo, 'default' | 'absent' | 'onlyFor'> {
+export interface Field extends Pick<FieldInfo, 'default' | 'absent' | 'onlyFor' | 'part'> {
   key: string;
   description: string;
   required: boolean;
@@ -48,9 +48,18 @@ export function looseKey(key: string): string {
 
 function fieldOf(key: string, schema: z.ZodType): Field {
   const optional = schema instanceof z.ZodOptional;
-  const { default: fallback, absent, onlyFor } = fieldInfo.get(schema) ?? {};
+  const { default: fallback, absent, onlyFor, part } = fieldInfo.get(schema) ?? {};
   const shape = shapeOf(optional ? (schema.unwrap() as z.ZodType) : schema);
-  return { key, description: schema.description ?? '', required: !optional, shape, default: fallback, absent, onlyFor };
+  return {
+    key,
+    description: schema.description ?? '',
+    required: !optional,
+    shape,
+    default: fallback,
+    absent,
+    onlyFor,
+    part,
+  };
 }
 
 function derive(schema: z.ZodType): Shape {

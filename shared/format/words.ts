@@ -15,6 +15,18 @@ export const VERBS = [
 ] as const;
 export type Verb = (typeof VERBS)[number];
 
+/** The verbs that optional parts add, which `only` and `except` may name too. */
+const PART_VERBS: ReadonlySet<string> = new Set([
+  'attack',
+  'defend',
+  'cast',
+  'flee',
+  'equip',
+  'unequip',
+  'peek',
+  'row',
+]);
+
 const COMPASS_ABBREVIATIONS = new Map(
   Object.entries({
     n: 'north',
@@ -78,7 +90,7 @@ export function exitKey(words: string[]): string {
 /** The built-in command that an entry of `only` or `except` names, if any: a verb, or `go` and an exit's key. */
 export function builtInCommand(entry: string): string | undefined {
   const words = withMainVerb(wordsOf(entry));
-  if (words.length === 1) return isVerb(words[0]) ? words[0] : undefined;
+  if (words.length === 1) return isVerb(words[0]) || PART_VERBS.has(words[0]!) ? words[0] : undefined;
   return words[0] === 'go' ? `go ${exitKey(words)}` : undefined;
 }
 

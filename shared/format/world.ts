@@ -1,4 +1,8 @@
 import type { z } from 'zod';
+import { abilitySchema } from '../combat/schemas/ability.ts';
+import { encounterSchema } from '../combat/schemas/encounter.ts';
+import { monsterSchema } from '../combat/schemas/monster.ts';
+import { statusSchema } from '../combat/schemas/status.ts';
 import { plainText, type Story } from './fields.ts';
 import type { EntryKind, LIST_NAMES, ListKind } from './kinds.ts';
 import { actionSchema } from './schemas/action.ts';
@@ -19,6 +23,10 @@ export const ENTRY_SCHEMAS = {
   quest: questSchema,
   trigger: triggerSchema,
   ending: endingSchema,
+  monster: monsterSchema,
+  ability: abilitySchema,
+  status: statusSchema,
+  encounter: encounterSchema,
   flag: flagSchema,
   counter: counterSchema,
 } satisfies Record<EntryKind, z.ZodType>;

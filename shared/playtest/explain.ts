@@ -134,6 +134,10 @@ export class Explainer {
       short: this.words.shortStatement(variable, seat),
       since: this.brief ? null : this.causeOf(this.recording.causeOf(variable.slot + variable.stride * seat)),
     }));
+    if (kind.explain) {
+      const state = kind.explain(rule, machine, seat);
+      verdict.values = [{ words: state, short: state, since: verdict.values[0]?.since ?? null }];
+    }
     if (!holds && footprint.facts.has(machine.layout.reachFact))
       verdict.values.push(...this.reachNotes(reads[0]!, seat));
     if (inTheWay && !this.brief)

@@ -1,21 +1,26 @@
+import { stacksOf } from '../engine/copies.ts';
 import type { Machine } from '../engine/machine.ts';
 import { seatsOf } from '../engine/machine.ts';
 import { nameOf, roomView } from '../engine/narration.ts';
 import { NoTurn, Nouns } from '../engine/nouns.ts';
+import { partViews } from '../engine/part.ts';
 import { isHeld, thingsInReach } from '../engine/reach.ts';
 import { PHRASE_SLOT, wordsOf } from '../format/words.ts';
+import type { PartViews } from '../parts.ts';
 
 export interface SceneThing {
   kind: 'item' | 'npc';
   id: string;
   name: string;
   held: boolean;
+  /** Given where there are several copies. */
+  count?: number;
   /** What can be done with it, as lines to type. */
   commands: string[];
 }
 
 /** What a player has around them, for clicking and for completion. */
-export interface Scene {
+export interface Scene extends PartViews {
   room: { id: string; name: string };
   exits: string[];
   things: SceneThing[];
@@ -30,13 +35,24 @@ const MOST_PHRASES = 200;
 function nounFor(machine: Machine, seat: number, thing: number): string {
   const name = nameOf(machine, seat, thing).toLowerCase();
   const found = new Nouns(machine, seat, '').find(wordsOf(name), 'anything');
-  return found instanceof NoTurn || found !== thing ? machine.world.things[thing]!.id : name;
+  return found instanceof NoTurn || machine.world.things[found] !== machine.world.things[thing]
+    ? machine.world.things[thing]!.id
+    : name;
 }
 
 /** @param forPlayer Of the author's commands, gives only those that would run now, in one wording each. */
 export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scene {
   const { world, layout } = machine;
-  const near = thingsInReach(machine, seat).slice(0, MOST_THINGS);
+  const inReach = thingsInReach(machine, seat);
+  const counts = new Map(
+    [true, false].flatMap((held) =>
+      stacksOf(
+        machine,
+        inReach.filter((thing) => isHeld(machine, seat, thing) === held),
+      ),
+    ),
+  );
+  const near = [...counts.keys()].slice(0, MOST_THINGS);
   const nouns = new Map(near.map((thing) => [thing, nounFor(machine, seat, thing)]));
   const others = seatsOf(machine.seatsIn(machine.roomOf(seat)) & ~(1 << seat)).map((other) => machine.players[other]!);
   const receivers = [...near.filter((thing) => !world.items[thing]).map((thing) => nouns.get(thing)!), ...others];
@@ -63,7 +79,8 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
 
   const slotNoun = (id: string): string | undefined => {
     const item = layout.indexOf('item', id);
-    return nouns.get(item >= 0 ? item : world.items.length + layout.indexOf('npc', id));
+    const named = world.things[item >= 0 ? item : world.items.length + layout.indexOf('npc', id)];
+    return nouns.get(near.find((thing) => world.things[thing] === named) ?? -1);
   };
   const phrases = world.source.actions
     .map(({ phrases: written }, i) => ({ written, runs: world.actions[i]!.when(machine, seat) }))
@@ -83,7 +100,11 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
     id: world.things[thing]!.id,
     name: nameOf(machine, seat, thing),
     held: isHeld(machine, seat, thing),
-    commands: commandsFor(thing, nouns.get(thing)!),
+    ...(counts.get(thing)! > 1 && { count: counts.get(thing) }),
+    commands: [
+      ...world.parts.flatMap((part) => part.commandsFor?.(machine, seat, thing, nouns.get(thing)!) ?? []),
+      ...commandsFor(thing, nouns.get(thing)!),
+    ],
   }));
-  return { room: { id, name }, exits, things, phrases };
+  return { room: { id, name }, exits, things, phrases, ...partViews(machine, seat) };
 }

@@ -4,7 +4,7 @@ import { conditions, effects, mapping, type Rule, required } from '../format/fie
 import { BUILT_IN_COUNTERS, kindWord } from '../format/kinds.ts';
 import { PROBLEM_CODES, quoted, withSuggestion } from '../format/problems.ts';
 import { readFile } from '../format/read-file.ts';
-import type { Ref } from '../format/reading.ts';
+import { partOffFault, type Ref } from '../format/reading.ts';
 import { type MappingShape, shapeOf } from '../format/shape.ts';
 import type { RuleFamily } from '../rules/catalogue.ts';
 import type { Stage } from './stage.ts';
@@ -35,9 +35,12 @@ export function readTypedRules(stage: Stage, family: RuleFamily, text: string): 
   const yaml = /^[[{]/.test(line) || !line.includes(':') ? line : `{ ${line} }`;
   const [stretch] = readFile(`${family}: ${yaml}`, shapeOf(HOLDERS[family]) as MappingShape).stretches;
   const entry = stretch?.entries[0];
+  const unoffered = entry?.partUses?.find(({ part }) => !stage.loaded.parts.includes(part));
   const fault =
     [...(stretch?.faults ?? []), ...(entry?.faults ?? [])].find(({ code }) => PROBLEM_CODES[code] === 'error')
-      ?.message ?? entry?.refs.map((ref) => refFault(stage, ref)).find(Boolean);
+      ?.message ??
+    (unoffered && partOffFault(unoffered).message) ??
+    entry?.refs.map((ref) => refFault(stage, ref)).find(Boolean);
   return fault || !entry ? { fault: fault ?? `This is not a ${family}.` } : { rules: entry.data[family] as Rule[] };
 }
 

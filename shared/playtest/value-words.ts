@@ -17,7 +17,8 @@ const AUTHORS_OWN = new Set<VariableKind>([
   'ending',
 ]);
 
-export function isAuthorsOwn({ kind, id }: Variable): boolean {
+export function isAuthorsOwn({ kind, id, telling }: Variable): boolean {
+  if (telling || kind === 'copy') return true;
   return AUTHORS_OWN.has(kind) && !(kind === 'counter' && (id === 'turns' || id === 'playersLeft' || id === 'seat'));
 }
 
@@ -32,7 +33,9 @@ const OWNERS = {
 } as const;
 
 /** The entry that a value belongs to. */
-export function ownerOf({ kind, id }: Variable): EntryKey | null {
+export function ownerOf({ kind, id, telling }: Variable): EntryKey | null {
+  if (telling) return telling.owner ?? null;
+  if (kind === 'copy') return `item:${id.split(' ')[0]}`;
   return kind in OWNERS ? `${OWNERS[kind as keyof typeof OWNERS]}:${id}` : null;
 }
 
@@ -49,8 +52,11 @@ export class ValueWords {
 
   /** What the value is of: "oil", "Lantern", "ada". */
   subject(variable: Variable, seat: number): string {
-    const { kind, id, stride } = variable;
+    const { kind, id, stride, telling } = variable;
+    if (telling) return telling.subject(this.machine, seat);
     switch (kind) {
+      case 'copy':
+        return `a copy of ${this.nameOf('item', id.split(' ')[0]!)}`;
       case 'flag':
       case 'counter':
         return stride && this.machine.players.length > 1 ? `${this.player(seat)}'s ${id}` : id;
@@ -73,14 +79,16 @@ export class ValueWords {
   }
 
   /** What follows "is": "set", "in The Jetty", "held by ada". */
-  value({ kind, id, max }: Variable, value: number): string {
+  value({ kind, id, max, telling }: Variable, value: number): string {
     const { world } = this.machine;
+    if (telling?.value) return telling.value(this.machine, value);
     switch (kind) {
       case 'flag':
         return value ? 'set' : 'clear';
       case 'switch':
         return value ? 'on' : 'off';
       case 'item':
+      case 'copy':
       case 'npc':
         return this.place(value);
       case 'room':

@@ -1,3 +1,5 @@
+import { combatConditions } from '../combat/conditions.ts';
+import { combatEffects } from '../combat/effects.ts';
 import { type Rule, ruleSchemas } from '../format/fields.ts';
 import { logicConditions } from './conditions/logic.ts';
 import { playerConditions } from './conditions/players.ts';
@@ -31,6 +33,12 @@ function family<Kind extends RuleKind>(name: RuleFamily, all: Kind[]): Family<Ki
 }
 
 export const ruleKinds = {
-  condition: family('condition', [...progressConditions, ...thingConditions, ...playerConditions, ...logicConditions]),
-  effect: family('effect', [...progressEffects, ...thingEffects, ...flowEffects, ...endingEffects]),
+  condition: family('condition', [
+    ...progressConditions,
+    ...thingConditions,
+    ...playerConditions,
+    ...logicConditions,
+    ...combatConditions,
+  ]),
+  effect: family('effect', [...progressEffects, ...thingEffects, ...flowEffects, ...endingEffects, ...combatEffects]),
 };

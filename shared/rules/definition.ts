@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import type { Run, Test } from '../engine/compiled.ts';
+import type { Machine } from '../engine/machine.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
+import type { PartName } from '../format/parts.ts';
 
 /**
  * One kind of condition or effect, whole. The loader, hints, forms, wires, rename and the debugger all work from this.
@@ -12,6 +14,8 @@ interface Definition<Data, Compiled> {
   key: string;
   /** Its name in a menu of kinds. */
   title: string;
+  /** The optional part that it belongs to. */
+  part?: PartName;
   schema: z.ZodType<Data>;
   /** How it reads. `{key}` stands for that key's value; a part in `[ ]` is left out where its key is absent. */
   sentence: string;
@@ -27,6 +31,8 @@ export interface ConditionKind<Data = Rule> extends Definition<Data, Test> {
   negates?: boolean;
   /** How far its one value is from where it holds, for a kind that effects bring about a step at a time. */
   distance?(rule: Data, value: number): number;
+  /** How things stand, for a kind whose result is not plain from the values that it reads. */
+  explain?(rule: Data, machine: Machine, seat: number): string;
 }
 
 export type EffectKind<Data = Rule> = Definition<Data, Run>;

@@ -20,6 +20,10 @@ const BREAKS_WHEN: Record<Kind, string> = {
   quest: 'moves on',
   trigger: 'fires',
   ending: 'holds',
+  monster: 'falls',
+  ability: 'is learnt or has effects',
+  status: 'changes',
+  encounter: 'is won',
   flag: 'changes',
   counter: 'changes',
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { mapping, optional, phrase, required, story } from '../fields.ts';
-import { idField, notesField, responseFields } from './parts.ts';
+import { idField, notesField, responseFields } from './common-fields.ts';
 
 export const actionSchema = mapping({
   id: idField,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { conditions, endScope, label, mapping, type Outcome, optional, outcome, story } from '../fields.ts';
 import { quoted } from '../problems.ts';
-import { idField, mediaFields, notesField } from './parts.ts';
+import { idField, mediaFields, notesField } from './common-fields.ts';
 import { pointlessKeys } from './shared-endings.ts';
 
 /** The outcome that an ending's own keys state, if they do. */

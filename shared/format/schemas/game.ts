@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { combatField, deathEndingField } from '../../combat/schemas/settings.ts';
 import { int32, label, mapping, optional, prose, ref, story, text } from '../fields.ts';
 import { needsLooseItem } from '../item-fit.ts';
 import { BUILT_IN_COUNTERS } from '../kinds.ts';
 import { LIMITS, WORLD_FORMAT } from '../limits.ts';
 import { type Complaint, quoted } from '../problems.ts';
-import { idField, notesField } from './parts.ts';
+import { idField, notesField } from './common-fields.ts';
 
 export const DEFAULT_TITLE = 'Untitled World';
 export const DEFAULT_RANKS = { perfect: 'Legend', victory: 'Victor', other: 'Wanderer' } as const;
@@ -139,7 +140,11 @@ export const gameSchema = mapping({
     }),
     "Director's notes for the narrator of a finale. Each block has a built-in default.",
   ),
-  death: optional(mapping({ instructions: instructionsField('death') }), "Director's notes for a death in combat."),
+  death: optional(
+    mapping({ instructions: instructionsField('death'), ending: deathEndingField }),
+    "Director's notes for a death in combat.",
+  ),
+  combat: combatField,
   notes: notesField,
 });
 

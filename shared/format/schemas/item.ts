@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { itemCombatFields, uncopyable } from '../../combat/schemas/gear.ts';
 import { conditions, effects, label, mapping, optional, ref, story, text } from '../fields.ts';
 import { needsLooseItem } from '../item-fit.ts';
-import { idField, mediaFields, notesField, responseFields } from './parts.ts';
+import { idField, mediaFields, notesField, responseFields } from './common-fields.ts';
 
 const reactionFields = responseFields('This reaction is chosen if these hold, tested before anything moves.');
 const movingReaction = mapping({
@@ -39,6 +40,7 @@ export const itemSchema = mapping(
     onTake: optional(z.array(movingReaction), 'Reactions to "take". The first that holds runs.'),
     onDrop: optional(z.array(movingReaction), 'Reactions to "drop" and "put". The first that holds runs.'),
     onExamine: optional(z.array(mapping(reactionFields)), 'Reactions to "examine". The first that holds runs.'),
+    ...itemCombatFields,
     ...mediaFields('on examining, reading or using it, unless it is dark'),
     notes: notesField,
   },
@@ -52,7 +54,7 @@ export const itemSchema = mapping(
               message: 'Only a container has "contains". Add "type: container".',
             },
           ]
-        : [],
+        : uncopyable(item),
   },
 );
 

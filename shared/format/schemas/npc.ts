@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { label, mapping, optional, ref, required, story, text } from '../fields.ts';
-import { idField, notesField, responseFields } from './parts.ts';
+import { idField, notesField, responseFields } from './common-fields.ts';
 
 const topicSchema = mapping({
   id: required(text, 'What the player asks about. Several entries may share an id; the first that holds answers.'),

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { anything, mapping, optional, type Rule, required, text } from '../fields.ts';
 import { quoted, withSuggestion } from '../problems.ts';
-import { notesField } from './parts.ts';
+import { notesField } from './common-fields.ts';
 
 /** The newest format of a saved playtest that this release reads. */
 export const PLAYTEST_FORMAT = 1;
 
 /** The keys of `play --json`, and the two that search its transcript. */
 export const EXPECTED_KEYS =
-  'status turns outcome ending rank quests flags counters items switchedOn npcs players finale transcript prints neverPrints'.split(
+  'status turns outcome ending rank quests flags counters items switchedOn npcs players finale combat transcript prints neverPrints'.split(
     ' ',
   );
 

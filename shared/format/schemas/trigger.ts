@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { conditions, effects, mapping, optional } from '../fields.ts';
-import { idField, notesField } from './parts.ts';
+import { idField, notesField } from './common-fields.ts';
 import { pointlessKeysInEffects } from './shared-endings.ts';
 
 export const triggerSchema = mapping(

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { QUEST_STATES } from '../../engine/layout.ts';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
+import { BOUNDS_SENTENCE, boundFields, boundsOf, distanceFrom, needsBounds } from '../bounds.ts';
 import { defineCondition } from '../definition.ts';
 
 const flag = defineCondition({
@@ -19,14 +20,6 @@ const notFlag = defineCondition({
   compile: (rule, compiler) => compiler.equals(compiler.layout.flag(rule.notFlag), 0),
 });
 
-function boundsOf({
-  atLeast = -Infinity,
-  atMost = Infinity,
-  equals,
-}: Partial<Record<'atLeast' | 'atMost' | 'equals', number>>): [number, number] {
-  return [Math.max(atLeast, equals ?? -Infinity), Math.min(atMost, equals ?? Infinity)];
-}
-
 const counter = defineCondition({
   key: 'counter',
   title: 'A counter is within bounds',
@@ -36,33 +29,16 @@ const counter = defineCondition({
         ref('counter', 'reads'),
         'Holds when this counter meets every bound given. turns, seat and playersLeft are built in.',
       ),
-      atLeast: optional(z.int(), 'The counter is this or more.'),
-      atMost: optional(z.int(), 'The counter is this or less.'),
-      equals: optional(z.int(), 'The counter is exactly this.'),
+      ...boundFields('The counter'),
     },
-    {
-      check: (rule) =>
-        (rule.atLeast ?? rule.atMost ?? rule.equals) === undefined
-          ? [
-              {
-                path: ['counter'],
-                code: 'missing-key',
-                message: 'A "counter" condition needs "atLeast", "atMost" or "equals".',
-              },
-            ]
-          : [],
-    },
+    { check: needsBounds('counter') },
   ),
-  sentence: '{counter} is[ at least {atLeast}][ at most {atMost}][ exactly {equals}]',
+  sentence: `{counter} is${BOUNDS_SENTENCE}`,
   rephrase: ({ atLeast, atMost }) =>
     atLeast === undefined || atMost === undefined
       ? undefined
       : '{counter} is from {atLeast} to {atMost}[ and exactly {equals}]',
-  distance(rule, value) {
-    const [low, high] = boundsOf(rule);
-    // Negative inside the bounds, and the more so the further from getting out.
-    return Math.max(low - value, value - high);
-  },
+  distance: (rule, value) => distanceFrom(rule, value),
   compile(rule, compiler) {
     const [low, high] = boundsOf(rule);
     const { slot, stride } = compiler.reads(compiler.layout.counter(rule.counter));

@@ -1,3 +1,4 @@
+import { copiesIn, copyInReach } from '../../engine/copies.ts';
 import { inReach as isInReach } from '../../engine/reach.ts';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
 import { needsContainer, needsSwitchable } from '../../format/item-fit.ts';
@@ -12,6 +13,8 @@ const hasItem = defineCondition({
   compile(rule, compiler) {
     const { layout } = compiler;
     const { slot } = compiler.reads(layout.itemPlace(rule.hasItem));
+    const item = layout.indexOf('item', rule.hasItem);
+    if (layout.copiesOf(item)) return (machine, seat) => copiesIn(machine, item, layout.heldBy(seat)).length > 0;
     return ({ values }, seat) => values[slot] === layout.heldBy(seat);
   },
 });
@@ -31,6 +34,7 @@ const inReach = defineCondition({
     const item = layout.indexOf('item', rule.inReach);
     compiler.reads(layout.itemPlace(rule.inReach));
     compiler.reads(layout.room, layout.reachFact);
+    if (layout.copiesOf(item)) return (machine, seat) => copyInReach(machine, seat, item) >= 0;
     return (machine, seat) => isInReach(machine, seat, item);
   },
 });
@@ -47,8 +51,12 @@ const itemIn = defineCondition({
     { check: exactlyOne('itemIn', 'room', 'container') },
   ),
   sentence: '{itemIn} lies[ in {room}][ inside {container}]',
-  compile: (rule, compiler) =>
-    compiler.equals(compiler.layout.itemPlace(rule.itemIn), compiler.layout.placeNamed(rule.room, rule.container)),
+  compile(rule, compiler) {
+    const { layout } = compiler;
+    const [item, place] = [layout.indexOf('item', rule.itemIn), layout.placeNamed(rule.room, rule.container)];
+    const isThere = compiler.equals(layout.itemPlace(rule.itemIn), place);
+    return layout.copiesOf(item) ? (machine) => copiesIn(machine, item, place).length > 0 : isThere;
+  },
 });
 
 const itemOn = defineCondition({

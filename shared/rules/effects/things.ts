@@ -1,4 +1,5 @@
 import { arrive } from '../../engine/arrival.ts';
+import { copiesIn, copyInReach, placeFreshCopy } from '../../engine/copies.ts';
 import { NOWHERE } from '../../engine/layout.ts';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
 import { needsContainer, needsLooseItem, needsSwitchable } from '../../format/item-fit.ts';
@@ -15,6 +16,8 @@ const giveItem = defineEffect({
   compile(rule, compiler) {
     const { layout } = compiler;
     const { slot } = compiler.writes(layout.itemPlace(rule.giveItem));
+    const item = layout.indexOf('item', rule.giveItem);
+    if (layout.copiesOf(item)) return (machine, seat) => placeFreshCopy(machine, item, layout.heldBy(seat));
     return (machine, seat) => machine.set(slot, layout.heldBy(seat));
   },
 });
@@ -24,7 +27,16 @@ const removeItem = defineEffect({
   title: 'Take an item out of play',
   schema: mapping({ removeItem: required(ref('item', 'writes'), 'Takes this item out of play.') }),
   sentence: 'take {removeItem} out of play',
-  compile: (rule, compiler) => compiler.assign(compiler.layout.itemPlace(rule.removeItem), NOWHERE),
+  compile(rule, compiler) {
+    const { layout } = compiler;
+    const item = layout.indexOf('item', rule.removeItem);
+    const remove = compiler.assign(layout.itemPlace(rule.removeItem), NOWHERE);
+    if (!layout.copiesOf(item)) return remove;
+    return (machine, seat) => {
+      const copy = copiesIn(machine, item, layout.heldBy(seat))[0] ?? copyInReach(machine, seat, item);
+      if (copy >= 0) machine.place(copy, NOWHERE);
+    };
+  },
 });
 
 const moveItem = defineEffect({
@@ -42,8 +54,12 @@ const moveItem = defineEffect({
     { check: exactlyOne('moveItem', 'to', 'into') },
   ),
   sentence: 'move {moveItem}[ to {to}][ into {into}]',
-  compile: (rule, compiler) =>
-    compiler.assign(compiler.layout.itemPlace(rule.moveItem), compiler.layout.placeNamed(rule.to, rule.into)),
+  compile(rule, compiler) {
+    const { layout } = compiler;
+    const [item, place] = [layout.indexOf('item', rule.moveItem), layout.placeNamed(rule.to, rule.into)];
+    const move = compiler.assign(layout.itemPlace(rule.moveItem), place);
+    return layout.copiesOf(item) ? (machine) => placeFreshCopy(machine, item, place) : move;
+  },
 });
 
 const switchOn = defineEffect({

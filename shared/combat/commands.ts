@@ -1,0 +1,242 @@
+import { type Command, command, NOT_HERE, partCommand } from '../engine/command.ts';
+import { Match, nounKey } from '../engine/names.ts';
+import { listInWords, nameOf, reply } from '../engine/narration.ts';
+import { NoTurn, type Nouns } from '../engine/nouns.ts';
+import type { Parsed } from '../engine/parser.ts';
+import { exitKey, isVerb } from '../format/words.ts';
+import { cooldownOf, hitsAll, targetsOf, useAbility } from './blows.ts';
+import { equip, gearOf, isEquipped, slotFor, unequip } from './equipment.ts';
+import { Fight } from './fight.ts';
+import { alliesOf, type Fighter, foesOf, MonsterFighter, type PlayerFighter, withinReach } from './fighter.ts';
+import { openExits, wayBack } from './flight.ts';
+import { does, log } from './log.ts';
+import { peek } from './peek.ts';
+import { Order } from './round.ts';
+import { GEAR_SLOTS } from './schemas/gear.ts';
+import { DIFFICULTIES, ROWS } from './schemas/stats.ts';
+import { describeMonster } from './sheet-text.ts';
+import { NONE } from './slots.ts';
+import { isHostile, templateName } from './templates.ts';
+
+type Reader = (player: PlayerFighter, rest: string[], nouns: Nouns) => Parsed | undefined;
+
+const NO_FIGHT = new NoTurn('There is nothing to fight here.');
+export const BEHIND_THE_FRONT =
+  'From the back row you reach nobody. Use a ranged weapon or magic, or type "row front".';
+
+function fightOf({ machine, room }: PlayerFighter): Fight | undefined {
+  return Fight.in(machine, room);
+}
+
+/** Those that some words name: "goblin", "goblin 2", "2", "ada", "me". */
+function named(player: PlayerFighter, words: string[], among: Fighter[]): Fighter[] {
+  const noun = words.join(' ');
+  const matchOf = (fighter: Fighter): number => {
+    if (!(fighter instanceof MonsterFighter)) {
+      const isMe = fighter.key === player.key && /^(me|myself|self)$/.test(noun);
+      return isMe || nounKey(fighter.name) === noun ? Match.id : Match.none;
+    }
+    const { names } = fighter.template;
+    if (words.at(-1) !== String(fighter.number || 1)) return names.match(noun);
+    return Math.min(names.match(noun), words.length === 1 ? Match.loose : names.match(words.slice(0, -1).join(' ')));
+  };
+  const best = Math.min(Match.loose, ...among.map(matchOf));
+  return among.filter((fighter) => matchOf(fighter) === best);
+}
+
+/** The one of `within` that the words name, the player's last target before others of its kind. */
+function aimAt(player: PlayerFighter, words: string[], side: Fighter[], within: Fighter[]): Fighter | NoTurn {
+  const meant = words.length ? named(player, words, side) : side;
+  if (meant.length === 0)
+    return new NoTurn(
+      `Choose from ${listInWords(
+        side.map(({ name }) => name),
+        'or',
+      )}.`,
+    );
+  const reached = within.filter(({ key }) => meant.some((fighter) => fighter.key === key));
+  const last = reached.find(({ index }) => index === player.get(player.slots.orderTarget));
+  return last ?? reached[0] ?? new NoTurn(`${meant[0]!.name} is in the back row, behind the others.`);
+}
+
+function order(player: PlayerFighter, verb: string, given: number, target?: Fighter, ability = NONE): Command {
+  const { slots } = player;
+  return partCommand(verb, () => {
+    player.set(slots.order, given);
+    player.set(slots.orderAbility, ability);
+    if (target) player.set(slots.orderTarget, target.index);
+  });
+}
+
+const readAttack: Reader = (player, rest) => {
+  if (!fightOf(player)) return NO_FIGHT;
+  const within = withinReach(player);
+  if (within.length === 0) return new NoTurn(BEHIND_THE_FRONT);
+  const weapon = rest.indexOf('with');
+  const target = aimAt(player, weapon < 0 ? rest : rest.slice(0, weapon), foesOf(player), within);
+  return target instanceof NoTurn ? target : order(player, 'attack', Order.attack, target);
+};
+
+export function fleeCommand(player: PlayerFighter): Parsed {
+  if (!fightOf(player)) return new NoTurn('There is nothing to flee from.');
+  if (player.rules.fleeChance === 0 || !wayBack(player)) return new NoTurn('There is no fleeing from this fight.');
+  return order(player, 'flee', Order.flee);
+}
+
+/** Why the player can't use an ability of theirs now, if they can't. */
+export function hindrance(player: PlayerFighter, index: number): string | undefined {
+  const ability = player.rules.abilities[index]!;
+  const name = templateName(player.machine, ability, player.seat);
+  const fight = fightOf(player);
+  const wait = fight ? cooldownOf(player, index, fight.round + 1) : 0;
+  if (!fight && isHostile(ability)) return `There is nobody here to use ${name} on.`;
+  if (wait > 0) return `${name} is ready again in ${wait} ${wait === 1 ? 'round' : 'rounds'}.`;
+  if (player.mana < ability.mana) return `${name} needs ${ability.mana} mana, and you have ${player.mana}.`;
+  return targetsOf(player, ability).length === 0 ? BEHIND_THE_FRONT : undefined;
+}
+
+/** Reads "fire bolt [on|at] goblin". Undefined where the words begin with no ability of the player's. */
+function readAbility(player: PlayerFighter, words: string[], loosest: number): Parsed | undefined {
+  const known = player.abilities();
+  for (let end = words.length; end > 0; end--) {
+    const matches = known.map((index) => player.rules.abilities[index]!.names.match(words.slice(0, end).join(' ')));
+    const best = Math.min(loosest, ...matches);
+    const meant = known.filter((_, i) => matches[i] === best);
+    if (meant.length > 1) {
+      const names = meant.map((index) => templateName(player.machine, player.rules.abilities[index]!, player.seat));
+      return new NoTurn(`Which do you mean: ${listInWords(names, 'or')}?`);
+    }
+    if (meant.length === 1)
+      return abilityCommand(player, meant[0]!, words.slice(/^(on|at)$/.test(words[end] ?? '') ? end + 1 : end));
+  }
+  return undefined;
+}
+
+function abilityCommand(player: PlayerFighter, index: number, words: string[]): Parsed {
+  const ability = player.rules.abilities[index]!;
+  const why = hindrance(player, index);
+  if (why) return new NoTurn(why);
+  const within = targetsOf(player, ability);
+  const needsNoAim = hitsAll(ability) || ability.target === 'self' || (!isHostile(ability) && words.length === 0);
+  const target = needsNoAim
+    ? player
+    : aimAt(player, words, isHostile(ability) ? foesOf(player) : alliesOf(player), within);
+  if (target instanceof NoTurn) return target;
+  if (fightOf(player)) return order(player, 'cast', Order.ability, hitsAll(ability) ? undefined : target, index);
+  return partCommand('cast', () => useAbility(player, index, hitsAll(ability) ? within : [target], player.seat));
+}
+
+const readCast: Reader = (player, rest) => {
+  const names = player
+    .abilities()
+    .map((index) => templateName(player.machine, player.rules.abilities[index]!, player.seat));
+  return (
+    readAbility(player, rest, Match.loose) ??
+    new NoTurn(names.length ? `You know ${listInWords(names)}.` : 'You know no abilities.')
+  );
+};
+
+const readEquip: Reader = (player, rest, nouns) => {
+  const { machine, seat } = player;
+  const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('What do you want to equip?');
+  if (thing instanceof NoTurn) return thing;
+  if (thing === NOT_HERE) return new NoTurn("You don't see that here.");
+  if (!slotFor(machine, thing))
+    return new NoTurn(`${nameOf(machine, seat, thing)} is not a weapon, armour or an accessory.`);
+  if (isEquipped(player, thing)) return new NoTurn(`${nameOf(machine, seat, thing)} is equipped already.`);
+  return partCommand('equip', () => equip(player, thing), thing);
+};
+
+const readUnequip: Reader = (player, rest, nouns) => {
+  const thing = rest.length ? nouns.find(rest, 'held') : new NoTurn('What do you want to unequip?');
+  if (thing instanceof NoTurn) return thing;
+  const noun = rest.join(' ').replace('armor', 'armour');
+  const slot = isEquipped(player, thing) ? slotFor(player.machine, thing) : GEAR_SLOTS.find((each) => each === noun);
+  if (!slot || player.worn(slot) === NONE) return new NoTurn('You have nothing like that equipped.');
+  return partCommand('unequip', () => unequip(player, slot), thing);
+};
+
+const readUse: Reader = (player, rest, nouns) => {
+  const { machine } = player;
+  const thing = nouns.find(rest, 'item');
+  if (thing instanceof NoTurn || rest.length === 0) return undefined;
+  if (thing === NOT_HERE) return readAbility(player, rest, Match.loose);
+  const item = machine.world.source.items[machine.world.items[thing]?.original ?? NONE];
+  const hasNoUse = item && item.type !== 'switchable' && !item.text && !item.effects;
+  return hasNoUse && slotFor(machine, thing) ? readEquip(player, rest, nouns) : undefined;
+};
+
+const readConsume: Reader = ({ machine }, rest, nouns) => {
+  const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('Say what you mean to have.');
+  if (thing instanceof NoTurn) return thing;
+  return gearOf(machine, thing)?.type === 'consumable'
+    ? command('use', thing)
+    : new NoTurn('You have nothing like that to eat or drink.');
+};
+
+const readExamine: Reader = (player, rest, nouns) => {
+  const [monster] = rest.length ? named(player, rest, foesOf(player)) : [];
+  if (!(monster instanceof MonsterFighter)) return undefined;
+  const thing = nouns.find(rest, 'anything');
+  const isNamedOutright =
+    typeof thing === 'number' &&
+    thing !== NOT_HERE &&
+    player.machine.world.things[thing]!.names.match(rest.join(' ')) <= Match.alias;
+  return isNamedOutright ? undefined : partCommand('examine', () => describeMonster(player, monster));
+};
+
+const readPeek: Reader = (player, rest) => {
+  const { machine, seat, room } = player;
+  if (fightOf(player)) return new NoTurn('Not in the middle of a fight.');
+  if (rest.length === 0) return new NoTurn('Peek through which exit?');
+  const key = exitKey(rest[0] === 'through' && rest.length > 1 ? rest.slice(1) : rest);
+  const exit = openExits(machine, seat).find((open) => open.key === key);
+  if (exit) return partCommand('peek', () => peek(player, exit));
+  if (!machine.world.rooms[room]!.exits.has(key)) return new NoTurn('There is no such exit here.');
+  return partCommand('peek', () => reply(machine, seat, 'That way is shut, and you see nothing.'));
+};
+
+const readRow: Reader = (player, [word, more]) => {
+  const row = ROWS.find((each) => each === word && more === undefined);
+  if (!row || row === player.row)
+    return new NoTurn(`You are in the ${player.row} row. Type "row front" or "row back".`);
+  return partCommand('row', () => {
+    player.row = row;
+    log(player, 'deed', () => `${does(player, 'move')} to the ${row} row.`);
+  });
+};
+
+const readDifficulty: Reader = ({ machine, slots, seat }, [word, more]) => {
+  const chosen = more === undefined ? (DIFFICULTIES as readonly (string | undefined)[]).indexOf(word) : NONE;
+  const now = `The difficulty is ${DIFFICULTIES[machine.get(slots.difficulty)]}.`;
+  if (machine.get(slots.monstersMet))
+    return new NoTurn(`${now} It can be changed only before the first monsters are met.`);
+  if (chosen === NONE) return new NoTurn(`${now} Choose with "difficulty easy", "normal" or "hard".`);
+  return partCommand('difficulty', () => {
+    machine.set(slots.difficulty.slot, chosen);
+    reply(machine, seat, `The difficulty is now ${word}.`);
+  });
+};
+
+const SYNONYMS: [string[], Reader][] = [
+  [['attack', 'hit', 'fight', 'kill', 'strike', 'shoot'], readAttack],
+  [['defend', 'guard', 'block'], (player) => (fightOf(player) ? order(player, 'defend', Order.defend) : NO_FIGHT)],
+  [['flee', 'run', 'retreat'], fleeCommand],
+  [['cast'], readCast],
+  [['equip', 'wear', 'wield'], readEquip],
+  [['unequip', 'remove'], readUnequip],
+  [['use'], readUse],
+  [['drink', 'eat', 'quaff'], readConsume],
+  [['examine'], readExamine],
+  [['peek'], readPeek],
+  [['row'], readRow],
+  [['difficulty'], readDifficulty],
+];
+const READERS = new Map(SYNONYMS.flatMap(([verbs, reader]) => verbs.map((verb) => [verb, reader] as const)));
+
+export function parseCombat(player: PlayerFighter, words: string[], nouns: Nouns): Parsed | undefined {
+  const [verb, ...rest] = words;
+  const reader = READERS.get(verb!);
+  if (reader) return reader(player, rest, nouns);
+  return isVerb(verb) ? undefined : readAbility(player, words, Match.alias);
+}

@@ -1,0 +1,86 @@
+import type { Machine } from '../engine/machine.ts';
+import { listInWords } from '../engine/narration.ts';
+import type { Part } from '../engine/part.ts';
+import type { RuleCompiler } from '../engine/rule-compiler.ts';
+import { parseCombat } from './commands.ts';
+import { compileRules } from './compile.ts';
+import { populate } from './encounters.ts';
+import { isEquipped, outfit, slotFor, tidyEquipment } from './equipment.ts';
+import { closeAbandonedFights, engage, Fight, forgetFight, monstersInWords } from './fight.ts';
+import { PlayerFighter } from './fighter.ts';
+import { does, log, logTo } from './log.ts';
+import { combatReport } from './report.ts';
+import { sheetText } from './sheet-text.ts';
+import { type CombatRules, combatOf } from './templates.ts';
+import { runCommand } from './turn.ts';
+import { combatView } from './view.ts';
+
+const HELP = `Fights: attack [MONSTER], defend, cast ABILITY [on NAME], use THING, flee, row front, row back
+Between fights: peek EXIT, equip THING, unequip THING, stats, difficulty`;
+const SHEET_WORDS = new Set(['stats', 'status', 'sheet', 'equipment', 'abilities']);
+
+function arrived(machine: Machine, seat: number, from: number): void {
+  const player = new PlayerFighter(machine, seat);
+  const { room } = player;
+  if (from !== room) {
+    player.set(player.slots.cameFrom, from);
+    forgetFight(player);
+    closeAbandonedFights(machine);
+  }
+  const fight = Fight.in(machine, room);
+  if (fight && from !== room && machine.events)
+    logTo(machine, 1 << seat, 'fight', [`You join the fight against ${monstersInWords(fight.monsters)}.`]);
+  populate(machine, seat, room);
+  engage(machine, room);
+}
+
+/** Death waits until the world has settled, so that a trigger can still heal the fallen or give them its own ending. */
+function settled(machine: Machine): void {
+  for (let seat = 0; seat < machine.layout.seats; seat++) {
+    if (!machine.isPlaying(seat)) continue;
+    const player = new PlayerFighter(machine, seat);
+    tidyEquipment(player);
+    if (player.stands) engage(machine, player.room);
+    else {
+      log(player, 'death', () => `${does(player, 'have', 'has')} died.`);
+      machine.noteFinish(combatOf(machine).death, 1 << seat);
+    }
+  }
+  closeAbandonedFights(machine);
+}
+
+export function compileCombat(compiler: RuleCompiler): Part<'combat'> & { rules: CombatRules } {
+  return {
+    name: 'combat',
+    help: HELP,
+    rules: compileRules(compiler),
+    begin(machine) {
+      for (const seat of machine.players.keys()) outfit(new PlayerFighter(machine, seat));
+    },
+    answer: (machine, seat, words) =>
+      words.length === 1 && SHEET_WORDS.has(words[0]!) ? sheetText(new PlayerFighter(machine, seat)) : undefined,
+    parse: (machine, seat, words, nouns) => parseCombat(new PlayerFighter(machine, seat), words, nouns),
+    command: (machine, seat, command, proceed, replaced) =>
+      runCommand(new PlayerFighter(machine, seat), command, proceed, replaced),
+    arrived,
+    settled,
+    retell(machine, section) {
+      if (section.outcome !== 'lost' || section.subjects.some((seat) => new PlayerFighter(machine, seat).stands))
+        return;
+      section.died = true;
+      if (section.ending !== null) return;
+      const names = listInWords(section.subjects.map((seat) => machine.players[seat]!));
+      section.title = 'Fallen';
+      section.text =
+        machine.layout.seats === 1
+          ? 'Your wounds are too many, and your story ends here.'
+          : `The story ends here for ${names}.`;
+    },
+    commandsFor(machine, seat, thing, noun) {
+      if (!slotFor(machine, thing)) return [];
+      return [`${isEquipped(new PlayerFighter(machine, seat), thing) ? 'unequip' : 'equip'} ${noun}`];
+    },
+    view: combatView,
+    report: combatReport,
+  };
+}

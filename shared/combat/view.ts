@@ -1,0 +1,229 @@
+import { stacksOf } from '../engine/copies.ts';
+import type { Machine } from '../engine/machine.ts';
+import { writtenItem } from '../engine/media.ts';
+import { nameOf } from '../engine/narration.ts';
+import { isHeld, thingsInReach } from '../engine/reach.ts';
+import { cooldownOf, hitsAll, targetsOf } from './blows.ts';
+import { hindrance } from './commands.ts';
+import { difficultyOf } from './encounters.ts';
+import { gearInWords, gearOf, isEquipped } from './equipment.ts';
+import { Fight } from './fight.ts';
+import { type Fighter, MonsterFighter, PlayerFighter, playersIn, withinReach } from './fighter.ts';
+import { fleeChance, wayBack } from './flight.ts';
+import { Order } from './round.ts';
+import type { Gear } from './schemas/gear.ts';
+import {
+  type Difficulty,
+  ELEMENTS,
+  type Element,
+  type Resistances,
+  type Row,
+  STATS,
+  type Stat,
+  type Stats,
+} from './schemas/stats.ts';
+import { NONE, sheetOf } from './slots.ts';
+import { type AbilityTemplate, templateName } from './templates.ts';
+
+export interface FighterView {
+  /** What combat events call it. */
+  key: string;
+  name: string;
+  /** What to call it in a line. */
+  noun: string;
+  /** A monster's template. */
+  monster: string | null;
+  boss: boolean;
+  health: number;
+  maxHealth: number;
+  row: Row;
+  defending: boolean;
+  statuses: { id: string; name: string; left: number; harmful: boolean }[];
+}
+
+/** A piece of gear in reach, with all its copies that lie together. */
+export interface GearView {
+  id: string;
+  name: string;
+  type: Gear['type'];
+  count: number;
+  held: boolean;
+  equipped: boolean;
+  modifiers: Partial<Stats>;
+  resist: Resistances;
+  ranged: boolean;
+  /** "attack +3, speed −1". */
+  words: string;
+  /** What a consumable's own effects plainly do: the health that it gives, and the statuses that it cures. */
+  heals: number;
+  cures: string[];
+}
+
+export interface AbilityView extends Pick<AbilityTemplate, 'id' | 'type' | 'target' | 'mana' | 'cooldown'> {
+  name: string;
+  description: string;
+  power: number | null;
+  element: Element | null;
+  status: string | null;
+  readyIn: number;
+  /** Why it can't be used now, or null. */
+  hindrance: string | null;
+  /** A line for each way to use it now, with the key of its target where it takes one. */
+  uses: { line: string; target: string | null }[];
+}
+
+export interface FightView {
+  /** The round to come. */
+  round: number;
+  monsters: FighterView[];
+  /** The keys of the monsters that an attack reaches. */
+  inReach: string[];
+  /** The names of the players who have yet to give an order. */
+  waitingFor: string[];
+  flight: { exit: string; chance: number } | null;
+}
+
+/** All that one player may know of combat. */
+export interface CombatView {
+  difficulty: Difficulty;
+  canChooseDifficulty: boolean;
+  me: FighterView & {
+    sheet: string | null;
+    mana: number;
+    stats: Record<Stat, { base: number; effective: number }>;
+    resist: Resistances;
+  };
+  /** The other players who stand here. */
+  allies: FighterView[];
+  gear: GearView[];
+  abilities: AbilityView[];
+  fight: FightView | null;
+}
+
+function nounOf(fighter: Fighter): string {
+  if (!(fighter instanceof MonsterFighter)) return fighter.name;
+  const { template, number } = fighter;
+  return number ? `${template.id} ${number}` : template.id;
+}
+
+function fighterView(fighter: Fighter, seat: number): FighterView {
+  const { machine, rules, slots, key, name, health, row, defending } = fighter;
+  const template = fighter instanceof MonsterFighter ? fighter.template : undefined;
+  const statuses = fighter.statuses().map((index) => {
+    const status = rules.statuses[index]!;
+    return {
+      id: status.id,
+      name: templateName(machine, status, seat),
+      left: fighter.get(slots.statuses[index]!),
+      harmful: status.harmful,
+    };
+  });
+  const [monster, boss] = [template?.id ?? null, template?.boss ?? false];
+  return {
+    key,
+    name,
+    noun: nounOf(fighter),
+    monster,
+    boss,
+    health,
+    maxHealth: fighter.stat('health'),
+    row,
+    defending,
+    statuses,
+  };
+}
+
+function gearViews(player: PlayerFighter): GearView[] {
+  const { machine, seat } = player;
+  const near = thingsInReach(machine, seat).filter((thing) => gearOf(machine, thing));
+  return [true, false].flatMap((held) =>
+    stacksOf(
+      machine,
+      near.filter((thing) => isHeld(machine, seat, thing) === held),
+    ).map(([thing, count]) => {
+      const gear = gearOf(machine, thing)!;
+      const { id, effects = [] } = writtenItem(machine, thing)!;
+      const own =
+        gear.type === 'consumable' ? effects.filter(({ target }) => target !== 'monster' && target !== 'monsters') : [];
+      const modifiers: Partial<Stats> = {};
+      for (const stat of STATS) if (gear[stat]) modifiers[stat] = gear[stat];
+      return {
+        id,
+        name: nameOf(machine, seat, thing),
+        type: gear.type,
+        count,
+        held,
+        equipped: isEquipped(player, thing),
+        modifiers,
+        resist: gear.resist ?? {},
+        ranged: gear.ranged ?? false,
+        words: gearInWords(machine, seat, gear),
+        heals: own.reduce((sum, { heal }) => sum + Number(heal ?? 0), 0),
+        cures: own.flatMap(({ cureStatus }) => (typeof cureStatus === 'string' ? cureStatus : [])),
+      };
+    }),
+  );
+}
+
+function abilityView(player: PlayerFighter, index: number, fight: Fight | undefined): AbilityView {
+  const { machine, rules, seat } = player;
+  const ability = rules.abilities[index]!;
+  const { id, type, target, mana, cooldown, power = null, element = null } = ability;
+  const why = hindrance(player, index) ?? null;
+  const uses = (): AbilityView['uses'] =>
+    hitsAll(ability) || target === 'self'
+      ? [{ line: `cast ${id}`, target: null }]
+      : targetsOf(player, ability).map((fighter) => ({
+          line: fighter.key === player.key ? `cast ${id}` : `cast ${id} on ${nounOf(fighter)}`,
+          target: fighter.key,
+        }));
+  return {
+    id,
+    name: templateName(machine, ability, seat),
+    description: machine.textFor(ability.description, seat),
+    type,
+    target,
+    mana,
+    cooldown,
+    power,
+    element,
+    status: ability.status === NONE ? null : rules.statuses[ability.status]!.id,
+    readyIn: fight ? cooldownOf(player, index, fight.round + 1) : 0,
+    hindrance: why,
+    uses: why ? [] : uses(),
+  };
+}
+
+function fightView(player: PlayerFighter, fight: Fight): FightView {
+  const exit = player.rules.fleeChance > 0 ? wayBack(player) : undefined;
+  return {
+    round: fight.round + 1,
+    monsters: fight.monsters.map((monster) => fighterView(monster, player.seat)),
+    inReach: withinReach(player).map(({ key }) => key),
+    waitingFor: fight.players.filter((each) => each.get(each.slots.order) === Order.none).map(({ name }) => name),
+    flight: exit ? { exit: exit.label, chance: fleeChance(player) } : null,
+  };
+}
+
+export function combatView(machine: Machine, seat: number): CombatView {
+  const player = new PlayerFighter(machine, seat);
+  const fight = machine.isPlaying(seat) ? Fight.in(machine, player.room) : undefined;
+  const stats = {} as CombatView['me']['stats'];
+  for (const stat of STATS) stats[stat] = { base: player.base(stat), effective: player.stat(stat) };
+  const resist: Resistances = {};
+  for (const element of ELEMENTS) if (player.resistance(element)) resist[element] = player.resistance(element);
+  return {
+    difficulty: difficultyOf(machine),
+    canChooseDifficulty: machine.get(player.slots.monstersMet) === 0,
+    me: Object.assign(fighterView(player, seat), {
+      sheet: sheetOf(machine.layout, seat).name ?? null,
+      mana: player.mana,
+      stats,
+      resist,
+    }),
+    allies: playersIn(machine, player.room).flatMap((other) => (other.seat === seat ? [] : fighterView(other, seat))),
+    gear: gearViews(player),
+    abilities: player.abilities().map((index) => abilityView(player, index, fight)),
+    fight: fight ? fightView(player, fight) : null,
+  };
+}

@@ -1,0 +1,51 @@
+import type { EntryKey } from '../format/kinds.ts';
+import type { PartName } from '../format/parts.ts';
+import type { PartReports, PartViews } from '../parts.ts';
+import type { Command } from './command.ts';
+import type { FinaleSection } from './events.ts';
+import type { Machine } from './machine.ts';
+import type { Nouns } from './nouns.ts';
+import type { Parsed } from './parser.ts';
+
+/** How one of a part's values reads in the debugger. `index` is the seat, or the position in a block. */
+export interface Telling {
+  owner?: EntryKey;
+  subject(machine: Machine, index: number): string;
+  /** What follows "is". By default the number. */
+  value?(machine: Machine, value: number): string;
+}
+
+/** An optional part of the rules, compiled for one world. Its state lies in the machine's slots, like all other. */
+export interface Part<Name extends PartName = PartName> {
+  readonly name: Name;
+  /** Its lines of `help`. */
+  readonly help: string;
+  /** On turn 0, before anyone arrives. */
+  begin?(machine: Machine): void;
+  /** The answer to a line that takes no turn and works for anyone at any time. */
+  answer?(machine: Machine, seat: number, words: string[]): string | undefined;
+  /** Tried after the author's actions and exits, and before the built-in verbs. */
+  parse?(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed | undefined;
+  /** Stands around step 1 of a turn, which `proceed` runs. `replaced`: that will be an `instead`. */
+  command?(machine: Machine, seat: number, command: Command, proceed: () => void, replaced: boolean): void;
+  /** After the room's text and its `onEnter`, if the player is still there. */
+  arrived?(machine: Machine, seat: number, from: number): void;
+  /** Between steps 2 and 3 of a turn. */
+  settled?(machine: Machine): void;
+  /** Has the last word on an end screen. */
+  retell?(machine: Machine, section: FinaleSection): void;
+  /** Its own lines for a thing in reach. */
+  commandsFor?(machine: Machine, seat: number, thing: number, noun: string): string[];
+  /** All that this player may see of it, as plain JSON. */
+  view(machine: Machine, seat: number): PartViews[Name];
+  /** Its key of `play --json`. */
+  report(machine: Machine): PartReports[Name];
+}
+
+export function partViews(machine: Machine, seat: number): PartViews {
+  return Object.fromEntries(machine.world.parts.map((part) => [part.name, part.view(machine, seat)]));
+}
+
+export function partReports(machine: Machine): PartReports {
+  return Object.fromEntries(machine.world.parts.map((part) => [part.name, part.report(machine)]));
+}

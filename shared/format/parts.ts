@@ -1,0 +1,29 @@
+import { type EntryKind, KINDS, type Kind, LIST_NAMES, type ListKind } from './kinds.ts';
+import type { World } from './world.ts';
+
+/** The optional parts, with their kinds of entry. Each is turned on by its key in `game.yaml`, or by any such entry. */
+export const PART_KINDS = {
+  combat: ['monster', 'ability', 'status', 'encounter'],
+} as const satisfies Record<string, readonly ListKind[]>;
+
+export type PartName = keyof typeof PART_KINDS;
+export const PART_NAMES = Object.keys(PART_KINDS) as PartName[];
+
+export function partOfKind(kind: EntryKind): PartName | undefined {
+  return PART_NAMES.find((part) => (PART_KINDS[part] as readonly EntryKind[]).includes(kind));
+}
+
+export function partsOf(world: World): PartName[] {
+  return PART_NAMES.filter(
+    (part) => world.game[part] !== undefined || PART_KINDS[part].some((kind) => world[LIST_NAMES[kind]].length > 0),
+  );
+}
+
+/** Whether a world with these parts has any use for a key, a rule or a kind that belongs to `part`. */
+export function isOffered(part: PartName | undefined, parts: readonly PartName[]): boolean {
+  return part === undefined || parts.includes(part);
+}
+
+export function kindsWith(parts: readonly PartName[]): Kind[] {
+  return KINDS.filter((kind) => isOffered(partOfKind(kind), parts));
+}
