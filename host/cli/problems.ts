@@ -22,8 +22,8 @@ export function problemsJson(problems: ReportedProblem[]): { problems: ReportedP
   };
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
 }
 
 /** East Asian letters and emoji take two cells of a terminal, and combining marks none. */

@@ -1,6 +1,7 @@
 import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import type { Address, EntryKind, Path } from '../format/kinds.ts';
+import { partAt } from '../format/parts.ts';
 import { quoted } from '../format/problems.ts';
 import { entryShape, mappingShapeOf, type Shape, shapeAt, valueAt } from '../format/shape.ts';
 import type { Edit } from './edit.ts';
@@ -54,6 +55,8 @@ function leftEmpty(kind: EntryKind, data: Rule, path: Path): Path | undefined {
   if (typeof key !== 'string') return undefined;
   // Without `when` a trigger fires at once, unremarked. With an empty one it is flagged.
   if (kind === 'trigger' && path.length === 1 && key === 'when') return undefined;
+  // Even empty, it is what keeps its part on.
+  if (partAt(kind, path)) return undefined;
   const ownerPath = path.slice(0, -1);
   const owner = shapeAt(kind, data, ownerPath)!;
   const field = mappingShapeOf(owner, valueAt(data, ownerPath))?.fields.find((each) => each.key === key);

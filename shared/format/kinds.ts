@@ -46,6 +46,10 @@ export function kindWord(kind: EntryKind): string {
   return kind === 'npc' ? 'NPC' : kind;
 }
 
+export function kindPlural(kind: Kind): string {
+  return kind === 'npc' ? 'NPCs' : { ...LIST_NAMES, ...DECLARATION_KEYS }[kind];
+}
+
 /** Keys and list positions into an entry's data, with every short form written out. */
 export type Path = readonly (string | number)[];
 

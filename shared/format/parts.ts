@@ -1,4 +1,4 @@
-import { type EntryKind, KINDS, type Kind, LIST_NAMES, type ListKind } from './kinds.ts';
+import { type EntryKind, KINDS, type Kind, LIST_NAMES, type ListKind, type Path } from './kinds.ts';
 import type { World } from './world.ts';
 
 /** The optional parts, with their kinds of entry. Each is turned on by its key in `game.yaml`, or by any such entry. */
@@ -13,10 +13,17 @@ export function partOfKind(kind: EntryKind): PartName | undefined {
   return PART_NAMES.find((part) => (PART_KINDS[part] as readonly EntryKind[]).includes(kind));
 }
 
+/** The part that a path of an entry turns on: its key in `game.yaml`. */
+export function partAt(kind: EntryKind, path: Path): PartName | undefined {
+  return kind === 'game' && path.length === 1 ? PART_NAMES.find((part) => part === path[0]) : undefined;
+}
+
+export function partsFrom(game: Partial<Record<PartName, unknown>>, hasAny: (kind: ListKind) => boolean): PartName[] {
+  return PART_NAMES.filter((part) => game[part] !== undefined || PART_KINDS[part].some(hasAny));
+}
+
 export function partsOf(world: World): PartName[] {
-  return PART_NAMES.filter(
-    (part) => world.game[part] !== undefined || PART_KINDS[part].some((kind) => world[LIST_NAMES[kind]].length > 0),
-  );
+  return partsFrom(world.game, (kind) => world[LIST_NAMES[kind]].length > 0);
 }
 
 /** Whether a world with these parts has any use for a key, a rule or a kind that belongs to `part`. */

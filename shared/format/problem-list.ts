@@ -21,7 +21,12 @@ export class ProblemList {
   }
 
   /** A fault inside an anchor is found once for each alias, and kept once. */
-  add(file: string, { start, end }: Range, { code, message, replacement, missing }: Fault, entry?: EntryKey): void {
+  add(
+    file: string,
+    { start, end }: Range,
+    { code, message, replacement, missing, part }: Fault,
+    entry?: EntryKey,
+  ): void {
     const identity = `${file}\n${start}\n${message}`;
     if (this.problems.has(identity)) return;
     const last = this.positionAt(file, end);
@@ -37,6 +42,7 @@ export class ProblemList {
       end,
       ...(replacement !== undefined && { replacement }),
       ...(missing && { missing }),
+      ...(part && { part }),
       ...(entry && { entry }),
     });
   }

@@ -1,5 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import type { EntryKey, Kind, Path } from './kinds.ts';
+import type { PartName } from './parts.ts';
 
 /** Every problem's code. Programs match on these, so one is never renamed. */
 export const PROBLEM_CODES = {
@@ -74,6 +75,8 @@ export interface Fault {
   replacement?: string;
   /** The entry that would mend it by existing. */
   missing?: { kind: Kind; id: string };
+  /** The optional part that would mend it by being on. */
+  part?: PartName;
 }
 
 /** A fault at a path inside the value that was checked. */

@@ -41,7 +41,7 @@ export interface PartUse {
 
 export function partOffFault({ part, key }: PartUse): Fault {
   const message = `"${key}" belongs to ${part}, which this world has not turned on. Add "${part}: {}" to game.yaml.`;
-  return { code: 'part-off', message };
+  return { code: 'part-off', message, part };
 }
 
 /** What reading one entry finds besides its data. */

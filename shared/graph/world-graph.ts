@@ -1,4 +1,5 @@
-import { BUILT_IN_COUNTERS, type EntryKey, entryKey } from '../format/kinds.ts';
+import { BUILT_IN_COUNTERS, type EntryKey, type EntryKind, entryKey } from '../format/kinds.ts';
+import { type PartName, partsFrom } from '../format/parts.ts';
 import { type GraphEntry, isThing, type Wire, wiresOf } from './wires.ts';
 
 export const GAME: EntryKey = 'game:game';
@@ -33,6 +34,7 @@ export class WorldGraph {
   /** In order of priority. */
   endings: EntryKey[] = [];
   start: EntryKey | undefined;
+  parts: readonly PartName[] = [];
   private readonly written = new Map<EntryKey, Wire[]>();
   private readonly naming = new Map<EntryKey, Set<Wire>>();
 
@@ -48,9 +50,11 @@ export class WorldGraph {
     this.endings = [];
     let firstRoom: EntryKey | undefined;
     let kept = 0;
+    const kinds = new Set<EntryKind>();
     for (const entry of entries.values()) {
       const old = before.get(entry.key);
       if (old) kept++;
+      kinds.add(entry.kind);
       if (old !== entry) this.replace(entry.key, entry, change);
       if (entry.kind === 'ending') this.endings.push(entry.key);
       else if (entry.kind === 'room') firstRoom ??= entry.key;
@@ -63,6 +67,7 @@ export class WorldGraph {
         this.replace(counter.key, isRead ? counter : undefined, change);
       }
     }
+    this.parts = partsFrom(entries.get(GAME)?.data ?? {}, (kind) => kinds.has(kind));
     this.start = this.wiresIn(GAME).find(({ via }) => via === 'startRoom')?.to ?? firstRoom;
     return change;
   }

@@ -2,11 +2,12 @@ import { type AssetKind, assetNames } from '../format/assets.ts';
 import type { RefInfo } from '../format/fields.ts';
 import { BUILT_IN_COUNTERS, type EntryKind, type Kind, kindWord } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
+import { isOffered, PART_NAMES, type PartName, partAt, partOfKind } from '../format/parts.ts';
 import type { Range } from '../format/problems.ts';
 import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../format/shape.ts';
 import { COMPASS, exitKey, VERBS, wordsOf } from '../format/words.ts';
 import { displayName } from '../format/world.ts';
-import { type RuleFamily, ruleKinds } from '../rules/catalogue.ts';
+import { offeredRules, type RuleFamily } from '../rules/catalogue.ts';
 import { describeField } from './field-help.ts';
 import { covers, knownEntries, refsWhere } from './known-ids.ts';
 import { columnAt } from './sketch.ts';
@@ -42,6 +43,7 @@ const words = (labels: readonly string[], detail?: string): Suggestion[] =>
 
 class Completer {
   private readonly text: string;
+  private readonly parts: PartName[];
 
   constructor(
     private readonly loaded: LoadedWorld,
@@ -50,6 +52,10 @@ class Completer {
     private readonly spot: Spot,
   ) {
     this.text = loaded.files.get(file)!.text;
+    // What turns a part on may be the very entry that is half typed.
+    const typed = spot.kind === 'game' && spot.levels[0] ? dataAt(loaded, file, spot, spot.levels[0]) : {};
+    const own = spot.kind === 'playtest' ? undefined : partOfKind(spot.kind);
+    this.parts = PART_NAMES.filter((part) => loaded.parts.includes(part) || part === own || part in typed);
   }
 
   /** Inside a text, only `<…>` and `{…}` are completed. */
@@ -104,13 +110,14 @@ class Completer {
     const taken = new Set(present.map(looseKey));
     const { type = mapping.byKey.get('type')?.default } = dataAt(this.loaded, this.file, this.spot, levels.at(-1)!);
     return mapping.fields
+      .filter(({ part }) => isOffered(part, this.parts))
       .filter(({ key, onlyFor }) => !taken.has(looseKey(key)) && (!onlyFor || onlyFor.includes(String(type))))
       .map((field) => this.key(field, 'key', field.required ? 'required' : undefined));
   }
 
   /** The kinds that have a place for the keys written so far. */
   private kinds(family: RuleFamily, present: string[]): Suggestion[] {
-    const all = ruleKinds[family].all.map((kind) => ({ kind, mapping: ruleShape(kind) }));
+    const all = offeredRules(family, this.parts).map((kind) => ({ kind, mapping: ruleShape(kind) }));
     const fitting = all.filter(({ mapping }) => present.every((key) => mapping.byKey.has(looseKey(key))));
     return (fitting.length ? fitting : all).flatMap(({ kind, mapping }) => [
       this.key(mapping.byKey.get(looseKey(kind.key))!, family, kind.title),
@@ -134,6 +141,9 @@ class Completer {
   private asKey(key: string, shape: Shape, inline = false): Partial<Suggestion> {
     const { word, pair } = this.spot;
     if (pair?.hasColon || word.style === 'quoted') return {};
+    // With no value it would leave its part off.
+    const isSwitch = this.spot.kind === 'game' && partAt('game', [...this.spot.levels.at(-1)!.path, key]);
+    if (isSwitch && !this.parts.includes(isSwitch)) return { insert: `${key}: {}` };
     const isList = shape.type === 'list' && !inline;
     const isMapping = shape.type === 'mapping' || shape.type === 'record';
     if (word.startsLine && (isMapping || (isList && (shape.of.type === 'mapping' || isRule(shape.of))))) {

@@ -1,9 +1,14 @@
-import type { Splice } from '../edits/edit.ts';
+import type { Edit, Splice } from '../edits/edit.ts';
+import { turnOn } from '../edits/turn-on.ts';
 import { ID_PATTERN, type Kind, kindWord } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
 import { type Problem, quoted, type Range } from '../format/problems.ts';
 
-export type QuickFix = { title: string } & ({ splices: Splice[] } | { create: { kind: Kind; id: string } });
+export type QuickFix = { title: string } & (
+  | { splices: Splice[] }
+  | { create: { kind: Kind; id: string } }
+  | { edits: Edit[] }
+);
 
 function isIndentation({ code, replacement }: Problem): boolean {
   return code === 'tab-indent' || (code === 'yaml-syntax' && replacement?.trim() === '');
@@ -38,6 +43,7 @@ function fixesOf(problem: Problem, inFile: Problem[], text: string): QuickFix[] 
   if (missing && ID_PATTERN.test(missing.id)) {
     fixes.push({ title: `Create the ${kindWord(missing.kind)} ${quoted(missing.id)}`, create: missing });
   }
+  if (problem.part) fixes.push(turnOn(problem.part));
   return fixes;
 }
 

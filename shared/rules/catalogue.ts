@@ -1,6 +1,7 @@
 import { combatConditions } from '../combat/conditions.ts';
 import { combatEffects } from '../combat/effects.ts';
 import { type Rule, ruleSchemas } from '../format/fields.ts';
+import { isOffered, type PartName } from '../format/parts.ts';
 import { logicConditions } from './conditions/logic.ts';
 import { playerConditions } from './conditions/players.ts';
 import { progressConditions } from './conditions/progress.ts';
@@ -42,3 +43,8 @@ export const ruleKinds = {
   ]),
   effect: family('effect', [...progressEffects, ...thingEffects, ...flowEffects, ...endingEffects, ...combatEffects]),
 };
+
+/** The kinds that a world with these parts has a use for. */
+export function offeredRules(name: RuleFamily, parts: readonly PartName[]): RuleKind[] {
+  return (ruleKinds[name].all as readonly RuleKind[]).filter(({ part }) => isOffered(part, parts));
+}

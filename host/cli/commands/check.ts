@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { kindWord, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
+import { kindPlural, kindWord, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
 import type { World } from '../../../shared/format/world.ts';
 import { misnamedFiles } from '../../folder/misnamed-files.ts';
 import { colours, EXIT, type JsonOption, print, printJson, warn } from '../output.ts';
@@ -9,7 +9,7 @@ import { withWorld } from '../world-argument.ts';
 /** Shows that everything was read: a misnamed file is no problem, but its entries are missing here. */
 function contents(world: World): string {
   return LIST_KINDS.filter((kind) => world[LIST_NAMES[kind]].length > 0)
-    .map((kind) => counted(world[LIST_NAMES[kind]].length, kindWord(kind)))
+    .map((kind) => counted(world[LIST_NAMES[kind]].length, kindWord(kind), kindPlural(kind)))
     .join(', ');
 }
 

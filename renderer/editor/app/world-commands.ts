@@ -1,12 +1,16 @@
 import { PackageOpen, PanelBottom, PanelLeft, PanelRight, Redo2, Replace, Save, Undo2 } from 'lucide-react';
+import { turnOn } from '../../../shared/edits/turn-on.ts';
 import { KINDS, kindWord } from '../../../shared/format/kinds.ts';
+import { isOffered, PART_KINDS, PART_NAMES, partOfKind } from '../../../shared/format/parts.ts';
 import { KIND_ICONS } from '../../ui/kind-icon.tsx';
 import type { Command } from '../commands/commands.ts';
 import { MAC } from '../commands/keys.ts';
 import { hasOwnUndo } from '../commands/shortcuts.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { redo, undo, useDocument } from '../document/document.ts';
+import { useWorld } from '../document/world.ts';
 import { addEntry } from '../entries/add-entry.ts';
+import { turnOnPart } from '../entries/turn-on-part.ts';
 import { showExport } from '../export/export-dialog.tsx';
 import { openSearch } from '../search/search.ts';
 import { tellWindow } from './desktop-window.ts';
@@ -109,7 +113,15 @@ export function worldCommands(disk: DiskSync): Command[] {
       id: `add.${kind}`,
       label: `Add ${kindWord(kind)}`,
       icon: KIND_ICONS[kind],
+      enabled: () => isOffered(partOfKind(kind), useWorld.getState().parts),
       run: () => addEntry(kind),
+    })),
+    ...PART_NAMES.map((part) => ({
+      id: `turn-on.${part}`,
+      label: turnOn(part).title,
+      icon: KIND_ICONS[PART_KINDS[part][0]],
+      enabled: () => !useWorld.getState().parts.includes(part),
+      run: () => turnOnPart(part),
     })),
     ...PANES.map(([pane, name], index) => ({
       id: `pane.${pane}`,

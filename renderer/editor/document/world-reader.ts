@@ -5,6 +5,7 @@ import { applySplices } from '../../../shared/edits/splices.ts';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import { type LoadedWorld, loadWorld } from '../../../shared/format/load.ts';
+import type { PartName } from '../../../shared/format/parts.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { type EntryView, entryViews } from './entry-views.ts';
@@ -18,6 +19,7 @@ export interface WorldReport {
   changed: EntryView[];
   order?: EntryKey[];
   problems?: Problem[];
+  parts?: readonly PartName[];
   layout?: ReadonlyMap<string, Point>;
 }
 
@@ -40,7 +42,7 @@ export class WorldReader {
   private outdated = true;
   private views: ReadonlyMap<EntryKey, EntryView> = new Map();
   private everWhole = false;
-  private told: { order?: EntryKey[]; problems?: Problem[]; layout?: string } = {};
+  private told: { order?: EntryKey[]; problems?: Problem[]; layout?: string; parts?: readonly PartName[] } = {};
 
   /** @param whole Files that replace the copy here, after the changes. */
   change(revision: number, changes: FileChange[], whole: SourceFile[]): void {
@@ -66,13 +68,14 @@ export class WorldReader {
   }
 
   report(): WorldReport {
-    const { index, problems, playable, broken } = this.loaded();
+    const { index, problems, playable, broken, parts } = this.loaded();
     const report: WorldReport = { revision: this.revision, playable, stale: broken, changed: [] };
     if (!broken || !this.everWhole) {
       const views = entryViews(index, this.views);
       report.changed = [...views.values()].filter((view) => view !== this.views.get(view.key));
       const order = [...views.keys()];
       if (!sameList(order, this.told.order, Object.is)) report.order = this.told.order = order;
+      if (!sameList(parts, this.told.parts, Object.is)) report.parts = this.told.parts = parts;
       this.views = views;
     }
     this.everWhole ||= !broken;

@@ -2,6 +2,7 @@ import type { Remote } from 'comlink';
 import { create } from 'zustand';
 import type { Edit, FileChange, Plan, Point } from '../../../shared/edits/edit.ts';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
+import type { PartName } from '../../../shared/format/parts.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { toast } from '../../ui/toast.tsx';
@@ -18,6 +19,8 @@ export interface WorldState {
   revision: number;
   entries: ReadonlyMap<EntryKey, EntryView>;
   problems: readonly Problem[];
+  /** The optional parts that the world has on. */
+  parts: readonly PartName[];
   playable: boolean;
   /** Some YAML is broken, so `entries` are the last good ones. */
   stale: boolean;
@@ -30,6 +33,7 @@ export const useWorld = create<WorldState>(() => ({
   revision: -1,
   entries: new Map(),
   problems: [],
+  parts: [],
   playable: false,
   stale: false,
   layout: new Map(),
@@ -59,6 +63,7 @@ function show(report: WorldReport): void {
     stale,
     entries: nextEntries(world.entries, report),
     problems: report.problems ?? world.problems,
+    parts: report.parts ?? world.parts,
     layout: report.layout ?? world.layout,
     failure: null,
   }));

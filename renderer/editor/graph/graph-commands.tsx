@@ -13,7 +13,8 @@ import {
   WandSparkles,
 } from 'lucide-react';
 import type { Point } from '../../../shared/edits/edit.ts';
-import { KINDS, kindWord } from '../../../shared/format/kinds.ts';
+import { kindWord } from '../../../shared/format/kinds.ts';
+import { kindsWith } from '../../../shared/format/parts.ts';
 import { isEntryKey, type View } from '../../../shared/graph/drawing/board.ts';
 import { capitalised } from '../../../shared/graph/wiring/sockets.ts';
 import { KindIcon } from '../../ui/kind-icon.tsx';
@@ -21,6 +22,7 @@ import { type MenuItem, openMenu } from '../../ui/menu.tsx';
 import { remember } from '../../ui/remembered.ts';
 import { focusPane } from '../app/panes.ts';
 import type { Command } from '../commands/commands.ts';
+import { useWorld } from '../document/world.ts';
 import { renameEntry } from '../entries/rename-entry.tsx';
 import {
   addNode,
@@ -49,7 +51,7 @@ export const VIEWS: { value: View; label: string }[] = [
 ];
 
 export function addItems(spot?: Point): MenuItem[] {
-  return KINDS.map((kind) => ({
+  return kindsWith(useWorld.getState().parts).map((kind) => ({
     label: capitalised(kindWord(kind)),
     icon: <KindIcon kind={kind} />,
     run: () => addNode(kind, spot),

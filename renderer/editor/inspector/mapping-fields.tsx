@@ -2,8 +2,10 @@ import { Plus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Rule } from '../../../shared/format/fields.ts';
 import type { Path } from '../../../shared/format/kinds.ts';
+import { isOffered } from '../../../shared/format/parts.ts';
 import { type Field, type MappingShape, type Shape, valueAt } from '../../../shared/format/shape.ts';
 import { Tooltip } from '../../ui/tooltip.tsx';
+import { useWorld } from '../document/world.ts';
 import { Control } from './control.tsx';
 import { type ControlProps, isWithin, pathMark, useForm } from './form.ts';
 import styles from './inspector.module.css';
@@ -84,6 +86,7 @@ interface Props {
 export function MappingFields({ path, shape, only, fresh, children }: Props): ReactElement {
   const form = useForm();
   const value = (valueAt(form.data, path) ?? {}) as Rule;
+  const parts = useWorld((world) => world.parts);
   const [asked, setAsked] = useState<string>();
   // A field that was shown stays, so that emptying it doesn't pull it from under the caret.
   const [seen] = useState(() => new Set<string>());
@@ -92,8 +95,8 @@ export function MappingFields({ path, shape, only, fresh, children }: Props): Re
   );
   const isFaulty = (key: string): boolean => form.problems.some((problem) => isWithin(problem.path, [...path, key]));
   const isInUse = ({ key }: Field): boolean => value[key] !== undefined || isFaulty(key);
-  const applies = ({ onlyFor }: Field): boolean =>
-    !onlyFor || onlyFor.includes(String(value.type ?? shape.byKey.get('type')?.default));
+  const applies = ({ onlyFor, part }: Field): boolean =>
+    isOffered(part, parts) && (!onlyFor || onlyFor.includes(String(value.type ?? shape.byKey.get('type')?.default)));
   const isQuiet = ({ key }: Field): boolean =>
     !!specialControl(form.kind, [...path, key])?.isQuiet && !seen.has(key) && !isFaulty(key);
   const isSmall = path.length > 0 && typeof path.at(-1) === 'string' && !shape.byKey.has('instructions');

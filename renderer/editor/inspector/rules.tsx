@@ -4,7 +4,7 @@ import type { Edit } from '../../../shared/edits/edit.ts';
 import type { Rule } from '../../../shared/format/fields.ts';
 import { entryKey, type Path } from '../../../shared/format/kinds.ts';
 import { type Field, type ListShape, ruleShape, valueAt } from '../../../shared/format/shape.ts';
-import { type RuleFamily, type RuleKind, ruleKinds } from '../../../shared/rules/catalogue.ts';
+import { offeredRules, type RuleFamily, type RuleKind, ruleKinds } from '../../../shared/rules/catalogue.ts';
 import { describeRule } from '../../../shared/rules/describe.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
@@ -34,7 +34,9 @@ interface RowProps {
 const DECIDE_REACH: unknown[] = ['dark', 'openWhen'];
 
 function kindsAt(family: RuleFamily, path: Path): readonly RuleKind[] {
-  return ruleKinds[family].all.filter(({ key }) => key !== 'inReach' || !DECIDE_REACH.includes(path[0]));
+  return offeredRules(family, useWorld.getState().parts).filter(
+    ({ key }) => key !== 'inReach' || !DECIDE_REACH.includes(path[0]),
+  );
 }
 
 function isBlock({ shape }: Field): boolean {

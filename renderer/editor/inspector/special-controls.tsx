@@ -1,8 +1,10 @@
 import { Plus } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
 import type { Edit } from '../../../shared/edits/edit.ts';
+import { turnOn } from '../../../shared/edits/turn-on.ts';
 import type { Outcome, Rule } from '../../../shared/format/fields.ts';
 import { DECLARATION_KEYS, DECLARED_KINDS, type EntryKind, entryKey, type Path } from '../../../shared/format/kinds.ts';
+import { PART_KINDS, type PartName, partAt } from '../../../shared/format/parts.ts';
 import { statedOutcome } from '../../../shared/format/schemas/ending.ts';
 import { valueAt } from '../../../shared/format/shape.ts';
 import { TERMINAL_OUTCOMES } from '../../../shared/rules/effects/endings.ts';
@@ -13,6 +15,7 @@ import { select } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
 import { addEntry } from '../entries/add-entry.ts';
 import { addressOf, referrersOf } from '../entries/referrers.ts';
+import { turnOnPart } from '../entries/turn-on-part.ts';
 import { Control } from './control.tsx';
 import { type ControlProps, setting, useForm } from './form.ts';
 import styles from './inspector.module.css';
@@ -106,6 +109,39 @@ function FinaleNotes(props: ControlProps): ReactElement {
   );
 }
 
+/** A part's settings. While it is off, there is only the way to turn it on. */
+function PartSettings(props: ControlProps): ReactElement {
+  const form = useForm();
+  const part = props.path[0] as PartName;
+  const isOn = useWorld(({ parts }) => parts.includes(part));
+  const isBare = JSON.stringify(form.data[part]) === '{}';
+  return (
+    <>
+      {isOn && <Control {...props} fresh={false} />}
+      <div className={styles.addRow}>
+        {!isOn && (
+          <Button size="small" autoFocus={props.fresh} onClick={() => turnOnPart(part)}>
+            {turnOn(part).title}
+          </Button>
+        )}
+        {isOn && isBare && !PART_KINDS[part].some(hasEntries) && (
+          <Button
+            size="small"
+            variant="ghost"
+            onClick={() => form.change(`Turn off ${part}`, [setting(form, [part], undefined)])}
+          >
+            Turn off {part}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function hasEntries(kind: EntryKind): boolean {
+  return [...useWorld.getState().entries.values()].some((entry) => entry.kind === kind);
+}
+
 const SPECIALS = new Map<string, Special>([
   ['ending victory', { label: 'Outcome', Control: OutcomeControl }],
   ['ending outcome', { isCovered: true }],
@@ -119,5 +155,6 @@ const SPECIALS = new Map<string, Special>([
 ]);
 
 export function specialControl(kind: EntryKind, path: Path): Special | undefined {
+  if (partAt(kind, path)) return { Control: PartSettings };
   return SPECIALS.get(`${kind} ${path.at(-1)}`);
 }

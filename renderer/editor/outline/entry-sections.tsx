@@ -1,6 +1,8 @@
 import { Braces, Copy, Pencil, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { useMemo } from 'react';
-import { type EntryKey, type EntryKind, KINDS, kindWord, splitKey } from '../../../shared/format/kinds.ts';
+import { type EntryKey, type EntryKind, kindPlural, kindWord, splitKey } from '../../../shared/format/kinds.ts';
+import { kindsWith } from '../../../shared/format/parts.ts';
+import { capitalised } from '../../../shared/graph/wiring/sockets.ts';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import type { MenuItem } from '../../ui/menu.tsx';
 import { focusPane, isShown, type PaneName, showPane } from '../app/panes.ts';
@@ -56,7 +58,7 @@ function sectionFor(kind: EntryKind): Omit<OutlineSection, 'items'> {
   const word = kindWord(kind);
   return {
     ...common,
-    title: `${word[0]!.toUpperCase()}${word.slice(1)}s`,
+    title: capitalised(kindPlural(kind)),
     add: { label: `Add ${word}`, run: () => addEntry(kind) },
     menu: (keys) => entryMenu(WITHOUT_GAME(keys)),
     rename: (key) => renameEntry(key as EntryKey),
@@ -64,14 +66,14 @@ function sectionFor(kind: EntryKind): Omit<OutlineSection, 'items'> {
   };
 }
 
-const SECTIONS = (['game', ...KINDS] as const).map(sectionFor);
-
 export function useEntrySections(): OutlineSection[] {
   const entries = useWorld((world) => world.entries);
+  const parts = useWorld((world) => world.parts);
+  const sections = useMemo(() => (['game', ...kindsWith(parts)] as const).map(sectionFor), [parts]);
   return useMemo(() => {
-    const byKind = new Map<string, EntryView[]>(SECTIONS.map(({ key }) => [key, []]));
+    const byKind = new Map<string, EntryView[]>(sections.map(({ key }) => [key, []]));
     for (const view of entries.values())
       byKind.get(view.kind)!.push(view.kind === 'game' ? { ...view, name: 'World settings', id: '' } : view);
-    return SECTIONS.map((section) => ({ ...section, items: byKind.get(section.key)! }));
-  }, [entries]);
+    return sections.map((section) => ({ ...section, items: byKind.get(section.key)! }));
+  }, [entries, sections]);
 }

@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactElement, useId, useState } from 'react';
 import { canonicalPath, fileRole } from '../../../shared/format/file-names.ts';
 import { LIST_KINDS, LIST_NAMES, type ListKind } from '../../../shared/format/kinds.ts';
+import { isOffered, partOfKind } from '../../../shared/format/parts.ts';
 import { Button } from '../../ui/button.tsx';
 import { confirm, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
@@ -17,9 +18,15 @@ function exists(path: string): boolean {
   return [...useDocument.getState().files.keys()].some((other) => canonicalPath(other) === canonicalPath(path));
 }
 
+function offeredLists(): ListKind[] {
+  return LIST_KINDS.filter((kind) => isOffered(partOfKind(kind), useWorld.getState().parts));
+}
+
 /** The standard files that this world doesn't have yet. */
 export function absentFiles(): string[] {
-  return ['game', ...Object.values(LIST_NAMES)].map((name) => `${name}.yaml`).filter((path) => !exists(path));
+  return ['game', ...offeredLists().map((kind) => LIST_NAMES[kind])]
+    .map((name) => `${name}.yaml`)
+    .filter((path) => !exists(path));
 }
 
 export function createFile(path: string): void {
@@ -72,7 +79,7 @@ function NewFileDialog({ first, close }: { first: ListKind; close(path: string |
     >
       <form id={id} className={styles.newFile} onSubmit={submit}>
         <Select aria-label="Folder" value={kind} onChange={({ target }) => setKind(target.value as ListKind)}>
-          {LIST_KINDS.map((each) => (
+          {offeredLists().map((each) => (
             <option key={each} value={each}>
               {LIST_NAMES[each]}/
             </option>
@@ -94,7 +101,7 @@ function NewFileDialog({ first, close }: { first: ListKind; close(path: string |
 
 export async function askForNewFile(beside: string | undefined): Promise<void> {
   const role = beside === undefined ? null : fileRole(beside);
-  const first = role?.role === 'list' ? role.kind : 'room';
+  const first = role?.role === 'list' && offeredLists().includes(role.kind) ? role.kind : 'room';
   const path = await showDialog<string | null>((close) => <NewFileDialog first={first} close={close} />);
   if (path) createFile(path);
 }

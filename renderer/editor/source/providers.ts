@@ -16,6 +16,8 @@ function mend(fix: QuickFix, path: string, textThen: string): void {
   if ('create' in fix) {
     const { kind, id } = fix.create;
     void applyEdits(fix.title, [{ do: 'add', kind, data: newEntryData(kind, id) }]);
+  } else if ('edits' in fix) {
+    void applyEdits(fix.title, fix.edits);
   } else if (useDocument.getState().files.get(path)?.text === textThen) {
     changeFiles([{ path, splices: fix.splices }], { label: fix.title, origin: 'quick-fix' });
   }

@@ -1,6 +1,7 @@
 import type { Edit } from '../../edits/edit.ts';
 import type { Rule } from '../../format/fields.ts';
 import { entryKey } from '../../format/kinds.ts';
+import { isOffered } from '../../format/parts.ts';
 import { entryShape } from '../../format/shape.ts';
 import type { RuleFamily } from '../../rules/catalogue.ts';
 import { describeRule } from '../../rules/describe.ts';
@@ -30,7 +31,7 @@ function takes({ rules, path }: Socket, rule: Rule): boolean {
 /** Each of the rules in each place of `owner` that takes it. */
 export function plugMeanings(graph: WorldGraph, family: RuleFamily, owner: End, rules: Rule[]): Meaning[] {
   const { entry } = owner;
-  return socketsAt(entry, owner, family).flatMap((socket) => {
+  return socketsAt(entry, owner, family, graph.parts).flatMap((socket) => {
     const clash: Edit[] =
       socket.path[0] === 'startWhen' && entry.data.autoStart === false
         ? [{ do: 'remove', at: addressIn(entry, ['autoStart']) }]
@@ -54,7 +55,8 @@ function idleStart(graph: WorldGraph, { startQuest }: Rule): string | undefined 
 
 /** The lists of `holder` that name `thing` outside any rule: a room's items, a container's contents, an NPC's gifts. */
 function listMeanings(graph: WorldGraph, thing: GraphEntry, holder: GraphEntry): Meaning[] {
-  return entryShape(holder.kind).fields.flatMap(({ key, shape, onlyFor }): Meaning[] => {
+  return entryShape(holder.kind).fields.flatMap(({ key, shape, onlyFor, part }): Meaning[] => {
+    if (!isOffered(part, graph.parts)) return [];
     if (shape.type !== 'list' || (onlyFor && !onlyFor.includes(String(holder.data.type)))) return [];
     const at = addressIn(holder, [key]);
     if (shape.of.type === 'mapping') {
@@ -83,10 +85,10 @@ export function meaningsBetween(graph: WorldGraph, from: End, to: End, wish: Exi
   if (listed.length && target.kind === 'room') return listed;
   const placed =
     source.kind === 'room' && isThing(target.kind) && !from.exit ? listMeanings(graph, target, source) : [];
-  const conditions = plugMeanings(graph, 'condition', to, rulesNaming('condition', source));
+  const conditions = plugMeanings(graph, 'condition', to, rulesNaming('condition', source, graph.parts));
   if (ontoPart && conditions.length) return conditions;
   const writable = !isBuiltIn(target.key) && source.key !== target.key;
-  const effects = writable ? plugMeanings(graph, 'effect', from, rulesNaming('effect', target)) : [];
+  const effects = writable ? plugMeanings(graph, 'effect', from, rulesNaming('effect', target, graph.parts)) : [];
   const effectFirst = isOnMap(target.kind) || from.stage !== undefined;
   return [...listed, ...placed, ...(effectFirst ? [...effects, ...conditions] : [...conditions, ...effects])];
 }

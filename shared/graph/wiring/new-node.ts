@@ -1,6 +1,7 @@
 import { freshId } from '../../edits/fresh-id.ts';
 import { newEntryData } from '../../edits/new-entry.ts';
-import { entryKey, KINDS, type Kind, kindWord } from '../../format/kinds.ts';
+import { entryKey, type Kind, kindWord } from '../../format/kinds.ts';
+import { kindsWith } from '../../format/parts.ts';
 import type { GraphEntry, WireEnd } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { endAt, meaningsBetween } from './draw-wire.ts';
@@ -27,7 +28,7 @@ export function newNodeMeanings(graph: WorldGraph, end: WireEnd, wish: ExitWish 
   const known = endAt(graph, end);
   if (!known) return [];
   const usual = (!wish.inward && USUALLY_AFTER[known.entry.kind as Kind]) || OTHERWISE;
-  return [...new Set([...usual, ...KINDS])].flatMap((kind) => {
+  return [...new Set([...usual, ...kindsWith(graph.parts)])].flatMap((kind) => {
     const entry = freshEntry(graph, kind);
     const fresh = { entry };
     const [first] = wish.inward ? meaningsBetween(graph, fresh, known) : meaningsBetween(graph, known, fresh, wish);

@@ -1,6 +1,7 @@
 import type { Rule } from '../../format/fields.ts';
+import type { PartName } from '../../format/parts.ts';
 import { type MappingShape, ruleShape } from '../../format/shape.ts';
-import { type RuleFamily, ruleKinds } from '../../rules/catalogue.ts';
+import { offeredRules, type RuleFamily } from '../../rules/catalogue.ts';
 import type { GraphEntry } from '../wires.ts';
 
 /** The rule with what it still needs, once for each choice that it offers. None if it needs more than a wire can say. */
@@ -27,8 +28,8 @@ function completions(shape: MappingShape, start: Rule): Rule[] {
 }
 
 /** Every condition or effect that is about this entry and nothing else, straight from the rule definitions. */
-export function rulesNaming(family: RuleFamily, entry: GraphEntry): Rule[] {
-  const rules = ruleKinds[family].all.flatMap((kind) => {
+export function rulesNaming(family: RuleFamily, entry: GraphEntry, parts: readonly PartName[]): Rule[] {
+  const rules = offeredRules(family, parts).flatMap((kind) => {
     const shape = ruleShape(kind);
     const subject = shape.fields.find((field) => field.shape.type === 'ref');
     if (subject?.shape.type !== 'ref' || subject.shape.kind !== entry.kind) return [];

@@ -1,6 +1,7 @@
 import type { Edit } from '../../edits/edit.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { Address, Path } from '../../format/kinds.ts';
+import { isOffered, type PartName } from '../../format/parts.ts';
 import { entryShape, type MappingShape, type Shape, valueAt } from '../../format/shape.ts';
 import type { RuleFamily } from '../../rules/catalogue.ts';
 import type { GraphEntry, WireEnd } from '../wires.ts';
@@ -80,7 +81,7 @@ function applies({ byKey }: MappingShape, onlyFor: readonly string[] | undefined
   return !onlyFor || onlyFor.includes(String(value.type ?? byKey.get('type')?.default));
 }
 
-function* walk(entry: GraphEntry, shape: Shape, path: Path): Generator<Socket> {
+function* walk(entry: GraphEntry, shape: Shape, path: Path, parts: readonly PartName[]): Generator<Socket> {
   const value = valueAt(entry.data, path);
   const family = familyOf(shape);
   if (family) {
@@ -91,14 +92,15 @@ function* walk(entry: GraphEntry, shape: Shape, path: Path): Generator<Socket> {
     const rules = Array.isArray(value) ? value : [];
     yield { family, path, title: titleOf(entry, path, false), rules, isNew: false, plug };
   } else if (shape.type === 'mapping') {
-    for (const { key, shape: inner, onlyFor } of shape.fields) {
-      if (applies(shape, onlyFor, (value ?? {}) as Rule)) yield* walk(entry, inner, [...path, key]);
+    for (const { key, shape: inner, onlyFor, part } of shape.fields) {
+      if (isOffered(part, parts) && applies(shape, onlyFor, (value ?? {}) as Rule))
+        yield* walk(entry, inner, [...path, key], parts);
     }
   } else if (shape.type === 'record') {
-    for (const key of Object.keys(value ?? {})) yield* walk(entry, shape.of, [...path, key]);
+    for (const key of Object.keys(value ?? {})) yield* walk(entry, shape.of, [...path, key], parts);
   } else if (shape.type === 'list' && shape.of.type === 'mapping') {
     const { length } = (value ?? []) as unknown[];
-    for (let i = 0; i < length; i++) yield* walk(entry, shape.of, [...path, i]);
+    for (let i = 0; i < length; i++) yield* walk(entry, shape.of, [...path, i], parts);
     // A bare `instead` would swallow every command in its room.
     if (path.length > 1 || path[0] === 'instead' || shape.of.fields.some(({ required }) => required)) return;
     for (const { key, shape: inner } of shape.of.fields) {
@@ -120,9 +122,14 @@ function rank({ path, family, rules, isNew }: Socket): number {
 }
 
 /** Where a wire can be written at this end, the likeliest place first. */
-export function socketsAt(entry: GraphEntry, { stage, exit }: Omit<WireEnd, 'key'>, family: RuleFamily): Socket[] {
+export function socketsAt(
+  entry: GraphEntry,
+  { stage, exit }: Omit<WireEnd, 'key'>,
+  family: RuleFamily,
+  parts: readonly PartName[],
+): Socket[] {
   const part: Path = stage !== undefined ? ['stages', stage] : exit ? ['exits', exit.label, exit.index] : [];
-  return [...walk(entry, entryShape(entry.kind), [])]
+  return [...walk(entry, entryShape(entry.kind), [], parts)]
     .filter((socket) => socket.family === family && part.every((step, i) => socket.path[i] === step))
     .sort((a, b) => rank(a) - rank(b));
 }

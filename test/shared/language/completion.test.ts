@@ -84,7 +84,9 @@ describe('conditions and effects', () => {
     'when:\n    ‸',
     'effects: { if: ‸ }',
   ])('every kind of condition is offered at %j', (part) =>
-    expect(labels(TRIGGER, `- id: t\n  ${part}`)).toEqual(ruleKinds.condition.all.map(({ key }) => key)),
+    expect(labels(TRIGGER, `- id: t\n  ${part}`)).toEqual(
+      ruleKinds.condition.all.filter((kind) => !kind.part).map(({ key }) => key),
+    ),
   );
 
   test('effects include the words that stand alone', () => {
