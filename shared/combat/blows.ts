@@ -98,7 +98,7 @@ export function useAbility(user: Fighter, index: number, targets: Fighter[], sea
   machine.tell(ability.text, seat, machine.seatsIn(room));
   for (const target of targets) {
     // What one fall sets off may fell, or carry off, the rest.
-    if (!target.stands || target.room !== room) continue;
+    if (!target.stands || target.room !== room || target.index === NONE) continue;
     if (ability.type === 'healing') {
       if (ability.power !== undefined) {
         const sum = forceOf(user, ability);

@@ -49,7 +49,7 @@ function aimAt(player: PlayerFighter, words: string[], side: Fighter[], within: 
   const meant = words.length ? named(player, words, side) : side;
   if (meant.length === 0)
     return new NoTurn(
-      `Choose from ${listInWords(
+      `That names nobody to aim at. Try ${listInWords(
         side.map(({ name }) => name),
         'or',
       )}.`,
@@ -122,7 +122,14 @@ function abilityCommand(player: PlayerFighter, index: number, words: string[]): 
     ? player
     : aimAt(player, words, isHostile(ability) ? foesOf(player) : alliesOf(player), within);
   if (target instanceof NoTurn) return target;
-  if (fightOf(player)) return order(player, 'cast', Order.ability, hitsAll(ability) ? undefined : target, index);
+  if (fightOf(player))
+    return order(
+      player,
+      'cast',
+      Order.ability,
+      hitsAll(ability) || ability.target === 'self' ? undefined : target,
+      index,
+    );
   return partCommand('cast', () => useAbility(player, index, hitsAll(ability) ? within : [target], player.seat));
 }
 

@@ -9,10 +9,10 @@ import { spawnEncounter, spawnMonsters } from './encounters.ts';
 import { conclude, Fight } from './fight.ts';
 import { actingMonster, type Fighter, monstersIn, PlayerFighter, playersIn } from './fighter.ts';
 import { endStatus, giveStatus, mend, Sum, suffer } from './harm.ts';
-import { does, log, signed } from './log.ts';
+import { does, log } from './log.ts';
 import { aimOf } from './round.ts';
 import { amount, change, DIFFICULTIES, difficulty, element, MOST_IN_A_ROOM, row, STATS } from './schemas/stats.ts';
-import { CombatSlots } from './slots.ts';
+import { CombatSlots, NONE } from './slots.ts';
 import { templateName } from './templates.ts';
 
 const part = 'combat';
@@ -43,7 +43,9 @@ function onEach(
 ): Run {
   compiler.writes(main(compiler.layout.extension(CombatSlots)));
   return (machine, seat) => {
-    for (const fighter of targetsOf(machine, seat, rule)) act(fighter, seat);
+    // A monster is out of reach of effects while it is in no fight, and one fall may end the fight for the rest.
+    for (const fighter of targetsOf(machine, seat, rule))
+      if (fighter.side === 'players' || (fighter.stands && fighter.index !== NONE)) act(fighter, seat);
   };
 }
 
@@ -58,19 +60,16 @@ const damage = defineEffect({
   }),
   sentence: 'deal {damage}[ {element}] damage to the {target}',
   compile(rule, compiler) {
-    const hurt = onEach(
+    return onEach(
       compiler,
       rule,
       ({ health }) => health,
       (fighter, seat) => {
         if (fighter.stands) suffer(fighter, rule.damage, rule.element ?? 'physical', seat);
+        const fight = fighter.side === 'monsters' ? Fight.in(fighter.machine, fighter.room) : undefined;
+        if (fight?.monsters.length === 0) conclude(fight);
       },
     );
-    return (machine, seat) => {
-      const fight = Fight.in(machine, machine.roomOf(seat));
-      hurt(machine, seat);
-      if (fight?.monsters.length === 0) conclude(fight);
-    };
   },
 });
 
@@ -109,6 +108,7 @@ const restoreMana = defineEffect({
       (fighter) => {
         const before = fighter.mana;
         fighter.mana = Math.max(0, Math.min(fighter.stat('mana'), before + rule.restoreMana));
+        if (fighter.mana === before) return;
         log(
           fighter,
           'deed',
@@ -175,7 +175,7 @@ const raiseStat = defineEffect({
       player.set(base, Math.max(base.min, Math.min(base.max, player.get(base) + by)));
       if ((stat === 'health' || stat === 'mana') && by > 0 && player.stands) player[stat] += by;
       player.keepWithinBounds();
-      log(player, 'status', () => `${does(player, 'have', 'has')} ${stat} ${signed(by)}, for good.`);
+      log(player, 'status', () => `${does(player, by < 0 ? 'lose' : 'gain')} ${Math.abs(by)} ${stat} for good.`);
     };
   },
 });

@@ -61,12 +61,14 @@ function addMonster(
   monster.row = row ?? monster.template.row;
   monster.health = monster.stat('health');
   monster.mana = monster.stat('mana');
+  const untold = slots.untold.slot + room;
   if (Fight.in(machine, room)) log(monster, 'deed', () => `${monster.name} joins the fight.`);
+  else if (encounter !== NONE) machine.set(untold, machine.values[untold]! | (1 << position));
 }
 
 function addEncounter(machine: Machine, seat: number, room: number, encounter: number): void {
   const { encounters, monsters } = combatOf(machine);
-  const { members, extras, minExtras, maxExtras, scales } = encounters[encounter]!;
+  const { members, extras, minExtras, maxExtras, scales, text } = encounters[encounter]!;
   const { strength, more } = growthIn(machine, seat, room, scales);
   const isOrdinary = ({ monster }: Member): boolean => !monsters[monster]!.boss;
   const group = [...members];
@@ -79,6 +81,7 @@ function addEncounter(machine: Machine, seat: number, room: number, encounter: n
   if (extras.length) add(machine.draw(minExtras, maxExtras), () => drawFrom(machine, extras));
   add(more, () => drawFrom(machine, extras.filter(isOrdinary)) ?? members.findLast(isOrdinary));
   if (more < 0 && group.length > 1 && group.some(isOrdinary)) group.splice(group.findLastIndex(isOrdinary), 1);
+  if (group.length > 0 && Fight.in(machine, room)) machine.tell(text, seat, machine.seatsIn(room));
   for (const member of group) addMonster(machine, room, member, strength, encounter);
 }
 

@@ -8,11 +8,12 @@ import {
   fightIndexAt,
   type MonsterFighter,
   monstersIn,
-  type PlayerFighter,
+  PlayerFighter,
   playersIn,
 } from './fighter.ts';
 import { type CombatEvent, logTo } from './log.ts';
-import { type CombatSlots, FLED, NONE } from './slots.ts';
+import { runNested } from './nesting.ts';
+import { type CombatSlots, NONE } from './slots.ts';
 import { combatOf, drawFrom } from './templates.ts';
 
 /** The fight in one room: from when players and monsters stand there together, until one side no longer does. */
@@ -98,34 +99,37 @@ function encountersOf(monsters: MonsterFighter[]): number[] {
   return [...new Set(monsters.map((monster) => monster.at(monster.slots.encounter)))].filter((i) => i !== NONE);
 }
 
-/** Ends the fights that no player stands in any more. */
+/** Ends the fights that no player stands in any more. One whose last blow carried its winner off is still won. */
 export function closeAbandonedFights(machine: Machine): void {
   const { fightRoom } = combatOf(machine).slots;
   for (let index = 0; index < machine.layout.seats; index++) {
     const room = machine.values[fightRoom.slot + index]!;
-    if (room !== NONE && playersIn(machine, room).length === 0) new Fight(machine, index, room).close();
+    if (room !== NONE && playersIn(machine, room).length === 0) conclude(new Fight(machine, index, room));
   }
 }
 
 /** Begins a fight, if players and monsters stand in the room and there is none. */
 export function engage(machine: Machine, room: number): void {
   const { slots, encounters } = combatOf(machine);
-  const monsters = monstersIn(machine, room);
-  if (monsters.length === 0 || Fight.in(machine, room)) return;
-  const [first] = playersIn(machine, room);
-  if (!first) return;
+  if (monstersIn(machine, room).length === 0) return;
+  // This frees a fight's slots, and may run a victory's effects, so all else is looked at after it.
   closeAbandonedFights(machine);
+  const [players, monsters] = [playersIn(machine, room), monstersIn(machine, room)];
+  if (players.length === 0 || monsters.length === 0 || Fight.in(machine, room)) return;
   const fight = new Fight(machine, fightIndexAt(machine, slots, NONE), room);
   fight.set(slots.fightRoom, room);
+  for (const player of players) forgetFight(player);
+  const untold = machine.values[slots.untold.slot + room]!;
+  machine.set(slots.untold.slot + room, 0);
   if (!machine.events) return;
-  for (const encounter of encountersOf(monsters))
-    machine.tell(encounters[encounter]!.text, first.seat, machine.seatsIn(room));
+  for (const encounter of encountersOf(monsters.filter(({ position }) => untold & (1 << position))))
+    machine.tell(encounters[encounter]!.text, players[0]!.seat, machine.seatsIn(room));
   fight.log('fight', `A fight begins: ${monstersInWords(monsters)}.`);
 }
 
-/** Rolls what some fallen monsters leave, onto the floor of their room. */
-export function dropLoot(fallen: MonsterFighter[]): void {
-  const [first] = fallen;
+/** Rolls what the fallen among some monsters leave, onto the floor of their room. */
+export function dropLoot(monsters: MonsterFighter[]): void {
+  const [first] = monsters;
   if (!first) return;
   const { machine, room } = first;
   const dropped = new Map<number, number>();
@@ -133,8 +137,8 @@ export function dropLoot(fallen: MonsterFighter[]): void {
     if (placeFreshCopy(machine, item, machine.layout.inRoom(room)) >= 0)
       dropped.set(item, (dropped.get(item) ?? 0) + 1);
   };
-  for (const { template, health } of fallen) {
-    if (health === FLED) continue;
+  for (const { template, health } of monsters) {
+    if (health !== 0) continue;
     for (const item of template.drops) drop(item);
     for (let roll = 0; roll < template.lootRolls; roll++) {
       const line = drawFrom(machine, template.loot);
@@ -149,34 +153,37 @@ export function dropLoot(fallen: MonsterFighter[]): void {
   logTo(machine, machine.seatsIn(room), 'loot', [`Left behind: ${listInWords(names)}.`]);
 }
 
+/** Takes every monster out of a room, leaving the loot of the fallen. */
 export function clearAway(machine: Machine, room: number): void {
+  dropLoot(allMonstersIn(machine, room));
   for (const monster of allMonstersIn(machine, room)) {
     monster.health = 0;
     machine.set(monster.slots.monster.slot + monster.spot, NONE);
   }
 }
 
-/** Ends the fight if one side no longer stands. */
-export function conclude(fight: Fight): void {
-  if (!fight.isOn) return;
-  const { machine, room, slots, players } = fight;
+/** Ends the room's fight if one side no longer stands. Effects may have put another fight in this one's place. */
+export function conclude({ machine, room }: Fight): void {
+  const fight = Fight.in(machine, room);
+  if (!fight) return;
+  const { slots, players } = fight;
   if (fight.monsters.length > 0) {
     if (players.length === 0) fight.close();
     return;
   }
-  const fallen = allMonstersIn(machine, room);
-  const beaten = encountersOf(fallen);
+  const beaten = encountersOf(allMonstersIn(machine, room));
+  const actor = machine.get(machine.layout.actor);
+  const winners = players.length > 0 ? players : [new PlayerFighter(machine, actor)];
+  const victor = (winners.find(({ seat }) => seat === actor) ?? winners[0]!).seat;
   const count = ({ slot }: Variable): void => machine.set(slot, machine.values[slot]! + 1);
   fight.close();
-  fight.log('victory', 'Victory!');
-  dropLoot(fallen);
+  logTo(machine, machine.seatsIn(room) | (1 << victor), 'victory', ['Victory!']);
   clearAway(machine, room);
   count(slots.victories);
-  for (const player of players) player.mana = player.stat('mana');
-  const actor = machine.get(machine.layout.actor);
-  const victor = (players.find(({ seat }) => seat === actor) ?? players[0])?.seat ?? actor;
+  for (const player of winners) player.mana = player.stat('mana');
   for (const encounter of beaten) {
     count(slots.cleared[encounter]!);
-    combatOf(machine).encounters[encounter]!.run(machine, victor);
+    const { id, run } = combatOf(machine).encounters[encounter]!;
+    runNested('effects', id, () => run(machine, victor));
   }
 }

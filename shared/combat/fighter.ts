@@ -227,6 +227,11 @@ export class MonsterFighter extends Fighter {
     return `monster:${this.spot}`;
   }
 
+  /** False too once its spot has gone to another kind. */
+  override get stands(): boolean {
+    return this.health > 0 && this.at(this.slots.monster) === this.kind;
+  }
+
   /** Its number among those of its kind here, the fallen included; 0 if it is the only one. */
   get number(): number {
     const first = this.slots.monster.slot + this.room * MOST_IN_A_ROOM;
@@ -306,8 +311,9 @@ export function foesOf({ machine, room, side }: Fighter): Fighter[] {
 
 /** The monster whose go it is, while tactics are tested or its ability runs. */
 export function actingMonster(machine: Machine): MonsterFighter | undefined {
-  const spot = machine.get(combatOf(machine).slots.acting);
-  return spot === NONE
+  const { acting, monster } = combatOf(machine).slots;
+  const spot = machine.get(acting);
+  return spot === NONE || machine.values[monster.slot + spot] === NONE
     ? undefined
     : new MonsterFighter(machine, Math.floor(spot / MOST_IN_A_ROOM), spot % MOST_IN_A_ROOM);
 }

@@ -1,6 +1,7 @@
 import { Fight } from './fight.ts';
 import { type Fighter, MonsterFighter } from './fighter.ts';
 import { does, log, type Span, signed } from './log.ts';
+import { runNested } from './nesting.ts';
 import type { Element } from './schemas/stats.ts';
 import { templateName } from './templates.ts';
 
@@ -57,7 +58,11 @@ export function wound(target: Fighter, damage: number, seat: number): void {
   if (!(target instanceof MonsterFighter)) return;
   const defeated = slots.defeated[target.kind]!;
   machine.set(defeated.slot, machine.get(defeated) + 1);
-  target.template.onDefeat(machine, seat);
+  runNested('onDefeat', target.template.id, () => target.template.onDefeat(machine, seat));
+}
+
+function fromBeing(status: string | undefined): string {
+  return status ? ` from being ${status}.` : '.';
 }
 
 /** Damage that is no blow: only resistance lessens it. */
@@ -67,7 +72,7 @@ export function suffer(target: Fighter, amount: number, element: Element, seat: 
   log(
     target,
     'hit',
-    () => [`${does(target, 'take')} `, sum.as(damageWords(element)), source ? ` (${source}).` : '.'],
+    () => [`${does(target, 'take')} `, sum.as(source ? 'damage' : damageWords(element)), fromBeing(source)],
     sum.value,
   );
   wound(target, sum.value, seat);
@@ -75,14 +80,10 @@ export function suffer(target: Fighter, amount: number, element: Element, seat: 
 
 export function mend(target: Fighter, sum: Sum, source?: string): void {
   const missing = Math.max(0, target.stat('health') - target.health);
+  if (missing === 0) return;
   if (sum.value > missing) sum.becomes(missing, () => 'no more than is missing');
   target.health += sum.value;
-  log(
-    target,
-    'heal',
-    () => [`${does(target, 'regain')} `, sum.as('health'), source ? ` (${source}).` : '.'],
-    sum.value,
-  );
+  log(target, 'heal', () => [`${does(target, 'regain')} `, sum.as('health'), fromBeing(source)], sum.value);
 }
 
 function statusName({ machine, rules }: Fighter, status: number): string {
@@ -94,11 +95,10 @@ export function giveStatus(target: Fighter, status: number, goes = target.rules.
   const variable = target.slots.statuses[status]!;
   target.set(variable, Math.max(goes, target.get(variable)));
   target.keepWithinBounds();
-  log(
-    target,
-    'status',
-    () => `${does(target, 'are', 'is')} now ${statusName(target, status)} (${target.get(variable)}).`,
-  );
+  log(target, 'status', () => {
+    const [left, unit] = [target.get(variable), Fight.in(target.machine, target.room) ? 'round' : 'turn'];
+    return `${does(target, 'are', 'is')} ${statusName(target, status)} for ${left} ${unit}${left === 1 ? '' : 's'}.`;
+  });
 }
 
 export function endStatus(target: Fighter, status: number): void {
@@ -116,8 +116,7 @@ export function withStatuses(fighter: Fighter, seat: number, act: () => void): v
     const { damage, element, heal } = fighter.rules.statuses[status]!;
     const name = statusName(fighter, status);
     if (damage && fighter.stands) suffer(fighter, damage, element, seat, name);
-    if (heal && fighter.stands && fighter.health < fighter.stat('health'))
-      mend(fighter, new Sum(fighter, heal, () => `${name} ${heal}`), name);
+    if (heal && fighter.stands) mend(fighter, new Sum(fighter, heal, () => `${name} ${heal}`), name);
   }
   if (fighter.stands) act();
   for (const status of fighter.stands ? borne : []) {

@@ -28,7 +28,7 @@ function arrived(machine: Machine, seat: number, from: number): void {
     closeAbandonedFights(machine);
   }
   const fight = Fight.in(machine, room);
-  if (fight && from !== room && machine.events)
+  if (fight && from !== room && machine.events && fight.players.length > 1)
     logTo(machine, 1 << seat, 'fight', [`You join the fight against ${monstersInWords(fight.monsters)}.`]);
   populate(machine, seat, room);
   engage(machine, room);

@@ -1,3 +1,4 @@
+import { withCount } from '../engine/copies.ts';
 import { listInWords } from '../engine/narration.ts';
 import { type Blow, damageOf, hitChance, PLAIN_ATTACK } from './blows.ts';
 import { populate } from './encounters.ts';
@@ -58,9 +59,11 @@ export function peek(player: PlayerFighter, { label, to }: OpenExit): void {
     boss: template.boss,
   }));
   const sighting: Sighting = { exit: label, seen, threat, rating };
+  const names = seen.map(({ name }) => name);
+  const kinds = [...new Set(names)].map((name) => withCount(name, names.filter((each) => each === name).length));
   const spans = count
     ? [
-        `Peeking ${label}, you make out ${listInWords(seen.map(({ name }) => name))}. Threat: `,
+        `Peeking ${label}, you make out ${listInWords(kinds)}. Threat: `,
         { figure: `${rating} (${threat}%)`, working },
         '.',
       ]

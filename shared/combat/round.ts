@@ -49,7 +49,7 @@ function breakOff(fight: Fight): void {
   const canFallBack = retreats.every(([, exit]) => exit);
   fight.log(
     'flight',
-    `Neither side can win, and the fight breaks off.${canFallBack ? '' : ' The monsters slink away.'}`,
+    `Neither side gains ground, and the fight breaks off.${canFallBack ? '' : ' The monsters slink away.'}`,
   );
   fight.close();
   if (canFallBack) for (const [player, exit] of retreats) leaveBy(player, exit!);

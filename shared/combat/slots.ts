@@ -53,6 +53,8 @@ export class CombatSlots {
 
   /** For each room, a bit for each of its encounters that has been tried. */
   readonly tried: Variable;
+  /** For each room, a bit for each spot whose encounter's text is yet to be told. */
+  readonly untold: Variable;
 
   // For each spot of each room.
   readonly monster: Variable;
@@ -145,6 +147,7 @@ export class CombatSlots {
     this.orderAbility = declare('order ability', { ...POSITION, perSeat: true });
 
     this.tried = declare('tried', { ...NUMBER, size: world.rooms.length });
+    this.untold = declare('untold', { ...NUMBER, size: world.rooms.length });
     const size = world.rooms.length * MOST_IN_A_ROOM;
     const monsterAt = (spot: number): string =>
       `monster ${(spot % MOST_IN_A_ROOM) + 1} in ${displayName(world.rooms[Math.floor(spot / MOST_IN_A_ROOM)]!)}`;

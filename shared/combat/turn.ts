@@ -1,5 +1,4 @@
 import { type Command, NOT_HERE } from '../engine/command.ts';
-import { NOWHERE } from '../engine/layout.ts';
 import { listInWords, reply } from '../engine/narration.ts';
 import { NoTurn } from '../engine/nouns.ts';
 import { fleeCommand } from './commands.ts';
@@ -22,14 +21,9 @@ function takesTime({ verb, words, subject }: Command): boolean {
 /** Runs a command of the core, with what combat adds to it. */
 function withGear(player: PlayerFighter, { verb, subject }: Command, proceed: () => void): void {
   const { machine, seat } = player;
-  const gear = verb === 'use' || verb === 'read' || verb === 'examine' ? gearOf(machine, subject) : undefined;
-  const item = machine.world.items[subject];
-  const isUsed = verb === 'use' || (verb === 'read' && item?.type === 'readable');
-  const isSpent = gear?.type === 'consumable' && isUsed && item!.use.when(machine, seat);
-  if (isSpent) machine.place(subject, NOWHERE);
+  const gear = verb === 'examine' ? gearOf(machine, subject) : undefined;
   proceed();
-  const words =
-    gear && verb === 'examine' && machine.events && slotFor(machine, subject) && gearInWords(machine, seat, gear);
+  const words = gear && machine.events && slotFor(machine, subject) && gearInWords(machine, seat, gear);
   if (words)
     reply(
       machine,
@@ -56,7 +50,7 @@ function tryToLeave(player: PlayerFighter, exit: string): boolean {
 function awaitOrders(fight: Fight, player: PlayerFighter, isImpatient: boolean): void {
   const awaited = fight.players.filter((each) => each.get(fight.slots.order) === Order.none);
   if (awaited.length === 0 || isImpatient) playRound(fight);
-  else {
+  else if (player.room === fight.room && player.stands) {
     const names = listInWords(awaited.map(({ name }) => name));
     fight.log('deed', `${player.name} is ready. The round waits for ${names}.`);
   }
@@ -64,7 +58,7 @@ function awaitOrders(fight: Fight, player: PlayerFighter, isImpatient: boolean):
 
 function inFight(fight: Fight, player: PlayerFighter, command: Command, proceed: () => void, replaced: boolean): void {
   const { machine, seat, slots } = player;
-  const { round } = fight;
+  const [{ round }, victories] = [fight, machine.get(slots.victories)];
   const given = player.get(slots.order);
   if (command.verb === 'wait' && given !== Order.none && !replaced) {
     awaitOrders(fight, player, true);
@@ -83,7 +77,7 @@ function inFight(fight: Fight, player: PlayerFighter, command: Command, proceed:
     }
   }
   conclude(fight);
-  if (!fight.isOn || fight.round !== round) return;
+  if (!fight.isOn || fight.round !== round || machine.get(slots.victories) !== victories) return;
   const isStillIn = player.room === fight.room && player.stands;
   if (isStillIn && player.get(slots.order) === Order.none) player.set(slots.order, Order.busy);
   awaitOrders(fight, player, false);

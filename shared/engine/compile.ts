@@ -107,6 +107,7 @@ function compileItem(c: RuleCompiler, item: Item, reach: Footprint): CompiledIte
   return {
     id,
     original: c.layout.indexOf('item', id),
+    isUsedUp: item.gear?.type === 'consumable',
     name: c.text(item, 'name') ?? id,
     names: new Names(item),
     description: c.text(item, 'description'),

@@ -57,6 +57,8 @@ export type Reaction = Response & { block: boolean };
 export interface CompiledItem extends Thing {
   /** Its position among the world's items, which is the number of its first copy. */
   original: number;
+  /** It leaves play when it is used. */
+  isUsedUp: boolean;
   type: 'plain' | 'readable' | 'switchable' | 'container';
   portable: boolean;
   scenery: boolean;

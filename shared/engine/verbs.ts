@@ -145,7 +145,10 @@ const use = needsItem((machine, seat, { subject }, item) => {
     const response = on ? item.use : item.switchOff;
     tellOr(machine, seat, response.text, on ? 'You switch % on.' : 'You switch % off.', subject);
     response.run(machine, seat);
-  } else respond(machine, seat, item.use, 'You use %, and nothing seems to happen.', subject);
+  } else {
+    if (item.isUsedUp) machine.place(subject, NOWHERE);
+    respond(machine, seat, item.use, 'You use %, and nothing seems to happen.', subject);
+  }
 });
 
 const put = needsHeldItem((machine, seat, { subject, target }, item) => {
