@@ -129,4 +129,33 @@ export interface State extends Result {
   /** Each one's room, or null. */
   npcs: Record<string, string | null>;
   players: PlayerState[];
+  /** Only in a world with combat. */
+  combat?: CombatState;
+}
+
+export interface FighterState {
+  health: number;
+  mana: number;
+  /** With gear and statuses. Here `health` and `mana` are the most that it can have. */
+  stats: Record<'health' | 'mana' | 'speed' | 'attack' | 'defense' | 'magic', number>;
+  row: 'front' | 'back';
+  /** The goes left of each status that it bears. */
+  statuses: Record<string, number>;
+}
+
+export interface CombatState {
+  difficulty: 'easy' | 'normal' | 'hard';
+  victories: number;
+  /** A count for each monster. */
+  defeated: Record<string, number>;
+  /** A count for each encounter. */
+  cleared: Record<string, number>;
+  /** In seat order. */
+  players: (FighterState & {
+    equipment: Record<'weapon' | 'armour' | 'accessory', string | null>;
+    abilities: string[];
+    inCombat: boolean;
+  })[];
+  /** Those that stand, by room. A room with none is left out. */
+  monsters: Record<string, (FighterState & { id: string })[]>;
 }
