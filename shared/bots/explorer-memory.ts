@@ -21,6 +21,14 @@ export class Place {
   constructor(public lastSeen: PlayerView) {}
 }
 
+/** How a bot that is built on the explorer bends its choices. */
+export interface Leanings {
+  /** What a move is worth to it, given what it would be to the explorer. */
+  worthOf(place: Place, move: Move, worth: number): number;
+  /** No walk leads through such an exit. */
+  avoids(place: Place, exit: string): boolean;
+}
+
 const OPPOSITES = new Map(
   ['north south', 'east west', 'northeast southwest', 'northwest southeast', 'up down', 'in out', 'n s', 'e w'].flatMap(
     (pair): [string, string][] => {
@@ -49,6 +57,16 @@ export class Memory {
   private readonly descriptions = new Map<string, string>();
   private readonly everHeld = new Set<string>();
   private held: SeenThing[] = [];
+
+  constructor(private readonly leanings?: Leanings) {}
+
+  get placesSeen(): number {
+    return this.places.size;
+  }
+
+  forgetReckonings(): void {
+    for (const place of this.places.values()) place.reckoned.change = -1;
+  }
 
   /** Takes in a view, and gives the place that it is of. */
   see(view: PlayerView): Place {
@@ -81,7 +99,12 @@ export class Memory {
     if (back && to.lastSeen.exits.includes(back) && !to.ways.has(back) && !to.shut.has(back)) to.ways.set(back, from);
   }
 
-  worthOf(place: Place, { line, kind, exit }: Move): number {
+  worthOf(place: Place, move: Move): number {
+    const worth = this.promiseOf(place, move);
+    return this.leanings ? this.leanings.worthOf(place, move, worth) : worth;
+  }
+
+  private promiseOf(place: Place, { line, kind, exit }: Move): number {
     const anywhere = exit === undefined ? this.triesAnywhere.get(line) : undefined;
     const here = kind.sameAnywhere ? anywhere : place.tries.get(line);
     let worth = kind.appeal;
@@ -98,7 +121,7 @@ export class Memory {
       const { lastSeen } = place;
       const lying = lastSeen.things.filter(({ held, id }) => !held && !this.held.some((thing) => thing.id === id));
       let worth = 0;
-      for (const move of movesIn({ ...lastSeen, things: [...this.held, ...lying], company: [] }))
+      for (const move of movesIn({ ...lastSeen, things: [...this.held, ...lying], company: [], combat: undefined }))
         worth = Math.max(worth, this.worthOf(place, move));
       place.reckoned = { worth, change: this.change };
     }

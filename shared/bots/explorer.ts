@@ -1,5 +1,5 @@
 import type { Bot, Dice, PlayerView } from './bot.ts';
-import { Memory, type Place } from './explorer-memory.ts';
+import { type Leanings, Memory, type Place } from './explorer-memory.ts';
 import { HIGHEST_APPEAL, type Move, movesIn, WAIT } from './moves.ts';
 
 interface Step {
@@ -24,28 +24,57 @@ const GOOD_ENOUGH = { worth: 1, places: 24 };
 
 /** Does the most promising thing that it knows of, here or at the end of a walk over its own map. */
 export class Explorer implements Bot {
-  private readonly memory = new Memory();
-  private last: { place: Place; move: Move; expected: Place | undefined } | undefined;
+  private readonly memory: Memory;
+  private place!: Place;
+  /** The move whose result it has yet to see. */
+  private last: Move | undefined;
+  /** Where the step that it chose last should lead, and `Memory.change` as it chose. */
+  private expected: { place: Place; change: number } | undefined;
   /** The steps still to walk, the next one last. */
   private route: Step[] = [];
   /** Lines that it holds back until it has left the room, or lost patience: else it would never leave a thing behind. */
   private readonly heldBack = new Map<string, number>();
   private linesTyped = 0;
 
-  constructor(private readonly dice: Dice) {}
+  constructor(
+    private readonly dice: Dice,
+    private readonly leanings?: Leanings,
+  ) {
+    this.memory = new Memory(leanings);
+  }
+
+  /** Grows with each new room and all other news. */
+  get news(): number {
+    return this.memory.change + this.memory.placesSeen;
+  }
 
   nextLine(view: PlayerView): string {
-    const { memory, last } = this;
-    const changeBefore = memory.change;
-    const place = memory.see(view);
-    if (last) memory.learn(last.place, last.move, place);
-    const moves = movesIn(view);
-    this.linesTyped++;
-    if (last?.place !== place) this.heldBack.clear();
-    else if (last.move.reverse) this.heldBack.set(last.move.reverse, this.linesTyped + PATIENCE);
+    this.see(view);
+    return this.make(this.choose(view));
+  }
 
+  /** Takes in a view, whoever chose the line before it. */
+  see(view: PlayerView): Place {
+    const { memory, last, place: before } = this;
+    const place = memory.see(view);
+    if (last) memory.learn(before, last, place);
+    this.linesTyped++;
+    if (before !== place) this.heldBack.clear();
+    else if (last?.reverse) this.heldBack.set(last.reverse, this.linesTyped + PATIENCE);
+    this.last = undefined;
+    this.place = place;
+    return place;
+  }
+
+  /** The move that it would make, for the view that it saw last. */
+  choose(view: PlayerView): Move {
+    const { memory, place, expected } = this;
+    const moves = movesIn(view);
     // A walk ends with a move at its goal: to think again there could send the explorer to and fro for ever.
-    const onCourse = last?.expected === place && (memory.change === changeBefore || this.route.length === 0);
+    const onCourse =
+      expected?.place === place &&
+      (memory.change === expected.change || this.route.length === 0) &&
+      !view.combat?.fight;
     let move = WAIT;
     if (!onCourse || this.route.length === 0) {
       const best = this.bestOf(place, moves);
@@ -54,8 +83,20 @@ export class Explorer implements Bot {
     }
     const step = this.route.pop();
     if (step) move = moves.find(({ exit }) => exit === step.exit) ?? move;
-    this.last = { place, move, expected: step?.to };
+    this.expected = step && { place: step.to, change: memory.change };
+    return move;
+  }
+
+  /** Gives a move's line, and will learn from what follows. */
+  make(move: Move): string {
+    this.last = move;
     return move.line;
+  }
+
+  /** Drops its plans, since its leanings have changed. */
+  thinkAgain(): void {
+    this.memory.forgetReckonings();
+    this.expected = undefined;
   }
 
   private whim(): number {
@@ -85,7 +126,7 @@ export class Explorer implements Bot {
       if (HIGHEST_APPEAL * nearness <= best) break;
       if (best >= GOOD_ENOUGH.worth && leads.length > GOOD_ENOUGH.places) break;
       for (const [exit, place] of from.place.ways) {
-        if (reached.has(place)) continue;
+        if (reached.has(place) || this.leanings?.avoids(from.place, exit)) continue;
         reached.add(place);
         const lead = { place, distance, via: { exit, from } };
         leads.push(lead);

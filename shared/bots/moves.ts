@@ -1,3 +1,4 @@
+import type { CombatView, FightView } from '../combat/view.ts';
 import type { PlayerView, SeenThing } from './bot.ts';
 
 /** How bots weigh one kind of move. They know moves only by this, so a new kind needs no change in them. */
@@ -17,6 +18,8 @@ export interface Move {
   kind: MoveKind;
   /** The label of the exit that it takes. */
   exit?: string;
+  /** The id of the thing that it handles. */
+  thing?: string;
   /** The line that would take it back at once. */
   reverse?: string;
 }
@@ -43,6 +46,11 @@ const KINDS = {
   share: { weight: 0.5, appeal: 0.5, again: 0.2, sameAnywhere: true },
   drop: { weight: 0.5, appeal: 0.25, again: 0.2 },
   wait: { weight: 0.3, appeal: 0.3, again: 0.5, sameAnywhere: true },
+  equip: { weight: 1.5, appeal: 5, again: 0.02, sameAnywhere: true },
+  attack: { weight: 6, appeal: 14, again: 1 },
+  cast: { weight: 3, appeal: 8, again: 1 },
+  defend: { weight: 0.5, appeal: 0.3, again: 1 },
+  flee: { weight: 0.7, appeal: 0.3, again: 1 },
 } satisfies Record<string, MoveKind>;
 
 export const WAIT: Move = { line: 'wait', kind: KINDS.wait };
@@ -61,8 +69,8 @@ const exitMoves = onceFor((exits: readonly string[]): Move[] =>
   exits.map((exit) => ({ line: lineForExit(exit), kind: KINDS.go, exit })),
 );
 
-const thingMoves = onceFor(({ noun, type, held, scenery, topics }: SeenThing): Move[] => {
-  const move = (verb: string, kind: MoveKind): Move => ({ line: `${verb} ${noun}`, kind });
+const thingMoves = onceFor(({ id, noun, type, held, scenery, topics }: SeenThing): Move[] => {
+  const move = (verb: string, kind: MoveKind): Move => ({ line: `${verb} ${noun}`, kind, thing: id });
   const examine = move('examine', KINDS.examine);
   if (type === 'npc') {
     const questions = topics.map((topic) => ({ line: `ask ${noun} about ${topic}`, kind: KINDS.ask }));
@@ -76,10 +84,10 @@ const thingMoves = onceFor(({ noun, type, held, scenery, topics }: SeenThing): M
 
 const handingTo = onceFor((to: SeenThing) =>
   onceFor(
-    ({ noun }: SeenThing): Move =>
+    ({ id, noun }: SeenThing): Move =>
       to.type === 'npc'
-        ? { line: `give ${noun} to ${to.noun}`, kind: KINDS.give }
-        : { line: `put ${noun} in ${to.noun}`, kind: KINDS.put, reverse: `take ${noun}` },
+        ? { line: `give ${noun} to ${to.noun}`, kind: KINDS.give, thing: id }
+        : { line: `put ${noun} in ${to.noun}`, kind: KINDS.put, thing: id, reverse: `take ${noun}` },
   ),
 );
 
@@ -90,7 +98,8 @@ const handingOver: MoveSource = ({ things, company }, moves) => {
     for (const thing of things) if (thing.held) moves.push(handing(thing));
   }
   for (const name of company) {
-    for (const { held, noun } of things) if (held) moves.push({ line: `give ${noun} to ${name}`, kind: KINDS.share });
+    for (const { id, held, noun } of things)
+      if (held) moves.push({ line: `give ${noun} to ${name}`, kind: KINDS.share, thing: id });
   }
 };
 
@@ -106,10 +115,31 @@ const MOVE_SOURCES: readonly MoveSource[] = [
   ({ phrases }, moves) => {
     for (const line of phrases) moves.push({ line, kind: KINDS.phrase });
   },
+  ({ combat }, moves) => {
+    for (const { id, type, held, equipped } of combat?.gear ?? [])
+      if (held && !equipped && type !== 'consumable' && type !== 'quest')
+        moves.push({ line: `equip ${id}`, kind: KINDS.equip, thing: id });
+  },
 ];
+
+/** Any other line would give the monsters a round for nothing. */
+function fightMoves({ abilities, gear }: CombatView, { inReach, flight }: FightView): Move[] {
+  const moves: Move[] = [{ line: 'defend', kind: KINDS.defend }];
+  moves.push({ line: inReach.length > 0 ? 'attack' : 'row front', kind: KINDS.attack });
+  if (flight) moves.push({ line: 'flee', kind: KINDS.flee });
+  for (const { uses } of abilities) for (const { line } of uses) moves.push({ line, kind: KINDS.cast });
+  for (const { id, held, type } of gear)
+    if (held && type === 'consumable') moves.push({ line: `use ${id}`, kind: KINDS.useHeld });
+  return moves;
+}
 
 /** The lines that make sense to someone with this view. There is always one. */
 export function movesIn(view: PlayerView): Move[] {
+  if (view.combat?.fight)
+    return [
+      ...fightMoves(view.combat, view.combat.fight),
+      ...view.phrases.map((line) => ({ line, kind: KINDS.phrase })),
+    ];
   const moves = [WAIT];
   for (const source of MOVE_SOURCES) source(view, moves);
   return moves;

@@ -8,13 +8,17 @@ export interface SimulationPlan {
   seed: number;
   /** A game still running after this many turns, of all players together, is unfinished. */
   maxTurns: number;
+  /** For the adventurer: the highest threat, as a peek rates it, that it walks into by choice. */
+  retreat?: number;
 }
 
-export const DEFAULT_PLAN = { bot: 'explorer', seed: 1, maxTurns: 500 } as const satisfies Partial<SimulationPlan>;
+export const DEFAULT_PLAN = { seed: 1, maxTurns: 500 } as const satisfies Partial<SimulationPlan>;
+export const DEFAULT_RETREAT = 60;
 
 export const PLAN_LIMITS = {
   runs: { min: 1, max: 1_000_000_000 },
   // The last run's seed is still an exact number.
   seed: { min: -1e15, max: 1e15 },
   maxTurns: { min: 1, max: 100_000 },
+  retreat: { min: 0, max: 999 },
 };

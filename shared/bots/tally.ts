@@ -2,7 +2,8 @@ import type { Outcome } from '../format/fields.ts';
 import { compareCodePoints } from '../format/file-names.ts';
 import { statedOutcome } from '../format/schemas/ending.ts';
 import { displayName, type World } from '../format/world.ts';
-import type { Batch, RunOutcome, RunResult, Visits } from './simulator.ts';
+import type { RunOutcome, RunResult } from './run.ts';
+import type { Batch, Visits } from './simulator.ts';
 
 export interface EndingLabel {
   id: string;
@@ -57,6 +58,8 @@ export class Tally {
   readonly visits = new Map<string, Visits>();
   /** The runs that met a loop, the lowest of them, and how many of them never started. */
   readonly loops: { runs: number; first?: RunResult; unstarted: number } = { runs: 0, unstarted: 0 };
+  /** The runs in which someone died, all who died, and those by room. */
+  readonly deaths = { runs: 0, players: 0, rooms: new Map<string, number>() };
   private readonly endings = new Map<string, number>();
   private readonly byLength = new Map<number, number>();
 
@@ -69,6 +72,11 @@ export class Tally {
       this.outcomes[result.outcome]++;
       for (const id of result.endings) countUp(this.endings, id);
       countUp(this.byLength, result.turns);
+      if (result.deaths) {
+        this.deaths.runs++;
+        this.deaths.players += result.deaths.length;
+        for (const room of result.deaths) countUp(this.deaths.rooms, room);
+      }
       if (!result.loop) continue;
       loops.runs++;
       if (result.loop.turn === 0) loops.unstarted++;
@@ -78,6 +86,11 @@ export class Tally {
       const before = this.visits.get(room) ?? { arrivals: 0, runs: 0 };
       this.visits.set(room, { arrivals: before.arrivals + arrivals, runs: before.runs + runs });
     }
+  }
+
+  /** The rooms where players died, the deadliest first. */
+  deadliest(): [room: string, deaths: number][] {
+    return [...this.deaths.rooms].sort(([a, inA], [b, inB]) => inB - inA || compareCodePoints(a, b));
   }
 
   /** Why the game can't start, where that is so in every run. */
@@ -92,7 +105,9 @@ export class Tally {
       ...this.labels.map((label) => ({ ...label, runs: this.endings.get(label.id) ?? 0, named: true })),
       ...unnamed.map((id) => {
         const [kind, entry, outcome] = id.split(':') as [string, string, Outcome];
-        return { id, title: `By the ${kind} ${entry}`, outcome, runs: this.endings.get(id)!, named: false };
+        // Of all that game.yaml holds, only death finishes a player.
+        const title = kind === 'game' ? 'By death' : `By the ${kind} ${entry}`;
+        return { id, title, outcome, runs: this.endings.get(id)!, named: false };
       }),
     ];
   }

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import { BOT_NAMES } from '../../../shared/bots/bots.ts';
-import { DEFAULT_PLAN, PLAN_LIMITS, type SimulationPlan } from '../../../shared/bots/plan.ts';
+import { BOT_NAMES, type BotName, botFault, botsFor } from '../../../shared/bots/bots.ts';
+import { DEFAULT_PLAN, DEFAULT_RETREAT, PLAN_LIMITS, type SimulationPlan } from '../../../shared/bots/plan.ts';
 import { percent, type Tally } from '../../../shared/bots/tally.ts';
 import { GameStartError } from '../../../shared/engine/game.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
+import { partsOf } from '../../../shared/format/parts.ts';
 import type { World } from '../../../shared/format/world.ts';
 import { Refusal } from '../../failures.ts';
 import { simulateOnThreads } from '../../simulation/threads.ts';
@@ -13,7 +14,8 @@ import { colours, type JsonOption, plain, print, printJson } from '../output.ts'
 import { progressBar } from '../progress-bar.ts';
 import { withWorld } from '../world-argument.ts';
 
-type SimulateOptions = JsonOption & Omit<SimulationPlan, 'players'> & { players?: string[]; cores?: number };
+type SimulateOptions = JsonOption &
+  Omit<SimulationPlan, 'players' | 'bot'> & { bot?: BotName; players?: string[]; cores?: number };
 
 const BAR_CELLS = 20;
 const MOST_ROOMS_NAMED = 8;
@@ -35,6 +37,9 @@ function simulationJson(world: World, { runs, ...plan }: SimulationPlan, tally: 
     unnamedEndings: endings(false),
     rooms: Object.fromEntries(world.rooms.map(({ id }) => [id, tally.visits.get(id) ?? { arrivals: 0, runs: 0 }])),
     loops: first ? { runs: tally.loops.runs, seed: plan.seed + first.run, ...first.loop } : null,
+    ...(partsOf(world).includes('combat') && {
+      deaths: { ...tally.deaths, rooms: Object.fromEntries(tally.deadliest()) },
+    }),
     ...plan,
   };
 }
@@ -44,9 +49,9 @@ function describeSimulation(
   { runs, bot, players, seed, maxTurns }: SimulationPlan,
   tally: Tally,
 ): string {
-  const row = (count: number, label: string): string => {
-    const bar = '█'.repeat(Math.ceil((BAR_CELLS * count) / runs)).padEnd(BAR_CELLS);
-    const numbers = `${percent(count, runs).padStart(6)}  ${figure(count).padStart(figure(runs).length)}`;
+  const row = (count: number, label: string, whole = runs): string => {
+    const bar = '█'.repeat(Math.ceil((BAR_CELLS * count) / whole)).padEnd(BAR_CELLS);
+    const numbers = `${percent(count, whole).padStart(6)}  ${figure(count).padStart(figure(runs).length)}`;
     return `  ${colours.cyan(bar)} ${numbers}  ${plain(label).replace(/\s+/g, ' ')}`;
   };
   const outcomes = Object.entries(tally.outcomes).map(([outcome, count]) =>
@@ -63,6 +68,13 @@ function describeSimulation(
     [colours.bold('Endings'), ...(endings.length ? endings : ['  This world has none.'])].join('\n'),
     `${colours.bold('Turns')}  median ${figure(median)}, shortest ${figure(min)}, longest ${figure(max)}`,
   ];
+  if (partsOf(world).includes('combat')) {
+    const rooms = tally.deadliest();
+    const rest = rooms.slice(MOST_ROOMS_NAMED).reduce((sum, [, deaths]) => sum + deaths, 0);
+    const rows = [...rooms.slice(0, MOST_ROOMS_NAMED), ...(rest ? [['other rooms', rest] as const] : [])];
+    const heading = `${colours.bold('Deaths')}  ${rooms.length ? `in ${percent(tally.deaths.runs, runs)} of the runs` : 'none'}`;
+    parts.push([heading, ...rows.map(([room, deaths]) => row(deaths, room, runs * players.length))].join('\n'));
+  }
   const unseen = world.rooms.filter(({ id }) => !tally.visits.has(id)).map(({ id }) => id);
   if (unseen.length > 0) {
     const more = unseen.length > MOST_ROOMS_NAMED ? ` and ${figure(unseen.length - MOST_ROOMS_NAMED)} more` : '';
@@ -82,7 +94,12 @@ export function addSimulate(program: Command): void {
     .description('let bots play, and count how often each ending comes')
     .argument('<WORLD>')
     .requiredOption('--runs <N>', 'how many games to play', within(PLAN_LIMITS.runs))
-    .addOption(new Option('--bot <NAME>', 'who plays').choices(BOT_NAMES).default(DEFAULT_PLAN.bot))
+    .addOption(new Option('--bot <NAME>', 'who plays (default: the first that suits the world)').choices(BOT_NAMES))
+    .option(
+      '--retreat <N>',
+      `the adventurer avoids exits whose threat is above N% (default: ${DEFAULT_RETREAT})`,
+      within(PLAN_LIMITS.retreat),
+    )
     .option('--players <a,b>', "the players' names (default: as many as the world needs)", names)
     .option('--seed <N>', 'run i, counted from 0, uses seed N+i', within(PLAN_LIMITS.seed), DEFAULT_PLAN.seed)
     .option('--max-turns <N>', 'give a game up as unfinished here', within(PLAN_LIMITS.maxTurns), DEFAULT_PLAN.maxTurns)
@@ -90,11 +107,22 @@ export function addSimulate(program: Command): void {
     .action((typed: string, options: SimulateOptions) =>
       withWorld(typed, options, async (argument) => {
         const { world } = await argument.playable();
-        const { runs, bot, seed, maxTurns, players = defaultRoster(world), cores = availableParallelism() } = options;
-        const fault = rosterFault(world, players);
+        const parts = partsOf(world);
+        const {
+          runs,
+          bot = botsFor(parts)[0]!,
+          seed,
+          maxTurns,
+          players = defaultRoster(world),
+          cores = availableParallelism(),
+        } = options;
+        const fault = rosterFault(world, players) ?? botFault(bot, parts);
         if (fault) throw new Refusal(fault);
 
-        const plan = { runs, bot, players, seed, maxTurns };
+        const plan: SimulationPlan = { runs, bot, players, seed, maxTurns };
+        if (bot === 'adventurer') plan.retreat = options.retreat ?? DEFAULT_RETREAT;
+        else if (options.retreat !== undefined)
+          throw new Refusal(`--retreat is for the adventurer, not the ${bot} bot.`);
         const bar = progressBar('Simulating');
         const tally = await simulateOnThreads({ world, plan }, cores, (done) =>
           bar.show(done.runs / runs, `${figure(done.runs)} of ${figure(runs)} runs`),

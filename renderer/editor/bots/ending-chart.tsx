@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { RunOutcome } from '../../../shared/bots/simulator.ts';
+import type { RunOutcome } from '../../../shared/bots/run.ts';
 import { percent } from '../../../shared/bots/tally.ts';
 import { counted } from '../../ui/counted.ts';
 import styles from './bots.module.css';

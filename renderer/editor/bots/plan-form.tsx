@@ -1,7 +1,7 @@
 import { Play, Square } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { BOT_NAMES, BOTS, type BotName } from '../../../shared/bots/bots.ts';
-import { DEFAULT_PLAN, PLAN_LIMITS } from '../../../shared/bots/plan.ts';
+import { BOTS, type BotName, botsFor } from '../../../shared/bots/bots.ts';
+import { DEFAULT_PLAN, DEFAULT_RETREAT, PLAN_LIMITS } from '../../../shared/bots/plan.ts';
 import { defaultNames, seatLimits } from '../../../shared/engine/roster.ts';
 import type { World } from '../../../shared/format/world.ts';
 import { Button } from '../../ui/button.tsx';
@@ -19,6 +19,7 @@ const NUMBERS = {
   runs: { label: 'Runs', min: 1, max: MOST_RUNS },
   seed: { label: 'First seed', ...PLAN_LIMITS.seed },
   maxTurns: { label: 'Turn limit', ...PLAN_LIMITS.maxTurns },
+  retreat: { label: 'Retreat above %', ...PLAN_LIMITS.retreat },
 };
 type NumberName = keyof typeof NUMBERS;
 
@@ -31,18 +32,36 @@ export function PlanForm(): ReactElement {
   const running = useSimulation((state) => state.running);
   const playable = useWorld((world) => world.playable);
   const game = useWorld((world) => world.entries.get('game:game')?.data as World['game'] | undefined);
+  const bots = botsFor(useWorld((world) => world.parts));
   const { min, max } = playable && game ? seatLimits({ game }) : { min: 1, max: 1 };
   const [draft, setDraft] = useState(() => {
     const plan = running ??
-      useSimulation.getState().findings?.plan ?? { ...DEFAULT_PLAN, runs: FIRST_RUNS, players: [] };
-    const { bot, players, runs, seed, maxTurns } = plan;
-    return { bot, seats: players.length, runs: String(runs), seed: String(seed), maxTurns: String(maxTurns) };
+      useSimulation.getState().findings?.plan ?? {
+        ...DEFAULT_PLAN,
+        runs: FIRST_RUNS,
+        players: [],
+        bot: bots[0]!,
+        retreat: undefined,
+      };
+    const { bot, players, runs, seed, maxTurns, retreat = DEFAULT_RETREAT } = plan;
+    return {
+      bot,
+      seats: players.length,
+      runs: String(runs),
+      seed: String(seed),
+      maxTurns: String(maxTurns),
+      retreat: String(retreat),
+    };
   });
   const seats = Math.max(min, Math.min(max, draft.seats));
+  const bot = bots.includes(draft.bot) ? draft.bot : bots[0]!;
+  const retreats = bot === 'adventurer';
   const numberOf = (name: NumberName): number => wholeNumberIn(draft[name]);
   const isValid = (name: NumberName): boolean =>
     numberOf(name) >= NUMBERS[name].min && numberOf(name) <= NUMBERS[name].max;
-  const wrong = (Object.keys(NUMBERS) as NumberName[]).filter((name) => !isValid(name)).map((name) => NUMBERS[name])[0];
+  const wrong = (Object.keys(NUMBERS) as NumberName[])
+    .filter((name) => !isValid(name) && (retreats || name !== 'retreat'))
+    .map((name) => NUMBERS[name])[0];
   const fault = wrong
     ? `${wrong.label} must be a whole number from ${wrong.min.toLocaleString('en')} to ${wrong.max.toLocaleString('en')}.`
     : !playable && 'The world has errors to mend first.';
@@ -66,7 +85,12 @@ export function PlanForm(): ReactElement {
         event.preventDefault();
         if (fault) return;
         const numbers = { runs: numberOf('runs'), seed: numberOf('seed'), maxTurns: numberOf('maxTurns') };
-        void simulate({ ...numbers, bot: draft.bot, players: defaultNames(seats) });
+        void simulate({
+          ...numbers,
+          bot,
+          players: defaultNames(seats),
+          ...(retreats && { retreat: numberOf('retreat') }),
+        });
       }}
     >
       {numberField('runs')}
@@ -74,10 +98,10 @@ export function PlanForm(): ReactElement {
         <label htmlFor="simulate-bot">Bot</label>
         <Select
           id="simulate-bot"
-          value={draft.bot}
+          value={bot}
           onChange={(event) => setDraft({ ...draft, bot: event.target.value as BotName })}
         >
-          {BOT_NAMES.map((name) => (
+          {bots.map((name) => (
             <option key={name} value={name}>
               {BOTS[name].title}
             </option>
@@ -98,6 +122,7 @@ export function PlanForm(): ReactElement {
             ))}
         </Select>
       </div>
+      {retreats && numberField('retreat')}
       {numberField('seed')}
       {numberField('maxTurns')}
       <Button
@@ -115,7 +140,7 @@ export function PlanForm(): ReactElement {
       >
         {running ? 'Cancel' : 'Simulate'}
       </Button>
-      <p role={fault ? 'alert' : undefined}>{fault || BOTS[draft.bot].summary}</p>
+      <p role={fault ? 'alert' : undefined}>{fault || BOTS[bot].summary}</p>
     </form>
   );
 }

@@ -1,4 +1,4 @@
-import type { RunResult } from '../../../shared/bots/simulator.ts';
+import type { RunResult } from '../../../shared/bots/run.ts';
 import { counted } from '../../ui/counted.ts';
 import { type RunFilter, useSimulation } from './simulation-store.ts';
 

@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { X } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
-import type { RunResult } from '../../../shared/bots/simulator.ts';
+import type { RunResult } from '../../../shared/bots/run.ts';
 import { Button } from '../../ui/button.tsx';
 import { counted } from '../../ui/counted.ts';
 import { TextInput } from '../../ui/inputs.tsx';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { SimulationPlan } from '../../../shared/bots/plan.ts';
-import type { RunResult } from '../../../shared/bots/simulator.ts';
+import type { RunResult } from '../../../shared/bots/run.ts';
 import type { Tally } from '../../../shared/bots/tally.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 

@@ -1,6 +1,6 @@
 import type { SimulationPlan } from '../../../shared/bots/plan.ts';
+import type { RunResult } from '../../../shared/bots/run.ts';
 import { shareOut } from '../../../shared/bots/share-out.ts';
-import type { RunResult } from '../../../shared/bots/simulator.ts';
 import { Tally } from '../../../shared/bots/tally.ts';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';

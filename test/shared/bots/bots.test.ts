@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BOT_NAMES } from '../../../shared/bots/bots.ts';
+import { botsFor } from '../../../shared/bots/bots.ts';
 import { Eyes } from '../../../shared/bots/eyes.ts';
 import { movesIn } from '../../../shared/bots/moves.ts';
 import { Game } from '../../../shared/engine/game.ts';
@@ -44,7 +44,7 @@ describe('a view', () => {
   });
 });
 
-test.each(BOT_NAMES)('the %s bot can name things with odd ids and like names', (bot) => {
+test.each(botsFor([]))('the %s bot can name things with odd ids and like names', (bot) => {
   const items = [
     { id: '__proto__', name: 'Key' },
     { id: 'a.b', name: 'Key' },

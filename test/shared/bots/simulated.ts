@@ -1,15 +1,23 @@
+import { botsFor } from '../../../shared/bots/bots.ts';
 import { DEFAULT_PLAN } from '../../../shared/bots/plan.ts';
 import { Simulator } from '../../../shared/bots/simulator.ts';
 import { endingLabels, Tally } from '../../../shared/bots/tally.ts';
 import { defaultRoster } from '../../../shared/engine/roster.ts';
 import { loadWorld } from '../../../shared/format/load.ts';
+import { partsOf } from '../../../shared/format/parts.ts';
 import { playable, sampleTexts, sources } from '../../support/worlds.ts';
 
 export const sample = (name) => loadWorld(sources(sampleTexts(name)));
 
 export function simulatorFor(loaded, plan = {}) {
   const world = playable(loaded);
-  return new Simulator(world, { ...DEFAULT_PLAN, runs: 1, players: defaultRoster(world), ...plan });
+  return new Simulator(world, {
+    ...DEFAULT_PLAN,
+    bot: botsFor(partsOf(world))[0],
+    runs: 1,
+    players: defaultRoster(world),
+    ...plan,
+  });
 }
 
 export function simulated(loaded, { runs = 50, ...plan } = {}) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BOT_NAMES } from '../../../shared/bots/bots.ts';
+import { botsFor } from '../../../shared/bots/bots.ts';
 import { shareOut } from '../../../shared/bots/share-out.ts';
 import { endingLabels, percent, Tally } from '../../../shared/bots/tally.ts';
 import { Stage } from '../../../shared/playtest/stage.ts';
@@ -11,7 +11,7 @@ import { sample, sharesOf, simulated, simulatorFor } from './simulated.ts';
 test('in random worlds, a run depends on its seed alone, and its lines replay to the same end in the playtester', () => {
   let finished = 0;
   fc.assert(
-    fc.property(randomWorld, randomScript, fc.constantFrom(...BOT_NAMES), (data, { players, seed }, bot) => {
+    fc.property(randomWorld, randomScript, fc.constantFrom(...botsFor([])), (data, { players, seed }, bot) => {
       const loaded = load(data);
       const used = simulatorFor(loaded, { players, seed, bot, maxTurns: 25 });
       used.playBatch(0, 2);
@@ -89,7 +89,7 @@ test('seats go in order where turns rotate, and else once a round in an order th
   expect(rounds('free')).toEqual(new Set(['012', '021', '102', '120', '201', '210']));
 });
 
-test.each(BOT_NAMES)('lines that take no turn never hold up the %s bot, and stay out of its run', (bot) => {
+test.each(botsFor([]))('lines that take no turn never hold up the %s bot, and stay out of its run', (bot) => {
   const actions = Array.from({ length: 400 }, (_, i) => ({ id: `a${i}`, phrases: [`spell${i}`], when: [{ any: [] }] }));
   const { result, inputs } = simulatorFor(load({ actions }), { bot, maxTurns: 5 }).play(0);
   expect(result).toEqual({ run: 0, outcome: 'unfinished', turns: 5, endings: [] });
@@ -98,7 +98,7 @@ test.each(BOT_NAMES)('lines that take no turn never hold up the %s bot, and stay
 
 const whirl = { id: 'whirl', onEnter: [{ moveTo: 'whirl' }] };
 
-test.each(BOT_NAMES)('the %s bot plays on after a loop of arrivals, whose visits do not count', (bot) => {
+test.each(botsFor([]))('the %s bot plays on after a loop of arrivals, whose visits do not count', (bot) => {
   const loaded = load({
     rooms: [{ id: 'hall', exits: { down: 'whirl' } }, whirl],
     endings: [{ id: 'late', when: [{ counter: 'turns', atLeast: 3 }] }],
