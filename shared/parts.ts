@@ -1,3 +1,7 @@
+import type { CardsEvent } from './cards/log.ts';
+import { compileCards } from './cards/part.ts';
+import type { CardsReport } from './cards/report.ts';
+import type { CardsView } from './cards/view.ts';
 import type { CombatEvent } from './combat/log.ts';
 import { compileCombat } from './combat/part.ts';
 import type { CombatReport } from './combat/report.ts';
@@ -9,14 +13,17 @@ import type { PartName } from './format/parts.ts';
 /** Where the optional parts plug into the engine, which knows them by nothing else. */
 export const PART_COMPILERS: { [Name in PartName]: (compiler: RuleCompiler) => Part<Name> } = {
   combat: compileCombat,
+  cards: compileCards,
 };
 
-export type PartEvent = CombatEvent;
+export type PartEvent = CombatEvent | CardsEvent;
 
 export interface PartViews {
   combat?: CombatView;
+  cards?: CardsView;
 }
 
 export interface PartReports {
   combat?: CombatReport;
+  cards?: CardsReport;
 }

@@ -2,7 +2,7 @@ import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import { canonicalPath } from '../format/file-names.ts';
 import {
-  BUILT_IN_COUNTERS,
+  builtInIds,
   DECLARATION_KEYS,
   type EntryKey,
   entryKey,
@@ -116,8 +116,7 @@ export function paste(world: WorkingWorld, clipping: string, offset: Point): Ent
   if (unreadable) throw new Refusal(`The entries on the clipboard can't be read. ${unreadable.message}`);
 
   const flags = usedFlags(loaded);
-  const exists = (kind: Kind, id: string): boolean =>
-    !!loaded.index.find(kind, id) || (kind === 'counter' && BUILT_IN_COUNTERS.includes(id));
+  const exists = (kind: Kind, id: string): boolean => !!loaded.index.find(kind, id) || builtInIds(kind).includes(id);
   const newIds = new Map<EntryKey, string>();
   const given = new Set<EntryKey>();
   const ids = clipped.map(({ kind, id }) => {

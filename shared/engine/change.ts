@@ -1,4 +1,5 @@
 import type { Effect } from '../format/fields.ts';
+import type { Run } from './compiled.ts';
 import { type QUEST_STATES, QuestState } from './layout.ts';
 import type { Machine } from './machine.ts';
 import { completeQuest, failQuest, startQuest } from './quests.ts';
@@ -30,16 +31,17 @@ function setQuest(machine: Machine, seat: number, { setQuest: id, to }: QuestCha
  * Makes a change that names only what the world has. It takes no turn, but the world settles and endings are resolved,
  * so that its consequences show at once. Recurring triggers have had their say in this turn, and wait for the next.
  */
-export function applyChange(machine: Machine, seat: number, change: Change): void {
+export function applyChange(machine: Machine, seat: number, change: Change | Run): void {
   const { world, layout } = machine;
   for (const [index, { firedSlot }] of world.triggers.entries()) {
     if (firedSlot >= 0) continue;
     machine.firedThisTurn[index] = machine.everySeat;
     machine.firedTriggers.push(index);
   }
-  const run = (): void =>
-    isQuestChange(change)
-      ? setQuest(machine, seat, change)
-      : new RuleCompiler(world.source, layout).effect(change)(machine, seat);
+  const run = (): void => {
+    if (typeof change === 'function') change(machine, seat);
+    else if (isQuestChange(change)) setQuest(machine, seat, change);
+    else new RuleCompiler(world.source, layout).effect(change)(machine, seat);
+  };
   runTurn(machine, machine.journal.length, seat, run, machine.get(layout.nextSeat));
 }

@@ -25,6 +25,7 @@ import type {
 } from './compiled.ts';
 import { Layout } from './layout.ts';
 import { Names, nounKey, wordings } from './names.ts';
+import type { Part } from './part.ts';
 import { PhraseBook } from './phrases.ts';
 import { Footprint, RuleCompiler } from './rule-compiler.ts';
 import { actionCommand } from './turn.ts';
@@ -250,7 +251,8 @@ export function compileWorld(
   const triggers = source.triggers.map((trigger) => compileTrigger(c, trigger, watch()));
   const endings = source.endings.map((ending) => compileEnding(c, ending, watch()));
 
-  const parts = partsOf(source).map((name) => PART_COMPILERS[name](c));
+  const parts = partsOf(source).map((name): Part => PART_COMPILERS[name](c));
+  const turnKeeper = parts.find(({ moveOn }) => moveOn);
 
   for (const kind of ['visited', 'entered'] as const) {
     for (const variable of layout.ofKind(kind)) rooms[layout.indexOf('room', variable.id)]![kind] = variable;
@@ -258,7 +260,8 @@ export function compileWorld(
   return {
     source,
     layout,
-    rotates: game.players?.turnOrder === 'rotate',
+    rotates: game.players?.turnOrder === 'rotate' || turnKeeper !== undefined,
+    turnKeeper,
     welcome,
     ranks,
     score: game.score === undefined ? undefined : layout.counter(game.score),

@@ -149,4 +149,6 @@ export interface CompiledWorld {
   /** Rules are numbered: the quests, then the triggers, then the endings. */
   watchers: Watchers;
   parts: Part[];
+  /** The part that says whose turn it is, if one does. */
+  turnKeeper: Part | undefined;
 }

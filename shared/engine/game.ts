@@ -1,16 +1,17 @@
 import { withMainVerb, wordsOf } from '../format/words.ts';
+import { modeOf } from '../format/workspaces.ts';
 import type { World } from '../format/world.ts';
 import { EndlessTurn } from './arrival.ts';
 import { applyChange, type Change } from './change.ts';
 import { type Command, NOT_HERE } from './command.ts';
 import { compileWorld } from './compile.ts';
-
 import type { FinaleEvent, GameEvent } from './events.ts';
 import { helpFor, questLog } from './help.ts';
 import { Machine, seatsOf } from './machine.ts';
 import { reply, roomView } from './narration.ts';
 import { NoTurn } from './nouns.ts';
 import { LONGEST_LINE, parseLine, SESSION_WORDS } from './parser.ts';
+import { asideIn } from './part.ts';
 import { isHeld, thingsInReach } from './reach.ts';
 import { type PlayReport, reportOf } from './report.ts';
 import { defaultRoster, rosterFault, splitSpeaker } from './roster.ts';
@@ -135,12 +136,14 @@ export class Game {
 
   /** The game so far, as `save` writes it. */
   saved(): SavedGame {
+    const { source } = this.machine.world;
     const typed = this.lines.filter((line) => 'command' in line);
     const commands = typed.map(({ seat, command }) => `${this.players[seat]}: ${command}`);
     return {
       format: 1,
       players: [...this.players],
       seed: this.seed,
+      ...(source.game.cards?.modes && { mode: modeOf(source) }),
       commands,
       checks: typed.map(({ check }) => check!),
     };
@@ -150,6 +153,9 @@ export class Game {
   restore(saved: SavedGame): string | undefined {
     if (saved.players.length !== this.players.length)
       throw new Error(`The saved game is for ${saved.players.length}, and this one for ${this.players.length}.`);
+    const mode = modeOf(this.machine.world.source);
+    if ((saved.mode ?? mode) !== mode)
+      throw new Error(`The saved game's mode is ${saved.mode}, and this one's ${mode}.`);
     const lines: PlayedInput[] =
       saved === this.lastSave?.saved
         ? this.lastSave.lines
@@ -195,8 +201,8 @@ export class Game {
   }
 
   private keepFinale(): void {
-    const last = this.machine.events?.at(-1);
-    if (last?.type === 'finale') this.finales.push(last);
+    for (const event of this.machine.events ?? [])
+      if (event.type === 'finale' && !this.finales.includes(event)) this.finales.push(event);
   }
 
   /** Why this player may take no turn now. */
@@ -225,6 +231,8 @@ export class Game {
     if (alone === 'help') return helpFor(this.machine.world);
     if (alone === 'quests') return questLog(this.machine, seat);
 
+    if (this.tookAside(seat, line, words)) return undefined;
+
     const lock = this.lockOn(seat);
     const outcome = lock ? undefined : this.attempt(seat, line, words);
     if (!outcome || outcome instanceof NoTurn) {
@@ -245,6 +253,14 @@ export class Game {
     this.lastLine[seat] = line;
     this.lines.push({ seat, command: line, check: checkOf(this.machine, seat) });
     return undefined;
+  }
+
+  private tookAside(seat: number, line: string, words: string[]): boolean {
+    const { machine } = this;
+    const aside = asideIn(machine.world, words);
+    if (aside && !machine.isOver && this.finishes(seat, () => applyChange(machine, seat, aside)))
+      this.lines.push({ seat, command: line, check: checkOf(machine, seat) });
+    return aside !== undefined;
   }
 
   /** Takes the turn that a line stands for. Undefined for shorthand, and for words such as `undo`. */

@@ -1,5 +1,6 @@
 import { copyCount } from '../combat/schemas/gear.ts';
 import { LIST_KINDS, LIST_NAMES, type ListKind } from '../format/kinds.ts';
+import { isTracker, workspacesOf } from '../format/workspaces.ts';
 import type { World } from '../format/world.ts';
 import type { Telling } from './part.ts';
 
@@ -53,6 +54,8 @@ export interface Declaration {
   max: number;
   initial?: number;
   perSeat?: boolean;
+  /** The players of a workspace have one value between them. */
+  shared?: boolean;
   /** Makes it a block of this many slots. */
   size?: number;
   /** Another variable's fact, to share. */
@@ -95,6 +98,10 @@ export class Layout {
   readonly firstThing: number;
   readonly thingCount: number;
   readonly placeCount: number;
+  /** For each seat, the first seat of its workspace. */
+  readonly workspaces: number[];
+  /** For a slot that a workspace shares, the next of its players' slots, round in a ring. */
+  readonly twins = new Map<number, number>();
   private readonly byKind = new Map<VariableKind, Map<string, Variable>>();
   private readonly indexes: Record<ListKind, Map<string, number>>;
   private readonly firstContainer: number;
@@ -110,6 +117,7 @@ export class Layout {
     this.indexes = Object.fromEntries(
       LIST_KINDS.map((kind) => [kind, positions(world[LIST_NAMES[kind]])]),
     ) as Layout['indexes'];
+    this.workspaces = workspacesOf(world, seats);
     this.reachFact = rooms.length;
     this.passFact = rooms.length + 1;
     this.factCount = rooms.length + 2;
@@ -128,7 +136,13 @@ export class Layout {
     this.random = this.declare('random', '', INT32);
     this.playing = this.declare('playing', '', { min: 0, max: 2 ** seats - 1, initial: 2 ** seats - 1 });
     this.nextSeat = this.declare('nextSeat', '', seatRange);
-    this.room = this.declare('room', '', { min: 0, max: rooms.length - 1, initial: start, perSeat: true });
+    this.room = this.declare('room', '', {
+      min: 0,
+      max: rooms.length - 1,
+      initial: start,
+      perSeat: true,
+      shared: true,
+    });
     this.outcome = this.declare('outcome', 'player', { ...outcome, perSeat: true });
     this.ending = this.declare('ending', 'player', { ...ending, perSeat: true });
     this.gameOutcome = this.declare('outcome', 'game', outcome);
@@ -153,7 +167,7 @@ export class Layout {
       this.declare('flag', id, { ...BIT, initial: Number(initial ?? false), perSeat: scope === 'player' });
     }
     for (const { id, scope, initial, min = INT32.min, max = INT32.max } of game.counters ?? []) {
-      this.declare('counter', id, { min, max, initial, perSeat: scope === 'player' });
+      this.declare('counter', id, { min, max, initial, perSeat: scope === 'player', shared: isTracker(world, id) });
     }
   }
 
@@ -192,10 +206,18 @@ export class Layout {
       this.initial.push(Math.max(min, Math.min(max, initial)));
       this.variableAt.push(variable);
     }
+    if (declaration.shared) this.share(variable);
     this.variables.push(variable);
     if (!this.byKind.has(kind)) this.byKind.set(kind, new Map());
     this.byKind.get(kind)!.set(id, variable);
     return variable;
+  }
+
+  private share({ slot }: Variable): void {
+    for (const [seat, first] of this.workspaces.entries()) {
+      const next = this.workspaces[seat + 1] === first ? seat + 1 : first;
+      if (next !== seat) this.twins.set(slot + seat, slot + next);
+    }
   }
 
   /** The slots of an optional part, declared when they are first asked for. */
@@ -252,11 +274,11 @@ export class Layout {
   }
 
   visited(room: string): Variable {
-    return this.declare('visited', room, { ...BIT, perSeat: true });
+    return this.declare('visited', room, { ...BIT, perSeat: true, shared: true });
   }
 
   entered(room: string): Variable {
-    return this.declare('entered', room, { ...BIT, perSeat: true });
+    return this.declare('entered', room, { ...BIT, perSeat: true, shared: true });
   }
 
   presenceFact(room: number): number {

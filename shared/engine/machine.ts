@@ -31,6 +31,7 @@ export class Machine {
   /** The `entered` slots that may be set, for the next turn to clear without a look at every room. */
   readonly enteredSlots: number[] = [];
   private readonly factAt: Int32Array;
+  private readonly twins: Layout['twins'] | null;
   private readonly isEnteredSlot: Uint8Array;
 
   constructor(
@@ -40,7 +41,7 @@ export class Machine {
     const { layout } = world;
     this.layout = layout;
     this.values = Int32Array.from(layout.initial);
-
+    this.twins = layout.twins.size > 0 ? layout.twins : null;
     this.factAt = Int32Array.from(layout.variableAt, ({ fact }) => fact);
     this.isEnteredSlot = Uint8Array.from(layout.variableAt, ({ kind }) => Number(kind === 'entered'));
     this.contents = new Contents(
@@ -61,6 +62,7 @@ export class Machine {
     if (old === value) return;
     this.journal.push(slot, old);
     this.store(slot, old, value);
+    if (this.twins !== null) this.set(this.twins.get(slot) ?? slot, value);
   }
 
   /** Takes back every change made since the journal had this length. */

@@ -2,6 +2,7 @@ import type { EntryKey } from '../format/kinds.ts';
 import type { PartName } from '../format/parts.ts';
 import type { PartReports, PartViews } from '../parts.ts';
 import type { Command } from './command.ts';
+import type { CompiledWorld, Run } from './compiled.ts';
 import type { FinaleSection } from './events.ts';
 import type { Machine } from './machine.ts';
 import type { Nouns } from './nouns.ts';
@@ -24,6 +25,8 @@ export interface Part<Name extends PartName = PartName> {
   begin?(machine: Machine): void;
   /** The answer to a line that takes no turn and works for anyone at any time. */
   answer?(machine: Machine, seat: number, words: string[]): string | undefined;
+  /** What a line does that comes from the host, not from a player. It takes no turn, but is part of the playthrough. */
+  aside?(words: string[]): Run | undefined;
   /** Tried after the author's actions and exits, and before the built-in verbs. */
   parse?(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed | undefined;
   /** Stands around step 1 of a turn, which `proceed` runs. `replaced`: that will be an `instead`. */
@@ -32,20 +35,34 @@ export interface Part<Name extends PartName = PartName> {
   arrived?(machine: Machine, seat: number, from: number): void;
   /** Between steps 2 and 3 of a turn. */
   settled?(machine: Machine): void;
+  /**
+   * For a part that says whose turn it is: after step 3, one step towards the next command. While it takes one, steps 2
+   * and 3 run again.
+   */
+  moveOn?(machine: Machine): boolean;
   /** Has the last word on an end screen. */
   retell?(machine: Machine, section: FinaleSection): void;
   /** Its own lines for a thing in reach. */
   commandsFor?(machine: Machine, seat: number, thing: number, noun: string): string[];
   /** All that this player may see of it, as plain JSON. */
-  view(machine: Machine, seat: number): PartViews[Name];
+  view(machine: Machine, seat: number, forAuthor: boolean): PartViews[Name];
   /** Its key of `play --json`. */
   report(machine: Machine): PartReports[Name];
 }
 
-export function partViews(machine: Machine, seat: number): PartViews {
-  return Object.fromEntries(machine.world.parts.map((part) => [part.name, part.view(machine, seat)]));
+export function partViews(machine: Machine, seat: number, forAuthor = false): PartViews {
+  return Object.fromEntries(machine.world.parts.map((part) => [part.name, part.view(machine, seat, forAuthor)]));
 }
 
 export function partReports(machine: Machine): PartReports {
   return Object.fromEntries(machine.world.parts.map((part) => [part.name, part.report(machine)]));
+}
+
+/** What a line does, if it is one that only the host sends. */
+export function asideIn({ parts }: CompiledWorld, words: string[]): Run | undefined {
+  for (const part of parts) {
+    const aside = part.aside?.(words);
+    if (aside) return aside;
+  }
+  return undefined;
 }

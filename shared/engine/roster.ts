@@ -1,4 +1,5 @@
 import { LIMITS } from '../format/limits.ts';
+import { modeOf } from '../format/workspaces.ts';
 import type { World } from '../format/world.ts';
 
 export function seatLimits({ game }: Pick<World, 'game'>): { min: number; max: number } {
@@ -11,7 +12,8 @@ export function defaultNames(count: number): string[] {
 }
 
 export function defaultRoster(world: World): string[] {
-  return defaultNames(seatLimits(world).min);
+  const { min } = seatLimits(world);
+  return defaultNames(modeOf(world) === 'pairs' ? min + (min % 2) : min);
 }
 
 function nameKey(name: string): string {
@@ -25,6 +27,8 @@ export function rosterFault(world: World, players: readonly string[]): string | 
     const range = min === max ? `${min}` : `${min} to ${max}`;
     return `This world is for ${range} player${max === 1 ? '' : 's'}, not ${players.length}.`;
   }
+  if (modeOf(world) === 'pairs' && players.length % 2 === 1)
+    return `A game in pairs needs an even number of players, not ${players.length}.`;
   return namesFault(players);
 }
 

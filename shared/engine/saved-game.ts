@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MODES } from '../format/workspaces.ts';
 import type { Machine } from './machine.ts';
 
 /** What a line led to: the turn count, its player's room, and whether they had finished. */
@@ -12,6 +13,7 @@ export const savedGameSchema = z.object({
   title: z.string().optional(),
   players: z.array(z.string()),
   seed: z.int(),
+  mode: z.enum(MODES).optional(),
   commands: z.array(z.string()),
   /** One for each command. They show where a replay in an edited world goes astray. */
   checks: z.array(checkSchema).optional(),

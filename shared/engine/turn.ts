@@ -7,6 +7,8 @@ import { seedState } from './random.ts';
 import { rearmTriggers, settle } from './settle.ts';
 import { perform, respond } from './verbs.ts';
 
+const MOST_STEPS_BETWEEN_COMMANDS = 1000;
+
 /** How `only` and `except` know an action. Built-in commands go by `builtInCommand`. */
 export function actionCommand(id: string): string {
   return `action:${id}`;
@@ -48,6 +50,26 @@ function passPlay(machine: Machine, from: number): void {
   machine.set(nextSeat.slot, seat);
 }
 
+function settleAndResolve(machine: Machine): void {
+  settle(machine);
+  for (const part of machine.world.parts) part.settled?.(machine);
+  resolveEndings(machine);
+}
+
+/** Steps 2 and 3, and the passing of play. */
+function conclude(machine: Machine, nextSeat: number): void {
+  settleAndResolve(machine);
+  const { turnKeeper } = machine.world;
+  if (!turnKeeper) passPlay(machine, nextSeat);
+  for (let steps = 1; turnKeeper && !machine.isOver; steps++) {
+    machine.finishes.clear();
+    if (!turnKeeper.moveOn!(machine)) return;
+    if (steps === MOST_STEPS_BETWEEN_COMMANDS)
+      throw new EndlessTurn("Every player's turn ends as soon as it starts, so that nobody ever has one.");
+    settleAndResolve(machine);
+  }
+}
+
 /** Runs a turn's three steps. If it would never end, it is taken back to `mark`, and an `EndlessTurn` is thrown. */
 export function runTurn(
   machine: Machine,
@@ -60,10 +82,7 @@ export function runTurn(
   try {
     if (typeof firstStep === 'function') firstStep();
     else runCommand(machine, seat, firstStep, replacementFor(machine, seat, firstStep));
-    settle(machine);
-    for (const part of machine.world.parts) part.settled?.(machine);
-    resolveEndings(machine);
-    passPlay(machine, nextSeat);
+    conclude(machine, nextSeat);
   } catch (error) {
     machine.rollBack(mark);
     machine.agenda.wakeAll();

@@ -1,7 +1,7 @@
 import { copyCount } from '../combat/schemas/gear.ts';
 import type { Entry } from './entry.ts';
 import type { EntryIndex } from './entry-index.ts';
-import { BUILT_IN_COUNTERS, type Kind, kindWord } from './kinds.ts';
+import { BUILT_IN_COUNTERS, builtInIds, type Kind, kindWord } from './kinds.ts';
 import type { ProblemList } from './problem-list.ts';
 import { type Fault, quoted, withSuggestion } from './problems.ts';
 import type { Ref } from './reading.ts';
@@ -36,7 +36,7 @@ function unknownTarget(ref: Ref, index: EntryIndex, suggest: boolean): Fault {
       'Declare it under "counters" in game.yaml.',
     );
   }
-  return withSuggestion(fault, ref.id, ref.form === 'slot' ? ids('item', 'npc') : ids(kind));
+  return withSuggestion(fault, ref.id, ref.form === 'slot' ? ids('item', 'npc') : [...ids(kind), ...builtInIds(kind)]);
 }
 
 /** Errors in what entries say of one another. */
@@ -52,6 +52,7 @@ export function checkReferences(index: EntryIndex, problems: ProblemList, mayExi
     }
     const target = index.target(ref);
     if (!target) {
+      if (builtInIds(ref.kind).includes(ref.id)) return undefined;
       if (mayExist(ref.kind, ref.id) || (ref.form === 'slot' && mayExist('npc', ref.id))) return undefined;
       if (ref.form === 'command' && namesBuiltInCommand(ref, entry)) return undefined;
       return unknownTarget(ref, index, suggestions++ < MOST_SUGGESTIONS);

@@ -11,6 +11,9 @@ export const LIST_NAMES = {
   ability: 'abilities',
   status: 'statuses',
   encounter: 'encounters',
+  card: 'cards',
+  deck: 'decks',
+  zone: 'zones',
 } as const;
 
 /** The kinds that are declared in `game.yaml`, with their key there. */
@@ -28,6 +31,14 @@ export const DECLARED_KINDS = Object.keys(DECLARATION_KEYS) as DeclaredKind[];
 export const KINDS: Kind[] = [...LIST_KINDS, ...DECLARED_KINDS];
 
 export const BUILT_IN_COUNTERS: readonly string[] = ['turns', 'seat', 'playersLeft'];
+
+/** Every world with cards has these. An entry of the same id sets one up. */
+export const BUILT_IN_ZONES: readonly string[] = ['hand', 'play'];
+
+/** The ids of a kind that need no entry. */
+export function builtInIds(kind: EntryKind): readonly string[] {
+  return kind === 'counter' ? BUILT_IN_COUNTERS : kind === 'zone' ? BUILT_IN_ZONES : [];
+}
 
 /** `kind:id`: names an entry in the graph, the layout and the outline. */
 export type EntryKey = `${EntryKind}:${string}`;

@@ -4,6 +4,7 @@ import type { World } from './world.ts';
 /** The optional parts, with their kinds of entry. Each is turned on by its key in `game.yaml`, or by any such entry. */
 export const PART_KINDS = {
   combat: ['monster', 'ability', 'status', 'encounter'],
+  cards: ['card', 'deck', 'zone'],
 } as const satisfies Record<string, readonly ListKind[]>;
 
 export type PartName = keyof typeof PART_KINDS;

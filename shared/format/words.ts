@@ -24,6 +24,10 @@ const PART_VERBS: ReadonlySet<string> = new Set([
   'equip',
   'unequip',
   'peek',
+  'play',
+  'discard',
+  'draw',
+  'pass',
   'row',
 ]);
 

@@ -1,4 +1,7 @@
 import type { z } from 'zod';
+import { cardSchema } from '../cards/schemas/card.ts';
+import { deckSchema } from '../cards/schemas/deck.ts';
+import { zoneSchema } from '../cards/schemas/zone.ts';
 import { abilitySchema } from '../combat/schemas/ability.ts';
 import { encounterSchema } from '../combat/schemas/encounter.ts';
 import { monsterSchema } from '../combat/schemas/monster.ts';
@@ -27,6 +30,9 @@ export const ENTRY_SCHEMAS = {
   ability: abilitySchema,
   status: statusSchema,
   encounter: encounterSchema,
+  card: cardSchema,
+  deck: deckSchema,
+  zone: zoneSchema,
   flag: flagSchema,
   counter: counterSchema,
 } satisfies Record<EntryKind, z.ZodType>;

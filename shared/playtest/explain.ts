@@ -135,7 +135,7 @@ export class Explainer {
       since: this.brief ? null : this.causeOf(this.recording.causeOf(variable.slot + variable.stride * seat)),
     }));
     if (kind.explain) {
-      const state = kind.explain(rule, machine, seat);
+      const state = kind.explain(rule, machine, seat, compiler);
       verdict.values = [{ words: state, short: state, since: verdict.values[0]?.since ?? null }];
     }
     if (!holds && footprint.facts.has(machine.layout.reachFact))

@@ -1,3 +1,4 @@
+import { variantFault, variantOf } from '../cards/variant.ts';
 import { GameStartError, type Input } from '../engine/game.ts';
 import { Match } from '../engine/names.ts';
 import { listInWords } from '../engine/narration.ts';
@@ -142,7 +143,9 @@ export function runPlaytest(stage: Stage, file: PlaytestFile, lastPass?: Take): 
         .map(({ message, line, column }) => ({ message, line, column })),
     );
 
-  const setup = { players: data.players ?? null, seed: data.seed ?? 1 };
+  const setup = { players: data.players ?? null, seed: data.seed ?? 1, ...variantOf(data) };
+  const misfit = variantFault(stage.loaded.world, setup);
+  if (misfit) return failed([failure(misfit.message, misfit.key)]);
   let recording: Recording;
   try {
     recording = stage.record({ ...setup, inputs: [] });

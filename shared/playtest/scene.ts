@@ -106,5 +106,5 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
       ...commandsFor(thing, nouns.get(thing)!),
     ],
   }));
-  return { room: { id, name }, exits, things, phrases, ...partViews(machine, seat) };
+  return { room: { id, name }, exits, things, phrases, ...partViews(machine, seat, !forPlayer) };
 }

@@ -1,9 +1,10 @@
+import { variantFault, variantOf, withVariant } from '../cards/variant.ts';
 import { compileWorld } from '../engine/compile.ts';
 import type { CompiledWorld } from '../engine/compiled.ts';
 import { GameStartError } from '../engine/game.ts';
 import { defaultRoster, rosterFault } from '../engine/roster.ts';
 import type { Entry } from '../format/entry.ts';
-import { entryKey, type Kind } from '../format/kinds.ts';
+import { builtInIds, entryKey, type Kind } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
 import type { Ref } from '../format/reading.ts';
 import { displayName } from '../format/world.ts';
@@ -19,7 +20,7 @@ export interface Mention {
 
 /** One version of a playable world, with what all its playthroughs share. */
 export class Stage {
-  private readonly compiled = new Map<number, CompiledWorld>();
+  private readonly compiled = new Map<string, CompiledWorld>();
   private mentions: Map<string, Mention[]> | undefined;
 
   constructor(readonly loaded: LoadedWorld) {}
@@ -46,18 +47,26 @@ export class Stage {
 
   /** A flag exists by being declared or used. */
   has(kind: Kind, id: string): boolean {
-    return this.loaded.index.find(kind, id) !== undefined || (kind === 'flag' && this.mentionsOf(kind, id).length > 0);
+    return (
+      this.loaded.index.find(kind, id) !== undefined ||
+      builtInIds(kind).includes(id) ||
+      (kind === 'flag' && this.mentionsOf(kind, id).length > 0)
+    );
   }
 
   /** Plays a script. Throws a `GameStartError` if it can't begin. */
-  record({ players, seed, inputs }: Script): Recording {
-    const { world } = this.loaded;
+  record(script: Script): Recording {
+    const { players, seed, inputs } = script;
+    const variant = variantOf(script);
+    const misfit = variantFault(this.loaded.world, variant);
+    if (misfit) throw new GameStartError(misfit.message, 'roster');
+    const world = withVariant(this.loaded.world, variant);
     const roster = players ?? defaultRoster(world);
     const fault = rosterFault(world, roster);
     if (fault) throw new GameStartError(fault, 'roster');
-    if (!this.compiled.has(roster.length))
-      this.compiled.set(roster.length, compileWorld(world, roster.length, { traced: true }));
-    const recording = new Recording(this.compiled.get(roster.length)!, roster, seed, (input) =>
+    const key = JSON.stringify([roster.length, variant]);
+    if (!this.compiled.has(key)) this.compiled.set(key, compileWorld(world, roster.length, { traced: true }));
+    const recording = new Recording(this.compiled.get(key)!, roster, seed, (input) =>
       'change' in input ? changeFault(this, input.change) : undefined,
     );
     for (const input of inputs) recording.play(input);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { variantSchema } from '../cards/variant.ts';
 import { sourceFileSchema } from '../format/source-file.ts';
 
 const count = z.int().min(0);
@@ -10,7 +11,7 @@ export const inputSchema = z.union([
 ]);
 
 /** Null players: the world's default roster, whatever that is after an edit. */
-export const setupSchema = z.object({ players: z.array(z.string()).nullable(), seed: z.int() });
+export const setupSchema = variantSchema.extend({ players: z.array(z.string()).nullable(), seed: z.int() });
 export type Setup = z.infer<typeof setupSchema>;
 
 export const scriptSchema = setupSchema.extend({ inputs: z.array(inputSchema) });

@@ -1,3 +1,5 @@
+import { cardConditions } from '../cards/conditions.ts';
+import { cardEffects } from '../cards/effects.ts';
 import { combatConditions } from '../combat/conditions.ts';
 import { combatEffects } from '../combat/effects.ts';
 import { type Rule, ruleSchemas } from '../format/fields.ts';
@@ -40,8 +42,16 @@ export const ruleKinds = {
     ...playerConditions,
     ...logicConditions,
     ...combatConditions,
+    ...cardConditions,
   ]),
-  effect: family('effect', [...progressEffects, ...thingEffects, ...flowEffects, ...endingEffects, ...combatEffects]),
+  effect: family('effect', [
+    ...progressEffects,
+    ...thingEffects,
+    ...flowEffects,
+    ...endingEffects,
+    ...combatEffects,
+    ...cardEffects,
+  ]),
 };
 
 /** The kinds that a world with these parts has a use for. */

@@ -4,6 +4,7 @@ import type { Machine } from '../engine/machine.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
 import type { PartName } from '../format/parts.ts';
+import type { NameOf } from './describe.ts';
 
 /**
  * One kind of condition or effect, whole. The loader, hints, forms, wires, rename and the debugger all work from this.
@@ -21,6 +22,8 @@ interface Definition<Data, Compiled> {
   sentence: string;
   /** Another sentence for this very rule, where the general one would read badly. */
   rephrase?(rule: Data): string | undefined;
+  /** How a list in it reads, where that is a list of neither conditions nor effects. */
+  listInWords?(list: unknown, nameOf: NameOf): string;
   compile(rule: Data, compiler: RuleCompiler): Compiled;
 }
 
@@ -32,7 +35,7 @@ export interface ConditionKind<Data = Rule> extends Definition<Data, Test> {
   /** How far its one value is from where it holds, for a kind that effects bring about a step at a time. */
   distance?(rule: Data, value: number): number;
   /** How things stand, for a kind whose result is not plain from the values that it reads. */
-  explain?(rule: Data, machine: Machine, seat: number): string;
+  explain?(rule: Data, machine: Machine, seat: number, compiler: RuleCompiler): string;
 }
 
 export type EffectKind<Data = Rule> = Definition<Data, Run>;

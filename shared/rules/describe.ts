@@ -2,7 +2,7 @@ import { plainText, type Rule, type Story } from '../format/fields.ts';
 import type { Kind } from '../format/kinds.ts';
 import { quoted } from '../format/problems.ts';
 import { type Field, ruleShape } from '../format/shape.ts';
-import { type RuleFamily, ruleKinds } from './catalogue.ts';
+import { type RuleFamily, type RuleKind, ruleKinds } from './catalogue.ts';
 
 export type NameOf = (kind: Kind, id: string) => string;
 
@@ -12,12 +12,13 @@ interface Options {
   headOnly?: boolean;
 }
 
-function valueInWords(field: Field, value: unknown, options: Options): string {
+function valueInWords(kind: RuleKind, field: Field, value: unknown, options: Options): string {
   const { shape } = field;
   if (value === undefined) return String(field.default ?? field.absent ?? '…');
   if (shape.type === 'ref') return options.nameOf?.(shape.kind, String(value)) ?? String(value);
   if (shape.type === 'story') return quoted(plainText(value as Story) ?? '');
   if (shape.type !== 'list') return String(value);
+  if (kind.listInWords) return kind.listInWords(value, options.nameOf ?? ((_, id) => id));
   if (options.headOnly) return '…';
   const family = shape.of.type as RuleFamily;
   const parts = (value as Rule[]).map((inner) => describeRule(family, inner, options));
@@ -32,7 +33,7 @@ export function describeRule(family: RuleFamily, rule: Rule, options: Options = 
   const words = (kind.rephrase?.(rule) ?? kind.sentence)
     .replace(/\[([^\]]*\{(\w+)\}[^\]]*)\]/g, (_, part: string, key: string) => (rule[key] === undefined ? '' : part))
     .replace(/\{(\w+)\}/g, (_, key: string) =>
-      valueInWords(fields.find((field) => field.key === key)!, rule[key], options),
+      valueInWords(kind, fields.find((field) => field.key === key)!, rule[key], options),
     );
   return options.headOnly ? words.replace(/:? …$/, '') : words;
 }

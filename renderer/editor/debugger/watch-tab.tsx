@@ -24,6 +24,9 @@ const BREAKS_WHEN: Record<Kind, string> = {
   ability: 'is learnt or has effects',
   status: 'changes',
   encounter: 'is won',
+  card: 'is played',
+  deck: 'gains or loses a card',
+  zone: 'gains or loses a card',
   flag: 'changes',
   counter: 'changes',
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cardsField } from '../../cards/schemas/settings.ts';
 import { combatField, deathEndingField } from '../../combat/schemas/settings.ts';
 import { int32, label, mapping, optional, prose, ref, story, text } from '../fields.ts';
 import { needsLooseItem } from '../item-fit.ts';
@@ -145,6 +146,7 @@ export const gameSchema = mapping({
     "Director's notes for a death in combat.",
   ),
   combat: combatField,
+  cards: cardsField,
   notes: notesField,
 });
 

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { fixedDice } from '../../cards/schemas/settings.ts';
 import { anything, mapping, optional, type Rule, required, text } from '../fields.ts';
 import { quoted, withSuggestion } from '../problems.ts';
+import { MODES } from '../workspaces.ts';
 import { notesField } from './common-fields.ts';
 
 /** The newest format of a saved playtest that this release reads. */
@@ -8,7 +10,7 @@ export const PLAYTEST_FORMAT = 1;
 
 /** The keys of `play --json`, and the two that search its transcript. */
 export const EXPECTED_KEYS =
-  'status turns outcome ending rank quests flags counters items switchedOn npcs players finale combat transcript prints neverPrints'.split(
+  'status turns outcome ending rank quests flags counters items switchedOn npcs players finale combat cards transcript prints neverPrints'.split(
     ' ',
   );
 
@@ -36,6 +38,17 @@ export const playtestSchema = mapping(
     name: optional(text, 'What this playtest shows.', { absent: "the file's name" }),
     players: optional(z.array(text), "The players' names, in seat order.", { absent: "the world's fewest" }),
     seed: optional(z.int(), 'Decides every chance.', { default: 1 }),
+    mode: optional(z.enum(MODES), 'In a world with cards: how workspaces are shared.', { absent: "the world's first" }),
+    stack: optional(
+      z.array(
+        mapping({
+          deck: required(text, 'The deck to stack.'),
+          top: required(z.array(text), 'Its first cards, the first uppermost.'),
+        }),
+      ),
+      'Cards that lie on top of a deck before the deal.',
+    ),
+    dice: optional(fixedDice, 'What the first dice show, in order.'),
     commands: required(
       z.array(anything),
       'The lines to play. "ada: go north" is ada\'s. A change by hand is { change: EFFECT, player: NAME }.',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tileField } from '../../cards/schemas/settings.ts';
 import { roomCombatFields, tooManyEncounters } from '../../combat/schemas/encounter.ts';
 import {
   booleanOrConditions,
@@ -60,6 +61,7 @@ export const roomSchema = mapping(
       'The first that fits the command and holds replaces it, and takes the turn.',
     ),
     ...roomCombatFields,
+    tile: tileField,
     ...mediaFields('on arriving or looking, unless it is dark'),
     notes: notesField,
   },

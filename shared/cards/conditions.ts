@@ -1,0 +1,181 @@
+import { z } from 'zod';
+import type { Machine } from '../engine/machine.ts';
+import { mapping, optional, ref, required } from '../format/fields.ts';
+import { MODES, modeOf } from '../format/workspaces.ts';
+import { BOUNDS_SENTENCE, boundFields, hasBounds, isWithin, needsBounds, orAtLeastOne } from '../rules/bounds.ts';
+import { defineCondition } from '../rules/definition.ts';
+import { amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';
+import { CardSlots } from './slots.ts';
+import { whoseTurn } from './turns.ts';
+
+const part = 'cards';
+
+const COMPARISONS = {
+  above: (a: number, b: number) => a > b,
+  atLeast: (a: number, b: number) => a >= b,
+  equals: (a: number, b: number) => a === b,
+  atMost: (a: number, b: number) => a <= b,
+  below: (a: number, b: number) => a < b,
+};
+const RELATIONS = Object.keys(COMPARISONS) as (keyof typeof COMPARISONS)[];
+
+const compare = defineCondition({
+  key: 'compare',
+  title: 'One value against another',
+  part,
+  schema: mapping(
+    {
+      compare: required(amount, 'Holds when this value meets every bound given. A list of values is added up.'),
+      above: optional(amount, 'It is more than this.'),
+      atLeast: optional(amount, 'It is this or more.'),
+      equals: optional(amount, 'It is exactly this.'),
+      atMost: optional(amount, 'It is this or less.'),
+      below: optional(amount, 'It is less than this.'),
+    },
+    {
+      check: (rule) =>
+        RELATIONS.some((key) => rule[key])
+          ? []
+          : [
+              {
+                path: ['compare'],
+                code: 'missing-key',
+                message: 'A "compare" condition needs "above", "atLeast", "equals", "atMost" or "below".',
+              },
+            ],
+    },
+  ),
+  sentence: '{compare} is[ above {above}][ at least {atLeast}][ exactly {equals}][ at most {atMost}][ below {below}]',
+  listInWords: amountInWords,
+  explain(rule, machine, seat, compiler) {
+    const [own, ...bounds] = [rule.compare, ...RELATIONS.flatMap((key) => (rule[key] ? [rule[key]] : []))].map(
+      (terms) => compileAmount(compiler, terms)(machine, seat),
+    );
+    return `it is ${own}, against ${bounds.join(' and ')}`;
+  },
+  compile(rule, compiler) {
+    const own = compileAmount(compiler, rule.compare);
+    const bounds = RELATIONS.flatMap((key) =>
+      rule[key] ? { holds: COMPARISONS[key], bound: compileAmount(compiler, rule[key]) } : [],
+    );
+    return (machine, seat) => bounds.every(({ holds, bound }) => holds(own(machine, seat), bound(machine, seat)));
+  },
+});
+
+const hasCard = defineCondition({
+  key: 'hasCard',
+  title: 'A card lies in a zone',
+  part,
+  schema: mapping({
+    hasCard: required(
+      ref('card', 'reads'),
+      "Holds when one of these lies in the player's zone, or as many as the bounds say.",
+    ),
+    zone: optional(ref('zone', 'reads'), 'The zone to look in.', { default: 'hand' }),
+    ...boundFields('The number of them'),
+  }),
+  sentence: `the number of {hasCard} cards in {zone} is${BOUNDS_SENTENCE}`,
+  rephrase: (rule) => (hasBounds(rule) ? undefined : 'a {hasCard} card is in {zone}'),
+  explain(rule, machine, seat, compiler) {
+    const count = cardsFinder(compiler, rule.zone ?? 'hand', rule.hasCard)(machine, seat).length;
+    return count === 1 ? 'there is 1' : `there are ${count}`;
+  },
+  compile(rule, compiler) {
+    const find = cardsFinder(compiler, rule.zone ?? 'hand', rule.hasCard);
+    const bounds = orAtLeastOne(rule);
+    return (machine, seat) => isWithin(bounds, find(machine, seat).length);
+  },
+});
+
+function timePassed(machine: Machine, unit: 'rounds' | 'minutes'): number {
+  const { round, minutes } = machine.layout.extension(CardSlots);
+  return unit === 'rounds' ? machine.get(round) - 1 : machine.get(minutes);
+}
+
+const elapsed = defineCondition({
+  key: 'elapsed',
+  title: 'Rounds or minutes have passed',
+  part,
+  schema: mapping(
+    {
+      elapsed: required(
+        z.enum(['rounds', 'minutes']),
+        'Holds when the whole rounds or minutes played meet every bound given.',
+      ),
+      ...boundFields('The number'),
+    },
+    { check: needsBounds('elapsed') },
+  ),
+  sentence: `the number of {elapsed} played is${BOUNDS_SENTENCE}`,
+  explain: (rule, machine) => `it is ${timePassed(machine, rule.elapsed)}`,
+  compile(rule, compiler) {
+    compiler.reads(compiler.layout.extension(CardSlots)[rule.elapsed === 'rounds' ? 'round' : 'minutes']);
+    return (machine) => isWithin(rule, timePassed(machine, rule.elapsed));
+  },
+});
+
+/** The values of a counter for the other workspaces that still play. */
+function rivalValues(machine: Machine, seat: number, id: string): number[] {
+  const { layout } = machine;
+  return layout.workspaces.flatMap((first, other) =>
+    first !== layout.workspaces[seat] && machine.isPlaying(other) ? machine.get(layout.counter(id), other) : [],
+  );
+}
+
+const most = defineCondition({
+  key: 'most',
+  title: 'The player has the most of a counter',
+  part,
+  schema: mapping({
+    most: required(ref('counter', 'reads'), 'Holds when no other workspace that still plays has more of this.'),
+    tied: optional(z.boolean(), 'true: only if another has as much. false: only if none has.', { absent: 'either' }),
+  }),
+  sentence: 'the player has the most {most}[, tied: {tied}]',
+  rephrase: ({ tied }) =>
+    tied === undefined
+      ? undefined
+      : tied
+        ? 'the player is tied for the most {most}'
+        : 'the player alone has the most {most}',
+  explain(rule, machine, seat) {
+    const rivals = rivalValues(machine, seat, rule.most);
+    const own = machine.get(machine.layout.counter(rule.most), seat);
+    return `it is ${own}, ${rivals.length ? `and the best of the others has ${Math.max(...rivals)}` : 'with no rival'}`;
+  },
+  compile(rule, compiler) {
+    const counter = compiler.reads(compiler.layout.counter(rule.most));
+    return (machine, seat) => {
+      const [own, best] = [machine.get(counter, seat), Math.max(...rivalValues(machine, seat, rule.most))];
+      return own >= best && (rule.tied === undefined || rule.tied === (own === best));
+    };
+  },
+});
+
+const hasTurn = defineCondition({
+  key: 'hasTurn',
+  title: "It is the player's turn",
+  part,
+  schema: mapping({ hasTurn: required(z.boolean(), "true: it is the player's turn. false: it is another's.") }),
+  sentence: "it is the player's turn: {hasTurn}",
+  rephrase: (rule) => (rule.hasTurn ? "it is the player's turn" : "it is another player's turn"),
+  explain: (_, machine) => `it is ${machine.players[whoseTurn(machine)]}'s`,
+  compile(rule, compiler) {
+    compiler.reads(compiler.layout.nextSeat);
+    return (machine, seat) => (whoseTurn(machine) === seat) === rule.hasTurn;
+  },
+});
+
+const mode = defineCondition({
+  key: 'mode',
+  title: 'The game is played in a mode',
+  part,
+  schema: mapping({ mode: required(z.enum(MODES), 'Holds in a game that is played this way.') }),
+  sentence: 'the mode is {mode}',
+  explain: (_, machine) => `it is ${modeOf(machine.world.source)}`,
+  compile(rule, compiler) {
+    const holds = modeOf(compiler.world) === rule.mode;
+    return () => holds;
+  },
+});
+
+export const cardConditions = [hasCard, compare, elapsed, most, hasTurn, mode];

@@ -1,0 +1,300 @@
+import { z } from 'zod';
+import { arrive } from '../engine/arrival.ts';
+import type { Run } from '../engine/compiled.ts';
+import type { Machine } from '../engine/machine.ts';
+import type { RuleCompiler } from '../engine/rule-compiler.ts';
+import { firstThatHolds } from '../engine/verbs.ts';
+import { mapping, optional, ref, required, story, text } from '../format/fields.ts';
+import { LIMITS } from '../format/limits.ts';
+import { exitKey, wordsOf } from '../format/words.ts';
+import { defineEffect } from '../rules/definition.ts';
+import { amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';
+import { fixDice, rollDice } from './dice.ts';
+import { log } from './log.ts';
+import { addMoves } from './moves.ts';
+import { cardsIn, deckName, drawCards, moveCards, restock, stack } from './piles.ts';
+import { dieFace, fixedDice } from './schemas/settings.ts';
+import { cardCount } from './schemas/zone.ts';
+import { CardSlots } from './slots.ts';
+import { endTurn } from './turns.ts';
+
+const part = 'cards';
+
+function slotsFor(
+  compiler: RuleCompiler,
+  written: 'pile' | 'roll' | 'phase' | 'movesLeft' | 'skips' | 'fixedCount',
+): CardSlots {
+  const slots = compiler.layout.extension(CardSlots);
+  compiler.writes(slots[written]);
+  return slots;
+}
+
+const draw = defineEffect({
+  key: 'draw',
+  title: 'Draw cards',
+  part,
+  schema: mapping({
+    draw: required(
+      ref('deck', 'writes'),
+      'Draws from this deck, as far as the zone has room. Each card has its onDraw.',
+    ),
+    count: optional(cardCount.min(1), 'How many are drawn.', { default: 1 }),
+    into: optional(ref('zone', 'writes'), 'The zone that they go to.', { default: 'hand' }),
+  }),
+  sentence: 'draw {count} from {draw} into {into}',
+  compile(rule, compiler) {
+    const zone = slotsFor(compiler, 'pile').zoneNamed(rule.into ?? 'hand');
+    const deck = compiler.layout.indexOf('deck', rule.draw);
+    return (machine, seat) => drawCards(machine, seat, deck, zone, rule.count ?? 1);
+  },
+});
+
+const whichCards = {
+  card: optional(ref('card', 'names'), 'Only cards of this kind.', { absent: 'any' }),
+  count: optional(cardCount.min(1), 'At most this many, the earliest laid first.', { absent: 'all' }),
+};
+
+function mover(
+  compiler: RuleCompiler,
+  from: string,
+  { card, count }: { card?: string; count?: number },
+  to?: string,
+): Run {
+  const slots = slotsFor(compiler, 'pile');
+  const find = cardsFinder(compiler, from, card);
+  const zone = to === undefined ? undefined : slots.zoneNamed(to);
+  return (machine, seat) => moveCards(machine, seat, find(machine, seat).slice(0, count), zone);
+}
+
+const discard = defineEffect({
+  key: 'discard',
+  title: 'Discard cards from a zone',
+  part,
+  schema: mapping({
+    discard: required(
+      ref('zone', 'writes'),
+      "Discards cards from the player's zone. It is no move, and runs no onDiscard.",
+    ),
+    ...whichCards,
+  }),
+  sentence: 'discard {count}[ {card}] from {discard}',
+  compile: (rule, compiler) => mover(compiler, rule.discard, rule),
+});
+
+const move = defineEffect({
+  key: 'moveCards',
+  title: 'Move cards between zones',
+  part,
+  schema: mapping({
+    moveCards: required(
+      ref('zone', 'writes'),
+      "Moves cards from this zone of the player's, as far as the other has room.",
+    ),
+    to: required(ref('zone', 'writes'), 'The zone that they go to.'),
+    ...whichCards,
+  }),
+  sentence: 'move {count}[ {card}] from {moveCards} to {to}',
+  compile: (rule, compiler) => mover(compiler, rule.moveCards, rule, rule.to),
+});
+
+const shuffle = defineEffect({
+  key: 'shuffle',
+  title: 'Shuffle a deck',
+  part,
+  schema: mapping({
+    shuffle: required(ref('deck', 'writes'), "Shuffles this deck's discards back in with its draw pile."),
+  }),
+  sentence: 'shuffle {shuffle}',
+  compile(rule, compiler) {
+    const slots = slotsFor(compiler, 'pile');
+    const deck = compiler.layout.indexOf('deck', rule.shuffle);
+    return (machine, seat) => {
+      restock(machine, deck, [
+        ...cardsIn(machine, slots.drawPile(deck)).reverse(),
+        ...cardsIn(machine, slots.discardPile(deck)),
+      ]);
+      log(machine, seat, 'shuffle', () => `${deckName(machine, seat, deck)} is shuffled.`);
+    };
+  },
+});
+
+const stackDeck = defineEffect({
+  key: 'stack',
+  title: 'Stack a deck',
+  part,
+  schema: mapping({
+    stack: required(ref('deck', 'writes'), 'Puts cards on top of this deck, from its draw pile or else its discards.'),
+    top: required(
+      z.array(ref('card', 'names')),
+      'The cards, the first uppermost. One that lies in a zone is left out.',
+    ),
+  }),
+  sentence: 'put {top} on top of {stack}',
+  listInWords: (ids, nameOf) => (ids as string[]).map((id) => nameOf('card', id)).join(', '),
+  compile(rule, compiler) {
+    slotsFor(compiler, 'pile');
+    const { layout } = compiler;
+    const [deck, faces] = [layout.indexOf('deck', rule.stack), rule.top.map((id) => layout.indexOf('card', id))];
+    return (machine) => stack(machine, deck, faces);
+  },
+});
+
+const roll = defineEffect({
+  key: 'roll',
+  title: 'Roll dice',
+  part,
+  schema: mapping({
+    roll: required(dieFace.min(2), 'Rolls a die of this many sides, for all to see. { the: roll } is then the total.'),
+    dice: optional(z.int().min(1).max(20), 'How many dice are rolled.', { default: 1 }),
+  }),
+  sentence: 'roll {dice} d{roll}',
+  compile(rule, compiler) {
+    slotsFor(compiler, 'roll');
+    return (machine, seat) => rollDice(machine, seat, rule.dice ?? 1, rule.roll);
+  },
+});
+
+const fix = defineEffect({
+  key: 'fixDice',
+  title: 'Fix the next dice',
+  part,
+  schema: mapping({ fixDice: required(fixedDice, 'The next dice show these faces, in order.') }),
+  sentence: 'fix the next dice to {fixDice}',
+  listInWords: (faces) => (faces as number[]).join(', '),
+  compile(rule, compiler) {
+    slotsFor(compiler, 'fixedCount');
+    return (machine) => fixDice(machine, rule.fixDice);
+  },
+});
+
+const addValue = defineEffect({
+  key: 'addValue',
+  title: 'Add a value to a counter',
+  part,
+  schema: mapping({
+    addValue: required(amount, 'Adds this value, such as the roll or the numbers on some cards.'),
+    to: required(ref('counter', 'writes'), 'The counter or tracker that gains it.'),
+  }),
+  sentence: 'add {addValue} to {to}',
+  listInWords: amountInWords,
+  compile(rule, compiler) {
+    const reckon = compileAmount(compiler, rule.addValue);
+    const counter = compiler.writes(compiler.reads(compiler.layout.counter(rule.to)));
+    return (machine, seat) => {
+      const sum = machine.get(counter, seat) + reckon(machine, seat);
+      machine.set(counter.slot + counter.stride * seat, Math.max(counter.min, Math.min(counter.max, sum)));
+    };
+  },
+});
+
+/** Each exit that is passed has its text and effects. Only the last tile is arrived at. */
+function advancePawn(machine: Machine, seat: number, steps: number, key: string | undefined): void {
+  const arrivals = machine.arrivalCount;
+  let [room, taken] = [machine.roomOf(seat), 0];
+  for (; taken < Math.min(steps, LIMITS.arrivalsPerTurn); taken++) {
+    const { exits } = machine.world.rooms[room]!;
+    const ways = (key === undefined ? [...exits.values()] : [exits.get(key)]).map(
+      (exit) => exit && firstThatHolds(machine, seat, exit.ways),
+    );
+    const way = ways.find((each) => each && each.to >= 0);
+    if (!way) break;
+    machine.tell(way.text, seat);
+    way.run(machine, seat);
+    if (machine.arrivalCount !== arrivals) return;
+    room = way.to;
+  }
+  if (taken > 0) arrive(machine, seat, room);
+}
+
+const advance = defineEffect({
+  key: 'advance',
+  title: 'Advance the pawn',
+  part,
+  schema: mapping({
+    advance: required(
+      amount,
+      "Moves the player's pawn this many tiles along open exits, and stops where there is none.",
+    ),
+    along: optional(text, 'The label of the exits to follow.', { absent: 'the first open exit' }),
+  }),
+  sentence: 'advance the pawn by {advance}[ along {along}]',
+  listInWords: amountInWords,
+  compile(rule, compiler) {
+    const steps = compileAmount(compiler, rule.advance);
+    const key = rule.along === undefined ? undefined : exitKey(wordsOf(rule.along));
+    compiler.writes(compiler.layout.room);
+    return (machine, seat) => advancePawn(machine, seat, steps(machine, seat), key);
+  },
+});
+
+const end = defineEffect({
+  key: 'endTurn',
+  title: 'End the turn',
+  part,
+  schema: mapping({
+    endTurn: required(z.boolean(), 'true ends the turn of whoever has it, once this command is done.'),
+  }),
+  sentence: 'end the turn: {endTurn}',
+  rephrase: (rule) => (rule.endTurn ? 'end the turn' : undefined),
+  compile(rule, compiler) {
+    slotsFor(compiler, 'phase');
+    return rule.endTurn ? endTurn : () => {};
+  },
+});
+
+const moreMoves = defineEffect({
+  key: 'addMoves',
+  title: 'Give or take moves',
+  part,
+  schema: mapping({
+    addMoves: required(
+      z.int().min(-999).max(999),
+      'Adds to the moves left in this turn. -1 makes an action cost a move.',
+    ),
+  }),
+  sentence: 'change the moves left by {addMoves}',
+  compile(rule, compiler) {
+    slotsFor(compiler, 'movesLeft');
+    return (machine) => addMoves(machine, rule.addMoves);
+  },
+});
+
+const missTurns = defineEffect({
+  key: 'missTurns',
+  title: 'Make the player miss turns',
+  part,
+  schema: mapping({ missTurns: required(z.int().min(1).max(20), 'The player misses this many of their next turns.') }),
+  sentence: 'the player misses {missTurns} of their turns',
+  compile(rule, compiler) {
+    const { skips } = slotsFor(compiler, 'skips');
+    return (machine, seat) => machine.set(skips.slot + seat, machine.get(skips, seat) + rule.missTurns);
+  },
+});
+
+const announce = defineEffect({
+  key: 'announce',
+  title: 'Show text to the whole table',
+  part,
+  schema: mapping({ announce: required(story, 'Shows this text to all players.') }),
+  sentence: 'announce {announce}',
+  compile(rule, compiler) {
+    const line = compiler.text(rule, 'announce');
+    return (machine, seat) => machine.tell(line, seat, machine.everySeat);
+  },
+});
+
+export const cardEffects = [
+  draw,
+  discard,
+  move,
+  shuffle,
+  roll,
+  addValue,
+  advance,
+  end,
+  moreMoves,
+  missTurns,
+  announce,
+  stackDeck,
+  fix,
+];

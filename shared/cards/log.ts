@@ -1,0 +1,46 @@
+import type { Shown } from '../engine/events.ts';
+import type { Machine } from '../engine/machine.ts';
+
+/** One line of what happens at the table. */
+export interface CardsEvent extends Shown {
+  type: 'part';
+  part: 'cards';
+  kind: 'turn' | 'draw' | 'play' | 'discard' | 'move' | 'shuffle' | 'roll' | 'pawn' | 'note';
+  text: string;
+  /** Who does it. */
+  seat: number;
+  /** The ids of the cards that it names. */
+  cards?: string[];
+  dice?: number[];
+}
+
+type Line = Pick<CardsEvent, 'text' | 'cards' | 'dice'>;
+
+/** The line is made only if someone reads along. */
+export function log(
+  machine: Machine,
+  seat: number,
+  kind: CardsEvent['kind'],
+  line: () => string | Line,
+  audience = machine.everySeat,
+): void {
+  if (!machine.events || audience === 0) return;
+  const made = line();
+  machine.events.push({
+    type: 'part',
+    part: 'cards',
+    kind,
+    audience,
+    seat,
+    ...(typeof made === 'string' ? { text: made } : made),
+  });
+}
+
+/** "You draw", "ada draws". */
+export function does({ players }: Machine, seat: number, verb: string, third = `${verb}s`): string {
+  return players.length === 1 ? `You ${verb}` : `${players[seat]} ${third}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,67 @@
+import { NOT_HERE } from '../engine/command.ts';
+import type { Machine } from '../engine/machine.ts';
+import { reply } from '../engine/narration.ts';
+import { NoTurn } from '../engine/nouns.ts';
+import type { Part } from '../engine/part.ts';
+import type { RuleCompiler } from '../engine/rule-compiler.ts';
+import { clockIn, finishTurn, parseCards } from './commands.ts';
+import { does, log } from './log.ts';
+import { cardsReport } from './report.ts';
+import { cardText, handText, tableText } from './table-text.ts';
+import { type CardRules, compileRules } from './templates.ts';
+import { moveOn, setUp } from './turns.ts';
+import { cardsView } from './view.ts';
+
+const HELP = `Cards: play CARD, discard CARD, draw, end turn
+The table: hand, table, examine CARD`;
+
+function answer(machine: Machine, seat: number, [verb, ...rest]: string[]): string | undefined {
+  if (verb === 'examine') return cardText(machine, seat, rest);
+  if (rest.length > 0) return undefined;
+  if (verb === 'hand' || verb === 'cards') return handText(cardsView(machine, seat, false));
+  return verb === 'table' || verb === 'board' ? tableText(cardsView(machine, seat, false)) : undefined;
+}
+
+export function compileCards(compiler: RuleCompiler): Part<'cards'> & { rules: CardRules } {
+  const rules = compileRules(compiler);
+  const { minutes } = rules.slots;
+  return {
+    name: 'cards',
+    help: HELP,
+    rules,
+    begin: setUp,
+    answer,
+    aside(words) {
+      const now = rules.usesClock ? clockIn(words) : undefined;
+      return now === undefined
+        ? undefined
+        : (machine) => machine.set(minutes.slot, Math.max(now, machine.get(minutes)));
+    },
+    parse(machine, seat, words, nouns) {
+      const text =
+        words[0] === 'examine' && nouns.find(words.slice(1), 'anything') === NOT_HERE && answer(machine, seat, words);
+      return text ? new NoTurn(text) : parseCards(machine, seat, words);
+    },
+    command(machine, seat, { verb }, proceed, replaced) {
+      if (verb === 'go' && !rules.walking && !replaced)
+        reply(machine, seat, 'Pawns are moved by the cards and the rules of the board.');
+      else if (verb === 'wait' && !replaced) finishTurn(machine, seat);
+      else proceed();
+    },
+    arrived(machine, seat, from) {
+      const { tile, id } = machine.world.source.rooms[machine.roomOf(seat)]!;
+      if (!tile || from === machine.roomOf(seat) || machine.layout.seats === 1) return;
+      const { name } = machine.world.rooms[machine.roomOf(seat)]!;
+      log(
+        machine,
+        seat,
+        'pawn',
+        () => `${does(machine, seat, 'move')} to ${machine.textFor(name, seat) || id}.`,
+        machine.everySeat & ~(1 << seat),
+      );
+    },
+    moveOn,
+    view: cardsView,
+    report: cardsReport,
+  };
+}

@@ -1,0 +1,62 @@
+import type { Machine } from '../engine/machine.ts';
+import { Match } from '../engine/names.ts';
+import { listInWords } from '../engine/narration.ts';
+import { counted } from './log.ts';
+import { cardRulesOf } from './templates.ts';
+import { type CardsView, type CardView, cardsView, type ZoneView } from './view.ts';
+
+// All of this is made from a player's view, so it can tell them nothing that is hidden.
+
+function zoneText({ name, count, cards }: ZoneView): string {
+  return `${name}: ${count === 0 ? 'empty' : cards ? cards.map((card) => card.name).join(', ') : `${counted(count, 'card')}, face down`}`;
+}
+
+export function handText(view: CardsView): string {
+  const [hand] = view.players[view.seat]!.zones;
+  if (!hand?.cards?.length) return `${zoneText(hand!)}.`;
+  const lines = hand.cards.map(({ name }, i) => {
+    const plays = view.handMoves[i]!.filter(({ kind }) => kind === 'play');
+    const why = view.turn === view.seat && plays.every((move) => move.why) ? ` (${plays[0]!.why})` : '';
+    return `  ${i + 1}. ${name}${why}`;
+  });
+  return [`${hand.name}:`, ...lines].join('\n');
+}
+
+export function tableText(view: CardsView): string {
+  const { round, turn, movesLeft, minutes, players, tiles } = view;
+  const now = turn === null ? 'the game is over' : `${players[turn]!.name}'s turn, ${counted(movesLeft, 'move')} left`;
+  const workspaces = view.workspaces.flatMap(({ seats, room, trackers, zones }) => {
+    const tile = tiles.find(({ id }) => id === room.id);
+    const facts = [
+      tile ? `tile ${tile.number}, ${room.name}` : room.name,
+      ...trackers.map(({ name, value }) => `${name} ${value}`),
+    ];
+    const own = seats.flatMap((seat) =>
+      players[seat]!.zones.map((zone) => `${seats.length > 1 ? `${players[seat]!.name}'s ` : ''}${zoneText(zone)}`),
+    );
+    return [
+      `${listInWords(seats.map((seat) => players[seat]!.name))}: ${facts.join('; ')}`,
+      ...[...zones.filter(({ count }) => count > 0).map(zoneText), ...own].map((line) => `  ${line}`),
+    ];
+  });
+  const decks = view.decks.map(
+    ({ name, drawCount, discardCount, topDiscard }) =>
+      `${name}: ${drawCount} to draw, ${discardCount} discarded${topDiscard ? `, ${topDiscard.name} on top` : ''}`,
+  );
+  const clock = minutes === null ? '' : `, minute ${minutes}`;
+  return [`Round ${round}${clock}: ${now}.`, ...workspaces, ...view.zones.map(zoneText), ...decks].join('\n');
+}
+
+function facesIn(view: CardsView): CardView[] {
+  const zones = [...view.zones, ...[...view.workspaces, ...view.players].flatMap((owner) => owner.zones)];
+  return [...zones.flatMap(({ cards }) => cards ?? []), ...view.decks.flatMap(({ topDiscard }) => topDiscard ?? [])];
+}
+
+/** The face in view that some words name best, as text. */
+export function cardText(machine: Machine, seat: number, words: string[]): string | undefined {
+  const { cards } = cardRulesOf(machine);
+  const matchOf = ({ id }: CardView): number => cards[machine.layout.indexOf('card', id)]!.names.match(words.join(' '));
+  const [card] = facesIn(cardsView(machine, seat, false)).sort((a, b) => matchOf(a) - matchOf(b));
+  if (!card || matchOf(card) === Match.none) return undefined;
+  return [`${card.name}${card.value === null ? '' : ` (${card.value})`}`, card.description].filter(Boolean).join('\n');
+}
