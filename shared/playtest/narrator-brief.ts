@@ -12,7 +12,9 @@ export interface NarratorBrief {
   world: string;
   blocks: {
     block: FinaleBlock;
-    /** The world's `endGame` notes, or the built-in ones. */
+    /** These lost by dying in combat. */
+    died?: boolean;
+    /** The world's `endGame` notes, or `death` notes for those who died; else the built-in ones. */
     instructions: string;
     subjects: string[];
     endings: { title: string; text: string; subjects: string[] }[];
@@ -68,16 +70,20 @@ export function narratorBrief(stage: Stage, recording: Recording, line: number, 
 
   return {
     world: game.title ?? DEFAULT_TITLE,
-    blocks: FINALE_BLOCKS.flatMap((block) => {
-      const sections = finale.sections.filter((section) => section.block === block);
-      if (sections.length === 0) return [];
-      return {
-        block,
-        instructions: game.endGame?.[block]?.instructions ?? DEFAULT_INSTRUCTIONS[block],
-        subjects: names(sections.flatMap(({ subjects }) => subjects).sort()),
-        endings: sections.map(({ title, text, subjects }) => ({ title, text, subjects: names(subjects) })),
-      };
-    }),
+    blocks: FINALE_BLOCKS.flatMap((block) =>
+      [false, true].flatMap((died) => {
+        const sections = finale.sections.filter((section) => section.block === block && !!section.died === died);
+        if (sections.length === 0) return [];
+        const notes = died ? game.death : game.endGame?.[block];
+        return {
+          block,
+          ...(died && { died }),
+          instructions: notes?.instructions ?? DEFAULT_INSTRUCTIONS[died ? 'death' : block],
+          subjects: names(sections.flatMap(({ subjects }) => subjects).sort()),
+          endings: sections.map(({ title, text, subjects }) => ({ title, text, subjects: names(subjects) })),
+        };
+      }),
+    ),
     action: {
       player: players[input?.seat ?? 0]!,
       command: inputInWords(stage, input),

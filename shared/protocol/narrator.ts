@@ -8,6 +8,7 @@ const briefSchema: z.ZodType<NarratorBrief> = z.object({
   blocks: z.array(
     z.object({
       block: z.enum(['win', 'lose', 'end']),
+      died: z.boolean().optional(),
       instructions: z.string(),
       subjects: texts,
       endings: z.array(z.object({ title: z.string(), text: z.string(), subjects: texts })),

@@ -16,11 +16,16 @@ export function NarratorBriefView({ brief, input }: { brief: NarratorBrief; inpu
     <details className={styles.brief}>
       <summary>Narrator's brief</summary>
       <dl>
-        {blocks.map(({ block, subjects, instructions }) => (
-          <div key={block}>
+        {blocks.map(({ block, died, subjects, instructions }) => (
+          <div key={died ? 'death' : block}>
             <dt>
               <Leads
-                leads={[{ words: `${block} block`, address: { kind: 'game', id: 'game', path: ['endGame', block] } }]}
+                leads={[
+                  {
+                    words: `${died ? 'death' : block} block`,
+                    address: { kind: 'game', id: 'game', path: died ? ['death'] : ['endGame', block] },
+                  },
+                ]}
               />
               {`: ${listInWords(subjects)}`}
             </dt>
