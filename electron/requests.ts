@@ -7,7 +7,7 @@ import { exportWorld } from '../host/export-world.ts';
 import { Refusal } from '../host/failures.ts';
 import { readAsset } from '../host/folder/assets.ts';
 import { isFolder } from '../host/folder/world-paths.ts';
-import { copyWorld, listStarters, sampleCopy, starterFolder, worldTitle } from '../host/starters.ts';
+import { copyWorld, createMaze, listStarters, sampleCopy, starterFolder, worldTitle } from '../host/starters.ts';
 import type { WorldSession } from '../host/world-session.ts';
 import { CHANNELS } from '../shared/protocol/bridge.ts';
 import { type Calls, desktopRequests, type Reply, worldRequests } from '../shared/protocol/host.ts';
@@ -55,17 +55,20 @@ async function chooseWorld(editor: EditorWindow): Promise<boolean> {
   return !canceled && openWorld(editor, filePaths[0]!);
 }
 
-async function createWorld(editor: EditorWindow, template: string): Promise<boolean> {
-  const from = await starterFolder('templates', template);
+async function createWorld(
+  editor: EditorWindow,
+  name: string,
+  fill: (folder: string) => Promise<unknown>,
+): Promise<boolean> {
   // A save dialog, since it asks for a name and a place at once.
   const { canceled, filePath } = await dialog.showSaveDialog(editor.window, {
     title: "Name the new world's folder",
     buttonLabel: 'Create World',
-    defaultPath: join(usualPlace(editor), 'My World'),
+    defaultPath: join(usualPlace(editor), name),
     properties: ['createDirectory'],
   });
   if (canceled) return false;
-  await copyWorld(from, filePath);
+  await fill(filePath);
   return openWorld(editor, filePath);
 }
 
@@ -114,7 +117,11 @@ function desktopCalls(editor: EditorWindow): Calls<typeof desktopRequests> {
       return openWorld(editor, folder);
     },
     openSample: async (name) => openWorld(editor, await sampleCopy(app.getPath('userData'), name)),
-    createWorld: ({ template }) => createWorld(editor, template),
+    async createWorld({ template }) {
+      const from = await starterFolder('templates', template);
+      return createWorld(editor, 'My World', (folder) => copyWorld(from, folder));
+    },
+    createMaze: (options) => createWorld(editor, 'My Maze', (folder) => createMaze(options, folder)),
     async closeWorld() {
       editor.showWorld(null);
       return null;

@@ -1,6 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { parse } from 'yaml';
+import { type MazeOptions, mazeFault } from '../shared/combat/maze/options.ts';
+import { type MazePlan, planMaze } from '../shared/combat/maze/plan.ts';
+import { writeMaze } from '../shared/combat/maze/write-maze.ts';
 import type { PackedFile } from '../shared/exchange/pack.ts';
 import { fileRole } from '../shared/format/file-names.ts';
 import { Refusal } from './failures.ts';
@@ -59,6 +62,15 @@ function withoutSummary(file: PackedFile): PackedFile {
 
 export async function copyWorld(from: string, to: string): Promise<void> {
   await fillNewFolder(to, (await snapshotFolder(from)).files.map(withoutSummary));
+}
+
+export async function createMaze(options: MazeOptions, folder: string): Promise<MazePlan> {
+  const fault = mazeFault(options);
+  if (fault) throw new Refusal(fault.message);
+  const plan = planMaze(options);
+  const files = Object.entries(writeMaze(plan)).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
+  await fillNewFolder(folder, files);
+  return plan;
 }
 
 /** The author's own copy of a sample, made on first use, so that the installed one stays as it is. */

@@ -5,6 +5,7 @@ import { addCheck } from './commands/check.ts';
 import { addEdit } from './commands/edit.ts';
 import { addExport } from './commands/export.ts';
 import { addImport } from './commands/import.ts';
+import { addMaze } from './commands/maze.ts';
 import { addNew } from './commands/new.ts';
 import { addPlay } from './commands/play.ts';
 import { addSchema } from './commands/schema.ts';
@@ -21,6 +22,7 @@ const program = new Command('worldwright')
 
 for (const addCommand of [
   addNew,
+  addMaze,
   addCheck,
   addPlay,
   addTest,

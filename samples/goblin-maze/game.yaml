@@ -1,6 +1,7 @@
 format: 1
 title: The Goblin Maze
 author: The Worldwright authors
+x-summary: Fights, gear and a goblin king, for one to four players.
 welcomeMessage: >-
   Goblins have stolen the bell of Nether Tolling, and every spoon in the village besides. Nobody has been on time, or had soup, for a week. Go down the old mine and bring the bell home. Peek before you walk in.
 startRoom: mouth

@@ -86,6 +86,10 @@ export const desktopRequests = {
   openRecent: { input: z.string(), output: z.boolean() },
   openSample: { input: z.string(), output: z.boolean() },
   createWorld: { input: z.object({ template: z.string() }), output: z.boolean() },
+  createMaze: {
+    input: z.object({ width: z.int(), height: z.int(), loops: z.int(), seed: z.int(), encounterChance: z.int() }),
+    output: z.boolean(),
+  },
   /** Back to the welcome page. */
   closeWorld: { input: nothing, output: nothing },
   newWindow: { input: nothing, output: nothing },

@@ -15,6 +15,11 @@ async function findStarter(name: string): Promise<string> {
   throw new Refusal(`There is no template called "${name}". These are on offer:\n${offered.join('\n')}`);
 }
 
+export function nextSteps(folder: string): string {
+  const typed = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
+  return `Next:\n  worldwright edit ${typed}\n  worldwright play ${typed}`;
+}
+
 export function addNew(program: Command): void {
   program
     .command('new')
@@ -24,9 +29,6 @@ export function addNew(program: Command): void {
     .action(async (folder: string, { template, json }: JsonOption & { template: string }) => {
       await copyWorld(await findStarter(template), resolve(folder));
       if (json) return printJson({ folder: resolve(folder), template });
-      const typed = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
-      print(
-        `Started a world in ${colours.bold(folder)}. Next:\n  worldwright edit ${typed}\n  worldwright play ${typed}`,
-      );
+      print(`Started a world in ${colours.bold(folder)}. ${nextSteps(folder)}`);
     });
 }

@@ -1,9 +1,10 @@
-import { FilePlus, FolderOpen, Import, Keyboard, Monitor, Moon, Search, Settings, Sun } from 'lucide-react';
+import { FilePlus, FolderOpen, Grid3x3, Import, Keyboard, Monitor, Moon, Search, Settings, Sun } from 'lucide-react';
 import { chooseTheme, useThemeChoice } from '../../ui/theme.ts';
 import type { Command } from '../commands/commands.ts';
 import { openPalette } from '../commands/palette.tsx';
 import { showShortcuts } from '../commands/shortcuts-help.tsx';
 import { importWorld } from '../import/import-world.tsx';
+import { newMaze } from '../maze/maze-dialog.tsx';
 import { showSettings } from '../narrator/settings-dialog.tsx';
 import { showStarters } from '../welcome/welcome-page.tsx';
 import { host } from './host.ts';
@@ -30,6 +31,7 @@ export function windowCommands(opener: Opener): Command[] {
           icon: FilePlus,
           run: () => showStarters(opener),
         },
+        { id: 'file.new-maze', label: 'New Maze…', menu: 'File', icon: Grid3x3, run: () => newMaze(opener) },
         {
           id: 'file.new-window',
           label: 'New Window',

@@ -5,6 +5,7 @@ import {
   Compass,
   FilePlus,
   FolderOpen,
+  Grid3x3,
   Import,
   type LucideIcon,
   PackageOpen,
@@ -24,6 +25,14 @@ type Opening = () => Promise<boolean>;
 
 function tellFailure(error: Error): void {
   toast(error.message, { tone: 'error' });
+}
+
+/** The command has a dialog of its own, and opens the world itself. */
+function byCommand(id: string): Opening {
+  return async () => {
+    runCommand(id);
+    return false;
+  };
 }
 
 function Card({
@@ -65,6 +74,12 @@ function Starters({ desktop, open }: { desktop: Desktop; open(opening: Opening):
             onClick={() => open(() => desktop.createWorld({ template: name }))}
           />
         ))}
+        <Card
+          icon={Grid3x3}
+          title="New maze…"
+          detail="Generated to your measure, with monsters and gear."
+          onClick={() => open(byCommand('file.new-maze'))}
+        />
         <h2>Explore a sample</h2>
         {starters?.samples.map(({ name, title, description }) => (
           <Card
@@ -88,12 +103,7 @@ function Starters({ desktop, open }: { desktop: Desktop; open(opening: Opening):
           icon={Import}
           title="Import…"
           detail="From Twine, Twee, Trizbort or a world pack."
-          onClick={() =>
-            open(async () => {
-              runCommand('file.import');
-              return false;
-            })
-          }
+          onClick={() => open(byCommand('file.import'))}
         />
         <Card
           icon={PackageOpen}

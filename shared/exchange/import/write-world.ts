@@ -10,7 +10,7 @@ type Collection = Exclude<Value, string | number | boolean | undefined>;
 
 /** Our loader takes these as text, but other tools wouldn't. */
 const LOOKS_TYPED = /^(true|false|[-+]?[\d.]+)$/i;
-const ON_ONE_LINE = new Set(['when', 'if', 'then', 'else', 'effects', 'onEnter', 'items']);
+const ON_ONE_LINE = new Set(['when', 'if', 'then', 'else', 'effects', 'onEnter', 'items', 'encounters']);
 const PROSE = new Set(['description', 'text', 'say', 'welcomeMessage', 'notes']);
 
 function pairsOf(value: Exclude<Collection, Value[]>): [string, Value][] {
@@ -80,7 +80,7 @@ function roomValue(room: DraftRoom): Collection {
   };
 }
 
-function listFile(entries: Collection[]): string {
+export function listFile(entries: Collection[]): string {
   return entries.map((entry) => `- ${block(entry, '  ')}\n`).join('\n');
 }
 

@@ -23,6 +23,9 @@ test.each([
   [['edit', 'world', '--port', 'x'], 'whole number'],
   [['schema', 'rom'], 'rooms'],
   [['new', 'world'], 'already holds files'],
+  [['maze', 'world'], 'already holds files'],
+  [['maze', 'other', '--size', '6'], 'such as 6x5'],
+  [['maze', 'other', '--size', '3x3', '--loops', '5'], 'from 0 to 4'],
   [['new', 'world/game.yaml'], 'is a file'],
   [['new', 'other', '--template', '../samples'], 'locked-door'],
 ])('%j is wrong usage, and says why', (args, words) => {
