@@ -103,6 +103,7 @@ export function useAbility(user: Fighter, index: number, targets: Fighter[], sea
       if (ability.power !== undefined) {
         const sum = forceOf(user, ability);
         sum.spread(user);
+        if (target.health >= target.stat('health')) log(target, 'deed', () => `${does(target, 'are', 'is')} unhurt.`);
         mend(target, sum);
       }
     } else if (isHostile(ability) && !strike(user, target, ability, seat)) continue;

@@ -83,6 +83,18 @@ export function fleeCommand(player: PlayerFighter): Parsed {
   return order(player, 'flee', Order.flee);
 }
 
+export function barredWay(player: PlayerFighter): string {
+  return `The fight bars that way. You can flee: ${wayBack(player)!.label}.`;
+}
+
+const readFlee: Reader = (player, rest) => {
+  const flight = fleeCommand(player);
+  if (flight instanceof NoTurn || rest.length === 0) return flight;
+  const key = exitKey(rest);
+  const isOtherExit = player.machine.world.rooms[player.room]!.exits.has(key) && key !== wayBack(player)!.key;
+  return isOtherExit ? new NoTurn(barredWay(player)) : flight;
+};
+
 /** Why the player can't use an ability of theirs now, if they can't. */
 export function hindrance(player: PlayerFighter, index: number): string | undefined {
   const ability = player.rules.abilities[index]!;
@@ -167,7 +179,11 @@ const readUse: Reader = (player, rest, nouns) => {
   const { machine } = player;
   const thing = nouns.find(rest, 'item');
   if (thing instanceof NoTurn || rest.length === 0) return undefined;
-  if (thing === NOT_HERE) return readAbility(player, rest, Match.loose);
+  if (thing === NOT_HERE) {
+    const isOnSelf = rest.length > 2 && rest.at(-2) === 'on' && named(player, rest.slice(-1), [player]).length > 0;
+    const own = isOnSelf ? nouns.find(rest.slice(0, -2), 'item') : NOT_HERE;
+    return typeof own === 'number' && own !== NOT_HERE ? command('use', own) : readAbility(player, rest, Match.loose);
+  }
   const item = machine.world.source.items[machine.world.items[thing]?.original ?? NONE];
   const hasNoUse = item && item.type !== 'switchable' && !item.text && !item.effects;
   return hasNoUse && slotFor(machine, thing) ? readEquip(player, rest, nouns) : undefined;
@@ -191,6 +207,22 @@ const readExamine: Reader = (player, rest, nouns) => {
     player.machine.world.things[thing]!.names.match(rest.join(' ')) <= Match.alias;
   return isNamedOutright ? undefined : partCommand('examine', () => describeMonster(player, monster));
 };
+
+/** A monster is in plain sight, so "You don't see that here" would be wrong. */
+const readHandling: Reader = (player, rest, nouns) => {
+  const [monster] = rest.length ? named(player, rest, foesOf(player)) : [];
+  return monster && nouns.find(rest, 'anything') === NOT_HERE
+    ? new NoTurn(`${monster.name} is here only to fight.`)
+    : undefined;
+};
+
+const readTake: Reader = (player, rest, nouns) =>
+  rest[0] === 'off' && nouns.find(rest, 'anything') === NOT_HERE
+    ? readUnequip(player, rest.slice(1), nouns)
+    : readHandling(player, rest, nouns);
+
+const readPut: Reader = (player, rest, nouns) =>
+  rest[0] === 'on' && rest.length > 1 ? readEquip(player, rest.slice(1), nouns) : undefined;
 
 const readPeek: Reader = (player, rest) => {
   const { machine, seat, room } = player;
@@ -228,13 +260,16 @@ const readDifficulty: Reader = ({ machine, slots, seat }, [word, more]) => {
 const SYNONYMS: [string[], Reader][] = [
   [['attack', 'hit', 'fight', 'kill', 'strike', 'shoot'], readAttack],
   [['defend', 'guard', 'block'], (player) => (fightOf(player) ? order(player, 'defend', Order.defend) : NO_FIGHT)],
-  [['flee', 'run', 'retreat'], fleeCommand],
+  [['flee', 'run', 'retreat'], readFlee],
   [['cast'], readCast],
   [['equip', 'wear', 'wield'], readEquip],
   [['unequip', 'remove'], readUnequip],
   [['use'], readUse],
   [['drink', 'eat', 'quaff'], readConsume],
   [['examine'], readExamine],
+  [['take'], readTake],
+  [['put'], readPut],
+  [['talk'], readHandling],
   [['peek'], readPeek],
   [['row'], readRow],
   [['difficulty'], readDifficulty],

@@ -1,7 +1,7 @@
 import { type Command, NOT_HERE } from '../engine/command.ts';
 import { listInWords, reply } from '../engine/narration.ts';
 import { NoTurn } from '../engine/nouns.ts';
-import { fleeCommand } from './commands.ts';
+import { barredWay, fleeCommand } from './commands.ts';
 import { gearInWords, gearOf, slotFor } from './equipment.ts';
 import { conclude, Fight, monstersInWords } from './fight.ts';
 import type { PlayerFighter } from './fighter.ts';
@@ -37,8 +37,7 @@ function tryToLeave(player: PlayerFighter, exit: string): boolean {
   const { machine, seat } = player;
   const flight = fleeCommand(player);
   if (flight instanceof NoTurn) reply(machine, seat, flight.message);
-  else if (wayBack(player)!.key !== exit)
-    reply(machine, seat, `The fight bars that way. You can flee: ${wayBack(player)!.label}.`);
+  else if (wayBack(player)!.key !== exit) reply(machine, seat, barredWay(player));
   else {
     flight.act!(machine, seat);
     return true;

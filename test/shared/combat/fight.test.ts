@@ -156,6 +156,10 @@ describe('abilities and statuses', () => {
     expect(bout.me).toMatchObject({ health: 20 - 6 + (3 + 1) - 6 + (3 + 1), mana: 5 - 2 - 2 });
   });
 
+  test('healing the unhurt says so', () => {
+    expect(against({}).play('mend')).toContain('You use mend.\nYou are unhurt.');
+  });
+
   test('poison hurts at each go for its duration, whatever the defense', () => {
     const bout = against({ defense: 9 });
     expect(bout.play('sting')).toContain('rat is poisoned for 2 rounds.\nrat takes 2 damage from being poisoned.');

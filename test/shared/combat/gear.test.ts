@@ -45,6 +45,14 @@ describe('sheets and equipment', () => {
     expect(bout.me).toMatchObject({ health: 20, abilities: [], equipment: { accessory: null } });
   });
 
+  test('gear can be put on and taken off, and a potion used on oneself', () => {
+    const bout = inHall({ ...kit, hall: { items: ['mail'] }, sheet: { equipment: ['potion'] } });
+    expect(bout.play('put on mail')).toContain('Equipped: mail');
+    expect(bout.play('take off mail')).toBe('Unequipped: mail.');
+    bout.play('use potion on me');
+    expect(bout.me.inventory).toEqual(['mail']);
+  });
+
   test('a quest item is one of a kind, and cannot be equipped', () => {
     const bout = inHall({ ...kit, sheet: { equipment: ['seal'] } }, PAIR);
     expect(bout.party.map(({ inventory }) => inventory)).toEqual([['seal'], []]);

@@ -12,6 +12,13 @@ describe('exits, actions and instead', () => {
     expect([bout.me.room, bout.healths]).toEqual(['hall', [20 - 3, 10 - 5]]);
   });
 
+  test('flight by another exit is refused, as is handling a monster', () => {
+    const bout = inDen();
+    expect(bout.play('flee north')).toBe('The fight bars that way. You can flee: south.');
+    for (const line of ['take rat', 'talk to rat']) expect(bout.play(line)).toBe('rat is here only to fight.');
+    expect(bout.play('flee s')).toContain('You flee: south');
+  });
+
   test("flight runs the exit's effects, and a flee chance of 0 forbids it", () => {
     const den = { exits: { south: { to: 'hall', effects: [{ say: 'Coward.' }] } } };
     expect(inDen({ den }).play('flee')).toContain('Coward.');
