@@ -26,24 +26,9 @@
     - announce: "{player} skips the failing test, and has {counter:risk} risk."
 
 - id: timebox
-  phrases: [timebox]
-  when: [{ counter: turns, atMost: 3 }, { notFlag: timeboxed }]
-  blockedText: A timebox is set once, within the first three commands of a game.
+  phrases: [set a timebox, timebox]
+  when: [{ elapsed: rounds, equals: 0 }, { notFlag: timeboxed }]
+  blockedText: A timebox is set once, in the first round.
   effects:
     - setFlag: timeboxed
-    - announce: The game is timeboxed. After 12 rounds or 20 minutes, the most commits win.
-
-- id: rules
-  phrases: [rules]
-  text: |
-    In your turn you draw up to five cards, and then play or discard up to three. Hands are open.
-
-    Leave tiles 1 and 2 by discarding a card; 3, 5 and 7 by playing Write Code; 4, 6 and 8 by a Predict that comes true.
-
-    A prediction draws a result, which needs none, one or two Less Code in play. If it is right, your play area is cleared. If not, you lose only the Predict.
-
-    From tile 3, 4 or 5 you may "skip ahead" to tile 7, for 3, 2 or 1 risk. On tile 9, "commit": it scores if you have no risk, or if a die beats your risk. Risk stays after a commit that scores, and is wiped by one that fails. Either way you go back to tile 1. Skipping and committing use up no move.
-
-    Neglect cards go straight to your neglect area, and you draw again. A Bloat cancels one Less Code until it is refactored. A Tangle swallows your discard on tile 2, ends your turn, and is gone. Refactor plays on tiles 1, 2 and 9, and removes 2 risk or one neglect card.
-
-    The first to three commits wins. For a game of 12 rounds or 20 minutes instead, type "timebox" at the start: the most commits win, and those who tie share the win. A pair or an ensemble shares one pawn, play area, neglect area, risk and score, and each player keeps a hand of their own.
+    - announce: "{player} sets a timebox. After 12 rounds or 20 minutes, the most commits win."

@@ -8,7 +8,7 @@ import { clockIn, finishTurn, parseCards } from './commands.ts';
 import { does, log } from './log.ts';
 import { cardsReport } from './report.ts';
 import { cardText, handText, tableText } from './table-text.ts';
-import { type CardRules, compileRules } from './templates.ts';
+import { type CardRules, cardRulesOf, compileRules } from './templates.ts';
 import { moveOn, setUp } from './turns.ts';
 import { cardsView } from './view.ts';
 
@@ -18,6 +18,7 @@ The table: hand, table, examine CARD`;
 function answer(machine: Machine, seat: number, [verb, ...rest]: string[]): string | undefined {
   if (verb === 'examine') return cardText(machine, seat, rest);
   if (rest.length > 0) return undefined;
+  if (verb === 'rules') return machine.textFor(cardRulesOf(machine).howToPlay, seat).trim() || undefined;
   if (verb === 'hand' || verb === 'cards') return handText(cardsView(machine, seat, false));
   return verb === 'table' || verb === 'board' ? tableText(cardsView(machine, seat, false)) : undefined;
 }
@@ -27,7 +28,7 @@ export function compileCards(compiler: RuleCompiler): Part<'cards'> & { rules: C
   const { minutes } = rules.slots;
   return {
     name: 'cards',
-    help: HELP,
+    help: rules.howToPlay ? `${HELP}, rules` : HELP,
     rules,
     begin: setUp,
     answer,

@@ -38,6 +38,7 @@ export interface CardRules {
   onEnd: Run;
   discard: Gated;
   walking: boolean;
+  howToPlay: Text;
   /** Some rule asks how many minutes have passed. */
   usesClock: boolean;
 }
@@ -88,6 +89,7 @@ export function compileRules(c: RuleCompiler): CardRules {
   c.enter('game', 'game');
   const own = c.at('cards', () => ({
     ...c.at('turn', () => ({ onStart: c.run(turn, 'onStart'), onEnd: c.run(turn, 'onEnd') })),
+    howToPlay: c.text(world.game.cards ?? {}, 'rules'),
     discard: c.at('discard', () => gated(c, discard)),
   }));
   return {

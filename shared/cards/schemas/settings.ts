@@ -78,6 +78,7 @@ export const cardsField = optional(
       walking: optional(z.boolean(), 'false: only effects move a pawn, and exits show the way for "advance".', {
         default: true,
       }),
+      rules: optional(story, 'How the game is played. Anyone can read it at any time, with "rules".'),
       dice: optional(fixedDice, 'What the first dice show, in order, before chance takes over.'),
     },
     {
