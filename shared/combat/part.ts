@@ -50,10 +50,12 @@ function settled(machine: Machine): void {
 }
 
 export function compileCombat(compiler: RuleCompiler): Part<'combat'> & { rules: CombatRules } {
+  const rules = compileRules(compiler);
   return {
     name: 'combat',
     help: HELP,
-    rules: compileRules(compiler),
+    rules,
+    finishes: [{ finish: rules.death, title: 'Death' }],
     begin(machine) {
       for (const seat of machine.players.keys()) outfit(new PlayerFighter(machine, seat));
     },

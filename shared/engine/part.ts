@@ -2,7 +2,7 @@ import type { EntryKey } from '../format/kinds.ts';
 import type { PartName } from '../format/parts.ts';
 import type { PartReports, PartViews } from '../parts.ts';
 import type { Command } from './command.ts';
-import type { CompiledWorld, Run } from './compiled.ts';
+import type { CompiledWorld, Finish, Run } from './compiled.ts';
 import type { FinaleSection } from './events.ts';
 import type { Machine } from './machine.ts';
 import type { Nouns } from './nouns.ts';
@@ -21,6 +21,11 @@ export interface Part<Name extends PartName = PartName> {
   readonly name: Name;
   /** Its lines of `help`. */
   readonly help: string;
+  /**
+   * All the ways in which it finishes players with no effect. To give the list, even an empty one, is to promise the solver that it
+   * otherwise acts on the rest of the world only through its effects and the entries that it names. Without it, nothing is proved.
+   */
+  readonly finishes?: readonly { finish: Finish; title: string }[];
   /** On turn 0, before anyone arrives. */
   begin?(machine: Machine): void;
   /** The answer to a line that takes no turn and works for anyone at any time. */

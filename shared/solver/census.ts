@@ -1,3 +1,4 @@
+import type { Machine } from '../engine/machine.ts';
 import { listInWords } from '../engine/narration.ts';
 import type { Observer, StepKind } from '../engine/observer.ts';
 import type { Address } from '../format/kinds.ts';
@@ -26,8 +27,13 @@ function entriesOf({ facts: { world } }: Subject): { kind: NeverReached['kind'];
 }
 
 /** What the relaxed world rules out from before turn 0 on: endings, a win, and rooms, quests and triggers. */
-export function ruleOutByRelaxing(stage: Stage, subject: Subject, findings: Findings): void {
-  const { machine, world } = new Space(subject, wholeWorld(subject.facts));
+export function ruleOutByRelaxing(
+  stage: Stage,
+  subject: Subject,
+  findings: Findings,
+  machine: Machine = new Space(subject, wholeWorld(subject.facts)).machine,
+): void {
+  const { world } = machine;
   const relaxed = new RelaxedWorld(world, subject.rivalry);
   const { graph } = relaxed;
   graph.feed(graph.always, `arrive ${world.rooms[machine.roomOf(0)]!.id}`);

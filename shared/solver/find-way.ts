@@ -17,6 +17,7 @@ import { exactSliceOf } from './slice.ts';
 import type { SearchLimits } from './solution.ts';
 import { Space } from './space.ts';
 import { Memory } from './state-store.ts';
+import { wayByPlay } from './way-by-play.ts';
 
 export type Way =
   | { verdict: 'reachable'; inputs: Input[]; shortest: boolean }
@@ -49,6 +50,14 @@ export function findWay(
 
   const destination = { id: DESTINATION, when: [...rules, { counter: 'seat', equals: seat + 1 }] };
   const subject = subjectOf({ ...loaded.world, endings: [...loaded.world.endings, destination] }, players);
+  const holdsUp = (inputs: Input[]): boolean => {
+    const played = stage.record({ ...script, inputs: [...script.inputs, ...inputs] }).game.machine;
+    return (
+      played.turns === game.machine.turns + inputs.length &&
+      new RuleCompiler(loaded.world, played.layout).test({ rules }, 'rules')(played, seat)
+    );
+  };
+  if (subject.facts.needsPlay) return wayByPlay(stage, { subject, game: game.machine, seat, holdsUp }, scheduler);
   const space = new Space(subject, exactSliceOf(subject, ['random:']), { game: game.machine });
   const memory = new Memory(megabytes * 1e6);
   const relaxed = subject.facts.understood ? new RelaxedWorld(space.world, subject.rivalry) : undefined;
@@ -68,13 +77,7 @@ export function findWay(
   const take = (route: Route | null, shortest: boolean): void => {
     if (!route) return;
     const inputs = spellTurns(stage.record(script).game.machine, subject.rivalry, turnsOf(route));
-    const played = inputs && stage.record({ ...script, inputs: [...script.inputs, ...inputs] }).game.machine;
-    if (
-      inputs &&
-      played?.turns === game.machine.turns + inputs.length &&
-      new RuleCompiler(loaded.world, played.layout).test({ rules }, 'rules')(played, seat)
-    )
-      way = { verdict: 'reachable', inputs, shortest };
+    if (inputs && holdsUp(inputs)) way = { verdict: 'reachable', inputs, shortest };
   };
   function* exactly(): Generator<void> {
     while (!search.done && !search.goals.has(DESTINATION)) yield search.run(4000);

@@ -62,13 +62,17 @@ export class Findings {
     );
   }
 
-  solution(states: number, limit: Solution['stoppedBy']): Solution {
+  /** @param why The reasons for `unknown`, where no states were searched. */
+  solution(states: number, limit: Solution['stoppedBy'], why?: { ending: string; deadEnd: string }): Solution {
     const searched = `${states.toLocaleString('en')} states were searched`;
     const unknown = limit
       ? `the ${limit} ran out after ${searched.replace(' were searched', '')}`
       : `not proved: ${searched}`;
-    const endings = this.goals.map((goal) => ({ ...goal, ...this.verdictOn(goal.id, unknown) }));
-    const [unwinnable, stuck] = [this.verdictOf('unwinnable', unknown), this.verdictOf('stuck', unknown)];
+    const endings = this.goals.map((goal) => ({ ...goal, ...this.verdictOn(goal.id, why?.ending ?? unknown) }));
+    const [unwinnable, stuck] = [
+      this.verdictOf('unwinnable', why?.deadEnd ?? unknown),
+      this.verdictOf('stuck', why?.deadEnd ?? unknown),
+    ];
     const isWhole = [...endings, unwinnable, stuck].every(({ verdict }) => verdict !== 'unknown');
     return {
       endings,

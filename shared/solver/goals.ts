@@ -1,4 +1,4 @@
-import type { Finish } from '../engine/compiled.ts';
+import type { CompiledWorld, Finish } from '../engine/compiled.ts';
 import type { Outcome, Rule } from '../format/fields.ts';
 import { kindWord } from '../format/kinds.ts';
 import { statedOutcome } from '../format/schemas/ending.ts';
@@ -19,6 +19,16 @@ export function goalOfEffect(kind: string, id: string, { type, ending }: Rule): 
 
 export function goalOfFinish({ endings }: World, { ending, address, outcome }: Finish): string {
   return endings[ending]?.id ?? `${address.kind}:${address.id}:${outcome}`;
+}
+
+/** The parts' own ways to finish, where they name no ending. */
+export function partGoalsOf({ parts, source }: CompiledWorld): Goal[] {
+  return parts
+    .flatMap(({ finishes = [] }) => finishes.filter(({ finish }) => finish.ending < 0))
+    .map(({ finish, title }) => {
+      const { kind, id } = finish.address;
+      return { id: goalOfFinish(source, finish), title, outcome: finish.outcome, entry: { kind, id } };
+    });
 }
 
 /** The endings in order of priority, then the terminal effects that name none. */

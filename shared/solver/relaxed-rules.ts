@@ -6,6 +6,7 @@ import { ruleKinds } from '../rules/catalogue.ts';
 import { TERMINAL_OUTCOMES, type TerminalType } from '../rules/effects/endings.ts';
 import { goalOfEffect } from './goals.ts';
 import type { RelaxedGraph } from './relaxed-graph.ts';
+import { RelaxedParts } from './relaxed-parts.ts';
 
 export interface Threshold {
   node: number;
@@ -24,13 +25,16 @@ function inner(address: Address, ...steps: (string | number)[]): Address {
  */
 export class RelaxedRules {
   readonly thresholds = new Map<string, Threshold[]>();
+  readonly parts: RelaxedParts;
   /** For each counter, what changes it: by a step, or to a value. */
   private readonly changes = new Map<string, { from: number; by?: number; to?: number }[]>();
 
   constructor(
     private readonly graph: RelaxedGraph,
     private readonly world: CompiledWorld,
-  ) {}
+  ) {
+    this.parts = new RelaxedParts(graph, this, world);
+  }
 
   /** The node for "all of these may hold", or with `holds` false "one may fail". */
   when(rules: readonly Rule[] | undefined, address: Address, holds = true): number {
@@ -40,12 +44,15 @@ export class RelaxedRules {
 
   private condition(rule: Rule, address: Address, holds: boolean): number {
     const { graph } = this;
-    const { key } = ruleKinds.condition.of(rule)!;
+    const { key, part } = ruleKinds.condition.of(rule)!;
     const list = rule[key] as Rule[];
     // Somebody is playing whenever a rule is tested, so "everyone" and "anyone" both come down to some player.
     if (key === 'all' || key === 'everyone' || key === 'anyone') return this.when(list, inner(address, key), holds);
     if (key === 'not') return this.when(list, inner(address, key), !holds);
-    if (key !== 'any') return graph.all([this.leaf(key, rule, holds)], 0, { address, condition: { rule, holds } });
+    if (key !== 'any') {
+      const leaf = part ? this.parts.condition(part, key, rule, holds) : this.leaf(key, rule, holds);
+      return graph.all([leaf], 0, { address, condition: { rule, holds } });
+    }
     const nodes = list.map((each, i) => this.condition(each, inner(address, key, i), holds));
     return holds ? graph.any(nodes) : graph.all(nodes);
   }
@@ -164,12 +171,13 @@ export class RelaxedRules {
 
   private effect(rule: Rule, from: number, address: Address): void {
     const { graph, world } = this;
-    const { key } = ruleKinds.effect.of(rule)!;
+    const { key, part } = ruleKinds.effect.of(rule)!;
     const id = String(rule[key]);
     const to = rule.to as string | undefined;
     const whileOpen = (...states: string[]): number =>
       graph.all([from, graph.any(states.map((state) => graph.fact(`quest ${id} ${state}`)))]);
-    if (key === 'setFlag' || key === 'clearFlag') graph.feed(from, `flag ${id} ${Number(key === 'setFlag')}`);
+    if (part) this.parts.effect(part, key, rule, from, address);
+    else if (key === 'setFlag' || key === 'clearFlag') graph.feed(from, `flag ${id} ${Number(key === 'setFlag')}`);
     else if (key === 'switchOn' || key === 'switchOff') graph.feed(from, `switch ${id} ${Number(key === 'switchOn')}`);
     else if (key === 'addCounter') this.changeCounter(id, { from, by: Number(rule.by ?? 1) });
     else if (key === 'setCounter') this.changeCounter(id, { from, to: Number(to) });

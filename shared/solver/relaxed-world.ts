@@ -25,12 +25,18 @@ export class RelaxedWorld {
     rivalry: Rivalry,
   ) {
     this.rules = new RelaxedRules(this.graph, world);
+    if (world.parts.length > 0) this.rules.parts.add();
     this.addRooms();
     this.addThings(rivalry);
     this.addStory();
     this.rules.changeCounter('turns', { from: this.graph.always, by: 1 });
     this.rules.finish();
     for (const name of ['win', 'over']) this.graph.fact(name);
+  }
+
+  /** Whether all that can happen has a node, so that what is never reached can never happen. */
+  get isWhole(): boolean {
+    return this.rules.parts.isWhole;
   }
 
   /** Works out what may follow from a state, stopping early at `goal`. */
@@ -40,6 +46,7 @@ export class RelaxedWorld {
     for (const step of forbidden) this.graph.forbid(step);
     for (const variable of layout.variables) {
       for (let seat = 0; seat < (variable.stride ? layout.seats : 1); seat++) {
+        if (variable.kind === 'part' || variable.kind === 'random') break;
         if (variable.stride && !machine.isPlaying(seat)) continue;
         const slot = variable.slot + seat;
         const value = values[slot]!;
@@ -51,6 +58,7 @@ export class RelaxedWorld {
         }
       }
     }
+    this.rules.parts.seed(machine);
     this.graph.evaluate(goal);
   }
 
@@ -82,8 +90,10 @@ export class RelaxedWorld {
     }
   }
 
-  private seedOf({ kind, id }: Variable, value: number): () => void {
+  private seedOf({ kind, id, slot }: Variable, value: number): () => void {
     const { graph, world } = this;
+    if (kind === 'copy')
+      return this.seedOf(world.layout.itemPlace(world.items[slot - world.layout.firstThing]!.id), value);
     const given: string[] = [];
     const linked: [from: string, to: string][] = [];
     const place = kind === 'item' || kind === 'npc' ? world.layout.describePlace(value) : null;

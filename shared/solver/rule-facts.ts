@@ -2,6 +2,7 @@ import { Layout, type Variable } from '../engine/layout.ts';
 import { Footprint, RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
 import { LIST_KINDS, LIST_NAMES, type ListKind } from '../format/kinds.ts';
+import { partsOf } from '../format/parts.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
 import type { World } from '../format/world.ts';
 import { type RuleFamily, ruleKinds } from '../rules/catalogue.ts';
@@ -68,6 +69,10 @@ export function forEachRuleOf(
 
 /** What each rule of a world reads and writes, as its own definition says by compiling. */
 export class RuleFacts {
+  /** No search of states knows an optional part's commands and draws, or copies of items. */
+  readonly needsPlay: boolean;
+  /** Every rule is understood, or is an optional part's. */
+  readonly canBeRelaxed: boolean;
   readonly understood: boolean;
   /** Every variable that some effect may change. */
   readonly written = new Set<Key>();
@@ -81,10 +86,13 @@ export class RuleFacts {
     this.compiler = new RuleCompiler(world, new Layout(world, players.length));
     let understood = true;
     forEachRuleOf(world, (family, rule) => {
-      understood &&= UNDERSTOOD[family].has(ruleKinds[family].of(rule)!.key);
+      const { key: kind, part } = ruleKinds[family].of(rule)!;
+      understood &&= part !== undefined || UNDERSTOOD[family].has(kind);
       if (family === 'effect') for (const key of this.writes(rule)) this.written.add(key);
     });
-    this.understood = understood;
+    this.needsPlay = partsOf(world).length > 0 || this.compiler.layout.hasCopies;
+    this.canBeRelaxed = understood;
+    this.understood = understood && !this.needsPlay;
   }
 
   reads(condition: Rule): Key[] {

@@ -57,6 +57,8 @@ export interface Solution {
   /** Rooms never entered, quests never completed and triggers that never fire, as far as that is proved. */
   neverReached: NeverReached[];
   states: number;
+  /** In a world with an optional part, how many games bots played. `states` are then the turns that they tried. */
+  games?: number;
   /** What left a verdict `unknown`, if anything did. */
   stoppedBy: 'time' | 'memory' | null;
 }

@@ -16,13 +16,13 @@ import { lengthOf } from './route.ts';
 import { Scheduler } from './scheduler.ts';
 import { exactSliceOf, wholeWorld } from './slice.ts';
 import type { Solution, SolveOptions } from './solution.ts';
+import { PROGRESS_MS, solveByPlay } from './solve-by-play.ts';
 import { Space } from './space.ts';
 import { Memory } from './state-store.ts';
 
 const TURNS_A_SPELL = 4000;
 /** The exact search has the field to itself for this long: it settles a small world, and gives shortest ways in any. */
 const HEAD_START_TURNS = 150_000;
-const PROGRESS_MS = 250;
 const DEAD_END_KINDS = ['unwinnable', 'stuck'] as const;
 const ROUTES_TRIED = 12;
 const STATES_WITHOUT_DROPPING = 4000;
@@ -159,6 +159,7 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   const { world } = loaded;
   const subject = subjectOf(world, new Game(world, { players: options.players }).players);
   const stage = new Stage(loaded);
+  if (subject.facts.needsPlay) return solveByPlay(stage, subject, options);
   const findings = new Findings(goalsOf(world));
   const memory = new Memory(megabytes * 1e6);
   let reported = started;

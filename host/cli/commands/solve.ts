@@ -51,7 +51,7 @@ function describeDeadEnds(name: string, found: DeadEndVerdict): string[] {
   ];
 }
 
-function describeSolution({ endings, unwinnable, stuck, neverReached, states, stoppedBy }: Solution): string {
+function describeSolution({ endings, unwinnable, stuck, neverReached, states, games, stoppedBy }: Solution): string {
   const never = neverReached
     .slice(0, MOST_ENTRIES_SHOWN)
     .map(
@@ -63,11 +63,12 @@ function describeSolution({ endings, unwinnable, stuck, neverReached, states, st
   const advice = stoppedBy
     ? ` More ${stoppedBy === 'time' ? '--seconds' : '--megabytes'} may settle what is unknown.`
     : '';
+  const [count, noun, verb] = games === undefined ? [states, 'state', 'searched'] : [games, 'game', 'played by bots'];
   const sections = [
     endings.length ? endings.flatMap(describeEnding) : ['This world has no endings.'],
     [...describeDeadEnds('Unwinnable states', unwinnable), ...describeDeadEnds('Stuck states', stuck)],
     never,
-    [`${states.toLocaleString('en')} state${states === 1 ? '' : 's'} searched.${advice}`],
+    [`${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'} ${verb}.${advice}`],
   ];
   return sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
 }

@@ -28,7 +28,11 @@ function options(): MenuItem[] {
 }
 
 function searchedInWords({ solution, roster, finished, seconds }: Answer, running: boolean): string {
-  const searched = `${counted(solution.states, 'state')} searched for ${counted(roster.length, 'player')}`;
+  const work =
+    solution.games === undefined
+      ? `${counted(solution.states, 'state')} searched`
+      : `${counted(solution.games, 'game')} played by bots`;
+  const searched = `${work} for ${counted(roster.length, 'player')}`;
   if (running) return `${searched} so far.`;
   if (!finished) return `${searched}, then stopped.`;
   if (solution.stoppedBy === 'time') return `${searched}, until ${seconds} seconds were up.`;

@@ -1,0 +1,117 @@
+import type { CompiledWorld } from '../engine/compiled.ts';
+import type { Machine } from '../engine/machine.ts';
+import type { Rule } from '../format/fields.ts';
+import { type Address, LIST_KINDS, LIST_NAMES } from '../format/kinds.ts';
+import { PART_NAMES, type PartName, partOfKind } from '../format/parts.ts';
+import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
+import { goalOfFinish } from './goals.ts';
+import { relaxCombat } from './relaxed-combat.ts';
+import type { RelaxedGraph } from './relaxed-graph.ts';
+import type { RelaxedRules } from './relaxed-rules.ts';
+
+/** What is known of one part, beyond that anything written in it may happen at any time. */
+export interface PartRelaxation {
+  /** The node without which nothing that is written in one of its entries happens. */
+  gateOf(entry: Address): number | undefined;
+  /** The node without which it finishes nobody by itself. */
+  mayFinish: number;
+  /** The node for "this may hold". */
+  condition(key: string, rule: Rule): number | undefined;
+  effect(key: string, rule: Rule, from: number): void;
+  /** Gives the graph what holds in a state. */
+  seed(machine: Machine): void;
+}
+
+type Relax = (graph: RelaxedGraph, rules: RelaxedRules, world: CompiledWorld) => PartRelaxation;
+
+const RELAXATIONS: Partial<Record<PartName, Relax>> = { combat: relaxCombat };
+
+/**
+ * The optional parts in a relaxed world. A part acts on the rest of the world only through the effects written in it, the entries
+ * that it names and its `finishes`. So each of those may happen at any time, and each of its conditions may go either way.
+ */
+export class RelaxedParts {
+  /** False where a part changes an entry in a way that has no node: then nothing is proved by what isn't reached. */
+  isWhole = true;
+  private readonly known = new Map<PartName, PartRelaxation>();
+
+  constructor(
+    private readonly graph: RelaxedGraph,
+    private readonly rules: RelaxedRules,
+    private readonly world: CompiledWorld,
+  ) {}
+
+  add(): void {
+    const { graph, rules, world, known } = this;
+    const { source } = world;
+    for (const { name } of world.parts) {
+      const relaxation = RELAXATIONS[name]?.(graph, rules, world);
+      if (relaxation) known.set(name, relaxation);
+    }
+    for (const { name, finishes = [] } of world.parts) {
+      const from = known.get(name)?.mayFinish ?? graph.always;
+      for (const { finish } of finishes)
+        rules.finishing(from, goalOfFinish(source, finish), finish.outcome, finish.endsGame && finish.othersOutcome);
+    }
+    this.isWhole &&= world.parts.every(({ finishes }) => finishes);
+    this.walk(entryShape('game'), source.game, { kind: 'game', id: 'game', path: [] }, undefined);
+    for (const kind of LIST_KINDS) {
+      const part = partOfKind(kind);
+      for (const data of source[LIST_NAMES[kind]]) {
+        const address = { kind, id: data.id, path: [] };
+        this.walk(entryShape(kind), data, address, part && (known.get(part)?.gateOf(address) ?? graph.always));
+      }
+    }
+  }
+
+  condition(part: PartName, key: string, rule: Rule, holds: boolean): number {
+    return (holds ? this.known.get(part)?.condition(key, rule) : undefined) ?? this.graph.always;
+  }
+
+  effect(part: PartName, key: string, rule: Rule, from: number, address: Address): void {
+    this.known.get(part)?.effect(key, rule, from);
+    this.walk(mappingShapeOf({ type: 'effect' }, rule)!, rule, address, from);
+  }
+
+  seed(machine: Machine): void {
+    for (const part of this.known.values()) part.seed(machine);
+  }
+
+  /** @param from Undefined outside of what belongs to a part. */
+  private walk(shape: Shape, value: unknown, address: Address, from: number | undefined): void {
+    if (value === undefined || value === null || shape.type === 'condition' || shape.type === 'story') return;
+    const at = (step: string | number): Address => ({ ...address, path: [...address.path, step] });
+    if (shape.type === 'ref') {
+      if (from !== undefined) this.loosen(shape, String(value), from);
+    } else if (shape.type === 'list' && shape.of.type === 'effect') {
+      // A node of its own, since what leads here needn't run these.
+      if (from !== undefined) this.rules.run(value as Rule[], this.graph.all([from], 0, { address }), address);
+    } else if ('of' in shape) {
+      for (const [step, inner] of Array.isArray(value) ? value.entries() : Object.entries(value))
+        this.walk(shape.of, inner, at(step), from);
+    } else if (typeof value === 'object') {
+      for (const field of mappingShapeOf(shape, value)?.fields ?? []) {
+        const isParts =
+          field.part !== undefined || (address.kind === 'game' && PART_NAMES.some((name) => name === field.key));
+        this.walk(
+          field.shape,
+          (value as Rule)[field.key],
+          at(field.key),
+          from ?? (isParts ? this.graph.always : undefined),
+        );
+      }
+    }
+  }
+
+  private loosen({ kind, use }: Extract<Shape, { type: 'ref' }>, id: string, from: number): void {
+    const { graph, rules, world } = this;
+    const step = (): number => graph.all([from], 1);
+    if (kind === 'item') graph.feed(step(), `held ${id}`);
+    else if (kind === 'flag') for (const value of [0, 1]) graph.feed(step(), `flag ${id} ${value}`);
+    else if (kind === 'counter') for (const by of [-1, 1]) rules.changeCounter(id, { from: step(), by });
+    else if (kind === 'ending') {
+      const finishes = world.parts.flatMap((part) => part.finishes ?? []);
+      this.isWhole &&= finishes.some(({ finish }) => world.endings[finish.ending]?.id === id);
+    } else if ((use === 'writes' || use === 'leads') && !partOfKind(kind)) this.isWhole = false;
+  }
+}

@@ -1,0 +1,105 @@
+import { Game } from '../engine/game.ts';
+import { Machine } from '../engine/machine.ts';
+import { splitSpeaker } from '../engine/roster.ts';
+import type { Stage } from '../playtest/stage.ts';
+import { ruleOutByRelaxing } from './census.ts';
+import { Findings } from './findings.ts';
+import { goalOfFinish, goalsOf, partGoalsOf } from './goals.ts';
+import { RelaxedWorld } from './relaxed-world.ts';
+import { Scheduler } from './scheduler.ts';
+import { SearchMachine } from './search-machine.ts';
+import { shorten } from './shortening.ts';
+import type { Subject } from './slice.ts';
+import type { Solution, SolveOptions, Walkthrough } from './solution.ts';
+import { SteeredPlay } from './steered-play.ts';
+import { type Line, Table } from './table.ts';
+
+export const PROGRESS_MS = 250;
+
+/** The lines as the author is given them, if in a new game they reach the goal. */
+function replayed({ compiled, facts }: Subject, goal: string, seed: number, lines: Line[]): Walkthrough | undefined {
+  const { players, world } = facts;
+  const walkthrough = lines.map(({ seat, command }) =>
+    players.length > 1 || splitSpeaker(players, command).seat >= 0 ? `${players[seat]}: ${command}` : command,
+  );
+  const machine = new SearchMachine(compiled, players, true);
+  const game = new Game(world, { seed, machine });
+  for (const line of walkthrough) game.play(line);
+  const arrived = machine.finished.some((finish) => goalOfFinish(world, finish) === goal);
+  return arrived && machine.turns === lines.length ? { walkthrough, seed } : undefined;
+}
+
+export function relaxedOf({ compiled, facts, rivalry }: Subject): RelaxedWorld | undefined {
+  const relaxed = facts.canBeRelaxed ? new RelaxedWorld(compiled, rivalry) : undefined;
+  return relaxed?.isWhole ? relaxed : undefined;
+}
+
+function startingFindings(stage: Stage, subject: Subject, proves: boolean): Findings {
+  const { compiled, facts } = subject;
+  const unnamed = partGoalsOf(compiled);
+  const findings = new Findings([...goalsOf(facts.world), ...unnamed]);
+  if (proves) ruleOutByRelaxing(stage, subject, findings, new Machine(compiled, facts.players));
+  // The author wrote no such ending, so that it never comes is no fault.
+  for (const goal of unnamed) if (findings.isRuledOut(goal.id)) findings.goals.splice(findings.goals.indexOf(goal), 1);
+  return findings;
+}
+
+/**
+ * For a world with an optional part, whose states are too many to search. Ways are found by play, and only the relaxed world
+ * proves anything. It stops once every ending has a verdict.
+ */
+export function solveByPlay(stage: Stage, subject: Subject, { seconds = 30, onProgress }: SolveOptions): Solution {
+  const started = Date.now();
+  const { compiled, facts } = subject;
+  const relaxed = relaxedOf(subject);
+  const findings = startingFindings(stage, subject, relaxed !== undefined);
+  const table = new Table(compiled, facts.players);
+  let games = 0;
+  const solution = (limit: Solution['stoppedBy']): Solution => ({
+    ...findings.solution(table.work, limit, {
+      ending: `bots did not get there in ${games.toLocaleString('en')} ${games === 1 ? 'game' : 'games'}, and nothing rules it out`,
+      deadEnd: `a world with ${stage.loaded.parts.join(' and ') || 'copies of items'} has too many states to search for them`,
+    }),
+    games,
+  });
+  let reported = started;
+  const scheduler = new Scheduler(started + seconds * 1000, () => {
+    if (Date.now() - reported < PROGRESS_MS) return;
+    reported = Date.now();
+    onProgress?.(solution(null), (reported - started) / (seconds * 1000));
+  });
+
+  const claim = (goal: string, seed: number, lines: Line[]): void => {
+    const walkthrough = replayed(subject, goal, seed, lines);
+    if (walkthrough) findings.reach(goal, walkthrough);
+    if (walkthrough && lines.length === 0) findings.fewestTurns.set(goal, 0);
+  };
+  function* shortening(goal: string, seed: number, lines: Line[]): Generator<void> {
+    const own = new Table(compiled, facts.players);
+    for (const shorter of shorten(own, { seed }, lines, () => own.reached.includes(goal))) {
+      if (shorter) claim(goal, seed, shorter);
+      yield;
+    }
+  }
+  const open = (): string[] => findings.goals.map(({ id }) => id).filter((id) => findings.isOpen(id));
+  const player = new SteeredPlay(table, relaxed, () => {
+    for (const goal of table.reached.filter((id) => open().includes(id))) {
+      const lines = [...table.lines];
+      claim(goal, games, lines);
+      if (!findings.isOpen(goal)) scheduler.add({ work: shortening(goal, games, lines), isWanted: () => true });
+    }
+  });
+  function* playing(): Generator<void> {
+    for (let attempt = 0; ; attempt++) {
+      for (const goal of open()) {
+        if (!findings.isOpen(goal)) continue;
+        yield* player.play({ seed: ++games }, { goal, hasArrived: () => table.reached.includes(goal) }, attempt);
+        yield;
+      }
+      if (open().length === 0) return;
+    }
+  }
+  scheduler.add({ work: playing(), isWanted: () => open().length > 0, weight: 10 });
+  scheduler.run();
+  return solution(open().length > 0 ? 'time' : null);
+}

@@ -1,0 +1,67 @@
+import type { Machine } from '../engine/machine.ts';
+import type { Stage } from '../playtest/stage.ts';
+import type { Way } from './find-way.ts';
+import { DESTINATION } from './goals.ts';
+import { Reasons } from './reasons.ts';
+import type { Scheduler } from './scheduler.ts';
+import { shorten } from './shortening.ts';
+import type { Subject } from './slice.ts';
+import { relaxedOf } from './solve-by-play.ts';
+import { SteeredPlay } from './steered-play.ts';
+import { type Line, Table } from './table.ts';
+
+interface Trip {
+  /** Its last ending is the destination. */
+  subject: Subject;
+  game: Machine;
+  seat: number;
+  /** Whether the lines get there in the real game. */
+  holdsUp(lines: Line[]): boolean;
+}
+
+/** `findWay` for a world with an optional part. */
+export function wayByPlay(stage: Stage, { subject, game, seat, holdsUp }: Trip, scheduler: Scheduler): Way {
+  const { compiled, facts } = subject;
+  const destination = compiled.endings.at(-1)!;
+  const isThere = destination.when!;
+  destination.when = undefined;
+  const table = new Table(compiled, facts.players);
+  const { machine } = table;
+  const deaths = compiled.parts.flatMap(({ finishes = [] }) => finishes.map(({ finish }) => finish));
+  const hasArrived = (): boolean =>
+    isThere(machine, seat) && !machine.finished.some((finish) => deaths.includes(finish));
+  const opening = { game };
+  table.open(opening);
+  if (hasArrived()) return { verdict: 'reachable', inputs: [], shortest: true };
+
+  const relaxed = relaxedOf(subject);
+  const goal = relaxed?.graph.find(`goal ${DESTINATION}`);
+  relaxed?.evaluate(machine);
+  if (relaxed && !relaxed.graph.isReached(goal)) {
+    const why = new Reasons(stage, relaxed, machine).why(goal!, null, false);
+    return { verdict: 'unreachable', reason: why?.reason ?? 'nothing that can still happen leads there' };
+  }
+
+  const player = new SteeredPlay(table, relaxed);
+  let [best, games]: [Line[] | undefined, number] = [undefined, 0];
+  function* seeking(): Generator<void> {
+    while (!best) {
+      if ((yield* player.play(opening, { goal: DESTINATION, hasArrived }, games++)) && holdsUp(table.lines))
+        best = [...table.lines];
+      yield;
+    }
+    for (const shorter of shorten(table, opening, best, hasArrived)) {
+      if (shorter && holdsUp(shorter)) best = shorter;
+      yield;
+    }
+  }
+  scheduler.add({ work: seeking(), isWanted: () => true });
+  scheduler.run();
+  const inputs = best as Line[] | undefined;
+  return inputs
+    ? { verdict: 'reachable', inputs, shortest: inputs.length === 1 }
+    : {
+        verdict: 'unknown',
+        reason: `bots found none in ${games.toLocaleString('en')} ${games === 1 ? 'try' : 'tries'}`,
+      };
+}
