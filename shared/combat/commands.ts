@@ -275,6 +275,7 @@ const SYNONYMS: [string[], Reader][] = [
   [['difficulty'], readDifficulty],
 ];
 const READERS = new Map(SYNONYMS.flatMap(([verbs, reader]) => verbs.map((verb) => [verb, reader] as const)));
+export const COMBAT_VERBS: ReadonlySet<string> = new Set(READERS.keys());
 
 export function parseCombat(player: PlayerFighter, words: string[], nouns: Nouns): Parsed | undefined {
   const [verb, ...rest] = words;

@@ -1,3 +1,4 @@
+import { copyCount } from '../combat/schemas/gear.ts';
 import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import { canonicalPath } from '../format/file-names.ts';
@@ -34,6 +35,7 @@ import { type Form, formOf, type MapForm } from './text/form.ts';
 import { habitsOf } from './text/habits.ts';
 import { Syntax } from './text/syntax.ts';
 import { writeBlock } from './text/write.ts';
+import { keepPartsOn } from './turn-on.ts';
 import { WorkingFile, type WorkingWorld } from './working-world.ts';
 
 const NAMES: Record<Kind, string> = { ...LIST_NAMES, ...DECLARATION_KEYS };
@@ -139,11 +141,14 @@ export function paste(world: WorkingWorld, clipping: string, offset: Point): Ent
     refsByEntry.set(at, [...(refsByEntry.get(at) ?? []), { ...ref, path: ref.path.slice(2) }]);
   }
   const absent = new Set<string>();
-  const placed = new Set(
-    loaded.index.entries.flatMap(({ refs }) =>
-      refs.filter(({ use }) => use === 'places').map(({ kind, id }) => entryKey(kind, id)),
-    ),
-  );
+  const placed = new Map<EntryKey, number>();
+  /** Counts one more placement, and tells whether there was a copy left for it. */
+  const takeCopy = (ref: Reference): boolean => {
+    const key = entryKey(ref.kind, ref.id);
+    placed.set(key, (placed.get(key) ?? 0) + 1);
+    return placed.get(key)! <= copyCount((loaded.index.target(ref)?.data ?? {}) as Rule);
+  };
+  for (const { refs } of loaded.index.entries) for (const ref of refs) if (ref.use === 'places') takeCopy(ref);
   const syntax = new Syntax(clipping);
   const written = new Map(LIST_KINDS.map((kind) => [kind as Kind, entrySpots(syntax, kind)]));
   const entries = clipped.map(({ kind, data, index }, i) => {
@@ -157,9 +162,8 @@ export function paste(world: WorkingWorld, clipping: string, offset: Point): Ent
     const loose = refs.filter((ref) => {
       if (innerId(ref) || ref.kind === 'flag') return false;
       if (ref.form === 'command' && (builtInCommand(ref.id) || data.exits)) return false;
-      // What lies in the original can't lie in the copy too.
-      if (loaded.index.target(ref) || exists(ref.kind, ref.id))
-        return ref.use === 'places' && placed.has(entryKey(ref.kind, ref.id));
+      // What lies in the original can't lie in the copy too, unless it has copies itself.
+      if (loaded.index.target(ref) || exists(ref.kind, ref.id)) return ref.use === 'places' && !takeCopy(ref);
       absent.add(`${kindWord(ref.kind)} ${quoted(ref.id)}`);
       return true;
     });
@@ -177,6 +181,7 @@ export function paste(world: WorkingWorld, clipping: string, offset: Point): Ent
     );
 
   const created = addEntries(world, entries);
+  if (read.partUses?.length) keepPartsOn(world, loaded);
   const positions = clipped.flatMap(({ kind, id }, i): [string, Point][] => {
     const [x = Number.NaN, y = Number.NaN] = [0, 1].map((axis) =>
       Number(valueAt(read.data, ['layout', entryKey(kind, id), axis])),

@@ -9,6 +9,7 @@ import { deleteInPlaytests } from './playtests.ts';
 import { requireReadable, targetKey, unlink, usedFlags } from './references.ts';
 import { Refusal } from './refusal.ts';
 import { Revisions } from './revise.ts';
+import { keepPartsOn } from './turn-on.ts';
 import { missing } from './values.ts';
 import type { WorkingWorld } from './working-world.ts';
 
@@ -58,6 +59,7 @@ export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): v
   for (const [path, each] of positions) removeEntries(world.file(path), each);
   if (loosens && endsAtOnce(world.loaded) && !endsAtOnce(loaded))
     world.notify('A rule lost a condition, and the game now ends on turn 0. Give it another, or undo.');
+  if (loaded.parts.length) keepPartsOn(world, loaded);
   deleteInPlaytests(world, doomed);
   movePositions(world, new Map(keys.map((key) => [key, null])));
 }

@@ -1,5 +1,6 @@
 import type { Rule } from '../format/fields.ts';
 import type { Kind } from '../format/kinds.ts';
+import { partStartOf } from '../format/part-authoring.ts';
 
 /** What a new entry starts with: little, and never something that is an error or that ends the game. */
 export function newEntryData(kind: Kind, id: string): Rule & { id: string } {
@@ -7,5 +8,5 @@ export function newEntryData(kind: Kind, id: string): Rule & { id: string } {
   if (kind === 'ending') return { id, victory: true };
   // Flagged until it has a condition, as it would fire on turn 0.
   if (kind === 'trigger') return { id, when: [] };
-  return { id };
+  return { id, ...partStartOf(kind) };
 }

@@ -1,8 +1,8 @@
-import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import { compareCodePoints, fileRole } from '../format/file-names.ts';
 import { type EntryKey, entryKey, type Kind, type Path, splitKey } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
+import { PART_AUTHORING } from '../format/part-authoring.ts';
 import { quoted } from '../format/problems.ts';
 import { commandOf } from '../format/schemas/playtest.ts';
 import { type MappingShape, type Shape, valueAt } from '../format/shape.ts';
@@ -10,7 +10,7 @@ import { laterFirst } from './references.ts';
 import { reviseFile } from './revise.ts';
 import { Revision } from './revision.ts';
 import { innerShape, isMapping } from './steps.ts';
-import { TypedNouns } from './typed-nouns.ts';
+import { isTyped, TypedNouns } from './typed-nouns.ts';
 import type { WorkingWorld } from './working-world.ts';
 
 /** Where `expect` names an entry: as a mapping's key, in a sorted list, or as a value after a prefix. */
@@ -61,6 +61,25 @@ function mentionsIn(report: unknown, base: Path): Mention[] {
   ];
 }
 
+function pathsLike(value: unknown, [step, ...rest]: string[]): Path[] {
+  if (step === undefined) return [[]];
+  const parts = Array.isArray(value) ? [...value.entries()] : isMapping(value) ? Object.entries(value) : [];
+  return parts.flatMap(([key, inner]) =>
+    step === '*' || step === key ? pathsLike(inner, rest).map((path) => [key, ...path]) : [],
+  );
+}
+
+function mentionsOfParts(playtest: Rule): Mention[] {
+  return Object.entries(PART_AUTHORING).flatMap(([part, { reportedIds = [] }]) =>
+    reportedIds.flatMap(({ path: pattern, kind, as }) =>
+      pathsLike(playtest, ['expect', part, ...pattern.split('.')]).flatMap((path): Mention[] => {
+        const id = as === 'key' ? path.at(-1) : valueAt(playtest, path);
+        return typeof id === 'string' ? [{ key: entryKey(kind, id.normalize('NFC')), path, as, prefix: '' }] : [];
+      }),
+    ),
+  );
+}
+
 function commandsOf(playtest: Rule): unknown[] {
   return (playtest.commands ?? []) as unknown[];
 }
@@ -79,7 +98,7 @@ function mentionsOf(playtest: Rule): Mention[] {
   const changes = commandsOf(playtest).flatMap((written, i) =>
     mentionsInRule(valueAt(written, ['change']), { type: 'effect' }, ['commands', i, 'change']),
   );
-  return [...changes, ...mentionsIn(playtest.expect, ['expect'])];
+  return [...changes, ...mentionsIn(playtest.expect, ['expect']), ...mentionsOfParts(playtest)];
 }
 
 /** The saved playtests that would lose a line if these entries were deleted. */
@@ -143,8 +162,8 @@ export function renameInPlaytests(world: WorkingWorld, kind: Kind, id: string, t
       world.notify(
         `${file} looks for ${quoted(id)} in the game's text. With no name of its own it is now shown as ${quoted(to)}.`,
       );
-    if (kind !== 'item' && kind !== 'npc') return;
-    nouns ??= new TypedNouns(index, entry as Entry<'item' | 'npc'>);
+    if (!entry || !isTyped(kind)) return;
+    nouns ??= new TypedNouns(index, entry, world.loaded.parts);
     for (const [i, written] of commandsOf(revision.data).entries()) {
       if (typeof commandOf(written) !== 'string' || written === null) continue;
       // YAML reads an unquoted "ada: take lamp" as a mapping.

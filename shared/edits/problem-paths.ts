@@ -2,7 +2,8 @@ import { type EntryKey, type Path, splitKey } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
 import type { Problem, Range } from '../format/problems.ts';
 
-export interface FieldProblem extends Pick<Problem, 'severity' | 'message' | 'missing' | 'file' | 'start' | 'end'> {
+export interface FieldProblem
+  extends Pick<Problem, 'severity' | 'message' | 'missing' | 'part' | 'file' | 'start' | 'end'> {
   /** The innermost value that it lies in. */
   path: Path;
   /** For a typo: what is written in its range, and what was probably meant. */
@@ -20,12 +21,12 @@ export function problemPaths({ index, problems, files }: LoadedWorld, key: Entry
   );
   const places = own.length && entry ? entry.places() : [];
   return own.map((problem) => {
-    const { severity, message, missing, file, start, end } = problem;
+    const { severity, message, missing, part, file, start, end } = problem;
     const place =
       places.findLast((each) => holds(each.key, problem) || holds(each.value, problem)) ??
       places.find((each) => holds(each.alias, problem));
     const meant = problem.code === 'unquoted-text' ? undefined : problem.replacement;
     const typo = meant === undefined ? undefined : { written: files.get(file)!.text.slice(start, end), meant };
-    return { severity, message, missing, typo, file, start, end, path: place?.path ?? [] };
+    return { severity, message, missing, part, typo, file, start, end, path: place?.path ?? [] };
   });
 }

@@ -1,9 +1,8 @@
-import type { Rule } from '../format/fields.ts';
 import { type EntryKey, entryKey, type Path } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
 import { quoted } from '../format/problems.ts';
 import type { Ref } from '../format/reading.ts';
-import { valueAt } from '../format/shape.ts';
+import { fieldAt, valueAt } from '../format/shape.ts';
 import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../format/words.ts';
 import { Refusal } from './refusal.ts';
 import { type Revision, removeValue } from './revision.ts';
@@ -64,14 +63,15 @@ export function laterFirst(a: Path, b: Path): number {
 }
 
 /** What a reference takes with it: the condition, effect, exit or other list element that it stands in, else its key. */
-function carrierOf(ref: Reference, data: Rule, all: readonly Reference[]): Path {
+function carrierOf(ref: Reference, { entry, data }: Revision, all: readonly Reference[]): Path {
   const { path } = ref;
   const outer = path.slice(0, -1);
   if (typeof path.at(-1) === 'string') return typeof outer.at(-1) === 'number' ? outer : path;
   // With `only` gone, a rule for one action would fit every command.
   const fellows = all.filter((other) => String(other.path.slice(0, -1)) === String(outer));
-  const emptiesOnly = outer.at(-1) === 'only' && fellows.length === (valueAt(data, outer) as unknown[]).length;
-  return emptiesOnly ? outer.slice(0, -1) : path;
+  const isDefining = outer.at(-1) === 'only' || fieldAt(entry.kind, data, outer)?.defining;
+  const emptiesIt = isDefining && fellows.length === (valueAt(data, outer) as unknown[]).length;
+  return emptiesIt ? outer.slice(0, -1) : path;
 }
 
 /** Removes references, and the other values given, leaving rules that still make sense. */
@@ -82,7 +82,7 @@ export function unlink(revision: Revision, refs: readonly Reference[], others: r
     if (value !== text) revision.take({ do: 'put', path: ref.path, value });
   }
   const whole = refs.filter(({ form }) => form !== 'placeholder');
-  const paths = [...whole.map((ref) => carrierOf(ref, revision.data, whole)), ...others];
+  const paths = [...whole.map((ref) => carrierOf(ref, revision, whole)), ...others];
   const distinct = [...new Map(paths.map((path) => [JSON.stringify(path), path])).values()];
   const isInside = (path: Path, outer: Path): boolean =>
     outer.length < path.length && outer.every((step, i) => step === path[i]);

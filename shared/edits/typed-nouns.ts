@@ -2,32 +2,48 @@ import { Match, Names, nounKey } from '../engine/names.ts';
 import { matchesPhrase } from '../engine/phrases.ts';
 import type { Entry } from '../format/entry.ts';
 import type { EntryIndex } from '../format/entry-index.ts';
-import { exitKey, PHRASE_SLOT, withMainVerb, wordsOf } from '../format/words.ts';
+import type { Kind } from '../format/kinds.ts';
+import { PART_AUTHORING } from '../format/part-authoring.ts';
+import { PART_KINDS, type PartName } from '../format/parts.ts';
+import { entryShape } from '../format/shape.ts';
+import { exitKey, isVerb, PHRASE_SLOT, withMainVerb, wordsOf } from '../format/words.ts';
 
 type Thing = Entry<'item' | 'npc'>;
 
-/** Words of a command that stand for a thing. `last`: of equal words in the line, it is the later ones. */
+/** Whether players name entries of this kind in their commands. */
+export function isTyped(kind: Kind): boolean {
+  return entryShape(kind).byKey.has('aliases');
+}
+
+/** Words of a command that stand for a thing. `last` and `first`: which it is, of equal words in the line. */
 interface Noun {
   words: string;
   last?: boolean;
+  first?: boolean;
 }
 
 const JOINERS = new Set(['in', 'on', 'into', 'onto', 'inside', 'to', 'about', 'from']);
 const ITEM_VERBS = new Set(['take', 'drop', 'use', 'read', 'put', 'give']);
 const SLOT_MARK = '\u0001';
 
-/** Finds where typed commands name one item or NPC in a way that a new id would break, and respells those. */
+/** Finds where typed commands name one entry in a way that a new id would break, and respells those. */
 export class TypedNouns {
   private readonly names = new Map<Thing, Names>();
+  private readonly thing: Thing;
   private readonly patterns: (string | number)[][];
   private readonly slots: Thing[] = [];
   private readonly exits: Set<string>;
 
   constructor(
     index: EntryIndex,
-    private readonly thing: Thing,
+    entry: Entry,
+    private readonly parts: readonly PartName[],
   ) {
-    for (const each of [...index.ofKind('item'), ...index.ofKind('npc')]) this.names.set(each, new Names(each.data));
+    const thing = entry as Thing;
+    this.thing = thing;
+    const kinds: Kind[] = ['item', 'npc', ...parts.flatMap((part) => PART_KINDS[part])];
+    for (const each of kinds.filter(isTyped).flatMap((kind) => index.ofKind(kind) as Thing[]))
+      this.names.set(each, new Names(each.data));
     this.names.set(thing, new Names(thing.data));
     const labels = index.ofKind('room').flatMap(({ data }) => Object.keys(data.exits ?? {}));
     this.exits = new Set([...new Set(labels)].map((label) => exitKey(wordsOf(label))));
@@ -57,7 +73,9 @@ export class TypedNouns {
         return nounKey(words) === noun.words && !/^(a|an|the)\s/i.test(words);
       });
       // A noun that is spelled like the verb stands after it.
-      const place = noun.last ? fitting.at(-1) : (fitting.find(({ start }) => start > tokens[0]!.index) ?? fitting[0]);
+      const place = noun.last
+        ? fitting.at(-1)
+        : (fitting.find(({ start }) => noun.first || start > tokens[0]!.index) ?? fitting[0]);
       if (place) typed = typed.slice(0, place.start) + to + typed.slice(place.end);
     }
     return speaker + typed;
@@ -87,7 +105,32 @@ export class TypedNouns {
       const own = [...found].filter(([slot, noun]) => this.slots[slot] === this.thing && this.dependsOnId(noun, true));
       return own.map(([slot, noun]) => ({ words: noun, last: pattern.at(-1) === slot }));
     }
-    return this.exits.has(exitKey(words)) ? [] : this.builtInNouns(words);
+    if (this.exits.has(exitKey(words))) return [];
+    const isThing = this.thing.kind === 'item' || this.thing.kind === 'npc';
+    return isThing && isVerb(words[0]) ? this.builtInNouns(words) : this.partNouns(words);
+  }
+
+  /** A part's command is read as the longest names that fit, from left to right: "cast fire bolt on goblin 2". */
+  private partNouns(words: string[]): Noun[] {
+    const typed = this.parts.flatMap((part) => PART_AUTHORING[part]?.typed ?? []);
+    const hasVerb = typed.some(({ verbs }) => verbs.has(words[0]!));
+    if (!hasVerb && isVerb(words[0])) return [];
+    const nouns: Noun[] = [];
+    for (let start = Number(hasVerb); start < words.length; ) {
+      const among = [...this.names].filter(([{ kind }]) => start > 0 || typed.some(({ bare }) => bare === kind));
+      const upTo = (last: number): string => words.slice(start, last + 1).join(' ');
+      const last = words.findLastIndex((_, i) => i >= start && among.some(([each]) => this.fits(each, upTo(i))));
+      if (last < 0 && start === 0) return [];
+      const noun = upTo(last);
+      // With "use" and "examine" an item or an NPC of that very name comes first.
+      const isHidden =
+        isVerb(words[0]) &&
+        among.some(([{ kind }, names]) => (kind === 'item' || kind === 'npc') && names.match(noun) <= Match.alias);
+      if (last >= 0 && !isHidden && among.some(([each]) => each === this.thing) && this.dependsOnId(noun))
+        nouns.push({ words: noun, first: start === 0, last: words.indexOf(words[start]!, 1) < start && start > 0 });
+      start = Math.max(start, last) + 1;
+    }
+    return nouns;
   }
 
   private builtInNouns([verb = '', ...rest]: string[]): Noun[] {
@@ -103,7 +146,9 @@ export class TypedNouns {
       if (length > 0) [first, second] = [words.slice(0, length), words.slice(length)];
     }
     // An item and an NPC may share an id. Then the verb tells which is meant.
-    const hasTwin = [...this.names.keys()].some((other) => other !== this.thing && other.id === this.thing.id);
+    const hasTwin = [...this.names.keys()].some(
+      (other) => other !== this.thing && other.id === this.thing.id && (other.kind === 'item' || other.kind === 'npc'),
+    );
     const wantsNpc = verb === 'talk' || verb === 'ask';
     const takesNoun = wantsNpc || ITEM_VERBS.has(verb) || verb === 'examine' || verb === 'look';
     const nouns: Noun[] = [];

@@ -38,6 +38,8 @@ export interface FieldInfo {
   onlyFor?: readonly string[];
   /** The optional part that this key belongs to. */
   part?: PartName;
+  /** Without this list its mapping would do something else, so the mapping goes when the last id in it does. */
+  defining?: boolean;
 }
 
 export const fieldInfo = z.registry<FieldInfo>();

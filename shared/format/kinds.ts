@@ -61,6 +61,11 @@ export function kindPlural(kind: Kind): string {
   return kind === 'npc' ? 'NPCs' : { ...LIST_NAMES, ...DECLARATION_KEYS }[kind];
 }
 
+/** A key as words: `blockedText` is "blocked text". */
+export function keyInWords(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/\bnpc/, 'NPC');
+}
+
 /** Keys and list positions into an entry's data, with every short form written out. */
 export type Path = readonly (string | number)[];
 

@@ -34,7 +34,7 @@ export interface MappingShape {
   check?(value: Rule): Complaint[];
 }
 
-export interface Field extends Pick<FieldInfo, 'default' | 'absent' | 'onlyFor' | 'part'> {
+export interface Field extends Pick<FieldInfo, 'default' | 'absent' | 'onlyFor' | 'part' | 'defining'> {
   key: string;
   description: string;
   required: boolean;
@@ -48,7 +48,7 @@ export function looseKey(key: string): string {
 
 function fieldOf(key: string, schema: z.ZodType): Field {
   const optional = schema instanceof z.ZodOptional;
-  const { default: fallback, absent, onlyFor, part } = fieldInfo.get(schema) ?? {};
+  const { default: fallback, absent, onlyFor, part, defining } = fieldInfo.get(schema) ?? {};
   const shape = shapeOf(optional ? (schema.unwrap() as z.ZodType) : schema);
   return {
     key,
@@ -59,6 +59,7 @@ function fieldOf(key: string, schema: z.ZodType): Field {
     absent,
     onlyFor,
     part,
+    defining,
   };
 }
 
@@ -131,6 +132,13 @@ export function shapeAt(kind: EntryKind, data: unknown, path: Path): Shape | und
     value = valueAt(value, [step]);
   }
   return shape;
+}
+
+/** The field that the last step of a path is the key of. */
+export function fieldAt(kind: EntryKind, data: unknown, path: Path): Field | undefined {
+  const outer = path.slice(0, -1);
+  const shape = shapeAt(kind, data, outer);
+  return shape && mappingShapeOf(shape, valueAt(data, outer))?.byKey.get(looseKey(String(path.at(-1))));
 }
 
 export function valueAt(data: unknown, path: Path): unknown {

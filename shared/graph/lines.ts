@@ -1,5 +1,5 @@
 import type { Rule } from '../format/fields.ts';
-import type { EntryKey } from '../format/kinds.ts';
+import { type EntryKey, type Kind, keyInWords, kindPlural, splitKey } from '../format/kinds.ts';
 import { shapeAt, valueAt } from '../format/shape.ts';
 import { directionOf } from './compass.ts';
 import { endsOf, otherEnd, type Wire, type WireEnd, type WireSort } from './wires.ts';
@@ -81,7 +81,8 @@ export function wireInWords(graph: WorldGraph, wire: Wire): string {
   }
   if (wire.sort === 'placement') return `${named} starts in ${owner.name}`;
   const family = shapeAt(owner.kind, owner.data, elementPath(wire))?.type;
-  if (family !== 'condition' && family !== 'effect') return `${owner.name} ${wire.path[0]} ${named}`;
+  if (family !== 'condition' && family !== 'effect')
+    return `${owner.name}${wire.sort === 'condition' ? ` ${wire.path[0]}` : `, ${keyInWords(String(wire.path[0]))}:`} ${named}`;
   const part = wire.stage !== undefined ? `, stage ${wire.stage + 1}` : wire.exit ? `, exit ${wire.exit.label}` : '';
   const role = wire.sort === 'wording' ? 'its text changes when ' : family === 'condition' ? 'when ' : '';
   const negation = isUnderNot(wire) ? 'it is not so that ' : '';
@@ -118,10 +119,26 @@ const TAGS = new Map(
     startQuest: 'starts',
     completeQuest: 'completes',
     failQuest: 'fails',
+    spawn: 'brings',
+    spawnEncounter: 'brings',
+    giveStatus: 'gives',
+    cureStatus: 'ends',
+    learn: 'teaches',
   }),
 );
 
+/** For an id outside any rule: its list, unless that is just the name of its kind, and how many or how likely. */
+function slotTag(graph: WorldGraph, wire: Wire): string {
+  const { count, chance } = elementOf(graph, wire);
+  const [key, kind] = [String(wire.path[0]), splitKey(wire.named).kind as Kind];
+  const list = key === kind || key === kindPlural(kind) ? '' : keyInWords(key);
+  return [list, Number(count) > 1 && `×${count}`, Number(chance) < 100 && `${chance}%`].filter(Boolean).join(' ');
+}
+
 function tagOf(graph: WorldGraph, wire: Wire): string {
+  const owner = graph.entries.get(wire.owner)!;
+  const isEffect = (): boolean => shapeAt(owner.kind, owner.data, elementPath(wire))?.type === 'effect';
+  if (wire.sort === 'member' || (wire.sort === 'effect' && !isEffect())) return slotTag(graph, wire);
   const { atLeast, atMost, equals, by = 1, to, is } = elementOf(graph, wire);
   const bounds = Object.entries({ '≥': atLeast, '≤': atMost, '=': equals }).filter(([, bound]) => bound !== undefined);
   const worked = new Map([
@@ -130,7 +147,7 @@ function tagOf(graph: WorldGraph, wire: Wire): string {
     ['setCounter', `to ${to}`],
     ['quest', String(is ?? '')],
   ]);
-  const tag = worked.get(wire.via) ?? TAGS.get(wire.via) ?? wire.via;
+  const tag = worked.get(wire.via) ?? TAGS.get(wire.via) ?? [keyInWords(wire.via), ...bounds.flat()].join(' ');
   if (isUnderNot(wire)) return tag === 'not' ? '' : `not ${tag}`.trim();
   return wire.path[0] === 'failWhen' ? `fails if ${tag}`.replace(/ if $/, '') : tag;
 }
@@ -149,5 +166,7 @@ export function lineTag(graph: WorldGraph, { sort, wires }: Line): string {
       .join(' · ');
   }
   const tags = [...new Set(wires.map((wire) => tagOf(graph, wire)))];
-  return (tags.length > 1 ? tags.map((tag) => tag || (sort === 'effect' ? 'set' : 'is')) : tags).join('/');
+  return (
+    tags.length > 1 ? tags.map((tag) => tag || (sort === 'effect' ? 'set' : sort === 'member' ? 'listed' : 'is')) : tags
+  ).join('/');
 }

@@ -21,8 +21,11 @@ interface GraphRef {
   form?: string;
 }
 
-/** `wording` is a condition that only chooses between variants of a text. */
-export type WireSort = 'exit' | 'placement' | 'condition' | 'effect' | 'wording';
+/**
+ * `wording` is a condition that only chooses between variants of a text. `member` leads from an entry to
+ * one that lists it outside any rule: from a monster to its encounter, and from that to its room.
+ */
+export type WireSort = 'exit' | 'placement' | 'condition' | 'effect' | 'wording' | 'member';
 
 /** One of a room's exits: its label, and which of that label's alternatives. */
 export interface ExitPart {
@@ -58,15 +61,17 @@ export function isOnMap(kind: EntryKind): boolean {
 }
 
 export function isCausal({ sort }: Pick<Wire, 'sort'>): boolean {
-  return sort === 'condition' || sort === 'effect';
+  return sort === 'condition' || sort === 'effect' || sort === 'member';
 }
 
 function sortOf({ kind, data }: GraphEntry, { use, path, form }: GraphRef): WireSort | undefined {
-  if (form || use === 'names') return undefined;
+  if (form) return undefined;
+  const isWithin = (...types: string[]): boolean =>
+    path.some((_, i) => types.includes(shapeAt(kind, data, path.slice(0, i))?.type ?? ''));
+  if (use === 'names') return isWithin('condition', 'effect') ? undefined : 'member';
   if (use === 'places') return 'placement';
   if (use !== 'reads') return path[0] === 'exits' && path.length === 4 ? 'exit' : 'effect';
-  const inText = path.some((_, i) => shapeAt(kind, data, path.slice(0, i))?.type === 'story');
-  return inText ? 'wording' : 'condition';
+  return isWithin('story') ? 'wording' : 'condition';
 }
 
 /** The wires that are written in an entry. */

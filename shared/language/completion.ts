@@ -1,5 +1,6 @@
+import { copyCount } from '../combat/schemas/gear.ts';
 import { type AssetKind, assetNames } from '../format/assets.ts';
-import type { RefInfo } from '../format/fields.ts';
+import type { RefInfo, Rule } from '../format/fields.ts';
 import { BUILT_IN_COUNTERS, type EntryKind, type Kind, kindWord } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
 import { isOffered, PART_NAMES, type PartName, partAt, partOfKind } from '../format/parts.ts';
@@ -188,7 +189,7 @@ class Completer {
     const placed = new Set(use === 'places' ? [...idsUsed((ref) => ref.use === 'places'), ...this.neighbours()] : []);
     const found = new Map<string, string | undefined>();
     for (const data of knownEntries(loaded, kind)) {
-      if (placed.has(data.id) || misfit?.(data, owner!)) continue;
+      if ((placed.has(data.id) && copyCount(data as Rule) === 1) || misfit?.(data, owner!)) continue;
       const name = displayName(data);
       found.set(data.id, name === data.id ? kindWord(kind) : name);
     }

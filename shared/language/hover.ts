@@ -1,6 +1,7 @@
 import { plainText, type Story } from '../format/fields.ts';
 import { BUILT_IN_COUNTERS, kindWord } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
+import { summaryOf } from '../format/part-authoring.ts';
 import type { Range } from '../format/problems.ts';
 import { entryShape, looseKey } from '../format/shape.ts';
 import { displayName } from '../format/world.ts';
@@ -47,8 +48,9 @@ function aboutId(loaded: LoadedWorld, { kind, id }: Mention): HoverPart | undefi
   const prose = fields.find(
     ({ key, shape }) => key in data && 'scalar' in shape && 'prose' in shape.scalar && shape.scalar.prose,
   );
+  const summary = summaryOf(kind, data, (of, each) => displayName(loaded.index.find(of, each)?.data ?? { id: each }));
   const settings = fields
-    .filter(({ key, shape }) => key in data && ['choice', 'boolean', 'number'].includes(shape.type))
+    .filter(({ key, shape }) => key in data && ['choice', 'boolean', !summary && 'number'].includes(shape.type))
     .map(({ key }) => `${key}: ${data[key]}`);
   const refs = refsTo(loaded, kind, id);
   const count = (use: string): number => refs.filter(({ ref }) => ref.use === use).length;
@@ -58,6 +60,7 @@ function aboutId(loaded: LoadedWorld, { kind, id }: Mention): HoverPart | undefi
       : capitalised(times(refs.length, 'reference'));
   const lines = [
     prose && plainText(data[prose.key] as Story),
+    summary,
     settings.join(', '),
     entry ? `${uses} · ${entry.file}` : uses,
   ];

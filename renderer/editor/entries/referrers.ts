@@ -1,5 +1,5 @@
 import type { Rule } from '../../../shared/format/fields.ts';
-import { type Address, type EntryKey, entryKey } from '../../../shared/format/kinds.ts';
+import { type Address, type EntryKey, entryKey, keyInWords } from '../../../shared/format/kinds.ts';
 import { shapeAt, valueAt } from '../../../shared/format/shape.ts';
 import { describeRule } from '../../../shared/rules/describe.ts';
 import type { EntryView, RefView } from '../document/world.ts';
@@ -25,11 +25,6 @@ export function referrersOf(entries: ReadonlyMap<EntryKey, EntryView>, keys: rea
 
 export function addressOf({ entry, ref }: Referrer): Address {
   return { kind: entry.kind, id: entry.id, path: ref.path };
-}
-
-/** A key as words: `blockedText` is "blocked text". */
-export function keyInWords(key: string): string {
-  return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/\bnpc/, 'NPC');
 }
 
 /** Where and how an entry refers to another: "exit north: the player holds key". */

@@ -1,12 +1,14 @@
 // biome-ignore-all lint/a11y/useSemanticElements: A node is a group, but no fieldset.
+
 import { Handle, type NodeProps, Position } from '@xyflow/react';
 import { Check, ChevronDown, ChevronRight, ChevronUp } from 'lucide-react';
 import { type CSSProperties, memo, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { plainText, type Story } from '../../../shared/format/fields.ts';
-import { kindWord } from '../../../shared/format/kinds.ts';
+import { kindPlural, kindWord } from '../../../shared/format/kinds.ts';
 import { statedOutcome } from '../../../shared/format/schemas/ending.ts';
 import { DIRECTIONS } from '../../../shared/graph/compass.ts';
 import type { GraphEntry, WireEnd } from '../../../shared/graph/wires.ts';
+import { capitalised } from '../../../shared/graph/wiring/sockets.ts';
 import { classes } from '../../ui/classes.ts';
 import { KindIcon, kindColour } from '../../ui/kind-icon.tsx';
 import { foldRegions } from './follow-world.ts';
@@ -95,7 +97,10 @@ function Stages({ entry, progress }: { entry: GraphEntry; progress: NodeMark['pr
   });
 }
 
-function EntryCard({ data: { entry, badge, dimmed }, selected }: NodeProps<EntryFlowNode>): ReactElement {
+function EntryCard({
+  data: { entry, badge, summary, members, dimmed },
+  selected,
+}: NodeProps<EntryFlowNode>): ReactElement {
   const { key, kind, name, id, data } = entry;
   const mark = useGraphOverlay(({ nodes }) => nodes.get(key));
   const tint = useGraphOverlay((overlay) => overlay.tint?.rooms.get(key));
@@ -118,6 +123,7 @@ function EntryCard({ data: { entry, badge, dimmed }, selected }: NodeProps<Entry
         <KindIcon kind={kind} size={kind === 'room' || kind === 'ending' ? 15 : 13} />
         <span className={styles.name} title={name === id ? id : `${name} (${id})`}>
           {name}
+          {summary && <small title={summary}>{summary}</small>}
         </span>
         {kind === 'room' ? <CompassPorts end={{ key }} /> : <Ports end={{ key }} hasOutput={kind !== 'ending'} />}
       </div>
@@ -125,6 +131,25 @@ function EntryCard({ data: { entry, badge, dimmed }, selected }: NodeProps<Entry
       {badge && (
         <span className={styles.badge} title={kind === 'ending' ? `Priority ${badge}` : undefined}>
           {kind === 'ending' && outcome ? `${badge} · ${outcome}` : badge}
+        </span>
+      )}
+      {members.length > 0 && (
+        <span className={styles.members}>
+          {members.map(([of, names]) => {
+            const words = `${capitalised(kindPlural(of))}: ${names.join(', ')}`;
+            return (
+              <span
+                key={of}
+                role="img"
+                aria-label={words}
+                title={words}
+                style={{ '--kind': kindColour(of) } as CSSProperties}
+              >
+                <KindIcon kind={of} size={12} />
+                {names.length > 1 && names.length}
+              </span>
+            );
+          })}
         </span>
       )}
       <NodeMarks
@@ -177,7 +202,12 @@ function FoldedRegion({ data: { name, rooms, dimmed }, selected }: NodeProps<Reg
 function isSameCard(a: NodeProps<EntryFlowNode>, b: NodeProps<EntryFlowNode>): boolean {
   const [one, other] = [a.data, b.data];
   return (
-    a.selected === b.selected && one.entry === other.entry && one.badge === other.badge && one.dimmed === other.dimmed
+    a.selected === b.selected &&
+    one.entry === other.entry &&
+    one.badge === other.badge &&
+    one.dimmed === other.dimmed &&
+    one.summary === other.summary &&
+    String(one.members) === String(other.members)
   );
 }
 

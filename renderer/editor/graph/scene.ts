@@ -6,11 +6,15 @@ import { curveOfLine, type Surroundings } from '../../../shared/graph/drawing/li
 import { placeTags, plainTag, type Tag, type TagWidth } from '../../../shared/graph/drawing/tags.ts';
 import type { Rect } from '../../../shared/graph/layout/rect.ts';
 import { type Line, wireInWords } from '../../../shared/graph/lines.ts';
+import { nodeSummary, partBadge, roomMembers } from '../../../shared/graph/node-words.ts';
 import { type GraphEntry, isCausal, otherEnd } from '../../../shared/graph/wires.ts';
 import { GAME } from '../../../shared/graph/world-graph.ts';
 import { type GraphState, graph, isSmallWorld, linesOf } from './graph-state.ts';
 
-export type EntryFlowNode = Node<{ entry: GraphEntry; badge: string; dimmed: boolean }, 'entry'>;
+export type EntryFlowNode = Node<
+  { entry: GraphEntry; badge: string; summary: string; members: ReturnType<typeof roomMembers>; dimmed: boolean },
+  'entry'
+>;
 export type RegionFlowNode = Node<{ name: string; rooms: readonly EntryKey[]; dimmed: boolean }, 'region'>;
 export type FlowNode = EntryFlowNode | RegionFlowNode;
 export type Emphasis = 'chosen' | 'near' | 'plain' | 'dimmed';
@@ -71,10 +75,11 @@ export function elementIdOf(id: NodeId): string {
   return `graph-node-${encodeURIComponent(id)}`;
 }
 
-function badgeOf({ key, kind }: GraphEntry): string {
+function badgeOf(entry: GraphEntry): string {
+  const { key, kind } = entry;
   if (kind === 'ending') return String(graph.endings.indexOf(key) + 1);
   if (key === graph.start) return 'start';
-  return kind === 'item' && graph.placementsOf(key)[0]?.owner === GAME ? 'held' : '';
+  return kind === 'item' && graph.placementsOf(key)[0]?.owner === GAME ? 'held' : partBadge(graph, entry);
 }
 
 function flowNode(id: NodeId, { x, y, width, height }: Rect, hidden: boolean, stage: Stage): FlowNode {
@@ -104,11 +109,12 @@ function flowNode(id: NodeId, { x, y, width, height }: Rect, hidden: boolean, st
   }
   const entry = graph.nodes.get(id)!;
   const [selected, dimmed, badge] = [stage.selected.has(id), !!lit && !lit.has(id), badgeOf(entry)];
-  return kept.nodes.get(id, [entry, x, y, height, hidden, selected, dimmed, badge], () => ({
+  const [summary, members] = [nodeSummary(graph, entry), roomMembers(graph, entry)];
+  return kept.nodes.get(id, [entry, x, y, height, hidden, selected, dimmed, badge, summary, String(members)], () => ({
     ...common(),
     type: 'entry',
     selected,
-    data: { entry, badge, dimmed },
+    data: { entry, badge, summary, members, dimmed },
   }));
 }
 

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { valueAt } from '../../../shared/format/shape.ts';
 import { AssetControl } from './asset-control.tsx';
 import { ExitsControl } from './exits.tsx';
+import { columnsOf } from './field-layout.ts';
 import { type ControlProps, useForm } from './form.ts';
 import styles from './inspector.module.css';
 import { Cards, StoryControl, SwitchControl, WordList } from './lists.tsx';
@@ -9,6 +10,7 @@ import { MappingFields } from './mapping-fields.tsx';
 import { ChipsControl, RefControl } from './ref-controls.tsx';
 import { RuleList } from './rules.tsx';
 import { BooleanControl, ChoiceControl, IdControl, NumberControl, TextControl } from './scalar-controls.tsx';
+import { Table } from './table.tsx';
 
 function FreeValue({ path }: ControlProps): ReactElement {
   const value = valueAt(useForm().data, path);
@@ -51,6 +53,7 @@ export function Control(props: ControlProps): ReactElement {
       const { type } = shape.of;
       if (type === 'condition' || type === 'effect') return <RuleList {...props} shape={shape} />;
       if (type === 'ref' || type === 'command') return <ChipsControl {...props} shape={shape} />;
+      if (shape.of.type === 'mapping' && columnsOf(shape.of).length) return <Table {...props} shape={shape} />;
       return type === 'mapping' ? <Cards {...props} shape={shape} /> : <WordList {...props} shape={shape} />;
     }
     case 'text':

@@ -1,5 +1,6 @@
 import { ChevronDown, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { copyCount } from '../../../shared/combat/schemas/gear.ts';
 import type { Edit } from '../../../shared/edits/edit.ts';
 import { type EntryKey, entryKey, kindWord } from '../../../shared/format/kinds.ts';
 import { entryShape } from '../../../shared/format/shape.ts';
@@ -66,13 +67,15 @@ function Priority({ entries }: { entries: ReadonlyMap<EntryKey, EntryView> }): R
 
 /** Where an item or an NPC starts. That is written in the room, but is looked for here. */
 function Placement({ referrers }: { referrers: Referrer[] }): ReactNode {
-  const { kind, id, change } = useForm();
+  const { kind, id, data, change } = useForm();
   const list = entryShape('room').fields.find(
     ({ shape }) =>
       shape.type === 'list' && shape.of.type === 'ref' && shape.of.use === 'places' && shape.of.kind === kind,
   );
   if (!list) return null;
-  const home = referrers.find(({ ref }) => ref.use === 'places');
+  const homes = referrers.filter(({ ref }) => ref.use === 'places');
+  const hasCopies = copyCount(data) > 1;
+  const home = hasCopies ? undefined : homes[0];
   const leave: Edit[] = home ? [{ do: 'remove', at: addressOf(home) }] : [];
   const label = `Place ${kindWord(kind)}`;
   const moveTo = (room: string, also: Edit[]): void =>
@@ -81,7 +84,13 @@ function Placement({ referrers }: { referrers: Referrer[] }): ReactNode {
       ...leave,
       { do: 'insert', at: { kind: 'room', id: room, path: [list.key] }, value: id },
     ]);
-  const shown = !home ? 'out of play' : home.entry.kind === 'game' ? "the player's hands" : home.entry.name;
+  const shown = hasCopies
+    ? `place a copy (${homes.length} placed)`
+    : !home
+      ? 'out of play'
+      : home.entry.kind === 'game'
+        ? "the player's hands"
+        : home.entry.name;
   return (
     <Section title="Starts in">
       <Picker

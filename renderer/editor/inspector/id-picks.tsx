@@ -1,15 +1,23 @@
 import { Plus } from 'lucide-react';
+import { copyCount } from '../../../shared/combat/schemas/gear.ts';
 import type { Edit } from '../../../shared/edits/edit.ts';
 import { idFault, idFromWords } from '../../../shared/edits/fresh-id.ts';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
 import type { RefInfo, Rule } from '../../../shared/format/fields.ts';
 import { BUILT_IN_COUNTERS, ID_PATTERN, kindWord } from '../../../shared/format/kinds.ts';
-import { entryShape } from '../../../shared/format/shape.ts';
+import { entryShape, type Shape } from '../../../shared/format/shape.ts';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { type EntryView, useWorld } from '../document/world.ts';
 import { entryExists } from '../entries/add-entry.ts';
 import { addressOf, type Referrer } from '../entries/referrers.ts';
 import { bestMatches, type Pick } from './picker.tsx';
+
+function choicesOf(shape: Shape): readonly unknown[] {
+  if (shape.type === 'choice') return shape.options;
+  if (shape.type === 'boolean') return [true, false];
+  const short = shape.type === 'mapping' && shape.fields.find(({ key }) => key === shape.shorthand);
+  return short ? choicesOf(short.shape).map((value) => ({ [short.key]: value })) : [];
+}
 
 /** A new entry that the reference accepts: a container where one is needed, say. */
 function creation(info: RefInfo, id: string, owner: Rule, name?: string): Edit[] {
@@ -20,7 +28,7 @@ function creation(info: RefInfo, id: string, owner: Rule, name?: string): Edit[]
   const nameKey = ['name', 'title'].find((key) => byKey.has(key));
   const plain = { ...newEntryData(kind, id), ...(name && nameKey && { [nameKey]: name }) };
   const variations = fields.flatMap(({ key, shape }) =>
-    (shape.type === 'choice' ? shape.options : shape.type === 'boolean' ? [true, false] : []).map((value) => ({
+    choicesOf(shape).map((value) => ({
       ...plain,
       ...(key === 'outcome' && { victory: undefined }),
       [key]: value,
@@ -42,7 +50,7 @@ export function idPicks(
 ): Pick[] {
   const { kind, use, misfit } = info;
   const known = [...useWorld.getState().entries.values()].filter(
-    (view) => view.kind === kind && !taken.includes(view.id),
+    (view) => view.kind === kind && (!taken.includes(view.id) || (use !== 'reads' && copyCount(view.data) > 1)),
   );
   const among = (fits: boolean): EntryView[] =>
     bestMatches(
@@ -60,7 +68,8 @@ export function idPicks(
   const icon = <KindIcon kind={kind} />;
   const picks = matches.map(({ id, name, data }): Pick => {
     const fault = misfit?.(data, owner);
-    const home = homes.get(id);
+    // What has copies stays where it is, and gets one more here.
+    const home = copyCount(data) > 1 ? undefined : homes.get(id);
     const hint = fault
       ? fault.code.replaceAll('-', ' ')
       : home

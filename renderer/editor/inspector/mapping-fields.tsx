@@ -7,6 +7,7 @@ import { type Field, type MappingShape, type Shape, valueAt } from '../../../sha
 import { Tooltip } from '../../ui/tooltip.tsx';
 import { useWorld } from '../document/world.ts';
 import { Control } from './control.tsx';
+import { gridsOf, isRuledOut } from './field-layout.ts';
 import { type ControlProps, isWithin, pathMark, useForm } from './form.ts';
 import styles from './inspector.module.css';
 import { ProblemNotes } from './problem-notes.tsx';
@@ -72,20 +73,47 @@ function FieldRow({ field, path, fresh }: { field: Field; path: Path; fresh: boo
   );
 }
 
+/** Numbers side by side, each under its label. */
+function Grid({ fields, path, fresh }: { fields: Field[]; path: Path; fresh?: Field }): ReactElement {
+  return (
+    <div>
+      <div className={styles.numbers}>
+        {fields.map((field) => {
+          const [label, own] = [labelOf(field.key), [...path, field.key]];
+          return (
+            <Labelled key={field.key} label={label} help={field.description} wide path={own}>
+              <Control path={own} shape={field.shape} field={field} label={label} fresh={field === fresh} />
+            </Labelled>
+          );
+        })}
+      </div>
+      {fields.map(({ key }) => (
+        <ProblemNotes key={key} path={[...path, key]} />
+      ))}
+    </div>
+  );
+}
+
+/** A mapping with no more keys than this shows them all. */
+const MOST_IN_A_SMALL_MAPPING = 5;
+
 interface Props {
   path: Path;
   shape: MappingShape;
   only?(field: Field): boolean;
   /** Its first field takes the focus. */
   fresh?: boolean;
+  /** It stands under a line of a table, which shows the problems. Only what is set is shown at first. */
+  isInRow?: boolean;
   /** More buttons, beside those of the hidden fields. */
   children?: ReactNode;
 }
 
 /** The fields that are set or commonly needed, and a button for each of the rest. */
-export function MappingFields({ path, shape, only, fresh, children }: Props): ReactElement {
+export function MappingFields({ path, shape, only, fresh, isInRow, children }: Props): ReactElement {
   const form = useForm();
-  const value = (valueAt(form.data, path) ?? {}) as Rule;
+  const stored = valueAt(form.data, path) as Rule | undefined;
+  const value = stored ?? {};
   const parts = useWorld((world) => world.parts);
   const [asked, setAsked] = useState<string>();
   // A field that was shown stays, so that emptying it doesn't pull it from under the caret.
@@ -95,15 +123,23 @@ export function MappingFields({ path, shape, only, fresh, children }: Props): Re
   );
   const isFaulty = (key: string): boolean => form.problems.some((problem) => isWithin(problem.path, [...path, key]));
   const isInUse = ({ key }: Field): boolean => value[key] !== undefined || isFaulty(key);
-  const applies = ({ onlyFor, part }: Field): boolean =>
-    isOffered(part, parts) && (!onlyFor || onlyFor.includes(String(value.type ?? shape.byKey.get('type')?.default)));
+  const applies = (field: Field): boolean =>
+    (stored !== undefined || field.required || !shape.fields.some(({ required }) => required)) &&
+    !isRuledOut(shape, value, field) &&
+    isOffered(field.part, parts) &&
+    (!field.onlyFor || field.onlyFor.includes(String(value.type ?? shape.byKey.get('type')?.default)));
   const isQuiet = ({ key }: Field): boolean =>
     !!specialControl(form.kind, [...path, key])?.isQuiet && !seen.has(key) && !isFaulty(key);
-  const isSmall = path.length > 0 && typeof path.at(-1) === 'string' && !shape.byKey.has('instructions');
+  const isSmall =
+    path.length > 0 &&
+    typeof path.at(-1) === 'string' &&
+    !shape.byKey.has('instructions') &&
+    shape.fields.length <= MOST_IN_A_SMALL_MAPPING;
+  const grids = gridsOf(shape);
+  const gridOf = (field: Field): Field[] | undefined => grids.find((grid) => grid.includes(field));
+  const isUsual = (field: Field): boolean => !isInRow && (isSmall || !!gridOf(field) || isCommon(field, shape, value));
   const shown = fields.filter(
-    (field) =>
-      !isQuiet(field) &&
-      (isInUse(field) || (applies(field) && (seen.has(field.key) || isSmall || isCommon(field, shape, value)))),
+    (field) => !isQuiet(field) && (isInUse(field) || (applies(field) && (seen.has(field.key) || isUsual(field)))),
   );
   for (const { key } of shown) seen.add(key);
   const hidden = fields.filter((field) => !shown.includes(field) && applies(field));
@@ -114,15 +150,22 @@ export function MappingFields({ path, shape, only, fresh, children }: Props): Re
     : undefined;
   return (
     <div className={styles.fields}>
-      <ProblemNotes path={path} takes={([key]) => path.length === 0 && !shown.some((field) => field.key === key)} />
-      {shown.map((field) => (
-        <FieldRow
-          key={field.key}
-          field={field}
-          path={[...path, field.key]}
-          fresh={field.key === asked || field === first}
-        />
-      ))}
+      {!isInRow && (
+        <ProblemNotes path={path} takes={([key]) => path.length === 0 && !shown.some((field) => field.key === key)} />
+      )}
+      {shown.map((field) => {
+        const grid = gridOf(field)?.filter((each) => shown.includes(each));
+        if (grid)
+          return field === grid[0] && <Grid key={gridOf(field)![0]!.key} fields={grid} path={path} fresh={first} />;
+        return (
+          <FieldRow
+            key={field.key}
+            field={field}
+            path={[...path, field.key]}
+            fresh={field.key === asked || field === first}
+          />
+        );
+      })}
       {(hidden.length > 0 || children) && (
         <div className={styles.more}>
           {hidden.map(({ key, description }) => (

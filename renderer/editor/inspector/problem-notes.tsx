@@ -2,11 +2,13 @@ import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
 import type { FieldProblem } from '../../../shared/edits/problem-paths.ts';
+import { turnOn } from '../../../shared/edits/turn-on.ts';
 import { ID_PATTERN, kindWord, type Path } from '../../../shared/format/kinds.ts';
 import { Button } from '../../ui/button.tsx';
 import { showPane } from '../app/panes.ts';
 import { changeFiles, useDocument } from '../document/document.ts';
 import { revealPlace } from '../document/selection.ts';
+import { turnOnPart } from '../entries/turn-on-part.ts';
 import { type Form, isWithin, useForm } from './form.ts';
 import styles from './inspector.module.css';
 
@@ -15,7 +17,7 @@ interface Remedy {
   run(): void;
 }
 
-function remediesFor(form: Form, { severity, missing, typo, file, start, end }: FieldProblem): Remedy[] {
+function remediesFor(form: Form, { severity, missing, part, typo, file, start, end }: FieldProblem): Remedy[] {
   const remedies: Remedy[] = [];
   if (typo) {
     const run = (): void => {
@@ -34,6 +36,7 @@ function remediesFor(form: Form, { severity, missing, typo, file, start, end }: 
       void form.change(`Add ${kindWord(kind)}`, [{ do: 'add', kind, data: newEntryData(kind, id) }]);
     remedies.push({ label: 'Create it', run });
   }
+  if (part) remedies.push({ label: turnOn(part).title, run: () => void turnOnPart(part) });
   if (remedies.length > 0 || severity !== 'error') return remedies;
   const run = (): void => {
     showPane('source');

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../shared/format/fields.ts';
+import { keyInWords } from '../../../shared/format/kinds.ts';
 import type { Field, MappingShape } from '../../../shared/format/shape.ts';
-import { keyInWords } from '../entries/referrers.ts';
 
 // Only how the forms read. A key that is not named here still gets its field, under its own name.
 
@@ -14,6 +14,8 @@ const LABELS = new Map(
     offEffects: 'Effects on switching off',
     othersOutcome: "Others' outcome",
     block: 'Blocks the move',
+    do: 'Does',
+    use: 'Uses',
   }),
 );
 
@@ -31,7 +33,7 @@ const ELEMENTS = new Map(
 
 /** Shown even while they are empty. */
 const COMMON = new Set(
-  'name title author description welcomeMessage startRoom endGame win lose end instructions type items exits when text onText effects dialogue stages objective prompt victory scope initial'.split(
+  'name title author description welcomeMessage startRoom endGame win lose end instructions type items exits when text onText effects dialogue stages objective prompt victory scope initial sheets difficulty monsters encounters abilities tactics use target drops loot power mana cooldown status duration damage'.split(
     ' ',
   ),
 );

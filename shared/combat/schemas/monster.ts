@@ -31,6 +31,7 @@ const tacticSchema = mapping(
     use: optional(
       z.array(ref('ability', 'names')),
       'Abilities in order of preference: the first that is ready is used.',
+      { defining: true },
     ),
     target: optional(
       z.enum(TARGETINGS),

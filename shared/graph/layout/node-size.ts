@@ -1,9 +1,12 @@
+import { partOfKind } from '../../format/parts.ts';
 import type { GraphEntry } from '../wires.ts';
 import type { Size } from './rect.ts';
 
 export const ROOM: Size = { width: 136, height: 44 };
 export const THING: Size = { width: 128, height: 26 };
 export const ENDING: Size = { width: 144, height: 44 };
+/** An entry of an optional part, with its summary under its name. */
+export const SUMMARISED: Size = { width: 156, height: 42 };
 export const QUEST = { width: 168, head: 30, stage: 24 };
 
 export function stageCount({ data }: GraphEntry): number {
@@ -36,7 +39,7 @@ export function sizeOf(entry: GraphEntry): Size {
     case 'counter':
       return { width: widthFor(entry.id, 38), height: 26 };
     default:
-      return { width: widthFor(entry.id, 42), height: 32 };
+      return partOfKind(entry.kind) ? SUMMARISED : { width: widthFor(entry.id, 42), height: 32 };
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Point } from '../../edits/edit.ts';
 import { type EntryKey, type EntryKind, splitKey } from '../../format/kinds.ts';
+import { PART_KINDS } from '../../format/parts.ts';
 import { directionOf } from '../compass.ts';
 import { type GraphEntry, isCausal, isOnMap, isThing, otherEnd } from '../wires.ts';
 import type { GraphChange, WorldGraph } from '../world-graph.ts';
@@ -19,6 +20,7 @@ const FARTHEST_PIN = 1e6;
 const COLUMNS: readonly (readonly EntryKind[])[] = [
   ['action', 'quest', 'trigger'],
   ['flag', 'counter'],
+  ...Object.values(PART_KINDS),
 ];
 
 /** A node's key in `layout.json`. */

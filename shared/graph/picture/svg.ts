@@ -8,6 +8,7 @@ import { placeTags, type Tag, type TagWidth } from '../drawing/tags.ts';
 import { QUEST } from '../layout/node-size.ts';
 import { grown, hull, type Rect, type Size } from '../layout/rect.ts';
 import { type Line, linesAt } from '../lines.ts';
+import { nodeSummary, partBadge } from '../node-words.ts';
 import type { GraphEntry } from '../wires.ts';
 
 export interface Palette {
@@ -80,9 +81,11 @@ function label(text: string, { x, y, width, height }: Rect, size: number, fill: 
 }
 
 /** The kind is written over all but rooms and things, so that colour is never the only sign. */
-function captionOf({ graph }: Board, { key, kind, data }: GraphEntry): string {
+function captionOf({ graph }: Board, entry: GraphEntry): string {
+  const { key, kind, data } = entry;
   if (key === graph.start) return 'start';
-  if (kind !== 'ending') return kind === 'room' || kind === 'item' ? '' : kindWord(kind);
+  if (kind !== 'ending')
+    return [kind !== 'room' && kind !== 'item' && kindWord(kind), partBadge(graph, entry)].filter(Boolean).join(' · ');
   const outcome = statedOutcome(data) ?? (data.when ? 'lost' : undefined);
   return `ending ${graph.endings.indexOf(key) + 1}${outcome ? ` · ${outcome}` : ''}`;
 }
@@ -95,6 +98,7 @@ function nodeMarkup(board: Board, id: NodeId, palette: Palette): string {
   const isQuest = entry?.kind === 'quest';
   const stages = (isQuest && Array.isArray(entry.data.stages) ? entry.data.stages : []) as { objective?: Story }[];
   const caption = entry ? captionOf(board, entry) : 'folded region';
+  const summary = entry ? nodeSummary(board.graph, entry) : '';
   const tab = { x: x + 8, y: y - 7, width: widthOf(caption, 8.5) + 11, height: 11 };
   const parts = [
     element('title', {}, escaped(`${entry ? kindWord(entry.kind) : 'region'} ${name}`)),
@@ -108,7 +112,13 @@ function nodeMarkup(board: Board, id: NodeId, palette: Palette): string {
       stroke: ink,
       'stroke-width': 1.5,
     }),
-    label(name, { x, y, width, height: isQuest ? QUEST.head : height }, height < 40 ? 11 : 12.5, palette.text),
+    label(
+      name,
+      { x, y, width, height: isQuest || summary ? QUEST.head : height },
+      height < 40 ? 11 : 12.5,
+      palette.text,
+    ),
+    summary && label(summary, { x, y: y + 22, width, height: 16 }, 10, palette.muted),
     ...stages.map((stage, i) => {
       const row = { x, y: y + QUEST.head + i * QUEST.stage, width: width - 4, height: QUEST.stage };
       const rule = element('path', { d: `M${x} ${row.y}h${width}`, stroke: ink, opacity: 0.3 });

@@ -1,13 +1,13 @@
 import type { Edit } from '../../edits/edit.ts';
 import type { EntryKey, Path } from '../../format/kinds.ts';
-import { shapeAt, valueAt } from '../../format/shape.ts';
+import { fieldAt, shapeAt, valueAt } from '../../format/shape.ts';
 import type { GraphEntry, Wire } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { addressIn } from './sockets.ts';
 
-/** The list element that a wire stands for: its condition, effect, exit or placed id. */
+/** The list element that a wire stands for: its condition, effect, exit or placed id. Outside any list, its key. */
 export function elementPath({ path }: Wire): Path {
-  return path.slice(0, path.findLastIndex((step) => typeof step === 'number') + 1);
+  return path.slice(0, path.findLastIndex((step) => typeof step === 'number') + 1 || undefined);
 }
 
 function isInside(path: Path, outer: Path): boolean {
@@ -20,7 +20,7 @@ function whenEmptied({ kind, data }: GraphEntry, path: Path): Path | undefined {
   if (kind === 'trigger' && path.length === 1 && path[0] === 'when') return undefined;
   const holder = path.slice(0, -1);
   const holderType = shapeAt(kind, data, holder)?.type;
-  if (holderType === 'condition') return holder;
+  if (holderType === 'condition' || fieldAt(kind, data, path)?.defining) return holder;
   // An `if` keeps its branches.
   return holderType === 'effect' && path.at(-1) === 'if' ? undefined : path;
 }

@@ -1,3 +1,4 @@
+import { copyCount } from '../../combat/schemas/gear.ts';
 import type { Edit } from '../../edits/edit.ts';
 import type { Rule } from '../../format/fields.ts';
 import { entryKey } from '../../format/kinds.ts';
@@ -9,9 +10,10 @@ import { type GraphEntry, isOnMap, isThing, type WireEnd } from '../wires.ts';
 import { isBuiltIn, type WorldGraph } from '../world-graph.ts';
 import { cutWires } from './cut-wires.ts';
 import { type ExitWish, exitMeanings } from './exits.ts';
+import { slotMeanings, throughNewEntry } from './id-slots.ts';
 import type { Meaning } from './meaning.ts';
 import { rulesNaming } from './rules-naming.ts';
-import { addressIn, capitalised, type Socket, socketsAt } from './sockets.ts';
+import { addressIn, type Socket, socketsAt } from './sockets.ts';
 
 /** A wire's end with its entry, which may be one that is about to be added. */
 export interface End extends Omit<WireEnd, 'key'> {
@@ -53,22 +55,20 @@ function idleStart(graph: WorldGraph, { startQuest }: Rule): string | undefined 
   return `${quest.name} is active from turn 0 already. Turn its "autoStart" off to make it wait for this wire.`;
 }
 
-/** The lists of `holder` that name `thing` outside any rule: a room's items, a container's contents, an NPC's gifts. */
+/** The lists of `holder` that `thing` can start in: a room's items, a container's contents. */
 function listMeanings(graph: WorldGraph, thing: GraphEntry, holder: GraphEntry): Meaning[] {
   return entryShape(holder.kind).fields.flatMap(({ key, shape, onlyFor, part }): Meaning[] => {
     if (!isOffered(part, graph.parts)) return [];
     if (shape.type !== 'list' || (onlyFor && !onlyFor.includes(String(holder.data.type)))) return [];
     const at = addressIn(holder, [key]);
-    if (shape.of.type === 'mapping') {
-      const [only, ...more] = shape.of.fields.filter(({ required }) => required);
-      if (more.length || only?.shape.type !== 'ref' || only.shape.kind !== thing.kind) return [];
-      const edits: Edit[] = [{ do: 'insert', at, value: { [only.key]: thing.id } }];
-      return [{ place: capitalised(key), words: `${holder.name} ${key} ${thing.name}`, edits }];
-    }
     if (shape.of.type !== 'ref' || shape.of.use !== 'places' || shape.of.kind !== thing.kind) return [];
     const placements = graph.placementsOf(thing.key);
     if (shape.of.misfit?.(thing.data, holder.data) || placements.some(({ owner }) => owner === holder.key)) return [];
-    const edits: Edit[] = [...cutWires(graph, placements), { do: 'insert', at, value: thing.id }];
+    const hasCopyLeft = placements.length < copyCount(thing.data);
+    const edits: Edit[] = [
+      ...(hasCopyLeft ? [] : cutWires(graph, placements.slice(copyCount(thing.data) - 1))),
+      { do: 'insert', at, value: thing.id },
+    ];
     return [{ place: 'At the start', words: `${thing.name} is in ${holder.name}`, edits }];
   });
 }
@@ -90,7 +90,16 @@ export function meaningsBetween(graph: WorldGraph, from: End, to: End, wish: Exi
   const writable = !isBuiltIn(target.key) && source.key !== target.key;
   const effects = writable ? plugMeanings(graph, 'effect', from, rulesNaming('effect', target, graph.parts)) : [];
   const effectFirst = isOnMap(target.kind) || from.stage !== undefined;
-  return [...listed, ...placed, ...(effectFirst ? [...effects, ...conditions] : [...conditions, ...effects])];
+  const slots =
+    ontoPart || from.exit || from.stage !== undefined
+      ? []
+      : [
+          ...slotMeanings(graph, target, source, (use) => use === 'names' || use === 'reads'),
+          ...slotMeanings(graph, source, target, (use) => use === 'names' || use === 'writes' || use === 'leads'),
+          ...slotMeanings(graph, target, source, (use) => use === 'writes'),
+          ...(target.kind === 'room' ? throughNewEntry(graph, target, source) : []),
+        ];
+  return [...listed, ...placed, ...slots, ...(effectFirst ? [...effects, ...conditions] : [...conditions, ...effects])];
 }
 
 export function endAt(graph: WorldGraph, { key, stage, exit }: WireEnd): End | undefined {

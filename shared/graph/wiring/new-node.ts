@@ -1,11 +1,12 @@
 import { freshId } from '../../edits/fresh-id.ts';
 import { newEntryData } from '../../edits/new-entry.ts';
 import { entryKey, type Kind, kindWord } from '../../format/kinds.ts';
-import { kindsWith } from '../../format/parts.ts';
+import { kindsWith, partOfKind } from '../../format/parts.ts';
 import type { GraphEntry, WireEnd } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { endAt, meaningsBetween } from './draw-wire.ts';
 import type { ExitWish } from './exits.ts';
+import { slotMeanings } from './id-slots.ts';
 import type { Meaning } from './meaning.ts';
 
 /** The kinds that most often follow each kind, or lead to it. Any other that fits comes after these. */
@@ -28,10 +29,23 @@ export function newNodeMeanings(graph: WorldGraph, end: WireEnd, wish: ExitWish 
   const known = endAt(graph, end);
   if (!known) return [];
   const usual = (!wish.inward && USUALLY_AFTER[known.entry.kind as Kind]) || OTHERWISE;
-  return [...new Set([...usual, ...kindsWith(graph.parts)])].flatMap((kind) => {
+  const part = partOfKind(known.entry.kind);
+  // For an entry of a part, the kinds that it lists or is listed in come first.
+  const isKin = (kind: Kind): boolean => {
+    const [fresh, own] = [freshEntry(graph, kind), known.entry];
+    const [from, to] = wish.inward ? [fresh, own] : [own, fresh];
+    return (
+      slotMeanings(graph, to, from, (use) => use === 'names').length +
+        slotMeanings(graph, from, to, (use) => use === 'writes').length >
+      0
+    );
+  };
+  const kinds = kindsWith(graph.parts);
+  return [...new Set([...(part ? kinds.filter(isKin) : []), ...usual, ...kinds])].flatMap((kind) => {
     const entry = freshEntry(graph, kind);
     const fresh = { entry };
-    const [first] = wish.inward ? meaningsBetween(graph, fresh, known) : meaningsBetween(graph, known, fresh, wish);
+    const meanings = wish.inward ? meaningsBetween(graph, fresh, known) : meaningsBetween(graph, known, fresh, wish);
+    const first = meanings.find(({ creates }) => !creates);
     if (!first) return [];
     const waits = first.edits.some((edit) => edit.do === 'insert' && 'startQuest' in Object(edit.value));
     const data = { ...entry.data, id: entry.id, ...(waits && { autoStart: false }) };

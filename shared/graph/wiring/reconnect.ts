@@ -40,6 +40,17 @@ function canName(graph: WorldGraph, wire: Wire, target: GraphEntry): boolean {
   return !(shape.use === 'writes' && isBuiltIn(target.key)) && !shape.misfit?.(target.data, elementOf(graph, wire));
 }
 
+/** Whether an edit counts positions in a list that the cut takes an element from. */
+function isShiftedBy(cut: readonly Edit[], edit: Edit): boolean {
+  return cut.some((removal) => {
+    if (!('at' in removal && 'at' in edit) || removal.at.kind !== edit.at.kind || removal.at.id !== edit.at.id)
+      return false;
+    const { path } = removal.at;
+    const list = typeof path.at(-1) === 'number' ? path.slice(0, -1) : path;
+    return edit.at.path.length > list.length && list.every((step, i) => step === edit.at.path[i]);
+  });
+}
+
 /** What dropping one end of a line somewhere else could mean. As much of its rule is kept as still fits. */
 export function reconnectMeanings(graph: WorldGraph, line: Line, moved: 'from' | 'to', onto: WireEnd): Meaning[] {
   const target = endAt(graph, onto);
@@ -53,12 +64,15 @@ export function reconnectMeanings(graph: WorldGraph, line: Line, moved: 'from' |
   const cut = cutWires(graph, wires);
   const afterCut = (meaning: Meaning): Meaning => ({ ...meaning, edits: [...cut, ...meaning.edits] });
   const drawnAfresh = (): Meaning[] =>
-    moved === 'from' ? meaningsOfWire(graph, onto, kept) : meaningsOfWire(graph, kept, onto);
+    (moved === 'from' ? meaningsOfWire(graph, onto, kept) : meaningsOfWire(graph, kept, onto)).filter(
+      ({ edits, creates }) => !creates && !edits.some((edit) => isShiftedBy(cut, edit)),
+    );
 
   if (line.sort === 'placement') {
     const placings = drawnAfresh().filter(({ place }) => place === 'At the start');
-    // Placing a thing takes it from where it was.
-    return moved === 'to' ? placings : placings.map(afterCut);
+    // It is this placement that moves, whichever one a new wire would take the thing from.
+    const arrival = (meaning: Meaning): Meaning => ({ ...meaning, edits: meaning.edits.slice(-1) });
+    return (moved === 'to' ? placings.map(arrival) : placings).map(afterCut);
   }
   if (left.key === first.named) {
     if (!wires.every((wire) => canName(graph, wire, target.entry))) return drawnAfresh().map(afterCut);
@@ -66,8 +80,15 @@ export function reconnectMeanings(graph: WorldGraph, line: Line, moved: 'from' |
   }
   const family = line.sort === 'effect' ? 'effect' : 'condition';
   const { kind, data } = graph.nodes.get(first.owner)!;
-  if (!wires.every((wire) => shapeAt(kind, data, elementPath(wire))?.type === family))
-    return drawnAfresh().map(afterCut);
+  if (!wires.every((wire) => shapeAt(kind, data, elementPath(wire))?.type === family)) {
+    // A line of a table keeps its count or its chance in the same table of another entry.
+    const list = String(elementPath(first).slice(0, -1));
+    const carried = (edit: Edit): Edit =>
+      edit.do === 'insert' && edit.at.kind === kind && String(edit.at.path) === list
+        ? { ...edit, value: elementOf(graph, first) }
+        : edit;
+    return drawnAfresh().map((meaning) => afterCut({ ...meaning, edits: meaning.edits.map(carried) }));
+  }
   const rules = new Map(wires.map((wire) => [JSON.stringify(elementOf(graph, wire)), elementOf(graph, wire)]));
   return plugMeanings(graph, family, target, [...rules.values()]).map(afterCut);
 }

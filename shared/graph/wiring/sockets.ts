@@ -1,6 +1,6 @@
 import type { Edit } from '../../edits/edit.ts';
 import type { Rule } from '../../format/fields.ts';
-import type { Address, Path } from '../../format/kinds.ts';
+import { type Address, keyInWords, type Path } from '../../format/kinds.ts';
 import { isOffered, type PartName } from '../../format/parts.ts';
 import { entryShape, type MappingShape, type Shape, valueAt } from '../../format/shape.ts';
 import type { RuleFamily } from '../../rules/catalogue.ts';
@@ -17,7 +17,7 @@ export interface Socket {
   plug(rule: Rule): Edit[];
 }
 
-/** Keys in an author's words. A key that isn't here is shown as it is written. */
+/** Keys in an author's words. A key that isn't here is shown as its own words. */
 const WORDS = new Map(
   Object.entries({
     'item.when': 'Can be used when',
@@ -47,8 +47,15 @@ const WORDS = new Map(
     topics: 'topic',
     accepts: 'gift',
     instead: 'instead rule',
+    'ability.effects': 'After use',
+    'encounter.effects': 'On victory',
   }),
 );
+
+/** A key in words; for a list, the word for one of its elements. */
+export function wordFor(key: string): string {
+  return WORDS.get(key) ?? keyInWords(key).replace(/s$/, '');
+}
 
 export function addressIn({ kind, id }: GraphEntry, path: Path): Address {
   return { kind, id, path };
@@ -61,10 +68,10 @@ export function capitalised(text: string): string {
 function titleOf(entry: GraphEntry, path: Path, isNew: boolean): string {
   const [first, second] = path as [string, string | number];
   const last = String(path.at(-1));
-  const role = WORDS.get(`${path.length === 1 ? entry.kind : first}.${last}`) ?? WORDS.get(last) ?? last;
+  const role = WORDS.get(`${path.length === 1 ? entry.kind : first}.${last}`) ?? WORDS.get(last) ?? keyInWords(last);
   if (path.length === 1) return capitalised(role);
   if (first === 'exits') return `Exit ${second}${path[2] ? ` (${Number(path[2]) + 1})` : ''}, ${role}`;
-  const part = WORDS.get(first) ?? first;
+  const part = wordFor(first);
   if (isNew) return `New ${part}, ${role}`;
   const own = valueAt(entry.data, [first, second, 'id']) ?? valueAt(entry.data, [first, second, 'item']);
   return `${capitalised(part)} ${own ?? Number(second) + 1}, ${role}`;
@@ -77,7 +84,7 @@ function familyOf(shape: Shape): RuleFamily | undefined {
 }
 
 /** Whether a key has an effect for this mapping's `type`. */
-function applies({ byKey }: MappingShape, onlyFor: readonly string[] | undefined, value: Rule): boolean {
+export function applies({ byKey }: MappingShape, onlyFor: readonly string[] | undefined, value: Rule): boolean {
   return !onlyFor || onlyFor.includes(String(value.type ?? byKey.get('type')?.default));
 }
 

@@ -1,0 +1,74 @@
+import type { PartAuthoring } from '../format/part-authoring.ts';
+import { COMBAT_VERBS } from './commands.ts';
+import { MONSTER_DEFAULTS, STATS, type Stats } from './schemas/stats.ts';
+import { DEFAULT_DURATION } from './schemas/status.ts';
+
+const SHORT = { health: 'HP', mana: 'mana', speed: 'spd', attack: 'atk', defense: 'def', magic: 'mag' };
+
+function line(...pieces: (string | number | false | undefined)[]): string {
+  return pieces.filter(Boolean).join(' · ');
+}
+
+function modifiers(stats: Partial<Stats>): string[] {
+  return STATS.flatMap((stat) => {
+    const by = stats[stat];
+    return by ? `${SHORT[stat]} ${by < 0 ? '−' : '+'}${Math.abs(by)}` : [];
+  });
+}
+
+export const combatAuthoring: PartAuthoring = {
+  summaries: {
+    monster: (monster) =>
+      line(
+        ...(['health', 'attack', 'defense'] as const).map(
+          (stat) => `${SHORT[stat]} ${monster[stat] ?? MONSTER_DEFAULTS[stat]}`,
+        ),
+      ),
+    ability: ({ type = 'physical', element, power, mana, cooldown }) =>
+      line(
+        power === undefined ? type : `${type === 'healing' ? 'heals' : (element ?? type)} +${power}`,
+        mana ? `${mana} mana` : cooldown && `cooldown ${cooldown}`,
+      ),
+    status: ({ duration = DEFAULT_DURATION, damage, heal, stun, ...stats }) =>
+      line(
+        stun && 'stuns',
+        damage && `${damage} damage`,
+        heal && `heals ${heal}`,
+        ...modifiers(stats),
+        duration === 1 ? '1 go' : `${duration} goes`,
+      ),
+    encounter: ({ monsters = [], extras = [], minExtras, maxExtras }, nameOf) => {
+      const fewest = minExtras ?? Math.min(1, maxExtras ?? 1);
+      const most = maxExtras ?? fewest;
+      const fixed = monsters.flatMap(({ monster, count = 1 }) =>
+        monster ? `${count > 1 ? `${count} × ` : ''}${nameOf('monster', monster)}` : [],
+      );
+      const drawn = extras.length && most ? [`${most > fewest ? `${fewest}–` : ''}${most} drawn`] : [];
+      return [...fixed, ...drawn].join(' + ') || 'no monsters';
+    },
+    item: ({ gear }) => (gear ? line(gear.type, ...modifiers(gear)) : ''),
+  },
+  badges: {
+    monster: ({ boss }) => (boss ? 'boss' : ''),
+    room: ({ wayOut }) => (wayOut ? 'way out' : ''),
+    ability: ({ id }, { combat }) => (combat?.sheets?.some(({ abilities }) => abilities?.includes(id)) ? 'known' : ''),
+    encounter: ({ id }, { combat }) =>
+      combat?.wandering?.table?.some(({ encounter }) => encounter === id) ? 'wandering' : '',
+  },
+  starts: {
+    monster: { health: MONSTER_DEFAULTS.health, attack: MONSTER_DEFAULTS.attack },
+    ability: { power: 2, cooldown: 2 },
+    status: { duration: DEFAULT_DURATION },
+  },
+  reportedIds: [
+    { path: 'defeated.*', kind: 'monster', as: 'key' },
+    { path: 'cleared.*', kind: 'encounter', as: 'key' },
+    { path: 'players.*.statuses.*', kind: 'status', as: 'key' },
+    { path: 'players.*.equipment.*', kind: 'item', as: 'value' },
+    { path: 'players.*.abilities.*', kind: 'ability', as: 'value' },
+    { path: 'monsters.*.*.id', kind: 'monster', as: 'value' },
+    { path: 'monsters.*.*.statuses.*', kind: 'status', as: 'key' },
+    { path: 'monsters.*', kind: 'room', as: 'key' },
+  ],
+  typed: { verbs: COMBAT_VERBS, bare: 'ability' },
+};

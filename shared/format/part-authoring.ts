@@ -1,0 +1,40 @@
+import { combatAuthoring } from '../combat/authoring.ts';
+import type { Rule } from './fields.ts';
+import type { EntryKind, Kind } from './kinds.ts';
+import type { PartName } from './parts.ts';
+import type { DataOf } from './world.ts';
+
+type ByKind<Result, Rest extends unknown[] = []> = {
+  [K in EntryKind]?: (data: DataOf<K>, ...rest: Rest) => Result;
+};
+type NameOf = (kind: Kind, id: string) => string;
+
+/** What the editor needs to know of a part that its schemas don't say. */
+export interface PartAuthoring {
+  /** The line under an entry's name. */
+  summaries: ByKind<string, [NameOf]>;
+  /** The word on top of a node. */
+  badges?: ByKind<string, [game: DataOf<'game'>]>;
+  /** What a new entry has besides its id. */
+  starts?: { [K in Kind]?: Partial<DataOf<K>> };
+  /** Where the part's key of `play --json` holds ids, as values or as keys. `*` stands for every key or position. */
+  reportedIds?: { path: string; kind: Kind; as: 'key' | 'value' }[];
+  /** The verbs after which players type the part's nouns, and the kind whose name is a command by itself. */
+  typed?: { verbs: ReadonlySet<string>; bare?: Kind };
+}
+
+export const PART_AUTHORING: Partial<Record<PartName, PartAuthoring>> = { combat: combatAuthoring };
+
+const ALL = Object.values(PART_AUTHORING);
+
+export function summaryOf(kind: EntryKind, data: Rule, nameOf: NameOf): string {
+  return ALL.map(({ summaries }) => summaries[kind]?.(data as never, nameOf)).find(Boolean) ?? '';
+}
+
+export function partBadgeOf(kind: EntryKind, data: Rule, game: Rule): string {
+  return ALL.map(({ badges }) => badges?.[kind]?.(data as never, game)).find(Boolean) ?? '';
+}
+
+export function partStartOf(kind: Kind): Rule | undefined {
+  return ALL.map(({ starts }) => starts?.[kind]).find(Boolean);
+}
