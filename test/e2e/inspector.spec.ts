@@ -200,7 +200,7 @@ test('every key of every kind has its field, and axe finds no serious fault with
     }
     // The generator is switchable, and an ending's "victory" and "outcome" are one field.
     const fields = entryShape(kind).fields.filter(
-      ({ key, onlyFor }) => key !== 'outcome' && (onlyFor?.includes('switchable') ?? true),
+      ({ key, onlyFor, part }) => !part && key !== 'outcome' && (onlyFor?.includes('switchable') ?? true),
     );
     for (const { key } of fields) await expect(form.locator(`[data-path='["${key}"]']`)).toBeVisible();
     const { violations } = await axeOn(page).include('[data-pane=inspector]').analyze();

@@ -55,6 +55,7 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
   pen.strokeStyle = colour('--text-faint');
   for (const id of detailed && scale >= LEAST_SCALE_FOR_LINES ? ids : []) {
     for (const wire of isEntryKey(id) ? board.graph.wiresIn(id) : []) {
+      if (board.isQuiet(wire.sort, wire.from, wire.to)) continue;
       if (!board.shows(wire) || (wire.sort !== 'exit' && (!isCausal(wire) || ++causal > MOST_CAUSAL_LINES))) continue;
       const other = board.nodeFor(wire.named);
       if (!other) continue;

@@ -173,7 +173,7 @@ export function sceneOf(stage: Stage): Scene {
       const { from, to } = line;
       if (!board.shows(line)) continue;
       const isAsked = selected.has(from.key) || selected.has(to.key) || stage.chosenLine?.id === line.id;
-      if (line.sort === 'wording' && !isAsked) continue;
+      if (!isAsked && board.isQuiet(line.sort, from.key, to.key)) continue;
       const [source, target] = [board.nodeFor(from.key), board.nodeFor(to.key)];
       if (!source || !target || (source === target && (!isEntryKey(source) || line.sort === 'wording'))) continue;
       const other = source === id ? target : source;

@@ -80,9 +80,12 @@ function Grid({ fields, path, fresh }: { fields: Field[]; path: Path; fresh?: Fi
       <div className={styles.numbers}>
         {fields.map((field) => {
           const [label, own] = [labelOf(field.key), [...path, field.key]];
+          // What may be below 0 is a change to a value, and must not be read as the value.
+          const shown =
+            'min' in field.shape && field.shape.min < 0 ? { ...field, absent: field.absent ?? '±0' } : field;
           return (
             <Labelled key={field.key} label={label} help={field.description} wide path={own}>
-              <Control path={own} shape={field.shape} field={field} label={label} fresh={field === fresh} />
+              <Control path={own} shape={field.shape} field={shown} label={label} fresh={field === fresh} />
             </Labelled>
           );
         })}

@@ -77,7 +77,7 @@ export function Table({ path, shape, field, label, fresh }: ControlProps<ListSha
                 />
                 {[head, ...cells].map(cell)}
                 {shares && (
-                  <span className={table.share} title="Its share of the draws">
+                  <span className={table.share} title="Its share of all the weights">
                     {shares[index]}%
                   </span>
                 )}

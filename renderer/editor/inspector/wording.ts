@@ -59,7 +59,7 @@ export function isCommon({ key, required }: Field, { byKey, shorthand }: Mapping
 }
 
 export function optionInWords(option: string): string {
-  return option.replace(/-game$/, ' the game');
+  return keyInWords(option).replace(/-game$/, ' the game');
 }
 
 export const FINALE_ADVICE = [

@@ -1,5 +1,6 @@
 import type { Point } from '../../edits/edit.ts';
-import type { EntryKey } from '../../format/kinds.ts';
+import { type EntryKey, splitKey } from '../../format/kinds.ts';
+import { partOfKind } from '../../format/parts.ts';
 import { regionOf } from '../layout/map-layout.ts';
 import { ROOM } from '../layout/node-size.ts';
 import { centreOf, hull, overlap, type Rect } from '../layout/rect.ts';
@@ -85,6 +86,13 @@ export class Board {
     if (this.view === 'all') return true;
     const isGeography = !isCausal(wire) && wire.sort !== 'wording';
     return isGeography === (this.view === 'map');
+  }
+
+  /** Whether it is drawn only while an end is selected. Beside the map, loot and encounters would cross every room. */
+  isQuiet(sort: Wire['sort'], from: EntryKey, to: EntryKey): boolean {
+    if (sort === 'wording') return true;
+    const isAcross = this.view === 'all' && sort !== 'condition' && this.graph.parts.length > 0;
+    return isAcross && !!partOfKind(splitKey(from).kind) && isOnMap(splitKey(to).kind);
   }
 
   all(): NodeId[] {

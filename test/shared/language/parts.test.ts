@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PART_KINDS, PART_NAMES } from '../../../shared/format/parts.ts';
 import { newNodeMeanings } from '../../../shared/graph/wiring/new-node.ts';
-import { completionAt, quickFixesAt } from '../../../shared/language/queries.ts';
+import { completionAt, hoverAt, quickFixesAt } from '../../../shared/language/queries.ts';
 import { ruleKinds } from '../../../shared/rules/catalogue.ts';
 import { DrawnWorld } from '../graph/drawn-world.ts';
 
@@ -83,3 +83,11 @@ test.each(['combat: {}\n', 'combat:\n  spread: 5\n', 'combat: { spread: 5 }\n'])
     expect(world.loaded.parts).toEqual(['combat']);
   },
 );
+
+test("the hover on a monster's id gives its stats, with those that are left out", () => {
+  const { loaded } = worldOf({ 'monsters.yaml': '- { id: rat, health: 4, boss: true }' });
+  expect(hoverAt(loaded, 'monsters.yaml', 9).parts[0].lines.slice(0, 2)).toEqual([
+    'HP 4 · atk 3 · def 0',
+    'boss: true',
+  ]);
+});
