@@ -35,7 +35,7 @@ test.each([
   ['monster:goblin', 'x goblin', 'x new'],
   ['monster:goblin', 'attack goblin guard'],
   ['monster:goblin', 'attack goblin scrapper'],
-  ['monster:goblin', 'take goblin'],
+  ['monster:goblin', 'drop goblin'],
   ['monster:guard', 'guard'],
   ['monster:guard', 'attack guard', 'attack new'],
   ['ability:fire', 'cast fire', 'cast new'],
