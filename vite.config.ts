@@ -88,6 +88,8 @@ export default defineConfig({
         modulePreload: false,
         rolldownOptions: {
           input: at('renderer/player/page/main.tsx'),
+          // One script has nothing to preload, which is all that asks for this.
+          transform: { define: { 'import.meta': '{}' } },
           onLog: (level, log, show) => log.code === 'MODULE_LEVEL_DIRECTIVE' || show(level, log),
           output: { format: 'iife', entryFileNames: 'player.js', assetFileNames: 'player[extname]' },
         },

@@ -4,6 +4,7 @@ import type { Exchange, Game } from '../../shared/engine/game.ts';
 import { renderEvents } from '../../shared/engine/transcript.ts';
 import { colours, plain, print } from './output.ts';
 import { pipedLines } from './piped-lines.ts';
+import { colouredCombat, healthBars } from './terminal-combat.ts';
 
 const WIDEST = 100;
 
@@ -23,6 +24,8 @@ function styled(raw: string, event: GameEvent): string {
       return text.replace(/^.*/, colours.cyan);
     case 'finale':
       return text.replace(/^═+\n.*\n═+$/gm, (banner) => colours.bold(colours.yellow(banner)));
+    case 'part':
+      return event.part === 'combat' ? colouredCombat(text, event) : text;
     case 'error':
       return colours.red(text);
     default:
@@ -33,6 +36,8 @@ function styled(raw: string, event: GameEvent): string {
 function show(game: Game, { events, seat }: Pick<Exchange, 'events' | 'seat'>): void {
   const text = renderEvents(events, game.players, seat, styled);
   if (text) print(`${text}\n`);
+  const bars = process.stdout.isTTY && healthBars(game.machine, events);
+  if (bars) print(`${bars}\n`);
 }
 
 function prompt({ players }: Game, seat: number): string {

@@ -1,8 +1,10 @@
 import { ArrowLeft, ArrowUp, Footprints, RotateCcw, User } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { withCount } from '../../shared/engine/copies.ts';
 import { OUTCOME_WORDS } from '../../shared/engine/transcript.ts';
 import type { SceneThing } from '../../shared/playtest/scene.ts';
 import type { SeatView } from '../../shared/seats/seat-view.ts';
+import { PartSlot } from './parts/slots.tsx';
 import styles from './screen.module.css';
 import type { TableView } from './table.ts';
 
@@ -11,6 +13,7 @@ interface DockProps {
   own: SeatView;
   /** The `thingKey` of the thing whose commands are offered, or `MORE`. */
   thing: string | null;
+  offersExits: boolean;
   onThing(thing: string | null): void;
   onSeat(seat: number): void;
   onLine(line: string): void;
@@ -19,8 +22,8 @@ interface DockProps {
 
 const MORE = 'more';
 
-export function thingKey({ kind, id }: SceneThing): string {
-  return `${kind}:${id}`;
+export function thingKey({ kind, id, held }: SceneThing): string {
+  return `${kind}:${id}:${held}`;
 }
 
 function CommandLine({ speaker, onLine }: { speaker: string | undefined; onLine(line: string): void }): ReactElement {
@@ -74,7 +77,7 @@ function CommandLine({ speaker, onLine }: { speaker: string | undefined; onLine(
   );
 }
 
-function Choices({ view, own: { scene }, thing, onThing, onLine, onPlayAgain }: DockProps): ReactElement {
+function Choices({ view, own: { scene }, thing, offersExits, onThing, onLine, onPlayAgain }: DockProps): ReactElement {
   const chosen = scene.things.find((each) => thingKey(each) === thing);
   const chip = (label: string, run: () => void, icon?: ReactElement | false): ReactElement => (
     <button key={label} type="button" className={styles.chip} onClick={run}>
@@ -101,18 +104,23 @@ function Choices({ view, own: { scene }, thing, onThing, onLine, onPlayAgain }: 
   }
   return (
     <>
-      {scene.exits.map((exit) => (
-        <button key={exit} type="button" className={`${styles.chip} ${styles.exit}`} onClick={() => onLine(exit)}>
-          <Footprints size={15} />
-          {exit}
-        </button>
-      ))}
+      {offersExits &&
+        scene.exits.map((exit) => (
+          <span key={exit} className={styles.way}>
+            <button type="button" className={`${styles.chip} ${styles.exit}`} onClick={() => onLine(exit)}>
+              <Footprints size={15} />
+              {exit}
+            </button>
+            <PartSlot place="Exit" exit={exit} />
+          </span>
+        ))}
+      <PartSlot place="Moves" />
       {scene.things
         .filter(({ held }) => !held)
         .map((each) => (
           <button key={thingKey(each)} type="button" className={styles.chip} onClick={() => onThing(thingKey(each))}>
             {each.kind === 'npc' && <User size={15} />}
-            {each.name}
+            {withCount(each.name, each.count ?? 1)}
           </button>
         ))}
       {chip('More…', () => onThing(MORE))}
@@ -134,6 +142,9 @@ export function Dock(props: DockProps): ReactElement {
 
   return (
     <section className={styles.dock} aria-label="Your move">
+      <div className={styles.board}>
+        <PartSlot place="Board" />
+      </div>
       {view.players.length > 1 && (
         <fieldset className={styles.seats} aria-label="Who acts">
           {view.players.map(({ name, outcome }, seat) => (

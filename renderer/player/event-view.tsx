@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { FinaleEvent, GameEvent, RoomEvent } from '../../shared/engine/events.ts';
 import { listInWords } from '../../shared/engine/narration.ts';
 import { DARKNESS, names, OUTCOME_WORDS, QUEST_NEWS, summaryOf } from '../../shared/engine/transcript.ts';
+import { PartEventView } from './parts/slots.tsx';
 import { Picture } from './pictures.tsx';
 import styles from './player.module.css';
 
@@ -66,7 +67,7 @@ export function EventView({ event, players }: { event: GameEvent; players: reado
         </p>
       );
     case 'part':
-      return <p className={styles.aside}>{event.text}</p>;
+      return <PartEventView event={event} />;
     case 'error':
       return (
         <p className={styles.error}>

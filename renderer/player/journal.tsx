@@ -1,9 +1,11 @@
 import { Circle, CircleCheck, CircleX } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { withCount } from '../../shared/engine/copies.ts';
 import type { QuestView, SeatView } from '../../shared/seats/seat-view.ts';
 import { thingKey } from './dock.tsx';
 import styles from './journal.module.css';
 import { KnownRooms } from './known-rooms.tsx';
+import { PartSlot } from './parts/slots.tsx';
 import screen from './screen.module.css';
 
 const QUEST_ICONS = { active: Circle, completed: CircleCheck, failed: CircleX };
@@ -37,6 +39,7 @@ export function Journal({ own: { map, scene, quests }, isShown, onThing }: Journ
         <h2>Map</h2>
         <KnownRooms map={map} isShown={isShown} />
       </section>
+      <PartSlot place="Panels" />
       <section aria-label="Inventory">
         <h2>Inventory</h2>
         {held.length === 0 && <p>Your hands are empty.</p>}
@@ -49,7 +52,7 @@ export function Journal({ own: { map, scene, quests }, isShown, onThing }: Journ
               disabled={!onThing}
               onClick={() => onThing?.(thingKey(thing))}
             >
-              {thing.name}
+              {withCount(thing.name, thing.count ?? 1)}
             </button>
           ))}
         </div>

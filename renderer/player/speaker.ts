@@ -1,4 +1,7 @@
 import type { GameEvent, Media } from '../../shared/engine/events.ts';
+import type { PartEvent } from '../../shared/parts.ts';
+import { loadedScreens } from './parts/screens.ts';
+import { playTones, type Tone } from './parts/tones.ts';
 import type { AssetSource } from './pictures.tsx';
 
 function mediaOf(event: GameEvent): (Media | undefined)[] {
@@ -6,15 +9,28 @@ function mediaOf(event: GameEvent): (Media | undefined)[] {
   return 'media' in event ? [event.media] : [];
 }
 
-/** Plays one sound at a time. It is given only lines that were just played, never a replay. */
+function partTones(events: readonly GameEvent[]): Tone[] {
+  return Object.entries(loadedScreens()).flatMap(
+    ([name, { tones }]) =>
+      tones?.(events.filter((event): event is PartEvent => event.type === 'part' && event.part === name)) ?? [],
+  );
+}
+
+/** Plays one sound file at a time, and the parts' tones. It is given only lines that were just played, never a replay. */
 export class Speaker {
   private playing: HTMLAudioElement | undefined;
   private requests = 0;
+  private silenceTones: (() => void) | undefined;
 
   /** Plays the last sound of a line. A new room or an end screen with none of its own ends the sound before it. */
   async announce(events: readonly GameEvent[], source: AssetSource): Promise<void> {
     const name = events.flatMap(mediaOf).findLast((media) => media?.sound)?.sound;
     if (name || events.some(({ type }) => type === 'room' || type === 'finale')) this.stop();
+    const tones = partTones(events);
+    if (tones.length > 0) {
+      this.silenceTones?.();
+      this.silenceTones = playTones(tones);
+    }
     if (!name) return;
     const request = this.requests;
     const url = await source(name);
@@ -35,6 +51,8 @@ export class Speaker {
 
   stop(): void {
     this.requests++;
+    this.silenceTones?.();
+    this.silenceTones = undefined;
     this.playing?.pause();
     this.playing = undefined;
   }

@@ -46,7 +46,7 @@ export function flee(player: PlayerFighter): void {
   const exit = wayBack(player);
   const chance = exit ? fleeChance(player) : 0;
   const escapes = comesUp(player.machine, chance);
-  log(player, escapes ? 'flight' : 'miss', () => {
+  log(player, escapes ? 'flight' : 'deed', () => {
     const base = player.rules.fleeChance;
     const working = [
       `base ${base}%`,

@@ -36,6 +36,8 @@ export interface FighterView {
   boss: boolean;
   health: number;
   maxHealth: number;
+  mana: number;
+  maxMana: number;
   row: Row;
   defending: boolean;
   statuses: { id: string; name: string; left: number; harmful: boolean }[];
@@ -78,6 +80,8 @@ export interface FightView {
   monsters: FighterView[];
   /** The keys of the monsters that an attack reaches. */
   inReach: string[];
+  /** The key of the monster that this player last struck at, while it stands. */
+  aim: string | null;
   /** The names of the players who have yet to give an order. */
   waitingFor: string[];
   flight: { exit: string; chance: number } | null;
@@ -87,9 +91,10 @@ export interface FightView {
 export interface CombatView {
   difficulty: Difficulty;
   canChooseDifficulty: boolean;
+  /** The game has one player, whom the log calls "you". */
+  solo: boolean;
   me: FighterView & {
     sheet: string | null;
-    mana: number;
     stats: Record<Stat, { base: number; effective: number }>;
     resist: Resistances;
   };
@@ -127,6 +132,8 @@ function fighterView(fighter: Fighter, seat: number): FighterView {
     boss,
     health,
     maxHealth: fighter.stat('health'),
+    mana: fighter.mana,
+    maxMana: fighter.stat('mana'),
     row,
     defending,
     statuses,
@@ -200,6 +207,7 @@ function fightView(player: PlayerFighter, fight: Fight): FightView {
     round: fight.round + 1,
     monsters: fight.monsters.map((monster) => fighterView(monster, player.seat)),
     inReach: withinReach(player).map(({ key }) => key),
+    aim: fight.monsters.find(({ index }) => index === player.get(player.slots.orderTarget))?.key ?? null,
     waitingFor: fight.players.filter((each) => each.get(each.slots.order) === Order.none).map(({ name }) => name),
     flight: exit ? { exit: exit.label, chance: fleeChance(player) } : null,
   };
@@ -215,9 +223,9 @@ export function combatView(machine: Machine, seat: number): CombatView {
   return {
     difficulty: difficultyOf(machine),
     canChooseDifficulty: machine.get(player.slots.monstersMet) === 0,
+    solo: machine.layout.seats === 1,
     me: Object.assign(fighterView(player, seat), {
       sheet: sheetOf(machine.layout, seat).name ?? null,
-      mana: player.mana,
       stats,
       resist,
     }),

@@ -4,8 +4,10 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { findChromium } from '../../scripts/find-programs.ts';
+import { ARENA } from '../support/arena-world.ts';
 import { hearSounds, ILLUSTRATED } from '../support/illustrated-world.ts';
 import { sampleTexts, textsOf } from '../support/worlds.ts';
+import { playArena } from './support/arena.ts';
 import { axeOn } from './support/axe.ts';
 import { CLI } from './support/launchers.ts';
 
@@ -65,6 +67,7 @@ test('the manor is won from disk with no request, and a save is restored from th
   await page.goto(url);
   const rooms = page.getByRole('region', { name: 'Map' }).getByRole('listitem');
   await expect(rooms).toHaveCount(1);
+  await expect(page.getByRole('meter').or(button(page, 'Mute'))).toHaveCount(0);
   await type(page, 'go south', 'use generator', 'go north', 'take lamp');
   await expect(rooms).toHaveCount(2);
   await tap(page, 'Menu', 'Save', 'Menu');
@@ -104,6 +107,37 @@ test('on a phone the manor is won by taps alone', async ({ page }) => {
   await expect(page.getByRole('article', { name: VICTORY })).toBeInViewport();
   await expect(button(page, 'Play Again')).toBeFocused();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test('on a phone a fight is played by taps, is seen and heard once, and hands on from player to player', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.goto(exported(ARENA));
+  await playArena(page, page.locator('body'), {
+    go: (exit) => button(page, exit).click(),
+    rewind: () => tap(page, 'Undo'),
+    withPanels: async (look) => {
+      await tap(page, 'Journal');
+      await look();
+    },
+    expectAccessible: async () => {
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    },
+  });
+
+  await tap(page, 'Menu', 'New game…', 'Add a player', 'Start', 'north');
+  const seats = page.getByRole('group', { name: 'Who acts' }).getByRole('button');
+  await seats.last().click();
+  await tap(page, 'north', 'Attack');
+  await expect(seats.first()).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByText(`Round 1 waits for ${await seats.first().textContent()}.`)).toBeVisible();
+  await tap(page, 'Attack');
+  await expect(page.locator('[data-pop-up]').first()).toBeAttached();
+  await page.reload();
+  await expect(page.getByRole('meter', { name: 'Goblin 2: health' })).toBeVisible();
+  expect(await page.locator('[data-pop-up]').count()).toBe(0);
 });
 
 test("several play at one screen, within the world's limits and by its turn order", async ({ page }) => {

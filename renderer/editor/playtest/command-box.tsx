@@ -1,53 +1,56 @@
 import { ArrowRight, Backpack, Eye, RotateCcw } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import { Fragment, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import { withCount } from '../../../shared/engine/copies.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
 import type { Scene, SceneThing } from '../../../shared/playtest/scene.ts';
+import { awaitedIn, useScreens } from '../../player/parts/screens.ts';
+import { PartSlot } from '../../player/parts/slots.tsx';
 import { Button } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { Kbd } from '../../ui/pane-parts.tsx';
 import { completionsOf } from './completions.ts';
-import { clickerOf, speakerOf } from './next-speaker.ts';
+import { speakerOf } from './next-speaker.ts';
+import { useClicker } from './part-hosting.tsx';
 import styles from './playtest.module.css';
-import { playLine, startGame, usePlayed, usePlaytest, viewAs } from './playtest-store.ts';
-
-const history: string[] = [];
-
-function play(line: string): void {
-  if (history.at(-1) !== line) history.push(line);
-  playLine(line);
-}
+import { commandHistory, playAndRemember, startGame, usePlayed, usePlaytest, viewAs } from './playtest-store.ts';
 
 function SceneChips({ scene, run }: { scene: Scene; run(line: string): void }): ReactElement {
-  const { exits, things } = scene;
+  const { things } = scene;
+  const exits = awaitedIn(useScreens(scene), scene).length > 0 ? [] : scene.exits;
+  const nameOf = ({ name, count = 1 }: SceneThing): string => withCount(name, count);
   const menuOf = ({ commands }: SceneThing): MenuItem[] =>
     commands.map((line) => ({ label: line, run: () => run(line) }));
   const held = things.filter((thing) => thing.held);
   return (
     <>
       {exits.map((exit) => (
-        <Button
-          key={exit}
-          size="small"
-          icon={ArrowRight}
-          aria-label={`Go ${exit}`}
-          onClick={() => run(/^go /i.test(exit) ? exit : `go ${exit}`)}
-        >
-          {exit}
-        </Button>
+        <Fragment key={exit}>
+          {' '}
+          <Button
+            size="small"
+            icon={ArrowRight}
+            aria-label={`Go ${exit}`}
+            onClick={() => run(/^go /i.test(exit) ? exit : `go ${exit}`)}
+          >
+            {exit}
+          </Button>
+          <PartSlot place="Exit" exit={exit} />
+        </Fragment>
       ))}
+      <PartSlot place="Moves" />
       {things
         .filter((thing) => !thing.held)
         .map((thing) => (
           <Menu key={`${thing.kind}:${thing.id}`} items={menuOf(thing)}>
             <Button size="small" variant="ghost" icon={<KindIcon kind={thing.kind} size={12} />}>
-              {thing.name}
+              {nameOf(thing)}
             </Button>
           </Menu>
         ))}
       {held.length > 0 && (
-        <Menu items={held.map((thing) => ({ label: thing.name, items: menuOf(thing) }))}>
+        <Menu items={held.map((thing) => ({ label: nameOf(thing), items: menuOf(thing) }))}>
           <Button size="small" variant="ghost" icon={Backpack}>{`Carrying ${held.length}`}</Button>
         </Menu>
       )}
@@ -75,15 +78,15 @@ export function CommandBox(): ReactElement {
   const recall = useRef({ back: 0, draft: '' });
   const box = useRef<HTMLInputElement>(null);
   const players = moment?.seats.map(({ name }) => name) ?? [];
-  const clicker = moment ? clickerOf(moment, viewer) : 0;
+  const clicker = useClicker();
   const typist = moment ? speakerOf(moment, viewer, typed) : 0;
-  const finished = !!moment?.seats[clicker]?.outcome;
+  const scene = moment?.scenes[typist];
+  const partLines = useScreens(scene).flatMap(({ lines }) => lines?.(scene!) ?? []);
   const locked = viewer !== null && !!moment?.seats[viewer]?.outcome;
-  const completions =
-    moment && !moment.seats[typist]!.outcome ? completionsOf(typed, moment.scenes[typist]!, players) : [];
+  const completions = moment && !moment.seats[typist]!.outcome ? completionsOf(typed, scene!, players, partLines) : [];
 
   const submit = (line: string): void => {
-    if (line.trim()) play(line.trim());
+    if (line.trim()) playAndRemember(line.trim());
     recall.current.back = 0;
     setTyped('');
   };
@@ -94,17 +97,17 @@ export function CommandBox(): ReactElement {
     else if (event.key === 'Escape' && typed) setTyped('');
     else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
       const { back, draft } = recall.current;
-      const further = Math.max(0, Math.min(history.length, back + (event.key === 'ArrowUp' ? 1 : -1)));
+      const further = Math.max(0, Math.min(commandHistory.length, back + (event.key === 'ArrowUp' ? 1 : -1)));
       recall.current = { back: further, draft: back === 0 ? typed : draft };
-      setTyped(further === 0 ? recall.current.draft : history.at(-further)!);
+      setTyped(further === 0 ? recall.current.draft : commandHistory.at(-further)!);
     } else return;
     event.preventDefault();
   };
-  const speaker = viewer === null && players.length > 1 ? `${players[clicker]}: ` : '';
+  const speaker = clicker?.speaker ?? '';
 
   return (
     <div className={styles.controls}>
-      {moment && !finished && (
+      {clicker && !clicker.finished && (
         <div
           className={styles.chips}
           role="toolbar"
@@ -126,7 +129,7 @@ export function CommandBox(): ReactElement {
           ))}
           {completions.length === 0 && speaker && <span className={styles.speaker}>{speaker}</span>}
           {completions.length === 0 && (
-            <SceneChips scene={moment.scenes[clicker]!} run={(line) => play(speaker + line)} />
+            <SceneChips scene={clicker.scene} run={(line) => playAndRemember(speaker + line)} />
           )}
         </div>
       )}

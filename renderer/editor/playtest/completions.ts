@@ -4,8 +4,16 @@ import type { Scene } from '../../../shared/playtest/scene.ts';
 const ALWAYS = ['look', 'inventory', 'wait', 'take all', 'drop all', 'again', 'quests', 'help', 'undo', 'restart'];
 const MOST = 8;
 
-/** The lines that what was typed may be the beginning of, best first. Each typed word may be cut short: "gi la ol". */
-export function completionsOf(typed: string, scene: Scene, players: readonly string[]): string[] {
+/**
+ * The lines that what was typed may be the beginning of, best first. Each typed word may be cut short: "gi la ol".
+ * @param partLines The commands of the world's optional parts.
+ */
+export function completionsOf(
+  typed: string,
+  scene: Scene,
+  players: readonly string[],
+  partLines: readonly string[] = [],
+): string[] {
   const { seat, command } = splitSpeaker(players, typed);
   const speaker = seat < 0 ? '' : `${players[seat]}: `;
   const words = command.toLowerCase().split(/\s+/).filter(Boolean);
@@ -13,6 +21,7 @@ export function completionsOf(typed: string, scene: Scene, players: readonly str
   const lines = [
     ...scene.exits,
     ...scene.exits.map((exit) => `go ${exit}`),
+    ...partLines,
     ...scene.things.flatMap(({ commands }) => commands),
     ...scene.phrases,
     ...ALWAYS,

@@ -141,9 +141,22 @@ async function look(to: Process): Promise<void> {
   }
   const before = usePlayed.getState();
   const isNewGame = before.moment && before.branch.id !== branch.id && branch.inputs.length === 0;
-  if (isNewGame || typedLine === cursor.line) soundLine(lines[cursor.line]?.events ?? []);
+  const isNews = isNewGame || typedLine === cursor.line;
+  const news = isNews ? (lines[cursor.line]?.events.slice(0, moment.shown) ?? []) : [];
+  if (isNews) soundLine(news);
+  // Only the debugger's question has changed, which must not cut short what is being shown.
+  const isUnmoved =
+    !isNews && lines === before.lines && JSON.stringify(moment.cursor) === JSON.stringify(before.moment?.cursor);
   typedLine = undefined;
-  usePlayed.setState({ branch, lines, moment, divergence, seatLimits, fault: null });
+  usePlayed.setState({
+    branch,
+    lines,
+    moment,
+    fresh: isUnmoved ? before.fresh : news,
+    divergence,
+    seatLimits,
+    fault: null,
+  });
   const brief = fresh && branch.inputs[cursor.line - 1] === fresh ? lines[cursor.line]?.brief : undefined;
   if (brief) useFreshFinale.setState({ finale: { input: fresh!, brief } });
   fresh = undefined;

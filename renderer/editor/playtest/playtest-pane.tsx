@@ -2,6 +2,7 @@ import { FilePlus, Flag, RotateCcw, Undo2, Users, Volume2, VolumeX } from 'lucid
 import { type ReactElement, useEffect } from 'react';
 import { assetNames } from '../../../shared/format/assets.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
+import { useScreens } from '../../player/parts/screens.ts';
 import { Assets } from '../../player/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
@@ -14,6 +15,7 @@ import { CommandBox } from './command-box.tsx';
 import { syncEngine } from './engine-sync.ts';
 import { Notices } from './notices.tsx';
 import { playActionsFor, showPlayInOtherPanes } from './overlays.ts';
+import { PartColumn, PlaytestParts, useClicker } from './part-hosting.tsx';
 import styles from './playtest.module.css';
 import { PLAYTEST_COMMANDS } from './playtest-commands.ts';
 import { usePlayed, usePlaytest, viewAs } from './playtest-store.ts';
@@ -51,6 +53,8 @@ export function PlaytestPane(): ReactElement {
   const several = moment && moment.seats.length > 1;
   const { paths, source } = useAssets();
   const muted = useSound((sound) => sound.muted);
+  const scene = useClicker()?.scene;
+  const screens = useScreens(scene);
   useEffect(syncEngine, []);
   useEffect(showPlayInOtherPanes, []);
   useNodeActions(playActionsFor);
@@ -62,7 +66,7 @@ export function PlaytestPane(): ReactElement {
         {several ? <Seats moment={moment} /> : <h2 className={styles.title}>Playtest</h2>}
         {moment && <span className={styles.turn}>{`Turn ${moment.turns}`}</span>}
         <Spacer />
-        {assetNames(paths, 'sound').length > 0 && (
+        {(assetNames(paths, 'sound').length > 0 || screens.some(({ tones }) => tones)) && (
           <IconButton label={muted ? 'Unmute' : 'Mute'} icon={muted ? VolumeX : Volume2} onClick={toggleMute} />
         )}
         <IconButton
@@ -86,10 +90,15 @@ export function PlaytestPane(): ReactElement {
         />
       </PaneHeader>
       <Notices />
-      <Assets value={source}>
-        <Transcript />
-      </Assets>
-      <CommandBox />
+      <PlaytestParts>
+        <div className={styles.stage}>
+          <Assets value={source}>
+            <Transcript />
+          </Assets>
+          {screens.length > 0 && <PartColumn scene={scene!} />}
+        </div>
+        <CommandBox />
+      </PlaytestParts>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Change } from '../../../shared/engine/change.ts';
+import type { GameEvent } from '../../../shared/engine/events.ts';
 import type { Divergence } from '../../../shared/playtest/divergence.ts';
 import type { LineView } from '../../../shared/playtest/live-playtest.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
@@ -40,6 +41,8 @@ export interface Played {
   branch: Branch;
   lines: readonly LineView[];
   moment: Moment | null;
+  /** The events of the line in view, if it was just played. Never those of a replay. */
+  fresh: readonly GameEvent[];
   divergence: Divergence | null;
   /** Why the game can't start. */
   fault: string | null;
@@ -51,6 +54,7 @@ export const usePlayed = create<Played>(() => ({
   branch: NEW_TIMELINE.current,
   lines: [],
   moment: null,
+  fresh: [],
   divergence: null,
   fault: null,
   seatLimits: null,
@@ -62,6 +66,14 @@ function enqueue(queued: Queued): void {
 
 export function playLine(text: string): void {
   enqueue({ text, seat: usePlaytest.getState().viewer });
+}
+
+/** What the arrow keys bring back into the command box. */
+export const commandHistory: string[] = [];
+
+export function playAndRemember(line: string): void {
+  if (commandHistory.at(-1) !== line) commandHistory.push(line);
+  playLine(line);
 }
 
 export function changeByHand(change: Change, seat: number | null = usePlaytest.getState().seat): void {

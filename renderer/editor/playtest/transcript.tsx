@@ -56,7 +56,7 @@ const Line = memo(function Line({ line, input, shown, players, viewer, differs }
         </p>
       )}
       {events.map((event, position) => (
-        <div key={String(position)}>
+        <div key={String(position)} data-event={event.type}>
           {readerOf(event) >= 0 && readerOf(event) !== input?.seat && (
             <span className={styles.tag}>{`for ${players[readerOf(event)]}`}</span>
           )}

@@ -1,0 +1,118 @@
+import { GEAR_SLOTS } from '../../../shared/combat/schemas/gear.ts';
+import { DIFFICULTIES } from '../../../shared/combat/schemas/stats.ts';
+import type { AbilityView, CombatView, FighterView, FightView, GearView } from '../../../shared/combat/view.ts';
+import { withCount } from '../../../shared/engine/copies.ts';
+import { listInWords } from '../../../shared/engine/narration.ts';
+import type { Scene } from '../../../shared/playtest/scene.ts';
+
+export interface Move {
+  kind: 'attack' | 'defend' | 'spell' | 'skill' | 'healing' | 'item' | 'row' | 'flee' | 'wait' | 'equip' | 'take';
+  label: string;
+  /** Null where it can't be made now: `note` then says why in short, and `about` in full. */
+  line: string | null;
+  note?: string;
+  about?: string;
+}
+
+export function isWearable({ type }: GearView): boolean {
+  return GEAR_SLOTS.some((slot) => slot === type);
+}
+
+/** The monster that was clicked while it stands, else the one last struck at, else the first in reach. */
+export function aimOf({ monsters, aim, inReach }: FightView, picked: string | null): FighterView | undefined {
+  return [picked, aim, inReach[0]].flatMap((key) => monsters.find((each) => each.key === key) ?? [])[0] ?? monsters[0];
+}
+
+function outOfReach(aim: FighterView | undefined, me: FighterView): Pick<Move, 'line' | 'note' | 'about'> {
+  const who = me.row === 'back' && aim?.row !== 'back' ? 'You are' : `${aim?.name} is`;
+  return { line: null, note: 'out of reach', about: `${who} in the back row.` };
+}
+
+function abilityMoves(ability: AbilityView, { me, allies, fight }: CombatView, aim: FighterView | undefined): Move[] {
+  const { name, type, target, mana, readyIn, hindrance, uses, description } = ability;
+  const isHostile = target === 'foe' || target === 'foes';
+  if (isHostile && !fight) return [];
+  const kind = type === 'physical' ? 'skill' : type === 'magical' ? 'spell' : 'healing';
+  const move = { kind, label: name, note: mana ? `${mana} mana` : undefined, about: description || undefined } as const;
+  if (hindrance) {
+    const note = readyIn ? `ready in ${readyIn}` : me.mana < mana ? `needs ${mana} mana` : 'out of reach';
+    return [{ ...move, line: null, note, about: hindrance }];
+  }
+  if (target === 'foe') {
+    const use = uses.find((each) => each.target === aim?.key);
+    return [use ? { ...move, line: use.line } : { ...move, ...outOfReach(aim, me) }];
+  }
+  return uses.map(({ line, target: key }) => {
+    const ally = allies.find((each) => each.key === key);
+    return { ...move, line, label: ally ? `${name} on ${ally.name}` : name };
+  });
+}
+
+/** What is offered as buttons. Between fights that is loot, and healing while somebody needs it. */
+export function movesOf(combat: CombatView, picked: string | null): Move[] {
+  const { me, allies, gear, fight } = combat;
+  const aim = fight ? aimOf(fight, picked) : undefined;
+  const abilities = combat.abilities.flatMap((ability) => abilityMoves(ability, combat, aim));
+  const consumables = gear.filter(({ type, held }) => type === 'consumable' && held);
+  const use = ({ id, name, count, heals }: GearView): Move => ({
+    kind: 'item',
+    label: withCount(name, count),
+    line: `use ${id}`,
+    about: heals ? `Heals ${heals}.` : undefined,
+  });
+  if (!fight) {
+    const loot = gear.filter(({ held }) => !held);
+    const isHurt = ({ health, maxHealth }: FighterView): boolean => health < maxHealth;
+    const helps = ({ heals, cures }: GearView): boolean =>
+      (heals > 0 && isHurt(me)) || me.statuses.some(({ id }) => cures.includes(id));
+    return [
+      ...loot
+        .filter((piece) => isWearable(piece) && !gear.some(({ id, equipped }) => equipped && id === piece.id))
+        .map(
+          ({ id, name, words }): Move => ({ kind: 'equip', label: `Equip ${name}`, line: `equip ${id}`, about: words }),
+        ),
+      ...(loot.length > 0 ? [{ kind: 'take', label: 'Take all', line: 'take all' } as const] : []),
+      ...abilities.filter(({ kind, line }) => kind === 'healing' && line && [me, ...allies].some(isHurt)),
+      ...consumables.filter(helps).map(use),
+    ];
+  }
+  const { inReach, flight, waitingFor } = fight;
+  const reaches = aim && inReach.includes(aim.key);
+  const otherRow = me.row === 'front' ? 'back' : 'front';
+  const moves: (Move | false)[] = [
+    { kind: 'attack', label: 'Attack', ...(reaches ? { line: `attack ${aim.noun}` } : outOfReach(aim, me)) },
+    { kind: 'defend', label: 'Defend', line: 'defend', about: 'Halves the damage that you take in this round.' },
+    flight
+      ? { kind: 'flee', label: 'Flee', line: 'flee', note: `${flight.chance}%`, about: `By the exit "${flight.exit}".` }
+      : { kind: 'flee', label: 'Flee', line: null, note: 'no way out', about: 'There is no fleeing from this fight.' },
+    ...abilities,
+    ...consumables.map(use),
+    allies.length > 0 && { kind: 'row', label: `To the ${otherRow}`, line: `row ${otherRow}` },
+    waitingFor.length > 0 &&
+      !waitingFor.includes(me.name) && {
+        kind: 'wait',
+        label: `Go on without ${listInWords(waitingFor)}`,
+        line: 'wait',
+      },
+  ];
+  return moves.filter((move) => move !== false);
+}
+
+/** The combat commands that make sense now. Those for a thing are among the thing's own. */
+export function combatLines({ combat, exits }: Scene): string[] {
+  const { me, abilities, fight, canChooseDifficulty } = combat!;
+  return [
+    ...(fight
+      ? [
+          ...fight.monsters.filter(({ key }) => fight.inReach.includes(key)).map(({ noun }) => `attack ${noun}`),
+          'defend',
+          ...(fight.flight ? ['flee'] : []),
+          ...fight.monsters.map(({ noun }) => `examine ${noun}`),
+        ]
+      : exits.map((exit) => `peek ${exit}`)),
+    ...abilities.flatMap(({ uses }) => uses.map(({ line }) => line)),
+    `row ${me.row === 'front' ? 'back' : 'front'}`,
+    'stats',
+    ...(canChooseDifficulty ? DIFFICULTIES.map((level) => `difficulty ${level}`) : []),
+  ];
+}

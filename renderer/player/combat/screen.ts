@@ -1,0 +1,19 @@
+import type { CombatEvent } from '../../../shared/combat/log.ts';
+import type { PartScreen } from '../parts/part-screen.ts';
+import { Board } from './board.tsx';
+import { tonesOf } from './cues.ts';
+import { LogLine } from './log-line.tsx';
+import { Moves, Peek } from './move-chips.tsx';
+import { combatLines } from './moves.ts';
+import { Panels } from './panels.tsx';
+
+export const screen: PartScreen<CombatEvent> = {
+  Event: LogLine,
+  Board,
+  Moves,
+  Exit: Peek,
+  Panels,
+  tones: tonesOf,
+  lines: combatLines,
+  waitsFor: ({ combat }) => combat!.fight?.waitingFor ?? [],
+};
