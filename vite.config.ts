@@ -22,8 +22,8 @@ function forNode(outDir: string, input: Record<string, string>, format: 'es' | '
       license,
       rolldownOptions: {
         input: Object.fromEntries(Object.entries(input).map(([name, path]) => [name, at(path)])),
-        // The dictionary reads files beside itself. ws uses the last two only where they are installed.
-        external: ['electron', 'dictionary-en', 'bufferutil', 'utf-8-validate'],
+        // The dictionary reads files beside itself, and libsql is native. ws uses the last two only where they are installed.
+        external: ['electron', 'dictionary-en', 'libsql', 'bufferutil', 'utf-8-validate'],
         // Chunks stay beside the entries: host/installation.ts counts on their depth.
         output: { format, entryFileNames: `[name].${ending}`, chunkFileNames: `[name]-[hash].${ending}` },
       },

@@ -9,6 +9,7 @@ import { addMaze } from './commands/maze.ts';
 import { addNew } from './commands/new.ts';
 import { addPlay } from './commands/play.ts';
 import { addSchema } from './commands/schema.ts';
+import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addSolve } from './commands/solve.ts';
 import { addTest } from './commands/test.ts';
@@ -31,6 +32,7 @@ for (const addCommand of [
   addExport,
   addImport,
   addEdit,
+  addServe,
   addSchema,
 ])
   addCommand(program);

@@ -240,3 +240,14 @@ export function cardsView(machine: Machine, seat: number, forAuthor: boolean): C
     ...(forAuthor && { revealed: tableTop(machine, seat, () => true) }),
   };
 }
+
+/** The whole view of someone who has no seat: its `seat` is -1, and it has no moves. */
+export function onlookersView(machine: Machine): CardsView {
+  const view = cardsView(machine, whoseTurn(machine), false);
+  const why = 'You are only watching.';
+  const [draw, endTurn] = [
+    { ...view.draw, why },
+    { ...view.endTurn, why },
+  ];
+  return { ...view, ...onlookersTable(machine), seat: -1, handMoves: [], draw, endTurn };
+}

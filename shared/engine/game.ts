@@ -28,6 +28,8 @@ export interface GameOptions {
   saveSlot?: SaveSlot;
   /** A new machine to play on, for a caller that watches it. It brings its own world and players. */
   machine?: Machine;
+  /** For a game whose lines are a log: `undo`, `save`, `load`, `restart` and `quit` do nothing. */
+  forwardOnly?: boolean;
 }
 
 /** What moves a game on: a typed line, or a change by hand. */
@@ -68,6 +70,7 @@ export class Game {
   finales: FinaleEvent[] = [];
 
   private readonly saveSlot: SaveSlot;
+  private readonly forwardOnly: boolean;
   private seed: number;
   private loading = false;
   /** The journal's length before each turn, and every line that led here. */
@@ -80,7 +83,11 @@ export class Game {
   private lastThing: number[] = [];
 
   /** @param world A world with no errors. */
-  constructor(world: World, { players, seed = 1, saveSlot = memorySaveSlot(), machine }: GameOptions = {}) {
+  constructor(
+    world: World,
+    { players, seed = 1, saveSlot = memorySaveSlot(), machine, forwardOnly = false }: GameOptions = {},
+  ) {
+    this.forwardOnly = forwardOnly;
     this.players = machine?.players ?? players ?? defaultRoster(world);
     const fault = rosterFault(world, this.players);
     if (fault) throw new GameStartError(fault, 'roster');
@@ -320,6 +327,8 @@ export class Game {
 
   private manage(exchange: Exchange, word: string): string | undefined {
     const { seat, events } = exchange;
+    if (this.forwardOnly)
+      return `There is no "${word}" at a shared table. It keeps every move, so you can leave and come back.`;
     const alone = this.players.length === 1;
     if (word === 'undo') return alone ? this.undo() : 'Turns can be taken back only in a game of one.';
     if (word === 'restart' && !alone && !this.isOver) return 'A game of several can be restarted once it is over.';

@@ -25,9 +25,14 @@ function withoutNotes<T extends object>(entry: T): T {
 
 /** The world without what only its author should read: notes, and the narrator's instructions. */
 export function worldForPlayers({ game, ...lists }: World): World {
-  const { endGame: _endGame, death: _death, flags, counters, ...settings } = withoutNotes(game);
+  const { endGame: _endGame, death, flags, counters, ...settings } = withoutNotes(game);
   return {
-    game: { ...settings, flags: flags?.map(withoutNotes), counters: counters?.map(withoutNotes) },
+    game: {
+      ...settings,
+      ...(death?.ending !== undefined && { death: { ending: death.ending } }),
+      flags: flags?.map(withoutNotes),
+      counters: counters?.map(withoutNotes),
+    },
     ...Object.fromEntries(Object.entries(lists).map(([name, entries]) => [name, entries.map(withoutNotes)])),
   } as World;
 }

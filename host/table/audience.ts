@@ -1,0 +1,146 @@
+import { modesOf } from '../../shared/format/workspaces.ts';
+import type { GameSummary, Lobby } from '../../shared/protocol/table.ts';
+import { masterView } from '../../shared/table/master-view.ts';
+import type { HostedGame } from './hosted-game.ts';
+import type { Table } from './table.ts';
+import type { Visitor } from './visitor.ts';
+
+/** Someone who comes back to a long game gets the end of its story. */
+const MOST_PASSAGES_REPLAYED = 1000;
+
+/** Who is looking at what, and the telling of news to them. */
+export class Audience {
+  private readonly visitors = new Set<Visitor>();
+  private readonly atGame = new Map<HostedGame, Set<Visitor>>();
+  private readonly staleLobbies = new Set<number>();
+
+  constructor(private readonly table: Table) {}
+
+  /** The games that one of their players is looking at. */
+  get attended(): HostedGame[] {
+    return [...this.atGame.keys()].filter((game) => game.seats.some(({ person }) => this.isPresent(game, person)));
+  }
+
+  add(visitor: Visitor): void {
+    this.visitors.add(visitor);
+    this.tellLobby(visitor);
+  }
+
+  remove(visitor: Visitor): void {
+    this.visitors.delete(visitor);
+    this.depart(visitor);
+  }
+
+  /** Takes a visitor to a game or, with none, to the lobby. */
+  show(visitor: Visitor, game: HostedGame | undefined): void {
+    if (visitor.game !== game) this.depart(visitor);
+    visitor.told = undefined;
+    if (!game) {
+      this.tellLobby(visitor);
+      return;
+    }
+    visitor.game = game;
+    this.atGame.set(game, (this.atGame.get(game) ?? new Set()).add(visitor));
+    if (game.seatOf(visitor.person) === null) this.tellGame(visitor, game);
+    else this.rosterChanged(game);
+  }
+
+  /** After a move: only those at the game hear of it, unless someone finished by it. */
+  played(game: HostedGame, outcomesBefore: HostedGame['outcomes']): void {
+    if (game.outcomes !== outcomesBefore) this.rosterChanged(game);
+    else for (const visitor of this.atGame.get(game) ?? []) this.tellGame(visitor, game);
+  }
+
+  /** After anything that a lobby shows. Lobbies are told once for all that happens in one tick. */
+  rosterChanged(game: HostedGame): void {
+    for (const visitor of this.atGame.get(game) ?? []) this.tellGame(visitor, game);
+    if (this.staleLobbies.size === 0) setImmediate(() => this.refreshLobbies());
+    this.staleLobbies.add(game.record.team);
+  }
+
+  refreshLobbies(all = false): void {
+    for (const visitor of this.visitors) {
+      const { team, role } = visitor.pass;
+      const isStale = all || (team === null ? this.staleLobbies.size > 0 : this.staleLobbies.has(team));
+      // A game master keeps the list of games in view beside the open one.
+      if (isStale && (!visitor.game || role !== 'guest')) this.tellLobby(visitor);
+    }
+    this.staleLobbies.clear();
+  }
+
+  tellGame(visitor: Visitor, game: HostedGame): void {
+    const viewer = visitor.viewerOf(game);
+    const play = viewer === undefined ? undefined : game.play;
+    const summary = this.summaryOf(game, visitor);
+    if (!play || viewer === undefined) {
+      visitor.send({ type: 'game', game: summary, play: null, passages: [], fresh: true });
+      visitor.told = viewer === undefined ? undefined : { count: 0, viewer };
+      return;
+    }
+    const { told, inspecting } = visitor;
+    const fresh = told !== undefined && (told.count === 0 || told.viewer === viewer);
+    const passages = play.passagesFor(viewer, fresh ? told.count : 0).slice(-MOST_PASSAGES_REPLAYED);
+    visitor.told = { count: play.passageCount, viewer };
+    const master = inspecting && masterView(play, inspecting.seat, inspecting.filter);
+    visitor.send({ type: 'game', game: summary, play: play.viewFor(viewer), passages, fresh, master });
+  }
+
+  private depart(visitor: Visitor): void {
+    const { game } = visitor;
+    if (!game) return;
+    [visitor.game, visitor.inspecting] = [undefined, undefined];
+    const others = this.atGame.get(game)!;
+    others.delete(visitor);
+    if (others.size === 0) {
+      this.atGame.delete(game);
+      if (game.status !== 'running') game.rest();
+    }
+    if (game.seatOf(visitor.person) !== null) this.rosterChanged(game);
+  }
+
+  private isPresent(game: HostedGame, person: string): boolean {
+    for (const visitor of this.atGame.get(game) ?? []) if (visitor.person === person) return true;
+    return false;
+  }
+
+  private summaryOf(game: HostedGame, visitor: Visitor): GameSummary {
+    const { handle, name, title, team, mode, createdAt, observers, min, max } = game.record;
+    const { status, whyNoSeat, whyNoStart } = game;
+    const players = game.seats.map((seat, i) => ({
+      name: seat.name,
+      connected: this.isPresent(game, seat.person),
+      outcome: game.outcomes[i] ?? null,
+    }));
+    const [seat, mayStart] = [game.seatOf(visitor.person), visitor.mayStart(game)];
+    return {
+      handle,
+      name,
+      title,
+      team,
+      mode,
+      status,
+      createdAt,
+      observers,
+      min,
+      max,
+      players,
+      seat,
+      whyNoSeat,
+      whyNoStart,
+      mayStart,
+    };
+  }
+
+  private tellLobby(visitor: Visitor): void {
+    const { games, title, teams, world } = this.table;
+    const lobby: Lobby = {
+      title,
+      games: [...games.values()]
+        .filter((game) => visitor.maySee(game))
+        .map((game) => this.summaryOf(game, visitor))
+        .reverse(),
+      ...(visitor.pass.role === 'host' && { hosting: { modes: modesOf(world), teams } }),
+    };
+    visitor.send({ type: 'lobby', lobby });
+  }
+}

@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import {
+  TABLE_LIMITS,
+  TABLE_PROTOCOL,
+  type TableOutputs,
+  type TableReply,
+  tableMessageSchema,
+  tableRequests,
+} from '../../shared/protocol/table.ts';
+import { Refusal } from '../failures.ts';
+import type { Audience } from './audience.ts';
+import { refuseIf, TableRefusal } from './refusal.ts';
+import { ALLOWED, type Answers, answersFor } from './requests.ts';
+import type { Table } from './table.ts';
+import { Visitor } from './visitor.ts';
+
+/** One end of a line to a page. */
+export interface Wire {
+  send(json: string): void;
+  hangUp(): void;
+}
+
+/** After this many refusals for speed in a row, the line is dropped. */
+const MOST_OVERRUNS = 200;
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues as [z.core.$ZodIssue];
+  throw new TableRefusal(
+    `That is not a request that the table knows. ${path.length ? `${path.join('.')}: ` : ''}${message.slice(0, 200)}`,
+    'bad-request',
+  );
+}
+
+/** Checks each message of one page for size, rate, shape and right, and answers it. */
+export class Connection {
+  private visitor: { is: Visitor; answers: Answers } | undefined;
+  private allowance: number = TABLE_LIMITS.burst;
+  private lastAt = performance.now();
+  private overruns = 0;
+
+  /** @param onFault Hears of what went wrong through no fault of the page's. */
+  constructor(
+    private readonly table: Table,
+    private readonly audience: Audience,
+    private readonly wire: Wire,
+    private readonly onFault: (error: unknown) => void,
+  ) {}
+
+  get hasGreeted(): boolean {
+    return this.visitor !== undefined;
+  }
+
+  receive(text: string): void {
+    const data = parseJson(text);
+    const id = z.object({ id: z.int() }).safeParse(data).data?.id ?? null;
+    let reply: TableReply;
+    try {
+      this.spend();
+      refuseIf(
+        Buffer.byteLength(text) > TABLE_LIMITS.messageBytes &&
+          `That message is over the limit of ${TABLE_LIMITS.messageBytes} bytes.`,
+        'too-large',
+      );
+      const message = checked(tableMessageSchema, data);
+      reply = { type: 'reply', id: message.id, output: this.answer(message) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.onFault(error);
+      // Any other message might quote the world's source.
+      const refusal =
+        error instanceof TableRefusal
+          ? error
+          : new TableRefusal("Something went wrong on the host's computer, so that did not happen.");
+      reply = { type: 'refusal', id, code: refusal.code, message: refusal.message };
+    }
+    this.wire.send(JSON.stringify(reply));
+    if (this.overruns >= MOST_OVERRUNS) this.wire.hangUp();
+  }
+
+  end(): void {
+    if (this.visitor) this.audience.remove(this.visitor.is);
+    this.visitor = undefined;
+  }
+
+  private spend(): void {
+    if (this.visitor?.is.pass.role === 'host') return;
+    const now = performance.now();
+    this.allowance = Math.min(
+      TABLE_LIMITS.burst,
+      this.allowance + ((now - this.lastAt) / 1000) * TABLE_LIMITS.perSecond,
+    );
+    this.lastAt = now;
+    this.overruns = this.allowance < 1 ? this.overruns + 1 : 0;
+    refuseIf(
+      this.allowance < 1 &&
+        `That is too fast: the table takes ${TABLE_LIMITS.perSecond} requests a second from one page. Wait a moment, and send it again.`,
+      'too-fast',
+    );
+    this.allowance--;
+  }
+
+  private answer({ name, input }: z.infer<typeof tableMessageSchema>): unknown {
+    if (name === 'hello') return this.greet(input);
+    if (!this.visitor) throw new TableRefusal('Say "hello" first.', 'not-allowed');
+    refuseIf(
+      !ALLOWED[name].includes(this.visitor.is.pass.role) && `This link does not allow "${name}".`,
+      'not-allowed',
+    );
+    return (this.visitor.answers[name] as (input: unknown) => unknown)(checked<unknown>(tableRequests[name], input));
+  }
+
+  private greet(input: unknown): TableOutputs['hello'] {
+    const { table, audience, wire } = this;
+    const { protocol } = checked(z.object({ protocol: z.int() }), input);
+    refuseIf(
+      protocol !== TABLE_PROTOCOL && 'This page is from another version of Worldwright. Load it again.',
+      'old-page',
+    );
+    const hello = checked(tableRequests.hello, input);
+    const pass = table.passFor(hello.key);
+    if (!pass)
+      throw new TableRefusal('This link is not known at this table. Ask the host for the whole link.', 'bad-link');
+    this.end();
+    const { person, token } = table.identify(hello.person);
+    const is = new Visitor(pass, person, (json) => wire.send(json));
+    this.visitor = { is, answers: answersFor(table, audience, is) };
+    audience.add(is);
+    return { role: pass.role, person: token };
+  }
+}

@@ -1,0 +1,221 @@
+import { GameStartError } from '../../shared/engine/game.ts';
+import { namesFault } from '../../shared/engine/roster.ts';
+import type { Outcome, Rule } from '../../shared/format/fields.ts';
+import { changeFault } from '../../shared/playtest/typed-rules.ts';
+import { type GameStatus, TABLE_LIMITS } from '../../shared/protocol/table.ts';
+import type { PlayEvent, TableEvent } from '../../shared/table/events.ts';
+import { TablePlay } from '../../shared/table/play.ts';
+import { causeOf } from '../failures.ts';
+import { refuseIf, TableRefusal } from './refusal.ts';
+import type { GameRecord, TableStore } from './store.ts';
+import type { StoredWorld, StoredWorlds } from './stored-worlds.ts';
+
+const NO_SEAT: Record<Exclude<GameStatus, 'waiting'>, string> = {
+  running: 'This game has started, and takes no new players.',
+  over: 'This game is over.',
+  closed: 'The host has closed this game.',
+};
+
+interface Running {
+  play: TablePlay;
+  /** The requests that have been counted. */
+  counted: Set<string>;
+  events: number;
+}
+
+/** One game, which is its log: every change to it is stored first, and only then made. */
+export class HostedGame {
+  status: GameStatus = 'waiting';
+  seats: { person: string; name: string }[] = [];
+  outcomes: (Outcome | null)[] = [];
+  private hasStarted = false;
+  private running: Running | undefined;
+
+  constructor(
+    readonly record: GameRecord,
+    private readonly store: TableStore,
+    private readonly worlds: StoredWorlds,
+  ) {
+    for (const event of store.events(record.id, 'roster')) this.note(event);
+  }
+
+  get world(): StoredWorld {
+    return this.worlds.get(this.record.world);
+  }
+
+  /** The engine, brought up to date from the log when it is first needed. Undefined for a game that never started. */
+  get play(): TablePlay | undefined {
+    return this.hasStarted ? this.resume().play : undefined;
+  }
+
+  /** Frees the engine of a game that nobody looks at. */
+  rest(): void {
+    this.running = undefined;
+  }
+
+  seatOf(person: string): number | null {
+    const seat = this.seats.findIndex((each) => each.person === person);
+    return seat < 0 ? null : seat;
+  }
+
+  get whyNoSeat(): string | null {
+    if (this.status !== 'waiting') return NO_SEAT[this.status];
+    return this.seats.length < this.record.max ? null : `This game is full, with ${this.seats.length}.`;
+  }
+
+  get whyNoStart(): string | null {
+    const { min, mode } = this.record;
+    const count = this.seats.length;
+    if (this.status !== 'waiting')
+      return this.status === 'running' ? 'This game has started already.' : NO_SEAT[this.status];
+    if (count < min) return `It needs ${min} player${min === 1 ? '' : 's'}, and has ${count || 'none'}.`;
+    return mode === 'pairs' && count % 2 === 1
+      ? `A game in pairs needs an even number of players, and has ${count}.`
+      : null;
+  }
+
+  /** Someone who has a seat keeps it, and gets no second. */
+  join(person: string, typed: string): void {
+    if (this.seatOf(person) !== null) return;
+    const name = typed.normalize('NFC').trim().replace(/\s+/g, ' ');
+    refuseIf(this.whyNoSeat);
+    refuseIf(name === '' && 'Type a name to play under.');
+    refuseIf([...name].length > TABLE_LIMITS.nameLength && `A name has ${TABLE_LIMITS.nameLength} letters at most.`);
+    // Joiners are left alone: emoji and several scripts need them.
+    refuseIf(
+      (/[:\p{Cc}\p{Cs}]|(?![\u200c\u200d])\p{Cf}/u.test(name) || !/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) &&
+        'A name has no colon, and no characters that cannot be seen.',
+    );
+    refuseIf(
+      namesFault([...this.seats.map((seat) => seat.name), name]) && `Someone in this game is called "${name}" already.`,
+    );
+    this.append({ type: 'joined', person, name });
+  }
+
+  leave(person: string): void {
+    if (this.seatOf(person) === null) return;
+    refuseIf(this.status !== 'waiting' && 'A seat can be given up only before the game starts.');
+    this.append({ type: 'left', person });
+  }
+
+  start(): void {
+    refuseIf(this.whyNoStart);
+    let play: TablePlay;
+    try {
+      play = this.begin();
+    } catch (error) {
+      throw error instanceof GameStartError ? new TableRefusal(error.message) : error;
+    }
+    this.append({ type: 'started' });
+    this.running = { play, counted: new Set(), events: 0 };
+    this.noteOutcomes(play);
+  }
+
+  close(): void {
+    if (this.status === 'waiting' || this.status === 'running') this.append({ type: 'closed' });
+  }
+
+  move(person: string, command: string, once: string): void {
+    const seat = this.seatOf(person);
+    if (seat === null) throw new TableRefusal('You have no seat in this game, so you can only watch.', 'not-allowed');
+    this.advance({ type: 'line', seat, command, once: `${person} ${once}` }, (play) =>
+      play.isHostsLine(command) ? 'The table keeps the time itself.' : undefined,
+    );
+  }
+
+  change(person: string, seat: number, change: Rule, once: string): void {
+    this.advance({ type: 'change', seat, change, once: `${person} ${once}` }, ({ stage }) => {
+      if (seat >= this.seats.length) return `There is no player ${seat + 1} in this game.`;
+      return this.outcomes[seat]
+        ? `${this.seats[seat]!.name} has finished, so nothing was changed.`
+        : changeFault(stage, change);
+    });
+  }
+
+  /** Adds a minute to the clock. False where the world keeps no time. */
+  tick(): boolean {
+    const minutes = this.status === 'running' ? this.play!.minutes : null;
+    if (minutes !== null) this.advance({ type: 'clock', minutes: minutes + 1 }, () => undefined);
+    return minutes !== null;
+  }
+
+  private advance(event: PlayEvent, faultOf: (play: TablePlay) => string | undefined): void {
+    refuseIf(!this.hasStarted && (this.status === 'closed' ? NO_SEAT.closed : 'This game has not started yet.'));
+    const running = this.resume();
+    if ('once' in event && running.counted.has(event.once)) return;
+    refuseIf(this.status !== 'running' && NO_SEAT[this.status as 'over' | 'closed']);
+    refuseIf(
+      running.events >= TABLE_LIMITS.eventsPerGame &&
+        `This game has reached the limit of ${TABLE_LIMITS.eventsPerGame} moves.`,
+    );
+    refuseIf(faultOf(running.play));
+    try {
+      // Played first, so that what the engine can't take never gets into the log; nobody is told until it is stored.
+      count(running, event);
+      this.append(event);
+    } catch (error) {
+      this.rest();
+      throw error;
+    }
+    this.noteOutcomes(running.play);
+  }
+
+  private begin(): TablePlay {
+    const { seed, mode } = this.record;
+    return new TablePlay(
+      this.world.stage,
+      this.seats.map(({ name }) => name),
+      seed,
+      mode,
+    );
+  }
+
+  private resume(): Running {
+    if (this.running) return this.running;
+    const running = { play: this.begin(), counted: new Set<string>(), events: 0 };
+    for (const event of this.store.events(this.record.id, 'play')) count(running, event as PlayEvent);
+    this.running = running;
+    this.noteOutcomes(running.play);
+    return running;
+  }
+
+  private noteOutcomes({ outcomes }: TablePlay): void {
+    if (outcomes.every((outcome, seat) => outcome === (this.outcomes[seat] ?? null))) return;
+    const event = { type: 'finished', outcomes } as const;
+    this.note(event);
+    try {
+      this.store.append(this.record.id, event);
+    } catch {
+      // It follows from the moves, which are stored, and is written when they are next replayed.
+    }
+  }
+
+  private append(event: TableEvent): void {
+    try {
+      this.store.append(this.record.id, event);
+    } catch (error) {
+      throw new TableRefusal(
+        `The host's computer could not store that, so it did not happen: ${causeOf(error)}.`,
+        'not-stored',
+      );
+    }
+    this.note(event);
+  }
+
+  private note(event: TableEvent): void {
+    if (event.type === 'joined') this.seats.push({ person: event.person, name: event.name });
+    else if (event.type === 'left') this.seats = this.seats.filter(({ person }) => person !== event.person);
+    else if (event.type === 'started') [this.status, this.hasStarted] = ['running', true];
+    else if (event.type === 'closed') this.status = 'closed';
+    else if (event.type === 'finished') {
+      this.outcomes = event.outcomes;
+      if (event.outcomes.every(Boolean)) this.status = 'over';
+    }
+  }
+}
+
+function count(running: Running, event: PlayEvent): void {
+  running.play.apply(event);
+  running.events++;
+  if ('once' in event) running.counted.add(event.once);
+}

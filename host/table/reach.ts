@@ -1,0 +1,37 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+
+export const LOOPBACK = '127.0.0.1';
+
+/** Where a table can be found, and by whom. */
+export interface Reach {
+  /** The page's addresses, the likeliest first. */
+  origins: string[];
+  isLoopback: boolean;
+  /** Says so plainly, for the host. */
+  words: string;
+}
+
+function originOf(address: string, port: number): string {
+  return `http://${address.includes(':') ? `[${address}]` : address}:${port}`;
+}
+
+export function reachOf({ address, port }: AddressInfo): Reach {
+  if (/^(127\.|::1$|::ffff:127\.)/.test(address))
+    return {
+      origins: [originOf(address, port)],
+      isLoopback: true,
+      words: 'Only browsers on this computer can reach this table.',
+    };
+  const isEverywhere = address === '0.0.0.0' || address === '::';
+  const outward = Object.values(networkInterfaces()).flatMap((list) =>
+    (list ?? []).filter(({ internal, family }) => !internal && family === 'IPv4'),
+  );
+  const addresses = isEverywhere ? [...outward.map((each) => each.address), LOOPBACK] : [address];
+  const who = isEverywhere ? 'any network that this computer is on' : `the network of ${address}`;
+  return {
+    origins: addresses.map((each) => originOf(each, port)),
+    isLoopback: false,
+    words: `Anyone on ${who} can reach this table, and so can the internet if port ${port} is open to it. The connection is not encrypted: whoever can watch that network can read the links, names and moves.`,
+  };
+}

@@ -1,0 +1,181 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { type WebSocket, WebSocketServer } from 'ws';
+import type { PackedFile } from '../../shared/exchange/pack.ts';
+import { linkFragment, TABLE_LIMITS, TABLE_SOCKET_PATH } from '../../shared/protocol/table.ts';
+import { worldKey } from '../digest.ts';
+import { errorCode, messageOf, Refusal } from '../failures.ts';
+import { Audience } from './audience.ts';
+import { Connection, type Wire } from './connection.ts';
+import { servePage } from './page.ts';
+import { LOOPBACK, type Reach, reachOf } from './reach.ts';
+import { TableStore } from './store.ts';
+import { Table } from './table.ts';
+
+const MOST_SOCKETS = 2000;
+/** A message a little too large gets a refusal; one beyond this ends the connection unread. */
+const MOST_FRAME_BYTES = TABLE_LIMITS.messageBytes * 16;
+/** A page that has stopped reading is dropped, and gets the current state when it comes back. */
+const MOST_UNSENT_BYTES = 64 * 2 ** 20;
+const HEARTBEAT_MS = 10_000;
+const MINUTE_MS = 60_000;
+const CLOCK_MS = 1000;
+const POLICY_VIOLATION = 1008;
+
+export interface TableOptions {
+  /** The real path of the world's folder or pack. Its games are stored under this name. */
+  source: string;
+  files: PackedFile[];
+  dataFolder: string;
+  /** By default loopback, and the port that this world had last time or else a free one. */
+  host?: string;
+  port?: number;
+  onFault(error: unknown): void;
+}
+
+export interface TableServer {
+  table: Table;
+  audience: Audience;
+  reach: Reach;
+  link(key: string, handle?: string): string;
+  /** A connection that comes by some other way than a socket: the editor's. */
+  connect(wire: Wire): Connection;
+  close(): Promise<void>;
+}
+
+const LISTEN_FAULTS: Record<string, string> = {
+  EADDRINUSE: 'another program is using that port. Choose another port',
+  EACCES: 'that port needs more rights than this program has. Choose one above 1023',
+  EADDRNOTAVAIL: 'that is not an address of this computer',
+  ENOTFOUND: 'that is not an address of this computer',
+  EAI_AGAIN: 'that is not an address of this computer',
+};
+
+async function listen(server: Server, host: string, port: number): Promise<void> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new Refusal(
+      `Can't host on ${host}, port ${port}: ${LISTEN_FAULTS[errorCode(error) ?? ''] ?? messageOf(error)}.`,
+    );
+  }
+}
+
+/** The request's `Host`, unless it comes from another site or, on loopback, under another name, as a rebound domain's would. */
+function ownHost({ headers: { host = '', origin } }: IncomingMessage, { isLoopback }: Reach): string | undefined {
+  const isName = (
+    isLoopback ? /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/i : /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i
+  ).test(host);
+  return isName && (origin === undefined || origin === `http://${host}` || origin === `https://${host}`)
+    ? host
+    : undefined;
+}
+
+/** A page that stops answering pings is gone, and so is one that never says hello. */
+function serveSocket(socket: WebSocket, connect: TableServer['connect']): void {
+  const connection = connect({
+    send(json) {
+      if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
+      else if (socket.readyState === socket.OPEN) socket.send(json);
+    },
+    hangUp: () => socket.close(POLICY_VIOLATION, 'Too many requests.'),
+  });
+  let answered = true;
+  const heartbeat = setInterval(() => {
+    if (answered && connection.hasGreeted) socket.ping();
+    else socket.terminate();
+    answered = false;
+  }, HEARTBEAT_MS);
+  socket.on('pong', () => (answered = true));
+  // ws closes the socket itself, with the code that says why.
+  socket.on('error', () => {});
+  socket.on('message', (data) => socket.readyState === socket.OPEN && connection.receive(String(data)));
+  socket.on('close', () => {
+    clearInterval(heartbeat);
+    connection.end();
+  });
+}
+
+/** A game's clock runs while one of its players is there. */
+function runClocks(audience: Audience, onFault: TableOptions['onFault']): NodeJS.Timeout {
+  const sinceTick = new WeakMap<object, number>();
+  return setInterval(() => {
+    for (const game of audience.attended.filter(({ status }) => status === 'running')) {
+      const passed = (sinceTick.get(game) ?? 0) + CLOCK_MS;
+      sinceTick.set(game, passed % MINUTE_MS);
+      const { outcomes } = game;
+      try {
+        if (passed >= MINUTE_MS && game.tick()) audience.played(game, outcomes);
+      } catch (error) {
+        onFault(error);
+      }
+    }
+  }, CLOCK_MS);
+}
+
+export function tableStorePath(dataFolder: string, source: string): string {
+  return join(dataFolder, 'tables', `${worldKey(source)}.sqlite`);
+}
+
+/** Hosts a world's table, with the games that it had before. Throws for a world with errors. */
+export async function startTableServer({
+  source,
+  files,
+  dataFolder,
+  host = LOOPBACK,
+  port,
+  onFault,
+}: TableOptions): Promise<TableServer> {
+  const store = TableStore.open(tableStorePath(dataFolder, source));
+  const server = createServer();
+  let table: Table;
+  try {
+    table = new Table(store, files);
+    // The same port keeps the links that were handed out, and the seats that browsers remember.
+    if (port !== undefined) await listen(server, host, port);
+    else await listen(server, host, Number(store.setting('port') ?? 0)).catch(() => listen(server, host, 0));
+    store.setSetting('port', String((server.address() as AddressInfo).port));
+  } catch (error) {
+    server.close();
+    store.close();
+    throw error;
+  }
+  const reach = reachOf(server.address() as AddressInfo);
+  const audience = new Audience(table);
+  const connect = (wire: Wire): Connection => new Connection(table, audience, wire, onFault);
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_FRAME_BYTES });
+  const clocks = runClocks(audience, onFault);
+
+  server.on('request', (request, response) => {
+    const own = ownHost(request, reach);
+    if (own) servePage(request, response, own).catch(() => response.destroy());
+    else response.writeHead(403, { 'Content-Type': 'text/plain' }).end('This table does not answer under that name.\n');
+  });
+  server.on('upgrade', (request, stream, head) => {
+    stream.on('error', () => stream.destroy());
+    const isOurs = request.headers.origin && ownHost(request, reach) && request.url === TABLE_SOCKET_PATH;
+    if (!isOurs) stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+    else if (sockets.clients.size >= MOST_SOCKETS)
+      stream.end('HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n');
+    else sockets.handleUpgrade(request, stream, head, (socket) => serveSocket(socket, connect));
+  });
+
+  return {
+    table,
+    audience,
+    reach,
+    connect,
+    link: (key, handle) => `${reach.origins[0]}/${linkFragment(key, handle)}`,
+    async close() {
+      clearInterval(clocks);
+      server.close();
+      server.closeAllConnections();
+      const closed = [...sockets.clients].map((socket) => once(socket, 'close'));
+      for (const socket of sockets.clients) socket.terminate();
+      await Promise.all(closed);
+      store.close();
+    },
+  };
+}

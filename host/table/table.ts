@@ -1,0 +1,152 @@
+import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { humanId } from 'human-id';
+import { variantFault } from '../../shared/cards/variant.ts';
+import { seatLimits } from '../../shared/engine/roster.ts';
+import type { PackedFile } from '../../shared/exchange/pack.ts';
+import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
+import { type Mode, modeOf } from '../../shared/format/workspaces.ts';
+import type { World } from '../../shared/format/world.ts';
+import type { Role } from '../../shared/protocol/table.ts';
+import { sha256 } from '../digest.ts';
+import { HostedGame } from './hosted-game.ts';
+import { refuseIf } from './refusal.ts';
+import type { GamePlan, TableStore, Team } from './store.ts';
+import { type StoredWorld, StoredWorlds } from './stored-worlds.ts';
+
+/** What a link's key lets its holder be. The host belongs to no team. */
+export interface Pass {
+  role: Role;
+  team: number | null;
+}
+
+export interface GameWish {
+  name: string;
+  /** With none, the game gets a new team. */
+  team?: number;
+  mode?: Mode;
+  observers?: boolean;
+  after?: GamePlan['after'];
+}
+
+function newKey(): string {
+  return randomBytes(18).toString('base64url');
+}
+
+/** All the teams and games of one world, and who may be at them. It knows nothing of connections. */
+export class Table {
+  readonly hostKey: string;
+  readonly teams: Team[];
+  /** By handle, the oldest first. */
+  readonly games = new Map<string, HostedGame>();
+  private readonly worlds: StoredWorlds;
+  private readonly secret: string;
+  /** By the hash of the key, so that the time a search takes says nothing of the keys. */
+  private readonly passes = new Map<string, Pass>();
+  private current: StoredWorld;
+
+  /** Throws for a world with errors. */
+  constructor(
+    readonly store: TableStore,
+    files: PackedFile[],
+  ) {
+    this.worlds = new StoredWorlds(store);
+    this.current = this.worlds.add(files);
+    this.hostKey = store.setting('host key') ?? store.setSetting('host key', newKey());
+    this.secret = store.setting('secret') ?? store.setSetting('secret', newKey());
+    this.passes.set(sha256(this.hostKey), { role: 'host', team: null });
+    this.teams = store.teams();
+    for (const team of this.teams) this.admit(team);
+    for (const record of store.games()) this.games.set(record.handle, new HostedGame(record, store, this.worlds));
+  }
+
+  /** The world that new games get. */
+  get world(): World {
+    return this.current.stage.loaded.world;
+  }
+
+  get worldDigest(): string {
+    return this.current.digest;
+  }
+
+  get title(): string {
+    return this.world.game.title || DEFAULT_TITLE;
+  }
+
+  /** Games that exist keep the world that they were made with. Throws for a world with errors. */
+  setWorld(files: PackedFile[]): void {
+    this.current = this.worlds.add(files);
+  }
+
+  passFor(key: string): Pass | undefined {
+    return this.passes.get(sha256(key));
+  }
+
+  /** The person that a token stands for, or a new one with their token. Only this table can have made a token that it takes. */
+  identify(token = ''): { person: string; token: string } {
+    const tokenOf = (person: string): string =>
+      `${person}.${createHmac('sha256', this.secret).update(person).digest('base64url')}`;
+    const [claimed = ''] = token.split('.');
+    const isOurs = timingSafeEqual(Buffer.from(sha256(token)), Buffer.from(sha256(tokenOf(claimed))));
+    const person = isOurs ? claimed : randomBytes(9).toString('base64url');
+    return { person, token: tokenOf(person) };
+  }
+
+  create({ name, team, mode = modeOf(this.world), observers = false, after }: GameWish): HostedGame {
+    const { store, world } = this;
+    refuseIf(variantFault(world, { mode })?.message);
+    refuseIf(team !== undefined && !this.teams.some(({ id }) => id === team) && 'There is no such team.');
+    let handle: string;
+    do handle = humanId({ separator: '-', capitalize: false });
+    while (this.games.has(handle));
+    const plan = { name, world: this.current.digest, title: this.title, ...seatLimits(world), mode, observers, after };
+    const record = store.addGame(handle, team ?? this.addTeam(name).id, {
+      ...plan,
+      seed: randomInt(2 ** 32),
+      createdAt: Date.now(),
+    });
+    const game = new HostedGame(record, store, this.worlds);
+    this.games.set(handle, game);
+    return game;
+  }
+
+  /** Those who choose Play Again after one game meet in the same new one, for as long as it has seats. */
+  playAgain(old: HostedGame, person: string): HostedGame {
+    const seat = old.seatOf(person);
+    refuseIf(
+      (seat === null || !(old.outcomes[seat] || old.status === 'closed')) &&
+        'Play Again is for those whose own game has ended.',
+      'not-allowed',
+    );
+    const { id, name, team, mode, observers } = old.record;
+    const sequels = [...this.games.values()].filter(({ record }) => record.after === id);
+    const open =
+      sequels.find(
+        (game) =>
+          game.seatOf(person) !== null &&
+          (game.status === 'waiting' || game.status === 'running') &&
+          !game.outcomes[game.seatOf(person)!],
+      ) ?? sequels.find((game) => !game.whyNoSeat);
+    const keptMode = variantFault(this.world, { mode }) ? undefined : mode;
+    const game = open ?? this.create({ name: nextName(name), team, mode: keptMode, observers, after: id });
+    game.join(person, old.seats[seat!]!.name);
+    return game;
+  }
+
+  private addTeam(name: string): Team {
+    const team = this.store.addTeam({ name, key: newKey(), coachKey: newKey() });
+    this.teams.push(team);
+    this.admit(team);
+    return team;
+  }
+
+  private admit({ id, key, coachKey }: Team): void {
+    this.passes.set(sha256(key), { role: 'guest', team: id });
+    this.passes.set(sha256(coachKey), { role: 'coach', team: id });
+  }
+}
+
+/** "Friday" is followed by "Friday (2)", and that by "Friday (3)". */
+function nextName(name: string): string {
+  const [, stem = name, number = '1'] = /^(.*) \((\d+)\)$/.exec(name) ?? [];
+  return `${stem} (${Number(number) + 1})`;
+}
