@@ -51,15 +51,19 @@
   name: The gaoler
   text: The gaoler heaves himself off his stool. "Checking in?"
   monsters: [gaoler]
-  effects: [{ addCounter: alarm }]
+  effects:
+    - addCounter: alarm
+    - say: Old Marl the sexton steps out of her cage. "Bronze draws lightning, dear," she says. "Hold your fingers so." And she goes home.
+    - learn: spark
 
 # "scales: false" keeps the last fight as it is written, however you got there.
 - id: court
   name: The King and his court
-  text: '"WHO IS IT?" hums the King, facing the wrong way. His shaman turns him round.'
+  text: The gate slams. The King rises from the bath, facing the wrong way, and his shaman turns him round.
   monsters: [king, shaman]
   scales: false
 
 - id: bodyguard
   name: The royal bodyguard
-  monsters: [hound, goblin, slinger]
+  monsters: [hound, slinger]
+  scales: false

@@ -16,7 +16,7 @@ combat:
   # One sheet a seat. Someone who plays alone is the Blacksmith.
   sheets:
     - name: Blacksmith
-      health: 44
+      health: 40
       mana: 4
       speed: 5
       attack: 6

@@ -27,6 +27,13 @@
   description: It has been in the kitchen fire so long that it has forgotten how to cool.
   gear: { type: weapon, attack: 6, defense: -1, element: fire }
 
+- id: spoon
+  name: Silver Spoon
+  aliases: [spoons]
+  description: Somebody's christening present. As a weapon, it is a spoon.
+  gear: weapon
+  copies: 40
+
 # Armour
 
 - id: apron
@@ -85,7 +92,7 @@
   blockedText: Save it for someone who deserves it.
   effects: [{ damage: 7, element: fire, target: monsters }]
 
-# Quest items, and the rest
+# Quest items
 
 - id: gate_key
   name: Gate Key
@@ -96,17 +103,3 @@
   name: Village Bell
   description: Bronze, knee-high, and warm inside from the royal head.
   gear: quest
-
-- id: spoon
-  name: Silver Spoon
-  aliases: [spoons]
-  description: Somebody's christening present.
-  copies: 40
-
-- id: notice
-  type: readable
-  name: Safety Notice
-  portable: false
-  description: Tin, with words on it.
-  text: >-
-    PEEK before entering a gallery. EQUIP what you find. If in doubt, DEFEND. If in no doubt, FLEE. Beginners may ask for DIFFICULTY EASY before starting work.

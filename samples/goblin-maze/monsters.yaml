@@ -80,9 +80,9 @@
   name: The Grey Widow
   aliases: [spider]
   description: She has buried nine husbands, after a fashion.
-  health: 20
+  health: 24
   speed: 7
-  attack: 6
+  attack: 8
   defense: 1
   resist: { poison: 100, fire: -50 }
   abilities: [venom_bite]
@@ -124,7 +124,7 @@
   name: King Grubbins
   description: He wears the village bell for a crown. It comes down to his chin, and he rules largely by ear.
   boss: true
-  health: 48
+  health: 56
   speed: 5
   attack: 9
   defense: 2

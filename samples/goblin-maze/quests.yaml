@@ -4,13 +4,17 @@
   stages:
     - objective: Get the gate key from the gaoler, in the cells to the northeast.
       when: [{ hasItem: gate_key }]
-      effects: [{ setFlag: gate_open }]
-    - objective: Go through the Royal Gate and uncrown the King.
+    - objective: Take the key to the Royal Gate, north and then west of the cells.
+      # Not "hasItem": a party must not be locked out because the one with the key has died.
+      when: [{ inRoom: gate }]
+      effects:
+        - say: The key turns with a shriek, and stays in the lock. Heal while you can.
+        - removeItem: gate_key
+        - setFlag: gate_open
+    - objective: Go north, and uncrown the King.
       when: [{ defeated: king }]
-    - objective: Carry the bell to the hoist, or back to the mine mouth.
-      when:
-        - hasItem: bell
-        - any: [{ inRoom: hoist }, { inRoom: mouth }]
+    - objective: Carry the bell east, to the hoist.
+      when: [{ hasItem: bell }, { inRoom: hoist }]
 
 - id: spring_clean
   title: Spring Cleaning

@@ -24,8 +24,8 @@
 - id: lamp_room
   name: The Lamp Room
   region: old mine
-  description: Forty hooks, and no lamps. Someone has eaten the candles. Water drips beyond a crack in the north wall.
-  items: [tonic, notice]
+  description: Forty hooks, and no lamps. A tin notice says PEEK BEFORE ENTERING. EQUIP WHAT YOU FIND. IF IN DOUBT, FLEE.
+  items: [tonic]
   encounters: []
   exits: { north: pool, east: mouth }
 
@@ -62,11 +62,8 @@
     west: rat_run
     south:
       to: outfall
-      when: [{ carries: spoon, atLeast: 6 }, { not: [{ hasItem: bell }] }]
-      blockedText:
-        - when: [{ hasItem: bell }]
-          text: The bell will never go down that drain.
-        - text: That drain is a way home, but you can't face the village with fewer than six of its spoons.
+      when: [{ carries: spoon, atLeast: 2 }]
+      blockedText: That drain is a way home, but you can't face the village without at least a pair of its spoons.
 
 - id: outfall
   name: The Outfall
@@ -94,7 +91,9 @@
   name: The Weaving Room
   region: grotto
   description: Grey curtains hang from wall to wall. Several parcels are hung up in them, and one is wearing boots.
-  encounters: [widow]
+  # She waits on the ceiling, where no peek finds her.
+  encounters:
+    - { encounter: widow, when: [{ inRoom: web }] }
   exits: { north: shrine, south: garden }
 
 - id: shrine
@@ -140,8 +139,7 @@
 - id: cells
   name: The Cells
   region: warren
-  description: Five cages stand empty. In the sixth, an old woman is knitting with two lock picks.
-  npcs: [sexton]
+  description: Six cages, built by someone who had only heard of cages. You could walk out between the bars.
   encounters: [gaol]
   exits: { north: larder, south: sump, west: kennels }
 
@@ -149,7 +147,7 @@
   name: The Larder
   region: warren
   description: The shelves are marked MEAT, OLD MEAT and ASK COOK. A corner is given over to the village doctor's stock.
-  items: [tonic, tonic, nettle_tea]
+  items: [tonic]
   encounters: []
   exits: { south: cells, west: kitchen }
 
@@ -180,7 +178,7 @@
 - id: gate
   name: The Royal Gate
   region: court
-  description: A barn door, painted gold as high as a goblin can reach. Behind it, something goes BONG and says "Ow".
+  description: A barn door, painted gold as high as a goblin can reach. Behind it, something splashes and goes BONG. It has the look of a door that shuts behind you.
   encounters: []
   exits:
     north:
@@ -195,23 +193,26 @@
   region: court
   description: The throne is a bathtub on a heap of doormats. Every one of them says WELCOME.
   encounters:
-    - court
+    # A peek from the gate doesn't show the King: he is under the bathwater until someone walks in.
+    - { encounter: court, when: [{ inRoom: throne }] }
     # A party is met by a bigger court.
-    - { encounter: bodyguard, when: [{ counter: playersLeft, atLeast: 2 }] }
-    - { encounter: bodyguard, when: [{ counter: playersLeft, atLeast: 4 }] }
-  exits: { east: hoard, south: gate }
+    - { encounter: bodyguard, when: [{ inRoom: throne }, { counter: playersLeft, atLeast: 2 }] }
+    - { encounter: bodyguard, when: [{ inRoom: throne }, { counter: playersLeft, atLeast: 3 }] }
+  # With no exit open, there is no fleeing from this fight.
+  exits:
+    east: { to: hoard, when: [{ defeated: king }], blockedText: The King is in the way. }
+    south: { blockedText: The gate has no handle on this side. }
 
 - id: hoard
   name: The Hoard
   region: court
   description: Odd socks, heaped to the roof. So this is where they go. A cold draught blows from the east.
-  items: [spoon, spoon, spoon]
   encounters: []
   exits: { east: hoist, west: throne }
 
 - id: hoist
   name: The Hoist
   region: court
-  description: A bucket hangs under a coin of blue sky. It won't go up without a good weight to ring for the winch-man.
+  description: A bucket hangs under a coin of blue sky. A card says RING BELL FOR SERVICE.
   wayOut: true
   exits: { west: hoard }

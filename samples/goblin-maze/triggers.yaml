@@ -8,6 +8,16 @@
     - say: '"GUARDS!" tolls the King. After a short argument outside, Nub is pushed in.'
     - spawn: goblin
 
+# The gate only lets people in, so a party goes through it together.
+- id: royal_summons
+  scope: player
+  when:
+    - anyone: [{ inRoom: throne }]
+    - not: [{ visited: throne }]
+  effects:
+    - say: '"AND THE REST OF THEM!" tolls the King. A sack comes down over your head, and you are delivered.'
+    - moveTo: throne
+
 - id: drums
   when: [{ counter: alarm, atLeast: 4 }, { inCombat: false }]
   effects:
