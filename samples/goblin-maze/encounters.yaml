@@ -65,5 +65,4 @@
 
 - id: bodyguard
   name: The royal bodyguard
-  monsters: [hound, slinger]
-  scales: false
+  monsters: [hound, goblin, slinger]

@@ -124,7 +124,7 @@
   name: King Grubbins
   description: He wears the village bell for a crown. It comes down to his chin, and he rules largely by ear.
   boss: true
-  health: 56
+  health: 60
   speed: 5
   attack: 9
   defense: 2

@@ -1,7 +1,7 @@
 # The maze, with north at the top:
 #
 #              armoury     throne --- hoard ----- hoist
-#                 |          |
+#                 |          ^
 #   shrine     barracks --- gate ---- kitchen --- larder
 #     |           |                     |           |
 #   web         bridge --- market --- kennels --- cells

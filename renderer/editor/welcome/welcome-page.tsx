@@ -80,6 +80,8 @@ function Starters({ desktop, open }: { desktop: Desktop; open(opening: Opening):
           detail="Generated to your measure, with monsters and gear."
           onClick={() => open(byCommand('file.new-maze'))}
         />
+      </section>
+      <section>
         <h2>Explore a sample</h2>
         {starters?.samples.map(({ name, title, description }) => (
           <Card
@@ -130,7 +132,7 @@ export async function showStarters(opener: Opener): Promise<void> {
   const opening = await showDialog<Opening | null>((close) => (
     <Dialog
       title="Worlds"
-      width={820}
+      width={980}
       onClose={() => close(null)}
       actions={<Button onClick={() => close(null)}>Cancel</Button>}
     >

@@ -1,7 +1,7 @@
 format: 1
 name: A party of four uncrowns the King
 players: [ada, bo, cy, di]
-seed: 4
+seed: 26
 commands:
   - "ada: north"
   - "bo: north"
@@ -31,13 +31,15 @@ commands:
   - "bo: cast spark on gaoler"
   - "cy: cast barbed_shot on gaoler"
   - "di: attack"
+  - "ada: attack"
+  - "bo: cast spark on gaoler"
+  - "cy: attack"
+  - "di: attack"
   - "ada: take gate_key"
-  - "ada: take tonic"
   - "ada: north"
   - "bo: north"
   - "cy: north"
   - "di: north"
-  - "ada: take tonic"
   - "ada: take tonic"
   - "ada: west"
   - "bo: west"
@@ -46,11 +48,11 @@ commands:
   - "ada: cast anvil_blow on cook"
   - "bo: cast spark on cook"
   - "cy: cast barbed_shot on cook"
-  - "di: attack"
+  - "di: cast spark on cook"
   - "ada: attack"
   - "bo: cast spark on rat"
   - "cy: attack"
-  - "di: attack"
+  - "di: cast spark on rat"
   - "ada: west"
   - "bo: west"
   - "cy: west"
@@ -62,37 +64,42 @@ commands:
   - "ada: cast anvil_blow on king"
   - "bo: cast spark on king"
   - "cy: cast barbed_shot on king"
-  - "di: attack"
-  - "ada: attack"
+  - "di: cast spark on king"
+  - "ada: use tonic"
   - "bo: cast spark on king"
   - "cy: attack"
-  - "di: cast poultice on ada"
-  - "ada: attack"
+  - "di: cast spark on king"
+  - "ada: use tonic"
   - "bo: cast spark on shaman"
   - "cy: cast barbed_shot on shaman"
-  - "ada: cast anvil_blow on goblin 1"
-  - "bo: cast spark on shaman"
-  - "cy: attack"
+  - "di: cast spark on shaman"
   - "ada: use tonic"
-  - "bo: cast spark on slinger 1"
-  - "cy: cast barbed_shot on slinger 1"
+  - "bo: cast spark on goblin 1"
+  - "cy: attack"
+  - "di: cast spark on goblin 1"
+  - "ada: cast anvil_blow on hound 2"
+  - "bo: cast spark on slinger 2"
+  - "cy: cast barbed_shot on slinger 2"
+  - "di: use tonic"
   - "ada: attack"
   - "bo: cast spark on goblin 2"
   - "cy: attack"
+  - "di: attack"
   - "ada: take bell"
   - "ada: take tonic"
   - "ada: east"
   - "bo: east"
   - "cy: east"
+  - "di: east"
   - "ada: east"
 expect:
   status: over
-  turns: 82
+  turns: 89
   outcome: won
   ending: bell_home
   quests: { fetch_bell: completed }
   players:
-    - { room: hoist, inventory: [apron, bell, gate_key, hammer, tonic, tonic, tonic, tonic, tonic], outcome: won, ending: bell_home }
+    - { room: hoist, inventory: [apron, bell, hammer, tonic], outcome: won, ending: bell_home }
     - { room: hoard, inventory: [nettle_tea, sling, tonic], outcome: won, ending: bell_home }
     - { room: hoard, inventory: [sling, tonic, tonic], outcome: won, ending: bell_home }
-    - { room: throne, inventory: [apron, hammer, tonic], outcome: lost, ending: soup }
+    - { room: hoard, inventory: [apron, hammer], outcome: won, ending: bell_home }

@@ -25,10 +25,9 @@ commands:
   - attack
   - attack
   - attack
-  - attack
 expect:
   status: over
-  turns: 24
+  turns: 23
   outcome: lost
   ending: soup
   quests: { fetch_bell: active }
