@@ -5,10 +5,6 @@ import { DEFAULT_DURATION } from './schemas/status.ts';
 
 const SHORT = { health: 'HP', mana: 'mana', speed: 'spd', attack: 'atk', defense: 'def', magic: 'mag' };
 
-function line(...pieces: (string | number | false | undefined)[]): string {
-  return pieces.filter(Boolean).join(' · ');
-}
-
 function modifiers(stats: Partial<Stats>): string[] {
   return STATS.flatMap((stat) => {
     const by = stats[stat];
@@ -19,24 +15,20 @@ function modifiers(stats: Partial<Stats>): string[] {
 export const combatAuthoring: PartAuthoring = {
   summaries: {
     monster: (monster) =>
-      line(
-        ...(['health', 'attack', 'defense'] as const).map(
-          (stat) => `${SHORT[stat]} ${monster[stat] ?? MONSTER_DEFAULTS[stat]}`,
-        ),
+      (['health', 'attack', 'defense'] as const).map(
+        (stat) => `${SHORT[stat]} ${monster[stat] ?? MONSTER_DEFAULTS[stat]}`,
       ),
-    ability: ({ type = 'physical', element, power, mana, cooldown }) =>
-      line(
-        power === undefined ? type : `${type === 'healing' ? 'heals' : (element ?? type)} +${power}`,
-        mana ? `${mana} mana` : cooldown && `cooldown ${cooldown}`,
-      ),
-    status: ({ duration = DEFAULT_DURATION, damage, heal, stun, ...stats }) =>
-      line(
-        stun && 'stuns',
-        damage && `${damage} damage`,
-        heal && `heals ${heal}`,
-        ...modifiers(stats),
-        duration === 1 ? '1 go' : `${duration} goes`,
-      ),
+    ability: ({ type = 'physical', element, power, mana, cooldown }) => [
+      power === undefined ? type : `${type === 'healing' ? 'heals' : (element ?? type)} +${power}`,
+      mana ? `${mana} mana` : cooldown && `cooldown ${cooldown}`,
+    ],
+    status: ({ duration = DEFAULT_DURATION, damage, heal, stun, ...stats }) => [
+      stun && 'stuns',
+      damage && `${damage} damage`,
+      heal && `heals ${heal}`,
+      ...modifiers(stats),
+      duration === 1 ? '1 go' : `${duration} goes`,
+    ],
     encounter: ({ monsters = [], extras = [], minExtras, maxExtras }, nameOf) => {
       const fewest = minExtras ?? Math.min(1, maxExtras ?? 1);
       const most = maxExtras ?? fewest;
@@ -44,9 +36,9 @@ export const combatAuthoring: PartAuthoring = {
         monster ? `${count > 1 ? `${count} × ` : ''}${nameOf('monster', monster)}` : [],
       );
       const drawn = extras.length && most ? [`${most > fewest ? `${fewest}–` : ''}${most} drawn`] : [];
-      return [...fixed, ...drawn].join(' + ') || 'no monsters';
+      return [[...fixed, ...drawn].join(' + ') || 'no monsters'];
     },
-    item: ({ gear }) => (gear ? line(gear.type, ...modifiers(gear)) : ''),
+    item: ({ gear }) => (gear ? [gear.type, ...modifiers(gear)] : []),
   },
   badges: {
     monster: ({ boss }) => (boss ? 'boss' : ''),
@@ -60,15 +52,15 @@ export const combatAuthoring: PartAuthoring = {
     ability: { power: 2, cooldown: 2 },
     status: { duration: DEFAULT_DURATION },
   },
-  reportedIds: [
-    { path: 'defeated.*', kind: 'monster', as: 'key' },
-    { path: 'cleared.*', kind: 'encounter', as: 'key' },
-    { path: 'players.*.statuses.*', kind: 'status', as: 'key' },
-    { path: 'players.*.equipment.*', kind: 'item', as: 'value' },
-    { path: 'players.*.abilities.*', kind: 'ability', as: 'value' },
-    { path: 'monsters.*.*.id', kind: 'monster', as: 'value' },
-    { path: 'monsters.*.*.statuses.*', kind: 'status', as: 'key' },
-    { path: 'monsters.*', kind: 'room', as: 'key' },
+  playtestIds: [
+    { path: 'expect.combat.defeated.*', kind: 'monster', as: 'key' },
+    { path: 'expect.combat.cleared.*', kind: 'encounter', as: 'key' },
+    { path: 'expect.combat.players.*.statuses.*', kind: 'status', as: 'key' },
+    { path: 'expect.combat.players.*.equipment.*', kind: 'item', as: 'value' },
+    { path: 'expect.combat.players.*.abilities.*', kind: 'ability', as: 'value' },
+    { path: 'expect.combat.monsters.*.*.id', kind: 'monster', as: 'value' },
+    { path: 'expect.combat.monsters.*.*.statuses.*', kind: 'status', as: 'key' },
+    { path: 'expect.combat.monsters.*', kind: 'room', as: 'key' },
   ],
   typed: { verbs: COMBAT_VERBS, bare: 'ability' },
 };

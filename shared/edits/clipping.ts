@@ -114,7 +114,9 @@ export function paste(world: WorkingWorld, clipping: string, offset: Point): Ent
     })),
   );
   if (!read || clipped.length === 0) throw new Refusal('The clipboard holds no entries. Copy some in the graph first.');
-  const unreadable = read.faults.find(({ code }) => ['unknown-key', 'wrong-type', 'invalid-value'].includes(code));
+  const unreadable = read.faults.find(
+    ({ code, wasRead }) => !wasRead && ['unknown-key', 'wrong-type', 'invalid-value'].includes(code),
+  );
   if (unreadable) throw new Refusal(`The entries on the clipboard can't be read. ${unreadable.message}`);
 
   const flags = usedFlags(loaded);

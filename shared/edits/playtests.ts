@@ -17,7 +17,7 @@ import type { WorkingWorld } from './working-world.ts';
 interface Mention {
   key: EntryKey;
   path: Path;
-  as: 'key' | 'element' | 'value';
+  as: 'key' | 'element' | 'value' | 'head';
   prefix?: string;
 }
 
@@ -70,9 +70,9 @@ function pathsLike(value: unknown, [step, ...rest]: string[]): Path[] {
 }
 
 function mentionsOfParts(playtest: Rule): Mention[] {
-  return Object.entries(PART_AUTHORING).flatMap(([part, { reportedIds = [] }]) =>
-    reportedIds.flatMap(({ path: pattern, kind, as }) =>
-      pathsLike(playtest, ['expect', part, ...pattern.split('.')]).flatMap((path): Mention[] => {
+  return Object.values(PART_AUTHORING).flatMap(({ playtestIds }) =>
+    playtestIds.flatMap(({ path: pattern, kind, as }) =>
+      pathsLike(playtest, pattern.split('.')).flatMap((path): Mention[] => {
         const id = as === 'key' ? path.at(-1) : valueAt(playtest, path);
         return typeof id === 'string' ? [{ key: entryKey(kind, id.normalize('NFC')), path, as, prefix: '' }] : [];
       }),
@@ -183,7 +183,7 @@ export function deleteInPlaytests(world: WorkingWorld, keys: ReadonlySet<EntryKe
     (revision, file) => {
       const paths = mentionsOf(revision.data)
         .filter(({ key }) => keys.has(key))
-        .map(({ path }) => (path[0] === 'commands' ? path.slice(0, 2) : path));
+        .map(({ path, as }) => (path[0] === 'commands' ? path.slice(0, 2) : as === 'head' ? path.slice(0, -1) : path));
       for (const path of new Map(paths.sort(laterFirst).map((each) => [JSON.stringify(each), each])).values())
         revision.take({ do: 'drop', path });
       if (paths.length) world.notify(`${file} named what was deleted, so those lines were removed from it.`);

@@ -112,7 +112,7 @@ export class TypedNouns {
 
   /** A part's command is read as the longest names that fit, from left to right: "cast fire bolt on goblin 2". */
   private partNouns(words: string[]): Noun[] {
-    const typed = this.parts.flatMap((part) => PART_AUTHORING[part]?.typed ?? []);
+    const typed = this.parts.flatMap((part) => PART_AUTHORING[part].typed ?? []);
     const hasVerb = typed.some(({ verbs }) => verbs.has(words[0]!));
     if (!hasVerb && isVerb(words[0])) return [];
     const nouns: Noun[] = [];

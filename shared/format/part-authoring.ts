@@ -1,3 +1,4 @@
+import { cardsAuthoring } from '../cards/authoring.ts';
 import { combatAuthoring } from '../combat/authoring.ts';
 import type { Rule } from './fields.ts';
 import type { EntryKind, Kind } from './kinds.ts';
@@ -11,24 +12,29 @@ type NameOf = (kind: Kind, id: string) => string;
 
 /** What the editor needs to know of a part that its schemas don't say. */
 export interface PartAuthoring {
-  /** The line under an entry's name. */
-  summaries: ByKind<string, [NameOf]>;
+  /** The pieces of the line under an entry's name. Those that are falsy are left out. */
+  summaries: ByKind<(string | 0 | false | undefined)[], [NameOf]>;
   /** The word on top of a node. */
   badges?: ByKind<string, [game: DataOf<'game'>]>;
   /** What a new entry has besides its id. */
   starts?: { [K in Kind]?: Partial<DataOf<K>> };
-  /** Where the part's key of `play --json` holds ids, as values or as keys. `*` stands for every key or position. */
-  reportedIds?: { path: string; kind: Kind; as: 'key' | 'value' }[];
+  /**
+   * Where a saved playtest holds ids, inner places first. `*` stands for every key or position.
+   * A `head` is a value without which its mapping means nothing.
+   */
+  playtestIds: { path: string; kind: Kind; as: 'key' | 'value' | 'head' }[];
   /** The verbs after which players type the part's nouns, and the kind whose name is a command by itself. */
   typed?: { verbs: ReadonlySet<string>; bare?: Kind };
 }
 
-export const PART_AUTHORING: Partial<Record<PartName, PartAuthoring>> = { combat: combatAuthoring };
+export const PART_AUTHORING: Record<PartName, PartAuthoring> = { combat: combatAuthoring, cards: cardsAuthoring };
 
 const ALL = Object.values(PART_AUTHORING);
 
 export function summaryOf(kind: EntryKind, data: Rule, nameOf: NameOf): string {
-  return ALL.map(({ summaries }) => summaries[kind]?.(data as never, nameOf)).find(Boolean) ?? '';
+  return ALL.flatMap(({ summaries }) => summaries[kind]?.(data as never, nameOf))
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function partBadgeOf(kind: EntryKind, data: Rule, game: Rule): string {

@@ -80,6 +80,8 @@ export interface Fault {
   missing?: { kind: Kind; id: string };
   /** The optional part that would mend it by being on. */
   part?: PartName;
+  /** The value is in the data, faulty as it is. */
+  wasRead?: boolean;
 }
 
 /** A fault at a path inside the value that was checked. */

@@ -11,6 +11,7 @@ import { ChipsControl, RefControl } from './ref-controls.tsx';
 import { RuleList } from './rules.tsx';
 import { BooleanControl, ChoiceControl, IdControl, NumberControl, TextControl } from './scalar-controls.tsx';
 import { Table } from './table.tsx';
+import { ValueList } from './value-list.tsx';
 
 function FreeValue({ path }: ControlProps): ReactElement {
   const value = valueAt(useForm().data, path);
@@ -53,6 +54,7 @@ export function Control(props: ControlProps): ReactElement {
       const { type } = shape.of;
       if (type === 'condition' || type === 'effect') return <RuleList {...props} shape={shape} />;
       if (type === 'ref' || type === 'command') return <ChipsControl {...props} shape={shape} />;
+      if (type === 'number' || type === 'choice') return <ValueList {...props} shape={shape} />;
       if (shape.of.type === 'mapping' && columnsOf(shape.of).length) return <Table {...props} shape={shape} />;
       return type === 'mapping' ? <Cards {...props} shape={shape} /> : <WordList {...props} shape={shape} />;
     }

@@ -28,12 +28,13 @@ const ELEMENTS = new Map(
     only: 'command',
     except: 'command',
     contains: 'item',
+    dice: 'die',
   }),
 );
 
 /** Shown even while they are empty. */
 const COMMON = new Set(
-  'name title author description welcomeMessage startRoom endGame win lose end instructions type items exits when text onText effects dialogue stages objective prompt victory scope initial sheets difficulty monsters encounters abilities tactics use target drops loot power mana cooldown status duration damage'.split(
+  'name title author description welcomeMessage startRoom endGame win lose end instructions type items exits when text onText effects dialogue stages objective prompt victory scope initial sheets difficulty monsters encounters abilities tactics use target drops loot power mana cooldown status duration damage value colour owner seenBy limit'.split(
     ' ',
   ),
 );
@@ -51,8 +52,9 @@ export function elementWord(key: string): string {
   return ELEMENTS.get(key) ?? (/^on[A-Z]/.test(key) ? 'reaction' : keyInWords(key).replace(/s$/, ''));
 }
 
-export function isCommon({ key, required }: Field, { byKey, shorthand }: MappingShape, value: Rule): boolean {
+export function isCommon({ key, required, shape }: Field, { byKey, shorthand }: MappingShape, value: Rule): boolean {
   if (key === 'blockedText') return value.when !== undefined;
+  if (key === 'cards') return shape.type === 'list';
   // A scope matters from the start only for what has little else, and most items need no condition.
   if (key === 'scope') return byKey.has('initial');
   return required || key === shorthand || (COMMON.has(key) && !(key === 'when' && byKey.has('portable')));

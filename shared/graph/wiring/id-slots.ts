@@ -2,7 +2,7 @@ import type { Edit } from '../../edits/edit.ts';
 import type { RefInfo, Rule } from '../../format/fields.ts';
 import { type Kind, kindWord, type Path } from '../../format/kinds.ts';
 import { isOffered, PART_KINDS, type PartName, partOfKind } from '../../format/parts.ts';
-import { entryShape, type MappingShape, valueAt } from '../../format/shape.ts';
+import { entryShape, type MappingShape, shapeAt, valueAt } from '../../format/shape.ts';
 import type { GraphEntry } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import type { Meaning } from './meaning.ts';
@@ -23,8 +23,6 @@ interface IdSlot {
 function* slotsIn(shape: MappingShape, value: Rule, outer: Path, parts: readonly PartName[]): Generator<IdSlot> {
   for (const { key, shape: inner, onlyFor, part } of shape.fields) {
     if (!isOffered(part, parts) || !applies(shape, onlyFor, value)) continue;
-    if (shape.check?.({ ...value, [key]: [] }).some(({ code, path }) => code === 'ignored-key' && path[0] === key))
-      continue;
     const path = [...outer, key];
     const title = capitalised(path.join(' '));
     if (inner.type === 'ref') yield { ref: inner, path, title, isSingle: true, valueFor: (id) => id };
@@ -44,6 +42,14 @@ function* slotsIn(shape: MappingShape, value: Rule, outer: Path, parts: readonly
   }
 }
 
+/** Whether the mapping around a path would object to this value there. */
+function addsFault({ kind, data }: GraphEntry, path: Path, value: unknown): boolean {
+  const { check } = shapeAt(kind, data, path.slice(0, -1)) as MappingShape;
+  const before = valueAt(data, path.slice(0, -1)) as Rule;
+  const known = check?.(before).map(({ message }) => message) ?? [];
+  return !!check?.({ ...before, [path.at(-1)!]: value }).some(({ message }) => !known.includes(message));
+}
+
 /** The ways in which `owner` could name `named` outside its rules, for the uses that pass the test. */
 export function slotMeanings(
   graph: WorldGraph,
@@ -56,6 +62,7 @@ export function slotMeanings(
     if (ref.kind !== named.kind || !isWanted(ref.use) || ref.misfit?.(named.data, owner.data)) return [];
     const [value, old] = [slot.valueFor(named.id), valueAt(owner.data, path)];
     if ([old].flat().some((each) => JSON.stringify(each) === JSON.stringify(value))) return [];
+    if (addsFault(owner, path, isSingle ? value : [...((old ?? []) as unknown[]), value])) return [];
     const at = addressIn(owner, path);
     const words =
       ref.use === 'reads'

@@ -76,6 +76,25 @@ test('renaming every entry that a fight names keeps a playtest true, at any turn
   }
 }, 60_000);
 
+test('cards, decks and zones are renamed and deleted in the stack, the lines and the report of a playtest', () => {
+  const playtest = (card, deck, zone) => ({
+    stack: [{ deck, top: [card] }],
+    commands: [`play ${card}`, 'discard ace of spades'],
+    expect: { cards: { decks: { [deck]: { draw: [card] } }, players: [{ [zone]: [card] }] } },
+  });
+  const world = {
+    cards: [{ id: 'ace', name: 'Ace of Spades' }],
+    decks: [{ id: 'pack', cards: ['ace'] }],
+    zones: [{ id: 'pot' }],
+  };
+  const texts = { ...PLAIN, ...textsOf(world), 'playtests/p.yaml': stringify(playtest('ace', 'pack', 'pot')) };
+  const after = (...edits) => parse(edited(texts, ...edits).texts['playtests/p.yaml']);
+  expect(after(rename('card:ace', 'c'), rename('deck:pack', 'd'), rename('zone:pot', 'z'))).toEqual(
+    playtest('c', 'd', 'z'),
+  );
+  expect(after({ do: 'delete', keys: ['deck:pack', 'card:ace'] }).stack).toEqual([]);
+});
+
 test('deleting a monster takes what a playtest expects of it', () => {
   const playtest = { commands: ['wait'], expect: { combat: { defeated: { goblin: 1, guard: 2 } } } };
   const { texts } = edited(

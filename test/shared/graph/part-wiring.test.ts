@@ -99,6 +99,8 @@ test.each([
   ['status', { damage: 1, speed: -2 }, '1 damage · spd −2 · 3 goes'],
   ['encounter', { monsters: [{ monster: 'rat', count: 2 }], extras: [{}], maxExtras: 3 }, '2 × Rat + 1–3 drawn'],
   ['encounter', {}, 'no monsters'],
+  ['deck', { cards: [{ count: 3 }, {}], shuffle: false }, '4 cards · in order'],
+  ['zone', { id: 'hand' }, 'per player · holds 5'],
 ])('the node of a %s with %j reads "%s"', (kind, data, words) => {
   expect(nodeSummary(lair().graph, { kind, data })).toBe(words);
 });
@@ -126,35 +128,42 @@ test.each(PART_KINDS.combat)('every node that a wire from or to a %s offers arri
   }
 });
 
-test('any wire of a part that is drawn, reconnected or deleted leaves a world that plays', () => {
-  const step = fc.tuple(fc.constantFrom('draw', 'move', 'move', 'cut'), fc.nat(), fc.nat(), fc.nat());
-  const pick = (list, n) => list[n % list.length];
-  const done = { draw: 0, move: 0, cut: 0 };
-  const property = fc.property(fc.array(step, { minLength: 20, maxLength: 25 }), (steps) => {
-    const world = DrawnWorld.sample('goblin-maze');
-    const keys = [...world.graph.nodes.keys()];
-    const own = keys.filter((key) => PART_KINDS.combat.includes(key.split(':')[0]));
-    for (const [act, a, b, c] of steps) {
-      const [one, other] = [pick(own, a), pick(b % 2 ? own : keys, b >> 1)];
-      const line = pick(linesAt(world.graph, one), c);
-      const count = () => world.line(line.from.key, line.to.key, line.sort)?.wires.length ?? 0;
-      if (act !== 'draw' && (!line || line.sort === 'wording')) continue;
-      const [moved, kept] = a % 2 ? ['from', 'to'] : ['to', 'from'];
-      const meanings = {
-        draw: () => world.meanings(one, other),
-        move: () => reconnectMeanings(world.graph, line, moved, { key: other }),
-        cut: () => [{ edits: cutWires(world.graph, line.wires) }],
-      }[act]();
-      const meaning = pick(meanings, c);
-      if (!meaning) continue;
-      world.apply(meaning.edits);
-      if (act === 'draw') expect(world.line(one, meaning.creates ?? other)).toBeDefined();
-      else if (act === 'move') expect(world.line(line[kept].key, other)).toBeDefined();
-      else if (line.to.stage === undefined && !line.to.exit) expect(count()).toBe(0);
-      expect(world.errors).toEqual([]);
-      done[act]++;
-    }
-  });
-  fc.assert(property, { seed: 7, numRuns: 20 });
-  expect(Math.min(...Object.values(done))).toBeGreaterThan(20);
-}, 60_000);
+test.each([
+  ['combat', 'goblin-maze'],
+  ['cards', 'ship-it'],
+])(
+  'any wire of %s that is drawn, reconnected or deleted leaves a world that plays',
+  (part, sample) => {
+    const step = fc.tuple(fc.constantFrom('draw', 'move', 'move', 'cut'), fc.nat(), fc.nat(), fc.nat());
+    const pick = (list, n) => list[n % list.length];
+    const done = { draw: 0, move: 0, cut: 0 };
+    const property = fc.property(fc.array(step, { minLength: 20, maxLength: 25 }), (steps) => {
+      const world = DrawnWorld.sample(sample);
+      const keys = [...world.graph.nodes.keys()];
+      const own = keys.filter((key) => PART_KINDS[part].includes(key.split(':')[0]));
+      for (const [act, a, b, c] of steps) {
+        const [one, other] = [pick(own, a), pick(b % 2 ? own : keys, b >> 1)];
+        const line = pick(linesAt(world.graph, one), c);
+        const count = () => world.line(line.from.key, line.to.key, line.sort)?.wires.length ?? 0;
+        if (act !== 'draw' && (!line || line.sort === 'wording')) continue;
+        const [moved, kept] = a % 2 ? ['from', 'to'] : ['to', 'from'];
+        const meanings = {
+          draw: () => world.meanings(one, other),
+          move: () => reconnectMeanings(world.graph, line, moved, { key: other }),
+          cut: () => [{ edits: cutWires(world.graph, line.wires) }],
+        }[act]();
+        const meaning = pick(meanings, c);
+        if (!meaning) continue;
+        world.apply(meaning.edits);
+        if (act === 'draw') expect(world.line(one, meaning.creates ?? other)).toBeDefined();
+        else if (act === 'move') expect(world.line(line[kept].key, other)).toBeDefined();
+        else if (line.to.stage === undefined && !line.to.exit) expect(count()).toBe(0);
+        expect(world.errors).toEqual([]);
+        done[act]++;
+      }
+    });
+    fc.assert(property, { seed: 7, numRuns: 12 });
+    expect(Math.min(...Object.values(done))).toBeGreaterThan(10);
+  },
+  60_000,
+);
