@@ -1,8 +1,8 @@
 import { Backpack, Ban, ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { Change } from '../../../shared/engine/change.ts';
 import { QUEST_STATES } from '../../../shared/engine/layout.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
+import { countedTo, movedTo, questPutIn, toggled } from '../../../shared/playtest/row-changes.ts';
 import type { StateRow } from '../../../shared/playtest/state-table.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
@@ -13,21 +13,18 @@ import { changeByHand } from '../playtest/playtest-store.ts';
 import styles from './debugger.module.css';
 
 /** Where a player, an item or an NPC can be put. */
-function placesFor({ kind, id }: StateRow, { seats, seat, scenes }: Moment, search: string): Pick[] {
+function placesFor(row: StateRow, { seats, seat, scenes }: Moment, search: string): Pick[] {
+  const { kind, id } = row;
   const { entries } = useWorld.getState();
   const isContainer = (entry: EntryView | undefined): boolean =>
     entry?.kind === 'item' && (entry.data as { type?: string }).type === 'container';
   const loose = kind === 'item' && !isContainer(entries.get(`item:${id}`));
-  const toPlace = (place: EntryView): Change => {
-    if (kind !== 'item') return kind === 'room' ? { moveTo: place.id } : { moveNpc: id, to: place.id };
-    return place.kind === 'room' ? { moveItem: id, to: place.id } : { moveItem: id, into: place.id };
-  };
   const special: Pick[] = [
     ...(loose ? seats : []).map(({ name, outcome }, seat) => ({
       label: `Held by ${seats.length > 1 ? name : 'the player'}`,
       icon: Backpack,
       disabled: !!outcome,
-      run: () => changeByHand({ giveItem: id }, seat),
+      run: () => changeByHand(movedTo(row, 'held'), seat),
     })),
     ...(kind === 'room'
       ? []
@@ -35,7 +32,7 @@ function placesFor({ kind, id }: StateRow, { seats, seat, scenes }: Moment, sear
           {
             label: 'Out of play',
             icon: Ban,
-            run: () => changeByHand(kind === 'npc' ? { removeNpc: id } : { removeItem: id }),
+            run: () => changeByHand(movedTo(row, 'nowhere')),
           },
         ]),
   ];
@@ -46,7 +43,7 @@ function placesFor({ kind, id }: StateRow, { seats, seat, scenes }: Moment, sear
       label: place.name,
       hint: place.key === `room:${scenes[seat]!.room.id}` ? 'here' : undefined,
       icon: <KindIcon kind={place.kind} />,
-      run: () => changeByHand(toPlace(place)),
+      run: () => changeByHand(movedTo(row, place.kind === 'room' ? { room: place.id } : { container: place.id })),
     })),
   ];
 }
@@ -54,8 +51,8 @@ function placesFor({ kind, id }: StateRow, { seats, seat, scenes }: Moment, sear
 function CounterControl({ row, disabled }: { row: StateRow; disabled: boolean }): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
   const commit = (): void => {
-    if (typed !== null && /^-?\d{1,15}$/.test(typed.trim()) && Number(typed) !== row.value)
-      changeByHand({ setCounter: row.id, to: Number(typed) });
+    const change = countedTo(row, typed ?? '');
+    if (change) changeByHand(change);
     setTyped(null);
   };
   return (
@@ -74,11 +71,10 @@ function CounterControl({ row, disabled }: { row: StateRow; disabled: boolean })
 
 /** Shows a value, and sets it by hand. */
 export function StateControl({ row, moment }: { row: StateRow; moment: Moment }): ReactElement {
-  const { kind, id, subject, value, words } = row;
+  const { kind, subject, value, words } = row;
   const disabled = !!moment.seats[moment.seat]!.outcome;
   if (kind === 'counter') return <CounterControl row={row} disabled={disabled} />;
   if (kind === 'flag' || kind === 'switch') {
-    const key = kind === 'flag' ? (value ? 'clearFlag' : 'setFlag') : value ? 'switchOff' : 'switchOn';
     return (
       <label className={styles.toggle}>
         <input
@@ -86,7 +82,7 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
           aria-label={kind === 'flag' ? subject : `${subject} is on`}
           checked={value === true}
           disabled={disabled}
-          onChange={() => changeByHand({ [key]: id })}
+          onChange={() => changeByHand(toggled(row))}
         />
         {words}
       </label>
@@ -98,7 +94,7 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
         aria-label={subject}
         value={String(value)}
         disabled={disabled}
-        onChange={(event) => changeByHand({ setQuest: id, to: event.target.value })}
+        onChange={(event) => changeByHand(questPutIn(row, event.target.value))}
       >
         {QUEST_STATES.map((state) => (
           <option key={state}>{state}</option>
