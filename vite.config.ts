@@ -2,6 +2,8 @@ import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+import { playerName } from './shared/exchange/web-page.ts';
+import { PART_NAMES, type PartName } from './shared/format/parts.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -31,6 +33,57 @@ function forNode(outDir: string, input: Record<string, string>, format: 'es' | '
   };
 }
 
+/** The player that `export` puts inside a web page is built for each set of optional parts, so that no page carries another's. */
+const PAGES = new Map(
+  PART_NAMES.reduce<PartName[][]>((sets, part) => sets.flatMap((set) => [set, [...set, part]]), [[]]).map((parts) => [
+    ['page', ...parts].join('_'),
+    parts,
+  ]),
+);
+
+/** One script and one style sheet. */
+function forPage(parts: PartName[]): EnvironmentOptions {
+  const name = playerName(parts);
+  return {
+    consumer: 'client',
+    build: {
+      outDir: at('dist/page'),
+      // The last has every part, and so every licence.
+      license: parts.length === PART_NAMES.length && license,
+      emptyOutDir: parts.length === 0,
+      reportCompressedSize: false,
+      cssCodeSplit: false,
+      modulePreload: false,
+      rolldownOptions: {
+        input: at('renderer/player/page/main.tsx'),
+        // One script has nothing to preload, which is all that asks for this.
+        transform: { define: { 'import.meta': '{}' } },
+        // A page gets its world checked, so the schemas of entries are dead weight.
+        treeshake: { manualPureFunctions: ['z', 'mapping', 'optional', 'required', 'ref'] },
+        onLog: (level, log, show) => log.code === 'MODULE_LEVEL_DIRECTIVE' || show(level, log),
+        output: { format: 'iife', entryFileNames: `${name}.js`, assetFileNames: `${name}[extname]` },
+      },
+    },
+  };
+}
+
+/** The four modules by which a part plugs in. In a page without that part, each exports empty lists under the same names. */
+const PLUG = /\/(?:shared\/(\w+)\/(?:part|conditions|effects)|renderer\/player\/(\w+)\/screen)\.tsx?$/;
+
+const withoutOtherParts: Plugin = {
+  name: 'without-other-parts',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => PAGES.has(name),
+  transform(code, id) {
+    const [, inEngine, onScreen] = PLUG.exec(id) ?? [];
+    const part = PART_NAMES.find((name) => name === (inEngine ?? onScreen));
+    if (!part || PAGES.get(this.environment.name)!.includes(part)) return null;
+    return [...code.matchAll(/^export (?:const|function) (\w+)/gm)]
+      .map(([, name]) => `export const ${name} = [];`)
+      .join('\n');
+  },
+};
+
 const PREACT = new Map([
   ['react', 'preact/compat'],
   ['react/jsx-runtime', 'preact/compat/jsx-runtime'],
@@ -42,7 +95,7 @@ const PREACT = new Map([
 const preactInPage: Plugin = {
   name: 'preact-in-page',
   enforce: 'pre',
-  applyToEnvironment: ({ name }) => name === 'page',
+  applyToEnvironment: ({ name }) => PAGES.has(name),
   resolveId(id, importer) {
     return PREACT.has(id) ? this.resolve(PREACT.get(id)!, importer) : null;
   },
@@ -54,7 +107,7 @@ export default defineConfig({
   publicDir: false,
   cacheDir: at('dist/.vite'),
   logLevel: 'warn',
-  plugins: [react(), preactInPage],
+  plugins: [react(), preactInPage, withoutOtherParts],
   worker: { format: 'es' },
   builder: {
     async buildApp(builder) {
@@ -76,25 +129,7 @@ export default defineConfig({
         rolldownOptions: { onLog: (level, log, show) => log.code === 'MODULE_LEVEL_DIRECTIVE' || show(level, log) },
       },
     },
-    // The player that `export` puts inside a web page: one script and one style sheet.
-    page: {
-      consumer: 'client',
-      build: {
-        outDir: at('dist/page'),
-        license,
-        emptyOutDir: true,
-        reportCompressedSize: false,
-        cssCodeSplit: false,
-        modulePreload: false,
-        rolldownOptions: {
-          input: at('renderer/player/page/main.tsx'),
-          // One script has nothing to preload, which is all that asks for this.
-          transform: { define: { 'import.meta': '{}' } },
-          onLog: (level, log, show) => log.code === 'MODULE_LEVEL_DIRECTIVE' || show(level, log),
-          output: { format: 'iife', entryFileNames: 'player.js', assetFileNames: 'player[extname]' },
-        },
-      },
-    },
+    ...Object.fromEntries([...PAGES].map(([name, parts]) => [name, forPage(parts)])),
     // Built as for a browser, so that its main entry takes no package's Node-only variant.
     library: {
       consumer: 'client',

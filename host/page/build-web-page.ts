@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { PAGE_ENDING, type PlayerBundle, writeWebPage } from '../../shared/exchange/web-page.ts';
+import { PAGE_ENDING, type PlayerBundle, playerName, writeWebPage } from '../../shared/exchange/web-page.ts';
 import { assetKey } from '../../shared/format/assets.ts';
 import { assetUses } from '../../shared/format/check-assets.ts';
+import type { PartName } from '../../shared/format/parts.ts';
 import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
 import { causeOf, Refusal } from '../failures.ts';
 import { installedPath } from '../installation.ts';
@@ -17,10 +18,10 @@ export function hasPageEnding(path: string): boolean {
   return path.toLowerCase().endsWith(PAGE_ENDING);
 }
 
-function readBundle(): PlayerBundle {
+function readBundle(parts: PartName[]): PlayerBundle {
   const read = (name: string): string => readFileSync(installedPath('dist/page', name), 'utf8');
   try {
-    return { script: read('player.js'), style: read('player.css') };
+    return { script: read(`${playerName(parts)}.js`), style: read(`${playerName(parts)}.css`) };
   } catch (error) {
     throw new Refusal(`Can't read the player in ${installedPath('dist/page')}: ${causeOf(error, 'reading')}.`);
   }
@@ -29,7 +30,7 @@ function readBundle(): PlayerBundle {
 /** One HTML file that plays the world. The same world gives the same bytes. Throws for a world with errors. */
 export function buildWebPage({ files }: WorldSnapshot): Uint8Array {
   const paths = new Set(assetPathsOf(files));
-  const { world, index } = loadPlayable(sourceFilesOf(files), [...paths]);
+  const { world, index, parts } = loadPlayable(sourceFilesOf(files), [...paths]);
   const bytesOf = new Map(
     files.filter(({ path }) => paths.has(path)).map(({ path, bytes }) => [assetKey(path), bytes]),
   );
@@ -42,6 +43,6 @@ export function buildWebPage({ files }: WorldSnapshot): Uint8Array {
   }
   const assets = new Map(used.map((key) => [key, Buffer.from(bytesOf.get(key)!).toString('base64')]));
   const content = { title: world.game.title || DEFAULT_TITLE, world, assets };
-  const page = writeWebPage(readBundle(), content, (text) => createHash('sha256').update(text).digest('base64'));
+  const page = writeWebPage(readBundle(parts), content, (text) => createHash('sha256').update(text).digest('base64'));
   return new TextEncoder().encode(page);
 }

@@ -1,3 +1,4 @@
+import type { PartName } from '../format/parts.ts';
 import type { World } from '../format/world.ts';
 
 export const PAGE_ENDING = '.html';
@@ -6,7 +7,12 @@ export const PAGE_ENDING = '.html';
 export const WORLD_ELEMENT = 'world';
 export const ASSET_ATTRIBUTE = 'data-asset';
 
-/** The built player, the same for every world. */
+/** The name of the built player's files, for a world with these optional parts. */
+export function playerName(parts: readonly PartName[]): string {
+  return ['player', ...parts].join('-');
+}
+
+/** The built player, the same for every world with the same parts. */
 export interface PlayerBundle {
   script: string;
   style: string;

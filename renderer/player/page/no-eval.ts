@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { config } from 'zod';
 
 // Before any schema is made: zod would try `new Function`, which the page's policy reports as a violation.
-z.config({ jitless: true });
+config({ jitless: true });

@@ -14,8 +14,25 @@ const snapshotOf = (files) => ({
   leftOut: [],
 });
 
-test('the page is under 400 kB before its world', () => {
-  expect(buildWebPage(snapshotOf(textsOf({}))).length).toBeLessThan(400_000);
+const pageOf = (game) => Buffer.from(buildWebPage(snapshotOf(textsOf({ game })))).toString();
+
+test('the page is under 400 kB before its world, also with every optional part', () => {
+  expect(Buffer.byteLength(pageOf({ combat: {}, cards: {} }))).toBeLessThan(400_000);
+});
+
+test('a page carries the optional parts that its world has, and no other', () => {
+  const parts = (game) => ['A fight begins', 'Your hand is full'].map((text) => pageOf(game).includes(text));
+  expect([{}, { combat: {} }, { cards: {} }].map(parts)).toEqual([
+    [false, false],
+    [true, false],
+    [false, true],
+  ]);
+});
+
+test("a page keeps the ending of a death, and not the narrator's notes on it", () => {
+  const game = { combat: {}, death: { ending: 'grave', instructions: 'zebrafinch' } };
+  const page = Buffer.from(buildWebPage(snapshotOf(textsOf({ game, endings: [{ id: 'grave' }] })))).toString();
+  expect(page).toContain('"death":{"ending":"grave"}');
 });
 
 test('what is only for the author stays out of the page', () => {
