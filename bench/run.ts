@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { combat } from './combat.ts';
 import { editor } from './editor.ts';
 import { edits } from './edits.ts';
 import { engine } from './engine.ts';
@@ -8,7 +9,7 @@ import { playtest } from './playtest.ts';
 import { solver } from './solver.ts';
 import { timeline } from './timeline.ts';
 
-const SECTIONS: Section[] = [engine, editor, edits, playtest, timeline, solver, exchange];
+const SECTIONS: Section[] = [engine, editor, edits, playtest, timeline, solver, exchange, combat];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SECTIONS.some((section) => section.name === name));

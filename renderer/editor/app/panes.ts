@@ -4,13 +4,13 @@ import { create } from 'zustand';
 import { recall, remember } from '../../ui/remembered.ts';
 
 export type PaneName =
-  'outline' | 'search' | 'problems' | 'solver' | 'graph' | 'inspector' | 'source' | 'playtest' | 'debugger';
+  'outline' | 'search' | 'problems' | 'solver' | 'balance' | 'graph' | 'inspector' | 'source' | 'playtest' | 'debugger';
 
 const arrangementSchema = z.object({
   leftOpen: z.boolean(),
   rightOpen: z.boolean(),
   bottomOpen: z.boolean(),
-  left: z.enum(['outline', 'search', 'problems', 'solver']),
+  left: z.enum(['outline', 'search', 'problems', 'solver', 'balance']),
   right: z.enum(['inspector', 'source', 'both']),
 });
 export type Arrangement = z.infer<typeof arrangementSchema>;
@@ -81,6 +81,7 @@ const FOCUS_ORDER: PaneName[] = [
   'search',
   'problems',
   'solver',
+  'balance',
   'graph',
   'inspector',
   'source',

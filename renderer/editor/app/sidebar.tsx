@@ -1,5 +1,5 @@
-import { Route, Search } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Route, Scale, Search } from 'lucide-react';
+import { lazy, type ReactElement, useEffect } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { PaneHeader } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
@@ -13,10 +13,24 @@ import { PaneFrame } from './pane-frame.tsx';
 import { usePanes } from './panes.ts';
 import styles from './workspace.module.css';
 
+const BalancePane = lazy(async () => ({ default: (await import('../balance/balance-pane.tsx')).BalancePane }));
+const BALANCE_TAB = {
+  value: 'balance',
+  label: (
+    <Scale size={14} role="img" aria-label="Balance">
+      <title>Balance</title>
+    </Scale>
+  ),
+} as const;
+
 export function Sidebar(): ReactElement {
   const left = usePanes((arrangement) => arrangement.left);
   const open = usePanes((arrangement) => arrangement.leftOpen);
   const counts = useWorld(useShallow((world) => countProblems(world.problems)));
+  const hasCombat = useWorld((world) => world.parts.includes('combat'));
+  useEffect(() => {
+    if (left === 'balance' && !hasCombat) usePanes.setState({ left: 'outline' });
+  }, [left, hasCombat]);
   const tabs = [
     { value: 'outline', label: <span className={styles.tabName}>Outline</span> },
     {
@@ -49,7 +63,7 @@ export function Sidebar(): ReactElement {
         <Tabs
           className={styles.sidebarTabs}
           label="Sidebar"
-          tabs={tabs}
+          tabs={hasCombat ? [...tabs, BALANCE_TAB] : tabs}
           value={left}
           onChange={(value) => usePanes.setState({ left: value })}
         />
@@ -58,6 +72,7 @@ export function Sidebar(): ReactElement {
       <PaneFrame pane="search">{shown === 'search' && <SearchPane />}</PaneFrame>
       <PaneFrame pane="problems">{shown === 'problems' && <ProblemsPane />}</PaneFrame>
       <PaneFrame pane="solver">{shown === 'solver' && <SolverPane />}</PaneFrame>
+      <PaneFrame pane="balance">{shown === 'balance' && <BalancePane />}</PaneFrame>
     </>
   );
 }

@@ -1,8 +1,14 @@
-import { Bot } from 'lucide-react';
-import type { Command } from '../commands/commands.ts';
-import { useSimulation } from './simulation-store.ts';
+import { Bot, Footprints, Scale, Skull } from 'lucide-react';
+import { useMemo } from 'react';
+import { splitKey } from '../../../shared/format/kinds.ts';
+import { focusPane } from '../app/panes.ts';
+import { weighEncounter } from '../balance/balance-store.ts';
+import { type Command, useCommands } from '../commands/commands.ts';
+import { useWorld } from '../document/world.ts';
+import { type NodeActions, useNodeActions } from '../graph/node-actions.ts';
+import { toggleTint, useSimulation } from './simulation-store.ts';
 
-export const BOT_COMMANDS: Command[] = [
+const BOT_COMMANDS: Command[] = [
   {
     id: 'play.simulate',
     label: 'Simulate…',
@@ -17,7 +23,46 @@ export const BOT_COMMANDS: Command[] = [
     menu: 'Play',
     group: 5,
     enabled: () => useSimulation.getState().findings !== null,
-    checked: () => useSimulation.getState().tinted,
-    run: () => useSimulation.setState(({ tinted }) => ({ tinted: !tinted })),
+    checked: () => useSimulation.getState().tint === 'visits',
+    run: () => toggleTint('visits'),
   },
 ];
+
+const COMBAT_COMMANDS: Command[] = [
+  {
+    id: 'play.watch',
+    label: 'Watch Adventurers',
+    menu: 'Play',
+    group: 5,
+    icon: Footprints,
+    run: async () => (await import('./watch.ts')).watchAdventurers(),
+  },
+  {
+    id: 'play.balance',
+    label: 'Balance an Encounter',
+    menu: 'Play',
+    group: 5,
+    icon: Scale,
+    run: () => focusPane('balance'),
+  },
+  {
+    id: 'play.deaths',
+    label: 'Map Deaths',
+    menu: 'Play',
+    group: 5,
+    icon: Skull,
+    run: async () => (await import('./simulation.ts')).mapDeaths(),
+  },
+];
+
+const balanceActions: NodeActions = (key) => {
+  const { kind, id } = splitKey(key);
+  return kind === 'encounter' ? [{ label: 'Balance This Encounter', icon: Scale, run: () => weighEncounter(id) }] : [];
+};
+
+/** A world without combat is offered none of its tools. */
+export function useBotCommands(): void {
+  const hasCombat = useWorld((world) => world.parts.includes('combat'));
+  useCommands(useMemo(() => (hasCombat ? [...BOT_COMMANDS, ...COMBAT_COMMANDS] : BOT_COMMANDS), [hasCombat]));
+  useNodeActions(balanceActions);
+}

@@ -10,8 +10,9 @@ export function toggleFilter(filter: RunFilter): void {
   useSimulation.setState((state) => ({ filter: isListed(state.filter, filter) ? { by: 'none' } : filter }));
 }
 
-export function passes({ endings, turns, outcome, loop }: RunResult, filter: RunFilter): boolean {
+export function passes({ endings, turns, outcome, loop, deaths }: RunResult, filter: RunFilter): boolean {
   if (filter.by === 'ending') return endings.includes(filter.id);
+  if (filter.by === 'death') return deaths?.includes(filter.id) ?? false;
   if (filter.by === 'length') return turns >= filter.from && turns <= filter.to;
   if (filter.by === 'loop') return loop !== undefined;
   return filter.by === 'none' || outcome === 'unfinished';
@@ -22,7 +23,7 @@ export function turnsInWords({ from, to }: { from: number; to: number }): string
 }
 
 export function filterInWords(filter: RunFilter): string {
-  if (filter.by === 'ending') return filter.title;
+  if ('title' in filter) return filter.title;
   if (filter.by === 'length') return turnsInWords(filter);
   return { unfinished: 'Unfinished', loop: 'Met a loop', none: '' }[filter.by];
 }

@@ -6,14 +6,16 @@ import { counted } from '../../ui/counted.ts';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { useWorld } from '../document/world.ts';
 import styles from './bots.module.css';
+import { DeathChart } from './death-chart.tsx';
 import { EndingChart } from './ending-chart.tsx';
 import { LengthChart } from './length-chart.tsx';
 import { PlanForm } from './plan-form.tsx';
 import { toggleFilter } from './run-filter.ts';
 import { RunList } from './run-list.tsx';
 import { openRun } from './simulation.ts';
-import { type Findings, useSimulation } from './simulation-store.ts';
+import { type Findings, type TintName, toggleTint, useSimulation } from './simulation-store.ts';
 
 function Warning({ children }: { children: ReactNode }): ReactElement {
   return (
@@ -37,6 +39,15 @@ function Charts({ findings }: { findings: Findings }): ReactElement {
         </h3>
         <EndingChart findings={findings} />
       </section>
+      {tally.deaths.runs > 0 && (
+        <section>
+          <h3>
+            Deaths
+            <small>{`in ${percent(tally.deaths.runs, tally.runs)} of the runs`}</small>
+          </h3>
+          <DeathChart findings={findings} />
+        </section>
+      )}
       <section>
         <h3>
           Length of games
@@ -54,7 +65,8 @@ function playedInWords({ plan, tally }: Findings): string {
 }
 
 function Footer({ opening }: { opening: number | null }): ReactElement {
-  const { running, findings, tinted } = useSimulation();
+  const { running, findings, tint } = useSimulation();
+  const tints: TintName[] = useWorld((world) => world.parts.includes('combat')) ? ['visits', 'deaths'] : ['visits'];
   const done = findings?.tally.runs ?? 0;
   return (
     <footer className={styles.footer}>
@@ -66,15 +78,12 @@ function Footer({ opening }: { opening: number | null }): ReactElement {
         {opening !== null ? `Opening run ${opening}…` : !running && findings && playedInWords(findings)}
       </span>
       <Spacer />
-      <label>
-        <input
-          type="checkbox"
-          checked={tinted}
-          disabled={!findings}
-          onChange={(event) => useSimulation.setState({ tinted: event.target.checked })}
-        />
-        Tint the map by visits
-      </label>
+      {tints.map((name) => (
+        <label key={name}>
+          <input type="checkbox" checked={tint === name} disabled={!findings} onChange={() => toggleTint(name)} />
+          {`Tint the map by ${name}`}
+        </label>
+      ))}
     </footer>
   );
 }

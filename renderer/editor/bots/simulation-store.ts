@@ -17,9 +17,11 @@ export interface Findings {
 
 /** The runs that are listed. */
 export type RunFilter =
-  | { by: 'ending'; id: string; title: string }
+  | { by: 'ending' | 'death'; id: string; title: string }
   | { by: 'length'; from: number; to: number }
   | { by: 'unfinished' | 'loop' | 'none' };
+
+export type TintName = 'visits' | 'deaths';
 
 export interface SimulationState {
   /** The plan being played now. */
@@ -29,7 +31,7 @@ export interface SimulationState {
   /** The world has been edited since it was played. */
   outdated: boolean;
   filter: RunFilter;
-  tinted: boolean;
+  tint: TintName | null;
   dialogOpen: boolean;
 }
 
@@ -40,6 +42,10 @@ export const useSimulation = create<SimulationState>(() => ({
   fault: null,
   outdated: false,
   filter: { by: 'none' },
-  tinted: false,
+  tint: null,
   dialogOpen: false,
 }));
+
+export function toggleTint(name: TintName): void {
+  useSimulation.setState(({ tint }) => ({ tint: tint === name ? null : name }));
+}

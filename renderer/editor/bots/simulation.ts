@@ -1,40 +1,35 @@
-import type { SimulationPlan } from '../../../shared/bots/plan.ts';
-import type { RunResult } from '../../../shared/bots/run.ts';
+import { DEFAULT_PLAN, type SimulationPlan } from '../../../shared/bots/plan.ts';
+import type { PlayedRun, RunResult } from '../../../shared/bots/run.ts';
 import { shareOut } from '../../../shared/bots/share-out.ts';
 import { Tally } from '../../../shared/bots/tally.ts';
-import { fileRole } from '../../../shared/format/file-names.ts';
-import type { SourceFile } from '../../../shared/format/source-file.ts';
+import { defaultNames, seatLimits } from '../../../shared/engine/roster.ts';
+import type { World } from '../../../shared/format/world.ts';
 import { counted } from '../../ui/counted.ts';
 import { toast } from '../../ui/toast.tsx';
 import { showPane } from '../app/panes.ts';
 import { runCommand } from '../commands/commands.ts';
 import { useDebugger } from '../debugger/debugger-store.ts';
 import { editsSettled, useDocument } from '../document/document.ts';
+import { useWorld } from '../document/world.ts';
 import { useGraphOverlay } from '../graph/overlay.ts';
 import { startGame } from '../playtest/playtest-store.ts';
 import { withCrew } from './crew.ts';
+import { deathTint } from './death-tint.ts';
+import { filesThatPlay, isEditedSince } from './played-files.ts';
 import { type Findings, useSimulation } from './simulation-store.ts';
 import { visitTint } from './visit-tint.ts';
 
 const REDRAW_MS = 250;
 /** Each worker holds the whole world. */
 const MOST_WORKERS = 8;
+const RUNS_FOR_DEATHS = 500;
 
 let stopper: AbortController | undefined;
 
-/** Moving a node or saving a playtest changes no game. */
-function filesThatPlay(): SourceFile[] {
-  const plays = ({ path }: SourceFile): boolean => ['game', 'list'].includes(fileRole(path)?.role ?? '');
-  return [...useDocument.getState().files.values()].filter(plays);
-}
+const TINTS = { visits: visitTint, deaths: deathTint };
 
 function isOutdated(findings: Findings | null): boolean {
-  if (!findings) return false;
-  const now = filesThatPlay();
-  return (
-    now.length !== findings.files.length ||
-    findings.files.some(({ path, text }, i) => path !== now[i]!.path || text !== now[i]!.text)
-  );
+  return findings !== null && isEditedSince(findings.files);
 }
 
 useDocument.subscribe(() => {
@@ -42,12 +37,12 @@ useDocument.subscribe(() => {
   if (isOutdated(findings) !== outdated) useSimulation.setState({ outdated: !outdated });
 });
 
-useSimulation.subscribe(({ findings, tinted, outdated, running }, before) => {
+useSimulation.subscribe(({ findings, tint: name, outdated, running }, before) => {
   // Tinting costs time for every room, so it waits for the last run.
   const hasNewFigures = !running && (before.running !== null || findings !== before.findings);
-  if (!hasNewFigures && tinted === before.tinted && outdated === before.outdated) return;
-  const tint = findings && tinted ? visitTint(findings.rooms, findings.tally) : null;
-  const hide = (): void => useSimulation.setState({ tinted: false });
+  if (!hasNewFigures && name === before.tint && outdated === before.outdated) return;
+  const tint = findings && name ? TINTS[name](findings.rooms, findings.tally) : null;
+  const hide = (): void => useSimulation.setState({ tint: null });
   useGraphOverlay.setState({ tint: tint && { ...tint, hide, warning: outdated ? 'before an edit' : undefined } });
 });
 
@@ -92,9 +87,28 @@ export async function simulate(plan: SimulationPlan): Promise<void> {
   useSimulation.setState({ running: null, fault });
   if (useSimulation.getState().dialogOpen) return;
   toast(fault ?? `The bots have played ${counted(plan.runs, 'run')}.`, {
+    id: 'bots',
     tone: fault ? 'error' : 'success',
     action: { label: 'Show', run: () => void runCommand('play.simulate') },
   });
+}
+
+/** Adventurers as they were last simulated, or else as they play by default. */
+export function adventurersPlan(runs: number): SimulationPlan {
+  const game = useWorld.getState().entries.get('game:game')?.data as World['game'] | undefined;
+  const { min, max } = game ? seatLimits({ game }) : { min: 1, max: 1 };
+  const last = useSimulation.getState().findings?.plan;
+  const seats = Math.max(min, Math.min(max, last?.players.length ?? min));
+  return { ...DEFAULT_PLAN, ...last, bot: 'adventurer', players: defaultNames(seats), runs };
+}
+
+/** Simulates first, unless there are results for the world as it is. */
+export async function mapDeaths(): Promise<void> {
+  const { findings, outdated } = useSimulation.getState();
+  useSimulation.setState({ tint: 'deaths' });
+  if (findings && !outdated) return;
+  toast(`The adventurers are playing ${counted(RUNS_FOR_DEATHS, 'run')}…`, { id: 'bots' });
+  await simulate(adventurersPlan(RUNS_FOR_DEATHS));
 }
 
 /** The runs played so far are kept. */
@@ -108,6 +122,15 @@ export async function openRun({ files, plan }: Findings, run: number): Promise<v
     await worker!.prepare(files, plan);
     return worker!.inputsOf(run);
   });
+  showRun(plan, run, inputs, useSimulation.getState().outdated);
+}
+
+export function showRun(
+  plan: SimulationPlan,
+  run: number,
+  inputs: PlayedRun['inputs'],
+  isFromBeforeAnEdit: boolean,
+): void {
   startGame(
     { players: [...plan.players], seed: plan.seed + run },
     inputs,
@@ -115,7 +138,7 @@ export async function openRun({ files, plan }: Findings, run: number): Promise<v
   );
   useDebugger.setState({ tab: 'timeline' });
   showPane('playtest');
-  if (useSimulation.getState().outdated)
+  if (isFromBeforeAnEdit)
     toast('This run is from before an edit. Its lines are played on the world as it is now, and may end otherwise.', {
       tone: 'warning',
     });

@@ -2,8 +2,8 @@ import { percent, type Tally } from '../../../shared/bots/tally.ts';
 import { entryKey } from '../../../shared/format/kinds.ts';
 import type { MapTint } from '../graph/overlay.ts';
 
-/** Each level's upper end, as a share of the most visited room. They halve, since one hub would leave all else pale. */
-const LEVEL_ENDS = [0, 1 / 8, 1 / 4, 1 / 2, 1];
+/** Each level's upper end, as a share of the highest room's figure. They halve, since one hub would leave all else pale. */
+export const LEVEL_ENDS = [0, 1 / 8, 1 / 4, 1 / 2, 1];
 
 function rounded(value: number): string {
   return String(value < 10 ? Number(value.toPrecision(2)) : Math.round(value));

@@ -5,6 +5,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { focusOn } from '../../../shared/graph/focus.ts';
 import { grown } from '../../../shared/graph/layout/rect.ts';
 import { wireInWords } from '../../../shared/graph/lines.ts';
+import { WatchMarkersIfOpen } from '../bots/watch-parts.tsx';
 import { useSelection } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
 import { currentViewport, focusCanvas, mountCamera, ZOOM } from './camera.ts';
@@ -114,6 +115,7 @@ export function Canvas(): ReactElement {
         {stage && (
           <ViewportPortal>
             {stage.overview ? <Overview stage={stage} /> : <RegionGrounds board={stage.board} area={area} />}
+            <WatchMarkersIfOpen board={stage.board} />
           </ViewportPortal>
         )}
       </ReactFlow>

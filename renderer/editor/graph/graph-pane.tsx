@@ -6,6 +6,7 @@ import type { Icon } from '../../ui/icon.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
+import { WatchBarIfOpen } from '../bots/watch-parts.tsx';
 import { keysOf, runCommand, useCommands } from '../commands/commands.ts';
 import { keysLabel } from '../commands/keys.ts';
 import { useDocument } from '../document/document.ts';
@@ -70,6 +71,7 @@ export function GraphPane(): ReactElement {
       <ReactFlowProvider>
         <Canvas />
       </ReactFlowProvider>
+      <WatchBarIfOpen />
       <TintLegend />
       {stale && (
         <p className={styles.stale} role="status">

@@ -1,4 +1,4 @@
-import { Layers, Trash2, TriangleAlert } from 'lucide-react';
+import { Layers, Scale, Trash2, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
 import type { FieldProblem } from '../../../shared/edits/problem-paths.ts';
 import type { Rule } from '../../../shared/format/fields.ts';
@@ -9,6 +9,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
 import { showPane } from '../app/panes.ts';
+import { weighEncounter } from '../balance/balance-store.ts';
 import { useSelection } from '../document/selection.ts';
 import { ask, useWorld } from '../document/world.ts';
 import { deleteEntries } from '../entries/delete-entries.tsx';
@@ -86,6 +87,9 @@ function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactEleme
         {kind !== 'game' && (
           <>
             <span>{capitalised(kindWord(kind))}</span>
+            {kind === 'encounter' && (
+              <IconButton label="Balance this encounter" icon={Scale} onClick={() => weighEncounter(id)} />
+            )}
             <IconButton
               label={`Delete this ${kindWord(kind)}`}
               icon={Trash2}

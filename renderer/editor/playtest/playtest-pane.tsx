@@ -7,7 +7,7 @@ import { Assets } from '../../player/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { BOT_COMMANDS } from '../bots/bot-commands.ts';
+import { useBotCommands } from '../bots/bot-commands.ts';
 import { runCommand, useCommands } from '../commands/commands.ts';
 import { useAssets } from '../document/assets.ts';
 import { useNodeActions } from '../graph/node-actions.ts';
@@ -59,7 +59,7 @@ export function PlaytestPane(): ReactElement {
   useEffect(showPlayInOtherPanes, []);
   useNodeActions(playActionsFor);
   useCommands(PLAYTEST_COMMANDS);
-  useCommands(BOT_COMMANDS);
+  useBotCommands();
   return (
     <section className={styles.pane} aria-label="Playtest">
       <PaneHeader>

@@ -29,7 +29,7 @@ export class FightSense {
     if (this.fight.round > 0) this.fight = { round: 0, taken: 0, worstRound: 0, tricks: new Set() };
   }
 
-  read(printed: readonly GameEvent[], me: FighterView): void {
+  read(printed: readonly GameEvent[], me: Pick<FighterView, 'key' | 'name'>): void {
     let taken = 0;
     for (const event of printed) {
       if (event.type !== 'part' || event.part !== 'combat' || event.kind !== 'hit') continue;
