@@ -49,7 +49,7 @@ test('an author watches adventurers, opens a death, weighs an encounter, and map
   await page.getByRole('dialog', { name: 'Palette' }).getByRole('combobox').fill('King Grubbins');
   await page.getByRole('option', { name: 'King Grubbins' }).first().click();
   await page.getByRole('tab', { name: 'Inspector' }).click();
-  await page.locator('[data-pane=inspector]').getByLabel('Attack', { exact: true }).fill('900');
+  await page.locator('[data-pane=inspector]').getByRole('textbox', { name: 'Attack', exact: true }).fill('900');
   await page.keyboard.press('Tab');
   await expect(rate).toHaveText('0%', { timeout: 15_000 });
   await expect(bar).toContainText('before an edit');

@@ -20,7 +20,7 @@ function SpreadRow({
       <dt>{name}</dt>
       <dd title="The median, and the range of the middle 80% of the fights">
         <b>{spread ? words(spread.median) : 'no wins'}</b>
-        {spread && spread.low !== spread.high && <small>{` ${words(spread.low)} to ${words(spread.high)}`}</small>}
+        {spread && spread.low !== spread.high && <small>{` (${words(spread.low)} to ${words(spread.high)})`}</small>}
       </dd>
     </div>
   );

@@ -27,7 +27,7 @@ export class Adventurer implements Bot {
   /** Each chore with all that it could change, so that one which does nothing is not done for ever. */
   private readonly choresDone = new Set<string>();
   private readonly escort = { size: 0, waited: 0 };
-  private readonly lull = { news: 0, moves: 0 };
+  private lull = { news: 0, moves: 0 };
 
   constructor(
     dice: Dice,
@@ -45,7 +45,8 @@ export class Adventurer implements Bot {
     if (leads) this.party.room = view.room;
     this.sense.read(view.printed, combat.me);
     this.learnDangers(view, place, combat);
-    if (this.wariness.see(place, combat)) this.explorer.thinkAgain();
+    if (this.explorer.news !== this.lull.news) this.lull = { news: this.explorer.news, moves: 0 };
+    if (this.wariness.see(place, combat, this.lull.moves)) this.explorer.thinkAgain();
     const { planned } = this;
     this.planned = undefined;
     if (combat.fight) return this.fight(view, place, combat.fight, leads);
@@ -125,9 +126,8 @@ export class Adventurer implements Bot {
 
   private make({ room }: PlayerView, move: Move, leads: boolean): string {
     const { party, lull, explorer } = this;
+    lull.moves++;
     if (leads) {
-      lull.moves = explorer.news === lull.news ? lull.moves + 1 : 0;
-      lull.news = explorer.news;
       party.scattered = lull.moves > LONGEST_LULL;
       if (move.exit !== undefined) {
         party.trail.set(room, move.exit);

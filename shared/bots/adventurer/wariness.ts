@@ -11,15 +11,17 @@ interface Danger {
   avoided: boolean;
 }
 
-/** The most that an avoided exit is worth: less than anything new, and more than doing old things over. */
-const LAST_RESORT = 0.6;
+/** The most that an avoided exit is worth: less than a new one. Until the adventurer is restless, it is worth a tenth of this. */
+const LAST_RESORT = 2;
+/** After this many moves without news, nothing but a way on seems left, and other moves keep this share of their worth. */
+const RESTLESS = { moves: 10, share: 0.04 };
 /** What is left of the worth of moves with gear, by verb: gear is for fighting, though a quest may want it. */
 const WITH_GEAR: Record<string, number> = {
   equip: 0,
   take: 0.2,
-  give: 0.2,
-  put: 0.1,
-  examine: 0.1,
+  give: 0.08,
+  put: 0.05,
+  examine: 0.05,
   use: 0.01,
   read: 0.01,
   drop: 0,
@@ -36,20 +38,26 @@ export class Wariness implements Leanings {
   /** The party's health, and the adventurer's strength. */
   private health = 1;
   private strength = 0;
+  private isRestless = false;
   private hasChanged = false;
 
   /** @param retreat The highest threat that it walks into by choice. */
   constructor(private readonly retreat: number) {}
 
-  /** True if the exits that it avoids are no longer the same. */
-  see(place: Place, combat: CombatView): boolean {
+  /**
+   * True if its leanings are no longer the same.
+   * @param lull The moves since the last news.
+   */
+  see(place: Place, combat: CombatView, lull: number): boolean {
     if (combat.fight) this.lairs.add(place);
     else this.lairs.delete(place);
     for (const { id, type } of combat.gear) if (type !== 'quest') this.gear.add(id);
     if (!combat.fight) {
       this.health = combat.allies.reduce((sum, { health }) => sum + health, combat.me.health);
       if (combat.me.statuses.length === 0) this.strength = strengthOf(combat);
-      this.judgeAgain();
+      const isRestless = this.judgeAgain() && lull >= RESTLESS.moves;
+      if (isRestless !== this.isRestless) this.hasChanged = true;
+      this.isRestless = isRestless;
     }
     const { hasChanged } = this;
     this.hasChanged = false;
@@ -72,25 +80,39 @@ export class Wariness implements Leanings {
   }
 
   worthOf(place: Place, { exit, thing, line }: Move, worth: number): number {
-    if (thing !== undefined && this.gear.has(thing)) return worth * (WITH_GEAR[line.slice(0, line.indexOf(' '))] ?? 1);
-    const danger = exit === undefined ? undefined : this.dangers.get(place)?.get(exit);
-    if (!danger?.avoided) return worth;
+    const share = this.isRestless ? RESTLESS.share : 1;
+    if (exit === undefined) {
+      const isGear = thing !== undefined && this.gear.has(thing);
+      return worth * share * (isGear ? (WITH_GEAR[line.slice(0, line.indexOf(' '))] ?? 1) : 1);
+    }
+    const danger = this.dangers.get(place)?.get(exit);
+    if (!danger?.avoided) return place.ways.has(exit) ? worth * share : worth;
     const tries = place.tries.get(line)?.count ?? 0;
-    return LAST_RESORT / (1 + tries) / (1 + Math.min(2, danger.cost / this.health) / 2);
+    return (
+      (this.isRestless ? LAST_RESORT : LAST_RESORT / 10) /
+      (1 + tries) /
+      (1 + Math.min(1, danger.cost / this.health / 2))
+    );
   }
 
-  private judgeAgain(): void {
+  /** True if it avoids any exit. */
+  private judgeAgain(): boolean {
+    let avoidsAny = false;
     for (const [place, exits] of this.dangers) {
       for (const [exit, danger] of exits) {
         const avoided = 100 * danger.cost > this.retreat * this.health;
-        // An exit that has been walked needs no note, unless monsters were left beyond it.
+        // An exit that has been walked needs no note, unless monsters were left beyond it. A shut one may open on any.
         const beyond = place.ways.get(exit);
-        const isStale = (beyond && !this.lairs.has(beyond)) || this.strength >= danger.strength + STRONGER;
+        const isStale =
+          (beyond ? !this.lairs.has(beyond) : danger.cost === 0 && place.shut.has(exit)) ||
+          this.strength >= danger.strength + STRONGER;
         if (isStale) exits.delete(exit);
+        else avoidsAny ||= avoided;
         if (isStale ? danger.avoided : avoided !== danger.avoided) this.hasChanged = true;
         danger.avoided = avoided;
       }
       if (exits.size === 0) this.dangers.delete(place);
     }
+    return avoidsAny;
   }
 }
