@@ -23,7 +23,7 @@ import {
   type Stats,
 } from './schemas/stats.ts';
 import { NONE, sheetOf } from './slots.ts';
-import { type AbilityTemplate, templateName } from './templates.ts';
+import { type AbilityTemplate, type GearTemplate, templateName } from './templates.ts';
 
 export interface FighterView {
   /** What combat events call it. */
@@ -140,36 +140,60 @@ function fighterView(fighter: Fighter, seat: number): FighterView {
   };
 }
 
+type GearFacts = Omit<GearView, 'name' | 'count' | 'held' | 'equipped'>;
+
+/** Bots ask for a view each turn, and these are the same in every one. */
+const gearFacts = new WeakMap<GearTemplate, GearFacts>();
+
+function factsOf({ machine, seat }: PlayerFighter, thing: number, gear: GearTemplate): GearFacts {
+  const known = gearFacts.get(gear);
+  if (known) return known;
+  const { id, effects = [] } = writtenItem(machine, thing)!;
+  const own =
+    gear.type === 'consumable' ? effects.filter(({ target }) => target !== 'monster' && target !== 'monsters') : [];
+  const modifiers: Partial<Stats> = {};
+  for (const stat of STATS) if (gear[stat]) modifiers[stat] = gear[stat];
+  const facts = {
+    id,
+    type: gear.type,
+    modifiers,
+    resist: gear.resist ?? {},
+    ranged: gear.ranged ?? false,
+    words: gearInWords(machine, seat, gear),
+    heals: own.reduce((sum, { heal }) => sum + Number(heal ?? 0), 0),
+    cures: own.flatMap(({ cureStatus }) => (typeof cureStatus === 'string' ? cureStatus : [])),
+  };
+  gearFacts.set(gear, facts);
+  return facts;
+}
+
 function gearViews(player: PlayerFighter): GearView[] {
   const { machine, seat } = player;
   const near = thingsInReach(machine, seat).filter((thing) => gearOf(machine, thing));
-  return [true, false].flatMap((held) =>
-    stacksOf(
-      machine,
-      near.filter((thing) => isHeld(machine, seat, thing) === held),
-    ).map(([thing, count]) => {
+  const views: GearView[] = [];
+  for (const held of [true, false]) {
+    const together = near.filter((thing) => isHeld(machine, seat, thing) === held);
+    for (const [thing, count] of stacksOf(machine, together)) {
       const gear = gearOf(machine, thing)!;
-      const { id, effects = [] } = writtenItem(machine, thing)!;
-      const own =
-        gear.type === 'consumable' ? effects.filter(({ target }) => target !== 'monster' && target !== 'monsters') : [];
-      const modifiers: Partial<Stats> = {};
-      for (const stat of STATS) if (gear[stat]) modifiers[stat] = gear[stat];
-      return {
+      const { id, type, modifiers, resist, ranged, words, heals, cures } = factsOf(player, thing, gear);
+      views.push({
         id,
         name: nameOf(machine, seat, thing),
-        type: gear.type,
+        type,
         count,
         held,
         equipped: isEquipped(player, thing),
         modifiers,
-        resist: gear.resist ?? {},
-        ranged: gear.ranged ?? false,
-        words: gearInWords(machine, seat, gear),
-        heals: own.reduce((sum, { heal }) => sum + Number(heal ?? 0), 0),
-        cures: own.flatMap(({ cureStatus }) => (typeof cureStatus === 'string' ? cureStatus : [])),
-      };
-    }),
-  );
+        resist,
+        ranged,
+        // The name of an ability that it lends can change in play.
+        words: gear.abilities.length > 0 ? gearInWords(machine, seat, gear) : words,
+        heals,
+        cures,
+      });
+    }
+  }
+  return views;
 }
 
 function abilityView(player: PlayerFighter, index: number, fight: Fight | undefined): AbilityView {

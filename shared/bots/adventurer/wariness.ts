@@ -35,6 +35,8 @@ export class Wariness implements Leanings {
   /** The rooms that had monsters when last seen. */
   private readonly lairs = new Set<Place>();
   private readonly gear = new Set<string>();
+  /** The gear that is used only when it is needed. */
+  private readonly remedies = new Set<string>();
   /** The party's health, and the adventurer's strength. */
   private health = 1;
   private strength = 0;
@@ -51,7 +53,11 @@ export class Wariness implements Leanings {
   see(place: Place, combat: CombatView, lull: number): boolean {
     if (combat.fight) this.lairs.add(place);
     else this.lairs.delete(place);
-    for (const { id, type } of combat.gear) if (type !== 'quest') this.gear.add(id);
+    for (const { id, type, heals, cures } of combat.gear) {
+      if (type === 'quest' || this.gear.has(id)) continue;
+      this.gear.add(id);
+      if (heals > 0 || cures.length > 0) this.remedies.add(id);
+    }
     if (!combat.fight) {
       this.health = combat.allies.reduce((sum, { health }) => sum + health, combat.me.health);
       if (combat.me.statuses.length === 0) this.strength = strengthOf(combat);
@@ -82,8 +88,9 @@ export class Wariness implements Leanings {
   worthOf(place: Place, { exit, thing, line }: Move, worth: number): number {
     const share = this.isRestless ? RESTLESS.share : 1;
     if (exit === undefined) {
-      const isGear = thing !== undefined && this.gear.has(thing);
-      return worth * share * (isGear ? (WITH_GEAR[line.slice(0, line.indexOf(' '))] ?? 1) : 1);
+      if (thing === undefined || !this.gear.has(thing)) return worth * share;
+      const verb = line.slice(0, line.indexOf(' '));
+      return verb === 'use' && this.remedies.has(thing) ? 0 : worth * share * (WITH_GEAR[verb] ?? 1);
     }
     const danger = this.dangers.get(place)?.get(exit);
     if (!danger?.avoided) return place.ways.has(exit) ? worth * share : worth;

@@ -4,7 +4,7 @@ import { Simulator } from '../../../shared/bots/simulator.ts';
 import { sample } from './simulated.ts';
 
 const { world } = sample('goblin-maze');
-const plan = { bot: 'adventurer', runs: 12, players: ['player'], seed: 1, maxTurns: 500 };
+const plan = { bot: 'adventurer', runs: 12, players: ['player'], seed: 1, maxTurns: 500, retreat: 999 };
 
 test('games played side by side go as each does alone, and show how they ended', () => {
   const crowd = new Crowd(world, plan);
