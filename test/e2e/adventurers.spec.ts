@@ -19,7 +19,6 @@ test('an author watches adventurers, opens a death, weighs an encounter, and map
   const dead = page.getByRole('button', { name: /^Adventurer \d+: dead/ });
   await expect(dead.first()).toBeVisible({ timeout: 30_000 });
   await button(bar, 'Pause').click();
-  //SHOT watch
   const [, turns] = (await dead.last().getAttribute('aria-label')).match(/(\d+) turns/);
   await dead.last().click({ position: { x: 1, y: 1 } });
   await expect(playtestPane(page).getByText(`Turn ${turns}`, { exact: true })).toBeVisible();
@@ -38,7 +37,7 @@ test('an author watches adventurers, opens a death, weighs an encounter, and map
   await settled();
   await button(balance, 'Add a Player').click();
   await expect(balance.getByRole('status')).toContainText('was', { timeout: 15_000 });
-  //SHOT balance
+  const asAPair = await settled();
   const { violations } = await axeOn(page)
     .include('[aria-label=Balance]')
     .include('[aria-label=Adventurers]')
@@ -51,13 +50,22 @@ test('an author watches adventurers, opens a death, weighs an encounter, and map
   await page.getByRole('tab', { name: 'Inspector' }).click();
   await page.locator('[data-pane=inspector]').getByRole('textbox', { name: 'Attack', exact: true }).fill('900');
   await page.keyboard.press('Tab');
-  await expect(rate).toHaveText('0%', { timeout: 15_000 });
+  await expect(balance.getByRole('status')).toContainText(`was ${asAPair}`, { timeout: 15_000 });
+  expect(Number.parseFloat(await settled())).toBeLessThan(Number.parseFloat(asAPair));
   await expect(bar).toContainText('before an edit');
   await button(bar, 'Stop watching').click();
   await expect(dead).toHaveCount(0);
 
+  await runFromPalette(page, 'Simulate…');
+  const dialog = page.getByRole('dialog', { name: 'Simulate' });
+  await dialog.getByRole('textbox', { name: 'Runs', exact: true }).fill('30');
+  await dialog.getByRole('textbox', { name: 'Retreat above %' }).fill('999');
+  await button(dialog, 'Simulate').click();
+  await expect(dialog).toContainText('30 runs by the adventurer bot', { timeout: 30_000 });
+  await dialog.getByRole('list', { name: 'Deaths by room' }).getByRole('button').first().click();
+  await expect(dialog).toContainText(/Died in .*: \d+ runs/);
+  await button(dialog, 'Close').click();
   await button(balance, 'Map Deaths').click();
-  await expect(page.getByRole('complementary', { name: 'Deaths in 500 runs' })).toBeVisible({ timeout: 60_000 });
-  await expect(page.getByRole('img', { name: /^\d+ deaths, / }).first()).toHaveText(/† \d+/);
-  //SHOT deaths
+  await expect(page.getByRole('complementary', { name: 'Deaths in 30 runs' })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^\d+ deaths, / }).first()).toHaveText(/\d+ died/);
 });

@@ -16,7 +16,7 @@ export function deathTint(
     const came = `${counted(visits.get(room)?.runs ?? 0, 'run')} came here`;
     const tint = {
       level: ends.findIndex((end) => died <= end),
-      text: died ? `† ${died.toLocaleString('en')}` : '0',
+      text: died ? `${died.toLocaleString('en')} died` : '0',
       description: died
         ? `${counted(died, 'death')}, ${percent(died, deaths.players)} of all. ${came}`
         : `No deaths. ${came}`,

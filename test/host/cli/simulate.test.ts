@@ -83,3 +83,13 @@ test.each([
   ]);
   expect([status, json().problems[0].code]).toEqual([1, code]);
 });
+
+test('a world with combat is played by the adventurer and has its deaths counted, and no other is', SLOW, () => {
+  const { run } = scratch();
+  const maze = run(['simulate', installedPath('samples/goblin-maze'), '--runs=12', '--retreat=999', '--json']).json();
+  expect(maze).toMatchObject({ bot: 'adventurer', retreat: 999, deaths: { runs: maze.outcomes.lost } });
+  expect(maze.deaths.players).toBeGreaterThan(0);
+  expect(Object.values(maze.deaths.rooms).reduce((sum, deaths) => sum + deaths)).toBe(maze.deaths.players);
+  const refused = run(['simulate', BOAT, '--runs=1', '--bot=adventurer']);
+  expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining('only worlds with combat')]);
+});
