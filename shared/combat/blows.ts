@@ -5,6 +5,7 @@ import { damageWords, giveStatus, mend, Sum, wound } from './harm.ts';
 import { does, log, signed, whom } from './log.ts';
 import { NONE } from './slots.ts';
 import { type AbilityTemplate, isHostile, templateName } from './templates.ts';
+import { stepName } from './trace.ts';
 
 const HIT_PER_SPEED = 2;
 const LEAST_HIT_CHANCE = 5;
@@ -92,6 +93,12 @@ export function useAbility(user: Fighter, index: number, targets: Fighter[], sea
   const { machine, rules, slots, room } = user;
   const ability = rules.abilities[index]!;
   const fight = Fight.in(machine, room);
+  machine.observer?.step(
+    'part',
+    { kind: 'ability', id: ability.id, path: [] },
+    seat,
+    () => `${stepName(user)} uses ${templateName(machine, ability, seat)}`,
+  );
   user.mana -= ability.mana;
   if (fight) user.set(slots.readyAt[index]!, fight.round + ability.cooldown + 1);
   log(user, 'deed', () => `${does(user, 'use')} ${templateName(machine, ability, seat)}.`);

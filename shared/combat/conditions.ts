@@ -5,7 +5,8 @@ import type { Variable } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
 import { listInWords } from '../engine/narration.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
-import { mapping, optional, ref, required } from '../format/fields.ts';
+import { mapping, optional, type Rule, ref, required } from '../format/fields.ts';
+import { displayName } from '../format/world.ts';
 import {
   BOUNDS_SENTENCE,
   type Bounds,
@@ -137,6 +138,13 @@ function variableFor({ stat, of = 'player' }: Measured, slots: CombatSlots): Var
   return slots.base[stat === 'maxHealth' ? 'health' : stat === 'maxMana' ? 'mana' : stat];
 }
 
+/** How far a `stat` or `carries` condition is from holding. */
+export function gapOf(rule: Rule, machine: Machine, seat: number): number {
+  if (typeof rule.carries === 'string') return distanceFrom(rule, carried(machine, seat, rule.carries));
+  const gaps = subjects(machine, seat, rule).map((fighter) => distanceFrom(rule, measure(fighter, rule as Measured)));
+  return Math.min(...gaps);
+}
+
 const stat = defineCondition({
   key: 'stat',
   title: 'A stat is within bounds',
@@ -213,6 +221,12 @@ const equipped = defineCondition({
     ),
   }),
   sentence: 'the player has {equipped} equipped',
+  explain(rule, machine, seat) {
+    const { items } = machine.world.source;
+    const slot = GEAR_SLOTS.find((each) => each === items[machine.layout.indexOf('item', rule.equipped)]!.gear?.type)!;
+    const worn = items[new PlayerFighter(machine, seat).worn(slot)];
+    return worn ? `the ${slot} is ${displayName(worn)}` : `no ${slot} is equipped`;
+  },
   compile(rule, compiler) {
     const { layout, world } = compiler;
     const item = layout.indexOf('item', rule.equipped);

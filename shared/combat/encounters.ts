@@ -1,5 +1,6 @@
 import type { Variable } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
+import { displayName } from '../format/world.ts';
 import { dropLoot, engage, Fight, forgetFight } from './fight.ts';
 import { allMonstersIn, MonsterFighter } from './fighter.ts';
 import { log } from './log.ts';
@@ -111,12 +112,31 @@ export function populate(machine: Machine, seat: number, room: number): void {
     machine.set(slot, machine.values[slot]! | bit);
     return comesUp(machine, chance);
   };
-  for (const [i, { encounter, chance, when }] of encounters.entries())
-    if (isNew(1 << i) && when(machine, seat) && tries(1 << i, chance)) addEncounter(machine, seat, room, encounter);
+  const { source } = machine.world;
+  const nameOf = (encounter: number): string => `encounter ${displayName(source.encounters[encounter]!)}`;
+  for (const [i, { encounter, chance, when }] of encounters.entries()) {
+    if (!isNew(1 << i)) continue;
+    const holds = when(machine, seat);
+    const comes = holds && tries(1 << i, chance);
+    machine.observer?.step(
+      'part',
+      { kind: 'room', id: source.rooms[room]!.id, path: ['encounters', i] },
+      holds ? seat : -1,
+      () => `${nameOf(encounter)} ${comes ? 'appears' : holds ? `does not come up (${chance}%)` : 'is not tried'}`,
+    );
+    if (comes) addEncounter(machine, seat, room, encounter);
+  }
   const wanderer =
     wanderers.length > 0 &&
     isNew(WANDERING_BIT) &&
     tries(WANDERING_BIT, wanderingChance) &&
     drawFrom(machine, wanderers);
-  if (wanderer) addEncounter(machine, seat, room, wanderer.encounter);
+  if (!wanderer) return;
+  machine.observer?.step(
+    'part',
+    { kind: 'game', id: 'game', path: ['combat', 'wandering'] },
+    seat,
+    () => `${nameOf(wanderer.encounter)} wanders in`,
+  );
+  addEncounter(machine, seat, room, wanderer.encounter);
 }

@@ -176,6 +176,7 @@ export function conclude({ machine, room }: Fight): void {
   const winners = players.length > 0 ? players : [new PlayerFighter(machine, actor)];
   const victor = (winners.find(({ seat }) => seat === actor) ?? winners[0]!).seat;
   const count = ({ slot }: Variable): void => machine.set(slot, machine.values[slot]! + 1);
+  machine.observer?.step('part', null, victor, () => 'the fight is won');
   fight.close();
   logTo(machine, machine.seatsIn(room) | (1 << victor), 'victory', ['Victory!']);
   clearAway(machine, room);

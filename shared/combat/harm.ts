@@ -4,6 +4,7 @@ import { does, log, type Span, signed } from './log.ts';
 import { runNested } from './nesting.ts';
 import type { Element } from './schemas/stats.ts';
 import { templateName } from './templates.ts';
+import { stepName } from './trace.ts';
 
 /** A number as it is worked out, with its steps where someone reads along. */
 export class Sum {
@@ -113,8 +114,15 @@ export function endStatus(target: Fighter, status: number): void {
 export function withStatuses(fighter: Fighter, seat: number, act: () => void): void {
   const borne = fighter.statuses();
   for (const status of borne) {
-    const { damage, element, heal } = fighter.rules.statuses[status]!;
+    const { id, damage, element, heal } = fighter.rules.statuses[status]!;
     const name = statusName(fighter, status);
+    if ((damage || heal) && fighter.stands)
+      fighter.machine.observer?.step(
+        'part',
+        { kind: 'status', id, path: [] },
+        seat,
+        () => `${name} works on ${stepName(fighter)}`,
+      );
     if (damage && fighter.stands) suffer(fighter, damage, element, seat, name);
     if (heal && fighter.stands) mend(fighter, new Sum(fighter, heal, () => `${name} ${heal}`), name);
   }

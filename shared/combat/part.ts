@@ -12,6 +12,7 @@ import { does, log, logTo } from './log.ts';
 import { combatReport } from './report.ts';
 import { sheetText } from './sheet-text.ts';
 import { type CombatRules, combatOf } from './templates.ts';
+import { stepName } from './trace.ts';
 import { runCommand } from './turn.ts';
 import { combatView } from './view.ts';
 
@@ -42,6 +43,12 @@ function settled(machine: Machine): void {
     tidyEquipment(player);
     if (player.stands) engage(machine, player.room);
     else {
+      machine.observer?.step(
+        'part',
+        combatOf(machine).death.address,
+        seat,
+        () => `${stepName(player)} has no health left`,
+      );
       log(player, 'death', () => `${does(player, 'have', 'has')} died.`);
       machine.noteFinish(combatOf(machine).death, 1 << seat);
     }

@@ -5,9 +5,19 @@ import { flee, leaveBy, wayBack } from './flight.ts';
 import { withStatuses } from './harm.ts';
 import { does, log } from './log.ts';
 import { followTactics } from './tactics.ts';
+import { stepName } from './trace.ts';
 
 /** `busy`: the player has spent the round on some other command. */
 export const Order = { none: 0, attack: 1, defend: 2, ability: 3, flee: 4, busy: 5 } as const;
+
+const ORDER_WORDS = [
+  'defends',
+  'attacks',
+  'defends',
+  'uses an ability',
+  'tries to flee',
+  'has spent the round on that',
+];
 
 export const MOST_QUIET_ROUNDS = 10;
 export const MOST_ROUNDS = 200;
@@ -36,7 +46,19 @@ function carryOutOrder(player: PlayerFighter): void {
 function takeGo(fight: Fight, fighter: PlayerFighter | MonsterFighter): void {
   const isPlayer = fighter instanceof PlayerFighter;
   if (!isPlayer) fighter.set(fight.slots.defending, 0);
-  withStatuses(fighter, (isPlayer ? fighter : fight.players[0]!).seat, () => {
+  const { seat } = isPlayer ? fighter : fight.players[0]!;
+  withStatuses(fighter, seat, () => {
+    fight.machine.observer?.step(
+      'part',
+      isPlayer ? null : { kind: 'monster', id: fighter.template.id, path: [] },
+      seat,
+      () => {
+        if (fighter.stunned) return `${stepName(fighter)} is stunned`;
+        return isPlayer
+          ? `${stepName(fighter)} ${ORDER_WORDS[fighter.get(fight.slots.order)]}`
+          : `${fighter.name} has its go`;
+      },
+    );
     if (fighter.stunned) log(fighter, 'deed', () => `${does(fighter, 'are', 'is')} stunned, and can do nothing.`);
     else if (isPlayer) carryOutOrder(fighter);
     else followTactics(fight, fighter);
@@ -47,6 +69,7 @@ function takeGo(fight: Fight, fighter: PlayerFighter | MonsterFighter): void {
 function breakOff(fight: Fight): void {
   const retreats = fight.players.map((player) => [player, wayBack(player)] as const);
   const canFallBack = retreats.every(([, exit]) => exit);
+  fight.machine.observer?.step('part', null, fight.players[0]?.seat ?? 0, () => 'the fight breaks off');
   fight.log(
     'flight',
     `Neither side gains ground, and the fight breaks off.${canFallBack ? '' : ' The monsters slink away.'}`,
@@ -61,6 +84,7 @@ export function playRound(fight: Fight): void {
   const { slots, players } = fight;
   const round = fight.round + 1;
   const goesOn = (): boolean => fight.isOn && fight.round === round;
+  fight.machine.observer?.step('part', null, players[0]?.seat ?? 0, () => `round ${round} begins`);
   fight.set(slots.round, round);
   fight.set(slots.quietRounds, fight.get(slots.quietRounds) + 1);
   fight.log('round', `Round ${round}`);

@@ -130,12 +130,16 @@ export class CombatSlots {
       ),
     );
     this.worn = byKey(GEAR_SLOTS, (slot) =>
-      ofSeat(slot, POSITION, { value: (_, item) => (item === NONE ? 'none' : displayName(world.items[item]!)) }),
+      ofSeat(slot, POSITION, {
+        value: (_, item) => (item === NONE ? 'none' : displayName(world.items[item]!)),
+        key: (seat, item) => `${seat} ${world.items[item]?.id}`,
+      }),
     );
     this.known = world.abilities.map((ability) =>
       start(
         ofSeat(`ability ${ability.id}`, NUMBER, {
           owner: `ability:${ability.id}`,
+          subject: (machine, seat) => `${whose(machine, seat)} ability ${displayName(ability)}`,
           value: (_, known) => (known ? 'known' : 'unknown'),
         }),
         (sheet) => Number(sheet.abilities?.includes(ability.id) ?? false),
@@ -151,12 +155,33 @@ export class CombatSlots {
     const size = world.rooms.length * MOST_IN_A_ROOM;
     const monsterAt = (spot: number): string =>
       `monster ${(spot % MOST_IN_A_ROOM) + 1} in ${displayName(world.rooms[Math.floor(spot / MOST_IN_A_ROOM)]!)}`;
+    const spotKey = (spot: number): string =>
+      `${world.rooms[Math.floor(spot / MOST_IN_A_ROOM)]!.id} ${spot % MOST_IN_A_ROOM}`;
+    /** As the fight calls it, or by its spot where that is empty. */
+    const bearer = ({ values }: Machine, spot: number): string => {
+      const first = this.monster.slot + spot - (spot % MOST_IN_A_ROOM);
+      const kinds = [...values.subarray(first, first + MOST_IN_A_ROOM)];
+      const kind = kinds[spot % MOST_IN_A_ROOM]!;
+      if (kind === NONE) return monsterAt(spot);
+      const alike = kinds.flatMap((other, position) => (other === kind ? position : []));
+      return (
+        displayName(world.monsters[kind]!) + (alike.length > 1 ? ` ${alike.indexOf(spot % MOST_IN_A_ROOM) + 1}` : '')
+      );
+    };
+    const fighterAt = (machine: Machine, index: number): string => {
+      if (index < seats) return whose(machine, index);
+      const room = machine.values[this.fightRoom.slot + Math.floor((index - seats) / MOST_IN_A_ROOM)]!;
+      return room === NONE
+        ? "a monster's"
+        : `${bearer(machine, room * MOST_IN_A_ROOM + ((index - seats) % MOST_IN_A_ROOM))}'s`;
+    };
     this.monster = declare('monster', {
       ...POSITION,
       size,
       telling: {
         subject: (_, spot) => monsterAt(spot),
         value: (_, i) => (i === NONE ? 'absent' : displayName(world.monsters[i]!)),
+        key: (spot, i) => `${spotKey(spot)} ${world.monsters[i]?.id}`,
       },
     });
     this.monsterHealth = declare('monster health', {
@@ -164,7 +189,8 @@ export class CombatSlots {
       initial: 0,
       size,
       telling: {
-        subject: (_, spot) => `the health of ${monsterAt(spot)}`,
+        subject: (machine, spot) => `${bearer(machine, spot)}'s health`,
+        key: (spot, health) => `${spotKey(spot)} ${health}`,
         value: (_, health) => (health === FLED ? 'fled' : String(health)),
       },
     });
@@ -186,8 +212,7 @@ export class CombatSlots {
         ...fighters,
         telling: {
           owner: `status:${status.id}`,
-          subject: (machine, i) =>
-            `${i < seats ? whose(machine, i) : `monster ${((i - seats) % MOST_IN_A_ROOM) + 1}'s`} ${displayName(status)}`,
+          subject: (machine, i) => `${fighterAt(machine, i)} status ${displayName(status)}`,
           value: (_, left) => (left ? `on for ${left} more` : 'off'),
         },
       }),

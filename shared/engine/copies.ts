@@ -19,6 +19,14 @@ export function copyInReach(machine: Machine, seat: number, thing: number): numb
   return copies.find((copy) => machine.placeOf(copy) !== NOWHERE && inReach(machine, seat, copy)) ?? -1;
 }
 
+/** One that the player holds or can reach; failing that, any in play; failing that, the first. */
+export function nearestCopy(machine: Machine, seat: number, item: number): number {
+  const copies = machine.layout.copiesOf(item) ?? [];
+  const inPlay = copies.filter((copy) => machine.placeOf(copy) !== NOWHERE);
+  const held = inPlay.find((copy) => machine.placeOf(copy) === machine.layout.heldBy(seat));
+  return held ?? inPlay.find((copy) => inReach(machine, seat, copy)) ?? inPlay[0] ?? item;
+}
+
 /** Brings a copy into play, and gives it; or -1 when all are in play already. */
 export function placeFreshCopy(machine: Machine, item: number, place: number): number {
   const fresh = (machine.layout.copiesOf(item) ?? [item]).find((copy) => machine.placeOf(copy) === NOWHERE) ?? -1;

@@ -14,6 +14,8 @@ export interface Telling {
   subject(machine: Machine, index: number): string;
   /** What follows "is". By default the number. */
   value?(machine: Machine, value: number): string;
+  /** Names an index and its value by ids, where either is a position that an edit can move. */
+  key?(index: number, value: number): string;
 }
 
 /** An optional part of the rules, compiled for one world. Its state lies in the machine's slots, like all other. */

@@ -33,9 +33,9 @@ function shortened(_key: string, value: unknown): unknown {
 export function finalePrompt({ world, blocks, action, facts, stillPlaying }: NarratorBrief): Message[] {
   const material = {
     world,
-    blocks: blocks.map(({ block, subjects, instructions, endings }) => ({
+    blocks: blocks.map(({ block, died, subjects, instructions, endings }) => ({
       subjects,
-      outcome: OUTCOMES[block],
+      outcome: died ? 'lost, by dying' : OUTCOMES[block],
       directorsNotes: instructions,
       endings: endings.map(({ title, subjects, text }) => ({ title, subjects, authoredText: text })),
     })),

@@ -1,6 +1,6 @@
 import { seatsOf } from '../engine/machine.ts';
 import { RuleCompiler } from '../engine/rule-compiler.ts';
-import { type EntryKey, kindWord, splitKey } from '../format/kinds.ts';
+import { type EntryKey, type EntryKind, kindWord, splitKey } from '../format/kinds.ts';
 import type { Breakpoint, Cursor } from '../protocol/engine.ts';
 import type { Recording, Step } from './recording.ts';
 import type { Stage } from './stage.ts';
@@ -15,6 +15,8 @@ export interface Hit {
 /** Says why to stop after a step, if there is a reason. `end` is the recording's position after the step. */
 type Trap = (step: Step, end: number) => string | undefined;
 
+const CHANGES: Partial<Record<EntryKind, string>> = { monster: 'falls', ability: 'is learnt', encounter: 'is won' };
+
 function entryTrap(stage: Stage, recording: Recording, key: EntryKey): Trap {
   const { kind, id } = splitKey(key);
   const name = kind === 'game' ? id : `${kindWord(kind)} ${stage.nameOf(kind, id)}`;
@@ -22,12 +24,14 @@ function entryTrap(stage: Stage, recording: Recording, key: EntryKey): Trap {
   return (step, end) => {
     const here = step.seat >= 0 && step.address?.kind === kind && step.address.id === id;
     if (here && step.kind === 'arrival') return `${name} is entered`;
-    if (here && kind !== 'room' && step.kind !== 'effect' && step.kind !== 'refusal' && step.kind !== 'finish')
+    // A monster has a go in every round, and a status works in each.
+    if (here && step.kind === 'part' && !['monster', 'status', 'room'].includes(kind)) return step.words;
+    if (here && kind !== 'room' && !['effect', 'refusal', 'finish', 'part'].includes(step.kind))
       return `${name} ${kind === 'ending' ? 'holds' : kind === 'trigger' ? 'fires' : 'runs'}`;
     for (let i = step.at; i < end; i++) {
       const { slot, to } = recording.changes[i]!;
       const variable = variableAt[slot]!;
-      if (ownerOf(variable) === key) return `${name} changes`;
+      if (ownerOf(variable) === key) return `${name} ${CHANGES[kind] ?? 'changes'}`;
       // An ending that an effect names is never tested.
       if (kind === 'ending' && !here && variable.kind === 'ending' && recording.world.endings[to]?.id === id)
         return `${name} is reached`;

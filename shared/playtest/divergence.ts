@@ -36,7 +36,11 @@ function stateKey({ lines, changes, world }: Recording, index: number): string {
     const { slot, to } = changes[i]!;
     const variable = layout.variableAt[slot]!;
     if (!isAuthorsOwn(variable)) continue;
-    const place = variable.kind === 'item' || variable.kind === 'npc' ? layout.describePlace(to) : null;
+    if (variable.telling?.key) {
+      key += `|${variable.id} ${variable.telling.key(slot - variable.slot, to)}`;
+      continue;
+    }
+    const place = ['item', 'copy', 'npc'].includes(variable.kind) ? layout.describePlace(to) : null;
     const named =
       variable.kind === 'room'
         ? rooms[to]
@@ -57,8 +61,9 @@ function textOf({ lines, players }: Recording, index: number): string {
 /** The steps in which a rule was chosen or fired, by what they are. */
 function decisions({ steps }: RecordedLine): Map<string, Step> {
   const decisive = steps.filter(
-    ({ kind, seat }) =>
+    ({ kind, seat, address }) =>
       seat >= 0 &&
+      (kind !== 'part' || !!address?.path.length) &&
       kind !== 'line' &&
       kind !== 'refusal' &&
       kind !== 'effect' &&
@@ -77,6 +82,7 @@ function whyNot({ stage, recording }: Take, { address, seat, kind }: Step, line:
   const { steps } = recording.thoroughLine(line);
   const test = steps.findLast((step) => step.seat < 0 && JSON.stringify(step.address) === JSON.stringify(address));
   recording.seek(test?.at ?? (kind === 'response' ? recording.endOf(line, 0) : recording.endOf(line, null)));
+  if (test?.words && address!.kind === 'monster') return `, since ${test.words}`;
   return unmetIn({ stage, recording }, rules, seat);
 }
 

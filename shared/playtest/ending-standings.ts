@@ -6,7 +6,7 @@ import type { Explainer, Verdict } from './explain.ts';
 import { othersNote } from './gates.ts';
 import type { Step } from './recording.ts';
 import type { Lead } from './remedies.ts';
-import { sourceInWords } from './source-words.ts';
+import { isDeath, sourceInWords } from './source-words.ts';
 
 /** How one ending stands for one player. */
 export interface Standing {
@@ -17,7 +17,7 @@ export interface Standing {
   outcome: Outcome;
   /** `holds`: it is about to be reached. `outranked`: it held when the player finished in another way. */
   status: 'reached' | 'outranked' | 'holds' | 'open';
-  /** Null for an ending with no `when`. */
+  /** Null for an ending that has no `when`, and is not that of death. */
   verdicts: Verdict[] | null;
   outrankedBy: Lead | null;
   /** The effects that name it. */
@@ -27,6 +27,8 @@ export interface Standing {
 
 /** Explaining an ending tries its remedies on the engine, so a world with thousands shows only the first. */
 export const MOST_ENDINGS = 300;
+
+const FALLEN = [{ stat: 'health', atMost: 0 }];
 
 /** The step in which a player finished, at the moment in view. */
 export function finishOf({ machine, recording }: Explainer, seat: number): Step | undefined {
@@ -59,9 +61,13 @@ export function standingsOf(
       return { words: sourceInWords(stage, address), address };
     });
     const reached = finish?.ending === index;
+    const wanted = reached ? undefined : true;
+    const isDeaths = namedBy.some(({ address }) => isDeath(address));
     const verdicts = when
-      ? explainer.list(when, { kind: 'ending', id, path: ['when'] }, seat, reached ? undefined : true)
-      : null;
+      ? explainer.list(when, { kind: 'ending', id, path: ['when'] }, seat, wanted)
+      : isDeaths
+        ? explainer.list(FALLEN, null, seat, wanted)
+        : null;
     const holds = verdicts?.every((verdict) => verdict.holds) || namedBy.some(({ address }) => ranInThatTurn(address));
     const isWinner =
       winner?.kind === 'ending'
@@ -73,6 +79,7 @@ export function standingsOf(
       : namedBy.length
         ? []
         : ['It has no "when" and no effect names it, so it can never be reached.'];
+    if (isDeaths) notes.push(`A player ${when ? 'also ' : ''}gets it by dying: "death" in game.yaml names it.`);
     if (isWinner && !reached) notes.push('Another player got this ending, which ended the game for all.');
     return {
       id,
@@ -86,7 +93,7 @@ export function standingsOf(
       verdicts,
       outrankedBy:
         status === 'outranked' && winner ? { words: rankerInWords(explainer, winner), address: winner } : null,
-      namedBy,
+      namedBy: namedBy.filter(({ address }) => !isDeath(address)),
       notes,
     };
   });
@@ -95,5 +102,6 @@ export function standingsOf(
 function rankerInWords({ stage, machine }: Explainer, address: Address): string {
   if (address.kind === 'ending')
     return `${stage.nameOf('ending', address.id)}, priority ${machine.layout.indexOf('ending', address.id) + 1}`;
+  if (isDeath(address)) return 'dying, which came first';
   return `an effect of ${sourceInWords(stage, address)}, which ran first`;
 }

@@ -1,3 +1,4 @@
+import { nearestCopy } from '../engine/copies.ts';
 import type { Variable } from '../engine/layout.ts';
 import { type Machine, seatsOf } from '../engine/machine.ts';
 import { isDark, isHeld } from '../engine/reach.ts';
@@ -45,6 +46,9 @@ export class Explainer {
   /** Inside a turn, the rules that are still to run in it, by `addressKey`. */
   readonly coming = new Set<string>();
 
+  /** Puts the view as the rules being explained would find it, such as with their monster having its go. */
+  pose: (() => void) | undefined;
+
   /** @param brief Results and values only: no causes and no remedies. */
   constructor(
     readonly stage: Stage,
@@ -80,6 +84,7 @@ export class Explainer {
         : undefined;
     if (before) return this.causeOf(before);
     const by = this.machine.players.length > 1 ? ` by ${this.machine.players[seat]}` : '';
+    if (step.words) return { turn, line, address, words: step.words };
     if (address) {
       const isPlayersDoing = ['action', 'item', 'npc'].includes(address.kind);
       return { turn, line, address, words: sourceInWords(this.stage, address) + (isPlayersDoing ? by : '') };
@@ -90,6 +95,36 @@ export class Explainer {
       line,
       address,
       words: !input ? 'the start of the game' : 'change' in input ? 'changed by hand' : `"${typed}"${by}`,
+    };
+  }
+
+  /** What last changed a reading that is made of many slots. */
+  since(read: () => string): Cause | null {
+    if (this.brief) return null;
+    const step = this.recording.causeOfReading(() => {
+      this.pose?.();
+      return read();
+    });
+    this.pose?.();
+    return this.causeOf(step);
+  }
+
+  /** The latest change to any copy of an item, or to any other value. */
+  causeOfValue(variable: Variable, seat: number): Cause | null {
+    const { layout } = this.machine;
+    const copies = variable.kind === 'item' ? layout.copiesOf(variable.slot - layout.firstThing) : undefined;
+    const slots = copies?.map((copy) => layout.firstThing + copy) ?? [variable.slot + variable.stride * seat];
+    const steps = slots.flatMap((slot) => this.recording.causeOf(slot) ?? []);
+    return this.causeOf(steps.sort((a, b) => b.at - a.at)[0]);
+  }
+
+  private valueOf(variable: Variable, seat: number): Verdict['values'][number] {
+    const { words } = this;
+    const copies = words.copies(variable);
+    return {
+      words: copies ? `${words.subject(variable, seat)}: ${copies}` : words.statement(variable, seat),
+      short: copies ?? words.shortStatement(variable, seat),
+      since: this.brief ? null : this.causeOfValue(variable, seat),
     };
   }
 
@@ -129,14 +164,11 @@ export class Explainer {
     }
 
     const reads = [...footprint.reads];
-    verdict.values = reads.map((variable) => ({
-      words: this.words.statement(variable, seat),
-      short: this.words.shortStatement(variable, seat),
-      since: this.brief ? null : this.causeOf(this.recording.causeOf(variable.slot + variable.stride * seat)),
-    }));
+    verdict.values = reads.map((variable) => this.valueOf(variable, seat));
     if (kind.explain) {
-      const state = kind.explain(rule, machine, seat, compiler);
-      verdict.values = [{ words: state, short: state, since: verdict.values[0]?.since ?? null }];
+      const read = (): string => kind.explain!(rule, machine, seat, compiler);
+      const since = kind.part ? this.since(read) : (verdict.values[0]?.since ?? null);
+      verdict.values = [{ words: read(), short: read(), since }];
     }
     if (!holds && footprint.facts.has(machine.layout.reachFact))
       verdict.values.push(...this.reachNotes(reads[0]!, seat));
@@ -148,10 +180,11 @@ export class Explainer {
   /** Why an item that is in the right room is still out of reach. */
   private reachNotes(place: Variable, seat: number): Verdict['values'] {
     const { layout, world } = this.machine;
-    const container = world.items[layout.containerAt(this.machine.get(place))];
+    const item = nearestCopy(this.machine, seat, layout.indexOf('item', place.id));
+    const container = world.items[layout.containerAt(this.machine.placeOf(item))];
     const notes = [
       container && !container.isOpen(this.machine, seat) && `${this.stage.nameOf('item', container.id)} is closed`,
-      !isHeld(this.machine, seat, layout.indexOf('item', place.id)) && isDark(this.machine, seat) && 'it is dark there',
+      !isHeld(this.machine, seat, item) && isDark(this.machine, seat) && 'it is dark there',
     ];
     return notes.flatMap((words) => (words ? { words, short: words, since: null } : []));
   }

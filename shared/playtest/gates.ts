@@ -1,13 +1,14 @@
+import { copyInReach } from '../engine/copies.ts';
 import { QUEST_STATES, QuestState } from '../engine/layout.ts';
 import { seatsOf } from '../engine/machine.ts';
 import { listInWords } from '../engine/narration.ts';
-import { inReach } from '../engine/reach.ts';
 import type { Entry } from '../format/entry.ts';
 import { plainText, type Rule, type Story } from '../format/fields.ts';
 import type { Address, Path } from '../format/kinds.ts';
 import { quoted } from '../format/problems.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
 import type { Explainer, Verdict } from './explain.ts';
+import { lensesOf } from './part-lens.ts';
 import { type Rival, replacedBy, rivalInList, rivalsOfAction } from './rivals.ts';
 import { sourceInWords } from './source-words.ts';
 
@@ -40,6 +41,8 @@ const ANSWERS = new Set<unknown>([
   'onTake',
   'onDrop',
   'onExamine',
+  'tactics',
+  'encounters',
 ]);
 
 /** Every list of conditions in an entry that isn't itself inside a condition. */
@@ -127,7 +130,7 @@ function actionNotes({ machine, stage }: Explainer, entry: Entry<'action'>, seat
     if (!target) return [];
     const thing =
       target.kind === 'item' ? layout.indexOf('item', ref.id) : world.items.length + layout.indexOf('npc', ref.id);
-    return inReach(machine, seat, thing) ? [] : stage.nameOf(target.kind as 'item' | 'npc', ref.id);
+    return copyInReach(machine, seat, thing) >= 0 ? [] : stage.nameOf(target.kind as 'item' | 'npc', ref.id);
   });
   return missing.length
     ? [`A phrase that names ${listInWords([...new Set(missing)], 'or')} is not understood now: not in reach.`]
@@ -170,7 +173,14 @@ export function gatesOf(explainer: Explainer, entry: Entry, seat: number): Gate[
     const { path, key, owner } = list;
     const rules = owner[key] as Rule[] | undefined;
     const address = { kind: entry.kind, id: entry.id, path: rules ? [...path, key] : path };
-    const verdicts = explainer.list(rules ?? [], address, seat, true);
+    const explain = (): Verdict[] => explainer.list(rules ?? [], address, seat, true);
+    const owning = { ...address, path };
+    const [own] =
+      key === 'when'
+        ? lensesOf(explainer.machine).flatMap((lens) => lens.gate(explainer, owning, seat, explain) ?? [])
+        : [];
+    if (own) return { ...own, address, holds: own.verdicts.every((verdict) => verdict.holds) };
+    const verdicts = explain();
     const never = (key === 'dark' && verdicts.length === 0) || (path[0] === 'stages' && !rules);
     const holds = !never && verdicts.every((verdict) => verdict.holds);
     return {

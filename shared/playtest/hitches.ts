@@ -1,9 +1,11 @@
+import { nearestCopy } from '../engine/copies.ts';
 import { QUEST_STATES, QuestState } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
 import { isDark } from '../engine/reach.ts';
 import type { Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 import { describeRule } from '../rules/describe.ts';
+import { lensesOf } from './part-lens.ts';
 import { holdsNow, type Rival, replacedBy, rivalInList, rivalsOfAction } from './rivals.ts';
 import { dataAt } from './source-words.ts';
 import type { Stage } from './stage.ts';
@@ -50,7 +52,7 @@ function spent(stage: Stage, machine: Machine, { kind, id, path }: Address, seat
 /** Why a player who came to an item still could not reach it. */
 function outOfReach(stage: Stage, machine: Machine, id: string, seat: number): Hitch[] {
   const { layout, world } = machine;
-  const place = machine.placeOf(layout.indexOf('item', id));
+  const place = machine.placeOf(nearestCopy(machine, seat, layout.indexOf('item', id)));
   const inside = layout.containerAt(place);
   const room = layout.describePlace(inside < 0 ? place : machine.placeOf(inside));
   if (room?.in !== 'room') return [];
@@ -92,7 +94,8 @@ function* around(stage: Stage, machine: Machine, address: Address, seat: number)
       // An item's own `when` gates its use, and not its reactions.
       if (kind !== 'item' || next === 'effects' || next === 'offEffects') yield* unmet(stage, machine, rule.when, seat);
       if (next === 'startWhen' || next === 'failWhen') yield* unmet(stage, machine, rule[next], seat);
-    } else if (path[0] === 'stages' && depth === 2) yield* unmet(stage, machine, rule.when, seat);
+    } else if ((path[0] === 'stages' || path[0] === 'encounters') && depth === 2)
+      yield* unmet(stage, machine, rule.when, seat);
     else if (isAnswer && !['effects', 'offEffects', 'onEnter'].includes(String(path[0]))) {
       const rival = rivalInList(stage, machine, outer, seat);
       const own = unmet(stage, machine, rule.when, seat);
@@ -111,6 +114,7 @@ export function hitchOf(stage: Stage, machine: Machine, address: Address, seat: 
     rivals.length && rivals.every(Boolean) ? behind(rivals.find((rival) => !rival!.always) ?? rivals[0]!) : [],
     kind === 'item' ? outOfReach(stage, machine, id, seat) : [],
     instead ? passing(`${instead} replaces it`) : [],
+    lensesOf(machine).flatMap((lens) => lens.hitches(stage, machine, address, seat)),
     [...around(stage, machine, address, seat)],
   ].flat();
   return (

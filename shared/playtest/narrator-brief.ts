@@ -1,3 +1,4 @@
+import { stacksOf, withCount } from '../engine/copies.ts';
 import type { FinaleEvent } from '../engine/events.ts';
 import { listInWords } from '../engine/narration.ts';
 import { renderEvents } from '../engine/transcript.ts';
@@ -57,7 +58,9 @@ export function narratorBrief(stage: Stage, recording: Recording, line: number, 
       .slice(0, MOST_NAMED)
       .map((quest) => words.statement(quest, 0)),
     ...players.map((_, seat) => {
-      const held = machine.contents.of(layout.heldBy(seat)).map((item) => stage.nameOf('item', world.items[item]!.id));
+      const held = stacksOf(machine, machine.contents.of(layout.heldBy(seat))).map(([item, count]) =>
+        withCount(stage.nameOf('item', world.items[item]!.id), count),
+      );
       return `${words.statement(layout.room, seat)}, holding ${some(held) || 'nothing'}`;
     }),
     ...(game.counters ?? [])

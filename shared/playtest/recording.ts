@@ -16,6 +16,8 @@ export interface Step {
   /** How many changes had been made, and how many of its line's events shown, before it. */
   at: number;
   shown: number;
+  /** For a step of an optional part. */
+  words?: string;
 }
 
 export interface RecordedLine {
@@ -66,7 +68,7 @@ class Recorder extends Machine implements Observer {
     else first.turn = this.turns;
   }
 
-  step(kind: StepKind, address: Address | null, seat: number): void {
+  step(kind: StepKind, address: Address | null, seat: number, words?: () => string): void {
     if (seat < 0 && !this.thorough) return;
     this.steps.push({
       kind,
@@ -76,6 +78,7 @@ class Recorder extends Machine implements Observer {
       turn: this.turns,
       at: this.changes.length,
       shown: this.events?.length ?? 0,
+      ...(words && { words: words() }),
     });
   }
 
@@ -196,6 +199,22 @@ export class Recording {
   /** The step that gave a slot the value it has in the view. Undefined: it has had it from the start. */
   causeOf(slot: number): Step | undefined {
     return this.changes[this.lastChange[slot]!]?.cause;
+  }
+
+  /** The step after which a reading of the view last became what it is, for what no one slot holds. */
+  causeOfReading(read: () => string): Step | undefined {
+    const { changes, position } = this;
+    const now = read();
+    let cause: Step | undefined;
+    for (let at = position; at > 0 && !cause; ) {
+      const step = changes[--at]!.cause;
+      // Inside a step, the state may be one that no rule ever sees.
+      while (at > 0 && changes[at - 1]!.cause === step) at--;
+      this.seek(at);
+      if (read() !== now) cause = step;
+    }
+    this.seek(position);
+    return cause;
   }
 
   private keepLine(input: Input | null, events: GameEvent[], thorough: boolean): void {

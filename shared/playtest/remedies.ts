@@ -1,6 +1,7 @@
 import { EndlessTurn } from '../engine/arrival.ts';
 import type { Test } from '../engine/compiled.ts';
-import { QuestState, type Variable } from '../engine/layout.ts';
+import { copiesIn, nearestCopy } from '../engine/copies.ts';
+import { NOWHERE, QuestState, type Variable } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
 import { RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
@@ -8,6 +9,7 @@ import type { Address, Kind } from '../format/kinds.ts';
 import { ruleShape } from '../format/shape.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { type Hitch, hitchOf } from './hitches.ts';
+import { lensesOf } from './part-lens.ts';
 import { sourceInWords } from './source-words.ts';
 import type { Stage } from './stage.ts';
 
@@ -36,8 +38,11 @@ export interface Obstacle {
 /** One more is looked for than is shown, to know whether there are more. */
 export const MOST_REMEDIES = 6;
 
-interface Candidate extends Lead {
-  attempt(machine: Machine, seat: number): void;
+export interface Candidate extends Lead {
+  /** Absent for what is known to help, and takes too much play to try. */
+  attempt?(machine: Machine, seat: number): void;
+  /** What holds it up, where its address doesn't tell. */
+  hitch?: Hitch | null;
 }
 
 function namedIn(rule: Rule): { kind: Kind; id: string }[] {
@@ -47,9 +52,19 @@ function namedIn(rule: Rule): { kind: Kind; id: string }[] {
 }
 
 /** Where the thing that a command needs is now, so that the author needn't look it up. */
-function whereabouts(stage: Stage, machine: Machine, { kind, id }: Address): string {
-  if (kind !== 'item' && kind !== 'npc') return '';
-  const where = machine.layout.describePlace(machine.get(machine.layout.find(kind, id)!));
+export function whereabouts(stage: Stage, machine: Machine, address: Address, seat: number, place?: number): string {
+  const { kind, id } = address;
+  const { layout } = machine;
+  if (kind !== 'item' && kind !== 'npc')
+    return lensesOf(machine)
+      .map((lens) => lens.whereabouts(stage, machine, address))
+      .join('');
+  const where = layout.describePlace(
+    place ??
+      (kind === 'npc'
+        ? machine.get(layout.npcPlace(id))
+        : machine.placeOf(nearestCopy(machine, seat, layout.indexOf('item', id)))),
+  );
   if (!where) return ' (out of play)';
   if (where.in === 'player') return '';
   const { rooms, items } = machine.world;
@@ -57,20 +72,48 @@ function whereabouts(stage: Stage, machine: Machine, { kind, id }: Address): str
 }
 
 /** The effects and exits that act on what the condition names. */
-function* authored(stage: Stage, machine: Machine, rule: Rule): Generator<Candidate> {
+function* authored(stage: Stage, machine: Machine, { rule, seat }: Obstacle): Generator<Candidate> {
   const { world, layout } = machine;
   for (const { kind, id } of namedIn(rule)) {
     for (const { entry, ref } of stage.mentionsOf(kind, id)) {
       const isExit = ref.path[0] === 'exits' && ref.path.length === 4;
-      const effect = isExit ? { moveTo: id } : ref.via === 'item' ? { removeItem: id } : ref.owner;
+      // A part's entry may name what it gives in a field of its own, such as a monster's drops.
+      const isEffect = typeof ref.path.at(-2) === 'number' && ruleKinds.effect.of(ref.owner) !== undefined;
+      const given =
+        kind === 'item'
+          ? { giveItem: id }
+          : kind === 'status'
+            ? { giveStatus: id, target: rule.of && rule.of !== 'player' ? 'monsters' : 'player' }
+            : undefined;
+      const effect = isExit ? { moveTo: id } : ref.via === 'item' ? { removeItem: id } : isEffect ? ref.owner : given;
       const acts =
         isExit || ref.via === 'item' || ((ref.use === 'writes' || ref.use === 'leads') && entry.kind !== 'game');
-      if (!acts) continue;
+      if (!acts || !effect) continue;
       const address = { kind: entry.kind, id: entry.id, path: ref.path.slice(0, -1) };
-      const words = sourceInWords(stage, address) + whereabouts(stage, machine, address);
+      const words = sourceInWords(stage, address) + whereabouts(stage, machine, address, seat);
       yield { words, address, attempt: new RuleCompiler(world.source, layout).effect(effect) };
     }
   }
+}
+
+/** A part's conditions read values that they don't name, so each of that part's effects is a candidate. */
+function* effectsOfPart(stage: Stage, machine: Machine, { rule, seat }: Obstacle): Generator<Candidate> {
+  const { part } = ruleKinds.condition.of(rule)!;
+  for (const { effect, address } of part ? stage.effectsOf(part) : []) {
+    const words = sourceInWords(stage, address) + whereabouts(stage, machine, address, seat);
+    yield { words, address, attempt: new RuleCompiler(machine.world.source, machine.layout).effect(effect) };
+  }
+}
+
+/** An item's place stands for those of all its copies. One copy from each place is enough to try. */
+function withCopies(machine: Machine, variable: Variable): Variable[] {
+  const { layout } = machine;
+  const copies = variable.kind === 'item' ? layout.copiesOf(variable.slot - layout.firstThing) : undefined;
+  if (!copies) return [variable];
+  return [...new Map(copies.map((copy) => [machine.placeOf(copy), copy])).values()].map((copy) => ({
+    ...variable,
+    slot: layout.firstThing + copy,
+  }));
 }
 
 /** What the built-in verbs and a quest's own stages do to a value. */
@@ -93,7 +136,7 @@ function* builtIn(stage: Stage, machine: Machine, variable: Variable, { rule, se
       null,
     );
   else if (kind === 'entered' && now) yield setTo(0, 'any turn spent elsewhere, or staying', null);
-  else if (kind === 'room') {
+  else if (kind === 'room' && !ruleKinds.condition.of(rule)!.part) {
     const here = world.rooms[now]!;
     const there = namedIn(rule).find((named) => named.kind === 'item' || named.kind === 'npc');
     const place = there && layout.describePlace(machine.get(layout.find(there.kind as 'item' | 'npc', there.id)!));
@@ -114,7 +157,7 @@ function* builtIn(stage: Stage, machine: Machine, variable: Variable, { rule, se
     const address: Address = { kind: 'item', id, path: [] };
     const item = world.items[layout.indexOf('item', id)]!;
     const name = stage.nameOf('item', id);
-    const where = whereabouts(stage, machine, address);
+    const where = whereabouts(stage, machine, address, seat, kind === 'item' ? now : undefined);
     if (kind === 'switch') {
       if (item.switchOff) yield setTo(1 - now, `use ${name}${where}`, address);
       return;
@@ -124,6 +167,7 @@ function* builtIn(stage: Stage, machine: Machine, variable: Variable, { rule, se
       yield setTo(layout.heldBy(seat), `${machine.players[holder.index]} giving ${name}`, address);
     else if (holder && item.portable) yield setTo(layout.heldBy(seat), `take ${name}${where}`, address);
     if (!holder || (holder.in !== 'player' && !item.portable)) return;
+    if (item.isUsedUp) yield setTo(NOWHERE, `use ${name}${where}`, address);
     if (typeof rule.container === 'string')
       yield setTo(
         layout.placeNamed(undefined, rule.container),
@@ -160,10 +204,19 @@ function rankOf({ hitch }: Remedy): number {
  */
 export function remediesFor(stage: Stage, machine: Machine, obstacle: Obstacle): Remedy[] {
   const { rule, test, reads, seat, wanted } = obstacle;
-  const { distance } = ruleKinds.condition.of(rule)!;
-  const gap = (): number => (distance ? distance(rule, machine.get(reads[0]!, seat)) * (wanted ? 1 : -1) : 0);
+  const { distance, part } = ruleKinds.condition.of(rule)!;
+  const lens = lensesOf(machine).find((each) => each.part === part);
+  // Of several copies, each that the player parts with is a step.
+  const copiesHeld = (): number =>
+    rule.hasItem === undefined
+      ? 0
+      : copiesIn(machine, machine.layout.indexOf('item', String(rule.hasItem)), machine.layout.heldBy(seat)).length;
+  const gap = (): number =>
+    (lens?.gap(rule, machine, seat) ?? distance?.(rule, machine.get(reads[0]!, seat)) ?? -copiesHeld()) *
+    (wanted ? 1 : -1);
   const gapNow = gap();
   const helps = ({ attempt }: Candidate): boolean => {
+    if (!attempt) return true;
     try {
       attempt(machine, seat);
       return test(machine, seat) === wanted || gap() < gapNow;
@@ -179,8 +232,12 @@ export function remediesFor(stage: Stage, machine: Machine, obstacle: Obstacle):
   const remedies = new Map<string, Remedy>();
   let possible = 0;
   for (const candidates of [
-    ...reads.map((variable) => builtIn(stage, machine, variable, obstacle)),
-    authored(stage, machine, rule),
+    ...reads
+      .flatMap((read) => withCopies(machine, read))
+      .map((variable) => builtIn(stage, machine, variable, obstacle)),
+    lens?.candidates(stage, machine, obstacle) ?? [],
+    authored(stage, machine, obstacle),
+    effectsOfPart(stage, machine, obstacle),
   ]) {
     for (const candidate of candidates) {
       if (possible > MOST_REMEDIES) break;
@@ -188,7 +245,9 @@ export function remediesFor(stage: Stage, machine: Machine, obstacle: Obstacle):
       const known = remedies.get(words);
       if (known?.hitch === null || !helps(candidate)) continue;
       const free = !address || obstacle.coming.has(addressKey(address));
-      const remedy = { words, address, hitch: free ? null : hitchOf(stage, machine, address, seat) };
+      const hitch =
+        candidate.hitch !== undefined ? candidate.hitch : free ? null : hitchOf(stage, machine, address, seat);
+      const remedy = { words, address, hitch };
       if (known && rankOf(known) <= rankOf(remedy)) continue;
       if (!remedy.hitch?.final && (!known || known.hitch?.final)) possible++;
       remedies.set(words, remedy);

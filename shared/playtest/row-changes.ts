@@ -10,11 +10,13 @@ export function toggled({ kind, id, value }: StateRow): Change {
   return { [key]: id };
 }
 
-/** Undefined where what was typed is no whole number, or is the counter's value already. */
-export function countedTo({ id, value }: StateRow, typed: string): Change | undefined {
-  return /^-?\d{1,15}$/.test(typed.trim()) && Number(typed) !== value
-    ? { setCounter: id, to: Number(typed) }
-    : undefined;
+/** Undefined where what was typed is no whole number, or is the row's value already. */
+export function countedTo({ id, value, edit }: StateRow, typed: string): Change | undefined {
+  const to = Number(typed);
+  if (!/^-?\d{1,15}$/.test(typed.trim()) || to === value) return undefined;
+  if (!edit || !('up' in edit)) return { setCounter: id, to };
+  const { effect, key, sign } = to > Number(value) ? edit.up : edit.down;
+  return { ...effect, [key]: sign * Math.abs(to - Number(value)) };
 }
 
 export function questPutIn({ id }: StateRow, state: string): Change {

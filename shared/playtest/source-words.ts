@@ -32,14 +32,21 @@ function npcSource(stage: Stage, address: Address): string {
     : `talk to ${name}`;
 }
 
+export function isDeath({ kind, path }: Address): boolean {
+  return kind === 'game' && path[0] === 'death';
+}
+
 /** What brings about the rule at an address, as an author would say it: "use Oil Can", "trigger burn_oil". */
 export function sourceInWords(stage: Stage, address: Address): string {
   const { kind, id, path } = address;
+  if (isDeath(address)) return 'dying';
+  if (kind === 'game' && path[1] === 'wandering') return 'wandering monsters';
   if (kind === 'game') return 'the start of the game';
   const name = stage.nameOf(kind, id);
   switch (kind) {
     case 'room':
       if (path[0] === 'exits') return `go ${path[1]} from ${name}`;
+      if (path[0] === 'encounters') return `encounter ${Number(path[1]) + 1} of ${name}`;
       return path[0] === 'instead' ? `"instead" rule ${Number(path[1]) + 1} of ${name}` : `entering ${name}`;
     case 'item':
       return itemSource(stage, address);
@@ -52,6 +59,12 @@ export function sourceInWords(stage: Stage, address: Address): string {
     case 'quest':
       if (path[0] === 'stages') return `stage ${Number(path[1]) + 1} of quest ${name}`;
       return `${path[0] === 'startWhen' ? 'starting' : path[0] === 'failWhen' ? 'failing' : 'completing'} quest ${name}`;
+    case 'monster':
+      if (path[0] === 'tactics') return `tactic ${Number(path[1]) + 1} of ${name}`;
+      if (path[0] === 'drops' || path[0] === 'loot') return `dropped by ${name}`;
+      return path[0] === 'onDefeat' ? `defeat ${name}` : name;
+    case 'encounter':
+      return `victory over ${name}`;
     default:
       return `${kindWord(kind)} ${name}`;
   }

@@ -4,11 +4,15 @@ import type { CompiledWorld } from '../engine/compiled.ts';
 import { GameStartError } from '../engine/game.ts';
 import { defaultRoster, rosterFault } from '../engine/roster.ts';
 import type { Entry } from '../format/entry.ts';
-import { builtInIds, entryKey, type Kind } from '../format/kinds.ts';
+import type { Rule } from '../format/fields.ts';
+import { type Address, builtInIds, entryKey, type Kind } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
+import type { PartName } from '../format/parts.ts';
 import type { Ref } from '../format/reading.ts';
+import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
 import { displayName } from '../format/world.ts';
 import type { Script } from '../protocol/engine.ts';
+import { ruleKinds } from '../rules/catalogue.ts';
 import type { NameOf } from '../rules/describe.ts';
 import { Recording } from './recording.ts';
 import { changeFault } from './typed-rules.ts';
@@ -18,10 +22,29 @@ export interface Mention {
   ref: Ref;
 }
 
+export interface PlacedEffect {
+  effect: Rule;
+  address: Address;
+}
+
+function* effectsIn(shape: Shape, value: unknown, address: Address): Generator<PlacedEffect> {
+  if (typeof value !== 'object' || value === null || shape.type === 'condition') return;
+  const at = (step: string | number): Address => ({ ...address, path: [...address.path, step] });
+  if (shape.type === 'effect') yield { effect: value as Rule, address };
+  if ('of' in shape) {
+    for (const [step, inner] of Array.isArray(value) ? value.entries() : Object.entries(value))
+      yield* effectsIn(shape.of, inner, at(step));
+  } else {
+    for (const { key, shape: inner } of mappingShapeOf(shape, value)?.fields ?? [])
+      yield* effectsIn(inner, (value as Rule)[key], at(key));
+  }
+}
+
 /** One version of a playable world, with what all its playthroughs share. */
 export class Stage {
   private readonly compiled = new Map<string, CompiledWorld>();
   private mentions: Map<string, Mention[]> | undefined;
+  private partEffects: PlacedEffect[] | undefined;
 
   constructor(readonly loaded: LoadedWorld) {}
 
@@ -43,6 +66,15 @@ export class Stage {
       this.mentions = mentions;
     }
     return this.mentions.get(entryKey(kind, id)) ?? [];
+  }
+
+  /** Every effect in the world that is of one of this part's kinds. */
+  effectsOf(part: PartName): PlacedEffect[] {
+    const partOf = ({ effect }: PlacedEffect): PartName | undefined => ruleKinds.effect.of(effect)?.part;
+    this.partEffects ??= this.loaded.index.entries
+      .flatMap(({ kind, id, data }) => [...effectsIn(entryShape(kind), data, { kind, id, path: [] })])
+      .filter(partOf);
+    return this.partEffects.filter((placed) => partOf(placed) === part);
   }
 
   /** A flag exists by being declared or used. */

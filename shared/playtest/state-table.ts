@@ -1,7 +1,10 @@
+import type { Change } from '../engine/change.ts';
 import { QUEST_STATES, type Variable } from '../engine/layout.ts';
 import { placeName } from '../engine/report.ts';
+import type { Rule } from '../format/fields.ts';
 import type { EntryKey } from '../format/kinds.ts';
 import type { Cause, Explainer } from './explain.ts';
+import { lensesOf } from './part-lens.ts';
 import type { Recording } from './recording.ts';
 import type { Stage } from './stage.ts';
 import type { ValueChange } from './steps.ts';
@@ -9,8 +12,19 @@ import { isAuthorsOwn, ownerOf, ValueWords } from './value-words.ts';
 
 const ROW_KINDS = ['room', 'flag', 'counter', 'quest', 'item', 'switch', 'npc'] as const;
 
+/** An effect that lacks only its amount, which goes under `key`. */
+export interface Nudge {
+  effect: Rule;
+  key: string;
+  /** -1 where a fall is written as a negative amount. */
+  sign: 1 | -1;
+}
+
+/** How a part's value is changed by hand. */
+export type Edit = { up: Nudge; down: Nudge } | { choices: { label: string; change: Change }[] };
+
 export interface StateRow {
-  kind: (typeof ROW_KINDS)[number];
+  kind: (typeof ROW_KINDS)[number] | 'part';
   id: string;
   entry: EntryKey | null;
   subject: string;
@@ -18,6 +32,8 @@ export interface StateRow {
   value: boolean | number | string | null;
   words: string;
   since: Cause | null;
+  /** Absent for a part's value that no effect sets. */
+  edit?: Edit;
 }
 
 export interface StateTable {
@@ -38,7 +54,7 @@ function controlValue({ machine }: Explainer, variable: Variable, seat: number):
 
 /** The state as one player has it. */
 export function stateTable(explainer: Explainer, seat: number, filter: string): StateTable {
-  const { machine, words, recording } = explainer;
+  const { machine, words } = explainer;
   const wanted = filter.trim().toLowerCase();
   const table: StateTable = { rows: [], leftOut: 0 };
   for (const kind of ROW_KINDS) {
@@ -56,9 +72,17 @@ export function stateTable(explainer: Explainer, seat: number, filter: string): 
         entry: ownerOf(variable),
         subject: kind === 'quest' ? explainer.stage.nameOf(kind, variable.id) : words.subject(variable, seat),
         value: controlValue(explainer, variable, seat),
-        words: words.value(variable, machine.get(variable, seat)),
-        since: explainer.causeOf(recording.causeOf(variable.slot + variable.stride * seat)),
+        words: words.copies(variable) ?? words.value(variable, machine.get(variable, seat)),
+        since: explainer.causeOfValue(variable, seat),
       });
+    }
+    if (kind !== 'room') continue;
+    for (const lens of lensesOf(machine)) {
+      const rows = lens
+        .rows(explainer, seat)
+        .filter(({ id, subject }) => `${id} ${subject}`.toLowerCase().includes(wanted));
+      table.leftOut += Math.max(0, rows.length - MOST_ROWS_OF_A_KIND);
+      table.rows.push(...rows.slice(0, MOST_ROWS_OF_A_KIND));
     }
   }
   return table;

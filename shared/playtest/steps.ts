@@ -3,7 +3,7 @@ import type { Rule } from '../format/fields.ts';
 import type { Address, EntryKey } from '../format/kinds.ts';
 import { describeRule } from '../rules/describe.ts';
 import type { Recording, Step } from './recording.ts';
-import { dataAt, inputInWords, sourceInWords } from './source-words.ts';
+import { dataAt, inputInWords, isDeath, sourceInWords } from './source-words.ts';
 import type { Stage } from './stage.ts';
 import { isAuthorsOwn, ownerOf, ValueWords } from './value-words.ts';
 
@@ -23,7 +23,8 @@ export interface StepView {
   changes: ValueChange[];
 }
 
-export function stepInWords(stage: Stage, recording: Recording, { kind, address, seat, line }: Step): string {
+export function stepInWords(stage: Stage, recording: Recording, { kind, address, seat, line, words }: Step): string {
+  if (words) return words;
   if (kind === 'refusal') return address ? `${sourceInWords(stage, address)} is refused` : 'the command is refused';
   if (!address) return inputInWords(stage, recording.lines[line]!.input);
   const source = sourceInWords(stage, address);
@@ -39,6 +40,7 @@ export function stepInWords(stage: Stage, recording: Recording, { kind, address,
     case 'ending':
       return `${source} ${held ? 'holds' : 'does not hold'}`;
     case 'finish':
+      if (isDeath(address)) return 'the player dies';
       return address.kind === 'ending' ? `${source} is reached` : `the effect of ${source} finishes the game`;
     case 'quest': {
       if (address.path[0] === 'stages') return `${source} ${held ? 'finishes' : 'does not finish'}`;
@@ -53,9 +55,11 @@ export function stepInWords(stage: Stage, recording: Recording, { kind, address,
 /** The changes between two positions of a recording that an author would care about. */
 export function changesBetween(stage: Stage, recording: Recording, start: number, end: number): ValueChange[] {
   const words = new ValueWords(recording.view, stage.nameOf);
-  return recording.changes.slice(start, end).flatMap(({ slot, from, to }) => {
+  return recording.changes.slice(start, end).flatMap(({ slot, from, to }, i) => {
     const variable = recording.world.layout.variableAt[slot]!;
     if (!isAuthorsOwn(variable)) return [];
+    // What a part's slot is called may depend on the state.
+    if (variable.telling) recording.seek(start + i);
     return {
       subject: words.subject(variable, slot - variable.slot),
       from: words.value(variable, from),

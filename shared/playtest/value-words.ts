@@ -1,5 +1,6 @@
-import { OUTCOMES, QUEST_STATES, type Variable, type VariableKind } from '../engine/layout.ts';
+import { NOWHERE, OUTCOMES, QUEST_STATES, type Variable, type VariableKind } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
+import { listInWords } from '../engine/narration.ts';
 import type { EntryKey } from '../format/kinds.ts';
 import type { NameOf } from '../rules/describe.ts';
 
@@ -21,6 +22,8 @@ export function isAuthorsOwn({ kind, id, telling }: Variable): boolean {
   if (telling || kind === 'copy') return true;
   return AUTHORS_OWN.has(kind) && !(kind === 'counter' && (id === 'turns' || id === 'playersLeft' || id === 'seat'));
 }
+
+const MOST_PLACES = 3;
 
 const OWNERS = {
   flag: 'flag',
@@ -124,6 +127,22 @@ export class ValueWords {
     if (variable.kind === 'actor') return this.statement(variable, seat);
     if (variable.kind === 'visited' || variable.kind === 'entered') return value;
     return `${variable.kind === 'room' || variable.kind === 'npc' ? 'now' : 'it is'} ${value}`;
+  }
+
+  /** "2 held by the player and 1 in The Den". Undefined for what is one of a kind. */
+  copies({ kind, id }: Variable): string | undefined {
+    const { machine } = this;
+    const copies = kind === 'item' ? machine.layout.copiesOf(machine.layout.indexOf('item', id)) : undefined;
+    if (!copies) return undefined;
+    const places = copies
+      .map((copy) => machine.placeOf(copy))
+      .filter((place) => place !== NOWHERE)
+      .sort((a, b) => a - b);
+    const stacks = [...new Set(places)].map(
+      (place) => `${places.filter((each) => each === place).length} ${this.place(place)}`,
+    );
+    const rest = stacks.length > MOST_PLACES + 1 ? stacks.splice(MOST_PLACES) : [];
+    return listInWords(rest.length ? [...stacks, `more in ${rest.length} other places`] : stacks) || 'none in play';
   }
 
   private place(place: number): string {

@@ -48,7 +48,7 @@ function placesFor(row: StateRow, { seats, seat, scenes }: Moment, search: strin
   ];
 }
 
-function CounterControl({ row, disabled }: { row: StateRow; disabled: boolean }): ReactElement {
+function NumberControl({ row, disabled }: { row: StateRow; disabled: boolean }): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
   const commit = (): void => {
     const change = countedTo(row, typed ?? '');
@@ -71,9 +71,10 @@ function CounterControl({ row, disabled }: { row: StateRow; disabled: boolean })
 
 /** Shows a value, and sets it by hand. */
 export function StateControl({ row, moment }: { row: StateRow; moment: Moment }): ReactElement {
-  const { kind, subject, value, words } = row;
+  const { kind, subject, value, words, edit } = row;
   const disabled = !!moment.seats[moment.seat]!.outcome;
-  if (kind === 'counter') return <CounterControl row={row} disabled={disabled} />;
+  if (kind === 'counter' || (edit && 'up' in edit)) return <NumberControl row={row} disabled={disabled} />;
+  if (kind === 'part' && !edit) return <span>{words}</span>;
   if (kind === 'flag' || kind === 'switch') {
     return (
       <label className={styles.toggle}>
@@ -102,8 +103,15 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
       </Select>
     );
   }
+  const picksFor = (search: string): Pick[] =>
+    edit
+      ? bestMatches(edit.choices, search, ({ label }) => [label]).map(({ label, change }) => ({
+          label,
+          run: () => changeByHand(change),
+        }))
+      : placesFor(row, moment, search);
   return (
-    <Picker label={`Move ${subject} to`} picksFor={(search) => placesFor(row, moment, search)}>
+    <Picker label={edit ? `Change ${subject}` : `Move ${subject} to`} picksFor={picksFor}>
       <Button
         size="small"
         variant="ghost"

@@ -34,7 +34,7 @@ function StepRow({ step, player }: { step: StepView; player: string | undefined 
         data-typed={kind === 'line' || undefined}
         title={words}
       >
-        {player && kind !== 'effect' ? `${words} (${player})` : words}
+        {player && kind !== 'effect' && kind !== 'part' ? `${words} (${player})` : words}
       </span>
       <span className={styles.rowDetail} title={changed}>
         {changed}

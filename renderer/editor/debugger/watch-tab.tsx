@@ -21,7 +21,7 @@ const BREAKS_WHEN: Record<Kind, string> = {
   trigger: 'fires',
   ending: 'holds',
   monster: 'falls',
-  ability: 'is learnt or has effects',
+  ability: 'is learnt or used',
   status: 'changes',
   encounter: 'is won',
   card: 'is played',

@@ -1,0 +1,49 @@
+import type { Machine } from '../engine/machine.ts';
+import type { Rule } from '../format/fields.ts';
+import type { Address } from '../format/kinds.ts';
+import type { PartName } from '../format/parts.ts';
+import { combatGate } from './combat/gates.ts';
+import { combatCandidates, combatGap } from './combat/remedies.ts';
+import { combatRows } from './combat/rows.ts';
+import { combatHitches, combatWhereabouts } from './combat/whereabouts.ts';
+import type { Explainer, Verdict } from './explain.ts';
+import type { Gate } from './gates.ts';
+import type { Hitch } from './hitches.ts';
+import type { Candidate, Obstacle } from './remedies.ts';
+import type { Stage } from './stage.ts';
+import type { StateRow } from './state-table.ts';
+
+/** What the debugger knows of an optional part, beyond its conditions' `explain`, its effects and its steps. */
+export interface PartLens {
+  part: PartName;
+  /** What its own commands and rules could do for one of its conditions. */
+  candidates(stage: Stage, machine: Machine, obstacle: Obstacle): Iterable<Candidate>;
+  /** How far one of its conditions is from holding, where the rule's `distance` can't say. */
+  gap(rule: Rule, machine: Machine, seat: number): number | undefined;
+  /** " (Throne Room)" for one of its entries, else nothing. */
+  whereabouts(stage: Stage, machine: Machine, address: Address): string;
+  hitches(stage: Stage, machine: Machine, address: Address, seat: number): Hitch[];
+  /** For a mapping of its own that has a `when`, which `explain` explains. */
+  gate(
+    explainer: Explainer,
+    owner: Address,
+    seat: number,
+    explain: () => Verdict[],
+  ): Pick<Gate, 'title' | 'notes' | 'verdicts'> | undefined;
+  rows(explainer: Explainer, seat: number): StateRow[];
+}
+
+export function lensesOf({ world }: Machine): PartLens[] {
+  const lenses: PartLens[] = [
+    {
+      part: 'combat',
+      candidates: combatCandidates,
+      gap: combatGap,
+      whereabouts: combatWhereabouts,
+      hitches: combatHitches,
+      gate: combatGate,
+      rows: combatRows,
+    },
+  ];
+  return lenses.filter(({ part }) => world.parts.some(({ name }) => name === part));
+}
