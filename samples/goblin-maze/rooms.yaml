@@ -1,15 +1,3 @@
-# The maze, with north at the top:
-#
-#              armoury     throne --- hoard ----- hoist
-#                 |          ^
-#   shrine     barracks --- gate ---- kitchen --- larder
-#     |           |                     |           |
-#   web         bridge --- market --- kennels --- cells
-#     |           |          |                      |
-#   garden ---- pool      crossing -- rat_run --- sump
-#                 |          |          |           |
-#             lamp_room -- mouth --- cart_shed    outfall
-#
 # A room with no "encounters" may get wandering monsters (see game.yaml). "encounters: []" keeps it safe.
 
 # The old mine
@@ -158,22 +146,22 @@
   encounters: [cooks]
   exits: { east: larder, south: kennels, west: gate }
 
+# The court
+
 - id: barracks
   name: The Barracks
-  region: warren
+  region: court
   description: Hammocks hang nine deep. Going by the duty list, it is always the turn of somebody called Nub.
   exits: { north: armoury, east: gate, south: bridge }
 
 - id: armoury
   name: The Armoury
-  region: warren
+  region: court
   description: Racks of bent forks, and a barrel of good throwing stones. At the back is what nobody here could lift.
   items: [stove_plate]
   encounters:
     - { encounter: patrol, chance: 50 }
   exits: { south: barracks }
-
-# The court
 
 - id: gate
   name: The Royal Gate

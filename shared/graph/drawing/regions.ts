@@ -41,7 +41,10 @@ export function groundOf(graph: WorldGraph, sheet: Sheet, { rooms }: Region): Re
   for (const room of rooms) {
     const rect = sheet.rectOf(room);
     if (!rect) continue;
-    const things = [...graph.contentsOf(room)].flatMap((thing) => sheet.rectOf(thing) ?? []);
+    // An item with copies in several rooms has one node, which belongs to the first.
+    const things = [...graph.contentsOf(room)]
+      .filter((thing) => graph.placementsOf(thing)[0]?.owner === room)
+      .flatMap((thing) => sheet.rectOf(thing) ?? []);
     own.set(room, hull([rect, ...things.filter((thing) => overlap(thing, grown(rect, 260)))]));
   }
   const isClear = (area: Rect): boolean =>
