@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { planMaze } from '../../shared/combat/maze/plan.ts';
 import { writeMaze } from '../../shared/combat/maze/write-maze.ts';
 import { expect, inElectron, test } from './support/app.ts';
-import { button, outlineRow } from './support/shell.ts';
+import { button, outlineRow, runFromPalette } from './support/shell.ts';
 
 test('New maze previews its options, keeps them when a folder is refused, and opens that maze', async ({ launch }) => {
   test.skip(!inElectron);
@@ -37,4 +37,10 @@ test('New maze previews its options, keeps them when a folder is refused, and op
   expect(readFileSync(join(app.scratch, 'maze/rooms.yaml'), 'utf8')).toBe(
     writeMaze(planMaze({ width: 3, height: 5, loops: 8, seed: 7, encounterChance: 100 }))['rooms.yaml'],
   );
+
+  // The sample has too much logic to be read all at once, so it opens on its map.
+  await runFromPalette(page, 'Recent Worlds and Samples');
+  await page.getByRole('button', { name: /^The Goblin Maze/ }).click();
+  await expect(outlineRow(page, /Mine Mouth/)).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Map', exact: true })).toHaveAttribute('aria-selected', 'true');
 });

@@ -1,10 +1,12 @@
 import type { Viewport } from '@xyflow/react';
+import { z } from 'zod';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import { Board, type View } from '../../../shared/graph/drawing/board.ts';
 import { autoLayout, type SheetName } from '../../../shared/graph/layout/auto-layout.ts';
 import { hull } from '../../../shared/graph/layout/rect.ts';
 import { pinKey, Sheet } from '../../../shared/graph/layout/sheet.ts';
-import { remember } from '../../ui/remembered.ts';
+import { isOnMap } from '../../../shared/graph/wires.ts';
+import { recall, remember } from '../../ui/remembered.ts';
 import { useSelection } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
 import { bringIntoView, chooseArea, currentViewport, fitAll, isFitted, moveCamera, paneAspect } from './camera.ts';
@@ -13,6 +15,9 @@ import { chosenLine, forgetLines, graph, isSmallWorld, ORIGIN, useGraph } from '
 
 /** So many new nodes at once, as from a checkout, are better laid out afresh than fitted in one by one. */
 const MANY_ARRIVALS = 40;
+
+/** With more nodes than this beside the map, no name can be read while all are in view. */
+const MUCH_LOGIC = 40;
 
 const sheets = new Map<SheetName, Sheet>();
 const viewports = new Map<View, Viewport>();
@@ -76,12 +81,20 @@ export function showEntries(keys: readonly EntryKey[]): void {
   if (rects.length) bringIntoView(hull(rects));
 }
 
+/** Until the author has chosen a view, a world whose logic would dwarf its map opens on the map. */
+function chooseFirstView(): void {
+  if (recall('graph.view', z.string(), '')) return;
+  const logic = [...graph.nodes.values()].filter(({ kind }) => !isOnMap(kind)).length;
+  useGraph.setState({ view: logic > Math.max(MUCH_LOGIC, graph.nodes.size / 2) ? 'map' : 'all' });
+}
+
 function followEntries(): void {
   const { entries, layout } = useWorld.getState();
   const wasSmall = isSmallWorld();
   const wasEmpty = graph.nodes.size === 0;
   const change = graph.update(entries);
   forgetLines(change.touched);
+  if (wasEmpty) chooseFirstView();
   const unplaced = change.added.filter(({ key }) => !layout.has(pinKey('world', key))).length;
   if (unplaced > MANY_ARRIVALS || (wasEmpty && unplaced > 1)) {
     sheets.clear();

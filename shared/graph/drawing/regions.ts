@@ -36,14 +36,23 @@ function padded({ x, y, width, height }: Rect): Rect {
   return { x: x - 8, y: y - 28, width: width + 14, height: height + 36 };
 }
 
+/** An item with copies in several rooms has one node, which belongs to the room that it is drawn beside. */
+function nearestHolder(graph: WorldGraph, sheet: Sheet, thing: EntryKey): EntryKey | undefined {
+  const distanceTo = (holder: EntryKey): number => {
+    const [from, to] = [sheet.rectOf(thing), sheet.rectOf(holder)];
+    return from && to ? Math.hypot(from.x - to.x, from.y - to.y) : Number.MAX_VALUE;
+  };
+  const holders = graph.placementsOf(thing).map(({ owner }) => owner);
+  return holders.sort((a, b) => distanceTo(a) - distanceTo(b))[0];
+}
+
 export function groundOf(graph: WorldGraph, sheet: Sheet, { rooms }: Region): RegionGround {
   const own = new Map<EntryKey, Rect>();
   for (const room of rooms) {
     const rect = sheet.rectOf(room);
     if (!rect) continue;
-    // An item with copies in several rooms has one node, which belongs to the first.
     const things = [...graph.contentsOf(room)]
-      .filter((thing) => graph.placementsOf(thing)[0]?.owner === room)
+      .filter((thing) => nearestHolder(graph, sheet, thing) === room)
       .flatMap((thing) => sheet.rectOf(thing) ?? []);
     own.set(room, hull([rect, ...things.filter((thing) => overlap(thing, grown(rect, 260)))]));
   }

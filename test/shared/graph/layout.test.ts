@@ -201,6 +201,15 @@ test("a room's things go with it, and come back when its position is forgotten",
   expect([sheet.rectOf('room:kitchen'), sheet.rectOf('item:lamp')]).toEqual([room, lamp]);
 });
 
+test("a region's ground stays off the node of an item that it only has a copy of", async () => {
+  const world = DrawnWorld.sample('goblin-maze');
+  const sheet = await sheetOf(world);
+  const board = new Board(world.graph, sheet, 'map', new Set());
+  const holdsSpoon = (region) =>
+    board.groundOf(region).tiles.some((tile) => contains(tile, sheet.rectOf('item:spoon')));
+  expect(board.openRegions().filter(holdsSpoon)).toHaveLength(1);
+});
+
 test("a region's ground holds its own rooms and no others, and folded it stands for them and their things", async () => {
   const world = DrawnWorld.sample('last-boat');
   const sheet = await sheetOf(world);
