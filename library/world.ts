@@ -1,3 +1,4 @@
+import { variantFault, withVariant } from '../shared/cards/variant.ts';
 import { Game, GameStartError } from '../shared/engine/game.ts';
 import { loadWorld } from '../shared/format/load.ts';
 import { DEFAULT_TITLE } from '../shared/format/schemas/game.ts';
@@ -21,7 +22,7 @@ export function worldFrom(files: SourceFile[], assets?: string[]): Api.World {
       column,
     })),
     playable,
-    start({ players, seed = 1 } = {}) {
+    start({ players, seed = 1, mode } = {}) {
       if (error) {
         const place = `${error.file}:${error.line}:${error.column}`;
         throw new WorldwrightError(
@@ -31,8 +32,10 @@ export function worldFrom(files: SourceFile[], assets?: string[]): Api.World {
       }
       if (!Number.isSafeInteger(seed))
         throw new WorldwrightError('invalid-seed', `The seed must be a whole number, not ${seed}.`);
+      const misfit = variantFault(world, { mode });
+      if (misfit) throw new WorldwrightError('invalid-mode', misfit.message);
       try {
-        return publicGame(new Game(world, { players: players && [...players], seed }));
+        return publicGame(new Game(withVariant(world, { mode }), { players: players && [...players], seed }));
       } catch (refusal) {
         if (!(refusal instanceof GameStartError)) throw refusal;
         throw new WorldwrightError(refusal.fault === 'roster' ? 'invalid-players' : 'cannot-start', refusal.message);

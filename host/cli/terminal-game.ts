@@ -1,7 +1,10 @@
-import { createInterface } from 'node:readline';
+import { clearLine, createInterface, cursorTo } from 'node:readline';
+import { promptText } from '../../shared/cards/table-text.ts';
 import type { GameEvent } from '../../shared/engine/events.ts';
 import type { Exchange, Game } from '../../shared/engine/game.ts';
+import { partViews } from '../../shared/engine/part.ts';
 import { renderEvents } from '../../shared/engine/transcript.ts';
+import { startClock } from './game-clock.ts';
 import { colours, plain, print } from './output.ts';
 import { pipedLines } from './piped-lines.ts';
 import { colouredCombat, healthBars } from './terminal-combat.ts';
@@ -68,15 +71,35 @@ export async function playInteractively(game: Game): Promise<void> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout, historySize: 500 });
   const ask = (): void => {
     if (game.isOver) hint(`Type ${game.players.length === 1 ? '"undo", ' : ''}"restart" or "quit".`);
+    else {
+      const { cards } = partViews(game.machine, game.defaultSeat);
+      if (cards) print(colours.cyan(wrapped(plain(promptText(cards)))));
+    }
     terminal.setPrompt(prompt(game, game.defaultSeat));
-    terminal.prompt();
+    terminal.prompt(true);
   };
-  ask();
-  for await (const line of terminal) {
-    const exchange = game.play(line);
+  const onMinute = (exchange: Exchange): void => {
+    if (exchange.events.length === 0) return;
+    cursorTo(process.stdout, 0);
+    clearLine(process.stdout, 0);
     show(game, exchange);
-    if (exchange.quit) return terminal.close();
     ask();
+  };
+  let stopClock = startClock(game, onMinute);
+  ask();
+  try {
+    for await (const line of terminal) {
+      const exchange = game.play(line);
+      show(game, exchange);
+      if (exchange.quit) return terminal.close();
+      if (exchange.replaced) {
+        stopClock();
+        stopClock = startClock(game, onMinute);
+      }
+      ask();
+    }
+  } finally {
+    stopClock();
   }
   // Ctrl+C and Ctrl+D leave the cursor after the prompt.
   print('');

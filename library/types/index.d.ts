@@ -37,7 +37,12 @@ export interface StartOptions {
   players?: readonly string[];
   /** A whole number, by default 1. The same world, players, seed and lines always give the same game. */
   seed?: number;
+  /** In a world with cards, one of those that it offers. By default its first. */
+  mode?: Mode;
 }
+
+/** A pawn with its trackers and areas belongs to one player, to a pair, or to all. */
+export type Mode = 'competitive' | 'pairs' | 'ensemble';
 
 export interface Game {
   readonly players: readonly string[];
@@ -131,6 +136,24 @@ export interface State extends Result {
   players: PlayerState[];
   /** Only in a world with combat. */
   combat?: CombatState;
+  /** Only in a world with cards. It hides nothing, so it is not for players' eyes. */
+  cards?: CardsState;
+}
+
+/** Each pile lists the ids of its cards from the bottom up. */
+export interface CardsState {
+  mode: Mode;
+  /** From 1. */
+  round: number;
+  /** The name of the player whose turn it is; null once the game is over. */
+  turn: string | null;
+  movesLeft: number;
+  /** The latest `clock N`. */
+  minutes: number;
+  lastRoll: number | null;
+  decks: Record<string, { draw: string[]; discard: string[] }>;
+  /** In seat order, every zone as that player has it: their own, their workspace's and the table's. */
+  players: Record<string, string[]>[];
 }
 
 export interface FighterState {

@@ -21,9 +21,7 @@
   phrases: [skip ahead, skip]
   when: { any: [{ inRoom: write_test }, { inRoom: no_build }, { inRoom: stub }] }
   blockedText: You can skip ahead from tiles 3, 4 and 5.
-  effects:
-    - { advance: 1, along: skip }
-    - announce: "{player} skips the failing test, and has {counter:risk} risk."
+  effects: { advance: 1, along: skip }
 
 - id: timebox
   phrases: [set a timebox, timebox]

@@ -53,7 +53,7 @@ cards:
 
     Commits. On tile 9, "commit". It scores if you have no risk, or if a six-sided die shows more than your risk. Risk stays after a commit that scores, and is wiped by one that fails. Either way you go back to tile 1. Skipping and committing use up no move.
 
-    Neglect. These cards go straight to your neglect area, and you draw again. Each Bloat cancels one Less Code in every prediction. Leaving tile 2 with a Tangle costs you your next turn, and discards that Tangle. Refactor plays on tiles 1, 2 and 9, and removes 2 risk or one neglect card.
+    Neglect. These cards go straight to your neglect area, even in the deal, and you draw again. Each Bloat cancels one Less Code in every prediction. Leaving tile 2 with a Tangle costs you your next turn, and discards that Tangle. Refactor plays on tiles 1, 2 and 9, and removes 2 risk or one neglect card.
 
     Timebox. In the first round, anyone may "set a timebox" in their turn. The game then lasts 12 rounds or 20 minutes, whichever is over first. The most commits win, and those who tie share the win. With no commit at all, nobody wins.
 

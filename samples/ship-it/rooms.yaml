@@ -15,30 +15,36 @@
 
 - id: write_test
   name: Write the Test
-  description: Put the example into code. Play Write Code to move on, or skip to tile 7 for 3 risk.
+  description: Put the example into code. Play Write Code to move on, or "skip ahead" to tile 7 for 3 risk.
   image: tiles/write_test.svg
   tile: { column: 3, row: 0, colour: orange }
   exits:
     next: no_build
-    skip: { to: make_pass, effects: { addCounter: risk, by: 3 } }
+    skip:
+      to: make_pass
+      effects: [{ addCounter: risk, by: 3 }, { announce: "{player} skips the failing test, for 3 risk." }]
 
 - id: no_build
   name: It Won't Build
-  description: The test calls code that isn't there. Predict that, and be right, or skip to tile 7 for 2 risk.
+  description: The test calls code that isn't there. Predict that, and be right, or "skip ahead" to tile 7 for 2 risk.
   image: tiles/no_build.svg
   tile: { column: 3, row: 1, colour: red }
   exits:
     next: stub
-    skip: { to: make_pass, effects: { addCounter: risk, by: 2 } }
+    skip:
+      to: make_pass
+      effects: [{ addCounter: risk, by: 2 }, { announce: "{player} skips the failing test, for 2 risk." }]
 
 - id: stub
   name: Stub It Out
-  description: Write just enough for it to build. Play Write Code to move on, or skip to tile 7 for 1 risk.
+  description: Write just enough for it to build. Play Write Code to move on, or "skip ahead" to tile 7 for 1 risk.
   image: tiles/stub.svg
   tile: { column: 3, row: 2, colour: orange }
   exits:
     next: red
-    skip: { to: make_pass, effects: { addCounter: risk, by: 1 } }
+    skip:
+      to: make_pass
+      effects: [{ addCounter: risk, by: 1 }, { announce: "{player} skips the failing test, for 1 risk." }]
 
 - id: red
   name: See It Fail
@@ -63,7 +69,7 @@
 
 - id: ship
   name: Ship It
-  description: Commit your work. It scores if you have no risk, or if a die beats your risk. Then begin again on tile 1.
+  description: Time to "commit". It scores if you have no risk, or if a die beats your risk. Then begin again on tile 1.
   image: tiles/ship.svg
   tile: { column: 0, row: 1, colour: purple }
   exits: { next: goal }

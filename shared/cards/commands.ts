@@ -5,14 +5,24 @@ import { listInWords } from '../engine/narration.ts';
 import { NoTurn } from '../engine/nouns.ts';
 import type { Parsed } from '../engine/parser.ts';
 import { does, log } from './log.ts';
-import { type Choice, discardCard, playCard, seesOwnHand, whyNotDiscard, whyNotDraw, whyNotPlay } from './moves.ts';
+import {
+  type Choice,
+  discardCard,
+  playBlindly,
+  playCard,
+  seesOwnHand,
+  whyNotDiscard,
+  whyNotDraw,
+  whyNotPlay,
+} from './moves.ts';
 import { cardsInZone } from './piles.ts';
 import { HAND } from './slots.ts';
 import { cardName, faceOf } from './templates.ts';
 import { drawForTurn, endTurn } from './turns.ts';
 
 const ENDING_A_TURN = new Set(['end turn', 'end my turn', 'end', 'pass', 'done']);
-const JOINERS = new Set(['for', 'to', 'on', 'as', 'and']);
+const DRAWN = new Set(['card', 'cards', 'one', 'up']);
+const JOINERS = new Set(['for', 'to', 'on', 'as', 'and', 'card']);
 
 interface Named {
   card: number;
@@ -33,14 +43,16 @@ function cardInHand(machine: Machine, seat: number, words: string[], verb: strin
     const meant = nameable.filter((_, i) => matches[i] === best);
     if (new Set(meant.map((card) => faceOf(machine, card))).size > 1)
       return new NoTurn(`Which do you mean: ${namesOf(meant)}?`);
-    const rest = words.slice(words[end] === 'card' ? end + 1 : end);
+    const rest = words.slice(end).join(' ') === 'card' ? [] : words.slice(end);
     // "play less code" is not "play [write] code", nor "play write nonsense" a way to play Write Code.
     if (meant.length && (rest.length === 0 || (verb === 'play' && faceOf(machine, meant[0]!).choices.length)))
       return { card: meant[0]!, rest };
   }
   const [place, ...rest] = words[0] === 'card' ? words.slice(1) : words;
   const card = /^\d+$/.test(place ?? '') ? hand[Number(place) - 1] : undefined;
-  if (card !== undefined) return { card, rest };
+  const takesMore =
+    verb === 'play' && card !== undefined && nameable.length > 0 && faceOf(machine, card).choices.length > 0;
+  if (card !== undefined && (rest.length === 0 || takesMore)) return { card, rest };
   const options = nameable.length ? namesOf(nameable) : `a card by its place, from 1 to ${hand.length}`;
   return new NoTurn(`${words.length ? 'You hold no such card. ' : ''}You can ${verb} ${options}.`);
 }
@@ -49,7 +61,6 @@ function choiceFor(machine: Machine, seat: number, { card, rest }: Named): Choic
   const { choices } = faceOf(machine, card);
   if (choices.length === 0) return undefined;
   const open = choices.filter((choice) => !whyNotPlay(machine, seat, card, choice));
-  if (!seesOwnHand(machine)) return open[0] ?? choices[0];
   const exact = choices.find(({ key }) => key === rest.join(' '));
   const typed = rest.filter((word) => !JOINERS.has(word));
   const meant = exact
@@ -70,10 +81,11 @@ function choiceFor(machine: Machine, seat: number, { card, rest }: Named): Choic
 function readPlay(machine: Machine, seat: number, words: string[]): Parsed {
   const named = cardInHand(machine, seat, words, 'play');
   if (named instanceof NoTurn) return named;
+  if (!seesOwnHand(machine)) return partCommand('play', () => playBlindly(machine, seat, named.card));
   const choice = choiceFor(machine, seat, named);
   if (choice instanceof NoTurn) return choice;
   const why = whyNotPlay(machine, seat, named.card, choice);
-  if (why) return new NoTurn(seesOwnHand(machine) ? why : "That card can't be played just now.");
+  if (why) return new NoTurn(why);
   return partCommand('play', () => playCard(machine, seat, named.card, choice));
 }
 
@@ -98,11 +110,11 @@ export function parseCards(machine: Machine, seat: number, words: string[]): Par
   const [verb, ...rest] = words;
   if (verb === 'play') return readPlay(machine, seat, rest);
   if (verb === 'discard') return readDiscard(machine, seat, rest);
-  if (verb === 'draw') return readDraw(machine, seat);
+  if (verb === 'draw' && rest.every((word) => DRAWN.has(word))) return readDraw(machine, seat);
   return ENDING_A_TURN.has(words.join(' ')) ? partCommand('pass', finishTurn) : undefined;
 }
 
-/** The minutes that a line such as `clock 5` says have passed since the game began. Hosts send it; no player at a table may. */
+/** The minutes that a line such as `clock 5` says have passed since the game began. Hosts send it. */
 export function clockIn(words: string[]): number | undefined {
   return words.length === 2 && words[0] === 'clock' && /^\d{1,6}$/.test(words[1]!) ? Number(words[1]) : undefined;
 }

@@ -1,18 +1,15 @@
 import { z } from 'zod';
-import { arrive } from '../engine/arrival.ts';
 import type { Run } from '../engine/compiled.ts';
-import type { Machine } from '../engine/machine.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
-import { firstThatHolds } from '../engine/verbs.ts';
 import { mapping, optional, ref, required, story, text } from '../format/fields.ts';
-import { LIMITS } from '../format/limits.ts';
 import { exitKey, wordsOf } from '../format/words.ts';
 import { defineEffect } from '../rules/definition.ts';
 import { amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';
 import { fixDice, rollDice } from './dice.ts';
-import { log } from './log.ts';
+import { does, log } from './log.ts';
 import { addMoves } from './moves.ts';
-import { cardsIn, deckName, drawCards, moveCards, restock, stack } from './piles.ts';
+import { advancePawn } from './pawns.ts';
+import { cardsIn, deckName, drawCards, moveCards, restock, roomIn, stack, zoneName } from './piles.ts';
 import { dieFace, fixedDice } from './schemas/settings.ts';
 import { cardCount } from './schemas/zone.ts';
 import { CardSlots } from './slots.ts';
@@ -43,9 +40,19 @@ const draw = defineEffect({
   }),
   sentence: 'draw {count} from {draw} into {into}',
   compile(rule, compiler) {
-    const zone = slotsFor(compiler, 'pile').zoneNamed(rule.into ?? 'hand');
+    const slots = slotsFor(compiler, 'pile');
+    const zone = slots.zoneNamed(rule.into ?? 'hand');
     const deck = compiler.layout.indexOf('deck', rule.draw);
-    return (machine, seat) => drawCards(machine, seat, deck, zone, rule.count ?? 1);
+    return (machine, seat) => {
+      if (roomIn(machine, slots.zonePile(zone, seat)) > 0) drawCards(machine, seat, deck, zone, rule.count ?? 1);
+      else
+        log(
+          machine,
+          seat,
+          'note',
+          () => `${does(machine, seat, 'draw')} nothing: ${zoneName(machine, seat, zone)} is full.`,
+        );
+    };
   },
 });
 
@@ -186,25 +193,6 @@ const addValue = defineEffect({
     };
   },
 });
-
-/** Each exit that is passed has its text and effects. Only the last tile is arrived at. */
-function advancePawn(machine: Machine, seat: number, steps: number, key: string | undefined): void {
-  const arrivals = machine.arrivalCount;
-  let [room, taken] = [machine.roomOf(seat), 0];
-  for (; taken < Math.min(steps, LIMITS.arrivalsPerTurn); taken++) {
-    const { exits } = machine.world.rooms[room]!;
-    const ways = (key === undefined ? [...exits.values()] : [exits.get(key)]).map(
-      (exit) => exit && firstThatHolds(machine, seat, exit.ways),
-    );
-    const way = ways.find((each) => each && each.to >= 0);
-    if (!way) break;
-    machine.tell(way.text, seat);
-    way.run(machine, seat);
-    if (machine.arrivalCount !== arrivals) return;
-    room = way.to;
-  }
-  if (taken > 0) arrive(machine, seat, room);
-}
 
 const advance = defineEffect({
   key: 'advance',

@@ -67,6 +67,26 @@ export function playCard(machine: Machine, seat: number, card: number, choice?: 
   choice?.run(machine, seat);
 }
 
+/** A player who can't see their hand can't know what is legal, and a refusal would tell them. So the card is spent. */
+export function playBlindly(machine: Machine, seat: number, card: number): void {
+  const { choices } = faceOf(machine, card);
+  const choice = choices.find((each) => !whyNotPlay(machine, seat, card, each)) ?? choices[0];
+  if (!whyNotPlay(machine, seat, card, choice)) {
+    playCard(machine, seat, card, choice);
+    return;
+  }
+  addMoves(machine, -1);
+  const seers = lay(machine, card, discardPileOf(machine, card));
+  tellOf(
+    machine,
+    seat,
+    'play',
+    [card],
+    seers,
+    (what) => `${does(machine, seat, 'play')} ${what}${seers ? ', in vain' : ''}.`,
+  );
+}
+
 export function discardCard(machine: Machine, seat: number, card: number): void {
   addMoves(machine, -1);
   const seers = lay(machine, card, discardPileOf(machine, card));

@@ -5,7 +5,7 @@ import { NoTurn } from '../engine/nouns.ts';
 import type { Part } from '../engine/part.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import { clockIn, finishTurn, parseCards } from './commands.ts';
-import { does, log } from './log.ts';
+import { tellArrival } from './pawns.ts';
 import { cardsReport } from './report.ts';
 import { cardText, handText, tableText } from './table-text.ts';
 import { type CardRules, cardRulesOf, compileRules } from './templates.ts';
@@ -49,17 +49,13 @@ export function compileCards(compiler: RuleCompiler): Part<'cards'> & { rules: C
       else if (verb === 'wait' && !replaced) finishTurn(machine, seat);
       else proceed();
     },
-    arrived(machine, seat, from) {
-      const { tile, id } = machine.world.source.rooms[machine.roomOf(seat)]!;
-      if (!tile || from === machine.roomOf(seat) || machine.layout.seats === 1) return;
-      const { name } = machine.world.rooms[machine.roomOf(seat)]!;
-      log(
-        machine,
-        seat,
-        'pawn',
-        () => `${does(machine, seat, 'move')} to ${machine.textFor(name, seat) || id}.`,
-        machine.everySeat & ~(1 << seat),
-      );
+    tellArrival,
+    reviewRoom({ layout, players, world }, seat, view) {
+      if (!rules.walking) view.exits = [];
+      // Pawns on a tile are for the board to show, and teammates are always there.
+      const isTile = world.source.rooms[layout.indexOf('room', view.id)]!.tile !== undefined;
+      const { workspaces } = layout;
+      view.players = view.players.filter((name) => !isTile && workspaces[players.indexOf(name)] !== workspaces[seat]);
     },
     moveOn,
     view: cardsView,

@@ -133,6 +133,12 @@ export function drawCards(machine: Machine, seat: number, deck: number, zone: nu
       slots.seersOf(pile),
       (what) => `${does(machine, seat, 'draw')} ${what}${zone === HAND ? '' : ` to ${zoneName(machine, seat, zone)}`}.`,
     );
+  // Were only the cards with an onDraw told of one by one, the others could tell which those are.
+  const { cards } = machine.world.source;
+  const oneByOne =
+    machine.events !== null &&
+    slots.seersOf(pile) !== machine.everySeat &&
+    slots.faceOf.some((face, card) => slots.deckOf[card] === deck && cards[face]!.onDraw);
   // Cards that leave as soon as they are drawn could come round for ever.
   for (let left = count, tries = slots.faceOf.length + 1; left > 0 && tries > 0 && roomIn(machine, pile) > 0; tries--) {
     const card = topCard(machine, seat, deck, tell);
@@ -160,7 +166,7 @@ export function drawCards(machine: Machine, seat: number, deck: number, zone: nu
       untold.push(card);
       left--;
     }
-    if (machine.world.source.cards[slots.faceOf[card]!]!.onDraw) tell();
+    if (oneByOne || cards[slots.faceOf[card]!]!.onDraw) tell();
     onDraw(machine, seat);
   }
   tell();

@@ -3,7 +3,7 @@ import { Match } from '../engine/names.ts';
 import { listInWords } from '../engine/narration.ts';
 import { counted } from './log.ts';
 import { cardRulesOf } from './templates.ts';
-import { type CardsView, type CardView, cardsView, type ZoneView } from './view.ts';
+import { type CardsView, type CardView, cardsView, type MoveView, type ZoneView } from './view.ts';
 
 // All of this is made from a player's view, so it can tell them nothing that is hidden.
 
@@ -20,6 +20,35 @@ export function handText(view: CardsView): string {
     return `  ${i + 1}. ${name}${why}`;
   });
   return [`${hand.name}:`, ...lines].join('\n');
+}
+
+/** What a player needs at a prompt: where they stand, what they hold, and what they may play. */
+export function promptText(view: CardsView): string {
+  const workspace = view.workspaces.find(({ seats }) => seats.includes(view.seat))!;
+  const [hand, ...own] = view.players[view.seat]!.zones;
+  const tile = view.tiles.find(({ id }) => id === workspace.room.id);
+  const facts = [
+    ...(tile ? [`Tile ${tile.number}`] : []),
+    ...workspace.trackers.map(({ name, value }) => `${name} ${value}`),
+    ...[...workspace.zones, ...own].filter(({ count }) => count > 0).map(zoneText),
+    `${counted(view.movesLeft, 'move')} left`,
+  ];
+  const legal = (kind: MoveView['kind'], i: number): boolean =>
+    view.handMoves[i]!.some((move) => move.kind === kind && !move.why);
+  const places = (kind: MoveView['kind']): string[] => {
+    const open = view.handMoves.flatMap((_, i) => (legal(kind, i) ? String(i + 1) : []));
+    if (open.length > 1 && open.length === view.handMoves.length) return [`${kind} 1 to ${open.length}`];
+    return open.length ? [`${kind} ${listInWords(open, 'or')}`] : [];
+  };
+  const moves = [
+    ...places('play'),
+    ...places('discard'),
+    ...[view.draw, view.endTurn].flatMap(({ why, line }) => (why ? [] : line)),
+  ];
+  const held = hand!.cards?.length
+    ? `${hand!.name}: ${hand!.cards.map(({ name }, i) => `[${i + 1}] ${name}`).join('  ')}`
+    : zoneText(hand!);
+  return [facts.join(' · '), held, `You can: ${moves.join(' · ')}`].join('\n');
 }
 
 export function tableText(view: CardsView): string {

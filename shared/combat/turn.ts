@@ -63,6 +63,11 @@ function inFight(fight: Fight, player: PlayerFighter, command: Command, proceed:
     awaitOrders(fight, player, true);
     return;
   }
+  // With cards, the others can give their orders only once this player has ended the turn.
+  if (command.verb === 'part' && command.words === 'pass' && given !== Order.none) {
+    proceed();
+    return;
+  }
   if (given === Order.busy) {
     reply(machine, seat, 'You have had your go in this round. Type "wait" to go on without the others.');
     return;

@@ -19,14 +19,16 @@ export function arrive(machine: Machine, seat: number, index: number): void {
   const room = machine.world.rooms[index]!;
   machine.observer?.step('arrival', { kind: 'room', id: room.id, path: [] }, seat);
   const from = machine.roomOf(seat);
+  const tell = machine.events && machine.world.turnKeeper?.tellArrival;
   if (from !== index) {
-    witness(machine, seat, 'leaves.');
+    if (!tell) witness(machine, seat, 'leaves.');
     machine.set(machine.layout.room.slot + seat, index);
-    witness(machine, seat, 'arrives.');
+    if (!tell) witness(machine, seat, 'arrives.');
   }
   if (room.visited) machine.set(room.visited.slot + seat, 1);
   if (room.entered) machine.set(room.entered.slot + seat, 1);
-  machine.events?.push(roomView(machine, seat));
+  if (tell) tell(machine, seat, from);
+  else machine.events?.push(roomView(machine, seat));
   room.onEnter(machine, seat);
   for (const part of machine.world.parts) if (machine.roomOf(seat) === index) part.arrived?.(machine, seat, from);
 }

@@ -19,8 +19,16 @@ function endGame(machine: Machine, outcome: number, ending: number): void {
   machine.set(machine.layout.gameEnding.slot, ending);
 }
 
+/** A game is won or lost by whole workspaces, whichever of their players brought it about. */
+function withTeammates(machine: Machine, seats: number): number {
+  const { workspaces, twins } = machine.layout;
+  if (twins.size === 0) return seats;
+  return machine.seatsWhere((_, seat) => seatsOf(seats).some((other) => workspaces[other] === workspaces[seat]));
+}
+
 function applyFinish(machine: Machine, finish: Finish, satisfying: number): void {
-  const seats = satisfying & machine.playing;
+  const own = satisfying & machine.playing;
+  const seats = finish.endsGame ? withTeammates(machine, own) : own;
   if (seats === 0) return;
   machine.observer?.step('finish', finish.address, seatsOf(seats)[0]!);
   machine.finishing(finish, seats);

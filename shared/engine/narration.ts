@@ -71,5 +71,6 @@ export function roomView(machine: Machine, seat: number): RoomEvent {
       layout.seats === 1 ? [] : seatsOf(machine.seatsIn(index) & ~(1 << seat)).map((other) => machine.players[other]!),
     exits: room.waysOut,
   };
+  for (const part of world.parts) part.reviewRoom?.(machine, seat, view);
   return dark ? view : withMedia(view, world.source.rooms[index], view.name);
 }

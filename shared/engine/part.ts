@@ -3,7 +3,7 @@ import type { PartName } from '../format/parts.ts';
 import type { PartReports, PartViews } from '../parts.ts';
 import type { Command } from './command.ts';
 import type { CompiledWorld, Finish, Run } from './compiled.ts';
-import type { FinaleSection } from './events.ts';
+import type { FinaleSection, RoomEvent } from './events.ts';
 import type { Machine } from './machine.ts';
 import type { Nouns } from './nouns.ts';
 import type { Parsed } from './parser.ts';
@@ -38,6 +38,10 @@ export interface Part<Name extends PartName = PartName> {
   parse?(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed | undefined;
   /** Stands around step 1 of a turn, which `proceed` runs. `replaced`: that will be an `instead`. */
   command?(machine: Machine, seat: number, command: Command, proceed: () => void, replaced: boolean): void;
+  /** For the part that keeps the turns: tells of an arrival, in place of the room's text and what bystanders see. */
+  tellArrival?(machine: Machine, seat: number, from: number): void;
+  /** Has the last word on what a player sees of a room. */
+  reviewRoom?(machine: Machine, seat: number, view: RoomEvent): void;
   /** After the room's text and its `onEnter`, if the player is still there. */
   arrived?(machine: Machine, seat: number, from: number): void;
   /** Between steps 2 and 3 of a turn. */

@@ -107,7 +107,8 @@ export function runTurnZero(machine: Machine, seed: number): void {
   const arriveAll = (): void => {
     machine.tell(machine.world.welcome, 0, machine.everySeat);
     for (const part of machine.world.parts) part.begin?.(machine);
-    for (let seat = 0; seat < machine.layout.seats; seat++) arrive(machine, seat, start);
+    // Players who share a pawn arrive as one.
+    for (const seat of new Set(machine.layout.workspaces)) arrive(machine, seat, start);
   };
   runTurn(machine, 0, 0, arriveAll, 0);
 }

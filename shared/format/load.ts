@@ -1,3 +1,4 @@
+import { checkTable } from '../cards/check-table.ts';
 import { checkAssets } from './check-assets.ts';
 import { checkLooseEnds, checkReferences } from './check-references.ts';
 import { Entry } from './entry.ts';
@@ -201,6 +202,7 @@ export function loadWorld(
   }
   checkReferences(index, problems, (kind, id) => loading.mayExist(kind, id));
   checkAssets(index, problems, assets);
+  checkTable(index, problems);
   if (unread.size === 0) checkLooseEnds(index, problems);
 
   const lists = LIST_KINDS.map((kind) => [LIST_NAMES[kind], index.ofKind(kind).map(({ data }) => data)]);

@@ -58,6 +58,7 @@ export const PROBLEM_CODES = {
   'room-unreachable': 'warning',
   'empty-when': 'warning',
   'empty-encounter': 'warning',
+  'tiles-overlap': 'warning',
   'shared-ending': 'warning',
   'faulty-playtest': 'warning',
 } as const;

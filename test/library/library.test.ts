@@ -77,3 +77,9 @@ test('a pack of the first format plays, and every refusal has a code', async () 
   for (const noFolder of [path, `${path}-gone`])
     await expect(loadFolder(noFolder)).rejects.toEqual(refusal('unreadable-folder'));
 });
+
+test('a game of cards starts in a mode that its world offers', async () => {
+  const game = (await loadFolder(installedPath('samples/ship-it'))).start({ mode: 'pairs' });
+  expect([game.players.length, game.state().cards.mode]).toEqual([2, 'pairs']);
+  expect(() => loadTexts(SMALL_WORLD).start({ mode: 'pairs' })).toThrow(refusal('invalid-mode'));
+});

@@ -7,6 +7,7 @@ import { worldKey } from '../../digest.ts';
 import { Refusal } from '../../failures.ts';
 import { userDataFolder } from '../../installation.ts';
 import { fileSaveSlot } from '../../save-slot.ts';
+import { inMode, type ModeOption, modeOption } from '../mode-option.ts';
 import { names, wholeNumber } from '../options.ts';
 import { type JsonOption, printJson } from '../output.ts';
 import { playInteractively, playPiped } from '../terminal-game.ts';
@@ -27,16 +28,18 @@ export function addPlay(program: Command): void {
     .argument('<WORLD>')
     .option('--players <a,b>', "the players' names (default: as many as the world needs)", names)
     .option('--seed <N>', 'the seed of chance', wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER), 1)
-    .action((typed: string, { players, seed, json }: JsonOption & { players?: string[]; seed: number }) =>
-      withWorld(typed, { json }, async (argument) => {
-        const { world } = await argument.playable();
-        const saveSlot = fileSaveSlot(
-          join(userDataFolder(), 'saves', `${worldKey(await realpath(argument.path))}.json`),
-        );
-        const game = startGame(world, { players, seed, saveSlot });
-        if (process.stdin.isTTY && !json) return playInteractively(game);
-        await playPiped(game, !json);
-        if (json) printJson(game.report());
-      }),
+    .addOption(modeOption())
+    .action(
+      (typed: string, { players, seed, mode, json }: JsonOption & ModeOption & { players?: string[]; seed: number }) =>
+        withWorld(typed, { json }, async (argument) => {
+          const { world } = inMode(await argument.playable(), mode);
+          const saveSlot = fileSaveSlot(
+            join(userDataFolder(), 'saves', `${worldKey(await realpath(argument.path))}.json`),
+          );
+          const game = startGame(world, { players, seed, saveSlot });
+          if (process.stdin.isTTY && !json) return playInteractively(game);
+          await playPiped(game, !json);
+          if (json) printJson(game.report());
+        }),
     );
 }

@@ -3,13 +3,14 @@ import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
 import { kindWord } from '../../../shared/format/kinds.ts';
 import type { DeadEnd, DeadEndVerdict, EndingVerdict, Solution, Walkthrough } from '../../../shared/solver/solution.ts';
 import { Refusal } from '../../failures.ts';
+import { inMode, type ModeOption, modeOption } from '../mode-option.ts';
 import { names, positiveNumber } from '../options.ts';
 import { colours, EXIT, type JsonOption, plain, print, printJson } from '../output.ts';
 import { counted } from '../problems.ts';
 import { progressBar } from '../progress-bar.ts';
 import { withWorld } from '../world-argument.ts';
 
-interface SolveFlags extends JsonOption {
+interface SolveFlags extends JsonOption, ModeOption {
   players?: string[];
   seconds: number;
   megabytes: number;
@@ -79,12 +80,13 @@ export function addSolve(program: Command): void {
     .description('give a verdict on every ending, and find dead ends; exits with 1 if an ending is unreachable')
     .argument('<WORLD>')
     .option('--players <a,b>', "the players' names (default: as many as the world needs)", names)
+    .addOption(modeOption())
     .option('--seconds <N>', 'what is not proved by then is unknown', positiveNumber, 30)
     .option('--megabytes <N>', 'the most memory for stored states', positiveNumber, 800)
     .option('--exhaustive', 'search every state, with no reductions')
-    .action((typed: string, { json, ...options }: SolveFlags) =>
+    .action((typed: string, { json, mode, ...options }: SolveFlags) =>
       withWorld(typed, { json }, async (world) => {
-        const loaded = await world.playable();
+        const loaded = inMode(await world.playable(), mode);
         const fault = rosterFault(loaded.world, options.players ?? defaultRoster(loaded.world));
         if (fault) throw new Refusal(fault);
         const { solveWorld } = await import('../../../shared/solver/solve.ts');

@@ -1,0 +1,36 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { startClock } from '../../../host/cli/game-clock.ts';
+import { installedPath } from '../../../host/installation.ts';
+import { SHIP_IT, Table, tableOf } from '../../shared/cards/tables.ts';
+import { scratch } from '../support/scratch.ts';
+
+test('--mode chooses who shares a pawn, and a game in pairs has two players by default', () => {
+  const played = scratch().run(['play', installedPath('samples/ship-it'), '--mode', 'pairs', '--json'], 'discard 1\n');
+  expect(played.json()).toMatchObject({
+    cards: { mode: 'pairs' },
+    players: [{ room: 'example' }, { room: 'example' }],
+  });
+});
+
+test.each([
+  ['play', 'ship-it', ['--mode', 'teams'], 'competitive, pairs, ensemble'],
+  ['play', 'manor', ['--mode', 'pairs'], 'no mode "pairs"'],
+  ['solve', 'ship-it', ['--mode', 'pairs', '--players', 'a,b,c'], 'an even number'],
+])('%s %s %j is wrong usage', (command, sample, flags, message) => {
+  const { status, stderr } = scratch().run([command, installedPath('samples', sample), ...flags]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+test('the clock counts on from the minutes that a game has, and only where a rule asks for them', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const table = new Table(SHIP_IT);
+  table.play('timebox', 'clock 17');
+  const sent = [];
+  for (const { game } of [table, tableOf()]) startClock(game, ({ command }) => sent.push(command));
+  vi.advanceTimersByTime(59_999);
+  expect(sent).toEqual([]);
+  vi.advanceTimersByTime(600_000);
+  expect(sent).toEqual(['clock 18', 'clock 19', 'clock 20']);
+  expect(table.report.ending).toBe('nothing_to_show');
+});
