@@ -58,7 +58,7 @@ export function solveByPlay(stage: Stage, subject: Subject, { seconds = 30, onPr
   const solution = (limit: Solution['stoppedBy']): Solution => ({
     ...findings.solution(table.work, limit, {
       ending: `bots did not get there in ${games.toLocaleString('en')} ${games === 1 ? 'game' : 'games'}, and nothing rules it out`,
-      deadEnd: `a world with ${stage.loaded.parts.join(' and ') || 'copies of items'} has too many states to search for them`,
+      deadEnd: `a world with ${stage.loaded.parts.join(' and ') || 'copies of items'} has too many states to search`,
     }),
     games,
   });

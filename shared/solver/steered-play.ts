@@ -29,7 +29,8 @@ const MOST_TURNS = 600;
 const MOST_IDLE_LINES = 20;
 const MOST_RETRIES = 12;
 const MOST_TURNS_TAKEN_BACK = 16;
-const FREE_TURNS = [0, MOST_TURNS, 40, 0, 120, 10, 250];
+/** A game with no steering is many times quicker, so most are such. */
+const FREE_TURNS = [Infinity, Infinity, Infinity, 0, Infinity, 40, Infinity, Infinity, 120, Infinity, 10];
 const BOLDNESS = [1, 1, 2, 0.7, 10];
 const waiters = (dice: Dice[]): Bot[] => dice.map(() => ({ nextLine: () => WAIT.line }));
 
@@ -64,10 +65,10 @@ export class SteeredPlay {
     if (aim.hasArrived()) return true;
     seatBots();
     let [nearest, waited, retries] = [Infinity, 0, 0];
-    for (let turn = 0; turn < MOST_TURNS + freeTurns && !machine.isOver; turn++) {
+    for (let turn = 0; turn < MOST_TURNS && !machine.isOver; turn++) {
       const seats = seatsOf(machine.playing).filter((seat) => table.mayPlay(seat));
       const seat = seats[turn % seats.length]!;
-      const steers = lines.length >= freeTurns;
+      const steers = this.relaxed !== undefined && lines.length >= freeTurns;
       if (steers && (nearest === Infinity || waited > patience)) [nearest, waited] = [distance(), 0];
       const better = steers ? this.lineNearerThan(nearest, seat, aim, distance) : undefined;
       if (better) {

@@ -38,7 +38,11 @@ export function combatRows(explainer: Explainer, seat: number): StateRow[] {
       kind: 'part',
       id: `${variable.id} ${index}`,
       entry: ownerOf(variable),
-      subject: words.subject(variable, index),
+      // The column is narrow, and the whole table is one player's.
+      subject: words
+        .subject(variable, index)
+        .replace(`${words.player(seat)}'s `, '')
+        .replace(/^(status|ability|the number of|the) /, ''),
       value,
       words: words.value(variable, value),
       since: explainer.causeOf(recording.causeOf(variable.slot + index)),
