@@ -11,10 +11,21 @@ const BOOLEAN_WORDS = ['yes', 'no', 'on', 'off'].flatMap((word) => [
   word[0]!.toUpperCase() + word.slice(1),
 ]);
 
-function ofMapping({ fields, shorthand }: MappingShape): JsonSchema {
+/** The items of lists, by their text. A list names its item twice, so written out they would double at each depth. */
+type Items = Map<string, { name: string; schema: JsonSchema }>;
+
+function ofItem(shape: Shape, items: Items): JsonSchema {
+  const schema = ofShape(shape, items);
+  if (shape.type !== 'mapping') return schema;
+  const text = JSON.stringify(schema);
+  if (!items.has(text)) items.set(text, { name: `item${items.size + 1}`, schema });
+  return { $ref: `#/definitions/${items.get(text)!.name}` };
+}
+
+function ofMapping({ fields, shorthand }: MappingShape, items: Items): JsonSchema {
   const properties: Record<string, JsonSchema> = { notes: { description: 'Your own notes. Players never see them.' } };
   for (const field of fields) {
-    const value = ofShape(field.shape);
+    const value = ofShape(field.shape, items);
     properties[field.key] = {
       description: field.description,
       ...(field.default !== undefined && { default: field.default }),
@@ -30,21 +41,23 @@ function ofMapping({ fields, shorthand }: MappingShape): JsonSchema {
     additionalProperties: false,
   };
   const short = fields.find((field) => field.key === shorthand);
-  return short ? { anyOf: [whole, ofShape(short.shape)] } : whole;
+  return short ? { anyOf: [whole, ofShape(short.shape, items)] } : whole;
 }
 
 // zod's own converter describes the written-out data, and would reject the short forms that authors type.
-function ofShape(shape: Shape): JsonSchema {
+function ofShape(shape: Shape, items: Items): JsonSchema {
   switch (shape.type) {
     case 'mapping':
-      return ofMapping(shape);
-    case 'list':
-      return { anyOf: [{ type: 'array', items: ofShape(shape.of) }, ofShape(shape.of)] };
+      return ofMapping(shape, items);
+    case 'list': {
+      const item = ofItem(shape.of, items);
+      return { anyOf: [{ type: 'array', items: item }, item] };
+    }
     case 'record':
-      return { type: 'object', additionalProperties: { anyOf: [ofShape(shape.of), { type: 'null' }] } };
+      return { type: 'object', additionalProperties: { anyOf: [ofShape(shape.of, items), { type: 'null' }] } };
     case 'story':
     case 'switch':
-      return { anyOf: [ofShape(shape.scalar), ofShape(shape.list)] };
+      return { anyOf: [ofShape(shape.scalar, items), ofShape(shape.list, items)] };
     case 'condition':
     case 'effect':
       return { $ref: `#/definitions/${shape.type}` };
@@ -69,9 +82,9 @@ function ofShape(shape: Shape): JsonSchema {
 /** The names that `jsonSchema` knows: those of the files, without `.yaml`. */
 export const SCHEMA_NAMES: readonly string[] = ['game', ...LIST_KINDS.map((kind) => LIST_NAMES[kind])];
 
-function ofFile(kind: EntryKind, name: string): JsonSchema {
-  if (kind === 'game') return ofMapping(entryShape(kind));
-  const list = { type: ['array', 'null'], items: ofMapping(entryShape(kind)) };
+function ofFile(kind: EntryKind, name: string, items: Items): JsonSchema {
+  if (kind === 'game') return ofMapping(entryShape(kind), items);
+  const list = { type: ['array', 'null'], items: ofMapping(entryShape(kind), items) };
   return {
     anyOf: [list, { type: 'object', properties: { [name]: list }, required: [name], additionalProperties: false }],
   };
@@ -86,15 +99,23 @@ export function jsonSchema(name?: string): JsonSchema | undefined {
   const wanted = name?.toLowerCase().replace(/\.ya?ml$/, '');
   const file = files.find(({ kind, list }) => wanted === kind || wanted === list);
   if (name !== undefined && !file) return undefined;
+  const items: Items = new Map();
   const rules = (family: 'condition' | 'effect'): JsonSchema => ({
-    anyOf: ruleKinds[family].all.map((kind) => ofMapping(ruleShape(kind))),
+    anyOf: ruleKinds[family].all.map((kind) => ofMapping(ruleShape(kind), items)),
   });
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: file ? `Worldwright ${file.list}.yaml` : 'Worldwright world',
     ...(file
-      ? ofFile(file.kind, file.list)
-      : { type: 'object', properties: Object.fromEntries(files.map(({ kind, list }) => [list, ofFile(kind, list)])) }),
-    definitions: { condition: rules('condition'), effect: rules('effect') },
+      ? ofFile(file.kind, file.list, items)
+      : {
+          type: 'object',
+          properties: Object.fromEntries(files.map(({ kind, list }) => [list, ofFile(kind, list, items)])),
+        }),
+    definitions: {
+      condition: rules('condition'),
+      effect: rules('effect'),
+      ...Object.fromEntries([...items.values()].map((item) => [item.name, item.schema])),
+    },
   };
 }

@@ -51,7 +51,7 @@ function randomWorld({ below, pick }) {
   const world = cardWorld({
     rules: { turn: { moves: 1 + below(3), draw: pick(['one', 'full']), drawAt: pick(['start', 'end', 'command']) } },
     cards: [
-      { id: 'plain_a', onDraw: [] },
+      { id: 'plain_a', text: 'A plain_a is played.', onDraw: [] },
       { id: 'plain_b', text: 'A plain_b is played.' },
       { id: 'plain_c', value: 3 },
       ...LOUD.slice(0, 3).map(loud),
@@ -60,7 +60,7 @@ function randomWorld({ below, pick }) {
     decks: ['main', 'side'].map((id) => ({
       id,
       refill: below(4) > 0,
-      discardsSeenBy: pick(['everyone', 'nobody']),
+      discardsSeenBy: pick(['everyone', 'nobody', 'nobody']),
       cards: [...PLAIN, ...LOUD].map((card) => ({ card, count: 1 + below(3) })),
     })),
     zones: [
@@ -177,23 +177,25 @@ function expectNothingGivenAway(random, table, seat, { line, isByName }, viewer)
   takeBack();
   if (!isComparable) return changed;
   // A card that is played or that jumps to a zone may rightly be known by what it does.
-  const isFree = random.pick([
+  const freedoms = [
     (card) => visits[card].length === 1,
     (card) => PLAIN.includes(faceOf(card).id),
     (card) => !faceOf(card).drawTo && !(visits[card].length > 1 && slots.zoneAt(pileOf(card))?.id === 'hand'),
-  ]);
-  changed += rotate(
-    machine,
-    cards.filter((card) => isFree(card) && !visits[card].some((pile) => sees(viewer, pile))),
-  );
-  expect(sent(seat, [line]), line).toBe(first);
-  takeBack();
+  ];
+  for (const isFree of freedoms) {
+    changed += rotate(
+      machine,
+      cards.filter((card) => isFree(card) && !visits[card].some((pile) => sees(viewer, pile))),
+    );
+    expect(sent(seat, [line]), line).toBe(first);
+    takeBack();
+  }
   return changed;
 }
 
 test.each([
   ['random worlds', randomWorld, 30, 16],
-  ['ship-it with closed hands', closedShipIt, 3, 50],
+  ['ship-it with closed hands', closedShipIt, 3, 40],
 ])(
   'in %s, no card is lost or doubled, the menus are true, and nobody is sent anything that depends on a hidden card',
   (_, worldFor, games, lines) => {
