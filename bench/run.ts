@@ -7,9 +7,10 @@ import { exchange } from './exchange.ts';
 import { figure, isMet, type Section } from './measure.ts';
 import { playtest } from './playtest.ts';
 import { solver } from './solver.ts';
+import { table } from './table.ts';
 import { timeline } from './timeline.ts';
 
-const SECTIONS: Section[] = [engine, editor, edits, playtest, timeline, solver, exchange, combat];
+const SECTIONS: Section[] = [engine, editor, edits, playtest, timeline, solver, exchange, combat, table];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SECTIONS.some((section) => section.name === name));

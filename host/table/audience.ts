@@ -14,11 +14,18 @@ export class Audience {
   private readonly atGame = new Map<HostedGame, Set<Visitor>>();
   private readonly staleLobbies = new Set<number>();
 
-  constructor(private readonly table: Table) {}
+  constructor(
+    private readonly table: Table,
+    private readonly onFault: (error: unknown) => void,
+  ) {}
 
   /** The games that one of their players is looking at. */
   get attended(): HostedGame[] {
     return [...this.atGame.keys()].filter((game) => game.seats.some(({ person }) => this.isPresent(game, person)));
+  }
+
+  isWatched(game: HostedGame): boolean {
+    return this.atGame.has(game);
   }
 
   add(visitor: Visitor): void {
@@ -31,8 +38,9 @@ export class Audience {
     this.depart(visitor);
   }
 
-  /** Takes a visitor to a game or, with none, to the lobby. */
+  /** Takes a visitor to a game or, with none, to the lobby. Throws for a game that can't be brought back from its log. */
   show(visitor: Visitor, game: HostedGame | undefined): void {
+    if (game && visitor.viewerOf(game) !== undefined) void game.play;
     if (visitor.game !== game) this.depart(visitor);
     visitor.told = undefined;
     if (!game) {
@@ -48,7 +56,7 @@ export class Audience {
   /** After a move: only those at the game hear of it, unless someone finished by it. */
   played(game: HostedGame, outcomesBefore: HostedGame['outcomes']): void {
     if (game.outcomes !== outcomesBefore) this.rosterChanged(game);
-    else for (const visitor of this.atGame.get(game) ?? []) this.tellGame(visitor, game);
+    else for (const visitor of this.atGame.get(game) ?? []) this.tellGame(visitor, game, true);
   }
 
   /** After anything that a lobby shows. Lobbies are told once for all that happens in one tick. */
@@ -68,21 +76,41 @@ export class Audience {
     this.staleLobbies.clear();
   }
 
-  tellGame(visitor: Visitor, game: HostedGame): void {
+  tellGame(visitor: Visitor, game: HostedGame, onlyOfPlay = false): void {
+    this.sparingOthers(() => this.sendGame(visitor, game, onlyOfPlay));
+  }
+
+  /** What has been stored has happened, whoever can't be told of it. */
+  private sparingOthers(tell: () => void): void {
+    try {
+      tell();
+    } catch (error) {
+      this.onFault(error);
+    }
+  }
+
+  private sendGame(visitor: Visitor, game: HostedGame, onlyOfPlay: boolean): void {
+    const { told, inspecting } = visitor;
     const viewer = visitor.viewerOf(game);
     const play = viewer === undefined ? undefined : game.play;
-    const summary = this.summaryOf(game, visitor);
     if (!play || viewer === undefined) {
-      visitor.send({ type: 'game', game: summary, play: null, passages: [], fresh: true });
-      visitor.told = viewer === undefined ? undefined : { count: 0, viewer };
+      if (onlyOfPlay) return;
+      const fresh = told !== undefined;
+      visitor.send({ type: 'game', game: this.summaryOf(game, visitor), play: null, passages: [], fresh });
+      visitor.told = viewer === undefined ? undefined : { count: 0, viewer, inputs: 0 };
       return;
     }
-    const { told, inspecting } = visitor;
     const fresh = told !== undefined && (told.count === 0 || told.viewer === viewer);
     const passages = play.passagesFor(viewer, fresh ? told.count : 0).slice(-MOST_PASSAGES_REPLAYED);
-    visitor.told = { count: play.passageCount, viewer };
-    const master = inspecting && masterView(play, inspecting.seat, inspecting.filter);
-    visitor.send({ type: 'game', game: summary, play: play.viewFor(viewer), passages, fresh, master });
+    const inputs = play.inputs.length;
+    // Another player's line that took no turn is no news.
+    if (!onlyOfPlay || passages.length > 0 || told?.inputs !== inputs) {
+      const master =
+        inspecting && masterView(play, Math.min(inspecting.seat, game.seats.length - 1), inspecting.filter);
+      const summary = this.summaryOf(game, visitor);
+      visitor.send({ type: 'game', game: summary, play: play.viewFor(viewer), passages, fresh, master });
+    }
+    visitor.told = { count: play.passageCount, viewer, inputs };
   }
 
   private depart(visitor: Visitor): void {
@@ -91,15 +119,14 @@ export class Audience {
     [visitor.game, visitor.inspecting] = [undefined, undefined];
     const others = this.atGame.get(game)!;
     others.delete(visitor);
-    if (others.size === 0) {
-      this.atGame.delete(game);
-      if (game.status !== 'running') game.rest();
-    }
+    if (others.size === 0) this.atGame.delete(game);
     if (game.seatOf(visitor.person) !== null) this.rosterChanged(game);
   }
 
+  /** A game master's page in a player's browser is not that player at their seat. */
   private isPresent(game: HostedGame, person: string): boolean {
-    for (const visitor of this.atGame.get(game) ?? []) if (visitor.person === person) return true;
+    for (const visitor of this.atGame.get(game) ?? [])
+      if (visitor.person === person && visitor.pass.role === 'guest') return true;
     return false;
   }
 
@@ -141,6 +168,6 @@ export class Audience {
         .reverse(),
       ...(visitor.pass.role === 'host' && { hosting: { modes: modesOf(world), teams } }),
     };
-    visitor.send({ type: 'lobby', lobby });
+    this.sparingOthers(() => visitor.send({ type: 'lobby', lobby }));
   }
 }

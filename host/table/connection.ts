@@ -7,7 +7,6 @@ import {
   tableMessageSchema,
   tableRequests,
 } from '../../shared/protocol/table.ts';
-import { Refusal } from '../failures.ts';
 import type { Audience } from './audience.ts';
 import { refuseIf, TableRefusal } from './refusal.ts';
 import { ALLOWED, type Answers, answersFor } from './requests.ts';
@@ -22,6 +21,9 @@ export interface Wire {
 
 /** After this many refusals for speed in a row, the line is dropped. */
 const MOST_OVERRUNS = 200;
+
+const withId = z.object({ id: z.int() });
+const withProtocol = z.object({ protocol: z.int() });
 
 function parseJson(text: string): unknown {
   try {
@@ -62,7 +64,7 @@ export class Connection {
 
   receive(text: string): void {
     const data = parseJson(text);
-    const id = z.object({ id: z.int() }).safeParse(data).data?.id ?? null;
+    const id = withId.safeParse(data).data?.id ?? null;
     let reply: TableReply;
     try {
       this.spend();
@@ -74,7 +76,8 @@ export class Connection {
       const message = checked(tableMessageSchema, data);
       reply = { type: 'reply', id: message.id, output: this.answer(message) };
     } catch (error) {
-      if (!(error instanceof Refusal)) this.onFault(error);
+      const fault = error instanceof TableRefusal ? error.fault : error;
+      if (fault) this.onFault(fault);
       // Any other message might quote the world's source.
       const refusal =
         error instanceof TableRefusal
@@ -120,7 +123,7 @@ export class Connection {
 
   private greet(input: unknown): TableOutputs['hello'] {
     const { table, audience, wire } = this;
-    const { protocol } = checked(z.object({ protocol: z.int() }), input);
+    const { protocol } = checked(withProtocol, input);
     refuseIf(
       protocol !== TABLE_PROTOCOL && 'This page is from another version of Worldwright. Load it again.',
       'old-page',

@@ -5,8 +5,8 @@ import { changeFault } from '../../shared/playtest/typed-rules.ts';
 import { type GameStatus, TABLE_LIMITS } from '../../shared/protocol/table.ts';
 import type { PlayEvent, TableEvent } from '../../shared/table/events.ts';
 import { TablePlay } from '../../shared/table/play.ts';
-import { causeOf } from '../failures.ts';
-import { refuseIf, TableRefusal } from './refusal.ts';
+import { errorCode, messageOf, Refusal } from '../failures.ts';
+import { refuseIf, storing, TableRefusal } from './refusal.ts';
 import type { GameRecord, TableStore } from './store.ts';
 import type { StoredWorld, StoredWorlds } from './stored-worlds.ts';
 
@@ -20,7 +20,6 @@ interface Running {
   play: TablePlay;
   /** The requests that have been counted. */
   counted: Set<string>;
-  events: number;
 }
 
 /** One game, which is its log: every change to it is stored first, and only then made. */
@@ -30,6 +29,8 @@ export class HostedGame {
   outcomes: (Outcome | null)[] = [];
   private hasStarted = false;
   private running: Running | undefined;
+  private usedAt = 0;
+  private damage: TableRefusal | undefined;
 
   constructor(
     readonly record: GameRecord,
@@ -48,9 +49,13 @@ export class HostedGame {
     return this.hasStarted ? this.resume().play : undefined;
   }
 
-  /** Frees the engine of a game that nobody looks at. */
-  rest(): void {
-    this.running = undefined;
+  get hasEngine(): boolean {
+    return this.running !== undefined;
+  }
+
+  /** Frees the engine, unless it has been used since then. The log brings it back. */
+  rest(unusedSince = Infinity): void {
+    if (this.usedAt < unusedSince) this.running = undefined;
   }
 
   seatOf(person: string): number | null {
@@ -104,10 +109,10 @@ export class HostedGame {
     try {
       play = this.begin();
     } catch (error) {
-      throw error instanceof GameStartError ? new TableRefusal(error.message) : error;
+      throw error instanceof GameStartError ? new TableRefusal(error.message) : this.unreadable(error);
     }
     this.append({ type: 'started' });
-    this.running = { play, counted: new Set(), events: 0 };
+    [this.running, this.usedAt] = [{ play, counted: new Set() }, Date.now()];
     this.noteOutcomes(play);
   }
 
@@ -145,18 +150,20 @@ export class HostedGame {
     if ('once' in event && running.counted.has(event.once)) return;
     refuseIf(this.status !== 'running' && NO_SEAT[this.status as 'over' | 'closed']);
     refuseIf(
-      running.events >= TABLE_LIMITS.eventsPerGame &&
+      running.play.inputs.length >= TABLE_LIMITS.eventsPerGame &&
         `This game has reached the limit of ${TABLE_LIMITS.eventsPerGame} moves.`,
     );
     refuseIf(faultOf(running.play));
+    let unkept: string | undefined;
     try {
       // Played first, so that what the engine can't take never gets into the log; nobody is told until it is stored.
-      count(running, event);
-      this.append(event);
+      unkept = count(running, event);
+      if (unkept === undefined) this.append(event);
     } catch (error) {
       this.rest();
       throw error;
     }
+    refuseIf(unkept !== undefined && (unkept || 'That takes no turn.'));
     this.noteOutcomes(running.play);
   }
 
@@ -171,12 +178,26 @@ export class HostedGame {
   }
 
   private resume(): Running {
+    this.usedAt = Date.now();
     if (this.running) return this.running;
-    const running = { play: this.begin(), counted: new Set<string>(), events: 0 };
-    for (const event of this.store.events(this.record.id, 'play')) count(running, event as PlayEvent);
+    if (this.damage) throw this.damage;
+    let running: Running;
+    try {
+      running = { play: this.begin(), counted: new Set() };
+      for (const event of this.store.events(this.record.id, 'play')) count(running, event as PlayEvent);
+    } catch (error) {
+      throw this.unreadable(error);
+    }
     this.running = running;
     this.noteOutcomes(running.play);
     return running;
+  }
+
+  private unreadable(error: unknown): TableRefusal {
+    const message = "This game can't be played: what the host's computer stored of it can't be read.";
+    // A disk may recover. A world or a log will not, and is not worked through again for each request.
+    if (!errorCode(error)) this.damage = new TableRefusal(message);
+    return new TableRefusal(message, 'refused', unreadableGame(this.record, error));
   }
 
   private noteOutcomes({ outcomes }: TablePlay): void {
@@ -191,14 +212,7 @@ export class HostedGame {
   }
 
   private append(event: TableEvent): void {
-    try {
-      this.store.append(this.record.id, event);
-    } catch (error) {
-      throw new TableRefusal(
-        `The host's computer could not store that, so it did not happen: ${causeOf(error)}.`,
-        'not-stored',
-      );
-    }
+    storing(() => this.store.append(this.record.id, event));
     this.note(event);
   }
 
@@ -214,8 +228,13 @@ export class HostedGame {
   }
 }
 
-function count(running: Running, event: PlayEvent): void {
-  running.play.apply(event);
-  running.events++;
-  if ('once' in event) running.counted.add(event.once);
+export function unreadableGame({ handle }: GameRecord, error: unknown): Refusal {
+  return new Refusal(`The stored game ${handle} can't be read, and is left as it is. ${messageOf(error)}`);
+}
+
+/** Gives the answer to a line that is not to be kept. */
+function count({ play, counted }: Running, event: PlayEvent): string | undefined {
+  const unkept = play.apply(event);
+  if (unkept === undefined && 'once' in event) counted.add(event.once);
+  return unkept;
 }

@@ -16,7 +16,7 @@ function originOf(address: string, port: number): string {
   return `http://${address.includes(':') ? `[${address}]` : address}:${port}`;
 }
 
-export function reachOf({ address, port }: AddressInfo): Reach {
+export function reachOf({ address, port }: AddressInfo, interfaces = networkInterfaces): Reach {
   if (/^(127\.|::1$|::ffff:127\.)/.test(address))
     return {
       origins: [originOf(address, port)],
@@ -24,7 +24,7 @@ export function reachOf({ address, port }: AddressInfo): Reach {
       words: 'Only browsers on this computer can reach this table.',
     };
   const isEverywhere = address === '0.0.0.0' || address === '::';
-  const outward = Object.values(networkInterfaces()).flatMap((list) =>
+  const outward = Object.values(interfaces()).flatMap((list) =>
     (list ?? []).filter(({ internal, family }) => !internal && family === 'IPv4'),
   );
   const addresses = isEverywhere ? [...outward.map((each) => each.address), LOOPBACK] : [address];

@@ -1,11 +1,13 @@
 import type { RefusalCode } from '../../shared/protocol/table.ts';
-import { Refusal } from '../failures.ts';
+import { causeOf, Refusal } from '../failures.ts';
 
 /** A request that is turned down. It goes to the one who made it, and disturbs nobody else. */
 export class TableRefusal extends Refusal {
+  /** @param fault What the host should hear of it. It may quote the world's source, so no page gets it. */
   constructor(
     message: string,
     readonly code: RefusalCode = 'refused',
+    readonly fault?: Error,
   ) {
     super(message);
   }
@@ -13,4 +15,17 @@ export class TableRefusal extends Refusal {
 
 export function refuseIf(why: string | null | undefined | false, code?: RefusalCode): void {
   if (why) throw new TableRefusal(why, code);
+}
+
+/** Runs a write to the store, and refuses the request if that fails. */
+export function storing<Result>(write: () => Result): Result {
+  try {
+    return write();
+  } catch (error) {
+    throw new TableRefusal(
+      `The host's computer could not store that, so it did not happen: ${causeOf(error)}.`,
+      'not-stored',
+      new Refusal(`A request was refused, because it could not be stored: ${causeOf(error)}.`),
+    );
+  }
 }

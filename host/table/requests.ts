@@ -59,7 +59,12 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
 
   return {
     open({ game }) {
-      audience.show(visitor, game === null ? undefined : find(game));
+      try {
+        audience.show(visitor, game === null ? undefined : find(game));
+      } catch (error) {
+        audience.show(visitor, undefined);
+        throw error;
+      }
       return null;
     },
     join({ game: handle, name }) {

@@ -11,7 +11,7 @@ import { Audience } from './audience.ts';
 import { Connection, type Wire } from './connection.ts';
 import { servePage } from './page.ts';
 import { LOOPBACK, type Reach, reachOf } from './reach.ts';
-import { TableStore } from './store.ts';
+import { storeFault, TableStore } from './store.ts';
 import { Table } from './table.ts';
 
 const MOST_SOCKETS = 2000;
@@ -22,6 +22,8 @@ const MOST_UNSENT_BYTES = 64 * 2 ** 20;
 const HEARTBEAT_MS = 10_000;
 const MINUTE_MS = 60_000;
 const CLOCK_MS = 1000;
+/** An engine that nobody looks at is freed after this long. Not at once, so that a reload costs no replay. */
+const REST_AFTER_MS = 5 * MINUTE_MS;
 const POLICY_VIOLATION = 1008;
 
 export interface TableOptions {
@@ -39,6 +41,8 @@ export interface TableServer {
   table: Table;
   audience: Audience;
   reach: Reach;
+  /** The port that this world had last time, if it is taken now. Links to it lead nowhere. */
+  lostPort?: number;
   link(key: string, handle?: string): string;
   /** A connection that comes by some other way than a socket: the editor's. */
   connect(wire: Wire): Connection;
@@ -128,26 +132,41 @@ export async function startTableServer({
   port,
   onFault,
 }: TableOptions): Promise<TableServer> {
-  const store = TableStore.open(tableStorePath(dataFolder, source));
+  const path = tableStorePath(dataFolder, source);
+  const store = TableStore.open(path);
   const server = createServer();
   let table: Table;
+  let lostPort: number | undefined;
   try {
     table = new Table(store, files);
     // The same port keeps the links that were handed out, and the seats that browsers remember.
     if (port !== undefined) await listen(server, host, port);
-    else await listen(server, host, Number(store.setting('port') ?? 0)).catch(() => listen(server, host, 0));
+    else {
+      const last = Number(store.setting('port') ?? 0);
+      await listen(server, host, last).catch(() => {
+        lostPort = last;
+        return listen(server, host, 0);
+      });
+    }
     store.setSetting('port', String((server.address() as AddressInfo).port));
   } catch (error) {
     server.close();
     store.close();
-    throw error;
+    throw storeFault(path, error);
   }
   const reach = reachOf(server.address() as AddressInfo);
-  const audience = new Audience(table);
+  for (const fault of table.faults) onFault(fault);
+  const audience = new Audience(table, onFault);
   const connect = (wire: Wire): Connection => new Connection(table, audience, wire, onFault);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_FRAME_BYTES });
   const clocks = runClocks(audience, onFault);
+  const resting = setInterval(
+    () => table.restGames(Date.now() - REST_AFTER_MS, (game) => audience.isWatched(game)),
+    MINUTE_MS,
+  );
 
+  // As when the system has no more sockets to give.
+  server.on('error', onFault);
   server.on('request', (request, response) => {
     const own = ownHost(request, reach);
     if (own) servePage(request, response, own).catch(() => response.destroy());
@@ -166,13 +185,15 @@ export async function startTableServer({
     table,
     audience,
     reach,
+    lostPort,
     connect,
     link: (key, handle) => `${reach.origins[0]}/${linkFragment(key, handle)}`,
     async close() {
       clearInterval(clocks);
+      clearInterval(resting);
       server.close();
       server.closeAllConnections();
-      const closed = [...sockets.clients].map((socket) => once(socket, 'close'));
+      const closed = [...sockets.clients].map((socket) => new Promise((done) => socket.once('close', done)));
       for (const socket of sockets.clients) socket.terminate();
       await Promise.all(closed);
       store.close();

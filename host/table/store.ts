@@ -64,6 +64,14 @@ function takeLock(path: string): Database.Database {
   }
 }
 
+/** Words a failure to read a store for the host. */
+export function storeFault(path: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  const isDamaged = error instanceof SyntaxError || /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error) ?? '');
+  const advice = isDamaged ? ' Move that file away to host again, with new links and no past games.' : '';
+  return new Refusal(`Can't open the stored games in ${path}: ${causeOf(error)}.${advice}`);
+}
+
 /** One world's tables, in SQLite. Each write is on the disk when its call returns. */
 export class TableStore {
   private readonly insertEvent: Database.Statement<unknown[]>;
@@ -79,10 +87,11 @@ export class TableStore {
 
   static open(path: string): TableStore {
     let lock: Database.Database | undefined;
+    let db: Database.Database | undefined;
     try {
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
       lock = takeLock(path);
-      const db = new Database(path);
+      db = new Database(path);
       const { user_version: version } = db.prepare('PRAGMA user_version').get([]) as { user_version: number };
       if (version > TABLE_SCHEMA)
         throw new Refusal(
@@ -95,15 +104,18 @@ export class TableStore {
       chmodSync(path, 0o600);
       return new TableStore(db, lock);
     } catch (error) {
+      db?.close();
       lock?.close();
-      throw error instanceof Refusal
-        ? error
-        : new Refusal(`Can't open the stored games in ${path}: ${causeOf(error)}.`);
+      throw storeFault(path, error);
     }
   }
 
   close(): void {
-    this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    try {
+      this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // What it would have moved is safe in the write-ahead log, and the lock must go whatever happens.
+    }
     this.db.close();
     this.lock.close();
   }
@@ -171,7 +183,11 @@ export class TableStore {
   /** The events that move a game's engine, or all the others. */
   events(game: number, which: 'play' | 'roster'): TableEvent[] {
     const sql = `SELECT event FROM events WHERE game = ? AND type ${which === 'play' ? 'IN' : 'NOT IN'} ('line', 'clock', 'change') ORDER BY position`;
-    return this.rows<{ event: string }>(sql, game).map(({ event }) => tableEventSchema.parse(JSON.parse(event)));
+    return this.rows<{ event: string }>(sql, game).map(({ event }) => {
+      const { data } = tableEventSchema.safeParse(JSON.parse(event));
+      if (!data) throw new Error(`Its log holds an event that this Worldwright doesn't know: ${event.slice(0, 80)}`);
+      return data;
+    });
   }
 
   private rows<Row>(sql: string, ...values: unknown[]): Row[] {

@@ -33,6 +33,11 @@ export class StoredWorlds {
     return this.loaded.get(world.digest)!;
   }
 
+  /** Frees all other versions. They are loaded again if they are needed. */
+  keepOnly(digests: ReadonlySet<string>): void {
+    for (const digest of this.loaded.keys()) if (!digests.has(digest)) this.loaded.delete(digest);
+  }
+
   get(digest: string): StoredWorld {
     if (!this.loaded.has(digest)) this.loaded.set(digest, { ...load(this.store.world(digest)), digest });
     return this.loaded.get(digest)!;

@@ -1,15 +1,15 @@
 import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import { humanId } from 'human-id';
 import { variantFault } from '../../shared/cards/variant.ts';
-import { seatLimits } from '../../shared/engine/roster.ts';
+import { namesFault, seatLimits } from '../../shared/engine/roster.ts';
 import type { PackedFile } from '../../shared/exchange/pack.ts';
 import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
 import { type Mode, modeOf } from '../../shared/format/workspaces.ts';
 import type { World } from '../../shared/format/world.ts';
 import type { Role } from '../../shared/protocol/table.ts';
 import { sha256 } from '../digest.ts';
-import { HostedGame } from './hosted-game.ts';
-import { refuseIf } from './refusal.ts';
+import { HostedGame, unreadableGame } from './hosted-game.ts';
+import { refuseIf, storing } from './refusal.ts';
 import type { GamePlan, TableStore, Team } from './store.ts';
 import { type StoredWorld, StoredWorlds } from './stored-worlds.ts';
 
@@ -38,6 +38,8 @@ export class Table {
   readonly teams: Team[];
   /** By handle, the oldest first. */
   readonly games = new Map<string, HostedGame>();
+  /** Why each stored game that is missing from `games` is. */
+  readonly faults: Error[] = [];
   private readonly worlds: StoredWorlds;
   private readonly secret: string;
   /** By the hash of the key, so that the time a search takes says nothing of the keys. */
@@ -56,7 +58,13 @@ export class Table {
     this.passes.set(sha256(this.hostKey), { role: 'host', team: null });
     this.teams = store.teams();
     for (const team of this.teams) this.admit(team);
-    for (const record of store.games()) this.games.set(record.handle, new HostedGame(record, store, this.worlds));
+    for (const record of store.games()) {
+      try {
+        this.games.set(record.handle, new HostedGame(record, store, this.worlds));
+      } catch (error) {
+        this.faults.push(unreadableGame(record, error));
+      }
+    }
   }
 
   /** The world that new games get. */
@@ -75,6 +83,16 @@ export class Table {
   /** Games that exist keep the world that they were made with. Throws for a world with errors. */
   setWorld(files: PackedFile[]): void {
     this.current = this.worlds.add(files);
+  }
+
+  /** Frees the engines that nobody looks at or has used since then, and the versions of the world that only they needed. */
+  restGames(unusedSince: number, isWatched: (game: HostedGame) => boolean): void {
+    const needed = new Set([this.current.digest]);
+    for (const game of this.games.values()) {
+      if (!isWatched(game)) game.rest(unusedSince);
+      if (game.hasEngine) needed.add(game.record.world);
+    }
+    this.worlds.keepOnly(needed);
   }
 
   passFor(key: string): Pass | undefined {
@@ -99,11 +117,13 @@ export class Table {
     do handle = humanId({ separator: '-', capitalize: false });
     while (this.games.has(handle));
     const plan = { name, world: this.current.digest, title: this.title, ...seatLimits(world), mode, observers, after };
-    const record = store.addGame(handle, team ?? this.addTeam(name).id, {
-      ...plan,
-      seed: randomInt(2 ** 32),
-      createdAt: Date.now(),
-    });
+    const record = storing(() =>
+      store.addGame(handle, team ?? this.addTeam(name).id, {
+        ...plan,
+        seed: randomInt(2 ** 32),
+        createdAt: Date.now(),
+      }),
+    );
     const game = new HostedGame(record, store, this.worlds);
     this.games.set(handle, game);
     return game;
@@ -118,6 +138,7 @@ export class Table {
       'not-allowed',
     );
     const { id, name, team, mode, observers } = old.record;
+    const player = old.seats[seat!]!.name;
     const sequels = [...this.games.values()].filter(({ record }) => record.after === id);
     const open =
       sequels.find(
@@ -125,10 +146,10 @@ export class Table {
           game.seatOf(person) !== null &&
           (game.status === 'waiting' || game.status === 'running') &&
           !game.outcomes[game.seatOf(person)!],
-      ) ?? sequels.find((game) => !game.whyNoSeat);
+      ) ?? sequels.find((game) => !game.whyNoSeat && !namesFault([...game.seats.map((each) => each.name), player]));
     const keptMode = variantFault(this.world, { mode }) ? undefined : mode;
     const game = open ?? this.create({ name: nextName(name), team, mode: keptMode, observers, after: id });
-    game.join(person, old.seats[seat!]!.name);
+    game.join(person, player);
     return game;
   }
 

@@ -11,8 +11,8 @@ const ASSET_IN_JSON = /[{,]"(?:image|sound)":("(?:[^"\\]|\\.)*")/g;
 export class Visitor {
   /** The game that it looks at; undefined in the lobby. */
   game: HostedGame | undefined;
-  /** How many of that game's passages have been gone through for it, and as whose. */
-  told: { count: number; viewer: Viewer } | undefined;
+  /** How many of that game's passages have been gone through for it and as whose, and how many inputs its view has had. */
+  told: { count: number; viewer: Viewer; inputs: number } | undefined;
   inspecting: { seat: number; filter: string } | undefined;
   /** The pictures and sounds that it has been told of. The picture of a hidden card is as secret as its name. */
   readonly knownAssets = new Set<string>();
@@ -41,7 +41,7 @@ export class Visitor {
   }
 
   mayStart(game: HostedGame): boolean {
-    if (this.pass.role === 'host') return true;
+    if (this.pass.role !== 'guest') return this.pass.role === 'host';
     // A game of Play Again needs no host: whoever has waited longest starts it.
     return game.record.after !== undefined && game.seatOf(this.person) === 0;
   }

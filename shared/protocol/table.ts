@@ -17,7 +17,10 @@ export const TABLE_LIMITS = {
   /** Requests from one connection: this many at once, and then so many a second. */
   burst: 40,
   perSecond: 10,
+  /** Turns, changes and minutes of the clock. */
   eventsPerGame: 50_000,
+  /** Lines that take no turn are counted for each seat, so that one player's can't use up the game. */
+  idleLinesPerSeat: 2000,
 } as const;
 
 /** A guest holds a team's link, a coach that team's coach link, and the host the one link to all. */
@@ -33,7 +36,7 @@ const game = word;
 export const tableRequests = {
   /** The first request. `person` is the token that an earlier hello gave this browser. */
   hello: z.strictObject({ protocol: z.int(), key: word, person: word.optional() }),
-  /** Looks at a game from now on or, with null, at the lobby. */
+  /** Looks at a game from now on or, with null or if that is refused, at the lobby. */
   open: z.strictObject({ game: game.nullable() }),
   join: z.strictObject({ game, name: word }),
   /** Gives up a seat in a game that has not started. */

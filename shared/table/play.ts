@@ -6,17 +6,18 @@ import type { GameEvent } from '../engine/events.ts';
 import { Game, type Input } from '../engine/game.ts';
 import { Machine } from '../engine/machine.ts';
 import { asideIn } from '../engine/part.ts';
-import type { Outcome } from '../format/fields.ts';
+import type { Outcome, Rule } from '../format/fields.ts';
 import { withMainVerb, wordsOf } from '../format/words.ts';
 import type { Mode } from '../format/workspaces.ts';
 import { inputInWords } from '../playtest/source-words.ts';
 import type { Stage } from '../playtest/stage.ts';
 import type { Script } from '../protocol/engine.ts';
+import { TABLE_LIMITS } from '../protocol/table.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { KnownMap } from '../seats/known-map.ts';
 import { outcomeOf, type SeatView, seatViewOf } from '../seats/seat-view.ts';
 import type { PlayEvent } from './events.ts';
-import { onlookerSees } from './sight.ts';
+import { seenByOnlooker } from './sight.ts';
 
 /** A line and what one screen may see of its results. The opening, the clock and the game master have no seat. */
 export interface Passage {
@@ -42,6 +43,13 @@ export interface PlayView {
 /** Whose screen it is: a seat's, an observer's, or a game master's. */
 export type Viewer = number | 'observer' | 'master';
 
+interface KeptPassage extends Passage {
+  /** A bit for each seat that was still playing before it. */
+  playing: number;
+  /** For a game master's change: what everyone is told of it, and what game masters are. */
+  notice?: { open: string; full: string };
+}
+
 const compiled = new WeakMap<Stage, Map<string, CompiledWorld>>();
 
 /** Games of one world, mode and size share its compiled rules. */
@@ -58,8 +66,8 @@ export class TablePlay {
   readonly inputs: Input[] = [];
   private readonly game: Game;
   private readonly maps: KnownMap[];
-  /** Each with a bit for the seats that were still playing before it. */
-  private readonly passages: (Passage & { playing: number })[] = [];
+  private readonly passages: KeptPassage[] = [];
+  private readonly idleLines: number[];
   private readonly hasSound: boolean;
 
   /** Throws a `GameStartError` if the game can't begin. */
@@ -73,9 +81,10 @@ export class TablePlay {
     const machine = new Machine(compiledFor(stage, mode, players.length), players);
     this.game = new Game(machine.world.source, { seed, machine, forwardOnly: true });
     this.maps = players.map((_, seat) => new KnownMap(machine, seat));
+    this.idleLines = players.map(() => 0);
     this.hasSound =
       parts.includes('combat') || [...world.rooms, ...world.items, ...world.endings].some(({ sound }) => sound);
-    this.keep({ seat: null, command: '', events: this.game.opening }, machine.everySeat);
+    this.keep({ seat: null, command: '', events: this.game.opening, playing: machine.everySeat });
   }
 
   get outcomes(): (Outcome | null)[] {
@@ -106,32 +115,31 @@ export class TablePlay {
     return asideIn(this.game.machine.world, withMainVerb(wordsOf(line))) !== undefined;
   }
 
-  apply(event: PlayEvent): void {
+  /** Gives the answer to a line that is not kept: it took no turn, and its seat has had all such lines that are. */
+  apply(event: PlayEvent): string | undefined {
     const { game } = this;
-    const { playing, turns, everySeat } = game.machine;
+    const { playing, turns } = game.machine;
+    // The passages are the record here.
+    game.exchanges.length = 0;
     if (event.type === 'change') {
       const { seat, change } = event;
-      const isSecret = ruleKinds.effect.of(change)?.part === 'cards';
-      const words = isSecret ? 'something at the table' : inputInWords(this.stage, { seat, change });
-      const who = game.players.length > 1 ? `, for ${game.players[seat]}` : '';
-      const notice: GameEvent = {
-        type: 'reply',
-        audience: everySeat,
-        text: `The game master makes a change${who}: ${words}.`,
-      };
+      const { events } = game.change(seat, change);
       this.inputs.push({ seat, change });
-      this.keep({ seat: null, command: '', events: [notice, ...game.change(seat, change).events] }, playing);
+      this.keep({ seat: null, command: '', events, playing, notice: this.noticeOf(seat, change) });
     } else if (event.type === 'clock') {
       const input = { seat: game.defaultSeat, command: `clock ${event.minutes}` };
       this.inputs.push(input);
-      this.keep({ seat: null, command: '', events: game.playAs(input.seat, input.command).events }, playing);
+      this.keep({ seat: null, command: '', events: game.playAs(input.seat, input.command).events, playing });
     } else {
       const { seat, command } = event;
       const { events } = game.playAs(seat, command);
       // A line that took no turn changed nothing, and elsewhere "undo" would.
       if (game.machine.turns !== turns) this.inputs.push({ seat, command });
-      this.keep({ seat, command, events }, playing);
+      else if (this.idleLines[seat]!++ >= TABLE_LIMITS.idleLinesPerSeat)
+        return events.flatMap((each) => (each.type === 'reply' ? each.text : [])).join(' ');
+      this.keep({ seat, command, events, playing });
     }
+    return undefined;
   }
 
   viewFor(viewer: Viewer): PlayView {
@@ -150,26 +158,39 @@ export class TablePlay {
 
   /** The passages from a position on, as far as this viewer may see them. */
   passagesFor(viewer: Viewer, from: number): Passage[] {
-    const { world } = this.game.machine;
+    const { world, everySeat } = this.game.machine;
     const own = typeof viewer === 'number' ? 1 << viewer : 0;
     const keepsSecrets = this.stage.loaded.parts.includes('cards');
-    return this.passages.slice(from).flatMap(({ seat, command, events, playing }) => {
+    return this.passages.slice(from).flatMap(({ seat, command, events, playing, notice }) => {
       const looksOn = (playing & own) === 0;
-      const seen = events.filter((event) =>
+      const seen =
         viewer === 'master'
-          ? event.type !== 'witness'
+          ? events.filter(({ type }) => type !== 'witness')
           : looksOn
-            ? (event.type !== 'witness' && (event.audience & own) !== 0) || onlookerSees(world, event)
-            : event.audience & own,
-      );
+            ? seenByOnlooker(world, events, own)
+            : events.filter(({ audience }) => audience & own);
+      if (notice)
+        seen.unshift({ type: 'reply', audience: everySeat, text: viewer === 'master' ? notice.full : notice.open });
       const showsLine = seat === viewer || viewer === 'master' || (looksOn && !keepsSecrets);
       return seen.length > 0 || seat === viewer ? { seat, command: showsLine ? command : '', events: seen } : [];
     });
   }
 
-  private keep(passage: Passage, playing: number): void {
+  private noticeOf(seat: number, change: Rule): KeptPassage['notice'] {
+    const { stage, game } = this;
+    const who = game.players.length > 1 ? `, for ${game.players[seat]}` : '';
+    const saying = (words: string): string => `The game master makes a change${who}: ${words}.`;
+    const full = saying(inputInWords(stage, { seat, change }));
+    // A rule inside another, as under "if", may name a card too.
+    const holdsRules = Object.values(change).some((value) => typeof value === 'object');
+    const isSecret =
+      stage.loaded.parts.includes('cards') && (holdsRules || ruleKinds.effect.of(change)?.part === 'cards');
+    return { full, open: isSecret ? saying('something at the table') : full };
+  }
+
+  private keep(passage: KeptPassage): void {
     for (const [seat, map] of this.maps.entries())
       map.note(passage.events, seat === passage.seat ? passage.command : '');
-    this.passages.push({ ...passage, playing });
+    this.passages.push(passage);
   }
 }

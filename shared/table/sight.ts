@@ -10,15 +10,27 @@ function isAllPrivate({ source, layout }: CompiledWorld): boolean {
   return hasOwnersZone || (layout.seats === 1 && !handIsOpen);
 }
 
-const NEVER_NAMING_A_CARD = new Set(['turn', 'roll', 'shuffle']);
+function namesCards(event: GameEvent | undefined): boolean {
+  return event?.type === 'part' && event.part === 'cards' && event.cards !== undefined;
+}
+
+function isPublic(world: CompiledWorld, event: GameEvent): boolean {
+  if (event.type === 'finale' || event.type === 'quest') return true;
+  if (event.type === 'part' && event.kind === 'pawn') return true;
+  if (event.audience !== 2 ** world.layout.seats - 1) return false;
+  return !isAllPrivate(world) || (event.type === 'part' && event.part === 'cards' && !namesCards(event));
+}
 
 /**
- * Whether someone who is not playing sees an event: an observer, or a player who has finished. They follow everyone's
- * story, except in a world with cards, where they see only what the whole table does.
+ * What someone who is not playing sees of a line's events: an observer, or a player who has finished, whose bit is `own`.
+ * They follow everyone's story, except in a world with cards, where they see only what the whole table does.
  */
-export function onlookerSees(world: CompiledWorld, event: GameEvent): boolean {
-  if (!world.parts.some(({ name }) => name === 'cards')) return event.type !== 'witness';
-  if (event.type === 'witness' || event.type === 'finale' || event.type === 'quest') return true;
-  if (event.audience !== 2 ** world.layout.seats - 1) return false;
-  return !isAllPrivate(world) || (event.type === 'part' && NEVER_NAMING_A_CARD.has(event.kind));
+export function seenByOnlooker(world: CompiledWorld, events: GameEvent[], own: number): GameEvent[] {
+  if (!world.parts.some(({ name }) => name === 'cards')) return events.filter(({ type }) => type !== 'witness');
+  return events.filter((event, i) => {
+    if (event.type !== 'witness') return (event.audience & own) !== 0 || isPublic(world, event);
+    // "ada draws a card" follows the line that names it. Other witnesses' lines make sense only in their room.
+    const named = events[i - 1];
+    return namesCards(named) && (named!.audience & own) === 0;
+  });
 }

@@ -56,7 +56,7 @@ export function addServe(program: Command): void {
           dataFolder: userDataFolder(),
           host: options.host || undefined,
           port: options.port,
-          onFault: (error) => warn(`A request failed: ${messageOf(error)}`),
+          onFault: (error) => warn(messageOf(error)),
         });
         const { table, reach } = server;
         let game: HostedGame;
@@ -76,7 +76,12 @@ export function addServe(program: Command): void {
           coachLink: server.link(team.coachKey),
           hostLink: server.link(table.hostKey),
         };
+        const earlier = [...table.games.values()].filter(({ status }) => status === 'running').length;
         if (!reach.isLoopback) warn(reach.words);
+        if (server.lostPort)
+          warn(
+            `Port ${server.lostPort}, which this table had last time, is in use. Earlier links and seats need that port.`,
+          );
         if (options.json) return printJson({ ...links, handle, origins: reach.origins, reach: reach.words });
         print(
           [
@@ -84,6 +89,9 @@ export function addServe(program: Command): void {
             `  For players: ${links.link}`,
             `  For a coach: ${links.coachLink}`,
             `  For you:     ${links.hostLink}`,
+            ...(earlier
+              ? [`${earlier === 1 ? '1 earlier game goes' : `${earlier} earlier games go`} on, at the same links.`]
+              : []),
             "Your link starts games and makes more. To play, open the players' link too.",
             ...(reach.origins.length > 1 ? [`The table also answers at ${reach.origins.slice(1).join(' and ')}.`] : []),
             ...(reach.isLoopback ? [`${reach.words} To let others in, add --host 0.0.0.0.`] : []),
