@@ -56,7 +56,7 @@ function worldFiles(): Record<string, unknown> {
   };
 }
 
-function run(): Result[] {
+export function againstInk(): Result {
   const story = new Compiler(inkSource()).Compile();
   const files = Object.entries(worldFiles()).map(([name, data]) => ({
     path: `${name}.yaml`,
@@ -90,9 +90,13 @@ function run(): Result[] {
   }
   const rate = (time: number): string => figure((TURNS / time) * 1000);
   const detail = `${rate(ours)} against ${rate(ink)} turns a second, from typed line to rendered text`;
-  return [
-    { name: 'turns a second against inkjs, 200 rooms', detail, value: ink / ours, unit: '×', target: { atLeast: 10 } },
-  ];
+  return {
+    name: 'turns a second against inkjs, 200 rooms',
+    detail,
+    value: ink / ours,
+    unit: '×',
+    target: { atLeast: 10 },
+  };
 }
 
-export const engine: Section = { name: 'engine', run };
+export const engine: Section = { name: 'engine', run: () => [againstInk()] };

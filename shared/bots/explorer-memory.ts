@@ -118,10 +118,10 @@ export class Memory {
   /** The worth of the best move in another place, if it is as it was left and the explorer brings what it holds. */
   worthOfVisiting(place: Place): number {
     if (place.reckoned.change !== this.change) {
-      const { lastSeen } = place;
-      const lying = lastSeen.things.filter(({ held, id }) => !held && !this.held.some((thing) => thing.id === id));
+      const { room, exits, things, phrases, printed } = place.lastSeen;
+      const lying = things.filter(({ held, id }) => !held && !this.held.some((thing) => thing.id === id));
       let worth = 0;
-      for (const move of movesIn({ ...lastSeen, things: [...this.held, ...lying], company: [], combat: undefined }))
+      for (const move of movesIn({ room, exits, things: [...this.held, ...lying], company: [], phrases, printed }))
         worth = Math.max(worth, this.worthOf(place, move));
       place.reckoned = { worth, change: this.change };
     }

@@ -116,7 +116,8 @@ const MOVE_SOURCES: readonly MoveSource[] = [
     for (const line of phrases) moves.push({ line, kind: KINDS.phrase });
   },
   ({ combat }, moves) => {
-    for (const { id, type, held, equipped } of combat?.gear ?? [])
+    if (!combat) return;
+    for (const { id, type, held, equipped } of combat.gear)
       if (held && !equipped && type !== 'consumable' && type !== 'quest')
         moves.push({ line: `equip ${id}`, kind: KINDS.equip, thing: id });
   },
