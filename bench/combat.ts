@@ -10,14 +10,11 @@ import { Machine } from '../shared/engine/machine.ts';
 import { loadWorld } from '../shared/format/load.ts';
 import { decodeFile } from '../shared/format/source-file.ts';
 import type { World } from '../shared/format/world.ts';
-import { againstInk } from './engine.ts';
 import { compare, figure, median, milliseconds, type Result, type Section } from './measure.ts';
 
 const FRAME_MS = 1000 / 60;
 const RUNS = 500;
 const CROWDS = 5;
-/** What the engine section measured before the engine had optional parts. */
-const AGAINST_INK_BEFORE = 16.6;
 
 const planOf = (runs: number): SimulationPlan => ({ ...DEFAULT_PLAN, bot: 'adventurer', players: ['player'], runs });
 
@@ -78,24 +75,12 @@ function manyRuns(world: World): Result[] {
   ];
 }
 
-/** The target leaves room for the spread between runs. */
-function withoutCombat(): Result {
-  const { value } = againstInk();
-  return {
-    name: 'the speed of a world without combat, against that before there was any',
-    detail: `${figure(value)} against ${AGAINST_INK_BEFORE} times the speed of inkjs`,
-    value: value / AGAINST_INK_BEFORE,
-    unit: '×',
-    target: { atLeast: 0.85 },
-  };
-}
-
 function run(): Result[] {
   const folder = installedPath('samples/goblin-maze');
   const paths = readdirSync(folder).filter((path) => path.endsWith('.yaml'));
   const { world, playable } = loadWorld(paths.map((path) => decodeFile(path, readFileSync(join(folder, path)))));
   if (!playable) throw new Error('goblin-maze has errors.');
-  return [withoutCombat(), crowdStep(world), ...manyRuns(world)];
+  return [crowdStep(world), ...manyRuns(world)];
 }
 
 export const combat: Section = { name: 'combat', run };

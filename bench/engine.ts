@@ -56,7 +56,7 @@ function worldFiles(): Record<string, unknown> {
   };
 }
 
-export function againstInk(): Result {
+function run(): Result[] {
   const story = new Compiler(inkSource()).Compile();
   const files = Object.entries(worldFiles()).map(([name, data]) => ({
     path: `${name}.yaml`,
@@ -90,13 +90,9 @@ export function againstInk(): Result {
   }
   const rate = (time: number): string => figure((TURNS / time) * 1000);
   const detail = `${rate(ours)} against ${rate(ink)} turns a second, from typed line to rendered text`;
-  return {
-    name: 'turns a second against inkjs, 200 rooms',
-    detail,
-    value: ink / ours,
-    unit: '×',
-    target: { atLeast: 10 },
-  };
+  return [
+    { name: 'turns a second against inkjs, 200 rooms', detail, value: ink / ours, unit: '×', target: { atLeast: 10 } },
+  ];
 }
 
-export const engine: Section = { name: 'engine', run: () => [againstInk()] };
+export const engine: Section = { name: 'engine', run };

@@ -28,9 +28,10 @@ export class Crowd {
   /** Plays each game's turn 0. */
   constructor(world: World, plan: SimulationPlan) {
     const compiled = compileWorld(world, plan.players.length);
+    const eyes = new Eyes(new Machine(compiled, plan.players));
     this.games = Array.from({ length: plan.runs }, (_, index) => {
       const machine = new Machine(compiled, plan.players);
-      const run = new Run(machine, new Eyes(machine), plan, index);
+      const run = new Run(machine, eyes, plan, index);
       return { run, rounds: run.rounds() };
     });
     this.step();

@@ -77,8 +77,8 @@ export class Eyes {
     }
   }
 
-  viewFor(seat: number, printed: readonly GameEvent[]): PlayerView {
-    const { machine } = this;
+  /** @param machine Any that plays the same compiled world. */
+  viewFor(seat: number, printed: readonly GameEvent[], machine = this.machine): PlayerView {
     const index = machine.roomOf(seat);
     const room = machine.world.rooms[index]!;
     const near = thingsInReach(machine, seat);

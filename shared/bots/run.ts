@@ -129,7 +129,7 @@ export class Run implements Observer {
 
   private takeTurn(game: Game, seat: number): void {
     for (let idle = 0; idle < MOST_IDLE_LINES; idle++) {
-      const view = this.eyes.viewFor(seat, this.unread[seat]!);
+      const view = this.eyes.viewFor(seat, this.unread[seat]!, this.machine);
       this.unread[seat] = [];
       if (this.type(game, seat, this.bots[seat]!.nextLine(view))) return;
     }
@@ -141,6 +141,8 @@ export class Run implements Observer {
     const { turns } = this.machine;
     const arrived = this.arrivals.length;
     const { events } = game.playAs(seat, command);
+    // Nobody reads the transcript, and in a crowd it would burden the garbage collector.
+    game.exchanges.length = 0;
     this.print(events);
     if (this.machine.turns > turns) {
       this.inputs.push({ seat, command });
