@@ -28,15 +28,15 @@ test('an author watches adventurers, opens a death, weighs an encounter, and map
   const balance = page.getByRole('region', { name: 'Balance' });
   const rate = balance.getByRole('status').locator('strong');
   const settled = async () => {
-    await expect(balance.locator('[aria-busy=false]')).toContainText(/% to .*%, by [\d,]+ fights/, { timeout: 15_000 });
+    await expect(balance.locator('[aria-busy=false]')).toContainText(/% to .*%, by [\d,]+ fights/);
     return rate.textContent();
   };
   await settled();
   await balance.getByLabel('Encounter').selectOption('court');
-  await expect(rate).not.toHaveText('100%', { timeout: 15_000 });
+  await expect(rate).not.toHaveText('100%');
   await settled();
   await button(balance, 'Add a Player').click();
-  await expect(balance.getByRole('status')).toContainText('was', { timeout: 15_000 });
+  await expect(balance.getByRole('status')).toContainText('was');
   const asAPair = await settled();
   const { violations } = await axeOn(page)
     .include('[aria-label=Balance]')
@@ -50,7 +50,7 @@ test('an author watches adventurers, opens a death, weighs an encounter, and map
   await page.getByRole('tab', { name: 'Inspector' }).click();
   await page.locator('[data-pane=inspector]').getByRole('textbox', { name: 'Attack', exact: true }).fill('900');
   await page.keyboard.press('Tab');
-  await expect(balance.getByRole('status')).toContainText(`was ${asAPair}`, { timeout: 15_000 });
+  await expect(balance.getByRole('status')).toContainText(`was ${asAPair}`);
   expect(Number.parseFloat(await settled())).toBeLessThan(Number.parseFloat(asAPair));
   await expect(bar).toContainText('before an edit');
   await button(bar, 'Stop watching').click();
