@@ -26,13 +26,19 @@ export function thingKey({ kind, id, held }: SceneThing): string {
   return `${kind}:${id}:${held}`;
 }
 
-function CommandLine({ speaker, onLine }: { speaker: string | undefined; onLine(line: string): void }): ReactElement {
+interface CommandLineProps {
+  speaker: string | undefined;
+  takesFocus: boolean;
+  onLine(line: string): void;
+}
+
+function CommandLine({ speaker, takesFocus, onLine }: CommandLineProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const history = useRef({ lines: [] as string[], at: 0, draft: '' }).current;
   const [text, setText] = useState('');
   useEffect(() => {
     // On a phone that would bring up the keyboard, and in a frame it would scroll the page around it.
-    if (matchMedia('(pointer: fine)').matches && top === self) input.current!.focus();
+    if (takesFocus && matchMedia('(pointer: fine)').matches && top === self) input.current!.focus();
   }, []);
 
   const send = (): void => {
@@ -145,7 +151,7 @@ export function Dock(props: DockProps): ReactElement {
       <div className={styles.board}>
         <PartSlot place="Board" />
       </div>
-      {view.players.length > 1 && (
+      {view.players.length > 1 && !own.scene.cards && (
         <fieldset className={styles.seats} aria-label="Who acts">
           {view.players.map(({ name, outcome }, seat) => (
             <button
@@ -172,6 +178,7 @@ export function Dock(props: DockProps): ReactElement {
       </fieldset>
       <CommandLine
         speaker={view.players.length > 1 && !view.isOver ? view.players[own.seat]!.name : undefined}
+        takesFocus={!own.scene.cards}
         onLine={onLine}
       />
     </section>

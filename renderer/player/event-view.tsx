@@ -49,6 +49,11 @@ function FinaleView({ finale, players }: { finale: FinaleEvent; players: readonl
   );
 }
 
+/** What bystanders are told of a deed, which a screen that they share with the doer needs no second time. */
+export function isHearsay(event: GameEvent): boolean {
+  return event.type === 'witness' || (event.type === 'part' && event.kind === 'pawn');
+}
+
 /** One event as a player sees it. */
 export function EventView({ event, players }: { event: GameEvent; players: readonly string[] }): ReactElement {
   switch (event.type) {

@@ -7,11 +7,9 @@ export type AssetSource = (name: string) => string | undefined | Promise<string 
 
 export const Assets = createContext<AssetSource>(() => undefined);
 
-export function Picture({ media }: { media: Media | undefined }): ReactElement | null {
+export function useAssetUrl(name: string | undefined): string | undefined {
   const source = useContext(Assets);
-  const name = media?.image;
   const [url, setUrl] = useState<string>();
-  const [broken, setBroken] = useState<string>();
   useEffect(() => {
     let wanted = true;
     void Promise.resolve(name && source(name)).then((found) => wanted && setUrl(found));
@@ -19,6 +17,13 @@ export function Picture({ media }: { media: Media | undefined }): ReactElement |
       wanted = false;
     };
   }, [source, name]);
+  return url;
+}
+
+export function Picture({ media }: { media: Media | undefined }): ReactElement | null {
+  const name = media?.image;
+  const url = useAssetUrl(name);
+  const [broken, setBroken] = useState<string>();
   if (!url || !media) return null;
   if (broken === url) return <p className={styles.aside}>{`The picture ${name} can't be shown.`}</p>;
   return <img className={styles.picture} src={url} alt={media.of} draggable={false} onError={() => setBroken(url)} />;

@@ -1,6 +1,8 @@
-import { BookOpen, MapIcon, Undo2, Volume2, VolumeX } from 'lucide-react';
+import { BookOpen, Hexagon, MapIcon, Undo2, Volume2, VolumeX } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { GameEvent } from '../../shared/engine/events.ts';
+import { classes } from '../ui/classes.ts';
+import { useSitting } from './cards/sitting.ts';
 import { Chip } from './chip.tsx';
 import { Dock } from './dock.tsx';
 import { Journal } from './journal.tsx';
@@ -29,10 +31,13 @@ export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): R
   /** A seat was chosen since the last line, so no part hands on from it. */
   const [isSeatHeld, holdSeat] = useState(false);
   const [fresh, setFresh] = useState<readonly GameEvent[]>([]);
-  const screens = useScreens(view.seats[0]?.scene);
+  const screens = useScreens(view.seats[0]?.scene ?? view);
   const [thing, chooseThing] = useState<string | null>(null);
   /** A narrow screen has room for the story or the journal. */
   const [showsJournal, showJournal] = useState(false);
+
+  /** Nor has it room for both a table and the whole story. */
+  const [showsStory, showStory] = useState(false);
 
   useLayoutEffect(() => table.subscribe(setFresh), [table]);
   useLayoutEffect(() => {
@@ -45,6 +50,7 @@ export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): R
     };
   }, [table, muted]);
   useEffect(() => showJournal(false), [view.passages.length, view.game]);
+  useEffect(() => showStory(view.isOver), [view.isOver, view.game]);
 
   const playing = view.seats.filter(({ seat }) => !view.players[seat]!.outcome);
   const chosen = playing.find(({ seat }) => seat === (view.nextSeat ?? chosenSeat)) ?? playing[0] ?? view.seats[0];
@@ -52,6 +58,17 @@ export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): R
   const names = view.players.map(({ name }) => name);
   const mover = chosen && !isSeatHeld && view.nextSeat === null && seatToMove(awaited, names, chosen.seat);
   const own = playing.find(({ seat }) => seat === mover) ?? chosen;
+  const { shown, readable, reader, handover } = useSitting(view, own);
+  const cards = shown?.scene.cards ?? view.cards;
+  const TableTop = screens.find(({ Table }) => Table)?.Table;
+  // The board is the map, so beside one a journal may have nothing to tell.
+  const hasJournal =
+    !cards ||
+    (!!shown &&
+      ((shown.map.rooms.length > 1 && cards.tiles.length === 0) ||
+        shown.quests.length > 0 ||
+        shown.scene.things.some(({ held }) => held) ||
+        screens.some(({ Panels }) => Panels)));
   const play = (line: string): void => {
     chooseThing(null);
     holdSeat(false);
@@ -59,11 +76,16 @@ export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): R
   };
 
   return (
-    <div className={styles.screen} data-journal={showsJournal}>
+    <div
+      className={styles.screen}
+      data-journal={showsJournal}
+      data-table={cards && (showsStory || showsJournal ? 'behind' : 'ahead')}
+    >
       <header className={styles.bar}>
         <p className={styles.where}>
-          <strong>{own?.scene.room.name ?? view.title}</strong>
-          <span>{`Turn ${view.turns}${own && own.score !== null ? ` · Score ${own.score}` : ''}`}</span>
+          <strong>{(!cards && own?.scene.room.name) || view.title}</strong>
+          {!cards && <span>{`Turn ${view.turns}${own && own.score !== null ? ` · Score ${own.score}` : ''}`}</span>}
+          {cards && shown && shown.score !== null && <span>{`Score ${shown.score}`}</span>}
         </p>
         {view.players.length === 1 && (
           <button
@@ -88,17 +110,42 @@ export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): R
             <span>{muted ? 'Unmute' : 'Mute'}</span>
           </button>
         )}
-        <button type="button" className={`${styles.tool} ${styles.flip}`} onClick={() => showJournal(!showsJournal)}>
-          {showsJournal ? <BookOpen size={18} /> : <MapIcon size={18} />}
-          {showsJournal ? 'Story' : 'Journal'}
-        </button>
+        {cards && !showsJournal && (
+          <button type="button" className={`${styles.tool} ${styles.flip}`} onClick={() => showStory(!showsStory)}>
+            {showsStory ? <Hexagon size={18} /> : <BookOpen size={18} />}
+            {showsStory ? 'Table' : 'Story'}
+          </button>
+        )}
+        {hasJournal && (
+          <button
+            type="button"
+            className={classes(styles.tool, !cards && styles.flip)}
+            onClick={() => showJournal(!showsJournal)}
+          >
+            {showsJournal ? <BookOpen size={18} /> : <MapIcon size={18} />}
+            {showsJournal ? (cards ? 'Back' : 'Story') : 'Journal'}
+          </button>
+        )}
         {tools}
       </header>
       <Assets.Provider value={table.assets}>
-        <Story key={view.game} view={view} welcome={welcome} />
+        {cards && TableTop && (
+          <div className={styles.table}>
+            <TableTop
+              key={view.game}
+              view={cards}
+              actions={shown?.scene.phrases}
+              exits={shown?.scene.exits}
+              play={(seat, line) => table.play(seat, line)}
+              tools={welcome}
+              handover={handover}
+            />
+          </div>
+        )}
+        <Story key={`${view.game} ${reader}`} view={readable} welcome={!cards && welcome} />
       </Assets.Provider>
       <Parts host={own && { scene: own.scene, fresh, Chip, play: playing.includes(own) ? play : undefined }}>
-        {own && (
+        {own && !handover && (
           <Dock
             view={view}
             own={own}
@@ -113,7 +160,9 @@ export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): R
             onPlayAgain={() => table.playAgain()}
           />
         )}
-        {own && <Journal own={own} isShown={showsJournal} onThing={view.isOver ? undefined : chooseThing} />}
+        {shown && hasJournal && (
+          <Journal own={shown} isShown={showsJournal} onThing={view.isOver ? undefined : chooseThing} />
+        )}
       </Parts>
     </div>
   );

@@ -1,6 +1,6 @@
 import { memo, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { GameEvent } from '../../shared/engine/events.ts';
-import { EventView } from './event-view.tsx';
+import { EventView, isHearsay } from './event-view.tsx';
 import styles from './screen.module.css';
 import type { Passage, TableView } from './table.ts';
 
@@ -18,7 +18,7 @@ const PassageView = memo(function PassageView({ passage, players, isShared }: Pa
   const { seat, command } = passage;
   // On a shared screen, what bystanders see only repeats the deed, and one opening room does for all.
   const repeats = (event: GameEvent, i: number): boolean =>
-    event.type === 'witness' ||
+    isHearsay(event) ||
     (seat === null &&
       event.type === 'room' &&
       passage.events.slice(0, i).some((other) => other.type === 'room' && other.id === event.id));

@@ -1,9 +1,10 @@
+import type { OpenTable } from '../../shared/cards/view.ts';
 import type { GameEvent } from '../../shared/engine/events.ts';
 import type { Outcome } from '../../shared/format/fields.ts';
 import type { SeatView } from '../../shared/seats/seat-view.ts';
 import type { AssetSource } from './pictures.tsx';
 
-/** A line and what this screen may see of its results. The opening has no seat. */
+/** A line and what this screen may see of its results. The opening has no seat, nor has what the clock sets off. */
 export interface Passage {
   seat: number | null;
   command: string;
@@ -19,6 +20,8 @@ export interface TableView {
   players: { name: string; outcome: Outcome | null }[];
   /** The seats that are played from this screen. */
   seats: SeatView[];
+  /** In a world with cards: what may be shown to anyone. */
+  cards?: OpenTable;
   passages: Passage[];
   turns: number;
   /** Where turns rotate, whose turn it is. */

@@ -75,9 +75,8 @@ export interface TableTop {
   players: { name: string; playing: boolean; zones: ZoneView[] }[];
 }
 
-/** All that one player may see of the table. No face that is hidden from them is anywhere in it. */
-export interface CardsView extends TableTop {
-  seat: number;
+/** A table with its board and its turn: all that an onlooker has. */
+export interface OpenTable extends TableTop {
   mode: Mode;
   round: number;
   /** Whose turn it is; null once the game is over. */
@@ -89,6 +88,13 @@ export interface CardsView extends TableTop {
   /** Whether `go` moves a pawn. */
   walking: boolean;
   tiles: TileView[];
+  /** The author's account of how to play. It may be empty. */
+  rules: string;
+}
+
+/** All that one player may see of the table. No face that is hidden from them is anywhere in it. */
+export interface CardsView extends OpenTable {
+  seat: number;
   /** For each card of this player's hand, in its order. */
   handMoves: MoveView[][];
   draw: MoveView;
@@ -210,22 +216,10 @@ function handMoves(machine: Machine, seat: number, locked: string | undefined): 
   });
 }
 
-/** What someone who has no seat may see: only the faces that everyone sees. */
-export function onlookersTable(machine: Machine): TableTop {
-  const { slots } = cardRulesOf(machine);
-  return tableTop(
-    machine,
-    whoseTurn(machine),
-    (pile) => slots.seersOf(pile) === machine.everySeat && slots.zoneAt(pile)?.seenBy !== 'owner',
-  );
-}
-
-export function cardsView(machine: Machine, seat: number, forAuthor: boolean): CardsView {
-  const { slots, usesClock, walking } = cardRulesOf(machine);
-  const locked = whyNoMove(machine, seat);
+function openTable(machine: Machine, seat: number, sees: (pile: number) => boolean): OpenTable {
+  const { slots, usesClock, walking, howToPlay } = cardRulesOf(machine);
   return {
-    ...tableTop(machine, seat, (pile) => ((slots.seersOf(pile) >> seat) & 1) === 1),
-    seat,
+    ...tableTop(machine, seat, sees),
     mode: modeOf(machine.world.source),
     round: machine.get(slots.round),
     turn: machine.isOver ? null : whoseTurn(machine),
@@ -234,6 +228,26 @@ export function cardsView(machine: Machine, seat: number, forAuthor: boolean): C
     lastRoll: machine.get(slots.roll) || null,
     walking,
     tiles: tileViews(machine, seat),
+    rules: machine.textFor(howToPlay, seat).trim(),
+  };
+}
+
+/** What someone who has no seat may see: only the faces that everyone sees. */
+export function onlookersTable(machine: Machine): OpenTable {
+  const { slots } = cardRulesOf(machine);
+  return openTable(
+    machine,
+    whoseTurn(machine),
+    (pile) => slots.seersOf(pile) === machine.everySeat && slots.zoneAt(pile)?.seenBy !== 'owner',
+  );
+}
+
+export function cardsView(machine: Machine, seat: number, forAuthor: boolean): CardsView {
+  const { slots } = cardRulesOf(machine);
+  const locked = whyNoMove(machine, seat);
+  return {
+    ...openTable(machine, seat, (pile) => ((slots.seersOf(pile) >> seat) & 1) === 1),
+    seat,
     handMoves: handMoves(machine, seat, locked),
     draw: { kind: 'draw', label: 'Draw', line: 'draw', why: locked ?? whyNotDraw(machine, seat) ?? null },
     endTurn: { kind: 'end', label: 'End turn', line: 'end turn', why: locked ?? null },

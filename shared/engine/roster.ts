@@ -1,5 +1,5 @@
 import { LIMITS } from '../format/limits.ts';
-import { modeOf } from '../format/workspaces.ts';
+import { type Mode, modeOf } from '../format/workspaces.ts';
 import type { World } from '../format/world.ts';
 
 export function seatLimits({ game }: Pick<World, 'game'>): { min: number; max: number } {
@@ -27,9 +27,13 @@ export function rosterFault(world: World, players: readonly string[]): string | 
     const range = min === max ? `${min}` : `${min} to ${max}`;
     return `This world is for ${range} player${max === 1 ? '' : 's'}, not ${players.length}.`;
   }
-  if (modeOf(world) === 'pairs' && players.length % 2 === 1)
-    return `A game in pairs needs an even number of players, not ${players.length}.`;
-  return namesFault(players);
+  return modeFault(modeOf(world), players.length) ?? namesFault(players);
+}
+
+export function modeFault(mode: Mode, count: number): string | undefined {
+  return mode === 'pairs' && count % 2 === 1
+    ? `A game in pairs needs an even number of players, not ${count}.`
+    : undefined;
 }
 
 export function namesFault(players: readonly string[]): string | undefined {

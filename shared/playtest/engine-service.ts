@@ -58,7 +58,7 @@ export class EngineService {
   }
 
   writePlaytest({ name, script }: EngineInput<'writePlaytest'>): string {
-    return playtestText(name, this.stage.record(script), script.players !== null);
+    return playtestText(name, this.stage.record(script), script.players !== null, script);
   }
 
   acceptResult({ path }: EngineInput<'acceptResult'>): Splice[] {

@@ -1,6 +1,8 @@
 import type { GameEvent } from '../engine/events.ts';
 import { GameStartError, type Input } from '../engine/game.ts';
+import { asideIn } from '../engine/part.ts';
 import { seatLimits } from '../engine/roster.ts';
+import { wordsOf } from '../format/words.ts';
 import type { EngineInput, Setup } from '../protocol/engine.ts';
 import { firstHit } from './breakpoints.ts';
 import { type Divergence, findDivergence, type Take } from './divergence.ts';
@@ -12,6 +14,8 @@ import type { Stage } from './stage.ts';
 /** One line of the transcript and the timeline. */
 export interface LineView {
   words: string;
+  /** The host sent it, as it does the time. */
+  isAside?: true;
   events: GameEvent[];
   /** The turns taken by its end. */
   turns: number;
@@ -87,8 +91,10 @@ export class LivePlaytest {
     for (let index = from; index < recording.lines.length; index++) {
       const { input, events, turns } = recording.lines[index]!;
       const finale = events.find((event) => event.type === 'finale');
-      const view = {
+      const isAside = input && 'command' in input && asideIn(recording.world, wordsOf(input.command));
+      const view: LineView = {
         words: inputInWords(stage, input),
+        ...(isAside && { isAside: true }),
         events,
         turns,
         brief: finale && narratorBrief(stage, recording, index, finale),

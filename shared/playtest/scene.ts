@@ -26,6 +26,8 @@ export interface Scene extends PartViews {
   things: SceneThing[];
   /** The author's own commands whose things are in reach, those that would run now first. */
   phrases: string[];
+  /** For the author's view of a table: the `phrases` that a player would be given. */
+  runnable?: string[];
 }
 
 const MOST_THINGS = 60;
@@ -82,17 +84,21 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
     const named = world.things[item >= 0 ? item : world.items.length + layout.indexOf('npc', id)];
     return nouns.get(near.find((thing) => world.things[thing] === named) ?? -1);
   };
-  const phrases = world.source.actions
-    .map(({ phrases: written }, i) => ({ written, runs: world.actions[i]!.when(machine, seat) }))
-    .filter(({ runs }) => runs || !forPlayer)
-    .sort((a, b) => Number(b.runs) - Number(a.runs))
-    .flatMap(({ written }) =>
-      written
-        .filter((phrase) => [...phrase.matchAll(PHRASE_SLOT)].every(([, id]) => slotNoun(id!.normalize('NFC'))))
-        .slice(0, forPlayer ? 1 : undefined),
-    )
-    .slice(0, MOST_PHRASES)
-    .map((phrase) => phrase.replace(PHRASE_SLOT, (_, id: string) => slotNoun(id.normalize('NFC'))!));
+  const actions = world.source.actions.map(({ phrases }, i) => ({
+    phrases,
+    runs: world.actions[i]!.when(machine, seat),
+  }));
+  const phrasesOf = (onlyRunnable: boolean): string[] =>
+    actions
+      .filter(({ runs }) => runs || !onlyRunnable)
+      .sort((a, b) => Number(b.runs) - Number(a.runs))
+      .flatMap(({ phrases }) =>
+        phrases
+          .filter((phrase) => [...phrase.matchAll(PHRASE_SLOT)].every(([, id]) => slotNoun(id!.normalize('NFC'))))
+          .slice(0, onlyRunnable ? 1 : undefined),
+      )
+      .slice(0, MOST_PHRASES)
+      .map((phrase) => phrase.replace(PHRASE_SLOT, (_, id: string) => slotNoun(id.normalize('NFC'))!));
 
   const { id, name, exits } = roomView(machine, seat);
   const things = near.map((thing) => ({
@@ -106,5 +112,7 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
       ...commandsFor(thing, nouns.get(thing)!),
     ],
   }));
-  return { room: { id, name }, exits, things, phrases, ...partViews(machine, seat, !forPlayer) };
+  const views = partViews(machine, seat, !forPlayer);
+  const runnable = views.cards && !forPlayer && { runnable: phrasesOf(true) };
+  return { room: { id, name }, exits, things, phrases: phrasesOf(forPlayer), ...runnable, ...views };
 }

@@ -1,3 +1,4 @@
+import { type Variant, variantOf } from '../cards/variant.ts';
 import type { Splice } from '../edits/edit.ts';
 import type { Path } from '../format/kinds.ts';
 import type { PlaytestFile } from '../format/playtest-file.ts';
@@ -26,7 +27,7 @@ function expectationsOf({ game, players }: Recording): Record<string, unknown> {
 }
 
 /** The file for a playthrough. */
-export function playtestText(name: string, recording: Recording, namesPlayers: boolean): string {
+export function playtestText(name: string, recording: Recording, namesPlayers: boolean, variant: Variant = {}): string {
   const { players, seed } = recording;
   const several = players.length > 1;
   const commands = recording.inputs.map((input) =>
@@ -46,6 +47,7 @@ export function playtestText(name: string, recording: Recording, namesPlayers: b
     `name: ${ruleAsText(name)}`,
     ...(namesPlayers || several ? [`players: ${ruleAsText(players)}`] : []),
     `seed: ${seed}`,
+    ...Object.entries(variantOf(variant)).map(([key, value]) => `${key}: ${ruleAsText(value)}`),
     `commands:${commands.map((command) => `\n  - ${ruleAsText(command)}`).join('') || ' []'}`,
     'expect:',
     ...expect,

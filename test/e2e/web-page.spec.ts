@@ -10,6 +10,7 @@ import { sampleTexts, textsOf } from '../support/worlds.ts';
 import { playArena } from './support/arena.ts';
 import { axeOn } from './support/axe.ts';
 import { CLI } from './support/launchers.ts';
+import { CLOSED_SHIP_IT, handIn, playFirstTurn, tableIn } from './support/ship-it.ts';
 
 test.skip(!findChromium(), 'The exported page is played in a Chromium from PATH.');
 test.use({ launchOptions: { executablePath: findChromium() ?? undefined }, reducedMotion: 'reduce' });
@@ -138,6 +139,34 @@ test('on a phone a fight is played by taps, is seen and heard once, and hands on
   await page.reload();
   await expect(page.getByRole('meter', { name: 'Goblin 2: health' })).toBeVisible();
   expect(await page.locator('[data-pop-up]').count()).toBe(0);
+});
+
+test('a turn of a board game is played by clicks, closed hands stay closed, and the clock and the mode are kept', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto(exported(CLOSED_SHIP_IT));
+  await tap(page, 'Choose players…', 'Add a player', 'Ensemble', 'Start');
+  await expect(page.locator('body')).not.toContainText(/Refactor|Write Code/);
+  await tap(page, 'I am player: show my cards');
+  await expect(story(page)).toContainText('Write Code');
+  await expect(page.locator('body')).not.toContainText('Refactor');
+  await playFirstTurn(page, () => expectAccessible(page));
+  await expect(tableIn(page)).toContainText('Pass the device to player2.');
+  await expect(page.locator('body')).not.toContainText(/Refactor|Less Code/);
+
+  await page.clock.runFor(61_000);
+  await page.reload();
+  await page.setViewportSize({ width: 360, height: 700 });
+  await tap(page, 'I am player2: show my cards');
+  await expect(handIn(page).first()).toContainText('Refactor');
+  await expect(story(page)).not.toContainText(/Less Code|clock 1/);
+  await expect(tableIn(page)).toContainText('1 min');
+  await expect(tableIn(page).getByRole('listitem', { name: 'player and player2' })).toBeAttached();
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await tap(page, 'End turn');
+  await expect(tableIn(page).getByRole('status')).toContainText("player's turn Round 2");
 });
 
 test("several play at one screen, within the world's limits and by its turn order", async ({ page }) => {

@@ -34,7 +34,7 @@ export class CrashGuard extends Component<{ children: ReactNode; compact?: boole
 export function PaneFrame({ pane, children }: { pane: PaneName; children: ReactNode }): ReactElement {
   const shown = usePanes((arrangement) => isShown(pane, arrangement));
   return (
-    <div className={styles.pane} data-pane={pane} hidden={!shown} tabIndex={-1}>
+    <div className={styles.pane} data-pane={pane} hidden={!shown} inert={!shown && pane === 'graph'} tabIndex={-1}>
       <CrashGuard>{children}</CrashGuard>
     </div>
   );

@@ -4,7 +4,17 @@ import { create } from 'zustand';
 import { recall, remember } from '../../ui/remembered.ts';
 
 export type PaneName =
-  'outline' | 'search' | 'problems' | 'solver' | 'balance' | 'graph' | 'inspector' | 'source' | 'playtest' | 'debugger';
+  | 'outline'
+  | 'search'
+  | 'problems'
+  | 'solver'
+  | 'balance'
+  | 'graph'
+  | 'table'
+  | 'inspector'
+  | 'source'
+  | 'playtest'
+  | 'debugger';
 
 const arrangementSchema = z.object({
   leftOpen: z.boolean(),
@@ -13,7 +23,8 @@ const arrangementSchema = z.object({
   left: z.enum(['outline', 'search', 'problems', 'solver', 'balance']),
   right: z.enum(['inspector', 'source', 'both']),
 });
-export type Arrangement = z.infer<typeof arrangementSchema>;
+/** `tableOpen`: a game's table lies over the graph. */
+export type Arrangement = z.infer<typeof arrangementSchema> & { tableOpen?: boolean };
 
 const FIRST_ARRANGEMENT: Arrangement = {
   leftOpen: true,
@@ -31,9 +42,9 @@ usePanes.subscribe((arrangement) => remember('panes', arrangement));
 
 export function isShown(
   pane: PaneName,
-  { leftOpen, rightOpen, bottomOpen, left, right }: Arrangement = usePanes.getState(),
+  { leftOpen, rightOpen, bottomOpen, left, right, tableOpen = false }: Arrangement = usePanes.getState(),
 ): boolean {
-  if (pane === 'graph') return true;
+  if (pane === 'graph' || pane === 'table') return tableOpen === (pane === 'table');
   if (pane === 'playtest' || pane === 'debugger') return bottomOpen;
   if (pane === 'inspector' || pane === 'source') return rightOpen && (right === pane || right === 'both');
   return leftOpen && left === pane;
@@ -41,8 +52,9 @@ export function isShown(
 
 /** Unfolds a pane, and leaves the keyboard's focus where it is. */
 export function showPane(pane: PaneName): void {
-  if (pane === 'graph' || isShown(pane)) return;
-  if (pane === 'playtest' || pane === 'debugger') usePanes.setState({ bottomOpen: true });
+  if (isShown(pane)) return;
+  if (pane === 'graph' || pane === 'table') usePanes.setState({ tableOpen: pane === 'table' });
+  else if (pane === 'playtest' || pane === 'debugger') usePanes.setState({ bottomOpen: true });
   else if (pane === 'inspector' || pane === 'source')
     usePanes.setState(({ right }) => ({ rightOpen: true, right: right === 'both' ? right : pane }));
   else usePanes.setState({ leftOpen: true, left: pane });
@@ -83,6 +95,7 @@ const FOCUS_ORDER: PaneName[] = [
   'solver',
   'balance',
   'graph',
+  'table',
   'inspector',
   'source',
   'playtest',

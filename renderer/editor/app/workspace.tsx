@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from 'react';
+import { lazy, type ReactElement, useEffect } from 'react';
 import { Group, Panel, useGroupRef } from 'react-resizable-panels';
 import { z } from 'zod';
 import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
@@ -11,10 +11,12 @@ import { InspectorPane } from '../inspector/inspector-pane.tsx';
 import { PlaytestPane } from '../playtest/playtest-pane.tsx';
 import { SourcePane } from '../source/source-pane.tsx';
 import { PaneFrame } from './pane-frame.tsx';
-import { type Arrangement, isShown, usePanes } from './panes.ts';
+import { type Arrangement, isShown, showPane, usePanes } from './panes.ts';
 import { Sidebar } from './sidebar.tsx';
 import { Divider, Fold, Split } from './splits.tsx';
 import styles from './workspace.module.css';
+
+const TablePane = lazy(async () => ({ default: (await import('../table/table-pane.tsx')).TablePane }));
 
 const RIGHT_TABS = [
   { value: 'inspector', label: 'Inspector' },
@@ -71,7 +73,11 @@ function EntryPanes({ ready }: { ready: boolean }): ReactElement {
 }
 
 export function Workspace(): ReactElement {
-  const { leftOpen, rightOpen, bottomOpen } = usePanes();
+  const { leftOpen, rightOpen, bottomOpen, tableOpen } = usePanes();
+  const hasTable = useWorld(({ parts }) => parts.includes('cards'));
+  useEffect(() => {
+    if (!hasTable) showPane('graph');
+  }, [hasTable]);
   const ready = useWorld(({ revision }) => revision >= 0);
   return (
     <main className={styles.workspace}>
@@ -93,9 +99,12 @@ export function Workspace(): ReactElement {
             <Panel id="top" minSize={140}>
               <Split id="top-columns">
                 <Panel id="graph-panel" minSize={200}>
-                  <PaneFrame pane="graph">
-                    {ready ? <GraphPane /> : <EmptyState title="Reading the world…" />}
-                  </PaneFrame>
+                  <div className={styles.layers}>
+                    <PaneFrame pane="graph">
+                      {ready ? <GraphPane /> : <EmptyState title="Reading the world…" />}
+                    </PaneFrame>
+                    {hasTable && <PaneFrame pane="table">{tableOpen && <TablePane />}</PaneFrame>}
+                  </div>
                 </Panel>
                 <Divider label="Between graph and entry" />
                 <Fold

@@ -7,6 +7,7 @@ import { hull } from '../../../shared/graph/layout/rect.ts';
 import { pinKey, Sheet } from '../../../shared/graph/layout/sheet.ts';
 import { isOnMap } from '../../../shared/graph/wires.ts';
 import { recall, remember } from '../../ui/remembered.ts';
+import { showPane } from '../app/panes.ts';
 import { useSelection } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
 import { bringIntoView, chooseArea, currentViewport, fitAll, isFitted, moveCamera, paneAspect } from './camera.ts';
@@ -50,6 +51,7 @@ export async function layOut(): Promise<void> {
 }
 
 export function showView(view: View): void {
+  showPane('graph');
   const before = useGraph.getState().view;
   if (view === before) return;
   if (isFitted()) viewports.delete(before);

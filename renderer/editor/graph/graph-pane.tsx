@@ -5,7 +5,6 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import type { Icon } from '../../ui/icon.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
-import { Tabs } from '../../ui/tabs.tsx';
 import { WatchBarIfOpen } from '../bots/watch-parts.tsx';
 import { keysOf, runCommand, useCommands } from '../commands/commands.ts';
 import { keysLabel } from '../commands/keys.ts';
@@ -13,11 +12,11 @@ import { useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
 import { Canvas } from './canvas.tsx';
 import { startElk } from './elk.ts';
-import { showView } from './follow-world.ts';
 import styles from './graph.module.css';
-import { addItems, GRAPH_COMMANDS, VIEWS } from './graph-commands.tsx';
+import { addItems, GRAPH_COMMANDS } from './graph-commands.tsx';
 import { showsMinimap, useGraph } from './graph-state.ts';
 import { TintLegend } from './map-tint.tsx';
+import { ViewTabs } from './view-tabs.tsx';
 
 /** In characters. A world much larger is laid out without elk, which would only slow its reading. */
 const LIKELY_FOR_ELK = 300_000;
@@ -43,14 +42,13 @@ function Tool({ name, icon, pressed }: { name: string; icon: Icon; pressed?: boo
 
 export function GraphPane(): ReactElement {
   useCommands(GRAPH_COMMANDS);
-  const view = useGraph((state) => state.view);
   const focusing = useGraph((state) => state.focusing);
   const minimap = useGraph(showsMinimap);
   const stale = useWorld((world) => world.stale);
   return (
     <section className={styles.pane} aria-label="Graph">
       <PaneHeader className={styles.header}>
-        <Tabs label="Graph view" tabs={VIEWS} value={view} onChange={showView} />
+        <ViewTabs pane="graph" />
         <Spacer />
         <Menu items={addItems}>
           <Button variant="ghost" icon={Plus}>

@@ -1,4 +1,4 @@
-import { ArrowRight, Backpack, Eye, RotateCcw } from 'lucide-react';
+import { ArrowRight, Backpack, Eye, Hexagon, RotateCcw } from 'lucide-react';
 import { Fragment, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { withCount } from '../../../shared/engine/copies.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
@@ -10,6 +10,7 @@ import { TextInput } from '../../ui/inputs.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { Kbd } from '../../ui/pane-parts.tsx';
+import { focusPane } from '../app/panes.ts';
 import { completionsOf } from './completions.ts';
 import { speakerOf } from './next-speaker.ts';
 import { useClicker } from './part-hosting.tsx';
@@ -39,6 +40,11 @@ function SceneChips({ scene, run }: { scene: Scene; run(line: string): void }): 
           <PartSlot place="Exit" exit={exit} />
         </Fragment>
       ))}
+      {scene.cards && (
+        <Button size="small" icon={Hexagon} onClick={() => focusPane('table')}>
+          Show Table
+        </Button>
+      )}
       <PartSlot place="Moves" />
       {things
         .filter((thing) => !thing.held)

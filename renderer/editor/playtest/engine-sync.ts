@@ -175,7 +175,7 @@ async function look(to: Process): Promise<void> {
 }
 
 function inputOf(queued: Queued): Input {
-  const { seats, nextSeat } = usePlayed.getState().moment!;
+  const { seats, nextSeat, scenes } = usePlayed.getState().moment!;
   const seat =
     queued.seat ??
     nextSeat ??
@@ -184,6 +184,7 @@ function inputOf(queued: Queued): Input {
       seats.findIndex(({ outcome }) => !outcome),
     );
   if ('change' in queued) return { seat: Math.min(seat, seats.length - 1), change: queued.change };
+  if ('minute' in queued) return { seat, command: `clock ${(scenes[0]!.cards?.minutes ?? 0) + 1}` };
   const spoken = splitSpeaker(
     seats.map(({ name }) => name),
     queued.text,

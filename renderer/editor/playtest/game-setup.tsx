@@ -1,10 +1,15 @@
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { defaultNames, namesFault } from '../../../shared/engine/roster.ts';
+import { variantOf } from '../../../shared/cards/variant.ts';
+import { defaultNames, modeFault, namesFault } from '../../../shared/engine/roster.ts';
+import { type Mode, modesOf } from '../../../shared/format/workspaces.ts';
+import type { World } from '../../../shared/format/world.ts';
 import type { Setup } from '../../../shared/protocol/engine.ts';
+import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
+import { useWorld } from '../document/world.ts';
 import styles from './playtest.module.css';
 import { startGame, usePlayed, usePlaytest } from './playtest-store.ts';
 
@@ -14,9 +19,23 @@ function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElemen
   const [names, setNames] = useState(() => defaultNames(max).map((name, seat) => setup.players?.[seat] ?? name));
   const [count, setCount] = useState(Math.max(min, Math.min(max, setup.players?.length ?? min)));
   const [seed, setSeed] = useState(String(setup.seed));
+  const game = useWorld((world) =>
+    world.playable ? (world.entries.get('game:game')?.data as World['game']) : undefined,
+  );
+  // While the world has errors its last good version is played, so the mode stays as it is.
+  const modes = game ? modesOf({ game }) : [setup.mode ?? 'competitive'];
+  const [mode, setMode] = useState(modes.find((each) => each === setup.mode) ?? modes[0]!);
+  const rigging = variantOf({ stack: setup.stack, dice: setup.dice });
+  const [isRigged, setRigged] = useState(true);
+  const variant = variantOf({
+    mode: modes.length > 1 || (!game && setup.mode) ? mode : undefined,
+    ...(isRigged && rigging),
+  });
   const players = names.slice(0, count).map((name) => name.trim());
   const fault =
-    namesFault(players) ?? (/^-?\d{1,15}$/.test(seed.trim()) ? undefined : 'The seed must be a whole number.');
+    namesFault(players) ??
+    modeFault(mode, count) ??
+    (/^-?\d{1,15}$/.test(seed.trim()) ? undefined : 'The seed must be a whole number.');
   const isDefault = players.join() === defaultNames(min).join();
   return (
     <Dialog
@@ -28,7 +47,7 @@ function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElemen
         className={styles.setup}
         onSubmit={(event) => {
           event.preventDefault();
-          if (!fault) close({ players: isDefault ? null : players, seed: Number(seed) });
+          if (!fault) close({ players: isDefault ? null : players, seed: Number(seed), ...variant });
         }}
       >
         <label htmlFor="setup-count">Players</label>
@@ -48,6 +67,23 @@ function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElemen
             onChange={(event) => setNames(names.with(seat, event.target.value))}
           />,
         ])}
+        {modes.length > 1 && (
+          <>
+            <label htmlFor="setup-mode">Mode</label>
+            <Select
+              id="setup-mode"
+              value={mode}
+              title={MODE_WORDS[mode].meaning}
+              onChange={(event) => setMode(event.target.value as Mode)}
+            >
+              {modes.map((each) => (
+                <option key={each} value={each}>
+                  {MODE_WORDS[each].name}
+                </option>
+              ))}
+            </Select>
+          </>
+        )}
         <label htmlFor="setup-seed">Seed</label>
         <div className={styles.prompt}>
           <TextInput
@@ -62,6 +98,12 @@ function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElemen
             onClick={() => setSeed(String(1 + Math.floor(Math.random() * 999_999)))}
           />
         </div>
+        {Object.keys(rigging).length > 0 && (
+          <label className={styles.rigged}>
+            <input type="checkbox" checked={isRigged} onChange={(event) => setRigged(event.target.checked)} />
+            Keep this game's stacked cards and fixed dice
+          </label>
+        )}
         <footer>
           <span role="alert">{fault}</span>
           <Button onClick={() => close(null)}>Cancel</Button>

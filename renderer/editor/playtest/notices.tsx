@@ -1,5 +1,6 @@
 import { CircleX, GitCompareArrows, History, type LucideIcon, Pause, TriangleAlert, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { variantOf } from '../../../shared/cards/variant.ts';
 import type { Divergence } from '../../../shared/playtest/divergence.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { showPane } from '../app/panes.ts';
@@ -96,7 +97,9 @@ export function Notices(): ReactElement {
           tone="error"
           icon={CircleX}
           action={
-            branch.setup.players || usePlaytest.getState().timeline.current.setup.players
+            [branch, usePlaytest.getState().timeline.current].some(
+              ({ setup }) => setup.players || Object.keys(variantOf(setup)).length > 0,
+            )
               ? ['Use Default Players', () => startGame({ players: null, seed: 1 })]
               : undefined
           }

@@ -95,7 +95,7 @@ export function PlaytestPane(): ReactElement {
           <Assets value={source}>
             <Transcript />
           </Assets>
-          {screens.length > 0 && <PartColumn scene={scene!} />}
+          {screens.some(({ Board, Panels }) => Board || Panels) && <PartColumn scene={scene!} />}
         </div>
         <CommandBox />
       </PlaytestParts>

@@ -8,7 +8,7 @@ import type { Cursor, Setup } from '../../../shared/protocol/engine.ts';
 import { type Branch, endOf, NEW_TIMELINE, type Timeline, withBranch, withInput, withoutBranch } from './timeline.ts';
 
 /** What the author typed or changed, until it is its turn. A null seat is decided then, by the rule for unnamed lines. */
-export type Queued = { seat: number | null } & ({ text: string } | { change: Change });
+export type Queued = { seat: number | null } & ({ text: string } | { change: Change } | { minute: true });
 
 /** What the author wants to see. The engine process is told of it, and holds nothing that can't be rebuilt from it. */
 export interface PlaytestState {
@@ -74,6 +74,14 @@ export const commandHistory: string[] = [];
 export function playAndRemember(line: string): void {
   if (commandHistory.at(-1) !== line) commandHistory.push(line);
   playLine(line);
+}
+
+export function playAs(seat: number, text: string): void {
+  enqueue({ text, seat });
+}
+
+export function passMinute(): void {
+  enqueue({ minute: true, seat: usePlaytest.getState().viewer });
 }
 
 export function changeByHand(change: Change, seat: number | null = usePlaytest.getState().seat): void {

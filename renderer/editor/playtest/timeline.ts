@@ -1,3 +1,4 @@
+import { variantOf } from '../../../shared/cards/variant.ts';
 import type { Input } from '../../../shared/engine/game.ts';
 import type { Cursor, Script, Setup } from '../../../shared/protocol/engine.ts';
 
@@ -34,11 +35,14 @@ export function scriptOf({ setup, inputs }: Branch, lines = inputs.length): Scri
   return { ...setup, inputs: inputs.slice(0, lines) };
 }
 
+function setupKey(setup: Setup): string {
+  return JSON.stringify([setup.players, setup.seed, variantOf(setup)]);
+}
+
 /** Whether a branch has anything that the other doesn't begin with. */
 function goesBeyond(branch: Branch, setup: Setup, inputs: readonly Input[]): boolean {
   return (
-    JSON.stringify([branch.setup.players, branch.setup.seed]) !== JSON.stringify([setup.players, setup.seed]) ||
-    branch.inputs.some((input, line) => !isSame(inputs[line], input))
+    setupKey(branch.setup) !== setupKey(setup) || branch.inputs.some((input, line) => !isSame(inputs[line], input))
   );
 }
 

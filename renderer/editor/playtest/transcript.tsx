@@ -3,7 +3,7 @@ import { memo, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, u
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import type { Input } from '../../../shared/engine/game.ts';
 import type { LineView } from '../../../shared/playtest/live-playtest.ts';
-import { EventView } from '../../player/event-view.tsx';
+import { EventView, isHearsay } from '../../player/event-view.tsx';
 import { Button } from '../../ui/button.tsx';
 import { NarratedFinale } from '../narrator/narrated-finale.tsx';
 import { followFinales } from '../narrator/narrations.ts';
@@ -23,8 +23,8 @@ interface LineProps {
   differs: boolean;
 }
 
-function isFor({ audience, type }: GameEvent, viewer: number | null): boolean {
-  return viewer === null ? type !== 'witness' : (audience & (1 << viewer)) !== 0;
+function isFor(event: GameEvent, viewer: number | null): boolean {
+  return viewer === null ? !isHearsay(event) : (event.audience & (1 << viewer)) !== 0;
 }
 
 const Line = memo(function Line({ line, input, shown, players, viewer, differs }: LineProps): ReactElement | null {
@@ -42,7 +42,7 @@ const Line = memo(function Line({ line, input, shown, players, viewer, differs }
           all.slice(0, i).some((other) => other.type === 'room' && other.id === event.id)
         ),
     );
-  const echoed = input && (viewer === null || viewer === input.seat || 'change' in input);
+  const echoed = input && !line.isAside && (viewer === null || viewer === input.seat || 'change' in input);
   if (!echoed && events.length === 0) return null;
   const readerOf = ({ audience }: GameEvent): number =>
     shared && input && (audience & (audience - 1)) === 0 ? Math.log2(audience) : -1;
@@ -130,13 +130,15 @@ export function Transcript(): ReactElement {
           />
         );
       })}
-      {queue.map((queued, position) => (
-        <p key={String(position)} className={styles.echo} data-waiting>
-          <ChevronRight size={13} />
-          {'text' in queued ? queued.text : 'a change by hand'}
-          <span className={styles.tag}>waiting for the engine</span>
-        </p>
-      ))}
+      {queue
+        .filter((queued) => !('minute' in queued))
+        .map((queued, position) => (
+          <p key={String(position)} className={styles.echo} data-waiting>
+            <ChevronRight size={13} />
+            {'text' in queued ? queued.text : 'a change by hand'}
+            <span className={styles.tag}>waiting for the engine</span>
+          </p>
+        ))}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { Player } from '../player.tsx';
 import styles from '../screen.module.css';
 import { Sheet } from '../sheet.tsx';
 import type { LocalTable } from './local-table.ts';
+import { useMinutes } from './minutes.ts';
 import { NewGame } from './new-game.tsx';
 import type { Shelf } from './shelf.ts';
 
@@ -40,12 +41,13 @@ function useShelved(shelf: Shelf, name: string, fallback: string): [string, (val
 
 /** The player, with what only a game in the page has: saves, and the choice of players. */
 export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf }): ReactElement {
-  const { title, turns } = useSyncExternalStore(table.subscribe, table.view);
+  const { title, turns, game, isOver, cards } = useSyncExternalStore(table.subscribe, table.view);
   const [open, setOpen] = useState<'menu' | 'new' | null>(null);
   const [theme, setTheme] = useShelved(shelf, 'theme', 'Automatic');
   const [sound, setSound] = useShelved(shelf, 'sound', 'on');
   const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => table.begin(), [table]);
+  useMinutes(typeof cards?.minutes === 'number' && turns > 0 && !isOver, game, () => table.tick());
   useEffect(() => {
     document.documentElement.dataset.theme = theme.toLowerCase();
   }, [theme]);

@@ -1,9 +1,14 @@
+import { variantFault, withVariant } from '../../../shared/cards/variant.ts';
+import { onlookersTable } from '../../../shared/cards/view.ts';
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import { type Exchange, Game } from '../../../shared/engine/game.ts';
 import { roomView } from '../../../shared/engine/narration.ts';
+import { asideIn } from '../../../shared/engine/part.ts';
 import { defaultRoster, splitSpeaker } from '../../../shared/engine/roster.ts';
 import type { SavedGame } from '../../../shared/engine/saved-game.ts';
 import { DEFAULT_TITLE } from '../../../shared/format/schemas/game.ts';
+import { wordsOf } from '../../../shared/format/words.ts';
+import { type Mode, modeOf } from '../../../shared/format/workspaces.ts';
 import type { World } from '../../../shared/format/world.ts';
 import { KnownMap } from '../../../shared/seats/known-map.ts';
 import { outcomeOf, seatViewOf } from '../../../shared/seats/seat-view.ts';
@@ -32,7 +37,7 @@ export class LocalTable implements Table {
     private readonly newSeed: () => number,
   ) {
     this.hasSound = [...world.rooms, ...world.items, ...world.endings].some(({ sound }) => sound);
-    this.open(defaultRoster(world), newSeed());
+    this.open(defaultRoster(world), newSeed(), modeOf(world));
   }
 
   /** Carries on with the game that was last played here, if there is one. Nothing is written until the next line. */
@@ -55,6 +60,7 @@ export class LocalTable implements Table {
       author: world.game.author ?? '',
       players: game.players.map((name, seat) => ({ name, outcome: outcomeOf(machine, seat) })),
       seats: this.maps.map((map, seat) => seatViewOf(machine, seat, map)),
+      ...(machine.world.parts.some(({ name }) => name === 'cards') && { cards: onlookersTable(machine) }),
       passages: [...this.passages],
       turns: machine.turns,
       nextSeat: machine.world.rotates && !game.isOver ? game.defaultSeat : null,
@@ -72,11 +78,22 @@ export class LocalTable implements Table {
 
   play(seat: number, line: string): void {
     const spoken = splitSpeaker(this.game.players, line);
-    this.follow(this.take(spoken.seat < 0 ? seat : spoken.seat, spoken.command));
+    if (this.isAside(spoken.command)) this.announce('The page keeps the time itself.');
+    else this.follow(this.take(spoken.seat < 0 ? seat : spoken.seat, spoken.command));
   }
 
-  playAgain(players = this.game.players): void {
-    this.open(players, this.newSeed());
+  /** Another full minute has been played. */
+  tick(): void {
+    const minutes = this.view().cards?.minutes ?? null;
+    if (minutes !== null && !this.game.isOver) this.follow(this.take(this.game.defaultSeat, `clock ${minutes + 1}`));
+  }
+
+  get mode(): Mode {
+    return modeOf(this.game.machine.world.source);
+  }
+
+  playAgain(players = this.game.players, mode = this.mode): void {
+    this.open(players, this.newSeed(), mode);
     this.keep();
     this.changed(this.game.opening);
   }
@@ -128,9 +145,19 @@ export class LocalTable implements Table {
     this.changed(replaced === 'load' ? [] : events);
   }
 
-  private open(players: readonly string[], seed: number): void {
+  private isAside(command: string): boolean {
+    return asideIn(this.game.machine.world, wordsOf(command)) !== undefined;
+  }
+
+  private worldFor(mode: Mode | undefined): World {
+    const fault = variantFault(this.world, { mode });
+    if (fault) throw new Error(fault.message);
+    return mode === modeOf(this.world) ? this.world : withVariant(this.world, { mode });
+  }
+
+  private open(players: readonly string[], seed: number, mode: Mode | undefined): void {
     const { shelf } = this;
-    this.game = new Game(this.world, {
+    this.game = new Game(this.worldFor(mode), {
       players,
       seed,
       saveSlot: {
@@ -146,8 +173,8 @@ export class LocalTable implements Table {
     this.passages = [{ seat: null, command: '', events: this.game.opening }];
   }
 
-  private reopen({ players, seed, commands }: SavedGame): void {
-    this.open(players, seed);
+  private reopen({ players, seed, mode, commands }: SavedGame): void {
+    this.open(players, seed, mode);
     for (const line of commands) {
       const { seat, command } = splitSpeaker(players, line);
       this.take(seat, command);
@@ -155,7 +182,7 @@ export class LocalTable implements Table {
   }
 
   private replay(saved: SavedGame, verb: string): void {
-    const trial = new Game(this.world, { players: saved.players });
+    const trial = new Game(this.worldFor(saved.mode), { players: saved.players });
     const stopped = trial.restore(saved);
     if (stopped && saved.title !== undefined && saved.title !== this.title)
       throw new Error(`That saved game is of "${saved.title}", and does not fit this one.`);
@@ -172,7 +199,8 @@ export class LocalTable implements Table {
     const undoneMove = !exchange.replaced && machine.turns < turns && machine.roomOf(seat) !== room;
     const events = undoneMove ? [...exchange.events, roomView(machine, seat)] : exchange.events;
     for (const [each, map] of this.maps.entries()) map.note(exchange.events, each === seat ? command : '');
-    this.passages.push({ seat, command, events });
+    if (!this.isAside(command)) this.passages.push({ seat, command, events });
+    else if (events.length > 0) this.passages.push({ seat: null, command: '', events });
     return exchange;
   }
 

@@ -1,6 +1,8 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { defaultNames, seatLimits } from '../../../shared/engine/roster.ts';
+import { modesOf } from '../../../shared/format/workspaces.ts';
+import { MODE_WORDS } from '../cards/mode-words.ts';
 import styles from '../screen.module.css';
 import { Sheet } from '../sheet.tsx';
 import type { LocalTable } from './local-table.ts';
@@ -9,10 +11,15 @@ export function NewGame({ table, onClose }: { table: LocalTable; onClose(): void
   const { players, turns, isOver } = table.view();
   const { min, max } = seatLimits(table.world);
   const [names, setNames] = useState(players.map(({ name }) => name));
+  const modes = modesOf(table.world);
+  const [mode, setMode] = useState(table.mode);
   const [fault, setFault] = useState('');
   const start = (): void => {
     try {
-      table.playAgain(names.map((name) => name.trim()));
+      table.playAgain(
+        names.map((name) => name.trim()),
+        mode,
+      );
       onClose();
     } catch (error) {
       setFault((error as Error).message);
@@ -43,6 +50,24 @@ export function NewGame({ table, onClose }: { table: LocalTable; onClose(): void
           )}
         </div>
       ))}
+      {modes.length > 1 && (
+        <>
+          <fieldset className={styles.chips} aria-label="Mode">
+            {modes.map((each) => (
+              <button
+                key={each}
+                type="button"
+                className={styles.chip}
+                aria-pressed={each === mode}
+                onClick={() => setMode(each)}
+              >
+                {MODE_WORDS[each].name}
+              </button>
+            ))}
+          </fieldset>
+          <p>{MODE_WORDS[mode].meaning}</p>
+        </>
+      )}
       {fault && <p role="alert">{fault}</p>}
       {turns > 0 && !isOver && <p>This ends the game in play. A game that you have saved is kept.</p>}
       <div className={styles.chips}>

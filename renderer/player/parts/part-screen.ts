@@ -3,6 +3,7 @@ import type { ButtonHTMLAttributes, ComponentType } from 'react';
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import type { PartEvent } from '../../../shared/parts.ts';
 import type { Scene } from '../../../shared/playtest/scene.ts';
+import type { CardTableProps } from '../cards/card-table.tsx';
 import type { Tone } from './tones.ts';
 
 export interface ChipProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -37,6 +38,8 @@ export type Place = 'Board' | 'Moves' | 'Exit' | 'Panels';
 export interface PartScreen<Event extends PartEvent = PartEvent>
   extends Partial<Record<Place, ComponentType<PartProps>>> {
   Event: ComponentType<{ event: Event }>;
+  /** It needs more room than a slot has, so each host gives it a place of its own. */
+  Table?: ComponentType<CardTableProps>;
   /** The sounds of one line's events. */
   tones?(events: Event[]): Tone[];
   /** Its commands, for completion. */

@@ -5,8 +5,9 @@ import type { Scene } from '../../../shared/playtest/scene.ts';
 import type { PartScreen } from './part-screen.ts';
 
 /** Where the optional parts plug into the playtest pane and the web page. Each is loaded when a world first has it. */
-const LOADERS: { [Name in PartName]?: () => Promise<{ screen: PartScreen<Extract<PartEvent, { part: Name }>> }> } = {
+const LOADERS: { [Name in PartName]: () => Promise<{ screen: PartScreen<Extract<PartEvent, { part: Name }>> }> } = {
   combat: () => import('../combat/screen.ts'),
+  cards: () => import('../cards/screen.tsx'),
 };
 
 type Screens = Partial<Record<PartName, PartScreen>>;
@@ -33,12 +34,12 @@ export function useLoadedScreens(): Screens {
   return useSyncExternalStore(subscribe, loadedScreens);
 }
 
-export function partsIn(scene: Scene | undefined): PartName[] {
+export function partsIn(scene: Partial<Record<PartName, unknown>> | undefined): PartName[] {
   return (Object.keys(LOADERS) as PartName[]).filter((name) => scene?.[name]);
 }
 
 /** The screens of a scene's parts, as soon as they are loaded. */
-export function useScreens(scene: Scene | undefined): PartScreen[] {
+export function useScreens(scene: Partial<Record<PartName, unknown>> | undefined): PartScreen[] {
   const screens = useLoadedScreens();
   const names = partsIn(scene);
   useEffect(() => {

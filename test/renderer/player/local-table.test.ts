@@ -82,3 +82,34 @@ test('an action is offered in one wording, and only while it would run', () => {
   const phrases = (lines) => tableOf(load({ actions }), new Map(), lines).view().seats[0].scene.phrases;
   expect([phrases([]), phrases(['wait'])]).toEqual([[], ['xyzzy']]);
 });
+
+test('a mode lasts through a reload, another game and a restore', () => {
+  const [shipIt, kept] = [loadWorld(sources(sampleTexts('ship-it'))), new Map()];
+  tableOf(shipIt, kept).playAgain(['ada', 'bo'], 'pairs');
+  const table = tableOf(shipIt, kept);
+  expect(table.view().cards.workspaces).toMatchObject([{ seats: [0, 1] }]);
+  table.save();
+  table.playAgain();
+  expect(table.mode).toBe('pairs');
+  table.playAgain(['ada', 'bo'], 'competitive');
+  table.restore();
+  expect(table.mode).toBe('pairs');
+
+  table.playAgain(['ada', 'bo'], 'ensemble');
+  table.play(0, 'load');
+  expect(lastSaid(table)).toBe("The saved game's mode is pairs, and this one's ensemble.");
+});
+
+test('the clock moves by the page alone, leaves no line in the story, and can end a game', () => {
+  const [shipIt, kept] = [loadWorld(sources(sampleTexts('ship-it'))), new Map()];
+  const table = tableOf(shipIt, kept, ['timebox', 'clock 19']);
+  expect(lastSaid(table)).toBe('The page keeps the time itself.');
+  const { length } = table.view().passages;
+  for (let minute = 0; minute < 19; minute++) table.tick();
+  expect(table.view().passages).toHaveLength(length);
+  const reloaded = tableOf(shipIt, kept);
+  expect(reloaded.view()).toMatchObject({ isOver: false, cards: { minutes: 19 } });
+  reloaded.tick();
+  expect(reloaded.view().passages.at(-1).seat).toBe(null);
+  expect(reloaded.view().isOver).toBe(true);
+});

@@ -259,6 +259,14 @@ describe('saved playtests', () => {
     });
   });
 
+  test('one that is written keeps its mode, its stacked cards and its dice', () => {
+    const engine = engineOn(sampleTexts('ship-it'));
+    const variant = { mode: 'pairs', stack: [{ deck: 'actions', top: ['refactor', 'predict'] }], dice: [6, 1] };
+    const script = { players: ['ada', 'bo'], seed: 3, ...variant, inputs: [{ seat: 0, command: 'clock 1' }] };
+    engine.write('playtests/new.yaml', engine.call('writePlaytest', { name: 'Pairs', script }));
+    expect(run(engine, 'playtests/new.yaml')).toMatchObject({ failures: [], script });
+  });
+
   test('"ada: go north" needs no quotes', () => {
     const engine = manor();
     engine.write(

@@ -1,0 +1,66 @@
+import { Hexagon, Maximize2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { CardTable } from '../../player/cards/card-table.tsx';
+import { Assets } from '../../player/pictures.tsx';
+import { IconButton } from '../../ui/button.tsx';
+import { Select } from '../../ui/inputs.tsx';
+import { EmptyState, PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
+import { usePanes } from '../app/panes.ts';
+import { useAssets } from '../document/assets.ts';
+import { ViewTabs } from '../graph/view-tabs.tsx';
+import { useClicker } from '../playtest/part-hosting.tsx';
+import { playAs, usePlayed, usePlaytest, viewAs } from '../playtest/playtest-store.ts';
+import { ClockControl } from './clock-control.tsx';
+import styles from './table-pane.module.css';
+
+/** The playtest's table, with every face showing or as one seat sees it. */
+export function TablePane(): ReactElement {
+  const scene = useClicker()?.scene;
+  const viewer = usePlaytest((state) => state.viewer);
+  const isAlone = usePlayed(({ moment }) => moment?.seats.length === 1);
+  const rightOpen = usePanes((arrangement) => arrangement.rightOpen);
+  const { source } = useAssets();
+  const cards = scene?.cards;
+  return (
+    <>
+      <PaneHeader>
+        <ViewTabs pane="table" />
+        <Spacer />
+        {cards && cards.minutes !== null && <ClockControl isOver={cards.turn === null} />}
+        {cards && (
+          <Select
+            className={styles.sight}
+            aria-label="Whose view of the table"
+            value={viewer ?? 'all'}
+            onChange={({ target }) => viewAs(target.value === 'all' ? null : Number(target.value))}
+          >
+            <option value="all">All hands</option>
+            {cards.players.map(({ name }, seat) => (
+              <option key={name} value={seat}>
+                {isAlone ? "The player's view" : `${name}'s view`}
+              </option>
+            ))}
+          </Select>
+        )}
+        <IconButton
+          label="Widen the table"
+          icon={Maximize2}
+          pressed={!rightOpen}
+          onClick={() => usePanes.setState({ rightOpen: !rightOpen })}
+        />
+      </PaneHeader>
+      {cards ? (
+        <Assets value={source}>
+          <CardTable
+            view={viewer === null ? { ...cards, ...cards.revealed } : cards}
+            actions={scene.runnable}
+            exits={scene.exits}
+            play={playAs}
+          />
+        </Assets>
+      ) : (
+        <EmptyState icon={Hexagon} title="The table is laid once the playtest runs" />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { expect, test } from './support/app.ts';
+import { axeOn } from './support/axe.ts';
+import { playtestPane, transcript } from './support/playtest.ts';
+import { button } from './support/shell.ts';
+import { CLOSED_SHIP_IT, handIn, playFirstTurn, tableIn } from './support/ship-it.ts';
+
+test.use({ sharesProcess: true });
+
+test("a turn is played by clicks on the editor's table, which shows all hands or one seat's view", async ({
+  launch,
+}) => {
+  const { page } = await launch({ sample: 'ship-it', files: CLOSED_SHIP_IT });
+  const [pane, table] = [playtestPane(page), tableIn(page)];
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await button(pane, 'Players and seed').click();
+  await page.getByRole('combobox', { name: 'Mode' }).selectOption('Pairs');
+  await expect(page.getByRole('dialog')).toContainText('needs an even number of players');
+  await page.getByRole('combobox', { name: 'Players' }).selectOption('2');
+  await button(page, 'Start Game').click();
+  await button(pane, 'Show Table').click();
+  await expect(table.getByRole('listitem', { name: 'player and player2' })).toContainText('Refactor');
+
+  await page.getByRole('combobox', { name: 'Whose view of the table' }).selectOption("player's view");
+  await expect(table.getByRole('group', { name: 'Hand of player2: 5 cards, face down' })).toBeVisible();
+  await playFirstTurn(page, async () => {
+    const { violations } = await axeOn(page).include('[data-pane=table]').analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  });
+  for (const place of [table, transcript(page)]) await expect(place).not.toContainText('Refactor');
+  await table.getByRole('button', { name: 'Draw from Actions' }).click();
+  await expect(table.getByRole('alert')).toHaveText("It is player2's turn.");
+
+  await button(page, '+1 min').dblclick();
+  await expect(table).toContainText('2 min');
+  await expect(transcript(page)).not.toContainText('clock 1');
+  await page.getByRole('combobox', { name: 'Whose view of the table' }).selectOption('All hands');
+  await expect(handIn(page).first()).toContainText('Refactor');
+  await button(table, 'End turn').click();
+  await expect(table.getByRole('status')).toContainText('Your turn, player Round 2');
+
+  await page.getByRole('tab', { name: 'Table' }).press('ArrowLeft');
+  await expect(table).toBeHidden();
+  await expect(page.getByRole('tab', { name: 'Logic' })).toBeFocused();
+});
