@@ -41,6 +41,17 @@ const PAGES = new Map(
   ]),
 );
 
+/** Not `z` as a whole: the names hold for every module, and a minified library has a `z` of its own. */
+const SCHEMA_MAKERS = [
+  ...'array boolean discriminatedUnion enum int lazy literal null number object record strictObject string union unknown url'
+    .split(' ')
+    .map((maker) => `z.${maker}`),
+  'mapping',
+  'optional',
+  'required',
+  'ref',
+];
+
 /** One script and one style sheet. */
 function forPage(parts: PartName[]): EnvironmentOptions {
   const name = playerName(parts);
@@ -59,7 +70,7 @@ function forPage(parts: PartName[]): EnvironmentOptions {
         // One script has nothing to preload, which is all that asks for this.
         transform: { define: { 'import.meta': '{}' } },
         // A page gets its world checked, so the schemas of entries are dead weight.
-        treeshake: { manualPureFunctions: ['z', 'mapping', 'optional', 'required', 'ref'] },
+        treeshake: { manualPureFunctions: SCHEMA_MAKERS },
         onLog: (level, log, show) => log.code === 'MODULE_LEVEL_DIRECTIVE' || show(level, log),
         output: { format: 'iife', entryFileNames: `${name}.js`, assetFileNames: `${name}[extname]` },
       },
