@@ -4,7 +4,6 @@ import type { SimulationPlan } from '../../../shared/bots/plan.ts';
 import { toast } from '../../ui/toast.tsx';
 import { editsSettled, useDocument } from '../document/document.ts';
 import { showView } from '../graph/follow-world.ts';
-import { useGraph } from '../graph/graph-state.ts';
 import { withCrew } from './crew.ts';
 import { filesThatPlay, isEditedSince } from './played-files.ts';
 import { adventurersPlan, showRun } from './simulation.ts';
@@ -72,7 +71,7 @@ export async function watchAdventurers(): Promise<void> {
   stopper = new AbortController();
   const { signal } = stopper;
   useWatch.setState({ open: true });
-  if (useGraph.getState().view !== 'map') showView('map');
+  showView('map');
   await editsSettled();
   if (signal.aborted) return;
   const [files, plan] = [filesThatPlay(), adventurersPlan(CROWD_SIZE)];
