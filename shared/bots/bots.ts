@@ -2,11 +2,12 @@ import { isOffered, type PartName } from '../format/parts.ts';
 import { Adventurer } from './adventurer/adventurer.ts';
 import { Party } from './adventurer/party.ts';
 import type { Bot, Dice } from './bot.ts';
+import { CardPlayer } from './cards/card-player.ts';
 import { Explorer } from './explorer.ts';
 import { DEFAULT_RETREAT, type SimulationPlan } from './plan.ts';
 import { randomBot } from './random-bot.ts';
 
-export type BotName = 'adventurer' | 'explorer' | 'random';
+export type BotName = 'card-player' | 'adventurer' | 'explorer' | 'random';
 
 interface BotKind {
   title: string;
@@ -19,6 +20,12 @@ interface BotKind {
 
 /** The command line and the editor offer those that suit a world, and the first of them by default. */
 export const BOTS: Record<BotName, BotKind> = {
+  'card-player': {
+    title: 'Card player',
+    summary: 'Plays what it can, discards what it can’t, and tries your actions where cards get it nowhere.',
+    part: 'cards',
+    create: (dice) => dice.map((own) => new CardPlayer(own)),
+  },
   adventurer: {
     title: 'Adventurer',
     summary: 'Explores, peeks before it walks, keeps away from threats above its limit, equips, heals and fights.',

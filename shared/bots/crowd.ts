@@ -1,3 +1,4 @@
+import { withVariant } from '../cards/variant.ts';
 import { Fight } from '../combat/fight.ts';
 import { compileWorld } from '../engine/compile.ts';
 import { Machine, seatsOf } from '../engine/machine.ts';
@@ -27,7 +28,7 @@ export class Crowd {
 
   /** Plays each game's turn 0. */
   constructor(world: World, plan: SimulationPlan) {
-    const compiled = compileWorld(world, plan.players.length);
+    const compiled = compileWorld(withVariant(world, { mode: plan.mode }), plan.players.length);
     const eyes = new Eyes(new Machine(compiled, plan.players));
     this.games = Array.from({ length: plan.runs }, (_, index) => {
       const machine = new Machine(compiled, plan.players);

@@ -51,6 +51,9 @@ const KINDS = {
   cast: { weight: 3, appeal: 8, again: 1 },
   defend: { weight: 0.5, appeal: 0.3, again: 1 },
   flee: { weight: 0.7, appeal: 0.3, again: 1 },
+  draw: { weight: 10, appeal: 14, again: 1 },
+  play: { weight: 10, appeal: 12, again: 1 },
+  discard: { weight: 4, appeal: 4, again: 1 },
 } satisfies Record<string, MoveKind>;
 
 export const WAIT: Move = { line: 'wait', kind: KINDS.wait };
@@ -103,15 +106,24 @@ const handingOver: MoveSource = ({ things, company }, moves) => {
   }
 };
 
+/** `wait` stands for ending the turn. */
+const cardMoves: MoveSource = ({ cards }, moves) => {
+  if (!cards) return;
+  for (const { kind, line, why } of [cards.draw, ...cards.handMoves.flat()])
+    if (why === null && kind !== 'end') moves.push({ line, kind: KINDS[kind] });
+};
+
 /** A part that brings verbs of its own adds its source here, and what a player sees of it to `PlayerView`. */
 const MOVE_SOURCES: readonly MoveSource[] = [
-  ({ exits }, moves) => {
+  ({ exits, cards }, moves) => {
+    if (cards && !cards.walking) return;
     for (const move of exitMoves(exits)) moves.push(move);
   },
   ({ things }, moves) => {
     for (const thing of things) for (const move of thingMoves(thing)) moves.push(move);
   },
   handingOver,
+  cardMoves,
   ({ phrases }, moves) => {
     for (const line of phrases) moves.push({ line, kind: KINDS.phrase });
   },
@@ -136,11 +148,13 @@ function fightMoves({ abilities, gear }: CombatView, { inReach, flight }: FightV
 
 /** The lines that make sense to someone with this view. There is always one. */
 export function movesIn(view: PlayerView): Move[] {
-  if (view.combat?.fight)
-    return [
-      ...fightMoves(view.combat, view.combat.fight),
-      ...view.phrases.map((line) => ({ line, kind: KINDS.phrase })),
-    ];
+  if (view.combat?.fight) {
+    const moves = fightMoves(view.combat, view.combat.fight);
+    for (const line of view.phrases) moves.push({ line, kind: KINDS.phrase });
+    if (view.cards) moves.push(WAIT);
+    cardMoves(view, moves);
+    return moves;
+  }
   const moves = [WAIT];
   for (const source of MOVE_SOURCES) source(view, moves);
   return moves;

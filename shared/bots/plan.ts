@@ -1,3 +1,5 @@
+import type { PartName } from '../format/parts.ts';
+import type { Mode } from '../format/workspaces.ts';
 import type { BotName } from './bots.ts';
 
 /** With the world, this decides every run. Run i, counted from 0, uses the seed `seed + i`. */
@@ -10,10 +12,17 @@ export interface SimulationPlan {
   maxTurns: number;
   /** For the adventurer: the highest threat, as a peek rates it, that it walks into by choice. */
   retreat?: number;
+  /** In a world with cards: who shares a pawn. By default the world's first. */
+  mode?: Mode;
 }
 
 export const DEFAULT_PLAN = { seed: 1, maxTurns: 500 } as const satisfies Partial<SimulationPlan>;
 export const DEFAULT_RETREAT = 60;
+
+/** At a table, each player has a whole race to run, at several commands a turn. */
+export function defaultMaxTurns(parts: readonly PartName[], seats: number): number {
+  return DEFAULT_PLAN.maxTurns * (parts.includes('cards') ? seats : 1);
+}
 
 export const PLAN_LIMITS = {
   runs: { min: 1, max: 1_000_000_000 },

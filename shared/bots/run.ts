@@ -8,6 +8,8 @@ import type { Outcome } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 import { type Bot, type Dice, diceFor } from './bot.ts';
 import { BOTS } from './bots.ts';
+import { type Seating, seatingOf } from './cards/seat-wins.ts';
+import { clockLineFor } from './cards/table-clock.ts';
 import type { Eyes } from './eyes.ts';
 import { WAIT } from './moves.ts';
 import type { SimulationPlan } from './plan.ts';
@@ -22,6 +24,8 @@ export interface RunResult {
   endings: string[];
   /** The room of each player's death, if there was one. */
   deaths?: string[];
+  /** In a world with cards. */
+  seating?: Seating;
   /** The first turn that went round in a loop and was not taken. On turn 0, the game never started. */
   loop?: { turn: number; message: string };
 }
@@ -93,6 +97,12 @@ export class Run implements Observer {
       for (const seat of machine.world.rotates ? [game.defaultSeat] : shuffled(seatsOf(machine.playing), order)) {
         if (machine.isPlaying(seat) && machine.turns < plan.maxTurns) this.takeTurn(game, seat);
       }
+      const command = machine.isOver ? undefined : clockLineFor(machine);
+      if (command) {
+        const seat = game.defaultSeat;
+        this.inputs.push({ seat, command });
+        this.print(game.playAs(seat, command).events);
+      }
     }
   }
 
@@ -102,6 +112,7 @@ export class Run implements Observer {
     const result: RunResult = { run, outcome, turns: machine.turns, endings: this.endings() };
     const deaths = this.deaths();
     if (deaths.length > 0) result.deaths = deaths;
+    if (machine.world.turnKeeper?.name === 'cards') result.seating = seatingOf(machine);
     if (this.loop) result.loop = this.loop;
     return { result, inputs, arrivals };
   }

@@ -1,3 +1,4 @@
+import { withVariant } from '../cards/variant.ts';
 import { compileWorld } from '../engine/compile.ts';
 import { Machine } from '../engine/machine.ts';
 import type { World } from '../format/world.ts';
@@ -26,7 +27,10 @@ export class Simulator {
     world: World,
     private readonly plan: SimulationPlan,
   ) {
-    this.machine = new Machine(compileWorld(world, plan.players.length), plan.players);
+    this.machine = new Machine(
+      compileWorld(withVariant(world, { mode: plan.mode }), plan.players.length),
+      plan.players,
+    );
     this.eyes = new Eyes(this.machine);
   }
 

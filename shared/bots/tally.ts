@@ -2,6 +2,7 @@ import type { Outcome } from '../format/fields.ts';
 import { compareCodePoints } from '../format/file-names.ts';
 import { statedOutcome } from '../format/schemas/ending.ts';
 import { displayName, type World } from '../format/world.ts';
+import { type Seating, winRates } from './cards/seat-wins.ts';
 import type { RunOutcome, RunResult } from './run.ts';
 import type { Batch, Visits } from './simulator.ts';
 
@@ -61,6 +62,8 @@ export class Tally {
   /** The runs in which someone died, all who died, and those by room. */
   readonly deaths = { runs: 0, players: 0, rooms: new Map<string, number>() };
   private readonly endings = new Map<string, number>();
+  /** By each seating as JSON: there are few. */
+  private readonly seatings = new Map<string, number>();
   private readonly byLength = new Map<number, number>();
 
   constructor(private readonly labels: readonly EndingLabel[]) {}
@@ -72,6 +75,7 @@ export class Tally {
       this.outcomes[result.outcome]++;
       for (const id of result.endings) countUp(this.endings, id);
       countUp(this.byLength, result.turns);
+      if (result.seating) countUp(this.seatings, JSON.stringify(result.seating));
       if (result.deaths) {
         this.deaths.runs++;
         this.deaths.players += result.deaths.length;
@@ -86,6 +90,12 @@ export class Tally {
       const before = this.visits.get(room) ?? { arrivals: 0, runs: 0 };
       this.visits.set(room, { arrivals: before.arrivals + arrivals, runs: before.runs + runs });
     }
+  }
+
+  /** Undefined in a world without cards. A shared win counts for each who has it. */
+  wins(seats: number): ReturnType<typeof winRates> | undefined {
+    const games = [...this.seatings].map(([seating, runs]): [Seating, number] => [JSON.parse(seating), runs]);
+    return games.length > 0 ? winRates(games, seats) : undefined;
   }
 
   /** The rooms where players died, the deadliest first. */
@@ -105,8 +115,9 @@ export class Tally {
       ...this.labels.map((label) => ({ ...label, runs: this.endings.get(label.id) ?? 0, named: true })),
       ...unnamed.map((id) => {
         const [kind, entry, outcome] = id.split(':') as [string, string, Outcome];
-        // Of all that game.yaml holds, only death finishes a player.
-        const title = kind === 'game' ? 'By death' : `By the ${kind} ${entry}`;
+        // In game.yaml, only death and the rules of a card table finish a player.
+        const ofTheGame = this.seatings.size > 0 && this.deaths.runs === 0 ? 'By the rules of the table' : 'By death';
+        const title = kind === 'game' ? ofTheGame : `By the ${kind} ${entry}`;
         return { id, title, outcome, runs: this.endings.get(id)!, named: false };
       }),
     ];

@@ -30,6 +30,7 @@ export function compileCards(compiler: RuleCompiler): Part<'cards'> & { rules: C
     name: 'cards',
     help: rules.howToPlay ? `${HELP}, rules` : HELP,
     rules,
+    finishes: [],
     begin: setUp,
     answer,
     aside(words) {

@@ -40,8 +40,9 @@ export function goalsOf(world: World): Goal[] {
     if (!outcome) return;
     if (!given.has(rule.ending)) given.set(rule.ending, outcome);
     const goal = goalOfEffect(kind, id, rule);
+    const where = kind === 'game' ? 'game.yaml' : `${kindWord(kind)} ${id}`;
     if (rule.ending === undefined)
-      unnamed.set(goal, { id: goal, title: `${rule.type} in ${kindWord(kind)} ${id}`, outcome, entry: { kind, id } });
+      unnamed.set(goal, { id: goal, title: `${rule.type} in ${where}`, outcome, entry: { kind, id } });
   });
   const endings = world.endings.map(
     (ending): Goal => ({

@@ -5,6 +5,7 @@ import { type Address, LIST_KINDS, LIST_NAMES } from '../format/kinds.ts';
 import { PART_NAMES, type PartName, partOfKind } from '../format/parts.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
 import { goalOfFinish } from './goals.ts';
+import { relaxCards } from './relaxed-cards.ts';
 import { relaxCombat } from './relaxed-combat.ts';
 import type { RelaxedGraph } from './relaxed-graph.ts';
 import type { RelaxedRules } from './relaxed-rules.ts';
@@ -24,7 +25,7 @@ export interface PartRelaxation {
 
 type Relax = (graph: RelaxedGraph, rules: RelaxedRules, world: CompiledWorld) => PartRelaxation;
 
-const RELAXATIONS: Partial<Record<PartName, Relax>> = { combat: relaxCombat };
+const RELAXATIONS: Partial<Record<PartName, Relax>> = { combat: relaxCombat, cards: relaxCards };
 
 /**
  * The optional parts in a relaxed world. A part acts on the rest of the world only through the effects written in it, the entries
@@ -108,8 +109,9 @@ export class RelaxedParts {
     const step = (): number => graph.all([from], 1);
     if (kind === 'item') graph.feed(step(), `held ${id}`);
     else if (kind === 'flag') for (const value of [0, 1]) graph.feed(step(), `flag ${id} ${value}`);
-    else if (kind === 'counter') for (const by of [-1, 1]) rules.changeCounter(id, { from: step(), by });
-    else if (kind === 'ending') {
+    else if (kind === 'counter') {
+      if (use === 'writes') for (const by of [-1, 1]) rules.changeCounter(id, { from: step(), by });
+    } else if (kind === 'ending') {
       const finishes = world.parts.flatMap((part) => part.finishes ?? []);
       this.isWhole &&= finishes.some(({ finish }) => world.endings[finish.ending]?.id === id);
     } else if ((use === 'writes' || use === 'leads') && !partOfKind(kind)) this.isWhole = false;

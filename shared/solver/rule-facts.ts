@@ -1,7 +1,7 @@
 import { Layout, type Variable } from '../engine/layout.ts';
 import { Footprint, RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
-import { LIST_KINDS, LIST_NAMES, type ListKind } from '../format/kinds.ts';
+import { type EntryKind, LIST_KINDS, LIST_NAMES } from '../format/kinds.ts';
 import { partsOf } from '../format/parts.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
 import type { World } from '../format/world.ts';
@@ -58,8 +58,9 @@ export function forEachRule(shape: Shape, value: unknown, visit: (family: RuleFa
 
 export function forEachRuleOf(
   world: World,
-  visit: (family: RuleFamily, rule: Rule, kind: ListKind, id: string) => void,
+  visit: (family: RuleFamily, rule: Rule, kind: EntryKind, id: string) => void,
 ): void {
+  forEachRule(entryShape('game'), world.game, (family, rule) => visit(family, rule, 'game', 'game'));
   for (const kind of LIST_KINDS) {
     const shape = entryShape(kind);
     for (const data of world[LIST_NAMES[kind]])

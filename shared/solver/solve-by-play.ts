@@ -1,6 +1,8 @@
 import { Game } from '../engine/game.ts';
 import { Machine } from '../engine/machine.ts';
+import { asideIn } from '../engine/part.ts';
 import { splitSpeaker } from '../engine/roster.ts';
+import { wordsOf } from '../format/words.ts';
 import type { Stage } from '../playtest/stage.ts';
 import { ruleOutByRelaxing } from './census.ts';
 import { Findings } from './findings.ts';
@@ -26,7 +28,8 @@ function replayed({ compiled, facts }: Subject, goal: string, seed: number, line
   const game = new Game(world, { seed, machine });
   for (const line of walkthrough) game.play(line);
   const arrived = machine.finished.some((finish) => goalOfFinish(world, finish) === goal);
-  return arrived && machine.turns === lines.length ? { walkthrough, seed } : undefined;
+  const turns = lines.filter(({ command }) => !asideIn(compiled, wordsOf(command))).length;
+  return arrived && machine.turns === turns ? { walkthrough, seed } : undefined;
 }
 
 export function relaxedOf({ compiled, facts, rivalry }: Subject): RelaxedWorld | undefined {

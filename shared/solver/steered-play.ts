@@ -1,8 +1,9 @@
 import { type Bot, type Dice, diceFor } from '../bots/bot.ts';
 import { BOTS, botsFor } from '../bots/bots.ts';
+import { clockLineFor } from '../bots/cards/table-clock.ts';
 import { Eyes } from '../bots/eyes.ts';
 import { movesIn, WAIT } from '../bots/moves.ts';
-import { DEFAULT_PLAN, DEFAULT_RETREAT } from '../bots/plan.ts';
+import { DEFAULT_PLAN, DEFAULT_RETREAT, defaultMaxTurns } from '../bots/plan.ts';
 import { randomBot } from '../bots/random-bot.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { seatsOf } from '../engine/machine.ts';
@@ -25,7 +26,10 @@ interface Style {
   patience: number;
 }
 
-const MOST_TURNS = 600;
+/** Beyond a simulation's limit. */
+const EXTRA_TURNS = 100;
+/** A way that needs no clock is easier to follow, so the first games have none. */
+const GAMES_WITHOUT_A_CLOCK = 11;
 const MOST_IDLE_LINES = 20;
 const MOST_RETRIES = 12;
 const MOST_TURNS_TAKEN_BACK = 16;
@@ -65,13 +69,18 @@ export class SteeredPlay {
     if (aim.hasArrived()) return true;
     seatBots();
     let [nearest, waited, retries] = [Infinity, 0, 0];
-    for (let turn = 0; turn < MOST_TURNS && !machine.isOver; turn++) {
+    const parts = machine.world.parts.map(({ name }) => name);
+    const mostTurns = defaultMaxTurns(parts, machine.players.length) + EXTRA_TURNS;
+    const hasClock = attempt >= GAMES_WITHOUT_A_CLOCK && attempt % 2 === 1;
+    for (let turn = 0; turn < mostTurns && !machine.isOver; turn++) {
       const seats = seatsOf(machine.playing).filter((seat) => table.mayPlay(seat));
       const seat = seats[turn % seats.length]!;
       const steers = this.relaxed !== undefined && lines.length >= freeTurns;
       if (steers && (nearest === Infinity || waited > patience)) [nearest, waited] = [distance(), 0];
       const better = steers ? this.lineNearerThan(nearest, seat, aim, distance) : undefined;
-      if (better) {
+      const command = hasClock && !better ? clockLineFor(machine) : undefined;
+      if (command) table.play({ seat, command });
+      else if (better) {
         table.play(better.line);
         [nearest, waited] = [better.distance, 0];
         // What they have learnt rests on their own lines being played.

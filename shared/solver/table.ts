@@ -1,9 +1,11 @@
 import { EndlessTurn } from '../engine/arrival.ts';
+import { applyChange } from '../engine/change.ts';
 import type { CompiledWorld } from '../engine/compiled.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Machine } from '../engine/machine.ts';
 import { NoTurn } from '../engine/nouns.ts';
 import { parseLine } from '../engine/parser.ts';
+import { asideIn } from '../engine/part.ts';
 import { finishTurn, openTurn, runTurnZero } from '../engine/turn.ts';
 import { withMainVerb, wordsOf } from '../format/words.ts';
 import { goalOfFinish } from './goals.ts';
@@ -20,7 +22,7 @@ export type Opening = { seed: number } | { game: Machine };
 /** A seeded game whose turns can be taken back, for trying lines out. */
 export class Table {
   readonly machine: SearchMachine;
-  /** The lines that have taken a turn since the opening. */
+  /** The lines since the opening that have taken a turn, or moved the clock. */
   readonly lines: Line[] = [];
   /** All turns played on it, taken back or not. */
   work = 0;
@@ -69,9 +71,9 @@ export class Table {
     const words = this.words.get(command)!;
     if (words.length === 0 || (words.length === 1 && (words[0] === 'help' || words[0] === 'quests'))) return false;
     machine.events = events;
-    const mark = openTurn(machine, seat);
-    const parsed = parseLine(machine, seat, command, words);
-    if (!parsed || parsed instanceof NoTurn || !this.finishes(() => finishTurn(machine, mark, seat, parsed))) {
+    const mark = machine.journal.length;
+    const aside = asideIn(machine.world, words);
+    if (!(aside ? this.finishes(() => applyChange(machine, seat, aside)) : this.takeTurn(line, words))) {
       machine.rollBack(mark);
       return false;
     }
@@ -87,6 +89,13 @@ export class Table {
     this.machine.agenda.wakeAll();
     this.machine.nextWay();
     this.lines.length = this.marks.length = count;
+  }
+
+  private takeTurn({ seat, command }: Line, words: string[]): boolean {
+    const { machine } = this;
+    const mark = openTurn(machine, seat);
+    const parsed = parseLine(machine, seat, command, words);
+    return !!parsed && !(parsed instanceof NoTurn) && this.finishes(() => finishTurn(machine, mark, seat, parsed));
   }
 
   private finishes(turn: () => void): boolean {

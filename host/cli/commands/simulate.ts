@@ -1,21 +1,35 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { BOT_NAMES, type BotName, botFault, botsFor } from '../../../shared/bots/bots.ts';
-import { DEFAULT_PLAN, DEFAULT_RETREAT, PLAN_LIMITS, type SimulationPlan } from '../../../shared/bots/plan.ts';
+import { intervalInWords, placeInWords, type WinRate } from '../../../shared/bots/cards/seat-wins.ts';
+import {
+  DEFAULT_PLAN,
+  DEFAULT_RETREAT,
+  defaultMaxTurns,
+  PLAN_LIMITS,
+  type SimulationPlan,
+} from '../../../shared/bots/plan.ts';
 import { percent, type Tally } from '../../../shared/bots/tally.ts';
 import { GameStartError } from '../../../shared/engine/game.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
 import { partsOf } from '../../../shared/format/parts.ts';
+import { modeOf } from '../../../shared/format/workspaces.ts';
 import type { World } from '../../../shared/format/world.ts';
 import { Refusal } from '../../failures.ts';
 import { simulateOnThreads } from '../../simulation/threads.ts';
+import { inMode, modeOption } from '../mode-option.ts';
 import { names, wholeNumber } from '../options.ts';
 import { colours, type JsonOption, plain, print, printJson } from '../output.ts';
 import { progressBar } from '../progress-bar.ts';
 import { withWorld } from '../world-argument.ts';
 
 type SimulateOptions = JsonOption &
-  Omit<SimulationPlan, 'players' | 'bot'> & { bot?: BotName; players?: string[]; cores?: number };
+  Omit<SimulationPlan, 'players' | 'bot' | 'maxTurns'> & {
+    maxTurns?: number;
+    bot?: BotName;
+    players?: string[];
+    cores?: number;
+  };
 
 const BAR_CELLS = 20;
 const MOST_ROOMS_NAMED = 8;
@@ -40,13 +54,14 @@ function simulationJson(world: World, { runs, ...plan }: SimulationPlan, tally: 
     ...(partsOf(world).includes('combat') && {
       deaths: { ...tally.deaths, rooms: Object.fromEntries(tally.deadliest()) },
     }),
+    wins: tally.wins(plan.players.length),
     ...plan,
   };
 }
 
 function describeSimulation(
   world: World,
-  { runs, bot, players, seed, maxTurns }: SimulationPlan,
+  { runs, bot, players, seed, maxTurns, mode }: SimulationPlan,
   tally: Tally,
 ): string {
   const row = (count: number, label: string, whole = runs): string => {
@@ -59,7 +74,7 @@ function describeSimulation(
   );
   const endings = tally.shares().map(({ id, title, runs }) => row(runs, title === id ? id : `${title} (${id})`));
   const { min, median, max } = tally.lengths();
-  const who = `the ${bot} bot${players.length > 1 ? ` in ${players.length} seats` : ''}`;
+  const who = `the ${bot} bot${players.length > 1 ? ` in ${players.length} seats${mode ? ` (${mode})` : ''}` : ''}`;
   const parts = [
     runs === 1
       ? `1 run by ${who}, seed ${seed}`
@@ -68,6 +83,18 @@ function describeSimulation(
     [colours.bold('Endings'), ...(endings.length ? endings : ['  This world has none.'])].join('\n'),
     `${colours.bold('Turns')}  median ${figure(median)}, shortest ${figure(min)}, longest ${figure(max)}`,
   ];
+  const wins = players.length > 1 && mode !== 'ensemble' && tally.wins(players.length);
+  if (wins) {
+    const chart = (title: string, rates: WinRate[], nameOf: (index: number) => string): string =>
+      [
+        `${colours.bold(title)}  with the range of each share, at 95% confidence`,
+        ...rates.map((rate, i) => row(rate.wins, `${nameOf(i)} (${intervalInWords(rate)})`)),
+      ].join('\n');
+    parts.push(
+      chart('Wins by seat', wins.bySeat, (seat) => `seat ${seat + 1}, ${players[seat]}`),
+      chart('Wins by turn order', wins.byTurnOrder, placeInWords),
+    );
+  }
   if (partsOf(world).includes('combat')) {
     const rooms = tally.deadliest();
     const rest = rooms.slice(MOST_ROOMS_NAMED).reduce((sum, [, deaths]) => sum + deaths, 0);
@@ -101,25 +128,31 @@ export function addSimulate(program: Command): void {
       within(PLAN_LIMITS.retreat),
     )
     .option('--players <a,b>', "the players' names (default: as many as the world needs)", names)
+    .addOption(modeOption())
     .option('--seed <N>', 'run i, counted from 0, uses seed N+i', within(PLAN_LIMITS.seed), DEFAULT_PLAN.seed)
-    .option('--max-turns <N>', 'give a game up as unfinished here', within(PLAN_LIMITS.maxTurns), DEFAULT_PLAN.maxTurns)
+    .option(
+      '--max-turns <N>',
+      `give a game up as unfinished here (default: ${DEFAULT_PLAN.maxTurns}; with cards, that for each player)`,
+      within(PLAN_LIMITS.maxTurns),
+    )
     .option('--cores <N>', 'how many to use (default: all); the results are the same', wholeNumber(1, MOST_CORES))
     .action((typed: string, options: SimulateOptions) =>
       withWorld(typed, options, async (argument) => {
-        const { world } = await argument.playable();
+        const { world } = inMode(await argument.playable(), options.mode);
         const parts = partsOf(world);
         const {
           runs,
           bot = botsFor(parts)[0]!,
           seed,
-          maxTurns,
           players = defaultRoster(world),
+          maxTurns = defaultMaxTurns(parts, players.length),
           cores = availableParallelism(),
         } = options;
         const fault = rosterFault(world, players) ?? botFault(bot, parts);
         if (fault) throw new Refusal(fault);
 
         const plan: SimulationPlan = { runs, bot, players, seed, maxTurns };
+        if (parts.includes('cards')) plan.mode = modeOf(world);
         if (bot === 'adventurer') plan.retreat = options.retreat ?? DEFAULT_RETREAT;
         else if (options.retreat !== undefined)
           throw new Refusal(`--retreat is for the adventurer, not the ${bot} bot.`);

@@ -1,8 +1,9 @@
 import { Play, Square } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { BOTS, type BotName, botsFor } from '../../../shared/bots/bots.ts';
-import { DEFAULT_PLAN, DEFAULT_RETREAT, PLAN_LIMITS } from '../../../shared/bots/plan.ts';
+import { DEFAULT_PLAN, DEFAULT_RETREAT, defaultMaxTurns, PLAN_LIMITS } from '../../../shared/bots/plan.ts';
 import { defaultNames, seatLimits } from '../../../shared/engine/roster.ts';
+import { type Mode, modesOf } from '../../../shared/format/workspaces.ts';
 import type { World } from '../../../shared/format/world.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
@@ -32,7 +33,9 @@ export function PlanForm(): ReactElement {
   const running = useSimulation((state) => state.running);
   const playable = useWorld((world) => world.playable);
   const game = useWorld((world) => world.entries.get('game:game')?.data as World['game'] | undefined);
-  const bots = botsFor(useWorld((world) => world.parts));
+  const parts = useWorld((world) => world.parts);
+  const bots = botsFor(parts);
+  const modes = playable && game && parts.includes('cards') ? modesOf({ game }) : [];
   const { min, max } = playable && game ? seatLimits({ game }) : { min: 1, max: 1 };
   const [draft, setDraft] = useState(() => {
     const plan = running ??
@@ -42,21 +45,29 @@ export function PlanForm(): ReactElement {
         players: [],
         bot: bots[0]!,
         retreat: undefined,
+        mode: undefined,
       };
-    const { bot, players, runs, seed, maxTurns, retreat = DEFAULT_RETREAT } = plan;
+    const { bot, players, runs, seed, maxTurns, mode, retreat = DEFAULT_RETREAT } = plan;
     return {
       bot,
+      mode,
       seats: players.length,
       runs: String(runs),
       seed: String(seed),
-      maxTurns: String(maxTurns),
+      // Null follows the number of players.
+      maxTurns: players.length === 0 || maxTurns === defaultMaxTurns(parts, players.length) ? null : String(maxTurns),
       retreat: String(retreat),
     };
   });
-  const seats = Math.max(min, Math.min(max, draft.seats));
+  const mode = modes.find((each) => each === draft.mode) ?? modes[0];
+  const counts = defaultNames(max)
+    .map((_, i) => i + 1)
+    .filter((count) => count >= min && (mode !== 'pairs' || count % 2 === 0));
+  const seats = counts.find((count) => count >= draft.seats) ?? counts.at(-1) ?? min;
+  const textOf = (name: NumberName): string => draft[name] ?? String(defaultMaxTurns(parts, seats));
   const bot = bots.includes(draft.bot) ? draft.bot : bots[0]!;
   const retreats = bot === 'adventurer';
-  const numberOf = (name: NumberName): number => wholeNumberIn(draft[name]);
+  const numberOf = (name: NumberName): number => wholeNumberIn(textOf(name));
   const isValid = (name: NumberName): boolean =>
     numberOf(name) >= NUMBERS[name].min && numberOf(name) <= NUMBERS[name].max;
   const wrong = (Object.keys(NUMBERS) as NumberName[])
@@ -73,7 +84,7 @@ export function PlanForm(): ReactElement {
         id={`simulate-${name}`}
         inputMode="numeric"
         aria-invalid={!isValid(name)}
-        value={draft[name]}
+        value={textOf(name)}
         onChange={(event) => setDraft({ ...draft, [name]: event.target.value })}
       />
     </div>
@@ -89,6 +100,7 @@ export function PlanForm(): ReactElement {
           ...numbers,
           bot,
           players: defaultNames(seats),
+          ...(mode && { mode }),
           ...(retreats && { retreat: numberOf('retreat') }),
         });
       }}
@@ -115,13 +127,25 @@ export function PlanForm(): ReactElement {
           value={seats}
           onChange={(event) => setDraft({ ...draft, seats: Number(event.target.value) })}
         >
-          {defaultNames(max)
-            .slice(min - 1)
-            .map((name, i) => (
-              <option key={name}>{min + i}</option>
-            ))}
+          {counts.map((count) => (
+            <option key={count}>{count}</option>
+          ))}
         </Select>
       </div>
+      {modes.length > 1 && (
+        <div>
+          <label htmlFor="simulate-mode">Mode</label>
+          <Select
+            id="simulate-mode"
+            value={mode}
+            onChange={(event) => setDraft({ ...draft, mode: event.target.value as Mode })}
+          >
+            {modes.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </Select>
+        </div>
+      )}
       {retreats && numberField('retreat')}
       {numberField('seed')}
       {numberField('maxTurns')}

@@ -1,3 +1,4 @@
+import { placeOf } from '../../../shared/bots/cards/seat-wins.ts';
 import type { RunResult } from '../../../shared/bots/run.ts';
 import { counted } from '../../ui/counted.ts';
 import { type RunFilter, useSimulation } from './simulation-store.ts';
@@ -10,9 +11,12 @@ export function toggleFilter(filter: RunFilter): void {
   useSimulation.setState((state) => ({ filter: isListed(state.filter, filter) ? { by: 'none' } : filter }));
 }
 
-export function passes({ endings, turns, outcome, loop, deaths }: RunResult, filter: RunFilter): boolean {
+export function passes({ endings, turns, outcome, loop, deaths, seating }: RunResult, filter: RunFilter): boolean {
   if (filter.by === 'ending') return endings.includes(filter.id);
   if (filter.by === 'death') return deaths?.includes(filter.id) ?? false;
+  if (filter.by === 'seat') return seating?.winners.includes(filter.index) ?? false;
+  if (filter.by === 'place')
+    return seating?.winners.some((seat) => placeOf(seat, seating, filter.seats) === filter.index) ?? false;
   if (filter.by === 'length') return turns >= filter.from && turns <= filter.to;
   if (filter.by === 'loop') return loop !== undefined;
   return filter.by === 'none' || outcome === 'unfinished';

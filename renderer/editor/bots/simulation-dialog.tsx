@@ -16,6 +16,7 @@ import { toggleFilter } from './run-filter.ts';
 import { RunList } from './run-list.tsx';
 import { openRun } from './simulation.ts';
 import { type Findings, type TintName, toggleTint, useSimulation } from './simulation-store.ts';
+import { WinsChart } from './wins-chart.tsx';
 
 function Warning({ children }: { children: ReactNode }): ReactElement {
   return (
@@ -39,6 +40,7 @@ function Charts({ findings }: { findings: Findings }): ReactElement {
         </h3>
         <EndingChart findings={findings} />
       </section>
+      <WinsChart findings={findings} />
       {tally.deaths.runs > 0 && (
         <section>
           <h3>
@@ -61,7 +63,7 @@ function Charts({ findings }: { findings: Findings }): ReactElement {
 
 function playedInWords({ plan, tally }: Findings): string {
   const part = tally.runs < plan.runs ? `Cancelled after ${tally.runs.toLocaleString('en')} of ` : '';
-  return `${part}${counted(plan.runs, 'run')} by the ${plan.bot} bot, ${counted(plan.players.length, 'player')}`;
+  return `${part}${counted(plan.runs, 'run')} by the ${plan.bot} bot, ${counted(plan.players.length, 'player')}${plan.mode && plan.players.length > 1 ? ` (${plan.mode})` : ''}`;
 }
 
 function Footer({ opening }: { opening: number | null }): ReactElement {

@@ -18,6 +18,7 @@ export interface Findings {
 /** The runs that are listed. */
 export type RunFilter =
   | { by: 'ending' | 'death'; id: string; title: string }
+  | { by: 'seat' | 'place'; index: number; seats: number; title: string }
   | { by: 'length'; from: number; to: number }
   | { by: 'unfinished' | 'loop' | 'none' };
 

@@ -7,6 +7,7 @@ import type { SimulationPlan } from '../../../shared/bots/plan.ts';
 import type { PlayedRun } from '../../../shared/bots/run.ts';
 import { type Batch, Simulator } from '../../../shared/bots/simulator.ts';
 import { type EndingLabel, endingLabels } from '../../../shared/bots/tally.ts';
+import { variantFault, withVariant } from '../../../shared/cards/variant.ts';
 import { rosterFault } from '../../../shared/engine/roster.ts';
 import { loadWorld } from '../../../shared/format/load.ts';
 import { partsOf } from '../../../shared/format/parts.ts';
@@ -27,7 +28,12 @@ function worldOf(files: readonly SourceFile[] | null, plan?: SimulationPlan): Wo
   if (files) loaded = loadWorld(files);
   const { world, playable } = loaded;
   if (!playable) throw new Error('The world has errors to mend first.');
-  const fault = plan && (rosterFault(world, plan.players) ?? botFault(plan.bot, partsOf(world)));
+  const variant = { mode: plan?.mode };
+  const fault =
+    plan &&
+    (variantFault(world, variant)?.message ??
+      rosterFault(withVariant(world, variant), plan.players) ??
+      botFault(plan.bot, partsOf(world)));
   if (fault) throw new Error(fault);
   return world;
 }

@@ -132,7 +132,7 @@ export function showRun(
   isFromBeforeAnEdit: boolean,
 ): void {
   startGame(
-    { players: [...plan.players], seed: plan.seed + run },
+    { players: [...plan.players], seed: plan.seed + run, ...(plan.mode && { mode: plan.mode }) },
     inputs,
     `Run ${run} (${plan.bot}, seed ${plan.seed + run})`,
   );

@@ -9,6 +9,7 @@ import { Machine } from '../../engine/machine.ts';
 import { defaultNames } from '../../engine/roster.ts';
 import type { World } from '../../format/world.ts';
 import { FightSense } from '../adventurer/fight-sense.ts';
+import { wilsonInterval } from '../wilson-interval.ts';
 import { arenaFor, type Trial } from './trial.ts';
 
 export interface Bout {
@@ -35,16 +36,6 @@ export interface Balance {
   rounds: Spread;
   /** Over the fights that were won. */
   health: Spread | null;
-}
-
-const Z_95 = 1.959964;
-
-/** The Wilson score interval, which stays honest when all or none are won. */
-export function wilsonInterval(won: number, fights: number): [number, number] {
-  const square = Z_95 ** 2;
-  const centre = (won + square / 2) / (fights + square);
-  const half = (Z_95 * Math.sqrt((won * (fights - won)) / fights + square / 4)) / (fights + square);
-  return [won === 0 ? 0 : centre - half, won === fights ? 1 : centre + half];
 }
 
 function spreadOf(values: number[]): Spread {

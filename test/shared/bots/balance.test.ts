@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Arena, balanceOf, wilsonInterval } from '../../../shared/bots/balance/arena.ts';
+import { Arena, balanceOf } from '../../../shared/bots/balance/arena.ts';
 import { choicesIn, trialFor } from '../../../shared/bots/balance/trial.ts';
+import { wilsonInterval } from '../../../shared/bots/wilson-interval.ts';
 import { load, playable } from '../../support/worlds.ts';
 
 /** Without chance. With the stick the player deals 6 and goes first; the ogre has 24 health and deals 4. */

@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { botsFor } from '../../../shared/bots/bots.ts';
+import { Simulator } from '../../../shared/bots/simulator.ts';
+import { Game } from '../../../shared/engine/game.ts';
+import { solveWorld } from '../../../shared/solver/solve.ts';
+import { loadData } from '../../support/solver-worlds.ts';
+import { sample } from '../bots/simulated.ts';
+import { cardWorld, NAMES } from '../cards/tables.ts';
+
+function finishesOf(world, { walkthrough, seed }, players?) {
+  const game = new Game(world, { seed, players });
+  for (const line of walkthrough) game.play(line);
+  return game.report().players.map(({ ending, outcome }) => ending ?? outcome);
+}
+
+const verdictOf = (world) => solveWorld(loadData(cardWorld(world)), { seconds: 30 }).endings[0];
+
+test('each ending of ship-it gets a way that replays', () => {
+  const loaded = sample('ship-it');
+  const { endings, stoppedBy } = solveWorld(loaded, { seconds: 100 });
+  expect([endings.length, stoppedBy]).toEqual([3, null]);
+  for (const ending of endings) expect(finishesOf(loaded.world, ending)).toEqual([ending.id]);
+}, 120_000);
+
+test('an ending that needs the clock gets a way that moves it', () => {
+  const { walkthrough } = verdictOf({ endings: [{ id: 'late', when: { elapsed: 'minutes', atLeast: 2 } }] });
+  expect(walkthrough).toEqual(['clock 2']);
+});
+
+test('an ending is unreachable if nothing adds to its tracker, or only a card that is in no deck', () => {
+  const endings = [{ id: 'rich', when: { counter: 'points', atLeast: 1 } }];
+  const ace = { effects: [{ addValue: 1, to: 'points' }] };
+  expect(verdictOf({ endings }).verdict).toBe('unreachable');
+  expect(verdictOf({ endings, ace, deck: { cards: ['bee'] } }).verdict).toBe('unreachable');
+  expect(verdictOf({ endings, ace }).verdict).toBe('reachable');
+});
+
+test('a pawn may pass over a tile without visiting it', () => {
+  const endings = [{ id: 'leap', when: [{ inRoom: 'three' }, { not: { visited: 'two' } }] }];
+  expect(verdictOf({ endings, ace: { effects: { advance: 2 } } }).verdict).toBe('reachable');
+});
+
+const condition = fc.constantFrom(
+  { flag: 'lit' },
+  { notFlag: 'lit' },
+  { counter: 'points', atLeast: 2 },
+  { counter: 'points', atMost: -1 },
+  { inRoom: 'three' },
+  { inRoom: 'pit' },
+  { not: { visited: 'two' } },
+  { hasItem: 'cup' },
+  { hasCard: 'ace', zone: 'play' },
+  { compare: { the: 'roll' }, above: 3 },
+  { most: 'points', tied: false },
+  { elapsed: 'rounds', atLeast: 2 },
+  { mode: 'pairs' },
+);
+const plainEffect = fc.constantFrom(
+  { setFlag: 'lit' },
+  { addCounter: 'points' },
+  { addValue: { the: 'roll', times: -1 }, to: 'points' },
+  { roll: 6 },
+  { advance: 2 },
+  { advance: 1, along: 'on' },
+  { moveTo: 'pit' },
+  { giveItem: 'cup' },
+  { discard: 'play' },
+  { type: 'win-game' },
+);
+const effect = fc.oneof(
+  plainEffect,
+  fc.tuple(condition, plainEffect).map(([test, then]) =>
+    Object.fromEntries([
+      ['if', test],
+      ['then', then],
+    ]),
+  ),
+);
+const effects = fc.oneof(fc.constant([]), fc.array(effect, { maxLength: 2 }));
+const cardCase = fc
+  .record({
+    ace: fc.record({ effects, onDraw: effects, onDiscard: effects, when: fc.array(condition, { maxLength: 1 }) }),
+    choice: effects,
+    turn: fc.record({ onStart: effects, onEnd: effects }),
+    discard: fc.record({ effects }),
+    walking: fc.boolean(),
+    cards: fc.subarray(['ace', 'bee'] as string[]),
+    needs: fc.array(fc.array(condition, { minLength: 2, maxLength: 2 }), { minLength: 3, maxLength: 3 }),
+    table: fc.constantFrom([1, 'competitive'], [2, 'competitive'], [4, 'pairs'], [2, 'ensemble']),
+  })
+  .map(({ ace, choice, turn, discard, walking, cards, needs, table: [seats, mode] }) => {
+    const data = cardWorld({
+      rules: { turn, discard, walking, modes: [mode] },
+      deck: { shuffle: true, cards: [...cards, 'cat'].map((card) => ({ card, count: 4 })) },
+      cards: [
+        { id: 'ace', playTo: 'play', ...ace },
+        { id: 'bee', choices: [{ label: 'so', effects: choice }] },
+        { id: 'cat' },
+      ],
+      items: [{ id: 'cup' }],
+      endings: needs.map((when, i) => ({ id: `feat${i}`, when })),
+    });
+    return { players: NAMES.slice(0, seats), data: { ...data, rooms: [...data.rooms, { id: 'pit' }] } };
+  });
+
+test('in random worlds with cards every walkthrough replays, and no bot gets to what is ruled out', () => {
+  const seen = { reachable: 0, unreachable: 0, unknown: 0 };
+  fc.assert(
+    fc.property(cardCase, ({ data, players }) => {
+      const loaded = loadData(data);
+      expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+      const { world } = loaded;
+      const runs = botsFor(loaded.parts).flatMap((bot) => {
+        const simulator = new Simulator(world, { runs: 3, players, seed: 1, maxTurns: 30, bot });
+        return [0, 1, 2].map((run) => simulator.play(run));
+      });
+      const { endings, neverReached } = solveWorld(loaded, { players, seconds: 0.04 });
+      for (const ending of endings) {
+        seen[ending.verdict]++;
+        if (ending.verdict === 'reachable')
+          expect(finishesOf(world, ending, players)).toContain(ending.id.includes(':') ? ending.outcome : ending.id);
+      }
+      for (const { result, arrivals } of runs) {
+        for (const id of result.endings)
+          expect(['reachable', 'unknown']).toContain(endings.find((each) => each.id === id)?.verdict);
+        for (const { kind, id } of neverReached) if (kind === 'room') expect(arrivals).not.toContain(id);
+      }
+    }),
+    { seed: 7, numRuns: Number(process.env.SOLVER_RUNS ?? 30) },
+  );
+  expect(Math.min(seen.reachable, seen.unreachable)).toBeGreaterThan(3);
+}, 120_000);
