@@ -141,7 +141,9 @@ function compileNpc(c: RuleCompiler, npc: Npc): CompiledNpc {
     topics: c.each('topics', npc.topics, (topic) =>
       Object.assign(response(c, topic), {
         id: topic.id,
-        keys: [topic.id, topic.id.replace(/[_-]/g, ' '), ...wordings(topic.prompt)].map(nounKey),
+        keys: [topic.id, topic.id.replace(/[_-]/g, ' '), ...wordings(topic.prompt), ...(topic.aliases ?? [])].map(
+          nounKey,
+        ),
         prompt: c.text(topic, 'prompt'),
       }),
     ),

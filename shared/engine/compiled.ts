@@ -76,7 +76,7 @@ export interface CompiledItem extends Thing {
 
 export interface CompiledNpc extends Thing {
   dialogue: Response[];
-  /** `keys` are the topic's id and prompts, as the parser's words. */
+  /** `keys` are the topic's id, prompts and aliases, as the parser's words. */
   topics: (Response & { id: string; keys: string[]; prompt: Text })[];
   accepts: (Response & { item: number })[];
 }

@@ -192,7 +192,7 @@ const talk = needsNpc((machine, seat, { subject }, npc) => {
   if (offered.length) reply(machine, seat, `You could ask about: ${offered.join('; ')}`);
 });
 
-/** The key of the topic that some words name: by its id, else by a prompt. */
+/** The key of the topic that some words name: by its id, else by a prompt or an alias. */
 export function topicNamed({ topics }: CompiledNpc, words: string): string | undefined {
   return (topics.find(({ keys }) => keys[0] === words) ?? topics.find(({ keys }) => keys.includes(words)))?.keys[0];
 }

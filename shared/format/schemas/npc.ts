@@ -5,6 +5,7 @@ import { idField, notesField, responseFields } from './common-fields.ts';
 const topicSchema = mapping({
   id: required(text, 'What the player asks about. Several entries may share an id; the first that holds answers.'),
   prompt: optional(label, 'How the topic is offered after "talk". A topic with no prompt is not offered.'),
+  aliases: optional(z.array(text), 'Other words that players may ask about. They are not offered.'),
   ...responseFields('This answer is given only while these hold.'),
 });
 

@@ -399,6 +399,22 @@
       }
     - { commands: [talk monk, talk monk], expect: { prints: [You again.] } }
 
+- name: a topic's aliases name every entry of its id, lose to another topic's id, and are not offered
+  world:
+    game: { title: T }
+    rooms: [{ id: hall, npcs: [monk] }]
+    npcs:
+      - id: monk
+        dialogue: [{ effects: [{ setFlag: met }] }]
+        topics:
+          - { id: tide, prompt: the tide, aliases: [high water, moon], when: [{ flag: met }], text: Low at noon. }
+          - { id: tide, text: Greet me first. }
+          - { id: moon, text: It is full. }
+  plays:
+    - { commands: [ask monk about the High Water], expect: { prints: [Greet me first.] } }
+    - { commands: [talk monk, ask monk high water], expect: { prints: [Low at noon.] } }
+    - { commands: [talk monk, ask monk about moon], expect: { prints: [It is full.], neverPrints: [high water] } }
+
 - name: an NPC takes a held item out of play only with a fitting entry, tested while it is held
   world:
     game: { title: T, startItems: [coin, sock] }

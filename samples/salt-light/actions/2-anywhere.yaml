@@ -1,0 +1,137 @@
+- id: wait_for_tide
+  phrases:
+    [wait for tide, wait for tide to turn, wait for low tide, wait for high tide, wait for low water,
+     wait for high water, wait tide, sit, sit down, rest]
+  text: You turn up your collar and wait. The sun keeps you company.
+  effects: [{ setCounter: tide, to: 0 }]
+
+- id: think
+  phrases: [think, hint, hints, clue]
+  text:
+    - when: { notFlag: knows_story }
+      text: An inquiry begins at the inn. It is west of the market, and you should TALK TO HESTER.
+    - when: [{ notFlag: key_found }]
+      text: You should see the tower, east of the village. Who would a keeper's neighbours be, in a garden?
+    - when: { notFlag: read_log }
+      text: There will be a log in the tower, and instructions. You have always liked the paperwork.
+    - when: { notFlag: chalk_found }
+      text: Has anyone tested the salt under the tower? It would take a lantern, and vinegar from the inn.
+    - when: { notFlag: abel_confessed }
+      text: Abel Gossage, in the boiling house beyond the sea wall, should be asked about chalk.
+    - when: { notFlag: salt_made }
+      text: >-
+        Abel needs the sluice opened at high water, a sheet from the inn tied to the pump, and peat from beyond the
+        reeds. Then go and see him.
+    - when: { notFlag: tib_confessed }
+      text: >-
+        Small, sandy fingers took the bull's-eye. There is a sandy desk at the school, and a child on the shingle.
+    - when: { notFlag: seal_moved }
+      text: >-
+        Read the blackboard at the school. Then go east from the shingle at low water, to the end of the cave, and sing.
+    - when: { notFlag: maud_confessed }
+      text: The keeper is on the Holm, south of Net Lane at low water. Ask her about the log.
+    - when: { not: [{ flag: told_chalk }, { flag: told_glass }] }
+      text: >-
+        Three people each believe that they put the light out. Ask Maud about the chalk, and about the glass.
+    - when: { notFlag: letter_released }
+      text: Davy posted a letter. Mr Pell is longing to be shown your papers.
+    - when: { notFlag: maud_home }
+      text: Maud may be ready to be given her letter now.
+    - when: { not: [{ flag: lamp_lit }, { flag: eye_set }] }
+      text: At the top of the tower, put the bull's-eye in the lens, fill the lamp, and light it.
+    - when: { notFlag: clapper_found }
+      text: The chapel well rises with the tide. You will have to let yourself be cut off on the Holm.
+    - text: Hang the clapper in the bell, and ring it.
+
+- id: see_sun
+  phrases: [examine sun, examine sunset, examine sky]
+  text: >-
+    Wherever you go on Ansey, its light finds a way in. It is a quarter sunk, and the colour of a coal, and you are
+    beginning to think that it looks tired.
+
+- id: see_sea
+  phrases: [examine sea, examine tide, tide]
+  text:
+    - when: [{ flag: low_water }, { counter: tide, atMost: 5 }]
+      text: The tide is out, but not for much longer.
+    - when: { flag: low_water }
+      text: The tide is out, and will be for a while.
+    - text: The tide is in. You could WAIT FOR TIDE, if it is in your way.
+
+- id: see_patience
+  phrases: [examine patience, examine boat, examine sail, examine bar]
+  when: { not: { any: [{ inRoom: wind_pump }, { inRoom: nave }] } }
+  text: >-
+    Out on the bar, one brown sail leans at an angle that no sail could keep up. There is a telescope at the lookout, on
+    the headland.
+
+- id: see_tower
+  phrases: [examine tower, examine lighthouse]
+  text:
+    - when: { flag: lamp_lit }
+      text: It is lit. You did that.
+    - text: Ninety feet of whitewash, on the east end of the island. The file calls it surplus.
+
+- id: see_self
+  phrases: [examine me, examine myself, examine self]
+  text:
+    - when: { flag: chalk_found }
+      text: >-
+        An Assessor, Second Class, chalky to the elbows and smelling of vinegar. You have not felt so well in years.
+    - text: >-
+        An Assessor, Second Class, in the wrong shoes. You have closed nine lights, and never seen one lit.
+
+- id: listen
+  phrases: [listen, listen to sea, listen to <hives>]
+  text:
+    - when: { inRoom: garden }
+      text: Two of the hives are humming. One is not.
+    - when: { npcIn: seal }
+      text: Drips, and slow, whiskery breathing.
+    - text: >-
+        Under everything there is a low note, so steady that you had stopped hearing it. It is one wave, on the bar,
+        about to break.
+
+- id: smell
+  phrases: [smell, sniff, smell air]
+  text: Salt, peat smoke, and somebody's supper being kept warm.
+
+- id: swim
+  phrases: [swim, dive, wade, jump, jump in <well>, climb <well>, climb down <well>, enter <well>]
+  text: Your duties are set out in eleven paragraphs, and that is in none of them.
+
+- id: shout
+  phrases: [shout, yell, call, wave, pray]
+  text: Nothing answers, but you have the sense of having been added to a list.
+
+- id: taste
+  phrases: [taste <bin>, lick <bin>, eat <bin>]
+  text: A little like salt, and a good deal like school. But a report needs a proper TEST.
+
+- id: eat
+  phrases: [eat <herring>, eat <breakfast>, drink <vinegar>, taste <salt>, eat <salt>, eat, drink]
+  text: You find that you are exactly as hungry as you were when you landed, which is not quite enough.
+
+- id: stroke
+  phrases: [stroke <cat>, pet <cat>, stroke <seal>, pet <seal>, stroke <sheep>, pet <sheep>]
+  text: It is noted, without comment.
+
+- id: look_through
+  phrases: [look through <telescope>]
+  text: >-
+    A herring boat jumps up close, on top of a wave that does not fall. The spray hangs round her like a hedge in
+    flower. Six of the crew are hauling. The seventh, a tall young man at the helm, is looking straight at the tower,
+    and he is not frightened.
+
+- id: already_open
+  phrases: [open <chest>, open <desk>, open <barrel>, search <chest>, search <desk>, search <barrel>]
+  text: It is open. EXAMINE it, or TAKE what you want.
+
+- id: open_letter
+  phrases: [open <letter>]
+  text: It is for Mrs Tarrow, and so is the opening of it.
+
+- id: snatch_letter
+  phrases: [take letter, examine letter, read letter]
+  when: [{ npcIn: pell }, { notFlag: letter_released }]
+  text: It is behind the grille, addressed to Mrs M. Tarrow. You might ASK PELL ABOUT it.

@@ -1,0 +1,12 @@
+format: 1
+name: Only for a minute
+commands:
+  - north
+  - north
+  - west
+  - up
+  - sleep
+  - sleep
+expect:
+  outcome: ended
+  ending: long_evening

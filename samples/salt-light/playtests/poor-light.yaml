@@ -1,0 +1,94 @@
+format: 1
+name: No bull's-eye
+commands:
+  - north
+  - north
+  - west
+  - talk to hester
+  - take vinegar
+  - up
+  - take sheet
+  - down
+  - east
+  - north
+  - show papers
+  - south
+  - east
+  - north
+  - read blackboard
+  - take copybook
+  - south
+  - east
+  - east
+  - read note
+  - examine hives
+  - lift hive
+  - east
+  - down
+  - test salt
+  - up
+  - up
+  - read log
+  - down
+  - west
+  - west
+  - west
+  - west
+  - south
+  - west
+  - west
+  - west
+  - north
+  - ask abel about chalk
+  - west
+  - tie sheet to pump
+  - south
+  - wait for tide
+  - open sluice
+  - east
+  - east
+  - north
+  - north
+  - take peat
+  - south
+  - south
+  - west
+  - north
+  - give peat to abel
+  - south
+  - east
+  - east
+  - east
+  - north
+  - east
+  - east
+  - east
+  - east
+  - up
+  - up
+  - fill lamp
+  - light lamp
+  - down
+  - down
+  - west
+  - west
+  - west
+  - west
+  - south
+  - west
+  - wait for tide
+  - south
+  - west
+  - west
+  - south
+  - east
+  - wait for tide
+  - take clapper
+  - west
+  - west
+  - hang clapper
+  - ring bell
+  - ring bell
+expect:
+  outcome: ended
+  ending: poor_light

@@ -1,0 +1,30 @@
+format: 1
+name: Forty pounds
+commands:
+  - north
+  - north
+  - west
+  - talk to hester
+  - east
+  - south
+  - west
+  - south
+  - west
+  - west
+  - south
+  - east
+  - wait for tide
+  - take clapper
+  - west
+  - north
+  - east
+  - wait for tide
+  - east
+  - north
+  - east
+  - east
+  - give clapper to crake
+  - give clapper to crake
+expect:
+  outcome: lost
+  ending: receivers_share

@@ -1,0 +1,118 @@
+format: 1
+name: Everything mended
+commands:
+  - north
+  - north
+  - west
+  - talk to hester
+  - take vinegar
+  - up
+  - take sheet
+  - down
+  - east
+  - north
+  - show papers
+  - south
+  - east
+  - north
+  - read blackboard
+  - take copybook
+  - south
+  - east
+  - east
+  - read note
+  - examine hives
+  - lift hive
+  - east
+  - down
+  - test salt
+  - up
+  - up
+  - read log
+  - down
+  - west
+  - west
+  - south
+  - down
+  - show copybook to tib
+  - wait for tide
+  - east
+  - east
+  - east
+  - south
+  - sing
+  - take glass
+  - north
+  - west
+  - west
+  - west
+  - west
+  - northwest
+  - west
+  - west
+  - west
+  - north
+  - ask abel about chalk
+  - west
+  - tie sheet to pump
+  - south
+  - open sluice
+  - east
+  - east
+  - north
+  - north
+  - take peat
+  - south
+  - south
+  - west
+  - north
+  - give peat to abel
+  - south
+  - east
+  - east
+  - south
+  - west
+  - west
+  - west
+  - talk to maud
+  - ask maud about the log
+  - ask maud about chalk
+  - ask maud about tib
+  - give letter to maud
+  - east
+  - east
+  - east
+  - north
+  - east
+  - north
+  - east
+  - east
+  - east
+  - east
+  - up
+  - up
+  - put glass in lens
+  - fill lamp
+  - light lamp
+  - down
+  - down
+  - west
+  - west
+  - west
+  - west
+  - south
+  - west
+  - south
+  - west
+  - west
+  - south
+  - east
+  - wait for tide
+  - take clapper
+  - west
+  - west
+  - hang clapper
+  - ring bell
+expect:
+  outcome: won
+  ending: salt_light
