@@ -8,16 +8,20 @@ icon: packaging/icon.png
 publish: null
 npmRebuild: false
 
-# All code is bundled into dist/, but for the dictionary, which reads files beside itself.
+# All code is bundled into dist/, but for the dictionary, which reads files beside itself, and libsql, which is native.
 files:
   - dist/{node,preload,renderer,page}/**
-  - "!dist/node/{worldwright,engine-child,simulation-thread}.js"
+  - "!dist/node/{worldwright,engine-child,table-child,simulation-thread}.js"
   - samples/**
   - templates/**
   - LICENSE
   - from: node_modules/dictionary-en
     to: node_modules/dictionary-en
     filter: [package.json, index.js, index.aff, index.dic, license]
+  # npm may install more builds of libsql than the one that this app can load.
+  - "!node_modules/@libsql/!(${platform}-${arch}|${platform}-${arch}-gnu|${platform}-${arch}-msvc){,/**}"
+asarUnpack:
+  - node_modules/@libsql/*/*.node
 
 electronFuses:
   runAsNode: false

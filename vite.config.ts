@@ -165,9 +165,11 @@ export default defineConfig({
       {
         worldwright: 'host/cli/main.ts',
         'engine-child': 'host/edit/engine-child.ts',
+        'table-child': 'host/edit/table-child.ts',
         'simulation-thread': 'host/simulation/simulation-thread.ts',
         'electron-main': 'electron/main.ts',
         'engine-utility': 'electron/engine-utility.ts',
+        'table-utility': 'electron/table-utility.ts',
       },
       'es',
     ),

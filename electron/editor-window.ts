@@ -1,4 +1,5 @@
 import { app, BrowserWindow, dialog, Menu, nativeTheme } from 'electron';
+import { Hosting, type HostingLine } from '../host/hosting/hosting.ts';
 import { installedPath } from '../host/installation.ts';
 import type { Preferences } from '../host/preferences.ts';
 import { WorldSession } from '../host/world-session.ts';
@@ -9,13 +10,14 @@ import { offerTextMenu } from './context-menu.ts';
 import { Engines } from './engines.ts';
 import { menuTemplate } from './menu-template.ts';
 import { usesBundledDictionary } from './spelling.ts';
+import { forkTable } from './tables.ts';
 import { openingBounds, rememberBounds } from './window-bounds.ts';
 
 const MAC = process.platform === 'darwin';
 /** A page that crashes again this soon would only go on crashing if it were reloaded unasked. */
 const CRASH_LOOP_MS = 10_000;
 
-/** One window, with its world, engines and menu. */
+/** One window, with its world, engines, table and menu. */
 export class EditorWindow {
   static readonly all = new Set<EditorWindow>();
   /** Quitting waits for each window that asks about unsaved work, and goes on when it has closed. */
@@ -27,6 +29,8 @@ export class EditorWindow {
   folder: string | null = null;
   /** The world that the page last read: until it reads again, its saves and drafts are still about that one. */
   session: WorldSession | null = null;
+  /** The table of the session's world. It goes on while the page reloads. */
+  table: { hosting: Hosting; line: HostingLine } | null = null;
   unsaved = false;
   private commands: MenuCommand[] = [];
   private unresponsive = false;
@@ -65,6 +69,11 @@ export class EditorWindow {
     this.holdWorld();
     // This rejects only when the window is closed or reloaded while it loads.
     this.window.loadURL(EDITOR_URL).catch(() => {});
+  }
+
+  /** Whether closing it, or giving it another world, would cut something short. */
+  get isBusy(): boolean {
+    return this.unsaved || !!this.table?.hosting.address;
   }
 
   emit(event: HostEvent): void {
@@ -110,9 +119,18 @@ export class EditorWindow {
   private holdWorld(): void {
     const { folder } = this;
     const emit = (event: HostEvent): void => this.emit(event);
-    void this.session?.close();
-    this.session = folder === null ? null : new WorldSession({ folder, dataFolder: app.getPath('userData'), emit });
+    const dataFolder = app.getPath('userData');
+    this.releaseWorld();
+    this.session = folder === null ? null : new WorldSession({ folder, dataFolder, emit });
+    const hosting = folder === null ? null : new Hosting(forkTable, { folder, dataFolder });
+    this.table = hosting && { hosting, line: hosting.connect(emit) };
     this.unsaved = false;
+  }
+
+  private releaseWorld(): void {
+    void this.session?.close();
+    this.table?.line.close();
+    void this.table?.hosting.stop();
   }
 
   private showMenu(): void {
@@ -126,7 +144,7 @@ export class EditorWindow {
     this.window.on('unresponsive', () => (this.unresponsive = true));
     this.window.on('responsive', () => (this.unresponsive = false));
     this.window.on('close', (event) => {
-      if (this.mayClose || !this.unsaved) return;
+      if (this.mayClose || !this.isBusy) return;
       event.preventDefault();
       this.bringForward();
       // A page that never answers must not make its window impossible to close.
@@ -137,7 +155,7 @@ export class EditorWindow {
     this.window.on('closed', () => {
       EditorWindow.all.delete(this);
       this.engines.killAll();
-      void this.session?.close();
+      this.releaseWorld();
       if (EditorWindow.quitting && this.mayClose) app.quit();
     });
   }
@@ -177,12 +195,16 @@ export class EditorWindow {
   }
 
   private async askWithoutThePage(): Promise<void> {
+    const [state, detail] = this.unsaved
+      ? [
+          'has unsaved work',
+          'All but the last moments of it is kept, and is offered back when this world is next opened.',
+        ]
+      : ['is hosting a table', 'Its games are kept, and go on when this world is next hosted.'];
     const { response } = await dialog.showMessageBox(this.window, {
       type: 'warning',
-      message: this.unresponsive
-        ? 'This window is not responding, and has unsaved work.'
-        : 'This window has unsaved work.',
-      detail: 'All but the last moments of it is kept, and is offered back when this world is next opened.',
+      message: `This window ${this.unresponsive ? 'is not responding, and ' : ''}${state}.`,
+      detail,
       buttons: ['Cancel', 'Close Anyway'],
       cancelId: 0,
     });

@@ -3,8 +3,8 @@ import { installedPath } from '../host/installation.ts';
 import { CHANNELS } from '../shared/protocol/bridge.ts';
 
 /** Not `child.kill()`: that does nothing before the process is up, and only asks one that hangs. */
-function end(child: UtilityProcess): void {
-  if (child.pid === undefined) child.once('spawn', () => end(child));
+export function endProcess(child: UtilityProcess): void {
+  if (child.pid === undefined) child.once('spawn', () => endProcess(child));
   else {
     try {
       process.kill(child.pid, 'SIGKILL');
@@ -39,7 +39,7 @@ export class Engines {
   kill(id: string): void {
     const child = this.running.get(id);
     this.running.delete(id);
-    if (child) end(child);
+    if (child) endProcess(child);
   }
 
   killAll(): void {

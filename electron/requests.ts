@@ -11,6 +11,7 @@ import { copyWorld, createMaze, listStarters, sampleCopy, starterFolder, worldTi
 import type { WorldSession } from '../host/world-session.ts';
 import { CHANNELS } from '../shared/protocol/bridge.ts';
 import { type Calls, desktopRequests, type Reply, worldRequests } from '../shared/protocol/host.ts';
+import { hostingRequests } from '../shared/protocol/hosting.ts';
 import { EDITOR_URL } from './app-scheme.ts';
 import { EditorWindow } from './editor-window.ts';
 import { saveExport } from './exporting.ts';
@@ -18,6 +19,7 @@ import { importCalls } from './importing.ts';
 import { narratorOf } from './narrators.ts';
 import { isPack, offerPack, openPack, packCalls } from './packs.ts';
 import { misspelt } from './spelling.ts';
+import { openTableLink } from './tables.ts';
 
 const requests = { ...worldRequests, ...desktopRequests };
 const dropRequest = { openDropped: { input: z.string().min(1), output: z.boolean() } };
@@ -27,7 +29,18 @@ function sessionOf(editor: EditorWindow): WorldSession {
   return editor.session;
 }
 
-/** A window with unsaved work keeps it, and the world opens in a new one. A pack is only offered. */
+function tableOf(editor: EditorWindow): NonNullable<EditorWindow['table']> {
+  if (!editor.table) throw new Refusal('No world is open in this window.');
+  return editor.table;
+}
+
+function hostingCalls(editor: EditorWindow): Calls<typeof hostingRequests> {
+  const names = Object.keys(hostingRequests) as (keyof typeof hostingRequests)[];
+  const calls = names.map((name) => [name, (input: never) => tableOf(editor).line.calls[name](input)]);
+  return Object.fromEntries(calls);
+}
+
+/** A window with unsaved work or a table keeps it, and the world opens in a new one. A pack is only offered. */
 async function openWorld(editor: EditorWindow, path: string): Promise<boolean> {
   if (await isPack(path)) {
     offerPack(editor, await openPack(path));
@@ -35,7 +48,7 @@ async function openWorld(editor: EditorWindow, path: string): Promise<boolean> {
   }
   const folder = await prepareWorldFolder(path);
   if (folder === editor.folder) return true;
-  if (editor.unsaved || editor.window.isDestroyed()) new EditorWindow(editor.preferences, folder);
+  if (editor.isBusy || editor.window.isDestroyed()) new EditorWindow(editor.preferences, folder);
   else editor.showWorld(folder);
   return true;
 }
@@ -74,6 +87,7 @@ async function createWorld(
 
 function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
   return {
+    ...hostingCalls(editor),
     readWorld: () => editor.readWorld(),
     save: (edits) => sessionOf(editor).save(edits),
     listAssets: () => sessionOf(editor).assets(),
@@ -122,6 +136,7 @@ function desktopCalls(editor: EditorWindow): Calls<typeof desktopRequests> {
       return createWorld(editor, 'My World', (folder) => copyWorld(from, folder));
     },
     createMaze: (options) => createWorld(editor, 'My Maze', (folder) => createMaze(options, folder)),
+    openTableLink: (link) => openTableLink(tableOf(editor).hosting, link),
     async closeWorld() {
       editor.showWorld(null);
       return null;

@@ -12,8 +12,10 @@ import { writeAtomically } from '../atomic-write.ts';
 import { readBundleFile } from '../bundle.ts';
 import { sha256, worldKey } from '../digest.ts';
 import { errorCode, messageOf, Refusal } from '../failures.ts';
+import { Hosting } from '../hosting/hosting.ts';
 import { BUILD_STAMP, isDeveloping } from '../installation.ts';
 import { writesFinished } from '../world-session.ts';
+import { forkTable } from './fork-table.ts';
 import { send, serveEngine, serveSession } from './sockets.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -84,6 +86,8 @@ async function takeAddress(
 export async function startEditServer(folder: string, dataFolder: string, wantedPort?: number): Promise<EditServer> {
   const server = createServer();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.packBytes });
+  // One for all tabs, so that closing or reloading a tab cuts no game short.
+  const hosting = new Hosting(forkTable, { folder, dataFolder });
   const { port, token } = await takeAddress(
     server,
     join(dataFolder, 'servers', `${worldKey(folder)}.json`),
@@ -101,7 +105,7 @@ export async function startEditServer(folder: string, dataFolder: string, wanted
     sockets.handleUpgrade(request, stream, head, async (socket) => {
       socket.on('error', () => socket.terminate());
       if (url.pathname === SOCKET_PATHS.engine) return serveEngine(socket);
-      serveSession(socket, { folder, dataFolder, id: z.uuid().safeParse(url.searchParams.get('tab')).data });
+      serveSession(socket, { folder, dataFolder, id: z.uuid().safeParse(url.searchParams.get('tab')).data }, hosting);
       if (isDeveloping()) send(socket, { type: 'build', build: await readFile(BUILD_STAMP, 'utf8').catch(() => '') });
     });
   });
@@ -113,7 +117,7 @@ export async function startEditServer(folder: string, dataFolder: string, wanted
       server.closeAllConnections();
       const closed = [...sockets.clients].map((socket) => once(socket, 'close'));
       for (const socket of sockets.clients) socket.terminate();
-      await Promise.all(closed);
+      await Promise.all([...closed, hosting.stop()]);
       await writesFinished();
     },
   };

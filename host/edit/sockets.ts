@@ -1,10 +1,11 @@
 import { fork } from 'node:child_process';
 import type { WebSocket } from 'ws';
-import type { Calls } from '../../shared/protocol/host.ts';
+import type { Calls, HostEvent } from '../../shared/protocol/host.ts';
 import { type ServerMessage, socketRequestSchema, socketRequests } from '../../shared/protocol/socket.ts';
 import { answerRequest } from '../answer-request.ts';
 import { exportWorld } from '../export-world.ts';
 import { readAsset } from '../folder/assets.ts';
+import type { Hosting, HostingLine } from '../hosting/hosting.ts';
 import { installedPath } from '../installation.ts';
 import { type SessionOptions, WorldSession } from '../world-session.ts';
 
@@ -15,8 +16,9 @@ export function send(socket: WebSocket, message: ServerMessage): void {
   if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
 }
 
-function callsOn(session: WorldSession): Calls<typeof socketRequests> {
+function callsOn(session: WorldSession, table: HostingLine): Calls<typeof socketRequests> {
   return {
+    ...table.calls,
     readWorld: () => session.read(),
     save: (edits) => session.save(edits),
     listAssets: () => session.assets(),
@@ -39,10 +41,15 @@ function parseJson(text: string): unknown {
 }
 
 /** One tab's requests and events. */
-export function serveSession(socket: WebSocket, options: Omit<SessionOptions, 'emit'>): void {
-  const session = new WorldSession({ ...options, emit: (event) => send(socket, { type: 'event', event }) });
-  const calls = callsOn(session);
-  socket.on('close', () => void session.close());
+export function serveSession(socket: WebSocket, options: Omit<SessionOptions, 'emit'>, hosting: Hosting): void {
+  const emit = (event: HostEvent): void => send(socket, { type: 'event', event });
+  const session = new WorldSession({ ...options, emit });
+  const table = hosting.connect(emit);
+  const calls = callsOn(session, table);
+  socket.on('close', () => {
+    table.close();
+    void session.close();
+  });
   socket.on('message', async (data) => {
     const request = socketRequestSchema.safeParse(parseJson(String(data))).data;
     if (!request) return socket.close(BAD_DATA, 'That is not a request.');

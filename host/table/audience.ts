@@ -132,7 +132,7 @@ export class Audience {
 
   private summaryOf(game: HostedGame, visitor: Visitor): GameSummary {
     const { handle, name, title, team, mode, createdAt, observers, min, max } = game.record;
-    const { status, whyNoSeat, whyNoStart } = game;
+    const { status, hasStarted, whyNoSeat, whyNoStart } = game;
     const players = game.seats.map((seat, i) => ({
       name: seat.name,
       connected: this.isPresent(game, seat.person),
@@ -146,6 +146,7 @@ export class Audience {
       team,
       mode,
       status,
+      hasStarted,
       createdAt,
       observers,
       min,

@@ -27,7 +27,7 @@ export class HostedGame {
   status: GameStatus = 'waiting';
   seats: { person: string; name: string }[] = [];
   outcomes: (Outcome | null)[] = [];
-  private hasStarted = false;
+  hasStarted = false;
   private running: Running | undefined;
   private usedAt = 0;
   private damage: TableRefusal | undefined;

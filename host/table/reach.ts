@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { networkWarning } from '../../shared/table/reach-words.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -28,10 +29,9 @@ export function reachOf({ address, port }: AddressInfo, interfaces = networkInte
     (list ?? []).filter(({ internal, family }) => !internal && family === 'IPv4'),
   );
   const addresses = isEverywhere ? [...outward.map((each) => each.address), LOOPBACK] : [address];
-  const who = isEverywhere ? 'any network that this computer is on' : `the network of ${address}`;
   return {
     origins: addresses.map((each) => originOf(each, port)),
     isLoopback: false,
-    words: `Anyone on ${who} can reach this table, and so can the internet if port ${port} is open to it. The connection is not encrypted: whoever can watch that network can read the links, names and moves.`,
+    words: networkWarning(isEverywhere ? null : address, port),
   };
 }

@@ -106,10 +106,11 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
     },
     unseat: ({ game, seat }) => changingRoster(game, (found) => found.leave(found.seats[seat]?.person ?? '')),
     close: ({ game }) => changingRoster(game, (found) => found.close()),
-    script({ game, withFiles }) {
+    script({ game, withFiles, from }) {
       const { play } = find(game);
       if (!play) throw new TableRefusal('This game has not started yet.');
-      return { script: play.script, files: withFiles ? [...play.stage.loaded.files.values()] : null };
+      const script = { ...play.script, inputs: play.inputs.slice(from) };
+      return { script, files: withFiles ? [...play.stage.loaded.files.values()] : null };
     },
   };
 }

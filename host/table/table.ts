@@ -45,6 +45,7 @@ export class Table {
   /** By the hash of the key, so that the time a search takes says nothing of the keys. */
   private readonly passes = new Map<string, Pass>();
   private current: StoredWorld;
+  private offered: PackedFile[] | undefined;
 
   /** Throws for a world with errors. */
   constructor(
@@ -83,6 +84,12 @@ export class Table {
   /** Games that exist keep the world that they were made with. Throws for a world with errors. */
   setWorld(files: PackedFile[]): void {
     this.current = this.worlds.add(files);
+    this.offered = undefined;
+  }
+
+  /** Like `setWorld`, but only once a game needs it, so that an author's every pause doesn't store a version. */
+  offerWorld(files: PackedFile[]): void {
+    this.offered = files;
   }
 
   /** Frees the engines that nobody looks at or has used since then, and the versions of the world that only they needed. */
@@ -109,8 +116,10 @@ export class Table {
     return { person, token: tokenOf(person) };
   }
 
-  create({ name, team, mode = modeOf(this.world), observers = false, after }: GameWish): HostedGame {
+  create({ name, team, mode: wanted, observers = false, after }: GameWish): HostedGame {
+    this.takeOfferedWorld();
     const { store, world } = this;
+    const mode = wanted ?? modeOf(world);
     refuseIf(variantFault(world, { mode })?.message);
     refuseIf(team !== undefined && !this.teams.some(({ id }) => id === team) && 'There is no such team.');
     let handle: string;
@@ -147,10 +156,20 @@ export class Table {
           (game.status === 'waiting' || game.status === 'running') &&
           !game.outcomes[game.seatOf(person)!],
       ) ?? sequels.find((game) => !game.whyNoSeat && !namesFault([...game.seats.map((each) => each.name), player]));
+    if (!open) this.takeOfferedWorld();
     const keptMode = variantFault(this.world, { mode }) ? undefined : mode;
     const game = open ?? this.create({ name: nextName(name), team, mode: keptMode, observers, after: id });
     game.join(person, player);
     return game;
+  }
+
+  private takeOfferedWorld(): void {
+    try {
+      if (this.offered) this.setWorld(this.offered);
+    } catch {
+      // A player can't mend it, and gets the last version that worked.
+      this.offered = undefined;
+    }
   }
 
   private addTeam(name: string): Team {

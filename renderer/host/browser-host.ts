@@ -1,5 +1,6 @@
 import type { EnginePipe } from '../../shared/protocol/bridge.ts';
 import type { DiskFile, EditedFile, Host } from '../../shared/protocol/host.ts';
+import { hostingRequests } from '../../shared/protocol/hosting.ts';
 import { SOCKET_PATHS, socketRequests } from '../../shared/protocol/socket.ts';
 import { openSocket, ServerLink } from './server-link.ts';
 import { callsFor, engineOver, HostEvents } from './transport.ts';
@@ -70,6 +71,7 @@ export function browserHost(): Host {
   const server = callsFor(socketRequests, (name, input) => link.ask(name, input));
 
   return {
+    ...callsFor(hostingRequests, (name, input) => link.ask(name, input)),
     desktop: null,
     listen: events.listen,
     async readWorld() {

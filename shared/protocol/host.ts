@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { encodingSchema, sourceFileSchema } from '../format/source-file.ts';
 import { exportedSchema, exportFormatSchema, packRequests } from './exporting.ts';
+import { hostingEventSchemas, hostingRequests, tableLinkSchema } from './hosting.ts';
 import { importRequests } from './importing.ts';
 import { narratingEventSchema, narratorRequests } from './narrator.ts';
 
@@ -70,6 +71,7 @@ export const worldRequests = {
     input: z.object({ format: exportFormatSchema, title: z.string(), edits: z.array(editedFileSchema) }),
     output: exportedSchema.nullable(),
   },
+  ...hostingRequests,
 } as const;
 
 /** What only the desktop app can do. Each way to open a world gives false when the author cancels. */
@@ -100,6 +102,8 @@ export const desktopRequests = {
   },
   /** The answer to `closeRequested`. */
   answerClose: { input: z.object({ close: z.boolean() }), output: nothing },
+  /** In the author's own browser. */
+  openTableLink: { input: tableLinkSchema, output: nothing },
   ...narratorRequests,
   ...importRequests,
   ...packRequests,
@@ -115,11 +119,12 @@ export const hostEventSchema = z.discriminatedUnion('type', [
   /** A pack waits for the author's answer: see `offeredPack`. */
   z.object({ type: z.literal('packOpened') }),
   z.object({ type: z.literal('command'), id: z.string() }),
-  /** The author is closing a window that has unsaved work. It stays open until `answerClose`. */
+  /** The author is closing a window that has unsaved work or hosts a table. It stays open until `answerClose`. */
   z.object({ type: z.literal('closeRequested') }),
   /** The browser editor lost its server, or found it again. */
   z.object({ type: z.literal('connection'), connected: z.boolean() }),
   narratingEventSchema,
+  ...hostingEventSchemas,
 ]);
 export type HostEvent = z.infer<typeof hostEventSchema>;
 

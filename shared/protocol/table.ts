@@ -67,8 +67,8 @@ export const tableRequests = {
   unseat: z.strictObject({ game, seat: z.int().min(0) }),
   /** Stops a game that will never be finished. It stays among the past games. */
   close: z.strictObject({ game }),
-  /** A started game as a playthrough, with the files of its world if they are asked for. */
-  script: z.strictObject({ game, withFiles: z.boolean().optional() }),
+  /** A started game as a playthrough, with the files of its world if they are asked for. `from` leaves out that many inputs. */
+  script: z.strictObject({ game, withFiles: z.boolean().optional(), from: z.int().min(0).optional() }),
 } as const;
 
 export type TableRequestName = keyof typeof tableRequests;
@@ -107,6 +107,8 @@ export interface GameSummary {
   team: number;
   mode: Mode;
   status: GameStatus;
+  /** False too for a game that was closed while it waited. */
+  hasStarted: boolean;
   createdAt: number;
   observers: boolean;
   min: number;

@@ -9,6 +9,7 @@ export type PaneName =
   | 'problems'
   | 'solver'
   | 'balance'
+  | 'hosting'
   | 'graph'
   | 'table'
   | 'inspector'
@@ -20,7 +21,7 @@ const arrangementSchema = z.object({
   leftOpen: z.boolean(),
   rightOpen: z.boolean(),
   bottomOpen: z.boolean(),
-  left: z.enum(['outline', 'search', 'problems', 'solver', 'balance']),
+  left: z.enum(['outline', 'search', 'problems', 'solver', 'balance', 'hosting']),
   right: z.enum(['inspector', 'source', 'both']),
 });
 /** `tableOpen`: a game's table lies over the graph. */
@@ -94,6 +95,7 @@ const FOCUS_ORDER: PaneName[] = [
   'problems',
   'solver',
   'balance',
+  'hosting',
   'graph',
   'table',
   'inspector',

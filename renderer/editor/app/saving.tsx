@@ -5,6 +5,7 @@ import { choose, confirm, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { editsSettled, useDocument } from '../document/document.ts';
+import { mayStopHosting } from '../hosting/hosting-commands.ts';
 import { showConflict } from './conflict-dialog.tsx';
 import { host } from './host.ts';
 
@@ -42,6 +43,8 @@ export async function answerClose(disk: DiskSync): Promise<void> {
   try {
     await editsSettled();
     await disk.keepDraft();
+    if (!(await mayStopHosting('Close the window and stop hosting?', 'Stop and Close')))
+      return void (await host.desktop?.answerClose({ close: false }));
     const answer =
       useDocument.getState().unsavedPaths.length > 0 ? await askAboutUnsaved('Save before closing?') : 'save';
     if (answer === 'discard') disk.texts.revert();
@@ -55,13 +58,14 @@ export async function answerClose(disk: DiskSync): Promise<void> {
 
 /**
  * Asks about unsaved work, then runs what replaces this window's world. The desktop app opens a world in a new window
- * for as long as this one has unsaved work, so it must have heard the truth first.
+ * for as long as this one has unsaved work or a table, so it must have heard the truth first.
  */
 export async function leaveWorld(
   disk: DiskSync,
   leave: () => Promise<boolean>,
   { opensAnother, tellWindow }: { opensAnother: boolean; tellWindow(): Promise<unknown> },
 ): Promise<void> {
+  if (!opensAnother && !(await mayStopHosting('Close this world and stop hosting?', 'Stop and Close'))) return;
   await editsSettled();
   const unsaved = useDocument.getState().unsavedPaths.length > 0;
   const answer = unsaved

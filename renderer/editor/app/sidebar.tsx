@@ -1,9 +1,10 @@
-import { Route, Scale, Search } from 'lucide-react';
+import { RadioTower, Route, Scale, Search } from 'lucide-react';
 import { lazy, type ReactElement, useEffect } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { PaneHeader } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { useWorld } from '../document/world.ts';
+import { isInUse, useHosting } from '../hosting/hosting-store.ts';
 import { OutlinePane } from '../outline/outline-pane.tsx';
 import { countProblems, ProblemBadge } from '../problems/problem-counts.tsx';
 import { ProblemsPane } from '../problems/problems-pane.tsx';
@@ -23,14 +24,25 @@ const BALANCE_TAB = {
   ),
 } as const;
 
+const HostingPane = lazy(async () => ({ default: (await import('../hosting/hosting-pane.tsx')).HostingPane }));
+const HOSTING_TAB = {
+  value: 'hosting',
+  label: (
+    <RadioTower size={14} role="img" aria-label="Hosted table">
+      <title>Hosted table</title>
+    </RadioTower>
+  ),
+} as const;
+
 export function Sidebar(): ReactElement {
   const left = usePanes((arrangement) => arrangement.left);
   const open = usePanes((arrangement) => arrangement.leftOpen);
   const counts = useWorld(useShallow((world) => countProblems(world.problems)));
   const hasCombat = useWorld((world) => world.parts.includes('combat'));
+  const hasTable = useHosting(isInUse);
   useEffect(() => {
-    if (left === 'balance' && !hasCombat) usePanes.setState({ left: 'outline' });
-  }, [left, hasCombat]);
+    if ((left === 'balance' && !hasCombat) || (left === 'hosting' && !hasTable)) usePanes.setState({ left: 'outline' });
+  }, [left, hasCombat, hasTable]);
   const tabs = [
     { value: 'outline', label: <span className={styles.tabName}>Outline</span> },
     {
@@ -63,7 +75,7 @@ export function Sidebar(): ReactElement {
         <Tabs
           className={styles.sidebarTabs}
           label="Sidebar"
-          tabs={hasCombat ? [...tabs, BALANCE_TAB] : tabs}
+          tabs={[...tabs, ...(hasCombat ? [BALANCE_TAB] : []), ...(hasTable ? [HOSTING_TAB] : [])]}
           value={left}
           onChange={(value) => usePanes.setState({ left: value })}
         />
@@ -73,6 +85,7 @@ export function Sidebar(): ReactElement {
       <PaneFrame pane="problems">{shown === 'problems' && <ProblemsPane />}</PaneFrame>
       <PaneFrame pane="solver">{shown === 'solver' && <SolverPane />}</PaneFrame>
       <PaneFrame pane="balance">{shown === 'balance' && <BalancePane />}</PaneFrame>
+      <PaneFrame pane="hosting">{shown === 'hosting' && <HostingPane />}</PaneFrame>
     </>
   );
 }

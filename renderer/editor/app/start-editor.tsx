@@ -6,6 +6,7 @@ import { refreshAssets } from '../document/assets.ts';
 import { DiskSync } from '../document/disk-sync.ts';
 import { openDocument, useDocument } from '../document/document.ts';
 import { offerPacks } from '../export/pack-offer.tsx';
+import { offerHosting } from '../hosting/hosting-commands.ts';
 import { WelcomePage } from '../welcome/welcome-page.tsx';
 import { useConnection } from './banners.tsx';
 import { followWithWindow, tellWindow } from './desktop-window.ts';
@@ -21,6 +22,7 @@ function holdWorld({ files, draft }: OpenWorld): DiskSync {
   useDocument.subscribe(() => disk.textsChanged());
   void refreshAssets(host);
   registerCommands(worldCommands(disk));
+  offerHosting(disk);
   addEventListener('blur', () => void disk.keepDraft());
   addEventListener('beforeunload', (event) => {
     void disk.keepDraft();

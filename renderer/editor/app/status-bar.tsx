@@ -6,6 +6,7 @@ import { counted } from '../../ui/counted.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
+import { HostingStatus } from '../hosting/hosting-status.tsx';
 import { EngineStatus } from '../playtest/engine-status.tsx';
 import { goToProblem } from '../problems/go-to-problem.ts';
 import { countProblems, countsInWords, SeverityIcon } from '../problems/problem-counts.tsx';
@@ -75,6 +76,7 @@ export function StatusBar({ folder, disk }: { folder: string; disk: DiskSync }):
       <CrashGuard compact>
         <SolverStatus />
       </CrashGuard>
+      <HostingStatus className={styles.fact} />
       <span className={styles.folder} title={folder}>
         <bdi>{folder}</bdi>
       </span>

@@ -59,8 +59,13 @@ let fresh: Input | undefined;
 /** The number of the line that was just typed, if only once more. */
 let typedLine: number | undefined;
 
+/** A followed game is replayed in its own version of the world. */
+function playedFiles(): Files | undefined {
+  return usePlaytest.getState().followed?.files ?? goodFiles;
+}
+
 function sizeOfWorld(): number {
-  return [...(goodFiles?.values() ?? [])].reduce((sum, { text }) => sum + text.length, 0);
+  return [...(playedFiles()?.values() ?? [])].reduce((sum, { text }) => sum + text.length, 0);
 }
 
 /** Generous for a large world, and doubled after each loss in case the machine is merely slow. */
@@ -93,10 +98,12 @@ export function restartEngine(): void {
 async function sendFiles(to: Process, files: Files): Promise<void> {
   const changed = [...files.values()].filter(({ path, text }) => to.files.get(path)?.text !== text);
   const removed = [...to.files.keys()].filter((path) => !files.has(path));
+  const isOwn = files === goodFiles;
   to.files = files;
   if (changed.length + removed.length > 0) {
     to.looked = [];
-    notePlaytestFiles((await to.link.call('files', { changed, removed })).playtests);
+    const { playtests } = await to.link.call('files', { changed, removed });
+    if (isOwn) notePlaytestFiles(playtests);
   }
   useSavedPlaytests.setState({ behind: files !== goodFiles });
 }
@@ -211,23 +218,24 @@ function playNext(): void {
 
 /** The most pressing thing to do: new files, the view, a typed line, and last the saved playtests. False: nothing now. */
 async function doNext(): Promise<boolean> {
-  if (!goodFiles || useEngine.getState().status === 'stopped') return false;
+  const files = playedFiles();
+  if (!files || useEngine.getState().status === 'stopped') return false;
   running ??= startProcess();
   const to = running;
   const { queue } = usePlaytest.getState();
   const quietFor = performance.now() - goodSince;
-  if (to.files !== goodFiles) {
+  if (to.files !== files) {
     // Sending and replaying a large world takes a while, which must not fall between two keys.
     const pause = TYPING_PAUSE_MS + Math.min(500, sizeOfWorld() * PAUSE_MS_PER_CHARACTER);
     if (to.files.size > 0 && queue.length === 0 && quietFor < pause) return wakeIn(pause - quietFor);
-    await sendFiles(to, goodFiles);
+    await sendFiles(to, files);
   } else if (wanted().some((part, i) => part !== to.looked[i])) await look(to);
   else if (queue.length > 0 && usePlayed.getState().moment && !usePlayed.getState().fault) {
     // A line typed right after an edit is meant for the edited world.
     if (useWorld.getState().revision < useDocument.getState().revision && !useWorld.getState().failure) return false;
     playNext();
   } else if (quietFor < PLAYTESTS_PAUSE_MS) return wakeIn(PLAYTESTS_PAUSE_MS - quietFor);
-  else return rerunNextPlaytest(to.link);
+  else return files === goodFiles && rerunNextPlaytest(to.link);
   return true;
 }
 
@@ -268,15 +276,18 @@ function noteWorld(): void {
   void work();
 }
 
-/** A request outside the playtest's own flow. Its answer is about the newest files without errors. */
+/** A request outside the playtest's own flow. A comparison is of the game in view, and all else of the newest files without errors. */
 export async function askEngine<Name extends EngineRequestName>(
   name: Name,
   input: EngineInput<Name>,
 ): Promise<EngineOutput<Name>> {
   const to = running;
-  if (!to || !goodFiles) throw new Error('The engine is not running.');
-  if (to.files !== goodFiles) await sendFiles(to, goodFiles);
-  return to.link.call(name, input);
+  const files = name === 'compare' ? playedFiles() : goodFiles;
+  if (!to || !files) throw new Error('The engine is not running.');
+  // Sent together, so that no other files come between them.
+  const [, output] = await Promise.all([to.files !== files && sendFiles(to, files), to.link.call(name, input)]);
+  if (files !== playedFiles()) void work();
+  return output;
 }
 
 /** The text of a file as the engine has it. */

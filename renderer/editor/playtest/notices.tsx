@@ -71,6 +71,7 @@ export function Notices(): ReactElement {
   const { status, trouble } = useEngine();
   const { fault, moment, divergence, branch } = usePlayed();
   const stoppedBy = usePlaytest((state) => state.stoppedBy);
+  const isFollowing = usePlaytest((state) => state.followed !== null);
   const failing = useSavedPlaytests(({ playtests }) =>
     playtests.find(
       ({ name, result }) =>
@@ -85,7 +86,7 @@ export function Notices(): ReactElement {
           {`${trouble}, again and again. Nothing that you typed is lost.`}
         </Notice>
       )}
-      {outOfDate && (
+      {outOfDate && !isFollowing && (
         <Notice tone="warning" icon={TriangleAlert} action={['Show Problems', () => showPane('problems')]}>
           {moment
             ? 'Stale: the world has errors, so this plays its last good version.'
@@ -121,7 +122,7 @@ export function Notices(): ReactElement {
           icon={History}
           action={['To the End', () => goTo(endOf(usePlaytest.getState().timeline.current))]}
         >
-          <strong>{`Rewound to turn ${moment!.turns}.`}</strong> Another command starts a new line.
+          <strong>{`Rewound to turn ${moment!.turns}.`}</strong> {!isFollowing && 'Another command starts a new line.'}
         </Notice>
       )}
     </>

@@ -9,7 +9,7 @@ import { useWorld } from '../document/world.ts';
 import { type NodeMark, useGraphOverlay } from '../graph/overlay.ts';
 import { setLiveMarks, useLiveMarks } from '../source/live-marks.ts';
 import { useSavedPlaytests } from './playtest-results.ts';
-import { playFrom, usePlayed } from './playtest-store.ts';
+import { playFrom, usePlayed, usePlaytest } from './playtest-store.ts';
 
 function nodeMarks(): Map<EntryKey, NodeMark> {
   const { moment } = usePlayed.getState();
@@ -63,7 +63,8 @@ function drawOnGraph(): void {
 
 /** Marks are by address, and those of an older world would land on the wrong lines. */
 function markSource(): void {
-  const marks = useWorld.getState().playable ? (usePlayed.getState().moment?.marks ?? []) : [];
+  const isCurrent = useWorld.getState().playable && !usePlaytest.getState().followed?.files;
+  const marks = isCurrent ? (usePlayed.getState().moment?.marks ?? []) : [];
   if (JSON.stringify(marks) !== JSON.stringify(useLiveMarks.getState().marks)) setLiveMarks(marks);
 }
 

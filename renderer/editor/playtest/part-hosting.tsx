@@ -37,7 +37,9 @@ export function PlaytestParts({ children }: { children: ReactNode }): ReactEleme
     const { viewer } = usePlaytest.getState();
     return all.filter(({ audience }) => viewer === null || audience & (1 << viewer));
   }, [all]);
-  const play = clicker?.finished ? undefined : (line: string): void => playAndRemember(clicker!.speaker + line);
+  const isFollowing = usePlaytest((state) => state.followed !== null);
+  const play =
+    clicker?.finished || isFollowing ? undefined : (line: string): void => playAndRemember(clicker!.speaker + line);
   return <Parts host={clicker && { scene: clicker.scene, fresh, play, Chip }}>{children}</Parts>;
 }
 

@@ -11,6 +11,7 @@ import { useBotCommands } from '../bots/bot-commands.ts';
 import { runCommand, useCommands } from '../commands/commands.ts';
 import { useAssets } from '../document/assets.ts';
 import { useNodeActions } from '../graph/node-actions.ts';
+import { WatchBar } from '../hosting/watch-bar.tsx';
 import { CommandBox } from './command-box.tsx';
 import { syncEngine } from './engine-sync.ts';
 import { Notices } from './notices.tsx';
@@ -50,6 +51,7 @@ function Seats({ moment }: { moment: Moment }): ReactElement {
 export function PlaytestPane(): ReactElement {
   const moment = usePlayed((played) => played.moment);
   const answered = usePlayed((played) => played.seatLimits !== null);
+  const isFollowing = usePlaytest((state) => state.followed !== null);
   const several = moment && moment.seats.length > 1;
   const { paths, source } = useAssets();
   const muted = useSound((sound) => sound.muted);
@@ -97,7 +99,7 @@ export function PlaytestPane(): ReactElement {
           </Assets>
           {screens.some(({ Board, Panels }) => Board || Panels) && <PartColumn scene={scene!} />}
         </div>
-        <CommandBox />
+        {isFollowing ? <WatchBar /> : <CommandBox />}
       </PlaytestParts>
     </section>
   );

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Change } from '../../../shared/engine/change.ts';
 import type { GameEvent } from '../../../shared/engine/events.ts';
+import type { SourceFile } from '../../../shared/format/source-file.ts';
 import type { Divergence } from '../../../shared/playtest/divergence.ts';
 import type { LineView } from '../../../shared/playtest/live-playtest.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
@@ -9,6 +10,15 @@ import { type Branch, endOf, NEW_TIMELINE, type Timeline, withBranch, withInput,
 
 /** What the author typed or changed, until it is its turn. A null seat is decided then, by the rule for unnamed lines. */
 export type Queued = { seat: number | null } & ({ text: string } | { change: Change } | { minute: true });
+
+/** A game that is played elsewhere, and shown in place of the author's own. */
+export interface Followed {
+  /** Its world's files, where they are not the editor's. */
+  files: ReadonlyMap<string, SourceFile> | null;
+  /** Gets whatever the author types or changes. */
+  take(queued: Queued): void;
+  onLeft(): void;
+}
 
 /** What the author wants to see. The engine process is told of it, and holds nothing that can't be rebuilt from it. */
 export interface PlaytestState {
@@ -23,6 +33,7 @@ export interface PlaytestState {
   /** The breakpoint that the cursor stands at. */
   stoppedBy: string | null;
   differencesSeen: boolean;
+  followed: Followed | null;
 }
 
 export const usePlaytest = create<PlaytestState>(() => ({
@@ -33,6 +44,7 @@ export const usePlaytest = create<PlaytestState>(() => ({
   runningFrom: null,
   stoppedBy: null,
   differencesSeen: false,
+  followed: null,
 }));
 
 /** What the engine last answered. It stays on screen while the engine or the world is out of order. */
@@ -61,7 +73,46 @@ export const usePlayed = create<Played>(() => ({
 }));
 
 function enqueue(queued: Queued): void {
-  usePlaytest.setState(({ queue }) => ({ queue: [...queue, queued] }));
+  const { followed, queue } = usePlaytest.getState();
+  if (followed) followed.take(queued);
+  else usePlaytest.setState({ queue: [...queue, queued] });
+}
+
+/** The author's own playtest, while another game is followed. */
+let putAside: PlaytestState | undefined;
+
+export function follow(followed: Followed, branch: Branch): void {
+  stopFollowing();
+  putAside = usePlaytest.getState();
+  const timeline = { branches: [branch], current: branch, cursor: endOf(branch) };
+  usePlaytest.setState({ ...usePlaytest.getInitialState(), timeline, followed });
+}
+
+/** Adds the followed game's latest moves. */
+export function followOn(inputs: Branch['inputs']): void {
+  const { timeline, runningFrom } = usePlaytest.getState();
+  const { current, cursor } = timeline;
+  const longer = { ...current, inputs: [...current.inputs, ...inputs] };
+  // An author who is looking back stays where they are.
+  const keepsUp = cursor.step === null && cursor.line === current.inputs.length;
+  usePlaytest.setState({
+    timeline: { branches: [longer], current: longer, cursor: keepsUp ? endOf(longer) : cursor },
+    ...(keepsUp && { runningFrom: runningFrom ?? cursor, stoppedBy: null }),
+  });
+}
+
+export function stopFollowing(): void {
+  const { followed } = usePlaytest.getState();
+  if (!followed) return;
+  usePlaytest.setState(putAside!);
+  followed.onLeft();
+}
+
+/** Leaves a followed game, and takes a copy of it up to the cursor into the author's own timeline. */
+export function playOnAlone(): void {
+  const { followed, timeline } = usePlaytest.getState();
+  const { setup, inputs, name } = timeline.current;
+  if (followed) startGame(setup, inputs.slice(0, timeline.cursor.line), name);
 }
 
 export function playLine(text: string): void {
@@ -98,6 +149,7 @@ export function goTo(cursor: Cursor, branch?: Branch): void {
 
 /** Plays on from the cursor, all at once, and explains the outcome for this seat. */
 export function playInputs(inputs: Branch['inputs'], seat: number): void {
+  playOnAlone();
   changeTimeline((timeline) => inputs.reduce(withInput, timeline));
   usePlaytest.setState({ seat });
 }
@@ -113,7 +165,9 @@ export function runOn(): void {
 
 /** Opens a separate game, and keeps this one in the timeline. */
 export function startGame(setup?: Setup, inputs: Branch['inputs'] = [], name?: string): void {
-  changeTimeline((timeline) => withBranch(timeline, setup ?? timeline.current.setup, inputs, name));
+  const inView = usePlaytest.getState().timeline.current.setup;
+  stopFollowing();
+  changeTimeline((timeline) => withBranch(timeline, setup ?? inView, inputs, name));
   usePlaytest.setState({ viewer: null, seat: 0 });
 }
 
@@ -129,5 +183,6 @@ export function viewAs(viewer: number | null): void {
 export function playFrom(room: string): void {
   const { moment } = usePlayed.getState();
   if (moment?.seats[moment.seat]?.outcome) startGame();
+  else playOnAlone();
   changeByHand({ moveTo: room });
 }

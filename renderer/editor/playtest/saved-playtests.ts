@@ -42,9 +42,13 @@ export function showPlaytestFile(path: string, start = 0): void {
 }
 
 /** Turns the playthrough up to the cursor into a file under `playtests/`. */
-export function savePlaytest(): Promise<void> {
-  const { current, cursor } = usePlaytest.getState().timeline;
-  return saveScript(nameOfPlaythrough(), scriptOf(current, cursor.line));
+export async function savePlaytest(): Promise<void> {
+  const { timeline, followed } = usePlaytest.getState();
+  await saveScript(nameOfPlaythrough(), scriptOf(timeline.current, timeline.cursor.line));
+  if (followed?.files)
+    toast('That playtest expects what these moves do in the edited world, which may not be what the players saw.', {
+      tone: 'warning',
+    });
 }
 
 export async function saveScript(wantedName: string, script: Script): Promise<void> {

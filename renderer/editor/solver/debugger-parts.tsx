@@ -5,13 +5,16 @@ import { IconButton } from '../../ui/button.tsx';
 import { focusPane } from '../app/panes.ts';
 import { VERDICT_ICONS } from '../graph/node-marks.tsx';
 import { useGraphOverlay, verdictToShow } from '../graph/overlay.ts';
+import { usePlaytest } from '../playtest/playtest-store.ts';
 import { getMeHere, type Trip } from './get-me-here.tsx';
 import styles from './solver.module.css';
 
 /** The solver's verdict on an ending, which is about the whole game and not the moment in view. */
 export function EndingVerdictBadge({ id, isReached }: { id: string; isReached: boolean }): ReactNode {
   const shown = useGraphOverlay(({ verdicts }) => verdictToShow(verdicts.get(entryKey('ending', id)), isReached));
-  if (!shown) return null;
+  // The solver knows only the editor's version of the world.
+  const isOfOtherVersion = usePlaytest(({ followed }) => !!followed?.files);
+  if (!shown || isOfOtherVersion) return null;
   const Icon = VERDICT_ICONS[shown.verdict];
   return (
     <button

@@ -17,6 +17,7 @@ import styles from './table-pane.module.css';
 export function TablePane(): ReactElement {
   const scene = useClicker()?.scene;
   const viewer = usePlaytest((state) => state.viewer);
+  const isFollowing = usePlaytest((state) => state.followed !== null);
   const isAlone = usePlayed(({ moment }) => moment?.seats.length === 1);
   const rightOpen = usePanes((arrangement) => arrangement.rightOpen);
   const { source } = useAssets();
@@ -26,7 +27,7 @@ export function TablePane(): ReactElement {
       <PaneHeader>
         <ViewTabs pane="table" />
         <Spacer />
-        {cards && cards.minutes !== null && <ClockControl isOver={cards.turn === null} />}
+        {cards && cards.minutes !== null && !isFollowing && <ClockControl isOver={cards.turn === null} />}
         {cards && (
           <Select
             className={styles.sight}

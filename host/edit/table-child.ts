@@ -1,0 +1,9 @@
+import { createTableService } from '../hosting/table-service.ts';
+
+const receive = createTableService(
+  (message) => process.connected && process.send?.(message),
+  () => process.exit(),
+);
+process.on('message', receive);
+// However the editor's server ends, it leaves no table behind.
+process.on('disconnect', () => receive({ type: 'stop' }));

@@ -1,0 +1,125 @@
+import { Eye, EyeOff, Play, UserMinus } from 'lucide-react';
+import { type ReactElement, useId } from 'react';
+import type { GameStatus, GameSummary, Lobby } from '../../../shared/protocol/table.ts';
+import { MODE_WORDS } from '../../player/cards/mode-words.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { confirm } from '../../ui/dialog.tsx';
+import { Spacer } from '../../ui/pane-parts.tsx';
+import { stopFollowing } from '../playtest/playtest-store.ts';
+import { reporting } from '../playtest/reporting.ts';
+import styles from './hosting.module.css';
+import { isPast, useHosting } from './hosting-store.ts';
+import { CopyButton, LinkRow } from './link-row.tsx';
+import { table } from './session.ts';
+import { watchGame } from './watch-game.ts';
+
+export type Team = NonNullable<Lobby['hosting']>['teams'][number];
+
+const STATUS_WORDS: Record<GameStatus, string> = {
+  waiting: 'Waiting',
+  running: 'Running',
+  over: 'Over',
+  closed: 'Closed',
+};
+
+async function closeGame({ handle, name, players }: GameSummary): Promise<void> {
+  const message = 'Nobody can join or move in it again. It stays among the past games.';
+  const question = { title: `Close “${name}”?`, message, confirmLabel: 'Close Game', danger: true };
+  if (players.length === 0 || (await confirm(question))) await table().ask('close', { game: handle });
+}
+
+function Players({ game }: { game: GameSummary }): ReactElement {
+  return (
+    <ul className={styles.players} aria-label="Players">
+      {game.players.map(({ name, connected, outcome }, seat) => (
+        <li key={name}>
+          {!isPast(game) && (
+            <span
+              className={styles.dot}
+              role="img"
+              aria-label={connected ? 'connected' : 'disconnected'}
+              data-connected={connected}
+            />
+          )}
+          <bdi>{name}</bdi>
+          <small>{outcome ?? (connected || isPast(game) ? '' : 'away')}</small>
+          {game.status === 'waiting' && (
+            <IconButton
+              size="small"
+              label={`Free the seat of ${name}`}
+              icon={UserMinus}
+              onClick={reporting(() => table().ask('unseat', { game: game.handle, seat }))}
+            />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function GameCard({ game, team, origin }: { game: GameSummary; team: Team; origin: string }): ReactElement {
+  const { handle, name, status, mode, min, max, players, observers, whyNoStart, createdAt } = game;
+  const isWatched = useHosting(({ watched }) => watched === handle);
+  const reasonId = useId();
+  const isWaiting = status === 'waiting';
+  const facts = [
+    isWaiting && `${players.length} of ${min === max ? max : `${min}–${max}`} players`,
+    isPast(game) && new Date(createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+    mode !== 'competitive' && MODE_WORDS[mode].name,
+    observers && 'Observers allowed',
+  ].filter(Boolean);
+  return (
+    <article className={styles.game} aria-label={name} data-watched={isWatched}>
+      <header>
+        <h3 title={name}>{name}</h3>
+        <span className={styles.status} data-status={status}>
+          {STATUS_WORDS[status]}
+        </span>
+      </header>
+      {facts.length > 0 && <small>{facts.join(' · ')}</small>}
+      {players.length > 0 && <Players game={game} />}
+      {!isPast(game) && (
+        <details open={isWaiting}>
+          <summary>Links</summary>
+          <LinkRow label="Players" what="the players’ link" origin={origin} link={{ key: team.key, game: handle }} />
+          <LinkRow label="Coach" what="the coach’s link" origin={origin} link={{ key: team.coachKey, game: handle }} />
+          <div className={styles.link}>
+            <span>Handle</span>
+            <code>{handle}</code>
+            <CopyButton what="the handle" text={handle} />
+          </div>
+        </details>
+      )}
+      {isWaiting && whyNoStart && <small id={reasonId}>{whyNoStart}</small>}
+      <footer>
+        {isWaiting && (
+          <Button
+            size="small"
+            variant="primary"
+            icon={Play}
+            disabled={whyNoStart !== null}
+            aria-describedby={whyNoStart ? reasonId : undefined}
+            onClick={reporting(() => table().ask('start', { game: handle }))}
+          >
+            Start
+          </Button>
+        )}
+        {game.hasStarted && (
+          <Button
+            size="small"
+            icon={isWatched ? EyeOff : Eye}
+            onClick={isWatched ? stopFollowing : reporting(() => watchGame(handle, name))}
+          >
+            {isWatched ? 'Leave' : status === 'running' ? 'Watch' : 'Look Back'}
+          </Button>
+        )}
+        <Spacer />
+        {!isPast(game) && (
+          <Button size="small" variant="ghost" onClick={reporting(() => closeGame(game))}>
+            Close Game
+          </Button>
+        )}
+      </footer>
+    </article>
+  );
+}

@@ -1,0 +1,74 @@
+import { type ReactElement, useState } from 'react';
+import type { Mode } from '../../../shared/format/workspaces.ts';
+import { TABLE_LIMITS } from '../../../shared/protocol/table.ts';
+import { MODE_WORDS } from '../../player/cards/mode-words.ts';
+import { showDialog } from '../../ui/dialog.tsx';
+import { Select, TextInput } from '../../ui/inputs.tsx';
+import { FormDialog } from './form-dialog.tsx';
+import styles from './hosting.module.css';
+import { useHosting } from './hosting-store.ts';
+import { sendWorld, table } from './session.ts';
+
+function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement {
+  const lobby = useHosting((state) => state.lobby);
+  const { modes = [], teams = [] } = lobby?.hosting ?? {};
+  const [name, setName] = useState(`Game ${(lobby?.games.length ?? 0) + 1}`);
+  const [team, setTeam] = useState(String(lobby?.games[0]?.team ?? ''));
+  const [mode, setMode] = useState(modes[0]);
+  const [observers, setObservers] = useState(false);
+  const submit = async (): Promise<void> => {
+    if (!name.trim()) throw new Error('Give the game a name.');
+    await table().ask('create', { name, mode, observers, team: team ? Number(team) : undefined });
+  };
+  return (
+    <FormDialog
+      title="New Game"
+      description="It gets the world as it is now, and keeps that version whatever you edit later."
+      submitLabel="Create Game"
+      submit={submit}
+      close={close}
+    >
+      <label htmlFor="game-name">Name</label>
+      <TextInput
+        id="game-name"
+        maxLength={TABLE_LIMITS.titleLength}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
+      {teams.length > 0 && (
+        <>
+          <label htmlFor="game-team">Team</label>
+          <Select id="game-team" value={team} onChange={(event) => setTeam(event.target.value)}>
+            {teams.map(({ id, name }) => (
+              <option key={id} value={id}>{`Team ${id}, who have the link of “${name}”`}</option>
+            ))}
+            <option value="">A new team, with a link of its own</option>
+          </Select>
+        </>
+      )}
+      {modes.length > 1 && (
+        <>
+          <label htmlFor="game-mode">Mode</label>
+          <Select id="game-mode" value={mode} onChange={(event) => setMode(event.target.value as Mode)}>
+            {modes.map((each) => (
+              <option key={each} value={each}>
+                {MODE_WORDS[each].name}
+              </option>
+            ))}
+          </Select>
+          <small>{MODE_WORDS[mode!].meaning}</small>
+        </>
+      )}
+      <label className={styles.choice}>
+        <input type="checkbox" checked={observers} onChange={(event) => setObservers(event.target.checked)} />
+        Let people with no seat watch
+      </label>
+    </FormDialog>
+  );
+}
+
+/** The world goes first, since the modes on offer are its own. Rejects if it has errors. */
+export async function askForNewGame(): Promise<void> {
+  await sendWorld();
+  await showDialog<boolean>((close) => <NewGameDialog close={close} />);
+}

@@ -1,0 +1,99 @@
+import { fileRole } from '../../../shared/format/file-names.ts';
+import type { SourceFile } from '../../../shared/format/source-file.ts';
+import { toast } from '../../ui/toast.tsx';
+import { showPane } from '../app/panes.ts';
+import { filesThatPlay } from '../bots/played-files.ts';
+import { useDocument } from '../document/document.ts';
+import { follow, followOn, type Queued, stopFollowing, usePlaytest } from '../playtest/playtest-store.ts';
+import { useHosting } from './hosting-store.ts';
+import { table } from './session.ts';
+
+type Files = ReadonlyMap<string, SourceFile>;
+
+/** Null where the editor's world is the same, and can stand in for them. */
+function unlessSame(files: Files): Files | null {
+  const now = filesThatPlay();
+  return now.length === files.size && now.every(({ path, text }) => files.get(path)?.text === text) ? null : files;
+}
+
+function refuse(words: string): void {
+  toast(words, { id: 'watching', tone: 'warning' });
+}
+
+function passOn(game: string, queued: Queued): void {
+  if ('text' in queued) refuse('You are watching this game. To play in it, join from the players’ link.');
+  if (!('change' in queued)) return;
+  const { timeline, seat } = usePlaytest.getState();
+  if (timeline.cursor.step !== null || timeline.cursor.line < timeline.current.inputs.length)
+    refuse('A change goes to the game as it is now, and you are looking back. Go to the end first.');
+  else
+    table()
+      .ask('change', { game, seat: queued.seat ?? seat, change: queued.change })
+      .catch(({ message }: Error) => refuse(message));
+}
+
+let latestWish = 0;
+
+/** Lends the playtest and the debugger to a game of the table, until the author leaves or hosting ends. */
+export async function watchGame(game: string, name: string): Promise<void> {
+  const client = table();
+  const wish = ++latestWish;
+  const { script, files: all } = await client.ask('script', { game, withFiles: true });
+  if (wish !== latestWish) return;
+  const { inputs, ...setup } = script;
+  const files = new Map(
+    all!.filter(({ path }) => ['game', 'list'].includes(fileRole(path)?.role ?? '')).map((file) => [file.path, file]),
+  );
+  let known = inputs.length;
+  let [isAsking, isBehind, hasLeft] = [false, false, false];
+
+  // News says only that something happened. One question at a time brings all that did.
+  async function catchUp(): Promise<void> {
+    isBehind = true;
+    if (isAsking) return;
+    isAsking = true;
+    try {
+      while (isBehind && !hasLeft) {
+        isBehind = false;
+        const more = (await client.ask('script', { game, from: known })).script.inputs;
+        known += more.length;
+        if (!hasLeft && more.length > 0) followOn(more);
+      }
+    } catch (error) {
+      refuse(`The playtest has fallen behind the table. ${(error as Error).message}`);
+    }
+    isAsking = false;
+  }
+
+  const stops: (() => void)[] = [];
+  follow(
+    {
+      files: unlessSame(files),
+      take: (queued) => passOn(game, queued),
+      onLeft() {
+        hasLeft = true;
+        for (const stop of stops) stop();
+        client.open(null);
+        useHosting.setState({ watched: null });
+      },
+    },
+    { id: 0, name, setup, inputs },
+  );
+  useHosting.setState({ watched: game });
+  let seen = client.state().game;
+  stops.push(
+    client.subscribe(() => {
+      const now = client.state().game;
+      if (now !== seen) void catchUp();
+      seen = now;
+    }),
+    useDocument.subscribe(() => {
+      const { followed } = usePlaytest.getState();
+      const own = unlessSame(files);
+      if (followed && own !== followed.files) usePlaytest.setState({ followed: { ...followed, files: own } });
+    }),
+    useHosting.subscribe(({ address }) => address || stopFollowing()),
+  );
+  client.open(game);
+  showPane('playtest');
+}
