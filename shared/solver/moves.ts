@@ -74,16 +74,19 @@ export class Moves {
   }
 
   private isTypable(seat: number, move: Command): boolean {
+    return !this.isContested(move) || this.spelling.lineFor(seat, move) !== undefined;
+  }
+
+  /** Whether its line may be taken by another command. */
+  isContested(move: Command): boolean {
     const { verbs, exits, actions, things } = this.rivalry;
     const { verb, subject, target, words, receiver } = move;
-    const contested =
-      verb === 'action' || verb === 'blockedAction'
-        ? actions.has(subject)
-        : verbs.has(verb) ||
+    return verb === 'action' || verb === 'blockedAction'
+      ? actions.has(subject)
+      : verbs.has(verb) ||
           (verb === 'go'
             ? exits.has(words)
             : things.has(subject) || things.has(target) || (receiver >= 0 && things.size > 0));
-    return !contested || this.spelling.lineFor(seat, move) !== undefined;
   }
 
   private commandsIn({ exits, instead }: CompiledRoom): Command[] {

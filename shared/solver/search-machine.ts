@@ -8,6 +8,12 @@ import { ruleKinds } from '../rules/catalogue.ts';
 import { type Key, keyOf, REACH } from './rule-facts.ts';
 import type { Slice } from './slice.ts';
 
+/** A place where a turn could go either way. A chance has no unknowns. */
+export interface Fork {
+  holds: boolean;
+  unknowns: ReadonlySet<Key> | undefined;
+}
+
 /** A machine that runs one turn again and again, each time another way through its chances and its unknowns. */
 export class SearchMachine extends Machine {
   /** The finishes of the last run, and whether any gave a player a win. */
@@ -19,6 +25,7 @@ export class SearchMachine extends Machine {
   hopeful = false;
   onFinishing: ((finish: Finish) => void) | null = null;
   private readonly choices: boolean[] = [];
+  private readonly unknownsAt: Fork['unknowns'][] = [];
   private made = 0;
 
   /** @param seeded Chance falls as the generator says, and doesn't fork. */
@@ -30,7 +37,13 @@ export class SearchMachine extends Machine {
     super(world, players);
   }
 
-  choose(): boolean {
+  /** Those of the run that has just been made. */
+  get forks(): Fork[] {
+    return this.choices.slice(0, this.made).map((holds, i) => ({ holds, unknowns: this.unknownsAt[i] }));
+  }
+
+  choose(unknowns?: Fork['unknowns']): boolean {
+    this.unknownsAt[this.made] = unknowns;
     if (this.made === this.choices.length) this.choices.push(true);
     return this.choices[this.made++]!;
   }
@@ -94,7 +107,7 @@ export class SliceCompiler extends RuleCompiler {
       if (!may(machine, seat)) return false;
       if (must(machine, seat)) return true;
       if (machine.guessed) for (const key of unknowns) machine.guessed.add(key);
-      return machine.hopeful || machine.choose();
+      return machine.hopeful || machine.choose(unknowns);
     };
   }
 

@@ -5,6 +5,7 @@ import { BreadthFirst, ENDS, WINS } from './breadth-first.ts';
 import { ruleOutByRelaxing, takeCensus } from './census.ts';
 import { endsByTheClock } from './clock.ts';
 import { type DeadEndKind, deadEndOn, strayFrom } from './dead-end-search.ts';
+import { proveNeverStuck } from './escape-proof.ts';
 import { Findings } from './findings.ts';
 import { type Goal, goalsOf } from './goals.ts';
 import { DeadStates } from './graph-dead-ends.ts';
@@ -134,6 +135,10 @@ function* seekDeadEnd(inquiry: Inquiry, kind: DeadEndKind, mayDrop: boolean, pat
   }
 }
 
+function* seekEscapes({ space, routes, memory, findings }: Inquiry): Generator<void> {
+  if (yield* proveNeverStuck(space, routes, memory)) findings.deadEnds.stuck.none = true;
+}
+
 function addReductions(inquiry: Inquiry): void {
   const { findings, scheduler, space } = inquiry;
   const { facts } = space.subject;
@@ -144,6 +149,8 @@ function addReductions(inquiry: Inquiry): void {
     scheduler.add({ work: seekWay(inquiry, goal), isWanted, weight: 2 * weight });
     if (facts.understood) scheduler.add({ work: seekProof(inquiry, goal), isWanted, weight });
   }
+  if (facts.understood)
+    scheduler.add({ work: seekEscapes(inquiry), isWanted: () => findings.seeksDeadEnd('stuck'), weight: 2 });
   for (const kind of DEAD_END_KINDS) {
     scheduler.add({ work: seekDeadEnd(inquiry, kind, true), isWanted: () => findings.seeksDeadEnd(kind), weight: 0.5 });
     // A dropped key is soon found, and mustn't hide a dead end that a careful player would meet.

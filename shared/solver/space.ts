@@ -36,6 +36,8 @@ export class Space {
   cutShort = false;
   /** How many turns have been run. */
   work = 0;
+  /** Hears of each way of a turn that is not visited: it changes nothing, or loops and is taken back. */
+  onStandstill: (() => void) | null = null;
   private readonly current: Int32Array;
   /** The state before turn 0. */
   private readonly blank: Int32Array;
@@ -141,7 +143,7 @@ export class Space {
   }
 
   /** Visits every turn that leads from the loaded state to another, or to a goal. */
-  expand(visit: Visit, wanted?: (move: Command) => boolean): void {
+  expand(visit: Visit, wanted?: (move: Command, seat: number) => boolean): void {
     const { machine, unplaced } = this;
     const { layout } = machine;
     const turnOf = this.world.rotates ? machine.get(layout.nextSeat) : -1;
@@ -151,7 +153,7 @@ export class Space {
       openTurn(machine, seat);
       const opened = machine.journal.length;
       for (const move of this.moves.list(seat)) {
-        if (wanted && !wanted(move)) continue;
+        if (wanted && !wanted(move, seat)) continue;
         const letsGo = unplaced.size > 0 && (move.verb === 'drop' || move.verb === 'put' || move.verb === 'give');
         if (letsGo && move.subject !== NOT_HERE && unplaced.has(move.subject))
           machine.place(move.subject, layout.heldBy(seat));
@@ -172,7 +174,8 @@ export class Space {
       if (this.finishes(seat, move, mark, run)) {
         const moved = this.packing.packChanges(machine, this.current, this.child);
         if (moved || run || this.destination) stopped = visit(seat, move) === true;
-      }
+        else this.onStandstill?.();
+      } else this.onStandstill?.();
       machine.rollBack(mark);
       this.cutShort ||= ++ways === MOST_WAYS;
     } while (machine.nextWay(stopped || ways === MOST_WAYS));

@@ -79,17 +79,30 @@ export class StateStore {
     return this.parents.length;
   }
 
-  /** The state's number. It is new if that is what `count` was. */
-  add(state: Int32Array, parent: number): number {
-    const { table, words, data } = this;
-    const stored = data.items;
+  /** Where in the table a state is, or would go. */
+  private placeOf(state: Int32Array): number {
+    const { table, words } = this;
+    const stored = this.data.items;
     const mask = table.length - 1;
     let at = hashOf(state, 0, words) & mask;
     for (let id = table[at]! - 1; id >= 0; at = (at + 1) & mask, id = table[at]! - 1) {
       let word = 0;
       while (word < words && stored[id * words + word] === state[word]) word++;
-      if (word === words) return id;
+      if (word === words) break;
     }
+    return at;
+  }
+
+  /** The state's number, or -1. */
+  find(state: Int32Array): number {
+    return this.table[this.placeOf(state)]! - 1;
+  }
+
+  /** The state's number. It is new if that is what `count` was. */
+  add(state: Int32Array, parent: number): number {
+    const { table, words, data } = this;
+    const at = this.placeOf(state);
+    if (table[at] !== 0) return table[at]! - 1;
     data.reserve(words);
     this.parents.push(parent);
     for (let word = 0; word < words; word++) data.items[data.length++] = state[word]!;

@@ -6,12 +6,14 @@ import { parseLine } from '../../../shared/engine/parser.ts';
 import { finishTurn, openTurn } from '../../../shared/engine/turn.ts';
 import { withMainVerb, wordsOf } from '../../../shared/format/words.ts';
 import { Stage } from '../../../shared/playtest/stage.ts';
-import { BreadthFirst } from '../../../shared/solver/breadth-first.ts';
+import { BreadthFirst, ENDS } from '../../../shared/solver/breadth-first.ts';
 import { ruleOutByRelaxing } from '../../../shared/solver/census.ts';
 import { endsByTheClock } from '../../../shared/solver/clock.ts';
 import { deadEndOn, strayFrom } from '../../../shared/solver/dead-end-search.ts';
+import { proveNeverStuck } from '../../../shared/solver/escape-proof.ts';
 import { Findings } from '../../../shared/solver/findings.ts';
 import { goalsOf } from '../../../shared/solver/goals.ts';
+import { DeadStates } from '../../../shared/solver/graph-dead-ends.ts';
 import { guidedSearch } from '../../../shared/solver/guided-search.ts';
 import { subjectOf } from '../../../shared/solver/inquiry.ts';
 import { refine } from '../../../shared/solver/refinement.ts';
@@ -157,6 +159,22 @@ test(
       }
     });
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(30 * SCALE);
+  },
+  TIMEOUT,
+);
+
+test(
+  'a world in which a slice has a sure way out of every state has no stuck state',
+  () => {
+    const seen = { proved: 0, stuck: 0 };
+    forSmallWorlds(4, 200, ({ subject, whole, memory }) => {
+      const isStuck = new DeadStates(whole, ENDS, memory).count > 0;
+      const proved = finished(proveNeverStuck(new Space(subject, exactSliceOf(subject)), [], memory, 10 * MOST_TURNS));
+      expect(proved && isStuck).toBe(false);
+      seen.proved += Number(proved);
+      seen.stuck += Number(isStuck);
+    });
+    expect(Math.min(seen.proved, seen.stuck)).toBeGreaterThan(15 * SCALE);
   },
   TIMEOUT,
 );
