@@ -95,6 +95,17 @@ const withoutOtherParts: Plugin = {
   },
 };
 
+/** The player that a shared table serves, which has every part's screen and no engine. */
+function forTable(): EnvironmentOptions {
+  const { build } = forPage(PART_NAMES);
+  const rolldownOptions = {
+    ...build!.rolldownOptions,
+    input: at('renderer/player/remote/main.tsx'),
+    output: { format: 'iife', entryFileNames: 'table.js', assetFileNames: 'table[extname]' } as const,
+  };
+  return { consumer: 'client', build: { ...build, outDir: at('dist/table'), emptyOutDir: true, rolldownOptions } };
+}
+
 const PREACT = new Map([
   ['react', 'preact/compat'],
   ['react/jsx-runtime', 'preact/compat/jsx-runtime'],
@@ -106,7 +117,7 @@ const PREACT = new Map([
 const preactInPage: Plugin = {
   name: 'preact-in-page',
   enforce: 'pre',
-  applyToEnvironment: ({ name }) => PAGES.has(name),
+  applyToEnvironment: ({ name }) => PAGES.has(name) || name === 'table',
   resolveId(id, importer) {
     return PREACT.has(id) ? this.resolve(PREACT.get(id)!, importer) : null;
   },
@@ -141,6 +152,7 @@ export default defineConfig({
       },
     },
     ...Object.fromEntries([...PAGES].map(([name, parts]) => [name, forPage(parts)])),
+    table: forTable(),
     // Built as for a browser, so that its main entry takes no package's Node-only variant.
     library: {
       consumer: 'client',

@@ -1,6 +1,12 @@
 import { assetKey } from '../../shared/format/assets.ts';
 import { quoted } from '../../shared/format/problems.ts';
-import type { Role, TableInput, TableOutputs, TableRequestName } from '../../shared/protocol/table.ts';
+import {
+  handleOf,
+  type Role,
+  type TableInput,
+  type TableOutputs,
+  type TableRequestName,
+} from '../../shared/protocol/table.ts';
 import type { Audience } from './audience.ts';
 import type { HostedGame } from './hosted-game.ts';
 import { refuseIf, TableRefusal } from './refusal.ts';
@@ -34,12 +40,7 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
   const { person } = visitor;
   // Another team's game is answered just as one that doesn't exist.
   const find = (typed: string): HostedGame => {
-    const game = table.games.get(
-      typed
-        .trim()
-        .toLowerCase()
-        .replace(/[\s_]+/g, '-'),
-    );
+    const game = table.games.get(handleOf(typed));
     if (game && visitor.maySee(game)) return game;
     throw new TableRefusal(`There is no game ${quoted(typed)} at this link.`, 'no-such-game');
   };

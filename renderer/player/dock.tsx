@@ -6,7 +6,7 @@ import type { SceneThing } from '../../shared/playtest/scene.ts';
 import type { SeatView } from '../../shared/seats/seat-view.ts';
 import { PartSlot } from './parts/slots.tsx';
 import styles from './screen.module.css';
-import type { TableView } from './table.ts';
+import { newestOwn, type TableView } from './table.ts';
 
 interface DockProps {
   view: TableView;
@@ -29,10 +29,11 @@ export function thingKey({ kind, id, held }: SceneThing): string {
 interface CommandLineProps {
   speaker: string | undefined;
   takesFocus: boolean;
+  refusal: TableView['refusal'];
   onLine(line: string): void;
 }
 
-function CommandLine({ speaker, takesFocus, onLine }: CommandLineProps): ReactElement {
+function CommandLine({ speaker, takesFocus, refusal, onLine }: CommandLineProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const history = useRef({ lines: [] as string[], at: 0, draft: '' }).current;
   const [text, setText] = useState('');
@@ -40,6 +41,10 @@ function CommandLine({ speaker, takesFocus, onLine }: CommandLineProps): ReactEl
     // On a phone that would bring up the keyboard, and in a frame it would scroll the page around it.
     if (takesFocus && matchMedia('(pointer: fine)').matches && top === self) input.current!.focus();
   }, []);
+  useEffect(() => {
+    // A line that was typed and refused comes back, unless the next has been begun.
+    if (refusal && refusal.line === history.lines.at(-1)) setText((begun) => begun || refusal.line);
+  }, [refusal]);
 
   const send = (): void => {
     const line = input.current!.value.trim();
@@ -144,14 +149,14 @@ export function Dock(props: DockProps): ReactElement {
     const isLost = wasTapped.current && document.activeElement === document.body;
     if (thing || isLost) choices.current!.querySelector('button')?.focus();
     wasTapped.current = false;
-  }, [thing, view.passages.length, view.game]);
+  }, [thing, newestOwn(view), view.game]);
 
   return (
     <section className={styles.dock} aria-label="Your move">
       <div className={styles.board}>
         <PartSlot place="Board" />
       </div>
-      {view.players.length > 1 && !own.scene.cards && (
+      {view.seats.length > 1 && !own.scene.cards && (
         <fieldset className={styles.seats} aria-label="Who acts">
           {view.players.map(({ name, outcome }, seat) => (
             <button
@@ -179,6 +184,7 @@ export function Dock(props: DockProps): ReactElement {
       <CommandLine
         speaker={view.players.length > 1 && !view.isOver ? view.players[own.seat]!.name : undefined}
         takesFocus={!own.scene.cards}
+        refusal={view.refusal}
         onLine={onLine}
       />
     </section>

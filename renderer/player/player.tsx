@@ -12,7 +12,7 @@ import { Assets } from './pictures.tsx';
 import styles from './screen.module.css';
 import { Speaker } from './speaker.ts';
 import { Story } from './story.tsx';
-import type { Table } from './table.ts';
+import { newestOwn, type Table } from './table.ts';
 
 interface PlayerProps {
   table: Table;
@@ -22,10 +22,12 @@ interface PlayerProps {
   tools?: ReactNode;
   /** Shown under the title. */
   welcome?: ReactNode;
+  /** For someone who has no move to make. */
+  inPlaceOfDock?: ReactNode;
 }
 
 /** The whole screen of a game. */
-export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): ReactElement {
+export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: PlayerProps): ReactElement {
   const view = useSyncExternalStore(table.subscribe, table.view);
   const [chosenSeat, chooseSeat] = useState(0);
   /** A seat was chosen since the last line, so no part hands on from it. */
@@ -49,7 +51,7 @@ export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): R
       speaker.stop();
     };
   }, [table, muted]);
-  useEffect(() => showJournal(false), [view.passages.length, view.game]);
+  useEffect(() => showJournal(false), [newestOwn(view), view.game]);
   useEffect(() => showStory(view.isOver), [view.isOver, view.game]);
 
   const playing = view.seats.filter(({ seat }) => !view.players[seat]!.outcome);
@@ -87,7 +89,7 @@ export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): R
           {!cards && <span>{`Turn ${view.turns}${own && own.score !== null ? ` · Score ${own.score}` : ''}`}</span>}
           {cards && shown && shown.score !== null && <span>{`Score ${shown.score}`}</span>}
         </p>
-        {view.players.length === 1 && (
+        {view.players.length === 1 && view.canUndo !== undefined && (
           <button
             type="button"
             className={styles.tool}
@@ -116,7 +118,7 @@ export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): R
             {showsStory ? 'Table' : 'Story'}
           </button>
         )}
-        {hasJournal && (
+        {own && hasJournal && (
           <button
             type="button"
             className={classes(styles.tool, !cards && styles.flip)}
@@ -145,7 +147,7 @@ export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): R
         <Story key={`${view.game} ${reader}`} view={readable} welcome={!cards && welcome} />
       </Assets.Provider>
       <Parts host={own && { scene: own.scene, fresh, Chip, play: playing.includes(own) ? play : undefined }}>
-        {own && !handover && (
+        {own && !handover && !inPlaceOfDock && (
           <Dock
             view={view}
             own={own}
@@ -164,6 +166,11 @@ export function Player({ table, muted, onMute, tools, welcome }: PlayerProps): R
           <Journal own={shown} isShown={showsJournal} onThing={view.isOver ? undefined : chooseThing} />
         )}
       </Parts>
+      {inPlaceOfDock && (
+        <section className={styles.dock} aria-label="Your place at the table">
+          {inPlaceOfDock}
+        </section>
+      )}
     </div>
   );
 }

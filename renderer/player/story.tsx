@@ -2,7 +2,7 @@ import { memo, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useR
 import type { GameEvent } from '../../shared/engine/events.ts';
 import { EventView, isHearsay } from './event-view.tsx';
 import styles from './screen.module.css';
-import type { Passage, TableView } from './table.ts';
+import { newestOwn, type Passage, type TableView } from './table.ts';
 
 /** Only the latest passages are in the page, so that a long game is as quick as a short one. */
 const PAGE = 150;
@@ -27,7 +27,9 @@ const PassageView = memo(function PassageView({ passage, players, isShared }: Pa
     isShared && seat !== null && audience !== 1 << seat ? players[Math.log2(audience)] : undefined;
   return (
     <div className={styles.passage}>
-      {seat !== null && <p className={styles.echo}>{players.length > 1 ? `${players[seat]}: ${command}` : command}</p>}
+      {seat !== null && command && (
+        <p className={styles.echo}>{players.length > 1 ? `${players[seat]}: ${command}` : command}</p>
+      )}
       {events.map((event, i) => (
         <div key={String(i)} data-event={event.type}>
           {otherReader(event) && <p className={styles.reader}>{`For ${otherReader(event)}`}</p>}
@@ -39,19 +41,24 @@ const PassageView = memo(function PassageView({ passage, players, isShared }: Pa
 });
 
 export function Story({ view, welcome }: { view: TableView; welcome: ReactNode }): ReactElement {
-  const { passages, title, author, seats } = view;
+  const { passages, title, author, seats, tellsAll } = view;
   const [pages, setPages] = useState(1);
   const scroller = useRef<HTMLElement>(null);
   const log = useRef<HTMLDivElement>(null);
+  const lastSeen = useRef<{ element: HTMLElement; count: number }>(undefined);
   const roster = JSON.stringify(view.players.map(({ name }) => name));
   const players = useMemo(() => JSON.parse(roster) as string[], [roster]);
   const first = Math.max(0, passages.length - pages * PAGE);
-  const isOpening = passages.length === 1;
+  const isOpening = passages.length <= 1;
 
   useLayoutEffect(() => {
     const [outer, inner] = [scroller.current!, log.current!];
-    // A passage taller than the screen is read from its start.
     const newest = inner.lastElementChild as HTMLElement;
+    const before = lastSeen.current;
+    lastSeen.current = { element: newest, count: passages.length };
+    const isReadingBack = before && before.element?.offsetTop > outer.scrollTop + outer.clientHeight;
+    if (isReadingBack && newestOwn(view) < before.count) return undefined;
+    // A passage taller than the screen is read from its start.
     const follow = (): void => outer.scrollTo({ top: isOpening ? 0 : newest.offsetTop - 12 });
     // Pictures arrive late, and a phone's keyboard takes room. Once the reader scrolls, the place is theirs.
     const sizes = new ResizeObserver(follow);
@@ -81,7 +88,12 @@ export function Story({ view, welcome }: { view: TableView; welcome: ReactNode }
       <h2 className={styles.unseen}>Story</h2>
       <div ref={log} role="log" aria-label="Story">
         {passages.slice(first).map((passage, offset) => (
-          <PassageView key={String(first + offset)} passage={passage} players={players} isShared={seats.length > 1} />
+          <PassageView
+            key={String(first + offset)}
+            passage={passage}
+            players={players}
+            isShared={tellsAll || seats.length > 1}
+          />
         ))}
       </div>
     </main>

@@ -2,14 +2,10 @@ import type { OpenTable } from '../../shared/cards/view.ts';
 import type { GameEvent } from '../../shared/engine/events.ts';
 import type { Outcome } from '../../shared/format/fields.ts';
 import type { SeatView } from '../../shared/seats/seat-view.ts';
+import type { Passage } from '../../shared/table/play.ts';
 import type { AssetSource } from './pictures.tsx';
 
-/** A line and what this screen may see of its results. The opening has no seat, nor has what the clock sets off. */
-export interface Passage {
-  seat: number | null;
-  command: string;
-  events: GameEvent[];
-}
+export type { Passage };
 
 /** Plain JSON, so that it may as well come over a network. */
 export interface TableView {
@@ -27,8 +23,13 @@ export interface TableView {
   /** Where turns rotate, whose turn it is. */
   nextSeat: number | null;
   isOver: boolean;
-  canUndo: boolean;
+  /** Absent where no move is ever taken back. */
+  canUndo?: boolean;
   hasSound: boolean;
+  /** The story is everyone's, though no seat is played here. */
+  tellsAll?: boolean;
+  /** The last line, if it never reached the game. */
+  refusal?: { line: string; why: string };
 }
 
 /** All that the player page knows of a game, wherever that runs. */
@@ -40,4 +41,9 @@ export interface Table {
   play(seat: number, line: string): void;
   playAgain(): void;
   assets: AssetSource;
+}
+
+/** The position of the newest passage that is not another screen's line. What others do must not move a reader about. */
+export function newestOwn({ passages, seats }: TableView): number {
+  return passages.findLastIndex(({ seat }) => seat === null || seats.some((own) => own.seat === seat));
 }

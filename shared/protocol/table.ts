@@ -14,6 +14,7 @@ export const TABLE_LIMITS = {
   messageBytes: 8192,
   nameLength: 24,
   titleLength: 60,
+  lineLength: 1000,
   /** Requests from one connection: this many at once, and then so many a second. */
   burst: 40,
   perSecond: 10,
@@ -41,7 +42,7 @@ export const tableRequests = {
   join: z.strictObject({ game, name: word }),
   /** Gives up a seat in a game that has not started. */
   leave: z.strictObject({ game }),
-  move: z.strictObject({ game, line: z.string().max(1000), once }),
+  move: z.strictObject({ game, line: z.string().max(TABLE_LIMITS.lineLength), once }),
   /** For a finished player: a seat in a fresh game. */
   playAgain: z.strictObject({ game }),
   /** For the host and, in a game opened by Play Again, for its first player. */
@@ -162,6 +163,14 @@ export type TableReply =
   | { type: 'refusal'; id: number | null; code: RefusalCode; message: string };
 
 export type TableMessage = TableNews | TableReply;
+
+/** A handle as someone typed it, with capitals or spaces. */
+export function handleOf(typed: string): string {
+  return typed
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+}
 
 /** The key is in the fragment, which browsers keep out of requests, logs and referrers. */
 export function linkFragment(key: string, handle?: string): string {

@@ -126,6 +126,7 @@ export class TableClient {
       const unanswered = [...this.pending.values()];
       this.now = { ...this.now, ...(output as TableOutputs['hello']), line: 'open' };
       if (this.wanted.game !== null) this.look();
+      else this.now = { ...this.now, game: null };
       for (const { json } of unanswered) send(json);
       this.set({});
     };
@@ -156,8 +157,10 @@ export class TableClient {
   }
 
   private hear({ game: summary, play, passages, fresh, master }: Extract<TableNews, { type: 'game' }>): void {
-    const { game } = this.now;
-    const before = fresh && play && game?.summary.handle === summary.handle ? game.passages : [];
+    const known = this.now.game?.summary.handle === summary.handle ? this.now.game : undefined;
+    const before = fresh && play && known ? known.passages : [];
+    // A new line tells of the game before it has been asked for the game master's view again.
+    if (this.wanted.inspecting) master ??= known?.master;
     this.set(
       { game: { summary, play, master, passages: passages.length ? [...before, ...passages] : before } },
       fresh ? passages.flatMap(({ events }) => events) : [],

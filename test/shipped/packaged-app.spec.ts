@@ -60,7 +60,7 @@ test('it holds the build, the starters and the dictionary, and nothing else', ()
       .map((path) => path.at(-1))
       .sort();
   expect(within()).toEqual(['LICENSE', 'dist', 'node_modules', 'package.json', 'samples', 'templates']);
-  expect(within('dist')).toEqual(['node', 'page', 'preload', 'renderer']);
+  expect(within('dist')).toEqual(['node', 'page', 'preload', 'renderer', 'table']);
   expect(within('node_modules')).toEqual(['dictionary-en']);
 });
 

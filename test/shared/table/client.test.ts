@@ -104,6 +104,15 @@ test('a game that is not there leaves the lobby and the reason', async () => {
   expect(client.state()).toMatchObject({ game: { summary: { handle: game } }, refusal: null });
 });
 
+test('a game that was left as the line broke stays left', async () => {
+  const { client, wire } = await playing();
+  wire.carriesDown = false;
+  client.open(null);
+  wire.cut();
+  plug(client);
+  expect(client.state().game).toBeNull();
+});
+
 test('a bad link refuses whatever waits, and a message that is too large is never sent', async () => {
   const stranger = new TableClient('not a key');
   const move = stranger.ask('move', { game: 'any', line: 'wait' });

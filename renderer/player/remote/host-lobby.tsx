@@ -1,0 +1,108 @@
+import { Plus } from 'lucide-react';
+import { type FormEvent, type ReactElement, useState } from 'react';
+import { type Lobby, TABLE_LIMITS } from '../../../shared/protocol/table.ts';
+import type { TableClient } from '../../../shared/table/client.ts';
+import { MODE_WORDS } from '../cards/mode-words.ts';
+import screen from '../screen.module.css';
+import { Sheet } from '../sheet.tsx';
+import { goTo } from './address.ts';
+import { GameList } from './game-list.tsx';
+import { Leaf, Section } from './leaf.tsx';
+import { Links } from './links.tsx';
+import styles from './lobby.module.css';
+import { Fault, useRequest } from './use-request.tsx';
+
+interface HostProps {
+  client: TableClient;
+  lobby: Lobby;
+}
+
+function NewGame({ client, lobby, onClose }: HostProps & { onClose(): void }): ReactElement {
+  const { modes, teams } = lobby.hosting!;
+  const [name, setName] = useState(`Game ${lobby.games.length + 1}`);
+  const [team, setTeam] = useState(String(teams[0]?.id ?? ''));
+  const [mode, setMode] = useState(modes[0]!);
+  const [observers, setObservers] = useState(false);
+  const { run, fault } = useRequest();
+  const create = (event: FormEvent): void => {
+    event.preventDefault();
+    run(async () => {
+      if (!name.trim()) throw new Error('Give the game a name.');
+      goTo((await client.ask('create', { name, mode, observers, team: team ? Number(team) : undefined })).game);
+    });
+  };
+  return (
+    <Sheet title="New game" onClose={onClose}>
+      <form className={styles.form} onSubmit={create}>
+        <label htmlFor="game-name">Name</label>
+        <div className={screen.field}>
+          <input
+            id="game-name"
+            value={name}
+            maxLength={TABLE_LIMITS.titleLength}
+            autoComplete="off"
+            onChange={({ currentTarget }) => setName(currentTarget.value)}
+          />
+        </div>
+        <label htmlFor="game-team">Team</label>
+        <select id="game-team" value={team} onChange={({ currentTarget }) => setTeam(currentTarget.value)}>
+          {teams.map(({ id, name: teamName }) => (
+            <option key={id} value={id}>
+              {teamName}
+            </option>
+          ))}
+          <option value="">A new team, with its own link</option>
+        </select>
+        {modes.length > 1 && (
+          <>
+            <fieldset className={screen.chips} aria-label="Mode">
+              {modes.map((each) => (
+                <button
+                  key={each}
+                  type="button"
+                  className={screen.chip}
+                  aria-pressed={each === mode}
+                  onClick={() => setMode(each)}
+                >
+                  {MODE_WORDS[each].name}
+                </button>
+              ))}
+            </fieldset>
+            <p>{MODE_WORDS[mode].meaning}</p>
+          </>
+        )}
+        <label className={styles.check}>
+          <input type="checkbox" checked={observers} onChange={() => setObservers(!observers)} />
+          Let people with no seat watch
+        </label>
+        {fault}
+        <button type="submit" className={screen.primary}>
+          Create
+        </button>
+      </form>
+    </Sheet>
+  );
+}
+
+/** Every game at the table, by team. */
+export function HostLobby({ client, lobby, notice }: HostProps & { notice: string | undefined }): ReactElement {
+  const [isCreating, setCreating] = useState(false);
+  return (
+    <Leaf title={lobby.title} subtitle="You are the host. Keep this page's link to yourself.">
+      <Fault message={notice} />
+      <div className={styles.actions}>
+        <button type="button" className={screen.primary} aria-haspopup="dialog" onClick={() => setCreating(true)}>
+          <Plus size={18} />
+          New game…
+        </button>
+      </div>
+      {lobby.hosting!.teams.map((team) => (
+        <Section key={team.id} title={`Team: ${team.name}`}>
+          <GameList games={lobby.games.filter((game) => game.team === team.id)} />
+          <Links team={team} />
+        </Section>
+      ))}
+      {isCreating && <NewGame client={client} lobby={lobby} onClose={() => setCreating(false)} />}
+    </Leaf>
+  );
+}

@@ -1,0 +1,77 @@
+import { type FormEvent, type ReactElement, useState } from 'react';
+import { type GameSummary, handleOf, type Lobby } from '../../../shared/protocol/table.ts';
+import screen from '../screen.module.css';
+import { goTo } from './address.ts';
+import { GameList } from './game-list.tsx';
+import { Leaf, Section } from './leaf.tsx';
+import styles from './lobby.module.css';
+import { Fault } from './use-request.tsx';
+
+function HandleForm({ games }: { games: GameSummary[] }): ReactElement {
+  const [typed, setTyped] = useState('');
+  const [fault, setFault] = useState('');
+  const open = (event: FormEvent): void => {
+    event.preventDefault();
+    const handle = handleOf(typed);
+    if (games.some((game) => game.handle === handle)) goTo(handle);
+    else
+      setFault(handle ? `There is no game "${typed.trim()}" at this link.` : 'Type the handle that the host gave you.');
+  };
+  return (
+    <form className={styles.form} onSubmit={open}>
+      <label htmlFor="handle">Or type a game's handle</label>
+      <div className={screen.field}>
+        <input
+          id="handle"
+          value={typed}
+          placeholder="three-short-words"
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <button type="submit" className={screen.primary}>
+          Open
+        </button>
+      </div>
+      <Fault message={fault} />
+    </form>
+  );
+}
+
+const GROUPS = ['Your games', 'Open games', 'In play', 'Your past games', 'Past games'] as const;
+
+function groupOf({ status, seat, observers }: GameSummary, isCoach: boolean): (typeof GROUPS)[number] | undefined {
+  const isLive = status === 'waiting' || status === 'running';
+  if (seat !== null) return isLive ? 'Your games' : 'Your past games';
+  if (isLive) return status === 'waiting' ? 'Open games' : 'In play';
+  return isCoach || (observers && status === 'over') ? 'Past games' : undefined;
+}
+
+interface TeamLobbyProps {
+  lobby: Lobby;
+  isCoach: boolean;
+  /** Why the game that was asked for is not open. */
+  notice: string | undefined;
+}
+
+/** The games of one team, for its players or its coach. */
+export function TeamLobby({ lobby: { title, games }, isCoach, notice }: TeamLobbyProps): ReactElement {
+  const groups = GROUPS.map((name) => ({ name, games: games.filter((game) => groupOf(game, isCoach) === name) }));
+  const isIdle = !games.some(({ status, seat }) => status === 'waiting' || (status === 'running' && seat !== null));
+  return (
+    <Leaf title={title} subtitle={isCoach ? "You are this team's coach. Choose a game to follow." : 'Choose a game.'}>
+      <Fault message={notice} />
+      {isIdle && !isCoach && <p>No game is open just now. One shows here as soon as the host makes it.</p>}
+      {groups.map(
+        (group) =>
+          group.games.length > 0 && (
+            <Section key={group.name} title={group.name}>
+              <GameList games={group.games} />
+            </Section>
+          ),
+      )}
+      <HandleForm games={games} />
+    </Leaf>
+  );
+}

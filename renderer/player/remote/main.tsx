@@ -1,0 +1,23 @@
+import '../page/no-eval.ts';
+import { createRoot } from 'react-dom/client';
+import { TableClient } from '../../../shared/table/client.ts';
+import '../page/page.css';
+import { followAddress, readAddress } from './address.ts';
+import { App, DeadEnd } from './app.tsx';
+import { keepPerson, recallPerson } from './person.ts';
+import { keepConnected } from './socket.ts';
+
+const root = createRoot(document.getElementById('root')!);
+const { key } = readAddress();
+// Another link pasted over this one changes only the fragment, and is another visit.
+addEventListener('hashchange', () => readAddress().key !== key && location.reload());
+
+if (key) {
+  const client = new TableClient(key, recallPerson(key));
+  followAddress(client, key);
+  keepPerson(client, key);
+  keepConnected(client);
+  root.render(<App client={client} />);
+} else {
+  root.render(<DeadEnd message="This is only part of a link. Open the whole link that the host gave you." />);
+}

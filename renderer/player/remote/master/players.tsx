@@ -1,0 +1,43 @@
+import { Fragment, type ReactElement } from 'react';
+import type { ZoneView } from '../../../../shared/cards/view.ts';
+import { withCount } from '../../../../shared/engine/copies.ts';
+import { OUTCOME_WORDS } from '../../../../shared/engine/transcript.ts';
+import type { MasterView } from '../../../../shared/table/master-view.ts';
+import styles from './master.module.css';
+
+function zoneFact({ name, cards }: ZoneView): [string, string] {
+  return [name, cards?.map((card) => card.name).join(', ') || 'nothing'];
+}
+
+function factsOf({ scenes, seats }: MasterView, seat: number): [label: string, value: string][] {
+  const { room, things, cards } = scenes[seat]!;
+  const { outcome } = seats[seat]!;
+  const held = things.filter((thing) => thing.held).map(({ name, count = 1 }) => withCount(name, count));
+  const table = cards?.revealed;
+  const workspace = table?.workspaces.find((each) => each.seats.includes(seat));
+  const facts: [string, string][] = [['In', room.name]];
+  if (outcome) facts.push(['Finished', OUTCOME_WORDS[outcome]]);
+  if (held.length > 0 || !table) facts.push(['Holds', held.join(', ') || 'nothing']);
+  return [...facts, ...[...(table?.players[seat]?.zones ?? []), ...(workspace?.zones ?? [])].map(zoneFact)];
+}
+
+/** Where each player is and what they hold, closed hands too. */
+export function Players({ master }: { master: MasterView }): ReactElement {
+  return (
+    <ul className={styles.cards}>
+      {master.seats.map(({ name }, seat) => (
+        <li key={name} aria-label={name}>
+          <h2>{name}</h2>
+          <dl>
+            {factsOf(master, seat).map(([label, value], i) => (
+              <Fragment key={String(i)}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </Fragment>
+            ))}
+          </dl>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,106 @@
+import type { CardsView, OpenTable } from '../../../shared/cards/view.ts';
+import type { GameEvent } from '../../../shared/engine/events.ts';
+import { TABLE_LIMITS } from '../../../shared/protocol/table.ts';
+import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
+import type { MasterView } from '../../../shared/table/master-view.ts';
+import type { AssetSource } from '../pictures.tsx';
+import type { Table, TableView } from '../table.ts';
+import { goTo } from './address.ts';
+import { assetsOf } from './assets.ts';
+
+/** For someone with no seat. A game master sees every face. */
+function openTableOf(cards: CardsView, master: MasterView | undefined): OpenTable {
+  const { seat: _seat, ...open } = cards;
+  return { ...open, ...master?.scenes[0]?.cards?.revealed };
+}
+
+/** A game that runs at the host, with one seat at this screen or none. It is shown only once it has a `play`. */
+export class RemoteTable implements Table {
+  readonly assets: AssetSource;
+  private shown: TableView | undefined;
+  private refusal: TableView['refusal'];
+  /** What happened while nobody listened: the opening, which comes before there is a screen for it. */
+  private unheard: readonly GameEvent[] = [];
+  private readonly listeners = new Set<(fresh: readonly GameEvent[]) => void>();
+
+  constructor(
+    private readonly client: TableClient,
+    private game: OpenGame,
+  ) {
+    this.assets = assetsOf(client, game.summary.handle);
+  }
+
+  /** Keeps up with the client, until the function that it gives is called. */
+  follow(): () => void {
+    const update = (fresh: readonly GameEvent[]): void => {
+      const { game } = this.client.state();
+      if (game === this.game || game?.summary.handle !== this.game.summary.handle) return;
+      this.game = game;
+      this.changed(fresh);
+    };
+    update([]);
+    return this.client.subscribe(update);
+  }
+
+  /** Once the screen is up. */
+  begin(): void {
+    this.changed(this.unheard);
+  }
+
+  readonly view = (): TableView => {
+    const { summary, play, passages, master } = this.game;
+    const { title, players, seat, status } = summary;
+    const { author, turns, nextSeat, hasSound, own, cards } = play!;
+    this.shown ??= {
+      game: 0,
+      title,
+      author,
+      players,
+      seats: own ? [own] : [],
+      cards: cards && openTableOf(cards, master),
+      passages,
+      turns,
+      nextSeat,
+      isOver: status !== 'running' || (seat !== null && players[seat]!.outcome !== null),
+      hasSound,
+      tellsAll: !own && (!cards || this.client.state().role !== 'guest'),
+      refusal: this.refusal,
+    };
+    return this.shown;
+  };
+
+  readonly subscribe: Table['subscribe'] = (listener) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  play(_seat: number, line: string): void {
+    if (line.length > TABLE_LIMITS.lineLength)
+      this.refuse({ line, why: `A command has ${TABLE_LIMITS.lineLength} letters at most.` });
+    else {
+      this.refuse(undefined);
+      this.client
+        .ask('move', { game: this.game.summary.handle, line })
+        .catch(({ message }: Error) => this.refuse({ line, why: message }));
+    }
+  }
+
+  playAgain(): void {
+    this.client.ask('playAgain', { game: this.game.summary.handle }).then(
+      ({ game }) => goTo(game),
+      ({ message }: Error) => this.refuse({ line: '', why: message }),
+    );
+  }
+
+  private refuse(refusal: TableView['refusal']): void {
+    if (refusal === this.refusal) return;
+    this.refusal = refusal;
+    this.changed([]);
+  }
+
+  private changed(fresh: readonly GameEvent[]): void {
+    this.shown = undefined;
+    this.unheard = this.listeners.size === 0 ? [...this.unheard, ...fresh] : [];
+    for (const listener of [...this.listeners]) listener(fresh);
+  }
+}

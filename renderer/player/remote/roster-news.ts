@@ -1,0 +1,16 @@
+import type { GameSummary } from '../../../shared/protocol/table.ts';
+
+/** Who has come and gone between two summaries of a game. Names are unique in a game, while seats shift until it starts. */
+export function rosterNews(before: GameSummary, now: GameSummary): { name: string; text: string }[] {
+  const named = ({ players }: GameSummary, name: string) => players.find((player) => player.name === name);
+  const gone = before.players.flatMap(({ name }, seat) =>
+    named(now, name) ? [] : { name, text: seat === before.seat ? 'You no longer have a seat.' : `${name} has left.` },
+  );
+  const changed = now.players.flatMap(({ name, connected, outcome }, seat) => {
+    const was = named(before, name);
+    // Nobody waits for a player who has finished.
+    if (seat === now.seat || outcome || was?.connected === connected) return [];
+    return { name, text: `${name} ${!was ? 'has joined' : connected ? 'is back' : 'has disconnected'}.` };
+  });
+  return [...gone, ...changed];
+}

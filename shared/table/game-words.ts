@@ -1,0 +1,23 @@
+import { OUTCOME_WORDS } from '../engine/transcript.ts';
+import type { GameStatus, GameSummary } from '../protocol/table.ts';
+
+export const STATUS_WORDS: Record<GameStatus, string> = {
+  waiting: 'Waiting',
+  running: 'In play',
+  over: 'Over',
+  closed: 'Closed',
+};
+
+/** "For 3 players", "For 2 to 6 players, in pairs". */
+export function sizeInWords({ min, max, mode }: GameSummary): string {
+  const together = { competitive: '', pairs: ', in pairs', ensemble: ', all together' }[mode];
+  return `For ${min === max ? min : `${min} to ${max}`} player${max === 1 ? '' : 's'}${together}`;
+}
+
+/** "Ada (won), Bo". */
+export function playersInWords({ players }: GameSummary): string {
+  const each = players.map(({ name, outcome }) =>
+    outcome ? `${name} (${OUTCOME_WORDS[outcome].toLowerCase()})` : name,
+  );
+  return each.join(', ') || 'No players';
+}
