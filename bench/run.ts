@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { cards } from './cards.ts';
 import { combat } from './combat.ts';
 import { editor } from './editor.ts';
 import { edits } from './edits.ts';
@@ -10,7 +11,7 @@ import { solver } from './solver.ts';
 import { table } from './table.ts';
 import { timeline } from './timeline.ts';
 
-const SECTIONS: Section[] = [engine, editor, edits, playtest, timeline, solver, exchange, combat, table];
+const SECTIONS: Section[] = [engine, editor, edits, playtest, timeline, solver, exchange, combat, cards, table];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SECTIONS.some((section) => section.name === name));

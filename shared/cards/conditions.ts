@@ -1,10 +1,20 @@
 import { z } from 'zod';
 import type { Machine } from '../engine/machine.ts';
-import { mapping, optional, ref, required } from '../format/fields.ts';
+import { RuleCompiler } from '../engine/rule-compiler.ts';
+import { mapping, optional, type Rule, ref, required } from '../format/fields.ts';
 import { MODES, modeOf } from '../format/workspaces.ts';
-import { BOUNDS_SENTENCE, boundFields, hasBounds, isWithin, needsBounds, orAtLeastOne } from '../rules/bounds.ts';
+import {
+  BOUNDS_SENTENCE,
+  type Bounds,
+  boundFields,
+  distanceFrom,
+  hasBounds,
+  isWithin,
+  needsBounds,
+  orAtLeastOne,
+} from '../rules/bounds.ts';
 import { defineCondition } from '../rules/definition.ts';
-import { amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';
+import { type Amount, amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';
 import { CardSlots } from './slots.ts';
 import { whoseTurn } from './turns.ts';
 
@@ -17,7 +27,16 @@ const COMPARISONS = {
   atMost: (a: number, b: number) => a <= b,
   below: (a: number, b: number) => a < b,
 };
+const RELATION_WORDS = { above: 'above', atLeast: 'at least', equals: 'exactly', atMost: 'at most', below: 'below' };
 const RELATIONS = Object.keys(COMPARISONS) as (keyof typeof COMPARISONS)[];
+
+/** "3", "2 − 1 = 1". */
+function sumInWords([first = 0, ...rest]: number[]): string {
+  const sum = rest.reduce((total, value) => total + value, first);
+  return rest.length
+    ? `${first}${rest.map((value) => ` ${value < 0 || Object.is(value, -0) ? '−' : '+'} ${Math.abs(value)}`).join('')} = ${sum}`
+    : String(sum);
+}
 
 const compare = defineCondition({
   key: 'compare',
@@ -46,10 +65,12 @@ const compare = defineCondition({
     },
   ),
   sentence: '{compare} is[ above {above}][ at least {atLeast}][ exactly {equals}][ at most {atMost}][ below {below}]',
+  rephrase: (rule) =>
+    `{compare} is ${RELATIONS.flatMap((key) => (rule[key] ? `${RELATION_WORDS[key]} {${key}}` : [])).join(' and ')}`,
   listInWords: amountInWords,
   explain(rule, machine, seat, compiler) {
     const [own, ...bounds] = [rule.compare, ...RELATIONS.flatMap((key) => (rule[key] ? [rule[key]] : []))].map(
-      (terms) => compileAmount(compiler, terms)(machine, seat),
+      (terms) => sumInWords(terms.map((term) => compileAmount(compiler, [term])(machine, seat))),
     );
     return `it is ${own}, against ${bounds.join(' and ')}`;
   },
@@ -75,7 +96,7 @@ const hasCard = defineCondition({
     ...boundFields('The number of them'),
   }),
   sentence: `the number of {hasCard} cards in {zone} is${BOUNDS_SENTENCE}`,
-  rephrase: (rule) => (hasBounds(rule) ? undefined : 'a {hasCard} card is in {zone}'),
+  rephrase: (rule) => (hasBounds(rule) ? undefined : '{zone} contains {hasCard}'),
   explain(rule, machine, seat, compiler) {
     const count = cardsFinder(compiler, rule.zone ?? 'hand', rule.hasCard)(machine, seat).length;
     return count === 1 ? 'there is 1' : `there are ${count}`;
@@ -177,5 +198,26 @@ const mode = defineCondition({
     return () => holds;
   },
 });
+
+/** How far one of these conditions is from holding: the less, the nearer. */
+export function gapOf(rule: Rule, machine: Machine, seat: number): number {
+  const compiler = new RuleCompiler(machine.world.source, machine.layout);
+  const reckon = (terms: unknown): number => compileAmount(compiler, terms as Amount)(machine, seat);
+  if (rule.compare !== undefined) {
+    const own = reckon(rule.compare);
+    const gaps = RELATIONS.filter((key) => rule[key]).map((key) => {
+      const over = own - reckon(rule[key]);
+      return { above: 1 - over, atLeast: -over, equals: Math.abs(over), atMost: over, below: over + 1 }[key];
+    });
+    return Math.max(...gaps);
+  }
+  if (rule.hasCard !== undefined)
+    return distanceFrom(orAtLeastOne(rule as Bounds), reckon([{ cardsIn: rule.zone ?? 'hand', card: rule.hasCard }]));
+  if (rule.elapsed !== undefined)
+    return distanceFrom(rule as Bounds, timePassed(machine, rule.elapsed as 'rounds' | 'minutes'));
+  if (rule.most === undefined) return 0;
+  const behind = Math.max(...rivalValues(machine, seat, String(rule.most))) - reckon([{ counter: rule.most }]);
+  return rule.tied ? Math.abs(behind) : behind;
+}
 
 export const cardConditions = [hasCard, compare, elapsed, most, hasTurn, mode];

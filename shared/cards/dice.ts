@@ -1,5 +1,5 @@
 import type { Machine } from '../engine/machine.ts';
-import { does, log } from './log.ts';
+import { does, log, step } from './log.ts';
 import { MOST_FIXED_DICE } from './schemas/settings.ts';
 import { cardRulesOf } from './templates.ts';
 
@@ -22,6 +22,7 @@ function rollDie(machine: Machine, sides: number): number {
 export function rollDice(machine: Machine, seat: number, count: number, sides: number): void {
   const dice = Array.from({ length: count }, () => rollDie(machine, sides));
   const total = dice.reduce((sum, face) => sum + face, 0);
+  step(machine, seat, null, (who) => `${who} rolls ${total}`);
   machine.set(cardRulesOf(machine).slots.roll.slot, total);
   log(machine, seat, 'roll', () => ({
     text: `${does(machine, seat, 'roll')} ${count > 1 ? `${dice.join(' + ')} = ` : ''}${total}.`,

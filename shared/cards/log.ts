@@ -1,5 +1,6 @@
 import type { Shown } from '../engine/events.ts';
 import type { Machine } from '../engine/machine.ts';
+import type { Address } from '../format/kinds.ts';
 
 /** One line of what happens at the table. */
 export interface CardsEvent extends Shown {
@@ -34,6 +35,12 @@ export function log(
     seat,
     ...(typeof made === 'string' ? { text: made } : made),
   });
+}
+
+/** Tells the debugger, which sees every card, what the next changes are for. */
+export function step(machine: Machine, seat: number, address: Address | null, words: (who: string) => string): void {
+  const { observer, players } = machine;
+  observer?.step('part', address, seat, () => words(players.length === 1 ? 'the player' : players[seat]!));
 }
 
 /** "You draw", "ada draws". */

@@ -1,5 +1,5 @@
 import type { Machine } from '../engine/machine.ts';
-import { counted, does } from './log.ts';
+import { counted, does, step } from './log.ts';
 import { canDrawFrom, cardsInZone, discardPileOf, lay, nothingToDraw, roomIn, tellOf, zoneName } from './piles.ts';
 import { HAND } from './slots.ts';
 import { type CardTemplate, cardName, cardRulesOf, faceOf } from './templates.ts';
@@ -53,6 +53,12 @@ export function addMoves(machine: Machine, count: number): void {
 
 export function playCard(machine: Machine, seat: number, card: number, choice?: Choice): void {
   const face = faceOf(machine, card);
+  step(
+    machine,
+    seat,
+    { kind: 'card', id: face.id, path: [] },
+    (who) => `${who} plays ${cardName(machine, seat, card)}${choice ? `: ${choice.label}` : ''}`,
+  );
   addMoves(machine, -1);
   const seers = lay(
     machine,
@@ -75,6 +81,12 @@ export function playBlindly(machine: Machine, seat: number, card: number): void 
     playCard(machine, seat, card, choice);
     return;
   }
+  step(
+    machine,
+    seat,
+    { kind: 'card', id: faceOf(machine, card).id, path: [] },
+    (who) => `${who} plays ${cardName(machine, seat, card)}, in vain`,
+  );
   addMoves(machine, -1);
   const seers = lay(machine, card, discardPileOf(machine, card));
   tellOf(
@@ -88,6 +100,12 @@ export function playBlindly(machine: Machine, seat: number, card: number): void 
 }
 
 export function discardCard(machine: Machine, seat: number, card: number): void {
+  step(
+    machine,
+    seat,
+    { kind: 'card', id: faceOf(machine, card).id, path: ['onDiscard'] },
+    (who) => `${who} discards ${cardName(machine, seat, card)}`,
+  );
   addMoves(machine, -1);
   const seers = lay(machine, card, discardPileOf(machine, card));
   tellOf(machine, seat, 'discard', [card], seers, (what) => `${does(machine, seat, 'discard')} ${what}.`);

@@ -1,6 +1,7 @@
 import type { Machine } from '../engine/machine.ts';
 import { listInWords } from '../engine/narration.ts';
-import { type CardsEvent, counted, does, log } from './log.ts';
+import type { Address } from '../format/kinds.ts';
+import { type CardsEvent, counted, does, log, step } from './log.ts';
 import { HAND } from './slots.ts';
 import { cardName, cardRulesOf, faceOf } from './templates.ts';
 
@@ -72,6 +73,10 @@ export function deckName(machine: Machine, seat: number, deck: number): string {
   return machine.textFor(cardRulesOf(machine).deckNames[deck], seat);
 }
 
+function deckAddress({ world }: Machine, deck: number): Address {
+  return { kind: 'deck', id: world.source.decks[deck]!.id, path: [] };
+}
+
 /** Makes these cards a deck's draw pile. Unshuffled, the first of them is on top. */
 export function restock(machine: Machine, deck: number, cards: number[]): void {
   const pile = cardRulesOf(machine).slots.drawPile(deck);
@@ -114,6 +119,12 @@ function topCard(machine: Machine, seat: number, deck: number, beforeRefill: () 
   const top = cardsIn(machine, slots.drawPile(deck)).at(-1);
   if (top !== undefined || !canDrawFrom(machine, deck)) return top;
   beforeRefill();
+  step(
+    machine,
+    seat,
+    deckAddress(machine, deck),
+    () => `the discards of ${deckName(machine, seat, deck)} become its draw pile`,
+  );
   restock(machine, deck, cardsIn(machine, slots.discardPile(deck)));
   log(machine, seat, 'shuffle', () => `The discards of ${deckName(machine, seat, deck)} become its draw pile.`);
   return cardsIn(machine, slots.drawPile(deck)).at(-1);
@@ -147,6 +158,7 @@ export function drawCards(machine: Machine, seat: number, deck: number, zone: nu
       log(machine, seat, 'note', () => nothingToDraw(machine, seat, deck));
       return;
     }
+    step(machine, seat, deckAddress(machine, deck), (who) => `${who} draws ${cardName(machine, seat, card)}`);
     const { drawTo, onDraw } = faceOf(machine, card);
     if (zone === HAND && drawTo > HAND) {
       tell();

@@ -71,7 +71,7 @@ export class CardSlots {
     this.pile = declare('pile', {
       size,
       telling: {
-        subject: (_, card) => `a ${displayName(world.cards[this.faceOf[card]!]!)} card`,
+        subject: (_, card) => `one ${displayName(world.cards[this.faceOf[card]!]!)}`,
         value: (machine, pile) => `in ${this.pileInWords(machine, pile)}`,
       },
     });

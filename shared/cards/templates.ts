@@ -47,7 +47,7 @@ function gated(c: RuleCompiler, rule: { when?: Rule[]; blockedText?: Story; effe
   return {
     when: c.test(rule, 'when'),
     blockedText: c.text(rule, 'blockedText'),
-    run: c.asStep('response', c.run(rule, 'effects')),
+    run: c.run(rule, 'effects'),
   };
 }
 

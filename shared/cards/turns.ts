@@ -1,6 +1,6 @@
 import type { Machine } from '../engine/machine.ts';
 import { fixDice } from './dice.ts';
-import { counted, does, log } from './log.ts';
+import { counted, does, log, step } from './log.ts';
 import { drawCards, restock, stack } from './piles.ts';
 import { HAND, Phase } from './slots.ts';
 import { cardRulesOf } from './templates.ts';
@@ -49,6 +49,7 @@ export function endTurn(machine: Machine): void {
 function passOn(machine: Machine): void {
   const { slots } = cardRulesOf(machine);
   let seat = whoseTurn(machine);
+  step(machine, seat, null, (who) => `${who} passes the turn on`);
   do {
     seat = (seat + 1) % machine.layout.seats;
     if (seat === machine.get(slots.firstSeat)) machine.set(slots.round.slot, machine.get(slots.round) + 1);
@@ -60,6 +61,12 @@ function passOn(machine: Machine): void {
 function startTurn(machine: Machine, seat: number): void {
   const { slots, moves, drawAt, onStart } = cardRulesOf(machine);
   const skips = machine.get(slots.skips, seat);
+  step(
+    machine,
+    seat,
+    null,
+    (who) => `${who} ${skips > 0 ? 'misses' : 'starts'} a turn in round ${machine.get(slots.round)}`,
+  );
   if (skips > 0) {
     machine.set(slots.skips.slot + seat, skips - 1);
     log(machine, seat, 'note', () => `${does(machine, seat, 'miss', 'misses')} a turn.`);
@@ -84,6 +91,7 @@ export function moveOn(machine: Machine): boolean {
   else if (phase === Phase.starting) startTurn(machine, seat);
   else if (phase === Phase.acting && machine.get(slots.movesLeft) > 0) return false;
   else {
+    step(machine, seat, null, (who) => `${who}'s turn ends`);
     onEnd(machine, seat);
     if (drawAt === 'end') drawForTurn(machine, seat);
     passOn(machine);

@@ -2,6 +2,7 @@ import { seatsOf } from '../engine/machine.ts';
 import { RuleCompiler } from '../engine/rule-compiler.ts';
 import { type EntryKey, type EntryKind, kindWord, splitKey } from '../format/kinds.ts';
 import type { Breakpoint, Cursor } from '../protocol/engine.ts';
+import { lensesOf } from './part-lens.ts';
 import type { Recording, Step } from './recording.ts';
 import type { Stage } from './stage.ts';
 import { readTypedRules } from './typed-rules.ts';
@@ -13,11 +14,13 @@ export interface Hit {
 }
 
 /** Says why to stop after a step, if there is a reason. `end` is the recording's position after the step. */
-type Trap = (step: Step, end: number) => string | undefined;
+export type Trap = (step: Step, end: number) => string | undefined;
 
 const CHANGES: Partial<Record<EntryKind, string>> = { monster: 'falls', ability: 'is learnt', encounter: 'is won' };
 
 function entryTrap(stage: Stage, recording: Recording, key: EntryKey): Trap {
+  const [own] = lensesOf(recording.view).flatMap((lens) => lens.trap?.(stage, recording, key) ?? []);
+  if (own) return own;
   const { kind, id } = splitKey(key);
   const name = kind === 'game' ? id : `${kindWord(kind)} ${stage.nameOf(kind, id)}`;
   const { variableAt } = recording.world.layout;

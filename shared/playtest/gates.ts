@@ -43,6 +43,7 @@ const ANSWERS = new Set<unknown>([
   'onExamine',
   'tactics',
   'encounters',
+  'choices',
 ]);
 
 /** Every list of conditions in an entry that isn't itself inside a condition. */
@@ -63,7 +64,7 @@ export function conditionListsOf({ kind, data }: Entry): ConditionList[] {
       else {
         const isAnswer =
           path.length === 0
-            ? kind === 'action' || kind === 'trigger'
+            ? kind === 'action' || kind === 'trigger' || kind === 'card'
             : ANSWERS.has(path[0]) && path.length === (path[0] === 'exits' ? 3 : 2);
         if (Array.isArray(owner[key]) || (key === 'when' && isAnswer)) lists.push({ path, key, owner });
       }
@@ -169,7 +170,7 @@ function notesOn(explainer: Explainer, entry: Entry, list: ConditionList, seat: 
 }
 
 export function gatesOf(explainer: Explainer, entry: Entry, seat: number): Gate[] {
-  return conditionListsOf(entry).map((list) => {
+  const written = conditionListsOf(entry).map((list): Gate => {
     const { path, key, owner } = list;
     const rules = owner[key] as Rule[] | undefined;
     const address = { kind: entry.kind, id: entry.id, path: rules ? [...path, key] : path };
@@ -191,4 +192,9 @@ export function gatesOf(explainer: Explainer, entry: Entry, seat: number): Gate[
       verdicts,
     };
   });
+  const address = { kind: entry.kind, id: entry.id, path: [] };
+  return [
+    ...written,
+    ...lensesOf(explainer.machine).flatMap((lens) => lens.moreGates?.(explainer, address, seat) ?? []),
+  ];
 }

@@ -5,6 +5,7 @@ import { isDark } from '../engine/reach.ts';
 import type { Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 import { describeRule } from '../rules/describe.ts';
+import { isDiscarding } from './cards/addresses.ts';
 import { lensesOf } from './part-lens.ts';
 import { holdsNow, type Rival, replacedBy, rivalInList, rivalsOfAction } from './rivals.ts';
 import { dataAt } from './source-words.ts';
@@ -91,10 +92,12 @@ function* around(stage: Stage, machine: Machine, address: Address, seat: number)
       } else if (next === 'then') yield* unmet(stage, machine, rule.if, seat);
       else if (holdsNow(machine, rule.if, seat)) yield passing('only if its "if" fails');
     } else if (depth === 0) {
-      // An item's own `when` gates its use, and not its reactions.
-      if (kind !== 'item' || next === 'effects' || next === 'offEffects') yield* unmet(stage, machine, rule.when, seat);
+      // An item's own `when` gates its use and a card's its play, and not their reactions.
+      const isReaction =
+        kind === 'item' ? next !== 'effects' && next !== 'offEffects' : next === 'onDraw' || next === 'onDiscard';
+      if (!isReaction) yield* unmet(stage, machine, rule.when, seat);
       if (next === 'startWhen' || next === 'failWhen') yield* unmet(stage, machine, rule[next], seat);
-    } else if ((path[0] === 'stages' || path[0] === 'encounters') && depth === 2)
+    } else if ((['stages', 'encounters', 'choices'].includes(String(path[0])) || isDiscarding(address)) && depth === 2)
       yield* unmet(stage, machine, rule.when, seat);
     else if (isAnswer && !['effects', 'offEffects', 'onEnter'].includes(String(path[0]))) {
       const rival = rivalInList(stage, machine, outer, seat);

@@ -1,7 +1,14 @@
+import { gapOf } from '../cards/conditions.ts';
 import type { Machine } from '../engine/machine.ts';
 import type { Rule } from '../format/fields.ts';
-import type { Address } from '../format/kinds.ts';
+import type { Address, EntryKey } from '../format/kinds.ts';
 import type { PartName } from '../format/parts.ts';
+import type { Trap } from './breakpoints.ts';
+import { cardsGate, discardGates } from './cards/gates.ts';
+import { cardsHitches } from './cards/hitches.ts';
+import { cardsCandidates } from './cards/remedies.ts';
+import { cardsRows } from './cards/rows.ts';
+import { cardsTrap } from './cards/traps.ts';
 import { combatGate } from './combat/gates.ts';
 import { combatCandidates, combatGap } from './combat/remedies.ts';
 import { combatRows } from './combat/rows.ts';
@@ -9,6 +16,7 @@ import { combatHitches, combatWhereabouts } from './combat/whereabouts.ts';
 import type { Explainer, Verdict } from './explain.ts';
 import type { Gate } from './gates.ts';
 import type { Hitch } from './hitches.ts';
+import type { Recording } from './recording.ts';
 import type { Candidate, Obstacle } from './remedies.ts';
 import type { Stage } from './stage.ts';
 import type { StateRow } from './state-table.ts';
@@ -30,7 +38,11 @@ export interface PartLens {
     seat: number,
     explain: () => Verdict[],
   ): Pick<Gate, 'title' | 'notes' | 'verdicts'> | undefined;
+  /** Gates of an entry that are written elsewhere. */
+  moreGates?(explainer: Explainer, entry: Address, seat: number): Gate[];
   rows(explainer: Explainer, seat: number): StateRow[];
+  /** The breakpoint on one of its entries, where the usual one won't do. */
+  trap?(stage: Stage, recording: Recording, key: EntryKey): Trap | undefined;
 }
 
 export function lensesOf({ world }: Machine): PartLens[] {
@@ -43,6 +55,17 @@ export function lensesOf({ world }: Machine): PartLens[] {
       hitches: combatHitches,
       gate: combatGate,
       rows: combatRows,
+    },
+    {
+      part: 'cards',
+      candidates: cardsCandidates,
+      gap: gapOf,
+      whereabouts: () => '',
+      hitches: cardsHitches,
+      gate: cardsGate,
+      moreGates: discardGates,
+      rows: cardsRows,
+      trap: cardsTrap,
     },
   ];
   return lenses.filter(({ part }) => world.parts.some(({ name }) => name === part));

@@ -123,7 +123,8 @@ export class Recording {
   readonly view: Machine;
   private readonly recorder: Recorder;
   private readonly lastChange: Int32Array;
-  private position = 0;
+  /** How many changes the view shows. Only `seek` moves it. */
+  position = 0;
 
   /** @param world Compiled with `traced`. */
   constructor(

@@ -72,7 +72,7 @@ export function whereabouts(stage: Stage, machine: Machine, address: Address, se
 }
 
 /** The effects and exits that act on what the condition names. */
-function* authored(stage: Stage, machine: Machine, { rule, seat }: Obstacle): Generator<Candidate> {
+export function* authored(stage: Stage, machine: Machine, { rule, seat }: Obstacle): Generator<Candidate> {
   const { world, layout } = machine;
   for (const { kind, id } of namedIn(rule)) {
     for (const { entry, ref } of stage.mentionsOf(kind, id)) {

@@ -5,6 +5,7 @@ import { type Address, kindWord } from '../format/kinds.ts';
 import { valueAt } from '../format/shape.ts';
 import { PHRASE_SLOT } from '../format/words.ts';
 import { describeRule } from '../rules/describe.ts';
+import { cardSource } from './cards/addresses.ts';
 import type { Stage } from './stage.ts';
 
 export function dataAt({ loaded }: Stage, { kind, id, path }: Address): unknown {
@@ -40,6 +41,8 @@ export function isDeath({ kind, path }: Address): boolean {
 export function sourceInWords(stage: Stage, address: Address): string {
   const { kind, id, path } = address;
   if (isDeath(address)) return 'dying';
+  const ofCards = cardSource(stage, address);
+  if (ofCards) return ofCards;
   if (kind === 'game' && path[1] === 'wandering') return 'wandering monsters';
   if (kind === 'game') return 'the start of the game';
   const name = stage.nameOf(kind, id);

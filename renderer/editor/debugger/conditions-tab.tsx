@@ -40,10 +40,13 @@ function GateView({ gate: { title, address, holds, notes, verdicts } }: { gate: 
 export function ConditionsTab({ moment: { gates } }: { moment: Moment }): ReactElement {
   const key = useSelection(({ keys }) => keys[0]);
   const entry = useWorld(({ entries }) => key && entries.get(key));
+  const hasCards = useWorld(({ parts }) => parts.includes('cards'));
   if (!entry) {
     return (
       <EmptyState icon={ListChecks} title="Nothing is selected">
-        Select a room, quest, trigger, action or NPC to see why its exits, stages and lines hold or don't.
+        {hasCards
+          ? "Select a card to see why it can or can't be played now, or a room, trigger or action for its conditions."
+          : "Select a room, quest, trigger, action or NPC to see why its exits, stages and lines hold or don't."}
       </EmptyState>
     );
   }

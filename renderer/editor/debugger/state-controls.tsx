@@ -74,7 +74,7 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
   const { kind, subject, value, words, edit } = row;
   const disabled = !!moment.seats[moment.seat]!.outcome;
   if (kind === 'counter' || (edit && 'up' in edit)) return <NumberControl row={row} disabled={disabled} />;
-  if (kind === 'part' && !edit) return <span>{words}</span>;
+  if (kind === 'part' && !edit) return <span title={words}>{words}</span>;
   if (kind === 'flag' || kind === 'switch') {
     return (
       <label className={styles.toggle}>
@@ -117,6 +117,7 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
         variant="ghost"
         className={styles.place}
         aria-label={`${subject}: ${words}`}
+        title={words}
         disabled={disabled}
       >
         <span>{words}</span>

@@ -4,7 +4,7 @@ import { type GraphEntry, isThing } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { ROOM, THING } from './node-size.ts';
 import { hull, type Rect, shelve } from './rect.ts';
-import { type Island, roomIslands } from './room-grid.ts';
+import { type Island, roomIslands, tileOf } from './room-grid.ts';
 
 export type Rects = Map<EntryKey, Rect>;
 
@@ -47,9 +47,11 @@ function islandRects(graph: WorldGraph, island: Island, housed: Set<EntryKey>): 
     heights.set(y, Math.max(heights.get(y) ?? ROOM_PITCH.y, THINGS_AT.y + rows * THING_PITCH.y + 44));
   }
   const [lefts, tops] = [starts(widths), starts(heights)];
+  const isBoard = tileOf(graph, island.keys().next().value!) !== undefined;
   const rects: Rects = new Map();
   for (const [room, cell] of island) {
-    const [x, y] = [lefts.get(cell.x)!, tops.get(cell.y)!];
+    // A board's odd rows lie half a tile further right.
+    const [x, y] = [lefts.get(cell.x)! + (isBoard && cell.y & 1 ? ROOM_PITCH.x / 2 : 0), tops.get(cell.y)!];
     rects.set(room, { x, y, width: ROOM.width, height: ROOM.height });
     const things = contents.get(room)!;
     const rows = thingRows(things.length);

@@ -65,13 +65,19 @@ class Grid {
   }
 }
 
+/** Where a room lies on a board. */
+export function tileOf(graph: WorldGraph, room: EntryKey): Point | undefined {
+  const { column: x, row: y } = (graph.entries.get(room)?.data.tile ?? {}) as { column?: number; row?: number };
+  return Number.isInteger(x) && Number.isInteger(y) ? { x: x!, y: y! } : undefined;
+}
+
 function linksOf(graph: WorldGraph, rooms: EntryKey[]): Map<EntryKey, Link[]> {
   const links = new Map<EntryKey, Link[]>(rooms.map((room) => [room, []]));
   for (const room of rooms) {
     for (const { sort, named, exit } of graph.wiresIn(room)) {
       if (sort !== 'exit' || named === room || !links.has(named)) continue;
       const step = directionOf(exit!.label);
-      const flat = !!step?.flat;
+      const flat = !!step?.flat && !tileOf(graph, room) && !tileOf(graph, named);
       links.get(room)!.push({ room: named, step, flat });
       links.get(named)!.push({ room, step: step && directionOf(step.opposite), flat });
     }
@@ -102,14 +108,25 @@ function byCompass(first: EntryKey, links: Map<EntryKey, Link[]>): Grid {
   return grid;
 }
 
-/** Gives each room a cell. What compass exits join keeps its shape, and other exits bring those shapes together. */
+/** All tiles, as they lie on the board. One whose cell is taken goes close by. */
+function byBoard(graph: WorldGraph, rooms: EntryKey[]): Grid {
+  const grid = new Grid();
+  for (const room of rooms) {
+    const cell = tileOf(graph, room);
+    if (cell) grid.put(room, grid.isFree(cell.x, cell.y) ? cell : grid.near(cell, undefined, ONE_CELL));
+  }
+  return grid;
+}
+
+/** Gives each room a cell. A board and what compass exits join keep their shapes, and other exits bring those shapes together. */
 export function roomIslands(graph: WorldGraph, rooms: EntryKey[]): Island[] {
   const links = linksOf(graph, rooms);
   const seen = new Set<EntryKey>();
   const islands: Island[] = [];
-  for (const first of rooms) {
+  const board = byBoard(graph, rooms);
+  for (const first of [...board.cells.keys(), ...rooms]) {
     if (seen.has(first)) continue;
-    const grid = byCompass(first, links);
+    const grid = board.cells.has(first) ? board : byCompass(first, links);
     for (const [room, from] of grid.cells) {
       seen.add(room);
       for (const link of links.get(room)!) {

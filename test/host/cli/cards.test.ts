@@ -12,9 +12,25 @@ test('--mode chooses who shares a pawn, and a game in pairs has two players by d
   });
 });
 
+test('simulate plays in a mode, and gives the wins by seat and by turn order', () => {
+  const args = [
+    'simulate',
+    installedPath('samples/ship-it'),
+    ...'--runs 4 --cores 1 --mode pairs --players a,b,c,d'.split(' '),
+  ];
+  const { wins, outcomes, ...rest } = scratch()
+    .run([...args, '--json'])
+    .json();
+  expect(rest).toMatchObject({ bot: 'card-player', mode: 'pairs', maxTurns: 2000 });
+  const [a, b, c, d] = wins.bySeat.map((rate) => rate.wins);
+  expect([b, d, a + c, outcomes.won]).toEqual([a, c, 4, 4]);
+  expect(scratch().run(args).stdout).toMatch(/Wins by turn order.*\n.* plays first \([\d.]+–[\d.]+%\)/);
+});
+
 test.each([
   ['play', 'ship-it', ['--mode', 'teams'], 'competitive, pairs, ensemble'],
   ['play', 'manor', ['--mode', 'pairs'], 'no mode "pairs"'],
+  ['simulate', 'ship-it', ['--runs', '1', '--mode', 'pairs', '--players', 'a'], 'an even number'],
   ['solve', 'ship-it', ['--mode', 'pairs', '--players', 'a,b,c'], 'an even number'],
 ])('%s %s %j is wrong usage', (command, sample, flags, message) => {
   const { status, stderr } = scratch().run([command, installedPath('samples', sample), ...flags]);
