@@ -77,7 +77,7 @@ export function* cardsCandidates(stage: Stage, machine: Machine, obstacle: Obsta
     if (typeof effect.roll !== 'number') continue;
     const dice = Number(effect.dice ?? 1);
     for (const total of [dice, dice * effect.roll])
-      yield { ...setting(`a roll, by ${sourceInWords(stage, address)}`, slots.roll, total), address };
+      yield { ...setting(sourceInWords(stage, address), slots.roll, total), address };
   }
   for (const { counter } of rule.compare === undefined ? [] : (Object.values(rule).flat() as Amount))
     if (counter !== undefined) yield* authored(stage, machine, { ...obstacle, rule: { counter } });

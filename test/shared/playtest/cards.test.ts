@@ -78,7 +78,7 @@ test.each([
 test.each([
   ['hasCard: ace, zone: play', 'there are 0', ['play ace']],
   ['compare: [{ counter: points }, 1], atLeast: 4', 'it is 0 + 1 = 1, against 4', ['play ace']],
-  ['compare: { the: roll }, above: 5', 'it is 0, against 5', ['a roll, by play ace']],
+  ['compare: { the: roll }, above: 5', 'it is 0, against 5', ['play ace']],
   ['elapsed: rounds, atLeast: 3', 'it is 0', ['more rounds']],
   ['most: points, tied: false', 'it is 0, and the best of the others has 0', ['play ace']],
 ])('%s shows its values and what would bring it about', (text, short, remedies) => {
