@@ -101,3 +101,15 @@
 
     After a while Hester comes up and takes off your shoes, and moves you through to the back, with the man who came
     about the drains.
+
+- id: kept
+  title: What the Flood Keeps
+  outcome: lost
+  when: [{ inRoom: swatch }, { notFlag: low_water }]
+  text: >-
+    The flood comes into the Swatch from both ends. You turn to run, and there seems to be plenty of time; and then
+    there is more; and then there is nothing else.
+
+
+    They can see you through the telescope, a small figure in the wrong shoes, with one foot lifted. Hester lays an
+    eighth place.

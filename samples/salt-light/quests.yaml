@@ -29,7 +29,7 @@
   stages:
     - objective: Read the keeper's log, and ask her about it.
       when: [{ flag: maud_confessed }]
-    - objective: Find the two others who blame themselves, and tell Maud about each.
+    - objective: Find the two others who blame themselves, and ask Maud about each.
       when: [{ flag: told_chalk }, { flag: told_glass }]
     - objective: Bring her a word from her son.
       when: [{ flag: maud_home }]
@@ -43,7 +43,7 @@
       when: [{ flag: tower_open }]
     - objective: Find out what the lamp needs, and light it.
       when: [{ flag: lamp_lit }]
-    - objective: Give the curfew bell on the Holm its clapper back.
-      when: [{ flag: clapper_hung }]
-    - objective: Ring the bell.
+    - objective: Find the bell's clapper, somewhere on the Holm.
+      when: [{ flag: clapper_found }]
+    - objective: Hang it in the curfew bell, and ring in the night.
       when: [{ flag: bell_rung }]

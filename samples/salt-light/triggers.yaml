@@ -25,7 +25,10 @@
   when:
     - { counter: tide, equals: 4 }
     - flag: low_water
-    - any: [{ inRoom: causeway }, { inRoom: rock_pools }, { inRoom: cave_mouth }, { inRoom: gullet }, { inRoom: parlour }]
+    - any:
+        [{ inRoom: causeway }, { inRoom: rock_pools }, { inRoom: cave_mouth }, { inRoom: gullet }, { inRoom: parlour },
+         { inRoom: ribbed_sands }, { inRoom: cockle_bank }, { inRoom: old_bones }, { inRoom: last_perch },
+         { inRoom: swatch }]
   effects:
     - say: A thread of cold water finds your shoe. The tide is on its way back.
 
@@ -81,3 +84,21 @@
 - id: lens_changes_things
   when: [{ flag: eye_set }]
   effects: [{ clearFlag: bell_warned }]
+
+- id: swatch_warning
+  when: [{ inRoom: swatch }]
+  effects:
+    - say: >-
+        Your watch has begun to tick about once a breath. If you are standing here when the tide turns, you always will
+        be.
+
+- id: chased_off_sands
+  recurring: true
+  when:
+    - notFlag: low_water
+    - any: [{ inRoom: ribbed_sands }, { inRoom: cockle_bank }, { inRoom: old_bones }, { inRoom: last_perch }]
+  effects:
+    - say: >-
+        It comes over the sands faster than you have moved in years, but you manage, and fall up the beach a yard ahead
+        of it.
+    - moveTo: shingle

@@ -46,7 +46,9 @@
   effects: [{ giveItem: key }, { setFlag: key_found }]
 
 - id: unlock_tower
-  phrases: [unlock <door>, open <door>, unlock <door> with <key>, open <door> with <key>, use <key>, use <key> on <door>]
+  phrases:
+    [unlock <door>, open <door>, unlock <door> with <key>, open <door> with <key>, use <key>, use <key> on <door>,
+     use <key> with <door>]
   when: [{ inRoom: garden }, { hasItem: key }]
   text: The key is sticky, but it turns. You leave it in the lock.
   blockedText:
@@ -60,7 +62,8 @@
 - id: test_salt
   phrases:
     [test <bin>, test <bin> with <vinegar>, pour <vinegar>, pour <vinegar> on <bin>, pour <vinegar> in <bin>,
-     put <vinegar> on <bin>, put <vinegar> in <bin>, use <vinegar>, use <vinegar> on <bin>]
+     put <vinegar> on <bin>, put <vinegar> in <bin>, use <vinegar>, use <vinegar> on <bin>, use <vinegar> with <bin>,
+     pour <vinegar> over <bin>, pour <vinegar> into <bin>]
   when: [{ inReach: bin }, { hasItem: vinegar }]
   text: >-
     The heap hisses, and heaves up a grey froth that climbs your cuffs. You empty the bottle, and it is the same all the
@@ -76,7 +79,7 @@
 - id: open_sluice
   phrases:
     [open <gate>, open <gate> with <crank>, raise <gate>, turn <gate>, use <gate>, turn <crank>, use <crank>,
-     use <crank> on <gate>, put <crank> on <gate>]
+     use <crank> on <gate>, use <crank> with <gate>, put <crank> on <gate>]
   when: [{ inRoom: sluice }, { hasItem: crank }, { notFlag: low_water }]
   text: >-
     The gate comes up groaning, and the sea shoulders in under it and runs along the channel, filling one pan after
@@ -94,7 +97,7 @@
 - id: rig_pump
   phrases:
     [tie <sheet>, tie <sheet> to <pump>, tie <sheet> on <pump>, put <sheet> on <pump>, attach <sheet> to <pump>,
-     use <sheet>, use <sheet> on <pump>, fix <pump>, mend <pump>, repair <pump>, rig <pump>]
+     use <sheet>, use <sheet> on <pump>, use <sheet> with <pump>, fix <pump>, mend <pump>, repair <pump>, rig <pump>]
   when: [{ inRoom: wind_pump }, { hasItem: sheet }]
   text: >-
     You lace the sheet to the bare arm. It fills, as if it had never been anything but a sail, and the pump takes your
@@ -126,6 +129,28 @@
     blackboard, and my voice won't go. You can tell Mrs Tarrow. I'd rather be in prison than keep on.”
   effects: [{ setFlag: tib_confessed }]
 
+- id: tell_of_chalk
+  phrases: [tell <maud> about chalk, tell <maud> about abel, tell <maud> about salt, tell <maud> about abel's chalk]
+  when: [{ npcIn: maud }, { flag: maud_confessed }, { flag: abel_confessed }]
+  text: >-
+    You tell her what was in the bin, and why. “Chalk,” she says. “And him thinking all this year that I knew.” Then,
+    slowly, “It wouldn't have lit. If I'd been on time, I'd have stood there, waiting for it to take. I'd have been
+    standing there yet when the bell went.”
+  blockedText: >-
+    She won't hear of anyone else's fault until she has told you her own, and you have it from the salter himself.
+  effects: [{ setFlag: told_chalk }]
+
+- id: tell_of_glass
+  phrases: [tell <maud> about tib, tell <maud> about glass, tell <maud> about lens, tell <maud> about bull's-eye]
+  when: [{ npcIn: maud }, { flag: maud_confessed }, { flag: tib_confessed }]
+  text: >-
+    You tell her about the barnacle. “Six times? And I never saw a smear.” It is very nearly pride. Then her face
+    changes. “That child has been sitting on the shingle for a year, thinking that she drowned seven men. Because I was
+    in here, keeping it all for myself.”
+  blockedText: >-
+    She won't hear of anyone else's fault until she has told you her own, and you have the whole story of the glass.
+  effects: [{ setFlag: told_glass }]
+
 - id: sing
   phrases: [sing, sing song, sing to <seal>, sing song to <seal>, sing grey lady, hum, whistle]
   when: [{ npcIn: seal }, { flag: knows_song }, { notFlag: seal_moved }]
@@ -153,8 +178,9 @@
 
 - id: set_eye
   phrases:
-    [put <eye> in <lens>, put <eye> on <lens>, put <eye> back, fit <eye>, fit <eye> in <lens>, replace <eye>,
-     insert <eye>, use <eye>, use <eye> on <lens>, fix <lens>, mend <lens>, repair <lens>]
+    [put <eye> in <lens>, put <eye> on <lens>, put <eye> into <lens>, put <eye> back in <lens>, put <eye> back,
+     fit <eye>, fit <eye> in <lens>, replace <eye>, insert <eye>, use <eye>, use <eye> on <lens>, use <eye> with <lens>,
+     fix <lens>, mend <lens>, repair <lens>]
   when: [{ inRoom: lamp_room }, { hasItem: eye }]
   text: >-
     It goes home with a sound like a wet finger on a wineglass. You do up the four catches. One of them sticks.
@@ -171,7 +197,7 @@
 - id: fill_lamp
   phrases:
     [fill <lamp>, fill <lamp> with <salt>, put <salt> in <lamp>, put <salt> on <lamp>, pour <salt>,
-     pour <salt> in <lamp>, pour <salt> into <lamp>, use <salt>, use <salt> on <lamp>]
+     pour <salt> in <lamp>, pour <salt> into <lamp>, use <salt>, use <salt> on <lamp>, use <salt> with <lamp>]
   when: [{ inRoom: lamp_room }, { hasItem: salt }]
   text: The salt runs into the silver dish with a long whisper. It wants only a flame.
   blockedText:
@@ -183,7 +209,9 @@
   effects: [{ setFlag: lamp_salted }, { removeItem: salt }]
 
 - id: light_lamp
-  phrases: [light <lamp>, light <lamp> with <lantern>, light salt, burn salt, use <lamp>, use <lantern> on <lamp>]
+  phrases:
+    [light <lamp>, light <lamp> with <lantern>, light salt, burn salt, use <lamp>, use <lantern> on <lamp>,
+     use <lantern> with <lamp>]
   when: [{ flag: lamp_salted }, { inRoom: lamp_room }, { inReach: lantern }, { notFlag: lamp_lit }]
   text: >-
     You tip Hester's flame into the dish. For ten minutes nothing happens, and you understand how a keeper might stand
@@ -201,7 +229,7 @@
   phrases:
     [hang <clapper>, hang <clapper> in <bell>, hang <clapper> on <bell>, put <clapper> in <bell>,
      put <clapper> on <bell>, attach <clapper>, attach <clapper> to <bell>, use <clapper>, use <clapper> on <bell>,
-     fix <bell>, mend <bell>]
+     use <clapper> with <bell>, fix <bell>, mend <bell>]
   when: [{ inRoom: bell_house }, { hasItem: clapper }]
   text: You ease it on to its hook, holding it as you would a sleeping dog's collar.
   blockedText:

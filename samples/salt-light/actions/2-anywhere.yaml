@@ -60,10 +60,15 @@
 
 - id: see_patience
   phrases: [examine patience, examine boat, examine sail, examine bar]
-  when: { not: { any: [{ inRoom: wind_pump }, { inRoom: nave }] } }
-  text: >-
-    Out on the bar, one brown sail leans at an angle that no sail could keep up. There is a telescope at the lookout, on
-    the headland.
+  when: { not: { any: [{ inRoom: wind_pump }, { inRoom: nave }, { inRoom: old_bones }] } }
+  text:
+    - when: { any: [{ inRoom: swatch }, { inRoom: last_perch }, { inRoom: gallery }] }
+      text: >-
+        Forty feet of tarred larch, with her bow in the air. One of the crew has lost his cap, and it hangs a yard
+        behind his head.
+    - text: >-
+        Out on the bar, one brown sail leans at an angle that no sail could keep up. There is a telescope at the
+        lookout, on the headland.
 
 - id: see_tower
   phrases: [examine tower, examine lighthouse]
@@ -101,7 +106,7 @@
   text: Your duties are set out in eleven paragraphs, and that is in none of them.
 
 - id: shout
-  phrases: [shout, yell, call, wave, pray]
+  phrases: [shout, yell, call, wave, pray, hello]
   text: Nothing answers, but you have the sense of having been added to a list.
 
 - id: taste
@@ -135,3 +140,50 @@
   phrases: [take letter, examine letter, read letter]
   when: [{ npcIn: pell }, { notFlag: letter_released }]
   text: It is behind the grille, addressed to Mrs M. Tarrow. You might ASK PELL ABOUT it.
+
+- id: knock
+  phrases: [knock, knock on <door>, knock <door>, kick <door>, break <door>]
+  text: The sound goes all the way up the tower, and comes down again alone.
+
+- id: show_papers_about
+  phrases:
+    [show <order>, show <order> to <hester>, show <order> to <dunnock>, show <order> to <crake>, show <order> to <abel>,
+     show <order> to <tib>, show <order> to <maud>]
+  text: Only one person on Ansey has any respect for papers, and he keeps the post office.
+
+- id: show_letter
+  phrases: [show <letter>, show <letter> to <maud>, deliver <letter>]
+  text: The Crown has undertaken to GIVE it to Mrs Tarrow.
+
+- id: feed
+  phrases: [feed <seal>, feed <cat>, feed <herring> to <seal>, feed <herring> to <cat>]
+  text: If you have a fish, you could GIVE it. You would get no promises.
+
+- id: buy
+  phrases: [buy drink, buy beer, order drink, pay]
+  text: Nobody on Ansey will take money until the evening is over.
+
+- id: see_stairs
+  phrases:
+    [examine stair, examine stairs, examine steps, examine ladder, climb, climb stair, climb stairs, climb steps,
+     climb ladder]
+  text: Ansey is largely made of steps. Where there are some, UP and DOWN will do.
+
+- id: see_birds
+  phrases: [examine swifts, examine starlings, examine curlews, examine gulls, examine birds]
+  text: They know that something is wrong, and are going round to tell each other.
+
+- id: see_plants
+  phrases: [examine primroses, examine flowers, examine reeds, examine thorn, examine tree, examine weed, examine grass]
+  text: Whatever opens at dusk has done very well here. The rest is holding on.
+
+- id: see_rag
+  phrases: [examine rag, take rag, examine window, examine blanket]
+  when: [{ inRoom: cell }, { notFlag: maud_home }]
+  text: The rag is black with handling. She takes it out, you think, about once a minute.
+
+- id: search
+  phrases:
+    [search, search <matchbox>, search <nets>, search <coat>, search <bin>, search <sacks>, search <well>,
+     search <pools>]
+  text: An Assessor does not rummage. EXAMINE things, and they generally confess.

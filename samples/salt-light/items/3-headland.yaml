@@ -75,6 +75,8 @@
   name: the keeper's coat
   scenery: true
   description: Blue, with the Commissioners' buttons. She went out into a rising gale without it.
+  onTake:
+    - text: It is hers. She may want it yet.
 
 - id: bin
   name: the bin of salt
@@ -129,8 +131,8 @@
     - when: { flag: lamp_salted }
       text: The silver dish is heaped with true salt. You have only to LIGHT it.
     - text: >-
-        A silver dish, as wide as your arms, for burning salt. It is empty, and perfectly clean. If anyone had tried to
-        light it that night, there would be soot.
+        A silver dish, as wide as your arms, for burning salt. The draught has had whatever was in it, and left it
+        perfectly clean. If anyone had tried to light it that night, there would be soot.
 
 - id: lens
   name: the lens

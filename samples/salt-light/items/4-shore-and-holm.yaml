@@ -91,3 +91,29 @@
         You catch the float and haul in the line, and up comes the tongue of the bell, streaming. It is surprisingly
         light, for the whole of the night.
       effects: [{ setFlag: clapper_found }]
+
+- id: stem_post
+  name: the stem post
+  aliases: [ribs, bones, wreck, footprints, boots]
+  scenery: true
+  description: >-
+    Weed covers the place where her name would be. It would come away with one pull, and whoever comes here has never
+    pulled it. You do. GOOD INTENT, it says, and under that, J. CRAKE.
+  onExamine: [{ effects: [{ setFlag: found_good_intent }] }]
+
+- id: warning_board
+  type: readable
+  name: the board
+  aliases: [perch, withy, sign]
+  scenery: true
+  description: &perch >-
+    Under the warning, in pencil, “This means you. Dunnock.” You could EXAMINE THE TIDE before you go on.
+  text: *perch
+
+- id: wave
+  name: the wave
+  aliases: [mackerel, helmsman, davy, darn, jersey]
+  scenery: true
+  description: >-
+    The darn is very small and upright, like somebody's handwriting. The mackerel looks as if it had been about to say
+    something.

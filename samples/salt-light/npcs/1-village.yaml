@@ -35,6 +35,13 @@
       text: >-
         “Nobody's been up there since. You'd think they'd be wild to mend it, wouldn't you? But you say the word, and
         everyone looks at their boots.”
+    - id: ferry
+      aliases: [home, mainland, watch, dunnock]
+      text: >-
+        “Goes when you say. Half a mile out it's Tuesday again. They could all leave, if they liked. Not one has.”
+    - id: hester
+      aliases: [inn]
+      text: “North to the market, then west. Don't say she looks well.”
   accepts:
     - item: herring
       text: >-
@@ -65,14 +72,12 @@
     - id: davy
       prompt: Davy
       aliases: [patience, boat, crew, table, sail]
-      when: { flag: knows_story }
       text: >-
         “Maud's son. He's at the helm. He went up to tell her two things that morning, and she threw the teapot after
         the first. So he wrote the other one down, and posted it, the great fool, and went fishing.”
     - id: maud
       prompt: Maud
       aliases: [keeper, basket, holm]
-      when: { flag: knows_story }
       text: >-
         “On the Holm still, in the hermit's cell. South from Net Lane, at low water. I leave her a basket, and I go
         before she can get a look at me.”
@@ -85,10 +90,23 @@
     - id: baby
       prompt: herself
       aliases: [hester, cradle, apron, child]
-      when: { flag: knows_story }
       text: >-
         She looks at you for a while. “Nine months gone,” she says, “and have been for twelve. It was starting when the
         sun stuck. I'd like to see Davy, but I tell you honestly, I would also like to see my feet.”
+    - id: bell
+      aliases: [clapper, tongue, night, sun, sunset, time]
+      text: >-
+        “Where she put the tongue, she's never said. Mr Crake thinks he knows. But lamp first, then bell. Say it back to
+        me.”
+    - id: lantern
+      aliases: [fire, vinegar, drink]
+      text: >-
+        “On the house. I can't chalk up a slate; it's all been the one evening, and nobody'd ever pay it off.”
+    - id: abel
+      aliases: [tib, crake, pell, dunnock, village]
+      text: >-
+        “We're all very polite now. It's horrible. Everyone on this island goes about as if they'd broken something and
+        hidden the bits.”
     - id: sheet
       prompt: linen
       aliases: [cloth, pump, bed, room]
@@ -147,6 +165,10 @@
       text: >-
         “I see that I am to have nothing to receive.” He has turned his chair round to the window. “It is rather fine,
         isn't it?”
+    - when: { flag: crake_told }
+      text: >-
+        He is writing a label, and has got as far as “Father”. “I withdraw my offer,” he says. “I find that I should
+        like those boxes to stay empty.”
     - when: { hasItem: clapper }
       text: >-
         He looks at what you are carrying, and wets his lips. “You need only GIVE it to me. You needn't even be there.”
@@ -166,7 +188,23 @@
       text: >-
         “A tenth of the value is mine. You think me a crow.” He straightens a label. “My father's boat was never found.
         My mother laid his place for twenty-six years. I have seen what hope does to a house, and I prefer a box.”
+    - id: father
+      prompt: the Good Intent
+      aliases: [old bones, stem post, name]
+      when: [{ flag: found_good_intent }]
+      text: >-
+        You tell him what is under the weed. He squares a pile of labels that was square already. “I thought that it
+        might be. I found that I preferred to go on thinking that it might be.” A long pause. “So that is what they are
+        all doing. It is not so contemptible as I had supposed.”
+      effects: [{ setFlag: crake_told }]
+    - id: father
+      text: >-
+        “Lost off this coast. There are some old timbers on the sands, south of the shingle. They might be anyone's.”
   accepts:
+    - item: clapper
+      when: { flag: crake_told }
+      text: He puts his hands in his pockets. “No. Ring it yourself, once there is a light to ring it by.”
+      effects: [{ giveItem: clapper }]
     - item: clapper
       when: { flag: lamp_lit }
       text: >-

@@ -85,7 +85,7 @@
   topics:
     - id: glass
       prompt: the big glass
-      aliases: [eye, bull's-eye, bullseye, lens, copybook, drawing, drawings, barnacle]
+      aliases: [eye, bull's-eye, bullseye, lens, copybook, drawing, drawings, barnacle, fingerprints, school, desk, light]
       when: [{ flag: saw_drawings }, { notFlag: tib_confessed }]
       text: &confession >-
         You say that it is the best barnacle you have ever seen. She was ready for anything but that.
@@ -241,8 +241,9 @@
 
 
         “Mother. You did not let me get to the end. I cannot keep the light because I shall be keeping the inn, with
-        Hester, and there is a child coming, any day. Hester says it can have the tower if it likes stairs. I would not
-        have gone to sea at all, only I like coming home and seeing you be on time. You owe me an egg. Davy.”
+        Hester, and there is a child coming, any day, as you would know if you ever came down. Hester says it can have
+        the tower if it likes stairs. I would not have gone to sea at all, only I like coming home and seeing you be on
+        time. You owe me an egg. Davy.”
 
 
         She folds it small. “The clapper's in the chapel well, on a float. It comes up with the tide. Get my lamp lit,
@@ -254,7 +255,7 @@
         - when: { flag: maud_confessed }
           text: >-
             She knows the writing, and puts her hands under her arms. “Not while it's all my doing. I've no right to
-            it.” If others had a share in that night, she needs to be told of them both.
+            it.” If others had a share in that night, you must find them both, and ASK her about each.
         - text: >-
             She knows the writing, and puts her hands under her arms. “I've no right to it. If you'd read my log, you
             would know what to ask me.”

@@ -28,6 +28,10 @@
       blockedText: The rocks are covered. You could WAIT FOR TIDE.
     west: slipway
     up: cliff_steps
+    south:
+      to: ribbed_sands
+      when: { flag: low_water }
+      blockedText: The sands are covered. You could WAIT FOR TIDE.
 
 - id: rock_pools
   name: Rock Pools
