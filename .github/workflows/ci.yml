@@ -44,6 +44,9 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npm test
+      - name: Add SQLite for the Intel app
+        if: runner.os == 'macOS'
+        run: npm install --no-save --force "@libsql/darwin-x64@$(node -p "require('./node_modules/libsql/package.json').version")"
       - run: npm run package
         env:
           CSC_IDENTITY_AUTO_DISCOVERY: "false"

@@ -9,6 +9,7 @@ import { installedPath } from '../../host/installation.ts';
 import { findChromium, packageProgram } from '../../scripts/find-programs.ts';
 import { killProcess } from '../e2e/support/launchers.ts';
 import { play, transcript } from '../e2e/support/playtest.ts';
+import { button, runFromPalette } from '../e2e/support/shell.ts';
 
 const WIN = ['go south', 'use generator', 'go north', 'take lamp', 'give lamp old_man'];
 
@@ -57,12 +58,12 @@ for (const [name, source] of Object.entries(SOURCES)) {
     });
     test.afterAll(() => rmSync(project, { recursive: true, force: true, maxRetries: 5 }));
 
-    test('it brings no other package, and no source', () => {
+    test('it brings no other package but SQLite, and no source', () => {
       const listed = (folder) =>
         readdirSync(join(project, folder))
           .filter((file) => !/^\.|^README/.test(file))
           .sort();
-      expect(listed('node_modules')).toEqual(['worldwright']);
+      expect(listed('node_modules')).toEqual(['@libsql', '@neon-rs', 'detect-libc', 'libsql', 'worldwright']);
       expect(listed('node_modules/worldwright')).toEqual([
         'LICENSE',
         'dist',
@@ -107,7 +108,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       ]);
     });
 
-    test('in a browser, its editor plays, and so does a bundle of its library', async () => {
+    test('in a browser, a bundle of its library plays, and its editor plays and hosts a table', async () => {
       worldwright(['export', manor, '--out', 'bundled.worldpack']);
       const pack = JSON.stringify([...readFileSync(join(project, 'bundled.worldpack'))]);
       write(
@@ -134,6 +135,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
         await page.goto(link);
         await play(page, ...WIN);
         await expect(transcript(page)).toContainText('Keeper of the Manor');
+        await runFromPalette(page, 'Host a Table');
+        for (const name of ['Start Hosting', 'New Game…', 'Create Game']) await button(page, name).click();
+        await page.goto(await page.getByRole('textbox', { name: 'Players link' }).inputValue());
+        await expect(page.getByRole('heading', { name: 'Game 1' })).toBeVisible();
       } finally {
         await Promise.all([browser.close(), killProcess(server)]);
       }

@@ -9,7 +9,8 @@ import { installedPath } from '../../host/installation.ts';
 import { sandboxArguments } from '../../scripts/find-programs.ts';
 import { CLI, killProcess } from '../e2e/support/launchers.ts';
 import { play, transcript } from '../e2e/support/playtest.ts';
-import { button } from '../e2e/support/shell.ts';
+import { button, runFromPalette } from '../e2e/support/shell.ts';
+import { visit } from '../support/table-client.ts';
 
 const WIN = ['go south', 'use generator', 'go north', 'take lamp', 'give lamp old_man'];
 const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
@@ -52,7 +53,7 @@ const test = base.extend<{ scratch: string; start(...args: string[]): Promise<Pa
 
 test.beforeAll(() => expect(existsSync(PROGRAM), `Run \`npm run package\` first, to make ${PROGRAM}.`).toBe(true));
 
-test('it holds the build, the starters and the dictionary, and nothing else', () => {
+test('it holds the build, the starters, the dictionary and its own build of SQLite, and nothing else', () => {
   const paths = listPackage(ARCHIVE, { isPack: false }).map((path) => path.split(/[\\/]/).slice(1));
   const within = (...folder) =>
     paths
@@ -61,7 +62,10 @@ test('it holds the build, the starters and the dictionary, and nothing else', ()
       .sort();
   expect(within()).toEqual(['LICENSE', 'dist', 'node_modules', 'package.json', 'samples', 'templates']);
   expect(within('dist')).toEqual(['node', 'page', 'preload', 'renderer', 'table']);
-  expect(within('node_modules')).toEqual(['dictionary-en']);
+  expect(within('node_modules')).toEqual(['@libsql', '@neon-rs', 'detect-libc', 'dictionary-en', 'libsql']);
+  expect(within('node_modules', '@libsql')).toEqual([
+    expect.stringMatching(`^${process.platform}-${process.arch}(-gnu|-msvc)?$`),
+  ]);
 });
 
 test('its fuses keep it from running as Node, or any code but its own', async () => {
@@ -76,12 +80,21 @@ test('its fuses keep it from running as Node, or any code but its own', async ()
   });
 });
 
-test('on its first run it opens the manor, which can be won', async ({ start }) => {
+test('on its first run it opens the manor, which can be won, and hosted', async ({ start }) => {
   const page = await start();
   await play(page, ...WIN);
   await expect(transcript(page)).toContainText('Keeper of the Manor');
   const { value } = await page.evaluate(() => worldwrightBridge.requests.listStarters(null));
   expect(value.templates.map(({ name }) => name)).toContain('blank');
+
+  await runFromPalette(page, 'Host a Table');
+  for (const name of ['Start Hosting', 'New Game…', 'Create Game']) await button(page, name).click();
+  const link = await page.getByRole('textbox', { name: 'Players link' }).inputValue();
+  const ada = await visit(link);
+  await ada.ask('join', { game: ada.lobby.games[0].handle, name: 'ada' });
+  await button(page, 'Start').click();
+  await expect.poll(() => ada.news.game.status).toBe('running');
+  expect((await fetch(new URL('/table.js', link))).status).toBe(200);
 });
 
 test('it plays the pack that is named on its command line', async ({ start, scratch }) => {
