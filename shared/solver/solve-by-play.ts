@@ -8,6 +8,7 @@ import { ruleOutByRelaxing } from './census.ts';
 import { Findings } from './findings.ts';
 import { goalOfFinish, goalsOf, partGoalsOf } from './goals.ts';
 import { RelaxedWorld } from './relaxed-world.ts';
+import { savedWays } from './saved-ways.ts';
 import { Scheduler } from './scheduler.ts';
 import { SearchMachine } from './search-machine.ts';
 import { shorten } from './shortening.ts';
@@ -30,6 +31,15 @@ function replayed({ compiled, facts }: Subject, goal: string, seed: number, line
   const arrived = machine.finished.some((finish) => goalOfFinish(world, finish) === goal);
   const turns = lines.filter(({ command }) => !asideIn(compiled, wordsOf(command))).length;
   return arrived && machine.turns === turns ? { walkthrough, seed } : undefined;
+}
+
+/** Gives each goal that is still open the way that a saved playtest takes to it. */
+export function reachBySavedWays(stage: Stage, subject: Subject, findings: Findings): void {
+  if (!findings.goals.some(({ id }) => findings.isOpen(id))) return;
+  for (const way of savedWays(stage, new Table(subject.compiled, subject.facts.players))) {
+    const walkthrough = way && findings.isOpen(way.goal) && replayed(subject, way.goal, way.seed, way.lines);
+    if (walkthrough) findings.reach(way.goal, walkthrough);
+  }
 }
 
 export function relaxedOf({ compiled, facts, rivalry }: Subject): RelaxedWorld | undefined {
@@ -85,14 +95,19 @@ export function solveByPlay(stage: Stage, subject: Subject, { seconds = 30, onPr
     }
   }
   const open = (): string[] => findings.goals.map(({ id }) => id).filter((id) => findings.isOpen(id));
+  const offer = (goal: string, seed: number, lines: Line[]): void => {
+    if (!open().includes(goal)) return;
+    claim(goal, seed, lines);
+    if (!findings.isOpen(goal)) scheduler.add({ work: shortening(goal, seed, lines), isWanted: () => true });
+  };
   const player = new SteeredPlay(table, relaxed, () => {
-    for (const goal of table.reached.filter((id) => open().includes(id))) {
-      const lines = [...table.lines];
-      claim(goal, games, lines);
-      if (!findings.isOpen(goal)) scheduler.add({ work: shortening(goal, games, lines), isWanted: () => true });
-    }
+    for (const goal of table.reached) offer(goal, games, [...table.lines]);
   });
   function* playing(): Generator<void> {
+    for (const way of savedWays(stage, table)) {
+      if (way) offer(way.goal, way.seed, way.lines);
+      else yield;
+    }
     for (let attempt = 0; ; attempt++) {
       for (const goal of open()) {
         if (!findings.isOpen(goal)) continue;

@@ -17,7 +17,7 @@ import { lengthOf } from './route.ts';
 import { Scheduler } from './scheduler.ts';
 import { exactSliceOf, wholeWorld } from './slice.ts';
 import type { Solution, SolveOptions } from './solution.ts';
-import { PROGRESS_MS, solveByPlay } from './solve-by-play.ts';
+import { PROGRESS_MS, reachBySavedWays, solveByPlay } from './solve-by-play.ts';
 import { Space } from './space.ts';
 import { Memory } from './state-store.ts';
 
@@ -186,6 +186,7 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   if (!isSmall) scheduler.add({ work, isWanted: () => exhaustive || !findings.isSettled });
   if (!exhaustive && (!isSmall || scheduler.ranOutOfMemory || space.cutShort)) addReductions(inquiry);
   scheduler.run();
+  if (!exhaustive) reachBySavedWays(stage, subject, findings);
 
   const { states } = memory;
   if (isSmall && !scheduler.ranOutOfMemory) {

@@ -69,7 +69,7 @@ function describeSolution({ endings, unwinnable, stuck, neverReached, states, ga
     endings.length ? endings.flatMap(describeEnding) : ['This world has no endings.'],
     [...describeDeadEnds('Unwinnable states', unwinnable), ...describeDeadEnds('Stuck states', stuck)],
     never,
-    [`${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'} ${verb}.${advice}`],
+    games === 0 && !advice ? [] : [`${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'} ${verb}.${advice}`],
   ];
   return sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
 }

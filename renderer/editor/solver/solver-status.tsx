@@ -46,7 +46,7 @@ export function SolverStatus(): ReactElement {
   const { tone, words } =
     answer && !running
       ? summaryOf(answer.solution)
-      : { tone: 'neutral' as const, words: running ? 'Solving…' : fault ? 'Can’t be solved' : 'Not solved' };
+      : { tone: 'neutral' as const, words: running ? 'Solving…' : fault ? 'The solver couldn’t run' : 'Not solved' };
   const Icon = ICONS[tone];
   return (
     // biome-ignore lint/a11y/useSemanticElements: A group, but of no form's fields.

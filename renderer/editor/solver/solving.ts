@@ -1,4 +1,5 @@
 import { proxy } from 'comlink';
+import { fileRole } from '../../../shared/format/file-names.ts';
 import type { SearchLimits, Solution } from '../../../shared/solver/solution.ts';
 import { editsSettled, useDocument } from '../document/document.ts';
 import { usePlaytest } from '../playtest/playtest-store.ts';
@@ -51,11 +52,15 @@ export async function solve(limits: Required<SearchLimits>, inBackground = false
   const { signal } = stopper;
   const { question } = useSolver.getState();
   const { seconds } = limits;
+  // They are no part of the question, but may know a way.
+  const playtests = [...useDocument.getState().files.values()].filter(
+    ({ path }) => fileRole(path)?.role === 'playtest',
+  );
   useSolver.setState({ running: { share: 0, inBackground }, fault: null });
   let over = false;
   try {
     await withSolver(signal, async (solver) => {
-      const usual = await solver.read(question.files);
+      const usual = await solver.read([...question.files, ...playtests]);
       const roster = question.players ?? usual;
       const take = (solution: Solution, share: number | null): void => {
         // Progress comes by a channel of its own, and so may come late.

@@ -178,3 +178,34 @@ test('in random worlds with combat every walkthrough replays, and no bot gets to
   );
   expect(Math.min(seen.reachable, seen.unreachable)).toBeGreaterThan(5);
 }, 120_000);
+
+test('saved playtests give the ways to their endings before any bot plays, whatever the players are called', () => {
+  const loaded = loadData({
+    game: { combat: {}, players: { max: 2 } },
+    rooms: [{ id: 'hall', items: ['coin'] }],
+    items: [{ id: 'coin' }],
+    endings: [{ id: 'gift', victory: true, when: [{ hasItem: 'coin' }] }],
+    'playtests/way': { players: ['ada', 'bo'], seed: 77, commands: ['ada: wait', 'bo: take coin'] },
+  });
+  const { endings, games } = solveWorld(loaded, { players: ['cy', 'di'] });
+  expect(games).toBe(0);
+  expect(endings).toMatchObject([{ verdict: 'reachable', seed: 77, walkthrough: ['di: take coin'] }]);
+});
+
+test('a saved playtest settles what the search has no time for, unless it needs a change by hand', () => {
+  const verdictWith = (commands) => {
+    const loaded = loadData({
+      game: {},
+      rooms: [{ id: 'hall', exits: { north: 'out' } }, { id: 'out' }],
+      actions: [{ id: 'sing', phrases: ['sing'], effects: [{ setFlag: 'sung' }] }],
+      endings: [{ id: 'win', victory: true, when: [{ inRoom: 'out' }, { flag: 'sung' }] }],
+      'playtests/way': { commands },
+    });
+    return endingOf(loaded, 'win', 0);
+  };
+  expect(verdictWith(['sing', 'xyzzy', 'north'])).toMatchObject({
+    verdict: 'reachable',
+    walkthrough: ['sing', 'north'],
+  });
+  expect(verdictWith([{ change: { setFlag: 'sung' } }, 'north']).verdict).toBe('unknown');
+});
