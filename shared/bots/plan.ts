@@ -19,9 +19,9 @@ export interface SimulationPlan {
 export const DEFAULT_PLAN = { seed: 1, maxTurns: 500 } as const satisfies Partial<SimulationPlan>;
 export const DEFAULT_RETREAT = 60;
 
-/** At a table, each player has a whole race to run, at several commands a turn. */
+/** At a table, each player has a whole race to run, at several commands a turn. In a party, each takes every step. */
 export function defaultMaxTurns(parts: readonly PartName[], seats: number): number {
-  return DEFAULT_PLAN.maxTurns * (parts.includes('cards') ? seats : 1);
+  return DEFAULT_PLAN.maxTurns * (parts.length > 0 ? seats : 1);
 }
 
 export const PLAN_LIMITS = {

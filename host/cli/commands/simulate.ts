@@ -132,7 +132,7 @@ export function addSimulate(program: Command): void {
     .option('--seed <N>', 'run i, counted from 0, uses seed N+i', within(PLAN_LIMITS.seed), DEFAULT_PLAN.seed)
     .option(
       '--max-turns <N>',
-      `give a game up as unfinished here (default: ${DEFAULT_PLAN.maxTurns}; with cards, that for each player)`,
+      `give a game up as unfinished here (default: ${DEFAULT_PLAN.maxTurns}; with combat or cards, that for each player)`,
       within(PLAN_LIMITS.maxTurns),
     )
     .option('--cores <N>', 'how many to use (default: all); the results are the same', wholeNumber(1, MOST_CORES))

@@ -1,4 +1,4 @@
-import { DEFAULT_PLAN, type SimulationPlan } from '../../../shared/bots/plan.ts';
+import { DEFAULT_PLAN, defaultMaxTurns, type SimulationPlan } from '../../../shared/bots/plan.ts';
 import type { PlayedRun, RunResult } from '../../../shared/bots/run.ts';
 import { shareOut } from '../../../shared/bots/share-out.ts';
 import { Tally } from '../../../shared/bots/tally.ts';
@@ -99,7 +99,14 @@ export function adventurersPlan(runs: number): SimulationPlan {
   const { min, max } = game ? seatLimits({ game }) : { min: 1, max: 1 };
   const last = useSimulation.getState().findings?.plan;
   const seats = Math.max(min, Math.min(max, last?.players.length ?? min));
-  return { ...DEFAULT_PLAN, ...last, bot: 'adventurer', players: defaultNames(seats), runs };
+  return {
+    ...DEFAULT_PLAN,
+    maxTurns: defaultMaxTurns(['combat'], seats),
+    ...last,
+    bot: 'adventurer',
+    players: defaultNames(seats),
+    runs,
+  };
 }
 
 /** Simulates first, unless there are results for the world as it is. */

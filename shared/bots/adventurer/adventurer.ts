@@ -12,6 +12,8 @@ import { Wariness } from './wariness.ts';
 const LONGEST_WAIT = 2;
 /** After this many of the leader's moves without news, a party splits up. */
 const LONGEST_LULL = 60;
+/** A new room, thing or step of a quest. New text is less: else each trinket examined would put a fight off again. */
+const REAL_NEWS = 0.99;
 
 /** An explorer that looks before it walks, keeps itself fit, and fights. */
 export class Adventurer implements Bot {
@@ -42,10 +44,11 @@ export class Adventurer implements Bot {
     const combat = view.combat!;
     const place = this.explorer.see(view);
     const leads = this.party.isLedBy(this);
-    if (leads) this.party.room = view.room;
+    if (leads) this.party.leaderKey = combat.me.key;
     this.sense.read(view.printed, combat.me);
     this.learnDangers(view, place, combat);
-    if (this.explorer.news !== this.lull.news) this.lull = { news: this.explorer.news, moves: 0 };
+    const { news } = this.explorer;
+    this.lull = { news, moves: news - this.lull.news >= REAL_NEWS ? 0 : this.lull.moves };
     if (this.wariness.see(place, combat, this.lull.moves)) this.explorer.thinkAgain();
     const { planned } = this;
     this.planned = undefined;
@@ -82,7 +85,7 @@ export class Adventurer implements Bot {
   private fight(view: PlayerView, place: Place, fight: FightView, leads: boolean): string {
     const { party } = this;
     const combat = view.combat!;
-    const isLeftBehind = !leads && !party.scattered && party.fledFrom === view.room && party.room !== view.room;
+    const isLeftBehind = !leads && !party.scattered && party.fledFrom === view.room && !party.isWithLeader(combat);
     const mayFlee = strengthOf(combat) > (this.fled.get(place) ?? -1) + 1;
     const line = this.sense.order(combat, fight, isLeftBehind ? 'now' : mayFlee ? 'ifLosing' : 'never');
     if (leads && line !== 'look') party.fledFrom = line === 'flee' ? view.room : undefined;
@@ -115,9 +118,9 @@ export class Adventurer implements Bot {
 
   /** Undefined where it has lost the trail, or can't go that way. */
   private follow(view: PlayerView, place: Place): string | undefined {
-    const { room, trail, scattered } = this.party;
+    const { trail, scattered } = this.party;
     if (scattered) return undefined;
-    if (room === view.room) return WAIT.line;
+    if (this.party.isWithLeader(view.combat!)) return WAIT.line;
     const exit = trail.get(view.room);
     if (exit === undefined || place.shut.has(exit)) return undefined;
     const move = movesIn(view).find((each) => each.exit === exit);
@@ -129,10 +132,7 @@ export class Adventurer implements Bot {
     lull.moves++;
     if (leads) {
       party.scattered = lull.moves > LONGEST_LULL;
-      if (move.exit !== undefined) {
-        party.trail.set(room, move.exit);
-        party.room = undefined;
-      }
+      if (move.exit !== undefined) party.trail.set(room, move.exit);
     }
     return explorer.make(move);
   }

@@ -1,3 +1,4 @@
+import type { CombatView } from '../../combat/view.ts';
 import type { Bot } from '../bot.ts';
 
 /** A leader that has said nothing while another typed this many lines has finished. */
@@ -6,8 +7,8 @@ const LONGEST_SILENCE = 4;
 /** What the adventurers of one game tell each other: who leads, and which way the leader went. */
 export class Party {
   leader: Bot | undefined;
-  /** Where the leader is, or undefined while it is on its way. */
-  room: string | undefined;
+  /** By which the others know the leader when they see it. */
+  leaderKey: string | undefined;
   /** The room of the fight that the leader is leaving. */
   fledFrom: string | undefined;
   /** The leader has found nothing new for long, so each tries their own luck. */
@@ -15,6 +16,10 @@ export class Party {
   /** The exit by which the leader last left each room. */
   readonly trail = new Map<string, string>();
   private readonly silence = new Map<Bot, number>();
+
+  isWithLeader({ allies }: CombatView): boolean {
+    return allies.some(({ key }) => key === this.leaderKey);
+  }
 
   /** Call it for each line. The first to ask leads, and so does the first to miss the leader. */
   isLedBy(member: Bot): boolean {

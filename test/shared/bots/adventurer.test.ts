@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { botFault, botsFor } from '../../../shared/bots/bots.ts';
+import { defaultMaxTurns } from '../../../shared/bots/plan.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { load } from '../../support/worlds.ts';
 import { simulated, simulatorFor } from './simulated.ts';
@@ -37,6 +38,11 @@ test('the adventurer is the default in worlds with combat, and is refused in oth
   expect(botsFor(['combat'])).toEqual(['adventurer', 'explorer', 'random']);
   expect(botsFor([])).toEqual(['explorer', 'random']);
   expect(botFault('adventurer', [])).toMatch(/only worlds with combat/);
+});
+
+test('the default turn limit grows with the party, but not in a plain world', () => {
+  expect([1, 4].map((seats) => defaultMaxTurns(['combat'], seats))).toEqual([500, 2000]);
+  expect(defaultMaxTurns([], 4)).toBe(500);
 });
 
 describe('the adventurer', () => {
@@ -95,6 +101,28 @@ describe('the adventurer', () => {
     const loaded = cave({ game: { players: { min: 1, max: 3 } } });
     expect(simulated(loaded).outcomes.won).toBe(0);
     expect(simulated(loaded, { players: ['a', 'b', 'c'] }).outcomes.won).toBe(50);
+  });
+
+  test('never walks on from its leader, also where the party has been before', () => {
+    const loaded = cave({ store: ['stick'], ogre: { attack: 20 }, game: { players: { min: 1, max: 3 } } });
+    const players = ['a', 'b', 'c'];
+    for (const { inputs, result } of runsOf(loaded, { players, maxTurns: 90 })) {
+      const game = new Game(loaded.world, { seed: 1 + result.run, players });
+      const { machine } = game;
+      const leader = inputs[0].seat;
+      for (const { seat, command } of inputs) {
+        if (command.startsWith('attack')) break;
+        if (seat !== leader && command.startsWith('go ')) expect(machine.roomOf(seat)).not.toBe(machine.roomOf(leader));
+        game.playAs(seat, command);
+      }
+    }
+  });
+
+  test('does not put the only fight off for the sake of more to read', () => {
+    const hall = Array.from({ length: 40 }, (_, i) => `rag_${'abcdefgh'[i % 8]}${'vwxyz'[i % 5]}`);
+    const rags = hall.map((id) => ({ id, scenery: true, description: `It says ${id}.` }));
+    const lines = linesOf(simulatorFor(cave({ hall, items: [...ITEMS, ...rags] })).play(0));
+    expect(lines.slice(0, 40)).toContain('go north');
   });
 
   test('plays lines that replay to the same end', () => {
