@@ -60,6 +60,8 @@ function leftEmpty(kind: EntryKind, data: Rule, path: Path): Path | undefined {
   const ownerPath = path.slice(0, -1);
   const owner = shapeAt(kind, data, ownerPath)!;
   const field = mappingShapeOf(owner, valueAt(data, ownerPath))?.fields.find((each) => each.key === key);
+  // An empty list says "none", where a missing one would bring what the author never asked for.
+  if (field?.staysEmpty) return undefined;
   if (!field?.required) return path;
   // `all: []` would hold from turn 0.
   return owner.type === 'condition' ? ownerPath : undefined;

@@ -34,6 +34,8 @@ export interface FieldInfo {
   default?: string | number | boolean;
   /** What leaving it out means, in words, where no default value says so. */
   absent?: string;
+  /** For a list: an empty one means something else than none, so an edit that empties it leaves it there. */
+  staysEmpty?: boolean;
   /** The values of the mapping's `type` for which this key has an effect. */
   onlyFor?: readonly string[];
   /** The optional part that this key belongs to. */

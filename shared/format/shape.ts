@@ -34,7 +34,7 @@ export interface MappingShape {
   check?(value: Rule): Complaint[];
 }
 
-export interface Field extends Pick<FieldInfo, 'default' | 'absent' | 'onlyFor' | 'part' | 'defining'> {
+export interface Field extends Pick<FieldInfo, 'default' | 'absent' | 'staysEmpty' | 'onlyFor' | 'part' | 'defining'> {
   key: string;
   description: string;
   required: boolean;
@@ -48,7 +48,7 @@ export function looseKey(key: string): string {
 
 function fieldOf(key: string, schema: z.ZodType): Field {
   const optional = schema instanceof z.ZodOptional;
-  const { default: fallback, absent, onlyFor, part, defining } = fieldInfo.get(schema) ?? {};
+  const { default: fallback, absent, staysEmpty, onlyFor, part, defining } = fieldInfo.get(schema) ?? {};
   const shape = shapeOf(optional ? (schema.unwrap() as z.ZodType) : schema);
   return {
     key,
@@ -57,6 +57,7 @@ function fieldOf(key: string, schema: z.ZodType): Field {
     shape,
     default: fallback,
     absent,
+    staysEmpty,
     onlyFor,
     part,
     defining,

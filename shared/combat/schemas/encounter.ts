@@ -87,6 +87,7 @@ export const roomCombatFields = {
     {
       part: 'combat',
       absent: 'wandering monsters, if the world has them',
+      staysEmpty: true,
     },
   ),
   wayOut: optional(z.boolean(), 'Marks a way out of the place: no wandering monsters come here.', {

@@ -132,3 +132,15 @@ test("a room's duplicate holds copies of its gear", () => {
     ['axe'],
   ]);
 });
+
+test('a room that loses its last encounter stays safe from wandering monsters', () => {
+  const texts = {
+    ...LAIR,
+    ...textsOf({ rooms: [{ id: 'a', encounters: ['gang'] }], encounters: [{ id: 'gang', monsters: ['goblin'] }] }),
+  };
+  const removal = (...path) => ({ do: 'remove', at: { kind: 'room', id: 'a', path } });
+  const after = (edit) => edited(texts, edit).loaded.world.rooms[0].encounters;
+  expect(after(removal('encounters', 0))).toEqual([]);
+  expect(after({ do: 'delete', keys: ['encounter:gang'] })).toEqual([]);
+  expect(after(removal('encounters'))).toBeUndefined();
+});
