@@ -151,7 +151,11 @@ const readCast: Reader = (player, rest) => {
     .map((index) => templateName(player.machine, player.rules.abilities[index]!, player.seat));
   return (
     readAbility(player, rest, Match.loose) ??
-    new NoTurn(names.length ? `You know ${listInWords(names)}.` : 'You know no abilities.')
+    new NoTurn(
+      names.length
+        ? `${rest.length ? 'You know no such ability.' : 'Cast what?'} You know ${listInWords(names)}.`
+        : 'You know no abilities.',
+    )
   );
 };
 

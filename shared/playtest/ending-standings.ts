@@ -30,6 +30,12 @@ export const MOST_ENDINGS = 300;
 
 const FALLEN = [{ stat: 'health', atMost: 0 }];
 
+/** The author wrote no condition on health, so it is told as what it means. */
+function asDeath(verdict: Verdict, player: string): Verdict {
+  const values = verdict.values.map((value) => ({ ...value, short: value.short.replace(/^it is /, 'health is ') }));
+  return { ...verdict, words: `${player} has died`, values };
+}
+
 /** The step in which a player finished, at the moment in view. */
 export function finishOf({ machine, recording }: Explainer, seat: number): Step | undefined {
   return machine.isPlaying(seat) ? undefined : recording.causeOf(machine.layout.outcome.slot + seat);
@@ -66,7 +72,7 @@ export function standingsOf(
     const verdicts = when
       ? explainer.list(when, { kind: 'ending', id, path: ['when'] }, seat, wanted)
       : isDeaths
-        ? explainer.list(FALLEN, null, seat, wanted)
+        ? explainer.list(FALLEN, null, seat, wanted).map((verdict) => asDeath(verdict, explainer.words.player(seat)))
         : null;
     const holds = verdicts?.every((verdict) => verdict.holds) || namedBy.some(({ address }) => ranInThatTurn(address));
     const isWinner =

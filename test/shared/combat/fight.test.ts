@@ -272,3 +272,9 @@ describe('a fight that nobody can win ends', () => {
     expect(bout.report).toMatchObject({ items: { key: 'room:den', gem: null }, combat: { victories: 0 } });
   });
 });
+
+test('a mistyped ability is called unknown, and the known ones are listed', () => {
+  const bout = inHall({ sheet: { abilities: ['mend'] }, abilities: [{ id: 'mend', type: 'healing', power: 4 }] });
+  expect(bout.play('cast mned')).toContain('You know no such ability. You know mend.');
+  expect(bout.play('cast')).toContain('Cast what? You know mend.');
+});

@@ -105,7 +105,7 @@ test("death's ending is explained by the player's health, and counts as covered"
   expect(momentAfter([]).endings[2]).toMatchObject({ status: 'open', namedBy: [], verdicts: [{ holds: false }] });
   expect(momentAfter(DYING).endings[2]).toMatchObject({
     status: 'reached',
-    verdicts: [{ values: [{ short: 'it is 0', since: { turn: 2 } }] }],
+    verdicts: [{ words: 'the player has died', values: [{ short: 'health is 0', since: { turn: 2 } }] }],
   });
   const played = new Exercised().addRecording(record(stage, DYING));
   expect(coverageOf(stage.loaded.world, [played]).endings.missed).toEqual(['crowned', 'peace']);
