@@ -22,6 +22,13 @@ test('a fight is played by clicks in the playtest pane, is seen and heard once, 
     },
   });
 
+  const height = async () => Math.round((await pane.boundingBox()).height);
+  const usual = await height();
+  await button(pane, 'Enlarge the playtest').click();
+  await expect.poll(height).toBeGreaterThan(1.5 * usual);
+  await button(pane, 'Shrink the playtest').click();
+  await expect.poll(height).toBe(usual);
+
   await button(pane, 'Rewind one line').click();
   await expect(transcript(page)).not.toContainText('You have died.');
   await commandBox(page).click();

@@ -41,6 +41,9 @@ export const usePanes = create<Arrangement>(() => ({
 }));
 usePanes.subscribe((arrangement) => remember('panes', arrangement));
 
+/** The playtest has most of the window, for now. This is not remembered. */
+export const useEnlarged = create<boolean>(() => false);
+
 export function isShown(
   pane: PaneName,
   { leftOpen, rightOpen, bottomOpen, left, right, tableOpen = false }: Arrangement = usePanes.getState(),

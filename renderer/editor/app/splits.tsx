@@ -1,7 +1,8 @@
-import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect } from 'react';
 import { Group, type GroupProps, Panel, type PanelProps, Separator, usePanelRef } from 'react-resizable-panels';
 import { z } from 'zod';
 import { recall, remember } from '../../ui/remembered.ts';
+import { useEnlarged } from './panes.ts';
 import styles from './workspace.module.css';
 
 const sizesSchema = z.record(z.string(), z.number()).optional();
@@ -12,7 +13,9 @@ export function Split({ id, ...rest }: GroupProps & { id: string }): ReactElemen
     <Group
       id={id}
       defaultLayout={recall(`sizes.${id}`, sizesSchema, undefined)}
-      onLayoutChanged={(sizes) => Object.values(sizes).every((size) => size > 0) && remember(`sizes.${id}`, sizes)}
+      onLayoutChanged={(sizes) =>
+        !useEnlarged.getState() && Object.values(sizes).every((size) => size > 0) && remember(`sizes.${id}`, sizes)
+      }
       resizeTargetMinimumSize={{ fine: 6, coarse: 20 }}
       {...rest}
     />
@@ -23,15 +26,39 @@ export function Divider({ label, hidden }: { label: string; hidden?: boolean }):
   return <Separator className={styles.divider} aria-label={label} disabled={hidden} data-hidden={hidden} />;
 }
 
-interface FoldProps extends PanelProps {
+interface GrowingProps extends PanelProps {
+  /** Its least share, in percent, while the playtest is enlarged. */
+  enlargedSize?: number;
+}
+
+function useGrowingPanel(enlargedSize: number | undefined): ReturnType<typeof usePanelRef> {
+  const panel = usePanelRef();
+  const isEnlarged = useEnlarged();
+  useEffect(() => {
+    if (!isEnlarged || !enlargedSize) return;
+    const before = panel.current?.getSize().asPercentage;
+    if (!before || before >= enlargedSize) return;
+    panel.current!.resize(`${enlargedSize}%`);
+    return () => {
+      if (!useEnlarged.getState() && !panel.current?.isCollapsed()) panel.current?.resize(`${before}%`);
+    };
+  }, [isEnlarged, enlargedSize, panel]);
+  return panel;
+}
+
+export function GrowingPanel({ enlargedSize, ...rest }: GrowingProps): ReactElement {
+  return <Panel panelRef={useGrowingPanel(enlargedSize)} {...rest} />;
+}
+
+interface FoldProps extends GrowingProps {
   open: boolean;
   /** The author dragged it shut, or open. */
   onFold(open: boolean): void;
   children: ReactNode;
 }
 
-export function Fold({ open, onFold, children, ...rest }: FoldProps): ReactElement {
-  const panel = usePanelRef();
+export function Fold({ open, onFold, children, enlargedSize, ...rest }: FoldProps): ReactElement {
+  const panel = useGrowingPanel(enlargedSize);
   useLayoutEffect(() => {
     // On mounting, the group has not measured itself yet.
     queueMicrotask(() => (open ? panel.current?.expand() : panel.current?.collapse()));

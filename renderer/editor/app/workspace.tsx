@@ -13,7 +13,7 @@ import { SourcePane } from '../source/source-pane.tsx';
 import { PaneFrame } from './pane-frame.tsx';
 import { type Arrangement, isShown, showPane, usePanes } from './panes.ts';
 import { Sidebar } from './sidebar.tsx';
-import { Divider, Fold, Split } from './splits.tsx';
+import { Divider, Fold, GrowingPanel, Split } from './splits.tsx';
 import styles from './workspace.module.css';
 
 const TablePane = lazy(async () => ({ default: (await import('../table/table-pane.tsx')).TablePane }));
@@ -122,16 +122,17 @@ export function Workspace(): ReactElement {
             <Fold
               id="bottom"
               defaultSize="35%"
+              enlargedSize={70}
               minSize={130}
               open={bottomOpen}
               onFold={(open) => usePanes.setState({ bottomOpen: open })}
             >
               <Split id="bottom-columns">
-                <Panel id="playtest-panel" minSize={200}>
+                <GrowingPanel id="playtest-panel" minSize={200} enlargedSize={66}>
                   <PaneFrame pane="playtest">
                     <PlaytestPane />
                   </PaneFrame>
-                </Panel>
+                </GrowingPanel>
                 <Divider label="Between playtest and debugger" />
                 <Panel id="debugger-panel" minSize={200}>
                   <PaneFrame pane="debugger">

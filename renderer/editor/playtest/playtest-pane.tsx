@@ -1,4 +1,4 @@
-import { FilePlus, Flag, RotateCcw, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
+import { FilePlus, Flag, Maximize2, Minimize2, RotateCcw, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { assetNames } from '../../../shared/format/assets.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
@@ -7,6 +7,7 @@ import { Assets } from '../../player/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
+import { useEnlarged } from '../app/panes.ts';
 import { useBotCommands } from '../bots/bot-commands.ts';
 import { runCommand, useCommands } from '../commands/commands.ts';
 import { useAssets } from '../document/assets.ts';
@@ -57,6 +58,7 @@ export function PlaytestPane(): ReactElement {
   const muted = useSound((sound) => sound.muted);
   const scene = useClicker()?.scene;
   const screens = useScreens(scene);
+  const isEnlarged = useEnlarged();
   useEffect(syncEngine, []);
   useEffect(showPlayInOtherPanes, []);
   useNodeActions(playActionsFor);
@@ -90,6 +92,13 @@ export function PlaytestPane(): ReactElement {
           disabled={!moment}
           onClick={() => runCommand('play.save')}
         />
+        {(screens.length > 0 || isEnlarged) && (
+          <IconButton
+            label={isEnlarged ? 'Shrink the playtest' : 'Enlarge the playtest'}
+            icon={isEnlarged ? Minimize2 : Maximize2}
+            onClick={() => useEnlarged.setState(!isEnlarged)}
+          />
+        )}
       </PaneHeader>
       <Notices />
       <PlaytestParts>
