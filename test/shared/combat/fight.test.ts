@@ -274,7 +274,7 @@ describe('a fight that nobody can win ends', () => {
 });
 
 test('a mistyped ability is called unknown, and the known ones are listed', () => {
-  const bout = inHall({ sheet: { abilities: ['mend'] }, abilities: [{ id: 'mend', type: 'healing', power: 4 }] });
+  const bout = inDen({ sheet: { abilities: ['mend'] }, abilities: [{ id: 'mend', type: 'healing', power: 4 }] });
   expect(bout.play('cast mned')).toContain('You know no such ability. You know mend.');
   expect(bout.play('cast')).toContain('Cast what? You know mend.');
 });
