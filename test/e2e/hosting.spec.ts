@@ -24,6 +24,7 @@ test('an author hosts a table, watches a game live, changes it, and keeps it as 
   await opened(page);
   await expect(page.getByRole('tab', { name: 'Hosted table' })).toHaveCount(0);
   await play(page, 'south');
+  await expect(transcript(page)).toContainText('The Jetty');
   const ownStory = await transcript(page).innerText();
   await replaceEverywhere(page, 'The sea is taking', 'The tide is taking');
 
