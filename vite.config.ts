@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+import { manualPages } from './scripts/manual/plugin.ts';
 import { playerName } from './shared/exchange/web-page.ts';
 import { PART_NAMES, type PartName } from './shared/format/parts.ts';
 
@@ -129,7 +130,7 @@ export default defineConfig({
   publicDir: false,
   cacheDir: at('dist/.vite'),
   logLevel: 'warn',
-  plugins: [react(), preactInPage, withoutOtherParts],
+  plugins: [react(), manualPages, preactInPage, withoutOtherParts],
   worker: { format: 'es' },
   builder: {
     async buildApp(builder) {

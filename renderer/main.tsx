@@ -1,5 +1,12 @@
 import { createRoot } from 'react-dom/client';
 import { startEditor } from './editor/app/start-editor.tsx';
+import { WithManual } from './editor/manual/with-manual.tsx';
 import { UiRoot } from './ui/ui-root.tsx';
 
-void startEditor().then((page) => createRoot(document.getElementById('root')!).render(<UiRoot>{page}</UiRoot>));
+void startEditor().then((page) =>
+  createRoot(document.getElementById('root')!).render(
+    <UiRoot>
+      <WithManual>{page}</WithManual>
+    </UiRoot>,
+  ),
+);

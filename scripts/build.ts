@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { BUILD_STAMP, installedPath } from '../host/installation.ts';
 import { packageProgram } from './find-programs.ts';
 
-export const SOURCE_FOLDERS = ['shared', 'host', 'electron', 'renderer', 'library'];
+export const SOURCE_FOLDERS = ['shared', 'host', 'electron', 'renderer', 'library', 'docs'];
 
 export function build(): boolean {
   const options = { cwd: installedPath(), stdio: 'inherit' } as const;

@@ -33,7 +33,7 @@ async function rebuild(): Promise<void> {
 }
 
 watch(SOURCE_FOLDERS, { cwd: installedPath(), ignoreInitial: true }).on('all', (_event, path) => {
-  onlyThePage &&= path.startsWith('renderer');
+  onlyThePage &&= /^(renderer|docs)/.test(path);
   clearTimeout(timer);
   timer = setTimeout(() => (rebuilt = rebuilt.then(rebuild)), 100);
 });

@@ -15,10 +15,21 @@ export interface DialogProps {
   width?: number;
   /** No padding and no visible title. */
   bare?: boolean;
+  /** As high as the window allows. */
+  tall?: boolean;
   children?: ReactNode;
 }
 
-function OpenDialog({ title, description, onClose, actions, width = 440, bare, children }: DialogProps): ReactElement {
+function OpenDialog({
+  title,
+  description,
+  onClose,
+  actions,
+  width = 440,
+  bare,
+  tall,
+  children,
+}: DialogProps): ReactElement {
   const [opener] = useState(document.activeElement);
   const focusMarked = (event: Event): void => {
     const marked = (event.currentTarget as HTMLElement).querySelector<HTMLElement>('[data-autofocus]');
@@ -39,6 +50,7 @@ function OpenDialog({ title, description, onClose, actions, width = 440, bare, c
           aria-modal
           className={styles.dialog}
           data-bare={bare}
+          data-tall={tall}
           style={{ width }}
           onOpenAutoFocus={focusMarked}
           onCloseAutoFocus={returnFocus}

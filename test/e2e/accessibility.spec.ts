@@ -31,7 +31,7 @@ for (const theme of ['Light', 'Dark']) {
     await expectNoSeriousFault(page, 'a room, in every pane');
     await page.keyboard.press('ControlOrMeta+K');
     await inDialog('the palette');
-    await page.keyboard.press('F1');
+    await page.keyboard.press('Shift+F1');
     await inDialog('the shortcuts');
 
     await replaceEverywhere(page, 'name: The Kitchen', 'name: [The Kitchen');

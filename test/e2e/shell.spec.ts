@@ -49,7 +49,7 @@ test('F6 goes round the panes in view, and a number goes to a folded one', async
   await page.keyboard.press('ControlOrMeta+J');
   await page.keyboard.press('ControlOrMeta+5');
   await expect.poll(() => focusedPane(page)).toBe('playtest');
-  await page.keyboard.press('F1');
+  await page.keyboard.press('Shift+F1');
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Next PaneF6');
 });
 

@@ -80,7 +80,7 @@ test('its fuses keep it from running as Node, or any code but its own', async ()
   });
 });
 
-test('on its first run it opens the manor, which can be won, and hosted', async ({ start }) => {
+test('on its first run it opens the manor, which can be won and hosted, and F1 opens the manual', async ({ start }) => {
   const page = await start();
   await play(page, ...WIN);
   await expect(transcript(page)).toContainText('Keeper of the Manor');
@@ -95,6 +95,9 @@ test('on its first run it opens the manor, which can be won, and hosted', async 
   await button(page, 'Start').click();
   await expect.poll(() => ada.news.game.status).toBe('running');
   expect((await fetch(new URL('/table.js', link))).status).toBe(200);
+
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('dialog', { name: 'Manual' }).getByRole('article')).toContainText('tutorial');
 });
 
 test('it plays the pack that is named on its command line', async ({ start, scratch }) => {

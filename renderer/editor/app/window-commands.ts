@@ -4,6 +4,7 @@ import type { Command } from '../commands/commands.ts';
 import { openPalette } from '../commands/palette.tsx';
 import { showShortcuts } from '../commands/shortcuts-help.tsx';
 import { importWorld } from '../import/import-world.tsx';
+import { MANUAL_COMMANDS } from '../manual/reading.ts';
 import { newMaze } from '../maze/maze-dialog.tsx';
 import { showSettings } from '../narrator/settings-dialog.tsx';
 import { showStarters } from '../welcome/welcome-page.tsx';
@@ -90,11 +91,13 @@ export function windowCommands(opener: Opener): Command[] {
       checked: () => useThemeChoice.getState().choice === choice,
       run: () => chooseTheme(choice),
     })),
+    ...MANUAL_COMMANDS,
     {
       id: 'help.shortcuts',
       label: 'Keyboard Shortcuts',
       menu: 'Help',
-      keys: 'F1',
+      group: 1,
+      keys: 'Shift+F1',
       overrides: true,
       icon: Keyboard,
       run: showShortcuts,

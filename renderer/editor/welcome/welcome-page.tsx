@@ -5,6 +5,7 @@ import {
   Compass,
   FilePlus,
   FolderOpen,
+  GraduationCap,
   Grid3x3,
   Import,
   type LucideIcon,
@@ -65,6 +66,12 @@ function Starters({ desktop, open }: { desktop: Desktop; open(opening: Opening):
     <div className={styles.starters}>
       <section>
         <h2>Start a new world</h2>
+        <Card
+          icon={GraduationCap}
+          title="Follow the tutorial"
+          detail="From an empty folder to a web page, in ten minutes."
+          onClick={() => open(byCommand('help.tutorial'))}
+        />
         {starters?.templates.map(({ name, title, description }) => (
           <Card
             key={name}

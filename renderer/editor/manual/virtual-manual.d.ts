@@ -1,0 +1,4 @@
+declare module 'virtual:manual' {
+  const manual: import('../../../shared/protocol/manual.ts').Manual;
+  export default manual;
+}
