@@ -24,7 +24,7 @@ export const BOTS: Record<BotName, BotKind> = {
     title: 'Card player',
     summary: 'Plays what it can, discards what it can’t, and tries your actions where cards get it nowhere.',
     part: 'cards',
-    create: (dice) => dice.map((own) => new CardPlayer(own)),
+    create: (dice, { whim }) => dice.map((own) => new CardPlayer(own, whim)),
   },
   adventurer: {
     title: 'Adventurer',

@@ -12,6 +12,8 @@ export interface SimulationPlan {
   maxTurns: number;
   /** For the adventurer: the highest threat, as a peek rates it, that it walks into by choice. */
   retreat?: number;
+  /** For the card player: the chance that it tries one of the author's actions in a turn, for no reason. */
+  whim?: number;
   /** In a world with cards: who shares a pawn. By default the world's first. */
   mode?: Mode;
 }

@@ -12,7 +12,26 @@ export function cardsIn(machine: Machine, pile: number): number[] {
   const cards: number[] = [];
   for (let card = 0, slot = slots.pile.slot; card < slots.faceOf.length; card++)
     if (values[slot + card] === pile) cards.push(card);
-  return cards.sort((a, b) => values[slots.height.slot + a]! - values[slots.height.slot + b]!);
+  return bottomUp(machine, cards);
+}
+
+/** Sorts one pile's cards in place. */
+export function bottomUp(machine: Machine, cards: number[]): number[] {
+  const { values } = machine;
+  const { slot } = cardRulesOf(machine).slots.height;
+  return cards.length < 2 ? cards : cards.sort((a, b) => values[slot + a]! - values[slot + b]!);
+}
+
+/** The cards of every pile that has some, in no order. */
+export function allPiles(machine: Machine): number[][] {
+  const { slots } = cardRulesOf(machine);
+  const piles: number[][] = [];
+  for (let card = 0; card < slots.faceOf.length; card++) {
+    const pile = machine.values[slots.pile.slot + card]!;
+    piles[pile] ??= [];
+    piles[pile].push(card);
+  }
+  return piles;
 }
 
 export function cardsInZone(machine: Machine, seat: number, zone: number): number[] {

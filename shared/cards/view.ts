@@ -1,7 +1,7 @@
 import { type Machine, seatsOf } from '../engine/machine.ts';
 import { type Mode, modeOf } from '../format/workspaces.ts';
 import { seesOwnHand, whyNoMove, whyNotDiscard, whyNotDraw, whyNotPlay } from './moves.ts';
-import { cardsIn, cardsInZone, deckName, zoneName } from './piles.ts';
+import { allPiles, bottomUp, cardsInZone, deckName, zoneName } from './piles.ts';
 import type { Colour } from './schemas/card.ts';
 import { HAND } from './slots.ts';
 import { cardName, cardRulesOf, faceOf } from './templates.ts';
@@ -128,29 +128,33 @@ function roomName(machine: Machine, seat: number, room: number): string {
 function tableTop(machine: Machine, seat: number, sees: (pile: number) => boolean): TableTop {
   const { layout, world, players } = machine;
   const { slots, handDeck } = cardRulesOf(machine);
+  // Bots ask for a view before each line, so the cards are gone through only once.
+  const piles = allPiles(machine);
+  const zones = slots.zones.map((plan, zone) => ({ plan, zone }));
   const zonesOf = (owner: string, of: number): ZoneView[] =>
-    slots.zones.flatMap((plan, zone) => {
-      if (plan.owner !== owner) return [];
-      const pile = slots.zonePile(zone, of);
-      const cards = cardsIn(machine, pile);
-      return {
-        id: plan.id,
-        name: zoneName(machine, seat, zone),
-        count: cards.length,
-        limit: plan.limit === Infinity ? null : plan.limit,
-        cards: sees(pile) ? cards.map((card) => cardView(machine, seat, card)) : null,
-      };
-    });
+    zones
+      .filter(({ plan }) => plan.owner === owner)
+      .map(({ plan, zone }) => {
+        const pile = slots.zonePile(zone, of);
+        const cards = piles[pile] ?? [];
+        return {
+          id: plan.id,
+          name: zoneName(machine, seat, zone),
+          count: cards.length,
+          limit: plan.limit === Infinity ? null : plan.limit,
+          cards: sees(pile) ? bottomUp(machine, cards).map((card) => cardView(machine, seat, card)) : null,
+        };
+      });
   const trackers = (world.source.game.cards?.trackers ?? []).filter(({ hidden }) => !hidden);
   return {
     decks: world.source.decks.map(({ id, colour = 'grey' }, deck) => {
-      const discards = cardsIn(machine, slots.discardPile(deck));
-      const top = sees(slots.discardPile(deck)) ? discards.at(-1) : undefined;
+      const discards = piles[slots.discardPile(deck)] ?? [];
+      const top = sees(slots.discardPile(deck)) ? bottomUp(machine, discards).at(-1) : undefined;
       return {
         id,
         name: deckName(machine, seat, deck),
         colour,
-        drawCount: cardsIn(machine, slots.drawPile(deck)).length,
+        drawCount: piles[slots.drawPile(deck)]?.length ?? 0,
         discardCount: discards.length,
         topDiscard: top === undefined ? null : cardView(machine, seat, top),
         feedsHands: deck === handDeck,
@@ -178,9 +182,9 @@ function tileViews(machine: Machine, seat: number): TileView[] {
   for (const [room, { id, tile, image = null }] of source.rooms.entries()) {
     if (!tile) continue;
     const { description, exits } = rooms[room]!;
-    const leadsTo = [...exits.values()].flatMap(({ label, ways }) =>
-      ways.flatMap(({ to }) => (source.rooms[to]?.tile ? { label, tile: rooms[to]!.id } : [])),
-    );
+    const leadsTo: TileView['leadsTo'] = [];
+    for (const { label, ways } of exits.values())
+      for (const { to } of ways) if (source.rooms[to]?.tile) leadsTo.push({ label, tile: rooms[to]!.id });
     const { column, row, colour = 'grey' } = tile;
     const [number, name] = [tiles.length + 1, roomName(machine, seat, room)];
     tiles.push({

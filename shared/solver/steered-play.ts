@@ -36,6 +36,8 @@ const MOST_TURNS_TAKEN_BACK = 16;
 /** A game with no steering is many times quicker, so most are such. */
 const FREE_TURNS = [Infinity, Infinity, Infinity, 0, Infinity, 40, Infinity, Infinity, 120, Infinity, 10];
 const BOLDNESS = [1, 1, 2, 0.7, 10];
+/** A careful card player leaves alone the very actions that some endings need. */
+const WHIMS = [0, 1, 0.3, 1];
 const waiters = (dice: Dice[]): Bot[] => dice.map(() => ({ nextLine: () => WAIT.line }));
 
 /** Bots play on the real engine. They are nudged towards a goal by the relaxed world, and a game that goes wrong is wound back. */
@@ -107,8 +109,9 @@ export class SteeredPlay {
   private styleOf(attempt: number, dice: Dice): Style {
     const { players, world } = this.table.machine;
     const retreat = DEFAULT_RETREAT * BOLDNESS[attempt % BOLDNESS.length]!;
+    const whim = WHIMS[attempt % WHIMS.length];
     const [usual, ...rest] = botsFor(world.parts.map(({ name }) => name)).map(
-      (bot) => (each: Dice[]) => BOTS[bot].create(each, { ...DEFAULT_PLAN, runs: 1, bot, players, retreat }),
+      (bot) => (each: Dice[]) => BOTS[bot].create(each, { ...DEFAULT_PLAN, runs: 1, bot, players, retreat, whim }),
     );
     const others = [waiters, ...rest];
     return {

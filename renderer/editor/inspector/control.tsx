@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { valueAt } from '../../../shared/format/shape.ts';
+import { AmountControl } from './amount.tsx';
 import { AssetControl } from './asset-control.tsx';
 import { ExitsControl } from './exits.tsx';
-import { columnsOf } from './field-layout.ts';
+import { columnsOf, isAmount } from './field-layout.ts';
 import { type ControlProps, useForm } from './form.ts';
 import styles from './inspector.module.css';
 import { Cards, StoryControl, SwitchControl, WordList } from './lists.tsx';
@@ -53,6 +54,7 @@ export function Control(props: ControlProps): ReactElement {
     case 'list': {
       const { type } = shape.of;
       if (type === 'condition' || type === 'effect') return <RuleList {...props} shape={shape} />;
+      if (isAmount(shape)) return <AmountControl {...props} shape={shape} />;
       if (type === 'ref' || type === 'command') return <ChipsControl {...props} shape={shape} />;
       if (type === 'number' || type === 'choice') return <ValueList {...props} shape={shape} />;
       if (shape.of.type === 'mapping' && columnsOf(shape.of).length) return <Table {...props} shape={shape} />;

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../shared/format/fields.ts';
-import type { Field, MappingShape } from '../../../shared/format/shape.ts';
+import type { Field, MappingShape, Shape } from '../../../shared/format/shape.ts';
 import { startingValue } from './rule-making.ts';
 
 const FEWEST_IN_A_GRID = 4;
@@ -19,6 +19,11 @@ export function columnsOf({ fields, shorthand }: MappingShape): Field[] {
   const head = fields.find(({ key, shape }) => key === shorthand && shape.type === 'ref');
   const cells = fields.filter(({ shape }) => shape.type === 'number' || shape.type === 'choice');
   return head && cells.length > 0 && fields.length - cells.length <= 2 ? [head, ...cells] : [];
+}
+
+/** A list of terms that are added up, each of which may be a bare number. */
+export function isAmount(shape: Shape): boolean {
+  return shape.type === 'list' && shape.of.type === 'mapping' && shape.of.shorthand === 'number';
 }
 
 /** In a table with weights, each line's share of the draws, in percent. */

@@ -12,6 +12,7 @@ import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { select } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
 import { Control } from './control.tsx';
+import { isAmount } from './field-layout.ts';
 import { addressIn, type ControlProps, focusSoon, pathMark, setting, useForm } from './form.ts';
 import { Grip } from './grip.tsx';
 import styles from './inspector.module.css';
@@ -40,7 +41,7 @@ function kindsAt(family: RuleFamily, path: Path): readonly RuleKind[] {
 }
 
 function isBlock({ shape }: Field): boolean {
-  return shape.type === 'list' || shape.type === 'story';
+  return (shape.type === 'list' && !isAmount(shape)) || shape.type === 'story';
 }
 
 function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps): ReactElement {
@@ -50,9 +51,14 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
   const [opened, setOpened] = useState<string>();
   const shape = kind && ruleShape(kind);
   const phrases = kind ? phrasesOf(kind) : [];
-  const lacking = shape?.fields.find(({ key, required }) => required && rule[key] === undefined);
+  const lacking = shape?.fields.find(
+    ({ key, required, shape }) =>
+      required && (isAmount(shape) ? !(rule[key] as unknown[] | undefined)?.length : rule[key] === undefined),
+  );
   const isShown = ({ optional }: Phrase): boolean => {
     if (!optional || rule[optional.key] !== undefined || opened === optional.key) return true;
+    // A comparison offers all its bounds until it has one.
+    if (isAmount(optional.shape)) return !!shape!.check?.(rule).length;
     if (optional.shape.type === 'list') return optional === shape!.fields.find((field) => !field.required);
     const namesNothingElse = !shape!.fields.some((field) => field.required && field.shape.type === 'ref');
     return (optional.shape.type === 'ref' && namesNothingElse) || !!shape!.check?.(rule).length;

@@ -33,7 +33,10 @@ export class CardPlayer implements Bot {
   /** The line whose result it has yet to see. */
   private last: { line: string; isAction: boolean; before: WorkspaceView } | undefined;
 
-  constructor(private readonly dice: Dice) {
+  constructor(
+    private readonly dice: Dice,
+    private readonly whim = WHIM,
+  ) {
     this.explorer = new Explorer(dice);
   }
 
@@ -85,7 +88,7 @@ export class CardPlayer implements Bot {
     if (room !== this.stay.room)
       this.stay = { room, turns: 0, patience: this.stay.room ? PATIENCE.later : PATIENCE.atFirst };
     if (round !== this.turn.round) {
-      this.turn = { round, lines: 0, errands: 0, isWhimsical: this.dice() < WHIM, actions: new Set() };
+      this.turn = { round, lines: 0, errands: 0, isWhimsical: this.dice() < this.whim, actions: new Set() };
       this.stay.turns++;
       here.turns++;
     }
