@@ -114,9 +114,12 @@ export class SteeredPlay {
       (bot) => (each: Dice[]) => BOTS[bot].create(each, { ...DEFAULT_PLAN, runs: 1, bot, players, retreat, whim }),
     );
     const others = [waiters, ...rest];
+    const create = attempt % 3 === 2 ? others[Math.floor(attempt / 3) % others.length]! : usual!;
+    // At a table, an ending that nobody wins takes setting it up, and then letting the rounds go by.
+    const idles = create === waiters && world.turnKeeper !== undefined && attempt % 2 === 0;
     return {
-      create: attempt % 3 === 2 ? others[Math.floor(attempt / 3) % others.length]! : usual!,
-      freeTurns: FREE_TURNS[attempt % FREE_TURNS.length]!,
+      create,
+      freeTurns: idles ? 0 : FREE_TURNS[attempt % FREE_TURNS.length]!,
       patience: 4 + Math.floor(dice() ** 2 * 60),
     };
   }

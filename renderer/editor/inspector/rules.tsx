@@ -4,6 +4,7 @@ import type { Edit } from '../../../shared/edits/edit.ts';
 import type { Rule } from '../../../shared/format/fields.ts';
 import { entryKey, type Path } from '../../../shared/format/kinds.ts';
 import { type Field, type ListShape, ruleShape, valueAt } from '../../../shared/format/shape.ts';
+import { BOUNDS_SENTENCE, hasBounds } from '../../../shared/rules/bounds.ts';
 import { offeredRules, type RuleFamily, type RuleKind, ruleKinds } from '../../../shared/rules/catalogue.ts';
 import { describeRule } from '../../../shared/rules/describe.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -55,8 +56,12 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
     ({ key, required, shape }) =>
       required && (isAmount(shape) ? !(rule[key] as unknown[] | undefined)?.length : rule[key] === undefined),
   );
+  // A count with no bounds means "at least 1", and its sentence would else stop at "is".
+  const isBareCount =
+    !!kind?.sentence.includes(`is${BOUNDS_SENTENCE}`) && !hasBounds(rule) && !shape!.check?.(rule).length;
   const isShown = ({ optional }: Phrase): boolean => {
     if (!optional || rule[optional.key] !== undefined || opened === optional.key) return true;
+    if (isBareCount && optional.key === 'atLeast') return true;
     // A comparison offers all its bounds until it has one.
     if (isAmount(optional.shape)) return !!shape!.check?.(rule).length;
     if (optional.shape.type === 'list') return optional === shape!.fields.find((field) => !field.required);
@@ -77,7 +82,14 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
       return [setting(form, [...path, key], value), ...(rival ? [setting(form, [...path, rival], undefined)] : [])];
     };
     const isFresh = field === next || opened === key;
-    const props = { path: [...path, key], shape: field.shape, field, label: labelOf(key), editsFor, fresh: isFresh };
+    const props = {
+      path: [...path, key],
+      shape: field.shape,
+      field: isBareCount && key === 'atLeast' ? { ...field, absent: '1' } : field,
+      label: labelOf(key),
+      editsFor,
+      fresh: isFresh,
+    };
     // The next empty field opens by itself once the one before it is filled.
     const drawn = <Control key={`${key} ${unfinished && isFresh}`} {...props} inline />;
     return isBlock(field) ? <div className={styles.nested}>{drawn}</div> : drawn;
@@ -149,6 +161,7 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
           (phrase, i) =>
             isShown(phrase) && (
               <Fragment key={`${kind!.key} ${String(i)}`}>
+                {unfinished && phrase.optional && isAmount(phrase.optional.shape) && <br />}
                 {phrase.pieces.map((piece, n) => (
                   <Fragment key={String(n)}>{typeof piece === 'string' ? piece : control(piece)} </Fragment>
                 ))}

@@ -29,6 +29,7 @@ const ELEMENTS = new Map(
     except: 'command',
     contains: 'item',
     dice: 'die',
+    fixDice: 'die',
   }),
 );
 

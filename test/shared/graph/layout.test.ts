@@ -11,6 +11,7 @@ import { Sheet } from '../../../shared/graph/layout/sheet.ts';
 import { Space } from '../../../shared/graph/layout/space.ts';
 import { linesAt } from '../../../shared/graph/lines.ts';
 import { generatedWorld } from '../../support/generated-world.ts';
+import { sampleTexts } from '../../support/worlds.ts';
 import { DrawnWorld } from './drawn-world.ts';
 
 const engine = new Elk();
@@ -257,4 +258,19 @@ test('the tags of long and of parallel exits cover no room and no other tag', as
   const covers = ({ rect }) =>
     board.within(rect).length > 0 || tags.some((other) => other.rect !== rect && overlap(other.rect, rect));
   expect(tags.filter(covers)).toEqual([]);
+});
+
+test('tiles lie on the map as they do on the board', async () => {
+  const world = new DrawnWorld(sampleTexts('ship-it'));
+  const sheet = await sheetOf(world, { name: 'map' });
+  const { rooms } = world.loaded.world;
+  const across = ({ column, row }) => column + (row % 2) / 2;
+  expect(rooms).toHaveLength(9);
+  for (const a of rooms)
+    for (const b of rooms) {
+      const [one, other] = [a, b].map(({ id }) => sheet.rectOf(`room:${id}`));
+      expect([one.x - other.x, one.y - other.y].map(Math.sign)).toEqual(
+        [across(a.tile) - across(b.tile), a.tile.row - b.tile.row].map(Math.sign),
+      );
+    }
 });
