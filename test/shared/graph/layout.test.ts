@@ -262,7 +262,7 @@ test('the tags of long and of parallel exits cover no room and no other tag', as
 
 test('tiles lie on the map as they do on the board', async () => {
   const world = new DrawnWorld(sampleTexts('ship-it'));
-  const sheet = await sheetOf(world, { name: 'map' });
+  const sheet = await sheetOf(world);
   const { rooms } = world.loaded.world;
   const across = ({ column, row }) => column + (row % 2) / 2;
   expect(rooms).toHaveLength(9);
