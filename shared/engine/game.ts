@@ -238,7 +238,7 @@ export class Game {
     if (alone === 'help') return helpFor(this.machine.world);
     if (alone === 'quests') return questLog(this.machine, seat);
 
-    if (this.tookAside(seat, line, words)) return undefined;
+    if (this.machine.world.parts.length > 0 && this.tookAside(seat, line, words)) return undefined;
 
     const lock = this.lockOn(seat);
     const outcome = lock ? undefined : this.attempt(seat, line, words);

@@ -50,7 +50,7 @@ export function roomView(machine: Machine, seat: number): RoomEvent {
     for (let thing = contents.first[place]!; thing >= 0; thing = contents.next[thing]!) {
       const item = world.items[thing];
       if (item && dark) continue;
-      const stack = item && layout.copiesOf(item.original) ? items.find(({ id }) => id === item.id) : undefined;
+      const stack = item && layout.hasCopies ? items.find(({ id }) => id === item.id) : undefined;
       if (stack) stack.count = (stack.count ?? 1) + 1;
       else if (!item?.scenery)
         (item ? items : npcs).push({ id: world.things[thing]!.id, name: nameOf(machine, seat, thing) });

@@ -7,7 +7,7 @@ export const DARKNESS = 'It is too dark to see.';
 export const OUTCOME_WORDS = { won: 'Won', lost: 'Lost', ended: 'Ended' };
 
 export function names(things: RoomEvent['items']): string[] {
-  return things.map(({ name, count = 1 }) => withCount(name, count));
+  return things.map(({ name, count }) => (count ? withCount(name, count) : name));
 }
 
 function renderRoom({ name, dark, description, items, npcs, players, exits }: RoomEvent): string {

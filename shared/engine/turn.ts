@@ -16,7 +16,6 @@ export function actionCommand(id: string): string {
 
 function replacementFor(machine: Machine, seat: number, { verb, subject, words }: Command): Response | undefined {
   const { instead } = machine.world.rooms[machine.roomOf(seat)]!;
-  if (instead.length === 0) return undefined;
   const isAction = verb === 'action' || verb === 'blockedAction';
   const name = isAction ? actionCommand(machine.world.actions[subject]!.id) : verb === 'part' ? words : verb;
   const listed = (commands: Set<string>): boolean =>
@@ -24,22 +23,26 @@ function replacementFor(machine: Machine, seat: number, { verb, subject, words }
   return instead.find(({ only, except, when }) => (!only || listed(only)) && !listed(except) && when(machine, seat));
 }
 
-/** Each optional part stands around those after it, and the last around the command itself. */
-function runCommand(
-  machine: Machine,
-  seat: number,
-  command: Command,
-  replacement: Response | undefined,
-  from = 0,
-): void {
-  const { parts } = machine.world;
-  if (from < parts.length) {
-    const proceed = (): void => runCommand(machine, seat, command, replacement, from + 1);
-    const part = parts[from]!;
-    if (part.command) part.command(machine, seat, command, proceed, replacement !== undefined);
-    else proceed();
-  } else if (replacement) respond(machine, seat, replacement, "You can't do that here.");
+function carryOut(machine: Machine, seat: number, command: Command, replacement: Response | undefined): void {
+  if (replacement) respond(machine, seat, replacement, "You can't do that here.");
   else perform(machine, seat, command);
+}
+
+/** Each optional part stands around those after it, and the last around the command itself. */
+function carryOutInParts(machine: Machine, seat: number, command: Command, replacement: Response | undefined): void {
+  const outermost = machine.world.parts.reduceRight(
+    (proceed, part) =>
+      part.command ? () => part.command!(machine, seat, command, proceed, replacement !== undefined) : proceed,
+    () => carryOut(machine, seat, command, replacement),
+  );
+  outermost();
+}
+
+function runCommand(machine: Machine, seat: number, command: Command): void {
+  const { rooms, parts } = machine.world;
+  const replacement =
+    rooms[machine.roomOf(seat)]!.instead.length > 0 ? replacementFor(machine, seat, command) : undefined;
+  (parts.length > 0 ? carryOutInParts : carryOut)(machine, seat, command, replacement);
 }
 
 function passPlay(machine: Machine, from: number): void {
@@ -81,7 +84,7 @@ export function runTurn(
   const shown = machine.events?.length ?? 0;
   try {
     if (typeof firstStep === 'function') firstStep();
-    else runCommand(machine, seat, firstStep, replacementFor(machine, seat, firstStep));
+    else runCommand(machine, seat, firstStep);
     conclude(machine, nextSeat);
   } catch (error) {
     machine.rollBack(mark);

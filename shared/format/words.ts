@@ -70,6 +70,7 @@ export function wordsOf(text: string): string[] {
   const typed = (simple ? text : text.normalize('NFC').toLowerCase().replaceAll('’', "'")).split(simple ? ' ' : /\s+/);
   const words: string[] = [];
   for (const word of typed) if (word) words.push(simple ? (COMPASS_ABBREVIATIONS.get(word) ?? word) : plainWord(word));
+  if (words.length === 1) return words;
   // An article with no noun after it is a name: a choice labelled "a", say.
   return words.filter((word, i) => !ARTICLES.has(word) || i === words.length - 1 || JOINING_WORDS.has(words[i + 1]!));
 }
