@@ -120,7 +120,9 @@ export class Sheet {
       moved ||= old !== this.rectOf(key);
     }
     const rank = ({ kind }: GraphEntry): number => (kind === 'room' ? 0 : isThing(kind) ? 1 : 2);
-    for (const entry of arrivals.sort((a, b) => rank(a) - rank(b))) this.settle(entry);
+    // Those that already have a spot go first, so that the others can be placed beside them.
+    const isNew = ({ key }: GraphEntry): number => Number(!this.spots.has(key));
+    for (const entry of arrivals.sort((a, b) => rank(a) - rank(b) || isNew(a) - isNew(b))) this.settle(entry);
     return moved || arrivals.length > 0;
   }
 

@@ -176,6 +176,17 @@ test('a node keeps its spot while its id is typed', async () => {
   expect(sheet.rectOf('trigger:thunders')).toMatchObject({ x, y });
 });
 
+test('rooms that are pasted over the only room lie the way their exits say', async () => {
+  const world = DrawnWorld.of({ game: { title: 'T' }, rooms: [{ id: 'start' }] });
+  const sheet = await sheetOf(world);
+  world.texts['rooms.yaml'] =
+    '- { id: garden, exits: { east: shed, up: roof } }\n- { id: shed, exits: { west: garden } }\n- id: roof\n';
+  sheet.update(world.reload().change, NO_PINS);
+  const [garden, shed, roof] = ['garden', 'shed', 'roof'].map((id) => sheet.rectOf(`room:${id}`));
+  expect(shed.x).toBeGreaterThan(garden.x + garden.width);
+  expect(roof.y).toBeLessThan(garden.y);
+});
+
 test('endings trade places when their priority changes', async () => {
   const world = DrawnWorld.sample('manor');
   const sheet = await sheetOf(world);
