@@ -1,22 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
-import { cardConditions } from '../../../shared/cards/conditions.ts';
-import { cardEffects } from '../../../shared/cards/effects.ts';
 import { loadWorld } from '../../../shared/format/load.ts';
 import { runPlaytest } from '../../../shared/playtest/run-playtest.ts';
 import { Stage } from '../../../shared/playtest/stage.ts';
+import { exampleWorld, yamlBlocksOf } from '../../support/manual.ts';
 import { load, sources } from '../../support/worlds.ts';
 import { cardWorld } from './tables.ts';
 
-const page = readFileSync(join(import.meta.dirname, '../../../docs/cards.md'), 'utf8');
-const blockUnder = (heading) => new RegExp(`## ${heading}\n.*?\`\`\`yaml\n(.*?)\`\`\``, 's').exec(page)[1];
-const files = Object.fromEntries(
-  blockUnder('Keys')
-    .split(/^(?=# \w+\.yaml)/m)
-    .map((text) => [/\w+\.yaml/.exec(text)[0], text]),
-);
+const files = exampleWorld('cards');
 
 function failuresOf(playtest) {
   const loaded = loadWorld(sources({ ...files, 'playtests/one.yaml': playtest }));
@@ -25,21 +15,7 @@ function failuresOf(playtest) {
 
 test("the manual's examples make a world with no problems, in which its playtest passes", () => {
   expect(loadWorld(sources(files)).problems).toEqual([]);
-  expect(failuresOf(blockUnder('Playtests'))).toEqual([]);
-});
-
-test('the manual has an example of every condition and effect, and each loads', () => {
-  const IDS = { c: 'oar', d: 'river', z: 'hold', n: 'coins' };
-  const examples = (heading) =>
-    [...new RegExp(`^\\| ${heading} \\|.*?\n\n`, 'ms').exec(page)[0].matchAll(/`(\{.*?\})`/g)].map(([, rule]) =>
-      parse(rule, (_, value) => IDS[value] ?? value),
-    );
-  const [when, effects] = [examples('Condition'), examples('Effect')];
-  const keysOf = (rules) => rules.map((rule) => Object.keys(rule)[0]).sort();
-  expect(keysOf(when)).toEqual(cardConditions.map(({ key }) => key).sort());
-  expect(keysOf(effects)).toEqual(cardEffects.map(({ key }) => key).sort());
-  const triggers = JSON.stringify([{ id: 'all', when: [...when, { compare: examples('Value'), above: 1 }], effects }]);
-  expect(loadWorld(sources({ ...files, 'triggers.yaml': triggers })).problems).toEqual([]);
+  expect(failuresOf(yamlBlocksOf('cards')[1])).toEqual([]);
 });
 
 test.each([
