@@ -95,11 +95,19 @@ function fileForNew(world: WorkingWorld, kind: ListKind): WorkingFile {
   return world.file(world.paths.includes(own) ? own : (inFolder ?? own));
 }
 
+/** Where the region's last room is written, so that a world split by region stays so. */
+function fileOfRegion(world: WorkingWorld, region: unknown): WorkingFile | undefined {
+  if (!region) return undefined;
+  const neighbour = world.loaded.index.ofKind('room').findLast(({ data }) => (data as Rule).region === region);
+  return neighbour && world.file(neighbour.file);
+}
+
 export function appendEntries(world: WorkingWorld, kind: ListKind, entries: { data: Rule; form?: Form }[]): void {
   // A new room must not become the first, where play starts, nor a new ending outrank the old.
   const own = fileForNew(world, kind);
   const last = world.loaded.index.ofKind(kind).at(-1);
-  const file = last && (kind === 'ending' || own.entries.length === 0) ? world.file(last.file) : own;
+  const usual = last && (kind === 'ending' || own.entries.length === 0) ? world.file(last.file) : own;
+  const file = (kind === 'room' && fileOfRegion(world, entries[0]?.data.region)) || usual;
   const old = file.entries;
   file.attempt([...old, ...entries.map(({ data }) => data)], (trial) => {
     const forms = entries.map(

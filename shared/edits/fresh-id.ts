@@ -27,3 +27,10 @@ export function freshId(wanted: string, isTaken: (id: string) => boolean): strin
   const [, stem = wanted, number = '1'] = /^(.+)_([1-9]\d{0,8})$/.exec(wanted) ?? [];
   for (let n = Number(number) + 1; ; n++) if (!isTaken(`${stem}_${n}`)) return `${stem}_${n}`;
 }
+
+/** The id that an entry takes from its first name, while it has only the id that the editor made up for it. */
+export function idForName(kind: Kind, id: string, name: string, isTaken: (id: string) => boolean): string | undefined {
+  const wanted = idFromWords(name);
+  const isMadeUp = id.replace(/_\d+$/, '') === `new_${kind}`;
+  return isMadeUp && wanted && wanted !== id ? freshId(wanted, isTaken) : undefined;
+}

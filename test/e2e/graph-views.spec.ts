@@ -1,5 +1,6 @@
 import { generatedWorld } from '../support/generated-world.ts';
 import { filesOf, GraphDriver } from './graph-driver.ts';
+import { box, openInspector } from './inspector-steps.ts';
 import { expect, test } from './support/app.ts';
 import { axeOn } from './support/axe.ts';
 
@@ -80,6 +81,35 @@ test('regions fold, focus dims, the selection follows the outline, and axe finds
     const { violations } = await axeOn(page).include('[data-pane=graph]').analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
+});
+
+test('a whole adventure opens on a map that can be read, and what is chosen or added comes close enough to read', async ({
+  launch,
+}) => {
+  const app = await launch({ sample: 'salt-light' });
+  const { page } = app;
+  const graph = await GraphDriver.of(app);
+  const letterHeight = (key, name) =>
+    graph
+      .node(key)
+      .getByText(name)
+      .evaluate((text: HTMLElement) => {
+        const zoom = text.getBoundingClientRect().width / text.offsetWidth;
+        return Number.parseFloat(getComputedStyle(text).fontSize) * zoom;
+      });
+  await expect(page.getByRole('tab', { name: 'Map', exact: true })).toHaveAttribute('aria-selected', 'true');
+  await expect(graph.canvas).toHaveAttribute('data-distance', 'far');
+  expect(await letterHeight('room:quay', 'The Quay')).toBeGreaterThan(8);
+
+  const form = await openInspector(page);
+  await graph.canvas.focus();
+  await page.keyboard.press('a');
+  await page.getByRole('menuitem', { name: 'ending' }).click();
+  await expect.poll(() => letterHeight('ending:new_ending', 'new_ending')).toBeGreaterThan(8);
+  await box(form, 'Title').fill('Low Water');
+  await page.keyboard.press('Tab');
+  await expect(box(form, 'Id')).toHaveValue('low_water');
+  await graph.expectSaved('endings.yaml', 'low_water').toMatchObject({ title: 'Low Water' });
 });
 
 test('a large world opens as a picture, and only the nodes in view are drawn', async ({ launch }) => {

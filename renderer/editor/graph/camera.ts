@@ -147,11 +147,14 @@ function slide(start: number, length: number, from: number, span: number): numbe
   return Math.max(0, from - start) + Math.min(0, from + span - start - length);
 }
 
-/** Moves no more than it must: not at all for what can be seen already. */
-export function bringIntoView(rect: Rect): void {
+/**
+ * Moves no more than it must: not at all for what can be seen already.
+ * @param toRead Also zooms in, if the nodes are too small to read.
+ */
+export function bringIntoView(rect: Rect, toRead = false): void {
   const { board, overview } = useGraph.getState();
   const visible = visibleRect();
-  const dives = overview && zoomToFit(rect) >= ZOOM.overview;
+  const dives = (overview || (toRead && viewport.zoom < ZOOM.far)) && zoomToFit(rect) >= ZOOM.overview;
   if (!board || (!dives && contains(visible, rect))) return;
   const wanted = grown(rect, 2 * MARGIN);
   const x = slide(wanted.x, wanted.width, visible.x, visible.width);

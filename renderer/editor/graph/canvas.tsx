@@ -83,6 +83,7 @@ export function Canvas(): ReactElement {
       tabIndex={0}
       data-pane-focus
       data-stale={stale}
+      data-view={stage?.board.view}
       onKeyDown={onCanvasKey}
       onPointerDownCapture={focusCanvas}
       onFocus={(event) => event.target !== event.currentTarget && event.target.matches('button') && focusCanvas()}

@@ -116,6 +116,7 @@ function EntryCard({
       data-selected={selected}
       data-dimmed={dimmed}
       data-unexercised={mark?.unexercised}
+      data-tinted={!!tint}
       data-occupied={!!mark?.pawns?.length}
     >
       {tint && <NodeTint {...tint} />}

@@ -74,20 +74,22 @@ export function foldRegions(names: Iterable<string>, fold: boolean): void {
   showBoard();
 }
 
-export function showEntries(keys: readonly EntryKey[]): void {
+export function showEntries(keys: readonly EntryKey[], { toRead = true } = {}): void {
   const { board } = useGraph.getState();
   const rects = keys.flatMap((key) => {
     const id = board?.nodeFor(key);
     return (id && board?.rectOf(id)) ?? [];
   });
-  if (rects.length) bringIntoView(hull(rects));
+  if (rects.length) bringIntoView(hull(rects), toRead);
 }
 
-/** Until the author has chosen a view, a world whose logic would dwarf its map opens on the map. */
+/** A world opens on the view that was last chosen, but on the map where All could not be read. */
 function chooseFirstView(): void {
-  if (recall('graph.view', z.string(), '')) return;
+  if (recall('graph.view', z.string(), 'all') !== 'all') return;
   const logic = [...graph.nodes.values()].filter(({ kind }) => !isOnMap(kind)).length;
-  useGraph.setState({ view: logic > Math.max(MUCH_LOGIC, graph.nodes.size / 2) ? 'map' : 'all' });
+  // A large world opens as a picture, which loses nothing by its logic unless that dwarfs the map.
+  const most = isSmallWorld() ? MUCH_LOGIC : graph.nodes.size / 2;
+  useGraph.setState({ view: logic > most ? 'map' : 'all' });
 }
 
 function followEntries(): void {
@@ -107,7 +109,11 @@ function followEntries(): void {
   useGraph.setState((state) => ({ edition: state.edition + 1, chosenLine: chosenLine() ? state.chosenLine : null }));
   if (wasSmall !== isSmallWorld()) chooseArea(true);
   if (!useGraph.getState().board) void layOut();
-  else if (isSmallWorld()) showEntries(change.added.map(({ key }) => key));
+  else if (isSmallWorld())
+    showEntries(
+      change.added.map(({ key }) => key),
+      { toRead: false },
+    );
 }
 
 /** Keeps the graph in step with the world and the selection, until the function that it returns is called. */
@@ -120,7 +126,8 @@ export function followWorld(): () => void {
     useSelection.subscribe(({ keys, origin }) => {
       if (origin === ORIGIN) return;
       useGraph.setState({ chosenLine: null, chosenRegion: null });
-      showEntries(keys);
+      // A cursor that only passes through an entry is no reason to give up the whole view.
+      showEntries(keys, { toRead: origin !== 'source' });
     }),
   ];
   return () => {

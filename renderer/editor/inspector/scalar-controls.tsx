@@ -1,10 +1,12 @@
 import { type ReactElement, useId, useMemo } from 'react';
+import { idForName } from '../../../shared/edits/fresh-id.ts';
 import type { Kind } from '../../../shared/format/kinds.ts';
 import { type Shape, valueAt } from '../../../shared/format/shape.ts';
 import { classes } from '../../ui/classes.ts';
 import { Select, TextArea, TextInput } from '../../ui/inputs.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useWorld } from '../document/world.ts';
+import { entryExists } from '../entries/add-entry.ts';
 import { renameFault } from '../entries/rename-entry.tsx';
 import { type ControlProps, type Form, isWithin, useForm, write } from './form.ts';
 import styles from './inspector.module.css';
@@ -38,6 +40,12 @@ function Regions({ id }: { id: string }): ReactElement {
   );
 }
 
+function nameTheId({ kind, id }: Form, name: string): void {
+  if (kind === 'game') return;
+  const to = idForName(kind, id, name, (each) => entryExists(kind, each));
+  if (to) sendRename(kind, id, to);
+}
+
 export function TextControl(props: ControlProps): ReactElement {
   const form = useForm();
   const { shape, field, path } = props;
@@ -56,7 +64,11 @@ export function TextControl(props: ControlProps): ReactElement {
       else if (stored !== '') write(form, props, field?.required ? '' : undefined, [], merge);
     },
   });
-  const shared = { ...common(form, props), ...typing, placeholder: placeholderOf(form, props) };
+  const onBlur = (): void => {
+    typing.onBlur();
+    if (path.length === 1 && field?.absent === 'the id') nameTheId(form, value);
+  };
+  const shared = { ...common(form, props), ...typing, onBlur, placeholder: placeholderOf(form, props) };
   if (isProse) return <TextArea {...shared} spellCheck className={classes(props.inline && styles.inlineProse)} />;
   const isRegion = field?.key === 'region';
   return (

@@ -67,7 +67,7 @@
     west: cave_mouth
 
 - id: parlour
-  name: Grey Lady's Parlour
+  name: Seal's Parlour
   region: Shore
   dark: true
   description:

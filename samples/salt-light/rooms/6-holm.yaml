@@ -81,7 +81,7 @@
     east: nave
 
 - id: well_house
-  name: The Breathing Well
+  name: Breathing Well
   region: Holm
   dark: true
   description:

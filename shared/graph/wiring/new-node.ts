@@ -2,6 +2,7 @@ import { freshId } from '../../edits/fresh-id.ts';
 import { newEntryData } from '../../edits/new-entry.ts';
 import { entryKey, type Kind, kindWord } from '../../format/kinds.ts';
 import { kindsWith, partOfKind } from '../../format/parts.ts';
+import { regionOf } from '../layout/map-layout.ts';
 import type { GraphEntry, WireEnd } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { endAt, meaningsBetween } from './draw-wire.ts';
@@ -48,7 +49,8 @@ export function newNodeMeanings(graph: WorldGraph, end: WireEnd, wish: ExitWish 
     const first = meanings.find(({ creates }) => !creates);
     if (!first) return [];
     const waits = first.edits.some((edit) => edit.do === 'insert' && 'startQuest' in Object(edit.value));
-    const data = { ...entry.data, id: entry.id, ...(waits && { autoStart: false }) };
+    const region = kind === 'room' && regionOf(known.entry);
+    const data = { ...entry.data, id: entry.id, ...(region && { region }), ...(waits && { autoStart: false }) };
     return {
       place: `New ${kindWord(kind)}`,
       words: kind === 'room' && known.entry.kind === 'room' ? first.words : `${first.place}: ${first.words}`,

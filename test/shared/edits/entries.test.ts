@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { copyEntries } from '../../../shared/edits/clipping.ts';
-import { freshId, idFromWords } from '../../../shared/edits/fresh-id.ts';
+import { freshId, idForName, idFromWords } from '../../../shared/edits/fresh-id.ts';
 import { readLayout } from '../../../shared/edits/layout-file.ts';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
 import { problemPaths } from '../../../shared/edits/problem-paths.ts';
@@ -247,6 +247,16 @@ test('a new entry of any kind leaves the world playable and running', () => {
 test('a fresh id counts on from the wanted one, and words make an id in any script', () => {
   expect(freshId('room_2', (id) => ['room_2', 'room_3'].includes(id))).toBe('room_4');
   expect(idFromWords("Nell's Старый дом!")).toBe('nells_старый_дом');
+});
+
+test.each([
+  ['new_room', 'Old Mill', 'old_mill'],
+  ['new_room_2', 'Hall', 'hall_2'],
+  ['new_room', '?!', undefined],
+  ['new_room_key', 'Old Mill', undefined],
+  ['mill', 'Old Mill', undefined],
+])('only an id that the editor made up follows the name: %s named %s', (id, name, expected) => {
+  expect(idForName('room', id, name, (each) => each === 'hall')).toBe(expected);
 });
 
 test('a problem is found at the innermost value that it lies in', () => {

@@ -186,6 +186,15 @@ test('every node that a wire to empty canvas offers arrives wired, in a world th
   }
 });
 
+test("a room drawn from another joins its region, and is written in that region's file", () => {
+  const world = DrawnWorld.sample('salt-light');
+  world.apply(newNodeMeanings(world.graph, { key: 'room:reeds' }, { handle: 'west' })[0].edits);
+  expect(world.loaded.index.find('room', 'new_room')).toMatchObject({
+    file: 'rooms/2-saltings.yaml',
+    data: { region: 'Saltings' },
+  });
+});
+
 test('focus keeps what leads to a node and what follows from it', () => {
   const lit = focusOn(DrawnWorld.sample('manor').graph, 'quest:restore_power');
   expect([...lit]).toEqual(expect.arrayContaining(['item:generator', 'npc:old_man', 'item:lamp', 'ending:victory']));
