@@ -242,7 +242,7 @@
 
 # Comes before ring_bell, so that nobody settles for less than the best ending unawares.
 - id: hesitate
-  phrases: &ring [ring, ring <bell>, pull <bell>, toll <bell>, strike <bell>, use <bell>]
+  phrases: &ring [ring, ring bell, ring <bell>, pull <bell>, toll <bell>, strike <bell>, use <bell>]
   when:
     - inRoom: bell_house
     - flag: clapper_hung

@@ -1,3 +1,14 @@
+# These two come first, so that waiting for the tide that you already have doesn't turn it.
+- id: already_low
+  phrases: [wait for low tide, wait for low water]
+  when: { flag: low_water }
+  text: The tide is out already.
+
+- id: already_high
+  phrases: [wait for high tide, wait for high water]
+  when: { notFlag: low_water }
+  text: The tide is in already.
+
 - id: wait_for_tide
   phrases:
     [wait for tide, wait for tide to turn, wait for low tide, wait for high tide, wait for low water,
@@ -135,6 +146,22 @@
 - id: open_letter
   phrases: [open <letter>]
   text: It is for Mrs Tarrow, and so is the opening of it.
+
+# The well is a container that the ebb shuts. This keeps it from being called closed.
+- id: look_down_well
+  phrases: [examine <well>, look down <well>, look into <well>]
+  when: { flag: low_water }
+  text:
+    - when: { itemIn: clapper, container: well }
+      text: >-
+        Thirty feet down, a green glass float bobs on the water, with something heavy tied under it. The water is salt.
+        At high tide it must come right up to your hand.
+    - text: The water has gone down with the tide.
+
+- id: reach_for_float
+  phrases: [take float, take clapper, take line, examine float, examine clapper]
+  when: [{ inReach: well }, { flag: low_water }, { itemIn: clapper, container: well }]
+  text: It is thirty feet down, riding on the water. What goes down with the tide must come up with it.
 
 - id: snatch_letter
   phrases: [take letter, examine letter, read letter]

@@ -53,7 +53,7 @@
   scenery: true
   description: &accounts >-
     Two years of “Doctor, for Annis”, and “Doctor again”, and “Sold the horse”. Then “Pans not worked, sat with A.”, for
-    a whole summer. Then “Stone, 11 letters”. Yet the light had its full weight of salt every month.
+    a whole summer. Then “Stone, 12 letters”. Yet the light had its full weight of salt every month.
   text: *accounts
 
 - id: peat

@@ -72,14 +72,7 @@
   scenery: true
   openWhen: { notFlag: low_water }
   contains: [clapper]
-  description:
-    - when: [{ flag: low_water }, { itemIn: clapper, container: well }]
-      text: >-
-        Thirty feet down, a green glass float bobs on the water, with something heavy tied under it. The water is salt.
-        At high tide it must come right up to your hand.
-    - when: { flag: low_water }
-      text: The water has gone down with the tide.
-    - text: Black, brimming and very cold.
+  description: Black, brimming and very cold.
 
 - id: clapper
   name: a clapper tied to a net float
