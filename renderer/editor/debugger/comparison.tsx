@@ -4,9 +4,10 @@ import type { ValueChange } from '../../../shared/playtest/steps.ts';
 import { askEngine } from '../playtest/engine-sync.ts';
 import { usePlayed } from '../playtest/playtest-store.ts';
 import { scriptOf } from '../playtest/timeline.ts';
-import styles from './debugger.module.css';
+import paneStyles from './debugger.module.css';
 import type { DebuggerState } from './debugger-store.ts';
 import { RuleLink } from './leads.tsx';
+import styles from './state.module.css';
 
 const MOST_ROWS = 300;
 
@@ -30,7 +31,7 @@ export function Comparison({ pinned }: { pinned: NonNullable<DebuggerState['comp
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
     <section className={styles.comparison} aria-label="Comparison" tabIndex={0}>
       {typeof rows === 'string' ? (
-        <p className={styles.note}>{rows}</p>
+        <p className={paneStyles.note}>{rows}</p>
       ) : (
         <table className={styles.table}>
           <thead>

@@ -13,18 +13,19 @@ import { tripToRoom } from '../solver/get-me-here.tsx';
 import styles from './debugger.module.css';
 import { RuleLink } from './leads.tsx';
 import { BreakpointButton, Truth, tally, VerdictTree } from './verdict-tree.tsx';
+import verdictStyles from './verdicts.module.css';
 
 function GateView({ gate: { title, address, holds, notes, verdicts } }: { gate: Gate }): ReactElement {
   return (
     <li className={styles.group} aria-label={title}>
-      <div className={styles.row}>
+      <div className={verdictStyles.row}>
         <Truth holds={holds} />
-        <strong className={styles.rowText}>
+        <strong className={verdictStyles.rowText}>
           <RuleLink quiet address={address}>
             {title}
           </RuleLink>
         </strong>
-        <span className={styles.facts}>{verdicts.length ? tally(verdicts) : 'no conditions'}</span>
+        <span className={verdictStyles.facts}>{verdicts.length ? tally(verdicts) : 'no conditions'}</span>
       </div>
       {notes.map((note) => (
         <p key={note} className={styles.note}>

@@ -7,6 +7,7 @@ import { EndingVerdictBadge } from '../solver/debugger-parts.tsx';
 import styles from './debugger.module.css';
 import { Leads, RuleLink } from './leads.tsx';
 import { BreakpointButton, Truth, tally, VerdictTree } from './verdict-tree.tsx';
+import verdictStyles from './verdicts.module.css';
 
 const OUTCOME_WORDS = { won: 'win', lost: 'loss', ended: 'neutral' };
 
@@ -15,9 +16,9 @@ function EndingStanding({ standing }: { standing: Standing }): ReactElement {
   const facts = [verdicts && tally(verdicts), OUTCOME_WORDS[outcome], `priority ${priority}`];
   return (
     <li className={styles.group} aria-label={title} data-status={status}>
-      <div className={styles.row}>
+      <div className={verdictStyles.row}>
         <Truth holds={status !== 'open'} />
-        <div className={styles.rowText}>
+        <div className={verdictStyles.rowText}>
           <strong>
             <RuleLink quiet address={{ kind: 'ending', id, path: [] }}>
               {title}
@@ -30,10 +31,10 @@ function EndingStanding({ standing }: { standing: Standing }): ReactElement {
             </span>
           )}
         </div>
-        <span className={styles.tools}>
+        <span className={verdictStyles.tools}>
           <BreakpointButton point={{ on: 'entry', key: `ending:${id}` }} label={`Break when ${title} holds`} />
         </span>
-        <span className={styles.facts}>{facts.filter(Boolean).join(' · ')}</span>
+        <span className={verdictStyles.facts}>{facts.filter(Boolean).join(' · ')}</span>
       </div>
       {outrankedBy && (
         <p className={styles.note} data-tone="warning">

@@ -3,7 +3,7 @@ import type { Address } from '../../../shared/format/kinds.ts';
 import type { Lead } from '../../../shared/playtest/remedies.ts';
 import { isShown, showPane } from '../app/panes.ts';
 import { reveal } from '../document/selection.ts';
-import styles from './debugger.module.css';
+import styles from './verdicts.module.css';
 
 /** Shows a rule in the graph, and in the YAML or the form. */
 export function goToRule(address: Address): void {

@@ -11,6 +11,7 @@ import { type EntryView, useWorld } from '../document/world.ts';
 import { bestMatches, type Pick, Picker } from '../inspector/picker.tsx';
 import { changeByHand } from '../playtest/playtest-store.ts';
 import styles from './debugger.module.css';
+import stateStyles from './state.module.css';
 
 /** Where a player, an item or an NPC can be put. */
 function placesFor(row: StateRow, { seats, seat, scenes }: Moment, search: string): Pick[] {
@@ -58,7 +59,6 @@ function NumberControl({ row, disabled }: { row: StateRow; disabled: boolean }):
   return (
     <TextInput
       type="number"
-      className={styles.number}
       aria-label={row.subject}
       disabled={disabled}
       value={typed ?? String(row.value)}
@@ -115,7 +115,7 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
       <Button
         size="small"
         variant="ghost"
-        className={styles.place}
+        className={stateStyles.place}
         aria-label={`${subject}: ${words}`}
         title={words}
         disabled={disabled}

@@ -7,8 +7,10 @@ import { KindIcon } from '../../ui/kind-icon.tsx';
 import styles from './debugger.module.css';
 import { useDebugger } from './debugger-store.ts';
 import { RuleLink } from './leads.tsx';
+import stateStyles from './state.module.css';
 import { StateControl } from './state-controls.tsx';
 import { BreakpointButton, Since } from './verdict-tree.tsx';
+import verdictStyles from './verdicts.module.css';
 
 function Row({ row, moment }: { row: StateRow; moment: Moment }): ReactElement {
   const owner = row.entry && splitKey(row.entry);
@@ -23,10 +25,10 @@ function Row({ row, moment }: { row: StateRow; moment: Moment }): ReactElement {
       <td>
         <StateControl row={row} moment={moment} />
       </td>
-      <td className={styles.values} title={row.since?.words}>
+      <td className={stateStyles.since} title={row.since?.words}>
         {row.since && <Since cause={row.since} />}
       </td>
-      <td className={styles.tools}>
+      <td className={verdictStyles.tools}>
         {row.entry && (
           <BreakpointButton point={{ on: 'entry', key: row.entry }} label={`Break when ${row.subject} changes`} />
         )}
@@ -48,7 +50,7 @@ export function StateTab({ moment }: { moment: Moment }): ReactElement {
         />
       </div>
       <div className={styles.groups}>
-        <table className={styles.table} aria-label="State">
+        <table className={stateStyles.table} aria-label="State">
           <tbody>
             {rows.map((row) => (
               <Row key={`${row.kind} ${row.id}`} row={row} moment={moment} />

@@ -7,10 +7,12 @@ import { KindIcon } from '../../ui/kind-icon.tsx';
 import { Spacer } from '../../ui/pane-parts.tsx';
 import { RowList } from '../../ui/row-list.tsx';
 import { goTo, runOn } from '../playtest/playtest-store.ts';
-import styles from './debugger.module.css';
+import paneStyles from './debugger.module.css';
 import { useDebugger } from './debugger-store.ts';
+import styles from './history.module.css';
 import { goToRule } from './leads.tsx';
 import { laterThan, stepBack, stepForward } from './stepping.ts';
+import verdictStyles from './verdicts.module.css';
 
 function StepRow({ step, player }: { step: StepView; player: string | undefined }): ReactElement {
   const { kind, words, address, seat, changes } = step;
@@ -56,15 +58,15 @@ export function StepsTab({ moment }: { moment: Moment }): ReactElement {
   };
   return (
     <>
-      <div className={styles.bar}>
+      <div className={paneStyles.bar}>
         <IconButton size="small" label="Step back" shortcut="Alt+F10" icon={StepBack} onClick={stepBack} />
         <IconButton size="small" label="Step forward" shortcut="F10" icon={StepForward} onClick={stepForward} />
         <IconButton size="small" label="Run to the next breakpoint" shortcut="F5" icon={Play} onClick={runOn} />
         <span
-          className={styles.facts}
+          className={verdictStyles.facts}
         >{`Turn ${moment.turns}${cursor.step === null ? '' : `, step ${cursor.step + 1} of ${steps.length}`}`}</span>
         <Spacer />
-        <label className={styles.toggle}>
+        <label className={paneStyles.toggle}>
           <input
             type="checkbox"
             checked={!quietSteps}

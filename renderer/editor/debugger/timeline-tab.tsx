@@ -10,8 +10,9 @@ import { RowList } from '../../ui/row-list.tsx';
 import { forgetBranch, goTo, usePlayed, usePlaytest } from '../playtest/playtest-store.ts';
 import { type Branch, endOf, sharedLength } from '../playtest/timeline.ts';
 import { Comparison } from './comparison.tsx';
-import styles from './debugger.module.css';
+import paneStyles from './debugger.module.css';
 import { useDebugger } from './debugger-store.ts';
+import styles from './history.module.css';
 import { laterThan } from './stepping.ts';
 
 /** The most telling thing that a line showed. */
@@ -58,9 +59,9 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
           {speaker + words}
         </span>
         <span className={styles.rowDetail}>{gistOf(events)}</span>
-        {divergence?.line === index && <span className={styles.badge}>differs</span>}
+        {divergence?.line === index && <span className={paneStyles.badge}>differs</span>}
         {forks.has(index) && (
-          <span className={styles.badge}>
+          <span className={paneStyles.badge}>
             <GitBranch size={11} />
             {forks.get(index)!.length > 2 ? `${forks.get(index)!.length} lines` : forks.get(index)!.join(', ')}
           </span>
@@ -81,7 +82,7 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
 
   return (
     <>
-      <div className={styles.bar}>
+      <div className={paneStyles.bar}>
         <Select
           aria-label="Line of play"
           className={styles.branches}

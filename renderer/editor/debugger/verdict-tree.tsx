@@ -6,9 +6,9 @@ import type { Breakpoint } from '../../../shared/protocol/engine.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { goTo } from '../playtest/playtest-store.ts';
 import { GetMeHereButton } from '../solver/debugger-parts.tsx';
-import styles from './debugger.module.css';
 import { hasBreakpoint, toggleBreakpoint, toggleWatch, useDebugger } from './debugger-store.ts';
 import { Leads, RuleLink, TextLink } from './leads.tsx';
+import styles from './verdicts.module.css';
 
 const MOST_REMEDIES = 6;
 

@@ -7,10 +7,12 @@ import { TextInput } from '../../ui/inputs.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { useWorld } from '../document/world.ts';
 import { GetMeHereButton } from '../solver/debugger-parts.tsx';
-import styles from './debugger.module.css';
+import paneStyles from './debugger.module.css';
 import { hasBreakpoint, toggleBreakpoint, toggleWatch, useDebugger } from './debugger-store.ts';
 import { RuleLink } from './leads.tsx';
 import { BreakpointButton, VerdictTree } from './verdict-tree.tsx';
+import verdictStyles from './verdicts.module.css';
+import styles from './watches.module.css';
 
 const BREAKS_WHEN: Record<Kind, string> = {
   room: 'is entered',
@@ -62,11 +64,11 @@ function EntryBreakpoint({ entryKey }: { entryKey: EntryKey }): ReactElement {
   const name = useWorld(({ entries }) => entries.get(entryKey)?.name);
   return (
     <li className={styles.watch}>
-      <div className={styles.row}>
-        <span className={styles.truth}>
+      <div className={verdictStyles.row}>
+        <span className={verdictStyles.truth}>
           <KindIcon kind={kind} />
         </span>
-        <span className={styles.rowText}>
+        <span className={verdictStyles.rowText}>
           Break when {kindWord(kind)} <RuleLink address={name ? { kind, id, path: [] } : null}>{name ?? id}</RuleLink>{' '}
           {name ? BREAKS_WHEN[kind as Kind] : '(no longer in the world)'}
         </span>
@@ -87,7 +89,7 @@ export function WatchTab({ moment: { watches } }: { moment: Moment }): ReactElem
   return (
     <>
       <form
-        className={styles.bar}
+        className={paneStyles.bar}
         onSubmit={(event) => {
           event.preventDefault();
           if (typed.trim() && !useDebugger.getState().watches.includes(typed.trim())) toggleWatch(typed.trim());
@@ -105,7 +107,7 @@ export function WatchTab({ moment: { watches } }: { moment: Moment }): ReactElem
           Add Watch
         </Button>
       </form>
-      <ul className={styles.groups}>
+      <ul className={paneStyles.groups}>
         {watches.map((watch) => (
           <WatchView key={watch.text} watch={watch} />
         ))}
@@ -113,7 +115,7 @@ export function WatchTab({ moment: { watches } }: { moment: Moment }): ReactElem
           (point) => point.on === 'entry' && <EntryBreakpoint key={point.key} entryKey={point.key as EntryKey} />,
         )}
         {watches.length + breakpoints.length === 0 && (
-          <li className={styles.note}>
+          <li className={paneStyles.note}>
             Type any condition, or pin one from another tab. For a breakpoint on a rule, a room, a flag or a counter,
             select it and press F9.
           </li>

@@ -8,8 +8,8 @@ import { IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { useWorld } from '../document/world.ts';
 import { Control } from './control.tsx';
+import styles from './controls.module.css';
 import { addressIn, type ControlProps, focusSoon, pathMark, setting, useForm, write } from './form.ts';
-import styles from './inspector.module.css';
 import { bestMatches, type Pick, Picker } from './picker.tsx';
 import { ProblemNotes } from './problem-notes.tsx';
 

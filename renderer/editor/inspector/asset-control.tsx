@@ -4,8 +4,8 @@ import { type AssetKind, assetNames, mediaTypeOf } from '../../../shared/format/
 import { valueAt } from '../../../shared/format/shape.ts';
 import { Assets, Picture } from '../../player/pictures.tsx';
 import { useAssets } from '../document/assets.ts';
+import styles from './controls.module.css';
 import { type ControlProps, isWithin, useForm, write } from './form.ts';
-import styles from './inspector.module.css';
 import { bestMatches, type Pick, Picker } from './picker.tsx';
 
 const KINDS = { image: { word: 'picture', Icon: Image }, sound: { word: 'sound', Icon: Music } };

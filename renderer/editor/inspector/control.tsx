@@ -4,11 +4,12 @@ import { AmountControl } from './amount.tsx';
 import { AssetControl } from './asset-control.tsx';
 import { ExitsControl } from './exits.tsx';
 import { columnsOf, isAmount } from './field-layout.ts';
+import styles from './fields.module.css';
 import { type ControlProps, useForm } from './form.ts';
-import styles from './inspector.module.css';
 import { Cards, StoryControl, SwitchControl, WordList } from './lists.tsx';
 import { MappingFields } from './mapping-fields.tsx';
 import { ChipsControl, RefControl } from './ref-controls.tsx';
+import ruleStyles from './rules.module.css';
 import { RuleList } from './rules.tsx';
 import { BooleanControl, ChoiceControl, IdControl, NumberControl, TextControl } from './scalar-controls.tsx';
 import { Table } from './table.tsx';
@@ -47,7 +48,7 @@ export function Control(props: ControlProps): ReactElement {
       );
     case 'mapping':
       return (
-        <div className={styles.nested}>
+        <div className={ruleStyles.nested}>
           <MappingFields path={props.path} shape={shape} fresh={props.fresh} />
         </div>
       );

@@ -10,10 +10,12 @@ import { applyEdits } from '../document/document.ts';
 import { reveal, select } from '../document/selection.ts';
 import { type EntryView, useWorld } from '../document/world.ts';
 import { addressOf, type Referrer, referenceInWords, referrersOf } from '../entries/referrers.ts';
+import controlStyles from './controls.module.css';
+import styles from './entry-context.module.css';
+import fieldStyles from './fields.module.css';
 import { useForm } from './form.ts';
 import { Grip } from './grip.tsx';
 import { idPicks } from './id-picks.tsx';
-import styles from './inspector.module.css';
 import { Picker } from './picker.tsx';
 
 const FIRST_LISTED = 12;
@@ -44,7 +46,7 @@ function Priority({ entries }: { entries: ReadonlyMap<EntryKey, EntryView> }): R
   };
   return (
     <Section title="Priority">
-      <p className={styles.hint}>Of several endings that hold in one turn, the first is the one that fires.</p>
+      <p className={fieldStyles.hint}>Of several endings that hold in one turn, the first is the one that fires.</p>
       <ol className={styles.links}>
         {endings.slice(first, first + 2 * ENDINGS_AROUND).map(({ key, id, name }, i) => (
           <li key={key}>
@@ -100,7 +102,7 @@ function Placement({ referrers }: { referrers: Referrer[] }): ReactNode {
           ...(home && !search ? [{ label: 'Out of play', icon: X, run: () => change(label, leave) }] : []),
         ]}
       >
-        <button type="button" className={styles.token} aria-label={`Starts in: ${shown}`} data-empty={!home}>
+        <button type="button" className={controlStyles.token} aria-label={`Starts in: ${shown}`} data-empty={!home}>
           <KindIcon kind={home?.entry.kind ?? 'room'} size={13} />
           <span>{shown}</span>
           <ChevronDown size={12} />
@@ -123,7 +125,7 @@ export function EntryContext(): ReactNode {
       {kind === 'ending' && <Priority entries={useWorld.getState().entries} />}
       <Placement referrers={referrers} />
       <Section title="What refers to this">
-        {referrers.length === 0 && <p className={styles.hint}>Nothing does.</p>}
+        {referrers.length === 0 && <p className={fieldStyles.hint}>Nothing does.</p>}
         <ul className={styles.links}>
           {referrers.slice(0, most).map((referrer, i) => (
             <li key={String(i)}>

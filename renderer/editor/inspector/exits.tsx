@@ -10,12 +10,14 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { useSelection } from '../document/selection.ts';
 import { Control } from './control.tsx';
+import exitStyles from './exits.module.css';
+import styles from './fields.module.css';
 import { addressIn, type ControlProps, focusSoon, isWithin, pathMark, setting, useForm } from './form.ts';
-import styles from './inspector.module.css';
 import { Cards } from './lists.tsx';
 import { MappingFields } from './mapping-fields.tsx';
 import { bestMatches, type Pick, Picker } from './picker.tsx';
 import { ProblemNotes } from './problem-notes.tsx';
+import ruleStyles from './rules.module.css';
 import { useTyping } from './use-typing.ts';
 
 type RecordShape = Extract<Shape, { type: 'record' }>;
@@ -47,7 +49,7 @@ function Exit({ path, shape, onAbandon, onRemoved }: ExitProps): ReactElement {
   });
   const alternative: Edit = { do: 'insert', at: addressIn(form, path), value: {} };
   return (
-    <li className={styles.exit} aria-label={`Exit ${label}`} data-unfinished={!!onAbandon} {...pathMark(path)}>
+    <li className={exitStyles.exit} aria-label={`Exit ${label}`} data-unfinished={!!onAbandon} {...pathMark(path)}>
       <div className={styles.line}>
         <IconButton
           label={`Conditions, text and effects of ${label}`}
@@ -56,7 +58,7 @@ function Exit({ path, shape, onAbandon, onRemoved }: ExitProps): ReactElement {
           icon={open ? ChevronDown : ChevronRight}
           onClick={() => setUnfolded(!open)}
         />
-        <TextInput aria-label="Exit label" className={styles.exitLabel} readOnly={!!onAbandon} {...typing} />
+        <TextInput aria-label="Exit label" className={exitStyles.exitLabel} readOnly={!!onAbandon} {...typing} />
         {ways.some(({ when }) => when) ? <Lock size={13} aria-label="Has conditions" /> : <ArrowRight size={13} />}
         <div className={styles.grow}>
           {ways.length > 1 ? (
@@ -84,7 +86,7 @@ function Exit({ path, shape, onAbandon, onRemoved }: ExitProps): ReactElement {
       </div>
       <ProblemNotes path={path} takes={(steps) => !open || (ways.length < 2 && steps[1] === target.key)} />
       {open && (
-        <div className={styles.exitMore} onFocusCapture={() => setUnfolded(true)}>
+        <div className={exitStyles.exitMore} onFocusCapture={() => setUnfolded(true)}>
           {ways.length > 1 ? (
             <Cards path={path} shape={shape} label={label} word="alternative" />
           ) : (
@@ -125,7 +127,7 @@ export function ExitsControl({ path, shape }: ControlProps<RecordShape>): ReactE
   };
   return (
     <div ref={box}>
-      <ul className={styles.rules}>
+      <ul className={ruleStyles.rules}>
         {[...labels, ...(started === undefined || !isFree(started) ? [] : [started])].map((label, i) => (
           <Exit
             key={`${String(i)} ${labels.length + Number(started !== undefined)}`}

@@ -1,6 +1,6 @@
 import { GripVertical } from 'lucide-react';
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useRef } from 'react';
-import styles from './inspector.module.css';
+import styles from './rules.module.css';
 
 interface GripProps {
   /** What it moves: "stage 2". */

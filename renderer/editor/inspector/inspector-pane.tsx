@@ -17,6 +17,7 @@ import { EntryContext } from './entry-context.tsx';
 import { type Form, FormContext, pathSelector } from './form.ts';
 import styles from './inspector.module.css';
 import { MappingFields } from './mapping-fields.tsx';
+import noteStyles from './notes.module.css';
 import { formName, sendEdits, useAhead } from './outbox.ts';
 import { capitalised } from './wording.ts';
 
@@ -100,7 +101,7 @@ function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactEleme
         )}
       </header>
       {stale && (
-        <div className={styles.problem} data-severity="warning" role="status">
+        <div className={noteStyles.banner} data-severity="warning" role="status">
           <TriangleAlert size={13} />
           <span>Some YAML can't be read, so this form may be out of date. It is locked until that is mended.</span>
           <Button size="small" onClick={() => showPane('problems')}>

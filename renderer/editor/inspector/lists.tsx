@@ -5,9 +5,10 @@ import type { Rule } from '../../../shared/format/fields.ts';
 import { type ListShape, type MappingShape, type Shape, valueAt } from '../../../shared/format/shape.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
+import controlStyles from './controls.module.css';
+import styles from './fields.module.css';
 import { addressIn, type ControlProps, focusSoon, pathMark, setting, useForm, write } from './form.ts';
 import { Grip } from './grip.tsx';
-import styles from './inspector.module.css';
 import { MappingFields } from './mapping-fields.tsx';
 import { isComplete, startingMapping } from './rule-making.ts';
 import { RuleList } from './rules.tsx';
@@ -182,7 +183,7 @@ export function SwitchControl(props: ControlProps<EitherShape>): ReactElement {
     <div className={styles.stack}>
       <Select
         aria-label={props.label}
-        className={styles.choice}
+        className={controlStyles.choice}
         autoFocus={props.fresh}
         value={mode}
         onChange={({ target }) => {

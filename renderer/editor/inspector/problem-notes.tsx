@@ -10,7 +10,7 @@ import { changeFiles, useDocument } from '../document/document.ts';
 import { revealPlace } from '../document/selection.ts';
 import { turnOnPart } from '../entries/turn-on-part.ts';
 import { type Form, isWithin, useForm } from './form.ts';
-import styles from './inspector.module.css';
+import styles from './notes.module.css';
 
 interface Remedy {
   label: string;

@@ -9,9 +9,9 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { select } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
+import styles from './controls.module.css';
 import { addressIn, type ControlProps, focusSoon, isWithin, pathMark, setting, useForm, write } from './form.ts';
 import { idPicks } from './id-picks.tsx';
-import styles from './inspector.module.css';
 import { bestMatches, type Pick, Picker } from './picker.tsx';
 import { elementWord } from './wording.ts';
 

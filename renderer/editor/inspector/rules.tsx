@@ -14,12 +14,13 @@ import { select } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
 import { Control } from './control.tsx';
 import { isAmount } from './field-layout.ts';
+import fieldStyles from './fields.module.css';
 import { addressIn, type ControlProps, focusSoon, pathMark, setting, useForm } from './form.ts';
 import { Grip } from './grip.tsx';
-import styles from './inspector.module.css';
 import { bestMatches, type Pick, Picker } from './picker.tsx';
 import { ProblemNotes } from './problem-notes.tsx';
 import { canDoWithout, isComplete, type Phrase, phrasesOf, recast, rivalOf, startingMapping } from './rule-making.ts';
+import styles from './rules.module.css';
 import { Unfinished } from './unfinished.tsx';
 import { capitalised, labelOf } from './wording.ts';
 
@@ -147,7 +148,7 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
   return (
     <li className={styles.rule} aria-label={name} data-unfinished={unfinished} {...pathMark(path)}>
       {grip ?? <span className={styles.grip} />}
-      <div className={styles.sentence}>
+      <div className={styles.sentence} data-sentence>
         <span className={styles.tools}>
           {kind && !unfinished && (
             <Menu items={menu} align="end">
@@ -168,7 +169,7 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
               </Fragment>
             ),
         )}
-        {unfinished && <p className={styles.hint}>It is added once it is complete.</p>}
+        {unfinished && <p className={fieldStyles.hint}>It is added once it is complete.</p>}
         <ProblemNotes path={path} takes={([key, ...rest]) => rest.length === 0 || !Array.isArray(rule[key!])} />
       </div>
     </li>
@@ -253,14 +254,14 @@ export function RuleList({ path, shape, label, field, fresh, inline }: ControlPr
           </Unfinished>
         )}
       </ol>
-      <div className={styles.addRow}>
+      <div className={fieldStyles.addRow}>
         <Picker label={`Find a kind of ${family}`} picksFor={picksFor} startsOpen={fresh}>
           <Button size="small" variant="ghost" icon={Plus}>
             Add {family}
           </Button>
         </Picker>
         {stored === undefined && !started && field?.absent && (
-          <span className={styles.hint}>With none: {field.absent}</span>
+          <span className={fieldStyles.hint}>With none: {field.absent}</span>
         )}
       </div>
     </div>

@@ -8,8 +8,9 @@ import { toast } from '../../ui/toast.tsx';
 import { useWorld } from '../document/world.ts';
 import { entryExists } from '../entries/add-entry.ts';
 import { renameFault } from '../entries/rename-entry.tsx';
+import styles from './controls.module.css';
+import fieldStyles from './fields.module.css';
 import { type ControlProps, type Form, isWithin, useForm, write } from './form.ts';
-import styles from './inspector.module.css';
 import { sendRename } from './outbox.ts';
 import { useTyping } from './use-typing.ts';
 import { optionInWords } from './wording.ts';
@@ -169,7 +170,7 @@ export function IdControl(props: ControlProps): ReactElement {
     <>
       <TextInput {...common(form, props)} {...typing} {...(fault && { 'aria-invalid': true })} className={styles.id} />
       {typing.value !== form.id && (
-        <p className={styles.hint} role="status" data-severity={fault && 'error'}>
+        <p className={fieldStyles.hint} role="status" data-severity={fault && 'error'}>
           {fault ?? 'Enter renames it everywhere. Escape keeps the old id.'}
         </p>
       )}

@@ -17,8 +17,10 @@ import { addEntry } from '../entries/add-entry.ts';
 import { addressOf, referrersOf } from '../entries/referrers.ts';
 import { turnOnPart } from '../entries/turn-on-part.ts';
 import { Control } from './control.tsx';
+import styles from './controls.module.css';
+import fieldStyles from './fields.module.css';
 import { type ControlProps, setting, useForm } from './form.ts';
-import styles from './inspector.module.css';
+import noteStyles from './notes.module.css';
 import { FINALE_ADVICE } from './wording.ts';
 
 /** Where the plain control for a key's shape would serve the author badly. */
@@ -94,7 +96,7 @@ function Declarations({ path }: ControlProps): ReactElement {
 function FinaleNotes(props: ControlProps): ReactElement {
   return (
     <>
-      <aside className={styles.advice} aria-label="Advice on finale notes">
+      <aside className={noteStyles.advice} aria-label="Advice on finale notes">
         These direct a narrator; players never see them as they are.
         <ul>
           {FINALE_ADVICE.map(([rule, reason]) => (
@@ -118,7 +120,7 @@ function PartSettings(props: ControlProps): ReactElement {
   return (
     <>
       {isOn && <Control {...props} fresh={false} />}
-      <div className={styles.addRow}>
+      <div className={fieldStyles.addRow}>
         {!isOn && (
           <Button size="small" autoFocus={props.fresh} onClick={() => turnOnPart(part)}>
             {turnOn(part).title}

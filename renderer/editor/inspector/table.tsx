@@ -7,14 +7,16 @@ import { type Field, type ListShape, type MappingShape, valueAt } from '../../..
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Tooltip } from '../../ui/tooltip.tsx';
 import { Control } from './control.tsx';
+import styles from './controls.module.css';
 import { columnsOf, sharesOf } from './field-layout.ts';
+import fieldStyles from './fields.module.css';
 import { addressIn, type ControlProps, focusSoon, pathMark, setting, useForm } from './form.ts';
 import { Grip } from './grip.tsx';
 import { idPicks } from './id-picks.tsx';
-import styles from './inspector.module.css';
 import { MappingFields } from './mapping-fields.tsx';
 import { type Pick, Picker } from './picker.tsx';
 import { ProblemNotes } from './problem-notes.tsx';
+import ruleStyles from './rules.module.css';
 import table from './table.module.css';
 import { capitalised, labelOf } from './wording.ts';
 
@@ -52,7 +54,7 @@ export function Table({ path, shape, field, label, fresh }: ControlProps<ListSha
           ))}
         </div>
       )}
-      <ol className={styles.rules}>
+      <ol className={ruleStyles.rules}>
         {rows.map((row, index) => {
           const name = `${label.toLowerCase()} ${index + 1}`;
           const cell = (each: Field): ReactElement => (
@@ -110,7 +112,7 @@ export function Table({ path, shape, field, label, fresh }: ControlProps<ListSha
           );
         })}
       </ol>
-      <div className={styles.addRow}>
+      <div className={fieldStyles.addRow}>
         <Picker label={`Find or create ${word}`} picksFor={picksFor} startsOpen={fresh}>
           <Button size="small" variant="ghost" icon={Plus}>
             Add {word}

@@ -3,8 +3,8 @@ import { type ReactElement, useRef } from 'react';
 import { type ListShape, valueAt } from '../../../shared/format/shape.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Control } from './control.tsx';
+import styles from './controls.module.css';
 import { addressIn, type ControlProps, focusSoon, setting, useForm } from './form.ts';
-import styles from './inspector.module.css';
 import { capitalised, elementWord } from './wording.ts';
 
 /** A few numbers or choices in a row: fixed dice, the ways to play. */
