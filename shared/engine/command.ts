@@ -13,7 +13,7 @@ export interface Command {
   target: number;
   /** For `give`, the receiving player, or -1. */
   receiver: number;
-  /** For `go` the exit's key, for `ask` the topic, and for an optional part's command its verb. */
+  /** For `go` the exit's key, for `ask` the topic, for an optional part's command its verb, and otherwise a noun that names nothing. */
   words: string;
   /** Carries out an optional part's command. */
   act?: Run;

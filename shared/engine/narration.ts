@@ -19,8 +19,12 @@ export function reply(machine: Machine, seat: number, text: string, thing = -1):
   machine.events?.push({
     type: 'reply',
     audience: 1 << seat,
-    text: thing < 0 ? text : text.replace('%', () => nameOf(machine, seat, thing)),
+    text: thing < 0 ? text : filledWith(text, nameOf(machine, seat, thing)),
   });
+}
+
+function filledWith(text: string, name: string): string {
+  return text.replace('%', (_, at: number) => (at === 0 ? name.charAt(0).toUpperCase() + name.slice(1) : name));
 }
 
 /** The author's text, or else the game's own answer. */

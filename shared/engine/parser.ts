@@ -1,5 +1,6 @@
-import { exitKey, isVerb, type Verb, wordsOf } from '../format/words.ts';
+import { exitKey, isVerb, type Verb } from '../format/words.ts';
 import { type Command, command, NOT_HERE } from './command.ts';
+import { plainer, unknownVerb } from './loose-lines.ts';
 import { type Machine, seatsOf } from './machine.ts';
 import { nounKey } from './names.ts';
 import { NoTurn, Nouns, type Suits } from './nouns.ts';
@@ -15,7 +16,6 @@ const SUITS = {
   read: 'readable',
   talk: 'npc',
 } as const satisfies Partial<Record<Verb, Suits>>;
-const PUT_WORDS = new Map(Object.entries({ in: 'in', on: 'on', into: 'in', onto: 'on', inside: 'in' }));
 export const SESSION_WORDS: ReadonlySet<string> = new Set(['undo', 'save', 'load', 'restart', 'quit']);
 /** Longer lines are no command, and would only make the parser work. */
 export const LONGEST_LINE = 1000;
@@ -26,8 +26,6 @@ const QUESTIONS = {
   talk: 'Talk to whom?',
   go: 'Go where?',
 };
-
-const UNKNOWN_VERB = new NoTurn('That is not a command here. Type "help" for a list.');
 
 function missingNoun(verb: Verb): NoTurn {
   return new NoTurn(QUESTIONS[verb as keyof typeof QUESTIONS] ?? `What do you want to ${verb}?`);
@@ -108,14 +106,14 @@ function parseTwoNouns(
 
 function parseBuiltIn(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed {
   const [verb, ...rest] = words;
-  if (!isVerb(verb)) return UNKNOWN_VERB;
+  if (!isVerb(verb)) return unknownVerb(machine, words, nouns);
   if (verb === 'look' || verb === 'inventory' || verb === 'wait')
-    return rest.length === 0 ? command(verb) : UNKNOWN_VERB;
+    return rest.length === 0 ? command(verb) : unknownVerb(machine, words, nouns);
   if (rest.length === 0) return missingNoun(verb);
   if (verb === 'go') return command(verb, NOT_HERE, NOT_HERE, exitKey(words));
   if (verb === 'put' || verb === 'give' || verb === 'ask') return parseTwoNouns(machine, seat, verb, rest, nouns);
   const thing = nouns.find(rest, SUITS[verb]);
-  return thing instanceof NoTurn ? thing : command(verb, thing);
+  return thing instanceof NoTurn ? thing : command(verb, thing, NOT_HERE, thing === NOT_HERE ? rest.join(' ') : '');
 }
 
 function parseForParts(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed | undefined {
@@ -124,24 +122,6 @@ function parseForParts(machine: Machine, seat: number, words: string[], nouns: N
     if (parsed) return parsed;
   }
   return undefined;
-}
-
-/** The plain line that a looser one stands for, so that "take it" or "look lamp" is no way round an author's action. */
-function plainer(machine: Machine, typed: string[], nouns: Nouns, it: number): string[] {
-  const isPronoun = it !== NOT_HERE && typed.includes('it') && typeof nouns.find(['it'], 'anything') !== 'number';
-  const words = isPronoun
-    ? typed.flatMap((word) => (word === 'it' ? wordsOf(machine.world.things[it]!.id) : word))
-    : typed;
-  const [verb, second] = words;
-  if (verb === 'look' && second !== undefined) {
-    return second === 'around'
-      ? ['look']
-      : ['examine', ...words.slice(words.length > 2 && PUT_WORDS.has(second) ? 2 : 1)];
-  }
-  if (verb === 'put' && !words.includes('in') && !words.includes('on'))
-    return words.map((word) => PUT_WORDS.get(word) ?? word);
-  const from = verb === 'take' ? words.indexOf('from') : -1;
-  return from > 1 && nouns.find(words.slice(1), 'loose') === NOT_HERE ? words.slice(0, from) : words;
 }
 
 function isShorthand([first, second, third]: string[]): boolean {
@@ -164,7 +144,7 @@ export function parseLine(
   const nouns = new Nouns(machine, seat, line);
   const authored = parseAuthored(machine, seat, words, nouns);
   if (authored || isShorthand(words)) return authored;
-  const plain = plainer(machine, words, nouns, it);
+  const plain = plainer(machine, seat, words, nouns, it);
   return (
     (plain === words ? undefined : parseAuthored(machine, seat, plain, nouns)) ??
     parseForParts(machine, seat, plain, nouns) ??

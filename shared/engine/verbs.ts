@@ -6,7 +6,11 @@ import { NOWHERE } from './layout.ts';
 import type { Machine } from './machine.ts';
 import { hasMedia, withMedia, writtenItem } from './media.ts';
 import { listInWords, nameOf, reply, roomView, tellOr, witness } from './narration.ts';
+import { whyNotFound } from './not-found.ts';
 import { isDark, isHeld } from './reach.ts';
+
+/** In words, for a topic that is named within a longer question. */
+const LONGEST_TOPIC = 3;
 
 type Perform = (machine: Machine, seat: number, command: Command) => void;
 
@@ -180,27 +184,43 @@ const give = needsHeldItem((machine, seat, { subject, target, receiver }, { orig
   gift.run(machine, seat);
 });
 
-const talk = needsNpc((machine, seat, { subject }, npc) => {
-  const line = firstThatHolds(machine, seat, npc.dialogue);
-  respond(machine, seat, line, npc.topics.length ? '% waits for a question.' : '% has nothing to say.', subject);
+function offerTopics(machine: Machine, seat: number, { topics }: CompiledNpc): void {
   if (!machine.events) return;
   const prompts = new Map<string, string>();
-  for (const { id, when, prompt } of npc.topics) {
+  for (const { id, when, prompt } of topics) {
     if (!prompts.get(id) && when(machine, seat)) prompts.set(id, machine.textFor(prompt, seat));
   }
   const offered = [...prompts.values()].filter(Boolean);
   if (offered.length) reply(machine, seat, `You could ask about: ${offered.join('; ')}`);
+}
+
+const talk = needsNpc((machine, seat, { subject }, npc) => {
+  const line = firstThatHolds(machine, seat, npc.dialogue);
+  respond(machine, seat, line, npc.topics.length ? '% waits for a question.' : '% has nothing to say.', subject);
+  offerTopics(machine, seat, npc);
 });
 
-/** The key of the topic that some words name: by its id, else by a prompt or an alias. */
+/** The key of the topic that some words name: by its id, else by a prompt or an alias, else by the last of those within them. */
 export function topicNamed({ topics }: CompiledNpc, words: string): string | undefined {
-  return (topics.find(({ keys }) => keys[0] === words) ?? topics.find(({ keys }) => keys.includes(words)))?.keys[0];
+  const named = (noun: string): string | undefined =>
+    (topics.find(({ keys }) => keys[0] === noun) ?? topics.find(({ keys }) => keys.includes(noun)))?.keys[0];
+  const whole = named(words);
+  if (whole !== undefined) return whole;
+  const parts = words.replace(/'s\b/g, '').split(' ');
+  for (let end = parts.length; end > 0; end--) {
+    for (let start = Math.max(0, end - LONGEST_TOPIC); start < end; start++) {
+      const key = named(parts.slice(start, end).join(' '));
+      if (key !== undefined) return key;
+    }
+  }
+  return undefined;
 }
 
 const ask = needsNpc((machine, seat, { subject, words }, npc) => {
   const named = topicNamed(npc, words);
   const topic = npc.topics.find(({ keys, when }) => keys[0] === named && when(machine, seat));
   respond(machine, seat, topic, '% has nothing to say about that.', subject);
+  if (!topic) offerTopics(machine, seat, npc);
 });
 
 /** Puts the item's picture and sound with the first thing that the player is told, unless it is dark throughout. */
@@ -281,7 +301,7 @@ export function perform(machine: Machine, seat: number, command: Command): void 
       if (command.subject !== NOT_HERE) WITH_NOUN[command.verb]!(machine, seat, command);
       else {
         machine.observer?.step('refusal', null, seat);
-        reply(machine, seat, isDark(machine, seat) ? 'It is too dark to find that.' : "You don't see that here.");
+        if (machine.events) reply(machine, seat, whyNotFound(machine, seat, command));
       }
   }
 }

@@ -59,6 +59,10 @@ export function isVerb(word: string | undefined): word is Verb {
   return (VERBS as readonly (string | undefined)[]).includes(word);
 }
 
+export function isJoiningWord(word: string): boolean {
+  return JOINING_WORDS.has(word);
+}
+
 function plainWord(typed: string): string {
   const word = typed.replace(/^["“(]+|[.,;:!?"”)]+$/g, '') || typed;
   return COMPASS_ABBREVIATIONS.get(word) ?? word;

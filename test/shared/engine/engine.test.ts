@@ -118,7 +118,13 @@ describe('typed lines', () => {
   const world = load({
     game: { startItems: ['map', 'gong'] },
     rooms: [
-      { id: 'hall', items: ['a', 'Key', 'key', 'box'], npcs: ['old_man'], exits: { a: 'hall', 'go home': 'yard' } },
+      {
+        id: 'hall',
+        description: 'Black rafters.',
+        items: ['a', 'Key', 'key', 'box'],
+        npcs: ['old_man'],
+        exits: { a: 'hall', 'go home': 'yard' },
+      },
       { id: 'yard' },
     ],
     items: [
@@ -162,24 +168,57 @@ describe('typed lines', () => {
     ['quit', { turns: 1, flags: ['resigned'] }],
     ['help', { turns: 0, flags: [] }],
     ['constructor', { turns: 0 }],
+    ['grab the Key', { items: { Key: 'player:player' } }],
+    ['grab unicorn', { turns: 0 }],
+    ['put the gong down', { items: { gong: 'room:hall' } }],
+    ['put down map', { items: { map: 'room:hall' } }],
+    ['offer gong to him', { flags: ['bribed'] }],
+    ['give the old man the bronze gong', { flags: ['bribed'] }],
+    ['go to the yard', { players: [{ room: 'yard' }] }],
+    ['walk home', { players: [{ room: 'yard' }] }],
+    ['enter cellar', { turns: 0 }],
+    ['climb down', { turns: 0 }],
+    ['inv', { turns: 1 }],
+    ['push box', { turns: 0 }],
   ])('%s', (line, state) => {
     expect(play(world, [line])).toMatchObject(state);
   });
 
-  test.each(['take it', 'take gem from hall', 'look gem', 'put gem into box'])(
-    '"%s" is no way round an action',
-    (line) => {
-      const actions = [
-        { id: 'trap', phrases: ['take gem', 'examine gem', 'put gem in box'], effects: [{ setFlag: 'sprung' }] },
-      ];
-      const trapped = load({ rooms: [{ id: 'hall', items: ['gem'] }], items: [{ id: 'gem' }], actions });
-      expect(play(trapped, ['use gem', line]).flags).toEqual(['sprung']);
-    },
-  );
+  test.each([
+    'take it',
+    'take gem from hall',
+    'look gem',
+    'put gem into box',
+    'pick it up',
+    'inspect gem',
+    'look under gem',
+  ])('"%s" is no way round an action', (line) => {
+    const actions = [
+      { id: 'trap', phrases: ['take gem', 'examine gem', 'put gem in box'], effects: [{ setFlag: 'sprung' }] },
+    ];
+    const trapped = load({ rooms: [{ id: 'hall', items: ['gem'] }], items: [{ id: 'gem' }], actions });
+    expect(play(trapped, ['use gem', line]).flags).toEqual(['sprung']);
+  });
 
   test('a topic is named by its id or its prompt', () => {
     for (const topic of ['low_tide', 'low tide', 'sea'])
       expect(play(world, [`ask old man about ${topic}`]).transcript).toContain('At noon.');
+  });
+
+  test.each([
+    ["ask him about today's low tide", 'At noon.'],
+    ['tell old man about the sea', 'At noon.'],
+    ['talk to old man about sea', 'At noon.'],
+    ['speak with old man', 'You could ask about: the sea'],
+    ['ask old man about the weather', 'Old_man has nothing to say about that.\n\nYou could ask about: the sea'],
+    ['polish the gong', 'Try "examine gong" or "use gong"'],
+    ['kiss old man', 'or "talk to man"'],
+    ['use gong on box', 'You could try "use gong" alone.'],
+    ['examine rafter', 'You notice nothing more about that.'],
+    ['take the black rafters', 'You can do nothing with that from here.'],
+    ['examine raft', "You don't see that here."],
+  ])('"%s" is answered', (line, answer) => {
+    expect(play(world, [line]).transcript).toContain(answer);
   });
 
   test('load brings back the saved turn, whatever was played since', () => {

@@ -1,0 +1,111 @@
+import { isJoiningWord, isVerb, wordsOf } from '../format/words.ts';
+import { NOT_HERE } from './command.ts';
+import type { Machine } from './machine.ts';
+import { Match, Names } from './names.ts';
+import { NoTurn, type Nouns } from './nouns.ts';
+import { thingsInReach } from './reach.ts';
+
+const PUT_WORDS = new Map(Object.entries({ in: 'in', on: 'on', into: 'in', onto: 'on', inside: 'in' }));
+const LOOKING_WORDS = new Set([...PUT_WORDS.keys(), 'under', 'behind', 'through']);
+
+/** Other ways to say a built-in command. `$1` must name something in reach, or the line stays as it is. */
+const REWORDINGS: [typed: RegExp, plain: string][] = [
+  [/^(?:inspect|study) (.+)$/, 'examine $1'],
+  [/^look out(?: of)? (.+)$/, 'examine $1'],
+  [/^grab (.+)$/, 'take $1'],
+  [/^pick (.+) up$/, 'take $1'],
+  [/^take (.+) out(?: of .+)?$/, 'take $1'],
+  [/^put down (.+)$/, 'drop $1'],
+  [/^put (.+) down$/, 'drop $1'],
+  [/^(?:tell|talk|speak)(?: to| with)? (.+?) about (.+)$/, 'ask $1 about $2'],
+  [/^ask (.+?) for (.+)$/, 'ask $1 about $2'],
+  [/^(?:talk with|speak(?: to| with)?|greet) (.+)$/, 'talk $1'],
+  [/^(?:offer|hand) (.+) to (.+)$/, 'give $1 to $2'],
+];
+
+const GOING = /^(?:go to|go into|go in|enter|climb|walk to|walk|run|head|go(?= (?:up|down)stairs)) (.+)$/;
+
+function isNamed(nouns: Nouns, words: string[]): boolean {
+  const found = nouns.find(words, 'anything');
+  return typeof found === 'number' && found !== NOT_HERE;
+}
+
+function onlyNpc(machine: Machine, seat: number): number {
+  const npcs = thingsInReach(machine, seat).filter((thing) => thing >= machine.world.items.length);
+  return npcs.length === 1 ? npcs[0]! : NOT_HERE;
+}
+
+function withoutPronouns(machine: Machine, seat: number, typed: string[], nouns: Nouns, it: number): string[] {
+  const meant = typed.map((word, i) => {
+    // In "take her coat" it is no pronoun.
+    const isPerson = (word === 'him' || word === 'her') && [undefined, 'about', 'for'].includes(typed[i + 1]);
+    if ((!isPerson && word !== 'it') || isNamed(nouns, [word])) return NOT_HERE;
+    return isPerson ? onlyNpc(machine, seat) : it;
+  });
+  return meant.every((thing) => thing === NOT_HERE)
+    ? typed
+    : meant.flatMap((thing, i) => (thing === NOT_HERE ? typed[i]! : wordsOf(machine.world.things[thing]!.id)));
+}
+
+function reworded(words: string[], nouns: Nouns): string[] | undefined {
+  // "take way out" may name a Way Out.
+  if (isVerb(words[0]) && isNamed(nouns, words.slice(1))) return undefined;
+  const line = words.join(' ');
+  for (const [typed, plain] of REWORDINGS) {
+    const noun = typed.exec(line)?.[1];
+    if (noun && nouns.find(noun.split(' '), 'anything') !== NOT_HERE) return line.replace(typed, plain).split(' ');
+  }
+  return undefined;
+}
+
+/** "give maud the letter" */
+function withReceiverLast(machine: Machine, [verb, ...rest]: string[], nouns: Nouns): string[] | undefined {
+  if (verb !== 'give' || rest.includes('to')) return undefined;
+  const isNpc = (noun: string[]): boolean => Number(nouns.find(noun, 'held')) >= machine.world.items.length;
+  const cut = rest.findLastIndex((_, i) => i > 0 && isNpc(rest.slice(0, i)) && isNamed(nouns, rest.slice(i)));
+  return cut < 0 || isNpc(rest.slice(cut)) ? undefined : [verb, ...rest.slice(cut), 'to', ...rest.slice(0, cut)];
+}
+
+/** "climb down" or "enter the inn", where just one exit of this room is that way or leads there. */
+function byExit(machine: Machine, seat: number, words: string[]): string[] | undefined {
+  const noun = GOING.exec(words.join(' '))?.[1]?.replace(/(?<=^up|^down)stairs$/, '');
+  if (noun === undefined) return undefined;
+  const { rooms, source } = machine.world;
+  const { exits } = rooms[machine.roomOf(seat)]!;
+  const isMeant = ({ to }: { to: number }): boolean =>
+    to >= 0 && new Names(source.rooms[to]!).match(noun) !== Match.none;
+  const keys = exits.has(noun) ? [noun] : [...exits].flatMap(([key, { ways }]) => (ways.some(isMeant) ? key : []));
+  return keys.length === 1 ? ['go', ...keys[0]!.split(' ')] : undefined;
+}
+
+/**
+ * The plain line that a looser one stands for, so that "take it" or "look lamp" is no way round an author's action.
+ * A line that is plain already comes back as the same array.
+ * @param it The thing that "it" stands for.
+ */
+export function plainer(machine: Machine, seat: number, typed: string[], nouns: Nouns, it: number): string[] {
+  const words = withoutPronouns(machine, seat, typed, nouns, it);
+  const [verb, second] = words;
+  if (verb === 'inv' && second === undefined) return ['inventory'];
+  if (second === undefined) return words;
+  const other = reworded(words, nouns) ?? withReceiverLast(machine, words, nouns) ?? byExit(machine, seat, words);
+  if (other) return other;
+  if (verb === 'look') {
+    return second === 'around'
+      ? ['look']
+      : ['examine', ...words.slice(words.length > 2 && LOOKING_WORDS.has(second) ? 2 : 1)];
+  }
+  if (verb === 'put' && !words.includes('in') && !words.includes('on'))
+    return words.map((word) => PUT_WORDS.get(word) ?? word);
+  const from = verb === 'take' ? words.indexOf('from') : -1;
+  return from > 1 && nouns.find(words.slice(1), 'loose') === NOT_HERE ? words.slice(0, from) : words;
+}
+
+/** The answer to a line with no known verb. Where it names something in reach, it says what can be done with that. */
+export function unknownVerb(machine: Machine, words: string[], nouns: Nouns): NoTurn {
+  const noun = words.findLast((word) => !isJoiningWord(word) && isNamed(nouns, [word]));
+  if (noun === undefined) return new NoTurn('That is not a command here. Type "help" for a list.');
+  const item = machine.world.items[nouns.find([noun], 'anything') as number];
+  const other = !item ? 'talk to' : item.type === 'readable' ? 'read' : 'use';
+  return new NoTurn(`That is not a command here. Try "examine ${noun}" or "${other} ${noun}", or "help" for a list.`);
+}
