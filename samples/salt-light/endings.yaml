@@ -60,8 +60,8 @@
     shorter one.
 
 
-    In the morning, which is beautiful, the mason goes up to the burying ground with his chisels. Hester makes up your
-    bill. She has not charged you for the lantern.
+    In the morning, which is beautiful, they send to the mainland for someone to cut seven slates. Hester clears the
+    long table, one place at a time, and brings you your bill. There is nothing on it.
 
 - id: receivers_share
   title: The Receiver's Share

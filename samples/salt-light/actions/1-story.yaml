@@ -79,7 +79,8 @@
 - id: open_sluice
   phrases:
     [open <gate>, open <gate> with <crank>, raise <gate>, turn <gate>, use <gate>, turn <crank>, use <crank>,
-     use <crank> on <gate>, use <crank> with <gate>, put <crank> on <gate>]
+     use <crank> on <gate>, use <crank> with <gate>, put <crank> on <gate>, put <crank> in <gate>, crank <gate>,
+     wind <gate>, lift <gate>, fit <crank>, turn <gate> with <crank>]
   when: [{ inRoom: sluice }, { hasItem: crank }, { notFlag: low_water }]
   text: >-
     The gate comes up groaning, and the sea shoulders in under it and runs along the channel, filling one pan after
@@ -118,7 +119,11 @@
 
 - id: show_copybook
   phrases: [show <copybook>, show <copybook> to <tib>, show <tib> <copybook>]
-  when: [{ npcIn: tib }, { notFlag: tib_confessed }]
+  when: [{ npcIn: tib }, { notFlag: tib_confessed }, { notFlag: seal_moved }]
+  blockedText:
+    - when: { npcIn: tib }
+      text: She knows what is in it. You could GIVE it back, or ASK her about the glass.
+    - text: It should be shown to the artist, who has sand in her desk and is probably near more of it.
   text: >-
     You open it at the barnacle, and say that it is the best you have ever seen. She was ready for anything but that.
 
@@ -128,28 +133,6 @@
     put the light out. I go back every tide, but the Grey Lady's lying on it. She'll only move for the song on the
     blackboard, and my voice won't go. You can tell Mrs Tarrow. I'd rather be in prison than keep on.”
   effects: [{ setFlag: tib_confessed }]
-
-- id: tell_of_chalk
-  phrases: [tell <maud> about chalk, tell <maud> about abel, tell <maud> about salt, tell <maud> about abel's chalk]
-  when: [{ npcIn: maud }, { flag: maud_confessed }, { flag: abel_confessed }]
-  text: >-
-    You tell her what was in the bin, and why. “Chalk,” she says. “And him thinking all this year that I knew.” Then,
-    slowly, “It wouldn't have lit. If I'd been on time, I'd have stood there, waiting for it to take. I'd have been
-    standing there yet when the bell went.”
-  blockedText: >-
-    She won't hear of anyone else's fault until she has told you her own, and you have it from the salter himself.
-  effects: [{ setFlag: told_chalk }]
-
-- id: tell_of_glass
-  phrases: [tell <maud> about tib, tell <maud> about glass, tell <maud> about lens, tell <maud> about bull's-eye]
-  when: [{ npcIn: maud }, { flag: maud_confessed }, { flag: tib_confessed }]
-  text: >-
-    You tell her about the barnacle. “Six times? And I never saw a smear.” It is very nearly pride. Then her face
-    changes. “That child has been sitting on the shingle for a year, thinking that she drowned seven men. Because I was
-    in here, keeping it all for myself.”
-  blockedText: >-
-    She won't hear of anyone else's fault until she has told you her own, and you have the whole story of the glass.
-  effects: [{ setFlag: told_glass }]
 
 - id: sing
   phrases: [sing, sing song, sing to <seal>, sing song to <seal>, sing grey lady, hum, whistle]

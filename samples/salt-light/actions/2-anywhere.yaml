@@ -1,18 +1,18 @@
 # These two come first, so that waiting for the tide that you already have doesn't turn it.
 - id: already_low
-  phrases: [wait for low tide, wait for low water]
+  phrases: [wait for low tide, wait for low water, wait for ebb, wait until low tide]
   when: { flag: low_water }
   text: The tide is out already.
 
 - id: already_high
-  phrases: [wait for high tide, wait for high water]
+  phrases: [wait for high tide, wait for high water, wait for flood, wait until high tide]
   when: { notFlag: low_water }
   text: The tide is in already.
 
 - id: wait_for_tide
   phrases:
     [wait for tide, wait for tide to turn, wait for low tide, wait for high tide, wait for low water,
-     wait for high water, wait tide, sit, sit down, rest]
+     wait for high water, wait tide, wait for ebb, wait for flood, wait until low tide, wait until high tide]
   text: You turn up your collar and wait. The sun keeps you company.
   effects: [{ setCounter: tide, to: 0 }]
 
@@ -29,16 +29,22 @@
       text: Has anyone tested the salt under the tower? It would take a lantern, and vinegar from the inn.
     - when: { notFlag: abel_confessed }
       text: Abel Gossage, in the boiling house beyond the sea wall, should be asked about chalk.
+    - when: { notFlag: pans_flooded }
+      text: Take Abel's crank to the sluice, west of the pans, and open it while the tide is in.
+    - when: { notFlag: pump_rigged }
+      text: The wind pump lacks a sail. There are stout sheets upstairs at the inn, and you could tie one on.
+    - when: { notFlag: fire_laid }
+      text: Abel needs to be given peat. It is cut north of the sea wall, beyond the reeds.
     - when: { notFlag: salt_made }
-      text: >-
-        Abel needs the sluice opened at high water, a sheet from the inn tied to the pump, and peat from beyond the
-        reeds. Then go and see him.
+      text: Abel has all that he asked for. Go and see him.
     - when: { notFlag: tib_confessed }
       text: >-
         Small, sandy fingers took the bull's-eye. There is a sandy desk at the school, and a child on the shingle.
     - when: { notFlag: seal_moved }
       text: >-
         Read the blackboard at the school. Then go east from the shingle at low water, to the end of the cave, and sing.
+    - when: { itemIn: eye, room: parlour }
+      text: The bull's-eye is still lying in the seal's cave.
     - when: { notFlag: maud_confessed }
       text: The keeper is on the Holm, south of Net Lane at low water. Ask her about the log.
     - when: { not: [{ flag: told_chalk }, { flag: told_glass }] }
@@ -61,7 +67,7 @@
     beginning to think that it looks tired.
 
 - id: see_sea
-  phrases: [examine sea, examine tide, tide]
+  phrases: [examine sea, examine tide, examine waves, tide]
   text:
     - when: [{ flag: low_water }, { counter: tide, atMost: 5 }]
       text: The tide is out, but not for much longer.
@@ -69,9 +75,14 @@
       text: The tide is out, and will be for a while.
     - text: The tide is in. You could WAIT FOR TIDE, if it is in your way.
 
+- id: see_water
+  phrases: [examine water]
+  when: { any: [{ inRoom: jetty }, { inRoom: quay }, { inRoom: slipway }, { inRoom: shingle }, { inRoom: sluice }] }
+  text: It is red on top and black underneath. To know what it is up to, EXAMINE THE TIDE.
+
 - id: see_patience
   phrases: [examine patience, examine boat, examine sail, examine bar]
-  when: { not: { any: [{ inRoom: wind_pump }, { inRoom: nave }, { inRoom: old_bones }] } }
+  when: { not: { any: [{ inRoom: wind_pump }, { inRoom: nave }, { inRoom: old_bones }, { inRoom: inn }] } }
   text:
     - when: { any: [{ inRoom: swatch }, { inRoom: last_perch }, { inRoom: gallery }] }
       text: >-
@@ -117,7 +128,7 @@
   text: Your duties are set out in eleven paragraphs, and that is in none of them.
 
 - id: shout
-  phrases: [shout, yell, call, wave, pray, hello]
+  phrases: [shout, yell, scream, call, wave, pray, xyzzy]
   text: Nothing answers, but you have the sense of having been added to a list.
 
 - id: taste
@@ -159,7 +170,7 @@
     - text: The water has gone down with the tide.
 
 - id: reach_for_float
-  phrases: [take float, take clapper, take line, examine float, examine clapper]
+  phrases: [take float, take clapper, take line, pull float, pull line, examine float, examine clapper]
   when: [{ inReach: well }, { flag: low_water }, { itemIn: clapper, container: well }]
   text: It is thirty feet down, riding on the water. What goes down with the tide must come up with it.
 
@@ -174,8 +185,8 @@
 
 - id: show_papers_about
   phrases:
-    [show <order>, show <order> to <hester>, show <order> to <dunnock>, show <order> to <crake>, show <order> to <abel>,
-     show <order> to <tib>, show <order> to <maud>]
+    [show <order>, show <order> to <seal>, show <order> to <cat>, show <order> to <hester>, show <order> to <dunnock>,
+     show <order> to <crake>, show <order> to <abel>, show <order> to <tib>, show <order> to <maud>]
   text: Only one person on Ansey has any respect for papers, and he keeps the post office.
 
 - id: show_letter
@@ -211,6 +222,64 @@
 
 - id: search
   phrases:
-    [search, search <matchbox>, search <nets>, search <coat>, search <bin>, search <sacks>, search <well>,
-     search <pools>]
+    [search, open <matchbox>, open <basket>, open <sacks>, search <matchbox>, search <nets>, search <coat>,
+     search <bin>, search <sacks>, search <well>, search <pools>]
   text: An Assessor does not rummage. EXAMINE things, and they generally confess.
+
+- id: sit
+  phrases: [sit, sit down, rest, sit on bench, sit on <stool>, sit on chair, sit on <bed>, sit at <table>, kneel]
+  text: You take the weight off your shoes. To let a whole tide go by, WAIT FOR TIDE.
+
+- id: see_time
+  phrases: [time, examine time, examine watch, examine clock]
+  text: Ten past six.
+
+- id: see_way
+  phrases: [map, exits, where am i]
+  text: >-
+    The village is in the middle, with the saltings to the west, the tower to the east and the shore below it. The Holm
+    lies south of Net Lane. LOOK shows the ways on from here.
+
+- id: go_by_compass
+  phrases: [in, out, enter, exit, leave, back, go in, go out, go inside, go outside, go back]
+  text: On Ansey they give directions by the compass, even indoors. LOOK shows the ways on from here.
+
+- id: greet
+  phrases: [hello, hi, say hello, good evening, good morning]
+  text: It is a civil beginning. If there is anybody to hear it, TALK TO them.
+
+- id: answer
+  phrases: ["yes", "no", thanks, thank you, sorry]
+  text: It is taken in the spirit in which it was meant.
+
+- id: show_eye
+  phrases: [show <eye>, show <eye> to <tib>, show <eye> to <maud>, look through <eye>]
+  text:
+    - when: { npcIn: tib }
+      text: Tib looks at it, and then at you, and is plainly waiting to be ASKED about it.
+    - text: Through it, everything is enormous and upside down. It belongs at the top of the tower.
+
+- id: show_evidence
+  phrases: [show <accounts> to <abel>, accuse <abel>, accuse <tib>, accuse <maud>]
+  text: An Assessor does not accuse. You ASK people ABOUT things, and wait.
+
+- id: tend_lantern
+  phrases:
+    [light <lantern>, turn on <lantern>, turn off <lantern>, blow out <lantern>, put out <lantern>, extinguish <lantern>]
+  text: It was lit at ten past six, and at ten past six it is still alight. Nothing that you do will alter that.
+
+- id: haul_line
+  phrases: [pull <clapper>, haul <clapper>, haul in <clapper>, catch <clapper>]
+  text: It will come easily. TAKE it.
+
+- id: cut_peat
+  phrases: [cut <peat>, dig <peat>, dig]
+  text: Whatever needed digging here was dug last summer. You have only to TAKE things.
+
+- id: light_fire
+  phrases: [light <kettle>, fill <kettle>, light <peat>, boil <kettle>, make salt]
+  text: That is a salter's work, and Abel will do it, once he has what he needs. TALK TO him.
+
+- id: rock_cradle
+  phrases: [rock <cradle>, push <cradle>, fix <cradle>]
+  text: It lists to port, and stays there. You feel that you have read someone's letter.

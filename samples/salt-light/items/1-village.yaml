@@ -17,19 +17,19 @@
 
 - id: berth
   name: the empty berth
-  aliases: [boats, berths, windows, chairs, rope]
+  aliases: [boats, berths, rope]
   scenery: true
   description: PATIENCE, in white paint. A mooring rope is coiled ready, with the loop on top.
 
 - id: shelves
   name: the shelves
-  aliases: [shelf, labels, chair]
+  aliases: [shelf, labels, label, boxes, box, chair]
   scenery: true
   description: Under Personal Effects there are seven boxes. One of them is smaller, for the ship's boy.
 
 - id: nets
   name: the nets
-  aliases: [net, floats, posts]
+  aliases: [net, floats, float]
   scenery: true
   description: >-
     Each has a row of green glass floats. From the net nearest the causeway the biggest has been cut away, in a hurry,
@@ -59,13 +59,13 @@
 
 - id: table
   name: the long table
-  aliases: [plates, shirts]
+  aliases: [plates, plate, places, knife, shirts]
   scenery: true
   description: Seven places. The one nearest the kitchen has been given the good knife.
 
 - id: hearth
   name: the fire
-  aliases: [fireplace, kettles]
+  aliases: [fireplace, kettles, kettle, fender, peat fire]
   scenery: true
   description: It has not been out since the inn was built. The lamp on the headland was first lit from it.
 
@@ -78,7 +78,7 @@
 
 - id: lantern
   name: a horn lantern
-  aliases: [flame]
+  aliases: [flame, candle]
   light: true
   description: Lit from the fire at the inn. The candle in it gets no shorter, like everything else here.
   text: You hold it up. It is doing all that it can.
@@ -105,7 +105,7 @@
 
 - id: cradle
   name: the cradle
-  aliases: [cot]
+  aliases: [cot, tools, rocker]
   scenery: true
   description: >-
     Clinker-built, like a boat, by someone who knew only one way to build things. It lacks a rocker. The tools are still
@@ -156,7 +156,7 @@
 - id: desk
   type: container
   name: the sandy desk
-  aliases: [desks, sand]
+  aliases: [desks, sand, trail, lid, shells]
   scenery: true
   description: TIB is cut in the lid, which doesn't shut, on account of the shells.
   contains: [copybook]

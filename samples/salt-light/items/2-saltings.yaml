@@ -9,7 +9,7 @@
 
 - id: gate
   name: the sluice gate
-  aliases: [spindle]
+  aliases: [spindle, oak gate]
   scenery: true
   description: The spindle wants a crank. With one, and with the tide high, you could OPEN the sluice.
 
@@ -31,7 +31,7 @@
 
 - id: kettle
   name: the kettle
-  aliases: [firebox, rafters, fire]
+  aliases: [firebox, fire, steam, crystals]
   scenery: true
   description:
     - when: { flag: salt_made }

@@ -6,7 +6,7 @@
 - id: slates
   type: readable
   name: the slates
-  aliases: [slate, stones, stone, graves, wall]
+  aliases: [slate, stones, stone, graves, grave, gravestones, wall]
   scenery: true
   description: &slates >-
     The mason has ruled his lines on all seven, and cut nothing. The newest stone that is finished says only ANNIS
@@ -67,7 +67,7 @@
 
 - id: breakfast
   name: the breakfast
-  aliases: [table, chair, chairs, stain, tea]
+  aliases: [table, chair, chairs, stain, tea, tea stain, egg, eggs, teapot]
   scenery: true
   description: Two eggs, one with its top off. Whatever he had to tell her, he got about halfway.
 
@@ -85,7 +85,7 @@
   description:
     - when: { flag: chalk_found }
       text: Three parts chalk, at a guess. It would no more burn than a ceiling would.
-    - text: Very white, very fine, and oddly dull in the lantern light. A careful officer would TEST it.
+    - text: Very white, very fine, and oddly dull, for salt. A careful officer would TEST it.
   onTake:
     - text: >-
         It leaves your fingers white and squeaky. You would want to be sure of this before you carried it up all those
@@ -136,7 +136,7 @@
 
 - id: lens
   name: the lens
-  aliases: [hole, socket, prisms, catches]
+  aliases: [hole, socket, prisms, catches, fingerprints]
   scenery: true
   description:
     - when: { flag: eye_set }

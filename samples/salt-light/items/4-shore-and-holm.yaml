@@ -1,6 +1,7 @@
 - id: tide_board
   type: readable
   name: the tide board
+  aliases: [pointer]
   scenery: true
   description: &board
     - when: { flag: low_water }
@@ -14,7 +15,7 @@
 
 - id: pools
   name: the pools
-  aliases: [pool, stone, barnacle]
+  aliases: [pool, rock pools, ledge, stone, flat stone, barnacle]
   scenery: true
   description: >-
     A barnacle opens its door and combs the water with its legs. You can see how a person might lose track of the time.
@@ -36,6 +37,7 @@
 
 - id: basket
   name: the basket
+  aliases: [cloth]
   scenery: true
   description: >-
     The cloth has the inn's laundry mark. It has been brought over at every low water for a year, by a woman who can't
@@ -51,7 +53,7 @@
 
 - id: models
   name: the model boats
-  aliases: [model]
+  aliases: [model, hook]
   scenery: true
   description: Forty or so, turning slowly. There is one new hook.
 

@@ -36,9 +36,12 @@
         “Nobody's been up there since. You'd think they'd be wild to mend it, wouldn't you? But you say the word, and
         everyone looks at their boots.”
     - id: ferry
-      aliases: [home, mainland, watch, dunnock]
+      aliases: [home, mainland, watch, dunnock, himself, island, ansey]
       text: >-
         “Goes when you say. Half a mile out it's Tuesday again. They could all leave, if they liked. Not one has.”
+    - id: order
+      aliases: [commissioners, papers, file]
+      text: “Sign it when you BOARD, and not before. I've known people change their minds, between here and the inn.”
     - id: hester
       aliases: [inn]
       text: “North to the market, then west. Don't say she looks well.”
@@ -71,7 +74,7 @@
   topics:
     - id: davy
       prompt: Davy
-      aliases: [patience, boat, crew, table, sail]
+      aliases: [patience, boat, crew, table, sail, son, teapot]
       text: >-
         “Maud's son. He's at the helm. He went up to tell her two things that morning, and she threw the teapot after
         the first. So he wrote the other one down, and posted it, the great fool, and went fishing.”
@@ -89,7 +92,7 @@
         didn't show, nobody knows. Abel's not been in for a drink since, and little Tib won't come indoors at all.”
     - id: baby
       prompt: herself
-      aliases: [hester, cradle, apron, child]
+      aliases: [hester, her, cradle, apron, child, pregnancy]
       text: >-
         She looks at you for a while. “Nine months gone,” she says, “and have been for twelve. It was starting when the
         sun stuck. I'd like to see Davy, but I tell you honestly, I would also like to see my feet.”
@@ -107,6 +110,12 @@
       text: >-
         “We're all very polite now. It's horrible. Everyone on this island goes about as if they'd broken something and
         hidden the bits.”
+    - id: letter
+      aliases: [post]
+      text: “It's sat in Mr Pell's pigeonhole for a year. He's not a bad man. He just needs to be given a rule.”
+    - id: drains
+      aliases: [man, sleep]
+      text: “He's in the back. I dust him.”
     - id: sheet
       prompt: linen
       aliases: [cloth, pump, bed, room]
@@ -147,6 +156,13 @@
       prompt: the Regulations
       aliases: [notice, rules, regulation]
       text: “I am not permitted to draw attention to number forty-one.”
+    - id: papers
+      aliases: [order, officer, crown, forty-one, "41"]
+      text: “I cannot ask to be SHOWN them. I can only stand here, with the stamp inked.”
+    - id: light
+      aliases: [lamp, tower, lighthouse, bell, sun, time, himself]
+      text: >-
+        “I have cancelled four thousand stamps with the same date. It is all perfectly regular, and I can't bear it.”
   accepts:
     - item: order
       text: >-
@@ -182,6 +198,9 @@
       text: >-
         “She dropped it down the chapel well. I have been over nine times, at low water, with a hook, and it is always
         thirty feet out of reach. Naturally I come away before the tide turns. One would be cut off.”
+    - id: light
+      aliases: [lamp, tower, lighthouse, maud]
+      text: “Lights are your department. I come afterwards.”
     - id: wreck
       prompt: the wreck
       aliases: [patience, boat, shelves, boxes, money]
@@ -189,15 +208,20 @@
         “A tenth of the value is mine. You think me a crow.” He straightens a label. “My father's boat was never found.
         My mother laid his place for twenty-six years. I have seen what hope does to a house, and I prefer a box.”
     - id: father
+      when: { flag: crake_told }
+      text: “I shall have a stone cut. It will be a relief to know where to stand.”
+    - id: father
       prompt: the Good Intent
       aliases: [old bones, stem post, name]
-      when: [{ flag: found_good_intent }]
+      when: { flag: found_good_intent }
       text: >-
         You tell him what is under the weed. He squares a pile of labels that was square already. “I thought that it
         might be. I found that I preferred to go on thinking that it might be.” A long pause. “So that is what they are
         all doing. It is not so contemptible as I had supposed.”
       effects: [{ setFlag: crake_told }]
     - id: father
+      prompt: his father
+      aliases: [mother, timbers]
       text: >-
         “Lost off this coast. There are some old timbers on the sands, south of the shingle. They might be anyone's.”
   accepts:

@@ -1,10 +1,19 @@
 - id: abel
   name: Abel Gossage
   aliases: [salter, man]
-  description: A big man who has shrunk inside his clothes. He is scouring a kettle that is already clean.
+  description:
+    - when: { flag: salt_made }
+      text: A big man, red in the face, with salt in his eyebrows. His clothes seem to fit.
+    - text: A big man who has shrunk inside his clothes. He is scouring a kettle that is already clean.
   dialogue:
     - when: { flag: salt_made }
       text: “That's salt, that is,” says Abel. “Put what you like on it.”
+    - when: [{ flag: pans_flooded }, { flag: pump_rigged }]
+      text: “There's brine in the pipe. It only wants peat, from up past the reeds. GIVE it here when you have it.”
+    - when: { flag: pans_flooded }
+      text: “I heard the pans fill. It's no use out there, though, without a sail on the pump.”
+    - when: [{ flag: abel_confessed }, { flag: pump_rigged }]
+      text: “That pump's sucking air. Open the sluice, at high water.”
     - when: { flag: abel_confessed }
       text: >-
         “Three things, and I'll do the rest. Open the sluice at high water, to fill the pans. Get a sail on the pump.
@@ -39,10 +48,17 @@
         itself is under the tower.
     - id: salt
       prompt: salt
-      aliases: [light, lamp]
+      aliases: [light, lamp, kettle]
       text: >-
         “Sea's been lying under the sun all day, all the days there's been. Where did you think it went? Boil it right
         and the light stays in the salt.”
+    - id: maud
+      aliases: [keeper, davy, patience]
+      text:
+        - when: { flag: told_chalk }
+          text: >-
+            You tell him that she knows. “And what did she say?” You tell him that too. He goes and stands in the store.
+        - text: “I go the long way round, so as not to see the Holm.”
     - id: annis
       prompt: Annis
       aliases: [wife, accounts, doctor]
@@ -68,21 +84,34 @@
 - id: tib
   name: Tib
   aliases: [girl, child]
-  description: >-
-    About nine, in one boot. She is sorting stones by a system of her own, with her back to the tower.
+  description:
+    - when: { flag: eye_set }
+      text: About nine, in one boot. She has turned round to face the tower, and keeps yawning.
+    - text: About nine, in one boot. She is sorting stones by a system of her own, with her back to the tower.
   dialogue:
     - when: { flag: eye_set }
       text: >-
-        “Did you do up all four catches? There's one that sticks.” She thinks. “When it's tomorrow, I'm going to be ten.”
+        “Did you do up all four catches? There's one that sticks.” She thinks. “When it's tomorrow, I'm going to be
+        ten.”
     - when: { hasItem: eye }
       text: >-
         She looks at the glass, and her whole face comes undone. “It isn't even chipped. Put it back. Put it back now.”
-    - when: { flag: tib_confessed }
+    - when: [{ flag: tib_confessed }, { notFlag: seal_moved }]
       text: “East, at low water, right to the end. Take a light. And you have to sing it properly.”
+    - when: { flag: seal_moved }
+      text: “I heard you singing,” says Tib. “You haven't put it down somewhere, have you? That's how it starts.”
     - text: >-
         “I don't know anything about it,” says the child. “I was at school. You can look in my desk.” She appears to
         wish that she hadn't said that.
   topics:
+    - id: glass
+      prompt: the big glass
+      when: [{ flag: seal_moved }, { notFlag: tib_confessed }]
+      text: &late_confession >-
+        “I always put it back,” she says. “I'd done it six times. Only there was a sea slug in the cave, and then the
+        water came, and I couldn't carry it and swim. So there wasn't a beam. It was me put the light out.” You say that
+        it is found now, and not even chipped. “You've still got to tell Mrs Tarrow,” says Tib. “I want it over.”
+      effects: [{ setFlag: tib_confessed }]
     - id: glass
       prompt: the big glass
       aliases: [eye, bull's-eye, bullseye, lens, copybook, drawing, drawings, barnacle, fingerprints, school, desk, light]
@@ -100,7 +129,9 @@
       when: { flag: tib_confessed }
       text: “It makes everything so interesting,” she says wretchedly.
     - id: glass
-      text: “What glass?” says Tib, and goes red to the ears.
+      text: >-
+        “What glass?” says Tib, and goes red to the ears. You will need something to go on. She has a desk at the
+        school.
     - id: boot
       prompt: her boot
       aliases: [boots, foot]
@@ -111,10 +142,22 @@
       text: >-
         “The Grey Lady lives there. She's forty. She used to come up the slip when we had singing, and she knows that
         song's about her.”
+    - id: maud
+      aliases: [keeper, tarrow, prison]
+      text:
+        - when: { flag: told_glass }
+          text: >-
+            You say that Mrs Tarrow knows, and that there is to be no prison. Tib looks relieved, and a little
+            short-changed.
+        - text: “She used to let me do the low brass,” says Tib, and puts a stone on the wrong heap.
     - id: stones
       prompt: the stones
       text: “These are the ones with a line round, and these are the ones that would have had.”
   accepts:
+    - item: copybook
+      when: [{ flag: seal_moved }, { notFlag: tib_confessed }]
+      text: *late_confession
+      effects: [{ setFlag: tib_confessed }]
     - item: copybook
       when: { notFlag: tib_confessed }
       text: *confession
@@ -168,6 +211,8 @@
       text: >-
         “It's a reason,” she says. “It isn't a pardon. The last thing he had from me was a teapot, and I've had no word
         from him since. If he'd only left a line.”
+    - when: { any: [{ flag: told_chalk }, { flag: told_glass }] }
+      text: “That's two of us, then,” she says. “It's still mostly mine. Is there anyone else?”
     - when: { flag: maud_confessed }
       text: “Now you know whose fault it was,” she says. “Unless you have found anyone else who wants it.”
     - text: >-
@@ -221,10 +266,16 @@
         log.”
     - id: davy
       prompt: Davy
-      aliases: [son, patience, boat, hester]
+      aliases: [son, patience, boat, hester, teapot, breakfast]
       text: >-
         “He steers well. He'll hold her straight for where the light should be, right up to the end. I taught him that
         it was never late.”
+    - id: letter
+      aliases: [post, baby, child]
+      text:
+        - when: { flag: maud_home }
+          text: “An inn,” she says. “He can't even keep a room tidy.” She touches her pocket.
+        - text: “He never wrote a letter in his life,” she says, and looks at your hands.
     - id: clapper
       prompt: the clapper
       aliases: [bell, well, tongue]

@@ -12,9 +12,9 @@
         In the last of the channel lies the ferry, which you may BOARD when you have had enough. The quay is north.
     - text: >-
         Black planks, with the tide slapping under them. The sun rests on the rim of the sea like a coin on a counter,
-        and far out, against it, stands one small sail. The ferry will wait until you choose to BOARD it. The quay is
-        north.
-  items: [ferry]
+        and far off the other way, on the bar, it reddens one small sail. The ferry will wait until you choose to BOARD
+        it. The quay is north.
+  items: [ferry, planks]
   npcs: [dunnock]
   exits:
     north: quay
@@ -32,7 +32,7 @@
         Eleven boats are tied up at twelve berths. Every window on the quay is full of sunset, and every chair that you
         can see through them has been turned to face the sea. The market is north, Net Lane west, the Receiver's office
         east, the jetty south and the slipway southeast.
-  items: [berth]
+  items: [berth, houses]
   exits:
     north: market
     east: office
@@ -63,7 +63,7 @@
         Nets hang from house to house, mended so often that they are mostly mend. To the south the lane walks straight
         into the sea, and a line of posts goes on without it towards the chapel on the Holm. The sea wall is west, the
         quay east.
-  items: [nets, barrel]
+  items: [nets, barrel, posts]
   exits:
     east: quay
     south:
@@ -135,6 +135,7 @@
     - text: >-
         The street is mostly stairs. Swifts scream up and down it, hoarse from a year of getting ready for bed. The
         school is north, the market west, and the open down east.
+  items: [doorsteps]
   exits:
     north: school
     east: sheep_down

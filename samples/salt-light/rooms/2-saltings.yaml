@@ -9,6 +9,7 @@
     - text: >-
         A turf bank, with the sea brimming on one side, a good deal higher than the land on the other. The salt pans are
         west, a path goes north into the reeds, and Net Lane is east.
+  items: [saltings]
   exits:
     north: reeds
     east: net_lane
@@ -77,7 +78,7 @@
     - text: >-
         An iron kettle as wide as a cart sits over a cold firebox. Old salt hangs from the rafters like the beards of
         prophets. The store is north, the pump west, and the pans are south.
-  items: [kettle]
+  items: [kettle, rafters]
   npcs: [abel]
   exits:
     north: salt_store
@@ -110,6 +111,6 @@
   description: >-
     A black step cut in the moor, with brown water at the foot of it. The turves that were stacked here to dry have had
     the longest evening that a turf could wish for. The path goes back south.
-  items: [peat]
+  items: [peat, cutting]
   exits:
     south: reeds

@@ -86,6 +86,7 @@
     - text: >-
         Ninety steps and a rope. Below, the tide has left only a rind of shingle, and somewhere to the east it is
         booming in a cave. The shingle is down, and the turf north.
+  items: [handrope]
   exits:
     north: sheep_down
     down: shingle

@@ -1,9 +1,14 @@
 - id: tower_foot
   name: Foot of the Tower
   region: Tower
-  description: >-
-    A round, whitewashed room that makes a lot of your footsteps. A keeper's coat lies on the bottom stair, where
-    somebody running let it fall. The stair winds up, steps go down into the dark, and the garden is west.
+  description:
+    - when: { flag: maud_home }
+      text: >-
+        The coat has gone, and wet footprints go up the stair two at a time. Steps go down into the dark, and the garden
+        is west.
+    - text: >-
+        A round, whitewashed room that makes a lot of your footsteps. A keeper's coat lies on the bottom stair, where
+        somebody running let it fall. The stair winds up, steps go down into the dark, and the garden is west.
   items: [coat]
   exits:
     west: garden
@@ -27,7 +32,7 @@
   description: >-
     A stool, a window on the bar, and a sloping shelf with the keeper's log open on it. The Instructions to Keepers hang
     in a frame. A ladder goes up to the lamp, and the stair down.
-  items: [log, instructions]
+  items: [log, instructions, stool]
   exits:
     up: lamp_room
     down: tower_foot
@@ -68,6 +73,6 @@
         An iron balcony, and all Ansey below it. You can see the bar, a long white snarl, and the one dark gap in it, no
         wider than a street. The Patience is pointing a little to the left of the gap. Something is wedged in the rail.
         The lamp room is west.
-  items: [matchbox]
+  items: [matchbox, gap]
   exits:
     west: lamp_room

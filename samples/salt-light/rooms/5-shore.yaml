@@ -4,7 +4,7 @@
   description: >-
     A ramp of weedy stone, with a tide board at the head of it. The quay is northwest, and the shingle runs east under
     the cliff.
-  items: [tide_board]
+  items: [tide_board, ramp]
   exits:
     east: shingle
     northwest: quay
@@ -20,6 +20,7 @@
     - text: >-
         A bank of grey stones, which the tide rakes over and over without finding what it wants. The rocks to the east
         and the sands to the south are under water. Steps go up the cliff, and the slipway is west.
+  items: [pebbles]
   npcs: [tib]
   exits:
     east:
@@ -50,6 +51,7 @@
   description: >-
     The cliff opens, dripping, with weed on its roof. A broad, smooth track goes in, as if someone had dragged a
     bolster. It is quite black to the east, and you would want a light. The pools are west.
+  items: [track]
   exits:
     east: gullet
     west: rock_pools
@@ -61,7 +63,7 @@
   description: >-
     The walls are red and ribbed, and you wish that it had been called something else. A child's boot is jammed in a
     crack, pointing out. Something large is breathing to the south. Daylight is west.
-  items: [boot]
+  items: [boot, ribbing]
   exits:
     south: parlour
     west: cave_mouth
@@ -73,11 +75,12 @@
   description:
     - when: { flag: seal_moved }
       text: >-
-        A round chamber, where the lantern swims about on the roof. The stone shelf is bare of seal, and still warm. The
+        A round chamber, where your light swims about on the roof. The stone shelf is bare of seal, and still warm. The
         way out is north.
     - text: >-
         A round chamber, where every drip rings like a note. Along a stone shelf lies an enormous old seal, and from
         under her chin comes a wink of glass. The way out is north.
+  items: [seal_shelf]
   npcs: [seal]
   exits:
     north: gullet

@@ -4,6 +4,7 @@
   description: >-
     Wet stones, a line of posts, and small crabs going about their business in the road. The weed on the posts is well
     above your head. The Holm is west, and Net Lane north.
+  items: [crabs]
   exits:
     north: net_lane
     west: landing
@@ -19,7 +20,7 @@
     - text: >-
         The sea has shut behind you, and the village looks like somewhere that you once read about. A covered basket
         sits above the tide line. The chapel yard is west; the causeway, to the east, is drowned.
-  items: [basket]
+  items: [basket, pinks]
   exits:
     east:
       to: causeway
@@ -33,6 +34,7 @@
   description: >-
     One thorn tree, combed flat by the wind. A path has been worn in the grass, from the hermit's cell on the west to
     the chapel door on the south, and it stops a yard short of the door. The landing is east.
+  items: [worn_path]
   exits:
     east: landing
     south: nave
@@ -59,7 +61,7 @@
   description: >-
     Model boats hang from the roof, one for each that came home when it shouldn't have. A wall painting is flaking away
     among them. The bell house is west and the yard north, and to the east a dark arch breathes cold air.
-  items: [painting, models]
+  items: [painting, models, arch]
   exits:
     north: chapel_yard
     east: well_house

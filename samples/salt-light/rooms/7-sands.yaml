@@ -4,6 +4,7 @@
     Hard, rippled sand, with a strip of sunset in every ripple. A line of withies, which they call perches here, leads
     east towards the bar. There is a cockle bank to the west, and the shingle is north.
   region: Sands
+  items: [withies]
   exits:
     north: shingle
     west: cockle_bank
@@ -15,6 +16,7 @@
     Shells crunch underfoot, and the live ones spit at your ankles. Something with ribs stands up out of the sand to the
     west. The way back is east.
   region: Sands
+  items: [cockles]
   exits:
     east: ribbed_sands
     west: old_bones
