@@ -23,7 +23,7 @@ const REWORDINGS: [typed: RegExp, plain: string][] = [
   [/^(?:offer|hand) (.+) to (.+)$/, 'give $1 to $2'],
 ];
 
-const GOING = /^(?:go to|go into|go in|enter|climb|walk to|walk|run|head|go(?= (?:up|down)stairs)) (.+)$/;
+const GOING = /^(?:go to|go into|go in|enter|climb|walk to|walk|head|go(?= (?:up|down)stairs)) (.+)$/;
 
 function isNamed(nouns: Nouns, words: string[]): boolean {
   const found = nouns.find(words, 'anything');
