@@ -25,7 +25,10 @@ export function load(world, files = {}) {
 }
 
 export function sampleTexts(name) {
-  const folder = join(import.meta.dirname, '../../samples', name);
+  return folderTexts(join(import.meta.dirname, '../../samples', name));
+}
+
+export function folderTexts(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map((entry) => join(entry.parentPath, entry.name));
   return Object.fromEntries(

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { withVariant } from '../../shared/cards/variant.ts';
+import { readLayoutFile } from '../../shared/edits/layout-file.ts';
+import { Game } from '../../shared/engine/game.ts';
+import { savedGameSchema } from '../../shared/engine/saved-game.ts';
+import { loadWorld } from '../../shared/format/load.ts';
+import { runPlaytest } from '../../shared/playtest/run-playtest.ts';
+import { Stage } from '../../shared/playtest/stage.ts';
+import { folderTexts, playable, sources } from '../support/worlds.ts';
+
+// Authors and players have such files: a fixture is never rewritten.
+const fixture = (path) => join(import.meta.dirname, '../fixtures', path);
+const keptWorld = (name) => loadWorld(sources(folderTexts(fixture(`worlds/format-1/${name}`))));
+
+test.each(['manor', 'last-boat', 'goblin-maze', 'ship-it'])('%s in format 1 opens, and plays as it did', (name) => {
+  const loaded = keptWorld(name);
+  expect(loaded.problems).toEqual([]);
+  expect(loaded.playtests.length).toBeGreaterThan(1);
+  const stage = new Stage(loaded);
+  expect(loaded.playtests.flatMap((file) => runPlaytest(stage, file).result.failures)).toEqual([]);
+});
+
+test('a layout of format 1 opens', () => {
+  const { positions, damaged, newer } = readLayoutFile(readFileSync(fixture('layouts/format-1.json'), 'utf8'));
+  expect({ damaged, newer }).toEqual({ damaged: false, newer: false });
+  expect(Object.fromEntries(positions)).toEqual({ 'room:hall': { x: 0, y: -160 }, 'flag:lit': { x: 240, y: 80 } });
+});
+
+test('a saved game of format 1 goes on where it was, with the same cards', () => {
+  const saved = savedGameSchema.parse(JSON.parse(readFileSync(fixture('saved-games/format-1.json'), 'utf8')));
+  const game = new Game(withVariant(playable(keptWorld('ship-it')), saved), { players: saved.players });
+  expect(game.restore(saved)).toBeUndefined();
+  const { turns, players, cards } = game.report();
+  expect(turns).toBe(5);
+  expect(players.map(({ room }) => room)).toEqual(['make_pass', 'make_pass', 'example', 'example']);
+  expect(cards.minutes).toBe(3);
+  expect(cards.players[0].hand).toEqual(['predict', 'predict', 'write_code', 'refactor', 'predict']);
+});
