@@ -13,7 +13,7 @@ export function build(): boolean {
 export function isBuildStale(): boolean {
   if (!existsSync(BUILD_STAMP)) return true;
   const built = Date.parse(readFileSync(BUILD_STAMP, 'utf8'));
-  const sources = SOURCE_FOLDERS.flatMap((folder) =>
+  const sources = [...SOURCE_FOLDERS, 'scripts'].flatMap((folder) =>
     readdirSync(installedPath(folder), { recursive: true, encoding: 'utf8' }).map((path) => `${folder}/${path}`),
   );
   return [...SOURCE_FOLDERS, ...sources, 'vite.config.ts', 'package.json', 'package-lock.json'].some(

@@ -1,0 +1,101 @@
+import type { EnvironmentOptions, Plugin } from 'vite';
+import { playerName } from '../../shared/exchange/web-page.ts';
+import { PART_NAMES, type PartName } from '../../shared/format/parts.ts';
+import { at, license, onLog } from './options.ts';
+
+/** The player that `export` puts inside a web page is built for each set of optional parts, so that no page carries another's. */
+const PAGES = new Map(
+  PART_NAMES.reduce<PartName[][]>((sets, part) => sets.flatMap((set) => [set, [...set, part]]), [[]]).map((parts) => [
+    ['page', ...parts].join('_'),
+    parts,
+  ]),
+);
+
+/** Not `z` as a whole: the names hold for every module, and a minified library has a `z` of its own. */
+const SCHEMA_MAKERS = [
+  ...'array boolean discriminatedUnion enum int lazy literal null number object record strictObject string union unknown url'
+    .split(' ')
+    .map((maker) => `z.${maker}`),
+  'mapping',
+  'optional',
+  'required',
+  'ref',
+];
+
+/** One script and one style sheet. */
+function forPage(parts: PartName[]): EnvironmentOptions {
+  const name = playerName(parts);
+  return {
+    consumer: 'client',
+    build: {
+      outDir: at('dist/page'),
+      // The last has every part, and so every licence.
+      license: parts.length === PART_NAMES.length && license,
+      emptyOutDir: parts.length === 0,
+      reportCompressedSize: false,
+      cssCodeSplit: false,
+      modulePreload: false,
+      rolldownOptions: {
+        input: at('renderer/player/page/main.tsx'),
+        // One script has nothing to preload, which is all that asks for this.
+        transform: { define: { 'import.meta': '{}' } },
+        // A page gets its world checked, so the schemas of entries are dead weight.
+        treeshake: { manualPureFunctions: SCHEMA_MAKERS },
+        onLog,
+        output: { format: 'iife', entryFileNames: `${name}.js`, assetFileNames: `${name}[extname]` },
+      },
+    },
+  };
+}
+
+/** The four modules by which a part plugs in. In a page without that part, each exports empty lists under the same names. */
+const PLUG = /\/(?:shared\/(\w+)\/(?:part|conditions|effects)|renderer\/player\/(\w+)\/screen)\.tsx?$/;
+
+const withoutOtherParts: Plugin = {
+  name: 'without-other-parts',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => PAGES.has(name),
+  transform(code, id) {
+    const [, inEngine, onScreen] = PLUG.exec(id) ?? [];
+    const part = PART_NAMES.find((name) => name === (inEngine ?? onScreen));
+    if (!part || PAGES.get(this.environment.name)!.includes(part)) return null;
+    return [...code.matchAll(/^export (?:const|function) (\w+)/gm)]
+      .map(([, name]) => `export const ${name} = [];`)
+      .join('\n');
+  },
+};
+
+/** The player that a shared table serves, which has every part's screen and no engine. */
+function forTable(): EnvironmentOptions {
+  const { build } = forPage(PART_NAMES);
+  const rolldownOptions = {
+    ...build!.rolldownOptions,
+    input: at('renderer/player/remote/main.tsx'),
+    output: { format: 'iife', entryFileNames: 'table.js', assetFileNames: 'table[extname]' } as const,
+  };
+  return { consumer: 'client', build: { ...build, outDir: at('dist/table'), emptyOutDir: true, rolldownOptions } };
+}
+
+const PREACT = new Map([
+  ['react', 'preact/compat'],
+  ['react/jsx-runtime', 'preact/compat/jsx-runtime'],
+  ['react/jsx-dev-runtime', 'preact/compat/jsx-dev-runtime'],
+  ['react-dom/client', 'preact/compat/client'],
+]);
+
+/** An exported page must stay under 400 kB, and react-dom alone is over half of that. */
+const preactInPage: Plugin = {
+  name: 'preact-in-page',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => PAGES.has(name) || name === 'table',
+  resolveId(id, importer) {
+    return PREACT.has(id) ? this.resolve(PREACT.get(id)!, importer) : null;
+  },
+};
+
+export const playerPlugins: Plugin[] = [preactInPage, withoutOtherParts];
+
+export const playerEnvironments: Record<string, EnvironmentOptions> = {
+  ...Object.fromEntries([...PAGES].map(([name, parts]) => [name, forPage(parts)])),
+  table: forTable(),
+};
