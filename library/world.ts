@@ -1,6 +1,7 @@
 import { variantFault, withVariant } from '../shared/cards/variant.ts';
 import { Game, GameStartError } from '../shared/engine/game.ts';
 import { loadWorld } from '../shared/format/load.ts';
+import { reportedProblem } from '../shared/format/problems.ts';
 import { DEFAULT_TITLE } from '../shared/format/schemas/game.ts';
 import type { SourceFile } from '../shared/format/source-file.ts';
 import { WorldwrightError } from './error.ts';
@@ -13,14 +14,7 @@ export function worldFrom(files: SourceFile[], assets?: string[]): Api.World {
   const error = problems.find(({ severity }) => severity === 'error');
   return {
     title: world.game.title || DEFAULT_TITLE,
-    problems: problems.map(({ severity, code, message, file, line, column }) => ({
-      severity,
-      code,
-      message,
-      file,
-      line,
-      column,
-    })),
+    problems: problems.map(reportedProblem),
     playable,
     start({ players, seed = 1, mode } = {}) {
       if (error) {

@@ -1,10 +1,12 @@
 import type { CardsEvent } from './cards/log.ts';
 import { compileCards } from './cards/part.ts';
 import type { CardsReport } from './cards/report.ts';
+import type { CardRules } from './cards/templates.ts';
 import type { CardsView } from './cards/view.ts';
 import type { CombatEvent } from './combat/log.ts';
 import { compileCombat } from './combat/part.ts';
 import type { CombatReport } from './combat/report.ts';
+import type { CombatRules } from './combat/templates.ts';
 import type { CombatView } from './combat/view.ts';
 import type { Part } from './engine/part.ts';
 import type { RuleCompiler } from './engine/rule-compiler.ts';
@@ -17,6 +19,11 @@ export const PART_COMPILERS: { [Name in PartName]: (compiler: RuleCompiler) => P
 };
 
 export type PartEvent = CombatEvent | CardsEvent;
+
+export interface PartRules {
+  combat: CombatRules;
+  cards: CardRules;
+}
 
 export interface PartViews {
   combat?: CombatView;

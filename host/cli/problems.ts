@@ -1,29 +1,15 @@
 import { join } from 'node:path';
 import type { LoadedWorld } from '../../shared/format/load.ts';
-import type { Problem } from '../../shared/format/problems.ts';
+import { type Problem, type ReportedProblem, reportedProblem } from '../../shared/format/problems.ts';
+import { counted } from '../../shared/wording.ts';
 import { coloursFor, plain } from './output.ts';
-
-type ReportedProblem = Pick<Problem, 'severity' | 'message' | 'file' | 'line' | 'column'> & { code: string };
 
 /** How much of a line is shown on either side of a problem's start. Pasted JSON may be one very long line. */
 const BEFORE = 70;
 const AFTER = 50;
 
 export function problemsJson(problems: ReportedProblem[]): { problems: ReportedProblem[] } {
-  return {
-    problems: problems.map(({ severity, code, message, file, line, column }) => ({
-      severity,
-      code,
-      message,
-      file,
-      line,
-      column,
-    })),
-  };
-}
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
+  return { problems: problems.map(reportedProblem) };
 }
 
 /** East Asian letters and emoji take two cells of a terminal, and combining marks none. */

@@ -1,4 +1,5 @@
 import { createEnginePipe } from '../engine-pipe.ts';
 
 const answer = createEnginePipe();
-process.on('message', (json: string) => process.send?.(answer(json)));
+// The editor may close while an answer is on its way.
+process.on('message', (json: string) => process.send?.(answer(json), (error) => error && process.exit()));

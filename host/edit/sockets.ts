@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import type { WebSocket } from 'ws';
+import { parseJson } from '../../shared/plain-data.ts';
 import type { Calls, HostEvent } from '../../shared/protocol/host.ts';
 import { type ServerMessage, socketRequestSchema, socketRequests } from '../../shared/protocol/socket.ts';
 import { answerRequest } from '../answer-request.ts';
@@ -30,14 +31,6 @@ function callsOn(session: WorldSession, table: HostingLine): Calls<typeof socket
       return { name, base64: Buffer.from(bytes).toString('base64'), leftOut };
     },
   };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** One tab's requests and events. */

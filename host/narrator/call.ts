@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { type Message, startOf } from '../../shared/narrator/prompt.ts';
+import type { Message } from '../../shared/narrator/prompt.ts';
 import { LONGEST_REPLY, shownReply } from '../../shared/narrator/reply.ts';
 import type { NarrationResult } from '../../shared/protocol/narrator.ts';
+import { counted, startOf } from '../../shared/wording.ts';
 import { BROKE_OFF, causeOfFailure } from './causes.ts';
 import { clientFor } from './client.ts';
 import type { Connection } from './settings.ts';
@@ -57,7 +58,7 @@ export async function callNarrator(
   } catch (error) {
     if (stop.aborted) return { result: 'stopped' };
     if (!silence.signal.aborted) return failed(causeOfFailure(error, connection));
-    const wait = `${timeoutSeconds} second${timeoutSeconds === 1 ? '' : 's'}`;
+    const wait = counted(timeoutSeconds, 'second');
     return failed(reply ? `The narrator timed out: it stalled for ${wait}.` : `The narrator timed out after ${wait}.`);
   } finally {
     clearTimeout(timer);

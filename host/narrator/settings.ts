@@ -2,6 +2,7 @@ import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { formFaults, plainAddress } from '../../shared/narrator/endpoint.ts';
+import { parseJson } from '../../shared/plain-data.ts';
 import {
   type Endpoint,
   endpointSchema,
@@ -37,14 +38,6 @@ type Secret = z.infer<typeof secretSchema>;
 
 function endpointOf({ address, model, timeoutSeconds }: Endpoint): Endpoint {
   return { address: plainAddress(address)!, model: model.trim(), timeoutSeconds };
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return null;
-  }
 }
 
 /** The narrator's settings, in the user's data folder. With no file there is no narrator. */
@@ -121,7 +114,7 @@ export class NarratorSettings {
       throw new Refusal(`Can't read ${this.path}: ${causeOf(error, 'reading')}.`);
     });
     if (text === null) return null;
-    const json = jsonIn(text);
+    const json = parseJson(text.trim());
     if (z.object({ version: z.number().gt(VERSION) }).safeParse(json).success)
       throw new Refusal(`The narrator's settings in ${this.path} are from a newer Worldwright.`);
     const stored = fileSchema.safeParse(json).data;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJson } from '../../shared/plain-data.ts';
 import {
   TABLE_LIMITS,
   TABLE_PROTOCOL,
@@ -24,14 +25,6 @@ const MOST_OVERRUNS = 200;
 
 const withId = z.object({ id: z.int() });
 const withProtocol = z.object({ protocol: z.int() });
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const result = schema.safeParse(value);

@@ -2,18 +2,15 @@ import type { EnginePipe } from '../../shared/protocol/bridge.ts';
 import type { DiskFile, EditedFile, Host } from '../../shared/protocol/host.ts';
 import { hostingRequests } from '../../shared/protocol/hosting.ts';
 import { SOCKET_PATHS, socketRequests } from '../../shared/protocol/socket.ts';
+import { download } from '../ui/download.ts';
 import { openSocket, ServerLink } from './server-link.ts';
 import { callsFor, engineOver, HostEvents } from './transport.ts';
 
-function download(name: string, base64: string): void {
+function blobOf(base64: string): Blob {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return new Blob([bytes], { type: 'application/octet-stream' });
 }
 
 /** The server keeps an engine process for as long as its socket is open. */
@@ -97,7 +94,7 @@ export function browserHost(): Host {
     },
     async exportWorld(what) {
       const { name, base64, leftOut } = await server.exportWorld(what);
-      download(name, base64);
+      download(name, blobOf(base64));
       return { where: name, leftOut };
     },
     startEngine: (listeners) => engineOver((onMessage, onExit) => engineSocket(link, onMessage, onExit), listeners),

@@ -11,6 +11,7 @@ import {
   shapeOf,
 } from '../../shared/format/shape.ts';
 import { type RuleFamily, type RuleKind, ruleKinds } from '../../shared/rules/catalogue.ts';
+import { capitalised } from '../../shared/wording.ts';
 
 /** A bound this far out is only the size of the number's store. */
 const UNBOUNDED = 2 ** 31 - 1;
@@ -21,7 +22,6 @@ const COMMON_KEYS = ['id', 'notes'];
 
 const code = (text: unknown): string => `\`${text}\``;
 const escaped = (text: string): string => text.replace(/[|<*]/g, '\\$&');
-const capitalised = (text: string): string => text[0]!.toUpperCase() + text.slice(1);
 
 function numberInWords({ whole, min, max }: Extract<Shape, { type: 'number' }>): string {
   const [low, high] = [min, max].map((bound) => Math.abs(bound) < UNBOUNDED && bound.toLocaleString('en'));

@@ -1,7 +1,7 @@
 import type { PartAuthoring } from '../format/part-authoring.ts';
+import { counted } from '../wording.ts';
 import { DEFAULT_HAND_LIMIT } from './schemas/zone.ts';
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const OWNERS = { player: 'per player', workspace: 'per workspace', table: 'on the table' };
 
 export const cardsAuthoring: PartAuthoring = {

@@ -47,7 +47,3 @@ export function step(machine: Machine, seat: number, address: Address | null, wo
 export function does({ players }: Machine, seat: number, verb: string, third = `${verb}s`): string {
   return players.length === 1 ? `You ${verb}` : `${players[seat]} ${third}`;
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

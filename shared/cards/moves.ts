@@ -1,5 +1,6 @@
 import type { Machine } from '../engine/machine.ts';
-import { counted, does, step } from './log.ts';
+import { counted } from '../wording.ts';
+import { does, step } from './log.ts';
 import { canDrawFrom, cardsInZone, discardPileOf, lay, nothingToDraw, roomIn, tellOf, zoneName } from './piles.ts';
 import { HAND } from './slots.ts';
 import { type CardTemplate, cardName, cardRulesOf, faceOf } from './templates.ts';

@@ -8,7 +8,7 @@ import { clockIn, finishTurn, parseCards } from './commands.ts';
 import { tellArrival } from './pawns.ts';
 import { cardsReport } from './report.ts';
 import { cardText, handText, tableText } from './table-text.ts';
-import { type CardRules, cardRulesOf, compileRules } from './templates.ts';
+import { cardRulesOf, compileRules } from './templates.ts';
 import { moveOn, setUp } from './turns.ts';
 import { cardsView } from './view.ts';
 
@@ -23,7 +23,7 @@ function answer(machine: Machine, seat: number, [verb, ...rest]: string[]): stri
   return verb === 'table' || verb === 'board' ? tableText(cardsView(machine, seat, false)) : undefined;
 }
 
-export function compileCards(compiler: RuleCompiler): Part<'cards'> & { rules: CardRules } {
+export function compileCards(compiler: RuleCompiler): Part<'cards'> {
   const rules = compileRules(compiler);
   const { minutes } = rules.slots;
   return {

@@ -1,7 +1,8 @@
 import type { Machine } from '../engine/machine.ts';
 import { listInWords } from '../engine/narration.ts';
 import type { Address } from '../format/kinds.ts';
-import { type CardsEvent, counted, does, log, step } from './log.ts';
+import { counted } from '../wording.ts';
+import { type CardsEvent, does, log, step } from './log.ts';
 import { HAND } from './slots.ts';
 import { cardName, cardRulesOf, faceOf } from './templates.ts';
 

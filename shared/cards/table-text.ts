@@ -1,7 +1,7 @@
 import type { Machine } from '../engine/machine.ts';
 import { Match } from '../engine/names.ts';
 import { listInWords } from '../engine/narration.ts';
-import { counted } from './log.ts';
+import { counted } from '../wording.ts';
 import { cardRulesOf } from './templates.ts';
 import { type CardsView, type CardView, cardsView, type MoveView, type ZoneView } from './view.ts';
 

@@ -1,6 +1,7 @@
 import type { GatedResponse, Run, Text } from '../engine/compiled.ts';
 import type { Machine } from '../engine/machine.ts';
 import { Names, nounKey } from '../engine/names.ts';
+import { partRules } from '../engine/part.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule, Story } from '../format/fields.ts';
 import type { Card } from './schemas/card.ts';
@@ -108,8 +109,7 @@ export function compileRules(c: RuleCompiler): CardRules {
 }
 
 export function cardRulesOf({ world }: Machine): CardRules {
-  for (const part of world.parts) if (part.name === 'cards') return (part as unknown as { rules: CardRules }).rules;
-  throw new Error('This world has no cards.');
+  return partRules(world, 'cards');
 }
 
 /** The template of a physical card. */

@@ -1,6 +1,7 @@
 import type { Machine } from '../engine/machine.ts';
+import { counted } from '../wording.ts';
 import { fixDice } from './dice.ts';
-import { counted, does, log, step } from './log.ts';
+import { does, log, step } from './log.ts';
 import { drawCards, restock, stack } from './piles.ts';
 import { HAND, Phase } from './slots.ts';
 import { cardRulesOf } from './templates.ts';

@@ -1,4 +1,5 @@
 import type { PartAuthoring } from '../format/part-authoring.ts';
+import { counted } from '../wording.ts';
 import { COMBAT_VERBS } from './commands.ts';
 import { MONSTER_DEFAULTS, STATS, type Stats } from './schemas/stats.ts';
 import { DEFAULT_DURATION } from './schemas/status.ts';
@@ -27,7 +28,7 @@ export const combatAuthoring: PartAuthoring = {
       damage && `${damage} damage`,
       heal && `heals ${heal}`,
       ...modifiers(stats),
-      duration === 1 ? '1 go' : `${duration} goes`,
+      counted(duration, 'go', 'goes'),
     ],
     encounter: ({ monsters = [], extras = [], minExtras, maxExtras }, nameOf) => {
       const fewest = minExtras ?? Math.min(1, maxExtras ?? 1);

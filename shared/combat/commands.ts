@@ -4,6 +4,7 @@ import { listInWords, nameOf, reply } from '../engine/narration.ts';
 import { NoTurn, type Nouns } from '../engine/nouns.ts';
 import type { Parsed } from '../engine/parser.ts';
 import { exitKey, isVerb } from '../format/words.ts';
+import { counted } from '../wording.ts';
 import { cooldownOf, hitsAll, targetsOf, useAbility } from './blows.ts';
 import { equip, gearOf, isEquipped, slotFor, unequip } from './equipment.ts';
 import { Fight } from './fight.ts';
@@ -102,7 +103,7 @@ export function hindrance(player: PlayerFighter, index: number): string | undefi
   const fight = fightOf(player);
   const wait = fight ? cooldownOf(player, index, fight.round + 1) : 0;
   if (!fight && isHostile(ability)) return `There is nobody here to use ${name} on.`;
-  if (wait > 0) return `${name} is ready again in ${wait} ${wait === 1 ? 'round' : 'rounds'}.`;
+  if (wait > 0) return `${name} is ready again in ${counted(wait, 'round')}.`;
   if (player.mana < ability.mana) return `${name} needs ${ability.mana} mana, and you have ${player.mana}.`;
   return targetsOf(player, ability).length === 0 ? BEHIND_THE_FRONT : undefined;
 }

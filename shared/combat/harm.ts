@@ -1,3 +1,4 @@
+import { counted } from '../wording.ts';
 import { Fight } from './fight.ts';
 import { type Fighter, MonsterFighter } from './fighter.ts';
 import { does, log, type Span, signed } from './log.ts';
@@ -98,7 +99,7 @@ export function giveStatus(target: Fighter, status: number, goes = target.rules.
   target.keepWithinBounds();
   log(target, 'status', () => {
     const [left, unit] = [target.get(variable), Fight.in(target.machine, target.room) ? 'round' : 'turn'];
-    return `${does(target, 'are', 'is')} ${statusName(target, status)} for ${left} ${unit}${left === 1 ? '' : 's'}.`;
+    return `${does(target, 'are', 'is')} ${statusName(target, status)} for ${counted(left, unit)}.`;
   });
 }
 

@@ -11,9 +11,9 @@ import { PlayerFighter } from './fighter.ts';
 import { does, log, logTo } from './log.ts';
 import { combatReport } from './report.ts';
 import { sheetText } from './sheet-text.ts';
-import { type CombatRules, combatOf } from './templates.ts';
+import { combatOf } from './templates.ts';
 import { stepName } from './trace.ts';
-import { runCommand } from './turn.ts';
+import { runFighterCommand } from './turn.ts';
 import { combatView } from './view.ts';
 
 const HELP = `Fights: attack [MONSTER], defend, cast ABILITY [on NAME], use THING, flee, row front, row back
@@ -56,7 +56,7 @@ function settled(machine: Machine): void {
   closeAbandonedFights(machine);
 }
 
-export function compileCombat(compiler: RuleCompiler): Part<'combat'> & { rules: CombatRules } {
+export function compileCombat(compiler: RuleCompiler): Part<'combat'> {
   const rules = compileRules(compiler);
   return {
     name: 'combat',
@@ -70,7 +70,7 @@ export function compileCombat(compiler: RuleCompiler): Part<'combat'> & { rules:
       words.length === 1 && SHEET_WORDS.has(words[0]!) ? sheetText(new PlayerFighter(machine, seat)) : undefined,
     parse: (machine, seat, words, nouns) => parseCombat(new PlayerFighter(machine, seat), words, nouns),
     command: (machine, seat, command, proceed, replaced) =>
-      runCommand(new PlayerFighter(machine, seat), command, proceed, replaced),
+      runFighterCommand(new PlayerFighter(machine, seat), command, proceed, replaced),
     arrived,
     settled,
     retell(machine, section) {

@@ -1,6 +1,7 @@
 import type { Finish, Run, Test, Text } from '../engine/compiled.ts';
 import type { Machine } from '../engine/machine.ts';
 import type { Names } from '../engine/names.ts';
+import { partRules } from '../engine/part.ts';
 import type { Gear } from './schemas/gear.ts';
 import type { Targeting } from './schemas/monster.ts';
 import type { Element, Resistances, Row, Stats } from './schemas/stats.ts';
@@ -116,8 +117,7 @@ export interface CombatRules {
 }
 
 export function combatOf({ world }: Machine): CombatRules {
-  for (const part of world.parts) if (part.name === 'combat') return (part as unknown as { rules: CombatRules }).rules;
-  throw new Error('This world has no combat.');
+  return partRules(world, 'combat');
 }
 
 export function isHostile({ target }: AbilityTemplate): boolean {

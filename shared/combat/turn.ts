@@ -88,7 +88,7 @@ function inFight(fight: Fight, player: PlayerFighter, command: Command, proceed:
 }
 
 /** Step 1 of a turn, in a world with combat. */
-export function runCommand(player: PlayerFighter, command: Command, core: () => void, replaced: boolean): void {
+export function runFighterCommand(player: PlayerFighter, command: Command, core: () => void, replaced: boolean): void {
   const { machine, seat } = player;
   const proceed = replaced ? core : (): void => withGear(player, command, core);
   const fight = Fight.in(machine, player.room);

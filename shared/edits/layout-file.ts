@@ -1,4 +1,5 @@
 import { compareCodePoints } from '../format/file-names.ts';
+import { isMapping, parseJson } from '../plain-data.ts';
 import type { Point } from './edit.ts';
 
 export const LAYOUT_FORMAT = 1;
@@ -14,40 +15,28 @@ export interface LayoutFile {
 
 const NODE_LINE = /("(?:[^"\\\r\n]|\\.)*")\s*:\s*(\{[^{}]*\})/g;
 
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 function positionsAmong(pairs: [unknown, unknown][]): Map<string, Point> {
   const positions = new Map<string, Point>();
   for (const [key, point] of pairs) {
-    if (typeof key === 'string' && isObject(point) && Number.isFinite(point.x) && Number.isFinite(point.y))
+    if (typeof key === 'string' && isMapping(point) && Number.isFinite(point.x) && Number.isFinite(point.y))
       positions.set(key.normalize('NFC'), { x: point.x as number, y: point.y as number });
   }
   return positions;
 }
 
 export function readLayoutFile(text: string): LayoutFile {
-  const whole = text.trim() === '' ? {} : parsed(text);
-  if (isObject(whole)) {
+  const whole = text.trim() === '' ? {} : parseJson(text);
+  if (isMapping(whole)) {
     const { format, nodes = {}, ...rest } = whole;
-    const pairs = isObject(nodes) ? Object.entries(nodes) : [];
+    const pairs = isMapping(nodes) ? Object.entries(nodes) : [];
     const positions = positionsAmong(pairs);
-    const damaged = !isObject(nodes) || positions.size < pairs.length;
+    const damaged = !isMapping(nodes) || positions.size < pairs.length;
     return { positions, rest, damaged, newer: typeof format === 'number' && format > LAYOUT_FORMAT };
   }
   // A merge conflict or a cut-off file still has most of its lines whole.
   const pairs = [...text.matchAll(NODE_LINE)].map(([, key, point]): [unknown, unknown] => [
-    parsed(key!),
-    parsed(point!),
+    parseJson(key!),
+    parseJson(point!),
   ]);
   return { positions: positionsAmong(pairs), rest: {}, damaged: true, newer: false };
 }

@@ -6,10 +6,11 @@ import { PART_AUTHORING } from '../format/part-authoring.ts';
 import { quoted } from '../format/problems.ts';
 import { commandOf } from '../format/schemas/playtest.ts';
 import { type MappingShape, type Shape, valueAt } from '../format/shape.ts';
+import { isMapping } from '../plain-data.ts';
 import { laterFirst } from './references.ts';
 import { reviseFile } from './revise.ts';
 import { Revision } from './revision.ts';
-import { innerShape, isMapping } from './steps.ts';
+import { innerShape } from './steps.ts';
 import { isTyped, TypedNouns } from './typed-nouns.ts';
 import type { WorkingWorld } from './working-world.ts';
 

@@ -4,9 +4,10 @@ import type { Address, EntryKind, Path } from '../format/kinds.ts';
 import { partAt } from '../format/parts.ts';
 import { quoted } from '../format/problems.ts';
 import { entryShape, mappingShapeOf, type Shape, shapeAt, valueAt } from '../format/shape.ts';
+import { isMapping } from '../plain-data.ts';
 import type { Edit } from './edit.ts';
 import { Refusal } from './refusal.ts';
-import { afterStep, innerShape, isMapping, type Step, sameKey, stepsBetween } from './steps.ts';
+import { afterStep, innerShape, type Step, sameKey, stepsBetween } from './steps.ts';
 
 /** What is to change in one entry. Flags and counters change as parts of the game's entry. */
 export class Revision {

@@ -2,6 +2,7 @@ import type { Rule } from '../format/fields.ts';
 import type { Path } from '../format/kinds.ts';
 import { looseKey, type MappingShape, mappingShapeOf, type Shape, valueAt } from '../format/shape.ts';
 import { exitKey, wordsOf } from '../format/words.ts';
+import { isMapping } from '../plain-data.ts';
 
 /** The smallest changes to an entry's data. Each is made in the text by itself. */
 export type Step =
@@ -16,10 +17,6 @@ export type Step =
 export function mappingOf(shapes: Record<string, Shape>): MappingShape {
   const fields = Object.entries(shapes).map(([key, shape]) => ({ key, shape, description: '', required: false }));
   return { type: 'mapping', fields, byKey: new Map(fields.map((field) => [looseKey(field.key), field])) };
-}
-
-export function isMapping(value: unknown): value is Rule {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export function sameData(a: unknown, b: unknown): boolean {

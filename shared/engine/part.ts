@@ -1,6 +1,6 @@
 import type { EntryKey } from '../format/kinds.ts';
 import type { PartName } from '../format/parts.ts';
-import type { PartReports, PartViews } from '../parts.ts';
+import type { PartReports, PartRules, PartViews } from '../parts.ts';
 import type { Command } from './command.ts';
 import type { CompiledWorld, Finish, Run } from './compiled.ts';
 import type { FinaleSection, RoomEvent } from './events.ts';
@@ -21,6 +21,8 @@ export interface Telling {
 /** An optional part of the rules, compiled for one world. Its state lies in the machine's slots, like all other. */
 export interface Part<Name extends PartName = PartName> {
   readonly name: Name;
+  /** Its entries, compiled. Only the part itself reads them. */
+  readonly rules: PartRules[Name];
   /** Its lines of `help`. */
   readonly help: string;
   /**
@@ -59,6 +61,11 @@ export interface Part<Name extends PartName = PartName> {
   view(machine: Machine, seat: number, forAuthor: boolean): PartViews[Name];
   /** Its key of `play --json`. */
   report(machine: Machine): PartReports[Name];
+}
+
+export function partRules<Name extends PartName>({ parts }: CompiledWorld, name: Name): PartRules[Name] {
+  for (const part of parts) if (part.name === name) return (part as Part<Name>).rules;
+  throw new Error(`This world has no ${name}.`);
 }
 
 export function partViews(machine: Machine, seat: number, forAuthor = false): PartViews {

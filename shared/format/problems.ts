@@ -128,3 +128,10 @@ export function withSuggestion(fault: Fault, typed: string, known: readonly stri
   if (word === undefined) return advice ? { ...fault, message: `${fault.message} ${advice}` } : fault;
   return { ...fault, message: `${fault.message} Did you mean ${quoted(word)}?`, replacement: word };
 }
+
+/** The fields that `--json` and the library promise. */
+export type ReportedProblem = Pick<Problem, 'severity' | 'message' | 'file' | 'line' | 'column'> & { code: string };
+
+export function reportedProblem({ severity, code, message, file, line, column }: ReportedProblem): ReportedProblem {
+  return { severity, code, message, file, line, column };
+}

@@ -7,6 +7,7 @@ import { entryShape, looseKey } from '../format/shape.ts';
 import { displayName } from '../format/world.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { describeRule, type NameOf } from '../rules/describe.ts';
+import { capitalised, counted, oneLine, shortened } from '../wording.ts';
 import { describeField } from './field-help.ts';
 import { type Mention, mentionAt, refsTo } from './mentions.ts';
 import { isRule, mappingOf } from './sketch-data.ts';
@@ -24,18 +25,9 @@ export interface Hover extends Range {
 
 const LONGEST_LINE = 280;
 
-function shortened(text: string): string {
-  const letters = [
-    ...text
-      .slice(0, LONGEST_LINE * 4)
-      .replace(/\s+/g, ' ')
-      .trim(),
-  ];
-  return letters.length > LONGEST_LINE ? `${letters.slice(0, LONGEST_LINE).join('')}…` : letters.join('');
-}
+const glimpseOf = (text: string): string => shortened(oneLine(text.slice(0, LONGEST_LINE * 4)), LONGEST_LINE);
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-const times = (count: number, noun: string): string => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
+const times = (count: number, noun: string): string => (count ? counted(count, noun) : `no ${noun}s`);
 
 function aboutId(loaded: LoadedWorld, { kind, id }: Mention): HoverPart | undefined {
   const entry = loaded.index.find(kind, id);
@@ -65,8 +57,8 @@ function aboutId(loaded: LoadedWorld, { kind, id }: Mention): HoverPart | undefi
     entry ? `${uses} · ${entry.file}` : uses,
   ];
   return {
-    title: shortened(`${capitalised(kindWord(kind))}: ${displayName(data)}`),
-    lines: lines.flatMap((line) => (line ? [shortened(line)] : [])),
+    title: glimpseOf(`${capitalised(kindWord(kind))}: ${displayName(data)}`),
+    lines: lines.flatMap((line) => (line ? [glimpseOf(line)] : [])),
   };
 }
 
@@ -86,7 +78,7 @@ function aboutRule(loaded: LoadedWorld, file: string, spot: Spot): HoverPart | u
   const rule = dataAt(loaded, file, spot, level);
   if (!ruleKinds[family].of(rule)) return undefined;
   const nameOf: NameOf = (kind, id) => displayName(loaded.index.find(kind, id)?.data ?? { id });
-  return { title: capitalised(family), lines: [shortened(describeRule(family, rule, { nameOf }))] };
+  return { title: capitalised(family), lines: [glimpseOf(describeRule(family, rule, { nameOf }))] };
 }
 
 /** What there is to say about the word at an offset. */

@@ -3,7 +3,7 @@ import { listInWords } from '../engine/narration.ts';
 import type { PlayReport } from '../engine/report.ts';
 import { type Kind, kindWord, type Path } from '../format/kinds.ts';
 import { quoted } from '../format/problems.ts';
-import { isMapping } from '../format/schemas/playtest.ts';
+import { isMapping } from '../plain-data.ts';
 import type { Stage } from './stage.ts';
 import { ruleAsText } from './typed-rules.ts';
 

@@ -3,6 +3,7 @@ import type { FinaleEvent } from '../engine/events.ts';
 import { listInWords } from '../engine/narration.ts';
 import { renderEvents } from '../engine/transcript.ts';
 import { DEFAULT_INSTRUCTIONS, DEFAULT_TITLE, FINALE_BLOCKS, type FinaleBlock } from '../format/schemas/game.ts';
+import { counted } from '../wording.ts';
 import type { Recording } from './recording.ts';
 import { inputInWords } from './source-words.ts';
 import type { Stage } from './stage.ts';
@@ -51,7 +52,7 @@ export function narratorBrief(stage: Stage, recording: Recording, line: number, 
       ),
     );
   const facts = [
-    `${finale.turns} turn${finale.turns === 1 ? '' : 's'} taken`,
+    `${counted(finale.turns, 'turn')} taken`,
     ...layout
       .ofKind('quest')
       .filter((quest) => machine.get(quest) > 0)

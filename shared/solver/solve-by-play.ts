@@ -4,6 +4,7 @@ import { asideIn } from '../engine/part.ts';
 import { splitSpeaker } from '../engine/roster.ts';
 import { wordsOf } from '../format/words.ts';
 import type { Stage } from '../playtest/stage.ts';
+import { counted } from '../wording.ts';
 import { ruleOutByRelaxing } from './census.ts';
 import { Findings } from './findings.ts';
 import { goalOfFinish, goalsOf, partGoalsOf } from './goals.ts';
@@ -70,7 +71,7 @@ export function solveByPlay(stage: Stage, subject: Subject, { seconds = 30, onPr
   let games = 0;
   const solution = (limit: Solution['stoppedBy']): Solution => ({
     ...findings.solution(table.work, limit, {
-      ending: `bots did not get there in ${games.toLocaleString('en')} ${games === 1 ? 'game' : 'games'}, and nothing rules it out`,
+      ending: `bots did not get there in ${counted(games, 'game')}, and nothing rules it out`,
       deadEnd: `a world with ${stage.loaded.parts.join(' and ') || 'copies of items'} has too many states to search`,
     }),
     games,

@@ -1,5 +1,6 @@
 import type { Machine } from '../engine/machine.ts';
 import type { Stage } from '../playtest/stage.ts';
+import { counted } from '../wording.ts';
 import type { Way } from './find-way.ts';
 import { DESTINATION } from './goals.ts';
 import { Reasons } from './reasons.ts';
@@ -62,6 +63,6 @@ export function wayByPlay(stage: Stage, { subject, game, seat, holdsUp }: Trip, 
     ? { verdict: 'reachable', inputs, shortest: inputs.length === 1 }
     : {
         verdict: 'unknown',
-        reason: `bots found none in ${games.toLocaleString('en')} ${games === 1 ? 'try' : 'tries'}`,
+        reason: `bots found none in ${counted(games, 'try', 'tries')}`,
       };
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { kindPlural, kindWord, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
 import type { World } from '../../../shared/format/world.ts';
+import { counted } from '../../../shared/wording.ts';
 import { misnamedFiles } from '../../folder/misnamed-files.ts';
 import { colours, EXIT, type JsonOption, print, printJson, warn } from '../output.ts';
-import { counted, describeProblems, problemsJson } from '../problems.ts';
+import { describeProblems, problemsJson } from '../problems.ts';
 import { withWorld } from '../world-argument.ts';
 
 /** Shows that everything was read: a misnamed file is no problem, but its entries are missing here. */

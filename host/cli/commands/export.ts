@@ -2,13 +2,13 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { PACK_ENDING } from '../../../shared/exchange/pack.ts';
 import { PAGE_ENDING } from '../../../shared/exchange/web-page.ts';
+import { counted } from '../../../shared/wording.ts';
 import { Refusal } from '../../failures.ts';
 import { writeOutputFile } from '../../output-file.ts';
 import { hasPackEnding } from '../../packs/pack-file.ts';
 import { packWorld } from '../../packs/pack-world.ts';
 import { buildWebPage, hasPageEnding } from '../../page/build-web-page.ts';
 import { colours, type JsonOption, print, printJson, warn } from '../output.ts';
-import { counted } from '../problems.ts';
 import { withWorld } from '../world-argument.ts';
 
 export function addExport(program: Command): void {

@@ -2,10 +2,11 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { countsInWords, ImportError } from '../../../shared/exchange/import/report.ts';
 import { PackError } from '../../../shared/exchange/pack.ts';
+import { counted } from '../../../shared/wording.ts';
 import { fillNewFolder } from '../../folder/new-folder.ts';
 import { readImport } from '../../import/read-import.ts';
 import { colours, EXIT, type JsonOption, plain, print, printJson, warn } from '../output.ts';
-import { counted, problemsJson } from '../problems.ts';
+import { problemsJson } from '../problems.ts';
 
 type Options = JsonOption & { out: string; story?: string };
 

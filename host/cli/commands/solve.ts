@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
 import { kindWord } from '../../../shared/format/kinds.ts';
 import type { DeadEnd, DeadEndVerdict, EndingVerdict, Solution, Walkthrough } from '../../../shared/solver/solution.ts';
+import { counted } from '../../../shared/wording.ts';
 import { Refusal } from '../../failures.ts';
 import { inMode, type ModeOption, modeOption } from '../mode-option.ts';
 import { names, positiveNumber } from '../options.ts';
 import { colours, EXIT, type JsonOption, plain, print, printJson } from '../output.ts';
-import { counted } from '../problems.ts';
 import { progressBar } from '../progress-bar.ts';
 import { withWorld } from '../world-argument.ts';
 
@@ -69,7 +69,7 @@ function describeSolution({ endings, unwinnable, stuck, neverReached, states, ga
     endings.length ? endings.flatMap(describeEnding) : ['This world has no endings.'],
     [...describeDeadEnds('Unwinnable states', unwinnable), ...describeDeadEnds('Stuck states', stuck)],
     never,
-    games === 0 && !advice ? [] : [`${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'} ${verb}.${advice}`],
+    games === 0 && !advice ? [] : [`${counted(count, noun)} ${verb}.${advice}`],
   ];
   return sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
 }

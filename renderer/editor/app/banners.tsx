@@ -2,8 +2,8 @@ import { CircleX, FileDiff, type LucideIcon, TriangleAlert, Unplug } from 'lucid
 import type { ReactElement, ReactNode } from 'react';
 import { create, useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
+import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
-import { counted } from '../../ui/counted.ts';
 import { runCommand } from '../commands/commands.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { useDocument } from '../document/document.ts';

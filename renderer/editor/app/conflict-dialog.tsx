@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
-import { counted } from '../../ui/counted.ts';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { type Choice, joinPassages, type Passage } from '../document/compare-versions.ts';
 import { useDocument } from '../document/document.ts';

@@ -1,6 +1,6 @@
 import type { OpenWorld } from '../../../shared/protocol/host.ts';
+import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
-import { counted } from '../../ui/counted.ts';
 import { choose, confirm, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { DiskSync } from '../document/disk-sync.ts';

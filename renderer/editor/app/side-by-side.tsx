@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement } from 'react';
+import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
-import { counted } from '../../ui/counted.ts';
 import type { Choice, Passage } from '../document/compare-versions.ts';
 import styles from './side-by-side.module.css';
 

@@ -2,7 +2,7 @@ import { Check, CircleCheck, CircleDot, CircleX, History } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Balance, Spread } from '../../../shared/bots/balance/arena.ts';
 import { percent } from '../../../shared/bots/tally.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import styles from './balance.module.css';
 
 const inPercent = (share: number): string => `${+(100 * share).toFixed(1)}%`;

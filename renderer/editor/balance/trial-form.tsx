@@ -3,9 +3,9 @@ import { type ReactElement, useId, useState } from 'react';
 import type { Choice, Choices, Trial, Wishes } from '../../../shared/bots/balance/trial.ts';
 import { GEAR_SLOTS } from '../../../shared/combat/schemas/gear.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../shared/combat/schemas/stats.ts';
+import { capitalised } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
-import { capitalised } from '../inspector/wording.ts';
 import styles from './balance.module.css';
 import { useWishes } from './balance-store.ts';
 

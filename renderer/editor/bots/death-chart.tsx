@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { percent } from '../../../shared/bots/tally.ts';
 import { entryKey } from '../../../shared/format/kinds.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import { useWorld } from '../document/world.ts';
 import styles from './bots.module.css';
 import { isListed, toggleFilter } from './run-filter.ts';

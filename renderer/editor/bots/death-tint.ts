@@ -1,6 +1,6 @@
 import { percent, type Tally } from '../../../shared/bots/tally.ts';
 import { entryKey } from '../../../shared/format/kinds.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import type { MapTint } from '../graph/overlay.ts';
 import { LEVEL_ENDS } from './visit-tint.ts';
 

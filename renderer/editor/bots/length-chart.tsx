@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { percent } from '../../../shared/bots/tally.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import styles from './bots.module.css';
 import { isListed, toggleFilter, turnsInWords } from './run-filter.ts';
 import { type Findings, useSimulation } from './simulation-store.ts';

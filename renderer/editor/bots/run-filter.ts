@@ -1,6 +1,6 @@
 import { placeOf } from '../../../shared/bots/cards/seat-wins.ts';
 import type { RunResult } from '../../../shared/bots/run.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import { type RunFilter, useSimulation } from './simulation-store.ts';
 
 export function isListed(chosen: RunFilter, filter: RunFilter): boolean {

@@ -1,8 +1,8 @@
 import { Bot, TriangleAlert, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { percent } from '../../../shared/bots/tally.ts';
+import { counted } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { counted } from '../../ui/counted.ts';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
 import { toast } from '../../ui/toast.tsx';

@@ -4,7 +4,7 @@ import { shareOut } from '../../../shared/bots/share-out.ts';
 import { Tally } from '../../../shared/bots/tally.ts';
 import { defaultNames, seatLimits } from '../../../shared/engine/roster.ts';
 import type { World } from '../../../shared/format/world.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import { toast } from '../../ui/toast.tsx';
 import { showPane } from '../app/panes.ts';
 import { runCommand } from '../commands/commands.ts';

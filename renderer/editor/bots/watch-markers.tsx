@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactElement, useSyncExternalStore } from 'rea
 import type { Fate } from '../../../shared/bots/crowd.ts';
 import { entryKey } from '../../../shared/format/kinds.ts';
 import type { Board, NodeId } from '../../../shared/graph/drawing/board.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import { currentViewport, watchCamera } from '../graph/camera.ts';
 import { useGraph } from '../graph/graph-state.ts';
 import styles from './watch.module.css';

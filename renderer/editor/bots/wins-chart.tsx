@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { intervalInWords, placeInWords, type WinRate } from '../../../shared/bots/cards/seat-wins.ts';
 import { percent } from '../../../shared/bots/tally.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import styles from './bots.module.css';
 import { isListed, toggleFilter } from './run-filter.ts';
 import { type Findings, useSimulation } from './simulation-store.ts';

@@ -3,6 +3,7 @@ import { type ReactElement, useMemo } from 'react';
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import { QUEST_NEWS } from '../../../shared/engine/transcript.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
+import { counted } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Select } from '../../ui/inputs.tsx';
 import { Spacer } from '../../ui/pane-parts.tsx';
@@ -29,7 +30,7 @@ function gistOf(events: GameEvent[]): string {
 
 function labelOf({ name, inputs }: Branch): string {
   const last = inputs.at(-1);
-  return `${name} · ${inputs.length} move${inputs.length === 1 ? '' : 's'}${last && 'command' in last ? `, to "${last.command.slice(0, 24)}"` : ''}`;
+  return `${name} · ${counted(inputs.length, 'move')}${last && 'command' in last ? `, to "${last.command.slice(0, 24)}"` : ''}`;
 }
 
 export function TimelineTab({ moment }: { moment: Moment }): ReactElement {

@@ -1,5 +1,5 @@
 import type { Problem } from '../../../shared/format/problems.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import { showPane } from '../app/panes.ts';
 import type { SavedPlaytest } from '../playtest/playtest-results.ts';
 import { openPlaytest } from '../playtest/saved-playtests.ts';

@@ -1,6 +1,7 @@
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import { hull, type Rect } from '../../../shared/graph/layout/rect.ts';
 import { isBuiltIn } from '../../../shared/graph/world-graph.ts';
+import { counted } from '../../../shared/wording.ts';
 import { toast } from '../../ui/toast.tsx';
 import { editsSettled } from '../document/document.ts';
 import { ask } from '../document/world.ts';
@@ -50,7 +51,7 @@ export function copy(keys: EntryKey[]): Promise<boolean> {
     if (!clipping) return false;
     lastCopied = clipping;
     await navigator.clipboard?.writeText(clipping.text).catch(() => {});
-    toast(keys.length === 1 ? 'Copied 1 entry.' : `Copied ${keys.length} entries.`, { id: 'graph-copy', brief: true });
+    toast(`Copied ${counted(keys.length, 'entry', 'entries')}.`, { id: 'graph-copy', brief: true });
     return true;
   })();
   copying = copied.catch(() => {});

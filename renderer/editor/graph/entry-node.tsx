@@ -8,7 +8,7 @@ import { kindPlural, kindWord } from '../../../shared/format/kinds.ts';
 import { statedOutcome } from '../../../shared/format/schemas/ending.ts';
 import { DIRECTIONS } from '../../../shared/graph/compass.ts';
 import type { GraphEntry, WireEnd } from '../../../shared/graph/wires.ts';
-import { capitalised } from '../../../shared/graph/wiring/sockets.ts';
+import { capitalised, counted } from '../../../shared/wording.ts';
 import { classes } from '../../ui/classes.ts';
 import { KindIcon, kindColour } from '../../ui/kind-icon.tsx';
 import { foldRegions } from './follow-world.ts';
@@ -187,7 +187,7 @@ function FoldedRegion({ data: { name, rooms, dimmed }, selected }: NodeProps<Reg
         </button>
         <span className={styles.name} title={name}>
           {name}
-          <small>{rooms.length === 1 ? '1 room' : `${rooms.length} rooms`}</small>
+          <small>{counted(rooms.length, 'room')}</small>
         </span>
         <Handle type="source" position={Position.Right} className={styles.anchor} isConnectable={false} />
       </div>

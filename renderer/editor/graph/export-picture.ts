@@ -2,6 +2,7 @@ import { plainText, type Story } from '../../../shared/format/fields.ts';
 import { pngScale } from '../../../shared/graph/picture/png-scale.ts';
 import { type Palette, type Picture, pictureOf } from '../../../shared/graph/picture/svg.ts';
 import { GAME } from '../../../shared/graph/world-graph.ts';
+import { download } from '../../ui/download.ts';
 import { toast } from '../../ui/toast.tsx';
 import { host } from '../app/host.ts';
 import { useWorld } from '../document/world.ts';
@@ -42,11 +43,11 @@ function base64Of(blob: Blob): Promise<string> {
   });
 }
 
-function download(name: string, blob: Blob): string {
-  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return name;
+/** Gives where the picture went, or null if the author cancelled. */
+async function keep(title: string, ending: 'svg' | 'png', blob: Blob): Promise<string | null> {
+  if (host.desktop) return host.desktop.savePicture({ title, ending, base64: await base64Of(blob) });
+  download(`${title}.${ending}`, blob);
+  return `${title}.${ending}`;
 }
 
 /** All of the current view, in the current theme. */
@@ -58,9 +59,7 @@ export async function exportPicture(ending: 'svg' | 'png'): Promise<void> {
     const picture = pictureOf(board, title, themePalette());
     const svg = new Blob([picture.svg], { type: 'image/svg+xml' });
     const blob = ending === 'svg' ? svg : await pngOf(picture, svg);
-    const where = host.desktop
-      ? await host.desktop.savePicture({ title, ending, base64: await base64Of(blob) })
-      : download(`${title}.${ending}`, blob);
+    const where = await keep(title, ending, blob);
     const isBlurred = ending === 'png' && pngScale(picture) < LEAST_LEGIBLE_SCALE;
     if (where)
       toast(

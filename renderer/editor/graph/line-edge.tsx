@@ -3,11 +3,12 @@ import { Lock } from 'lucide-react';
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { splitKey } from '../../../shared/format/kinds.ts';
 import { isLocked, type Line, wireInWords } from '../../../shared/graph/lines.ts';
+import { exitName } from '../../../shared/playtest/coverage.ts';
 import { classes } from '../../ui/classes.ts';
 import { kindColour } from '../../ui/kind-icon.tsx';
 import { graph } from './graph-state.ts';
 import styles from './lines.module.css';
-import { exitName, type GraphOverlay, useGraphOverlay } from './overlay.ts';
+import { type GraphOverlay, useGraphOverlay } from './overlay.ts';
 import type { FlowEdge } from './scene.ts';
 import { dragLineEnd } from './wire-drag.ts';
 

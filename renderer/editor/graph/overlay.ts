@@ -44,10 +44,6 @@ export interface GraphOverlay {
   exitsUnexercised: ReadonlySet<string>;
 }
 
-export function exitName(roomId: string, label: string): string {
-  return `${roomId}\n${label}`;
-}
-
 /** "Unknown" is left out beside an ending that the playtest has reached: it would read as doubt of that. */
 export function verdictToShow(verdict: NodeVerdict | undefined, isReached: boolean): NodeVerdict | undefined {
   return isReached && verdict?.verdict === 'unknown' ? undefined : verdict;

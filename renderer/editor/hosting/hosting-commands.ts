@@ -1,5 +1,5 @@
 import { RadioTower, Square } from 'lucide-react';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import { confirm } from '../../ui/dialog.tsx';
 import { host } from '../app/host.ts';
 import { focusPane } from '../app/panes.ts';

@@ -1,6 +1,6 @@
 import { CircleX, RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import { focusPane } from '../app/panes.ts';
 import styles from './hosting.module.css';
 import { isInUse, playersConnected, useHosting } from './hosting-store.ts';

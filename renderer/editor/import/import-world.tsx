@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { countsInWords, type ImportReport } from '../../../shared/exchange/import/report.ts';
+import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
-import { counted } from '../../ui/counted.ts';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { host } from '../app/host.ts';

@@ -5,6 +5,7 @@ import type { Rule } from '../../../shared/format/fields.ts';
 import { type EntryKey, kindWord, splitKey } from '../../../shared/format/kinds.ts';
 import { entryShape } from '../../../shared/format/shape.ts';
 import { displayName } from '../../../shared/format/world.ts';
+import { capitalised } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
@@ -19,7 +20,6 @@ import styles from './inspector.module.css';
 import { MappingFields } from './mapping-fields.tsx';
 import noteStyles from './notes.module.css';
 import { formName, sendEdits, useAhead } from './outbox.ts';
-import { capitalised } from './wording.ts';
 
 const GAME: EntryKey = 'game:game';
 const NONE: never[] = [];

@@ -3,6 +3,7 @@ import { type ReactElement, useRef, useState } from 'react';
 import type { Edit } from '../../../shared/edits/edit.ts';
 import type { Rule } from '../../../shared/format/fields.ts';
 import { type ListShape, type MappingShape, type Shape, valueAt } from '../../../shared/format/shape.ts';
+import { capitalised } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import controlStyles from './controls.module.css';
@@ -15,7 +16,7 @@ import { RuleList } from './rules.tsx';
 import { TextControl } from './scalar-controls.tsx';
 import { Unfinished } from './unfinished.tsx';
 import { useTyping } from './use-typing.ts';
-import { capitalised, elementWord } from './wording.ts';
+import { elementWord } from './wording.ts';
 
 type EitherShape = Extract<Shape, { list: ListShape }>;
 

@@ -7,6 +7,7 @@ import { type Field, type ListShape, ruleShape, valueAt } from '../../../shared/
 import { BOUNDS_SENTENCE, hasBounds } from '../../../shared/rules/bounds.ts';
 import { offeredRules, type RuleFamily, type RuleKind, ruleKinds } from '../../../shared/rules/catalogue.ts';
 import { describeRule } from '../../../shared/rules/describe.ts';
+import { capitalised } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
@@ -22,7 +23,7 @@ import { ProblemNotes } from './problem-notes.tsx';
 import { canDoWithout, isComplete, type Phrase, phrasesOf, recast, rivalOf, startingMapping } from './rule-making.ts';
 import styles from './rules.module.css';
 import { Unfinished } from './unfinished.tsx';
-import { capitalised, labelOf } from './wording.ts';
+import { labelOf } from './wording.ts';
 
 interface RowProps {
   family: RuleFamily;

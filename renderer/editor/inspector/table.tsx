@@ -4,6 +4,7 @@ import type { Edit } from '../../../shared/edits/edit.ts';
 import type { RefInfo, Rule } from '../../../shared/format/fields.ts';
 import { kindWord } from '../../../shared/format/kinds.ts';
 import { type Field, type ListShape, type MappingShape, valueAt } from '../../../shared/format/shape.ts';
+import { capitalised } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Tooltip } from '../../ui/tooltip.tsx';
 import { Control } from './control.tsx';
@@ -18,7 +19,7 @@ import { type Pick, Picker } from './picker.tsx';
 import { ProblemNotes } from './problem-notes.tsx';
 import ruleStyles from './rules.module.css';
 import table from './table.module.css';
-import { capitalised, labelOf } from './wording.ts';
+import { labelOf } from './wording.ts';
 
 /** A list of ids with a few numbers each, a line for each: a loot table, an encounter's monsters. */
 export function Table({ path, shape, field, label, fresh }: ControlProps<ListShape>): ReactElement {

@@ -1,11 +1,12 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
 import { type ListShape, valueAt } from '../../../shared/format/shape.ts';
+import { capitalised } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Control } from './control.tsx';
 import styles from './controls.module.css';
 import { addressIn, type ControlProps, focusSoon, setting, useForm } from './form.ts';
-import { capitalised, elementWord } from './wording.ts';
+import { elementWord } from './wording.ts';
 
 /** A few numbers or choices in a row: fixed dice, the ways to play. */
 export function ValueList({ path, shape: { of }, field, label, fresh }: ControlProps<ListShape>): ReactElement {

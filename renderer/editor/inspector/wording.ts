@@ -1,6 +1,7 @@
 import type { Rule } from '../../../shared/format/fields.ts';
 import { keyInWords } from '../../../shared/format/kinds.ts';
 import type { Field, MappingShape } from '../../../shared/format/shape.ts';
+import { capitalised } from '../../../shared/wording.ts';
 
 // Only how the forms read. A key that is not named here still gets its field, under its own name.
 
@@ -39,10 +40,6 @@ const COMMON = new Set(
     ' ',
   ),
 );
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
 
 export function labelOf(key: string): string {
   return LABELS.get(key) ?? capitalised(keyInWords(key));

@@ -2,7 +2,7 @@ import { Braces, Copy, Pencil, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { useMemo } from 'react';
 import { type EntryKey, type EntryKind, kindPlural, kindWord, splitKey } from '../../../shared/format/kinds.ts';
 import { kindsWith } from '../../../shared/format/parts.ts';
-import { capitalised } from '../../../shared/graph/wiring/sockets.ts';
+import { capitalised } from '../../../shared/wording.ts';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import type { MenuItem } from '../../ui/menu.tsx';
 import { focusPane, isShown, type PaneName, showPane } from '../app/panes.ts';

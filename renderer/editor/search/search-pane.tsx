@@ -1,7 +1,7 @@
 import { CaseSensitive, Regex, Replace, Search, WholeWord } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
+import { counted } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { counted } from '../../ui/counted.ts';
 import { TextInput } from '../../ui/inputs.tsx';
 import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
 import { RowList } from '../../ui/row-list.tsx';

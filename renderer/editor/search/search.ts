@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { fileRole } from '../../../shared/format/file-names.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import { toast } from '../../ui/toast.tsx';
 import { focusPane } from '../app/panes.ts';
 import { changeFiles, editsSettled, useDocument } from '../document/document.ts';

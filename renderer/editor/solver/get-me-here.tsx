@@ -1,5 +1,5 @@
 import type { Way } from '../../../shared/solver/find-way.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import { toast } from '../../ui/toast.tsx';
 import { showPane } from '../app/panes.ts';
 import { editsSettled } from '../document/document.ts';

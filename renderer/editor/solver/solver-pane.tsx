@@ -1,7 +1,7 @@
 import { CircleX, Ellipsis, History, Route } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { counted } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { counted } from '../../ui/counted.ts';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
 import { focusPane } from '../app/panes.ts';

@@ -1,5 +1,5 @@
 import type { DeadEnd, EndingVerdict, NeverReached, Solution } from '../../../shared/solver/solution.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 
 type Tone = 'good' | 'warning' | 'neutral';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { DeckView, TableTop } from '../../../shared/cards/view.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import { CardBack, CardFace, CardGap, cardLabel } from './card.tsx';
 import styles from './seats.module.css';
 import { type Laying, Zone } from './zone.tsx';

@@ -1,7 +1,7 @@
 import { Dices, Timer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { OpenTable } from '../../../shared/cards/view.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted } from '../../../shared/wording.ts';
 import styles from './table.module.css';
 
 interface TurnBarProps {

@@ -1,6 +1,7 @@
 import { Crosshair, Crown, Hourglass, Shield } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
 import type { FighterView } from '../../../shared/combat/view.ts';
+import { counted } from '../../../shared/wording.ts';
 import styles from './board.module.css';
 import type { Cue } from './cues.ts';
 
@@ -82,7 +83,7 @@ export function FighterCard({ fighter, cues, line, isAwaited, isAimedAt, onAim }
       {health > 0 && statuses.length > 0 && (
         <p className={styles.statuses}>
           {statuses.map(({ id, name: status, left, harmful }) => (
-            <span key={id} data-harmful={harmful} title={`${left} ${left === 1 ? 'go' : 'goes'} left`}>
+            <span key={id} data-harmful={harmful} title={`${counted(left, 'go', 'goes')} left`}>
               {`${status} ${left}`}
             </span>
           ))}

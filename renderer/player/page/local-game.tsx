@@ -1,6 +1,7 @@
 import { Download, FolderOpen, History, Menu, RotateCcw, Save, Users } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { seatLimits } from '../../../shared/engine/roster.ts';
+import { download } from '../../ui/download.ts';
 import { Player } from '../player.tsx';
 import styles from '../screen.module.css';
 import { Sheet } from '../sheet.tsx';
@@ -12,12 +13,9 @@ import type { Shelf } from './shelf.ts';
 const LARGEST_SAVE = 16 * 2 ** 20;
 const THEMES = ['Automatic', 'Light', 'Dark'];
 
-function download(title: string, text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = `${(title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game']).join('-').slice(0, 60)}.save.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+function saveToFile(title: string, text: string): void {
+  const name = (title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game']).join('-').slice(0, 60);
+  download(`${name}.save.json`, new Blob([text], { type: 'application/json' }));
 }
 
 async function restoreFile(table: LocalTable, file: File): Promise<void> {
@@ -56,7 +54,7 @@ export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf })
   const choices = [
     { label: 'Save', Icon: Save, run: () => table.save() },
     { label: 'Restore', Icon: History, run: () => table.restore(), disabled: !table.hasSave },
-    { label: 'Save to a file', Icon: Download, run: () => download(title, table.savedText()) },
+    { label: 'Save to a file', Icon: Download, run: () => saveToFile(title, table.savedText()) },
     { label: 'Restore from a file…', Icon: FolderOpen, run: () => chooser.current!.click() },
     { label: 'New game…', Icon: RotateCcw, run: () => setOpen('new') },
   ];

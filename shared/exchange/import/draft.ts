@@ -2,6 +2,7 @@ import type { Point } from '../../edits/edit.ts';
 import { idFromWords } from '../../edits/fresh-id.ts';
 import { Lines } from '../../format/lines.ts';
 import { COUNTER_PLACEHOLDER } from '../../format/words.ts';
+import { oneLine, shortened } from '../../wording.ts';
 import type { Remark } from './report.ts';
 
 export type Condition =
@@ -38,14 +39,6 @@ export interface DraftItem extends Noted {
 const LONGEST_ID = 40;
 const LONGEST_EXCERPT = 80;
 const PLACEHOLDER = new RegExp(`\\{player\\}|${COUNTER_PLACEHOLDER.source}`, 'gu');
-
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
-
-export function shortened(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…`;
-}
 
 /** The ids of one kind. It remembers its numbering, since thousands of rooms may share a name. */
 export class Ids {

@@ -1,5 +1,5 @@
 import { exitKey, wordsOf } from '../../format/words.ts';
-import { oneLine, shortened } from './draft.ts';
+import { oneLine, shortened } from '../../wording.ts';
 
 /** Commands that an exit can't take over, or that a player would miss if it did. */
 const KEPT_FOR_THE_PLAYER = new Set(

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { counted } from '../../wording.ts';
 
 /** Something that was left out or changed, with its place in the source file. */
 export const remarkSchema = z.object({
@@ -52,6 +53,6 @@ export class ImportError extends Error {
 export function countsInWords({ counts }: ImportReport): string {
   return Object.entries(counts)
     .filter(([, count]) => count > 0)
-    .map(([noun, count]) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`)
+    .map(([noun, count]) => counted(count, noun))
     .join(', ');
 }

@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
-import { type Draft, type DraftRoom, type Noted, oneLine } from './draft.ts';
+import { oneLine } from '../../wording.ts';
+import type { Draft, DraftRoom, Noted } from './draft.ts';
 import { keyOf, numberedLabel } from './exit-labels.ts';
 import { ImportError } from './report.ts';
 

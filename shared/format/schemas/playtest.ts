@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fixedDice } from '../../cards/schemas/settings.ts';
+import { isMapping } from '../../plain-data.ts';
 import { anything, mapping, optional, type Rule, required, text } from '../fields.ts';
 import { quoted, withSuggestion } from '../problems.ts';
 import { MODES } from '../workspaces.ts';
@@ -13,10 +14,6 @@ export const EXPECTED_KEYS =
   'status turns outcome ending rank quests flags counters items switchedOn npcs players finale combat cards transcript prints neverPrints'.split(
     ' ',
   );
-
-export function isMapping(value: unknown): value is Rule {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** One entry of `commands`: a line, or a change by hand. Undefined for anything else. */
 export function commandOf(written: unknown): string | { change: Rule; player?: string } | undefined {

@@ -1,4 +1,5 @@
 import type { Edit } from '../../edits/edit.ts';
+import { laterFirst } from '../../edits/references.ts';
 import type { EntryKey, Path } from '../../format/kinds.ts';
 import { fieldAt, shapeAt, valueAt } from '../../format/shape.ts';
 import type { GraphEntry, Wire } from '../wires.ts';
@@ -38,12 +39,6 @@ function removals(entry: GraphEntry, elements: Path[]): Path[] {
   }
   const all = [...gone.values()];
   return all.filter((path) => !all.some((outer) => isInside(path, outer))).sort(laterFirst);
-}
-
-/** So that no removal shifts the position of one still to come. */
-function laterFirst(a: Path, b: Path): number {
-  const at = a.findIndex((step, i) => step !== b[i]);
-  return at < 0 ? 0 : a[at]! < b[at]! ? 1 : -1;
 }
 
 /** Removes the lines that these wires stand for, and the lists that are left with nothing in them. */

@@ -3,11 +3,12 @@ import type { RefInfo, Rule } from '../../format/fields.ts';
 import { type Kind, kindWord, type Path } from '../../format/kinds.ts';
 import { isOffered, PART_KINDS, type PartName, partOfKind } from '../../format/parts.ts';
 import { entryShape, type MappingShape, shapeAt, valueAt } from '../../format/shape.ts';
+import { capitalised } from '../../wording.ts';
 import type { GraphEntry } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import type { Meaning } from './meaning.ts';
 import { freshEntry } from './new-node.ts';
-import { addressIn, applies, capitalised, wordFor } from './sockets.ts';
+import { addressIn, applies, wordFor } from './sockets.ts';
 
 /** A place outside any rule where an entry can name another: an encounter's monsters, a loot table, an NPC's gifts. */
 interface IdSlot {

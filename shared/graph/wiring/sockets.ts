@@ -4,6 +4,7 @@ import { type Address, keyInWords, type Path } from '../../format/kinds.ts';
 import { isOffered, type PartName } from '../../format/parts.ts';
 import { entryShape, type MappingShape, type Shape, valueAt } from '../../format/shape.ts';
 import type { RuleFamily } from '../../rules/catalogue.ts';
+import { capitalised } from '../../wording.ts';
 import type { GraphEntry, WireEnd } from '../wires.ts';
 
 /** A list of conditions or effects in an entry, which may not be written yet. */
@@ -59,10 +60,6 @@ export function wordFor(key: string): string {
 
 export function addressIn({ kind, id }: GraphEntry, path: Path): Address {
   return { kind, id, path };
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 function titleOf(entry: GraphEntry, path: Path, isNew: boolean): string {

@@ -1,4 +1,5 @@
-import { type Draft, type DraftRoom, Ids, oneLine } from '../draft.ts';
+import { oneLine } from '../../../wording.ts';
+import { type Draft, type DraftRoom, Ids } from '../draft.ts';
 import { ImportError } from '../report.ts';
 import { readChapbook, readPlain, VARIABLES_SECTION } from './chapbook.ts';
 import { readHarlowe } from './harlowe.ts';

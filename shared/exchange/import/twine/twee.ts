@@ -1,4 +1,6 @@
-import { type Draft, oneLine } from '../draft.ts';
+import { isMapping, parseJson } from '../../../plain-data.ts';
+import { oneLine } from '../../../wording.ts';
+import type { Draft } from '../draft.ts';
 import { type Passage, pointOf, type Story } from './story.ts';
 
 const HEADER = /^((?:\\.?|[^\\[{])*)(?:\[((?:\\.|[^\\\]])*)\])?(.*)$/s;
@@ -8,12 +10,8 @@ function unescaped(text: string): string {
 }
 
 function objectIn(json: string): Record<string, unknown> | undefined {
-  try {
-    const value = JSON.parse(json);
-    return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = parseJson(json);
+  return isMapping(value) ? value : undefined;
 }
 
 function passageAt(source: string, at: number, end: number): Passage {

@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { oneLine } from '../draft.ts';
+import { oneLine } from '../../../wording.ts';
 import { ImportError } from '../report.ts';
 import { type Passage, pointOf, type Story } from './story.ts';
 

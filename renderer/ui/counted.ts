@@ -1,4 +1,0 @@
-/** "1 file", "2,000 files". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}
