@@ -3,7 +3,7 @@ import type { TableAddress, UnsavedFiles } from '../../shared/protocol/hosting.t
 import { messageOf } from '../failures.ts';
 import { snapshotFolder, withEdits } from '../packs/world-snapshot.ts';
 import type { Connection } from '../table/connection.ts';
-import { LOOPBACK } from '../table/reach.ts';
+import { LOOPBACK } from '../web-server.ts';
 import { startTableServer, type TableServer } from '../table/server.ts';
 import type { FromTable, Order, ToTable } from './messages.ts';
 

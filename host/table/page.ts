@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import { installedPath } from '../installation.ts';
+import { answerInWords } from '../web-server.ts';
 
 /** The same for everyone and every world: all that is particular comes over the socket, after a link's key. */
 const PAGE = `<!doctype html>
@@ -36,18 +37,11 @@ function headersFor(type: string, host: string): Record<string, string> {
   };
 }
 
-/** @param host The request's `Host`, once it has been found to be one of ours. */
-export async function servePage(
-  { method, url = '' }: IncomingMessage,
-  response: ServerResponse,
-  host: string,
-): Promise<void> {
-  const answer = (status: number, type: string, body: string | Buffer): void =>
-    void response.writeHead(status, headersFor(type, host)).end(body);
-  const [path = ''] = url.split('?');
-  const type = FILES.get(path);
-  if (method !== 'GET' && method !== 'HEAD') answer(405, 'text/plain', 'Only GET is served.\n');
-  else if (path === '/') answer(200, 'text/html', PAGE);
-  else if (type) answer(200, type, await readFile(installedPath('dist/table', path)));
-  else answer(404, 'text/plain', 'There is nothing here. Open the whole link that the host gave you.\n');
+export async function servePage({ host, pathname }: URL, response: ServerResponse): Promise<void> {
+  const answer = (type: string, body: string | Buffer): void =>
+    void response.writeHead(200, headersFor(type, host)).end(body);
+  const type = FILES.get(pathname);
+  if (pathname === '/') answer('text/html', PAGE);
+  else if (type) answer(type, await readFile(installedPath('dist/table', pathname)));
+  else answerInWords(response, 404, 'There is nothing here. Open the whole link that the host gave you.');
 }

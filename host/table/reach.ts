@@ -1,8 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { networkWarning } from '../../shared/table/reach-words.ts';
-
-export const LOOPBACK = '127.0.0.1';
+import { LOOPBACK } from '../web-server.ts';
 
 /** Where a table can be found, and by whom. */
 export interface Reach {

@@ -1,16 +1,13 @@
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { type WebSocket, WebSocketServer } from 'ws';
+import type { WebSocket } from 'ws';
 import type { PackedFile } from '../../shared/exchange/pack.ts';
 import { linkFragment, TABLE_LIMITS, TABLE_SOCKET_PATH } from '../../shared/protocol/table.ts';
 import { worldKey } from '../digest.ts';
-import { errorCode, messageOf, Refusal } from '../failures.ts';
+import { LOOPBACK, WebServer } from '../web-server.ts';
 import { Audience } from './audience.ts';
 import { Connection, type Wire } from './connection.ts';
 import { servePage } from './page.ts';
-import { LOOPBACK, type Reach, reachOf } from './reach.ts';
+import { type Reach, reachOf } from './reach.ts';
 import { storeFault, TableStore } from './store.ts';
 import { Table } from './table.ts';
 
@@ -49,33 +46,8 @@ export interface TableServer {
   close(): Promise<void>;
 }
 
-const LISTEN_FAULTS: Record<string, string> = {
-  EADDRINUSE: 'another program is using that port. Choose another port',
-  EACCES: 'that port needs more rights than this program has. Choose one above 1023',
-  EADDRNOTAVAIL: 'that is not an address of this computer',
-  ENOTFOUND: 'that is not an address of this computer',
-  EAI_AGAIN: 'that is not an address of this computer',
-};
-
-async function listen(server: Server, host: string, port: number): Promise<void> {
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (error) {
-    throw new Refusal(
-      `Can't host on ${host}, port ${port}: ${LISTEN_FAULTS[errorCode(error) ?? ''] ?? messageOf(error)}.`,
-    );
-  }
-}
-
-/** The request's `Host`, unless it comes from another site or, on loopback, under another name, as a rebound domain's would. */
-function ownHost({ headers: { host = '', origin } }: IncomingMessage, { isLoopback }: Reach): string | undefined {
-  const isName = (
-    isLoopback ? /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/i : /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i
-  ).test(host);
-  return isName && (origin === undefined || origin === `http://${host}` || origin === `https://${host}`)
-    ? host
-    : undefined;
-}
+const LOOPBACK_NAME = /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/i;
+const ANY_NAME = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i;
 
 /** A page that stops answering pings is gone, and so is one that never says hello. */
 function serveSocket(socket: WebSocket, connect: TableServer['connect']): void {
@@ -134,52 +106,41 @@ export async function startTableServer({
 }: TableOptions): Promise<TableServer> {
   const path = tableStorePath(dataFolder, source);
   const store = TableStore.open(path);
-  const server = createServer();
+  const server = new WebServer(MOST_FRAME_BYTES);
   let table: Table;
   let lostPort: number | undefined;
   try {
     table = new Table(store, files);
-    // The same port keeps the links that were handed out, and the seats that browsers remember.
-    if (port !== undefined) await listen(server, host, port);
-    else {
-      const last = Number(store.setting('port') ?? 0);
-      await listen(server, host, last).catch(() => {
-        lostPort = last;
-        return listen(server, host, 0);
-      });
-    }
-    store.setSetting('port', String((server.address() as AddressInfo).port));
+    const last = Number(store.setting('port') ?? 0);
+    await server.listen(host, port, last);
+    if (port === undefined && last !== 0 && last !== server.address.port) lostPort = last;
+    store.setSetting('port', String(server.address.port));
   } catch (error) {
-    server.close();
+    await server.close();
     store.close();
     throw storeFault(path, error);
   }
-  const reach = reachOf(server.address() as AddressInfo);
+  const reach = reachOf(server.address);
   for (const fault of table.faults) onFault(fault);
   const audience = new Audience(table, onFault);
   const connect = (wire: Wire): Connection => new Connection(table, audience, wire, onFault);
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_FRAME_BYTES });
   const clocks = runClocks(audience, onFault);
   const resting = setInterval(
     () => table.restGames(Date.now() - REST_AFTER_MS, (game) => audience.isWatched(game)),
     MINUTE_MS,
   );
 
-  // As when the system has no more sockets to give.
-  server.on('error', onFault);
-  server.on('request', (request, response) => {
-    const own = ownHost(request, reach);
-    if (own) servePage(request, response, own).catch(() => response.destroy());
-    else response.writeHead(403, { 'Content-Type': 'text/plain' }).end('This table does not answer under that name.\n');
-  });
-  server.on('upgrade', (request, stream, head) => {
-    stream.on('error', () => stream.destroy());
-    const isOurs = request.headers.origin && ownHost(request, reach) && request.url === TABLE_SOCKET_PATH;
-    if (!isOurs) stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
-    else if (sockets.clients.size >= MOST_SOCKETS)
-      stream.end('HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n');
-    else sockets.handleUpgrade(request, stream, head, (socket) => serveSocket(socket, connect));
-  });
+  server.serve(
+    {
+      isOwnHost: (name) => (reach.isLoopback ? LOOPBACK_NAME : ANY_NAME).test(name),
+      page: servePage,
+      socket({ pathname }) {
+        if (pathname !== TABLE_SOCKET_PATH) return '403 Forbidden';
+        return server.socketCount < MOST_SOCKETS ? (socket) => serveSocket(socket, connect) : '503 Service Unavailable';
+      },
+    },
+    onFault,
+  );
 
   return {
     table,
@@ -191,11 +152,7 @@ export async function startTableServer({
     async close() {
       clearInterval(clocks);
       clearInterval(resting);
-      server.close();
-      server.closeAllConnections();
-      const closed = [...sockets.clients].map((socket) => new Promise((done) => socket.once('close', done)));
-      for (const socket of sockets.clients) socket.terminate();
-      await Promise.all(closed);
+      await server.close();
       store.close();
     },
   };

@@ -1,4 +1,4 @@
-import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { createHmac, randomBytes, randomInt } from 'node:crypto';
 import { humanId } from 'human-id';
 import { variantFault } from '../../shared/cards/variant.ts';
 import { namesFault, seatLimits } from '../../shared/engine/roster.ts';
@@ -7,7 +7,7 @@ import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
 import { type Mode, modeOf } from '../../shared/format/workspaces.ts';
 import type { World } from '../../shared/format/world.ts';
 import type { Role } from '../../shared/protocol/table.ts';
-import { sha256 } from '../digest.ts';
+import { isSameSecret, sha256 } from '../digest.ts';
 import { HostedGame, unreadableGame } from './hosted-game.ts';
 import { refuseIf, storing } from './refusal.ts';
 import type { GamePlan, TableStore, Team } from './store.ts';
@@ -111,8 +111,7 @@ export class Table {
     const tokenOf = (person: string): string =>
       `${person}.${createHmac('sha256', this.secret).update(person).digest('base64url')}`;
     const [claimed = ''] = token.split('.');
-    const isOurs = timingSafeEqual(Buffer.from(sha256(token)), Buffer.from(sha256(tokenOf(claimed))));
-    const person = isOurs ? claimed : randomBytes(9).toString('base64url');
+    const person = isSameSecret(token, tokenOf(claimed)) ? claimed : randomBytes(9).toString('base64url');
     return { person, token: tokenOf(person) };
   }
 

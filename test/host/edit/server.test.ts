@@ -107,7 +107,7 @@ test('a request that is unknown or malformed is refused, and the server goes on'
 test('a port that is in use is refused by name', async () => {
   const { url, place } = await serve();
   await expect(startEditServer(place.folder, place.dataFolder, Number(url.port))).rejects.toThrow(
-    'another program is using it',
+    `port ${url.port}: another program is using that port`,
   );
 });
 
