@@ -3,8 +3,8 @@ import type { TableAddress, UnsavedFiles } from '../../shared/protocol/hosting.t
 import { messageOf } from '../failures.ts';
 import { snapshotFolder, withEdits } from '../packs/world-snapshot.ts';
 import type { Connection } from '../table/connection.ts';
-import { LOOPBACK } from '../web-server.ts';
 import { startTableServer, type TableServer } from '../table/server.ts';
+import { LOOPBACK } from '../web-server.ts';
 import type { FromTable, Order, ToTable } from './messages.ts';
 
 const ADDRESSES = { computer: LOOPBACK, network: '0.0.0.0' };
@@ -34,11 +34,11 @@ export function createTableService(send: (message: FromTable) => void, exit: () 
       return { ...server.reach, hostKey: server.table.hostKey, lostPort: server.lostPort };
     }
     const files = await filesWith(order.edits);
-    if (order.type === 'offerWorld') server!.table.offerWorld(files);
-    else {
-      server!.table.setWorld(files);
-      server!.audience.refreshLobbies(true);
-    }
+    const { table, audience } = server!;
+    const before = table.worlds.current;
+    if (order.type === 'offerWorld') table.worlds.offer(files);
+    else table.worlds.set(files);
+    if (table.worlds.current !== before) audience.worldChanged();
     return null;
   }
 

@@ -66,6 +66,12 @@ export class Audience {
     this.staleLobbies.add(game.record.team);
   }
 
+  /** After a new version of the world, whose title and seats the waiting games take on. */
+  worldChanged(): void {
+    for (const game of this.atGame.keys()) if (game.status === 'waiting') this.rosterChanged(game);
+    this.refreshLobbies(true);
+  }
+
   refreshLobbies(all = false): void {
     for (const visitor of this.visitors) {
       const { team, role } = visitor.pass;
@@ -131,7 +137,8 @@ export class Audience {
   }
 
   private summaryOf(game: HostedGame, visitor: Visitor): GameSummary {
-    const { handle, name, title, team, mode, createdAt, observers, min, max } = game.record;
+    const { handle, name, team, mode, createdAt, observers } = game.record;
+    const { title, min, max } = game.edition;
     const { status, hasStarted, whyNoSeat, whyNoStart } = game;
     const players = game.seats.map((seat, i) => ({
       name: seat.name,

@@ -1,9 +1,10 @@
+import { variantFault } from '../../shared/cards/variant.ts';
 import { GameStartError } from '../../shared/engine/game.ts';
 import { namesFault } from '../../shared/engine/roster.ts';
 import type { Outcome, Rule } from '../../shared/format/fields.ts';
 import { changeFault } from '../../shared/playtest/typed-rules.ts';
 import { type GameStatus, TABLE_LIMITS } from '../../shared/protocol/table.ts';
-import type { PlayEvent, TableEvent } from '../../shared/table/events.ts';
+import type { Edition, PlayEvent, TableEvent } from '../../shared/table/events.ts';
 import { TablePlay } from '../../shared/table/play.ts';
 import { errorCode, messageOf, Refusal } from '../failures.ts';
 import { refuseIf, storing, TableRefusal } from './refusal.ts';
@@ -25,9 +26,9 @@ interface Running {
 /** One game, which is its log: every change to it is stored first, and only then made. */
 export class HostedGame {
   status: GameStatus = 'waiting';
-  seats: { person: string; name: string }[] = [];
+  seats: { person: string; name: string; handovers: number }[] = [];
   outcomes: (Outcome | null)[] = [];
-  hasStarted = false;
+  private startedWith: Edition | undefined;
   private running: Running | undefined;
   private usedAt = 0;
   private damage: TableRefusal | undefined;
@@ -40,8 +41,17 @@ export class HostedGame {
     for (const event of store.events(record.id, 'roster')) this.note(event);
   }
 
+  get hasStarted(): boolean {
+    return this.startedWith !== undefined;
+  }
+
+  /** The version of the world that it started with or, until then, the table's latest. */
+  get edition(): Edition {
+    return this.startedWith ?? this.worlds.current.edition;
+  }
+
   get world(): StoredWorld {
-    return this.worlds.get(this.record.world);
+    return this.worlds.get(this.edition.world);
   }
 
   /** The engine, brought up to date from the log when it is first needed. Undefined for a game that never started. */
@@ -65,14 +75,18 @@ export class HostedGame {
 
   get whyNoSeat(): string | null {
     if (this.status !== 'waiting') return NO_SEAT[this.status];
-    return this.seats.length < this.record.max ? null : `This game is full, with ${this.seats.length}.`;
+    return this.seats.length < this.edition.max ? null : `This game is full, with ${this.seats.length}.`;
   }
 
   get whyNoStart(): string | null {
-    const { min, mode } = this.record;
+    const { mode } = this.record;
+    const { min, max } = this.edition;
     const count = this.seats.length;
     if (this.status !== 'waiting')
       return this.status === 'running' ? 'This game has started already.' : NO_SEAT[this.status];
+    const fault = variantFault(this.world.stage.loaded.world, { mode });
+    if (fault) return `The world has changed since this game was made. ${fault.message}`;
+    if (count > max) return `The world now takes ${max} at most, and this game has ${count}. A seat must be freed.`;
     if (count < min) return `It needs ${min} player${min === 1 ? '' : 's'}, and has ${count || 'none'}.`;
     return mode === 'pairs' && count % 2 === 1
       ? `A game in pairs needs an even number of players, and has ${count}.`
@@ -103,7 +117,21 @@ export class HostedGame {
     this.append({ type: 'left', person });
   }
 
+  whyNoHandover(seat: number): string | null {
+    if (this.status === 'waiting') return 'This game has not started: free the seat, and its player can join again.';
+    return seat < this.seats.length ? null : `There is no player ${seat + 1} in this game.`;
+  }
+
+  /** Whoever had the seat loses it. */
+  handOver(seat: number, person: string): void {
+    const own = this.seatOf(person);
+    if (own === seat) return;
+    refuseIf(own !== null && `You have a seat in this game already, as ${this.seats[own]!.name}.`);
+    this.append({ type: 'handed', seat, person });
+  }
+
   start(): void {
+    if (this.status === 'waiting') this.worlds.takeOffer();
     refuseIf(this.whyNoStart);
     let play: TablePlay;
     try {
@@ -111,7 +139,7 @@ export class HostedGame {
     } catch (error) {
       throw error instanceof GameStartError ? new TableRefusal(error.message) : this.unreadable(error);
     }
-    this.append({ type: 'started' });
+    this.append({ type: 'started', ...this.edition });
     [this.running, this.usedAt] = [{ play, counted: new Set() }, Date.now()];
     this.noteOutcomes(play);
   }
@@ -217,10 +245,13 @@ export class HostedGame {
   }
 
   private note(event: TableEvent): void {
-    if (event.type === 'joined') this.seats.push({ person: event.person, name: event.name });
+    if (event.type === 'joined') this.seats.push({ person: event.person, name: event.name, handovers: 0 });
     else if (event.type === 'left') this.seats = this.seats.filter(({ person }) => person !== event.person);
-    else if (event.type === 'started') [this.status, this.hasStarted] = ['running', true];
-    else if (event.type === 'closed') this.status = 'closed';
+    else if (event.type === 'started') [this.status, this.startedWith] = ['running', event];
+    else if (event.type === 'handed') {
+      const { name, handovers } = this.seats[event.seat]!;
+      this.seats[event.seat] = { person: event.person, name, handovers: handovers + 1 };
+    } else if (event.type === 'closed') this.status = 'closed';
     else if (event.type === 'finished') {
       this.outcomes = event.outcomes;
       if (event.outcomes.every(Boolean)) this.status = 'over';

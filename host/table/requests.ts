@@ -29,6 +29,7 @@ export const ALLOWED: Record<VisitorRequest, Role[]> = {
   playAgain: ['guest'],
   inspect: ['coach', 'host'],
   change: ['coach', 'host'],
+  ticket: ['coach', 'host'],
   create: ['host'],
   unseat: ['host'],
   close: ['host'],
@@ -59,9 +60,14 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
   };
 
   return {
-    open({ game }) {
+    open({ game: handle, ticket }) {
       try {
-        audience.show(visitor, game === null ? undefined : find(game));
+        const game = handle === null ? undefined : find(handle);
+        if (game && ticket !== undefined) {
+          refuseIf(visitor.pass.role !== 'guest' && "A seat is taken through the players' link.", 'not-allowed');
+          table.redeem(game, ticket, person);
+        }
+        audience.show(visitor, game);
       } catch (error) {
         audience.show(visitor, undefined);
         throw error;
@@ -99,6 +105,11 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
       return null;
     },
     change: ({ game, seat, change, once }) => playing(game, (found) => found.change(person, seat, change, once)),
+    ticket({ game: handle, seat }) {
+      const game = find(handle);
+      const { key } = table.teams.find(({ id }) => id === game.record.team)!;
+      return { key, ticket: table.ticketFor(game, seat) };
+    },
     create(wish) {
       const game = table.create(wish);
       audience.rosterChanged(game);

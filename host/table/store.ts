@@ -31,11 +31,6 @@ export interface Team {
 /** What is fixed about a game when it is made. */
 export interface GamePlan {
   name: string;
-  /** The digest of its world's files, and what a lobby needs to know of that world. */
-  world: string;
-  title: string;
-  min: number;
-  max: number;
   mode: Mode;
   seed: number;
   observers: boolean;

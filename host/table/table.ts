@@ -1,9 +1,8 @@
 import { createHmac, randomBytes, randomInt } from 'node:crypto';
 import { humanId } from 'human-id';
 import { variantFault } from '../../shared/cards/variant.ts';
-import { namesFault, seatLimits } from '../../shared/engine/roster.ts';
+import { namesFault } from '../../shared/engine/roster.ts';
 import type { PackedFile } from '../../shared/exchange/pack.ts';
-import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
 import { type Mode, modeOf } from '../../shared/format/workspaces.ts';
 import type { World } from '../../shared/format/world.ts';
 import type { Role } from '../../shared/protocol/table.ts';
@@ -11,7 +10,7 @@ import { isSameSecret, sha256 } from '../digest.ts';
 import { HostedGame, unreadableGame } from './hosted-game.ts';
 import { refuseIf, storing } from './refusal.ts';
 import type { GamePlan, TableStore, Team } from './store.ts';
-import { type StoredWorld, StoredWorlds } from './stored-worlds.ts';
+import { StoredWorlds } from './stored-worlds.ts';
 
 /** What a link's key lets its holder be. The host belongs to no team. */
 export interface Pass {
@@ -40,20 +39,17 @@ export class Table {
   readonly games = new Map<string, HostedGame>();
   /** Why each stored game that is missing from `games` is. */
   readonly faults: Error[] = [];
-  private readonly worlds: StoredWorlds;
+  readonly worlds: StoredWorlds;
   private readonly secret: string;
   /** By the hash of the key, so that the time a search takes says nothing of the keys. */
   private readonly passes = new Map<string, Pass>();
-  private current: StoredWorld;
-  private offered: PackedFile[] | undefined;
 
   /** Throws for a world with errors. */
   constructor(
     readonly store: TableStore,
     files: PackedFile[],
   ) {
-    this.worlds = new StoredWorlds(store);
-    this.current = this.worlds.add(files);
+    this.worlds = new StoredWorlds(store, files);
     this.hostKey = store.setting('host key') ?? store.setSetting('host key', newKey());
     this.secret = store.setting('secret') ?? store.setSetting('secret', newKey());
     this.passes.set(sha256(this.hostKey), { role: 'host', team: null });
@@ -68,36 +64,21 @@ export class Table {
     }
   }
 
-  /** The world that new games get. */
+  /** The world that a game gets if it starts now. */
   get world(): World {
-    return this.current.stage.loaded.world;
-  }
-
-  get worldDigest(): string {
-    return this.current.digest;
+    return this.worlds.current.stage.loaded.world;
   }
 
   get title(): string {
-    return this.world.game.title || DEFAULT_TITLE;
-  }
-
-  /** Games that exist keep the world that they were made with. Throws for a world with errors. */
-  setWorld(files: PackedFile[]): void {
-    this.current = this.worlds.add(files);
-    this.offered = undefined;
-  }
-
-  /** Like `setWorld`, but only once a game needs it, so that an author's every pause doesn't store a version. */
-  offerWorld(files: PackedFile[]): void {
-    this.offered = files;
+    return this.worlds.current.edition.title;
   }
 
   /** Frees the engines that nobody looks at or has used since then, and the versions of the world that only they needed. */
   restGames(unusedSince: number, isWatched: (game: HostedGame) => boolean): void {
-    const needed = new Set([this.current.digest]);
+    const needed = new Set<string>();
     for (const game of this.games.values()) {
       if (!isWatched(game)) game.rest(unusedSince);
-      if (game.hasEngine) needed.add(game.record.world);
+      if (game.hasEngine) needed.add(game.edition.world);
     }
     this.worlds.keepOnly(needed);
   }
@@ -108,15 +89,30 @@ export class Table {
 
   /** The person that a token stands for, or a new one with their token. Only this table can have made a token that it takes. */
   identify(token = ''): { person: string; token: string } {
-    const tokenOf = (person: string): string =>
-      `${person}.${createHmac('sha256', this.secret).update(person).digest('base64url')}`;
+    const tokenOf = (person: string): string => `${person}.${this.sign(person)}`;
     const [claimed = ''] = token.split('.');
     const person = isSameSecret(token, tokenOf(claimed)) ? claimed : randomBytes(9).toString('base64url');
     return { person, token: tokenOf(person) };
   }
 
+  /** Lets whoever holds it take over a seat. It is good until that seat next changes hands. */
+  ticketFor(game: HostedGame, seat: number): string {
+    refuseIf(game.whyNoHandover(seat));
+    return this.ticketOf(game, seat);
+  }
+
+  /** A page sends its ticket again with each new connection, so one that is spent is no fault in someone with a seat. */
+  redeem(game: HostedGame, ticket: string, person: string): void {
+    const seat = game.seats.findIndex((_, each) => isSameSecret(ticket, this.ticketOf(game, each)));
+    if (seat >= 0) game.handOver(seat, person);
+    else
+      refuseIf(
+        game.seatOf(person) === null &&
+          'This link to a seat has been used, or is not whole. Ask the host for a new one.',
+      );
+  }
+
   create({ name, team, mode: wanted, observers = false, after }: GameWish): HostedGame {
-    this.takeOfferedWorld();
     const { store, world } = this;
     const mode = wanted ?? modeOf(world);
     refuseIf(variantFault(world, { mode })?.message);
@@ -124,14 +120,8 @@ export class Table {
     let handle: string;
     do handle = humanId({ separator: '-', capitalize: false });
     while (this.games.has(handle));
-    const plan = { name, world: this.current.digest, title: this.title, ...seatLimits(world), mode, observers, after };
-    const record = storing(() =>
-      store.addGame(handle, team ?? this.addTeam(name).id, {
-        ...plan,
-        seed: randomInt(2 ** 32),
-        createdAt: Date.now(),
-      }),
-    );
+    const plan = { name, mode, observers, after, seed: randomInt(2 ** 32), createdAt: Date.now() };
+    const record = storing(() => store.addGame(handle, team ?? this.addTeam(name).id, plan));
     const game = new HostedGame(record, store, this.worlds);
     this.games.set(handle, game);
     return game;
@@ -155,20 +145,20 @@ export class Table {
           (game.status === 'waiting' || game.status === 'running') &&
           !game.outcomes[game.seatOf(person)!],
       ) ?? sequels.find((game) => !game.whyNoSeat && !namesFault([...game.seats.map((each) => each.name), player]));
-    if (!open) this.takeOfferedWorld();
     const keptMode = variantFault(this.world, { mode }) ? undefined : mode;
     const game = open ?? this.create({ name: nextName(name), team, mode: keptMode, observers, after: id });
     game.join(person, player);
     return game;
   }
 
-  private takeOfferedWorld(): void {
-    try {
-      if (this.offered) this.setWorld(this.offered);
-    } catch {
-      // A player can't mend it, and gets the last version that worked.
-      this.offered = undefined;
-    }
+  private sign(text: string): string {
+    return createHmac('sha256', this.secret).update(text).digest('base64url');
+  }
+
+  private ticketOf({ record, seats }: HostedGame, seat: number): string {
+    const { person, handovers } = seats[seat]!;
+    // No person has a space in their id, so a ticket is never the proof in a token.
+    return this.sign(`seat ${record.id} ${person} ${handovers}`).slice(0, 24);
   }
 
   private addTeam(name: string): Team {

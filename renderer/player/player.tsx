@@ -135,7 +135,7 @@ export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: 
           <div className={styles.table}>
             <TableTop
               key={view.game}
-              view={cards}
+              view={view.isOver && cards.turn !== null && cards.turn === shown?.seat ? { ...cards, seat: -1 } : cards}
               actions={shown?.scene.phrases}
               exits={shown?.scene.exits}
               play={(seat, line) => table.play(seat, line)}

@@ -235,7 +235,7 @@ export class Game {
     const words = withMainVerb(wordsOf(line));
     const alone = words.length === 1 ? words[0]! : '';
     if (words.length === 0) return undefined;
-    if (alone === 'help') return helpFor(this.machine.world);
+    if (alone === 'help') return helpFor(this.machine.world, this.forwardOnly);
     if (alone === 'quests') return questLog(this.machine, seat);
 
     if (this.machine.world.parts.length > 0 && this.tookAside(seat, line, words)) return undefined;

@@ -31,9 +31,9 @@ export type TableAddress = z.infer<typeof tableAddressSchema>;
 export const hostingRequests = {
   hostTable: { input: tableWishSchema.extend({ edits: editsSchema }), output: tableAddressSchema },
   findTable: { input: nothing, output: tableAddressSchema.nullable() },
-  /** The world that new games get. Fails if it has errors. */
+  /** The world that a game gets if it starts now. Fails if it has errors. */
   setTableWorld: { input: editsSchema, output: nothing },
-  /** The same for a game that a player may open at any time. Nothing is loaded or stored until one does. */
+  /** The same for a game that a player may start at any time. It is loaded and stored only once it is needed. */
   offerTableWorld: { input: editsSchema, output: nothing },
   /** A request of `./table.ts`, as JSON. Answers come as `tableMessage` events. */
   tellTable: { input: z.string(), output: nothing },

@@ -37,8 +37,8 @@ const game = word;
 export const tableRequests = {
   /** The first request. `person` is the token that an earlier hello gave this browser. */
   hello: z.strictObject({ protocol: z.int(), key: word, person: word.optional() }),
-  /** Looks at a game from now on or, with null or if that is refused, at the lobby. */
-  open: z.strictObject({ game: game.nullable() }),
+  /** Looks at a game from now on or, with null or if that is refused, at the lobby. A `ticket` first takes over its seat. */
+  open: z.strictObject({ game: game.nullable(), ticket: word.optional() }),
   join: z.strictObject({ game, name: word }),
   /** Gives up a seat in a game that has not started. */
   leave: z.strictObject({ game }),
@@ -55,6 +55,8 @@ export const tableRequests = {
   inspect: z.strictObject({ game, seat: z.int().min(0).nullable(), filter: word.optional() }),
   /** An effect, or a quest's new state, as in a playtest. */
   change: z.strictObject({ game, seat: z.int().min(0), change: z.record(z.string(), z.unknown()), once }),
+  /** What a link needs to give a seat of a started game to the next browser that opens it. */
+  ticket: z.strictObject({ game, seat: z.int().min(0) }),
 
   // For the host alone.
   /** With no `team`, the game gets a new team, and so a link of its own. */
@@ -92,6 +94,7 @@ export interface TableOutputs extends Record<TableRequestName, unknown> {
   asset: { base64: string };
   inspect: null;
   change: null;
+  ticket: { key: string; ticket: string };
   create: { game: string };
   unseat: null;
   close: null;
@@ -173,6 +176,6 @@ export function handleOf(typed: string): string {
 }
 
 /** The key is in the fragment, which browsers keep out of requests, logs and referrers. */
-export function linkFragment(key: string, handle?: string): string {
-  return `#key=${key}${handle ? `&game=${handle}` : ''}`;
+export function linkFragment(key: string, handle?: string, ticket?: string): string {
+  return `#key=${key}${handle ? `&game=${handle}` : ''}${ticket ? `&seat=${ticket}` : ''}`;
 }

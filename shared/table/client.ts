@@ -70,8 +70,11 @@ export class TableClient {
   private readonly listeners = new Set<(fresh: readonly GameEvent[]) => void>();
   private readonly run = `${Date.now().toString(36)}${Math.random().toString(36).slice(2)}`;
   private requests = 0;
+  private onces = 0;
   /** What to look at, which is asked for again on each new line. */
-  private wanted: { game: string | null; inspecting?: { seat: number; filter: string } } = { game: null };
+  private wanted: { game: string | null; ticket?: string; inspecting?: { seat: number; filter: string } } = {
+    game: null,
+  };
 
   constructor(
     private readonly key: string,
@@ -89,13 +92,16 @@ export class TableClient {
     return () => void this.listeners.delete(listener);
   };
 
-  /** Rejects with a `Refused`. Moves and changes are given their `once` here. */
-  ask<Name extends Asked>(name: Name, input: Omit<TableInput<Name>, 'once'>): Promise<TableOutputs[Name]> {
+  /** Rejects with a `Refused`. Moves and changes that have no `once` are given one here. */
+  ask<Name extends Asked>(
+    name: Name,
+    input: Omit<TableInput<Name>, 'once'> & { once?: string },
+  ): Promise<TableOutputs[Name]> {
     return new Promise((resolve, reject) => {
       const { line, refusal } = this.now;
       if (line === 'refused') throw refusal;
       if (line !== 'open' && !REPEATABLE.includes(name)) throw new Refused('offline', OFFLINE);
-      const once = COUNTED.includes(name) && { once: `${this.run} ${this.requests}` };
+      const once = COUNTED.includes(name) && { once: input.once ?? this.newOnce() };
       const answered = (output: unknown): void => {
         if (name === 'join' || name === 'playAgain') this.wanted = { game: this.now.game?.summary.handle ?? null };
         resolve(output as TableOutputs[Name]);
@@ -104,9 +110,13 @@ export class TableClient {
     });
   }
 
+  newOnce(): string {
+    return `${this.run} ${this.onces++}`;
+  }
+
   /** Looks at a game, by its handle as typed, or at the lobby. A game that isn't there leaves the lobby and a `refusal`. */
-  open(game: string | null): void {
-    this.wanted = { game };
+  open(game: string | null, ticket?: string): void {
+    this.wanted = { game, ticket };
     if (this.now.line === 'open') this.look();
     else if (game === null && this.now.game) this.set({ game: null });
   }
@@ -169,11 +179,12 @@ export class TableClient {
 
   private look(): void {
     const { wanted } = this;
-    const { game, inspecting } = wanted;
+    const { game, ticket, inspecting } = wanted;
     const opened = (): void => {
+      wanted.ticket = undefined;
       if (this.wanted === wanted) this.set(game === null ? { game: null } : { refusal: null });
     };
-    this.request('open', { game }, opened, (refusal) => {
+    this.request('open', { game, ticket }, opened, (refusal) => {
       if (this.wanted !== wanted || refusal.code === 'offline') return;
       if (game !== null) this.open(null);
       this.set({ game: null, refusal });

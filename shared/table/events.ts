@@ -6,7 +6,10 @@ const seat = z.int().min(0);
 export const tableEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('joined'), person: z.string(), name: z.string() }),
   z.object({ type: z.literal('left'), person: z.string() }),
-  z.object({ type: z.literal('started') }),
+  /** `world` is the digest of its files. The rest lets a lobby list the game without loading them. */
+  z.object({ type: z.literal('started'), world: z.string(), title: z.string(), min: z.int(), max: z.int() }),
+  /** A seat of a started game has passed to another person. */
+  z.object({ type: z.literal('handed'), seat, person: z.string() }),
   /** `once` names the request that it came from. */
   z.object({ type: z.literal('line'), seat, command: z.string(), once: z.string() }),
   z.object({ type: z.literal('clock'), minutes: z.int() }),
@@ -17,4 +20,5 @@ export const tableEventSchema = z.discriminatedUnion('type', [
 ]);
 
 export type TableEvent = z.infer<typeof tableEventSchema>;
+export type Edition = Omit<Extract<TableEvent, { type: 'started' }>, 'type'>;
 export type PlayEvent = Extract<TableEvent, { type: 'line' | 'clock' | 'change' }>;

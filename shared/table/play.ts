@@ -4,11 +4,12 @@ import { compileWorld } from '../engine/compile.ts';
 import type { CompiledWorld } from '../engine/compiled.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { Game, type Input } from '../engine/game.ts';
-import { Machine } from '../engine/machine.ts';
+import { Machine, seatsOf } from '../engine/machine.ts';
 import { asideIn } from '../engine/part.ts';
 import type { Outcome, Rule } from '../format/fields.ts';
 import { withMainVerb, wordsOf } from '../format/words.ts';
 import type { Mode } from '../format/workspaces.ts';
+import { type Scene, sceneOf } from '../playtest/scene.ts';
 import { inputInWords } from '../playtest/source-words.ts';
 import type { Stage } from '../playtest/stage.ts';
 import type { Script } from '../protocol/engine.ts';
@@ -38,6 +39,8 @@ export interface PlayView {
   own: SeatView | null;
   /** For someone with no seat, in a world with cards. */
   cards?: CardsView;
+  /** For someone who follows everyone's story in a world with combat: the fighters of each room that has players. */
+  watched?: Scene[];
 }
 
 /** Whose screen it is: a seat's, an observer's, or a game master's. */
@@ -59,6 +62,16 @@ function compiledFor(stage: Stage, mode: Mode, seats: number): CompiledWorld {
   if (!known.has(key)) known.set(key, compileWorld(withVariant(stage.loaded.world, { mode }), seats));
   compiled.set(stage, known);
   return known.get(key)!;
+}
+
+function watchedScenes(machine: Machine): Scene[] {
+  const oneInEachRoom = new Map(seatsOf(machine.playing).map((seat) => [machine.roomOf(seat), seat]));
+  const scenes = [...oneInEachRoom.values()].map((seat) => {
+    const { room, combat } = sceneOf(machine, seat, true);
+    // To an onlooker, nobody is "you".
+    return { room, exits: [], things: [], phrases: [], combat: { ...combat!, solo: false, gear: [], abilities: [] } };
+  });
+  return scenes.sort((a, b) => Number(!!b.combat.fight) - Number(!!a.combat.fight));
 }
 
 /** A started game at a shared table: the one engine, and the one filter for what each person sees of it. */
@@ -145,14 +158,17 @@ export class TablePlay {
   viewFor(viewer: Viewer): PlayView {
     const { game, hasSound } = this;
     const { machine } = game;
+    const { parts } = this.stage.loaded;
     const isSeated = typeof viewer === 'number';
+    const followsAll = viewer === 'master' || (!parts.includes('cards') && !(isSeated && machine.isPlaying(viewer)));
     return {
       author: machine.world.source.game.author ?? '',
       turns: machine.turns,
       nextSeat: machine.world.rotates && !game.isOver ? game.defaultSeat : null,
       hasSound,
       own: isSeated ? seatViewOf(machine, viewer, this.maps[viewer]!) : null,
-      ...(!isSeated && this.stage.loaded.parts.includes('cards') && { cards: onlookersView(machine) }),
+      ...(!isSeated && parts.includes('cards') && { cards: onlookersView(machine) }),
+      ...(followsAll && parts.includes('combat') && { watched: watchedScenes(machine) }),
     };
   }
 

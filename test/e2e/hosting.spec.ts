@@ -26,7 +26,6 @@ test('an author hosts a table, watches a game live, changes it, and keeps it as 
   await play(page, 'south');
   await expect(transcript(page)).toContainText('The Jetty');
   const ownStory = await transcript(page).innerText();
-  await replaceEverywhere(page, 'The sea is taking', 'The tide is taking');
 
   const squatter = createServer().listen(0, '127.0.0.1');
   await once(squatter, 'listening');
@@ -61,8 +60,18 @@ test('an author hosts a table, watches a game live, changes it, and keeps it as 
   await expect(game).not.toContainText('stranger');
   const cy = await join('cy');
   await expect(page.getByRole('button', { name: 'Hosting · 3 players' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Outline' }).click();
+  await replaceEverywhere(page, 'The sea is taking', 'The tide is taking');
+  await showTable();
   await button(game, 'Start').click();
   await expect.poll(() => ada.story).toContain('The tide is taking');
+
+  await button(game, 'Hand over the seat of ada').click();
+  const ticket = new URLSearchParams(await dialog.getByLabel('Link').inputValue()).get('seat');
+  await button(dialog, 'Cancel').click();
+  const heir = await visit(link);
+  await heir.ask('open', { game: handle, ticket });
+  expect(heir.news.game.seat).toBe(0);
 
   await bo.move(handle, 'east');
   await button(game, 'Watch').click();
@@ -81,7 +90,7 @@ test('an author hosts a table, watches a game live, changes it, and keeps it as 
   await page.getByRole('tab', { name: 'Outline' }).click();
   await replaceEverywhere(page, 'The tide is taking', 'The flood is taking');
   await showTable();
-  await expect(banner).toContainText('Edited since this game was made');
+  await expect(banner).toContainText('Edited since this game started');
   await bo.move(handle, 'west');
   await expect(transcript(page)).toContainText(/take knife.*west/s);
   await expect(transcript(page)).toContainText('The tide is taking');

@@ -117,8 +117,15 @@ test('three browsers play last-boat to a mixed finale, through a reload and a re
     await expect(ada.getByText('Reconnecting…')).toBeVisible();
     await command(ada).fill('west');
     await command(ada).press('Enter');
+    await expect(ada.getByText('Not sent yet: west')).toBeVisible();
+    await command(bo).fill('examine knife');
+    await command(bo).press('Enter');
+    const address = bo.url();
+    await bo.goto('about:blank');
     await table.restart();
     await expect(story(ada).getByText('Ada: west')).toHaveCount(1);
+    await bo.goto(address);
+    await expect(story(bo).getByText('Bo: examine knife'), 'also where the page has gone').toHaveCount(1);
     await expect(ada.getByText('Reconnecting…')).toBeHidden();
   });
 
@@ -229,6 +236,11 @@ test('two play a round of ship-it with closed hands, and no frame names a hidden
   await expect(ada.getByRole('banner')).toContainText('Score 2');
   await expectAccessible(order[0]);
   await expectAccessible(watcher, 'dark');
+
+  await button(host, 'Close the game…').click();
+  await button(host, 'Close the game').click();
+  await expect(order[0].getByText('The host has closed this game.')).toBeVisible();
+  await expect(button(order[0], 'End turn')).toHaveCount(0);
 });
 
 /** Runs in the page. */
@@ -286,6 +298,19 @@ test('the host runs the games, and a page that is stale or keeps nothing still f
 
   const late = await visit(invitation);
   await expect(late.getByRole('status')).toContainText('This game has started, and takes no new players.');
+  await expect(late.getByText('If you had a seat in this game')).toBeVisible();
+  for (const [taker, loser] of [
+    [late, guest],
+    [guest, late],
+  ]) {
+    await button(host, 'Hand over the seat of Ada').click();
+    await taker.goto(await host.getByRole('textbox', { name: 'Link to the seat' }).inputValue());
+    await host.keyboard.press('Escape');
+    await expect(story(taker)).toContainText('wait');
+    await expect(taker).toHaveURL(invitation);
+    await expect(toasts(loser)).toContainText('Your seat has been handed over');
+    await expect(command(loser)).toHaveCount(0);
+  }
   await late.goto(invitation.replace('key=', 'key=x'));
   await expect(late.getByRole('alert')).toContainText('Ask the host for the whole link.');
   const old = await visit(invitation, { before: speakAnOlderProtocol });

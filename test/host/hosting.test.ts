@@ -37,16 +37,19 @@ function editor({ folder, dataFolder } = scratch()) {
   return { calls, events, children, host };
 }
 
-test('a game keeps its world, and Play Again gets the latest offer that has no errors', async () => {
+test('a game starts with the latest offer that has no errors, and keeps it', async () => {
   const { calls, host } = editor();
   const { client, guest } = await host({ edits: hallSaying('First draft') });
   const { game } = await client.ask('create', { name: 'Friday' });
   const ada = await guest();
   await ada.ask('join', { game, name: 'ada' });
+  await calls.offerTableWorld([{ path: 'game.yaml', text: '{ format: 1, title: Renamed }', encoding: 'utf-8' }]);
+  await vi.waitFor(() => expect(ada.news.game.title).toBe('Renamed'), soon);
   await calls.offerTableWorld(hallSaying('Second draft'));
   await client.ask('start', { game });
+  await calls.offerTableWorld(hallSaying('Third draft'));
   await ada.move(game, 'look');
-  expect(JSON.stringify(ada.passages)).toContain('First draft');
+  expect(JSON.stringify(ada.news.passages)).toContain('Second draft');
 
   const again = async (old) => {
     await client.ask('close', { game: old });
@@ -55,10 +58,10 @@ test('a game keeps its world, and Play Again gets the latest offer that has no e
     return next.game;
   };
   const second = await again(game);
-  expect(JSON.stringify(ada.news.passages)).toContain('Second draft');
+  expect(JSON.stringify(ada.news.passages)).toContain('Third draft');
   await calls.offerTableWorld(hallSaying('['));
   await again(second);
-  expect(JSON.stringify(ada.news.passages)).toContain('Second draft');
+  expect(JSON.stringify(ada.news.passages)).toContain('Third draft');
   await expect(calls.setTableWorld(hallSaying('['))).rejects.toThrow(/to mend first.* rooms\.yaml:\d/);
 }, 60_000);
 

@@ -26,11 +26,7 @@ function openGame(table: Table, { name, mode = modeOf(table.world), observers = 
     ({ status, record }) => status === 'waiting' && record.team === team && !record.after,
   );
   const same = waiting.findLast(
-    ({ record }) =>
-      record.world === table.worldDigest &&
-      record.mode === mode &&
-      record.observers === observers &&
-      record.name === (title || record.name),
+    ({ record }) => record.mode === mode && record.observers === observers && record.name === (title || record.name),
   );
   return same ?? table.create({ name: title || `Game ${table.games.size + 1}`, team, mode, observers });
 }

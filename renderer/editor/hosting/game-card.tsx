@@ -1,6 +1,7 @@
-import { Eye, EyeOff, Play, UserMinus } from 'lucide-react';
+import { Eye, EyeOff, KeyRound, Play, UserMinus } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
-import type { GameStatus, GameSummary, Lobby } from '../../../shared/protocol/table.ts';
+import type { GameSummary, Lobby } from '../../../shared/protocol/table.ts';
+import { STATUS_WORDS } from '../../../shared/table/game-words.ts';
 import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { confirm } from '../../ui/dialog.tsx';
@@ -10,17 +11,11 @@ import { reporting } from '../playtest/reporting.ts';
 import styles from './hosting.module.css';
 import { isPast, useHosting } from './hosting-store.ts';
 import { CopyButton, LinkRow } from './link-row.tsx';
-import { table } from './session.ts';
+import { showSeatLink } from './seat-link-dialog.tsx';
+import { sendWorld, table } from './session.ts';
 import { watchGame } from './watch-game.ts';
 
 export type Team = NonNullable<Lobby['hosting']>['teams'][number];
-
-const STATUS_WORDS: Record<GameStatus, string> = {
-  waiting: 'Waiting',
-  running: 'Running',
-  over: 'Over',
-  closed: 'Closed',
-};
 
 async function closeGame({ handle, name, players }: GameSummary): Promise<void> {
   const message = 'Nobody can join or move in it again. It stays among the past games.';
@@ -28,7 +23,13 @@ async function closeGame({ handle, name, players }: GameSummary): Promise<void> 
   if (players.length === 0 || (await confirm(question))) await table().ask('close', { game: handle });
 }
 
-function Players({ game }: { game: GameSummary }): ReactElement {
+/** The world goes first, so that the game has the edit of a moment ago. Rejects if it has errors. */
+async function startGame({ handle }: GameSummary): Promise<void> {
+  await sendWorld();
+  await table().ask('start', { game: handle });
+}
+
+function Players({ game, origin }: { game: GameSummary; origin: string }): ReactElement {
   return (
     <ul className={styles.players} aria-label="Players">
       {game.players.map(({ name, connected, outcome }, seat) => (
@@ -49,6 +50,14 @@ function Players({ game }: { game: GameSummary }): ReactElement {
               label={`Free the seat of ${name}`}
               icon={UserMinus}
               onClick={reporting(() => table().ask('unseat', { game: game.handle, seat }))}
+            />
+          )}
+          {game.status === 'running' && (
+            <IconButton
+              size="small"
+              label={`Hand over the seat of ${name}`}
+              icon={KeyRound}
+              onClick={reporting(() => showSeatLink(game, seat, origin))}
             />
           )}
         </li>
@@ -77,7 +86,7 @@ export function GameCard({ game, team, origin }: { game: GameSummary; team: Team
         </span>
       </header>
       {facts.length > 0 && <small>{facts.join(' · ')}</small>}
-      {players.length > 0 && <Players game={game} />}
+      {players.length > 0 && <Players game={game} origin={origin} />}
       {!isPast(game) && (
         <details open={isWaiting}>
           <summary>Links</summary>
@@ -99,7 +108,7 @@ export function GameCard({ game, team, origin }: { game: GameSummary; team: Team
             icon={Play}
             disabled={whyNoStart !== null}
             aria-describedby={whyNoStart ? reasonId : undefined}
-            onClick={reporting(() => table().ask('start', { game: handle }))}
+            onClick={reporting(() => startGame(game))}
           >
             Start
           </Button>

@@ -17,12 +17,13 @@ interface LinkRowProps {
   link: TableLink;
 }
 
+export async function copyText(what: string, text: string): Promise<void> {
+  await navigator.clipboard.writeText(text);
+  toast(`Copied ${what}.`, { tone: 'success', brief: true });
+}
+
 export function CopyButton({ what, text }: { what: string; text: string }): ReactElement {
-  const copy = async (): Promise<void> => {
-    await navigator.clipboard.writeText(text);
-    toast(`Copied ${what}.`, { tone: 'success', brief: true });
-  };
-  return <IconButton size="small" label={`Copy ${what}`} icon={Copy} onClick={reporting(copy)} />;
+  return <IconButton size="small" label={`Copy ${what}`} icon={Copy} onClick={reporting(() => copyText(what, text))} />;
 }
 
 export function LinkRow({ label, what, origin, link }: LinkRowProps): ReactElement {

@@ -23,7 +23,7 @@ function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement 
   return (
     <FormDialog
       title="New Game"
-      description="It gets the world as it is now, and keeps that version whatever you edit later."
+      description="It gets the world as it is when you start it, and keeps that version whatever you edit later."
       submitLabel="Create Game"
       submit={submit}
       close={close}

@@ -28,12 +28,12 @@ export async function startHosting(wish: TableWish): Promise<void> {
   await host.hostTable({ ...wish, edits: await settledFiles() });
 }
 
-/** Makes the editor's world the one that new games get. Rejects if it has errors. */
+/** Makes the editor's world the one that a game gets if it starts now. Rejects if it has errors. */
 export async function sendWorld(): Promise<void> {
   await host.setTableWorld(await settledFiles());
 }
 
-/** Play Again opens a game with no word from the editor, so the table hears of each version that has no errors. */
+/** A game may be started from a browser, with no word from the editor, so the table hears of each version that has no errors. */
 function offerWorldSoon(): void {
   clearTimeout(offerTimer);
   if (!client) return;

@@ -16,7 +16,7 @@ export function WatchBar(): ReactElement {
         <p role="status" data-tone="warning">
           <TriangleAlert size={14} />
           <span>
-            <strong>Edited since this game was made.</strong> The playtest and the debugger run the game’s own version;
+            <strong>Edited since this game started.</strong> The playtest and the debugger run the game’s own version;
             the graph and the YAML show yours.
           </span>
         </p>

@@ -13,6 +13,9 @@ import { playAs, usePlayed, usePlaytest, viewAs } from '../playtest/playtest-sto
 import { ClockControl } from './clock-control.tsx';
 import styles from './table-pane.module.css';
 
+/** An author who watches a game makes no move in it. */
+const NO_SEAT = { seat: -1 };
+
 /** The playtest's table, with every face showing or as one seat sees it. */
 export function TablePane(): ReactElement {
   const scene = useClicker()?.scene;
@@ -53,7 +56,7 @@ export function TablePane(): ReactElement {
       {cards ? (
         <Assets value={source}>
           <CardTable
-            view={viewer === null ? { ...cards, ...cards.revealed } : cards}
+            view={{ ...cards, ...(viewer === null && cards.revealed), ...(isFollowing && NO_SEAT) }}
             actions={scene.runnable}
             exits={scene.exits}
             play={playAs}

@@ -63,7 +63,7 @@ export function Board({ scene, fresh, picked, onPick, play }: PartProps): ReactE
     cues: cues.filter(({ event }) => event.target === fighter.key),
   });
   const monsters = withFallen(standing.monsters, before.monsters, events);
-  const aim = fight && aimOf(fight, picked);
+  const aim = fight && play && aimOf(fight, picked);
   const awaited = fight && allies.length > 0 ? fight.waitingFor : [];
   return (
     <div ref={board} className={styles.board}>
@@ -81,7 +81,7 @@ export function Board({ scene, fresh, picked, onPick, play }: PartProps): ReactE
                 key={monster.key}
                 {...cardOf(monster)}
                 isAimedAt={monster.key === aim?.key}
-                onAim={monster.health > 0 ? () => onPick(monster.key) : undefined}
+                onAim={play && monster.health > 0 ? () => onPick(monster.key) : undefined}
               />
             ))}
         </ul>

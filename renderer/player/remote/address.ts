@@ -1,9 +1,13 @@
 import { linkFragment } from '../../../shared/protocol/table.ts';
 import type { TableClient } from '../../../shared/table/client.ts';
 
-export function readAddress(): { key: string; game: string | null } {
+export function readAddress(): { key: string; game: string | null; ticket: string | undefined } {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  return { key: fragment.get('key') ?? '', game: fragment.get('game') || null };
+  return {
+    key: fragment.get('key') ?? '',
+    game: fragment.get('game') || null,
+    ticket: fragment.get('seat') || undefined,
+  };
 }
 
 /** Where a game is, or with none the lobby, under this page's link. */
@@ -16,21 +20,25 @@ export function goTo(handle?: string): void {
 }
 
 /** A whole link, to give to someone else. */
-export function linkTo(key: string, handle?: string): string {
-  return `${location.origin}${location.pathname}${linkFragment(key, handle)}`;
+export function linkTo(key: string, handle?: string, ticket?: string): string {
+  return `${location.origin}${location.pathname}${linkFragment(key, handle, ticket)}`;
 }
 
 /** The address says which game is open, so that a reload, a bookmark and Back all work. */
 export function followAddress(client: TableClient, key: string): void {
   const follow = (): void => {
-    if (readAddress().key === key) client.open(readAddress().game);
+    const address = readAddress();
+    if (address.key === key) client.open(address.game, address.ticket);
   };
   follow();
   addEventListener('hashchange', follow);
   let known = client.state().refusal;
   client.subscribe(() => {
-    const { refusal, line } = client.state();
+    const { refusal, line, game } = client.state();
     if (refusal && refusal !== known && line === 'open') history.replaceState(history.state, '', hrefOf());
+    // A ticket has done its work once there is a seat, and has no place in a bookmark.
+    else if (game?.summary.seat != null && readAddress().ticket && game.summary.handle === readAddress().game)
+      history.replaceState(history.state, '', hrefOf(game.summary.handle));
     known = refusal;
   });
 }

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useState, useSyncExternalStore } from 're
 import { z } from 'zod';
 import type { GameSummary } from '../../../shared/protocol/table.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
+import { LOST_SEAT } from '../../../shared/table/game-words.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import { awaitedIn, useScreens } from '../parts/screens.ts';
 import { Player } from '../player.tsx';
@@ -12,19 +13,22 @@ import { LobbyLink, useTitle } from './leaf.tsx';
 import { MasterPanel } from './master/panel.tsx';
 import type { RemoteTable } from './remote-table.ts';
 import { PlayerMark } from './roster.tsx';
+import { WatchedBoards } from './watched-boards.tsx';
 
-function whyNoMoves({ status, seat, whyNoSeat }: GameSummary): string {
+function whyNoMoves({ status, seat, whyNoSeat, players }: GameSummary, isMaster: boolean): string {
   if (status !== 'running') return whyNoSeat!;
-  return seat === null ? 'You are watching.' : 'You have finished. Stay and watch the others, or play again.';
+  if (seat !== null) return 'You have finished. Stay and watch the others, or play again.';
+  const isSeatEmpty = players.some(({ connected, outcome }) => !connected && !outcome);
+  return isSeatEmpty && !isMaster ? `You are watching. ${LOST_SEAT}` : 'You are watching.';
 }
 
 /** The names of those whose move the game waits for. None, where anyone may move. */
 function useAwaited({ summary: { players, status }, play }: OpenGame): string[] {
-  const scene = play!.own?.scene;
-  const screens = useScreens(scene);
+  const scenes = play!.watched ?? (play!.own ? [play!.own.scene] : []);
+  const screens = useScreens(scenes[0]);
   if (players.length === 1 || status !== 'running') return [];
   if (play!.nextSeat !== null) return [players[play!.nextSeat]!.name];
-  return scene ? awaitedIn(screens, scene) : [];
+  return scenes.flatMap((scene) => awaitedIn(screens, scene));
 }
 
 interface InPlayProps {
@@ -85,21 +89,31 @@ export function InPlay({ client, game, table }: InPlayProps): ReactElement {
             }}
             inPlaceOfDock={
               (isOver || seat === null) && (
-                <div className={styles.sidelines}>
-                  <p>{whyNoMoves(summary)}</p>
-                  {seat !== null && (
-                    <button type="button" className={screen.primary} onClick={() => table.playAgain()}>
-                      <RotateCcw size={18} />
-                      Play Again
-                    </button>
+                <>
+                  {game.play!.watched && summary.status === 'running' && (
+                    <WatchedBoards table={table} scenes={game.play!.watched} />
                   )}
-                </div>
+                  <div className={styles.sidelines}>
+                    <p>{whyNoMoves(summary, isMaster)}</p>
+                    {seat !== null && (
+                      <button type="button" className={screen.primary} onClick={() => table.playAgain()}>
+                        <RotateCcw size={18} />
+                        Play Again
+                      </button>
+                    )}
+                  </div>
+                </>
               )
             }
           />
         </div>
         {isMaster && <MasterPanel client={client} game={game} isShown={showsPanel} />}
       </div>
+      {client.state().line === 'lost' && table.unsent.length > 0 && (
+        <p role="status" className={styles.banner}>
+          {`Not sent yet: ${table.unsent.join(' · ')}`}
+        </p>
+      )}
       {refusal && (
         <p role="alert" className={styles.banner} data-tone="danger">
           {refusal.why}

@@ -19,7 +19,7 @@ async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
-function Copyable({ label, text }: { label: string; text: string }): ReactElement {
+export function Copyable({ label, text }: { label: string; text: string }): ReactElement {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();

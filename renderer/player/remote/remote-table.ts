@@ -7,6 +7,7 @@ import type { AssetSource } from '../pictures.tsx';
 import type { Table, TableView } from '../table.ts';
 import { goTo } from './address.ts';
 import { assetsOf } from './assets.ts';
+import { Outbox, type UnsentMove } from './outbox.ts';
 
 /** For someone with no seat. A game master sees every face. */
 function openTableOf(cards: CardsView, master: MasterView | undefined): OpenTable {
@@ -17,6 +18,7 @@ function openTableOf(cards: CardsView, master: MasterView | undefined): OpenTabl
 /** A game that runs at the host, with one seat at this screen or none. It is shown only once it has a `play`. */
 export class RemoteTable implements Table {
   readonly assets: AssetSource;
+  private readonly outbox: Outbox;
   private shown: TableView | undefined;
   private refusal: TableView['refusal'];
   /** What happened while nobody listened: the opening, which comes before there is a screen for it. */
@@ -28,17 +30,25 @@ export class RemoteTable implements Table {
     private game: OpenGame,
   ) {
     this.assets = assetsOf(client, game.summary.handle);
+    this.outbox = new Outbox(game.summary.handle);
+  }
+
+  /** The lines that the table has not answered. */
+  get unsent(): string[] {
+    return this.outbox.moves.map(({ line }) => line);
   }
 
   /** Keeps up with the client, until the function that it gives is called. */
   follow(): () => void {
     const update = (fresh: readonly GameEvent[]): void => {
       const { game } = this.client.state();
-      if (game === this.game || game?.summary.handle !== this.game.summary.handle) return;
+      if (game === this.game || !game?.play || game.summary.handle !== this.game.summary.handle) return;
       this.game = game;
       this.changed(fresh);
     };
     update([]);
+    // Those from before a reload. One that did arrive counts once all the same.
+    for (const move of this.outbox.moves) this.send(move);
     return this.client.subscribe(update);
   }
 
@@ -79,9 +89,10 @@ export class RemoteTable implements Table {
       this.refuse({ line, why: `A command has ${TABLE_LIMITS.lineLength} letters at most.` });
     else {
       this.refuse(undefined);
-      this.client
-        .ask('move', { game: this.game.summary.handle, line })
-        .catch(({ message }: Error) => this.refuse({ line, why: message }));
+      const move = { line, once: this.client.newOnce() };
+      this.outbox.add(move);
+      this.send(move);
+      if (this.client.state().line !== 'open') this.changed([]);
     }
   }
 
@@ -90,6 +101,13 @@ export class RemoteTable implements Table {
       ({ game }) => goTo(game),
       ({ message }: Error) => this.refuse({ line: '', why: message }),
     );
+  }
+
+  private send(move: UnsentMove): void {
+    this.client
+      .ask('move', { game: this.game.summary.handle, ...move })
+      .catch(({ message }: Error) => this.refuse({ line: move.line, why: message }))
+      .finally(() => this.outbox.remove(move));
   }
 
   private refuse(refusal: TableView['refusal']): void {

@@ -6,6 +6,9 @@ export function rosterNews(before: GameSummary, now: GameSummary): { name: strin
   const gone = before.players.flatMap(({ name }, seat) =>
     named(now, name) ? [] : { name, text: seat === before.seat ? 'You no longer have a seat.' : `${name} has left.` },
   );
+  const own = before.players[before.seat ?? -1]?.name;
+  if (own !== undefined && now.seat === null && now.hasStarted && named(now, own))
+    return [{ name: own, text: 'Your seat has been handed over to another browser.' }];
   const changed = now.players.flatMap(({ name, connected, outcome }, seat) => {
     const was = named(before, name);
     // Nobody waits for a player who has finished.

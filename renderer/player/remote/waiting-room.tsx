@@ -2,7 +2,7 @@ import { type FormEvent, type ReactElement, useState } from 'react';
 import { z } from 'zod';
 import type { GameSummary } from '../../../shared/protocol/table.ts';
 import type { TableClient } from '../../../shared/table/client.ts';
-import { sizeInWords } from '../../../shared/table/game-words.ts';
+import { LOST_SEAT, sizeInWords } from '../../../shared/table/game-words.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import screen from '../screen.module.css';
 import { goTo } from './address.ts';
@@ -71,6 +71,7 @@ export function WaitingRoom({ client, game }: RoomProps): ReactElement {
           {`${game.whyNoSeat} The lobby has the other games.`}
         </p>
       )}
+      {status === 'running' && <p>{LOST_SEAT}</p>}
       {isWaiting && role === 'guest' && seat === null && <JoinForm client={client} game={game} />}
       {players.length + missing > 0 && (
         <Section title={isWaiting ? 'Waiting room' : 'Players'}>
@@ -105,6 +106,7 @@ export function WaitingRoom({ client, game }: RoomProps): ReactElement {
               </li>
             ))}
           </ul>
+          {isWaiting && game.mode === 'pairs' && <p>The first two make a pair, then the next two.</p>}
           {isWaiting && (
             <div className={styles.actions}>
               {mayStart && (

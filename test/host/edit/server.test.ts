@@ -136,6 +136,7 @@ test('an engine process answers what was sent before it was up, and its end is r
   const listeners = { onMessage: vi.fn(), onExit: vi.fn() };
   host.startEngine(listeners).send({});
   await expect.poll(() => listeners.onMessage.mock.calls, soon).toHaveLength(1);
-  sockets.at(-1)!.send('not JSON');
+  // An earlier test's tab may have tried again since.
+  sockets.find(({ url }) => url.includes('/engine'))!.send('not JSON');
   await expect.poll(() => listeners.onExit.mock.calls, soon).toEqual([['The engine process ended (code 1).']]);
 });

@@ -122,7 +122,7 @@ test('the engine of a game that nobody looks at is freed, and comes back as it w
   game.start();
   ada.ask('move', { game: handle, line: 'north', once: 'a' });
   const [before, world] = [ada.play(), game.world];
-  table.setWorld(packed({ ...RACE, 'game.yaml': 'title: Another' }));
+  table.worlds.set(packed({ ...RACE, 'game.yaml': 'title: Another' }));
 
   ada.ask('open', { game: null });
   vi.advanceTimersByTime(600_000);

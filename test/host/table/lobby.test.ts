@@ -120,6 +120,36 @@ test("a token that this table did not give is nobody's", async () => {
   expect(players[1].frames.join()).not.toContain(id);
 });
 
+test('a link from the host or a coach hands a seat over once, and whoever had it is out', async () => {
+  const first = await hostTable();
+  const { game, players } = await first.started();
+  const [ada, bo] = players;
+  await bo.move(game, 'north');
+  const coach = await first.coach(game);
+  const { key, ticket } = await coach.ask('ticket', { game, seat: 1 });
+  expect(key).toBe(first.teamOf(game).key);
+  expect(await ada.send('ticket', { game, seat: 1 })).toMatchObject(refusal('not-allowed'));
+  expect(await coach.send('ticket', { game, seat: 2 })).toMatchObject(refusal('refused', 'no player 3'));
+  expect(await coach.send('open', { game, ticket })).toMatchObject(refusal('not-allowed'));
+  expect(await ada.send('open', { game, ticket })).toMatchObject(refusal('refused', 'already, as ada'));
+
+  const [heir, late] = [await first.guest(game), await first.guest(game)];
+  expect(await late.send('open', { game, ticket: ticket.slice(1) })).toMatchObject(refusal('refused', 'not whole'));
+  const story = bo.passages;
+  for (let i = 0; i < 2; i++) await heir.ask('open', { game, ticket });
+  expect([heir.news.game.seat, heir.passages]).toEqual([1, story]);
+  expect(await late.send('open', { game, ticket })).toMatchObject(refusal('refused', 'has been used'));
+  expect(await bo.send('move', { game, line: 'north', once: 'a' })).toMatchObject(refusal('not-allowed'));
+  expect(bo.news).toMatchObject({ game: { seat: null }, play: null });
+
+  const table = await first.restart();
+  expect((await table.open(game, heir.person)).news.game.seat).toBe(1);
+  const back = await table.guest(game, bo.person);
+  await back.ask('open', { game, ticket: (await table.host.ask('ticket', { game, seat: 1 })).ticket });
+  expect(back.news.game.seat).toBe(1);
+  expect(await (await table.guest(game)).send('open', { game, ticket })).toMatchObject(refusal('refused'));
+});
+
 test("a player is connected while any of their pages is at the game, a game master's aside", async () => {
   const table = await hostTable();
   const { game, players } = await table.started();

@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { tableStorePath } from '../../../host/table/server.ts';
 import { TABLE_SCHEMA } from '../../../host/table/store.ts';
 import { TABLE_LIMITS } from '../../../shared/protocol/table.ts';
+import { sampleTexts } from '../../support/worlds.ts';
 import { scratch } from '../support/scratch.ts';
 import { hostTable, packed, RACE, refusal, SOURCE, settled } from '../support/table.ts';
 
@@ -74,8 +75,38 @@ test('a game keeps the world that it began with, and a new game gets the new one
   const ada = await table.open(game, players[0].person);
   await ada.move(game, 'north');
   expect(ada.news.play.own.scene.room.id).toBe('yard');
-  expect(() => table.server.table.setWorld(packed({ 'rooms.yaml': '- exits: 3' }))).toThrow('to mend first');
+  expect(() => table.server.table.worlds.set(packed({ 'rooms.yaml': '- exits: 3' }))).toThrow('to mend first');
   expect((await table.started()).players[0].news.play.own.scene.room.id).toBe('moor');
+});
+
+test('a game that waits gets the world as it is at its start, and says why if it no longer fits', async () => {
+  const first = await hostTable();
+  const game = await first.create();
+  const people = [];
+  for (const name of ['ada', 'bo', 'cy']) people.push((await first.join(game, name)).person);
+  const duel = {
+    'game.yaml': '{ format: 1, title: Duel, players: { min: 2, max: 2 } }',
+    'rooms.yaml': '- id: moor\n',
+  };
+  const second = await first.restart(duel);
+  expect(second.host.lobby.games).toMatchObject([{ title: 'Duel', min: 2, max: 2 }]);
+  expect(await second.host.send('start', { game })).toMatchObject(refusal('refused', 'takes 2 at most'));
+  await second.host.ask('unseat', { game, seat: 2 });
+  await second.host.ask('start', { game });
+
+  const ada = await (await second.restart(RACE)).open(game, people[0]);
+  expect(ada.news).toMatchObject({
+    game: { title: 'Duel', max: 2 },
+    play: { own: { scene: { room: { id: 'moor' } } } },
+  });
+});
+
+test('a game that waits in a mode that the world has lost does not start', async () => {
+  const first = await hostTable(sampleTexts('ship-it'));
+  const game = await first.create({ mode: 'pairs' });
+  for (const name of ['ada', 'bo']) await first.join(game, name);
+  const { host } = await first.restart(RACE);
+  expect(await host.send('start', { game })).toMatchObject(refusal('refused', 'no mode "pairs"'));
 });
 
 test("one player's lines that take no turn are kept up to a limit, and never use up the game", async () => {
@@ -171,6 +202,7 @@ test('a store of schema 1 opens with its links and seats, and replays', async ()
     { handle: 'first-old-game', status: 'running', players: [{ name: 'ada', outcome: 'won' }, { name: 'bo' }] },
   ]);
 
+  expect(table.server.table.games.get('first-old-game').seatOf('-oMZuGFSNvaL')).toBe(0);
   const bo = await table.open('first-old-game', 'c2fGPEeYKQ1g.KdWjeA7cX99Oom9n1baA2uDlDboEa37l9Qw1aeaVlZw');
   const { cards } = bo.news.play.own.scene;
   expect(cards).toMatchObject({ seat: 1, turn: 1, minutes: 1 });

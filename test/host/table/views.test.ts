@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textsOf } from '../../support/worlds.ts';
+import { sampleTexts, textsOf } from '../../support/worlds.ts';
 import { hostTable, RACE, refusal, settled } from '../support/table.ts';
 
 const FACES = [...'abcdefghijkl'].map((letter) => `face_${letter}`);
@@ -58,7 +58,7 @@ async function playRound(texts) {
 
 test('no frame names a card that is hidden from its reader, live or on coming back', async () => {
   const { table, game, ada, bo, observer, coach } = await playRound(cardWorld());
-  expect([ada, bo, observer, coach].map(facesSeenBy)).toEqual(['abce', 'cdf', 'c', 'abcdef']);
+  expect([ada, bo, observer, coach].map(facesSeenBy)).toEqual(['abce', 'cdf', 'c', 'abcdefghijkl']);
   expect(facesSeenBy(await table.open(game, bo.person))).toBe('cdf');
   expect(facesSeenBy(await table.open(game))).toBe('c');
 });
@@ -174,4 +174,27 @@ test("a player can't speak for another, and nobody else hears a line that takes 
   await settled(bo);
   expect(ada.news.play.turns).toBe(0);
   expect(bo.frames).toHaveLength(framesBefore);
+});
+
+test('those who look on see the fighters of each room, a fight first, and a player only their own', async () => {
+  const table = await hostTable(sampleTexts('goblin-maze'));
+  const { game, players } = await table.started(['ada', 'bo'], { observers: true });
+  const [ada, bo] = players;
+  const [observer, coach] = [await table.open(game), await table.coach(game)];
+  await coach.ask('open', { game });
+  await bo.move(game, 'north');
+  await settled(ada, observer, coach);
+  const { monsters } = bo.news.play.own.scene.combat.fight;
+  for (const { news } of [observer, coach])
+    expect(news.play.watched.map(({ combat }) => [combat.me.name, combat.fight?.monsters])).toEqual([
+      ['bo', monsters],
+      ['ada', undefined],
+    ]);
+  expect(ada.frames.join()).not.toContain(monsters[0].key);
+});
+
+test('help offers nothing that a table refuses', async () => {
+  const { game, players } = await (await hostTable()).started();
+  await players[0].move(game, 'help');
+  expect(players[0].story).toContain('The game: quests\n');
 });

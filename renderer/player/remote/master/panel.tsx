@@ -7,6 +7,7 @@ import { Fault } from '../use-request.tsx';
 import { Endings } from './endings.tsx';
 import styles from './master.module.css';
 import { Players } from './players.tsx';
+import { SeatLink } from './seat-link.tsx';
 import { State } from './state.tsx';
 
 const TABS = ['Players', 'Endings', 'State'] as const;
@@ -67,7 +68,12 @@ export function MasterPanel({ client, game: { summary, master }, isShown }: Pane
       <Fault message={fault} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
       <section key={tab} className={styles.body} aria-label={tab} tabIndex={0}>
-        {master && tab === 'Players' && <Players master={master} />}
+        {master && tab === 'Players' && (
+          <Players
+            master={master}
+            toolsFor={(each) => summary.status === 'running' && <SeatLink client={client} game={summary} seat={each} />}
+          />
+        )}
         {tab === 'Players' && <Hosting client={client} game={summary} />}
         {master && tab === 'Endings' && <Endings endings={master.endings} />}
         {master && tab === 'State' && (

@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { ZoneView } from '../../../../shared/cards/view.ts';
 import { withCount } from '../../../../shared/engine/copies.ts';
 import { OUTCOME_WORDS } from '../../../../shared/engine/transcript.ts';
@@ -21,13 +21,21 @@ function factsOf({ scenes, seats }: MasterView, seat: number): [label: string, v
   return [...facts, ...[...(table?.players[seat]?.zones ?? []), ...(workspace?.zones ?? [])].map(zoneFact)];
 }
 
+interface PlayersProps {
+  master: MasterView;
+  toolsFor(seat: number): ReactNode;
+}
+
 /** Where each player is and what they hold, closed hands too. */
-export function Players({ master }: { master: MasterView }): ReactElement {
+export function Players({ master, toolsFor }: PlayersProps): ReactElement {
   return (
     <ul className={styles.cards}>
       {master.seats.map(({ name }, seat) => (
         <li key={name} aria-label={name}>
-          <h2>{name}</h2>
+          <div className={styles.who}>
+            <h2>{name}</h2>
+            {toolsFor(seat)}
+          </div>
           <dl>
             {factsOf(master, seat).map(([label, value], i) => (
               <Fragment key={String(i)}>

@@ -1,0 +1,26 @@
+import { type GameSummary, linkFragment } from '../../../shared/protocol/table.ts';
+import { seatLinkInWords } from '../../../shared/table/game-words.ts';
+import { showDialog } from '../../ui/dialog.tsx';
+import { TextInput } from '../../ui/inputs.tsx';
+import { FormDialog } from './form-dialog.tsx';
+import { copyText } from './link-row.tsx';
+import { table } from './session.ts';
+
+/** For a player whose browser has lost its token, or someone who takes over from them. */
+export async function showSeatLink({ handle, players }: GameSummary, seat: number, origin: string): Promise<void> {
+  const { key, ticket } = await table().ask('ticket', { game: handle, seat });
+  const url = `${origin}/${linkFragment(key, handle, ticket)}`;
+  const { name } = players[seat]!;
+  await showDialog<boolean>((close) => (
+    <FormDialog
+      title={`Hand Over the Seat of ${name}`}
+      description={seatLinkInWords(name)}
+      submitLabel="Copy Link"
+      submit={() => copyText('the link to the seat', url)}
+      close={close}
+    >
+      <label htmlFor="seat-link">Link</label>
+      <TextInput id="seat-link" readOnly value={url} onFocus={(event) => event.target.select()} />
+    </FormDialog>
+  ));
+}

@@ -1,0 +1,27 @@
+import { type ReactElement, useLayoutEffect, useState } from 'react';
+import type { GameEvent } from '../../../shared/engine/events.ts';
+import type { Scene } from '../../../shared/playtest/scene.ts';
+import { Chip } from '../chip.tsx';
+import { PartSlot, Parts } from '../parts/slots.tsx';
+import screen from '../screen.module.css';
+import type { Table } from '../table.ts';
+import styles from './frame.module.css';
+
+/** For someone who looks on: who stands in each room where there are players, and what they fight. */
+export function WatchedBoards({ table, scenes }: { table: Table; scenes: Scene[] }): ReactElement {
+  const [fresh, setFresh] = useState<readonly GameEvent[]>([]);
+  useLayoutEffect(() => table.subscribe(setFresh), [table]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
+    <section className={`${screen.board} ${styles.boards}`} aria-label="Fighters" tabIndex={0}>
+      {scenes.map((scene) => (
+        <div key={scene.room.id}>
+          <h2>{scene.room.name}</h2>
+          <Parts host={{ scene, fresh, Chip }}>
+            <PartSlot place="Board" />
+          </Parts>
+        </div>
+      ))}
+    </section>
+  );
+}
