@@ -12,11 +12,11 @@
   endScope: players
   rank: Friend of Soup
   when: [{ inRoom: outfall }]
-  text: '{player} came home clinking. There is soup again in Nether Tolling, though nobody can tell you when.'
+  text: You come home clinking. There is soup again in Nether Tolling, though nobody can tell you when.
 
 # Reached by dying: see "death" in game.yaml.
 - id: soup
   title: Into the Soup
   victory: false
   rank: Stock
-  text: The goblins agree that {player} fought bravely, and could have done with more salt.
+  text: The goblins agree that you fought bravely, and could have done with more salt.
