@@ -19,8 +19,10 @@ test('an author watches adventurers, opens a death, weighs an encounter, and map
   const dead = page.getByRole('button', { name: /^Adventurer \d+: dead/ });
   await expect(dead.first()).toBeVisible({ timeout: 30_000 });
   await button(bar, 'Pause').click();
-  const [, turns] = (await dead.last().getAttribute('aria-label')).match(/(\d+) turns/);
-  await dead.last().click({ position: { x: 1, y: 1 } });
+  // By name, since a step that was under way may add another death.
+  const name = await dead.last().getAttribute('aria-label');
+  const [, turns] = name.match(/(\d+) turns/);
+  await button(page, name).click({ position: { x: 1, y: 1 } });
   await expect(playtestPane(page).getByText(`Turn ${turns}`, { exact: true })).toBeVisible();
   await expect(playtestPane(page)).toContainText('You have died.');
 

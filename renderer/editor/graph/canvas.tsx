@@ -50,6 +50,7 @@ export function Canvas(): ReactElement {
   const stage = useStage();
   const { nodes, edges } = useMemo(() => (stage ? sceneOf(stage) : NOTHING), [stage]);
   const minimap = useGraph(showsMinimap);
+  const layingOut = useGraph((state) => state.layingOut);
   const stale = useWorld((world) => world.stale);
 
   useEffect(() => {
@@ -78,7 +79,7 @@ export function Canvas(): ReactElement {
       aria-label="World graph"
       aria-describedby={help}
       aria-activedescendant={isDrawn ? elementIdOf(current) : undefined}
-      aria-busy={!stage}
+      aria-busy={!stage || layingOut}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: The whole canvas is one stop for Tab, and arrow keys move inside it.
       tabIndex={0}
       data-pane-focus

@@ -44,10 +44,15 @@ function fitAndDraw(): void {
 export async function layOut(): Promise<void> {
   const turn = ++layouts;
   const name = sheetNameOf(useGraph.getState().view);
-  const ideal = await autoLayout(graph, name, paneAspect(), runElk);
-  if (turn !== layouts) return;
-  sheets.set(name, new Sheet(graph, name, ideal, useWorld.getState().layout));
-  fitAndDraw();
+  useGraph.setState({ layingOut: true });
+  try {
+    const ideal = await autoLayout(graph, name, paneAspect(), runElk);
+    if (turn !== layouts) return;
+    sheets.set(name, new Sheet(graph, name, ideal, useWorld.getState().layout));
+    fitAndDraw();
+  } finally {
+    if (turn === layouts) useGraph.setState({ layingOut: false });
+  }
 }
 
 export function showView(view: View): void {

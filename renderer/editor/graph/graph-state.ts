@@ -36,6 +36,8 @@ export interface GraphState {
   overview: boolean;
   /** The whole board is in view. */
   seesAll: boolean;
+  /** Nodes are about to move. */
+  layingOut: boolean;
 }
 
 export const useGraph = create<GraphState>(() => ({
@@ -51,6 +53,7 @@ export const useGraph = create<GraphState>(() => ({
   area: { x: 0, y: 0, width: 0, height: 0 },
   overview: false,
   seesAll: true,
+  layingOut: false,
 }));
 
 export function showsMinimap({ minimap, seesAll }: GraphState): boolean {
