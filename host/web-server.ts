@@ -33,15 +33,6 @@ export function answerInWords(response: ServerResponse, status: number, words: s
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${words}\n`);
 }
 
-/** Undefined for a message that is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** A page and its sockets on one port: what the browser editor and the shared table both stand on. */
 export class WebServer {
   private readonly http = createServer();

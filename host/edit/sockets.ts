@@ -8,7 +8,6 @@ import { exportWorld } from '../export-world.ts';
 import { readAsset } from '../folder/assets.ts';
 import type { Hosting, HostingLine } from '../hosting/hosting.ts';
 import { installedPath } from '../installation.ts';
-import { parseJson } from '../web-server.ts';
 import { type SessionOptions, WorldSession } from '../world-session.ts';
 
 const BAD_DATA = 1007;

@@ -8,7 +8,6 @@ import {
   tableMessageSchema,
   tableRequests,
 } from '../../shared/protocol/table.ts';
-import { parseJson } from '../web-server.ts';
 import type { Audience } from './audience.ts';
 import { refuseIf, TableRefusal } from './refusal.ts';
 import { ALLOWED, type Answers, answersFor } from './requests.ts';
