@@ -1,6 +1,6 @@
 import { Check, ChevronRight } from 'lucide-react';
-import { DropdownMenu as Radix, Slot } from 'radix-ui';
-import { type MouseEvent, type ReactElement, type ReactNode, useRef } from 'react';
+import { DropdownMenu as Radix } from 'radix-ui';
+import { type ReactElement, type ReactNode, useRef } from 'react';
 import { create } from 'zustand';
 import styles from './floating.module.css';
 import { drawIcon, type Icon } from './icon.tsx';
@@ -146,24 +146,6 @@ export function openMenu(
     const menu: PointMenu = { id: nextId++, x, y, label, items, closed };
     usePointMenu.setState({ menu });
   });
-}
-
-/** Gives its child a menu on right click, and on the keyboard's menu key. */
-export function ContextMenu({
-  items,
-  label,
-  children,
-}: {
-  items: Items;
-  label?: string;
-  children: ReactElement;
-}): ReactElement {
-  const open = (event: MouseEvent): void => {
-    event.preventDefault();
-    event.stopPropagation();
-    void openMenu({ x: event.clientX, y: event.clientY }, items, label);
-  };
-  return <Slot.Root onContextMenu={open}>{children}</Slot.Root>;
 }
 
 function preselectFirst(event: {

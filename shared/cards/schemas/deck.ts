@@ -67,5 +67,3 @@ export const deckSchema = mapping(
   },
   { check: overdrawn },
 );
-
-export type Deck = z.infer<typeof deckSchema>;

@@ -77,4 +77,3 @@ export const monsterSchema = mapping(
 );
 
 export type Monster = z.infer<typeof monsterSchema>;
-export type Tactic = z.infer<typeof tacticSchema>;

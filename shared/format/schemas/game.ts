@@ -149,7 +149,3 @@ export const gameSchema = mapping({
   cards: cardsField,
   notes: notesField,
 });
-
-export type GameSettings = z.infer<typeof gameSchema>;
-export type Flag = z.infer<typeof flagSchema>;
-export type Counter = z.infer<typeof counterSchema>;

@@ -59,4 +59,3 @@ export const itemSchema = mapping(
 );
 
 export type Item = z.infer<typeof itemSchema>;
-export type Reaction = z.infer<typeof movingReaction>;

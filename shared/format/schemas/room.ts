@@ -69,5 +69,3 @@ export const roomSchema = mapping(
 );
 
 export type Room = z.infer<typeof roomSchema>;
-export type Exit = z.infer<typeof exitSchema>;
-export type Instead = z.infer<typeof insteadSchema>;

@@ -128,6 +128,11 @@ describe('Twee', () => {
       expect(imported(saved).texts).toEqual(imported(text).texts);
   });
 
+  test('entities are read as a browser reads them, but for those that stand for no letter', () => {
+    const { rooms } = imported(':: Start\n&ldquo;Caf&eacute;&rdquo;&nbsp;&amp; &#8212;&#x41; &zzz; &#7; &#xD800;\n');
+    expect(rooms[0].description).toBe('“Café” & —A &zzz; &#7; &#xD800;');
+  });
+
   test('any jumble of markup gives a world with no errors', () => {
     const bits = fc.constantFrom(
       ...'[[|]]|[|]|->|B|(if: $a)|(else:)|(set: $a to true)|(display: "Start")|(link: "x")|(|)|<<if $a>>|<<else>>|<</if>>|<<set $a to false>>|<<back>>|{|}|"|\'|: |#|\n|\t| |\\|\u0007|\u2028|- |\n:: B\n|a: true\n--\n|\n[if a]\n|\n[else]\n|[[B]]|[[#: ->B]]|{player}'.split(

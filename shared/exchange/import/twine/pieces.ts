@@ -1,3 +1,4 @@
+import { Parser } from 'htmlparser2';
 import { ImportError, type Remark } from '../report.ts';
 import { type Test, testOf } from './tests.ts';
 
@@ -94,14 +95,11 @@ const WORDED_ANCHOR = /<(?<tag>a|button)\s[^<>]*?\bdata-passage=[^<>]*>(?<words>
 const MARKS =
   /<!--[\s\S]*?-->|<(script|style)\b[\s\S]*?<\/\1>|<\/?[a-zA-Z][\w-]*(?:\s[^<>]*)?\/?>|''|\*\*|(?<![:/])\/\/|^#{1,6} |&#?\w+;/gm;
 const MARKS_OR_VARIABLE = new RegExp(`${MARKS.source}|\\$[a-zA-Z_]\\w*`, 'gm');
-const ENTITIES = new Map(
-  Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', mdash: '—', ndash: '–', hellip: '…' }),
-);
 
 function entityText(entity: string): string {
-  const name = entity.slice(1, -1);
-  const code = name[0] === '#' ? Number(`0${name.slice(1)}`) : 0;
-  return code >= 32 && code <= 0x10ffff ? String.fromCodePoint(code) : (ENTITIES.get(name) ?? entity);
+  let text = '';
+  new Parser({ ontext: (part) => (text += part) }).end(entity);
+  return /[\p{Cc}\uFFFD]/u.test(text) ? entity : text.replace('\u00A0', ' ');
 }
 
 /** A run of text with no links or macros in it, without its markup. */
