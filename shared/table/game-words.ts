@@ -16,6 +16,11 @@ export function sizeInWords({ min, max, mode }: GameSummary): string {
   return `For ${min === max ? min : `${min} to ${max}`} player${max === 1 ? '' : 's'}${together}`;
 }
 
+/** A team has the name of its first game: "Team 2: Evening". */
+export function teamInWords({ id, name }: { id: number; name: string }): string {
+  return `Team ${id}: ${name}`;
+}
+
 export function seatLinkInWords(name: string): string {
   return `The first browser to open this link plays on as ${name}, and the one that has the seat now loses it. Give it to that player alone.`;
 }

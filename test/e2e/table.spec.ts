@@ -321,6 +321,6 @@ test('the host runs the games, and a page that is stale or keeps nothing still f
   await button(host, 'Close the game').click();
   await expect(guest.getByText('The host has closed this game.')).toBeVisible();
   await link(host, 'Lobby').click();
-  await expect(host.getByRole('heading', { level: 2 })).toHaveText(['Team: Game 1', 'Team: Evening']);
+  await expect(host.getByRole('heading', { level: 2 })).toHaveText(['Team 1: Game 1', 'Team 2: Evening']);
   await expectAccessible(host, 'dark');
 });

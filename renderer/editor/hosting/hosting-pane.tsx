@@ -2,6 +2,7 @@ import { CircleX, Plus, RadioTower } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { TableAddress } from '../../../shared/protocol/hosting.ts';
 import type { GameSummary } from '../../../shared/protocol/table.ts';
+import { teamInWords } from '../../../shared/table/game-words.ts';
 import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/inputs.tsx';
@@ -20,8 +21,8 @@ function TeamGames({ team, games, origin }: { team: Team; games: GameSummary[]; 
   const past = games.filter((game) => isPast(game) && (showsPast || game.handle !== watched));
   const card = (game: GameSummary): ReactElement => <GameCard key={game.handle} {...{ game, team, origin }} />;
   return (
-    <section className={styles.team} aria-label={`Team ${team.id}`}>
-      <h2>{`Team ${team.id}`}</h2>
+    <section className={styles.team} aria-label={teamInWords(team)}>
+      <h2>{teamInWords(team)}</h2>
       {games.filter((game) => !past.includes(game)).map(card)}
       {past.length > 0 && (
         <details open={showsPast} onToggle={(event) => setShowsPast(event.currentTarget.open)}>

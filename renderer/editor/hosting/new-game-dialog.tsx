@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Mode } from '../../../shared/format/workspaces.ts';
 import { TABLE_LIMITS } from '../../../shared/protocol/table.ts';
+import { teamInWords } from '../../../shared/table/game-words.ts';
 import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
@@ -40,7 +41,9 @@ function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement 
           <label htmlFor="game-team">Team</label>
           <Select id="game-team" value={team} onChange={(event) => setTeam(event.target.value)}>
             {teams.map(({ id, name }) => (
-              <option key={id} value={id}>{`Team ${id}, who have the link of “${name}”`}</option>
+              <option key={id} value={id}>
+                {teamInWords({ id, name })}
+              </option>
             ))}
             <option value="">A new team, with a link of its own</option>
           </Select>

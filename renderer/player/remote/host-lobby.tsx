@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { type Lobby, TABLE_LIMITS } from '../../../shared/protocol/table.ts';
 import type { TableClient } from '../../../shared/table/client.ts';
+import { teamInWords } from '../../../shared/table/game-words.ts';
 import { MODE_WORDS } from '../cards/mode-words.ts';
 import screen from '../screen.module.css';
 import { Sheet } from '../sheet.tsx';
@@ -46,9 +47,9 @@ function NewGame({ client, lobby, onClose }: HostProps & { onClose(): void }): R
         </div>
         <label htmlFor="game-team">Team</label>
         <select id="game-team" value={team} onChange={({ currentTarget }) => setTeam(currentTarget.value)}>
-          {teams.map(({ id, name: teamName }) => (
+          {teams.map(({ id, name: first }) => (
             <option key={id} value={id}>
-              {teamName}
+              {teamInWords({ id, name: first })}
             </option>
           ))}
           <option value="">A new team, with its own link</option>
@@ -97,7 +98,7 @@ export function HostLobby({ client, lobby, notice }: HostProps & { notice: strin
         </button>
       </div>
       {lobby.hosting!.teams.map((team) => (
-        <Section key={team.id} title={`Team: ${team.name}`}>
+        <Section key={team.id} title={teamInWords(team)}>
           <GameList games={lobby.games.filter((game) => game.team === team.id)} />
           <Links team={team} />
         </Section>
