@@ -9,7 +9,7 @@ import { CardSlots } from './slots.ts';
 import { faceOf } from './templates.ts';
 
 const SOURCES = ['number', 'counter', 'the', 'cardsIn', 'valueIn', 'printedOn'] as const;
-const TABLE_VALUES = {
+export const TABLE_VALUES = {
   roll: 'the roll',
   round: 'the round',
   minutes: 'the minutes played',

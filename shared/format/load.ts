@@ -1,3 +1,5 @@
+import { withCardAdvice } from '../cards/advice.ts';
+import { checkIdleRules } from '../cards/check-idle-rules.ts';
 import { checkTable } from '../cards/check-table.ts';
 import { checkAssets } from './check-assets.ts';
 import { checkLooseEnds, checkReferences } from './check-references.ts';
@@ -209,7 +211,11 @@ export function loadWorld(
   const world = { game: index.find('game', 'game')?.data ?? {}, ...Object.fromEntries(lists) } as World;
   const parts = partsOf(world);
   loading.checkParts(parts);
-  const found = newerFormat(loading) ?? problems.sorted();
+  const hasCards = parts.includes('cards');
+  if (hasCards && !problems.hasErrors) checkIdleRules(index, problems);
+  const sorted = problems.sorted();
+  const found =
+    newerFormat(loading) ?? (hasCards ? withCardAdvice(sorted, index, (file) => files.get(file)!.text) : sorted);
   const playable = found.every(({ severity }) => severity !== 'error');
   return {
     world,

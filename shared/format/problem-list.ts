@@ -56,6 +56,10 @@ export class ProblemList {
     return `${entry.file}:${this.positionAt(entry.file, range.start).line}`;
   }
 
+  get hasErrors(): boolean {
+    return [...this.problems.values()].some(({ severity }) => severity === 'error');
+  }
+
   sorted(): Problem[] {
     const files = [...this.lines.keys()].sort(compareReadingOrder);
     const rank = new Map(files.map((file, i) => [file, i]));

@@ -59,6 +59,12 @@ export const PROBLEM_CODES = {
   'empty-when': 'warning',
   'empty-encounter': 'warning',
   'tiles-overlap': 'warning',
+  'unknown-exit': 'warning',
+  'card-in-no-deck': 'warning',
+  'empty-deck': 'warning',
+  'deck-never-drawn': 'warning',
+  'zone-never-filled': 'warning',
+  'idle-rule': 'warning',
   'shared-ending': 'warning',
   'faulty-playtest': 'warning',
 } as const;

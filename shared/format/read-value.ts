@@ -142,7 +142,9 @@ export function readMapping(reading: Reading, at: Written, shape: MappingShape, 
   if (isMap(at.node)) return readPairs(reading, at, shape, distinctPairs(reading, at, keyIdentity));
   if (shape.shorthand && isScalar(at.node)) {
     const owner: Rule = {};
+    const faults = reading.faults.length;
     readField(reading, at, shape.byKey.get(looseKey(shape.shorthand))!, { key: shape.shorthand, owner, ownerAt: at });
+    if (reading.faults.length > faults) return owner;
     for (const complaint of shape.check?.(owner) ?? [])
       reading.complaints.push({ ...complaint, path: [...reading.path] });
     return owner;

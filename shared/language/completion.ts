@@ -1,7 +1,8 @@
+import { exitLabelsOf } from '../cards/exit-labels.ts';
 import { copyCount } from '../combat/schemas/gear.ts';
 import { type AssetKind, assetNames } from '../format/assets.ts';
 import type { RefInfo, Rule } from '../format/fields.ts';
-import { BUILT_IN_COUNTERS, type EntryKind, type Kind, kindWord } from '../format/kinds.ts';
+import { builtInIds, type EntryKind, type Kind, kindWord } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
 import { isOffered, PART_NAMES, type PartName, partAt, partOfKind } from '../format/parts.ts';
 import type { Range } from '../format/problems.ts';
@@ -164,6 +165,8 @@ class Completer {
     if (shape.type === 'choice') return words(shape.options);
     if (shape.type === 'ref') return this.ids(shape);
     if (shape.type === 'text' && shape.asset) return this.assets(shape.asset);
+    if (this.spot.levels.at(-1)!.field?.key === 'along')
+      return words(exitLabelsOf(knownEntries(this.loaded, 'room')), 'exit');
     if (shape.type !== 'command') return [];
     const { exits = {} } = dataAt(this.loaded, this.file, this.spot, this.spot.levels[0]!);
     const ways = Object.keys(exits as object).map((label) => `go ${exitKey(wordsOf(label))}`);
@@ -194,7 +197,8 @@ class Completer {
       found.set(data.id, name === data.id ? kindWord(kind) : name);
     }
     if (kind === 'flag') for (const id of idsUsed(() => true)) found.set(id, 'flag');
-    if (kind === 'counter' && use !== 'writes') for (const id of BUILT_IN_COUNTERS) found.set(id, 'built-in counter');
+    if (kind !== 'counter' || use !== 'writes')
+      for (const id of builtInIds(kind)) if (!found.has(id)) found.set(id, `built-in ${kind}`);
     return [...found].map(([label, detail]) => ({ label, sort: kind, detail }));
   }
 
