@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Run } from '../engine/compiled.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
-import { mapping, optional, ref, required, story, text } from '../format/fields.ts';
+import { mapping, optional, ref, required, story, text, usually } from '../format/fields.ts';
 import { exitKey, wordsOf } from '../format/words.ts';
 import { defineEffect } from '../rules/definition.ts';
 import { amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';
@@ -151,7 +151,10 @@ const roll = defineEffect({
   title: 'Roll dice',
   part,
   schema: mapping({
-    roll: required(dieFace.min(2), 'Rolls a die of this many sides, for all to see. { the: roll } is then the total.'),
+    roll: required(
+      usually(6, dieFace.min(2)),
+      'Rolls a die of this many sides, for all to see. { the: roll } is then the total.',
+    ),
     dice: optional(z.int().min(1).max(20), 'How many dice are rolled.', { default: 1 }),
   }),
   sentence: 'roll {dice} d{roll}',
@@ -251,7 +254,9 @@ const missTurns = defineEffect({
   key: 'missTurns',
   title: 'Make the player miss turns',
   part,
-  schema: mapping({ missTurns: required(z.int().min(1).max(20), 'The player misses this many of their next turns.') }),
+  schema: mapping({
+    missTurns: required(usually(1, z.int().min(1).max(20)), 'The player misses this many of their next turns.'),
+  }),
   sentence: 'the player misses {missTurns} of their turns',
   compile(rule, compiler) {
     const { skips } = slotsFor(compiler, 'skips');

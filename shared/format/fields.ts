@@ -32,6 +32,8 @@ export interface FieldInfo {
   /** The key that a scalar alone stands for. */
   shorthand?: string;
   default?: string | number | boolean;
+  /** For a number: what a form starts it with. */
+  usual?: number;
   /** What leaving it out means, in words, where no default value says so. */
   absent?: string;
   /** For a list: an empty one means something else than none, so an edit that empties it leaves it there. */
@@ -73,6 +75,10 @@ export function mapping<Fields extends z.ZodRawShape>(
   const schema = tagged(z.strictObject(fields), { shorthand });
   if (check) mappingChecks.set(schema, check);
   return schema;
+}
+
+export function usually(usual: number, schema: z.ZodInt): z.ZodInt {
+  return tagged(schema, { usual });
 }
 
 export function ref(kind: Kind, use: Use, misfit?: RefInfo['misfit']): z.ZodString {

@@ -12,7 +12,7 @@ export type Shape =
   /** `id` declares an entry's id; `phrase` holds `<id>` slots; `command` is a verb, `go` with an exit, or an action's id. */
   | { type: 'id' | 'phrase' | 'command' | 'notes' | 'boolean' | 'free' }
   | ({ type: 'ref' } & RefInfo)
-  | { type: 'number'; whole: boolean; min: number; max: number }
+  | { type: 'number'; whole: boolean; min: number; max: number; usual?: number }
   | { type: 'choice'; options: readonly string[] }
   | { type: 'list'; of: Shape }
   /** A mapping with keys of the author's own: a room's exits. */
@@ -76,7 +76,13 @@ function derive(schema: z.ZodType): Shape {
     return { type: 'text', prose: !!info.prose, placeholders: !!info.placeholders, asset: info.asset };
   if (schema instanceof z.ZodBoolean) return { type: 'boolean' };
   if (schema instanceof z.ZodNumber) {
-    return { type: 'number', whole: schema.isInt, min: schema.minValue ?? -Infinity, max: schema.maxValue ?? Infinity };
+    return {
+      type: 'number',
+      whole: schema.isInt,
+      min: schema.minValue ?? -Infinity,
+      max: schema.maxValue ?? Infinity,
+      usual: info.usual,
+    };
   }
   if (schema instanceof z.ZodEnum) return { type: 'choice', options: schema.options.map(String) };
   if (schema instanceof z.ZodArray) return { type: 'list', of: shapeOf(schema.element as z.ZodType) };

@@ -102,7 +102,7 @@ export function AmountControl(props: ControlProps<ListShape>): ReactElement {
             {(term.cardsIn ?? term.valueIn ?? term.card) !== undefined && (
               <>{part(index, 'card', `${name}, card`, 'of any kind')} </>
             )}
-            <ProblemNotes path={[...path, index]} />
+            <ProblemNotes path={[...path, index]} takes={() => true} />
           </span>
         );
       })}

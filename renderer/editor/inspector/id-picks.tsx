@@ -4,7 +4,7 @@ import type { Edit } from '../../../shared/edits/edit.ts';
 import { idFault, idFromWords } from '../../../shared/edits/fresh-id.ts';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
 import type { RefInfo, Rule } from '../../../shared/format/fields.ts';
-import { BUILT_IN_COUNTERS, ID_PATTERN, kindWord } from '../../../shared/format/kinds.ts';
+import { builtInIds, ID_PATTERN, kindWord } from '../../../shared/format/kinds.ts';
 import { entryShape, type Shape } from '../../../shared/format/shape.ts';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { type EntryView, useWorld } from '../document/world.ts';
@@ -80,8 +80,9 @@ export function idPicks(
     const also: Edit[] = home ? [{ do: 'remove', at: addressOf(home) }] : [];
     return { label: name, hint, icon, disabled: !!fault, run: () => choose(id, also) };
   });
-  if (kind === 'counter' && use !== 'writes') {
-    for (const id of bestMatches(BUILT_IN_COUNTERS, search, (each) => [each]))
+  if (kind !== 'counter' || use !== 'writes') {
+    const builtIn = builtInIds(kind).filter((id) => !known.some((view) => view.id === id));
+    for (const id of bestMatches(builtIn, search, (each) => [each]))
       picks.push({ label: id, hint: 'built in', icon, run: () => choose(id, []) });
   }
   const isId = ID_PATTERN.test(search);

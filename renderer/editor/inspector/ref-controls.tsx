@@ -28,13 +28,14 @@ export function RefControl(props: ControlProps<Extract<Shape, { type: 'ref' }>>)
   const word = kindWord(shape.kind);
   const owner = (valueAt(form.data, path.slice(0, -1)) ?? {}) as Rule;
   const clears = id !== undefined && !field?.required && props.editsFor?.(undefined).length !== 0;
+  const absent = field?.absent ?? field?.default?.toString();
   const picksFor = (search: string): Pick[] => [
     ...idPicks(shape, owner, search, (chosen, also) => write(form, props, chosen, also)),
     ...(clears && !search
-      ? [{ label: field?.absent ?? `No ${word}`, icon: X, run: () => write(form, props, undefined) }]
+      ? [{ label: absent ?? `No ${word}`, icon: X, run: () => write(form, props, undefined) }]
       : []),
   ];
-  const shown = name ?? id ?? field?.absent ?? (field?.required ? `choose ${word}…` : `no ${word}`);
+  const shown = name ?? id ?? absent ?? (field?.required ? `choose ${word}…` : `no ${word}`);
   const goTo = (): void => select([entryKey(shape.kind, id!)], 'link');
   return (
     <span className={styles.ref}>

@@ -26,9 +26,14 @@ function faults(shape: MappingShape, rule: Rule): string[] {
   return (shape.check?.(rule) ?? []).map(({ code }) => code);
 }
 
+function startingNumber({ min, max, whole }: Extract<Shape, { type: 'number' }>): number {
+  if (max - min > 100) return Math.max(min, 1);
+  return whole ? Math.floor((min + max) / 2) : (min + max) / 2;
+}
+
 /** The value that needs no choice from the author, if there is one. */
 export function startingValue(shape: Shape): unknown {
-  if (shape.type === 'number') return shape.max - shape.min <= 100 ? (shape.min + shape.max) / 2 : 1;
+  if (shape.type === 'number') return shape.usual ?? startingNumber(shape);
   if (shape.type === 'choice') return shape.options[0];
   if (shape.type === 'list') return [];
   if (shape.type === 'mapping') return startingMapping(shape);

@@ -1,5 +1,7 @@
 import { type ReactElement, useId, useMemo } from 'react';
+import { exitLabelsOf } from '../../../shared/cards/exit-labels.ts';
 import { idForName } from '../../../shared/edits/fresh-id.ts';
+import type { Rule } from '../../../shared/format/fields.ts';
 import type { Kind } from '../../../shared/format/kinds.ts';
 import { type Shape, valueAt } from '../../../shared/format/shape.ts';
 import { classes } from '../../ui/classes.ts';
@@ -26,16 +28,23 @@ function placeholderOf(form: Form, { field }: ControlProps): string | undefined 
   return field?.absent === 'the id' ? form.id : (field?.default?.toString() ?? field?.absent);
 }
 
-/** The regions that other rooms are in. */
-function Regions({ id }: { id: string }): ReactElement {
-  const regions = useMemo(
-    () => new Set([...useWorld.getState().entries.values()].flatMap(({ data }) => (data.region as string) ?? [])),
-    [],
+type Offer = (entries: Rule[]) => string[];
+
+/** By key: the words in use elsewhere, for a text that is free but mostly one of them. */
+const OFFERS: Record<string, Offer> = {
+  region: (entries) => entries.flatMap(({ region }) => (region as string) ?? []),
+  along: exitLabelsOf,
+};
+
+function Offered({ id, offer }: { id: string; offer: Offer }): ReactElement {
+  const words = useMemo(
+    () => new Set(offer([...useWorld.getState().entries.values()].map(({ data }) => data))),
+    [offer],
   );
   return (
     <datalist id={id}>
-      {[...regions].map((region) => (
-        <option key={region} value={region} />
+      {[...words].map((word) => (
+        <option key={word} value={word} />
       ))}
     </datalist>
   );
@@ -71,11 +80,11 @@ export function TextControl(props: ControlProps): ReactElement {
   };
   const shared = { ...common(form, props), ...typing, onBlur, placeholder: placeholderOf(form, props) };
   if (isProse) return <TextArea {...shared} spellCheck className={classes(props.inline && styles.inlineProse)} />;
-  const isRegion = field?.key === 'region';
+  const offer = field && OFFERS[field.key];
   return (
     <>
-      <TextInput {...shared} spellCheck={shape.type === 'text' && !isRegion} list={isRegion ? listId : undefined} />
-      {isRegion && <Regions id={listId} />}
+      <TextInput {...shared} spellCheck={shape.type === 'text' && !offer} list={offer ? listId : undefined} />
+      {offer && <Offered id={listId} offer={offer} />}
     </>
   );
 }

@@ -47,7 +47,7 @@ export const cardSchema = mapping(
     name: optional(label, 'The name that players see. They may type any word of it.', { absent: 'the id' }),
     aliases: optional(z.array(text), 'Other names that players may type.'),
     description: optional(story, 'What is printed on it.'),
-    value: optional(int32, 'The number on it, for comparisons.', { absent: 'none, which counts as 0' }),
+    value: optional(int32, 'The number on it, for comparisons. With none, it counts as 0.', { absent: 'none' }),
     colour: colourField,
     image: optional(image, 'A picture in assets/, shown on its face.'),
     when: optional(conditions, 'It can be played while these hold.'),
