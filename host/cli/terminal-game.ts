@@ -2,8 +2,8 @@ import { clearLine, createInterface, cursorTo } from 'node:readline';
 import { promptText } from '../../shared/cards/table-text.ts';
 import type { GameEvent } from '../../shared/engine/events.ts';
 import type { Exchange, Game } from '../../shared/engine/game.ts';
-import { partViews } from '../../shared/engine/part.ts';
 import { renderEvents } from '../../shared/engine/transcript.ts';
+import { sceneOf } from '../../shared/playtest/scene.ts';
 import { startClock } from './game-clock.ts';
 import { colours, plain, print } from './output.ts';
 import { pipedLines } from './piped-lines.ts';
@@ -72,8 +72,8 @@ export async function playInteractively(game: Game): Promise<void> {
   const ask = (): void => {
     if (game.isOver) hint(`Type ${game.players.length === 1 ? '"undo", ' : ''}"restart" or "quit".`);
     else {
-      const { cards } = partViews(game.machine, game.defaultSeat);
-      if (cards) print(colours.cyan(wrapped(plain(promptText(cards)))));
+      const { cards, phrases } = sceneOf(game.machine, game.defaultSeat, true);
+      if (cards) print(colours.cyan(wrapped(plain(promptText(cards, phrases)))));
     }
     terminal.setPrompt(prompt(game, game.defaultSeat));
     terminal.prompt(true);

@@ -43,6 +43,12 @@ function cardInHand(machine: Machine, seat: number, words: string[], verb: strin
     const meant = nameable.filter((_, i) => matches[i] === best);
     if (new Set(meant.map((card) => faceOf(machine, card))).size > 1)
       return new NoTurn(`Which do you mean: ${namesOf(meant)}?`);
+    const atPlace = end === 1 && /^\d+$/.test(words[0]!) ? hand[Number(words[0]) - 1] : undefined;
+    // "play 2", where the second card is not the 2 of Cups.
+    if (meant.length && atPlace !== undefined && best >= Match.word && !meant.includes(atPlace))
+      return new NoTurn(
+        `Which do you mean: "${namesOf(meant)}", or "card ${words[0]}", which is ${namesOf([atPlace])}?`,
+      );
     const rest = words.slice(end).join(' ') === 'card' ? [] : words.slice(end);
     // "play less code" is not "play [write] code", nor "play write nonsense" a way to play Write Code.
     if (meant.length && (rest.length === 0 || (verb === 'play' && faceOf(machine, meant[0]!).choices.length)))

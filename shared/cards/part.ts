@@ -7,7 +7,7 @@ import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import { clockIn, finishTurn, parseCards } from './commands.ts';
 import { tellArrival } from './pawns.ts';
 import { cardsReport } from './report.ts';
-import { cardText, handText, tableText } from './table-text.ts';
+import { boardText, cardText, handText, tableText, tileText } from './table-text.ts';
 import { cardRulesOf, compileRules } from './templates.ts';
 import { moveOn, setUp } from './turns.ts';
 import { cardsView } from './view.ts';
@@ -16,19 +16,22 @@ const HELP = `Cards: play CARD, discard CARD, draw, end turn
 The table: hand, table, examine CARD`;
 
 function answer(machine: Machine, seat: number, [verb, ...rest]: string[]): string | undefined {
-  if (verb === 'examine') return cardText(machine, seat, rest);
+  if (verb === 'examine') return tileText(cardsView(machine, seat, false), rest) ?? cardText(machine, seat, rest);
   if (rest.length > 0) return undefined;
   if (verb === 'rules') return machine.textFor(cardRulesOf(machine).howToPlay, seat).trim() || undefined;
   if (verb === 'hand' || verb === 'cards') return handText(cardsView(machine, seat, false));
-  return verb === 'table' || verb === 'board' ? tableText(cardsView(machine, seat, false)) : undefined;
+  if (verb !== 'table' && verb !== 'board') return undefined;
+  const view = cardsView(machine, seat, false);
+  return verb === 'board' && view.tiles.length > 0 ? boardText(view) : tableText(view);
 }
 
 export function compileCards(compiler: RuleCompiler): Part<'cards'> {
   const rules = compileRules(compiler);
   const { minutes } = rules.slots;
+  const hasBoard = compiler.world.rooms.some(({ tile }) => tile);
   return {
     name: 'cards',
-    help: rules.howToPlay ? `${HELP}, rules` : HELP,
+    help: [HELP, hasBoard && 'board, examine tile NUMBER', rules.howToPlay && 'rules'].filter(Boolean).join(', '),
     rules,
     finishes: [],
     begin: setUp,
@@ -53,10 +56,11 @@ export function compileCards(compiler: RuleCompiler): Part<'cards'> {
     tellArrival,
     reviewRoom({ layout, players, world }, seat, view) {
       if (!rules.walking) view.exits = [];
-      // Pawns on a tile are for the board to show, and teammates are always there.
-      const isTile = world.source.rooms[layout.indexOf('room', view.id)]!.tile !== undefined;
+      // Pawns on a tile are for the board to show, and teammates are always there, as all are in a world of one room.
+      const { rooms } = world.source;
+      const isTable = rooms.length === 1 || rooms[layout.indexOf('room', view.id)]!.tile !== undefined;
       const { workspaces } = layout;
-      view.players = view.players.filter((name) => !isTile && workspaces[players.indexOf(name)] !== workspaces[seat]);
+      view.players = view.players.filter((name) => !isTable && workspaces[players.indexOf(name)] !== workspaces[seat]);
     },
     moveOn,
     view: cardsView,

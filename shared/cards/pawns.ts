@@ -70,4 +70,5 @@ export function advancePawn(machine: Machine, seat: number, steps: number, key: 
     room = way.to;
   }
   if (taken > 0) arrive(machine, seat, room);
+  else if (steps > 0) log(machine, seat, 'note', () => `${does(machine, seat, 'have', 'has')} no way to move on.`);
 }

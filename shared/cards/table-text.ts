@@ -3,7 +3,7 @@ import { Match } from '../engine/names.ts';
 import { listInWords } from '../engine/narration.ts';
 import { counted } from '../wording.ts';
 import { cardRulesOf } from './templates.ts';
-import { type CardsView, type CardView, cardsView, type MoveView, type ZoneView } from './view.ts';
+import { type CardsView, type CardView, cardsView, type MoveView, type TileView, type ZoneView } from './view.ts';
 
 // All of this is made from a player's view, so it can tell them nothing that is hidden.
 
@@ -22,8 +22,8 @@ export function handText(view: CardsView): string {
   return [`${hand.name}:`, ...lines].join('\n');
 }
 
-/** What a player needs at a prompt: where they stand, what they hold, and what they may play. */
-export function promptText(view: CardsView): string {
+/** What a player needs at a prompt: where they stand, what they hold, and what they may do. `actions` are the author's that would run now. */
+export function promptText(view: CardsView, actions: readonly string[] = []): string {
   const workspace = view.workspaces.find(({ seats }) => seats.includes(view.seat))!;
   const [hand, ...own] = view.players[view.seat]!.zones;
   const tile = view.tiles.find(({ id }) => id === workspace.room.id);
@@ -37,12 +37,15 @@ export function promptText(view: CardsView): string {
     view.handMoves[i]!.some((move) => move.kind === kind && !move.why);
   const places = (kind: MoveView['kind']): string[] => {
     const open = view.handMoves.flatMap((_, i) => (legal(kind, i) ? String(i + 1) : []));
-    if (open.length > 1 && open.length === view.handMoves.length) return [`${kind} 1 to ${open.length}`];
-    return open.length ? [`${kind} ${listInWords(open, 'or')}`] : [];
+    // A number alone could be a card's name.
+    const verb = hand!.cards?.some(({ id, name }) => /\b\d+\b/.test(`${id} ${name}`)) ? `${kind} card` : kind;
+    if (open.length > 1 && open.length === view.handMoves.length) return [`${verb} 1 to ${open.length}`];
+    return open.length ? [`${verb} ${listInWords(open, 'or')}`] : [];
   };
   const moves = [
     ...places('play'),
     ...places('discard'),
+    ...new Set(actions),
     ...[view.draw, view.endTurn].flatMap(({ why, line }) => (why ? [] : line)),
   ];
   const held = hand!.cards?.length
@@ -74,6 +77,31 @@ export function tableText(view: CardsView): string {
   );
   const clock = minutes === null ? '' : `, minute ${minutes}`;
   return [`Round ${round}${clock}: ${now}.`, ...workspaces, ...view.zones.map(zoneText), ...decks].join('\n');
+}
+
+function playersOn({ workspaces, players }: CardsView, tile: TileView): string {
+  const seats = workspaces.flatMap(({ room, seats }) => (room.id === tile.id ? seats : []));
+  return listInWords(seats.map((seat) => players[seat]!.name));
+}
+
+export function boardText(view: CardsView): string {
+  const lines = view.tiles.map((tile) => {
+    const standing = playersOn(view, tile);
+    return `  ${tile.number}. ${tile.name}${standing && ` (${standing})`}`;
+  });
+  return ['The board:', ...lines].join('\n');
+}
+
+/** The tile that is named as in "tile 3", as text. */
+export function tileText(view: CardsView, words: string[]): string | undefined {
+  const [, number] = /^tile (\d+)$/.exec(words.join(' ')) ?? [];
+  if (number === undefined || view.tiles.length === 0) return undefined;
+  const tile = view.tiles[Number(number) - 1];
+  if (!tile) return `The board has ${counted(view.tiles.length, 'tile')}.`;
+  const standing = playersOn(view, tile);
+  return [`Tile ${tile.number}: ${tile.name}`, tile.description.trim(), standing && `Here: ${standing}.`]
+    .filter(Boolean)
+    .join('\n');
 }
 
 function facesIn(view: CardsView): CardView[] {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { promptText } from '../../../shared/cards/table-text.ts';
+import { sceneOf } from '../../../shared/playtest/scene.ts';
 import { SHIP_IT, Table } from './tables.ts';
 
 const FILLER = ['predict', 'predict', 'predict', 'predict', 'predict'];
@@ -107,4 +109,9 @@ test('a timebox can be set all through the first round, and not after', () => {
     new Table(SHIP_IT, { seats: 2 }).play('look', 'rules', 'discard 1', 'discard 1', ...lines, 'timebox');
   expect(after('end turn')).toContain('sets a timebox');
   expect(after('end turn', 'end turn')).toBe('A timebox is set once, in the first round.');
+});
+
+test("on tile 9 the terminal's prompt offers the commit", () => {
+  const { cards, phrases } = sceneOf(on(9).game.machine, 0, true);
+  expect(promptText(cards, phrases)).toContain('You can: discard 1 to 5 · commit · set a timebox · end turn');
 });

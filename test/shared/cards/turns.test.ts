@@ -101,8 +101,20 @@ describe('turns', () => {
     expect(table.play('bo: hand')).toBe('Hand:\n  1. cat\n  2. ace');
     expect(table.play('bo: table')).toContain('ada: tile 1, Tile one; points 0\n  Hand: 2 cards, face down');
     expect(table.play('ada: examine bee')).toBe('bee (2)');
+    expect(table.play('bo: board')).toBe('The board:\n  1. Tile one (ada and bo)\n  2. Tile two\n  3. Tile three');
+    expect(table.play('bo: examine tile 1')).toBe('Tile 1: Tile one\nHere: ada and bo.');
+    expect(table.play('ada: examine tile 4')).toBe('The board has 3 tiles.');
     expect(table.play('rules')).toBe('Be quick.');
     expect(table.report.turns).toBe(0);
+  });
+
+  test('a number that is the place of one card and in the name of another plays neither', () => {
+    const table = tableOf({ ace: { name: '2 of Cups' } });
+    expect(promptText(table.view())).toContain('play card 1 to 2');
+    expect(table.play('play 2')).toBe('Which do you mean: "2 of Cups", or "card 2", which is bee?');
+    expect(table.play('play card 2')).toContain('You play bee.');
+    expect(tableOf({ ace: { name: '1 of Cups' } }).play('play 1')).toContain('You play 1 of Cups.');
+    expect(tableOf({ ace: { name: '2' } }).play('play 2')).toContain('You play 2.');
   });
 
   test('a prompt shows the hand, and only the moves that are legal', () => {
@@ -222,6 +234,12 @@ describe('pawns and workspaces', () => {
     const table = tableOf({ rooms, ace: { effects: { advance: 9, along: 'on' } } });
     table.play('play ace');
     expect([table.each('room'), table.each('points')]).toEqual([['three'], [101]]);
+    expect(table.play('discard bee', 'play ace')).toContain('You have no way to move on.');
+  });
+
+  test('a game of one room opens with it once, and says nothing of who else is there', () => {
+    const { transcript } = tableOf({ rooms: [{ id: 'parlour' }] }, { seats: 3 }).report;
+    expect(transcript.match(/parlour|Here with you/g)).toEqual(['parlour']);
   });
 
   test('the first tile is shown once to all, and exits only where pawns walk', () => {
