@@ -1,6 +1,6 @@
 import { expect, test } from './support/app.ts';
 import { axeOn } from './support/axe.ts';
-import { playtestPane, transcript } from './support/playtest.ts';
+import { conditionIn, debuggerPane, playtestPane, showDebugger, transcript } from './support/playtest.ts';
 import { button } from './support/shell.ts';
 import { CLOSED_SHIP_IT, handIn, playFirstTurn, tableIn } from './support/ship-it.ts';
 
@@ -9,8 +9,10 @@ test.use({ sharesProcess: true });
 test("a turn is played by clicks on the editor's table, which shows all hands or one seat's view", async ({
   launch,
 }) => {
-  const { page } = await launch({ sample: 'ship-it', files: CLOSED_SHIP_IT });
+  const walking = CLOSED_SHIP_IT['game.yaml'].replace('walking: false', 'walking: true');
+  const { page } = await launch({ sample: 'ship-it', files: { ...CLOSED_SHIP_IT, 'game.yaml': walking } });
   const [pane, table] = [playtestPane(page), tableIn(page)];
+  await page.setViewportSize({ width: 1280, height: 720 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await button(pane, 'Players and seed').click();
   await page.getByRole('combobox', { name: 'Mode' }).selectOption('Pairs');
@@ -38,7 +40,29 @@ test("a turn is played by clicks on the editor's table, which shows all hands or
   await button(table, 'End turn').click();
   await expect(table.getByRole('status')).toContainText('Your turn, player Round 2');
 
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  const board = table.getByRole('region', { name: 'Board' });
+  await board.evaluate((element) =>
+    element.addEventListener('transitionrun', (event) => element.setAttribute('data-glided', event.propertyName)),
+  );
+  await button(board, 'Tile 5: Stub It Out').click();
+  await button(page.getByRole('dialog'), 'Go here (next)').click();
+  await expect(button(board, 'Tile 5: Stub It Out, with pawn 1')).toBeVisible();
+  await expect(board).toHaveAttribute('data-glided', 'transform');
+
+  await showDebugger(page, 'Conditions');
+  await handIn(page)
+    .filter({ hasText: /^Less Code/ })
+    .first()
+    .click();
+  await page.keyboard.press('Escape');
+  const playing = debuggerPane(page).getByRole('listitem', { name: 'play Less Code', exact: true });
+  await expect(conditionIn(playing, "it is the player's turn")).toHaveAttribute('data-holds', 'true');
+
+  const yaml = page.getByRole('tab', { name: 'YAML', exact: true });
+  await expect(yaml).toBeHidden();
   await page.getByRole('tab', { name: 'Table' }).press('ArrowLeft');
   await expect(table).toBeHidden();
+  await expect(yaml).toBeVisible();
   await expect(page.getByRole('tab', { name: 'Logic' })).toBeFocused();
 });

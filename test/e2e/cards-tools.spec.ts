@@ -1,6 +1,6 @@
 import { expect, test } from './support/app.ts';
 import { conditionIn, play, showDebugger, transcript } from './support/playtest.ts';
-import { button, opened, outlineRow, runFromPalette } from './support/shell.ts';
+import { button, opened, runFromPalette } from './support/shell.ts';
 
 test.use({ sharesProcess: true });
 
@@ -21,11 +21,9 @@ test('an author stacks a deck, asks why a card is barred, writes a comparison, a
   await play(page, 'end turn');
   await expect(transcript(page)).toContainText('You draw Predict.');
 
-  await page.getByPlaceholder('Filter', { exact: true }).fill('Predict');
-  await outlineRow(page, /^Predict/)
-    .first()
-    .click();
   await showDebugger(page, 'Conditions');
+  await button(tools, 'Choose a card').click();
+  await pick('Predict');
   const playing = tools.getByRole('listitem', { name: 'play Predict', exact: true });
   await expect(conditionIn(playing, 'hand contains Predict')).toHaveAttribute('data-holds', 'true');
   await expect(conditionIn(playing, 'In play contains Write Code')).toHaveAttribute('data-holds', 'false');
@@ -40,6 +38,12 @@ test('an author stacks a deck, asks why a card is barred, writes a comparison, a
   await expect(conditionIn(playing, 'the roll is above 3')).toContainText('it is 0, against 3');
   await when.getByRole('textbox', { name: 'Above' }).fill('-1');
   await expect(conditionIn(playing, 'the roll is above -1')).toHaveAttribute('data-holds', 'true');
+
+  const effects = page.getByRole('group', { name: 'Effects', exact: true }).first();
+  await button(effects, 'Add effect').last().click();
+  await pick('draw');
+  await pick('actions');
+  await expect(button(effects, 'Into: hand')).toBeVisible();
 
   await runFromPalette(page, 'Simulate…');
   const dialog = page.getByRole('dialog', { name: 'Simulate' });

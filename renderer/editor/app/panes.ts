@@ -24,8 +24,8 @@ const arrangementSchema = z.object({
   left: z.enum(['outline', 'search', 'problems', 'solver', 'balance', 'hosting']),
   right: z.enum(['inspector', 'source', 'both']),
 });
-/** `tableOpen`: a game's table lies over the graph. */
-export type Arrangement = z.infer<typeof arrangementSchema> & { tableOpen?: boolean };
+/** `tableOpen`: a game's table lies over the graph. `rightLent`: the entry's panes are folded for its sake. */
+export type Arrangement = z.infer<typeof arrangementSchema> & { tableOpen?: boolean; rightLent?: boolean };
 
 const FIRST_ARRANGEMENT: Arrangement = {
   leftOpen: true,
@@ -39,7 +39,9 @@ export const usePanes = create<Arrangement>(() => ({
   ...recall('panes', arrangementSchema, FIRST_ARRANGEMENT),
   left: 'outline',
 }));
-usePanes.subscribe((arrangement) => remember('panes', arrangement));
+usePanes.subscribe((arrangement) =>
+  remember('panes', { ...arrangement, rightOpen: arrangement.rightOpen || !!arrangement.rightLent }),
+);
 
 /** The playtest has most of the window, for now. This is not remembered. */
 export const useEnlarged = create<boolean>(() => false);

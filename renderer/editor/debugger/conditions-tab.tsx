@@ -10,6 +10,7 @@ import { useWorld } from '../document/world.ts';
 import { playFrom } from '../playtest/playtest-store.ts';
 import { GetMeHereButton } from '../solver/debugger-parts.tsx';
 import { tripToRoom } from '../solver/get-me-here.tsx';
+import { CardPicker } from './card-picker.tsx';
 import styles from './debugger.module.css';
 import { RuleLink } from './leads.tsx';
 import { BreakpointButton, Truth, tally, VerdictTree } from './verdict-tree.tsx';
@@ -38,14 +39,15 @@ function GateView({ gate: { title, address, holds, notes, verdicts } }: { gate: 
 }
 
 /** Why and why not, for whatever is selected. */
-export function ConditionsTab({ moment: { gates } }: { moment: Moment }): ReactElement {
+export function ConditionsTab({ moment: { gates, scenes, seat } }: { moment: Moment }): ReactElement {
   const key = useSelection(({ keys }) => keys[0]);
   const entry = useWorld(({ entries }) => key && entries.get(key));
-  const hasCards = useWorld(({ parts }) => parts.includes('cards'));
+  const { cards } = scenes[seat]!;
+  const picker = cards && <CardPicker view={cards} />;
   if (!entry) {
     return (
-      <EmptyState icon={ListChecks} title="Nothing is selected">
-        {hasCards
+      <EmptyState icon={ListChecks} title="Nothing is selected" action={picker}>
+        {cards
           ? "Select a card to see why it can or can't be played now, or a room, trigger or action for its conditions."
           : "Select a room, quest, trigger, action or NPC to see why its exits, stages and lines hold or don't."}
       </EmptyState>
@@ -57,6 +59,7 @@ export function ConditionsTab({ moment: { gates } }: { moment: Moment }): ReactE
         <KindIcon kind={entry.kind} />
         <strong>{entry.name}</strong>
         <Spacer />
+        {picker}
         {entry.kind === 'room' && (
           <IconButton size="small" label="Play from here" icon={MapPin} onClick={() => playFrom(entry.id)} />
         )}

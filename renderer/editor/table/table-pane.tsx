@@ -1,5 +1,6 @@
 import { Hexagon, Maximize2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { entryKey } from '../../../shared/format/kinds.ts';
 import { CardTable } from '../../player/cards/card-table.tsx';
 import { Assets } from '../../player/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
@@ -7,11 +8,13 @@ import { Select } from '../../ui/inputs.tsx';
 import { EmptyState, PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { usePanes } from '../app/panes.ts';
 import { useAssets } from '../document/assets.ts';
+import { select } from '../document/selection.ts';
 import { ViewTabs } from '../graph/view-tabs.tsx';
 import { useClicker } from '../playtest/part-hosting.tsx';
 import { playAs, usePlayed, usePlaytest, viewAs } from '../playtest/playtest-store.ts';
 import { ClockControl } from './clock-control.tsx';
 import styles from './table-pane.module.css';
+import { useRoomForBoard, widenTable } from './widening.ts';
 
 /** An author who watches a game makes no move in it. */
 const NO_SEAT = { seat: -1 };
@@ -25,6 +28,11 @@ export function TablePane(): ReactElement {
   const rightOpen = usePanes((arrangement) => arrangement.rightOpen);
   const { source } = useAssets();
   const cards = scene?.cards;
+  useRoomForBoard(cards);
+  const explain = (kind: 'card' | 'room', id: string): void => {
+    usePlaytest.setState({ seat: cards!.seat });
+    select([entryKey(kind, id)], 'table');
+  };
   return (
     <>
       <PaneHeader>
@@ -50,7 +58,7 @@ export function TablePane(): ReactElement {
           label="Widen the table"
           icon={Maximize2}
           pressed={!rightOpen}
-          onClick={() => usePanes.setState({ rightOpen: !rightOpen })}
+          onClick={() => widenTable(rightOpen)}
         />
       </PaneHeader>
       {cards ? (
@@ -60,6 +68,7 @@ export function TablePane(): ReactElement {
             actions={scene.runnable}
             exits={scene.exits}
             play={playAs}
+            onOpen={explain}
           />
         </Assets>
       ) : (

@@ -1,10 +1,11 @@
 import { BookOpen } from 'lucide-react';
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type CSSProperties, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { CardsView, CardView, DeckView, OpenTable } from '../../../shared/cards/view.ts';
 import { CardBack, CardFace } from './card.tsx';
 import { Hand } from './hand.tsx';
 import { Handover, type HandoverProps } from './handover.tsx';
 import { HexBoard } from './hex-board.tsx';
+import { heightPerWidth } from './hex-geometry.ts';
 import { Piles } from './piles.tsx';
 import styles from './table.module.css';
 import { TurnBar } from './turn-bar.tsx';
@@ -23,13 +24,23 @@ export interface CardTableProps {
   tools?: ReactNode;
   /** Given with an onlooker's view, while a device is passed on. */
   handover?: HandoverProps;
+  /** A card whose face shows, or a tile, has been opened. */
+  onOpen?(kind: 'card' | 'room', id: string): void;
 }
 
 /** A card of the hand by its place, any other card, a tile by its id, or the rules. */
 type Zoomed = { place: number } | { card: CardView } | { tile: string } | 'rules';
 
 /** The whole table. It knows nothing of a game but plain view data, so that the game may run anywhere. */
-export function CardTable({ view, actions = [], exits = [], play, tools, handover }: CardTableProps): ReactElement {
+export function CardTable({
+  view,
+  actions = [],
+  exits = [],
+  play,
+  tools,
+  handover,
+  onOpen,
+}: CardTableProps): ReactElement {
   const own = 'seat' in view && view.seat >= 0 ? view : undefined;
   const { tiles, turn, players, decks } = view;
   const isMyTurn = own?.seat === turn;
@@ -38,7 +49,14 @@ export function CardTable({ view, actions = [], exits = [], play, tools, handove
   const [passing, setPassing] = useState<{ moment: string; zoomed?: Zoomed; refusal?: string }>({ moment });
   if (passing.moment !== moment) setPassing({ moment });
   const { zoomed, refusal } = passing.moment === moment ? passing : { zoomed: undefined, refusal: undefined };
-  const zoom = (to?: Zoomed): void => setPassing({ moment, zoomed: to });
+  const cardOf = (what: { place: number } | { card: CardView }): CardView | undefined =>
+    'card' in what ? what.card : players[own!.seat]!.zones[0]!.cards?.[what.place];
+  const zoom = (to?: Zoomed): void => {
+    setPassing({ moment, zoomed: to });
+    if (!to || to === 'rules') return;
+    if ('tile' in to) onOpen?.('room', to.tile);
+    else if (cardOf(to)) onOpen?.('card', cardOf(to)!.id);
+  };
 
   const near = useRef<HTMLElement>(null);
   const hasMoved = useRef(false);
@@ -76,10 +94,10 @@ export function CardTable({ view, actions = [], exits = [], play, tools, handove
       const ways = isMyTurn && view.walking ? (tiles.find(({ id }) => id === here)?.leadsTo ?? []) : [];
       const moves = ways
         .filter(({ tile: to, label }) => to === what.tile && exits.includes(label))
-        .map(({ label }) => ({ label: `Go ${label}`, line: `go ${label}`, why: null }));
+        .map(({ label }) => ({ label: `Go here (${label})`, line: `go ${label}`, why: null }));
       return tile && [tile.name, <TileFace key="face" tile={tile} view={view} />, moves];
     }
-    const card = 'card' in what ? what.card : players[own!.seat]!.zones[0]!.cards?.[what.place];
+    const card = cardOf(what);
     const moves = 'place' in what ? own!.handMoves[what.place]! : [];
     return card
       ? [card.name, <CardFace key="face" card={card} size="large" />, moves]
@@ -89,7 +107,12 @@ export function CardTable({ view, actions = [], exits = [], play, tools, handove
 
   return (
     <section className={styles.table} aria-label="Table">
-      <div className={styles.felt} data-board={tiles.length > 0} data-crowded={players.length > 4}>
+      <div
+        className={styles.felt}
+        data-board={tiles.length > 0}
+        data-crowded={players.length > 4}
+        style={{ '--board-ratio': heightPerWidth(tiles) } as CSSProperties}
+      >
         <TurnBar view={view} seat={own?.seat}>
           {view.rules && (
             <button type="button" aria-haspopup="dialog" onClick={() => zoom('rules')}>

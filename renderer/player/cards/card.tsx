@@ -31,7 +31,7 @@ export function CardFace({
       </span>
       {size !== 'tab' && (
         <span className={styles.art} aria-hidden="true">
-          {image ? <Picture media={{ of: '', image }} /> : [...name][0]?.toUpperCase()}
+          {image ? <Picture media={{ of: '', image }} /> : (value ?? [...name][0]?.toUpperCase())}
         </span>
       )}
       {(size === 'large' || size === 'held') && description && <span className={styles.text}>{description}</span>}

@@ -3,11 +3,19 @@ import type { TileView, WorkspaceView } from '../../../shared/cards/view.ts';
 import { listInWords } from '../../../shared/engine/narration.ts';
 import { useAssetUrl } from '../pictures.tsx';
 import styles from './board.module.css';
-import { boundsOf, centreOf, HEXAGON, nameLines, PAWN_RADIUS, pawnSpot, type Way, wayBetween } from './hex-geometry.ts';
+import {
+  boundsOf,
+  centreOf,
+  HEXAGON,
+  nameLines,
+  PAWN_RADIUS,
+  pawnSpot,
+  SMALLEST_SCALE,
+  type Way,
+  wayBetween,
+} from './hex-geometry.ts';
 
 const PAWN_COLOURS = ['red', 'blue', 'green', 'purple', 'orange', 'teal', 'yellow', 'grey'];
-/** Below this a large board scrolls, and stays readable. */
-const SMALLEST_SCALE = 0.5;
 
 function PawnShape({ number }: { number: number }): ReactElement {
   return (

@@ -31,6 +31,18 @@ export function boundsOf(tiles: readonly Placed[]): Point & { width: number; hei
   return { x, y, width: Math.max(...xs) + HALF_WIDTH + MARGIN - x, height: Math.max(...ys) + RADIUS + MARGIN - y };
 }
 
+/** Below this a large board scrolls, and stays readable. */
+export const SMALLEST_SCALE = 0.5;
+/** A phone's width, in the board's units at its smallest scale. */
+const WIDEST_FIT = 360 / SMALLEST_SCALE;
+
+/** The shape of the room that a board needs in one narrow column. One too wide to fit scrolls, and keeps its height. */
+export function heightPerWidth(tiles: readonly Placed[]): number {
+  if (tiles.length === 0) return 0;
+  const { width, height } = boundsOf(tiles);
+  return height / Math.min(width, WIDEST_FIT);
+}
+
 /** A curve from one tile's rim to another's. */
 export interface Way {
   start: Point;

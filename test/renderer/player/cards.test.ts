@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import {
+  boundsOf,
   centreOf,
+  heightPerWidth,
   nameLines,
   PAWN_RADIUS,
   pawnSpot,
@@ -22,6 +24,12 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])('%i pawns stand on one tile, and none covers
     expect(distance(spot, { x: 0, y: 0 }) + PAWN_RADIUS * spot.scale).toBeLessThan(RADIUS);
     for (const other of spots.slice(0, i)) expect(distance(spot, other)).toBeGreaterThan(2 * PAWN_RADIUS * spot.scale);
   }
+});
+
+test('on a phone a short board takes only its own height, and a long one enough to be read as it scrolls', () => {
+  const row = (length) => Array.from({ length }, (_, column) => ({ column, row: 0 }));
+  expect(heightPerWidth(row(3))).toBe(boundsOf(row(3)).height / boundsOf(row(3)).width);
+  expect(360 * heightPerWidth(row(30))).toBe(boundsOf(row(30)).height / 2);
 });
 
 test('a way past a tile goes round it', () => {
