@@ -3,7 +3,7 @@ import type { Point } from '../../../shared/edits/edit.ts';
 import { centreOf, contains, grown, type Rect } from '../../../shared/graph/layout/rect.ts';
 import { isSmallWorld, useGraph } from './graph-state.ts';
 
-export const ZOOM = { least: 0.004, most: 2, overview: 0.55, far: 0.36 };
+export const ZOOM = { least: 0.004, most: 2, middle: 0.68, overview: 0.55, far: 0.425 };
 const MOST_NODES_DRAWN = 420;
 const MARGIN = 16;
 
@@ -102,7 +102,7 @@ export function chooseArea(afresh = false): void {
 export function cameraMoved(next: Viewport, byAuthor = false): void {
   viewport = next;
   if (byAuthor) fitted = false;
-  const distance = next.zoom < ZOOM.far ? 'far' : 'near';
+  const distance = next.zoom < ZOOM.far ? 'far' : next.zoom < ZOOM.middle ? 'middle' : 'near';
   if (rig && rig.element.dataset.distance !== distance) rig.element.dataset.distance = distance;
   chooseArea();
   const { board, seesAll } = useGraph.getState();

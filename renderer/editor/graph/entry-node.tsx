@@ -5,6 +5,7 @@ import { Check, ChevronDown, ChevronRight, ChevronUp } from 'lucide-react';
 import { type CSSProperties, memo, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { plainText, type Story } from '../../../shared/format/fields.ts';
 import { kindPlural, kindWord } from '../../../shared/format/kinds.ts';
+import { partOfKind } from '../../../shared/format/parts.ts';
 import { statedOutcome } from '../../../shared/format/schemas/ending.ts';
 import { DIRECTIONS } from '../../../shared/graph/compass.ts';
 import type { GraphEntry, WireEnd } from '../../../shared/graph/wires.ts';
@@ -113,6 +114,7 @@ function EntryCard({
       className={styles.card}
       style={{ '--kind': kindColour(kind) } as CSSProperties}
       data-kind={kind}
+      data-summarised={!!partOfKind(kind)}
       data-selected={selected}
       data-dimmed={dimmed}
       data-unexercised={mark?.unexercised}

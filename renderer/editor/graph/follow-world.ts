@@ -12,7 +12,7 @@ import { useSelection } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
 import { bringIntoView, chooseArea, currentViewport, fitAll, isFitted, moveCamera, paneAspect } from './camera.ts';
 import { runElk } from './elk.ts';
-import { chosenLine, forgetLines, graph, isSmallWorld, ORIGIN, useGraph } from './graph-state.ts';
+import { chosenLine, forgetLines, graph, isSmallWorld, ORIGIN, SMALL_WORLD, useGraph } from './graph-state.ts';
 
 /** So many new nodes at once, as from a checkout, are better laid out afresh than fitted in one by one. */
 const MANY_ARRIVALS = 40;
@@ -92,8 +92,8 @@ export function showEntries(keys: readonly EntryKey[], { toRead = true } = {}): 
 function chooseFirstView(): void {
   if (recall('graph.view', z.string(), 'all') !== 'all') return;
   const logic = [...graph.nodes.values()].filter(({ kind }) => !isOnMap(kind)).length;
-  // A large world opens as a picture, which loses nothing by its logic unless that dwarfs the map.
-  const most = isSmallWorld() ? MUCH_LOGIC : graph.nodes.size / 2;
+  // A large map opens as a picture, which loses nothing by the logic unless that dwarfs it.
+  const most = graph.nodes.size - logic <= SMALL_WORLD ? MUCH_LOGIC : graph.nodes.size / 2;
   useGraph.setState({ view: logic > most ? 'map' : 'all' });
 }
 

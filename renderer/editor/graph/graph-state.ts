@@ -12,7 +12,7 @@ import { recall } from '../../ui/remembered.ts';
 export const ORIGIN = 'graph';
 
 /** Up to this many nodes, all are always drawn. */
-const SMALL_WORLD = 250;
+export const SMALL_WORLD = 250;
 
 export interface GraphState {
   view: View;
@@ -62,9 +62,10 @@ export function showsMinimap({ minimap, seesAll }: GraphState): boolean {
 
 export const graph = new WorldGraph();
 
-/** By the view at hand: a large map may have little logic. */
+/** By the view at hand: a large map may have little logic, and a small one much. */
 export function isSmallWorld(): boolean {
-  return (useGraph.getState().board?.sheet.space.rects ?? graph.nodes).size <= SMALL_WORLD;
+  const { board } = useGraph.getState();
+  return board ? board.holdsAtMost(SMALL_WORLD) : graph.nodes.size <= SMALL_WORLD;
 }
 
 const lines = new Map<EntryKey, Line[]>();

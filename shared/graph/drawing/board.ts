@@ -21,6 +21,7 @@ export function isEntryKey(id: NodeId): id is EntryKey {
 export class Board {
   private knownRegions: Map<string, Region> | undefined;
   private knownBounds: Rect | undefined;
+  private readonly bounded = new Map<number, boolean>();
   private readonly grounds = new Map<Region, RegionGround>();
   private readonly folds = new Map<NodeId, Rect>();
 
@@ -51,6 +52,18 @@ export class Board {
 
   get isEmpty(): boolean {
     return this.all().length === 0;
+  }
+
+  /** Whether this view has no more nodes than that, with its regions open. In a vast world it stops counting early. */
+  holdsAtMost(most: number): boolean {
+    const { rects } = this.sheet.space;
+    if (rects.size <= most || this.view !== 'map') return rects.size <= most;
+    if (!this.bounded.has(most)) {
+      let count = 0;
+      for (const key of rects.keys()) if (isOnMap(splitKey(key).kind) && ++count > most) break;
+      this.bounded.set(most, count <= most);
+    }
+    return this.bounded.get(most)!;
   }
 
   openRegions(): Region[] {
@@ -88,11 +101,12 @@ export class Board {
     return isGeography === (this.view === 'map');
   }
 
-  /** Whether it is drawn only while an end is selected. Beside the map, loot and encounters would cross every room. */
+  /** Whether it is drawn only while an end is selected. Beside the map, loot, encounters and cards would cross every room. */
   isQuiet(sort: Wire['sort'], from: EntryKey, to: EntryKey): boolean {
     if (sort === 'wording') return true;
-    const isAcross = this.view === 'all' && sort !== 'condition' && this.graph.parts.length > 0;
-    return isAcross && !!partOfKind(splitKey(from).kind) && isOnMap(splitKey(to).kind);
+    if (this.view !== 'all' || this.graph.parts.length === 0) return false;
+    const kinds = [splitKey(from).kind, splitKey(to).kind];
+    return kinds.some(partOfKind) && kinds.some(isOnMap);
   }
 
   all(): NodeId[] {

@@ -1,6 +1,7 @@
 import Elk from 'elkjs/lib/elk.bundled.js';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { readLayout } from '../../../shared/edits/layout-file.ts';
 import { DIRECTIONS } from '../../../shared/graph/compass.ts';
 import { Board } from '../../../shared/graph/drawing/board.ts';
 import { curveOfLine } from '../../../shared/graph/drawing/line-curve.ts';
@@ -122,6 +123,24 @@ test("the manor's labels are legible in a small pane, and its logic runs left to
     const lefts = chain.map((key) => sheet.rectOf(key).x);
     expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
   }
+});
+
+test.each(['last-boat', 'ship-it'])(
+  '%s, as its layout.json has it, can be read whole in a small pane',
+  async (name) => {
+    const world = DrawnWorld.sample(name);
+    const sheet = await sheetOf(world, { pins: readLayout(world.texts['layout.json']) });
+    const { width, height } = hull(sheet.space.rects.values());
+    expect(overlaps(sheet)).toEqual([]);
+    expect(Math.min(PANE.width / width, PANE.height / height)).toBeGreaterThan(0.55);
+  },
+);
+
+test("a map's size leaves out the logic that it doesn't show", async () => {
+  const world = DrawnWorld.sample('manor');
+  const sheet = await sheetOf(world);
+  const [map, all] = ['map', 'all'].map((view) => new Board(world.graph, sheet, view, new Set()));
+  expect([map.holdsAtMost(6), map.holdsAtMost(7), all.holdsAtMost(7)]).toEqual([false, true, false]);
 });
 
 test('elk is never run on thousands of nodes, and they still do not overlap', async () => {
