@@ -15,7 +15,7 @@ export function TextArea({ className, ...rest }: ComponentProps<'textarea'>): Re
 }
 
 export function Select({ className, ...rest }: ComponentProps<'select'>): ReactElement {
-  return <select className={classes(styles.input, className)} {...rest} />;
+  return <select className={classes(styles.input, styles.select, className)} {...rest} />;
 }
 
 export function FilterInput({ label, className, ...rest }: ComponentProps<'input'> & { label: string }): ReactElement {

@@ -1,14 +1,17 @@
+import { ChevronDown } from 'lucide-react';
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { classes } from './classes.ts';
 import styles from './controls.module.css';
 import { drawIcon, type Icon } from './icon.tsx';
+import { type MenuItem, openMenu } from './menu.tsx';
 
 export interface TabsProps<T extends string> {
   /** Names the set for screen readers. */
   label: string;
   value: T;
   onChange(value: T): void;
-  tabs: readonly { value: T; label: ReactNode; icon?: Icon; badge?: ReactNode }[];
+  /** A click on a tab with a `menu` opens that. The arrow keys still choose its `value`. */
+  tabs: readonly { value: T; label: ReactNode; icon?: Icon; badge?: ReactNode; menu?: () => MenuItem[] }[];
   /** `line` fills the height of a pane's header; `segmented` is a compact switch. */
   variant?: 'line' | 'segmented';
   className?: string;
@@ -44,11 +47,17 @@ export function Tabs<T extends string>({
           role="tab"
           aria-selected={tab.value === value}
           tabIndex={index === current ? 0 : -1}
-          onClick={() => onChange(tab.value)}
+          aria-haspopup={tab.menu && 'menu'}
+          onClick={({ currentTarget }) => {
+            if (!tab.menu) return onChange(tab.value);
+            const { left, bottom } = currentTarget.getBoundingClientRect();
+            void openMenu({ x: left, y: bottom }, tab.menu, label);
+          }}
         >
           {drawIcon(tab.icon)}
           {tab.label}
           {tab.badge}
+          {tab.menu && <ChevronDown size={11} />}
         </button>
       ))}
     </div>

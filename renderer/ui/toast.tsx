@@ -58,6 +58,7 @@ function ToastView({ shown }: { shown: Toast }): ReactElement {
       {action && (
         <Button
           size="small"
+          className={styles.action}
           onClick={() => {
             dismiss(shown);
             action.run();

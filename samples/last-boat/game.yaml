@@ -1,6 +1,7 @@
 format: 1
 title: The Last Boat
 author: The Worldwright authors
+x-summary: Three players, a boat with two seats, and five endings.
 welcomeMessage: >-
   The sea is taking Gull Rock tonight. Three of you are left on it, and one boat with two seats. Get an oar and board, or light the beacon and trust the others to wait with you.
 startRoom: green

@@ -1,6 +1,7 @@
 format: 1
 title: Harrow Manor
 author: The Worldwright authors
+x-summary: Two rooms, one quest and two endings. The place to start.
 welcomeMessage: >-
   The storm took the power at dusk. Your car is in a ditch a mile back, and the only door that opened was the kitchen door of Harrow Manor.
 startRoom: kitchen

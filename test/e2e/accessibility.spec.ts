@@ -1,8 +1,10 @@
 import { expect, inElectron, test } from './support/app.ts';
 import { axeOn } from './support/axe.ts';
+import { expectNothingCutOff, SMALL_WINDOW } from './support/fit.ts';
 import { button, opened, outlineRow, replaceEverywhere, runFromPalette } from './support/shell.ts';
 
 async function expectNoSeriousFault(page, state) {
+  await expectNothingCutOff(page, state);
   const { violations } = await axeOn(page).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect
@@ -14,7 +16,9 @@ async function expectNoSeriousFault(page, state) {
 }
 
 for (const theme of ['Light', 'Dark']) {
-  test(`axe finds no serious fault in the editor, in ${theme.toLowerCase()}`, async ({ launch }) => {
+  test(`in a small window nothing is cut off and axe finds no serious fault, in ${theme.toLowerCase()}`, async ({
+    launch,
+  }) => {
     test.slow();
     const app = await launch({ sample: 'manor' });
     const { page } = app;
@@ -23,6 +27,7 @@ for (const theme of ['Light', 'Dark']) {
       await expectNoSeriousFault(page, state);
       await page.keyboard.press('Escape');
     };
+    await page.setViewportSize(SMALL_WINDOW);
     await opened(page);
     await runFromPalette(page, `Theme: ${theme}`);
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme.toLowerCase());
@@ -35,6 +40,9 @@ for (const theme of ['Light', 'Dark']) {
     await inDialog('the shortcuts');
 
     await replaceEverywhere(page, 'name: The Kitchen', 'name: [The Kitchen');
+    const toasts = await page.getByRole('region', { name: 'Notifications' }).boundingBox();
+    const playtest = await page.locator('[data-pane=playtest]').boundingBox();
+    expect(toasts.x + toasts.width, 'toasts stand clear of playtest and debugger').toBeLessThanOrEqual(playtest.x);
     app.write('rooms.yaml', app.read('rooms.yaml').replace('The Kitchen', 'The Scullery'));
     await page.getByRole('tab', { name: 'Search' }).click();
     await page.getByRole('textbox', { name: 'Find', exact: true }).fill('lamp');

@@ -2,6 +2,7 @@ import { ARENA } from '../support/arena-world.ts';
 import { expect, test } from './support/app.ts';
 import { playArena } from './support/arena.ts';
 import { axeOn } from './support/axe.ts';
+import { expectNothingCutOff, SMALL_WINDOW } from './support/fit.ts';
 import { commandBox, playtestPane, transcript } from './support/playtest.ts';
 import { button } from './support/shell.ts';
 
@@ -12,11 +13,13 @@ test('a fight is played by clicks in the playtest pane, is seen and heard once, 
 }) => {
   const { page } = await launch({ files: ARENA });
   const pane = playtestPane(page);
+  await page.setViewportSize(SMALL_WINDOW);
   await playArena(page, pane, {
     go: (exit) => button(pane, `Go ${exit}`).click(),
     rewind: () => button(pane, 'Rewind one line').click(),
     withPanels: (look) => look(),
     expectAccessible: async () => {
+      await expectNothingCutOff(page, 'a fight');
       const { violations } = await axeOn(page).include('[aria-label="Playtest"]').analyze();
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     },
@@ -26,6 +29,7 @@ test('a fight is played by clicks in the playtest pane, is seen and heard once, 
   const usual = await height();
   await button(pane, 'Enlarge the playtest').click();
   await expect.poll(height).toBeGreaterThan(1.5 * usual);
+  await expectNothingCutOff(page, 'the enlarged playtest');
   await button(pane, 'Shrink the playtest').click();
   await expect.poll(height).toBe(usual);
 

@@ -3,6 +3,7 @@ import { filesOf, GraphDriver } from './graph-driver.ts';
 import { box, openInspector } from './inspector-steps.ts';
 import { expect, test } from './support/app.ts';
 import { axeOn } from './support/axe.ts';
+import { expectNothingCutOff } from './support/fit.ts';
 
 test.use({ sharesProcess: true });
 
@@ -100,6 +101,12 @@ test('a whole adventure opens on a map that can be read, and what is chosen or a
   await expect(page.getByRole('tab', { name: 'Map', exact: true })).toHaveAttribute('aria-selected', 'true');
   await expect(graph.canvas).toHaveAttribute('data-distance', 'far');
   expect(await letterHeight('room:quay', 'The Quay')).toBeGreaterThan(8);
+
+  await expectNothingCutOff(page, 'a world of many files');
+  const files = page.getByRole('tablist', { name: 'Files' });
+  await files.getByRole('tab', { name: 'playtests' }).click();
+  await page.getByRole('menu').getByText('signed.yaml').click();
+  await expect(files.getByRole('tab', { selected: true })).toHaveText('playtests/signed.yaml');
 
   const form = await openInspector(page);
   await graph.canvas.focus();

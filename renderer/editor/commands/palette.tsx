@@ -32,7 +32,7 @@ function Palette({
     () =>
       [...entries.values()].map((value) => ({
         value,
-        texts: [searchable(value.name), searchable(value.id)],
+        texts: [searchable(value.name), searchable(value.kind === 'game' ? 'world settings' : value.id)],
         family: value.kind,
       })),
     [entries],

@@ -48,10 +48,14 @@ export function DebuggerPane(): ReactElement {
   const { Body, explains } = TABS.find(({ value }) => value === tab)!;
   return (
     <section className={styles.pane} aria-label="Condition debugger">
-      <PaneHeader>
-        <div className={styles.tabs}>
-          <Tabs label="Debugger" tabs={TABS} value={tab} onChange={(value) => useDebugger.setState({ tab: value })} />
-        </div>
+      <PaneHeader className={styles.header}>
+        <Tabs
+          label="Debugger"
+          className={styles.tabs}
+          tabs={TABS}
+          value={tab}
+          onChange={(value) => useDebugger.setState({ tab: value })}
+        />
         {moment && moment.seats.length > 1 && <SeatChoice moment={moment} />}
       </PaneHeader>
       {moment && explains && moment.explainedAt !== null && moment.explainedAt < moment.turns && (

@@ -79,7 +79,7 @@ function RenameDialog({ kind, id, close }: { kind: Kind; id: string; close(to: s
         />
         {fault && <p role="alert">{fault}</p>}
         {offers && (
-          <Button size="small" variant="ghost" onClick={() => close(suggested)}>
+          <Button size="small" onClick={() => close(suggested)}>
             Use {suggested}
           </Button>
         )}

@@ -46,10 +46,10 @@ function RowContent({
     return (
       <>
         {drawIcon(item.icon ?? section.icon)}
-        <span className={styles.name} title={item.id}>
-          {item.name}
-        </span>{' '}
-        <span className={styles.id}>{item.id === item.name ? '' : item.id}</span>
+        <span className={styles.words} title={item.id === item.name ? item.id : `${item.name} (${item.id})`}>
+          <span className={styles.name}>{item.name}</span>{' '}
+          <span className={styles.id}>{item.id === item.name ? '' : item.id}</span>
+        </span>
         <ProblemBadge counts={counts} />
       </>
     );

@@ -39,7 +39,7 @@ function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElemen
   const isDefault = players.join() === defaultNames(min).join();
   return (
     <Dialog
-      title="Players and Seed"
+      title="Players and seed"
       description="This starts a new game. The present one stays in the timeline."
       onClose={() => close(null)}
     >

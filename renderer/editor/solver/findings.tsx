@@ -218,7 +218,7 @@ function DeadEnds(shown: Shown): ReactElement {
   );
   return (
     <>
-      <h3>Dead ends</h3>
+      {(deadEnds.length > 0 || !shown.outdated) && <h3>Dead ends</h3>}
       <Rows label="Dead ends" rows={deadEnds.filter(({ byDropping }) => !byDropping)}>
         {row}
       </Rows>

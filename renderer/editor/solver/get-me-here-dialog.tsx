@@ -25,7 +25,7 @@ function GetMeHereDialog({ close }: { close(): void }): ReactElement {
   const next = failure?.next;
   return (
     <Dialog
-      title="Get Me Here"
+      title="Get me here"
       description="Finds a way from the moment in view to where a condition holds, and plays it."
       onClose={close}
     >

@@ -1,8 +1,10 @@
 import { CircleX, Ellipsis, FilePlus, FileText, FolderPlus, Lock, Trash2, TriangleAlert } from 'lucide-react';
-import { type ReactElement, useEffect, useMemo, useRef } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import type { Problem } from '../../../shared/format/problems.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
+import { Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { keysLabel } from '../commands/keys.ts';
 import { useDocument } from '../document/document.ts';
@@ -10,6 +12,8 @@ import { useWorld } from '../document/world.ts';
 import { absentFiles, askForNewFile, createFile, deleteFile } from './new-file.tsx';
 import styles from './source.module.css';
 import { showFile, shownPath, toggleWrap, useSourceView } from './source-view.ts';
+
+type Severity = Problem['severity'];
 
 function newFileItems(): MenuItem[] {
   const standard = absentFiles().map((path) => ({ label: path, icon: FileText, run: () => createFile(path) }));
@@ -35,26 +39,37 @@ function fileItems(): MenuItem[] {
   ];
 }
 
-/** The ending is there for screen readers only, so that a world's usual files all fit. */
+/** For a file that is in no folder, its own name. */
+function folderOf(path: string): string {
+  return path.split('/')[0]!;
+}
+
+/** A folder's files share a tab, so that every tab stays in sight however many files a world has. */
+function byFolder(paths: string[]): string[][] {
+  const folders = new Set(paths.map(folderOf));
+  return [...folders].map((folder) => paths.filter((path) => folderOf(path) === folder));
+}
+
+/** The ending is there for screen readers only, to save room. */
 function TabName({ path }: { path: string }): ReactElement {
   const name = path.replace(/\.ya?ml$/i, '');
   return (
-    <span title={path}>
+    <span className={styles.tabName} title={path}>
       {name}
       <span className={styles.ending}>{path.slice(name.length)}</span>
     </span>
   );
 }
 
-function Badges({ path, worst }: { path: string; worst: 'error' | 'warning' | undefined }): ReactElement {
-  const unsaved = useDocument(({ files }) => files.get(path)?.unsaved);
-  const refused = useDocument(({ files }) => files.get(path)?.refusal !== undefined);
+function Badges({ paths, worst }: { paths: string[]; worst: Severity | undefined }): ReactElement {
+  const unsaved = useDocument(({ files }) => paths.some((path) => files.get(path)?.unsaved));
+  const refused = useDocument(({ files }) => paths.some((path) => files.get(path)?.refusal !== undefined));
   const Sign = refused ? Lock : worst === 'error' ? CircleX : TriangleAlert;
   return (
-    <>
-      {worst && <Sign size={12} className={styles[worst]} role="img" aria-label={`has ${worst}s`} />}
+    <span className={styles.badges}>
+      {worst && <Sign size={10} className={styles[worst]} role="img" aria-label={`has ${worst}s`} />}
       {unsaved && <span className={styles.unsaved} role="img" aria-label="unsaved" />}
-    </>
+    </span>
   );
 }
 
@@ -62,36 +77,37 @@ export function FileTabs({ shown }: { shown: string | undefined }): ReactElement
   const paths = useDocument(useShallow(({ files }) => [...files.keys()]));
   const problems = useWorld((world) => world.problems);
   const worst = useMemo(() => {
-    const byFile = new Map<string, 'error' | 'warning'>();
+    const byFile = new Map<string, Severity>();
     for (const { file, severity } of problems) if (byFile.get(file) !== 'error') byFile.set(file, severity);
     return byFile;
   }, [problems]);
-  const strip = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (shown)
-      strip.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [shown]);
+  const itemOf = (path: string): MenuItem => ({
+    label: path.slice(path.indexOf('/') + 1),
+    checked: path === shown,
+    hint: worst.has(path)
+      ? `has ${worst.get(path)}s`
+      : useDocument.getState().files.get(path)?.unsaved
+        ? 'unsaved'
+        : undefined,
+    run: () => showFile(path),
+  });
+  const tabs = byFolder(paths).map((group) => {
+    const value = group.find((path) => path === shown) ?? group[0]!;
+    const isFolder = group.length > 1;
+    const severities = group.flatMap((path) => worst.get(path) ?? []);
+    return {
+      value,
+      label: <TabName path={isFolder && value !== shown ? folderOf(value) : value} />,
+      badge: <Badges paths={group} worst={severities.includes('error') ? 'error' : severities[0]} />,
+      menu: isFolder ? () => group.map(itemOf) : undefined,
+    };
+  });
   return (
-    <div className={styles.bar}>
-      <div
-        ref={strip}
-        className={styles.strip}
-        onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}
-      >
-        {shown !== undefined && (
-          <Tabs
-            label="Files"
-            className={styles.tabs}
-            value={shown}
-            onChange={showFile}
-            tabs={paths.map((path) => ({
-              value: path,
-              label: <TabName path={path} />,
-              badge: <Badges path={path} worst={worst.get(path)} />,
-            }))}
-          />
-        )}
-      </div>
+    <div className={styles.files}>
+      {shown !== undefined && (
+        <Tabs label="Files" className={styles.tabs} value={shown} onChange={showFile} tabs={tabs} />
+      )}
+      <Spacer />
       <Menu items={newFileItems} align="end">
         <IconButton label="New file" icon={FilePlus} size="small" />
       </Menu>
