@@ -69,12 +69,20 @@ test('the outline adds, renames and deletes by keyboard and by menu, in one hist
   await outlineRow(page, /^Items/).hover();
   await button(page.getByRole('tree'), 'Add item').click();
   await expect(outlineRow(page, /^Items 1/)).toBeVisible();
+  await expect(page.getByRole('tree')).toBeFocused();
   await page.getByRole('treeitem', { selected: true }).click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Delete' }).click();
   await expect(outlineRow(page, /^Items 0/)).toBeVisible();
   for (let step = 0; step < 3; step++) await page.keyboard.press(UNDO);
   await expect(saveState(page)).toHaveText('Saved');
   await expect(outlineRow(page, 'Yard yard')).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Inspector' }).click();
+  await outlineRow(page, /^Rooms/).hover();
+  await button(page.getByRole('tree'), 'Add room').click();
+  await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toBeFocused();
+  await page.keyboard.type('Well');
+  await expect(outlineRow(page, /^Well/)).toBeVisible();
 });
 
 test('undo selects the entry that it changed, and the filter and the command line keep their own', async ({

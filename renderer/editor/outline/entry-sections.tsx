@@ -8,7 +8,7 @@ import type { MenuItem } from '../../ui/menu.tsx';
 import { focusPane, isShown, type PaneName, showPane } from '../app/panes.ts';
 import { select } from '../document/selection.ts';
 import { type EntryView, useWorld } from '../document/world.ts';
-import { addEntry } from '../entries/add-entry.ts';
+import { addAndName } from '../entries/add-entry.ts';
 import { deleteEntries } from '../entries/delete-entries.tsx';
 import { renameEntry } from '../entries/rename-entry.tsx';
 import { actionsFromOtherPanes } from '../graph/node-actions.ts';
@@ -59,7 +59,7 @@ function sectionFor(kind: EntryKind): Omit<OutlineSection, 'items'> {
   return {
     ...common,
     title: capitalised(kindPlural(kind)),
-    add: { label: `Add ${word}`, run: () => addEntry(kind) },
+    add: { label: `Add ${word}`, run: () => addAndName(kind) },
     menu: (keys) => entryMenu(WITHOUT_GAME(keys)),
     rename: (key) => renameEntry(key as EntryKey),
     remove: (keys) => deleteEntries(WITHOUT_GAME(keys)),
