@@ -87,7 +87,7 @@ export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: 
         <p className={styles.where}>
           <strong>{(!cards && own?.scene.room.name) || view.title}</strong>
           {!cards && <span>{`Turn ${view.turns}${own && own.score !== null ? ` · Score ${own.score}` : ''}`}</span>}
-          {cards && shown && shown.score !== null && <span>{`Score ${shown.score}`}</span>}
+          {cards && !view.isOver && shown && shown.score !== null && <span>{`Score ${shown.score}`}</span>}
         </p>
         {view.players.length === 1 && view.canUndo !== undefined && (
           <button

@@ -32,6 +32,7 @@ export function compileCards(compiler: RuleCompiler): Part<'cards'> {
   return {
     name: 'cards',
     help: [HELP, hasBoard && 'board, examine tile NUMBER', rules.howToPlay && 'rules'].filter(Boolean).join(', '),
+    movesPlayers: !rules.walking,
     rules,
     finishes: [],
     begin: setUp,

@@ -25,6 +25,8 @@ export interface Part<Name extends PartName = PartName> {
   readonly rules: PartRules[Name];
   /** Its lines of `help`. */
   readonly help: string;
+  /** Players can't walk, so `help` leaves `go` out. */
+  readonly movesPlayers?: boolean;
   /**
    * All the ways in which it finishes players with no effect. To give the list, even an empty one, is to promise the solver that it
    * otherwise acts on the rest of the world only through its effects and the entries that it names. Without it, nothing is proved.

@@ -6,6 +6,7 @@ import { whoseTurn } from '../../cards/turns.ts';
 import type { Variable } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
 import type { Address } from '../../format/kinds.ts';
+import { modesOf } from '../../format/workspaces.ts';
 import { authored, type Candidate, type Obstacle } from '../remedies.ts';
 import { sourceInWords } from '../source-words.ts';
 import type { Stage } from '../stage.ts';
@@ -61,7 +62,8 @@ export function* cardsCandidates(stage: Stage, machine: Machine, obstacle: Obsta
     address: null,
     attempt: () => machine.set(variable.slot, value),
   });
-  if (rule.mode !== undefined) yield { words: 'a new game, in another mode', address: null };
+  if (rule.mode !== undefined && modesOf(machine.world.source).length > 1)
+    yield { words: 'a new game, in another mode', address: null };
   if (rule.hasTurn !== undefined)
     yield { words: `${machine.players[whoseTurn(machine)]} ending the turn`, address: null };
   if (reads.includes(slots.round)) yield setting('more rounds', slots.round, machine.get(slots.round) + 1);

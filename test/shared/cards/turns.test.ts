@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { promptText } from '../../../shared/cards/table-text.ts';
 import { load, play } from '../../support/worlds.ts';
-import { tableOf } from './tables.ts';
+import { cardWorld, tableOf } from './tables.ts';
 
 const SCORES = { effects: { addCounter: 'points' } };
 const ACES = { cards: [{ card: 'ace', count: 20 }] };
@@ -209,6 +209,11 @@ describe('winning', () => {
 describe('pawns and workspaces', () => {
   const ace = { playTo: 'play', effects: [{ advance: 1 }, { addCounter: 'points' }] };
   const world = { ace, rules: { walking: false } };
+
+  test('help offers "go" only where pawns can walk', () => {
+    const helpIn = (walking) => play(load(cardWorld({ rules: { walking } })), ['help']).transcript;
+    expect([true, false].map((walking) => helpIn(walking).includes('go EXIT'))).toEqual([true, false]);
+  });
 
   test('a pair shares its pawn, trackers and play area, but not its hands', () => {
     const table = tableOf(world, { seats: 4, mode: 'pairs' });

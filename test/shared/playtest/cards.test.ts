@@ -81,6 +81,7 @@ test.each([
   ['compare: { the: roll }, above: 5', 'it is 0, against 5', ['play ace']],
   ['elapsed: rounds, atLeast: 3', 'it is 0', ['more rounds']],
   ['most: points, tied: false', 'it is 0, and the best of the others has 0', ['play ace']],
+  ['mode: pairs', 'it is competitive', ['a new game, in another mode']],
 ])('%s shows its values and what would bring it about', (text, short, remedies) => {
   const [verdict] = momentAfter([], { watches: [text] }).watches[0].verdicts;
   expect([verdict.values[0].short, remediesOf(verdict)]).toEqual([short, remedies]);
@@ -131,4 +132,11 @@ test.each([
   const lines = ['ada: discard ace', 'ada: end turn', 'bo: discard cat', 'bo: play ace'];
   const hit = firstHit(stage, record(stage, lines, PLAYERS), [{ on: 'entry', key }], { line: 0, step: null }, 4);
   expect(hit).toMatchObject({ cursor: { line }, words });
+});
+
+test('another mode is no remedy in a world that has only one', () => {
+  const single = new Stage(loadData(cardWorld({ rules: { modes: ['competitive'] } })));
+  const interest = { ...INTEREST, watches: ['mode: pairs'] };
+  const { watches } = momentOf(single, record(single, [], PLAYERS), { line: 0, step: null }, interest);
+  expect(remediesOf(watches[0].verdicts[0])).toEqual([]);
 });
