@@ -5,10 +5,10 @@ import { _electron } from '@playwright/test';
 import { installedPath } from '../host/installation.ts';
 import { findElectron, hasDisplay, sandboxArguments } from './find-programs.ts';
 
-// The README's picture: the manor, part of the way to its win, with that ending selected.
-const LINES = ['go south', 'use generator', 'go north'];
-const SELECTED = 'ending:victory';
-const SIZE = { width: 1440, height: 850 };
+// The README's picture: the last boat, with one player about to board, and the ending that waits for that selected.
+const LINES = ['player: east', 'player2: north', 'player: take long oar', 'player: west', 'player: south'];
+const SELECTED = 'ending:escaped';
+const SIZE = { width: 1680, height: 1000 };
 
 const executablePath = findElectron();
 if (!executablePath || !hasDisplay()) {
@@ -17,8 +17,8 @@ if (!executablePath || !hasDisplay()) {
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'worldwright-'));
-const world = join(scratch, 'manor');
-cpSync(installedPath('samples/manor'), world, { recursive: true });
+const world = join(scratch, 'last-boat');
+cpSync(installedPath('samples/last-boat'), world, { recursive: true });
 const app = await _electron.launch({
   executablePath,
   args: [...sandboxArguments(), installedPath(), `--user-data-dir=${join(scratch, 'profile')}`, '--lang=en-US', world],
@@ -37,9 +37,12 @@ try {
   }
   await node.click();
   await page.keyboard.press('0');
+  await page.getByRole('textbox', { name: 'Command', exact: true }).focus();
   await page.mouse.move(SIZE.width / 4, 0);
   // The graph glides to its fit, and the YAML's marks follow the selection.
   await page.waitForTimeout(2000);
+  // The scratch folder's name would mean nothing to a reader.
+  await page.getByTitle(world).evaluate((folder) => folder.remove());
   await page.screenshot({ path: process.argv[2] ?? installedPath('docs/screenshot.png') });
 } finally {
   await app.close();
