@@ -102,3 +102,11 @@
         It comes over the sands faster than you have moved in years, but you manage, and fall up the beach a yard ahead
         of it.
     - moveTo: shingle
+
+- id: mason_coughs
+  when: [{ inRoom: slate_road }]
+  effects: [{ say: "Somewhere beyond the hill, somebody coughs, and waits, and coughs again. You had thought that everyone on Ansey was facing the other way." }]
+
+- id: mason_remembered
+  when: [{ flag: bell_rung }, { flag: met_enoch }, { inRoom: bell_house }]
+  effects: [{ say: "You think of a kitchen chair, on the other side of the island, with the best view of it." }]
