@@ -1,3 +1,25 @@
+- id: first_star
+  title: The First Star
+  outcome: won
+  when: [{ inRoom: morning_side }, { flag: bell_rung }]
+  text: >-
+    You hear the wave break, on the other side of the hill, and then for a long time only wind. Then, very small, a
+    noise like a school being let out.
+
+
+    “That's all seven,” says Enoch. “They'd not make that row for six.” The gale goes over the top of the quarry and
+    leaves you both alone. The beam stands out overhead with the rain going through it; and then the cloud tears, just
+    over the notch, and there it is, rather yellow.
+
+
+    “There,” he says, as if he had cut it himself. You hold the rug on. Towards four, when they are shouting again at
+    the inn, you notice that you are doing it for nobody.
+
+
+    You missed the boat coming in, and are told about it for the rest of your life. In the spring you come back, and
+    borrow a chisel. WITH A FRIEND, it says, running slightly downhill.
+  rank: Good Company
+
 - id: salt_light
   title: The Salt Light
   outcome: won
@@ -113,27 +135,3 @@
 
     They can see you through the telescope, a small figure in the wrong shoes, with one foot lifted. Hester lays an
     eighth place.
-
-- id: first_star
-  title: The First Star
-  victory: true
-  when: [{ inRoom: morning_side }, { flag: bell_rung }]
-  text: >-
-    You hear the wave break, on the other side of the hill, and then for a long time only
-    wind. Then, very small, a noise like a school being let out.
-
-
-    “That's all seven,” says Enoch. “They'd not make that row for six.” The gale goes over
-    the top of the quarry and leaves you both alone. The beam stands out overhead with the
-    rain going through it; and then the cloud tears, just over the notch, and there it is,
-    rather yellow.
-
-
-    “There,” he says, as if he had cut it himself. You hold the rug on. Towards four, when
-    they are shouting again at the inn, you notice that you are doing it for nobody.
-
-
-    You missed the boat coming in, and are told about it for the rest of your life. In the
-    spring you come back, and borrow a chisel. WITH A FRIEND, it says, running slightly
-    downhill.
-  rank: Good Company

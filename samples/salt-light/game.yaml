@@ -31,7 +31,7 @@ endGame:
     endCondition: win
     instructions: >-
       Begin with the stroke of the bell. Land on relief, and on how good ordinary darkness is. Bring all seven of the
-      crew ashore.
+      crew ashore, even where the player only hears it.
   lose:
     endCondition: lose
     instructions: >-

@@ -258,3 +258,30 @@
       text: The bell swings, and gapes, and says nothing. It has no clapper.
     - text: The only bell that matters is on the Holm.
   effects: [{ setFlag: bell_rung }]
+
+- id: blow_horn
+  phrases: [blow <horn>, sound <horn>, play <horn>, use <horn>]
+  when:
+    - inRoom: morning_side
+    - flag: crake_waits
+    - flag: clapper_hung
+    - flag: lamp_lit
+    - flag: eye_set
+    - flag: maud_home
+  text: >-
+    You blow. The note goes round the island, and from the far side, quite small, a bell answers. The sky in front of
+    you begins to move.
+  effects: [{ setFlag: bell_rung }]
+  blockedText:
+    - when: { notFlag: met_enoch }
+      text: You don't care to give a signal without knowing what it would mean. The mason could tell you.
+    - when: { not: { inRoom: morning_side } }
+      text: It is a signal, and the place to give it from is the ledge beyond the Level.
+    - when: { notFlag: crake_waits }
+      text: “There's nobody by the bell to hear it,” says Enoch. “Save your wind. I do.”
+    - when: { notFlag: clapper_hung }
+      text: “Has that bell a tongue in it yet?” says Enoch. “He'd look a fool.”
+    - when: { not: [{ flag: lamp_lit }, { flag: eye_set }] }
+      text: >-
+        Enoch puts his hand over the end of it. “Not till there's a beam on that bar. I'll not have it on my account.”
+    - text: “Is Maud Tarrow at her lamp? Then there's one still sitting by herself who needn't be. See to her first.”

@@ -2,7 +2,10 @@
 - id: already_low
   phrases: [wait for low tide, wait for low water, wait for ebb, wait until low tide]
   when: { flag: low_water }
-  text: The tide is out already.
+  text:
+    - when: { counter: tide, atMost: 5 }
+      text: The tide is out already, and about to turn. WAIT FOR TIDE twice, for a whole low water.
+    - text: The tide is out already.
 
 - id: already_high
   phrases: [wait for high tide, wait for high water, wait for flood, wait until high tide]
@@ -58,13 +61,23 @@
       text: At the top of the tower, put the bull's-eye in the lens, fill the lamp, and light it.
     - when: { notFlag: clapper_found }
       text: The chapel well rises with the tide. You will have to let yourself be cut off on the Holm.
-    - text: Hang the clapper in the bell, and ring it.
+    - when: [{ flag: met_enoch }, { notFlag: crake_told }]
+      text: >-
+        You could hang the clapper and ring it now. But if Enoch is to have company, Mr Crake must be brought round.
+        Where does he get the sand on his boots? Look south of the shingle, and then ask him about his father.
+    - when: [{ flag: met_enoch }, { notFlag: crake_waits }]
+      text: You could hang the clapper and ring it now. Or you could ask Mr Crake about the mason.
+    - when: { flag: crake_waits }
+      text: >-
+        Hang the clapper. Then ring the bell yourself, or take the horn from the powder house and blow it beside Enoch.
+    - text: Hang the clapper in the bell, and ring it. You have never asked who ruled the lines on those seven slates.
 
 - id: see_sun
   phrases: [examine sun, examine sunset, examine sky]
-  text: >-
-    Wherever you go on Ansey, its light finds a way in. It is a quarter sunk, and the colour of a coal, and you are
-    beginning to think that it looks tired.
+  text:
+    - when: { any: [{ inRoom: quarry_floor }, { inRoom: morning_side }] }
+      text: The sun is behind the hill. The sky here is the colour of the inside of a mussel, and quite empty, so far.
+    - text: It is a quarter sunk, and the colour of a coal, and you are beginning to think that it looks tired.
 
 - id: see_sea
   phrases: [examine sea, examine tide, examine waves, tide]
@@ -113,6 +126,8 @@
   text:
     - when: { inRoom: garden }
       text: Two of the hives are humming. One is not.
+    - when: { npcIn: enoch }
+      text: His breathing, like a saw in wet wood. From here you can't hear the wave at all.
     - when: { npcIn: seal }
       text: Drips, and slow, whiskery breathing.
     - text: >-
@@ -151,7 +166,7 @@
     and he is not frightened.
 
 - id: already_open
-  phrases: [open <chest>, open <desk>, open <barrel>, search <chest>, search <desk>, search <barrel>]
+  phrases: [open <chest>, open <desk>, open <barrel>, open <locker>, search <chest>, search <desk>, search <barrel>]
   text: It is open. EXAMINE it, or TAKE what you want.
 
 - id: open_letter
@@ -237,8 +252,8 @@
 - id: see_way
   phrases: [map, exits, where am i]
   text: >-
-    The village is in the middle, with the saltings to the west, the tower to the east and the shore below it. The Holm
-    lies south of Net Lane. LOOK shows the ways on from here.
+    The village is in the middle, with the saltings to the west, the tower to the east, the shore below it and the
+    quarry behind. The Holm lies south of Net Lane. LOOK shows the ways on from here.
 
 - id: go_by_compass
   phrases: [in, out, enter, exit, leave, back, go in, go out, go inside, go outside, go back]

@@ -113,6 +113,11 @@
     - id: letter
       aliases: [post]
       text: “It's sat in Mr Pell's pigeonhole for a year. He's not a bad man. He just needs to be given a rule.”
+    - id: enoch
+      aliases: [mason, vane, quarry, slates]
+      text: >-
+        She polishes the plate for a while. “North of the burying ground. We none of us go up as often as we should.
+        It's hard to look at a man, when you're wishing for what we're wishing for.”
     - id: drains
       aliases: [man, sleep]
       text: “He's in the back. I dust him.”
@@ -177,6 +182,11 @@
   aliases: [receiver, man]
   description: Long, grey and well brushed. He came over for a wreck, on a day ticket.
   dialogue:
+    - when:
+        - flag: crake_waits
+      text: >-
+        He has hung his hat on the louvres, and cut himself off without a tremor. “When I hear the horn,” he says.
+        “Unless you would rather do it yourself.”
     - when: { flag: lamp_lit }
       text: >-
         “I see that I am to have nothing to receive.” He has turned his chair round to the window. “It is rather fine,
@@ -224,10 +234,38 @@
       aliases: [mother, timbers]
       text: >-
         “Lost off this coast. There are some old timbers on the sands, south of the shingle. They might be anyone's.”
+    - id: enoch
+      when:
+        - flag: crake_waits
+      text: “I am listening for the horn. Pray don't keep him waiting on my account.”
+    - id: enoch
+      prompt: the mason
+      aliases: [vane, horn, company, quarry]
+      when:
+        - flag: met_enoch
+        - flag: crake_told
+      text: >-
+        You explain about the chair. He hears you to the end. “Nobody sat with mine,” he says. “Yes. I have been wanting
+        to ring that bell for a year, and I should like to do it once for nothing.”
+
+
+        He takes his hat. “Light your lamp, and hang the clapper. I shall ring when I hear the horn, and not before.” He
+        has gone out before you can mention the tide.
+      effects:
+        - setFlag: crake_waits
+        - { moveNpc: crake, to: bell_house }
+    - id: enoch
+      prompt: the mason
+      when:
+        - flag: met_enoch
+      text: >-
+        “Stand in a bell house to oblige a dying man, and have no wreck by it? You mistake me for someone whose feelings
+        are in working order.” He looks at his boots. They are very well brushed, but there is sand in the welts.
   accepts:
     - item: clapper
       when: { flag: crake_told }
-      text: He puts his hands in his pockets. “No. Ring it yourself, once there is a light to ring it by.”
+      text: >-
+        He puts his hands in his pockets. “No. Hang it where it belongs, and see that there is a light to ring it by.”
       effects: [{ giveItem: clapper }]
     - item: clapper
       when: { flag: lamp_lit }

@@ -314,55 +314,50 @@
 
 - id: enoch
   name: Enoch Vane
-  aliases: [mason, man, old man, chair]
+  aliases: [mason, man, old man, rug, chair]
   description: >-
-    There is not much of him left but hands. He has a rug over his knees, and slate dust
-    in every line of his face, so that he seems to have been lettered.
+    There is not much of him left but hands. He has a rug over his knees, and slate dust in every line of his face, so
+    that he seems to have been lettered.
   dialogue:
     - when: [{ flag: crake_waits }]
       text: >-
-        “The Receiver? Standing by the bell?” Enoch thinks it over. “Well, I've been wrong
-        about stone, too. When all's done that wants doing, and not before, you BLOW that
-        horn from here. You'll miss the boat coming in, mind.”
+        “The Receiver? Standing by the bell?” Enoch thinks it over. “Well, I've been wrong about stone, too. When all's
+        done that wants doing, and not before, you BLOW that horn from here. You'll miss the boat coming in, mind.”
     - when: [{ flag: met_enoch }]
       text: >-
-        “Still here,” says Enoch. “Don't look like that. You've seven to think of, and I'm
-        only one, and used.”
+        “Still here,” says Enoch. “Don't look like that. You've seven to think of, and I'm only one, and used.”
     - text: >-
-        “You'll be the one who's going to ring it.” He has to stop between sentences.
-        “Good. They'll not have told you about me. The doctor came that afternoon, and
-        said I'd not see the night out. So I carried a chair up here, to watch it come.
-        And then there wasn't any night.”
+        “You'll be the one who's going to ring it.” He has to stop between sentences. “Good. They'll not have told you
+        about me. The doctor came that afternoon, and said I'd not see the night out. So I carried a chair up here, to
+        watch it come. And then there wasn't any night.”
 
 
-        He laughs, carefully. “A year I've had, off the backs of seven men. Don't you dare
-        go slow on my account. I'd only have liked some company for it, and they'll all be
-        wanted on the quay.”
+        He laughs, carefully. “A year I've had, off the backs of seven men. Don't you dare go slow on my account. I'd
+        only have liked some company for it, and they'll all be wanted on the quay.”
       effects: [{ setFlag: met_enoch }]
   topics:
     - id: night
       prompt: the night
       aliases: [sky, star, stars, doctor, himself]
       text: >-
-        “There's a star due, just over that notch. Capella. It's the first you'd see,
-        about twenty past six.” He points with his chin. “I've had my eye on the place.”
+        “There's a star due, just over that notch. Capella. It's the first you'd see, about twenty past six.” He points
+        with his chin. “I've had my eye on the place.”
     - id: company
       prompt: company
       aliases: [bell, horn, crake, receiver]
       text: >-
-        “You can't be here and on the Holm both. Not unless somebody stood by the bell,
-        and rang when he heard the blasting horn. That's in the powder house. But it would
-        have to be someone with nobody on that boat, and there's only the Receiver.” He
-        shakes his head. “You could ask him about me. But he has some stone of his own to
-        lift first, that one.”
+        “You can't be here and on the Holm both. Not unless somebody stood by the bell, and rang when he heard the
+        blasting horn. That's in the powder house. But it would have to be someone with nobody on that boat, and there's
+        only the Receiver.” He shakes his head. “You could ask him about me. But he has some stone of his own to lift
+        first, that one.”
     - id: slates
       prompt: the seven slates
       aliases: [seven, patience, davy]
       text: >-
-        “They asked me to have them ready. I ruled the lines, and then I found that my
-        hand shook.” He holds it out. It is like a shelf.
+        “They asked me to have them ready. I ruled the lines, and then I found that my hand shook.” He holds it out. It
+        is like a shelf.
     - id: word
       aliases: [stone, slate, eighth slate, epitaph]
       text: >-
-        “It was going to be WAITING. Then it was WELL, and for a bad month or two it was
-        WHY. I've had too long to think.”
+        “It was going to be WAITING. Then it was WELL, and for a bad month or two it was WHY. I've had too long to
+        think.”

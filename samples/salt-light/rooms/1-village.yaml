@@ -43,9 +43,15 @@
 - id: office
   name: Receiver's Office
   region: Village
-  description: >-
-    The Receiver of Wreck keeps a very clean room. Its shelves are empty and already labelled, Cordage, Spars, Personal
-    Effects. His is the only chair on Ansey with its back to the window. The quay is west.
+  description:
+    - when:
+        - flag: crake_waits
+      text: >-
+        A very clean room, with nobody in it. The labels have been taken off the shelves, and the peg has no hat on it.
+        The quay is west.
+    - text: >-
+        The Receiver of Wreck keeps a very clean room. Its shelves are empty and already labelled, Cordage, Spars,
+        Personal Effects. His is the only chair on Ansey with its back to the window. The quay is west.
   items: [shelves]
   npcs: [crake]
   exits:

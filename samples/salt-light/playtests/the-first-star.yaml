@@ -1,0 +1,180 @@
+format: 1
+name: The First Star
+seed: 1
+commands:
+  - north
+  - north
+  - west
+  - talk to hester
+  - take vinegar
+  - up
+  - take sheet
+  - down
+  - east
+  - north
+  - show papers
+  - south
+  - east
+  - north
+  - read blackboard
+  - take copybook
+  - south
+  - east
+  - east
+  - read note
+  - examine hives
+  - lift hive
+  - east
+  - down
+  - test salt
+  - up
+  - up
+  - read log
+  - down
+  - west
+  - west
+  - south
+  - down
+  - show copybook to tib
+  - wait for tide
+  - east
+  - east
+  - east
+  - south
+  - sing
+  - take glass
+  - north
+  - west
+  - west
+  - west
+  - west
+  - northwest
+  - west
+  - west
+  - west
+  - north
+  - ask abel about chalk
+  - west
+  - tie sheet to pump
+  - south
+  - open sluice
+  - east
+  - east
+  - north
+  - north
+  - take peat
+  - south
+  - south
+  - west
+  - north
+  - give peat to abel
+  - south
+  - east
+  - east
+  - south
+  - west
+  - west
+  - west
+  - talk to maud
+  - ask maud about the log
+  - ask maud about chalk
+  - ask maud about tib
+  - give letter to maud
+  - east
+  - east
+  - east
+  - north
+  - east
+  - north
+  - east
+  - east
+  - east
+  - east
+  - up
+  - up
+  - put glass in lens
+  - fill lamp
+  - light lamp
+  - down
+  - down
+  - west
+  - west
+  - north
+  - north
+  - north
+  - west
+  - take jar
+  - read slate
+  - east
+  - north
+  - drop lantern
+  - north
+  - take horn
+  - south
+  - take lantern
+  - east
+  - east
+  - talk to enoch
+  - ask enoch about company
+  - blow horn
+  - west
+  - west
+  - south
+  - south
+  - south
+  - south
+  - down
+  - wait for low tide
+  - south
+  - west
+  - west
+  - examine stem post
+  - east
+  - east
+  - north
+  - west
+  - northwest
+  - east
+  - ask crake about the mason
+  - ask crake about the good intent
+  - ask crake about the mason
+  - west
+  - west
+  - wait for high tide
+  - wait for low tide
+  - south
+  - west
+  - west
+  - south
+  - east
+  - wait for high tide
+  - take clapper
+  - west
+  - west
+  - hang clapper
+  - talk to crake
+  - east
+  - north
+  - east
+  - wait for low tide
+  - east
+  - north
+  - east
+  - north
+  - east
+  - east
+  - north
+  - north
+  - north
+  - east
+  - east
+  - talk to enoch
+  - blow horn
+expect:
+  status: over
+  turns: 168
+  outcome: won
+  ending: first_star
+  quests: { true_salt: completed, big_glass: completed, evening_post: completed, nightfall: completed }
+  players:
+    - { room: morning_side, inventory: [copybook, horn, jar, lantern, order] }
