@@ -22,6 +22,8 @@ export class Findings {
   canBeWon: boolean | undefined;
   /** The fewest turns that each goal can take, where that is known. */
   readonly fewestTurns = new Map<string, number>();
+  /** The ways of saved playtests. They stand in until a search finds its own, which is mostly shorter. */
+  readonly savedWays = new Map<string, Walkthrough>();
   private readonly walkthroughs = new Map<string, Walkthrough>();
   private readonly proofs = new Map<string, Reason>();
 
@@ -85,7 +87,8 @@ export class Findings {
   }
 
   private verdictOn(goal: string, unknown: string): Reachability {
-    const found = this.walkthroughs.get(goal);
+    const [searched, saved] = [this.walkthroughs.get(goal), this.savedWays.get(goal)];
+    const found = searched && searched.walkthrough.length <= (saved?.walkthrough.length ?? Infinity) ? searched : saved;
     if (found)
       return { verdict: 'reachable', ...found, shortest: found.walkthrough.length === this.fewestTurns.get(goal) };
     const proof = this.proofs.get(goal);

@@ -34,12 +34,13 @@ function replayed({ compiled, facts }: Subject, goal: string, seed: number, line
   return arrived && machine.turns === turns ? { walkthrough, seed } : undefined;
 }
 
-/** Gives each goal that is still open the way that a saved playtest takes to it. */
-export function reachBySavedWays(stage: Stage, subject: Subject, findings: Findings): void {
-  if (!findings.goals.some(({ id }) => findings.isOpen(id))) return;
+/** Notes the shortest way that a saved playtest takes to each goal. Yields where it can be paused. */
+export function* noteSavedWays(stage: Stage, subject: Subject, { savedWays: known }: Findings): Generator<void> {
   for (const way of savedWays(stage, new Table(subject.compiled, subject.facts.players))) {
-    const walkthrough = way && findings.isOpen(way.goal) && replayed(subject, way.goal, way.seed, way.lines);
-    if (walkthrough) findings.reach(way.goal, walkthrough);
+    const isShorter = way && way.lines.length < (known.get(way.goal)?.walkthrough.length ?? Infinity);
+    const walkthrough = isShorter && replayed(subject, way.goal, way.seed, way.lines);
+    if (walkthrough) known.set(way.goal, walkthrough);
+    yield;
   }
 }
 

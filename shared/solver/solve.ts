@@ -17,7 +17,7 @@ import { lengthOf } from './route.ts';
 import { Scheduler } from './scheduler.ts';
 import { exactSliceOf, wholeWorld } from './slice.ts';
 import type { Solution, SolveOptions } from './solution.ts';
-import { PROGRESS_MS, reachBySavedWays, solveByPlay } from './solve-by-play.ts';
+import { noteSavedWays, PROGRESS_MS, solveByPlay } from './solve-by-play.ts';
 import { Space } from './space.ts';
 import { Memory } from './state-store.ts';
 
@@ -25,6 +25,8 @@ const TURNS_A_SPELL = 4000;
 /** The exact search has the field to itself for this long: it settles a small world, and gives shortest ways in any. */
 const HEAD_START_TURNS = 150_000;
 const DEAD_END_KINDS = ['unwinnable', 'stuck'] as const;
+/** The share of time for an ending that a saved playtest gets to, where only a shorter way is left to find. */
+const SHARE_ONCE_PLAYED = 0.2;
 const ROUTES_TRIED = 12;
 const STATES_WITHOUT_DROPPING = 4000;
 
@@ -143,14 +145,15 @@ function addReductions(inquiry: Inquiry): void {
   const { findings, scheduler, space } = inquiry;
   const { facts } = space.subject;
   findings.deadEnds.stuck.none ||= endsByTheClock(facts);
-  const weight = 1 / Math.sqrt(findings.goals.filter(({ id }) => findings.isOpen(id)).length);
+  const share = 1 / Math.sqrt(findings.goals.filter(({ id }) => findings.isOpen(id)).length);
   for (const goal of findings.goals) {
     const isWanted = (): boolean => findings.isOpen(goal.id);
+    const weight = findings.savedWays.has(goal.id) ? share * SHARE_ONCE_PLAYED : share;
     scheduler.add({ work: seekWay(inquiry, goal), isWanted, weight: 2 * weight });
     if (facts.understood) scheduler.add({ work: seekProof(inquiry, goal), isWanted, weight });
   }
   if (facts.understood)
-    scheduler.add({ work: seekEscapes(inquiry), isWanted: () => findings.seeksDeadEnd('stuck'), weight: 2 });
+    scheduler.add({ work: seekEscapes(inquiry), isWanted: () => findings.seeksDeadEnd('stuck'), weight: 4 });
   for (const kind of DEAD_END_KINDS) {
     scheduler.add({ work: seekDeadEnd(inquiry, kind, true), isWanted: () => findings.seeksDeadEnd(kind), weight: 0.5 });
     // A dropped key is soon found, and mustn't hide a dead end that a careful player would meet.
@@ -184,9 +187,11 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   const work = searchExactly(inquiry);
   const isSmall = scheduler.spell({ work, isWanted: () => space.work < headStart }, scheduler.deadline);
   if (!isSmall) scheduler.add({ work, isWanted: () => exhaustive || !findings.isSettled });
+  // What the author has played counts at once, however little time there is.
+  const isOpen = (): boolean => !exhaustive && findings.goals.some(({ id }) => findings.isOpen(id));
+  scheduler.spell({ work: noteSavedWays(stage, subject, findings), isWanted: isOpen }, Infinity);
   if (!exhaustive && (!isSmall || scheduler.ranOutOfMemory || space.cutShort)) addReductions(inquiry);
   scheduler.run();
-  if (!exhaustive) reachBySavedWays(stage, subject, findings);
 
   const { states } = memory;
   if (isSmall && !scheduler.ranOutOfMemory) {

@@ -1,0 +1,76 @@
+import { describe, expect, test } from 'vitest';
+import { Game } from '../../shared/engine/game.ts';
+import { loadWorld } from '../../shared/format/load.ts';
+import { Stage } from '../../shared/playtest/stage.ts';
+import { BreadthFirst } from '../../shared/solver/breadth-first.ts';
+import { proveNeverStuck } from '../../shared/solver/escape-proof.ts';
+import { Findings } from '../../shared/solver/findings.ts';
+import { goalsOf } from '../../shared/solver/goals.ts';
+import { subjectOf } from '../../shared/solver/inquiry.ts';
+import { lengthOf } from '../../shared/solver/route.ts';
+import { exactSliceOf, sliceOf } from '../../shared/solver/slice.ts';
+import { noteSavedWays } from '../../shared/solver/solve-by-play.ts';
+import { Space } from '../../shared/solver/space.ts';
+import { Memory } from '../../shared/solver/state-store.ts';
+import { playable, sampleTexts, sources } from '../support/worlds.ts';
+
+const loaded = loadWorld(sources(sampleTexts('salt-light')));
+const world = playable(loaded);
+const subject = subjectOf(world, ['player']);
+
+test('it is a whole adventure, with no warning', () => {
+  expect(loaded.problems).toEqual([]);
+  expect(world.rooms.length).toBeGreaterThanOrEqual(40);
+  expect(world.rooms.filter(({ region }) => !region)).toEqual([]);
+  expect(world.rooms.filter(({ dark }) => dark).length).toBeGreaterThan(2);
+  expect(world.items.filter(({ contains }) => contains?.length).length).toBeGreaterThan(2);
+  expect(world.npcs.filter(({ topics }) => topics?.length).length).toBeGreaterThan(5);
+  expect(world.quests).toHaveLength(4);
+  expect(world.endings.length).toBeGreaterThanOrEqual(6);
+  expect(new Set(goalsOf(world).map(({ outcome }) => outcome))).toEqual(new Set(['won', 'lost', 'ended']));
+});
+
+test('the tide turns by itself, both ways', () => {
+  const game = new Game(world);
+  for (let turn = 0; turn < 30; turn++) game.play('wait');
+  expect(game.report().transcript).toMatch(/The tide is out\..*The tide is in\./s);
+});
+
+describe('the solver', () => {
+  test('replays a saved playtest to every ending', () => {
+    const findings = new Findings(goalsOf(world));
+    Array.from(noteSavedWays(new Stage(loaded), subject, findings));
+    expect(findings.solution(0, null).endings.map(({ id, verdict }) => [id, verdict])).toEqual(
+      world.endings.map(({ id }) => [id, 'reachable']),
+    );
+  });
+
+  test('proves that no state is stuck', () => {
+    const proof = proveNeverStuck(new Space(subject, exactSliceOf(subject)), [], new Memory(2e8));
+    let step = proof.next();
+    while (!step.done) step = proof.next();
+    expect(step.value).toBe(true);
+  });
+
+  test('finds no win within 60 turns, even with the tide, the dark and the locks left out', () => {
+    const carried = ['salt', 'eye', 'peat', 'sheet', 'crank'];
+    // Putting one of these down is never a short cut, and would multiply the states by the rooms.
+    const items = world.items.map((item) =>
+      carried.includes(item.id) ? { ...item, onDrop: [{ block: true }] } : item,
+    );
+    const firm = subjectOf({ ...world, items }, ['player']);
+    const salting = 'abel_confessed pans_flooded pump_rigged fire_laid salt_made lamp_salted';
+    const flags = `${salting} seal_moved eye_set lamp_lit clapper_hung bell_rung`.split(' ');
+    const keys = [
+      ...carried.map((id) => `item:${id}`),
+      ...flags.map((id) => `flag:${id}`),
+      'item:chest',
+      'npc:seal',
+      'npc:abel',
+    ];
+    const search = new BreadthFirst(new Space(firm, sliceOf(firm, keys)), new Memory(2e8), false);
+    while (!search.done) search.run(100_000);
+    for (const { id } of goalsOf(world).filter(({ outcome }) => outcome === 'won'))
+      expect(lengthOf(search.routeTo(id)), id).toBeGreaterThanOrEqual(60);
+  });
+});
