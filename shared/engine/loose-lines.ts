@@ -104,6 +104,9 @@ export function plainer(machine: Machine, seat: number, typed: string[], nouns: 
 /** The answer to a line with no known verb. Where it names something in reach, it says what can be done with that. */
 export function unknownVerb(machine: Machine, words: string[], nouns: Nouns): NoTurn {
   const noun = words.findLast((word) => !isJoiningWord(word) && isNamed(nouns, [word]));
+  const isAnActionsVerb = machine.world.phrases.startingWith(words[0]!).some(({ pattern }) => pattern[0] === words[0]);
+  if (noun === undefined && isAnActionsVerb)
+    return new NoTurn(words.length > 1 ? `You can't ${words[0]} that here.` : `Say what you want to ${words[0]}.`);
   if (noun === undefined) return new NoTurn('That is not a command here. Type "help" for a list.');
   const item = machine.world.items[nouns.find([noun], 'anything') as number];
   const other = !item ? 'talk to' : item.type === 'readable' ? 'read' : 'use';

@@ -140,6 +140,7 @@ describe('typed lines', () => {
     ],
     actions: [
       { id: 'bribe', phrases: ['give <gong> to <old_man>'], effects: [{ setFlag: 'bribed' }] },
+      { id: 'ring', phrases: ['ring <gong>'] },
       { id: 'resign', phrases: ['quit', 'help'], effects: [{ setFlag: 'resigned' }] },
     ],
   });
@@ -212,6 +213,7 @@ describe('typed lines', () => {
     ['speak with old man', 'You could ask about: the sea'],
     ['ask old man about the weather', 'Old_man has nothing to say about that.\n\nYou could ask about: the sea'],
     ['polish the gong', 'Try "examine gong" or "use gong"'],
+    ['ring the handbell', "You can't ring that here."],
     ['kiss old man', 'or "talk to man"'],
     ['use gong on box', 'You could try "use gong" alone.'],
     ['examine rafter', 'You notice nothing more about that.'],
