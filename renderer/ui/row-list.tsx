@@ -58,9 +58,11 @@ export function RowList<Row>(props: RowListProps<Row>): ReactElement {
       [cursor],
     ),
   });
+  // No row is drawn until the list has been measured, and a list must open at its cursor too.
+  const isDrawn = list.getVirtualItems().length > 0;
   useLayoutEffect(() => {
-    if (cursor >= 0) document.getElementById(`${id}-${cursor}`)?.scrollIntoView({ block: 'nearest' });
-  }, [cursor, id]);
+    if (isDrawn && cursor >= 0) document.getElementById(`${id}-${cursor}`)?.scrollIntoView({ block: 'nearest' });
+  }, [cursor, id, isDrawn]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.target !== event.currentTarget || rows.length === 0) return;

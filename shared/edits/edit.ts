@@ -26,6 +26,8 @@ export type Edit =
   | { do: 'add'; kind: Kind; data: Rule & { id: string } }
   /** Moves an entry in front of another of its kind, or to the end. */
   | { do: 'reorder'; kind: ListKind; id: string; before: string | null }
+  /** Moves an entry to the end of another file of its list, which may be a new one. */
+  | { do: 'refile'; kind: ListKind; id: string; file: string }
   /** Deletes entries, and what refers to them. */
   | { do: 'delete'; keys: EntryKey[] }
   /** Changes an id, and every reference to it. */

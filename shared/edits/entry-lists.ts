@@ -164,7 +164,7 @@ export function removeEntries(file: WorkingFile, positions: number[]): void {
   );
 }
 
-function moveToOtherFile(entry: Entry, source: WorkingFile, target: WorkingFile, to: number): void {
+export function moveToOtherFile(entry: Entry, source: WorkingFile, target: WorkingFile, to: number): void {
   const from = source.entries.indexOf(entry.data as Rule);
   const remaining = source.entries.toSpliced(from, 1);
   source.attempt(source.entries, (trial) => isolate(trial, from, entryShape(entry.kind), [], true));
@@ -172,7 +172,7 @@ function moveToOtherFile(entry: Entry, source: WorkingFile, target: WorkingFile,
   const run = entryRun(source);
   const targetRun = entryRun(target);
   const intended = target.entries.toSpliced(to, 0, entry.data as Rule);
-  if (!run || run.brackets || !targetRun || targetRun.brackets) {
+  if (!run || run.brackets || (target.text.trim() !== '' && (!targetRun?.parts.length || targetRun.brackets))) {
     const syntax = new Syntax(stretch.text, stretch.links?.borrowed);
     const spot = entrySpots(syntax, source.content)[index]!;
     const [start, end] = [syntax.partStart(spot), syntax.partEnd(spot)];
@@ -190,12 +190,17 @@ function moveToOtherFile(entry: Entry, source: WorkingFile, target: WorkingFile,
   }
   const part = run.partOf[from]!;
   const lines = linesOf(run, part);
-  const shift = columnOf(target.text, targetRun.parts[0]!.start) - columnOf(source.text, run.parts[part]!.start);
+  const first = targetRun?.parts[0];
+  const shift = (first ? columnOf(target.text, first.start) : 0) - columnOf(source.text, run.parts[part]!.start);
   const text = source.text
     .slice(lines.start, lines.end)
     .replace(/^ *(?=[^\r\n])/gm, (indent) => spaces(indent.length + shift));
+  // One entry alone can't show whether its file leaves lines between entries.
+  const airy = targetRun?.parts.length === 1 ? text.trim().includes('\n') : undefined;
   target.attempt(intended, (trial) =>
-    trial.write([insertLines(targetRun, targetRun.partOf[to] ?? targetRun.parts.length, text)]),
+    !targetRun || !first
+      ? appendTo(trial, text)
+      : trial.write([insertLines(targetRun, targetRun.partOf[to] ?? targetRun.parts.length, text, airy)]),
   );
   source.attempt(remaining, (trial) => trial.write([cutLines(source.text, lines)]));
 }

@@ -21,6 +21,16 @@ export function idFromWords(words: string): string {
     .replace(/^[_.-]+|[_.-]+$/g, '');
 }
 
+/** The id for a name. Players leave out its article, and so does this: "the old mill" gives `old_mill`. */
+export function idFromName(name: string): string {
+  return idFromWords(name.replace(/^\s*(?:a|an|the)\s+(?=[\p{L}\p{N}])/iu, ''));
+}
+
+/** Whether the id is still the one that the editor made up for a new entry. */
+export function isMadeUp(kind: string, id: string): boolean {
+  return id.replace(/_\d+$/, '') === `new_${kind}`;
+}
+
 /** The wanted id if it is free, else the first free one of `id_2`, `id_3` and so on. */
 export function freshId(wanted: string, isTaken: (id: string) => boolean): string {
   if (!isTaken(wanted)) return wanted;
@@ -30,7 +40,6 @@ export function freshId(wanted: string, isTaken: (id: string) => boolean): strin
 
 /** The id that an entry takes from its first name, while it has only the id that the editor made up for it. */
 export function idForName(kind: Kind, id: string, name: string, isTaken: (id: string) => boolean): string | undefined {
-  const wanted = idFromWords(name);
-  const isMadeUp = id.replace(/_\d+$/, '') === `new_${kind}`;
-  return isMadeUp && wanted && wanted !== id ? freshId(wanted, isTaken) : undefined;
+  const wanted = idFromName(name);
+  return isMadeUp(kind, id) && wanted && wanted !== id ? freshId(wanted, isTaken) : undefined;
 }

@@ -6,6 +6,7 @@ import { deleteEntries } from './delete.ts';
 import type { Edit, Plan } from './edit.ts';
 import { reorder } from './entry-lists.ts';
 import { place } from './place.ts';
+import { refile } from './refile.ts';
 import { Refusal } from './refusal.ts';
 import { rename } from './rename.ts';
 import type { ValueEdit } from './revision.ts';
@@ -38,6 +39,7 @@ function make(world: WorkingWorld, group: Edit[]): EntryKey[] {
   if (edit.do === 'add') return addEntries(world, group as (typeof edit)[]);
   if (edit.do === 'paste') return paste(world, edit.clipping, edit.offset);
   if (edit.do === 'reorder') reorder(world, edit.kind, edit.id, edit.before);
+  else if (edit.do === 'refile') refile(world, edit.kind, edit.id, edit.file);
   else if (edit.do === 'delete') deleteEntries(world, edit.keys);
   else if (edit.do === 'rename') rename(world, edit.kind, edit.id, edit.to);
   else if (edit.do === 'place') place(world, edit.positions);

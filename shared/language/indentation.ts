@@ -92,6 +92,18 @@ export function indentOfDash(indent: number, above: LinesAbove): number {
   return parentsOf(above, indent).find(hasDash)?.indent ?? indent;
 }
 
+/** Where a key typed at this indentation belongs. Among a list's dashes it can only mean the next key after that list. */
+export function indentOfKey(indent: number, above: LinesAbove): number {
+  if (continuesValue(above, indent)) return indent;
+  let isInList = false;
+  for (const line of written(above)) {
+    if (line.indent > indent) continue;
+    if (line.indent < indent || !hasDash(line)) return isInList && line.key !== undefined ? line.column : indent;
+    isInList = true;
+  }
+  return indent;
+}
+
 /** The keys of the lists inside entries whose elements have an `id` too. */
 function listsWithIds(): string[] {
   return KINDS.flatMap((kind) => entryShape(kind).fields).flatMap(({ key, shape }) =>

@@ -113,10 +113,10 @@ test('a whole adventure opens on a map that can be read, and what is chosen or a
   await page.keyboard.press('a');
   await page.getByRole('menuitem', { name: 'ending' }).click();
   await expect.poll(() => letterHeight('ending:new_ending', 'new_ending')).toBeGreaterThan(8);
-  await box(form, 'Title').fill('Low Water');
-  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('The Low Water\nMud.');
   await expect(box(form, 'Id')).toHaveValue('low_water');
-  await graph.expectSaved('endings.yaml', 'low_water').toMatchObject({ title: 'Low Water' });
+  await graph.expectSaved('endings.yaml', 'low_water').toMatchObject({ title: 'The Low Water', text: 'Mud.' });
 });
 
 test('a large world opens as a picture, and only the nodes in view are drawn', async ({ launch }) => {

@@ -128,6 +128,28 @@ test('stages and ending priority are reordered by keys and by dragging', async (
   await expectSaved(app, 'endings.yaml', endings('x', 'y', 'z'));
 });
 
+test('a long list opens folded, a hidden field takes one click, and an entry moves to a new file', async ({
+  launch,
+}) => {
+  const topics = [...'abcd'].map((id) => `    - { id: ${id}, when: { inRoom: hall }, text: About ${id}. }\n`).join('');
+  const { app, page, form, choose } = await open(launch, { 'npcs.yaml': `- id: cook\n  topics:\n${topics}` }, /^cook/);
+  const topic = (number) => form.getByRole('listitem', { name: `Topic ${number}` });
+  await expect(field(form, 'Topics').getByRole('textbox')).toHaveCount(0);
+  await button(form, 'Topic 2 b · if the player is in Hall · About b.').click();
+  await button(form, 'Move topic 2').press('End');
+  await expect(box(topic(4), 'Text')).toHaveValue('About b.');
+  await expect(topic(2).getByRole('textbox')).toHaveCount(0);
+  await button(form, 'Show Accepts').click();
+  await pick(page, 'Herring', 'Find or create item');
+  await expectSaved(app, 'items.yaml', '- id: herring\n  name: Herring\n');
+
+  await choose(/^yard/);
+  await button(form, 'Switch on Dark').click();
+  await button(form, 'Move to another file').click();
+  await pick(page, 'outside', 'Find or create file');
+  await expectSaved(app, 'rooms/outside.yaml', '- id: yard\n  dark: true\n');
+});
+
 test('a problem shows at its field and can be mended there, and broken YAML locks the form', async ({ launch }) => {
   const { app, form } = await open(launch, { 'rooms.yaml': '- id: hall\n  items: [lamp]\n  drak: true\n' }, /^hall/);
   await expect(field(form, 'Items')).toContainText('There is no item "lamp"');
@@ -193,7 +215,7 @@ test('every key of every kind has its field, and axe finds no serious fault with
   for (const [kind, name] of Object.entries(entries)) {
     await page.getByRole('searchbox', { name: 'Filter the outline' }).fill(kind === 'game' ? '' : name);
     await page.getByRole('treeitem', { name: new RegExp(`^${name}`) }).click();
-    const hidden = form.getByRole('button', { name: /^Show / });
+    const hidden = form.getByRole('button', { name: /^(Show|Switch on) / });
     while ((await hidden.count()) > 0) {
       await hidden.first().click();
       await page.keyboard.press('Escape');

@@ -114,6 +114,11 @@ test('the timeline branches, keeps both lines, and compares them', async ({ laun
   await timeline.getByRole('combobox', { name: 'Line of play' }).selectOption({ index: 0 });
   await expect(transcript(page)).toContainText(VICTORY);
   await expect(transcript(page)).not.toContainText('Into the Storm');
+
+  await showDebugger(page, 'Endings');
+  await play(page, 'undo', ...Array(30).fill('z'), 'look');
+  await showDebugger(page, 'Timeline');
+  await expect(timeline.getByRole('listbox', { name: 'Turns' }).getByRole('option', { name: 'look' })).toBeInViewport();
 });
 
 test('the last boat plays to a mixed finale, and each seat sees its own game', async ({ launch }) => {

@@ -7,13 +7,15 @@ test('typing with Enter and no thought for indentation gives what was meant', as
   const yaml = await open(launch, { 'triggers.yaml': '' });
   await yaml.toEnd('triggers.yaml');
   await yaml.type(
-    '- id: first\nwhen: [{ inRoom: hall }, { not: { flag: a } }]\neffects:\n- setFlag: a\n- addCounter: oil\nby: 2\n' +
+    '- id: first\nwhen:\n- { inRoom: hall }\n- { not: { flag: a } }\neffects:\n- setFlag: a\n- addCounter: oil\nby: 2\n' +
       '- say: It\'s "late" (very), {player}.\n\n- id: second\nwhen: [\n{ flag: a },\n]\nnotes: >-\nA list:\n- one\n',
   );
   await yaml.expectSaved(
     'triggers.yaml',
     `- id: first
-  when: [{ inRoom: hall }, { not: { flag: a } }]
+  when:
+    - { inRoom: hall }
+    - { not: { flag: a } }
   effects:
     - setFlag: a
     - addCounter: oil

@@ -43,3 +43,8 @@ export function isRuledOut(shape: MappingShape, value: Rule, { key, required, sh
   const count = (rule: Rule): number => shape.check!(rule).filter(({ code }) => codes.includes(code)).length;
   return count({ ...value, [key]: startingValue(inner) }) > count(value);
 }
+
+/** A switch that an author asks for only to turn it on. */
+export function isOffByDefault({ shape, default: initial }: Field): boolean {
+  return (shape.type === 'boolean' || shape.type === 'switch') && initial === false;
+}

@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
 import { copyCount } from '../../../shared/combat/schemas/gear.ts';
 import type { Edit } from '../../../shared/edits/edit.ts';
-import { idFault, idFromWords } from '../../../shared/edits/fresh-id.ts';
+import { idFault, idFromName } from '../../../shared/edits/fresh-id.ts';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
 import type { RefInfo, Rule } from '../../../shared/format/fields.ts';
-import { builtInIds, ID_PATTERN, kindWord } from '../../../shared/format/kinds.ts';
+import { builtInIds, ID_PATTERN, type Kind, kindWord } from '../../../shared/format/kinds.ts';
 import { entryShape, type Shape } from '../../../shared/format/shape.ts';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { type EntryView, useWorld } from '../document/world.ts';
@@ -19,13 +19,17 @@ function choicesOf(shape: Shape): readonly unknown[] {
   return short ? choicesOf(short.shape).map((value) => ({ [short.key]: value })) : [];
 }
 
+function nameKeyOf(kind: Kind): string | undefined {
+  return ['name', 'title'].find((key) => entryShape(kind).byKey.has(key));
+}
+
 /** A new entry that the reference accepts: a container where one is needed, say. */
 function creation(info: RefInfo, id: string, owner: Rule, name?: string): Edit[] {
   const { kind, misfit } = info;
   // A flag exists by being used.
   if (kind === 'flag') return [];
-  const { fields, byKey } = entryShape(kind);
-  const nameKey = ['name', 'title'].find((key) => byKey.has(key));
+  const { fields } = entryShape(kind);
+  const nameKey = nameKeyOf(kind);
   const plain = { ...newEntryData(kind, id), ...(name && nameKey && { [nameKey]: name }) };
   const variations = fields.flatMap(({ key, shape }) =>
     choicesOf(shape).map((value) => ({
@@ -85,8 +89,10 @@ export function idPicks(
     for (const id of bestMatches(builtIn, search, (each) => [each]))
       picks.push({ label: id, hint: 'built in', icon, run: () => choose(id, []) });
   }
-  const isId = ID_PATTERN.test(search);
-  const id = isId ? search.normalize('NFC') : idFromWords(search);
+  // "Enoch" is a name, as "Enoch Vane" is.
+  const isName = /^\p{Lu}\p{Ll}+$/u.test(search) && nameKeyOf(kind) !== undefined;
+  const isId = ID_PATTERN.test(search) && !isName;
+  const id = isId ? search.normalize('NFC') : idFromName(search);
   if (!idFault(kind, id, (each) => entryExists(kind, each))) {
     const also = creation(info, id, owner, isId ? undefined : search);
     picks.push({ label: `Create ${kindWord(kind)} ${id}`, icon: Plus, run: () => choose(id, also) });

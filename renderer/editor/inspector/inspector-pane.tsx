@@ -15,6 +15,8 @@ import { useSelection } from '../document/selection.ts';
 import { ask, useWorld } from '../document/world.ts';
 import { deleteEntries } from '../entries/delete-entries.tsx';
 import { EntryContext } from './entry-context.tsx';
+import fieldStyles from './fields.module.css';
+import { FileMover } from './file-mover.tsx';
 import { type Form, FormContext, pathSelector } from './form.ts';
 import styles from './inspector.module.css';
 import { MappingFields } from './mapping-fields.tsx';
@@ -91,6 +93,7 @@ function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactEleme
             {kind === 'encounter' && (
               <IconButton label="Balance this encounter" icon={Scale} onClick={() => weighEncounter(id)} />
             )}
+            <FileMover keys={[entry]} />
             <IconButton
               label={`Delete this ${kindWord(kind)}`}
               icon={Trash2}
@@ -135,9 +138,12 @@ export function InspectorPane(): ReactElement {
         icon={Layers}
         title={`${keys.length} entries are selected`}
         action={
-          <Button icon={Trash2} onClick={() => deleteEntries(keys)}>
-            Delete them
-          </Button>
+          <div className={fieldStyles.line}>
+            <FileMover keys={keys} />
+            <Button icon={Trash2} onClick={() => deleteEntries(keys)}>
+              Delete them
+            </Button>
+          </div>
         }
       >
         Select one to see its form.

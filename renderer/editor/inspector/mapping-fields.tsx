@@ -7,9 +7,9 @@ import { type Field, type MappingShape, type Shape, valueAt } from '../../../sha
 import { Tooltip } from '../../ui/tooltip.tsx';
 import { useWorld } from '../document/world.ts';
 import { Control } from './control.tsx';
-import { gridsOf, isRuledOut } from './field-layout.ts';
+import { gridsOf, isOffByDefault, isRuledOut } from './field-layout.ts';
 import styles from './fields.module.css';
-import { type ControlProps, isWithin, pathMark, useForm } from './form.ts';
+import { type ControlProps, isWithin, pathMark, setting, useForm } from './form.ts';
 import { ProblemNotes } from './problem-notes.tsx';
 import { specialControl } from './special-controls.tsx';
 import { isCommon, labelOf } from './wording.ts';
@@ -151,6 +151,12 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
         (field) => field.shape.type !== 'list' && (field.shape.type !== 'ref' || value[field.key] === undefined),
       )
     : undefined;
+  const askFor = (field: Field): void => {
+    seen.add(field.key);
+    setAsked(field.key);
+    if (isOffByDefault(field))
+      form.change(`Change ${labelOf(field.key).toLowerCase()}`, [setting(form, [...path, field.key], true)]);
+  };
   return (
     <div className={styles.fields}>
       {!isInRow && (
@@ -171,18 +177,15 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
       })}
       {(hidden.length > 0 || children) && (
         <div className={styles.more}>
-          {hidden.map(({ key, description }) => (
-            <Tooltip key={key} tip={description}>
+          {hidden.map((field) => (
+            <Tooltip key={field.key} tip={field.description}>
               <button
                 type="button"
-                aria-label={`Show ${labelOf(key)}`}
-                onClick={() => {
-                  seen.add(key);
-                  setAsked(key);
-                }}
+                aria-label={`${isOffByDefault(field) ? 'Switch on' : 'Show'} ${labelOf(field.key)}`}
+                onClick={() => askFor(field)}
               >
                 <Plus size={11} />
-                {labelOf(key)}
+                {labelOf(field.key)}
               </button>
             </Tooltip>
           ))}

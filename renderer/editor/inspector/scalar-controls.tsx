@@ -1,6 +1,6 @@
-import { type ReactElement, useId, useMemo } from 'react';
+import { type KeyboardEvent, type ReactElement, useId, useMemo } from 'react';
 import { exitLabelsOf } from '../../../shared/cards/exit-labels.ts';
-import { idForName } from '../../../shared/edits/fresh-id.ts';
+import { idForName, isMadeUp } from '../../../shared/edits/fresh-id.ts';
 import type { Rule } from '../../../shared/format/fields.ts';
 import type { Kind } from '../../../shared/format/kinds.ts';
 import { type Shape, valueAt } from '../../../shared/format/shape.ts';
@@ -56,6 +56,11 @@ function nameTheId({ kind, id }: Form, name: string): void {
   if (to) sendRename(kind, id, to);
 }
 
+function goOnToProse(event: KeyboardEvent): void {
+  event.preventDefault();
+  event.currentTarget.closest('fieldset')?.querySelector('textarea')?.focus();
+}
+
 export function TextControl(props: ControlProps): ReactElement {
   const form = useForm();
   const { shape, field, path } = props;
@@ -74,11 +79,24 @@ export function TextControl(props: ControlProps): ReactElement {
       else if (stored !== '') write(form, props, field?.required ? '' : undefined, [], merge);
     },
   });
+  const isName = path.length === 1 && field?.absent === 'the id';
   const onBlur = (): void => {
     typing.onBlur();
-    if (path.length === 1 && field?.absent === 'the id') nameTheId(form, value);
+    if (isName) nameTheId(form, value);
   };
-  const shared = { ...common(form, props), ...typing, onBlur, placeholder: placeholderOf(form, props) };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    typing.onKeyDown(event);
+    if (isName && !isProse && event.key === 'Enter' && !event.nativeEvent.isComposing) goOnToProse(event);
+  };
+  const shared = {
+    ...common(form, props),
+    ...typing,
+    onBlur,
+    onKeyDown,
+    placeholder: placeholderOf(form, props),
+    // The first thing that a new entry needs is its name.
+    'data-pane-focus': (isName && isMadeUp(form.kind, form.id)) || undefined,
+  };
   if (isProse) return <TextArea {...shared} spellCheck className={classes(props.inline && styles.inlineProse)} />;
   const offer = field && OFFERS[field.key];
   return (

@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactElement, useId, useState } from 'react';
-import { canonicalPath, fileRole } from '../../../shared/format/file-names.ts';
+import { fileRole } from '../../../shared/format/file-names.ts';
 import { LIST_KINDS, LIST_NAMES, type ListKind } from '../../../shared/format/kinds.ts';
 import { isOffered, partOfKind } from '../../../shared/format/parts.ts';
 import { Button } from '../../ui/button.tsx';
@@ -7,16 +7,13 @@ import { confirm, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { focusPane } from '../app/panes.ts';
-import { changeFiles, useDocument } from '../document/document.ts';
+import { changeFiles } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
+import { exists, objectionTo, pathOf } from './file-naming.ts';
 import styles from './source.module.css';
 import { showFile } from './source-view.ts';
 
 const ORIGIN = 'files';
-
-function exists(path: string): boolean {
-  return [...useDocument.getState().files.keys()].some((other) => canonicalPath(other) === canonicalPath(path));
-}
 
 function offeredLists(): ListKind[] {
   return LIST_KINDS.filter((kind) => isOffered(partOfKind(kind), useWorld.getState().parts));
@@ -33,24 +30,6 @@ export function createFile(path: string): void {
   if (!exists(path) && !changeFiles([{ path, splices: [] }], { label: `Create ${path}`, origin: ORIGIN })) return;
   showFile(path);
   focusPane('source');
-}
-
-function pathOf(kind: ListKind, name: string): string {
-  // A folder that is there keeps its spelling: where case matters, another spelling would be a second folder.
-  const sibling = [...useDocument.getState().files.keys()].find((path) =>
-    canonicalPath(path).startsWith(`${LIST_NAMES[kind]}/`),
-  );
-  return `${sibling?.split('/')[0] ?? LIST_NAMES[kind]}/${name.trim().replace(/\.ya?ml$/i, '')}.yaml`;
-}
-
-/** A world travels, so a name must do on every system. */
-function objectionTo(kind: ListKind, name: string): string | undefined {
-  const path = pathOf(kind, name);
-  if (/[<>:"/\\|?*\p{Cc}]/u.test(name)) return 'A file name can\'t hold any of < > : " / \\ | ? *';
-  if (/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name.trim())) return 'Windows keeps this name for itself.';
-  if (new TextEncoder().encode(name).length > 120) return 'This name is too long.';
-  if (!fileRole(path)) return "A file name can't start with a dot.";
-  return exists(path) ? `There is a ${path} already.` : undefined;
 }
 
 function NewFileDialog({ first, close }: { first: ListKind; close(path: string | null): void }): ReactElement {

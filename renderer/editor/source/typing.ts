@@ -2,6 +2,7 @@ import {
   indentAfterEnter,
   indentAsTyped,
   indentOfDash,
+  indentOfKey,
   indentOfNewEntry,
   type LinesAbove,
   openBrackets,
@@ -97,6 +98,16 @@ function alignDash(editor: CodeEditor, typed: string): void {
   if (!id) editor.trigger('keyboard', SUGGEST_MORE.id, SUGGEST_MORE.arguments[0]);
 }
 
+/** Nor can it know that a list is over, until a key's colon shows that. */
+function alignKey(editor: CodeEditor, typed: string): void {
+  const model = editor.getModel()!;
+  const { lineNumber, column } = editor.getPosition()!;
+  const line = model.getLineContent(lineNumber);
+  const spaces = /^( +)[\w-]+:$/.exec(line)?.[1];
+  if (typed !== ':' || !spaces || column <= line.length || editor.getSelections()!.length > 1) return;
+  outdent(editor, spaces.length - indentOfKey(spaces.length, linesAbove(model, lineNumber)));
+}
+
 /** A suggestion leaves ` }` after the cursor. One who then types that bracket anyway does not want two. */
 function dropSecondCloser(editor: CodeEditor, typed: string): void {
   const { lineNumber, column } = editor.getPosition()!;
@@ -133,6 +144,7 @@ export function helpTyping(editor: CodeEditor): monaco.IDisposable[] {
       }
     }),
     onDidType((typed) => alignDash(editor, typed)),
+    onDidType((typed) => alignKey(editor, typed)),
     onDidType((typed) => dropSecondCloser(editor, typed)),
   ];
 }

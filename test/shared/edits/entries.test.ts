@@ -244,6 +244,39 @@ test('a new entry of any kind leaves the world playable and running', () => {
   expect(play(loaded, ['wait']).status).toBe('running');
 });
 
+describe('moving to another file', () => {
+  const refile = (kind, id, file) => ({ do: 'refile', kind, id, file });
+  const [HALL, CAVE, PIT] = ['hall', 'cave', 'pit'].map((id) => `- id: ${id}\n  name: '${id}' # the ${id}\n`);
+  const TEXTS = { 'game.yaml': 'title: T\n', 'rooms.yaml': [HALL, CAVE, PIT].join('\n') };
+
+  test('keeps each entry as it was written, also in a new file', () => {
+    const { texts, notices } = edited(TEXTS, ...['cave', 'pit'].map((id) => refile('room', id, 'rooms/below.yaml')));
+    expect(texts).toEqual({ ...TEXTS, 'rooms.yaml': HALL, 'rooms/below.yaml': `${CAVE}\n${PIT}` });
+    expect(notices).toEqual([]);
+  });
+
+  test('leaves the start where it was', () => {
+    expect(play(edited(TEXTS, refile('room', 'hall', 'rooms/above.yaml')).loaded, []).players[0].room).toBe('hall');
+  });
+
+  test("says where an ending's priority has changed", () => {
+    const texts = { ...TEXTS, 'endings.yaml': '- id: a\n- id: b\n' };
+    expect(edited(texts, refile('ending', 'a', 'endings/late.yaml')).notices).toEqual([
+      expect.stringContaining('ending a is now tried as number 2 of 2'),
+    ]);
+  });
+
+  test('writes out an alias whose anchor stays behind', () => {
+    const texts = { ...TEXTS, 'rooms.yaml': '- { id: a, name: &n Cave }\n- { id: b, name: *n }\n' };
+    const { loaded } = edited(texts, refile('room', 'b', 'rooms/b.yaml'));
+    expect(loaded.world.rooms.map(({ name }) => name)).toEqual(['Cave', 'Cave']);
+  });
+
+  test("is refused for another list's file", () => {
+    expect(refusalOf(TEXTS, refile('room', 'pit', 'items.yaml'))).toBe('items.yaml is not a file of rooms.');
+  });
+});
+
 test('a fresh id counts on from the wanted one, and words make an id in any script', () => {
   expect(freshId('room_2', (id) => ['room_2', 'room_3'].includes(id))).toBe('room_4');
   expect(idFromWords("Nell's Старый дом!")).toBe('nells_старый_дом');
@@ -252,6 +285,8 @@ test('a fresh id counts on from the wanted one, and words make an id in any scri
 test.each([
   ['new_room', 'Old Mill', 'old_mill'],
   ['new_room_2', 'Hall', 'hall_2'],
+  ['new_room', 'The Old Mill', 'old_mill'],
+  ['new_room', 'A', 'a'],
   ['new_room', '?!', undefined],
   ['new_room_key', 'Old Mill', undefined],
   ['mill', 'Old Mill', undefined],

@@ -3,6 +3,7 @@ import {
   indentAfterEnter,
   indentAsTyped,
   indentOfDash,
+  indentOfKey,
   indentOfNewEntry,
 } from '../../../shared/language/indentation.ts';
 
@@ -74,4 +75,17 @@ test.each([
 ])('after %j, %i more spaces mean column %i', (marked, typed, indent) => {
   const { line, above } = split(marked);
   expect(indentAsTyped(line.length, typed, false, above)).toBe(indent);
+});
+
+test.each([
+  ['- id: a\n  when:\n    - flag: a\n    ', 2],
+  ['- id: a\n  effects:\n    - addCounter: b\n      by: 2\n    ', 2],
+  ['- id: a\n  topics:\n    - when:\n        - { flag: a }\n        ', 6],
+  ['- id: a\n  when:\n    - flag: a\n      ', 6],
+  ['- id: a\n  when:\n  - flag: a\n  ', 2],
+  ['- id: a\n  exits:\n    up: b\n    ', 4],
+  ['- id: a\n  text: |\n    - one\n    ', 4],
+])('a key typed after %j goes to column %i', (marked, indent) => {
+  const { line, above } = split(marked);
+  expect(indentOfKey(line.length, above)).toBe(indent);
 });
