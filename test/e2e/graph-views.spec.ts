@@ -84,7 +84,7 @@ test('regions fold, focus dims, the selection follows the outline, and axe finds
   }
 });
 
-test('a whole adventure opens on a map that can be read, and what is chosen or added comes close enough to read', async ({
+test('a whole adventure opens with its logic folded, so that it can be read, and what is chosen or added comes close enough to read', async ({
   launch,
 }) => {
   const app = await launch({ sample: 'salt-light' });
@@ -98,7 +98,9 @@ test('a whole adventure opens on a map that can be read, and what is chosen or a
         const zoom = text.getBoundingClientRect().width / text.offsetWidth;
         return Number.parseFloat(getComputedStyle(text).fontSize) * zoom;
       });
-  await expect(page.getByRole('tab', { name: 'Map', exact: true })).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('tab', { name: 'All', exact: true })).toHaveAttribute('aria-selected', 'true');
+  const unfold = page.getByRole('button', { name: 'Unfold logic' });
+  await expect(unfold).toBeVisible();
   await expect(graph.canvas).toHaveAttribute('data-distance', 'far');
   expect(await letterHeight('room:quay', 'The Quay')).toBeGreaterThan(8);
 
@@ -113,6 +115,7 @@ test('a whole adventure opens on a map that can be read, and what is chosen or a
   await page.keyboard.press('a');
   await page.getByRole('menuitem', { name: 'ending' }).click();
   await expect.poll(() => letterHeight('ending:new_ending', 'new_ending')).toBeGreaterThan(8);
+  await expect(unfold).toHaveCount(0);
   await page.keyboard.press('Enter');
   await page.keyboard.type('The Low Water\nMud.');
   await expect(box(form, 'Id')).toHaveValue('low_water');

@@ -28,7 +28,7 @@ const MOST_IN_FOCUS = 20;
 
 function useStage(): Stage | null {
   const { board, edition, focusing, ...rest } = useGraph(
-    useShallow(({ view, folded, minimap, seesAll, ...drawn }) => drawn),
+    useShallow(({ view, folded, logicFolded, minimap, seesAll, ...drawn }) => drawn),
   );
   const { area, overview, moving, chosenLine: line, chosenRegion } = rest;
   const keys = useSelection((selection) => selection.keys);

@@ -1,12 +1,11 @@
 import type { Viewport } from '@xyflow/react';
-import { z } from 'zod';
-import type { EntryKey } from '../../../shared/format/kinds.ts';
+import { type EntryKey, splitKey } from '../../../shared/format/kinds.ts';
 import { Board, type View } from '../../../shared/graph/drawing/board.ts';
 import { autoLayout, type SheetName } from '../../../shared/graph/layout/auto-layout.ts';
 import { hull } from '../../../shared/graph/layout/rect.ts';
 import { pinKey, Sheet } from '../../../shared/graph/layout/sheet.ts';
 import { isOnMap } from '../../../shared/graph/wires.ts';
-import { recall, remember } from '../../ui/remembered.ts';
+import { remember } from '../../ui/remembered.ts';
 import { showPane } from '../app/panes.ts';
 import { useSelection } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
@@ -29,9 +28,10 @@ function sheetNameOf(view: View): SheetName {
 }
 
 function showBoard(): void {
-  const { view, folded } = useGraph.getState();
+  const { view, folded, logicFolded } = useGraph.getState();
   const sheet = sheets.get(sheetNameOf(view));
-  useGraph.setState({ board: sheet ? new Board(graph, sheet, view, folded) : null });
+  const shown = view === 'all' && logicFolded ? 'map' : view;
+  useGraph.setState({ board: sheet ? new Board(graph, sheet, shown, folded) : null });
 }
 
 function fitAndDraw(): void {
@@ -79,7 +79,15 @@ export function foldRegions(names: Iterable<string>, fold: boolean): void {
   showBoard();
 }
 
+export function unfoldLogic(): void {
+  useGraph.setState({ logicFolded: false });
+  fitAndDraw();
+}
+
 export function showEntries(keys: readonly EntryKey[], { toRead = true } = {}): void {
+  const { view, logicFolded } = useGraph.getState();
+  const isLogic = (key: EntryKey): boolean => graph.nodes.has(key) && !isOnMap(splitKey(key).kind);
+  if (toRead && view === 'all' && logicFolded && keys.some(isLogic)) unfoldLogic();
   const { board } = useGraph.getState();
   const rects = keys.flatMap((key) => {
     const id = board?.nodeFor(key);
@@ -88,13 +96,12 @@ export function showEntries(keys: readonly EntryKey[], { toRead = true } = {}): 
   if (rects.length) bringIntoView(hull(rects), toRead);
 }
 
-/** A world opens on the view that was last chosen, but on the map where All could not be read. */
-function chooseFirstView(): void {
-  if (recall('graph.view', z.string(), 'all') !== 'all') return;
+/** Whether no name could be read with the map and all of the logic in view. */
+function hasMuchLogic(): boolean {
   const logic = [...graph.nodes.values()].filter(({ kind }) => !isOnMap(kind)).length;
   // A large map opens as a picture, which loses nothing by the logic unless that dwarfs it.
   const most = graph.nodes.size - logic <= SMALL_WORLD ? MUCH_LOGIC : graph.nodes.size / 2;
-  useGraph.setState({ view: logic > most ? 'map' : 'all' });
+  return logic > most;
 }
 
 function followEntries(): void {
@@ -103,7 +110,7 @@ function followEntries(): void {
   const wasEmpty = graph.nodes.size === 0;
   const change = graph.update(entries);
   forgetLines(change.touched);
-  if (wasEmpty) chooseFirstView();
+  if (wasEmpty) useGraph.setState({ logicFolded: hasMuchLogic() });
   const unplaced = change.added.filter(({ key }) => !layout.has(pinKey('world', key))).length;
   if (unplaced > MANY_ARRIVALS || (wasEmpty && unplaced > 1)) {
     sheets.clear();

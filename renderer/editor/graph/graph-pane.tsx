@@ -1,5 +1,15 @@
 import { ReactFlowProvider } from '@xyflow/react';
-import { Focus, Map as MapIcon, Maximize, Plus, TriangleAlert, WandSparkles, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  ChevronsUpDown,
+  Focus,
+  Map as MapIcon,
+  Maximize,
+  Plus,
+  TriangleAlert,
+  WandSparkles,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
 import type { Icon } from '../../ui/icon.tsx';
@@ -12,6 +22,7 @@ import { useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
 import { Canvas } from './canvas.tsx';
 import { startElk } from './elk.ts';
+import { unfoldLogic } from './follow-world.ts';
 import styles from './graph.module.css';
 import { addItems, GRAPH_COMMANDS } from './graph-commands.tsx';
 import { showsMinimap, useGraph } from './graph-state.ts';
@@ -44,11 +55,17 @@ export function GraphPane(): ReactElement {
   useCommands(GRAPH_COMMANDS);
   const focusing = useGraph((state) => state.focusing);
   const minimap = useGraph(showsMinimap);
+  const logicFolded = useGraph((state) => state.view === 'all' && state.logicFolded);
   const stale = useWorld((world) => world.stale);
   return (
     <section className={styles.pane} aria-label="Graph">
       <PaneHeader className={styles.header}>
         <ViewTabs pane="graph" />
+        {logicFolded && (
+          <Button variant="ghost" icon={ChevronsUpDown} className={styles.unfoldLogic} onClick={unfoldLogic}>
+            Unfold logic
+          </Button>
+        )}
         <Spacer />
         <Menu items={addItems}>
           <Button variant="ghost" icon={Plus}>

@@ -21,6 +21,8 @@ export interface GraphState {
   /** Goes up when any entry changes, even if nothing moves. */
   edition: number;
   folded: ReadonlySet<string>;
+  /** All leaves out what lies beside the map, until some of it is wanted. */
+  logicFolded: boolean;
   /** All is dimmed that neither leads to the selection nor follows from it. */
   focusing: boolean;
   /** Null: only while part of the world is out of view. */
@@ -45,6 +47,7 @@ export const useGraph = create<GraphState>(() => ({
   board: null,
   edition: 0,
   folded: new Set(),
+  logicFolded: false,
   focusing: false,
   minimap: recall('graph.minimap', z.boolean().nullable(), null),
   chosenLine: null,
