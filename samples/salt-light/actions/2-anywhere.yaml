@@ -112,6 +112,10 @@
       text: It is lit. You did that.
     - text: Ninety feet of whitewash, on the east end of the island. The file calls it surplus.
 
+- id: see_village
+  phrases: [examine village, examine island, examine ansey]
+  text: Forty roofs, all red on one side. The smoke has been going straight up for so long that it looks load-bearing.
+
 - id: see_self
   phrases: [examine me, examine myself, examine self]
   text:

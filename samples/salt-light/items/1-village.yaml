@@ -65,7 +65,7 @@
 
 - id: hearth
   name: the fire
-  aliases: [fireplace, kettles, kettle, fender, peat fire]
+  aliases: [fireplace, peat, kettles, kettle, fender, peat fire]
   scenery: true
   description: It has not been out since the inn was built. The lamp on the headland was first lit from it.
 

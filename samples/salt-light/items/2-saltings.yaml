@@ -49,7 +49,7 @@
 - id: accounts
   type: readable
   name: the account book
-  aliases: [ledger]
+  aliases: [ledger, nail]
   scenery: true
   description: &accounts >-
     Two years of “Doctor, for Annis”, and “Doctor again”, and “Sold the horse”. Then “Pans not worked, sat with A.”, for

@@ -117,7 +117,7 @@
 
 - id: pinks
   name: the sea pinks
-  aliases: [rock, thrift, causeway]
+  aliases: [rock, thrift]
   scenery: true
   description: They have been on the point of closing for a year, and have gone papery with the effort.
 

@@ -38,7 +38,7 @@
 
 - id: names
   name: the names
-  aliases: [walls, wall, plank]
+  aliases: [walls, wall, plank, tunnel]
   description: >-
     He cut each of them when its owner died or went to the mainland, so that nobody should be left off. There is nobody
     left to cut his.
@@ -57,3 +57,17 @@
   description: >-
     Dented copper, as long as your arm. One note meant that everyone on Ansey should stop what they were doing. You
     could BLOW it.
+
+- id: powder_door
+  name: the powder house
+  aliases: [door, notice]
+  scenery: true
+  description: >-
+    It has no window, and NO NAKED LIGHTS on the door. The mason must have had some other way of seeing in there.
+
+- id: notch
+  name: the notch
+  aliases: [star, night, ledge]
+  scenery: true
+  description: >-
+    A nick in the rocks, with nothing over it. If you look a little to one side, there is very nearly something.

@@ -16,7 +16,7 @@
     and a flooded pit. The mason's shed is west. A powder house stands well apart to the north, a tunnel called the
     Level goes east, and the road is south.
   region: Quarry
-  items: [pit]
+  items: [pit, powder_door]
   exits:
     south: slate_road
     west: masons_shed
@@ -68,6 +68,7 @@
     There is only the eastern sky, deep and clean, with night standing in it like someone in a doorway. The Level is
     west.
   region: Quarry
+  items: [notch]
   npcs: [enoch]
   exits:
     west: the_level
