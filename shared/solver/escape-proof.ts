@@ -86,6 +86,16 @@ function whyEntered(graph: EscapeGraph): Key[] {
   return [...doubts, ...(ways.length ? partings(ways.find(enters)!, others) : [])];
 }
 
+/** What keeps the nearest trap's own moves from being sure, where they may lead to a state that is none. */
+function whyHeld(graph: EscapeGraph): Key[] {
+  const escapes = ({ state }: Way): boolean => state !== null && graph.escapesFrom(state);
+  return looseMovesFrom(graph, graph.store.at(graph.firstTrap).slice()).flatMap(({ doubts, ways }) => {
+    const out = ways.find(escapes);
+    const failing = ways.filter((way) => way.state && !escapes(way));
+    return out ? [...doubts, ...partings(out, failing)] : [];
+  });
+}
+
 /** Real states: the first ones, those of the known routes from the shortest on, and those of random walks off them. */
 function* realStates(exact: Space, routes: readonly Route[]): Generator<Int32Array> {
   const known: Int32Array[] = [];
@@ -158,16 +168,18 @@ function* whatToTrack(
   graph: EscapeGraph,
   routes: readonly Route[],
   memory: Memory,
+  isNew: (key: Key) => boolean,
 ): Generator<void, Key[]> {
   for (const state of realStates(exact, routes)) {
     exact.load(state);
     if (graph.escapesFrom(graph.space.project(exact.machine))) yield;
     else {
       const wayOut = yield* findWayOut(exact, graph, state, routes, memory);
-      return wayOut ? whyUnsure(graph, wayOut) : [];
+      return wayOut ? whyUnsure(graph, wayOut).filter(isNew) : [];
     }
   }
-  return whyEntered(graph);
+  const entered = whyEntered(graph).filter(isNew);
+  return entered.length > 0 ? entered : whyHeld(graph).filter(isNew);
 }
 
 /**
@@ -190,10 +202,10 @@ export function* proveNeverStuck(
     try {
       if (!(yield* graph.search(mostTurns))) return false;
       if (graph.firstTrap < 0) return true;
-      const size = keys.size;
-      for (const key of yield* whatToTrack(exact, graph, routes, memory))
-        if (slice.missing.has(key) || key.startsWith('item:')) keys.add(key);
-      if (keys.size === size) return false;
+      const isNew = (key: Key): boolean => !keys.has(key) && (slice.missing.has(key) || key.startsWith('item:'));
+      const wanted = yield* whatToTrack(exact, graph, routes, memory, isNew);
+      if (wanted.length === 0) return false;
+      for (const key of wanted) keys.add(key);
     } finally {
       graph.free();
     }

@@ -9,13 +9,14 @@ import { load, playable } from '../../support/worlds.ts';
 const GEMS = Array.from({ length: 12 }, (_, i) => `gem${i}`);
 
 /** A hall whose gems put it beyond any exact search, a gate that ends the game, and a cellar with the given way up. */
-function isProved({ up, down = 'cellar', cellar = {}, items = [], hall = [], ...more }) {
+function isProved({ up, down = 'cellar', cellar = {}, items = [], hall = [], rooms = [], ...more }) {
   const world = playable(
     load({
       rooms: [
         { id: 'hall', items: [...GEMS, ...hall], exits: { down, out: 'gate' } },
         { id: 'cellar', exits: { up }, ...cellar },
         { id: 'gate' },
+        ...rooms,
       ],
       items: [...GEMS.map((id) => ({ id })), ...items],
       endings: [
@@ -46,6 +47,14 @@ test('a way out that needs a lever, or waiting for a timer, is proved', () => {
     { id: 'open', when: [{ counter: 'time', atLeast: 5 }], ...opens },
   ];
   expect(isProved({ up: barred, triggers, game: { counters: [{ id: 'time', min: 0 }] } })).toBe(true);
+});
+
+test('a way out is proved also from a place too far off for a random walk to come by', () => {
+  const step = (n) => (n < 0 ? 'hall' : n < 60 ? `step${n}` : 'cellar');
+  const rooms = Array.from({ length: 60 }, (_, n) => ({ id: step(n), exits: { up: step(n - 1), down: step(n + 1) } }));
+  const actions = [{ id: 'shout', phrases: ['shout'], ...opens }];
+  expect(isProved({ up: barred, down: 'step0', rooms, actions })).toBe(true);
+  expect(isProved({ up: barred, down: 'step0', rooms })).toBe(false);
 });
 
 test('a key is proved enough only where nobody can go down without it', () => {
