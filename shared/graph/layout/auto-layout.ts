@@ -40,7 +40,16 @@ export async function autoLayout(graph: WorldGraph, sheet: SheetName, aspect: nu
     for (const key of rects.keys()) if (!graph.nodes.has(key)) rects.delete(key);
   const layouts = logics.map((logic) => joined(graph, map, logic, aspect));
   const clutter = layouts.map((rects) => (layouts.length > 1 ? clutterOf(graph, rects, aspect) : 0));
-  return layouts[clutter.indexOf(Math.min(...clutter))]!;
+  const best = layouts[clutter.indexOf(Math.min(...clutter))]!;
+  return sheet === 'world' ? fromTheStart(graph, best) : best;
+}
+
+/** With the start room at the origin, a map that grows to the north or west stays beside the nodes that the author placed. */
+function fromTheStart({ start }: WorldGraph, rects: Rects): Rects {
+  const { x, y } = (start && rects.get(start)) || { x: 0, y: 0 };
+  const moved: Rects = new Map();
+  addMoved(moved, rects, { x: -x, y: -y });
+  return moved;
 }
 
 /** Wires read best from left to right, so the logic goes under the map only where that is much larger on screen. */

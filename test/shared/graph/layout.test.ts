@@ -100,6 +100,17 @@ test('placed nodes are where layout.json says, and the rest keep clear of them',
   await fc.assert(property, { seed: 12, numRuns: 40 });
 }, 120_000);
 
+test('rooms that were drawn out to the north and west are still beside their neighbours when the world is opened again', async () => {
+  const rooms = [{ id: 'quay', exits: { north: 'hill' } }, { id: 'hill' }];
+  const hill = (await sheetOf(DrawnWorld.of({ rooms }))).rectOf('room:hill');
+  const pins = new Map([
+    ['room:peak', { x: hill.x, y: hill.y - 180 }],
+    ['room:tarn', { x: hill.x - 260, y: hill.y }],
+  ]);
+  const grown = [rooms[0], { id: 'hill', exits: { north: 'peak', west: 'tarn' } }, { id: 'peak' }, { id: 'tarn' }];
+  expect((await sheetOf(DrawnWorld.of({ rooms: grown }), { pins })).rectOf('room:hill')).toEqual(hill);
+});
+
 test('in a consistent map every room lies the way its exit says, across regions too', async () => {
   for (const world of [DrawnWorld.sample('last-boat'), DrawnWorld.of(generatedWorld(120))]) {
     const sheet = await sheetOf(world);
