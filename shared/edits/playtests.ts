@@ -163,7 +163,7 @@ export function renameInPlaytests(world: WorkingWorld, kind: Kind, id: string, t
       world.notify(
         `${file} looks for ${quoted(id)} in the game's text. With no name of its own it is now shown as ${quoted(to)}.`,
       );
-    if (!entry || !isTyped(kind)) return;
+    if (!entry || !(isTyped(kind) || kind === 'room')) return;
     nouns ??= new TypedNouns(index, entry, world.loaded.parts);
     for (const [i, written] of commandsOf(revision.data).entries()) {
       if (typeof commandOf(written) !== 'string' || written === null) continue;

@@ -1,3 +1,4 @@
+import { goalOf, rewordingsOf } from '../engine/loose-lines.ts';
 import { Match, Names, nounKey } from '../engine/names.ts';
 import { matchesPhrase } from '../engine/phrases.ts';
 import type { Entry } from '../format/entry.ts';
@@ -33,6 +34,7 @@ export class TypedNouns {
   private readonly patterns: (string | number)[][];
   private readonly slots: Thing[] = [];
   private readonly exits: Set<string>;
+  private readonly isRoom: boolean;
 
   constructor(
     index: EntryIndex,
@@ -41,6 +43,7 @@ export class TypedNouns {
   ) {
     const thing = entry as Thing;
     this.thing = thing;
+    this.isRoom = entry.kind === 'room';
     const kinds: Kind[] = ['item', 'npc', ...parts.flatMap((part) => PART_KINDS[part])];
     for (const each of kinds.filter(isTyped).flatMap((kind) => index.ofKind(kind) as Thing[]))
       this.names.set(each, new Names(each.data));
@@ -106,8 +109,22 @@ export class TypedNouns {
       return own.map(([slot, noun]) => ({ words: noun, last: pattern.at(-1) === slot }));
     }
     if (this.exits.has(exitKey(words))) return [];
+    if (this.isRoom) {
+      const goal = goalOf(words);
+      return goal && !this.exits.has(goal) && this.dependsOnId(goal, true) ? [{ words: goal, last: true }] : [];
+    }
     const isThing = this.thing.kind === 'item' || this.thing.kind === 'npc';
-    return isThing && isVerb(words[0]) ? this.builtInNouns(words) : this.partNouns(words);
+    const plain = isThing ? this.reworded(words) : words;
+    return isThing && isVerb(plain[0]) ? this.builtInNouns(plain) : this.partNouns(words);
+  }
+
+  private namesSomething(noun: string[]): boolean {
+    return [...this.names.keys()].some((each) => this.fits(each, noun.join(' ')));
+  }
+
+  private reworded(words: string[]): string[] {
+    if (isVerb(words[0]) && this.namesSomething(words.slice(1))) return words;
+    return [...rewordingsOf(words)].find(([noun]) => this.namesSomething(noun))?.[1] ?? words;
   }
 
   /** A part's command is read as the longest names that fit, from left to right: "cast fire bolt on goblin 2". */
@@ -136,13 +153,11 @@ export class TypedNouns {
   private builtInNouns([verb = '', ...rest]: string[]): Noun[] {
     const isItem = this.thing.kind === 'item';
     const words = verb === 'look' && JOINERS.has(rest[0]!) ? rest.slice(1) : rest;
-    const namesSomething = (noun: string[]): boolean =>
-      [...this.names.keys()].some((each) => this.fits(each, noun.join(' ')));
     let [first, second] = [words, [] as string[]];
     const joint = words.findIndex((word, i) => i > 0 && JOINERS.has(word));
-    if (!namesSomething(words) && joint > 0) [first, second] = [words.slice(0, joint), words.slice(joint + 1)];
+    if (!this.namesSomething(words) && joint > 0) [first, second] = [words.slice(0, joint), words.slice(joint + 1)];
     else if (verb === 'give' || verb === 'ask') {
-      const length = words.findLastIndex((_, i) => i > 0 && namesSomething(words.slice(0, i)));
+      const length = words.findLastIndex((_, i) => i > 0 && this.namesSomething(words.slice(0, i)));
       if (length > 0) [first, second] = [words.slice(0, length), words.slice(length)];
     }
     // An item and an NPC may share an id. Then the verb tells which is meant.
@@ -153,7 +168,9 @@ export class TypedNouns {
     const takesNoun = wantsNpc || ITEM_VERBS.has(verb) || verb === 'examine' || verb === 'look';
     const nouns: Noun[] = [];
     if (takesNoun && (!hasTwin || isItem !== wantsNpc)) nouns.push({ words: first.join(' ') });
-    if (ITEM_VERBS.has(verb) && isItem !== (verb === 'give')) nouns.push({ words: second.join(' '), last: true });
+    // A gift may be named after its receiver.
+    const maybeSecond = verb === 'give' ? !isItem || !hasTwin : ITEM_VERBS.has(verb) && isItem;
+    if (maybeSecond) nouns.push({ words: second.join(' '), last: true });
     return nouns.filter((noun) => noun.words !== '' && this.dependsOnId(noun.words));
   }
 }

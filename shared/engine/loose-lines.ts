@@ -25,6 +25,20 @@ const REWORDINGS: [typed: RegExp, plain: string][] = [
 
 const GOING = /^(?:go to|go into|go in|enter|climb|walk to|walk|head|go(?= (?:up|down)stairs)) (.+)$/;
 
+/** The built-in commands that a line may stand for, whatever is in reach, each with the noun that must name something. */
+export function* rewordingsOf(words: string[]): Generator<[noun: string[], plain: string[]]> {
+  const line = words.join(' ');
+  for (const [typed, plain] of REWORDINGS) {
+    const noun = typed.exec(line)?.[1];
+    if (noun) yield [noun.split(' '), line.replace(typed, plain).split(' ')];
+  }
+}
+
+/** What "enter the inn" or "climb down" names: an exit, or the room that one leads to. */
+export function goalOf(words: string[]): string | undefined {
+  return GOING.exec(words.join(' '))?.[1]?.replace(/(?<=^up|^down)stairs$/, '');
+}
+
 function isNamed(nouns: Nouns, words: string[]): boolean {
   const found = nouns.find(words, 'anything');
   return typeof found === 'number' && found !== NOT_HERE;
@@ -50,11 +64,7 @@ function withoutPronouns(machine: Machine, seat: number, typed: string[], nouns:
 function reworded(words: string[], nouns: Nouns): string[] | undefined {
   // "take way out" may name a Way Out.
   if (isVerb(words[0]) && isNamed(nouns, words.slice(1))) return undefined;
-  const line = words.join(' ');
-  for (const [typed, plain] of REWORDINGS) {
-    const noun = typed.exec(line)?.[1];
-    if (noun && nouns.find(noun.split(' '), 'anything') !== NOT_HERE) return line.replace(typed, plain).split(' ');
-  }
+  for (const [noun, plain] of rewordingsOf(words)) if (nouns.find(noun, 'anything') !== NOT_HERE) return plain;
   return undefined;
 }
 
@@ -68,7 +78,7 @@ function withReceiverLast(machine: Machine, [verb, ...rest]: string[], nouns: No
 
 /** "climb down" or "enter the inn", where just one exit of this room is that way or leads there. */
 function byExit(machine: Machine, seat: number, words: string[]): string[] | undefined {
-  const noun = GOING.exec(words.join(' '))?.[1]?.replace(/(?<=^up|^down)stairs$/, '');
+  const noun = goalOf(words);
   if (noun === undefined) return undefined;
   const { rooms, source } = machine.world;
   const { exits } = rooms[machine.roomOf(seat)]!;

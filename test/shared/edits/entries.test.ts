@@ -117,6 +117,20 @@ describe('saved playtests', () => {
     expect(play(loaded, typed).outcome).toBe('won');
   });
 
+  test.each([
+    ['grab lamp', 'grab l1'],
+    ['pick the lamp up', 'pick the l1 up'],
+    ['put down lamp', 'put down l1'],
+    ['give old_man the lamp', 'give host the l1'],
+    ['hand lamp to old_man', 'hand l1 to host'],
+    ['tell old_man about lamp', 'tell host about lamp'],
+    ['enter the kitchen', 'enter the k'],
+    ['polish lamp', 'polish lamp'],
+  ])('follow a rename in the looser line "%s"', (line, respelled) => {
+    const renames = [rename('item', 'lamp', 'l1'), rename('npc', 'old_man', 'host'), rename('room', 'kitchen', 'k')];
+    expect(after(manor, `commands: [${line}]`, ...renames)).toBe(`commands: [${respelled}]`);
+  });
+
   test('keep an action’s own words, and follow the words of a nameless thing’s id', () => {
     expect(after(BELFRY, 'commands: [ring bell, hit bell, x bell]', rename('item', 'bell', 'gong'))).toBe(
       'commands: [ring bell, hit gong, x gong]',
