@@ -42,5 +42,5 @@ test('New maze previews its options, keeps them when a folder is refused, and op
   await runFromPalette(page, 'Recent Worlds and Samples');
   await page.getByRole('button', { name: /^The Goblin Maze/ }).click();
   await expect(outlineRow(page, /Mine Mouth/)).toBeVisible();
-  await expect(page.getByRole('tab', { name: 'Map', exact: true })).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('button', { name: 'Unfold logic' })).toBeVisible();
 });
