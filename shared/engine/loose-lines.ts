@@ -3,6 +3,7 @@ import { NOT_HERE } from './command.ts';
 import type { Machine } from './machine.ts';
 import { Match, Names } from './names.ts';
 import { NoTurn, type Nouns } from './nouns.ts';
+import { matchesPhrase } from './phrases.ts';
 import { thingsInReach } from './reach.ts';
 
 const PUT_WORDS = new Map(Object.entries({ in: 'in', on: 'on', into: 'in', onto: 'on', inside: 'in' }));
@@ -111,14 +112,32 @@ export function plainer(machine: Machine, seat: number, typed: string[], nouns: 
   return from > 1 && nouns.find(words.slice(1), 'loose') === NOT_HERE ? words.slice(0, from) : words;
 }
 
-/** The answer to a line with no known verb. Where it names something in reach, it says what can be done with that. */
+/** The noun that keeps a line from being one of an action's phrases, by naming a thing that is out of reach. */
+function nounOutOfReach({ world }: Machine, words: string[], nouns: Nouns): string | undefined {
+  for (const { pattern } of world.phrases.startingWith(words[0]!)) {
+    const typed = new Map<number, string>();
+    const names = (thing: number, noun: string): boolean => {
+      const isItsName = world.things[thing]!.names.match(noun) !== Match.none;
+      if (isItsName) typed.set(thing, noun);
+      return isItsName;
+    };
+    if (!matchesPhrase(pattern, words, names)) continue;
+    for (const noun of typed.values()) if (nouns.find(noun.split(' '), 'anything') === NOT_HERE) return noun;
+  }
+  return undefined;
+}
+
+/** The answer to a line with no built-in verb. Where it names something in reach, it says what can be done with that. */
 export function unknownVerb(machine: Machine, words: string[], nouns: Nouns): NoTurn {
+  const verb = words[0]!;
+  const missing = nounOutOfReach(machine, words, nouns);
+  if (missing !== undefined) return new NoTurn(`For that, "${missing}" would have to be within reach.`);
+  const isAnActionsVerb = machine.world.phrases.startingWith(verb).some(({ pattern }) => pattern[0] === verb);
+  if (isAnActionsVerb && words.length === 1) return new NoTurn(`Say what you want to ${verb}.`);
+  const refusal = isAnActionsVerb ? `You can't ${verb} that here.` : 'That is not a command here.';
   const noun = words.findLast((word) => !isJoiningWord(word) && isNamed(nouns, [word]));
-  const isAnActionsVerb = machine.world.phrases.startingWith(words[0]!).some(({ pattern }) => pattern[0] === words[0]);
-  if (noun === undefined && isAnActionsVerb)
-    return new NoTurn(words.length > 1 ? `You can't ${words[0]} that here.` : `Say what you want to ${words[0]}.`);
-  if (noun === undefined) return new NoTurn('That is not a command here. Type "help" for a list.');
+  if (noun === undefined) return new NoTurn(isAnActionsVerb ? refusal : `${refusal} Type "help" for a list.`);
   const item = machine.world.items[nouns.find([noun], 'anything') as number];
   const other = !item ? 'talk to' : item.type === 'readable' ? 'read' : 'use';
-  return new NoTurn(`That is not a command here. Try "examine ${noun}" or "${other} ${noun}", or "help" for a list.`);
+  return new NoTurn(`${refusal} Try "examine ${noun}" or "${other} ${noun}", or "help" for a list.`);
 }

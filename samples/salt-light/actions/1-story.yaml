@@ -256,6 +256,9 @@
       text: You must HANG the clapper first.
     - when: { inRoom: bell_house }
       text: The bell swings, and gapes, and says nothing. It has no clapper.
+    - when:
+        any: [{ inRoom: landing }, { inRoom: chapel_yard }, { inRoom: cell }, { inRoom: nave }, { inRoom: well_house }]
+      text: The rope hangs in the bell house, west of the chapel.
     - text: The only bell that matters is on the Holm.
   effects: [{ setFlag: bell_rung }]
 

@@ -25,7 +25,7 @@
     - when: { notFlag: knows_story }
       text: An inquiry begins at the inn. It is west of the market, and you should TALK TO HESTER.
     - when: [{ notFlag: key_found }]
-      text: You should see the tower, east of the village. Who would a keeper's neighbours be, in a garden?
+      text: Read the note on the tower, east of the village. Who would a keeper's neighbours be, in a garden?
     - when: { notFlag: read_log }
       text: There will be a log in the tower, and instructions. You have always liked the paperwork.
     - when: { notFlag: chalk_found }

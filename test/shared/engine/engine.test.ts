@@ -125,9 +125,10 @@ describe('typed lines', () => {
         npcs: ['old_man'],
         exits: { a: 'hall', 'go home': 'yard' },
       },
-      { id: 'yard' },
+      { id: 'yard', items: ['drum'] },
     ],
     items: [
+      { id: 'drum', name: 'Tin Drum' },
       { id: 'map', name: 'Map to Atlantis' },
       { id: 'gong', name: 'Big Bronze Gong' },
       { id: 'a' },
@@ -141,6 +142,7 @@ describe('typed lines', () => {
     actions: [
       { id: 'bribe', phrases: ['give <gong> to <old_man>'], effects: [{ setFlag: 'bribed' }] },
       { id: 'ring', phrases: ['ring <gong>'] },
+      { id: 'show', phrases: ['show <drum> to <old_man>'] },
       { id: 'resign', phrases: ['quit', 'help'], effects: [{ setFlag: 'resigned' }] },
     ],
   });
@@ -181,6 +183,7 @@ describe('typed lines', () => {
     ['climb down', { turns: 0 }],
     ['inv', { turns: 1 }],
     ['push box', { turns: 0 }],
+    ['show drum to old man', { turns: 0 }],
   ])('%s', (line, state) => {
     expect(play(world, [line])).toMatchObject(state);
   });
@@ -214,6 +217,10 @@ describe('typed lines', () => {
     ['ask old man about the weather', 'Old_man has nothing to say about that.\n\nYou could ask about: the sea'],
     ['polish the gong', 'Try "examine gong" or "use gong"'],
     ['ring the handbell', "You can't ring that here."],
+    ['ring the box', `You can't ring that here. Try "examine box"`],
+    ['ring', 'Say what you want to ring.'],
+    ['show the tin drum to old man', 'For that, "tin drum" would have to be within reach.'],
+    ['show gong to old man', "You can't show that here."],
     ['kiss old man', 'or "talk to man"'],
     ['use gong on box', 'You could try "use gong" alone.'],
     ['examine rafter', 'You notice nothing more about that.'],
