@@ -3,25 +3,33 @@ import { join } from 'node:path';
 import { type BrowserWindow, dialog } from 'electron';
 import { EXPORT_ENDINGS } from '../host/export-world.ts';
 import { Refusal } from '../host/failures.ts';
-import { writeOutputFile } from '../host/output-file.ts';
+import { asFileName, writeOutputFile } from '../host/output-file.ts';
 import type { PackedWorld } from '../host/packs/pack-world.ts';
-import type { ExportFormat } from '../shared/protocol/exporting.ts';
+import type { ExportFormat, pictureRequests } from '../shared/protocol/exporting.ts';
+import type { Calls } from '../shared/protocol/host.ts';
 
 const FORMAT_NAMES: Record<ExportFormat, string> = { pack: 'World pack', page: 'Web page' };
 
+interface Offer {
+  title: string;
+  /** What the dialog calls this kind of file. */
+  kind: string;
+  /** With its dot. */
+  ending: string;
+  defaultPath: string;
+}
+
 /** Gives where it went, or null when the author cancels. */
-export async function saveExport(
+async function saveAs(
   window: BrowserWindow,
-  place: string,
-  format: ExportFormat,
-  { name, bytes }: PackedWorld,
+  { title, kind, ending, defaultPath }: Offer,
+  bytes: Uint8Array,
 ): Promise<string | null> {
-  const ending = EXPORT_ENDINGS[format];
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: `Export a ${FORMAT_NAMES[format].toLowerCase()}`,
+    title,
     buttonLabel: 'Export',
-    defaultPath: join(place, name),
-    filters: [{ name: FORMAT_NAMES[format], extensions: [ending.slice(1)] }],
+    defaultPath,
+    filters: [{ name: kind, extensions: [ending.slice(1)] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return null;
@@ -31,4 +39,29 @@ export async function saveExport(
     throw new Refusal(`${path} exists. To replace it, choose it by its full name.`);
   await writeOutputFile(path, bytes);
   return path;
+}
+
+export function saveExport(
+  window: BrowserWindow,
+  place: string,
+  format: ExportFormat,
+  { name, bytes }: PackedWorld,
+): Promise<string | null> {
+  const kind = FORMAT_NAMES[format];
+  const title = `Export a ${kind.toLowerCase()}`;
+  return saveAs(window, { title, kind, ending: EXPORT_ENDINGS[format], defaultPath: join(place, name) }, bytes);
+}
+
+export function pictureCalls(window: BrowserWindow, usualPlace: () => string): Calls<typeof pictureRequests> {
+  return {
+    savePicture({ title, ending, base64 }) {
+      const offer = {
+        title: 'Export the graph as a picture',
+        kind: `${ending.toUpperCase()} picture`,
+        ending: `.${ending}`,
+        defaultPath: join(usualPlace(), `${asFileName(title)}.${ending}`),
+      };
+      return saveAs(window, offer, Buffer.from(base64, 'base64'));
+    },
+  };
 }

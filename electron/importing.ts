@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { dialog } from 'electron';
 import { messageOf, Refusal } from '../host/failures.ts';
 import { fillNewFolder } from '../host/folder/new-folder.ts';
 import { readImport } from '../host/import/read-import.ts';
-import { writeOutputFile } from '../host/output-file.ts';
+import { asFileName } from '../host/output-file.ts';
 import { ImportError } from '../shared/exchange/import/report.ts';
 import { PackError } from '../shared/exchange/pack.ts';
 import type { Calls } from '../shared/protocol/host.ts';
@@ -12,11 +11,6 @@ import type { importRequests } from '../shared/protocol/importing.ts';
 import type { EditorWindow } from './editor-window.ts';
 
 const latest = new WeakMap<EditorWindow, { file: string; folder?: string }>();
-
-function asFileName(title: string): string {
-  const name = title.replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ').slice(0, 60);
-  return name.replace(/^[ .]+|[ .]+$/g, '') || 'World';
-}
 
 function read(file: string, story?: number): ReturnType<typeof readImport> {
   return readImport(file, story).catch((error) => {
@@ -69,22 +63,6 @@ export function importCalls(
       const folder = latest.get(editor)?.folder;
       if (!folder) throw new Refusal('Nothing has been imported in this window.');
       return openWorld(folder);
-    },
-    async savePicture({ title, ending, base64 }) {
-      const { canceled, filePath } = await dialog.showSaveDialog(editor.window, {
-        title: 'Export the graph as a picture',
-        buttonLabel: 'Export',
-        defaultPath: join(usualPlace(), `${asFileName(title)}.${ending}`),
-        filters: [{ name: `${ending.toUpperCase()} picture`, extensions: [ending] }],
-        properties: ['createDirectory', 'showOverwriteConfirmation'],
-      });
-      if (canceled) return null;
-      // Linux's dialog adds no ending, and so has not asked about replacing the file that has one.
-      const path = filePath.toLowerCase().endsWith(`.${ending}`) ? filePath : `${filePath}.${ending}`;
-      if (path !== filePath && existsSync(path))
-        throw new Refusal(`${path} exists. To replace it, choose it by its full name.`);
-      await writeOutputFile(path, Buffer.from(base64, 'base64'));
-      return path;
     },
   };
 }

@@ -14,7 +14,7 @@ import { type Calls, desktopRequests, type Reply, worldRequests } from '../share
 import { hostingRequests } from '../shared/protocol/hosting.ts';
 import { EDITOR_URL } from './app-scheme.ts';
 import { EditorWindow } from './editor-window.ts';
-import { saveExport } from './exporting.ts';
+import { pictureCalls, saveExport } from './exporting.ts';
 import { importCalls } from './importing.ts';
 import { narratorOf } from './narrators.ts';
 import { isPack, offerPack, openPack, packCalls } from './packs.ts';
@@ -108,6 +108,7 @@ function desktopCalls(editor: EditorWindow): Calls<typeof desktopRequests> {
   const { preferences, window } = editor;
   return {
     ...narratorOf(editor).calls,
+    ...pictureCalls(window, () => usualPlace(editor)),
     ...importCalls(
       editor,
       () => usualPlace(editor),

@@ -7,3 +7,9 @@ export async function writeOutputFile(path: string, content: Uint8Array | string
     throw new Refusal(`Can't write ${path}: ${isMissing(error) ? 'its folder does not exist' : causeOf(error)}.`);
   });
 }
+
+/** A title, without what some system refuses in a name. */
+export function asFileName(title: string): string {
+  const name = title.replace(/[\p{Cc}<>:"/\\|?*]+/gu, ' ').slice(0, 60);
+  return name.replace(/^[ .]+|[ .]+$/g, '') || 'World';
+}

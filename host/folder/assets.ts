@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { fileRole } from '../../shared/format/file-names.ts';
 import type { AssetFile } from '../../shared/protocol/host.ts';
 import { causeOf, Refusal } from '../failures.ts';
-import { listAssetPaths, locate } from './world-paths.ts';
+import { listAssetPaths, locate, locateFile } from './world-paths.ts';
 
 /** An asset travels to the editor as one message. */
 const LARGEST_SHOWN = 64 * 2 ** 20;
@@ -24,10 +24,8 @@ export async function listAssets(folder: string): Promise<AssetFile[]> {
 export async function readAsset(folder: string, path: string): Promise<string> {
   try {
     if (fileRole(path)?.role !== 'asset') throw new Refusal('it is not under assets/');
-    const real = await locate(folder, path);
-    const facts = await stat(real);
-    if (!facts.isFile()) throw new Refusal('it is not an ordinary file');
-    if (facts.size > LARGEST_SHOWN) throw new Refusal(`the editor plays files of up to ${LARGEST_SHOWN / 2 ** 20} MiB`);
+    const { real, size } = await locateFile(folder, path);
+    if (size > LARGEST_SHOWN) throw new Refusal(`the editor plays files of up to ${LARGEST_SHOWN / 2 ** 20} MiB`);
     return await readFile(real, 'base64');
   } catch (error) {
     throw new Refusal(`Can't read ${path}: ${causeOf(error, 'reading')}.`);

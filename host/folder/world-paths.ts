@@ -40,6 +40,14 @@ export async function locate(folder: string, path: string): Promise<string> {
   return real;
 }
 
+/** Refuses a pipe or a device, which reading might never get to the end of. */
+export async function locateFile(folder: string, path: string): Promise<{ real: string; size: number }> {
+  const real = await locate(folder, path);
+  const facts = await stat(real);
+  if (!facts.isFile()) throw new Refusal('it is not an ordinary file');
+  return { real, size: facts.size };
+}
+
 /** The YAML files and the layout, in reading order. */
 export async function listTextPaths(folder: string): Promise<string[]> {
   const paths: string[] = [];

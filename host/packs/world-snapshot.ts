@@ -1,10 +1,10 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { checkPackSize, type PackedFile } from '../../shared/exchange/pack.ts';
 import { LIMITS } from '../../shared/format/limits.ts';
 import { encodeFile } from '../../shared/format/source-file.ts';
 import type { EditedFile } from '../../shared/protocol/host.ts';
 import { causeOf, isMissing, Refusal } from '../failures.ts';
-import { isTextPath, listAssetPaths, listTextPaths, locate, OutsideLink } from '../folder/world-paths.ts';
+import { isTextPath, listAssetPaths, listTextPaths, locateFile, OutsideLink } from '../folder/world-paths.ts';
 
 /** Every byte of a world at one moment, so that what is checked is what is packed. */
 export interface WorldSnapshot {
@@ -16,13 +16,11 @@ export interface WorldSnapshot {
 /** Gives why an asset is left out. A world without one of its text files would be another world, so that throws. */
 async function sizeUp(folder: string, path: string): Promise<{ real: string; size: number } | string> {
   try {
-    const real = await locate(folder, path);
-    const facts = await stat(real);
-    if (!facts.isFile()) throw new Refusal('it is not an ordinary file');
-    if (isTextPath(path) && facts.size > LIMITS.fileBytes) {
+    const { real, size } = await locateFile(folder, path);
+    if (isTextPath(path) && size > LIMITS.fileBytes) {
       throw new Refusal(`it is over the limit of ${LIMITS.fileBytes / 2 ** 20} MiB a file`);
     }
-    return { real, size: facts.size };
+    return { real, size };
   } catch (error) {
     if (isTextPath(path) || !(error instanceof Refusal || isMissing(error))) throw error;
     const cause = error instanceof OutsideLink ? "it is a link that leads outside the world's folder" : causeOf(error);

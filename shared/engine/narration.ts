@@ -1,3 +1,4 @@
+import { capitalised } from '../wording.ts';
 import type { Text } from './compiled.ts';
 import type { RoomEvent } from './events.ts';
 import { type Machine, seatsOf } from './machine.ts';
@@ -24,7 +25,7 @@ export function reply(machine: Machine, seat: number, text: string, thing = -1):
 }
 
 function filledWith(text: string, name: string): string {
-  return text.replace('%', (_, at: number) => (at === 0 ? name.charAt(0).toUpperCase() + name.slice(1) : name));
+  return text.replace('%', (_, at: number) => (at === 0 ? capitalised(name) : name));
 }
 
 /** The author's text, or else the game's own answer. */

@@ -76,4 +76,8 @@ export interface Address {
   path: Path;
 }
 
+export function addressUnder(address: Address, ...steps: Path): Address {
+  return { ...address, path: [...address.path, ...steps] };
+}
+
 export const ID_PATTERN = /^[\p{L}\p{M}\p{N}_.-]+$/u;

@@ -4,7 +4,7 @@ import { type Machine, seatsOf } from '../engine/machine.ts';
 import { isDark, isHeld } from '../engine/reach.ts';
 import { Footprint, RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
-import type { Address } from '../format/kinds.ts';
+import { type Address, addressUnder } from '../format/kinds.ts';
 import { ruleShape } from '../format/shape.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { describeRule } from '../rules/describe.ts';
@@ -35,10 +35,6 @@ export interface Verdict {
   parts: Verdict[];
 }
 
-function inner(address: Address | null, ...steps: (string | number)[]): Address | null {
-  return address && { ...address, path: [...address.path, ...steps] };
-}
-
 /** Explains conditions at the moment that the recording's view shows, by running the engine's own compiled tests. */
 export class Explainer {
   readonly machine: Machine;
@@ -64,7 +60,7 @@ export class Explainer {
    * @param wanted The result that the author is after. Undefined where these lines stand in nobody's way.
    */
   list(rules: readonly Rule[], address: Address | null, seat: number, wanted: boolean | undefined): Verdict[] {
-    return rules.map((rule, i) => this.one(rule, inner(address, i), seat, wanted));
+    return rules.map((rule, i) => this.one(rule, address && addressUnder(address, i), seat, wanted));
   }
 
   holds(rules: readonly Rule[], seat: number): boolean {
@@ -148,7 +144,7 @@ export class Explainer {
       const rules = rule[nested.key] as Rule[];
       const want = inTheWay ? wanted !== (kind.negates ?? false) : undefined;
       const partsFor = (player: number, need: boolean | undefined): Verdict[] =>
-        this.list(rules, inner(address, nested.key), player, need);
+        this.list(rules, address && addressUnder(address, nested.key), player, need);
       verdict.parts = !kind.eachPlayer
         ? partsFor(seat, want)
         : seatsOf(machine.playing).map((player) => {

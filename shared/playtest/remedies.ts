@@ -5,7 +5,7 @@ import { NOWHERE, QuestState, type Variable } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
 import { RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
-import type { Address, Kind } from '../format/kinds.ts';
+import { type Address, addressUnder, type Kind } from '../format/kinds.ts';
 import { ruleShape } from '../format/shape.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { type Hitch, hitchOf } from './hitches.ts';
@@ -151,7 +151,7 @@ function* builtIn(stage: Stage, machine: Machine, variable: Variable, { rule, se
       const address: Address = { kind: 'room', id: here.id, path: ['exits', label] };
       if (rule.inRoom === undefined || rule.inRoom === here.id)
         for (const [way, { to }] of ways.entries())
-          if (to >= 0) yield setTo(to, sourceInWords(stage, address), { ...address, path: [...address.path, way] });
+          if (to >= 0) yield setTo(to, sourceInWords(stage, address), addressUnder(address, way));
     }
   } else if (kind === 'item' || kind === 'switch') {
     const address: Address = { kind: 'item', id, path: [] };

@@ -5,7 +5,7 @@ import { GameStartError } from '../engine/game.ts';
 import { defaultRoster, rosterFault } from '../engine/roster.ts';
 import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
-import { type Address, builtInIds, entryKey, type Kind } from '../format/kinds.ts';
+import { type Address, addressUnder, builtInIds, entryKey, type Kind } from '../format/kinds.ts';
 import type { LoadedWorld } from '../format/load.ts';
 import type { PartName } from '../format/parts.ts';
 import type { Ref } from '../format/reading.ts';
@@ -29,14 +29,13 @@ export interface PlacedEffect {
 
 function* effectsIn(shape: Shape, value: unknown, address: Address): Generator<PlacedEffect> {
   if (typeof value !== 'object' || value === null || shape.type === 'condition') return;
-  const at = (step: string | number): Address => ({ ...address, path: [...address.path, step] });
   if (shape.type === 'effect') yield { effect: value as Rule, address };
   if ('of' in shape) {
     for (const [step, inner] of Array.isArray(value) ? value.entries() : Object.entries(value))
-      yield* effectsIn(shape.of, inner, at(step));
+      yield* effectsIn(shape.of, inner, addressUnder(address, step));
   } else {
     for (const { key, shape: inner } of mappingShapeOf(shape, value)?.fields ?? [])
-      yield* effectsIn(inner, (value as Rule)[key], at(key));
+      yield* effectsIn(inner, (value as Rule)[key], addressUnder(address, key));
   }
 }
 

@@ -25,3 +25,11 @@ export const packRequests = {
   unpackPack: { input: z.null(), output: z.boolean() },
   declinePack: { input: z.null(), output: z.null() },
 } as const;
+
+export const pictureRequests = {
+  /** Gives where it went, or null when the author cancels. */
+  savePicture: {
+    input: z.object({ title: z.string(), ending: z.enum(['svg', 'png']), base64: z.string() }),
+    output: z.string().nullable(),
+  },
+} as const;

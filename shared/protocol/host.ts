@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { encodingSchema, sourceFileSchema } from '../format/source-file.ts';
-import { exportedSchema, exportFormatSchema, packRequests } from './exporting.ts';
+import { exportedSchema, exportFormatSchema, packRequests, pictureRequests } from './exporting.ts';
 import { hostingEventSchemas, hostingRequests, tableLinkSchema } from './hosting.ts';
 import { importRequests } from './importing.ts';
 import { narratingEventSchema, narratorRequests } from './narrator.ts';
@@ -106,6 +106,7 @@ export const desktopRequests = {
   openTableLink: { input: tableLinkSchema, output: nothing },
   ...narratorRequests,
   ...importRequests,
+  ...pictureRequests,
   ...packRequests,
 } as const;
 

@@ -11,9 +11,4 @@ export const importRequests = {
     output: z.object({ folder: z.string(), report: importReportSchema }).nullable(),
   },
   openImported: { input: z.null(), output: z.boolean() },
-  /** Gives where it went. */
-  savePicture: {
-    input: z.object({ title: z.string(), ending: z.enum(['svg', 'png']), base64: z.string() }),
-    output: z.string().nullable(),
-  },
 } as const;

@@ -40,7 +40,7 @@ export function findWay(
   loaded: LoadedWorld,
   { script, seat, condition, seconds = 10, megabytes = 400 }: WayOptions,
 ): Way {
-  const scheduler = new Scheduler(Date.now() + seconds * 1000);
+  const scheduler = new Scheduler(seconds);
   const stage = new Stage(loaded);
   const read = readTypedRules(stage, 'condition', condition);
   if ('fault' in read) return { verdict: 'faulty', reason: read.fault };

@@ -1,6 +1,7 @@
 import { allMonstersIn } from '../combat/fighter.ts';
 import { CombatSlots, NONE } from '../combat/slots.ts';
 import type { CompiledWorld } from '../engine/compiled.ts';
+import { addressUnder } from '../format/kinds.ts';
 import { type Bounds, isWithin, orAtLeastOne } from '../rules/bounds.ts';
 import type { RelaxedGraph } from './relaxed-graph.ts';
 import type { PartRelaxation } from './relaxed-parts.ts';
@@ -16,7 +17,7 @@ export function relaxCombat(graph: RelaxedGraph, rules: RelaxedRules, world: Com
   const lairs = rooms.map(({ id, encounters: lines = [] }) =>
     lines.map(({ encounter, chance, when }, i) => {
       const address = { kind: 'room' as const, id, path: ['encounters', i] };
-      const holds = rules.when(when, { ...address, path: [...address.path, 'when'] });
+      const holds = rules.when(when, addressUnder(address, 'when'));
       const node = graph.all([graph.fact(`room ${id}`), holds], 1, { address });
       if (chance !== 0) graph.feed(node, `encounter ${encounter}`);
       return node;

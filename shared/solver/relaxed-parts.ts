@@ -1,7 +1,7 @@
 import type { CompiledWorld } from '../engine/compiled.ts';
 import type { Machine } from '../engine/machine.ts';
 import type { Rule } from '../format/fields.ts';
-import { type Address, LIST_KINDS, LIST_NAMES } from '../format/kinds.ts';
+import { type Address, addressUnder, LIST_KINDS, LIST_NAMES } from '../format/kinds.ts';
 import { PART_NAMES, type PartName, partOfKind } from '../format/parts.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
 import { goalOfFinish } from './goals.ts';
@@ -81,7 +81,6 @@ export class RelaxedParts {
   /** @param from Undefined outside of what belongs to a part. */
   private walk(shape: Shape, value: unknown, address: Address, from: number | undefined): void {
     if (value === undefined || value === null || shape.type === 'condition' || shape.type === 'story') return;
-    const at = (step: string | number): Address => ({ ...address, path: [...address.path, step] });
     if (shape.type === 'ref') {
       if (from !== undefined) this.loosen(shape, String(value), from);
     } else if (shape.type === 'list' && shape.of.type === 'effect') {
@@ -89,7 +88,7 @@ export class RelaxedParts {
       if (from !== undefined) this.rules.run(value as Rule[], this.graph.all([from], 0, { address }), address);
     } else if ('of' in shape) {
       for (const [step, inner] of Array.isArray(value) ? value.entries() : Object.entries(value))
-        this.walk(shape.of, inner, at(step), from);
+        this.walk(shape.of, inner, addressUnder(address, step), from);
     } else if (typeof value === 'object') {
       for (const field of mappingShapeOf(shape, value)?.fields ?? []) {
         const isParts =
@@ -97,7 +96,7 @@ export class RelaxedParts {
         this.walk(
           field.shape,
           (value as Rule)[field.key],
-          at(field.key),
+          addressUnder(address, field.key),
           from ?? (isParts ? this.graph.always : undefined),
         );
       }

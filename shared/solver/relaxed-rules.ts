@@ -1,7 +1,7 @@
 import type { CompiledWorld } from '../engine/compiled.ts';
 import { QUEST_STATES } from '../engine/layout.ts';
 import type { Rule } from '../format/fields.ts';
-import type { Address } from '../format/kinds.ts';
+import { type Address, addressUnder } from '../format/kinds.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { TERMINAL_OUTCOMES, type TerminalType } from '../rules/effects/endings.ts';
 import { goalOfEffect } from './goals.ts';
@@ -13,10 +13,6 @@ export interface Threshold {
   /** 1: the counter is at least `bound`. -1: at most. */
   side: 1 | -1;
   bound: number;
-}
-
-function inner(address: Address, ...steps: (string | number)[]): Address {
-  return { ...address, path: [...address.path, ...steps] };
 }
 
 /**
@@ -38,7 +34,7 @@ export class RelaxedRules {
 
   /** The node for "all of these may hold", or with `holds` false "one may fail". */
   when(rules: readonly Rule[] | undefined, address: Address, holds = true): number {
-    const nodes = (rules ?? []).map((rule, i) => this.condition(rule, inner(address, i), holds));
+    const nodes = (rules ?? []).map((rule, i) => this.condition(rule, addressUnder(address, i), holds));
     return holds ? this.graph.all(nodes) : this.graph.any(nodes);
   }
 
@@ -47,13 +43,14 @@ export class RelaxedRules {
     const { key, part } = ruleKinds.condition.of(rule)!;
     const list = rule[key] as Rule[];
     // Somebody is playing whenever a rule is tested, so "everyone" and "anyone" both come down to some player.
-    if (key === 'all' || key === 'everyone' || key === 'anyone') return this.when(list, inner(address, key), holds);
-    if (key === 'not') return this.when(list, inner(address, key), !holds);
+    if (key === 'all' || key === 'everyone' || key === 'anyone')
+      return this.when(list, addressUnder(address, key), holds);
+    if (key === 'not') return this.when(list, addressUnder(address, key), !holds);
     if (key !== 'any') {
       const leaf = part ? this.parts.condition(part, key, rule, holds) : this.leaf(key, rule, holds);
       return graph.all([leaf], 0, { address, condition: { rule, holds } });
     }
-    const nodes = list.map((each, i) => this.condition(each, inner(address, key, i), holds));
+    const nodes = list.map((each, i) => this.condition(each, addressUnder(address, key, i), holds));
     return holds ? graph.any(nodes) : graph.all(nodes);
   }
 
@@ -166,7 +163,7 @@ export class RelaxedRules {
   }
 
   run(effects: readonly Rule[] | undefined, from: number, address: Address): void {
-    for (const [i, effect] of (effects ?? []).entries()) this.effect(effect, from, inner(address, i));
+    for (const [i, effect] of (effects ?? []).entries()) this.effect(effect, from, addressUnder(address, i));
   }
 
   private effect(rule: Rule, from: number, address: Address): void {
@@ -195,12 +192,12 @@ export class RelaxedRules {
         const taken = branch === 'then';
         const gate =
           key === 'if'
-            ? this.when(rule.if as Rule[], inner(address, 'if'), taken)
+            ? this.when(rule.if as Rule[], addressUnder(address, 'if'), taken)
             : rule.chance === (taken ? 0 : 100)
               ? graph.never
               : graph.always;
         if (rule[branch])
-          this.run(rule[branch] as Rule[], graph.all([from, gate], 0, { address }), inner(address, branch));
+          this.run(rule[branch] as Rule[], graph.all([from, gate], 0, { address }), addressUnder(address, branch));
       }
     } else if (key === 'type') {
       const lent = world.source.endings[world.layout.indexOf('ending', String(rule.ending))];

@@ -10,17 +10,25 @@ export interface Task {
 }
 
 const SPELL_MS = 12;
+const PROGRESS_MS = 250;
 
 /** Gives several searches the time in turn, since no one of them suits every world. */
 export class Scheduler {
   /** A task was stopped for want of memory. */
   ranOutOfMemory = false;
   private tasks: (Task & { used: number })[] = [];
+  readonly deadline: number;
+  private reported: number;
 
+  /** @param onProgress Is told now and then what share of the time has gone. */
   constructor(
-    readonly deadline: number,
-    private readonly betweenSpells: () => void = () => {},
-  ) {}
+    private readonly seconds: number,
+    private readonly onProgress?: (share: number) => void,
+    private readonly started = Date.now(),
+  ) {
+    this.deadline = started + seconds * 1000;
+    this.reported = started;
+  }
 
   get isLate(): boolean {
     return Date.now() >= this.deadline;
@@ -44,8 +52,14 @@ export class Scheduler {
       const finished = this.spell(task, start + SPELL_MS);
       task.used += (Date.now() - start + 0.1) / (task.weight ?? 1);
       if (finished) this.tasks = this.tasks.filter((other) => other !== task);
-      this.betweenSpells();
+      this.report();
     }
+  }
+
+  private report(): void {
+    if (Date.now() - this.reported < PROGRESS_MS) return;
+    this.reported = Date.now();
+    this.onProgress?.((this.reported - this.started) / (this.seconds * 1000));
   }
 
   /** Gives whether the task is finished. */

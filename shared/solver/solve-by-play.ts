@@ -18,8 +18,6 @@ import type { Solution, SolveOptions, Walkthrough } from './solution.ts';
 import { SteeredPlay } from './steered-play.ts';
 import { type Line, Table } from './table.ts';
 
-export const PROGRESS_MS = 250;
-
 /** The lines as the author is given them, if in a new game they reach the goal. */
 function replayed({ compiled, facts }: Subject, goal: string, seed: number, lines: Line[]): Walkthrough | undefined {
   const { players, world } = facts;
@@ -77,12 +75,7 @@ export function solveByPlay(stage: Stage, subject: Subject, { seconds = 30, onPr
     }),
     games,
   });
-  let reported = started;
-  const scheduler = new Scheduler(started + seconds * 1000, () => {
-    if (Date.now() - reported < PROGRESS_MS) return;
-    reported = Date.now();
-    onProgress?.(solution(null), (reported - started) / (seconds * 1000));
-  });
+  const scheduler = new Scheduler(seconds, (share) => onProgress?.(solution(null), share), started);
 
   const claim = (goal: string, seed: number, lines: Line[]): void => {
     const walkthrough = replayed(subject, goal, seed, lines);

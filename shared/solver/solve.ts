@@ -17,7 +17,7 @@ import { lengthOf } from './route.ts';
 import { Scheduler } from './scheduler.ts';
 import { exactSliceOf, wholeWorld } from './slice.ts';
 import type { Solution, SolveOptions } from './solution.ts';
-import { noteSavedWays, PROGRESS_MS, solveByPlay } from './solve-by-play.ts';
+import { noteSavedWays, solveByPlay } from './solve-by-play.ts';
 import { Space } from './space.ts';
 import { Memory } from './state-store.ts';
 
@@ -172,12 +172,11 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   if (subject.facts.needsPlay) return solveByPlay(stage, subject, options);
   const findings = new Findings(goalsOf(world));
   const memory = new Memory(megabytes * 1e6);
-  let reported = started;
-  const scheduler = new Scheduler(started + seconds * 1000, () => {
-    if (Date.now() - reported < PROGRESS_MS) return;
-    reported = Date.now();
-    onProgress?.(findings.solution(memory.states, null), (reported - started) / (seconds * 1000));
-  });
+  const scheduler = new Scheduler(
+    seconds,
+    (share) => onProgress?.(findings.solution(memory.states, null), share),
+    started,
+  );
 
   const reduces = !exhaustive && subject.facts.understood;
   if (reduces) ruleOutByRelaxing(stage, subject, findings);

@@ -6,6 +6,7 @@ import { fillNewFolder, isEmptyFolder } from '../../folder/new-folder.ts';
 import { userDataFolder } from '../../installation.ts';
 import { readPackFile } from '../../packs/pack-file.ts';
 import { fileNameFor } from '../../packs/pack-world.ts';
+import { closeOnSignal } from '../close-on-signal.ts';
 import { wholeNumber } from '../options.ts';
 import { type JsonOption, print, printJson, warn } from '../output.ts';
 import { withWorld } from '../world-argument.ts';
@@ -31,9 +32,7 @@ export function addEdit(program: Command): void {
         // Loaded here, so that the other commands start without the server.
         const { startEditServer } = await import('../../edit/server.ts');
         const server = await startEditServer(folder, userDataFolder(), port);
-        for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-          process.once(signal, () => server.close().finally(() => process.exit(0)));
-        }
+        closeOnSignal(server);
         if (json) printJson({ link: server.link, folder });
         else print(`Editing ${folder}\nOpen ${server.link}\nCtrl+C stops the server.`);
       }),

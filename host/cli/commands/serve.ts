@@ -6,6 +6,7 @@ import { messageOf } from '../../failures.ts';
 import { userDataFolder } from '../../installation.ts';
 import type { HostedGame } from '../../table/hosted-game.ts';
 import type { Table } from '../../table/table.ts';
+import { closeOnSignal } from '../close-on-signal.ts';
 import { wholeNumber } from '../options.ts';
 import { type JsonOption, plain, print, printJson, warn } from '../output.ts';
 import { withWorld } from '../world-argument.ts';
@@ -62,8 +63,7 @@ export function addServe(program: Command): void {
           await server.close();
           throw error;
         }
-        for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-          process.once(signal, () => server.close().finally(() => process.exit(0)));
+        closeOnSignal(server);
 
         const { handle, name } = game.record;
         const team = table.teams.find(({ id }) => id === game.record.team)!;

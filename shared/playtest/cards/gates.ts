@@ -3,7 +3,7 @@ import { cardRulesOf } from '../../cards/templates.ts';
 import type { Machine } from '../../engine/machine.ts';
 import { listInWords } from '../../engine/narration.ts';
 import type { Rule } from '../../format/fields.ts';
-import type { Address } from '../../format/kinds.ts';
+import { type Address, addressUnder } from '../../format/kinds.ts';
 import type { Explainer, Verdict } from '../explain.ts';
 import type { Gate } from '../gates.ts';
 import { ruleAsText } from '../typed-rules.ts';
@@ -96,7 +96,7 @@ export function discardGates(explainer: Explainer, { kind, id }: Address, seat: 
   if (kind !== 'card') return [];
   const { machine, stage } = explainer;
   const when = machine.world.source.game.cards?.discard?.when;
-  const address: Address = when ? { ...DISCARDING, path: [...DISCARDING.path, 'when'] } : { kind, id, path: ['id'] };
+  const address: Address = when ? addressUnder(DISCARDING, 'when') : { kind, id, path: ['id'] };
   const verdicts = [
     ...builtIn(explainer, needsOfAMove(machine, id), seat),
     ...explainer.list(when ?? [], address, seat, true),
