@@ -16,7 +16,9 @@ import { addTest } from './commands/test.ts';
 import { reportFailure, stopAtClosedPipe } from './output.ts';
 
 const program = new Command('worldwright')
-  .description('Write, check and play text adventure worlds. WORLD is a world folder or a .worldpack.')
+  .description(
+    "Write, check and play text adventure worlds. WORLD is a world's folder, one of its YAML files, or a .worldpack.",
+  )
   .version(version)
   .showHelpAfterError('(Add --help for usage.)')
   .exitOverride();

@@ -23,9 +23,9 @@ async function unpackedCopy(pack: string): Promise<string> {
 export function addEdit(program: Command): void {
   program
     .command('edit')
-    .description('the editor in a browser, on this machine only')
+    .description('serve the editor to a browser, on this machine only')
     .argument('<WORLD>')
-    .option('--port <N>', 'the port to serve on (default: a free one)', wholeNumber(0, 65535))
+    .option('--port <N>', 'the port to serve on (default: the last one, or a free one)', wholeNumber(0, 65535))
     .action((typed: string, { port, json }: JsonOption & { port?: number }) =>
       withWorld(typed, { json }, async ({ isPack, path }) => {
         const folder = isPack ? await unpackedCopy(path) : await prepareWorldFolder(path);

@@ -35,7 +35,7 @@ function openGame(table: Table, { name, mode = modeOf(table.world), observers = 
 export function addServe(program: Command): void {
   program
     .command('serve')
-    .description("a shared table for players' browsers")
+    .description("host a shared table for players' browsers")
     .argument('<WORLD>')
     .option('--port <N>', 'the port to serve on (default: the last one, or a free one)', wholeNumber(0, 65535))
     .option('--host <ADDRESS>', 'the address to listen on; 0.0.0.0 for every network (default: this computer only)')

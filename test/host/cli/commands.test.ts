@@ -36,6 +36,20 @@ test.each([
   expect(fs.readdirSync(root)).toEqual(['world']);
 });
 
+test("the manual's page has the commands and options of --help, and no others", () => {
+  const { run } = scratch();
+  const page = fs.readFileSync(installedPath('docs/command-line.md'), 'utf8');
+  const all = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+  const commands = all(run(['--help']).stdout, /^ {2}(\w+) \[options\]/gm);
+  const usages = all(page, /^\| \[`(.+?)`\]/gm);
+  expect(usages.map((usage) => usage.split(' ')[0])).toEqual(commands);
+  for (const [i, command] of commands.entries()) {
+    const section = page.split(/^## /m).find((each) => each.startsWith(`${command}\n`)) ?? '';
+    const listed = new Set([...all(usages[i], /(--[\w-]+)/g), ...all(section, /^\| `(--[\w-]+)/gm), '--json']);
+    expect(listed, command).toEqual(new Set(all(run([command, '--help']).stdout, /^ {2}(--[\w-]+)/gm)));
+  }
+}, 60_000);
+
 test('with --json, wrong usage is JSON too', () => {
   expect(scratch().run(['check', 'nowhere', '--json']).json()).toEqual({ error: expect.stringContaining('nowhere') });
 });
