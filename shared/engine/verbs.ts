@@ -8,9 +8,7 @@ import { hasMedia, withMedia, writtenItem } from './media.ts';
 import { listInWords, nameOf, reply, roomView, tellOr, witness } from './narration.ts';
 import { whyNotFound } from './not-found.ts';
 import { isDark, isHeld } from './reach.ts';
-
-/** In words, for a topic that is named within a longer question. */
-const LONGEST_TOPIC = 3;
+import { offeredTopics, topicNamed } from './topics.ts';
 
 type Perform = (machine: Machine, seat: number, command: Command) => void;
 
@@ -184,14 +182,10 @@ const give = needsHeldItem((machine, seat, { subject, target, receiver }, { orig
   gift.run(machine, seat);
 });
 
-function offerTopics(machine: Machine, seat: number, { topics }: CompiledNpc): void {
+function offerTopics(machine: Machine, seat: number, npc: CompiledNpc): void {
   if (!machine.events) return;
-  const prompts = new Map<string, string>();
-  for (const { id, when, prompt } of topics) {
-    if (!prompts.get(id) && when(machine, seat)) prompts.set(id, machine.textFor(prompt, seat));
-  }
-  const offered = [...prompts.values()].filter(Boolean);
-  if (offered.length) reply(machine, seat, `You could ask about: ${offered.join('; ')}`);
+  const prompts = offeredTopics(machine, seat, npc).map(([, prompt]) => prompt);
+  if (prompts.length) reply(machine, seat, `You could ask about: ${prompts.join('; ')}`);
 }
 
 const talk = needsNpc((machine, seat, { subject }, npc) => {
@@ -199,22 +193,6 @@ const talk = needsNpc((machine, seat, { subject }, npc) => {
   respond(machine, seat, line, npc.topics.length ? '% waits for a question.' : '% has nothing to say.', subject);
   offerTopics(machine, seat, npc);
 });
-
-/** The key of the topic that some words name: by its id, else by a prompt or an alias, else by the last of those within them. */
-export function topicNamed({ topics }: CompiledNpc, words: string): string | undefined {
-  const named = (noun: string): string | undefined =>
-    (topics.find(({ keys }) => keys[0] === noun) ?? topics.find(({ keys }) => keys.includes(noun)))?.keys[0];
-  const whole = named(words);
-  if (whole !== undefined) return whole;
-  const parts = words.replace(/'s\b/g, '').split(' ');
-  for (let end = parts.length; end > 0; end--) {
-    for (let start = Math.max(0, end - LONGEST_TOPIC); start < end; start++) {
-      const key = named(parts.slice(start, end).join(' '));
-      if (key !== undefined) return key;
-    }
-  }
-  return undefined;
-}
 
 const ask = needsNpc((machine, seat, { subject, words }, npc) => {
   const named = topicNamed(npc, words);

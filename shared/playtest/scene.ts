@@ -1,12 +1,16 @@
+import type { CompiledNpc } from '../engine/compiled.ts';
 import { stacksOf } from '../engine/copies.ts';
 import type { Machine } from '../engine/machine.ts';
 import { seatsOf } from '../engine/machine.ts';
+import { nounKey } from '../engine/names.ts';
 import { nameOf, roomView } from '../engine/narration.ts';
 import { NoTurn, Nouns } from '../engine/nouns.ts';
 import { partViews } from '../engine/part.ts';
 import { isHeld, thingsInReach } from '../engine/reach.ts';
+import { offeredTopics, topicNamed } from '../engine/topics.ts';
 import { PHRASE_SLOT, wordsOf } from '../format/words.ts';
 import type { PartViews } from '../parts.ts';
+import { oneLine } from '../wording.ts';
 
 export interface SceneThing {
   kind: 'item' | 'npc';
@@ -42,7 +46,14 @@ function nounFor(machine: Machine, seat: number, thing: number): string {
     : name;
 }
 
-/** @param forPlayer Of the author's commands, gives only those that would run now, in one wording each. */
+/** Each topic on offer, by its prompt where that names it, else by its id. */
+function promptsOf(machine: Machine, seat: number, npc: CompiledNpc): string[] {
+  return offeredTopics(machine, seat, npc).map(([id, prompt]) =>
+    topicNamed(npc, nounKey(prompt)) === nounKey(id) ? oneLine(prompt) : id,
+  );
+}
+
+/** @param forPlayer Gives only the topics on offer and, of the author's commands, those that would run now, in one wording each. */
 export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scene {
   const { world, layout } = machine;
   const inReach = thingsInReach(machine, seat);
@@ -63,9 +74,10 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
   const commandsFor = (thing: number, noun: string): string[] => {
     const item = world.items[thing];
     if (!item) {
-      const topics = new Set(
-        world.npcs[thing - world.items.length]!.topics.filter(({ when }) => when(machine, seat)).map(({ id }) => id),
-      );
+      const npc = world.npcs[thing - world.items.length]!;
+      const topics = forPlayer
+        ? promptsOf(machine, seat, npc)
+        : new Set(npc.topics.filter(({ when }) => when(machine, seat)).map(({ id }) => id));
       return [`talk to ${noun}`, `examine ${noun}`, ...[...topics].map((topic) => `ask ${noun} about ${topic}`)];
     }
     const always = [`examine ${noun}`, `${item.type === 'readable' ? 'read' : 'use'} ${noun}`];

@@ -3,7 +3,7 @@ import type { Machine } from '../engine/machine.ts';
 import { NoTurn } from '../engine/nouns.ts';
 import { LONGEST_LINE, parseLine } from '../engine/parser.ts';
 import { inReach } from '../engine/reach.ts';
-import { topicNamed } from '../engine/verbs.ts';
+import { topicNamed } from '../engine/topics.ts';
 import { PHRASE_SLOT, withMainVerb, wordsOf } from '../format/words.ts';
 import type { Rivalry } from './rivalry.ts';
 
