@@ -46,6 +46,13 @@ test('a newcomer looks through the manual, and follows the tutorial from an empt
 
   await runFromPalette(page, 'Tutorial');
   const tutorial = page.getByRole('complementary', { name: 'Manual' });
+  const sidebarWidth = async () => Math.round((await page.locator('#left').boundingBox()).width);
+  await expect(tutorial).toBeVisible();
+  const width = await sidebarWidth();
+  // As opening a world does.
+  await page.reload();
+  await expect(tutorial).toBeVisible();
+  await expect.poll(sidebarWidth).toBe(width);
   const graph = await GraphDriver.of(app);
   const source = page.getByRole('region', { name: 'YAML', exact: true });
   const input = source.getByRole('textbox', { name: /^YAML of/ });

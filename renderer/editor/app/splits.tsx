@@ -7,7 +7,9 @@ import styles from './workspace.module.css';
 
 const sizesSchema = z.record(z.string(), z.number()).optional();
 
-/** Panes side by side or above each other, whose sizes are remembered under `id`. */
+export const DIVIDER_REACH = { fine: 6, coarse: 20 };
+
+/** Panes side by side or above each other, whose shares are remembered under `id`. */
 export function Split({ id, ...rest }: GroupProps & { id: string }): ReactElement {
   return (
     <Group
@@ -16,7 +18,7 @@ export function Split({ id, ...rest }: GroupProps & { id: string }): ReactElemen
       onLayoutChanged={(sizes) =>
         !useEnlarged.getState() && Object.values(sizes).every((size) => size > 0) && remember(`sizes.${id}`, sizes)
       }
-      resizeTargetMinimumSize={{ fine: 6, coarse: 20 }}
+      resizeTargetMinimumSize={DIVIDER_REACH}
       {...rest}
     />
   );
@@ -57,7 +59,7 @@ interface FoldProps extends GrowingProps {
   children: ReactNode;
 }
 
-export function Fold({ open, onFold, children, enlargedSize, ...rest }: FoldProps): ReactElement {
+export function Fold({ open, onFold, onResize, children, enlargedSize, ...rest }: FoldProps): ReactElement {
   const panel = useGrowingPanel(enlargedSize);
   useLayoutEffect(() => {
     // On mounting, the group has not measured itself yet.
@@ -67,7 +69,10 @@ export function Fold({ open, onFold, children, enlargedSize, ...rest }: FoldProp
     <Panel
       collapsible
       panelRef={panel}
-      onResize={(size, _id, before) => before && size.inPixels > 0 !== before.inPixels > 0 && onFold(size.inPixels > 0)}
+      onResize={(size, id, before) => {
+        if (before && size.inPixels > 0 !== before.inPixels > 0) onFold(size.inPixels > 0);
+        onResize?.(size, id, before);
+      }}
       {...rest}
     >
       <div className={styles.column} hidden={!open}>

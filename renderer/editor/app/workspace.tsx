@@ -13,10 +13,13 @@ import { SourcePane } from '../source/source-pane.tsx';
 import { PaneFrame } from './pane-frame.tsx';
 import { type Arrangement, isShown, showPane, usePanes } from './panes.ts';
 import { Sidebar } from './sidebar.tsx';
-import { Divider, Fold, GrowingPanel, Split } from './splits.tsx';
+import { DIVIDER_REACH, Divider, Fold, GrowingPanel, Split } from './splits.tsx';
 import styles from './workspace.module.css';
 
 const TablePane = lazy(async () => ({ default: (await import('../table/table-pane.tsx')).TablePane }));
+
+/** In pixels: as a share it would change with the window, and with the manual beside it. */
+const SIDEBAR_WIDTH = recall('sizes.sidebar', z.number(), 236);
 
 const RIGHT_TABS = [
   { value: 'inspector', label: 'Inspector' },
@@ -81,10 +84,11 @@ export function Workspace(): ReactElement {
   const ready = useWorld(({ revision }) => revision >= 0);
   return (
     <main className={styles.workspace}>
-      <Split id="window">
+      <Group id="window" resizeTargetMinimumSize={DIVIDER_REACH}>
         <Fold
           id="left"
-          defaultSize={236}
+          defaultSize={SIDEBAR_WIDTH}
+          onResize={({ inPixels }) => inPixels > 0 && remember('sizes.sidebar', inPixels)}
           minSize={200}
           maxSize="45%"
           groupResizeBehavior="preserve-pixel-size"
@@ -143,7 +147,7 @@ export function Workspace(): ReactElement {
             </Fold>
           </Split>
         </Panel>
-      </Split>
+      </Group>
     </main>
   );
 }

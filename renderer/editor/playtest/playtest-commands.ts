@@ -1,4 +1,4 @@
-import { CircleDot, FilePlus, MapPin, Play, RotateCcw, StepBack, StepForward, Undo2, Users } from 'lucide-react';
+import { BookmarkPlus, CircleDot, MapPin, Play, RotateCcw, StepBack, StepForward, Undo2, Users } from 'lucide-react';
 import { splitKey } from '../../../shared/format/kinds.ts';
 import { focusPane } from '../app/panes.ts';
 import type { Command } from '../commands/commands.ts';
@@ -83,7 +83,7 @@ const commands: Command[] = [
     enabled: () => selected() !== undefined,
     run: () => toggleBreakpoint({ on: 'entry', key: useSelection.getState().keys[0]! }),
   },
-  { id: 'play.save', label: 'Save as Playtest', group: 3, icon: FilePlus, enabled: isRunning, run: savePlaytest },
+  { id: 'play.save', label: 'Save as Playtest', group: 3, icon: BookmarkPlus, enabled: isRunning, run: savePlaytest },
   {
     id: 'play.coverage',
     label: 'Show Playtest Coverage',

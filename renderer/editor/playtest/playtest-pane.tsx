@@ -1,4 +1,4 @@
-import { FilePlus, Flag, Maximize2, Minimize2, RotateCcw, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
+import { BookmarkPlus, Flag, Maximize2, Minimize2, RotateCcw, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { assetNames } from '../../../shared/format/assets.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
@@ -88,7 +88,7 @@ export function PlaytestPane(): ReactElement {
         />
         <IconButton
           label="Save as playtest"
-          icon={FilePlus}
+          icon={BookmarkPlus}
           disabled={!moment}
           onClick={() => runCommand('play.save')}
         />

@@ -1,8 +1,8 @@
 import {
   ArrowUpRight,
+  BookmarkPlus,
   CircleCheck,
   CircleHelp,
-  FilePlus,
   type LucideIcon,
   PackageMinus,
   Play,
@@ -97,7 +97,7 @@ function WayButtons(props: Shown & { way: Walkthrough; name: string; at: 'start'
       <IconButton
         size="small"
         label="Save walkthrough as playtest"
-        icon={FilePlus}
+        icon={BookmarkPlus}
         disabled={outdated}
         onClick={reporting(() => saveWalkthrough(answer, way, name))}
       />
