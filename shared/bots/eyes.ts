@@ -1,8 +1,8 @@
 import type { CompiledWorld } from '../engine/compiled.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { type Machine, seatsOf } from '../engine/machine.ts';
-import { nounKey, wordings } from '../engine/names.ts';
 import { partViews } from '../engine/part.ts';
+import { plainNouns } from '../engine/plain-nouns.ts';
 import { isHeld, thingsInReach } from '../engine/reach.ts';
 import { PHRASE_SLOT, withMainVerb, wordsOf } from '../format/words.ts';
 import type { PlayerView, SeenThing } from './bot.ts';
@@ -14,20 +14,9 @@ interface Wording {
 
 /** Where no action takes them, these lines turn a game back or stand for another line. */
 const NEVER_TYPED = new Set(['undo', 'load', 'restart', 'again']);
-const CONFUSING_NAME = /^(it|all|an?|the)?$|\b(in|on|into|onto|inside|to|about|from|with)\b|[{:]/;
 
-/** Each thing's name where that is fixed and its alone, else its id. */
 function nounsOf({ source, things: all, items }: CompiledWorld): string[] {
-  const things = [...source.items, ...source.npcs];
-  const bearers = new Map<string, number>();
-  for (const { id, name } of things) {
-    for (const key of new Set([id, ...wordings(name)].map(nounKey))) bearers.set(key, (bearers.get(key) ?? 0) + 1);
-  }
-  const nouns = things.map(({ id, name }) =>
-    typeof name === 'string' && bearers.get(nounKey(name)) === 1 && !CONFUSING_NAME.test(name.toLowerCase())
-      ? nounKey(name)
-      : id,
-  );
+  const nouns = plainNouns([...source.items, ...source.npcs]);
   return all.map((_, thing) => nouns[items[thing]?.original ?? thing - items.length + source.items.length]!);
 }
 

@@ -1,4 +1,5 @@
 import { type Machine, seatsOf } from '../engine/machine.ts';
+import { plainNoun } from '../engine/plain-nouns.ts';
 import { type Mode, modeOf } from '../format/workspaces.ts';
 import { seesOwnHand, whyNoMove, whyNotDiscard, whyNotDraw, whyNotPlay } from './moves.ts';
 import { allPiles, bottomUp, cardsInZone, deckName, zoneName } from './piles.ts';
@@ -207,7 +208,7 @@ function handMoves(machine: Machine, seat: number, locked: string | undefined): 
   return cardsInZone(machine, seat, HAND).map((card, i): MoveView[] => {
     const { id, choices } = faceOf(machine, card);
     const isSeen = seesOwnHand(machine);
-    const noun = isSeen ? id : `card ${i + 1}`;
+    const noun = isSeen ? plainNoun(machine.world, 'cards', id) : `card ${i + 1}`;
     const plays = (isSeen && choices.length ? choices : [undefined]).map(
       (choice): MoveView => ({
         kind: 'play',

@@ -2,6 +2,7 @@ import { stacksOf } from '../engine/copies.ts';
 import type { Machine } from '../engine/machine.ts';
 import { writtenItem } from '../engine/media.ts';
 import { nameOf } from '../engine/narration.ts';
+import { plainNoun } from '../engine/plain-nouns.ts';
 import { isHeld, thingsInReach } from '../engine/reach.ts';
 import { cooldownOf, hitsAll, targetsOf } from './blows.ts';
 import { hindrance } from './commands.ts';
@@ -47,6 +48,8 @@ export interface FighterView {
 export interface GearView {
   id: string;
   name: string;
+  /** What a command calls it. */
+  noun: string;
   type: Gear['type'];
   count: number;
   held: boolean;
@@ -108,7 +111,8 @@ export interface CombatView {
 function nounOf(fighter: Fighter): string {
   if (!(fighter instanceof MonsterFighter)) return fighter.name;
   const { template, number } = fighter;
-  return number ? `${template.id} ${number}` : template.id;
+  const noun = plainNoun(fighter.machine.world, 'monsters', template.id);
+  return number ? `${noun} ${number}` : noun;
 }
 
 function fighterView(fighter: Fighter, seat: number): FighterView {
@@ -140,7 +144,7 @@ function fighterView(fighter: Fighter, seat: number): FighterView {
   };
 }
 
-type GearFacts = Omit<GearView, 'name' | 'count' | 'held' | 'equipped'>;
+type GearFacts = Omit<GearView, 'name' | 'noun' | 'count' | 'held' | 'equipped'>;
 
 /** Bots ask for a view each turn, and these are the same in every one. */
 const gearFacts = new WeakMap<GearTemplate, GearFacts>();
@@ -179,6 +183,7 @@ function gearViews(player: PlayerFighter): GearView[] {
       views.push({
         id,
         name: nameOf(machine, seat, thing),
+        noun: plainNoun(machine.world, 'things', id),
         type,
         count,
         held,
@@ -201,11 +206,12 @@ function abilityView(player: PlayerFighter, index: number, fight: Fight | undefi
   const ability = rules.abilities[index]!;
   const { id, type, target, mana, cooldown, power = null, element = null } = ability;
   const why = hindrance(player, index) ?? null;
+  const cast = `cast ${plainNoun(machine.world, 'abilities', id)}`;
   const uses = (): AbilityView['uses'] =>
     hitsAll(ability) || target === 'self'
-      ? [{ line: `cast ${id}`, target: null }]
+      ? [{ line: cast, target: null }]
       : targetsOf(player, ability).map((fighter) => ({
-          line: fighter.key === player.key ? `cast ${id}` : `cast ${id} on ${nounOf(fighter)}`,
+          line: fighter.key === player.key ? cast : `${cast} on ${nounOf(fighter)}`,
           target: fighter.key,
         }));
   return {

@@ -54,10 +54,10 @@ export function movesOf(combat: CombatView, picked: string | null): Move[] {
   const aim = fight ? aimOf(fight, picked) : undefined;
   const abilities = combat.abilities.flatMap((ability) => abilityMoves(ability, combat, aim));
   const consumables = gear.filter(({ type, held }) => type === 'consumable' && held);
-  const use = ({ id, name, count, heals }: GearView): Move => ({
+  const use = ({ noun, name, count, heals }: GearView): Move => ({
     kind: 'item',
     label: withCount(name, count),
-    line: `use ${id}`,
+    line: `use ${noun}`,
     about: heals ? `Heals ${heals}.` : undefined,
   });
   if (!fight) {
@@ -69,7 +69,12 @@ export function movesOf(combat: CombatView, picked: string | null): Move[] {
       ...loot
         .filter((piece) => isWearable(piece) && !gear.some(({ id, equipped }) => equipped && id === piece.id))
         .map(
-          ({ id, name, words }): Move => ({ kind: 'equip', label: `Equip ${name}`, line: `equip ${id}`, about: words }),
+          ({ noun, name, words }): Move => ({
+            kind: 'equip',
+            label: `Equip ${name}`,
+            line: `equip ${noun}`,
+            about: words,
+          }),
         ),
       ...(loot.length > 0 ? [{ kind: 'take', label: 'Take all', line: 'take all' } as const] : []),
       ...abilities.filter(({ kind, line }) => kind === 'healing' && line && [me, ...allies].some(isHurt)),

@@ -34,7 +34,7 @@ function Stats({ me: { sheet, stats, resist } }: CombatView): ReactElement {
 /** Each slot, with what is in it and what else in reach could be. */
 function Equipment({ scene, play, Chip }: PartProps): ReactElement {
   const { gear } = scene.combat!;
-  const row = ({ id, name, count, held, equipped, words }: GearView, canChange: boolean): ReactElement => {
+  const row = ({ id, name, noun, count, held, equipped, words }: GearView, canChange: boolean): ReactElement => {
     const verb = equipped ? 'Unequip' : 'Equip';
     return (
       <dd key={`${id}:${held}`} data-equipped={equipped}>
@@ -43,7 +43,7 @@ function Equipment({ scene, play, Chip }: PartProps): ReactElement {
           <small>{[!held && 'lies here', words].filter(Boolean).join(' · ')}</small>
         </span>
         {play && canChange && (
-          <Chip aria-label={`${verb} ${name}`} onClick={() => play(`${verb.toLowerCase()} ${id}`)}>
+          <Chip aria-label={`${verb} ${name}`} onClick={() => play(`${verb.toLowerCase()} ${noun}`)}>
             {verb}
           </Chip>
         )}

@@ -128,9 +128,10 @@ function expectEveryCardOnce(table) {
 function randomLine({ below, pick }, table, seat) {
   const { handMoves, draw, endTurn } = table.view(seat);
   const byPlace = handMoves.flatMap((moves, i) =>
-    moves.map((move) => ({ ...move, line: move.line.replace(/ (card )?\S+/, ` ${i + 1}`) })),
+    moves.map((move) => ({ ...move, line: `${move.kind} ${i + 1} ${move.label.split(': ')[1] ?? ''}`.trim() })),
   );
-  if (below(4) > 0) return pick([...byPlace, ...byPlace, draw, endTurn]);
+  const asOffered = handMoves.flat().map((move) => ({ ...move, isByName: true }));
+  if (below(4) > 0) return pick([...byPlace, ...byPlace, ...asOffered, draw, endTurn]);
   const id = pick(table.game.machine.world.source.cards).id;
   return {
     line: pick([`play ${id}`, `discard ${id}`, `examine ${id}`, 'play', 'play 9', 'hand', 'table', 'skip', 'commit']),
@@ -212,7 +213,7 @@ test.each([
         changed += expectNothingGivenAway(random, table, seat, move, random.below(seats));
         const turns = game.machine.turns;
         game.playAs(seat, move.line);
-        if (!move.isByName) expect(game.machine.turns > turns, `seed ${seed}: ${move.line}`).toBe(move.why === null);
+        if ('why' in move) expect(game.machine.turns > turns, `seed ${seed}: ${move.line}`).toBe(move.why === null);
         taken += game.machine.turns - turns;
         expectEveryCardOnce(table);
       }
