@@ -10,7 +10,7 @@ import { readDiskFile } from './read-files.ts';
 import { isTextPath, locate } from './world-paths.ts';
 
 export function failedSave(path: string, cause: string): SaveResult {
-  return { path, result: 'failed', message: `Can't save ${path}: ${cause}.` };
+  return { path, result: 'failed', cause };
 }
 
 /** Writes or deletes one file, unless the disk holds another version than the one that was edited. */

@@ -151,7 +151,7 @@ const most = defineCondition({
     most: required(ref('counter', 'reads'), 'Holds when no other workspace that still plays has more of this.'),
     tied: optional(z.boolean(), 'true: only if another has as much. false: only if none has.', { absent: 'either' }),
   }),
-  sentence: 'the player has the most {most}[, tied: {tied}]',
+  sentence: 'the player has the most {most}[ {tied} tied with another]',
   rephrase: ({ tied }) =>
     tied === undefined
       ? undefined

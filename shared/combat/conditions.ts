@@ -165,7 +165,7 @@ const stat = defineCondition({
           : needsBounds('stat')(rule),
     },
   ),
-  sentence: `{stat} of the {of} is${BOUNDS_SENTENCE}[, in percent: {percent}]`,
+  sentence: `{stat} of the {of} is${BOUNDS_SENTENCE}[ {percent} percent]`,
   rephrase: ({ of = 'player', percent }) =>
     `{stat} of ${WHO[of]} is${percent ? BOUNDS_SENTENCE.replaceAll('}]', '}%]') : BOUNDS_SENTENCE}`,
   explain: (rule, machine, seat) =>

@@ -225,7 +225,7 @@ const spawn = defineEffect({
     row: optional(row, 'The row it starts in.', { absent: "the monster's own" }),
     room: roomField,
   }),
-  sentence: 'bring[ {count} of] {spawn} into {room}[, in the {row} row]',
+  sentence: 'bring[ {count} of] {spawn} into {room}[ in the {row} row]',
   compile(rule, compiler) {
     const member = { monster: compiler.layout.indexOf('monster', rule.spawn), row: rule.row };
     return inRoom(compiler, rule.room, (machine, seat, room) =>

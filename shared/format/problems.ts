@@ -114,6 +114,12 @@ export function quoted(value: string): string {
   return `"${line.length > 60 ? `${line.slice(0, 57)}…` : line}"`;
 }
 
+/** An author's prose, which often holds speech: its own marks must not double those around it. */
+export function quotedProse(text: string): string {
+  const unwrapped = text.trim().replace(/^["“]([^"“”]*)["”]$/, '$1');
+  return quoted(unwrapped.replaceAll('"', "'").replaceAll('“', '‘').replaceAll('”', '’'));
+}
+
 /** The known word that `typed` is most likely a slip for. */
 export function nearestWord(typed: string, known: readonly string[]): string | undefined {
   if (known.length === 0 || typed.length > 200) return undefined;

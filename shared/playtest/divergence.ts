@@ -3,7 +3,7 @@ import { isDark } from '../engine/reach.ts';
 import { renderEvents } from '../engine/transcript.ts';
 import type { Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
-import { quoted } from '../format/problems.ts';
+import { quotedProse } from '../format/problems.ts';
 import { Explainer, leavesOf } from './explain.ts';
 import type { RecordedLine, Recording, Step } from './recording.ts';
 import { dataAt, inputInWords } from './source-words.ts';
@@ -149,7 +149,7 @@ function stateReasons(before: Take, after: Take, line: number): Divergence['reas
   for (const [words, address] of is) if (!was.has(words)) reasons.push({ words: `Now: ${words}.`, address });
   const answer = after.recording.lines[line]!.events.find((event) => event.type === 'reply' || event.type === 'error');
   if (answer && 'text' in answer && textOf(before.recording, line) !== textOf(after.recording, line)) {
-    reasons.unshift({ words: `The game now answers ${quoted(answer.text)}`, address: null });
+    reasons.unshift({ words: `The game now answers ${quotedProse(answer.text)}`, address: null });
   }
   return reasons.slice(0, MOST_REASONS);
 }
@@ -159,8 +159,8 @@ function textReason(before: Recording, after: Recording, line: number): Divergen
   const added = now.find((text) => !old.includes(text));
   const words =
     added === undefined
-      ? `It no longer reads ${quoted(old.find((text) => !now.includes(text)) ?? '')}`
-      : `It now reads ${quoted(added)}`;
+      ? `It no longer reads ${quotedProse(old.find((text) => !now.includes(text)) ?? '')}`
+      : `It now reads ${quotedProse(added)}`;
   return [{ words, address: null }];
 }
 

@@ -5,7 +5,7 @@ import { listInWords } from '../engine/narration.ts';
 import type { Entry } from '../format/entry.ts';
 import { plainText, type Rule, type Story } from '../format/fields.ts';
 import type { Address, Path } from '../format/kinds.ts';
-import { quoted } from '../format/problems.ts';
+import { quotedProse } from '../format/problems.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
 import type { Explainer, Verdict } from './explain.ts';
 import { lensesOf } from './part-lens.ts';
@@ -80,11 +80,11 @@ function titleOf({ stage }: Explainer, { kind, id }: Entry, { path, key, owner }
   if (key === 'dark') return 'it is dark';
   if (key === 'if') return `"if" in ${source}`;
   if (path.length > 0 && !(ANSWERS.has(path[0]) && path.length === (path[0] === 'exits' ? 3 : 2))) {
-    return `${path.at(-2)}, variant ${Number(path.at(-1)) + 1}: ${quoted(text ?? '')}`;
+    return `${path.at(-2)}, variant ${Number(path.at(-1)) + 1}: ${quotedProse(text ?? '')}`;
   }
   if (path[0] === 'exits')
     return `go ${path[1]}${owner.to === undefined ? ' (refused)' : ` to ${stage.nameOf('room', String(owner.to))}`}`;
-  return path.length > 0 && text ? `${source}: ${quoted(text)}` : source;
+  return path.length > 0 && text ? `${source}: ${quotedProse(text)}` : source;
 }
 
 function rivalNotes(rival: Rival | undefined, holds: boolean): string[] {

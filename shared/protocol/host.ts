@@ -37,7 +37,7 @@ export const saveResultSchema = z.discriminatedUnion('result', [
   z.object({ path: z.string(), result: z.literal('saved'), stamp: z.string().nullable() }),
   /** The disk holds another version than the one edited, so nothing was written. A null `disk`: it is gone. */
   z.object({ path: z.string(), result: z.literal('conflict'), disk: diskFileSchema.nullable() }),
-  z.object({ path: z.string(), result: z.literal('failed'), message: z.string() }),
+  z.object({ path: z.string(), result: z.literal('failed'), cause: z.string() }),
 ]);
 export type SaveResult = z.infer<typeof saveResultSchema>;
 

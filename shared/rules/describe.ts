@@ -1,6 +1,6 @@
 import { plainText, type Rule, type Story } from '../format/fields.ts';
-import type { Kind } from '../format/kinds.ts';
-import { quoted } from '../format/problems.ts';
+import { type Kind, keyInWords } from '../format/kinds.ts';
+import { quotedProse } from '../format/problems.ts';
 import { type Field, ruleShape } from '../format/shape.ts';
 import { type RuleFamily, type RuleKind, ruleKinds } from './catalogue.ts';
 
@@ -16,7 +16,8 @@ function valueInWords(kind: RuleKind, field: Field, value: unknown, options: Opt
   const { shape } = field;
   if (value === undefined) return String(field.default ?? field.absent ?? '…');
   if (shape.type === 'ref') return options.nameOf?.(shape.kind, String(value)) ?? String(value);
-  if (shape.type === 'story') return quoted(plainText(value as Story) ?? '');
+  if (shape.type === 'story') return quotedProse(plainText(value as Story) ?? '');
+  if (shape.type === 'choice') return keyInWords(String(value));
   if (shape.type !== 'list') return String(value);
   if (kind.listInWords) return kind.listInWords(value, options.nameOf ?? ((_, id) => id));
   if (options.headOnly) return '…';

@@ -22,14 +22,14 @@ test('combat is unseen until it is turned on, and a fight is then made with form
   await expect(button(form, 'Show Region')).toBeVisible();
   await expect(field(form, 'Encounters')).toHaveCount(0);
   await expect(row(/^Monsters/)).toHaveCount(0);
-  await expect(await command('Add monster')).toHaveCount(0);
+  await expect(await command('Add Monster')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await (await command('Turn on combat')).click();
   await expect(row(/^Abilities/)).toBeVisible();
   await field(form, 'Encounters').getByRole('checkbox').uncheck();
   await graph.expectSaved('rooms.yaml', 'den').toEqual({ id: 'den', encounters: [] });
 
-  await (await command('Add monster')).click();
+  await (await command('Add Monster')).click();
   await expect(box(form, 'Id')).toHaveValue('new_monster');
   await box(form, 'Id').fill('rat');
   await page.keyboard.press('Enter');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sampleTexts } from '../support/worlds.ts';
 import { expect, inElectron, test } from './support/app.ts';
 import { axeOn } from './support/axe.ts';
+import { SMALL_WINDOW } from './support/fit.ts';
 import {
   commandBox,
   conditionIn,
@@ -13,7 +14,7 @@ import {
   showDebugger,
   transcript,
 } from './support/playtest.ts';
-import { button, outlineRow, replaceEverywhere } from './support/shell.ts';
+import { button, outlineRow, replaceEverywhere, runFromPalette } from './support/shell.ts';
 
 test.use({ sharesProcess: true });
 
@@ -282,5 +283,13 @@ test('a notice above the transcript leaves its last line in view', async ({ laun
   await play(app.page, 'look', 'look', 'look', 'take lamp');
   app.write('items.yaml', `${app.read('items.yaml')}- id: [\n`);
   await expect(playtestPane(app.page)).toContainText('Stale');
+  await expect(transcript(app.page).locator('p').last()).toBeInViewport({ ratio: 0.9 });
+
+  await app.page.setViewportSize(SMALL_WINDOW);
+  await app.page.getByRole('button', { name: 'Rewind one line' }).click();
+  await runFromPalette(app.page, 'Tutorial');
+  await expect(app.page.getByRole('heading', { name: 'Tutorial' })).toBeVisible();
+  await expect(playtestPane(app.page)).toContainText('Rewound');
+  await expect.poll(async () => (await transcript(app.page).boundingBox()).height).toBeGreaterThan(64);
   await expect(transcript(app.page).locator('p').last()).toBeInViewport({ ratio: 0.9 });
 });

@@ -104,6 +104,8 @@ test('three browsers play last-boat to a mixed finale, through a reload and a re
     await expect(bo.getByRole('heading', { name: 'Your games' })).toBeVisible();
     await expect(players(ada).nth(1)).toHaveText('Bo disconnected');
     await expect(toasts(ada)).toContainText('Bo has disconnected.');
+    const [bar, toast] = [await ada.getByRole('banner').boundingBox(), await toasts(ada).boundingBox()];
+    expect(toast.y).toBeGreaterThan(bar.y + bar.height);
     await bo.goForward();
     await expect(toasts(ada)).toContainText('Bo is back.');
     await bo.reload();

@@ -113,7 +113,7 @@ describe('saving', () => {
       Object.assign(await fs.promises.open(...args), { writeFile: () => Promise.reject(fault('ENOSPC')) }),
     );
     const edits = [edit('game.yaml', 'title: New\n')];
-    expect(await session.save(edits)).toMatchObject([{ message: "Can't save game.yaml: the disk is full." }]);
+    expect(await session.save(edits)).toMatchObject([{ path: 'game.yaml', cause: 'the disk is full' }]);
     expect([fs.readdirSync(folder), onDisk('game.yaml')]).toEqual([
       ['game.yaml', 'rooms.yaml'],
       SMALL_WORLD['game.yaml'],
@@ -128,7 +128,7 @@ describe('saving', () => {
     const { session, edit } = await openWindow();
     vi.mocked(call).mockRejectedValueOnce(fault('EACCES'));
     expect(await session.save([edit('game.yaml', '')])).toMatchObject([
-      { message: expect.stringContaining('read-only') },
+      { cause: expect.stringContaining('read-only') },
     ]);
   });
 
@@ -136,7 +136,7 @@ describe('saving', () => {
     const { session, edit, folder, onDisk } = await openWindow();
     fs.rmSync(folder, { recursive: true });
     const edits = [edit('game.yaml', 'title: New\n')];
-    expect(await session.save(edits)).toMatchObject([{ message: expect.stringContaining('is gone') }]);
+    expect(await session.save(edits)).toMatchObject([{ cause: expect.stringContaining('is gone') }]);
     expect(fs.existsSync(folder)).toBe(false);
     expect(await session.save(edits)).toMatchObject([{ result: 'saved' }]);
     expect([onDisk('game.yaml'), onDisk('rooms.yaml')]).toEqual(['title: New\n', SMALL_WORLD['rooms.yaml']]);

@@ -2,15 +2,14 @@ import { CircleX, FileDiff, type LucideIcon, TriangleAlert, Unplug } from 'lucid
 import type { ReactElement, ReactNode } from 'react';
 import { create, useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { runCommand } from '../commands/commands.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { useDocument } from '../document/document.ts';
+import { listed } from '../document/listed.ts';
 import { useWorld } from '../document/world.ts';
 import styles from './bars.module.css';
 import { showConflict } from './conflict-dialog.tsx';
-import { listed } from './saving.tsx';
 
 export const useConnection = create(() => ({ connected: true }));
 
@@ -70,8 +69,7 @@ export function Banners({ disk }: { disk: DiskSync }): ReactElement {
             </Button>
           }
         >
-          <b>Not saved.</b> {failures.slice(0, 2).join(' ')}{' '}
-          {failures.length > 2 && `${counted(failures.length - 2, 'other file')} failed too. `}
+          <b>Not saved.</b> {failures.slice(0, 2).join(' ')} {failures.length > 2 && 'More failed besides. '}
           Your edits are still here.
         </Banner>
       )}

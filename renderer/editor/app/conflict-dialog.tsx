@@ -62,7 +62,7 @@ function Resolver({
     if (!merged) return 'It also has unsaved changes here.';
     return overlaps === 0
       ? 'Your unsaved changes are in other lines, so merging keeps both.'
-      : `Merging lets you choose in the ${counted(overlaps, 'place')} where the two disagree.`;
+      : `Merging lets you choose where the two disagree, in ${counted(overlaps, 'place')}.`;
   };
   const actions = choices ? (
     <>

@@ -1,18 +1,13 @@
 import type { OpenWorld } from '../../../shared/protocol/host.ts';
-import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { choose, confirm, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { editsSettled, useDocument } from '../document/document.ts';
+import { listed } from '../document/listed.ts';
 import { mayStopHosting } from '../hosting/hosting-commands.ts';
 import { showConflict } from './conflict-dialog.tsx';
 import { host } from './host.ts';
-
-export function listed(paths: readonly string[]): string {
-  const named = paths.length > 4 ? [...paths.slice(0, 3), counted(paths.length - 3, 'other file')] : paths;
-  return new Intl.ListFormat('en-GB').format(named);
-}
 
 /** True when nothing is left unsaved. A file that also changed on disk is first put before the author. */
 export async function save(disk: DiskSync): Promise<boolean> {

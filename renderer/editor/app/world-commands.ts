@@ -2,6 +2,7 @@ import { PackageOpen, PanelBottom, PanelLeft, PanelRight, Redo2, Replace, Save, 
 import { turnOn } from '../../../shared/edits/turn-on.ts';
 import { KINDS, kindWord } from '../../../shared/format/kinds.ts';
 import { isOffered, PART_KINDS, PART_NAMES, partOfKind } from '../../../shared/format/parts.ts';
+import { capitalised } from '../../../shared/wording.ts';
 import { KIND_ICONS } from '../../ui/kind-icon.tsx';
 import type { Command } from '../commands/commands.ts';
 import { MAC } from '../commands/keys.ts';
@@ -111,7 +112,7 @@ export function worldCommands(disk: DiskSync): Command[] {
     },
     ...KINDS.map((kind) => ({
       id: `add.${kind}`,
-      label: `Add ${kindWord(kind)}`,
+      label: `Add ${capitalised(kindWord(kind))}`,
       icon: KIND_ICONS[kind],
       enabled: () => isOffered(partOfKind(kind), useWorld.getState().parts),
       run: () => addEntry(kind),

@@ -1,6 +1,15 @@
 import { createStore } from 'zustand/vanilla';
-import type { DiskFile, EditedFile, Host, OpenWorld } from '../../../shared/protocol/host.ts';
+import type { DiskFile, EditedFile, Host, OpenWorld, SaveResult } from '../../../shared/protocol/host.ts';
+import { listed } from './listed.ts';
 import type { WorldTexts } from './world-texts.ts';
+
+/** One sentence for each cause, however many files it stopped. */
+function failuresInWords(results: readonly SaveResult[]): string[] {
+  const failed = results.filter((outcome) => outcome.result === 'failed');
+  return [...new Set(failed.map(({ cause }) => cause))].map(
+    (cause) => `Can't save ${listed(failed.filter((each) => each.cause === cause).map(({ path }) => path))}: ${cause}.`,
+  );
+}
 
 export interface DiskStatus {
   saving: boolean;
@@ -107,7 +116,7 @@ export class DiskSync {
     try {
       const results = await this.host.save(edits);
       this.texts.finishSave(edits, results);
-      failures = results.flatMap((outcome) => (outcome.result === 'failed' ? outcome.message : []));
+      failures = failuresInWords(results);
       whole = results.every(({ result }) => result === 'saved');
     } catch (error) {
       failures = [(error as Error).message];

@@ -28,7 +28,7 @@ function HostDialog({ close }: { close(done: boolean): void }): ReactElement {
   };
   return (
     <FormDialog
-      title="Host a Table"
+      title="Host a table"
       description="People play this world from their browsers, unsaved edits included, while you watch and keep editing."
       submitLabel="Start Hosting"
       submit={submit}

@@ -23,7 +23,7 @@ function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement 
   };
   return (
     <FormDialog
-      title="New Game"
+      title="New game"
       description="It gets the world as it is when you start it, and keeps that version whatever you edit later."
       submitLabel="Create Game"
       submit={submit}

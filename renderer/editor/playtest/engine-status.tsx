@@ -20,7 +20,7 @@ export function EngineStatus(): ReactElement {
       <Icon size={12} />
       {words}
       {status === 'stopped' && (
-        <Button size="small" onClick={restartEngine}>
+        <Button size="small" variant="ghost" onClick={restartEngine}>
           Restart
         </Button>
       )}

@@ -1,5 +1,5 @@
 import { CircleX, GitCompareArrows, History, type LucideIcon, Pause, TriangleAlert, X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import { variantOf } from '../../../shared/cards/variant.ts';
 import type { Divergence } from '../../../shared/playtest/divergence.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -22,11 +22,15 @@ interface NoticeProps {
   children: ReactNode;
 }
 
+function titleIfCut({ currentTarget: words }: PointerEvent<HTMLElement>): void {
+  words.title = words.scrollWidth > words.clientWidth ? words.textContent : '';
+}
+
 function Notice({ tone, icon: Icon, action, onDismiss, children }: NoticeProps): ReactElement {
   return (
     <div className={styles.notice} data-tone={tone} role={tone === 'error' ? 'alert' : 'status'}>
       <Icon size={14} />
-      <div>{children}</div>
+      <div onPointerEnter={titleIfCut}>{children}</div>
       {action && (
         <Button size="small" onClick={action[1]}>
           {action[0]}

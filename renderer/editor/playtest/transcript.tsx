@@ -74,14 +74,23 @@ const Line = memo(function Line({ line, input, shown, players, viewer, differs }
 
 /** A notice above the transcript, or a drag of its pane, must not push the latest lines out of sight. */
 function keepEndInView(log: HTMLElement): () => void {
-  let height = log.clientHeight;
+  let { clientWidth: width, clientHeight: height, scrollHeight: length } = log;
+  const noteLength = (): void => {
+    if (log.clientWidth === width) length = log.scrollHeight;
+  };
   const observer = new ResizeObserver(() => {
-    const wasAtEnd = log.scrollTop > 0 && log.scrollTop + height >= log.scrollHeight - 2;
+    // At another width the text is wrapped anew, so the end to compare with is the one from before.
+    noteLength();
+    const wasAtEnd = log.scrollTop > 0 && log.scrollTop + height >= Math.min(length, log.scrollHeight) - 2;
     if (wasAtEnd) log.scrollTop = log.scrollHeight;
-    height = log.clientHeight;
+    ({ clientWidth: width, clientHeight: height, scrollHeight: length } = log);
   });
   observer.observe(log);
-  return () => observer.disconnect();
+  log.addEventListener('scroll', noteLength, { passive: true });
+  return () => {
+    observer.disconnect();
+    log.removeEventListener('scroll', noteLength);
+  };
 }
 
 export function Transcript(): ReactElement {

@@ -96,7 +96,7 @@ export function findMatches(files: readonly SearchedFile[], query: SearchQuery):
         ...splice,
         file: path,
         line,
-        before: lead.length > 14 ? `…${[...lead].slice(-12).join('')}` : lead,
+        before: lead.length > 14 ? `…${lastWords(lead)}` : lead,
         found: text.slice(start, Math.min(end, start + 120)).replace(/\r?\n/g, '⏎'),
         after: text.slice(end, end + 120).split(/[\r\n]/, 1)[0]!,
       });
@@ -114,4 +114,10 @@ export function planReplacing(
     .map(({ path, text }) => ({ path, splices: [...splicesIn(text, pattern, query)] }))
     .filter(({ splices }) => splices.length > 0);
   return { changes, count: changes.reduce((sum, { splices }) => sum + splices.length, 0) };
+}
+
+/** The end of a text, from the start of a word where one is near enough. */
+function lastWords(text: string): string {
+  const end = [...text].slice(-13).join('');
+  return end.replace(/^\S*\s+(?=\S)/, '');
 }

@@ -30,12 +30,14 @@ const PART_COLOURS: Record<string, string[]> = {
     'editorActionList.focusForeground',
     'list.activeSelectionForeground',
     'input.foreground',
+    'menu.foreground',
   ],
   'text-muted': ['descriptionForeground', 'icon.foreground'],
   'text-faint': ['editorLineNumber.foreground', 'editorLineNumber.dimmedForeground', 'input.placeholderForeground'],
   surface: ['editor.background', 'editorGutter.background'],
   'surface-raised': [
     'editorWidget.background',
+    'menu.background',
     'editorHoverWidget.statusBarBackground',
     'editorMarkerNavigation.background',
   ],
@@ -53,6 +55,7 @@ const PART_COLOURS: Record<string, string[]> = {
   border: ['editorIndentGuide.background1'],
   'border-strong': [
     'editorWidget.border',
+    'menu.border',
     'editorIndentGuide.activeBackground1',
     'input.border',
     'editorWhitespace.foreground',
@@ -66,7 +69,7 @@ const PART_COLOURS: Record<string, string[]> = {
     'editorSuggestWidget.focusHighlightForeground',
     'editorLightBulbAutoFix.foreground',
   ],
-  danger: ['editorError.foreground'],
+  danger: ['editorError.foreground', 'editorOverviewRuler.errorForeground'],
   warning: ['editorWarning.foreground', 'editorLightBulb.foreground'],
 };
 

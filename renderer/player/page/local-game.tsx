@@ -114,7 +114,8 @@ export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf })
               </button>
             ))}
           </div>
-          <fieldset className={styles.chips} aria-label="Colours">
+          <fieldset className={styles.chips}>
+            <legend className={styles.legend}>Colours</legend>
             {THEMES.map((each) => (
               <button
                 key={each}

@@ -36,7 +36,7 @@ const tacticSchema = mapping(
     target: optional(
       z.enum(TARGETINGS),
       'weakest: least health. mostHurt: least share of health. strongest: most attack. focus: whom the others with "focus" are after.',
-      { absent: 'random; for an ally, mostHurt' },
+      { absent: 'random; for an ally, the most hurt' },
     ),
   },
   {

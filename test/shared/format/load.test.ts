@@ -29,6 +29,8 @@ test('every key of the format has a description', () => {
 
 test("every rule's sentence has a place for each of its keys", () => {
   for (const kind of Object.values(ruleKinds).flatMap(({ all }) => all)) {
+    // A form sets each piece apart, so none may begin with a comma.
+    expect(kind.sentence).not.toMatch(/[[}],/);
     const places = [...kind.sentence.matchAll(/\{(\w+)\}/g)].map(([, key]) => key);
     expect(places.sort()).toEqual(
       ruleShape(kind)
@@ -39,6 +41,15 @@ test("every rule's sentence has a place for each of its keys", () => {
   expect(describeRule('condition', { not: [{ counter: 'oil', atLeast: 1, atMost: 3 }] })).toBe(
     'it is not so that: oil is from 1 to 3',
   );
+});
+
+test.each([
+  ['effect', { say: '“Sit down.”' }, 'say "Sit down."'],
+  ['effect', { say: '“Sit,” she says.' }, 'say "‘Sit,’ she says."'],
+  ['effect', { say: 'She says, "Sit."' }, `say "She says, 'Sit.'"`],
+  ['condition', { stat: 'maxHealth', atLeast: 5 }, 'max health of the player is at least 5'],
+])('a rule in words doubles no quote mark and shows no raw value: %s %j', (family, rule, words) => {
+  expect(describeRule(family, rule)).toBe(words);
 });
 
 test('all problems are reported at once, in reading order, even beside broken YAML', () => {

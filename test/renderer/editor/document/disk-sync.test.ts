@@ -17,7 +17,7 @@ function open(files = { [GAME]: 'a' }, draft = null) {
       await machine.gate;
       return edits.map(({ path, text, stamp }) => {
         const disk = path in machine.folder ? diskFile(path, machine.folder[path]) : null;
-        if (machine.failure) return { path, result: 'failed', message: machine.failure };
+        if (machine.failure) return { path, result: 'failed', cause: machine.failure };
         if ((disk?.stamp ?? null) !== stamp) return { path, result: 'conflict', disk };
         if (text === null) delete machine.folder[path];
         else machine.folder[path] = text;
@@ -49,13 +49,24 @@ test('a draft is kept during typing that never pauses, and goes when the work is
   expect([machine.draft, machine.folder]).toEqual([[], { [GAME]: 'abcd' }]);
 });
 
+test('a cause that stops several files is told once', async () => {
+  const { type, machine, sync } = open({ [GAME]: 'a', 'rooms.yaml': 'a' });
+  for (const path of [GAME, 'rooms.yaml']) type(path, 'b');
+  machine.failure = 'the disk is full';
+  await sync.save();
+  expect(sync.status.getState().failures).toEqual(["Can't save game.yaml and rooms.yaml: the disk is full."]);
+});
+
 test('a failed save keeps the edits and the draft, and is reported until a save works', async () => {
   const { type, machine, sync, texts } = open();
   type(GAME, 'b');
-  machine.failure = 'The disk is full.';
+  machine.failure = 'the disk is full';
   expect(await sync.save()).toBe(false);
   type(GAME, 'c');
-  expect([sync.status.getState().failures, texts.state.unsavedPaths]).toEqual([['The disk is full.'], [GAME]]);
+  expect([sync.status.getState().failures, texts.state.unsavedPaths]).toEqual([
+    ["Can't save game.yaml: the disk is full."],
+    [GAME],
+  ]);
   expect(machine.draft).toMatchObject([{ text: 'ab' }]);
   machine.failure = null;
   expect([await sync.save(), sync.status.getState().failures]).toEqual([true, []]);
