@@ -32,7 +32,7 @@ export function manyRuns(
   for (const { result } of runs) check?.(result);
   const machine = new Machine(compileWorld(world, plan.players.length), plan.players);
   const [played, replayed] = compare(
-    1,
+    3,
     () => simulator.playBatch(0, plan.runs),
     () => {
       for (const { inputs, result } of runs) {

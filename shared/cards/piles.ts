@@ -16,11 +16,29 @@ export function cardsIn(machine: Machine, pile: number): number[] {
   return bottomUp(machine, cards);
 }
 
+/** Up to so many, as in a hand, sorting by insertion is several times faster than `sort`. */
+const FEW_CARDS = 16;
+
 /** Sorts one pile's cards in place. */
 export function bottomUp(machine: Machine, cards: number[]): number[] {
   const { values } = machine;
   const { slot } = cardRulesOf(machine).slots.height;
-  return cards.length < 2 ? cards : cards.sort((a, b) => values[slot + a]! - values[slot + b]!);
+  if (cards.length > FEW_CARDS) return cards.sort((a, b) => values[slot + a]! - values[slot + b]!);
+  for (let i = 1; i < cards.length; i++) {
+    const card = cards[i]!;
+    let at = i;
+    for (; at > 0 && values[slot + cards[at - 1]!]! > values[slot + card]!; at--) cards[at] = cards[at - 1]!;
+    cards[at] = card;
+  }
+  return cards;
+}
+
+export function topOf(machine: Machine, cards: number[]): number | undefined {
+  const { values } = machine;
+  const { slot } = cardRulesOf(machine).slots.height;
+  let top = cards[0];
+  for (const card of cards) if (values[slot + card]! >= values[slot + top!]!) top = card;
+  return top;
 }
 
 /** The cards of every pile that has some, in no order. */

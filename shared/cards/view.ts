@@ -2,7 +2,7 @@ import { type Machine, seatsOf } from '../engine/machine.ts';
 import { plainNoun } from '../engine/plain-nouns.ts';
 import { type Mode, modeOf } from '../format/workspaces.ts';
 import { seesOwnHand, whyNoMove, whyNotDiscard, whyNotDraw, whyNotPlay } from './moves.ts';
-import { allPiles, bottomUp, cardsInZone, deckName, zoneName } from './piles.ts';
+import { allPiles, bottomUp, cardsInZone, deckName, topOf, zoneName } from './piles.ts';
 import type { Colour } from './schemas/card.ts';
 import { HAND } from './slots.ts';
 import { cardName, cardRulesOf, faceOf } from './templates.ts';
@@ -131,6 +131,8 @@ function tableTop(machine: Machine, seat: number, sees: (pile: number) => boolea
   const { slots, handDeck } = cardRulesOf(machine);
   // Bots ask for a view before each line, so the cards are gone through only once.
   const piles = allPiles(machine);
+  const faces: CardView[] = [];
+  const viewOf = (card: number): CardView => (faces[slots.faceOf[card]!] ??= cardView(machine, seat, card));
   const zones = slots.zones.map((plan, zone) => ({ plan, zone }));
   const zonesOf = (owner: string, of: number): ZoneView[] =>
     zones
@@ -143,21 +145,21 @@ function tableTop(machine: Machine, seat: number, sees: (pile: number) => boolea
           name: zoneName(machine, seat, zone),
           count: cards.length,
           limit: plan.limit === Infinity ? null : plan.limit,
-          cards: sees(pile) ? bottomUp(machine, cards).map((card) => cardView(machine, seat, card)) : null,
+          cards: sees(pile) ? bottomUp(machine, cards).map(viewOf) : null,
         };
       });
   const trackers = (world.source.game.cards?.trackers ?? []).filter(({ hidden }) => !hidden);
   return {
     decks: world.source.decks.map(({ id, colour = 'grey' }, deck) => {
       const discards = piles[slots.discardPile(deck)] ?? [];
-      const top = sees(slots.discardPile(deck)) ? bottomUp(machine, discards).at(-1) : undefined;
+      const top = sees(slots.discardPile(deck)) ? topOf(machine, discards) : undefined;
       return {
         id,
         name: deckName(machine, seat, deck),
         colour,
         drawCount: piles[slots.drawPile(deck)]?.length ?? 0,
         discardCount: discards.length,
-        topDiscard: top === undefined ? null : cardView(machine, seat, top),
+        topDiscard: top === undefined ? null : viewOf(top),
         feedsHands: deck === handDeck,
       };
     }),
