@@ -104,6 +104,12 @@ function hasMuchLogic(): boolean {
   return logic > most;
 }
 
+/** Catches up with a choice that was made while there was nothing to show it on. */
+function showSelection(): void {
+  const { keys, origin } = useSelection.getState();
+  if (origin !== 'source') showEntries(keys);
+}
+
 function followEntries(): void {
   const { entries, layout } = useWorld.getState();
   const wasSmall = isSmallWorld();
@@ -120,7 +126,7 @@ function followEntries(): void {
   if (moved || change.rewired) showBoard();
   useGraph.setState((state) => ({ edition: state.edition + 1, chosenLine: chosenLine() ? state.chosenLine : null }));
   if (wasSmall !== isSmallWorld()) chooseArea(true);
-  if (!useGraph.getState().board) void layOut();
+  if (!useGraph.getState().board) void layOut().then(showSelection);
   else if (isSmallWorld())
     showEntries(
       change.added.map(({ key }) => key),

@@ -135,7 +135,7 @@ function DeadEndRow({ deadEnd, ...shown }: Shown & { deadEnd: ListedDeadEnd }): 
   const name = move === null ? 'Dead end from the start' : `Dead end after ${move}`;
   const title =
     move === null ? (
-      'From the start'
+      'Before any move'
     ) : (
       <>
         {`Move ${walkthrough.length}: `}
