@@ -3,16 +3,13 @@ title: The Salt Light
 author: The Worldwright authors
 x-summary: An hour on an island where night won't fall. Puzzles, people and a tide.
 welcomeMessage: >-
-  The light on Ansey has been dark for a year, and the Commissioners of Lights have sent you to close it. One signature,
-  and home by supper.
+  The light on Ansey has been dark for a year, and the Commissioners of Lights have sent you to close it. One signature, and home by supper.
 
 
-  You left the mainland at nine in the morning, and the crossing takes an hour. You would like somebody to explain why
-  the sun is setting.
+  You left the mainland at nine in the morning, and the crossing takes an hour. You would like somebody to explain why the sun is setting.
 
 
-  (Talk to people, and examine what catches your eye. Type QUESTS for what is in hand, THINK for a nudge, and WAIT FOR
-  TIDE to let the water turn. Nothing ends the story without warning you first.)
+  (Talk to people, and examine what catches your eye. Type QUESTS for what is in hand, THINK for a nudge, and WAIT FOR TIDE to let the water turn. Nothing ends the story without warning you first.)
 startRoom: jetty
 startItems: [order]
 players: { min: 1, max: 1 }
@@ -30,8 +27,7 @@ endGame:
   win:
     endCondition: win
     instructions: >-
-      Begin with the stroke of the bell. Land on relief, and on how good ordinary darkness is. Bring all seven of the
-      crew ashore, even where the player only hears it.
+      Begin with the stroke of the bell. Land on relief, and on how good ordinary darkness is. Bring all seven of the crew ashore, even where the player only hears it.
   lose:
     endCondition: lose
     instructions: >-

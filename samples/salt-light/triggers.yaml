@@ -42,8 +42,7 @@
     - say:
         - when: { inRoom: well_house }
           text: >-
-            The well breathes out, and the water climbs the shaft to the very brim, bringing up whatever floats. The
-            tide is in.
+            The well breathes out, and the water climbs the shaft to the very brim, bringing up whatever floats. The tide is in.
         - when: { inRoom: sluice }
           text: The sea comes over the mud at a walking pace, and leans on the gate. The tide is in.
         - text: The gulls all go up together. The tide is in.
@@ -55,8 +54,7 @@
     - any: [{ inRoom: rock_pools }, { inRoom: cave_mouth }, { inRoom: gullet }, { inRoom: parlour }]
   effects:
     - say: >-
-        It takes you behind the knees, bundles you along like washing, and leaves you on the stones with everything that
-        you were holding.
+        It takes you behind the knees, bundles you along like washing, and leaves you on the stones with everything that you were holding.
     - moveTo: shingle
 
 - id: chased_off_causeway
@@ -70,9 +68,7 @@
   when: [{ inRoom: boiling_house }, { flag: pans_flooded }, { flag: pump_rigged }, { flag: fire_laid }]
   effects:
     - say: >-
-        Brine is knocking in the pipe. Abel lights the peat, and for what would elsewhere be hours he skims and rakes,
-        and seems to get larger. At last he fills a crock, tastes a grain, and has to turn away for a moment. “Full
-        weight,” he says, and gives it to you.
+        Brine is knocking in the pipe. Abel lights the peat, and for what would elsewhere be hours he skims and rakes, and seems to get larger. At last he fills a crock, tastes a grain, and has to turn away for a moment. “Full weight,” he says, and gives it to you.
     - giveItem: salt
     - setFlag: salt_made
 
@@ -89,8 +85,7 @@
   when: [{ inRoom: swatch }]
   effects:
     - say: >-
-        Your watch has begun to tick about once a breath. If you are standing here when the tide turns, you always will
-        be.
+        Your watch has begun to tick about once a breath. If you are standing here when the tide turns, you always will be.
 
 - id: chased_off_sands
   recurring: true
@@ -99,8 +94,7 @@
     - any: [{ inRoom: ribbed_sands }, { inRoom: cockle_bank }, { inRoom: old_bones }, { inRoom: last_perch }]
   effects:
     - say: >-
-        It comes over the sands faster than you have moved in years, but you manage, and fall up the beach a yard ahead
-        of it.
+        It comes over the sands faster than you have moved in years, but you manage, and fall up the beach a yard ahead of it.
     - moveTo: shingle
 
 - id: mason_coughs

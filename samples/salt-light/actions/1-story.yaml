@@ -9,8 +9,7 @@
       then: [{ type: end-game, ending: signed }]
       else:
         - say: >-
-            “That's you finished, is it?” says Dunnock. “I'll not be bringing anyone else.” BOARD again, and you will
-            sign the order and leave Ansey as it is.
+            “That's you finished, is it?” says Dunnock. “I'll not be bringing anyone else.” BOARD again, and you will sign the order and leave Ansey as it is.
         - setFlag: ferry_warned
 
 - id: sleep
@@ -22,17 +21,14 @@
       then: [{ type: end-game, ending: long_evening }]
       else:
         - say: >-
-            You sit on the edge, and for a moment can't think what you came to Ansey for. It is a lovely feeling. If you
-            SLEEP now, there will be no morning to wake you.
+            You sit on the edge, and for a moment can't think what you came to Ansey for. It is a lovely feeling. If you SLEEP now, there will be no morning to wake you.
         - setFlag: bed_warned
 
 - id: show_papers
   phrases: [show <order>, show <order> to <pell>, show <pell> <order>, use <order>]
   when: [{ npcIn: pell }, { notFlag: letter_released }]
   text: >-
-    He reads every word, and his chin trembles. “An Officer of the Crown. Regulation forty-one. Oh, well done.” He has
-    the letter stamped and under the grille before you have put your papers away. “She is on the Holm. Do hurry. I don't
-    know why I say that.”
+    He reads every word, and his chin trembles. “An Officer of the Crown. Regulation forty-one. Oh, well done.” He has the letter stamped and under the grille before you have put your papers away. “She is on the Holm. Do hurry. I don't know why I say that.”
   effects: [{ giveItem: letter }, { setFlag: letter_released }]
 
 - id: lift_hive
@@ -66,8 +62,7 @@
      pour <vinegar> over <bin>, pour <vinegar> into <bin>]
   when: [{ inReach: bin }, { hasItem: vinegar }]
   text: >-
-    The heap hisses, and heaves up a grey froth that climbs your cuffs. You empty the bottle, and it is the same all the
-    way down. This is chalk. The salter has something to explain.
+    The heap hisses, and heaves up a grey froth that climbs your cuffs. You empty the bottle, and it is the same all the way down. This is chalk. The salter has something to explain.
   blockedText:
     - when: { flag: chalk_found }
       text: It has failed once, and that will do.
@@ -83,8 +78,7 @@
      wind <gate>, lift <gate>, fit <crank>, turn <gate> with <crank>]
   when: [{ inRoom: sluice }, { hasItem: crank }, { notFlag: low_water }]
   text: >-
-    The gate comes up groaning, and the sea shoulders in under it and runs along the channel, filling one pan after
-    another with sky. You wind it shut again, and leave the crank on the spindle.
+    The gate comes up groaning, and the sea shoulders in under it and runs along the channel, filling one pan after another with sky. You wind it shut again, and leave the crank on the spindle.
   blockedText:
     - when: { not: { inRoom: sluice } }
       text: It fits the sluice, west of the salt pans.
@@ -101,8 +95,7 @@
      use <sheet>, use <sheet> on <pump>, use <sheet> with <pump>, fix <pump>, mend <pump>, repair <pump>, rig <pump>]
   when: [{ inRoom: wind_pump }, { hasItem: sheet }]
   text: >-
-    You lace the sheet to the bare arm. It fills, as if it had never been anything but a sail, and the pump takes your
-    hat off and begins to turn.
+    You lace the sheet to the bare arm. It fills, as if it had never been anything but a sail, and the pump takes your hat off and begins to turn.
   blockedText:
     - when: { flag: pump_rigged }
       text: It is going beautifully.
@@ -128,26 +121,20 @@
     You open it at the barnacle, and say that it is the best you have ever seen. She was ready for anything but that.
 
 
-    “I always put it back. I'd done it six times. Only there was a sea slug in the cave, and then the water came, and I
-    couldn't carry it and swim.” She gets her breath. “So Mrs Tarrow lit the lamp and it didn't make a beam. It was me
-    put the light out. I go back every tide, but the Grey Lady's lying on it. She'll only move for the song on the
-    blackboard, and my voice won't go. You can tell Mrs Tarrow. I'd rather be in prison than keep on.”
+    “I always put it back. I'd done it six times. Only there was a sea slug in the cave, and then the water came, and I couldn't carry it and swim.” She gets her breath. “So Mrs Tarrow lit the lamp and it didn't make a beam. It was me put the light out. I go back every tide, but the Grey Lady's lying on it. She'll only move for the song on the blackboard, and my voice won't go. You can tell Mrs Tarrow. I'd rather be in prison than keep on.”
   effects: [{ setFlag: tib_confessed }]
 
 - id: sing
   phrases: [sing, sing song, sing to <seal>, sing song to <seal>, sing grey lady, hum, whistle]
   when: [{ npcIn: seal }, { flag: knows_song }, { notFlag: seal_moved }]
   text: >-
-    You have not sung since you were confirmed, but the cave makes a choir of you. At “whiskers” she opens her eyes. At
-    “chin” she lifts it, and pours herself off the shelf into the pool, and a thick round of glass rolls down to your
-    feet.
+    You have not sung since you were confirmed, but the cave makes a choir of you. At “whiskers” she opens her eyes. At “chin” she lifts it, and pours herself off the shelf into the pool, and a thick round of glass rolls down to your feet.
   blockedText:
     - when: { flag: knows_song }
       text: “Grey lady, grey lady,” you sing, under your breath. It really won't go away.
     - when: { npcIn: seal }
       text: >-
-        You try a hymn. She opens one eye, hopefully, and shuts it again. It is not her song. The island children would
-        have been taught the right one.
+        You try a hymn. She opens one eye, hopefully, and shuts it again. It is not her song. The island children would have been taught the right one.
     - text: Nothing comes to mind but hymns.
   effects: [{ setFlag: seal_moved }, { moveItem: eye, to: parlour }]
 
@@ -173,8 +160,7 @@
     - when: { inRoom: lamp_room }
       text: You need the bull's-eye in your hands for that.
     - text: >-
-        You look through it at the weave of your sleeve, for longer than you meant to. It belongs at the top of the
-        tower.
+        You look through it at the weave of your sleeve, for longer than you meant to. It belongs at the top of the tower.
   effects: [{ setFlag: eye_set }, { removeItem: eye }]
 
 - id: fill_lamp
@@ -197,9 +183,7 @@
      use <lantern> with <lamp>]
   when: [{ flag: lamp_salted }, { inRoom: lamp_room }, { inReach: lantern }, { notFlag: lamp_lit }]
   text: >-
-    You tip Hester's flame into the dish. For ten minutes nothing happens, and you understand how a keeper might stand
-    here and trust it. Then one grain turns white, and tells the next, and all the noons that ever lay on the sea get up
-    together.
+    You tip Hester's flame into the dish. For ten minutes nothing happens, and you understand how a keeper might stand here and trust it. Then one grain turns white, and tells the next, and all the noons that ever lay on the sea get up together.
   blockedText:
     - when: { flag: lamp_lit }
       text: It could not be more lit.
@@ -234,16 +218,12 @@
   text:
     - when: { notFlag: lamp_lit }
       text: >-
-        You take the rope, and look through the louvres at the tower. It is dark. If you RING now, the Patience will
-        strike, with all hands.
+        You take the rope, and look through the louvres at the tower. It is dark. If you RING now, the Patience will strike, with all hands.
     - when: { notFlag: eye_set }
       text: >-
-        You take the rope, and look through the louvres at the tower. There is a glow, but no beam to show the gap. RING
-        now, and they will have to guess.
+        You take the rope, and look through the louvres at the tower. There is a glow, but no beam to show the gap. RING now, and they will have to guess.
     - text: >-
-        You take the rope. The beam is steady, and would bring them in. But Maud Tarrow is still in her cell, with
-        whatever she hasn't said, and you don't think that she will stay to meet the boat. RING again, if that is no
-        business of yours.
+        You take the rope. The beam is steady, and would bring them in. But Maud Tarrow is still in her cell, with whatever she hasn't said, and you don't think that she will stay to meet the boat. RING again, if that is no business of yours.
   effects: [{ setFlag: bell_warned }]
 
 - id: ring_bell
@@ -272,8 +252,7 @@
     - flag: eye_set
     - flag: maud_home
   text: >-
-    You blow. The note goes round the island, and from the far side, quite small, a bell answers. The sky in front of
-    you begins to move.
+    You blow. The note goes round the island, and from the far side, quite small, a bell answers. The sky in front of you begins to move.
   effects: [{ setFlag: bell_rung }]
   blockedText:
     - when: { notFlag: met_enoch }

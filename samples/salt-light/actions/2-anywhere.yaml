@@ -63,8 +63,7 @@
       text: The chapel well rises with the tide. You will have to let yourself be cut off on the Holm.
     - when: [{ flag: met_enoch }, { notFlag: crake_told }]
       text: >-
-        You could hang the clapper and ring it now. But if Enoch is to have company, Mr Crake must be brought round.
-        Where does he get the sand on his boots? Look south of the shingle, and then ask him about his father.
+        You could hang the clapper and ring it now. But if Enoch is to have company, Mr Crake must be brought round. Where does he get the sand on his boots? Look south of the shingle, and then ask him about his father.
     - when: [{ flag: met_enoch }, { notFlag: crake_waits }]
       text: You could hang the clapper and ring it now. Or you could ask Mr Crake about the mason.
     - when: { flag: crake_waits }
@@ -99,11 +98,9 @@
   text:
     - when: { any: [{ inRoom: swatch }, { inRoom: last_perch }, { inRoom: gallery }] }
       text: >-
-        Forty feet of tarred larch, with her bow in the air. One of the crew has lost his cap, and it hangs a yard
-        behind his head.
+        Forty feet of tarred larch, with her bow in the air. One of the crew has lost his cap, and it hangs a yard behind his head.
     - text: >-
-        Out on the bar, one brown sail leans at an angle that no sail could keep up. There is a telescope at the
-        lookout, on the headland.
+        Out on the bar, one brown sail leans at an angle that no sail could keep up. There is a telescope at the lookout, on the headland.
 
 - id: see_tower
   phrases: [examine tower, examine lighthouse]
@@ -135,8 +132,7 @@
     - when: { npcIn: seal }
       text: Drips, and slow, whiskery breathing.
     - text: >-
-        Under everything there is a low note, so steady that you had stopped hearing it. It is one wave, on the bar,
-        about to break.
+        Under everything there is a low note, so steady that you had stopped hearing it. It is one wave, on the bar, about to break.
 
 - id: smell
   phrases: [smell, sniff, smell air]
@@ -165,9 +161,7 @@
 - id: look_through
   phrases: [look through <telescope>]
   text: >-
-    A herring boat jumps up close, on top of a wave that does not fall. The spray hangs round her like a hedge in
-    flower. Six of the crew are hauling. The seventh, a tall young man at the helm, is looking straight at the tower,
-    and he is not frightened.
+    A herring boat jumps up close, on top of a wave that does not fall. The spray hangs round her like a hedge in flower. Six of the crew are hauling. The seventh, a tall young man at the helm, is looking straight at the tower, and he is not frightened.
 
 - id: already_open
   phrases: [open <chest>, open <desk>, open <barrel>, open <locker>, search <chest>, search <desk>, search <barrel>]
@@ -184,8 +178,7 @@
   text:
     - when: { itemIn: clapper, container: well }
       text: >-
-        Thirty feet down, a green glass float bobs on the water, with something heavy tied under it. The water is salt.
-        At high tide it must come right up to your hand.
+        Thirty feet down, a green glass float bobs on the water, with something heavy tied under it. The water is salt. At high tide it must come right up to your hand.
     - text: The water has gone down with the tide.
 
 - id: reach_for_float
@@ -256,8 +249,7 @@
 - id: see_way
   phrases: [map, exits, where am i]
   text: >-
-    The village is in the middle, with the saltings to the west, the tower to the east, the shore below it and the
-    quarry behind. The Holm lies south of Net Lane. LOOK shows the ways on from here.
+    The village is in the middle, with the saltings to the west, the tower to the east, the shore below it and the quarry behind. The Holm lies south of Net Lane. LOOK shows the ways on from here.
 
 - id: go_by_compass
   phrases: [in, out, enter, exit, leave, back, go in, go out, go inside, go outside, go back]

@@ -4,8 +4,7 @@
   aliases: [paper, papers, warrant, commission]
   description: Stiff paper, with the Crown's seal on it. You could read it again.
   text: >-
-    “The bearer, being an Officer of the Crown, shall satisfy themselves that the light at Ansey is of no further use,
-    and shall sign below on leaving.” There is a short line for your name. Nobody expected you to need long.
+    “The bearer, being an Officer of the Crown, shall satisfy themselves that the light at Ansey is of no further use, and shall sign below on leaving.” There is a short line for your name. Nobody expected you to need long.
   onDrop:
     - text: You signed for it. It stays in your pocket.
       block: true
@@ -32,8 +31,7 @@
   aliases: [net, floats, float]
   scenery: true
   description: >-
-    Each has a row of green glass floats. From the net nearest the causeway the biggest has been cut away, in a hurry,
-    with a good length of line.
+    Each has a row of green glass floats. From the net nearest the causeway the biggest has been cut away, in a hurry, with a good length of line.
 
 - id: barrel
   type: container
@@ -53,8 +51,7 @@
   aliases: [verse, moss, shadow]
   scenery: true
   description: &verse >-
-    “Salt for the lamp, and the lamp for the bar, and the bell for the night, wherever you are. No dark shall fall on
-    Ansey's ground till Orran's bell has made its sound.” You would have taken it for a figure of speech.
+    “Salt for the lamp, and the lamp for the bar, and the bell for the night, wherever you are. No dark shall fall on Ansey's ground till Orran's bell has made its sound.” You would have taken it for a figure of speech.
   text: *verse
 
 - id: table
@@ -108,8 +105,7 @@
   aliases: [cot, tools, rocker]
   scenery: true
   description: >-
-    Clinker-built, like a boat, by someone who knew only one way to build things. It lacks a rocker. The tools are still
-    in it, ready for when he gets in.
+    Clinker-built, like a boat, by someone who knew only one way to build things. It lacks a rocker. The tools are still in it, ready for when he gets in.
 
 - id: notice
   type: readable
@@ -117,8 +113,7 @@
   aliases: [regulations, regulation, rules]
   scenery: true
   description: &regulations >-
-    “9. The evening post shall go out upon the curfew bell, and not before.” And at the very bottom, in type like
-    pepper, “41. Any item may be given to an Officer of the Crown to carry, who shall first SHOW papers.”
+    “9. The evening post shall go out upon the curfew bell, and not before.” And at the very bottom, in type like pepper, “41. Any item may be given to an Officer of the Crown to carry, who shall first SHOW papers.”
   text: *regulations
 
 - id: pigeonholes
@@ -146,8 +141,7 @@
   scenery: true
   description: A round, teacherly hand.
   text: &song >-
-    “Grey lady, grey lady, the herring are in, so lift up your whiskers and lift up your chin.” The tune is written
-    underneath, and has four notes. You could SING it now; indeed you may never get rid of it.
+    “Grey lady, grey lady, the herring are in, so lift up your whiskers and lift up your chin.” The tune is written underneath, and has four notes. You could SING it now; indeed you may never get rid of it.
   effects: [{ setFlag: knows_song }]
   onExamine:
     - text: *song
@@ -167,9 +161,7 @@
   aliases: [book, drawing, drawings]
   description: It says Arithmetic, but that isn't what is in it.
   text: &drawings >-
-    Page after page of shrimps and sea lice, very well drawn. The last is a barnacle the size of a dinner plate, with
-    every hair on its legs, and under it, “Seen through the BIG GLASS. Must put back by six.” After that the pages are
-    blank. You might SHOW this to the artist.
+    Page after page of shrimps and sea lice, very well drawn. The last is a barnacle the size of a dinner plate, with every hair on its legs, and under it, “Seen through the BIG GLASS. Must put back by six.” After that the pages are blank. You might SHOW this to the artist.
   effects: [{ setFlag: saw_drawings }]
   onExamine:
     - text: *drawings

@@ -26,8 +26,7 @@
     - when: { flag: pump_rigged }
       text: It clacks along, delighted with itself.
     - text: >-
-        The bare arm is about six feet by four, and still has its lacings. You could TIE any stout cloth to it. Anyone
-        who keeps beds would have some.
+        The bare arm is about six feet by four, and still has its lacings. You could TIE any stout cloth to it. Anyone who keeps beds would have some.
 
 - id: kettle
   name: the kettle
@@ -52,8 +51,7 @@
   aliases: [ledger, nail]
   scenery: true
   description: &accounts >-
-    Two years of “Doctor, for Annis”, and “Doctor again”, and “Sold the horse”. Then “Pans not worked, sat with A.”, for
-    a whole summer. Then “Stone, 12 letters”. Yet the light had its full weight of salt every month.
+    Two years of “Doctor, for Annis”, and “Doctor again”, and “Sold the horse”. Then “Pans not worked, sat with A.”, for a whole summer. Then “Stone, 12 letters”. Yet the light had its full weight of salt every month.
   text: *accounts
 
 - id: peat

@@ -9,8 +9,7 @@
   aliases: [slate, stones, stone, graves, grave, gravestones, wall]
   scenery: true
   description: &slates >-
-    The mason has ruled his lines on all seven, and cut nothing. The newest stone that is finished says only ANNIS
-    GOSSAGE, and somebody keeps it very clean.
+    The mason has ruled his lines on all seven, and cut nothing. The newest stone that is finished says only ANNIS GOSSAGE, and somebody keeps it very clean.
   text: *slates
 
 - id: telescope
@@ -20,12 +19,9 @@
   description: &view
     - when: [{ flag: lamp_lit }, { flag: eye_set }]
       text: >-
-        The Patience, on top of her wave, with every rope picked out in white. Nothing aboard has moved. But there is a
-        spark now in each of the helmsman's eyes.
+        The Patience, on top of her wave, with every rope picked out in white. Nothing aboard has moved. But there is a spark now in each of the helmsman's eyes.
     - text: >-
-        A herring boat jumps up close, on top of a wave that does not fall. The spray hangs round her like a hedge in
-        flower. Six of the crew are hauling. The seventh, a tall young man at the helm, is looking straight at the
-        tower, and he is not frightened. He is quite sure that it is about to be lit.
+        A herring boat jumps up close, on top of a wave that does not fall. The spray hangs round her like a hedge in flower. Six of the crew are hauling. The seventh, a tall young man at the helm, is looking straight at the tower, and he is not frightened. He is quite sure that it is about to be lit.
   text: *view
 
 - id: note
@@ -61,8 +57,7 @@
   aliases: [frame, door frame]
   scenery: true
   description: &marks >-
-    “Davy, 2.” “Davy, 7.” “Davy, 12, can reach the lamp.” They go up past your head. Beside them is an older ladder, for
-    Maud, and an older one for her father. There is room left for one more.
+    “Davy, 2.” “Davy, 7.” “Davy, 12, can reach the lamp.” They go up past your head. Beside them is an older ladder, for Maud, and an older one for her father. There is room left for one more.
   text: *marks
 
 - id: breakfast
@@ -88,8 +83,7 @@
     - text: Very white, very fine, and oddly dull, for salt. A careful officer would TEST it.
   onTake:
     - text: >-
-        It leaves your fingers white and squeaky. You would want to be sure of this before you carried it up all those
-        stairs.
+        It leaves your fingers white and squeaky. You would want to be sure of this before you carried it up all those stairs.
 
 - id: log
   type: readable
@@ -98,9 +92,7 @@
   scenery: true
   description: Thirty-one years in one small, upright hand.
   text: &log >-
-    “Lit at 6.02.” “Lit at 6.00.” “Lit at 5.58.” She was never a minute late. The last entry says, “Wind SW, rising.
-    Patience not in. Words with D.” Then “Lit at”, and a blot, where the pen rested for a long time. It doesn't say that
-    the lamp failed. You might ask her about that.
+    “Lit at 6.02.” “Lit at 6.00.” “Lit at 5.58.” She was never a minute late. The last entry says, “Wind SW, rising. Patience not in. Words with D.” Then “Lit at”, and a blot, where the pen rested for a long time. It doesn't say that the lamp failed. You might ask her about that.
   effects: [{ setFlag: read_log }]
   onExamine:
     - text: *log
@@ -131,8 +123,7 @@
     - when: { flag: lamp_salted }
       text: The silver dish is heaped with true salt. You have only to LIGHT it.
     - text: >-
-        A silver dish, as wide as your arms, for burning salt. The draught has had whatever was in it, and left it
-        perfectly clean. If anyone had tried to light it that night, there would be soot.
+        A silver dish, as wide as your arms, for burning salt. The draught has had whatever was in it, and left it perfectly clean. If anyone had tried to light it that night, there would be soot.
 
 - id: lens
   name: the lens
@@ -142,8 +133,7 @@
     - when: { flag: eye_set }
       text: A thousand prisms, all of one mind.
     - text: >-
-        The bull's-eye is missing, the thick glass at the centre that makes the beam. It wasn't broken. Its catches have
-        been undone, and the prisms below have small, sandy fingerprints on them.
+        The bull's-eye is missing, the thick glass at the centre that makes the beam. It wasn't broken. Its catches have been undone, and the prisms below have small, sandy fingerprints on them.
 
 - id: matchbox
   name: a matchbox

@@ -6,11 +6,9 @@
   description: &board
     - when: { flag: low_water }
       text: >-
-        “With no night to rest in, the tide has got short-tempered,” someone has chalked. The pointer stands at LOW, and
-        the flood is due within {counter:tide} turns.
+        “With no night to rest in, the tide has got short-tempered,” someone has chalked. The pointer stands at LOW, and the flood is due within {counter:tide} turns.
     - text: >-
-        “With no night to rest in, the tide has got short-tempered,” someone has chalked. The pointer stands at HIGH,
-        and the ebb is due within {counter:tide} turns.
+        “With no night to rest in, the tide has got short-tempered,” someone has chalked. The pointer stands at HIGH, and the ebb is due within {counter:tide} turns.
   text: *board
 
 - id: pools
@@ -32,24 +30,21 @@
   name: the bull's-eye
   aliases: [glass, bullseye, bulls eye, bull's eye, bulls-eye, big glass]
   description: >-
-    A round of glass as thick as a loaf, without a scratch. Through it your thumb is a ploughed field. It belongs in the
-    lens.
+    A round of glass as thick as a loaf, without a scratch. Through it your thumb is a ploughed field. It belongs in the lens.
 
 - id: basket
   name: the basket
   aliases: [cloth]
   scenery: true
   description: >-
-    The cloth has the inn's laundry mark. It has been brought over at every low water for a year, by a woman who can't
-    see her own feet.
+    The cloth has the inn's laundry mark. It has been brought over at every low water for a year, by a woman who can't see her own feet.
 
 - id: painting
   name: the wall painting
   aliases: [mural, saint, orran]
   scenery: true
   description: >-
-    St Orran holds the sun up with one hand and stops a bell with the other, while a boat gets in. In the next scene he
-    is sitting by a well, cut off by the tide, and a fish is handing him back his spectacles.
+    St Orran holds the sun up with one hand and stops a bell with the other, while a boat gets in. In the next scene he is sitting by a well, cut off by the tide, and a fish is handing him back his spectacles.
 
 - id: models
   name: the model boats
@@ -83,8 +78,7 @@
   onTake:
     - when: { itemIn: clapper, container: well }
       text: >-
-        You catch the float and haul in the line, and up comes the tongue of the bell, streaming. It is surprisingly
-        light, for the whole of the night.
+        You catch the float and haul in the line, and up comes the tongue of the bell, streaming. It is surprisingly light, for the whole of the night.
       effects: [{ setFlag: clapper_found }]
 
 - id: stem_post
@@ -92,8 +86,7 @@
   aliases: [ribs, bones, wreck, footprints, boots]
   scenery: true
   description: >-
-    Weed covers the place where her name would be. It would come away with one pull, and whoever comes here has never
-    pulled it. You do. GOOD INTENT, it says, and under that, J. CRAKE.
+    Weed covers the place where her name would be. It would come away with one pull, and whoever comes here has never pulled it. You do. GOOD INTENT, it says, and under that, J. CRAKE.
   onExamine: [{ effects: [{ setFlag: found_good_intent }] }]
 
 - id: warning_board
@@ -110,5 +103,4 @@
   aliases: [mackerel, helmsman, davy, darn, jersey]
   scenery: true
   description: >-
-    The darn is very small and upright, like somebody's handwriting. The mackerel looks as if it had been about to say
-    something.
+    The darn is very small and upright, like somebody's handwriting. The mackerel looks as if it had been about to say something.

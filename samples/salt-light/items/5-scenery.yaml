@@ -13,16 +13,14 @@
     - when: { flag: lamp_lit }
       text: They have all brought their best blankets. Nobody has brought fewer than seven.
     - text: >-
-        In each window somebody sits with some mending, not mending it. One or two nod to you, without moving their
-        eyes.
+        In each window somebody sits with some mending, not mending it. One or two nod to you, without moving their eyes.
 
 - id: posts
   name: the line of posts
   aliases: [post, causeway, holm, chapel]
   scenery: true
   description: >-
-    They mark the causeway, which is there at low water and not at high. At the far end is a green hump with a chapel on
-    it.
+    They mark the causeway, which is there at low water and not at high. At the far end is a green hump with a chapel on it.
 
 - id: doorsteps
   name: the doorsteps
@@ -47,8 +45,7 @@
   aliases: [step, moor, water]
   scenery: true
   description: >-
-    Four thousand years of moss, in slices. The water is the colour of strong tea, and has your face in it, looking
-    official.
+    Four thousand years of moss, in slices. The water is the colour of strong tea, and has your face in it, looking official.
 
 - id: handrope
   name: the rope
@@ -71,16 +68,14 @@
     - when: [{ flag: lamp_lit }, { flag: eye_set }]
       text: The beam lies through the middle of it, with not a yard to spare on either side.
     - text: >-
-        Forty yards of dark water in a mile of white. After sunset you could not tell it from the rest, without a beam
-        to steer down.
+        Forty yards of dark water in a mile of white. After sunset you could not tell it from the rest, without a beam to steer down.
 
 - id: ramp
   name: the ramp
   aliases: [slip, slipway, stone]
   scenery: true
   description: >-
-    Something heavy and smooth used to haul out here, and has left a polish. It would have been just within earshot of
-    the school.
+    Something heavy and smooth used to haul out here, and has left a polish. It would have been just within earshot of the school.
 
 - id: pebbles
   name: the stones
@@ -93,8 +88,7 @@
   aliases: [cave, roof, cliff]
   scenery: true
   description: >-
-    A seal's, and a big one. Beside it, going in and coming out again and again, are the prints of one boot and one bare
-    foot.
+    A seal's, and a big one. Beside it, going in and coming out again and again, are the prints of one boot and one bare foot.
 
 - id: ribbing
   name: the walls

@@ -2,8 +2,7 @@
   name: a jar of glow-worms
   aliases: [glowworms, glow worms, worms, label, moss]
   description: >-
-    A jam jar with moss in it, and a dozen green sparks. They came out for the dusk a year ago, and consider it the best
-    that there has ever been. A label says, FOR THE POWDER HOUSE.
+    A jam jar with moss in it, and a dozen green sparks. They came out for the dusk a year ago, and consider it the best that there has ever been. A label says, FOR THE POWDER HOUSE.
   light: true
 
 - id: eighth_slate
@@ -13,8 +12,7 @@
   description: Better stone than the seven, and better work. You could READ it.
   scenery: true
   text: >-
-    ENOCH VANE, MASON, WHO DIED IN THE NIGHT OF THE 14TH OCTOBER. The year is cut too, and it is last year's. He has got
-    as far as the W of one more word.
+    ENOCH VANE, MASON, WHO DIED IN THE NIGHT OF THE 14TH OCTOBER. The year is cut too, and it is last year's. He has got as far as the W of one more word.
 
 - id: chisels
   name: the chisels
@@ -40,8 +38,7 @@
   name: the names
   aliases: [walls, wall, plank, tunnel]
   description: >-
-    He cut each of them when its owner died or went to the mainland, so that nobody should be left off. There is nobody
-    left to cut his.
+    He cut each of them when its owner died or went to the mainland, so that nobody should be left off. There is nobody left to cut his.
   scenery: true
 
 - id: locker
@@ -55,8 +52,7 @@
 - id: horn
   name: a blasting horn
   description: >-
-    Dented copper, as long as your arm. One note meant that everyone on Ansey should stop what they were doing. You
-    could BLOW it.
+    Dented copper, as long as your arm. One note meant that everyone on Ansey should stop what they were doing. You could BLOW it.
 
 - id: powder_door
   name: the powder house

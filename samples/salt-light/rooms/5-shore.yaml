@@ -2,8 +2,7 @@
   name: Slipway
   region: Shore
   description: >-
-    A ramp of weedy stone, with a tide board at the head of it. The quay is northwest, and the shingle runs east under
-    the cliff.
+    A ramp of weedy stone, with a tide board at the head of it. The quay is northwest, and the shingle runs east under the cliff.
   items: [tide_board, ramp]
   exits:
     east: shingle
@@ -15,11 +14,9 @@
   description:
     - when: { flag: low_water }
       text: >-
-        A bank of grey stones, above the reach of any tide. The sea has gone out and left the door open, with rock pools
-        to the east and bare sand to the south. Steps go up the cliff, and the slipway is west.
+        A bank of grey stones, above the reach of any tide. The sea has gone out and left the door open, with rock pools to the east and bare sand to the south. Steps go up the cliff, and the slipway is west.
     - text: >-
-        A bank of grey stones, which the tide rakes over and over without finding what it wants. The rocks to the east
-        and the sands to the south are under water. Steps go up the cliff, and the slipway is west.
+        A bank of grey stones, which the tide rakes over and over without finding what it wants. The rocks to the east and the sands to the south are under water. Steps go up the cliff, and the slipway is west.
   items: [pebbles]
   npcs: [tib]
   exits:
@@ -38,8 +35,7 @@
   name: Rock Pools
   region: Shore
   description: >-
-    A ledge full of pools, each with its own small government. Beside the best of them somebody has set a flat stone to
-    kneel on. There is a cave to the east, and the shingle is west.
+    A ledge full of pools, each with its own small government. Beside the best of them somebody has set a flat stone to kneel on. There is a cave to the east, and the shingle is west.
   items: [pools]
   exits:
     east: cave_mouth
@@ -49,8 +45,7 @@
   name: Cave Mouth
   region: Shore
   description: >-
-    The cliff opens, dripping, with weed on its roof. A broad, smooth track goes in, as if someone had dragged a
-    bolster. It is quite black to the east, and you would want a light. The pools are west.
+    The cliff opens, dripping, with weed on its roof. A broad, smooth track goes in, as if someone had dragged a bolster. It is quite black to the east, and you would want a light. The pools are west.
   items: [track]
   exits:
     east: gullet
@@ -61,8 +56,7 @@
   region: Shore
   dark: true
   description: >-
-    The walls are red and ribbed, and you wish that it had been called something else. A child's boot is jammed in a
-    crack, pointing out. Something large is breathing to the south. Daylight is west.
+    The walls are red and ribbed, and you wish that it had been called something else. A child's boot is jammed in a crack, pointing out. Something large is breathing to the south. Daylight is west.
   items: [boot, ribbing]
   exits:
     south: parlour
@@ -75,11 +69,9 @@
   description:
     - when: { flag: seal_moved }
       text: >-
-        A round chamber, where your light swims about on the roof. The stone shelf is bare of seal, and still warm. The
-        way out is north.
+        A round chamber, where your light swims about on the roof. The stone shelf is bare of seal, and still warm. The way out is north.
     - text: >-
-        A round chamber, where every drip rings like a note. Along a stone shelf lies an enormous old seal, and from
-        under her chin comes a wink of glass. The way out is north.
+        A round chamber, where every drip rings like a note. Along a stone shelf lies an enormous old seal, and from under her chin comes a wink of glass. The way out is north.
   items: [seal_shelf]
   npcs: [seal]
   exits:

@@ -1,8 +1,7 @@
 - id: slate_road
   name: Slate Road
   description: >-
-    Two ruts, worn by sledges, go over the shoulder of the hill. Every gravestone on Ansey has come down this way, and
-    one or two that fell off are still lying in the bracken. The quarry is north, and the burying ground south.
+    Two ruts, worn by sledges, go over the shoulder of the hill. Every gravestone on Ansey has come down this way, and one or two that fell off are still lying in the bracken. The quarry is north, and the burying ground south.
   region: Quarry
   items: [fallen_stones]
   exits:
@@ -12,9 +11,7 @@
 - id: quarry_floor
   name: Quarry Floor
   description: >-
-    The hill stands between you and the sun, and your eyes hardly know what to do with the rest. Blue dusk, blue slate,
-    and a flooded pit. The mason's shed is west. A powder house stands well apart to the north, a tunnel called the
-    Level goes east, and the road is south.
+    The hill stands between you and the sun, and your eyes hardly know what to do with the rest. Blue dusk, blue slate, and a flooded pit. The mason's shed is west. A powder house stands well apart to the north, a tunnel called the Level goes east, and the road is south.
   region: Quarry
   items: [pit, powder_door]
   exits:
@@ -24,15 +21,13 @@
       to: powder_house
       when: { not: { hasItem: lantern } }
       blockedText: >-
-        NO NAKED LIGHTS, says the door, BY ORDER. You have never disobeyed a notice in your life. You would have to DROP
-        the lantern first, and find something else to see by.
+        NO NAKED LIGHTS, says the door, BY ORDER. You have never disobeyed a notice in your life. You would have to DROP the lantern first, and find something else to see by.
     east: the_level
 
 - id: masons_shed
   name: Mason's Shed
   description: >-
-    Mallets and chisels hang in order of size, each in front of its own painted outline. One slate lies on the bench,
-    lettered but not finished. The quarry is east.
+    Mallets and chisels hang in order of size, each in front of its own painted outline. One slate lies on the bench, lettered but not finished. The quarry is east.
   region: Quarry
   items: [jar, eighth_slate, chisels]
   exits:
@@ -41,8 +36,7 @@
 - id: powder_house
   name: Powder House
   description: >-
-    A cell with walls a yard thick and a roof like a hat, made to come off easily. It smells of bad eggs. Against the
-    back wall is a locker with copper hinges. The way out is south.
+    A cell with walls a yard thick and a roof like a hat, made to come off easily. It smells of bad eggs. Against the back wall is a locker with copper hinges. The way out is south.
   region: Quarry
   dark: true
   items: [locker]
@@ -52,8 +46,7 @@
 - id: the_level
   name: The Level
   description: >-
-    A tunnel, dead straight, with a barrow plank down the middle. Three hundred years of quarrymen have cut their names
-    in the walls, and the last forty names are all in one hand. It runs east and west.
+    A tunnel, dead straight, with a barrow plank down the middle. Three hundred years of quarrymen have cut their names in the walls, and the last forty names are all in one hand. It runs east and west.
   region: Quarry
   dark: true
   items: [names]
@@ -64,9 +57,7 @@
 - id: morning_side
   name: Morning Side
   description: >-
-    A ledge on the back of the island, with a kitchen chair on it. There is no sunset here, and no bar, and no boat.
-    There is only the eastern sky, deep and clean, with night standing in it like someone in a doorway. The Level is
-    west.
+    A ledge on the back of the island, with a kitchen chair on it. There is no sunset here, and no bar, and no boat. There is only the eastern sky, deep and clean, with night standing in it like someone in a doorway. The Level is west.
   region: Quarry
   items: [notch]
   npcs: [enoch]
