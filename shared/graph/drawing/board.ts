@@ -101,12 +101,12 @@ export class Board {
     return isGeography === (this.view === 'map');
   }
 
-  /** Whether it is drawn only while an end is selected. Beside the map, loot, encounters and cards would cross every room. */
+  /** Whether it is drawn only while an end is selected. Beside the map, loot, encounters and cards would cross every room, and nearly every card names a zone. */
   isQuiet(sort: Wire['sort'], from: EntryKey, to: EntryKey): boolean {
     if (sort === 'wording') return true;
     if (this.view !== 'all' || this.graph.parts.length === 0) return false;
     const kinds = [splitKey(from).kind, splitKey(to).kind];
-    return kinds.some(partOfKind) && kinds.some(isOnMap);
+    return kinds.includes('zone') || (kinds.some(partOfKind) && kinds.some(isOnMap));
   }
 
   all(): NodeId[] {

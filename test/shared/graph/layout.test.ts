@@ -315,3 +315,16 @@ test('tiles lie on the map as they do on the board', async () => {
       );
     }
 });
+
+test("All leaves a card's wires to zones and rooms until they are asked for, and Logic does not", async () => {
+  const world = DrawnWorld.sample('ship-it');
+  const sheet = await sheetOf(world);
+  const quietIn = (view) =>
+    ['zone:play', 'room:goal', 'counter:risk'].map((to) =>
+      new Board(world.graph, sheet, view, new Set()).isQuiet('effect', 'card:refactor', to),
+    );
+  expect([quietIn('all'), quietIn('logic')]).toEqual([
+    [true, true, false],
+    [false, false, false],
+  ]);
+});
