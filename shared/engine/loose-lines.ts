@@ -1,4 +1,4 @@
-import { isJoiningWord, isVerb, wordsOf } from '../format/words.ts';
+import { exitKey, isJoiningWord, isVerb, wordsOf } from '../format/words.ts';
 import { NOT_HERE } from './command.ts';
 import type { Machine } from './machine.ts';
 import { Match, Names } from './names.ts';
@@ -100,7 +100,8 @@ export function plainer(machine: Machine, seat: number, typed: string[], nouns: 
   if (verb === 'inv' && second === undefined) return ['inventory'];
   if (second === undefined) return words;
   const other = reworded(words, nouns) ?? withReceiverLast(machine, words, nouns) ?? byExit(machine, seat, words);
-  if (other) return other;
+  // Another room's exit label is an unknown verb, whatever else it could mean here.
+  if (other && !machine.world.rooms.some(({ exits }) => exits.has(exitKey(typed)))) return other;
   if (verb === 'look') {
     return second === 'around'
       ? ['look']

@@ -283,3 +283,16 @@ test.each([
 ])('the roster %j is refused', (players, message) => {
   expect(() => play(load({ game: { players: { max: 2 } } }), [], { players })).toThrow(message);
 });
+
+test("another room's exit label stays an unknown verb, though it would be a looser line here", () => {
+  const roomAfter = (label) => {
+    const rooms = [
+      { id: 'roof', exits: { down: 'yard' } },
+      { id: 'yard', exits: { [label]: 'roof' } },
+    ];
+    const { turns, players } = play(load({ rooms }), ['climb down']);
+    return [turns, players[0].room];
+  };
+  expect(roomAfter('ladder')).toEqual([1, 'yard']);
+  expect(roomAfter('climb down')).toEqual([0, 'roof']);
+});
