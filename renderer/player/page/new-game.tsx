@@ -2,7 +2,7 @@ import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { defaultNames, seatLimits } from '../../../shared/engine/roster.ts';
 import { modesOf } from '../../../shared/format/workspaces.ts';
-import { MODE_WORDS } from '../cards/mode-words.ts';
+import { ModeChips } from '../cards/mode-chips.tsx';
 import styles from '../screen.module.css';
 import { Sheet } from '../sheet.tsx';
 import type { LocalTable } from './local-table.ts';
@@ -50,24 +50,7 @@ export function NewGame({ table, onClose }: { table: LocalTable; onClose(): void
           )}
         </div>
       ))}
-      {modes.length > 1 && (
-        <>
-          <fieldset className={styles.chips} aria-label="Mode">
-            {modes.map((each) => (
-              <button
-                key={each}
-                type="button"
-                className={styles.chip}
-                aria-pressed={each === mode}
-                onClick={() => setMode(each)}
-              >
-                {MODE_WORDS[each].name}
-              </button>
-            ))}
-          </fieldset>
-          <p>{MODE_WORDS[mode].meaning}</p>
-        </>
-      )}
+      <ModeChips modes={modes} mode={mode} onChoose={setMode} />
       {fault && <p role="alert">{fault}</p>}
       {turns > 0 && !isOver && <p>This ends the game in play. A game that you have saved is kept.</p>}
       <div className={styles.chips}>

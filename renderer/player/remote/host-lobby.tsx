@@ -3,7 +3,7 @@ import { type FormEvent, type ReactElement, useState } from 'react';
 import { type Lobby, TABLE_LIMITS } from '../../../shared/protocol/table.ts';
 import type { TableClient } from '../../../shared/table/client.ts';
 import { teamInWords } from '../../../shared/table/game-words.ts';
-import { MODE_WORDS } from '../cards/mode-words.ts';
+import { ModeChips } from '../cards/mode-chips.tsx';
 import screen from '../screen.module.css';
 import { Sheet } from '../sheet.tsx';
 import { goTo } from './address.ts';
@@ -54,24 +54,7 @@ function NewGame({ client, lobby, onClose }: HostProps & { onClose(): void }): R
           ))}
           <option value="">A new team, with its own link</option>
         </select>
-        {modes.length > 1 && (
-          <>
-            <fieldset className={screen.chips} aria-label="Mode">
-              {modes.map((each) => (
-                <button
-                  key={each}
-                  type="button"
-                  className={screen.chip}
-                  aria-pressed={each === mode}
-                  onClick={() => setMode(each)}
-                >
-                  {MODE_WORDS[each].name}
-                </button>
-              ))}
-            </fieldset>
-            <p>{MODE_WORDS[mode].meaning}</p>
-          </>
-        )}
+        <ModeChips modes={modes} mode={mode} onChoose={setMode} />
         <label className={styles.check}>
           <input type="checkbox" checked={observers} onChange={() => setObservers(!observers)} />
           Let people with no seat watch
