@@ -133,21 +133,24 @@ function tableTop(machine: Machine, seat: number, sees: (pile: number) => boolea
   const piles = allPiles(machine);
   const faces: CardView[] = [];
   const viewOf = (card: number): CardView => (faces[slots.faceOf[card]!] ??= cardView(machine, seat, card));
-  const zones = slots.zones.map((plan, zone) => ({ plan, zone }));
-  const zonesOf = (owner: string, of: number): ZoneView[] =>
-    zones
-      .filter(({ plan }) => plan.owner === owner)
-      .map(({ plan, zone }) => {
-        const pile = slots.zonePile(zone, of);
-        const cards = piles[pile] ?? [];
-        return {
-          id: plan.id,
-          name: zoneName(machine, seat, zone),
-          count: cards.length,
-          limit: plan.limit === Infinity ? null : plan.limit,
-          cards: sees(pile) ? bottomUp(machine, cards).map(viewOf) : null,
-        };
+  const zoneNames = slots.zones.map((_, zone) => zoneName(machine, seat, zone));
+  const zonesOf = (owner: string, of: number): ZoneView[] => {
+    const views: ZoneView[] = [];
+    for (let zone = 0; zone < slots.zones.length; zone++) {
+      const plan = slots.zones[zone]!;
+      if (plan.owner !== owner) continue;
+      const pile = slots.zonePile(zone, of);
+      const cards = piles[pile] ?? [];
+      views.push({
+        id: plan.id,
+        name: zoneNames[zone]!,
+        count: cards.length,
+        limit: plan.limit === Infinity ? null : plan.limit,
+        cards: sees(pile) ? bottomUp(machine, cards).map(viewOf) : null,
       });
+    }
+    return views;
+  };
   const trackers = (world.source.game.cards?.trackers ?? []).filter(({ hidden }) => !hidden);
   return {
     decks: world.source.decks.map(({ id, colour = 'grey' }, deck) => {
@@ -225,8 +228,13 @@ function handMoves(machine: Machine, seat: number, locked: string | undefined): 
 
 function openTable(machine: Machine, seat: number, sees: (pile: number) => boolean): OpenTable {
   const { slots, usesClock, walking, howToPlay } = cardRulesOf(machine);
+  // Spreading it would be a fifth of a view's cost.
+  const { decks, zones, workspaces, players } = tableTop(machine, seat, sees);
   return {
-    ...tableTop(machine, seat, sees),
+    decks,
+    zones,
+    workspaces,
+    players,
     mode: modeOf(machine.world.source),
     round: machine.get(slots.round),
     turn: machine.isOver ? null : whoseTurn(machine),
@@ -252,14 +260,15 @@ export function onlookersTable(machine: Machine): OpenTable {
 export function cardsView(machine: Machine, seat: number, forAuthor: boolean): CardsView {
   const { slots } = cardRulesOf(machine);
   const locked = whyNoMove(machine, seat);
-  return {
-    ...openTable(machine, seat, (pile) => ((slots.seersOf(pile) >> seat) & 1) === 1),
+  const table = openTable(machine, seat, (pile) => ((slots.seersOf(pile) >> seat) & 1) === 1);
+  const view: CardsView = Object.assign(table, {
     seat,
     handMoves: handMoves(machine, seat, locked),
     draw: { kind: 'draw', label: 'Draw', line: 'draw', why: locked ?? whyNotDraw(machine, seat) ?? null },
     endTurn: { kind: 'end', label: 'End turn', line: 'end turn', why: locked ?? null },
-    ...(forAuthor && { revealed: tableTop(machine, seat, () => true) }),
-  };
+  } as const);
+  if (forAuthor) view.revealed = tableTop(machine, seat, () => true);
+  return view;
 }
 
 /** The whole view of someone who has no seat: its `seat` is -1, and it has no moves. */
