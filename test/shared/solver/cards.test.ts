@@ -1,18 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { botsFor } from '../../../shared/bots/bots.ts';
-import { Simulator } from '../../../shared/bots/simulator.ts';
-import { Game } from '../../../shared/engine/game.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';
 import { loadData } from '../../support/solver-worlds.ts';
 import { sample } from '../bots/simulated.ts';
 import { cardWorld, NAMES } from '../cards/tables.ts';
-
-function finishesOf(world, { walkthrough, seed }, players?) {
-  const game = new Game(world, { seed, players });
-  for (const line of walkthrough) game.play(line);
-  return game.report().players.map(({ ending, outcome }) => ending ?? outcome);
-}
+import { expectVerdictsToHold, finishesOf, runsOfEveryBot } from './against-bots.ts';
 
 const verdictOf = (world) => solveWorld(loadData(cardWorld(world)), { seconds: 30 }).endings[0];
 
@@ -110,22 +102,8 @@ test('in random worlds with cards every walkthrough replays, and no bot gets to 
     fc.property(cardCase, ({ data, players }) => {
       const loaded = loadData(data);
       expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
-      const { world } = loaded;
-      const runs = botsFor(loaded.parts).flatMap((bot) => {
-        const simulator = new Simulator(world, { runs: 3, players, seed: 1, maxTurns: 30, bot });
-        return [0, 1, 2].map((run) => simulator.play(run));
-      });
-      const { endings, neverReached } = solveWorld(loaded, { players, seconds: 0.04 });
-      for (const ending of endings) {
-        seen[ending.verdict]++;
-        if (ending.verdict === 'reachable')
-          expect(finishesOf(world, ending, players)).toContain(ending.id.includes(':') ? ending.outcome : ending.id);
-      }
-      for (const { result, arrivals } of runs) {
-        for (const id of result.endings)
-          expect(['reachable', 'unknown']).toContain(endings.find((each) => each.id === id)?.verdict);
-        for (const { kind, id } of neverReached) if (kind === 'room') expect(arrivals).not.toContain(id);
-      }
+      const runs = runsOfEveryBot(loaded, players, 30);
+      for (const verdict of expectVerdictsToHold(loaded, players, runs)) seen[verdict]++;
     }),
     { seed: 7, numRuns: Number(process.env.SOLVER_RUNS ?? 30) },
   );

@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { botsFor } from '../../../shared/bots/bots.ts';
-import { Simulator } from '../../../shared/bots/simulator.ts';
-import { Game } from '../../../shared/engine/game.ts';
 import { Stage } from '../../../shared/playtest/stage.ts';
 import { findWay } from '../../../shared/solver/find-way.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';
 import { lair } from '../../support/lair.ts';
 import { inputsOf, record } from '../../support/playtests.ts';
 import { loadData, solverCase } from '../../support/solver-worlds.ts';
+import { expectVerdictsToHold, finishesOf, runsOfEveryBot } from './against-bots.ts';
 
 function loadLair(change = (_) => {}) {
   const data = lair();
@@ -16,13 +14,6 @@ function loadLair(change = (_) => {}) {
   const loaded = loadData(data);
   expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
   return loaded;
-}
-
-/** The endings that players get by a walkthrough, or for a finish that names none, its outcome. */
-function finishesOf(world, { walkthrough, seed }, players?) {
-  const game = new Game(world, { seed, players });
-  for (const line of walkthrough) game.play(line);
-  return game.report().players.map(({ ending, outcome }) => ending ?? outcome);
 }
 
 const endingOf = (loaded, id, seconds = 20) => solveWorld(loaded, { seconds }).endings.find((each) => each.id === id);
@@ -155,24 +146,9 @@ test('in random worlds with combat every walkthrough replays, and no bot gets to
     fc.property(combatCase, ({ data, players }) => {
       const loaded = loadData(data);
       expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
-      const { world } = loaded;
-      const plan = { runs: 3, players, seed: 1, maxTurns: 40 };
-      const runs = botsFor(loaded.parts).flatMap((bot) => {
-        const simulator = new Simulator(world, { ...plan, bot });
-        return [0, 1, 2].map((run) => simulator.play(run));
-      });
+      const runs = runsOfEveryBot(loaded, players, 40);
       fc.pre(runs.every(({ result }) => result.loop?.turn !== 0));
-      const { endings, neverReached } = solveWorld(loaded, { players, seconds: 0.04 });
-      for (const ending of endings) {
-        seen[ending.verdict]++;
-        if (ending.verdict === 'reachable')
-          expect(finishesOf(world, ending, players)).toContain(ending.id.includes(':') ? ending.outcome : ending.id);
-      }
-      for (const { result, arrivals } of runs) {
-        for (const id of result.endings)
-          expect(['reachable', 'unknown']).toContain(endings.find((each) => each.id === id)?.verdict);
-        for (const { kind, id } of neverReached) if (kind === 'room') expect(arrivals).not.toContain(id);
-      }
+      for (const verdict of expectVerdictsToHold(loaded, players, runs)) seen[verdict]++;
     }),
     { seed: 7, numRuns: Number(process.env.SOLVER_RUNS ?? 40) },
   );
