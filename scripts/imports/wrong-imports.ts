@@ -1,0 +1,57 @@
+import { posix } from 'node:path';
+
+/** All paths are from the project's root, with forward slashes. */
+export interface ImportRules {
+  /**
+   * For a root, its folders and loose files from the ground up: each imports only those before it.
+   * A file belongs to the longest entry that its path starts with, so a subfolder can have a place of its own.
+   */
+  orders: Record<string, readonly string[]>;
+  /** The names of the optional parts' folders. */
+  parts: readonly string[];
+  /** For a layer, the one file outside the parts' folders that may import from them. */
+  partLists: Record<string, string>;
+}
+
+/** Imports and re-exports of values and of types, `import()`, a worker's `new URL()`, and CSS's `composes`. */
+const RELATIVE_IMPORT = /\b(?:from|import|URL)\s*\(?\s*['"](\.\.?\/[^'"?]+)/g;
+
+const isWithin = (folder: string, path: string) => path === folder || path.startsWith(`${folder}/`);
+
+function entryOf(path: string, root: string, order: readonly string[]): string | undefined {
+  return order.filter((entry) => isWithin(`${root}/${entry}`, path)).sort((a, b) => b.length - a.length)[0];
+}
+
+function* faultsOfImport(file: string, target: string, rules: ImportRules): Generator<string> {
+  for (const [root, order] of Object.entries(rules.orders)) {
+    const [from, to] = [entryOf(file, root, order), entryOf(target, root, order)];
+    if (from && to && order.indexOf(from) < order.indexOf(to)) yield `${from} is below ${to} in ${root}`;
+  }
+  const isInPart = (path: string) => path.split('/').some((name) => rules.parts.includes(name));
+  if (isInPart(file) || !isInPart(target)) return;
+  for (const [layer, list] of Object.entries(rules.partLists)) {
+    if (isWithin(layer, file) && file !== list) yield `in ${layer}, only ${list} imports an optional part`;
+  }
+}
+
+/** One line for each breach of the rules. `sources` has each file's text by its path. */
+export function wrongImports(sources: ReadonlyMap<string, string>, rules: ImportRules): string[] {
+  const found: string[] = [];
+  for (const [root, order] of Object.entries(rules.orders)) {
+    const files = [...sources.keys()].filter((file) => isWithin(root, file));
+    for (const file of files)
+      if (!entryOf(file, root, order)) found.push(`${file} has no place in the order of ${root}`);
+    for (const entry of order) {
+      if (!files.some((file) => isWithin(`${root}/${entry}`, file)))
+        found.push(`${root}/${entry} is listed, but is gone`);
+    }
+  }
+  for (const [file, text] of sources) {
+    for (const { 1: name, index } of text.matchAll(RELATIVE_IMPORT)) {
+      for (const fault of faultsOfImport(file, posix.join(posix.dirname(file), name!), rules)) {
+        found.push(`${file}:${text.slice(0, index).split('\n').length} imports ${name}: ${fault}`);
+      }
+    }
+  }
+  return found;
+}
