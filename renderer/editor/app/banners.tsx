@@ -9,7 +9,7 @@ import { useDocument } from '../document/document.ts';
 import { listed } from '../document/listed.ts';
 import { useWorld } from '../document/world.ts';
 import styles from './bars.module.css';
-import { showConflict } from './conflict-dialog.tsx';
+import { showConflict } from './saving/conflict-dialog.tsx';
 
 export const useConnection = create(() => ({ connected: true }));
 

@@ -4,8 +4,8 @@ import { nativeMenu } from '../commands/menus.ts';
 import { useDocument } from '../document/document.ts';
 import { useSelection } from '../document/selection.ts';
 import { useWorld, type WorldState } from '../document/world.ts';
-import { host } from './host.ts';
-import { usePanes } from './panes.ts';
+import { host } from '../window/host.ts';
+import { usePanes } from '../window/panes.ts';
 
 const MENU_DELAY_MS = 120;
 

@@ -4,17 +4,17 @@ import { useShallow } from 'zustand/shallow';
 import { PaneHeader } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { useWorld } from '../document/world.ts';
-import { isInUse, useHosting } from '../hosting/hosting-store.ts';
 import { OutlinePane } from '../outline/outline-pane.tsx';
 import { countProblems, ProblemBadge } from '../problems/problem-counts.tsx';
 import { ProblemsPane } from '../problems/problems-pane.tsx';
 import { SearchPane } from '../search/search-pane.tsx';
+import { isInUse, useHosting } from '../session/hosted-table.ts';
 import { SolverPane } from '../solver/solver-pane.tsx';
-import { PaneFrame } from './pane-frame.tsx';
-import { usePanes } from './panes.ts';
-import styles from './workspace.module.css';
+import styles from '../window/layout.module.css';
+import { PaneFrame } from '../window/pane-frame.tsx';
+import { usePanes } from '../window/panes.ts';
 
-const BalancePane = lazy(async () => ({ default: (await import('../balance/balance-pane.tsx')).BalancePane }));
+const BalancePane = lazy(async () => ({ default: (await import('../combat/balance/balance-pane.tsx')).BalancePane }));
 const BALANCE_TAB = {
   value: 'balance',
   label: (

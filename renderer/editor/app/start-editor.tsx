@@ -8,12 +8,12 @@ import { openDocument, useDocument } from '../document/document.ts';
 import { offerPacks } from '../export/pack-offer.tsx';
 import { offerHosting } from '../hosting/hosting-commands.ts';
 import { WelcomePage } from '../welcome/welcome-page.tsx';
+import { host } from '../window/host.ts';
 import { useConnection } from './banners.tsx';
 import { followWithWindow, tellWindow } from './desktop-window.ts';
 import { acceptDroppedWorlds } from './dropping.ts';
 import { EditorWindow } from './editor-window.tsx';
-import { host } from './host.ts';
-import { answerClose, leaveWorld, offerDraft } from './saving.tsx';
+import { answerClose, leaveWorld, offerDraft } from './saving/saving.tsx';
 import { type Opener, windowCommands } from './window-commands.ts';
 import { worldCommands } from './world-commands.ts';
 

@@ -11,9 +11,9 @@ import { EngineStatus } from '../playtest/engine-status.tsx';
 import { goToProblem } from '../problems/go-to-problem.ts';
 import { countProblems, countsInWords, SeverityIcon } from '../problems/problem-counts.tsx';
 import { SolverStatus } from '../solver/solver-status.tsx';
+import { CrashGuard } from '../window/pane-frame.tsx';
+import { focusPane } from '../window/panes.ts';
 import styles from './bars.module.css';
-import { CrashGuard } from './pane-frame.tsx';
-import { focusPane } from './panes.ts';
 
 function SaveState({ disk }: { disk: DiskSync }): ReactElement {
   const unsaved = useDocument(useShallow((state) => state.unsavedPaths));

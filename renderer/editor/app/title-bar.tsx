@@ -8,10 +8,10 @@ import { keysLabel } from '../commands/keys.ts';
 import { pageMenu } from '../commands/menus.ts';
 import { redo, undo, useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
+import { host } from '../window/host.ts';
+import { usePanes } from '../window/panes.ts';
 import styles from './bars.module.css';
 import { titleOf } from './desktop-window.ts';
-import { host } from './host.ts';
-import { usePanes } from './panes.ts';
 import { FOLDS } from './world-commands.ts';
 
 export function TitleBar(): ReactElement {

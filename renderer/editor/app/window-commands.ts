@@ -1,14 +1,14 @@
 import { FilePlus, FolderOpen, Grid3x3, Import, Keyboard, Monitor, Moon, Search, Settings, Sun } from 'lucide-react';
 import { chooseTheme, useThemeChoice } from '../../ui/theme.ts';
+import { newMaze } from '../combat/maze/maze-dialog.tsx';
 import type { Command } from '../commands/commands.ts';
-import { openPalette } from '../commands/palette.tsx';
 import { showShortcuts } from '../commands/shortcuts-help.tsx';
 import { importWorld } from '../import/import-world.tsx';
 import { MANUAL_COMMANDS } from '../manual/reading.ts';
-import { newMaze } from '../maze/maze-dialog.tsx';
 import { showSettings } from '../narrator/settings-dialog.tsx';
 import { showStarters } from '../welcome/welcome-page.tsx';
-import { host } from './host.ts';
+import { host } from '../window/host.ts';
+import { openPalette } from './palette.tsx';
 
 /** Runs what opens another world, once unsaved work is seen to. */
 export type Opener = (open: () => Promise<boolean>) => Promise<unknown>;

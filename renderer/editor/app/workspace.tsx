@@ -10,13 +10,13 @@ import { GraphPane } from '../graph/graph-pane.tsx';
 import { InspectorPane } from '../inspector/inspector-pane.tsx';
 import { PlaytestPane } from '../playtest/playtest-pane.tsx';
 import { SourcePane } from '../source/source-pane.tsx';
-import { PaneFrame } from './pane-frame.tsx';
-import { type Arrangement, isShown, showPane, usePanes } from './panes.ts';
+import styles from '../window/layout.module.css';
+import { PaneFrame } from '../window/pane-frame.tsx';
+import { type Arrangement, isShown, showPane, usePanes } from '../window/panes.ts';
+import { DIVIDER_REACH, Divider, Fold, GrowingPanel, Split } from '../window/splits.tsx';
 import { Sidebar } from './sidebar.tsx';
-import { DIVIDER_REACH, Divider, Fold, GrowingPanel, Split } from './splits.tsx';
-import styles from './workspace.module.css';
 
-const TablePane = lazy(async () => ({ default: (await import('../table/table-pane.tsx')).TablePane }));
+const TablePane = lazy(async () => ({ default: (await import('../cards/table-pane.tsx')).TablePane }));
 
 /** In pixels: as a share it would change with the window, and with the manual beside it. */
 const SIDEBAR_WIDTH = recall('sizes.sidebar', z.number(), 236);

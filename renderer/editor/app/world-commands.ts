@@ -14,10 +14,10 @@ import { addEntry } from '../entries/add-entry.ts';
 import { turnOnPart } from '../entries/turn-on-part.ts';
 import { showExport } from '../export/export-dialog.tsx';
 import { openSearch } from '../search/search.ts';
+import { host } from '../window/host.ts';
+import { focusNextPane, focusPane, type PaneName, usePanes } from '../window/panes.ts';
 import { tellWindow } from './desktop-window.ts';
-import { host } from './host.ts';
-import { focusNextPane, focusPane, type PaneName, usePanes } from './panes.ts';
-import { discardUnsaved, leaveWorld, save } from './saving.tsx';
+import { discardUnsaved, leaveWorld, save } from './saving/saving.tsx';
 
 const PANES: [PaneName, string][] = [
   ['outline', 'Outline'],

@@ -1,12 +1,12 @@
 import { Bot, Footprints, Scale, Skull } from 'lucide-react';
 import { useMemo } from 'react';
 import { splitKey } from '../../../shared/format/kinds.ts';
-import { focusPane } from '../app/panes.ts';
-import { weighEncounter } from '../balance/balance-store.ts';
+import { weighEncounter } from '../combat/balance/balance-store.ts';
 import { type Command, useCommands } from '../commands/commands.ts';
 import { useWorld } from '../document/world.ts';
 import { type NodeActions, useNodeActions } from '../graph/node-actions.ts';
-import { toggleTint, useSimulation } from './simulation-store.ts';
+import { toggleTint, useSimulation } from '../session/bots/simulation.ts';
+import { focusPane } from '../window/panes.ts';
 
 const BOT_COMMANDS: Command[] = [
   {
@@ -35,7 +35,7 @@ const COMBAT_COMMANDS: Command[] = [
     menu: 'Play',
     group: 5,
     icon: Footprints,
-    run: async () => (await import('./watch.ts')).watchAdventurers(),
+    run: async () => (await import('../combat/adventurers/watch.ts')).watchAdventurers(),
   },
   {
     id: 'play.balance',
@@ -51,7 +51,7 @@ const COMBAT_COMMANDS: Command[] = [
     menu: 'Play',
     group: 5,
     icon: Skull,
-    run: async () => (await import('./simulation.ts')).mapDeaths(),
+    run: async () => (await import('./simulating.ts')).mapDeaths(),
   },
 ];
 

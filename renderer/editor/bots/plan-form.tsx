@@ -8,9 +8,9 @@ import type { World } from '../../../shared/format/world.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import { useWorld } from '../document/world.ts';
-import styles from './bots.module.css';
-import { cancelSimulation, simulate } from './simulation.ts';
-import { useSimulation } from './simulation-store.ts';
+import { useSimulation } from '../session/bots/simulation.ts';
+import styles from './charts/bots.module.css';
+import { cancelSimulation, simulate } from './simulating.ts';
 
 /** The editor keeps every run's result, to list it. The command line keeps only sums, and takes more. */
 const MOST_RUNS = 100_000;

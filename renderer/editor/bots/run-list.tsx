@@ -5,10 +5,10 @@ import type { RunResult } from '../../../shared/bots/run.ts';
 import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
-import styles from './bots.module.css';
+import { type Findings, useSimulation } from '../session/bots/simulation.ts';
+import styles from './charts/bots.module.css';
+import { filterInWords, passes, toggleFilter } from './charts/run-filter.ts';
 import { wholeNumberIn } from './plan-form.tsx';
-import { filterInWords, passes, toggleFilter } from './run-filter.ts';
-import { type Findings, useSimulation } from './simulation-store.ts';
 
 interface Props {
   findings: Findings;

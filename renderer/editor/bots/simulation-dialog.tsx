@@ -6,17 +6,17 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { WinsChart } from '../cards/wins-chart.tsx';
+import { DeathChart } from '../combat/deaths/death-chart.tsx';
 import { useWorld } from '../document/world.ts';
-import styles from './bots.module.css';
-import { DeathChart } from './death-chart.tsx';
-import { EndingChart } from './ending-chart.tsx';
-import { LengthChart } from './length-chart.tsx';
+import { type Findings, type TintName, toggleTint, useSimulation } from '../session/bots/simulation.ts';
+import styles from './charts/bots.module.css';
+import { EndingChart } from './charts/ending-chart.tsx';
+import { LengthChart } from './charts/length-chart.tsx';
+import { toggleFilter } from './charts/run-filter.ts';
 import { PlanForm } from './plan-form.tsx';
-import { toggleFilter } from './run-filter.ts';
 import { RunList } from './run-list.tsx';
-import { openRun } from './simulation.ts';
-import { type Findings, type TintName, toggleTint, useSimulation } from './simulation-store.ts';
-import { WinsChart } from './wins-chart.tsx';
+import { openRun } from './simulating.ts';
 
 function Warning({ children }: { children: ReactNode }): ReactElement {
   return (

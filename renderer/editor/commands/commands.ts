@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { toast } from '../../ui/toast.tsx';
-import type { PaneName } from '../app/panes.ts';
+import type { PaneName } from '../window/panes.ts';
 
 export interface Command {
   id: string;

@@ -4,15 +4,15 @@ import type { Moment } from '../../../shared/playtest/moment.ts';
 import { Select } from '../../ui/inputs.tsx';
 import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { usePlayed, usePlaytest } from '../playtest/playtest-store.ts';
-import { ConditionsTab } from './conditions-tab.tsx';
-import styles from './debugger.module.css';
-import { type DebuggerTab, useDebugger } from './debugger-store.ts';
-import { EndingsTab } from './endings-tab.tsx';
-import { StateTab } from './state-tab.tsx';
-import { StepsTab } from './steps-tab.tsx';
-import { TimelineTab } from './timeline-tab.tsx';
-import { WatchTab } from './watch-tab.tsx';
+import { type DebuggerTab, useDebugger } from '../session/playtest/debugger.ts';
+import { usePlayed, usePlaytest } from '../session/playtest/playtest.ts';
+import { ConditionsTab } from './tabs/conditions-tab.tsx';
+import styles from './tabs/debugger.module.css';
+import { EndingsTab } from './tabs/endings-tab.tsx';
+import { StateTab } from './tabs/state-tab.tsx';
+import { StepsTab } from './tabs/steps-tab.tsx';
+import { TimelineTab } from './tabs/timeline-tab.tsx';
+import { WatchTab } from './tabs/watch-tab.tsx';
 
 const TABS: { value: DebuggerTab; label: string; Body: ComponentType<{ moment: Moment }>; explains?: boolean }[] = [
   { value: 'endings', label: 'Endings', Body: EndingsTab, explains: true },

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import type { WorldReader } from './world-reader.ts';
+import type { WorldReader } from './reader/world-reader.ts';
 
 /** Far more than the largest world allowed needs between two answers. */
 const SILENCE_MS = 90_000;
@@ -8,7 +8,7 @@ export class ReaderLost extends Error {}
 
 /** One worker. When it dies or hangs, every call that waits for it rejects with `ReaderLost`. */
 export class ReaderLink {
-  private readonly worker = new Worker(new URL('./world-worker.ts', import.meta.url), {
+  private readonly worker = new Worker(new URL('./reader/world-worker.ts', import.meta.url), {
     type: 'module',
     name: 'world',
   });

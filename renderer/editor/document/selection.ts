@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { type Address, type EntryKey, entryKey, splitKey } from '../../../shared/format/kinds.ts';
-import type { FilePlace } from './places.ts';
+import type { FilePlace } from './reader/places.ts';
 import { ask, useWorld } from './world.ts';
 
 export interface Selection {

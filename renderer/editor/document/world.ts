@@ -6,13 +6,13 @@ import type { PartName } from '../../../shared/format/parts.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { toast } from '../../ui/toast.tsx';
-import type { EntryView } from './entry-views.ts';
-import type { QueryArguments, QueryName, QueryResult } from './queries.ts';
+import type { EntryView } from './reader/entry-views.ts';
+import type { QueryArguments, QueryName, QueryResult } from './reader/queries.ts';
+import type { WorldReader, WorldReport } from './reader/world-reader.ts';
 import { ReaderLink, ReaderLost } from './reader-link.ts';
-import type { WorldReader, WorldReport } from './world-reader.ts';
 import type { TextsState } from './world-texts.ts';
 
-export type { EntryView, RefView } from './entry-views.ts';
+export type { EntryView, RefView } from './reader/entry-views.ts';
 
 export interface WorldState {
   /** The document's revision that this was read from; -1 until the world is first read. */

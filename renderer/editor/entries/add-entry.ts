@@ -2,11 +2,11 @@ import type { Edit, Point } from '../../../shared/edits/edit.ts';
 import { freshId } from '../../../shared/edits/fresh-id.ts';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
 import { type EntryKey, entryKey, type Kind, kindWord } from '../../../shared/format/kinds.ts';
-import { focusPane, isShown } from '../app/panes.ts';
 import { applyEdits, editsSettled } from '../document/document.ts';
 import { select } from '../document/selection.ts';
 import { useWorld, worldCaughtUp } from '../document/world.ts';
-import { pathSelector } from '../inspector/form.ts';
+import { pathSelector } from '../inspector/form/form.ts';
+import { focusPane, isShown } from '../window/panes.ts';
 
 export function entryExists(kind: Kind, id: string): boolean {
   return useWorld.getState().entries.has(entryKey(kind, id));

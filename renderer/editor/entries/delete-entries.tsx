@@ -5,7 +5,7 @@ import { type EntryKey, kindWord, splitKey } from '../../../shared/format/kinds.
 import { confirm } from '../../ui/dialog.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { applyEdits, editsSettled } from '../document/document.ts';
-import type { QueryResult } from '../document/queries.ts';
+import type { QueryResult } from '../document/reader/queries.ts';
 import { select, useSelection } from '../document/selection.ts';
 import { ask, useWorld, worldCaughtUp } from '../document/world.ts';
 import styles from './entries.module.css';

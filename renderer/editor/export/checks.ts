@@ -1,10 +1,10 @@
 import type { Problem } from '../../../shared/format/problems.ts';
 import { counted } from '../../../shared/wording.ts';
-import { showPane } from '../app/panes.ts';
-import type { SavedPlaytest } from '../playtest/playtest-results.ts';
-import { openPlaytest } from '../playtest/saved-playtests.ts';
+import { openPlaytest } from '../playtest/saved/saved-playtests.ts';
 import { errorsFirst, goToProblem } from '../problems/go-to-problem.ts';
 import { countProblems, countsInWords } from '../problems/problem-counts.tsx';
+import type { SavedPlaytest } from '../session/playtest/playtest-results.ts';
+import { showPane } from '../window/panes.ts';
 
 export type Tone = 'good' | 'warning' | 'error' | 'neutral' | 'busy';
 

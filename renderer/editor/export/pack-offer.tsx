@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import type { PackOffer } from '../../../shared/protocol/exporting.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
-import { host } from '../app/host.ts';
 import type { Opener } from '../app/window-commands.ts';
+import { host } from '../window/host.ts';
 import styles from './export.module.css';
 
 type Answer = 'play' | 'unpack' | null;

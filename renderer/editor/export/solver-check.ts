@@ -1,9 +1,9 @@
-import { showPane } from '../app/panes.ts';
 import { reveal } from '../document/selection.ts';
-import { type Answer, currentAnswer, type SolverState, useSolver } from '../solver/solver-store.ts';
+import { type Answer, currentAnswer, type SolverState, useSolver } from '../session/solver/solver.ts';
+import { deadEndsOf, detailOf, hasUnknowns, NEVER_WORDS, splitAtCode, summaryOf } from '../session/solver/verdicts.ts';
 import { LONG, solve, stopSolving } from '../solver/solving.ts';
-import { deadEndsOf, detailOf, hasUnknowns, NEVER_WORDS, splitAtCode, summaryOf } from '../solver/verdicts.ts';
 import { openWalkthrough } from '../solver/walkthroughs.ts';
+import { showPane } from '../window/panes.ts';
 import type { Check, Finding } from './checks.ts';
 
 const TONES = { reachable: 'good', unreachable: 'warning', unknown: 'neutral' } as const;

@@ -15,18 +15,18 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import type { Icon } from '../../ui/icon.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
-import { WatchBarIfOpen } from '../bots/watch-parts.tsx';
+import { WatchBarIfOpen } from '../combat/adventurers/watch-parts.tsx';
 import { keysOf, runCommand, useCommands } from '../commands/commands.ts';
 import { keysLabel } from '../commands/keys.ts';
 import { useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
+import { startElk } from '../session/graph/elk.ts';
+import { unfoldLogic } from '../session/graph/graph-layout.ts';
+import { showsMinimap, useGraph } from '../session/graph/graph-view.ts';
 import { Canvas } from './canvas.tsx';
-import { startElk } from './elk.ts';
-import { unfoldLogic } from './follow-world.ts';
-import styles from './graph.module.css';
-import { addItems, GRAPH_COMMANDS } from './graph-commands.tsx';
-import { showsMinimap, useGraph } from './graph-state.ts';
-import { TintLegend } from './map-tint.tsx';
+import styles from './drawing/graph.module.css';
+import { TintLegend } from './drawing/map-tint.tsx';
+import { addItems, GRAPH_COMMANDS } from './input/graph-commands.tsx';
 import { ViewTabs } from './view-tabs.tsx';
 
 /** In characters. A world much larger is laid out without elk, which would only slow its reading. */

@@ -1,11 +1,11 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { View } from '../../../shared/graph/drawing/board.ts';
 import { Tabs } from '../../ui/tabs.tsx';
-import { isShown, showPane, usePanes } from '../app/panes.ts';
 import { useWorld } from '../document/world.ts';
-import { showView } from './follow-world.ts';
-import { VIEWS } from './graph-commands.tsx';
-import { useGraph } from './graph-state.ts';
+import { showView } from '../session/graph/graph-layout.ts';
+import { useGraph } from '../session/graph/graph-view.ts';
+import { isShown, showPane, usePanes } from '../window/panes.ts';
+import { VIEWS } from './input/graph-commands.tsx';
 
 const WITH_TABLE = [...VIEWS, { value: 'table', label: 'Table' } as const];
 

@@ -3,7 +3,7 @@ import { type TableWish, tableWishSchema } from '../../../shared/protocol/hostin
 import { networkWarning } from '../../../shared/table/reach-words.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
-import { focusPane } from '../app/panes.ts';
+import { focusPane } from '../window/panes.ts';
 import { FormDialog } from './form-dialog.tsx';
 import styles from './hosting.module.css';
 import { startHosting } from './session.ts';

@@ -1,11 +1,11 @@
 import { RadioTower, Square } from 'lucide-react';
 import { counted } from '../../../shared/wording.ts';
 import { confirm } from '../../ui/dialog.tsx';
-import { host } from '../app/host.ts';
-import { focusPane } from '../app/panes.ts';
 import { registerCommands } from '../commands/commands.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
-import { useHosting } from './hosting-store.ts';
+import { useHosting } from '../session/hosted-table.ts';
+import { host } from '../window/host.ts';
+import { focusPane } from '../window/panes.ts';
 
 const isHosting = (): boolean => useHosting.getState().address !== null;
 

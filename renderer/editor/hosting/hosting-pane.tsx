@@ -9,9 +9,9 @@ import { Select } from '../../ui/inputs.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
 import { runCommand } from '../commands/commands.ts';
 import { reporting } from '../playtest/reporting.ts';
+import { isPast, useHosting } from '../session/hosted-table.ts';
 import { GameCard, type Team } from './game-card.tsx';
 import styles from './hosting.module.css';
-import { isPast, useHosting } from './hosting-store.ts';
 import { askForNewGame } from './new-game-dialog.tsx';
 
 function TeamGames({ team, games, origin }: { team: Team; games: GameSummary[]; origin: string }): ReactElement {

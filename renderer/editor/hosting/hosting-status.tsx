@@ -1,9 +1,9 @@
 import { CircleX, RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '../../../shared/wording.ts';
-import { focusPane } from '../app/panes.ts';
+import { isInUse, playersConnected, useHosting } from '../session/hosted-table.ts';
+import { focusPane } from '../window/panes.ts';
 import styles from './hosting.module.css';
-import { isInUse, playersConnected, useHosting } from './hosting-store.ts';
 
 export function HostingStatus({ className }: { className?: string }): ReactElement | null {
   const state = useHosting();

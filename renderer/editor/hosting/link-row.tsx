@@ -5,8 +5,8 @@ import { linkFragment } from '../../../shared/protocol/table.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { host } from '../app/host.ts';
 import { reporting } from '../playtest/reporting.ts';
+import { host } from '../window/host.ts';
 import styles from './hosting.module.css';
 
 interface LinkRowProps {

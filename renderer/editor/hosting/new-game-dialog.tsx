@@ -5,9 +5,9 @@ import { teamInWords } from '../../../shared/table/game-words.ts';
 import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
+import { useHosting } from '../session/hosted-table.ts';
 import { FormDialog } from './form-dialog.tsx';
 import styles from './hosting.module.css';
-import { useHosting } from './hosting-store.ts';
 import { sendWorld, table } from './session.ts';
 
 function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement {

@@ -1,11 +1,11 @@
 import type { TableAddress, TableWish, UnsavedFiles } from '../../../shared/protocol/hosting.ts';
 import { TableClient } from '../../../shared/table/client.ts';
 import { toast } from '../../ui/toast.tsx';
-import { host } from '../app/host.ts';
-import { showPane } from '../app/panes.ts';
 import { editsSettled, useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
-import { useHosting } from './hosting-store.ts';
+import { useHosting } from '../session/hosted-table.ts';
+import { host } from '../window/host.ts';
+import { showPane } from '../window/panes.ts';
 
 const EDITING_PAUSE_MS = 1000;
 

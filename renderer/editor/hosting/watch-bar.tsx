@@ -1,9 +1,9 @@
 import { Eye, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { playOnAlone, stopFollowing, usePlaytest } from '../playtest/playtest-store.ts';
+import { useHosting } from '../session/hosted-table.ts';
+import { playOnAlone, stopFollowing, usePlaytest } from '../session/playtest/playtest.ts';
 import styles from './hosting.module.css';
-import { useHosting } from './hosting-store.ts';
 
 /** In place of the command box, while the playtest follows a game of the table. */
 export function WatchBar(): ReactElement {

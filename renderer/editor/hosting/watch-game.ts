@@ -1,11 +1,11 @@
 import { fileRole } from '../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { toast } from '../../ui/toast.tsx';
-import { showPane } from '../app/panes.ts';
-import { filesThatPlay } from '../bots/played-files.ts';
 import { useDocument } from '../document/document.ts';
-import { follow, followOn, type Queued, stopFollowing, usePlaytest } from '../playtest/playtest-store.ts';
-import { useHosting } from './hosting-store.ts';
+import { filesThatPlay } from '../document/played-files.ts';
+import { useHosting } from '../session/hosted-table.ts';
+import { follow, followOn, type Queued, stopFollowing, usePlaytest } from '../session/playtest/playtest.ts';
+import { showPane } from '../window/panes.ts';
 import { table } from './session.ts';
 
 type Files = ReadonlyMap<string, SourceFile>;

@@ -6,17 +6,17 @@ import { type EntryKey, entryKey, kindWord } from '../../../shared/format/kinds.
 import { entryShape } from '../../../shared/format/shape.ts';
 import { Button } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
+import { Picker } from '../../ui/picker.tsx';
 import { applyEdits } from '../document/document.ts';
 import { reveal, select } from '../document/selection.ts';
 import { type EntryView, useWorld } from '../document/world.ts';
 import { addressOf, type Referrer, referenceInWords, referrersOf } from '../entries/referrers.ts';
-import controlStyles from './controls.module.css';
 import styles from './entry-context.module.css';
-import fieldStyles from './fields.module.css';
-import { useForm } from './form.ts';
-import { Grip } from './grip.tsx';
-import { idPicks } from './id-picks.tsx';
-import { Picker } from './picker.tsx';
+import controlStyles from './form/controls.module.css';
+import fieldStyles from './form/fields.module.css';
+import { useForm } from './form/form.ts';
+import { Grip } from './form/grip.tsx';
+import { idPicks } from './form/id-picks.tsx';
 
 const FIRST_LISTED = 12;
 const ENDINGS_AROUND = 25;

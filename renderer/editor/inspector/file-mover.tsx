@@ -4,10 +4,10 @@ import type { Edit } from '../../../shared/edits/edit.ts';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import { type EntryKey, LIST_KINDS, splitKey } from '../../../shared/format/kinds.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
+import { bestMatches, type Pick, Picker } from '../../ui/picker.tsx';
 import { applyEdits, useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
-import { objectionTo, pathOf } from '../source/file-naming.ts';
-import { bestMatches, type Pick, Picker } from './picker.tsx';
+import { objectionTo, pathOf } from '../entries/file-naming.ts';
 
 const LABEL = 'Move to another file';
 

@@ -1,5 +1,5 @@
 import { lazy, type ReactElement, type ReactNode, Suspense } from 'react';
-import { CrashGuard } from '../app/pane-frame.tsx';
+import { CrashGuard } from '../window/pane-frame.tsx';
 import { useReading } from './reading.ts';
 import styles from './with-manual.module.css';
 

@@ -5,7 +5,7 @@ import type { Input } from '../../../shared/engine/game.ts';
 import type { NarratorBrief } from '../../../shared/playtest/narrator-brief.ts';
 import { EventView } from '../../player/event-view.tsx';
 import { Button } from '../../ui/button.tsx';
-import { type Narration, narrate, stopNarration, useNarrations } from './narrations.ts';
+import { type Narration, narrate, stopNarration, useNarrations } from '../session/playtest/narrations.ts';
 import styles from './narrator.module.css';
 import { showSettings } from './settings-dialog.tsx';
 

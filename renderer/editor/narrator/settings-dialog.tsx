@@ -9,7 +9,7 @@ import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { Spacer } from '../../ui/pane-parts.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { host } from '../app/host.ts';
+import { host } from '../window/host.ts';
 import styles from './narrator.module.css';
 
 interface FieldProps extends ComponentProps<'input'> {

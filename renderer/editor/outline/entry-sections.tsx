@@ -5,13 +5,13 @@ import { kindsWith } from '../../../shared/format/parts.ts';
 import { capitalised } from '../../../shared/wording.ts';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import type { MenuItem } from '../../ui/menu.tsx';
-import { focusPane, isShown, type PaneName, showPane } from '../app/panes.ts';
 import { select } from '../document/selection.ts';
 import { type EntryView, useWorld } from '../document/world.ts';
 import { addAndName } from '../entries/add-entry.ts';
 import { deleteEntries } from '../entries/delete-entries.tsx';
 import { renameEntry } from '../entries/rename-entry.tsx';
 import { actionsFromOtherPanes } from '../graph/node-actions.ts';
+import { focusPane, isShown, type PaneName, showPane } from '../window/panes.ts';
 import type { OutlineSection } from './outline-rows.ts';
 
 function editIn(pane: PaneName, key: string): void {

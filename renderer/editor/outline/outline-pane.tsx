@@ -12,12 +12,12 @@ import { recall, remember } from '../../ui/remembered.ts';
 import { RowList } from '../../ui/row-list.tsx';
 import { useSelection } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
-import { usePlaytestSection } from '../playtest/playtest-section.tsx';
 import { ProblemBadge, type ProblemCounts } from '../problems/problem-counts.tsx';
 import { useEntrySections } from './entry-sections.tsx';
 import styles from './outline.module.css';
 import { useOutlineCommands } from './outline-commands.ts';
 import { type OutlineRow, type OutlineSection, outlineRows } from './outline-rows.ts';
+import { usePlaytestSection } from './playtest-section.tsx';
 
 /** By entry, and by kind for the headings. */
 function problemsByRow(problems: readonly Problem[]): Map<string, ProblemCounts> {

@@ -2,7 +2,7 @@ import { CircleCheck, CircleX, LoaderCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { useWorld } from '../document/world.ts';
-import { restartEngine, useEngine } from './engine-sync.ts';
+import { restartEngine, useEngine } from '../session/playtest/engine-sync.ts';
 import styles from './playtest.module.css';
 
 export function EngineStatus(): ReactElement {

@@ -10,8 +10,8 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import { useWorld } from '../document/world.ts';
+import { startGame, usePlayed, usePlaytest } from '../session/playtest/playtest.ts';
 import styles from './playtest.module.css';
-import { startGame, usePlayed, usePlaytest } from './playtest-store.ts';
 
 function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElement {
   const { min, max } = usePlayed((played) => played.seatLimits!);

@@ -2,14 +2,14 @@ import { CircleDot, ListChecks, MapPin } from 'lucide-react';
 import { type EntryKey, entryKey, splitKey } from '../../../shared/format/kinds.ts';
 import { COVERED } from '../../../shared/playtest/coverage.ts';
 import type { MenuItem } from '../../ui/menu.tsx';
-import { focusPane, showPane } from '../app/panes.ts';
-import { hasBreakpoint, toggleBreakpoint, useDebugger } from '../debugger/debugger-store.ts';
 import { select } from '../document/selection.ts';
 import { useWorld } from '../document/world.ts';
-import { type NodeMark, useGraphOverlay } from '../graph/overlay.ts';
-import { setLiveMarks, useLiveMarks } from '../source/live-marks.ts';
-import { useSavedPlaytests } from './playtest-results.ts';
-import { playFrom, usePlayed, usePlaytest } from './playtest-store.ts';
+import { type NodeMark, useGraphOverlay } from '../session/graph/overlay.ts';
+import { setLiveMarks, useLiveMarks } from '../session/live-marks.ts';
+import { hasBreakpoint, toggleBreakpoint, useDebugger } from '../session/playtest/debugger.ts';
+import { playFrom, usePlayed, usePlaytest } from '../session/playtest/playtest.ts';
+import { useSavedPlaytests } from '../session/playtest/playtest-results.ts';
+import { focusPane, showPane } from '../window/panes.ts';
 
 function nodeMarks(): Map<EntryKey, NodeMark> {
   const { moment } = usePlayed.getState();

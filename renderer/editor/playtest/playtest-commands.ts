@@ -1,14 +1,14 @@
 import { BookmarkPlus, CircleDot, MapPin, Play, RotateCcw, StepBack, StepForward, Undo2, Users } from 'lucide-react';
 import { splitKey } from '../../../shared/format/kinds.ts';
-import { focusPane } from '../app/panes.ts';
 import type { Command } from '../commands/commands.ts';
-import { toggleBreakpoint } from '../debugger/debugger-store.ts';
-import { stepBack, stepForward } from '../debugger/stepping.ts';
 import { useSelection } from '../document/selection.ts';
+import { toggleBreakpoint } from '../session/playtest/debugger.ts';
+import { goTo, playFrom, runOn, startGame, usePlayed, usePlaytest } from '../session/playtest/playtest.ts';
+import { useSavedPlaytests } from '../session/playtest/playtest-results.ts';
+import { focusPane } from '../window/panes.ts';
 import { setUpGame } from './game-setup.tsx';
-import { useSavedPlaytests } from './playtest-results.ts';
-import { goTo, playFrom, runOn, startGame, usePlayed, usePlaytest } from './playtest-store.ts';
-import { savePlaytest } from './saved-playtests.ts';
+import { savePlaytest } from './saved/saved-playtests.ts';
+import { stepBack, stepForward } from './stepping.ts';
 
 const isRunning = (): boolean => usePlayed.getState().moment !== null;
 const lineInView = (): number => usePlaytest.getState().timeline.cursor.line;

@@ -4,7 +4,7 @@ import type { GameEvent } from '../../../shared/engine/events.ts';
 import { Speaker } from '../../player/speaker.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import { useAssets } from '../document/assets.ts';
-import { usePlaytest } from './playtest-store.ts';
+import { usePlaytest } from '../session/playtest/playtest.ts';
 
 export const useSound = create(() => ({ muted: recall('muted', z.boolean(), false) }));
 

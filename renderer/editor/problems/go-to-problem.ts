@@ -1,6 +1,6 @@
 import type { Problem } from '../../../shared/format/problems.ts';
-import { showPane } from '../app/panes.ts';
 import { revealPlace } from '../document/selection.ts';
+import { showPane } from '../window/panes.ts';
 
 export function goToProblem({ file, start, end }: Problem): Promise<void> {
   showPane('source');

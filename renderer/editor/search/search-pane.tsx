@@ -5,9 +5,9 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
 import { RowList } from '../../ui/row-list.tsx';
-import { focusPane, showPane } from '../app/panes.ts';
 import { revealPlace } from '../document/selection.ts';
-import type { Match } from './find-matches.ts';
+import type { Match } from '../text-jobs/find-matches.ts';
+import { focusPane, showPane } from '../window/panes.ts';
 import styles from './search.module.css';
 import { replaceAll, replaceOne, type SearchResult, useSearch, useSearchResult } from './search.ts';
 

@@ -3,10 +3,10 @@ import { create } from 'zustand';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import { counted } from '../../../shared/wording.ts';
 import { toast } from '../../ui/toast.tsx';
-import { focusPane } from '../app/panes.ts';
 import { changeFiles, editsSettled, useDocument } from '../document/document.ts';
-import { ErrandTooSlow, runErrand } from '../document/errand.ts';
-import type { Findings, Match, SearchedFile, SearchQuery } from './find-matches.ts';
+import type { Findings, Match, SearchedFile, SearchQuery } from '../text-jobs/find-matches.ts';
+import { ErrandTooSlow, runErrand } from '../text-jobs/run-text-job.ts';
+import { focusPane } from '../window/panes.ts';
 
 const TYPING_PAUSE_MS = 120;
 const LIMIT_MS = 5000;

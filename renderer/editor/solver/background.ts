@@ -1,8 +1,8 @@
 import { useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
-import { useEngine } from '../playtest/engine-sync.ts';
-import type { Question } from './question.ts';
-import { currentAnswer, useSolver } from './solver-store.ts';
+import { useEngine } from '../session/playtest/engine-sync.ts';
+import type { Question } from '../session/solver/question.ts';
+import { currentAnswer, useSolver } from '../session/solver/solver.ts';
 import { BRIEF, solve, stopSolving } from './solving.ts';
 
 const PAUSE_MS = 700;

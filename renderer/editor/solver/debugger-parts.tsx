@@ -2,10 +2,10 @@ import { Navigation } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { entryKey } from '../../../shared/format/kinds.ts';
 import { IconButton } from '../../ui/button.tsx';
-import { focusPane } from '../app/panes.ts';
-import { VERDICT_ICONS } from '../graph/node-marks.tsx';
-import { useGraphOverlay, verdictToShow } from '../graph/overlay.ts';
-import { usePlaytest } from '../playtest/playtest-store.ts';
+import { VERDICT_ICONS } from '../graph/drawing/node-marks.tsx';
+import { useGraphOverlay, verdictToShow } from '../session/graph/overlay.ts';
+import { usePlaytest } from '../session/playtest/playtest.ts';
+import { focusPane } from '../window/panes.ts';
 import { getMeHere, type Trip } from './get-me-here.tsx';
 import styles from './solver.module.css';
 

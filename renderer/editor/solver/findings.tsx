@@ -14,14 +14,14 @@ import type { EndingVerdict, NeverReached, Reason, Walkthrough } from '../../../
 import { Button, IconButton } from '../../ui/button.tsx';
 import { drawIcon, type Icon } from '../../ui/icon.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
-import { RuleLink } from '../debugger/leads.tsx';
 import { useWorld } from '../document/world.ts';
-import { VERDICT_ICONS } from '../graph/node-marks.tsx';
+import { RuleLink } from '../entries/rule-links.tsx';
+import { VERDICT_ICONS } from '../graph/drawing/node-marks.tsx';
 import { reporting } from '../playtest/reporting.ts';
+import type { Answer } from '../session/solver/solver.ts';
+import { deadEndsOf, detailOf, type ListedDeadEnd, NEVER_WORDS } from '../session/solver/verdicts.ts';
 import { ReasonText } from './reason-text.tsx';
 import styles from './solver.module.css';
-import type { Answer } from './solver-store.ts';
-import { deadEndsOf, detailOf, type ListedDeadEnd, NEVER_WORDS } from './verdicts.ts';
 import { openWalkthrough, saveWalkthrough } from './walkthroughs.ts';
 
 const ROWS_AT_A_TIME = 50;

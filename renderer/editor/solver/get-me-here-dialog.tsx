@@ -2,10 +2,10 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
+import { useSolver } from '../session/solver/solver.ts';
 import { type NoWay, stopSeeking, type Trip, travel } from './get-me-here.tsx';
 import { ReasonText } from './reason-text.tsx';
 import styles from './solver.module.css';
-import { useSolver } from './solver-store.ts';
 
 let lastTyped = '';
 

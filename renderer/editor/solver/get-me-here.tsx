@@ -1,13 +1,13 @@
 import type { Way } from '../../../shared/solver/find-way.ts';
 import { counted } from '../../../shared/wording.ts';
 import { toast } from '../../ui/toast.tsx';
-import { showPane } from '../app/panes.ts';
 import { editsSettled } from '../document/document.ts';
-import { playInputs, startGame, usePlaytest } from '../playtest/playtest-store.ts';
-import { scriptOf } from '../playtest/timeline.ts';
+import { playInputs, startGame, usePlaytest } from '../session/playtest/playtest.ts';
+import { scriptOf } from '../session/playtest/timeline.ts';
+import { useSolver } from '../session/solver/solver.ts';
+import { withSolver } from '../session/solver/worker-link.ts';
+import { showPane } from '../window/panes.ts';
 import { ReasonText } from './reason-text.tsx';
-import { useSolver } from './solver-store.ts';
-import { withSolver } from './worker-link.ts';
 
 const TOAST = 'get-me-here';
 const USUAL = { seconds: 10, megabytes: 400 };

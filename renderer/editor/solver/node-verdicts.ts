@@ -1,8 +1,8 @@
 import { type EntryKey, entryKey } from '../../../shared/format/kinds.ts';
 import type { Solution } from '../../../shared/solver/solution.ts';
-import { type NodeVerdict, useGraphOverlay } from '../graph/overlay.ts';
-import { currentAnswer, type SolverState, useSolver } from './solver-store.ts';
-import { detailOf, NEVER_WORDS, splitAtCode } from './verdicts.ts';
+import { type NodeVerdict, useGraphOverlay } from '../session/graph/overlay.ts';
+import { currentAnswer, type SolverState, useSolver } from '../session/solver/solver.ts';
+import { detailOf, NEVER_WORDS, splitAtCode } from '../session/solver/verdicts.ts';
 
 function verdictsByNode({ endings, neverReached }: Solution): Map<EntryKey, NodeVerdict> {
   const verdicts = new Map<EntryKey, NodeVerdict>();

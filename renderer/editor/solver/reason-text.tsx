@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { splitAtCode } from '../session/solver/verdicts.ts';
 import styles from './solver.module.css';
-import { splitAtCode } from './verdicts.ts';
 
 export function ReasonText({ reason }: { reason: string }): ReactNode {
   return splitAtCode(reason).map((piece, position) =>

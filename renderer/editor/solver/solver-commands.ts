@@ -1,14 +1,14 @@
 import { CircleStop, Navigation, Route } from 'lucide-react';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import type { MenuItem } from '../../ui/menu.tsx';
-import { focusPane } from '../app/panes.ts';
 import type { Command } from '../commands/commands.ts';
 import { editsSettled } from '../document/document.ts';
 import { useSelection } from '../document/selection.ts';
 import { type EntryView, useWorld, worldCaughtUp } from '../document/world.ts';
+import { currentAnswer, toggleBackground, useSolver } from '../session/solver/solver.ts';
+import { focusPane } from '../window/panes.ts';
 import { getMeHere, stopSeeking, tripToRoom } from './get-me-here.tsx';
 import { askWhereTo } from './get-me-here-dialog.tsx';
-import { currentAnswer, toggleBackground, useSolver } from './solver-store.ts';
 import { LONG, solve, stopSolving } from './solving.ts';
 
 const isPlayable = (): boolean => useWorld.getState().playable;

@@ -4,14 +4,14 @@ import { counted } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
-import { focusPane } from '../app/panes.ts';
 import { runCommand } from '../commands/commands.ts';
 import { useWorld } from '../document/world.ts';
+import { type Answer, currentAnswer, toggleBackground, useSolver } from '../session/solver/solver.ts';
+import { hasUnknowns } from '../session/solver/verdicts.ts';
+import { focusPane } from '../window/panes.ts';
 import { Findings } from './findings.tsx';
 import styles from './solver.module.css';
-import { type Answer, currentAnswer, toggleBackground, useSolver } from './solver-store.ts';
 import { LONG, LONGEST, solve, stopSolving } from './solving.ts';
-import { hasUnknowns } from './verdicts.ts';
 
 const SteadyFindings = memo(Findings);
 

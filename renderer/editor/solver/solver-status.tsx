@@ -1,17 +1,17 @@
 import { CircleCheck, Route, TriangleAlert, X } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import bars from '../app/bars.module.css';
-import { focusPane } from '../app/panes.ts';
 import { useCommands } from '../commands/commands.ts';
 import { useNodeActions } from '../graph/node-actions.ts';
+import { currentAnswer, useSolver } from '../session/solver/solver.ts';
+import { summaryOf } from '../session/solver/verdicts.ts';
+import { focusPane } from '../window/panes.ts';
 import { solveInBackground } from './background.ts';
 import { stopSeeking } from './get-me-here.tsx';
 import { showVerdictsOnGraph } from './node-verdicts.ts';
 import styles from './solver.module.css';
 import { SOLVER_COMMANDS, solverActionsFor } from './solver-commands.ts';
-import { currentAnswer, useSolver } from './solver-store.ts';
 import { followQuestion, stopSolving } from './solving.ts';
-import { summaryOf } from './verdicts.ts';
 
 const ICONS = { good: CircleCheck, warning: TriangleAlert, neutral: Route };
 

@@ -2,11 +2,11 @@ import { proxy } from 'comlink';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import type { SearchLimits, Solution } from '../../../shared/solver/solution.ts';
 import { editsSettled, useDocument } from '../document/document.ts';
-import { usePlaytest } from '../playtest/playtest-store.ts';
-import { isSameQuestion, questionOf } from './question.ts';
-import { currentAnswer, useSolver } from './solver-store.ts';
-import { settledCount } from './verdicts.ts';
-import { withSolver } from './worker-link.ts';
+import { usePlaytest } from '../session/playtest/playtest.ts';
+import { isSameQuestion, questionOf } from '../session/solver/question.ts';
+import { currentAnswer, useSolver } from '../session/solver/solver.ts';
+import { settledCount } from '../session/solver/verdicts.ts';
+import { withSolver } from '../session/solver/worker-link.ts';
 
 export const BRIEF = { seconds: 3, megabytes: 120 };
 export const LONG = { seconds: 30, megabytes: 800 };

@@ -1,12 +1,12 @@
 import { splitSpeaker } from '../../../shared/engine/roster.ts';
 import type { Script } from '../../../shared/protocol/engine.ts';
 import type { Walkthrough } from '../../../shared/solver/solution.ts';
-import { showPane } from '../app/panes.ts';
-import { useDebugger } from '../debugger/debugger-store.ts';
 import { worldCaughtUp } from '../document/world.ts';
-import { goTo, startGame } from '../playtest/playtest-store.ts';
-import { saveScript } from '../playtest/saved-playtests.ts';
-import type { Answer } from './solver-store.ts';
+import { saveScript } from '../playtest/saved/saved-playtests.ts';
+import { useDebugger } from '../session/playtest/debugger.ts';
+import { goTo, startGame } from '../session/playtest/playtest.ts';
+import type { Answer } from '../session/solver/solver.ts';
+import { showPane } from '../window/panes.ts';
 
 function scriptFor({ question, roster }: Answer, { walkthrough, seed }: Walkthrough): Script {
   // A lone player's lines name nobody, whatever colon they hold.

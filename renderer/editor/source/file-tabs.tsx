@@ -9,9 +9,9 @@ import { Tabs } from '../../ui/tabs.tsx';
 import { keysLabel } from '../commands/keys.ts';
 import { useDocument } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
+import { showFile, shownPath, toggleWrap, useSourceView } from '../session/source-view.ts';
+import styles from './monaco/source.module.css';
 import { absentFiles, askForNewFile, createFile, deleteFile } from './new-file.tsx';
-import styles from './source.module.css';
-import { showFile, shownPath, toggleWrap, useSourceView } from './source-view.ts';
 
 type Severity = Problem['severity'];
 

@@ -6,12 +6,12 @@ import { Button } from '../../ui/button.tsx';
 import { confirm, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { focusPane } from '../app/panes.ts';
 import { changeFiles } from '../document/document.ts';
 import { useWorld } from '../document/world.ts';
-import { exists, objectionTo, pathOf } from './file-naming.ts';
-import styles from './source.module.css';
-import { showFile } from './source-view.ts';
+import { exists, objectionTo, pathOf } from '../entries/file-naming.ts';
+import { showFile } from '../session/source-view.ts';
+import { focusPane } from '../window/panes.ts';
+import styles from './monaco/source.module.css';
 
 const ORIGIN = 'files';
 

@@ -5,11 +5,11 @@ import { type Kind, kindWord, splitKey } from '../../../shared/format/kinds.ts';
 import type { Reference } from '../../../shared/language/mentions.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
-import { focusPane } from '../app/panes.ts';
 import { revealPlace } from '../document/selection.ts';
 import { ask, useWorld } from '../document/world.ts';
-import styles from './source.module.css';
-import { useSourceView } from './source-view.ts';
+import { useSourceView } from '../session/source-view.ts';
+import { focusPane } from '../window/panes.ts';
+import styles from './monaco/source.module.css';
 
 const ROW_HEIGHT = 24;
 const MOST_ROWS = 6;

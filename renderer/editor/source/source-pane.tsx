@@ -2,15 +2,15 @@ import { FilePlus, FileText, Lock } from 'lucide-react';
 import { lazy, type ReactElement, Suspense } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
-import { isShown } from '../app/panes.ts';
 import { type Command, useCommands } from '../commands/commands.ts';
 import { useDocument } from '../document/document.ts';
 import { worldCaughtUp } from '../document/world.ts';
+import { showNextFile, shownPath, toggleWrap, useShownPath, useSourceView } from '../session/source-view.ts';
+import { isShown } from '../window/panes.ts';
 import { FileTabs } from './file-tabs.tsx';
+import styles from './monaco/source.module.css';
 import { askForNewFile, createFile, deleteFile } from './new-file.tsx';
 import { ReferencesList } from './references-list.tsx';
-import styles from './source.module.css';
-import { showNextFile, shownPath, toggleWrap, useShownPath, useSourceView } from './source-view.ts';
 
 const LONGEST_WAIT_MS = 2500;
 
@@ -22,7 +22,7 @@ async function afterTheGraph(): Promise<void> {
 
 const YamlEditor = lazy(async () => {
   await afterTheGraph();
-  const { YamlEditor, fontLoaded } = await import('./yaml-editor.tsx');
+  const { YamlEditor, fontLoaded } = await import('./monaco/yaml-editor.tsx');
   await fontLoaded;
   return { default: YamlEditor };
 });

@@ -1,4 +1,4 @@
-import { entryViews } from '../../../renderer/editor/document/entry-views.ts';
+import { entryViews } from '../../../renderer/editor/document/reader/entry-views.ts';
 import { planEdits } from '../../../shared/edits/plan.ts';
 import { loadWorld } from '../../../shared/format/load.ts';
 import { linesAt } from '../../../shared/graph/lines.ts';

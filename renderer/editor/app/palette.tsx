@@ -1,0 +1,106 @@
+import { Command as List } from 'cmdk';
+import { Check } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { kindWord } from '../../../shared/format/kinds.ts';
+import { Dialog, showDialog } from '../../ui/dialog.tsx';
+import { drawIcon } from '../../ui/icon.tsx';
+import { KindIcon } from '../../ui/kind-icon.tsx';
+import { Kbd } from '../../ui/pane-parts.tsx';
+import styles from '../commands/commands.module.css';
+import { allCommands, type Command, isEnabled, keysOf, runCommand } from '../commands/commands.ts';
+import { keysLabel } from '../commands/keys.ts';
+import { bestMatches, searchable } from '../commands/ranking.ts';
+import { select } from '../document/selection.ts';
+import { useWorld } from '../document/world.ts';
+
+const MOST_ENTRIES = 40;
+
+type Action = () => unknown;
+
+function Palette({
+  commands,
+  start,
+  close,
+}: {
+  commands: Command[];
+  start: string;
+  close(action: Action | null): void;
+}): ReactElement {
+  const [input, setInput] = useState(start);
+  const entries = useWorld((world) => world.entries);
+  const entryCandidates = useMemo(
+    () =>
+      [...entries.values()].map((value) => ({
+        value,
+        texts: [searchable(value.name), searchable(value.kind === 'game' ? 'world settings' : value.id)],
+        family: value.kind,
+      })),
+    [entries],
+  );
+  const commandCandidates = useMemo(
+    () => commands.map((value) => ({ value, texts: [searchable(value.label)], family: searchable(value.menu ?? '') })),
+    [commands],
+  );
+  const onlyCommands = input.startsWith('>');
+  const typed = onlyCommands ? input.slice(1) : input;
+  const foundEntries = onlyCommands ? [] : bestMatches(entryCandidates, typed, typed ? MOST_ENTRIES : 6);
+  const foundCommands = bestMatches(commandCandidates, typed, commands.length);
+
+  const entryGroup = foundEntries.length > 0 && (
+    <List.Group key="entries" heading="Go to">
+      {foundEntries.map(({ value: { key, kind, id, name } }) => (
+        <List.Item key={key} value={key} onSelect={() => close(() => select([key], 'palette'))}>
+          <KindIcon kind={kind} />
+          <span className={styles.label}>{name}</span>{' '}
+          <span className={styles.detail}>
+            {kind === 'game' ? 'world settings' : `${kindWord(kind)}${id === name ? '' : ` · ${id}`}`}
+          </span>
+        </List.Item>
+      ))}
+    </List.Group>
+  );
+  const commandGroup = foundCommands.length > 0 && (
+    <List.Group key="commands" heading="Commands">
+      {foundCommands.map(({ value: command }) => (
+        <List.Item key={command.id} value={`>${command.id}`} onSelect={() => close(() => runCommand(command.id))}>
+          <span className={styles.icon}>{drawIcon(command.checked?.() ? Check : command.icon)}</span>
+          <span className={styles.label}>{command.label}</span> <span className={styles.detail}>{command.menu}</span>
+          {command.keys && <Kbd>{keysLabel(keysOf(command)[0]!)}</Kbd>}
+        </List.Item>
+      ))}
+    </List.Group>
+  );
+  const commandsLead = (foundCommands[0]?.score ?? 0) > (foundEntries[0]?.score ?? 0);
+  return (
+    <Dialog bare title="Palette" width={580} onClose={() => close(null)}>
+      <List
+        label="Go to an entry or run a command"
+        shouldFilter={false}
+        loop
+        vimBindings={false}
+        className={styles.palette}
+      >
+        <List.Input
+          value={input}
+          onValueChange={setInput}
+          placeholder="Go to an entry, or run a command"
+          onFocus={({ target }) =>
+            requestAnimationFrame(() => target.value === start && target.setSelectionRange(start.length, start.length))
+          }
+        />
+        <List.List label="Results">{commandsLead ? [commandGroup, entryGroup] : [entryGroup, commandGroup]}</List.List>
+        {!entryGroup && !commandGroup && <p role="status">No entry or command matches.</p>}
+      </List>
+    </Dialog>
+  );
+}
+
+/** @param start `>` lists commands only. */
+export async function openPalette(start = ''): Promise<void> {
+  // Before the focus moves, as some commands depend on where it is.
+  const commands = allCommands().filter((command) => isEnabled(command) && !command.id.startsWith('palette.'));
+  const action = await showDialog<Action | null>((close) => (
+    <Palette commands={commands} start={start} close={close} />
+  ));
+  await action?.();
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { percent } from '../../../../shared/bots/tally.ts';
+import { counted } from '../../../../shared/wording.ts';
+import { type Findings, useSimulation } from '../../session/bots/simulation.ts';
+import styles from './bots.module.css';
+import { isListed, toggleFilter, turnsInWords } from './run-filter.ts';
+
+const MOST_BARS = 26;
+const MOST_LABELS = 9;
+
+/** Each bar is a button, so that it can be chosen by keyboard and is read out with its figures. */
+export function LengthChart({ findings: { tally } }: { findings: Findings }): ReactElement {
+  const chosen = useSimulation((state) => state.filter);
+  const bars = tally.histogram(MOST_BARS);
+  const tallest = Math.max(...bars.map(({ runs }) => runs));
+  const labelEvery = Math.ceil(bars.length / MOST_LABELS);
+  return (
+    <div className={styles.lengths}>
+      <div className={styles.scale} aria-hidden="true">
+        <span>{counted(tallest, 'run')}</span>
+        <span>0</span>
+        <span>turns</span>
+      </div>
+      <ul aria-label="Lengths of games">
+        {bars.map(({ from, to, runs }, i) => {
+          const filter = { by: 'length', from, to } as const;
+          const words = `${turnsInWords(filter)}: ${percent(runs, tally.runs)}, ${counted(runs, 'run')}`;
+          const height = runs && Math.max(1, (100 * runs) / tallest);
+          return (
+            <li key={from}>
+              <button
+                type="button"
+                aria-label={words}
+                aria-pressed={isListed(chosen, filter)}
+                title={words}
+                disabled={runs === 0}
+                onClick={() => toggleFilter(filter)}
+              >
+                <svg aria-hidden="true">
+                  <rect y={`${100 - height}%`} width="100%" height={`${height}%`} />
+                </svg>
+              </button>
+              <span aria-hidden="true">{i % labelEvery === 0 && from.toLocaleString('en')}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

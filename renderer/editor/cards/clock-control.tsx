@@ -1,0 +1,22 @@
+import { Pause, Timer } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { passMinute } from '../session/playtest/playtest.ts';
+import { runClock, useClock } from './clock.ts';
+
+export function ClockControl({ isOver }: { isOver: boolean }): ReactElement {
+  const isRunning = useClock((clock) => clock.isRunning);
+  return (
+    <>
+      <IconButton
+        label={isRunning ? 'Stop the clock' : 'Start the clock'}
+        icon={isRunning ? Pause : Timer}
+        disabled={isOver}
+        onClick={() => runClock(!isRunning)}
+      />
+      <Button variant="ghost" disabled={isOver} onClick={passMinute}>
+        +1 min
+      </Button>
+    </>
+  );
+}

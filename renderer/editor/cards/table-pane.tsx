@@ -1,0 +1,79 @@
+import { Hexagon, Maximize2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { entryKey } from '../../../shared/format/kinds.ts';
+import { CardTable } from '../../player/cards/card-table.tsx';
+import { Assets } from '../../player/pictures.tsx';
+import { IconButton } from '../../ui/button.tsx';
+import { Select } from '../../ui/inputs.tsx';
+import { EmptyState, PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
+import { useAssets } from '../document/assets.ts';
+import { select } from '../document/selection.ts';
+import { ViewTabs } from '../graph/view-tabs.tsx';
+import { useClicker } from '../playtest/command-line/part-hosting.tsx';
+import { playAs, usePlayed, usePlaytest, viewAs } from '../session/playtest/playtest.ts';
+import { usePanes } from '../window/panes.ts';
+import { ClockControl } from './clock-control.tsx';
+import styles from './table-pane.module.css';
+import { useRoomForBoard, widenTable } from './widening.ts';
+
+/** An author who watches a game makes no move in it. */
+const NO_SEAT = { seat: -1 };
+
+/** The playtest's table, with every face showing or as one seat sees it. */
+export function TablePane(): ReactElement {
+  const scene = useClicker()?.scene;
+  const viewer = usePlaytest((state) => state.viewer);
+  const isFollowing = usePlaytest((state) => state.followed !== null);
+  const isAlone = usePlayed(({ moment }) => moment?.seats.length === 1);
+  const rightOpen = usePanes((arrangement) => arrangement.rightOpen);
+  const { source } = useAssets();
+  const cards = scene?.cards;
+  useRoomForBoard(cards);
+  const explain = (kind: 'card' | 'room', id: string): void => {
+    usePlaytest.setState({ seat: cards!.seat });
+    select([entryKey(kind, id)], 'table');
+  };
+  return (
+    <>
+      <PaneHeader>
+        <ViewTabs pane="table" />
+        <Spacer />
+        {cards && cards.minutes !== null && !isFollowing && <ClockControl isOver={cards.turn === null} />}
+        {cards && (
+          <Select
+            className={styles.sight}
+            aria-label="Whose view of the table"
+            value={viewer ?? 'all'}
+            onChange={({ target }) => viewAs(target.value === 'all' ? null : Number(target.value))}
+          >
+            <option value="all">All hands</option>
+            {cards.players.map(({ name }, seat) => (
+              <option key={name} value={seat}>
+                {isAlone ? "The player's view" : `${name}'s view`}
+              </option>
+            ))}
+          </Select>
+        )}
+        <IconButton
+          label="Widen the table"
+          icon={Maximize2}
+          pressed={!rightOpen}
+          onClick={() => widenTable(rightOpen)}
+        />
+      </PaneHeader>
+      {cards ? (
+        <Assets value={source}>
+          <CardTable
+            view={{ ...cards, ...(viewer === null && cards.revealed), ...(isFollowing && NO_SEAT) }}
+            actions={scene.runnable}
+            exits={scene.exits}
+            play={playAs}
+            onOpen={explain}
+          />
+        </Assets>
+      ) : (
+        <EmptyState icon={Hexagon} title="The table is laid once the playtest runs" />
+      )}
+    </>
+  );
+}

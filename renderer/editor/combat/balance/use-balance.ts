@@ -1,0 +1,90 @@
+import type { Remote } from 'comlink';
+import { useEffect, useState } from 'react';
+import type { Balance } from '../../../../shared/bots/balance/arena.ts';
+import type { Choices, Trial } from '../../../../shared/bots/balance/trial.ts';
+import type { SourceFile } from '../../../../shared/format/source-file.ts';
+import { withCrew } from '../../bots/bot-workers.ts';
+import { useDocument } from '../../document/document.ts';
+import { filesThatPlay, isEditedSince } from '../../document/played-files.ts';
+import type { SimulationWorker } from '../../session/bots/simulation-worker.ts';
+import { useWishes } from './balance-store.ts';
+
+const FIGHTS = 1000;
+/** Fights so long that 1,000 take more than this are counted as far as they came, with a wider margin. */
+const LONGEST_MS = 4000;
+const TYPING_PAUSE_MS = 300;
+
+export interface Weighing {
+  /** Null for a world without encounters. */
+  setting?: { trial: Trial; choices: Choices } | null;
+  balance?: Balance;
+  /** The figures that these replaced, for the same encounter. */
+  before?: Balance;
+  fault?: string;
+  busy: boolean;
+}
+
+/** Fights the chosen trial in a worker, and again after each change to it or to the world, until `signal` aborts. */
+async function keepWeighing(
+  worker: Remote<SimulationWorker>,
+  signal: AbortSignal,
+  show: (change: Partial<Weighing>) => void,
+): Promise<never> {
+  let files: SourceFile[] = [];
+  let last: { encounter: string; balance: Balance } | undefined;
+  let isDue = true;
+  let wake = (): void => {};
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const again = (): void => {
+    isDue = true;
+    wake();
+  };
+  const stops = [
+    useWishes.subscribe(again),
+    useDocument.subscribe(() => {
+      clearTimeout(timer);
+      timer = setTimeout(() => isEditedSince(files) && again(), TYPING_PAUSE_MS);
+    }),
+    () => clearTimeout(timer),
+  ];
+  for (const stop of stops) signal.addEventListener('abort', stop);
+
+  const weigh = async (): Promise<void> => {
+    const isEdited = isEditedSince(files);
+    files = filesThatPlay();
+    const setting = await worker.setTrial(isEdited ? files : null, useWishes.getState());
+    show({ setting, fault: undefined, busy: setting !== null });
+    if (!setting) return;
+    const started = performance.now();
+    let balance: Balance;
+    do balance = await worker.fightOn(FIGHTS);
+    while (!isDue && balance.fights < FIGHTS && performance.now() - started < LONGEST_MS);
+    if (isDue) return;
+    const { encounter } = setting.trial;
+    show({ balance, before: last?.encounter === encounter ? last.balance : undefined, busy: false });
+    last = { encounter, balance };
+  };
+  for (;;) {
+    if (!isDue) {
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+    }
+    isDue = false;
+    await weigh().catch((error: Error) => show({ fault: error.message, busy: false }));
+  }
+}
+
+export function useWeighing(): Weighing {
+  const [weighing, setWeighing] = useState<Weighing>({ busy: true });
+  useEffect(() => {
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    const show = (change: Partial<Weighing>): void => setWeighing((now) => ({ ...now, ...change }));
+    withCrew(1, ([worker]) => keepWeighing(worker!, signal, show), signal).catch(
+      (error: Error) => signal.aborted || show({ fault: error.message, busy: false }),
+    );
+    return () => stopper.abort();
+  }, []);
+  return weighing;
+}

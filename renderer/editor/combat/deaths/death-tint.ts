@@ -1,0 +1,31 @@
+import { percent, type Tally } from '../../../../shared/bots/tally.ts';
+import { entryKey } from '../../../../shared/format/kinds.ts';
+import { counted } from '../../../../shared/wording.ts';
+import { LEVEL_ENDS } from '../../bots/charts/visit-tint.ts';
+import type { MapTint } from '../../session/graph/overlay.ts';
+
+export function deathTint(
+  rooms: readonly string[],
+  { deaths, visits, runs }: Tally,
+): Pick<MapTint, 'title' | 'rooms' | 'steps'> {
+  const most = [...deaths.rooms.values()].reduce((a, b) => Math.max(a, b), 0);
+  const ends: number[] = [];
+  for (const end of LEVEL_ENDS) ends.push(Math.max(Math.ceil(end * most), ends.length));
+  const tints = rooms.map((room) => {
+    const died = deaths.rooms.get(room) ?? 0;
+    const came = `${counted(visits.get(room)?.runs ?? 0, 'run')} came here`;
+    const tint = {
+      level: ends.findIndex((end) => died <= end),
+      text: died ? `${died.toLocaleString('en')} died` : '0',
+      description: died
+        ? `${counted(died, 'death')}, ${percent(died, deaths.players)} of all. ${came}`
+        : `No deaths. ${came}`,
+    };
+    return [entryKey('room', room), tint] as const;
+  });
+  return {
+    title: `Deaths in ${counted(runs, 'run')}`,
+    rooms: new Map(tints),
+    steps: ends.map((end) => (end ? `≤ ${end.toLocaleString('en')}` : 'none')),
+  };
+}

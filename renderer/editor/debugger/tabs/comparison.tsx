@@ -1,0 +1,61 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { splitKey } from '../../../../shared/format/kinds.ts';
+import type { ValueChange } from '../../../../shared/playtest/steps.ts';
+import { RuleLink } from '../../entries/rule-links.tsx';
+import type { DebuggerState } from '../../session/playtest/debugger.ts';
+import { askEngine } from '../../session/playtest/engine-sync.ts';
+import { usePlayed } from '../../session/playtest/playtest.ts';
+import { scriptOf } from '../../session/playtest/timeline.ts';
+import paneStyles from './debugger.module.css';
+import styles from './state.module.css';
+
+const MOST_ROWS = 300;
+
+/** What differs between a moment that the author has pinned and the one in view. */
+export function Comparison({ pinned }: { pinned: NonNullable<DebuggerState['comparedWith']> }): ReactElement {
+  const { branch, moment } = usePlayed();
+  const [rows, setRows] = useState<ValueChange[] | string>('Comparing…');
+  useEffect(() => {
+    let wanted = true;
+    askEngine('compare', { before: scriptOf(pinned.branch, pinned.line), after: scriptOf(branch, moment?.cursor.line) })
+      .catch((error: Error) => error.message)
+      .then(
+        (answer) =>
+          wanted && setRows(answer.length ? answer : 'The two states are the same. Choose another turn or line.'),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [pinned, branch, moment]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
+    <section className={styles.comparison} aria-label="Comparison" tabIndex={0}>
+      {typeof rows === 'string' ? (
+        <p className={paneStyles.note}>{rows}</p>
+      ) : (
+        <table className={styles.table}>
+          <thead>
+            <tr>
+              <td />
+              <th scope="col">{pinned.label}</th>
+              <th scope="col">{`${branch.name}, turn ${moment?.turns}`}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(0, MOST_ROWS).map(({ subject, from, to, entry }) => (
+              <tr key={`${entry} ${subject} ${from}`}>
+                <th scope="row">
+                  <RuleLink quiet address={entry && { ...splitKey(entry), path: [] }}>
+                    {subject}
+                  </RuleLink>
+                </th>
+                <td>{from}</td>
+                <td>{to}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}

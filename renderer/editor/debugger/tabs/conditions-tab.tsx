@@ -1,0 +1,79 @@
+import { ListChecks, MapPin } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Gate } from '../../../../shared/playtest/gates.ts';
+import type { Moment } from '../../../../shared/playtest/moment.ts';
+import { IconButton } from '../../../ui/button.tsx';
+import { KindIcon } from '../../../ui/kind-icon.tsx';
+import { EmptyState, Spacer } from '../../../ui/pane-parts.tsx';
+import { CardPicker } from '../../cards/card-picker.tsx';
+import { useSelection } from '../../document/selection.ts';
+import { useWorld } from '../../document/world.ts';
+import { RuleLink } from '../../entries/rule-links.tsx';
+import { playFrom } from '../../session/playtest/playtest.ts';
+import { GetMeHereButton } from '../../solver/debugger-parts.tsx';
+import { tripToRoom } from '../../solver/get-me-here.tsx';
+import styles from './debugger.module.css';
+import { BreakpointButton, Truth, tally, VerdictTree } from './verdict-tree.tsx';
+import verdictStyles from './verdicts.module.css';
+
+function GateView({ gate: { title, address, holds, notes, verdicts } }: { gate: Gate }): ReactElement {
+  return (
+    <li className={styles.group} aria-label={title}>
+      <div className={verdictStyles.row}>
+        <Truth holds={holds} />
+        <strong className={verdictStyles.rowText}>
+          <RuleLink quiet address={address}>
+            {title}
+          </RuleLink>
+        </strong>
+        <span className={verdictStyles.facts}>{verdicts.length ? tally(verdicts) : 'no conditions'}</span>
+      </div>
+      {notes.map((note) => (
+        <p key={note} className={styles.note}>
+          {note}
+        </p>
+      ))}
+      {verdicts.length > 0 && <VerdictTree verdicts={verdicts} />}
+    </li>
+  );
+}
+
+/** Why and why not, for whatever is selected. */
+export function ConditionsTab({ moment: { gates, scenes, seat } }: { moment: Moment }): ReactElement {
+  const key = useSelection(({ keys }) => keys[0]);
+  const entry = useWorld(({ entries }) => key && entries.get(key));
+  const { cards } = scenes[seat]!;
+  const picker = cards && <CardPicker view={cards} />;
+  if (!entry) {
+    return (
+      <EmptyState icon={ListChecks} title="Nothing is selected" action={picker}>
+        {cards
+          ? "Select a card to see why it can or can't be played now, or a room, trigger or action for its conditions."
+          : "Select a room, quest, trigger, action or NPC to see why its exits, stages and lines hold or don't."}
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <div className={styles.bar}>
+        <KindIcon kind={entry.kind} />
+        <strong>{entry.name}</strong>
+        <Spacer />
+        {picker}
+        {entry.kind === 'room' && (
+          <IconButton size="small" label="Play from here" icon={MapPin} onClick={() => playFrom(entry.id)} />
+        )}
+        {entry.kind === 'room' && <GetMeHereButton {...tripToRoom(entry.id, entry.name)} />}
+        {entry.kind !== 'game' && (
+          <BreakpointButton point={{ on: 'entry', key: entry.key }} label={`Break on ${entry.name}`} />
+        )}
+      </div>
+      <ul className={styles.groups}>
+        {gates?.map((gate) => (
+          <GateView key={JSON.stringify(gate.address)} gate={gate} />
+        ))}
+        {!gates?.length && <li className={styles.note}>No conditions are written in this entry.</li>}
+      </ul>
+    </>
+  );
+}

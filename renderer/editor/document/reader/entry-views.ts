@@ -1,0 +1,69 @@
+import type { Entry } from '../../../../shared/format/entry.ts';
+import type { EntryIndex } from '../../../../shared/format/entry-index.ts';
+import type { Rule } from '../../../../shared/format/fields.ts';
+import { type EntryKey, type EntryKind, entryKey } from '../../../../shared/format/kinds.ts';
+import type { Ref } from '../../../../shared/format/reading.ts';
+
+export type RefView = Pick<Ref, 'kind' | 'id' | 'use' | 'via' | 'path' | 'form'>;
+
+export interface EntryView {
+  key: EntryKey;
+  kind: EntryKind;
+  id: string;
+  /** Its name or title, else its id. */
+  name: string;
+  file: string;
+  /** False for a flag that is only used; `file` is then that of its first use. */
+  declared: boolean;
+  data: Rule;
+  refs: readonly RefView[];
+}
+
+function refView(index: EntryIndex, ref: Ref): RefView {
+  const { kind, id, use, via, path, form } = ref;
+  if (!form) return { kind, id, use, via, path };
+  return { kind: index.target(ref)?.kind === 'npc' ? 'npc' : kind, id, use, via, path, form };
+}
+
+function isCurrent(view: EntryView, entry: Entry, index: EntryIndex): boolean {
+  if (view.data !== entry.data || view.file !== entry.file) return false;
+  return entry.refs.every((ref, i) => ref.form !== 'slot' || refView(index, ref).kind === view.refs[i]?.kind);
+}
+
+function entryView(entry: Entry, index: EntryIndex): EntryView {
+  const { key, kind, id, file } = entry;
+  const data = entry.data as Rule;
+  const name = [data.name, data.title].find((text) => typeof text === 'string' && text.trim() !== '') as
+    | string
+    | undefined;
+  return {
+    key,
+    kind,
+    id,
+    name: name ?? id,
+    file,
+    declared: true,
+    data,
+    refs: entry.refs.map((ref) => refView(index, ref)),
+  };
+}
+
+/** A view of each entry, in reading order, then of each flag that is only used. An unchanged entry keeps its view. */
+export function entryViews(index: EntryIndex, previous: ReadonlyMap<EntryKey, EntryView>): Map<EntryKey, EntryView> {
+  const views = new Map<EntryKey, EntryView>();
+  for (const entry of index.entries) {
+    const view = previous.get(entry.key);
+    views.set(entry.key, view && isCurrent(view, entry, index) ? view : entryView(entry, index));
+  }
+  for (const { refs, file } of index.entries) {
+    for (const { kind, id } of refs) {
+      if (kind !== 'flag') continue;
+      const key = entryKey(kind, id);
+      if (views.has(key)) continue;
+      const view = previous.get(key);
+      const kept = view && !view.declared && view.file === file;
+      views.set(key, kept ? view : { key, kind, id, name: id, file, declared: false, data: { id }, refs: [] });
+    }
+  }
+  return views;
+}

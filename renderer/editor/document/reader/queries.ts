@@ -1,0 +1,25 @@
+import { copyEntries } from '../../../../shared/edits/clipping.ts';
+import { playtestsNaming } from '../../../../shared/edits/playtests.ts';
+import { problemPaths } from '../../../../shared/edits/problem-paths.ts';
+import type { LoadedWorld } from '../../../../shared/format/load.ts';
+import * as language from '../../../../shared/language/queries.ts';
+import { addressAt, locate } from './places.ts';
+
+/** What `ask` can run in the worker. Arguments and results are plain data. */
+export const queries = {
+  ...language,
+  addressAt,
+  copyEntries,
+  locate,
+  playtestsNaming,
+  problemPaths,
+} satisfies Record<string, (loaded: LoadedWorld, ...args: never[]) => unknown>;
+
+export type QueryName = keyof typeof queries;
+export type QueryArguments<N extends QueryName> = (typeof queries)[N] extends (
+  loaded: LoadedWorld,
+  ...args: infer A
+) => unknown
+  ? A
+  : never;
+export type QueryResult<N extends QueryName> = Awaited<ReturnType<(typeof queries)[N]>>;

@@ -1,0 +1,71 @@
+import { plainText, type Story } from '../../../../shared/format/fields.ts';
+import { pngScale } from '../../../../shared/graph/picture/png-scale.ts';
+import { type Palette, type Picture, pictureOf } from '../../../../shared/graph/picture/svg.ts';
+import { GAME } from '../../../../shared/graph/world-graph.ts';
+import { download } from '../../../ui/download.ts';
+import { toast } from '../../../ui/toast.tsx';
+import { useWorld } from '../../document/world.ts';
+import { useGraph } from '../../session/graph/graph-view.ts';
+import { host } from '../../window/host.ts';
+import { regionHue } from './paint.ts';
+
+const LEAST_LEGIBLE_SCALE = 0.7;
+
+function themePalette(): Palette {
+  const tokens = getComputedStyle(document.documentElement);
+  const colour = (name: string): string => tokens.getPropertyValue(name).trim();
+  return {
+    ground: colour('--surface-sunken'),
+    card: colour('--surface-raised'),
+    text: colour('--text'),
+    muted: colour('--text-muted'),
+    ofKind: (kind) => colour(`--kind-${kind}`) || colour('--kind-game'),
+    ofRegion: (index) => colour(regionHue(index)),
+  };
+}
+
+async function pngOf(picture: Picture, svg: Blob): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svg);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const scale = pngScale(picture);
+  const canvas = new OffscreenCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
+  canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: 'image/png' });
+}
+
+function base64Of(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*?,/, ''));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** Gives where the picture went, or null if the author cancelled. */
+async function keep(title: string, ending: 'svg' | 'png', blob: Blob): Promise<string | null> {
+  if (host.desktop) return host.desktop.savePicture({ title, ending, base64: await base64Of(blob) });
+  download(`${title}.${ending}`, blob);
+  return `${title}.${ending}`;
+}
+
+/** All of the current view, in the current theme. */
+export async function exportPicture(ending: 'svg' | 'png'): Promise<void> {
+  const { board } = useGraph.getState();
+  if (!board) return;
+  try {
+    const title = plainText(useWorld.getState().entries.get(GAME)?.data.title as Story | undefined) || 'World';
+    const picture = pictureOf(board, title, themePalette());
+    const svg = new Blob([picture.svg], { type: 'image/svg+xml' });
+    const blob = ending === 'svg' ? svg : await pngOf(picture, svg);
+    const where = await keep(title, ending, blob);
+    const isBlurred = ending === 'png' && pngScale(picture) < LEAST_LEGIBLE_SCALE;
+    if (where)
+      toast(
+        `Exported ${where}.${isBlurred ? ' The graph is too large for a sharp PNG: an SVG keeps every name.' : ''}`,
+      );
+  } catch (error) {
+    toast(`The picture was not exported. ${(error as Error).message}`, { tone: 'error' });
+  }
+}

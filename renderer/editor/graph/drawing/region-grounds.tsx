@@ -1,0 +1,61 @@
+import { ChevronDown } from 'lucide-react';
+import { type CSSProperties, memo, type ReactElement } from 'react';
+import { type Board, isEntryKey } from '../../../../shared/graph/drawing/board.ts';
+import { grown, overlap, type Rect } from '../../../../shared/graph/layout/rect.ts';
+import { foldRegions } from '../../session/graph/graph-layout.ts';
+import styles from './graph.module.css';
+import { regionHue } from './paint.ts';
+
+/** The tinted ground under each open region in the area (or all, with none), and its name, which folds it. */
+function Grounds({ board, area }: { board: Board; area: Rect | null }): ReactElement[] {
+  const isNear = (rect: Rect): boolean => !area || overlap(rect, area);
+  const names =
+    area &&
+    new Set(
+      board
+        .within(area)
+        .filter(isEntryKey)
+        .map((key) => board.regionAround(key)),
+    );
+  return board
+    .openRegions()
+    .filter(({ name }) => !names || names.has(name))
+    .map((region) => {
+      const { name, index } = region;
+      const { tiles, label } = board.groundOf(region);
+      return (
+        <div key={name} className={styles.region} style={{ '--hue': `var(${regionHue(index)})` } as CSSProperties}>
+          <svg aria-hidden>
+            {[...new Map(tiles.filter(isNear).map((tile) => [Object.values(tile).join(), tile]))].map(([id, tile]) => (
+              <rect key={id} {...tile} rx={12} />
+            ))}
+          </svg>
+          <button
+            type="button"
+            className="nodrag nopan"
+            style={{ left: label.x + 4, top: label.y + 1 }}
+            tabIndex={-1}
+            aria-label={`Fold ${name}`}
+            title="Fold this region"
+            onClick={() => foldRegions([name], true)}
+          >
+            <ChevronDown size={12} />
+            {name}
+          </button>
+        </div>
+      );
+    });
+}
+
+/** Nodes with nothing behind them look so sparse to the browser that it gives them many layers, which slows a pan. */
+function Floor({ board, area }: { board: Board; area: Rect | null }): ReactElement {
+  const { x, y, width, height } = grown(area ?? board.bounds, 200);
+  return (
+    <>
+      <div className={styles.floor} style={{ left: x, top: y, width, height }} />
+      <Grounds board={board} area={area} />
+    </>
+  );
+}
+
+export const RegionGrounds = memo(Floor);

@@ -1,0 +1,153 @@
+import type { Edit, Point } from '../../../../shared/edits/edit.ts';
+import { type EntryKey, type Kind, kindWord, splitKey } from '../../../../shared/format/kinds.ts';
+import { sizeOf } from '../../../../shared/graph/layout/node-size.ts';
+import { centreOf } from '../../../../shared/graph/layout/rect.ts';
+import type { Line } from '../../../../shared/graph/lines.ts';
+import type { Wire, WireEnd } from '../../../../shared/graph/wires.ts';
+import { cutWires } from '../../../../shared/graph/wiring/cut-wires.ts';
+import { meaningsOfWire } from '../../../../shared/graph/wiring/draw-wire.ts';
+import { type ExitWish, outwardFirst } from '../../../../shared/graph/wiring/exits.ts';
+import { lockedDoor } from '../../../../shared/graph/wiring/locked-door.ts';
+import type { Meaning } from '../../../../shared/graph/wiring/meaning.ts';
+import { freshEntry, newNodeMeanings } from '../../../../shared/graph/wiring/new-node.ts';
+import { KindIcon } from '../../../ui/kind-icon.tsx';
+import { type MenuAction, type MenuItem, openMenu } from '../../../ui/menu.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import { reveal, useSelection } from '../../document/selection.ts';
+import { showEntries, showView } from '../../session/graph/graph-layout.ts';
+import { graph, ORIGIN, useGraph } from '../../session/graph/graph-view.ts';
+import { chooseNodes } from './choosing.ts';
+import { edit, mayEdit, placing } from './editing.ts';
+
+export interface Wish extends ExitWish {
+  /** It was drawn backwards, from the effect to its cause. */
+  inward?: boolean;
+}
+
+export function nameOf(key: EntryKey): string {
+  const { kind, id } = splitKey(key);
+  return `${kindWord(kind)} ${graph.nodes.get(key)?.name ?? id}`;
+}
+
+/** Selects what was just made, in a view that shows it. */
+export function welcome(keys: EntryKey[]): void {
+  if (!keys.length) return;
+  chooseNodes(keys);
+  if (!keys.some((key) => useGraph.getState().board?.nodeFor(key))) showView('all');
+  showEntries(keys);
+}
+
+/** Puts a new node at a point, or as near to it as there is room. */
+export function placingNew(key: EntryKey, centre: Point): Edit[] {
+  const { board } = useGraph.getState();
+  if (!board) return [];
+  const { kind, id } = splitKey(key);
+  const size = sizeOf(freshEntry(graph, kind as Kind, id));
+  const wanted = { x: centre.x - size.width / 2, y: centre.y - size.height / 2, ...size };
+  return [placing([[key, board.sheet.space.freeSpot(wanted, 8)]])];
+}
+
+interface Offer {
+  label: string;
+  /** Where in the window the menu opens. */
+  at: Point;
+  /** Where on the board a new node goes. */
+  spot?: Point;
+  /** What to say if there is no meaning at all. */
+  otherwise: string;
+}
+
+/** With more meanings than this, only the likeliest place is spelt out, and each other is a submenu. */
+const MOST_LISTED = 7;
+
+function menuOf(meanings: Meaning[], take: (meaning: Meaning) => unknown): MenuItem[] {
+  const itemOf = (meaning: Meaning): MenuAction => ({ label: meaning.words, run: () => take(meaning) });
+  const places = [...new Set(meanings.map(({ place }) => place))];
+  return places.flatMap((place, i): MenuItem[] => {
+    const there = meanings.filter((meaning) => meaning.place === place);
+    const { creates, words } = there[0]!;
+    if (creates && place.startsWith('New ')) {
+      return [{ ...itemOf(there[0]!), label: place, hint: words, icon: <KindIcon kind={splitKey(creates).kind} /> }];
+    }
+    if (i === 0 || meanings.length <= MOST_LISTED) return [{ heading: place }, ...there.map(itemOf)];
+    return [...(i === 1 ? ['separator' as const] : []), { label: place, items: there.map(itemOf) }];
+  });
+}
+
+/** Writes the one meaning, or lets the author choose among several. */
+export function offer(meanings: Meaning[], { label, at, spot, otherwise }: Offer): void {
+  if (!mayEdit()) return;
+  const { entries } = graph;
+  const take = async ({ edits, creates, notice }: Meaning): Promise<void> => {
+    // Its edits count positions in lists, which a change from disk may have shifted.
+    if (graph.entries !== entries)
+      return toast('The world changed meanwhile. Please draw that again.', { tone: 'warning' });
+    const { nonce } = useSelection.getState();
+    if (!(await edit(label, [...edits, ...(creates && spot ? placingNew(creates, spot) : [])]))) return;
+    if (notice) toast(notice);
+    // The edit takes a moment. An author who has moved on by then must not be pulled back.
+    if (useSelection.getState().nonce !== nonce) return;
+    const written = edits.find((each) => each.do === 'set' || each.do === 'insert');
+    if (creates) welcome([creates]);
+    // The YAML pane follows, and shows the line that the wire is.
+    else if (written) reveal(written.at, ORIGIN);
+  };
+  if (meanings.length === 0) toast(otherwise, { id: 'graph-wire' });
+  else if (meanings.length === 1) void take(meanings[0]!);
+  else void openMenu(at, menuOf(meanings, take), label);
+}
+
+/** An exit's line stands for the exit and its way back. */
+export function endsOfExit({ wires }: Line): WireEnd[] {
+  return outwardFirst(graph, wires).map(({ owner, exit }) => ({ key: owner, exit }));
+}
+
+export function meaningsOnto(end: WireEnd, targets: WireEnd[], wish: Wish): Meaning[] {
+  const { board } = useGraph.getState();
+  return targets.flatMap((target) => {
+    const [from, to] = wish.inward ? [target, end] : [end, target];
+    const [a, b] = [board?.rectOf(from.key), board?.rectOf(to.key)];
+    const offset = a && b && { x: centreOf(b).x - centreOf(a).x, y: centreOf(b).y - centreOf(a).y };
+    const meanings = meaningsOfWire(graph, from, to, { ...wish, offset });
+    if (targets.length === 1) return meanings;
+    return meanings.map((meaning) => ({
+      ...meaning,
+      place: `${graph.nodes.get(target.key)?.name} · ${meaning.place}`,
+    }));
+  });
+}
+
+export function wireOnto(end: WireEnd, targets: WireEnd[], wish: Wish, at: Point): void {
+  const other = targets[0]!.key;
+  const [from, to] = (wish.inward ? [other, end.key] : [end.key, other]).map(nameOf);
+  offer(meaningsOnto(end, targets, wish), {
+    label: `Wire ${from} to ${to}`,
+    at,
+    otherwise: `There is no new wire to draw from the ${from} to the ${to}. A trigger or a flag between them may do it.`,
+  });
+}
+
+export function wireToNewNode(end: WireEnd, wish: Wish, at: Point, spot?: Point): void {
+  offer(newNodeMeanings(graph, end, wish), {
+    label: `Add a node wired to ${nameOf(end.key)}`,
+    at,
+    spot,
+    otherwise: `Nothing new can be wired to that side of the ${nameOf(end.key)}.`,
+  });
+}
+
+export async function deleteWires(wires: readonly Wire[]): Promise<void> {
+  const label = wires[0]?.sort === 'exit' ? 'Delete exit' : 'Delete wire';
+  const edits = cutWires(graph, wires);
+  if (!mayEdit()) return;
+  // A chosen wire selects the entry that it is written in, which a second Delete must not take.
+  chooseNodes([]);
+  await edit(label, edits);
+}
+
+export function lockExits(exits: readonly Wire[], at: Point): void {
+  offer(
+    exits.map((exit) => lockedDoor(graph, exit)),
+    { label: 'Add a locked door with its key', at, otherwise: 'Select an exit, or a room that has one, to lock it.' },
+  );
+}

@@ -1,0 +1,263 @@
+import {
+  ChevronsDownUp,
+  Copy,
+  Focus,
+  KeyRound,
+  Map as MapIcon,
+  Maximize,
+  Pencil,
+  Plus,
+  Spline,
+  StickyNote,
+  Trash2,
+  WandSparkles,
+} from 'lucide-react';
+import type { Point } from '../../../../shared/edits/edit.ts';
+import { kindWord } from '../../../../shared/format/kinds.ts';
+import { kindsWith } from '../../../../shared/format/parts.ts';
+import { isEntryKey, type View } from '../../../../shared/graph/drawing/board.ts';
+import { capitalised } from '../../../../shared/wording.ts';
+import { KindIcon } from '../../../ui/kind-icon.tsx';
+import { type MenuItem, openMenu } from '../../../ui/menu.tsx';
+import { remember } from '../../../ui/remembered.ts';
+import type { Command } from '../../commands/commands.ts';
+import { useWorld } from '../../document/world.ts';
+import { renameEntry } from '../../entries/rename-entry.tsx';
+import { fitAll, zoomBy } from '../../session/graph/camera.ts';
+import { foldRegions, showView } from '../../session/graph/graph-layout.ts';
+import { chosenLine, showsMinimap, useGraph } from '../../session/graph/graph-view.ts';
+import { focusPane } from '../../window/panes.ts';
+import {
+  addNode,
+  canLock,
+  currentRegion,
+  deleteChosen,
+  lockableExits,
+  reconnectByKeys,
+  selectedEntries,
+  toggleRegion,
+  wireFrom,
+} from '../editing/author-actions.ts';
+import { chooseNodes, currentEntry, currentNode, menuPoint, stepThroughLines } from '../editing/choosing.ts';
+import { copy, cut, duplicate, paste } from '../editing/clipboard.ts';
+import { forgetPositions, mayEdit, placedByAuthor, selectedNodes, tidy, tidyEverything } from '../editing/editing.ts';
+import { editNote } from '../editing/note-dialog.tsx';
+import { lockExits } from '../editing/wiring.tsx';
+
+export const VIEWS: { value: View; label: string }[] = [
+  { value: 'all', label: 'All' },
+  { value: 'map', label: 'Map' },
+  { value: 'logic', label: 'Logic' },
+];
+
+export function addItems(spot?: Point): MenuItem[] {
+  return kindsWith(useWorld.getState().parts).map((kind) => ({
+    label: capitalised(kindWord(kind)),
+    icon: <KindIcon kind={kind} />,
+    run: () => addNode(kind, spot),
+  }));
+}
+
+const hasEntries = (): boolean => selectedEntries().length > 0;
+const hasOneEntry = (): boolean => selectedEntries().length === 1;
+const regionNames = (): string[] => [...(useGraph.getState().board?.regions.keys() ?? [])];
+
+function toggleMinimap(): void {
+  const minimap = !showsMinimap(useGraph.getState());
+  remember('graph.minimap', minimap);
+  useGraph.setState({ minimap });
+}
+
+const MAKING: Command[] = [
+  { id: 'add', label: 'Add Node…', keys: 'A', icon: Plus, run: () => openMenu(menuPoint(), addItems(), 'Add') },
+  {
+    id: 'wire',
+    label: 'Wire from Here…',
+    keys: 'W',
+    icon: Spline,
+    enabled: () => !!currentEntry(),
+    run: () => wireFrom(currentEntry()!),
+  },
+  {
+    id: 'one-way',
+    label: 'One-Way Exit from Here…',
+    keys: 'Shift+W',
+    enabled: () => !!currentEntry()?.startsWith('room:'),
+    run: () => wireFrom(currentEntry()!, { oneWay: true }),
+  },
+  {
+    id: 'lock',
+    label: 'Add Locked Door with Key',
+    keys: 'L',
+    icon: KeyRound,
+    enabled: canLock,
+    run: () => lockExits(lockableExits(), menuPoint()),
+  },
+];
+
+const WIRES: Command[] = [
+  {
+    id: 'next-wire',
+    label: 'Select Next Wire',
+    keys: 'E',
+    enabled: () => !!currentNode(),
+    run: () => stepThroughLines(1),
+  },
+  {
+    id: 'previous-wire',
+    label: 'Select Previous Wire',
+    keys: 'Shift+E',
+    enabled: () => !!currentNode(),
+    run: () => stepThroughLines(-1),
+  },
+  {
+    id: 'reconnect-to',
+    label: 'Reconnect Its End…',
+    keys: 'R',
+    enabled: () => !!chosenLine(),
+    run: () => reconnectByKeys(chosenLine()!, 'to'),
+  },
+  {
+    id: 'reconnect-from',
+    label: 'Reconnect Its Start…',
+    keys: 'Shift+R',
+    enabled: () => !!chosenLine(),
+    run: () => reconnectByKeys(chosenLine()!, 'from'),
+  },
+];
+
+const EDITING: Command[] = [
+  { id: 'inspect', label: 'Edit in Inspector', enabled: hasOneEntry, run: () => focusPane('inspector') },
+  {
+    id: 'source',
+    label: 'Edit as YAML',
+    keys: 'Y',
+    enabled: () => hasOneEntry() || !!chosenLine(),
+    run: () => focusPane('source'),
+  },
+  {
+    id: 'rename',
+    label: 'Rename…',
+    keys: 'F2',
+    icon: Pencil,
+    enabled: hasOneEntry,
+    run: () => mayEdit() && renameEntry(selectedEntries()[0]!),
+  },
+  {
+    id: 'note',
+    label: 'Note…',
+    keys: 'N',
+    icon: StickyNote,
+    enabled: hasOneEntry,
+    run: () => editNote(selectedEntries()[0]!),
+  },
+  { id: 'cut', label: 'Cut Nodes', keys: 'CmdOrCtrl+X', enabled: hasEntries, run: () => cut(selectedEntries()) },
+  {
+    id: 'copy',
+    label: 'Copy Nodes',
+    keys: 'CmdOrCtrl+C',
+    icon: Copy,
+    enabled: hasEntries,
+    run: () => copy(selectedEntries()),
+  },
+  { id: 'paste', label: 'Paste Nodes', keys: 'CmdOrCtrl+V', run: paste },
+  {
+    id: 'duplicate',
+    label: 'Duplicate',
+    keys: 'CmdOrCtrl+D',
+    enabled: hasEntries,
+    run: () => duplicate(selectedEntries()),
+  },
+  {
+    id: 'select-all',
+    label: 'Select All Nodes',
+    keys: 'CmdOrCtrl+A',
+    run: () => chooseNodes(useGraph.getState().board?.all().filter(isEntryKey) ?? []),
+  },
+  {
+    id: 'delete',
+    label: 'Delete',
+    keys: ['Delete', 'Backspace'],
+    icon: Trash2,
+    enabled: () => hasEntries() || !!chosenLine(),
+    run: deleteChosen,
+  },
+];
+
+const ARRANGING: Command[] = [
+  { id: 'tidy', label: 'Tidy', keys: 'T', icon: WandSparkles, run: tidy },
+  { id: 'tidy-everything', label: 'Tidy Everything, Placed Nodes Too', run: tidyEverything },
+  {
+    id: 'unplace',
+    label: 'Forget Position',
+    enabled: () => placedByAuthor(selectedNodes()).length > 0,
+    run: () => forgetPositions(placedByAuthor(selectedNodes())),
+  },
+  {
+    id: 'fold',
+    label: 'Fold or Unfold Region',
+    keys: 'G',
+    icon: ChevronsDownUp,
+    enabled: () => currentRegion() !== undefined,
+    run: () => toggleRegion(currentRegion()!),
+  },
+  {
+    id: 'fold-all',
+    label: 'Fold All Regions',
+    enabled: () => regionNames().length > 0,
+    run: () => foldRegions(regionNames(), true),
+  },
+  {
+    id: 'unfold-all',
+    label: 'Unfold All Regions',
+    enabled: () => useGraph.getState().folded.size > 0,
+    run: () => foldRegions(useGraph.getState().folded, false),
+  },
+];
+
+const LOOKING: Command[] = [
+  ...VIEWS.map(({ value, label }, i) => ({
+    id: `view-${value}`,
+    label: `${label} View`,
+    keys: String(i + 1),
+    checked: () => useGraph.getState().view === value,
+    run: () => showView(value),
+  })),
+  {
+    id: 'focus',
+    label: 'Focus on Selection',
+    keys: 'F',
+    icon: Focus,
+    checked: () => useGraph.getState().focusing,
+    run: () => useGraph.setState(({ focusing }) => ({ focusing: !focusing })),
+  },
+  {
+    id: 'minimap',
+    label: 'Minimap',
+    keys: 'M',
+    icon: MapIcon,
+    checked: () => showsMinimap(useGraph.getState()),
+    run: toggleMinimap,
+  },
+  { id: 'fit', label: 'Fit to View', keys: '0', icon: Maximize, run: fitAll },
+  { id: 'zoom-in', label: 'Zoom Graph In', keys: ['Plus', '='], run: () => zoomBy(1.3) },
+  { id: 'zoom-out', label: 'Zoom Graph Out', keys: '-', run: () => zoomBy(1 / 1.3) },
+];
+
+const PICTURES: Command[] = (['svg', 'png'] as const).map((ending) => ({
+  id: `export-${ending}`,
+  label: `Export Graph as ${ending.toUpperCase()}…`,
+  enabled: () => !!useGraph.getState().board,
+  run: async () => (await import('../drawing/export-picture.ts')).exportPicture(ending),
+}));
+
+export const GRAPH_COMMANDS: Command[] = [MAKING, WIRES, EDITING, ARRANGING, LOOKING, PICTURES].flatMap(
+  (commands, group) =>
+    commands.map((command) => ({
+      ...command,
+      id: `graph.${command.id}`,
+      menu: 'Graph',
+      group,
+      pane: 'graph' as const,
+    })),
+);

@@ -1,0 +1,134 @@
+import { ArrowUpRight, ChevronDown, Plus, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Edit } from '../../../../shared/edits/edit.ts';
+import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
+import { entryKey, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
+import { type ListShape, type Shape, valueAt } from '../../../../shared/format/shape.ts';
+import { VERBS } from '../../../../shared/format/words.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { KindIcon } from '../../../ui/kind-icon.tsx';
+import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';
+import { select } from '../../document/selection.ts';
+import { useWorld } from '../../document/world.ts';
+import styles from '../form/controls.module.css';
+import { addressIn, type ControlProps, focusSoon, isWithin, pathMark, setting, useForm, write } from '../form/form.ts';
+import { idPicks } from '../form/id-picks.tsx';
+import { elementWord } from '../form/wording.ts';
+
+function useName(kind: Kind, id: string | undefined): string | undefined {
+  return useWorld(({ entries }) => (id === undefined ? undefined : entries.get(entryKey(kind, id))?.name));
+}
+
+/** One id, picked from those that fit. Ctrl or Cmd and a click goes to its entry. */
+export function RefControl(props: ControlProps<Extract<Shape, { type: 'ref' }>>): ReactElement {
+  const form = useForm();
+  const { path, shape, field, label, inline } = props;
+  const id = valueAt(form.data, path) as string | undefined;
+  const name = useName(shape.kind, id);
+  const word = kindWord(shape.kind);
+  const owner = (valueAt(form.data, path.slice(0, -1)) ?? {}) as Rule;
+  const clears = id !== undefined && !field?.required && props.editsFor?.(undefined).length !== 0;
+  const absent = field?.absent ?? field?.default?.toString();
+  const picksFor = (search: string): Pick[] => [
+    ...idPicks(shape, owner, search, (chosen, also) => write(form, props, chosen, also)),
+    ...(clears && !search
+      ? [{ label: absent ?? `No ${word}`, icon: X, run: () => write(form, props, undefined) }]
+      : []),
+  ];
+  const shown = name ?? id ?? absent ?? (field?.required ? `choose ${word}…` : `no ${word}`);
+  const goTo = (): void => select([entryKey(shape.kind, id!)], 'link');
+  return (
+    <span className={styles.ref}>
+      <Picker label={`Find or create ${word}`} picksFor={picksFor} startsOpen={props.fresh}>
+        <button
+          type="button"
+          className={styles.token}
+          aria-label={`${label}: ${shown}`}
+          aria-description={field?.description}
+          title={id}
+          data-empty={id === undefined}
+          data-faulty={form.problems.some((problem) => problem.severity === 'error' && isWithin(problem.path, path))}
+          onClick={(event) => {
+            if (!(event.ctrlKey || event.metaKey) || name === undefined) return;
+            event.preventDefault();
+            goTo();
+          }}
+        >
+          <KindIcon kind={shape.kind} size={13} />
+          <span>{shown}</span>
+          <ChevronDown size={12} />
+        </button>
+      </Picker>
+      {!inline && name !== undefined && (
+        <IconButton label={`Go to ${name}`} size="small" icon={ArrowUpRight} onClick={goTo} />
+      )}
+    </span>
+  );
+}
+
+function Chip({ kind, id, onRemove }: { kind?: Kind; id: string; onRemove(button: HTMLElement): void }): ReactElement {
+  const name = useName(kind ?? 'action', id);
+  return (
+    <>
+      {name === undefined ? (
+        <span>{id}</span>
+      ) : (
+        <button type="button" title={id} onClick={() => select([entryKey(kind ?? 'action', id)], 'link')}>
+          <KindIcon kind={kind ?? 'action'} size={13} />
+          <span>{name}</span>
+        </button>
+      )}
+      <button type="button" aria-label={`Remove ${name ?? id}`} onClick={(event) => onRemove(event.currentTarget)}>
+        <X size={12} />
+      </button>
+    </>
+  );
+}
+
+/** A list of ids, or of the commands of an `instead` rule. */
+export function ChipsControl({ path, shape, label, field, fresh }: ControlProps<ListShape>): ReactElement {
+  const form = useForm();
+  const ids = (valueAt(form.data, path) ?? []) as string[];
+  const info: RefInfo | undefined = shape.of.type === 'ref' ? shape.of : undefined;
+  const word = info ? kindWord(info.kind) : elementWord(field?.key ?? '');
+  const add = (value: string, also: Edit[] = []): void =>
+    void form.change(`Add to ${label.toLowerCase()}`, [...also, { do: 'insert', at: addressIn(form, path), value }]);
+  const commandPicks = (search: string): Pick[] => {
+    const exits = Object.keys(form.data.exits ?? {}).map((exit) => (/^go\s/i.test(exit) ? exit : `go ${exit}`));
+    const actions = [...useWorld.getState().entries.values()].flatMap(({ kind, id }) =>
+      kind === 'action' ? [id] : [],
+    );
+    const all = [...VERBS, ...exits, ...actions].filter((command) => !ids.includes(command));
+    return bestMatches(all, search, (each) => [each]).map((command) => ({
+      label: command,
+      hint: actions.includes(command) ? 'action' : exits.includes(command) ? 'exit' : 'verb',
+      run: () => add(command),
+    }));
+  };
+  const owner = (valueAt(form.data, path.slice(0, -1)) ?? {}) as Rule;
+  return (
+    <div className={styles.chips}>
+      {ids.map((id, i) => (
+        <span key={`${String(i)} ${id}`} className={styles.chip} {...pathMark([...path, i])}>
+          <Chip
+            kind={info?.kind}
+            id={id}
+            onRemove={(button) => {
+              focusSoon(button.parentElement!.parentElement, ':scope > button');
+              form.change(`Remove from ${label.toLowerCase()}`, [setting(form, [...path, i], undefined)]);
+            }}
+          />
+        </span>
+      ))}
+      <Picker
+        label={info ? `Find or create ${word}` : `Find ${word}`}
+        startsOpen={fresh}
+        picksFor={info ? (search) => idPicks(info, owner, search, add, ids) : commandPicks}
+      >
+        <Button size="small" variant="ghost" icon={Plus}>
+          Add {word}
+        </Button>
+      </Picker>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { Plus } from 'lucide-react';
+import { copyCount } from '../../../../shared/combat/schemas/gear.ts';
+import type { Edit } from '../../../../shared/edits/edit.ts';
+import { idFault, idFromName } from '../../../../shared/edits/fresh-id.ts';
+import { newEntryData } from '../../../../shared/edits/new-entry.ts';
+import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
+import { builtInIds, ID_PATTERN, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
+import { entryShape, type Shape } from '../../../../shared/format/shape.ts';
+import { KindIcon } from '../../../ui/kind-icon.tsx';
+import { bestMatches, type Pick } from '../../../ui/picker.tsx';
+import { type EntryView, useWorld } from '../../document/world.ts';
+import { entryExists } from '../../entries/add-entry.ts';
+import { addressOf, type Referrer } from '../../entries/referrers.ts';
+
+function choicesOf(shape: Shape): readonly unknown[] {
+  if (shape.type === 'choice') return shape.options;
+  if (shape.type === 'boolean') return [true, false];
+  const short = shape.type === 'mapping' && shape.fields.find(({ key }) => key === shape.shorthand);
+  return short ? choicesOf(short.shape).map((value) => ({ [short.key]: value })) : [];
+}
+
+function nameKeyOf(kind: Kind): string | undefined {
+  return ['name', 'title'].find((key) => entryShape(kind).byKey.has(key));
+}
+
+/** A new entry that the reference accepts: a container where one is needed, say. */
+function creation(info: RefInfo, id: string, owner: Rule, name?: string): Edit[] {
+  const { kind, misfit } = info;
+  // A flag exists by being used.
+  if (kind === 'flag') return [];
+  const { fields } = entryShape(kind);
+  const nameKey = nameKeyOf(kind);
+  const plain = { ...newEntryData(kind, id), ...(name && nameKey && { [nameKey]: name }) };
+  const variations = fields.flatMap(({ key, shape }) =>
+    choicesOf(shape).map((value) => ({
+      ...plain,
+      ...(key === 'outcome' && { victory: undefined }),
+      [key]: value,
+    })),
+  );
+  return [{ do: 'add', kind, data: [plain, ...variations].find((data) => !misfit?.(data, owner)) ?? plain }];
+}
+
+/**
+ * The ids that a reference can name, and a new one made from what is typed.
+ * @param choose `also` must be made together with the reference.
+ */
+export function idPicks(
+  info: RefInfo,
+  owner: Rule,
+  search: string,
+  choose: (id: string, also: Edit[]) => void,
+  taken: readonly unknown[] = [],
+): Pick[] {
+  const { kind, use, misfit } = info;
+  const known = [...useWorld.getState().entries.values()].filter(
+    (view) => view.kind === kind && (!taken.includes(view.id) || (use !== 'reads' && copyCount(view.data) > 1)),
+  );
+  const among = (fits: boolean): EntryView[] =>
+    bestMatches(
+      known.filter(({ data }) => !misfit?.(data, owner) === fits),
+      search,
+      ({ id, name }) => [id, name],
+    );
+  // Those that don't fit come last, to show why they can't be picked.
+  const matches = [...among(true), ...among(false)];
+  const homes = new Map<string, Referrer>();
+  if (use === 'places') {
+    for (const entry of useWorld.getState().entries.values())
+      for (const ref of entry.refs) if (ref.use === 'places' && ref.kind === kind) homes.set(ref.id, { entry, ref });
+  }
+  const icon = <KindIcon kind={kind} />;
+  const picks = matches.map(({ id, name, data }): Pick => {
+    const fault = misfit?.(data, owner);
+    // What has copies stays where it is, and gets one more here.
+    const home = copyCount(data) > 1 ? undefined : homes.get(id);
+    const hint = fault
+      ? fault.code.replaceAll('-', ' ')
+      : home
+        ? `moves from ${home.entry.name}`
+        : name === id
+          ? ''
+          : id;
+    const also: Edit[] = home ? [{ do: 'remove', at: addressOf(home) }] : [];
+    return { label: name, hint, icon, disabled: !!fault, run: () => choose(id, also) };
+  });
+  if (kind !== 'counter' || use !== 'writes') {
+    const builtIn = builtInIds(kind).filter((id) => !known.some((view) => view.id === id));
+    for (const id of bestMatches(builtIn, search, (each) => [each]))
+      picks.push({ label: id, hint: 'built in', icon, run: () => choose(id, []) });
+  }
+  // "Enoch" is a name, as "Enoch Vane" is.
+  const isName = /^\p{Lu}\p{Ll}+$/u.test(search) && nameKeyOf(kind) !== undefined;
+  const isId = ID_PATTERN.test(search) && !isName;
+  const id = isId ? search.normalize('NFC') : idFromName(search);
+  if (!idFault(kind, id, (each) => entryExists(kind, each))) {
+    const also = creation(info, id, owner, isId ? undefined : search);
+    picks.push({ label: `Create ${kindWord(kind)} ${id}`, icon: Plus, run: () => choose(id, also) });
+  }
+  return picks;
+}

@@ -1,0 +1,87 @@
+import type { Rule } from '../../../../shared/format/fields.ts';
+import { keyInWords } from '../../../../shared/format/kinds.ts';
+import type { Field, MappingShape } from '../../../../shared/format/shape.ts';
+import { describeRule, type NameOf } from '../../../../shared/rules/describe.ts';
+import { capitalised } from '../../../../shared/wording.ts';
+
+// Only how the forms read. A key that is not named here still gets its field, under its own name.
+
+const LABELS = new Map(
+  Object.entries({
+    endGame: 'Finale notes',
+    death: 'Death notes',
+    state: 'Starts on',
+    initial: 'At the start',
+    autoStart: 'Starts by itself',
+    offEffects: 'Effects on switching off',
+    othersOutcome: "Others' outcome",
+    block: 'Blocks the move',
+    do: 'Does',
+    use: 'Uses',
+  }),
+);
+
+const ELEMENTS = new Map(
+  Object.entries({
+    dialogue: 'line',
+    accepts: 'gift',
+    instead: 'rule',
+    aliases: 'alias',
+    only: 'command',
+    except: 'command',
+    contains: 'item',
+    dice: 'die',
+    fixDice: 'die',
+  }),
+);
+
+/** Shown even while they are empty. */
+const COMMON = new Set(
+  'name title author description welcomeMessage startRoom endGame win lose end instructions type items contains exits when text onText effects dialogue stages objective prompt victory scope initial sheets difficulty monsters encounters abilities tactics use target drops loot power mana cooldown status duration damage value colour owner seenBy limit'.split(
+    ' ',
+  ),
+);
+
+export function labelOf(key: string): string {
+  return LABELS.get(key) ?? capitalised(keyInWords(key));
+}
+
+/** One element of the list under this key: "stage". */
+export function elementWord(key: string): string {
+  return ELEMENTS.get(key) ?? (/^on[A-Z]/.test(key) ? 'reaction' : keyInWords(key).replace(/s$/, ''));
+}
+
+export function isCommon({ key, required, shape }: Field, { byKey, shorthand }: MappingShape, value: Rule): boolean {
+  if (key === 'blockedText') return value.when !== undefined;
+  if (key === 'cards') return shape.type === 'list';
+  // A scope matters from the start only for what has little else, and most items need no condition.
+  if (key === 'scope') return byKey.has('initial');
+  return required || key === shorthand || (COMMON.has(key) && !(key === 'when' && byKey.has('portable')));
+}
+
+/** A folded card's line: what it is about, when it holds, and how its text begins. */
+export function cardInWords({ fields }: MappingShape, card: Rule, nameOf: NameOf): string {
+  const parts = fields.flatMap(({ key, shape }): string[] => {
+    const value = card[key];
+    if (value === undefined || key === 'prompt') return [];
+    if (shape.type === 'ref') return [nameOf(shape.kind, String(value))];
+    if (shape.type === 'story' && Array.isArray(value)) return [String((value as Rule[]).at(-1)?.text ?? '')];
+    if (shape.type !== 'list') return typeof value === 'string' ? [value] : [];
+    const { type } = shape.of;
+    if (type !== 'condition' && type !== 'effect') return [];
+    const rules = (value as Rule[]).map((rule) => describeRule(type, rule, { nameOf }));
+    return [type === 'condition' && rules.length ? `if ${rules.join(' and ')}` : rules.join(', ')];
+  });
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function optionInWords(option: string): string {
+  return keyInWords(option).replace(/-game$/, ' the game');
+}
+
+export const FINALE_ADVICE = [
+  ['Resolve the last action first.', 'The finale follows a command, so say how that deed comes out.'],
+  ['Name the feeling to land on.', 'Relief, regret or quiet pride: one is enough.'],
+  ['Close open promises.', 'List the people and questions that the story still owes an answer.'],
+  ['Describe the presentation.', 'How long, in what voice, and on what last image.'],
+] as const;

@@ -1,0 +1,72 @@
+import { Braces, Check, CircleCheck, CircleDashed, CircleX, FlaskConical, Play, Trash2 } from 'lucide-react';
+import { type ReactElement, useMemo } from 'react';
+import type { MenuItem } from '../../ui/menu.tsx';
+import { runCommand } from '../commands/commands.ts';
+import { reporting } from '../playtest/reporting.ts';
+import { acceptResult, deletePlaytest, openPlaytest, showPlaytestFile } from '../playtest/saved/saved-playtests.ts';
+import { type SavedPlaytest, useSavedPlaytests } from '../session/playtest/playtest-results.ts';
+import type { OutlineSection } from './outline-rows.ts';
+
+function playtestAt(path: string | undefined): SavedPlaytest | undefined {
+  return useSavedPlaytests.getState().playtests.find((playtest) => playtest.path === path);
+}
+
+function menuOf(playtest: SavedPlaytest): MenuItem[] {
+  return [
+    { label: 'Open in Timeline', icon: Play, run: () => openPlaytest(playtest) },
+    { label: 'Edit in YAML', icon: Braces, run: () => showPlaytestFile(playtest.path) },
+    {
+      label: 'Accept New Result',
+      icon: Check,
+      disabled: !playtest.result?.acceptable,
+      run: reporting(() => acceptResult(playtest)),
+    },
+    {
+      label: 'Show Coverage',
+      checked: useSavedPlaytests.getState().coverageShown,
+      run: () => runCommand('play.coverage'),
+    },
+    'separator',
+    { label: 'Delete', icon: Trash2, hint: 'Delete', danger: true, run: () => deletePlaytest(playtest) },
+  ];
+}
+
+function iconOf({ result }: SavedPlaytest): ReactElement {
+  const Icon = !result ? CircleDashed : result.passed ? CircleCheck : CircleX;
+  return (
+    <Icon
+      aria-hidden
+      size={14}
+      style={{ color: `var(--${!result ? 'text-muted' : result.passed ? 'success' : 'danger'})` }}
+    />
+  );
+}
+
+/** The saved playtests, as a section of the outline. */
+export function usePlaytestSection(): OutlineSection {
+  const playtests = useSavedPlaytests((state) => state.playtests);
+  // An edit marks them all due, which changes nothing that is shown here.
+  const shown = playtests.map(({ path, name, result }) => `${path} ${name} ${result?.passed}`).join('\n');
+  return useMemo(() => {
+    const on = (act: (playtest: SavedPlaytest) => void) => (keys: string[]) => {
+      const playtest = playtestAt(keys.at(-1));
+      if (playtest) act(playtest);
+    };
+    return {
+      key: 'playtests',
+      title: 'Playtests',
+      icon: FlaskConical,
+      items: playtests.map((playtest) => ({
+        key: playtest.path,
+        name: playtest.name,
+        id: !playtest.result ? 'running' : playtest.result.passed ? 'passes' : 'fails',
+        icon: iconOf(playtest),
+      })),
+      add: { label: 'Save the game as a playtest', run: () => runCommand('play.save') },
+      choose: on(openPlaytest),
+      open: showPlaytestFile,
+      menu: (keys) => menuOf(playtestAt(keys.at(-1))!),
+      remove: on(deletePlaytest),
+    };
+  }, [shown]);
+}

@@ -1,0 +1,173 @@
+import { ArrowRight, Backpack, Eye, Hexagon, RotateCcw } from 'lucide-react';
+import { Fragment, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import { withCount } from '../../../../shared/engine/copies.ts';
+import type { Moment } from '../../../../shared/playtest/moment.ts';
+import type { Scene, SceneThing } from '../../../../shared/playtest/scene.ts';
+import { awaitedIn, useScreens } from '../../../player/parts/screens.ts';
+import { PartSlot } from '../../../player/parts/slots.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { TextInput } from '../../../ui/inputs.tsx';
+import { KindIcon } from '../../../ui/kind-icon.tsx';
+import { Menu, type MenuItem } from '../../../ui/menu.tsx';
+import { Kbd } from '../../../ui/pane-parts.tsx';
+import {
+  commandHistory,
+  playAndRemember,
+  startGame,
+  usePlayed,
+  usePlaytest,
+  viewAs,
+} from '../../session/playtest/playtest.ts';
+import { focusPane } from '../../window/panes.ts';
+import styles from '../playtest.module.css';
+import { completionsOf } from './completions.ts';
+import { speakerOf } from './next-speaker.ts';
+import { useClicker } from './part-hosting.tsx';
+
+function SceneChips({ scene, run }: { scene: Scene; run(line: string): void }): ReactElement {
+  const { things } = scene;
+  const exits = awaitedIn(useScreens(scene), scene).length > 0 ? [] : scene.exits;
+  const nameOf = ({ name, count = 1 }: SceneThing): string => withCount(name, count);
+  const menuOf = ({ commands }: SceneThing): MenuItem[] =>
+    commands.map((line) => ({ label: line, run: () => run(line) }));
+  const held = things.filter((thing) => thing.held);
+  return (
+    <>
+      {exits.map((exit) => (
+        <Fragment key={exit}>
+          {' '}
+          <Button
+            size="small"
+            icon={ArrowRight}
+            aria-label={`Go ${exit}`}
+            onClick={() => run(/^go /i.test(exit) ? exit : `go ${exit}`)}
+          >
+            {exit}
+          </Button>
+          <PartSlot place="Exit" exit={exit} />
+        </Fragment>
+      ))}
+      {scene.cards && (
+        <Button size="small" icon={Hexagon} onClick={() => focusPane('table')}>
+          Show Table
+        </Button>
+      )}
+      <PartSlot place="Moves" />
+      {things
+        .filter((thing) => !thing.held)
+        .map((thing) => (
+          <Menu key={`${thing.kind}:${thing.id}`} items={menuOf(thing)}>
+            <Button size="small" variant="ghost" icon={<KindIcon kind={thing.kind} size={12} />}>
+              {nameOf(thing)}
+            </Button>
+          </Menu>
+        ))}
+      {held.length > 0 && (
+        <Menu items={held.map((thing) => ({ label: nameOf(thing), items: menuOf(thing) }))}>
+          <Button size="small" variant="ghost" icon={Backpack}>{`Carrying ${held.length}`}</Button>
+        </Menu>
+      )}
+    </>
+  );
+}
+
+function placeholderOf(moment: Moment | null, viewer: number | null): string {
+  if (!moment) return 'Type a command';
+  const { seats, over, nextSeat } = moment;
+  if (viewer !== null && seats[viewer]?.outcome) return `${seats[viewer].name} has finished`;
+  if (over) return seats.length === 1 ? 'The game is over: undo, or restart' : 'The game is over';
+  if (seats.length === 1) return 'Type a command';
+  if (viewer !== null) return `Type a command for ${seats[viewer]?.name}`;
+  const next = seats[nextSeat ?? seats.findIndex(({ outcome }) => !outcome)]!;
+  const other = nextSeat === null && seats.findLast((seat) => seat !== next && !seat.outcome);
+  return `A command for ${next.name}${other ? `, or "${other.name}: look"` : ''}`;
+}
+
+export function CommandBox(): ReactElement {
+  const moment = usePlayed((played) => played.moment);
+  const viewer = usePlaytest((state) => state.viewer);
+  const [typed, setTyped] = useState('');
+  /** How far back in the history the box is, and what had been typed before going there. */
+  const recall = useRef({ back: 0, draft: '' });
+  const box = useRef<HTMLInputElement>(null);
+  const players = moment?.seats.map(({ name }) => name) ?? [];
+  const clicker = useClicker();
+  const typist = moment ? speakerOf(moment, viewer, typed) : 0;
+  const scene = moment?.scenes[typist];
+  const partLines = useScreens(scene).flatMap(({ lines }) => lines?.(scene!) ?? []);
+  const locked = viewer !== null && !!moment?.seats[viewer]?.outcome;
+  const completions = moment && !moment.seats[typist]!.outcome ? completionsOf(typed, scene!, players, partLines) : [];
+
+  const submit = (line: string): void => {
+    if (line.trim()) playAndRemember(line.trim());
+    recall.current.back = 0;
+    setTyped('');
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Enter') submit(typed);
+    else if (event.key === 'Tab' && !event.shiftKey && completions[0]) setTyped(completions[0]);
+    else if (event.key === 'Escape' && typed) setTyped('');
+    else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
+      const { back, draft } = recall.current;
+      const further = Math.max(0, Math.min(commandHistory.length, back + (event.key === 'ArrowUp' ? 1 : -1)));
+      recall.current = { back: further, draft: back === 0 ? typed : draft };
+      setTyped(further === 0 ? recall.current.draft : commandHistory.at(-further)!);
+    } else return;
+    event.preventDefault();
+  };
+  const speaker = clicker?.speaker ?? '';
+
+  return (
+    <div className={styles.controls}>
+      {clicker && !clicker.finished && (
+        <div
+          className={styles.chips}
+          role="toolbar"
+          aria-label={completions.length ? 'Completions' : 'Exits and things'}
+        >
+          {completions.map((line, i) => (
+            <Button
+              key={line}
+              size="small"
+              variant="ghost"
+              onClick={() => {
+                submit(line);
+                box.current?.focus();
+              }}
+            >
+              {line}
+              {i === 0 && <Kbd>Tab</Kbd>}
+            </Button>
+          ))}
+          {completions.length === 0 && speaker && <span className={styles.speaker}>{speaker}</span>}
+          {completions.length === 0 && (
+            <SceneChips scene={clicker.scene} run={(line) => playAndRemember(speaker + line)} />
+          )}
+        </div>
+      )}
+      <div className={styles.prompt}>
+        <TextInput
+          ref={box}
+          data-pane-focus
+          aria-label="Command"
+          disabled={locked}
+          placeholder={placeholderOf(moment, viewer)}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+          onKeyDown={onKeyDown}
+        />
+        {locked && (
+          <Button icon={Eye} onClick={() => viewAs(null)}>
+            Watch
+          </Button>
+        )}
+        {(locked || moment?.over) && (
+          <Button variant="primary" icon={RotateCcw} onClick={() => startGame()}>
+            Play Again
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

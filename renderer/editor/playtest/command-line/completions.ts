@@ -1,0 +1,36 @@
+import { splitSpeaker } from '../../../../shared/engine/roster.ts';
+import type { Scene } from '../../../../shared/playtest/scene.ts';
+
+const ALWAYS = ['look', 'inventory', 'wait', 'take all', 'drop all', 'again', 'quests', 'help', 'undo', 'restart'];
+const MOST = 8;
+
+/**
+ * The lines that what was typed may be the beginning of, best first. Each typed word may be cut short: "gi la ol".
+ * @param partLines The commands of the world's optional parts.
+ */
+export function completionsOf(
+  typed: string,
+  scene: Scene,
+  players: readonly string[],
+  partLines: readonly string[] = [],
+): string[] {
+  const { seat, command } = splitSpeaker(players, typed);
+  const speaker = seat < 0 ? '' : `${players[seat]}: `;
+  const words = command.toLowerCase().split(/\s+/).filter(Boolean);
+  if (words.length === 0) return [];
+  const lines = [
+    ...scene.exits,
+    ...scene.exits.map((exit) => `go ${exit}`),
+    ...partLines,
+    ...scene.things.flatMap(({ commands }) => commands),
+    ...scene.phrases,
+    ...ALWAYS,
+  ];
+  const fits = (line: string): boolean => {
+    const [verb = '', ...rest] = line.toLowerCase().split(' ');
+    let next = 1;
+    for (const word of rest) if (next < words.length && word.startsWith(words[next]!)) next++;
+    return verb.startsWith(words[0]!) && next === words.length && line.toLowerCase() !== words.join(' ');
+  };
+  return [...new Set(lines.filter(fits))].slice(0, MOST).map((line) => speaker + line);
+}

@@ -1,0 +1,88 @@
+import { canonicalPath } from '../../../../shared/format/file-names.ts';
+import type { Script } from '../../../../shared/protocol/engine.ts';
+import { toast } from '../../../ui/toast.tsx';
+import { changeFiles, useDocument } from '../../document/document.ts';
+import { revealPlace } from '../../document/selection.ts';
+import { useDebugger } from '../../session/playtest/debugger.ts';
+import { askEngine, engineText } from '../../session/playtest/engine-sync.ts';
+import { goTo, startGame, usePlayed, usePlaytest } from '../../session/playtest/playtest.ts';
+import type { SavedPlaytest } from '../../session/playtest/playtest-results.ts';
+import { scriptOf } from '../../session/playtest/timeline.ts';
+import { showPane } from '../../window/panes.ts';
+
+/** Named after how it ends, so that saving needs no question. */
+function nameOfPlaythrough(): string {
+  const { moment, lines } = usePlayed.getState();
+  const finale = lines[moment!.cursor.line]?.events.find((event) => event.type === 'finale');
+  return finale
+    ? finale.sections.map(({ title }) => title).join(' and ')
+    : `${moment!.scenes[moment!.seat]!.room.name}, turn ${moment!.turns}`;
+}
+
+function freshFile(name: string): { path: string; name: string } {
+  const slug = name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
+    .slice(0, 60)
+    .replace(/^-|-$/g, '');
+  // Windows keeps some names for devices.
+  const stem = /^(con|prn|aux|nul|com\d|lpt\d|)$/.test(slug) ? `playtest${slug && '-'}${slug}` : slug;
+  const paths = [...useDocument.getState().files.keys()];
+  const taken = new Set(paths.map(canonicalPath));
+  const folder = paths.find((path) => canonicalPath(path).startsWith('playtests/'))?.split('/')[0] ?? 'playtests';
+  for (let count = 1; ; count++) {
+    const path = `${folder}/${stem}${count > 1 ? `-${count}` : ''}.yaml`;
+    if (!taken.has(canonicalPath(path))) return { path, name: count > 1 ? `${name} (${count})` : name };
+  }
+}
+
+export function showPlaytestFile(path: string, start = 0): void {
+  showPane('source');
+  void revealPlace({ file: path, start, end: start }, 'playtests');
+}
+
+/** Turns the playthrough up to the cursor into a file under `playtests/`. */
+export async function savePlaytest(): Promise<void> {
+  const { timeline, followed } = usePlaytest.getState();
+  await saveScript(nameOfPlaythrough(), scriptOf(timeline.current, timeline.cursor.line));
+  if (followed?.files)
+    toast('That playtest expects what these moves do in the edited world, which may not be what the players saw.', {
+      tone: 'warning',
+    });
+}
+
+export async function saveScript(wantedName: string, script: Script): Promise<void> {
+  const { path, name } = freshFile(wantedName);
+  const text = await askEngine('writePlaytest', { name, script });
+  if (!changeFiles([{ path, splices: [{ start: 0, end: 0, text }] }], { label: 'Add a playtest', origin: 'playtests' }))
+    return;
+  toast(`Added ${path}. It is saved with the world.`, {
+    tone: 'success',
+    action: { label: 'Show', run: () => showPlaytestFile(path) },
+  });
+}
+
+/** Loads a saved playtest into the timeline: a failing one at the turn where it goes astray. */
+export function openPlaytest({ path, name, result }: SavedPlaytest): void {
+  if (!result?.script) {
+    showPlaytestFile(path);
+    return;
+  }
+  const { inputs, ...setup } = result.script;
+  startGame(setup, inputs, name);
+  if (result.astray) goTo({ line: result.astray.line, step: null });
+  if (!result.passed) useDebugger.setState({ tab: 'timeline' });
+  showPane('playtest');
+}
+
+export async function acceptResult({ path }: SavedPlaytest): Promise<void> {
+  const text = engineText(path);
+  const splices = await askEngine('acceptResult', { path });
+  if (useDocument.getState().files.get(path)?.text !== text)
+    throw new Error(`${path} has changed since it was run. Mend the world's errors, then try again.`);
+  changeFiles([{ path, splices }], { label: "Accept a playtest's result", origin: 'playtests' });
+}
+
+export function deletePlaytest({ path }: SavedPlaytest): void {
+  changeFiles([{ path, deleted: true }], { label: 'Delete a playtest', origin: 'playtests' });
+}

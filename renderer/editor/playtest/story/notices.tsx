@@ -1,0 +1,134 @@
+import { CircleX, GitCompareArrows, History, type LucideIcon, Pause, TriangleAlert, X } from 'lucide-react';
+import type { PointerEvent, ReactElement, ReactNode } from 'react';
+import { variantOf } from '../../../../shared/cards/variant.ts';
+import type { Divergence } from '../../../../shared/playtest/divergence.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { useWorld } from '../../document/world.ts';
+import { Leads } from '../../entries/rule-links.tsx';
+import { restartEngine, useEngine } from '../../session/playtest/engine-sync.ts';
+import { goTo, runOn, startGame, usePlayed, usePlaytest } from '../../session/playtest/playtest.ts';
+import { type SavedPlaytest, useSavedPlaytests } from '../../session/playtest/playtest-results.ts';
+import { endOf } from '../../session/playtest/timeline.ts';
+import { showPane } from '../../window/panes.ts';
+import styles from '../playtest.module.css';
+import { reporting } from '../reporting.ts';
+import { acceptResult } from '../saved/saved-playtests.ts';
+
+interface NoticeProps {
+  tone: 'info' | 'warning' | 'error';
+  icon: LucideIcon;
+  action?: [label: string, run: () => void];
+  onDismiss?(): void;
+  children: ReactNode;
+}
+
+function titleIfCut({ currentTarget: words }: PointerEvent<HTMLElement>): void {
+  words.title = words.scrollWidth > words.clientWidth ? words.textContent : '';
+}
+
+function Notice({ tone, icon: Icon, action, onDismiss, children }: NoticeProps): ReactElement {
+  return (
+    <div className={styles.notice} data-tone={tone} role={tone === 'error' ? 'alert' : 'status'}>
+      <Icon size={14} />
+      <div onPointerEnter={titleIfCut}>{children}</div>
+      {action && (
+        <Button size="small" onClick={action[1]}>
+          {action[0]}
+        </Button>
+      )}
+      {onDismiss && <IconButton size="small" label="Dismiss" icon={X} onClick={onDismiss} />}
+    </div>
+  );
+}
+
+function DivergenceNotice({ line, turn, input, textOnly, reasons }: Divergence): ReactElement {
+  return (
+    <Notice
+      tone="info"
+      icon={GitCompareArrows}
+      action={['Go There', () => goTo({ line, step: null })]}
+      onDismiss={() => usePlaytest.setState({ differencesSeen: true })}
+    >
+      <strong>{`Turn ${turn}${line > 0 ? ` (${input})` : ''} now ${textOnly ? 'reads' : 'goes'} differently.`}</strong>{' '}
+      {!textOnly && <Leads leads={reasons} separator=" " />}
+    </Notice>
+  );
+}
+
+function FailureNotice({ playtest }: { playtest: SavedPlaytest }): ReactElement {
+  const { failures, astray, acceptable } = playtest.result!;
+  return (
+    <Notice
+      tone="error"
+      icon={CircleX}
+      action={acceptable ? ['Accept Result', reporting(() => acceptResult(playtest))] : undefined}
+    >
+      <strong>{`This playtest fails${astray ? ` from turn ${astray.turn}` : ''}.`}</strong> {astray?.words}{' '}
+      {failures.map(({ message }) => message).join(' ')}
+    </Notice>
+  );
+}
+
+/** Why the playtest is not simply the present of the world as it stands. */
+export function Notices(): ReactElement {
+  const outOfDate = useWorld(({ revision, playable }) => revision >= 0 && !playable);
+  const { status, trouble } = useEngine();
+  const { fault, moment, divergence, branch } = usePlayed();
+  const stoppedBy = usePlaytest((state) => state.stoppedBy);
+  const isFollowing = usePlaytest((state) => state.followed !== null);
+  const failing = useSavedPlaytests(({ playtests }) =>
+    playtests.find(
+      ({ name, result }) =>
+        name === branch.name && result?.script?.inputs.length === branch.inputs.length && !result.passed,
+    ),
+  );
+  const cursor = moment?.cursor;
+  return (
+    <>
+      {status === 'stopped' && (
+        <Notice tone="error" icon={CircleX} action={['Restart Engine', restartEngine]}>
+          {`${trouble}, again and again. Nothing that you typed is lost.`}
+        </Notice>
+      )}
+      {outOfDate && !isFollowing && (
+        <Notice tone="warning" icon={TriangleAlert} action={['Show Problems', () => showPane('problems')]}>
+          {moment
+            ? 'Stale: the world has errors, so this plays its last good version.'
+            : 'The playtest starts once the world has no errors.'}
+        </Notice>
+      )}
+      {fault && (
+        <Notice
+          tone="error"
+          icon={CircleX}
+          action={
+            [branch, usePlaytest.getState().timeline.current].some(
+              ({ setup }) => setup.players || Object.keys(variantOf(setup)).length > 0,
+            )
+              ? ['Use Default Players', () => startGame({ players: null, seed: 1 })]
+              : undefined
+          }
+        >
+          {fault}
+        </Notice>
+      )}
+      {failing && !outOfDate && <FailureNotice playtest={failing} />}
+      {divergence && !outOfDate && !failing && <DivergenceNotice {...divergence} />}
+      {cursor && cursor.step !== null && (
+        <Notice tone="info" icon={Pause} action={['Continue', runOn]}>
+          <strong>{`Paused in turn ${moment.turns}`}</strong>
+          {stoppedBy ? ` at a breakpoint: ${stoppedBy}.` : `, after step ${cursor.step + 1}.`}
+        </Notice>
+      )}
+      {cursor?.step === null && cursor.line < branch.inputs.length && !failing && (
+        <Notice
+          tone="info"
+          icon={History}
+          action={['To the End', () => goTo(endOf(usePlaytest.getState().timeline.current))]}
+        >
+          <strong>{`Rewound to turn ${moment!.turns}.`}</strong> {!isFollowing && 'Another command starts a new line.'}
+        </Notice>
+      )}
+    </>
+  );
+}

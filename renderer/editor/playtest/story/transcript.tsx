@@ -1,0 +1,153 @@
+import { ChevronRight, Wrench } from 'lucide-react';
+import { memo, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { GameEvent } from '../../../../shared/engine/events.ts';
+import type { Input } from '../../../../shared/engine/game.ts';
+import type { LineView } from '../../../../shared/playtest/live-playtest.ts';
+import { EventView, isHearsay } from '../../../player/event-view.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { NarratedFinale } from '../../narrator/narrated-finale.tsx';
+import { followFinales } from '../../session/playtest/narrations.ts';
+import { usePlayed, usePlaytest } from '../../session/playtest/playtest.ts';
+import styles from '../playtest.module.css';
+import { NarratorBriefView } from './narrator-brief-view.tsx';
+
+/** Only the latest lines are in the page, so that a long game costs no more to show than a short one. */
+const PAGE = 120;
+
+interface LineProps {
+  line: LineView;
+  input: Input | undefined;
+  shown: number;
+  players: readonly string[];
+  viewer: number | null;
+  differs: boolean;
+}
+
+function isFor(event: GameEvent, viewer: number | null): boolean {
+  return viewer === null ? !isHearsay(event) : (event.audience & (1 << viewer)) !== 0;
+}
+
+const Line = memo(function Line({ line, input, shown, players, viewer, differs }: LineProps): ReactElement | null {
+  const shared = viewer === null && players.length > 1;
+  // All the players arrive in the same room on turn 0: once is enough for the screen that they share.
+  const events = line.events
+    .slice(0, shown)
+    .filter(
+      (event, i, all) =>
+        isFor(event, viewer) &&
+        !(
+          shared &&
+          !input &&
+          event.type === 'room' &&
+          all.slice(0, i).some((other) => other.type === 'room' && other.id === event.id)
+        ),
+    );
+  const echoed = input && !line.isAside && (viewer === null || viewer === input.seat || 'change' in input);
+  if (!echoed && events.length === 0) return null;
+  const readerOf = ({ audience }: GameEvent): number =>
+    shared && input && (audience & (audience - 1)) === 0 ? Math.log2(audience) : -1;
+  return (
+    <div className={styles.line} data-differs={differs || undefined}>
+      {echoed && (
+        <p className={styles.echo}>
+          {'change' in input ? <Wrench size={12} /> : <ChevronRight size={13} />}
+          {'change' in input ? `By hand: ${line.words}` : shared ? `${players[input.seat]}: ${line.words}` : line.words}
+          {differs && <span className={styles.tag}>changed by your edit</span>}
+        </p>
+      )}
+      {events.map((event, position) => (
+        <div key={String(position)} data-event={event.type}>
+          {readerOf(event) >= 0 && readerOf(event) !== input?.seat && (
+            <span className={styles.tag}>{`for ${players[readerOf(event)]}`}</span>
+          )}
+          {event.type === 'finale' && input && line.brief ? (
+            <NarratedFinale finale={event} players={players} input={input} brief={line.brief} />
+          ) : (
+            <EventView event={event} players={players} />
+          )}
+        </div>
+      ))}
+      {line.brief && shown === line.events.length && <NarratorBriefView brief={line.brief} input={input} />}
+    </div>
+  );
+});
+
+/** A notice above the transcript, or a drag of its pane, must not push the latest lines out of sight. */
+function keepEndInView(log: HTMLElement): () => void {
+  let { clientWidth: width, clientHeight: height, scrollHeight: length } = log;
+  const noteLength = (): void => {
+    if (log.clientWidth === width) length = log.scrollHeight;
+  };
+  const observer = new ResizeObserver(() => {
+    // At another width the text is wrapped anew, so the end to compare with is the one from before.
+    noteLength();
+    const wasAtEnd = log.scrollTop > 0 && log.scrollTop + height >= Math.min(length, log.scrollHeight) - 2;
+    if (wasAtEnd) log.scrollTop = log.scrollHeight;
+    ({ clientWidth: width, clientHeight: height, scrollHeight: length } = log);
+  });
+  observer.observe(log);
+  log.addEventListener('scroll', noteLength, { passive: true });
+  return () => {
+    observer.disconnect();
+    log.removeEventListener('scroll', noteLength);
+  };
+}
+
+export function Transcript(): ReactElement {
+  const { branch, lines, moment, divergence } = usePlayed();
+  const viewer = usePlaytest((state) => state.viewer);
+  const queue = usePlaytest((state) => state.queue);
+  const [pages, setPages] = useState(1);
+  const log = useRef<HTMLDivElement>(null);
+  const roster = JSON.stringify(moment?.seats.map(({ name }) => name) ?? []);
+  const players = useMemo(() => JSON.parse(roster) as string[], [roster]);
+  const last = moment?.cursor.line ?? -1;
+  const first = Math.max(0, last + 1 - pages * PAGE);
+
+  useEffect(followFinales, []);
+  useEffect(() => keepEndInView(log.current!), []);
+  const showNewest = (): void => {
+    const element = log.current!;
+    const newest = element.querySelector<HTMLElement>(`.${styles.line}:last-of-type`);
+    // A finale taller than the pane is read from its title, not from its last line.
+    const title = newest?.querySelector<HTMLElement>('article');
+    element.scrollTop =
+      last === 0 && !title ? 0 : Math.min(element.scrollHeight, title ? title.offsetTop - 4 : Infinity);
+  };
+  useLayoutEffect(showNewest, [last, branch.id, viewer, moment?.shown, queue.length]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
+    <div ref={log} className={styles.transcript} role="log" aria-label="Transcript" tabIndex={0} onLoad={showNewest}>
+      {first > 0 && (
+        <Button size="small" onClick={() => setPages(pages + 1)}>
+          Show Earlier Lines
+        </Button>
+      )}
+      {lines.slice(first, last + 1).map((line, offset) => {
+        const index = first + offset;
+        const shown = index === last ? moment!.shown : line.events.length;
+        return (
+          <Line
+            key={index}
+            line={line}
+            input={branch.inputs[index - 1]}
+            shown={shown}
+            players={players}
+            viewer={viewer}
+            differs={divergence?.line === index}
+          />
+        );
+      })}
+      {queue
+        .filter((queued) => !('minute' in queued))
+        .map((queued, position) => (
+          <p key={String(position)} className={styles.echo} data-waiting>
+            <ChevronRight size={13} />
+            {'text' in queued ? queued.text : 'a change by hand'}
+            <span className={styles.tag}>waiting for the engine</span>
+          </p>
+        ))}
+    </div>
+  );
+}

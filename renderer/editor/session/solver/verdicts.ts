@@ -1,0 +1,80 @@
+import type { DeadEnd, EndingVerdict, NeverReached, Solution } from '../../../../shared/solver/solution.ts';
+import { counted } from '../../../../shared/wording.ts';
+
+type Tone = 'good' | 'warning' | 'neutral';
+
+export const NEVER_WORDS: Record<NeverReached['kind'], string> = {
+  room: 'never entered',
+  quest: 'never completed',
+  trigger: 'never fires',
+};
+
+export interface ListedDeadEnd extends DeadEnd {
+  kinds: ('unwinnable' | 'stuck')[];
+}
+
+/** One that is both unwinnable and stuck is listed once. */
+export function deadEndsOf(solution: Solution): ListedDeadEnd[] {
+  const byWay = new Map<string, ListedDeadEnd>();
+  for (const kind of ['unwinnable', 'stuck'] as const) {
+    const verdict = solution[kind];
+    for (const deadEnd of verdict.verdict === 'found' ? [verdict, ...verdict.others] : []) {
+      const way = JSON.stringify([deadEnd.seed, deadEnd.walkthrough]);
+      if (!byWay.has(way)) byWay.set(way, { ...deadEnd, kinds: [] });
+      byWay.get(way)!.kinds.push(kind);
+    }
+  }
+  return [...byWay.values()];
+}
+
+export function settledCount({ endings, unwinnable, stuck, neverReached }: Solution): number {
+  return [...endings, unwinnable, stuck].filter(({ verdict }) => verdict !== 'unknown').length + neverReached.length;
+}
+
+export function hasUnknowns({ endings, unwinnable, stuck }: Solution): boolean {
+  return [...endings, unwinnable, stuck].some(({ verdict }) => verdict === 'unknown');
+}
+
+/** The reason, or how long the walkthrough is. */
+export function detailOf(ending: EndingVerdict): string {
+  if (ending.verdict !== 'reachable') return ending.reason;
+  if (ending.walkthrough.length === 0) return 'as the game starts';
+  return `in ${counted(ending.walkthrough.length, 'move')}${ending.shortest ? ', the fewest possible' : ''}`;
+}
+
+/** One line for the status bar. It is good only where all is proved. */
+export function summaryOf(solution: Solution): { tone: Tone; words: string } {
+  const { endings, neverReached, unwinnable, stuck } = solution;
+  // Such a world is stuck from the start, which is no news to its author.
+  if (endings.length === 0) return { tone: 'neutral', words: 'No endings to reach yet' };
+  const count = (verdict: string): number => endings.filter((ending) => ending.verdict === verdict).length;
+  const deadEnds = deadEndsOf(solution);
+  const isTrapped = deadEnds.some(({ byDropping }) => !byDropping);
+  const mayBeTrapped = [unwinnable, stuck].some(
+    (each) => each.verdict === 'unknown' || (each.verdict === 'found' && !each.onlyByDropping),
+  );
+  const parts = [
+    count('reachable') === endings.length && 'Every ending reachable',
+    count('unreachable') > 0 && `${counted(count('unreachable'), 'ending')} unreachable`,
+    count('unknown') > 0 && `${counted(count('unknown'), 'ending')} unknown`,
+    isTrapped
+      ? 'dead end found'
+      : deadEnds.length > 0
+        ? `dead ends ${mayBeTrapped ? '' : 'only '}by dropping`
+        : mayBeTrapped
+          ? 'dead ends unknown'
+          : 'no dead ends',
+    neverReached.length > 0 && `${counted(neverReached.length, 'entry', 'entries')} never reached`,
+  ];
+  const isFaulty = isTrapped || count('unreachable') > 0 || neverReached.length > 0;
+  const isOpen = mayBeTrapped || count('unknown') > 0;
+  return {
+    tone: isFaulty ? 'warning' : isOpen ? 'neutral' : 'good',
+    words: parts.filter(Boolean).join(' · '),
+  };
+}
+
+/** Splits at `code` spans, which are then the odd pieces. A lone backtick is text. */
+export function splitAtCode(reason: string): string[] {
+  return reason.split(/`([^`]+)`/);
+}

@@ -1,0 +1,66 @@
+import { newEntryData } from '../../../../shared/edits/new-entry.ts';
+import type { HoverPart } from '../../../../shared/language/hover.ts';
+import type { QuickFix } from '../../../../shared/language/quick-fixes.ts';
+import { applyEdits, changeFiles, useDocument } from '../../document/document.ts';
+import { LANGUAGE } from './colours.ts';
+import { askNow, mirrorAt, mirrorOf } from './mirrors.ts';
+import { asPlainMarkdown, monaco } from './monaco.ts';
+
+const MEND = 'worldwright.mend';
+
+function markdownOf({ title, lines }: HoverPart): monaco.IMarkdownString {
+  return { value: [`**${asPlainMarkdown(title)}**`, ...lines.map(asPlainMarkdown)].join('\n\n') };
+}
+
+function mend(fix: QuickFix, path: string, textThen: string): void {
+  if ('create' in fix) {
+    const { kind, id } = fix.create;
+    void applyEdits(fix.title, [{ do: 'add', kind, data: newEntryData(kind, id) }]);
+  } else if ('edits' in fix) {
+    void applyEdits(fix.title, fix.edits);
+  } else if (useDocument.getState().files.get(path)?.text === textThen) {
+    changeFiles([{ path, splices: fix.splices }], { label: fix.title, origin: 'quick-fix' });
+  }
+}
+
+export function registerProviders(): void {
+  monaco.languages.registerHoverProvider(LANGUAGE, {
+    async provideHover(model, position) {
+      const mirror = mirrorAt(model.uri);
+      const hover = await askNow('hoverAt', mirror.path, mirror.offsetAt(position));
+      return hover && { range: mirror.rangeOf(hover), contents: hover.parts.map(markdownOf) };
+    },
+  });
+
+  monaco.languages.registerDefinitionProvider(LANGUAGE, {
+    async provideDefinition(model, position) {
+      const mirror = mirrorAt(model.uri);
+      const found = await askNow('definitionAt', mirror.path, mirror.offsetAt(position));
+      if (!found) return undefined;
+      const target = mirrorOf(found.to.file);
+      return [
+        { originSelectionRange: mirror.rangeOf(found.from), uri: target.model.uri, range: target.rangeOf(found.to) },
+      ];
+    },
+  });
+
+  monaco.editor.registerCommand(MEND, (_, run: () => void) => run());
+  monaco.languages.registerCodeActionProvider(
+    LANGUAGE,
+    {
+      async provideCodeActions(model, range) {
+        const mirror = mirrorAt(model.uri);
+        const { path } = mirror;
+        const text = useDocument.getState().files.get(path)?.text ?? '';
+        const fixes = (await askNow('quickFixesAt', path, mirror.offsetsOf(range))) ?? [];
+        const actions = fixes.map((fix) => ({
+          title: fix.title,
+          kind: 'quickfix',
+          command: { id: MEND, title: fix.title, arguments: [() => mend(fix, path, text)] },
+        }));
+        return { actions, dispose() {} };
+      },
+    },
+    { providedCodeActionKinds: ['quickfix'] },
+  );
+}
