@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import type { Edit } from '../shared/edits/edit.ts';
 import { planEdits } from '../shared/edits/plan.ts';
-import { loadWorld } from '../shared/format/load.ts';
+import { loadWorld } from '../shared/load/load-world.ts';
 import { compare, figure, type Section } from './measure.ts';
 import { gridWorld } from './worlds.ts';
 

@@ -2,7 +2,7 @@ import { Compiler } from 'inkjs/full';
 import { stringify } from 'yaml';
 import { Game } from '../shared/engine/game.ts';
 import { renderEvents } from '../shared/engine/transcript.ts';
-import { loadWorld } from '../shared/format/load.ts';
+import { loadWorld } from '../shared/load/load-world.ts';
 import { compare, figure, type Result, type Section } from './measure.ts';
 
 // The same story for both engines: a ring of rooms, each with a text that depends on its own lever, three choices,

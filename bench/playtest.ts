@@ -1,8 +1,8 @@
 import { parse } from 'yaml';
 import { Game } from '../shared/engine/game.ts';
 import { renderEvents } from '../shared/engine/transcript.ts';
-import { loadWorld } from '../shared/format/load.ts';
 import type { SourceFile } from '../shared/format/source-file.ts';
+import { loadWorld } from '../shared/load/load-world.ts';
 import { EngineService } from '../shared/playtest/engine-service.ts';
 import { Stage } from '../shared/playtest/stage.ts';
 import type { EngineInput } from '../shared/protocol/engine.ts';

@@ -7,9 +7,9 @@ import { Simulator } from '../shared/bots/simulator.ts';
 import { compileWorld } from '../shared/engine/compile.ts';
 import { Game } from '../shared/engine/game.ts';
 import { Machine } from '../shared/engine/machine.ts';
-import { loadWorld } from '../shared/format/load.ts';
 import { decodeFile } from '../shared/format/source-file.ts';
 import type { World } from '../shared/format/world.ts';
+import { loadWorld } from '../shared/load/load-world.ts';
 import { compare, figure, type Result } from './measure.ts';
 
 export function sampleWorld(name: string): World {

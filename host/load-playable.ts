@@ -1,5 +1,5 @@
-import { type LoadedWorld, loadWorld } from '../shared/format/load.ts';
 import type { SourceFile } from '../shared/format/source-file.ts';
+import { type LoadedWorld, loadWorld } from '../shared/load/load-world.ts';
 import { Refusal } from './failures.ts';
 
 export class WorldHasErrors extends Refusal {

@@ -1,9 +1,9 @@
 import { variantFault, withVariant } from '../shared/cards/variant.ts';
 import { Game, GameStartError } from '../shared/engine/game.ts';
-import { loadWorld } from '../shared/format/load.ts';
 import { reportedProblem } from '../shared/format/problems.ts';
 import { DEFAULT_TITLE } from '../shared/format/schemas/game.ts';
 import type { SourceFile } from '../shared/format/source-file.ts';
+import { loadWorld } from '../shared/load/load-world.ts';
 import { WorldwrightError } from './error.ts';
 import { publicGame } from './game.ts';
 import type * as Api from './types/index.js';

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { variantFault, withVariant } from '../../shared/cards/variant.ts';
-import type { LoadedWorld } from '../../shared/format/load.ts';
 import { MODES, type Mode } from '../../shared/format/workspaces.ts';
+import type { LoadedWorld } from '../../shared/load/load-world.ts';
 import { Refusal } from '../failures.ts';
 
 export interface ModeOption {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { LoadedWorld } from '../../shared/format/load.ts';
 import { type Problem, type ReportedProblem, reportedProblem } from '../../shared/format/problems.ts';
+import type { LoadedWorld } from '../../shared/load/load-world.ts';
 import { counted } from '../../shared/wording.ts';
 import { coloursFor, plain } from './output.ts';
 

@@ -1,5 +1,5 @@
-import type { CombatEvent } from '../../shared/combat/log.ts';
-import { combatView, type FighterView } from '../../shared/combat/view.ts';
+import type { CombatEvent } from '../../shared/combat/output/log.ts';
+import { combatView, type FighterView } from '../../shared/combat/output/view.ts';
 import type { GameEvent } from '../../shared/engine/events.ts';
 import { type Machine, seatsOf } from '../../shared/engine/machine.ts';
 import { colours, plain } from './output.ts';

@@ -1,5 +1,5 @@
 import { clearLine, createInterface, cursorTo } from 'node:readline';
-import { promptText } from '../../shared/cards/table-text.ts';
+import { promptText } from '../../shared/cards/output/table-text.ts';
 import type { GameEvent } from '../../shared/engine/events.ts';
 import type { Exchange, Game } from '../../shared/engine/game.ts';
 import { renderEvents } from '../../shared/engine/transcript.ts';

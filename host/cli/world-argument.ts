@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { relative } from 'node:path';
 import { GameStartError } from '../../shared/engine/game.ts';
 import { PackError } from '../../shared/exchange/pack.ts';
-import { type LoadedWorld, loadWorld } from '../../shared/format/load.ts';
+import { type LoadedWorld, loadWorld } from '../../shared/load/load-world.ts';
 import { findWorldFolder } from '../choose-world.ts';
 import { listAssets } from '../folder/assets.ts';
 import { readDiskFiles } from '../folder/read-files.ts';

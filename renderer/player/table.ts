@@ -1,4 +1,4 @@
-import type { OpenTable } from '../../shared/cards/view.ts';
+import type { OpenTable } from '../../shared/cards/output/view.ts';
 import type { GameEvent } from '../../shared/engine/events.ts';
 import type { Outcome } from '../../shared/format/fields.ts';
 import type { SeatView } from '../../shared/seats/seat-view.ts';

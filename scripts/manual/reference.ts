@@ -2,14 +2,7 @@ import { type EntryKind, kindWord, LIST_KINDS, LIST_NAMES } from '../../shared/f
 import { PART_NAMES, type PartName, partAt, partOfKind } from '../../shared/format/parts.ts';
 import { PROBLEM_CODES } from '../../shared/format/problems.ts';
 import { playtestSchema } from '../../shared/format/schemas/playtest.ts';
-import {
-  entryShape,
-  type Field,
-  type MappingShape,
-  ruleShape,
-  type Shape,
-  shapeOf,
-} from '../../shared/format/shape.ts';
+import { entryShape, type Field, type MappingShape, ruleShape, type Shape, shapeOf } from '../../shared/load/shape.ts';
 import { type RuleFamily, type RuleKind, ruleKinds } from '../../shared/rules/catalogue.ts';
 import { capitalised } from '../../shared/wording.ts';
 

@@ -1,8 +1,8 @@
+import { CardPlayer } from '../cards/bots/card-player.ts';
+import { Adventurer } from '../combat/bots/adventurer.ts';
+import { Party } from '../combat/bots/party.ts';
 import { isOffered, type PartName } from '../format/parts.ts';
-import { Adventurer } from './adventurer/adventurer.ts';
-import { Party } from './adventurer/party.ts';
 import type { Bot, Dice } from './bot.ts';
-import { CardPlayer } from './cards/card-player.ts';
 import { Explorer } from './explorer.ts';
 import { DEFAULT_RETREAT, type SimulationPlan } from './plan.ts';
 import { randomBot } from './random-bot.ts';

@@ -1,5 +1,5 @@
 import { withVariant } from '../cards/variant.ts';
-import { Fight } from '../combat/fight.ts';
+import { Fight } from '../combat/play/fight.ts';
 import { compileWorld } from '../engine/compile.ts';
 import { Machine, seatsOf } from '../engine/machine.ts';
 import type { World } from '../format/world.ts';

@@ -1,4 +1,4 @@
-import type { CombatView, FightView } from '../combat/view.ts';
+import type { CombatView, FightView } from '../combat/output/view.ts';
 import type { PlayerView, SeenThing } from './bot.ts';
 
 /** How bots weigh one kind of move. They know moves only by this, so a new kind needs no change in them. */

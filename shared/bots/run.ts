@@ -1,4 +1,6 @@
-import { PlayerFighter } from '../combat/fighter.ts';
+import { type Seating, seatingOf } from '../cards/bots/seat-wins.ts';
+import { clockLineFor } from '../cards/bots/table-clock.ts';
+import { PlayerFighter } from '../combat/state/fighter.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { Game, GameStartError } from '../engine/game.ts';
 import { OUTCOMES } from '../engine/layout.ts';
@@ -8,8 +10,6 @@ import type { Outcome } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 import { type Bot, type Dice, diceFor } from './bot.ts';
 import { BOTS } from './bots.ts';
-import { type Seating, seatingOf } from './cards/seat-wins.ts';
-import { clockLineFor } from './cards/table-clock.ts';
 import type { Eyes } from './eyes.ts';
 import { WAIT } from './moves.ts';
 import type { SimulationPlan } from './plan.ts';

@@ -4,9 +4,9 @@ import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import { int32, mapping, optional, ref } from '../format/fields.ts';
 import type { Complaint } from '../format/problems.ts';
 import type { NameOf } from '../rules/describe.ts';
-import { cardsInZone } from './piles.ts';
-import { CardSlots } from './slots.ts';
-import { faceOf } from './templates.ts';
+import { cardsInZone } from './play/piles.ts';
+import { CardSlots } from './state/slots.ts';
+import { faceOf } from './state/templates.ts';
 
 const SOURCES = ['number', 'counter', 'the', 'cardsIn', 'valueIn', 'printedOn'] as const;
 export const TABLE_VALUES = {

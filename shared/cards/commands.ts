@@ -4,7 +4,7 @@ import { Match } from '../engine/names.ts';
 import { listInWords } from '../engine/narration.ts';
 import { NoTurn } from '../engine/nouns.ts';
 import type { Parsed } from '../engine/parser.ts';
-import { does, log } from './log.ts';
+import { does, log } from './output/log.ts';
 import {
   type Choice,
   discardCard,
@@ -14,11 +14,11 @@ import {
   whyNotDiscard,
   whyNotDraw,
   whyNotPlay,
-} from './moves.ts';
-import { cardsInZone } from './piles.ts';
-import { HAND } from './slots.ts';
-import { cardName, faceOf } from './templates.ts';
-import { drawForTurn, endTurn } from './turns.ts';
+} from './play/moves.ts';
+import { cardsInZone } from './play/piles.ts';
+import { drawForTurn, endTurn } from './play/turns.ts';
+import { HAND } from './state/slots.ts';
+import { cardName, faceOf } from './state/templates.ts';
 
 const ENDING_A_TURN = new Set(['end turn', 'end my turn', 'end', 'pass', 'done']);
 const DRAWN = new Set(['card', 'cards', 'one', 'up']);

@@ -15,8 +15,8 @@ import {
 } from '../rules/bounds.ts';
 import { defineCondition } from '../rules/definition.ts';
 import { type Amount, amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';
-import { CardSlots } from './slots.ts';
-import { whoseTurn } from './turns.ts';
+import { whoseTurn } from './play/turns.ts';
+import { CardSlots } from './state/slots.ts';
 
 const part = 'cards';
 

@@ -5,15 +5,15 @@ import { mapping, optional, ref, required, story, text, usually } from '../forma
 import { exitKey, wordsOf } from '../format/words.ts';
 import { defineEffect } from '../rules/definition.ts';
 import { amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';
-import { fixDice, rollDice } from './dice.ts';
-import { does, log } from './log.ts';
-import { addMoves } from './moves.ts';
-import { advancePawn } from './pawns.ts';
-import { cardsIn, deckName, drawCards, moveCards, restock, roomIn, stack, zoneName } from './piles.ts';
+import { does, log } from './output/log.ts';
+import { fixDice, rollDice } from './play/dice.ts';
+import { addMoves } from './play/moves.ts';
+import { advancePawn } from './play/pawns.ts';
+import { cardsIn, deckName, drawCards, moveCards, restock, roomIn, stack, zoneName } from './play/piles.ts';
+import { endTurn } from './play/turns.ts';
 import { dieFace, fixedDice } from './schemas/settings.ts';
 import { cardCount } from './schemas/zone.ts';
-import { CardSlots } from './slots.ts';
-import { endTurn } from './turns.ts';
+import { CardSlots } from './state/slots.ts';
 
 const part = 'cards';
 

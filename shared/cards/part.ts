@@ -5,12 +5,12 @@ import { NoTurn } from '../engine/nouns.ts';
 import type { Part } from '../engine/part.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import { clockIn, finishTurn, parseCards } from './commands.ts';
-import { tellArrival } from './pawns.ts';
-import { cardsReport } from './report.ts';
-import { boardText, cardText, handText, tableText, tileText } from './table-text.ts';
-import { cardRulesOf, compileRules } from './templates.ts';
-import { moveOn, setUp } from './turns.ts';
-import { cardsView } from './view.ts';
+import { cardsReport } from './output/report.ts';
+import { boardText, cardText, handText, tableText, tileText } from './output/table-text.ts';
+import { cardsView } from './output/view.ts';
+import { tellArrival } from './play/pawns.ts';
+import { moveOn, setUp } from './play/turns.ts';
+import { cardRulesOf, compileRules } from './state/templates.ts';
 
 const HELP = `Cards: play CARD, discard CARD, draw, end turn
 The table: hand, table, examine CARD`;

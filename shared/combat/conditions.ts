@@ -18,11 +18,11 @@ import {
   orAtLeastOne,
 } from '../rules/bounds.ts';
 import { defineCondition } from '../rules/definition.ts';
-import { Fight } from './fight.ts';
-import { actingMonster, type Fighter, monstersIn, PlayerFighter } from './fighter.ts';
+import { Fight } from './play/fight.ts';
 import { GEAR_SLOTS } from './schemas/gear.ts';
 import { DIFFICULTIES, difficulty } from './schemas/stats.ts';
-import { CombatSlots } from './slots.ts';
+import { actingMonster, type Fighter, monstersIn, PlayerFighter } from './state/fighter.ts';
+import { CombatSlots } from './state/slots.ts';
 
 const part = 'combat';
 const WHO = { player: 'the player', monster: 'the monster', ally: 'one of the monsters' } as const;

@@ -9,7 +9,7 @@ import {
   type ListKind,
 } from '../format/kinds.ts';
 import { WORLD_FORMAT } from '../format/limits.ts';
-import { entryShape } from '../format/shape.ts';
+import { entryShape } from '../load/shape.ts';
 import { appendEntries } from './entry-lists.ts';
 import { idFault } from './fresh-id.ts';
 import { Refusal } from './refusal.ts';

@@ -1,5 +1,4 @@
 import { copyCount } from '../combat/schemas/gear.ts';
-import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import { canonicalPath } from '../format/file-names.ts';
 import {
@@ -15,11 +14,12 @@ import {
   type ListKind,
   splitKey,
 } from '../format/kinds.ts';
-import type { LoadedWorld } from '../format/load.ts';
 import { quoted } from '../format/problems.ts';
-import { readFile } from '../format/read-file.ts';
-import { entryShape, type MappingShape, valueAt } from '../format/shape.ts';
 import { builtInCommand } from '../format/words.ts';
+import type { Entry } from '../load/entry.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
+import { readFile } from '../load/read/read-file.ts';
+import { entryShape, type MappingShape, valueAt } from '../load/shape.ts';
 import { addEntries } from './add.ts';
 import type { Point } from './edit.ts';
 import { asWritten, entrySpots } from './entry-spots.ts';

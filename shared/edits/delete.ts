@@ -1,8 +1,8 @@
 import { Game, GameStartError } from '../engine/game.ts';
-import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import { type EntryKey, splitKey } from '../format/kinds.ts';
-import type { LoadedWorld } from '../format/load.ts';
+import type { Entry } from '../load/entry.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
 import { removeEntries } from './entry-lists.ts';
 import { movePositions } from './place.ts';
 import { deleteInPlaytests } from './playtests.ts';

@@ -1,10 +1,10 @@
 import { isMap, isSeq } from 'yaml';
-import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import { fileRole } from '../format/file-names.ts';
 import { LIST_NAMES, type ListKind } from '../format/kinds.ts';
-import { entryShape } from '../format/shape.ts';
-import { splitEntries } from '../format/yaml/split.ts';
+import type { Entry } from '../load/entry.ts';
+import { entryShape } from '../load/shape.ts';
+import { splitEntries } from '../load/yaml/split.ts';
 import { entrySpots, homesOf, listSpot } from './entry-spots.ts';
 import { Refusal } from './refusal.ts';
 import { appendTo } from './revise.ts';

@@ -1,8 +1,8 @@
 import { isAlias, isMap, isSeq, type ParsedNode } from 'yaml';
 import { LIST_NAMES } from '../format/kinds.ts';
-import type { FileContent, ReadFile } from '../format/read-file.ts';
-import { looseKey } from '../format/shape.ts';
-import { isNothing } from '../format/yaml/nodes.ts';
+import type { FileContent, ReadFile } from '../load/read/read-file.ts';
+import { looseKey } from '../load/shape.ts';
+import { isNothing } from '../load/yaml/nodes.ts';
 import { keyOf } from './passage.ts';
 import { copyOf, type Form } from './text/form.ts';
 import { columnOf, lineEnd } from './text/lines.ts';

@@ -1,5 +1,5 @@
 import type { EntryKey } from '../format/kinds.ts';
-import type { LoadedWorld } from '../format/load.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
 import { addEntries } from './add.ts';
 import { paste } from './clipping.ts';
 import { deleteEntries } from './delete.ts';

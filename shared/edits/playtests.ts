@@ -1,11 +1,11 @@
 import type { Rule } from '../format/fields.ts';
 import { compareCodePoints, fileRole } from '../format/file-names.ts';
 import { type EntryKey, entryKey, type Kind, type Path, splitKey } from '../format/kinds.ts';
-import type { LoadedWorld } from '../format/load.ts';
 import { PART_AUTHORING } from '../format/part-authoring.ts';
 import { quoted } from '../format/problems.ts';
 import { commandOf } from '../format/schemas/playtest.ts';
-import { type MappingShape, type Shape, valueAt } from '../format/shape.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
+import { type MappingShape, type Shape, valueAt } from '../load/shape.ts';
 import { isMapping } from '../plain-data.ts';
 import { laterFirst } from './references.ts';
 import { reviseFile } from './revise.ts';

@@ -1,6 +1,6 @@
 import { type EntryKey, type Path, splitKey } from '../format/kinds.ts';
-import type { LoadedWorld } from '../format/load.ts';
 import type { Problem, Range } from '../format/problems.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
 
 export interface FieldProblem
   extends Pick<Problem, 'severity' | 'message' | 'missing' | 'part' | 'file' | 'start' | 'end'> {

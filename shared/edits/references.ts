@@ -1,9 +1,9 @@
 import { type EntryKey, entryKey, type Path } from '../format/kinds.ts';
-import type { LoadedWorld } from '../format/load.ts';
 import { quoted } from '../format/problems.ts';
-import type { Ref } from '../format/reading.ts';
-import { fieldAt, valueAt } from '../format/shape.ts';
 import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../format/words.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
+import type { Ref } from '../load/read/reading.ts';
+import { fieldAt, valueAt } from '../load/shape.ts';
 import { Refusal } from './refusal.ts';
 import { type Revision, removeValue } from './revision.ts';
 

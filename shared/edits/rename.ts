@@ -1,9 +1,9 @@
-import type { Entry } from '../format/entry.ts';
 import { entryKey, type Kind } from '../format/kinds.ts';
-import type { LoadedWorld } from '../format/load.ts';
 import { quoted, type Range } from '../format/problems.ts';
-import type { Ref } from '../format/reading.ts';
 import { builtInCommand } from '../format/words.ts';
+import type { Entry } from '../load/entry.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
+import type { Ref } from '../load/read/reading.ts';
 import type { Splice } from './edit.ts';
 import { idFault } from './fresh-id.ts';
 import { movePositions } from './place.ts';

@@ -1,7 +1,7 @@
 import type { Rule } from '../format/fields.ts';
 import type { Path } from '../format/kinds.ts';
 import type { Range } from '../format/problems.ts';
-import type { Shape } from '../format/shape.ts';
+import type { Shape } from '../load/shape.ts';
 import { entrySpots, homesOf, type ReadStretch } from './entry-spots.ts';
 import { Passage } from './passage.ts';
 import { Refusal } from './refusal.ts';

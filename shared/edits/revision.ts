@@ -1,9 +1,9 @@
-import type { Entry } from '../format/entry.ts';
 import type { Rule } from '../format/fields.ts';
 import type { Address, EntryKind, Path } from '../format/kinds.ts';
 import { partAt } from '../format/parts.ts';
 import { quoted } from '../format/problems.ts';
-import { entryShape, mappingShapeOf, type Shape, shapeAt, valueAt } from '../format/shape.ts';
+import type { Entry } from '../load/entry.ts';
+import { entryShape, mappingShapeOf, type Shape, shapeAt, valueAt } from '../load/shape.ts';
 import { isMapping } from '../plain-data.ts';
 import type { Edit } from './edit.ts';
 import { Refusal } from './refusal.ts';

@@ -1,7 +1,7 @@
 import { type Alias, isAlias, isMap, isSeq, type ParsedNode } from 'yaml';
 import type { Path } from '../format/kinds.ts';
-import { type Shape, valueAt } from '../format/shape.ts';
-import { anchorOf } from '../format/yaml/anchors.ts';
+import { type Shape, valueAt } from '../load/shape.ts';
+import { anchorOf } from '../load/yaml/anchors.ts';
 import type { Splice } from './edit.ts';
 import { entrySpots, homesOf } from './entry-spots.ts';
 import { keyOf } from './passage.ts';

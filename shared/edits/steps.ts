@@ -1,7 +1,7 @@
 import type { Rule } from '../format/fields.ts';
 import type { Path } from '../format/kinds.ts';
-import { looseKey, type MappingShape, mappingShapeOf, type Shape, valueAt } from '../format/shape.ts';
 import { exitKey, wordsOf } from '../format/words.ts';
+import { looseKey, type MappingShape, mappingShapeOf, type Shape, valueAt } from '../load/shape.ts';
 import { isMapping } from '../plain-data.ts';
 
 /** The smallest changes to an entry's data. Each is made in the text by itself. */

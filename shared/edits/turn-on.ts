@@ -1,5 +1,5 @@
-import type { LoadedWorld } from '../format/load.ts';
 import { PART_NAMES, type PartName } from '../format/parts.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
 import type { ValueEdit } from './revision.ts';
 import { editValues } from './values.ts';
 import type { WorkingWorld } from './working-world.ts';

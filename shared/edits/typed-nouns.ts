@@ -1,13 +1,13 @@
 import { goalOf, rewordingsOf } from '../engine/loose-lines.ts';
 import { Match, Names, nounKey } from '../engine/names.ts';
 import { matchesPhrase } from '../engine/phrases.ts';
-import type { Entry } from '../format/entry.ts';
-import type { EntryIndex } from '../format/entry-index.ts';
 import type { Kind } from '../format/kinds.ts';
 import { PART_AUTHORING } from '../format/part-authoring.ts';
 import { PART_KINDS, type PartName } from '../format/parts.ts';
-import { entryShape } from '../format/shape.ts';
 import { exitKey, isVerb, PHRASE_SLOT, withMainVerb, wordsOf } from '../format/words.ts';
+import type { Entry } from '../load/entry.ts';
+import type { EntryIndex } from '../load/entry-index.ts';
+import { entryShape } from '../load/shape.ts';
 
 type Thing = Entry<'item' | 'npc'>;
 

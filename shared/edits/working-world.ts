@@ -1,9 +1,9 @@
 import type { Rule } from '../format/fields.ts';
 import { canonicalPath, fileRole } from '../format/file-names.ts';
-import { type LoadedWorld, loadWorld } from '../format/load.ts';
-import { type FileContent, type ReadFile, readFile } from '../format/read-file.ts';
 import { playtestSchema } from '../format/schemas/playtest.ts';
-import { entryShape, type MappingShape, shapeOf } from '../format/shape.ts';
+import { type LoadedWorld, loadWorld } from '../load/load-world.ts';
+import { type FileContent, type ReadFile, readFile } from '../load/read/read-file.ts';
+import { entryShape, type MappingShape, shapeOf } from '../load/shape.ts';
 import type { FileChange, Splice } from './edit.ts';
 import { withLineEnds } from './passage.ts';
 import { Refusal } from './refusal.ts';

@@ -19,7 +19,7 @@ export interface RefInfo {
   misfit?(target: Rule, owner: Rule): Fault | undefined;
 }
 
-/** What zod's own types don't say about a value. `./shape.ts` reads it. */
+/** What zod's own types don't say about a value. `../load/shape.ts` reads it. */
 export interface FieldInfo {
   role?: 'id' | 'phrase' | 'command' | 'notes' | 'story' | 'switch' | 'condition' | 'effect' | 'free';
   ref?: RefInfo;

@@ -1,6 +1,6 @@
 import type { Rule } from '../format/fields.ts';
 import { type EntryKey, type Kind, keyInWords, kindPlural, splitKey } from '../format/kinds.ts';
-import { shapeAt, valueAt } from '../format/shape.ts';
+import { shapeAt, valueAt } from '../load/shape.ts';
 import { directionOf } from './compass.ts';
 import { endsOf, otherEnd, type Wire, type WireEnd, type WireSort } from './wires.ts';
 import { elementPath } from './wiring/cut-wires.ts';

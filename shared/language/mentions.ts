@@ -1,10 +1,10 @@
 import { DECLARATION_KEYS, DECLARED_KINDS, type EntryKey, type Kind } from '../format/kinds.ts';
-import { Lines } from '../format/lines.ts';
-import type { LoadedWorld } from '../format/load.ts';
 import type { Range } from '../format/problems.ts';
-import type { Ref } from '../format/reading.ts';
 import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../format/words.ts';
 import { displayName } from '../format/world.ts';
+import { Lines } from '../load/line-numbers.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
+import type { Ref } from '../load/read/reading.ts';
 import { covers, type FileRange, type PlacedRef, refsWhere } from './known-ids.ts';
 import { type Spot, spotAt, valueShapeOf } from './spot.ts';
 

@@ -1,7 +1,7 @@
-import type { Place } from '../format/entry.ts';
 import { type Address, type EntryKey, entryKey } from '../format/kinds.ts';
-import type { LoadedWorld } from '../format/load.ts';
 import type { Range } from '../format/problems.ts';
+import type { Place } from '../load/entry.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
 
 /** The entries that are written, at least in part, within a range of a file. */
 export function entriesWithin(loaded: LoadedWorld, file: string, { start, end }: Range): EntryKey[] {

@@ -1,8 +1,8 @@
 import type { Edit, Splice } from '../edits/edit.ts';
 import { turnOn } from '../edits/turn-on.ts';
 import { ID_PATTERN, type Kind, kindWord } from '../format/kinds.ts';
-import type { LoadedWorld } from '../format/load.ts';
 import { type Problem, quoted, type Range } from '../format/problems.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
 
 export type QuickFix = { title: string } & (
   | { splices: Splice[] }

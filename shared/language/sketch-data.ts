@@ -1,4 +1,4 @@
-import { looseKey, type MappingShape, ruleShape, type Shape } from '../format/shape.ts';
+import { looseKey, type MappingShape, ruleShape, type Shape } from '../load/shape.ts';
 import { type RuleFamily, type RuleKind, ruleKinds } from '../rules/catalogue.ts';
 import type { Sketch, SketchMap } from './sketch.ts';
 

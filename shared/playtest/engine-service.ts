@@ -1,6 +1,6 @@
 import type { Splice } from '../edits/edit.ts';
-import { type LoadedWorld, loadWorld } from '../format/load.ts';
-import type { PlaytestFile } from '../format/playtest-file.ts';
+import { type LoadedWorld, loadWorld } from '../load/load-world.ts';
+import type { PlaytestFile } from '../load/read/read-playtest.ts';
 import { type EngineInput, type EngineReply, engineMessageSchema, engineRequests } from '../protocol/engine.ts';
 import { type Coverage, coverageOf, type Exercised } from './coverage.ts';
 import type { Take } from './divergence.ts';

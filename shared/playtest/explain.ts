@@ -5,7 +5,7 @@ import { isDark, isHeld } from '../engine/reach.ts';
 import { Footprint, RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
 import { type Address, addressUnder } from '../format/kinds.ts';
-import { ruleShape } from '../format/shape.ts';
+import { ruleShape } from '../load/shape.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { describeRule } from '../rules/describe.ts';
 import type { Recording, Step } from './recording.ts';

@@ -1,3 +1,4 @@
+import { isDiscarding } from '../cards/debugger/addresses.ts';
 import { nearestCopy } from '../engine/copies.ts';
 import { QUEST_STATES, QuestState } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
@@ -5,7 +6,6 @@ import { isDark } from '../engine/reach.ts';
 import type { Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 import { describeRule } from '../rules/describe.ts';
-import { isDiscarding } from './cards/addresses.ts';
 import { lensesOf } from './part-lens.ts';
 import { holdsNow, type Rival, replacedBy, rivalInList, rivalsOfAction } from './rivals.ts';
 import { dataAt } from './source-words.ts';

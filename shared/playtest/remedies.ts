@@ -6,7 +6,7 @@ import type { Machine } from '../engine/machine.ts';
 import { RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
 import { type Address, addressUnder, type Kind } from '../format/kinds.ts';
-import { ruleShape } from '../format/shape.ts';
+import { ruleShape } from '../load/shape.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { type Hitch, hitchOf } from './hitches.ts';
 import { lensesOf } from './part-lens.ts';

@@ -1,11 +1,11 @@
+import { cardSource } from '../cards/debugger/addresses.ts';
 import { isQuestChange } from '../engine/change.ts';
 import type { Input } from '../engine/game.ts';
 import type { Rule } from '../format/fields.ts';
 import { type Address, kindWord } from '../format/kinds.ts';
-import { valueAt } from '../format/shape.ts';
 import { PHRASE_SLOT } from '../format/words.ts';
+import { valueAt } from '../load/shape.ts';
 import { describeRule } from '../rules/describe.ts';
-import { cardSource } from './cards/addresses.ts';
 import type { Stage } from './stage.ts';
 
 export function dataAt({ loaded }: Stage, { kind, id, path }: Address): unknown {

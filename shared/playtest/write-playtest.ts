@@ -1,9 +1,9 @@
 import { type Variant, variantOf } from '../cards/variant.ts';
 import type { Splice } from '../edits/edit.ts';
 import type { Path } from '../format/kinds.ts';
-import type { PlaytestFile } from '../format/playtest-file.ts';
 import { PLAYTEST_FORMAT } from '../format/schemas/playtest.ts';
-import { valueAt } from '../format/shape.ts';
+import type { PlaytestFile } from '../load/read/read-playtest.ts';
+import { valueAt } from '../load/shape.ts';
 import type { Mismatch } from './expectations.ts';
 import type { Recording } from './recording.ts';
 import { ruleAsText } from './typed-rules.ts';

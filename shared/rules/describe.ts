@@ -1,7 +1,7 @@
 import { plainText, type Rule, type Story } from '../format/fields.ts';
 import { type Kind, keyInWords } from '../format/kinds.ts';
 import { quotedProse } from '../format/problems.ts';
-import { type Field, ruleShape } from '../format/shape.ts';
+import { type Field, ruleShape } from '../load/shape.ts';
 import { type RuleFamily, type RuleKind, ruleKinds } from './catalogue.ts';
 
 export type NameOf = (kind: Kind, id: string) => string;

@@ -1,6 +1,6 @@
 import type { Input } from '../engine/game.ts';
 import { RuleCompiler } from '../engine/rule-compiler.ts';
-import type { LoadedWorld } from '../format/load.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
 import { Stage } from '../playtest/stage.ts';
 import { readTypedRules } from '../playtest/typed-rules.ts';
 import type { Script } from '../protocol/engine.ts';

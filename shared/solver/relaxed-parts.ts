@@ -1,12 +1,12 @@
+import { relaxCards } from '../cards/relaxation.ts';
+import { relaxCombat } from '../combat/relaxation.ts';
 import type { CompiledWorld } from '../engine/compiled.ts';
 import type { Machine } from '../engine/machine.ts';
 import type { Rule } from '../format/fields.ts';
 import { type Address, addressUnder, LIST_KINDS, LIST_NAMES } from '../format/kinds.ts';
 import { PART_NAMES, type PartName, partOfKind } from '../format/parts.ts';
-import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
+import { entryShape, mappingShapeOf, type Shape } from '../load/shape.ts';
 import { goalOfFinish } from './goals.ts';
-import { relaxCards } from './relaxed-cards.ts';
-import { relaxCombat } from './relaxed-combat.ts';
 import type { RelaxedGraph } from './relaxed-graph.ts';
 import type { RelaxedRules } from './relaxed-rules.ts';
 

@@ -3,8 +3,8 @@ import { Footprint, RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
 import { type EntryKind, LIST_KINDS, LIST_NAMES } from '../format/kinds.ts';
 import { partsOf } from '../format/parts.ts';
-import { entryShape, mappingShapeOf, type Shape } from '../format/shape.ts';
 import type { World } from '../format/world.ts';
+import { entryShape, mappingShapeOf, type Shape } from '../load/shape.ts';
 import { type RuleFamily, ruleKinds } from '../rules/catalogue.ts';
 
 /** Names a variable across compilations, whose slots differ: `flag:lit`, `item:lamp`. */

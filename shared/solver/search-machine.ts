@@ -3,7 +3,7 @@ import type { Layout } from '../engine/layout.ts';
 import { Machine } from '../engine/machine.ts';
 import { Footprint, RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
-import { ruleShape } from '../format/shape.ts';
+import { ruleShape } from '../load/shape.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { type Key, keyOf, REACH } from './rule-facts.ts';
 import type { Slice } from './slice.ts';

@@ -3,9 +3,9 @@ import type { Rule } from '../format/fields.ts';
 import type { ListKind } from '../format/kinds.ts';
 import type { Item } from '../format/schemas/item.ts';
 import type { Npc } from '../format/schemas/npc.ts';
-import { entryShape, type Shape } from '../format/shape.ts';
 import { builtInCommand } from '../format/words.ts';
 import type { World } from '../format/world.ts';
+import { entryShape, type Shape } from '../load/shape.ts';
 import type { Rivalry } from './rivalry.ts';
 import { counterBounds, fieldShape, forEachRuleOf, type Key, REACH, type RuleFacts } from './rule-facts.ts';
 

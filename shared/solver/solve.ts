@@ -1,5 +1,5 @@
 import { Game } from '../engine/game.ts';
-import type { LoadedWorld } from '../format/load.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
 import { Stage } from '../playtest/stage.ts';
 import { BreadthFirst, ENDS, WINS } from './breadth-first.ts';
 import { ruleOutByRelaxing, takeCensus } from './census.ts';

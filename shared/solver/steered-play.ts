@@ -1,10 +1,10 @@
 import { type Bot, type Dice, diceFor } from '../bots/bot.ts';
 import { BOTS, botsFor } from '../bots/bots.ts';
-import { clockLineFor } from '../bots/cards/table-clock.ts';
 import { Eyes } from '../bots/eyes.ts';
 import { movesIn, WAIT } from '../bots/moves.ts';
 import { DEFAULT_PLAN, DEFAULT_RETREAT, defaultMaxTurns } from '../bots/plan.ts';
 import { randomBot } from '../bots/random-bot.ts';
+import { clockLineFor } from '../cards/bots/table-clock.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { seatsOf } from '../engine/machine.ts';
 import type { RelaxedWorld } from './relaxed-world.ts';

@@ -1,5 +1,5 @@
+import { type CardsView, onlookersView } from '../cards/output/view.ts';
 import { withVariant } from '../cards/variant.ts';
-import { type CardsView, onlookersView } from '../cards/view.ts';
 import { compileWorld } from '../engine/compile.ts';
 import type { CompiledWorld } from '../engine/compiled.ts';
 import type { GameEvent } from '../engine/events.ts';

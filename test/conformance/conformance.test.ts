@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { loadWorld } from '../../shared/format/load.ts';
+import { loadWorld } from '../../shared/load/load-world.ts';
 import { play, sources } from '../support/worlds.ts';
 
 const folder = join(import.meta.dirname, 'cases');

@@ -6,7 +6,7 @@ import { searchIn } from '../../renderer/editor/manual/manual-search.ts';
 import { readPage } from '../../scripts/manual/markdown.ts';
 import { readManual } from '../../scripts/manual/plugin.ts';
 import { referencePages } from '../../scripts/manual/reference.ts';
-import { loadWorld } from '../../shared/format/load.ts';
+import { loadWorld } from '../../shared/load/load-world.ts';
 import { ruleKinds } from '../../shared/rules/catalogue.ts';
 import { exampleWorld } from '../support/manual.ts';
 import { play, sources } from '../support/worlds.ts';

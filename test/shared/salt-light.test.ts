@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../shared/engine/game.ts';
-import { loadWorld } from '../../shared/format/load.ts';
+import { loadWorld } from '../../shared/load/load-world.ts';
 import { Stage } from '../../shared/playtest/stage.ts';
 import { BreadthFirst } from '../../shared/solver/breadth-first.ts';
 import { proveNeverStuck } from '../../shared/solver/escape-proof.ts';

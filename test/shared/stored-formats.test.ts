@@ -5,7 +5,7 @@ import { withVariant } from '../../shared/cards/variant.ts';
 import { readLayoutFile } from '../../shared/edits/layout-file.ts';
 import { Game } from '../../shared/engine/game.ts';
 import { savedGameSchema } from '../../shared/engine/saved-game.ts';
-import { loadWorld } from '../../shared/format/load.ts';
+import { loadWorld } from '../../shared/load/load-world.ts';
 import { runPlaytest } from '../../shared/playtest/run-playtest.ts';
 import { Stage } from '../../shared/playtest/stage.ts';
 import { folderTexts, playable, sources } from '../support/worlds.ts';

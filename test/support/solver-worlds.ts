@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { loadWorld } from '../../shared/format/load.ts';
+import { loadWorld } from '../../shared/load/load-world.ts';
 import { randomWorld } from './random-worlds.ts';
 
 const RIVAL_PHRASES = [

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { stringify } from 'yaml';
 import { Game } from '../../shared/engine/game.ts';
-import { loadWorld } from '../../shared/format/load.ts';
 import { decodeFile } from '../../shared/format/source-file.ts';
+import { loadWorld } from '../../shared/load/load-world.ts';
 
 /** Source files from raw texts or bytes, by path. */
 export function sources(files) {

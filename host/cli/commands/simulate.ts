@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
 import { BOT_NAMES, type BotName, botFault, botsFor } from '../../../shared/bots/bots.ts';
-import { intervalInWords, placeInWords, type WinRate } from '../../../shared/bots/cards/seat-wins.ts';
 import {
   DEFAULT_PLAN,
   DEFAULT_RETREAT,
@@ -10,6 +9,7 @@ import {
   type SimulationPlan,
 } from '../../../shared/bots/plan.ts';
 import { percent, type Tally } from '../../../shared/bots/tally.ts';
+import { intervalInWords, placeInWords, type WinRate } from '../../../shared/cards/bots/seat-wins.ts';
 import { GameStartError } from '../../../shared/engine/game.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
 import { partsOf } from '../../../shared/format/parts.ts';

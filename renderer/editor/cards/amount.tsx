@@ -2,7 +2,7 @@ import { ChevronDown, Hash, Plus, X } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
 import { type Amount, amountInWords } from '../../../shared/cards/amounts.ts';
 import { BUILT_IN_COUNTERS, builtInIds, entryKey, type Kind } from '../../../shared/format/kinds.ts';
-import { type ListShape, type MappingShape, valueAt } from '../../../shared/format/shape.ts';
+import { type ListShape, type MappingShape, valueAt } from '../../../shared/load/shape.ts';
 import type { NameOf } from '../../../shared/rules/describe.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';

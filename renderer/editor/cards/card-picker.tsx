@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { CardsView } from '../../../shared/cards/view.ts';
+import type { CardsView } from '../../../shared/cards/output/view.ts';
 import { Button } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { bestMatches, type Pick, Picker } from '../../ui/picker.tsx';

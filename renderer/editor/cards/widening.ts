@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { OpenTable } from '../../../shared/cards/view.ts';
+import type { OpenTable } from '../../../shared/cards/output/view.ts';
 import { usePanes } from '../window/panes.ts';
 
 /** In a narrower pane, the names on a board are too small to read. */

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../shared/format/fields.ts';
 import { type Address, type EntryKey, entryKey, keyInWords } from '../../../shared/format/kinds.ts';
-import { shapeAt, valueAt } from '../../../shared/format/shape.ts';
+import { shapeAt, valueAt } from '../../../shared/load/shape.ts';
 import { describeRule } from '../../../shared/rules/describe.ts';
 import type { EntryView, RefView } from '../document/world.ts';
 

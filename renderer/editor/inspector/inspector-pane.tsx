@@ -3,8 +3,8 @@ import { type ReactElement, type RefObject, useEffect, useRef, useState } from '
 import type { FieldProblem } from '../../../shared/edits/problem-paths.ts';
 import type { Rule } from '../../../shared/format/fields.ts';
 import { type EntryKey, kindWord, splitKey } from '../../../shared/format/kinds.ts';
-import { entryShape } from '../../../shared/format/shape.ts';
 import { displayName } from '../../../shared/format/world.ts';
+import { entryShape } from '../../../shared/load/shape.ts';
 import { capitalised } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';

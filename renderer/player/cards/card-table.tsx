@@ -1,6 +1,6 @@
 import { BookOpen } from 'lucide-react';
 import { type CSSProperties, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import type { CardsView, CardView, DeckView, OpenTable } from '../../../shared/cards/view.ts';
+import type { CardsView, CardView, DeckView, OpenTable } from '../../../shared/cards/output/view.ts';
 import { CardBack, CardFace } from './card.tsx';
 import { Hand } from './hand.tsx';
 import { Handover, type HandoverProps } from './handover.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import type { CardView } from '../../../shared/cards/output/view.ts';
 import type { Colour } from '../../../shared/cards/schemas/card.ts';
-import type { CardView } from '../../../shared/cards/view.ts';
 import { Picture } from '../pictures.tsx';
 import styles from './card.module.css';
 

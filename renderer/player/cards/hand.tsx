@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { CardsView } from '../../../shared/cards/output/view.ts';
 import type { Colour } from '../../../shared/cards/schemas/card.ts';
-import type { CardsView } from '../../../shared/cards/view.ts';
 import { CardBack, CardFace, cardLabel } from './card.tsx';
 import styles from './table.module.css';
 

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
-import type { TileView, WorkspaceView } from '../../../shared/cards/view.ts';
+import type { TileView, WorkspaceView } from '../../../shared/cards/output/view.ts';
 import { listInWords } from '../../../shared/engine/narration.ts';
 import { useAssetUrl } from '../pictures.tsx';
 import styles from './board.module.css';

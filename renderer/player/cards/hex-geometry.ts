@@ -1,4 +1,4 @@
-import type { TileView } from '../../../shared/cards/view.ts';
+import type { TileView } from '../../../shared/cards/output/view.ts';
 
 export interface Point {
   x: number;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { DeckView, TableTop } from '../../../shared/cards/view.ts';
+import type { DeckView, TableTop } from '../../../shared/cards/output/view.ts';
 import { counted } from '../../../shared/wording.ts';
 import { CardBack, CardFace, CardGap, cardLabel } from './card.tsx';
 import styles from './seats.module.css';

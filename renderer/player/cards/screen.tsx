@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CardsEvent } from '../../../shared/cards/log.ts';
+import type { CardsEvent } from '../../../shared/cards/output/log.ts';
 import type { PartScreen } from '../parts/part-screen.ts';
 import styles from '../player.module.css';
 import { CardTable } from './card-table.tsx';

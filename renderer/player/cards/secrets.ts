@@ -1,4 +1,4 @@
-import type { TableTop } from '../../../shared/cards/view.ts';
+import type { TableTop } from '../../../shared/cards/output/view.ts';
 import type { Passage } from '../table.ts';
 
 /** Whether some zone shows its faces to one of these seats and not to another. */

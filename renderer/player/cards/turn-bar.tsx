@@ -1,6 +1,6 @@
 import { Dices, Timer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { OpenTable } from '../../../shared/cards/view.ts';
+import type { OpenTable } from '../../../shared/cards/output/view.ts';
 import { counted } from '../../../shared/wording.ts';
 import styles from './table.module.css';
 

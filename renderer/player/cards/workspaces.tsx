@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import type { OpenTable, WorkspaceView } from '../../../shared/cards/view.ts';
+import type { OpenTable, WorkspaceView } from '../../../shared/cards/output/view.ts';
 import { listInWords } from '../../../shared/engine/narration.ts';
 import { Pawn } from './hex-board.tsx';
 import styles from './seats.module.css';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import type { CardView, ZoneView } from '../../../shared/cards/output/view.ts';
 import type { Colour } from '../../../shared/cards/schemas/card.ts';
-import type { CardView, ZoneView } from '../../../shared/cards/view.ts';
 import { counted } from '../../../shared/wording.ts';
 import { CardBack, CardFace, cardLabel } from './card.tsx';
 import styles from './seats.module.css';

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
-import type { MoveView, OpenTable, TileView } from '../../../shared/cards/view.ts';
+import type { MoveView, OpenTable, TileView } from '../../../shared/cards/output/view.ts';
 import { listInWords } from '../../../shared/engine/narration.ts';
 import { Picture } from '../pictures.tsx';
 import { Sheet } from '../sheet.tsx';

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
-import type { CombatEvent } from '../../../shared/combat/log.ts';
+import type { CombatEvent } from '../../../shared/combat/output/log.ts';
+import type { FighterView } from '../../../shared/combat/output/view.ts';
 import { DIFFICULTIES } from '../../../shared/combat/schemas/stats.ts';
-import type { FighterView } from '../../../shared/combat/view.ts';
 import { listInWords } from '../../../shared/engine/narration.ts';
 import type { PartProps } from '../parts/part-screen.ts';
 import styles from './board.module.css';

@@ -1,4 +1,4 @@
-import type { CombatEvent } from '../../../shared/combat/log.ts';
+import type { CombatEvent } from '../../../shared/combat/output/log.ts';
 import type { Tone } from '../parts/tones.ts';
 
 /** An event that is seen or heard, `at` seconds after its line. */

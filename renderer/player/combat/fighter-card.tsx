@@ -1,6 +1,6 @@
 import { Crosshair, Crown, Hourglass, Shield } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
-import type { FighterView } from '../../../shared/combat/view.ts';
+import type { FighterView } from '../../../shared/combat/output/view.ts';
 import { counted } from '../../../shared/wording.ts';
 import styles from './board.module.css';
 import type { Cue } from './cues.ts';

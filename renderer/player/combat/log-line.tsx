@@ -1,5 +1,5 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import type { CombatEvent } from '../../../shared/combat/log.ts';
+import type { CombatEvent } from '../../../shared/combat/output/log.ts';
 import styles from './log.module.css';
 
 /** One line of the combat log. Each of its numbers opens to the steps that gave it. */

@@ -1,6 +1,6 @@
+import type { AbilityView, CombatView, FighterView, FightView, GearView } from '../../../shared/combat/output/view.ts';
 import { GEAR_SLOTS } from '../../../shared/combat/schemas/gear.ts';
 import { DIFFICULTIES } from '../../../shared/combat/schemas/stats.ts';
-import type { AbilityView, CombatView, FighterView, FightView, GearView } from '../../../shared/combat/view.ts';
 import { withCount } from '../../../shared/engine/copies.ts';
 import { listInWords } from '../../../shared/engine/narration.ts';
 import type { Scene } from '../../../shared/playtest/scene.ts';

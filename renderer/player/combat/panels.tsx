@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { signed } from '../../../shared/combat/log.ts';
+import { signed } from '../../../shared/combat/output/log.ts';
+import type { CombatView, GearView } from '../../../shared/combat/output/view.ts';
 import { GEAR_SLOTS } from '../../../shared/combat/schemas/gear.ts';
 import { STATS } from '../../../shared/combat/schemas/stats.ts';
-import type { CombatView, GearView } from '../../../shared/combat/view.ts';
 import { withCount } from '../../../shared/engine/copies.ts';
 import type { PartProps } from '../parts/part-screen.ts';
 import styles from './panels.module.css';

@@ -1,4 +1,4 @@
-import type { CombatEvent } from '../../../shared/combat/log.ts';
+import type { CombatEvent } from '../../../shared/combat/output/log.ts';
 import type { PartScreen } from '../parts/part-screen.ts';
 import { Board } from './board.tsx';
 import { tonesOf } from './cues.ts';

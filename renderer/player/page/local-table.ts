@@ -1,5 +1,5 @@
+import { onlookersTable } from '../../../shared/cards/output/view.ts';
 import { variantFault, withVariant } from '../../../shared/cards/variant.ts';
-import { onlookersTable } from '../../../shared/cards/view.ts';
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import { type Exchange, Game } from '../../../shared/engine/game.ts';
 import { roomView } from '../../../shared/engine/narration.ts';

@@ -1,4 +1,4 @@
-import type { CardsView, OpenTable } from '../../../shared/cards/view.ts';
+import type { CardsView, OpenTable } from '../../../shared/cards/output/view.ts';
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import { TABLE_LIMITS } from '../../../shared/protocol/table.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';

@@ -1,5 +1,5 @@
 import { isScalar, type ParsedNode } from 'yaml';
-import { scalarText } from '../../format/yaml/nodes.ts';
+import { scalarText } from '../../load/yaml/nodes.ts';
 import type { Splice } from '../edit.ts';
 import { type Form, quoteOf, type TextForm } from './form.ts';
 import type { Habits } from './habits.ts';

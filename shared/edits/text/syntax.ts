@@ -1,8 +1,8 @@
 import { CST, isMap, isScalar, isSeq, Lexer, type Pair, type ParsedNode, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Range } from '../../format/problems.ts';
-import { type Anchor, linkAliases, type Stretch } from '../../format/yaml/anchors.ts';
-import { child, type Written } from '../../format/yaml/nodes.ts';
-import { parseYaml } from '../../format/yaml/parse.ts';
+import { type Anchor, linkAliases, type Stretch } from '../../load/yaml/anchors.ts';
+import { child, type Written } from '../../load/yaml/nodes.ts';
+import { parseYaml } from '../../load/yaml/parse.ts';
 import { Refusal } from '../refusal.ts';
 import { lineEnd, previousLineEnd } from './lines.ts';
 import type { Run } from './runs.ts';

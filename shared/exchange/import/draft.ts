@@ -1,7 +1,7 @@
 import type { Point } from '../../edits/edit.ts';
 import { idFromWords } from '../../edits/fresh-id.ts';
-import { Lines } from '../../format/lines.ts';
 import { COUNTER_PLACEHOLDER } from '../../format/words.ts';
+import { Lines } from '../../load/line-numbers.ts';
 import { oneLine, shortened } from '../../wording.ts';
 import type { Remark } from './report.ts';
 

@@ -3,7 +3,7 @@ import type { Edit } from '../../edits/edit.ts';
 import type { Rule } from '../../format/fields.ts';
 import { entryKey } from '../../format/kinds.ts';
 import { isOffered } from '../../format/parts.ts';
-import { entryShape } from '../../format/shape.ts';
+import { entryShape } from '../../load/shape.ts';
 import type { RuleFamily } from '../../rules/catalogue.ts';
 import { describeRule } from '../../rules/describe.ts';
 import { type GraphEntry, isOnMap, isThing, type WireEnd } from '../wires.ts';

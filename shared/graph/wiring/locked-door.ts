@@ -1,6 +1,6 @@
 import type { Edit } from '../../edits/edit.ts';
 import { type EntryKey, splitKey } from '../../format/kinds.ts';
-import { valueAt } from '../../format/shape.ts';
+import { valueAt } from '../../load/shape.ts';
 import { linesAt } from '../lines.ts';
 import type { Wire } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';

@@ -1,7 +1,7 @@
 import type { Edit } from '../../edits/edit.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { EntryKey } from '../../format/kinds.ts';
-import { shapeAt, valueAt } from '../../format/shape.ts';
+import { shapeAt, valueAt } from '../../load/shape.ts';
 import type { Line } from '../lines.ts';
 import type { GraphEntry, Wire, WireEnd } from '../wires.ts';
 import { isBuiltIn, type WorldGraph } from '../world-graph.ts';

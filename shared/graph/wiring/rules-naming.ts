@@ -1,6 +1,6 @@
 import type { Rule } from '../../format/fields.ts';
 import type { PartName } from '../../format/parts.ts';
-import { type MappingShape, ruleShape } from '../../format/shape.ts';
+import { type MappingShape, ruleShape } from '../../load/shape.ts';
 import { offeredRules, type RuleFamily } from '../../rules/catalogue.ts';
 import type { GraphEntry } from '../wires.ts';
 

@@ -2,7 +2,7 @@ import type { Edit } from '../../edits/edit.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, keyInWords, type Path } from '../../format/kinds.ts';
 import { isOffered, type PartName } from '../../format/parts.ts';
-import { entryShape, type MappingShape, type Shape, valueAt } from '../../format/shape.ts';
+import { entryShape, type MappingShape, type Shape, valueAt } from '../../load/shape.ts';
 import type { RuleFamily } from '../../rules/catalogue.ts';
 import { capitalised } from '../../wording.ts';
 import type { GraphEntry, WireEnd } from '../wires.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { loadWorld } from '../../../shared/format/load.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { Stage } from '../../../shared/playtest/stage.ts';
 import { TABLE_PROTOCOL } from '../../../shared/protocol/table.ts';
 import { seatViewOf } from '../../../shared/seats/seat-view.ts';

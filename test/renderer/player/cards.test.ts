@@ -11,9 +11,9 @@ import {
   wayBetween,
 } from '../../../renderer/player/cards/hex-geometry.ts';
 import { keepsSecrets, passageFor } from '../../../renderer/player/cards/secrets.ts';
-import { cardsView } from '../../../shared/cards/view.ts';
+import { cardsView } from '../../../shared/cards/output/view.ts';
 import { Game } from '../../../shared/engine/game.ts';
-import { loadWorld } from '../../../shared/format/load.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { playable, sampleTexts, sources } from '../../support/worlds.ts';
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

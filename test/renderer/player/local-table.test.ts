@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LocalTable } from '../../../renderer/player/page/local-table.ts';
 import { Shelf } from '../../../renderer/player/page/shelf.ts';
-import { loadWorld } from '../../../shared/format/load.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { load, playable, sampleTexts, sources } from '../../support/worlds.ts';
 
 const FIXTURE = readFileSync(new URL('manor-format-1.save.json', import.meta.url), 'utf8');

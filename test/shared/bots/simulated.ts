@@ -3,8 +3,8 @@ import { DEFAULT_PLAN } from '../../../shared/bots/plan.ts';
 import { Simulator } from '../../../shared/bots/simulator.ts';
 import { endingLabels, Tally } from '../../../shared/bots/tally.ts';
 import { defaultRoster } from '../../../shared/engine/roster.ts';
-import { loadWorld } from '../../../shared/format/load.ts';
 import { partsOf } from '../../../shared/format/parts.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { playable, sampleTexts, sources } from '../../support/worlds.ts';
 
 export const sample = (name) => loadWorld(sources(sampleTexts(name)));

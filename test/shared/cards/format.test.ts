@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadWorld } from '../../../shared/format/load.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { runPlaytest } from '../../../shared/playtest/run-playtest.ts';
 import { Stage } from '../../../shared/playtest/stage.ts';
 import { exampleWorld, yamlBlocksOf } from '../../support/manual.ts';

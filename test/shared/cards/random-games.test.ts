@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cardsOf } from '../../../shared/cards/schemas/deck.ts';
-import { cardRulesOf } from '../../../shared/cards/templates.ts';
+import { cardRulesOf } from '../../../shared/cards/state/templates.ts';
 import { drawOf, nextState, seedState } from '../../../shared/engine/random.ts';
 import { MODES } from '../../../shared/format/workspaces.ts';
 import { load, playable } from '../../support/worlds.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { promptText } from '../../../shared/cards/table-text.ts';
+import { promptText } from '../../../shared/cards/output/table-text.ts';
 import { sceneOf } from '../../../shared/playtest/scene.ts';
 import { SHIP_IT, Table } from './tables.ts';
 

@@ -1,8 +1,8 @@
+import { cardsView } from '../../../shared/cards/output/view.ts';
 import { withVariant } from '../../../shared/cards/variant.ts';
-import { cardsView } from '../../../shared/cards/view.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { renderEvent, renderEvents } from '../../../shared/engine/transcript.ts';
-import { loadWorld } from '../../../shared/format/load.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { load, playable, sampleTexts, sources } from '../../support/worlds.ts';
 
 export const NAMES = ['ada', 'bo', 'cy', 'di', 'ed', 'flo'];

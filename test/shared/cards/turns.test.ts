@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { promptText } from '../../../shared/cards/table-text.ts';
+import { promptText } from '../../../shared/cards/output/table-text.ts';
 import { load, play } from '../../support/worlds.ts';
 import { cardWorld, tableOf } from './tables.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadWorld } from '../../../shared/format/load.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { exampleWorld } from '../../support/manual.ts';
 import { play, sources } from '../../support/worlds.ts';
 

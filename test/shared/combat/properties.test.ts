@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { allMonstersIn, monstersIn, PlayerFighter, playersIn } from '../../../shared/combat/fighter.ts';
-import { FLED, NONE } from '../../../shared/combat/slots.ts';
-import { combatOf } from '../../../shared/combat/templates.ts';
-import { combatView } from '../../../shared/combat/view.ts';
+import { combatView } from '../../../shared/combat/output/view.ts';
+import { allMonstersIn, monstersIn, PlayerFighter, playersIn } from '../../../shared/combat/state/fighter.ts';
+import { FLED, NONE } from '../../../shared/combat/state/slots.ts';
+import { combatOf } from '../../../shared/combat/state/templates.ts';
 import { Game, GameStartError } from '../../../shared/engine/game.ts';
 import { Machine } from '../../../shared/engine/machine.ts';
 import { load, playable } from '../../support/worlds.ts';

@@ -1,6 +1,6 @@
 import { planEdits } from '../../../shared/edits/plan.ts';
 import { applySplices } from '../../../shared/edits/splices.ts';
-import { loadWorld } from '../../../shared/format/load.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { sources } from '../../support/worlds.ts';
 
 export const at = (key, ...path) => {

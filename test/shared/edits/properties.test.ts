@@ -4,7 +4,7 @@ import { copyEntries } from '../../../shared/edits/clipping.ts';
 import { planEdits } from '../../../shared/edits/plan.ts';
 import { applySplices, ChangingText, invertSplices } from '../../../shared/edits/splices.ts';
 import { KINDS, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
-import { entryShape, mappingShapeOf } from '../../../shared/format/shape.ts';
+import { entryShape, mappingShapeOf } from '../../../shared/load/shape.ts';
 import { loadTexts } from './edited.ts';
 import { dice, LABELS, randomEntries, randomValue, Scribe } from './random-world.ts';
 

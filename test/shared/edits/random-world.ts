@@ -1,4 +1,4 @@
-import { entryShape, mappingShapeOf, ruleShape } from '../../../shared/format/shape.ts';
+import { entryShape, mappingShapeOf, ruleShape } from '../../../shared/load/shape.ts';
 import { ruleKinds } from '../../../shared/rules/catalogue.ts';
 
 /** Choices that follow from one seed, so that a failing run is one number. */

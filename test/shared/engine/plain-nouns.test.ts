@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../../shared/engine/game.ts';
 import { plainNouns } from '../../../shared/engine/plain-nouns.ts';
-import { loadWorld } from '../../../shared/format/load.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { sceneOf } from '../../../shared/playtest/scene.ts';
 import { playable, sampleTexts, sources } from '../../support/worlds.ts';
 

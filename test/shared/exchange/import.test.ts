@@ -4,9 +4,9 @@ import { parse } from 'yaml';
 import { readLayout } from '../../../shared/edits/layout-file.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { importFile } from '../../../shared/exchange/import/import-file.ts';
-import { loadWorld } from '../../../shared/format/load.ts';
 import { ROOM } from '../../../shared/graph/layout/node-size.ts';
 import { overlap } from '../../../shared/graph/layout/rect.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { play, playable, sources } from '../../support/worlds.ts';
 
 /** Every import in these tests must give a world with no errors. */

@@ -1,9 +1,9 @@
 import { entryViews } from '../../../renderer/editor/document/reader/entry-views.ts';
 import { planEdits } from '../../../shared/edits/plan.ts';
-import { loadWorld } from '../../../shared/format/load.ts';
 import { linesAt } from '../../../shared/graph/lines.ts';
 import { meaningsOfWire } from '../../../shared/graph/wiring/draw-wire.ts';
 import { WorldGraph } from '../../../shared/graph/world-graph.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { sampleTexts, sources, textsOf } from '../../support/worlds.ts';
 
 /** Texts with their graph, kept in step as the editor does it. */

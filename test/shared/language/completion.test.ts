@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadWorld } from '../../../shared/format/load.ts';
 import { completionAt } from '../../../shared/language/completion.ts';
 import { hoverAt } from '../../../shared/language/hover.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { ruleKinds } from '../../../shared/rules/catalogue.ts';
 import { sampleTexts, sources } from '../../support/worlds.ts';
 import { at } from './cursor.ts';

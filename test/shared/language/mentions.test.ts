@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadWorld } from '../../../shared/format/load.ts';
 import { hoverAt } from '../../../shared/language/hover.ts';
 import { definitionAt, mentionAt, referencesTo } from '../../../shared/language/mentions.ts';
 import { entriesWithin, startsOf } from '../../../shared/language/on-screen.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { sampleTexts, sources } from '../../support/worlds.ts';
 import { at, textAt } from './cursor.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadWorld } from '../../../shared/format/load.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { finalePrompt } from '../../../shared/narrator/prompt.ts';
 import { narratorBrief } from '../../../shared/playtest/narrator-brief.ts';
 import { Stage } from '../../../shared/playtest/stage.ts';

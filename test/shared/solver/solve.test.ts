@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { switchRow, wings } from '../../../bench/solver-worlds.ts';
 import { mapping, required, text } from '../../../shared/format/fields.ts';
-import { loadWorld } from '../../../shared/format/load.ts';
+import { loadWorld } from '../../../shared/load/load-world.ts';
 import { ruleKinds } from '../../../shared/rules/catalogue.ts';
 import { findWay } from '../../../shared/solver/find-way.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';

@@ -1,5 +1,5 @@
-import { placeOf } from '../../../../shared/bots/cards/seat-wins.ts';
 import type { RunResult } from '../../../../shared/bots/run.ts';
+import { placeOf } from '../../../../shared/cards/bots/seat-wins.ts';
 import { counted } from '../../../../shared/wording.ts';
 import { type RunFilter, useSimulation } from '../../session/bots/simulation.ts';
 

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Wishes } from '../../../../shared/bots/balance/trial.ts';
+import type { Wishes } from '../../../../shared/combat/balance/trial.ts';
 import { showPane } from '../../window/panes.ts';
 
 /** It outlives the pane, so that a loadout is still there after a look at the outline. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Balance, Spread } from '../../../../shared/bots/balance/arena.ts';
 import { percent } from '../../../../shared/bots/tally.ts';
+import type { Balance, Spread } from '../../../../shared/combat/balance/arena.ts';
 import { counted } from '../../../../shared/wording.ts';
 import styles from './balance.module.css';
 

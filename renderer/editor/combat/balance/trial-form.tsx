@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
-import type { Choice, Choices, Trial, Wishes } from '../../../../shared/bots/balance/trial.ts';
+import type { Choice, Choices, Trial, Wishes } from '../../../../shared/combat/balance/trial.ts';
 import { GEAR_SLOTS } from '../../../../shared/combat/schemas/gear.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../../shared/combat/schemas/stats.ts';
 import { capitalised } from '../../../../shared/wording.ts';

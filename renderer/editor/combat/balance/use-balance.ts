@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
-import type { Balance } from '../../../../shared/bots/balance/arena.ts';
-import type { Choices, Trial } from '../../../../shared/bots/balance/trial.ts';
+import type { Balance } from '../../../../shared/combat/balance/arena.ts';
+import type { Choices, Trial } from '../../../../shared/combat/balance/trial.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import { withCrew } from '../../bots/bot-workers.ts';
 import { useDocument } from '../../document/document.ts';

@@ -1,7 +1,7 @@
-import type { Entry } from '../../../../shared/format/entry.ts';
 import type { Address } from '../../../../shared/format/kinds.ts';
-import type { LoadedWorld } from '../../../../shared/format/load.ts';
 import type { Range } from '../../../../shared/format/problems.ts';
+import type { Entry } from '../../../../shared/load/entry.ts';
+import type { LoadedWorld } from '../../../../shared/load/load-world.ts';
 
 export interface FilePlace extends Range {
   file: string;

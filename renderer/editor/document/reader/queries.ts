@@ -1,8 +1,8 @@
 import { copyEntries } from '../../../../shared/edits/clipping.ts';
 import { playtestsNaming } from '../../../../shared/edits/playtests.ts';
 import { problemPaths } from '../../../../shared/edits/problem-paths.ts';
-import type { LoadedWorld } from '../../../../shared/format/load.ts';
 import * as language from '../../../../shared/language/queries.ts';
+import type { LoadedWorld } from '../../../../shared/load/load-world.ts';
 import { addressAt, locate } from './places.ts';
 
 /** What `ask` can run in the worker. Arguments and results are plain data. */

@@ -4,10 +4,10 @@ import { planEdits } from '../../../../shared/edits/plan.ts';
 import { applySplices } from '../../../../shared/edits/splices.ts';
 import { fileRole } from '../../../../shared/format/file-names.ts';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
-import { type LoadedWorld, loadWorld } from '../../../../shared/format/load.ts';
 import type { PartName } from '../../../../shared/format/parts.ts';
 import type { Problem } from '../../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
+import { type LoadedWorld, loadWorld } from '../../../../shared/load/load-world.ts';
 import { type EntryView, entryViews } from './entry-views.ts';
 import { type QueryName, queries } from './queries.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { valueAt } from '../../../../shared/format/shape.ts';
+import { valueAt } from '../../../../shared/load/shape.ts';
 import { AmountControl } from '../../cards/amount.tsx';
 import { columnsOf, isAmount } from '../form/field-layout.ts';
 import styles from '../form/fields.module.css';

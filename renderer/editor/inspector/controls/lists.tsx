@@ -2,7 +2,7 @@ import { Split, X } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
-import { type ListShape, type Shape, valueAt } from '../../../../shared/format/shape.ts';
+import { type ListShape, type Shape, valueAt } from '../../../../shared/load/shape.ts';
 import { capitalised } from '../../../../shared/wording.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { Select, TextInput } from '../../../ui/inputs.tsx';

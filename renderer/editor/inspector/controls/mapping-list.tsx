@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import { entryKey, type Kind } from '../../../../shared/format/kinds.ts';
-import { type ListShape, type MappingShape, valueAt } from '../../../../shared/format/shape.ts';
+import { type ListShape, type MappingShape, valueAt } from '../../../../shared/load/shape.ts';
 import { capitalised } from '../../../../shared/wording.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { useSelection } from '../../document/selection.ts';

@@ -3,7 +3,7 @@ import { type CSSProperties, type ReactElement, useRef } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
 import { kindWord } from '../../../../shared/format/kinds.ts';
-import { type Field, type ListShape, type MappingShape, valueAt } from '../../../../shared/format/shape.ts';
+import { type Field, type ListShape, type MappingShape, valueAt } from '../../../../shared/load/shape.ts';
 import { capitalised } from '../../../../shared/wording.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { type Pick, Picker } from '../../../ui/picker.tsx';

@@ -3,7 +3,7 @@ import { Fragment, type ReactElement, type ReactNode, useRef, useState } from 'r
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import { entryKey, type Path } from '../../../../shared/format/kinds.ts';
-import { type Field, type ListShape, ruleShape, valueAt } from '../../../../shared/format/shape.ts';
+import { type Field, type ListShape, ruleShape, valueAt } from '../../../../shared/load/shape.ts';
 import { BOUNDS_SENTENCE, hasBounds } from '../../../../shared/rules/bounds.ts';
 import { offeredRules, type RuleFamily, type RuleKind, ruleKinds } from '../../../../shared/rules/catalogue.ts';
 import { describeRule } from '../../../../shared/rules/describe.ts';

@@ -3,7 +3,7 @@ import { exitLabelsOf } from '../../../../shared/cards/exit-labels.ts';
 import { idForName, isMadeUp } from '../../../../shared/edits/fresh-id.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import type { Kind } from '../../../../shared/format/kinds.ts';
-import { type Shape, valueAt } from '../../../../shared/format/shape.ts';
+import { type Shape, valueAt } from '../../../../shared/load/shape.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Select, TextArea, TextInput } from '../../../ui/inputs.tsx';
 import { toast } from '../../../ui/toast.tsx';

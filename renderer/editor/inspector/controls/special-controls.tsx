@@ -12,7 +12,7 @@ import {
 } from '../../../../shared/format/kinds.ts';
 import { PART_KINDS, type PartName, partAt } from '../../../../shared/format/parts.ts';
 import { statedOutcome } from '../../../../shared/format/schemas/ending.ts';
-import { valueAt } from '../../../../shared/format/shape.ts';
+import { valueAt } from '../../../../shared/load/shape.ts';
 import { TERMINAL_OUTCOMES } from '../../../../shared/rules/effects/endings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/inputs.tsx';

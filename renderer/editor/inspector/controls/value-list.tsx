@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
-import { type ListShape, valueAt } from '../../../../shared/format/shape.ts';
+import { type ListShape, valueAt } from '../../../../shared/load/shape.ts';
 import { capitalised } from '../../../../shared/wording.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import styles from '../form/controls.module.css';

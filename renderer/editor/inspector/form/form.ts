@@ -3,7 +3,7 @@ import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { FieldProblem } from '../../../../shared/edits/problem-paths.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import type { Address, EntryKind, Path } from '../../../../shared/format/kinds.ts';
-import type { Field, Shape } from '../../../../shared/format/shape.ts';
+import type { Field, Shape } from '../../../../shared/load/shape.ts';
 
 /** The entry that a form shows, and the way to change it. A rule that is still being made is a form of its own. */
 export interface Form {

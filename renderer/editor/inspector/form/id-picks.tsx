@@ -5,7 +5,7 @@ import { idFault, idFromName } from '../../../../shared/edits/fresh-id.ts';
 import { newEntryData } from '../../../../shared/edits/new-entry.ts';
 import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
 import { builtInIds, ID_PATTERN, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
-import { entryShape, type Shape } from '../../../../shared/format/shape.ts';
+import { entryShape, type Shape } from '../../../../shared/load/shape.ts';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { bestMatches, type Pick } from '../../../ui/picker.tsx';
 import { type EntryView, useWorld } from '../../document/world.ts';

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../../shared/format/fields.ts';
 import { keyInWords } from '../../../../shared/format/kinds.ts';
-import type { Field, MappingShape } from '../../../../shared/format/shape.ts';
+import type { Field, MappingShape } from '../../../../shared/load/shape.ts';
 import { describeRule, type NameOf } from '../../../../shared/rules/describe.ts';
 import { capitalised } from '../../../../shared/wording.ts';
 

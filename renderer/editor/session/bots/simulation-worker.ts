@@ -1,6 +1,4 @@
 import { expose } from 'comlink';
-import { Arena, type Balance, type Bout, balanceOf } from '../../../../shared/bots/balance/arena.ts';
-import { type Choices, choicesIn, type Trial, trialFor, type Wishes } from '../../../../shared/bots/balance/trial.ts';
 import { botFault } from '../../../../shared/bots/bots.ts';
 import { Crowd, type Walker } from '../../../../shared/bots/crowd.ts';
 import type { SimulationPlan } from '../../../../shared/bots/plan.ts';
@@ -8,11 +6,13 @@ import type { PlayedRun } from '../../../../shared/bots/run.ts';
 import { type Batch, Simulator } from '../../../../shared/bots/simulator.ts';
 import { type EndingLabel, endingLabels } from '../../../../shared/bots/tally.ts';
 import { variantFault, withVariant } from '../../../../shared/cards/variant.ts';
+import { Arena, type Balance, type Bout, balanceOf } from '../../../../shared/combat/balance/arena.ts';
+import { type Choices, choicesIn, type Trial, trialFor, type Wishes } from '../../../../shared/combat/balance/trial.ts';
 import { rosterFault } from '../../../../shared/engine/roster.ts';
-import { loadWorld } from '../../../../shared/format/load.ts';
 import { partsOf } from '../../../../shared/format/parts.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import type { World } from '../../../../shared/format/world.ts';
+import { loadWorld } from '../../../../shared/load/load-world.ts';
 
 /** So short that a change of mind is heard at once. */
 const FIGHTING_MS = 40;

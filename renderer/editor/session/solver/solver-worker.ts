@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { defaultRoster } from '../../../../shared/engine/roster.ts';
-import { type LoadedWorld, loadWorld } from '../../../../shared/format/load.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
+import { type LoadedWorld, loadWorld } from '../../../../shared/load/load-world.ts';
 import { findWay, type Way, type WayOptions } from '../../../../shared/solver/find-way.ts';
 import type { SearchLimits, Solution } from '../../../../shared/solver/solution.ts';
 import { solveWorld } from '../../../../shared/solver/solve.ts';

@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import type { ZoneView } from '../../../../shared/cards/view.ts';
+import type { ZoneView } from '../../../../shared/cards/output/view.ts';
 import { withCount } from '../../../../shared/engine/copies.ts';
 import { OUTCOME_WORDS } from '../../../../shared/engine/transcript.ts';
 import type { MasterView } from '../../../../shared/table/master-view.ts';

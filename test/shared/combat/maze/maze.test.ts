@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DEFAULT_MAZE, mazeFault, mostLoops } from '../../../../shared/combat/maze/options.ts';
 import { planMaze } from '../../../../shared/combat/maze/plan.ts';
 import { writeMaze } from '../../../../shared/combat/maze/write-maze.ts';
-import { loadWorld } from '../../../../shared/format/load.ts';
+import { loadWorld } from '../../../../shared/load/load-world.ts';
 import { play, sources } from '../../../support/worlds.ts';
 
 const STEPS = { north: [0, -1, 'south'], east: [1, 0, 'west'], south: [0, 1, 'north'], west: [-1, 0, 'east'] };

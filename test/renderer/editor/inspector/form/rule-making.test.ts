@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isComplete, startingMapping } from '../../../../../renderer/editor/inspector/form/rule-making.ts';
-import { ruleShape } from '../../../../../shared/format/shape.ts';
+import { ruleShape } from '../../../../../shared/load/shape.ts';
 import { ruleKinds } from '../../../../../shared/rules/catalogue.ts';
 
 const kinds = [...ruleKinds.condition.all, ...ruleKinds.effect.all];

@@ -1,0 +1,74 @@
+import { arrive } from '../../engine/arrival.ts';
+import { type Machine, seatsOf } from '../../engine/machine.ts';
+import { listInWords, roomView } from '../../engine/narration.ts';
+import { firstThatHolds } from '../../engine/verbs.ts';
+import { LIMITS } from '../../format/limits.ts';
+import { does, log } from '../output/log.ts';
+
+/** A bit for each seat that shares this player's pawn, theirs included. */
+function teamOf(machine: Machine, seat: number): number {
+  const { workspaces } = machine.layout;
+  return machine.seatsWhere((_, other) => workspaces[other] === workspaces[seat], machine.everySeat);
+}
+
+function tellOfMove(machine: Machine, seat: number, from: number, team: number): void {
+  const { players, world } = machine;
+  const { rooms } = world.source;
+  const to = machine.roomOf(seat);
+  const isAlone = team === 1 << seat;
+  if (isAlone && !rooms[to]!.tile) {
+    for (const [room, deed] of [[from, 'leaves'] as const, [to, 'arrives'] as const]) {
+      const audience = machine.seatsIn(room) & ~team;
+      if (audience) machine.events!.push({ type: 'witness', audience, text: `${players[seat]} ${deed}.` });
+    }
+    return;
+  }
+  const who = isAlone
+    ? does(machine, seat, 'move')
+    : `${listInWords(seatsOf(team).map((each) => players[each]!))} move`;
+  const where = rooms[to]!.tile
+    ? `tile ${rooms.slice(0, to + 1).filter(({ tile }) => tile).length}`
+    : machine.textFor(world.rooms[to]!.name, seat) || rooms[to]!.id;
+  log(machine, seat, 'pawn', () => `${who} to ${where}.`);
+}
+
+/** Those who see the same share one event, so that a shared screen shows it once. */
+function showRoom(machine: Machine, seat: number, team: number, since: number): void {
+  const events = machine.events!;
+  for (const each of seatsOf(team & (machine.playing | (1 << seat)))) {
+    const view = roomView(machine, each);
+    const seen = JSON.stringify({ ...view, audience: 0 });
+    const same = events.slice(since).find((event) => JSON.stringify({ ...event, audience: 0 }) === seen);
+    if (same && !(same.audience & view.audience)) same.audience |= view.audience;
+    else events.push(view);
+  }
+}
+
+/** The table hears of a pawn's move once, and those whose pawn it is see where it stands. */
+export function tellArrival(machine: Machine, seat: number, from: number): void {
+  const team = teamOf(machine, seat);
+  const hasMoved = from !== machine.roomOf(seat);
+  if (hasMoved) tellOfMove(machine, seat, from, team);
+  const isOpening = machine.turns === 0 && !hasMoved;
+  showRoom(machine, seat, team, isOpening ? 0 : machine.events!.length);
+}
+
+/** Each exit that is passed has its text and effects. Only the last tile is arrived at. */
+export function advancePawn(machine: Machine, seat: number, steps: number, key: string | undefined): void {
+  const arrivals = machine.arrivalCount;
+  let [room, taken] = [machine.roomOf(seat), 0];
+  for (; taken < Math.min(steps, LIMITS.arrivalsPerTurn); taken++) {
+    const { exits } = machine.world.rooms[room]!;
+    const ways = (key === undefined ? [...exits.values()] : [exits.get(key)]).map(
+      (exit) => exit && firstThatHolds(machine, seat, exit.ways),
+    );
+    const way = ways.find((each) => each && each.to >= 0);
+    if (!way) break;
+    machine.tell(way.text, seat);
+    way.run(machine, seat);
+    if (machine.arrivalCount !== arrivals) return;
+    room = way.to;
+  }
+  if (taken > 0) arrive(machine, seat, room);
+  else if (steps > 0) log(machine, seat, 'note', () => `${does(machine, seat, 'have', 'has')} no way to move on.`);
+}

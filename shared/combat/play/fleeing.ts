@@ -1,0 +1,59 @@
+import { command, NOT_HERE } from '../../engine/command.ts';
+import type { Machine } from '../../engine/machine.ts';
+import { firstThatHolds, perform } from '../../engine/verbs.ts';
+import { does, log, signed } from '../output/log.ts';
+import { foesOf, type PlayerFighter } from '../state/fighter.ts';
+import { comesUp } from './encounters.ts';
+
+const FLIGHT_PER_SPEED = 5;
+const FLIGHT_BOUNDS = { least: 10, most: 95 };
+
+export interface OpenExit {
+  key: string;
+  label: string;
+  to: number;
+}
+
+export function openExits(machine: Machine, seat: number): OpenExit[] {
+  return [...machine.world.rooms[machine.roomOf(seat)]!.exits].flatMap(([key, { label, ways }]) => {
+    const to = firstThatHolds(machine, seat, ways)?.to ?? -1;
+    return to < 0 ? [] : { key, label, to };
+  });
+}
+
+/** The way that the player came by, so that flight is no way past a fight; failing that, the first open exit. */
+export function wayBack(player: PlayerFighter): OpenExit | undefined {
+  const exits = openExits(player.machine, player.seat).filter(({ to }) => to !== player.room);
+  return exits.find(({ to }) => to === player.get(player.slots.cameFrom)) ?? exits[0];
+}
+
+function fastestFoe(player: PlayerFighter): number {
+  return Math.max(0, ...foesOf(player).map((foe) => foe.stat('speed')));
+}
+
+export function fleeChance(player: PlayerFighter): number {
+  const base = player.rules.fleeChance;
+  if (base === 0 || base === 100) return base;
+  const chance = base + FLIGHT_PER_SPEED * (player.stat('speed') - fastestFoe(player));
+  return Math.min(Math.max(base, FLIGHT_BOUNDS.most), Math.max(Math.min(base, FLIGHT_BOUNDS.least), chance));
+}
+
+export function leaveBy({ machine, seat }: PlayerFighter, { key }: OpenExit): void {
+  perform(machine, seat, command('go', NOT_HERE, NOT_HERE, key));
+}
+
+export function flee(player: PlayerFighter): void {
+  const exit = wayBack(player);
+  const chance = exit ? fleeChance(player) : 0;
+  const escapes = comesUp(player.machine, chance);
+  log(player, escapes ? 'flight' : 'deed', () => {
+    const base = player.rules.fleeChance;
+    const working = [
+      `base ${base}%`,
+      `${signed(chance - base)} for speed ${player.stat('speed')} against ${fastestFoe(player)} = ${chance}%`,
+    ];
+    const deed = escapes ? `${does(player, 'flee')}: ${exit!.label}` : `${does(player, 'fail')} to get away`;
+    return [`${deed} (`, { figure: `${chance}% to flee`, working: exit ? working : ['no exit is open'] }, ').'];
+  });
+  if (escapes) leaveBy(player, exit!);
+}

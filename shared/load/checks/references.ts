@@ -1,0 +1,123 @@
+import { copyCount } from '../../combat/schemas/gear.ts';
+import { BUILT_IN_COUNTERS, builtInIds, type Kind, kindWord } from '../../format/kinds.ts';
+import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
+import { builtInCommand, exitKey, VERBS, wordsOf } from '../../format/words.ts';
+import type { Entry } from '../entry.ts';
+import type { EntryIndex } from '../entry-index.ts';
+import type { ProblemList } from '../problem-list.ts';
+import type { Ref } from '../read/reading.ts';
+
+/** Each suggestion compares against every id, so a world that lost a whole file gets only so many. */
+const MOST_SUGGESTIONS = 100;
+
+/** Whether an entry that could not be read may have this id. */
+export type MayExist = (kind: Kind, id: string) => boolean;
+
+function namesBuiltInCommand({ id }: Ref, entry: Entry): boolean {
+  const exits = Object.keys((entry as Entry<'room'>).data.exits ?? {});
+  return builtInCommand(id) !== undefined || exits.some((label) => exitKey(wordsOf(label)) === exitKey(wordsOf(id)));
+}
+
+function unknownTarget(ref: Ref, index: EntryIndex, suggest: boolean): Fault {
+  const kind = ref.kind as Exclude<Kind, 'flag'>;
+  const code = `unknown-${kind}` as const;
+  const ids = (...kinds: Kind[]): string[] => (suggest ? kinds.flatMap((each) => index.idsOf(each)) : []);
+  if (ref.form === 'command') {
+    const message = `${quoted(ref.id)} is not a verb, "go" with an exit, or the id of an action.`;
+    return withSuggestion({ code, message }, ref.id, [...VERBS, ...ids('action')]);
+  }
+  const what = ref.form === 'slot' ? 'item or NPC' : kindWord(kind);
+  const fault: Fault = { code, message: `There is no ${what} ${quoted(ref.id)}.`, missing: { kind, id: ref.id } };
+  if (kind === 'counter') {
+    return withSuggestion(
+      fault,
+      ref.id,
+      [...ids(kind), ...BUILT_IN_COUNTERS],
+      'Declare it under "counters" in game.yaml.',
+    );
+  }
+  return withSuggestion(fault, ref.id, ref.form === 'slot' ? ids('item', 'npc') : [...ids(kind), ...builtInIds(kind)]);
+}
+
+/** Errors in what entries say of one another. */
+export function checkReferences(index: EntryIndex, problems: ProblemList, mayExist: MayExist): void {
+  const placed = new Map<Entry, { entry: Entry; ref: Ref; count: number }>();
+  let suggestions = 0;
+
+  const faultOf = (ref: Ref, entry: Entry): Fault | undefined => {
+    if (ref.kind === 'flag') return undefined;
+    if (ref.kind === 'counter' && BUILT_IN_COUNTERS.includes(ref.id)) {
+      if (ref.use !== 'writes') return undefined;
+      return { code: 'built-in-counter', message: `${quoted(ref.id)} is a built-in counter, and can only be read.` };
+    }
+    const target = index.target(ref);
+    if (!target) {
+      if (builtInIds(ref.kind).includes(ref.id)) return undefined;
+      if (mayExist(ref.kind, ref.id) || (ref.form === 'slot' && mayExist('npc', ref.id))) return undefined;
+      if (ref.form === 'command' && namesBuiltInCommand(ref, entry)) return undefined;
+      return unknownTarget(ref, index, suggestions++ < MOST_SUGGESTIONS);
+    }
+    if (ref.via === 'inReach' && (ref.path[0] === 'dark' || ref.path[0] === 'openWhen')) {
+      const message = `"inReach" can't be used inside "${ref.path[0]}", because what is in reach depends on it. Use hasItem or itemIn.`;
+      return { code: 'circular-reach', message };
+    }
+    if (ref.use === 'places') {
+      const first = placed.get(target);
+      const copies = target.kind === 'item' ? copyCount((target as Entry<'item'>).data) : 1;
+      if (first && ++first.count > copies) {
+        const where = problems.placeName(first.entry, first.entry.rangeOf(first.ref.span));
+        return {
+          code: 'placed-twice',
+          message:
+            copies > 1
+              ? `All ${copies} copies of ${quoted(ref.id)} are already placed, the first at ${where}.`
+              : `The ${kindWord(ref.kind)} ${quoted(ref.id)} is already placed, at ${where}.`,
+        };
+      }
+      if (!first) placed.set(target, { entry, ref, count: 1 });
+    }
+    return ref.misfit?.(target.data, ref.owner);
+  };
+
+  for (const entry of index.entries) {
+    for (const ref of entry.refs) {
+      const fault = faultOf(ref, entry);
+      if (fault) problems.addIn(entry, entry.rangeOf(ref.span), fault);
+    }
+  }
+}
+
+/** Warnings about what nothing uses or brings about. They mean something only when every entry could be read. */
+export function checkLooseEnds(index: EntryIndex, problems: ProblemList): void {
+  const setFlags = new Set(index.ofKind('flag').flatMap(({ id, data }) => (data.initial ? [id] : [])));
+  const firstReads = new Map<string, { entry: Entry; ref: Ref }>();
+  const rooms = index.ofKind('room');
+  const ledTo = new Set<string | undefined>();
+  if (!index.find('room', index.find('game', 'game')?.data.startRoom ?? '')) ledTo.add(rooms[0]?.id);
+
+  for (const entry of index.entries) {
+    for (const ref of entry.refs) {
+      if (ref.kind === 'room' && ref.use === 'leads' && !(entry.kind === 'room' && entry.id === ref.id))
+        ledTo.add(ref.id);
+      else if (ref.via === 'setFlag') setFlags.add(ref.id);
+      else if (ref.kind === 'flag' && ref.use === 'reads' && !firstReads.has(ref.id))
+        firstReads.set(ref.id, { entry, ref });
+    }
+  }
+
+  let suggestions = 0;
+  for (const [id, { entry, ref }] of firstReads) {
+    if (setFlags.has(id)) continue;
+    const fault: Fault = { code: 'flag-never-set', message: `The flag ${quoted(id)} is read, but nothing sets it.` };
+    problems.addIn(
+      entry,
+      entry.rangeOf(ref.span),
+      withSuggestion(fault, id, suggestions++ < MOST_SUGGESTIONS ? [...setFlags] : []),
+    );
+  }
+  for (const room of rooms) {
+    if (ledTo.has(room.id)) continue;
+    const message = `Nothing leads to the room ${quoted(room.id)}: no exit, and no "moveTo".`;
+    problems.addIn(room, room.idRange, { code: 'room-unreachable', message });
+  }
+}

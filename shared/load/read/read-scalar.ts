@@ -1,0 +1,142 @@
+import { isMap, isScalar, isSeq } from 'yaml';
+import type { Rule } from '../../format/fields.ts';
+import { ID_PATTERN } from '../../format/kinds.ts';
+import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
+import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../../format/words.ts';
+import type { Shape } from '../shape.ts';
+import { COLON_IN_TEXT } from '../yaml/diagnose.ts';
+import { scalarText, spanOf, type Written } from '../yaml/nodes.ts';
+import type { Reading, Ref } from './reading.ts';
+
+/** The key that a value is written under, and the mapping that holds it. */
+export interface Holder {
+  key: string;
+  owner: Rule;
+  ownerAt: Written;
+}
+
+const BOOLEANS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
+
+export function whatIsWritten({ node }: Written): string {
+  return isScalar(node) ? quoted(scalarText(node)) : isSeq(node) ? 'a list' : 'a mapping';
+}
+
+function expectation(shape: Shape): string {
+  if (shape.type === 'boolean') return 'true or false';
+  if (shape.type === 'choice') return `one of ${shape.options.join(', ')}`;
+  if (shape.type === 'ref' || shape.type === 'id') return 'one id';
+  if (shape.type !== 'number') return 'text';
+  const number = shape.whole ? 'a whole number' : 'a number';
+  if (shape.max < Number.MAX_SAFE_INTEGER) return `${number} from ${shape.min} to ${shape.max}`;
+  return shape.min > Number.MIN_SAFE_INTEGER ? `${number} of ${shape.min} or more` : number;
+}
+
+/** For text that YAML took for a mapping or a list. */
+export function unquotedFault(at: Written): Fault {
+  const source = at.stretch.text.slice(at.node.range[0], at.node.range[1]);
+  const message = /^[[{]/.test(source) ? `Text that starts with "${source[0]}" must be in quotes.` : COLON_IN_TEXT;
+  return { code: 'unquoted-text', message, ...(!/[\r\n]/.test(source) && { replacement: JSON.stringify(source) }) };
+}
+
+function invalidId(typed: string): Fault {
+  if (typed.startsWith('!'))
+    return { code: 'invalid-id', message: `"!" does not mean "not" in ${quoted(typed)}. Use notFlag, or { not: … }.` };
+  const rule = 'An id is made of letters, digits, "_", "-" and ".", with no spaces.';
+  return { code: 'invalid-id', message: `${quoted(typed)} is not a valid id. ${rule}` };
+}
+
+/** Notes each id that a pattern finds inside a text, at its own place where escapes don't hide that. */
+function noteInnerRefs(
+  reading: Reading,
+  at: Written,
+  typed: string,
+  pattern: RegExp,
+  ref: Omit<Ref, 'id' | 'span' | 'path'>,
+): void {
+  const whole = spanOf(at);
+  const source = at.stretch.text.slice(whole.start, whole.end);
+  let from = 0;
+  for (const [match, id = ''] of typed.matchAll(pattern)) {
+    const found = source.indexOf(match, from);
+    const start = whole.start + found + match.length - 1 - id.length;
+    if (found >= 0) from = found + match.length;
+    const span = found < 0 ? whole : { stretch: at.stretch, start, end: start + id.length };
+    reading.refs.push({ ...ref, id: id.normalize('NFC'), path: [...reading.path], span });
+  }
+}
+
+/** Reads a value that is one word, number or text. Undefined when it is none, after noting why. */
+export function readScalar(reading: Reading, at: Written, shape: Shape, holder: Holder): unknown {
+  const { key: via, owner } = holder;
+  const wrong = (code: Fault['code']): Fault => ({
+    code,
+    message: `"${via}" needs ${expectation(shape)}, but here is ${whatIsWritten(at)}.`,
+  });
+  if (!isScalar(at.node)) {
+    const meantAsText = isMap(at.node) && (shape.type === 'text' || shape.type === 'phrase');
+    return reading.fault(at, meantAsText ? unquotedFault(at) : wrong('wrong-type'));
+  }
+  const typed = scalarText(at.node);
+  switch (shape.type) {
+    case 'boolean':
+      return (
+        BOOLEANS.get(typed.trim().toLowerCase()) ??
+        reading.fault(at, withSuggestion(wrong('wrong-type'), typed, ['true', 'false']))
+      );
+    case 'number': {
+      const number = typed.trim() === '' ? Number.NaN : Number(typed) + 0;
+      if (!Number.isFinite(number) || (shape.whole && !Number.isInteger(number)))
+        return reading.fault(at, wrong('wrong-type'));
+      return number < shape.min || number > shape.max ? reading.fault(at, wrong('invalid-value')) : number;
+    }
+    case 'choice':
+      return shape.options.includes(typed)
+        ? typed
+        : reading.fault(at, withSuggestion(wrong('invalid-value'), typed, shape.options));
+    case 'id': {
+      const id = typed.normalize('NFC');
+      if (!ID_PATTERN.test(id)) reading.fault(at, invalidId(typed));
+      // Kept even so: the entry then stays in view, and references to it raise no second error.
+      if (id)
+        reading.ids.push({ id, path: reading.path.slice(0, -1), span: spanOf(at), whole: spanOf(holder.ownerAt) });
+      return id || undefined;
+    }
+    case 'ref': {
+      const id = typed.normalize('NFC');
+      const { kind, use, misfit } = shape;
+      if (kind === 'flag' && !ID_PATTERN.test(id)) reading.fault(at, invalidId(typed));
+      else reading.refs.push({ kind, use, misfit, id, via, owner, path: [...reading.path], span: spanOf(at) });
+      return id;
+    }
+    case 'command': {
+      const id = typed.normalize('NFC');
+      reading.refs.push({
+        kind: 'action',
+        use: 'names',
+        form: 'command',
+        id,
+        via,
+        owner,
+        path: [...reading.path],
+        span: spanOf(at),
+      });
+      return id;
+    }
+    case 'phrase':
+      if (typed.trim() === '')
+        return reading.fault(at, { code: 'invalid-value', message: 'A phrase needs at least one word.' });
+      noteInnerRefs(reading, at, typed, PHRASE_SLOT, { kind: 'item', use: 'reads', form: 'slot', via, owner });
+      return typed;
+    default:
+      if (shape.type === 'text' && shape.placeholders && typed.includes('{counter:')) {
+        noteInnerRefs(reading, at, typed, COUNTER_PLACEHOLDER, {
+          kind: 'counter',
+          use: 'names',
+          form: 'placeholder',
+          via,
+          owner,
+        });
+      }
+      return typed;
+  }
+}
