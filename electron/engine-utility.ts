@@ -1,7 +1,7 @@
 import { createEnginePipe } from '../host/engine-pipe.ts';
 
 process.parentPort.once('message', ({ ports: [port] }) => {
-  const answer = createEnginePipe();
-  port?.on('message', ({ data }) => port.postMessage(answer(data)));
+  const receive = createEnginePipe((json) => port?.postMessage(json));
+  port?.on('message', ({ data }) => receive(data));
   port?.start();
 });

@@ -1,20 +1,19 @@
 import { z } from 'zod';
-import type { Calls, Reply, Requests } from '../shared/protocol/host.ts';
-import { messageOf } from './failures.ts';
+import { type Reply, replyOf } from '../shared/protocol/requests.ts';
+
+export const requestSchema = z.object({ id: z.number(), name: z.string(), input: z.unknown() });
 
 /** Checks a request from the page against its row of the table, and runs it. Never rejects. */
-export async function answerRequest<R extends Requests>(
-  table: R,
-  calls: Calls<R>,
+export function answerRequest<Table extends Record<string, { input: z.ZodType }>>(
+  table: Table,
+  calls: { [Name in keyof Table]: (input: z.infer<Table[Name]['input']>) => unknown },
   name: string,
   input: unknown,
 ): Promise<Reply> {
-  if (!Object.hasOwn(table, name)) return { ok: false, message: `There is no request called ${name}.` };
-  const checked = table[name]!.input.safeParse(input);
-  if (!checked.success) return { ok: false, message: `Bad ${name} request: ${z.prettifyError(checked.error)}` };
-  try {
-    return { ok: true, value: await calls[name]!(checked.data as never) };
-  } catch (error) {
-    return { ok: false, message: messageOf(error) };
-  }
+  return replyOf(() => {
+    if (!Object.hasOwn(table, name)) throw new Error(`There is no request called ${name}.`);
+    const checked = table[name]!.input.safeParse(input);
+    if (!checked.success) throw new Error(`Bad ${name} request: ${z.prettifyError(checked.error)}`);
+    return calls[name]!(checked.data as never);
+  });
 }

@@ -2,8 +2,8 @@ import { fork } from 'node:child_process';
 import type { WebSocket } from 'ws';
 import { parseJson } from '../../shared/plain-data.ts';
 import type { Calls, HostEvent } from '../../shared/protocol/host.ts';
-import { type ServerMessage, socketRequestSchema, socketRequests } from '../../shared/protocol/socket.ts';
-import { answerRequest } from '../answer-request.ts';
+import { type ServerMessage, socketRequests } from '../../shared/protocol/socket.ts';
+import { answerRequest, requestSchema } from '../answer-request.ts';
 import { exportWorld } from '../export-world.ts';
 import { readAsset } from '../folder/assets.ts';
 import type { Hosting, HostingLine } from '../hosting/hosting.ts';
@@ -44,7 +44,7 @@ export function serveSession(socket: WebSocket, options: Omit<SessionOptions, 'e
     void session.close();
   });
   socket.on('message', async (data) => {
-    const request = socketRequestSchema.safeParse(parseJson(String(data))).data;
+    const request = requestSchema.safeParse(parseJson(String(data))).data;
     if (!request) return socket.close(BAD_DATA, 'That is not a request.');
     const reply = await answerRequest(socketRequests, calls, request.name, request.input);
     send(socket, { type: 'reply', id: request.id, reply });

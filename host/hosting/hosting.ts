@@ -1,7 +1,8 @@
-import type { Calls, HostEvent, Reply } from '../../shared/protocol/host.ts';
-import type { hostingRequests, TableAddress, TableWish, UnsavedFiles } from '../../shared/protocol/hosting.ts';
+import type { Calls, HostEvent } from '../../shared/protocol/host.ts';
+import type { HostingOptions, hostingRequests, TableAddress, UnsavedFiles } from '../../shared/protocol/hosting.ts';
+import { Caller } from '../../shared/protocol/requests.ts';
 import { Refusal } from '../failures.ts';
-import type { FromTable, Order, ToTable } from './messages.ts';
+import type { FromTable, TableCalls, ToTable } from './messages.ts';
 
 /** Every acknowledged move is on the disk already, so a process that dawdles can safely be killed. */
 const STOP_PATIENCE_MS = 3000;
@@ -31,8 +32,8 @@ export class Hosting {
   address: TableAddress | null = null;
   private running: Running | undefined;
   private readonly pages = new Map<number, (event: HostEvent) => void>();
-  private readonly waiting = new Map<number, (reply: Reply) => void>();
-  private nextId = 0;
+  private readonly caller = new Caller((request) => this.running!.child.send({ type: 'request', ...request }));
+  private nextLine = 0;
 
   constructor(
     private readonly fork: ForkTable,
@@ -40,14 +41,14 @@ export class Hosting {
   ) {}
 
   connect(emit: (event: HostEvent) => void): HostingLine {
-    const line = this.nextId++;
+    const line = this.nextLine++;
     this.pages.set(line, emit);
     return {
       calls: {
-        hostTable: (wish) => this.start(wish),
+        hostTable: (options) => this.start(options),
         findTable: async () => this.address,
-        setTableWorld: (edits) => this.order({ type: 'setWorld', edits }).then(() => null),
-        offerTableWorld: (edits) => this.order({ type: 'offerWorld', edits }).then(() => null),
+        setTableWorld: (edits) => this.ask('setWorld', edits),
+        offerTableWorld: (edits) => this.ask('offerWorld', edits),
         tellTable: async (json) => {
           this.tell({ type: 'message', line, json });
           return null;
@@ -71,7 +72,7 @@ export class Hosting {
     clearTimeout(timer);
   }
 
-  private async start(wish: TableWish & { edits: UnsavedFiles }): Promise<TableAddress> {
+  private async start(options: HostingOptions & { edits: UnsavedFiles }): Promise<TableAddress> {
     if (this.running?.stopping) await this.running.ended;
     if (this.running) throw new Refusal('This world is being hosted already. Stop that first.');
     let child!: TableChild;
@@ -83,7 +84,7 @@ export class Hosting {
     });
     this.running = { child, ended, stopping: false };
     try {
-      this.address = (await this.order({ type: 'start', ...this.place, ...wish })) as TableAddress;
+      this.address = await this.ask('start', { ...this.place, ...options });
     } catch (error) {
       await this.stop();
       throw error;
@@ -92,16 +93,12 @@ export class Hosting {
     return this.address;
   }
 
-  private async order(order: Order): Promise<unknown> {
-    const { running } = this;
-    if (!running || running.stopping) throw new Refusal('No table is being hosted.');
-    const id = this.nextId++;
-    const reply = await new Promise<Reply>((resolve) => {
-      this.waiting.set(id, resolve);
-      running.child.send({ ...order, id });
-    });
-    if (!reply.ok) throw new Refusal(reply.message);
-    return reply.value;
+  private async ask<Name extends keyof TableCalls>(
+    name: Name,
+    input: Parameters<TableCalls[Name]>[0],
+  ): Promise<Awaited<ReturnType<TableCalls[Name]>>> {
+    if (!this.running || this.running.stopping) throw new Refusal('No table is being hosted.');
+    return (await this.caller.ask(name, input)) as Awaited<ReturnType<TableCalls[Name]>>;
   }
 
   private tell(message: ToTable): void {
@@ -111,18 +108,14 @@ export class Hosting {
   private hear(message: FromTable): void {
     if (message.type === 'fault') this.emit({ type: 'tableFault', message: message.message });
     else if (message.type === 'message') this.pages.get(message.line)?.({ type: 'tableMessage', json: message.json });
-    else {
-      this.waiting.get(message.id)?.(message.reply);
-      this.waiting.delete(message.id);
-    }
+    else this.caller.receive(message);
   }
 
   private noteExit(how: string): void {
     const trouble = this.running?.stopping ? null : `The table's process ended unexpectedly (${how}).`;
     const wasUp = this.address !== null;
     [this.running, this.address] = [undefined, null];
-    for (const resolve of this.waiting.values()) resolve({ ok: false, message: trouble ?? 'Hosting was stopped.' });
-    this.waiting.clear();
+    this.caller.abandon(new Refusal(trouble ?? 'Hosting was stopped.'));
     if (wasUp) this.emit({ type: 'table', address: null, trouble });
   }
 

@@ -1,18 +1,19 @@
-import type { Reply } from '../../shared/protocol/host.ts';
-import type { TableWish, UnsavedFiles } from '../../shared/protocol/hosting.ts';
+import type { HostingOptions, TableAddress, UnsavedFiles } from '../../shared/protocol/hosting.ts';
+import type { ReplyMessage, Request } from '../../shared/protocol/requests.ts';
 
-export type Order =
-  | ({ type: 'start'; folder: string; dataFolder: string; edits: UnsavedFiles } & TableWish)
-  | { type: 'setWorld' | 'offerWorld'; edits: UnsavedFiles };
+/** What the table's process can be asked. */
+export interface TableCalls {
+  start(input: HostingOptions & { folder: string; dataFolder: string; edits: UnsavedFiles }): Promise<TableAddress>;
+  setWorld(edits: UnsavedFiles): Promise<null>;
+  offerWorld(edits: UnsavedFiles): Promise<null>;
+}
 
-/** What the table's process is told. A `line` is one editor page's connection. */
+/** A `line` is one editor page's connection. */
 export type ToTable =
-  | (Order & { id: number })
+  | ({ type: 'request' } & Request)
   | { type: 'message'; line: number; json: string }
   | { type: 'hangUp'; line: number }
   | { type: 'stop' };
 
 export type FromTable =
-  | { type: 'reply'; id: number; reply: Reply }
-  | { type: 'message'; line: number; json: string }
-  | { type: 'fault'; message: string };
+  ReplyMessage | { type: 'message'; line: number; json: string } | { type: 'fault'; message: string };

@@ -1,11 +1,12 @@
 import type { PackedFile } from '../../shared/exchange/pack.ts';
-import type { TableAddress, UnsavedFiles } from '../../shared/protocol/hosting.ts';
+import type { UnsavedFiles } from '../../shared/protocol/hosting.ts';
+import { replyOf } from '../../shared/protocol/requests.ts';
 import { messageOf } from '../failures.ts';
 import { snapshotFolder, withEdits } from '../packs/world-snapshot.ts';
 import type { Connection } from '../table/connection.ts';
 import { startTableServer, type TableServer } from '../table/server.ts';
 import { LOOPBACK } from '../web-server.ts';
-import type { FromTable, Order, ToTable } from './messages.ts';
+import type { FromTable, TableCalls, ToTable } from './messages.ts';
 
 const ADDRESSES = { computer: LOOPBACK, network: '0.0.0.0' };
 
@@ -14,33 +15,37 @@ export function createTableService(send: (message: FromTable) => void, exit: () 
   const lines = new Map<number, Connection>();
   let server: TableServer | undefined;
   let folder = '';
-  // One order at a time, so that an older version of the world never replaces a newer.
-  let orders: Promise<unknown> = Promise.resolve();
+  // One request at a time, so that an older version of the world never replaces a newer.
+  let queue: Promise<unknown> = Promise.resolve();
 
   const filesWith = async (edits: UnsavedFiles): Promise<PackedFile[]> =>
     withEdits(await snapshotFolder(folder), edits).files;
 
-  async function obey(order: Order): Promise<TableAddress | null> {
-    if (order.type === 'start') {
-      folder = order.folder;
-      server = await startTableServer({
-        source: folder,
-        files: await filesWith(order.edits),
-        dataFolder: order.dataFolder,
-        host: ADDRESSES[order.reach],
-        port: order.port ?? undefined,
-        onFault: (error) => send({ type: 'fault', message: messageOf(error) }),
-      });
-      return { ...server.reach, hostKey: server.table.hostKey, lostPort: server.lostPort };
-    }
-    const files = await filesWith(order.edits);
+  async function changeWorld(how: 'set' | 'offer', edits: UnsavedFiles): Promise<null> {
+    const files = await filesWith(edits);
     const { table, audience } = server!;
     const before = table.worlds.current;
-    if (order.type === 'offerWorld') table.worlds.offer(files);
-    else table.worlds.set(files);
+    table.worlds[how](files);
     if (table.worlds.current !== before) audience.worldChanged();
     return null;
   }
+
+  const calls: TableCalls = {
+    async start({ folder: source, dataFolder, edits, reach, port }) {
+      folder = source;
+      server = await startTableServer({
+        source,
+        files: await filesWith(edits),
+        dataFolder,
+        host: ADDRESSES[reach],
+        port: port ?? undefined,
+        onFault: (error) => send({ type: 'fault', message: messageOf(error) }),
+      });
+      return { ...server.reach, hostKey: server.table.hostKey, lostPort: server.lostPort };
+    },
+    setWorld: (edits) => changeWorld('set', edits),
+    offerWorld: (edits) => changeWorld('offer', edits),
+  };
 
   function hangUp(line: number): void {
     lines.get(line)?.end();
@@ -56,15 +61,11 @@ export function createTableService(send: (message: FromTable) => void, exit: () 
   return (message) => {
     if (message.type === 'message') connectionOf(message.line).receive(message.json);
     else if (message.type === 'hangUp') hangUp(message.line);
-    else if (message.type === 'stop') orders = orders.then(() => server?.close()).finally(exit);
+    else if (message.type === 'stop') queue = queue.then(() => server?.close()).finally(exit);
     else {
-      const { id } = message;
-      orders = orders
-        .then(() => obey(message))
-        .then(
-          (value) => send({ type: 'reply', id, reply: { ok: true, value } }),
-          (error) => send({ type: 'reply', id, reply: { ok: false, message: messageOf(error) } }),
-        );
+      const { id, name, input } = message;
+      const call = calls[name as keyof TableCalls];
+      queue = queue.then(async () => send({ type: 'reply', id, reply: await replyOf(() => call(input as never)) }));
     }
   };
 }

@@ -1,7 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Simulator } from '../../shared/bots/simulator.ts';
-import type { BatchOrder, ThreadData } from './threads.ts';
+import { type ReplyMessage, type Request, replyOf } from '../../shared/protocol/requests.ts';
+import type { ThreadData } from './threads.ts';
 
 const { world, plan } = workerData as ThreadData;
 const simulator = new Simulator(world, plan);
-parentPort!.on('message', ({ first, count }: BatchOrder) => parentPort!.postMessage(simulator.playBatch(first, count)));
+parentPort!.on('message', async ({ id, input }: Request) => {
+  const reply = await replyOf(() => simulator.playBatch(...(input as [first: number, count: number])));
+  parentPort!.postMessage({ type: 'reply', id, reply } satisfies ReplyMessage);
+});

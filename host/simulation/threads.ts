@@ -1,9 +1,9 @@
-import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { SimulationPlan } from '../../shared/bots/plan.ts';
 import { type BatchPlayer, shareOut } from '../../shared/bots/share-out.ts';
 import { endingLabels, Tally } from '../../shared/bots/tally.ts';
 import type { World } from '../../shared/format/world.ts';
+import { Caller } from '../../shared/protocol/requests.ts';
 import { installedPath } from '../installation.ts';
 
 export interface ThreadData {
@@ -11,19 +11,13 @@ export interface ThreadData {
   plan: SimulationPlan;
 }
 
-export interface BatchOrder {
-  first: number;
-  count: number;
-}
-
 /** A thread's stack is larger by default. With the main thread's, effects nest about as deep here as in `play`. */
 const STACK_MB = 1.2;
 
 function playerOn(thread: Worker): BatchPlayer {
-  return async (first, count) => {
-    thread.postMessage({ first, count } satisfies BatchOrder);
-    return (await once(thread, 'message'))[0];
-  };
+  const caller = new Caller((request) => thread.postMessage(request));
+  thread.on('message', (message) => caller.receive(message)).on('error', (error) => caller.abandon(error));
+  return (first, count) => caller.ask('playBatch', [first, count]) as ReturnType<BatchPlayer>;
 }
 
 /** Plays all of a plan's runs, on a thread for each core. */

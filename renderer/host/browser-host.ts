@@ -59,8 +59,8 @@ export function browserHost(): Host {
     onLost: () => events.emit({ type: 'connection', connected: false }),
     onFoundAgain() {
       // Should the link drop again meanwhile, the next reconnection repeats both.
-      if (known) void link.ask('resume', [...known.values()]);
-      if (draft) void link.ask('keepDraft', draft);
+      if (known) server.resume([...known.values()]).catch(() => {});
+      if (draft) server.keepDraft(draft).catch(() => {});
       events.emit({ type: 'connection', connected: true });
       if (!known) events.emit({ type: 'worldChanged' });
     },

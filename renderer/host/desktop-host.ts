@@ -1,9 +1,10 @@
 import type { Bridge, RequestName } from '../../shared/protocol/bridge.ts';
-import { desktopRequests, type Host, type Reply, worldRequests } from '../../shared/protocol/host.ts';
-import { callsFor, engineOver, HostEvents, unwrap } from './transport.ts';
+import { desktopRequests, type Host, worldRequests } from '../../shared/protocol/host.ts';
+import { unwrap } from '../../shared/protocol/requests.ts';
+import { callsFor, engineOver, HostEvents } from './transport.ts';
 
 export function desktopHost(bridge: Bridge): Host {
-  const ask = (name: RequestName, input: unknown): Promise<Reply> => bridge.requests[name](input);
+  const ask = (name: RequestName, input: unknown): Promise<unknown> => bridge.requests[name](input).then(unwrap);
   const events = new HostEvents();
   bridge.listen(events.emit);
   return {

@@ -1,13 +1,10 @@
-import type { Reply } from '../../shared/protocol/host.ts';
-import { type ServerMessage, SOCKET_PATHS, type SocketRequest } from '../../shared/protocol/socket.ts';
+import { Caller } from '../../shared/protocol/requests.ts';
+import { type ServerMessage, SOCKET_PATHS } from '../../shared/protocol/socket.ts';
 
 const RETRY_MS = 700;
 
-const LOST: Reply = {
-  ok: false,
-  message:
-    'The editor has lost its server. Your edits are kept in this tab: run `worldwright edit` on this world again.',
-};
+const LOST =
+  'The editor has lost its server. Your edits are kept in this tab: run `worldwright edit` on this world again.';
 
 export function openSocket(path: string, more: Record<string, string> = {}): WebSocket {
   const token = new URLSearchParams(location.search).get('token') ?? '';
@@ -24,10 +21,14 @@ export interface LinkListeners {
 export class ServerLink {
   /** Names this tab's draft on the server, through every reconnection. */
   private readonly tab = crypto.randomUUID();
-  private readonly pending = new Map<number, (reply: Reply) => void>();
+  private readonly caller = new Caller((request) => {
+    const { socket } = this;
+    // One that was abandoned with its socket must not reach the next.
+    this.whenConnected(() => socket === this.socket && socket.send(JSON.stringify(request)));
+  });
   private readonly waiting: (() => void)[] = [];
   private socket!: WebSocket;
-  private nextId = 0;
+
   private lost = false;
 
   constructor(private readonly listeners: LinkListeners) {
@@ -35,13 +36,8 @@ export class ServerLink {
   }
 
   /** While the server is lost a request fails at once: a save must never seem to be under way when it is not. */
-  ask(name: string, input: unknown): Promise<Reply> {
-    if (this.lost) return Promise.resolve(LOST);
-    const request: SocketRequest = { id: this.nextId++, name, input };
-    return new Promise((resolve) => {
-      this.pending.set(request.id, resolve);
-      this.whenConnected(() => this.pending.has(request.id) && this.socket.send(JSON.stringify(request)));
-    });
+  ask(name: string, input: unknown): Promise<unknown> {
+    return this.lost ? Promise.reject(new Error(LOST)) : this.caller.ask(name, input);
   }
 
   whenConnected(run: () => void): void {
@@ -59,13 +55,11 @@ export class ServerLink {
     };
     this.socket.onmessage = ({ data }) => {
       const message: ServerMessage = JSON.parse(data);
-      if (message.type !== 'reply') return this.listeners.onMessage(message);
-      this.pending.get(message.id)?.(message.reply);
-      this.pending.delete(message.id);
+      if (message.type === 'reply') this.caller.receive(message);
+      else this.listeners.onMessage(message);
     };
     this.socket.onclose = () => {
-      for (const resolve of this.pending.values()) resolve(LOST);
-      this.pending.clear();
+      this.caller.abandon(new Error(LOST));
       setTimeout(() => this.connect(), RETRY_MS);
       if (this.lost) return;
       this.lost = true;

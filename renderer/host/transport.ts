@@ -1,30 +1,18 @@
 import type { EnginePipe } from '../../shared/protocol/bridge.ts';
-import type {
-  Calls,
-  EngineConnection,
-  EngineListeners,
-  HostEvent,
-  Reply,
-  Requests,
-} from '../../shared/protocol/host.ts';
-
-export function unwrap(reply: Reply): unknown {
-  if (!reply.ok) throw new Error(reply.message);
-  return reply.value;
-}
+import type { Calls, HostEvent, Pipe, PipeListeners, Requests } from '../../shared/protocol/host.ts';
 
 export function callsFor<R extends Requests>(
   table: R,
-  ask: (name: keyof R, input: unknown) => Promise<Reply>,
+  ask: (name: keyof R, input: unknown) => Promise<unknown>,
 ): Calls<R> {
-  const calls = Object.keys(table).map((name) => [name, (input: unknown) => ask(name, input).then(unwrap)]);
+  const calls = Object.keys(table).map((name) => [name, (input: unknown) => ask(name, input)]);
   return Object.fromEntries(calls);
 }
 
 export function engineOver(
   start: (onMessage: (json: string) => void, onExit: (reason: string) => void) => EnginePipe,
-  listeners: EngineListeners,
-): EngineConnection {
+  listeners: PipeListeners,
+): Pipe {
   const pipe = start(
     (json) => listeners.onMessage(JSON.parse(json)),
     (reason) => listeners.onExit(reason),

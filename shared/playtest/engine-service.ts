@@ -1,11 +1,15 @@
 import type { Splice } from '../edits/edit.ts';
-import { type LoadedWorld, loadWorld } from '../load/load-world.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
+import { loadWorld } from '../load/load-world.ts';
 import type { PlaytestFile } from '../load/read/read-playtest.ts';
-import { type EngineInput, type EngineReply, engineMessageSchema, engineRequests } from '../protocol/engine.ts';
-import { type Coverage, coverageOf, type Exercised } from './coverage.ts';
+import type { EngineInput } from '../protocol/engine.ts';
+import type { Coverage, Exercised } from './coverage.ts';
+import { coverageOf } from './coverage.ts';
 import type { Take } from './divergence.ts';
-import { LivePlaytest, type Look } from './live-playtest.ts';
-import { type PlaytestResult, runPlaytest } from './run-playtest.ts';
+import type { Look } from './live-playtest.ts';
+import { LivePlaytest } from './live-playtest.ts';
+import type { PlaytestResult } from './run-playtest.ts';
+import { runPlaytest } from './run-playtest.ts';
 import { Stage } from './stage.ts';
 import { compareStates } from './state-table.ts';
 import type { ValueChange } from './steps.ts';
@@ -77,19 +81,4 @@ export class EngineService {
     if (!file) throw new Error(`There is no playtest ${path}.`);
     return file;
   }
-}
-
-/** One reply for each message. A request that fails is answered with its error, and the service goes on. */
-export function createEngineService(): (message: unknown) => EngineReply {
-  const service = new EngineService();
-  return (message) => {
-    const envelope = engineMessageSchema.safeParse(message);
-    if (!envelope.success) return { id: -1, error: 'The engine does not understand this message.' };
-    const { id, name, input } = envelope.data;
-    try {
-      return { id, output: service[name](engineRequests[name].parse(input) as never) };
-    } catch (error) {
-      return { id, error: error instanceof Error ? error.message : String(error) };
-    }
-  };
 }

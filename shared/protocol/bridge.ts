@@ -1,4 +1,5 @@
-import type { desktopRequests, HostEvent, Reply, worldRequests } from './host.ts';
+import type { desktopRequests, HostEvent, worldRequests } from './host.ts';
+import type { Reply } from './requests.ts';
 
 export type WorldRequestName = keyof typeof worldRequests;
 export type RequestName = WorldRequestName | keyof typeof desktopRequests;

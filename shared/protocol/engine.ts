@@ -46,36 +46,30 @@ export type Interest = z.infer<typeof interestSchema>;
 /** The editor owns the timeline, and the engine process only a copy. So a new process needs nothing but these. */
 export const engineRequests = {
   /** Replaces or adds files, and removes others. */
-  files: z.object({ changed: z.array(sourceFileSchema), removed: z.array(z.string()) }),
+  files: { input: z.object({ changed: z.array(sourceFileSchema), removed: z.array(z.string()) }) },
   /** Plays the first `keep` inputs that it already has and then `append`, and describes one moment of that. */
-  look: z.object({
-    setup: setupSchema,
-    keep: count,
-    append: z.array(inputSchema),
-    cursor: cursorSchema,
-    interest: interestSchema,
-    /** Stop early, at the first of these that is hit after `from`. */
-    stopAt: z.object({ from: cursorSchema, breakpoints: z.array(breakpointSchema) }).nullable(),
-    /** Later edits are compared with the playthrough as it goes now. */
-    acceptDifferences: z.boolean(),
-  }),
-  compare: z.object({ before: scriptSchema, after: scriptSchema }),
-  runPlaytest: z.object({ path: z.string() }),
+  look: {
+    input: z.object({
+      setup: setupSchema,
+      keep: count,
+      append: z.array(inputSchema),
+      cursor: cursorSchema,
+      interest: interestSchema,
+      /** Stop early, at the first of these that is hit after `from`. */
+      stopAt: z.object({ from: cursorSchema, breakpoints: z.array(breakpointSchema) }).nullable(),
+      /** Later edits are compared with the playthrough as it goes now. */
+      acceptDifferences: z.boolean(),
+    }),
+  },
+  compare: { input: z.object({ before: scriptSchema, after: scriptSchema }) },
+  runPlaytest: { input: z.object({ path: z.string() }) },
   /** What the saved playtests that were run never exercise. */
-  coverage: z.null(),
+  coverage: { input: z.null() },
   /** The text of a playtest file for this script. */
-  writePlaytest: z.object({ name: z.string(), script: scriptSchema }),
+  writePlaytest: { input: z.object({ name: z.string(), script: scriptSchema }) },
   /** The changes to a playtest's file that make it expect what happens now. */
-  acceptResult: z.object({ path: z.string() }),
+  acceptResult: { input: z.object({ path: z.string() }) },
 } as const;
 
 export type EngineRequestName = keyof typeof engineRequests;
-export type EngineInput<Name extends EngineRequestName> = z.infer<(typeof engineRequests)[Name]>;
-
-export const engineMessageSchema = z.object({
-  id: z.number(),
-  name: z.enum(Object.keys(engineRequests) as EngineRequestName[]),
-  input: z.unknown(),
-});
-
-export type EngineReply = { id: number; output: unknown } | { id: number; error: string };
+export type EngineInput<Name extends EngineRequestName> = z.infer<(typeof engineRequests)[Name]['input']>;

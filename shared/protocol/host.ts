@@ -4,6 +4,7 @@ import { exportedSchema, exportFormatSchema, packRequests, pictureRequests } fro
 import { hostingEventSchemas, hostingRequests, tableLinkSchema } from './hosting.ts';
 import { importRequests } from './importing.ts';
 import { narratingEventSchema, narratorRequests } from './narrator.ts';
+import type { Request } from './requests.ts';
 
 const nothing = z.null();
 
@@ -134,17 +135,14 @@ export type Calls<R extends Requests> = {
   [Name in keyof R]: (input: z.infer<R[Name]['input']>) => Promise<z.infer<R[Name]['output']>>;
 };
 
-/** A request's result on its way to the page. Errors lose their message between processes, so it travels as text. */
-export type Reply = { ok: true; value: unknown } | { ok: false; message: string };
-
-/** One engine process. Its messages are JSON values, as `./engine.ts` describes them. */
-export interface EngineConnection {
-  send(message: unknown): void;
+/** To one engine process or worker. */
+export interface Pipe {
+  send(request: Request): void;
   /** Ends the process, even one that hangs. No listener is called after this. */
   kill(): void;
 }
 
-export interface EngineListeners {
+export interface PipeListeners {
   onMessage(message: unknown): void;
   onExit(reason: string): void;
 }
@@ -155,6 +153,6 @@ export interface Host extends Calls<typeof worldRequests> {
   desktop: (Calls<typeof desktopRequests> & { openDropped(file: unknown): Promise<boolean> }) | null;
   /** Gives a function that stops listening. */
   listen(listener: (event: HostEvent) => void): () => void;
-  /** Starts a new engine process. Messages sent before it is up are queued. */
-  startEngine(listeners: EngineListeners): EngineConnection;
+  /** Starts a new engine process, for the requests of `./engine.ts`. Those sent before it is up are queued. */
+  startEngine(listeners: PipeListeners): Pipe;
 }

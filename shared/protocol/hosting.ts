@@ -8,11 +8,11 @@ const editsSchema = z.array(z.object({ path: z.string(), text: z.string().nullab
 export type UnsavedFiles = z.infer<typeof editsSchema>;
 
 /** A null port: the one that this world had last time, or else a free one. */
-export const tableWishSchema = z.object({
+export const hostingOptionsSchema = z.object({
   reach: z.enum(['computer', 'network']),
   port: z.int().min(1).max(65535).nullable(),
 });
-export type TableWish = z.infer<typeof tableWishSchema>;
+export type HostingOptions = z.infer<typeof hostingOptionsSchema>;
 
 /** A table that is being hosted. */
 export const tableAddressSchema = z.object({
@@ -29,7 +29,7 @@ export type TableAddress = z.infer<typeof tableAddressSchema>;
 
 /** The editor's hold on its world's table, which outlives a reload of the page. */
 export const hostingRequests = {
-  hostTable: { input: tableWishSchema.extend({ edits: editsSchema }), output: tableAddressSchema },
+  hostTable: { input: hostingOptionsSchema.extend({ edits: editsSchema }), output: tableAddressSchema },
   findTable: { input: nothing, output: tableAddressSchema.nullable() },
   /** The world that a game gets if it starts now. Fails if it has errors. */
   setTableWorld: { input: editsSchema, output: nothing },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { diskFileSchema, type HostEvent, type Reply, worldRequests } from './host.ts';
+import { diskFileSchema, type HostEvent, worldRequests } from './host.ts';
+import type { ReplyMessage } from './requests.ts';
 
 /** The browser editor's WebSockets: one for requests and events, and one for each engine process. */
 export const SOCKET_PATHS = { host: '/host', engine: '/engine' } as const;
@@ -16,11 +17,8 @@ export const socketRequests = {
   resume: { input: z.array(diskFileSchema), output: z.null() },
 } as const;
 
-export const socketRequestSchema = z.object({ id: z.number(), name: z.string(), input: z.unknown() });
-export type SocketRequest = z.infer<typeof socketRequestSchema>;
-
 export type ServerMessage =
-  | { type: 'reply'; id: number; reply: Reply }
+  | ReplyMessage
   | { type: 'event'; event: HostEvent }
   /** Only under `npm run dev`: the page reloads when this differs from the last that it heard. */
   | { type: 'build'; build: string };

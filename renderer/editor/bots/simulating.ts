@@ -16,7 +16,7 @@ import { useGraphOverlay } from '../session/graph/overlay.ts';
 import { useDebugger } from '../session/playtest/debugger.ts';
 import { startGame } from '../session/playtest/playtest.ts';
 import { showPane } from '../window/panes.ts';
-import { withCrew } from './bot-workers.ts';
+import { withBotWorkers } from './bot-workers.ts';
 import { visitTint } from './charts/visit-tint.ts';
 
 const REDRAW_MS = 250;
@@ -54,22 +54,22 @@ async function playAll(plan: SimulationPlan, signal: AbortSignal): Promise<void>
   const size = Math.max(1, Math.min(navigator.hardwareConcurrency - 1, MOST_WORKERS, plan.runs));
   let publish = (): void => {};
   const timer = setInterval(() => publish(), REDRAW_MS);
-  const work: Parameters<typeof withCrew<void>>[1] = async (crew) => {
-    const { endings, rooms } = (await Promise.all(crew.map((worker) => worker.prepare(files, plan))))[0]!;
+  const work: Parameters<typeof withBotWorkers<void>>[1] = async (...workers) => {
+    const { endings, rooms } = (await Promise.all(workers.map((worker) => worker.prepare(files, plan))))[0]!;
     const tally = new Tally(endings);
     const results = new Array<RunResult | undefined>(plan.runs).fill(undefined);
     publish = () => {
       const findings = tally.runs > 0 && !tally.startFault ? { plan, files, rooms, tally, results } : null;
       useSimulation.setState({ findings, outdated: isOutdated(findings) });
     };
-    const players = crew.map((worker) => (first: number, count: number) => worker.playBatch(first, count));
+    const players = workers.map((worker) => (first: number, count: number) => worker.playBatch(first, count));
     await shareOut(plan.runs, players, (batch) => {
       tally.add(batch);
       for (const result of batch.results) results[result.run] = result;
     });
     if (tally.startFault) throw new Error(tally.startFault);
   };
-  await withCrew(size, work, signal).finally(() => {
+  await withBotWorkers(size, work, signal).finally(() => {
     clearInterval(timer);
     publish();
   });
@@ -125,9 +125,9 @@ export function cancelSimulation(): void {
 
 /** Only results are kept, so the run is played again, on the world as it was, to get its lines. */
 export async function openRun({ files, plan }: Findings, run: number): Promise<void> {
-  const inputs = await withCrew(1, async ([worker]) => {
-    await worker!.prepare(files, plan);
-    return worker!.inputsOf(run);
+  const inputs = await withBotWorkers(1, async (worker) => {
+    await worker.prepare(files, plan);
+    return worker.inputsOf(run);
   });
   showRun(plan, run, inputs, useSimulation.getState().outdated);
 }

@@ -1,4 +1,3 @@
-import type { Remote } from 'comlink';
 import { create } from 'zustand';
 import type { Edit, FileChange, Plan, Point } from '../../../shared/edits/edit.ts';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
@@ -6,10 +5,11 @@ import type { PartName } from '../../../shared/format/parts.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { toast } from '../../ui/toast.tsx';
+import { LinkLost } from '../workers/link.ts';
+import { type Remote, WorkerLink } from '../workers/worker-link.ts';
 import type { EntryView } from './reader/entry-views.ts';
 import type { QueryArguments, QueryName, QueryResult } from './reader/queries.ts';
 import type { WorldReader, WorldReport } from './reader/world-reader.ts';
-import { ReaderLink, ReaderLost } from './reader-link.ts';
 import type { TextsState } from './world-texts.ts';
 
 export type { EntryView, RefView } from './reader/entry-views.ts';
@@ -41,9 +41,11 @@ export const useWorld = create<WorldState>(() => ({
 }));
 
 const RESTARTS = 2;
+/** Far more than the largest world allowed needs between two answers. */
+const SILENCE_MS = 90_000;
 
 let currentTexts: () => TextsState;
-let link: ReaderLink | undefined;
+let link: WorkerLink<WorldReader> | undefined;
 let assets: readonly string[] | undefined;
 let reporting = false;
 let losses = 0;
@@ -74,7 +76,7 @@ async function catchUp(): Promise<void> {
   reporting = true;
   for (let asked = link; asked; asked = link) {
     const assetsTold = assets;
-    const report = await asked.call((reader) => reader.report()).catch((error: Error) => asked.lose(error.message));
+    const report = await asked.remote.report().catch((error: Error) => asked.lose(error.message));
     if (!report) continue;
     losses = 0;
     try {
@@ -89,19 +91,24 @@ async function catchUp(): Promise<void> {
 
 function send(revision: number, changes: FileChange[], whole: SourceFile[]): void {
   const to = link!;
-  to.call((reader) => reader.change(revision, changes, whole)).catch((error: Error) => to.lose(error.message));
+  to.remote.change(revision, changes, whole).catch((error: Error) => to.lose(error.message));
   if (!reporting) void catchUp();
 }
 
 function startWorker(): void {
-  link = new ReaderLink((reason) => {
+  const worker = new Worker(new URL('./reader/world-worker.ts', import.meta.url), { type: 'module', name: 'world' });
+  const onLost = (reason: string | null): void => {
     link = undefined;
-    if (++losses > RESTARTS) return useWorld.setState({ failure: reason, stale: true, playable: false });
+    if (++losses > RESTARTS) {
+      useWorld.setState({ failure: reason ?? 'it stopped answering', stale: true, playable: false });
+      return;
+    }
     toast('The world checker stopped and was restarted. Nothing is lost.', { id: 'reader' });
     startWorker();
-  });
-  if (useWorld.getState().entries.size > 0) link.call((reader) => reader.keepLastGood()).catch(() => {});
-  if (assets) link.call((reader) => reader.setAssets(assets!)).catch(() => {});
+  };
+  link = new WorkerLink(worker, { patience: () => SILENCE_MS, onLost });
+  if (useWorld.getState().entries.size > 0) link.remote.keepLastGood().catch(() => {});
+  if (assets) link.remote.setAssets(assets!).catch(() => {});
   const { revision, files } = currentTexts();
   send(revision, [], [...files.values()]);
 }
@@ -119,7 +126,7 @@ export function tellWorld(revision: number, changes: FileChange[], whole: Source
 
 export function tellAssets(paths: readonly string[]): void {
   assets = paths;
-  link?.call((reader) => reader.setAssets(paths)).catch(() => {});
+  link?.remote.setAssets(paths).catch(() => {});
   if (link && !reporting) void catchUp();
 }
 
@@ -141,9 +148,9 @@ export function worldCaughtUp(): Promise<void> {
 async function request<T>(ofReader: (reader: Remote<WorldReader>) => Promise<T>, again = true): Promise<T> {
   if (!link) throw new Error(`the world checker is not running (${useWorld.getState().failure}).`);
   try {
-    return await link.call(ofReader);
+    return await ofReader(link.remote);
   } catch (error) {
-    if (again && error instanceof ReaderLost) return request(ofReader, false);
+    if (again && error instanceof LinkLost) return request(ofReader, false);
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { type TableWish, tableWishSchema } from '../../../shared/protocol/hosting.ts';
+import { type HostingOptions, hostingOptionsSchema } from '../../../shared/protocol/hosting.ts';
 import { networkWarning } from '../../../shared/table/reach-words.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
@@ -14,17 +14,17 @@ const REACHES = [
 ] as const;
 
 /** Kept only while the window is open: a table is never opened to a network by an old answer. */
-let last: TableWish = { reach: 'computer', port: null };
+let last: HostingOptions = { reach: 'computer', port: null };
 
 function HostDialog({ close }: { close(done: boolean): void }): ReactElement {
   const [reach, setReach] = useState(last.reach);
   const [typed, setTyped] = useState(String(last.port ?? ''));
   const port = typed.trim();
   const submit = async (): Promise<void> => {
-    const wish = tableWishSchema.safeParse({ reach, port: port === '' ? null : Number(port) }).data;
-    if (!wish) throw new Error('A port is a whole number from 1 to 65535. Leave it empty to have one chosen.');
-    await startHosting(wish);
-    last = wish;
+    const options = hostingOptionsSchema.safeParse({ reach, port: port === '' ? null : Number(port) }).data;
+    if (!options) throw new Error('A port is a whole number from 1 to 65535. Leave it empty to have one chosen.');
+    await startHosting(options);
+    last = options;
   };
   return (
     <FormDialog

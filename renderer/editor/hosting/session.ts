@@ -1,4 +1,4 @@
-import type { TableAddress, TableWish, UnsavedFiles } from '../../../shared/protocol/hosting.ts';
+import type { HostingOptions, TableAddress, UnsavedFiles } from '../../../shared/protocol/hosting.ts';
 import { TableClient } from '../../../shared/table/client.ts';
 import { toast } from '../../ui/toast.tsx';
 import { editsSettled, useDocument } from '../document/document.ts';
@@ -24,8 +24,8 @@ async function settledFiles(): Promise<UnsavedFiles> {
   return unsavedFiles!();
 }
 
-export async function startHosting(wish: TableWish): Promise<void> {
-  await host.hostTable({ ...wish, edits: await settledFiles() });
+export async function startHosting(options: HostingOptions): Promise<void> {
+  await host.hostTable({ ...options, edits: await settledFiles() });
 }
 
 /** Makes the editor's world the one that a game gets if it starts now. Rejects if it has errors. */

@@ -5,7 +5,7 @@ import { counted } from '../../../shared/wording.ts';
 import { toast } from '../../ui/toast.tsx';
 import { changeFiles, editsSettled, useDocument } from '../document/document.ts';
 import type { Findings, Match, SearchedFile, SearchQuery } from '../text-jobs/find-matches.ts';
-import { ErrandTooSlow, runErrand } from '../text-jobs/run-text-job.ts';
+import { JobTooSlow, runTextJob } from '../text-jobs/run-text-job.ts';
 import { focusPane } from '../window/panes.ts';
 
 const TYPING_PAUSE_MS = 120;
@@ -39,11 +39,9 @@ function searchedFiles(files = useDocument.getState().files): SearchedFile[] {
 }
 
 function reasonOf(error: Error): string {
-  if (error instanceof ErrandTooSlow)
+  if (error instanceof JobTooSlow)
     return 'This pattern takes too long, so the search was stopped. A repeat inside a repeat, such as (a+)+, can do that.';
-  return error.name === 'SyntaxError'
-    ? `That is not a regular expression: ${error.message.split(': ').at(-1)!.toLowerCase()}.`
-    : error.message;
+  return error.message;
 }
 
 /** Searches again whenever the query or the world changes. The last result stays until the next is there. */
@@ -56,11 +54,9 @@ export function useSearchResult(): SearchResult | null {
     const superseded = new AbortController();
     const timer = setTimeout(async () => {
       const searched = searchedFiles(files);
-      const findings = await runErrand(
-        (errands) => errands.findMatches(searched, query),
-        LIMIT_MS,
-        superseded.signal,
-      ).catch((error: Error) => ({ matches: [], total: 0, files: 0, failure: reasonOf(error) }));
+      const findings = await runTextJob((jobs) => jobs.findMatches(searched, query), LIMIT_MS, superseded.signal).catch(
+        (error: Error) => ({ matches: [], total: 0, files: 0, failure: reasonOf(error) }),
+      );
       if (!superseded.signal.aborted) setResult({ ...findings, searched, query });
     }, TYPING_PAUSE_MS);
     return () => {
@@ -82,10 +78,7 @@ export async function replaceAll(): Promise<void> {
   await editsSettled();
   const { revision } = useDocument.getState();
   try {
-    const { changes, count } = await runErrand(
-      (errands) => errands.planReplacing(searchedFiles(), query),
-      LIMIT_MS * 2,
-    );
+    const { changes, count } = await runTextJob((jobs) => jobs.planReplacing(searchedFiles(), query), LIMIT_MS * 2);
     if (revision !== useDocument.getState().revision)
       throw new Error('The world changed meanwhile, so nothing was replaced. Try again.');
     if (count === 0 || !changeFiles(changes, { label: 'Replace all', origin: 'search' })) return;

@@ -1,12 +1,13 @@
-import { proxy } from 'comlink';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import type { SearchLimits, Solution } from '../../../shared/solver/solution.ts';
 import { editsSettled, useDocument } from '../document/document.ts';
 import { usePlaytest } from '../session/playtest/playtest.ts';
 import { isSameQuestion, questionOf } from '../session/solver/question.ts';
 import { currentAnswer, useSolver } from '../session/solver/solver.ts';
+import type { SolverWorker } from '../session/solver/solver-worker.ts';
 import { settledCount } from '../session/solver/verdicts.ts';
 import { withSolver } from '../session/solver/worker-link.ts';
+import type { Remote } from '../workers/worker-link.ts';
 
 export const BRIEF = { seconds: 3, megabytes: 120 };
 export const LONG = { seconds: 30, megabytes: 800 };
@@ -57,27 +58,25 @@ export async function solve(limits: Required<SearchLimits>, inBackground = false
     ({ path }) => fileRole(path)?.role === 'playtest',
   );
   useSolver.setState({ running: { share: 0, inBackground }, fault: null });
-  let over = false;
-  try {
-    await withSolver(signal, async (solver) => {
-      const usual = await solver.read([...question.files, ...playtests]);
-      const roster = question.players ?? usual;
-      const take = (solution: Solution, share: number | null): void => {
-        // Progress comes by a channel of its own, and so may come late.
-        if (over || signal.aborted) return;
-        over = share === null;
-        const known = currentAnswer()?.solution;
-        // A longer search starts from nothing, and must not take back what a shorter one proved.
-        const best = known && settledCount(known) > settledCount(solution) ? known : solution;
-        useSolver.setState({
-          answer: { question, roster, solution: best, seconds, finished: over },
-          running: share === null ? null : { share, inBackground },
-        });
-      };
-      take(await solver.solve(roster, limits, proxy(take)), null);
+  let roster: string[] = [];
+  const take = (solution: Solution, share: number | null): void => {
+    if (signal.aborted) return;
+    const known = currentAnswer()?.solution;
+    // A longer search starts from nothing, and must not take back what a shorter one proved.
+    const best = known && settledCount(known) > settledCount(solution) ? known : solution;
+    useSolver.setState({
+      answer: { question, roster, solution: best, seconds, finished: share === null },
+      running: share === null ? null : { share, inBackground },
     });
+  };
+  const search = async (solver: Remote<SolverWorker>): Promise<void> => {
+    const usual = await solver.read([...question.files, ...playtests]);
+    roster = question.players ?? usual;
+    take(await solver.solve(roster, limits), null);
+  };
+  try {
+    await withSolver(signal, search, ({ solution, share }) => take(solution, share));
   } catch (error) {
-    over = true;
     if (!signal.aborted) useSolver.setState({ running: null, fault: (error as Error).message });
   }
 }

@@ -33,6 +33,16 @@ export interface Findings {
 const MOST_SHOWN = 5000;
 const WORD = '[\\p{L}\\p{M}\\p{N}_]';
 
+function lenientPattern(source: string, flags: string): RegExp {
+  try {
+    return new RegExp(source, flags);
+  } catch (error) {
+    throw new SyntaxError(
+      `That is not a regular expression: ${(error as Error).message.split(': ').at(-1)!.toLowerCase()}.`,
+    );
+  }
+}
+
 function patternOf({ text, matchCase, wholeWord, regex }: SearchQuery): RegExp {
   const source = regex ? text : text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
   const flags = matchCase ? 'gm' : 'gmi';
@@ -41,7 +51,7 @@ function patternOf({ text, matchCase, wholeWord, regex }: SearchQuery): RegExp {
     return wholeWord ? new RegExp(`(?<!${WORD})(?:${source})(?!${WORD})`, plain.flags) : plain;
   } catch {
     // Unicode mode refuses habits such as `\-` and a lone `{`.
-    const plain = new RegExp(source, flags);
+    const plain = lenientPattern(source, flags);
     return wholeWord ? new RegExp(`(?<!\\w)(?:${source})(?!\\w)`, flags) : plain;
   }
 }

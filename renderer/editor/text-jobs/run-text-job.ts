@@ -1,42 +1,39 @@
-import { type Remote, wrap } from 'comlink';
-import type { Errands } from './text-worker.ts';
+import { type Remote, WorkerLink } from '../workers/worker-link.ts';
+import type { TextJobs } from './text-worker.ts';
 
-export class ErrandTooSlow extends Error {}
+export class JobTooSlow extends Error {}
 
-let idle: { worker: Worker; errands: Remote<Errands> } | undefined;
+/** It holds nothing of a world, and is kept only because starting one takes a moment. */
+let idle: WorkerLink<TextJobs> | undefined;
+
+function startWorker(): WorkerLink<TextJobs> {
+  const worker = new Worker(new URL('./text-worker.ts', import.meta.url), { type: 'module', name: 'text' });
+  const link: WorkerLink<TextJobs> = new WorkerLink(worker, {
+    onLost() {
+      if (idle === link) idle = undefined;
+    },
+  });
+  return link;
+}
 
 /** Work that might never finish, such as an author's regular expression. It gets a worker that can be ended. */
-export function runErrand<T>(
-  errand: (errands: Remote<Errands>) => Promise<T>,
+export async function runTextJob<T>(
+  job: (jobs: Remote<TextJobs>) => Promise<T>,
   limitMs: number,
   signal?: AbortSignal,
 ): Promise<T> {
-  const worker =
-    idle?.worker ?? new Worker(new URL('./text-worker.ts', import.meta.url), { type: 'module', name: 'errand' });
-  const errands = idle?.errands ?? wrap<Errands>(worker);
+  const link = idle ?? startWorker();
   idle = undefined;
-  return new Promise((resolve, reject) => {
-    const stopWaiting = (): void => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', abort);
-    };
-    const giveUp = (error: unknown): void => {
-      stopWaiting();
-      worker.terminate();
-      reject(error);
-    };
-    const abort = (): void => giveUp(signal?.reason);
-    const timer = setTimeout(() => giveUp(new ErrandTooSlow('It took too long, and was stopped.')), limitMs);
-    signal?.addEventListener('abort', abort);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      giveUp(new Error(event.message || 'Its worker could not start.'));
-    };
-    errand(errands).then((result) => {
-      stopWaiting();
-      if (idle || signal?.aborted) worker.terminate();
-      else idle = { worker, errands };
-      resolve(result);
-    }, giveUp);
-  });
+  const abort = (): void => link.end(signal?.reason);
+  const timer = setTimeout(() => link.end(new JobTooSlow('It took too long, and was stopped.')), limitMs);
+  signal?.addEventListener('abort', abort);
+  try {
+    const result = await job(link.remote);
+    if (!signal?.aborted) idle ??= link;
+    return result;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
+    if (idle !== link) link.end();
+  }
 }

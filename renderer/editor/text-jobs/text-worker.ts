@@ -1,8 +1,8 @@
-import { expose } from 'comlink';
+import { serve } from '../workers/serve.ts';
 import { compareVersions, mergeVersions } from './compare-versions.ts';
 import { findMatches, planReplacing } from './find-matches.ts';
 
-const errands = { compareVersions, findMatches, mergeVersions, planReplacing };
-export type Errands = typeof errands;
+const textJobs = { compareVersions, findMatches, mergeVersions, planReplacing };
+export type TextJobs = typeof textJobs;
 
-expose(errands);
+serve(textJobs);

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createEngineService } from '../../../shared/playtest/engine-service.ts';
+import { EngineService } from '../../../shared/playtest/engine-service.ts';
+import { engineRequests } from '../../../shared/protocol/engine.ts';
 import { INTEREST, inputsOf } from '../../support/playtests.ts';
 import { sampleTexts, sources, textsOf } from '../../support/worlds.ts';
 
@@ -8,14 +9,11 @@ const WIN = ['go south', 'use generator', 'go north', 'take lamp', 'give lamp ol
 
 /** The engine as the editor meets it: through JSON. */
 function engineOn(texts) {
-  const answer = createEngineService();
+  const service = new EngineService();
   const files = { ...texts };
   let had = 0;
-  const call = (name, input) => {
-    const reply = JSON.parse(JSON.stringify(answer(JSON.parse(JSON.stringify({ id: 1, name, input })))));
-    if (reply.error) throw new Error(reply.error);
-    return reply.output;
-  };
+  const sent = (value) => JSON.parse(JSON.stringify(value));
+  const call = (name, input) => sent(service[name](engineRequests[name].input.parse(sent(input))));
   const write = (path, text) => {
     files[path] = text;
     return call('files', { changed: sources({ [path]: text }), removed: [] });
@@ -321,14 +319,5 @@ describe('saved playtests', () => {
     const engine = manor();
     engine.write('playtests/a.yaml', 'commands: [look]\nseed: many\n');
     expect(run(engine, 'playtests/a.yaml')).toMatchObject({ passed: false, failures: [{ line: 2, column: 7 }] });
-  });
-});
-
-test('a message that makes no sense is answered with an error, and the service goes on', () => {
-  const answer = createEngineService();
-  for (const message of [null, { id: 1, name: 'constructor' }, { id: 2, name: 'look', input: {} }])
-    expect(answer(message)).toHaveProperty('error');
-  expect(answer({ id: 3, name: 'files', input: { changed: sources(textsOf({})), removed: [] } })).toMatchObject({
-    output: { playable: true },
   });
 });

@@ -5,7 +5,7 @@ import { Dialog, showDialog } from '../../../ui/dialog.tsx';
 import { useDocument } from '../../document/document.ts';
 import type { WorldTexts } from '../../document/world-texts.ts';
 import { type Choice, joinPassages, type Passage } from '../../text-jobs/compare-versions.ts';
-import { runErrand } from '../../text-jobs/run-text-job.ts';
+import { runTextJob } from '../../text-jobs/run-text-job.ts';
 import { SideBySide } from './side-by-side.tsx';
 
 const LIMIT_MS = 20_000;
@@ -23,13 +23,12 @@ function useComparison({ mine, disk, base }: Versions): { compared?: Passage[]; 
   useEffect(() => {
     const closed = new AbortController();
     const whole = [{ mine: mine?.split(/(?<=\n)/) ?? [], disk: disk?.split(/(?<=\n)/) ?? [] }];
-    runErrand((errands) => errands.compareVersions(mine ?? '', disk ?? ''), LIMIT_MS, closed.signal).then(
-      setCompared,
-      () => setCompared(whole),
+    runTextJob((jobs) => jobs.compareVersions(mine ?? '', disk ?? ''), LIMIT_MS, closed.signal).then(setCompared, () =>
+      setCompared(whole),
     );
     if (mine === null || disk === null) setMerged(null);
     else
-      runErrand((errands) => errands.mergeVersions(mine, disk, base), LIMIT_MS, closed.signal).then(setMerged, () =>
+      runTextJob((jobs) => jobs.mergeVersions(mine, disk, base), LIMIT_MS, closed.signal).then(setMerged, () =>
         setMerged(null),
       );
     return () => closed.abort();

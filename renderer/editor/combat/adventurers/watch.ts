@@ -1,13 +1,13 @@
-import type { Remote } from 'comlink';
 import { CROWD_SIZE } from '../../../../shared/bots/crowd.ts';
 import type { SimulationPlan } from '../../../../shared/bots/plan.ts';
 import { toast } from '../../../ui/toast.tsx';
-import { withCrew } from '../../bots/bot-workers.ts';
+import { withBotWorkers } from '../../bots/bot-workers.ts';
 import { adventurersPlan, showRun } from '../../bots/simulating.ts';
 import { editsSettled, useDocument } from '../../document/document.ts';
 import { filesThatPlay, isEditedSince } from '../../document/played-files.ts';
 import type { SimulationWorker } from '../../session/bots/simulation-worker.ts';
 import { showView } from '../../session/graph/graph-layout.ts';
+import type { Remote } from '../../workers/worker-link.ts';
 import { NO_GAMES, useWatch } from './watch-store.ts';
 
 /** Faster than this, several steps are played for each one drawn. */
@@ -31,7 +31,7 @@ function fail(error: Error): void {
 async function advance(steps: number): Promise<void> {
   if (!games) return;
   const { worker, signal } = games;
-  const now = await worker.stepCrowd(steps).catch(fail);
+  const now = await worker.stepCrowd(steps).catch((error: Error) => void (signal.aborted || fail(error)));
   if (!now || signal.aborted) return;
   useWatch.setState(({ playing }) => ({ ...now, playing: playing && !now.over }));
 }
@@ -76,15 +76,15 @@ export async function watchAdventurers(): Promise<void> {
   if (signal.aborted) return;
   const [files, plan] = [filesThatPlay(), adventurersPlan(CROWD_SIZE)];
   const unsubscribe = useDocument.subscribe(() => useWatch.setState({ outdated: isEditedSince(files) }));
-  const work = async ([worker]: Remote<SimulationWorker>[]): Promise<never> => {
-    await worker!.gatherCrowd(files, plan);
-    games = { worker: worker!, plan, signal };
+  const work = async (worker: Remote<SimulationWorker>): Promise<never> => {
+    await worker.gatherCrowd(files, plan);
+    games = { worker, plan, signal };
     await advance(0);
     setPlaying(true);
     // The worker lives until the watch is stopped.
     return new Promise(() => {});
   };
-  withCrew(1, work, signal)
+  withBotWorkers(1, work, signal)
     .catch((error: Error) => signal.aborted || fail(error))
     .finally(unsubscribe);
 }

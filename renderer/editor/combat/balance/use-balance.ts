@@ -1,12 +1,12 @@
-import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
 import type { Balance } from '../../../../shared/combat/balance/arena.ts';
 import type { Choices, Trial } from '../../../../shared/combat/balance/trial.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
-import { withCrew } from '../../bots/bot-workers.ts';
+import { withBotWorkers } from '../../bots/bot-workers.ts';
 import { useDocument } from '../../document/document.ts';
 import { filesThatPlay, isEditedSince } from '../../document/played-files.ts';
 import type { SimulationWorker } from '../../session/bots/simulation-worker.ts';
+import type { Remote } from '../../workers/worker-link.ts';
 import { useWishes } from './balance-store.ts';
 
 const FIGHTS = 1000;
@@ -81,7 +81,7 @@ export function useWeighing(): Weighing {
     const stopper = new AbortController();
     const { signal } = stopper;
     const show = (change: Partial<Weighing>): void => setWeighing((now) => ({ ...now, ...change }));
-    withCrew(1, ([worker]) => keepWeighing(worker!, signal, show), signal).catch(
+    withBotWorkers(1, (worker) => keepWeighing(worker, signal, show), signal).catch(
       (error: Error) => signal.aborted || show({ fault: error.message, busy: false }),
     );
     return () => stopper.abort();

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { serve } from '../../workers/serve.ts';
 import { WorldReader } from './world-reader.ts';
 
-expose(new WorldReader());
+serve(new WorldReader());

@@ -1,18 +1,23 @@
-import { expose } from 'comlink';
 import { botFault } from '../../../../shared/bots/bots.ts';
-import { Crowd, type Walker } from '../../../../shared/bots/crowd.ts';
+import type { Walker } from '../../../../shared/bots/crowd.ts';
+import { Crowd } from '../../../../shared/bots/crowd.ts';
 import type { SimulationPlan } from '../../../../shared/bots/plan.ts';
 import type { PlayedRun } from '../../../../shared/bots/run.ts';
-import { type Batch, Simulator } from '../../../../shared/bots/simulator.ts';
-import { type EndingLabel, endingLabels } from '../../../../shared/bots/tally.ts';
+import type { Batch } from '../../../../shared/bots/simulator.ts';
+import { Simulator } from '../../../../shared/bots/simulator.ts';
+import type { EndingLabel } from '../../../../shared/bots/tally.ts';
+import { endingLabels } from '../../../../shared/bots/tally.ts';
 import { variantFault, withVariant } from '../../../../shared/cards/variant.ts';
-import { Arena, type Balance, type Bout, balanceOf } from '../../../../shared/combat/balance/arena.ts';
-import { type Choices, choicesIn, type Trial, trialFor, type Wishes } from '../../../../shared/combat/balance/trial.ts';
+import type { Balance, Bout } from '../../../../shared/combat/balance/arena.ts';
+import { Arena, balanceOf } from '../../../../shared/combat/balance/arena.ts';
+import type { Choices, Trial, Wishes } from '../../../../shared/combat/balance/trial.ts';
+import { choicesIn, trialFor } from '../../../../shared/combat/balance/trial.ts';
 import { rosterFault } from '../../../../shared/engine/roster.ts';
 import { partsOf } from '../../../../shared/format/parts.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import type { World } from '../../../../shared/format/world.ts';
 import { loadWorld } from '../../../../shared/load/load-world.ts';
+import { serve } from '../../workers/serve.ts';
 
 /** So short that a change of mind is heard at once. */
 const FIGHTING_MS = 40;
@@ -75,4 +80,4 @@ const simulation = {
 };
 export type SimulationWorker = typeof simulation;
 
-expose(simulation);
+serve(simulation);

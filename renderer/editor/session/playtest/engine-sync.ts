@@ -9,8 +9,9 @@ import { useDocument } from '../../document/document.ts';
 import { useWorld } from '../../document/world.ts';
 import { soundLine } from '../../playtest/sound.ts';
 import { host } from '../../window/host.ts';
+import { LinkLost } from '../../workers/link.ts';
 import { currentInterest, onInterestChanged, useDebugger } from './debugger.ts';
-import { EngineLink, EngineLost, type EngineOutput } from './engine-link.ts';
+import { EngineLink, type EngineOutput } from './engine-link.ts';
 import { type Queued, usePlayed, usePlaytest } from './playtest.ts';
 import { notePlaytestFiles, rerunNextPlaytest, useSavedPlaytests } from './playtest-results.ts';
 import { type Branch, sharedLength, withInput } from './timeline.ts';
@@ -79,9 +80,9 @@ function patience(): number {
 }
 
 function startProcess(): Process {
-  const link = new EngineLink(host, patience, (reason) => {
+  const link = new EngineLink(host, patience, (trouble) => {
     running = undefined;
-    const trouble = `The engine ${reason}`;
+
     useEngine.setState({ status: ++losses > RESTARTS_IN_A_ROW ? 'stopped' : 'restarting', trouble });
     wakeIn(0);
   });
@@ -255,8 +256,8 @@ async function work(): Promise<void> {
   for (let more = true; more || wokenWhileWorking; ) {
     wokenWhileWorking = false;
     more = await doNext().catch((error: Error) => {
-      if (!(error instanceof EngineLost)) usePlayed.setState({ fault: `The engine failed: ${error.message}` });
-      return error instanceof EngineLost;
+      if (!(error instanceof LinkLost)) usePlayed.setState({ fault: `The engine failed: ${error.message}` });
+      return error instanceof LinkLost;
     });
   }
   working = false;

@@ -1,24 +1,35 @@
-import { expose } from 'comlink';
 import { defaultRoster } from '../../../../shared/engine/roster.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import { type LoadedWorld, loadWorld } from '../../../../shared/load/load-world.ts';
 import { findWay, type Way, type WayOptions } from '../../../../shared/solver/find-way.ts';
 import type { SearchLimits, Solution } from '../../../../shared/solver/solution.ts';
 import { solveWorld } from '../../../../shared/solver/solve.ts';
+import { announce, serve } from '../../workers/serve.ts';
 
-let loaded: LoadedWorld;
+/** What is proved so far, and how much of the time is used. */
+export interface Progress {
+  solution: Solution;
+  share: number;
+}
 
-const solver = {
+export class SolverWorker {
+  private loaded!: LoadedWorld;
+
   /** Gives the world's default roster. */
   read(files: readonly SourceFile[]): string[] {
-    loaded = loadWorld(files);
-    if (!loaded.playable) throw new Error('The world has errors to mend first.');
-    return defaultRoster(loaded.world);
-  },
-  solve: (players: string[], limits: SearchLimits, onProgress: (sofar: Solution, share: number) => void): Solution =>
-    solveWorld(loaded, { players, ...limits, onProgress }),
-  findWay: (options: WayOptions): Way => findWay(loaded, options),
-};
-export type SolverWorker = typeof solver;
+    this.loaded = loadWorld(files);
+    if (!this.loaded.playable) throw new Error('The world has errors to mend first.');
+    return defaultRoster(this.loaded.world);
+  }
 
-expose(solver);
+  solve(players: string[], limits: SearchLimits): Solution {
+    const onProgress = (solution: Solution, share: number): void => announce({ solution, share } satisfies Progress);
+    return solveWorld(this.loaded, { players, ...limits, onProgress });
+  }
+
+  findWay(options: WayOptions): Way {
+    return findWay(this.loaded, options);
+  }
+}
+
+serve(new SolverWorker());
