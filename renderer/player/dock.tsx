@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowUp, Footprints, RotateCcw, User } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { withCount } from '../../shared/engine/copies.ts';
-import { OUTCOME_WORDS } from '../../shared/engine/transcript.ts';
+import { word } from '../../shared/messages/word.ts';
 import type { SceneThing } from '../../shared/playtest/scene.ts';
 import type { SeatView } from '../../shared/seats/seat-view.ts';
 import { PartSlot } from './parts/slots.tsx';
@@ -166,7 +166,7 @@ export function Dock(props: DockProps): ReactElement {
               disabled={!!outcome || (view.nextSeat ?? seat) !== seat || !view.seats.some((each) => each.seat === seat)}
               onClick={() => onSeat(seat)}
             >
-              {outcome ? `${name}: ${OUTCOME_WORDS[outcome].toLowerCase()}` : name}
+              {outcome ? `${name}: ${word(`outcome.${outcome}`).toLowerCase()}` : name}
             </button>
           ))}
         </fieldset>

@@ -2,7 +2,8 @@ import { CircleX, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { FinaleEvent, GameEvent, RoomEvent } from '../../shared/engine/events.ts';
 import { listInWords } from '../../shared/engine/narration.ts';
-import { DARKNESS, names, OUTCOME_WORDS, QUEST_NEWS, summaryOf } from '../../shared/engine/transcript.ts';
+import { names, summaryOf } from '../../shared/engine/transcript.ts';
+import { word } from '../../shared/messages/word.ts';
 import { PartEventView } from './parts/slots.tsx';
 import { Picture } from './pictures.tsx';
 import styles from './player.module.css';
@@ -18,7 +19,7 @@ function RoomView({ name, dark, description, items, npcs, players, exits, media 
     <div className={styles.room}>
       <h3 className={styles.roomName}>{name}</h3>
       <Picture media={media} />
-      {(dark || description) && <p className={styles.story}>{dark ? DARKNESS : description}</p>}
+      {(dark || description) && <p className={styles.story}>{dark ? word('room.dark') : description}</p>}
       <p className={styles.aside}>{lists.filter(Boolean).join(' ')}</p>
     </div>
   );
@@ -32,7 +33,7 @@ function FinaleView({ finale, players }: { finale: FinaleEvent; players: readonl
           <p className={styles.endTitle}>
             <strong>{section.title}</strong>
             <span>
-              {OUTCOME_WORDS[section.outcome]}
+              {word(`outcome.${section.outcome}`)}
               {players.length > 1 && `: ${listInWords(section.subjects.map((seat) => players[seat]!))}`}
             </span>
           </p>
@@ -66,7 +67,7 @@ export function EventView({ event, players }: { event: GameEvent; players: reado
         <p className={styles.quest}>
           <ScrollText size={13} />
           <span>
-            <strong>{`${QUEST_NEWS[event.change]}: ${event.title}`}</strong> {event.description}{' '}
+            <strong>{word(`quest.${event.change}`, { title: event.title })}</strong> {event.description}{' '}
             {event.objective && `Next: ${event.objective}`}
           </span>
         </p>

@@ -1,6 +1,7 @@
-import type { EnvironmentOptions, Plugin } from 'vite';
+import { type EnvironmentOptions, type Plugin, transformWithOxc } from 'vite';
 import { playerName } from '../../shared/exchange/web-page.ts';
 import { PART_NAMES, type PartName } from '../../shared/format/parts.ts';
+import { parsePattern } from '../../shared/messages/pattern.ts';
 import { at, license, onLog } from './options.ts';
 
 /** The player that `export` puts inside a web page is built for each set of optional parts, so that no page carries another's. */
@@ -93,7 +94,28 @@ const preactInPage: Plugin = {
   },
 };
 
-export const playerPlugins: Plugin[] = [preactInPage, withoutOtherParts];
+const CATALOGUE = /\/shared\/(?:messages\/catalogue\/[\w-]+|\w+\/messages)\.ts$/;
+
+/** Messages reach a page parsed, since the parser is larger than they are. A catalogue is run here, so it imports only types. */
+const parsedMessages: Plugin = {
+  name: 'parsed-messages',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => PAGES.has(name) || name === 'table',
+  async transform(code, id) {
+    if (id.endsWith('/shared/messages/pattern.ts')) return 'export const parsePattern = (pattern) => pattern;';
+    if (!CATALOGUE.test(id)) return null;
+    const script = encodeURIComponent((await transformWithOxc(code, id)).code);
+    const catalogues: Record<string, Record<string, string>> = await import(`data:text/javascript,${script}`);
+    return Object.entries(catalogues)
+      .map(([name, messages]) => {
+        const patterns = Object.entries(messages).map(([key, source]) => [key, parsePattern(source)]);
+        return `export const ${name} = ${JSON.stringify(Object.fromEntries(patterns))};`;
+      })
+      .join('\n');
+  },
+};
+
+export const playerPlugins: Plugin[] = [preactInPage, withoutOtherParts, parsedMessages];
 
 export const playerEnvironments: Record<string, EnvironmentOptions> = {
   ...Object.fromEntries([...PAGES].map(([name, parts]) => [name, forPage(parts)])),

@@ -33,7 +33,7 @@ interface Named {
 /** The card of the hand that the first words name, by its name or its place from 1. */
 function cardInHand(machine: Machine, seat: number, words: string[], verb: string): Named | NoTurn {
   const hand = cardsInZone(machine, seat, HAND);
-  if (hand.length === 0) return new NoTurn('You have no cards in your hand.');
+  if (hand.length === 0) return new NoTurn('verbatim', { text: 'You have no cards in your hand.' });
   const nameable = seesOwnHand(machine) ? hand : [];
   const namesOf = (cards: number[]): string =>
     listInWords([...new Set(cards.map((card) => cardName(machine, seat, card)))], 'or');
@@ -42,13 +42,13 @@ function cardInHand(machine: Machine, seat: number, words: string[], verb: strin
     const best = Math.min(Match.loose, ...matches);
     const meant = nameable.filter((_, i) => matches[i] === best);
     if (new Set(meant.map((card) => faceOf(machine, card))).size > 1)
-      return new NoTurn(`Which do you mean: ${namesOf(meant)}?`);
+      return new NoTurn('verbatim', { text: `Which do you mean: ${namesOf(meant)}?` });
     const atPlace = end === 1 && /^\d+$/.test(words[0]!) ? hand[Number(words[0]) - 1] : undefined;
     // "play 2", where the second card is not the 2 of Cups.
     if (meant.length && atPlace !== undefined && best >= Match.word && !meant.includes(atPlace))
-      return new NoTurn(
-        `Which do you mean: "${namesOf(meant)}", or "card ${words[0]}", which is ${namesOf([atPlace])}?`,
-      );
+      return new NoTurn('verbatim', {
+        text: `Which do you mean: "${namesOf(meant)}", or "card ${words[0]}", which is ${namesOf([atPlace])}?`,
+      });
     const rest = words.slice(end).join(' ') === 'card' ? [] : words.slice(end);
     // "play less code" is not "play [write] code", nor "play write nonsense" a way to play Write Code.
     if (meant.length && (rest.length === 0 || (verb === 'play' && faceOf(machine, meant[0]!).choices.length)))
@@ -60,7 +60,9 @@ function cardInHand(machine: Machine, seat: number, words: string[], verb: strin
     verb === 'play' && card !== undefined && nameable.length > 0 && faceOf(machine, card).choices.length > 0;
   if (card !== undefined && (rest.length === 0 || takesMore)) return { card, rest };
   const options = nameable.length ? namesOf(nameable) : `a card by its place, from 1 to ${hand.length}`;
-  return new NoTurn(`${words.length ? 'You hold no such card. ' : ''}You can ${verb} ${options}.`);
+  return new NoTurn('verbatim', {
+    text: `${words.length ? 'You hold no such card. ' : ''}You can ${verb} ${options}.`,
+  });
 }
 
 function choiceFor(machine: Machine, seat: number, { card, rest }: Named): Choice | NoTurn | undefined {
@@ -76,12 +78,12 @@ function choiceFor(machine: Machine, seat: number, { card, rest }: Named): Choic
       : open;
   if (meant.length === 1) return meant[0];
   if (open.length === 0) return choices[0];
-  return new NoTurn(
-    `Play ${cardName(machine, seat, card)} how: ${listInWords(
+  return new NoTurn('verbatim', {
+    text: `Play ${cardName(machine, seat, card)} how: ${listInWords(
       open.map(({ label }) => `"${label}"`),
       'or',
     )}?`,
-  );
+  });
 }
 
 function readPlay(machine: Machine, seat: number, words: string[]): Parsed {
@@ -91,7 +93,7 @@ function readPlay(machine: Machine, seat: number, words: string[]): Parsed {
   const choice = choiceFor(machine, seat, named);
   if (choice instanceof NoTurn) return choice;
   const why = whyNotPlay(machine, seat, named.card, choice);
-  if (why) return new NoTurn(why);
+  if (why) return new NoTurn('verbatim', { text: why });
   return partCommand('play', () => playCard(machine, seat, named.card, choice));
 }
 
@@ -99,12 +101,14 @@ function readDiscard(machine: Machine, seat: number, words: string[]): Parsed {
   const named = cardInHand(machine, seat, words, 'discard');
   if (named instanceof NoTurn) return named;
   const why = whyNotDiscard(machine, seat);
-  return why ? new NoTurn(why) : partCommand('discard', () => discardCard(machine, seat, named.card));
+  return why
+    ? new NoTurn('verbatim', { text: why })
+    : partCommand('discard', () => discardCard(machine, seat, named.card));
 }
 
 function readDraw(machine: Machine, seat: number): Parsed {
   const why = whyNotDraw(machine, seat);
-  return why ? new NoTurn(why) : partCommand('draw', () => drawForTurn(machine, seat));
+  return why ? new NoTurn('verbatim', { text: why }) : partCommand('draw', () => drawForTurn(machine, seat));
 }
 
 export function finishTurn(machine: Machine, seat: number): void {

@@ -4,6 +4,7 @@ import { reply } from '../engine/narration.ts';
 import { NoTurn } from '../engine/nouns.ts';
 import type { Part } from '../engine/part.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
+import { message } from '../messages/message.ts';
 import { clockIn, finishTurn, parseCards } from './commands.ts';
 import { cardsReport } from './output/report.ts';
 import { boardText, cardText, handText, tableText, tileText } from './output/table-text.ts';
@@ -31,12 +32,17 @@ export function compileCards(compiler: RuleCompiler): Part<'cards'> {
   const hasBoard = compiler.world.rooms.some(({ tile }) => tile);
   return {
     name: 'cards',
-    help: [HELP, hasBoard && 'board, examine tile NUMBER', rules.howToPlay && 'rules'].filter(Boolean).join(', '),
+    help: message('verbatim', {
+      text: [HELP, hasBoard && 'board, examine tile NUMBER', rules.howToPlay && 'rules'].filter(Boolean).join(', '),
+    }),
     movesPlayers: !rules.walking,
     rules,
     finishes: [],
     begin: setUp,
-    answer,
+    answer(machine, seat, words) {
+      const text = answer(machine, seat, words);
+      return text ? message('verbatim', { text }) : undefined;
+    },
     aside(words) {
       const now = rules.usesClock ? clockIn(words) : undefined;
       return now === undefined
@@ -46,11 +52,11 @@ export function compileCards(compiler: RuleCompiler): Part<'cards'> {
     parse(machine, seat, words, nouns) {
       const text =
         words[0] === 'examine' && nouns.find(words.slice(1), 'anything') === NOT_HERE && answer(machine, seat, words);
-      return text ? new NoTurn(text) : parseCards(machine, seat, words);
+      return text ? new NoTurn('verbatim', { text: text }) : parseCards(machine, seat, words);
     },
     command(machine, seat, { verb }, proceed, replaced) {
       if (verb === 'go' && !rules.walking && !replaced)
-        reply(machine, seat, 'Pawns are moved by the cards and the rules of the board.');
+        reply(machine, seat, 'verbatim', { text: 'Pawns are moved by the cards and the rules of the board.' });
       else if (verb === 'wait' && !replaced) finishTurn(machine, seat);
       else proceed();
     },

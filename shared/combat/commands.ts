@@ -21,7 +21,7 @@ import { isHostile, templateName } from './state/templates.ts';
 
 type Reader = (player: PlayerFighter, rest: string[], nouns: Nouns) => Parsed | undefined;
 
-const NO_FIGHT = new NoTurn('There is nothing to fight here.');
+const NO_FIGHT = new NoTurn('verbatim', { text: 'There is nothing to fight here.' });
 export const BEHIND_THE_FRONT =
   'From the back row you reach nobody. Use a ranged weapon or magic, or type "row front".';
 
@@ -49,15 +49,17 @@ function named(player: PlayerFighter, words: string[], among: Fighter[]): Fighte
 function aimAt(player: PlayerFighter, words: string[], side: Fighter[], within: Fighter[]): Fighter | NoTurn {
   const meant = words.length ? named(player, words, side) : side;
   if (meant.length === 0)
-    return new NoTurn(
-      `That names nobody to aim at. Try ${listInWords(
+    return new NoTurn('verbatim', {
+      text: `That names nobody to aim at. Try ${listInWords(
         side.map(({ name }) => name),
         'or',
       )}.`,
-    );
+    });
   const reached = within.filter(({ key }) => meant.some((fighter) => fighter.key === key));
   const last = reached.find(({ index }) => index === player.get(player.slots.orderTarget));
-  return last ?? reached[0] ?? new NoTurn(`${meant[0]!.name} is in the back row, behind the others.`);
+  return (
+    last ?? reached[0] ?? new NoTurn('verbatim', { text: `${meant[0]!.name} is in the back row, behind the others.` })
+  );
 }
 
 function order(player: PlayerFighter, verb: string, given: number, target?: Fighter, ability = NONE): Command {
@@ -72,15 +74,16 @@ function order(player: PlayerFighter, verb: string, given: number, target?: Figh
 const readAttack: Reader = (player, rest) => {
   if (!fightOf(player)) return NO_FIGHT;
   const within = withinReach(player);
-  if (within.length === 0) return new NoTurn(BEHIND_THE_FRONT);
+  if (within.length === 0) return new NoTurn('verbatim', { text: BEHIND_THE_FRONT });
   const weapon = rest.indexOf('with');
   const target = aimAt(player, weapon < 0 ? rest : rest.slice(0, weapon), foesOf(player), within);
   return target instanceof NoTurn ? target : order(player, 'attack', Order.attack, target);
 };
 
 export function fleeCommand(player: PlayerFighter): Parsed {
-  if (!fightOf(player)) return new NoTurn('There is nothing to flee from.');
-  if (player.rules.fleeChance === 0 || !wayBack(player)) return new NoTurn('There is no fleeing from this fight.');
+  if (!fightOf(player)) return new NoTurn('verbatim', { text: 'There is nothing to flee from.' });
+  if (player.rules.fleeChance === 0 || !wayBack(player))
+    return new NoTurn('verbatim', { text: 'There is no fleeing from this fight.' });
   return order(player, 'flee', Order.flee);
 }
 
@@ -93,7 +96,7 @@ const readFlee: Reader = (player, rest) => {
   if (flight instanceof NoTurn || rest.length === 0) return flight;
   const key = exitKey(rest);
   const isOtherExit = player.machine.world.rooms[player.room]!.exits.has(key) && key !== wayBack(player)!.key;
-  return isOtherExit ? new NoTurn(barredWay(player)) : flight;
+  return isOtherExit ? new NoTurn('verbatim', { text: barredWay(player) }) : flight;
 };
 
 /** Why the player can't use an ability of theirs now, if they can't. */
@@ -117,7 +120,7 @@ function readAbility(player: PlayerFighter, words: string[], loosest: number): P
     const meant = known.filter((_, i) => matches[i] === best);
     if (meant.length > 1) {
       const names = meant.map((index) => templateName(player.machine, player.rules.abilities[index]!, player.seat));
-      return new NoTurn(`Which do you mean: ${listInWords(names, 'or')}?`);
+      return new NoTurn('verbatim', { text: `Which do you mean: ${listInWords(names, 'or')}?` });
     }
     if (meant.length === 1)
       return abilityCommand(player, meant[0]!, words.slice(/^(on|at)$/.test(words[end] ?? '') ? end + 1 : end));
@@ -128,7 +131,7 @@ function readAbility(player: PlayerFighter, words: string[], loosest: number): P
 function abilityCommand(player: PlayerFighter, index: number, words: string[]): Parsed {
   const ability = player.rules.abilities[index]!;
   const why = hindrance(player, index);
-  if (why) return new NoTurn(why);
+  if (why) return new NoTurn('verbatim', { text: why });
   const within = targetsOf(player, ability);
   const needsNoAim = hitsAll(ability) || ability.target === 'self' || (!isHostile(ability) && words.length === 0);
   const target = needsNoAim
@@ -152,31 +155,35 @@ const readCast: Reader = (player, rest) => {
     .map((index) => templateName(player.machine, player.rules.abilities[index]!, player.seat));
   return (
     readAbility(player, rest, Match.loose) ??
-    new NoTurn(
-      names.length
+    new NoTurn('verbatim', {
+      text: names.length
         ? `${rest.length ? 'You know no such ability.' : 'Cast what?'} You know ${listInWords(names)}.`
         : 'You know no abilities.',
-    )
+    })
   );
 };
 
 const readEquip: Reader = (player, rest, nouns) => {
   const { machine, seat } = player;
-  const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('What do you want to equip?');
+  const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('verbatim', { text: 'What do you want to equip?' });
   if (thing instanceof NoTurn) return thing;
-  if (thing === NOT_HERE) return new NoTurn("You don't see that here.");
+  if (thing === NOT_HERE) return new NoTurn('verbatim', { text: "You don't see that here." });
   if (!slotFor(machine, thing))
-    return new NoTurn(`${nameOf(machine, seat, thing)} is not a weapon, armour or an accessory.`);
-  if (isEquipped(player, thing)) return new NoTurn(`${nameOf(machine, seat, thing)} is equipped already.`);
+    return new NoTurn('verbatim', { text: `${nameOf(machine, seat, thing)} is not a weapon, armour or an accessory.` });
+  if (isEquipped(player, thing))
+    return new NoTurn('verbatim', { text: `${nameOf(machine, seat, thing)} is equipped already.` });
   return partCommand('equip', () => equip(player, thing), thing);
 };
 
 const readUnequip: Reader = (player, rest, nouns) => {
-  const thing = rest.length ? nouns.find(rest, 'held') : new NoTurn('What do you want to unequip?');
+  const thing = rest.length
+    ? nouns.find(rest, 'held')
+    : new NoTurn('verbatim', { text: 'What do you want to unequip?' });
   if (thing instanceof NoTurn) return thing;
   const noun = rest.join(' ').replace('armor', 'armour');
   const slot = isEquipped(player, thing) ? slotFor(player.machine, thing) : GEAR_SLOTS.find((each) => each === noun);
-  if (!slot || player.worn(slot) === NONE) return new NoTurn('You have nothing like that equipped.');
+  if (!slot || player.worn(slot) === NONE)
+    return new NoTurn('verbatim', { text: 'You have nothing like that equipped.' });
   return partCommand('unequip', () => unequip(player, slot), thing);
 };
 
@@ -195,11 +202,11 @@ const readUse: Reader = (player, rest, nouns) => {
 };
 
 const readConsume: Reader = ({ machine }, rest, nouns) => {
-  const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('Say what you mean to have.');
+  const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('verbatim', { text: 'Say what you mean to have.' });
   if (thing instanceof NoTurn) return thing;
   return gearOf(machine, thing)?.type === 'consumable'
     ? command('use', thing)
-    : new NoTurn('You have nothing like that to eat or drink.');
+    : new NoTurn('verbatim', { text: 'You have nothing like that to eat or drink.' });
 };
 
 const readExamine: Reader = (player, rest, nouns) => {
@@ -217,7 +224,7 @@ const readExamine: Reader = (player, rest, nouns) => {
 const readHandling: Reader = (player, rest, nouns) => {
   const [monster] = rest.length ? named(player, rest, foesOf(player)) : [];
   return monster && nouns.find(rest, 'anything') === NOT_HERE
-    ? new NoTurn(`${monster.name} is here only to fight.`)
+    ? new NoTurn('verbatim', { text: `${monster.name} is here only to fight.` })
     : undefined;
 };
 
@@ -231,19 +238,22 @@ const readPut: Reader = (player, rest, nouns) =>
 
 const readPeek: Reader = (player, rest) => {
   const { machine, seat, room } = player;
-  if (fightOf(player)) return new NoTurn('Not in the middle of a fight.');
-  if (rest.length === 0) return new NoTurn('Peek through which exit?');
+  if (fightOf(player)) return new NoTurn('verbatim', { text: 'Not in the middle of a fight.' });
+  if (rest.length === 0) return new NoTurn('verbatim', { text: 'Peek through which exit?' });
   const key = exitKey(rest[0] === 'through' && rest.length > 1 ? rest.slice(1) : rest);
   const exit = openExits(machine, seat).find((open) => open.key === key);
   if (exit) return partCommand('peek', () => peek(player, exit));
-  if (!machine.world.rooms[room]!.exits.has(key)) return new NoTurn('There is no such exit here.');
-  return partCommand('peek', () => reply(machine, seat, 'That way is shut, and you see nothing.'));
+  if (!machine.world.rooms[room]!.exits.has(key))
+    return new NoTurn('verbatim', { text: 'There is no such exit here.' });
+  return partCommand('peek', () =>
+    reply(machine, seat, 'verbatim', { text: 'That way is shut, and you see nothing.' }),
+  );
 };
 
 const readRow: Reader = (player, [word, more]) => {
   const row = ROWS.find((each) => each === word && more === undefined);
   if (!row || row === player.row)
-    return new NoTurn(`You are in the ${player.row} row. Type "row front" or "row back".`);
+    return new NoTurn('verbatim', { text: `You are in the ${player.row} row. Type "row front" or "row back".` });
   return partCommand('row', () => {
     player.row = row;
     log(player, 'deed', () => `${does(player, 'move')} to the ${row} row.`);
@@ -254,11 +264,12 @@ const readDifficulty: Reader = ({ machine, slots, seat }, [word, more]) => {
   const chosen = more === undefined ? (DIFFICULTIES as readonly (string | undefined)[]).indexOf(word) : NONE;
   const now = `The difficulty is ${DIFFICULTIES[machine.get(slots.difficulty)]}.`;
   if (machine.get(slots.monstersMet))
-    return new NoTurn(`${now} It can be changed only before the first monsters are met.`);
-  if (chosen === NONE) return new NoTurn(`${now} Choose with "difficulty easy", "normal" or "hard".`);
+    return new NoTurn('verbatim', { text: `${now} It can be changed only before the first monsters are met.` });
+  if (chosen === NONE)
+    return new NoTurn('verbatim', { text: `${now} Choose with "difficulty easy", "normal" or "hard".` });
   return partCommand('difficulty', () => {
     machine.set(slots.difficulty.slot, chosen);
-    reply(machine, seat, `The difficulty is now ${word}.`);
+    reply(machine, seat, 'verbatim', { text: `The difficulty is now ${word}.` });
   });
 };
 

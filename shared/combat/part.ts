@@ -2,6 +2,7 @@ import type { Machine } from '../engine/machine.ts';
 import { listInWords } from '../engine/narration.ts';
 import type { Part } from '../engine/part.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
+import { message } from '../messages/message.ts';
 import { parseCombat } from './commands.ts';
 import { does, log, logTo } from './output/log.ts';
 import { combatReport } from './output/report.ts';
@@ -60,14 +61,16 @@ export function compileCombat(compiler: RuleCompiler): Part<'combat'> {
   const rules = compileRules(compiler);
   return {
     name: 'combat',
-    help: HELP,
+    help: message('verbatim', { text: HELP }),
     rules,
     finishes: [{ finish: rules.death, title: 'Death' }],
     begin(machine) {
       for (const seat of machine.players.keys()) outfit(new PlayerFighter(machine, seat));
     },
     answer: (machine, seat, words) =>
-      words.length === 1 && SHEET_WORDS.has(words[0]!) ? sheetText(new PlayerFighter(machine, seat)) : undefined,
+      words.length === 1 && SHEET_WORDS.has(words[0]!)
+        ? message('verbatim', { text: sheetText(new PlayerFighter(machine, seat)) })
+        : undefined,
     parse: (machine, seat, words, nouns) => parseCombat(new PlayerFighter(machine, seat), words, nouns),
     command: (machine, seat, command, proceed, replaced) =>
       runFighterCommand(new PlayerFighter(machine, seat), command, proceed, replaced),

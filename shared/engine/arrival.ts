@@ -1,15 +1,20 @@
 import { LIMITS } from '../format/limits.ts';
+import { type Message, message } from '../messages/message.ts';
+import { wordMessage } from '../messages/word.ts';
 import type { Machine } from './machine.ts';
-import { listInWords, roomView, witness } from './narration.ts';
+import { roomView, witness } from './narration.ts';
 
 /** A turn that would never finish. It is taken back. */
-export class EndlessTurn extends Error {}
+export class EndlessTurn extends Error {
+  constructor(readonly why: Message) {
+    super(wordMessage(why));
+  }
+}
 
 function endlessArrivals({ arrivals, world }: Machine): EndlessTurn {
   const rooms = [...new Set(arrivals.slice(LIMITS.arrivalsPerTurn / 2))].map((room) => `"${world.rooms[room]!.id}"`);
-  const where = rooms.length > 12 ? `${rooms.slice(0, 12).join(', ')} and more` : listInWords(rooms);
   return new EndlessTurn(
-    `More than ${LIMITS.arrivalsPerTurn} arrivals in one turn, in ${where}: a "moveTo" goes round in a loop.`,
+    message('endless.arrivals', { limit: LIMITS.arrivalsPerTurn, rooms: rooms.slice(0, 12), more: rooms.length > 12 }),
   );
 }
 
@@ -21,9 +26,9 @@ export function arrive(machine: Machine, seat: number, index: number): void {
   const from = machine.roomOf(seat);
   const tell = machine.events && machine.world.turnKeeper?.tellArrival;
   if (from !== index) {
-    if (!tell) witness(machine, seat, 'leaves.');
+    if (!tell) witness(machine, seat, 'go.seenLeaving');
     machine.set(machine.layout.room.slot + seat, index);
-    if (!tell) witness(machine, seat, 'arrives.');
+    if (!tell) witness(machine, seat, 'go.seenArriving');
   }
   if (room.visited) machine.set(room.visited.slot + seat, 1);
   if (room.entered) machine.set(room.entered.slot + seat, 1);

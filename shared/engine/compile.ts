@@ -1,7 +1,6 @@
 import type { Rule, Story } from '../format/fields.ts';
 import { partsOf } from '../format/parts.ts';
 import { type Ending, statedOutcome } from '../format/schemas/ending.ts';
-import { DEFAULT_RANKS } from '../format/schemas/game.ts';
 import type { Item } from '../format/schemas/item.ts';
 import type { Npc } from '../format/schemas/npc.ts';
 import type { Quest } from '../format/schemas/quest.ts';
@@ -227,8 +226,8 @@ export function compileWorld(
   }
   const { game } = source;
   const welcome = c.text(game, 'welcomeMessage');
-  const rank = (key: keyof typeof DEFAULT_RANKS): CompiledWorld['ranks']['other'] =>
-    c.at('ranks', () => c.text(game.ranks ?? {}, key)) ?? DEFAULT_RANKS[key];
+  const rank = (key: keyof CompiledWorld['ranks']): CompiledWorld['ranks']['other'] =>
+    c.at('ranks', () => c.text(game.ranks ?? {}, key));
   const ranks = { perfect: rank('perfect'), victory: rank('victory'), other: rank('other') };
 
   const reach = new Footprint();

@@ -1,3 +1,4 @@
+import { word } from '../messages/word.ts';
 import { NOWHERE } from './layout.ts';
 import type { Machine } from './machine.ts';
 import { inReach } from './reach.ts';
@@ -47,5 +48,5 @@ export function stacksOf({ world, layout }: Machine, things: number[]): [thing: 
 }
 
 export function withCount(name: string, count: number): string {
-  return count > 1 ? `${name} ×${count}` : name;
+  return count > 1 ? word('stack', { name, count }) : name;
 }

@@ -1,5 +1,6 @@
 import type { Outcome } from '../format/fields.ts';
 import type { FinaleBlock } from '../format/schemas/game.ts';
+import type { Message } from '../messages/message.ts';
 import type { PartEvent } from '../parts.ts';
 
 export interface Shown {
@@ -23,6 +24,8 @@ export interface Media {
 export interface TextEvent extends Shown {
   type: 'story' | 'reply' | 'witness' | 'error';
   text: string;
+  /** What `text` is the wording of. The author's own text has none. */
+  message?: Message;
   media?: Media;
 }
 

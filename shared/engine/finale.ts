@@ -1,16 +1,12 @@
 import type { Outcome } from '../format/fields.ts';
-import { DEFAULT_RANKS, FINALE_BLOCKS, type FinaleBlock } from '../format/schemas/game.ts';
+import { FINALE_BLOCKS, type FinaleBlock } from '../format/schemas/game.ts';
+import { word } from '../messages/word.ts';
 import type { FinaleEvent, FinaleSection } from './events.ts';
 import { OUTCOMES, QuestState } from './layout.ts';
 import { type Machine, seatsOf } from './machine.ts';
 import { withMedia } from './media.ts';
-import { listInWords } from './narration.ts';
 
-const BUILT_IN: Record<FinaleBlock, { outcome: Outcome; title: string; alone: string; among: string }> = {
-  win: { outcome: 'won', title: 'Victory', alone: 'You have won.', among: 'The game is won for' },
-  lose: { outcome: 'lost', title: 'Defeat', alone: 'You have lost.', among: 'The game is lost for' },
-  end: { outcome: 'ended', title: 'The End', alone: 'Your story ends here.', among: 'The story ends here for' },
-};
+const OUTCOME_OF: Record<FinaleBlock, Outcome> = { win: 'won', lose: 'lost', end: 'ended' };
 
 function questsCompleted({ world, values }: Machine): number {
   return world.quests.filter(({ stateSlot }) => values[stateSlot] === QuestState.completed).length;
@@ -20,22 +16,25 @@ function rankOf(machine: Machine, seat: number, outcome: Outcome | null | undefi
   const { endings, ranks, quests } = machine.world;
   const perfect = quests.length > 0 && questsCompleted(machine) === quests.length;
   const grade = outcome !== 'won' ? 'other' : perfect ? 'perfect' : 'victory';
-  return machine.textFor(endings[ending]?.rank, seat) || machine.textFor(ranks[grade], seat) || DEFAULT_RANKS[grade];
+  return machine.textFor(endings[ending]?.rank, seat) || machine.textFor(ranks[grade], seat) || word(`rank.${grade}`);
 }
 
 function sectionOf(machine: Machine, block: FinaleBlock, endingIndex: number, subjects: number[]): FinaleSection {
-  const { outcome, title, alone, among } = BUILT_IN[block];
+  const outcome = OUTCOME_OF[block];
   const { score, endings } = machine.world;
   const ending = endings[endingIndex];
-  const who = listInWords(subjects.map((seat) => machine.players[seat]!));
+  const players = subjects.map((seat) => machine.players[seat]!);
+  const who = word('names', { names: players });
   const first = subjects[0]!;
   const section: FinaleSection = {
     block,
     outcome,
     ending: ending?.id ?? null,
     subjects,
-    title: ending ? machine.textFor(ending.title, first, who) || ending.id : title,
-    text: machine.textFor(ending?.text, first, who) || (machine.layout.seats === 1 ? alone : `${among} ${who}.`),
+    title: ending ? machine.textFor(ending.title, first, who) || ending.id : word(`finale.${block}.title`),
+    text:
+      machine.textFor(ending?.text, first, who) ||
+      word(`finale.${block}.text`, { alone: machine.layout.seats === 1, players }),
     ranks: subjects.map((seat) => rankOf(machine, seat, outcome, endingIndex)),
     scores: score ? subjects.map((seat) => machine.get(score, seat)) : null,
   };
@@ -49,7 +48,7 @@ export function finaleOf(machine: Machine, finished: number): FinaleEvent {
   const endingOf = (seat: number): number => machine.get(layout.ending, seat);
   const sections = FINALE_BLOCKS.flatMap((block) => {
     const subjects = seatsOf(finished).filter(
-      (seat) => OUTCOMES[machine.get(layout.outcome, seat)] === BUILT_IN[block].outcome,
+      (seat) => OUTCOMES[machine.get(layout.outcome, seat)] === OUTCOME_OF[block],
     );
     const endings = [...new Set(subjects.map(endingOf))].sort((a, b) => Number(a < 0) - Number(b < 0));
     return endings.map((ending) =>

@@ -1,6 +1,8 @@
 import { withMainVerb, wordsOf } from '../format/words.ts';
 import { modeOf } from '../format/workspaces.ts';
 import type { World } from '../format/world.ts';
+import { type Message, message } from '../messages/message.ts';
+import { word } from '../messages/word.ts';
 import { EndlessTurn } from './arrival.ts';
 import { applyChange, type Change } from './change.ts';
 import { type Command, NOT_HERE } from './command.ts';
@@ -8,7 +10,7 @@ import { compileWorld } from './compile.ts';
 import type { FinaleEvent, GameEvent } from './events.ts';
 import { helpFor, questLog } from './help.ts';
 import { Machine, seatsOf } from './machine.ts';
-import { reply, roomView } from './narration.ts';
+import { reply, roomView, show } from './narration.ts';
 import { NoTurn } from './nouns.ts';
 import { LONGEST_LINE, parseLine, SESSION_WORDS } from './parser.ts';
 import { asideIn } from './part.ts';
@@ -159,10 +161,9 @@ export class Game {
   /** Replays a saved game as far as the world still allows. Where that is not to its end, says why. */
   restore(saved: SavedGame): string | undefined {
     if (saved.players.length !== this.players.length)
-      throw new Error(`The saved game is for ${saved.players.length}, and this one for ${this.players.length}.`);
+      throw new Error(word('load.otherCount', { saved: saved.players.length, count: this.players.length }));
     const mode = modeOf(this.machine.world.source);
-    if ((saved.mode ?? mode) !== mode)
-      throw new Error(`The saved game's mode is ${saved.mode}, and this one's ${mode}.`);
+    if (saved.mode && saved.mode !== mode) throw new Error(word('load.otherMode', { saved: saved.mode, mode }));
     const lines: PlayedInput[] =
       saved === this.lastSave?.saved
         ? this.lastSave.lines
@@ -171,7 +172,7 @@ export class Game {
     const stop = this.replay(lines);
     if (!stop) return undefined;
     this.replay(lines.slice(0, stop.index));
-    return `The world has changed since this game was saved. It stopped before line ${stop.index + 1} of ${lines.length}, "${stop.command}", which ${stop.why}.`;
+    return word('load.stopped', { line: stop.index + 1, lines: lines.length, command: stop.command, stray: stop.why });
   }
 
   private replay(lines: PlayedInput[]): { index: number; command: string; why: string } | undefined {
@@ -200,7 +201,7 @@ export class Game {
       runTurnZero(this.machine, this.seed);
     } catch (error) {
       throw error instanceof EndlessTurn
-        ? new GameStartError(`The game can't start. ${error.message}`, 'world')
+        ? new GameStartError(word('endless.start', { why: error.why }), 'world')
         : error;
     }
     [this.marks, this.lines, this.lastLine, this.lastThing, this.finales] = [[], [], [], [], []];
@@ -213,25 +214,24 @@ export class Game {
   }
 
   /** Why this player may take no turn now. */
-  private lockOn(seat: number): string | undefined {
+  private lockOn(seat: number): Message | undefined {
     const { machine } = this;
-    if (machine.isOver)
-      return `The game is over. Type ${this.players.length === 1 ? '"undo" or ' : ''}"restart" to play again.`;
-    if (!machine.isPlaying(seat)) return 'Your story has ended. The others are still playing.';
+    if (machine.isOver) return message('game.over', { alone: this.players.length === 1 });
+    if (!machine.isPlaying(seat)) return message('game.finished');
     return machine.world.rotates && seat !== this.defaultSeat
-      ? `It is ${this.players[this.defaultSeat]}'s turn.`
+      ? message('game.notYourTurn', { player: this.players[this.defaultSeat]! })
       : undefined;
   }
 
   private interpret(exchange: Exchange): void {
     const answer = this.answer(exchange, exchange.command);
-    if (answer) reply(this.machine, exchange.seat, answer);
+    if (answer) show(this.machine, 'reply', 1 << exchange.seat, answer);
   }
 
   /** Acts on a line. Gives what to tell the player where it takes no turn. */
-  private answer(exchange: Exchange, line: string): string | undefined {
+  private answer(exchange: Exchange, line: string): Message | undefined {
     const { seat } = exchange;
-    if (line.length > LONGEST_LINE) return 'That line is too long to be a command.';
+    if (line.length > LONGEST_LINE) return message('parser.tooLong');
     const words = withMainVerb(wordsOf(line));
     const alone = words.length === 1 ? words[0]! : '';
     if (words.length === 0) return undefined;
@@ -253,8 +253,7 @@ export class Game {
       if (SESSION_WORDS.has(alone)) return this.manage(exchange, alone);
       if (lock) return lock;
       const last = this.lastLine[seat];
-      if (alone === 'again')
-        return last === undefined ? 'There is nothing to repeat yet.' : this.answer(exchange, last);
+      if (alone === 'again') return last === undefined ? message('again.nothing') : this.answer(exchange, last);
       this.moveAll(seat, words[0] as 'take' | 'drop');
     }
     this.lastLine[seat] = line;
@@ -292,11 +291,7 @@ export class Game {
       turn();
     } catch (error) {
       if (!(error instanceof EndlessTurn)) throw error;
-      this.machine.events?.push({
-        type: 'error',
-        audience: 1 << seat,
-        text: `${error.message} The turn was not taken.`,
-      });
+      show(this.machine, 'error', 1 << seat, message('endless.turn', { why: error.why }));
       return false;
     }
     this.keepFinale();
@@ -304,7 +299,7 @@ export class Game {
   }
 
   private changeByHand(seat: number, change: Change): void {
-    if (!this.machine.isPlaying(seat)) reply(this.machine, seat, 'This player has finished, so nothing was changed.');
+    if (!this.machine.isPlaying(seat)) reply(this.machine, seat, 'game.notChanged');
     else if (this.finishes(seat, () => applyChange(this.machine, seat, change))) this.lines.push({ seat, change });
   }
 
@@ -315,30 +310,29 @@ export class Game {
         (thing) => machine.world.items[thing]?.portable && isHeld(machine, seat, thing) === (verb === 'drop'),
       );
     const things = movable().sort((a, b) => a - b);
-    if (things.length === 0) reply(machine, seat, `There is nothing to ${verb}.`);
+    if (things.length === 0) reply(machine, seat, `${verb}.nothing`);
     for (const thing of things) {
       if (this.lockOn(seat)) break;
       if (!movable().some((other) => machine.world.items[other] === machine.world.items[thing])) continue;
       const line = `${verb} ${machine.world.items[thing]!.id}`;
       const outcome = this.attempt(seat, line, withMainVerb(wordsOf(line)));
-      if (outcome instanceof NoTurn) reply(machine, seat, outcome.message);
+      if (outcome instanceof NoTurn) show(machine, 'reply', 1 << seat, outcome.message);
     }
   }
 
-  private manage(exchange: Exchange, word: string): string | undefined {
+  private manage(exchange: Exchange, command: string): Message | undefined {
     const { seat, events } = exchange;
-    if (this.forwardOnly)
-      return `There is no "${word}" at a shared table. It keeps every move, so you can leave and come back.`;
+    if (this.forwardOnly) return message('game.forwardOnly', { command });
     const alone = this.players.length === 1;
-    if (word === 'undo') return alone ? this.undo() : 'Turns can be taken back only in a game of one.';
-    if (word === 'restart' && !alone && !this.isOver) return 'A game of several can be restarted once it is over.';
-    if (word === 'quit') exchange.quit = true;
-    else if (word === 'restart') {
+    if (command === 'undo') return alone ? this.undo() : message('undo.notAlone');
+    if (command === 'restart' && !alone && !this.isOver) return message('restart.notOver');
+    if (command === 'quit') exchange.quit = true;
+    else if (command === 'restart') {
       this.begin(events);
-      exchange.replaced = word;
+      exchange.replaced = command;
     } else if (!this.loading) {
       try {
-        if (word === 'save') this.save(seat);
+        if (command === 'save') this.save(seat);
         else this.load(exchange);
       } catch (error) {
         events.push({
@@ -351,31 +345,36 @@ export class Game {
     return undefined;
   }
 
-  private undo(): string {
+  private undo(): Message {
     const mark = this.marks.pop();
-    if (mark === undefined) return 'There is no turn to take back.';
+    if (mark === undefined) return message('undo.nothing');
     this.machine.rollBack(mark);
     this.machine.agenda.wakeAll();
     this.finales = [];
     this.lines.push({ seat: 0, command: 'undo', check: checkOf(this.machine, 0) });
-    return `Turn ${this.machine.turns + 1} is taken back.`;
+    return message('undo.done', { turn: this.machine.turns + 1 });
   }
 
   private save(seat: number): void {
     const saved = this.saved();
     this.saveSlot.write(saved);
     this.lastSave = { saved, lines: [...this.lines] };
-    reply(this.machine, seat, 'Saved.');
+    reply(this.machine, seat, 'save.done');
   }
 
   private load(exchange: Exchange): void {
     const { seat, events } = exchange;
     const saved = this.saveSlot.read();
-    if (!saved) throw new Error('No game is saved.');
+    if (!saved) {
+      show(this.machine, 'error', 1 << seat, message('load.nothing'));
+      return;
+    }
     const stopped = this.restore(saved);
     exchange.replaced = 'load';
     this.machine.events = events;
-    reply(this.machine, seat, `Loaded, at turn ${this.machine.turns}.${stopped ? ` ${stopped}` : ''}`);
+    const turn = this.machine.turns;
+    if (stopped) reply(this.machine, seat, 'load.partly', { turn, why: stopped });
+    else reply(this.machine, seat, 'load.done', { turn });
     events.push(roomView(this.machine, seat));
   }
 }

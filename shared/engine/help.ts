@@ -1,28 +1,34 @@
+import { type Message, type MessageId, message } from '../messages/message.ts';
 import type { CompiledWorld } from './compiled.ts';
 import { QUEST_STATES } from './layout.ts';
 import type { Machine } from './machine.ts';
 import { objectiveOf } from './quests.ts';
 
-const MOVING = 'Move: go EXIT, or the exit alone (n, s, e, w, ne, nw, se, sw, u, d)';
-const HELP = `See: look (l), examine THING (x), read THING, inventory (i)
-Things: take THING, drop THING, put THING in THING, use THING, take all, drop all
-People: talk to NAME, ask NAME about TOPIC, give THING to NAME
-Time: wait (z), again (g)`;
-
-export function helpFor({ parts }: CompiledWorld, forwardOnly: boolean): string {
-  const game = `The game: quests${forwardOnly ? '' : ', undo, save, load, restart, quit'}`;
-  const moving = parts.some(({ movesPlayers }) => movesPlayers) ? [] : [MOVING];
-  return [...moving, HELP, game, ...parts.map(({ help }) => help), 'This world may know other commands too.'].join(
-    '\n',
-  );
+export function helpFor({ parts }: CompiledWorld, forwardOnly: boolean): Message {
+  const line = (id: MessageId, ...usages: MessageId[]): Message =>
+    message(id, { usages: usages.map((id) => ({ id })) });
+  const lines = [
+    ...(parts.some(({ movesPlayers }) => movesPlayers) ? [] : [line('help.move', 'usage.go')]),
+    line('help.see', 'usage.look', 'usage.examine', 'usage.read', 'usage.inventory'),
+    line('help.things', 'usage.take', 'usage.drop', 'usage.put', 'usage.use', 'usage.takeAll', 'usage.dropAll'),
+    line('help.people', 'usage.talk', 'usage.ask', 'usage.give'),
+    line('help.time', 'usage.wait', 'usage.again'),
+    message(forwardOnly ? 'help.sharedGame' : 'help.game'),
+    ...parts.map(({ help }) => help),
+    message('help.more'),
+  ];
+  return message('lines', { lines });
 }
 
-export function questLog(machine: Machine, seat: number): string {
+export function questLog(machine: Machine, seat: number): Message {
   const lines = machine.world.quests.flatMap((quest) => {
-    const state = QUEST_STATES[machine.values[quest.stateSlot]!];
+    const state = QUEST_STATES[machine.values[quest.stateSlot]!]!;
     if (state === 'inactive') return [];
     const objective = state === 'active' ? objectiveOf(machine, quest, seat) : '';
-    return `${machine.textFor(quest.title, seat) || quest.id} (${state})${objective && `: ${objective}`}`;
+    const title = machine.textFor(quest.title, seat) || quest.id;
+    return objective
+      ? message('quests.entryWithObjective', { title, objective })
+      : message('quests.entry', { title, state });
   });
-  return lines.join('\n') || 'You have no quests.';
+  return lines.length ? message('lines', { lines }) : message('quests.none');
 }

@@ -1,4 +1,5 @@
 import { exitKey, isJoiningWord, isVerb, wordsOf } from '../format/words.ts';
+import { message } from '../messages/message.ts';
 import { NOT_HERE } from './command.ts';
 import type { Machine } from './machine.ts';
 import { Match, Names } from './names.ts';
@@ -132,13 +133,17 @@ function nounOutOfReach({ world }: Machine, words: string[], nouns: Nouns): stri
 export function unknownVerb(machine: Machine, words: string[], nouns: Nouns): NoTurn {
   const verb = words[0]!;
   const missing = nounOutOfReach(machine, words, nouns);
-  if (missing !== undefined) return new NoTurn(`For that, "${missing}" would have to be within reach.`);
+  if (missing !== undefined) return new NoTurn('parser.outOfReach', { noun: missing });
   const isAnActionsVerb = machine.world.phrases.startingWith(verb).some(({ pattern }) => pattern[0] === verb);
-  if (isAnActionsVerb && words.length === 1) return new NoTurn(`Say what you want to ${verb}.`);
-  const refusal = isAnActionsVerb ? `You can't ${verb} that here.` : 'That is not a command here.';
+  if (isAnActionsVerb && words.length === 1) return new NoTurn('parser.actionNeedsNoun', { verb });
+  const refusal = isAnActionsVerb ? message('parser.actionNotHere', { verb }) : message('parser.unknownVerb');
   const noun = words.findLast((word) => !isJoiningWord(word) && isNamed(nouns, [word]));
-  if (noun === undefined) return new NoTurn(isAnActionsVerb ? refusal : `${refusal} Type "help" for a list.`);
+  if (noun === undefined)
+    return isAnActionsVerb ? new NoTurn(refusal.id, refusal.args) : new NoTurn('parser.tryHelp', { refusal });
   const item = machine.world.items[nouns.find([noun], 'anything') as number];
-  const other = !item ? 'talk to' : item.type === 'readable' ? 'read' : 'use';
-  return new NoTurn(`${refusal} Try "examine ${noun}" or "${other} ${noun}", or "help" for a list.`);
+  return new NoTurn('parser.tryNoun', {
+    refusal,
+    noun,
+    suits: !item ? 'npc' : item.type === 'readable' ? 'readable' : 'item',
+  });
 }

@@ -1,6 +1,7 @@
-import { capitalised } from '../wording.ts';
+import { type Arguments, type ArgumentsOf, type Message, type MessageId, message } from '../messages/message.ts';
+import { wordMessage } from '../messages/word.ts';
 import type { Text } from './compiled.ts';
-import type { RoomEvent } from './events.ts';
+import type { RoomEvent, TextEvent } from './events.ts';
 import { type Machine, seatsOf } from './machine.ts';
 import { withMedia } from './media.ts';
 import { isDark } from './reach.ts';
@@ -15,32 +16,42 @@ export function nameOf(machine: Machine, seat: number, thing: number): string {
   return machine.textFor(name, seat) || id;
 }
 
-/** The game's own answer. `%` stands for the thing's name, so that no text is put together when nobody reads along. */
-export function reply(machine: Machine, seat: number, text: string, thing = -1): void {
-  machine.events?.push({
-    type: 'reply',
-    audience: 1 << seat,
-    text: thing < 0 ? text : filledWith(text, nameOf(machine, seat, thing)),
-  });
+/** Words a message, unless nobody reads along. */
+export function show(machine: Machine, type: TextEvent['type'], audience: number, message: Message): void {
+  machine.events?.push({ type, audience, text: wordMessage(message), message });
 }
 
-function filledWith(text: string, name: string): string {
-  return text.replace('%', (_, at: number) => (at === 0 ? capitalised(name) : name));
+/** The game's own answer. */
+export function reply<Id extends MessageId>(machine: Machine, seat: number, id: Id, ...args: ArgumentsOf<Id>): void;
+export function reply(machine: Machine, seat: number, id: MessageId, args?: Arguments): void {
+  if (machine.events) show(machine, 'reply', 1 << seat, message(id, args));
 }
 
 /** The author's text, or else the game's own answer. */
-export function tellOr(machine: Machine, seat: number, text: Text, fallback: string, thing = -1): void {
+export function tellOr<Id extends MessageId>(
+  machine: Machine,
+  seat: number,
+  text: Text,
+  id: Id,
+  ...args: ArgumentsOf<Id>
+): void;
+export function tellOr(machine: Machine, seat: number, text: Text, id: MessageId, args?: Arguments): void {
   const shown = machine.textFor(text, seat);
   if (shown) machine.tell(shown, seat);
-  else reply(machine, seat, fallback, thing);
+  else reply(machine, seat, id, args);
 }
 
-/** Tells the others in the player's room what the player does. */
-export function witness(machine: Machine, seat: number, deed: string, thing = -1): void {
+/** Tells the others in the player's room what the player does. Adds the argument `player`. */
+export function witness<Id extends MessageId>(
+  machine: Machine,
+  seat: number,
+  id: Id,
+  ...args: ArgumentsOf<Id, 'player'>
+): void;
+export function witness(machine: Machine, seat: number, id: MessageId, args?: Arguments): void {
   if (!machine.events || machine.layout.seats === 1) return;
   const audience = machine.seatsIn(machine.roomOf(seat)) & ~(1 << seat);
-  const text = `${machine.players[seat]} ${thing < 0 ? deed : deed.replace('%', () => nameOf(machine, seat, thing))}`;
-  if (audience) machine.events.push({ type: 'witness', audience, text });
+  if (audience) show(machine, 'witness', audience, { id, args: { ...args, player: machine.players[seat]! } });
 }
 
 /** The player's room as they see it now. */

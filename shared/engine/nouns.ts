@@ -1,17 +1,22 @@
 import { ARTICLES } from '../format/words.ts';
+import { type ArgumentsOf, type Message, type MessageId, message } from '../messages/message.ts';
 import { NOT_HERE } from './command.ts';
 import { copyInReach } from './copies.ts';
 import type { Machine } from './machine.ts';
 import { Match, nounKey } from './names.ts';
-import { listInWords, nameOf } from './narration.ts';
+import { nameOf } from './narration.ts';
 import { isHeld, thingsInReach } from './reach.ts';
 
 /** Which of the things in reach a verb can act on. */
 export type Suits = 'anything' | 'loose' | 'held' | 'item' | 'readable' | 'container' | 'npc';
 
 /** A line that takes no turn, and what the player is told. */
-export class NoTurn {
-  constructor(readonly message: string) {}
+export class NoTurn<Id extends MessageId = MessageId> {
+  readonly message: Message;
+
+  constructor(id: Id, ...args: ArgumentsOf<Id>) {
+    this.message = message(id, ...args);
+  }
 }
 
 /** Finds the things that the nouns of one line name. */
@@ -49,8 +54,8 @@ export class Nouns {
     }
     if (best.length === 1) return best[0]!;
     if (best.length > 1) return this.typedExactly(best) ?? this.askWhich(best);
-    if (noun === 'it') return new NoTurn('It is not clear what "it" is.');
-    return ARTICLES.has(noun) ? new NoTurn('Say which thing you mean.') : NOT_HERE;
+    if (noun === 'it') return new NoTurn('parser.unclearIt');
+    return ARTICLES.has(noun) ? new NoTurn('parser.onlyArticle') : NOT_HERE;
   }
 
   /** Ids that the parser can't tell apart, such as `Key` and `key`, are told apart by how they were typed. */
@@ -68,9 +73,11 @@ export class Nouns {
   private askWhich(things: number[]): NoTurn {
     const names = things.map((thing) => nameOf(this.machine, this.seat, thing));
     const told = names.map((name, i) =>
-      names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${this.machine.world.things[things[i]!]!.id})`,
+      names.indexOf(name) === names.lastIndexOf(name)
+        ? name
+        : message('parser.nameWithId', { name, id: this.machine.world.things[things[i]!]!.id }),
     );
-    return new NoTurn(`Which do you mean: ${listInWords(told, 'or')}?`);
+    return new NoTurn('parser.which', { names: told });
   }
 
   private suited(thing: number, suits: Suits): boolean {

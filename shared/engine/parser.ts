@@ -19,17 +19,6 @@ const SUITS = {
 export const SESSION_WORDS: ReadonlySet<string> = new Set(['undo', 'save', 'load', 'restart', 'quit']);
 /** Longer lines are no command, and would only make the parser work. */
 export const LONGEST_LINE = 1000;
-const QUESTIONS = {
-  put: 'Put what in what?',
-  give: 'Give what to whom?',
-  ask: 'Ask whom about what?',
-  talk: 'Talk to whom?',
-  go: 'Go where?',
-};
-
-function missingNoun(verb: Verb): NoTurn {
-  return new NoTurn(QUESTIONS[verb as keyof typeof QUESTIONS] ?? `What do you want to ${verb}?`);
-}
 
 /** The author's own meaning for a line, if it has one: an action, else an exit of this room. */
 function parseAuthored(machine: Machine, seat: number, words: string[], nouns: Nouns): Command | undefined {
@@ -94,14 +83,14 @@ function parseTwoNouns(
     if (receiver !== undefined && !npcHasThatId) return command(verb, subject, NOT_HERE, '', receiver);
     return target instanceof NoTurn ? target : command(verb, subject, target);
   };
-  if (isJoiner(rest[0]!)) return missingNoun(verb);
+  if (isJoiner(rest[0]!)) return new NoTurn(`${verb}.missingNoun`);
   const best = bestReading(cuts(rest, isJoiner, verb !== 'put').map(read));
   const complete =
     best &&
     !(best instanceof NoTurn) &&
     (best.receiver >= 0 || best.target >= (verb === 'give' ? machine.world.items.length : 0));
   // "give bronze gong" is one noun with the other missing, not two of which one names nothing.
-  return !best || (!complete && nouns.find(rest, firstSuits) !== NOT_HERE) ? missingNoun(verb) : best;
+  return !best || (!complete && nouns.find(rest, firstSuits) !== NOT_HERE) ? new NoTurn(`${verb}.missingNoun`) : best;
 }
 
 function parseBuiltIn(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed {
@@ -109,7 +98,7 @@ function parseBuiltIn(machine: Machine, seat: number, words: string[], nouns: No
   if (!isVerb(verb)) return unknownVerb(machine, words, nouns);
   if (verb === 'look' || verb === 'inventory' || verb === 'wait')
     return rest.length === 0 ? command(verb) : unknownVerb(machine, words, nouns);
-  if (rest.length === 0) return missingNoun(verb);
+  if (rest.length === 0) return new NoTurn(`${verb}.missingNoun`);
   if (verb === 'go') return command(verb, NOT_HERE, NOT_HERE, exitKey(words));
   if (verb === 'put' || verb === 'give' || verb === 'ask') return parseTwoNouns(machine, seat, verb, rest, nouns);
   const thing = nouns.find(rest, SUITS[verb]);

@@ -1,5 +1,6 @@
 import type { EntryKey } from '../format/kinds.ts';
 import type { PartName } from '../format/parts.ts';
+import type { Message } from '../messages/message.ts';
 import type { PartReports, PartRules, PartViews } from '../parts.ts';
 import type { Command } from './command.ts';
 import type { CompiledWorld, Finish, Run } from './compiled.ts';
@@ -24,7 +25,7 @@ export interface Part<Name extends PartName = PartName> {
   /** Its entries, compiled. Only the part itself reads them. */
   readonly rules: PartRules[Name];
   /** Its lines of `help`. */
-  readonly help: string;
+  readonly help: Message;
   /** Players can't walk, so `help` leaves `go` out. */
   readonly movesPlayers?: boolean;
   /**
@@ -35,7 +36,7 @@ export interface Part<Name extends PartName = PartName> {
   /** On turn 0, before anyone arrives. */
   begin?(machine: Machine): void;
   /** The answer to a line that takes no turn and works for anyone at any time. */
-  answer?(machine: Machine, seat: number, words: string[]): string | undefined;
+  answer?(machine: Machine, seat: number, words: string[]): Message | undefined;
   /** What a line does that comes from the host, not from a player. It takes no turn, but is part of the playthrough. */
   aside?(words: string[]): Run | undefined;
   /** Tried after the author's actions and exits, and before the built-in verbs. */

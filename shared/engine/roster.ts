@@ -1,6 +1,7 @@
 import { LIMITS } from '../format/limits.ts';
 import { type Mode, modeOf } from '../format/workspaces.ts';
 import type { World } from '../format/world.ts';
+import { word } from '../messages/word.ts';
 
 export function seatLimits({ game }: Pick<World, 'game'>): { min: number; max: number } {
   return { min: game.players?.min ?? 1, max: game.players?.max ?? LIMITS.players };
@@ -23,25 +24,20 @@ function nameKey(name: string): string {
 /** Why these players can't play this world, or undefined when they can. */
 export function rosterFault(world: World, players: readonly string[]): string | undefined {
   const { min, max } = seatLimits(world);
-  if (players.length < min || players.length > max) {
-    const range = min === max ? `${min}` : `${min} to ${max}`;
-    return `This world is for ${range} player${max === 1 ? '' : 's'}, not ${players.length}.`;
-  }
+  if (players.length < min || players.length > max)
+    return word(min === max ? 'roster.exactly' : 'roster.between', { min, max, count: players.length });
   return modeFault(modeOf(world), players.length) ?? namesFault(players);
 }
 
 export function modeFault(mode: Mode, count: number): string | undefined {
-  return mode === 'pairs' && count % 2 === 1
-    ? `A game in pairs needs an even number of players, not ${count}.`
-    : undefined;
+  return mode === 'pairs' && count % 2 === 1 ? word('roster.oddPairs', { count }) : undefined;
 }
 
 export function namesFault(players: readonly string[]): string | undefined {
   const bad = players.find((name) => nameKey(name) === '' || /[:\p{Cc}]/u.test(name));
-  if (bad !== undefined)
-    return `${JSON.stringify(bad)} can't be a player's name: a name is not empty, and has no colon.`;
+  if (bad !== undefined) return word('roster.badName', { name: JSON.stringify(bad) });
   const twice = players.find((name, seat) => players.findIndex((other) => nameKey(other) === nameKey(name)) !== seat);
-  return twice === undefined ? undefined : `Two players are called "${twice}".`;
+  return twice === undefined ? undefined : word('roster.sameName', { name: twice });
 }
 
 /** Splits `ada: go north`. The seat is -1 for a line that names no player. */

@@ -25,11 +25,11 @@ export function checkOf(machine: Machine, seat: number): LineCheck {
   return { turn: machine.turns, room, finished: !machine.isPlaying(seat) };
 }
 
-/** How a line's result differs from the saved one, as the end of a sentence; undefined where it doesn't. */
-export function strayFrom(saved: LineCheck, now: LineCheck): string | undefined {
-  if (now.turn !== saved.turn) return 'no longer works as it did';
-  if (now.finished !== saved.finished) return now.finished ? 'would now end the story' : 'no longer ends the story';
-  return now.room === saved.room ? undefined : 'no longer leads to the same place';
+/** How a line's result differs from the saved one, as a case of the message `load.stopped`; undefined where it doesn't. */
+export function strayFrom(saved: LineCheck, now: LineCheck): 'turn' | 'ends' | 'goesOn' | 'room' | undefined {
+  if (now.turn !== saved.turn) return 'turn';
+  if (now.finished !== saved.finished) return now.finished ? 'ends' : 'goesOn';
+  return now.room === saved.room ? undefined : 'room';
 }
 
 /** Where `save` puts a game and `load` finds it. Either may throw; the player is then shown the error's message. */

@@ -1,10 +1,7 @@
+import { message } from '../messages/message.ts';
+import { word } from '../messages/word.ts';
 import { withCount } from './copies.ts';
 import type { FinaleEvent, FinaleSection, GameEvent, QuestEvent, RoomEvent } from './events.ts';
-import { listInWords } from './narration.ts';
-
-export const DARKNESS = 'It is too dark to see.';
-
-export const OUTCOME_WORDS = { won: 'Won', lost: 'Lost', ended: 'Ended' };
 
 export function names(things: RoomEvent['items']): string[] {
   return things.map(({ name, count }) => (count ? withCount(name, count) : name));
@@ -12,45 +9,45 @@ export function names(things: RoomEvent['items']): string[] {
 
 function renderRoom({ name, dark, description, items, npcs, players, exits }: RoomEvent): string {
   let text = name;
-  if (dark || description) text += `\n${dark ? DARKNESS : description}`;
-  if (items.length) text += `\nYou see: ${listInWords(names(items))}.`;
-  if (npcs.length || players.length) text += `\nHere with you: ${listInWords([...names(npcs), ...players])}.`;
-  if (exits.length) text += `\nExits: ${exits.join(', ')}.`;
+  if (dark || description) text += `\n${dark ? word('room.dark') : description}`;
+  if (items.length) text += `\n${word('room.things', { things: names(items) })}`;
+  if (npcs.length || players.length) text += `\n${word('room.people', { people: [...names(npcs), ...players] })}`;
+  if (exits.length) text += `\n${word('room.exits', { exits })}`;
   return text;
 }
 
-export const QUEST_NEWS: Record<QuestEvent['change'], string> = {
-  started: 'New quest',
-  advanced: 'Quest updated',
-  completed: 'Quest completed',
-  failed: 'Quest failed',
-};
-
 function renderQuest({ change, title, description, objective }: QuestEvent): string {
-  return [`${QUEST_NEWS[change]}: ${title}`, description, objective && `Next: ${objective}`].filter(Boolean).join('\n');
+  return [word(`quest.${change}`, { title }), description, objective && word('quest.objective', { objective })]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** The lines under an end screen's text, as a label and a value each. */
 export function summaryOf(finale: FinaleEvent, section: FinaleSection, players: readonly string[]): [string, string][] {
   const subjects = section.subjects.map((seat) => players[seat]!);
   const each = (values: (string | number)[]): string =>
-    new Set(values).size === 1 ? String(values[0]) : values.map((value, i) => `${value} (${subjects[i]})`).join(', ');
+    new Set(values).size === 1
+      ? String(values[0])
+      : word('finale.playersValues', {
+          values: values.map((value, i) => message('finale.playersValue', { value, player: subjects[i]! })),
+        });
   const lines: [string, string][] = [
-    ['Turns', String(finale.turns)],
-    ['Quests completed', `${finale.questsCompleted} / ${finale.questCount}`],
+    [word('finale.turns'), String(finale.turns)],
+    [word('finale.quests'), `${finale.questsCompleted} / ${finale.questCount}`],
   ];
-  if (section.scores) lines.push(['Score', each(section.scores)]);
-  lines.push(['Rank', each(section.ranks)]);
+  if (section.scores) lines.push([word('finale.score'), each(section.scores)]);
+  lines.push([word('finale.rank'), each(section.ranks)]);
   return lines;
 }
 
 function renderFinale(finale: FinaleEvent, players: readonly string[]): string {
   const screens = finale.sections.map((section) => {
     const bars = '═'.repeat(Math.max(12, [...section.title.normalize('NFC')].length + 6));
-    const summary = summaryOf(finale, section, players).map(([label, value]) => `${label}: ${value}`);
-    if (players.length > 1)
-      summary.push(`${OUTCOME_WORDS[section.outcome]}: ${listInWords(section.subjects.map((seat) => players[seat]!))}`);
-    return [bars, `  ${section.title}`, bars, section.text, '', ...summary].join('\n');
+    const summary = summaryOf(finale, section, players);
+    const names = section.subjects.map((seat) => players[seat]!);
+    if (players.length > 1) summary.push([word(`outcome.${section.outcome}`), word('names', { names })]);
+    const lines = summary.map(([label, value]) => word('finale.line', { label, value }));
+    return [bars, `  ${section.title}`, bars, section.text, '', ...lines].join('\n');
   });
   return screens.join('\n\n');
 }

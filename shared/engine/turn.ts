@@ -1,3 +1,4 @@
+import { message } from '../messages/message.ts';
 import { arrive, EndlessTurn } from './arrival.ts';
 import type { Command } from './command.ts';
 import type { Response } from './compiled.ts';
@@ -24,7 +25,7 @@ function replacementFor(machine: Machine, seat: number, { verb, subject, words }
 }
 
 function carryOut(machine: Machine, seat: number, command: Command, replacement: Response | undefined): void {
-  if (replacement) respond(machine, seat, replacement, "You can't do that here.");
+  if (replacement) respond(machine, seat, replacement, 'instead.refused');
   else perform(machine, seat, command);
 }
 
@@ -67,8 +68,7 @@ function conclude(machine: Machine, nextSeat: number): void {
   for (let steps = 1; turnKeeper && !machine.isOver; steps++) {
     machine.finishes.clear();
     if (!turnKeeper.moveOn!(machine)) return;
-    if (steps === MOST_STEPS_BETWEEN_COMMANDS)
-      throw new EndlessTurn("Every player's turn ends as soon as it starts, so that nobody ever has one.");
+    if (steps === MOST_STEPS_BETWEEN_COMMANDS) throw new EndlessTurn(message('endless.passing'));
     settleAndResolve(machine);
   }
 }
@@ -91,9 +91,7 @@ export function runTurn(
     machine.agenda.wakeAll();
     machine.events?.splice(shown);
     // Thousands of quests that each complete the next run out of stack.
-    throw error instanceof RangeError
-      ? new EndlessTurn('The effects of this turn set one another off too deeply.')
-      : error;
+    throw error instanceof RangeError ? new EndlessTurn(message('endless.effects')) : error;
   } finally {
     machine.arrivalCount = 0;
     if (machine.finishes.size) machine.finishes.clear();

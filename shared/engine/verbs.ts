@@ -1,3 +1,4 @@
+import type { MessageId } from '../messages/message.ts';
 import { arrive } from './arrival.ts';
 import { type Command, NOT_HERE } from './command.ts';
 import type { CompiledItem, CompiledNpc, Reaction, Response } from './compiled.ts';
@@ -5,7 +6,7 @@ import { stacksOf, withCount } from './copies.ts';
 import { NOWHERE } from './layout.ts';
 import type { Machine } from './machine.ts';
 import { hasMedia, withMedia, writtenItem } from './media.ts';
-import { listInWords, nameOf, reply, roomView, tellOr, witness } from './narration.ts';
+import { nameOf, reply, roomView, show, tellOr, witness } from './narration.ts';
 import { whyNotFound } from './not-found.ts';
 import { isDark, isHeld } from './reach.ts';
 import { offeredTopics, topicNamed } from './topics.ts';
@@ -26,20 +27,24 @@ export function respond(
   machine: Machine,
   seat: number,
   response: Response | undefined,
-  fallback: string,
+  fallback: MessageId,
   thing = -1,
 ): void {
   const shown = machine.events?.length;
   machine.tell(response?.text, seat);
   response?.run(machine, seat);
-  if (machine.events?.length === shown) reply(machine, seat, fallback, thing);
+  // Named only now, since the effects may have changed the name.
+  if (machine.events && machine.events.length === shown)
+    reply(machine, seat, fallback, thing < 0 ? undefined : thingNamed(machine, seat, thing));
 }
 
-function namesOf(machine: Machine, seat: number, place: number): string {
-  return listInWords(
-    stacksOf(machine, machine.contents.of(place)).map(([thing, count]) =>
-      withCount(nameOf(machine, seat, thing), count),
-    ),
+function thingNamed(machine: Machine, seat: number, thing: number): { thing: string } {
+  return { thing: nameOf(machine, seat, thing) };
+}
+
+function namesOf(machine: Machine, seat: number, place: number): string[] {
+  return stacksOf(machine, machine.contents.of(place)).map(([thing, count]) =>
+    withCount(nameOf(machine, seat, thing), count),
   );
 }
 
@@ -47,14 +52,14 @@ function needsItem(perform: (machine: Machine, seat: number, command: Command, i
   return (machine, seat, command) => {
     const item = machine.world.items[command.subject];
     if (item) perform(machine, seat, command, item);
-    else reply(machine, seat, '% is not a thing to be handled.', command.subject);
+    else reply(machine, seat, 'thing.notHandled', thingNamed(machine, seat, command.subject));
   };
 }
 
 function needsHeldItem(perform: Parameters<typeof needsItem>[0]): Perform {
   return needsItem((machine, seat, command, item) => {
     if (isHeld(machine, seat, command.subject)) perform(machine, seat, command, item);
-    else reply(machine, seat, "You aren't holding %.", command.subject);
+    else reply(machine, seat, 'thing.notHeld', thingNamed(machine, seat, command.subject));
   });
 }
 
@@ -66,7 +71,7 @@ function needsNpc(perform: (machine: Machine, seat: number, command: Command, np
   return (machine, seat, command) => {
     const npc = npcAt(machine, command.subject);
     if (npc) perform(machine, seat, command, npc);
-    else reply(machine, seat, "You can't talk to %.", command.subject);
+    else reply(machine, seat, 'thing.notAPerson', thingNamed(machine, seat, command.subject));
   };
 }
 
@@ -77,27 +82,25 @@ function moveWithReaction(
   thing: number,
   reactions: Reaction[],
   place: number | undefined,
-  lines: MoveLines,
+  verb: 'take' | 'drop' | 'put',
 ): void {
+  const lines = MOVE_LINES[verb];
   const reaction = firstThatHolds(machine, seat, reactions);
   if (place === undefined || reaction?.block) {
     respond(machine, seat, reaction, lines.refused, thing);
     return;
   }
   machine.place(thing, place);
-  witness(machine, seat, lines.seen, thing);
-  tellOr(machine, seat, reaction?.text, lines.done, thing);
+  witness(machine, seat, lines.seen, thingNamed(machine, seat, thing));
+  tellOr(machine, seat, reaction?.text, lines.done, thingNamed(machine, seat, thing));
   reaction?.run(machine, seat);
 }
 
-interface MoveLines {
-  done: string;
-  seen: string;
-  refused: string;
-}
-const TAKING: MoveLines = { done: 'Taken: %.', seen: 'takes %.', refused: "You can't take %." };
-const DROPPING: MoveLines = { done: 'Dropped: %.', seen: 'drops %.', refused: "You can't let go of %." };
-const PUTTING: MoveLines = { ...DROPPING, done: 'Put away: %.', seen: 'puts % away.' };
+const MOVE_LINES = {
+  take: { done: 'take.done', seen: 'take.seen', refused: 'take.refused' },
+  drop: { done: 'drop.done', seen: 'drop.seen', refused: 'drop.refused' },
+  put: { done: 'put.done', seen: 'put.seen', refused: 'put.refused' },
+} as const;
 
 const go: Perform = (machine, seat, { words }) => {
   const { id, exits } = machine.world.rooms[machine.roomOf(seat)]!;
@@ -107,7 +110,7 @@ const go: Perform = (machine, seat, { words }) => {
   if (!way || way.to < 0) {
     machine.observer?.step('refusal', exit ? { kind: 'room', id, path: ['exits', exit.label] } : null, seat);
     const refusal = way?.blockedText ?? ways.find(({ blockedText }) => blockedText !== undefined)?.blockedText;
-    tellOr(machine, seat, refusal, ways.length ? 'The way is blocked.' : "You can't go that way.");
+    tellOr(machine, seat, refusal, ways.length ? 'go.blocked' : 'go.noExit');
     return;
   }
   const arrivals = machine.arrivalCount;
@@ -121,16 +124,13 @@ const examine: Perform = (machine, seat, { subject }) => {
   const reaction = item && firstThatHolds(machine, seat, item.onExamine);
   const { description } = machine.world.things[subject]!;
   if (reaction?.text) machine.tell(description, seat);
-  else tellOr(machine, seat, description, 'You see nothing special about %.', subject);
+  else tellOr(machine, seat, description, 'examine.nothingSpecial', thingNamed(machine, seat, subject));
   if (machine.events && item?.type === 'switchable')
-    reply(machine, seat, machine.values[item.switchSlot] ? 'It is on.' : 'It is off.');
+    reply(machine, seat, machine.values[item.switchSlot] ? 'examine.on' : 'examine.off');
   if (machine.events && item?.type === 'container') {
-    const inside = namesOf(machine, seat, machine.layout.inContainer(subject));
-    reply(
-      machine,
-      seat,
-      !item.isOpen(machine, seat) ? 'It is closed.' : inside ? `It holds ${inside}.` : 'It is empty.',
-    );
+    const things = namesOf(machine, seat, machine.layout.inContainer(subject));
+    if (!item.isOpen(machine, seat)) reply(machine, seat, 'examine.closed');
+    else reply(machine, seat, things.length ? 'examine.contents' : 'examine.empty', { things });
   }
   machine.tell(reaction?.text, seat);
   reaction?.run(machine, seat);
@@ -139,65 +139,68 @@ const examine: Perform = (machine, seat, { subject }) => {
 const use = needsItem((machine, seat, { subject }, item) => {
   if (!item.use.when(machine, seat)) {
     machine.observer?.step('refusal', { kind: 'item', id: item.id, path: ['when'] }, seat);
-    tellOr(machine, seat, item.use.blockedText, "You can't use % just now.", subject);
+    tellOr(machine, seat, item.use.blockedText, 'use.refused', thingNamed(machine, seat, subject));
   } else if (item.switchOff) {
     const on = machine.values[item.switchSlot] === 0;
     machine.set(item.switchSlot, Number(on));
-    witness(machine, seat, on ? 'switches % on.' : 'switches % off.', subject);
+    witness(machine, seat, on ? 'use.seenOn' : 'use.seenOff', thingNamed(machine, seat, subject));
     const response = on ? item.use : item.switchOff;
-    tellOr(machine, seat, response.text, on ? 'You switch % on.' : 'You switch % off.', subject);
+    tellOr(machine, seat, response.text, on ? 'use.on' : 'use.off', thingNamed(machine, seat, subject));
     response.run(machine, seat);
   } else {
     if (item.isUsedUp) machine.place(subject, NOWHERE);
-    respond(machine, seat, item.use, 'You use %, and nothing seems to happen.', subject);
+    respond(machine, seat, item.use, 'use.done', subject);
   }
 });
 
 const put = needsHeldItem((machine, seat, { subject, target }, item) => {
   const container = machine.world.items[target];
-  if (target === NOT_HERE) reply(machine, seat, 'There is no such place to put it here.');
-  else if (container?.type !== 'container') reply(machine, seat, "% can't hold things.", target);
-  else if (!container.isOpen(machine, seat)) reply(machine, seat, '% is closed.', target);
-  else moveWithReaction(machine, seat, subject, item.onDrop, machine.layout.inContainer(target), PUTTING);
+  if (target === NOT_HERE) reply(machine, seat, 'put.noPlace');
+  else if (container?.type !== 'container')
+    reply(machine, seat, 'put.notAContainer', thingNamed(machine, seat, target));
+  else if (!container.isOpen(machine, seat)) reply(machine, seat, 'put.closed', thingNamed(machine, seat, target));
+  else moveWithReaction(machine, seat, subject, item.onDrop, machine.layout.inContainer(target), 'put');
 });
 
 const give = needsHeldItem((machine, seat, { subject, target, receiver }, { original }) => {
   if (receiver >= 0) {
     machine.place(subject, machine.layout.heldBy(receiver));
     if (!machine.events) return;
-    reply(machine, seat, `You give % to ${machine.players[receiver]}.`, subject);
-    witness(machine, seat, `gives % to ${machine.players[receiver]}.`, subject);
+    const args = { thing: nameOf(machine, seat, subject), receiver: machine.players[receiver]! };
+    reply(machine, seat, 'give.toPlayer', args);
+    witness(machine, seat, 'give.seenToPlayer', args);
     return;
   }
   const npc = npcAt(machine, target);
   const gift = npc?.accepts.find(({ item, when }) => item === original && when(machine, seat));
   if (!gift) {
     machine.observer?.step('refusal', null, seat);
-    reply(machine, seat, npc ? "% doesn't want it." : 'There is nobody here by that name.', npc ? target : -1);
+    if (npc) reply(machine, seat, 'give.unwanted', thingNamed(machine, seat, target));
+    else reply(machine, seat, 'give.nobody');
     return;
   }
   machine.place(subject, NOWHERE);
-  witness(machine, seat, 'hands over %.', subject);
-  tellOr(machine, seat, gift.text, '% takes it.', target);
+  witness(machine, seat, 'give.seen', thingNamed(machine, seat, subject));
+  tellOr(machine, seat, gift.text, 'give.accepted', thingNamed(machine, seat, target));
   gift.run(machine, seat);
 });
 
 function offerTopics(machine: Machine, seat: number, npc: CompiledNpc): void {
   if (!machine.events) return;
   const prompts = offeredTopics(machine, seat, npc).map(([, prompt]) => prompt);
-  if (prompts.length) reply(machine, seat, `You could ask about: ${prompts.join('; ')}`);
+  if (prompts.length) reply(machine, seat, 'talk.topics', { topics: prompts });
 }
 
 const talk = needsNpc((machine, seat, { subject }, npc) => {
   const line = firstThatHolds(machine, seat, npc.dialogue);
-  respond(machine, seat, line, npc.topics.length ? '% waits for a question.' : '% has nothing to say.', subject);
+  respond(machine, seat, line, npc.topics.length ? 'talk.waits' : 'talk.silent', subject);
   offerTopics(machine, seat, npc);
 });
 
 const ask = needsNpc((machine, seat, { subject, words }, npc) => {
   const named = topicNamed(npc, words);
   const topic = npc.topics.find(({ keys, when }) => keys[0] === named && when(machine, seat));
-  respond(machine, seat, topic, '% has nothing to say about that.', subject);
+  respond(machine, seat, topic, 'ask.silent', subject);
   if (!topic) offerTopics(machine, seat, npc);
 });
 
@@ -225,7 +228,7 @@ const WITH_NOUN: Partial<Record<Command['verb'], Perform>> = {
   talk,
   ask,
   take: needsItem((machine, seat, { subject }, item) => {
-    if (isHeld(machine, seat, subject)) reply(machine, seat, 'You already have %.', subject);
+    if (isHeld(machine, seat, subject)) reply(machine, seat, 'take.alreadyHeld', thingNamed(machine, seat, subject));
     else
       moveWithReaction(
         machine,
@@ -233,16 +236,16 @@ const WITH_NOUN: Partial<Record<Command['verb'], Perform>> = {
         subject,
         item.onTake,
         item.portable ? machine.layout.heldBy(seat) : undefined,
-        TAKING,
+        'take',
       );
   }),
   drop: needsHeldItem((machine, seat, { subject }, item) =>
-    moveWithReaction(machine, seat, subject, item.onDrop, machine.layout.inRoom(machine.roomOf(seat)), DROPPING),
+    moveWithReaction(machine, seat, subject, item.onDrop, machine.layout.inRoom(machine.roomOf(seat)), 'drop'),
   ),
   read: (machine, seat, command) =>
     machine.world.items[command.subject]?.type === 'readable'
       ? illustratedUse(machine, seat, command)
-      : reply(machine, seat, 'There is nothing to read on %.', command.subject),
+      : reply(machine, seat, 'read.nothing', thingNamed(machine, seat, command.subject)),
 };
 
 /** Carries out a command that no `instead` replaced. */
@@ -255,7 +258,7 @@ export function perform(machine: Machine, seat: number, command: Command): void 
       command.act!(machine, seat);
       break;
     case 'action':
-      respond(machine, seat, machine.world.actions[command.subject], 'Done.');
+      respond(machine, seat, machine.world.actions[command.subject], 'action.done');
       break;
     case 'blockedAction':
       machine.observer?.step(
@@ -263,23 +266,25 @@ export function perform(machine: Machine, seat: number, command: Command): void 
         { kind: 'action', id: machine.world.actions[command.subject]!.id, path: ['when'] },
         seat,
       );
-      tellOr(machine, seat, machine.world.actions[command.subject]!.blockedText, "You can't do that just now.");
+      tellOr(machine, seat, machine.world.actions[command.subject]!.blockedText, 'action.refused');
       break;
     case 'look':
       machine.events?.push(roomView(machine, seat));
       break;
     case 'wait':
-      reply(machine, seat, 'Time passes.');
+      reply(machine, seat, 'wait.done');
       break;
     case 'inventory':
-      if (machine.events)
-        reply(machine, seat, `You are carrying ${namesOf(machine, seat, machine.layout.heldBy(seat)) || 'nothing'}.`);
+      if (machine.events) {
+        const things = namesOf(machine, seat, machine.layout.heldBy(seat));
+        reply(machine, seat, things.length ? 'inventory.contents' : 'inventory.empty', { things });
+      }
       break;
     default:
       if (command.subject !== NOT_HERE) WITH_NOUN[command.verb]!(machine, seat, command);
       else {
         machine.observer?.step('refusal', null, seat);
-        if (machine.events) reply(machine, seat, whyNotFound(machine, seat, command));
+        if (machine.events) show(machine, 'reply', 1 << seat, whyNotFound(machine, seat, command));
       }
   }
 }

@@ -1,4 +1,4 @@
-import { OUTCOME_WORDS } from '../engine/transcript.ts';
+import { word } from '../messages/word.ts';
 import type { GameStatus, GameSummary } from '../protocol/table.ts';
 
 export const STATUS_WORDS: Record<GameStatus, string> = {
@@ -28,7 +28,7 @@ export function seatLinkInWords(name: string): string {
 /** "Ada (won), Bo". */
 export function playersInWords({ players }: GameSummary): string {
   const each = players.map(({ name, outcome }) =>
-    outcome ? `${name} (${OUTCOME_WORDS[outcome].toLowerCase()})` : name,
+    outcome ? `${name} (${word(`outcome.${outcome}`).toLowerCase()})` : name,
   );
   return each.join(', ') || 'No players';
 }

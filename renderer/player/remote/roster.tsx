@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { OUTCOME_WORDS } from '../../../shared/engine/transcript.ts';
+import { word } from '../../../shared/messages/word.ts';
 import type { GameSummary } from '../../../shared/protocol/table.ts';
 import screen from '../screen.module.css';
 import styles from './frame.module.css';
@@ -10,7 +10,7 @@ const MOST_TOASTS = 3;
 
 export function PlayerMark({ game, seat }: { game: GameSummary; seat: number }): ReactElement {
   const { name, connected, outcome } = game.players[seat]!;
-  const notes = [seat === game.seat && 'you', outcome && OUTCOME_WORDS[outcome].toLowerCase()];
+  const notes = [seat === game.seat && 'you', outcome && word(`outcome.${outcome}`).toLowerCase()];
   const note = [...notes, !connected && 'disconnected'].filter(Boolean).join(', ');
   return (
     <span className={styles.player} data-connected={connected}>

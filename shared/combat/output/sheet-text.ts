@@ -62,5 +62,6 @@ export function sheetText(player: PlayerFighter): string {
 
 export function describeMonster({ machine, seat }: PlayerFighter, monster: MonsterFighter): void {
   machine.tell(monster.template.description, seat);
-  if (machine.events) reply(machine, seat, [monster.name, ...statLines(monster, seat)].join('\n'));
+  if (machine.events)
+    reply(machine, seat, 'verbatim', { text: [monster.name, ...statLines(monster, seat)].join('\n') });
 }

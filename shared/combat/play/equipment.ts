@@ -49,12 +49,14 @@ export function equip(player: PlayerFighter, thing: number): void {
   player.keepWithinBounds();
   if (!machine.events) return;
   const words = gearInWords(machine, seat, gearOf(machine, thing)!);
-  reply(machine, seat, `Equipped: ${nameOf(machine, seat, thing)}${words && ` (${words})`}.`);
-  witness(machine, seat, 'equips %.', thing);
+  reply(machine, seat, 'verbatim', { text: `Equipped: ${nameOf(machine, seat, thing)}${words && ` (${words})`}.` });
+  witness(machine, seat, 'verbatim', { text: `${player.name} equips ${nameOf(machine, seat, thing)}.` });
 }
 
 export function unequip(player: PlayerFighter, slot: GearSlot): void {
-  reply(player.machine, player.seat, 'Unequipped: %.', player.worn(slot));
+  reply(player.machine, player.seat, 'verbatim', {
+    text: `Unequipped: ${nameOf(player.machine, player.seat, player.worn(slot))}.`,
+  });
   player.set(player.slots.worn[slot], NONE);
   player.keepWithinBounds();
 }

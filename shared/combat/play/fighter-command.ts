@@ -25,19 +25,17 @@ function withGear(player: PlayerFighter, { verb, subject }: Command, proceed: ()
   proceed();
   const words = gear && machine.events && slotFor(machine, subject) && gearInWords(machine, seat, gear);
   if (words)
-    reply(
-      machine,
-      seat,
-      `As ${gear.type === 'accessory' ? 'an accessory' : gear.type === 'weapon' ? 'a weapon' : 'armour'}: ${words}.`,
-    );
+    reply(machine, seat, 'verbatim', {
+      text: `As ${gear.type === 'accessory' ? 'an accessory' : gear.type === 'weapon' ? 'a weapon' : 'armour'}: ${words}.`,
+    });
 }
 
 /** Going back the way one came is flight. False for any other way, which is barred. */
 function tryToLeave(player: PlayerFighter, exit: string): boolean {
   const { machine, seat } = player;
   const flight = fleeCommand(player);
-  if (flight instanceof NoTurn) reply(machine, seat, flight.message);
-  else if (wayBack(player)!.key !== exit) reply(machine, seat, barredWay(player));
+  if (flight instanceof NoTurn) reply(machine, seat, flight.message.id, flight.message.args);
+  else if (wayBack(player)!.key !== exit) reply(machine, seat, 'verbatim', { text: barredWay(player) });
   else {
     flight.act!(machine, seat);
     return true;
@@ -69,7 +67,9 @@ function inFight(fight: Fight, player: PlayerFighter, command: Command, proceed:
     return;
   }
   if (given === Order.busy) {
-    reply(machine, seat, 'You have had your go in this round. Type "wait" to go on without the others.');
+    reply(machine, seat, 'verbatim', {
+      text: 'You have had your go in this round. Type "wait" to go on without the others.',
+    });
     return;
   }
   player.set(slots.order, Order.none);

@@ -1,4 +1,5 @@
 import { EndlessTurn } from '../../engine/arrival.ts';
+import { message } from '../../messages/message.ts';
 
 const DEEPEST = 100;
 let depth = 0;
@@ -7,7 +8,9 @@ let depth = 0;
 export function runNested(key: 'onDefeat' | 'effects', id: string, run: () => void): void {
   if (depth === DEEPEST)
     throw new EndlessTurn(
-      `More than ${DEEPEST} defeats set one another off: the "${key}" of "${id}" goes round in a loop.`,
+      message('verbatim', {
+        text: `More than ${DEEPEST} defeats set one another off: the "${key}" of "${id}" goes round in a loop.`,
+      }),
     );
   depth++;
   try {

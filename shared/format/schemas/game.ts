@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cardsField } from '../../cards/schemas/settings.ts';
 import { combatField, deathEndingField } from '../../combat/schemas/settings.ts';
+import { word } from '../../messages/word.ts';
 import { int32, label, mapping, optional, prose, ref, story, text } from '../fields.ts';
 import { needsLooseItem } from '../item-fit.ts';
 import { BUILT_IN_COUNTERS } from '../kinds.ts';
@@ -9,7 +10,6 @@ import { type Complaint, quoted } from '../problems.ts';
 import { idField, notesField } from './common-fields.ts';
 
 export const DEFAULT_TITLE = 'Untitled World';
-export const DEFAULT_RANKS = { perfect: 'Legend', victory: 'Victor', other: 'Wanderer' } as const;
 
 export const FINALE_BLOCKS = ['win', 'lose', 'end'] as const;
 export type FinaleBlock = (typeof FINALE_BLOCKS)[number];
@@ -127,9 +127,9 @@ export const gameSchema = mapping({
   score: optional(ref('counter', 'names'), 'A counter to show on the end screen.'),
   ranks: optional(
     mapping({
-      perfect: optional(label, 'For a win with every quest completed.', { default: DEFAULT_RANKS.perfect }),
-      victory: optional(label, 'For any other win.', { default: DEFAULT_RANKS.victory }),
-      other: optional(label, 'For a game that is lost or just ends.', { default: DEFAULT_RANKS.other }),
+      perfect: optional(label, 'For a win with every quest completed.', { default: word('rank.perfect') }),
+      victory: optional(label, 'For any other win.', { default: word('rank.victory') }),
+      other: optional(label, 'For a game that is lost or just ends.', { default: word('rank.other') }),
     }),
     'The ranks on the end screen, where an ending has none of its own.',
   ),

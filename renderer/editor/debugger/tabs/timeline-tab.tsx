@@ -1,7 +1,7 @@
 import { GitBranch, GitCompareArrows, Trash2, Wrench } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import type { GameEvent } from '../../../../shared/engine/events.ts';
-import { QUEST_NEWS } from '../../../../shared/engine/transcript.ts';
+import { word } from '../../../../shared/messages/word.ts';
 import type { Moment } from '../../../../shared/playtest/moment.ts';
 import { counted } from '../../../../shared/wording.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
@@ -24,7 +24,8 @@ function gistOf(events: GameEvent[]): string {
   const room = events.findLast((event) => event.type === 'room');
   const text = events.find((event) => 'text' in event && event.type !== 'witness');
   return (
-    room?.name ?? (quest ? `${QUEST_NEWS[quest.change]}: ${quest.title}` : text && 'text' in text ? text.text : '')
+    room?.name ??
+    (quest ? word(`quest.${quest.change}`, { title: quest.title }) : text && 'text' in text ? text.text : '')
   );
 }
 

@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { ZoneView } from '../../../../shared/cards/output/view.ts';
 import { withCount } from '../../../../shared/engine/copies.ts';
-import { OUTCOME_WORDS } from '../../../../shared/engine/transcript.ts';
+import { word } from '../../../../shared/messages/word.ts';
 import type { MasterView } from '../../../../shared/table/master-view.ts';
 import styles from './master.module.css';
 
@@ -16,7 +16,7 @@ function factsOf({ scenes, seats }: MasterView, seat: number): [label: string, v
   const table = cards?.revealed;
   const workspace = table?.workspaces.find((each) => each.seats.includes(seat));
   const facts: [string, string][] = [['In', room.name]];
-  if (outcome) facts.push(['Finished', OUTCOME_WORDS[outcome]]);
+  if (outcome) facts.push(['Finished', word(`outcome.${outcome}`)]);
   if (held.length > 0 || !table) facts.push(['Holds', held.join(', ') || 'nothing']);
   return [...facts, ...[...(table?.players[seat]?.zones ?? []), ...(workspace?.zones ?? [])].map(zoneFact)];
 }

@@ -1,0 +1,74 @@
+import { GAME_MESSAGES } from './catalogue/game.ts';
+import type { Argument, Arguments, ArgumentsOf, Message, MessageId } from './message.ts';
+import { type ListStyle, type Pattern, type Placeholder, parsePattern } from './pattern.ts';
+
+const sources: Record<string, string> = { ...GAME_MESSAGES };
+const patterns = new Map<MessageId, Pattern>();
+
+/** How an optional part's messages come in. */
+export function addMessages(messages: Partial<Record<MessageId, string>>): void {
+  Object.assign(sources, messages);
+}
+
+export function stockMessages(): Readonly<Record<string, string>> {
+  return sources;
+}
+
+function patternOf(id: MessageId): Pattern {
+  let pattern = patterns.get(id);
+  if (!pattern) {
+    pattern = parsePattern(sources[id]!);
+    patterns.set(id, pattern);
+  }
+  return pattern;
+}
+
+function plain(value: Argument): string {
+  return typeof value === 'object' ? wordMessage(value as Message) : String(value);
+}
+
+function listed(values: readonly Argument[], style: ListStyle): string {
+  if (values.length < 2) return plain(values[0] ?? '');
+  const items = values.map(plain);
+  if (style === 'lines') return items.join('\n');
+  if (style !== 'and' && style !== 'or') return items.join(word(`list.${style}`));
+  const last = items.pop()!;
+  return word(`list.${style}`, { others: items.join(word('list.commas')), last });
+}
+
+function caseFor(value: Argument, format: 'select' | 'plural', cases: Record<string, Pattern>): Pattern {
+  if (format === 'plural') return cases[`=${value}`] ?? (value === 1 ? cases.one : undefined) ?? cases.other!;
+  return cases[Object.hasOwn(cases, String(value)) ? String(value) : 'other']!;
+}
+
+function formatted(placeholder: Placeholder, args: Arguments): string {
+  const value = args[placeholder[0]]!;
+  switch (placeholder[1]) {
+    case undefined:
+      return plain(value);
+    case 'capitalised':
+      return plain(value).replace(/^./s, (first) => first.toUpperCase());
+    case 'number':
+      // `toLocaleString` is slow, and a game's log counts at every turn.
+      return (value as number) < 1000 ? String(value) : (value as number).toLocaleString('en');
+    case 'list':
+      return listed(value as Argument[], placeholder[2]);
+    default:
+      return filled(caseFor(value, placeholder[1], placeholder[2]), args);
+  }
+}
+
+function filled(pattern: Pattern, args: Arguments): string {
+  let text = '';
+  for (const piece of pattern) text += typeof piece === 'string' ? piece : formatted(piece, args);
+  return text;
+}
+
+export function word<Id extends MessageId>(id: Id, ...args: ArgumentsOf<Id>): string;
+export function word(id: MessageId, args: Arguments = {}): string {
+  return filled(patternOf(id), args);
+}
+
+export function wordMessage({ id, args }: Message): string {
+  return word(id, args);
+}
