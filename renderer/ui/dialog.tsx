@@ -90,6 +90,22 @@ export function showDialog<T = void>(render: (close: (answer: T) => void) => Rea
   });
 }
 
+/** For what asks the author something: while one call is under way, another does nothing. */
+export function oneAtATime<Args extends unknown[], T>(
+  ask: (...args: Args) => Promise<T>,
+): (...args: Args) => Promise<T | undefined> {
+  let isAsking = false;
+  return async (...args) => {
+    if (isAsking) return undefined;
+    isAsking = true;
+    try {
+      return await ask(...args);
+    } finally {
+      isAsking = false;
+    }
+  };
+}
+
 export function Dialogs(): ReactNode {
   return useDialogs(({ shown }) => shown).map(({ id, element }) => <Fragment key={id}>{element}</Fragment>);
 }

@@ -89,3 +89,8 @@ export function Toasts(): ReactElement {
     </section>
   );
 }
+
+/** For a button whose work may fail: the author is told why. */
+export function reporting(work: () => Promise<unknown>): () => void {
+  return () => void work().catch((error: Error) => toast(error.message, { tone: 'error' }));
+}

@@ -5,9 +5,8 @@ import { useShallow } from 'zustand/shallow';
 import { Button } from '../../ui/button.tsx';
 import { runCommand } from '../commands/commands.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
-import { useDocument } from '../document/document.ts';
 import { listed } from '../document/listed.ts';
-import { useWorld } from '../document/world.ts';
+import { session } from '../session/session.ts';
 import styles from './bars.module.css';
 import { showConflict } from './saving/conflict-dialog.tsx';
 
@@ -34,7 +33,7 @@ function Banner({
 }
 
 function useConflictPaths(refused: boolean): string[] {
-  return useDocument(
+  return session.document.use(
     useShallow(({ conflicts }) =>
       conflicts.filter(({ disk }) => Boolean(disk?.refusal) === refused).map(({ path }) => path),
     ),
@@ -45,7 +44,7 @@ function useConflictPaths(refused: boolean): string[] {
 export function Banners({ disk }: { disk: DiskSync }): ReactElement {
   const { failures, draftFailure } = useStore(disk.status);
   const { connected } = useConnection();
-  const readerFailure = useWorld((world) => world.failure);
+  const readerFailure = session.world.use((world) => world.failure);
   const conflicts = useConflictPaths(false);
   const unreadable = useConflictPaths(true);
   const compare = async (): Promise<void> => {

@@ -1,26 +1,20 @@
 import { useThemeChoice } from '../../ui/theme.ts';
-import { useCommandTable } from '../commands/commands.ts';
+import { useCommandLists } from '../commands/commands.ts';
 import { nativeMenu } from '../commands/menus.ts';
-import { useDocument } from '../document/document.ts';
-import { useSelection } from '../document/selection.ts';
-import { useWorld, type WorldState } from '../document/world.ts';
+import { titleOf } from '../document/world.ts';
+import { session } from '../session/session.ts';
 import { host } from '../window/host.ts';
 import { usePanes } from '../window/panes.ts';
 
 const MENU_DELAY_MS = 120;
-
-export function titleOf({ entries }: WorldState): string | undefined {
-  const game = entries.get('game:game');
-  return game && (typeof game.data.title === 'string' ? game.name : 'Untitled world');
-}
 
 let told = '';
 let telling: Promise<unknown> = Promise.resolve();
 
 /** The title, and whether closing must ask. */
 export function tellWindow(): Promise<unknown> {
-  const unsaved = useDocument.getState().unsavedPaths.length > 0;
-  const world = titleOf(useWorld.getState());
+  const unsaved = session.document.state.unsavedPaths.length > 0;
+  const world = titleOf(session.world.state);
   const title = `${unsaved ? '• ' : ''}${world ? `${world} · ` : ''}Worldwright`;
   const theme = useThemeChoice.getState().choice;
   if (told !== theme + title) {
@@ -33,7 +27,7 @@ export function tellWindow(): Promise<unknown> {
 
 /** Keeps the window's title and native menus as the page's state says. */
 export function followWithWindow(): void {
-  for (const store of [useDocument, useWorld, useThemeChoice]) store.subscribe(() => void tellWindow());
+  for (const store of [session.document, session.world, useThemeChoice]) store.subscribe(() => void tellWindow());
   void tellWindow();
 
   const { desktop } = host;
@@ -49,7 +43,7 @@ export function followWithWindow(): void {
       shown = JSON.stringify(menu);
     }, MENU_DELAY_MS);
   };
-  for (const store of [useCommandTable, useDocument, useWorld, useSelection, usePanes, useThemeChoice])
+  for (const store of [useCommandLists, session.document, session.world, session.selection, usePanes, useThemeChoice])
     store.subscribe(updateMenu);
   // A command may depend on any pane's own state, which changes when the author does something.
   for (const type of ['pointerup', 'keyup', 'focusin']) addEventListener(type, updateMenu, { capture: true });

@@ -1,7 +1,7 @@
 import { PACK_ENDING } from '../../../shared/exchange/pack.ts';
 import { toast } from '../../ui/toast.tsx';
 import { host } from '../window/host.ts';
-import type { Opener } from './window-commands.ts';
+import type { Opener } from '../window/opener.ts';
 
 /** A folder or a pack dropped anywhere on the window opens. No pane may take it, and a browser must not leave the page for it. */
 export function acceptDroppedWorlds(opener: Opener): void {

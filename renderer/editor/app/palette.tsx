@@ -10,8 +10,7 @@ import styles from '../commands/commands.module.css';
 import { allCommands, type Command, isEnabled, keysOf, runCommand } from '../commands/commands.ts';
 import { keysLabel } from '../commands/keys.ts';
 import { bestMatches, searchable } from '../commands/ranking.ts';
-import { select } from '../document/selection.ts';
-import { useWorld } from '../document/world.ts';
+import { session } from '../session/session.ts';
 
 const MOST_ENTRIES = 40;
 
@@ -27,7 +26,7 @@ function Palette({
   close(action: Action | null): void;
 }): ReactElement {
   const [input, setInput] = useState(start);
-  const entries = useWorld((world) => world.entries);
+  const entries = session.world.use((world) => world.entries);
   const entryCandidates = useMemo(
     () =>
       [...entries.values()].map((value) => ({
@@ -49,7 +48,7 @@ function Palette({
   const entryGroup = foundEntries.length > 0 && (
     <List.Group key="entries" heading="Go to">
       {foundEntries.map(({ value: { key, kind, id, name } }) => (
-        <List.Item key={key} value={key} onSelect={() => close(() => select([key], 'palette'))}>
+        <List.Item key={key} value={key} onSelect={() => close(() => session.selection.select([key], 'palette'))}>
           <KindIcon kind={kind} />
           <span className={styles.label}>{name}</span>{' '}
           <span className={styles.detail}>

@@ -3,12 +3,13 @@ import { lazy, type ReactElement, useEffect } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { PaneHeader } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { useWorld } from '../document/world.ts';
+import type { EntryActions } from '../entries/entry-actions.ts';
 import { OutlinePane } from '../outline/outline-pane.tsx';
 import { countProblems, ProblemBadge } from '../problems/problem-counts.tsx';
 import { ProblemsPane } from '../problems/problems-pane.tsx';
 import { SearchPane } from '../search/search-pane.tsx';
-import { isInUse, useHosting } from '../session/hosted-table.ts';
+import { isInUse } from '../session/hosted-table.ts';
+import { session } from '../session/session.ts';
 import { SolverPane } from '../solver/solver-pane.tsx';
 import styles from '../window/layout.module.css';
 import { PaneFrame } from '../window/pane-frame.tsx';
@@ -34,12 +35,12 @@ const HOSTING_TAB = {
   ),
 } as const;
 
-export function Sidebar(): ReactElement {
+export function Sidebar({ entryActions }: { entryActions: EntryActions }): ReactElement {
   const left = usePanes((arrangement) => arrangement.left);
   const open = usePanes((arrangement) => arrangement.leftOpen);
-  const counts = useWorld(useShallow((world) => countProblems(world.problems)));
-  const hasCombat = useWorld((world) => world.parts.includes('combat'));
-  const hasTable = useHosting(isInUse);
+  const counts = session.world.use(useShallow((world) => countProblems(world.problems)));
+  const hasCombat = session.world.use((world) => world.parts.includes('combat'));
+  const hasTable = session.hosting.use(isInUse);
   useEffect(() => {
     if ((left === 'balance' && !hasCombat) || (left === 'hosting' && !hasTable)) usePanes.setState({ left: 'outline' });
   }, [left, hasCombat, hasTable]);
@@ -80,7 +81,7 @@ export function Sidebar(): ReactElement {
           onChange={(value) => usePanes.setState({ left: value })}
         />
       </PaneHeader>
-      <PaneFrame pane="outline">{shown === 'outline' && <OutlinePane />}</PaneFrame>
+      <PaneFrame pane="outline">{shown === 'outline' && <OutlinePane entryActions={entryActions} />}</PaneFrame>
       <PaneFrame pane="search">{shown === 'search' && <SearchPane />}</PaneFrame>
       <PaneFrame pane="problems">{shown === 'problems' && <ProblemsPane />}</PaneFrame>
       <PaneFrame pane="solver">{shown === 'solver' && <SolverPane />}</PaneFrame>

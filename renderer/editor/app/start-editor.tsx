@@ -2,31 +2,31 @@ import type { ReactElement } from 'react';
 import type { HostEvent, OpenWorld } from '../../../shared/protocol/host.ts';
 import { registerCommands, runCommand } from '../commands/commands.ts';
 import { listenForShortcuts } from '../commands/shortcuts.ts';
-import { refreshAssets } from '../document/assets.ts';
-import { DiskSync } from '../document/disk-sync.ts';
-import { openDocument, useDocument } from '../document/document.ts';
+import type { DiskSync } from '../document/disk-sync.ts';
 import { offerPacks } from '../export/pack-offer.tsx';
-import { offerHosting } from '../hosting/hosting-commands.ts';
+import { HOSTING_COMMANDS } from '../hosting/hosting-commands.ts';
+import { prepareElk } from '../session/graph/elk.ts';
+import { session } from '../session/session.ts';
 import { WelcomePage } from '../welcome/welcome-page.tsx';
 import { host } from '../window/host.ts';
+import type { Opener } from '../window/opener.ts';
 import { useConnection } from './banners.tsx';
 import { followWithWindow, tellWindow } from './desktop-window.ts';
 import { acceptDroppedWorlds } from './dropping.ts';
 import { EditorWindow } from './editor-window.tsx';
 import { answerClose, leaveWorld, offerDraft } from './saving/saving.tsx';
-import { type Opener, windowCommands } from './window-commands.ts';
+import { windowCommands } from './window-commands.ts';
 import { worldCommands } from './world-commands.ts';
 
-function holdWorld({ files, draft }: OpenWorld): DiskSync {
-  const disk = new DiskSync(openDocument(files), host, draft);
-  useDocument.subscribe(() => disk.textsChanged());
-  void refreshAssets(host);
+function holdWorld(world: OpenWorld): DiskSync {
+  const disk = session.open(world);
+  prepareElk(world.files);
   registerCommands(worldCommands(disk));
-  offerHosting(disk);
+  registerCommands(HOSTING_COMMANDS);
   addEventListener('blur', () => void disk.keepDraft());
   addEventListener('beforeunload', (event) => {
     void disk.keepDraft();
-    if (!host.desktop && useDocument.getState().unsavedPaths.length > 0) event.preventDefault();
+    if (!host.desktop && session.document.state.unsavedPaths.length > 0) event.preventDefault();
   });
   const { offered } = disk.status.getState();
   if (offered) void offerDraft(disk, offered);
@@ -39,7 +39,7 @@ function obey(event: HostEvent, disk: DiskSync | null): void {
       disk?.diskChanged(event.changed, event.removed);
       break;
     case 'assetsChanged':
-      void refreshAssets(host);
+      void session.assets.refresh();
       break;
     case 'worldChanged':
       // A fresh page, so that no pane can carry anything from one world into another.
@@ -55,7 +55,7 @@ function obey(event: HostEvent, disk: DiskSync | null): void {
       break;
     case 'connection':
       useConnection.setState({ connected: event.connected });
-      if (event.connected && disk) void Promise.all([disk.keepDraft(), refreshAssets(host)]);
+      if (event.connected && disk) void Promise.all([disk.keepDraft(), session.assets.refresh()]);
   }
 }
 

@@ -4,19 +4,18 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { counted } from '../../../shared/wording.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
-import { useDocument } from '../document/document.ts';
-import { useWorld } from '../document/world.ts';
 import { HostingStatus } from '../hosting/hosting-status.tsx';
 import { EngineStatus } from '../playtest/engine-status.tsx';
 import { goToProblem } from '../problems/go-to-problem.ts';
 import { countProblems, countsInWords, SeverityIcon } from '../problems/problem-counts.tsx';
+import { session } from '../session/session.ts';
 import { SolverStatus } from '../solver/solver-status.tsx';
 import { CrashGuard } from '../window/pane-frame.tsx';
 import { focusPane } from '../window/panes.ts';
 import styles from './bars.module.css';
 
 function SaveState({ disk }: { disk: DiskSync }): ReactElement {
-  const unsaved = useDocument(useShallow((state) => state.unsavedPaths));
+  const unsaved = session.document.use(useShallow((state) => state.unsavedPaths));
   const { saving, failures } = useStore(disk.status);
   const failed = failures.length > 0 && !saving;
   const Icon = failed ? CircleX : saving || unsaved.length > 0 ? CircleDot : Check;
@@ -37,10 +36,10 @@ function SaveState({ disk }: { disk: DiskSync }): ReactElement {
 
 /** Says that what the graph and the outline show is older than the text, and leads to the cause. */
 function StaleMark(): ReactElement | null {
-  const stale = useWorld((world) => world.stale);
+  const stale = session.world.use((world) => world.stale);
   if (!stale) return null;
   const showCause = (): void => {
-    const errors = useWorld.getState().problems.filter(({ severity }) => severity === 'error');
+    const errors = session.world.state.problems.filter(({ severity }) => severity === 'error');
     const cause = errors.find(({ entry }) => !entry) ?? errors[0];
     if (cause) void goToProblem(cause).then(() => focusPane('source'));
   };
@@ -53,8 +52,8 @@ function StaleMark(): ReactElement | null {
 }
 
 export function StatusBar({ folder, disk }: { folder: string; disk: DiskSync }): ReactElement {
-  const counts = useWorld(useShallow((world) => countProblems(world.problems)));
-  const ready = useWorld((world) => world.revision >= 0);
+  const counts = session.world.use(useShallow((world) => countProblems(world.problems)));
+  const ready = session.world.use((world) => world.revision >= 0);
   const words = countsInWords(counts);
   return (
     <footer className={styles.statusBar}>
@@ -74,7 +73,7 @@ export function StatusBar({ folder, disk }: { folder: string; disk: DiskSync }):
         </CrashGuard>
       </span>
       <CrashGuard compact>
-        <SolverStatus />
+        <SolverStatus factClass={styles.fact} />
       </CrashGuard>
       <HostingStatus className={styles.fact} />
       <span className={styles.folder} title={folder}>

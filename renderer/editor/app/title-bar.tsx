@@ -6,19 +6,18 @@ import { Kbd } from '../../ui/pane-parts.tsx';
 import { runCommand } from '../commands/commands.ts';
 import { keysLabel } from '../commands/keys.ts';
 import { pageMenu } from '../commands/menus.ts';
-import { redo, undo, useDocument } from '../document/document.ts';
-import { useWorld } from '../document/world.ts';
+import { titleOf } from '../document/world.ts';
+import { session } from '../session/session.ts';
 import { host } from '../window/host.ts';
 import { usePanes } from '../window/panes.ts';
 import styles from './bars.module.css';
-import { titleOf } from './desktop-window.ts';
 import { FOLDS } from './world-commands.ts';
 
 export function TitleBar(): ReactElement {
-  const title = useWorld(titleOf);
-  const undoLabel = useDocument((state) => state.undoLabel);
-  const redoLabel = useDocument((state) => state.redoLabel);
-  const unsaved = useDocument((state) => state.unsavedPaths.length > 0);
+  const title = session.world.use(titleOf);
+  const undoLabel = session.document.use((state) => state.undoLabel);
+  const redoLabel = session.document.use((state) => state.redoLabel);
+  const unsaved = session.document.use((state) => state.unsavedPaths.length > 0);
   const arrangement = usePanes();
   return (
     <header className={styles.titleBar}>
@@ -36,14 +35,14 @@ export function TitleBar(): ReactElement {
           label="Undo edit"
           shortcut={keysLabel('CmdOrCtrl+Z')}
           disabled={!undoLabel}
-          onClick={undo}
+          onClick={() => session.document.undo()}
         />
         <IconButton
           icon={Redo2}
           label="Redo edit"
           shortcut={keysLabel('CmdOrCtrl+Shift+Z')}
           disabled={!redoLabel}
-          onClick={redo}
+          onClick={() => session.document.redo()}
         />
       </div>
       <button type="button" className={styles.goTo} onClick={() => runCommand('palette.open')}>

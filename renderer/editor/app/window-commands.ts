@@ -8,10 +8,8 @@ import { MANUAL_COMMANDS } from '../manual/reading.ts';
 import { showSettings } from '../narrator/settings-dialog.tsx';
 import { showStarters } from '../welcome/welcome-page.tsx';
 import { host } from '../window/host.ts';
+import type { Opener } from '../window/opener.ts';
 import { openPalette } from './palette.tsx';
-
-/** Runs what opens another world, once unsaved work is seen to. */
-export type Opener = (open: () => Promise<boolean>) => Promise<unknown>;
 
 const THEMES = [
   { choice: 'system', label: 'Theme: Follow the System', icon: Monitor },

@@ -4,11 +4,15 @@ import { z } from 'zod';
 import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
 import { recall, remember } from '../../ui/remembered.ts';
 import { Tabs } from '../../ui/tabs.tsx';
+import { balanceActions } from '../bots/bot-commands.ts';
 import { DebuggerPane } from '../debugger/debugger-pane.tsx';
-import { useWorld } from '../document/world.ts';
+import { joinActions } from '../entries/entry-actions.ts';
 import { GraphPane } from '../graph/graph-pane.tsx';
 import { InspectorPane } from '../inspector/inspector-pane.tsx';
+import { playActionsFor } from '../playtest/overlays.ts';
 import { PlaytestPane } from '../playtest/playtest-pane.tsx';
+import { session } from '../session/session.ts';
+import { solverActionsFor } from '../solver/solver-commands.ts';
 import { SourcePane } from '../source/source-pane.tsx';
 import styles from '../window/layout.module.css';
 import { PaneFrame } from '../window/pane-frame.tsx';
@@ -20,6 +24,8 @@ const TablePane = lazy(async () => ({ default: (await import('../cards/table-pan
 
 /** In pixels: as a share it would change with the window, and with the manual beside it. */
 const SIDEBAR_WIDTH = recall('sizes.sidebar', z.number(), 236);
+
+const entryActions = joinActions(playActionsFor, balanceActions, solverActionsFor);
 
 const RIGHT_TABS = [
   { value: 'inspector', label: 'Inspector' },
@@ -77,11 +83,11 @@ function EntryPanes({ ready }: { ready: boolean }): ReactElement {
 
 export function Workspace(): ReactElement {
   const { leftOpen, rightOpen, bottomOpen, tableOpen } = usePanes();
-  const hasTable = useWorld(({ parts }) => parts.includes('cards'));
+  const hasTable = session.world.use(({ parts }) => parts.includes('cards'));
   useEffect(() => {
     if (!hasTable) showPane('graph');
   }, [hasTable]);
-  const ready = useWorld(({ revision }) => revision >= 0);
+  const ready = session.world.use(({ revision }) => revision >= 0);
   return (
     <main className={styles.workspace}>
       <Group id="window" resizeTargetMinimumSize={DIVIDER_REACH}>
@@ -95,7 +101,7 @@ export function Workspace(): ReactElement {
           open={leftOpen}
           onFold={(open) => usePanes.setState({ leftOpen: open })}
         >
-          <Sidebar />
+          <Sidebar entryActions={entryActions} />
         </Fold>
         <Divider label="Sidebar's width" />
         <Panel id="work" minSize={400}>
@@ -105,7 +111,7 @@ export function Workspace(): ReactElement {
                 <Panel id="graph-panel" minSize={200}>
                   <div className={styles.layers}>
                     <PaneFrame pane="graph">
-                      {ready ? <GraphPane /> : <EmptyState title="Reading the world…" />}
+                      {ready ? <GraphPane entryActions={entryActions} /> : <EmptyState title="Reading the world…" />}
                     </PaneFrame>
                     {hasTable && <PaneFrame pane="table">{tableOpen && <TablePane />}</PaneFrame>}
                   </div>

@@ -8,12 +8,10 @@ import type { Command } from '../commands/commands.ts';
 import { MAC } from '../commands/keys.ts';
 import { hasOwnUndo } from '../commands/shortcuts.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
-import { redo, undo, useDocument } from '../document/document.ts';
-import { useWorld } from '../document/world.ts';
-import { addEntry } from '../entries/add-entry.ts';
 import { turnOnPart } from '../entries/turn-on-part.ts';
 import { showExport } from '../export/export-dialog.tsx';
 import { openSearch } from '../search/search.ts';
+import { session } from '../session/session.ts';
 import { host } from '../window/host.ts';
 import { focusNextPane, focusPane, type PaneName, usePanes } from '../window/panes.ts';
 import { tellWindow } from './desktop-window.ts';
@@ -36,7 +34,7 @@ export const FOLDS = [
 ] as const;
 
 function historyCommand(direction: 'undo' | 'redo', word: string, keys: string[]): Command {
-  const step = (): string | null => useDocument.getState()[`${direction}Label`];
+  const step = (): string | null => session.document.state[`${direction}Label`];
   const inOwnBox = (): boolean => hasOwnUndo(document.activeElement);
   return {
     id: `edit.${direction}`,
@@ -48,12 +46,17 @@ function historyCommand(direction: 'undo' | 'redo', word: string, keys: string[]
     overrides: true,
     icon: direction === 'undo' ? Undo2 : Redo2,
     // Never disabled: an edit that is still being planned has no step yet.
-    run: () => (inOwnBox() ? document.execCommand(direction) : direction === 'undo' ? undo() : redo()),
+    run: () =>
+      inOwnBox()
+        ? document.execCommand(direction)
+        : direction === 'undo'
+          ? session.document.undo()
+          : session.document.redo(),
   };
 }
 
 function legacyFiles(): string[] {
-  return [...useDocument.getState().files.values()]
+  return [...session.document.state.files.values()]
     .filter(({ encoding }) => encoding === 'windows-1252')
     .map(({ path }) => path);
 }
@@ -84,7 +87,7 @@ export function worldCommands(disk: DiskSync): Command[] {
       label: 'Discard Unsaved Changes…',
       menu: 'File',
       group: 1,
-      enabled: () => useDocument.getState().unsavedPaths.length > 0,
+      enabled: () => session.document.state.unsavedPaths.length > 0,
       run: () => discardUnsaved(disk),
     },
     {
@@ -95,7 +98,7 @@ export function worldCommands(disk: DiskSync): Command[] {
       keys: 'CmdOrCtrl+Shift+E',
       overrides: true,
       icon: PackageOpen,
-      run: () => showExport(disk),
+      run: showExport,
     },
     ...(desktop ? [{ id: 'file.close-world', label: 'Close World', menu: 'File', group: 9, run: closeWorld }] : []),
     historyCommand('undo', 'Undo', ['CmdOrCtrl+Z']),
@@ -114,14 +117,14 @@ export function worldCommands(disk: DiskSync): Command[] {
       id: `add.${kind}`,
       label: `Add ${capitalised(kindWord(kind))}`,
       icon: KIND_ICONS[kind],
-      enabled: () => isOffered(partOfKind(kind), useWorld.getState().parts),
-      run: () => addEntry(kind),
+      enabled: () => isOffered(partOfKind(kind), session.world.state.parts),
+      run: () => session.entries.add(kind),
     })),
     ...PART_NAMES.map((part) => ({
       id: `turn-on.${part}`,
       label: turnOn(part).title,
       icon: KIND_ICONS[PART_KINDS[part][0]],
-      enabled: () => !useWorld.getState().parts.includes(part),
+      enabled: () => !session.world.state.parts.includes(part),
       run: () => turnOnPart(part),
     })),
     ...PANES.map(([pane, name], index) => ({

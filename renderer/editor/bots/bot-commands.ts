@@ -3,10 +3,10 @@ import { useMemo } from 'react';
 import { splitKey } from '../../../shared/format/kinds.ts';
 import { weighEncounter } from '../combat/balance/balance-store.ts';
 import { type Command, useCommands } from '../commands/commands.ts';
-import { useWorld } from '../document/world.ts';
-import { type NodeActions, useNodeActions } from '../graph/node-actions.ts';
-import { toggleTint, useSimulation } from '../session/bots/simulation.ts';
+import type { EntryActions } from '../entries/entry-actions.ts';
+import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
+import { VISITS } from './charts/visit-tint.ts';
 
 const BOT_COMMANDS: Command[] = [
   {
@@ -22,9 +22,9 @@ const BOT_COMMANDS: Command[] = [
     label: 'Tint Map by Bots’ Visits',
     menu: 'Play',
     group: 5,
-    enabled: () => useSimulation.getState().findings !== null,
-    checked: () => useSimulation.getState().tint === 'visits',
-    run: () => toggleTint('visits'),
+    enabled: () => session.simulation.state.findings !== null,
+    checked: () => session.simulation.state.tint === VISITS,
+    run: () => session.simulation.toggleTint(VISITS),
   },
 ];
 
@@ -51,18 +51,17 @@ const COMBAT_COMMANDS: Command[] = [
     menu: 'Play',
     group: 5,
     icon: Skull,
-    run: async () => (await import('./simulating.ts')).mapDeaths(),
+    run: async () => (await import('../combat/deaths/death-tint.ts')).mapDeaths(),
   },
 ];
 
-const balanceActions: NodeActions = (key) => {
+export const balanceActions: EntryActions = (key) => {
   const { kind, id } = splitKey(key);
   return kind === 'encounter' ? [{ label: 'Balance This Encounter', icon: Scale, run: () => weighEncounter(id) }] : [];
 };
 
 /** A world without combat is offered none of its tools. */
 export function useBotCommands(): void {
-  const hasCombat = useWorld((world) => world.parts.includes('combat'));
+  const hasCombat = session.world.use((world) => world.parts.includes('combat'));
   useCommands(useMemo(() => (hasCombat ? [...BOT_COMMANDS, ...COMBAT_COMMANDS] : BOT_COMMANDS), [hasCombat]));
-  useNodeActions(balanceActions);
 }

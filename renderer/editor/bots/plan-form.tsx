@@ -7,10 +7,8 @@ import { type Mode, modesOf } from '../../../shared/format/workspaces.ts';
 import type { World } from '../../../shared/format/world.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
-import { useWorld } from '../document/world.ts';
-import { useSimulation } from '../session/bots/simulation.ts';
+import { session } from '../session/session.ts';
 import styles from './charts/bots.module.css';
-import { cancelSimulation, simulate } from './simulating.ts';
 
 /** The editor keeps every run's result, to list it. The command line keeps only sums, and takes more. */
 const MOST_RUNS = 100_000;
@@ -30,16 +28,16 @@ export function wholeNumberIn(text: string): number {
 }
 
 export function PlanForm(): ReactElement {
-  const running = useSimulation((state) => state.running);
-  const playable = useWorld((world) => world.playable);
-  const game = useWorld((world) => world.entries.get('game:game')?.data as World['game'] | undefined);
-  const parts = useWorld((world) => world.parts);
+  const running = session.simulation.use((state) => state.running);
+  const playable = session.world.use((world) => world.playable);
+  const game = session.world.use((world) => world.entries.get('game:game')?.data as World['game'] | undefined);
+  const parts = session.world.use((world) => world.parts);
   const bots = botsFor(parts);
   const modes = playable && game && parts.includes('cards') ? modesOf({ game }) : [];
   const { min, max } = playable && game ? seatLimits({ game }) : { min: 1, max: 1 };
   const [draft, setDraft] = useState(() => {
     const plan = running ??
-      useSimulation.getState().findings?.plan ?? {
+      session.simulation.state.findings?.plan ?? {
         ...DEFAULT_PLAN,
         runs: FIRST_RUNS,
         players: [],
@@ -96,7 +94,7 @@ export function PlanForm(): ReactElement {
         event.preventDefault();
         if (fault) return;
         const numbers = { runs: numberOf('runs'), seed: numberOf('seed'), maxTurns: numberOf('maxTurns') };
-        void simulate({
+        void session.simulation.run({
           ...numbers,
           bot,
           players: defaultNames(seats),
@@ -159,7 +157,7 @@ export function PlanForm(): ReactElement {
           if (!running) return;
           // By the end of this click the button may be one that submits.
           event.preventDefault();
-          cancelSimulation();
+          session.simulation.cancel();
         }}
       >
         {running ? 'Cancel' : 'Simulate'}

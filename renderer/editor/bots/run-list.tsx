@@ -5,7 +5,8 @@ import type { RunResult } from '../../../shared/bots/run.ts';
 import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
-import { type Findings, useSimulation } from '../session/bots/simulation.ts';
+import type { Findings } from '../session/bots/simulation.ts';
+import { session } from '../session/session.ts';
 import styles from './charts/bots.module.css';
 import { filterInWords, passes, toggleFilter } from './charts/run-filter.ts';
 import { wholeNumberIn } from './plan-form.tsx';
@@ -61,7 +62,7 @@ function Rows({ findings, runs, onOpen }: Props & { runs: RunResult[] }): ReactE
 }
 
 export function RunList({ findings, onOpen }: Props): ReactElement {
-  const filter = useSimulation((state) => state.filter);
+  const filter = session.simulation.use((state) => state.filter);
   const [typed, setTyped] = useState('');
   const runs = useMemo(
     () => findings.results.filter((result): result is RunResult => !!result && passes(result, filter)),

@@ -8,15 +8,17 @@ import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { WinsChart } from '../cards/wins-chart.tsx';
 import { DeathChart } from '../combat/deaths/death-chart.tsx';
-import { useWorld } from '../document/world.ts';
-import { type Findings, type TintName, toggleTint, useSimulation } from '../session/bots/simulation.ts';
+import { DEATHS } from '../combat/deaths/death-tint.ts';
+import type { Findings } from '../session/bots/simulation.ts';
+import { session } from '../session/session.ts';
 import styles from './charts/bots.module.css';
 import { EndingChart } from './charts/ending-chart.tsx';
 import { LengthChart } from './charts/length-chart.tsx';
 import { toggleFilter } from './charts/run-filter.ts';
+import { VISITS } from './charts/visit-tint.ts';
+import { openRun } from './open-run.ts';
 import { PlanForm } from './plan-form.tsx';
 import { RunList } from './run-list.tsx';
-import { openRun } from './simulating.ts';
 
 function Warning({ children }: { children: ReactNode }): ReactElement {
   return (
@@ -67,8 +69,8 @@ function playedInWords({ plan, tally }: Findings): string {
 }
 
 function Footer({ opening }: { opening: number | null }): ReactElement {
-  const { running, findings, tint } = useSimulation();
-  const tints: TintName[] = useWorld((world) => world.parts.includes('combat')) ? ['visits', 'deaths'] : ['visits'];
+  const { running, findings, tint } = session.simulation.use();
+  const tints = session.world.use((world) => world.parts.includes('combat')) ? [VISITS, DEATHS] : [VISITS];
   const done = findings?.tally.runs ?? 0;
   return (
     <footer className={styles.footer}>
@@ -80,10 +82,15 @@ function Footer({ opening }: { opening: number | null }): ReactElement {
         {opening !== null ? `Opening run ${opening}…` : !running && findings && playedInWords(findings)}
       </span>
       <Spacer />
-      {tints.map((name) => (
-        <label key={name}>
-          <input type="checkbox" checked={tint === name} disabled={!findings} onChange={() => toggleTint(name)} />
-          {`Tint the map by ${name}`}
+      {tints.map((each) => (
+        <label key={each.name}>
+          <input
+            type="checkbox"
+            checked={tint === each}
+            disabled={!findings}
+            onChange={() => session.simulation.toggleTint(each)}
+          />
+          {`Tint the map by ${each.name}`}
         </label>
       ))}
     </footer>
@@ -91,7 +98,7 @@ function Footer({ opening }: { opening: number | null }): ReactElement {
 }
 
 function SimulationDialog({ close }: { close(): void }): ReactElement {
-  const { running, findings, fault, outdated } = useSimulation();
+  const { running, findings, fault, outdated } = session.simulation.use();
   const [opening, setOpening] = useState<number | null>(null);
   const open = (run: number): void => {
     if (opening !== null) return;
@@ -142,12 +149,12 @@ function SimulationDialog({ close }: { close(): void }): ReactElement {
 }
 
 export function showSimulation(): void {
-  if (useSimulation.getState().dialogOpen) return;
-  useSimulation.setState({ dialogOpen: true });
+  if (session.simulation.state.dialogOpen) return;
+  session.simulation.set({ dialogOpen: true });
   void showDialog((close) => (
     <SimulationDialog
       close={() => {
-        useSimulation.setState({ dialogOpen: false });
+        session.simulation.set({ dialogOpen: false });
         close();
       }}
     />

@@ -7,21 +7,21 @@ import type { NameOf } from '../../../shared/rules/describe.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { bestMatches, type Pick, Picker } from '../../ui/picker.tsx';
-import { useWorld } from '../document/world.ts';
 import { Control } from '../inspector/controls/control.tsx';
 import styles from '../inspector/form/controls.module.css';
 import { addressIn, type ControlProps, focusSoon, pathMark, setting, useForm, write } from '../inspector/form/form.ts';
 import { ProblemNotes } from '../inspector/form/problem-notes.tsx';
+import { session } from '../session/session.ts';
 
 type Term = Amount[number];
 
-const nameOf: NameOf = (kind, id) => useWorld.getState().entries.get(entryKey(kind, id))?.name ?? id;
+const nameOf: NameOf = (kind, id) => session.world.state.entries.get(entryKey(kind, id))?.name ?? id;
 const inWords = ({ times, card, ...source }: Term): string =>
   source.number === undefined ? amountInWords([source], nameOf) : 'a number';
 
 /** Each whole value that this world offers. A typed number is offered as it is. */
 function sourcePicks(search: string, choose: (term: Term) => void): Pick[] {
-  const entries = [...useWorld.getState().entries.values()];
+  const entries = [...session.world.state.entries.values()];
   const each = (kind: Kind, key: keyof Term, builtIn: readonly string[] = []): { term: Term; kind?: Kind }[] =>
     [...new Set([...entries.flatMap((entry) => (entry.kind === kind ? entry.id : [])), ...builtIn])].map((id) => ({
       term: { [key]: id },

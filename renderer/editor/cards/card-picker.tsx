@@ -4,19 +4,18 @@ import type { CardsView } from '../../../shared/cards/output/view.ts';
 import { Button } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { bestMatches, type Pick, Picker } from '../../ui/picker.tsx';
-import { select } from '../document/selection.ts';
-import { useWorld } from '../document/world.ts';
+import { session } from '../session/session.ts';
 
 function cardPicks({ revealed, players, seat }: CardsView, search: string): Pick[] {
   const held = new Set((revealed?.players ?? players)[seat]!.zones[0]!.cards?.map(({ id }) => id));
-  const cards = [...useWorld.getState().entries.values()]
+  const cards = [...session.world.state.entries.values()]
     .filter(({ kind }) => kind === 'card')
     .sort((a, b) => Number(held.has(b.id)) - Number(held.has(a.id)));
   return bestMatches(cards, search, ({ id, name }) => [id, name]).map(({ id, key, name }) => ({
     label: name,
     hint: held.has(id) ? 'in hand' : undefined,
     icon: <KindIcon kind="card" />,
-    run: () => select([key], 'debugger'),
+    run: () => session.selection.select([key], 'debugger'),
   }));
 }
 

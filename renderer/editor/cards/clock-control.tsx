@@ -1,7 +1,7 @@
 import { Pause, Timer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { passMinute } from '../session/playtest/playtest.ts';
+import { session } from '../session/session.ts';
 import { runClock, useClock } from './clock.ts';
 
 export function ClockControl({ isOver }: { isOver: boolean }): ReactElement {
@@ -14,7 +14,7 @@ export function ClockControl({ isOver }: { isOver: boolean }): ReactElement {
         disabled={isOver}
         onClick={() => runClock(!isRunning)}
       />
-      <Button variant="ghost" disabled={isOver} onClick={passMinute}>
+      <Button variant="ghost" disabled={isOver} onClick={() => session.playtest.passMinute()}>
         +1 min
       </Button>
     </>

@@ -6,11 +6,9 @@ import { Assets } from '../../player/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Select } from '../../ui/inputs.tsx';
 import { EmptyState, PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
-import { useAssets } from '../document/assets.ts';
-import { select } from '../document/selection.ts';
 import { ViewTabs } from '../graph/view-tabs.tsx';
 import { useClicker } from '../playtest/command-line/part-hosting.tsx';
-import { playAs, usePlayed, usePlaytest, viewAs } from '../session/playtest/playtest.ts';
+import { session } from '../session/session.ts';
 import { usePanes } from '../window/panes.ts';
 import { ClockControl } from './clock-control.tsx';
 import styles from './table-pane.module.css';
@@ -22,16 +20,16 @@ const NO_SEAT = { seat: -1 };
 /** The playtest's table, with every face showing or as one seat sees it. */
 export function TablePane(): ReactElement {
   const scene = useClicker()?.scene;
-  const viewer = usePlaytest((state) => state.viewer);
-  const isFollowing = usePlaytest((state) => state.followed !== null);
-  const isAlone = usePlayed(({ moment }) => moment?.seats.length === 1);
+  const viewer = session.playtest.use((state) => state.viewer);
+  const isFollowing = session.playtest.use((state) => state.followed !== null);
+  const isAlone = session.played.use(({ moment }) => moment?.seats.length === 1);
   const rightOpen = usePanes((arrangement) => arrangement.rightOpen);
-  const { source } = useAssets();
+  const { source } = session.assets.use();
   const cards = scene?.cards;
   useRoomForBoard(cards);
   const explain = (kind: 'card' | 'room', id: string): void => {
-    usePlaytest.setState({ seat: cards!.seat });
-    select([entryKey(kind, id)], 'table');
+    session.playtest.set({ seat: cards!.seat });
+    session.selection.select([entryKey(kind, id)], 'table');
   };
   return (
     <>
@@ -44,7 +42,7 @@ export function TablePane(): ReactElement {
             className={styles.sight}
             aria-label="Whose view of the table"
             value={viewer ?? 'all'}
-            onChange={({ target }) => viewAs(target.value === 'all' ? null : Number(target.value))}
+            onChange={({ target }) => session.playtest.viewAs(target.value === 'all' ? null : Number(target.value))}
           >
             <option value="all">All hands</option>
             {cards.players.map(({ name }, seat) => (
@@ -67,7 +65,7 @@ export function TablePane(): ReactElement {
             view={{ ...cards, ...(viewer === null && cards.revealed), ...(isFollowing && NO_SEAT) }}
             actions={scene.runnable}
             exits={scene.exits}
-            play={playAs}
+            play={(seat, line) => session.playtest.playAs(seat, line)}
             onOpen={explain}
           />
         </Assets>

@@ -4,7 +4,8 @@ import { intervalInWords, placeInWords, type WinRate } from '../../../shared/car
 import { counted } from '../../../shared/wording.ts';
 import styles from '../bots/charts/bots.module.css';
 import { isListed, toggleFilter } from '../bots/charts/run-filter.ts';
-import { type Findings, useSimulation } from '../session/bots/simulation.ts';
+import type { Findings } from '../session/bots/simulation.ts';
+import { session } from '../session/session.ts';
 
 interface Props {
   findings: Findings;
@@ -15,7 +16,7 @@ interface Props {
 }
 
 function Rates({ findings: { plan, tally }, by, rates, scale }: Props): ReactElement {
-  const chosen = useSimulation((state) => state.filter);
+  const chosen = session.simulation.use((state) => state.filter);
   const along = (share: number): string => `${(100 * share) / scale}%`;
   return (
     <ul className={styles.endings} aria-label={by === 'seat' ? 'Wins by seat' : 'Wins by turn order'}>

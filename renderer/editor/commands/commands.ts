@@ -27,12 +27,12 @@ export interface Command {
 }
 
 /** The one table behind menus, palette, shortcuts and help, as lists by who registered them. */
-export const useCommandTable = create<{ lists: readonly (readonly Command[])[] }>(() => ({ lists: [] }));
+export const useCommandLists = create<{ lists: readonly (readonly Command[])[] }>(() => ({ lists: [] }));
 
 export function allCommands(): Command[] {
   return [
     ...new Map(
-      useCommandTable
+      useCommandLists
         .getState()
         .lists.flat()
         .map((command) => [command.id, command]),
@@ -42,8 +42,8 @@ export function allCommands(): Command[] {
 
 export function registerCommands(commands: readonly Command[]): () => void {
   const list = [...commands];
-  useCommandTable.setState(({ lists }) => ({ lists: [...lists, list] }));
-  return () => useCommandTable.setState(({ lists }) => ({ lists: lists.filter((other) => other !== list) }));
+  useCommandLists.setState(({ lists }) => ({ lists: [...lists, list] }));
+  return () => useCommandLists.setState(({ lists }) => ({ lists: lists.filter((other) => other !== list) }));
 }
 
 /** Registers commands while the component is mounted. Give a constant or a memoised list. */

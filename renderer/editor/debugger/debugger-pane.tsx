@@ -4,8 +4,8 @@ import type { Moment } from '../../../shared/playtest/moment.ts';
 import { Select } from '../../ui/inputs.tsx';
 import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { type DebuggerTab, useDebugger } from '../session/playtest/debugger.ts';
-import { usePlayed, usePlaytest } from '../session/playtest/playtest.ts';
+import type { DebuggerTab } from '../session/playtest/debugger.ts';
+import { session } from '../session/session.ts';
 import { ConditionsTab } from './tabs/conditions-tab.tsx';
 import styles from './tabs/debugger.module.css';
 import { EndingsTab } from './tabs/endings-tab.tsx';
@@ -25,7 +25,7 @@ const TABS: { value: DebuggerTab; label: string; Body: ComponentType<{ moment: M
 
 function SeatChoice({ moment }: { moment: Moment }): ReactElement {
   const choose = (seat: number): void =>
-    usePlaytest.setState(({ viewer }) => ({ seat, viewer: viewer === null ? null : seat }));
+    session.playtest.set(({ viewer }) => ({ seat, viewer: viewer === null ? null : seat }));
   return (
     <Select
       aria-label="Explain for"
@@ -43,8 +43,8 @@ function SeatChoice({ moment }: { moment: Moment }): ReactElement {
 }
 
 export function DebuggerPane(): ReactElement {
-  const tab = useDebugger((state) => state.tab);
-  const moment = usePlayed((played) => played.moment);
+  const tab = session.debugger.use((state) => state.tab);
+  const moment = session.played.use((played) => played.moment);
   const { Body, explains } = TABS.find(({ value }) => value === tab)!;
   return (
     <section className={styles.pane} aria-label="Condition debugger">
@@ -54,7 +54,7 @@ export function DebuggerPane(): ReactElement {
           className={styles.tabs}
           tabs={TABS}
           value={tab}
-          onChange={(value) => useDebugger.setState({ tab: value })}
+          onChange={(value) => session.debugger.set({ tab: value })}
         />
         {moment && moment.seats.length > 1 && <SeatChoice moment={moment} />}
       </PaneHeader>

@@ -1,15 +1,9 @@
-import { create } from 'zustand';
 import { assetKey, assetUrl } from '../../../shared/format/assets.ts';
 import type { AssetFile, Host } from '../../../shared/protocol/host.ts';
 import type { AssetSource } from '../../player/pictures.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { tellAssets } from './world.ts';
-
-/** The files under `assets/`. `source` changes whenever one of them does. */
-export const useAssets = create<{ paths: string[]; source: AssetSource }>(() => ({
-  paths: [],
-  source: () => undefined,
-}));
+import { Store } from '../store.ts';
+import type { CheckedWorld } from './world.ts';
 
 function sourceOver(host: Pick<Host, 'readAsset'>, files: AssetFile[]): AssetSource {
   const paths = new Map(files.map(({ path }) => [assetKey(path), path]));
@@ -31,11 +25,24 @@ function sourceOver(host: Pick<Host, 'readAsset'>, files: AssetFile[]): AssetSou
   };
 }
 
-export async function refreshAssets(host: Pick<Host, 'listAssets' | 'readAsset'>): Promise<void> {
-  // Without a host the last list stands, until the connection is back.
-  const files = await host.listAssets(null).catch(() => null);
-  if (!files) return;
-  const paths = files.map(({ path }) => path);
-  useAssets.setState({ paths, source: sourceOver(host, files) });
-  tellAssets(paths);
+/** The files under `assets/`. `source` changes whenever one of them does. */
+export class Assets extends Store<{ paths: string[]; source: AssetSource }> {
+  constructor(
+    private readonly host: Pick<Host, 'listAssets' | 'readAsset'>,
+    private readonly world: CheckedWorld,
+  ) {
+    super({
+      paths: [],
+      source: () => undefined,
+    });
+  }
+
+  async refresh(): Promise<void> {
+    // Without a host the last list stands, until the connection is back.
+    const files = await this.host.listAssets(null).catch(() => null);
+    if (!files) return;
+    const paths = files.map(({ path }) => path);
+    this.set({ paths, source: sourceOver(this.host, files) });
+    this.world.tellAssets(paths);
+  }
 }

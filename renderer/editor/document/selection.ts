@@ -1,9 +1,9 @@
-import { create } from 'zustand';
 import { type Address, type EntryKey, entryKey, splitKey } from '../../../shared/format/kinds.ts';
+import { Store } from '../store.ts';
 import type { FilePlace } from './reader/places.ts';
-import { ask, useWorld } from './world.ts';
+import type { CheckedWorld } from './world.ts';
 
-export interface Selection {
+export interface SelectionState {
   keys: EntryKey[];
   /** The value that is meant; the entry itself, with an empty path, when just one is selected. */
   address: Address | null;
@@ -17,32 +17,43 @@ export interface Selection {
   nonce: number;
 }
 
-export const useSelection = create<Selection>(() => ({ keys: [], address: null, place: null, origin: '', nonce: 0 }));
+/** What the author has chosen, in whichever pane. */
+export class Selection extends Store<SelectionState> {
+  private latest = 0;
 
-let latest = 0;
+  constructor(private readonly world: CheckedWorld) {
+    super({
+      keys: [],
+      address: null,
+      place: null,
+      origin: '',
+      nonce: 0,
+    });
+  }
 
-function choose(selection: Omit<Selection, 'nonce'>): void {
-  useSelection.setState({ ...selection, nonce: ++latest });
-}
+  select(keys: EntryKey[], origin: string): void {
+    this.choose({ keys, address: keys.length === 1 ? { ...splitKey(keys[0]!), path: [] } : null, place: null, origin });
+  }
 
-export function select(keys: EntryKey[], origin: string): void {
-  choose({ keys, address: keys.length === 1 ? { ...splitKey(keys[0]!), path: [] } : null, place: null, origin });
-}
+  reveal(address: Address, origin: string): void {
+    this.choose({ keys: [entryKey(address.kind, address.id)], address, place: null, origin });
+  }
 
-export function reveal(address: Address, origin: string): void {
-  choose({ keys: [entryKey(address.kind, address.id)], address, place: null, origin });
-}
+  /** Shows a stretch of text, and selects the entry that lies at `offset`. */
+  async revealPlace(place: FilePlace, origin: string, offset = place.start): Promise<void> {
+    const turn = ++this.latest;
+    const address = await this.world.ask('addressAt', place.file, offset).catch(() => null);
+    if (turn !== this.latest) return;
+    const { keys } = this.state;
+    this.choose({
+      keys: address ? [entryKey(address.kind, address.id)] : keys.filter((key) => this.world.state.entries.has(key)),
+      address,
+      place,
+      origin,
+    });
+  }
 
-/** Shows a stretch of text, and selects the entry that lies at `offset`. */
-export async function revealPlace(place: FilePlace, origin: string, offset = place.start): Promise<void> {
-  const turn = ++latest;
-  const address = await ask('addressAt', place.file, offset).catch(() => null);
-  if (turn !== latest) return;
-  const { keys } = useSelection.getState();
-  choose({
-    keys: address ? [entryKey(address.kind, address.id)] : keys.filter((key) => useWorld.getState().entries.has(key)),
-    address,
-    place,
-    origin,
-  });
+  private choose(selection: Omit<SelectionState, 'nonce'>): void {
+    this.set({ ...selection, nonce: ++this.latest });
+  }
 }

@@ -1,10 +1,10 @@
-import { create } from 'zustand';
 import type { Edit, FileChange, Plan, Point } from '../../../shared/edits/edit.ts';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import type { PartName } from '../../../shared/format/parts.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { toast } from '../../ui/toast.tsx';
+import { Store } from '../store.ts';
 import { LinkLost } from '../workers/link.ts';
 import { type Remote, WorkerLink } from '../workers/worker-link.ts';
 import type { EntryView } from './reader/entry-views.ts';
@@ -29,26 +29,9 @@ export interface WorldState {
   failure: string | null;
 }
 
-export const useWorld = create<WorldState>(() => ({
-  revision: -1,
-  entries: new Map(),
-  problems: [],
-  parts: [],
-  playable: false,
-  stale: false,
-  layout: new Map(),
-  failure: null,
-}));
-
 const RESTARTS = 2;
 /** Far more than the largest world allowed needs between two answers. */
 const SILENCE_MS = 90_000;
-
-let currentTexts: () => TextsState;
-let link: WorkerLink<WorldReader> | undefined;
-let assets: readonly string[] | undefined;
-let reporting = false;
-let losses = 0;
 
 function nextEntries(entries: WorldState['entries'], { changed, order }: WorldReport): WorldState['entries'] {
   if (changed.length === 0 && !order) return entries;
@@ -57,109 +40,135 @@ function nextEntries(entries: WorldState['entries'], { changed, order }: WorldRe
   return order ? new Map(order.map((key) => [key, next.get(key)!])) : next;
 }
 
-function show(report: WorldReport): void {
-  const { revision, playable, stale } = report;
-  useWorld.setState((world) => ({
-    revision,
-    playable,
-    stale,
-    entries: nextEntries(world.entries, report),
-    problems: report.problems ?? world.problems,
-    parts: report.parts ?? world.parts,
-    layout: report.layout ?? world.layout,
-    failure: null,
-  }));
+export function titleOf({ entries }: WorldState): string | undefined {
+  const game = entries.get('game:game');
+  return game && (typeof game.data.title === 'string' ? game.name : 'Untitled world');
 }
 
-/** One report is on its way at a time, so typing never piles work up. */
-async function catchUp(): Promise<void> {
-  reporting = true;
-  for (let asked = link; asked; asked = link) {
-    const assetsTold = assets;
-    const report = await asked.remote.report().catch((error: Error) => asked.lose(error.message));
-    if (!report) continue;
-    losses = 0;
-    try {
-      show(report);
-    } catch (error) {
-      reportError(error);
-    }
-    if (asked === link && assetsTold === assets && report.revision === currentTexts().revision) break;
-  }
-  reporting = false;
-}
+/** The world as the loader reads it from the texts, in a worker that is restarted if it dies. */
+export class CheckedWorld extends Store<WorldState> {
+  private currentTexts!: () => TextsState;
+  private link: WorkerLink<WorldReader> | undefined;
+  private assets: readonly string[] | undefined;
+  private reporting = false;
+  private losses = 0;
 
-function send(revision: number, changes: FileChange[], whole: SourceFile[]): void {
-  const to = link!;
-  to.remote.change(revision, changes, whole).catch((error: Error) => to.lose(error.message));
-  if (!reporting) void catchUp();
-}
-
-function startWorker(): void {
-  const worker = new Worker(new URL('./reader/world-worker.ts', import.meta.url), { type: 'module', name: 'world' });
-  const onLost = (reason: string | null): void => {
-    link = undefined;
-    if (++losses > RESTARTS) {
-      useWorld.setState({ failure: reason ?? 'it stopped answering', stale: true, playable: false });
-      return;
-    }
-    toast('The world checker stopped and was restarted. Nothing is lost.', { id: 'reader' });
-    startWorker();
-  };
-  link = new WorkerLink(worker, { patience: () => SILENCE_MS, onLost });
-  if (useWorld.getState().entries.size > 0) link.remote.keepLastGood().catch(() => {});
-  if (assets) link.remote.setAssets(assets!).catch(() => {});
-  const { revision, files } = currentTexts();
-  send(revision, [], [...files.values()]);
-}
-
-export function readWorldFrom(texts: () => TextsState): void {
-  currentTexts = texts;
-  startWorker();
-}
-
-export function tellWorld(revision: number, changes: FileChange[], whole: SourceFile[]): void {
-  if (!link) startWorker();
-  else if (changes.length + whole.length > 0 || revision !== useWorld.getState().revision)
-    send(revision, changes, whole);
-}
-
-export function tellAssets(paths: readonly string[]): void {
-  assets = paths;
-  link?.remote.setAssets(paths).catch(() => {});
-  if (link && !reporting) void catchUp();
-}
-
-/** Resolves once `useWorld` shows every change made so far. */
-export function worldCaughtUp(): Promise<void> {
-  const { revision } = currentTexts();
-  const isThere = (world: WorldState): boolean => world.revision >= revision || (world.failure !== null && !link);
-  return new Promise((resolve) => {
-    if (isThere(useWorld.getState())) return resolve();
-    const stop = useWorld.subscribe((world) => {
-      if (!isThere(world)) return;
-      stop();
-      resolve();
+  constructor(private readonly makeWorker: () => Worker) {
+    super({
+      revision: -1,
+      entries: new Map(),
+      problems: [],
+      parts: [],
+      playable: false,
+      stale: false,
+      layout: new Map(),
+      failure: null,
     });
-  });
-}
-
-/** A request that dies with its worker is put to the next one, once. */
-async function request<T>(ofReader: (reader: Remote<WorldReader>) => Promise<T>, again = true): Promise<T> {
-  if (!link) throw new Error(`the world checker is not running (${useWorld.getState().failure}).`);
-  try {
-    return await ofReader(link.remote);
-  } catch (error) {
-    if (again && error instanceof LinkLost) return request(ofReader, false);
-    throw error;
   }
-}
 
-/** Runs a query of `./queries.ts` in the worker, after all changes made so far. */
-export function ask<N extends QueryName>(name: N, ...args: QueryArguments<N>): Promise<QueryResult<N>> {
-  return request((reader) => reader.answer(name, args)) as Promise<QueryResult<N>>;
-}
+  readFrom(texts: () => TextsState): void {
+    this.currentTexts = texts;
+    this.startWorker();
+  }
 
-export function planInWorker(edits: Edit[]): Promise<Plan> {
-  return request<Plan>((reader) => reader.plan(edits));
+  tellChanges(revision: number, changes: FileChange[], whole: SourceFile[]): void {
+    if (!this.link) this.startWorker();
+    else if (changes.length + whole.length > 0 || revision !== this.state.revision) this.send(revision, changes, whole);
+  }
+
+  tellAssets(paths: readonly string[]): void {
+    this.assets = paths;
+    this.link?.remote.setAssets(paths).catch(() => {});
+    if (this.link && !this.reporting) void this.catchUp();
+  }
+
+  /** Resolves once the state shows every change made so far. */
+  caughtUp(): Promise<void> {
+    const { revision } = this.currentTexts();
+    const isThere = (world: WorldState): boolean =>
+      world.revision >= revision || (world.failure !== null && !this.link);
+    return new Promise((resolve) => {
+      if (isThere(this.state)) return resolve();
+      const stop = this.subscribe((world) => {
+        if (!isThere(world)) return;
+        stop();
+        resolve();
+      });
+    });
+  }
+
+  /** Runs a query of `./reader/queries.ts` in the worker, after all changes made so far. */
+  ask<N extends QueryName>(name: N, ...args: QueryArguments<N>): Promise<QueryResult<N>> {
+    return this.request((reader) => reader.answer(name, args)) as Promise<QueryResult<N>>;
+  }
+
+  plan(edits: Edit[]): Promise<Plan> {
+    return this.request<Plan>((reader) => reader.plan(edits));
+  }
+
+  private show(report: WorldReport): void {
+    const { revision, playable, stale } = report;
+    this.set((world) => ({
+      revision,
+      playable,
+      stale,
+      entries: nextEntries(world.entries, report),
+      problems: report.problems ?? world.problems,
+      parts: report.parts ?? world.parts,
+      layout: report.layout ?? world.layout,
+      failure: null,
+    }));
+  }
+
+  /** One report is on its way at a time, so typing never piles work up. */
+  private async catchUp(): Promise<void> {
+    this.reporting = true;
+    for (let asked = this.link; asked; asked = this.link) {
+      const assetsTold = this.assets;
+      const report = await asked.remote.report().catch((error: Error) => asked.lose(error.message));
+      if (!report) continue;
+      this.losses = 0;
+      try {
+        this.show(report);
+      } catch (error) {
+        reportError(error);
+      }
+      if (asked === this.link && assetsTold === this.assets && report.revision === this.currentTexts().revision) break;
+    }
+    this.reporting = false;
+  }
+
+  private send(revision: number, changes: FileChange[], whole: SourceFile[]): void {
+    const to = this.link!;
+    to.remote.change(revision, changes, whole).catch((error: Error) => to.lose(error.message));
+    if (!this.reporting) void this.catchUp();
+  }
+
+  private startWorker(): void {
+    const onLost = (reason: string | null): void => {
+      this.link = undefined;
+      if (++this.losses > RESTARTS) {
+        this.set({ failure: reason ?? 'it stopped answering', stale: true, playable: false });
+        return;
+      }
+      toast('The world checker stopped and was restarted. Nothing is lost.', { id: 'reader' });
+      this.startWorker();
+    };
+    this.link = new WorkerLink(this.makeWorker(), { patience: () => SILENCE_MS, onLost });
+    if (this.state.entries.size > 0) this.link.remote.keepLastGood().catch(() => {});
+    if (this.assets) this.link.remote.setAssets(this.assets).catch(() => {});
+    const { revision, files } = this.currentTexts();
+    this.send(revision, [], [...files.values()]);
+  }
+
+  /** A request that dies with its worker is put to the next one, once. */
+  private async request<T>(ofReader: (reader: Remote<WorldReader>) => Promise<T>, again = true): Promise<T> {
+    if (!this.link) throw new Error(`the world checker is not running (${this.state.failure}).`);
+    try {
+      return await ofReader(this.link.remote);
+    } catch (error) {
+      if (again && error instanceof LinkLost) return this.request(ofReader, false);
+      throw error;
+    }
+  }
 }

@@ -4,10 +4,8 @@ import type { Edit } from '../../../shared/edits/edit.ts';
 import { type EntryKey, kindWord, splitKey } from '../../../shared/format/kinds.ts';
 import { confirm } from '../../ui/dialog.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
-import { applyEdits, editsSettled } from '../document/document.ts';
 import type { QueryResult } from '../document/reader/queries.ts';
-import { select, useSelection } from '../document/selection.ts';
-import { ask, useWorld, worldCaughtUp } from '../document/world.ts';
+import { session } from '../session/session.ts';
 import styles from './entries.module.css';
 import { type Referrer, referenceInWords, referrersOf } from './referrers.ts';
 
@@ -58,15 +56,15 @@ function Referrers({ referrers, playtests }: Referring): ReactElement {
  * @param before Edits that are made first, in the same undo step.
  */
 export async function deleteEntries(chosen: readonly EntryKey[], before: Edit[] = []): Promise<boolean> {
-  await editsSettled();
-  await worldCaughtUp();
-  const { entries } = useWorld.getState();
+  await session.document.editsSettled();
+  await session.world.caughtUp();
+  const { entries } = session.world.state;
   const keys = chosen.filter((key) => key !== 'game:game' && entries.has(key));
   const [first] = keys;
   if (!first) return false;
   const what = keys.length === 1 ? `${kindWord(splitKey(first).kind)} ${splitKey(first).id}` : `${keys.length} entries`;
   const referrers = referrersOf(entries, keys);
-  const playtests = await ask('playtestsNaming', keys);
+  const playtests = await session.world.ask('playtestsNaming', keys);
   const them = keys.length === 1 ? 'it' : 'them';
   const agreed =
     referrers.length + playtests.length === 0 ||
@@ -77,9 +75,13 @@ export async function deleteEntries(chosen: readonly EntryKey[], before: Edit[] 
       confirmLabel: 'Delete',
       danger: true,
     }));
-  if (!agreed || 'refusal' in (await applyEdits(`Delete ${what}`, [...before, { do: 'delete', keys }]))) return false;
-  const selected = useSelection.getState().keys;
+  if (
+    !agreed ||
+    'refusal' in (await session.document.applyEdits(`Delete ${what}`, [...before, { do: 'delete', keys }]))
+  )
+    return false;
+  const selected = session.selection.state.keys;
   const left = selected.filter((key) => !keys.includes(key));
-  if (left.length < selected.length) select(left, 'entries');
+  if (left.length < selected.length) session.selection.select(left, 'entries');
   return true;
 }

@@ -1,14 +1,14 @@
 import { canonicalPath, fileRole } from '../../../shared/format/file-names.ts';
 import { LIST_NAMES, type ListKind } from '../../../shared/format/kinds.ts';
-import { useDocument } from '../document/document.ts';
+import { session } from '../session/session.ts';
 
 export function exists(path: string): boolean {
-  return [...useDocument.getState().files.keys()].some((other) => canonicalPath(other) === canonicalPath(path));
+  return [...session.document.state.files.keys()].some((other) => canonicalPath(other) === canonicalPath(path));
 }
 
 export function pathOf(kind: ListKind, name: string): string {
   // A folder that is there keeps its spelling: where case matters, another spelling would be a second folder.
-  const sibling = [...useDocument.getState().files.keys()].find((path) =>
+  const sibling = [...session.document.state.files.keys()].find((path) =>
     canonicalPath(path).startsWith(`${LIST_NAMES[kind]}/`),
   );
   return `${sibling?.split('/')[0] ?? LIST_NAMES[kind]}/${name.trim().replace(/\.ya?ml$/i, '')}.yaml`;

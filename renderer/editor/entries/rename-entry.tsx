@@ -4,43 +4,20 @@ import { type EntryKey, entryKey, type Kind, kindWord, splitKey } from '../../..
 import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
-import { applyEdits, editsSettled } from '../document/document.ts';
-import { select, useSelection } from '../document/selection.ts';
-import { useWorld } from '../document/world.ts';
-import { entryExists } from './add-entry.ts';
+import { session } from '../session/session.ts';
 import styles from './entries.module.css';
 import { referrersOf } from './referrers.ts';
 
 /** Why an entry can't take this id, if it can't. */
 export function renameFault(kind: Kind, id: string, typed: string): string | undefined {
   const to = typed.trim().normalize('NFC');
-  return to === id ? undefined : idFault(kind, to, (each) => entryExists(kind, each));
-}
-
-/** Renames an entry. If it is selected, it stays so. */
-export async function renameTo(kind: Kind, id: string, typed: string, origin = 'entries'): Promise<boolean> {
-  const to = typed.trim().normalize('NFC');
-  const [key, newKey] = [entryKey(kind, id), entryKey(kind, to)];
-  let { keys } = useSelection.getState();
-  const stopSelection = useSelection.subscribe((selection) => {
-    if (useWorld.getState().entries.has(key)) keys = selection.keys;
-  });
-  // In the same moment as the world changes, so that no pane shows a selection that is gone.
-  const stopWorld = useWorld.subscribe(({ entries }) => {
-    if (entries.has(key) || !entries.has(newKey) || !keys.includes(key)) return;
-    keys = keys.map((each) => (each === key ? newKey : each));
-    select(keys, origin);
-  });
-  const plan = await applyEdits(`Rename ${kindWord(kind)}`, [{ do: 'rename', kind, id, to }]);
-  stopSelection();
-  stopWorld();
-  return !('refusal' in plan);
+  return to === id ? undefined : idFault(kind, to, (each) => session.entries.exists(kind, each));
 }
 
 function RenameDialog({ kind, id, close }: { kind: Kind; id: string; close(to: string | null): void }): ReactElement {
   const [typed, setTyped] = useState(id);
   const [{ count, name }] = useState(() => {
-    const { entries } = useWorld.getState();
+    const { entries } = session.world.state;
     return { count: referrersOf(entries, [entryKey(kind, id)]).length, name: entries.get(entryKey(kind, id))?.name };
   });
   const form = useId();
@@ -92,7 +69,7 @@ function RenameDialog({ kind, id, close }: { kind: Kind; id: string; close(to: s
 export async function renameEntry(key: EntryKey): Promise<boolean> {
   const { kind, id } = splitKey(key);
   if (kind === 'game') return false;
-  await editsSettled();
+  await session.document.editsSettled();
   const to = await showDialog<string | null>((close) => <RenameDialog kind={kind} id={id} close={close} />);
-  return to !== null && renameTo(kind, id, to);
+  return to !== null && session.entries.rename(kind, id, to);
 }

@@ -1,14 +1,14 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Address } from '../../../shared/format/kinds.ts';
 import type { Lead } from '../../../shared/playtest/remedies.ts';
-import styles from '../debugger/tabs/verdicts.module.css';
-import { reveal } from '../document/selection.ts';
+import { session } from '../session/session.ts';
 import { isShown, showPane } from '../window/panes.ts';
+import styles from './rule-links.module.css';
 
 /** Shows a rule in the graph, and in the YAML or the form. */
 export function goToRule(address: Address): void {
   if (!isShown('inspector')) showPane('source');
-  reveal(address, 'debugger');
+  session.selection.reveal(address, 'debugger');
 }
 
 /** Words that act when clicked. They wrap like the text around them, which a button element can't. */

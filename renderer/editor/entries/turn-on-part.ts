@@ -3,10 +3,10 @@ import { listInWords } from '../../../shared/engine/narration.ts';
 import { kindPlural } from '../../../shared/format/kinds.ts';
 import { PART_KINDS, type PartName } from '../../../shared/format/parts.ts';
 import { toast } from '../../ui/toast.tsx';
-import { applyEdits } from '../document/document.ts';
+import { session } from '../session/session.ts';
 
 export async function turnOnPart(part: PartName): Promise<void> {
   const { title, edits } = turnOn(part);
-  if ('refusal' in (await applyEdits(title, edits))) return;
+  if ('refusal' in (await session.document.applyEdits(title, edits))) return;
   toast(`You can now add ${listInWords(PART_KINDS[part].map(kindPlural))}.`);
 }

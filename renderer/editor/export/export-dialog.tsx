@@ -2,16 +2,11 @@ import { CircleX } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { type ExportFormat, exportFormatSchema } from '../../../shared/protocol/exporting.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog, showDialog } from '../../ui/dialog.tsx';
+import { Dialog, oneAtATime, showDialog } from '../../ui/dialog.tsx';
 import { recall, remember } from '../../ui/remembered.ts';
 import { toast } from '../../ui/toast.tsx';
-import { titleOf } from '../app/desktop-window.ts';
-import type { DiskSync } from '../document/disk-sync.ts';
-import { editsSettled, useDocument } from '../document/document.ts';
-import { useWorld, worldCaughtUp } from '../document/world.ts';
-import { useEngine } from '../session/playtest/engine-sync.ts';
-import { useSavedPlaytests } from '../session/playtest/playtest-results.ts';
-import { useSolver } from '../session/solver/solver.ts';
+import { titleOf } from '../document/world.ts';
+import { session } from '../session/session.ts';
 import { host } from '../window/host.ts';
 import { CheckView } from './check-view.tsx';
 import { type Finding, playtestsCheck, problemsCheck, WAITS_FOR_ERRORS } from './checks.ts';
@@ -24,11 +19,11 @@ const FORMATS: { value: ExportFormat; name: string; use: string }[] = [
 ];
 
 function Checks({ onFollow }: { onFollow(finding: Finding): void }): ReactElement {
-  const problems = useWorld((world) => world.problems);
-  const playable = useWorld((world) => world.playable);
-  const solver = useSolver();
-  const saved = useSavedPlaytests();
-  const engineStopped = useEngine(({ status }) => status === 'stopped');
+  const problems = session.world.use((world) => world.problems);
+  const playable = session.world.use((world) => world.playable);
+  const solver = session.solver.use();
+  const saved = session.savedPlaytests.use();
+  const engineStopped = session.engine.use(({ status }) => status === 'stopped');
   // A file may change on disk meanwhile, and that makes it another question.
   useEffect(() => (playable ? solveAfresh() : undefined), [playable, solver.question]);
   const ofProblems = useMemo(() => problemsCheck(problems), [problems]);
@@ -42,9 +37,9 @@ function Checks({ onFollow }: { onFollow(finding: Finding): void }): ReactElemen
   );
 }
 
-function ExportDialog({ disk, close }: { disk: DiskSync; close(followed: Finding | null): void }): ReactElement {
-  const playable = useWorld((world) => world.playable);
-  const unsaved = useDocument(({ unsavedPaths }) => unsavedPaths.length > 0);
+function ExportDialog({ close }: { close(followed: Finding | null): void }): ReactElement {
+  const playable = session.world.use((world) => world.playable);
+  const unsaved = session.document.use(({ unsavedPaths }) => unsavedPaths.length > 0);
   const [format, setFormat] = useState(() => recall('export.format', exportFormatSchema, 'pack'));
   const [exporting, setExporting] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
@@ -54,8 +49,8 @@ function ExportDialog({ disk, close }: { disk: DiskSync; close(followed: Finding
     setExporting(true);
     setFailure(null);
     try {
-      const title = titleOf(useWorld.getState()) ?? '';
-      const exported = await host.exportWorld({ format, title, edits: disk.texts.edits() });
+      const title = titleOf(session.world.state) ?? '';
+      const exported = await host.exportWorld({ format, title, edits: session.document.unsavedEdits() });
       if (!exported) return;
       remember('export.format', format);
       close(null);
@@ -109,17 +104,9 @@ function ExportDialog({ disk, close }: { disk: DiskSync; close(followed: Finding
   );
 }
 
-let showing = false;
-
-export async function showExport(disk: DiskSync): Promise<void> {
-  if (showing) return;
-  showing = true;
-  try {
-    await editsSettled();
-    await worldCaughtUp();
-    const followed = await showDialog<Finding | null>((close) => <ExportDialog disk={disk} close={close} />);
-    void followed?.go();
-  } finally {
-    showing = false;
-  }
-}
+export const showExport = oneAtATime(async (): Promise<void> => {
+  await session.document.editsSettled();
+  await session.world.caughtUp();
+  const followed = await showDialog<Finding | null>((close) => <ExportDialog close={close} />);
+  void followed?.go();
+});

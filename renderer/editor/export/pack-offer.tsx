@@ -2,9 +2,9 @@ import { CircleX, FolderOutput, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { PackOffer } from '../../../shared/protocol/exporting.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog, showDialog } from '../../ui/dialog.tsx';
-import type { Opener } from '../app/window-commands.ts';
+import { Dialog, oneAtATime, showDialog } from '../../ui/dialog.tsx';
 import { host } from '../window/host.ts';
+import type { Opener } from '../window/opener.ts';
 import styles from './export.module.css';
 
 type Answer = 'play' | 'unpack' | null;
@@ -65,31 +65,24 @@ function PackDialog({
   );
 }
 
-let asking = false;
-
 /** Asks about each pack that waits in this window. One that wasn't unpacked after all is asked about again. */
-export async function offerPacks(opener: Opener): Promise<void> {
+export const offerPacks = oneAtATime(async (opener: Opener): Promise<void> => {
   const { desktop } = host;
-  if (!desktop || asking) return;
-  asking = true;
-  try {
-    let failure: string | null = null;
-    for (;;) {
-      const offer = await desktop.offeredPack(null);
-      if (!offer) return;
-      const answer = await showDialog<Answer>((close) => <PackDialog offer={offer} failure={failure} close={close} />);
-      const done =
-        answer === 'unpack'
-          ? opener(() => desktop.unpackPack(null))
-          : answer === 'play'
-            ? desktop.playPack(null)
-            : desktop.declinePack(null);
-      failure = await done.then(
-        () => null,
-        (error: Error) => error.message,
-      );
-    }
-  } finally {
-    asking = false;
+  if (!desktop) return;
+  let failure: string | null = null;
+  for (;;) {
+    const offer = await desktop.offeredPack(null);
+    if (!offer) return;
+    const answer = await showDialog<Answer>((close) => <PackDialog offer={offer} failure={failure} close={close} />);
+    const done =
+      answer === 'unpack'
+        ? opener(() => desktop.unpackPack(null))
+        : answer === 'play'
+          ? desktop.playPack(null)
+          : desktop.declinePack(null);
+    failure = await done.then(
+      () => null,
+      (error: Error) => error.message,
+    );
   }
-}
+});

@@ -1,7 +1,7 @@
-import { reveal } from '../document/selection.ts';
-import { type Answer, currentAnswer, type SolverState, useSolver } from '../session/solver/solver.ts';
+import type { Address } from '../../../shared/format/kinds.ts';
+import { session } from '../session/session.ts';
+import { type Answer, currentAnswer, LONG, type SolverState } from '../session/solver/solver.ts';
 import { deadEndsOf, detailOf, hasUnknowns, NEVER_WORDS, splitAtCode, summaryOf } from '../session/solver/verdicts.ts';
-import { LONG, solve, stopSolving } from '../solver/solving.ts';
 import { openWalkthrough } from '../solver/walkthroughs.ts';
 import { showPane } from '../window/panes.ts';
 import type { Check, Finding } from './checks.ts';
@@ -11,19 +11,19 @@ const WORST_FIRST = ['warning', 'neutral', 'good'];
 
 /** Starts a search unless all is known. Gives a function that stops the search, if it is this one's. */
 export function solveAfresh(): () => void {
-  const answer = currentAnswer();
+  const answer = currentAnswer(session.solver.state);
   const known = answer?.finished && (!hasUnknowns(answer.solution) || answer.seconds >= LONG.seconds);
-  if (known || useSolver.getState().running?.inBackground === false) return () => {};
-  void solve(LONG);
-  return stopSolving;
+  if (known || session.solver.state.running?.inBackground === false) return () => {};
+  void session.solver.solve(LONG);
+  return () => session.solver.stop();
 }
 
 function findingsOf(answer: Answer): Finding[] {
   const { solution } = answer;
   const plain = (reason: string): string => splitAtCode(reason).join('');
-  const show = (address: Parameters<typeof reveal>[0]): void => {
+  const show = (address: Address): void => {
     showPane('source');
-    reveal(address, 'export');
+    session.selection.reveal(address, 'export');
   };
   return [
     ...solution.endings.map(

@@ -1,3 +1,8 @@
+import { useState } from 'react';
+import type { EntryActions } from '../entries/entry-actions.ts';
+import { session } from '../session/session.ts';
+import { allOf } from '../store.ts';
+import { SceneCache } from './drawing/scene.ts';
 import '@xyflow/react/dist/base.css';
 import { ConnectionMode, ReactFlow, SelectionMode, useReactFlow, ViewportPortal } from '@xyflow/react';
 import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef } from 'react';
@@ -6,11 +11,8 @@ import { focusOn } from '../../../shared/graph/focus.ts';
 import { grown } from '../../../shared/graph/layout/rect.ts';
 import { wireInWords } from '../../../shared/graph/lines.ts';
 import { WatchMarkersIfOpen } from '../combat/adventurers/watch-parts.tsx';
-import { useSelection } from '../document/selection.ts';
-import { useWorld } from '../document/world.ts';
-import { currentViewport, focusCanvas, mountCamera, ZOOM } from '../session/graph/camera.ts';
-import { followWorld } from '../session/graph/graph-layout.ts';
-import { chosenLine, graph, isSmallWorld, showsMinimap, useGraph } from '../session/graph/graph-view.ts';
+import { ZOOM } from '../session/graph/camera.ts';
+import { showsMinimap } from '../session/graph/graph-view.ts';
 import { DrawnWire } from './drawing/drawn-wire.tsx';
 import { NODE_TYPES } from './drawing/entry-node.tsx';
 import styles from './drawing/graph.module.css';
@@ -21,21 +23,21 @@ import { RegionGrounds } from './drawing/region-grounds.tsx';
 import { elementIdOf, type FlowEdge, type FlowNode, type Scene, type Stage, sceneOf } from './drawing/scene.ts';
 import { currentNode } from './editing/choosing.ts';
 import { KEYS_HELP, onCanvasKey } from './input/canvas-keys.ts';
-import { onCanvasDoubleClick, POINTER_HANDLERS } from './input/canvas-pointer.ts';
+import { pointerHandlers } from './input/canvas-pointer.ts';
 
 const NOTHING: Scene = { nodes: [], edges: [] };
 const MOST_IN_FOCUS = 20;
 
 function useStage(): Stage | null {
-  const { board, edition, focusing, ...rest } = useGraph(
+  const { board, edition, focusing, ...rest } = session.graphView.use(
     useShallow(({ view, folded, logicFolded, minimap, seesAll, ...drawn }) => drawn),
   );
   const { area, overview, moving, chosenLine: line, chosenRegion } = rest;
-  const keys = useSelection((selection) => selection.keys);
+  const keys = session.selection.use((selection) => selection.keys);
   const selected = useMemo(() => new Set(line ? [] : keys), [keys, line]);
   const lit = useMemo(() => {
-    const centres = board && focusing ? keys.filter((key) => graph.nodes.has(key)).slice(0, MOST_IN_FOCUS) : [];
-    return centres.length ? new Set([...keys, ...centres.flatMap((key) => [...focusOn(graph, key)])]) : null;
+    const centres = board && focusing ? keys.filter((key) => session.graph.nodes.has(key)).slice(0, MOST_IN_FOCUS) : [];
+    return centres.length ? new Set([...keys, ...centres.flatMap((key) => [...focusOn(session.graph, key)])]) : null;
   }, [board, focusing, keys]);
   return useMemo(
     () => board && { board, area, overview, moving, chosenLine: line, chosenRegion, selected, lit },
@@ -43,26 +45,25 @@ function useStage(): Stage | null {
   );
 }
 
-export function Canvas(): ReactElement {
+export function Canvas({ entryActions }: { entryActions: EntryActions }): ReactElement {
   const element = useRef<HTMLDivElement>(null);
   const help = useId();
   const { setViewport, viewportInitialized } = useReactFlow();
   const stage = useStage();
-  const { nodes, edges } = useMemo(() => (stage ? sceneOf(stage) : NOTHING), [stage]);
-  const minimap = useGraph(showsMinimap);
-  const layingOut = useGraph((state) => state.layingOut);
-  const stale = useWorld((world) => world.stale);
+  const [cache] = useState(() => new SceneCache());
+  const { nodes, edges } = useMemo(() => (stage ? sceneOf(stage, cache) : NOTHING), [stage, cache]);
+  const pointer = useMemo(() => pointerHandlers(entryActions), [entryActions]);
+  const minimap = session.graphView.use(showsMinimap);
+  const layingOut = session.graphView.use((state) => state.layingOut);
+  const stale = session.world.use((world) => world.stale);
 
   useEffect(() => {
     if (!viewportInitialized) return;
-    const stops = [mountCamera({ element: element.current!, setViewport }), followWorld()];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    return allOf(session.camera.mount({ element: element.current!, setViewport }), session.layout.followWorld());
   }, [viewportInitialized, setViewport]);
 
   // A wire that runs far out of view would be a vast layer of its own, and split the rest into many.
-  const area = stage && !isSmallWorld() ? stage.area : null;
+  const area = stage && !session.graphView.isSmallWorld() ? stage.area : null;
   useLayoutEffect(() => {
     const wires = element.current?.querySelector<HTMLElement>('.react-flow__edges');
     const clip = area && grown(area, 200);
@@ -85,19 +86,21 @@ export function Canvas(): ReactElement {
       data-pane-focus
       data-stale={stale}
       data-view={stage?.board.view}
-      onKeyDown={onCanvasKey}
-      onPointerDownCapture={focusCanvas}
-      onFocus={(event) => event.target !== event.currentTarget && event.target.matches('button') && focusCanvas()}
-      onDoubleClick={onCanvasDoubleClick}
+      onKeyDown={(event) => onCanvasKey(event, entryActions)}
+      onPointerDownCapture={() => session.camera.focusCanvas()}
+      onFocus={(event) =>
+        event.target !== event.currentTarget && event.target.matches('button') && session.camera.focusCanvas()
+      }
+      onDoubleClick={pointer.onDoubleClick}
     >
       <ReactFlow<FlowNode, FlowEdge>
-        {...POINTER_HANDLERS}
+        {...pointer.flow}
         role="presentation"
         nodes={nodes}
         edges={edges}
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
-        defaultViewport={currentViewport()}
+        defaultViewport={session.camera.currentViewport()}
         minZoom={ZOOM.least}
         maxZoom={ZOOM.most}
         connectionMode={ConnectionMode.Loose}
@@ -139,7 +142,7 @@ export function Canvas(): ReactElement {
         {KEYS_HELP}
       </p>
       <p className="visually-hidden" aria-live="polite">
-        {chosenLine()?.wires.map((wire) => `Wire: ${wireInWords(graph, wire)}. `)}
+        {session.graphView.chosenLine()?.wires.map((wire) => `Wire: ${wireInWords(session.graph, wire)}. `)}
       </p>
     </div>
   );

@@ -18,24 +18,14 @@ import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { WatchBarIfOpen } from '../combat/adventurers/watch-parts.tsx';
 import { keysOf, runCommand, useCommands } from '../commands/commands.ts';
 import { keysLabel } from '../commands/keys.ts';
-import { useDocument } from '../document/document.ts';
-import { useWorld } from '../document/world.ts';
-import { startElk } from '../session/graph/elk.ts';
-import { unfoldLogic } from '../session/graph/graph-layout.ts';
-import { showsMinimap, useGraph } from '../session/graph/graph-view.ts';
+import type { EntryActions } from '../entries/entry-actions.ts';
+import { showsMinimap } from '../session/graph/graph-view.ts';
+import { session } from '../session/session.ts';
 import { Canvas } from './canvas.tsx';
 import styles from './drawing/graph.module.css';
 import { TintLegend } from './drawing/map-tint.tsx';
 import { addItems, GRAPH_COMMANDS } from './input/graph-commands.tsx';
 import { ViewTabs } from './view-tabs.tsx';
-
-/** In characters. A world much larger is laid out without elk, which would only slow its reading. */
-const LIKELY_FOR_ELK = 300_000;
-
-const stopWaiting = useDocument.subscribe(({ files }) => {
-  stopWaiting();
-  if ([...files.values()].reduce((sum, { text }) => sum + text.length, 0) < LIKELY_FOR_ELK) startElk();
-});
 
 function Tool({ name, icon, pressed }: { name: string; icon: Icon; pressed?: boolean }): ReactElement {
   const command = GRAPH_COMMANDS.find(({ id }) => id === `graph.${name}`)!;
@@ -51,18 +41,23 @@ function Tool({ name, icon, pressed }: { name: string; icon: Icon; pressed?: boo
   );
 }
 
-export function GraphPane(): ReactElement {
+export function GraphPane({ entryActions }: { entryActions: EntryActions }): ReactElement {
   useCommands(GRAPH_COMMANDS);
-  const focusing = useGraph((state) => state.focusing);
-  const minimap = useGraph(showsMinimap);
-  const logicFolded = useGraph((state) => state.view === 'all' && state.logicFolded);
-  const stale = useWorld((world) => world.stale);
+  const focusing = session.graphView.use((state) => state.focusing);
+  const minimap = session.graphView.use(showsMinimap);
+  const logicFolded = session.graphView.use((state) => state.view === 'all' && state.logicFolded);
+  const stale = session.world.use((world) => world.stale);
   return (
     <section className={styles.pane} aria-label="Graph">
       <PaneHeader className={styles.header}>
         <ViewTabs pane="graph" />
         {logicFolded && (
-          <Button variant="ghost" icon={ChevronsUpDown} className={styles.unfoldLogic} onClick={unfoldLogic}>
+          <Button
+            variant="ghost"
+            icon={ChevronsUpDown}
+            className={styles.unfoldLogic}
+            onClick={() => session.layout.unfoldLogic()}
+          >
             Unfold logic
           </Button>
         )}
@@ -84,7 +79,7 @@ export function GraphPane(): ReactElement {
         <Tool name="fit" icon={Maximize} />
       </PaneHeader>
       <ReactFlowProvider>
-        <Canvas />
+        <Canvas entryActions={entryActions} />
       </ReactFlowProvider>
       <WatchBarIfOpen />
       <TintLegend />

@@ -1,9 +1,7 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { View } from '../../../shared/graph/drawing/board.ts';
 import { Tabs } from '../../ui/tabs.tsx';
-import { useWorld } from '../document/world.ts';
-import { showView } from '../session/graph/graph-layout.ts';
-import { useGraph } from '../session/graph/graph-view.ts';
+import { session } from '../session/session.ts';
 import { isShown, showPane, usePanes } from '../window/panes.ts';
 import { VIEWS } from './input/graph-commands.tsx';
 
@@ -14,8 +12,8 @@ let isCrossing = false;
 
 /** The graph's views and, in a world with cards, the table. */
 export function ViewTabs({ pane }: { pane: 'graph' | 'table' }): ReactElement {
-  const view = useGraph((state) => state.view);
-  const hasTable = useWorld(({ parts }) => parts.includes('cards'));
+  const view = session.graphView.use((state) => state.view);
+  const hasTable = session.world.use(({ parts }) => parts.includes('cards'));
   const shown = usePanes((arrangement) => isShown(pane, arrangement));
   const around = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
@@ -26,7 +24,7 @@ export function ViewTabs({ pane }: { pane: 'graph' | 'table' }): ReactElement {
   const choose = (value: View | 'table'): void => {
     isCrossing = (value === 'table') !== (pane === 'table');
     if (value === 'table') showPane('table');
-    else showView(value);
+    else session.layout.showView(value);
   };
   return (
     <span ref={around} style={{ display: 'contents' }}>

@@ -6,13 +6,12 @@ import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { confirm } from '../../ui/dialog.tsx';
 import { Spacer } from '../../ui/pane-parts.tsx';
-import { reporting } from '../playtest/reporting.ts';
-import { isPast, useHosting } from '../session/hosted-table.ts';
-import { stopFollowing } from '../session/playtest/playtest.ts';
+import { reporting } from '../../ui/toast.tsx';
+import { isPast } from '../session/hosted-table.ts';
+import { session } from '../session/session.ts';
 import styles from './hosting.module.css';
 import { CopyButton, LinkRow } from './link-row.tsx';
 import { showSeatLink } from './seat-link-dialog.tsx';
-import { sendWorld, table } from './session.ts';
 import { watchGame } from './watch-game.ts';
 
 export type Team = NonNullable<Lobby['hosting']>['teams'][number];
@@ -20,13 +19,13 @@ export type Team = NonNullable<Lobby['hosting']>['teams'][number];
 async function closeGame({ handle, name, players }: GameSummary): Promise<void> {
   const message = 'Nobody can join or move in it again. It stays among the past games.';
   const question = { title: `Close “${name}”?`, message, confirmLabel: 'Close Game', danger: true };
-  if (players.length === 0 || (await confirm(question))) await table().ask('close', { game: handle });
+  if (players.length === 0 || (await confirm(question))) await session.hosting.table().ask('close', { game: handle });
 }
 
 /** The world goes first, so that the game has the edit of a moment ago. Rejects if it has errors. */
 async function startGame({ handle }: GameSummary): Promise<void> {
-  await sendWorld();
-  await table().ask('start', { game: handle });
+  await session.hosting.sendWorld();
+  await session.hosting.table().ask('start', { game: handle });
 }
 
 function Players({ game, origin }: { game: GameSummary; origin: string }): ReactElement {
@@ -49,7 +48,7 @@ function Players({ game, origin }: { game: GameSummary; origin: string }): React
               size="small"
               label={`Free the seat of ${name}`}
               icon={UserMinus}
-              onClick={reporting(() => table().ask('unseat', { game: game.handle, seat }))}
+              onClick={reporting(() => session.hosting.table().ask('unseat', { game: game.handle, seat }))}
             />
           )}
           {game.status === 'running' && (
@@ -68,7 +67,7 @@ function Players({ game, origin }: { game: GameSummary; origin: string }): React
 
 export function GameCard({ game, team, origin }: { game: GameSummary; team: Team; origin: string }): ReactElement {
   const { handle, name, status, mode, min, max, players, observers, whyNoStart, createdAt } = game;
-  const isWatched = useHosting(({ watched }) => watched === handle);
+  const isWatched = session.hosting.use(({ watched }) => watched === handle);
   const reasonId = useId();
   const isWaiting = status === 'waiting';
   const facts = [
@@ -117,7 +116,7 @@ export function GameCard({ game, team, origin }: { game: GameSummary; team: Team
           <Button
             size="small"
             icon={isWatched ? EyeOff : Eye}
-            onClick={isWatched ? stopFollowing : reporting(() => watchGame(handle, name))}
+            onClick={isWatched ? () => session.playtest.stopFollowing() : reporting(() => watchGame(handle, name))}
           >
             {isWatched ? 'Leave' : status === 'running' ? 'Watch' : 'Look Back'}
           </Button>

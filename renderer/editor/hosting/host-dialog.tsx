@@ -3,10 +3,10 @@ import { type HostingOptions, hostingOptionsSchema } from '../../../shared/proto
 import { networkWarning } from '../../../shared/table/reach-words.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
+import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
 import { FormDialog } from './form-dialog.tsx';
 import styles from './hosting.module.css';
-import { startHosting } from './session.ts';
 
 const REACHES = [
   ['computer', 'Only browsers on this computer'],
@@ -23,7 +23,7 @@ function HostDialog({ close }: { close(done: boolean): void }): ReactElement {
   const submit = async (): Promise<void> => {
     const options = hostingOptionsSchema.safeParse({ reach, port: port === '' ? null : Number(port) }).data;
     if (!options) throw new Error('A port is a whole number from 1 to 65535. Leave it empty to have one chosen.');
-    await startHosting(options);
+    await session.hosting.startHosting(options);
     last = options;
   };
   return (

@@ -7,16 +7,17 @@ import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/inputs.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
+import { reporting } from '../../ui/toast.tsx';
 import { runCommand } from '../commands/commands.ts';
-import { reporting } from '../playtest/reporting.ts';
-import { isPast, useHosting } from '../session/hosted-table.ts';
+import { isPast } from '../session/hosted-table.ts';
+import { session } from '../session/session.ts';
 import { GameCard, type Team } from './game-card.tsx';
 import styles from './hosting.module.css';
 import { askForNewGame } from './new-game-dialog.tsx';
 
 function TeamGames({ team, games, origin }: { team: Team; games: GameSummary[]; origin: string }): ReactElement {
   const [showsPast, setShowsPast] = useState(false);
-  const watched = useHosting((state) => state.watched);
+  const watched = session.hosting.use((state) => state.watched);
   // A game that ends while it is watched stays in sight.
   const past = games.filter((game) => isPast(game) && (showsPast || game.handle !== watched));
   const card = (game: GameSummary): ReactElement => <GameCard key={game.handle} {...{ game, team, origin }} />;
@@ -35,7 +36,7 @@ function TeamGames({ team, games, origin }: { team: Team; games: GameSummary[]; 
 }
 
 function HostedTable({ address: { origins, isLoopback, words, lostPort } }: { address: TableAddress }): ReactElement {
-  const lobby = useHosting((state) => state.lobby);
+  const lobby = session.hosting.use((state) => state.lobby);
   const [chosen, setChosen] = useState('');
   const origin = origins.includes(chosen) ? chosen : origins[0]!;
   return (
@@ -84,8 +85,8 @@ function HostedTable({ address: { origins, isLoopback, words, lostPort } }: { ad
 
 /** The game master's list of games. */
 export function HostingPane(): ReactElement {
-  const address = useHosting((state) => state.address);
-  const trouble = useHosting((state) => state.trouble);
+  const address = session.hosting.use((state) => state.address);
+  const trouble = session.hosting.use((state) => state.trouble);
   const again = (
     <Button variant="primary" onClick={() => runCommand('table.host')}>
       Host Again…

@@ -1,12 +1,13 @@
 import { CircleX, RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '../../../shared/wording.ts';
-import { isInUse, playersConnected, useHosting } from '../session/hosted-table.ts';
+import { isInUse, playersConnected } from '../session/hosted-table.ts';
+import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
 import styles from './hosting.module.css';
 
 export function HostingStatus({ className }: { className?: string }): ReactElement | null {
-  const state = useHosting();
+  const state = session.hosting.use();
   if (!isInUse(state)) return null;
   const { address } = state;
   const players = playersConnected(state);

@@ -4,8 +4,7 @@ import type { TableLink } from '../../../shared/protocol/hosting.ts';
 import { linkFragment } from '../../../shared/protocol/table.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
-import { toast } from '../../ui/toast.tsx';
-import { reporting } from '../playtest/reporting.ts';
+import { reporting, toast } from '../../ui/toast.tsx';
 import { host } from '../window/host.ts';
 import styles from './hosting.module.css';
 

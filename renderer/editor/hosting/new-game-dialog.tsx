@@ -5,13 +5,12 @@ import { teamInWords } from '../../../shared/table/game-words.ts';
 import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
-import { useHosting } from '../session/hosted-table.ts';
+import { session } from '../session/session.ts';
 import { FormDialog } from './form-dialog.tsx';
 import styles from './hosting.module.css';
-import { sendWorld, table } from './session.ts';
 
 function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement {
-  const lobby = useHosting((state) => state.lobby);
+  const lobby = session.hosting.use((state) => state.lobby);
   const { modes = [], teams = [] } = lobby?.hosting ?? {};
   const [name, setName] = useState(`Game ${(lobby?.games.length ?? 0) + 1}`);
   const [team, setTeam] = useState(String(lobby?.games[0]?.team ?? ''));
@@ -19,7 +18,7 @@ function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement 
   const [observers, setObservers] = useState(false);
   const submit = async (): Promise<void> => {
     if (!name.trim()) throw new Error('Give the game a name.');
-    await table().ask('create', { name, mode, observers, team: team ? Number(team) : undefined });
+    await session.hosting.table().ask('create', { name, mode, observers, team: team ? Number(team) : undefined });
   };
   return (
     <FormDialog
@@ -72,6 +71,6 @@ function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement 
 
 /** The world goes first, since the modes on offer are its own. Rejects if it has errors. */
 export async function askForNewGame(): Promise<void> {
-  await sendWorld();
+  await session.hosting.sendWorld();
   await showDialog<boolean>((close) => <NewGameDialog close={close} />);
 }

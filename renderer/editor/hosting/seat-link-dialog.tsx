@@ -2,13 +2,13 @@ import { type GameSummary, linkFragment } from '../../../shared/protocol/table.t
 import { seatLinkInWords } from '../../../shared/table/game-words.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
+import { session } from '../session/session.ts';
 import { FormDialog } from './form-dialog.tsx';
 import { copyText } from './link-row.tsx';
-import { table } from './session.ts';
 
 /** For a player whose browser has lost its token, or someone who takes over from them. */
 export async function showSeatLink({ handle, players }: GameSummary, seat: number, origin: string): Promise<void> {
-  const { key, ticket } = await table().ask('ticket', { game: handle, seat });
+  const { key, ticket } = await session.hosting.table().ask('ticket', { game: handle, seat });
   const url = `${origin}/${linkFragment(key, handle, ticket)}`;
   const { name } = players[seat]!;
   await showDialog<boolean>((close) => (

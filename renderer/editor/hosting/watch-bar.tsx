@@ -1,14 +1,13 @@
 import { Eye, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { useHosting } from '../session/hosted-table.ts';
-import { playOnAlone, stopFollowing, usePlaytest } from '../session/playtest/playtest.ts';
+import { session } from '../session/session.ts';
 import styles from './hosting.module.css';
 
 /** In place of the command box, while the playtest follows a game of the table. */
 export function WatchBar(): ReactElement {
-  const game = useHosting(({ lobby, watched }) => lobby?.games.find(({ handle }) => handle === watched));
-  const differs = usePlaytest(({ followed }) => !!followed?.files);
+  const game = session.hosting.use(({ lobby, watched }) => lobby?.games.find(({ handle }) => handle === watched));
+  const differs = session.playtest.use(({ followed }) => !!followed?.files);
   const isLive = game?.status === 'running';
   return (
     <section className={styles.watchBar} aria-label="Watched game">
@@ -30,11 +29,11 @@ export function WatchBar(): ReactElement {
         <Button
           size="small"
           title="Copies the game so far into your own playtest, in the world as you have it now"
-          onClick={playOnAlone}
+          onClick={() => session.playtest.playOnAlone()}
         >
           Play a Copy
         </Button>
-        <Button size="small" variant="primary" data-pane-focus onClick={stopFollowing}>
+        <Button size="small" variant="primary" data-pane-focus onClick={() => session.playtest.stopFollowing()}>
           Leave
         </Button>
       </p>

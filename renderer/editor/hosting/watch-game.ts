@@ -1,18 +1,15 @@
 import { fileRole } from '../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { toast } from '../../ui/toast.tsx';
-import { useDocument } from '../document/document.ts';
-import { filesThatPlay } from '../document/played-files.ts';
-import { useHosting } from '../session/hosted-table.ts';
-import { follow, followOn, type Queued, stopFollowing, usePlaytest } from '../session/playtest/playtest.ts';
+import type { Queued } from '../session/playtest/playtest.ts';
+import { session } from '../session/session.ts';
 import { showPane } from '../window/panes.ts';
-import { table } from './session.ts';
 
 type Files = ReadonlyMap<string, SourceFile>;
 
 /** Null where the editor's world is the same, and can stand in for them. */
 function unlessSame(files: Files): Files | null {
-  const now = filesThatPlay();
+  const now = session.document.filesThatPlay();
   return now.length === files.size && now.every(({ path, text }) => files.get(path)?.text === text) ? null : files;
 }
 
@@ -23,23 +20,22 @@ function refuse(words: string): void {
 function passOn(game: string, queued: Queued): void {
   if ('text' in queued) refuse('You are watching this game. To play in it, join from the players’ link.');
   if (!('change' in queued)) return;
-  const { timeline, seat } = usePlaytest.getState();
+  const { timeline, seat } = session.playtest.state;
   if (timeline.cursor.step !== null || timeline.cursor.line < timeline.current.inputs.length)
     refuse('A change goes to the game as it is now, and you are looking back. Go to the end first.');
   else
-    table()
+    session.hosting
+      .table()
       .ask('change', { game, seat: queued.seat ?? seat, change: queued.change })
       .catch(({ message }: Error) => refuse(message));
 }
 
-let latestWish = 0;
-
 /** Lends the playtest and the debugger to a game of the table, until the author leaves or hosting ends. */
 export async function watchGame(game: string, name: string): Promise<void> {
-  const client = table();
-  const wish = ++latestWish;
+  const client = session.hosting.table();
+  const isLatest = session.hosting.beginWatching();
   const { script, files: all } = await client.ask('script', { game, withFiles: true });
-  if (wish !== latestWish) return;
+  if (!isLatest()) return;
   const { inputs, ...setup } = script;
   const files = new Map(
     all!.filter(({ path }) => ['game', 'list'].includes(fileRole(path)?.role ?? '')).map((file) => [file.path, file]),
@@ -57,7 +53,7 @@ export async function watchGame(game: string, name: string): Promise<void> {
         isBehind = false;
         const more = (await client.ask('script', { game, from: known })).script.inputs;
         known += more.length;
-        if (!hasLeft && more.length > 0) followOn(more);
+        if (!hasLeft && more.length > 0) session.playtest.followOn(more);
       }
     } catch (error) {
       refuse(`The playtest has fallen behind the table. ${(error as Error).message}`);
@@ -66,7 +62,7 @@ export async function watchGame(game: string, name: string): Promise<void> {
   }
 
   const stops: (() => void)[] = [];
-  follow(
+  session.playtest.follow(
     {
       files: unlessSame(files),
       take: (queued) => passOn(game, queued),
@@ -74,12 +70,12 @@ export async function watchGame(game: string, name: string): Promise<void> {
         hasLeft = true;
         for (const stop of stops) stop();
         client.open(null);
-        useHosting.setState({ watched: null });
+        session.hosting.set({ watched: null });
       },
     },
     { id: 0, name, setup, inputs },
   );
-  useHosting.setState({ watched: game });
+  session.hosting.set({ watched: game });
   let seen = client.state().game;
   stops.push(
     client.subscribe(() => {
@@ -87,12 +83,12 @@ export async function watchGame(game: string, name: string): Promise<void> {
       if (now !== seen) void catchUp();
       seen = now;
     }),
-    useDocument.subscribe(() => {
-      const { followed } = usePlaytest.getState();
+    session.document.subscribe(() => {
+      const { followed } = session.playtest.state;
       const own = unlessSame(files);
-      if (followed && own !== followed.files) usePlaytest.setState({ followed: { ...followed, files: own } });
+      if (followed && own !== followed.files) session.playtest.set({ followed: { ...followed, files: own } });
     }),
-    useHosting.subscribe(({ address }) => address || stopFollowing()),
+    session.hosting.subscribe(({ address }) => address || session.playtest.stopFollowing()),
   );
   client.open(game);
   showPane('playtest');

@@ -4,8 +4,8 @@ import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.tsx';
-import type { Opener } from '../app/window-commands.ts';
 import { host } from '../window/host.ts';
+import type { Opener } from '../window/opener.ts';
 import styles from './import.module.css';
 
 const MOST_ROWS = 500;

@@ -7,10 +7,9 @@ import { entryShape } from '../../../shared/load/shape.ts';
 import { Button } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { Picker } from '../../ui/picker.tsx';
-import { applyEdits } from '../document/document.ts';
-import { reveal, select } from '../document/selection.ts';
-import { type EntryView, useWorld } from '../document/world.ts';
+import type { EntryView } from '../document/world.ts';
 import { addressOf, type Referrer, referenceInWords, referrersOf } from '../entries/referrers.ts';
+import { session } from '../session/session.ts';
 import styles from './entry-context.module.css';
 import controlStyles from './form/controls.module.css';
 import fieldStyles from './form/fields.module.css';
@@ -41,7 +40,7 @@ function Priority({ entries }: { entries: ReadonlyMap<EntryKey, EntryView> }): R
     const order = endings.toSpliced(from, 1).toSpliced(to, 0, endings[from]!);
     setAhead(order);
     const edit: Edit = { do: 'reorder', kind: 'ending', id: endings[from]!.id, before: order[to + 1]?.id ?? null };
-    await applyEdits('Change ending priority', [edit], { origin: 'inspector' });
+    await session.document.applyEdits('Change ending priority', [edit], { origin: 'inspector' });
     setAhead((shown) => (shown === order ? undefined : shown));
   };
   return (
@@ -55,7 +54,7 @@ function Priority({ entries }: { entries: ReadonlyMap<EntryKey, EntryView> }): R
               type="button"
               className={styles.link}
               aria-current={id === form.id}
-              onClick={() => select([key], 'link')}
+              onClick={() => session.selection.select([key], 'link')}
             >
               <span>{first + i + 1}</span>
               <strong>{name}</strong>
@@ -116,20 +115,24 @@ function Placement({ referrers }: { referrers: Referrer[] }): ReactNode {
 export function EntryContext(): ReactNode {
   const { kind, id } = useForm();
   // This looks through the whole world, so it waits for a pause in typing.
-  const entries = useDeferredValue(useWorld((world) => world.entries));
+  const entries = useDeferredValue(session.world.use((world) => world.entries));
   const referrers = useMemo(() => referrersOf(entries, [entryKey(kind, id)]), [entries, kind, id]);
   const [most, setMost] = useState(FIRST_LISTED);
   if (kind === 'game') return null;
   return (
     <>
-      {kind === 'ending' && <Priority entries={useWorld.getState().entries} />}
+      {kind === 'ending' && <Priority entries={session.world.state.entries} />}
       <Placement referrers={referrers} />
       <Section title="What refers to this">
         {referrers.length === 0 && <p className={fieldStyles.hint}>Nothing does.</p>}
         <ul className={styles.links}>
           {referrers.slice(0, most).map((referrer, i) => (
             <li key={String(i)}>
-              <button type="button" className={styles.link} onClick={() => reveal(addressOf(referrer), 'link')}>
+              <button
+                type="button"
+                className={styles.link}
+                onClick={() => session.selection.reveal(addressOf(referrer), 'link')}
+              >
                 <KindIcon kind={referrer.entry.kind} />
                 <strong>{referrer.entry.name}</strong>
                 <span>{referenceInWords(referrer)}</span>

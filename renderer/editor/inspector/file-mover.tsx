@@ -5,24 +5,23 @@ import { fileRole } from '../../../shared/format/file-names.ts';
 import { type EntryKey, LIST_KINDS, splitKey } from '../../../shared/format/kinds.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { bestMatches, type Pick, Picker } from '../../ui/picker.tsx';
-import { applyEdits, useDocument } from '../document/document.ts';
-import { useWorld } from '../document/world.ts';
 import { objectionTo, pathOf } from '../entries/file-naming.ts';
+import { session } from '../session/session.ts';
 
 const LABEL = 'Move to another file';
 
 /** Moves entries of one list to another of its files, or to a new one. */
 export function FileMover({ keys }: { keys: readonly EntryKey[] }): ReactNode {
-  const stale = useWorld((world) => world.stale);
+  const stale = session.world.use((world) => world.stale);
   const kind = LIST_KINDS.find((each) => keys.every((key) => splitKey(key).kind === each));
   if (!kind) return null;
   const picksFor = (search: string): Pick[] => {
-    const entries = [...useWorld.getState().entries.values()].filter(({ key }) => keys.includes(key));
+    const entries = [...session.world.state.entries.values()].filter(({ key }) => keys.includes(key));
     const moveTo = (file: string): void => {
       const edits = entries.map(({ id }): Edit => ({ do: 'refile', kind, id, file }));
-      void applyEdits(`Move to ${file}`, edits, { origin: 'inspector' });
+      void session.document.applyEdits(`Move to ${file}`, edits, { origin: 'inspector' });
     };
-    const files = [...useDocument.getState().files.keys()].sort().filter((path) => {
+    const files = [...session.document.state.files.keys()].sort().filter((path) => {
       const role = fileRole(path);
       return role?.role === 'list' && role.kind === kind;
     });

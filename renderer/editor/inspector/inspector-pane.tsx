@@ -10,10 +10,8 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
 import { weighEncounter } from '../combat/balance/balance-store.ts';
-import { useSelection } from '../document/selection.ts';
-import { ask, useWorld } from '../document/world.ts';
 import { deleteEntries } from '../entries/delete-entries.tsx';
-import { formName, sendEdits, useAhead } from '../session/outbox.ts';
+import { session } from '../session/session.ts';
 import { showPane } from '../window/panes.ts';
 import { MappingFields } from './controls/mapping-fields.tsx';
 import { EntryContext } from './entry-context.tsx';
@@ -29,14 +27,14 @@ const NONE: never[] = [];
 const NO_SETTINGS: Rule = {};
 
 function useFieldProblems(key: EntryKey): readonly FieldProblem[] {
-  const problems = useWorld((world) => world.problems);
+  const problems = session.world.use((world) => world.problems);
   const [found, setFound] = useState<readonly FieldProblem[]>(NONE);
   useEffect(() => {
     let isCurrent = true;
     const mayHave = problems.some(({ entry }) => entry === key || entry === GAME);
     if (!mayHave) setFound(NONE);
     else
-      ask('problemPaths', key).then(
+      session.world.ask('problemPaths', key).then(
         (answer) => isCurrent && setFound(answer),
         () => isCurrent && setFound(NONE),
       );
@@ -50,7 +48,7 @@ function useFieldProblems(key: EntryKey): readonly FieldProblem[] {
 /** Brings the value that another pane points at into view, and leaves the focus where it is. */
 function useFollowing(): RefObject<HTMLDivElement | null> {
   const box = useRef<HTMLDivElement>(null);
-  const selection = useSelection();
+  const selection = session.selection.use();
   useEffect(() => {
     const { address, origin } = selection;
     const form = box.current;
@@ -71,7 +69,7 @@ function useFollowing(): RefObject<HTMLDivElement | null> {
 
 function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactElement {
   const { kind, id } = splitKey(entry);
-  const stale = useWorld((world) => world.stale);
+  const stale = session.world.use((world) => world.stale);
   const problems = useFieldProblems(entry);
   const box = useFollowing();
   const form: Form = {
@@ -79,7 +77,7 @@ function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactEleme
     id,
     data,
     problems,
-    change: (label, edits, merge) => sendEdits(kind, id, label, edits, merge),
+    change: (label, edits, merge) => session.outbox.send(kind, id, label, edits, merge),
   };
   const title = kind === 'game' ? 'World settings' : displayName(data) || id;
   return (
@@ -126,12 +124,12 @@ function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactEleme
 
 /** The selected entry as a form; with none selected, the world's settings. */
 export function InspectorPane(): ReactElement {
-  const keys = useSelection((selection) => selection.keys);
-  const ahead = useAhead();
+  const keys = session.selection.use((selection) => selection.keys);
+  const ahead = session.outbox.use();
   let chosen = keys[0] ?? GAME;
   for (let next = ahead.renamed.get(chosen); next; next = ahead.renamed.get(chosen)) chosen = next;
-  const key = useWorld(({ entries }) => (entries.has(chosen) || ahead.data.has(chosen) ? chosen : GAME));
-  const stored = useWorld(({ entries }) => entries.get(key)?.data);
+  const key = session.world.use(({ entries }) => (entries.has(chosen) || ahead.data.has(chosen) ? chosen : GAME));
+  const stored = session.world.use(({ entries }) => entries.get(key)?.data);
   if (keys.length > 1) {
     return (
       <EmptyState
@@ -150,5 +148,7 @@ export function InspectorPane(): ReactElement {
       </EmptyState>
     );
   }
-  return <EntryForm key={formName(key)} entry={key} data={ahead.data.get(key) ?? stored ?? NO_SETTINGS} />;
+  return (
+    <EntryForm key={session.outbox.formName(key)} entry={key} data={ahead.data.get(key) ?? stored ?? NO_SETTINGS} />
+  );
 }

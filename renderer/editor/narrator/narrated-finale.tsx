@@ -5,7 +5,8 @@ import type { Input } from '../../../shared/engine/game.ts';
 import type { NarratorBrief } from '../../../shared/playtest/narrator-brief.ts';
 import { EventView } from '../../player/event-view.tsx';
 import { Button } from '../../ui/button.tsx';
-import { type Narration, narrate, stopNarration, useNarrations } from '../session/playtest/narrations.ts';
+import type { Narration } from '../session/playtest/narrations.ts';
+import { session } from '../session/session.ts';
 import styles from './narrator.module.css';
 import { showSettings } from './settings-dialog.tsx';
 
@@ -52,7 +53,7 @@ function useKeptInView(growing: string | null): RefObject<HTMLElement | null> {
 
 /** A finale's end screens, under its narration if it has one. */
 export function NarratedFinale({ finale, players, input, brief }: FinaleProps): ReactElement {
-  const narration = useNarrations(({ byLine }) => byLine.get(input));
+  const narration = session.narrations.use(({ byLine }) => byLine.get(input));
   const [authoredFor, setAuthoredFor] = useState<string | null>(null);
   const card = useKeptInView(narration?.status === 'telling' ? narration.text : null);
   if (!narration || narration.status === 'asked') return <EventView event={finale} players={players} />;
@@ -80,7 +81,11 @@ export function NarratedFinale({ finale, players, input, brief }: FinaleProps): 
               Settings…
             </Button>
           )}
-          <Button size="small" variant="ghost" onClick={() => (telling ? stopNarration(input) : narrate(input, brief))}>
+          <Button
+            size="small"
+            variant="ghost"
+            onClick={() => (telling ? session.narrations.stop(input) : session.narrations.narrate(input, brief))}
+          >
             {telling ? 'Stop' : 'Narrate Again'}
           </Button>
         </header>

@@ -5,7 +5,7 @@ import type { Host } from '../../../shared/protocol/host.ts';
 import type { NarratorForm, NarratorStatus } from '../../../shared/protocol/narrator.ts';
 import { startOf } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog, showDialog } from '../../ui/dialog.tsx';
+import { Dialog, oneAtATime, showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { Spacer } from '../../ui/pane-parts.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -220,17 +220,10 @@ function SettingsDialog({ desktop, status, close }: SettingsProps): ReactElement
   );
 }
 
-let open = false;
-
-export async function showSettings(): Promise<void> {
+/** A keyring may take a while to answer, and the keys may be pressed again meanwhile. */
+export const showSettings = oneAtATime(async (): Promise<void> => {
   const { desktop } = host;
-  // A keyring may take a while to answer, and the keys may be pressed again meanwhile.
-  if (!desktop || open) return;
-  open = true;
-  try {
-    const status = await desktop.readNarrator(null);
-    await showDialog((close) => <SettingsDialog desktop={desktop} status={status} close={() => close()} />);
-  } finally {
-    open = false;
-  }
-}
+  if (!desktop) return;
+  const status = await desktop.readNarrator(null);
+  await showDialog((close) => <SettingsDialog desktop={desktop} status={status} close={() => close()} />);
+});

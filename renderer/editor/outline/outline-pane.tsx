@@ -10,9 +10,9 @@ import { Menu, type MenuItem, openMenu } from '../../ui/menu.tsx';
 import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
 import { recall, remember } from '../../ui/remembered.ts';
 import { RowList } from '../../ui/row-list.tsx';
-import { useSelection } from '../document/selection.ts';
-import { useWorld } from '../document/world.ts';
+import type { EntryActions } from '../entries/entry-actions.ts';
 import { ProblemBadge, type ProblemCounts } from '../problems/problem-counts.tsx';
+import { session } from '../session/session.ts';
 import { useEntrySections } from './entry-sections.tsx';
 import styles from './outline.module.css';
 import { useOutlineCommands } from './outline-commands.ts';
@@ -78,17 +78,17 @@ function RowContent({
   );
 }
 
-export function OutlinePane(): ReactElement {
-  const entrySections = useEntrySections();
+export function OutlinePane({ entryActions }: { entryActions: EntryActions }): ReactElement {
+  const entrySections = useEntrySections(entryActions);
   const playtestSection = usePlaytestSection();
   const sections = useMemo(() => [...entrySections, playtestSection], [entrySections, playtestSection]);
   const [filter, setFilter] = useState('');
   const [folded, setFolded] = useState(() => new Set(recall('outline.folded', z.array(z.string()), [])));
   const [cursorKey, setCursorKey] = useState<string>();
   const rows = useMemo(() => outlineRows(sections, folded, filter), [sections, folded, filter]);
-  const problems = useWorld((world) => world.problems);
+  const problems = session.world.use((world) => world.problems);
   const counts = useMemo(() => problemsByRow(problems), [problems]);
-  const selection = useSelection();
+  const selection = session.selection.use();
   const selected = useMemo(() => new Set<string>(selection.keys), [selection]);
   const tree = useRef<HTMLDivElement>(null);
 

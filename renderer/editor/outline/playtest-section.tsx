@@ -1,14 +1,15 @@
 import { Braces, Check, CircleCheck, CircleDashed, CircleX, FlaskConical, Play, Trash2 } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import type { MenuItem } from '../../ui/menu.tsx';
+import { reporting } from '../../ui/toast.tsx';
 import { runCommand } from '../commands/commands.ts';
-import { reporting } from '../playtest/reporting.ts';
 import { acceptResult, deletePlaytest, openPlaytest, showPlaytestFile } from '../playtest/saved/saved-playtests.ts';
-import { type SavedPlaytest, useSavedPlaytests } from '../session/playtest/playtest-results.ts';
+import type { SavedPlaytest } from '../session/playtest/playtest-results.ts';
+import { session } from '../session/session.ts';
 import type { OutlineSection } from './outline-rows.ts';
 
 function playtestAt(path: string | undefined): SavedPlaytest | undefined {
-  return useSavedPlaytests.getState().playtests.find((playtest) => playtest.path === path);
+  return session.savedPlaytests.state.playtests.find((playtest) => playtest.path === path);
 }
 
 function menuOf(playtest: SavedPlaytest): MenuItem[] {
@@ -23,7 +24,7 @@ function menuOf(playtest: SavedPlaytest): MenuItem[] {
     },
     {
       label: 'Show Coverage',
-      checked: useSavedPlaytests.getState().coverageShown,
+      checked: session.savedPlaytests.state.coverageShown,
       run: () => runCommand('play.coverage'),
     },
     'separator',
@@ -44,7 +45,7 @@ function iconOf({ result }: SavedPlaytest): ReactElement {
 
 /** The saved playtests, as a section of the outline. */
 export function usePlaytestSection(): OutlineSection {
-  const playtests = useSavedPlaytests((state) => state.playtests);
+  const playtests = session.savedPlaytests.use((state) => state.playtests);
   // An edit marks them all due, which changes nothing that is shown here.
   const shown = playtests.map(({ path, name, result }) => `${path} ${name} ${result?.passed}`).join('\n');
   return useMemo(() => {

@@ -1,13 +1,12 @@
 import { CircleCheck, CircleX, LoaderCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { useWorld } from '../document/world.ts';
-import { restartEngine, useEngine } from '../session/playtest/engine-sync.ts';
+import { session } from '../session/session.ts';
 import styles from './playtest.module.css';
 
 export function EngineStatus(): ReactElement {
-  const { status, trouble } = useEngine();
-  const playable = useWorld((world) => world.playable || world.revision < 0);
+  const { status, trouble } = session.engine.use();
+  const playable = session.world.use((world) => world.playable || world.revision < 0);
   const words = {
     starting: playable ? 'Engine starting' : 'Engine waiting for a world without errors',
     ready: trouble ? 'Engine ready (restarted)' : 'Engine ready',
@@ -20,7 +19,7 @@ export function EngineStatus(): ReactElement {
       <Icon size={12} />
       {words}
       {status === 'stopped' && (
-        <Button size="small" variant="ghost" onClick={restartEngine}>
+        <Button size="small" variant="ghost" onClick={() => session.engine.restart()}>
           Restart
         </Button>
       )}

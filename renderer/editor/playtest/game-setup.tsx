@@ -9,17 +9,16 @@ import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
-import { useWorld } from '../document/world.ts';
-import { startGame, usePlayed, usePlaytest } from '../session/playtest/playtest.ts';
+import { session } from '../session/session.ts';
 import styles from './playtest.module.css';
 
 function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElement {
-  const { min, max } = usePlayed((played) => played.seatLimits!);
-  const { setup } = usePlaytest.getState().timeline.current;
+  const { min, max } = session.played.use((played) => played.seatLimits!);
+  const { setup } = session.playtest.state.timeline.current;
   const [names, setNames] = useState(() => defaultNames(max).map((name, seat) => setup.players?.[seat] ?? name));
   const [count, setCount] = useState(Math.max(min, Math.min(max, setup.players?.length ?? min)));
   const [seed, setSeed] = useState(String(setup.seed));
-  const game = useWorld((world) =>
+  const game = session.world.use((world) =>
     world.playable ? (world.entries.get('game:game')?.data as World['game']) : undefined,
   );
   // While the world has errors its last good version is played, so the mode stays as it is.
@@ -118,5 +117,5 @@ function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElemen
 
 export async function setUpGame(): Promise<void> {
   const setup = await showDialog<Setup | null>((close) => <GameSetup close={close} />);
-  if (setup) startGame(setup);
+  if (setup) session.playtest.startGame(setup);
 }

@@ -2,21 +2,18 @@ import { CircleDot, ListChecks, MapPin } from 'lucide-react';
 import { type EntryKey, entryKey, splitKey } from '../../../shared/format/kinds.ts';
 import { COVERED } from '../../../shared/playtest/coverage.ts';
 import type { MenuItem } from '../../ui/menu.tsx';
-import { select } from '../document/selection.ts';
-import { useWorld } from '../document/world.ts';
-import { type NodeMark, useGraphOverlay } from '../session/graph/overlay.ts';
-import { setLiveMarks, useLiveMarks } from '../session/live-marks.ts';
-import { hasBreakpoint, toggleBreakpoint, useDebugger } from '../session/playtest/debugger.ts';
-import { playFrom, usePlayed, usePlaytest } from '../session/playtest/playtest.ts';
-import { useSavedPlaytests } from '../session/playtest/playtest-results.ts';
+import type { NodeMark } from '../session/graph/overlay.ts';
+import { hasBreakpoint } from '../session/playtest/debugger.ts';
+import { session } from '../session/session.ts';
+import { allOf } from '../store.ts';
 import { focusPane, showPane } from '../window/panes.ts';
 
 function nodeMarks(): Map<EntryKey, NodeMark> {
-  const { moment } = usePlayed.getState();
-  const { coverage, coverageShown } = useSavedPlaytests.getState();
+  const { moment } = session.played.state;
+  const { coverage, coverageShown } = session.savedPlaytests.state;
   const marks = new Map<EntryKey, NodeMark>();
   const mark = (key: EntryKey): NodeMark => marks.get(key) ?? marks.set(key, {}).get(key)!;
-  for (const point of useDebugger.getState().breakpoints)
+  for (const point of session.debugger.state.breakpoints)
     if (point.on === 'entry') mark(point.key as EntryKey).breakpoint = true;
   for (const list of coverage && coverageShown ? COVERED : []) {
     if (list !== 'exits')
@@ -45,8 +42,8 @@ function unlessSame(old: ReadonlySet<string>, names: readonly string[]): Readonl
 }
 
 function drawOnGraph(): void {
-  const old = useGraphOverlay.getState();
-  const { coverage, coverageShown } = useSavedPlaytests.getState();
+  const old = session.overlay.state;
+  const { coverage, coverageShown } = session.savedPlaytests.state;
   const nodes = nodeMarks();
   let changed = nodes.size !== old.nodes.size;
   for (const [key, mark] of nodes) {
@@ -54,39 +51,36 @@ function drawOnGraph(): void {
     if (JSON.stringify(mark) === JSON.stringify(old.nodes.get(key))) nodes.set(key, old.nodes.get(key)!);
     else changed = true;
   }
-  const exitsTaken = unlessSame(old.exitsTaken, usePlayed.getState().moment?.trail.exits ?? []);
+  const exitsTaken = unlessSame(old.exitsTaken, session.played.state.moment?.trail.exits ?? []);
   const exitsUnexercised = unlessSame(old.exitsUnexercised, coverage && coverageShown ? coverage.exits.missed : []);
   if (changed || exitsTaken !== old.exitsTaken || exitsUnexercised !== old.exitsUnexercised) {
-    useGraphOverlay.setState({ nodes: changed ? nodes : old.nodes, exitsTaken, exitsUnexercised });
+    session.overlay.set({ nodes: changed ? nodes : old.nodes, exitsTaken, exitsUnexercised });
   }
 }
 
 /** Marks are by address, and those of an older world would land on the wrong lines. */
 function markSource(): void {
-  const isCurrent = useWorld.getState().playable && !usePlaytest.getState().followed?.files;
-  const marks = isCurrent ? (usePlayed.getState().moment?.marks ?? []) : [];
-  if (JSON.stringify(marks) !== JSON.stringify(useLiveMarks.getState().marks)) setLiveMarks(marks);
+  const isCurrent = session.world.state.playable && !session.playtest.state.followed?.files;
+  const marks = isCurrent ? (session.played.state.moment?.marks ?? []) : [];
+  if (JSON.stringify(marks) !== JSON.stringify(session.liveMarks.state.marks)) session.liveMarks.set({ marks });
 }
 
 /** Shows the playtest in the graph and the YAML pane. Gives a function that stops. */
 export function showPlayInOtherPanes(): () => void {
-  useDebugger.setState({ marked: useLiveMarks.getState().onScreen });
-  const stops = [
-    usePlayed.subscribe(drawOnGraph),
-    useSavedPlaytests.subscribe(
+  session.debugger.set({ marked: session.liveMarks.state.onScreen });
+  return allOf(
+    session.played.subscribe(drawOnGraph),
+    session.savedPlaytests.subscribe(
       (now, before) =>
         (now.coverage !== before.coverage || now.coverageShown !== before.coverageShown) && drawOnGraph(),
     ),
-    useDebugger.subscribe((now, before) => now.breakpoints !== before.breakpoints && drawOnGraph()),
-    usePlayed.subscribe(markSource),
-    useWorld.subscribe((now, before) => now.playable !== before.playable && markSource()),
-    useLiveMarks.subscribe(
-      (now, before) => now.onScreen !== before.onScreen && useDebugger.setState({ marked: now.onScreen }),
+    session.debugger.subscribe((now, before) => now.breakpoints !== before.breakpoints && drawOnGraph()),
+    session.played.subscribe(markSource),
+    session.world.subscribe((now, before) => now.playable !== before.playable && markSource()),
+    session.liveMarks.subscribe(
+      (now, before) => now.onScreen !== before.onScreen && session.debugger.set({ marked: now.onScreen }),
     ),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  );
 }
 
 export function playActionsFor(key: EntryKey): MenuItem[] {
@@ -94,22 +88,22 @@ export function playActionsFor(key: EntryKey): MenuItem[] {
   if (kind === 'game') return [];
   const point = { on: 'entry', key } as const;
   const playHere = (): void => {
-    playFrom(id);
+    session.playtest.playFrom(id);
     focusPane('playtest');
   };
   const explain = (): void => {
-    select([key], 'graph');
-    useDebugger.setState({ tab: 'conditions' });
+    session.selection.select([key], 'graph');
+    session.debugger.set({ tab: 'conditions' });
     showPane('debugger');
   };
   return [
     ...(kind === 'room' ? [{ label: 'Play from Here', icon: MapPin, run: playHere }] : []),
     ...(kind === 'flag' || kind === 'counter' ? [] : [{ label: 'Explain Conditions', icon: ListChecks, run: explain }]),
     {
-      label: hasBreakpoint(useDebugger.getState(), point) ? 'Remove Breakpoint' : 'Add Breakpoint',
+      label: hasBreakpoint(session.debugger.state, point) ? 'Remove Breakpoint' : 'Add Breakpoint',
       icon: CircleDot,
       hint: 'F9',
-      run: () => toggleBreakpoint(point),
+      run: () => session.debugger.toggleBreakpoint(point),
     },
   ];
 }

@@ -1,20 +1,17 @@
 import { BookmarkPlus, CircleDot, MapPin, Play, RotateCcw, StepBack, StepForward, Undo2, Users } from 'lucide-react';
 import { splitKey } from '../../../shared/format/kinds.ts';
 import type { Command } from '../commands/commands.ts';
-import { useSelection } from '../document/selection.ts';
-import { toggleBreakpoint } from '../session/playtest/debugger.ts';
-import { goTo, playFrom, runOn, startGame, usePlayed, usePlaytest } from '../session/playtest/playtest.ts';
-import { useSavedPlaytests } from '../session/playtest/playtest-results.ts';
+import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
 import { setUpGame } from './game-setup.tsx';
 import { savePlaytest } from './saved/saved-playtests.ts';
 import { stepBack, stepForward } from './stepping.ts';
 
-const isRunning = (): boolean => usePlayed.getState().moment !== null;
-const lineInView = (): number => usePlaytest.getState().timeline.cursor.line;
+const isRunning = (): boolean => session.played.state.moment !== null;
+const lineInView = (): number => session.playtest.state.timeline.cursor.line;
 
 function selected(): ReturnType<typeof splitKey> | undefined {
-  const { keys } = useSelection.getState();
+  const { keys } = session.selection.state;
   return keys.length === 1 && keys[0] !== 'game:game' ? splitKey(keys[0]!) : undefined;
 }
 
@@ -25,14 +22,14 @@ const commands: Command[] = [
     group: 1,
     keys: 'CmdOrCtrl+Shift+F5',
     icon: RotateCcw,
-    run: () => startGame(),
+    run: () => session.playtest.startGame(),
   },
   {
     id: 'play.setup',
     label: 'Players and Seed…',
     group: 1,
     icon: Users,
-    enabled: () => usePlayed.getState().seatLimits !== null,
+    enabled: () => session.played.state.seatLimits !== null,
     run: setUpGame,
   },
   {
@@ -43,7 +40,7 @@ const commands: Command[] = [
     icon: MapPin,
     enabled: () => isRunning() && selected()?.kind === 'room',
     run: () => {
-      playFrom(selected()!.id);
+      session.playtest.playFrom(selected()!.id);
       focusPane('playtest');
     },
   },
@@ -53,7 +50,7 @@ const commands: Command[] = [
     group: 2,
     icon: Undo2,
     enabled: () => lineInView() > 0,
-    run: () => goTo({ line: lineInView() - 1, step: null }),
+    run: () => session.playtest.goTo({ line: lineInView() - 1, step: null }),
   },
   {
     id: 'play.stepBack',
@@ -73,7 +70,15 @@ const commands: Command[] = [
     enabled: isRunning,
     run: stepForward,
   },
-  { id: 'play.continue', label: 'Continue', group: 2, keys: 'F5', icon: Play, enabled: isRunning, run: runOn },
+  {
+    id: 'play.continue',
+    label: 'Continue',
+    group: 2,
+    keys: 'F5',
+    icon: Play,
+    enabled: isRunning,
+    run: () => session.playtest.runOn(),
+  },
   {
     id: 'play.breakpoint',
     label: 'Toggle Breakpoint on Selection',
@@ -81,16 +86,16 @@ const commands: Command[] = [
     keys: 'F9',
     icon: CircleDot,
     enabled: () => selected() !== undefined,
-    run: () => toggleBreakpoint({ on: 'entry', key: useSelection.getState().keys[0]! }),
+    run: () => session.debugger.toggleBreakpoint({ on: 'entry', key: session.selection.state.keys[0]! }),
   },
   { id: 'play.save', label: 'Save as Playtest', group: 3, icon: BookmarkPlus, enabled: isRunning, run: savePlaytest },
   {
     id: 'play.coverage',
     label: 'Show Playtest Coverage',
     group: 3,
-    enabled: () => useSavedPlaytests.getState().coverage !== null,
-    checked: () => useSavedPlaytests.getState().coverageShown,
-    run: () => useSavedPlaytests.setState(({ coverageShown }) => ({ coverageShown: !coverageShown })),
+    enabled: () => session.savedPlaytests.state.coverage !== null,
+    checked: () => session.savedPlaytests.state.coverageShown,
+    run: () => session.savedPlaytests.set(({ coverageShown }) => ({ coverageShown: !coverageShown })),
   },
 ];
 

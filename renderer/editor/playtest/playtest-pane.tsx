@@ -9,23 +9,20 @@ import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { useBotCommands } from '../bots/bot-commands.ts';
 import { runCommand, useCommands } from '../commands/commands.ts';
-import { useAssets } from '../document/assets.ts';
-import { useNodeActions } from '../graph/node-actions.ts';
 import { WatchBar } from '../hosting/watch-bar.tsx';
-import { syncEngine } from '../session/playtest/engine-sync.ts';
-import { usePlayed, usePlaytest, viewAs } from '../session/playtest/playtest.ts';
+import { session } from '../session/session.ts';
 import { useEnlarged } from '../window/panes.ts';
 import { CommandBox } from './command-line/command-box.tsx';
 import { PartColumn, PlaytestParts, useClicker } from './command-line/part-hosting.tsx';
-import { playActionsFor, showPlayInOtherPanes } from './overlays.ts';
+import { showPlayInOtherPanes } from './overlays.ts';
 import styles from './playtest.module.css';
 import { PLAYTEST_COMMANDS } from './playtest-commands.ts';
-import { toggleMute, useSound } from './sound.ts';
+import { soundPlayedLines, toggleMute, useSound } from './sound.ts';
 import { Notices } from './story/notices.tsx';
 import { Transcript } from './story/transcript.tsx';
 
 function Seats({ moment }: { moment: Moment }): ReactElement {
-  const viewer = usePlaytest((state) => state.viewer);
+  const viewer = session.playtest.use((state) => state.viewer);
   const seats = moment.seats.map(({ name, outcome }, seat) => ({
     value: String(seat),
     label: (
@@ -43,25 +40,25 @@ function Seats({ moment }: { moment: Moment }): ReactElement {
         variant="segmented"
         tabs={[{ value: 'all', label: 'All seats' }, ...seats]}
         value={String(viewer ?? 'all')}
-        onChange={(value) => viewAs(value === 'all' ? null : Number(value))}
+        onChange={(value) => session.playtest.viewAs(value === 'all' ? null : Number(value))}
       />
     </div>
   );
 }
 
 export function PlaytestPane(): ReactElement {
-  const moment = usePlayed((played) => played.moment);
-  const answered = usePlayed((played) => played.seatLimits !== null);
-  const isFollowing = usePlaytest((state) => state.followed !== null);
+  const moment = session.played.use((played) => played.moment);
+  const answered = session.played.use((played) => played.seatLimits !== null);
+  const isFollowing = session.playtest.use((state) => state.followed !== null);
   const several = moment && moment.seats.length > 1;
-  const { paths, source } = useAssets();
+  const { paths, source } = session.assets.use();
   const muted = useSound((sound) => sound.muted);
   const scene = useClicker()?.scene;
   const screens = useScreens(scene);
   const isEnlarged = useEnlarged();
-  useEffect(syncEngine, []);
+  useEffect(soundPlayedLines, []);
+  useEffect(() => session.engine.start(), []);
   useEffect(showPlayInOtherPanes, []);
-  useNodeActions(playActionsFor);
   useCommands(PLAYTEST_COMMANDS);
   useBotCommands();
   return (

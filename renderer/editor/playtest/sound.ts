@@ -3,8 +3,7 @@ import { create } from 'zustand';
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import { Speaker } from '../../player/speaker.ts';
 import { recall, remember } from '../../ui/remembered.ts';
-import { useAssets } from '../document/assets.ts';
-import { usePlaytest } from '../session/playtest/playtest.ts';
+import { session } from '../session/session.ts';
 
 export const useSound = create(() => ({ muted: recall('muted', z.boolean(), false) }));
 
@@ -17,9 +16,13 @@ export function toggleMute(): void {
   speaker.stop();
 }
 
-/** For a line that the author has just played. */
-export function soundLine(events: readonly GameEvent[]): void {
-  const { viewer } = usePlaytest.getState();
+function soundLine(events: readonly GameEvent[]): void {
+  const { viewer } = session.playtest.state;
   const heard = events.filter(({ audience }) => viewer === null || audience & (1 << viewer));
-  if (!useSound.getState().muted) void speaker.announce(heard, useAssets.getState().source);
+  if (!useSound.getState().muted) void speaker.announce(heard, session.assets.state.source);
+}
+
+/** Sounds each line that the author plays. Gives a function that stops. */
+export function soundPlayedLines(): () => void {
+  return session.engine.linePlayed.listen(soundLine);
 }

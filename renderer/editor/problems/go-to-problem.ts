@@ -1,10 +1,10 @@
 import type { Problem } from '../../../shared/format/problems.ts';
-import { revealPlace } from '../document/selection.ts';
+import { session } from '../session/session.ts';
 import { showPane } from '../window/panes.ts';
 
 export function goToProblem({ file, start, end }: Problem): Promise<void> {
   showPane('source');
-  return revealPlace({ file, start, end }, 'problems');
+  return session.selection.revealPlace({ file, start, end }, 'problems');
 }
 
 export function errorsFirst(problems: readonly Problem[]): Problem[] {

@@ -2,14 +2,14 @@ import { CircleCheck } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { EmptyState } from '../../ui/pane-parts.tsx';
 import { RowList } from '../../ui/row-list.tsx';
-import { useWorld } from '../document/world.ts';
+import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
 import { errorsFirst, goToProblem } from './go-to-problem.ts';
 import { SeverityIcon } from './problem-counts.tsx';
 import styles from './problems.module.css';
 
 export function ProblemsPane(): ReactElement {
-  const problems = useWorld((world) => world.problems);
+  const problems = session.world.use((world) => world.problems);
   const rows = useMemo(() => errorsFirst(problems), [problems]);
   if (rows.length === 0) {
     return (

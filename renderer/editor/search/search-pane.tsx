@@ -5,11 +5,11 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
 import { RowList } from '../../ui/row-list.tsx';
-import { revealPlace } from '../document/selection.ts';
+import { session } from '../session/session.ts';
 import type { Match } from '../text-jobs/find-matches.ts';
 import { focusPane, showPane } from '../window/panes.ts';
 import styles from './search.module.css';
-import { replaceAll, replaceOne, type SearchResult, useSearch, useSearchResult } from './search.ts';
+import { replaceAll, replaceOne, type SearchResult, useSearchResult } from './search.ts';
 
 const SWITCHES = [
   { name: 'matchCase', label: 'Match case', icon: CaseSensitive },
@@ -19,7 +19,7 @@ const SWITCHES = [
 
 function show({ file, start, end }: Match): Promise<void> {
   showPane('source');
-  return revealPlace({ file, start, end }, 'search');
+  return session.selection.revealPlace({ file, start, end }, 'search');
 }
 
 function MatchRow({ match, result }: { match: Match; result: SearchResult }): ReactElement {
@@ -63,7 +63,7 @@ function summary({ total, files, matches }: SearchResult): string {
 }
 
 export function SearchPane(): ReactElement {
-  const query = useSearch();
+  const query = session.search.use();
   const result = useSearchResult();
   const list = useRef<HTMLDivElement>(null);
   return (
@@ -74,7 +74,7 @@ export function SearchPane(): ReactElement {
           placeholder="Find"
           aria-invalid={result?.failure !== undefined}
           value={query.text}
-          onChange={({ target }) => useSearch.setState({ text: target.value })}
+          onChange={({ target }) => session.search.set({ text: target.value })}
           onKeyDown={(event) => {
             if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;
             event.preventDefault();
@@ -85,7 +85,7 @@ export function SearchPane(): ReactElement {
           aria-label="Replace with"
           placeholder="Replace with"
           value={query.replacement}
-          onChange={({ target }) => useSearch.setState({ replacement: target.value })}
+          onChange={({ target }) => session.search.set({ replacement: target.value })}
         />
         <div className={styles.switches}>
           {SWITCHES.map(({ name, label, icon: Icon }) => (
@@ -94,7 +94,7 @@ export function SearchPane(): ReactElement {
               label={label}
               icon={<Icon size={16} />}
               pressed={query[name]}
-              onClick={() => useSearch.setState({ [name]: !query[name] })}
+              onClick={() => session.search.set({ [name]: !query[name] })}
             />
           ))}
           <Spacer />

@@ -1,23 +1,14 @@
 import { useEffect, useState } from 'react';
-import { create } from 'zustand';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import { counted } from '../../../shared/wording.ts';
 import { toast } from '../../ui/toast.tsx';
-import { changeFiles, editsSettled, useDocument } from '../document/document.ts';
+import { session } from '../session/session.ts';
 import type { Findings, Match, SearchedFile, SearchQuery } from '../text-jobs/find-matches.ts';
 import { JobTooSlow, runTextJob } from '../text-jobs/run-text-job.ts';
 import { focusPane } from '../window/panes.ts';
 
 const TYPING_PAUSE_MS = 120;
 const LIMIT_MS = 5000;
-
-export const useSearch = create<SearchQuery>(() => ({
-  text: '',
-  replacement: '',
-  matchCase: false,
-  wholeWord: false,
-  regex: false,
-}));
 
 /** Findings, with what they were found for. */
 export interface SearchResult extends Findings {
@@ -32,7 +23,7 @@ export function openSearch(): void {
     document.activeElement.select();
 }
 
-function searchedFiles(files = useDocument.getState().files): SearchedFile[] {
+function searchedFiles(files = session.document.state.files): SearchedFile[] {
   return [...files.values()]
     .filter(({ path }) => fileRole(path)?.role !== 'layout')
     .map(({ path, text }) => ({ path, text }));
@@ -46,8 +37,8 @@ function reasonOf(error: Error): string {
 
 /** Searches again whenever the query or the world changes. The last result stays until the next is there. */
 export function useSearchResult(): SearchResult | null {
-  const query = useSearch();
-  const files = useDocument((state) => state.files);
+  const query = session.search.use();
+  const files = session.document.use((state) => state.files);
   const [result, setResult] = useState<SearchResult | null>(null);
   useEffect(() => {
     if (query.text === '') return setResult(null);
@@ -69,19 +60,22 @@ export function useSearchResult(): SearchResult | null {
 
 export function replaceOne({ file, start, end, text }: Match, { searched }: SearchResult): void {
   // The list is about to be replaced, and its offsets no longer hold.
-  if (searched.find(({ path }) => path === file)?.text !== useDocument.getState().files.get(file)?.text) return;
-  changeFiles([{ path: file, splices: [{ start, end, text }] }], { label: 'Replace', origin: 'search' });
+  if (searched.find(({ path }) => path === file)?.text !== session.document.state.files.get(file)?.text) return;
+  session.document.changeFiles([{ path: file, splices: [{ start, end, text }] }], {
+    label: 'Replace',
+    origin: 'search',
+  });
 }
 
 export async function replaceAll(): Promise<void> {
-  const query = useSearch.getState();
-  await editsSettled();
-  const { revision } = useDocument.getState();
+  const query = session.search.state;
+  await session.document.editsSettled();
+  const { revision } = session.document.state;
   try {
     const { changes, count } = await runTextJob((jobs) => jobs.planReplacing(searchedFiles(), query), LIMIT_MS * 2);
-    if (revision !== useDocument.getState().revision)
+    if (revision !== session.document.state.revision)
       throw new Error('The world changed meanwhile, so nothing was replaced. Try again.');
-    if (count === 0 || !changeFiles(changes, { label: 'Replace all', origin: 'search' })) return;
+    if (count === 0 || !session.document.changeFiles(changes, { label: 'Replace all', origin: 'search' })) return;
     toast(`Replaced ${counted(count, 'match', 'matches')} in ${counted(changes.length, 'file')}.`, { tone: 'success' });
   } catch (error) {
     toast(reasonOf(error as Error), { tone: 'error' });

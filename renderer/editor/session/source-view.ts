@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { create } from 'zustand';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import type { Mention } from '../../../shared/language/mentions.ts';
 import { recall, remember } from '../../ui/remembered.ts';
-import { useDocument } from '../document/document.ts';
+import type { WorldDocument } from '../document/document.ts';
+import { Store } from '../store.ts';
 
-interface SourceView {
+interface SourceViewState {
   /** The tab that was last chosen. Its file may be gone; undo brings both back. */
   chosen: string | null;
   wrap: boolean;
@@ -13,39 +13,44 @@ interface SourceView {
   referencesOf: Pick<Mention, 'kind' | 'id'> | null;
 }
 
-export const useSourceView = create<SourceView>(() => ({
-  chosen: null,
-  wrap: recall('source.wrap', z.boolean(), true),
-  referencesOf: null,
-}));
-
 function pathToShow(chosen: string | null, files: ReadonlyMap<string, unknown>): string | undefined {
   if (chosen !== null && files.has(chosen)) return chosen;
   const paths = [...files.keys()];
   return paths.find((path) => fileRole(path)?.role === 'list') ?? paths[0];
 }
 
-export function shownPath(): string | undefined {
-  return pathToShow(useSourceView.getState().chosen, useDocument.getState().files);
-}
+/** Which file the YAML pane shows, and how. */
+export class SourceView extends Store<SourceViewState> {
+  constructor(private readonly document: WorldDocument) {
+    super({
+      chosen: null,
+      wrap: recall('source.wrap', z.boolean(), true),
+      referencesOf: null,
+    });
+  }
 
-export function useShownPath(): string | undefined {
-  const chosen = useSourceView((view) => view.chosen);
-  return useDocument(({ files }) => pathToShow(chosen, files));
-}
+  shownPath(): string | undefined {
+    return pathToShow(this.state.chosen, this.document.state.files);
+  }
 
-export function showFile(path: string): void {
-  useSourceView.setState({ chosen: path });
-}
+  useShownPath(): string | undefined {
+    const chosen = this.use((view) => view.chosen);
+    return this.document.use(({ files }) => pathToShow(chosen, files));
+  }
 
-export function showNextFile(step: 1 | -1): void {
-  const paths = [...useDocument.getState().files.keys()];
-  const next = paths.at((paths.indexOf(shownPath() ?? '') + step) % paths.length);
-  if (next) showFile(next);
-}
+  showFile(path: string): void {
+    this.set({ chosen: path });
+  }
 
-export function toggleWrap(): void {
-  const wrap = !useSourceView.getState().wrap;
-  remember('source.wrap', wrap);
-  useSourceView.setState({ wrap });
+  showNextFile(step: 1 | -1): void {
+    const paths = [...this.document.state.files.keys()];
+    const next = paths.at((paths.indexOf(this.shownPath() ?? '') + step) % paths.length);
+    if (next) this.showFile(next);
+  }
+
+  toggleWrap(): void {
+    const wrap = !this.state.wrap;
+    remember('source.wrap', wrap);
+    this.set({ wrap });
+  }
 }

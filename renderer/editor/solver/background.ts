@@ -1,9 +1,6 @@
-import { useDocument } from '../document/document.ts';
-import { useWorld } from '../document/world.ts';
-import { useEngine } from '../session/playtest/engine-sync.ts';
+import { session } from '../session/session.ts';
 import type { Question } from '../session/solver/question.ts';
-import { currentAnswer, useSolver } from '../session/solver/solver.ts';
-import { BRIEF, solve, stopSolving } from './solving.ts';
+import { BRIEF, currentAnswer } from '../session/solver/solver.ts';
 
 const PAUSE_MS = 700;
 const CHARACTERS_PER_MS = 200;
@@ -18,8 +15,8 @@ function calmWanted({ files }: Question): number {
 }
 
 function isReady(): boolean {
-  const { revision, playable } = useWorld.getState();
-  return playable && revision === useDocument.getState().revision && useEngine.getState().status !== 'starting';
+  const { revision, playable } = session.world.state;
+  return playable && revision === session.document.state.revision && session.engine.state.status !== 'starting';
 }
 
 /** Solves each version of the world once, when the editor has nothing else to do. Gives a function that stops. */
@@ -30,20 +27,20 @@ export function solveInBackground(): () => void {
   let tried = false;
 
   const startIfCalm = (): void => {
-    const { question, inBackground, seeking } = useSolver.getState();
-    if (!inBackground || tried || currentAnswer()?.finished || !isReady()) return;
+    const { question, inBackground, seeking } = session.solver.state;
+    if (!inBackground || tried || currentAnswer(session.solver.state)?.finished || !isReady()) return;
     const wait = seeking ? PAUSE_MS : lastGesture + calmWanted(question) - performance.now();
     if (wait > 0) timer = setTimeout(startIfCalm, wait);
-    else void solve(BRIEF, true);
+    else void session.solver.solve(BRIEF, true);
   };
   const putOff = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(startIfCalm, PAUSE_MS + calmWanted(useSolver.getState().question));
+    timer = setTimeout(startIfCalm, PAUSE_MS + calmWanted(session.solver.state.question));
   };
   const noteGesture = (event: Event): void => {
     if (event.type === 'pointermove' && !(event as PointerEvent).buttons) return;
     lastGesture = performance.now();
-    const { running, question } = useSolver.getState();
+    const { running, question } = session.solver.state;
     // With no core to spare, a search would take frames from a drag or a scroll.
     const movesTheView = event.type === 'pointermove' || event.type === 'wheel';
     if (
@@ -52,7 +49,7 @@ export function solveInBackground(): () => void {
       navigator.hardwareConcurrency <= 2 &&
       calmWanted(question) > HEAVY_MS
     ) {
-      stopSolving();
+      session.solver.stop();
       tried = false;
       putOff();
     }
@@ -62,16 +59,16 @@ export function solveInBackground(): () => void {
   for (const type of GESTURES)
     addEventListener(type, noteGesture, { capture: true, passive: true, signal: listening.signal });
   const stops = [
-    useSolver.subscribe((now, before) => {
+    session.solver.subscribe((now, before) => {
       if (now.question !== before.question || now.inBackground !== before.inBackground) {
         tried = false;
         putOff();
       }
       if (now.running) tried = true;
-      if (now.running?.inBackground && !now.inBackground) stopSolving();
+      if (now.running?.inBackground && !now.inBackground) session.solver.stop();
     }),
-    useWorld.subscribe(putOff),
-    useEngine.subscribe(putOff),
+    session.world.subscribe(putOff),
+    session.engine.subscribe(putOff),
   ];
   putOff();
   return () => {

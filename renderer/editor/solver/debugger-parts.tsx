@@ -2,18 +2,18 @@ import { Navigation } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { entryKey } from '../../../shared/format/kinds.ts';
 import { IconButton } from '../../ui/button.tsx';
-import { VERDICT_ICONS } from '../graph/drawing/node-marks.tsx';
-import { useGraphOverlay, verdictToShow } from '../session/graph/overlay.ts';
-import { usePlaytest } from '../session/playtest/playtest.ts';
+import { VERDICT_ICONS } from '../entries/verdict-icons.ts';
+import { verdictToShow } from '../session/graph/overlay.ts';
+import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
 import { getMeHere, type Trip } from './get-me-here.tsx';
 import styles from './solver.module.css';
 
 /** The solver's verdict on an ending, which is about the whole game and not the moment in view. */
 export function EndingVerdictBadge({ id, isReached }: { id: string; isReached: boolean }): ReactNode {
-  const shown = useGraphOverlay(({ verdicts }) => verdictToShow(verdicts.get(entryKey('ending', id)), isReached));
+  const shown = session.overlay.use(({ verdicts }) => verdictToShow(verdicts.get(entryKey('ending', id)), isReached));
   // The solver knows only the editor's version of the world.
-  const isOfOtherVersion = usePlaytest(({ followed }) => !!followed?.files);
+  const isOfOtherVersion = session.playtest.use(({ followed }) => !!followed?.files);
   if (!shown || isOfOtherVersion) return null;
   const Icon = VERDICT_ICONS[shown.verdict];
   return (

@@ -14,10 +14,10 @@ import type { EndingVerdict, NeverReached, Reason, Walkthrough } from '../../../
 import { Button, IconButton } from '../../ui/button.tsx';
 import { drawIcon, type Icon } from '../../ui/icon.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
-import { useWorld } from '../document/world.ts';
+import { reporting } from '../../ui/toast.tsx';
 import { RuleLink } from '../entries/rule-links.tsx';
-import { VERDICT_ICONS } from '../graph/drawing/node-marks.tsx';
-import { reporting } from '../playtest/reporting.ts';
+import { VERDICT_ICONS } from '../entries/verdict-icons.ts';
+import { session } from '../session/session.ts';
 import type { Answer } from '../session/solver/solver.ts';
 import { deadEndsOf, detailOf, type ListedDeadEnd, NEVER_WORDS } from '../session/solver/verdicts.ts';
 import { ReasonText } from './reason-text.tsx';
@@ -160,7 +160,7 @@ function DeadEndRow({ deadEnd, ...shown }: Shown & { deadEnd: ListedDeadEnd }): 
 
 function NeverRow({ entry, outdated }: { entry: NeverReached; outdated: boolean }): ReactElement {
   const { kind, id } = entry;
-  const name = useWorld(({ entries }) => entries.get(entryKey(kind, id))?.name ?? id);
+  const name = session.world.use(({ entries }) => entries.get(entryKey(kind, id))?.name ?? id);
   const place = (
     <Place address={{ kind, id, path: [] }} outdated={outdated}>
       {name}

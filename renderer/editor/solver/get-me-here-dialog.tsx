@@ -2,20 +2,18 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
-import { useSolver } from '../session/solver/solver.ts';
-import { type NoWay, stopSeeking, type Trip, travel } from './get-me-here.tsx';
+import { session } from '../session/session.ts';
+import { type NoWay, type Trip, travel } from './get-me-here.tsx';
 import { ReasonText } from './reason-text.tsx';
 import styles from './solver.module.css';
 
-let lastTyped = '';
-
 function GetMeHereDialog({ close }: { close(): void }): ReactElement {
-  const [typed, setTyped] = useState(lastTyped);
+  const [typed, setTyped] = useState(session.solver.state.lastSought);
   const [failure, setFailure] = useState<NoWay | null>(null);
-  const seeking = useSolver((state) => state.seeking !== null);
-  useEffect(() => stopSeeking, []);
+  const seeking = session.solver.use((state) => state.seeking !== null);
+  useEffect(() => () => session.solver.stopSeeking(), []);
   const go = async (trip: Trip): Promise<void> => {
-    lastTyped = trip.condition;
+    session.solver.set({ lastSought: trip.condition });
     setFailure(null);
     const noWay = await travel(trip);
     if (noWay) setFailure(noWay);

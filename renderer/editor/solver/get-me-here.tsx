@@ -1,10 +1,8 @@
 import type { Way } from '../../../shared/solver/find-way.ts';
 import { counted } from '../../../shared/wording.ts';
 import { toast } from '../../ui/toast.tsx';
-import { editsSettled } from '../document/document.ts';
-import { playInputs, startGame, usePlaytest } from '../session/playtest/playtest.ts';
 import { scriptOf } from '../session/playtest/timeline.ts';
-import { useSolver } from '../session/solver/solver.ts';
+import { session } from '../session/session.ts';
 import { withSolver } from '../session/solver/worker-link.ts';
 import { showPane } from '../window/panes.ts';
 import { ReasonText } from './reason-text.tsx';
@@ -28,12 +26,6 @@ export interface NoWay {
   next?: { label: string; trip: Trip };
 }
 
-let stopper: AbortController | undefined;
-
-export function stopSeeking(): void {
-  stopper?.abort();
-}
-
 function noWay({ verdict, reason }: Exclude<Way, { verdict: 'reachable' }>, trip: Trip, linesPlayed: number): NoWay {
   if (verdict === 'faulty') return { message: reason };
   if (verdict === 'unknown') {
@@ -50,34 +42,34 @@ function noWay({ verdict, reason }: Exclude<Way, { verdict: 'reachable' }>, trip
 
 /** Seeks a way from the moment in view, and plays it. Null: it was played, or the author stopped the search. */
 export async function travel(trip: Trip): Promise<NoWay | null> {
-  stopSeeking();
-  const mine = new AbortController();
-  stopper = mine;
-  await editsSettled();
-  const { question } = useSolver.getState();
-  const { timeline, seat } = usePlaytest.getState();
+  const { stopper, done } = session.solver.beginSeeking();
+  await session.document.editsSettled();
+  const { question } = session.solver.state;
+  const { timeline, seat } = session.playtest.state;
   const script = scriptOf(timeline.current, trip.fromStart ? 0 : timeline.cursor.line);
   // A way holds only for the world and the moment that it was sought in.
-  const giveUp = (what: string): void => mine.abort(new Error(`The search for a way was stopped, as ${what}.`));
+  const giveUp = (what: string): void => stopper.abort(new Error(`The search for a way was stopped, as ${what}.`));
   const stops = [
-    useSolver.subscribe((now) => now.question.files !== question.files && giveUp('the world or its players changed')),
-    usePlaytest.subscribe(
+    session.solver.subscribe(
+      (now) => now.question.files !== question.files && giveUp('the world or its players changed'),
+    ),
+    session.playtest.subscribe(
       ({ timeline: { current, cursor } }) =>
         (current !== timeline.current || cursor.line !== timeline.cursor.line) && giveUp('the playtest moved on'),
     ),
   ];
-  useSolver.setState({ seeking: trip.words });
-  const way = await withSolver(mine.signal, async (solver) => {
+  session.solver.set({ seeking: trip.words });
+  const way = await withSolver(stopper.signal, async (solver) => {
     await solver.read(question.files);
     return solver.findWay({ script, seat, condition: trip.condition, ...(trip.longer ? LONGER : USUAL) });
   }).catch((error: Error) => error);
   for (const stop of stops) stop();
-  if (stopper === mine) useSolver.setState({ seeking: null });
+  done();
 
   if (way instanceof Error) return way.name === 'AbortError' ? null : { message: way.message };
   if (way.verdict !== 'reachable') return noWay(way, trip, script.inputs.length);
-  if (trip.fromStart) startGame();
-  playInputs(way.inputs, seat);
+  if (trip.fromStart) session.playtest.startGame();
+  session.playtest.playInputs(way.inputs, seat);
   showPane('playtest');
   const played = `Played ${counted(way.inputs.length, 'move')}${way.shortest ? ', the fewest possible' : ''}`;
   toast(`${way.inputs.length > 0 ? played : 'Already there'}: ${trip.words}.`, { id: TOAST, tone: 'success' });

@@ -1,7 +1,8 @@
 import { type EntryKey, entryKey } from '../../../shared/format/kinds.ts';
 import type { Solution } from '../../../shared/solver/solution.ts';
-import { type NodeVerdict, useGraphOverlay } from '../session/graph/overlay.ts';
-import { currentAnswer, type SolverState, useSolver } from '../session/solver/solver.ts';
+import type { NodeVerdict } from '../session/graph/overlay.ts';
+import { session } from '../session/session.ts';
+import { currentAnswer, type SolverState } from '../session/solver/solver.ts';
 import { detailOf, NEVER_WORDS, splitAtCode } from '../session/solver/verdicts.ts';
 
 function verdictsByNode({ endings, neverReached }: Solution): Map<EntryKey, NodeVerdict> {
@@ -19,17 +20,17 @@ function verdictsByNode({ endings, neverReached }: Solution): Map<EntryKey, Node
 function draw(now: SolverState, before: SolverState): void {
   const solution = currentAnswer(now)?.solution;
   if (solution === currentAnswer(before)?.solution) return;
-  const old = useGraphOverlay.getState().verdicts;
+  const old = session.overlay.state.verdicts;
   const verdicts = solution ? verdictsByNode(solution) : new Map<EntryKey, NodeVerdict>();
   // A node redraws when its verdict is another object.
   for (const [key, { word, detail }] of verdicts) {
     const kept = old.get(key);
     if (kept?.word === word && kept.detail === detail) verdicts.set(key, kept);
   }
-  useGraphOverlay.setState({ verdicts });
+  session.overlay.set({ verdicts });
 }
 
 /** Gives a function that stops. */
 export function showVerdictsOnGraph(): () => void {
-  return useSolver.subscribe(draw);
+  return session.solver.subscribe(draw);
 }

@@ -2,24 +2,22 @@ import { CircleStop, Navigation, Route } from 'lucide-react';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import type { MenuItem } from '../../ui/menu.tsx';
 import type { Command } from '../commands/commands.ts';
-import { editsSettled } from '../document/document.ts';
-import { useSelection } from '../document/selection.ts';
-import { type EntryView, useWorld, worldCaughtUp } from '../document/world.ts';
-import { currentAnswer, toggleBackground, useSolver } from '../session/solver/solver.ts';
+import type { EntryView } from '../document/world.ts';
+import { session } from '../session/session.ts';
+import { currentAnswer, LONG } from '../session/solver/solver.ts';
 import { focusPane } from '../window/panes.ts';
-import { getMeHere, stopSeeking, tripToRoom } from './get-me-here.tsx';
+import { getMeHere, tripToRoom } from './get-me-here.tsx';
 import { askWhereTo } from './get-me-here-dialog.tsx';
-import { LONG, solve, stopSolving } from './solving.ts';
 
-const isPlayable = (): boolean => useWorld.getState().playable;
+const isPlayable = (): boolean => session.world.state.playable;
 
 function roomOf(key: EntryKey | undefined): EntryView | undefined {
-  const entry = key && useWorld.getState().entries.get(key);
+  const entry = key && session.world.state.entries.get(key);
   return entry?.kind === 'room' ? entry : undefined;
 }
 
 function selectedRoom(): EntryView | undefined {
-  const { keys } = useSelection.getState();
+  const { keys } = session.selection.state;
   return keys.length === 1 ? roomOf(keys[0]) : undefined;
 }
 
@@ -27,9 +25,10 @@ const getMeTo = ({ id, name }: EntryView): Promise<void> => getMeHere(tripToRoom
 
 async function showSolution(): Promise<void> {
   focusPane('solver');
-  await editsSettled();
-  await worldCaughtUp();
-  if (isPlayable() && !useSolver.getState().running && !currentAnswer()?.finished) await solve(LONG);
+  await session.document.editsSettled();
+  await session.world.caughtUp();
+  if (isPlayable() && !session.solver.state.running && !currentAnswer(session.solver.state)?.finished)
+    await session.solver.solve(LONG);
 }
 
 const commands: Command[] = [
@@ -38,17 +37,17 @@ const commands: Command[] = [
     id: 'solver.stop',
     label: 'Stop Searching',
     icon: CircleStop,
-    enabled: () => useSolver.getState().running !== null || useSolver.getState().seeking !== null,
+    enabled: () => session.solver.state.running !== null || session.solver.state.seeking !== null,
     run: () => {
-      stopSolving();
-      stopSeeking();
+      session.solver.stop();
+      session.solver.stopSeeking();
     },
   },
   {
     id: 'solver.background',
     label: 'Solve in the Background',
-    checked: () => useSolver.getState().inBackground,
-    run: toggleBackground,
+    checked: () => session.solver.state.inBackground,
+    run: () => session.solver.toggleBackground(),
   },
   {
     id: 'solver.toRoom',

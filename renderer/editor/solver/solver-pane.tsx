@@ -5,23 +5,26 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
 import { runCommand } from '../commands/commands.ts';
-import { useWorld } from '../document/world.ts';
-import { type Answer, currentAnswer, toggleBackground, useSolver } from '../session/solver/solver.ts';
+import { session } from '../session/session.ts';
+import { type Answer, currentAnswer, LONG, LONGEST } from '../session/solver/solver.ts';
 import { hasUnknowns } from '../session/solver/verdicts.ts';
 import { focusPane } from '../window/panes.ts';
 import { Findings } from './findings.tsx';
 import styles from './solver.module.css';
-import { LONG, LONGEST, solve, stopSolving } from './solving.ts';
 
 const SteadyFindings = memo(Findings);
 
 function options(): MenuItem[] {
-  const disabled = !useWorld.getState().playable;
+  const disabled = !session.world.state.playable;
   return [
-    { label: 'Search for up to 30 Seconds', disabled, run: () => solve(LONG) },
-    { label: 'Search for up to 5 Minutes', disabled, run: () => solve(LONGEST) },
+    { label: 'Search for up to 30 Seconds', disabled, run: () => session.solver.solve(LONG) },
+    { label: 'Search for up to 5 Minutes', disabled, run: () => session.solver.solve(LONGEST) },
     'separator',
-    { label: 'Solve in the Background', checked: useSolver.getState().inBackground, run: toggleBackground },
+    {
+      label: 'Solve in the Background',
+      checked: session.solver.state.inBackground,
+      run: () => session.solver.toggleBackground(),
+    },
     'separator',
     { label: 'Get Me Here…', disabled, run: () => runCommand('solver.toCondition') },
   ];
@@ -40,18 +43,18 @@ function searchedInWords({ solution, roster, finished, seconds }: Answer, runnin
 }
 
 export function SolverPane(): ReactElement {
-  const latest = useSolver((state) => state.answer);
-  const answer = useSolver(currentAnswer);
-  const running = useSolver((state) => state.running !== null);
-  const fault = useSolver((state) => state.fault);
-  const playable = useWorld((world) => world.playable || world.revision < 0);
+  const latest = session.solver.use((state) => state.answer);
+  const answer = session.solver.use(currentAnswer);
+  const running = session.solver.use((state) => state.running !== null);
+  const fault = session.solver.use((state) => state.fault);
+  const playable = session.world.use((world) => world.playable || world.revision < 0);
   const isOpen = answer && (!answer.finished || hasUnknowns(answer.solution));
   const limits = answer?.finished && answer.seconds >= LONG.seconds ? LONGEST : LONG;
   // One button throughout, so that the focus stays on it.
   const [label, run] = running
-    ? ['Stop', stopSolving]
+    ? ['Stop', () => session.solver.stop()]
     : playable
-      ? [isOpen ? 'Search Longer' : answer ? 'Solve Again' : 'Solve Now', () => void solve(limits)]
+      ? [isOpen ? 'Search Longer' : answer ? 'Solve Again' : 'Solve Now', () => void session.solver.solve(limits)]
       : ['Show Problems', () => focusPane('problems')];
   return (
     <section className={styles.pane} aria-label="Solver">

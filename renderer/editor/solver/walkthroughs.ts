@@ -1,10 +1,8 @@
 import { splitSpeaker } from '../../../shared/engine/roster.ts';
 import type { Script } from '../../../shared/protocol/engine.ts';
 import type { Walkthrough } from '../../../shared/solver/solution.ts';
-import { worldCaughtUp } from '../document/world.ts';
 import { saveScript } from '../playtest/saved/saved-playtests.ts';
-import { useDebugger } from '../session/playtest/debugger.ts';
-import { goTo, startGame } from '../session/playtest/playtest.ts';
+import { session } from '../session/session.ts';
 import type { Answer } from '../session/solver/solver.ts';
 import { showPane } from '../window/panes.ts';
 
@@ -18,13 +16,13 @@ function scriptFor({ question, roster }: Answer, { walkthrough, seed }: Walkthro
 
 export function openWalkthrough(answer: Answer, way: Walkthrough, name: string, at: 'start' | 'end'): void {
   const { inputs, ...setup } = scriptFor(answer, way);
-  startGame(setup, inputs, name);
-  if (at === 'start') goTo({ line: 0, step: null });
-  useDebugger.setState({ tab: 'timeline' });
+  session.playtest.startGame(setup, inputs, name);
+  if (at === 'start') session.playtest.goTo({ line: 0, step: null });
+  session.debugger.set({ tab: 'timeline' });
   showPane('playtest');
 }
 
 export async function saveWalkthrough(answer: Answer, way: Walkthrough, name: string): Promise<void> {
-  await worldCaughtUp();
+  await session.world.caughtUp();
   await saveScript(name, scriptFor(answer, way));
 }

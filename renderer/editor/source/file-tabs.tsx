@@ -7,9 +7,7 @@ import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { keysLabel } from '../commands/keys.ts';
-import { useDocument } from '../document/document.ts';
-import { useWorld } from '../document/world.ts';
-import { showFile, shownPath, toggleWrap, useSourceView } from '../session/source-view.ts';
+import { session } from '../session/session.ts';
 import styles from './monaco/source.module.css';
 import { absentFiles, askForNewFile, createFile, deleteFile } from './new-file.tsx';
 
@@ -17,15 +15,24 @@ type Severity = Problem['severity'];
 
 function newFileItems(): MenuItem[] {
   const standard = absentFiles().map((path) => ({ label: path, icon: FileText, run: () => createFile(path) }));
-  const inFolder = { label: 'File in a Folder…', icon: FolderPlus, run: () => askForNewFile(shownPath()) };
+  const inFolder = {
+    label: 'File in a Folder…',
+    icon: FolderPlus,
+    run: () => askForNewFile(session.sourceView.shownPath()),
+  };
   return standard.length ? [...standard, 'separator', inFolder] : [inFolder];
 }
 
 function fileItems(): MenuItem[] {
-  const shown = shownPath();
-  const { files } = useDocument.getState();
+  const shown = session.sourceView.shownPath();
+  const { files } = session.document.state;
   return [
-    { label: 'Wrap Long Lines', checked: useSourceView.getState().wrap, hint: keysLabel('Alt+Z'), run: toggleWrap },
+    {
+      label: 'Wrap Long Lines',
+      checked: session.sourceView.state.wrap,
+      hint: keysLabel('Alt+Z'),
+      run: () => session.sourceView.toggleWrap(),
+    },
     {
       label: `Delete ${shown ?? 'File'}`,
       icon: Trash2,
@@ -35,7 +42,11 @@ function fileItems(): MenuItem[] {
     },
     'separator',
     { heading: 'Go to file' },
-    ...[...files.keys()].map((path) => ({ label: path, checked: path === shown, run: () => showFile(path) })),
+    ...[...files.keys()].map((path) => ({
+      label: path,
+      checked: path === shown,
+      run: () => session.sourceView.showFile(path),
+    })),
   ];
 }
 
@@ -62,8 +73,8 @@ function TabName({ path }: { path: string }): ReactElement {
 }
 
 function Badges({ paths, worst }: { paths: string[]; worst: Severity | undefined }): ReactElement {
-  const unsaved = useDocument(({ files }) => paths.some((path) => files.get(path)?.unsaved));
-  const refused = useDocument(({ files }) => paths.some((path) => files.get(path)?.refusal !== undefined));
+  const unsaved = session.document.use(({ files }) => paths.some((path) => files.get(path)?.unsaved));
+  const refused = session.document.use(({ files }) => paths.some((path) => files.get(path)?.refusal !== undefined));
   const Sign = refused ? Lock : worst === 'error' ? CircleX : TriangleAlert;
   return (
     <span className={styles.badges}>
@@ -74,8 +85,8 @@ function Badges({ paths, worst }: { paths: string[]; worst: Severity | undefined
 }
 
 export function FileTabs({ shown }: { shown: string | undefined }): ReactElement {
-  const paths = useDocument(useShallow(({ files }) => [...files.keys()]));
-  const problems = useWorld((world) => world.problems);
+  const paths = session.document.use(useShallow(({ files }) => [...files.keys()]));
+  const problems = session.world.use((world) => world.problems);
   const worst = useMemo(() => {
     const byFile = new Map<string, Severity>();
     for (const { file, severity } of problems) if (byFile.get(file) !== 'error') byFile.set(file, severity);
@@ -86,10 +97,10 @@ export function FileTabs({ shown }: { shown: string | undefined }): ReactElement
     checked: path === shown,
     hint: worst.has(path)
       ? `has ${worst.get(path)}s`
-      : useDocument.getState().files.get(path)?.unsaved
+      : session.document.state.files.get(path)?.unsaved
         ? 'unsaved'
         : undefined,
-    run: () => showFile(path),
+    run: () => session.sourceView.showFile(path),
   });
   const tabs = byFolder(paths).map((group) => {
     const value = group.find((path) => path === shown) ?? group[0]!;
@@ -105,7 +116,13 @@ export function FileTabs({ shown }: { shown: string | undefined }): ReactElement
   return (
     <div className={styles.files}>
       {shown !== undefined && (
-        <Tabs label="Files" className={styles.tabs} value={shown} onChange={showFile} tabs={tabs} />
+        <Tabs
+          label="Files"
+          className={styles.tabs}
+          value={shown}
+          onChange={(path) => session.sourceView.showFile(path)}
+          tabs={tabs}
+        />
       )}
       <Spacer />
       <Menu items={newFileItems} align="end">

@@ -6,17 +6,15 @@ import { Button } from '../../ui/button.tsx';
 import { confirm, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { changeFiles } from '../document/document.ts';
-import { useWorld } from '../document/world.ts';
 import { exists, objectionTo, pathOf } from '../entries/file-naming.ts';
-import { showFile } from '../session/source-view.ts';
+import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
 import styles from './monaco/source.module.css';
 
 const ORIGIN = 'files';
 
 function offeredLists(): ListKind[] {
-  return LIST_KINDS.filter((kind) => isOffered(partOfKind(kind), useWorld.getState().parts));
+  return LIST_KINDS.filter((kind) => isOffered(partOfKind(kind), session.world.state.parts));
 }
 
 /** The standard files that this world doesn't have yet. */
@@ -27,8 +25,12 @@ export function absentFiles(): string[] {
 }
 
 export function createFile(path: string): void {
-  if (!exists(path) && !changeFiles([{ path, splices: [] }], { label: `Create ${path}`, origin: ORIGIN })) return;
-  showFile(path);
+  if (
+    !exists(path) &&
+    !session.document.changeFiles([{ path, splices: [] }], { label: `Create ${path}`, origin: ORIGIN })
+  )
+    return;
+  session.sourceView.showFile(path);
   focusPane('source');
 }
 
@@ -86,13 +88,13 @@ export async function askForNewFile(beside: string | undefined): Promise<void> {
 }
 
 export async function deleteFile(path: string): Promise<void> {
-  const count = [...useWorld.getState().entries.values()].filter(
+  const count = [...session.world.state.entries.values()].filter(
     ({ file, declared }) => declared && file === path,
   ).length;
   const message = `It holds ${count === 1 ? 'one entry' : `${count} entries`}, and references to ${count === 1 ? 'it' : 'them'} will become errors. Undo brings the file back.`;
   if (count > 0 && !(await confirm({ title: `Delete ${path}?`, message, confirmLabel: 'Delete', danger: true })))
     return;
-  if (changeFiles([{ path, deleted: true }], { label: `Delete ${path}`, origin: ORIGIN })) {
+  if (session.document.changeFiles([{ path, deleted: true }], { label: `Delete ${path}`, origin: ORIGIN })) {
     toast(`Deleted ${path}. It leaves the disk when you save.`);
   }
 }

@@ -5,9 +5,7 @@ import { type Kind, kindWord, splitKey } from '../../../shared/format/kinds.ts';
 import type { Reference } from '../../../shared/language/mentions.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
-import { revealPlace } from '../document/selection.ts';
-import { ask, useWorld } from '../document/world.ts';
-import { useSourceView } from '../session/source-view.ts';
+import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
 import styles from './monaco/source.module.css';
 
@@ -15,14 +13,14 @@ const ROW_HEIGHT = 24;
 const MOST_ROWS = 6;
 
 function close(): void {
-  useSourceView.setState({ referencesOf: null });
+  session.sourceView.set({ referencesOf: null });
   focusPane('source');
 }
 
 /** Every place that names an entry, kept up to date while the world is edited. */
 export function ReferencesList({ of }: { of: { kind: Kind; id: string } }): ReactElement {
   const { kind, id } = of;
-  const revision = useWorld((world) => world.revision);
+  const revision = session.world.use((world) => world.revision);
   const [references, setReferences] = useState<Reference[]>();
   const [active, setActive] = useState(0);
   const list = useRef<HTMLDivElement>(null);
@@ -33,7 +31,7 @@ export function ReferencesList({ of }: { of: { kind: Kind; id: string } }): Reac
   useEffect(() => {
     let wanted = revision >= 0;
     const show = (found: Reference[]): unknown => wanted && setReferences(found);
-    ask('referencesTo', kind, id).then(show, () => {});
+    session.world.ask('referencesTo', kind, id).then(show, () => {});
     return () => {
       wanted = false;
     };
@@ -47,7 +45,10 @@ export function ReferencesList({ of }: { of: { kind: Kind; id: string } }): Reac
     if (!reference) return;
     setActive(index);
     rows.scrollToIndex(index);
-    void revealPlace({ file: reference.file, start: reference.start, end: reference.end }, 'references');
+    void session.selection.revealPlace(
+      { file: reference.file, start: reference.start, end: reference.end },
+      'references',
+    );
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const to = { ArrowDown: active + 1, ArrowUp: active - 1, Home: 0, End: count - 1, Enter: active }[event.key];

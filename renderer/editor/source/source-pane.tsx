@@ -3,9 +3,7 @@ import { lazy, type ReactElement, Suspense } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
 import { type Command, useCommands } from '../commands/commands.ts';
-import { useDocument } from '../document/document.ts';
-import { worldCaughtUp } from '../document/world.ts';
-import { showNextFile, shownPath, toggleWrap, useShownPath, useSourceView } from '../session/source-view.ts';
+import { session } from '../session/session.ts';
 import { isShown } from '../window/panes.ts';
 import { FileTabs } from './file-tabs.tsx';
 import styles from './monaco/source.module.css';
@@ -16,7 +14,7 @@ const LONGEST_WAIT_MS = 2500;
 
 /** Monaco is most of the bundle. Started beside the world's first reading, it would hold the graph up. */
 async function afterTheGraph(): Promise<void> {
-  await Promise.race([worldCaughtUp(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  await Promise.race([session.world.caughtUp(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
   if ('requestIdleCallback' in window) await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
 }
 
@@ -28,20 +26,31 @@ const YamlEditor = lazy(async () => {
 });
 
 const COMMANDS: Command[] = [
-  { id: 'source.newFile', label: 'New YAML File…', icon: FilePlus, run: () => askForNewFile(shownPath()) },
+  {
+    id: 'source.newFile',
+    label: 'New YAML File…',
+    icon: FilePlus,
+    run: () => askForNewFile(session.sourceView.shownPath()),
+  },
   {
     id: 'source.deleteFile',
     label: 'Delete This YAML File',
-    enabled: () => isShown('source') && shownPath() !== undefined,
-    run: () => deleteFile(shownPath()!),
+    enabled: () => isShown('source') && session.sourceView.shownPath() !== undefined,
+    run: () => deleteFile(session.sourceView.shownPath()!),
   },
-  { id: 'source.nextFile', label: 'Next File', keys: 'Ctrl+PageDown', pane: 'source', run: () => showNextFile(1) },
+  {
+    id: 'source.nextFile',
+    label: 'Next File',
+    keys: 'Ctrl+PageDown',
+    pane: 'source',
+    run: () => session.sourceView.showNextFile(1),
+  },
   {
     id: 'source.previousFile',
     label: 'Previous File',
     keys: 'Ctrl+PageUp',
     pane: 'source',
-    run: () => showNextFile(-1),
+    run: () => session.sourceView.showNextFile(-1),
   },
   {
     id: 'source.wrap',
@@ -50,16 +59,18 @@ const COMMANDS: Command[] = [
     group: 5,
     keys: 'Alt+Z',
     pane: 'source',
-    checked: () => useSourceView.getState().wrap,
-    run: toggleWrap,
+    checked: () => session.sourceView.state.wrap,
+    run: () => session.sourceView.toggleWrap(),
   },
 ];
 
 export function SourcePane(): ReactElement {
   useCommands(COMMANDS);
-  const path = useShownPath();
-  const refusal = useDocument(({ files }) => (path === undefined ? undefined : files.get(path)?.refusal?.message));
-  const referencesOf = useSourceView((view) => view.referencesOf);
+  const path = session.sourceView.useShownPath();
+  const refusal = session.document.use(({ files }) =>
+    path === undefined ? undefined : files.get(path)?.refusal?.message,
+  );
+  const referencesOf = session.sourceView.use((view) => view.referencesOf);
   return (
     <section className={styles.pane} aria-label="YAML">
       <FileTabs shown={path} />

@@ -16,9 +16,9 @@ import type { Host } from '../../../shared/protocol/host.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.tsx';
-import type { Opener } from '../app/window-commands.ts';
 import { runCommand } from '../commands/commands.ts';
 import { host } from '../window/host.ts';
+import type { Opener } from '../window/opener.ts';
 import styles from './welcome.module.css';
 
 type Desktop = NonNullable<Host['desktop']>;

@@ -1,9 +1,9 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { counted } from '../../../../shared/wording.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Dialog, showDialog } from '../../../ui/dialog.tsx';
-import { useDocument } from '../../document/document.ts';
+import { Dialog, oneAtATime, showDialog } from '../../../ui/dialog.tsx';
 import type { WorldTexts } from '../../document/world-texts.ts';
+import { session } from '../../session/session.ts';
 import { type Choice, joinPassages, type Passage } from '../../text-jobs/compare-versions.ts';
 import { runTextJob } from '../../text-jobs/run-text-job.ts';
 import { SideBySide } from './side-by-side.tsx';
@@ -125,7 +125,7 @@ function ConflictDialog({
   path: string;
   close(resolved: boolean): void;
 }): ReactNode {
-  const conflict = useDocument(({ conflicts }) =>
+  const conflict = session.document.use(({ conflicts }) =>
     conflicts.find((other) => other.path === path && !other.disk?.refusal),
   );
   // By the author's choice, or because the disk changed again.
@@ -145,13 +145,7 @@ function ConflictDialog({
   );
 }
 
-let shown = false;
-
-/** False when the author puts it off. */
-export async function showConflict(texts: WorldTexts, path: string): Promise<boolean> {
-  if (shown) return false;
-  shown = true;
-  const resolved = await showDialog<boolean>((close) => <ConflictDialog texts={texts} path={path} close={close} />);
-  shown = false;
-  return resolved;
-}
+/** True once it is resolved, and not where the author puts it off. */
+export const showConflict = oneAtATime((texts: WorldTexts, path: string) =>
+  showDialog<boolean>((close) => <ConflictDialog texts={texts} path={path} close={close} />),
+);

@@ -1,19 +1,19 @@
 import type { OpenWorld } from '../../../../shared/protocol/host.ts';
 import { Button } from '../../../ui/button.tsx';
-import { choose, confirm, Dialog, showDialog } from '../../../ui/dialog.tsx';
+import { choose, confirm, Dialog, oneAtATime, showDialog } from '../../../ui/dialog.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import type { DiskSync } from '../../document/disk-sync.ts';
-import { editsSettled, useDocument } from '../../document/document.ts';
 import { listed } from '../../document/listed.ts';
 import { mayStopHosting } from '../../hosting/hosting-commands.ts';
+import { session } from '../../session/session.ts';
 import { host } from '../../window/host.ts';
 import { showConflict } from './conflict-dialog.tsx';
 
 /** True when nothing is left unsaved. A file that also changed on disk is first put before the author. */
 export async function save(disk: DiskSync): Promise<boolean> {
-  await editsSettled();
+  await session.document.editsSettled();
   if (await disk.save()) return true;
-  const open = useDocument.getState().conflicts.filter((conflict) => !conflict.disk?.refusal);
+  const open = session.document.state.conflicts.filter((conflict) => !conflict.disk?.refusal);
   if (open.length === 0) return false;
   for (const { path } of open) if (!(await showConflict(disk.texts, path))) return false;
   return disk.save();
@@ -25,31 +25,23 @@ export function askAboutUnsaved<T extends string>(
 ): Promise<T | 'save' | 'discard' | null> {
   return choose<T | 'save' | 'discard'>({
     title,
-    message: `There are unsaved changes in ${listed(useDocument.getState().unsavedPaths)}.`,
+    message: `There are unsaved changes in ${listed(session.document.state.unsavedPaths)}.`,
     choices: [{ value: 'discard', label: 'Don’t Save' }, ...more, { value: 'save', label: 'Save', variant: 'primary' }],
   });
 }
 
-let asking = false;
-
-export async function answerClose(disk: DiskSync): Promise<void> {
-  if (asking) return;
-  asking = true;
-  try {
-    await editsSettled();
-    await disk.keepDraft();
-    if (!(await mayStopHosting('Close the window and stop hosting?', 'Stop and Close')))
-      return void (await host.desktop?.answerClose({ close: false }));
-    const answer =
-      useDocument.getState().unsavedPaths.length > 0 ? await askAboutUnsaved('Save before closing?') : 'save';
-    if (answer === 'discard') disk.texts.revert();
-    const close = answer === 'discard' || (answer === 'save' && (await save(disk)));
-    await disk.keepDraft();
-    await host.desktop?.answerClose({ close });
-  } finally {
-    asking = false;
-  }
-}
+export const answerClose = oneAtATime(async (disk: DiskSync): Promise<void> => {
+  await session.document.editsSettled();
+  await disk.keepDraft();
+  if (!(await mayStopHosting('Close the window and stop hosting?', 'Stop and Close')))
+    return void (await host.desktop?.answerClose({ close: false }));
+  const answer =
+    session.document.state.unsavedPaths.length > 0 ? await askAboutUnsaved('Save before closing?') : 'save';
+  if (answer === 'discard') disk.texts.revert();
+  const close = answer === 'discard' || (answer === 'save' && (await save(disk)));
+  await disk.keepDraft();
+  await host.desktop?.answerClose({ close });
+});
 
 /**
  * Asks about unsaved work, then runs what replaces this window's world. The desktop app opens a world in a new window
@@ -61,8 +53,8 @@ export async function leaveWorld(
   { opensAnother, tellWindow }: { opensAnother: boolean; tellWindow(): Promise<unknown> },
 ): Promise<void> {
   if (!opensAnother && !(await mayStopHosting('Close this world and stop hosting?', 'Stop and Close'))) return;
-  await editsSettled();
-  const unsaved = useDocument.getState().unsavedPaths.length > 0;
+  await session.document.editsSettled();
+  const unsaved = session.document.state.unsavedPaths.length > 0;
   const answer = unsaved
     ? await askAboutUnsaved(
         opensAnother ? 'Save before opening another world?' : 'Save before closing this world?',
@@ -83,7 +75,7 @@ export async function leaveWorld(
 }
 
 export async function discardUnsaved(disk: DiskSync): Promise<void> {
-  const message = `This puts ${listed(useDocument.getState().unsavedPaths)} back as saved. Undo brings the changes back.`;
+  const message = `This puts ${listed(session.document.state.unsavedPaths)} back as saved. Undo brings the changes back.`;
   if (!(await confirm({ title: 'Discard unsaved changes?', message, confirmLabel: 'Discard', danger: true }))) return;
   disk.texts.revert();
 }

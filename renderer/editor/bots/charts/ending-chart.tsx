@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import type { RunOutcome } from '../../../../shared/bots/run.ts';
 import { percent } from '../../../../shared/bots/tally.ts';
 import { counted } from '../../../../shared/wording.ts';
-import { type Findings, type RunFilter, useSimulation } from '../../session/bots/simulation.ts';
+import type { Findings, RunFilter } from '../../session/bots/simulation.ts';
+import { session } from '../../session/session.ts';
 import styles from './bots.module.css';
 import { isListed, toggleFilter } from './run-filter.ts';
 
@@ -14,7 +15,7 @@ interface Row {
 }
 
 export function EndingChart({ findings: { tally } }: { findings: Findings }): ReactElement {
-  const chosen = useSimulation((state) => state.filter);
+  const chosen = session.simulation.use((state) => state.filter);
   const rows: Row[] = tally
     .shares()
     .map(({ id, title, runs, outcome }) => ({ title, runs, outcome, filter: { by: 'ending', id, title } }));

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { percent } from '../../../../shared/bots/tally.ts';
 import { counted } from '../../../../shared/wording.ts';
-import { type Findings, useSimulation } from '../../session/bots/simulation.ts';
+import type { Findings } from '../../session/bots/simulation.ts';
+import { session } from '../../session/session.ts';
 import styles from './bots.module.css';
 import { isListed, toggleFilter, turnsInWords } from './run-filter.ts';
 
@@ -10,7 +11,7 @@ const MOST_LABELS = 9;
 
 /** Each bar is a button, so that it can be chosen by keyboard and is read out with its figures. */
 export function LengthChart({ findings: { tally } }: { findings: Findings }): ReactElement {
-  const chosen = useSimulation((state) => state.filter);
+  const chosen = session.simulation.use((state) => state.filter);
   const bars = tally.histogram(MOST_BARS);
   const tallest = Math.max(...bars.map(({ runs }) => runs));
   const labelEvery = Math.ceil(bars.length / MOST_LABELS);

@@ -1,14 +1,15 @@
 import type { RunResult } from '../../../../shared/bots/run.ts';
 import { placeOf } from '../../../../shared/cards/bots/seat-wins.ts';
 import { counted } from '../../../../shared/wording.ts';
-import { type RunFilter, useSimulation } from '../../session/bots/simulation.ts';
+import type { RunFilter } from '../../session/bots/simulation.ts';
+import { session } from '../../session/session.ts';
 
 export function isListed(chosen: RunFilter, filter: RunFilter): boolean {
   return JSON.stringify(chosen) === JSON.stringify(filter);
 }
 
 export function toggleFilter(filter: RunFilter): void {
-  useSimulation.setState((state) => ({ filter: isListed(state.filter, filter) ? { by: 'none' } : filter }));
+  session.simulation.set((state) => ({ filter: isListed(state.filter, filter) ? { by: 'none' } : filter }));
 }
 
 export function passes({ endings, turns, outcome, loop, deaths, seating }: RunResult, filter: RunFilter): boolean {

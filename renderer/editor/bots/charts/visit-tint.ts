@@ -1,6 +1,6 @@
 import { percent, type Tally } from '../../../../shared/bots/tally.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
-import type { MapTint } from '../../session/graph/overlay.ts';
+import type { Tint } from '../../session/bots/simulation.ts';
 
 /** Each level's upper end, as a share of the highest room's figure. They halve, since one hub would leave all else pale. */
 export const LEVEL_ENDS = [0, 1 / 8, 1 / 4, 1 / 2, 1];
@@ -9,10 +9,7 @@ function rounded(value: number): string {
   return String(value < 10 ? Number(value.toPrecision(2)) : Math.round(value));
 }
 
-export function visitTint(
-  rooms: readonly string[],
-  { visits, runs }: Tally,
-): Pick<MapTint, 'title' | 'rooms' | 'steps'> {
+function visitTint(rooms: readonly string[], { visits, runs }: Tally): ReturnType<Tint['draw']> {
   let most = 0;
   for (const { arrivals } of visits.values()) most = Math.max(most, arrivals);
   const tints = rooms.map((room) => {
@@ -31,3 +28,5 @@ export function visitTint(
     steps: LEVEL_ENDS.map((end) => (end ? `≤ ${rounded((end * most) / runs)}` : 'never')),
   };
 }
+
+export const VISITS: Tint = { name: 'visits', draw: visitTint };

@@ -3,8 +3,7 @@ import type { Fate } from '../../../../shared/bots/crowd.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
 import type { Board, NodeId } from '../../../../shared/graph/drawing/board.ts';
 import { counted } from '../../../../shared/wording.ts';
-import { currentViewport, watchCamera } from '../../session/graph/camera.ts';
-import { useGraph } from '../../session/graph/graph-view.ts';
+import { session } from '../../session/session.ts';
 import styles from './watch.module.css';
 import { MOST_DRAWS_A_SECOND, openWalker } from './watch.ts';
 import { useWatch } from './watch-store.ts';
@@ -26,16 +25,16 @@ const ORDER: Record<Fate, number> = { dead: 0, finished: 1, stopped: 2, fighting
 
 /** It grows in steps, so that zooming seldom redraws the markers. */
 function markerSize(): number {
-  return Math.max(SIZE.board, 2 ** (Math.ceil(4 * Math.log2(SIZE.screen / currentViewport().zoom)) / 4));
+  return Math.max(SIZE.board, 2 ** (Math.ceil(4 * Math.log2(SIZE.screen / session.camera.currentViewport().zoom)) / 4));
 }
 
 /** Each game as a marker along the lower edge of its room. In a crowd they overlap, rather than cover other rooms. */
 export function WatchMarkers({ board }: { board: Board }): ReactElement {
   const walkers = useWatch((watch) => watch.walkers);
   const stepsASecond = useWatch((watch) => watch.stepsASecond);
-  const size = useSyncExternalStore(watchCamera, markerSize);
+  const size = useSyncExternalStore(session.camera.moved.listen, markerSize);
   // A node can move without the board being a new one.
-  useGraph((state) => state.edition);
+  session.graphView.use((state) => state.edition);
 
   const crowds = new Map<NodeId, number[]>();
   for (const run of [...walkers.keys()].sort((a, b) => ORDER[walkers[a]!.fate] - ORDER[walkers[b]!.fate])) {

@@ -1,13 +1,12 @@
 import { CROWD_SIZE } from '../../../../shared/bots/crowd.ts';
 import type { SimulationPlan } from '../../../../shared/bots/plan.ts';
 import { toast } from '../../../ui/toast.tsx';
-import { withBotWorkers } from '../../bots/bot-workers.ts';
-import { adventurersPlan, showRun } from '../../bots/simulating.ts';
-import { editsSettled, useDocument } from '../../document/document.ts';
-import { filesThatPlay, isEditedSince } from '../../document/played-files.ts';
+import { showRun } from '../../bots/open-run.ts';
+import { withBotWorkers } from '../../session/bots/bot-workers.ts';
 import type { SimulationWorker } from '../../session/bots/simulation-worker.ts';
-import { showView } from '../../session/graph/graph-layout.ts';
+import { session } from '../../session/session.ts';
 import type { Remote } from '../../workers/worker-link.ts';
+import { adventurersPlan } from './plan.ts';
 import { NO_GAMES, useWatch } from './watch-store.ts';
 
 /** Faster than this, several steps are played for each one drawn. */
@@ -71,11 +70,13 @@ export async function watchAdventurers(): Promise<void> {
   stopper = new AbortController();
   const { signal } = stopper;
   useWatch.setState({ open: true });
-  showView('map');
-  await editsSettled();
+  session.layout.showView('map');
+  await session.document.editsSettled();
   if (signal.aborted) return;
-  const [files, plan] = [filesThatPlay(), adventurersPlan(CROWD_SIZE)];
-  const unsubscribe = useDocument.subscribe(() => useWatch.setState({ outdated: isEditedSince(files) }));
+  const [files, plan] = [session.document.filesThatPlay(), adventurersPlan(CROWD_SIZE)];
+  const unsubscribe = session.document.subscribe(() =>
+    useWatch.setState({ outdated: session.document.isEditedSince(files) }),
+  );
   const work = async (worker: Remote<SimulationWorker>): Promise<never> => {
     await worker.gatherCrowd(files, plan);
     games = { worker, plan, signal };

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../../../ui/button.tsx';
 import { EmptyState } from '../../../ui/pane-parts.tsx';
 import { runCommand } from '../../commands/commands.ts';
-import { useSimulation } from '../../session/bots/simulation.ts';
+import { session } from '../../session/session.ts';
 import styles from './balance.module.css';
 import { weighEncounter } from './balance-store.ts';
 import { Figures } from './figures.tsx';
@@ -12,7 +12,7 @@ import { useWeighing } from './use-balance.ts';
 
 export function BalancePane(): ReactElement {
   const { setting, balance, before, fault, busy } = useWeighing();
-  const simulating = useSimulation((state) => state.running !== null);
+  const simulating = session.simulation.use((state) => state.running !== null);
   return (
     <section className={styles.pane} aria-label="Balance">
       {fault && (

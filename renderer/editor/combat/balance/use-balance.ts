@@ -2,10 +2,9 @@ import { useEffect, useState } from 'react';
 import type { Balance } from '../../../../shared/combat/balance/arena.ts';
 import type { Choices, Trial } from '../../../../shared/combat/balance/trial.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
-import { withBotWorkers } from '../../bots/bot-workers.ts';
-import { useDocument } from '../../document/document.ts';
-import { filesThatPlay, isEditedSince } from '../../document/played-files.ts';
+import { withBotWorkers } from '../../session/bots/bot-workers.ts';
 import type { SimulationWorker } from '../../session/bots/simulation-worker.ts';
+import { session } from '../../session/session.ts';
 import type { Remote } from '../../workers/worker-link.ts';
 import { useWishes } from './balance-store.ts';
 
@@ -41,17 +40,17 @@ async function keepWeighing(
   };
   const stops = [
     useWishes.subscribe(again),
-    useDocument.subscribe(() => {
+    session.document.subscribe(() => {
       clearTimeout(timer);
-      timer = setTimeout(() => isEditedSince(files) && again(), TYPING_PAUSE_MS);
+      timer = setTimeout(() => session.document.isEditedSince(files) && again(), TYPING_PAUSE_MS);
     }),
     () => clearTimeout(timer),
   ];
   for (const stop of stops) signal.addEventListener('abort', stop);
 
   const weigh = async (): Promise<void> => {
-    const isEdited = isEditedSince(files);
-    files = filesThatPlay();
+    const isEdited = session.document.isEditedSince(files);
+    files = session.document.filesThatPlay();
     const setting = await worker.setTrial(isEdited ? files : null, useWishes.getState());
     show({ setting, fault: undefined, busy: setting !== null });
     if (!setting) return;

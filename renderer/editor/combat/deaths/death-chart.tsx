@@ -4,12 +4,12 @@ import { entryKey } from '../../../../shared/format/kinds.ts';
 import { counted } from '../../../../shared/wording.ts';
 import styles from '../../bots/charts/bots.module.css';
 import { isListed, toggleFilter } from '../../bots/charts/run-filter.ts';
-import { useWorld } from '../../document/world.ts';
-import { type Findings, useSimulation } from '../../session/bots/simulation.ts';
+import type { Findings } from '../../session/bots/simulation.ts';
+import { session } from '../../session/session.ts';
 
 export function DeathChart({ findings: { tally } }: { findings: Findings }): ReactElement {
-  const chosen = useSimulation((state) => state.filter);
-  const entries = useWorld((world) => world.entries);
+  const chosen = session.simulation.use((state) => state.filter);
+  const entries = session.world.use((world) => world.entries);
   const all = tally.deaths.players;
   return (
     <ul className={styles.endings} aria-label="Deaths by room">

@@ -1,13 +1,14 @@
-import { percent, type Tally } from '../../../../shared/bots/tally.ts';
+import type { Tally } from '../../../../shared/bots/tally.ts';
+import { percent } from '../../../../shared/bots/tally.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
 import { counted } from '../../../../shared/wording.ts';
+import { toast } from '../../../ui/toast.tsx';
 import { LEVEL_ENDS } from '../../bots/charts/visit-tint.ts';
-import type { MapTint } from '../../session/graph/overlay.ts';
+import type { Tint } from '../../session/bots/simulation.ts';
+import { session } from '../../session/session.ts';
+import { adventurersPlan } from '../adventurers/plan.ts';
 
-export function deathTint(
-  rooms: readonly string[],
-  { deaths, visits, runs }: Tally,
-): Pick<MapTint, 'title' | 'rooms' | 'steps'> {
+function deathTint(rooms: readonly string[], { deaths, visits, runs }: Tally): ReturnType<Tint['draw']> {
   const most = [...deaths.rooms.values()].reduce((a, b) => Math.max(a, b), 0);
   const ends: number[] = [];
   for (const end of LEVEL_ENDS) ends.push(Math.max(Math.ceil(end * most), ends.length));
@@ -29,3 +30,16 @@ export function deathTint(
     steps: ends.map((end) => (end ? `≤ ${end.toLocaleString('en')}` : 'none')),
   };
 }
+
+const RUNS_FOR_DEATHS = 500;
+
+/** Simulates first, unless there are results for the world as it is. */
+export async function mapDeaths(): Promise<void> {
+  const { findings, outdated } = session.simulation.state;
+  session.simulation.set({ tint: DEATHS });
+  if (findings && !outdated) return;
+  toast(`The adventurers are playing ${counted(RUNS_FOR_DEATHS, 'run')}…`, { id: 'bots' });
+  await session.simulation.run(adventurersPlan(RUNS_FOR_DEATHS));
+}
+
+export const DEATHS: Tint = { name: 'deaths', draw: deathTint };

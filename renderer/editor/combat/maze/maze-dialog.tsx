@@ -6,8 +6,8 @@ import { Button } from '../../../ui/button.tsx';
 import { Dialog, showDialog } from '../../../ui/dialog.tsx';
 import { TextInput } from '../../../ui/inputs.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import type { Opener } from '../../app/window-commands.ts';
 import { host } from '../../window/host.ts';
+import type { Opener } from '../../window/opener.ts';
 import styles from './maze.module.css';
 import { MazeMap } from './maze-map.tsx';
 

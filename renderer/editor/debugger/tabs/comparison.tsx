@@ -3,9 +3,8 @@ import { splitKey } from '../../../../shared/format/kinds.ts';
 import type { ValueChange } from '../../../../shared/playtest/steps.ts';
 import { RuleLink } from '../../entries/rule-links.tsx';
 import type { DebuggerState } from '../../session/playtest/debugger.ts';
-import { askEngine } from '../../session/playtest/engine-sync.ts';
-import { usePlayed } from '../../session/playtest/playtest.ts';
 import { scriptOf } from '../../session/playtest/timeline.ts';
+import { session } from '../../session/session.ts';
 import paneStyles from './debugger.module.css';
 import styles from './state.module.css';
 
@@ -13,11 +12,12 @@ const MOST_ROWS = 300;
 
 /** What differs between a moment that the author has pinned and the one in view. */
 export function Comparison({ pinned }: { pinned: NonNullable<DebuggerState['comparedWith']> }): ReactElement {
-  const { branch, moment } = usePlayed();
+  const { branch, moment } = session.played.use();
   const [rows, setRows] = useState<ValueChange[] | string>('Comparing…');
   useEffect(() => {
     let wanted = true;
-    askEngine('compare', { before: scriptOf(pinned.branch, pinned.line), after: scriptOf(branch, moment?.cursor.line) })
+    session.engine
+      .ask('compare', { before: scriptOf(pinned.branch, pinned.line), after: scriptOf(branch, moment?.cursor.line) })
       .catch((error: Error) => error.message)
       .then(
         (answer) =>

@@ -6,10 +6,8 @@ import { IconButton } from '../../../ui/button.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { EmptyState, Spacer } from '../../../ui/pane-parts.tsx';
 import { CardPicker } from '../../cards/card-picker.tsx';
-import { useSelection } from '../../document/selection.ts';
-import { useWorld } from '../../document/world.ts';
 import { RuleLink } from '../../entries/rule-links.tsx';
-import { playFrom } from '../../session/playtest/playtest.ts';
+import { session } from '../../session/session.ts';
 import { GetMeHereButton } from '../../solver/debugger-parts.tsx';
 import { tripToRoom } from '../../solver/get-me-here.tsx';
 import styles from './debugger.module.css';
@@ -40,8 +38,8 @@ function GateView({ gate: { title, address, holds, notes, verdicts } }: { gate: 
 
 /** Why and why not, for whatever is selected. */
 export function ConditionsTab({ moment: { gates, scenes, seat } }: { moment: Moment }): ReactElement {
-  const key = useSelection(({ keys }) => keys[0]);
-  const entry = useWorld(({ entries }) => key && entries.get(key));
+  const key = session.selection.use(({ keys }) => keys[0]);
+  const entry = session.world.use(({ entries }) => key && entries.get(key));
   const { cards } = scenes[seat]!;
   const picker = cards && <CardPicker view={cards} />;
   if (!entry) {
@@ -61,7 +59,12 @@ export function ConditionsTab({ moment: { gates, scenes, seat } }: { moment: Mom
         <Spacer />
         {picker}
         {entry.kind === 'room' && (
-          <IconButton size="small" label="Play from here" icon={MapPin} onClick={() => playFrom(entry.id)} />
+          <IconButton
+            size="small"
+            label="Play from here"
+            icon={MapPin}
+            onClick={() => session.playtest.playFrom(entry.id)}
+          />
         )}
         {entry.kind === 'room' && <GetMeHereButton {...tripToRoom(entry.id, entry.name)} />}
         {entry.kind !== 'game' && (

@@ -8,15 +8,15 @@ import { Button } from '../../../ui/button.tsx';
 import { Select, TextInput } from '../../../ui/inputs.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';
-import { type EntryView, useWorld } from '../../document/world.ts';
-import { changeByHand } from '../../session/playtest/playtest.ts';
+import type { EntryView } from '../../document/world.ts';
+import { session } from '../../session/session.ts';
 import styles from './debugger.module.css';
 import stateStyles from './state.module.css';
 
 /** Where a player, an item or an NPC can be put. */
 function placesFor(row: StateRow, { seats, seat, scenes }: Moment, search: string): Pick[] {
   const { kind, id } = row;
-  const { entries } = useWorld.getState();
+  const { entries } = session.world.state;
   const isContainer = (entry: EntryView | undefined): boolean =>
     entry?.kind === 'item' && (entry.data as { type?: string }).type === 'container';
   const loose = kind === 'item' && !isContainer(entries.get(`item:${id}`));
@@ -25,7 +25,7 @@ function placesFor(row: StateRow, { seats, seat, scenes }: Moment, search: strin
       label: `Held by ${seats.length > 1 ? name : 'the player'}`,
       icon: Backpack,
       disabled: !!outcome,
-      run: () => changeByHand(movedTo(row, 'held'), seat),
+      run: () => session.playtest.changeByHand(movedTo(row, 'held'), seat),
     })),
     ...(kind === 'room'
       ? []
@@ -33,7 +33,7 @@ function placesFor(row: StateRow, { seats, seat, scenes }: Moment, search: strin
           {
             label: 'Out of play',
             icon: Ban,
-            run: () => changeByHand(movedTo(row, 'nowhere')),
+            run: () => session.playtest.changeByHand(movedTo(row, 'nowhere')),
           },
         ]),
   ];
@@ -44,7 +44,10 @@ function placesFor(row: StateRow, { seats, seat, scenes }: Moment, search: strin
       label: place.name,
       hint: place.key === `room:${scenes[seat]!.room.id}` ? 'here' : undefined,
       icon: <KindIcon kind={place.kind} />,
-      run: () => changeByHand(movedTo(row, place.kind === 'room' ? { room: place.id } : { container: place.id })),
+      run: () =>
+        session.playtest.changeByHand(
+          movedTo(row, place.kind === 'room' ? { room: place.id } : { container: place.id }),
+        ),
     })),
   ];
 }
@@ -53,7 +56,7 @@ function NumberControl({ row, disabled }: { row: StateRow; disabled: boolean }):
   const [typed, setTyped] = useState<string | null>(null);
   const commit = (): void => {
     const change = countedTo(row, typed ?? '');
-    if (change) changeByHand(change);
+    if (change) session.playtest.changeByHand(change);
     setTyped(null);
   };
   return (
@@ -83,7 +86,7 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
           aria-label={kind === 'flag' ? subject : `${subject} is on`}
           checked={value === true}
           disabled={disabled}
-          onChange={() => changeByHand(toggled(row))}
+          onChange={() => session.playtest.changeByHand(toggled(row))}
         />
         {words}
       </label>
@@ -95,7 +98,7 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
         aria-label={subject}
         value={String(value)}
         disabled={disabled}
-        onChange={(event) => changeByHand(questPutIn(row, event.target.value))}
+        onChange={(event) => session.playtest.changeByHand(questPutIn(row, event.target.value))}
       >
         {QUEST_STATES.map((state) => (
           <option key={state}>{state}</option>
@@ -107,7 +110,7 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
     edit
       ? bestMatches(edit.choices, search, ({ label }) => [label]).map(({ label, change }) => ({
           label,
-          run: () => changeByHand(change),
+          run: () => session.playtest.changeByHand(change),
         }))
       : placesFor(row, moment, search);
   return (

@@ -5,7 +5,7 @@ import type { StateRow } from '../../../../shared/playtest/state-table.ts';
 import { FilterInput } from '../../../ui/inputs.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { RuleLink } from '../../entries/rule-links.tsx';
-import { useDebugger } from '../../session/playtest/debugger.ts';
+import { session } from '../../session/session.ts';
 import styles from './debugger.module.css';
 import stateStyles from './state.module.css';
 import { StateControl } from './state-controls.tsx';
@@ -38,7 +38,7 @@ function Row({ row, moment }: { row: StateRow; moment: Moment }): ReactElement {
 }
 
 export function StateTab({ moment }: { moment: Moment }): ReactElement {
-  const filter = useDebugger((state) => state.stateFilter);
+  const filter = session.debugger.use((state) => state.stateFilter);
   const { rows = [], leftOut = 0 } = moment.state ?? {};
   return (
     <>
@@ -46,7 +46,7 @@ export function StateTab({ moment }: { moment: Moment }): ReactElement {
         <FilterInput
           label="Filter the state"
           value={filter}
-          onChange={(event) => useDebugger.setState({ stateFilter: event.target.value })}
+          onChange={(event) => session.debugger.set({ stateFilter: event.target.value })}
         />
       </div>
       <div className={styles.groups}>

@@ -8,8 +8,7 @@ import { Spacer } from '../../../ui/pane-parts.tsx';
 import { RowList } from '../../../ui/row-list.tsx';
 import { goToRule } from '../../entries/rule-links.tsx';
 import { laterThan, stepBack, stepForward } from '../../playtest/stepping.ts';
-import { useDebugger } from '../../session/playtest/debugger.ts';
-import { goTo, runOn } from '../../session/playtest/playtest.ts';
+import { session } from '../../session/session.ts';
 import paneStyles from './debugger.module.css';
 import styles from './history.module.css';
 import verdictStyles from './verdicts.module.css';
@@ -47,13 +46,13 @@ function StepRow({ step, player }: { step: StepView; player: string | undefined 
 
 /** The inside of one turn. */
 export function StepsTab({ moment }: { moment: Moment }): ReactElement {
-  const quietSteps = useDebugger((state) => state.quietSteps);
+  const quietSteps = session.debugger.use((state) => state.quietSteps);
   const { cursor, seats } = moment;
   const steps = moment.steps ?? [];
   const listed = [...steps.keys()].filter((index) => quietSteps || steps[index]!.seat >= 0 || index === cursor.step);
   const choose = (step: number): void => {
     const { address } = steps[step]!;
-    goTo({ line: cursor.line, step });
+    session.playtest.goTo({ line: cursor.line, step });
     if (address) goToRule(address);
   };
   return (
@@ -61,7 +60,13 @@ export function StepsTab({ moment }: { moment: Moment }): ReactElement {
       <div className={paneStyles.bar}>
         <IconButton size="small" label="Step back" shortcut="Alt+F10" icon={StepBack} onClick={stepBack} />
         <IconButton size="small" label="Step forward" shortcut="F10" icon={StepForward} onClick={stepForward} />
-        <IconButton size="small" label="Run to the next breakpoint" shortcut="F5" icon={Play} onClick={runOn} />
+        <IconButton
+          size="small"
+          label="Run to the next breakpoint"
+          shortcut="F5"
+          icon={Play}
+          onClick={() => session.playtest.runOn()}
+        />
         <span
           className={verdictStyles.facts}
         >{`Turn ${moment.turns}${cursor.step === null ? '' : `, step ${cursor.step + 1} of ${steps.length}`}`}</span>
@@ -70,7 +75,7 @@ export function StepsTab({ moment }: { moment: Moment }): ReactElement {
           <input
             type="checkbox"
             checked={!quietSteps}
-            onChange={() => useDebugger.setState({ quietSteps: !quietSteps })}
+            onChange={() => session.debugger.set({ quietSteps: !quietSteps })}
           />
           Only what happened
         </label>

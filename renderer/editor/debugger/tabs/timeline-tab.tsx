@@ -9,9 +9,8 @@ import { Select } from '../../../ui/inputs.tsx';
 import { Spacer } from '../../../ui/pane-parts.tsx';
 import { RowList } from '../../../ui/row-list.tsx';
 import { laterThan } from '../../playtest/stepping.ts';
-import { useDebugger } from '../../session/playtest/debugger.ts';
-import { forgetBranch, goTo, usePlayed, usePlaytest } from '../../session/playtest/playtest.ts';
 import { type Branch, endOf, sharedLength } from '../../session/playtest/timeline.ts';
+import { session } from '../../session/session.ts';
 import { Comparison } from './comparison.tsx';
 import paneStyles from './debugger.module.css';
 import styles from './history.module.css';
@@ -35,9 +34,9 @@ function labelOf({ name, inputs }: Branch): string {
 }
 
 export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
-  const { branches, current, cursor } = usePlaytest((state) => state.timeline);
-  const { lines, branch, divergence } = usePlayed();
-  const comparedWith = useDebugger((state) => state.comparedWith);
+  const { branches, current, cursor } = session.playtest.use((state) => state.timeline);
+  const { lines, branch, divergence } = session.played.use();
+  const comparedWith = session.debugger.use((state) => state.comparedWith);
   const forks = useMemo(() => {
     const byLine = new Map<number, string[]>();
     for (const other of branches.filter(({ id, setup }) => id !== branch.id && setup === branch.setup)) {
@@ -73,10 +72,10 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
   };
   const choose = (id: number): void => {
     const chosen = branches.find((each) => each.id === id)!;
-    goTo(endOf(chosen), chosen);
+    session.playtest.goTo(endOf(chosen), chosen);
   };
   const pin = (): void =>
-    useDebugger.setState({
+    session.debugger.set({
       comparedWith: comparedWith
         ? null
         : { branch, line: moment.cursor.line, label: `${branch.name}, turn ${moment.turns}` },
@@ -102,7 +101,7 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
           label="Forget this line"
           icon={Trash2}
           disabled={branches.length < 2}
-          onClick={() => forgetBranch(current)}
+          onClick={() => session.playtest.forgetBranch(current)}
         />
         <Spacer />
         <Button size="small" variant="ghost" icon={GitCompareArrows} aria-pressed={!!comparedWith} onClick={pin}>
@@ -117,7 +116,7 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
           rowClassName={styles.listRow}
           rowProps={(line) => laterThan(cursor.line, line)}
           cursor={[cursor.line, () => {}]}
-          onChoose={(line) => goTo({ line, step: null })}
+          onChoose={(line) => session.playtest.goTo({ line, step: null })}
         >
           {row}
         </RowList>

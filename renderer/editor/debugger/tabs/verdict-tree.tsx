@@ -5,8 +5,8 @@ import type { Remedy } from '../../../../shared/playtest/remedies.ts';
 import type { Breakpoint } from '../../../../shared/protocol/engine.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { Leads, RuleLink, TextLink } from '../../entries/rule-links.tsx';
-import { hasBreakpoint, toggleBreakpoint, toggleWatch, useDebugger } from '../../session/playtest/debugger.ts';
-import { goTo } from '../../session/playtest/playtest.ts';
+import { hasBreakpoint } from '../../session/playtest/debugger.ts';
+import { session } from '../../session/session.ts';
 import { GetMeHereButton } from '../../solver/debugger-parts.tsx';
 import styles from './verdicts.module.css';
 
@@ -25,14 +25,15 @@ export function Truth({ holds }: { holds: boolean }): ReactElement {
 export function Since({ cause }: { cause: Cause }): ReactElement {
   return (
     <>
-      since <TextLink run={() => goTo({ line: cause.line, step: null })}>{`turn ${cause.turn}`}</TextLink>:{' '}
+      since{' '}
+      <TextLink run={() => session.playtest.goTo({ line: cause.line, step: null })}>{`turn ${cause.turn}`}</TextLink>:{' '}
       <Leads leads={[cause]} />
     </>
   );
 }
 
 export function BreakpointButton({ point, label }: { point: Breakpoint; label: string }): ReactElement {
-  const on = useDebugger((state) => hasBreakpoint(state, point));
+  const on = session.debugger.use((state) => hasBreakpoint(state, point));
   return (
     <IconButton
       size="small"
@@ -40,15 +41,21 @@ export function BreakpointButton({ point, label }: { point: Breakpoint; label: s
       label={label}
       icon={CircleDot}
       pressed={on}
-      onClick={() => toggleBreakpoint(point)}
+      onClick={() => session.debugger.toggleBreakpoint(point)}
     />
   );
 }
 
 function PinButton({ text }: { text: string }): ReactElement {
-  const pinned = useDebugger(({ watches }) => watches.includes(text));
+  const pinned = session.debugger.use(({ watches }) => watches.includes(text));
   return (
-    <IconButton size="small" label="Pin as a watch" icon={Pin} pressed={pinned} onClick={() => toggleWatch(text)} />
+    <IconButton
+      size="small"
+      label="Pin as a watch"
+      icon={Pin}
+      pressed={pinned}
+      onClick={() => session.debugger.toggleWatch(text)}
+    />
   );
 }
 

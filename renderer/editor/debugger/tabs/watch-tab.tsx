@@ -5,9 +5,9 @@ import type { Moment, Watch } from '../../../../shared/playtest/moment.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { TextInput } from '../../../ui/inputs.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
-import { useWorld } from '../../document/world.ts';
 import { RuleLink } from '../../entries/rule-links.tsx';
-import { hasBreakpoint, toggleBreakpoint, toggleWatch, useDebugger } from '../../session/playtest/debugger.ts';
+import { hasBreakpoint } from '../../session/playtest/debugger.ts';
+import { session } from '../../session/session.ts';
 import { GetMeHereButton } from '../../solver/debugger-parts.tsx';
 import paneStyles from './debugger.module.css';
 import { BreakpointButton, VerdictTree } from './verdict-tree.tsx';
@@ -37,8 +37,8 @@ function WatchView({ watch }: { watch: Watch }): ReactElement {
   const { text } = watch;
   const point = { on: 'condition', text } as const;
   const remove = (): void => {
-    if (useDebugger.getState().watches.includes(text)) toggleWatch(text);
-    if (hasBreakpoint(useDebugger.getState(), point)) toggleBreakpoint(point);
+    if (session.debugger.state.watches.includes(text)) session.debugger.toggleWatch(text);
+    if (hasBreakpoint(session.debugger.state, point)) session.debugger.toggleBreakpoint(point);
   };
   return (
     <li className={styles.watch} aria-label={text}>
@@ -61,7 +61,7 @@ function WatchView({ watch }: { watch: Watch }): ReactElement {
 
 function EntryBreakpoint({ entryKey }: { entryKey: EntryKey }): ReactElement {
   const { kind, id } = splitKey(entryKey);
-  const name = useWorld(({ entries }) => entries.get(entryKey)?.name);
+  const name = session.world.use(({ entries }) => entries.get(entryKey)?.name);
   return (
     <li className={styles.watch}>
       <div className={verdictStyles.row}>
@@ -77,14 +77,14 @@ function EntryBreakpoint({ entryKey }: { entryKey: EntryKey }): ReactElement {
         size="small"
         label="Remove this breakpoint"
         icon={X}
-        onClick={() => toggleBreakpoint({ on: 'entry', key: entryKey })}
+        onClick={() => session.debugger.toggleBreakpoint({ on: 'entry', key: entryKey })}
       />
     </li>
   );
 }
 
 export function WatchTab({ moment: { watches } }: { moment: Moment }): ReactElement {
-  const breakpoints = useDebugger((state) => state.breakpoints);
+  const breakpoints = session.debugger.use((state) => state.breakpoints);
   const [typed, setTyped] = useState('');
   return (
     <>
@@ -92,7 +92,8 @@ export function WatchTab({ moment: { watches } }: { moment: Moment }): ReactElem
         className={paneStyles.bar}
         onSubmit={(event) => {
           event.preventDefault();
-          if (typed.trim() && !useDebugger.getState().watches.includes(typed.trim())) toggleWatch(typed.trim());
+          if (typed.trim() && !session.debugger.state.watches.includes(typed.trim()))
+            session.debugger.toggleWatch(typed.trim());
           setTyped('');
         }}
       >

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
-import { currentViewport, paneRect } from '../../session/graph/camera.ts';
-import { useDrawnWire } from '../editing/wire-drag.ts';
+import { session } from '../../session/session.ts';
 import styles from './lines.module.css';
 
 /** Over the whole canvas, in screen pixels, so that its hint is legible at any zoom. */
 export function DrawnWire(): ReactNode {
-  const wire = useDrawnWire((state) => state.wire);
+  const wire = session.graphView.drawnWire.use((state) => state.wire);
   if (!wire) return null;
-  const { x, y, zoom } = currentViewport();
+  const { x, y, zoom } = session.camera.currentViewport();
   const from = { x: x + wire.from.x * zoom, y: y + wire.from.y * zoom };
   const to = { x: x + wire.to.x * zoom, y: y + wire.to.y * zoom };
-  const { width, height } = paneRect();
+  const { width, height } = session.camera.paneRect();
   const across = to.x > width / 2 ? { right: width - to.x + 10 } : { left: to.x + 14 };
   return (
     <div className={styles.drawn} data-fits={wire.fits}>

@@ -12,8 +12,8 @@ import type { GraphEntry, WireEnd } from '../../../../shared/graph/wires.ts';
 import { capitalised, counted } from '../../../../shared/wording.ts';
 import { classes } from '../../../ui/classes.ts';
 import { KindIcon, kindColour } from '../../../ui/kind-icon.tsx';
-import { foldRegions } from '../../session/graph/graph-layout.ts';
-import { type NodeMark, useGraphOverlay } from '../../session/graph/overlay.ts';
+import type { NodeMark } from '../../session/graph/overlay.ts';
+import { session } from '../../session/session.ts';
 import { dragNewWire } from '../editing/wire-drag.ts';
 import { NodeTint, RegionTint } from './map-tint.tsx';
 import { NodeMarks, Pawns, ProblemBadge } from './node-marks.tsx';
@@ -103,8 +103,8 @@ function EntryCard({
   selected,
 }: NodeProps<EntryFlowNode>): ReactElement {
   const { key, kind, name, id, data } = entry;
-  const mark = useGraphOverlay(({ nodes }) => nodes.get(key));
-  const tint = useGraphOverlay((overlay) => overlay.tint?.rooms.get(key));
+  const mark = session.overlay.use(({ nodes }) => nodes.get(key));
+  const tint = session.overlay.use((overlay) => overlay.tint?.rooms.get(key));
   const outcome = statedOutcome(data) ?? (data.when ? 'lost' : undefined);
   return (
     <div
@@ -165,7 +165,7 @@ function EntryCard({
 }
 
 function FoldedRegion({ data: { name, rooms, dimmed }, selected }: NodeProps<RegionFlowNode>): ReactElement {
-  const marks = useGraphOverlay(({ nodes }) => nodes);
+  const marks = session.overlay.use(({ nodes }) => nodes);
   return (
     <div
       id={elementIdOf(`region:${name}`)}
@@ -183,7 +183,7 @@ function FoldedRegion({ data: { name, rooms, dimmed }, selected }: NodeProps<Reg
           className={styles.unfold}
           tabIndex={-1}
           aria-label={`Unfold ${name}`}
-          onClick={() => foldRegions([name], false)}
+          onClick={() => session.layout.foldRegions([name], false)}
         >
           <ChevronRight size={15} />
         </button>

@@ -4,8 +4,7 @@ import { type Palette, type Picture, pictureOf } from '../../../../shared/graph/
 import { GAME } from '../../../../shared/graph/world-graph.ts';
 import { download } from '../../../ui/download.ts';
 import { toast } from '../../../ui/toast.tsx';
-import { useWorld } from '../../document/world.ts';
-import { useGraph } from '../../session/graph/graph-view.ts';
+import { session } from '../../session/session.ts';
 import { host } from '../../window/host.ts';
 import { regionHue } from './paint.ts';
 
@@ -52,10 +51,10 @@ async function keep(title: string, ending: 'svg' | 'png', blob: Blob): Promise<s
 
 /** All of the current view, in the current theme. */
 export async function exportPicture(ending: 'svg' | 'png'): Promise<void> {
-  const { board } = useGraph.getState();
+  const { board } = session.graphView.state;
   if (!board) return;
   try {
-    const title = plainText(useWorld.getState().entries.get(GAME)?.data.title as Story | undefined) || 'World';
+    const title = plainText(session.world.state.entries.get(GAME)?.data.title as Story | undefined) || 'World';
     const picture = pictureOf(board, title, themePalette());
     const svg = new Blob([picture.svg], { type: 'image/svg+xml' });
     const blob = ending === 'svg' ? svg : await pngOf(picture, svg);

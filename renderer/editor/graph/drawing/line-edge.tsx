@@ -6,8 +6,8 @@ import { isLocked, type Line, wireInWords } from '../../../../shared/graph/lines
 import { exitName } from '../../../../shared/playtest/coverage.ts';
 import { classes } from '../../../ui/classes.ts';
 import { kindColour } from '../../../ui/kind-icon.tsx';
-import { graph } from '../../session/graph/graph-view.ts';
-import { type GraphOverlay, useGraphOverlay } from '../../session/graph/overlay.ts';
+import type { GraphOverlay } from '../../session/graph/overlay.ts';
+import { session } from '../../session/session.ts';
 import { dragLineEnd } from '../editing/wire-drag.ts';
 import styles from './lines.module.css';
 import type { FlowEdge } from './scene.ts';
@@ -22,8 +22,8 @@ function playStateOf({ sort, wires }: Line, overlay: GraphOverlay): 'taken' | 'u
 function LineEdge({ data }: EdgeProps<FlowEdge>): ReactElement {
   const { line, curve, emphasis, tag } = data!;
   const { sort, wires } = line;
-  const played = useGraphOverlay((overlay) => playStateOf(line, overlay));
-  const locked = wires.some((wire) => isLocked(graph, wire));
+  const played = session.overlay.use((overlay) => playStateOf(line, overlay));
+  const locked = wires.some((wire) => isLocked(session.graph, wire));
   const width = tag?.rect.width ?? 0;
   const length = Math.hypot(curve.end.x - curve.start.x, curve.end.y - curve.start.y);
   return (
@@ -38,7 +38,7 @@ function LineEdge({ data }: EdgeProps<FlowEdge>): ReactElement {
       data-played={played}
       data-locked={locked}
     >
-      <title>{wires.map((wire) => wireInWords(graph, wire)).join('\n')}</title>
+      <title>{wires.map((wire) => wireInWords(session.graph, wire)).join('\n')}</title>
       <path className={classes(styles.reach, 'react-flow__edge-interaction')} d={curve.path} />
       <path className={classes(styles.stroke, 'react-flow__edge-path')} d={curve.path} />
       {(sort !== 'exit' || wires.length === 1) && curve.head && <path className={styles.head} d={curve.head} />}

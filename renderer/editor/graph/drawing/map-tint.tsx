@@ -2,7 +2,8 @@ import { TriangleAlert, X } from 'lucide-react';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import { IconButton } from '../../../ui/button.tsx';
-import { TINT_DEPTHS, useGraphOverlay } from '../../session/graph/overlay.ts';
+import { TINT_DEPTHS } from '../../session/graph/overlay.ts';
+import { session } from '../../session/session.ts';
 import styles from './map-tint.module.css';
 
 function Wash({ level }: { level: number }): ReactElement {
@@ -30,7 +31,7 @@ export function NodeTint({
 
 /** A folded region is as deep as the deepest of its rooms. */
 export function RegionTint({ rooms }: { rooms: readonly EntryKey[] }): ReactNode {
-  const tint = useGraphOverlay((overlay) => overlay.tint);
+  const tint = session.overlay.use((overlay) => overlay.tint);
   const levels = tint ? rooms.flatMap((room) => tint.rooms.get(room)?.level ?? []) : [];
   if (levels.length === 0) return null;
   const level = levels.reduce((a, b) => Math.max(a, b));
@@ -39,7 +40,7 @@ export function RegionTint({ rooms }: { rooms: readonly EntryKey[] }): ReactNode
 }
 
 export function TintLegend(): ReactNode {
-  const tint = useGraphOverlay((overlay) => overlay.tint);
+  const tint = session.overlay.use((overlay) => overlay.tint);
   if (!tint) return null;
   return (
     <aside className={styles.legend} aria-label={tint.title}>

@@ -2,7 +2,7 @@ import { type PointerEvent, type ReactElement, useEffect, useMemo, useRef } from
 import type { Board } from '../../../../shared/graph/drawing/board.ts';
 import { grown } from '../../../../shared/graph/layout/rect.ts';
 import { useTheme } from '../../../ui/theme.ts';
-import { lookAt, visibleRect, watchCamera } from '../../session/graph/camera.ts';
+import { session } from '../../session/session.ts';
 import styles from './graph.module.css';
 import { paint } from './paint.ts';
 
@@ -29,7 +29,7 @@ export function Minimap({ board }: { board: Board }): ReactElement {
 
   useEffect(() => {
     const follow = (): void => {
-      const visible = visibleRect();
+      const visible = session.camera.visibleRect();
       Object.assign(frame.current!.style, {
         transform: `translate(${(visible.x - area.x) * scale}px, ${(visible.y - area.y) * scale}px)`,
         width: `${Math.max(4, Math.round(visible.width * scale))}px`,
@@ -37,14 +37,14 @@ export function Minimap({ board }: { board: Board }): ReactElement {
       });
     };
     follow();
-    return watchCamera(follow);
+    return session.camera.moved.listen(follow);
   }, [area, scale]);
 
   const steer = (event: PointerEvent): void => {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const { x, y } = canvas.current!.getBoundingClientRect();
-    lookAt({ x: area.x + (event.clientX - x) / scale, y: area.y + (event.clientY - y) / scale });
+    session.camera.lookAt({ x: area.x + (event.clientX - x) / scale, y: area.y + (event.clientY - y) / scale });
   };
   return (
     <div

@@ -1,9 +1,10 @@
-import { Ban, Check, CircleHelp, CircleX, Footprints, Route, StickyNote, TriangleAlert, X } from 'lucide-react';
+import { Check, CircleX, Footprints, StickyNote, TriangleAlert, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import type { Problem } from '../../../../shared/format/problems.ts';
-import { useWorld } from '../../document/world.ts';
-import { type NodeMark, useGraphOverlay, verdictToShow } from '../../session/graph/overlay.ts';
+import { VERDICT_ICONS } from '../../entries/verdict-icons.ts';
+import { type NodeMark, verdictToShow } from '../../session/graph/overlay.ts';
+import { session } from '../../session/session.ts';
 import styles from './marks.module.css';
 
 const indexes = new WeakMap<readonly Problem[], Map<EntryKey, Problem[]>>();
@@ -24,7 +25,7 @@ export function problemsByEntry(problems: readonly Problem[]): Map<EntryKey, Pro
 
 export function ProblemBadge({ keys }: { keys: readonly EntryKey[] }): ReactNode {
   // As one text, so that a node redraws only when its own problems change.
-  const text = useWorld(({ problems }) =>
+  const text = session.world.use(({ problems }) =>
     keys
       .flatMap((key) => problemsByEntry(problems).get(key) ?? [])
       .map(({ severity, message }) => `${severity === 'error' ? 'Error' : 'Warning'}: ${message}`)
@@ -83,11 +84,10 @@ function Progress({ done, total, state }: NonNullable<NodeMark['progress']>): Re
   );
 }
 
-export const VERDICT_ICONS = { reachable: Route, unreachable: Ban, unknown: CircleHelp };
 const VERDICT_TONES = { reachable: 'good', unreachable: 'bad', unknown: undefined };
 
 function SolverVerdict({ entry, isReached }: { entry: EntryKey; isReached: boolean }): ReactNode {
-  const shown = useGraphOverlay(({ verdicts }) => verdictToShow(verdicts.get(entry), isReached));
+  const shown = session.overlay.use(({ verdicts }) => verdictToShow(verdicts.get(entry), isReached));
   if (!shown) return null;
   const Icon = VERDICT_ICONS[shown.verdict];
   return (

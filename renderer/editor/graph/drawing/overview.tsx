@@ -3,8 +3,7 @@ import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import type { Board } from '../../../../shared/graph/drawing/board.ts';
 import { centreOf, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { useTheme } from '../../../ui/theme.ts';
-import { currentViewport } from '../../session/graph/camera.ts';
-import { useGraphOverlay } from '../../session/graph/overlay.ts';
+import { session } from '../../session/session.ts';
 import styles from './graph.module.css';
 import { paint } from './paint.ts';
 import type { Stage } from './scene.ts';
@@ -12,7 +11,7 @@ import type { Stage } from './scene.ts';
 const MOST_RINGS = 60;
 
 function Rings({ board, keys, label }: { board: Board; keys: EntryKey[]; label: string }): ReactElement[] {
-  const { zoom } = currentViewport();
+  const { zoom } = session.camera.currentViewport();
   return keys.slice(0, MOST_RINGS).flatMap((key) => {
     const id = board.nodeFor(key);
     if (!id) return [];
@@ -25,12 +24,12 @@ function Rings({ board, keys, label }: { board: Board; keys: EntryKey[]; label: 
 export function Overview({ stage: { board, area, lit, selected } }: { stage: Stage }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useTheme();
-  const marks = useGraphOverlay(({ nodes }) => nodes);
-  const tint = useGraphOverlay((overlay) => overlay.tint);
+  const marks = session.overlay.use(({ nodes }) => nodes);
+  const tint = session.overlay.use((overlay) => overlay.tint);
   const painted = useRef<Rect>(undefined);
   useLayoutEffect(() => {
     const repaint = (): void => {
-      const { x, y, zoom } = currentViewport();
+      const { x, y, zoom } = session.camera.currentViewport();
       // On whole pixels of the screen, or its text would blur.
       const snap = (at: number, shift: number): number => (Math.round(at * zoom + shift) - shift) / zoom;
       const [width, height] = [Math.ceil(area.width * zoom), Math.ceil(area.height * zoom)];

@@ -2,7 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { type Board, isEntryKey } from '../../../../shared/graph/drawing/board.ts';
 import { grown, overlap, type Rect } from '../../../../shared/graph/layout/rect.ts';
-import { foldRegions } from '../../session/graph/graph-layout.ts';
+import { session } from '../../session/session.ts';
 import styles from './graph.module.css';
 import { regionHue } from './paint.ts';
 
@@ -37,7 +37,7 @@ function Grounds({ board, area }: { board: Board; area: Rect | null }): ReactEle
             tabIndex={-1}
             aria-label={`Fold ${name}`}
             title="Fold this region"
-            onClick={() => foldRegions([name], true)}
+            onClick={() => session.layout.foldRegions([name], true)}
           >
             <ChevronDown size={12} />
             {name}

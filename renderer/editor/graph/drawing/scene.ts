@@ -9,7 +9,8 @@ import { type Line, wireInWords } from '../../../../shared/graph/lines.ts';
 import { nodeSummary, partBadge, roomMembers } from '../../../../shared/graph/node-words.ts';
 import { type GraphEntry, isCausal, otherEnd } from '../../../../shared/graph/wires.ts';
 import { GAME } from '../../../../shared/graph/world-graph.ts';
-import { type GraphState, graph, isSmallWorld, linesOf } from '../../session/graph/graph-view.ts';
+import type { GraphState } from '../../session/graph/graph-view.ts';
+import { session } from '../../session/session.ts';
 
 export type EntryFlowNode = Node<
   { entry: GraphEntry; badge: string; summary: string; members: ReturnType<typeof roomMembers>; dimmed: boolean },
@@ -59,17 +60,17 @@ class Kept<Value> {
   }
 }
 
-const kept = {
-  nodes: new Kept<FlowNode>(),
-  curves: new Kept<Curve>(),
-  edges: new Kept<FlowEdge>(),
-  tags: new Kept<Map<string, Tag>>(),
-};
+/** What one canvas keeps from scene to scene. */
+export class SceneCache {
+  readonly nodes = new Kept<FlowNode>();
+  readonly curves = new Kept<Curve>();
+  readonly edges = new Kept<FlowEdge>();
+  readonly tags = new Kept<Map<string, Tag>>();
+  /** Where the tags of a small world lay when nothing was last dragged. A large world's would jump about as it is panned. */
+  restingTags = new Map<string, Tag>();
+}
 
 const tagWidth: TagWidth = (text, locked) => text.length * 5.6 + (locked ? 26 : 12);
-
-/** Where the tags of a small world lay when nothing was last dragged. A large world's would jump about as it is panned. */
-let restingTags = new Map<string, Tag>();
 
 export function elementIdOf(id: NodeId): string {
   return `graph-node-${encodeURIComponent(id)}`;
@@ -77,12 +78,20 @@ export function elementIdOf(id: NodeId): string {
 
 function badgeOf(entry: GraphEntry): string {
   const { key, kind } = entry;
-  if (kind === 'ending') return String(graph.endings.indexOf(key) + 1);
-  if (key === graph.start) return 'start';
-  return kind === 'item' && graph.placementsOf(key)[0]?.owner === GAME ? 'held' : partBadge(graph, entry);
+  if (kind === 'ending') return String(session.graph.endings.indexOf(key) + 1);
+  if (key === session.graph.start) return 'start';
+  return kind === 'item' && session.graph.placementsOf(key)[0]?.owner === GAME
+    ? 'held'
+    : partBadge(session.graph, entry);
 }
 
-function flowNode(id: NodeId, { x, y, width, height }: Rect, hidden: boolean, stage: Stage): FlowNode {
+function flowNode(
+  id: NodeId,
+  { x, y, width, height }: Rect,
+  hidden: boolean,
+  stage: Stage,
+  kept: SceneCache,
+): FlowNode {
   const { board, lit } = stage;
   const common = () => ({
     id,
@@ -107,9 +116,9 @@ function flowNode(id: NodeId, { x, y, width, height }: Rect, hidden: boolean, st
       data: { name, rooms, dimmed },
     }));
   }
-  const entry = graph.nodes.get(id)!;
+  const entry = session.graph.nodes.get(id)!;
   const [selected, dimmed, badge] = [stage.selected.has(id), !!lit && !lit.has(id), badgeOf(entry)];
-  const [summary, members] = [nodeSummary(graph, entry), roomMembers(graph, entry)];
+  const [summary, members] = [nodeSummary(session.graph, entry), roomMembers(session.graph, entry)];
   return kept.nodes.get(id, [entry, x, y, height, hidden, selected, dimmed, badge, summary, String(members)], () => ({
     ...common(),
     type: 'entry',
@@ -125,15 +134,15 @@ function emphasisOf({ id, from, to }: Line, { chosenLine, selected, lit }: Stage
 }
 
 /** The nodes and edges that React Flow is given: those in the area, each the same object as before unless it changed. */
-export function sceneOf(stage: Stage): Scene {
+export function sceneOf(stage: Stage, kept: SceneCache): Scene {
   const { board, moving, selected } = stage;
-  for (const each of Object.values(kept)) each.nextRound();
+  for (const each of [kept.nodes, kept.curves, kept.edges, kept.tags]) each.nextRound();
   if (stage.overview) return { nodes: [], edges: [] };
   const rectOf = (id: NodeId): Rect => {
     const from = moving?.from.get(id);
     return from ? { ...from, x: from.x + moving!.by.x, y: from.y + moving!.by.y } : board.rectOf(id)!;
   };
-  const inView = new Set(isSmallWorld() ? board.all() : board.within(stage.area));
+  const inView = new Set(session.graphView.isSmallWorld() ? board.all() : board.within(stage.area));
   // The node under the pointer must outlast a drag that pans its old place out of view.
   for (const id of moving && moving.from.size <= 200 ? moving.from.keys() : []) if (board.rectOf(id)) inView.add(id);
   const outOfView = new Set<NodeId>();
@@ -147,7 +156,7 @@ export function sceneOf(stage: Stage): Scene {
     if (drawn.has(id)) return;
     const isMoving = !!moving && (moving.from.has(source) || moving.from.has(target));
     const follows = isMoving || (!!moving && isCausal(line) && !!(line.from.exit ?? line.to.exit));
-    const around: Surroundings = { board, rectOf, linesAt: linesOf, steers: !isMoving };
+    const around: Surroundings = { board, rectOf, linesAt: (key) => session.graphView.linesOf(key), steers: !isMoving };
     const curve = kept.curves.get(id, [line, board, follows && moving], () => curveOfLine(line, around));
     drawn.set(id, { line, curve, source, target, follows });
   };
@@ -155,21 +164,21 @@ export function sceneOf(stage: Stage): Scene {
   const edgeOf = (id: string): FlowEdge => {
     const { line, curve, source, target, follows } = drawn.get(id)!;
     const emphasis = emphasisOf(line, stage);
-    const tag = (follows ? undefined : restingTags.get(line.id)) ?? plainTag(graph, line, curve, tagWidth);
+    const tag = (follows ? undefined : kept.restingTags.get(line.id)) ?? plainTag(session.graph, line, curve, tagWidth);
     return kept.edges.get(id, [line, curve.path, emphasis, tag?.text, tag?.rect.x, tag?.rect.y], () => ({
       id,
       type: 'line',
       source,
       target,
       selected: emphasis === 'chosen',
-      ariaLabel: line.wires.map((wire) => wireInWords(graph, wire)).join('; '),
+      ariaLabel: line.wires.map((wire) => wireInWords(session.graph, wire)).join('; '),
       data: { line, curve, emphasis, tag },
     }));
   };
 
   for (const id of inView) {
     let leaving = 0;
-    for (const line of isEntryKey(id) ? linesOf(id) : foldedExits(board, id)) {
+    for (const line of isEntryKey(id) ? session.graphView.linesOf(id) : foldedExits(board, id)) {
       const { from, to } = line;
       if (!board.shows(line)) continue;
       const isAsked = selected.has(from.key) || selected.has(to.key) || stage.chosenLine?.id === line.id;
@@ -184,11 +193,13 @@ export function sceneOf(stage: Stage): Scene {
       draw(line, source, target);
     }
   }
-  const nodes = [...inView, ...outOfView].sort().map((id) => flowNode(id, rectOf(id), outOfView.has(id), stage));
+  const nodes = [...inView, ...outOfView].sort().map((id) => flowNode(id, rectOf(id), outOfView.has(id), stage, kept));
   if (!moving) {
-    const lines = isSmallWorld() ? [...drawn.values()].map(({ line, curve }): [Line, Curve] => [line, curve]) : [];
+    const lines = session.graphView.isSmallWorld()
+      ? [...drawn.values()].map(({ line, curve }): [Line, Curve] => [line, curve])
+      : [];
     const inputs = [board, lines.length, ...lines.map(([, curve]) => curve)];
-    restingTags = kept.tags.get('all', inputs, () => placeTags(board, lines, tagWidth));
+    kept.restingTags = kept.tags.get('all', inputs, () => placeTags(board, lines, tagWidth));
   }
   return { nodes, edges: [...drawn.keys()].map(edgeOf) };
 }
@@ -200,7 +211,9 @@ function foldedExits(board: Board, id: NodeId): Line[] {
   const region = board.regions.get(id.slice('region:'.length))!;
   if (!exitsOfFolds.has(region)) {
     const leaves = (room: EntryKey): Line[] =>
-      linesOf(room).filter(({ sort, wires }) => sort === 'exit' && board.nodeFor(otherEnd(wires[0]!, room)) !== id);
+      session.graphView
+        .linesOf(room)
+        .filter(({ sort, wires }) => sort === 'exit' && board.nodeFor(otherEnd(wires[0]!, room)) !== id);
     exitsOfFolds.set(region, region.rooms.flatMap(leaves));
   }
   return exitsOfFolds.get(region)!;

@@ -9,40 +9,38 @@ import { doorsOf } from '../../../../shared/graph/wiring/locked-door.ts';
 import { freshEntry } from '../../../../shared/graph/wiring/new-node.ts';
 import { reconnectMeanings } from '../../../../shared/graph/wiring/reconnect.ts';
 import { isBuiltIn } from '../../../../shared/graph/world-graph.ts';
-import { useSelection } from '../../document/selection.ts';
-import { addEntry } from '../../entries/add-entry.ts';
 import { deleteEntries } from '../../entries/delete-entries.tsx';
-import { focusCanvas } from '../../session/graph/camera.ts';
-import { foldRegions } from '../../session/graph/graph-layout.ts';
-import { chosenLine, graph, linesOf, useGraph } from '../../session/graph/graph-view.ts';
+import { session } from '../../session/session.ts';
 import { chooseNode, currentEntry, currentNode, markPlace, menuPoint } from './choosing.ts';
 import { edit, mayEdit } from './editing.ts';
 import { pickTarget } from './target-picker.tsx';
 import { reconnect } from './wire-drag.ts';
-import { deleteWires, nameOf, placingNew, welcome, wireOnto, wireToNewNode } from './wiring.tsx';
+import { deleteWires, nameOf, placingNew, selectCreated, wireOnto, wireToNewNode } from './wiring.tsx';
 
 /** Without a spot, it places itself. */
 export async function addNode(kind: Kind, spot?: Point): Promise<void> {
   if (!mayEdit()) return;
-  focusCanvas();
+  session.camera.focusCanvas();
   if (!spot) {
-    const key = await addEntry(kind);
-    return welcome(key ? [key] : []);
+    const key = await session.entries.add(kind);
+    return selectCreated(key ? [key] : []);
   }
-  const { key, id, data } = freshEntry(graph, kind);
+  const { key, id, data } = freshEntry(session.graph, kind);
   const created = await edit(`Add ${kindWord(kind)}`, [
     { do: 'add', kind, data: { ...data, id } },
     ...placingNew(key, spot),
   ]);
-  welcome(created ?? []);
+  selectCreated(created ?? []);
 }
 
 export function selectedEntries(): EntryKey[] {
-  return chosenLine() ? [] : useSelection.getState().keys.filter((key) => graph.nodes.has(key) && !isBuiltIn(key));
+  return session.graphView.chosenLine()
+    ? []
+    : session.selection.state.keys.filter((key) => session.graph.nodes.has(key) && !isBuiltIn(key));
 }
 
 export async function deleteChosen(): Promise<void> {
-  const line = chosenLine();
+  const line = session.graphView.chosenLine();
   markPlace();
   if (line) await deleteWires(line.wires);
   else if (mayEdit()) await deleteEntries(selectedEntries());
@@ -54,11 +52,11 @@ export async function wireFrom(key: EntryKey, { oneWay = false } = {}): Promise<
   const end = { key };
   const inward = splitKey(key).kind === 'ending';
   const fits = (other: WireEnd): boolean => {
-    const [here, there] = [endAt(graph, end), endAt(graph, other)];
+    const [here, there] = [endAt(session.graph, end), endAt(session.graph, other)];
     return (
       !!here &&
       !!there &&
-      (inward ? meaningsBetween(graph, there, here) : meaningsBetween(graph, here, there)).length > 0
+      (inward ? meaningsBetween(session.graph, there, here) : meaningsBetween(session.graph, here, there)).length > 0
     );
   };
   const title = `Wire the ${nameOf(key)} ${inward ? 'from' : 'to'}…`;
@@ -72,36 +70,36 @@ export async function reconnectByKeys(line: Line, moved: 'from' | 'to'): Promise
   const target = await pickTarget({
     title: `In place of the ${nameOf(line[moved].key)}…`,
     near: line[moved],
-    fits: (end) => !(line.sort === 'exit' && end.exit) && reconnectMeanings(graph, line, moved, end).length > 0,
+    fits: (end) => !(line.sort === 'exit' && end.exit) && reconnectMeanings(session.graph, line, moved, end).length > 0,
   });
   if (target && target !== 'new') reconnect(line, moved, [target], menuPoint());
 }
 
 export function canLock(): boolean {
-  const line = chosenLine();
+  const line = session.graphView.chosenLine();
   const key = currentEntry();
-  return (line ? [line] : key ? linesOf(key) : []).some(({ sort }) => sort === 'exit');
+  return (line ? [line] : key ? session.graphView.linesOf(key) : []).some(({ sort }) => sort === 'exit');
 }
 
 /** Both sides of the chosen line, or else the selected room's doors. */
 export function lockableExits(): Wire[] {
-  const line = chosenLine();
-  if (line) return line.sort === 'exit' ? outwardFirst(graph, line.wires) : [];
+  const line = session.graphView.chosenLine();
+  if (line) return line.sort === 'exit' ? outwardFirst(session.graph, line.wires) : [];
   const key = currentEntry();
-  return key ? doorsOf(graph, key) : [];
+  return key ? doorsOf(session.graph, key) : [];
 }
 
 export function currentRegion(): string | undefined {
-  const { board } = useGraph.getState();
+  const { board } = session.graphView.state;
   const id = currentNode();
   if (!id || !board || board.view === 'logic') return undefined;
   return isEntryKey(id) ? board.regionAround(id) : id.slice('region:'.length);
 }
 
 export function toggleRegion(name: string): void {
-  const fold = !useGraph.getState().folded.has(name);
-  foldRegions([name], fold);
-  const first = useGraph.getState().board?.regions.get(name)?.rooms[0];
+  const fold = !session.graphView.state.folded.has(name);
+  session.layout.foldRegions([name], fold);
+  const first = session.graphView.state.board?.regions.get(name)?.rooms[0];
   if (fold) chooseNode(`region:${name}`);
   else if (first && !currentNode()) chooseNode(first);
 }

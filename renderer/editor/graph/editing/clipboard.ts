@@ -3,12 +3,10 @@ import { hull, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { isBuiltIn } from '../../../../shared/graph/world-graph.ts';
 import { counted } from '../../../../shared/wording.ts';
 import { toast } from '../../../ui/toast.tsx';
-import { editsSettled } from '../../document/document.ts';
-import { ask } from '../../document/world.ts';
 import { deleteEntries } from '../../entries/delete-entries.tsx';
-import { useGraph } from '../../session/graph/graph-view.ts';
+import { session } from '../../session/session.ts';
 import { edit, mayEdit } from './editing.ts';
-import { welcome } from './wiring.tsx';
+import { selectCreated } from './wiring.tsx';
 
 interface Clipping {
   text: string;
@@ -25,10 +23,10 @@ function withoutLayout(text: string): string {
 
 /** With the positions that are on screen: `layout.json` knows only of the nodes that the author placed. */
 async function clip(keys: EntryKey[]): Promise<Clipping | undefined> {
-  await editsSettled();
+  await session.document.editsSettled();
   const entries = keys.filter((key) => !isBuiltIn(key));
-  const text = withoutLayout(await ask('copyEntries', entries));
-  const sheet = useGraph.getState().board?.sheet;
+  const text = withoutLayout(await session.world.ask('copyEntries', entries));
+  const sheet = session.graphView.state.board?.sheet;
   if (!text) return undefined;
   if (sheet?.name !== 'world') return { text };
   const placed = entries.filter((key) => sheet.rectOf(key));
@@ -37,10 +35,10 @@ async function clip(keys: EntryKey[]): Promise<Clipping | undefined> {
 }
 
 async function insert(label: string, { text, bounds }: Clipping): Promise<void> {
-  const sheet = useGraph.getState().board?.sheet;
+  const sheet = session.graphView.state.board?.sheet;
   const spot = bounds && sheet?.name === 'world' ? sheet.space.freeSpot(bounds, 24) : undefined;
   const offset = spot && bounds ? { x: spot.x - bounds.x, y: spot.y - bounds.y } : { x: 0, y: 0 };
-  welcome((await edit(label, [{ do: 'paste', clipping: spot ? text : withoutLayout(text), offset }])) ?? []);
+  selectCreated((await edit(label, [{ do: 'paste', clipping: spot ? text : withoutLayout(text), offset }])) ?? []);
 }
 
 let copying: Promise<unknown> = Promise.resolve();

@@ -3,7 +3,7 @@ import { type EntryKey, splitKey } from '../../../../shared/format/kinds.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog, showDialog } from '../../../ui/dialog.tsx';
 import { TextArea } from '../../../ui/inputs.tsx';
-import { graph } from '../../session/graph/graph-view.ts';
+import { session } from '../../session/session.ts';
 import { edit, mayEdit } from './editing.ts';
 
 function NoteDialog({
@@ -44,7 +44,7 @@ function NoteDialog({
 }
 
 export async function editNote(key: EntryKey): Promise<void> {
-  const entry = graph.nodes.get(key);
+  const entry = session.graph.nodes.get(key);
   if (!entry || !mayEdit()) return;
   const start = typeof entry.data.notes === 'string' ? entry.data.notes : '';
   const note = await showDialog<string | null>((close) => <NoteDialog name={entry.name} start={start} close={close} />);

@@ -8,7 +8,7 @@ import { Dialog, showDialog } from '../../../ui/dialog.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import styles from '../../commands/commands.module.css';
 import { bestMatches, type Candidate, searchable } from '../../commands/ranking.ts';
-import { graph, useGraph } from '../../session/graph/graph-view.ts';
+import { session } from '../../session/session.ts';
 
 const MOST_SHOWN = 40;
 /** Asking whether a wire fits is not free, so a search looks only so far. */
@@ -26,13 +26,13 @@ type Answer = WireEnd | 'new' | null;
 type Target = { entry: GraphEntry; end: WireEnd };
 
 function targetsNear({ key }: WireEnd): Candidate<Target>[] {
-  const { board } = useGraph.getState();
+  const { board } = session.graphView.state;
   const home = board?.rectOf(key);
   const distance = (entry: GraphEntry): number => {
     const rect = board?.rectOf(entry.key);
     return home && rect ? Math.hypot(centreOf(rect).x - centreOf(home).x, centreOf(rect).y - centreOf(home).y) : 1e9;
   };
-  const entries = [...graph.nodes.values()]
+  const entries = [...session.graph.nodes.values()]
     .map((entry) => ({ entry, far: distance(entry) }))
     .sort((a, b) => a.far - b.far);
   const nodes = entries.map(({ entry }) => ({
@@ -41,7 +41,7 @@ function targetsNear({ key }: WireEnd): Candidate<Target>[] {
     family: entry.kind,
   }));
   const exits = entries.flatMap(({ entry }) =>
-    graph.wiresIn(entry.key).flatMap(({ sort, exit }) => {
+    session.graph.wiresIn(entry.key).flatMap(({ sort, exit }) => {
       if (sort !== 'exit') return [];
       return {
         value: { entry, end: { key: entry.key, exit } },

@@ -1,5 +1,4 @@
 import type { PointerEvent as PressEvent } from 'react';
-import { create } from 'zustand';
 import type { Point } from '../../../../shared/edits/edit.ts';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import { centreOf, contains, grown } from '../../../../shared/graph/layout/rect.ts';
@@ -7,14 +6,8 @@ import type { Line } from '../../../../shared/graph/lines.ts';
 import type { WireEnd } from '../../../../shared/graph/wires.ts';
 import type { Meaning } from '../../../../shared/graph/wiring/meaning.ts';
 import { reconnectMeanings } from '../../../../shared/graph/wiring/reconnect.ts';
-import { focusCanvas, panBy, paneRect, toBoard } from '../../session/graph/camera.ts';
-import { graph, linesOf, useGraph } from '../../session/graph/graph-view.ts';
-import { endsOfExit, meaningsOnto, nameOf, offer, type Wish, wireOnto, wireToNewNode } from './wiring.tsx';
-
-/** The wire being drawn, on the board, with what dropping it now would write. */
-export const useDrawnWire = create<{ wire: { from: Point; to: Point; hint: string; fits: boolean } | null }>(() => ({
-  wire: null,
-}));
+import { session } from '../../session/session.ts';
+import { endsOfExit, meaningsOnto, nameOf, offer, type WireOptions, wireOnto, wireToNewNode } from './wiring.tsx';
 
 interface Target {
   element: Element;
@@ -44,7 +37,8 @@ function targetAt({ x, y }: Point, takesExits: boolean): Target | undefined {
   };
   const onExit = (element: Element): Target | undefined => {
     const drawn = takesExits ? element.closest<SVGElement>('[data-sort=exit]') : null;
-    const line = drawn && linesOf(drawn.dataset.from as EntryKey).find(({ id }) => id === drawn.dataset.line);
+    const line =
+      drawn && session.graphView.linesOf(drawn.dataset.from as EntryKey).find(({ id }) => id === drawn.dataset.line);
     return line ? { element: drawn, ends: endsOfExit(line) } : undefined;
   };
   const under = document.elementsFromPoint(x, y);
@@ -65,7 +59,7 @@ function startDrag(press: PressEvent, takesExits: boolean, drag: Drag): void {
   if (press.button !== 0) return;
   press.preventDefault();
   press.stopPropagation();
-  focusCanvas();
+  session.camera.focusCanvas();
   const start = { x: press.clientX, y: press.clientY };
   const listening = new AbortController();
   let [pointer, alt, begun] = [start, press.altKey, false];
@@ -81,23 +75,25 @@ function startDrag(press: PressEvent, takesExits: boolean, drag: Drag): void {
       over = { element: target?.element, alt, hint: meanings ? hintOf(meanings) : drag.overNothing, fits };
       if (fits) target?.element.setAttribute('data-drop', '');
     }
-    useDrawnWire.setState({ wire: { from: drag.anchor, to: toBoard(pointer), hint: over.hint, fits: over.fits } });
+    session.graphView.drawnWire.set({
+      wire: { from: drag.anchor, to: session.camera.toBoard(pointer), hint: over.hint, fits: over.fits },
+    });
   };
-  const isInPane = (): boolean => contains(grown(paneRect(), -2), { ...pointer, width: 0, height: 0 });
+  const isInPane = (): boolean => contains(grown(session.camera.paneRect(), -2), { ...pointer, width: 0, height: 0 });
   const panAtEdge = (): void => {
     frame = requestAnimationFrame(panAtEdge);
     if (!begun || isInPane()) return;
-    const { x, y, width, height } = grown(paneRect(), -2);
+    const { x, y, width, height } = grown(session.camera.paneRect(), -2);
     const push = (at: number, from: number, span: number): number =>
       at < from ? PAN_SPEED : at > from + span ? -PAN_SPEED : 0;
-    panBy({ x: push(pointer.x, x, width), y: push(pointer.y, y, height) });
+    session.camera.panBy({ x: push(pointer.x, x, width), y: push(pointer.y, y, height) });
     show();
   };
   const stop = (): void => {
     listening.abort();
     cancelAnimationFrame(frame);
     over?.element?.removeAttribute('data-drop');
-    useDrawnWire.setState({ wire: null });
+    session.graphView.drawnWire.set({ wire: null });
   };
   const track = ({ clientX: x, clientY: y, altKey }: PointerEvent): void => {
     [pointer, alt] = [{ x, y }, altKey];
@@ -128,16 +124,16 @@ function startDrag(press: PressEvent, takesExits: boolean, drag: Drag): void {
   panAtEdge();
 }
 
-export function dragNewWire(press: PressEvent, end: WireEnd, wish: Wish): void {
+export function dragNewWire(press: PressEvent, end: WireEnd, options: WireOptions): void {
   // From a room, its own exits' lines lie in the way of every drag.
-  startDrag(press, wish.handle === undefined, {
-    anchor: toBoard(centreOf(press.currentTarget.getBoundingClientRect())),
-    overNothing: wish.handle ? `${wish.handle}, to a new node` : 'To a new node',
-    meanings: (ends, oneWay) => meaningsOnto(end, ends, { ...wish, oneWay }),
+  startDrag(press, options.handle === undefined, {
+    anchor: session.camera.toBoard(centreOf(press.currentTarget.getBoundingClientRect())),
+    overNothing: options.handle ? `${options.handle}, to a new node` : 'To a new node',
+    meanings: (ends, oneWay) => meaningsOnto(end, ends, { ...options, oneWay }),
     drop(ends, at, oneWay) {
       const isBackHome = ends?.[0]?.key === end.key && ends[0].stage === end.stage && !ends[0].exit;
-      if (!ends) wireToNewNode(end, { ...wish, oneWay }, at, toBoard(at));
-      else if (!isBackHome) wireOnto(end, ends, { ...wish, oneWay }, at);
+      if (!ends) wireToNewNode(end, { ...options, oneWay }, at, session.camera.toBoard(at));
+      else if (!isBackHome) wireOnto(end, ends, { ...options, oneWay }, at);
     },
   });
 }
@@ -146,9 +142,9 @@ export function reconnect(line: Line, moved: 'from' | 'to', ends: WireEnd[], at:
   const isUnmoved = ends.some(
     ({ key, stage, exit }) => key === line[moved].key && stage === line[moved].stage && !exit,
   );
-  const meanings = ends.flatMap((end) => reconnectMeanings(graph, line, moved, end));
+  const meanings = ends.flatMap((end) => reconnectMeanings(session.graph, line, moved, end));
   if (isUnmoved && !meanings.length) return;
-  if (meanings.length) useGraph.setState({ chosenLine: null });
+  if (meanings.length) session.graphView.set({ chosenLine: null });
   offer(meanings, {
     label: 'Reconnect wire',
     at,
@@ -160,7 +156,7 @@ export function dragLineEnd(press: PressEvent, line: Line, moved: 'from' | 'to',
   startDrag(press, line.sort !== 'exit', {
     anchor,
     overNothing: 'Drop it on a node',
-    meanings: (ends) => ends.flatMap((end) => reconnectMeanings(graph, line, moved, end)),
+    meanings: (ends) => ends.flatMap((end) => reconnectMeanings(session.graph, line, moved, end)),
     drop: (ends, at) => ends && reconnect(line, moved, ends, at),
   });
 }

@@ -13,36 +13,35 @@ import { freshEntry, newNodeMeanings } from '../../../../shared/graph/wiring/new
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { type MenuAction, type MenuItem, openMenu } from '../../../ui/menu.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { reveal, useSelection } from '../../document/selection.ts';
-import { showEntries, showView } from '../../session/graph/graph-layout.ts';
-import { graph, ORIGIN, useGraph } from '../../session/graph/graph-view.ts';
+import { ORIGIN } from '../../session/graph/graph-view.ts';
+import { session } from '../../session/session.ts';
 import { chooseNodes } from './choosing.ts';
 import { edit, mayEdit, placing } from './editing.ts';
 
-export interface Wish extends ExitWish {
+export interface WireOptions extends ExitWish {
   /** It was drawn backwards, from the effect to its cause. */
   inward?: boolean;
 }
 
 export function nameOf(key: EntryKey): string {
   const { kind, id } = splitKey(key);
-  return `${kindWord(kind)} ${graph.nodes.get(key)?.name ?? id}`;
+  return `${kindWord(kind)} ${session.graph.nodes.get(key)?.name ?? id}`;
 }
 
 /** Selects what was just made, in a view that shows it. */
-export function welcome(keys: EntryKey[]): void {
+export function selectCreated(keys: EntryKey[]): void {
   if (!keys.length) return;
   chooseNodes(keys);
-  if (!keys.some((key) => useGraph.getState().board?.nodeFor(key))) showView('all');
-  showEntries(keys);
+  if (!keys.some((key) => session.graphView.state.board?.nodeFor(key))) session.layout.showView('all');
+  session.layout.showEntries(keys);
 }
 
 /** Puts a new node at a point, or as near to it as there is room. */
 export function placingNew(key: EntryKey, centre: Point): Edit[] {
-  const { board } = useGraph.getState();
+  const { board } = session.graphView.state;
   if (!board) return [];
   const { kind, id } = splitKey(key);
-  const size = sizeOf(freshEntry(graph, kind as Kind, id));
+  const size = sizeOf(freshEntry(session.graph, kind as Kind, id));
   const wanted = { x: centre.x - size.width / 2, y: centre.y - size.height / 2, ...size };
   return [placing([[key, board.sheet.space.freeSpot(wanted, 8)]])];
 }
@@ -77,20 +76,20 @@ function menuOf(meanings: Meaning[], take: (meaning: Meaning) => unknown): MenuI
 /** Writes the one meaning, or lets the author choose among several. */
 export function offer(meanings: Meaning[], { label, at, spot, otherwise }: Offer): void {
   if (!mayEdit()) return;
-  const { entries } = graph;
+  const { entries } = session.graph;
   const take = async ({ edits, creates, notice }: Meaning): Promise<void> => {
     // Its edits count positions in lists, which a change from disk may have shifted.
-    if (graph.entries !== entries)
+    if (session.graph.entries !== entries)
       return toast('The world changed meanwhile. Please draw that again.', { tone: 'warning' });
-    const { nonce } = useSelection.getState();
+    const { nonce } = session.selection.state;
     if (!(await edit(label, [...edits, ...(creates && spot ? placingNew(creates, spot) : [])]))) return;
     if (notice) toast(notice);
     // The edit takes a moment. An author who has moved on by then must not be pulled back.
-    if (useSelection.getState().nonce !== nonce) return;
+    if (session.selection.state.nonce !== nonce) return;
     const written = edits.find((each) => each.do === 'set' || each.do === 'insert');
-    if (creates) welcome([creates]);
+    if (creates) selectCreated([creates]);
     // The YAML pane follows, and shows the line that the wire is.
-    else if (written) reveal(written.at, ORIGIN);
+    else if (written) session.selection.reveal(written.at, ORIGIN);
   };
   if (meanings.length === 0) toast(otherwise, { id: 'graph-wire' });
   else if (meanings.length === 1) void take(meanings[0]!);
@@ -99,36 +98,36 @@ export function offer(meanings: Meaning[], { label, at, spot, otherwise }: Offer
 
 /** An exit's line stands for the exit and its way back. */
 export function endsOfExit({ wires }: Line): WireEnd[] {
-  return outwardFirst(graph, wires).map(({ owner, exit }) => ({ key: owner, exit }));
+  return outwardFirst(session.graph, wires).map(({ owner, exit }) => ({ key: owner, exit }));
 }
 
-export function meaningsOnto(end: WireEnd, targets: WireEnd[], wish: Wish): Meaning[] {
-  const { board } = useGraph.getState();
+export function meaningsOnto(end: WireEnd, targets: WireEnd[], options: WireOptions): Meaning[] {
+  const { board } = session.graphView.state;
   return targets.flatMap((target) => {
-    const [from, to] = wish.inward ? [target, end] : [end, target];
+    const [from, to] = options.inward ? [target, end] : [end, target];
     const [a, b] = [board?.rectOf(from.key), board?.rectOf(to.key)];
     const offset = a && b && { x: centreOf(b).x - centreOf(a).x, y: centreOf(b).y - centreOf(a).y };
-    const meanings = meaningsOfWire(graph, from, to, { ...wish, offset });
+    const meanings = meaningsOfWire(session.graph, from, to, { ...options, offset });
     if (targets.length === 1) return meanings;
     return meanings.map((meaning) => ({
       ...meaning,
-      place: `${graph.nodes.get(target.key)?.name} · ${meaning.place}`,
+      place: `${session.graph.nodes.get(target.key)?.name} · ${meaning.place}`,
     }));
   });
 }
 
-export function wireOnto(end: WireEnd, targets: WireEnd[], wish: Wish, at: Point): void {
+export function wireOnto(end: WireEnd, targets: WireEnd[], options: WireOptions, at: Point): void {
   const other = targets[0]!.key;
-  const [from, to] = (wish.inward ? [other, end.key] : [end.key, other]).map(nameOf);
-  offer(meaningsOnto(end, targets, wish), {
+  const [from, to] = (options.inward ? [other, end.key] : [end.key, other]).map(nameOf);
+  offer(meaningsOnto(end, targets, options), {
     label: `Wire ${from} to ${to}`,
     at,
     otherwise: `There is no new wire to draw from the ${from} to the ${to}. A trigger or a flag between them may do it.`,
   });
 }
 
-export function wireToNewNode(end: WireEnd, wish: Wish, at: Point, spot?: Point): void {
-  offer(newNodeMeanings(graph, end, wish), {
+export function wireToNewNode(end: WireEnd, options: WireOptions, at: Point, spot?: Point): void {
+  offer(newNodeMeanings(session.graph, end, options), {
     label: `Add a node wired to ${nameOf(end.key)}`,
     at,
     spot,
@@ -138,7 +137,7 @@ export function wireToNewNode(end: WireEnd, wish: Wish, at: Point, spot?: Point)
 
 export async function deleteWires(wires: readonly Wire[]): Promise<void> {
   const label = wires[0]?.sort === 'exit' ? 'Delete exit' : 'Delete wire';
-  const edits = cutWires(graph, wires);
+  const edits = cutWires(session.graph, wires);
   if (!mayEdit()) return;
   // A chosen wire selects the entry that it is written in, which a second Delete must not take.
   chooseNodes([]);
@@ -147,7 +146,7 @@ export async function deleteWires(wires: readonly Wire[]): Promise<void> {
 
 export function lockExits(exits: readonly Wire[], at: Point): void {
   offer(
-    exits.map((exit) => lockedDoor(graph, exit)),
+    exits.map((exit) => lockedDoor(session.graph, exit)),
     { label: 'Add a locked door with its key', at, otherwise: 'Select an exit, or a room that has one, to lock it.' },
   );
 }

@@ -2,8 +2,8 @@ import type { KeyboardEvent } from 'react';
 import type { Point } from '../../../../shared/edits/edit.ts';
 import { isEntryKey } from '../../../../shared/graph/drawing/board.ts';
 import { runCommand } from '../../commands/commands.ts';
-import { panBy } from '../../session/graph/camera.ts';
-import { chosenLine, useGraph } from '../../session/graph/graph-view.ts';
+import type { EntryActions } from '../../entries/entry-actions.ts';
+import { session } from '../../session/session.ts';
 import { currentRegion, toggleRegion } from '../editing/author-actions.ts';
 import { chooseNode, chooseNodes, currentNode, menuPoint, stepTowards } from '../editing/choosing.ts';
 import { nudge, selectedNodes } from '../editing/editing.ts';
@@ -25,27 +25,27 @@ export const KEYS_HELP =
 export function openChosen(): void {
   const node = currentNode();
   if (node && !isEntryKey(node)) toggleRegion(currentRegion()!);
-  else void runCommand(chosenLine() ? 'graph.source' : 'graph.inspect');
+  else void runCommand(session.graphView.chosenLine() ? 'graph.source' : 'graph.inspect');
 }
 
 /** One step back: from a wire to its node, out of focus, to nothing selected. */
 function stepBack(): void {
   const node = currentNode();
-  if (chosenLine() && node) chooseNode(node);
-  else if (useGraph.getState().focusing) useGraph.setState({ focusing: false });
+  if (session.graphView.chosenLine() && node) chooseNode(node);
+  else if (session.graphView.state.focusing) session.graphView.set({ focusing: false });
   else chooseNodes([]);
 }
 
 /** The keys that mean something only on the canvas itself. The rest are commands. */
-export function onCanvasKey(event: KeyboardEvent): void {
+export function onCanvasKey(event: KeyboardEvent, entryActions: EntryActions): void {
   const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
   const way = ARROWS.get(key);
-  if (way && altKey) panBy({ x: -way.x * PAN, y: -way.y * PAN });
+  if (way && altKey) session.camera.panBy({ x: -way.x * PAN, y: -way.y * PAN });
   else if (way && shiftKey && selectedNodes().length) nudge({ x: way.x * NUDGE, y: way.y * NUDGE });
   else if (way) stepTowards(way, ctrlKey || metaKey);
   else if (key === 'Enter' && !ctrlKey && !metaKey) openChosen();
   else if (key === 'Escape') stepBack();
-  else if (key === 'ContextMenu' || (key === 'F10' && shiftKey)) openContextMenu(menuPoint());
+  else if (key === 'ContextMenu' || (key === 'F10' && shiftKey)) openContextMenu(menuPoint(), entryActions);
   else return;
   event.preventDefault();
 }

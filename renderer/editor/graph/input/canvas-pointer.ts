@@ -5,9 +5,9 @@ import { type EntryKey, splitKey } from '../../../../shared/format/kinds.ts';
 import { isEntryKey, type NodeId } from '../../../../shared/graph/drawing/board.ts';
 import { centreOf, grown } from '../../../../shared/graph/layout/rect.ts';
 import { openMenu } from '../../../ui/menu.tsx';
-import { reveal, useSelection } from '../../document/selection.ts';
-import { cameraMoved, currentViewport, lookAt, markPanning, toBoard } from '../../session/graph/camera.ts';
-import { ORIGIN, useGraph } from '../../session/graph/graph-view.ts';
+import type { EntryActions } from '../../entries/entry-actions.ts';
+import { ORIGIN } from '../../session/graph/graph-view.ts';
+import { session } from '../../session/session.ts';
 import type { FlowEdge, FlowNode } from '../drawing/scene.ts';
 import { chooseLine, chooseNode, chooseNodes } from '../editing/choosing.ts';
 import { beginMove, endMove, moveBy, selectedNodes } from '../editing/editing.ts';
@@ -26,87 +26,93 @@ function adds({ shiftKey, ctrlKey, metaKey }: Press): boolean {
 }
 
 function isSelected(id: string): boolean {
-  return useSelection.getState().keys.includes(id as EntryKey) && !useGraph.getState().chosenLine;
+  return session.selection.state.keys.includes(id as EntryKey) && !session.graphView.state.chosenLine;
 }
 
 /** A click on the overview goes down to the nodes there. */
 function dive(at: Point): void {
-  const { board } = useGraph.getState();
-  const [id] = board?.within(grown({ ...at, width: 0, height: 0 }, 3 / currentViewport().zoom)) ?? [];
+  const { board } = session.graphView.state;
+  const [id] = board?.within(grown({ ...at, width: 0, height: 0 }, 3 / session.camera.currentViewport().zoom)) ?? [];
   if (id) chooseNode(id);
-  lookAt(id ? centreOf(board!.rectOf(id)!) : at, 0.7);
+  session.camera.lookAt(id ? centreOf(board!.rectOf(id)!) : at, 0.7);
 }
-
-let grabbedAt: Point = { x: 0, y: 0 };
-let boxed: Set<EntryKey> | undefined;
-
-function grab(node: FlowNode): void {
-  if (!isSelected(node.id)) chooseNode(node.id as NodeId);
-  grabbedAt = useGraph.getState().board?.rectOf(node.id as NodeId) ?? node.position;
-  beginMove(selectedNodes());
-}
-
-export function onCanvasDoubleClick(event: MouseEvent): void {
-  if (!(event.target as Element).classList.contains('react-flow__pane') || event.timeStamp - divedAt < 800) return;
-  void openMenu(pointOf(event), addItems(toBoard(pointOf(event))), 'Add');
-}
-
-let divedAt = -Infinity;
 
 /** React Flow tells what the pointer did. What is selected, and where nodes are, is decided here. */
-export const POINTER_HANDLERS: ReactFlowProps<FlowNode, FlowEdge> = {
-  onMove: (event, viewport) => event && cameraMoved(viewport, true),
-  onMoveStart: (event) => markPanning(!!event && event.type !== 'wheel'),
-  onMoveEnd: () => markPanning(false),
-  onViewportChange: (viewport) => cameraMoved(viewport),
-  onNodeClick(event, { id }) {
-    const stage = (event.target as Element).closest<HTMLElement>('[data-stage]')?.dataset.stage;
-    if ((event.target as Element).closest('button')) return;
-    chooseNode(id as NodeId, adds(event));
-    if (stage && !adds(event)) reveal({ ...splitKey(id as EntryKey), path: ['stages', Number(stage)] }, ORIGIN);
-  },
-  onNodeDoubleClick: openChosen,
-  onNodeDragStart: (_, node) => grab(node),
-  onNodeDrag: (_, { position }) =>
-    moveBy({ x: Math.round(position.x - grabbedAt.x), y: Math.round(position.y - grabbedAt.y) }),
-  onNodeDragStop: () => void endMove(),
-  onEdgeClick: (_, { data }) => chooseLine(data!.line),
-  onEdgeDoubleClick: openChosen,
-  onPaneClick(event) {
-    if (!useGraph.getState().overview) return adds(event) ? undefined : chooseNodes([]);
-    divedAt = event.timeStamp;
-    dive(toBoard(pointOf(event)));
-  },
-  onNodeContextMenu(event, { id }) {
-    event.preventDefault();
-    if (!isSelected(id)) chooseNode(id as NodeId);
-    openContextMenu(pointOf(event));
-  },
-  onEdgeContextMenu(event, { data }) {
-    event.preventDefault();
-    chooseLine(data!.line);
-    openContextMenu(pointOf(event));
-  },
-  onPaneContextMenu(event) {
-    event.preventDefault();
-    chooseNodes([]);
-    openContextMenu(pointOf(event));
-  },
-  onSelectionStart() {
-    boxed = new Set();
-    chooseNodes([]);
-  },
-  onNodesChange(changes) {
-    if (!boxed) return;
-    const before = [...boxed].join();
-    for (const change of changes) {
-      if (change.type !== 'select' || !isEntryKey(change.id as NodeId)) continue;
-      if (change.selected) boxed.add(change.id as EntryKey);
-      else boxed.delete(change.id as EntryKey);
-    }
-    if ([...boxed].join() !== before) chooseNodes([...boxed]);
-  },
-  onSelectionEnd() {
-    boxed = undefined;
-  },
-};
+export function pointerHandlers(entryActions: EntryActions): {
+  flow: ReactFlowProps<FlowNode, FlowEdge>;
+  onDoubleClick(event: MouseEvent): void;
+} {
+  let grabbedAt: Point = { x: 0, y: 0 };
+  let boxed: Set<EntryKey> | undefined;
+  let divedAt = -Infinity;
+
+  function grab(node: FlowNode): void {
+    if (!isSelected(node.id)) chooseNode(node.id as NodeId);
+    grabbedAt = session.graphView.state.board?.rectOf(node.id as NodeId) ?? node.position;
+    beginMove(selectedNodes());
+  }
+
+  function onDoubleClick(event: MouseEvent): void {
+    if (!(event.target as Element).classList.contains('react-flow__pane') || event.timeStamp - divedAt < 800) return;
+    void openMenu(pointOf(event), addItems(session.camera.toBoard(pointOf(event))), 'Add');
+  }
+
+  const flow: ReactFlowProps<FlowNode, FlowEdge> = {
+    onMove: (event, viewport) => event && session.camera.noteMove(viewport, true),
+    onMoveStart: (event) => session.camera.markPanning(!!event && event.type !== 'wheel'),
+    onMoveEnd: () => session.camera.markPanning(false),
+    onViewportChange: (viewport) => session.camera.noteMove(viewport),
+    onNodeClick(event, { id }) {
+      const stage = (event.target as Element).closest<HTMLElement>('[data-stage]')?.dataset.stage;
+      if ((event.target as Element).closest('button')) return;
+      chooseNode(id as NodeId, adds(event));
+      if (stage && !adds(event))
+        session.selection.reveal({ ...splitKey(id as EntryKey), path: ['stages', Number(stage)] }, ORIGIN);
+    },
+    onNodeDoubleClick: openChosen,
+    onNodeDragStart: (_, node) => grab(node),
+    onNodeDrag: (_, { position }) =>
+      moveBy({ x: Math.round(position.x - grabbedAt.x), y: Math.round(position.y - grabbedAt.y) }),
+    onNodeDragStop: () => void endMove(),
+    onEdgeClick: (_, { data }) => chooseLine(data!.line),
+    onEdgeDoubleClick: openChosen,
+    onPaneClick(event) {
+      if (!session.graphView.state.overview) return adds(event) ? undefined : chooseNodes([]);
+      divedAt = event.timeStamp;
+      dive(session.camera.toBoard(pointOf(event)));
+    },
+    onNodeContextMenu(event, { id }) {
+      event.preventDefault();
+      if (!isSelected(id)) chooseNode(id as NodeId);
+      openContextMenu(pointOf(event), entryActions);
+    },
+    onEdgeContextMenu(event, { data }) {
+      event.preventDefault();
+      chooseLine(data!.line);
+      openContextMenu(pointOf(event), entryActions);
+    },
+    onPaneContextMenu(event) {
+      event.preventDefault();
+      chooseNodes([]);
+      openContextMenu(pointOf(event), entryActions);
+    },
+    onSelectionStart() {
+      boxed = new Set();
+      chooseNodes([]);
+    },
+    onNodesChange(changes) {
+      if (!boxed) return;
+      const before = [...boxed].join();
+      for (const change of changes) {
+        if (change.type !== 'select' || !isEntryKey(change.id as NodeId)) continue;
+        if (change.selected) boxed.add(change.id as EntryKey);
+        else boxed.delete(change.id as EntryKey);
+      }
+      if ([...boxed].join() !== before) chooseNodes([...boxed]);
+    },
+    onSelectionEnd() {
+      boxed = undefined;
+    },
+  };
+  return { flow, onDoubleClick };
+}

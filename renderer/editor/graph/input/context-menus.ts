@@ -5,12 +5,11 @@ import { wireInWords } from '../../../../shared/graph/lines.ts';
 import { type MenuItem, openMenu } from '../../../ui/menu.tsx';
 import { isEnabled, keysOf, runCommand } from '../../commands/commands.ts';
 import { keysLabel } from '../../commands/keys.ts';
-import { toBoard } from '../../session/graph/camera.ts';
-import { chosenLine, graph, useGraph } from '../../session/graph/graph-view.ts';
+import type { EntryActions } from '../../entries/entry-actions.ts';
+import { session } from '../../session/session.ts';
 import { currentRegion, toggleRegion } from '../editing/author-actions.ts';
 import { chooseNodes, currentEntry, currentNode } from '../editing/choosing.ts';
 import { deleteWires } from '../editing/wiring.tsx';
-import { actionsFromOtherPanes } from '../node-actions.ts';
 import { addItems, GRAPH_COMMANDS } from './graph-commands.tsx';
 
 /** Those of these commands that can run now. */
@@ -36,7 +35,7 @@ function grouped(...groups: MenuItem[][]): MenuItem[] {
 }
 
 function regionItems(): MenuItem[] {
-  const { board, folded } = useGraph.getState();
+  const { board, folded } = session.graphView.state;
   const region = board?.regions.get(currentRegion() ?? '');
   if (!region) return [];
   const { name, rooms } = region;
@@ -47,10 +46,13 @@ function regionItems(): MenuItem[] {
   ];
 }
 
-function itemsForChoice(at: Point): MenuItem[] {
-  const [line, node, entry] = [chosenLine(), currentNode(), currentEntry()];
+function itemsForChoice(at: Point, entryActions: EntryActions): MenuItem[] {
+  const [line, node, entry] = [session.graphView.chosenLine(), currentNode(), currentEntry()];
   if (line) {
-    const singly = line.wires.map((wire) => ({ label: wireInWords(graph, wire), run: () => deleteWires([wire]) }));
+    const singly = line.wires.map((wire) => ({
+      label: wireInWords(session.graph, wire),
+      run: () => deleteWires([wire]),
+    }));
     return grouped(commandItems('lock', 'reconnect-to', 'reconnect-from', 'source'), [
       ...(singly.length > 1 ? [{ label: 'Delete Only', items: singly }] : []),
       ...commandItems('delete'),
@@ -59,7 +61,10 @@ function itemsForChoice(at: Point): MenuItem[] {
   if (node && !isEntryKey(node)) return regionItems();
   if (!node) {
     return grouped(
-      [{ label: 'Add', icon: Plus, items: addItems(toBoard(at)) }, ...commandItems('paste', 'select-all')],
+      [
+        { label: 'Add', icon: Plus, items: addItems(session.camera.toBoard(at)) },
+        ...commandItems('paste', 'select-all'),
+      ],
       commandItems('fit', 'tidy', 'tidy-everything', 'fold-all', 'unfold-all'),
     );
   }
@@ -70,11 +75,11 @@ function itemsForChoice(at: Point): MenuItem[] {
       [...commandItems('focus', 'unplace'), ...regionItems()],
       commandItems('copy', 'duplicate', 'delete'),
     ),
-    ...(entry ? actionsFromOtherPanes(entry) : []),
+    ...(entry ? entryActions(entry) : []),
   ];
 }
 
 /** The menu for what is chosen: a wire, nodes, a folded region, or nothing. */
-export function openContextMenu(at: Point): void {
-  void openMenu(at, itemsForChoice(at), 'Graph actions');
+export function openContextMenu(at: Point, entryActions: EntryActions): void {
+  void openMenu(at, itemsForChoice(at, entryActions), 'Graph actions');
 }

@@ -21,11 +21,9 @@ import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { type MenuItem, openMenu } from '../../../ui/menu.tsx';
 import { remember } from '../../../ui/remembered.ts';
 import type { Command } from '../../commands/commands.ts';
-import { useWorld } from '../../document/world.ts';
 import { renameEntry } from '../../entries/rename-entry.tsx';
-import { fitAll, zoomBy } from '../../session/graph/camera.ts';
-import { foldRegions, showView } from '../../session/graph/graph-layout.ts';
-import { chosenLine, showsMinimap, useGraph } from '../../session/graph/graph-view.ts';
+import { showsMinimap } from '../../session/graph/graph-view.ts';
+import { session } from '../../session/session.ts';
 import { focusPane } from '../../window/panes.ts';
 import {
   addNode,
@@ -51,7 +49,7 @@ export const VIEWS: { value: View; label: string }[] = [
 ];
 
 export function addItems(spot?: Point): MenuItem[] {
-  return kindsWith(useWorld.getState().parts).map((kind) => ({
+  return kindsWith(session.world.state.parts).map((kind) => ({
     label: capitalised(kindWord(kind)),
     icon: <KindIcon kind={kind} />,
     run: () => addNode(kind, spot),
@@ -60,12 +58,12 @@ export function addItems(spot?: Point): MenuItem[] {
 
 const hasEntries = (): boolean => selectedEntries().length > 0;
 const hasOneEntry = (): boolean => selectedEntries().length === 1;
-const regionNames = (): string[] => [...(useGraph.getState().board?.regions.keys() ?? [])];
+const regionNames = (): string[] => [...(session.graphView.state.board?.regions.keys() ?? [])];
 
 function toggleMinimap(): void {
-  const minimap = !showsMinimap(useGraph.getState());
+  const minimap = !showsMinimap(session.graphView.state);
   remember('graph.minimap', minimap);
-  useGraph.setState({ minimap });
+  session.graphView.set({ minimap });
 }
 
 const MAKING: Command[] = [
@@ -114,15 +112,15 @@ const WIRES: Command[] = [
     id: 'reconnect-to',
     label: 'Reconnect Its End…',
     keys: 'R',
-    enabled: () => !!chosenLine(),
-    run: () => reconnectByKeys(chosenLine()!, 'to'),
+    enabled: () => !!session.graphView.chosenLine(),
+    run: () => reconnectByKeys(session.graphView.chosenLine()!, 'to'),
   },
   {
     id: 'reconnect-from',
     label: 'Reconnect Its Start…',
     keys: 'Shift+R',
-    enabled: () => !!chosenLine(),
-    run: () => reconnectByKeys(chosenLine()!, 'from'),
+    enabled: () => !!session.graphView.chosenLine(),
+    run: () => reconnectByKeys(session.graphView.chosenLine()!, 'from'),
   },
 ];
 
@@ -132,7 +130,7 @@ const EDITING: Command[] = [
     id: 'source',
     label: 'Edit as YAML',
     keys: 'Y',
-    enabled: () => hasOneEntry() || !!chosenLine(),
+    enabled: () => hasOneEntry() || !!session.graphView.chosenLine(),
     run: () => focusPane('source'),
   },
   {
@@ -172,14 +170,14 @@ const EDITING: Command[] = [
     id: 'select-all',
     label: 'Select All Nodes',
     keys: 'CmdOrCtrl+A',
-    run: () => chooseNodes(useGraph.getState().board?.all().filter(isEntryKey) ?? []),
+    run: () => chooseNodes(session.graphView.state.board?.all().filter(isEntryKey) ?? []),
   },
   {
     id: 'delete',
     label: 'Delete',
     keys: ['Delete', 'Backspace'],
     icon: Trash2,
-    enabled: () => hasEntries() || !!chosenLine(),
+    enabled: () => hasEntries() || !!session.graphView.chosenLine(),
     run: deleteChosen,
   },
 ];
@@ -205,13 +203,13 @@ const ARRANGING: Command[] = [
     id: 'fold-all',
     label: 'Fold All Regions',
     enabled: () => regionNames().length > 0,
-    run: () => foldRegions(regionNames(), true),
+    run: () => session.layout.foldRegions(regionNames(), true),
   },
   {
     id: 'unfold-all',
     label: 'Unfold All Regions',
-    enabled: () => useGraph.getState().folded.size > 0,
-    run: () => foldRegions(useGraph.getState().folded, false),
+    enabled: () => session.graphView.state.folded.size > 0,
+    run: () => session.layout.foldRegions(session.graphView.state.folded, false),
   },
 ];
 
@@ -220,34 +218,34 @@ const LOOKING: Command[] = [
     id: `view-${value}`,
     label: `${label} View`,
     keys: String(i + 1),
-    checked: () => useGraph.getState().view === value,
-    run: () => showView(value),
+    checked: () => session.graphView.state.view === value,
+    run: () => session.layout.showView(value),
   })),
   {
     id: 'focus',
     label: 'Focus on Selection',
     keys: 'F',
     icon: Focus,
-    checked: () => useGraph.getState().focusing,
-    run: () => useGraph.setState(({ focusing }) => ({ focusing: !focusing })),
+    checked: () => session.graphView.state.focusing,
+    run: () => session.graphView.set(({ focusing }) => ({ focusing: !focusing })),
   },
   {
     id: 'minimap',
     label: 'Minimap',
     keys: 'M',
     icon: MapIcon,
-    checked: () => showsMinimap(useGraph.getState()),
+    checked: () => showsMinimap(session.graphView.state),
     run: toggleMinimap,
   },
-  { id: 'fit', label: 'Fit to View', keys: '0', icon: Maximize, run: fitAll },
-  { id: 'zoom-in', label: 'Zoom Graph In', keys: ['Plus', '='], run: () => zoomBy(1.3) },
-  { id: 'zoom-out', label: 'Zoom Graph Out', keys: '-', run: () => zoomBy(1 / 1.3) },
+  { id: 'fit', label: 'Fit to View', keys: '0', icon: Maximize, run: () => session.camera.fitAll() },
+  { id: 'zoom-in', label: 'Zoom Graph In', keys: ['Plus', '='], run: () => session.camera.zoomBy(1.3) },
+  { id: 'zoom-out', label: 'Zoom Graph Out', keys: '-', run: () => session.camera.zoomBy(1 / 1.3) },
 ];
 
 const PICTURES: Command[] = (['svg', 'png'] as const).map((ending) => ({
   id: `export-${ending}`,
   label: `Export Graph as ${ending.toUpperCase()}…`,
-  enabled: () => !!useGraph.getState().board,
+  enabled: () => !!session.graphView.state.board,
   run: async () => (await import('../drawing/export-picture.ts')).exportPicture(ending),
 }));
 

@@ -4,7 +4,7 @@ import { type AssetKind, assetNames, mediaTypeOf } from '../../../../shared/form
 import { valueAt } from '../../../../shared/load/shape.ts';
 import { Assets, Picture } from '../../../player/pictures.tsx';
 import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';
-import { useAssets } from '../../document/assets.ts';
+import { session } from '../../session/session.ts';
 import styles from '../form/controls.module.css';
 import { type ControlProps, isWithin, useForm, write } from '../form/form.ts';
 
@@ -13,7 +13,7 @@ const KINDS = { image: { word: 'picture', Icon: Image }, sound: { word: 'sound',
 /** A file picked from those in `assets/`, or the name of one that is still to come. */
 export function AssetControl({ kind, ...props }: ControlProps & { kind: AssetKind }): ReactElement {
   const form = useForm();
-  const { paths, source } = useAssets();
+  const { paths, source } = session.assets.use();
   const { path, label, field } = props;
   const { word, Icon } = KINDS[kind];
   const name = (valueAt(form.data, path) as string | undefined) || undefined;

@@ -9,9 +9,9 @@ import { AssetControl } from './asset-control.tsx';
 import { ExitsControl } from './exits.tsx';
 import { StoryControl, SwitchControl, WordList } from './lists.tsx';
 import { MappingFields } from './mapping-fields.tsx';
-import { Cards } from './mapping-list.tsx';
+import { MappingList } from './mapping-list.tsx';
 import { ChipsControl, RefControl } from './ref-controls.tsx';
-import { Table } from './row-table.tsx';
+import { RowTable } from './row-table.tsx';
 import { RuleList } from './rules.tsx';
 import { BooleanControl, ChoiceControl, IdControl, NumberControl, TextControl } from './scalar-controls.tsx';
 import { ValueList } from './value-list.tsx';
@@ -59,8 +59,8 @@ export function Control(props: ControlProps): ReactElement {
       if (isAmount(shape)) return <AmountControl {...props} shape={shape} />;
       if (type === 'ref' || type === 'command') return <ChipsControl {...props} shape={shape} />;
       if (type === 'number' || type === 'choice') return <ValueList {...props} shape={shape} />;
-      if (shape.of.type === 'mapping' && columnsOf(shape.of).length) return <Table {...props} shape={shape} />;
-      return type === 'mapping' ? <Cards {...props} shape={shape} /> : <WordList {...props} shape={shape} />;
+      if (shape.of.type === 'mapping' && columnsOf(shape.of).length) return <RowTable {...props} shape={shape} />;
+      return type === 'mapping' ? <MappingList {...props} shape={shape} /> : <WordList {...props} shape={shape} />;
     }
     case 'text':
       return shape.asset ? <AssetControl {...props} kind={shape.asset} /> : <TextControl {...props} />;

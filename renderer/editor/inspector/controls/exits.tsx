@@ -9,7 +9,7 @@ import { type ListShape, type MappingShape, type Shape, valueAt } from '../../..
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { TextInput } from '../../../ui/inputs.tsx';
 import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';
-import { useSelection } from '../../document/selection.ts';
+import { session } from '../../session/session.ts';
 import styles from '../form/fields.module.css';
 import { addressIn, type ControlProps, focusSoon, isWithin, pathMark, setting, useForm } from '../form/form.ts';
 import { ProblemNotes } from '../form/problem-notes.tsx';
@@ -18,7 +18,7 @@ import { useTyping } from '../form/use-typing.ts';
 import { Control } from './control.tsx';
 import exitStyles from './exits.module.css';
 import { MappingFields } from './mapping-fields.tsx';
-import { Cards } from './mapping-list.tsx';
+import { MappingList } from './mapping-list.tsx';
 
 type RecordShape = Extract<Shape, { type: 'record' }>;
 
@@ -38,7 +38,7 @@ function Exit({ path, shape, onAbandon, onRemoved }: ExitProps): ReactElement {
   const ways = (valueAt(form.data, path) ?? []) as Rule[];
   const hasMore = ways.length > 1 || Object.keys(ways[0] ?? {}).some((key) => key !== target.key);
   const isFaulty = form.problems.some((problem) => isWithin(problem.path, path) && problem.path.at(-1) !== target.key);
-  const isMeant = useSelection(({ address }) => !!address && isWithin(address.path, path) && hasMore);
+  const isMeant = session.selection.use(({ address }) => !!address && isWithin(address.path, path) && hasMore);
   const [unfolded, setUnfolded] = useState<boolean>();
   const open = unfolded ?? (hasMore || isMeant || isFaulty);
   const typing = useTyping({
@@ -88,7 +88,7 @@ function Exit({ path, shape, onAbandon, onRemoved }: ExitProps): ReactElement {
       {open && (
         <div className={exitStyles.exitMore} onFocusCapture={() => setUnfolded(true)}>
           {ways.length > 1 ? (
-            <Cards path={path} shape={shape} label={label} word="alternative" />
+            <MappingList path={path} shape={shape} label={label} word="alternative" />
           ) : (
             <MappingFields path={[...path, 0]} shape={way} only={(field) => field !== target}>
               {ways.length > 0 && (

@@ -11,7 +11,7 @@ import styles from '../form/fields.module.css';
 import { addressIn, type ControlProps, focusSoon, setting, useForm, write } from '../form/form.ts';
 import { useTyping } from '../form/use-typing.ts';
 import { elementWord } from '../form/wording.ts';
-import { Cards } from './mapping-list.tsx';
+import { MappingList } from './mapping-list.tsx';
 import { RuleList } from './rules.tsx';
 import { TextControl } from './scalar-controls.tsx';
 
@@ -71,7 +71,7 @@ export function StoryControl(props: ControlProps<EitherShape>): ReactElement {
   return (
     <div ref={box} className={Array.isArray(value) ? undefined : styles.story}>
       {Array.isArray(value) ? (
-        <Cards {...props} shape={shape.list} word="variant" editsToRemove={editsToRemove} />
+        <MappingList {...props} shape={shape.list} word="variant" editsToRemove={editsToRemove} />
       ) : (
         <>
           <TextControl {...props} shape={shape.scalar} />

@@ -5,7 +5,7 @@ import type { Path } from '../../../../shared/format/kinds.ts';
 import { isOffered } from '../../../../shared/format/parts.ts';
 import { type Field, type MappingShape, type Shape, valueAt } from '../../../../shared/load/shape.ts';
 import { Tooltip } from '../../../ui/tooltip.tsx';
-import { useWorld } from '../../document/world.ts';
+import { session } from '../../session/session.ts';
 import { gridsOf, isOffByDefault, isRuledOut } from '../form/field-layout.ts';
 import styles from '../form/fields.module.css';
 import { type ControlProps, isWithin, pathMark, setting, useForm } from '../form/form.ts';
@@ -117,7 +117,7 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
   const form = useForm();
   const stored = valueAt(form.data, path) as Rule | undefined;
   const value = stored ?? {};
-  const parts = useWorld((world) => world.parts);
+  const parts = session.world.use((world) => world.parts);
   const [asked, setAsked] = useState<string>();
   // A field that was shown stays, so that emptying it doesn't pull it from under the caret.
   const [seen] = useState(() => new Set<string>());

@@ -6,8 +6,7 @@ import { entryKey, type Kind } from '../../../../shared/format/kinds.ts';
 import { type ListShape, type MappingShape, valueAt } from '../../../../shared/load/shape.ts';
 import { capitalised } from '../../../../shared/wording.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
-import { useSelection } from '../../document/selection.ts';
-import { useWorld } from '../../document/world.ts';
+import { session } from '../../session/session.ts';
 import styles from '../form/fields.module.css';
 import { addressIn, type ControlProps, focusSoon, isWithin, pathMark, setting, useForm } from '../form/form.ts';
 import { Grip } from '../form/grip.tsx';
@@ -20,10 +19,10 @@ import { MappingFields } from './mapping-fields.tsx';
 const MOST_UNFOLDED = 3;
 
 function nameOf(kind: Kind, id: string): string {
-  return useWorld.getState().entries.get(entryKey(kind, id))?.name ?? id;
+  return session.world.state.entries.get(entryKey(kind, id))?.name ?? id;
 }
 
-interface CardsProps extends ControlProps<ListShape> {
+interface MappingListProps extends ControlProps<ListShape> {
   word?: string;
   editsToRemove?(index: number): Edit[] | undefined;
 }
@@ -36,7 +35,7 @@ function endsInFallback({ fields, byKey }: MappingShape, cards: Rule[]): boolean
 }
 
 /** A list of mappings, in an order that matters: stages, reactions, the variants of a text. */
-export function Cards({ path, shape, field, fresh, editsToRemove, ...props }: CardsProps): ReactElement {
+export function MappingList({ path, shape, field, fresh, editsToRemove, ...props }: MappingListProps): ReactElement {
   const form = useForm();
   const of = shape.of as MappingShape;
   const cards = (valueAt(form.data, path) ?? []) as Rule[];
@@ -46,7 +45,7 @@ export function Cards({ path, shape, field, fresh, editsToRemove, ...props }: Ca
   const [started, setStarted] = useState(false);
   const [unfolded, setUnfolded] = useState<(boolean | undefined)[]>([]);
   const [startsFolded] = useState(cards.length > MOST_UNFOLDED);
-  const meant = useSelection(({ address }) =>
+  const meant = session.selection.use(({ address }) =>
     address && isWithin(address.path, path) ? address.path[path.length] : undefined,
   );
   const refold = (change: (states: (boolean | undefined)[]) => (boolean | undefined)[]): void =>

@@ -8,15 +8,14 @@ import { type ListShape, type Shape, valueAt } from '../../../../shared/load/sha
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';
-import { select } from '../../document/selection.ts';
-import { useWorld } from '../../document/world.ts';
+import { session } from '../../session/session.ts';
 import styles from '../form/controls.module.css';
 import { addressIn, type ControlProps, focusSoon, isWithin, pathMark, setting, useForm, write } from '../form/form.ts';
 import { idPicks } from '../form/id-picks.tsx';
 import { elementWord } from '../form/wording.ts';
 
 function useName(kind: Kind, id: string | undefined): string | undefined {
-  return useWorld(({ entries }) => (id === undefined ? undefined : entries.get(entryKey(kind, id))?.name));
+  return session.world.use(({ entries }) => (id === undefined ? undefined : entries.get(entryKey(kind, id))?.name));
 }
 
 /** One id, picked from those that fit. Ctrl or Cmd and a click goes to its entry. */
@@ -36,7 +35,7 @@ export function RefControl(props: ControlProps<Extract<Shape, { type: 'ref' }>>)
       : []),
   ];
   const shown = name ?? id ?? absent ?? (field?.required ? `choose ${word}…` : `no ${word}`);
-  const goTo = (): void => select([entryKey(shape.kind, id!)], 'link');
+  const goTo = (): void => session.selection.select([entryKey(shape.kind, id!)], 'link');
   return (
     <span className={styles.ref}>
       <Picker label={`Find or create ${word}`} picksFor={picksFor} startsOpen={props.fresh}>
@@ -73,7 +72,11 @@ function Chip({ kind, id, onRemove }: { kind?: Kind; id: string; onRemove(button
       {name === undefined ? (
         <span>{id}</span>
       ) : (
-        <button type="button" title={id} onClick={() => select([entryKey(kind ?? 'action', id)], 'link')}>
+        <button
+          type="button"
+          title={id}
+          onClick={() => session.selection.select([entryKey(kind ?? 'action', id)], 'link')}
+        >
           <KindIcon kind={kind ?? 'action'} size={13} />
           <span>{name}</span>
         </button>
@@ -95,7 +98,7 @@ export function ChipsControl({ path, shape, label, field, fresh }: ControlProps<
     void form.change(`Add to ${label.toLowerCase()}`, [...also, { do: 'insert', at: addressIn(form, path), value }]);
   const commandPicks = (search: string): Pick[] => {
     const exits = Object.keys(form.data.exits ?? {}).map((exit) => (/^go\s/i.test(exit) ? exit : `go ${exit}`));
-    const actions = [...useWorld.getState().entries.values()].flatMap(({ kind, id }) =>
+    const actions = [...session.world.state.entries.values()].flatMap(({ kind, id }) =>
       kind === 'action' ? [id] : [],
     );
     const all = [...VERBS, ...exits, ...actions].filter((command) => !ids.includes(command));

@@ -22,7 +22,7 @@ import { MappingFields } from './mapping-fields.tsx';
 import table from './row-table.module.css';
 
 /** A list of ids with a few numbers each, a line for each: a loot table, an encounter's monsters. */
-export function Table({ path, shape, field, label, fresh }: ControlProps<ListShape>): ReactElement {
+export function RowTable({ path, shape, field, label, fresh }: ControlProps<ListShape>): ReactElement {
   const form = useForm();
   const of = shape.of as MappingShape;
   const [head, ...cells] = columnsOf(of) as [Field, ...Field[]];

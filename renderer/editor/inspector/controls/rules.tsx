@@ -12,8 +12,7 @@ import { Button, IconButton } from '../../../ui/button.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { Menu, type MenuItem } from '../../../ui/menu.tsx';
 import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';
-import { select } from '../../document/selection.ts';
-import { useWorld } from '../../document/world.ts';
+import { session } from '../../session/session.ts';
 import { isAmount } from '../form/field-layout.ts';
 import fieldStyles from '../form/fields.module.css';
 import { addressIn, type ControlProps, focusSoon, pathMark, setting, useForm } from '../form/form.ts';
@@ -46,7 +45,7 @@ interface RowProps {
 const DECIDE_REACH: unknown[] = ['dark', 'openWhen'];
 
 function kindsAt(family: RuleFamily, path: Path): readonly RuleKind[] {
-  return offeredRules(family, useWorld.getState().parts).filter(
+  return offeredRules(family, session.world.state.parts).filter(
     ({ key }) => key !== 'inReach' || !DECIDE_REACH.includes(path[0]),
   );
 }
@@ -108,7 +107,7 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
   const menu = (): MenuItem[] => {
     if (!kind || !shape) return [];
     const replace = (label: string, value: Rule): void => void form.change(label, [setting(form, path, value)]);
-    const { entries } = useWorld.getState();
+    const { entries } = session.world.state;
     const optional = phrases.flatMap((phrase): MenuItem[] => {
       const key = phrase.optional?.key;
       if (key === undefined) return [];
@@ -135,7 +134,7 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
             {
               label: `Go to ${target.name}`,
               icon: <KindIcon kind={target.kind} />,
-              run: () => select([target.key], 'link'),
+              run: () => session.selection.select([target.key], 'link'),
             },
           ]
         : [];

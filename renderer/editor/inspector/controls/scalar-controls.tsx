@@ -7,10 +7,8 @@ import { type Shape, valueAt } from '../../../../shared/load/shape.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Select, TextArea, TextInput } from '../../../ui/inputs.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { useWorld } from '../../document/world.ts';
-import { entryExists } from '../../entries/add-entry.ts';
 import { renameFault } from '../../entries/rename-entry.tsx';
-import { sendRename } from '../../session/outbox.ts';
+import { session } from '../../session/session.ts';
 import styles from '../form/controls.module.css';
 import fieldStyles from '../form/fields.module.css';
 import { type ControlProps, type Form, isWithin, useForm, write } from '../form/form.ts';
@@ -38,7 +36,7 @@ const OFFERS: Record<string, Offer> = {
 
 function Offered({ id, offer }: { id: string; offer: Offer }): ReactElement {
   const words = useMemo(
-    () => new Set(offer([...useWorld.getState().entries.values()].map(({ data }) => data))),
+    () => new Set(offer([...session.world.state.entries.values()].map(({ data }) => data))),
     [offer],
   );
   return (
@@ -52,8 +50,8 @@ function Offered({ id, offer }: { id: string; offer: Offer }): ReactElement {
 
 function nameTheId({ kind, id }: Form, name: string): void {
   if (kind === 'game') return;
-  const to = idForName(kind, id, name, (each) => entryExists(kind, each));
-  if (to) sendRename(kind, id, to);
+  const to = idForName(kind, id, name, (each) => session.entries.exists(kind, each));
+  if (to) session.outbox.rename(kind, id, to);
 }
 
 function goOnToProse(event: KeyboardEvent): void {
@@ -189,7 +187,7 @@ export function IdControl(props: ControlProps): ReactElement {
       const to = text.trim().normalize('NFC');
       const fault = renameFault(kind, form.id, to);
       if (fault) toast(`${fault} It stays ${form.id}.`, { tone: 'error' });
-      else if (to !== form.id) sendRename(kind, form.id, to);
+      else if (to !== form.id) session.outbox.rename(kind, form.id, to);
     },
   });
   const fault = renameFault(kind, form.id, typing.value);

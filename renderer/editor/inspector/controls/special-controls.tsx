@@ -17,11 +17,9 @@ import { TERMINAL_OUTCOMES } from '../../../../shared/rules/effects/endings.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/inputs.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
-import { select } from '../../document/selection.ts';
-import { useWorld } from '../../document/world.ts';
-import { addEntry } from '../../entries/add-entry.ts';
 import { addressOf, referrersOf } from '../../entries/referrers.ts';
 import { turnOnPart } from '../../entries/turn-on-part.ts';
+import { session } from '../../session/session.ts';
 import styles from '../form/controls.module.css';
 import fieldStyles from '../form/fields.module.css';
 import { type ControlProps, setting, useForm } from '../form/form.ts';
@@ -47,7 +45,7 @@ function OutcomeControl({ label }: ControlProps): ReactElement {
   const choose = (outcome: Outcome): void => {
     const usesOutcome = outcome === 'ended' || form.data.outcome !== undefined;
     const type = Object.entries(TERMINAL_OUTCOMES).find(([, each]) => each === outcome)![0];
-    const effects = referrersOf(useWorld.getState().entries, [entryKey(form.kind, form.id)])
+    const effects = referrersOf(session.world.state.entries, [entryKey(form.kind, form.id)])
       .filter(({ entry, ref }) => String(valueAt(entry.data, [...ref.path.slice(0, -1), 'type'])) in TERMINAL_OUTCOMES)
       .map(
         (referrer): Edit => ({
@@ -86,13 +84,13 @@ function Declarations({ path }: ControlProps): ReactElement {
     <div className={styles.chips}>
       {declared.map(({ id }, i) => (
         <span key={String(i)} className={styles.chip}>
-          <button type="button" onClick={() => select([entryKey(kind, String(id))], 'link')}>
+          <button type="button" onClick={() => session.selection.select([entryKey(kind, String(id))], 'link')}>
             <KindIcon kind={kind} size={13} />
             <span>{String(id)}</span>
           </button>
         </span>
       ))}
-      <Button size="small" variant="ghost" icon={Plus} onClick={() => addEntry(kind)}>
+      <Button size="small" variant="ghost" icon={Plus} onClick={() => session.entries.add(kind)}>
         Add {kind}
       </Button>
     </div>
@@ -121,7 +119,7 @@ function FinaleNotes(props: ControlProps): ReactElement {
 function PartSettings(props: ControlProps): ReactElement {
   const form = useForm();
   const part = props.path[0] as PartName;
-  const isOn = useWorld(({ parts }) => parts.includes(part));
+  const isOn = session.world.use(({ parts }) => parts.includes(part));
   const isBare = JSON.stringify(form.data[part]) === '{}';
   return (
     <>
@@ -147,7 +145,7 @@ function PartSettings(props: ControlProps): ReactElement {
 }
 
 function hasEntries(kind: EntryKind): boolean {
-  return [...useWorld.getState().entries.values()].some((entry) => entry.kind === kind);
+  return [...session.world.state.entries.values()].some((entry) => entry.kind === kind);
 }
 
 const SPECIALS = new Map<string, Special>([

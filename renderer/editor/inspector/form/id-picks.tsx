@@ -8,9 +8,9 @@ import { builtInIds, ID_PATTERN, type Kind, kindWord } from '../../../../shared/
 import { entryShape, type Shape } from '../../../../shared/load/shape.ts';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { bestMatches, type Pick } from '../../../ui/picker.tsx';
-import { type EntryView, useWorld } from '../../document/world.ts';
-import { entryExists } from '../../entries/add-entry.ts';
+import type { EntryView } from '../../document/world.ts';
 import { addressOf, type Referrer } from '../../entries/referrers.ts';
+import { session } from '../../session/session.ts';
 
 function choicesOf(shape: Shape): readonly unknown[] {
   if (shape.type === 'choice') return shape.options;
@@ -53,7 +53,7 @@ export function idPicks(
   taken: readonly unknown[] = [],
 ): Pick[] {
   const { kind, use, misfit } = info;
-  const known = [...useWorld.getState().entries.values()].filter(
+  const known = [...session.world.state.entries.values()].filter(
     (view) => view.kind === kind && (!taken.includes(view.id) || (use !== 'reads' && copyCount(view.data) > 1)),
   );
   const among = (fits: boolean): EntryView[] =>
@@ -66,7 +66,7 @@ export function idPicks(
   const matches = [...among(true), ...among(false)];
   const homes = new Map<string, Referrer>();
   if (use === 'places') {
-    for (const entry of useWorld.getState().entries.values())
+    for (const entry of session.world.state.entries.values())
       for (const ref of entry.refs) if (ref.use === 'places' && ref.kind === kind) homes.set(ref.id, { entry, ref });
   }
   const icon = <KindIcon kind={kind} />;
@@ -93,7 +93,7 @@ export function idPicks(
   const isName = /^\p{Lu}\p{Ll}+$/u.test(search) && nameKeyOf(kind) !== undefined;
   const isId = ID_PATTERN.test(search) && !isName;
   const id = isId ? search.normalize('NFC') : idFromName(search);
-  if (!idFault(kind, id, (each) => entryExists(kind, each))) {
+  if (!idFault(kind, id, (each) => session.entries.exists(kind, each))) {
     const also = creation(info, id, owner, isId ? undefined : search);
     picks.push({ label: `Create ${kindWord(kind)} ${id}`, icon: Plus, run: () => choose(id, also) });
   }

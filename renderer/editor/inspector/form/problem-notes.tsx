@@ -5,9 +5,8 @@ import type { FieldProblem } from '../../../../shared/edits/problem-paths.ts';
 import { turnOn } from '../../../../shared/edits/turn-on.ts';
 import { ID_PATTERN, kindWord, type Path } from '../../../../shared/format/kinds.ts';
 import { Button } from '../../../ui/button.tsx';
-import { changeFiles, useDocument } from '../../document/document.ts';
-import { revealPlace } from '../../document/selection.ts';
 import { turnOnPart } from '../../entries/turn-on-part.ts';
+import { session } from '../../session/session.ts';
 import { showPane } from '../../window/panes.ts';
 import { type Form, isWithin, useForm } from './form.ts';
 import styles from './notes.module.css';
@@ -22,8 +21,8 @@ function remediesFor(form: Form, { severity, missing, part, typo, file, start, e
   if (typo) {
     const run = (): void => {
       // The text may have moved on since the problem was found.
-      if (useDocument.getState().files.get(file)?.text.slice(start, end) !== typo.written) return;
-      changeFiles([{ path: file, splices: [{ start, end, text: typo.meant }] }], {
+      if (session.document.state.files.get(file)?.text.slice(start, end) !== typo.written) return;
+      session.document.changeFiles([{ path: file, splices: [{ start, end, text: typo.meant }] }], {
         label: 'Mend typo',
         origin: 'inspector',
       });
@@ -40,7 +39,7 @@ function remediesFor(form: Form, { severity, missing, part, typo, file, start, e
   if (remedies.length > 0 || severity !== 'error') return remedies;
   const run = (): void => {
     showPane('source');
-    void revealPlace({ file, start, end }, 'inspector');
+    void session.selection.revealPlace({ file, start, end }, 'inspector');
   };
   return [{ label: 'Show YAML', run }];
 }

@@ -1,5 +1,5 @@
 import { type ChangeEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react';
-import { holdTyping } from '../../session/outbox.ts';
+import { session } from '../../session/session.ts';
 
 interface Typing {
   /** The value in the document, as text. */
@@ -19,8 +19,6 @@ interface TypingProps {
   onKeyDown(event: KeyboardEvent): void;
 }
 
-let visits = 0;
-
 /**
  * A text box over a value of the document. It shows exactly what was typed for as long as the document holds what that
  * meant, and the document's own text once something else changes it.
@@ -28,7 +26,7 @@ let visits = 0;
 export function useTyping(typing: Typing): TypingProps {
   const [draft, setDraft] = useState<{ text: string; over: string } | null>(null);
   const held = useRef<string>(undefined);
-  const visit = useRef(0);
+  const visit = useRef('');
   const latest = useRef(typing);
   latest.current = typing;
   const isCurrent = draft?.over === typing.value;
@@ -39,10 +37,10 @@ export function useTyping(typing: Typing): TypingProps {
     held.current = undefined;
     if (text === undefined) return;
     setDraft(null);
-    latest.current.commit(text, `typing ${visit.current}`, true);
+    latest.current.commit(text, visit.current, true);
   });
   useEffect(() => {
-    const release = holdTyping(letGo);
+    const release = session.outbox.typingWanted.listen(letGo);
     return () => {
       release();
       letGo();
@@ -52,16 +50,16 @@ export function useTyping(typing: Typing): TypingProps {
   return {
     value: draft && (isCurrent || held.current !== undefined) ? draft.text : typing.value,
     onChange({ target: { value: text } }) {
-      visit.current ||= ++visits;
+      visit.current ||= session.outbox.newVisit();
       const meant = typing.asTyped?.(text);
       held.current = meant === undefined ? text : undefined;
       setDraft({ text, over: meant ?? typing.value });
-      if (meant !== undefined && meant !== typing.value) typing.commit(meant, `typing ${visit.current}`, false);
+      if (meant !== undefined && meant !== typing.value) typing.commit(meant, visit.current, false);
     },
     onBlur() {
       letGo();
       setDraft(null);
-      visit.current = 0;
+      visit.current = '';
     },
     onKeyDown(event) {
       if (!typing.oneLine || event.nativeEvent.isComposing) return;

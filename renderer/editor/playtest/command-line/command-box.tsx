@@ -10,14 +10,7 @@ import { TextInput } from '../../../ui/inputs.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { Menu, type MenuItem } from '../../../ui/menu.tsx';
 import { Kbd } from '../../../ui/pane-parts.tsx';
-import {
-  commandHistory,
-  playAndRemember,
-  startGame,
-  usePlayed,
-  usePlaytest,
-  viewAs,
-} from '../../session/playtest/playtest.ts';
+import { session } from '../../session/session.ts';
 import { focusPane } from '../../window/panes.ts';
 import styles from '../playtest.module.css';
 import { completionsOf } from './completions.ts';
@@ -84,8 +77,8 @@ function placeholderOf(moment: Moment | null, viewer: number | null): string {
 }
 
 export function CommandBox(): ReactElement {
-  const moment = usePlayed((played) => played.moment);
-  const viewer = usePlaytest((state) => state.viewer);
+  const moment = session.played.use((played) => played.moment);
+  const viewer = session.playtest.use((state) => state.viewer);
   const [typed, setTyped] = useState('');
   /** How far back in the history the box is, and what had been typed before going there. */
   const recall = useRef({ back: 0, draft: '' });
@@ -99,7 +92,7 @@ export function CommandBox(): ReactElement {
   const completions = moment && !moment.seats[typist]!.outcome ? completionsOf(typed, scene!, players, partLines) : [];
 
   const submit = (line: string): void => {
-    if (line.trim()) playAndRemember(line.trim());
+    if (line.trim()) session.playtest.playAndRemember(line.trim());
     recall.current.back = 0;
     setTyped('');
   };
@@ -110,9 +103,12 @@ export function CommandBox(): ReactElement {
     else if (event.key === 'Escape' && typed) setTyped('');
     else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
       const { back, draft } = recall.current;
-      const further = Math.max(0, Math.min(commandHistory.length, back + (event.key === 'ArrowUp' ? 1 : -1)));
+      const further = Math.max(
+        0,
+        Math.min(session.playtest.commandHistory.length, back + (event.key === 'ArrowUp' ? 1 : -1)),
+      );
       recall.current = { back: further, draft: back === 0 ? typed : draft };
-      setTyped(further === 0 ? recall.current.draft : commandHistory.at(-further)!);
+      setTyped(further === 0 ? recall.current.draft : session.playtest.commandHistory.at(-further)!);
     } else return;
     event.preventDefault();
   };
@@ -142,7 +138,7 @@ export function CommandBox(): ReactElement {
           ))}
           {completions.length === 0 && speaker && <span className={styles.speaker}>{speaker}</span>}
           {completions.length === 0 && (
-            <SceneChips scene={clicker.scene} run={(line) => playAndRemember(speaker + line)} />
+            <SceneChips scene={clicker.scene} run={(line) => session.playtest.playAndRemember(speaker + line)} />
           )}
         </div>
       )}
@@ -158,12 +154,12 @@ export function CommandBox(): ReactElement {
           onKeyDown={onKeyDown}
         />
         {locked && (
-          <Button icon={Eye} onClick={() => viewAs(null)}>
+          <Button icon={Eye} onClick={() => session.playtest.viewAs(null)}>
             Watch
           </Button>
         )}
         {(locked || moment?.over) && (
-          <Button variant="primary" icon={RotateCcw} onClick={() => startGame()}>
+          <Button variant="primary" icon={RotateCcw} onClick={() => session.playtest.startGame()}>
             Play Again
           </Button>
         )}

@@ -1,10 +1,10 @@
 import { splitSpeaker } from '../../../../shared/engine/roster.ts';
 import type { Moment } from '../../../../shared/playtest/moment.ts';
 
-type Table = Pick<Moment, 'seats' | 'seat' | 'nextSeat'>;
+type Seating = Pick<Moment, 'seats' | 'seat' | 'nextSeat'>;
 
 /** Whose command a typed line would be. */
-export function speakerOf({ seats, nextSeat }: Table, viewer: number | null, typed: string): number {
+export function speakerOf({ seats, nextSeat }: Seating, viewer: number | null, typed: string): number {
   const named = splitSpeaker(
     seats.map(({ name }) => name),
     typed,
@@ -22,7 +22,7 @@ export function speakerOf({ seats, nextSeat }: Table, viewer: number | null, typ
 }
 
 /** Whose exits and things to offer: where nothing else decides, those of the player last followed, while they play. */
-export function clickerOf(table: Table, viewer: number | null): number {
-  const { seats, seat, nextSeat } = table;
-  return viewer === null && nextSeat === null && !seats[seat]!.outcome ? seat : speakerOf(table, viewer, '');
+export function clickerOf(seating: Seating, viewer: number | null): number {
+  const { seats, seat, nextSeat } = seating;
+  return viewer === null && nextSeat === null && !seats[seat]!.outcome ? seat : speakerOf(seating, viewer, '');
 }

@@ -5,7 +5,7 @@ import type { ChipProps } from '../../../player/parts/part-screen.ts';
 import { awaitedIn, seatToMove, useScreens } from '../../../player/parts/screens.ts';
 import { PartSlot, Parts } from '../../../player/parts/slots.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { playAndRemember, usePlayed, usePlaytest } from '../../session/playtest/playtest.ts';
+import { session } from '../../session/session.ts';
 import styles from '../playtest.module.css';
 import { clickerOf } from './next-speaker.ts';
 
@@ -15,8 +15,8 @@ function Chip({ isMain, ...rest }: ChipProps): ReactElement {
 
 /** The player whom clicks act for. `speaker` goes before a line of theirs. */
 export function useClicker(): { scene: Scene; speaker: string; finished: boolean } | undefined {
-  const moment = usePlayed((played) => played.moment);
-  const viewer = usePlaytest((state) => state.viewer);
+  const moment = session.played.use((played) => played.moment);
+  const viewer = session.playtest.use((state) => state.viewer);
   const screens = useScreens(moment?.scenes[0]);
   if (!moment) return undefined;
   const players = moment.seats.map(({ name }) => name);
@@ -32,14 +32,16 @@ export function useClicker(): { scene: Scene; speaker: string; finished: boolean
 
 export function PlaytestParts({ children }: { children: ReactNode }): ReactElement {
   const clicker = useClicker();
-  const all = usePlayed((played) => played.fresh);
+  const all = session.played.use((played) => played.fresh);
   const fresh = useMemo(() => {
-    const { viewer } = usePlaytest.getState();
+    const { viewer } = session.playtest.state;
     return all.filter(({ audience }) => viewer === null || audience & (1 << viewer));
   }, [all]);
-  const isFollowing = usePlaytest((state) => state.followed !== null);
+  const isFollowing = session.playtest.use((state) => state.followed !== null);
   const play =
-    clicker?.finished || isFollowing ? undefined : (line: string): void => playAndRemember(clicker!.speaker + line);
+    clicker?.finished || isFollowing
+      ? undefined
+      : (line: string): void => session.playtest.playAndRemember(clicker!.speaker + line);
   return <Parts host={clicker && { scene: clicker.scene, fresh, play, Chip }}>{children}</Parts>;
 }
 

@@ -1,18 +1,14 @@
 import { canonicalPath } from '../../../../shared/format/file-names.ts';
 import type { Script } from '../../../../shared/protocol/engine.ts';
 import { toast } from '../../../ui/toast.tsx';
-import { changeFiles, useDocument } from '../../document/document.ts';
-import { revealPlace } from '../../document/selection.ts';
-import { useDebugger } from '../../session/playtest/debugger.ts';
-import { askEngine, engineText } from '../../session/playtest/engine-sync.ts';
-import { goTo, startGame, usePlayed, usePlaytest } from '../../session/playtest/playtest.ts';
 import type { SavedPlaytest } from '../../session/playtest/playtest-results.ts';
 import { scriptOf } from '../../session/playtest/timeline.ts';
+import { session } from '../../session/session.ts';
 import { showPane } from '../../window/panes.ts';
 
 /** Named after how it ends, so that saving needs no question. */
 function nameOfPlaythrough(): string {
-  const { moment, lines } = usePlayed.getState();
+  const { moment, lines } = session.played.state;
   const finale = lines[moment!.cursor.line]?.events.find((event) => event.type === 'finale');
   return finale
     ? finale.sections.map(({ title }) => title).join(' and ')
@@ -27,7 +23,7 @@ function freshFile(name: string): { path: string; name: string } {
     .replace(/^-|-$/g, '');
   // Windows keeps some names for devices.
   const stem = /^(con|prn|aux|nul|com\d|lpt\d|)$/.test(slug) ? `playtest${slug && '-'}${slug}` : slug;
-  const paths = [...useDocument.getState().files.keys()];
+  const paths = [...session.document.state.files.keys()];
   const taken = new Set(paths.map(canonicalPath));
   const folder = paths.find((path) => canonicalPath(path).startsWith('playtests/'))?.split('/')[0] ?? 'playtests';
   for (let count = 1; ; count++) {
@@ -38,12 +34,12 @@ function freshFile(name: string): { path: string; name: string } {
 
 export function showPlaytestFile(path: string, start = 0): void {
   showPane('source');
-  void revealPlace({ file: path, start, end: start }, 'playtests');
+  void session.selection.revealPlace({ file: path, start, end: start }, 'playtests');
 }
 
 /** Turns the playthrough up to the cursor into a file under `playtests/`. */
 export async function savePlaytest(): Promise<void> {
-  const { timeline, followed } = usePlaytest.getState();
+  const { timeline, followed } = session.playtest.state;
   await saveScript(nameOfPlaythrough(), scriptOf(timeline.current, timeline.cursor.line));
   if (followed?.files)
     toast('That playtest expects what these moves do in the edited world, which may not be what the players saw.', {
@@ -53,8 +49,13 @@ export async function savePlaytest(): Promise<void> {
 
 export async function saveScript(wantedName: string, script: Script): Promise<void> {
   const { path, name } = freshFile(wantedName);
-  const text = await askEngine('writePlaytest', { name, script });
-  if (!changeFiles([{ path, splices: [{ start: 0, end: 0, text }] }], { label: 'Add a playtest', origin: 'playtests' }))
+  const text = await session.engine.ask('writePlaytest', { name, script });
+  if (
+    !session.document.changeFiles([{ path, splices: [{ start: 0, end: 0, text }] }], {
+      label: 'Add a playtest',
+      origin: 'playtests',
+    })
+  )
     return;
   toast(`Added ${path}. It is saved with the world.`, {
     tone: 'success',
@@ -69,20 +70,20 @@ export function openPlaytest({ path, name, result }: SavedPlaytest): void {
     return;
   }
   const { inputs, ...setup } = result.script;
-  startGame(setup, inputs, name);
-  if (result.astray) goTo({ line: result.astray.line, step: null });
-  if (!result.passed) useDebugger.setState({ tab: 'timeline' });
+  session.playtest.startGame(setup, inputs, name);
+  if (result.astray) session.playtest.goTo({ line: result.astray.line, step: null });
+  if (!result.passed) session.debugger.set({ tab: 'timeline' });
   showPane('playtest');
 }
 
 export async function acceptResult({ path }: SavedPlaytest): Promise<void> {
-  const text = engineText(path);
-  const splices = await askEngine('acceptResult', { path });
-  if (useDocument.getState().files.get(path)?.text !== text)
+  const text = session.engine.textOf(path);
+  const splices = await session.engine.ask('acceptResult', { path });
+  if (session.document.state.files.get(path)?.text !== text)
     throw new Error(`${path} has changed since it was run. Mend the world's errors, then try again.`);
-  changeFiles([{ path, splices }], { label: "Accept a playtest's result", origin: 'playtests' });
+  session.document.changeFiles([{ path, splices }], { label: "Accept a playtest's result", origin: 'playtests' });
 }
 
 export function deletePlaytest({ path }: SavedPlaytest): void {
-  changeFiles([{ path, deleted: true }], { label: 'Delete a playtest', origin: 'playtests' });
+  session.document.changeFiles([{ path, deleted: true }], { label: 'Delete a playtest', origin: 'playtests' });
 }

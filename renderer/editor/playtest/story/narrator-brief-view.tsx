@@ -5,7 +5,7 @@ import type { NarratorBrief } from '../../../../shared/playtest/narrator-brief.t
 import { Button } from '../../../ui/button.tsx';
 import { Leads } from '../../entries/rule-links.tsx';
 import { showSettings } from '../../narrator/settings-dialog.tsx';
-import { narrate } from '../../session/playtest/narrations.ts';
+import { session } from '../../session/session.ts';
 import { host } from '../../window/host.ts';
 import styles from '../playtest.module.css';
 
@@ -44,7 +44,7 @@ export function NarratorBriefView({ brief, input }: { brief: NarratorBrief; inpu
         </div>
       </dl>
       {host.desktop && input && (
-        <Button size="small" variant="ghost" onClick={() => narrate(input, brief)}>
+        <Button size="small" variant="ghost" onClick={() => session.narrations.narrate(input, brief)}>
           Narrate This Finale
         </Button>
       )}

@@ -3,15 +3,13 @@ import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import { variantOf } from '../../../../shared/cards/variant.ts';
 import type { Divergence } from '../../../../shared/playtest/divergence.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
-import { useWorld } from '../../document/world.ts';
+import { reporting } from '../../../ui/toast.tsx';
 import { Leads } from '../../entries/rule-links.tsx';
-import { restartEngine, useEngine } from '../../session/playtest/engine-sync.ts';
-import { goTo, runOn, startGame, usePlayed, usePlaytest } from '../../session/playtest/playtest.ts';
-import { type SavedPlaytest, useSavedPlaytests } from '../../session/playtest/playtest-results.ts';
+import type { SavedPlaytest } from '../../session/playtest/playtest-results.ts';
 import { endOf } from '../../session/playtest/timeline.ts';
+import { session } from '../../session/session.ts';
 import { showPane } from '../../window/panes.ts';
 import styles from '../playtest.module.css';
-import { reporting } from '../reporting.ts';
 import { acceptResult } from '../saved/saved-playtests.ts';
 
 interface NoticeProps {
@@ -46,8 +44,8 @@ function DivergenceNotice({ line, turn, input, textOnly, reasons }: Divergence):
     <Notice
       tone="info"
       icon={GitCompareArrows}
-      action={['Go There', () => goTo({ line, step: null })]}
-      onDismiss={() => usePlaytest.setState({ differencesSeen: true })}
+      action={['Go There', () => session.playtest.goTo({ line, step: null })]}
+      onDismiss={() => session.playtest.set({ differencesSeen: true })}
     >
       <strong>{`Turn ${turn}${line > 0 ? ` (${input})` : ''} now ${textOnly ? 'reads' : 'goes'} differently.`}</strong>{' '}
       {!textOnly && <Leads leads={reasons} separator=" " />}
@@ -71,12 +69,12 @@ function FailureNotice({ playtest }: { playtest: SavedPlaytest }): ReactElement 
 
 /** Why the playtest is not simply the present of the world as it stands. */
 export function Notices(): ReactElement {
-  const outOfDate = useWorld(({ revision, playable }) => revision >= 0 && !playable);
-  const { status, trouble } = useEngine();
-  const { fault, moment, divergence, branch } = usePlayed();
-  const stoppedBy = usePlaytest((state) => state.stoppedBy);
-  const isFollowing = usePlaytest((state) => state.followed !== null);
-  const failing = useSavedPlaytests(({ playtests }) =>
+  const outOfDate = session.world.use(({ revision, playable }) => revision >= 0 && !playable);
+  const { status, trouble } = session.engine.use();
+  const { fault, moment, divergence, branch } = session.played.use();
+  const stoppedBy = session.playtest.use((state) => state.stoppedBy);
+  const isFollowing = session.playtest.use((state) => state.followed !== null);
+  const failing = session.savedPlaytests.use(({ playtests }) =>
     playtests.find(
       ({ name, result }) =>
         name === branch.name && result?.script?.inputs.length === branch.inputs.length && !result.passed,
@@ -86,7 +84,7 @@ export function Notices(): ReactElement {
   return (
     <>
       {status === 'stopped' && (
-        <Notice tone="error" icon={CircleX} action={['Restart Engine', restartEngine]}>
+        <Notice tone="error" icon={CircleX} action={['Restart Engine', () => session.engine.restart()]}>
           {`${trouble}, again and again. Nothing that you typed is lost.`}
         </Notice>
       )}
@@ -102,10 +100,10 @@ export function Notices(): ReactElement {
           tone="error"
           icon={CircleX}
           action={
-            [branch, usePlaytest.getState().timeline.current].some(
+            [branch, session.playtest.state.timeline.current].some(
               ({ setup }) => setup.players || Object.keys(variantOf(setup)).length > 0,
             )
-              ? ['Use Default Players', () => startGame({ players: null, seed: 1 })]
+              ? ['Use Default Players', () => session.playtest.startGame({ players: null, seed: 1 })]
               : undefined
           }
         >
@@ -115,7 +113,7 @@ export function Notices(): ReactElement {
       {failing && !outOfDate && <FailureNotice playtest={failing} />}
       {divergence && !outOfDate && !failing && <DivergenceNotice {...divergence} />}
       {cursor && cursor.step !== null && (
-        <Notice tone="info" icon={Pause} action={['Continue', runOn]}>
+        <Notice tone="info" icon={Pause} action={['Continue', () => session.playtest.runOn()]}>
           <strong>{`Paused in turn ${moment.turns}`}</strong>
           {stoppedBy ? ` at a breakpoint: ${stoppedBy}.` : `, after step ${cursor.step + 1}.`}
         </Notice>
@@ -124,7 +122,7 @@ export function Notices(): ReactElement {
         <Notice
           tone="info"
           icon={History}
-          action={['To the End', () => goTo(endOf(usePlaytest.getState().timeline.current))]}
+          action={['To the End', () => session.playtest.goTo(endOf(session.playtest.state.timeline.current))]}
         >
           <strong>{`Rewound to turn ${moment!.turns}.`}</strong> {!isFollowing && 'Another command starts a new line.'}
         </Notice>

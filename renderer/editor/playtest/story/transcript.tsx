@@ -6,8 +6,7 @@ import type { LineView } from '../../../../shared/playtest/live-playtest.ts';
 import { EventView, isHearsay } from '../../../player/event-view.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { NarratedFinale } from '../../narrator/narrated-finale.tsx';
-import { followFinales } from '../../session/playtest/narrations.ts';
-import { usePlayed, usePlaytest } from '../../session/playtest/playtest.ts';
+import { session } from '../../session/session.ts';
 import styles from '../playtest.module.css';
 import { NarratorBriefView } from './narrator-brief-view.tsx';
 
@@ -94,9 +93,9 @@ function keepEndInView(log: HTMLElement): () => void {
 }
 
 export function Transcript(): ReactElement {
-  const { branch, lines, moment, divergence } = usePlayed();
-  const viewer = usePlaytest((state) => state.viewer);
-  const queue = usePlaytest((state) => state.queue);
+  const { branch, lines, moment, divergence } = session.played.use();
+  const viewer = session.playtest.use((state) => state.viewer);
+  const queue = session.playtest.use((state) => state.queue);
   const [pages, setPages] = useState(1);
   const log = useRef<HTMLDivElement>(null);
   const roster = JSON.stringify(moment?.seats.map(({ name }) => name) ?? []);
@@ -104,7 +103,7 @@ export function Transcript(): ReactElement {
   const last = moment?.cursor.line ?? -1;
   const first = Math.max(0, last + 1 - pages * PAGE);
 
-  useEffect(followFinales, []);
+  useEffect(() => session.narrations.followFinales(), []);
   useEffect(() => keepEndInView(log.current!), []);
   const showNewest = (): void => {
     const element = log.current!;

@@ -6,8 +6,15 @@ const PATIENCE_MS = 15_000;
 
 let started: { elk: ELK; worker: Worker } | undefined;
 
-/** Loading elk takes longer than most layouts, so it can be begun while the world is still being read. */
-export function startElk(): { elk: ELK; worker: Worker } {
+/** In characters. A world much larger is laid out without elk, which would only slow its reading. */
+const LIKELY_FOR_ELK = 300_000;
+
+/** Loading elk takes longer than most layouts, so it is begun while the world is still being read. */
+export function prepareElk(files: readonly { text: string }[]): void {
+  if (files.reduce((sum, { text }) => sum + text.length, 0) < LIKELY_FOR_ELK) startElk();
+}
+
+function startElk(): { elk: ELK; worker: Worker } {
   if (!started) {
     const worker = new Worker(workerUrl);
     started = { worker, elk: new Elk({ workerFactory: () => worker, algorithms: ['layered'] }) };

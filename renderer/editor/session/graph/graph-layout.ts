@@ -5,13 +5,16 @@ import { autoLayout, type SheetName } from '../../../../shared/graph/layout/auto
 import { hull } from '../../../../shared/graph/layout/rect.ts';
 import { pinKey, Sheet } from '../../../../shared/graph/layout/sheet.ts';
 import { isOnMap } from '../../../../shared/graph/wires.ts';
+import type { WorldGraph } from '../../../../shared/graph/world-graph.ts';
 import { remember } from '../../../ui/remembered.ts';
-import { useSelection } from '../../document/selection.ts';
-import { useWorld } from '../../document/world.ts';
+import type { Selection } from '../../document/selection.ts';
+import type { CheckedWorld } from '../../document/world.ts';
+import { allOf } from '../../store.ts';
 import { showPane } from '../../window/panes.ts';
-import { bringIntoView, chooseArea, currentViewport, fitAll, isFitted, moveCamera, paneAspect } from './camera.ts';
+import type { Camera } from './camera.ts';
 import { runElk } from './elk.ts';
-import { chosenLine, forgetLines, graph, isSmallWorld, ORIGIN, SMALL_WORLD, useGraph } from './graph-view.ts';
+import type { GraphView } from './graph-view.ts';
+import { ORIGIN, SMALL_WORLD } from './graph-view.ts';
 
 /** So many new nodes at once, as from a checkout, are better laid out afresh than fitted in one by one. */
 const MANY_ARRIVALS = 40;
@@ -19,136 +22,147 @@ const MANY_ARRIVALS = 40;
 /** With more nodes than this beside the map, no name can be read while all are in view. */
 const MUCH_LOGIC = 40;
 
-const sheets = new Map<SheetName, Sheet>();
-const viewports = new Map<View, Viewport>();
-let layouts = 0;
-
 function sheetNameOf(view: View): SheetName {
   return view === 'logic' ? 'logic' : 'world';
 }
 
-function showBoard(): void {
-  const { view, folded, logicFolded } = useGraph.getState();
-  const sheet = sheets.get(sheetNameOf(view));
-  const shown = view === 'all' && logicFolded ? 'map' : view;
-  useGraph.setState({ board: sheet ? new Board(graph, sheet, shown, folded) : null });
-}
+/** Keeps a sheet of positions for each view, in step with the world. */
+export class GraphLayout {
+  private readonly sheets = new Map<SheetName, Sheet>();
+  private readonly viewports = new Map<View, Viewport>();
+  private layouts = 0;
 
-function fitAndDraw(): void {
-  showBoard();
-  fitAll();
-  chooseArea(true);
-}
+  constructor(
+    private readonly world: CheckedWorld,
+    private readonly selection: Selection,
+    private readonly graph: WorldGraph,
+    private readonly graphView: GraphView,
+    private readonly camera: Camera,
+  ) {}
 
-/** Lays the current view out afresh, round the nodes that the author placed. */
-export async function layOut(): Promise<void> {
-  const turn = ++layouts;
-  const name = sheetNameOf(useGraph.getState().view);
-  useGraph.setState({ layingOut: true });
-  try {
-    const ideal = await autoLayout(graph, name, paneAspect(), runElk);
-    if (turn !== layouts) return;
-    sheets.set(name, new Sheet(graph, name, ideal, useWorld.getState().layout));
-    fitAndDraw();
-  } finally {
-    if (turn === layouts) useGraph.setState({ layingOut: false });
+  /** Lays the current view out afresh, round the nodes that the author placed. */
+  async layOut(): Promise<void> {
+    const turn = ++this.layouts;
+    const name = sheetNameOf(this.graphView.state.view);
+    this.graphView.set({ layingOut: true });
+    try {
+      const ideal = await autoLayout(this.graph, name, this.camera.paneAspect(), runElk);
+      if (turn !== this.layouts) return;
+      this.sheets.set(name, new Sheet(this.graph, name, ideal, this.world.state.layout));
+      this.fitAndDraw();
+    } finally {
+      if (turn === this.layouts) this.graphView.set({ layingOut: false });
+    }
   }
-}
 
-export function showView(view: View): void {
-  showPane('graph');
-  const before = useGraph.getState().view;
-  if (view === before) return;
-  if (isFitted()) viewports.delete(before);
-  else viewports.set(before, currentViewport());
-  remember('graph.view', view);
-  useGraph.setState({ view, chosenLine: null, chosenRegion: null });
-  fitAndDraw();
-  const viewport = viewports.get(view);
-  if (!sheets.has(sheetNameOf(view))) void layOut();
-  else if (viewport) moveCamera(viewport);
-}
-
-export function foldRegions(names: Iterable<string>, fold: boolean): void {
-  const folded = new Set(useGraph.getState().folded);
-  for (const name of names) {
-    if (fold) folded.add(name);
-    else folded.delete(name);
+  showView(view: View): void {
+    showPane('graph');
+    const before = this.graphView.state.view;
+    if (view === before) return;
+    if (this.camera.isFitted()) this.viewports.delete(before);
+    else this.viewports.set(before, this.camera.currentViewport());
+    remember('graph.view', view);
+    this.graphView.set({ view, chosenLine: null, chosenRegion: null });
+    this.fitAndDraw();
+    const viewport = this.viewports.get(view);
+    if (!this.sheets.has(sheetNameOf(view))) void this.layOut();
+    else if (viewport) this.camera.moveTo(viewport);
   }
-  useGraph.setState({ folded, chosenRegion: null });
-  showBoard();
-}
 
-export function unfoldLogic(): void {
-  useGraph.setState({ logicFolded: false });
-  fitAndDraw();
-}
-
-export function showEntries(keys: readonly EntryKey[], { toRead = true } = {}): void {
-  const { view, logicFolded } = useGraph.getState();
-  const isLogic = (key: EntryKey): boolean => graph.nodes.has(key) && !isOnMap(splitKey(key).kind);
-  if (toRead && view === 'all' && logicFolded && keys.some(isLogic)) unfoldLogic();
-  const { board } = useGraph.getState();
-  const rects = keys.flatMap((key) => {
-    const id = board?.nodeFor(key);
-    return (id && board?.rectOf(id)) ?? [];
-  });
-  if (rects.length) bringIntoView(hull(rects), toRead);
-}
-
-/** Whether no name could be read with the map and all of the logic in view. */
-function hasMuchLogic(): boolean {
-  const logic = [...graph.nodes.values()].filter(({ kind }) => !isOnMap(kind)).length;
-  // A large map opens as a picture, which loses nothing by the logic unless that dwarfs it.
-  const most = graph.nodes.size - logic <= SMALL_WORLD ? MUCH_LOGIC : graph.nodes.size / 2;
-  return logic > most;
-}
-
-/** Catches up with a choice that was made while there was nothing to show it on. */
-function showSelection(): void {
-  const { keys, origin } = useSelection.getState();
-  if (origin !== 'source') showEntries(keys);
-}
-
-function followEntries(): void {
-  const { entries, layout } = useWorld.getState();
-  const wasSmall = isSmallWorld();
-  const wasEmpty = graph.nodes.size === 0;
-  const change = graph.update(entries);
-  forgetLines(change.touched);
-  if (wasEmpty) useGraph.setState({ logicFolded: hasMuchLogic() });
-  const unplaced = change.added.filter(({ key }) => !layout.has(pinKey('world', key))).length;
-  if (unplaced > MANY_ARRIVALS || (wasEmpty && unplaced > 1)) {
-    sheets.clear();
-    showBoard();
+  foldRegions(names: Iterable<string>, fold: boolean): void {
+    const folded = new Set(this.graphView.state.folded);
+    for (const name of names) {
+      if (fold) folded.add(name);
+      else folded.delete(name);
+    }
+    this.graphView.set({ folded, chosenRegion: null });
+    this.showBoard();
   }
-  const moved = [...sheets.values()].filter((sheet) => sheet.update(change, layout)).length > 0;
-  if (moved || change.rewired) showBoard();
-  useGraph.setState((state) => ({ edition: state.edition + 1, chosenLine: chosenLine() ? state.chosenLine : null }));
-  if (wasSmall !== isSmallWorld()) chooseArea(true);
-  if (!useGraph.getState().board) void layOut().then(showSelection);
-  else if (isSmallWorld())
-    showEntries(
-      change.added.map(({ key }) => key),
-      { toRead: false },
+
+  unfoldLogic(): void {
+    this.graphView.set({ logicFolded: false });
+    this.fitAndDraw();
+  }
+
+  showEntries(keys: readonly EntryKey[], { toRead = true } = {}): void {
+    const { view, logicFolded } = this.graphView.state;
+    const isLogic = (key: EntryKey): boolean => this.graph.nodes.has(key) && !isOnMap(splitKey(key).kind);
+    if (toRead && view === 'all' && logicFolded && keys.some(isLogic)) this.unfoldLogic();
+    const { board } = this.graphView.state;
+    const rects = keys.flatMap((key) => {
+      const id = board?.nodeFor(key);
+      return (id && board?.rectOf(id)) ?? [];
+    });
+    if (rects.length) this.camera.bringIntoView(hull(rects), toRead);
+  }
+
+  /** Keeps the graph in step with the world and the selection, until the function that it returns is called. */
+  followWorld(): () => void {
+    this.followEntries();
+    return allOf(
+      this.world.subscribe((world, before) => {
+        if (world.entries !== before.entries || world.layout !== before.layout) this.followEntries();
+      }),
+      this.selection.subscribe(({ keys, origin }) => {
+        if (origin === ORIGIN) return;
+        this.graphView.set({ chosenLine: null, chosenRegion: null });
+        // A cursor that only passes through an entry is no reason to give up the whole view.
+        this.showEntries(keys, { toRead: origin !== 'source' });
+      }),
     );
-}
+  }
 
-/** Keeps the graph in step with the world and the selection, until the function that it returns is called. */
-export function followWorld(): () => void {
-  followEntries();
-  const stops = [
-    useWorld.subscribe((world, before) => {
-      if (world.entries !== before.entries || world.layout !== before.layout) followEntries();
-    }),
-    useSelection.subscribe(({ keys, origin }) => {
-      if (origin === ORIGIN) return;
-      useGraph.setState({ chosenLine: null, chosenRegion: null });
-      // A cursor that only passes through an entry is no reason to give up the whole view.
-      showEntries(keys, { toRead: origin !== 'source' });
-    }),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  private showBoard(): void {
+    const { view, folded, logicFolded } = this.graphView.state;
+    const sheet = this.sheets.get(sheetNameOf(view));
+    const shown = view === 'all' && logicFolded ? 'map' : view;
+    this.graphView.set({ board: sheet ? new Board(this.graph, sheet, shown, folded) : null });
+  }
+
+  private fitAndDraw(): void {
+    this.showBoard();
+    this.camera.fitAll();
+    this.camera.chooseArea(true);
+  }
+
+  /** Whether no name could be read with the map and all of the logic in view. */
+  private hasMuchLogic(): boolean {
+    const logic = [...this.graph.nodes.values()].filter(({ kind }) => !isOnMap(kind)).length;
+    // A large map opens as a picture, which loses nothing by the logic unless that dwarfs it.
+    const most = this.graph.nodes.size - logic <= SMALL_WORLD ? MUCH_LOGIC : this.graph.nodes.size / 2;
+    return logic > most;
+  }
+
+  /** Catches up with a choice that was made while there was nothing to show it on. */
+  private showSelection(): void {
+    const { keys, origin } = this.selection.state;
+    if (origin !== 'source') this.showEntries(keys);
+  }
+
+  private followEntries(): void {
+    const { entries, layout } = this.world.state;
+    const wasSmall = this.graphView.isSmallWorld();
+    const wasEmpty = this.graph.nodes.size === 0;
+    const change = this.graph.update(entries);
+    this.graphView.forgetLines(change.touched);
+    if (wasEmpty) this.graphView.set({ logicFolded: this.hasMuchLogic() });
+    const unplaced = change.added.filter(({ key }) => !layout.has(pinKey('world', key))).length;
+    if (unplaced > MANY_ARRIVALS || (wasEmpty && unplaced > 1)) {
+      this.sheets.clear();
+      this.showBoard();
+    }
+    const moved = [...this.sheets.values()].filter((sheet) => sheet.update(change, layout)).length > 0;
+    if (moved || change.rewired) this.showBoard();
+    this.graphView.set((state) => ({
+      edition: state.edition + 1,
+      chosenLine: this.graphView.chosenLine() ? state.chosenLine : null,
+    }));
+    if (wasSmall !== this.graphView.isSmallWorld()) this.camera.chooseArea(true);
+    if (!this.graphView.state.board) void this.layOut().then(() => this.showSelection());
+    else if (this.graphView.isSmallWorld())
+      this.showEntries(
+        change.added.map(({ key }) => key),
+        { toRead: false },
+      );
+  }
 }

@@ -1,18 +1,26 @@
 import { z } from 'zod';
-import { create } from 'zustand';
 import type { Point } from '../../../../shared/edits/edit.ts';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import type { Board, NodeId, View } from '../../../../shared/graph/drawing/board.ts';
 import type { Rect } from '../../../../shared/graph/layout/rect.ts';
 import { type Line, linesAt } from '../../../../shared/graph/lines.ts';
-import { WorldGraph } from '../../../../shared/graph/world-graph.ts';
+import type { WorldGraph } from '../../../../shared/graph/world-graph.ts';
 import { recall } from '../../../ui/remembered.ts';
+import { Store } from '../../store.ts';
 
 /** The origin of what this pane selects. */
 export const ORIGIN = 'graph';
 
 /** Up to this many nodes, all are always drawn. */
 export const SMALL_WORLD = 250;
+
+/** On the board, with what dropping it now would write. */
+export interface DrawnWire {
+  from: Point;
+  to: Point;
+  hint: string;
+  fits: boolean;
+}
 
 export interface GraphState {
   view: View;
@@ -31,7 +39,7 @@ export interface GraphState {
   chosenLine: { id: string; key: EntryKey } | null;
   chosenRegion: string | null;
   /** Nodes on their way, until `layout.json` has their new positions. */
-  moving: { from: ReadonlyMap<NodeId, Rect>; by: Point } | null;
+  moving: { keys: readonly EntryKey[]; from: ReadonlyMap<NodeId, Rect>; by: Point } | null;
   /** The part of the board that is drawn: what is in view, and a margin. */
   area: Rect;
   /** Too much is in view for nodes, so a picture of them is shown. */
@@ -42,47 +50,54 @@ export interface GraphState {
   layingOut: boolean;
 }
 
-export const useGraph = create<GraphState>(() => ({
-  view: recall('graph.view', z.enum(['all', 'map', 'logic']), 'all'),
-  board: null,
-  edition: 0,
-  folded: new Set(),
-  logicFolded: false,
-  focusing: false,
-  minimap: recall('graph.minimap', z.boolean().nullable(), null),
-  chosenLine: null,
-  chosenRegion: null,
-  moving: null,
-  area: { x: 0, y: 0, width: 0, height: 0 },
-  overview: false,
-  seesAll: true,
-  layingOut: false,
-}));
-
 export function showsMinimap({ minimap, seesAll }: GraphState): boolean {
   return minimap ?? !seesAll;
 }
 
-export const graph = new WorldGraph();
+/** What the graph pane shows, and what is chosen in it. */
+export class GraphView extends Store<GraphState> {
+  /** Where the selection last was, so that after a delete the arrow keys carry on from there. */
+  leftOffAt: Rect | undefined;
+  /** The wire being drawn. It changes with every move of the pointer, so it is kept apart. */
+  readonly drawnWire = new Store<{ wire: DrawnWire | null }>({ wire: null });
+  private readonly lines = new Map<EntryKey, Line[]>();
 
-/** By the view at hand: a large map may have little logic, and a small one much. */
-export function isSmallWorld(): boolean {
-  const { board } = useGraph.getState();
-  return board ? board.holdsAtMost(SMALL_WORLD) : graph.nodes.size <= SMALL_WORLD;
-}
+  constructor(private readonly graph: WorldGraph) {
+    super({
+      view: recall('graph.view', z.enum(['all', 'map', 'logic']), 'all'),
+      board: null,
+      edition: 0,
+      folded: new Set(),
+      logicFolded: false,
+      focusing: false,
+      minimap: recall('graph.minimap', z.boolean().nullable(), null),
+      chosenLine: null,
+      chosenRegion: null,
+      moving: null,
+      area: { x: 0, y: 0, width: 0, height: 0 },
+      overview: false,
+      seesAll: true,
+      layingOut: false,
+    });
+  }
 
-const lines = new Map<EntryKey, Line[]>();
+  /** By the view at hand: a large map may have little logic, and a small one much. */
+  isSmallWorld(): boolean {
+    const { board } = this.state;
+    return board ? board.holdsAtMost(SMALL_WORLD) : this.graph.nodes.size <= SMALL_WORLD;
+  }
 
-export function linesOf(key: EntryKey): readonly Line[] {
-  if (!lines.has(key)) lines.set(key, graph.nodes.has(key) ? linesAt(graph, key) : []);
-  return lines.get(key)!;
-}
+  linesOf(key: EntryKey): readonly Line[] {
+    if (!this.lines.has(key)) this.lines.set(key, this.graph.nodes.has(key) ? linesAt(this.graph, key) : []);
+    return this.lines.get(key)!;
+  }
 
-export function forgetLines(keys: Iterable<EntryKey>): void {
-  for (const key of keys) lines.delete(key);
-}
+  forgetLines(keys: Iterable<EntryKey>): void {
+    for (const key of keys) this.lines.delete(key);
+  }
 
-export function chosenLine(): Line | undefined {
-  const chosen = useGraph.getState().chosenLine;
-  return chosen ? linesOf(chosen.key).find(({ id }) => id === chosen.id) : undefined;
+  chosenLine(): Line | undefined {
+    const chosen = this.state.chosenLine;
+    return chosen ? this.linesOf(chosen.key).find(({ id }) => id === chosen.id) : undefined;
+  }
 }

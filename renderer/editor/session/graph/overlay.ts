@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 
 /** What a playtest has to say about one node. Keep a mark's identity while it is unchanged: its node redraws otherwise. */
@@ -50,10 +49,10 @@ export function verdictToShow(verdict: NodeVerdict | undefined, isReached: boole
 }
 
 /** Other panes set this, and the graph draws it. */
-export const useGraphOverlay = create<GraphOverlay>(() => ({
+export const NO_OVERLAY: GraphOverlay = {
   tint: null,
   nodes: new Map(),
   verdicts: new Map(),
   exitsTaken: new Set(),
   exitsUnexercised: new Set(),
-}));
+};

@@ -1,7 +1,7 @@
-import { create } from 'zustand';
 import type { Breakpoint, Interest } from '../../../../shared/protocol/engine.ts';
-import { useSelection } from '../../document/selection.ts';
-import { usePlaytest } from './playtest.ts';
+import type { Selection } from '../../document/selection.ts';
+import { allOf, Store } from '../../store.ts';
+import type { Playtest } from './playtest.ts';
 import type { Branch } from './timeline.ts';
 
 export type DebuggerTab = 'endings' | 'conditions' | 'watch' | 'state' | 'steps' | 'timeline';
@@ -20,51 +20,56 @@ export interface DebuggerState {
   marked: readonly string[];
 }
 
-export const useDebugger = create<DebuggerState>(() => ({
-  tab: 'endings',
-  watches: [],
-  breakpoints: [],
-  stateFilter: '',
-  quietSteps: true,
-  comparedWith: null,
-  marked: [],
-}));
-
-/** Only what is on screen is asked for. */
-export function currentInterest(): Interest {
-  const { tab, watches, breakpoints, stateFilter, marked } = useDebugger.getState();
-  const conditions = breakpoints.flatMap((point) => (point.on === 'condition' ? point.text : []));
-  return {
-    seat: usePlaytest.getState().seat,
-    focus: tab === 'conditions' ? (useSelection.getState().keys[0] ?? null) : null,
-    marked: [...marked],
-    watches: tab === 'watch' ? [...new Set([...watches, ...conditions])] : [],
-    steps: tab === 'steps',
-    stateFilter: tab === 'state' ? stateFilter : null,
-  };
-}
-
-export function onInterestChanged(listener: () => void): () => void {
-  const stops = [useDebugger.subscribe(listener), useSelection.subscribe(listener)];
-  return () => {
-    for (const stop of stops) stop();
-  };
-}
-
 export function hasBreakpoint({ breakpoints }: Pick<DebuggerState, 'breakpoints'>, point: Breakpoint): boolean {
   return breakpoints.some((other) => JSON.stringify(other) === JSON.stringify(point));
 }
 
-export function toggleBreakpoint(point: Breakpoint): void {
-  useDebugger.setState((state) => ({
-    breakpoints: hasBreakpoint(state, point)
-      ? state.breakpoints.filter((other) => !hasBreakpoint({ breakpoints: [other] }, point))
-      : [...state.breakpoints, point],
-  }));
-}
+/** What the debugger shows, and where it stops. */
+export class Debugger extends Store<DebuggerState> {
+  constructor(
+    private readonly selection: Selection,
+    private readonly playtest: Playtest,
+  ) {
+    super({
+      tab: 'endings',
+      watches: [],
+      breakpoints: [],
+      stateFilter: '',
+      quietSteps: true,
+      comparedWith: null,
+      marked: [],
+    });
+  }
 
-export function toggleWatch(text: string): void {
-  useDebugger.setState(({ watches }) => ({
-    watches: watches.includes(text) ? watches.filter((other) => other !== text) : [...watches, text],
-  }));
+  /** Only what is on screen is asked for. */
+  interest(): Interest {
+    const { tab, watches, breakpoints, stateFilter, marked } = this.state;
+    const conditions = breakpoints.flatMap((point) => (point.on === 'condition' ? point.text : []));
+    return {
+      seat: this.playtest.state.seat,
+      focus: tab === 'conditions' ? (this.selection.state.keys[0] ?? null) : null,
+      marked: [...marked],
+      watches: tab === 'watch' ? [...new Set([...watches, ...conditions])] : [],
+      steps: tab === 'steps',
+      stateFilter: tab === 'state' ? stateFilter : null,
+    };
+  }
+
+  onInterestChanged(listener: () => void): () => void {
+    return allOf(this.subscribe(listener), this.selection.subscribe(listener));
+  }
+
+  toggleBreakpoint(point: Breakpoint): void {
+    this.set((state) => ({
+      breakpoints: hasBreakpoint(state, point)
+        ? state.breakpoints.filter((other) => !hasBreakpoint({ breakpoints: [other] }, point))
+        : [...state.breakpoints, point],
+    }));
+  }
+
+  toggleWatch(text: string): void {
+    this.set(({ watches }) => ({
+      watches: watches.includes(text) ? watches.filter((other) => other !== text) : [...watches, text],
+    }));
+  }
 }

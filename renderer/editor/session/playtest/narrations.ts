@@ -1,10 +1,11 @@
-import { create } from 'zustand';
 import type { Input } from '../../../../shared/engine/game.ts';
 import type { NarratorBrief } from '../../../../shared/playtest/narrator-brief.ts';
+import type { Host } from '../../../../shared/protocol/host.ts';
 import type { NarrationResult } from '../../../../shared/protocol/narrator.ts';
-import { host } from '../../window/host.ts';
-import { useFreshFinale } from './engine-sync.ts';
-import { type Played, usePlayed, usePlaytest } from './playtest.ts';
+import { allOf, Store } from '../../store.ts';
+import type { EngineSync } from './engine-sync.ts';
+import type { Played } from './played.ts';
+import type { Playtest } from './playtest.ts';
 
 export interface Narration {
   id: string;
@@ -16,22 +17,7 @@ export interface Narration {
   cause?: string;
 }
 
-/** By the line that brought the finale about. Kept apart from the timeline, so that no replay can depend on it. */
-export const useNarrations = create<{ byLine: ReadonlyMap<Input, Narration> }>(() => ({ byLine: new Map() }));
-
-const narrationOf = (input: Input): Narration | undefined => useNarrations.getState().byLine.get(input);
 const isUnderWay = ({ status }: Narration): boolean => status === 'asked' || status === 'telling';
-
-/** Ends the call that the line had, unless this is more of the same. */
-function put(input: Input, narration: Narration | null): void {
-  const old = narrationOf(input);
-  if (old && isUnderWay(old) && !(narration?.id === old.id && isUnderWay(narration)))
-    void host.desktop?.stopNarrator(old.id);
-  const byLine = new Map(useNarrations.getState().byLine);
-  if (narration) byLine.set(input, narration);
-  else byLine.delete(input);
-  useNarrations.setState({ byLine });
-}
 
 function endedBy(ending: NarrationResult, onRequest: boolean): Partial<Narration> | null {
   switch (ending.result) {
@@ -46,51 +32,75 @@ function endedBy(ending: NarrationResult, onRequest: boolean): Partial<Narration
   }
 }
 
-/** Unless the author asked for it, having no narrator is nothing to remark on. */
-export async function narrate(input: Input, brief: NarratorBrief, { onRequest = true } = {}): Promise<void> {
-  if (!host.desktop) return;
-  const id = crypto.randomUUID();
-  const change = (changes: Partial<Narration> | null): void => {
-    const now = narrationOf(input);
-    if (now?.id === id && isUnderWay(now)) put(input, changes && { ...now, ...changes });
-  };
-  put(input, { id, brief: JSON.stringify(brief), status: onRequest ? 'telling' : 'asked', text: '' });
-  const stopListening = host.listen((event) => {
-    if (event.type === 'narrating' && event.id === id) change({ status: 'telling', text: event.text });
-  });
-  const ending = await host.desktop
-    .narrate({ id, brief })
-    .catch((error: Error): NarrationResult => ({ result: 'failed', cause: error.message }));
-  stopListening();
-  change(endedBy(ending, onRequest));
-}
+/** By the line that brought the finale about. Kept apart from the timeline, so that no replay can depend on it. */
+export class Narrations extends Store<{ byLine: ReadonlyMap<Input, Narration> }> {
+  constructor(
+    private readonly host: Pick<Host, 'desktop' | 'listen'>,
+    private readonly played: Store<Played>,
+    private readonly playtest: Playtest,
+    private readonly engine: EngineSync,
+  ) {
+    super({ byLine: new Map() });
+  }
 
-export function stopNarration(input: Input): void {
-  const narration = narrationOf(input);
-  if (narration?.status === 'telling') put(input, { ...narration, status: 'stopped' });
-}
+  /** Unless the author asked for it, having no narrator is nothing to remark on. */
+  async narrate(input: Input, brief: NarratorBrief, { onRequest = true } = {}): Promise<void> {
+    if (!this.host.desktop) return;
+    const id = crypto.randomUUID();
+    const change = (changes: Partial<Narration> | null): void => {
+      const now = this.state.byLine.get(input);
+      if (now?.id === id && isUnderWay(now)) this.put(input, changes && { ...now, ...changes });
+    };
+    this.put(input, { id, brief: JSON.stringify(brief), status: onRequest ? 'telling' : 'asked', text: '' });
+    const stopListening = this.host.listen((event) => {
+      if (event.type === 'narrating' && event.id === id) change({ status: 'telling', text: event.text });
+    });
+    const ending = await this.host.desktop
+      .narrate({ id, brief })
+      .catch((error: Error): NarrationResult => ({ result: 'failed', cause: error.message }));
+    stopListening();
+    change(endedBy(ending, onRequest));
+  }
 
-/** A line on another branch is checked when that branch is next in view, as only then is it replayed. */
-function dropOutdated({ branch, lines }: Played, before: Played): void {
-  if (lines === before.lines && branch === before.branch) return;
-  const { branches } = usePlaytest.getState().timeline;
-  for (const [input, narration] of useNarrations.getState().byLine) {
-    const line = branch.inputs.indexOf(input) + 1;
-    if (line === 0) {
-      if (!branches.some(({ inputs }) => inputs.includes(input))) put(input, null);
-    } else if (lines[line] && narration.status !== 'dropped' && JSON.stringify(lines[line].brief) !== narration.brief) {
-      put(input, narration.status === 'asked' ? null : { ...narration, status: 'dropped', text: '' });
+  stop(input: Input): void {
+    const narration = this.state.byLine.get(input);
+    if (narration?.status === 'telling') this.put(input, { ...narration, status: 'stopped' });
+  }
+
+  /** Narrates each finale that a typed line brings about. Gives a function that stops. */
+  followFinales(): () => void {
+    return allOf(
+      this.engine.finaleReached.listen((input, brief) => void this.narrate(input, brief, { onRequest: false })),
+      this.played.subscribe((now, before) => this.dropOutdated(now, before)),
+    );
+  }
+
+  /** Ends the call that the line had, unless this is more of the same. */
+  private put(input: Input, narration: Narration | null): void {
+    const old = this.state.byLine.get(input);
+    if (old && isUnderWay(old) && !(narration?.id === old.id && isUnderWay(narration)))
+      void this.host.desktop?.stopNarrator(old.id);
+    const byLine = new Map(this.state.byLine);
+    if (narration) byLine.set(input, narration);
+    else byLine.delete(input);
+    this.set({ byLine });
+  }
+
+  /** A line on another branch is checked when that branch is next in view, as only then is it replayed. */
+  private dropOutdated({ branch, lines }: Played, before: Played): void {
+    if (lines === before.lines && branch === before.branch) return;
+    const { branches } = this.playtest.state.timeline;
+    for (const [input, narration] of this.state.byLine) {
+      const line = branch.inputs.indexOf(input) + 1;
+      if (line === 0) {
+        if (!branches.some(({ inputs }) => inputs.includes(input))) this.put(input, null);
+      } else if (
+        lines[line] &&
+        narration.status !== 'dropped' &&
+        JSON.stringify(lines[line].brief) !== narration.brief
+      ) {
+        this.put(input, narration.status === 'asked' ? null : { ...narration, status: 'dropped', text: '' });
+      }
     }
   }
-}
-
-/** Narrates each finale that a typed line brings about. Gives a function that stops. */
-export function followFinales(): () => void {
-  const stops = [
-    useFreshFinale.subscribe(({ finale }) => finale && void narrate(finale.input, finale.brief, { onRequest: false })),
-    usePlayed.subscribe(dropOutdated),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
 }

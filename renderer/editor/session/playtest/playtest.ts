@@ -1,11 +1,8 @@
-import { create } from 'zustand';
 import type { Change } from '../../../../shared/engine/change.ts';
-import type { GameEvent } from '../../../../shared/engine/events.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
-import type { Divergence } from '../../../../shared/playtest/divergence.ts';
-import type { LineView } from '../../../../shared/playtest/live-playtest.ts';
-import type { Moment } from '../../../../shared/playtest/moment.ts';
 import type { Cursor, Setup } from '../../../../shared/protocol/engine.ts';
+import { Store } from '../../store.ts';
+import type { Played } from './played.ts';
 import { type Branch, endOf, NEW_TIMELINE, type Timeline, withBranch, withInput, withoutBranch } from './timeline.ts';
 
 /** What the author typed or changed, until it is its turn. A null seat is decided then, by the rule for unnamed lines. */
@@ -36,7 +33,7 @@ export interface PlaytestState {
   followed: Followed | null;
 }
 
-export const usePlaytest = create<PlaytestState>(() => ({
+const NEW_PLAYTEST: PlaytestState = {
   timeline: NEW_TIMELINE,
   queue: [],
   viewer: null,
@@ -45,144 +42,125 @@ export const usePlaytest = create<PlaytestState>(() => ({
   stoppedBy: null,
   differencesSeen: false,
   followed: null,
-}));
+};
 
-/** What the engine last answered. It stays on screen while the engine or the world is out of order. */
-export interface Played {
-  /** The branch that `lines` and `moment` are of. Line 0 is turn 0, and line n is input n - 1. */
-  branch: Branch;
-  lines: readonly LineView[];
-  moment: Moment | null;
-  /** The events of the line in view, if it was just played. Never those of a replay. */
-  fresh: readonly GameEvent[];
-  divergence: Divergence | null;
-  /** Why the game can't start. */
-  fault: string | null;
-  /** Null until the engine has first answered. */
-  seatLimits: { min: number; max: number } | null;
-}
+/** The author's timeline, and the ways to move in it. */
+export class Playtest extends Store<PlaytestState> {
+  /** The author's own playtest, while another game is followed. */
+  private putAside: PlaytestState | undefined;
+  /** What the arrow keys bring back into the command box. */
+  readonly commandHistory: string[] = [];
 
-export const usePlayed = create<Played>(() => ({
-  branch: NEW_TIMELINE.current,
-  lines: [],
-  moment: null,
-  fresh: [],
-  divergence: null,
-  fault: null,
-  seatLimits: null,
-}));
+  constructor(private readonly played: Store<Played>) {
+    super(NEW_PLAYTEST);
+  }
 
-function enqueue(queued: Queued): void {
-  const { followed, queue } = usePlaytest.getState();
-  if (followed) followed.take(queued);
-  else usePlaytest.setState({ queue: [...queue, queued] });
-}
+  follow(followed: Followed, branch: Branch): void {
+    this.stopFollowing();
+    this.putAside = this.state;
+    const timeline = { branches: [branch], current: branch, cursor: endOf(branch) };
+    this.set({ ...NEW_PLAYTEST, timeline, followed });
+  }
 
-/** The author's own playtest, while another game is followed. */
-let putAside: PlaytestState | undefined;
+  /** Adds the followed game's latest moves. */
+  followOn(inputs: Branch['inputs']): void {
+    const { timeline, runningFrom } = this.state;
+    const { current, cursor } = timeline;
+    const longer = { ...current, inputs: [...current.inputs, ...inputs] };
+    // An author who is looking back stays where they are.
+    const keepsUp = cursor.step === null && cursor.line === current.inputs.length;
+    this.set({
+      timeline: { branches: [longer], current: longer, cursor: keepsUp ? endOf(longer) : cursor },
+      ...(keepsUp && { runningFrom: runningFrom ?? cursor, stoppedBy: null }),
+    });
+  }
 
-export function follow(followed: Followed, branch: Branch): void {
-  stopFollowing();
-  putAside = usePlaytest.getState();
-  const timeline = { branches: [branch], current: branch, cursor: endOf(branch) };
-  usePlaytest.setState({ ...usePlaytest.getInitialState(), timeline, followed });
-}
+  stopFollowing(): void {
+    const { followed } = this.state;
+    if (!followed) return;
+    this.set(this.putAside!);
+    followed.onLeft();
+  }
 
-/** Adds the followed game's latest moves. */
-export function followOn(inputs: Branch['inputs']): void {
-  const { timeline, runningFrom } = usePlaytest.getState();
-  const { current, cursor } = timeline;
-  const longer = { ...current, inputs: [...current.inputs, ...inputs] };
-  // An author who is looking back stays where they are.
-  const keepsUp = cursor.step === null && cursor.line === current.inputs.length;
-  usePlaytest.setState({
-    timeline: { branches: [longer], current: longer, cursor: keepsUp ? endOf(longer) : cursor },
-    ...(keepsUp && { runningFrom: runningFrom ?? cursor, stoppedBy: null }),
-  });
-}
+  /** Leaves a followed game, and takes a copy of it up to the cursor into the author's own timeline. */
+  playOnAlone(): void {
+    const { followed, timeline } = this.state;
+    const { setup, inputs, name } = timeline.current;
+    if (followed) this.startGame(setup, inputs.slice(0, timeline.cursor.line), name);
+  }
 
-export function stopFollowing(): void {
-  const { followed } = usePlaytest.getState();
-  if (!followed) return;
-  usePlaytest.setState(putAside!);
-  followed.onLeft();
-}
+  playLine(text: string): void {
+    this.enqueue({ text, seat: this.state.viewer });
+  }
 
-/** Leaves a followed game, and takes a copy of it up to the cursor into the author's own timeline. */
-export function playOnAlone(): void {
-  const { followed, timeline } = usePlaytest.getState();
-  const { setup, inputs, name } = timeline.current;
-  if (followed) startGame(setup, inputs.slice(0, timeline.cursor.line), name);
-}
+  playAndRemember(line: string): void {
+    if (this.commandHistory.at(-1) !== line) this.commandHistory.push(line);
+    this.playLine(line);
+  }
 
-export function playLine(text: string): void {
-  enqueue({ text, seat: usePlaytest.getState().viewer });
-}
+  playAs(seat: number, text: string): void {
+    this.enqueue({ text, seat });
+  }
 
-/** What the arrow keys bring back into the command box. */
-export const commandHistory: string[] = [];
+  passMinute(): void {
+    this.enqueue({ minute: true, seat: this.state.viewer });
+  }
 
-export function playAndRemember(line: string): void {
-  if (commandHistory.at(-1) !== line) commandHistory.push(line);
-  playLine(line);
-}
+  changeByHand(change: Change, seat: number | null = this.state.seat): void {
+    this.enqueue({ change, seat });
+  }
 
-export function playAs(seat: number, text: string): void {
-  enqueue({ text, seat });
-}
+  goTo(cursor: Cursor, branch?: Branch): void {
+    this.changeTimeline((timeline) => ({ ...timeline, current: branch ?? timeline.current, cursor }));
+  }
 
-export function passMinute(): void {
-  enqueue({ minute: true, seat: usePlaytest.getState().viewer });
-}
+  /** Plays on from the cursor, all at once, and explains the outcome for this seat. */
+  playInputs(inputs: Branch['inputs'], seat: number): void {
+    this.playOnAlone();
+    this.changeTimeline((timeline) => inputs.reduce(withInput, timeline));
+    this.set({ seat });
+  }
 
-export function changeByHand(change: Change, seat: number | null = usePlaytest.getState().seat): void {
-  enqueue({ change, seat });
-}
+  /** Runs on to the next breakpoint, or to the end of the branch. */
+  runOn(): void {
+    this.set(({ timeline }) => ({
+      runningFrom: timeline.cursor,
+      stoppedBy: null,
+      timeline: { ...timeline, cursor: endOf(timeline.current) },
+    }));
+  }
 
-function changeTimeline(change: (timeline: Timeline) => Timeline): void {
-  usePlaytest.setState(({ timeline }) => ({ timeline: change(timeline), runningFrom: null, stoppedBy: null }));
-}
+  /** Opens a separate game, and keeps this one in the timeline. */
+  startGame(setup?: Setup, inputs: Branch['inputs'] = [], name?: string): void {
+    const inView = this.state.timeline.current.setup;
+    this.stopFollowing();
+    this.changeTimeline((timeline) => withBranch(timeline, setup ?? inView, inputs, name));
+    this.set({ viewer: null, seat: 0 });
+  }
 
-export function goTo(cursor: Cursor, branch?: Branch): void {
-  changeTimeline((timeline) => ({ ...timeline, current: branch ?? timeline.current, cursor }));
-}
+  forgetBranch(branch: Branch): void {
+    this.changeTimeline((timeline) => withoutBranch(timeline, branch));
+  }
 
-/** Plays on from the cursor, all at once, and explains the outcome for this seat. */
-export function playInputs(inputs: Branch['inputs'], seat: number): void {
-  playOnAlone();
-  changeTimeline((timeline) => inputs.reduce(withInput, timeline));
-  usePlaytest.setState({ seat });
-}
+  viewAs(viewer: number | null): void {
+    this.set(({ seat }) => ({ viewer, seat: viewer ?? seat }));
+  }
 
-/** Runs on to the next breakpoint, or to the end of the branch. */
-export function runOn(): void {
-  usePlaytest.setState(({ timeline }) => ({
-    runningFrom: timeline.cursor,
-    stoppedBy: null,
-    timeline: { ...timeline, cursor: endOf(timeline.current) },
-  }));
-}
+  /** Puts the player in a room of the game in view or, once they have finished that, of a new one. */
+  playFrom(room: string): void {
+    const { moment } = this.played.state;
+    if (moment?.seats[moment.seat]?.outcome) this.startGame();
+    else this.playOnAlone();
+    this.changeByHand({ moveTo: room });
+  }
 
-/** Opens a separate game, and keeps this one in the timeline. */
-export function startGame(setup?: Setup, inputs: Branch['inputs'] = [], name?: string): void {
-  const inView = usePlaytest.getState().timeline.current.setup;
-  stopFollowing();
-  changeTimeline((timeline) => withBranch(timeline, setup ?? inView, inputs, name));
-  usePlaytest.setState({ viewer: null, seat: 0 });
-}
+  private enqueue(queued: Queued): void {
+    const { followed, queue } = this.state;
+    if (followed) followed.take(queued);
+    else this.set({ queue: [...queue, queued] });
+  }
 
-export function forgetBranch(branch: Branch): void {
-  changeTimeline((timeline) => withoutBranch(timeline, branch));
-}
-
-export function viewAs(viewer: number | null): void {
-  usePlaytest.setState(({ seat }) => ({ viewer, seat: viewer ?? seat }));
-}
-
-/** Puts the player in a room of the game in view or, once they have finished that, of a new one. */
-export function playFrom(room: string): void {
-  const { moment } = usePlayed.getState();
-  if (moment?.seats[moment.seat]?.outcome) startGame();
-  else playOnAlone();
-  changeByHand({ moveTo: room });
+  private changeTimeline(change: (timeline: Timeline) => Timeline): void {
+    this.set(({ timeline }) => ({ timeline: change(timeline), runningFrom: null, stoppedBy: null }));
+  }
 }

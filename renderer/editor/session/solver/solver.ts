@@ -1,8 +1,16 @@
 import { z } from 'zod';
-import { create } from 'zustand';
-import type { Solution } from '../../../../shared/solver/solution.ts';
+import { fileRole } from '../../../../shared/format/file-names.ts';
+import type { SearchLimits, Solution } from '../../../../shared/solver/solution.ts';
 import { recall, remember } from '../../../ui/remembered.ts';
-import { type Question, questionOf } from './question.ts';
+import type { WorldDocument } from '../../document/document.ts';
+import { Store } from '../../store.ts';
+import type { Remote } from '../../workers/worker-link.ts';
+import type { Playtest } from '../playtest/playtest.ts';
+import type { Question } from './question.ts';
+import { isSameQuestion, questionOf } from './question.ts';
+import type { SolverWorker } from './solver-worker.ts';
+import { settledCount } from './verdicts.ts';
+import { withSolver } from './worker-link.ts';
 
 export interface Answer {
   question: Question;
@@ -26,24 +34,118 @@ export interface SolverState {
   fault: string | null;
   /** Where Get Me Here is seeking a way to. */
   seeking: string | null;
+  /** The condition that was last typed for Get Me Here. */
+  lastSought: string;
   inBackground: boolean;
 }
 
-export const useSolver = create<SolverState>(() => ({
-  question: questionOf([], null),
-  answer: null,
-  running: null,
-  fault: null,
-  seeking: null,
-  inBackground: recall('solver.background', z.boolean(), true),
-}));
-
-export function currentAnswer({ answer, question }: SolverState = useSolver.getState()): Answer | null {
+export function currentAnswer({ answer, question }: SolverState): Answer | null {
   return answer?.question === question ? answer : null;
 }
 
-export function toggleBackground(): void {
-  const inBackground = !useSolver.getState().inBackground;
-  remember('solver.background', inBackground);
-  useSolver.setState({ inBackground });
+export const BRIEF = { seconds: 3, megabytes: 120 };
+export const LONG = { seconds: 30, megabytes: 800 };
+export const LONGEST = { seconds: 300, megabytes: 1500 };
+
+/** The solver's searches, and its verdicts on the world as it is now. */
+export class Solver extends Store<SolverState> {
+  private stopper: AbortController | undefined;
+  private seeker: AbortController | undefined;
+
+  constructor(
+    private readonly document: WorldDocument,
+    private readonly playtest: Playtest,
+  ) {
+    super({
+      question: questionOf([], null),
+      answer: null,
+      running: null,
+      fault: null,
+      seeking: null,
+      lastSought: '',
+      inBackground: recall('solver.background', z.boolean(), true),
+    });
+  }
+
+  toggleBackground(): void {
+    const inBackground = !this.state.inBackground;
+    remember('solver.background', inBackground);
+    this.set({ inBackground });
+  }
+
+  /** What is proved by now is kept. */
+  stop(): void {
+    this.stopper?.abort();
+    if (this.state.running) this.set({ running: null });
+  }
+
+  /** Withdraws the verdicts in the very step that changes the text or the roster. Gives a function that stops. */
+  followQuestion(): () => void {
+    const stops = [
+      this.document.subscribe((now, before) => now.files !== before.files && this.noteQuestion()),
+      this.playtest.subscribe(
+        (now, before) => now.timeline.current.setup !== before.timeline.current.setup && this.noteQuestion(),
+      ),
+      () => this.stop(),
+    ];
+    this.noteQuestion();
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  async solve(limits: Required<SearchLimits>, inBackground = false): Promise<void> {
+    if (!inBackground) await this.document.editsSettled();
+    this.stopper?.abort();
+    this.stopper = new AbortController();
+    const { signal } = this.stopper;
+    const { question } = this.state;
+    const { seconds } = limits;
+    // They are no part of the question, but may know a way.
+    const playtests = [...this.document.state.files.values()].filter(({ path }) => fileRole(path)?.role === 'playtest');
+    this.set({ running: { share: 0, inBackground }, fault: null });
+    let roster: string[] = [];
+    const take = (solution: Solution, share: number | null): void => {
+      if (signal.aborted) return;
+      const known = currentAnswer(this.state)?.solution;
+      // A longer search starts from nothing, and must not take back what a shorter one proved.
+      const best = known && settledCount(known) > settledCount(solution) ? known : solution;
+      this.set({
+        answer: { question, roster, solution: best, seconds, finished: share === null },
+        running: share === null ? null : { share, inBackground },
+      });
+    };
+    const search = async (solver: Remote<SolverWorker>): Promise<void> => {
+      const usual = await solver.read([...question.files, ...playtests]);
+      roster = question.players ?? usual;
+      take(await solver.solve(roster, limits), null);
+    };
+    try {
+      await withSolver(signal, search, ({ solution, share }) => take(solution, share));
+    } catch (error) {
+      if (!signal.aborted) this.set({ running: null, fault: (error as Error).message });
+    }
+  }
+
+  /** Stops any other search for a way. Gives what stops this one, and a function to call when it is over. */
+  beginSeeking(): { stopper: AbortController; done(): void } {
+    this.stopSeeking();
+    const own = new AbortController();
+    this.seeker = own;
+    return { stopper: own, done: () => this.seeker === own && this.set({ seeking: null }) };
+  }
+
+  stopSeeking(): void {
+    this.seeker?.abort();
+  }
+
+  private noteQuestion(): void {
+    const now = questionOf(this.document.state.files.values(), this.playtest.state.timeline.current.setup.players);
+    const { question, answer } = this.state;
+    if (isSameQuestion(now, question)) return;
+    this.stopper?.abort();
+    // An undo brings back the world that was solved, and so its verdicts.
+    const isAnswered = answer && isSameQuestion(now, answer.question);
+    this.set({ question: isAnswered ? answer.question : now, running: null, fault: null });
+  }
 }

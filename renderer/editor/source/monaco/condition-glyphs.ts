@@ -1,6 +1,6 @@
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
-import { useWorld } from '../../document/world.ts';
-import { type LiveMark, useLiveMarks } from '../../session/live-marks.ts';
+import type { LiveMark } from '../../session/live-marks.ts';
+import { session } from '../../session/session.ts';
 import { isShown, usePanes } from '../../window/panes.ts';
 import { askNow, mirrorIn } from './mirrors.ts';
 import { afterPause, asPlainMarkdown, type CodeEditor, monaco } from './monaco.ts';
@@ -22,9 +22,9 @@ function glyphOf(line: number, marks: LiveMark[]): monaco.editor.IModelDeltaDeco
 }
 
 function tellOnScreen(keys: readonly EntryKey[]): void {
-  const { onScreen } = useLiveMarks.getState();
+  const { onScreen } = session.liveMarks.state;
   if (keys.length !== onScreen.length || keys.some((key, i) => key !== onScreen[i])) {
-    useLiveMarks.setState({ onScreen: keys });
+    session.liveMarks.set({ onScreen: keys });
   }
 }
 
@@ -42,11 +42,11 @@ export function drawConditionGlyphs(editor: CodeEditor): monaco.IDisposable[] {
 
   const draw = afterPause(30, async () => {
     const mirror = mirrorIn(editor);
-    const { marks } = useLiveMarks.getState();
+    const { marks } = session.liveMarks.state;
     if (!mirror || marks.length === 0) return glyphs.clear();
     const addresses = marks.map(({ address }) => address);
     const starts = await askNow('startsOf', mirror.path, addresses);
-    if (!starts || mirror !== mirrorIn(editor) || marks !== useLiveMarks.getState().marks) return;
+    if (!starts || mirror !== mirrorIn(editor) || marks !== session.liveMarks.state.marks) return;
     const byLine = new Map<number, LiveMark[]>();
     for (const [i, start] of starts.entries()) {
       if (start === null) continue;
@@ -68,8 +68,8 @@ export function drawConditionGlyphs(editor: CodeEditor): monaco.IDisposable[] {
     editor.onDidLayoutChange(look),
     editor.onDidChangeModel(refresh),
     { dispose: usePanes.subscribe(look) },
-    { dispose: useWorld.subscribe(refresh) },
-    { dispose: useLiveMarks.subscribe((now, before) => now.marks !== before.marks && draw()) },
+    { dispose: session.world.subscribe(refresh) },
+    { dispose: session.liveMarks.subscribe((now, before) => now.marks !== before.marks && draw()) },
     { dispose: () => tellOnScreen([]) },
   ];
 }

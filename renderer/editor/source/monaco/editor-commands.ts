@@ -4,10 +4,8 @@ import { type MenuItem, openMenu } from '../../../ui/menu.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { type Command, keysOf, registerCommands, runCommand } from '../../commands/commands.ts';
 import { keysLabel } from '../../commands/keys.ts';
-import { revealPlace } from '../../document/selection.ts';
-import { useWorld } from '../../document/world.ts';
 import { renameEntry } from '../../entries/rename-entry.tsx';
-import { toggleWrap, useSourceView } from '../../session/source-view.ts';
+import { session } from '../../session/session.ts';
 import { isShown } from '../../window/panes.ts';
 import { showPlace } from './follow-selection.ts';
 import { askNow, mirrorAt, mirrorIn, ORIGIN } from './mirrors.ts';
@@ -24,14 +22,14 @@ async function mentionAtCursor(editor: CodeEditor): Promise<Mention | undefined>
 
 async function findReferences(editor: CodeEditor): Promise<void> {
   const mention = await mentionAtCursor(editor);
-  if (mention) useSourceView.setState({ referencesOf: { kind: mention.kind, id: mention.id } });
+  if (mention) session.sourceView.set({ referencesOf: { kind: mention.kind, id: mention.id } });
 }
 
 async function rename(editor: CodeEditor): Promise<void> {
   const mention = await mentionAtCursor(editor);
   if (!mention) return;
   const key = entryKey(mention.kind, mention.id);
-  if (useWorld.getState().entries.has(key)) await renameEntry(key);
+  if (session.world.state.entries.has(key)) await renameEntry(key);
   else toast(`"${mention.id}" is not an entry of this world, so it can't be renamed.`);
 }
 
@@ -93,7 +91,7 @@ export function addEditorCommands(editor: CodeEditor): monaco.IDisposable[] {
         const place = { file: mirror.path, start, end: start };
         showPlace(editor, place, false);
         editor.focus();
-        void revealPlace(place, ORIGIN);
+        void session.selection.revealPlace(place, ORIGIN);
         return true;
       },
     }),
@@ -101,7 +99,7 @@ export function addEditorCommands(editor: CodeEditor): monaco.IDisposable[] {
       id: 'worldwright.wrap',
       label: 'Wrap Long Lines',
       keybindings: [monaco.KeyMod.Alt | monaco.KeyCode.KeyZ],
-      run: toggleWrap,
+      run: () => session.sourceView.toggleWrap(),
     }),
     editor.onContextMenu(({ event, target }) => {
       event.preventDefault();

@@ -1,9 +1,7 @@
 import { type Address, entryKey } from '../../../../shared/format/kinds.ts';
-import { onFilesChanged, useDocument } from '../../document/document.ts';
 import type { FilePlace } from '../../document/reader/places.ts';
-import { reveal, type Selection, useSelection } from '../../document/selection.ts';
-import { ask, useWorld } from '../../document/world.ts';
-import { showFile, shownPath } from '../../session/source-view.ts';
+import type { SelectionState } from '../../document/selection.ts';
+import { session } from '../../session/session.ts';
 import { askNow, mirrorIn, ORIGIN } from './mirrors.ts';
 import { afterPause, type CodeEditor, monaco } from './monaco.ts';
 import styles from './source.module.css';
@@ -14,8 +12,8 @@ const isHistory = (origin: string): boolean => origin === 'undo' || origin === '
 
 /** Puts the cursor at a place, or selects it, and leaves the keyboard's focus where it is. */
 export function showPlace(editor: CodeEditor, place: FilePlace, selected: boolean): void {
-  if (!useDocument.getState().files.has(place.file)) return;
-  showFile(place.file);
+  if (!session.document.state.files.has(place.file)) return;
+  session.sourceView.showFile(place.file);
   const range = mirrorIn(editor)!.rangeOf(place);
   editor.setSelection(selected ? range : range.collapseToStart());
   const [seen] = editor.getVisibleRanges();
@@ -31,18 +29,18 @@ export function followSelection(editor: CodeEditor): monaco.IDisposable[] {
 
   const locate = async (address: Address): Promise<FilePlace | null> => {
     for (;;) {
-      const { revision } = useDocument.getState();
-      const place = await ask('locate', address).catch(() => null);
-      if (revision === useDocument.getState().revision) return place;
+      const { revision } = session.document.state;
+      const place = await session.world.ask('locate', address).catch(() => null);
+      if (revision === session.document.state.revision) return place;
     }
   };
 
-  const toCursor = async ({ address, place, origin, nonce }: Selection): Promise<void> => {
-    if (origin === ORIGIN || (isHistory(origin) && place?.file === shownPath())) return;
+  const toCursor = async ({ address, place, origin, nonce }: SelectionState): Promise<void> => {
+    if (origin === ORIGIN || (isHistory(origin) && place?.file === session.sourceView.shownPath())) return;
     const version = editor.getModel()?.getVersionId();
     const target = place ?? (address && (await locate(address)));
     const typedMeanwhile = editor.hasTextFocus() && version !== editor.getModel()?.getVersionId();
-    if (!target || nonce !== useSelection.getState().nonce || typedMeanwhile) return;
+    if (!target || nonce !== session.selection.state.nonce || typedMeanwhile) return;
     toSelection.dispose();
     showPlace(editor, target, place !== null);
     drawBar();
@@ -53,19 +51,19 @@ export function followSelection(editor: CodeEditor): monaco.IDisposable[] {
 
   const toSelection = afterPause(120, async () => {
     const mirror = mirrorIn(editor);
-    const { nonce, address: selected } = useSelection.getState();
+    const { nonce, address: selected } = session.selection.state;
     // Until it is found: the focus may be away only for a moment, in the menu of quick fixes.
     lostAt = nonce;
     if (!mirror || !editor.hasTextFocus()) return;
     const address = await askNow('addressAt', mirror.path, mirror.offsetAt(editor.getPosition()!));
-    if (nonce !== useSelection.getState().nonce) return;
-    const isKnown = address && useWorld.getState().entries.has(entryKey(address.kind, address.id));
+    if (nonce !== session.selection.state.nonce) return;
+    const isKnown = address && session.world.state.entries.has(entryKey(address.kind, address.id));
     lostAt = isKnown ? undefined : nonce;
-    if (isKnown && JSON.stringify(address) !== JSON.stringify(selected)) reveal(address, ORIGIN);
+    if (isKnown && JSON.stringify(address) !== JSON.stringify(selected)) session.selection.reveal(address, ORIGIN);
   });
 
   const drawBar = afterPause(30, async () => {
-    const { address } = useSelection.getState();
+    const { address } = session.selection.state;
     const place = address && address.kind !== 'game' ? await askNow('locate', { ...address, path: [] }) : null;
     const mirror = mirrorIn(editor);
     if (place === undefined) return;
@@ -75,7 +73,7 @@ export function followSelection(editor: CodeEditor): monaco.IDisposable[] {
   });
 
   // At once, not through the selection: the next key must land where the undone text was.
-  const stopHearingHistory = onFilesChanged((changes, origin) => {
+  const stopHearingHistory = session.document.filesChanged.listen((changes, origin) => {
     const change = changes.find(({ path }) => path === mirrorIn(editor)?.path);
     const splice = isHistory(origin) && change && 'splices' in change ? change.splices[0] : undefined;
     if (!splice) return;
@@ -83,7 +81,7 @@ export function followSelection(editor: CodeEditor): monaco.IDisposable[] {
     showPlace(editor, { file: change!.path, start: end, end }, false);
   });
 
-  void toCursor({ ...useSelection.getState(), origin: '' });
+  void toCursor({ ...session.selection.state, origin: '' });
   return [
     toSelection,
     drawBar,
@@ -91,14 +89,14 @@ export function followSelection(editor: CodeEditor): monaco.IDisposable[] {
     editor.onMouseUp(toSelection),
     editor.onDidChangeModel(drawBar),
     {
-      dispose: useWorld.subscribe((world, before) => {
+      dispose: session.world.subscribe((world, before) => {
         drawBar();
-        if (world.entries !== before.entries && lostAt === useSelection.getState().nonce) toSelection();
+        if (world.entries !== before.entries && lostAt === session.selection.state.nonce) toSelection();
       }),
     },
     { dispose: stopHearingHistory },
     {
-      dispose: useSelection.subscribe((selection) => {
+      dispose: session.selection.subscribe((selection) => {
         drawBar();
         void toCursor(selection);
       }),

@@ -2,10 +2,9 @@ import type { Splice } from '../../../../shared/edits/edit.ts';
 import type { Range } from '../../../../shared/format/problems.ts';
 import { LineMap, withPlainLineEnds } from '../../../../shared/language/line-map.ts';
 import type { Position } from '../../../../shared/load/line-numbers.ts';
-import { changeFiles, onFilesChanged, redo, undo, useDocument } from '../../document/document.ts';
 import type { QueryArguments, QueryName, QueryResult } from '../../document/reader/queries.ts';
 import { spliceBetween } from '../../document/splices.ts';
-import { ask, worldCaughtUp } from '../../document/world.ts';
+import { session } from '../../session/session.ts';
 import { LANGUAGE } from './colours.ts';
 import { markView } from './keep-view.ts';
 import { type CodeEditor, monaco } from './monaco.ts';
@@ -22,12 +21,12 @@ function rangeBetween(from: Position, to: Position): monaco.Range {
 export class Mirror {
   readonly model: monaco.editor.ITextModel;
   /** It holds the changes up to this revision from the start. */
-  readonly bornAt = useDocument.getState().revision;
+  readonly bornAt = session.document.state.revision;
   private readonly lines: LineMap;
   private following = false;
 
   constructor(readonly path: string) {
-    const text = useDocument.getState().files.get(path)?.text ?? '';
+    const text = session.document.state.files.get(path)?.text ?? '';
     // Monaco would hide a leading byte order mark, and every column of the first line would be off by one.
     const marks = /^\uFEFF*/.exec(text)![0];
     this.lines = new LineMap(text.slice(marks.length));
@@ -42,7 +41,7 @@ export class Mirror {
     });
     if (marks) this.follow([{ start: 0, end: 0, text: marks }]);
     // Every way into Monaco's own history ends at these two.
-    Object.assign(this.model, { undo, redo });
+    Object.assign(this.model, { undo: () => session.document.undo(), redo: () => session.document.redo() });
     this.model.onDidChangeContent((event) => this.following || this.submit(event));
   }
 
@@ -80,9 +79,12 @@ export class Mirror {
         text,
       })),
     );
-    if (changeFiles([{ path: this.path, splices }], { label: 'Typing', origin: ORIGIN, merge: 'typing' })) return;
+    if (
+      session.document.changeFiles([{ path: this.path, splices }], { label: 'Typing', origin: ORIGIN, merge: 'typing' })
+    )
+      return;
     queueMicrotask(() =>
-      this.follow(spliceBetween(this.lines.text, useDocument.getState().files.get(this.path)?.text ?? '')),
+      this.follow(spliceBetween(this.lines.text, session.document.state.files.get(this.path)?.text ?? '')),
     );
   }
 }
@@ -102,11 +104,11 @@ export function mirrorIn(editor: CodeEditor): Mirror | undefined {
 }
 
 export function keepMirrorsInStep(): void {
-  onFilesChanged((changes, origin) => {
+  session.document.filesChanged.listen((changes, origin) => {
     if (origin === ORIGIN) return;
     for (const change of changes) {
       const mirror = mirrors.get(change.path);
-      if (!mirror || mirror.bornAt === useDocument.getState().revision) continue;
+      if (!mirror || mirror.bornAt === session.document.state.revision) continue;
       if ('splices' in change) mirror.follow(change.splices);
       else {
         mirrors.delete(change.path);
@@ -121,10 +123,10 @@ export async function askNow<N extends QueryName>(
   name: N,
   ...args: QueryArguments<N>
 ): Promise<QueryResult<N> | undefined> {
-  const { revision } = useDocument.getState();
+  const { revision } = session.document.state;
   // Asked sooner, it would make the worker read a text that fast typing has already left behind.
-  await worldCaughtUp();
-  if (revision !== useDocument.getState().revision) return undefined;
-  const answer = await ask(name, ...args).catch(() => undefined);
-  return revision === useDocument.getState().revision ? answer : undefined;
+  await session.world.caughtUp();
+  if (revision !== session.document.state.revision) return undefined;
+  const answer = await session.world.ask(name, ...args).catch(() => undefined);
+  return revision === session.document.state.revision ? answer : undefined;
 }

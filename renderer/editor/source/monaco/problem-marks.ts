@@ -1,6 +1,5 @@
 import type { Problem } from '../../../../shared/format/problems.ts';
-import { useDocument } from '../../document/document.ts';
-import { useWorld } from '../../document/world.ts';
+import { session } from '../../session/session.ts';
 import { mirrorIn } from './mirrors.ts';
 import { afterPause, type CodeEditor, monaco } from './monaco.ts';
 
@@ -23,9 +22,9 @@ export function markProblems(editor: CodeEditor): monaco.IDisposable[] {
   let tooMany = false;
   const mark = afterPause(0, () => {
     const mirror = mirrorIn(editor);
-    const { problems, revision } = useWorld.getState();
+    const { problems, revision } = session.world.state;
     // Until the loader has caught up, the old marks move with the text.
-    if (!mirror || revision !== useDocument.getState().revision) return;
+    if (!mirror || revision !== session.document.state.revision) return;
     const own = problems.filter(({ file }) => file === mirror.path);
     if (own.length === 0 && monaco.editor.getModelMarkers({ resource: mirror.model.uri, take: 1 }).length === 0) return;
     tooMany = own.length > MOST_MARKS;
@@ -41,6 +40,6 @@ export function markProblems(editor: CodeEditor): monaco.IDisposable[] {
     afterScrolling,
     editor.onDidChangeModel(mark),
     editor.onDidScrollChange(() => tooMany && afterScrolling()),
-    { dispose: useWorld.subscribe(mark) },
+    { dispose: session.world.subscribe(mark) },
   ];
 }

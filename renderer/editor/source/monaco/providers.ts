@@ -1,7 +1,7 @@
 import { newEntryData } from '../../../../shared/edits/new-entry.ts';
 import type { HoverPart } from '../../../../shared/language/hover.ts';
 import type { QuickFix } from '../../../../shared/language/quick-fixes.ts';
-import { applyEdits, changeFiles, useDocument } from '../../document/document.ts';
+import { session } from '../../session/session.ts';
 import { LANGUAGE } from './colours.ts';
 import { askNow, mirrorAt, mirrorOf } from './mirrors.ts';
 import { asPlainMarkdown, monaco } from './monaco.ts';
@@ -15,11 +15,11 @@ function markdownOf({ title, lines }: HoverPart): monaco.IMarkdownString {
 function mend(fix: QuickFix, path: string, textThen: string): void {
   if ('create' in fix) {
     const { kind, id } = fix.create;
-    void applyEdits(fix.title, [{ do: 'add', kind, data: newEntryData(kind, id) }]);
+    void session.document.applyEdits(fix.title, [{ do: 'add', kind, data: newEntryData(kind, id) }]);
   } else if ('edits' in fix) {
-    void applyEdits(fix.title, fix.edits);
-  } else if (useDocument.getState().files.get(path)?.text === textThen) {
-    changeFiles([{ path, splices: fix.splices }], { label: fix.title, origin: 'quick-fix' });
+    void session.document.applyEdits(fix.title, fix.edits);
+  } else if (session.document.state.files.get(path)?.text === textThen) {
+    session.document.changeFiles([{ path, splices: fix.splices }], { label: fix.title, origin: 'quick-fix' });
   }
 }
 
@@ -51,7 +51,7 @@ export function registerProviders(): void {
       async provideCodeActions(model, range) {
         const mirror = mirrorAt(model.uri);
         const { path } = mirror;
-        const text = useDocument.getState().files.get(path)?.text ?? '';
+        const text = session.document.state.files.get(path)?.text ?? '';
         const fixes = (await askNow('quickFixesAt', path, mirror.offsetsOf(range))) ?? [];
         const actions = fixes.map((fix) => ({
           title: fix.title,

@@ -1,7 +1,7 @@
 import { StandaloneServices } from 'monaco-editor/esm/vs/editor/standalone/browser/standaloneServices.js';
 import { IStorageService } from 'monaco-editor/esm/vs/platform/storage/common/storage.js';
 import type { Suggestion } from '../../../../shared/language/completion.ts';
-import { ask } from '../../document/world.ts';
+import { session } from '../../session/session.ts';
 import { LANGUAGE } from './colours.ts';
 import { mirrorAt } from './mirrors.ts';
 import { monaco } from './monaco.ts';
@@ -45,7 +45,7 @@ async function suggest(
   if (triggerCharacter === ' ' && !/\S $/.test(line.slice(0, column - 1))) return undefined;
   const mirror = mirrorAt(model.uri);
   const offset = mirror.offsetAt(position);
-  const found = await ask('completionAt', mirror.path, offset).catch(() => undefined);
+  const found = await session.world.ask('completionAt', mirror.path, offset).catch(() => undefined);
   if (!found) return undefined;
   // Typing may have gone on meanwhile. Monaco allows for that, given the range as it was.
   const range = new monaco.Range(lineNumber, column + found.start - offset, lineNumber, column + found.end - offset);

@@ -1,5 +1,4 @@
-import { useDocument } from '../../document/document.ts';
-import { shownPath, useSourceView } from '../../session/source-view.ts';
+import { session } from '../../session/session.ts';
 import { markView } from './keep-view.ts';
 import { mirrorIn, mirrorOf } from './mirrors.ts';
 import { type CodeEditor, monaco } from './monaco.ts';
@@ -33,9 +32,9 @@ export function switchFiles(editor: CodeEditor): monaco.IDisposable[] {
   const returns: Returns = new WeakMap();
   let settings = '';
   const update = (): void => {
-    const path = shownPath();
-    const refusal = path === undefined ? undefined : useDocument.getState().files.get(path)?.refusal;
-    const { wrap } = useSourceView.getState();
+    const path = session.sourceView.shownPath();
+    const refusal = path === undefined ? undefined : session.document.state.files.get(path)?.refusal;
+    const { wrap } = session.sourceView.state;
     if (settings !== `${path} ${wrap} ${refusal?.code}`) {
       settings = `${path} ${wrap} ${refusal?.code}`;
       editor.updateOptions({
@@ -50,8 +49,8 @@ export function switchFiles(editor: CodeEditor): monaco.IDisposable[] {
   };
   update();
   return [
-    { dispose: useSourceView.subscribe(update) },
+    { dispose: session.sourceView.subscribe(update) },
     // After the mirrors have heard of the change.
-    { dispose: useDocument.subscribe(() => queueMicrotask(update)) },
+    { dispose: session.document.subscribe(() => queueMicrotask(update)) },
   ];
 }

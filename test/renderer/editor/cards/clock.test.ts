@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { runClock, useClock } from '../../../../renderer/editor/cards/clock.ts';
-import { goTo, startGame, usePlayed, usePlaytest } from '../../../../renderer/editor/session/playtest/playtest.ts';
+import { usePlayed } from '../../../../renderer/editor/session/playtest/played.ts';
+import { goTo, startGame, usePlaytest } from '../../../../renderer/editor/session/playtest/playtest.ts';
 
 test("the playtest's clock counts only the time for which it runs, and stops at a rewind", () => {
   vi.useFakeTimers();

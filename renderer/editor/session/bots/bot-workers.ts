@@ -1,5 +1,5 @@
-import type { SimulationWorker } from '../session/bots/simulation-worker.ts';
-import { type Remote, withWorkers } from '../workers/worker-link.ts';
+import { type Remote, withWorkers } from '../../workers/worker-link.ts';
+import type { SimulationWorker } from './simulation-worker.ts';
 
 export function withBotWorkers<T>(
   count: number,
@@ -7,6 +7,6 @@ export function withBotWorkers<T>(
   signal?: AbortSignal,
 ): Promise<T> {
   const start = (): Worker =>
-    new Worker(new URL('../session/bots/simulation-worker.ts', import.meta.url), { type: 'module', name: 'bots' });
+    new Worker(new URL('./simulation-worker.ts', import.meta.url), { type: 'module', name: 'bots' });
   return withWorkers<SimulationWorker, T>({ name: 'The bots', start, count, signal }, work);
 }
