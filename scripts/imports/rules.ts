@@ -1,7 +1,62 @@
 import type { ImportRules } from './wrong-imports.ts';
 
 export const IMPORT_RULES: ImportRules = {
-  orders: {},
+  orders: {
+    'renderer/editor': [
+      // What holds no world.
+      'store.ts',
+      'workers',
+      'window',
+      'commands',
+      'text-jobs',
+      // The open world's state.
+      'document/reader',
+      'document',
+      'session/graph',
+      'session/playtest',
+      'session/solver',
+      'session/bots',
+      'session',
+      // The panes.
+      'entries',
+      'problems',
+      'search',
+      'manual',
+      'narrator',
+      'hosting',
+      'playtest/playtest.module.css',
+      'playtest/saved',
+      'playtest/command-line',
+      'playtest/story',
+      'playtest',
+
+      'solver',
+      'bots/charts',
+      'bots',
+      'debugger/tabs',
+      'debugger',
+      'inspector/form',
+      'inspector/controls',
+      'inspector',
+      'outline',
+      'source/monaco',
+      'source',
+      'graph/editing',
+      'graph/drawing',
+      'graph/input',
+      'graph',
+      'export',
+      'import',
+      'welcome',
+      // The optional parts, and the window that puts it all together.
+      'editor-part.ts',
+      'combat',
+      'cards',
+      'parts.ts',
+      'app/saving',
+      'app',
+    ],
+  },
   parts: ['combat', 'cards'],
   partLists: {},
 };

@@ -5,6 +5,7 @@ import { listenForShortcuts } from '../commands/shortcuts.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { offerPacks } from '../export/pack-offer.tsx';
 import { HOSTING_COMMANDS } from '../hosting/hosting-commands.ts';
+import { createParts } from '../parts.ts';
 import { prepareElk } from '../session/graph/elk.ts';
 import { session } from '../session/session.ts';
 import { WelcomePage } from '../welcome/welcome-page.tsx';
@@ -68,7 +69,8 @@ export async function startEditor(): Promise<ReactElement> {
   const disk = world && holdWorld(world);
   const opener: Opener = (open) => (disk ? leaveWorld(disk, open, { opensAnother: true, tellWindow }) : open());
 
-  registerCommands(windowCommands(opener));
+  const parts = createParts();
+  registerCommands(windowCommands(opener, parts));
   listenForShortcuts();
   acceptDroppedWorlds(opener);
   followWithWindow();
@@ -78,6 +80,6 @@ export async function startEditor(): Promise<ReactElement> {
   host.listen((event) => event.type === 'packOpened' && void offerPacks(opener));
   void offerPacks(opener);
 
-  if (world && disk) return <EditorWindow folder={world.folder} disk={disk} />;
-  return <WelcomePage opener={opener} failure={read instanceof Error ? read.message : undefined} />;
+  if (world && disk) return <EditorWindow folder={world.folder} disk={disk} parts={parts} />;
+  return <WelcomePage parts={parts} opener={opener} failure={read instanceof Error ? read.message : undefined} />;
 }

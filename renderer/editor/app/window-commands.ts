@@ -1,12 +1,11 @@
-import { FilePlus, FolderOpen, Grid3x3, Import, Keyboard, Monitor, Moon, Search, Settings, Sun } from 'lucide-react';
+import { FilePlus, FolderOpen, Import, Keyboard, Monitor, Moon, Search, Settings, Sun } from 'lucide-react';
 import { chooseTheme, useThemeChoice } from '../../ui/theme.ts';
-import { newMaze } from '../combat/maze/maze-dialog.tsx';
 import type { Command } from '../commands/commands.ts';
 import { showShortcuts } from '../commands/shortcuts-help.tsx';
 import { importWorld } from '../import/import-world.tsx';
 import { MANUAL_COMMANDS } from '../manual/reading.ts';
 import { showSettings } from '../narrator/settings-dialog.tsx';
-import { showStarters } from '../welcome/welcome-page.tsx';
+import { showStarters, type WelcomeSlots } from '../welcome/welcome-page.tsx';
 import { host } from '../window/host.ts';
 import type { Opener } from '../window/opener.ts';
 import { openPalette } from './palette.tsx';
@@ -18,7 +17,7 @@ const THEMES = [
 ] as const;
 
 /** What a window can do, with a world or without. */
-export function windowCommands(opener: Opener): Command[] {
+export function windowCommands(opener: Opener, parts: readonly WelcomeSlots[]): Command[] {
   const { desktop } = host;
   const opening: Command[] = desktop
     ? [
@@ -28,9 +27,11 @@ export function windowCommands(opener: Opener): Command[] {
           menu: 'File',
           keys: 'CmdOrCtrl+N',
           icon: FilePlus,
-          run: () => showStarters(opener),
+          run: () => showStarters(opener, parts),
         },
-        { id: 'file.new-maze', label: 'New Maze…', menu: 'File', icon: Grid3x3, run: () => newMaze(opener) },
+        ...parts
+          .flatMap(({ starter }) => starter ?? [])
+          .map(({ id, label, icon, run }) => ({ id, label, icon, menu: 'File', run: () => run(opener) })),
         {
           id: 'file.new-window',
           label: 'New Window',
@@ -48,7 +49,12 @@ export function windowCommands(opener: Opener): Command[] {
         },
         { id: 'file.import', label: 'Import…', menu: 'File', group: 2, icon: Import, run: () => importWorld(opener) },
         { id: 'file.open-pack', label: 'Open World Pack…', menu: 'File', run: () => desktop.choosePack(null) },
-        { id: 'file.recent', label: 'Recent Worlds and Samples…', menu: 'File', run: () => showStarters(opener) },
+        {
+          id: 'file.recent',
+          label: 'Recent Worlds and Samples…',
+          menu: 'File',
+          run: () => showStarters(opener, parts),
+        },
         {
           id: 'file.settings',
           label: 'Settings…',

@@ -1,13 +1,17 @@
-import { lazy, type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { Group, Panel, useGroupRef } from 'react-resizable-panels';
 import { z } from 'zod';
+import { useShallow } from 'zustand/shallow';
 import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
 import { recall, remember } from '../../ui/remembered.ts';
 import { Tabs } from '../../ui/tabs.tsx';
-import { balanceActions } from '../bots/bot-commands.ts';
+import { botCommands } from '../bots/bot-commands.ts';
+import { useCommands } from '../commands/commands.ts';
 import { DebuggerPane } from '../debugger/debugger-pane.tsx';
+import type { EditorPart } from '../editor-part.ts';
 import { joinActions } from '../entries/entry-actions.ts';
 import { GraphPane } from '../graph/graph-pane.tsx';
+import { ViewTabs } from '../graph/view-tabs.tsx';
 import { InspectorPane } from '../inspector/inspector-pane.tsx';
 import { playActionsFor } from '../playtest/overlays.ts';
 import { PlaytestPane } from '../playtest/playtest-pane.tsx';
@@ -20,12 +24,8 @@ import { type Arrangement, isShown, showPane, usePanes } from '../window/panes.t
 import { DIVIDER_REACH, Divider, Fold, GrowingPanel, Split } from '../window/splits.tsx';
 import { Sidebar } from './sidebar.tsx';
 
-const TablePane = lazy(async () => ({ default: (await import('../cards/table-pane.tsx')).TablePane }));
-
 /** In pixels: as a share it would change with the window, and with the manual beside it. */
 const SIDEBAR_WIDTH = recall('sizes.sidebar', z.number(), 236);
-
-const entryActions = joinActions(playActionsFor, balanceActions, solverActionsFor);
 
 const RIGHT_TABS = [
   { value: 'inspector', label: 'Inspector' },
@@ -40,7 +40,7 @@ function entrySizes(right: Arrangement['right']): Record<string, number> {
 }
 
 /** The selected entry: as a form, as YAML, or as both. */
-function EntryPanes({ ready }: { ready: boolean }): ReactElement {
+function EntryPanes({ ready, parts }: { ready: boolean; parts: readonly EditorPart[] }): ReactElement {
   const right = usePanes((arrangement) => arrangement.right);
   const inspecting = usePanes((arrangement) => isShown('inspector', arrangement));
   const open = usePanes((arrangement) => arrangement.rightOpen);
@@ -68,7 +68,7 @@ function EntryPanes({ ready }: { ready: boolean }): ReactElement {
         }
       >
         <Panel id="inspector-panel">
-          <PaneFrame pane="inspector">{ready && inspecting && <InspectorPane />}</PaneFrame>
+          <PaneFrame pane="inspector">{ready && inspecting && <InspectorPane parts={parts} />}</PaneFrame>
         </Panel>
         <Divider label="Between inspector and YAML" hidden={right !== 'both'} />
         <Panel id="source-panel">
@@ -81,12 +81,21 @@ function EntryPanes({ ready }: { ready: boolean }): ReactElement {
   );
 }
 
-export function Workspace(): ReactElement {
-  const { leftOpen, rightOpen, bottomOpen, tableOpen } = usePanes();
-  const hasTable = session.world.use(({ parts }) => parts.includes('cards'));
+export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactElement {
+  const arrangement = usePanes();
+  const { leftOpen, rightOpen, bottomOpen } = arrangement;
+  const partsOn = session.world.use(useShallow((world) => parts.filter(({ name }) => world.parts.includes(name))));
+  const views = partsOn.flatMap(({ view }) => view ?? []);
   useEffect(() => {
-    if (!hasTable) showPane('graph');
-  }, [hasTable]);
+    if (views.length === 0) showPane('graph');
+  }, [views.length]);
+  useCommands(
+    useMemo(() => [...botCommands(parts), ...partsOn.flatMap(({ commands }) => commands ?? [])], [parts, partsOn]),
+  );
+  const entryActions = useMemo(
+    () => joinActions(playActionsFor, ...parts.flatMap((part) => part.entryActions ?? []), solverActionsFor),
+    [parts],
+  );
   const ready = session.world.use(({ revision }) => revision >= 0);
   return (
     <main className={styles.workspace}>
@@ -101,7 +110,7 @@ export function Workspace(): ReactElement {
           open={leftOpen}
           onFold={(open) => usePanes.setState({ leftOpen: open })}
         >
-          <Sidebar entryActions={entryActions} />
+          <Sidebar partsOn={partsOn} entryActions={entryActions} />
         </Fold>
         <Divider label="Sidebar's width" />
         <Panel id="work" minSize={400}>
@@ -111,9 +120,17 @@ export function Workspace(): ReactElement {
                 <Panel id="graph-panel" minSize={200}>
                   <div className={styles.layers}>
                     <PaneFrame pane="graph">
-                      {ready ? <GraphPane entryActions={entryActions} /> : <EmptyState title="Reading the world…" />}
+                      {ready ? (
+                        <GraphPane parts={parts} entryActions={entryActions} />
+                      ) : (
+                        <EmptyState title="Reading the world…" />
+                      )}
                     </PaneFrame>
-                    {hasTable && <PaneFrame pane="table">{tableOpen && <TablePane />}</PaneFrame>}
+                    {views.map(({ pane, Pane }) => (
+                      <PaneFrame key={pane} pane={pane}>
+                        {isShown(pane, arrangement) && <Pane tabs={<ViewTabs pane={pane} parts={parts} />} />}
+                      </PaneFrame>
+                    ))}
                   </div>
                 </Panel>
                 <Divider label="Between graph and entry" />
@@ -124,7 +141,7 @@ export function Workspace(): ReactElement {
                   open={rightOpen}
                   onFold={(open) => usePanes.setState({ rightOpen: open })}
                 >
-                  <EntryPanes ready={ready} />
+                  <EntryPanes parts={parts} ready={ready} />
                 </Fold>
               </Split>
             </Panel>
@@ -140,13 +157,13 @@ export function Workspace(): ReactElement {
               <Split id="bottom-columns">
                 <GrowingPanel id="playtest-panel" minSize={200} enlargedSize={66}>
                   <PaneFrame pane="playtest">
-                    <PlaytestPane />
+                    <PlaytestPane parts={parts} />
                   </PaneFrame>
                 </GrowingPanel>
                 <Divider label="Between playtest and debugger" />
                 <Panel id="debugger-panel" minSize={200}>
                   <PaneFrame pane="debugger">
-                    <DebuggerPane />
+                    <DebuggerPane parts={parts} />
                   </PaneFrame>
                 </Panel>
               </Split>

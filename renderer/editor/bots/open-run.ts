@@ -16,7 +16,7 @@ export async function openRun({ files, plan }: Findings, run: number): Promise<v
 }
 
 export function showRun(
-  plan: SimulationPlan,
+  plan: Omit<SimulationPlan, 'runs'>,
   run: number,
   inputs: PlayedRun['inputs'],
   isFromBeforeAnEdit: boolean,

@@ -8,7 +8,6 @@ import { TextInput } from '../../ui/inputs.tsx';
 import type { Findings } from '../session/bots/simulation.ts';
 import { session } from '../session/session.ts';
 import styles from './charts/bots.module.css';
-import { filterInWords, passes, toggleFilter } from './charts/run-filter.ts';
 import { wholeNumberIn } from './plan-form.tsx';
 
 interface Props {
@@ -65,7 +64,7 @@ export function RunList({ findings, onOpen }: Props): ReactElement {
   const filter = session.simulation.use((state) => state.filter);
   const [typed, setTyped] = useState('');
   const runs = useMemo(
-    () => findings.results.filter((result): result is RunResult => !!result && passes(result, filter)),
+    () => findings.results.filter((result): result is RunResult => !!result && (filter?.passes(result) ?? true)),
     [findings, filter],
   );
   const wanted = findings.results[wholeNumberIn(typed.replace('#', ''))];
@@ -74,15 +73,15 @@ export function RunList({ findings, onOpen }: Props): ReactElement {
       <h3>
         Runs <small>Click one to open it in the timeline</small>
       </h3>
-      {filter.by !== 'none' && (
+      {filter && (
         <Button
           className={styles.filter}
           size="small"
           icon={X}
           title="List all runs"
-          onClick={() => toggleFilter(filter)}
+          onClick={() => session.simulation.toggleFilter(filter)}
         >
-          <span className={styles.endingTitle}>{`${filterInWords(filter)}: ${counted(runs.length, 'run')}`}</span>
+          <span className={styles.endingTitle}>{`${filter.title}: ${counted(runs.length, 'run')}`}</span>
         </Button>
       )}
       <form
@@ -104,7 +103,7 @@ export function RunList({ findings, onOpen }: Props): ReactElement {
         </Button>
       </form>
       {typed !== '' && !wanted && <p role="alert">No run of that number was played.</p>}
-      <Rows key={JSON.stringify(filter)} findings={findings} runs={runs} onOpen={onOpen} />
+      <Rows key={filter?.id} findings={findings} runs={runs} onOpen={onOpen} />
     </section>
   );
 }

@@ -6,19 +6,22 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { WinsChart } from '../cards/wins-chart.tsx';
-import { DeathChart } from '../combat/deaths/death-chart.tsx';
-import { DEATHS } from '../combat/deaths/death-tint.ts';
-import type { Findings } from '../session/bots/simulation.ts';
+import type { Findings, RunFilter } from '../session/bots/simulation.ts';
 import { session } from '../session/session.ts';
+import type { SimulationSlots } from './bot-commands.ts';
 import styles from './charts/bots.module.css';
 import { EndingChart } from './charts/ending-chart.tsx';
 import { LengthChart } from './charts/length-chart.tsx';
-import { toggleFilter } from './charts/run-filter.ts';
 import { VISITS } from './charts/visit-tint.ts';
 import { openRun } from './open-run.ts';
 import { PlanForm } from './plan-form.tsx';
 import { RunList } from './run-list.tsx';
+
+const LOOPS: RunFilter = { id: 'loop', title: 'Met a loop', passes: ({ loop }) => loop !== undefined };
+
+interface Slotted {
+  parts: readonly SimulationSlots[];
+}
 
 function Warning({ children }: { children: ReactNode }): ReactElement {
   return (
@@ -29,7 +32,7 @@ function Warning({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-function Charts({ findings }: { findings: Findings }): ReactElement {
+function Charts({ findings, parts }: Slotted & { findings: Findings }): ReactElement {
   const { tally } = findings;
   const { min, median, max } = tally.lengths();
   const outcomes = Object.entries(tally.outcomes).filter(([, runs]) => runs > 0);
@@ -42,16 +45,7 @@ function Charts({ findings }: { findings: Findings }): ReactElement {
         </h3>
         <EndingChart findings={findings} />
       </section>
-      <WinsChart findings={findings} />
-      {tally.deaths.runs > 0 && (
-        <section>
-          <h3>
-            Deaths
-            <small>{`in ${percent(tally.deaths.runs, tally.runs)} of the runs`}</small>
-          </h3>
-          <DeathChart findings={findings} />
-        </section>
-      )}
+      {parts.map(({ name, Chart }) => Chart && <Chart key={name} findings={findings} />)}
       <section>
         <h3>
           Length of games
@@ -68,9 +62,10 @@ function playedInWords({ plan, tally }: Findings): string {
   return `${part}${counted(plan.runs, 'run')} by the ${plan.bot} bot, ${counted(plan.players.length, 'player')}${plan.mode && plan.players.length > 1 ? ` (${plan.mode})` : ''}`;
 }
 
-function Footer({ opening }: { opening: number | null }): ReactElement {
+function Footer({ opening, parts }: Slotted & { opening: number | null }): ReactElement {
   const { running, findings, tint } = session.simulation.use();
-  const tints = session.world.use((world) => world.parts.includes('combat')) ? [VISITS, DEATHS] : [VISITS];
+  const partsOn = session.world.use((world) => world.parts);
+  const tints = [VISITS, ...parts.flatMap(({ name, tint }) => (tint && partsOn.includes(name) ? [tint] : []))];
   const done = findings?.tally.runs ?? 0;
   return (
     <footer className={styles.footer}>
@@ -97,7 +92,7 @@ function Footer({ opening }: { opening: number | null }): ReactElement {
   );
 }
 
-function SimulationDialog({ close }: { close(): void }): ReactElement {
+function SimulationDialog({ close, parts }: Slotted & { close(): void }): ReactElement {
   const { running, findings, fault, outdated } = session.simulation.use();
   const [opening, setOpening] = useState<number | null>(null);
   const open = (run: number): void => {
@@ -120,7 +115,7 @@ function SimulationDialog({ close }: { close(): void }): ReactElement {
         {loops?.first && (
           <Warning>
             <span>{`${counted(loops.runs, 'run')} met a loop. ${loops.first.loop!.message}`}</span>
-            <Button size="small" onClick={() => toggleFilter({ by: 'loop' })}>
+            <Button size="small" onClick={() => session.simulation.toggleFilter(LOOPS)}>
               List Them
             </Button>
           </Warning>
@@ -128,7 +123,7 @@ function SimulationDialog({ close }: { close(): void }): ReactElement {
         <div className={styles.findings}>
           {findings ? (
             <>
-              <Charts findings={findings} />
+              <Charts parts={parts} findings={findings} />
               <RunList findings={findings} onOpen={open} />
             </>
           ) : fault ? (
@@ -142,17 +137,18 @@ function SimulationDialog({ close }: { close(): void }): ReactElement {
             </EmptyState>
           )}
         </div>
-        <Footer opening={opening} />
+        <Footer parts={parts} opening={opening} />
       </div>
     </Dialog>
   );
 }
 
-export function showSimulation(): void {
+export function showSimulation(parts: readonly SimulationSlots[]): void {
   if (session.simulation.state.dialogOpen) return;
   session.simulation.set({ dialogOpen: true });
   void showDialog((close) => (
     <SimulationDialog
+      parts={parts}
       close={() => {
         session.simulation.set({ dialogOpen: false });
         close();

@@ -44,10 +44,10 @@ function sourcePicks(search: string, choose: (term: Term) => void): Pick[] {
 }
 
 /** A value in a sentence: usually one number, and else a sum of rolls, counters and cards. */
-export function AmountControl(props: ControlProps<ListShape>): ReactElement {
+export function AmountControl(props: ControlProps): ReactElement {
   const form = useForm();
   const { path, label, fresh } = props;
-  const { byKey } = props.shape.of as MappingShape;
+  const { byKey } = (props.shape as ListShape).of as MappingShape;
   const terms = (valueAt(form.data, path) ?? []) as Amount;
   const box = useRef<HTMLSpanElement>(null);
   const change = (at: (string | number)[], value: unknown): void =>

@@ -1,20 +1,19 @@
 import { Pause, Timer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { session } from '../session/session.ts';
-import { runClock, useClock } from './clock.ts';
+import type { PlaytestClock } from './clock.ts';
 
-export function ClockControl({ isOver }: { isOver: boolean }): ReactElement {
-  const isRunning = useClock((clock) => clock.isRunning);
+export function ClockControl({ clock, isOver }: { clock: PlaytestClock; isOver: boolean }): ReactElement {
+  const isRunning = clock.use((state) => state.isRunning);
   return (
     <>
       <IconButton
         label={isRunning ? 'Stop the clock' : 'Start the clock'}
         icon={isRunning ? Pause : Timer}
         disabled={isOver}
-        onClick={() => runClock(!isRunning)}
+        onClick={() => clock.run(!isRunning)}
       />
-      <Button variant="ghost" disabled={isOver} onClick={() => session.playtest.passMinute()}>
+      <Button variant="ghost" disabled={isOver} onClick={() => clock.passMinute()}>
         +1 min
       </Button>
     </>

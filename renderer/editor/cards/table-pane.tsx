@@ -1,15 +1,15 @@
 import { Hexagon, Maximize2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { entryKey } from '../../../shared/format/kinds.ts';
 import { CardTable } from '../../player/cards/card-table.tsx';
 import { Assets } from '../../player/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Select } from '../../ui/inputs.tsx';
 import { EmptyState, PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
-import { ViewTabs } from '../graph/view-tabs.tsx';
 import { useClicker } from '../playtest/command-line/part-hosting.tsx';
 import { session } from '../session/session.ts';
 import { usePanes } from '../window/panes.ts';
+import type { PlaytestClock } from './clock.ts';
 import { ClockControl } from './clock-control.tsx';
 import styles from './table-pane.module.css';
 import { useRoomForBoard, widenTable } from './widening.ts';
@@ -18,7 +18,7 @@ import { useRoomForBoard, widenTable } from './widening.ts';
 const NO_SEAT = { seat: -1 };
 
 /** The playtest's table, with every face showing or as one seat sees it. */
-export function TablePane(): ReactElement {
+export function TablePane({ tabs, clock }: { tabs: ReactNode; clock: PlaytestClock }): ReactElement {
   const scene = useClicker()?.scene;
   const viewer = session.playtest.use((state) => state.viewer);
   const isFollowing = session.playtest.use((state) => state.followed !== null);
@@ -34,9 +34,9 @@ export function TablePane(): ReactElement {
   return (
     <>
       <PaneHeader>
-        <ViewTabs pane="table" />
+        {tabs}
         <Spacer />
-        {cards && cards.minutes !== null && !isFollowing && <ClockControl isOver={cards.turn === null} />}
+        {cards && cards.minutes !== null && !isFollowing && <ClockControl clock={clock} isOver={cards.turn === null} />}
         {cards && (
           <Select
             className={styles.sight}

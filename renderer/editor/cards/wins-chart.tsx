@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { percent } from '../../../shared/bots/tally.ts';
-import { intervalInWords, placeInWords, type WinRate } from '../../../shared/cards/bots/seat-wins.ts';
+import { intervalInWords, placeInWords, placeOf, type WinRate } from '../../../shared/cards/bots/seat-wins.ts';
 import { counted } from '../../../shared/wording.ts';
 import styles from '../bots/charts/bots.module.css';
-import { isListed, toggleFilter } from '../bots/charts/run-filter.ts';
-import type { Findings } from '../session/bots/simulation.ts';
+import type { Findings, RunFilter } from '../session/bots/simulation.ts';
 import { session } from '../session/session.ts';
 
 interface Props {
@@ -23,17 +22,24 @@ function Rates({ findings: { plan, tally }, by, rates, scale }: Props): ReactEle
       {rates.map((rate, index) => {
         const name = by === 'seat' ? `seat ${index + 1}` : placeInWords(index);
         const title = `Won by ${by === 'seat' ? name : `whoever ${name}`}`;
-        const filter = { by, index, seats: plan.players.length, title };
+        const filter: RunFilter = {
+          id: title,
+          title,
+          passes: ({ seating }) =>
+            !!seating?.winners.some(
+              (seat) => (by === 'seat' ? seat : placeOf(seat, seating, plan.players.length)) === index,
+            ),
+        };
         const [low, high] = rate.interval;
         return (
           <li key={name}>
             <button
               type="button"
               aria-label={`${title}: ${percent(rate.wins, tally.runs)}, within ${intervalInWords(rate)}`}
-              aria-pressed={isListed(chosen, filter)}
+              aria-pressed={chosen?.id === filter.id}
               title={`${counted(rate.wins, 'win')}. At 95% confidence, the true share is ${intervalInWords(rate)}`}
               disabled={rate.wins === 0}
-              onClick={() => toggleFilter(filter)}
+              onClick={() => session.simulation.toggleFilter(filter)}
             >
               <span className={styles.endingTitle}>{name}</span>
               <svg height="12" aria-hidden="true">

@@ -1,5 +1,4 @@
-import type { ComponentType } from 'react';
-import { useEffect } from 'react';
+import { type ComponentType, useEffect } from 'react';
 import { create } from 'zustand';
 import { toast } from '../../ui/toast.tsx';
 import type { PaneName } from '../window/panes.ts';

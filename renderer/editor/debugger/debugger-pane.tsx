@@ -6,7 +6,7 @@ import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import type { DebuggerTab } from '../session/playtest/debugger.ts';
 import { session } from '../session/session.ts';
-import { ConditionsTab } from './tabs/conditions-tab.tsx';
+import { ConditionsTab, type DebuggerSlots } from './tabs/conditions-tab.tsx';
 import styles from './tabs/debugger.module.css';
 import { EndingsTab } from './tabs/endings-tab.tsx';
 import { StateTab } from './tabs/state-tab.tsx';
@@ -14,7 +14,12 @@ import { StepsTab } from './tabs/steps-tab.tsx';
 import { TimelineTab } from './tabs/timeline-tab.tsx';
 import { WatchTab } from './tabs/watch-tab.tsx';
 
-const TABS: { value: DebuggerTab; label: string; Body: ComponentType<{ moment: Moment }>; explains?: boolean }[] = [
+const TABS: {
+  value: DebuggerTab;
+  label: string;
+  Body: ComponentType<{ moment: Moment; parts: readonly DebuggerSlots[] }>;
+  explains?: boolean;
+}[] = [
   { value: 'endings', label: 'Endings', Body: EndingsTab, explains: true },
   { value: 'conditions', label: 'Conditions', Body: ConditionsTab, explains: true },
   { value: 'watch', label: 'Watches', Body: WatchTab, explains: true },
@@ -42,7 +47,7 @@ function SeatChoice({ moment }: { moment: Moment }): ReactElement {
   );
 }
 
-export function DebuggerPane(): ReactElement {
+export function DebuggerPane({ parts }: { parts: readonly DebuggerSlots[] }): ReactElement {
   const tab = session.debugger.use((state) => state.tab);
   const moment = session.played.use((played) => played.moment);
   const { Body, explains } = TABS.find(({ value }) => value === tab)!;
@@ -63,7 +68,7 @@ export function DebuggerPane(): ReactElement {
           className={styles.asOf}
         >{`As things stood in turn ${moment.explainedAt}, when ${moment.seats[moment.seat]!.name} finished.`}</p>
       )}
-      {moment ? <Body moment={moment} /> : <EmptyState icon={Bug} title="No game is running" />}
+      {moment ? <Body moment={moment} parts={parts} /> : <EmptyState icon={Bug} title="No game is running" />}
     </section>
   );
 }

@@ -1,16 +1,23 @@
-import { useState } from 'react';
+import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { EntryActions } from '../entries/entry-actions.ts';
 import { session } from '../session/session.ts';
 import { allOf } from '../store.ts';
-import { SceneCache } from './drawing/scene.ts';
+import {
+  elementIdOf,
+  type FlowEdge,
+  type FlowNode,
+  type Scene,
+  SceneCache,
+  type Stage,
+  sceneOf,
+} from './drawing/scene.ts';
+import type { GraphSlots } from './slots.ts';
 import '@xyflow/react/dist/base.css';
 import { ConnectionMode, ReactFlow, SelectionMode, useReactFlow, ViewportPortal } from '@xyflow/react';
-import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { focusOn } from '../../../shared/graph/focus.ts';
 import { grown } from '../../../shared/graph/layout/rect.ts';
 import { wireInWords } from '../../../shared/graph/lines.ts';
-import { WatchMarkersIfOpen } from '../combat/adventurers/watch-parts.tsx';
 import { ZOOM } from '../session/graph/camera.ts';
 import { showsMinimap } from '../session/graph/graph-view.ts';
 import { DrawnWire } from './drawing/drawn-wire.tsx';
@@ -20,7 +27,6 @@ import { EDGE_TYPES } from './drawing/line-edge.tsx';
 import { Minimap } from './drawing/minimap.tsx';
 import { Overview } from './drawing/overview.tsx';
 import { RegionGrounds } from './drawing/region-grounds.tsx';
-import { elementIdOf, type FlowEdge, type FlowNode, type Scene, type Stage, sceneOf } from './drawing/scene.ts';
 import { currentNode } from './editing/choosing.ts';
 import { KEYS_HELP, onCanvasKey } from './input/canvas-keys.ts';
 import { pointerHandlers } from './input/canvas-pointer.ts';
@@ -45,7 +51,13 @@ function useStage(): Stage | null {
   );
 }
 
-export function Canvas({ entryActions }: { entryActions: EntryActions }): ReactElement {
+export function Canvas({
+  parts,
+  entryActions,
+}: {
+  parts: readonly GraphSlots[];
+  entryActions: EntryActions;
+}): ReactElement {
   const element = useRef<HTMLDivElement>(null);
   const help = useId();
   const { setViewport, viewportInitialized } = useReactFlow();
@@ -120,7 +132,7 @@ export function Canvas({ entryActions }: { entryActions: EntryActions }): ReactE
         {stage && (
           <ViewportPortal>
             {stage.overview ? <Overview stage={stage} /> : <RegionGrounds board={stage.board} area={area} />}
-            <WatchMarkersIfOpen board={stage.board} />
+            {parts.map(({ name, OnBoard }) => OnBoard && <OnBoard key={name} board={stage.board} />)}
           </ViewportPortal>
         )}
       </ReactFlow>

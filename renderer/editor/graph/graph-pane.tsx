@@ -15,7 +15,6 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import type { Icon } from '../../ui/icon.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
-import { WatchBarIfOpen } from '../combat/adventurers/watch-parts.tsx';
 import { keysOf, runCommand, useCommands } from '../commands/commands.ts';
 import { keysLabel } from '../commands/keys.ts';
 import type { EntryActions } from '../entries/entry-actions.ts';
@@ -25,6 +24,7 @@ import { Canvas } from './canvas.tsx';
 import styles from './drawing/graph.module.css';
 import { TintLegend } from './drawing/map-tint.tsx';
 import { addItems, GRAPH_COMMANDS } from './input/graph-commands.tsx';
+import type { GraphSlots } from './slots.ts';
 import { ViewTabs } from './view-tabs.tsx';
 
 function Tool({ name, icon, pressed }: { name: string; icon: Icon; pressed?: boolean }): ReactElement {
@@ -41,7 +41,13 @@ function Tool({ name, icon, pressed }: { name: string; icon: Icon; pressed?: boo
   );
 }
 
-export function GraphPane({ entryActions }: { entryActions: EntryActions }): ReactElement {
+export function GraphPane({
+  parts,
+  entryActions,
+}: {
+  parts: readonly GraphSlots[];
+  entryActions: EntryActions;
+}): ReactElement {
   useCommands(GRAPH_COMMANDS);
   const focusing = session.graphView.use((state) => state.focusing);
   const minimap = session.graphView.use(showsMinimap);
@@ -50,7 +56,7 @@ export function GraphPane({ entryActions }: { entryActions: EntryActions }): Rea
   return (
     <section className={styles.pane} aria-label="Graph">
       <PaneHeader className={styles.header}>
-        <ViewTabs pane="graph" />
+        <ViewTabs pane="graph" parts={parts} />
         {logicFolded && (
           <Button
             variant="ghost"
@@ -79,9 +85,9 @@ export function GraphPane({ entryActions }: { entryActions: EntryActions }): Rea
         <Tool name="fit" icon={Maximize} />
       </PaneHeader>
       <ReactFlowProvider>
-        <Canvas entryActions={entryActions} />
+        <Canvas parts={parts} entryActions={entryActions} />
       </ReactFlowProvider>
-      <WatchBarIfOpen />
+      {parts.map(({ name, OverGraph }) => OverGraph && <OverGraph key={name} />)}
       <TintLegend />
       {stale && (
         <p className={styles.stale} role="status">

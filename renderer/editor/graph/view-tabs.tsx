@@ -2,18 +2,20 @@ import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { View } from '../../../shared/graph/drawing/board.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { session } from '../session/session.ts';
-import { isShown, showPane, usePanes } from '../window/panes.ts';
+import { isShown, type PaneName, showPane, usePanes } from '../window/panes.ts';
 import { VIEWS } from './input/graph-commands.tsx';
+import type { GraphSlots } from './slots.ts';
 
-const WITH_TABLE = [...VIEWS, { value: 'table', label: 'Table' } as const];
-
-/** The graph and the table each have these tabs, and hand the focus from one set to the other. */
+/** The graph and a part's pane over it each have these tabs, and hand the focus from one set to the other. */
 let isCrossing = false;
 
-/** The graph's views and, in a world with cards, the table. */
-export function ViewTabs({ pane }: { pane: 'graph' | 'table' }): ReactElement {
+/** The graph's views, and those of the parts that the world has on. */
+export function ViewTabs({ pane, parts }: { pane: PaneName; parts: readonly GraphSlots[] }): ReactElement {
   const view = session.graphView.use((state) => state.view);
-  const hasTable = session.world.use(({ parts }) => parts.includes('cards'));
+  const partsOn = session.world.use((world) => world.parts);
+  const others = parts.flatMap(({ name, view }) =>
+    view && partsOn.includes(name) ? [{ value: view.pane, label: view.label }] : [],
+  );
   const shown = usePanes((arrangement) => isShown(pane, arrangement));
   const around = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
@@ -21,19 +23,15 @@ export function ViewTabs({ pane }: { pane: 'graph' | 'table' }): ReactElement {
     isCrossing = false;
     around.current!.querySelector<HTMLElement>('[aria-selected=true]')!.focus();
   }, [shown]);
-  const choose = (value: View | 'table'): void => {
-    isCrossing = (value === 'table') !== (pane === 'table');
-    if (value === 'table') showPane('table');
-    else session.layout.showView(value);
+  const choose = (value: View | PaneName): void => {
+    const next = others.find((other) => other.value === value)?.value ?? 'graph';
+    isCrossing = next !== pane;
+    if (next === 'graph') session.layout.showView(value as View);
+    else showPane(next);
   };
   return (
     <span ref={around} style={{ display: 'contents' }}>
-      <Tabs
-        label="Graph view"
-        tabs={hasTable ? WITH_TABLE : VIEWS}
-        value={pane === 'table' ? pane : view}
-        onChange={choose}
-      />
+      <Tabs label="Graph view" tabs={[...VIEWS, ...others]} value={pane === 'graph' ? view : pane} onChange={choose} />
     </span>
   );
 }

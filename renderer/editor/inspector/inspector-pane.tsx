@@ -1,4 +1,4 @@
-import { Layers, Scale, Trash2, TriangleAlert } from 'lucide-react';
+import { Layers, Trash2, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
 import type { FieldProblem } from '../../../shared/edits/problem-paths.ts';
 import type { Rule } from '../../../shared/format/fields.ts';
@@ -9,7 +9,6 @@ import { capitalised } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
-import { weighEncounter } from '../combat/balance/balance-store.ts';
 import { deleteEntries } from '../entries/delete-entries.tsx';
 import { session } from '../session/session.ts';
 import { showPane } from '../window/panes.ts';
@@ -17,7 +16,7 @@ import { MappingFields } from './controls/mapping-fields.tsx';
 import { EntryContext } from './entry-context.tsx';
 import { FileMover } from './file-mover.tsx';
 import fieldStyles from './form/fields.module.css';
-import { type Form, FormContext, pathSelector } from './form/form.ts';
+import { type Form, FormContext, type InspectorSlots, pathSelector } from './form/form.ts';
 import noteStyles from './form/notes.module.css';
 import styles from './inspector.module.css';
 
@@ -67,7 +66,15 @@ function useFollowing(): RefObject<HTMLDivElement | null> {
   return box;
 }
 
-function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactElement {
+function EntryForm({
+  entry,
+  data,
+  parts,
+}: {
+  parts: readonly InspectorSlots[];
+  entry: EntryKey;
+  data: Rule;
+}): ReactElement {
   const { kind, id } = splitKey(entry);
   const stale = session.world.use((world) => world.stale);
   const problems = useFieldProblems(entry);
@@ -77,6 +84,7 @@ function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactEleme
     id,
     data,
     problems,
+    parts,
     change: (label, edits, merge) => session.outbox.send(kind, id, label, edits, merge),
   };
   const title = kind === 'game' ? 'World settings' : displayName(data) || id;
@@ -88,9 +96,7 @@ function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactEleme
         {kind !== 'game' && (
           <>
             <span>{capitalised(kindWord(kind))}</span>
-            {kind === 'encounter' && (
-              <IconButton label="Balance this encounter" icon={Scale} onClick={() => weighEncounter(id)} />
-            )}
+            {parts.map(({ name, EntryTools }) => EntryTools && <EntryTools key={name} kind={kind} id={id} />)}
             <FileMover keys={[entry]} />
             <IconButton
               label={`Delete this ${kindWord(kind)}`}
@@ -123,7 +129,7 @@ function EntryForm({ entry, data }: { entry: EntryKey; data: Rule }): ReactEleme
 }
 
 /** The selected entry as a form; with none selected, the world's settings. */
-export function InspectorPane(): ReactElement {
+export function InspectorPane({ parts }: { parts: readonly InspectorSlots[] }): ReactElement {
   const keys = session.selection.use((selection) => selection.keys);
   const ahead = session.outbox.use();
   let chosen = keys[0] ?? GAME;
@@ -149,6 +155,11 @@ export function InspectorPane(): ReactElement {
     );
   }
   return (
-    <EntryForm key={session.outbox.formName(key)} entry={key} data={ahead.data.get(key) ?? stored ?? NO_SETTINGS} />
+    <EntryForm
+      key={session.outbox.formName(key)}
+      parts={parts}
+      entry={key}
+      data={ahead.data.get(key) ?? stored ?? NO_SETTINGS}
+    />
   );
 }

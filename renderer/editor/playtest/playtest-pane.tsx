@@ -7,12 +7,11 @@ import { Assets } from '../../player/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { useBotCommands } from '../bots/bot-commands.ts';
 import { runCommand, useCommands } from '../commands/commands.ts';
 import { WatchBar } from '../hosting/watch-bar.tsx';
 import { session } from '../session/session.ts';
 import { useEnlarged } from '../window/panes.ts';
-import { CommandBox } from './command-line/command-box.tsx';
+import { CommandBox, type PlaytestSlots } from './command-line/command-box.tsx';
 import { PartColumn, PlaytestParts, useClicker } from './command-line/part-hosting.tsx';
 import { showPlayInOtherPanes } from './overlays.ts';
 import styles from './playtest.module.css';
@@ -46,7 +45,7 @@ function Seats({ moment }: { moment: Moment }): ReactElement {
   );
 }
 
-export function PlaytestPane(): ReactElement {
+export function PlaytestPane({ parts }: { parts: readonly PlaytestSlots[] }): ReactElement {
   const moment = session.played.use((played) => played.moment);
   const answered = session.played.use((played) => played.seatLimits !== null);
   const isFollowing = session.playtest.use((state) => state.followed !== null);
@@ -60,7 +59,7 @@ export function PlaytestPane(): ReactElement {
   useEffect(() => session.engine.start(), []);
   useEffect(showPlayInOtherPanes, []);
   useCommands(PLAYTEST_COMMANDS);
-  useBotCommands();
+
   return (
     <section className={styles.pane} aria-label="Playtest">
       <PaneHeader>
@@ -105,7 +104,7 @@ export function PlaytestPane(): ReactElement {
           </Assets>
           {screens.some(({ Board, Panels }) => Board || Panels) && <PartColumn scene={scene!} />}
         </div>
-        {isFollowing ? <WatchBar /> : <CommandBox />}
+        {isFollowing ? <WatchBar /> : <CommandBox parts={parts} />}
       </PlaytestParts>
     </section>
   );

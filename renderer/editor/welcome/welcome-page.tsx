@@ -6,7 +6,6 @@ import {
   FilePlus,
   FolderOpen,
   GraduationCap,
-  Grid3x3,
   Import,
   type LucideIcon,
   PackageOpen,
@@ -23,6 +22,22 @@ import styles from './welcome.module.css';
 
 type Desktop = NonNullable<Host['desktop']>;
 type Opening = () => Promise<boolean>;
+
+/** What an optional part adds to the ways to start a world. */
+export interface WelcomeSlots {
+  starter?: {
+    id: string;
+    label: string;
+    title: string;
+    detail: string;
+    icon: LucideIcon;
+    run(opener: Opener): unknown;
+  };
+}
+
+interface Slotted {
+  parts: readonly WelcomeSlots[];
+}
 
 function tellFailure(error: Error): void {
   toast(error.message, { tone: 'error' });
@@ -57,7 +72,11 @@ function Card({
   );
 }
 
-function Starters({ desktop, open }: { desktop: Desktop; open(opening: Opening): void }): ReactElement {
+function Starters({
+  desktop,
+  open,
+  parts,
+}: Slotted & { desktop: Desktop; open(opening: Opening): void }): ReactElement {
   const [starters, setStarters] = useState<Awaited<ReturnType<Desktop['listStarters']>>>();
   useEffect(() => {
     desktop.listStarters(null).then(setStarters, tellFailure);
@@ -81,12 +100,10 @@ function Starters({ desktop, open }: { desktop: Desktop; open(opening: Opening):
             onClick={() => open(() => desktop.createWorld({ template: name }))}
           />
         ))}
-        <Card
-          icon={Grid3x3}
-          title="New maze…"
-          detail="Generated to your measure, with monsters and gear."
-          onClick={() => open(byCommand('file.new-maze'))}
-        />
+        {parts.map(
+          ({ starter }) =>
+            starter && <Card key={starter.id} {...starter} onClick={() => open(byCommand(starter.id))} />,
+        )}
       </section>
       <section>
         <h2>Explore a sample</h2>
@@ -135,7 +152,7 @@ function Starters({ desktop, open }: { desktop: Desktop; open(opening: Opening):
 }
 
 /** The welcome page's choices, over an open world. */
-export async function showStarters(opener: Opener): Promise<void> {
+export async function showStarters(opener: Opener, parts: readonly WelcomeSlots[]): Promise<void> {
   const opening = await showDialog<Opening | null>((close) => (
     <Dialog
       title="Worlds"
@@ -143,14 +160,14 @@ export async function showStarters(opener: Opener): Promise<void> {
       onClose={() => close(null)}
       actions={<Button onClick={() => close(null)}>Cancel</Button>}
     >
-      <Starters desktop={host.desktop!} open={close} />
+      <Starters parts={parts} desktop={host.desktop!} open={close} />
     </Dialog>
   ));
   if (opening) await opener(opening);
 }
 
 /** @param failure Why this window's world could not be read. */
-export function WelcomePage({ opener, failure }: { opener: Opener; failure?: string }): ReactElement {
+export function WelcomePage({ opener, failure, parts }: Slotted & { opener: Opener; failure?: string }): ReactElement {
   return (
     <main className={styles.page}>
       <div>
@@ -165,7 +182,9 @@ export function WelcomePage({ opener, failure }: { opener: Opener; failure?: str
             <Button onClick={() => location.reload()}>Try Again</Button>
           </div>
         )}
-        {host.desktop && <Starters desktop={host.desktop} open={(opening) => opener(opening).catch(tellFailure)} />}
+        {host.desktop && (
+          <Starters parts={parts} desktop={host.desktop} open={(opening) => opener(opening).catch(tellFailure)} />
+        )}
       </div>
     </main>
   );

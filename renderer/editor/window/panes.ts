@@ -27,6 +27,8 @@ const arrangementSchema = z.object({
 /** `tableOpen`: a game's table lies over the graph. `rightLent`: the entry's panes are folded for its sake. */
 export type Arrangement = z.infer<typeof arrangementSchema> & { tableOpen?: boolean; rightLent?: boolean };
 
+export type SidebarPane = Arrangement['left'];
+
 const FIRST_ARRANGEMENT: Arrangement = {
   leftOpen: true,
   rightOpen: true,

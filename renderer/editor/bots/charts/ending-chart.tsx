@@ -5,7 +5,6 @@ import { counted } from '../../../../shared/wording.ts';
 import type { Findings, RunFilter } from '../../session/bots/simulation.ts';
 import { session } from '../../session/session.ts';
 import styles from './bots.module.css';
-import { isListed, toggleFilter } from './run-filter.ts';
 
 interface Row {
   title: string;
@@ -16,14 +15,17 @@ interface Row {
 
 export function EndingChart({ findings: { tally } }: { findings: Findings }): ReactElement {
   const chosen = session.simulation.use((state) => state.filter);
-  const rows: Row[] = tally
-    .shares()
-    .map(({ id, title, runs, outcome }) => ({ title, runs, outcome, filter: { by: 'ending', id, title } }));
+  const rows: Row[] = tally.shares().map(({ id, title, runs, outcome }) => ({
+    title,
+    runs,
+    outcome,
+    filter: { id: `ending ${id}`, title, passes: ({ endings }) => endings.includes(id) },
+  }));
   rows.push({
     title: 'Unfinished',
     runs: tally.outcomes.unfinished,
     outcome: 'unfinished',
-    filter: { by: 'unfinished' },
+    filter: { id: 'unfinished', title: 'Unfinished', passes: ({ outcome }) => outcome === 'unfinished' },
   });
   return (
     <ul className={styles.endings} aria-label="Share of each ending">
@@ -31,14 +33,14 @@ export function EndingChart({ findings: { tally } }: { findings: Findings }): Re
         const share = percent(runs, tally.runs);
         const word = outcome === 'unfinished' ? undefined : outcome;
         return (
-          <li key={JSON.stringify(filter)}>
+          <li key={filter.id}>
             <button
               type="button"
               aria-label={`${title}${word ? ` (${word})` : ''}: ${share}, ${counted(runs, 'run')}`}
-              aria-pressed={isListed(chosen, filter)}
+              aria-pressed={chosen?.id === filter.id}
               title={`${title}: ${counted(runs, 'run')}`}
               disabled={runs === 0}
-              onClick={() => toggleFilter(filter)}
+              onClick={() => session.simulation.toggleFilter(filter)}
             >
               <span className={styles.endingTitle}>{title}</span>
               <small>{word}</small>

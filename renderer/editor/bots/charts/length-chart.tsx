@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { percent } from '../../../../shared/bots/tally.ts';
 import { counted } from '../../../../shared/wording.ts';
-import type { Findings } from '../../session/bots/simulation.ts';
+import type { Findings, RunFilter } from '../../session/bots/simulation.ts';
 import { session } from '../../session/session.ts';
 import styles from './bots.module.css';
-import { isListed, toggleFilter, turnsInWords } from './run-filter.ts';
 
 const MOST_BARS = 26;
 const MOST_LABELS = 9;
@@ -24,18 +23,19 @@ export function LengthChart({ findings: { tally } }: { findings: Findings }): Re
       </div>
       <ul aria-label="Lengths of games">
         {bars.map(({ from, to, runs }, i) => {
-          const filter = { by: 'length', from, to } as const;
-          const words = `${turnsInWords(filter)}: ${percent(runs, tally.runs)}, ${counted(runs, 'run')}`;
+          const title = from === to ? counted(to, 'turn') : `${from.toLocaleString('en')} to ${counted(to, 'turn')}`;
+          const filter: RunFilter = { id: title, title, passes: ({ turns }) => turns >= from && turns <= to };
+          const words = `${title}: ${percent(runs, tally.runs)}, ${counted(runs, 'run')}`;
           const height = runs && Math.max(1, (100 * runs) / tallest);
           return (
             <li key={from}>
               <button
                 type="button"
                 aria-label={words}
-                aria-pressed={isListed(chosen, filter)}
+                aria-pressed={chosen?.id === filter.id}
                 title={words}
                 disabled={runs === 0}
-                onClick={() => toggleFilter(filter)}
+                onClick={() => session.simulation.toggleFilter(filter)}
               >
                 <svg aria-hidden="true">
                   <rect y={`${100 - height}%`} width="100%" height={`${height}%`} />

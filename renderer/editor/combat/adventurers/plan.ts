@@ -4,7 +4,7 @@ import type { World } from '../../../../shared/format/world.ts';
 import { session } from '../../session/session.ts';
 
 /** Adventurers as they were last simulated, or else as they play by default. */
-export function adventurersPlan(runs: number): SimulationPlan {
+export function adventurersPlan(): Omit<SimulationPlan, 'runs'> {
   const game = session.world.state.entries.get('game:game')?.data as World['game'] | undefined;
   const { min, max } = game ? seatLimits({ game }) : { min: 1, max: 1 };
   const last = session.simulation.state.findings?.plan;
@@ -15,6 +15,5 @@ export function adventurersPlan(runs: number): SimulationPlan {
     ...last,
     bot: 'adventurer',
     players: defaultNames(seats),
-    runs,
   };
 }

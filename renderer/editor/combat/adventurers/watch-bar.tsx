@@ -4,14 +4,13 @@ import type { Fate } from '../../../../shared/bots/crowd.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/inputs.tsx';
 import styles from './watch.module.css';
-import { openWalker, setPlaying, stepOnce, stopWatching, watchAdventurers } from './watch.ts';
+import type { AdventurerWatch } from './watch.ts';
 import { FATE_WORDS } from './watch-markers.tsx';
-import { useWatch } from './watch-store.ts';
 
 const SPEEDS = [1, 2, 4, 8, 32];
 
-export function WatchBar(): ReactElement {
-  const { walkers, steps, playing, over, stepsASecond, outdated } = useWatch();
+export function WatchBar({ watch }: { watch: AdventurerWatch }): ReactElement {
+  const { walkers, steps, playing, over, stepsASecond, outdated } = watch.use();
   const opened = useRef(-1);
   const canMove = walkers.length > 0 && !over;
   const tally = (Object.keys(FATE_WORDS) as Fate[]).map((fate) => ({
@@ -20,7 +19,7 @@ export function WatchBar(): ReactElement {
   }));
   const openNext = (runs: number[]): void => {
     opened.current = runs.find((run) => run > opened.current) ?? runs[0]!;
-    void openWalker(opened.current);
+    void watch.openWalker(opened.current);
   };
   return (
     <section className={styles.bar} aria-label="Adventurers">
@@ -29,14 +28,14 @@ export function WatchBar(): ReactElement {
           label={playing ? 'Pause' : 'Play'}
           icon={playing ? Pause : Play}
           disabled={!canMove}
-          onClick={() => setPlaying(!playing)}
+          onClick={() => watch.setPlaying(!playing)}
         />
-        <IconButton label="One step" icon={StepForward} disabled={!canMove} onClick={stepOnce} />
-        <IconButton label="Start again" icon={RotateCcw} onClick={() => void watchAdventurers()} />
+        <IconButton label="One step" icon={StepForward} disabled={!canMove} onClick={() => watch.stepOnce()} />
+        <IconButton label="Start again" icon={RotateCcw} onClick={() => void watch.start()} />
         <Select
           aria-label="Steps a second"
           value={stepsASecond}
-          onChange={(event) => useWatch.setState({ stepsASecond: Number(event.target.value) })}
+          onChange={(event) => watch.set({ stepsASecond: Number(event.target.value) })}
         >
           {SPEEDS.map((speed) => (
             <option key={speed} value={speed}>{`${speed}/s`}</option>
@@ -67,7 +66,7 @@ export function WatchBar(): ReactElement {
           These games began before an edit
         </div>
       )}
-      <IconButton className={styles.close} label="Stop watching" icon={X} onClick={stopWatching} />
+      <IconButton className={styles.close} label="Stop watching" icon={X} onClick={() => watch.stop()} />
     </section>
   );
 }

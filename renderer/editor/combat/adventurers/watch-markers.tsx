@@ -5,8 +5,7 @@ import type { Board, NodeId } from '../../../../shared/graph/drawing/board.ts';
 import { counted } from '../../../../shared/wording.ts';
 import { session } from '../../session/session.ts';
 import styles from './watch.module.css';
-import { MOST_DRAWS_A_SECOND, openWalker } from './watch.ts';
-import { useWatch } from './watch-store.ts';
+import { type AdventurerWatch, MOST_DRAWS_A_SECOND } from './watch.ts';
 
 export const FATE_WORDS: Record<Fate, string> = {
   alive: 'alive',
@@ -29,9 +28,9 @@ function markerSize(): number {
 }
 
 /** Each game as a marker along the lower edge of its room. In a crowd they overlap, rather than cover other rooms. */
-export function WatchMarkers({ board }: { board: Board }): ReactElement {
-  const walkers = useWatch((watch) => watch.walkers);
-  const stepsASecond = useWatch((watch) => watch.stepsASecond);
+export function WatchMarkers({ watch, board }: { watch: AdventurerWatch; board: Board }): ReactElement {
+  const walkers = watch.use((state) => state.walkers);
+  const stepsASecond = watch.use((state) => state.stepsASecond);
   const size = useSyncExternalStore(session.camera.moved.listen, markerSize);
   // A node can move without the board being a new one.
   session.graphView.use((state) => state.edition);
@@ -70,7 +69,7 @@ export function WatchMarkers({ board }: { board: Board }): ReactElement {
               title={`${label}. Click to open this game`}
               onClick={(event) => {
                 event.stopPropagation();
-                void openWalker(run);
+                void watch.openWalker(run);
               }}
               onDoubleClick={(event) => event.stopPropagation()}
             >

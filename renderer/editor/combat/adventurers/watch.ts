@@ -1,99 +1,120 @@
-import { CROWD_SIZE } from '../../../../shared/bots/crowd.ts';
+import type { Walker } from '../../../../shared/bots/crowd.ts';
 import type { SimulationPlan } from '../../../../shared/bots/plan.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { showRun } from '../../bots/open-run.ts';
-import { withBotWorkers } from '../../session/bots/bot-workers.ts';
-import type { SimulationWorker } from '../../session/bots/simulation-worker.ts';
 import { session } from '../../session/session.ts';
+import { Store } from '../../store.ts';
 import type { Remote } from '../../workers/worker-link.ts';
+import type { CombatWorker } from '../combat-worker.ts';
+import { withCombatWorker } from '../with-combat-worker.ts';
 import { adventurersPlan } from './plan.ts';
-import { NO_GAMES, useWatch } from './watch-store.ts';
 
 /** Faster than this, several steps are played for each one drawn. */
 export const MOST_DRAWS_A_SECOND = 8;
 
 interface Games {
-  worker: Remote<SimulationWorker>;
-  plan: SimulationPlan;
+  worker: Remote<CombatWorker>;
+  plan: Omit<SimulationPlan, 'runs'>;
   signal: AbortSignal;
 }
 
-let stopper: AbortController | undefined;
-let games: Games | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-function fail(error: Error): void {
-  stopWatching();
-  toast(error.message, { tone: 'error' });
+export interface WatchState {
+  /** While false, its bar and markers are not even loaded. */
+  open: boolean;
+  /** By run number. Empty until the games have begun. */
+  walkers: readonly Walker[];
+  steps: number;
+  playing: boolean;
+  over: boolean;
+  stepsASecond: number;
+  /** The world has been edited since the games began. */
+  outdated: boolean;
 }
 
-async function advance(steps: number): Promise<void> {
-  if (!games) return;
-  const { worker, signal } = games;
-  const now = await worker.stepCrowd(steps).catch((error: Error) => void (signal.aborted || fail(error)));
-  if (!now || signal.aborted) return;
-  useWatch.setState(({ playing }) => ({ ...now, playing: playing && !now.over }));
-}
+const NO_GAMES = { walkers: [], steps: 0, playing: false, over: false, outdated: false };
 
-/** The next step is asked for only when the last has come, so a slow world never piles work up. */
-async function playOn(): Promise<void> {
-  clearTimeout(timer);
-  const { playing, stepsASecond } = useWatch.getState();
-  if (!playing) return;
-  const steps = Math.ceil(stepsASecond / MOST_DRAWS_A_SECOND);
-  const due = performance.now() + (1000 * steps) / stepsASecond;
-  await advance(steps);
-  clearTimeout(timer);
-  timer = setTimeout(playOn, due - performance.now());
-}
+/** Games that bots play a step at a time, for the author to watch on the map. */
+export class AdventurerWatch extends Store<WatchState> {
+  private stopper: AbortController | undefined;
+  private games: Games | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-export function setPlaying(playing: boolean): void {
-  useWatch.setState({ playing });
-  void playOn();
-}
+  constructor() {
+    super({ ...NO_GAMES, open: false, stepsASecond: 4 });
+  }
 
-export function stepOnce(): void {
-  setPlaying(false);
-  void advance(1);
-}
+  setPlaying(playing: boolean): void {
+    this.set({ playing });
+    void this.playOn();
+  }
 
-export function stopWatching(): void {
-  stopper?.abort();
-  games = undefined;
-  clearTimeout(timer);
-  useWatch.setState({ ...NO_GAMES, open: false });
-}
+  stepOnce(): void {
+    this.setPlaying(false);
+    void this.advance(1);
+  }
 
-/** Begins anew, on the world as it is now. */
-export async function watchAdventurers(): Promise<void> {
-  stopWatching();
-  stopper = new AbortController();
-  const { signal } = stopper;
-  useWatch.setState({ open: true });
-  session.layout.showView('map');
-  await session.document.editsSettled();
-  if (signal.aborted) return;
-  const [files, plan] = [session.document.filesThatPlay(), adventurersPlan(CROWD_SIZE)];
-  const unsubscribe = session.document.subscribe(() =>
-    useWatch.setState({ outdated: session.document.isEditedSince(files) }),
-  );
-  const work = async (worker: Remote<SimulationWorker>): Promise<never> => {
-    await worker.gatherCrowd(files, plan);
-    games = { worker, plan, signal };
-    await advance(0);
-    setPlaying(true);
-    // The worker lives until the watch is stopped.
-    return new Promise(() => {});
-  };
-  withBotWorkers(1, work, signal)
-    .catch((error: Error) => signal.aborted || fail(error))
-    .finally(unsubscribe);
-}
+  stop(): void {
+    this.stopper?.abort();
+    this.games = undefined;
+    clearTimeout(this.timer);
+    this.set({ ...NO_GAMES, open: false });
+  }
 
-/** Opens one game in the playtest, as far as it has come. */
-export async function openWalker(run: number): Promise<void> {
-  if (!games) return;
-  const { worker, plan } = games;
-  setPlaying(false);
-  showRun(plan, run, await worker.inputsInCrowd(run), useWatch.getState().outdated);
+  /** Begins anew, on the world as it is now. */
+  async start(): Promise<void> {
+    this.stop();
+    this.stopper = new AbortController();
+    const { signal } = this.stopper;
+    this.set({ open: true });
+    session.layout.showView('map');
+    await session.document.editsSettled();
+    if (signal.aborted) return;
+    const [files, plan] = [session.document.filesThatPlay(), adventurersPlan()];
+    const unsubscribe = session.document.subscribe(() => this.set({ outdated: session.document.isEditedSince(files) }));
+    const work = async (worker: Remote<CombatWorker>): Promise<never> => {
+      await worker.gatherCrowd(files, plan);
+      this.games = { worker, plan, signal };
+      await this.advance(0);
+      if (!signal.aborted) this.setPlaying(true);
+      // The worker lives until the watch is stopped.
+      return new Promise(() => {});
+    };
+    withCombatWorker(work, signal)
+      .catch((error: Error) => signal.aborted || this.fail(error))
+      .finally(unsubscribe);
+  }
+
+  /** Opens one game in the playtest, as far as it has come. */
+  async openWalker(run: number): Promise<void> {
+    if (!this.games) return;
+    const { worker, plan, signal } = this.games;
+    this.setPlaying(false);
+    const inputs = await worker.inputsInCrowd(run).catch((error: Error) => void (signal.aborted || this.fail(error)));
+    if (inputs) showRun(plan, run, inputs, this.state.outdated);
+  }
+
+  private fail(error: Error): void {
+    this.stop();
+    toast(error.message, { tone: 'error' });
+  }
+
+  private async advance(steps: number): Promise<void> {
+    if (!this.games) return;
+    const { worker, signal } = this.games;
+    const now = await worker.stepCrowd(steps).catch((error: Error) => void (signal.aborted || this.fail(error)));
+    if (!now || signal.aborted) return;
+    this.set(({ playing }) => ({ ...now, playing: playing && !now.over }));
+  }
+
+  /** The next step is asked for only when the last has come, so a slow world never piles work up. */
+  private async playOn(): Promise<void> {
+    clearTimeout(this.timer);
+    const { playing, stepsASecond } = this.state;
+    if (!playing) return;
+    const steps = Math.ceil(stepsASecond / MOST_DRAWS_A_SECOND);
+    const due = performance.now() + (1000 * steps) / stepsASecond;
+    await this.advance(steps);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.playOn(), due - performance.now());
+  }
 }

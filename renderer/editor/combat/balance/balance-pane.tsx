@@ -5,13 +5,13 @@ import { EmptyState } from '../../../ui/pane-parts.tsx';
 import { runCommand } from '../../commands/commands.ts';
 import { session } from '../../session/session.ts';
 import styles from './balance.module.css';
-import { weighEncounter } from './balance-store.ts';
 import { Figures } from './figures.tsx';
 import { Picker, TrialForm } from './trial-form.tsx';
-import { useWeighing } from './use-balance.ts';
+import type { TrialSettings } from './trial-settings.ts';
+import { useBalance } from './use-balance.ts';
 
-export function BalancePane(): ReactElement {
-  const { setting, balance, before, fault, busy } = useWeighing();
+export function BalancePane({ settings }: { settings: TrialSettings }): ReactElement {
+  const { setting, balance, before, fault, busy } = useBalance(settings);
   const simulating = session.simulation.use((state) => state.running !== null);
   return (
     <section className={styles.pane} aria-label="Balance">
@@ -28,14 +28,14 @@ export function BalancePane(): ReactElement {
               label="Encounter"
               value={setting.trial.encounter}
               choices={setting.choices.encounters}
-              onChange={weighEncounter}
+              onChange={(encounter) => settings.showEncounter(encounter)}
             />
             <div className={styles.figures} aria-busy={busy} data-stale={busy || !!fault}>
               {balance ? <Figures balance={balance} before={before} /> : busy && 'Fighting…'}
             </div>
           </header>
           <div className={styles.form}>
-            <TrialForm {...setting} />
+            <TrialForm settings={settings} {...setting} />
           </div>
         </>
       ) : (

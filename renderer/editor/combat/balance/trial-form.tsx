@@ -7,7 +7,7 @@ import { capitalised } from '../../../../shared/wording.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Select, TextInput } from '../../../ui/inputs.tsx';
 import styles from './balance.module.css';
-import { useWishes } from './balance-store.ts';
+import type { TrialSettings } from './trial-settings.ts';
 
 type Member = NonNullable<Wishes['party']>[number];
 
@@ -63,10 +63,18 @@ function Count({ label, value, most, onChange }: FieldProps<number> & { most: nu
   );
 }
 
-export function TrialForm({ trial, choices }: { trial: Trial; choices: Choices }): ReactElement {
-  const wishes = useWishes();
-  const members = trial.party.map((_, seat): Member => wishes.party?.[seat] ?? {});
-  const change = (seat: number, member: Member): void => useWishes.setState({ party: members.with(seat, member) });
+export function TrialForm({
+  settings,
+  trial,
+  choices,
+}: {
+  settings: TrialSettings;
+  trial: Trial;
+  choices: Choices;
+}): ReactElement {
+  const { party } = settings.use();
+  const members = trial.party.map((_, seat): Member => party?.[seat] ?? {});
+  const change = (seat: number, member: Member): void => settings.set({ party: members.with(seat, member) });
   return (
     <>
       <fieldset aria-label="Where it is met">
@@ -74,19 +82,19 @@ export function TrialForm({ trial, choices }: { trial: Trial; choices: Choices }
           label="Difficulty"
           value={trial.difficulty}
           choices={DIFFICULTIES.map((id) => ({ id, name: capitalised(id) }))}
-          onChange={(id) => useWishes.setState({ difficulty: id as Difficulty })}
+          onChange={(id) => settings.set({ difficulty: id as Difficulty })}
         />
         <Picker
           label="Depth"
           value={String(trial.depth)}
           choices={numbered(choices.depths.map((room, depth) => `${depth} · ${room}`))}
-          onChange={(depth) => useWishes.setState({ depth: Number(depth) })}
+          onChange={(depth) => settings.set({ depth: Number(depth) })}
         />
         <Count
           label="Progress"
           value={trial.progress}
           most={MOST_PROGRESS}
-          onChange={(progress) => useWishes.setState({ progress })}
+          onChange={(progress) => settings.set({ progress })}
         />
       </fieldset>
       {trial.party.map(({ sheet, worn, carried }, seat) => {
@@ -102,7 +110,7 @@ export function TrialForm({ trial, choices }: { trial: Trial; choices: Choices }
                   icon={X}
                   size="small"
                   onClick={() =>
-                    useWishes.setState({
+                    settings.set({
                       party: members.map((each, i) => ({ ...each, sheet: trial.party[i]!.sheet })).toSpliced(seat, 1),
                     })
                   }
@@ -139,12 +147,7 @@ export function TrialForm({ trial, choices }: { trial: Trial; choices: Choices }
         );
       })}
       {members.length < choices.mostPlayers && (
-        <Button
-          variant="ghost"
-          size="small"
-          icon={Plus}
-          onClick={() => useWishes.setState({ party: [...members, {}] })}
-        >
+        <Button variant="ghost" size="small" icon={Plus} onClick={() => settings.set({ party: [...members, {}] })}>
           Add a Player
         </Button>
       )}

@@ -2,18 +2,18 @@ import { useEffect, useState } from 'react';
 import type { Balance } from '../../../../shared/combat/balance/arena.ts';
 import type { Choices, Trial } from '../../../../shared/combat/balance/trial.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
-import { withBotWorkers } from '../../session/bots/bot-workers.ts';
-import type { SimulationWorker } from '../../session/bots/simulation-worker.ts';
 import { session } from '../../session/session.ts';
 import type { Remote } from '../../workers/worker-link.ts';
-import { useWishes } from './balance-store.ts';
+import type { CombatWorker } from '../combat-worker.ts';
+import { withCombatWorker } from '../with-combat-worker.ts';
+import type { TrialSettings } from './trial-settings.ts';
 
 const FIGHTS = 1000;
 /** Fights so long that 1,000 take more than this are counted as far as they came, with a wider margin. */
 const LONGEST_MS = 4000;
 const TYPING_PAUSE_MS = 300;
 
-export interface Weighing {
+export interface BalanceView {
   /** Null for a world without encounters. */
   setting?: { trial: Trial; choices: Choices } | null;
   balance?: Balance;
@@ -24,10 +24,11 @@ export interface Weighing {
 }
 
 /** Fights the chosen trial in a worker, and again after each change to it or to the world, until `signal` aborts. */
-async function keepWeighing(
-  worker: Remote<SimulationWorker>,
+async function keepFighting(
+  worker: Remote<CombatWorker>,
+  settings: TrialSettings,
   signal: AbortSignal,
-  show: (change: Partial<Weighing>) => void,
+  show: (change: Partial<BalanceView>) => void,
 ): Promise<never> {
   let files: SourceFile[] = [];
   let last: { encounter: string; balance: Balance } | undefined;
@@ -39,7 +40,7 @@ async function keepWeighing(
     wake();
   };
   const stops = [
-    useWishes.subscribe(again),
+    settings.subscribe(again),
     session.document.subscribe(() => {
       clearTimeout(timer);
       timer = setTimeout(() => session.document.isEditedSince(files) && again(), TYPING_PAUSE_MS);
@@ -48,10 +49,10 @@ async function keepWeighing(
   ];
   for (const stop of stops) signal.addEventListener('abort', stop);
 
-  const weigh = async (): Promise<void> => {
+  const fightTrial = async (): Promise<void> => {
     const isEdited = session.document.isEditedSince(files);
     files = session.document.filesThatPlay();
-    const setting = await worker.setTrial(isEdited ? files : null, useWishes.getState());
+    const setting = await worker.setTrial(isEdited ? files : null, settings.state);
     show({ setting, fault: undefined, busy: setting !== null });
     if (!setting) return;
     const started = performance.now();
@@ -70,20 +71,20 @@ async function keepWeighing(
       });
     }
     isDue = false;
-    await weigh().catch((error: Error) => show({ fault: error.message, busy: false }));
+    await fightTrial().catch((error: Error) => show({ fault: error.message, busy: false }));
   }
 }
 
-export function useWeighing(): Weighing {
-  const [weighing, setWeighing] = useState<Weighing>({ busy: true });
+export function useBalance(settings: TrialSettings): BalanceView {
+  const [view, setView] = useState<BalanceView>({ busy: true });
   useEffect(() => {
     const stopper = new AbortController();
     const { signal } = stopper;
-    const show = (change: Partial<Weighing>): void => setWeighing((now) => ({ ...now, ...change }));
-    withBotWorkers(1, (worker) => keepWeighing(worker, signal, show), signal).catch(
+    const show = (change: Partial<BalanceView>): void => setView((now) => ({ ...now, ...change }));
+    withCombatWorker((worker) => keepFighting(worker, settings, signal, show), signal).catch(
       (error: Error) => signal.aborted || show({ fault: error.message, busy: false }),
     );
     return () => stopper.abort();
-  }, []);
-  return weighing;
+  }, [settings]);
+  return view;
 }

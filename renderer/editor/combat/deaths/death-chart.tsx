@@ -3,11 +3,10 @@ import { percent } from '../../../../shared/bots/tally.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
 import { counted } from '../../../../shared/wording.ts';
 import styles from '../../bots/charts/bots.module.css';
-import { isListed, toggleFilter } from '../../bots/charts/run-filter.ts';
-import type { Findings } from '../../session/bots/simulation.ts';
+import type { Findings, RunFilter } from '../../session/bots/simulation.ts';
 import { session } from '../../session/session.ts';
 
-export function DeathChart({ findings: { tally } }: { findings: Findings }): ReactElement {
+function Rooms({ findings: { tally } }: { findings: Findings }): ReactElement {
   const chosen = session.simulation.use((state) => state.filter);
   const entries = session.world.use((world) => world.entries);
   const all = tally.deaths.players;
@@ -15,14 +14,18 @@ export function DeathChart({ findings: { tally } }: { findings: Findings }): Rea
     <ul className={styles.endings} aria-label="Deaths by room">
       {tally.deadliest().map(([id, deaths]) => {
         const name = entries.get(entryKey('room', id))?.name ?? id;
-        const filter = { by: 'death', id, title: `Died in ${name}` } as const;
+        const filter: RunFilter = {
+          id: `death ${id}`,
+          title: `Died in ${name}`,
+          passes: (run) => !!run.deaths?.includes(id),
+        };
         return (
           <li key={id}>
             <button
               type="button"
               aria-label={`${name}: ${counted(deaths, 'death')}, ${percent(deaths, all)} of all`}
-              aria-pressed={isListed(chosen, filter)}
-              onClick={() => toggleFilter(filter)}
+              aria-pressed={chosen?.id === filter.id}
+              onClick={() => session.simulation.toggleFilter(filter)}
             >
               <span className={styles.endingTitle}>{name}</span>
               <small>{deaths.toLocaleString('en')}</small>
@@ -36,5 +39,19 @@ export function DeathChart({ findings: { tally } }: { findings: Findings }): Rea
         );
       })}
     </ul>
+  );
+}
+
+export function DeathChart({ findings }: { findings: Findings }): ReactElement | null {
+  const { deaths, runs } = findings.tally;
+  if (deaths.runs === 0) return null;
+  return (
+    <section>
+      <h3>
+        Deaths
+        <small>{`in ${percent(deaths.runs, runs)} of the runs`}</small>
+      </h3>
+      <Rooms findings={findings} />
+    </section>
   );
 }

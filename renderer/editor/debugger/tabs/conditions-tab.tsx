@@ -1,11 +1,11 @@
 import { ListChecks, MapPin } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Gate } from '../../../../shared/playtest/gates.ts';
 import type { Moment } from '../../../../shared/playtest/moment.ts';
+import type { Scene } from '../../../../shared/playtest/scene.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { EmptyState, Spacer } from '../../../ui/pane-parts.tsx';
-import { CardPicker } from '../../cards/card-picker.tsx';
 import { RuleLink } from '../../entries/rule-links.tsx';
 import { session } from '../../session/session.ts';
 import { GetMeHereButton } from '../../solver/debugger-parts.tsx';
@@ -13,6 +13,12 @@ import { tripToRoom } from '../../solver/get-me-here.tsx';
 import styles from './debugger.module.css';
 import { BreakpointButton, Truth, tally, VerdictTree } from './verdict-tree.tsx';
 import verdictStyles from './verdicts.module.css';
+
+/** What an optional part adds to the debugger. */
+export interface DebuggerSlots {
+  /** A way to select one of its entries, and what to say while nothing is selected. */
+  entryPicker?(scene: Scene): { picker: ReactNode; hint: string } | undefined;
+}
 
 function GateView({ gate: { title, address, holds, notes, verdicts } }: { gate: Gate }): ReactElement {
   return (
@@ -37,17 +43,20 @@ function GateView({ gate: { title, address, holds, notes, verdicts } }: { gate: 
 }
 
 /** Why and why not, for whatever is selected. */
-export function ConditionsTab({ moment: { gates, scenes, seat } }: { moment: Moment }): ReactElement {
+export function ConditionsTab({
+  moment: { gates, scenes, seat },
+  parts,
+}: {
+  moment: Moment;
+  parts: readonly DebuggerSlots[];
+}): ReactElement {
   const key = session.selection.use(({ keys }) => keys[0]);
   const entry = session.world.use(({ entries }) => key && entries.get(key));
-  const { cards } = scenes[seat]!;
-  const picker = cards && <CardPicker view={cards} />;
+  const { picker, hint } = parts.map(({ entryPicker }) => entryPicker?.(scenes[seat]!)).find(Boolean) ?? {};
   if (!entry) {
     return (
       <EmptyState icon={ListChecks} title="Nothing is selected" action={picker}>
-        {cards
-          ? "Select a card to see why it can or can't be played now, or a room, trigger or action for its conditions."
-          : "Select a room, quest, trigger, action or NPC to see why its exits, stages and lines hold or don't."}
+        {hint ?? "Select a room, quest, trigger, action or NPC to see why its exits, stages and lines hold or don't."}
       </EmptyState>
     );
   }

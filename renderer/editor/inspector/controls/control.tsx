@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { valueAt } from '../../../../shared/load/shape.ts';
-import { AmountControl } from '../../cards/amount.tsx';
-import { columnsOf, isAmount } from '../form/field-layout.ts';
+import { columnsOf } from '../form/field-layout.ts';
 import styles from '../form/fields.module.css';
 import { type ControlProps, useForm } from '../form/form.ts';
 import ruleStyles from '../form/rules.module.css';
@@ -26,6 +25,10 @@ function FreeValue({ path }: ControlProps): ReactElement {
 /** The control for a value of any shape. */
 export function Control(props: ControlProps): ReactElement {
   const { shape } = props;
+  const PartControl = useForm()
+    .parts.map(({ controlFor }) => controlFor?.(shape))
+    .find(Boolean);
+  if (PartControl) return <PartControl {...props} />;
   switch (shape.type) {
     case 'id':
       return <IdControl {...props} />;
@@ -56,7 +59,7 @@ export function Control(props: ControlProps): ReactElement {
     case 'list': {
       const { type } = shape.of;
       if (type === 'condition' || type === 'effect') return <RuleList {...props} shape={shape} />;
-      if (isAmount(shape)) return <AmountControl {...props} shape={shape} />;
+
       if (type === 'ref' || type === 'command') return <ChipsControl {...props} shape={shape} />;
       if (type === 'number' || type === 'choice') return <ValueList {...props} shape={shape} />;
       if (shape.of.type === 'mapping' && columnsOf(shape.of).length) return <RowTable {...props} shape={shape} />;

@@ -1,7 +1,5 @@
 import { type KeyboardEvent, type ReactElement, useId, useMemo } from 'react';
-import { exitLabelsOf } from '../../../../shared/cards/exit-labels.ts';
 import { idForName, isMadeUp } from '../../../../shared/edits/fresh-id.ts';
-import type { Rule } from '../../../../shared/format/fields.ts';
 import type { Kind } from '../../../../shared/format/kinds.ts';
 import { type Shape, valueAt } from '../../../../shared/load/shape.ts';
 import { classes } from '../../../ui/classes.ts';
@@ -11,7 +9,7 @@ import { renameFault } from '../../entries/rename-entry.tsx';
 import { session } from '../../session/session.ts';
 import styles from '../form/controls.module.css';
 import fieldStyles from '../form/fields.module.css';
-import { type ControlProps, type Form, isWithin, useForm, write } from '../form/form.ts';
+import { type ControlProps, type Form, isWithin, type Suggester, useForm, write } from '../form/form.ts';
 import { useTyping } from '../form/use-typing.ts';
 import { optionInWords } from '../form/wording.ts';
 
@@ -26,15 +24,9 @@ function placeholderOf(form: Form, { field }: ControlProps): string | undefined 
   return field?.absent === 'the id' ? form.id : (field?.default?.toString() ?? field?.absent);
 }
 
-type Offer = (entries: Rule[]) => string[];
+const regionsOf: Suggester = (entries) => entries.flatMap(({ region }) => (region as string) ?? []);
 
-/** By key: the words in use elsewhere, for a text that is free but mostly one of them. */
-const OFFERS: Record<string, Offer> = {
-  region: (entries) => entries.flatMap(({ region }) => (region as string) ?? []),
-  along: exitLabelsOf,
-};
-
-function Offered({ id, offer }: { id: string; offer: Offer }): ReactElement {
+function Offered({ id, offer }: { id: string; offer: Suggester }): ReactElement {
   const words = useMemo(
     () => new Set(offer([...session.world.state.entries.values()].map(({ data }) => data))),
     [offer],
@@ -96,7 +88,9 @@ export function TextControl(props: ControlProps): ReactElement {
     'data-pane-focus': (isName && isMadeUp(form.kind, form.id)) || undefined,
   };
   if (isProse) return <TextArea {...shared} spellCheck className={classes(props.inline && styles.inlineProse)} />;
-  const offer = field && OFFERS[field.key];
+  const offer =
+    field &&
+    (field.key === 'region' ? regionsOf : form.parts.map(({ suggesters }) => suggesters?.[field.key]).find(Boolean));
   return (
     <>
       <TextInput {...shared} spellCheck={shape.type === 'text' && !offer} list={offer ? listId : undefined} />

@@ -1,9 +1,24 @@
-import { createContext, useContext } from 'react';
+import { type ComponentType, createContext, useContext } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { FieldProblem } from '../../../../shared/edits/problem-paths.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import type { Address, EntryKind, Path } from '../../../../shared/format/kinds.ts';
+import type { PartName } from '../../../../shared/format/parts.ts';
 import type { Field, Shape } from '../../../../shared/load/shape.ts';
+
+/** The words in use elsewhere, for a text that is free but mostly one of them. */
+export type Suggester = (entries: Rule[]) => string[];
+
+/** What an optional part adds to the forms. */
+export interface InspectorSlots {
+  name: PartName;
+  /** For a shape that only it knows how to show. */
+  controlFor?(shape: Shape): ComponentType<ControlProps> | undefined;
+  /** By key. */
+  suggesters?: Record<string, Suggester>;
+  /** Buttons in the head of an entry's form. */
+  EntryTools?: ComponentType<{ kind: EntryKind; id: string }>;
+}
 
 /** The entry that a form shows, and the way to change it. A rule that is still being made is a form of its own. */
 export interface Form {
@@ -11,6 +26,7 @@ export interface Form {
   id: string;
   data: Rule;
   problems: readonly FieldProblem[];
+  parts: readonly InspectorSlots[];
   /** False when it is refused. */
   change(label: string, edits: Edit[], merge?: string): boolean;
 }

@@ -1,6 +1,7 @@
-import { ArrowRight, Backpack, Eye, Hexagon, RotateCcw } from 'lucide-react';
-import { Fragment, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import { ArrowRight, Backpack, Eye, RotateCcw } from 'lucide-react';
+import { type ComponentType, Fragment, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { withCount } from '../../../../shared/engine/copies.ts';
+import type { PartName } from '../../../../shared/format/parts.ts';
 import type { Moment } from '../../../../shared/playtest/moment.ts';
 import type { Scene, SceneThing } from '../../../../shared/playtest/scene.ts';
 import { awaitedIn, useScreens } from '../../../player/parts/screens.ts';
@@ -11,13 +12,27 @@ import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { Menu, type MenuItem } from '../../../ui/menu.tsx';
 import { Kbd } from '../../../ui/pane-parts.tsx';
 import { session } from '../../session/session.ts';
-import { focusPane } from '../../window/panes.ts';
 import styles from '../playtest.module.css';
 import { completionsOf } from './completions.ts';
 import { speakerOf } from './next-speaker.ts';
 import { useClicker } from './part-hosting.tsx';
 
-function SceneChips({ scene, run }: { scene: Scene; run(line: string): void }): ReactElement {
+/** What an optional part adds to the playtest, besides its screen. */
+export interface PlaytestSlots {
+  name: PartName;
+  /** After the exits' buttons. */
+  Chips?: ComponentType<{ scene: Scene }>;
+}
+
+function SceneChips({
+  parts,
+  scene,
+  run,
+}: {
+  parts: readonly PlaytestSlots[];
+  scene: Scene;
+  run(line: string): void;
+}): ReactElement {
   const { things } = scene;
   const exits = awaitedIn(useScreens(scene), scene).length > 0 ? [] : scene.exits;
   const nameOf = ({ name, count = 1 }: SceneThing): string => withCount(name, count);
@@ -40,11 +55,7 @@ function SceneChips({ scene, run }: { scene: Scene; run(line: string): void }): 
           <PartSlot place="Exit" exit={exit} />
         </Fragment>
       ))}
-      {scene.cards && (
-        <Button size="small" icon={Hexagon} onClick={() => focusPane('table')}>
-          Show Table
-        </Button>
-      )}
+      {parts.map(({ name, Chips }) => Chips && <Chips key={name} scene={scene} />)}
       <PartSlot place="Moves" />
       {things
         .filter((thing) => !thing.held)
@@ -76,7 +87,7 @@ function placeholderOf(moment: Moment | null, viewer: number | null): string {
   return `A command for ${next.name}${other ? `, or "${other.name}: look"` : ''}`;
 }
 
-export function CommandBox(): ReactElement {
+export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): ReactElement {
   const moment = session.played.use((played) => played.moment);
   const viewer = session.playtest.use((state) => state.viewer);
   const [typed, setTyped] = useState('');
@@ -138,7 +149,11 @@ export function CommandBox(): ReactElement {
           ))}
           {completions.length === 0 && speaker && <span className={styles.speaker}>{speaker}</span>}
           {completions.length === 0 && (
-            <SceneChips scene={clicker.scene} run={(line) => session.playtest.playAndRemember(speaker + line)} />
+            <SceneChips
+              parts={parts}
+              scene={clicker.scene}
+              run={(line) => session.playtest.playAndRemember(speaker + line)}
+            />
           )}
         </div>
       )}

@@ -139,7 +139,7 @@ export function Transcript(): ReactElement {
         );
       })}
       {queue
-        .filter((queued) => !('minute' in queued))
+        .filter((queued) => !('lineAt' in queued))
         .map((queued, position) => (
           <p key={String(position)} className={styles.echo} data-waiting>
             <ChevronRight size={13} />

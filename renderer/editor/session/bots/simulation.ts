@@ -23,11 +23,12 @@ export interface Findings {
 }
 
 /** The runs that are listed. */
-export type RunFilter =
-  | { by: 'ending' | 'death'; id: string; title: string }
-  | { by: 'seat' | 'place'; index: number; seats: number; title: string }
-  | { by: 'length'; from: number; to: number }
-  | { by: 'unfinished' | 'loop' | 'none' };
+export interface RunFilter {
+  /** Tells it from every other. */
+  id: string;
+  title: string;
+  passes(run: RunResult): boolean;
+}
 
 /** A way to colour the map by what the bots met. */
 export interface Tint {
@@ -43,7 +44,7 @@ export interface SimulationState {
   fault: string | null;
   /** The world has been edited since it was played. */
   outdated: boolean;
-  filter: RunFilter;
+  filter: RunFilter | null;
   tint: Tint | null;
   dialogOpen: boolean;
 }
@@ -65,12 +66,16 @@ export class Simulation extends Store<SimulationState> {
       findings: null,
       fault: null,
       outdated: false,
-      filter: { by: 'none' },
+      filter: null,
       tint: null,
       dialogOpen: false,
     });
     document.subscribe(() => this.noteEdit());
     this.subscribe((now, before) => this.drawTint(now, before));
+  }
+
+  toggleFilter(wanted: RunFilter): void {
+    this.set(({ filter }) => ({ filter: filter?.id === wanted.id ? null : wanted }));
   }
 
   toggleTint(wanted: Tint): void {
@@ -81,7 +86,7 @@ export class Simulation extends Store<SimulationState> {
     if (this.state.running) return;
     this.stopper = new AbortController();
     const { signal } = this.stopper;
-    this.set({ running: plan, findings: null, fault: null, outdated: false, filter: { by: 'none' } });
+    this.set({ running: plan, findings: null, fault: null, outdated: false, filter: null });
     const fault = await this.playAll(plan, signal).then(
       () => null,
       (error: Error) => (signal.aborted ? null : error.message),

@@ -13,8 +13,7 @@ import { allOf } from '../../store.ts';
 import { showPane } from '../../window/panes.ts';
 import type { Camera } from './camera.ts';
 import { runElk } from './elk.ts';
-import type { GraphView } from './graph-view.ts';
-import { ORIGIN, SMALL_WORLD } from './graph-view.ts';
+import { type GraphView, ORIGIN, SMALL_WORLD } from './graph-view.ts';
 
 /** So many new nodes at once, as from a checkout, are better laid out afresh than fitted in one by one. */
 const MANY_ARRIVALS = 40;

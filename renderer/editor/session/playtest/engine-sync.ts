@@ -229,7 +229,8 @@ export class EngineSync extends Store<EngineState> {
   }
 
   private inputOf(queued: Queued): Input {
-    const { seats, nextSeat, scenes } = this.played.state.moment!;
+    const moment = this.played.state.moment!;
+    const { seats, nextSeat } = moment;
     const seat =
       queued.seat ??
       nextSeat ??
@@ -238,7 +239,7 @@ export class EngineSync extends Store<EngineState> {
         seats.findIndex(({ outcome }) => !outcome),
       );
     if ('change' in queued) return { seat: Math.min(seat, seats.length - 1), change: queued.change };
-    if ('minute' in queued) return { seat, command: `clock ${(scenes[0]!.cards?.minutes ?? 0) + 1}` };
+    if ('lineAt' in queued) return { seat, command: queued.lineAt(moment) };
     const spoken = splitSpeaker(
       seats.map(({ name }) => name),
       queued.text,

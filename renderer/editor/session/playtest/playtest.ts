@@ -1,12 +1,17 @@
 import type { Change } from '../../../../shared/engine/change.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
+import type { Moment } from '../../../../shared/playtest/moment.ts';
 import type { Cursor, Setup } from '../../../../shared/protocol/engine.ts';
 import { Store } from '../../store.ts';
 import type { Played } from './played.ts';
 import { type Branch, endOf, NEW_TIMELINE, type Timeline, withBranch, withInput, withoutBranch } from './timeline.ts';
 
 /** What the author typed or changed, until it is its turn. A null seat is decided then, by the rule for unnamed lines. */
-export type Queued = { seat: number | null } & ({ text: string } | { change: Change } | { minute: true });
+export type Queued = { seat: number | null } & (
+  | { text: string }
+  | { change: Change }
+  | { lineAt(moment: Moment): string }
+);
 
 /** A game that is played elsewhere, and shown in place of the author's own. */
 export interface Followed {
@@ -102,8 +107,9 @@ export class Playtest extends Store<PlaytestState> {
     this.enqueue({ text, seat });
   }
 
-  passMinute(): void {
-    this.enqueue({ minute: true, seat: this.state.viewer });
+  /** For a line that nobody typed, and that depends on how the game stands when its turn comes. */
+  playWhenDue(lineAt: (moment: Moment) => string): void {
+    this.enqueue({ lineAt, seat: this.state.viewer });
   }
 
   changeByHand(change: Change, seat: number | null = this.state.seat): void {

@@ -1,5 +1,4 @@
-import type { Tally } from '../../../../shared/bots/tally.ts';
-import { percent } from '../../../../shared/bots/tally.ts';
+import { percent, type Tally } from '../../../../shared/bots/tally.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
 import { counted } from '../../../../shared/wording.ts';
 import { toast } from '../../../ui/toast.tsx';
@@ -39,7 +38,7 @@ export async function mapDeaths(): Promise<void> {
   session.simulation.set({ tint: DEATHS });
   if (findings && !outdated) return;
   toast(`The adventurers are playing ${counted(RUNS_FOR_DEATHS, 'run')}…`, { id: 'bots' });
-  await session.simulation.run(adventurersPlan(RUNS_FOR_DEATHS));
+  await session.simulation.run({ ...adventurersPlan(), runs: RUNS_FOR_DEATHS });
 }
 
 export const DEATHS: Tint = { name: 'deaths', draw: deathTint };
