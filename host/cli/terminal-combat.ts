@@ -2,6 +2,7 @@ import type { CombatEvent } from '../../shared/combat/output/log.ts';
 import { combatView, type FighterView } from '../../shared/combat/output/view.ts';
 import type { GameEvent } from '../../shared/engine/events.ts';
 import { type Machine, seatsOf } from '../../shared/engine/machine.ts';
+import { word } from '../../shared/messages/word.ts';
 import { colours, plain } from './output.ts';
 
 const CELLS = 16;
@@ -46,12 +47,12 @@ export function healthBars(machine: Machine, events: readonly GameEvent[]): stri
   const lines = fighters.map((fighter) => {
     const { name, health, maxHealth, mana, maxMana, monster, boss, row, statuses } = fighter;
     const notes = [
-      !monster && maxMana > 0 && `mana ${mana}/${maxMana}`,
-      boss && 'boss',
-      row === 'back' && 'back row',
-      ...statuses.map((status) => `${status.name} (${status.left})`),
+      !monster && maxMana > 0 && word('combat.terminal.mana', { mana, most: maxMana }),
+      boss && word('combat.terminal.boss'),
+      row === 'back' && word('combat.terminal.backRow'),
+      ...statuses.map((status) => word('combat.sheet.status', { status: status.name, left: status.left })),
     ].filter(Boolean);
-    const tail = notes.length > 0 ? `  ${colours.dim(plain(notes.join(', ')))}` : '';
+    const tail = notes.length > 0 ? `  ${colours.dim(plain(word('items', { items: notes })))}` : '';
     return `  ${plain(name).padEnd(width)}  ${barOf(fighter)} ${health}/${maxHealth}${tail}`;
   });
   return lines.join('\n');

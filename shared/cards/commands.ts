@@ -1,10 +1,10 @@
 import { partCommand } from '../engine/command.ts';
 import type { Machine } from '../engine/machine.ts';
 import { Match } from '../engine/names.ts';
-import { listInWords } from '../engine/narration.ts';
 import { NoTurn } from '../engine/nouns.ts';
 import type { Parsed } from '../engine/parser.ts';
-import { does, log } from './output/log.ts';
+import { message } from '../messages/message.ts';
+import { log } from './output/log.ts';
 import {
   type Choice,
   discardCard,
@@ -33,21 +33,22 @@ interface Named {
 /** The card of the hand that the first words name, by its name or its place from 1. */
 function cardInHand(machine: Machine, seat: number, words: string[], verb: string): Named | NoTurn {
   const hand = cardsInZone(machine, seat, HAND);
-  if (hand.length === 0) return new NoTurn('verbatim', { text: 'You have no cards in your hand.' });
+  if (hand.length === 0) return new NoTurn('cards.refusal.emptyHand');
   const nameable = seesOwnHand(machine) ? hand : [];
-  const namesOf = (cards: number[]): string =>
-    listInWords([...new Set(cards.map((card) => cardName(machine, seat, card)))], 'or');
+  const namesOf = (cards: number[]): string[] => [...new Set(cards.map((card) => cardName(machine, seat, card)))];
   for (let end = words.length; end > 0; end--) {
     const matches = nameable.map((card) => faceOf(machine, card).names.match(words.slice(0, end).join(' ')));
     const best = Math.min(Match.loose, ...matches);
     const meant = nameable.filter((_, i) => matches[i] === best);
     if (new Set(meant.map((card) => faceOf(machine, card))).size > 1)
-      return new NoTurn('verbatim', { text: `Which do you mean: ${namesOf(meant)}?` });
+      return new NoTurn('parser.which', { names: namesOf(meant) });
     const atPlace = end === 1 && /^\d+$/.test(words[0]!) ? hand[Number(words[0]) - 1] : undefined;
     // "play 2", where the second card is not the 2 of Cups.
     if (meant.length && atPlace !== undefined && best >= Match.word && !meant.includes(atPlace))
-      return new NoTurn('verbatim', {
-        text: `Which do you mean: "${namesOf(meant)}", or "card ${words[0]}", which is ${namesOf([atPlace])}?`,
+      return new NoTurn('cards.refusal.nameOrPlace', {
+        names: namesOf(meant),
+        place: words[0]!,
+        card: cardName(machine, seat, atPlace),
       });
     const rest = words.slice(end).join(' ') === 'card' ? [] : words.slice(end);
     // "play less code" is not "play [write] code", nor "play write nonsense" a way to play Write Code.
@@ -59,10 +60,10 @@ function cardInHand(machine: Machine, seat: number, words: string[], verb: strin
   const takesMore =
     verb === 'play' && card !== undefined && nameable.length > 0 && faceOf(machine, card).choices.length > 0;
   if (card !== undefined && (rest.length === 0 || takesMore)) return { card, rest };
-  const options = nameable.length ? namesOf(nameable) : `a card by its place, from 1 to ${hand.length}`;
-  return new NoTurn('verbatim', {
-    text: `${words.length ? 'You hold no such card. ' : ''}You can ${verb} ${options}.`,
-  });
+  const options = nameable.length
+    ? message('cards.refusal.byName', { verb, names: namesOf(nameable) })
+    : message('cards.refusal.byPlace', { verb, count: hand.length });
+  return words.length ? new NoTurn('cards.refusal.notHeld', { options }) : new NoTurn(options.id, options.args);
 }
 
 function choiceFor(machine: Machine, seat: number, { card, rest }: Named): Choice | NoTurn | undefined {
@@ -78,11 +79,9 @@ function choiceFor(machine: Machine, seat: number, { card, rest }: Named): Choic
       : open;
   if (meant.length === 1) return meant[0];
   if (open.length === 0) return choices[0];
-  return new NoTurn('verbatim', {
-    text: `Play ${cardName(machine, seat, card)} how: ${listInWords(
-      open.map(({ label }) => `"${label}"`),
-      'or',
-    )}?`,
+  return new NoTurn('cards.refusal.how', {
+    card: cardName(machine, seat, card),
+    choices: open.map(({ label }) => message('cards.refusal.choice', { choice: label })),
   });
 }
 
@@ -93,7 +92,7 @@ function readPlay(machine: Machine, seat: number, words: string[]): Parsed {
   const choice = choiceFor(machine, seat, named);
   if (choice instanceof NoTurn) return choice;
   const why = whyNotPlay(machine, seat, named.card, choice);
-  if (why) return new NoTurn('verbatim', { text: why });
+  if (why) return new NoTurn(why.id, why.args);
   return partCommand('play', () => playCard(machine, seat, named.card, choice));
 }
 
@@ -101,18 +100,16 @@ function readDiscard(machine: Machine, seat: number, words: string[]): Parsed {
   const named = cardInHand(machine, seat, words, 'discard');
   if (named instanceof NoTurn) return named;
   const why = whyNotDiscard(machine, seat);
-  return why
-    ? new NoTurn('verbatim', { text: why })
-    : partCommand('discard', () => discardCard(machine, seat, named.card));
+  return why ? new NoTurn(why.id, why.args) : partCommand('discard', () => discardCard(machine, seat, named.card));
 }
 
 function readDraw(machine: Machine, seat: number): Parsed {
   const why = whyNotDraw(machine, seat);
-  return why ? new NoTurn('verbatim', { text: why }) : partCommand('draw', () => drawForTurn(machine, seat));
+  return why ? new NoTurn(why.id, why.args) : partCommand('draw', () => drawForTurn(machine, seat));
 }
 
 export function finishTurn(machine: Machine, seat: number): void {
-  log(machine, seat, 'note', () => `${does(machine, seat, 'end')} the turn.`);
+  log(machine, seat, 'note', (who) => message('cards.log.endsTurn', who));
   endTurn(machine);
 }
 

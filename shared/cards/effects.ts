@@ -3,9 +3,10 @@ import type { Run } from '../engine/compiled.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import { mapping, optional, ref, required, story, text, usually } from '../format/fields.ts';
 import { exitKey, wordsOf } from '../format/words.ts';
+import { message } from '../messages/message.ts';
 import { defineEffect } from '../rules/definition.ts';
 import { amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';
-import { does, log } from './output/log.ts';
+import { log } from './output/log.ts';
 import { fixDice, rollDice } from './play/dice.ts';
 import { addMoves } from './play/moves.ts';
 import { advancePawn } from './play/pawns.ts';
@@ -46,11 +47,8 @@ const draw = defineEffect({
     return (machine, seat) => {
       if (roomIn(machine, slots.zonePile(zone, seat)) > 0) drawCards(machine, seat, deck, zone, rule.count ?? 1);
       else
-        log(
-          machine,
-          seat,
-          'note',
-          () => `${does(machine, seat, 'draw')} nothing: ${zoneName(machine, seat, zone)} is full.`,
+        log(machine, seat, 'note', (who) =>
+          message('cards.log.drawsNothing', { ...who, zone: zoneName(machine, seat, zone) }),
         );
     };
   },
@@ -120,7 +118,7 @@ const shuffle = defineEffect({
         ...cardsIn(machine, slots.drawPile(deck)).reverse(),
         ...cardsIn(machine, slots.discardPile(deck)),
       ]);
-      log(machine, seat, 'shuffle', () => `${deckName(machine, seat, deck)} is shuffled.`);
+      log(machine, seat, 'shuffle', () => message('cards.log.shuffled', { deck: deckName(machine, seat, deck) }));
     };
   },
 });

@@ -4,8 +4,10 @@ import { reply } from '../engine/narration.ts';
 import { NoTurn } from '../engine/nouns.ts';
 import type { Part } from '../engine/part.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
-import { message } from '../messages/message.ts';
+import { type Message, message } from '../messages/message.ts';
+import { addMessages } from '../messages/word.ts';
 import { clockIn, finishTurn, parseCards } from './commands.ts';
+import { CARDS_MESSAGES } from './messages.ts';
 import { cardsReport } from './output/report.ts';
 import { boardText, cardText, handText, tableText, tileText } from './output/table-text.ts';
 import { cardsView } from './output/view.ts';
@@ -13,13 +15,13 @@ import { tellArrival } from './play/pawns.ts';
 import { moveOn, setUp } from './play/turns.ts';
 import { cardRulesOf, compileRules } from './state/templates.ts';
 
-const HELP = `Cards: play CARD, discard CARD, draw, end turn
-The table: hand, table, examine CARD`;
+addMessages(CARDS_MESSAGES);
 
-function answer(machine: Machine, seat: number, [verb, ...rest]: string[]): string | undefined {
+function answer(machine: Machine, seat: number, [verb, ...rest]: string[]): Message | undefined {
   if (verb === 'examine') return tileText(cardsView(machine, seat, false), rest) ?? cardText(machine, seat, rest);
   if (rest.length > 0) return undefined;
-  if (verb === 'rules') return machine.textFor(cardRulesOf(machine).howToPlay, seat).trim() || undefined;
+  const text = verb === 'rules' && machine.textFor(cardRulesOf(machine).howToPlay, seat).trim();
+  if (text) return message('verbatim', { text });
   if (verb === 'hand' || verb === 'cards') return handText(cardsView(machine, seat, false));
   if (verb !== 'table' && verb !== 'board') return undefined;
   const view = cardsView(machine, seat, false);
@@ -32,17 +34,12 @@ export function compileCards(compiler: RuleCompiler): Part<'cards'> {
   const hasBoard = compiler.world.rooms.some(({ tile }) => tile);
   return {
     name: 'cards',
-    help: message('verbatim', {
-      text: [HELP, hasBoard && 'board, examine tile NUMBER', rules.howToPlay && 'rules'].filter(Boolean).join(', '),
-    }),
+    help: message('cards.help', { board: hasBoard, rules: !!rules.howToPlay }),
     movesPlayers: !rules.walking,
     rules,
     finishes: [],
     begin: setUp,
-    answer(machine, seat, words) {
-      const text = answer(machine, seat, words);
-      return text ? message('verbatim', { text }) : undefined;
-    },
+    answer,
     aside(words) {
       const now = rules.usesClock ? clockIn(words) : undefined;
       return now === undefined
@@ -52,11 +49,10 @@ export function compileCards(compiler: RuleCompiler): Part<'cards'> {
     parse(machine, seat, words, nouns) {
       const text =
         words[0] === 'examine' && nouns.find(words.slice(1), 'anything') === NOT_HERE && answer(machine, seat, words);
-      return text ? new NoTurn('verbatim', { text: text }) : parseCards(machine, seat, words);
+      return text ? new NoTurn(text.id, text.args) : parseCards(machine, seat, words);
     },
     command(machine, seat, { verb }, proceed, replaced) {
-      if (verb === 'go' && !rules.walking && !replaced)
-        reply(machine, seat, 'verbatim', { text: 'Pawns are moved by the cards and the rules of the board.' });
+      if (verb === 'go' && !rules.walking && !replaced) reply(machine, seat, 'cards.refusal.walk');
       else if (verb === 'wait' && !replaced) finishTurn(machine, seat);
       else proceed();
     },

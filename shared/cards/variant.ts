@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { listInWords } from '../engine/narration.ts';
 import { partsOf } from '../format/parts.ts';
 import { quoted } from '../format/problems.ts';
 import { MODES, modesOf } from '../format/workspaces.ts';
 import type { World } from '../format/world.ts';
+import { word } from '../messages/word.ts';
 import { overdrawn } from './schemas/deck.ts';
 import { fixedDice, MOST_FIXED_DICE } from './schemas/settings.ts';
 
@@ -28,7 +28,7 @@ export function variantFault(
   { mode, stack = [], dice = [] }: Variant,
 ): { key: keyof Variant; message: string } | undefined {
   if (mode && !modesOf(world).includes(mode))
-    return { key: 'mode', message: `This world has no mode "${mode}", only ${listInWords(modesOf(world))}.` };
+    return { key: 'mode', message: word('roster.noSuchMode', { mode, modes: modesOf(world) }) };
   if (dice.length && !partsOf(world).includes('cards'))
     return { key: 'dice', message: 'This world has no dice to fix.' };
   if (dice.length > MOST_FIXED_DICE) return { key: 'dice', message: `At most ${MOST_FIXED_DICE} dice can be fixed.` };

@@ -1,11 +1,11 @@
 import { type Command, command, NOT_HERE, partCommand } from '../engine/command.ts';
 import { Match, nounKey } from '../engine/names.ts';
-import { listInWords, nameOf, reply } from '../engine/narration.ts';
+import { nameOf, reply } from '../engine/narration.ts';
 import { NoTurn, type Nouns } from '../engine/nouns.ts';
 import type { Parsed } from '../engine/parser.ts';
 import { exitKey, isVerb } from '../format/words.ts';
-import { counted } from '../wording.ts';
-import { does, log } from './output/log.ts';
+import { type Message, message } from '../messages/message.ts';
+import { log } from './output/log.ts';
 import { peek } from './output/peek.ts';
 import { describeMonster } from './output/sheet-text.ts';
 import { cooldownOf, hitsAll, targetsOf, useAbility } from './play/attacks.ts';
@@ -21,9 +21,7 @@ import { isHostile, templateName } from './state/templates.ts';
 
 type Reader = (player: PlayerFighter, rest: string[], nouns: Nouns) => Parsed | undefined;
 
-const NO_FIGHT = new NoTurn('verbatim', { text: 'There is nothing to fight here.' });
-export const BEHIND_THE_FRONT =
-  'From the back row you reach nobody. Use a ranged weapon or magic, or type "row front".';
+const NO_FIGHT = new NoTurn('combat.attack.noFight');
 
 function fightOf({ machine, room }: PlayerFighter): Fight | undefined {
   return Fight.in(machine, room);
@@ -48,18 +46,10 @@ function named(player: PlayerFighter, words: string[], among: Fighter[]): Fighte
 /** The one of `within` that the words name, the player's last target before others of its kind. */
 function aimAt(player: PlayerFighter, words: string[], side: Fighter[], within: Fighter[]): Fighter | NoTurn {
   const meant = words.length ? named(player, words, side) : side;
-  if (meant.length === 0)
-    return new NoTurn('verbatim', {
-      text: `That names nobody to aim at. Try ${listInWords(
-        side.map(({ name }) => name),
-        'or',
-      )}.`,
-    });
+  if (meant.length === 0) return new NoTurn('combat.aim.nobody', { names: side.map(({ name }) => name) });
   const reached = within.filter(({ key }) => meant.some((fighter) => fighter.key === key));
   const last = reached.find(({ index }) => index === player.get(player.slots.orderTarget));
-  return (
-    last ?? reached[0] ?? new NoTurn('verbatim', { text: `${meant[0]!.name} is in the back row, behind the others.` })
-  );
+  return last ?? reached[0] ?? new NoTurn('combat.aim.behind', { fighter: meant[0]!.name });
 }
 
 function order(player: PlayerFighter, verb: string, given: number, target?: Fighter, ability = NONE): Command {
@@ -74,21 +64,16 @@ function order(player: PlayerFighter, verb: string, given: number, target?: Figh
 const readAttack: Reader = (player, rest) => {
   if (!fightOf(player)) return NO_FIGHT;
   const within = withinReach(player);
-  if (within.length === 0) return new NoTurn('verbatim', { text: BEHIND_THE_FRONT });
+  if (within.length === 0) return new NoTurn('combat.attack.fromBehind');
   const weapon = rest.indexOf('with');
   const target = aimAt(player, weapon < 0 ? rest : rest.slice(0, weapon), foesOf(player), within);
   return target instanceof NoTurn ? target : order(player, 'attack', Order.attack, target);
 };
 
 export function fleeCommand(player: PlayerFighter): Parsed {
-  if (!fightOf(player)) return new NoTurn('verbatim', { text: 'There is nothing to flee from.' });
-  if (player.rules.fleeChance === 0 || !wayBack(player))
-    return new NoTurn('verbatim', { text: 'There is no fleeing from this fight.' });
+  if (!fightOf(player)) return new NoTurn('combat.flee.noFight');
+  if (player.rules.fleeChance === 0 || !wayBack(player)) return new NoTurn('combat.flee.impossible');
   return order(player, 'flee', Order.flee);
-}
-
-export function barredWay(player: PlayerFighter): string {
-  return `The fight bars that way. You can flee: ${wayBack(player)!.label}.`;
 }
 
 const readFlee: Reader = (player, rest) => {
@@ -96,19 +81,20 @@ const readFlee: Reader = (player, rest) => {
   if (flight instanceof NoTurn || rest.length === 0) return flight;
   const key = exitKey(rest);
   const isOtherExit = player.machine.world.rooms[player.room]!.exits.has(key) && key !== wayBack(player)!.key;
-  return isOtherExit ? new NoTurn('verbatim', { text: barredWay(player) }) : flight;
+  return isOtherExit ? new NoTurn('combat.flee.barred', { exit: wayBack(player)!.label }) : flight;
 };
 
 /** Why the player can't use an ability of theirs now, if they can't. */
-export function hindrance(player: PlayerFighter, index: number): string | undefined {
+export function hindrance(player: PlayerFighter, index: number): Message | undefined {
   const ability = player.rules.abilities[index]!;
   const name = templateName(player.machine, ability, player.seat);
   const fight = fightOf(player);
   const wait = fight ? cooldownOf(player, index, fight.round + 1) : 0;
-  if (!fight && isHostile(ability)) return `There is nobody here to use ${name} on.`;
-  if (wait > 0) return `${name} is ready again in ${counted(wait, 'round')}.`;
-  if (player.mana < ability.mana) return `${name} needs ${ability.mana} mana, and you have ${player.mana}.`;
-  return targetsOf(player, ability).length === 0 ? BEHIND_THE_FRONT : undefined;
+  if (!fight && isHostile(ability)) return message('combat.cast.noFight', { ability: name });
+  if (wait > 0) return message('combat.cast.notReady', { ability: name, rounds: wait });
+  if (player.mana < ability.mana)
+    return message('combat.cast.needsMana', { ability: name, cost: ability.mana, mana: player.mana });
+  return targetsOf(player, ability).length === 0 ? message('combat.attack.fromBehind') : undefined;
 }
 
 /** Reads "fire bolt [on|at] goblin". Undefined where the words begin with no ability of the player's. */
@@ -120,7 +106,7 @@ function readAbility(player: PlayerFighter, words: string[], loosest: number): P
     const meant = known.filter((_, i) => matches[i] === best);
     if (meant.length > 1) {
       const names = meant.map((index) => templateName(player.machine, player.rules.abilities[index]!, player.seat));
-      return new NoTurn('verbatim', { text: `Which do you mean: ${listInWords(names, 'or')}?` });
+      return new NoTurn('parser.which', { names });
     }
     if (meant.length === 1)
       return abilityCommand(player, meant[0]!, words.slice(/^(on|at)$/.test(words[end] ?? '') ? end + 1 : end));
@@ -131,7 +117,7 @@ function readAbility(player: PlayerFighter, words: string[], loosest: number): P
 function abilityCommand(player: PlayerFighter, index: number, words: string[]): Parsed {
   const ability = player.rules.abilities[index]!;
   const why = hindrance(player, index);
-  if (why) return new NoTurn('verbatim', { text: why });
+  if (why) return new NoTurn(why.id, why.args);
   const within = targetsOf(player, ability);
   const needsNoAim = hitsAll(ability) || ability.target === 'self' || (!isHostile(ability) && words.length === 0);
   const target = needsNoAim
@@ -155,35 +141,29 @@ const readCast: Reader = (player, rest) => {
     .map((index) => templateName(player.machine, player.rules.abilities[index]!, player.seat));
   return (
     readAbility(player, rest, Match.loose) ??
-    new NoTurn('verbatim', {
-      text: names.length
-        ? `${rest.length ? 'You know no such ability.' : 'Cast what?'} You know ${listInWords(names)}.`
-        : 'You know no abilities.',
-    })
+    new NoTurn(
+      names.length === 0 ? 'combat.cast.noneKnown' : rest.length ? 'combat.cast.unknown' : 'combat.cast.missingNoun',
+      { names },
+    )
   );
 };
 
 const readEquip: Reader = (player, rest, nouns) => {
   const { machine, seat } = player;
-  const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('verbatim', { text: 'What do you want to equip?' });
+  const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('combat.equip.missingNoun');
   if (thing instanceof NoTurn) return thing;
-  if (thing === NOT_HERE) return new NoTurn('verbatim', { text: "You don't see that here." });
-  if (!slotFor(machine, thing))
-    return new NoTurn('verbatim', { text: `${nameOf(machine, seat, thing)} is not a weapon, armour or an accessory.` });
-  if (isEquipped(player, thing))
-    return new NoTurn('verbatim', { text: `${nameOf(machine, seat, thing)} is equipped already.` });
+  if (thing === NOT_HERE) return new NoTurn('thing.notHere');
+  if (!slotFor(machine, thing)) return new NoTurn('combat.equip.notGear', { thing: nameOf(machine, seat, thing) });
+  if (isEquipped(player, thing)) return new NoTurn('combat.equip.already', { thing: nameOf(machine, seat, thing) });
   return partCommand('equip', () => equip(player, thing), thing);
 };
 
 const readUnequip: Reader = (player, rest, nouns) => {
-  const thing = rest.length
-    ? nouns.find(rest, 'held')
-    : new NoTurn('verbatim', { text: 'What do you want to unequip?' });
+  const thing = rest.length ? nouns.find(rest, 'held') : new NoTurn('combat.unequip.missingNoun');
   if (thing instanceof NoTurn) return thing;
   const noun = rest.join(' ').replace('armor', 'armour');
   const slot = isEquipped(player, thing) ? slotFor(player.machine, thing) : GEAR_SLOTS.find((each) => each === noun);
-  if (!slot || player.worn(slot) === NONE)
-    return new NoTurn('verbatim', { text: 'You have nothing like that equipped.' });
+  if (!slot || player.worn(slot) === NONE) return new NoTurn('combat.unequip.notWorn');
   return partCommand('unequip', () => unequip(player, slot), thing);
 };
 
@@ -202,11 +182,9 @@ const readUse: Reader = (player, rest, nouns) => {
 };
 
 const readConsume: Reader = ({ machine }, rest, nouns) => {
-  const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('verbatim', { text: 'Say what you mean to have.' });
+  const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('combat.consume.missingNoun');
   if (thing instanceof NoTurn) return thing;
-  return gearOf(machine, thing)?.type === 'consumable'
-    ? command('use', thing)
-    : new NoTurn('verbatim', { text: 'You have nothing like that to eat or drink.' });
+  return gearOf(machine, thing)?.type === 'consumable' ? command('use', thing) : new NoTurn('combat.consume.unfit');
 };
 
 const readExamine: Reader = (player, rest, nouns) => {
@@ -224,7 +202,7 @@ const readExamine: Reader = (player, rest, nouns) => {
 const readHandling: Reader = (player, rest, nouns) => {
   const [monster] = rest.length ? named(player, rest, foesOf(player)) : [];
   return monster && nouns.find(rest, 'anything') === NOT_HERE
-    ? new NoTurn('verbatim', { text: `${monster.name} is here only to fight.` })
+    ? new NoTurn('combat.monster.notHandled', { fighter: monster.name })
     : undefined;
 };
 
@@ -238,38 +216,32 @@ const readPut: Reader = (player, rest, nouns) =>
 
 const readPeek: Reader = (player, rest) => {
   const { machine, seat, room } = player;
-  if (fightOf(player)) return new NoTurn('verbatim', { text: 'Not in the middle of a fight.' });
-  if (rest.length === 0) return new NoTurn('verbatim', { text: 'Peek through which exit?' });
+  if (fightOf(player)) return new NoTurn('combat.peek.inFight');
+  if (rest.length === 0) return new NoTurn('combat.peek.missingNoun');
   const key = exitKey(rest[0] === 'through' && rest.length > 1 ? rest.slice(1) : rest);
   const exit = openExits(machine, seat).find((open) => open.key === key);
   if (exit) return partCommand('peek', () => peek(player, exit));
-  if (!machine.world.rooms[room]!.exits.has(key))
-    return new NoTurn('verbatim', { text: 'There is no such exit here.' });
-  return partCommand('peek', () =>
-    reply(machine, seat, 'verbatim', { text: 'That way is shut, and you see nothing.' }),
-  );
+  if (!machine.world.rooms[room]!.exits.has(key)) return new NoTurn('combat.peek.noExit');
+  return partCommand('peek', () => reply(machine, seat, 'combat.peek.shut'));
 };
 
 const readRow: Reader = (player, [word, more]) => {
   const row = ROWS.find((each) => each === word && more === undefined);
-  if (!row || row === player.row)
-    return new NoTurn('verbatim', { text: `You are in the ${player.row} row. Type "row front" or "row back".` });
+  if (!row || row === player.row) return new NoTurn('combat.row.unchanged', { row: player.row });
   return partCommand('row', () => {
     player.row = row;
-    log(player, 'deed', () => `${does(player, 'move')} to the ${row} row.`);
+    log(player, 'deed', (who) => message('combat.log.changesRow', { ...who, row }));
   });
 };
 
 const readDifficulty: Reader = ({ machine, slots, seat }, [word, more]) => {
   const chosen = more === undefined ? (DIFFICULTIES as readonly (string | undefined)[]).indexOf(word) : NONE;
-  const now = `The difficulty is ${DIFFICULTIES[machine.get(slots.difficulty)]}.`;
-  if (machine.get(slots.monstersMet))
-    return new NoTurn('verbatim', { text: `${now} It can be changed only before the first monsters are met.` });
-  if (chosen === NONE)
-    return new NoTurn('verbatim', { text: `${now} Choose with "difficulty easy", "normal" or "hard".` });
+  const level = message(`combat.level.${DIFFICULTIES[machine.get(slots.difficulty)]!}`);
+  if (machine.get(slots.monstersMet)) return new NoTurn('combat.difficulty.fixed', { level });
+  if (chosen === NONE) return new NoTurn('combat.difficulty.choose', { level });
   return partCommand('difficulty', () => {
     machine.set(slots.difficulty.slot, chosen);
-    reply(machine, seat, 'verbatim', { text: `The difficulty is now ${word}.` });
+    reply(machine, seat, 'combat.difficulty.done', { level: message(`combat.level.${DIFFICULTIES[chosen]!}`) });
   });
 };
 

@@ -4,8 +4,9 @@ import type { Variable } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import { mapping, optional, ref, required } from '../format/fields.ts';
+import { message } from '../messages/message.ts';
 import { defineEffect } from '../rules/definition.ts';
-import { does, log } from './output/log.ts';
+import { log } from './output/log.ts';
 import { spawnEncounter, spawnMonsters } from './play/encounters.ts';
 import { conclude, Fight } from './play/fight.ts';
 import { endStatus, giveStatus, mend, Sum, suffer } from './play/harm.ts';
@@ -87,7 +88,8 @@ const heal = defineEffect({
       compiler,
       rule,
       ({ health }) => health,
-      (fighter) => mend(fighter, new Sum(fighter, rule.heal, () => `healing ${rule.heal}`)),
+      (fighter) =>
+        mend(fighter, new Sum(fighter, rule.heal, () => message('combat.working.healing', { amount: rule.heal }))),
     ),
 });
 
@@ -109,10 +111,11 @@ const restoreMana = defineEffect({
         const before = fighter.mana;
         fighter.mana = Math.max(0, Math.min(fighter.stat('mana'), before + rule.restoreMana));
         if (fighter.mana === before) return;
-        log(
-          fighter,
-          'deed',
-          () => `${does(fighter, rule.restoreMana < 0 ? 'lose' : 'regain')} ${Math.abs(fighter.mana - before)} mana.`,
+        log(fighter, 'deed', (who) =>
+          message(rule.restoreMana < 0 ? 'combat.log.losesMana' : 'combat.log.regainsMana', {
+            ...who,
+            mana: Math.abs(fighter.mana - before),
+          }),
         );
       },
     ),
@@ -175,7 +178,13 @@ const raiseStat = defineEffect({
       player.set(base, Math.max(base.min, Math.min(base.max, player.get(base) + by)));
       if ((stat === 'health' || stat === 'mana') && by > 0 && player.stands) player[stat] += by;
       player.keepWithinBounds();
-      log(player, 'status', () => `${does(player, by < 0 ? 'lose' : 'gain')} ${Math.abs(by)} ${stat} for good.`);
+      log(player, 'status', (who) =>
+        message(by < 0 ? 'combat.log.losesStat' : 'combat.log.gainsStat', {
+          ...who,
+          amount: Math.abs(by),
+          stat: message(`combat.stat.${stat}`),
+        }),
+      );
     };
   },
 });
@@ -193,10 +202,11 @@ const learn = defineEffect({
       const player = new PlayerFighter(machine, seat);
       if (player.get(known)) return;
       player.set(known, 1);
-      log(
-        player,
-        'status',
-        () => `${does(player, 'learn')} ${templateName(machine, player.rules.abilities[ability]!, seat)}.`,
+      log(player, 'status', (who) =>
+        message('combat.log.learns', {
+          ...who,
+          ability: templateName(machine, player.rules.abilities[ability]!, seat),
+        }),
       );
     };
   },

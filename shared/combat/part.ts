@@ -1,24 +1,25 @@
 import type { Machine } from '../engine/machine.ts';
-import { listInWords } from '../engine/narration.ts';
 import type { Part } from '../engine/part.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import { message } from '../messages/message.ts';
+import { addMessages, word } from '../messages/word.ts';
 import { parseCombat } from './commands.ts';
-import { does, log, logTo } from './output/log.ts';
+import { COMBAT_MESSAGES } from './messages.ts';
+import { log, logTo } from './output/log.ts';
 import { combatReport } from './output/report.ts';
 import { sheetText } from './output/sheet-text.ts';
 import { combatView } from './output/view.ts';
 import { populate } from './play/encounters.ts';
 import { isEquipped, outfit, slotFor, tidyEquipment } from './play/equipment.ts';
-import { closeAbandonedFights, engage, Fight, forgetFight, monstersInWords } from './play/fight.ts';
+import { closeAbandonedFights, engage, Fight, forgetFight, monsterInWords } from './play/fight.ts';
 import { runFighterCommand } from './play/fighter-command.ts';
 import { stepName } from './play/step-name.ts';
 import { compileRules } from './state/compile.ts';
 import { PlayerFighter } from './state/fighter.ts';
 import { combatOf } from './state/templates.ts';
 
-const HELP = `Fights: attack [MONSTER], defend, cast ABILITY [on NAME], use THING, flee, row front, row back
-Between fights: peek EXIT, equip THING, unequip THING, stats, difficulty`;
+addMessages(COMBAT_MESSAGES);
+
 const SHEET_WORDS = new Set(['stats', 'status', 'sheet', 'equipment', 'abilities']);
 
 function arrived(machine: Machine, seat: number, from: number): void {
@@ -31,7 +32,12 @@ function arrived(machine: Machine, seat: number, from: number): void {
   }
   const fight = Fight.in(machine, room);
   if (fight && from !== room && machine.events && fight.players.length > 1)
-    logTo(machine, 1 << seat, 'fight', [`You join the fight against ${monstersInWords(fight.monsters)}.`]);
+    logTo(
+      machine,
+      1 << seat,
+      'fight',
+      message('combat.log.joinFight', { monsters: fight.monsters.map(monsterInWords) }),
+    );
   populate(machine, seat, room);
   engage(machine, room);
 }
@@ -50,7 +56,7 @@ function settled(machine: Machine): void {
         seat,
         () => `${stepName(player)} has no health left`,
       );
-      log(player, 'death', () => `${does(player, 'have', 'has')} died.`);
+      log(player, 'death', (who) => message('combat.log.dies', who));
       machine.noteFinish(combatOf(machine).death, 1 << seat);
     }
   }
@@ -61,16 +67,14 @@ export function compileCombat(compiler: RuleCompiler): Part<'combat'> {
   const rules = compileRules(compiler);
   return {
     name: 'combat',
-    help: message('verbatim', { text: HELP }),
+    help: message('combat.help'),
     rules,
     finishes: [{ finish: rules.death, title: 'Death' }],
     begin(machine) {
       for (const seat of machine.players.keys()) outfit(new PlayerFighter(machine, seat));
     },
     answer: (machine, seat, words) =>
-      words.length === 1 && SHEET_WORDS.has(words[0]!)
-        ? message('verbatim', { text: sheetText(new PlayerFighter(machine, seat)) })
-        : undefined,
+      words.length === 1 && SHEET_WORDS.has(words[0]!) ? sheetText(new PlayerFighter(machine, seat)) : undefined,
     parse: (machine, seat, words, nouns) => parseCombat(new PlayerFighter(machine, seat), words, nouns),
     command: (machine, seat, command, proceed, replaced) =>
       runFighterCommand(new PlayerFighter(machine, seat), command, proceed, replaced),
@@ -81,12 +85,9 @@ export function compileCombat(compiler: RuleCompiler): Part<'combat'> {
         return;
       section.died = true;
       if (section.ending !== null) return;
-      const names = listInWords(section.subjects.map((seat) => machine.players[seat]!));
-      section.title = 'Fallen';
-      section.text =
-        machine.layout.seats === 1
-          ? 'Your wounds are too many, and your story ends here.'
-          : `The story ends here for ${names}.`;
+      const players = section.subjects.map((seat) => machine.players[seat]!);
+      section.title = word('combat.death.title');
+      section.text = word('combat.death.text', { alone: machine.layout.seats === 1, players });
     },
     commandsFor(machine, seat, thing, noun) {
       if (!slotFor(machine, thing)) return [];

@@ -69,6 +69,20 @@ export function word(id: MessageId, args: Arguments = {}): string {
   return filled(patternOf(id), args);
 }
 
+function piecesIn(pattern: Pattern, args: Arguments): (string | Message)[] {
+  return pattern.flatMap((piece) => {
+    if (typeof piece === 'string') return piece;
+    const value = args[piece[0]]!;
+    if (piece[1] === 'select' || piece[1] === 'plural') return piecesIn(caseFor(value, piece[1], piece[2]), args);
+    return piece[1] === undefined && typeof value === 'object' ? (value as Message) : formatted(piece, args);
+  });
+}
+
+/** A message in words, but for the messages within it, which a screen may want to set apart. */
+export function wordAround({ id, args = {} }: Message): (string | Message)[] {
+  return piecesIn(patternOf(id), args);
+}
+
 export function wordMessage({ id, args }: Message): string {
   return word(id, args);
 }

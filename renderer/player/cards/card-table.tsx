@@ -1,6 +1,7 @@
 import { BookOpen } from 'lucide-react';
 import { type CSSProperties, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { CardsView, CardView, DeckView, OpenTable } from '../../../shared/cards/output/view.ts';
+import { word } from '../../../shared/messages/word.ts';
 import { CardBack, CardFace } from './card.tsx';
 import { Hand } from './hand.tsx';
 import { Handover, type HandoverProps } from './handover.tsx';
@@ -71,7 +72,7 @@ export function CardTable({
     play(own!.seat, line);
   };
   const draw = ({ name, feedsHands }: DeckView): void => {
-    const why = feedsHands ? own!.draw.why : `Only the game's rules draw from ${name}.`;
+    const why = feedsHands ? own!.draw.why : word('cards.refusal.otherDeck', { deck: name });
     if (why) setPassing({ moment, refusal: why });
     else move(own!.draw.line);
   };
@@ -82,7 +83,7 @@ export function CardTable({
   const enlarged = (what: Zoomed): [title: string, face: ReactNode, moves: Offer[]] | undefined => {
     if (what === 'rules')
       return [
-        'Rules',
+        word('cards.table.rules'),
         <p key="face" className={styles.rules}>
           {view.rules}
         </p>,
@@ -94,19 +95,19 @@ export function CardTable({
       const ways = isMyTurn && view.walking ? (tiles.find(({ id }) => id === here)?.leadsTo ?? []) : [];
       const moves = ways
         .filter(({ tile: to, label }) => to === what.tile && exits.includes(label))
-        .map(({ label }) => ({ label: `Go here (${label})`, line: `go ${label}`, why: null }));
+        .map(({ label }) => ({ label: word('cards.move.go', { exit: label }), line: `go ${label}`, why: null }));
       return tile && [tile.name, <TileFace key="face" tile={tile} view={view} />, moves];
     }
     const card = cardOf(what);
     const moves = 'place' in what ? own!.handMoves[what.place]! : [];
     return card
       ? [card.name, <CardFace key="face" card={card} size="large" />, moves]
-      : ['A hidden card', <CardBack key="face" colour={back} size="large" />, moves];
+      : [word('cards.table.hiddenCard'), <CardBack key="face" colour={back} size="large" />, moves];
   };
   const large = zoomed && enlarged(zoomed);
 
   return (
-    <section className={styles.table} aria-label="Table">
+    <section className={styles.table} aria-label={word('cards.table.table')}>
       <div
         className={styles.felt}
         data-board={tiles.length > 0}
@@ -117,7 +118,7 @@ export function CardTable({
           {view.rules && (
             <button type="button" aria-haspopup="dialog" onClick={() => zoom('rules')}>
               <BookOpen />
-              Rules
+              {word('cards.table.rules')}
             </button>
           )}
           {tools}
@@ -125,7 +126,7 @@ export function CardTable({
         <section
           ref={near}
           className={styles.near}
-          aria-label={own ? 'Your hand' : 'Your place'}
+          aria-label={word(own ? 'cards.table.yourHand' : 'cards.table.yourPlace')}
           tabIndex={-1}
           onClickCapture={() => {
             hasMoved.current = true;
@@ -137,7 +138,7 @@ export function CardTable({
             handover && <Handover {...handover} />
           )}
           {own && isMyTurn && (
-            <fieldset className={styles.moves} aria-label="Actions">
+            <fieldset className={styles.moves} aria-label={word('cards.table.actions')}>
               {!own.draw.why && (
                 <button type="button" onClick={() => move(own.draw.line)}>
                   {own.draw.label}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CardView } from '../../../shared/cards/output/view.ts';
 import type { Colour } from '../../../shared/cards/schemas/card.ts';
+import { word } from '../../../shared/messages/word.ts';
 import { Picture } from '../pictures.tsx';
 import styles from './card.module.css';
 
@@ -9,7 +10,7 @@ export type CardSize = 'large' | 'held' | 'small' | 'tab';
 
 /** A card's name and number, as they are read out. */
 export function cardLabel({ name, value }: CardView): string {
-  return value === null ? name : `${name} (${value})`;
+  return value === null ? name : word('cards.card', { card: name, value });
 }
 
 /** @param copies How many alike it stands for. */

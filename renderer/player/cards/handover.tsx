@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef } from 'react';
+import { word } from '../../../shared/messages/word.ts';
 import styles from './table.module.css';
 
 export interface HandoverProps {
@@ -12,10 +13,10 @@ export function Handover({ name, onTaken }: HandoverProps): ReactElement {
   useEffect(() => cover.current!.focus({ preventScroll: true }), [name]);
   return (
     <div ref={cover} className={styles.cover} tabIndex={-1}>
-      <p>{`Pass the device to ${name}.`}</p>
+      <p>{word('cards.table.passDevice', { player: name })}</p>
       <div className={styles.moves}>
         <button type="button" data-main="true" onClick={({ detail }) => detail < 2 && onTaken()}>
-          {`I am ${name}: show my cards`}
+          {word('cards.table.takeDevice', { player: name })}
         </button>
       </div>
     </div>

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
 import type { TileView, WorkspaceView } from '../../../shared/cards/output/view.ts';
-import { listInWords } from '../../../shared/engine/narration.ts';
+import { message } from '../../../shared/messages/message.ts';
+import { word } from '../../../shared/messages/word.ts';
 import { useAssetUrl } from '../pictures.tsx';
 import styles from './board.module.css';
 import {
@@ -29,7 +30,7 @@ function PawnShape({ number }: { number: number }): ReactElement {
 /** A pawn among words. */
 export function Pawn({ number }: { number: number }): ReactElement {
   return (
-    <svg className={styles.badge} viewBox="-12 -12 24 24" role="img" aria-label={`Pawn ${number}`}>
+    <svg className={styles.badge} viewBox="-12 -12 24 24" role="img" aria-label={word('cards.table.pawn', { number })}>
       <PawnShape number={number} />
     </svg>
   );
@@ -71,7 +72,7 @@ export function HexBoard({ tiles, workspaces, turn, onTile }: HexBoardProps): Re
     event.preventDefault();
   };
   return (
-    <section className={styles.board} aria-label="Board">
+    <section className={styles.board} aria-label={word('cards.table.board')}>
       {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would be a tooltip over every tile. */}
       <svg
         viewBox={`${x} ${y} ${width} ${height}`}
@@ -88,8 +89,11 @@ export function HexBoard({ tiles, workspaces, turn, onTile }: HexBoardProps): Re
         <g>
           {tiles.map((tile, place) => {
             const [centre, lines, pawns] = [centreOf(tile), nameLines(tile.name), pawnsOn(tile.id)];
-            const company =
-              pawns.length > 0 ? `, with ${listInWords(pawns.map(({ number }) => `pawn ${number}`))}` : '';
+            const label = word(pawns.length > 0 ? 'cards.table.tileWithPawns' : 'cards.text.tile', {
+              number: tile.number,
+              name: tile.name,
+              pawns: pawns.map(({ number }) => message('cards.table.pawnOnTile', { number })),
+            });
             return (
               // biome-ignore lint/a11y/useSemanticElements: SVG has no button.
               <g
@@ -97,7 +101,7 @@ export function HexBoard({ tiles, workspaces, turn, onTile }: HexBoardProps): Re
                 ref={(element) => element?.setAttribute('tabindex', place === stop % tiles.length ? '0' : '-1')}
                 className={styles.tile}
                 role="button"
-                aria-label={`Tile ${tile.number}: ${tile.name}${company}`}
+                aria-label={label}
                 aria-haspopup="dialog"
                 data-colour={tile.colour}
                 data-current={pawns.some(({ seats }) => seats.includes(turn!))}

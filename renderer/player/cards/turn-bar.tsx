@@ -1,7 +1,7 @@
 import { Dices, Timer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { OpenTable } from '../../../shared/cards/output/view.ts';
-import { counted } from '../../../shared/wording.ts';
+import { word } from '../../../shared/messages/word.ts';
 import styles from './table.module.css';
 
 interface TurnBarProps {
@@ -12,26 +12,32 @@ interface TurnBarProps {
 
 export function TurnBar({ view, seat, children }: TurnBarProps): ReactElement {
   const { turn, round, movesLeft, lastRoll, minutes, players } = view;
-  const name = players[turn!]?.name;
-  const yours = players.length > 1 ? `Your turn, ${name}` : 'Your turn';
+  const whose =
+    turn === null
+      ? word('cards.table.over')
+      : word(turn === seat ? 'cards.table.yourTurn' : 'cards.table.turn', {
+          player: players[turn]!.name,
+          alone: players.length === 1,
+        });
   return (
     <div className={styles.turn}>
       <p role="status">
         <strong key={`${round} ${turn}`} data-yours={turn === seat}>
-          {turn === null ? 'Game over' : turn === seat ? yours : `${name}'s turn`}
+          {whose}
         </strong>{' '}
-        <span>{`Round ${round}`}</span> {turn !== null && <span>{`${counted(movesLeft, 'move')} left`}</span>}
+        <span>{word('cards.table.round', { round })}</span>{' '}
+        {turn !== null && <span>{word('cards.movesLeft', { moves: movesLeft })}</span>}
       </p>
       {lastRoll !== null && (
         <span>
           <Dices />
-          {`Last roll ${lastRoll}`}
+          {word('cards.table.lastRoll', { roll: lastRoll })}
         </span>
       )}
       {!!minutes && (
         <span>
           <Timer />
-          {`${minutes} min`}
+          {word('cards.table.minutes', { minutes })}
         </span>
       )}
       {children}

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { OpenTable, WorkspaceView } from '../../../shared/cards/output/view.ts';
-import { listInWords } from '../../../shared/engine/narration.ts';
+import { word } from '../../../shared/messages/word.ts';
 import { Pawn } from './hex-board.tsx';
 import styles from './seats.module.css';
 import { type Laying, Zone } from './zone.tsx';
@@ -15,21 +15,24 @@ interface WorkspacesProps {
 function Workspace({ view, seat, laying, workspace }: WorkspacesProps & { workspace: WorkspaceView }): ReactElement {
   const { number, seats, room, trackers } = workspace;
   const { players, tiles, turn } = view;
-  const names = listInWords(seats.map((each) => players[each]!.name));
+  const names = word('names', { names: seats.map((each) => players[each]!.name) });
   const zones = [
     ...workspace.zones.map((zone) => ({ zone, name: zone.name, key: zone.id })),
     ...seats.flatMap((each) =>
       players[each]!.zones.slice(each === seat ? 1 : 0).map((zone) => ({
         zone,
-        name: seats.length > 1 ? `${zone.name} of ${players[each]!.name}` : zone.name,
+        name:
+          seats.length > 1
+            ? word('cards.table.playersZone', { zone: zone.name, player: players[each]!.name })
+            : zone.name,
         key: `${each} ${zone.id}`,
       })),
     ),
   ];
   const isCurrent = seats.includes(turn!);
   const notes = [
-    isCurrent && view.workspaces.length > 1 && 'to move',
-    turn !== null && !seats.some((each) => players[each]!.playing) && 'finished',
+    isCurrent && view.workspaces.length > 1 && word('cards.table.toMove'),
+    turn !== null && !seats.some((each) => players[each]!.playing) && word('cards.table.finished'),
     tiles.length > 0 && !tiles.some(({ id }) => id === room.id) && room.name,
   ].filter(Boolean);
   return (
@@ -37,7 +40,7 @@ function Workspace({ view, seat, laying, workspace }: WorkspacesProps & { worksp
       <div className={styles.heading}>
         <Pawn number={number} />
         <strong>{names}</strong>
-        {notes.length > 0 && <em>{notes.join(', ')}</em>}
+        {notes.length > 0 && <em>{word('items', { items: notes })}</em>}
         <span className={styles.trackers}>
           {trackers.map(({ id, name, value }) => (
             <span key={id}>
@@ -61,8 +64,14 @@ export function Workspaces(props: WorkspacesProps): ReactElement {
       list.current!.scrollTop = current.offsetTop + current.offsetHeight / 2 - list.current!.clientHeight / 2;
   }, [props.view.turn]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
-    <ul ref={list} className={styles.workspaces} aria-label="Players" data-size={props.laying.size} tabIndex={0}>
+    <ul
+      ref={list}
+      className={styles.workspaces}
+      aria-label={word('cards.table.players')}
+      data-size={props.laying.size}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
+      tabIndex={0}
+    >
       {props.view.workspaces.map((workspace) => (
         <Workspace key={workspace.number} {...props} workspace={workspace} />
       ))}

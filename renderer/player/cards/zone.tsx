@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { CardView, ZoneView } from '../../../shared/cards/output/view.ts';
 import type { Colour } from '../../../shared/cards/schemas/card.ts';
-import { counted } from '../../../shared/wording.ts';
+import { withCount } from '../../../shared/engine/copies.ts';
+import { word } from '../../../shared/messages/word.ts';
 import { CardBack, CardFace, cardLabel } from './card.tsx';
 import styles from './seats.module.css';
 
@@ -19,7 +20,12 @@ export function Zone({ zone, name, laying }: { zone: ZoneView; name: string; lay
   const { cards, count } = zone;
   const { size, back, onCard } = laying;
   return (
-    <fieldset className={styles.zone} aria-label={`${name}: ${counted(count, 'card')}${cards ? '' : ', face down'}`}>
+    <fieldset
+      className={styles.zone}
+      aria-label={
+        cards ? word('cards.table.pile', { name, count }) : word('cards.text.hiddenZone', { zone: name, count })
+      }
+    >
       <span className={styles.label}>{cards ? name : `${name} (${count})`}</span>
       <div data-backs={cards ? undefined : size}>
         {cards
@@ -29,7 +35,7 @@ export function Zone({ zone, name, laying }: { zone: ZoneView; name: string; lay
                 <button
                   key={card.id}
                   type="button"
-                  aria-label={`${cardLabel(card)}${copies > 1 ? ` ×${copies}` : ''}`}
+                  aria-label={withCount(cardLabel(card), copies)}
                   aria-haspopup="dialog"
                   onClick={() => onCard(card)}
                 >

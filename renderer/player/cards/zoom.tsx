@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import type { MoveView, OpenTable, TileView } from '../../../shared/cards/output/view.ts';
-import { listInWords } from '../../../shared/engine/narration.ts';
+import { word } from '../../../shared/messages/word.ts';
 import { Picture } from '../pictures.tsx';
 import { Sheet } from '../sheet.tsx';
 import { Pawn } from './hex-board.tsx';
@@ -31,7 +31,7 @@ export function Zoom({ title, moves, children, onMove, onClose }: ZoomProps): Re
           </p>
         ))}
         {legal.length > 0 && (
-          <fieldset className={styles.moves} aria-label="Moves">
+          <fieldset className={styles.moves} aria-label={word('cards.table.moves')}>
             {legal.map(({ label, line }) => (
               <button key={line} type="button" data-main={!line.startsWith('discard ')} onClick={() => onMove(line)}>
                 {label}
@@ -46,8 +46,8 @@ export function Zoom({ title, moves, children, onMove, onClose }: ZoomProps): Re
 
 export function TileFace({ tile, view }: { tile: TileView; view: OpenTable }): ReactElement {
   const { id, number, name, colour, image, description, leadsTo } = tile;
-  const ways = leadsTo.map(
-    ({ label, tile: to }) => `${label}: tile ${view.tiles.find((each) => each.id === to)!.number}`,
+  const ways = leadsTo.map(({ label, tile: to }) =>
+    word('cards.table.way', { exit: label, number: view.tiles.find((each) => each.id === to)!.number }),
   );
   return (
     <>
@@ -56,13 +56,13 @@ export function TileFace({ tile, view }: { tile: TileView; view: OpenTable }): R
       </b>
       {image && <Picture media={{ of: name, image }} />}
       {description && <p>{description}</p>}
-      {ways.length > 0 && <p className={styles.why}>{ways.join(' · ')}</p>}
+      {ways.length > 0 && <p className={styles.why}>{word('notes', { notes: ways })}</p>}
       {view.workspaces
         .filter(({ room }) => room.id === id)
         .map(({ number: pawn, seats }) => (
           <p key={pawn} className={styles.standing}>
             <Pawn number={pawn} />
-            {listInWords(seats.map((seat) => view.players[seat]!.name))}
+            {word('names', { names: seats.map((seat) => view.players[seat]!.name) })}
           </p>
         ))}
     </>

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import type { CombatEvent } from '../../../shared/combat/output/log.ts';
 import type { FighterView } from '../../../shared/combat/output/view.ts';
 import { DIFFICULTIES } from '../../../shared/combat/schemas/stats.ts';
-import { listInWords } from '../../../shared/engine/narration.ts';
+import { word } from '../../../shared/messages/word.ts';
 import type { PartProps } from '../parts/part-screen.ts';
 import styles from './board.module.css';
 import { cuesOf, LATEST_CUE } from './cues.ts';
@@ -26,7 +26,7 @@ function withFallen(standing: FighterView[], before: FighterView[], events: Comb
 export function Board({ scene, fresh, picked, onPick, play }: PartProps): ReactElement {
   const { me, allies, fight, difficulty, canChooseDifficulty, solo } = scene.combat!;
   // In seat order, so that nobody changes place when another's turn comes.
-  const party = [solo ? { ...me, name: 'You' } : me, ...allies].sort((a, b) =>
+  const party = [solo ? { ...me, name: word('combat.board.you') } : me, ...allies].sort((a, b) =>
     a.key.localeCompare(b.key, 'en', { numeric: true }),
   );
   const standing = { party, monsters: fight?.monsters ?? [] };
@@ -67,13 +67,13 @@ export function Board({ scene, fresh, picked, onPick, play }: PartProps): ReactE
   const awaited = fight && allies.length > 0 ? fight.waitingFor : [];
   return (
     <div ref={board} className={styles.board}>
-      <ul aria-label="Party">
+      <ul aria-label={word('combat.board.party')}>
         {withFallen(party, before.party, events).map((fighter) => (
           <FighterCard key={fighter.key} {...cardOf(fighter)} isAwaited={awaited.includes(fighter.name)} />
         ))}
       </ul>
       {monsters.length > 0 && (
-        <ul aria-label="Monsters">
+        <ul aria-label={word('combat.board.monsters')}>
           {['front', 'back']
             .flatMap((row) => monsters.filter((monster) => monster.row === row))
             .map((monster) => (
@@ -87,10 +87,10 @@ export function Board({ scene, fresh, picked, onPick, play }: PartProps): ReactE
         </ul>
       )}
       {awaited.length > 0 && (
-        <p className={styles.round}>{`Round ${fight!.round} waits for ${listInWords(awaited)}.`}</p>
+        <p className={styles.round}>{word('combat.board.waits', { round: fight!.round, names: awaited })}</p>
       )}
       {canChooseDifficulty && play && (
-        <fieldset className={styles.difficulty} aria-label="Difficulty">
+        <fieldset className={styles.difficulty} aria-label={word('combat.board.difficulty')}>
           {DIFFICULTIES.map((level) => (
             <button
               key={level}
@@ -98,7 +98,7 @@ export function Board({ scene, fresh, picked, onPick, play }: PartProps): ReactE
               aria-pressed={level === difficulty}
               onClick={() => level !== difficulty && play(`difficulty ${level}`)}
             >
-              {level}
+              {word(`combat.level.${level}`)}
             </button>
           ))}
         </fieldset>

@@ -1,7 +1,7 @@
 import { Crosshair, Crown, Hourglass, Shield } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
 import type { FighterView } from '../../../shared/combat/output/view.ts';
-import { counted } from '../../../shared/wording.ts';
+import { word } from '../../../shared/messages/word.ts';
 import styles from './board.module.css';
 import type { Cue } from './cues.ts';
 
@@ -35,7 +35,8 @@ function Bar({ label, value, most }: { label: string; value: number; most: numbe
 }
 
 function popUpText({ event: { kind, amount } }: Cue): string {
-  return kind === 'miss' ? 'Miss' : kind === 'heal' ? `+${amount}` : amount ? `−${amount}` : 'Blocked';
+  if (kind === 'miss') return word('combat.board.miss');
+  return kind === 'heal' ? `+${amount}` : amount ? `−${amount}` : word('combat.board.blocked');
 }
 
 export function FighterCard({ fighter, cues, line, isAwaited, isAimedAt, onAim }: CardProps): ReactElement {
@@ -53,12 +54,20 @@ export function FighterCard({ fighter, cues, line, isAwaited, isAimedAt, onAim }
       data-aimed={isAimedAt}
     >
       <div className={styles.heading}>
-        {boss && <Crown size="1em" className={styles.boss} role="img" aria-hidden={false} aria-label="Boss" />}
+        {boss && (
+          <Crown
+            size="1em"
+            className={styles.boss}
+            role="img"
+            aria-hidden={false}
+            aria-label={word('combat.board.boss')}
+          />
+        )}
         {onAim ? (
           <button
             type="button"
             className={styles.name}
-            aria-label={`Aim at ${name}`}
+            aria-label={word('combat.board.aim', { fighter: name })}
             aria-pressed={isAimedAt}
             onClick={onAim}
           >
@@ -67,23 +76,23 @@ export function FighterCard({ fighter, cues, line, isAwaited, isAimedAt, onAim }
         ) : (
           <span className={styles.name}>{name}</span>
         )}
-        {defending && <Shield size="1em" role="img" aria-hidden={false} aria-label="Defending" />}
-        {isAwaited && <Hourglass size="1em" role="img" aria-hidden={false} aria-label="Yet to move" />}
-        {row === 'back' && <small>back</small>}
-        {hasMana && <span className={styles.mana}>{`${mana} mana `}</span>}
+        {defending && <Shield size="1em" role="img" aria-hidden={false} aria-label={word('combat.board.defending')} />}
+        {isAwaited && <Hourglass size="1em" role="img" aria-hidden={false} aria-label={word('combat.board.awaited')} />}
+        {row === 'back' && <small>{word('combat.board.backRow')}</small>}
+        {hasMana && <span className={styles.mana}>{`${word('combat.sheet.mana', { mana })} `}</span>}
       </div>
       <div className={styles.gauges}>
         {isAimedAt && <Crosshair size="1em" />}
         <div>
-          <Bar label={`${name}: health`} value={health} most={maxHealth} />
-          {hasMana && <Bar label={`${name}: mana`} value={mana} most={maxMana} />}
+          <Bar label={word('combat.board.health', { fighter: name })} value={health} most={maxHealth} />
+          {hasMana && <Bar label={word('combat.board.mana', { fighter: name })} value={mana} most={maxMana} />}
         </div>
         <span>{`${health}/${maxHealth}`}</span>
       </div>
       {health > 0 && statuses.length > 0 && (
         <p className={styles.statuses}>
           {statuses.map(({ id, name: status, left, harmful }) => (
-            <span key={id} data-harmful={harmful} title={`${counted(left, 'go', 'goes')} left`}>
+            <span key={id} data-harmful={harmful} title={word('combat.board.goesLeft', { left })}>
               {`${status} ${left}`}
             </span>
           ))}

@@ -1,5 +1,6 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { CombatEvent } from '../../../shared/combat/output/log.ts';
+import { word } from '../../../shared/messages/word.ts';
 import styles from './log.module.css';
 
 /** One line of the combat log. Each of its numbers opens to the steps that gave it. */
@@ -27,7 +28,7 @@ export function LogLine({ event: { kind, spans, target, sighting } }: { event: C
         )}
       </p>
       {typeof opened === 'object' && (
-        <ol ref={steps} aria-label={`How ${opened.figure} is worked out`}>
+        <ol ref={steps} aria-label={word('combat.board.working', { figure: opened.figure })}>
           {opened.working.map((step, i) => (
             <li key={String(i)}>{step}</li>
           ))}

@@ -14,6 +14,7 @@ import {
   Swords,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { word } from '../../../shared/messages/word.ts';
 import type { PartProps } from '../parts/part-screen.ts';
 import { type Move, movesOf } from './moves.ts';
 import styles from './panels.module.css';
@@ -55,7 +56,7 @@ export function Moves({ scene, picked, play, Chip }: PartProps): ReactElement {
 }
 
 export function Peek({ exit, play, Chip }: PartProps): ReactElement {
-  const label = `Peek ${exit}`;
+  const label = word('combat.move.peek', { exit: exit! });
   return (
     <Chip className={styles.peek} icon={Eye} aria-label={label} title={label} onClick={() => play?.(`peek ${exit}`)} />
   );

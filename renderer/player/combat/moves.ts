@@ -2,7 +2,7 @@ import type { AbilityView, CombatView, FighterView, FightView, GearView } from '
 import { GEAR_SLOTS } from '../../../shared/combat/schemas/gear.ts';
 import { DIFFICULTIES } from '../../../shared/combat/schemas/stats.ts';
 import { withCount } from '../../../shared/engine/copies.ts';
-import { listInWords } from '../../../shared/engine/narration.ts';
+import { word } from '../../../shared/messages/word.ts';
 import type { Scene } from '../../../shared/playtest/scene.ts';
 
 export interface Move {
@@ -24,8 +24,11 @@ export function aimOf({ monsters, aim, inReach }: FightView, picked: string | nu
 }
 
 function outOfReach(aim: FighterView | undefined, me: FighterView): Pick<Move, 'line' | 'note' | 'about'> {
-  const who = me.row === 'back' && aim?.row !== 'back' ? 'You are' : `${aim?.name} is`;
-  return { line: null, note: 'out of reach', about: `${who} in the back row.` };
+  const about = word('combat.move.inBackRow', {
+    you: me.row === 'back' && aim?.row !== 'back',
+    fighter: aim?.name ?? '',
+  });
+  return { line: null, note: word('combat.move.outOfReach'), about };
 }
 
 function abilityMoves(ability: AbilityView, { me, allies, fight }: CombatView, aim: FighterView | undefined): Move[] {
@@ -33,9 +36,17 @@ function abilityMoves(ability: AbilityView, { me, allies, fight }: CombatView, a
   const isHostile = target === 'foe' || target === 'foes';
   if (isHostile && !fight) return [];
   const kind = type === 'physical' ? 'skill' : type === 'magical' ? 'spell' : 'healing';
-  const move = { kind, label: name, note: mana ? `${mana} mana` : undefined, about: description || undefined } as const;
+  const move = {
+    kind,
+    label: name,
+    note: mana ? word('combat.sheet.mana', { mana }) : undefined,
+    about: description || undefined,
+  } as const;
   if (hindrance) {
-    const note = readyIn ? `ready in ${readyIn}` : me.mana < mana ? `needs ${mana} mana` : 'out of reach';
+    const note = word(
+      readyIn ? 'combat.move.readyIn' : me.mana < mana ? 'combat.move.needsMana' : 'combat.move.outOfReach',
+      { rounds: readyIn, mana },
+    );
     return [{ ...move, line: null, note, about: hindrance }];
   }
   if (target === 'foe') {
@@ -44,7 +55,7 @@ function abilityMoves(ability: AbilityView, { me, allies, fight }: CombatView, a
   }
   return uses.map(({ line, target: key }) => {
     const ally = allies.find((each) => each.key === key);
-    return { ...move, line, label: ally ? `${name} on ${ally.name}` : name };
+    return { ...move, line, label: ally ? word('combat.move.onAlly', { ability: name, fighter: ally.name }) : name };
   });
 }
 
@@ -58,7 +69,7 @@ export function movesOf(combat: CombatView, picked: string | null): Move[] {
     kind: 'item',
     label: withCount(name, count),
     line: `use ${noun}`,
-    about: heals ? `Heals ${heals}.` : undefined,
+    about: heals ? word('combat.move.heals', { health: heals }) : undefined,
   });
   if (!fight) {
     const loot = gear.filter(({ held }) => !held);
@@ -71,12 +82,12 @@ export function movesOf(combat: CombatView, picked: string | null): Move[] {
         .map(
           ({ noun, name, words }): Move => ({
             kind: 'equip',
-            label: `Equip ${name}`,
+            label: word('combat.move.equip', { thing: name }),
             line: `equip ${noun}`,
             about: words,
           }),
         ),
-      ...(loot.length > 0 ? [{ kind: 'take', label: 'Take all', line: 'take all' } as const] : []),
+      ...(loot.length > 0 ? [{ kind: 'take', label: word('combat.move.takeAll'), line: 'take all' } as const] : []),
       ...abilities.filter(({ kind, line }) => kind === 'healing' && line && [me, ...allies].some(isHurt)),
       ...consumables.filter(helps).map(use),
     ];
@@ -85,18 +96,34 @@ export function movesOf(combat: CombatView, picked: string | null): Move[] {
   const reaches = aim && inReach.includes(aim.key);
   const otherRow = me.row === 'front' ? 'back' : 'front';
   const moves: (Move | false)[] = [
-    { kind: 'attack', label: 'Attack', ...(reaches ? { line: `attack ${aim.noun}` } : outOfReach(aim, me)) },
-    { kind: 'defend', label: 'Defend', line: 'defend', about: 'Halves the damage that you take in this round.' },
+    {
+      kind: 'attack',
+      label: word('combat.move.attack'),
+      ...(reaches ? { line: `attack ${aim.noun}` } : outOfReach(aim, me)),
+    },
+    { kind: 'defend', label: word('combat.move.defend'), line: 'defend', about: word('combat.move.defendAbout') },
     flight
-      ? { kind: 'flee', label: 'Flee', line: 'flee', note: `${flight.chance}%`, about: `By the exit "${flight.exit}".` }
-      : { kind: 'flee', label: 'Flee', line: null, note: 'no way out', about: 'There is no fleeing from this fight.' },
+      ? {
+          kind: 'flee',
+          label: word('combat.move.flee'),
+          line: 'flee',
+          note: `${flight.chance}%`,
+          about: word('combat.move.fleeAbout', { exit: flight.exit }),
+        }
+      : {
+          kind: 'flee',
+          label: word('combat.move.flee'),
+          line: null,
+          note: word('combat.move.noWayOut'),
+          about: word('combat.flee.impossible'),
+        },
     ...abilities,
     ...consumables.map(use),
-    allies.length > 0 && { kind: 'row', label: `To the ${otherRow}`, line: `row ${otherRow}` },
+    allies.length > 0 && { kind: 'row', label: word('combat.move.row', { row: otherRow }), line: `row ${otherRow}` },
     waitingFor.length > 0 &&
       !waitingFor.includes(me.name) && {
         kind: 'wait',
-        label: `Go on without ${listInWords(waitingFor)}`,
+        label: word('combat.move.goOn', { names: waitingFor }),
         line: 'wait',
       },
   ];

@@ -1,4 +1,6 @@
+import { COMBAT_MESSAGES } from '../../../shared/combat/messages.ts';
 import type { CombatEvent } from '../../../shared/combat/output/log.ts';
+import { addMessages } from '../../../shared/messages/word.ts';
 import type { PartScreen } from '../parts/part-screen.ts';
 import { Board } from './board.tsx';
 import { tonesOf } from './cues.ts';
@@ -6,6 +8,8 @@ import { LogLine } from './log-line.tsx';
 import { Moves, Peek } from './move-chips.tsx';
 import { combatLines } from './moves.ts';
 import { Panels } from './panels.tsx';
+
+addMessages(COMBAT_MESSAGES);
 
 export const screen: PartScreen<CombatEvent> = {
   Event: LogLine,

@@ -1,6 +1,8 @@
 import type { Shown } from '../../engine/events.ts';
 import type { Machine } from '../../engine/machine.ts';
 import type { Address } from '../../format/kinds.ts';
+import type { Message } from '../../messages/message.ts';
+import { wordMessage } from '../../messages/word.ts';
 
 /** One line of what happens at the table. */
 export interface CardsEvent extends Shown {
@@ -8,6 +10,7 @@ export interface CardsEvent extends Shown {
   part: 'cards';
   kind: 'turn' | 'draw' | 'play' | 'discard' | 'move' | 'shuffle' | 'roll' | 'pawn' | 'note';
   text: string;
+  message: Message;
   /** Who does it. */
   seat: number;
   /** The ids of the cards that it names. */
@@ -15,25 +18,32 @@ export interface CardsEvent extends Shown {
   dice?: number[];
 }
 
-type Line = Pick<CardsEvent, 'text' | 'cards' | 'dice'>;
+/** The arguments that name the one who acts. */
+export type Who = { player: string; you: boolean };
+
+export function whoIs({ players }: Machine, seat: number): Who {
+  return { player: players[seat]!, you: players.length === 1 };
+}
 
 /** The line is made only if someone reads along. */
 export function log(
   machine: Machine,
   seat: number,
   kind: CardsEvent['kind'],
-  line: () => string | Line,
-  audience = machine.everySeat,
+  line: (who: Who) => Message,
+  { audience = machine.everySeat, ...details }: Partial<Pick<CardsEvent, 'audience' | 'cards' | 'dice'>> = {},
 ): void {
   if (!machine.events || audience === 0) return;
-  const made = line();
+  const message = line(whoIs(machine, seat));
   machine.events.push({
     type: 'part',
     part: 'cards',
     kind,
     audience,
     seat,
-    ...(typeof made === 'string' ? { text: made } : made),
+    text: wordMessage(message),
+    message,
+    ...details,
   });
 }
 
@@ -41,9 +51,4 @@ export function log(
 export function step(machine: Machine, seat: number, address: Address | null, words: (who: string) => string): void {
   const { observer, players } = machine;
   observer?.step('part', address, seat, () => words(players.length === 1 ? 'the player' : players[seat]!));
-}
-
-/** "You draw", "ada draws". */
-export function does({ players }: Machine, seat: number, verb: string, third = `${verb}s`): string {
-  return players.length === 1 ? `You ${verb}` : `${players[seat]} ${third}`;
 }

@@ -1,6 +1,8 @@
 import { type Machine, seatsOf } from '../../engine/machine.ts';
 import { plainNoun } from '../../engine/plain-nouns.ts';
 import { type Mode, modeOf } from '../../format/workspaces.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { word, wordMessage } from '../../messages/word.ts';
 import { seesOwnHand, whyNoMove, whyNotDiscard, whyNotDraw, whyNotPlay } from '../play/moves.ts';
 import { allPiles, bottomUp, cardsInZone, deckName, topOf, zoneName } from '../play/piles.ts';
 import { whoseTurn } from '../play/turns.ts';
@@ -208,21 +210,37 @@ function tileViews(machine: Machine, seat: number): TileView[] {
   return tiles;
 }
 
-function handMoves(machine: Machine, seat: number, locked: string | undefined): MoveView[][] {
-  const noDiscard = locked ?? whyNotDiscard(machine, seat) ?? null;
+/** Bots ask for a view before each line, and need no more than the id. */
+function inWords(machine: Machine, text: Message): string {
+  return machine.events ? wordMessage(text) : text.id;
+}
+
+function moveView(
+  machine: Machine,
+  kind: MoveView['kind'],
+  label: Message,
+  line: string,
+  why: Message | undefined,
+): MoveView {
+  return { kind, label: inWords(machine, label), line, why: why ? inWords(machine, why) : null };
+}
+
+function handMoves(machine: Machine, seat: number, locked: Message | undefined): MoveView[][] {
+  const noDiscard = locked ?? whyNotDiscard(machine, seat);
   return cardsInZone(machine, seat, HAND).map((card, i): MoveView[] => {
     const { id, choices } = faceOf(machine, card);
     const isSeen = seesOwnHand(machine);
     const noun = isSeen ? plainNoun(machine.world, 'cards', id) : `card ${i + 1}`;
-    const plays = (isSeen && choices.length ? choices : [undefined]).map(
-      (choice): MoveView => ({
-        kind: 'play',
-        label: choice ? `Play: ${choice.label}` : 'Play',
-        line: `play ${noun}${choice ? ` ${choice.label}` : ''}`,
-        why: locked ?? (isSeen ? whyNotPlay(machine, seat, card, choice) : undefined) ?? null,
-      }),
+    const plays = (isSeen && choices.length ? choices : [undefined]).map((choice) =>
+      moveView(
+        machine,
+        'play',
+        choice ? message('cards.move.playFor', { choice: choice.label }) : message('cards.move.play'),
+        `play ${noun}${choice ? ` ${choice.label}` : ''}`,
+        locked ?? (isSeen ? whyNotPlay(machine, seat, card, choice) : undefined),
+      ),
     );
-    return [...plays, { kind: 'discard', label: 'Discard', line: `discard ${noun}`, why: noDiscard }];
+    return [...plays, moveView(machine, 'discard', message('cards.move.discard'), `discard ${noun}`, noDiscard)];
   });
 }
 
@@ -264,9 +282,9 @@ export function cardsView(machine: Machine, seat: number, forAuthor: boolean): C
   const view: CardsView = Object.assign(table, {
     seat,
     handMoves: handMoves(machine, seat, locked),
-    draw: { kind: 'draw', label: 'Draw', line: 'draw', why: locked ?? whyNotDraw(machine, seat) ?? null },
-    endTurn: { kind: 'end', label: 'End turn', line: 'end turn', why: locked ?? null },
-  } as const);
+    draw: moveView(machine, 'draw', message('cards.move.draw'), 'draw', locked ?? whyNotDraw(machine, seat)),
+    endTurn: moveView(machine, 'end', message('cards.move.endTurn'), 'end turn', locked),
+  });
   if (forAuthor) view.revealed = tableTop(machine, seat, () => true);
   return view;
 }
@@ -274,7 +292,7 @@ export function cardsView(machine: Machine, seat: number, forAuthor: boolean): C
 /** The whole view of someone who has no seat: its `seat` is -1, and it has no moves. */
 export function onlookersView(machine: Machine): CardsView {
   const view = cardsView(machine, whoseTurn(machine), false);
-  const why = 'You are only watching.';
+  const why = word('cards.refusal.watching');
   const [draw, endTurn] = [
     { ...view.draw, why },
     { ...view.endTurn, why },

@@ -1,5 +1,6 @@
 import type { Machine } from '../../engine/machine.ts';
-import { does, log, step } from '../output/log.ts';
+import { message } from '../../messages/message.ts';
+import { log, step } from '../output/log.ts';
 import { MOST_FIXED_DICE } from '../schemas/settings.ts';
 import { cardRulesOf } from '../state/templates.ts';
 
@@ -24,8 +25,11 @@ export function rollDice(machine: Machine, seat: number, count: number, sides: n
   const total = dice.reduce((sum, face) => sum + face, 0);
   step(machine, seat, null, (who) => `${who} rolls ${total}`);
   machine.set(cardRulesOf(machine).slots.roll.slot, total);
-  log(machine, seat, 'roll', () => ({
-    text: `${does(machine, seat, 'roll')} ${count > 1 ? `${dice.join(' + ')} = ` : ''}${total}.`,
-    dice,
-  }));
+  log(
+    machine,
+    seat,
+    'roll',
+    (who) => message('cards.log.rolls', { ...who, roll: count > 1 ? `${dice.join(' + ')} = ${total}` : total }),
+    { dice },
+  );
 }

@@ -1,6 +1,6 @@
 import type { Machine } from '../../engine/machine.ts';
-import { counted } from '../../wording.ts';
-import { does, step } from '../output/log.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { step } from '../output/log.ts';
 import { HAND } from '../state/slots.ts';
 import { type CardTemplate, cardName, cardRulesOf, faceOf } from '../state/templates.ts';
 import { canDrawFrom, cardsInZone, discardPileOf, lay, nothingToDraw, roomIn, tellOf, zoneName } from './piles.ts';
@@ -14,37 +14,42 @@ export function seesOwnHand(machine: Machine): boolean {
   return cardRulesOf(machine).slots.zones[HAND]!.seenBy !== 'nobody';
 }
 
-export function whyNoMove(machine: Machine, seat: number): string | undefined {
-  if (!machine.isPlaying(seat)) return machine.isOver ? 'The game is over.' : 'Your game has ended.';
-  return whoseTurn(machine) === seat ? undefined : `It is ${machine.players[whoseTurn(machine)]}'s turn.`;
+export function whyNoMove(machine: Machine, seat: number): Message | undefined {
+  if (!machine.isPlaying(seat)) return message(machine.isOver ? 'cards.refusal.over' : 'cards.refusal.finished');
+  return whoseTurn(machine) === seat
+    ? undefined
+    : message('game.notYourTurn', { player: machine.players[whoseTurn(machine)]! });
 }
 
-export function whyNotPlay(machine: Machine, seat: number, card: number, choice?: Choice): string | undefined {
+export function whyNotPlay(machine: Machine, seat: number, card: number, choice?: Choice): Message | undefined {
   const face = faceOf(machine, card);
   const gate = [face, choice].find((each) => each && !each.when(machine, seat));
   if (gate) {
-    const how = gate === choice ? ` for "${choice.label}"` : '';
-    return (
-      machine.textFor(gate.blockedText, seat) || `${cardName(machine, seat, card)} can't be played${how} just now.`
-    );
+    const [text, name] = [machine.textFor(gate.blockedText, seat), cardName(machine, seat, card)];
+    if (text) return message('verbatim', { text });
+    return gate === choice
+      ? message('cards.refusal.playFor', { card: name, choice: choice.label })
+      : message('cards.refusal.play', { card: name });
   }
   const isFull = face.playTo > HAND && roomIn(machine, cardRulesOf(machine).slots.zonePile(face.playTo, seat)) <= 0;
-  return isFull ? `${zoneName(machine, seat, face.playTo)} is full.` : undefined;
+  return isFull ? message('cards.refusal.zoneFull', { zone: zoneName(machine, seat, face.playTo) }) : undefined;
 }
 
-export function whyNotDiscard(machine: Machine, seat: number): string | undefined {
+export function whyNotDiscard(machine: Machine, seat: number): Message | undefined {
   const { when, blockedText } = cardRulesOf(machine).discard;
-  return when(machine, seat) ? undefined : machine.textFor(blockedText, seat) || "You can't discard just now.";
+  if (when(machine, seat)) return undefined;
+  const text = machine.textFor(blockedText, seat);
+  return text ? message('verbatim', { text }) : message('cards.refusal.discard');
 }
 
-export function whyNotDraw(machine: Machine, seat: number): string | undefined {
+export function whyNotDraw(machine: Machine, seat: number): Message | undefined {
   const { slots, draw, drawAt, handDeck } = cardRulesOf(machine);
   const held = cardsInZone(machine, seat, HAND).length;
-  if (handDeck < 0 || draw === 'none') return 'In this game, players draw no cards of their own accord.';
-  if (held >= slots.zones[HAND]!.limit) return `Your hand is full, with ${counted(held, 'card')}.`;
+  if (handDeck < 0 || draw === 'none') return message('cards.refusal.noDrawing');
+  if (held >= slots.zones[HAND]!.limit) return message('cards.refusal.handFull', { count: held });
   if (!canDrawFrom(machine, handDeck)) return nothingToDraw(machine, seat, handDeck);
-  if (drawAt !== 'command') return `Cards are drawn for you, at the ${drawAt} of your turn.`;
-  return machine.get(slots.hasDrawn) ? 'You have drawn in this turn already.' : undefined;
+  if (drawAt !== 'command') return message('cards.refusal.drawnForYou', { when: drawAt });
+  return machine.get(slots.hasDrawn) ? message('cards.refusal.hasDrawn') : undefined;
 }
 
 export function addMoves(machine: Machine, count: number): void {
@@ -67,8 +72,11 @@ export function playCard(machine: Machine, seat: number, card: number, choice?: 
     face.playTo < 0 ? discardPileOf(machine, card) : cardRulesOf(machine).slots.zonePile(face.playTo, seat),
   );
   // The choice would give away a card that is played face down.
-  const how = choice && seers === machine.everySeat ? `: ${choice.label}` : '';
-  tellOf(machine, seat, 'play', [card], seers, (what) => `${does(machine, seat, 'play')} ${what}${how}.`);
+  tellOf(machine, seat, 'play', [card], seers, (args) =>
+    choice && seers === machine.everySeat
+      ? message('cards.log.playsFor', { ...args, choice: choice.label })
+      : message('cards.log.plays', args),
+  );
   if (seers) machine.tell(face.text, seat, seers);
   face.run(machine, seat);
   choice?.run(machine, seat);
@@ -90,13 +98,8 @@ export function playBlindly(machine: Machine, seat: number, card: number): void 
   );
   addMoves(machine, -1);
   const seers = lay(machine, card, discardPileOf(machine, card));
-  tellOf(
-    machine,
-    seat,
-    'play',
-    [card],
-    seers,
-    (what) => `${does(machine, seat, 'play')} ${what}${seers ? ', in vain' : ''}.`,
+  tellOf(machine, seat, 'play', [card], seers, (args) =>
+    message(seers ? 'cards.log.playsInVain' : 'cards.log.plays', args),
   );
 }
 
@@ -109,7 +112,7 @@ export function discardCard(machine: Machine, seat: number, card: number): void 
   );
   addMoves(machine, -1);
   const seers = lay(machine, card, discardPileOf(machine, card));
-  tellOf(machine, seat, 'discard', [card], seers, (what) => `${does(machine, seat, 'discard')} ${what}.`);
+  tellOf(machine, seat, 'discard', [card], seers, (args) => message('cards.log.discards', args));
   faceOf(machine, card).onDiscard(machine, seat);
   cardRulesOf(machine).discard.run(machine, seat);
 }

@@ -1,9 +1,10 @@
 import { arrive } from '../../engine/arrival.ts';
 import { type Machine, seatsOf } from '../../engine/machine.ts';
-import { listInWords, roomView } from '../../engine/narration.ts';
+import { roomView, show } from '../../engine/narration.ts';
 import { firstThatHolds } from '../../engine/verbs.ts';
 import { LIMITS } from '../../format/limits.ts';
-import { does, log } from '../output/log.ts';
+import { message } from '../../messages/message.ts';
+import { log } from '../output/log.ts';
 
 /** A bit for each seat that shares this player's pawn, theirs included. */
 function teamOf(machine: Machine, seat: number): number {
@@ -17,19 +18,20 @@ function tellOfMove(machine: Machine, seat: number, from: number, team: number):
   const to = machine.roomOf(seat);
   const isAlone = team === 1 << seat;
   if (isAlone && !rooms[to]!.tile) {
-    for (const [room, deed] of [[from, 'leaves'] as const, [to, 'arrives'] as const]) {
+    for (const [room, deed] of [[from, 'go.seenLeaving'] as const, [to, 'go.seenArriving'] as const]) {
       const audience = machine.seatsIn(room) & ~team;
-      if (audience) machine.events!.push({ type: 'witness', audience, text: `${players[seat]} ${deed}.` });
+      if (audience) show(machine, 'witness', audience, message(deed, { player: players[seat]! }));
     }
     return;
   }
-  const who = isAlone
-    ? does(machine, seat, 'move')
-    : `${listInWords(seatsOf(team).map((each) => players[each]!))} move`;
-  const where = rooms[to]!.tile
-    ? `tile ${rooms.slice(0, to + 1).filter(({ tile }) => tile).length}`
+  const place = rooms[to]!.tile
+    ? message('cards.log.tile', { number: rooms.slice(0, to + 1).filter(({ tile }) => tile).length })
     : machine.textFor(world.rooms[to]!.name, seat) || rooms[to]!.id;
-  log(machine, seat, 'pawn', () => `${who} to ${where}.`);
+  log(machine, seat, 'pawn', (who) =>
+    isAlone
+      ? message('cards.log.pawnMoves', { ...who, place })
+      : message('cards.log.teamMoves', { players: seatsOf(team).map((each) => players[each]!), place }),
+  );
 }
 
 /** Those who see the same share one event, so that a shared screen shows it once. */
@@ -70,5 +72,5 @@ export function advancePawn(machine: Machine, seat: number, steps: number, key: 
     room = way.to;
   }
   if (taken > 0) arrive(machine, seat, room);
-  else if (steps > 0) log(machine, seat, 'note', () => `${does(machine, seat, 'have', 'has')} no way to move on.`);
+  else if (steps > 0) log(machine, seat, 'note', (who) => message('cards.log.noWayOn', who));
 }

@@ -1,8 +1,8 @@
 import type { Machine } from '../../engine/machine.ts';
-import { listInWords } from '../../engine/narration.ts';
+import { show } from '../../engine/narration.ts';
 import type { Address } from '../../format/kinds.ts';
-import { counted } from '../../wording.ts';
-import { type CardsEvent, does, log, step } from '../output/log.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { type CardsEvent, log, step, type Who, whoIs } from '../output/log.ts';
 import { HAND } from '../state/slots.ts';
 import { cardName, cardRulesOf, faceOf } from '../state/templates.ts';
 
@@ -85,22 +85,21 @@ export function tellOf(
   kind: CardsEvent['kind'],
   cards: number[],
   seers: number,
-  line: (what: string) => string,
+  line: (args: Who & { cards: Message }) => Message,
 ): void {
   if (!machine.events || cards.length === 0) return;
-  const named = (): string => listInWords(cards.map((card) => cardName(machine, seat, card)));
-  log(
-    machine,
-    seat,
-    kind,
-    () => ({ text: line(named()), cards: cards.map((card) => faceOf(machine, card).id) }),
-    seers,
-  );
-  const text = line(cards.length === 1 ? 'a card' : counted(cards.length, 'card'));
+  if (seers) {
+    const seen = message('cards.seen', { names: cards.map((card) => cardName(machine, seat, card)) });
+    log(machine, seat, kind, (who) => line({ ...who, cards: seen }), {
+      audience: seers,
+      cards: cards.map((card) => faceOf(machine, card).id),
+    });
+  }
+  const unseen = line({ ...whoIs(machine, seat), cards: message('cards.unseen', { count: cards.length }) });
   const audience = machine.everySeat & ~seers;
   // A screen that all share shows the named line, and leaves a witness's out.
-  if (seers === 0) log(machine, seat, kind, () => text);
-  else if (audience) machine.events.push({ type: 'witness', audience, text });
+  if (seers === 0) log(machine, seat, kind, () => unseen);
+  else if (audience) show(machine, 'witness', audience, unseen);
 }
 
 export function zoneName(machine: Machine, seat: number, zone: number): string {
@@ -148,8 +147,8 @@ export function canDrawFrom(machine: Machine, deck: number): boolean {
   );
 }
 
-export function nothingToDraw(machine: Machine, seat: number, deck: number): string {
-  return `There is no card left to draw from ${deckName(machine, seat, deck)}.`;
+export function nothingToDraw(machine: Machine, seat: number, deck: number): Message {
+  return message('cards.refusal.deckEmpty', { deck: deckName(machine, seat, deck) });
 }
 
 function topCard(machine: Machine, seat: number, deck: number, beforeRefill: () => void): number | undefined {
@@ -164,7 +163,7 @@ function topCard(machine: Machine, seat: number, deck: number, beforeRefill: () 
     () => `the discards of ${deckName(machine, seat, deck)} become its draw pile`,
   );
   restock(machine, deck, cardsIn(machine, slots.discardPile(deck)));
-  log(machine, seat, 'shuffle', () => `The discards of ${deckName(machine, seat, deck)} become its draw pile.`);
+  log(machine, seat, 'shuffle', () => message('cards.log.refilled', { deck: deckName(machine, seat, deck) }));
   return cardsIn(machine, slots.drawPile(deck)).at(-1);
 }
 
@@ -174,13 +173,10 @@ export function drawCards(machine: Machine, seat: number, deck: number, zone: nu
   const pile = slots.zonePile(zone, seat);
   const untold: number[] = [];
   const tell = (): void =>
-    tellOf(
-      machine,
-      seat,
-      'draw',
-      untold.splice(0),
-      slots.seersOf(pile),
-      (what) => `${does(machine, seat, 'draw')} ${what}${zone === HAND ? '' : ` to ${zoneName(machine, seat, zone)}`}.`,
+    tellOf(machine, seat, 'draw', untold.splice(0), slots.seersOf(pile), (args) =>
+      zone === HAND
+        ? message('cards.log.draws', args)
+        : message('cards.log.drawsTo', { ...args, zone: zoneName(machine, seat, zone) }),
     );
   // Were only the cards with an onDraw told of one by one, the others could tell which those are.
   const { cards } = machine.world.source;
@@ -202,14 +198,10 @@ export function drawCards(machine: Machine, seat: number, deck: number, zone: nu
       tell();
       const fits = roomIn(machine, slots.zonePile(drawTo, seat)) > 0;
       const seers = lay(machine, card, fits ? slots.zonePile(drawTo, seat) : discardPileOf(machine, card));
-      const where = (): string => (fits ? zoneName(machine, seat, drawTo) : 'the discards');
-      tellOf(
-        machine,
-        seat,
-        'draw',
-        [card],
-        seers,
-        (what) => `${does(machine, seat, 'draw')} ${what}, which goes to ${where()}.`,
+      tellOf(machine, seat, 'draw', [card], seers, (args) =>
+        fits
+          ? message('cards.log.drawnGoesTo', { ...args, zone: zoneName(machine, seat, drawTo) })
+          : message('cards.log.drawnIsDiscarded', args),
       );
     } else {
       lay(machine, card, pile);
@@ -233,12 +225,9 @@ export function moveCards(machine: Machine, seat: number, cards: number[], zone?
     bySeers.set(seers, [...(bySeers.get(seers) ?? []), card]);
   }
   for (const [seers, moved] of bySeers)
-    tellOf(
-      machine,
-      seat,
-      'move',
-      moved,
-      seers,
-      (what) => `To ${zone === undefined ? 'the discards' : zoneName(machine, seat, zone)}: ${what}.`,
+    tellOf(machine, seat, 'move', moved, seers, (args) =>
+      zone === undefined
+        ? message('cards.log.toDiscards', args)
+        : message('cards.log.toZone', { ...args, zone: zoneName(machine, seat, zone) }),
     );
 }

@@ -1,6 +1,6 @@
 import type { Machine } from '../../engine/machine.ts';
-import { counted } from '../../wording.ts';
-import { does, log, step } from '../output/log.ts';
+import { message } from '../../messages/message.ts';
+import { log, step } from '../output/log.ts';
 import { HAND, Phase } from '../state/slots.ts';
 import { cardRulesOf } from '../state/templates.ts';
 import { fixDice } from './dice.ts';
@@ -70,15 +70,14 @@ function startTurn(machine: Machine, seat: number): void {
   );
   if (skips > 0) {
     machine.set(slots.skips.slot + seat, skips - 1);
-    log(machine, seat, 'note', () => `${does(machine, seat, 'miss', 'misses')} a turn.`);
+    log(machine, seat, 'note', (who) => message('cards.log.missesTurn', who));
     passOn(machine);
     return;
   }
   machine.set(slots.phase.slot, Phase.acting);
   machine.set(slots.movesLeft.slot, moves);
   machine.set(slots.hasDrawn.slot, 0);
-  const whose = machine.players.length === 1 ? 'your' : `${machine.players[seat]}'s`;
-  log(machine, seat, 'turn', () => `Round ${machine.get(slots.round)}: ${whose} turn, with ${counted(moves, 'move')}.`);
+  log(machine, seat, 'turn', (who) => message('cards.log.turn', { ...who, round: machine.get(slots.round), moves }));
   if (drawAt === 'start') drawForTurn(machine, seat);
   onStart(machine, seat);
 }

@@ -2,6 +2,7 @@ import type { Declaration, Layout, Variable } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
 import { listInWords } from '../../engine/narration.ts';
 import { displayName } from '../../format/world.ts';
+import { word } from '../../messages/word.ts';
 import { cardsOf } from '../schemas/deck.ts';
 import { MOST_FIXED_DICE } from '../schemas/settings.ts';
 import { DEFAULT_HAND_LIMIT, type Zone } from '../schemas/zone.ts';
@@ -14,10 +15,10 @@ export const HAND = 0;
 
 export type ZonePlan = Required<Pick<Zone, 'id' | 'name' | 'owner' | 'seenBy' | 'limit'>> & { declared: boolean };
 
-const BUILT_IN_ZONES: Zone[] = [
-  { id: 'hand', name: 'Hand', owner: 'player', seenBy: 'owner', limit: DEFAULT_HAND_LIMIT },
-  { id: 'play', name: 'In play' },
-];
+const BUILT_IN_ZONES = [
+  { id: 'hand', owner: 'player', seenBy: 'owner', limit: DEFAULT_HAND_LIMIT },
+  { id: 'play' },
+] as const;
 const NUMBER = { min: 0, max: 2 ** 31 - 1 };
 
 /**
@@ -47,7 +48,9 @@ export class CardSlots {
 
   constructor(private readonly layout: Layout) {
     const { world } = layout;
-    const plans = new Map(BUILT_IN_ZONES.map((zone) => [zone.id, { ...zone, declared: false }]));
+    const plans = new Map<string, Zone & { declared: boolean }>(
+      BUILT_IN_ZONES.map((zone) => [zone.id, { ...zone, name: word(`cards.zone.${zone.id}`), declared: false }]),
+    );
     for (const zone of world.zones) plans.set(zone.id, { ...plans.get(zone.id), ...zone, declared: true });
     this.zones = [...plans.values()].map((zone) => ({
       name: zone.id,

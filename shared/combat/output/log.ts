@@ -1,5 +1,8 @@
 import type { Shown } from '../../engine/events.ts';
 import type { Machine } from '../../engine/machine.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { wordAround, wordMessage } from '../../messages/word.ts';
+import type { Element } from '../schemas/stats.ts';
 import type { Fighter } from '../state/fighter.ts';
 
 /** A number in the log, with the steps of its formula. */
@@ -47,40 +50,65 @@ export interface CombatEvent extends Shown, Details {
     | 'peek'
     | 'death';
   text: string;
+  message: Message;
   spans: Span[];
+}
+
+/** A message that has the argument `working` is a figure, and those messages are its steps. */
+function spansOf(line: Message): Span[] {
+  const spans: Span[] = [];
+  for (const piece of wordAround(line)) {
+    const text = typeof piece === 'string' ? piece : wordMessage(piece);
+    const working = typeof piece === 'string' ? undefined : (piece.args?.working as Message[] | undefined);
+    const before = !working && typeof spans.at(-1) === 'string' ? spans.pop() : '';
+    spans.push(working ? { figure: text, working: working.map(wordMessage) } : before + text);
+  }
+  return spans;
 }
 
 export function logTo(
   machine: Machine,
   audience: number,
   kind: CombatEvent['kind'],
-  spans: Span[],
+  message: Message,
   details?: Details,
 ): void {
+  if (!machine.events || !audience) return;
+  const spans = spansOf(message);
   const text = spans.map((span) => (typeof span === 'string' ? span : span.figure)).join('');
-  if (audience) machine.events?.push({ type: 'part', part: 'combat', kind, audience, text, spans, ...details });
+  machine.events.push({ type: 'part', part: 'combat', kind, audience, text, message, spans, ...details });
 }
 
 /** Tells all in a fighter's room. The line is made only if someone reads along. */
-export function log(about: Fighter, kind: CombatEvent['kind'], line: () => string | Span[], amount?: number): void {
+export function log(
+  about: Fighter,
+  kind: CombatEvent['kind'],
+  line: (who: { fighter: string; you: boolean }) => Message,
+  amount?: number,
+): void {
   const { machine, room, key } = about;
   if (!machine.events) return;
-  const spans = line();
   const details = amount === undefined ? { target: key } : { target: key, amount };
-  logTo(machine, machine.seatsIn(room), kind, typeof spans === 'string' ? [spans] : spans, details);
+  logTo(machine, machine.seatsIn(room), kind, line({ fighter: about.name, you: isYou(about) }), details);
 }
 
-function isYou({ side, machine }: Fighter): boolean {
+export function isYou({ side, machine }: Fighter): boolean {
   return side === 'players' && machine.layout.seats === 1;
 }
 
-/** "You hit", "ada hits", "Goblin 2 hits". */
-export function does(fighter: Fighter, verb: string, third = `${verb}s`): string {
-  return isYou(fighter) ? `You ${verb}` : `${fighter.name} ${third}`;
+/** The steps from a base chance to the one that two speeds give. */
+export function chanceBySpeed(base: number, chance: number, own: number, theirs: number): Message[] {
+  return [
+    message('combat.working.base', { chance: base }),
+    message('combat.working.speed', { change: signed(chance - base), own, theirs, chance }),
+  ];
 }
 
-export function whom(fighter: Fighter): string {
-  return isYou(fighter) ? 'you' : fighter.name;
+export function resistanceInWords(element: Element, percent: number): Message {
+  return message('combat.sheet.resistance', {
+    element: message(`combat.element.${element}`),
+    percent: signed(percent),
+  });
 }
 
 export function signed(number: number): string {

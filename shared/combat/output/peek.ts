@@ -1,5 +1,5 @@
 import { withCount } from '../../engine/copies.ts';
-import { listInWords } from '../../engine/narration.ts';
+import { type Message, message } from '../../messages/message.ts';
 import { type Blow, damageOf, hitChance, PLAIN_ATTACK } from '../play/attacks.ts';
 import { populate } from '../play/encounters.ts';
 import type { OpenExit } from '../play/fleeing.ts';
@@ -27,21 +27,25 @@ function damagePerRound(attacker: Fighter, abilities: number[], target: Fighter)
 }
 
 /** The percentage of the player's present health that it would cost to fell these one after another, alone. */
-export function threatOf(player: PlayerFighter, monsters: MonsterFighter[]): { threat: number; working: string[] } {
-  const working: string[] = [];
+export function threatOf(player: PlayerFighter, monsters: MonsterFighter[]): { threat: number; working: Message[] } {
+  const working: Message[] = [];
   let [rounds, cost] = [0, 0];
   for (const monster of monsters) {
     const name = templateName(player.machine, monster.template, player.seat);
     const dealt = damagePerRound(player, player.abilities(), monster);
-    if (dealt === 0) return { threat: HIGHEST_THREAT, working: [`you cannot hurt ${name}`] };
+    if (dealt === 0)
+      return { threat: HIGHEST_THREAT, working: [message('combat.working.cannotHurt', { fighter: name })] };
     const abilities = monster.template.tactics.flatMap(({ act }) => (typeof act === 'string' ? [] : act));
     const taken = damagePerRound(monster, abilities, player);
     rounds += Math.ceil(monster.health / dealt);
     cost += taken * rounds;
-    working.push(`${name}: ${+taken.toFixed(1)} damage a round, until it falls in round ${rounds}`);
+    working.push(message('combat.working.monster', { fighter: name, damage: +taken.toFixed(1), round: rounds }));
   }
   const threat = Math.min(HIGHEST_THREAT, Math.round((cost * 100) / player.health));
-  return { threat, working: [...working, `${Math.round(cost)} of your ${player.health} health = ${threat}%`] };
+  return {
+    threat,
+    working: [...working, message('combat.working.threat', { cost: Math.round(cost), health: player.health, threat })],
+  };
 }
 
 export function peek(player: PlayerFighter, { label, to }: OpenExit): void {
@@ -61,12 +65,9 @@ export function peek(player: PlayerFighter, { label, to }: OpenExit): void {
   const sighting: Sighting = { exit: label, seen, threat, rating };
   const names = seen.map(({ name }) => name);
   const kinds = [...new Set(names)].map((name) => withCount(name, names.filter((each) => each === name).length));
-  const spans = count
-    ? [
-        `Peeking ${label}, you make out ${listInWords(kinds)}. Threat: `,
-        { figure: `${rating} (${threat}%)`, working },
-        '.',
-      ]
-    : [`Peeking ${label}, you see no monsters.`];
-  logTo(machine, 1 << seat, 'peek', spans, { sighting });
+  const figure = message('combat.figure.threat', { rating, threat, working });
+  const line = count
+    ? message('combat.peek.monsters', { exit: label, monsters: kinds, threat: figure })
+    : message('combat.peek.nothing', { exit: label });
+  logTo(machine, 1 << seat, 'peek', line, { sighting });
 }

@@ -1,67 +1,77 @@
-import { nameOf, reply } from '../../engine/narration.ts';
-import { gearInWords } from '../play/equipment.ts';
+import { reply } from '../../engine/narration.ts';
+import { type Argument, type Message, message } from '../../messages/message.ts';
+import { gearWithTraits } from '../play/equipment.ts';
 import { GEAR_SLOTS } from '../schemas/gear.ts';
 import { ELEMENTS } from '../schemas/stats.ts';
 import type { Fighter, MonsterFighter, PlayerFighter } from '../state/fighter.ts';
 import { NONE, sheetOf } from '../state/slots.ts';
 import { templateName } from '../state/templates.ts';
-import { signed } from './log.ts';
+import { resistanceInWords } from './log.ts';
 
-function listed(heading: string, entries: (string | false | 0)[], separator = ', '): string[] {
-  const given = entries.filter(Boolean);
-  return given.length ? [`${heading}: ${given.join(separator)}.`] : [];
+function listed(
+  id: `combat.sheet.${'stats' | 'resistances' | 'statuses' | 'equipment' | 'abilities'}`,
+  entries: Argument[],
+): Message[] {
+  return entries.length ? [message(id, { entries })] : [];
 }
 
-function statLines(fighter: Fighter, seat: number): string[] {
-  const { machine, rules, slots } = fighter;
+function statLines(fighter: Fighter, seat: number): Message[] {
+  const { machine, rules, slots, health, mana, row } = fighter;
   const stats = (['speed', 'attack', 'defense', 'magic'] as const).map((stat) => {
-    const [base, effective] = [fighter.base(stat), fighter.stat(stat)];
-    return `${stat} ${effective}${base === effective ? '' : ` (base ${base})`}`;
+    const [base, value] = [fighter.base(stat), fighter.stat(stat)];
+    return message(base === value ? 'combat.sheet.stat' : 'combat.sheet.changedStat', {
+      stat: message(`combat.stat.${stat}`),
+      value,
+      base,
+    });
   });
-  const mana = fighter.stat('mana') ? `, mana ${fighter.mana}/${fighter.stat('mana')}` : '';
+  const resistances = ELEMENTS.filter((element) => fighter.resistance(element)).map((element) =>
+    resistanceInWords(element, fighter.resistance(element)),
+  );
+  const statuses = fighter
+    .statuses()
+    .map((i) =>
+      message('combat.sheet.status', {
+        status: templateName(machine, rules.statuses[i]!, seat),
+        left: fighter.get(slots.statuses[i]!),
+      }),
+    );
   return [
-    `Health ${fighter.health}/${fighter.stat('health')}${mana}, ${fighter.row} row.`,
-    ...listed('Stats', stats),
-    ...listed(
-      'Resistances',
-      ELEMENTS.map((element) => fighter.resistance(element) && `${element} ${signed(fighter.resistance(element))}%`),
-    ),
-    ...listed(
-      'Statuses',
-      fighter
-        .statuses()
-        .map((i) => `${templateName(machine, rules.statuses[i]!, seat)} (${fighter.get(slots.statuses[i]!)})`),
-    ),
+    message('combat.sheet.health', { health, most: fighter.stat('health'), mana, mostMana: fighter.stat('mana'), row }),
+    ...listed('combat.sheet.stats', stats),
+    ...listed('combat.sheet.resistances', resistances),
+    ...listed('combat.sheet.statuses', statuses),
   ];
 }
 
 /** What `stats` prints. */
-export function sheetText(player: PlayerFighter): string {
+export function sheetText(player: PlayerFighter): Message {
   const { machine, rules, seat } = player;
-  const equipment = GEAR_SLOTS.map((slot) => {
-    const item = player.worn(slot);
-    if (item === NONE) return `no ${slot}`;
-    const words = gearInWords(machine, seat, rules.gear[item]!);
-    return `${nameOf(machine, seat, item)}${words && ` (${words})`}`;
-  });
+  const equipment = GEAR_SLOTS.map((slot) =>
+    player.worn(slot) === NONE
+      ? message('combat.sheet.emptySlot', { slot: message(`combat.slot.${slot}`) })
+      : gearWithTraits(machine, seat, player.worn(slot)),
+  );
   const abilities = player.abilities().map((index) => {
-    const ability = rules.abilities[index]!;
-    const costs = [ability.mana && `${ability.mana} mana`, ability.cooldown && `cooldown ${ability.cooldown}`]
-      .filter(Boolean)
-      .join(', ');
-    return `${templateName(machine, ability, seat)}${costs && ` (${costs})`}`;
+    const { mana, cooldown } = rules.abilities[index]!;
+    const ability = templateName(machine, rules.abilities[index]!, seat);
+    const costs = [
+      mana && message('combat.sheet.mana', { mana }),
+      cooldown && message('combat.sheet.cooldown', { rounds: cooldown }),
+    ].filter(Boolean);
+    return costs.length ? message('combat.sheet.ability', { ability, costs }) : ability;
   });
   const { name } = sheetOf(machine.layout, seat);
-  return [
+  const lines = [
     ...(name ? [name] : []),
     ...statLines(player, seat),
-    ...listed('Equipment', equipment, '; '),
-    ...listed('Abilities', abilities, '; '),
-  ].join('\n');
+    ...listed('combat.sheet.equipment', equipment),
+    ...listed('combat.sheet.abilities', abilities),
+  ];
+  return message('lines', { lines });
 }
 
 export function describeMonster({ machine, seat }: PlayerFighter, monster: MonsterFighter): void {
   machine.tell(monster.template.description, seat);
-  if (machine.events)
-    reply(machine, seat, 'verbatim', { text: [monster.name, ...statLines(monster, seat)].join('\n') });
+  if (machine.events) reply(machine, seat, 'lines', { lines: [monster.name, ...statLines(monster, seat)] });
 }

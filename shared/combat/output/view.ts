@@ -4,10 +4,11 @@ import { writtenItem } from '../../engine/media.ts';
 import { nameOf } from '../../engine/narration.ts';
 import { plainNoun } from '../../engine/plain-nouns.ts';
 import { isHeld, thingsInReach } from '../../engine/reach.ts';
+import { word, wordMessage } from '../../messages/word.ts';
 import { hindrance } from '../commands.ts';
 import { cooldownOf, hitsAll, targetsOf } from '../play/attacks.ts';
 import { difficultyOf } from '../play/encounters.ts';
-import { gearInWords, gearOf, isEquipped } from '../play/equipment.ts';
+import { gearOf, isEquipped, traitsOf } from '../play/equipment.ts';
 import { Fight } from '../play/fight.ts';
 import { fleeChance, wayBack } from '../play/fleeing.ts';
 import { Order } from '../play/round.ts';
@@ -71,7 +72,7 @@ export interface AbilityView extends Pick<AbilityTemplate, 'id' | 'type' | 'targ
   element: Element | null;
   status: string | null;
   readyIn: number;
-  /** Why it can't be used now, or null. */
+  /** Why it can't be used now, or null. With nobody reading along, only the message's id. */
   hindrance: string | null;
   /** A line for each way to use it now, with the key of its target where it takes one. */
   uses: { line: string; target: string | null }[];
@@ -163,7 +164,7 @@ function factsOf({ machine, seat }: PlayerFighter, thing: number, gear: GearTemp
     modifiers,
     resist: gear.resist ?? {},
     ranged: gear.ranged ?? false,
-    words: gearInWords(machine, seat, gear),
+    words: word('combat.gear.traits', { traits: traitsOf(machine, seat, gear) }),
     heals: own.reduce((sum, { heal }) => sum + Number(heal ?? 0), 0),
     cures: own.flatMap(({ cureStatus }) => (typeof cureStatus === 'string' ? cureStatus : [])),
   };
@@ -192,7 +193,10 @@ function gearViews(player: PlayerFighter): GearView[] {
         resist,
         ranged,
         // The name of an ability that it lends can change in play.
-        words: gear.abilities.length > 0 ? gearInWords(machine, seat, gear) : words,
+        words:
+          machine.events && gear.abilities.length > 0
+            ? word('combat.gear.traits', { traits: traitsOf(machine, seat, gear) })
+            : words,
         heals,
         cures,
       });
@@ -205,7 +209,7 @@ function abilityView(player: PlayerFighter, index: number, fight: Fight | undefi
   const { machine, rules, seat } = player;
   const ability = rules.abilities[index]!;
   const { id, type, target, mana, cooldown, power = null, element = null } = ability;
-  const why = hindrance(player, index) ?? null;
+  const why = hindrance(player, index);
   const cast = `cast ${plainNoun(machine.world, 'abilities', id)}`;
   const uses = (): AbilityView['uses'] =>
     hitsAll(ability) || target === 'self'
@@ -226,7 +230,7 @@ function abilityView(player: PlayerFighter, index: number, fight: Fight | undefi
     element,
     status: ability.status === NONE ? null : rules.statuses[ability.status]!.id,
     readyIn: fight ? cooldownOf(player, index, fight.round + 1) : 0,
-    hindrance: why,
+    hindrance: why ? (machine.events ? wordMessage(why) : why.id) : null,
     uses: why ? [] : uses(),
   };
 }

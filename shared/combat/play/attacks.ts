@@ -1,10 +1,11 @@
-import { does, log, signed, whom } from '../output/log.ts';
+import { message } from '../../messages/message.ts';
+import { chanceBySpeed, isYou, log } from '../output/log.ts';
 import { alliesOf, type Fighter, withinReach } from '../state/fighter.ts';
 import { NONE } from '../state/slots.ts';
 import { type AbilityTemplate, isHostile, templateName } from '../state/templates.ts';
 import { comesUp } from './encounters.ts';
 import { Fight } from './fight.ts';
-import { damageWords, giveStatus, mend, Sum, wound } from './harm.ts';
+import { giveStatus, mend, Sum, wound } from './harm.ts';
 import { stepName } from './step-name.ts';
 
 const HIT_PER_SPEED = 2;
@@ -23,10 +24,13 @@ export function hitChance(attacker: Fighter, target: Fighter, { type }: Blow): n
 
 function forceOf(user: Fighter, { type, power = 0 }: Blow): Sum {
   const stat = type === 'physical' ? 'attack' : 'magic';
-  const value = user.stat(stat);
-  return new Sum(user, value + power, () =>
-    power ? `${stat} ${value} + power ${power} = ${value + power}` : `${stat} ${value}`,
-  );
+  const amount = user.stat(stat);
+  return new Sum(user, amount + power, () => {
+    const source = message(`combat.stat.${stat}`);
+    return power
+      ? message('combat.working.power', { stat: source, amount, power, result: amount + power })
+      : message('combat.working.start', { source, amount });
+  });
 }
 
 /** @param byChance False gives the usual damage, and leaves the generator alone. */
@@ -35,11 +39,16 @@ export function damageOf(attacker: Fighter, target: Fighter, blow: Blow, byChanc
   if (byChance) sum.spread(attacker);
   const defense = target.stat('defense');
   const stopped = blow.type === 'physical' ? defense : Math.floor(defense / 2);
-  sum.becomes(Math.max(0, sum.value - stopped), () =>
-    blow.type === 'physical' ? `− defense ${defense}` : `− ${stopped}, half of defense ${defense}`,
+  sum.becomes(Math.max(0, sum.value - stopped), (result) =>
+    message(blow.type === 'physical' ? 'combat.working.defense' : 'combat.working.halfDefense', {
+      stopped,
+      defense,
+      result,
+    }),
   );
   sum.resistedBy(target, blow.element ?? attacker.element);
-  if (target.defending) sum.becomes(Math.floor(sum.value / 2), () => 'halved by defending');
+  if (target.defending)
+    sum.becomes(Math.floor(sum.value / 2), (result) => message('combat.working.defending', { result }));
   return sum;
 }
 
@@ -47,13 +56,14 @@ export function damageOf(attacker: Fighter, target: Fighter, blow: Blow, byChanc
 function strike(attacker: Fighter, target: Fighter, blow: Blow, seat: number): boolean {
   const chance = hitChance(attacker, target, blow);
   if (!comesUp(attacker.machine, chance)) {
-    log(target, 'miss', () => {
-      const [own, theirs] = [attacker.stat('speed'), target.stat('speed')];
-      const working = [
-        `base ${attacker.rules.hitChance}%`,
-        `${signed(chance - attacker.rules.hitChance)} for speed ${own} against ${theirs} = ${chance}%`,
-      ];
-      return [`${does(attacker, 'miss', 'misses')} ${whom(target)} (`, { figure: `${chance}% to hit`, working }, ').'];
+    log(target, 'miss', (who) => {
+      const working = chanceBySpeed(attacker.rules.hitChance, chance, attacker.stat('speed'), target.stat('speed'));
+      return message('combat.log.miss', {
+        ...who,
+        attacker: attacker.name,
+        byYou: isYou(attacker),
+        chance: message('combat.figure.toHit', { chance, working }),
+      });
     });
     return false;
   }
@@ -62,7 +72,13 @@ function strike(attacker: Fighter, target: Fighter, blow: Blow, seat: number): b
   log(
     target,
     'hit',
-    () => [`${does(attacker, 'hit')} ${whom(target)} for `, sum.as(damageWords(blow.element ?? attacker.element)), '.'],
+    (who) =>
+      message('combat.log.hit', {
+        ...who,
+        attacker: attacker.name,
+        byYou: isYou(attacker),
+        damage: sum.asDamage(blow.element ?? attacker.element),
+      }),
     sum.value,
   );
   wound(target, sum.value, seat);
@@ -101,7 +117,7 @@ export function useAbility(user: Fighter, index: number, targets: Fighter[], sea
   );
   user.mana -= ability.mana;
   if (fight) user.set(slots.readyAt[index]!, fight.round + ability.cooldown + 1);
-  log(user, 'deed', () => `${does(user, 'use')} ${templateName(machine, ability, seat)}.`);
+  log(user, 'deed', (who) => message('combat.log.uses', { ...who, ability: templateName(machine, ability, seat) }));
   machine.tell(ability.text, seat, machine.seatsIn(room));
   for (const target of targets) {
     // What one fall sets off may fell, or carry off, the rest.
@@ -110,7 +126,7 @@ export function useAbility(user: Fighter, index: number, targets: Fighter[], sea
       if (ability.power !== undefined) {
         const sum = forceOf(user, ability);
         sum.spread(user);
-        if (target.health >= target.stat('health')) log(target, 'deed', () => `${does(target, 'are', 'is')} unhurt.`);
+        if (target.health >= target.stat('health')) log(target, 'deed', (who) => message('combat.log.unhurt', who));
         mend(target, sum);
       }
     } else if (isHostile(ability) && !strike(user, target, ability, seat)) continue;

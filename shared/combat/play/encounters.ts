@@ -1,6 +1,7 @@
 import type { Variable } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
 import { displayName } from '../../format/world.ts';
+import { message } from '../../messages/message.ts';
 import { log } from '../output/log.ts';
 import { MOST_ENCOUNTERS_OF_A_ROOM } from '../schemas/encounter.ts';
 import { DIFFICULTIES, type Difficulty, HIGHEST_STAT, MOST_IN_A_ROOM } from '../schemas/stats.ts';
@@ -63,7 +64,7 @@ function addMonster(
   monster.health = monster.stat('health');
   monster.mana = monster.stat('mana');
   const untold = slots.untold.slot + room;
-  if (Fight.in(machine, room)) log(monster, 'deed', () => `${monster.name} joins the fight.`);
+  if (Fight.in(machine, room)) log(monster, 'deed', (who) => message('combat.log.monsterJoins', who));
   else if (encounter !== NONE) machine.set(untold, machine.values[untold]! | (1 << position));
 }
 

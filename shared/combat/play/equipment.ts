@@ -4,6 +4,7 @@ import type { Machine } from '../../engine/machine.ts';
 import { nameOf, reply, witness } from '../../engine/narration.ts';
 import { isHeld } from '../../engine/reach.ts';
 import { perform } from '../../engine/verbs.ts';
+import { type Message, message } from '../../messages/message.ts';
 import { signed } from '../output/log.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';
 import { ELEMENTS, STATS } from '../schemas/stats.ts';
@@ -26,18 +27,34 @@ export function isEquipped(player: PlayerFighter, thing: number): boolean {
   return !!slot && isHeld(machine, seat, thing) && player.worn(slot) === machine.world.items[thing]!.original;
 }
 
-/** "attack +3, speed −1, fire resistance 50%". */
-export function gearInWords(machine: Machine, seat: number, gear: GearTemplate): string {
+/** "attack +3", "speed −1", "fire resistance +50%". */
+export function traitsOf(machine: Machine, seat: number, gear: GearTemplate): Message[] {
   const { abilities } = combatOf(machine);
   return [
-    ...STATS.map((stat) => gear[stat] && `${stat} ${signed(gear[stat])}`),
-    ...ELEMENTS.map((element) => gear.resist?.[element] && `${element} resistance ${signed(gear.resist[element])}%`),
-    gear.element !== 'physical' && gear.element,
-    gear.ranged && 'ranged',
-    ...gear.abilities.map((ability) => `lends ${templateName(machine, abilities[ability]!, seat)}`),
-  ]
-    .filter(Boolean)
-    .join(', ');
+    ...STATS.flatMap((stat) =>
+      gear[stat]
+        ? message('combat.gear.modifier', { stat: message(`combat.stat.${stat}`), change: signed(gear[stat]) })
+        : [],
+    ),
+    ...ELEMENTS.flatMap((element) =>
+      gear.resist?.[element]
+        ? message('combat.gear.resistance', {
+            element: message(`combat.element.${element}`),
+            percent: signed(gear.resist[element]),
+          })
+        : [],
+    ),
+    ...(gear.element && gear.element !== 'physical' ? [message(`combat.element.${gear.element}`)] : []),
+    ...(gear.ranged ? [message('combat.gear.ranged')] : []),
+    ...gear.abilities.map((ability) =>
+      message('combat.gear.lends', { ability: templateName(machine, abilities[ability]!, seat) }),
+    ),
+  ];
+}
+
+export function gearWithTraits(machine: Machine, seat: number, item: number): Message | string {
+  const [thing, traits] = [nameOf(machine, seat, item), traitsOf(machine, seat, gearOf(machine, item)!)];
+  return traits.length ? message('combat.gear.named', { thing, traits }) : thing;
 }
 
 /** What lies about is taken first, as by "take". */
@@ -48,14 +65,13 @@ export function equip(player: PlayerFighter, thing: number): void {
   player.set(slots.worn[slotFor(machine, thing)!], machine.world.items[thing]!.original);
   player.keepWithinBounds();
   if (!machine.events) return;
-  const words = gearInWords(machine, seat, gearOf(machine, thing)!);
-  reply(machine, seat, 'verbatim', { text: `Equipped: ${nameOf(machine, seat, thing)}${words && ` (${words})`}.` });
-  witness(machine, seat, 'verbatim', { text: `${player.name} equips ${nameOf(machine, seat, thing)}.` });
+  reply(machine, seat, 'combat.equip.done', { gear: gearWithTraits(machine, seat, thing) });
+  witness(machine, seat, 'combat.equip.seen', { thing: nameOf(machine, seat, thing) });
 }
 
 export function unequip(player: PlayerFighter, slot: GearSlot): void {
-  reply(player.machine, player.seat, 'verbatim', {
-    text: `Unequipped: ${nameOf(player.machine, player.seat, player.worn(slot))}.`,
+  reply(player.machine, player.seat, 'combat.unequip.done', {
+    thing: nameOf(player.machine, player.seat, player.worn(slot)),
   });
   player.set(player.slots.worn[slot], NONE);
   player.keepWithinBounds();

@@ -1,7 +1,8 @@
 import { placeFreshCopy, withCount } from '../../engine/copies.ts';
 import type { Variable } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
-import { listInWords, nameOf } from '../../engine/narration.ts';
+import { nameOf } from '../../engine/narration.ts';
+import { type Message, message } from '../../messages/message.ts';
 import { type CombatEvent, logTo } from '../output/log.ts';
 import {
   allMonstersIn,
@@ -58,8 +59,8 @@ export class Fight {
     this.machine.set(variable.slot + this.index, value);
   }
 
-  log(kind: CombatEvent['kind'], line: string): void {
-    logTo(this.machine, this.machine.seatsIn(this.room), kind, [line]);
+  log(kind: CombatEvent['kind'], line: Message): void {
+    logTo(this.machine, this.machine.seatsIn(this.room), kind, line);
   }
 
   /** Monsters keep their wounds, and lose their statuses. */
@@ -82,17 +83,9 @@ export function forgetFight(fighter: Fighter): void {
   else fighter.keepWithinBounds();
 }
 
-export function monstersInWords(monsters: MonsterFighter[]): string {
-  return listInWords(
-    monsters.map((monster) => {
-      const notes = [
-        monster.template.boss && 'boss',
-        `${monster.health}/${monster.stat('health')}`,
-        monster.row === 'back' && 'back row',
-      ];
-      return `${monster.name} (${notes.filter(Boolean).join(', ')})`;
-    }),
-  );
+export function monsterInWords(monster: MonsterFighter): Message {
+  const { name: fighter, template, health, row } = monster;
+  return message('combat.log.monster', { fighter, boss: template.boss, health, most: monster.stat('health'), row });
 }
 
 function encountersOf(monsters: MonsterFighter[]): number[] {
@@ -124,7 +117,7 @@ export function engage(machine: Machine, room: number): void {
   if (!machine.events) return;
   for (const encounter of encountersOf(monsters.filter(({ position }) => untold & (1 << position))))
     machine.tell(encounters[encounter]!.text, players[0]!.seat, machine.seatsIn(room));
-  fight.log('fight', `A fight begins: ${monstersInWords(monsters)}.`);
+  fight.log('fight', message('combat.log.fightBegins', { monsters: monsters.map(monsterInWords) }));
 }
 
 /** Rolls what the fallen among some monsters leave, onto the floor of their room. */
@@ -150,7 +143,7 @@ export function dropLoot(monsters: MonsterFighter[]): void {
   const names = [...dropped].map(([item, count]) =>
     withCount(nameOf(machine, machine.get(machine.layout.actor), item), count),
   );
-  logTo(machine, machine.seatsIn(room), 'loot', [`Left behind: ${listInWords(names)}.`]);
+  logTo(machine, machine.seatsIn(room), 'loot', message('combat.log.loot', { things: names }));
 }
 
 /** Takes every monster out of a room, leaving the loot of the fallen. */
@@ -178,7 +171,7 @@ export function conclude({ machine, room }: Fight): void {
   const count = ({ slot }: Variable): void => machine.set(slot, machine.values[slot]! + 1);
   machine.observer?.step('part', null, victor, () => 'the fight is won');
   fight.close();
-  logTo(machine, machine.seatsIn(room) | (1 << victor), 'victory', ['Victory!']);
+  logTo(machine, machine.seatsIn(room) | (1 << victor), 'victory', message('combat.log.victory'));
   clearAway(machine, room);
   count(slots.victories);
   for (const player of winners) player.mana = player.stat('mana');

@@ -1,11 +1,12 @@
 import { type Command, NOT_HERE } from '../../engine/command.ts';
-import { listInWords, reply } from '../../engine/narration.ts';
+import { reply } from '../../engine/narration.ts';
 import { NoTurn } from '../../engine/nouns.ts';
-import { barredWay, fleeCommand } from '../commands.ts';
+import { message } from '../../messages/message.ts';
+import { fleeCommand } from '../commands.ts';
 import { logTo } from '../output/log.ts';
 import type { PlayerFighter } from '../state/fighter.ts';
-import { gearInWords, gearOf, slotFor } from './equipment.ts';
-import { conclude, Fight, monstersInWords } from './fight.ts';
+import { gearOf, slotFor, traitsOf } from './equipment.ts';
+import { conclude, Fight, monsterInWords } from './fight.ts';
 import { wayBack } from './fleeing.ts';
 import { withStatuses } from './harm.ts';
 import { Order, playRound } from './round.ts';
@@ -23,11 +24,8 @@ function withGear(player: PlayerFighter, { verb, subject }: Command, proceed: ()
   const { machine, seat } = player;
   const gear = verb === 'examine' ? gearOf(machine, subject) : undefined;
   proceed();
-  const words = gear && machine.events && slotFor(machine, subject) && gearInWords(machine, seat, gear);
-  if (words)
-    reply(machine, seat, 'verbatim', {
-      text: `As ${gear.type === 'accessory' ? 'an accessory' : gear.type === 'weapon' ? 'a weapon' : 'armour'}: ${words}.`,
-    });
+  const traits = gear && machine.events && slotFor(machine, subject) ? traitsOf(machine, seat, gear) : [];
+  if (traits.length) reply(machine, seat, 'combat.gear.examined', { slot: gear!.type, traits });
 }
 
 /** Going back the way one came is flight. False for any other way, which is barred. */
@@ -35,7 +33,7 @@ function tryToLeave(player: PlayerFighter, exit: string): boolean {
   const { machine, seat } = player;
   const flight = fleeCommand(player);
   if (flight instanceof NoTurn) reply(machine, seat, flight.message.id, flight.message.args);
-  else if (wayBack(player)!.key !== exit) reply(machine, seat, 'verbatim', { text: barredWay(player) });
+  else if (wayBack(player)!.key !== exit) reply(machine, seat, 'combat.flee.barred', { exit: wayBack(player)!.label });
   else {
     flight.act!(machine, seat);
     return true;
@@ -48,8 +46,7 @@ function awaitOrders(fight: Fight, player: PlayerFighter, isImpatient: boolean):
   const awaited = fight.players.filter((each) => each.get(fight.slots.order) === Order.none);
   if (awaited.length === 0 || isImpatient) playRound(fight);
   else if (player.room === fight.room && player.stands) {
-    const names = listInWords(awaited.map(({ name }) => name));
-    fight.log('deed', `${player.name} is ready. The round waits for ${names}.`);
+    fight.log('deed', message('combat.log.ready', { fighter: player.name, names: awaited.map(({ name }) => name) }));
   }
 }
 
@@ -67,9 +64,7 @@ function inFight(fight: Fight, player: PlayerFighter, command: Command, proceed:
     return;
   }
   if (given === Order.busy) {
-    reply(machine, seat, 'verbatim', {
-      text: 'You have had your go in this round. Type "wait" to go on without the others.',
-    });
+    reply(machine, seat, 'combat.round.spent');
     return;
   }
   player.set(slots.order, Order.none);
@@ -95,7 +90,12 @@ export function runFighterCommand(player: PlayerFighter, command: Command, core:
   if (!takesTime(command)) {
     proceed();
     if (command.verb === 'look' && fight?.isOn && machine.events)
-      logTo(machine, 1 << seat, 'deed', [`Against you: ${monstersInWords(fight.monsters)}.`]);
+      logTo(
+        machine,
+        1 << seat,
+        'deed',
+        message('combat.log.against', { monsters: fight.monsters.map(monsterInWords) }),
+      );
   } else if (fight) inFight(fight, player, command, proceed, replaced);
   else withStatuses(player, seat, proceed);
 }

@@ -1,7 +1,8 @@
 import { command, NOT_HERE } from '../../engine/command.ts';
 import type { Machine } from '../../engine/machine.ts';
 import { firstThatHolds, perform } from '../../engine/verbs.ts';
-import { does, log, signed } from '../output/log.ts';
+import { message } from '../../messages/message.ts';
+import { chanceBySpeed, log } from '../output/log.ts';
 import { foesOf, type PlayerFighter } from '../state/fighter.ts';
 import { comesUp } from './encounters.ts';
 
@@ -46,14 +47,14 @@ export function flee(player: PlayerFighter): void {
   const exit = wayBack(player);
   const chance = exit ? fleeChance(player) : 0;
   const escapes = comesUp(player.machine, chance);
-  log(player, escapes ? 'flight' : 'deed', () => {
-    const base = player.rules.fleeChance;
-    const working = [
-      `base ${base}%`,
-      `${signed(chance - base)} for speed ${player.stat('speed')} against ${fastestFoe(player)} = ${chance}%`,
-    ];
-    const deed = escapes ? `${does(player, 'flee')}: ${exit!.label}` : `${does(player, 'fail')} to get away`;
-    return [`${deed} (`, { figure: `${chance}% to flee`, working: exit ? working : ['no exit is open'] }, ').'];
+  log(player, escapes ? 'flight' : 'deed', (who) => {
+    const working = exit
+      ? chanceBySpeed(player.rules.fleeChance, chance, player.stat('speed'), fastestFoe(player))
+      : [message('combat.working.noExit')];
+    const args = { ...who, chance: message('combat.figure.toFlee', { chance, working }) };
+    return escapes
+      ? message('combat.log.flees', { ...args, exit: exit!.label })
+      : message('combat.log.failsToFlee', args);
   });
   if (escapes) leaveBy(player, exit!);
 }

@@ -1,5 +1,5 @@
-import { counted } from '../../wording.ts';
-import { does, log, type Span, signed } from '../output/log.ts';
+import { type Message, message } from '../../messages/message.ts';
+import { log, signed } from '../output/log.ts';
 import type { Element } from '../schemas/stats.ts';
 import { type Fighter, MonsterFighter } from '../state/fighter.ts';
 import { templateName } from '../state/templates.ts';
@@ -9,44 +9,49 @@ import { stepName } from './step-name.ts';
 
 /** A number as it is worked out, with its steps where someone reads along. */
 export class Sum {
-  readonly working: string[] = [];
+  readonly working: Message[] = [];
   private readonly told: boolean;
 
   constructor(
     { machine }: Fighter,
     public value: number,
-    words: () => string,
+    start: () => Message,
   ) {
     this.told = machine.events !== null;
-    if (this.told) this.working.push(words());
+    if (this.told) this.working.push(start());
   }
 
-  /** One more step, whose words are followed by its result. */
-  becomes(value: number, words: () => string): void {
+  /** One more step of the working. */
+  becomes(value: number, step: (result: number) => Message): void {
     this.value = value;
-    if (this.told) this.working.push(`${words()} = ${value}`);
+    if (this.told) this.working.push(step(value));
   }
 
   spread({ machine, rules }: Fighter): void {
     const percent = machine.draw(100 - rules.spread, 100 + rules.spread);
     if (rules.spread)
-      this.becomes(Math.round((this.value * percent) / 100), () => `× ${percent}% by chance (±${rules.spread}%)`);
+      this.becomes(Math.round((this.value * percent) / 100), (result) =>
+        message('combat.working.spread', { percent, spread: rules.spread, result }),
+      );
   }
 
   resistedBy(target: Fighter, element: Element): void {
     const percent = target.resistance(element);
-    const words = (): string =>
-      percent > 0 ? `${signed(-percent)}% ${element} resistance` : `${signed(-percent)}% ${element} weakness`;
-    if (percent) this.becomes(Math.round((this.value * (100 - percent)) / 100), words);
+    const step = (result: number): Message =>
+      message(percent > 0 ? 'combat.working.resistance' : 'combat.working.weakness', {
+        percent: signed(-percent),
+        element: message(`combat.element.${element}`),
+        result,
+      });
+    if (percent) this.becomes(Math.round((this.value * (100 - percent)) / 100), step);
   }
 
-  as(words: string): Span {
-    return { figure: `${this.value} ${words}`, working: this.working };
+  asDamage(element: Element): Message {
+    const figure = { amount: this.value, working: this.working };
+    return element === 'physical'
+      ? message('combat.figure.damage', figure)
+      : message('combat.figure.elementDamage', { ...figure, element: message(`combat.element.${element}`) });
   }
-}
-
-export function damageWords(element: Element): string {
-  return element === 'physical' ? 'damage' : `${element} damage`;
 }
 
 /** @param seat The player that a monster's `onDefeat` runs for. */
@@ -56,25 +61,28 @@ export function wound(target: Fighter, damage: number, seat: number): void {
   target.health = Math.max(0, target.health - damage);
   Fight.in(machine, target.room)?.set(slots.quietRounds, 0);
   if (target.stands) return;
-  log(target, 'fall', () => `${does(target, 'fall')}.`);
+  log(target, 'fall', (who) => message('combat.log.falls', who));
   if (!(target instanceof MonsterFighter)) return;
   const defeated = slots.defeated[target.kind]!;
   machine.set(defeated.slot, machine.get(defeated) + 1);
   runNested('onDefeat', target.template.id, () => target.template.onDefeat(machine, seat));
 }
 
-function fromBeing(status: string | undefined): string {
-  return status ? ` from being ${status}.` : '.';
-}
-
 /** Damage that is no blow: only resistance lessens it. */
 export function suffer(target: Fighter, amount: number, element: Element, seat: number, source?: string): void {
-  const sum = new Sum(target, amount, () => `${source ?? 'damage'} ${amount}`);
+  const sum = new Sum(target, amount, () =>
+    source === undefined
+      ? message('combat.working.damage', { amount })
+      : message('combat.working.start', { source, amount }),
+  );
   sum.resistedBy(target, element);
   log(
     target,
     'hit',
-    () => [`${does(target, 'take')} `, sum.as(source ? 'damage' : damageWords(element)), fromBeing(source)],
+    (who) =>
+      source
+        ? message('combat.log.harmedByStatus', { ...who, damage: sum.asDamage('physical'), status: source })
+        : message('combat.log.harmed', { ...who, damage: sum.asDamage(element) }),
     sum.value,
   );
   wound(target, sum.value, seat);
@@ -83,9 +91,19 @@ export function suffer(target: Fighter, amount: number, element: Element, seat: 
 export function mend(target: Fighter, sum: Sum, source?: string): void {
   const missing = Math.max(0, target.stat('health') - target.health);
   if (missing === 0) return;
-  if (sum.value > missing) sum.becomes(missing, () => 'no more than is missing');
+  if (sum.value > missing) sum.becomes(missing, (result) => message('combat.working.missing', { result }));
   target.health += sum.value;
-  log(target, 'heal', () => [`${does(target, 'regain')} `, sum.as('health'), fromBeing(source)], sum.value);
+  log(
+    target,
+    'heal',
+    (who) => {
+      const health = message('combat.figure.health', { amount: sum.value, working: sum.working });
+      return source
+        ? message('combat.log.healedByStatus', { ...who, health, status: source })
+        : message('combat.log.healed', { ...who, health });
+    },
+    sum.value,
+  );
 }
 
 function statusName({ machine, rules }: Fighter, status: number): string {
@@ -97,10 +115,13 @@ export function giveStatus(target: Fighter, status: number, goes = target.rules.
   const variable = target.slots.statuses[status]!;
   target.set(variable, Math.max(goes, target.get(variable)));
   target.keepWithinBounds();
-  log(target, 'status', () => {
-    const [left, unit] = [target.get(variable), Fight.in(target.machine, target.room) ? 'round' : 'turn'];
-    return `${does(target, 'are', 'is')} ${statusName(target, status)} for ${counted(left, unit)}.`;
-  });
+  log(target, 'status', (who) =>
+    message(Fight.in(target.machine, target.room) ? 'combat.log.statusForRounds' : 'combat.log.statusForTurns', {
+      ...who,
+      status: statusName(target, status),
+      left: target.get(variable),
+    }),
+  );
 }
 
 export function endStatus(target: Fighter, status: number): void {
@@ -108,7 +129,7 @@ export function endStatus(target: Fighter, status: number): void {
   if (target.get(variable) === 0) return;
   target.set(variable, 0);
   target.keepWithinBounds();
-  log(target, 'status', () => `${does(target, 'are', 'is')} no longer ${statusName(target, status)}.`);
+  log(target, 'status', (who) => message('combat.log.statusEnds', { ...who, status: statusName(target, status) }));
 }
 
 /** One go of a fighter: its statuses work, it acts if it still stands, and those that it began with count down. */
@@ -125,7 +146,12 @@ export function withStatuses(fighter: Fighter, seat: number, act: () => void): v
         () => `${name} works on ${stepName(fighter)}`,
       );
     if (damage && fighter.stands) suffer(fighter, damage, element, seat, name);
-    if (heal && fighter.stands) mend(fighter, new Sum(fighter, heal, () => `${name} ${heal}`), name);
+    if (heal && fighter.stands)
+      mend(
+        fighter,
+        new Sum(fighter, heal, () => message('combat.working.start', { source: name, amount: heal })),
+        name,
+      );
   }
   if (fighter.stands) act();
   for (const status of fighter.stands ? borne : []) {

@@ -6,12 +6,7 @@ let depth = 0;
 
 /** Runs the effects of a defeat or a victory, which may bring about another. A fixed limit ends a loop alike on every machine. */
 export function runNested(key: 'onDefeat' | 'effects', id: string, run: () => void): void {
-  if (depth === DEEPEST)
-    throw new EndlessTurn(
-      message('verbatim', {
-        text: `More than ${DEEPEST} defeats set one another off: the "${key}" of "${id}" goes round in a loop.`,
-      }),
-    );
+  if (depth === DEEPEST) throw new EndlessTurn(message('combat.endless', { limit: DEEPEST, key, id }));
   depth++;
   try {
     run();

@@ -1,4 +1,5 @@
-import { does, log } from '../output/log.ts';
+import { message } from '../../messages/message.ts';
+import { log } from '../output/log.ts';
 import { type Fighter, type MonsterFighter, PlayerFighter, withinReach } from '../state/fighter.ts';
 import { attack, hitsAll, targetsOf, useAbility } from './attacks.ts';
 import { clearAway, conclude, type Fight } from './fight.ts';
@@ -36,10 +37,9 @@ function carryOutOrder(player: PlayerFighter): void {
   const ability = order === Order.ability ? rules.abilities[index] : undefined;
   const among = ability ? targetsOf(player, ability) : withinReach(player);
   const target = aimOf(player, among);
-  if (!target) log(player, 'deed', () => `${does(player, 'can', 'can')} reach nobody.`);
+  if (!target) log(player, 'deed', (who) => message('combat.log.reachesNobody', who));
   else if (!ability) attack(player, target, seat);
-  else if (player.mana < ability.mana)
-    log(player, 'deed', () => `${does(player, 'have', 'has')} too little mana left.`);
+  else if (player.mana < ability.mana) log(player, 'deed', (who) => message('combat.log.lacksMana', who));
   else useAbility(player, index, hitsAll(ability) ? among : [target], seat);
 }
 
@@ -59,7 +59,7 @@ function takeGo(fight: Fight, fighter: PlayerFighter | MonsterFighter): void {
           : `${fighter.name} has its go`;
       },
     );
-    if (fighter.stunned) log(fighter, 'deed', () => `${does(fighter, 'are', 'is')} stunned, and can do nothing.`);
+    if (fighter.stunned) log(fighter, 'deed', (who) => message('combat.log.stunned', who));
     else if (isPlayer) carryOutOrder(fighter);
     else followTactics(fight, fighter);
   });
@@ -70,10 +70,7 @@ function breakOff(fight: Fight): void {
   const retreats = fight.players.map((player) => [player, wayBack(player)] as const);
   const canFallBack = retreats.every(([, exit]) => exit);
   fight.machine.observer?.step('part', null, fight.players[0]?.seat ?? 0, () => 'the fight breaks off');
-  fight.log(
-    'flight',
-    `Neither side gains ground, and the fight breaks off.${canFallBack ? '' : ' The monsters slink away.'}`,
-  );
+  fight.log('flight', message(canFallBack ? 'combat.log.breaksOff' : 'combat.log.monstersLeave'));
   fight.close();
   if (canFallBack) for (const [player, exit] of retreats) leaveBy(player, exit!);
   else clearAway(fight.machine, fight.room);
@@ -87,12 +84,12 @@ export function playRound(fight: Fight): void {
   fight.machine.observer?.step('part', null, players[0]?.seat ?? 0, () => `round ${round} begins`);
   fight.set(slots.round, round);
   fight.set(slots.quietRounds, fight.get(slots.quietRounds) + 1);
-  fight.log('round', `Round ${round}`);
+  fight.log('round', message('combat.log.round', { round }));
   for (const player of players) {
     const order = player.get(slots.order);
     if ((order !== Order.defend && order !== Order.none) || player.stunned) continue;
     player.set(slots.defending, 1);
-    log(player, 'deed', () => `${does(player, 'defend')}.`);
+    log(player, 'deed', (who) => message('combat.log.defends', who));
   }
   const bySpeed = [...players, ...fight.monsters].map((fighter) => ({ fighter, speed: fighter.stat('speed') }));
   for (const { fighter } of bySpeed.sort((a, b) => b.speed - a.speed)) {

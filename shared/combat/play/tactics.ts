@@ -1,3 +1,4 @@
+import { message } from '../../messages/message.ts';
 import { log } from '../output/log.ts';
 import type { Targeting } from '../schemas/monster.ts';
 import { type Fighter, type MonsterFighter, PlayerFighter, withinReach } from '../state/fighter.ts';
@@ -85,9 +86,9 @@ export function planOf(fight: Fight, monster: MonsterFighter, tactic: CompiledTa
       act() {
         if (act === 'defend') {
           monster.set(monster.slots.defending, 1);
-          log(monster, 'deed', () => `${monster.name} defends.`);
+          log(monster, 'deed', (who) => message('combat.log.defends', who));
         } else {
-          log(monster, 'flight', () => `${monster.name} runs away.`);
+          log(monster, 'flight', (who) => message('combat.log.runsAway', who));
           monster.health = FLED;
         }
       },
@@ -100,7 +101,7 @@ export function planOf(fight: Fight, monster: MonsterFighter, tactic: CompiledTa
     return {
       act() {
         monster.row = row;
-        log(monster, 'deed', () => `${monster.name} moves to the ${row} row.`);
+        log(monster, 'deed', (who) => message('combat.log.changesRow', { ...who, row }));
       },
     };
   }
@@ -125,5 +126,5 @@ export function followTactics(fight: Fight, monster: MonsterFighter): void {
     return act;
   });
   machine.set(slots.acting.slot, NONE);
-  if (!acted) log(monster, 'deed', () => `${monster.name} can reach nobody.`);
+  if (!acted) log(monster, 'deed', (who) => message('combat.log.reachesNobody', who));
 }

@@ -3,6 +3,8 @@ export const GAME_MESSAGES = {
   verbatim: '{text}',
   lines: '{lines, list, lines}',
   names: '{names, list}',
+  items: '{items, list, commas}',
+  notes: '{notes, list, dots}',
   stack: '{name} ×{count}',
   'list.and': '{others} and {last}',
   'list.or': '{others} or {last}',
@@ -181,6 +183,7 @@ export const GAME_MESSAGES = {
 
   'roster.exactly': 'This world is for {max, plural, one {# player} other {# players}}, not {count}.',
   'roster.between': 'This world is for {min} to {max, plural, one {# player} other {# players}}, not {count}.',
+  'roster.noSuchMode': 'This world has no mode "{mode}", only {modes, list}.',
   'roster.oddPairs': 'A game in pairs needs an even number of players, not {count}.',
   'roster.badName': "{name} can't be a player's name: a name is not empty, and has no colon.",
   'roster.sameName': 'Two players are called "{name}".',
