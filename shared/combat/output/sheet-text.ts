@@ -28,14 +28,12 @@ function statLines(fighter: Fighter, seat: number): Message[] {
   const resistances = ELEMENTS.filter((element) => fighter.resistance(element)).map((element) =>
     resistanceInWords(element, fighter.resistance(element)),
   );
-  const statuses = fighter
-    .statuses()
-    .map((i) =>
-      message('combat.sheet.status', {
-        status: templateName(machine, rules.statuses[i]!, seat),
-        left: fighter.get(slots.statuses[i]!),
-      }),
-    );
+  const statuses = fighter.statuses().map((i) =>
+    message('combat.sheet.status', {
+      status: templateName(machine, rules.statuses[i]!, seat),
+      left: fighter.get(slots.statuses[i]!),
+    }),
+  );
   return [
     message('combat.sheet.health', { health, most: fighter.stat('health'), mana, mostMana: fighter.stat('mana'), row }),
     ...listed('combat.sheet.stats', stats),
