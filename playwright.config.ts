@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import './test/support/install-parts.ts';
 
 export default defineConfig({
   testDir: 'test/e2e',

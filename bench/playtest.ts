@@ -4,8 +4,8 @@ import { renderEvents } from '../shared/engine/transcript.ts';
 import type { SourceFile } from '../shared/format/source-file.ts';
 import { loadWorld } from '../shared/load/load-world.ts';
 import { EngineService } from '../shared/playtest/engine-service.ts';
+import type { EngineInput } from '../shared/playtest/protocol.ts';
 import { Stage } from '../shared/playtest/stage.ts';
-import type { EngineInput } from '../shared/protocol/engine.ts';
 import { compare, figure, type Result, type Section } from './measure.ts';
 import { gridWorld, type WorldTexts } from './worlds.ts';
 

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { installForTools } from '../shared/parts.ts';
 import { cards } from './cards.ts';
 import { combat } from './combat.ts';
 import { editor } from './editor.ts';
@@ -10,6 +11,8 @@ import { playtest } from './playtest.ts';
 import { solver } from './solver.ts';
 import { table } from './table.ts';
 import { timeline } from './timeline.ts';
+
+installForTools();
 
 const SECTIONS: Section[] = [engine, editor, edits, playtest, timeline, solver, exchange, combat, cards, table];
 

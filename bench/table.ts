@@ -15,7 +15,7 @@ import {
   type TableOutputs,
   type TableReply,
   type TableRequestName,
-} from '../shared/protocol/table.ts';
+} from '../shared/table/protocol.ts';
 import { figure, median, type Result, type Section } from './measure.ts';
 
 const GAMES = 100;

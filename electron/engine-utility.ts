@@ -1,4 +1,7 @@
 import { createEnginePipe } from '../host/engine-pipe.ts';
+import { installForTools } from '../shared/parts.ts';
+
+installForTools();
 
 process.parentPort.once('message', ({ ports: [port] }) => {
   const receive = createEnginePipe((json) => port?.postMessage(json));

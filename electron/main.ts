@@ -7,11 +7,14 @@ import { messageOf } from '../host/failures.ts';
 import { BUILD_STAMP, isDeveloping, userDataFolder } from '../host/installation.ts';
 import { Preferences } from '../host/preferences.ts';
 import { writesFinished } from '../host/world-session.ts';
+import { installForLoading } from '../shared/parts.ts';
 import { registerScheme, serveEditor } from './app-scheme.ts';
 import { EditorWindow } from './editor-window.ts';
 import { isPack, offerPack, openPack } from './packs.ts';
 import { answerPages } from './requests.ts';
 import { stopDictionaryDownloads, usesBundledDictionary } from './spelling.ts';
+
+installForLoading();
 
 /** The path on the command line. Run unpackaged, the first argument is the app itself. */
 function namedWorld(): string | null {

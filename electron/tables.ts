@@ -3,7 +3,7 @@ import { Refusal } from '../host/failures.ts';
 import type { ForkTable, Hosting } from '../host/hosting/hosting.ts';
 import { installedPath } from '../host/installation.ts';
 import type { TableLink } from '../shared/protocol/hosting.ts';
-import { linkFragment } from '../shared/protocol/table.ts';
+import { linkFragment } from '../shared/table/protocol.ts';
 import { endProcess } from './engines.ts';
 
 export const forkTable: ForkTable = (onMessage, onExit) => {

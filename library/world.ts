@@ -1,12 +1,15 @@
-import { variantFault, withVariant } from '../shared/cards/variant.ts';
 import { Game, GameStartError } from '../shared/engine/game.ts';
+import { variantFault, withVariant } from '../shared/engine/variant.ts';
 import { reportedProblem } from '../shared/format/problems.ts';
 import { DEFAULT_TITLE } from '../shared/format/schemas/game.ts';
 import type { SourceFile } from '../shared/format/source-file.ts';
 import { loadWorld } from '../shared/load/load-world.ts';
+import { installForLoading } from '../shared/parts.ts';
 import { WorldwrightError } from './error.ts';
 import { publicGame } from './game.ts';
 import type * as Api from './types/index.js';
+
+installForLoading();
 
 /** @param assets The paths of the files under `assets/`, where they are known. */
 export function worldFrom(files: SourceFile[], assets?: string[]): Api.World {

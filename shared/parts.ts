@@ -1,36 +1,38 @@
-import type { CardsEvent } from './cards/output/log.ts';
-import type { CardsReport } from './cards/output/report.ts';
-import type { CardsView } from './cards/output/view.ts';
-import { compileCards } from './cards/part.ts';
-import type { CardRules } from './cards/state/templates.ts';
-import type { CombatEvent } from './combat/output/log.ts';
-import type { CombatReport } from './combat/output/report.ts';
-import type { CombatView } from './combat/output/view.ts';
-import { compileCombat } from './combat/part.ts';
-import type { CombatRules } from './combat/state/templates.ts';
-import type { Part } from './engine/part.ts';
-import type { RuleCompiler } from './engine/rule-compiler.ts';
-import type { PartName } from './format/parts.ts';
+// The one list of the optional parts. Each program begins with one of these calls, and its bundle takes only that much.
+import { partBots } from './bots/part-bots.ts';
+import * as cards from './cards/manifest.ts';
+import * as combat from './combat/manifest.ts';
+import { partPlay } from './engine/part.ts';
+import { partSchemas } from './format/part-schemas.ts';
+import { partChecks } from './load/checks/part-checks.ts';
+import { partAuthoring } from './load/part-authoring.ts';
+import { addMessages } from './messages/word.ts';
+import { partLenses } from './playtest/part-lens.ts';
+import { addRuleKinds } from './rules/catalogue.ts';
+import { partRelaxations } from './solver/part-relaxation.ts';
+import { partOnlookers } from './table/part-onlookers.ts';
 
-/** Where the optional parts plug into the engine, which knows them by nothing else. */
-export const PART_COMPILERS: { [Name in PartName]: (compiler: RuleCompiler) => Part<Name> } = {
-  combat: compileCombat,
-  cards: compileCards,
-};
-
-export type PartEvent = CombatEvent | CardsEvent;
-
-export interface PartRules {
-  combat: CombatRules;
-  cards: CardRules;
+/** For playing a world that is already checked. */
+export function installForPlay(): void {
+  addMessages({ ...combat.messages, ...cards.messages });
+  addRuleKinds(combat.play);
+  addRuleKinds(cards.play);
+  partPlay.fill({ combat: combat.play, cards: cards.play });
 }
 
-export interface PartViews {
-  combat?: CombatView;
-  cards?: CardsView;
+/** For reading, checking and editing a world too. */
+export function installForLoading(): void {
+  installForPlay();
+  partSchemas.fill({ combat: combat.schemas, cards: cards.schemas });
+  partChecks.fill({ combat: combat.checks, cards: cards.checks });
+  partAuthoring.fill({ combat: combat.authoring, cards: cards.authoring });
 }
 
-export interface PartReports {
-  combat?: CombatReport;
-  cards?: CardsReport;
+/** For the debugger, the bots, the solver and the shared table too. */
+export function installForTools(): void {
+  installForLoading();
+  partLenses.fill({ combat: combat.lens, cards: cards.lens });
+  partBots.fill({ combat: combat.bots, cards: cards.bots });
+  partRelaxations.fill({ combat: combat.relax, cards: cards.relax });
+  partOnlookers.fill({ combat: combat.onlookers, cards: cards.onlookers });
 }

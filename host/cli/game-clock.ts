@@ -1,5 +1,5 @@
 import type { Exchange, Game } from '../../shared/engine/game.ts';
-import { partViews } from '../../shared/engine/part.ts';
+import { minutesOf } from '../../shared/engine/part.ts';
 
 const MINUTE_MS = 60_000;
 
@@ -8,7 +8,7 @@ const MINUTE_MS = 60_000;
  * the clock.
  */
 export function startClock(game: Game, onMinute: (exchange: Exchange) => void): () => void {
-  const played = partViews(game.machine, 0).cards?.minutes ?? null;
+  const played = minutesOf(game.machine);
   if (played === null) return () => {};
   let minutes = played;
   const timer = setInterval(() => {

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { installForTools } from '../../shared/parts.ts';
 import { addCheck } from './commands/check.ts';
 import { addEdit } from './commands/edit.ts';
 import { addExport } from './commands/export.ts';
@@ -14,6 +15,8 @@ import { addSimulate } from './commands/simulate.ts';
 import { addSolve } from './commands/solve.ts';
 import { addTest } from './commands/test.ts';
 import { reportFailure, stopAtClosedPipe } from './output.ts';
+
+installForTools();
 
 const program = new Command('worldwright')
   .description(

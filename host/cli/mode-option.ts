@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { variantFault, withVariant } from '../../shared/cards/variant.ts';
+import { variantFault, withVariant } from '../../shared/engine/variant.ts';
 import { MODES, type Mode } from '../../shared/format/workspaces.ts';
 import type { LoadedWorld } from '../../shared/load/load-world.ts';
 import { Refusal } from '../failures.ts';

@@ -1,4 +1,7 @@
+import { installForTools } from '../../shared/parts.ts';
 import { createTableService } from '../hosting/table-service.ts';
+
+installForTools();
 
 const receive = createTableService(
   (message) => process.connected && process.send?.(message),

@@ -1,7 +1,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Simulator } from '../../shared/bots/simulator.ts';
+import { installForTools } from '../../shared/parts.ts';
 import { type ReplyMessage, type Request, replyOf } from '../../shared/protocol/requests.ts';
 import type { ThreadData } from './threads.ts';
+
+installForTools();
 
 const { world, plan } = workerData as ThreadData;
 const simulator = new Simulator(world, plan);

@@ -1,6 +1,6 @@
 import { modesOf } from '../../shared/format/workspaces.ts';
-import type { GameSummary, Lobby } from '../../shared/protocol/table.ts';
 import { masterView } from '../../shared/table/master-view.ts';
+import type { GameSummary, Lobby } from '../../shared/table/protocol.ts';
 import type { HostedGame } from './hosted-game.ts';
 import type { Table } from './table.ts';
 import type { Visitor } from './visitor.ts';

@@ -7,7 +7,7 @@ import {
   type TableReply,
   tableMessageSchema,
   tableRequests,
-} from '../../shared/protocol/table.ts';
+} from '../../shared/table/protocol.ts';
 import type { Audience } from './audience.ts';
 import { refuseIf, TableRefusal } from './refusal.ts';
 import { ALLOWED, type Answers, answersFor } from './requests.ts';

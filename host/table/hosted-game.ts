@@ -1,11 +1,11 @@
-import { variantFault } from '../../shared/cards/variant.ts';
 import { GameStartError } from '../../shared/engine/game.ts';
 import { namesFault } from '../../shared/engine/roster.ts';
+import { variantFault } from '../../shared/engine/variant.ts';
 import type { Outcome, Rule } from '../../shared/format/fields.ts';
 import { changeFault } from '../../shared/playtest/typed-rules.ts';
-import { type GameStatus, TABLE_LIMITS } from '../../shared/protocol/table.ts';
 import type { Edition, PlayEvent, TableEvent } from '../../shared/table/events.ts';
 import { TablePlay } from '../../shared/table/play.ts';
+import { type GameStatus, TABLE_LIMITS } from '../../shared/table/protocol.ts';
 import { errorCode, messageOf, Refusal } from '../failures.ts';
 import { refuseIf, storing, TableRefusal } from './refusal.ts';
 import type { GameRecord, TableStore } from './store.ts';

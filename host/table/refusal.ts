@@ -1,4 +1,4 @@
-import type { RefusalCode } from '../../shared/protocol/table.ts';
+import type { RefusalCode } from '../../shared/table/protocol.ts';
 import { causeOf, Refusal } from '../failures.ts';
 
 /** A request that is turned down. It goes to the one who made it, and disturbs nobody else. */

@@ -6,7 +6,7 @@ import {
   type TableInput,
   type TableOutputs,
   type TableRequestName,
-} from '../../shared/protocol/table.ts';
+} from '../../shared/table/protocol.ts';
 import type { Audience } from './audience.ts';
 import type { HostedGame } from './hosted-game.ts';
 import { refuseIf, TableRefusal } from './refusal.ts';

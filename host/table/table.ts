@@ -1,11 +1,11 @@
 import { createHmac, randomBytes, randomInt } from 'node:crypto';
 import { humanId } from 'human-id';
-import { variantFault } from '../../shared/cards/variant.ts';
 import { namesFault } from '../../shared/engine/roster.ts';
+import { variantFault } from '../../shared/engine/variant.ts';
 import type { PackedFile } from '../../shared/exchange/pack.ts';
 import { type Mode, modeOf } from '../../shared/format/workspaces.ts';
 import type { World } from '../../shared/format/world.ts';
-import type { Role } from '../../shared/protocol/table.ts';
+import type { Role } from '../../shared/table/protocol.ts';
 import { isSameSecret, sha256 } from '../digest.ts';
 import { HostedGame, unreadableGame } from './hosted-game.ts';
 import { refuseIf, storing } from './refusal.ts';

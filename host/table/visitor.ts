@@ -1,6 +1,6 @@
 import { assetKey } from '../../shared/format/assets.ts';
-import type { TableMessage } from '../../shared/protocol/table.ts';
 import type { Viewer } from '../../shared/table/play.ts';
+import type { TableMessage } from '../../shared/table/protocol.ts';
 import type { HostedGame } from './hosted-game.ts';
 import type { Pass } from './table.ts';
 

@@ -1,5 +1,4 @@
-import type { GameEvent, Media } from '../../shared/engine/events.ts';
-import type { PartEvent } from '../../shared/parts.ts';
+import type { GameEvent, Media, PartEvent } from '../../shared/engine/events.ts';
 import { loadedScreens } from './parts/screens.ts';
 import { playTones, type Tone } from './parts/tones.ts';
 import type { AssetSource } from './pictures.tsx';

@@ -49,19 +49,19 @@ function forPage(parts: PartName[]): EnvironmentOptions {
   };
 }
 
-/** The four modules by which a part plugs in. In a page without that part, each exports empty lists under the same names. */
-const PLUG = /\/(?:shared\/(\w+)\/(?:part|conditions|effects)|renderer\/player\/(\w+)\/screen)\.tsx?$/;
+const MANIFEST = /\/(?:shared\/(\w+)\/manifest|renderer\/player\/(\w+)\/screen)\.tsx?$/;
 
+/** In a page without a part, that part's manifests export empty objects under the same names. */
 const withoutOtherParts: Plugin = {
   name: 'without-other-parts',
   enforce: 'pre',
   applyToEnvironment: ({ name }) => PAGES.has(name),
   transform(code, id) {
-    const [, inEngine, onScreen] = PLUG.exec(id) ?? [];
+    const [, inEngine, onScreen] = MANIFEST.exec(id) ?? [];
     const part = PART_NAMES.find((name) => name === (inEngine ?? onScreen));
     if (!part || PAGES.get(this.environment.name)!.includes(part)) return null;
-    return [...code.matchAll(/^export (?:const|function) (\w+)/gm)]
-      .map(([, name]) => `export const ${name} = [];`)
+    return [...code.matchAll(/^export (?:const |\{ (?:\w+ as )?)(\w+)/gm)]
+      .map(([, name]) => `export const ${name} = {};`)
       .join('\n');
   },
 };

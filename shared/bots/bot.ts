@@ -1,6 +1,6 @@
 import type { GameEvent } from '../engine/events.ts';
+import type { PartViews } from '../engine/part.ts';
 import { drawOf, nextState, seedState } from '../engine/random.ts';
-import type { PartViews } from '../parts.ts';
 
 export interface SeenThing {
   id: string;

@@ -1,4 +1,3 @@
-import type { CombatView, FightView } from '../combat/output/view.ts';
 import type { PlayerView, SeenThing } from './bot.ts';
 
 /** How bots weigh one kind of move. They know moves only by this, so a new kind needs no change in them. */
@@ -135,8 +134,10 @@ const MOVE_SOURCES: readonly MoveSource[] = [
   },
 ];
 
+type CombatView = NonNullable<PlayerView['combat']>;
+
 /** Any other line would give the monsters a round for nothing. */
-function fightMoves({ abilities, gear }: CombatView, { inReach, flight }: FightView): Move[] {
+function fightMoves({ abilities, gear }: CombatView, { inReach, flight }: NonNullable<CombatView['fight']>): Move[] {
   const moves: Move[] = [{ line: 'defend', kind: KINDS.defend }];
   moves.push({ line: inReach.length > 0 ? 'attack' : 'row front', kind: KINDS.attack });
   if (flight) moves.push({ line: 'flee', kind: KINDS.flee });

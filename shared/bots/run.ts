@@ -1,6 +1,3 @@
-import { type Seating, seatingOf } from '../cards/bots/seat-wins.ts';
-import { clockLineFor } from '../cards/bots/table-clock.ts';
-import { PlayerFighter } from '../combat/state/fighter.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { Game, GameStartError } from '../engine/game.ts';
 import { OUTCOMES } from '../engine/layout.ts';
@@ -9,10 +6,13 @@ import type { Observer } from '../engine/observer.ts';
 import type { Outcome } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 import { type Bot, type Dice, diceFor } from './bot.ts';
-import { BOTS } from './bots.ts';
+import { botKind } from './bots.ts';
+import { clockLineFor } from './clock.ts';
 import type { Eyes } from './eyes.ts';
 import { WAIT } from './moves.ts';
+import { partBots } from './part-bots.ts';
 import type { SimulationPlan } from './plan.ts';
+import { type Seating, seatingOf } from './seat-wins.ts';
 
 export type RunOutcome = Outcome | 'unfinished';
 
@@ -24,7 +24,7 @@ export interface RunResult {
   endings: string[];
   /** The room of each player's death, if there was one. */
   deaths?: string[];
-  /** In a world with cards. */
+  /** Where a part keeps the turns. */
   seating?: Seating;
   /** The first turn that went round in a loop and was not taken. On turn 0, the game never started. */
   loop?: { turn: number; message: string };
@@ -65,7 +65,7 @@ export class Run implements Observer {
     private readonly run: number,
   ) {
     this.unread = plan.players.map(() => []);
-    this.bots = BOTS[plan.bot].create(
+    this.bots = botKind(plan.bot).create(
       plan.players.map((_, seat) => diceFor(plan.seed + run, seat + 1)),
       plan,
     );
@@ -110,9 +110,12 @@ export class Run implements Observer {
     const { machine, run, inputs, arrivals } = this;
     const outcome = OUTCOMES[machine.get(machine.layout.gameOutcome)] ?? 'unfinished';
     const result: RunResult = { run, outcome, turns: machine.turns, endings: this.endings() };
-    const deaths = this.deaths();
-    if (deaths.length > 0) result.deaths = deaths;
-    if (machine.world.turnKeeper?.name === 'cards') result.seating = seatingOf(machine);
+    for (const { name } of machine.world.parts) {
+      const { deaths, firstSeat } = partBots.byPart[name];
+      const rooms = this.loop?.turn === 0 ? undefined : deaths?.(machine);
+      if (rooms?.length) result.deaths = rooms;
+      if (firstSeat) result.seating = seatingOf(machine, firstSeat(machine));
+    }
     if (this.loop) result.loop = this.loop;
     return { result, inputs, arrivals };
   }
@@ -128,14 +131,6 @@ export class Run implements Observer {
       this.arrivals.length = 0;
       return undefined;
     }
-  }
-
-  private deaths(): string[] {
-    const { machine } = this;
-    if (this.loop?.turn === 0 || !machine.world.parts.some(({ name }) => name === 'combat')) return [];
-    return machine.players.flatMap((_, seat) =>
-      new PlayerFighter(machine, seat).stands ? [] : machine.world.rooms[machine.roomOf(seat)]!.id,
-    );
   }
 
   private takeTurn(game: Game, seat: number): void {

@@ -1,6 +1,6 @@
-import { withVariant } from '../cards/variant.ts';
 import { compileWorld } from '../engine/compile.ts';
 import { Machine } from '../engine/machine.ts';
+import { withVariant } from '../engine/variant.ts';
 import type { World } from '../format/world.ts';
 import { Eyes } from './eyes.ts';
 import type { SimulationPlan } from './plan.ts';

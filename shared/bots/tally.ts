@@ -1,9 +1,9 @@
-import { type Seating, winRates } from '../cards/bots/seat-wins.ts';
 import type { Outcome } from '../format/fields.ts';
 import { compareCodePoints } from '../format/file-names.ts';
 import { statedOutcome } from '../format/schemas/ending.ts';
 import { displayName, type World } from '../format/world.ts';
 import type { RunOutcome, RunResult } from './run.ts';
+import { type Seating, winRates } from './seat-wins.ts';
 import type { Batch, Visits } from './simulator.ts';
 
 export interface EndingLabel {

@@ -1,10 +1,10 @@
-import type { PartAuthoring } from '../format/part-authoring.ts';
+import type { PartAuthoring } from '../load/part-authoring.ts';
 import { counted } from '../wording.ts';
 import { DEFAULT_HAND_LIMIT } from './schemas/zone.ts';
 
 const OWNERS = { player: 'per player', workspace: 'per workspace', table: 'on the table' };
 
-export const cardsAuthoring: PartAuthoring = {
+export const authoring: PartAuthoring = {
   summaries: {
     card: ({ value, choices = [], effects = [], onDraw }) => [
       value !== undefined && `value ${value}`,

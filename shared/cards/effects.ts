@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Run } from '../engine/compiled.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import { mapping, optional, ref, required, story, text, usually } from '../format/fields.ts';
+import { dieFace, fixedDice } from '../format/variant.ts';
 import { exitKey, wordsOf } from '../format/words.ts';
 import { message } from '../messages/message.ts';
 import { defineEffect } from '../rules/definition.ts';
@@ -12,7 +13,6 @@ import { addMoves } from './play/moves.ts';
 import { advancePawn } from './play/pawns.ts';
 import { cardsIn, deckName, drawCards, moveCards, restock, roomIn, stack, zoneName } from './play/piles.ts';
 import { endTurn } from './play/turns.ts';
-import { dieFace, fixedDice } from './schemas/settings.ts';
 import { cardCount } from './schemas/zone.ts';
 import { CardSlots } from './state/slots.ts';
 

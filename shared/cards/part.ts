@@ -5,17 +5,13 @@ import { NoTurn } from '../engine/nouns.ts';
 import type { Part } from '../engine/part.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import { type Message, message } from '../messages/message.ts';
-import { addMessages } from '../messages/word.ts';
 import { clockIn, finishTurn, parseCards } from './commands.ts';
-import { CARDS_MESSAGES } from './messages.ts';
 import { cardsReport } from './output/report.ts';
 import { boardText, cardText, handText, tableText, tileText } from './output/table-text.ts';
 import { cardsView } from './output/view.ts';
 import { tellArrival } from './play/pawns.ts';
 import { moveOn, setUp } from './play/turns.ts';
 import { cardRulesOf, compileRules } from './state/templates.ts';
-
-addMessages(CARDS_MESSAGES);
 
 function answer(machine: Machine, seat: number, [verb, ...rest]: string[]): Message | undefined {
   if (verb === 'examine') return tileText(cardsView(machine, seat, false), rest) ?? cardText(machine, seat, rest);
@@ -46,6 +42,7 @@ export function compileCards(compiler: RuleCompiler): Part<'cards'> {
         ? undefined
         : (machine) => machine.set(minutes.slot, Math.max(now, machine.get(minutes)));
     },
+    minutes: (machine) => (rules.usesClock ? machine.get(minutes) : null),
     parse(machine, seat, words, nouns) {
       const text =
         words[0] === 'examine' && nouns.find(words.slice(1), 'anything') === NOT_HERE && answer(machine, seat, words);

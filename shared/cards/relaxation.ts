@@ -1,6 +1,6 @@
 import type { CompiledWorld } from '../engine/compiled.ts';
+import type { PartRelaxation } from '../solver/part-relaxation.ts';
 import type { RelaxedGraph } from '../solver/relaxed-graph.ts';
-import type { PartRelaxation } from '../solver/relaxed-parts.ts';
 import type { RelaxedRules } from '../solver/relaxed-rules.ts';
 import { cardsOf } from './schemas/deck.ts';
 

@@ -1,4 +1,4 @@
-import type { PartAuthoring } from '../format/part-authoring.ts';
+import type { PartAuthoring } from '../load/part-authoring.ts';
 import { counted } from '../wording.ts';
 import { COMBAT_VERBS } from './commands.ts';
 import { MONSTER_DEFAULTS, STATS, type Stats } from './schemas/stats.ts';
@@ -13,7 +13,7 @@ function modifiers(stats: Partial<Stats>): string[] {
   });
 }
 
-export const combatAuthoring: PartAuthoring = {
+export const authoring: PartAuthoring = {
   summaries: {
     monster: (monster) =>
       (['health', 'attack', 'defense'] as const).map(

@@ -2,9 +2,8 @@ import type { Machine } from '../engine/machine.ts';
 import type { Part } from '../engine/part.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import { message } from '../messages/message.ts';
-import { addMessages, word } from '../messages/word.ts';
+import { word } from '../messages/word.ts';
 import { parseCombat } from './commands.ts';
-import { COMBAT_MESSAGES } from './messages.ts';
 import { log, logTo } from './output/log.ts';
 import { combatReport } from './output/report.ts';
 import { sheetText } from './output/sheet-text.ts';
@@ -17,8 +16,6 @@ import { stepName } from './play/step-name.ts';
 import { compileRules } from './state/compile.ts';
 import { PlayerFighter } from './state/fighter.ts';
 import { combatOf } from './state/templates.ts';
-
-addMessages(COMBAT_MESSAGES);
 
 const SHEET_WORDS = new Set(['stats', 'status', 'sheet', 'equipment', 'abilities']);
 
@@ -68,6 +65,7 @@ export function compileCombat(compiler: RuleCompiler): Part<'combat'> {
   return {
     name: 'combat',
     help: message('combat.help'),
+    hasSounds: true,
     rules,
     finishes: [{ finish: rules.death, title: 'Death' }],
     begin(machine) {

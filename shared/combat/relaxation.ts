@@ -1,8 +1,8 @@
 import type { CompiledWorld } from '../engine/compiled.ts';
 import { addressUnder } from '../format/kinds.ts';
 import { type Bounds, isWithin, orAtLeastOne } from '../rules/bounds.ts';
+import type { PartRelaxation } from '../solver/part-relaxation.ts';
 import type { RelaxedGraph } from '../solver/relaxed-graph.ts';
-import type { PartRelaxation } from '../solver/relaxed-parts.ts';
 import type { RelaxedRules } from '../solver/relaxed-rules.ts';
 import { allMonstersIn } from './state/fighter.ts';
 import { CombatSlots, NONE } from './state/slots.ts';

@@ -1,6 +1,6 @@
-import { copyCount } from '../combat/schemas/gear.ts';
 import type { Rule } from '../format/fields.ts';
 import { canonicalPath } from '../format/file-names.ts';
+import { copyCount } from '../format/item-copies.ts';
 import {
   builtInIds,
   DECLARATION_KEYS,

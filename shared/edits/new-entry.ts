@@ -1,6 +1,6 @@
 import type { Rule } from '../format/fields.ts';
 import type { Kind } from '../format/kinds.ts';
-import { partStartOf } from '../format/part-authoring.ts';
+import { partStartOf } from '../load/part-authoring.ts';
 
 /** What a new entry starts with: little, and never something that is an error or that ends the game. */
 export function newEntryData(kind: Kind, id: string): Rule & { id: string } {

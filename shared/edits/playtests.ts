@@ -1,10 +1,10 @@
 import type { Rule } from '../format/fields.ts';
 import { compareCodePoints, fileRole } from '../format/file-names.ts';
 import { type EntryKey, entryKey, type Kind, type Path, splitKey } from '../format/kinds.ts';
-import { PART_AUTHORING } from '../format/part-authoring.ts';
 import { quoted } from '../format/problems.ts';
 import { commandOf } from '../format/schemas/playtest.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
+import { partAuthoring } from '../load/part-authoring.ts';
 import { type MappingShape, type Shape, valueAt } from '../load/shape.ts';
 import { isMapping } from '../plain-data.ts';
 import { laterFirst } from './references.ts';
@@ -71,7 +71,7 @@ function pathsLike(value: unknown, [step, ...rest]: string[]): Path[] {
 }
 
 function mentionsOfParts(playtest: Rule): Mention[] {
-  return Object.values(PART_AUTHORING).flatMap(({ playtestIds }) =>
+  return partAuthoring.all.flatMap(({ playtestIds }) =>
     playtestIds.flatMap(({ path: pattern, kind, as }) =>
       pathsLike(playtest, pattern.split('.')).flatMap((path): Mention[] => {
         const id = as === 'key' ? path.at(-1) : valueAt(playtest, path);

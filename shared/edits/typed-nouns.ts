@@ -2,11 +2,11 @@ import { goalOf, rewordingsOf } from '../engine/loose-lines.ts';
 import { Match, Names, nounKey } from '../engine/names.ts';
 import { matchesPhrase } from '../engine/phrases.ts';
 import type { Kind } from '../format/kinds.ts';
-import { PART_AUTHORING } from '../format/part-authoring.ts';
 import { PART_KINDS, type PartName } from '../format/parts.ts';
 import { exitKey, isVerb, PHRASE_SLOT, withMainVerb, wordsOf } from '../format/words.ts';
 import type { Entry } from '../load/entry.ts';
 import type { EntryIndex } from '../load/entry-index.ts';
+import { partAuthoring } from '../load/part-authoring.ts';
 import { entryShape } from '../load/shape.ts';
 
 type Thing = Entry<'item' | 'npc'>;
@@ -129,7 +129,7 @@ export class TypedNouns {
 
   /** A part's command is read as the longest names that fit, from left to right: "cast fire bolt on goblin 2". */
   private partNouns(words: string[]): Noun[] {
-    const typed = this.parts.flatMap((part) => PART_AUTHORING[part].typed ?? []);
+    const typed = partAuthoring.of(this.parts).flatMap(({ typed }) => typed ?? []);
     const hasVerb = typed.some(({ verbs }) => verbs.has(words[0]!));
     if (!hasVerb && isVerb(words[0])) return [];
     const nouns: Noun[] = [];

@@ -8,7 +8,6 @@ import type { Room } from '../format/schemas/room.ts';
 import type { Trigger } from '../format/schemas/trigger.ts';
 import { builtInCommand, exitKey, wordsOf } from '../format/words.ts';
 import type { World } from '../format/world.ts';
-import { PART_COMPILERS } from '../parts.ts';
 import type {
   CompiledEnding,
   CompiledExit,
@@ -24,7 +23,7 @@ import type {
 } from './compiled.ts';
 import { Layout } from './layout.ts';
 import { Names, nounKey, wordings } from './names.ts';
-import type { Part } from './part.ts';
+import { partPlay } from './part.ts';
 import { PhraseBook } from './phrases.ts';
 import { Footprint, RuleCompiler } from './rule-compiler.ts';
 import { actionCommand } from './turn.ts';
@@ -252,7 +251,7 @@ export function compileWorld(
   const triggers = source.triggers.map((trigger) => compileTrigger(c, trigger, watch()));
   const endings = source.endings.map((ending) => compileEnding(c, ending, watch()));
 
-  const parts = partsOf(source).map((name): Part => PART_COMPILERS[name](c));
+  const parts = partPlay.of(partsOf(source)).map((part) => part.compile(c));
   const turnKeeper = parts.find(({ moveOn }) => moveOn);
 
   for (const kind of ['visited', 'entered'] as const) {

@@ -1,7 +1,7 @@
 import type { Outcome } from '../format/fields.ts';
+import type { PartName, PartTypes } from '../format/parts.ts';
 import type { FinaleBlock } from '../format/schemas/game.ts';
 import type { Message } from '../messages/message.ts';
-import type { PartEvent } from '../parts.ts';
 
 export interface Shown {
   /** A bit for each seat that sees the event. */
@@ -75,5 +75,7 @@ export interface FinaleEvent extends Shown {
   /** The game's own rank, if it is over. */
   rank: string | null;
 }
+
+export type PartEvent = PartTypes[PartName]['event'];
 
 export type GameEvent = TextEvent | RoomEvent | QuestEvent | FinaleEvent | PartEvent;

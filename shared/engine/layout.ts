@@ -1,4 +1,4 @@
-import { copyCount } from '../combat/schemas/gear.ts';
+import { copyCount } from '../format/item-copies.ts';
 import { LIST_KINDS, LIST_NAMES, type ListKind } from '../format/kinds.ts';
 import { isTracker, workspacesOf } from '../format/workspaces.ts';
 import type { World } from '../format/world.ts';

@@ -1,13 +1,30 @@
+import { ExtensionPoint } from '../format/extension-point.ts';
 import type { EntryKey } from '../format/kinds.ts';
-import type { PartName } from '../format/parts.ts';
+import type { PartName, PartTypes } from '../format/parts.ts';
+import type { Variant } from '../format/variant.ts';
+import type { World } from '../format/world.ts';
 import type { Message } from '../messages/message.ts';
-import type { PartReports, PartRules, PartViews } from '../parts.ts';
 import type { Command } from './command.ts';
 import type { CompiledWorld, Finish, Run } from './compiled.ts';
 import type { FinaleSection, RoomEvent } from './events.ts';
 import type { Machine } from './machine.ts';
 import type { Nouns } from './nouns.ts';
 import type { Parsed } from './parser.ts';
+import type { RuleCompiler } from './rule-compiler.ts';
+import type { VariantFault } from './variant.ts';
+
+export type PartViews = { [Name in PartName]?: PartTypes[Name]['view'] };
+export type PartReports = { [Name in PartName]?: PartTypes[Name]['report'] };
+
+/** What the engine needs of an optional part before it has a compiled world. */
+export interface PartPlay {
+  compile(compiler: RuleCompiler): Part;
+  /** It is also asked in a world without the part, to refuse what only the part could honour. */
+  variantFault?(world: World, variant: Variant): VariantFault | undefined;
+  withVariant?(world: World, variant: Variant): World;
+}
+
+export const partPlay = new ExtensionPoint<PartPlay>('installForPlay');
 
 /** How one of a part's values reads in the debugger. `index` is the seat, or the position in a block. */
 export interface Telling {
@@ -23,9 +40,11 @@ export interface Telling {
 export interface Part<Name extends PartName = PartName> {
   readonly name: Name;
   /** Its entries, compiled. Only the part itself reads them. */
-  readonly rules: PartRules[Name];
+  readonly rules: PartTypes[Name]['rules'];
   /** Its lines of `help`. */
   readonly help: Message;
+  /** Its screen plays sounds of its own. */
+  readonly hasSounds?: boolean;
   /** Players can't walk, so `help` leaves `go` out. */
   readonly movesPlayers?: boolean;
   /**
@@ -39,6 +58,8 @@ export interface Part<Name extends PartName = PartName> {
   answer?(machine: Machine, seat: number, words: string[]): Message | undefined;
   /** What a line does that comes from the host, not from a player. It takes no turn, but is part of the playthrough. */
   aside?(words: string[]): Run | undefined;
+  /** For the part that keeps the turns: the minutes that the host has told of. Null where no rule asks for them. */
+  minutes?(machine: Machine): number | null;
   /** Tried after the author's actions and exits, and before the built-in verbs. */
   parse?(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed | undefined;
   /** Stands around step 1 of a turn, which `proceed` runs. `replaced`: that will be an `instead`. */
@@ -66,7 +87,7 @@ export interface Part<Name extends PartName = PartName> {
   report(machine: Machine): PartReports[Name];
 }
 
-export function partRules<Name extends PartName>({ parts }: CompiledWorld, name: Name): PartRules[Name] {
+export function partRules<Name extends PartName>({ parts }: CompiledWorld, name: Name): PartTypes[Name]['rules'] {
   for (const part of parts) if (part.name === name) return (part as Part<Name>).rules;
   throw new Error(`This world has no ${name}.`);
 }
@@ -86,4 +107,9 @@ export function asideIn({ parts }: CompiledWorld, words: string[]): Run | undefi
     if (aside) return aside;
   }
   return undefined;
+}
+
+/** Null in a world that keeps no clock. */
+export function minutesOf(machine: Machine): number | null {
+  return machine.world.turnKeeper?.minutes?.(machine) ?? null;
 }

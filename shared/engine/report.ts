@@ -2,10 +2,10 @@ import type { Outcome } from '../format/fields.ts';
 import { compareCodePoints } from '../format/file-names.ts';
 import { BUILT_IN_COUNTERS } from '../format/kinds.ts';
 import type { FinaleBlock } from '../format/schemas/game.ts';
-import type { PartReports } from '../parts.ts';
 import type { FinaleEvent } from './events.ts';
 import { NOWHERE, OUTCOMES, QUEST_STATES, type Variable } from './layout.ts';
 import type { Machine } from './machine.ts';
+import type { PartReports } from './part.ts';
 import { partReports } from './part.ts';
 
 interface Result {

@@ -10,6 +10,10 @@ export const PART_KINDS = {
 export type PartName = keyof typeof PART_KINDS;
 export const PART_NAMES = Object.keys(PART_KINDS) as PartName[];
 
+/** Each part's manifest adds itself, with its `schemas`, `rules`, `event`, `view`, `report` and `bot`. */
+// biome-ignore lint/suspicious/noEmptyInterface: filled by declaration merging
+export interface PartTypes {}
+
 export function partOfKind(kind: EntryKind): PartName | undefined {
   return PART_NAMES.find((part) => (PART_KINDS[part] as readonly EntryKind[]).includes(kind));
 }

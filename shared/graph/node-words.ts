@@ -1,6 +1,6 @@
 import { entryKey, type Kind, splitKey } from '../format/kinds.ts';
-import { partBadgeOf, summaryOf } from '../format/part-authoring.ts';
 import { partOfKind } from '../format/parts.ts';
+import { partBadgeOf, summaryOf } from '../load/part-authoring.ts';
 import type { GraphEntry } from './wires.ts';
 import { GAME, type WorldGraph } from './world-graph.ts';
 

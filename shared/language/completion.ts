@@ -1,7 +1,7 @@
-import { exitLabelsOf } from '../cards/exit-labels.ts';
-import { copyCount } from '../combat/schemas/gear.ts';
 import { type AssetKind, assetNames } from '../format/assets.ts';
+import { exitLabelsOf } from '../format/exit-labels.ts';
 import type { RefInfo, Rule } from '../format/fields.ts';
+import { copyCount } from '../format/item-copies.ts';
 import { builtInIds, type EntryKind, type Kind, kindWord } from '../format/kinds.ts';
 import { isOffered, PART_NAMES, type PartName, partAt, partOfKind } from '../format/parts.ts';
 import type { Range } from '../format/problems.ts';

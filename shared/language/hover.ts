@@ -1,9 +1,9 @@
 import { plainText, type Story } from '../format/fields.ts';
 import { BUILT_IN_COUNTERS, kindWord } from '../format/kinds.ts';
-import { summaryOf } from '../format/part-authoring.ts';
 import type { Range } from '../format/problems.ts';
 import { displayName } from '../format/world.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
+import { summaryOf } from '../load/part-authoring.ts';
 import { entryShape, looseKey } from '../load/shape.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { describeRule, type NameOf } from '../rules/describe.ts';

@@ -1,6 +1,3 @@
-import { withCardAdvice } from '../cards/checks/advice.ts';
-import { checkIdleRules } from '../cards/checks/idle-rules.ts';
-import { checkTable } from '../cards/checks/setup.ts';
 import { canonicalPath, compareReadingOrder, fileRole } from '../format/file-names.ts';
 import {
   DECLARATION_KEYS,
@@ -14,11 +11,12 @@ import {
   type ListKind,
 } from '../format/kinds.ts';
 import { LIMITS, WORLD_FORMAT } from '../format/limits.ts';
-import { PART_KINDS, type PartName, partsOf } from '../format/parts.ts';
+import { PART_KINDS, PART_NAMES, type PartName, partsOf } from '../format/parts.ts';
 import { type Problem, quoted } from '../format/problems.ts';
 import type { SourceFile } from '../format/source-file.ts';
 import type { DataOf, World } from '../format/world.ts';
 import { checkAssets } from './checks/assets.ts';
+import { partChecks } from './checks/part-checks.ts';
 import { checkLooseEnds, checkReferences } from './checks/references.ts';
 import { Entry } from './entry.ts';
 import { EntryIndex } from './entry-index.ts';
@@ -204,18 +202,17 @@ export function loadWorld(
   }
   checkReferences(index, problems, (kind, id) => loading.mayExist(kind, id));
   checkAssets(index, problems, assets);
-  checkTable(index, problems);
   if (unread.size === 0) checkLooseEnds(index, problems);
 
   const lists = LIST_KINDS.map((kind) => [LIST_NAMES[kind], index.ofKind(kind).map(({ data }) => data)]);
   const world = { game: index.find('game', 'game')?.data ?? {}, ...Object.fromEntries(lists) } as World;
   const parts = partsOf(world);
   loading.checkParts(parts);
-  const hasCards = parts.includes('cards');
-  if (hasCards && !problems.hasErrors) checkIdleRules(index, problems);
-  const sorted = problems.sorted();
+  for (const part of PART_NAMES) partChecks.byPart[part].check?.(index, problems, parts.includes(part));
+  const textOf = (file: string): string => files.get(file)!.text;
   const found =
-    newerFormat(loading) ?? (hasCards ? withCardAdvice(sorted, index, (file) => files.get(file)!.text) : sorted);
+    newerFormat(loading) ??
+    partChecks.of(parts).reduce((all, { advise }) => advise?.(all, index, textOf) ?? all, problems.sorted());
   const playable = found.every(({ severity }) => severity !== 'error');
   return {
     world,

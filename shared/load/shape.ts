@@ -3,7 +3,7 @@ import type { AssetKind } from '../format/assets.ts';
 import { type FieldInfo, fieldInfo, mappingChecks, type RefInfo, type Rule } from '../format/fields.ts';
 import type { EntryKind, Path } from '../format/kinds.ts';
 import type { Complaint } from '../format/problems.ts';
-import { ENTRY_SCHEMAS } from '../format/world.ts';
+import { entrySchema } from '../format/world.ts';
 import { type RuleKind, ruleKinds } from '../rules/catalogue.ts';
 
 /** A schema as plain data: what the loader, the hints, the forms and the reference all walk. */
@@ -113,7 +113,7 @@ export function shapeOf(schema: z.ZodType): Shape {
 }
 
 export function entryShape(kind: EntryKind): MappingShape {
-  return shapeOf(ENTRY_SCHEMAS[kind]) as MappingShape;
+  return shapeOf(entrySchema(kind)) as MappingShape;
 }
 
 export function ruleShape(kind: RuleKind): MappingShape {

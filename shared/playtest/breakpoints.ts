@@ -1,8 +1,8 @@
 import { seatsOf } from '../engine/machine.ts';
 import { RuleCompiler } from '../engine/rule-compiler.ts';
 import { type EntryKey, type EntryKind, kindWord, splitKey } from '../format/kinds.ts';
-import type { Breakpoint, Cursor } from '../protocol/engine.ts';
 import { lensesOf } from './part-lens.ts';
+import type { Breakpoint, Cursor } from './protocol.ts';
 import type { Recording, Step } from './recording.ts';
 import type { Stage } from './stage.ts';
 import { readTypedRules } from './typed-rules.ts';

@@ -1,10 +1,10 @@
 import type { Splice } from '../edits/edit.ts';
 import { type LoadedWorld, loadWorld } from '../load/load-world.ts';
 import type { PlaytestFile } from '../load/read/read-playtest.ts';
-import type { EngineInput } from '../protocol/engine.ts';
 import { type Coverage, coverageOf, type Exercised } from './coverage.ts';
 import type { Take } from './divergence.ts';
 import { LivePlaytest, type Look } from './live-playtest.ts';
+import type { EngineInput } from './protocol.ts';
 import { type PlaytestResult, runPlaytest } from './run-playtest.ts';
 import { Stage } from './stage.ts';
 import { compareStates } from './state-table.ts';

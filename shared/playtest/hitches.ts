@@ -1,4 +1,3 @@
-import { isDiscarding } from '../cards/debugger/addresses.ts';
 import { nearestCopy } from '../engine/copies.ts';
 import { QUEST_STATES, QuestState } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
@@ -97,7 +96,7 @@ function* around(stage: Stage, machine: Machine, address: Address, seat: number)
         kind === 'item' ? next !== 'effects' && next !== 'offEffects' : next === 'onDraw' || next === 'onDiscard';
       if (!isReaction) yield* unmet(stage, machine, rule.when, seat);
       if (next === 'startWhen' || next === 'failWhen') yield* unmet(stage, machine, rule[next], seat);
-    } else if ((['stages', 'encounters', 'choices'].includes(String(path[0])) || isDiscarding(address)) && depth === 2)
+    } else if (depth === 2 && (path[0] === 'stages' || lensesOf(machine).some((lens) => lens.isGuarded(address))))
       yield* unmet(stage, machine, rule.when, seat);
     else if (isAnswer && !['effects', 'offEffects', 'onEnter'].includes(String(path[0]))) {
       const rival = rivalInList(stage, machine, outer, seat);

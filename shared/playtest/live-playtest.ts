@@ -3,11 +3,11 @@ import { GameStartError, type Input } from '../engine/game.ts';
 import { asideIn } from '../engine/part.ts';
 import { seatLimits } from '../engine/roster.ts';
 import { wordsOf } from '../format/words.ts';
-import type { EngineInput, Setup } from '../protocol/engine.ts';
 import { firstHit } from './breakpoints.ts';
 import { type Divergence, findDivergence, type Take } from './divergence.ts';
 import { type Moment, momentOf } from './moment.ts';
 import { type NarratorBrief, narratorBrief } from './narrator-brief.ts';
+import type { EngineInput, Setup } from './protocol.ts';
 import { inputInWords } from './source-words.ts';
 import type { Stage } from './stage.ts';
 

@@ -1,14 +1,5 @@
-import { gapOf } from '../cards/conditions.ts';
-import { cardsGate, discardGates } from '../cards/debugger/gates.ts';
-import { cardsHitches } from '../cards/debugger/hitches.ts';
-import { cardsCandidates } from '../cards/debugger/remedies.ts';
-import { cardsRows } from '../cards/debugger/rows.ts';
-import { cardsTrap } from '../cards/debugger/traps.ts';
-import { combatGate } from '../combat/debugger/gates.ts';
-import { combatCandidates, combatGap } from '../combat/debugger/remedies.ts';
-import { combatRows } from '../combat/debugger/rows.ts';
-import { combatHitches, combatWhereabouts } from '../combat/debugger/whereabouts.ts';
 import type { Machine } from '../engine/machine.ts';
+import { ExtensionPoint } from '../format/extension-point.ts';
 import type { Rule } from '../format/fields.ts';
 import type { Address, EntryKey } from '../format/kinds.ts';
 import type { PartName } from '../format/parts.ts';
@@ -24,6 +15,10 @@ import type { StateRow } from './state-table.ts';
 /** What the debugger knows of an optional part, beyond its conditions' `explain`, its effects and its steps. */
 export interface PartLens {
   part: PartName;
+  /** What brings about the rule at an address, where that lies in one of its entries or keys. */
+  source(stage: Stage, address: Address): string | undefined;
+  /** Whether the `when` of the mapping two steps into this address guards what stands there. */
+  isGuarded(address: Address): boolean;
   /** What its own commands and rules could do for one of its conditions. */
   candidates(stage: Stage, machine: Machine, obstacle: Obstacle): Iterable<Candidate>;
   /** How far one of its conditions is from holding, where the rule's `distance` can't say. */
@@ -45,28 +40,8 @@ export interface PartLens {
   trap?(stage: Stage, recording: Recording, key: EntryKey): Trap | undefined;
 }
 
+export const partLenses = new ExtensionPoint<PartLens>('installForTools');
+
 export function lensesOf({ world }: Machine): PartLens[] {
-  const lenses: PartLens[] = [
-    {
-      part: 'combat',
-      candidates: combatCandidates,
-      gap: combatGap,
-      whereabouts: combatWhereabouts,
-      hitches: combatHitches,
-      gate: combatGate,
-      rows: combatRows,
-    },
-    {
-      part: 'cards',
-      candidates: cardsCandidates,
-      gap: gapOf,
-      whereabouts: () => '',
-      hitches: cardsHitches,
-      gate: cardsGate,
-      moreGates: discardGates,
-      rows: cardsRows,
-      trap: cardsTrap,
-    },
-  ];
-  return lenses.filter(({ part }) => world.parts.some(({ name }) => name === part));
+  return world.parts.map(({ name }) => partLenses.byPart[name]);
 }

@@ -5,11 +5,11 @@ import { seatsOf } from '../engine/machine.ts';
 import { nounKey } from '../engine/names.ts';
 import { nameOf, roomView } from '../engine/narration.ts';
 import { NoTurn, Nouns } from '../engine/nouns.ts';
+import type { PartViews } from '../engine/part.ts';
 import { partViews } from '../engine/part.ts';
 import { isHeld, thingsInReach } from '../engine/reach.ts';
 import { offeredTopics, topicNamed } from '../engine/topics.ts';
 import { PHRASE_SLOT, wordsOf } from '../format/words.ts';
-import type { PartViews } from '../parts.ts';
 import { oneLine } from '../wording.ts';
 
 export interface SceneThing {
@@ -125,6 +125,6 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
     ],
   }));
   const views = partViews(machine, seat, !forPlayer);
-  const runnable = views.cards && !forPlayer && { runnable: phrasesOf(true) };
+  const runnable = world.turnKeeper && !forPlayer && { runnable: phrasesOf(true) };
   return { room: { id, name }, exits, things, phrases: phrasesOf(forPlayer), ...runnable, ...views };
 }

@@ -1,4 +1,3 @@
-import { cardSource } from '../cards/debugger/addresses.ts';
 import { isQuestChange } from '../engine/change.ts';
 import type { Input } from '../engine/game.ts';
 import type { Rule } from '../format/fields.ts';
@@ -6,6 +5,7 @@ import { type Address, kindWord } from '../format/kinds.ts';
 import { PHRASE_SLOT } from '../format/words.ts';
 import { valueAt } from '../load/shape.ts';
 import { describeRule } from '../rules/describe.ts';
+import { partLenses } from './part-lens.ts';
 import type { Stage } from './stage.ts';
 
 export function dataAt({ loaded }: Stage, { kind, id, path }: Address): unknown {
@@ -41,15 +41,13 @@ export function isDeath({ kind, path }: Address): boolean {
 export function sourceInWords(stage: Stage, address: Address): string {
   const { kind, id, path } = address;
   if (isDeath(address)) return 'dying';
-  const ofCards = cardSource(stage, address);
-  if (ofCards) return ofCards;
-  if (kind === 'game' && path[1] === 'wandering') return 'wandering monsters';
+  const ofPart = partLenses.all.map((lens) => lens.source(stage, address)).find(Boolean);
+  if (ofPart) return ofPart;
   if (kind === 'game') return 'the start of the game';
   const name = stage.nameOf(kind, id);
   switch (kind) {
     case 'room':
       if (path[0] === 'exits') return `go ${path[1]} from ${name}`;
-      if (path[0] === 'encounters') return `encounter ${Number(path[1]) + 1} of ${name}`;
       return path[0] === 'instead' ? `"instead" rule ${Number(path[1]) + 1} of ${name}` : `entering ${name}`;
     case 'item':
       return itemSource(stage, address);
@@ -62,12 +60,6 @@ export function sourceInWords(stage: Stage, address: Address): string {
     case 'quest':
       if (path[0] === 'stages') return `stage ${Number(path[1]) + 1} of quest ${name}`;
       return `${path[0] === 'startWhen' ? 'starting' : path[0] === 'failWhen' ? 'failing' : 'completing'} quest ${name}`;
-    case 'monster':
-      if (path[0] === 'tactics') return `tactic ${Number(path[1]) + 1} of ${name}`;
-      if (path[0] === 'drops' || path[0] === 'loot') return `dropped by ${name}`;
-      return path[0] === 'onDefeat' ? `defeat ${name}` : name;
-    case 'encounter':
-      return `victory over ${name}`;
     default:
       return `${kindWord(kind)} ${name}`;
   }

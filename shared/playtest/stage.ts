@@ -1,19 +1,20 @@
-import { variantFault, variantOf, withVariant } from '../cards/variant.ts';
 import { compileWorld } from '../engine/compile.ts';
 import type { CompiledWorld } from '../engine/compiled.ts';
 import { GameStartError } from '../engine/game.ts';
 import { defaultRoster, rosterFault } from '../engine/roster.ts';
+import { variantFault, withVariant } from '../engine/variant.ts';
 import type { Rule } from '../format/fields.ts';
 import { type Address, addressUnder, builtInIds, entryKey, type Kind } from '../format/kinds.ts';
 import type { PartName } from '../format/parts.ts';
+import { variantOf } from '../format/variant.ts';
 import { displayName } from '../format/world.ts';
 import type { Entry } from '../load/entry.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import type { Ref } from '../load/read/reading.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../load/shape.ts';
-import type { Script } from '../protocol/engine.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import type { NameOf } from '../rules/describe.ts';
+import type { Script } from './protocol.ts';
 import { Recording } from './recording.ts';
 import { changeFault } from './typed-rules.ts';
 

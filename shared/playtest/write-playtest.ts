@@ -1,7 +1,7 @@
-import { type Variant, variantOf } from '../cards/variant.ts';
 import type { Splice } from '../edits/edit.ts';
 import type { Path } from '../format/kinds.ts';
 import { PLAYTEST_FORMAT } from '../format/schemas/playtest.ts';
+import { type Variant, variantOf } from '../format/variant.ts';
 import type { PlaytestFile } from '../load/read/read-playtest.ts';
 import { valueAt } from '../load/shape.ts';
 import type { Mismatch } from './expectations.ts';

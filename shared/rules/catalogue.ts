@@ -1,7 +1,3 @@
-import { cardConditions } from '../cards/conditions.ts';
-import { cardEffects } from '../cards/effects.ts';
-import { combatConditions } from '../combat/conditions.ts';
-import { combatEffects } from '../combat/effects.ts';
 import { type Rule, ruleSchemas } from '../format/fields.ts';
 import { isOffered, type PartName } from '../format/parts.ts';
 import { logicConditions } from './conditions/logic.ts';
@@ -17,42 +13,51 @@ import { thingEffects } from './effects/things.ts';
 export type RuleFamily = 'condition' | 'effect';
 export type RuleKind = ConditionKind | EffectKind;
 
-export interface Family<Kind extends RuleKind> {
-  all: readonly Kind[];
-  /** Undefined for a rule that could not be read. */
-  of(rule: Rule): Kind | undefined;
-}
+class Family<Kind extends RuleKind> {
+  readonly all: Kind[] = [];
+  private readonly byKey = new Map<string, Kind>();
 
-function family<Kind extends RuleKind>(name: RuleFamily, all: Kind[]): Family<Kind> {
-  ruleSchemas[name].push(...all.map(({ schema }) => schema));
-  const byKey = new Map(all.map((kind) => [kind.key, kind]));
-  return {
-    all,
-    of(rule) {
-      for (const key in rule) if (byKey.has(key)) return byKey.get(key);
-      return undefined;
-    },
-  };
+  constructor(private readonly name: RuleFamily) {}
+
+  /** Undefined for a rule that could not be read. */
+  of(rule: Rule): Kind | undefined {
+    for (const key in rule) if (this.byKey.has(key)) return this.byKey.get(key);
+    return undefined;
+  }
+
+  /** A kind that it has already is passed over. */
+  add(kinds: readonly Kind[]): this {
+    for (const kind of kinds) {
+      if (this.byKey.get(kind.key) === kind) continue;
+      if (this.byKey.has(kind.key)) throw new Error(`There is already a kind of ${this.name} called "${kind.key}".`);
+      this.all.push(kind);
+      this.byKey.set(kind.key, kind);
+      ruleSchemas[this.name].push(kind.schema);
+    }
+    return this;
+  }
 }
 
 export const ruleKinds = {
-  condition: family('condition', [
+  condition: new Family<ConditionKind>('condition').add([
     ...progressConditions,
     ...thingConditions,
     ...playerConditions,
     ...logicConditions,
-    ...combatConditions,
-    ...cardConditions,
   ]),
-  effect: family('effect', [
-    ...progressEffects,
-    ...thingEffects,
-    ...flowEffects,
-    ...endingEffects,
-    ...combatEffects,
-    ...cardEffects,
-  ]),
+  effect: new Family<EffectKind>('effect').add([...progressEffects, ...thingEffects, ...flowEffects, ...endingEffects]),
 };
+
+export interface RuleKinds {
+  conditions?: readonly ConditionKind[];
+  effects?: readonly EffectKind[];
+}
+
+/** Worlds that are loaded from now on may use these too. */
+export function addRuleKinds({ conditions = [], effects = [] }: RuleKinds): void {
+  ruleKinds.condition.add(conditions);
+  ruleKinds.effect.add(effects);
+}
 
 /** The kinds that a world with these parts has a use for. */
 export function offeredRules(name: RuleFamily, parts: readonly PartName[]): RuleKind[] {

@@ -1,9 +1,9 @@
 import type { Input } from '../engine/game.ts';
 import { RuleCompiler } from '../engine/rule-compiler.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
+import type { Script } from '../playtest/protocol.ts';
 import { Stage } from '../playtest/stage.ts';
 import { readTypedRules } from '../playtest/typed-rules.ts';
-import type { Script } from '../protocol/engine.ts';
 import { BreadthFirst } from './breadth-first.ts';
 import { DESTINATION } from './goals.ts';
 import { guidedSearch } from './guided-search.ts';

@@ -1,5 +1,3 @@
-import { relaxCards } from '../cards/relaxation.ts';
-import { relaxCombat } from '../combat/relaxation.ts';
 import type { CompiledWorld } from '../engine/compiled.ts';
 import type { Machine } from '../engine/machine.ts';
 import type { Rule } from '../format/fields.ts';
@@ -7,25 +5,9 @@ import { type Address, addressUnder, LIST_KINDS, LIST_NAMES } from '../format/ki
 import { PART_NAMES, type PartName, partOfKind } from '../format/parts.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../load/shape.ts';
 import { goalOfFinish } from './goals.ts';
+import { type PartRelaxation, partRelaxations } from './part-relaxation.ts';
 import type { RelaxedGraph } from './relaxed-graph.ts';
 import type { RelaxedRules } from './relaxed-rules.ts';
-
-/** What is known of one part, beyond that anything written in it may happen at any time. */
-export interface PartRelaxation {
-  /** The node without which nothing that is written in one of its entries happens. */
-  gateOf(entry: Address): number | undefined;
-  /** The node without which it finishes nobody by itself. */
-  mayFinish: number;
-  /** The node for "this may hold". */
-  condition(key: string, rule: Rule): number | undefined;
-  effect(key: string, rule: Rule, from: number): void;
-  /** Gives the graph what holds in a state. */
-  seed(machine: Machine): void;
-}
-
-type Relax = (graph: RelaxedGraph, rules: RelaxedRules, world: CompiledWorld) => PartRelaxation;
-
-const RELAXATIONS: Partial<Record<PartName, Relax>> = { combat: relaxCombat, cards: relaxCards };
 
 /**
  * The optional parts in a relaxed world. A part acts on the rest of the world only through the effects written in it, the entries
@@ -45,10 +27,7 @@ export class RelaxedParts {
   add(): void {
     const { graph, rules, world, known } = this;
     const { source } = world;
-    for (const { name } of world.parts) {
-      const relaxation = RELAXATIONS[name]?.(graph, rules, world);
-      if (relaxation) known.set(name, relaxation);
-    }
+    for (const { name } of world.parts) known.set(name, partRelaxations.byPart[name](graph, rules, world));
     for (const { name, finishes = [] } of world.parts) {
       const from = known.get(name)?.mayFinish ?? graph.always;
       for (const { finish } of finishes)

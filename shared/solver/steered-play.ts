@@ -1,10 +1,10 @@
 import { type Bot, type Dice, diceFor } from '../bots/bot.ts';
-import { BOTS, botsFor } from '../bots/bots.ts';
+import { botKind, botsFor } from '../bots/bots.ts';
+import { clockLineFor } from '../bots/clock.ts';
 import { Eyes } from '../bots/eyes.ts';
 import { movesIn, WAIT } from '../bots/moves.ts';
 import { DEFAULT_PLAN, DEFAULT_RETREAT, defaultMaxTurns } from '../bots/plan.ts';
 import { randomBot } from '../bots/random-bot.ts';
-import { clockLineFor } from '../cards/bots/table-clock.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { seatsOf } from '../engine/machine.ts';
 import type { RelaxedWorld } from './relaxed-world.ts';
@@ -111,7 +111,7 @@ export class SteeredPlay {
     const retreat = DEFAULT_RETREAT * BOLDNESS[attempt % BOLDNESS.length]!;
     const whim = WHIMS[attempt % WHIMS.length];
     const [usual, ...rest] = botsFor(world.parts.map(({ name }) => name)).map(
-      (bot) => (each: Dice[]) => BOTS[bot].create(each, { ...DEFAULT_PLAN, runs: 1, bot, players, retreat, whim }),
+      (bot) => (each: Dice[]) => botKind(bot).create(each, { ...DEFAULT_PLAN, runs: 1, bot, players, retreat, whim }),
     );
     const others = [waiters, ...rest];
     const create = attempt % 3 === 2 ? others[Math.floor(attempt / 3) % others.length]! : usual!;

@@ -1,4 +1,6 @@
 import type { GameEvent } from '../engine/events.ts';
+import type { MasterView } from './master-view.ts';
+import type { Passage, PlayView } from './play.ts';
 import {
   type GameSummary,
   type Lobby,
@@ -11,9 +13,7 @@ import {
   type TableNews,
   type TableOutputs,
   type TableRequestName,
-} from '../protocol/table.ts';
-import type { MasterView } from './master-view.ts';
-import type { Passage, PlayView } from './play.ts';
+} from './protocol.ts';
 
 /** The table's refusal, or `offline`: the line was down, and the request may or may not have arrived. */
 export class Refused extends Error {

@@ -1,5 +1,5 @@
 import { word } from '../messages/word.ts';
-import type { GameStatus, GameSummary } from '../protocol/table.ts';
+import type { GameStatus, GameSummary } from './protocol.ts';
 
 export const STATUS_WORDS: Record<GameStatus, string> = {
   waiting: 'Waiting',

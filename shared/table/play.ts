@@ -1,24 +1,23 @@
-import { type CardsView, onlookersView } from '../cards/output/view.ts';
-import { withVariant } from '../cards/variant.ts';
 import { compileWorld } from '../engine/compile.ts';
 import type { CompiledWorld } from '../engine/compiled.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { Game, type Input } from '../engine/game.ts';
-import { Machine, seatsOf } from '../engine/machine.ts';
-import { asideIn } from '../engine/part.ts';
+import { Machine } from '../engine/machine.ts';
+import { asideIn, minutesOf, type PartViews } from '../engine/part.ts';
+import { hasVariants, withVariant } from '../engine/variant.ts';
 import type { Outcome, Rule } from '../format/fields.ts';
 import { withMainVerb, wordsOf } from '../format/words.ts';
 import type { Mode } from '../format/workspaces.ts';
-import { type Scene, sceneOf } from '../playtest/scene.ts';
+import type { Script } from '../playtest/protocol.ts';
+import type { Scene } from '../playtest/scene.ts';
 import { inputInWords } from '../playtest/source-words.ts';
 import type { Stage } from '../playtest/stage.ts';
-import type { Script } from '../protocol/engine.ts';
-import { TABLE_LIMITS } from '../protocol/table.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { KnownMap } from '../seats/known-map.ts';
 import { outcomeOf, type SeatView, seatViewOf } from '../seats/seat-view.ts';
 import type { PlayEvent } from './events.ts';
-import { seenByOnlooker } from './sight.ts';
+import { type PartOnlookers, partOnlookers } from './part-onlookers.ts';
+import { TABLE_LIMITS } from './protocol.ts';
 
 /** A line and what one screen may see of its results. The opening, the clock and the game master have no seat. */
 export interface Passage {
@@ -28,8 +27,8 @@ export interface Passage {
   events: GameEvent[];
 }
 
-/** All that one person may see of a game between turns. */
-export interface PlayView {
+/** All that one person may see of a game between turns. The parts' own views are for someone with no seat. */
+export interface PlayView extends PartViews {
   author: string;
   turns: number;
   /** Where turns rotate, whose turn it is. */
@@ -37,8 +36,6 @@ export interface PlayView {
   hasSound: boolean;
   /** Null for someone with no seat. */
   own: SeatView | null;
-  /** For someone with no seat, in a world with cards. */
-  cards?: CardsView;
   /** For someone who follows everyone's story in a world with combat: the fighters of each room that has players. */
   watched?: Scene[];
 }
@@ -64,16 +61,6 @@ function compiledFor(stage: Stage, mode: Mode, seats: number): CompiledWorld {
   return known.get(key)!;
 }
 
-function watchedScenes(machine: Machine): Scene[] {
-  const oneInEachRoom = new Map(seatsOf(machine.playing).map((seat) => [machine.roomOf(seat), seat]));
-  const scenes = [...oneInEachRoom.values()].map((seat) => {
-    const { room, combat } = sceneOf(machine, seat, true);
-    // To an onlooker, nobody is "you".
-    return { room, exits: [], things: [], phrases: [], combat: { ...combat!, solo: false, gear: [], abilities: [] } };
-  });
-  return scenes.sort((a, b) => Number(!!b.combat.fight) - Number(!!a.combat.fight));
-}
-
 /** A started game at a shared table: the one engine, and the one filter for what each person sees of it. */
 export class TablePlay {
   readonly inputs: Input[] = [];
@@ -82,6 +69,9 @@ export class TablePlay {
   private readonly passages: KeptPassage[] = [];
   private readonly idleLines: number[];
   private readonly hasSound: boolean;
+  private readonly onlookers: PartOnlookers[];
+  /** Only where a part keeps secrets. */
+  private readonly seenByOnlookers: PartOnlookers['seen'];
 
   /** Throws a `GameStartError` if the game can't begin. */
   constructor(
@@ -95,8 +85,11 @@ export class TablePlay {
     this.game = new Game(machine.world.source, { seed, machine, forwardOnly: true });
     this.maps = players.map((_, seat) => new KnownMap(machine, seat));
     this.idleLines = players.map(() => 0);
+    this.onlookers = partOnlookers.of(parts);
+    this.seenByOnlookers = this.onlookers.find(({ seen }) => seen)?.seen;
     this.hasSound =
-      parts.includes('combat') || [...world.rooms, ...world.items, ...world.endings].some(({ sound }) => sound);
+      machine.world.parts.some((part) => part.hasSounds) ||
+      [...world.rooms, ...world.items, ...world.endings].some(({ sound }) => sound);
     this.keep({ seat: null, command: '', events: this.game.opening, playing: machine.everySeat });
   }
 
@@ -113,14 +106,14 @@ export class TablePlay {
     return {
       players: [...game.players],
       seed,
-      ...(stage.loaded.parts.includes('cards') && { mode }),
+      ...(hasVariants(stage.loaded.world) && { mode }),
       inputs: [...this.inputs],
     };
   }
 
   /** The minutes on the clock, or null where no rule asks for them. */
   get minutes(): number | null {
-    return this.isHostsLine('clock 0') ? (onlookersView(this.game.machine).minutes ?? null) : null;
+    return minutesOf(this.game.machine);
   }
 
   /** Such a line moves the clock, which no player may. */
@@ -158,36 +151,36 @@ export class TablePlay {
   viewFor(viewer: Viewer): PlayView {
     const { game, hasSound } = this;
     const { machine } = game;
-    const { parts } = this.stage.loaded;
     const isSeated = typeof viewer === 'number';
-    const followsAll = viewer === 'master' || (!parts.includes('cards') && !(isSeated && machine.isPlaying(viewer)));
-    return {
+    const followsAll = viewer === 'master' || (!this.seenByOnlookers && !(isSeated && machine.isPlaying(viewer)));
+    const view: PlayView = {
       author: machine.world.source.game.author ?? '',
       turns: machine.turns,
       nextSeat: machine.world.rotates && !game.isOver ? game.defaultSeat : null,
       hasSound,
       own: isSeated ? seatViewOf(machine, viewer, this.maps[viewer]!) : null,
-      ...(!isSeated && parts.includes('cards') && { cards: onlookersView(machine) }),
-      ...(followsAll && parts.includes('combat') && { watched: watchedScenes(machine) }),
     };
+    for (const part of this.onlookers)
+      Object.assign(view, !isSeated && part.withoutSeat?.(machine), followsAll && part.followingAll?.(machine));
+    return view;
   }
 
   /** The passages from a position on, as far as this viewer may see them. */
   passagesFor(viewer: Viewer, from: number): Passage[] {
     const { world, everySeat } = this.game.machine;
     const own = typeof viewer === 'number' ? 1 << viewer : 0;
-    const keepsSecrets = this.stage.loaded.parts.includes('cards');
+    const { seenByOnlookers } = this;
     return this.passages.slice(from).flatMap(({ seat, command, events, playing, notice }) => {
       const looksOn = (playing & own) === 0;
-      const seen =
-        viewer === 'master'
-          ? events.filter(({ type }) => type !== 'witness')
-          : looksOn
-            ? seenByOnlooker(world, events, own)
-            : events.filter(({ audience }) => audience & own);
+      const followsAll = viewer === 'master' || (looksOn && !seenByOnlookers);
+      const seen = followsAll
+        ? events.filter(({ type }) => type !== 'witness')
+        : looksOn
+          ? seenByOnlookers!(world, events, own)
+          : events.filter(({ audience }) => audience & own);
       if (notice)
         seen.unshift({ type: 'reply', audience: everySeat, text: viewer === 'master' ? notice.full : notice.open });
-      const showsLine = seat === viewer || viewer === 'master' || (looksOn && !keepsSecrets);
+      const showsLine = seat === viewer || followsAll;
       return seen.length > 0 || seat === viewer ? { seat, command: showsLine ? command : '', events: seen } : [];
     });
   }
@@ -197,10 +190,10 @@ export class TablePlay {
     const who = game.players.length > 1 ? `, for ${game.players[seat]}` : '';
     const saying = (words: string): string => `The game master makes a change${who}: ${words}.`;
     const full = saying(inputInWords(stage, { seat, change }));
-    // A rule inside another, as under "if", may name a card too.
+    // A rule inside another, as under "if", may name a secret too.
     const holdsRules = Object.values(change).some((value) => typeof value === 'object');
-    const isSecret =
-      stage.loaded.parts.includes('cards') && (holdsRules || ruleKinds.effect.of(change)?.part === 'cards');
+    const part = ruleKinds.effect.of(change)?.part;
+    const isSecret = this.seenByOnlookers && (holdsRules || (part && partOnlookers.byPart[part].seen));
     return { full, open: isSecret ? saying('something at the table') : full };
   }
 

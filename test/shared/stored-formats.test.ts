@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { withVariant } from '../../shared/cards/variant.ts';
 import { readLayoutFile } from '../../shared/edits/layout-file.ts';
 import { Game } from '../../shared/engine/game.ts';
 import { savedGameSchema } from '../../shared/engine/saved-game.ts';
+import { withVariant } from '../../shared/engine/variant.ts';
 import { loadWorld } from '../../shared/load/load-world.ts';
 import { runPlaytest } from '../../shared/playtest/run-playtest.ts';
 import { Stage } from '../../shared/playtest/stage.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { TABLE_PROTOCOL, TABLE_SOCKET_PATH } from '../../shared/protocol/table.ts';
+import { TABLE_PROTOCOL, TABLE_SOCKET_PATH } from '../../shared/table/protocol.ts';
 
 let sent = 0;
 

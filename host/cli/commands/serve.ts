@@ -1,7 +1,7 @@
 import { realpath } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { MODES, type Mode, modeOf } from '../../../shared/format/workspaces.ts';
-import { TABLE_LIMITS } from '../../../shared/protocol/table.ts';
+import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
 import { messageOf } from '../../failures.ts';
 import { userDataFolder } from '../../installation.ts';
 import type { HostedGame } from '../../table/hosted-game.ts';

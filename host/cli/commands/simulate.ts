@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
-import { BOT_NAMES, type BotName, botFault, botsFor } from '../../../shared/bots/bots.ts';
+import { type BotName, botFault, botsFor } from '../../../shared/bots/bots.ts';
+import { partBots } from '../../../shared/bots/part-bots.ts';
 import {
   DEFAULT_PLAN,
   DEFAULT_RETREAT,
@@ -8,11 +9,12 @@ import {
   PLAN_LIMITS,
   type SimulationPlan,
 } from '../../../shared/bots/plan.ts';
+import { intervalInWords, placeInWords, type WinRate } from '../../../shared/bots/seat-wins.ts';
 import { percent, type Tally } from '../../../shared/bots/tally.ts';
-import { intervalInWords, placeInWords, type WinRate } from '../../../shared/cards/bots/seat-wins.ts';
 import { GameStartError } from '../../../shared/engine/game.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
-import { partsOf } from '../../../shared/format/parts.ts';
+import { hasVariants } from '../../../shared/engine/variant.ts';
+import { PART_NAMES, partsOf } from '../../../shared/format/parts.ts';
 import { modeOf } from '../../../shared/format/workspaces.ts';
 import type { World } from '../../../shared/format/world.ts';
 import { Refusal } from '../../failures.ts';
@@ -37,6 +39,7 @@ const MOST_CORES = 256;
 
 const figure = (value: number): string => value.toLocaleString('en');
 const within = ({ min, max }: { min: number; max: number }): ((text: string) => number) => wholeNumber(min, max);
+const canKill = (world: World): boolean => partBots.of(partsOf(world)).some(({ deaths }) => deaths);
 
 function simulationJson(world: World, { runs, ...plan }: SimulationPlan, tally: Tally): object {
   const shares = tally.shares();
@@ -51,7 +54,7 @@ function simulationJson(world: World, { runs, ...plan }: SimulationPlan, tally: 
     unnamedEndings: endings(false),
     rooms: Object.fromEntries(world.rooms.map(({ id }) => [id, tally.visits.get(id) ?? { arrivals: 0, runs: 0 }])),
     loops: first ? { runs: tally.loops.runs, seed: plan.seed + first.run, ...first.loop } : null,
-    ...(partsOf(world).includes('combat') && {
+    ...(canKill(world) && {
       deaths: { ...tally.deaths, rooms: Object.fromEntries(tally.deadliest()) },
     }),
     wins: tally.wins(plan.players.length),
@@ -95,7 +98,7 @@ function describeSimulation(
       chart('Wins by turn order', wins.byTurnOrder, placeInWords),
     );
   }
-  if (partsOf(world).includes('combat')) {
+  if (canKill(world)) {
     const rooms = tally.deadliest();
     const rest = rooms.slice(MOST_ROOMS_NAMED).reduce((sum, [, deaths]) => sum + deaths, 0);
     const rows = [...rooms.slice(0, MOST_ROOMS_NAMED), ...(rest ? [['other rooms', rest] as const] : [])];
@@ -121,7 +124,9 @@ export function addSimulate(program: Command): void {
     .description('let bots play, and count how often each ending comes')
     .argument('<WORLD>')
     .requiredOption('--runs <N>', 'how many games to play', within(PLAN_LIMITS.runs))
-    .addOption(new Option('--bot <NAME>', 'who plays (default: the first that suits the world)').choices(BOT_NAMES))
+    .addOption(
+      new Option('--bot <NAME>', 'who plays (default: the first that suits the world)').choices(botsFor(PART_NAMES)),
+    )
     .option(
       '--retreat <N>',
       `the adventurer avoids exits whose threat is above N% (default: ${DEFAULT_RETREAT})`,
@@ -152,7 +157,7 @@ export function addSimulate(program: Command): void {
         if (fault) throw new Refusal(fault);
 
         const plan: SimulationPlan = { runs, bot, players, seed, maxTurns };
-        if (parts.includes('cards')) plan.mode = modeOf(world);
+        if (hasVariants(world)) plan.mode = modeOf(world);
         if (bot === 'adventurer') plan.retreat = options.retreat ?? DEFAULT_RETREAT;
         else if (options.retreat !== undefined)
           throw new Refusal(`--retreat is for the adventurer, not the ${bot} bot.`);

@@ -1,6 +1,6 @@
 import { Play, Square } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { BOTS, type BotName, botsFor } from '../../../shared/bots/bots.ts';
+import { type BotName, botKind, botsFor } from '../../../shared/bots/bots.ts';
 import { DEFAULT_PLAN, DEFAULT_RETREAT, defaultMaxTurns, PLAN_LIMITS } from '../../../shared/bots/plan.ts';
 import { defaultNames, seatLimits } from '../../../shared/engine/roster.ts';
 import { type Mode, modesOf } from '../../../shared/format/workspaces.ts';
@@ -113,7 +113,7 @@ export function PlanForm(): ReactElement {
         >
           {bots.map((name) => (
             <option key={name} value={name}>
-              {BOTS[name].title}
+              {botKind(name).title}
             </option>
           ))}
         </Select>
@@ -162,7 +162,7 @@ export function PlanForm(): ReactElement {
       >
         {running ? 'Cancel' : 'Simulate'}
       </Button>
-      <p role={fault ? 'alert' : undefined}>{fault || BOTS[bot].summary}</p>
+      <p role={fault ? 'alert' : undefined}>{fault || botKind(bot).summary}</p>
     </form>
   );
 }

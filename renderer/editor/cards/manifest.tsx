@@ -1,6 +1,6 @@
 import { Hexagon } from 'lucide-react';
 import { lazy } from 'react';
-import { exitLabelsOf } from '../../../shared/cards/exit-labels.ts';
+import { exitLabelsOf } from '../../../shared/format/exit-labels.ts';
 import { Button } from '../../ui/button.tsx';
 import type { EditorPart } from '../editor-part.ts';
 import { isAmount } from '../inspector/form/field-layout.ts';

@@ -1,12 +1,15 @@
-import { CROWD_SIZE, Crowd, type Walker } from '../../../shared/bots/crowd.ts';
 import type { SimulationPlan } from '../../../shared/bots/plan.ts';
 import type { PlayedRun } from '../../../shared/bots/run.ts';
 import { Arena, type Balance, type Bout, balanceOf } from '../../../shared/combat/balance/arena.ts';
 import { type Choices, choicesIn, type Trial, trialFor, type Wishes } from '../../../shared/combat/balance/trial.ts';
+import { CROWD_SIZE, Crowd, type Walker } from '../../../shared/combat/bots/crowd.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { type LoadedWorld, loadWorld } from '../../../shared/load/load-world.ts';
+import { installForTools } from '../../../shared/parts.ts';
 import { worldToPlay } from '../session/bots/world-to-play.ts';
 import { serve } from '../workers/serve.ts';
+
+installForTools();
 
 /** So short that a change of mind is heard at once. */
 const FIGHTING_MS = 40;

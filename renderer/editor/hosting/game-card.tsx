@@ -1,7 +1,7 @@
 import { Eye, EyeOff, KeyRound, Play, UserMinus } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
-import type { GameSummary, Lobby } from '../../../shared/protocol/table.ts';
 import { STATUS_WORDS } from '../../../shared/table/game-words.ts';
+import type { GameSummary, Lobby } from '../../../shared/table/protocol.ts';
 import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { confirm } from '../../ui/dialog.tsx';

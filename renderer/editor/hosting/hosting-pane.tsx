@@ -1,8 +1,8 @@
 import { CircleX, Plus, RadioTower } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { TableAddress } from '../../../shared/protocol/hosting.ts';
-import type { GameSummary } from '../../../shared/protocol/table.ts';
 import { teamInWords } from '../../../shared/table/game-words.ts';
+import type { GameSummary } from '../../../shared/table/protocol.ts';
 import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/inputs.tsx';

@@ -1,7 +1,7 @@
 import { Copy, ExternalLink } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { TableLink } from '../../../shared/protocol/hosting.ts';
-import { linkFragment } from '../../../shared/protocol/table.ts';
+import { linkFragment } from '../../../shared/table/protocol.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { reporting, toast } from '../../ui/toast.tsx';

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Mode } from '../../../shared/format/workspaces.ts';
-import { TABLE_LIMITS } from '../../../shared/protocol/table.ts';
 import { teamInWords } from '../../../shared/table/game-words.ts';
+import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
 import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';

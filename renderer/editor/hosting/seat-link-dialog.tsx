@@ -1,5 +1,5 @@
-import { type GameSummary, linkFragment } from '../../../shared/protocol/table.ts';
 import { seatLinkInWords } from '../../../shared/table/game-words.ts';
+import { type GameSummary, linkFragment } from '../../../shared/table/protocol.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { session } from '../session/session.ts';

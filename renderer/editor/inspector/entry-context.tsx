@@ -1,7 +1,7 @@
 import { ChevronDown, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { copyCount } from '../../../shared/combat/schemas/gear.ts';
 import type { Edit } from '../../../shared/edits/edit.ts';
+import { copyCount } from '../../../shared/format/item-copies.ts';
 import { type EntryKey, entryKey, kindWord } from '../../../shared/format/kinds.ts';
 import { entryShape } from '../../../shared/load/shape.ts';
 import { Button } from '../../ui/button.tsx';

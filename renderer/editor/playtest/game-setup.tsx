@@ -1,10 +1,10 @@
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { variantOf } from '../../../shared/cards/variant.ts';
 import { defaultNames, modeFault, namesFault } from '../../../shared/engine/roster.ts';
+import { variantOf } from '../../../shared/format/variant.ts';
 import { type Mode, modesOf } from '../../../shared/format/workspaces.ts';
 import type { World } from '../../../shared/format/world.ts';
-import type { Setup } from '../../../shared/protocol/engine.ts';
+import type { Setup } from '../../../shared/playtest/protocol.ts';
 import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';

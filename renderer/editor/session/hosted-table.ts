@@ -1,7 +1,7 @@
 import type { Host } from '../../../shared/protocol/host.ts';
 import type { HostingOptions, TableAddress, UnsavedFiles } from '../../../shared/protocol/hosting.ts';
-import type { GameSummary, Lobby } from '../../../shared/protocol/table.ts';
 import { TableClient } from '../../../shared/table/client.ts';
+import type { GameSummary, Lobby } from '../../../shared/table/protocol.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { WorldDocument } from '../document/document.ts';
 import type { CheckedWorld } from '../document/world.ts';

@@ -1,5 +1,5 @@
 import { splitSpeaker } from '../../../shared/engine/roster.ts';
-import type { Script } from '../../../shared/protocol/engine.ts';
+import type { Script } from '../../../shared/playtest/protocol.ts';
 import type { Walkthrough } from '../../../shared/solver/solution.ts';
 import { saveScript } from '../playtest/saved/saved-playtests.ts';
 import { session } from '../session/session.ts';

@@ -1,11 +1,11 @@
 import { onlookersTable } from '../../../shared/cards/output/view.ts';
-import { variantFault, withVariant } from '../../../shared/cards/variant.ts';
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import { type Exchange, Game } from '../../../shared/engine/game.ts';
 import { roomView } from '../../../shared/engine/narration.ts';
 import { asideIn } from '../../../shared/engine/part.ts';
 import { defaultRoster, splitSpeaker } from '../../../shared/engine/roster.ts';
 import type { SavedGame } from '../../../shared/engine/saved-game.ts';
+import { variantFault, withVariant } from '../../../shared/engine/variant.ts';
 import { DEFAULT_TITLE } from '../../../shared/format/schemas/game.ts';
 import { wordsOf } from '../../../shared/format/words.ts';
 import { type Mode, modeOf } from '../../../shared/format/workspaces.ts';

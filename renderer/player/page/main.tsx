@@ -4,9 +4,12 @@ import { ASSET_ATTRIBUTE, WORLD_ELEMENT } from '../../../shared/exchange/web-pag
 import { assetKey, assetUrl } from '../../../shared/format/assets.ts';
 import type { World } from '../../../shared/format/world.ts';
 import './page.css';
+import { installForPlay } from '../../../shared/parts.ts';
 import { LocalGame } from './local-game.tsx';
 import { LocalTable } from './local-table.ts';
 import { Shelf } from './shelf.ts';
+
+installForPlay();
 
 const assets = new Map(
   [...document.querySelectorAll(`[${ASSET_ATTRIBUTE}]`)].map((element) => [

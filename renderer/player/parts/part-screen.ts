@@ -1,7 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ButtonHTMLAttributes, ComponentType } from 'react';
-import type { GameEvent } from '../../../shared/engine/events.ts';
-import type { PartEvent } from '../../../shared/parts.ts';
+import type { GameEvent, PartEvent } from '../../../shared/engine/events.ts';
 import type { Scene } from '../../../shared/playtest/scene.ts';
 import type { CardTableProps } from '../cards/card-table.tsx';
 import type { Tone } from './tones.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
+import type { PartEvent } from '../../../shared/engine/events.ts';
 import type { PartName } from '../../../shared/format/parts.ts';
-import type { PartEvent } from '../../../shared/parts.ts';
 import type { Scene } from '../../../shared/playtest/scene.ts';
 import type { PartScreen } from './part-screen.ts';
 

@@ -1,5 +1,5 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
-import type { PartEvent } from '../../../shared/parts.ts';
+import type { PartEvent } from '../../../shared/engine/events.ts';
 import styles from '../player.module.css';
 import type { PartHost, PartProps, Place } from './part-screen.ts';
 import { useLoadedScreens, useScreens } from './screens.ts';

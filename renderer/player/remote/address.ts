@@ -1,5 +1,5 @@
-import { linkFragment } from '../../../shared/protocol/table.ts';
 import type { TableClient } from '../../../shared/table/client.ts';
+import { linkFragment } from '../../../shared/table/protocol.ts';
 
 export function readAddress(): { key: string; game: string | null; ticket: string | undefined } {
   const fragment = new URLSearchParams(location.hash.slice(1));

@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { GameSummary } from '../../../shared/protocol/table.ts';
 import { playersInWords, STATUS_WORDS } from '../../../shared/table/game-words.ts';
+import type { GameSummary } from '../../../shared/table/protocol.ts';
 import { hrefOf } from './address.ts';
 import styles from './lobby.module.css';
 

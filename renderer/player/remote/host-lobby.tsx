@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
-import { type Lobby, TABLE_LIMITS } from '../../../shared/protocol/table.ts';
 import type { TableClient } from '../../../shared/table/client.ts';
 import { teamInWords } from '../../../shared/table/game-words.ts';
+import { type Lobby, TABLE_LIMITS } from '../../../shared/table/protocol.ts';
 import { ModeChips } from '../cards/mode-chips.tsx';
 import screen from '../screen.module.css';
 import { Sheet } from '../sheet.tsx';

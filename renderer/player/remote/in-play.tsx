@@ -1,9 +1,9 @@
 import { RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { z } from 'zod';
-import type { GameSummary } from '../../../shared/protocol/table.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
 import { LOST_SEAT } from '../../../shared/table/game-words.ts';
+import type { GameSummary } from '../../../shared/table/protocol.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import { awaitedIn, useScreens } from '../parts/screens.ts';
 import { Player } from '../player.tsx';

@@ -1,6 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
-import type { Lobby } from '../../../shared/protocol/table.ts';
+import type { Lobby } from '../../../shared/table/protocol.ts';
 import screen from '../screen.module.css';
 import { linkTo } from './address.ts';
 import styles from './lobby.module.css';

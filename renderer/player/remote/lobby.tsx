@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
-import { type GameSummary, handleOf, type Lobby } from '../../../shared/protocol/table.ts';
+import { type GameSummary, handleOf, type Lobby } from '../../../shared/table/protocol.ts';
 import screen from '../screen.module.css';
 import { goTo } from './address.ts';
 import { GameList } from './game-list.tsx';

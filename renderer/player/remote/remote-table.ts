@@ -1,8 +1,8 @@
 import type { CardsView, OpenTable } from '../../../shared/cards/output/view.ts';
 import type { GameEvent } from '../../../shared/engine/events.ts';
-import { TABLE_LIMITS } from '../../../shared/protocol/table.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
 import type { MasterView } from '../../../shared/table/master-view.ts';
+import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
 import type { AssetSource } from '../pictures.tsx';
 import type { Table, TableView } from '../table.ts';
 import { goTo } from './address.ts';

@@ -1,4 +1,4 @@
-import type { GameSummary } from '../../../shared/protocol/table.ts';
+import type { GameSummary } from '../../../shared/table/protocol.ts';
 
 /** Who has come and gone between two summaries of a game. Names are unique in a game, while seats shift until it starts. */
 export function rosterNews(before: GameSummary, now: GameSummary): { name: string; text: string }[] {

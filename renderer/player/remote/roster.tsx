@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { word } from '../../../shared/messages/word.ts';
-import type { GameSummary } from '../../../shared/protocol/table.ts';
+import type { GameSummary } from '../../../shared/table/protocol.ts';
 import screen from '../screen.module.css';
 import styles from './frame.module.css';
 import { rosterNews } from './roster-news.ts';

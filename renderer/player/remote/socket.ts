@@ -1,5 +1,5 @@
-import { TABLE_SOCKET_PATH } from '../../../shared/protocol/table.ts';
 import type { TableClient } from '../../../shared/table/client.ts';
+import { TABLE_SOCKET_PATH } from '../../../shared/table/protocol.ts';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;

@@ -1,8 +1,8 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { z } from 'zod';
-import type { GameSummary } from '../../../shared/protocol/table.ts';
 import type { TableClient } from '../../../shared/table/client.ts';
 import { LOST_SEAT, sizeInWords } from '../../../shared/table/game-words.ts';
+import type { GameSummary } from '../../../shared/table/protocol.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import screen from '../screen.module.css';
 import { goTo } from './address.ts';

@@ -1,4 +1,5 @@
 import { seatLimits } from '../../engine/roster.ts';
+import { exitLabelsOf } from '../../format/exit-labels.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { Path } from '../../format/kinds.ts';
 import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
@@ -11,7 +12,6 @@ import type { ProblemList } from '../../load/problem-list.ts';
 import type { Ref } from '../../load/read/reading.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../../load/shape.ts';
 import type { Amount } from '../amounts.ts';
-import { exitLabelsOf } from '../exit-labels.ts';
 import { cardsOf } from '../schemas/deck.ts';
 import { DEFAULT_HAND_LIMIT } from '../schemas/zone.ts';
 

@@ -5,7 +5,7 @@ import type { EntryIndex } from '../../load/entry-index.ts';
 import type { ProblemList } from '../../load/problem-list.ts';
 
 /** Faults of a board and its seating, which no one value shows by itself. */
-export function checkTable(index: EntryIndex, problems: ProblemList): void {
+export function checkSetup(index: EntryIndex, problems: ProblemList): void {
   const taken = new Map<string, Entry>();
   for (const room of index.ofKind('room')) {
     const { tile } = room.data;

@@ -2,13 +2,12 @@ import { z } from 'zod';
 import { conditions, effects, mapping, optional, type Rule, ref, required, story, text } from '../../format/fields.ts';
 import { LIMITS } from '../../format/limits.ts';
 import { type Fault, quoted } from '../../format/problems.ts';
+import { fixedDice } from '../../format/variant.ts';
 import { MODES } from '../../format/workspaces.ts';
 import { colourField } from './card.ts';
 import { cardCount } from './zone.ts';
 
 export const MOST_FIXED_DICE = 100;
-export const dieFace = z.int().min(1).max(1000);
-export const fixedDice = z.array(dieFace);
 
 function needsPlayerScope(counter: Rule): Fault | undefined {
   if (counter.scope === 'player') return undefined;

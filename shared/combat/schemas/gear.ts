@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
+import { type Copied, hasStateOfItsOwn, MANY_COPIES } from '../../format/item-copies.ts';
 import type { Complaint } from '../../format/problems.ts';
 import { element, modifierFields, resistField, STATS } from './stats.ts';
 
 export const GEAR_SLOTS = ['weapon', 'armour', 'accessory'] as const;
 export type GearSlot = (typeof GEAR_SLOTS)[number];
 
-const MANY_COPIES = 99;
 const WORN_KEYS = [...STATS, 'resist', 'abilities'] as const;
 
 const gearSchema = mapping(
@@ -49,21 +49,6 @@ export const itemCombatFields = {
     },
   ),
 };
-
-interface Copied {
-  type?: string;
-  gear?: Partial<Gear>;
-  copies?: number;
-}
-
-function hasStateOfItsOwn({ type }: Copied): boolean {
-  return type === 'switchable' || type === 'container';
-}
-
-export function copyCount(item: Copied): number {
-  if (hasStateOfItsOwn(item)) return 1;
-  return item.copies ?? (item.gear && item.gear.type !== 'quest' ? MANY_COPIES : 1);
-}
 
 export function uncopyable(item: Copied): Complaint[] {
   if ((item.copies ?? 1) === 1 || !hasStateOfItsOwn(item)) return [];

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { cardsField } from '../../cards/schemas/settings.ts';
-import { combatField, deathEndingField } from '../../combat/schemas/settings.ts';
 import { word } from '../../messages/word.ts';
 import { int32, label, mapping, optional, prose, ref, story, text } from '../fields.ts';
 import { needsLooseItem } from '../item-fit.ts';
 import { BUILT_IN_COUNTERS } from '../kinds.ts';
 import { LIMITS, WORLD_FORMAT } from '../limits.ts';
+import { partFields } from '../part-schemas.ts';
 import { type Complaint, quoted } from '../problems.ts';
 import { idField, notesField } from './common-fields.ts';
 
@@ -107,45 +106,45 @@ function finaleSchema(block: FinaleBlock): z.ZodType<{ endCondition?: FinaleBloc
   );
 }
 
-export const gameSchema = mapping({
-  format: optional(z.int().min(1), 'The version of the world format.', { default: WORLD_FORMAT }),
-  title: optional(text, "The world's title.", { default: DEFAULT_TITLE }),
-  author: optional(text, 'Who made it.'),
-  version: optional(text, 'Your own version number for this world. Packs carry it.'),
-  welcomeMessage: optional(story, 'What players read before the first room.'),
-  startRoom: optional(ref('room', 'leads'), 'Where all players begin.', { absent: 'the first room' }),
-  startItems: optional(
-    z.array(ref('item', 'places', needsLooseItem)),
-    'The items that the first player holds at the start.',
-  ),
-  players: optional(playersSchema, 'How many may play, and in what order.'),
-  flags: optional(
-    z.array(flagSchema),
-    'Flags that are per player, or set at the start. Any other flag needs no declaration.',
-  ),
-  counters: optional(z.array(counterSchema), 'Whole numbers that rules read and change. Each must be declared here.'),
-  score: optional(ref('counter', 'names'), 'A counter to show on the end screen.'),
-  ranks: optional(
-    mapping({
-      perfect: optional(label, 'For a win with every quest completed.', { default: word('rank.perfect') }),
-      victory: optional(label, 'For any other win.', { default: word('rank.victory') }),
-      other: optional(label, 'For a game that is lost or just ends.', { default: word('rank.other') }),
-    }),
-    'The ranks on the end screen, where an ending has none of its own.',
-  ),
-  endGame: optional(
-    mapping({
-      win: optional(finaleSchema('win'), 'How to tell the finale of those who won.'),
-      lose: optional(finaleSchema('lose'), 'How to tell the finale of those who lost.'),
-      end: optional(finaleSchema('end'), 'How to tell a finale with no verdict.'),
-    }),
-    "Director's notes for the narrator of a finale. Each block has a built-in default.",
-  ),
-  death: optional(
-    mapping({ instructions: instructionsField('death'), ending: deathEndingField }),
-    "Director's notes for a death in combat.",
-  ),
-  combat: combatField,
-  cards: cardsField,
-  notes: notesField,
-});
+export const gameSchema = () =>
+  mapping({
+    format: optional(z.int().min(1), 'The version of the world format.', { default: WORLD_FORMAT }),
+    title: optional(text, "The world's title.", { default: DEFAULT_TITLE }),
+    author: optional(text, 'Who made it.'),
+    version: optional(text, 'Your own version number for this world. Packs carry it.'),
+    welcomeMessage: optional(story, 'What players read before the first room.'),
+    startRoom: optional(ref('room', 'leads'), 'Where all players begin.', { absent: 'the first room' }),
+    startItems: optional(
+      z.array(ref('item', 'places', needsLooseItem)),
+      'The items that the first player holds at the start.',
+    ),
+    players: optional(playersSchema, 'How many may play, and in what order.'),
+    flags: optional(
+      z.array(flagSchema),
+      'Flags that are per player, or set at the start. Any other flag needs no declaration.',
+    ),
+    counters: optional(z.array(counterSchema), 'Whole numbers that rules read and change. Each must be declared here.'),
+    score: optional(ref('counter', 'names'), 'A counter to show on the end screen.'),
+    ranks: optional(
+      mapping({
+        perfect: optional(label, 'For a win with every quest completed.', { default: word('rank.perfect') }),
+        victory: optional(label, 'For any other win.', { default: word('rank.victory') }),
+        other: optional(label, 'For a game that is lost or just ends.', { default: word('rank.other') }),
+      }),
+      'The ranks on the end screen, where an ending has none of its own.',
+    ),
+    endGame: optional(
+      mapping({
+        win: optional(finaleSchema('win'), 'How to tell the finale of those who won.'),
+        lose: optional(finaleSchema('lose'), 'How to tell the finale of those who lost.'),
+        end: optional(finaleSchema('end'), 'How to tell a finale with no verdict.'),
+      }),
+      "Director's notes for the narrator of a finale. Each block has a built-in default.",
+    ),
+    death: optional(
+      mapping({ instructions: instructionsField('death'), ...partFields('death') }),
+      "Director's notes for a death in combat.",
+    ),
+    ...partFields('game'),
+    notes: notesField,
+  });

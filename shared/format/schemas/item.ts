@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { itemCombatFields, uncopyable } from '../../combat/schemas/gear.ts';
 import { conditions, effects, label, mapping, optional, ref, story, text } from '../fields.ts';
 import { needsLooseItem } from '../item-fit.ts';
+import { partComplaints, partFields } from '../part-schemas.ts';
+import type { Complaint } from '../problems.ts';
 import { idField, mediaFields, notesField, responseFields } from './common-fields.ts';
 
 const reactionFields = responseFields('This reaction is chosen if these hold, tested before anything moves.');
@@ -13,49 +14,49 @@ const movingReaction = mapping({
 const switchable = { onlyFor: ['switchable'] };
 const container = { onlyFor: ['container'] };
 
-export const itemSchema = mapping(
-  {
-    id: idField,
-    type: optional(
-      z.enum(['plain', 'readable', 'switchable', 'container']),
-      'A readable item answers "read", a switchable one is turned on and off by "use", and a container holds other items.',
-      { default: 'plain' },
-    ),
-    name: optional(label, 'The name that players see. They may type any word of it.', { absent: 'the id' }),
-    aliases: optional(z.array(text), 'Other names that players may type.'),
-    description: optional(story, 'What "examine" shows.'),
-    portable: optional(z.boolean(), 'Whether a player can take it.', { default: true }),
-    scenery: optional(z.boolean(), 'true: not portable, and not listed with the room.', { default: false }),
-    light: optional(z.boolean(), 'Lights a dark room; a switchable item only while it is on.', { default: false }),
-    when: optional(conditions, '"use" and "read" work only while these hold, switching off included.'),
-    blockedText: optional(story, 'What the player reads when "when" does not hold.'),
-    text: optional(story, 'What the player reads on each use.', { onlyFor: ['plain', 'readable', 'container'] }),
-    effects: optional(effects, 'What happens on each use; for a switchable item, on switching it on.'),
-    state: optional(z.boolean(), 'Whether it is on at the start.', { ...switchable, default: false }),
-    onText: optional(story, 'What the player reads on switching it on.', switchable),
-    offText: optional(story, 'What the player reads on switching it off.', switchable),
-    offEffects: optional(effects, 'What happens on switching it off.', switchable),
-    contains: optional(z.array(ref('item', 'places', needsLooseItem)), 'The items inside it at the start.', container),
-    openWhen: optional(conditions, 'It is open while these hold.', { ...container, absent: 'always open' }),
-    onTake: optional(z.array(movingReaction), 'Reactions to "take". The first that holds runs.'),
-    onDrop: optional(z.array(movingReaction), 'Reactions to "drop" and "put". The first that holds runs.'),
-    onExamine: optional(z.array(mapping(reactionFields)), 'Reactions to "examine". The first that holds runs.'),
-    ...itemCombatFields,
-    ...mediaFields('on examining, reading or using it, unless it is dark'),
-    notes: notesField,
-  },
-  {
-    check: (item) =>
-      item.contains?.length && item.type !== 'container'
-        ? [
-            {
-              path: ['contains'],
-              code: 'not-a-container',
-              message: 'Only a container has "contains". Add "type: container".',
-            },
-          ]
-        : uncopyable(item),
-  },
-);
+function strayContents({ contains, type }: { contains?: string[]; type?: string }): Complaint[] | undefined {
+  if (!contains?.length || type === 'container') return undefined;
+  const message = 'Only a container has "contains". Add "type: container".';
+  return [{ path: ['contains'], code: 'not-a-container', message }];
+}
 
-export type Item = z.infer<typeof itemSchema>;
+export const itemSchema = () =>
+  mapping(
+    {
+      id: idField,
+      type: optional(
+        z.enum(['plain', 'readable', 'switchable', 'container']),
+        'A readable item answers "read", a switchable one is turned on and off by "use", and a container holds other items.',
+        { default: 'plain' },
+      ),
+      name: optional(label, 'The name that players see. They may type any word of it.', { absent: 'the id' }),
+      aliases: optional(z.array(text), 'Other names that players may type.'),
+      description: optional(story, 'What "examine" shows.'),
+      portable: optional(z.boolean(), 'Whether a player can take it.', { default: true }),
+      scenery: optional(z.boolean(), 'true: not portable, and not listed with the room.', { default: false }),
+      light: optional(z.boolean(), 'Lights a dark room; a switchable item only while it is on.', { default: false }),
+      when: optional(conditions, '"use" and "read" work only while these hold, switching off included.'),
+      blockedText: optional(story, 'What the player reads when "when" does not hold.'),
+      text: optional(story, 'What the player reads on each use.', { onlyFor: ['plain', 'readable', 'container'] }),
+      effects: optional(effects, 'What happens on each use; for a switchable item, on switching it on.'),
+      state: optional(z.boolean(), 'Whether it is on at the start.', { ...switchable, default: false }),
+      onText: optional(story, 'What the player reads on switching it on.', switchable),
+      offText: optional(story, 'What the player reads on switching it off.', switchable),
+      offEffects: optional(effects, 'What happens on switching it off.', switchable),
+      contains: optional(
+        z.array(ref('item', 'places', needsLooseItem)),
+        'The items inside it at the start.',
+        container,
+      ),
+      openWhen: optional(conditions, 'It is open while these hold.', { ...container, absent: 'always open' }),
+      onTake: optional(z.array(movingReaction), 'Reactions to "take". The first that holds runs.'),
+      onDrop: optional(z.array(movingReaction), 'Reactions to "drop" and "put". The first that holds runs.'),
+      onExamine: optional(z.array(mapping(reactionFields)), 'Reactions to "examine". The first that holds runs.'),
+      ...partFields('item'),
+      ...mediaFields('on examining, reading or using it, unless it is dark'),
+      notes: notesField,
+    },
+    { check: (item) => strayContents(item) ?? partComplaints('item', item) },
+  );
+
+export type Item = z.infer<ReturnType<typeof itemSchema>>;

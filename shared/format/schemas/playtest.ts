@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { fixedDice } from '../../cards/schemas/settings.ts';
 import { isMapping } from '../../plain-data.ts';
 import { anything, mapping, optional, type Rule, required, text } from '../fields.ts';
 import { quoted, withSuggestion } from '../problems.ts';
+import { fixedDice } from '../variant.ts';
 import { MODES } from '../workspaces.ts';
 import { notesField } from './common-fields.ts';
 

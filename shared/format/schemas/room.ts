@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { tileField } from '../../cards/schemas/settings.ts';
-import { roomCombatFields, tooManyEncounters } from '../../combat/schemas/encounter.ts';
 import {
   booleanOrConditions,
   command,
@@ -13,6 +11,7 @@ import {
   story,
   text,
 } from '../fields.ts';
+import { partComplaints, partFields } from '../part-schemas.ts';
 import { idField, mediaFields, notesField, responseFields } from './common-fields.ts';
 
 const exitSchema = mapping(
@@ -38,34 +37,34 @@ const insteadSchema = mapping({
   ...responseFields('It replaces the command only while these hold.'),
 });
 
-export const roomSchema = mapping(
-  {
-    id: idField,
-    name: optional(label, 'The name that players see.', { absent: 'the id' }),
-    description: optional(story, 'What a player reads on arriving or looking, unless it is dark.'),
-    region: optional(text, 'Groups rooms in the editor. It has no effect on play.'),
-    dark: optional(
-      booleanOrConditions,
-      'true, or conditions under which it is dark. Without a light, darkness hides the description and what lies here.',
-      { default: false },
-    ),
-    items: optional(z.array(ref('item', 'places')), 'The items that lie here at the start.'),
-    npcs: optional(z.array(ref('npc', 'places')), 'The NPCs who are here at the start.'),
-    exits: optional(
-      z.record(z.string(), z.array(exitSchema)),
-      'The ways out, by what the player types. Each is a room id, a mapping, or a list of which the first that holds is taken.',
-    ),
-    onEnter: optional(effects, "What happens on every arrival, after the room's text."),
-    instead: optional(
-      z.array(insteadSchema),
-      'The first that fits the command and holds replaces it, and takes the turn.',
-    ),
-    ...roomCombatFields,
-    tile: tileField,
-    ...mediaFields('on arriving or looking, unless it is dark'),
-    notes: notesField,
-  },
-  { check: tooManyEncounters },
-);
+export const roomSchema = () =>
+  mapping(
+    {
+      id: idField,
+      name: optional(label, 'The name that players see.', { absent: 'the id' }),
+      description: optional(story, 'What a player reads on arriving or looking, unless it is dark.'),
+      region: optional(text, 'Groups rooms in the editor. It has no effect on play.'),
+      dark: optional(
+        booleanOrConditions,
+        'true, or conditions under which it is dark. Without a light, darkness hides the description and what lies here.',
+        { default: false },
+      ),
+      items: optional(z.array(ref('item', 'places')), 'The items that lie here at the start.'),
+      npcs: optional(z.array(ref('npc', 'places')), 'The NPCs who are here at the start.'),
+      exits: optional(
+        z.record(z.string(), z.array(exitSchema)),
+        'The ways out, by what the player types. Each is a room id, a mapping, or a list of which the first that holds is taken.',
+      ),
+      onEnter: optional(effects, "What happens on every arrival, after the room's text."),
+      instead: optional(
+        z.array(insteadSchema),
+        'The first that fits the command and holds replaces it, and takes the turn.',
+      ),
+      ...partFields('room'),
+      ...mediaFields('on arriving or looking, unless it is dark'),
+      notes: notesField,
+    },
+    { check: (room) => partComplaints('room', room) },
+  );
 
-export type Room = z.infer<typeof roomSchema>;
+export type Room = z.infer<ReturnType<typeof roomSchema>>;

@@ -1,6 +1,6 @@
-import { copyCount } from '../../combat/schemas/gear.ts';
 import type { Edit } from '../../edits/edit.ts';
 import type { Rule } from '../../format/fields.ts';
+import { copyCount } from '../../format/item-copies.ts';
 import { entryKey } from '../../format/kinds.ts';
 import { isOffered } from '../../format/parts.ts';
 import { entryShape } from '../../load/shape.ts';

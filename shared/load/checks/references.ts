@@ -1,4 +1,4 @@
-import { copyCount } from '../../combat/schemas/gear.ts';
+import { copyCount } from '../../format/item-copies.ts';
 import { BUILT_IN_COUNTERS, builtInIds, type Kind, kindWord } from '../../format/kinds.ts';
 import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
 import { builtInCommand, exitKey, VERBS, wordsOf } from '../../format/words.ts';

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { forkTable } from '../../../host/edit/fork-table.ts';
 import { Hosting } from '../../../host/hosting/hosting.ts';
-import { linkFragment } from '../../../shared/protocol/table.ts';
 import { TableClient } from '../../../shared/table/client.ts';
+import { linkFragment } from '../../../shared/table/protocol.ts';
 import { visit } from '../../support/table-client.ts';
 import { scratch } from '../support/scratch.ts';
 

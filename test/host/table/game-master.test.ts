@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { Stage } from '../../../shared/playtest/stage.ts';
-import { TABLE_PROTOCOL } from '../../../shared/protocol/table.ts';
 import { seatViewOf } from '../../../shared/seats/seat-view.ts';
+import { TABLE_PROTOCOL } from '../../../shared/table/protocol.ts';
 import { sampleTexts } from '../../support/worlds.ts';
 import { hostTable, packed, RACE, refusal, settled } from '../support/table.ts';
 

@@ -1,7 +1,7 @@
 import { cardsView } from '../../../shared/cards/output/view.ts';
-import { withVariant } from '../../../shared/cards/variant.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { renderEvent, renderEvents } from '../../../shared/engine/transcript.ts';
+import { withVariant } from '../../../shared/engine/variant.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { load, playable, sampleTexts, sources } from '../../support/worlds.ts';
 

@@ -4,7 +4,7 @@ import { compileWorld } from '../../../shared/engine/compile.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { Machine } from '../../../shared/engine/machine.ts';
 import { drawOf, nextState, seedState } from '../../../shared/engine/random.ts';
-import { ENTRY_SCHEMAS } from '../../../shared/format/world.ts';
+import { entrySchema } from '../../../shared/format/world.ts';
 import { randomScript, randomWorld, unlessItLoops } from '../../support/random-worlds.ts';
 import { load, play, playable } from '../../support/worlds.ts';
 
@@ -51,7 +51,7 @@ describe('in random worlds', () => {
     fc.assert(
       fc.property(randomWorld, (data) => {
         for (const entry of load(data).index.entries)
-          expect(ENTRY_SCHEMAS[entry.kind].parse(entry.data)).toEqual(entry.data);
+          expect(entrySchema(entry.kind).parse(entry.data)).toEqual(entry.data);
       }),
       { seed: 9, numRuns: 50 },
     );

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { KINDS } from '../../../shared/format/kinds.ts';
 import { decodeFile, encodeFile } from '../../../shared/format/source-file.ts';
-import { ENTRY_SCHEMAS } from '../../../shared/format/world.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { entryShape, ruleShape } from '../../../shared/load/shape.ts';
 import { ruleKinds } from '../../../shared/rules/catalogue.ts';
@@ -22,7 +22,7 @@ test('every key of the format has a description', () => {
     }
     for (const inner of [shape.of, shape.list]) if (inner) visit(inner);
   };
-  for (const kind of Object.keys(ENTRY_SCHEMAS)) visit(entryShape(kind));
+  for (const kind of ['game', ...KINDS]) visit(entryShape(kind));
   for (const family of Object.values(ruleKinds)) for (const kind of family.all) visit(ruleShape(kind));
   expect(seen.size).toBeGreaterThan(80);
 });

@@ -1,6 +1,6 @@
 import { Pause, Play, RotateCcw, StepForward, TriangleAlert, X } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
-import type { Fate } from '../../../../shared/bots/crowd.ts';
+import type { Fate } from '../../../../shared/combat/bots/crowd.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/inputs.tsx';
 import styles from './watch.module.css';

@@ -1,5 +1,5 @@
 import { type CSSProperties, type ReactElement, useSyncExternalStore } from 'react';
-import type { Fate } from '../../../../shared/bots/crowd.ts';
+import type { Fate } from '../../../../shared/combat/bots/crowd.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
 import type { Board, NodeId } from '../../../../shared/graph/drawing/board.ts';
 import { counted } from '../../../../shared/wording.ts';

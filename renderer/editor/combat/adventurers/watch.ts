@@ -1,5 +1,5 @@
-import type { Walker } from '../../../../shared/bots/crowd.ts';
 import type { SimulationPlan } from '../../../../shared/bots/plan.ts';
+import type { Walker } from '../../../../shared/combat/bots/crowd.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { showRun } from '../../bots/open-run.ts';
 import { session } from '../../session/session.ts';

@@ -1,8 +1,8 @@
 import { Check, CircleDot, Pin, X } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import type { Cause, Verdict } from '../../../../shared/playtest/explain.ts';
+import type { Breakpoint } from '../../../../shared/playtest/protocol.ts';
 import type { Remedy } from '../../../../shared/playtest/remedies.ts';
-import type { Breakpoint } from '../../../../shared/protocol/engine.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { Leads, RuleLink, TextLink } from '../../entries/rule-links.tsx';
 import { hasBreakpoint } from '../../session/playtest/debugger.ts';

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
-import { copyCount } from '../../../../shared/combat/schemas/gear.ts';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import { idFault, idFromName } from '../../../../shared/edits/fresh-id.ts';
 import { newEntryData } from '../../../../shared/edits/new-entry.ts';
 import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
+import { copyCount } from '../../../../shared/format/item-copies.ts';
 import { builtInIds, ID_PATTERN, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
 import { entryShape, type Shape } from '../../../../shared/load/shape.ts';
 import { KindIcon } from '../../../ui/kind-icon.tsx';

@@ -1,5 +1,5 @@
 import { canonicalPath } from '../../../../shared/format/file-names.ts';
-import type { Script } from '../../../../shared/protocol/engine.ts';
+import type { Script } from '../../../../shared/playtest/protocol.ts';
 import { toast } from '../../../ui/toast.tsx';
 import type { SavedPlaytest } from '../../session/playtest/playtest-results.ts';
 import { scriptOf } from '../../session/playtest/timeline.ts';

@@ -1,6 +1,6 @@
 import { CircleX, GitCompareArrows, History, type LucideIcon, Pause, TriangleAlert, X } from 'lucide-react';
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
-import { variantOf } from '../../../../shared/cards/variant.ts';
+import { variantOf } from '../../../../shared/format/variant.ts';
 import type { Divergence } from '../../../../shared/playtest/divergence.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { reporting } from '../../../ui/toast.tsx';

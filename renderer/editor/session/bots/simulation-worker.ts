@@ -4,8 +4,11 @@ import { type Batch, Simulator } from '../../../../shared/bots/simulator.ts';
 import { type EndingLabel, endingLabels } from '../../../../shared/bots/tally.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import { loadWorld } from '../../../../shared/load/load-world.ts';
+import { installForTools } from '../../../../shared/parts.ts';
 import { serve } from '../../workers/serve.ts';
 import { worldToPlay } from './world-to-play.ts';
+
+installForTools();
 
 export class SimulationWorker {
   private simulator!: Simulator;

@@ -1,7 +1,7 @@
 import { botFault } from '../../../../shared/bots/bots.ts';
 import type { SimulationPlan } from '../../../../shared/bots/plan.ts';
-import { variantFault, withVariant } from '../../../../shared/cards/variant.ts';
 import { rosterFault } from '../../../../shared/engine/roster.ts';
+import { variantFault, withVariant } from '../../../../shared/engine/variant.ts';
 import { partsOf } from '../../../../shared/format/parts.ts';
 import type { World } from '../../../../shared/format/world.ts';
 import type { LoadedWorld } from '../../../../shared/load/load-world.ts';

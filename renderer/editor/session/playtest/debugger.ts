@@ -1,4 +1,4 @@
-import type { Breakpoint, Interest } from '../../../../shared/protocol/engine.ts';
+import type { Breakpoint, Interest } from '../../../../shared/playtest/protocol.ts';
 import type { Selection } from '../../document/selection.ts';
 import { allOf, Store } from '../../store.ts';
 import type { Playtest } from './playtest.ts';

@@ -3,7 +3,7 @@ import type { Input } from '../../../../shared/engine/game.ts';
 import { splitSpeaker } from '../../../../shared/engine/roster.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import type { NarratorBrief } from '../../../../shared/playtest/narrator-brief.ts';
-import type { EngineInput, EngineRequestName } from '../../../../shared/protocol/engine.ts';
+import type { EngineInput, EngineRequestName } from '../../../../shared/playtest/protocol.ts';
 import type { Host } from '../../../../shared/protocol/host.ts';
 import { toast } from '../../../ui/toast.tsx';
 import type { WorldDocument } from '../../document/document.ts';

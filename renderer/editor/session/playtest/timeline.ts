@@ -1,6 +1,6 @@
-import { variantOf } from '../../../../shared/cards/variant.ts';
 import type { Input } from '../../../../shared/engine/game.ts';
-import type { Cursor, Script, Setup } from '../../../../shared/protocol/engine.ts';
+import { variantOf } from '../../../../shared/format/variant.ts';
+import type { Cursor, Script, Setup } from '../../../../shared/playtest/protocol.ts';
 
 /** One way through the world. Branches that part from one another share the input objects up to there. */
 export interface Branch {

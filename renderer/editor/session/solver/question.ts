@@ -1,6 +1,6 @@
 import { fileRole } from '../../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
-import type { Setup } from '../../../../shared/protocol/engine.ts';
+import type { Setup } from '../../../../shared/playtest/protocol.ts';
 
 /** All that a verdict depends on. */
 export interface Question {

@@ -1,10 +1,13 @@
 import { defaultRoster } from '../../../../shared/engine/roster.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import { type LoadedWorld, loadWorld } from '../../../../shared/load/load-world.ts';
+import { installForTools } from '../../../../shared/parts.ts';
 import { findWay, type Way, type WayOptions } from '../../../../shared/solver/find-way.ts';
 import type { SearchLimits, Solution } from '../../../../shared/solver/solution.ts';
 import { solveWorld } from '../../../../shared/solver/solve.ts';
 import { announce, serve } from '../../workers/serve.ts';
+
+installForTools();
 
 /** What is proved so far, and how much of the time is used. */
 export interface Progress {

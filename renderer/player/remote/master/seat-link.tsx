@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import type { GameSummary } from '../../../../shared/protocol/table.ts';
 import type { TableClient } from '../../../../shared/table/client.ts';
 import { seatLinkInWords } from '../../../../shared/table/game-words.ts';
+import type { GameSummary } from '../../../../shared/table/protocol.ts';
 import screen from '../../screen.module.css';
 import { Sheet } from '../../sheet.tsx';
 import { linkTo } from '../address.ts';

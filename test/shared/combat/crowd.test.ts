@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Crowd } from '../../../shared/bots/crowd.ts';
 import { Simulator } from '../../../shared/bots/simulator.ts';
-import { sample } from './simulated.ts';
+import { Crowd } from '../../../shared/combat/bots/crowd.ts';
+import { sample } from '../bots/simulated.ts';
 
 const { world } = sample('goblin-maze');
 const plan = { bot: 'adventurer', runs: 12, players: ['player'], seed: 1, maxTurns: 500, retreat: 999 };

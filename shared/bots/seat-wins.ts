@@ -1,9 +1,8 @@
-import { wilsonInterval } from '../../bots/wilson-interval.ts';
-import { OUTCOMES } from '../../engine/layout.ts';
-import type { Machine } from '../../engine/machine.ts';
-import { cardRulesOf } from '../state/templates.ts';
+import { OUTCOMES } from '../engine/layout.ts';
+import type { Machine } from '../engine/machine.ts';
+import { wilsonInterval } from './wilson-interval.ts';
 
-/** How a game of cards went for its seats, which are counted from 0. */
+/** How a game went for its seats, which are counted from 0. */
 export interface Seating {
   first: number;
   winners: number[];
@@ -15,10 +14,10 @@ export interface WinRate {
   interval: [number, number];
 }
 
-export function seatingOf(machine: Machine): Seating {
+export function seatingOf(machine: Machine, first: number): Seating {
   const { layout, players } = machine;
   return {
-    first: machine.get(cardRulesOf(machine).slots.firstSeat),
+    first,
     winners: [...players.keys()].filter((seat) => OUTCOMES[machine.get(layout.outcome, seat)] === 'won'),
   };
 }

@@ -1,5 +1,7 @@
-import type { CompiledWorld } from '../engine/compiled.ts';
-import type { GameEvent } from '../engine/events.ts';
+import type { CompiledWorld } from '../../engine/compiled.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import type { PartOnlookers } from '../../table/part-onlookers.ts';
+import { onlookersView } from './view.ts';
 
 /** Where all players share one workspace, what "its owner" sees is told to every seat, and is still not for onlookers. */
 function isAllPrivate({ source, layout }: CompiledWorld): boolean {
@@ -21,12 +23,8 @@ function isPublic(world: CompiledWorld, event: GameEvent): boolean {
   return !isAllPrivate(world) || (event.type === 'part' && event.part === 'cards' && !namesCards(event));
 }
 
-/**
- * What someone who is not playing sees of a line's events: an observer, or a player who has finished, whose bit is `own`.
- * They follow everyone's story, except in a world with cards, where they see only what the whole table does.
- */
-export function seenByOnlooker(world: CompiledWorld, events: GameEvent[], own: number): GameEvent[] {
-  if (!world.parts.some(({ name }) => name === 'cards')) return events.filter(({ type }) => type !== 'witness');
+/** They see only what the whole table does. */
+function seen(world: CompiledWorld, events: GameEvent[], own: number): GameEvent[] {
   return events.filter((event, i) => {
     if (event.type !== 'witness') return (event.audience & own) !== 0 || isPublic(world, event);
     // "ada draws a card" follows the line that names it. Other witnesses' lines make sense only in their room.
@@ -34,3 +32,5 @@ export function seenByOnlooker(world: CompiledWorld, events: GameEvent[], own: n
     return namesCards(named) && (named!.audience & own) === 0;
   });
 }
+
+export const onlookers: PartOnlookers = { seen, withoutSeat: (machine) => ({ cards: onlookersView(machine) }) };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { variantSchema } from '../cards/variant.ts';
 import { sourceFileSchema } from '../format/source-file.ts';
+import { variantSchema } from '../format/variant.ts';
 
 const count = z.int().min(0);
 

@@ -1,11 +1,11 @@
-import { withVariant } from '../cards/variant.ts';
-import { Fight } from '../combat/play/fight.ts';
-import { compileWorld } from '../engine/compile.ts';
-import { Machine, seatsOf } from '../engine/machine.ts';
-import type { World } from '../format/world.ts';
-import { Eyes } from './eyes.ts';
-import type { SimulationPlan } from './plan.ts';
-import { type PlayedRun, Run } from './run.ts';
+import { Eyes } from '../../bots/eyes.ts';
+import type { SimulationPlan } from '../../bots/plan.ts';
+import { type PlayedRun, Run } from '../../bots/run.ts';
+import { compileWorld } from '../../engine/compile.ts';
+import { Machine, seatsOf } from '../../engine/machine.ts';
+import { withVariant } from '../../engine/variant.ts';
+import type { World } from '../../format/world.ts';
+import { Fight } from '../play/fight.ts';
 
 export const CROWD_SIZE = 50;
 

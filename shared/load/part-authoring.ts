@@ -1,9 +1,7 @@
-import { cardsAuthoring } from '../cards/authoring.ts';
-import { combatAuthoring } from '../combat/authoring.ts';
-import type { Rule } from './fields.ts';
-import type { EntryKind, Kind } from './kinds.ts';
-import type { PartName } from './parts.ts';
-import type { DataOf } from './world.ts';
+import { ExtensionPoint } from '../format/extension-point.ts';
+import type { Rule } from '../format/fields.ts';
+import type { EntryKind, Kind } from '../format/kinds.ts';
+import type { DataOf } from '../format/world.ts';
 
 type ByKind<Result, Rest extends unknown[] = []> = {
   [K in EntryKind]?: (data: DataOf<K>, ...rest: Rest) => Result;
@@ -27,20 +25,19 @@ export interface PartAuthoring {
   typed?: { verbs: ReadonlySet<string>; bare?: Kind };
 }
 
-export const PART_AUTHORING: Record<PartName, PartAuthoring> = { combat: combatAuthoring, cards: cardsAuthoring };
-
-const ALL = Object.values(PART_AUTHORING);
+export const partAuthoring = new ExtensionPoint<PartAuthoring>('installForLoading');
 
 export function summaryOf(kind: EntryKind, data: Rule, nameOf: NameOf): string {
-  return ALL.flatMap(({ summaries }) => summaries[kind]?.(data as never, nameOf))
+  return partAuthoring.all
+    .flatMap(({ summaries }) => summaries[kind]?.(data as never, nameOf))
     .filter(Boolean)
     .join(' · ');
 }
 
 export function partBadgeOf(kind: EntryKind, data: Rule, game: Rule): string {
-  return ALL.map(({ badges }) => badges?.[kind]?.(data as never, game)).find(Boolean) ?? '';
+  return partAuthoring.all.map(({ badges }) => badges?.[kind]?.(data as never, game)).find(Boolean) ?? '';
 }
 
 export function partStartOf(kind: Kind): Rule | undefined {
-  return ALL.map(({ starts }) => starts?.[kind]).find(Boolean);
+  return partAuthoring.all.map(({ starts }) => starts?.[kind]).find(Boolean);
 }

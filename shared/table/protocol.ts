@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Outcome } from '../format/fields.ts';
 import type { SourceFile } from '../format/source-file.ts';
 import { MODES, type Mode } from '../format/workspaces.ts';
-import type { MasterView } from '../table/master-view.ts';
-import type { Passage, PlayView } from '../table/play.ts';
-import type { Script } from './engine.ts';
+import type { Script } from '../playtest/protocol.ts';
+import type { MasterView } from './master-view.ts';
+import type { Passage, PlayView } from './play.ts';
 
 /** A page that speaks another version is told to load itself again. */
 export const TABLE_PROTOCOL = 1;

@@ -1,0 +1,62 @@
+// All that the rest of `shared/` knows of cards. Each export stands alone, so that a bundle takes only those it uses.
+import type { PartPlay } from '../engine/part.ts';
+import type { PartChecks } from '../load/checks/part-checks.ts';
+import type { RuleKinds } from '../rules/catalogue.ts';
+import { withCardAdvice } from './checks/advice.ts';
+import { checkIdleRules } from './checks/idle-rules.ts';
+import { checkSetup } from './checks/setup.ts';
+import { cardConditions } from './conditions.ts';
+import { cardEffects } from './effects.ts';
+import { CARDS_MESSAGES } from './messages.ts';
+import type { CardsEvent } from './output/log.ts';
+import type { CardsReport } from './output/report.ts';
+import type { CardsView } from './output/view.ts';
+import { compileCards } from './part.ts';
+import { stackOrDiceFault, withCardVariant } from './play/variant.ts';
+import { cardSchema } from './schemas/card.ts';
+import { deckSchema } from './schemas/deck.ts';
+import { cardsField, tileField } from './schemas/settings.ts';
+import { zoneSchema } from './schemas/zone.ts';
+import type { CardRules } from './state/templates.ts';
+
+export { authoring } from './authoring.ts';
+export { bots } from './bots/bots.ts';
+export { lens } from './debugger/lens.ts';
+export { onlookers } from './output/onlookers.ts';
+export { relaxCards as relax } from './relaxation.ts';
+
+export const play: PartPlay & RuleKinds = {
+  conditions: cardConditions,
+  effects: cardEffects,
+  compile: compileCards,
+  variantFault: stackOrDiceFault,
+  withVariant: withCardVariant,
+};
+
+export const messages = CARDS_MESSAGES;
+
+export const schemas = {
+  entries: { card: cardSchema, deck: deckSchema, zone: zoneSchema },
+  fields: { game: { cards: cardsField }, room: { tile: tileField } },
+};
+
+export const checks: PartChecks = {
+  check(index, problems, isOn) {
+    checkSetup(index, problems);
+    if (isOn && !problems.hasErrors) checkIdleRules(index, problems);
+  },
+  advise: withCardAdvice,
+};
+
+declare module '../format/parts.ts' {
+  interface PartTypes {
+    cards: {
+      schemas: typeof schemas;
+      rules: CardRules;
+      event: CardsEvent;
+      view: CardsView;
+      report: CardsReport;
+      bot: 'card-player';
+    };
+  }
+}

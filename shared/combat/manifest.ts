@@ -1,0 +1,58 @@
+// All that the rest of `shared/` knows of combat. Each export stands alone, so that a bundle takes only those it uses.
+import type { PartPlay } from '../engine/part.ts';
+import type { PartChecks } from '../load/checks/part-checks.ts';
+import type { RuleKinds } from '../rules/catalogue.ts';
+import { combatConditions } from './conditions.ts';
+import { combatEffects } from './effects.ts';
+import { COMBAT_MESSAGES } from './messages.ts';
+import type { CombatEvent } from './output/log.ts';
+import type { CombatReport } from './output/report.ts';
+import type { CombatView } from './output/view.ts';
+import { compileCombat } from './part.ts';
+import { abilitySchema } from './schemas/ability.ts';
+import { encounterSchema, roomCombatFields, tooManyEncounters } from './schemas/encounter.ts';
+import { itemCombatFields, uncopyable } from './schemas/gear.ts';
+import { monsterSchema } from './schemas/monster.ts';
+import { combatField, deathEndingField } from './schemas/settings.ts';
+import { statusSchema } from './schemas/status.ts';
+import type { CombatRules } from './state/templates.ts';
+
+export { authoring } from './authoring.ts';
+export { bots } from './bots/bots.ts';
+export { lens } from './debugger/lens.ts';
+export { onlookers } from './output/onlookers.ts';
+export { relaxCombat as relax } from './relaxation.ts';
+
+export const play: PartPlay & RuleKinds = {
+  conditions: combatConditions,
+  effects: combatEffects,
+  compile: compileCombat,
+};
+
+export const messages = COMBAT_MESSAGES;
+
+export const schemas = {
+  entries: { monster: monsterSchema, ability: abilitySchema, status: statusSchema, encounter: encounterSchema },
+  fields: {
+    game: { combat: combatField },
+    death: { ending: deathEndingField },
+    room: roomCombatFields,
+    item: itemCombatFields,
+  },
+  checks: { room: tooManyEncounters, item: uncopyable },
+};
+
+export const checks: PartChecks = {};
+
+declare module '../format/parts.ts' {
+  interface PartTypes {
+    combat: {
+      schemas: typeof schemas;
+      rules: CombatRules;
+      event: CombatEvent;
+      view: CombatView;
+      report: CombatReport;
+      bot: 'adventurer';
+    };
+  }
+}

@@ -1,0 +1,15 @@
+import { type Machine, seatsOf } from '../../engine/machine.ts';
+import { type Scene, sceneOf } from '../../playtest/scene.ts';
+import type { PartOnlookers } from '../../table/part-onlookers.ts';
+
+function watchedScenes(machine: Machine): Scene[] {
+  const oneInEachRoom = new Map(seatsOf(machine.playing).map((seat) => [machine.roomOf(seat), seat]));
+  const scenes = [...oneInEachRoom.values()].map((seat) => {
+    const { room, combat } = sceneOf(machine, seat, true);
+    // To an onlooker, nobody is "you".
+    return { room, exits: [], things: [], phrases: [], combat: { ...combat!, solo: false, gear: [], abilities: [] } };
+  });
+  return scenes.sort((a, b) => Number(!!b.combat.fight) - Number(!!a.combat.fight));
+}
+
+export const onlookers: PartOnlookers = { followingAll: (machine) => ({ watched: watchedScenes(machine) }) };

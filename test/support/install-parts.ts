@@ -1,0 +1,3 @@
+import { installForTools } from '../../shared/parts.ts';
+
+installForTools();
