@@ -1,6 +1,6 @@
 import { CircleX, FileDiff, type LucideIcon, TriangleAlert, Unplug } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { create, useStore } from 'zustand';
+import { create } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { Button } from '../../ui/button.tsx';
 import { runCommand } from '../commands/commands.ts';
@@ -42,7 +42,7 @@ function useConflictPaths(refused: boolean): string[] {
 
 /** What puts work at risk. Each stays for as long as it is true. */
 export function Banners({ disk }: { disk: DiskSync }): ReactElement {
-  const { failures, draftFailure } = useStore(disk.status);
+  const { failures, draftFailure } = disk.status.use();
   const { connected } = useConnection();
   const readerFailure = session.world.use((world) => world.failure);
   const conflicts = useConflictPaths(false);

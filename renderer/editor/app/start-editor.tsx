@@ -29,7 +29,7 @@ function holdWorld(world: OpenWorld): DiskSync {
     void disk.keepDraft();
     if (!host.desktop && session.document.state.unsavedPaths.length > 0) event.preventDefault();
   });
-  const { offered } = disk.status.getState();
+  const { offered } = disk.status.state;
   if (offered) void offerDraft(disk, offered);
   return disk;
 }

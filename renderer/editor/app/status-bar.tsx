@@ -1,6 +1,5 @@
 import { Check, CircleCheck, CircleDot, CircleX, History } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { counted } from '../../../shared/wording.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
@@ -16,7 +15,7 @@ import styles from './bars.module.css';
 
 function SaveState({ disk }: { disk: DiskSync }): ReactElement {
   const unsaved = session.document.use(useShallow((state) => state.unsavedPaths));
-  const { saving, failures } = useStore(disk.status);
+  const { saving, failures } = disk.status.use();
   const failed = failures.length > 0 && !saving;
   const Icon = failed ? CircleX : saving || unsaved.length > 0 ? CircleDot : Check;
   const words = saving

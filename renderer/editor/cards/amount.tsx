@@ -1,9 +1,8 @@
 import { ChevronDown, Hash, Plus, X } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
 import { type Amount, amountInWords } from '../../../shared/cards/amounts.ts';
-import { BUILT_IN_COUNTERS, builtInIds, entryKey, type Kind } from '../../../shared/format/kinds.ts';
+import { BUILT_IN_COUNTERS, builtInIds, type Kind } from '../../../shared/format/kinds.ts';
 import { type ListShape, type MappingShape, valueAt } from '../../../shared/load/shape.ts';
-import type { NameOf } from '../../../shared/rules/describe.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { bestMatches, type Pick, Picker } from '../../ui/picker.tsx';
@@ -15,9 +14,8 @@ import { session } from '../session/session.ts';
 
 type Term = Amount[number];
 
-const nameOf: NameOf = (kind, id) => session.world.state.entries.get(entryKey(kind, id))?.name ?? id;
 const inWords = ({ times, card, ...source }: Term): string =>
-  source.number === undefined ? amountInWords([source], nameOf) : 'a number';
+  source.number === undefined ? amountInWords([source], session.world.nameOf) : 'a number';
 
 /** Each whole value that this world offers. A typed number is offered as it is. */
 function sourcePicks(search: string, choose: (term: Term) => void): Pick[] {

@@ -3,8 +3,8 @@ import { intervalInWords, placeInWords, placeOf, type WinRate } from '../../../s
 import { percent } from '../../../shared/bots/tally.ts';
 import { counted } from '../../../shared/wording.ts';
 import styles from '../bots/charts/bots.module.css';
+import { ShareRow } from '../bots/charts/filter-button.tsx';
 import type { Findings, RunFilter } from '../session/bots/simulation.ts';
-import { session } from '../session/session.ts';
 
 interface Props {
   findings: Findings;
@@ -15,7 +15,6 @@ interface Props {
 }
 
 function Rates({ findings: { plan, tally }, by, rates, scale }: Props): ReactElement {
-  const chosen = session.simulation.use((state) => state.filter);
   const along = (share: number): string => `${(100 * share) / scale}%`;
   return (
     <ul className={styles.endings} aria-label={by === 'seat' ? 'Wins by seat' : 'Wins by turn order'}>
@@ -32,24 +31,19 @@ function Rates({ findings: { plan, tally }, by, rates, scale }: Props): ReactEle
         };
         const [low, high] = rate.interval;
         return (
-          <li key={name}>
-            <button
-              type="button"
-              aria-label={`${title}: ${percent(rate.wins, tally.runs)}, within ${intervalInWords(rate)}`}
-              aria-pressed={chosen?.id === filter.id}
-              title={`${counted(rate.wins, 'win')}. At 95% confidence, the true share is ${intervalInWords(rate)}`}
-              disabled={rate.wins === 0}
-              onClick={() => session.simulation.toggleFilter(filter)}
-            >
-              <span className={styles.endingTitle}>{name}</span>
-              <svg height="12" aria-hidden="true">
-                <rect className={styles.track} width="100%" height="12" rx="3" />
-                <rect data-outcome="won" width={along(rate.wins / tally.runs)} height="12" rx="3" />
-                <rect className={styles.margin} x={along(low)} y="5" width={along(high - low)} height="2" />
-              </svg>
-              <span className={styles.share}>{percent(rate.wins, tally.runs)}</span>
-            </button>
-          </li>
+          <ShareRow
+            key={name}
+            filter={filter}
+            aria-label={`${title}: ${percent(rate.wins, tally.runs)}, within ${intervalInWords(rate)}`}
+            title={`${counted(rate.wins, 'win')}. At 95% confidence, the true share is ${intervalInWords(rate)}`}
+            disabled={rate.wins === 0}
+            name={name}
+            outcome="won"
+            percent={(100 * rate.wins) / tally.runs / scale}
+            share={percent(rate.wins, tally.runs)}
+          >
+            <rect className={styles.margin} x={along(low)} y="5" width={along(high - low)} height="2" />
+          </ShareRow>
         );
       })}
     </ul>

@@ -1,5 +1,5 @@
-import { createStore } from 'zustand/vanilla';
 import type { DiskFile, EditedFile, Host, OpenWorld, SaveResult } from '../../../shared/protocol/host.ts';
+import { Store } from '../store.ts';
 import { listed } from './listed.ts';
 import type { WorldTexts } from './world-texts.ts';
 
@@ -27,7 +27,7 @@ const LONGEST_DRAFT_DELAY_MS = 4000;
 
 /** Keeps a world's texts and the disk in step: saves, the draft, and changes made by others. */
 export class DiskSync {
-  readonly status = createStore<DiskStatus>(() => ({ saving: false, failures: [], draftFailure: null, offered: null }));
+  readonly status = new Store<DiskStatus>({ saving: false, failures: [], draftFailure: null, offered: null });
   private saves: Promise<unknown> = Promise.resolve();
   /** Changes on disk that were heard of during a save. They are newer than it, so they wait for its result. */
   private heard: Map<string, DiskFile | null> | undefined;
@@ -41,14 +41,14 @@ export class DiskSync {
     draft: OpenWorld['draft'],
   ) {
     this.kept = draft?.files ?? [];
-    if (draft && texts.differsFrom(draft.files)) this.status.setState({ offered: draft });
+    if (draft && texts.differsFrom(draft.files)) this.status.set({ offered: draft });
     else void this.keepDraft();
   }
 
   /** To be called after every change to the texts. */
   textsChanged(): void {
     const edits = this.texts.edits();
-    if (edits.length === 0 && this.status.getState().failures.length > 0) this.status.setState({ failures: [] });
+    if (edits.length === 0 && this.status.state.failures.length > 0) this.status.set({ failures: [] });
     const size = edits.reduce((sum, { text }) => sum + (text?.length ?? 0), 0);
     const delay = Math.min(DRAFT_DELAY_MS + size / CHARACTERS_PER_MS, LONGEST_DRAFT_DELAY_MS);
     // Not put off by further typing: a draft is never older than this delay.
@@ -59,7 +59,7 @@ export class DiskSync {
   async keepDraft(): Promise<void> {
     clearTimeout(this.draftTimer);
     this.draftTimer = undefined;
-    if (this.stopped || this.status.getState().offered) return;
+    if (this.stopped || this.status.state.offered) return;
     const edits = this.texts.edits();
     const isKept = (edit: EditedFile): boolean =>
       this.kept!.some(({ path, text, stamp }) => path === edit.path && stamp === edit.stamp && text === edit.text);
@@ -67,16 +67,16 @@ export class DiskSync {
     this.kept = edits;
     try {
       await this.host.keepDraft(edits);
-      this.status.setState({ draftFailure: null });
+      this.status.set({ draftFailure: null });
     } catch (error) {
       this.kept = undefined;
-      this.status.setState({ draftFailure: edits.length > 0 ? (error as Error).message : null });
+      this.status.set({ draftFailure: edits.length > 0 ? (error as Error).message : null });
     }
   }
 
   answerDraft(restore: boolean): Promise<void> {
-    const { offered } = this.status.getState();
-    this.status.setState({ offered: null });
+    const { offered } = this.status.state;
+    this.status.set({ offered: null });
     if (offered && restore) this.texts.restore(offered.files);
     return this.keepDraft();
   }
@@ -110,7 +110,7 @@ export class DiskSync {
     if (edits.length === 0) return true;
     const heard = new Map<string, DiskFile | null>();
     this.heard = heard;
-    this.status.setState({ saving: true });
+    this.status.set({ saving: true });
     let failures: string[];
     let whole = false;
     try {
@@ -124,7 +124,7 @@ export class DiskSync {
     this.heard = undefined;
     if (heard.size > 0) this.texts.diskChanged(heard);
     await this.keepDraft();
-    this.status.setState({ saving: false, failures });
+    this.status.set({ saving: false, failures });
     return whole;
   }
 }

@@ -11,7 +11,13 @@ import { type TextsState, WorldTexts } from './world-texts.ts';
 
 export type { OpenFile } from './world-texts.ts';
 
+/** Moving a node or saving a playtest changes no game. */
+export function isPlayed({ path }: SourceFile): boolean {
+  return ['game', 'list'].includes(fileRole(path)?.role ?? '');
+}
+
 const NO_TEXTS = new WorldTexts([], () => {});
+
 /** The texts of the world, and the one way to change them. */
 export class WorldDocument extends Store<TextsState> {
   /** Besides the origins given to `changeFiles` there are `edit`, `undo`, `redo`, `disk` and `draft`. */
@@ -88,10 +94,8 @@ export class WorldDocument extends Store<TextsState> {
     return this.texts.edits();
   }
 
-  /** Moving a node or saving a playtest changes no game. */
   filesThatPlay(): SourceFile[] {
-    const plays = ({ path }: SourceFile): boolean => ['game', 'list'].includes(fileRole(path)?.role ?? '');
-    return [...this.state.files.values()].filter(plays);
+    return [...this.state.files.values()].filter(isPlayed);
   }
 
   isEditedSince(files: readonly SourceFile[]): boolean {

@@ -1,5 +1,5 @@
 import type { Edit, FileChange, Plan, Point } from '../../../shared/edits/edit.ts';
-import type { EntryKey } from '../../../shared/format/kinds.ts';
+import { type EntryKey, type EntryKind, entryKey } from '../../../shared/format/kinds.ts';
 import type { PartName } from '../../../shared/format/parts.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
@@ -65,6 +65,9 @@ export class CheckedWorld extends Store<WorldState> {
       failure: null,
     });
   }
+
+  /** Else the id, for an entry that is not there. */
+  readonly nameOf = (kind: EntryKind, id: string): string => this.state.entries.get(entryKey(kind, id))?.name ?? id;
 
   readFrom(texts: () => TextsState): void {
     this.currentTexts = texts;

@@ -1,6 +1,6 @@
-import { fileRole } from '../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { toast } from '../../ui/toast.tsx';
+import { isPlayed } from '../document/document.ts';
 import type { Queued } from '../session/playtest/playtest.ts';
 import { session } from '../session/session.ts';
 import { showPane } from '../window/panes.ts';
@@ -37,9 +37,7 @@ export async function watchGame(game: string, name: string): Promise<void> {
   const { script, files: all } = await client.ask('script', { game, withFiles: true });
   if (!isLatest()) return;
   const { inputs, ...setup } = script;
-  const files = new Map(
-    all!.filter(({ path }) => ['game', 'list'].includes(fileRole(path)?.role ?? '')).map((file) => [file.path, file]),
-  );
+  const files = new Map(all!.filter(isPlayed).map((file) => [file.path, file]));
   let known = inputs.length;
   let [isAsking, isBehind, hasLeft] = [false, false, false];
 

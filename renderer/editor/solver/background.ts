@@ -1,6 +1,7 @@
 import { session } from '../session/session.ts';
 import type { Question } from '../session/solver/question.ts';
 import { BRIEF, currentAnswer } from '../session/solver/solver.ts';
+import { allOf } from '../store.ts';
 
 const PAUSE_MS = 700;
 const CHARACTERS_PER_MS = 200;
@@ -58,7 +59,8 @@ export function solveInBackground(): () => void {
   const listening = new AbortController();
   for (const type of GESTURES)
     addEventListener(type, noteGesture, { capture: true, passive: true, signal: listening.signal });
-  const stops = [
+  putOff();
+  return allOf(
     session.solver.subscribe((now, before) => {
       if (now.question !== before.question || now.inBackground !== before.inBackground) {
         tried = false;
@@ -69,11 +71,7 @@ export function solveInBackground(): () => void {
     }),
     session.world.subscribe(putOff),
     session.engine.subscribe(putOff),
-  ];
-  putOff();
-  return () => {
-    clearTimeout(timer);
-    listening.abort();
-    for (const stop of stops) stop();
-  };
+    () => clearTimeout(timer),
+    () => listening.abort(),
+  );
 }

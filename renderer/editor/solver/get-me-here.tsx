@@ -4,6 +4,7 @@ import { toast } from '../../ui/toast.tsx';
 import { scriptOf } from '../session/playtest/timeline.ts';
 import { session } from '../session/session.ts';
 import { withSolver } from '../session/solver/worker-link.ts';
+import { allOf } from '../store.ts';
 import { showPane } from '../window/panes.ts';
 import { ReasonText } from './reason-text.tsx';
 
@@ -49,7 +50,7 @@ export async function travel(trip: Trip): Promise<NoWay | null> {
   const script = scriptOf(timeline.current, trip.fromStart ? 0 : timeline.cursor.line);
   // A way holds only for the world and the moment that it was sought in.
   const giveUp = (what: string): void => stopper.abort(new Error(`The search for a way was stopped, as ${what}.`));
-  const stops = [
+  const stopListening = allOf(
     session.solver.subscribe(
       (now) => now.question.files !== question.files && giveUp('the world or its players changed'),
     ),
@@ -57,13 +58,13 @@ export async function travel(trip: Trip): Promise<NoWay | null> {
       ({ timeline: { current, cursor } }) =>
         (current !== timeline.current || cursor.line !== timeline.cursor.line) && giveUp('the playtest moved on'),
     ),
-  ];
+  );
   session.solver.set({ seeking: trip.words });
   const way = await withSolver(stopper.signal, async (solver) => {
     await solver.read(question.files);
     return solver.findWay({ script, seat, condition: trip.condition, ...(trip.longer ? LONGER : USUAL) });
   }).catch((error: Error) => error);
-  for (const stop of stops) stop();
+  stopListening();
   done();
 
   if (way instanceof Error) return way.name === 'AbortError' ? null : { message: way.message };

@@ -19,7 +19,7 @@ export async function save(disk: DiskSync): Promise<boolean> {
   return disk.save();
 }
 
-export function askAboutUnsaved<T extends string>(
+function askAboutUnsaved<T extends string>(
   title: string,
   more: { value: T; label: string }[] = [],
 ): Promise<T | 'save' | 'discard' | null> {

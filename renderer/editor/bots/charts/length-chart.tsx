@@ -2,15 +2,13 @@ import type { ReactElement } from 'react';
 import { percent } from '../../../../shared/bots/tally.ts';
 import { counted } from '../../../../shared/wording.ts';
 import type { Findings, RunFilter } from '../../session/bots/simulation.ts';
-import { session } from '../../session/session.ts';
 import styles from './bots.module.css';
+import { FilterButton } from './filter-button.tsx';
 
 const MOST_BARS = 26;
 const MOST_LABELS = 9;
 
-/** Each bar is a button, so that it can be chosen by keyboard and is read out with its figures. */
 export function LengthChart({ findings: { tally } }: { findings: Findings }): ReactElement {
-  const chosen = session.simulation.use((state) => state.filter);
   const bars = tally.histogram(MOST_BARS);
   const tallest = Math.max(...bars.map(({ runs }) => runs));
   const labelEvery = Math.ceil(bars.length / MOST_LABELS);
@@ -29,18 +27,11 @@ export function LengthChart({ findings: { tally } }: { findings: Findings }): Re
           const height = runs && Math.max(1, (100 * runs) / tallest);
           return (
             <li key={from}>
-              <button
-                type="button"
-                aria-label={words}
-                aria-pressed={chosen?.id === filter.id}
-                title={words}
-                disabled={runs === 0}
-                onClick={() => session.simulation.toggleFilter(filter)}
-              >
+              <FilterButton filter={filter} aria-label={words} title={words} disabled={runs === 0}>
                 <svg aria-hidden="true">
                   <rect y={`${100 - height}%`} width="100%" height={`${height}%`} />
                 </svg>
-              </button>
+              </FilterButton>
               <span aria-hidden="true">{i % labelEvery === 0 && from.toLocaleString('en')}</span>
             </li>
           );

@@ -3,11 +3,11 @@ import { percent } from '../../../../shared/bots/tally.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
 import { counted } from '../../../../shared/wording.ts';
 import styles from '../../bots/charts/bots.module.css';
+import { ShareRow } from '../../bots/charts/filter-button.tsx';
 import type { Findings, RunFilter } from '../../session/bots/simulation.ts';
 import { session } from '../../session/session.ts';
 
 function Rooms({ findings: { tally } }: { findings: Findings }): ReactElement {
-  const chosen = session.simulation.use((state) => state.filter);
   const entries = session.world.use((world) => world.entries);
   const all = tally.deaths.players;
   return (
@@ -20,22 +20,16 @@ function Rooms({ findings: { tally } }: { findings: Findings }): ReactElement {
           passes: (run) => !!run.deaths?.includes(id),
         };
         return (
-          <li key={id}>
-            <button
-              type="button"
-              aria-label={`${name}: ${counted(deaths, 'death')}, ${percent(deaths, all)} of all`}
-              aria-pressed={chosen?.id === filter.id}
-              onClick={() => session.simulation.toggleFilter(filter)}
-            >
-              <span className={styles.endingTitle}>{name}</span>
-              <small>{deaths.toLocaleString('en')}</small>
-              <svg height="12" aria-hidden="true">
-                <rect className={styles.track} width="100%" height="12" rx="3" />
-                <rect data-outcome="lost" width={`${Math.max(1, (100 * deaths) / all)}%`} height="12" rx="3" />
-              </svg>
-              <span className={styles.share}>{percent(deaths, all)}</span>
-            </button>
-          </li>
+          <ShareRow
+            key={id}
+            filter={filter}
+            aria-label={`${name}: ${counted(deaths, 'death')}, ${percent(deaths, all)} of all`}
+            name={name}
+            note={deaths.toLocaleString('en')}
+            outcome="lost"
+            percent={Math.max(1, (100 * deaths) / all)}
+            share={percent(deaths, all)}
+          />
         );
       })}
     </ul>

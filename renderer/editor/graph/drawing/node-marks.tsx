@@ -9,7 +9,7 @@ import styles from './marks.module.css';
 
 const indexes = new WeakMap<readonly Problem[], Map<EntryKey, Problem[]>>();
 
-export function problemsByEntry(problems: readonly Problem[]): Map<EntryKey, Problem[]> {
+function problemsByEntry(problems: readonly Problem[]): Map<EntryKey, Problem[]> {
   let index = indexes.get(problems);
   if (!index) {
     index = new Map();

@@ -67,15 +67,13 @@ export function stepTowards(way: Point, extend: boolean): void {
   if (!board) return;
   const from = currentNode();
   const nearestInView = (): NodeId | undefined => {
-    const middle =
-      session.graphView.leftOffAt && contains(session.camera.visibleRect(), session.graphView.leftOffAt)
-        ? centreOf(session.graphView.leftOffAt)
-        : centreOf(session.camera.visibleRect());
+    const [visible, { leftOffAt }] = [session.camera.visibleRect(), session.graphView];
+    const middle = centreOf(leftOffAt && contains(visible, leftOffAt) ? leftOffAt : visible);
     const distance = (id: NodeId): number => {
       const { x, y } = centreOf(board.rectOf(id)!);
       return Math.hypot(x - middle.x, y - middle.y);
     };
-    return board.within(session.camera.visibleRect()).sort((a, b) => distance(a) - distance(b))[0];
+    return board.within(visible).sort((a, b) => distance(a) - distance(b))[0];
   };
   const start = session.graph.start && board.nodeFor(session.graph.start);
   const first = (): NodeId | undefined =>

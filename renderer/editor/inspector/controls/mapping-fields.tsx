@@ -29,7 +29,7 @@ function hasParts(shape: Shape, value: unknown): boolean {
     : shape.type === 'mapping' || shape.type === 'record';
 }
 
-export function Labelled({
+function Labelled({
   label,
   help,
   wide,

@@ -2,7 +2,6 @@ import { ChevronDown, ChevronRight, Plus, X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
-import { entryKey, type Kind } from '../../../../shared/format/kinds.ts';
 import { type ListShape, type MappingShape, valueAt } from '../../../../shared/load/shape.ts';
 import { capitalised } from '../../../../shared/wording.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
@@ -17,10 +16,6 @@ import { MappingFields } from './mapping-fields.tsx';
 
 /** A longer list opens with each card folded to one line. */
 const MOST_UNFOLDED = 3;
-
-function nameOf(kind: Kind, id: string): string {
-  return session.world.state.entries.get(entryKey(kind, id))?.name ?? id;
-}
 
 interface MappingListProps extends ControlProps<ListShape> {
   word?: string;
@@ -103,7 +98,7 @@ export function MappingList({ path, shape, field, fresh, editsToRemove, ...props
           >
             {isOpen ? <ChevronDown size={13} /> : <ChevronRight size={13} />}
             {capitalised(name)}
-            {!isOpen && <small>{cardInWords(of, cards[index]!, nameOf)}</small>}
+            {!isOpen && <small>{cardInWords(of, cards[index]!, session.world.nameOf)}</small>}
           </button>
           <IconButton label={`Remove ${name}`} size="small" icon={X} onClick={remove} />
         </div>

@@ -1,6 +1,6 @@
-import { fileRole } from '../../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import type { Setup } from '../../../../shared/playtest/protocol.ts';
+import { isPlayed } from '../../document/document.ts';
 
 /** All that a verdict depends on. */
 export interface Question {
@@ -8,9 +8,8 @@ export interface Question {
   players: Setup['players'];
 }
 
-/** Moving a node or saving a playtest changes no game. */
 export function questionOf(files: Iterable<SourceFile>, players: Setup['players']): Question {
-  return { files: [...files].filter(({ path }) => ['game', 'list'].includes(fileRole(path)?.role ?? '')), players };
+  return { files: [...files].filter(isPlayed), players };
 }
 
 export function isSameQuestion(a: Question, b: Question): boolean {

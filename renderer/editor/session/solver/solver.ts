@@ -3,7 +3,7 @@ import { fileRole } from '../../../../shared/format/file-names.ts';
 import type { SearchLimits, Solution } from '../../../../shared/solver/solution.ts';
 import { recall, remember } from '../../../ui/remembered.ts';
 import type { WorldDocument } from '../../document/document.ts';
-import { Store } from '../../store.ts';
+import { allOf, Store } from '../../store.ts';
 import type { Remote } from '../../workers/worker-link.ts';
 import type { Playtest } from '../playtest/playtest.ts';
 import { isSameQuestion, type Question, questionOf } from './question.ts';
@@ -80,17 +80,14 @@ export class Solver extends Store<SolverState> {
 
   /** Withdraws the verdicts in the very step that changes the text or the roster. Gives a function that stops. */
   followQuestion(): () => void {
-    const stops = [
+    this.noteQuestion();
+    return allOf(
       this.document.subscribe((now, before) => now.files !== before.files && this.noteQuestion()),
       this.playtest.subscribe(
         (now, before) => now.timeline.current.setup !== before.timeline.current.setup && this.noteQuestion(),
       ),
       () => this.stop(),
-    ];
-    this.noteQuestion();
-    return () => {
-      for (const stop of stops) stop();
-    };
+    );
   }
 
   async solve(limits: Required<SearchLimits>, inBackground = false): Promise<void> {

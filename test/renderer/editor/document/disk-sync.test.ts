@@ -54,7 +54,7 @@ test('a cause that stops several files is told once', async () => {
   for (const path of [GAME, 'rooms.yaml']) type(path, 'b');
   machine.failure = 'the disk is full';
   await sync.save();
-  expect(sync.status.getState().failures).toEqual(["Can't save game.yaml and rooms.yaml: the disk is full."]);
+  expect(sync.status.state.failures).toEqual(["Can't save game.yaml and rooms.yaml: the disk is full."]);
 });
 
 test('a failed save keeps the edits and the draft, and is reported until a save works', async () => {
@@ -63,13 +63,13 @@ test('a failed save keeps the edits and the draft, and is reported until a save 
   machine.failure = 'the disk is full';
   expect(await sync.save()).toBe(false);
   type(GAME, 'c');
-  expect([sync.status.getState().failures, texts.state.unsavedPaths]).toEqual([
+  expect([sync.status.state.failures, texts.state.unsavedPaths]).toEqual([
     ["Can't save game.yaml: the disk is full."],
     [GAME],
   ]);
   expect(machine.draft).toMatchObject([{ text: 'ab' }]);
   machine.failure = null;
-  expect([await sync.save(), sync.status.getState().failures]).toEqual([true, []]);
+  expect([await sync.save(), sync.status.state.failures]).toEqual([true, []]);
 });
 
 test('a host that is out of reach fails the save and the draft, and the draft is tried again', async () => {
@@ -80,9 +80,9 @@ test('a host that is out of reach fails the save and the draft, and the draft is
   const full = new Error('No room.');
   vi.spyOn(host, 'keepDraft').mockRejectedValueOnce(full).mockRejectedValueOnce(full);
   expect(await sync.save()).toBe(false);
-  expect(sync.status.getState()).toMatchObject({ saving: false, failures: ['No server.'], draftFailure: 'No room.' });
+  expect(sync.status.state).toMatchObject({ saving: false, failures: ['No server.'], draftFailure: 'No room.' });
   await sync.keepDraft();
-  expect([machine.draft[0].text, sync.status.getState().draftFailure]).toEqual(['ab', null]);
+  expect([machine.draft[0].text, sync.status.state.draftFailure]).toEqual(['ab', null]);
 });
 
 test('what is typed during a save stays unsaved, and is no conflict with that save', async () => {
@@ -216,7 +216,7 @@ test('a discarded draft goes, and so does one that the disk already holds', asyn
   const discarded = open(undefined, draftOf('ab', '#a'));
   await discarded.sync.answerDraft(false);
   const same = open(undefined, draftOf('a', '#old'));
-  expect([discarded.machine.draft, same.machine.draft, same.sync.status.getState().offered]).toEqual([[], [], null]);
+  expect([discarded.machine.draft, same.machine.draft, same.sync.status.state.offered]).toEqual([[], [], null]);
 });
 
 test('a draft of a file that has since changed on disk is restored as a conflict, also after another kill', async () => {

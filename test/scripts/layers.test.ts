@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { installedPath } from '../../host/installation.ts';
 import { packageProgram } from '../../scripts/find-programs.ts';
-import { scratch, writeFiles } from './support/scratch.ts';
+import { scratch, writeFiles } from '../host/support/scratch.ts';
 
 const REFUSED = [
   ['shared/engine', '../../host/digest.ts'],
