@@ -57,8 +57,8 @@ export default defineConfig({
       'dist/node',
       {
         worldwright: 'host/cli/main.ts',
-        'engine-child': 'host/edit/engine-child.ts',
-        'table-child': 'host/edit/table-child.ts',
+        'engine-child': 'host/browser-editor/engine-child.ts',
+        'table-child': 'host/browser-editor/table-child.ts',
         'simulation-thread': 'host/simulation/simulation-thread.ts',
         'electron-main': 'electron/main.ts',
         'engine-utility': 'electron/engine-utility.ts',

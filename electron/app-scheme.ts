@@ -1,5 +1,5 @@
 import { app, protocol, session } from 'electron';
-import { readBundleFile } from '../host/bundle.ts';
+import { readBundleFile } from '../host/editor/built-editor.ts';
 
 export const SCHEME = 'worldwright';
 export const EDITOR_URL = `${SCHEME}://editor/`;

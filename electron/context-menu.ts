@@ -1,5 +1,5 @@
 import { type BrowserWindow, type ContextMenuParams, type MenuItemConstructorOptions as Item, Menu } from 'electron';
-import type { Preferences } from '../host/preferences.ts';
+import type { Preferences } from '../host/editor/preferences.ts';
 import { suggestions, usesBundledDictionary } from './spelling.ts';
 
 async function spellingItems(window: BrowserWindow, at: ContextMenuParams, preferences: Preferences): Promise<Item[]> {

@@ -1,8 +1,8 @@
 import { app, BrowserWindow, dialog, Menu, nativeTheme } from 'electron';
+import type { Preferences } from '../host/editor/preferences.ts';
+import { WorldSession } from '../host/editor/world-session.ts';
 import { Hosting, type HostingLine } from '../host/hosting/hosting.ts';
 import { installedPath } from '../host/installation.ts';
-import type { Preferences } from '../host/preferences.ts';
-import { WorldSession } from '../host/world-session.ts';
 import { BUNDLED_DICTIONARY, CHANNELS } from '../shared/protocol/bridge.ts';
 import type { HostEvent, MenuCommand, OpenWorld } from '../shared/protocol/host.ts';
 import { EDITOR_URL } from './app-scheme.ts';

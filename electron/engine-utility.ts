@@ -1,4 +1,4 @@
-import { createEnginePipe } from '../host/engine-pipe.ts';
+import { createEnginePipe } from '../host/editor/engine-pipe.ts';
 import { installForTools } from '../shared/parts.ts';
 
 installForTools();

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BrowserWindow, dialog } from 'electron';
-import { EXPORT_ENDINGS } from '../host/export-world.ts';
+import { EXPORT_ENDINGS } from '../host/editor/export-world.ts';
 import { Refusal } from '../host/failures.ts';
-import { asFileName, writeOutputFile } from '../host/output-file.ts';
+import { asFileName, writeOutputFile } from '../host/files/output-file.ts';
 import type { PackedWorld } from '../host/packs/pack-world.ts';
 import type { ExportFormat, pictureRequests } from '../shared/protocol/exporting.ts';
 import type { Calls } from '../shared/protocol/host.ts';

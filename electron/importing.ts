@@ -1,9 +1,9 @@
 import { basename, dirname, join } from 'node:path';
 import { dialog } from 'electron';
 import { messageOf, Refusal } from '../host/failures.ts';
+import { asFileName } from '../host/files/output-file.ts';
 import { fillNewFolder } from '../host/folder/new-folder.ts';
 import { readImport } from '../host/import/read-import.ts';
-import { asFileName } from '../host/output-file.ts';
 import { ImportError } from '../shared/exchange/import/report.ts';
 import { PackError } from '../shared/exchange/pack.ts';
 import type { Calls } from '../shared/protocol/host.ts';

@@ -1,14 +1,14 @@
 import { dirname, join } from 'node:path';
 import { app, dialog, type IpcMainEvent, type IpcMainInvokeEvent, ipcMain, nativeTheme } from 'electron';
 import { z } from 'zod';
-import { answerRequest } from '../host/answer-request.ts';
-import { prepareWorldFolder } from '../host/choose-world.ts';
-import { exportWorld } from '../host/export-world.ts';
+import { answerRequest } from '../host/editor/answer-request.ts';
+import { exportWorld } from '../host/editor/export-world.ts';
+import type { WorldSession } from '../host/editor/world-session.ts';
 import { Refusal } from '../host/failures.ts';
 import { readAsset } from '../host/folder/assets.ts';
 import { isFolder } from '../host/folder/world-paths.ts';
-import { copyWorld, createMaze, listStarters, sampleCopy, starterFolder, worldTitle } from '../host/starters.ts';
-import type { WorldSession } from '../host/world-session.ts';
+import { prepareWorldFolder } from '../host/worlds/choose-world.ts';
+import { copyWorld, listStarters, sampleCopy, starterFolder, worldTitle } from '../host/worlds/starters.ts';
 import { CHANNELS } from '../shared/protocol/bridge.ts';
 import { type Calls, desktopRequests, worldRequests } from '../shared/protocol/host.ts';
 import { hostingRequests } from '../shared/protocol/hosting.ts';
@@ -137,7 +137,8 @@ function desktopCalls(editor: EditorWindow): Calls<typeof desktopRequests> {
       const from = await starterFolder('templates', template);
       return createWorld(editor, 'My World', (folder) => copyWorld(from, folder));
     },
-    createMaze: (options) => createWorld(editor, 'My Maze', (folder) => createMaze(options, folder)),
+    createMaze: (options) =>
+      createWorld(editor, 'My Maze', async (folder) => (await import('../host/parts.ts')).createMaze(options, folder)),
     openTableLink: (link) => openTableLink(tableOf(editor).hosting, link),
     async closeWorld() {
       editor.showWorld(null);

@@ -1,6 +1,6 @@
 import { app, type Session } from 'electron';
 import type NSpell from 'nspell';
-import type { Preferences } from '../host/preferences.ts';
+import type { Preferences } from '../host/editor/preferences.ts';
 
 /**
  * macOS checks spelling itself. Elsewhere Chromium downloads a dictionary for the system's language, so for English

@@ -1,5 +1,5 @@
 import { type BrowserWindow, type Rectangle, screen } from 'electron';
-import type { Preferences } from '../host/preferences.ts';
+import type { Preferences } from '../host/editor/preferences.ts';
 
 const CASCADE = 28;
 

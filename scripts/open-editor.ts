@@ -1,10 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { realpath } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { firstSample, startingWorld } from '../host/choose-world.ts';
+import { Preferences } from '../host/editor/preferences.ts';
 import { isFolder } from '../host/folder/world-paths.ts';
 import { installedPath, userDataFolder } from '../host/installation.ts';
-import { Preferences } from '../host/preferences.ts';
+import { firstSample, startingWorld } from '../host/worlds/choose-world.ts';
 import { hasDisplay, sandboxArguments } from './find-programs.ts';
 import { getWorkingElectron } from './get-electron.ts';
 

@@ -2,11 +2,11 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { installForTools } from '../../shared/parts.ts';
+import { HOST_PARTS } from '../parts.ts';
 import { addCheck } from './commands/check.ts';
 import { addEdit } from './commands/edit.ts';
 import { addExport } from './commands/export.ts';
 import { addImport } from './commands/import.ts';
-import { addMaze } from './commands/maze.ts';
 import { addNew } from './commands/new.ts';
 import { addPlay } from './commands/play.ts';
 import { addSchema } from './commands/schema.ts';
@@ -28,7 +28,7 @@ const program = new Command('worldwright')
 
 for (const addCommand of [
   addNew,
-  addMaze,
+  ...Object.values(HOST_PARTS).flatMap(({ addCommands }) => addCommands ?? []),
   addCheck,
   addPlay,
   addTest,

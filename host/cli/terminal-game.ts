@@ -1,13 +1,12 @@
 import { clearLine, createInterface, cursorTo } from 'node:readline';
-import { promptText } from '../../shared/cards/output/table-text.ts';
 import type { GameEvent } from '../../shared/engine/events.ts';
 import type { Exchange, Game } from '../../shared/engine/game.ts';
 import { renderEvents } from '../../shared/engine/transcript.ts';
 import { sceneOf } from '../../shared/playtest/scene.ts';
+import { HOST_PARTS } from '../parts.ts';
 import { startClock } from './game-clock.ts';
 import { colours, plain, print } from './output.ts';
 import { pipedLines } from './piped-lines.ts';
-import { colouredCombat, healthBars } from './terminal-combat.ts';
 
 const WIDEST = 100;
 
@@ -28,7 +27,7 @@ function styled(raw: string, event: GameEvent): string {
     case 'finale':
       return text.replace(/^═+\n.*\n═+$/gm, (banner) => colours.bold(colours.yellow(banner)));
     case 'part':
-      return event.part === 'combat' ? colouredCombat(text, event) : text;
+      return HOST_PARTS[event.part].colour?.(text, event) ?? text;
     case 'error':
       return colours.red(text);
     default:
@@ -39,8 +38,11 @@ function styled(raw: string, event: GameEvent): string {
 function show(game: Game, { events, seat }: Pick<Exchange, 'events' | 'seat'>): void {
   const text = renderEvents(events, game.players, seat, styled);
   if (text) print(`${text}\n`);
-  const bars = process.stdout.isTTY && healthBars(game.machine, events);
-  if (bars) print(`${bars}\n`);
+  if (!process.stdout.isTTY) return;
+  for (const { name } of game.machine.world.parts) {
+    const more = HOST_PARTS[name].afterLine?.(game.machine, events);
+    if (more) print(`${more}\n`);
+  }
 }
 
 function prompt({ players }: Game, seat: number): string {
@@ -72,8 +74,10 @@ export async function playInteractively(game: Game): Promise<void> {
   const ask = (): void => {
     if (game.isOver) hint(`Type ${game.players.length === 1 ? '"undo", ' : ''}"restart" or "quit".`);
     else {
-      const { cards, phrases } = sceneOf(game.machine, game.defaultSeat, true);
-      if (cards) print(colours.cyan(wrapped(plain(promptText(cards, phrases)))));
+      for (const { name } of game.machine.world.parts) {
+        const text = HOST_PARTS[name].beforePrompt?.(sceneOf(game.machine, game.defaultSeat, true));
+        if (text) print(colours.cyan(wrapped(plain(text))));
+      }
     }
     terminal.setPrompt(prompt(game, game.defaultSeat));
     terminal.prompt(true);

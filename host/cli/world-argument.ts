@@ -3,13 +3,13 @@ import { relative } from 'node:path';
 import { GameStartError } from '../../shared/engine/game.ts';
 import { PackError } from '../../shared/exchange/pack.ts';
 import { type LoadedWorld, loadWorld } from '../../shared/load/load-world.ts';
-import { findWorldFolder } from '../choose-world.ts';
 import { listAssets } from '../folder/assets.ts';
 import { readDiskFiles } from '../folder/read-files.ts';
 import { isFolder } from '../folder/world-paths.ts';
-import { WorldHasErrors } from '../load-playable.ts';
 import { assetPathsOf, hasPackEnding, readPackFile, sourceFilesOf } from '../packs/pack-file.ts';
 import { snapshotFolder, type WorldSnapshot } from '../packs/world-snapshot.ts';
+import { findWorldFolder } from '../worlds/choose-world.ts';
+import { WorldHasErrors } from '../worlds/load-playable.ts';
 import { EXIT, type JsonOption, printJson, warn } from './output.ts';
 import { describeProblems, problemsJson } from './problems.ts';
 

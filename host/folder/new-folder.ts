@@ -2,8 +2,8 @@ import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { PackedFile } from '../../shared/exchange/pack.ts';
 import { compareReadingOrder } from '../../shared/format/file-names.ts';
-import { flushFolder, isTemporaryName, temporaryPath, writeAtomically } from '../atomic-write.ts';
 import { causeOf, errorCode, Refusal } from '../failures.ts';
+import { flushFolder, isTemporaryName, temporaryPath, writeAtomically } from '../files/atomic-write.ts';
 
 /** What the system or git puts in a folder that is empty to its owner. */
 const UNSEEN = new Set(['.git', '.ds_store', 'thumbs.db', 'desktop.ini']);

@@ -3,9 +3,9 @@ import { dirname, join, posix } from 'node:path';
 import { LIMITS } from '../../shared/format/limits.ts';
 import { encodeFile } from '../../shared/format/source-file.ts';
 import type { EditedFile, SaveResult } from '../../shared/protocol/host.ts';
-import { flushFolder, writeAtomically } from '../atomic-write.ts';
 import { sha256 } from '../digest.ts';
 import { causeOf } from '../failures.ts';
+import { flushFolder, writeAtomically } from '../files/atomic-write.ts';
 import { readDiskFile } from './read-files.ts';
 import { isTextPath, locate } from './world-paths.ts';
 

@@ -9,8 +9,8 @@ import {
   type NarratorForm,
   type NarratorStatus,
 } from '../../shared/protocol/narrator.ts';
-import { writeAtomically } from '../atomic-write.ts';
 import { causeOf, isMissing, Refusal } from '../failures.ts';
+import { writeAtomically } from '../files/atomic-write.ts';
 
 /** The system's store of secrets. */
 export interface Keyring {

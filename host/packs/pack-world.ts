@@ -1,7 +1,7 @@
 import { PACK_ENDING, writePack } from '../../shared/exchange/pack.ts';
 import { plainText } from '../../shared/format/fields.ts';
 import { sha256 } from '../digest.ts';
-import { loadPlayable } from '../load-playable.ts';
+import { loadPlayable } from '../worlds/load-playable.ts';
 import { assetPathsOf, sourceFilesOf } from './pack-file.ts';
 import type { WorldSnapshot } from './world-snapshot.ts';
 

@@ -7,9 +7,9 @@ import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
 import { assetUses } from '../../shared/load/checks/assets.ts';
 import { causeOf, Refusal } from '../failures.ts';
 import { installedPath } from '../installation.ts';
-import { loadPlayable } from '../load-playable.ts';
 import { assetPathsOf, sourceFilesOf } from '../packs/pack-file.ts';
 import type { WorldSnapshot } from '../packs/world-snapshot.ts';
+import { loadPlayable } from '../worlds/load-playable.ts';
 
 /** The page is put together as one string, and a browser reads it whole. */
 const MOST_ASSET_BYTES = 128 * 2 ** 20;

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { Simulator } from '../../shared/bots/simulator.ts';
+import { Simulator } from '../../shared/bots/simulation/simulator.ts';
 import { installForTools } from '../../shared/parts.ts';
 import { type ReplyMessage, type Request, replyOf } from '../../shared/protocol/requests.ts';
 import type { ThreadData } from './threads.ts';

@@ -6,8 +6,8 @@ import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
 import { Stage } from '../../shared/playtest/stage.ts';
 import type { Edition } from '../../shared/table/events.ts';
 import { sha256 } from '../digest.ts';
-import { loadPlayable } from '../load-playable.ts';
 import { assetPathsOf, sourceFilesOf } from '../packs/pack-file.ts';
+import { loadPlayable } from '../worlds/load-playable.ts';
 import type { TableStore } from './store.ts';
 
 /** One version of the world, as games were started with it. */

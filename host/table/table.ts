@@ -18,7 +18,7 @@ export interface Pass {
   team: number | null;
 }
 
-export interface GameWish {
+export interface NewGameOptions {
   name: string;
   /** With none, the game gets a new team. */
   team?: number;
@@ -112,7 +112,7 @@ export class Table {
       );
   }
 
-  create({ name, team, mode: wanted, observers = false, after }: GameWish): HostedGame {
+  create({ name, team, mode: wanted, observers = false, after }: NewGameOptions): HostedGame {
     const { store, world } = this;
     const mode = wanted ?? modeOf(world);
     refuseIf(variantFault(world, { mode })?.message);

@@ -58,5 +58,5 @@ export const IMPORT_RULES: ImportRules = {
     ],
   },
   parts: ['combat', 'cards'],
-  partLists: {},
+  partLists: { shared: 'shared/parts.ts', host: 'host/parts.ts' },
 };

@@ -1,17 +1,17 @@
 import type { EntryKey } from '../format/kinds.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
-import { addEntries } from './add.ts';
-import { paste } from './clipping.ts';
-import { deleteEntries } from './delete.ts';
 import type { Edit, Plan } from './edit.ts';
-import { reorder } from './entry-lists.ts';
-import { place } from './place.ts';
-import { refile } from './refile.ts';
+import { addEntries } from './operations/add.ts';
+import { paste } from './operations/clipboard.ts';
+import { deleteEntries } from './operations/delete.ts';
+import { reorder } from './operations/entry-lists.ts';
+import { refile } from './operations/move-to-file.ts';
+import { place } from './operations/positions.ts';
+import { rename } from './operations/rename.ts';
+import { editValues } from './operations/values.ts';
 import { Refusal } from './refusal.ts';
-import { rename } from './rename.ts';
-import type { ValueEdit } from './revision.ts';
-import { editValues } from './values.ts';
-import { WorkingWorld } from './working-world.ts';
+import type { ValueEdit } from './revising/revision.ts';
+import { WorkingWorld } from './revising/working-world.ts';
 
 /** Edits in a row that are of one sort are made together, as each group costs a reload. */
 function grouped(edits: readonly Edit[]): Edit[][] {

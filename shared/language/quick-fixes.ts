@@ -1,5 +1,5 @@
 import type { Edit, Splice } from '../edits/edit.ts';
-import { turnOn } from '../edits/turn-on.ts';
+import { turnOn } from '../edits/operations/turn-on-parts.ts';
 import { ID_PATTERN, type Kind, kindWord } from '../format/kinds.ts';
 import { type Problem, quoted, type Range } from '../format/problems.ts';
 import type { LoadedWorld } from '../load/load-world.ts';

@@ -1,11 +1,11 @@
 import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { prepareWorldFolder } from '../../choose-world.ts';
 import { fillNewFolder, isEmptyFolder } from '../../folder/new-folder.ts';
 import { userDataFolder } from '../../installation.ts';
 import { readPackFile } from '../../packs/pack-file.ts';
 import { fileNameFor } from '../../packs/pack-world.ts';
+import { prepareWorldFolder } from '../../worlds/choose-world.ts';
 import { closeOnSignal } from '../close-on-signal.ts';
 import { wholeNumber } from '../options.ts';
 import { type JsonOption, print, printJson, warn } from '../output.ts';
@@ -30,7 +30,7 @@ export function addEdit(program: Command): void {
       withWorld(typed, { json }, async ({ isPack, path }) => {
         const folder = isPack ? await unpackedCopy(path) : await prepareWorldFolder(path);
         // Loaded here, so that the other commands start without the server.
-        const { startEditServer } = await import('../../edit/server.ts');
+        const { startEditServer } = await import('../../browser-editor/server.ts');
         const server = await startEditServer(folder, userDataFolder(), port);
         closeOnSignal(server);
         if (json) printJson({ link: server.link, folder });

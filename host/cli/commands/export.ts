@@ -4,7 +4,7 @@ import { PACK_ENDING } from '../../../shared/exchange/pack.ts';
 import { PAGE_ENDING } from '../../../shared/exchange/web-page.ts';
 import { counted } from '../../../shared/wording.ts';
 import { Refusal } from '../../failures.ts';
-import { writeOutputFile } from '../../output-file.ts';
+import { writeOutputFile } from '../../files/output-file.ts';
 import { hasPackEnding } from '../../packs/pack-file.ts';
 import { packWorld } from '../../packs/pack-world.ts';
 import { buildWebPage, hasPageEnding } from '../../page/build-web-page.ts';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Refusal } from '../../failures.ts';
-import { copyWorld, listStarters, type Shelf, starterFolder } from '../../starters.ts';
+import { copyWorld, listStarters, type Shelf, starterFolder } from '../../worlds/starters.ts';
 import { colours, type JsonOption, print, printJson } from '../output.ts';
 
 /** A sample serves as a template too. */

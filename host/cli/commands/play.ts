@@ -6,10 +6,10 @@ import type { World } from '../../../shared/format/world.ts';
 import { worldKey } from '../../digest.ts';
 import { Refusal } from '../../failures.ts';
 import { userDataFolder } from '../../installation.ts';
-import { fileSaveSlot } from '../../save-slot.ts';
 import { inMode, type ModeOption, modeOption } from '../mode-option.ts';
 import { names, wholeNumber } from '../options.ts';
 import { type JsonOption, printJson } from '../output.ts';
+import { fileSaveSlot } from '../save-slot.ts';
 import { playInteractively, playPiped } from '../terminal-game.ts';
 import { withWorld } from '../world-argument.ts';
 

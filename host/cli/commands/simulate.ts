@@ -9,8 +9,8 @@ import {
   PLAN_LIMITS,
   type SimulationPlan,
 } from '../../../shared/bots/plan.ts';
-import { intervalInWords, placeInWords, type WinRate } from '../../../shared/bots/seat-wins.ts';
-import { percent, type Tally } from '../../../shared/bots/tally.ts';
+import { intervalInWords, placeInWords, type WinRate } from '../../../shared/bots/simulation/seat-wins.ts';
+import { percent, type Tally } from '../../../shared/bots/simulation/tally.ts';
 import { GameStartError } from '../../../shared/engine/game.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
 import { hasVariants } from '../../../shared/engine/variant.ts';

@@ -4,7 +4,7 @@ import { DEFAULT_TITLE } from '../../../shared/format/schemas/game.ts';
 import { COVERED, type Coverage, coverageOf } from '../../../shared/playtest/coverage.ts';
 import { type PlaytestResult, runPlaytest } from '../../../shared/playtest/run-playtest.ts';
 import { Stage } from '../../../shared/playtest/stage.ts';
-import { writeOutputFile } from '../../output-file.ts';
+import { writeOutputFile } from '../../files/output-file.ts';
 import { junitReport } from '../junit.ts';
 import { colours, EXIT, type JsonOption, plain, print, printJson } from '../output.ts';
 import { withWorld } from '../world-argument.ts';

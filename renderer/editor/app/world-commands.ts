@@ -1,5 +1,5 @@
 import { PackageOpen, PanelBottom, PanelLeft, PanelRight, Redo2, Replace, Save, Undo2 } from 'lucide-react';
-import { turnOn } from '../../../shared/edits/turn-on.ts';
+import { turnOn } from '../../../shared/edits/operations/turn-on-parts.ts';
 import { KINDS, kindWord } from '../../../shared/format/kinds.ts';
 import { isOffered, PART_KINDS, PART_NAMES, partOfKind } from '../../../shared/format/parts.ts';
 import { capitalised } from '../../../shared/wording.ts';

@@ -1,5 +1,5 @@
 import type { SimulationPlan } from '../../../shared/bots/plan.ts';
-import type { PlayedRun } from '../../../shared/bots/run.ts';
+import type { PlayedRun } from '../../../shared/bots/simulation/run.ts';
 import { toast } from '../../ui/toast.tsx';
 import { withBotWorkers } from '../session/bots/bot-workers.ts';
 import type { Findings } from '../session/bots/simulation.ts';

@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { X } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
-import type { RunResult } from '../../../shared/bots/run.ts';
+import type { RunResult } from '../../../shared/bots/simulation/run.ts';
 import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';

@@ -1,6 +1,6 @@
 import { Bot, TriangleAlert, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { percent } from '../../../shared/bots/tally.ts';
+import { percent } from '../../../shared/bots/simulation/tally.ts';
 import { counted } from '../../../shared/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';

@@ -1,7 +1,13 @@
 import type { SimulationPlan } from '../../../shared/bots/plan.ts';
-import type { PlayedRun } from '../../../shared/bots/run.ts';
+import type { PlayedRun } from '../../../shared/bots/simulation/run.ts';
 import { Arena, type Balance, type Bout, balanceOf } from '../../../shared/combat/balance/arena.ts';
-import { type Choices, choicesIn, type Trial, trialFor, type Wishes } from '../../../shared/combat/balance/trial.ts';
+import {
+  type Choices,
+  choicesIn,
+  type Trial,
+  type TrialOverrides,
+  trialFor,
+} from '../../../shared/combat/balance/trial.ts';
 import { CROWD_SIZE, Crowd, type Walker } from '../../../shared/combat/bots/crowd.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { type LoadedWorld, loadWorld } from '../../../shared/load/load-world.ts';
@@ -39,10 +45,10 @@ export class CombatWorker {
   }
 
   /** @param files Null for those of the last call. */
-  setTrial(files: readonly SourceFile[] | null, wishes: Wishes): { trial: Trial; choices: Choices } | null {
+  setTrial(files: readonly SourceFile[] | null, overrides: TrialOverrides): { trial: Trial; choices: Choices } | null {
     if (files) this.loaded = loadWorld(files);
     const world = worldToPlay(this.loaded);
-    const trial = trialFor(world, wishes);
+    const trial = trialFor(world, overrides);
     if (!trial) return null;
     [this.arena, this.bouts] = [new Arena(world, trial), []];
     return { trial, choices: choicesIn(world, trial.encounter) };

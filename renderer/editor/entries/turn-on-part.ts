@@ -1,4 +1,4 @@
-import { turnOn } from '../../../shared/edits/turn-on.ts';
+import { turnOn } from '../../../shared/edits/operations/turn-on-parts.ts';
 import { listInWords } from '../../../shared/engine/narration.ts';
 import { kindPlural } from '../../../shared/format/kinds.ts';
 import { PART_KINDS, type PartName } from '../../../shared/format/parts.ts';

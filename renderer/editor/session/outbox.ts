@@ -1,6 +1,6 @@
 import type { Edit } from '../../../shared/edits/edit.ts';
 import { Refusal } from '../../../shared/edits/refusal.ts';
-import { makeEdit, Revision } from '../../../shared/edits/revision.ts';
+import { makeEdit, Revision } from '../../../shared/edits/revising/revision.ts';
 import type { Rule } from '../../../shared/format/fields.ts';
 import { type EntryKey, type EntryKind, entryKey, type Kind } from '../../../shared/format/kinds.ts';
 import { toast } from '../../ui/toast.tsx';

@@ -3,7 +3,7 @@ import { Explorer } from '../../bots/explorer.ts';
 import { WAIT } from '../../bots/moves.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { CardsView, MoveView, WorkspaceView } from '../output/view.ts';
-import { TileLore } from './tile-lore.ts';
+import { TileMemory } from './tile-memory.ts';
 
 /** In turns, before it tries the author's actions: until its pawn first moves, from then on, and since it could last play a card. */
 const PATIENCE = { atFirst: 2, later: 10, afterAPlay: 3 };
@@ -25,7 +25,7 @@ function isOfKind(event: GameEvent, kind: 'pawn' | 'turn'): boolean {
 /** Plays what it can, discards what it can't, and turns to the author's actions where cards get it nowhere. */
 export class CardPlayer implements Bot {
   private readonly explorer: Explorer;
-  private readonly lore = new Map<string, TileLore>();
+  private readonly memories = new Map<string, TileMemory>();
   /** The actions that have got it somewhere, on any tile. */
   private readonly proven = new Set<string>();
   private turn = { round: 0, lines: 0, errands: 0, isWhimsical: false, actions: new Set<string>() };
@@ -61,8 +61,8 @@ export class CardPlayer implements Bot {
     return line;
   }
 
-  private loreOf(room: string): TileLore {
-    return this.lore.get(room) ?? this.lore.set(room, new TileLore()).get(room)!;
+  private memoryOf(room: string): TileMemory {
+    return this.memories.get(room) ?? this.memories.set(room, new TileMemory()).get(room)!;
   }
 
   private learn({ printed }: PlayerView, cards: CardsView): void {
@@ -76,15 +76,15 @@ export class CardPlayer implements Bot {
       ? now.room.id !== before.room.id
       : printed.slice(0, passed).some((event) => isOfKind(event, 'pawn'));
     const isHit = hasMoved || (isOwnDoing && now.trackers.some(({ value }, i) => value !== before.trackers[i]!.value));
-    const there = this.loreOf(before.room.id);
+    const there = this.memoryOf(before.room.id);
     there.note(line, isHit);
     if (isHit && isAction) this.proven.add(line);
     else if (hasMoved) there.trustCardsFor(Infinity);
     this.last = undefined;
   }
 
-  private arrive({ room }: PlayerView, { round }: CardsView): TileLore {
-    const here = this.loreOf(room);
+  private arrive({ room }: PlayerView, { round }: CardsView): TileMemory {
+    const here = this.memoryOf(room);
     if (room !== this.stay.room)
       this.stay = { room, turns: 0, patience: this.stay.room ? PATIENCE.later : PATIENCE.atFirst };
     if (round !== this.turn.round) {
@@ -107,7 +107,7 @@ export class CardPlayer implements Bot {
   }
 
   /** Each at most once a turn. Nothing tells a short cut from a trap, so it leaves alone what it has no need of. */
-  private action({ phrases }: PlayerView, here: TileLore, hasCardMoves: boolean): string | undefined {
+  private action({ phrases }: PlayerView, here: TileMemory, hasCardMoves: boolean): string | undefined {
     const { turn, stay, proven } = this;
     const open = phrases.filter((line) => !turn.actions.has(line));
     const known = open.filter((line) => here.resultsOf(line).hits > 0);
@@ -121,7 +121,7 @@ export class CardPlayer implements Bot {
   }
 
   /** Any of them, but sooner one that is new here or has got it somewhere. */
-  private bestOf(plays: MoveView[], here: TileLore): string | undefined {
+  private bestOf(plays: MoveView[], here: TileMemory): string | undefined {
     const worths = plays.map(({ line }) => {
       const { tries, hits } = here.resultsOf(line);
       return this.dice() * (1 + (hits + 1) / (tries + 1));

@@ -1,10 +1,10 @@
-import { wilsonInterval } from '../../bots/wilson-interval.ts';
+import { wilsonInterval } from '../../bots/simulation/wilson-interval.ts';
 import { compileWorld } from '../../engine/compile.ts';
 import { Game } from '../../engine/game.ts';
 import { Machine } from '../../engine/machine.ts';
 import { defaultNames } from '../../engine/roster.ts';
 import type { World } from '../../format/world.ts';
-import { FightSense } from '../bots/fight-sense.ts';
+import { FightTactics } from '../bots/fight-tactics.ts';
 import { combatView } from '../output/view.ts';
 import { Fight } from '../play/fight.ts';
 import { MOST_ROUNDS } from '../play/round.ts';
@@ -75,17 +75,17 @@ export class Arena {
     const game = new Game(machine.world.source, { machine, seed });
     const party = machine.players.map((_, seat) => ({
       fighter: new PlayerFighter(machine, seat),
-      sense: new FightSense(),
+      tactics: new FightTactics(),
     }));
     const room = machine.world.rooms.length - 1;
     let rounds = 0;
     // The engine breaks a fight off after its last round. This limit is for lines that an author's action takes over.
     for (let pass = 0; pass < 2 * MOST_ROUNDS && Fight.in(machine, room) && !machine.isOver; pass++) {
-      for (const [seat, { sense }] of party.entries()) {
+      for (const [seat, { tactics }] of party.entries()) {
         const view = combatView(machine, seat);
         if (!view.fight) continue;
-        const { events } = game.playAs(seat, sense.order(view, view.fight, 'never'));
-        for (const { fighter, sense } of party) sense.read(events, fighter);
+        const { events } = game.playAs(seat, tactics.order(view, view.fight, 'never'));
+        for (const { fighter, tactics } of party) tactics.read(events, fighter);
         // A line can win before its round is fought.
         rounds = Math.max(rounds, view.fight.round);
       }

@@ -25,7 +25,7 @@ export interface Trial {
 }
 
 /** What an author has chosen of a trial. All else follows the world as it is edited. */
-export interface Wishes extends Partial<Omit<Trial, 'party'>> {
+export interface TrialOverrides extends Partial<Omit<Trial, 'party'>> {
   party?: (Partial<Pick<Loadout, 'sheet' | 'carried'>> & { worn?: Partial<Loadout['worn']> })[];
 }
 
@@ -74,20 +74,20 @@ export function choicesIn(world: World, encounter: string): Choices {
 }
 
 /** Fills in what was not chosen, or is no longer in the world. Undefined for a world without encounters. */
-export function trialFor(world: World, wishes: Wishes): Trial | undefined {
-  const encounter = (world.encounters.find(({ id }) => id === wishes.encounter) ?? world.encounters[0])?.id;
+export function trialFor(world: World, overrides: TrialOverrides): Trial | undefined {
+  const encounter = (world.encounters.find(({ id }) => id === overrides.encounter) ?? world.encounters[0])?.id;
   if (encounter === undefined) return undefined;
   const types = new Map(world.items.map(({ id, gear }) => [id, gear?.type]));
   const sheets = sheetsOf(world);
   const { min, max } = seatLimits(world);
-  const party = Array.from({ length: Math.min(max, wishes.party?.length ?? min) }, (_, seat): Loadout => {
-    const wished = wishes.party?.[seat] ?? {};
-    const sheet = (wished.sheet ?? seat) % sheets.length;
+  const party = Array.from({ length: Math.min(max, overrides.party?.length ?? min) }, (_, seat): Loadout => {
+    const chosen = overrides.party?.[seat] ?? {};
+    const sheet = (chosen.sheet ?? seat) % sheets.length;
     const own = sheets[sheet]!.equipment ?? [];
     const worn = { weapon: '', armour: '', accessory: '' };
     for (const slot of GEAR_SLOTS)
-      worn[slot] = [wished.worn?.[slot], ...own].find((id) => id === '' || (id && types.get(id) === slot)) ?? '';
-    const counts = new Map(wished.carried);
+      worn[slot] = [chosen.worn?.[slot], ...own].find((id) => id === '' || (id && types.get(id) === slot)) ?? '';
+    const counts = new Map(chosen.carried);
     const carried = world.items
       .filter(({ gear }) => gear?.type === 'consumable')
       .map(({ id }): [string, number] => [id, counts.get(id) ?? own.filter((each) => each === id).length]);
@@ -101,12 +101,12 @@ export function trialFor(world: World, wishes: Wishes): Trial | undefined {
   return {
     encounter,
     party,
-    difficulty: wishes.difficulty ?? world.game.combat?.difficulty ?? 'normal',
+    difficulty: overrides.difficulty ?? world.game.combat?.difficulty ?? 'normal',
     depth: Math.min(
-      wishes.depth ?? usualDepth,
+      overrides.depth ?? usualDepth,
       depths.reduce((a, b) => Math.max(a, b)),
     ),
-    progress: wishes.progress ?? 0,
+    progress: overrides.progress ?? 0,
   };
 }
 

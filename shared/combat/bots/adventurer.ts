@@ -3,10 +3,10 @@ import { Explorer } from '../../bots/explorer.ts';
 import type { Place } from '../../bots/explorer-memory.ts';
 import { type Move, movesIn, WAIT } from '../../bots/moves.ts';
 import type { CombatView, FightView } from '../output/view.ts';
-import { FightSense } from './fight-sense.ts';
-import { chores, strengthOf } from './kit.ts';
+import { FightTactics } from './fight-tactics.ts';
 import type { Party } from './party.ts';
-import { Wariness } from './wariness.ts';
+import { chores, strengthOf } from './supplies.ts';
+import { ThreatMemory } from './threat-memory.ts';
 
 /** How many turns a leader waits for those who came with it. */
 const LONGEST_WAIT = 2;
@@ -17,9 +17,9 @@ const REAL_NEWS = 0.99;
 
 /** An explorer that looks before it walks, keeps itself fit, and fights. */
 export class Adventurer implements Bot {
-  private readonly wariness: Wariness;
+  private readonly threats: ThreatMemory;
   private readonly explorer: Explorer;
-  private readonly sense = new FightSense();
+  private readonly tactics = new FightTactics();
   /** The move that waits for a peek. */
   private planned: { from: Place; move: Move } | undefined;
   /** The room of the fight that it was in when it last chose, and its health as that began. */
@@ -36,8 +36,8 @@ export class Adventurer implements Bot {
     retreat: number,
     private readonly party: Party,
   ) {
-    this.wariness = new Wariness(retreat);
-    this.explorer = new Explorer(dice, this.wariness);
+    this.threats = new ThreatMemory(retreat);
+    this.explorer = new Explorer(dice, this.threats);
   }
 
   nextLine(view: PlayerView): string {
@@ -45,24 +45,24 @@ export class Adventurer implements Bot {
     const place = this.explorer.see(view);
     const leads = this.party.isLedBy(this);
     if (leads) this.party.leaderKey = combat.me.key;
-    this.sense.read(view.printed, combat.me);
+    this.tactics.read(view.printed, combat.me);
     this.learnDangers(view, place, combat);
     const { news } = this.explorer;
     this.lull = { news, moves: news - this.lull.news >= REAL_NEWS ? 0 : this.lull.moves };
-    if (this.wariness.see(place, combat, this.lull.moves)) this.explorer.thinkAgain();
+    if (this.threats.see(place, combat, this.lull.moves)) this.explorer.thinkAgain();
     const { planned } = this;
     this.planned = undefined;
     if (combat.fight) return this.fight(view, place, combat.fight, leads);
-    this.sense.rest();
+    this.tactics.rest();
 
-    if (planned?.from === place && !this.wariness.avoids(place, planned.move.exit!))
+    if (planned?.from === place && !this.threats.avoids(place, planned.move.exit!))
       return this.make(view, planned.move, leads);
     const errand = this.chore(view) ?? (leads ? this.waitForEscort(combat) : this.follow(view, place));
     if (errand) return errand;
     const move = this.explorer.choose(view);
-    if (move.exit === undefined || !this.wariness.needsPeek(place, move.exit)) return this.make(view, move, leads);
+    if (move.exit === undefined || !this.threats.needsPeek(place, move.exit)) return this.make(view, move, leads);
     // A peek that shows nothing, as at a shut door, counts as all clear.
-    this.wariness.note(place, move.exit, 0);
+    this.threats.note(place, move.exit, 0);
     this.planned = { from: place, move };
     return `peek ${move.exit}`;
   }
@@ -70,13 +70,13 @@ export class Adventurer implements Bot {
   private learnDangers({ printed }: PlayerView, place: Place, combat: CombatView): void {
     for (const event of printed) {
       const sighting = event.type === 'part' && event.part === 'combat' && event.sighting;
-      if (sighting) this.wariness.note(place, sighting.exit, (sighting.threat * combat.me.health) / 100);
+      if (sighting) this.threats.note(place, sighting.exit, (sighting.threat * combat.me.health) / 100);
     }
     const { fought } = this;
     if (fought && fought.place !== place) {
       this.fled.set(fought.place, strengthOf(combat));
       for (const [exit, beyond] of place.ways)
-        if (beyond === fought.place) this.wariness.note(place, exit, fought.health);
+        if (beyond === fought.place) this.threats.note(place, exit, fought.health);
     }
     if (!combat.fight) this.fought = undefined;
     else if (fought?.place !== place) this.fought = { place, health: combat.me.health };
@@ -87,7 +87,7 @@ export class Adventurer implements Bot {
     const combat = view.combat!;
     const isLeftBehind = !leads && !party.scattered && party.fledFrom === view.room && !party.isWithLeader(combat);
     const mayFlee = strengthOf(combat) > (this.fled.get(place) ?? -1) + 1;
-    const line = this.sense.order(combat, fight, isLeftBehind ? 'now' : mayFlee ? 'ifLosing' : 'never');
+    const line = this.tactics.order(combat, fight, isLeftBehind ? 'now' : mayFlee ? 'ifLosing' : 'never');
     if (leads && line !== 'look') party.fledFrom = line === 'flee' ? view.room : undefined;
     if (leads && line === 'flee') party.trail.set(view.room, fight.flight!.exit);
     return line;

@@ -1,6 +1,6 @@
 import { Eyes } from '../../bots/eyes.ts';
 import type { SimulationPlan } from '../../bots/plan.ts';
-import { type PlayedRun, Run } from '../../bots/run.ts';
+import { type PlayedRun, Run } from '../../bots/simulation/run.ts';
 import { compileWorld } from '../../engine/compile.ts';
 import { Machine, seatsOf } from '../../engine/machine.ts';
 import { withVariant } from '../../engine/variant.ts';

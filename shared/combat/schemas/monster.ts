@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { conditions, effects, label, mapping, optional, ref, story, text } from '../../format/fields.ts';
-import { needsLooseItem } from '../../format/item-fit.ts';
 import { idField, notesField } from '../../format/schemas/common-fields.ts';
+import { needsLooseItem } from '../../format/schemas/item-requirements.ts';
 import { element, inOrder, MONSTER_DEFAULTS, resistField, row, statFields, weightField, weightless } from './stats.ts';
 
 export const TARGETINGS = ['random', 'weakest', 'mostHurt', 'strongest', 'focus'] as const;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { mapping, optional, type Rule, ref, required, text } from '../../format/fields.ts';
-import { needsLooseItem } from '../../format/item-fit.ts';
 import { type Fault, quoted } from '../../format/problems.ts';
 import { statedOutcome } from '../../format/schemas/ending.ts';
+import { needsLooseItem } from '../../format/schemas/item-requirements.ts';
 import {
   amount,
   difficulty,

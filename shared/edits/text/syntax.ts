@@ -4,8 +4,8 @@ import { type Anchor, linkAliases, type Stretch } from '../../load/yaml/anchors.
 import { child, type Written } from '../../load/yaml/nodes.ts';
 import { parseYaml } from '../../load/yaml/parse.ts';
 import { Refusal } from '../refusal.ts';
+import type { Run } from './collection-parts.ts';
 import { lineEnd, previousLineEnd } from './lines.ts';
-import type { Run } from './runs.ts';
 
 export type Collection = YAMLMap.Parsed | YAMLSeq.Parsed;
 export type ParsedPair = Pair<ParsedNode, ParsedNode | null>;

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { word } from '../../messages/word.ts';
 import { int32, label, mapping, optional, prose, ref, story, text } from '../fields.ts';
-import { needsLooseItem } from '../item-fit.ts';
 import { BUILT_IN_COUNTERS } from '../kinds.ts';
 import { LIMITS, WORLD_FORMAT } from '../limits.ts';
 import { partFields } from '../part-schemas.ts';
 import { type Complaint, quoted } from '../problems.ts';
 import { idField, notesField } from './common-fields.ts';
+import { needsLooseItem } from './item-requirements.ts';
 
 export const DEFAULT_TITLE = 'Untitled World';
 

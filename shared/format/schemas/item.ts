@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { conditions, effects, label, mapping, optional, ref, story, text } from '../fields.ts';
-import { needsLooseItem } from '../item-fit.ts';
 import { partComplaints, partFields } from '../part-schemas.ts';
 import type { Complaint } from '../problems.ts';
 import { idField, mediaFields, notesField, responseFields } from './common-fields.ts';
+import { needsLooseItem } from './item-requirements.ts';
 
 const reactionFields = responseFields('This reaction is chosen if these hold, tested before anything moves.');
 const movingReaction = mapping({

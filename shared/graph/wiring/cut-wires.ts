@@ -1,5 +1,5 @@
 import type { Edit } from '../../edits/edit.ts';
-import { laterFirst } from '../../edits/references.ts';
+import { laterFirst } from '../../edits/references/in-entries.ts';
 import type { EntryKey, Path } from '../../format/kinds.ts';
 import { fieldAt, shapeAt, valueAt } from '../../load/shape.ts';
 import type { GraphEntry, Wire } from '../wires.ts';

@@ -1,7 +1,7 @@
 import { copiesIn, copyInReach } from '../../engine/copies.ts';
 import { inReach as isInReach } from '../../engine/reach.ts';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
-import { needsContainer, needsSwitchable } from '../../format/item-fit.ts';
+import { needsContainer, needsSwitchable } from '../../format/schemas/item-requirements.ts';
 import { defineCondition } from '../definition.ts';
 import { exactlyOne } from '../exactly-one.ts';
 

@@ -2,7 +2,7 @@ import { arrive } from '../../engine/arrival.ts';
 import { copiesIn, copyInReach, placeFreshCopy } from '../../engine/copies.ts';
 import { NOWHERE } from '../../engine/layout.ts';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
-import { needsContainer, needsLooseItem, needsSwitchable } from '../../format/item-fit.ts';
+import { needsContainer, needsLooseItem, needsSwitchable } from '../../format/schemas/item-requirements.ts';
 import { defineEffect } from '../definition.ts';
 import { exactlyOne } from '../exactly-one.ts';
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { forkTable } from '../../../host/edit/fork-table.ts';
+import { forkTable } from '../../../host/browser-editor/fork-table.ts';
 import { Hosting } from '../../../host/hosting/hosting.ts';
 import { TableClient } from '../../../shared/table/client.ts';
 import { linkFragment } from '../../../shared/table/protocol.ts';

@@ -1,7 +1,7 @@
 import { botsFor } from '../../../shared/bots/bots.ts';
 import { DEFAULT_PLAN } from '../../../shared/bots/plan.ts';
-import { Simulator } from '../../../shared/bots/simulator.ts';
-import { endingLabels, Tally } from '../../../shared/bots/tally.ts';
+import { Simulator } from '../../../shared/bots/simulation/simulator.ts';
+import { endingLabels, Tally } from '../../../shared/bots/simulation/tally.ts';
 import { defaultRoster } from '../../../shared/engine/roster.ts';
 import { partsOf } from '../../../shared/format/parts.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';

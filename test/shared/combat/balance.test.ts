@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { wilsonInterval } from '../../../shared/bots/wilson-interval.ts';
+import { wilsonInterval } from '../../../shared/bots/simulation/wilson-interval.ts';
 import { Arena, balanceOf } from '../../../shared/combat/balance/arena.ts';
 import { choicesIn, trialFor } from '../../../shared/combat/balance/trial.ts';
 import { load, playable } from '../../support/worlds.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { copyEntries } from '../../../shared/edits/clipping.ts';
 import { freshId, idForName, idFromWords } from '../../../shared/edits/fresh-id.ts';
 import { readLayout } from '../../../shared/edits/layout-file.ts';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
+import { copyEntries } from '../../../shared/edits/operations/clipboard.ts';
 import { problemPaths } from '../../../shared/edits/problem-paths.ts';
 import { KINDS } from '../../../shared/format/kinds.ts';
 import { play, sampleTexts, textsOf } from '../../support/worlds.ts';

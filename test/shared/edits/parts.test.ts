@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { copyEntries } from '../../../shared/edits/clipping.ts';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
+import { copyEntries } from '../../../shared/edits/operations/clipboard.ts';
 import { PART_KINDS } from '../../../shared/format/parts.ts';
 import { play, sampleTexts, textsOf } from '../../support/worlds.ts';
 import { edited, loadTexts } from './edited.ts';

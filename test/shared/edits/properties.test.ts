@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { copyEntries } from '../../../shared/edits/clipping.ts';
+import { copyEntries } from '../../../shared/edits/operations/clipboard.ts';
 import { planEdits } from '../../../shared/edits/plan.ts';
 import { applySplices, ChangingText, invertSplices } from '../../../shared/edits/splices.ts';
 import { KINDS, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';

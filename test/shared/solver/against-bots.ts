@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { botsFor } from '../../../shared/bots/bots.ts';
-import { Simulator } from '../../../shared/bots/simulator.ts';
+import { Simulator } from '../../../shared/bots/simulation/simulator.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';
 

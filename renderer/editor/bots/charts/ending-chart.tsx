@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { RunOutcome } from '../../../../shared/bots/run.ts';
-import { percent } from '../../../../shared/bots/tally.ts';
+import type { RunOutcome } from '../../../../shared/bots/simulation/run.ts';
+import { percent } from '../../../../shared/bots/simulation/tally.ts';
 import { counted } from '../../../../shared/wording.ts';
 import type { Findings, RunFilter } from '../../session/bots/simulation.ts';
 import styles from './bots.module.css';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { percent } from '../../../../shared/bots/tally.ts';
+import { percent } from '../../../../shared/bots/simulation/tally.ts';
 import { counted } from '../../../../shared/wording.ts';
 import type { Findings, RunFilter } from '../../session/bots/simulation.ts';
 import styles from './bots.module.css';

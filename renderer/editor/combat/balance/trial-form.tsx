@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
-import type { Choice, Choices, Trial, Wishes } from '../../../../shared/combat/balance/trial.ts';
+import type { Choice, Choices, Trial, TrialOverrides } from '../../../../shared/combat/balance/trial.ts';
 import { GEAR_SLOTS } from '../../../../shared/combat/schemas/gear.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../../shared/combat/schemas/stats.ts';
 import { capitalised } from '../../../../shared/wording.ts';
@@ -9,7 +9,7 @@ import { Select, TextInput } from '../../../ui/inputs.tsx';
 import styles from './balance.module.css';
 import type { TrialSettings } from './trial-settings.ts';
 
-type Member = NonNullable<Wishes['party']>[number];
+type Member = NonNullable<TrialOverrides['party']>[number];
 
 const MOST_CARRIED = 99;
 const MOST_PROGRESS = 9999;

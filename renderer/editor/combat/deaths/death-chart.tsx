@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { percent } from '../../../../shared/bots/tally.ts';
+import { percent } from '../../../../shared/bots/simulation/tally.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
 import { counted } from '../../../../shared/wording.ts';
 import styles from '../../bots/charts/bots.module.css';

@@ -1,4 +1,4 @@
-import { percent, type Tally } from '../../../../shared/bots/tally.ts';
+import { percent, type Tally } from '../../../../shared/bots/simulation/tally.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
 import { counted } from '../../../../shared/wording.ts';
 import { toast } from '../../../ui/toast.tsx';

@@ -1,6 +1,6 @@
-import { copyEntries } from '../../../../shared/edits/clipping.ts';
-import { playtestsNaming } from '../../../../shared/edits/playtests.ts';
+import { copyEntries } from '../../../../shared/edits/operations/clipboard.ts';
 import { problemPaths } from '../../../../shared/edits/problem-paths.ts';
+import { playtestsNaming } from '../../../../shared/edits/references/in-playtests.ts';
 import * as language from '../../../../shared/language/queries.ts';
 import type { LoadedWorld } from '../../../../shared/load/load-world.ts';
 import { addressAt, locate } from './places.ts';

@@ -1,7 +1,7 @@
 import { ArrowRight, ChevronDown, ChevronRight, Lock, Plus, X } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
-import { sameKey } from '../../../../shared/edits/steps.ts';
+import { sameKey } from '../../../../shared/edits/revising/data-diff.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import type { Path } from '../../../../shared/format/kinds.ts';
 import { COMPASS } from '../../../../shared/format/words.ts';

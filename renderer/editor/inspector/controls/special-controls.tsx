@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
-import { turnOn } from '../../../../shared/edits/turn-on.ts';
+import { turnOn } from '../../../../shared/edits/operations/turn-on-parts.ts';
 import type { Outcome, Rule } from '../../../../shared/format/fields.ts';
 import {
   DECLARATION_KEYS,

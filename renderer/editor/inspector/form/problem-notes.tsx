@@ -1,8 +1,8 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { newEntryData } from '../../../../shared/edits/new-entry.ts';
+import { turnOn } from '../../../../shared/edits/operations/turn-on-parts.ts';
 import type { FieldProblem } from '../../../../shared/edits/problem-paths.ts';
-import { turnOn } from '../../../../shared/edits/turn-on.ts';
 import { ID_PATTERN, kindWord, type Path } from '../../../../shared/format/kinds.ts';
 import { Button } from '../../../ui/button.tsx';
 import { turnOnPart } from '../../entries/turn-on-part.ts';

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
-import { afterStep } from '../../../../shared/edits/steps.ts';
+import { afterStep } from '../../../../shared/edits/revising/data-diff.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import { entryKey, type Path } from '../../../../shared/format/kinds.ts';
 import { type MappingShape, valueAt } from '../../../../shared/load/shape.ts';

@@ -1,7 +1,7 @@
 import type { SimulationPlan } from '../../../../shared/bots/plan.ts';
-import type { PlayedRun } from '../../../../shared/bots/run.ts';
-import { type Batch, Simulator } from '../../../../shared/bots/simulator.ts';
-import { type EndingLabel, endingLabels } from '../../../../shared/bots/tally.ts';
+import type { PlayedRun } from '../../../../shared/bots/simulation/run.ts';
+import { type Batch, Simulator } from '../../../../shared/bots/simulation/simulator.ts';
+import { type EndingLabel, endingLabels } from '../../../../shared/bots/simulation/tally.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import { loadWorld } from '../../../../shared/load/load-world.ts';
 import { installForTools } from '../../../../shared/parts.ts';

@@ -1,7 +1,7 @@
 import type { SimulationPlan } from '../../../../shared/bots/plan.ts';
-import type { RunResult } from '../../../../shared/bots/run.ts';
-import { shareOut } from '../../../../shared/bots/share-out.ts';
-import { Tally } from '../../../../shared/bots/tally.ts';
+import type { RunResult } from '../../../../shared/bots/simulation/run.ts';
+import { shareOut } from '../../../../shared/bots/simulation/share-out.ts';
+import { Tally } from '../../../../shared/bots/simulation/tally.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import { counted } from '../../../../shared/wording.ts';
 import { toast } from '../../../ui/toast.tsx';

@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import { createEnginePipe } from '../../../../host/engine-pipe.ts';
+import { createEnginePipe } from '../../../../host/editor/engine-pipe.ts';
 import { WorldReader } from '../../../../renderer/editor/document/reader/world-reader.ts';
 import { EditorSession } from '../../../../renderer/editor/session/editor-session.ts';
 import type { PipeListeners } from '../../../../shared/protocol/host.ts';

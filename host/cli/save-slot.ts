@@ -1,0 +1,39 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type SavedGame, type SaveSlot, savedGameSchema } from '../../shared/engine/saved-game.ts';
+import { causeOf, isMissing } from '../failures.ts';
+import { temporaryPath } from '../files/atomic-write.ts';
+
+function write(path: string, game: SavedGame): void {
+  const temporary = temporaryPath(dirname(path));
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    try {
+      writeFileSync(temporary, `${JSON.stringify(game, null, 2)}\n`, { flush: true });
+      renameSync(temporary, path);
+    } finally {
+      rmSync(temporary, { force: true });
+    }
+  } catch (error) {
+    throw new Error(`The game can't be saved in ${path}: ${causeOf(error)}.`);
+  }
+}
+
+function read(path: string): SavedGame | undefined {
+  let data: { format?: unknown } | null = null;
+  try {
+    data = JSON.parse(readFileSync(path, 'utf8'));
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    if (!(error instanceof SyntaxError)) throw new Error(`Can't read ${path}: ${causeOf(error, 'reading')}.`);
+  }
+  const game = savedGameSchema.safeParse(data).data;
+  if (game) return game;
+  const newer = typeof data?.format === 'number' && data.format > savedGameSchema.shape.format.value;
+  throw new Error(`The saved game in ${path} ${newer ? 'is from a newer Worldwright' : 'is damaged'}.`);
+}
+
+/** A saved game in a file, replaced whole or not at all. It is synchronous, as a turn is. */
+export function fileSaveSlot(path: string): SaveSlot {
+  return { write: (game) => write(path, game), read: () => read(path) };
+}

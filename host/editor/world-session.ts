@@ -1,0 +1,178 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { AssetFile, DiskFile, EditedFile, HostEvent, OpenWorld, SaveResult } from '../../shared/protocol/host.ts';
+import { causeOf } from '../failures.ts';
+import { removeLeftovers } from '../files/atomic-write.ts';
+import { listAssets } from '../folder/assets.ts';
+import { readDiskFiles } from '../folder/read-files.ts';
+import { failedSave, saveFile } from '../folder/save-file.ts';
+import { watchFolder } from '../folder/watch-folder.ts';
+import { isFolder, isTextFolder, locate } from '../folder/world-paths.ts';
+import { snapshotFolder, type WorldSnapshot, withEdits } from '../packs/world-snapshot.ts';
+import { DraftKeeper } from './drafts.ts';
+
+export interface SessionOptions {
+  /** With no links in it, so that one world has one name. */
+  folder: string;
+  dataFolder: string;
+  emit(event: HostEvent): void;
+  /** Names the window's draft. */
+  id?: string;
+}
+
+// One line for all windows: a save's check and its write must have no other save between them.
+let queue: Promise<unknown> = Promise.resolve();
+
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
+}
+
+/** Resolves once every save and draft asked for so far is on disk. */
+export function writesFinished(): Promise<unknown> {
+  return queue;
+}
+
+/** One editor window's hold on a world's folder, in Electron or in a browser. */
+export class WorldSession {
+  readonly folder: string;
+  private readonly drafts: DraftKeeper;
+  private readonly emit: (event: HostEvent) => void;
+  /** The disk as this window last heard of it. */
+  private known = new Map<string, DiskFile>();
+  private knownAssets: AssetFile[] = [];
+  private stopWatching: (() => void) | undefined;
+  private toldFolderIsGone = false;
+  private closed = false;
+
+  constructor({ folder, dataFolder, emit, id = randomUUID() }: SessionOptions) {
+    this.folder = folder;
+    this.emit = emit;
+    this.drafts = new DraftKeeper(dataFolder, folder, id);
+  }
+
+  read(): Promise<OpenWorld> {
+    return inTurn(async () => {
+      // After a reload, what was last known of a folder that has gone is all that is left of it.
+      const gone = this.known.size > 0 && !(await isFolder(this.folder));
+      if (!gone) this.remember(await readDiskFiles(this.folder));
+      await this.removeLeftovers();
+      this.watch();
+      return { folder: this.folder, files: [...this.known.values()], draft: await this.drafts.recover() };
+    });
+  }
+
+  /** Carries on for a window that read these files through an earlier session. */
+  resume(files: DiskFile[]): Promise<void> {
+    return inTurn(async () => {
+      this.remember(files);
+      this.watch();
+    });
+  }
+
+  save(edits: EditedFile[]): Promise<SaveResult[]> {
+    return inTurn(async () => {
+      const obstacle = edits.length === 0 || (await isFolder(this.folder)) ? null : await this.recreateFolder();
+      if (obstacle) return edits.map(({ path }) => failedSave(path, obstacle));
+      this.toldFolderIsGone = false;
+      const results = new Map<EditedFile, SaveResult>();
+      for (const edit of edits) if (edit.text !== null) results.set(edit, await this.saveOne(edit));
+      // A deleted file's entries may have moved to another, so it stays until all the others are safe.
+      const safe = [...results.values()].every(({ result }) => result === 'saved');
+      for (const edit of edits) {
+        if (edit.text !== null) continue;
+        const kept = failedSave(edit.path, 'it is deleted only once the other files are saved');
+        results.set(edit, safe ? await this.saveOne(edit) : kept);
+      }
+      return edits.map((edit) => results.get(edit)!);
+    });
+  }
+
+  /** Where the folder is gone, the assets that it last had. */
+  assets(): Promise<AssetFile[]> {
+    return inTurn(async () => {
+      if (await isFolder(this.folder)) this.knownAssets = await listAssets(this.folder);
+      return this.knownAssets;
+    });
+  }
+
+  keepDraft(edits: EditedFile[]): Promise<void> {
+    return inTurn(async () => {
+      await this.drafts.keep(edits);
+      if (this.closed) await this.drafts.release();
+    });
+  }
+
+  /** The world with these edits laid over it. Where the folder is gone, a pack is one more way to rescue the work. */
+  snapshot(edits: EditedFile[]): Promise<WorldSnapshot> {
+    return inTurn(async () => {
+      if (await isFolder(this.folder)) return withEdits(await snapshotFolder(this.folder), edits);
+      return withEdits({ files: [], leftOut: [] }, [
+        ...[...this.known.values()].filter((file) => !file.refusal),
+        ...edits,
+      ]);
+    });
+  }
+
+  close(): Promise<void> {
+    this.closed = true;
+    this.stopWatching?.();
+    return inTurn(() => this.drafts.release());
+  }
+
+  private remember(files: DiskFile[]): void {
+    this.known = new Map(files.map((file) => [file.path, file]));
+  }
+
+  private watch(): void {
+    if (!this.closed) this.stopWatching ??= watchFolder(this.folder, () => void inTurn(() => this.reportChanges()));
+  }
+
+  private async saveOne(edit: EditedFile): Promise<SaveResult> {
+    const outcome = await saveFile(this.folder, edit);
+    if (outcome.result !== 'saved') return outcome;
+    const { path, text, encoding } = edit;
+    if (text === null || outcome.stamp === null) this.known.delete(path);
+    else this.known.set(path, { path, text, encoding, stamp: outcome.stamp });
+    return outcome;
+  }
+
+  /** Gives what stands in the way, if anything. The first try only tells: the folder may be on an unplugged disk. */
+  private async recreateFolder(): Promise<string | null> {
+    if (!this.toldFolderIsGone) {
+      this.toldFolderIsGone = true;
+      return `the folder ${this.folder} is gone. Put it back, or save again to make it anew from what is open here`;
+    }
+    try {
+      await mkdir(this.folder, { recursive: true });
+    } catch (error) {
+      return `the folder ${this.folder} is gone, and can't be made anew because ${causeOf(error)}`;
+    }
+    for (const file of [...this.known.values()]) if (!file.refusal) await this.saveOne({ ...file, stamp: null });
+    return null;
+  }
+
+  private async reportChanges(): Promise<void> {
+    const files = await readDiskFiles(this.folder).catch(() => null);
+    // A folder that is gone is not a world whose files were all deleted: the window keeps what it has.
+    if (!files || this.closed) return;
+    const changed = files.filter((file) => this.known.get(file.path)?.stamp !== file.stamp);
+    const before = [...this.known.keys()];
+    this.remember(files);
+    this.toldFolderIsGone = false;
+    const removed = before.filter((path) => !this.known.has(path));
+    if (changed.length + removed.length > 0) this.emit({ type: 'filesChanged', changed, removed });
+    const assets = await listAssets(this.folder);
+    if (JSON.stringify(assets) !== JSON.stringify(this.knownAssets)) this.emit({ type: 'assetsChanged' });
+    this.knownAssets = assets;
+  }
+
+  private async removeLeftovers(): Promise<void> {
+    await removeLeftovers(this.folder);
+    for (const name of (await readdir(this.folder).catch(() => [])).filter(isTextFolder)) {
+      if (await locate(this.folder, name).catch(() => null)) await removeLeftovers(join(this.folder, name));
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import type { GameEvent, PartEvent } from '../shared/engine/events.ts';
+import type { Machine } from '../shared/engine/machine.ts';
+import type { Scene } from '../shared/playtest/scene.ts';
+
+/** What an optional part adds to the command line. */
+export interface HostPart {
+  addCommands?(program: Command): void;
+  /** The text of one of its own events, in colour. */
+  colour?(text: string, event: PartEvent): string;
+  /** What a terminal shows under a line's results. It may be empty. */
+  afterLine?(machine: Machine, events: readonly GameEvent[]): string;
+  /** What a terminal shows above the prompt, in a world that has the part. */
+  beforePrompt?(scene: Scene): string;
+}

@@ -1,0 +1,91 @@
+import { type EntryKey, entryKey, type Path } from '../../format/kinds.ts';
+import { quoted } from '../../format/problems.ts';
+import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../../format/words.ts';
+import type { LoadedWorld } from '../../load/load-world.ts';
+import type { Ref } from '../../load/read/reading.ts';
+import { fieldAt, valueAt } from '../../load/shape.ts';
+import { Refusal } from '../refusal.ts';
+import { type Revision, removeValue } from '../revising/revision.ts';
+
+export type Reference = Pick<Ref, 'kind' | 'id' | 'form' | 'path'>;
+
+export function targetKey({ index }: LoadedWorld, ref: Reference): EntryKey {
+  return index.target(ref)?.key ?? entryKey(ref.kind, ref.id);
+}
+
+/** The flags that rules use, declared or not. */
+export function usedFlags({ index }: LoadedWorld): Set<string> {
+  return new Set(index.entries.flatMap(({ refs }) => refs.filter(({ kind }) => kind === 'flag').map(({ id }) => id)));
+}
+
+/** Refuses to go on while YAML that can't be read may hold a reference to this id. */
+export function requireReadable({ readFiles, files }: LoadedWorld, id: string): void {
+  for (const [path, file] of files) {
+    const read = readFiles.get(path);
+    const hides = read?.stretches.some(({ broken, text }) => broken && text.normalize('NFC').includes(id));
+    if (hides || read?.refusal || (file.refusal && !/^assets\//i.test(path)))
+      throw new Refusal(`Some of ${path} can't be read, and may refer to ${quoted(id)}. Mend that first.`);
+  }
+}
+
+/** A reference's whole value, with each slot or placeholder of that id replaced by what `change` makes of it. */
+function withInner(text: string, ref: Reference, change: (written: string, id: string) => string): string {
+  return text.replace(ref.form === 'slot' ? PHRASE_SLOT : COUNTER_PLACEHOLDER, (written, id: string) =>
+    change(written, id),
+  );
+}
+
+/** Points references at new ids. They are changed together, so that `a` → `b` and `b` → `c` don't run into each other. */
+export function retarget(revision: Revision, changes: readonly [ref: Reference, to: string][]): void {
+  const { data } = revision;
+  const inner = new Map<string, { ref: Reference; ids: Map<string, string> }>();
+  for (const [ref, to] of changes) {
+    if (ref.form !== 'slot' && ref.form !== 'placeholder') revision.take({ do: 'put', path: ref.path, value: to });
+    else {
+      const at = JSON.stringify(ref.path);
+      inner.set(at, { ref, ids: (inner.get(at)?.ids ?? new Map()).set(ref.id, to) });
+    }
+  }
+  for (const { ref, ids } of inner.values()) {
+    const value = withInner(valueAt(data, ref.path) as string, ref, (written, id) => {
+      const to = ids.get(id.normalize('NFC'));
+      return to === undefined ? written : written.slice(0, -id.length - 1) + to + written.at(-1);
+    });
+    revision.take({ do: 'put', path: ref.path, value });
+  }
+}
+
+/** An order in which no removal shifts the position of one still to come. */
+export function laterFirst(a: Path, b: Path): number {
+  const i = a.findIndex((step, n) => step !== b[n]);
+  if (i < 0 || i >= b.length) return b.length - a.length;
+  return a[i]! < b[i]! ? 1 : -1;
+}
+
+/** What a reference takes with it: the condition, effect, exit or other list element that it stands in, else its key. */
+function carrierOf(ref: Reference, { entry, data }: Revision, all: readonly Reference[]): Path {
+  const { path } = ref;
+  const outer = path.slice(0, -1);
+  if (typeof path.at(-1) === 'string') return typeof outer.at(-1) === 'number' ? outer : path;
+  // With `only` gone, a rule for one action would fit every command.
+  const fellows = all.filter((other) => String(other.path.slice(0, -1)) === String(outer));
+  const isDefining = outer.at(-1) === 'only' || fieldAt(entry.kind, data, outer)?.defining;
+  const emptiesIt = isDefining && fellows.length === (valueAt(data, outer) as unknown[]).length;
+  return emptiesIt ? outer.slice(0, -1) : path;
+}
+
+/** Removes references, and the other values given, leaving rules that still make sense. */
+export function unlink(revision: Revision, refs: readonly Reference[], others: readonly Path[] = []): void {
+  for (const ref of refs.filter(({ form }) => form === 'placeholder')) {
+    const text = valueAt(revision.data, ref.path) as string;
+    const value = withInner(text, ref, (written, id) => (id.normalize('NFC') === ref.id ? '' : written));
+    if (value !== text) revision.take({ do: 'put', path: ref.path, value });
+  }
+  const whole = refs.filter(({ form }) => form !== 'placeholder');
+  const paths = [...whole.map((ref) => carrierOf(ref, revision, whole)), ...others];
+  const distinct = [...new Map(paths.map((path) => [JSON.stringify(path), path])).values()];
+  const isInside = (path: Path, outer: Path): boolean =>
+    outer.length < path.length && outer.every((step, i) => step === path[i]);
+  const outermost = distinct.filter((path) => !distinct.some((outer) => isInside(path, outer)));
+  for (const path of outermost.sort(laterFirst)) removeValue(revision, path);
+}
