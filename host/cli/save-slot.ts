@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { word } from '../../shared/messages/word.ts';
 import { type SavedGame, type SaveSlot, savedGameSchema } from '../../shared/engine/saved-game.ts';
 import { causeOf, isMissing } from '../failures.ts';
 import { temporaryPath } from '../files/atomic-write.ts';
@@ -15,7 +16,7 @@ function write(path: string, game: SavedGame): void {
       rmSync(temporary, { force: true });
     }
   } catch (error) {
-    throw new Error(`The game can't be saved in ${path}: ${causeOf(error)}.`);
+    throw new Error(word('terminal.notSaved', { path, cause: causeOf(error) }));
   }
 }
 
@@ -25,12 +26,13 @@ function read(path: string): SavedGame | undefined {
     data = JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
     if (isMissing(error)) return undefined;
-    if (!(error instanceof SyntaxError)) throw new Error(`Can't read ${path}: ${causeOf(error, 'reading')}.`);
+    if (!(error instanceof SyntaxError))
+      throw new Error(word('terminal.notRead', { path, cause: causeOf(error, 'reading') }));
   }
   const game = savedGameSchema.safeParse(data).data;
   if (game) return game;
   const newer = typeof data?.format === 'number' && data.format > savedGameSchema.shape.format.value;
-  throw new Error(`The saved game in ${path} ${newer ? 'is from a newer Worldwright' : 'is damaged'}.`);
+  throw new Error(word(newer ? 'terminal.saveTooNew' : 'terminal.saveDamaged', { path }));
 }
 
 /** A saved game in a file, replaced whole or not at all. It is synchronous, as a turn is. */

@@ -2,6 +2,7 @@ import { clearLine, createInterface, cursorTo } from 'node:readline';
 import type { GameEvent } from '../../shared/engine/events.ts';
 import type { Exchange, Game } from '../../shared/engine/game.ts';
 import { renderEvents } from '../../shared/engine/transcript.ts';
+import { word } from '../../shared/messages/word.ts';
 import { sceneOf } from '../../shared/playtest/scene.ts';
 import { HOST_PARTS } from '../parts.ts';
 import { startClock } from './game-clock.ts';
@@ -20,8 +21,10 @@ function wrapped(text: string): string {
 function styled(raw: string, event: GameEvent): string {
   const text = wrapped(plain(raw));
   switch (event.type) {
-    case 'room':
-      return text.replace(/^.*/, colours.bold).replace(/^Exits: .*$/m, colours.dim);
+    case 'room': {
+      const exits = wrapped(plain(word('room.exits', { exits: event.exits })));
+      return text.replace(/^.*/, colours.bold).replace(exits, colours.dim);
+    }
     case 'quest':
       return text.replace(/^.*/, colours.cyan);
     case 'finale':
@@ -67,12 +70,12 @@ export async function playPiped(game: Game, shown: boolean): Promise<void> {
 /** Goes on after an ending, for `undo` and `restart`, until the player quits. */
 export async function playInteractively(game: Game): Promise<void> {
   const hint = (text: string): void => print(colours.dim(`${wrapped(plain(text))}\n`));
-  const others = game.players.length > 1 ? ` "${game.players[1]}: look" is a command for ${game.players[1]}.` : '';
-  hint(`Type "help" for the commands, and "quit" to stop.${others}`);
+  const [, player] = game.players;
+  hint(player ? word('terminal.welcomeAll', { player }) : word('terminal.welcome'));
   show(game, { events: game.opening, seat: -1 });
   const terminal = createInterface({ input: process.stdin, output: process.stdout, historySize: 500 });
   const ask = (): void => {
-    if (game.isOver) hint(`Type ${game.players.length === 1 ? '"undo", ' : ''}"restart" or "quit".`);
+    if (game.isOver) hint(word('terminal.over', { alone: game.players.length === 1 }));
     else {
       for (const { name } of game.machine.world.parts) {
         const text = HOST_PARTS[name].beforePrompt?.(sceneOf(game.machine, game.defaultSeat, true));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { word } from '../../shared/messages/word.ts';
 import { parseJson } from '../../shared/plain-data.ts';
 import {
   TABLE_LIMITS,
@@ -31,7 +32,7 @@ function checked<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues as [z.core.$ZodIssue];
   throw new TableRefusal(
-    `That is not a request that the table knows. ${path.length ? `${path.join('.')}: ` : ''}${message.slice(0, 200)}`,
+    word('table.refusal.badRequest', { detail: `${path.length ? `${path.join('.')}: ` : ''}${message.slice(0, 200)}` }),
     'bad-request',
   );
 }
@@ -72,10 +73,7 @@ export class Connection {
       const fault = error instanceof TableRefusal ? error.fault : error;
       if (fault) this.onFault(fault);
       // Any other message might quote the world's source.
-      const refusal =
-        error instanceof TableRefusal
-          ? error
-          : new TableRefusal("Something went wrong on the host's computer, so that did not happen.");
+      const refusal = error instanceof TableRefusal ? error : new TableRefusal(word('table.refusal.hostFault'));
       reply = { type: 'refusal', id, code: refusal.code, message: refusal.message };
     }
     this.wire.send(JSON.stringify(reply));
@@ -96,11 +94,7 @@ export class Connection {
     );
     this.lastAt = now;
     this.overruns = this.allowance < 1 ? this.overruns + 1 : 0;
-    refuseIf(
-      this.allowance < 1 &&
-        `That is too fast: the table takes ${TABLE_LIMITS.perSecond} requests a second from one page. Wait a moment, and send it again.`,
-      'too-fast',
-    );
+    refuseIf(this.allowance < 1 && word('table.refusal.tooFast', { limit: TABLE_LIMITS.perSecond }), 'too-fast');
     this.allowance--;
   }
 
@@ -117,14 +111,10 @@ export class Connection {
   private greet(input: unknown): TableOutputs['hello'] {
     const { table, audience, wire } = this;
     const { protocol } = checked(withProtocol, input);
-    refuseIf(
-      protocol !== TABLE_PROTOCOL && 'This page is from another version of Worldwright. Load it again.',
-      'old-page',
-    );
+    refuseIf(protocol !== TABLE_PROTOCOL && word('table.refusal.oldPage'), 'old-page');
     const hello = checked(tableRequests.hello, input);
     const pass = table.passFor(hello.key);
-    if (!pass)
-      throw new TableRefusal('This link is not known at this table. Ask the host for the whole link.', 'bad-link');
+    if (!pass) throw new TableRefusal(word('table.refusal.unknownLink'), 'bad-link');
     this.end();
     const { person, token } = table.identify(hello.person);
     const is = new Visitor(pass, person, (json) => wire.send(json));

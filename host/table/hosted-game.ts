@@ -2,6 +2,7 @@ import { GameStartError } from '../../shared/engine/game.ts';
 import { namesFault } from '../../shared/engine/roster.ts';
 import { variantFault } from '../../shared/engine/variant.ts';
 import type { Outcome, Rule } from '../../shared/format/fields.ts';
+import { word } from '../../shared/messages/word.ts';
 import { changeFault } from '../../shared/playtest/typed-rules.ts';
 import type { Edition, PlayEvent, TableEvent } from '../../shared/table/events.ts';
 import { TablePlay } from '../../shared/table/play.ts';
@@ -10,12 +11,6 @@ import { errorCode, messageOf, Refusal } from '../failures.ts';
 import { refuseIf, storing, TableRefusal } from './refusal.ts';
 import type { GameRecord, TableStore } from './store.ts';
 import type { StoredWorld, StoredWorlds } from './stored-worlds.ts';
-
-const NO_SEAT: Record<Exclude<GameStatus, 'waiting'>, string> = {
-  running: 'This game has started, and takes no new players.',
-  over: 'This game is over.',
-  closed: 'The host has closed this game.',
-};
 
 interface Running {
   play: TablePlay;
@@ -74,8 +69,8 @@ export class HostedGame {
   }
 
   get whyNoSeat(): string | null {
-    if (this.status !== 'waiting') return NO_SEAT[this.status];
-    return this.seats.length < this.edition.max ? null : `This game is full, with ${this.seats.length}.`;
+    if (this.status !== 'waiting') return word(`table.noSeat.${this.status}`);
+    return this.seats.length < this.edition.max ? null : word('table.noSeat.full', { count: this.seats.length });
   }
 
   get whyNoStart(): string | null {
@@ -83,14 +78,12 @@ export class HostedGame {
     const { min, max } = this.edition;
     const count = this.seats.length;
     if (this.status !== 'waiting')
-      return this.status === 'running' ? 'This game has started already.' : NO_SEAT[this.status];
+      return this.status === 'running' ? word('table.refusal.started') : word(`table.noSeat.${this.status}`);
     const fault = variantFault(this.world.stage.loaded.world, { mode });
-    if (fault) return `The world has changed since this game was made. ${fault.message}`;
-    if (count > max) return `The world now takes ${max} at most, and this game has ${count}. A seat must be freed.`;
-    if (count < min) return `It needs ${min} player${min === 1 ? '' : 's'}, and has ${count || 'none'}.`;
-    return mode === 'pairs' && count % 2 === 1
-      ? `A game in pairs needs an even number of players, and has ${count}.`
-      : null;
+    if (fault) return word('table.refusal.worldChanged', { why: fault.message });
+    if (count > max) return word('table.refusal.tooMany', { max, count });
+    if (count < min) return word('table.refusal.tooFew', { min, count });
+    return mode === 'pairs' && count % 2 === 1 ? word('table.refusal.oddPairs', { count }) : null;
   }
 
   /** Someone who has a seat keeps it, and gets no second. */
@@ -98,35 +91,35 @@ export class HostedGame {
     if (this.seatOf(person) !== null) return;
     const name = typed.normalize('NFC').trim().replace(/\s+/g, ' ');
     refuseIf(this.whyNoSeat);
-    refuseIf(name === '' && 'Type a name to play under.');
-    refuseIf([...name].length > TABLE_LIMITS.nameLength && `A name has ${TABLE_LIMITS.nameLength} letters at most.`);
+    refuseIf(name === '' && word('table.refusal.nameMissing'));
+    refuseIf(
+      [...name].length > TABLE_LIMITS.nameLength && word('table.refusal.longName', { limit: TABLE_LIMITS.nameLength }),
+    );
     // Joiners are left alone: emoji and several scripts need them.
     refuseIf(
       (/[:\p{Cc}\p{Cs}]|(?![\u200c\u200d])\p{Cf}/u.test(name) || !/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) &&
-        'A name has no colon, and no characters that cannot be seen.',
+        word('table.refusal.badName'),
     );
-    refuseIf(
-      namesFault([...this.seats.map((seat) => seat.name), name]) && `Someone in this game is called "${name}" already.`,
-    );
+    refuseIf(namesFault([...this.seats.map((seat) => seat.name), name]) && word('table.refusal.sameName', { name }));
     this.append({ type: 'joined', person, name });
   }
 
   leave(person: string): void {
     if (this.seatOf(person) === null) return;
-    refuseIf(this.status !== 'waiting' && 'A seat can be given up only before the game starts.');
+    refuseIf(this.status !== 'waiting' && word('table.refusal.leaveLate'));
     this.append({ type: 'left', person });
   }
 
   whyNoHandover(seat: number): string | null {
-    if (this.status === 'waiting') return 'This game has not started: free the seat, and its player can join again.';
-    return seat < this.seats.length ? null : `There is no player ${seat + 1} in this game.`;
+    if (this.status === 'waiting') return word('table.refusal.handOverEarly');
+    return seat < this.seats.length ? null : word('table.refusal.noSuchSeat', { number: seat + 1 });
   }
 
   /** Whoever had the seat loses it. */
   handOver(seat: number, person: string): void {
     const own = this.seatOf(person);
     if (own === seat) return;
-    refuseIf(own !== null && `You have a seat in this game already, as ${this.seats[own]!.name}.`);
+    refuseIf(own !== null && word('table.refusal.seated', { player: this.seats[own]!.name }));
     this.append({ type: 'handed', seat, person });
   }
 
@@ -150,17 +143,17 @@ export class HostedGame {
 
   move(person: string, command: string, once: string): void {
     const seat = this.seatOf(person);
-    if (seat === null) throw new TableRefusal('You have no seat in this game, so you can only watch.', 'not-allowed');
+    if (seat === null) throw new TableRefusal(word('table.refusal.onlyWatching'), 'not-allowed');
     this.advance({ type: 'line', seat, command, once: `${person} ${once}` }, (play) =>
-      play.isHostsLine(command) ? 'The table keeps the time itself.' : undefined,
+      play.isHostsLine(command) ? word('table.refusal.keepsTime') : undefined,
     );
   }
 
   change(person: string, seat: number, change: Rule, once: string): void {
     this.advance({ type: 'change', seat, change, once: `${person} ${once}` }, ({ stage }) => {
-      if (seat >= this.seats.length) return `There is no player ${seat + 1} in this game.`;
+      if (seat >= this.seats.length) return word('table.refusal.noSuchSeat', { number: seat + 1 });
       return this.outcomes[seat]
-        ? `${this.seats[seat]!.name} has finished, so nothing was changed.`
+        ? word('table.refusal.finished', { player: this.seats[seat]!.name })
         : changeFault(stage, change);
     });
   }
@@ -173,13 +166,15 @@ export class HostedGame {
   }
 
   private advance(event: PlayEvent, faultOf: (play: TablePlay) => string | undefined): void {
-    refuseIf(!this.hasStarted && (this.status === 'closed' ? NO_SEAT.closed : 'This game has not started yet.'));
+    refuseIf(
+      !this.hasStarted && (this.status === 'closed' ? word('table.noSeat.closed') : word('table.refusal.notStarted')),
+    );
     const running = this.resume();
     if ('once' in event && running.counted.has(event.once)) return;
-    refuseIf(this.status !== 'running' && NO_SEAT[this.status as 'over' | 'closed']);
+    refuseIf(this.status !== 'running' && word(`table.noSeat.${this.status as 'over' | 'closed'}`));
     refuseIf(
       running.play.inputs.length >= TABLE_LIMITS.eventsPerGame &&
-        `This game has reached the limit of ${TABLE_LIMITS.eventsPerGame} moves.`,
+        word('table.refusal.tooManyMoves', { limit: TABLE_LIMITS.eventsPerGame }),
     );
     refuseIf(faultOf(running.play));
     let unkept: string | undefined;
@@ -191,7 +186,7 @@ export class HostedGame {
       this.rest();
       throw error;
     }
-    refuseIf(unkept !== undefined && (unkept || 'That takes no turn.'));
+    refuseIf(unkept !== undefined && (unkept || word('table.refusal.noTurn')));
     this.noteOutcomes(running.play);
   }
 
@@ -222,7 +217,7 @@ export class HostedGame {
   }
 
   private unreadable(error: unknown): TableRefusal {
-    const message = "This game can't be played: what the host's computer stored of it can't be read.";
+    const message = word('table.refusal.unreadable');
     // A disk may recover. A world or a log will not, and is not worked through again for each request.
     if (!errorCode(error)) this.damage = new TableRefusal(message);
     return new TableRefusal(message, 'refused', unreadableGame(this.record, error));

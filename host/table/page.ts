@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
+import { word } from '../../shared/messages/word.ts';
 import { installedPath } from '../installation.ts';
 import { answerInWords } from '../web-server.ts';
 
@@ -12,10 +13,10 @@ const PAGE = `<!doctype html>
 <meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="table.css">
-<title>Worldwright table</title>
+<title>${word('table.title')}</title>
 </head>
 <body>
-<div id="root"><noscript>This table needs JavaScript.</noscript></div>
+<div id="root"><noscript>${word('table.needsScript')}</noscript></div>
 <script src="table.js"></script>
 </body>
 </html>
@@ -43,5 +44,5 @@ export async function servePage({ host, pathname }: URL, response: ServerRespons
   const type = FILES.get(pathname);
   if (pathname === '/') answer('text/html', PAGE);
   else if (type) answer(type, await readFile(installedPath('dist/table', pathname)));
-  else answerInWords(response, 404, 'There is nothing here. Open the whole link that the host gave you.');
+  else answerInWords(response, 404, word('table.notFound'));
 }

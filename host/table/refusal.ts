@@ -1,3 +1,4 @@
+import { word } from '../../shared/messages/word.ts';
 import type { RefusalCode } from '../../shared/table/protocol.ts';
 import { causeOf, Refusal } from '../failures.ts';
 
@@ -23,7 +24,7 @@ export function storing<Result>(write: () => Result): Result {
     return write();
   } catch (error) {
     throw new TableRefusal(
-      `The host's computer could not store that, so it did not happen: ${causeOf(error)}.`,
+      word('table.refusal.notStored', { cause: causeOf(error) }),
       'not-stored',
       new Refusal(`A request was refused, because it could not be stored: ${causeOf(error)}.`),
     );

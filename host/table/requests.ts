@@ -1,5 +1,6 @@
 import { assetKey } from '../../shared/format/assets.ts';
 import { quoted } from '../../shared/format/problems.ts';
+import { word } from '../../shared/messages/word.ts';
 import {
   handleOf,
   type Role,
@@ -43,7 +44,7 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
   const find = (typed: string): HostedGame => {
     const game = table.games.get(handleOf(typed));
     if (game && visitor.maySee(game)) return game;
-    throw new TableRefusal(`There is no game ${quoted(typed)} at this link.`, 'no-such-game');
+    throw new TableRefusal(word('table.refusal.noSuchGame', { handle: quoted(typed) }), 'no-such-game');
   };
   const changingRoster = (handle: string, change: (game: HostedGame) => void): null => {
     const game = find(handle);
@@ -64,7 +65,7 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
       try {
         const game = handle === null ? undefined : find(handle);
         if (game && ticket !== undefined) {
-          refuseIf(visitor.pass.role !== 'guest' && "A seat is taken through the players' link.", 'not-allowed');
+          refuseIf(visitor.pass.role !== 'guest' && word('table.refusal.notAGuest'), 'not-allowed');
           table.redeem(game, ticket, person);
         }
         audience.show(visitor, game);
@@ -83,7 +84,7 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
     leave: ({ game }) => changingRoster(game, (found) => found.leave(person)),
     start: ({ game }) =>
       changingRoster(game, (found) => {
-        refuseIf(!visitor.mayStart(found) && 'The host starts this game.', 'not-allowed');
+        refuseIf(!visitor.mayStart(found) && word('table.refusal.hostStarts'), 'not-allowed');
         found.start();
       }),
     move: ({ game, line, once }) => playing(game, (found) => found.move(person, line, once)),
@@ -120,7 +121,7 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
     close: ({ game }) => changingRoster(game, (found) => found.close()),
     script({ game, withFiles, from }) {
       const { play } = find(game);
-      if (!play) throw new TableRefusal('This game has not started yet.');
+      if (!play) throw new TableRefusal(word('table.refusal.notStarted'));
       const script = { ...play.script, inputs: play.inputs.slice(from) };
       return { script, files: withFiles ? [...play.stage.loaded.files.values()] : null };
     },

@@ -5,6 +5,7 @@ import { variantFault } from '../../shared/engine/variant.ts';
 import type { PackedFile } from '../../shared/exchange/pack.ts';
 import { type Mode, modeOf } from '../../shared/format/workspaces.ts';
 import type { World } from '../../shared/format/world.ts';
+import { word } from '../../shared/messages/word.ts';
 import type { Role } from '../../shared/table/protocol.ts';
 import { isSameSecret, sha256 } from '../digest.ts';
 import { HostedGame, unreadableGame } from './hosted-game.ts';
@@ -105,18 +106,14 @@ export class Table {
   redeem(game: HostedGame, ticket: string, person: string): void {
     const seat = game.seats.findIndex((_, each) => isSameSecret(ticket, this.ticketOf(game, each)));
     if (seat >= 0) game.handOver(seat, person);
-    else
-      refuseIf(
-        game.seatOf(person) === null &&
-          'This link to a seat has been used, or is not whole. Ask the host for a new one.',
-      );
+    else refuseIf(game.seatOf(person) === null && word('table.refusal.usedTicket'));
   }
 
   create({ name, team, mode: wanted, observers = false, after }: NewGameOptions): HostedGame {
     const { store, world } = this;
     const mode = wanted ?? modeOf(world);
     refuseIf(variantFault(world, { mode })?.message);
-    refuseIf(team !== undefined && !this.teams.some(({ id }) => id === team) && 'There is no such team.');
+    refuseIf(team !== undefined && !this.teams.some(({ id }) => id === team) && word('table.refusal.noSuchTeam'));
     let handle: string;
     do handle = humanId({ separator: '-', capitalize: false });
     while (this.games.has(handle));
@@ -131,8 +128,7 @@ export class Table {
   playAgain(old: HostedGame, person: string): HostedGame {
     const seat = old.seatOf(person);
     refuseIf(
-      (seat === null || !(old.outcomes[seat] || old.status === 'closed')) &&
-        'Play Again is for those whose own game has ended.',
+      (seat === null || !(old.outcomes[seat] || old.status === 'closed')) && word('table.refusal.stillPlaying'),
       'not-allowed',
     );
     const { id, name, team, mode, observers } = old.record;

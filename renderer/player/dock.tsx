@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowUp, Footprints, RotateCcw, User } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { withCount } from '../../shared/engine/copies.ts';
+import { message } from '../../shared/messages/message.ts';
 import { word } from '../../shared/messages/word.ts';
 import type { SceneThing } from '../../shared/playtest/scene.ts';
 import type { SeatView } from '../../shared/seats/seat-view.ts';
@@ -70,8 +71,8 @@ function CommandLine({ speaker, takesFocus, refusal, onLine }: CommandLineProps)
       <input
         ref={input}
         type="text"
-        aria-label={speaker ? `Command for ${speaker}` : 'Command'}
-        placeholder={speaker ? `What does ${speaker} do?` : 'What do you do?'}
+        aria-label={speaker ? word('player.commandFor', { player: speaker }) : word('player.command')}
+        placeholder={speaker ? word('player.promptFor', { player: speaker }) : word('player.prompt')}
         value={text}
         autoComplete="off"
         autoCapitalize="off"
@@ -81,7 +82,7 @@ function CommandLine({ speaker, takesFocus, refusal, onLine }: CommandLineProps)
         onChange={({ currentTarget }) => setText(currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <button type="button" className={styles.primary} aria-label="Send" onClick={send}>
+      <button type="button" className={styles.primary} aria-label={word('player.send')} onClick={send}>
         <ArrowUp size={20} />
       </button>
     </div>
@@ -100,7 +101,7 @@ function Choices({ view, own: { scene }, thing, offersExits, onThing, onLine, on
     return (
       <button type="button" className={styles.primary} onClick={onPlayAgain}>
         <RotateCcw size={18} />
-        Play Again
+        {word('player.playAgain')}
       </button>
     );
   }
@@ -109,7 +110,7 @@ function Choices({ view, own: { scene }, thing, offersExits, onThing, onLine, on
     return (
       <>
         {[...new Set(lines)].map((line) => chip(line, () => onLine(line)))}
-        {chip('Back', () => onThing(null), <ArrowLeft size={15} />)}
+        {chip(word('player.back'), () => onThing(null), <ArrowLeft size={15} />)}
       </>
     );
   }
@@ -134,7 +135,7 @@ function Choices({ view, own: { scene }, thing, offersExits, onThing, onLine, on
             {withCount(each.name, each.count ?? 1)}
           </button>
         ))}
-      {chip('More…', () => onThing(MORE))}
+      {chip(word('player.more'), () => onThing(MORE))}
     </>
   );
 }
@@ -152,12 +153,12 @@ export function Dock(props: DockProps): ReactElement {
   }, [thing, newestOwn(view), view.game]);
 
   return (
-    <section className={styles.dock} aria-label="Your move">
+    <section className={styles.dock} aria-label={word('player.yourMove')}>
       <div className={styles.board}>
         <PartSlot place="Board" />
       </div>
       {view.seats.length > 1 && !own.scene.cards && (
-        <fieldset className={styles.seats} aria-label="Who acts">
+        <fieldset className={styles.seats} aria-label={word('player.whoActs')}>
           {view.players.map(({ name, outcome }, seat) => (
             <button
               key={name}
@@ -166,7 +167,9 @@ export function Dock(props: DockProps): ReactElement {
               disabled={!!outcome || (view.nextSeat ?? seat) !== seat || !view.seats.some((each) => each.seat === seat)}
               onClick={() => onSeat(seat)}
             >
-              {outcome ? `${name}: ${word(`outcome.${outcome}`).toLowerCase()}` : name}
+              {outcome
+                ? word('player.finishedSeat', { player: name, outcome: message('outcome.note', { outcome }) })
+                : name}
             </button>
           ))}
         </fieldset>
@@ -174,7 +177,7 @@ export function Dock(props: DockProps): ReactElement {
       <fieldset
         ref={choices}
         className={styles.chips}
-        aria-label="Choices"
+        aria-label={word('player.choices')}
         onClickCapture={() => {
           wasTapped.current = true;
         }}

@@ -1,7 +1,6 @@
 import { CircleX, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { FinaleEvent, GameEvent, RoomEvent } from '../../shared/engine/events.ts';
-import { listInWords } from '../../shared/engine/narration.ts';
 import { names, summaryOf } from '../../shared/engine/transcript.ts';
 import { word } from '../../shared/messages/word.ts';
 import { PartEventView } from './parts/slots.tsx';
@@ -11,9 +10,9 @@ import styles from './player.module.css';
 function RoomView({ name, dark, description, items, npcs, players, exits, media }: RoomEvent): ReactElement {
   const company = [...npcs.map((npc) => npc.name), ...players];
   const lists = [
-    items.length > 0 && `You see: ${listInWords(names(items))}.`,
-    company.length > 0 && `Here with you: ${listInWords(company)}.`,
-    exits.length > 0 && `Exits: ${exits.join(', ')}.`,
+    items.length > 0 && word('room.things', { things: names(items) }),
+    company.length > 0 && word('room.people', { people: company }),
+    exits.length > 0 && word('room.exits', { exits }),
   ];
   return (
     <div className={styles.room}>
@@ -33,15 +32,19 @@ function FinaleView({ finale, players }: { finale: FinaleEvent; players: readonl
           <p className={styles.endTitle}>
             <strong>{section.title}</strong>
             <span>
-              {word(`outcome.${section.outcome}`)}
-              {players.length > 1 && `: ${listInWords(section.subjects.map((seat) => players[seat]!))}`}
+              {players.length > 1
+                ? word('finale.line', {
+                    label: word(`outcome.${section.outcome}`),
+                    value: word('names', { names: section.subjects.map((seat) => players[seat]!) }),
+                  })
+                : word(`outcome.${section.outcome}`)}
             </span>
           </p>
           <Picture media={section.media} />
           <p className={styles.story}>{section.text}</p>
           <p className={styles.summary}>
             {summaryOf(finale, section, players).map(([label, value]) => (
-              <span key={label}>{`${label}: ${value} `}</span>
+              <span key={label}>{`${word('finale.line', { label, value })} `}</span>
             ))}
           </p>
         </article>
@@ -68,7 +71,7 @@ export function EventView({ event, players }: { event: GameEvent; players: reado
           <ScrollText size={13} />
           <span>
             <strong>{word(`quest.${event.change}`, { title: event.title })}</strong> {event.description}{' '}
-            {event.objective && `Next: ${event.objective}`}
+            {event.objective && word('quest.objective', { objective: event.objective })}
           </span>
         </p>
       );

@@ -1,6 +1,7 @@
 import { Circle, CircleCheck, CircleX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { withCount } from '../../shared/engine/copies.ts';
+import { word } from '../../shared/messages/word.ts';
 import type { QuestView, SeatView } from '../../shared/seats/seat-view.ts';
 import { thingKey } from './dock.tsx';
 import styles from './journal.module.css';
@@ -17,7 +18,7 @@ function Quest({ title, state, objective }: QuestView): ReactElement {
       <Icon size={16} />
       <div>
         <strong>{title}</strong>
-        <p>{state === 'active' ? objective : state === 'completed' ? 'Completed' : 'Failed'}</p>
+        <p>{state === 'active' ? objective : word(`journal.quest.${state}`)}</p>
       </div>
     </li>
   );
@@ -34,15 +35,15 @@ interface JournalProps {
 export function Journal({ own: { map, scene, quests }, isShown, onThing }: JournalProps): ReactElement {
   const held = scene.things.filter((thing) => thing.held);
   return (
-    <aside className={`${screen.journal} ${styles.journal}`} aria-label="Journal">
-      <section aria-label="Map">
-        <h2>Map</h2>
+    <aside className={`${screen.journal} ${styles.journal}`} aria-label={word('journal.title')}>
+      <section aria-label={word('journal.map')}>
+        <h2>{word('journal.map')}</h2>
         <KnownRooms map={map} isShown={isShown} />
       </section>
       <PartSlot place="Panels" />
-      <section aria-label="Inventory">
-        <h2>Inventory</h2>
-        {held.length === 0 && <p>Your hands are empty.</p>}
+      <section aria-label={word('journal.inventory')}>
+        <h2>{word('journal.inventory')}</h2>
+        {held.length === 0 && <p>{word('journal.emptyHands')}</p>}
         <div className={screen.chips}>
           {held.map((thing) => (
             <button
@@ -58,8 +59,8 @@ export function Journal({ own: { map, scene, quests }, isShown, onThing }: Journ
         </div>
       </section>
       {quests.length > 0 && (
-        <section aria-label="Quests">
-          <h2>Quests</h2>
+        <section aria-label={word('journal.quests')}>
+          <h2>{word('journal.quests')}</h2>
           <ul className={styles.quests}>
             {quests.map((quest) => (
               <Quest key={quest.id} {...quest} />

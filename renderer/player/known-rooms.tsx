@@ -1,5 +1,7 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { directionOf } from '../../shared/graph/compass.ts';
+import { message } from '../../shared/messages/message.ts';
+import { word } from '../../shared/messages/word.ts';
 import type { MapRoom, MapView } from '../../shared/seats/known-map.ts';
 import styles from './journal.module.css';
 
@@ -8,9 +10,13 @@ const CELL = { x: 104, y: 72 };
 const STUB = { x: 52, y: 35 };
 
 function exitsInWords({ exits }: MapRoom, rooms: MapRoom[]): string {
-  return exits
-    .map(({ label, to }) => (to === null ? `${label}, not tried` : `${label} to ${rooms[to]!.name}`))
-    .join('; ');
+  return word('journal.exits', {
+    exits: exits.map(({ label: exit, to }) =>
+      to === null
+        ? message('journal.untriedExit', { exit })
+        : message('journal.knownExit', { exit, room: rooms[to]!.name }),
+    ),
+  });
 }
 
 /** The rooms seen so far. It is a list that is laid out as a map, so that it can be read aloud. */

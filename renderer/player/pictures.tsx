@@ -1,5 +1,6 @@
 import { createContext, type ReactElement, useContext, useEffect, useState } from 'react';
 import type { Media } from '../../shared/engine/events.ts';
+import { word } from '../../shared/messages/word.ts';
 import styles from './player.module.css';
 
 /** The URL of an asset, by the name that the world gives it; undefined when there is no such file. */
@@ -25,6 +26,6 @@ export function Picture({ media }: { media: Media | undefined }): ReactElement |
   const url = useAssetUrl(name);
   const [broken, setBroken] = useState<string>();
   if (!url || !media) return null;
-  if (broken === url) return <p className={styles.aside}>{`The picture ${name} can't be shown.`}</p>;
+  if (broken === url) return <p className={styles.aside}>{word('player.brokenPicture', { name: name! })}</p>;
   return <img className={styles.picture} src={url} alt={media.of} draggable={false} onError={() => setBroken(url)} />;
 }

@@ -1,6 +1,7 @@
 import { BookOpen, Hexagon, MapIcon, Undo2, Volume2, VolumeX } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { GameEvent } from '../../shared/engine/events.ts';
+import { word } from '../../shared/messages/word.ts';
 import { classes } from '../ui/classes.ts';
 import { useSitting } from './cards/sitting.ts';
 import { Chip } from './chip.tsx';
@@ -86,36 +87,44 @@ export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: 
       <header className={styles.bar}>
         <p className={styles.where}>
           <strong>{(!cards && own?.scene.room.name) || view.title}</strong>
-          {!cards && <span>{`Turn ${view.turns}${own && own.score !== null ? ` · Score ${own.score}` : ''}`}</span>}
-          {cards && !view.isOver && shown && shown.score !== null && <span>{`Score ${shown.score}`}</span>}
+          {!cards && (
+            <span>
+              {own && own.score !== null
+                ? word('player.turnAndScore', { turn: view.turns, score: own.score })
+                : word('player.turn', { turn: view.turns })}
+            </span>
+          )}
+          {cards && !view.isOver && shown && shown.score !== null && (
+            <span>{word('player.score', { score: shown.score })}</span>
+          )}
         </p>
         {view.players.length === 1 && view.canUndo !== undefined && (
           <button
             type="button"
             className={styles.tool}
-            aria-label="Undo"
+            aria-label={word('player.undo')}
             aria-disabled={!view.canUndo}
             onClick={() => view.canUndo && play('undo')}
           >
             <Undo2 size={18} />
-            <span>Undo</span>
+            <span>{word('player.undo')}</span>
           </button>
         )}
         {(view.hasSound || screens.some(({ tones }) => tones)) && (
           <button
             type="button"
             className={styles.tool}
-            aria-label={muted ? 'Unmute' : 'Mute'}
+            aria-label={muted ? word('player.unmute') : word('player.mute')}
             onClick={() => onMute(!muted)}
           >
             {muted ? <VolumeX size={18} /> : <Volume2 size={18} />}
-            <span>{muted ? 'Unmute' : 'Mute'}</span>
+            <span>{muted ? word('player.unmute') : word('player.mute')}</span>
           </button>
         )}
         {cards && !showsJournal && (
           <button type="button" className={`${styles.tool} ${styles.flip}`} onClick={() => showStory(!showsStory)}>
             {showsStory ? <Hexagon size={18} /> : <BookOpen size={18} />}
-            {showsStory ? 'Table' : 'Story'}
+            {showsStory ? word('player.table') : word('player.story')}
           </button>
         )}
         {own && hasJournal && (
@@ -125,7 +134,7 @@ export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: 
             onClick={() => showJournal(!showsJournal)}
           >
             {showsJournal ? <BookOpen size={18} /> : <MapIcon size={18} />}
-            {showsJournal ? (cards ? 'Back' : 'Story') : 'Journal'}
+            {showsJournal ? (cards ? word('player.back') : word('player.story')) : word('journal.title')}
           </button>
         )}
         {tools}
@@ -167,7 +176,7 @@ export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: 
         )}
       </Parts>
       {inPlaceOfDock && (
-        <section className={styles.dock} aria-label="Your place at the table">
+        <section className={styles.dock} aria-label={word('player.yourPlace')}>
           {inPlaceOfDock}
         </section>
       )}

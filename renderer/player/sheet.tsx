@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { word } from '../../shared/messages/word.ts';
 import styles from './screen.module.css';
 
 /** A modal dialog. The browser holds the focus inside it, and gives it back. */
@@ -30,7 +31,7 @@ export function Sheet({
       <div>
         <div className={styles.field}>
           <h2>{title}</h2>
-          <button type="button" className={styles.tool} aria-label="Close" onClick={onClose}>
+          <button type="button" className={styles.tool} aria-label={word('player.close')} onClick={onClose}>
             <X size={18} />
           </button>
         </div>

@@ -1,5 +1,6 @@
 import { memo, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { GameEvent } from '../../shared/engine/events.ts';
+import { word } from '../../shared/messages/word.ts';
 import { EventView, isHearsay } from './event-view.tsx';
 import styles from './screen.module.css';
 import { newestOwn, type Passage, type TableView } from './table.ts';
@@ -32,7 +33,9 @@ const PassageView = memo(function PassageView({ passage, players, isShared }: Pa
       )}
       {events.map((event, i) => (
         <div key={String(i)} data-event={event.type}>
-          {otherReader(event) && <p className={styles.reader}>{`For ${otherReader(event)}`}</p>}
+          {otherReader(event) && (
+            <p className={styles.reader}>{word('player.reader', { player: otherReader(event)! })}</p>
+          )}
           <EventView event={event} players={players} />
         </div>
       ))}
@@ -77,16 +80,16 @@ export function Story({ view, welcome }: { view: TableView; welcome: ReactNode }
     <main ref={scroller} className={styles.story} tabIndex={0}>
       <div className={styles.cover}>
         <h1>{title}</h1>
-        {author && <p>{`by ${author}`}</p>}
+        {author && <p>{word('player.author', { author })}</p>}
         {welcome}
         {first > 0 && (
           <button type="button" className={styles.chip} onClick={() => setPages(pages + 1)}>
-            Show earlier turns
+            {word('player.earlier')}
           </button>
         )}
       </div>
-      <h2 className={styles.unseen}>Story</h2>
-      <div ref={log} role="log" aria-label="Story">
+      <h2 className={styles.unseen}>{word('player.story')}</h2>
+      <div ref={log} role="log" aria-label={word('player.story')}>
         {passages.slice(first).map((passage, offset) => (
           <PassageView
             key={String(first + offset)}

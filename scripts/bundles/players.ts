@@ -95,6 +95,7 @@ const preactInPage: Plugin = {
 };
 
 const CATALOGUE = /\/shared\/(?:messages\/catalogue\/[\w-]+|\w+\/messages)\.ts$/;
+const NEVER_EXPORTED = /\/catalogue\/(?:table|terminal)\.ts$/;
 
 /** Messages reach a page parsed, since the parser is larger than they are. A catalogue is run here, so it imports only types. */
 const parsedMessages: Plugin = {
@@ -106,9 +107,10 @@ const parsedMessages: Plugin = {
     if (!CATALOGUE.test(id)) return null;
     const script = encodeURIComponent((await transformWithOxc(code, id)).code);
     const catalogues: Record<string, Record<string, string>> = await import(`data:text/javascript,${script}`);
+    const isUnused = PAGES.has(this.environment.name) && NEVER_EXPORTED.test(id);
     return Object.entries(catalogues)
       .map(([name, messages]) => {
-        const patterns = Object.entries(messages).map(([key, source]) => [key, parsePattern(source)]);
+        const patterns = Object.entries(isUnused ? {} : messages).map(([key, source]) => [key, parsePattern(source)]);
         return `export const ${name} = ${JSON.stringify(Object.fromEntries(patterns))};`;
       })
       .join('\n');

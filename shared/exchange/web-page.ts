@@ -1,5 +1,6 @@
 import type { PartName } from '../format/parts.ts';
 import type { World } from '../format/world.ts';
+import { word } from '../messages/word.ts';
 
 export const PAGE_ENDING = '.html';
 
@@ -78,7 +79,7 @@ export function writeWebPage(bundle: PlayerBundle, content: PageContent, digest:
 <style>${style}</style>
 </head>
 <body>
-<div id="root"><noscript>This game needs JavaScript.</noscript></div>
+<div id="root"><noscript>${escapeHtml(word('page.needsScript'))}</noscript></div>
 <script type="application/json" id="${WORLD_ELEMENT}">${world}</script>
 ${assets.join('')}<script>${script}</script>
 </body>

@@ -1,8 +1,16 @@
 import { GAME_MESSAGES } from './catalogue/game.ts';
+import { PLAYER_MESSAGES } from './catalogue/player.ts';
+import { TABLE_MESSAGES } from './catalogue/table.ts';
+import { TERMINAL_MESSAGES } from './catalogue/terminal.ts';
 import type { Argument, Arguments, ArgumentsOf, Message, MessageId } from './message.ts';
 import { type ListStyle, type Pattern, type Placeholder, parsePattern } from './pattern.ts';
 
-const sources: Record<string, string> = { ...GAME_MESSAGES };
+const sources: Record<string, string> = {
+  ...GAME_MESSAGES,
+  ...PLAYER_MESSAGES,
+  ...TABLE_MESSAGES,
+  ...TERMINAL_MESSAGES,
+};
 const patterns = new Map<MessageId, Pattern>();
 
 /** How an optional part's messages come in. */

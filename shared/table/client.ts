@@ -1,4 +1,5 @@
 import type { GameEvent } from '../engine/events.ts';
+import { word } from '../messages/word.ts';
 import type { MasterView } from './master-view.ts';
 import type { Passage, PlayView } from './play.ts';
 import {
@@ -57,7 +58,6 @@ interface Pending {
 /** These count once or change nothing, so they wait out a break in the line and are sent again. */
 const REPEATABLE: TableRequestName[] = ['move', 'change', 'asset', 'script'];
 const COUNTED: TableRequestName[] = ['move', 'change'];
-const OFFLINE = "The table can't be reached just now. Try again when it is back.";
 
 /**
  * One visitor's end of the table's protocol. Whoever owns the wire calls `connected`, `receive` and `disconnected`,
@@ -100,7 +100,7 @@ export class TableClient {
     return new Promise((resolve, reject) => {
       const { line, refusal } = this.now;
       if (line === 'refused') throw refusal;
-      if (line !== 'open' && !REPEATABLE.includes(name)) throw new Refused('offline', OFFLINE);
+      if (line !== 'open' && !REPEATABLE.includes(name)) throw new Refused('offline', word('table.refusal.offline'));
       const once = COUNTED.includes(name) && { once: input.once ?? this.newOnce() };
       const answered = (output: unknown): void => {
         if (name === 'join' || name === 'playAgain') this.wanted = { game: this.now.game?.summary.handle ?? null };
@@ -151,7 +151,7 @@ export class TableClient {
   disconnected(): void {
     this.send = undefined;
     if (this.now.line !== 'refused') this.set({ line: 'lost' });
-    this.abandon(({ name }) => !REPEATABLE.includes(name), new Refused('offline', OFFLINE));
+    this.abandon(({ name }) => !REPEATABLE.includes(name), new Refused('offline', word('table.refusal.offline')));
   }
 
   receive(json: string): void {
@@ -201,7 +201,7 @@ export class TableClient {
     const id = ++this.requests;
     const json = JSON.stringify({ id, name, input });
     // The table hangs up on a far larger one, which would then be sent again for ever.
-    if (json.length > TABLE_LIMITS.messageBytes) refused(new Refused('too-large', 'That is too long to send.'));
+    if (json.length > TABLE_LIMITS.messageBytes) refused(new Refused('too-large', word('table.refusal.tooLong')));
     else {
       this.pending.set(id, { name, json, answered, refused });
       if (this.now.line === 'open' || name === 'hello') this.send?.(json);

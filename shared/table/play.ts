@@ -8,6 +8,8 @@ import { hasVariants, withVariant } from '../engine/variant.ts';
 import type { Outcome, Rule } from '../format/fields.ts';
 import { withMainVerb, wordsOf } from '../format/words.ts';
 import type { Mode } from '../format/workspaces.ts';
+import { type Message, message } from '../messages/message.ts';
+import { word, wordMessage } from '../messages/word.ts';
 import type { Script } from '../playtest/protocol.ts';
 import type { Scene } from '../playtest/scene.ts';
 import { inputInWords } from '../playtest/source-words.ts';
@@ -47,7 +49,7 @@ interface KeptPassage extends Passage {
   /** A bit for each seat that was still playing before it. */
   playing: number;
   /** For a game master's change: what everyone is told of it, and what game masters are. */
-  notice?: { open: string; full: string };
+  notice?: { open: Message; full: Message };
 }
 
 const compiled = new WeakMap<Stage, Map<string, CompiledWorld>>();
@@ -178,8 +180,8 @@ export class TablePlay {
         : looksOn
           ? seenByOnlookers!(world, events, own)
           : events.filter(({ audience }) => audience & own);
-      if (notice)
-        seen.unshift({ type: 'reply', audience: everySeat, text: viewer === 'master' ? notice.full : notice.open });
+      const told = viewer === 'master' ? notice?.full : notice?.open;
+      if (told) seen.unshift({ type: 'reply', audience: everySeat, text: wordMessage(told), message: told });
       const showsLine = seat === viewer || followsAll;
       return seen.length > 0 || seat === viewer ? { seat, command: showsLine ? command : '', events: seen } : [];
     });
@@ -187,14 +189,14 @@ export class TablePlay {
 
   private noticeOf(seat: number, change: Rule): KeptPassage['notice'] {
     const { stage, game } = this;
-    const who = game.players.length > 1 ? `, for ${game.players[seat]}` : '';
-    const saying = (words: string): string => `The game master makes a change${who}: ${words}.`;
+    const saying = (words: string): Message =>
+      message('table.change', { alone: game.players.length === 1, player: game.players[seat]!, change: words });
     const full = saying(inputInWords(stage, { seat, change }));
     // A rule inside another, as under "if", may name a secret too.
     const holdsRules = Object.values(change).some((value) => typeof value === 'object');
     const part = ruleKinds.effect.of(change)?.part;
     const isSecret = this.seenByOnlookers && (holdsRules || (part && partOnlookers.byPart[part].seen));
-    return { full, open: isSecret ? saying('something at the table') : full };
+    return { full, open: isSecret ? saying(word('table.hiddenChange')) : full };
   }
 
   private keep(passage: KeptPassage): void {

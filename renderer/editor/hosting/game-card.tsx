@@ -1,8 +1,7 @@
 import { Eye, EyeOff, KeyRound, Play, UserMinus } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
-import { STATUS_WORDS } from '../../../shared/table/game-words.ts';
+import { word } from '../../../shared/messages/word.ts';
 import type { GameSummary, Lobby } from '../../../shared/table/protocol.ts';
-import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { confirm } from '../../ui/dialog.tsx';
 import { Spacer } from '../../ui/pane-parts.tsx';
@@ -73,7 +72,7 @@ export function GameCard({ game, team, origin }: { game: GameSummary; team: Team
   const facts = [
     isWaiting && `${players.length} of ${min === max ? max : `${min}–${max}`} players`,
     isPast(game) && new Date(createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
-    mode !== 'competitive' && MODE_WORDS[mode].name,
+    mode !== 'competitive' && word(`mode.${mode}.name`),
     observers && 'Observers allowed',
   ].filter(Boolean);
   return (
@@ -81,7 +80,7 @@ export function GameCard({ game, team, origin }: { game: GameSummary; team: Team
       <header>
         <h3 title={name}>{name}</h3>
         <span className={styles.status} data-status={status}>
-          {STATUS_WORDS[status]}
+          {word(`table.status.${status}`)}
         </span>
       </header>
       {facts.length > 0 && <small>{facts.join(' · ')}</small>}

@@ -1,8 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Mode } from '../../../shared/format/workspaces.ts';
-import { teamInWords } from '../../../shared/table/game-words.ts';
+import { word } from '../../../shared/messages/word.ts';
 import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
-import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import { session } from '../session/session.ts';
@@ -41,7 +40,7 @@ function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement 
           <Select id="game-team" value={team} onChange={(event) => setTeam(event.target.value)}>
             {teams.map(({ id, name }) => (
               <option key={id} value={id}>
-                {teamInWords({ id, name })}
+                {word('table.team', { id, name })}
               </option>
             ))}
             <option value="">A new team, with a link of its own</option>
@@ -54,11 +53,11 @@ function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement 
           <Select id="game-mode" value={mode} onChange={(event) => setMode(event.target.value as Mode)}>
             {modes.map((each) => (
               <option key={each} value={each}>
-                {MODE_WORDS[each].name}
+                {word(`mode.${each}.name`)}
               </option>
             ))}
           </Select>
-          <small>{MODE_WORDS[mode!].meaning}</small>
+          <small>{word(`mode.${mode!}.meaning`)}</small>
         </>
       )}
       <label className={styles.choice}>

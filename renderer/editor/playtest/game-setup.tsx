@@ -4,8 +4,8 @@ import { defaultNames, modeFault, namesFault } from '../../../shared/engine/rost
 import { variantOf } from '../../../shared/format/variant.ts';
 import { type Mode, modesOf } from '../../../shared/format/workspaces.ts';
 import type { World } from '../../../shared/format/world.ts';
+import { word } from '../../../shared/messages/word.ts';
 import type { Setup } from '../../../shared/playtest/protocol.ts';
-import { MODE_WORDS } from '../../player/cards/mode-words.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
@@ -72,12 +72,12 @@ function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElemen
             <Select
               id="setup-mode"
               value={mode}
-              title={MODE_WORDS[mode].meaning}
+              title={word(`mode.${mode}.meaning`)}
               onChange={(event) => setMode(event.target.value as Mode)}
             >
               {modes.map((each) => (
                 <option key={each} value={each}>
-                  {MODE_WORDS[each].name}
+                  {word(`mode.${each}.name`)}
                 </option>
               ))}
             </Select>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Mode } from '../../../shared/format/workspaces.ts';
+import { word } from '../../../shared/messages/word.ts';
 import styles from '../screen.module.css';
-import { MODE_WORDS } from './mode-words.ts';
 
 interface ModeChipsProps {
   modes: readonly Mode[];
@@ -14,7 +14,7 @@ export function ModeChips({ modes, mode, onChoose }: ModeChipsProps): ReactEleme
   if (modes.length < 2) return null;
   return (
     <>
-      <fieldset className={styles.chips} aria-label="Mode">
+      <fieldset className={styles.chips} aria-label={word('mode.label')}>
         {modes.map((each) => (
           <button
             key={each}
@@ -23,11 +23,11 @@ export function ModeChips({ modes, mode, onChoose }: ModeChipsProps): ReactEleme
             aria-pressed={each === mode}
             onClick={() => onChoose(each)}
           >
-            {MODE_WORDS[each].name}
+            {word(`mode.${each}.name`)}
           </button>
         ))}
       </fieldset>
-      <p>{MODE_WORDS[mode].meaning}</p>
+      <p>{word(`mode.${mode}.meaning`)}</p>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Download, FolderOpen, History, Menu, RotateCcw, Save, Users } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { seatLimits } from '../../../shared/engine/roster.ts';
+import { word } from '../../../shared/messages/word.ts';
 import { download } from '../../ui/download.ts';
 import { Player } from '../player.tsx';
 import styles from '../screen.module.css';
@@ -11,7 +12,8 @@ import { NewGame } from './new-game.tsx';
 import type { Shelf } from './shelf.ts';
 
 const LARGEST_SAVE = 16 * 2 ** 20;
-const THEMES = ['Automatic', 'Light', 'Dark'];
+/** By the names under which browsers keep the choice. */
+const THEMES = { Automatic: 'page.theme.automatic', Light: 'page.theme.light', Dark: 'page.theme.dark' } as const;
 
 function saveToFile(title: string, text: string): void {
   const name = (title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game']).join('-').slice(0, 60);
@@ -19,10 +21,10 @@ function saveToFile(title: string, text: string): void {
 }
 
 async function restoreFile(table: LocalTable, file: File): Promise<void> {
-  if (file.size > LARGEST_SAVE) return table.announce(`${file.name} is too large to be a saved game.`);
+  if (file.size > LARGEST_SAVE) return table.announce(word('page.fileTooLarge', { file: file.name }));
   await file.text().then(
     (text) => table.restore(text, file.name),
-    () => table.announce(`${file.name} can't be read.`),
+    () => table.announce(word('page.fileUnreadable', { file: file.name })),
   );
 }
 
@@ -52,11 +54,11 @@ export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf })
 
   const close = (): void => setOpen(null);
   const choices = [
-    { label: 'Save', Icon: Save, run: () => table.save() },
-    { label: 'Restore', Icon: History, run: () => table.restore(), disabled: !table.hasSave },
-    { label: 'Save to a file', Icon: Download, run: () => saveToFile(title, table.savedText()) },
-    { label: 'Restore from a file…', Icon: FolderOpen, run: () => chooser.current!.click() },
-    { label: 'New game…', Icon: RotateCcw, run: () => setOpen('new') },
+    { label: word('page.save'), Icon: Save, run: () => table.save() },
+    { label: word('page.restore'), Icon: History, run: () => table.restore(), disabled: !table.hasSave },
+    { label: word('page.saveToFile'), Icon: Download, run: () => saveToFile(title, table.savedText()) },
+    { label: word('page.restoreFromFile'), Icon: FolderOpen, run: () => chooser.current!.click() },
+    { label: word('page.newGame'), Icon: RotateCcw, run: () => setOpen('new') },
   ];
   return (
     <>
@@ -68,12 +70,12 @@ export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf })
           <button
             type="button"
             className={styles.tool}
-            aria-label="Menu"
+            aria-label={word('page.menu')}
             aria-haspopup="dialog"
             onClick={() => setOpen('menu')}
           >
             <Menu size={18} />
-            <span>Menu</span>
+            <span>{word('page.menu')}</span>
           </button>
         }
         welcome={
@@ -81,7 +83,7 @@ export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf })
           seatLimits(table.world).max > 1 && (
             <button type="button" className={styles.chip} onClick={() => setOpen('new')}>
               <Users size={16} />
-              Choose players…
+              {word('page.choosePlayers')}
             </button>
           )
         }
@@ -97,7 +99,7 @@ export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf })
         }}
       />
       {open === 'menu' && (
-        <Sheet title="Menu" onClose={close}>
+        <Sheet title={word('page.menu')} onClose={close}>
           <div className={styles.menu}>
             {choices.map(({ label, Icon, run, disabled }) => (
               <button
@@ -115,8 +117,8 @@ export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf })
             ))}
           </div>
           <fieldset className={styles.chips}>
-            <legend className={styles.legend}>Colours</legend>
-            {THEMES.map((each) => (
+            <legend className={styles.legend}>{word('page.colours')}</legend>
+            {Object.entries(THEMES).map(([each, label]) => (
               <button
                 key={each}
                 type="button"
@@ -124,7 +126,7 @@ export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf })
                 aria-pressed={each === theme}
                 onClick={() => setTheme(each)}
               >
-                {each}
+                {word(label)}
               </button>
             ))}
           </fieldset>

@@ -10,14 +10,12 @@ import { DEFAULT_TITLE } from '../../../shared/format/schemas/game.ts';
 import { wordsOf } from '../../../shared/format/words.ts';
 import { type Mode, modeOf } from '../../../shared/format/workspaces.ts';
 import type { World } from '../../../shared/format/world.ts';
+import { word } from '../../../shared/messages/word.ts';
 import { KnownMap } from '../../../shared/seats/known-map.ts';
 import { outcomeOf, seatViewOf } from '../../../shared/seats/seat-view.ts';
 import type { AssetSource } from '../pictures.tsx';
 import type { Passage, Table, TableView } from '../table.ts';
 import { parseSavedGame, type Shelf } from './shelf.ts';
-
-const NOT_KEPT =
-  'This browser keeps nothing for this page, so the game lasts only while it is open. To keep it, choose Save to a file in the menu.';
 
 /** A game that runs in the page, with all of its players at this screen. */
 export class LocalTable implements Table {
@@ -44,7 +42,7 @@ export class LocalTable implements Table {
   begin(): void {
     const kept = this.shelf.get('current');
     try {
-      if (kept !== undefined) this.replay(parseSavedGame(kept, 'The game that was last played here'), 'Carrying on');
+      if (kept !== undefined) this.replay(parseSavedGame(kept, word('page.lastGame')), 'page.carryingOn');
     } catch (error) {
       this.tell((error as Error).message, 'error');
     }
@@ -78,7 +76,7 @@ export class LocalTable implements Table {
 
   play(seat: number, line: string): void {
     const spoken = splitSpeaker(this.game.players, line);
-    if (this.isAside(spoken.command)) this.announce('The page keeps the time itself.');
+    if (this.isAside(spoken.command)) this.announce(word('page.keepsTime'));
     else this.follow(this.take(spoken.seat < 0 ? seat : spoken.seat, spoken.command));
   }
 
@@ -109,7 +107,10 @@ export class LocalTable implements Table {
   /** As `save` does, but also in a world that has a command of that name. */
   save(): void {
     const kept = this.shelf.put('saved', this.savedText());
-    this.tell(kept ? `Saved, at turn ${this.game.machine.turns}.` : NOT_KEPT, kept ? 'reply' : 'error');
+    this.tell(
+      kept ? word('page.saved', { turn: this.game.machine.turns }) : word('page.notKept'),
+      kept ? 'reply' : 'error',
+    );
     this.changed();
   }
 
@@ -118,9 +119,9 @@ export class LocalTable implements Table {
   }
 
   /** A text that is no saved game of this world leaves the game in play as it is. */
-  restore(text = this.shelf.get('saved') ?? '', what = 'The saved game'): void {
+  restore(text = this.shelf.get('saved') ?? '', what = word('page.savedGame')): void {
     try {
-      this.replay(parseSavedGame(text, what), 'Restored');
+      this.replay(parseSavedGame(text, what), 'page.restored');
       this.keep();
     } catch (error) {
       this.tell((error as Error).message, 'error');
@@ -140,7 +141,7 @@ export class LocalTable implements Table {
       this.reopen(this.game.saved());
       if (replaced === 'load') this.passages.push({ seat: null, command: '', events: events.slice(0, 1) });
     }
-    if (quit) this.tell('To stop, close this page.');
+    if (quit) this.tell(word('page.quit'));
     this.keep();
     this.changed(replaced === 'load' ? [] : events);
   }
@@ -162,9 +163,9 @@ export class LocalTable implements Table {
       seed,
       saveSlot: {
         write: () => {
-          if (!shelf.put('saved', this.savedText())) throw new Error(NOT_KEPT);
+          if (!shelf.put('saved', this.savedText())) throw new Error(word('page.notKept'));
         },
-        read: () => (this.hasSave ? parseSavedGame(shelf.get('saved')!, 'The saved game') : undefined),
+        read: () => (this.hasSave ? parseSavedGame(shelf.get('saved')!, word('page.savedGame')) : undefined),
       },
     });
     this.games++;
@@ -181,15 +182,16 @@ export class LocalTable implements Table {
     }
   }
 
-  private replay(saved: SavedGame, verb: string): void {
+  private replay(saved: SavedGame, id: 'page.restored' | 'page.carryingOn'): void {
     const trial = new Game(this.worldFor(saved.mode), { players: saved.players });
     const stopped = trial.restore(saved);
     if (stopped && saved.title !== undefined && saved.title !== this.title)
-      throw new Error(`That saved game is of "${saved.title}", and does not fit this one.`);
+      throw new Error(word('page.otherWorld', { title: saved.title }));
     this.reopen(trial.saved());
     const { turns } = trial.machine;
-    if (stopped) this.tell(`${verb}, at turn ${turns}. ${stopped}`, 'error');
-    else if (turns > 0 || verb === 'Restored') this.tell(`${verb}, at turn ${turns}.`);
+    const news = word(id, { turn: turns });
+    if (stopped) this.tell(word('page.stopped', { news, why: stopped }), 'error');
+    else if (turns > 0 || id === 'page.restored') this.tell(news);
   }
 
   private take(seat: number, command: string): Exchange {
@@ -213,7 +215,7 @@ export class LocalTable implements Table {
     this.toldNotKept = true;
     // With the newest passage, which is where the reader is taken.
     const newest = this.passages.pop()!;
-    const remark = { type: 'reply', audience: this.game.machine.everySeat, text: NOT_KEPT } as const;
+    const remark = { type: 'reply', audience: this.game.machine.everySeat, text: word('page.notKept') } as const;
     this.passages.push({ ...newest, events: [...newest.events, remark] });
   }
 

@@ -2,6 +2,7 @@ import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { defaultNames, seatLimits } from '../../../shared/engine/roster.ts';
 import { modesOf } from '../../../shared/format/workspaces.ts';
+import { word } from '../../../shared/messages/word.ts';
 import { ModeChips } from '../cards/mode-chips.tsx';
 import styles from '../screen.module.css';
 import { Sheet } from '../sheet.tsx';
@@ -26,12 +27,12 @@ export function NewGame({ table, onClose }: { table: LocalTable; onClose(): void
     }
   };
   return (
-    <Sheet title="New game" onClose={onClose}>
-      {max > 1 && <p>{`For ${min === max ? min : `${min} to ${max}`} players, at this screen.`}</p>}
+    <Sheet title={word('page.newGameTitle')} onClose={onClose}>
+      {max > 1 && <p>{word(min === max ? 'page.playerCount' : 'page.playerRange', { min, max })}</p>}
       {names.map((name, seat) => (
         <div key={String(seat)} className={styles.field}>
           <input
-            aria-label={`Player ${seat + 1}`}
+            aria-label={word('page.playerName', { number: seat + 1 })}
             value={name}
             maxLength={40}
             onChange={({ currentTarget }) =>
@@ -42,7 +43,7 @@ export function NewGame({ table, onClose }: { table: LocalTable; onClose(): void
             <button
               type="button"
               className={styles.tool}
-              aria-label={`Remove player ${seat + 1}`}
+              aria-label={word('page.removePlayer', { number: seat + 1 })}
               onClick={() => setNames(names.filter((_, i) => i !== seat))}
             >
               <X size={18} />
@@ -52,10 +53,10 @@ export function NewGame({ table, onClose }: { table: LocalTable; onClose(): void
       ))}
       <ModeChips modes={modes} mode={mode} onChoose={setMode} />
       {fault && <p role="alert">{fault}</p>}
-      {turns > 0 && !isOver && <p>This ends the game in play. A game that you have saved is kept.</p>}
+      {turns > 0 && !isOver && <p>{word('page.endsGame')}</p>}
       <div className={styles.chips}>
         <button type="button" className={styles.primary} onClick={start}>
-          Start
+          {word('page.start')}
         </button>
         {names.length < max && (
           <button
@@ -71,7 +72,7 @@ export function NewGame({ table, onClose }: { table: LocalTable; onClose(): void
             }
           >
             <Plus size={16} />
-            Add a player
+            {word('page.addPlayer')}
           </button>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { type SavedGame, savedGameSchema } from '../../../shared/engine/saved-game.ts';
+import { word } from '../../../shared/messages/word.ts';
 
 /** Throws, with a sentence about `what`, for anything but a saved game that this release can read. */
 export function parseSavedGame(text: string, what: string): SavedGame {
@@ -11,7 +12,7 @@ export function parseSavedGame(text: string, what: string): SavedGame {
   const saved = savedGameSchema.safeParse(data).data;
   if (saved) return saved;
   const newer = typeof data?.format === 'number' && data.format > savedGameSchema.shape.format.value;
-  throw new Error(`${what} ${newer ? 'is from a newer version of this game' : 'is damaged, or is not a saved game'}.`);
+  throw new Error(word(newer ? 'page.saveTooNew' : 'page.saveDamaged', { what }));
 }
 
 /** What the browser keeps for one world. Where it keeps nothing, as in some frames, things last while the page is open. */

@@ -1,5 +1,6 @@
 import { WifiOff } from 'lucide-react';
 import { type ReactElement, useLayoutEffect, useState, useSyncExternalStore } from 'react';
+import { word } from '../../../shared/messages/word.ts';
 import type { OpenGame, TableClient, TableState } from '../../../shared/table/client.ts';
 import screen from '../screen.module.css';
 import { readAddress } from './address.ts';
@@ -14,12 +15,12 @@ import { WaitingRoom } from './waiting-room.tsx';
 
 export function DeadEnd({ message, canReload }: { message: string; canReload?: boolean }): ReactElement {
   return (
-    <Leaf title={canReload ? 'This page is out of date' : "This link doesn't work"}>
+    <Leaf title={canReload ? word('table.outOfDate') : word('table.badLink')}>
       <p role="alert">{message}</p>
       {canReload && (
         <p>
           <button type="button" className={screen.primary} onClick={() => location.reload()}>
-            Load again
+            {word('table.reload')}
           </button>
         </p>
       )}
@@ -47,8 +48,8 @@ function screenFor(client: TableClient, { line, refusal, role, lobby, game }: Ta
   if (game) return <AtGame key={game.summary.handle} client={client} game={game} />;
   if (!lobby || !role || readAddress().game)
     return (
-      <Leaf key="waiting" title="Worldwright table">
-        <p>Connecting…</p>
+      <Leaf key="waiting" title={word('table.title')}>
+        <p>{word('table.connecting')}</p>
       </Leaf>
     );
   const notice = refusal?.message;
@@ -64,11 +65,11 @@ export function App({ client }: { client: TableClient }): ReactElement {
   const isPlaying = state.game?.play?.own && state.game.summary.status === 'running';
   return (
     <div className={styles.frame}>
-      <section aria-label="Connection" aria-live="polite">
+      <section aria-label={word('table.connection')} aria-live="polite">
         {state.line === 'lost' && (
           <p className={styles.banner}>
             <WifiOff size={16} />
-            {`The table can't be reached. Reconnecting…${isPlaying ? ' Your moves are sent once it is back.' : ''}`}
+            {word('table.reconnecting', { playing: !!isPlaying })}
           </p>
         )}
       </section>

@@ -1,13 +1,23 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { playersInWords, STATUS_WORDS } from '../../../shared/table/game-words.ts';
+import { message } from '../../../shared/messages/message.ts';
+import { word } from '../../../shared/messages/word.ts';
 import type { GameSummary } from '../../../shared/table/protocol.ts';
 import { hrefOf } from './address.ts';
 import styles from './lobby.module.css';
 
 function statusOf({ status, players, max }: GameSummary): string {
-  if (status !== 'waiting') return STATUS_WORDS[status];
-  return players.length < max ? `${players.length} of ${max} joined` : 'Full';
+  if (status !== 'waiting') return word(`table.status.${status}`);
+  return players.length < max ? word('table.status.joined', { count: players.length, max }) : word('table.status.full');
+}
+
+function playersInWords({ players }: GameSummary): string {
+  const items = players.map(({ name, outcome }) =>
+    outcome
+      ? message('table.lobby.finishedPlayer', { player: name, outcome: message('outcome.note', { outcome }) })
+      : name,
+  );
+  return word('items', { items }) || word('table.lobby.noPlayers');
 }
 
 export function GameList({ games }: { games: GameSummary[] }): ReactElement {

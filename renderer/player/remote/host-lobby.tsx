@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
+import { word } from '../../../shared/messages/word.ts';
 import type { TableClient } from '../../../shared/table/client.ts';
-import { teamInWords } from '../../../shared/table/game-words.ts';
 import { type Lobby, TABLE_LIMITS } from '../../../shared/table/protocol.ts';
 import { ModeChips } from '../cards/mode-chips.tsx';
 import screen from '../screen.module.css';
@@ -20,7 +20,7 @@ interface HostProps {
 
 function NewGame({ client, lobby, onClose }: HostProps & { onClose(): void }): ReactElement {
   const { modes, teams } = lobby.hosting!;
-  const [name, setName] = useState(`Game ${lobby.games.length + 1}`);
+  const [name, setName] = useState(word('table.create.defaultName', { number: lobby.games.length + 1 }));
   const [team, setTeam] = useState(String(teams[0]?.id ?? ''));
   const [mode, setMode] = useState(modes[0]!);
   const [observers, setObservers] = useState(false);
@@ -28,14 +28,14 @@ function NewGame({ client, lobby, onClose }: HostProps & { onClose(): void }): R
   const create = (event: FormEvent): void => {
     event.preventDefault();
     run(async () => {
-      if (!name.trim()) throw new Error('Give the game a name.');
+      if (!name.trim()) throw new Error(word('table.create.nameMissing'));
       goTo((await client.ask('create', { name, mode, observers, team: team ? Number(team) : undefined })).game);
     });
   };
   return (
-    <Sheet title="New game" onClose={onClose}>
+    <Sheet title={word('table.create.title')} onClose={onClose}>
       <form className={styles.form} onSubmit={create}>
-        <label htmlFor="game-name">Name</label>
+        <label htmlFor="game-name">{word('table.create.name')}</label>
         <div className={screen.field}>
           <input
             id="game-name"
@@ -45,23 +45,23 @@ function NewGame({ client, lobby, onClose }: HostProps & { onClose(): void }): R
             onChange={({ currentTarget }) => setName(currentTarget.value)}
           />
         </div>
-        <label htmlFor="game-team">Team</label>
+        <label htmlFor="game-team">{word('table.create.team')}</label>
         <select id="game-team" value={team} onChange={({ currentTarget }) => setTeam(currentTarget.value)}>
           {teams.map(({ id, name: first }) => (
             <option key={id} value={id}>
-              {teamInWords({ id, name: first })}
+              {word('table.team', { id, name: first })}
             </option>
           ))}
-          <option value="">A new team, with its own link</option>
+          <option value="">{word('table.create.newTeam')}</option>
         </select>
         <ModeChips modes={modes} mode={mode} onChoose={setMode} />
         <label className={styles.check}>
           <input type="checkbox" checked={observers} onChange={() => setObservers(!observers)} />
-          Let people with no seat watch
+          {word('table.create.observers')}
         </label>
         {fault}
         <button type="submit" className={screen.primary}>
-          Create
+          {word('table.create.submit')}
         </button>
       </form>
     </Sheet>
@@ -72,16 +72,16 @@ function NewGame({ client, lobby, onClose }: HostProps & { onClose(): void }): R
 export function HostLobby({ client, lobby, notice }: HostProps & { notice: string | undefined }): ReactElement {
   const [isCreating, setCreating] = useState(false);
   return (
-    <Leaf title={lobby.title} subtitle="You are the host. Keep this page's link to yourself.">
+    <Leaf title={lobby.title} subtitle={word('table.lobby.forHost')}>
       <Fault message={notice} />
       <div className={styles.actions}>
         <button type="button" className={screen.primary} aria-haspopup="dialog" onClick={() => setCreating(true)}>
           <Plus size={18} />
-          New game…
+          {word('table.lobby.newGame')}
         </button>
       </div>
       {lobby.hosting!.teams.map((team) => (
-        <Section key={team.id} title={teamInWords(team)}>
+        <Section key={team.id} title={word('table.team', { id: team.id, name: team.name })}>
           <GameList games={lobby.games.filter((game) => game.team === team.id)} />
           <Links team={team} />
         </Section>

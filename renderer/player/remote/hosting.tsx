@@ -1,5 +1,6 @@
 import { ExternalLink } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { word } from '../../../shared/messages/word.ts';
 import type { TableClient } from '../../../shared/table/client.ts';
 import type { GameSummary } from '../../../shared/table/protocol.ts';
 import screen from '../screen.module.css';
@@ -17,22 +18,22 @@ export function Hosting({ client, game }: { client: TableClient; game: GameSumma
   const team = client.state().lobby?.hosting?.teams.find(({ id }) => id === game.team);
   if (!team || (game.status !== 'waiting' && game.status !== 'running')) return null;
   return (
-    <Section title="Hosting">
+    <Section title={word('table.hosting.title')}>
       <Links team={team} handle={game.handle} />
       <div className={screen.chips}>
         {!game.whyNoSeat && (
           <a className={screen.chip} href={linkTo(team.key, game.handle)} target="_blank" rel="noreferrer">
             <ExternalLink size={15} />
-            Join as a player
+            {word('table.hosting.join')}
           </a>
         )}
         <button type="button" className={screen.chip} aria-haspopup="dialog" onClick={() => setClosing(true)}>
-          Close the game…
+          {word('table.close.open')}
         </button>
       </div>
       {isClosing && (
-        <Sheet title="Close this game?" onClose={() => setClosing(false)}>
-          <p>{`Nobody can play "${game.name}" any further. It stays among the past games.`}</p>
+        <Sheet title={word('table.close.title')} onClose={() => setClosing(false)}>
+          <p>{word('table.close.warning', { game: game.name })}</p>
           {fault}
           <div className={styles.actions}>
             <button
@@ -40,10 +41,10 @@ export function Hosting({ client, game }: { client: TableClient; game: GameSumma
               className={screen.primary}
               onClick={() => run(() => client.ask('close', { game: game.handle }))}
             >
-              Close the game
+              {word('table.close.confirm')}
             </button>
             <button type="button" className={screen.chip} onClick={() => setClosing(false)}>
-              Keep it
+              {word('table.close.cancel')}
             </button>
           </div>
         </Sheet>

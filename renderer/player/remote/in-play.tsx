@@ -1,8 +1,9 @@
 import { RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
 import { z } from 'zod';
+import { message } from '../../../shared/messages/message.ts';
+import { word } from '../../../shared/messages/word.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
-import { LOST_SEAT } from '../../../shared/table/game-words.ts';
 import type { GameSummary } from '../../../shared/table/protocol.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import { awaitedIn, useScreens } from '../parts/screens.ts';
@@ -17,9 +18,11 @@ import { WatchedBoards } from './watched-boards.tsx';
 
 function whyNoMoves({ status, seat, whyNoSeat, players }: GameSummary, isMaster: boolean): string {
   if (status !== 'running') return whyNoSeat!;
-  if (seat !== null) return 'You have finished. Stay and watch the others, or play again.';
+  if (seat !== null) return word('table.play.finished');
   const isSeatEmpty = players.some(({ connected, outcome }) => !connected && !outcome);
-  return isSeatEmpty && !isMaster ? `You are watching. ${LOST_SEAT}` : 'You are watching.';
+  return isSeatEmpty && !isMaster
+    ? word('table.play.watchingWithHint', { hint: message('table.lostSeat') })
+    : word('table.play.watching');
 }
 
 /** The names of those whose move the game waits for. None, where anyone may move. */
@@ -47,15 +50,15 @@ export function InPlay({ client, game, table }: InPlayProps): ReactElement {
   const [showsPanel, showPanel] = useState(() => matchMedia('(min-width: 861px)').matches);
   const awaited = useAwaited(game);
   const isMyTurn = seat !== null && awaited.includes(players[seat]!.name);
-  useTitle(`${isMyTurn ? 'Your turn · ' : ''}${name} · ${title}`);
+  useTitle(word('notes', { notes: [...(isMyTurn ? [word('table.play.yourTurn')] : []), name, title] }));
   useEffect(() => table.begin(), [table]);
 
   return (
     <>
-      <nav className={styles.strip} aria-label="This game">
+      <nav className={styles.strip} aria-label={word('table.play.strip')}>
         <LobbyLink />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
-        <ul aria-label="Players" tabIndex={0}>
+        <ul aria-label={word('table.players')} tabIndex={0}>
           {players.map((player, i) => (
             <li key={player.name}>
               <PlayerMark game={summary} seat={i} />
@@ -63,18 +66,20 @@ export function InPlay({ client, game, table }: InPlayProps): ReactElement {
           ))}
         </ul>
         <p role="status" data-mine={isMyTurn}>
-          {isMyTurn ? 'Your turn' : awaited.length > 0 && `Waiting for ${awaited.join(', ')}`}
+          {isMyTurn
+            ? word('table.play.yourTurn')
+            : awaited.length > 0 && word('table.play.waitingFor', { players: awaited })}
         </p>
         {isMaster && (
           <button
             type="button"
             className={screen.chip}
-            aria-label="Game master"
+            aria-label={word('table.master.title')}
             aria-pressed={showsPanel}
             onClick={() => showPanel(!showsPanel)}
           >
             <SlidersHorizontal size={15} />
-            <span>Game master</span>
+            <span>{word('table.master.title')}</span>
           </button>
         )}
       </nav>
@@ -98,7 +103,7 @@ export function InPlay({ client, game, table }: InPlayProps): ReactElement {
                     {seat !== null && (
                       <button type="button" className={screen.primary} onClick={() => table.playAgain()}>
                         <RotateCcw size={18} />
-                        Play Again
+                        {word('player.playAgain')}
                       </button>
                     )}
                   </div>
@@ -111,7 +116,7 @@ export function InPlay({ client, game, table }: InPlayProps): ReactElement {
       </div>
       {client.state().line === 'lost' && table.unsent.length > 0 && (
         <p role="status" className={styles.banner}>
-          {`Not sent yet: ${table.unsent.join(' · ')}`}
+          {word('table.play.unsent', { lines: table.unsent })}
         </p>
       )}
       {refusal && (

@@ -1,5 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { word } from '../../../shared/messages/word.ts';
 import screen from '../screen.module.css';
 import { hrefOf } from './address.ts';
 import styles from './lobby.module.css';
@@ -14,7 +15,7 @@ export function LobbyLink(): ReactElement {
   return (
     <a className={screen.tool} href={hrefOf()}>
       <ArrowLeft size={18} />
-      Lobby
+      {word('table.lobby.title')}
     </a>
   );
 }

@@ -1,5 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react';
+import { word } from '../../../shared/messages/word.ts';
 import type { Lobby } from '../../../shared/table/protocol.ts';
 import screen from '../screen.module.css';
 import { linkTo } from './address.ts';
@@ -19,7 +20,13 @@ async function copyFrom(input: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function Copyable({ label, text }: { label: string; text: string }): ReactElement {
+export function Copyable({
+  kind,
+  text,
+}: {
+  kind: 'players' | 'coach' | 'handle' | 'seat';
+  text: string;
+}): ReactElement {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
@@ -30,20 +37,18 @@ export function Copyable({ label, text }: { label: string; text: string }): Reac
   }, [copied]);
   return (
     <div className={styles.copyable}>
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id}>{word(`table.link.${kind}.label`)}</label>
       <input id={id} ref={input} readOnly value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
       <button
         type="button"
         className={screen.chip}
-        aria-label={`Copy the ${label.toLowerCase()}`}
+        aria-label={word(`table.link.${kind}.copy`)}
         onClick={() => copyFrom(input.current!).then(setCopied)}
       >
         {copied ? <Check size={15} /> : <Copy size={15} />}
-        <span aria-live="polite">{copied ? 'Copied' : 'Copy'}</span>
+        <span aria-live="polite">{copied ? word('table.link.copied') : word('table.link.copy')}</span>
       </button>
-      {copied === false && (
-        <p role="alert">This browser won't copy for a page. The text is selected: copy it yourself.</p>
-      )}
+      {copied === false && <p role="alert">{word('table.link.notCopied')}</p>}
     </div>
   );
 }
@@ -52,10 +57,10 @@ export function Copyable({ label, text }: { label: string; text: string }): Reac
 export function Links({ team, handle }: { team: Team; handle?: string }): ReactElement {
   return (
     <div className={styles.links}>
-      <Copyable label="Players' link" text={linkTo(team.key, handle)} />
-      <Copyable label="Coach's link" text={linkTo(team.coachKey, handle)} />
-      {handle && <Copyable label="Handle" text={handle} />}
-      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && <p>These links work only on this computer.</p>}
+      <Copyable kind="players" text={linkTo(team.key, handle)} />
+      <Copyable kind="coach" text={linkTo(team.coachKey, handle)} />
+      {handle && <Copyable kind="handle" text={handle} />}
+      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) && <p>{word('table.link.onlyHere')}</p>}
     </div>
   );
 }

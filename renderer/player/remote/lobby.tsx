@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
+import { word } from '../../../shared/messages/word.ts';
 import { type GameSummary, handleOf, type Lobby } from '../../../shared/table/protocol.ts';
 import screen from '../screen.module.css';
 import { goTo } from './address.ts';
@@ -15,23 +16,25 @@ function HandleForm({ games }: { games: GameSummary[] }): ReactElement {
     const handle = handleOf(typed);
     if (games.some((game) => game.handle === handle)) goTo(handle);
     else
-      setFault(handle ? `There is no game "${typed.trim()}" at this link.` : 'Type the handle that the host gave you.');
+      setFault(
+        handle ? word('table.refusal.noSuchGame', { handle: `"${typed.trim()}"` }) : word('table.lobby.handleMissing'),
+      );
   };
   return (
     <form className={styles.form} onSubmit={open}>
-      <label htmlFor="handle">Or type a game's handle</label>
+      <label htmlFor="handle">{word('table.lobby.handle')}</label>
       <div className={screen.field}>
         <input
           id="handle"
           value={typed}
-          placeholder="three-short-words"
+          placeholder={word('table.lobby.handleExample')}
           autoComplete="off"
           autoCapitalize="off"
           spellCheck={false}
           onChange={({ currentTarget }) => setTyped(currentTarget.value)}
         />
         <button type="submit" className={screen.primary}>
-          Open
+          {word('table.lobby.open')}
         </button>
       </div>
       <Fault message={fault} />
@@ -39,13 +42,13 @@ function HandleForm({ games }: { games: GameSummary[] }): ReactElement {
   );
 }
 
-const GROUPS = ['Your games', 'Open games', 'In play', 'Your past games', 'Past games'] as const;
+const GROUPS = ['yours', 'open', 'running', 'yourPast', 'past'] as const;
 
 function groupOf({ status, seat, observers }: GameSummary, isCoach: boolean): (typeof GROUPS)[number] | undefined {
   const isLive = status === 'waiting' || status === 'running';
-  if (seat !== null) return isLive ? 'Your games' : 'Your past games';
-  if (isLive) return status === 'waiting' ? 'Open games' : 'In play';
-  return isCoach || (observers && status === 'over') ? 'Past games' : undefined;
+  if (seat !== null) return isLive ? 'yours' : 'yourPast';
+  if (isLive) return status === 'waiting' ? 'open' : 'running';
+  return isCoach || (observers && status === 'over') ? 'past' : undefined;
 }
 
 interface TeamLobbyProps {
@@ -60,13 +63,13 @@ export function TeamLobby({ lobby: { title, games }, isCoach, notice }: TeamLobb
   const groups = GROUPS.map((name) => ({ name, games: games.filter((game) => groupOf(game, isCoach) === name) }));
   const isIdle = !games.some(({ status, seat }) => status === 'waiting' || (status === 'running' && seat !== null));
   return (
-    <Leaf title={title} subtitle={isCoach ? "You are this team's coach. Choose a game to follow." : 'Choose a game.'}>
+    <Leaf title={title} subtitle={isCoach ? word('table.lobby.forCoach') : word('table.lobby.forPlayer')}>
       <Fault message={notice} />
-      {isIdle && !isCoach && <p>No game is open just now. One shows here as soon as the host makes it.</p>}
+      {isIdle && !isCoach && <p>{word('table.lobby.noneOpen')}</p>}
       {groups.map(
         (group) =>
           group.games.length > 0 && (
-            <Section key={group.name} title={group.name}>
+            <Section key={group.name} title={word(`table.group.${group.name}`)}>
               <GameList games={group.games} />
             </Section>
           ),

@@ -1,3 +1,4 @@
+import { word } from '../../../shared/messages/word.ts';
 import '../page/no-eval.ts';
 import { createRoot } from 'react-dom/client';
 import { TableClient } from '../../../shared/table/client.ts';
@@ -19,5 +20,5 @@ if (key) {
   keepConnected(client);
   root.render(<App client={client} />);
 } else {
-  root.render(<DeadEnd message="This is only part of a link. Open the whole link that the host gave you." />);
+  root.render(<DeadEnd message={word('table.partialLink')} />);
 }

@@ -1,5 +1,6 @@
 import type { CardsView, OpenTable } from '../../../shared/cards/output/view.ts';
 import type { GameEvent } from '../../../shared/engine/events.ts';
+import { word } from '../../../shared/messages/word.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
 import type { MasterView } from '../../../shared/table/master-view.ts';
 import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
@@ -86,7 +87,7 @@ export class RemoteTable implements Table {
 
   play(_seat: number, line: string): void {
     if (line.length > TABLE_LIMITS.lineLength)
-      this.refuse({ line, why: `A command has ${TABLE_LIMITS.lineLength} letters at most.` });
+      this.refuse({ line, why: word('table.refusal.longLine', { limit: TABLE_LIMITS.lineLength }) });
     else {
       this.refuse(undefined);
       const move = { line, once: this.client.newOnce() };

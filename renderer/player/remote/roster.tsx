@@ -10,13 +10,17 @@ const MOST_TOASTS = 3;
 
 export function PlayerMark({ game, seat }: { game: GameSummary; seat: number }): ReactElement {
   const { name, connected, outcome } = game.players[seat]!;
-  const notes = [seat === game.seat && 'you', outcome && word(`outcome.${outcome}`).toLowerCase()];
-  const note = [...notes, !connected && 'disconnected'].filter(Boolean).join(', ');
+  const notes = [
+    seat === game.seat && word('table.mark.you'),
+    outcome && word('outcome.note', { outcome }),
+    !connected && word('table.mark.disconnected'),
+  ];
+  const note = word('items', { items: notes.filter((each) => typeof each === 'string') });
   return (
     <span className={styles.player} data-connected={connected}>
       <bdi>{name}</bdi>
       {note && <small>{` ${note}`}</small>}
-      {connected && <span className={screen.unseen}> (connected)</span>}
+      {connected && <span className={screen.unseen}>{` ${word('table.mark.connected')}`}</span>}
     </span>
   );
 }
@@ -33,7 +37,7 @@ export function PresenceToasts({ game }: { game: GameSummary }): ReactElement {
     setTimeout(() => setToasts((old) => old.filter((toast) => !news.includes(toast))), TOAST_MS);
   }, [game]);
   return (
-    <section className={styles.toasts} aria-label="Notifications" aria-live="polite">
+    <section className={styles.toasts} aria-label={word('table.news.title')} aria-live="polite">
       {toasts.slice(-MOST_TOASTS).map(({ text }) => (
         <p key={text}>{text}</p>
       ))}

@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { z } from 'zod';
+import { word } from '../../../shared/messages/word.ts';
 import type { TableClient } from '../../../shared/table/client.ts';
-import { LOST_SEAT, sizeInWords } from '../../../shared/table/game-words.ts';
 import type { GameSummary } from '../../../shared/table/protocol.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import screen from '../screen.module.css';
@@ -28,12 +28,12 @@ function JoinForm({ client, game }: RoomProps): ReactElement {
   if (game.whyNoSeat)
     return (
       <p role="status" className={styles.state}>
-        {`${game.whyNoSeat}${game.observers ? ' Stay here to watch it.' : ''}`}
+        {game.observers ? word('table.room.stayToWatch', { why: game.whyNoSeat }) : game.whyNoSeat}
       </p>
     );
   return (
     <form className={styles.form} onSubmit={join}>
-      <label htmlFor="name">Your name</label>
+      <label htmlFor="name">{word('table.room.name')}</label>
       <div className={screen.field}>
         <input
           id="name"
@@ -44,38 +44,42 @@ function JoinForm({ client, game }: RoomProps): ReactElement {
           onChange={({ currentTarget }) => setName(currentTarget.value)}
         />
         <button type="submit" className={screen.primary}>
-          Join
+          {word('table.room.join')}
         </button>
       </div>
       {fault}
-      {game.observers && <p>Or stay here with no seat, to watch when it starts.</p>}
+      {game.observers && <p>{word('table.room.orWatch')}</p>}
     </form>
   );
 }
 
 function waitInWords({ whyNoStart, mayStart }: GameSummary): string {
-  return whyNoStart ?? (mayStart ? 'The game can start.' : 'Waiting for the game to be started.');
+  return whyNoStart ?? (mayStart ? word('table.room.canStart') : word('table.room.waiting'));
 }
 
 /** A game that has not started, or one that this person may not look into. */
 export function WaitingRoom({ client, game }: RoomProps): ReactElement {
-  const { handle, name, title, status, players, seat, min, mayStart, whyNoStart } = game;
+  const { handle, name, title, status, players, seat, min, max, mode, mayStart, whyNoStart } = game;
   const { role } = client.state();
   const { run, fault } = useRequest();
   const isWaiting = status === 'waiting';
   const missing = isWaiting ? Math.max(0, min - players.length) : 0;
   return (
-    <Leaf title={name} subtitle={`${title} · ${sizeInWords(game)}`} above={<LobbyLink />}>
+    <Leaf
+      title={name}
+      subtitle={word('table.room.subtitle', { title, fixed: min === max, min, max, mode })}
+      above={<LobbyLink />}
+    >
       {!isWaiting && (
         <p role="status" className={styles.state}>
-          {`${game.whyNoSeat} The lobby has the other games.`}
+          {word('table.room.seeLobby', { why: game.whyNoSeat! })}
         </p>
       )}
-      {status === 'running' && <p>{LOST_SEAT}</p>}
+      {status === 'running' && <p>{word('table.lostSeat')}</p>}
       {isWaiting && role === 'guest' && seat === null && <JoinForm client={client} game={game} />}
       {players.length + missing > 0 && (
-        <Section title={isWaiting ? 'Waiting room' : 'Players'}>
-          <ul className={styles.seats} aria-label="Players">
+        <Section title={isWaiting ? word('table.room.title') : word('table.players')}>
+          <ul className={styles.seats} aria-label={word('table.players')}>
             {players.map((player, i) => (
               <li key={player.name}>
                 <PlayerMark game={game} seat={i} />
@@ -83,10 +87,10 @@ export function WaitingRoom({ client, game }: RoomProps): ReactElement {
                   <button
                     type="button"
                     className={screen.tool}
-                    aria-label={`Free the seat of ${player.name}`}
+                    aria-label={word('table.room.freeSeatOf', { player: player.name })}
                     onClick={() => run(() => client.ask('unseat', { game: handle, seat: i }))}
                   >
-                    Free the seat
+                    {word('table.room.freeSeat')}
                   </button>
                 )}
                 {isWaiting && i === seat && (
@@ -95,18 +99,18 @@ export function WaitingRoom({ client, game }: RoomProps): ReactElement {
                     className={screen.tool}
                     onClick={() => run(() => client.ask('leave', { game: handle }).then(() => goTo()))}
                   >
-                    Leave
+                    {word('table.room.leave')}
                   </button>
                 )}
               </li>
             ))}
             {Array.from({ length: missing }, (_, i) => (
               <li key={String(i)} data-empty>
-                An empty seat
+                {word('table.room.emptySeat')}
               </li>
             ))}
           </ul>
-          {isWaiting && game.mode === 'pairs' && <p>The first two make a pair, then the next two.</p>}
+          {isWaiting && mode === 'pairs' && <p>{word('table.room.pairs')}</p>}
           {isWaiting && (
             <div className={styles.actions}>
               {mayStart && (
@@ -117,7 +121,7 @@ export function WaitingRoom({ client, game }: RoomProps): ReactElement {
                   aria-describedby="wait"
                   onClick={() => run(() => client.ask('start', { game: handle }))}
                 >
-                  Start
+                  {word('table.room.start')}
                 </button>
               )}
               <p id="wait" role="status">

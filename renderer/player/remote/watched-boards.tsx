@@ -1,5 +1,6 @@
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import type { GameEvent } from '../../../shared/engine/events.ts';
+import { word } from '../../../shared/messages/word.ts';
 import type { Scene } from '../../../shared/playtest/scene.ts';
 import { Chip } from '../chip.tsx';
 import { PartSlot, Parts } from '../parts/slots.tsx';
@@ -13,7 +14,7 @@ export function WatchedBoards({ table, scenes }: { table: Table; scenes: Scene[]
   useLayoutEffect(() => table.subscribe(setFresh), [table]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
-    <section className={`${screen.board} ${styles.boards}`} aria-label="Fighters" tabIndex={0}>
+    <section className={`${screen.board} ${styles.boards}`} aria-label={word('table.play.boards')} tabIndex={0}>
       {scenes.map((scene) => (
         <div key={scene.room.id}>
           <h2>{scene.room.name}</h2>

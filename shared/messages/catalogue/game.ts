@@ -158,6 +158,7 @@ export const GAME_MESSAGES = {
   'outcome.won': 'Won',
   'outcome.lost': 'Lost',
   'outcome.ended': 'Ended',
+  'outcome.note': '{outcome, select, won {won} lost {lost} other {ended}}',
   'rank.perfect': 'Legend',
   'rank.victory': 'Victor',
   'rank.other': 'Wanderer',

@@ -1,29 +1,29 @@
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { word } from '../../../../shared/messages/word.ts';
 import type { Standing } from '../../../../shared/playtest/ending-standings.ts';
 import type { Verdict } from '../../../../shared/playtest/explain.ts';
 import screen from '../../screen.module.css';
 import styles from './master.module.css';
 
 const MOST_REMEDIES = 3;
-const KIND_WORDS = { won: 'a win', lost: 'a loss', ended: 'neutral' };
 
 function valuesInWords({ values }: Verdict): string {
-  const each = values.map(
-    ({ short, words, since }, i) =>
-      `${i === 0 ? short : words}${since ? `, since turn ${since.turn}: ${since.words}` : ''}`,
-  );
-  return each.length > 0 ? `— ${each.join('; ')}` : '';
+  const each = values.map(({ short, words, since }, i) => {
+    const value = i === 0 ? short : words;
+    return since ? word('table.endings.since', { value, turn: since.turn, cause: since.words }) : value;
+  });
+  return each.length > 0 ? word('table.endings.values', { values: each }) : '';
 }
 
 function remediesInWords({ remedies, holds }: Verdict): string {
   if (!remedies) return '';
   const possible = remedies.filter(({ hitch }) => !hitch?.final);
-  if (possible.length === 0) return `Nothing in the world makes it ${!holds} from here.`;
+  if (possible.length === 0) return word('table.endings.noWay', { holds });
   const ways = possible
     .slice(0, MOST_REMEDIES)
     .map(({ words, hitch }) => (hitch ? `${words} (${hitch.words})` : words));
-  return `Can be made ${!holds} by: ${ways.join(' · ')}${possible.length > MOST_REMEDIES ? ' · and more' : ''}`;
+  return word('table.endings.ways', { holds, ways, more: possible.length > MOST_REMEDIES });
 }
 
 function Verdicts({ verdicts }: { verdicts: Verdict[] }): ReactElement {
@@ -33,7 +33,7 @@ function Verdicts({ verdicts }: { verdicts: Verdict[] }): ReactElement {
         <li key={String(i)} data-holds={verdict.holds}>
           {verdict.holds ? <Check size={16} /> : <X size={16} />}
           <div>
-            <span className={screen.unseen}>{`${verdict.holds}: `}</span>
+            <span className={screen.unseen}>{word('table.endings.verdict', { holds: verdict.holds })}</span>
             {verdict.words} <small>{valuesInWords(verdict)}</small>
             {verdict.remedies && <p>{remediesInWords(verdict)}</p>}
             {verdict.parts.length > 0 && <Verdicts verdicts={verdict.parts} />}
@@ -45,27 +45,29 @@ function Verdicts({ verdicts }: { verdicts: Verdict[] }): ReactElement {
 }
 
 function standingInWords({ status, verdicts }: Standing): string {
-  if (status === 'reached' || status === 'outranked') return status;
-  return verdicts ? `${verdicts.filter(({ holds }) => holds).length} of ${verdicts.length} hold` : 'open';
+  if (status === 'reached' || status === 'outranked') return word(`table.endings.${status}`);
+  return verdicts
+    ? word('table.endings.holding', { count: verdicts.filter(({ holds }) => holds).length, all: verdicts.length })
+    : word('table.endings.open');
 }
 
 /** How each ending stands for one player, and why. */
 export function Endings({ endings }: { endings: Standing[] }): ReactElement {
-  if (endings.length === 0) return <p>This world has no endings.</p>;
+  if (endings.length === 0) return <p>{word('table.endings.none')}</p>;
   return (
     <ul className={styles.cards}>
       {endings.map((standing) => {
         const { id, title, outcome, status, verdicts, outrankedBy, namedBy, notes } = standing;
-        const effects = namedBy.map(({ words }) => words).join(' · ');
+        const effects = namedBy.map(({ words }) => words);
         const remarks = [
-          outrankedBy && `It held, but was outranked by ${outrankedBy.words}.`,
-          effects && `${verdicts ? 'Also reached' : 'Reached only'} through an effect of: ${effects}`,
+          outrankedBy && word('table.endings.outrankedBy', { ending: outrankedBy.words }),
+          effects.length > 0 && word('table.endings.byEffect', { also: !!verdicts, effects }),
           ...notes,
         ];
         return (
           <li key={id} aria-label={title} data-status={status}>
             <h2>
-              {title} <small>{`${standingInWords(standing)} · ${KIND_WORDS[outcome]}`}</small>
+              {title} <small>{word('table.endings.standing', { standing: standingInWords(standing), outcome })}</small>
             </h2>
             {verdicts && <Verdicts verdicts={verdicts} />}
             {remarks.map((remark) => remark && <p key={remark}>{remark}</p>)}

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Change } from '../../../../shared/engine/change.ts';
+import { word } from '../../../../shared/messages/word.ts';
 import type { OpenGame, TableClient } from '../../../../shared/table/client.ts';
 import screen from '../../screen.module.css';
 import { Hosting } from '../hosting.tsx';
@@ -10,7 +11,7 @@ import { Players } from './players.tsx';
 import { SeatLink } from './seat-link.tsx';
 import { State } from './state.tsx';
 
-const TABS = ['Players', 'Endings', 'State'] as const;
+const TABS = ['players', 'endings', 'state'] as const;
 /** A filter is sent once the typing rests. */
 const REST_MS = 200;
 
@@ -22,7 +23,7 @@ interface PanelProps {
 
 /** All that the players can't see, and the means to change it. */
 export function MasterPanel({ client, game: { summary, master }, isShown }: PanelProps): ReactElement {
-  const [tab, setTab] = useState<(typeof TABS)[number]>('Players');
+  const [tab, setTab] = useState<(typeof TABS)[number]>('players');
   const [seat, setSeat] = useState(0);
   const [filter, setFilter] = useState('');
   const [fault, setFault] = useState('');
@@ -42,16 +43,16 @@ export function MasterPanel({ client, game: { summary, master }, isShown }: Pane
     }
   };
   return (
-    <aside className={styles.panel} aria-label="Game master" hidden={!isShown}>
-      <fieldset className={screen.seats} aria-label="Show">
+    <aside className={styles.panel} aria-label={word('table.master.title')} hidden={!isShown}>
+      <fieldset className={screen.seats} aria-label={word('table.master.show')}>
         {TABS.map((each) => (
           <button key={each} type="button" aria-pressed={each === tab} onClick={() => setTab(each)}>
-            {each}
+            {word(`table.master.tab.${each}`)}
           </button>
         ))}
       </fieldset>
-      {tab !== 'Players' && summary.players.length > 1 && (
-        <fieldset className={screen.chips} aria-label="For which player">
+      {tab !== 'players' && summary.players.length > 1 && (
+        <fieldset className={screen.chips} aria-label={word('table.master.whichPlayer')}>
           {summary.players.map(({ name }, i) => (
             <button
               key={name}
@@ -67,16 +68,16 @@ export function MasterPanel({ client, game: { summary, master }, isShown }: Pane
       )}
       <Fault message={fault} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard. */}
-      <section key={tab} className={styles.body} aria-label={tab} tabIndex={0}>
-        {master && tab === 'Players' && (
+      <section key={tab} className={styles.body} aria-label={word(`table.master.tab.${tab}`)} tabIndex={0}>
+        {master && tab === 'players' && (
           <Players
             master={master}
             toolsFor={(each) => summary.status === 'running' && <SeatLink client={client} game={summary} seat={each} />}
           />
         )}
-        {tab === 'Players' && <Hosting client={client} game={summary} />}
-        {master && tab === 'Endings' && <Endings endings={master.endings} />}
-        {master && tab === 'State' && (
+        {tab === 'players' && <Hosting client={client} game={summary} />}
+        {master && tab === 'endings' && <Endings endings={master.endings} />}
+        {master && tab === 'state' && (
           <State
             master={master}
             isRunning={summary.status === 'running'}

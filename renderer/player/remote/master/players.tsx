@@ -6,7 +6,7 @@ import type { MasterView } from '../../../../shared/table/master-view.ts';
 import styles from './master.module.css';
 
 function zoneFact({ name, cards }: ZoneView): [string, string] {
-  return [name, cards?.map((card) => card.name).join(', ') || 'nothing'];
+  return [name, word('items', { items: cards?.map((card) => card.name) ?? [] }) || word('table.master.nothing')];
 }
 
 function factsOf({ scenes, seats }: MasterView, seat: number): [label: string, value: string][] {
@@ -15,9 +15,10 @@ function factsOf({ scenes, seats }: MasterView, seat: number): [label: string, v
   const held = things.filter((thing) => thing.held).map(({ name, count = 1 }) => withCount(name, count));
   const table = cards?.revealed;
   const workspace = table?.workspaces.find((each) => each.seats.includes(seat));
-  const facts: [string, string][] = [['In', room.name]];
-  if (outcome) facts.push(['Finished', word(`outcome.${outcome}`)]);
-  if (held.length > 0 || !table) facts.push(['Holds', held.join(', ') || 'nothing']);
+  const facts: [string, string][] = [[word('table.master.in'), room.name]];
+  if (outcome) facts.push([word('table.master.finished'), word(`outcome.${outcome}`)]);
+  if (held.length > 0 || !table)
+    facts.push([word('table.master.holds'), word('items', { items: held }) || word('table.master.nothing')]);
   return [...facts, ...[...(table?.players[seat]?.zones ?? []), ...(workspace?.zones ?? [])].map(zoneFact)];
 }
 

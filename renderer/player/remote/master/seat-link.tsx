@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
+import { word } from '../../../../shared/messages/word.ts';
 import type { TableClient } from '../../../../shared/table/client.ts';
-import { seatLinkInWords } from '../../../../shared/table/game-words.ts';
 import type { GameSummary } from '../../../../shared/table/protocol.ts';
 import screen from '../../screen.module.css';
 import { Sheet } from '../../sheet.tsx';
@@ -29,18 +29,18 @@ export function SeatLink({ client, game, seat }: SeatLinkProps): ReactElement {
       <button
         type="button"
         className={screen.tool}
-        aria-label={`Hand over the seat of ${name}`}
+        aria-label={word('table.seat.handOverOf', { player: name })}
         aria-haspopup="dialog"
         onClick={() => run(ask)}
       >
-        Hand over…
+        {word('table.seat.handOver')}
       </button>
       {fault}
       {link && (
-        <Sheet title={`The seat of ${name}`} onClose={() => setLink('')}>
-          <div>{seatLinkInWords(name)}</div>
+        <Sheet title={word('table.seat.title', { player: name })} onClose={() => setLink('')}>
+          <div>{word('table.seat.warning', { player: name })}</div>
           <div className={styles.links}>
-            <Copyable label="Link to the seat" text={link} />
+            <Copyable kind="seat" text={link} />
           </div>
         </Sheet>
       )}

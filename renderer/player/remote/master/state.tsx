@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import type { Change } from '../../../../shared/engine/change.ts';
 import { QUEST_STATES } from '../../../../shared/engine/layout.ts';
+import { word } from '../../../../shared/messages/word.ts';
 import { countedTo, movedTo, questPutIn, toggled } from '../../../../shared/playtest/row-changes.ts';
 import type { StateRow } from '../../../../shared/playtest/state-table.ts';
 import type { MasterView } from '../../../../shared/table/master-view.ts';
@@ -26,29 +27,20 @@ interface Choice {
 }
 
 const MOST_CHOICES = 40;
-const HEADINGS: Record<StateRow['kind'], string> = {
-  room: 'Room',
-  flag: 'Flags',
-  counter: 'Counters',
-  quest: 'Quests',
-  item: 'Items',
-  switch: 'Switches',
-  npc: 'Characters',
-  part: 'More',
-};
 
 function choicesFor(row: StateRow, { seats, places: { rooms, containers } }: MasterView): Choice[] {
   if (row.edit && 'choices' in row.edit) return row.edit.choices;
-  if (row.kind === 'quest') return QUEST_STATES.map((state) => ({ label: state, change: questPutIn(row, state) }));
+  if (row.kind === 'quest')
+    return QUEST_STATES.map((state) => ({ label: word(`table.state.quest.${state}`), change: questPutIn(row, state) }));
   const isLoose = row.kind === 'item' && !containers.some(({ id }) => id === row.id);
   return [
     ...(isLoose ? seats : []).flatMap(({ name, outcome }, seat) =>
-      outcome ? [] : { label: `Held by ${name}`, change: movedTo(row, 'held'), seat },
+      outcome ? [] : { label: word('table.state.heldBy', { player: name }), change: movedTo(row, 'held'), seat },
     ),
-    ...(row.kind === 'room' ? [] : [{ label: 'Out of play', change: movedTo(row, 'nowhere') }]),
+    ...(row.kind === 'room' ? [] : [{ label: word('table.state.nowhere'), change: movedTo(row, 'nowhere') }]),
     ...rooms.map(({ id, name }) => ({ label: name, change: movedTo(row, { room: id }) })),
     ...(isLoose ? containers : []).map(({ id, name }) => ({
-      label: `In ${name}`,
+      label: word('table.state.inside', { thing: name }),
       change: movedTo(row, { container: id }),
     })),
   ];
@@ -59,12 +51,15 @@ function Chooser({ row, master, onChange, onClose }: ControlProps & { onClose():
   const all = choicesFor(row, master);
   const found = all.filter(({ label }) => label.toLowerCase().includes(search.trim().toLowerCase()));
   return (
-    <Sheet title={row.kind === 'quest' || row.edit ? row.subject : `Move ${row.subject} to`} onClose={onClose}>
+    <Sheet
+      title={row.kind === 'quest' || row.edit ? row.subject : word('table.state.move', { thing: row.subject })}
+      onClose={onClose}
+    >
       {all.length > MOST_CHOICES && (
         <div className={screen.field}>
           <input
-            aria-label="Find a choice"
-            placeholder={`Find one of ${all.length}`}
+            aria-label={word('table.state.findChoice')}
+            placeholder={word('table.state.findAmong', { count: all.length })}
             value={search}
             onChange={({ currentTarget }) => setSearch(currentTarget.value)}
           />
@@ -108,7 +103,7 @@ function Counter({ row, disabled, onChange }: ControlProps): ReactElement {
       />
       {change && (
         <button type="submit" className={`${screen.chip} ${screen.main}`}>
-          Set
+          {word('table.state.set')}
         </button>
       )}
     </form>
@@ -162,15 +157,15 @@ interface StateProps {
 export function State({ master, isRunning, filter, onFilter, onChange }: StateProps): ReactElement {
   const { rows = [], leftOut = 0 } = master.state ?? {};
   const { name, outcome } = master.seats[master.seat]!;
-  const whyNot = !isRunning ? 'This game has ended' : outcome && `${name} has finished`;
+  const whyNot = !isRunning ? word('table.state.ended') : outcome && word('table.state.finished', { player: name });
   return (
     <>
-      <p>{whyNot ? `${whyNot}, so nothing here can be changed.` : 'The players are told of each change.'}</p>
+      <p>{whyNot || word('table.state.told')}</p>
       <div className={screen.field}>
         <input
           type="search"
-          aria-label="Filter the state"
-          placeholder="Filter the state"
+          aria-label={word('table.state.filter')}
+          placeholder={word('table.state.filter')}
           maxLength={100}
           value={filter}
           onChange={({ currentTarget }) => onFilter(currentTarget.value)}
@@ -178,7 +173,7 @@ export function State({ master, isRunning, filter, onFilter, onChange }: StatePr
       </div>
       {[...new Set(rows.map(({ kind }) => kind))].map((kind) => (
         <div key={kind} className={styles.rows}>
-          <h2>{HEADINGS[kind]}</h2>
+          <h2>{word(`table.state.heading.${kind}`)}</h2>
           <ul>
             {rows
               .filter((row) => row.kind === kind)
@@ -186,7 +181,9 @@ export function State({ master, isRunning, filter, onFilter, onChange }: StatePr
                 <li key={`${master.seat} ${row.id} ${i}`}>
                   <div>
                     {row.subject}
-                    {row.since && <small>{`since turn ${row.since.turn}: ${row.since.words}`}</small>}
+                    {row.since && (
+                      <small>{word('table.state.since', { turn: row.since.turn, cause: row.since.words })}</small>
+                    )}
                   </div>
                   <Control row={row} master={master} disabled={!!whyNot} onChange={onChange} />
                 </li>
@@ -194,8 +191,8 @@ export function State({ master, isRunning, filter, onFilter, onChange }: StatePr
           </ul>
         </div>
       ))}
-      {leftOut > 0 && <p>{`${leftOut} more: filter to find them.`}</p>}
-      {rows.length === 0 && <p>Nothing matches the filter.</p>}
+      {leftOut > 0 && <p>{word('table.state.leftOut', { count: leftOut })}</p>}
+      {rows.length === 0 && <p>{word('table.state.noMatch')}</p>}
     </>
   );
 }
