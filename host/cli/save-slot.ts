@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { word } from '../../shared/messages/word.ts';
 import { type SavedGame, type SaveSlot, savedGameSchema } from '../../shared/engine/saved-game.ts';
+import { word } from '../../shared/messages/word.ts';
 import { causeOf, isMissing } from '../failures.ts';
 import { temporaryPath } from '../files/atomic-write.ts';
 
