@@ -28,7 +28,6 @@ export class ServerLink {
   });
   private readonly waiting: (() => void)[] = [];
   private socket!: WebSocket;
-
   private lost = false;
 
   constructor(private readonly listeners: LinkListeners) {

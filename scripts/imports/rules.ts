@@ -58,5 +58,9 @@ export const IMPORT_RULES: ImportRules = {
     ],
   },
   parts: ['combat', 'cards'],
-  partLists: { shared: 'shared/parts.ts', host: 'host/parts.ts' },
+  partLists: {
+    'renderer/editor': 'renderer/editor/parts.ts',
+    shared: 'shared/parts.ts',
+    host: 'host/parts.ts',
+  },
 };

@@ -31,10 +31,7 @@ export class Assets extends Store<{ paths: string[]; source: AssetSource }> {
     private readonly host: Pick<Host, 'listAssets' | 'readAsset'>,
     private readonly world: CheckedWorld,
   ) {
-    super({
-      paths: [],
-      source: () => undefined,
-    });
+    super({ paths: [], source: () => undefined });
   }
 
   async refresh(): Promise<void> {

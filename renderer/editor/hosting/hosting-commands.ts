@@ -30,7 +30,6 @@ export const HOSTING_COMMANDS: Command[] = [
     icon: RadioTower,
     async run() {
       if (isHosting()) return focusPane('hosting');
-
       await (await import('./host-dialog.tsx')).askToHost();
     },
   },

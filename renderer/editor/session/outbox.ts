@@ -16,6 +16,7 @@ interface Ahead {
 }
 
 const LEVEL: Ahead = { data: new Map(), renamed: new Map() };
+
 export function isEditOf(key: EntryKey, edit: Edit): edit is Extract<Edit, { at: unknown }> {
   return 'at' in edit && entryKey(edit.at.kind, edit.at.id) === key;
 }

@@ -61,15 +61,7 @@ export class Simulation extends Store<SimulationState> {
     private readonly document: WorldDocument,
     private readonly overlay: Store<GraphOverlay>,
   ) {
-    super({
-      running: null,
-      findings: null,
-      fault: null,
-      outdated: false,
-      filter: null,
-      tint: null,
-      dialogOpen: false,
-    });
+    super({ running: null, findings: null, fault: null, outdated: false, filter: null, tint: null, dialogOpen: false });
     document.subscribe(() => this.noteEdit());
     this.subscribe((now, before) => this.drawTint(now, before));
   }

@@ -34,6 +34,7 @@ export interface MapTint {
 /** How much of the tint each level has. Level 0 stands for none at all, and is hollow instead. */
 export const TINT_DEPTHS = [0, 0.22, 0.45, 0.72, 1];
 
+/** Other panes set this, and the graph draws it. */
 export interface GraphOverlay {
   tint: MapTint | null;
   nodes: ReadonlyMap<EntryKey, NodeMark>;
@@ -48,7 +49,6 @@ export function verdictToShow(verdict: NodeVerdict | undefined, isReached: boole
   return isReached && verdict?.verdict === 'unknown' ? undefined : verdict;
 }
 
-/** Other panes set this, and the graph draws it. */
 export const NO_OVERLAY: GraphOverlay = {
   tint: null,
   nodes: new Map(),
