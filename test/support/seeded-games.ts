@@ -219,7 +219,7 @@ export function recordGame(world, seed, length, lead = []) {
   const { min = 1, max = 3 } = world.game.players ?? {};
   const count = lead.length ? min : min + roll.below(Math.min(max, min + 2) - min + 1);
   const players = ['ada', 'bo', 'cy', 'di', 'ed', 'flo'].slice(0, count);
-  let game;
+  let game: Game;
   try {
     game = new Game(world, { players, seed });
   } catch (error) {
