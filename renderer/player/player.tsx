@@ -3,20 +3,21 @@ import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState
 import type { GameEvent } from '../../shared/engine/events.ts';
 import { word } from '../../shared/messages/word.ts';
 import { classes } from '../ui/classes.ts';
-import { useSitting } from './cards/sitting.ts';
-import { Chip } from './chip.tsx';
-import { Dock } from './dock.tsx';
-import { Journal } from './journal.tsx';
-import { awaitedIn, seatToMove, useScreens } from './parts/screens.ts';
-import { Parts } from './parts/slots.tsx';
-import { Assets } from './pictures.tsx';
+import { Chip } from './controls/chip.tsx';
+import { Dock } from './controls/dock.tsx';
+import { type GameSession, newestOwn } from './game-session.ts';
+import { Journal } from './journal/journal.tsx';
+import { tabletopOf } from './parts.ts';
 import styles from './screen.module.css';
-import { Speaker } from './speaker.ts';
-import { Story } from './story.tsx';
-import { newestOwn, type Table } from './table.ts';
+import { useSharedScreen } from './shared-screen.ts';
+import { awaitedIn, seatToMove, useScreens } from './slots/screens.ts';
+import { Parts } from './slots/slots.tsx';
+import { Assets } from './story/pictures.tsx';
+import { Speaker } from './story/speaker.ts';
+import { Story } from './story/story.tsx';
 
 interface PlayerProps {
-  table: Table;
+  session: GameSession;
   muted: boolean;
   onMute(muted: boolean): void;
   /** More buttons for the top bar. */
@@ -28,8 +29,8 @@ interface PlayerProps {
 }
 
 /** The whole screen of a game. */
-export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: PlayerProps): ReactElement {
-  const view = useSyncExternalStore(table.subscribe, table.view);
+export function Player({ session, muted, onMute, tools, welcome, inPlaceOfDock }: PlayerProps): ReactElement {
+  const view = useSyncExternalStore(session.subscribe, session.view);
   const [chosenSeat, chooseSeat] = useState(0);
   /** A seat was chosen since the last line, so no part hands on from it. */
   const [isSeatHeld, holdSeat] = useState(false);
@@ -39,19 +40,19 @@ export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: 
   /** A narrow screen has room for the story or the journal. */
   const [showsJournal, showJournal] = useState(false);
 
-  /** Nor has it room for both a table and the whole story. */
+  /** Nor has it room for both a tabletop and the whole story. */
   const [showsStory, showStory] = useState(false);
 
-  useLayoutEffect(() => table.subscribe(setFresh), [table]);
+  useLayoutEffect(() => session.subscribe(setFresh), [session]);
   useLayoutEffect(() => {
     if (muted) return undefined;
     const speaker = new Speaker();
-    const stop = table.subscribe((events) => void speaker.announce(events, table.assets));
+    const stop = session.subscribe((events) => void speaker.announce(events, session.assets));
     return () => {
       stop();
       speaker.stop();
     };
-  }, [table, muted]);
+  }, [session, muted]);
   useEffect(() => showJournal(false), [newestOwn(view), view.game]);
   useEffect(() => showStory(view.isOver), [view.isOver, view.game]);
 
@@ -61,40 +62,40 @@ export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: 
   const names = view.players.map(({ name }) => name);
   const mover = chosen && !isSeatHeld && view.nextSeat === null && seatToMove(awaited, names, chosen.seat);
   const own = playing.find(({ seat }) => seat === mover) ?? chosen;
-  const { shown, readable, reader, handover } = useSitting(view, own);
-  const cards = shown?.scene.cards ?? view.cards;
-  const TableTop = screens.find(({ Table }) => Table)?.Table;
+  const { shown, readable, reader, handover } = useSharedScreen(view, own);
+  const tabletop = tabletopOf(shown?.scene ?? view);
+  const Tabletop = screens.find((screen) => screen.Tabletop)?.Tabletop;
   // The board is the map, so beside one a journal may have nothing to tell.
   const hasJournal =
-    !cards ||
+    !tabletop ||
     (!!shown &&
-      ((shown.map.rooms.length > 1 && cards.tiles.length === 0) ||
+      ((shown.map.rooms.length > 1 && !tabletop.hasBoard(shown.scene)) ||
         shown.quests.length > 0 ||
         shown.scene.things.some(({ held }) => held) ||
         screens.some(({ Panels }) => Panels)));
   const play = (line: string): void => {
     chooseThing(null);
     holdSeat(false);
-    if (own) table.play(own.seat, line);
+    if (own) session.play(own.seat, line);
   };
 
   return (
     <div
       className={styles.screen}
       data-journal={showsJournal}
-      data-table={cards && (showsStory || showsJournal ? 'behind' : 'ahead')}
+      data-table={tabletop && (showsStory || showsJournal ? 'behind' : 'ahead')}
     >
       <header className={styles.bar}>
         <p className={styles.where}>
-          <strong>{(!cards && own?.scene.room.name) || view.title}</strong>
-          {!cards && (
+          <strong>{(!tabletop && own?.scene.room.name) || view.title}</strong>
+          {!tabletop && (
             <span>
               {own && own.score !== null
                 ? word('player.turnAndScore', { turn: view.turns, score: own.score })
                 : word('player.turn', { turn: view.turns })}
             </span>
           )}
-          {cards && !view.isOver && shown && shown.score !== null && (
+          {tabletop && !view.isOver && shown && shown.score !== null && (
             <span>{word('player.score', { score: shown.score })}</span>
           )}
         </p>
@@ -121,7 +122,7 @@ export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: 
             <span>{muted ? word('player.unmute') : word('player.mute')}</span>
           </button>
         )}
-        {cards && !showsJournal && (
+        {tabletop && !showsJournal && (
           <button type="button" className={`${styles.tool} ${styles.flip}`} onClick={() => showStory(!showsStory)}>
             {showsStory ? <Hexagon size={18} /> : <BookOpen size={18} />}
             {showsStory ? word('player.table') : word('player.story')}
@@ -130,30 +131,29 @@ export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: 
         {own && hasJournal && (
           <button
             type="button"
-            className={classes(styles.tool, !cards && styles.flip)}
+            className={classes(styles.tool, !tabletop && styles.flip)}
             onClick={() => showJournal(!showsJournal)}
           >
             {showsJournal ? <BookOpen size={18} /> : <MapIcon size={18} />}
-            {showsJournal ? (cards ? word('player.back') : word('player.story')) : word('journal.title')}
+            {showsJournal ? (tabletop ? word('player.back') : word('player.story')) : word('journal.title')}
           </button>
         )}
         {tools}
       </header>
-      <Assets.Provider value={table.assets}>
-        {cards && TableTop && (
+      <Assets.Provider value={session.assets}>
+        {tabletop && Tabletop && (
           <div className={styles.table}>
-            <TableTop
+            <Tabletop
               key={view.game}
-              view={view.isOver && cards.turn !== null && cards.turn === shown?.seat ? { ...cards, seat: -1 } : cards}
-              actions={shown?.scene.phrases}
-              exits={shown?.scene.exits}
-              play={(seat, line) => table.play(seat, line)}
+              game={view}
+              shown={shown}
+              play={(seat, line) => session.play(seat, line)}
               tools={welcome}
               handover={handover}
             />
           </div>
         )}
-        <Story key={`${view.game} ${reader}`} view={readable} welcome={!cards && welcome} />
+        <Story key={`${view.game} ${reader}`} view={readable} welcome={!tabletop && welcome} />
       </Assets.Provider>
       <Parts host={own && { scene: own.scene, fresh, Chip, play: playing.includes(own) ? play : undefined }}>
         {own && !handover && !inPlaceOfDock && (
@@ -168,7 +168,7 @@ export function Player({ table, muted, onMute, tools, welcome, inPlaceOfDock }: 
               holdSeat(true);
             }}
             onLine={play}
-            onPlayAgain={() => table.playAgain()}
+            onPlayAgain={() => session.playAgain()}
           />
         )}
         {shown && hasJournal && (

@@ -49,7 +49,7 @@ function forPage(parts: PartName[]): EnvironmentOptions {
   };
 }
 
-const MANIFEST = /\/(?:shared\/(\w+)\/manifest|renderer\/player\/(\w+)\/screen)\.tsx?$/;
+const MANIFEST = /\/(\w+)\/manifest\.ts$/;
 
 /** In a page without a part, that part's manifests export empty objects under the same names. */
 const withoutOtherParts: Plugin = {
@@ -57,8 +57,7 @@ const withoutOtherParts: Plugin = {
   enforce: 'pre',
   applyToEnvironment: ({ name }) => PAGES.has(name),
   transform(code, id) {
-    const [, inEngine, onScreen] = MANIFEST.exec(id) ?? [];
-    const part = PART_NAMES.find((name) => name === (inEngine ?? onScreen));
+    const part = PART_NAMES.find((name) => name === MANIFEST.exec(id)?.[1]);
     if (!part || PAGES.get(this.environment.name)!.includes(part)) return null;
     return [...code.matchAll(/^export (?:const |\{ (?:\w+ as )?)(\w+)/gm)]
       .map(([, name]) => `export const ${name} = {};`)

@@ -60,6 +60,7 @@ export const IMPORT_RULES: ImportRules = {
   parts: ['combat', 'cards'],
   partLists: {
     'renderer/editor': 'renderer/editor/parts.ts',
+    'renderer/player': 'renderer/player/parts.ts',
     shared: 'shared/parts.ts',
     host: 'host/parts.ts',
   },

@@ -10,7 +10,7 @@ import { cardEffects } from './effects.ts';
 import { CARDS_MESSAGES } from './messages.ts';
 import type { CardsEvent } from './output/log.ts';
 import type { CardsReport } from './output/report.ts';
-import type { CardsView } from './output/view.ts';
+import { type CardsView, type OpenTable, onlookersTable } from './output/view.ts';
 import { compileCards } from './part.ts';
 import { stackOrDiceFault, withCardVariant } from './play/variant.ts';
 import { cardSchema } from './schemas/card.ts';
@@ -31,6 +31,7 @@ export const play: PartPlay & RuleKinds = {
   compile: compileCards,
   variantFault: stackOrDiceFault,
   withVariant: withCardVariant,
+  openView: (machine) => ({ cards: onlookersTable(machine) }),
 };
 
 export const messages = CARDS_MESSAGES;
@@ -55,6 +56,7 @@ declare module '../format/parts.ts' {
       rules: CardRules;
       event: CardsEvent;
       view: CardsView;
+      openView: OpenTable;
       report: CardsReport;
       bot: 'card-player';
     };

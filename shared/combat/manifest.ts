@@ -51,6 +51,7 @@ declare module '../format/parts.ts' {
       rules: CombatRules;
       event: CombatEvent;
       view: CombatView;
+      openView: never;
       report: CombatReport;
       bot: 'adventurer';
     };

@@ -14,6 +14,7 @@ import type { RuleCompiler } from './rule-compiler.ts';
 import type { VariantFault } from './variant.ts';
 
 export type PartViews = { [Name in PartName]?: PartTypes[Name]['view'] };
+export type OpenViews = { [Name in PartName]?: PartTypes[Name]['openView'] };
 export type PartReports = { [Name in PartName]?: PartTypes[Name]['report'] };
 
 /** What the engine needs of an optional part before it has a compiled world. */
@@ -22,6 +23,8 @@ export interface PartPlay {
   /** It is also asked in a world without the part, to refuse what only the part could honour. */
   variantFault?(world: World, variant: Variant): VariantFault | undefined;
   withVariant?(world: World, variant: Variant): World;
+  /** What a screen may show to anyone, under the part's name. */
+  openView?(machine: Machine): OpenViews;
 }
 
 export const partPlay = new ExtensionPoint<PartPlay>('installForPlay');
@@ -112,4 +115,8 @@ export function asideIn({ parts }: CompiledWorld, words: string[]): Run | undefi
 /** Null in a world that keeps no clock. */
 export function minutesOf(machine: Machine): number | null {
   return machine.world.turnKeeper?.minutes?.(machine) ?? null;
+}
+
+export function openViews(machine: Machine): OpenViews {
+  return Object.assign({}, ...machine.world.parts.map(({ name }) => partPlay.byPart[name].openView?.(machine)));
 }

@@ -10,7 +10,7 @@ export const PART_KINDS = {
 export type PartName = keyof typeof PART_KINDS;
 export const PART_NAMES = Object.keys(PART_KINDS) as PartName[];
 
-/** Each part's manifest adds itself, with its `schemas`, `rules`, `event`, `view`, `report` and `bot`. */
+/** Each part's manifest adds itself, with its `schemas`, `rules`, `event`, `view`, `openView`, `report` and `bot`. */
 // biome-ignore lint/suspicious/noEmptyInterface: filled by declaration merging
 export interface PartTypes {}
 

@@ -2,7 +2,7 @@ import { Hexagon, Maximize2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { entryKey } from '../../../shared/format/kinds.ts';
 import { CardTable } from '../../player/cards/card-table.tsx';
-import { Assets } from '../../player/pictures.tsx';
+import { Assets } from '../../player/story/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Select } from '../../ui/inputs.tsx';
 import { EmptyState, PaneHeader, Spacer } from '../../ui/pane-parts.tsx';

@@ -1,6 +1,6 @@
 import { assetKey, assetUrl } from '../../../shared/format/assets.ts';
 import type { AssetFile, Host } from '../../../shared/protocol/host.ts';
-import type { AssetSource } from '../../player/pictures.tsx';
+import type { AssetSource } from '../../player/story/pictures.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { Store } from '../store.ts';
 import type { CheckedWorld } from './world.ts';

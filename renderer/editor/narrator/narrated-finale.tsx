@@ -3,7 +3,7 @@ import { type ReactElement, type RefObject, useLayoutEffect, useRef, useState } 
 import type { FinaleEvent } from '../../../shared/engine/events.ts';
 import type { Input } from '../../../shared/engine/game.ts';
 import type { NarratorBrief } from '../../../shared/playtest/narrator-brief.ts';
-import { EventView } from '../../player/event-view.tsx';
+import { EventView } from '../../player/story/event-view.tsx';
 import { Button } from '../../ui/button.tsx';
 import type { Narration } from '../session/playtest/narrations.ts';
 import { session } from '../session/session.ts';

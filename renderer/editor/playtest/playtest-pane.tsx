@@ -2,8 +2,8 @@ import { BookmarkPlus, Flag, Maximize2, Minimize2, RotateCcw, Undo2, Users, Volu
 import { type ReactElement, useEffect } from 'react';
 import { assetNames } from '../../../shared/format/assets.ts';
 import type { Moment } from '../../../shared/playtest/moment.ts';
-import { useScreens } from '../../player/parts/screens.ts';
-import { Assets } from '../../player/pictures.tsx';
+import { useScreens } from '../../player/slots/screens.ts';
+import { Assets } from '../../player/story/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { create } from 'zustand';
 import type { GameEvent } from '../../../shared/engine/events.ts';
-import { Speaker } from '../../player/speaker.ts';
+import { Speaker } from '../../player/story/speaker.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import { session } from '../session/session.ts';
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { CardView } from '../../../shared/cards/output/view.ts';
 import type { Colour } from '../../../shared/cards/schemas/card.ts';
 import { word } from '../../../shared/messages/word.ts';
-import { Picture } from '../pictures.tsx';
+import { Picture } from '../story/pictures.tsx';
 import styles from './card.module.css';
 
 /** `large` is zoomed, `held` is in the hand, `small` lies on the table, and `tab` is only a name. */

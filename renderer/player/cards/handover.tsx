@@ -1,11 +1,7 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { word } from '../../../shared/messages/word.ts';
+import type { HandoverProps } from '../player-part.ts';
 import styles from './table.module.css';
-
-export interface HandoverProps {
-  name: string;
-  onTaken(): void;
-}
 
 /** Covers the hand until its player has the device. The focus is not on the button, so that a second Enter shows nothing. */
 export function Handover({ name, onTaken }: HandoverProps): ReactElement {

@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react'
 import type { TileView, WorkspaceView } from '../../../shared/cards/output/view.ts';
 import { message } from '../../../shared/messages/message.ts';
 import { word } from '../../../shared/messages/word.ts';
-import { useAssetUrl } from '../pictures.tsx';
+import { useAssetUrl } from '../story/pictures.tsx';
 import styles from './board.module.css';
 import {
   boundsOf,

@@ -1,8 +1,8 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import type { MoveView, OpenTable, TileView } from '../../../shared/cards/output/view.ts';
 import { word } from '../../../shared/messages/word.ts';
-import { Picture } from '../pictures.tsx';
-import { Sheet } from '../sheet.tsx';
+import { Sheet } from '../controls/sheet.tsx';
+import { Picture } from '../story/pictures.tsx';
 import { Pawn } from './hex-board.tsx';
 import styles from './table.module.css';
 

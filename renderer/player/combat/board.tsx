@@ -3,7 +3,7 @@ import type { CombatEvent } from '../../../shared/combat/output/log.ts';
 import type { FighterView } from '../../../shared/combat/output/view.ts';
 import { DIFFICULTIES } from '../../../shared/combat/schemas/stats.ts';
 import { word } from '../../../shared/messages/word.ts';
-import type { PartProps } from '../parts/part-screen.ts';
+import type { PartProps } from '../player-part.ts';
 import styles from './board.module.css';
 import { cuesOf, LATEST_CUE } from './cues.ts';
 import { FighterCard } from './fighter-card.tsx';

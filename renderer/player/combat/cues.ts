@@ -1,5 +1,5 @@
 import type { CombatEvent } from '../../../shared/combat/output/log.ts';
-import type { Tone } from '../parts/tones.ts';
+import type { Tone } from '../slots/tones.ts';
 
 /** An event that is seen or heard, `at` seconds after its line. */
 export interface Cue {

@@ -15,7 +15,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { word } from '../../../shared/messages/word.ts';
-import type { PartProps } from '../parts/part-screen.ts';
+import type { PartProps } from '../player-part.ts';
 import { type Move, movesOf } from './moves.ts';
 import styles from './panels.module.css';
 

@@ -5,7 +5,7 @@ import { GEAR_SLOTS } from '../../../shared/combat/schemas/gear.ts';
 import { type Element, STATS } from '../../../shared/combat/schemas/stats.ts';
 import { withCount } from '../../../shared/engine/copies.ts';
 import { word } from '../../../shared/messages/word.ts';
-import type { PartProps } from '../parts/part-screen.ts';
+import type { PartProps } from '../player-part.ts';
 import styles from './panels.module.css';
 
 function Stats({ me: { sheet, stats, resist } }: CombatView): ReactElement {

@@ -1,7 +1,7 @@
 import { COMBAT_MESSAGES } from '../../../shared/combat/messages.ts';
 import type { CombatEvent } from '../../../shared/combat/output/log.ts';
 import { addMessages } from '../../../shared/messages/word.ts';
-import type { PartScreen } from '../parts/part-screen.ts';
+import type { PartScreen } from '../player-part.ts';
 import { Board } from './board.tsx';
 import { tonesOf } from './cues.ts';
 import { LogLine } from './log-line.tsx';

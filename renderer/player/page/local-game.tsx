@@ -3,10 +3,10 @@ import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } 
 import { seatLimits } from '../../../shared/engine/roster.ts';
 import { word } from '../../../shared/messages/word.ts';
 import { download } from '../../ui/download.ts';
+import { Sheet } from '../controls/sheet.tsx';
 import { Player } from '../player.tsx';
 import styles from '../screen.module.css';
-import { Sheet } from '../sheet.tsx';
-import type { LocalTable } from './local-table.ts';
+import type { LocalSession } from './local-session.ts';
 import { useMinutes } from './minutes.ts';
 import { NewGame } from './new-game.tsx';
 import type { Shelf } from './shelf.ts';
@@ -20,11 +20,11 @@ function saveToFile(title: string, text: string): void {
   download(`${name}.save.json`, new Blob([text], { type: 'application/json' }));
 }
 
-async function restoreFile(table: LocalTable, file: File): Promise<void> {
-  if (file.size > LARGEST_SAVE) return table.announce(word('page.fileTooLarge', { file: file.name }));
+async function restoreFile(session: LocalSession, file: File): Promise<void> {
+  if (file.size > LARGEST_SAVE) return session.announce(word('page.fileTooLarge', { file: file.name }));
   await file.text().then(
-    (text) => table.restore(text, file.name),
-    () => table.announce(word('page.fileUnreadable', { file: file.name })),
+    (text) => session.restore(text, file.name),
+    () => session.announce(word('page.fileUnreadable', { file: file.name })),
   );
 }
 
@@ -40,30 +40,30 @@ function useShelved(shelf: Shelf, name: string, fallback: string): [string, (val
 }
 
 /** The player, with what only a game in the page has: saves, and the choice of players. */
-export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf }): ReactElement {
-  const { title, turns, game, isOver, cards } = useSyncExternalStore(table.subscribe, table.view);
+export function LocalGame({ session, shelf }: { session: LocalSession; shelf: Shelf }): ReactElement {
+  const { title, turns, game, isOver } = useSyncExternalStore(session.subscribe, session.view);
   const [open, setOpen] = useState<'menu' | 'new' | null>(null);
   const [theme, setTheme] = useShelved(shelf, 'theme', 'Automatic');
   const [sound, setSound] = useShelved(shelf, 'sound', 'on');
   const chooser = useRef<HTMLInputElement>(null);
-  useEffect(() => table.begin(), [table]);
-  useMinutes(typeof cards?.minutes === 'number' && turns > 0 && !isOver, game, () => table.tick());
+  useEffect(() => session.begin(), [session]);
+  useMinutes(session.hasClock && turns > 0 && !isOver, game, () => session.tick());
   useEffect(() => {
     document.documentElement.dataset.theme = theme.toLowerCase();
   }, [theme]);
 
   const close = (): void => setOpen(null);
   const choices = [
-    { label: word('page.save'), Icon: Save, run: () => table.save() },
-    { label: word('page.restore'), Icon: History, run: () => table.restore(), disabled: !table.hasSave },
-    { label: word('page.saveToFile'), Icon: Download, run: () => saveToFile(title, table.savedText()) },
+    { label: word('page.save'), Icon: Save, run: () => session.save() },
+    { label: word('page.restore'), Icon: History, run: () => session.restore(), disabled: !session.hasSave },
+    { label: word('page.saveToFile'), Icon: Download, run: () => saveToFile(title, session.savedText()) },
     { label: word('page.restoreFromFile'), Icon: FolderOpen, run: () => chooser.current!.click() },
     { label: word('page.newGame'), Icon: RotateCcw, run: () => setOpen('new') },
   ];
   return (
     <>
       <Player
-        table={table}
+        session={session}
         muted={sound === 'off'}
         onMute={(muted) => setSound(muted ? 'off' : 'on')}
         tools={
@@ -80,7 +80,7 @@ export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf })
         }
         welcome={
           turns === 0 &&
-          seatLimits(table.world).max > 1 && (
+          seatLimits(session.world).max > 1 && (
             <button type="button" className={styles.chip} onClick={() => setOpen('new')}>
               <Users size={16} />
               {word('page.choosePlayers')}
@@ -94,7 +94,7 @@ export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf })
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file) void restoreFile(table, file);
+          if (file) void restoreFile(session, file);
           currentTarget.value = '';
         }}
       />
@@ -132,7 +132,7 @@ export function LocalGame({ table, shelf }: { table: LocalTable; shelf: Shelf })
           </fieldset>
         </Sheet>
       )}
-      {open === 'new' && <NewGame table={table} onClose={close} />}
+      {open === 'new' && <NewGame session={session} onClose={close} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { World } from '../../../shared/format/world.ts';
 import './page.css';
 import { installForPlay } from '../../../shared/parts.ts';
 import { LocalGame } from './local-game.tsx';
-import { LocalTable } from './local-table.ts';
+import { LocalSession } from './local-session.ts';
 import { Shelf } from './shelf.ts';
 
 installForPlay();
@@ -33,8 +33,8 @@ try {
     JSON.stringify([world.game.title || location.pathname, world.game.author]),
     () => localStorage,
   );
-  const table = new LocalTable(world, shelf, urlOf, () => crypto.getRandomValues(new Uint32Array(1))[0]! >>> 1);
-  root.render(<LocalGame table={table} shelf={shelf} />);
+  const session = new LocalSession(world, shelf, urlOf, () => crypto.getRandomValues(new Uint32Array(1))[0]! >>> 1);
+  root.render(<LocalGame session={session} shelf={shelf} />);
 } catch (error) {
   root.render(<p role="alert">{(error as Error).message}</p>);
 }

@@ -3,21 +3,21 @@ import { type ReactElement, useState } from 'react';
 import { defaultNames, seatLimits } from '../../../shared/engine/roster.ts';
 import { modesOf } from '../../../shared/format/workspaces.ts';
 import { word } from '../../../shared/messages/word.ts';
-import { ModeChips } from '../cards/mode-chips.tsx';
+import { ModeChips } from '../controls/mode-chips.tsx';
+import { Sheet } from '../controls/sheet.tsx';
 import styles from '../screen.module.css';
-import { Sheet } from '../sheet.tsx';
-import type { LocalTable } from './local-table.ts';
+import type { LocalSession } from './local-session.ts';
 
-export function NewGame({ table, onClose }: { table: LocalTable; onClose(): void }): ReactElement {
-  const { players, turns, isOver } = table.view();
-  const { min, max } = seatLimits(table.world);
+export function NewGame({ session, onClose }: { session: LocalSession; onClose(): void }): ReactElement {
+  const { players, turns, isOver } = session.view();
+  const { min, max } = seatLimits(session.world);
   const [names, setNames] = useState(players.map(({ name }) => name));
-  const modes = modesOf(table.world);
-  const [mode, setMode] = useState(table.mode);
+  const modes = modesOf(session.world);
+  const [mode, setMode] = useState(session.mode);
   const [fault, setFault] = useState('');
   const start = (): void => {
     try {
-      table.playAgain(
+      session.playAgain(
         names.map((name) => name.trim()),
         mode,
       );

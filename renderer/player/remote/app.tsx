@@ -9,7 +9,7 @@ import { HostLobby } from './host-lobby.tsx';
 import { InPlay } from './in-play.tsx';
 import { Leaf } from './leaf.tsx';
 import { TeamLobby } from './lobby.tsx';
-import { RemoteTable } from './remote-table.ts';
+import { RemoteSession } from './remote-session.ts';
 import { PresenceToasts } from './roster.tsx';
 import { WaitingRoom } from './waiting-room.tsx';
 
@@ -29,12 +29,12 @@ export function DeadEnd({ message, canReload }: { message: string; canReload?: b
 }
 
 function AtGame({ client, game }: { client: TableClient; game: OpenGame }): ReactElement {
-  const [table] = useState(() => new RemoteTable(client, game));
-  useLayoutEffect(() => table.follow(), [table]);
+  const [session] = useState(() => new RemoteSession(client, game));
+  useLayoutEffect(() => session.follow(), [session]);
   return (
     <>
       {game.play ? (
-        <InPlay client={client} game={game} table={table} />
+        <InPlay client={client} game={game} session={session} />
       ) : (
         <WaitingRoom client={client} game={game.summary} />
       )}

@@ -6,13 +6,13 @@ import { word } from '../../../shared/messages/word.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
 import type { GameSummary } from '../../../shared/table/protocol.ts';
 import { recall, remember } from '../../ui/remembered.ts';
-import { awaitedIn, useScreens } from '../parts/screens.ts';
 import { Player } from '../player.tsx';
 import screen from '../screen.module.css';
+import { awaitedIn, useScreens } from '../slots/screens.ts';
 import styles from './frame.module.css';
 import { LobbyLink, useTitle } from './leaf.tsx';
 import { MasterPanel } from './master/panel.tsx';
-import type { RemoteTable } from './remote-table.ts';
+import type { RemoteSession } from './remote-session.ts';
 import { PlayerMark } from './roster.tsx';
 import { WatchedBoards } from './watched-boards.tsx';
 
@@ -37,21 +37,21 @@ function useAwaited({ summary: { players, status }, play }: OpenGame): string[] 
 interface InPlayProps {
   client: TableClient;
   game: OpenGame;
-  table: RemoteTable;
+  session: RemoteSession;
 }
 
 /** The player's screen, under a strip with the others at the table. A game master has a panel beside it. */
-export function InPlay({ client, game, table }: InPlayProps): ReactElement {
+export function InPlay({ client, game, session }: InPlayProps): ReactElement {
   const { summary } = game;
   const { name, title, players, seat } = summary;
-  const { isOver, refusal } = useSyncExternalStore(table.subscribe, table.view);
+  const { isOver, refusal } = useSyncExternalStore(session.subscribe, session.view);
   const [muted, setMuted] = useState(() => recall('table.muted', z.boolean(), false));
   const isMaster = client.state().role !== 'guest';
   const [showsPanel, showPanel] = useState(() => matchMedia('(min-width: 861px)').matches);
   const awaited = useAwaited(game);
   const isMyTurn = seat !== null && awaited.includes(players[seat]!.name);
   useTitle(word('notes', { notes: [...(isMyTurn ? [word('table.play.yourTurn')] : []), name, title] }));
-  useEffect(() => table.begin(), [table]);
+  useEffect(() => session.begin(), [session]);
 
   return (
     <>
@@ -86,7 +86,7 @@ export function InPlay({ client, game, table }: InPlayProps): ReactElement {
       <div className={styles.stage} data-panel={isMaster && showsPanel}>
         <div className={styles.game}>
           <Player
-            table={table}
+            session={session}
             muted={muted}
             onMute={(next) => {
               remember('table.muted', next);
@@ -96,12 +96,12 @@ export function InPlay({ client, game, table }: InPlayProps): ReactElement {
               (isOver || seat === null) && (
                 <>
                   {game.play!.watched && summary.status === 'running' && (
-                    <WatchedBoards table={table} scenes={game.play!.watched} />
+                    <WatchedBoards session={session} scenes={game.play!.watched} />
                   )}
                   <div className={styles.sidelines}>
                     <p>{whyNoMoves(summary, isMaster)}</p>
                     {seat !== null && (
-                      <button type="button" className={screen.primary} onClick={() => table.playAgain()}>
+                      <button type="button" className={screen.primary} onClick={() => session.playAgain()}>
                         <RotateCcw size={18} />
                         {word('player.playAgain')}
                       </button>
@@ -114,9 +114,9 @@ export function InPlay({ client, game, table }: InPlayProps): ReactElement {
         </div>
         {isMaster && <MasterPanel client={client} game={game} isShown={showsPanel} />}
       </div>
-      {client.state().line === 'lost' && table.unsent.length > 0 && (
+      {client.state().line === 'lost' && session.unsent.length > 0 && (
         <p role="status" className={styles.banner}>
-          {word('table.play.unsent', { lines: table.unsent })}
+          {word('table.play.unsent', { lines: session.unsent })}
         </p>
       )}
       {refusal && (

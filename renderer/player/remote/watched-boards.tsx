@@ -2,16 +2,16 @@ import { type ReactElement, useLayoutEffect, useState } from 'react';
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { Scene } from '../../../shared/playtest/scene.ts';
-import { Chip } from '../chip.tsx';
-import { PartSlot, Parts } from '../parts/slots.tsx';
+import { Chip } from '../controls/chip.tsx';
+import type { GameSession } from '../game-session.ts';
 import screen from '../screen.module.css';
-import type { Table } from '../table.ts';
+import { PartSlot, Parts } from '../slots/slots.tsx';
 import styles from './frame.module.css';
 
 /** For someone who looks on: who stands in each room where there are players, and what they fight. */
-export function WatchedBoards({ table, scenes }: { table: Table; scenes: Scene[] }): ReactElement {
+export function WatchedBoards({ session, scenes }: { session: GameSession; scenes: Scene[] }): ReactElement {
   const [fresh, setFresh] = useState<readonly GameEvent[]>([]);
-  useLayoutEffect(() => table.subscribe(setFresh), [table]);
+  useLayoutEffect(() => session.subscribe(setFresh), [session]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
     <section className={`${screen.board} ${styles.boards}`} aria-label={word('table.play.boards')} tabIndex={0}>

@@ -10,7 +10,8 @@ import {
   RADIUS,
   wayBetween,
 } from '../../../renderer/player/cards/hex-geometry.ts';
-import { keepsSecrets, passageFor } from '../../../renderer/player/cards/secrets.ts';
+import { keepsSecrets } from '../../../renderer/player/cards/secrets.ts';
+import { passageFor } from '../../../renderer/player/shared-screen.ts';
 import { cardsView } from '../../../shared/cards/output/view.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cuesOf, LATEST_CUE, tonesOf } from '../../../renderer/player/combat/cues.ts';
 import { combatLines, movesOf } from '../../../renderer/player/combat/moves.ts';
-import { seatToMove } from '../../../renderer/player/parts/screens.ts';
+import { seatToMove } from '../../../renderer/player/slots/screens.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { sceneOf } from '../../../shared/playtest/scene.ts';
 import { ARENA_WORLD } from '../../support/arena-world.ts';

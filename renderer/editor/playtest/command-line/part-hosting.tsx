@@ -1,9 +1,9 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { withCount } from '../../../../shared/engine/copies.ts';
 import type { Scene } from '../../../../shared/playtest/scene.ts';
-import type { ChipProps } from '../../../player/parts/part-screen.ts';
-import { awaitedIn, seatToMove, useScreens } from '../../../player/parts/screens.ts';
-import { PartSlot, Parts } from '../../../player/parts/slots.tsx';
+import type { ChipProps } from '../../../player/player-part.ts';
+import { awaitedIn, seatToMove, useScreens } from '../../../player/slots/screens.ts';
+import { PartSlot, Parts } from '../../../player/slots/slots.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { session } from '../../session/session.ts';
 import styles from '../playtest.module.css';

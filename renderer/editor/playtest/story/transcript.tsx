@@ -3,7 +3,7 @@ import { memo, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, u
 import type { GameEvent } from '../../../../shared/engine/events.ts';
 import type { Input } from '../../../../shared/engine/game.ts';
 import type { LineView } from '../../../../shared/playtest/live-playtest.ts';
-import { EventView, isHearsay } from '../../../player/event-view.tsx';
+import { EventView, isHearsay } from '../../../player/story/event-view.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { NarratedFinale } from '../../narrator/narrated-finale.tsx';
 import { session } from '../../session/session.ts';

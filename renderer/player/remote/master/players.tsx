@@ -1,25 +1,23 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import type { ZoneView } from '../../../../shared/cards/output/view.ts';
 import { withCount } from '../../../../shared/engine/copies.ts';
 import { word } from '../../../../shared/messages/word.ts';
 import type { MasterView } from '../../../../shared/table/master-view.ts';
+import { tabletopOf } from '../../parts.ts';
 import styles from './master.module.css';
 
-function zoneFact({ name, cards }: ZoneView): [string, string] {
-  return [name, word('items', { items: cards?.map((card) => card.name) ?? [] }) || word('table.master.nothing')];
-}
+const listed = (items: string[]): string => word('items', { items }) || word('table.master.nothing');
 
 function factsOf({ scenes, seats }: MasterView, seat: number): [label: string, value: string][] {
-  const { room, things, cards } = scenes[seat]!;
+  const scene = scenes[seat]!;
+  const { room, things } = scene;
   const { outcome } = seats[seat]!;
   const held = things.filter((thing) => thing.held).map(({ name, count = 1 }) => withCount(name, count));
-  const table = cards?.revealed;
-  const workspace = table?.workspaces.find((each) => each.seats.includes(seat));
+  const holdings = tabletopOf(scene)?.holdings(scene, seat);
   const facts: [string, string][] = [[word('table.master.in'), room.name]];
   if (outcome) facts.push([word('table.master.finished'), word(`outcome.${outcome}`)]);
-  if (held.length > 0 || !table)
-    facts.push([word('table.master.holds'), word('items', { items: held }) || word('table.master.nothing')]);
-  return [...facts, ...[...(table?.players[seat]?.zones ?? []), ...(workspace?.zones ?? [])].map(zoneFact)];
+  if (held.length > 0 || !holdings) facts.push([word('table.master.holds'), listed(held)]);
+  for (const place of holdings ?? []) facts.push([place.name, listed(place.held)]);
+  return facts;
 }
 
 interface PlayersProps {

@@ -6,8 +6,8 @@ import { word } from '../../../../shared/messages/word.ts';
 import { countedTo, movedTo, questPutIn, toggled } from '../../../../shared/playtest/row-changes.ts';
 import type { StateRow } from '../../../../shared/playtest/state-table.ts';
 import type { MasterView } from '../../../../shared/table/master-view.ts';
+import { Sheet } from '../../controls/sheet.tsx';
 import screen from '../../screen.module.css';
-import { Sheet } from '../../sheet.tsx';
 import styles from './master.module.css';
 
 /** Says whether the change was made. */

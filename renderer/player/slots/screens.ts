@@ -1,14 +1,8 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import type { PartEvent } from '../../../shared/engine/events.ts';
 import type { PartName } from '../../../shared/format/parts.ts';
 import type { Scene } from '../../../shared/playtest/scene.ts';
-import type { PartScreen } from './part-screen.ts';
-
-/** Where the optional parts plug into the playtest pane and the web page. Each is loaded when a world first has it. */
-const LOADERS: { [Name in PartName]: () => Promise<{ screen: PartScreen<Extract<PartEvent, { part: Name }>> }> } = {
-  combat: () => import('../combat/screen.ts'),
-  cards: () => import('../cards/screen.tsx'),
-};
+import { PLAYER_PARTS, partsIn, type WithParts } from '../parts.ts';
+import type { PartScreen } from '../player-part.ts';
 
 type Screens = Partial<Record<PartName, PartScreen>>;
 
@@ -21,7 +15,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 async function load(name: PartName): Promise<void> {
-  const { screen } = await LOADERS[name]!();
+  const { screen } = await PLAYER_PARTS[name].loadScreen();
   loaded = { ...loaded, [name]: screen as PartScreen };
   for (const listener of [...listeners]) listener();
 }
@@ -34,12 +28,8 @@ export function useLoadedScreens(): Screens {
   return useSyncExternalStore(subscribe, loadedScreens);
 }
 
-export function partsIn(scene: Partial<Record<PartName, unknown>> | undefined): PartName[] {
-  return (Object.keys(LOADERS) as PartName[]).filter((name) => scene?.[name]);
-}
-
 /** The screens of a scene's parts, as soon as they are loaded. */
-export function useScreens(scene: Partial<Record<PartName, unknown>> | undefined): PartScreen[] {
+export function useScreens(scene: WithParts | undefined): PartScreen[] {
   const screens = useLoadedScreens();
   const names = partsIn(scene);
   useEffect(() => {

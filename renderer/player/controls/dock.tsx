@@ -1,16 +1,17 @@
 import { ArrowLeft, ArrowUp, Footprints, RotateCcw, User } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { withCount } from '../../shared/engine/copies.ts';
-import { message } from '../../shared/messages/message.ts';
-import { word } from '../../shared/messages/word.ts';
-import type { SceneThing } from '../../shared/playtest/scene.ts';
-import type { SeatView } from '../../shared/seats/seat-view.ts';
-import { PartSlot } from './parts/slots.tsx';
-import styles from './screen.module.css';
-import { newestOwn, type TableView } from './table.ts';
+import { withCount } from '../../../shared/engine/copies.ts';
+import { message } from '../../../shared/messages/message.ts';
+import { word } from '../../../shared/messages/word.ts';
+import type { SceneThing } from '../../../shared/playtest/scene.ts';
+import type { SeatView } from '../../../shared/seats/seat-view.ts';
+import { type GameView, newestOwn } from '../game-session.ts';
+import { tabletopOf } from '../parts.ts';
+import styles from '../screen.module.css';
+import { PartSlot } from '../slots/slots.tsx';
 
 interface DockProps {
-  view: TableView;
+  view: GameView;
   own: SeatView;
   /** The `thingKey` of the thing whose commands are offered, or `MORE`. */
   thing: string | null;
@@ -30,7 +31,7 @@ export function thingKey({ kind, id, held }: SceneThing): string {
 interface CommandLineProps {
   speaker: string | undefined;
   takesFocus: boolean;
-  refusal: TableView['refusal'];
+  refusal: GameView['refusal'];
   onLine(line: string): void;
 }
 
@@ -157,7 +158,7 @@ export function Dock(props: DockProps): ReactElement {
       <div className={styles.board}>
         <PartSlot place="Board" />
       </div>
-      {view.seats.length > 1 && !own.scene.cards && (
+      {view.seats.length > 1 && !tabletopOf(own.scene) && (
         <fieldset className={styles.seats} aria-label={word('player.whoActs')}>
           {view.players.map(({ name, outcome }, seat) => (
             <button
@@ -186,7 +187,7 @@ export function Dock(props: DockProps): ReactElement {
       </fieldset>
       <CommandLine
         speaker={view.players.length > 1 && !view.isOver ? view.players[own.seat]!.name : undefined}
-        takesFocus={!own.scene.cards}
+        takesFocus={!tabletopOf(own.scene)}
         refusal={view.refusal}
         onLine={onLine}
       />

@@ -1,7 +1,7 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
 import type { PartEvent } from '../../../shared/engine/events.ts';
-import styles from '../player.module.css';
-import type { PartHost, PartProps, Place } from './part-screen.ts';
+import type { PartHost, PartProps, Place } from '../player-part.ts';
+import styles from '../story/story.module.css';
 import { useLoadedScreens, useScreens } from './screens.ts';
 
 const Hosted = createContext<PartProps | undefined>(undefined);

@@ -1,14 +1,14 @@
-import type { OpenTable } from '../../shared/cards/output/view.ts';
 import type { GameEvent } from '../../shared/engine/events.ts';
+import type { OpenViews } from '../../shared/engine/part.ts';
 import type { Outcome } from '../../shared/format/fields.ts';
 import type { SeatView } from '../../shared/seats/seat-view.ts';
 import type { Passage } from '../../shared/table/play.ts';
-import type { AssetSource } from './pictures.tsx';
+import type { AssetSource } from './story/pictures.tsx';
 
 export type { Passage };
 
 /** Plain JSON, so that it may as well come over a network. */
-export interface TableView {
+export interface GameView extends OpenViews {
   /** Changes when another game takes this one's place. */
   game: number;
   title: string;
@@ -16,8 +16,6 @@ export interface TableView {
   players: { name: string; outcome: Outcome | null }[];
   /** The seats that are played from this screen. */
   seats: SeatView[];
-  /** In a world with cards: what may be shown to anyone. */
-  cards?: OpenTable;
   passages: Passage[];
   turns: number;
   /** Where turns rotate, whose turn it is. */
@@ -33,9 +31,9 @@ export interface TableView {
 }
 
 /** All that the player page knows of a game, wherever that runs. */
-export interface Table {
+export interface GameSession {
   /** The same object until something changes. */
-  view(): TableView;
+  view(): GameView;
   /** `fresh` is what has just happened for the first time: never a replay. Gives a function that stops listening. */
   subscribe(listener: (fresh: readonly GameEvent[]) => void): () => void;
   play(seat: number, line: string): void;
@@ -44,6 +42,6 @@ export interface Table {
 }
 
 /** The position of the newest passage that is not another screen's line. What others do must not move a reader about. */
-export function newestOwn({ passages, seats }: TableView): number {
+export function newestOwn({ passages, seats }: GameView): number {
   return passages.findLastIndex(({ seat }) => seat === null || seats.some((own) => own.seat === seat));
 }

@@ -1,8 +1,7 @@
-import { onlookersTable } from '../../../shared/cards/output/view.ts';
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import { type Exchange, Game } from '../../../shared/engine/game.ts';
 import { roomView } from '../../../shared/engine/narration.ts';
-import { asideIn } from '../../../shared/engine/part.ts';
+import { asideIn, minutesOf, openViews } from '../../../shared/engine/part.ts';
 import { defaultRoster, splitSpeaker } from '../../../shared/engine/roster.ts';
 import type { SavedGame } from '../../../shared/engine/saved-game.ts';
 import { variantFault, withVariant } from '../../../shared/engine/variant.ts';
@@ -13,17 +12,17 @@ import type { World } from '../../../shared/format/world.ts';
 import { word } from '../../../shared/messages/word.ts';
 import { KnownMap } from '../../../shared/seats/known-map.ts';
 import { outcomeOf, seatViewOf } from '../../../shared/seats/seat-view.ts';
-import type { AssetSource } from '../pictures.tsx';
-import type { Passage, Table, TableView } from '../table.ts';
+import type { GameSession, GameView, Passage } from '../game-session.ts';
+import type { AssetSource } from '../story/pictures.tsx';
 import { parseSavedGame, type Shelf } from './shelf.ts';
 
 /** A game that runs in the page, with all of its players at this screen. */
-export class LocalTable implements Table {
+export class LocalSession implements GameSession {
   private game!: Game;
   private maps: KnownMap[] = [];
   private passages: Passage[] = [];
   private games = 0;
-  private shown: TableView | undefined;
+  private shown: GameView | undefined;
   private toldNotKept = false;
   private readonly listeners = new Set<(fresh: readonly GameEvent[]) => void>();
   private readonly hasSound: boolean;
@@ -49,7 +48,7 @@ export class LocalTable implements Table {
     this.changed(this.game.machine.turns === 0 ? this.game.opening : []);
   }
 
-  readonly view = (): TableView => {
+  readonly view = (): GameView => {
     const { game, world } = this;
     const { machine } = game;
     this.shown ??= {
@@ -58,7 +57,7 @@ export class LocalTable implements Table {
       author: world.game.author ?? '',
       players: game.players.map((name, seat) => ({ name, outcome: outcomeOf(machine, seat) })),
       seats: this.maps.map((map, seat) => seatViewOf(machine, seat, map)),
-      ...(machine.world.parts.some(({ name }) => name === 'cards') && { cards: onlookersTable(machine) }),
+      ...openViews(machine),
       passages: [...this.passages],
       turns: machine.turns,
       nextSeat: machine.world.rotates && !game.isOver ? game.defaultSeat : null,
@@ -69,7 +68,7 @@ export class LocalTable implements Table {
     return this.shown;
   };
 
-  readonly subscribe: Table['subscribe'] = (listener) => {
+  readonly subscribe: GameSession['subscribe'] = (listener) => {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   };
@@ -80,9 +79,13 @@ export class LocalTable implements Table {
     else this.follow(this.take(spoken.seat < 0 ? seat : spoken.seat, spoken.command));
   }
 
+  get hasClock(): boolean {
+    return minutesOf(this.game.machine) !== null;
+  }
+
   /** Another full minute has been played. */
   tick(): void {
-    const minutes = this.view().cards?.minutes ?? null;
+    const minutes = minutesOf(this.game.machine);
     if (minutes !== null && !this.game.isOver) this.follow(this.take(this.game.defaultSeat, `clock ${minutes + 1}`));
   }
 

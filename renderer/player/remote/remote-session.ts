@@ -1,27 +1,20 @@
-import type { CardsView, OpenTable } from '../../../shared/cards/output/view.ts';
 import type { GameEvent } from '../../../shared/engine/events.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
-import type { MasterView } from '../../../shared/table/master-view.ts';
 import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
-import type { AssetSource } from '../pictures.tsx';
-import type { Table, TableView } from '../table.ts';
+import type { GameSession, GameView } from '../game-session.ts';
+import { tabletopOf } from '../parts.ts';
+import type { AssetSource } from '../story/pictures.tsx';
 import { goTo } from './address.ts';
 import { assetsOf } from './assets.ts';
 import { Outbox, type UnsentMove } from './outbox.ts';
 
-/** For someone with no seat. A game master sees every face. */
-function openTableOf(cards: CardsView, master: MasterView | undefined): OpenTable {
-  const { seat: _seat, ...open } = cards;
-  return { ...open, ...master?.scenes[0]?.cards?.revealed };
-}
-
 /** A game that runs at the host, with one seat at this screen or none. It is shown only once it has a `play`. */
-export class RemoteTable implements Table {
+export class RemoteSession implements GameSession {
   readonly assets: AssetSource;
   private readonly outbox: Outbox;
-  private shown: TableView | undefined;
-  private refusal: TableView['refusal'];
+  private shown: GameView | undefined;
+  private refusal: GameView['refusal'];
   /** What happened while nobody listened: the opening, which comes before there is a screen for it. */
   private unheard: readonly GameEvent[] = [];
   private readonly listeners = new Set<(fresh: readonly GameEvent[]) => void>();
@@ -58,29 +51,30 @@ export class RemoteTable implements Table {
     this.changed(this.unheard);
   }
 
-  readonly view = (): TableView => {
+  readonly view = (): GameView => {
     const { summary, play, passages, master } = this.game;
     const { title, players, seat, status } = summary;
-    const { author, turns, nextSeat, hasSound, own, cards } = play!;
+    const { author, turns, nextSeat, hasSound, own } = play!;
+    const tabletop = tabletopOf(play!);
     this.shown ??= {
       game: 0,
       title,
       author,
       players,
       seats: own ? [own] : [],
-      cards: cards && openTableOf(cards, master),
+      ...tabletop?.openView(play!, master),
       passages,
       turns,
       nextSeat,
       isOver: status !== 'running' || (seat !== null && players[seat]!.outcome !== null),
       hasSound,
-      tellsAll: !own && (!cards || this.client.state().role !== 'guest'),
+      tellsAll: !own && (!tabletop || this.client.state().role !== 'guest'),
       refusal: this.refusal,
     };
     return this.shown;
   };
 
-  readonly subscribe: Table['subscribe'] = (listener) => {
+  readonly subscribe: GameSession['subscribe'] = (listener) => {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   };
@@ -111,7 +105,7 @@ export class RemoteTable implements Table {
       .finally(() => this.outbox.remove(move));
   }
 
-  private refuse(refusal: TableView['refusal']): void {
+  private refuse(refusal: GameView['refusal']): void {
     if (refusal === this.refusal) return;
     this.refusal = refusal;
     this.changed([]);

@@ -1,8 +1,8 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
-import { directionOf } from '../../shared/graph/compass.ts';
-import { message } from '../../shared/messages/message.ts';
-import { word } from '../../shared/messages/word.ts';
-import type { MapRoom, MapView } from '../../shared/seats/known-map.ts';
+import { directionOf } from '../../../shared/graph/compass.ts';
+import { message } from '../../../shared/messages/message.ts';
+import { word } from '../../../shared/messages/word.ts';
+import type { MapRoom, MapView } from '../../../shared/seats/known-map.ts';
 import styles from './journal.module.css';
 
 const CELL = { x: 104, y: 72 };

@@ -1,13 +1,13 @@
 import { Circle, CircleCheck, CircleX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { withCount } from '../../shared/engine/copies.ts';
-import { word } from '../../shared/messages/word.ts';
-import type { QuestView, SeatView } from '../../shared/seats/seat-view.ts';
-import { thingKey } from './dock.tsx';
+import { withCount } from '../../../shared/engine/copies.ts';
+import { word } from '../../../shared/messages/word.ts';
+import type { QuestView, SeatView } from '../../../shared/seats/seat-view.ts';
+import { thingKey } from '../controls/dock.tsx';
+import screen from '../screen.module.css';
+import { PartSlot } from '../slots/slots.tsx';
 import styles from './journal.module.css';
 import { KnownRooms } from './known-rooms.tsx';
-import { PartSlot } from './parts/slots.tsx';
-import screen from './screen.module.css';
 
 const QUEST_ICONS = { active: Circle, completed: CircleCheck, failed: CircleX };
 

@@ -1,9 +1,9 @@
 import { memo, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { GameEvent } from '../../shared/engine/events.ts';
-import { word } from '../../shared/messages/word.ts';
+import type { GameEvent } from '../../../shared/engine/events.ts';
+import { word } from '../../../shared/messages/word.ts';
+import { type GameView, newestOwn, type Passage } from '../game-session.ts';
+import styles from '../screen.module.css';
 import { EventView, isHearsay } from './event-view.tsx';
-import styles from './screen.module.css';
-import { newestOwn, type Passage, type TableView } from './table.ts';
 
 /** Only the latest passages are in the page, so that a long game is as quick as a short one. */
 const PAGE = 150;
@@ -43,7 +43,7 @@ const PassageView = memo(function PassageView({ passage, players, isShared }: Pa
   );
 });
 
-export function Story({ view, welcome }: { view: TableView; welcome: ReactNode }): ReactElement {
+export function Story({ view, welcome }: { view: GameView; welcome: ReactNode }): ReactElement {
   const { passages, title, author, seats, tellsAll } = view;
   const [pages, setPages] = useState(1);
   const scroller = useRef<HTMLElement>(null);

@@ -1,6 +1,6 @@
-import type { GameEvent, Media, PartEvent } from '../../shared/engine/events.ts';
-import { loadedScreens } from './parts/screens.ts';
-import { playTones, type Tone } from './parts/tones.ts';
+import type { GameEvent, Media, PartEvent } from '../../../shared/engine/events.ts';
+import { loadedScreens } from '../slots/screens.ts';
+import { playTones, type Tone } from '../slots/tones.ts';
 import type { AssetSource } from './pictures.tsx';
 
 function mediaOf(event: GameEvent): (Media | undefined)[] {

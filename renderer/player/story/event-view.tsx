@@ -1,11 +1,11 @@
 import { CircleX, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { FinaleEvent, GameEvent, RoomEvent } from '../../shared/engine/events.ts';
-import { names, summaryOf } from '../../shared/engine/transcript.ts';
-import { word } from '../../shared/messages/word.ts';
-import { PartEventView } from './parts/slots.tsx';
+import type { FinaleEvent, GameEvent, RoomEvent } from '../../../shared/engine/events.ts';
+import { names, summaryOf } from '../../../shared/engine/transcript.ts';
+import { word } from '../../../shared/messages/word.ts';
+import { PartEventView } from '../slots/slots.tsx';
 import { Picture } from './pictures.tsx';
-import styles from './player.module.css';
+import styles from './story.module.css';
 
 function RoomView({ name, dark, description, items, npcs, players, exits, media }: RoomEvent): ReactElement {
   const company = [...npcs.map((npc) => npc.name), ...players];

@@ -1,7 +1,7 @@
 import { createContext, type ReactElement, useContext, useEffect, useState } from 'react';
-import type { Media } from '../../shared/engine/events.ts';
-import { word } from '../../shared/messages/word.ts';
-import styles from './player.module.css';
+import type { Media } from '../../../shared/engine/events.ts';
+import { word } from '../../../shared/messages/word.ts';
+import styles from './story.module.css';
 
 /** The URL of an asset, by the name that the world gives it; undefined when there is no such file. */
 export type AssetSource = (name: string) => string | undefined | Promise<string | undefined>;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { classes } from '../ui/classes.ts';
-import type { ChipProps } from './parts/part-screen.ts';
-import styles from './screen.module.css';
+import { classes } from '../../ui/classes.ts';
+import type { ChipProps } from '../player-part.ts';
+import styles from '../screen.module.css';
 
 export function Chip({ icon: Icon, isMain, className, children, ...rest }: ChipProps): ReactElement {
   return (

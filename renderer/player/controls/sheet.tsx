@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { word } from '../../shared/messages/word.ts';
-import styles from './screen.module.css';
+import { word } from '../../../shared/messages/word.ts';
+import styles from '../screen.module.css';
 
 /** A modal dialog. The browser holds the focus inside it, and gives it back. */
 export function Sheet({
