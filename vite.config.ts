@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { forNode } from './scripts/bundles/node.ts';
+import { besideNode, forNode } from './scripts/bundles/node.ts';
 import { at, license, onLog } from './scripts/bundles/options.ts';
 import { playerEnvironments, playerPlugins } from './scripts/bundles/players.ts';
 import { manualPages } from './scripts/manual/plugin.ts';
@@ -59,13 +59,13 @@ export default defineConfig({
         worldwright: 'host/cli/main.ts',
         'engine-child': 'host/browser-editor/engine-child.ts',
         'table-child': 'host/browser-editor/table-child.ts',
-        'simulation-thread': 'host/simulation/simulation-thread.ts',
         'electron-main': 'electron/main.ts',
         'engine-utility': 'electron/engine-utility.ts',
         'table-utility': 'electron/table-utility.ts',
       },
       'es',
     ),
+    thread: besideNode({ 'simulation-thread': 'host/simulation/simulation-thread.ts' }),
     preload: forNode('dist/preload', { preload: 'electron/preload.ts' }, 'cjs'),
   },
 });

@@ -20,7 +20,13 @@ export function installForPlay(): void {
   partPlay.fill({ combat: combat.play, cards: cards.play });
 }
 
-/** For reading, checking and editing a world too. */
+/** For letting bots play a world that is already checked. */
+export function installForBots(): void {
+  installForPlay();
+  partBots.fill({ combat: combat.bots, cards: cards.bots });
+}
+
+/** For reading, checking, editing and playing a world. */
 export function installForLoading(): void {
   installForPlay();
   partSchemas.fill({ combat: combat.schemas, cards: cards.schemas });
@@ -28,11 +34,11 @@ export function installForLoading(): void {
   partAuthoring.fill({ combat: combat.authoring, cards: cards.authoring });
 }
 
-/** For the debugger, the bots, the solver and the shared table too. */
+/** For all that, and for the debugger, the solver and the shared table. */
 export function installForTools(): void {
   installForLoading();
+  installForBots();
   partLenses.fill({ combat: combat.lens, cards: cards.lens });
-  partBots.fill({ combat: combat.bots, cards: cards.bots });
   partRelaxations.fill({ combat: combat.relax, cards: cards.relax });
   partOnlookers.fill({ combat: combat.onlookers, cards: cards.onlookers });
 }

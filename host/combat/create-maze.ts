@@ -1,6 +1,5 @@
 import { type MazeOptions, mazeFault } from '../../shared/combat/maze/options.ts';
 import { type MazePlan, planMaze } from '../../shared/combat/maze/plan.ts';
-import { writeMaze } from '../../shared/combat/maze/write-maze.ts';
 import { Refusal } from '../failures.ts';
 import { fillNewFolder } from '../folder/new-folder.ts';
 
@@ -8,6 +7,7 @@ export async function createMaze(options: MazeOptions, folder: string): Promise<
   const fault = mazeFault(options);
   if (fault) throw new Refusal(fault.message);
   const plan = planMaze(options);
+  const { writeMaze } = await import('../../shared/combat/maze/write-maze.ts');
   const files = Object.entries(writeMaze(plan)).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
   await fillNewFolder(folder, files);
   return plan;

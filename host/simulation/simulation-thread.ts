@@ -1,10 +1,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { Simulator } from '../../shared/bots/simulation/simulator.ts';
-import { installForTools } from '../../shared/parts.ts';
+import { installForBots } from '../../shared/parts.ts';
 import { type ReplyMessage, type Request, replyOf } from '../../shared/protocol/requests.ts';
 import type { ThreadData } from './threads.ts';
 
-installForTools();
+installForBots();
 
 const { world, plan } = workerData as ThreadData;
 const simulator = new Simulator(world, plan);

@@ -18,8 +18,21 @@ export function forNode(outDir: string, input: Record<string, string>, format: '
         // The dictionary reads files beside itself, and libsql is native. ws uses the last two only where they are installed.
         external: ['electron', 'dictionary-en', 'libsql', 'bufferutil', 'utf-8-validate'],
         // Chunks stay beside the entries: host/installation.ts counts on their depth.
-        output: { format, entryFileNames: `[name].${ending}`, chunkFileNames: `[name]-[hash].${ending}` },
+        output: {
+          format,
+          entryFileNames: `[name].${ending}`,
+          chunkFileNames: `[name]-[hash].${ending}`,
+          // Every program begins by installing the parts, and Node loads one file faster than twenty.
+          codeSplitting: { groups: [{ name: 'parts', test: /shared[\\/]parts\.ts$/ }] },
+        },
       },
     },
   };
+}
+
+/** A program that shares no chunks, and so loads only what it uses. It is built after `dist/node`, into that folder. */
+export function besideNode(input: Record<string, string>): EnvironmentOptions {
+  const options = forNode('dist/node', input, 'es');
+  const rolldownOptions = { ...options.build!.rolldownOptions, output: { entryFileNames: '[name].js' } };
+  return { ...options, build: { ...options.build, emptyOutDir: false, license: false, rolldownOptions } };
 }

@@ -21,4 +21,4 @@ export interface PartBots {
   firstSeat?(machine: Machine): number;
 }
 
-export const partBots = new ExtensionPoint<PartBots>('installForTools');
+export const partBots = new ExtensionPoint<PartBots>('installForBots');

@@ -2,8 +2,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_TITLE } from '../../../shared/format/schemas/game.ts';
 import { COVERED, type Coverage, coverageOf } from '../../../shared/playtest/coverage.ts';
-import { type PlaytestResult, runPlaytest } from '../../../shared/playtest/run-playtest.ts';
-import { Stage } from '../../../shared/playtest/stage.ts';
+import type { PlaytestResult } from '../../../shared/playtest/run-playtest.ts';
 import { writeOutputFile } from '../../files/output-file.ts';
 import { junitReport } from '../junit.ts';
 import { colours, EXIT, type JsonOption, plain, print, printJson } from '../output.ts';
@@ -47,6 +46,8 @@ export function addTest(program: Command): void {
     .action((typed: string, options: JsonOption & { junit?: string }) =>
       withWorld(typed, options, async (world) => {
         const loaded = await world.playable();
+        const { Stage } = await import('../../../shared/playtest/stage.ts');
+        const { runPlaytest } = await import('../../../shared/playtest/run-playtest.ts');
         const stage = new Stage(loaded);
         const runs = loaded.playtests.map((file) => {
           const start = performance.now();
