@@ -20,6 +20,7 @@ export function forNode(outDir: string, input: Record<string, string>, format: '
         // Chunks stay beside the entries: host/installation.ts counts on their depth.
         output: {
           format,
+          comments: { jsdoc: false, annotation: false },
           entryFileNames: `[name].${ending}`,
           chunkFileNames: `[name]-[hash].${ending}`,
           // Every program begins by installing the parts, and Node loads one file faster than twenty.

@@ -153,6 +153,6 @@ export interface Host extends Calls<typeof worldRequests> {
   desktop: (Calls<typeof desktopRequests> & { openDropped(file: unknown): Promise<boolean> }) | null;
   /** Gives a function that stops listening. */
   listen(listener: (event: HostEvent) => void): () => void;
-  /** Starts a new engine process, for the requests of `./engine.ts`. Those sent before it is up are queued. */
+  /** Starts a new engine process, for the requests of `../playtest/protocol.ts`. Those sent before it is up are queued. */
   startEngine(listeners: PipeListeners): Pipe;
 }

@@ -35,7 +35,7 @@ export const hostingRequests = {
   setTableWorld: { input: editsSchema, output: nothing },
   /** The same for a game that a player may start at any time. It is loaded and stored only once it is needed. */
   offerTableWorld: { input: editsSchema, output: nothing },
-  /** A request of `./table.ts`, as JSON. Answers come as `tableMessage` events. */
+  /** A request of `../table/protocol.ts`, as JSON. Answers come as `tableMessage` events. */
   tellTable: { input: z.string(), output: nothing },
   /** Resolves once the port and the stored games are free. */
   stopTable: { input: nothing, output: nothing },
