@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type SavedGame, type SaveSlot, savedGameSchema } from '../../shared/engine/saved-game.ts';
+import { SAVED_GAME_FORMAT, type SavedGame, type SaveSlot, savedGameSchema } from '../../shared/engine/saved-game.ts';
 import { word } from '../../shared/messages/word.ts';
 import { causeOf, isMissing } from '../failures.ts';
 import { temporaryPath } from '../files/atomic-write.ts';
@@ -31,7 +31,7 @@ function read(path: string): SavedGame | undefined {
   }
   const game = savedGameSchema.safeParse(data).data;
   if (game) return game;
-  const newer = typeof data?.format === 'number' && data.format > savedGameSchema.shape.format.value;
+  const newer = typeof data?.format === 'number' && data.format > SAVED_GAME_FORMAT;
   throw new Error(word(newer ? 'terminal.saveTooNew' : 'terminal.saveDamaged', { path }));
 }
 

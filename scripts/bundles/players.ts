@@ -3,6 +3,7 @@ import { playerName } from '../../shared/exchange/web-page.ts';
 import { PART_NAMES, type PartName } from '../../shared/format/parts.ts';
 import { parsePattern } from '../../shared/messages/pattern.ts';
 import { at, license, onLog } from './options.ts';
+import { withoutSchemas } from './without-schemas.ts';
 
 /** The player that `export` puts inside a web page is built for each set of optional parts, so that no page carries another's. */
 const PAGES = new Map(
@@ -11,17 +12,6 @@ const PAGES = new Map(
     parts,
   ]),
 );
-
-/** Not `z` as a whole: the names hold for every module, and a minified library has a `z` of its own. */
-const SCHEMA_MAKERS = [
-  ...'array boolean discriminatedUnion enum int lazy literal null number object record strictObject string union unknown url'
-    .split(' ')
-    .map((maker) => `z.${maker}`),
-  'mapping',
-  'optional',
-  'required',
-  'ref',
-];
 
 /** One script and one style sheet. */
 function forPage(parts: PartName[]): EnvironmentOptions {
@@ -40,8 +30,6 @@ function forPage(parts: PartName[]): EnvironmentOptions {
         input: at('renderer/player/page/main.tsx'),
         // One script has nothing to preload, which is all that asks for this.
         transform: { define: { 'import.meta': '{}' } },
-        // A page gets its world checked, so the schemas of entries are dead weight.
-        treeshake: { manualPureFunctions: SCHEMA_MAKERS },
         onLog,
         output: { format: 'iife', entryFileNames: `${name}.js`, assetFileNames: `${name}[extname]` },
       },
@@ -63,6 +51,15 @@ const withoutOtherParts: Plugin = {
       .map(([, name]) => `export const ${name} = {};`)
       .join('\n');
   },
+};
+
+const MAKES_SCHEMAS = /from ["'](?:zod|[./\w]*\/fields\.ts)["']/;
+
+/** A page gets its world checked and never shows a rule, so the format's schemas are dead weight. */
+const noSchemasInPage: Plugin = {
+  name: 'no-schemas-in-page',
+  applyToEnvironment: ({ name }) => PAGES.has(name) || name === 'table',
+  transform: (code, id) => (id.includes('/shared/') && MAKES_SCHEMAS.test(code) ? withoutSchemas(code) : null),
 };
 
 /** The player that a shared table serves, which has every part's screen and no engine. */
@@ -116,7 +113,7 @@ const parsedMessages: Plugin = {
   },
 };
 
-export const playerPlugins: Plugin[] = [preactInPage, withoutOtherParts, parsedMessages];
+export const playerPlugins: Plugin[] = [preactInPage, withoutOtherParts, noSchemasInPage, parsedMessages];
 
 export const playerEnvironments: Record<string, EnvironmentOptions> = {
   ...Object.fromEntries([...PAGES].map(([name, parts]) => [name, forPage(parts)])),

@@ -1,6 +1,9 @@
-import { z } from 'zod';
+// These are an exported page's only schemas, and the full zod would be a quarter of it.
+import * as z from 'zod/mini';
 import { MODES } from '../format/workspaces.ts';
 import type { Machine } from './machine.ts';
+
+export const SAVED_GAME_FORMAT = 1;
 
 /** What a line led to: the turn count, its player's room, and whether they had finished. */
 const checkSchema = z.object({ turn: z.int(), room: z.string(), finished: z.boolean() });
@@ -8,15 +11,15 @@ export type LineCheck = z.infer<typeof checkSchema>;
 
 /** A game is its players, its seed and the lines typed; loading replays them. */
 export const savedGameSchema = z.object({
-  format: z.literal(1),
+  format: z.literal(SAVED_GAME_FORMAT),
   /** The world's title, where the game may be offered to another world. */
-  title: z.string().optional(),
+  title: z.optional(z.string()),
   players: z.array(z.string()),
   seed: z.int(),
-  mode: z.enum(MODES).optional(),
+  mode: z.optional(z.enum(MODES)),
   commands: z.array(z.string()),
   /** One for each command. They show where a replay in an edited world goes astray. */
-  checks: z.array(checkSchema).optional(),
+  checks: z.optional(z.array(checkSchema)),
 });
 export type SavedGame = z.infer<typeof savedGameSchema>;
 

@@ -79,7 +79,8 @@ test('three browsers play last-boat to a mixed finale, through a reload and a re
     await type(ada, '<b onclick=x>dance</b>');
     const script = await (await ada.request.get(new URL('table.js', lobby).href)).text();
     await expect(story(ada)).toContainText('That is not a command here');
-    expect(script.includes('That is not a command here'), 'the page holds an engine').toBe(false);
+    // Only an engine has a game's state, which is one such array.
+    expect(script.includes('Int32Array'), 'the page holds an engine').toBe(false);
     await expect(story(host)).toContainText('Ada: <b onclick=x>dance</b>');
     await expect(story(ada)).toContainText(MARKUP);
     for (const page of [ada, host]) await expect(page.locator('img, [onclick]')).toHaveCount(0);

@@ -1,4 +1,4 @@
-import { type SavedGame, savedGameSchema } from '../../../shared/engine/saved-game.ts';
+import { SAVED_GAME_FORMAT, type SavedGame, savedGameSchema } from '../../../shared/engine/saved-game.ts';
 import { word } from '../../../shared/messages/word.ts';
 
 /** Throws, with a sentence about `what`, for anything but a saved game that this release can read. */
@@ -11,7 +11,7 @@ export function parseSavedGame(text: string, what: string): SavedGame {
   }
   const saved = savedGameSchema.safeParse(data).data;
   if (saved) return saved;
-  const newer = typeof data?.format === 'number' && data.format > savedGameSchema.shape.format.value;
+  const newer = typeof data?.format === 'number' && data.format > SAVED_GAME_FORMAT;
   throw new Error(word(newer ? 'page.saveTooNew' : 'page.saveDamaged', { what }));
 }
 
