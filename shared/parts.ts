@@ -1,4 +1,5 @@
 // The one list of the optional parts. Each program begins with one of these calls, and its bundle takes only that much.
+
 import { partBots } from './bots/part-bots.ts';
 import * as cards from './cards/manifest.ts';
 import * as combat from './combat/manifest.ts';
@@ -9,14 +10,17 @@ import { partAuthoring } from './load/part-authoring.ts';
 import { addMessages } from './messages/word.ts';
 import { partLenses } from './playtest/part-lens.ts';
 import { addRuleKinds } from './rules/catalogue.ts';
+import { addVerbs } from './rules/verbs/table.ts';
 import { partRelaxations } from './solver/part-relaxation.ts';
 import { partOnlookers } from './table/part-onlookers.ts';
 
 /** For playing a world that is already checked. */
 export function installForPlay(): void {
   addMessages({ ...combat.messages, ...cards.messages });
-  addRuleKinds(combat.play);
-  addRuleKinds(cards.play);
+  for (const play of [combat.play, cards.play]) {
+    addRuleKinds(play);
+    addVerbs(play.verbs);
+  }
   partPlay.fill({ combat: combat.play, cards: cards.play });
 }
 

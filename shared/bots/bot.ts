@@ -1,6 +1,7 @@
 import type { GameEvent } from '../engine/events.ts';
 import type { PartViews } from '../engine/part.ts';
 import { drawOf, nextState, seedState } from '../engine/random.ts';
+import type { MovesIn } from './moves.ts';
 
 export interface SeenThing {
   id: string;
@@ -10,8 +11,6 @@ export interface SeenThing {
   held: boolean;
   /** The room's list of things leaves it out. */
   scenery: boolean;
-  /** What an NPC could be asked, whether or not there is an answer now. */
-  topics: readonly string[];
 }
 
 /** All that a bot is told. It is plain data, and leads to neither the world nor the game's state. */
@@ -30,7 +29,7 @@ export interface PlayerView extends PartViews {
 
 /** Plays one seat of one run. */
 export interface Bot {
-  nextLine(view: PlayerView): string;
+  nextLine(view: PlayerView, movesIn: MovesIn): string;
 }
 
 /** Gives a number that is at least 0 and below 1. */

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../engine/events.ts';
 import type { PlayerView, SeenThing } from './bot.ts';
-import { type Move, movesIn } from './moves.ts';
+import type { Move, MovesIn } from './moves.ts';
 
 interface Tries {
   count: number;
@@ -116,7 +116,7 @@ export class Memory {
   }
 
   /** The worth of the best move in another place, if it is as it was left and the explorer brings what it holds. */
-  worthOfVisiting(place: Place): number {
+  worthOfVisiting(place: Place, movesIn: MovesIn): number {
     if (place.reckoned.change !== this.change) {
       const { room, exits, things, phrases, printed } = place.lastSeen;
       const lying = things.filter(({ held, id }) => !held && !this.held.some((thing) => thing.id === id));

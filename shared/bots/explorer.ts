@@ -1,6 +1,7 @@
 import type { Bot, Dice, PlayerView } from './bot.ts';
 import { type Leanings, Memory, type Place } from './explorer-memory.ts';
-import { HIGHEST_APPEAL, type Move, movesIn, WAIT } from './moves.ts';
+import type { MovesIn } from './moves.ts';
+import { HIGHEST_APPEAL, type Move, WAIT } from './moves.ts';
 
 interface Step {
   exit: string;
@@ -48,9 +49,9 @@ export class Explorer implements Bot {
     return this.memory.change + this.memory.placesSeen;
   }
 
-  nextLine(view: PlayerView): string {
+  nextLine(view: PlayerView, movesIn: MovesIn): string {
     this.see(view);
-    return this.make(this.choose(view));
+    return this.make(this.choose(view, movesIn));
   }
 
   /** Takes in a view, whoever chose the line before it. */
@@ -67,7 +68,7 @@ export class Explorer implements Bot {
   }
 
   /** The move that it would make, for the view that it saw last. */
-  choose(view: PlayerView): Move {
+  choose(view: PlayerView, movesIn: MovesIn): Move {
     const { memory, place, expected } = this;
     const moves = movesIn(view);
     // A walk ends with a move at its goal: to think again there could send the explorer to and fro for ever.
@@ -79,7 +80,7 @@ export class Explorer implements Bot {
     if (!onCourse || this.route.length === 0) {
       const best = this.bestOf(place, moves);
       move = best.move;
-      this.route = onCourse ? [] : this.routeToBetter(place, best.worth);
+      this.route = onCourse ? [] : this.routeToBetter(place, best.worth, movesIn);
     }
     const step = this.route.pop();
     if (step) move = moves.find(({ exit }) => exit === step.exit) ?? move;
@@ -116,7 +117,7 @@ export class Explorer implements Bot {
   }
 
   /** The way to the place that is most worth the walk, if any beats staying. */
-  private routeToBetter(start: Place, staying: number): Step[] {
+  private routeToBetter(start: Place, staying: number, movesIn: MovesIn): Step[] {
     let [goal, best]: [Lead | undefined, number] = [undefined, staying];
     const reached = new Set([start]);
     const leads: Lead[] = [{ place: start, distance: 0 }];
@@ -130,7 +131,7 @@ export class Explorer implements Bot {
         reached.add(place);
         const lead = { place, distance, via: { exit, from } };
         leads.push(lead);
-        const worth = this.memory.worthOfVisiting(place) * nearness * this.whim();
+        const worth = this.memory.worthOfVisiting(place, movesIn) * nearness * this.whim();
         if (worth > best) [goal, best] = [lead, worth];
       }
     }

@@ -1,19 +1,22 @@
 import type { CompiledWorld } from '../engine/compiled.ts';
 import type { GameEvent } from '../engine/events.ts';
-import { type Machine, seatsOf } from '../engine/machine.ts';
+import type { Machine } from '../engine/machine.ts';
+import { type Group, Holding, MoveList, situationOf } from '../engine/moves.ts';
 import { partViews } from '../engine/part.ts';
 import { plainNouns } from '../engine/plain-nouns.ts';
-import { isHeld, thingsInReach } from '../engine/reach.ts';
-import { PHRASE_SLOT, withMainVerb, wordsOf } from '../format/words.ts';
+import { lineForPhrase, lineOf } from '../engine/spelling.ts';
+import { topicsOf } from '../engine/topics.ts';
+import { wordsOf } from '../format/words.ts';
+import type { Command } from '../program/command.ts';
+import type { Phrase } from '../program/program.ts';
+import { verbNamed, withMainVerb } from '../rules/verbs/table.ts';
 import type { PlayerView, SeenThing } from './bot.ts';
-
-interface Wording {
-  line: string;
-  things: number[];
-}
+import { KINDS, kindOf, lineForExit, type Move, type MovesIn, WAIT } from './moves.ts';
+import { partBots } from './part-bots.ts';
 
 /** Where no action takes them, these lines turn a game back or stand for another line. */
 const NEVER_TYPED = new Set(['undo', 'load', 'restart', 'again']);
+const KIND_ORDER = Object.values(KINDS);
 
 function nounsOf({ source, things: all, items }: CompiledWorld): string[] {
   const nouns = plainNouns([...source.items, ...source.npcs]);
@@ -22,81 +25,89 @@ function nounsOf({ source, things: all, items }: CompiledWorld): string[] {
 
 /** Stands between a game and its bots: it alone reads the state, and passes on what a player would see. */
 export class Eyes {
-  /** For each thing, as it lies and as it is held. They keep their identity, so that their moves are worked out once. */
+  /** For each thing, as it lies and as it is held. */
   private readonly seen: [SeenThing, SeenThing][];
-  private readonly wordings: Wording[][];
-  /** The actions that have a phrase without a slot, and the others by a thing that they need. */
-  private readonly anywhere: number[] = [];
-  private readonly byThing = new Map<number, number[]>();
+  private readonly numbers = new Map<SeenThing, number>();
+  private readonly lines = new Map<Phrase, string>();
+  private readonly moveList: MoveList<Move>;
 
   constructor(private readonly machine: Machine) {
-    const { world, layout } = machine;
+    const { world } = machine;
     const nouns = nounsOf(world);
     this.seen = world.things.map(({ id }, thing) => {
-      const item = world.items[thing];
-      const topics = item ? [] : [...new Set(world.npcs[thing - world.items.length]!.topics.map(({ id }) => id))];
-      const as = (held: boolean): SeenThing => ({
-        id,
-        noun: nouns[thing]!,
-        type: item?.type ?? 'npc',
-        held,
-        scenery: item?.scenery ?? false,
-        topics,
-      });
+      const { type = 'npc', scenery = false } = world.items[thing] ?? {};
+      const as = (held: boolean): SeenThing => ({ id, noun: nouns[thing]!, type, held, scenery });
       return [as(false), as(true)];
     });
-
-    const wordingOf = (phrase: string): Wording => {
-      const things: number[] = [];
-      const line = phrase.replace(PHRASE_SLOT, (_, typed: string) => {
-        const id = typed.normalize('NFC');
-        const item = layout.indexOf('item', id);
-        things.push(item >= 0 ? item : world.items.length + layout.indexOf('npc', id));
-        return nouns[things.at(-1)!]!;
-      });
-      return { line, things };
-    };
-    this.wordings = world.source.actions.map(({ phrases }) =>
-      phrases.map(wordingOf).filter(({ line }) => !NEVER_TYPED.has(withMainVerb(wordsOf(line)).join(' '))),
-    );
-    for (const [action, list] of this.wordings.entries()) {
-      const needed = new Set(list.map(({ things }) => things[0] ?? -1));
-      if (needed.has(-1)) this.anywhere.push(action);
-      else for (const thing of needed) if (!this.byThing.get(thing)?.push(action)) this.byThing.set(thing, [action]);
+    for (const [thing, both] of this.seen.entries()) for (const each of both) this.numbers.set(each, thing);
+    for (const phrase of world.phrases.all) {
+      const line = lineForPhrase(phrase, (thing) => nouns[thing]!);
+      if (!NEVER_TYPED.has(withMainVerb(wordsOf(line)).join(' '))) this.lines.set(phrase, line);
     }
+    this.moveList = new MoveList(world, (group) =>
+      group.commands
+        .flatMap((command) => this.moveFor(command, group) ?? [])
+        .sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind)),
+    );
   }
 
-  /** @param machine Any that plays the same compiled world. */
+  /**
+   * For a player who may move.
+   * @param machine Any that plays the same compiled world.
+   */
   viewFor(seat: number, printed: readonly GameEvent[], machine = this.machine): PlayerView {
-    const index = machine.roomOf(seat);
-    const room = machine.world.rooms[index]!;
-    const near = thingsInReach(machine, seat);
-    const others = machine.layout.seats === 1 ? [] : seatsOf(machine.seatsIn(index) & ~(1 << seat));
+    const situation = situationOf(machine, seat)!;
+    const { near, holdings, company } = situation;
+    const room = machine.world.rooms[situation.room]!;
+    const phrases: string[] = [];
+    for (const action of this.moveList.actions(situation)) {
+      // A phrase that two actions share may never reach the second, so that one gets its next.
+      const line = action.phrases.map((each) => this.lines.get(each)).find((each) => each && !phrases.includes(each));
+      if (line) phrases.push(line);
+    }
     return {
       room: room.id,
       exits: room.waysOut,
-      things: near.map((thing) => this.seen[thing]![Number(isHeld(machine, seat, thing))]!),
-      company: others.map((other) => machine.players[other]!),
-      phrases:
-        this.wordings.length === 0
-          ? []
-          : this.phrasesWith(near.map((thing) => machine.world.items[thing]?.original ?? thing)),
+      things: near.map((thing, i) => this.seen[thing]![holdings[i]!]!),
+      company: company.map((other) => machine.players[other]!),
+      phrases,
       printed,
       ...(machine.world.parts.length > 0 && partViews(machine, seat)),
     };
   }
 
-  private phrasesWith(near: number[]): string[] {
-    const lines = new Set<string>();
-    const actions = new Set(this.anywhere);
-    for (const thing of near) for (const action of this.byThing.get(thing) ?? []) actions.add(action);
-    for (const action of actions) {
-      // A phrase that two actions share may never reach the second, so that one gets its next.
-      const wording = this.wordings[action]!.find(
-        ({ line, things }) => !lines.has(line) && things.every((thing) => near.includes(thing)),
-      );
-      if (wording) lines.add(wording.line);
+  /** It asks only the view, so it tells a bot nothing but what the verbs are. */
+  readonly movesIn: MovesIn = (view) => {
+    const { layout, players, world } = this.machine;
+    const ofParts = world.parts.map(({ name }) => partBots.byPart[name].moves(view));
+    const moves = ofParts.some(({ areAll }) => areAll)
+      ? []
+      : this.moveList.list({
+          room: layout.indexOf('room', view.room),
+          near: view.things.map((thing) => this.numbers.get(thing)!),
+          holdings: view.things.map(({ held }) => Number(held)),
+          company: view.company.map((name) => players.indexOf(name)),
+        });
+    // Waiting stands for ending the turn.
+    if (moves.length === 0 && world.turnKeeper && view[world.turnKeeper.name]) moves.push(WAIT);
+    for (const part of ofParts) moves.push(...part.moves);
+    for (const line of view.phrases) moves.push({ line, kind: KINDS.phrase });
+    return moves;
+  };
+
+  private moveFor({ verb, subject, target, receiver, words }: Command, { room, holding }: Group): Move | undefined {
+    const { world, players } = this.machine;
+    const thing = this.seen[subject]?.[Number(holding === Holding.yes)];
+    const kind = receiver >= 0 ? KINDS.share : kindOf(verb, thing);
+    if (!kind || kind === KINDS.wait) return kind && WAIT;
+    if (room >= 0) {
+      const { exits, waysOut } = world.rooms[room]!;
+      const { label } = exits.get(words)!;
+      return waysOut.includes(label) ? { line: lineForExit(label), kind, exit: label } : undefined;
     }
-    return [...lines];
+    const topic = topicsOf(world, subject).find(({ keys }) => keys[0] === words)?.id;
+    const line = lineOf(verb, thing?.noun, this.seen[target]?.[0].noun ?? players[receiver] ?? topic);
+    const reverse = verbNamed(verb)!.setsDown ? lineOf('take', thing!.noun) : undefined;
+    return { line, kind, thing: topic === undefined ? thing?.id : undefined, reverse };
   }
 }

@@ -1,10 +1,10 @@
 import type { Bot, Dice } from './bot.ts';
-import { type MoveKind, movesIn } from './moves.ts';
+import type { MoveKind } from './moves.ts';
 
 /** Remembers nothing. It picks a kind of move first, so that full pockets don't keep it from walking. */
 export function randomBot(dice: Dice): Bot {
   return {
-    nextLine(view) {
+    nextLine(view, movesIn) {
       const moves = movesIn(view);
       const kinds: MoveKind[] = [];
       for (const { kind } of moves) if (!kinds.includes(kind)) kinds.push(kind);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { Reading } from '../engine/compiled.ts';
 import type { Machine } from '../engine/machine.ts';
-import type { RuleCompiler } from '../engine/rule-compiler.ts';
+import type { Footprint } from '../engine/native.ts';
 import { int32, mapping, optional, ref } from '../format/fields.ts';
 import type { Complaint } from '../format/problems.ts';
 import type { NameOf } from '../rules/describe.ts';
@@ -61,30 +62,29 @@ type Term = z.infer<typeof termSchema>;
 /** A value, or several that are added up. */
 export const amount = z.array(termSchema);
 export type Amount = Term[];
-export type Reckon = (machine: Machine, seat: number) => number;
 
 /** The cards of one kind, or of any, in a player's zone. */
 export function cardsFinder(
-  compiler: RuleCompiler,
+  footprint: Footprint,
   zoneId: string,
   cardId?: string,
 ): (machine: Machine, seat: number) => number[] {
-  const slots = compiler.layout.extension(CardSlots);
+  const slots = footprint.layout.extension(CardSlots);
   const zone = slots.zoneNamed(zoneId);
-  const face = cardId === undefined ? undefined : compiler.layout.indexOf('card', cardId);
-  compiler.reads(slots.pile);
+  const face = cardId === undefined ? undefined : footprint.layout.indexOf('card', cardId);
+  footprint.reads(slots.pile);
   return (machine, seat) =>
     cardsInZone(machine, seat, zone).filter((card) => face === undefined || slots.faceOf[card] === face);
 }
 
 function compileTerm(
-  compiler: RuleCompiler,
+  footprint: Footprint,
   { number = 0, counter, the, cardsIn, valueIn, card, printedOn }: Term,
-): Reckon {
-  const { layout, world } = compiler;
+): Reading {
+  const { layout, world } = footprint;
   const variable = counter !== undefined ? layout.counter(counter) : the && layout.extension(CardSlots)[the];
   if (variable) {
-    compiler.reads(variable);
+    footprint.reads(variable);
     return (machine, seat) => machine.get(variable, seat);
   }
   const zone = cardsIn ?? valueIn;
@@ -92,13 +92,13 @@ function compileTerm(
     const fixed = printedOn === undefined ? number : (world.cards[layout.indexOf('card', printedOn)]!.value ?? 0);
     return () => fixed;
   }
-  const find = cardsFinder(compiler, zone, card);
+  const find = cardsFinder(footprint, zone, card);
   if (cardsIn !== undefined) return (machine, seat) => find(machine, seat).length;
   return (machine, seat) => find(machine, seat).reduce((sum, each) => sum + faceOf(machine, each).value, 0);
 }
 
-export function compileAmount(compiler: RuleCompiler, terms: Amount): Reckon {
-  const compiled = terms.map((term) => ({ reckon: compileTerm(compiler, term), times: term.times ?? 1 }));
+export function compileAmount(footprint: Footprint, terms: Amount): Reading {
+  const compiled = terms.map((term) => ({ reckon: compileTerm(footprint, term), times: term.times ?? 1 }));
   return (machine, seat) => compiled.reduce((sum, { reckon, times }) => sum + times * reckon(machine, seat), 0);
 }
 

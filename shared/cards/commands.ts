@@ -1,9 +1,10 @@
-import { partCommand } from '../engine/command.ts';
 import type { Machine } from '../engine/machine.ts';
 import { Match } from '../engine/names.ts';
 import { NoTurn } from '../engine/nouns.ts';
 import type { Parsed } from '../engine/parser.ts';
+import { partCommand } from '../engine/perform.ts';
 import { message } from '../messages/message.ts';
+import type { PartVerb } from '../rules/verbs/verb.ts';
 import { log } from './output/log.ts';
 import {
   type Choice,
@@ -20,7 +21,6 @@ import { drawForTurn, endTurn } from './play/turns.ts';
 import { HAND } from './state/slots.ts';
 import { cardName, faceOf } from './state/templates.ts';
 
-const ENDING_A_TURN = new Set(['end turn', 'end my turn', 'end', 'pass', 'done']);
 const DRAWN = new Set(['card', 'cards', 'one', 'up']);
 const JOINERS = new Set(['for', 'to', 'on', 'as', 'and', 'card']);
 
@@ -113,12 +113,28 @@ export function finishTurn(machine: Machine, seat: number): void {
   endTurn(machine);
 }
 
+const part = 'cards';
+
+export const cardVerbs: (PartVerb & { read(machine: Machine, seat: number, rest: string[]): Parsed | undefined })[] = [
+  { name: 'play', part, read: readPlay },
+  { name: 'discard', part, read: readDiscard },
+  {
+    name: 'draw',
+    part,
+    read: (machine, seat, rest) => (rest.every((word) => DRAWN.has(word)) ? readDraw(machine, seat) : undefined),
+  },
+  {
+    name: 'pass',
+    part,
+    synonyms: ['end turn', 'end my turn', 'end', 'done'],
+    read: (_, __, rest) => (rest.length ? undefined : partCommand('pass', finishTurn)),
+  },
+];
+
 export function parseCards(machine: Machine, seat: number, words: string[]): Parsed | undefined {
-  const [verb, ...rest] = words;
-  if (verb === 'play') return readPlay(machine, seat, rest);
-  if (verb === 'discard') return readDiscard(machine, seat, rest);
-  if (verb === 'draw' && rest.every((word) => DRAWN.has(word))) return readDraw(machine, seat);
-  return ENDING_A_TURN.has(words.join(' ')) ? partCommand('pass', finishTurn) : undefined;
+  const line = words.join(' ');
+  const verb = cardVerbs.find(({ name, synonyms }) => name === words[0] || synonyms?.includes(line));
+  return verb?.read(machine, seat, verb.name === words[0] ? words.slice(1) : []);
 }
 
 /** The minutes that a line such as `clock 5` says have passed since the game began. Hosts send it. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Machine } from '../engine/machine.ts';
-import { RuleCompiler } from '../engine/rule-compiler.ts';
+import { defineNativeCondition, Footprint } from '../engine/native.ts';
 import { mapping, optional, type Rule, ref, required } from '../format/fields.ts';
 import { MODES, modeOf } from '../format/workspaces.ts';
 import {
@@ -13,7 +13,6 @@ import {
   needsBounds,
   orAtLeastOne,
 } from '../rules/bounds.ts';
-import { defineCondition } from '../rules/definition.ts';
 import { type Amount, amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';
 import { whoseTurn } from './play/turns.ts';
 import { CardSlots } from './state/slots.ts';
@@ -38,7 +37,7 @@ function sumInWords([first = 0, ...rest]: number[]): string {
     : String(sum);
 }
 
-const compare = defineCondition({
+const compare = defineNativeCondition({
   key: 'compare',
   title: 'One value against another',
   part,
@@ -68,22 +67,23 @@ const compare = defineCondition({
   rephrase: (rule) =>
     `{compare} is ${RELATIONS.flatMap((key) => (rule[key] ? `${RELATION_WORDS[key]} {${key}}` : [])).join(' and ')}`,
   listInWords: amountInWords,
-  explain(rule, machine, seat, compiler) {
+  explain(rule, machine, seat) {
+    const footprint = new Footprint(machine.layout);
     const [own, ...bounds] = [rule.compare, ...RELATIONS.flatMap((key) => (rule[key] ? [rule[key]] : []))].map(
-      (terms) => sumInWords(terms.map((term) => compileAmount(compiler, [term])(machine, seat))),
+      (terms) => sumInWords(terms.map((term) => compileAmount(footprint, [term])(machine, seat))),
     );
     return `it is ${own}, against ${bounds.join(' and ')}`;
   },
-  compile(rule, compiler) {
-    const own = compileAmount(compiler, rule.compare);
+  compile(rule, footprint) {
+    const own = compileAmount(footprint, rule.compare);
     const bounds = RELATIONS.flatMap((key) =>
-      rule[key] ? { holds: COMPARISONS[key], bound: compileAmount(compiler, rule[key]) } : [],
+      rule[key] ? { holds: COMPARISONS[key], bound: compileAmount(footprint, rule[key]) } : [],
     );
     return (machine, seat) => bounds.every(({ holds, bound }) => holds(own(machine, seat), bound(machine, seat)));
   },
 });
 
-const hasCard = defineCondition({
+const hasCard = defineNativeCondition({
   key: 'hasCard',
   title: 'A card lies in a zone',
   part,
@@ -97,12 +97,13 @@ const hasCard = defineCondition({
   }),
   sentence: `the number of {hasCard} cards in {zone} is${BOUNDS_SENTENCE}`,
   rephrase: (rule) => (hasBounds(rule) ? undefined : '{zone} contains {hasCard}'),
-  explain(rule, machine, seat, compiler) {
-    const count = cardsFinder(compiler, rule.zone ?? 'hand', rule.hasCard)(machine, seat).length;
+  explain(rule, machine, seat) {
+    const footprint = new Footprint(machine.layout);
+    const count = cardsFinder(footprint, rule.zone ?? 'hand', rule.hasCard)(machine, seat).length;
     return count === 1 ? 'there is 1' : `there are ${count}`;
   },
-  compile(rule, compiler) {
-    const find = cardsFinder(compiler, rule.zone ?? 'hand', rule.hasCard);
+  compile(rule, footprint) {
+    const find = cardsFinder(footprint, rule.zone ?? 'hand', rule.hasCard);
     const bounds = orAtLeastOne(rule);
     return (machine, seat) => isWithin(bounds, find(machine, seat).length);
   },
@@ -113,7 +114,7 @@ function timePassed(machine: Machine, unit: 'rounds' | 'minutes'): number {
   return unit === 'rounds' ? machine.get(round) - 1 : machine.get(minutes);
 }
 
-const elapsed = defineCondition({
+const elapsed = defineNativeCondition({
   key: 'elapsed',
   title: 'Rounds or minutes have passed',
   part,
@@ -129,8 +130,8 @@ const elapsed = defineCondition({
   ),
   sentence: `the number of {elapsed} played is${BOUNDS_SENTENCE}`,
   explain: (rule, machine) => `it is ${timePassed(machine, rule.elapsed)}`,
-  compile(rule, compiler) {
-    compiler.reads(compiler.layout.extension(CardSlots)[rule.elapsed === 'rounds' ? 'round' : 'minutes']);
+  compile(rule, footprint) {
+    footprint.reads(footprint.layout.extension(CardSlots)[rule.elapsed === 'rounds' ? 'round' : 'minutes']);
     return (machine) => isWithin(rule, timePassed(machine, rule.elapsed));
   },
 });
@@ -143,7 +144,7 @@ function rivalValues(machine: Machine, seat: number, id: string): number[] {
   );
 }
 
-const most = defineCondition({
+const most = defineNativeCondition({
   key: 'most',
   title: 'The player has the most of a counter',
   part,
@@ -163,8 +164,8 @@ const most = defineCondition({
     const own = machine.get(machine.layout.counter(rule.most), seat);
     return `it is ${own}, ${rivals.length ? `and the best of the others has ${Math.max(...rivals)}` : 'with no rival'}`;
   },
-  compile(rule, compiler) {
-    const counter = compiler.reads(compiler.layout.counter(rule.most));
+  compile(rule, footprint) {
+    const counter = footprint.reads(footprint.layout.counter(rule.most));
     return (machine, seat) => {
       const [own, best] = [machine.get(counter, seat), Math.max(...rivalValues(machine, seat, rule.most))];
       return own >= best && (rule.tied === undefined || rule.tied === (own === best));
@@ -172,7 +173,7 @@ const most = defineCondition({
   },
 });
 
-const hasTurn = defineCondition({
+const hasTurn = defineNativeCondition({
   key: 'hasTurn',
   title: "It is the player's turn",
   part,
@@ -180,29 +181,29 @@ const hasTurn = defineCondition({
   sentence: "it is the player's turn: {hasTurn}",
   rephrase: (rule) => (rule.hasTurn ? "it is the player's turn" : "it is another player's turn"),
   explain: (_, machine) => `it is ${machine.players[whoseTurn(machine)]}'s`,
-  compile(rule, compiler) {
-    compiler.reads(compiler.layout.nextSeat);
+  compile(rule, footprint) {
+    footprint.reads(footprint.layout.nextSeat);
     return (machine, seat) => (whoseTurn(machine) === seat) === rule.hasTurn;
   },
 });
 
-const mode = defineCondition({
+const mode = defineNativeCondition({
   key: 'mode',
   title: 'The game is played in a mode',
   part,
   schema: mapping({ mode: required(z.enum(MODES), 'Holds in a game that is played this way.') }),
   sentence: 'the mode is {mode}',
   explain: (_, machine) => `it is ${modeOf(machine.world.source)}`,
-  compile(rule, compiler) {
-    const holds = modeOf(compiler.world) === rule.mode;
+  compile(rule, footprint) {
+    const holds = modeOf(footprint.world) === rule.mode;
     return () => holds;
   },
 });
 
 /** How far one of these conditions is from holding: the less, the nearer. */
 export function gapOf(rule: Rule, machine: Machine, seat: number): number {
-  const compiler = new RuleCompiler(machine.world.source, machine.layout);
-  const reckon = (terms: unknown): number => compileAmount(compiler, terms as Amount)(machine, seat);
+  const footprint = new Footprint(machine.layout);
+  const reckon = (terms: unknown): number => compileAmount(footprint, terms as Amount)(machine, seat);
   if (rule.compare !== undefined) {
     const own = reckon(rule.compare);
     const gaps = RELATIONS.filter((key) => rule[key]).map((key) => {

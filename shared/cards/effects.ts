@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { Run } from '../engine/compiled.ts';
-import type { RuleCompiler } from '../engine/rule-compiler.ts';
+import { defineNativeEffect, type Footprint } from '../engine/native.ts';
 import { mapping, optional, ref, required, story, text, usually } from '../format/fields.ts';
 import { dieFace, fixedDice } from '../format/variant.ts';
-import { exitKey, wordsOf } from '../format/words.ts';
+import { wordsOf } from '../format/words.ts';
 import { message } from '../messages/message.ts';
+import { show } from '../program/build.ts';
 import { defineEffect } from '../rules/definition.ts';
+import { exitKey } from '../rules/verbs/table.ts';
 import { amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';
 import { log } from './output/log.ts';
 import { fixDice, rollDice } from './play/dice.ts';
@@ -19,15 +21,15 @@ import { CardSlots } from './state/slots.ts';
 const part = 'cards';
 
 function slotsFor(
-  compiler: RuleCompiler,
+  footprint: Footprint,
   written: 'pile' | 'roll' | 'phase' | 'movesLeft' | 'skips' | 'fixedCount',
 ): CardSlots {
-  const slots = compiler.layout.extension(CardSlots);
-  compiler.writes(slots[written]);
+  const slots = footprint.layout.extension(CardSlots);
+  footprint.writes(slots[written]);
   return slots;
 }
 
-const draw = defineEffect({
+const draw = defineNativeEffect({
   key: 'draw',
   title: 'Draw cards',
   part,
@@ -40,10 +42,10 @@ const draw = defineEffect({
     into: optional(ref('zone', 'writes'), 'The zone that they go to.', { default: 'hand' }),
   }),
   sentence: 'draw {count} from {draw} into {into}',
-  compile(rule, compiler) {
-    const slots = slotsFor(compiler, 'pile');
+  compile(rule, footprint) {
+    const slots = slotsFor(footprint, 'pile');
     const zone = slots.zoneNamed(rule.into ?? 'hand');
-    const deck = compiler.layout.indexOf('deck', rule.draw);
+    const deck = footprint.layout.indexOf('deck', rule.draw);
     return (machine, seat) => {
       if (roomIn(machine, slots.zonePile(zone, seat)) > 0) drawCards(machine, seat, deck, zone, rule.count ?? 1);
       else
@@ -60,18 +62,18 @@ const whichCards = {
 };
 
 function mover(
-  compiler: RuleCompiler,
+  footprint: Footprint,
   from: string,
   { card, count }: { card?: string; count?: number },
   to?: string,
 ): Run {
-  const slots = slotsFor(compiler, 'pile');
-  const find = cardsFinder(compiler, from, card);
+  const slots = slotsFor(footprint, 'pile');
+  const find = cardsFinder(footprint, from, card);
   const zone = to === undefined ? undefined : slots.zoneNamed(to);
   return (machine, seat) => moveCards(machine, seat, find(machine, seat).slice(0, count), zone);
 }
 
-const discard = defineEffect({
+const discard = defineNativeEffect({
   key: 'discard',
   title: 'Discard cards from a zone',
   part,
@@ -83,10 +85,10 @@ const discard = defineEffect({
     ...whichCards,
   }),
   sentence: 'discard {count}[ {card}] from {discard}',
-  compile: (rule, compiler) => mover(compiler, rule.discard, rule),
+  compile: (rule, footprint) => mover(footprint, rule.discard, rule),
 });
 
-const move = defineEffect({
+const move = defineNativeEffect({
   key: 'moveCards',
   title: 'Move cards between zones',
   part,
@@ -99,10 +101,10 @@ const move = defineEffect({
     ...whichCards,
   }),
   sentence: 'move {count}[ {card}] from {moveCards} to {to}',
-  compile: (rule, compiler) => mover(compiler, rule.moveCards, rule, rule.to),
+  compile: (rule, footprint) => mover(footprint, rule.moveCards, rule, rule.to),
 });
 
-const shuffle = defineEffect({
+const shuffle = defineNativeEffect({
   key: 'shuffle',
   title: 'Shuffle a deck',
   part,
@@ -110,9 +112,9 @@ const shuffle = defineEffect({
     shuffle: required(ref('deck', 'writes'), "Shuffles this deck's discards back in with its draw pile."),
   }),
   sentence: 'shuffle {shuffle}',
-  compile(rule, compiler) {
-    const slots = slotsFor(compiler, 'pile');
-    const deck = compiler.layout.indexOf('deck', rule.shuffle);
+  compile(rule, footprint) {
+    const slots = slotsFor(footprint, 'pile');
+    const deck = footprint.layout.indexOf('deck', rule.shuffle);
     return (machine, seat) => {
       restock(machine, deck, [
         ...cardsIn(machine, slots.drawPile(deck)).reverse(),
@@ -123,7 +125,7 @@ const shuffle = defineEffect({
   },
 });
 
-const stackDeck = defineEffect({
+const stackDeck = defineNativeEffect({
   key: 'stack',
   title: 'Stack a deck',
   part,
@@ -136,15 +138,15 @@ const stackDeck = defineEffect({
   }),
   sentence: 'put {top} on top of {stack}',
   listInWords: (ids, nameOf) => (ids as string[]).map((id) => nameOf('card', id)).join(', '),
-  compile(rule, compiler) {
-    slotsFor(compiler, 'pile');
-    const { layout } = compiler;
+  compile(rule, footprint) {
+    slotsFor(footprint, 'pile');
+    const { layout } = footprint;
     const [deck, faces] = [layout.indexOf('deck', rule.stack), rule.top.map((id) => layout.indexOf('card', id))];
     return (machine) => stack(machine, deck, faces);
   },
 });
 
-const roll = defineEffect({
+const roll = defineNativeEffect({
   key: 'roll',
   title: 'Roll dice',
   part,
@@ -156,26 +158,26 @@ const roll = defineEffect({
     dice: optional(z.int().min(1).max(20), 'How many dice are rolled.', { default: 1 }),
   }),
   sentence: 'roll {dice} d{roll}',
-  compile(rule, compiler) {
-    slotsFor(compiler, 'roll');
+  compile(rule, footprint) {
+    slotsFor(footprint, 'roll');
     return (machine, seat) => rollDice(machine, seat, rule.dice ?? 1, rule.roll);
   },
 });
 
-const fix = defineEffect({
+const fix = defineNativeEffect({
   key: 'fixDice',
   title: 'Fix the next dice',
   part,
   schema: mapping({ fixDice: required(fixedDice, 'The next dice show these faces, in order.') }),
   sentence: 'fix the next dice to {fixDice}',
   listInWords: (faces) => (faces as number[]).join(', '),
-  compile(rule, compiler) {
-    slotsFor(compiler, 'fixedCount');
+  compile(rule, footprint) {
+    slotsFor(footprint, 'fixedCount');
     return (machine) => fixDice(machine, rule.fixDice);
   },
 });
 
-const addValue = defineEffect({
+const addValue = defineNativeEffect({
   key: 'addValue',
   title: 'Add a value to a counter',
   part,
@@ -185,9 +187,9 @@ const addValue = defineEffect({
   }),
   sentence: 'add {addValue} to {to}',
   listInWords: amountInWords,
-  compile(rule, compiler) {
-    const reckon = compileAmount(compiler, rule.addValue);
-    const counter = compiler.writes(compiler.reads(compiler.layout.counter(rule.to)));
+  compile(rule, footprint) {
+    const reckon = compileAmount(footprint, rule.addValue);
+    const counter = footprint.writes(footprint.reads(footprint.layout.counter(rule.to)));
     return (machine, seat) => {
       const sum = machine.get(counter, seat) + reckon(machine, seat);
       machine.set(counter.slot + counter.stride * seat, Math.max(counter.min, Math.min(counter.max, sum)));
@@ -195,7 +197,7 @@ const addValue = defineEffect({
   },
 });
 
-const advance = defineEffect({
+const advance = defineNativeEffect({
   key: 'advance',
   title: 'Advance the pawn',
   part,
@@ -208,15 +210,15 @@ const advance = defineEffect({
   }),
   sentence: 'advance the pawn by {advance}[ along {along}]',
   listInWords: amountInWords,
-  compile(rule, compiler) {
-    const steps = compileAmount(compiler, rule.advance);
+  compile(rule, footprint) {
+    const steps = compileAmount(footprint, rule.advance);
     const key = rule.along === undefined ? undefined : exitKey(wordsOf(rule.along));
-    compiler.writes(compiler.layout.room);
+    footprint.writes(footprint.layout.room);
     return (machine, seat) => advancePawn(machine, seat, steps(machine, seat), key);
   },
 });
 
-const end = defineEffect({
+const end = defineNativeEffect({
   key: 'endTurn',
   title: 'End the turn',
   part,
@@ -225,13 +227,13 @@ const end = defineEffect({
   }),
   sentence: 'end the turn: {endTurn}',
   rephrase: (rule) => (rule.endTurn ? 'end the turn' : undefined),
-  compile(rule, compiler) {
-    slotsFor(compiler, 'phase');
+  compile(rule, footprint) {
+    slotsFor(footprint, 'phase');
     return rule.endTurn ? endTurn : () => {};
   },
 });
 
-const moreMoves = defineEffect({
+const moreMoves = defineNativeEffect({
   key: 'addMoves',
   title: 'Give or take moves',
   part,
@@ -242,13 +244,13 @@ const moreMoves = defineEffect({
     ),
   }),
   sentence: 'change the moves left by {addMoves}',
-  compile(rule, compiler) {
-    slotsFor(compiler, 'movesLeft');
+  compile(rule, footprint) {
+    slotsFor(footprint, 'movesLeft');
     return (machine) => addMoves(machine, rule.addMoves);
   },
 });
 
-const missTurns = defineEffect({
+const missTurns = defineNativeEffect({
   key: 'missTurns',
   title: 'Make the player miss turns',
   part,
@@ -256,8 +258,8 @@ const missTurns = defineEffect({
     missTurns: required(usually(1, z.int().min(1).max(20)), 'The player misses this many of their next turns.'),
   }),
   sentence: 'the player misses {missTurns} of their turns',
-  compile(rule, compiler) {
-    const { skips } = slotsFor(compiler, 'skips');
+  compile(rule, footprint) {
+    const { skips } = slotsFor(footprint, 'skips');
     return (machine, seat) => machine.set(skips.slot + seat, machine.get(skips, seat) + rule.missTurns);
   },
 });
@@ -268,10 +270,7 @@ const announce = defineEffect({
   part,
   schema: mapping({ announce: required(story, 'Shows this text to all players.') }),
   sentence: 'announce {announce}',
-  compile(rule, compiler) {
-    const line = compiler.text(rule, 'announce');
-    return (machine, seat) => machine.tell(line, seat, machine.everySeat);
-  },
+  lower: (rule, l) => show({ shows: 'text', text: l.prose(rule, 'announce'), toAll: true, otherwise: undefined }),
 });
 
 export const cardEffects = [

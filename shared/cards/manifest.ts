@@ -1,10 +1,12 @@
 // All that the rest of `shared/` knows of cards. Each export stands alone, so that a bundle takes only those it uses.
+
 import type { PartPlay } from '../engine/part.ts';
 import type { PartChecks } from '../load/checks/part-checks.ts';
 import type { RuleKinds } from '../rules/catalogue.ts';
 import { withCardAdvice } from './checks/advice.ts';
 import { checkIdleRules } from './checks/idle-rules.ts';
 import { checkSetup } from './checks/setup.ts';
+import { cardVerbs } from './commands.ts';
 import { cardConditions } from './conditions.ts';
 import { cardEffects } from './effects.ts';
 import { CARDS_MESSAGES } from './messages.ts';
@@ -28,6 +30,7 @@ export { relaxCards as relax } from './relaxation.ts';
 export const play: PartPlay & RuleKinds = {
   conditions: cardConditions,
   effects: cardEffects,
+  verbs: cardVerbs,
   compile: compileCards,
   variantFault: stackOrDiceFault,
   withVariant: withCardVariant,

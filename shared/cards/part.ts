@@ -1,10 +1,10 @@
-import { NOT_HERE } from '../engine/command.ts';
 import type { Machine } from '../engine/machine.ts';
 import { reply } from '../engine/narration.ts';
 import { NoTurn } from '../engine/nouns.ts';
 import type { Part } from '../engine/part.ts';
 import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import { type Message, message } from '../messages/message.ts';
+import { NOT_HERE } from '../program/command.ts';
 import { clockIn, finishTurn, parseCards } from './commands.ts';
 import { cardsReport } from './output/report.ts';
 import { boardText, cardText, handText, tableText, tileText } from './output/table-text.ts';

@@ -5,17 +5,17 @@ import type { RelaxedRules } from '../solver/relaxed-rules.ts';
 import { cardsOf } from './schemas/deck.ts';
 
 /** Any card of a deck may be drawn, played or discarded at any time, and a pawn may take any open exit. */
-export function relaxCards(graph: RelaxedGraph, _: RelaxedRules, { source }: CompiledWorld): PartRelaxation {
+export function relaxCards(graph: RelaxedGraph, rules: RelaxedRules, { source }: CompiledWorld): PartRelaxation {
   const inDecks = new Set(source.decks.flatMap(cardsOf));
   // A pawn that advances takes the exits of tiles that it never enters or visits.
-  for (const { id } of source.rooms)
-    graph.feed(graph.all([graph.fact('advance'), graph.fact(`arrive ${id}`)]), `room ${id}`);
+  for (const room of source.rooms.keys())
+    graph.feed(graph.all([graph.fact('advance'), rules.arrival(room)]), rules.inRoom(room));
   return {
     gateOf: ({ kind, id }) => (kind === 'card' && !inDecks.has(id) ? graph.never : undefined),
     mayFinish: graph.never,
     condition: () => undefined,
     effect(key, _rule, from) {
-      if (key === 'advance') graph.feed(from, 'advance');
+      if (key === 'advance') graph.feed(from, graph.fact('advance'));
     },
     seed() {},
   };

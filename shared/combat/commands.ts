@@ -1,10 +1,13 @@
-import { type Command, command, NOT_HERE, partCommand } from '../engine/command.ts';
-import { Match, nounKey } from '../engine/names.ts';
+import { Match } from '../engine/names.ts';
 import { nameOf, reply } from '../engine/narration.ts';
 import { NoTurn, type Nouns } from '../engine/nouns.ts';
 import type { Parsed } from '../engine/parser.ts';
-import { exitKey, isVerb } from '../format/words.ts';
+import { partCommand } from '../engine/perform.ts';
+import { nounKey } from '../format/words.ts';
 import { type Message, message } from '../messages/message.ts';
+import { type Command, command, NOT_HERE } from '../program/command.ts';
+import { exitKey, isVerb } from '../rules/verbs/table.ts';
+import type { PartVerb } from '../rules/verbs/verb.ts';
 import { log } from './output/log.ts';
 import { peek } from './output/peek.ts';
 import { describeMonster } from './output/sheet-text.ts';
@@ -245,24 +248,37 @@ const readDifficulty: Reader = ({ machine, slots, seat }, [word, more]) => {
   });
 };
 
-const SYNONYMS: [string[], Reader][] = [
-  [['attack', 'hit', 'fight', 'kill', 'strike', 'shoot'], readAttack],
-  [['defend', 'guard', 'block'], (player) => (fightOf(player) ? order(player, 'defend', Order.defend) : NO_FIGHT)],
-  [['flee', 'run', 'retreat'], readFlee],
-  [['cast'], readCast],
-  [['equip', 'wear', 'wield'], readEquip],
-  [['unequip', 'remove'], readUnequip],
-  [['use'], readUse],
-  [['drink', 'eat', 'quaff'], readConsume],
-  [['examine'], readExamine],
-  [['take'], readTake],
-  [['put'], readPut],
-  [['talk'], readHandling],
-  [['peek'], readPeek],
-  [['row'], readRow],
-  [['difficulty'], readDifficulty],
+const part = 'combat';
+
+export const combatVerbs: (PartVerb & { read: Reader })[] = [
+  { name: 'attack', part, synonyms: ['hit', 'fight', 'kill', 'strike', 'shoot'], read: readAttack },
+  {
+    name: 'defend',
+    part,
+    synonyms: ['guard', 'block'],
+    read: (player) => (fightOf(player) ? order(player, 'defend', Order.defend) : NO_FIGHT),
+  },
+  { name: 'flee', part, synonyms: ['run', 'retreat'], read: readFlee },
+  { name: 'cast', part, read: readCast },
+  { name: 'equip', part, synonyms: ['wear', 'wield'], read: readEquip },
+  { name: 'unequip', part, synonyms: ['remove'], read: readUnequip },
+  { name: 'peek', part, read: readPeek },
+  { name: 'row', part, read: readRow },
 ];
-const READERS = new Map(SYNONYMS.flatMap(([verbs, reader]) => verbs.map((verb) => [verb, reader] as const)));
+
+const READERS = new Map<string, Reader>([
+  ...combatVerbs.flatMap(({ name, synonyms = [], read }) => [name, ...synonyms].map((word) => [word, read] as const)),
+  // Lines that an `instead` can't name, or that it knows by a verb of the core.
+  ...['drink', 'eat', 'quaff'].map((word) => [word, readConsume] as const),
+  ...Object.entries({
+    use: readUse,
+    examine: readExamine,
+    take: readTake,
+    put: readPut,
+    talk: readHandling,
+    difficulty: readDifficulty,
+  }),
+]);
 export const COMBAT_VERBS: ReadonlySet<string> = new Set(READERS.keys());
 
 export function parseCombat(player: PlayerFighter, words: string[], nouns: Nouns): Parsed | undefined {

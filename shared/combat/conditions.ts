@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { Test } from '../engine/compiled.ts';
 import { copiesIn } from '../engine/copies.ts';
-import type { Variable } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
 import { listInWords } from '../engine/narration.ts';
-import type { RuleCompiler } from '../engine/rule-compiler.ts';
+import { defineNativeCondition, type Footprint } from '../engine/native.ts';
 import { mapping, optional, type Rule, ref, required } from '../format/fields.ts';
 import { displayName } from '../format/world.ts';
+import { is } from '../program/build.ts';
+import type { Variable } from '../program/layout.ts';
 import {
   BOUNDS_SENTENCE,
   type Bounds,
@@ -47,19 +48,20 @@ function eachInWords(fighters: Fighter[], words: (fighter: Fighter) => string): 
 }
 
 /** So much has a say in a fighter's state that a rule which asks about it is tested in every pass. */
-function inEveryPass(compiler: RuleCompiler, main: (slots: CombatSlots) => Variable, test: Test): Test {
-  const { layout } = compiler;
-  compiler.reads(main(layout.extension(CombatSlots)), layout.passFact);
+function inEveryPass(footprint: Footprint, main: (slots: CombatSlots) => Variable, test: Test): Test {
+  const { layout } = footprint;
+  footprint.reads(main(layout.extension(CombatSlots)));
+  footprint.volatile = true;
   return test;
 }
 
-function counts(compiler: RuleCompiler, variable: Variable, bounds: Bounds): Test {
-  const { slot } = compiler.reads(variable);
+function counts(footprint: Footprint, variable: Variable, bounds: Bounds): Test {
+  const { slot } = footprint.reads(variable);
   const wanted = orAtLeastOne(bounds);
   return ({ values }) => isWithin(wanted, values[slot]!);
 }
 
-const defeated = defineCondition({
+const defeated = defineNativeCondition({
   key: 'defeated',
   title: 'A monster has been defeated',
   part,
@@ -73,15 +75,15 @@ const defeated = defineCondition({
   sentence: `the number of {defeated} defeated is${BOUNDS_SENTENCE}`,
   rephrase: (rule) => (hasBounds(rule) ? undefined : '{defeated} has been defeated'),
   distance: (rule, value) => distanceFrom(orAtLeastOne(rule), value),
-  compile: (rule, compiler) =>
+  compile: (rule, footprint) =>
     counts(
-      compiler,
-      compiler.layout.extension(CombatSlots).defeated[compiler.layout.indexOf('monster', rule.defeated)]!,
+      footprint,
+      footprint.layout.extension(CombatSlots).defeated[footprint.layout.indexOf('monster', rule.defeated)]!,
       rule,
     ),
 });
 
-const cleared = defineCondition({
+const cleared = defineNativeCondition({
   key: 'cleared',
   title: 'An encounter has been won',
   part,
@@ -95,15 +97,15 @@ const cleared = defineCondition({
   sentence: `the number of victories over {cleared} is${BOUNDS_SENTENCE}`,
   rephrase: (rule) => (hasBounds(rule) ? undefined : '{cleared} has been won'),
   distance: (rule, value) => distanceFrom(orAtLeastOne(rule), value),
-  compile: (rule, compiler) =>
+  compile: (rule, footprint) =>
     counts(
-      compiler,
-      compiler.layout.extension(CombatSlots).cleared[compiler.layout.indexOf('encounter', rule.cleared)]!,
+      footprint,
+      footprint.layout.extension(CombatSlots).cleared[footprint.layout.indexOf('encounter', rule.cleared)]!,
       rule,
     ),
 });
 
-const inCombat = defineCondition({
+const inCombat = defineNativeCondition({
   key: 'inCombat',
   title: 'The player is in a fight',
   part,
@@ -114,10 +116,10 @@ const inCombat = defineCondition({
     const names = monstersIn(machine, machine.roomOf(seat)).map(({ name }) => name);
     return names.length ? `now fighting ${listInWords(names)}` : 'no monster is there';
   },
-  compile: (rule, compiler) =>
+  compile: (rule, footprint) =>
     inEveryPass(
-      compiler,
-      () => compiler.layout.room,
+      footprint,
+      () => footprint.layout.room,
       (machine, seat) => monstersIn(machine, machine.roomOf(seat)).length > 0 === rule.inCombat,
     ),
 });
@@ -145,7 +147,7 @@ export function gapOf(rule: Rule, machine: Machine, seat: number): number {
   return Math.min(...gaps);
 }
 
-const stat = defineCondition({
+const stat = defineNativeCondition({
   key: 'stat',
   title: 'A stat is within bounds',
   part,
@@ -170,15 +172,15 @@ const stat = defineCondition({
     `{stat} of ${WHO[of]} is${percent ? BOUNDS_SENTENCE.replaceAll('}]', '}%]') : BOUNDS_SENTENCE}`,
   explain: (rule, machine, seat) =>
     eachInWords(subjects(machine, seat, rule), (fighter) => `${measure(fighter, rule)}${rule.percent ? '%' : ''}`),
-  compile: (rule, compiler) =>
+  compile: (rule, footprint) =>
     inEveryPass(
-      compiler,
+      footprint,
       (slots) => variableFor(rule, slots),
       (machine, seat) => subjects(machine, seat, rule).some((fighter) => isWithin(rule, measure(fighter, rule))),
     ),
 });
 
-const hasStatus = defineCondition({
+const hasStatus = defineNativeCondition({
   key: 'hasStatus',
   title: 'Someone has a status',
   part,
@@ -192,18 +194,18 @@ const hasStatus = defineCondition({
       return left ? `on for ${left} more` : 'off';
     });
   },
-  compile(rule, compiler) {
+  compile(rule, footprint) {
     const variable =
-      compiler.layout.extension(CombatSlots).statuses[compiler.layout.indexOf('status', rule.hasStatus)]!;
+      footprint.layout.extension(CombatSlots).statuses[footprint.layout.indexOf('status', rule.hasStatus)]!;
     return inEveryPass(
-      compiler,
+      footprint,
       () => variable,
       (machine, seat) => subjects(machine, seat, rule).some((fighter) => fighter.get(variable) > 0),
     );
   },
 });
 
-const equipped = defineCondition({
+const equipped = defineNativeCondition({
   key: 'equipped',
   title: 'The player has an item equipped',
   part,
@@ -227,12 +229,12 @@ const equipped = defineCondition({
     const worn = items[new PlayerFighter(machine, seat).worn(slot)];
     return worn ? `the ${slot} is ${displayName(worn)}` : `no ${slot} is equipped`;
   },
-  compile(rule, compiler) {
-    const { layout, world } = compiler;
+  compile(rule, footprint) {
+    const { layout, world } = footprint;
     const item = layout.indexOf('item', rule.equipped);
     const slot = GEAR_SLOTS.find((each) => each === world.items[item]!.gear?.type)!;
     return inEveryPass(
-      compiler,
+      footprint,
       ({ worn }) => worn[slot],
       (machine, seat) => new PlayerFighter(machine, seat).worn(slot) === item,
     );
@@ -243,7 +245,7 @@ function carried(machine: Machine, seat: number, id: string): number {
   return copiesIn(machine, machine.layout.indexOf('item', id), machine.layout.heldBy(seat)).length;
 }
 
-const carries = defineCondition({
+const carries = defineNativeCondition({
   key: 'carries',
   title: 'The player holds so many copies',
   part,
@@ -259,8 +261,8 @@ const carries = defineCondition({
   ),
   sentence: `the number of {carries} that the player holds is${BOUNDS_SENTENCE}`,
   explain: (rule, machine, seat) => `it is ${carried(machine, seat, rule.carries)}`,
-  compile(rule, compiler) {
-    compiler.reads(compiler.layout.itemPlace(rule.carries));
+  compile(rule, footprint) {
+    footprint.reads(footprint.layout.itemPlace(rule.carries));
     return (machine, seat) => isWithin(rule, carried(machine, seat, rule.carries));
   },
 });
@@ -270,7 +272,7 @@ function sizeOf(machine: Machine, seat: number, what: 'round' | 'monsters' | 'pl
   return !fight ? 0 : what === 'round' ? fight.round : fight[what].length;
 }
 
-const fight = defineCondition({
+const fight = defineNativeCondition({
   key: 'fight',
   title: "A fight's round or size is within bounds",
   part,
@@ -287,10 +289,10 @@ const fight = defineCondition({
   sentence: `the fight's {fight} is${BOUNDS_SENTENCE}`,
   rephrase: (rule) => (rule.fight === 'round' ? undefined : `the number of {fight} in the fight is${BOUNDS_SENTENCE}`),
   explain: (rule, machine, seat) => `it is ${sizeOf(machine, seat, rule.fight)}`,
-  compile: (rule, compiler) =>
+  compile: (rule, footprint) =>
     inEveryPass(
-      compiler,
-      () => compiler.layout.room,
+      footprint,
+      () => footprint.layout.room,
       (machine, seat) => isWithin(rule, sizeOf(machine, seat, rule.fight)),
     ),
 });
@@ -301,8 +303,7 @@ const atDifficulty = defineCondition({
   part,
   schema: mapping({ difficulty: required(difficulty, 'Holds while the game is played at this difficulty.') }),
   sentence: 'the difficulty is {difficulty}',
-  compile: (rule, compiler) =>
-    compiler.equals(compiler.layout.extension(CombatSlots).difficulty, DIFFICULTIES.indexOf(rule.difficulty)),
+  lower: (rule, { layout }) => is(layout.extension(CombatSlots).difficulty, DIFFICULTIES.indexOf(rule.difficulty)),
 });
 
 export const combatConditions = [defeated, cleared, inCombat, stat, hasStatus, equipped, carries, fight, atDifficulty];

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Run } from '../engine/compiled.ts';
-import type { Variable } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
-import type { RuleCompiler } from '../engine/rule-compiler.ts';
+import { defineNativeEffect, type Footprint } from '../engine/native.ts';
 import { mapping, optional, ref, required } from '../format/fields.ts';
 import { message } from '../messages/message.ts';
+import { set } from '../program/build.ts';
+import type { Variable } from '../program/layout.ts';
 import { defineEffect } from '../rules/definition.ts';
 import { log } from './output/log.ts';
 import { spawnEncounter, spawnMonsters } from './play/encounters.ts';
@@ -37,12 +38,12 @@ function targetsOf(machine: Machine, seat: number, { target = 'player' }: Aimed)
 }
 
 function onEach(
-  compiler: RuleCompiler,
+  footprint: Footprint,
   rule: Aimed,
   main: (slots: CombatSlots) => Variable,
   act: (fighter: Fighter, seat: number) => void,
 ): Run {
-  compiler.writes(main(compiler.layout.extension(CombatSlots)));
+  footprint.writes(main(footprint.layout.extension(CombatSlots)));
   return (machine, seat) => {
     // A monster is out of reach of effects while it is in no fight, and one fall may end the fight for the rest.
     for (const fighter of targetsOf(machine, seat, rule))
@@ -50,7 +51,7 @@ function onEach(
   };
 }
 
-const damage = defineEffect({
+const damage = defineNativeEffect({
   key: 'damage',
   title: 'Deal damage',
   part,
@@ -60,9 +61,9 @@ const damage = defineEffect({
     target: targetField,
   }),
   sentence: 'deal {damage}[ {element}] damage to the {target}',
-  compile(rule, compiler) {
+  compile(rule, footprint) {
     return onEach(
-      compiler,
+      footprint,
       rule,
       ({ health }) => health,
       (fighter, seat) => {
@@ -74,7 +75,7 @@ const damage = defineEffect({
   },
 });
 
-const heal = defineEffect({
+const heal = defineNativeEffect({
   key: 'heal',
   title: 'Heal',
   part,
@@ -83,9 +84,9 @@ const heal = defineEffect({
     target: targetField,
   }),
   sentence: 'heal the {target} by {heal}',
-  compile: (rule, compiler) =>
+  compile: (rule, footprint) =>
     onEach(
-      compiler,
+      footprint,
       rule,
       ({ health }) => health,
       (fighter) =>
@@ -93,7 +94,7 @@ const heal = defineEffect({
     ),
 });
 
-const restoreMana = defineEffect({
+const restoreMana = defineNativeEffect({
   key: 'restoreMana',
   title: 'Restore or drain mana',
   part,
@@ -102,9 +103,9 @@ const restoreMana = defineEffect({
     target: targetField,
   }),
   sentence: 'change the mana of the {target} by {restoreMana}',
-  compile: (rule, compiler) =>
+  compile: (rule, footprint) =>
     onEach(
-      compiler,
+      footprint,
       rule,
       ({ mana }) => mana,
       (fighter) => {
@@ -121,7 +122,7 @@ const restoreMana = defineEffect({
     ),
 });
 
-const afflict = defineEffect({
+const afflict = defineNativeEffect({
   key: 'giveStatus',
   title: 'Give a status',
   part,
@@ -131,10 +132,10 @@ const afflict = defineEffect({
     target: targetField,
   }),
   sentence: 'make the {target} {giveStatus}[ for {duration}]',
-  compile(rule, compiler) {
-    const status = compiler.layout.indexOf('status', rule.giveStatus);
+  compile(rule, footprint) {
+    const status = footprint.layout.indexOf('status', rule.giveStatus);
     return onEach(
-      compiler,
+      footprint,
       rule,
       ({ statuses }) => statuses[status]!,
       (fighter) => giveStatus(fighter, status, rule.duration),
@@ -142,16 +143,16 @@ const afflict = defineEffect({
   },
 });
 
-const cureStatus = defineEffect({
+const cureStatus = defineNativeEffect({
   key: 'cureStatus',
   title: 'End a status',
   part,
   schema: mapping({ cureStatus: required(ref('status', 'writes'), 'Ends this status.'), target: targetField }),
   sentence: 'end {cureStatus} for the {target}',
-  compile(rule, compiler) {
-    const status = compiler.layout.indexOf('status', rule.cureStatus);
+  compile(rule, footprint) {
+    const status = footprint.layout.indexOf('status', rule.cureStatus);
     return onEach(
-      compiler,
+      footprint,
       rule,
       ({ statuses }) => statuses[status]!,
       (fighter) => endStatus(fighter, status),
@@ -159,7 +160,7 @@ const cureStatus = defineEffect({
   },
 });
 
-const raiseStat = defineEffect({
+const raiseStat = defineNativeEffect({
   key: 'raiseStat',
   title: "Change a player's stat for good",
   part,
@@ -171,8 +172,8 @@ const raiseStat = defineEffect({
     by: optional(change, 'By how much. Below 0 it lowers.', { default: 1 }),
   }),
   sentence: "change the player's base {raiseStat} by {by}",
-  compile({ raiseStat: stat, by = 1 }, compiler) {
-    const base = compiler.writes(compiler.layout.extension(CombatSlots).base[stat]);
+  compile({ raiseStat: stat, by = 1 }, footprint) {
+    const base = footprint.writes(footprint.layout.extension(CombatSlots).base[stat]);
     return (machine, seat) => {
       const player = new PlayerFighter(machine, seat);
       player.set(base, Math.max(base.min, Math.min(base.max, player.get(base) + by)));
@@ -189,15 +190,15 @@ const raiseStat = defineEffect({
   },
 });
 
-const learn = defineEffect({
+const learn = defineNativeEffect({
   key: 'learn',
   title: 'Teach the player an ability',
   part,
   schema: mapping({ learn: required(ref('ability', 'writes'), 'The player knows this ability from now on.') }),
   sentence: 'teach the player {learn}',
-  compile(rule, compiler) {
-    const ability = compiler.layout.indexOf('ability', rule.learn);
-    const known = compiler.writes(compiler.layout.extension(CombatSlots).known[ability]!);
+  compile(rule, footprint) {
+    const ability = footprint.layout.indexOf('ability', rule.learn);
+    const known = footprint.writes(footprint.layout.extension(CombatSlots).known[ability]!);
     return (machine, seat) => {
       const player = new PlayerFighter(machine, seat);
       if (player.get(known)) return;
@@ -213,16 +214,16 @@ const learn = defineEffect({
 });
 
 function inRoom(
-  compiler: RuleCompiler,
+  footprint: Footprint,
   id: string | undefined,
   act: (machine: Machine, seat: number, room: number) => void,
 ): Run {
-  compiler.writes(compiler.layout.extension(CombatSlots).monster);
-  const room = id === undefined ? undefined : compiler.layout.indexOf('room', id);
+  footprint.writes(footprint.layout.extension(CombatSlots).monster);
+  const room = id === undefined ? undefined : footprint.layout.indexOf('room', id);
   return (machine, seat) => act(machine, seat, room ?? machine.roomOf(seat));
 }
 
-const spawn = defineEffect({
+const spawn = defineNativeEffect({
   key: 'spawn',
   title: 'Bring a monster',
   part,
@@ -236,15 +237,15 @@ const spawn = defineEffect({
     room: roomField,
   }),
   sentence: 'bring[ {count} of] {spawn} into {room}[ in the {row} row]',
-  compile(rule, compiler) {
-    const member = { monster: compiler.layout.indexOf('monster', rule.spawn), row: rule.row };
-    return inRoom(compiler, rule.room, (machine, seat, room) =>
+  compile(rule, footprint) {
+    const member = { monster: footprint.layout.indexOf('monster', rule.spawn), row: rule.row };
+    return inRoom(footprint, rule.room, (machine, seat, room) =>
       spawnMonsters(machine, seat, room, member, rule.count ?? 1),
     );
   },
 });
 
-const startEncounter = defineEffect({
+const startEncounter = defineNativeEffect({
   key: 'spawnEncounter',
   title: 'Bring an encounter',
   part,
@@ -256,9 +257,9 @@ const startEncounter = defineEffect({
     room: roomField,
   }),
   sentence: 'bring {spawnEncounter} into {room}',
-  compile(rule, compiler) {
-    const encounter = compiler.layout.indexOf('encounter', rule.spawnEncounter);
-    return inRoom(compiler, rule.room, (machine, seat, room) => spawnEncounter(machine, seat, room, encounter));
+  compile(rule, footprint) {
+    const encounter = footprint.layout.indexOf('encounter', rule.spawnEncounter);
+    return inRoom(footprint, rule.room, (machine, seat, room) => spawnEncounter(machine, seat, room, encounter));
   },
 });
 
@@ -270,8 +271,7 @@ const setDifficulty = defineEffect({
     setDifficulty: required(difficulty, 'Sets the difficulty for the monsters that are yet to appear.'),
   }),
   sentence: 'set the difficulty to {setDifficulty}',
-  compile: (rule, compiler) =>
-    compiler.assign(compiler.layout.extension(CombatSlots).difficulty, DIFFICULTIES.indexOf(rule.setDifficulty)),
+  lower: (rule, { layout }) => set(layout.extension(CombatSlots).difficulty, DIFFICULTIES.indexOf(rule.setDifficulty)),
 });
 
 export const combatEffects = [

@@ -1,7 +1,9 @@
 // All that the rest of `shared/` knows of combat. Each export stands alone, so that a bundle takes only those it uses.
+
 import type { PartPlay } from '../engine/part.ts';
 import type { PartChecks } from '../load/checks/part-checks.ts';
 import type { RuleKinds } from '../rules/catalogue.ts';
+import { combatVerbs } from './commands.ts';
 import { combatConditions } from './conditions.ts';
 import { combatEffects } from './effects.ts';
 import { COMBAT_MESSAGES } from './messages.ts';
@@ -26,6 +28,7 @@ export { relaxCombat as relax } from './relaxation.ts';
 export const play: PartPlay & RuleKinds = {
   conditions: combatConditions,
   effects: combatEffects,
+  verbs: combatVerbs,
   compile: compileCombat,
 };
 

@@ -1,6 +1,6 @@
 import type { CompiledWorld } from '../engine/compiled.ts';
-import { addressUnder } from '../format/kinds.ts';
 import { type Bounds, isWithin, orAtLeastOne } from '../rules/bounds.ts';
+import { Lowering } from '../rules/lowering/lowering.ts';
 import type { PartRelaxation } from '../solver/part-relaxation.ts';
 import type { RelaxedGraph } from '../solver/relaxed-graph.ts';
 import type { RelaxedRules } from '../solver/relaxed-rules.ts';
@@ -12,28 +12,34 @@ export function relaxCombat(graph: RelaxedGraph, rules: RelaxedRules, world: Com
   const { game, rooms, monsters, encounters, abilities } = world.source;
   const slots = world.layout.extension(CombatSlots);
   const met = (kind: string, id: string): number => graph.fact(`${kind} ${id}`);
+  const lowering = new Lowering(world.layout);
   const harm = graph.fact('harm');
 
-  const lairs = rooms.map(({ id, encounters: lines = [] }) =>
+  const lairs = rooms.map(({ id, encounters: lines = [] }, room) =>
     lines.map(({ encounter, chance, when }, i) => {
+      lowering.enter('room', id);
       const address = { kind: 'room' as const, id, path: ['encounters', i] };
-      const holds = rules.when(when, addressUnder(address, 'when'));
-      const node = graph.all([graph.fact(`room ${id}`), holds], 1, { address });
-      if (chance !== 0) graph.feed(node, `encounter ${encounter}`);
+      const holds = rules.condition(
+        lowering.at('encounters', () => lowering.at(i, () => lowering.when({ when }, 'when'))),
+      );
+      const node = graph.all([rules.inRoom(room), holds], 1, { address });
+      if (chance !== 0) graph.feed(node, graph.fact(`encounter ${encounter}`));
       return node;
     }),
   );
-  for (const { encounter } of game.combat?.wandering?.table ?? []) graph.feed(graph.always, `encounter ${encounter}`);
+  for (const { encounter } of game.combat?.wandering?.table ?? [])
+    graph.feed(graph.always, graph.fact(`encounter ${encounter}`));
   for (const { id, monsters: members = [], extras = [] } of encounters) {
-    for (const { monster } of [...members, ...extras]) graph.feed(met('encounter', id), `monster ${monster}`);
-    graph.feed(graph.all([met('encounter', id)], 1), `cleared ${id}`);
+    for (const { monster } of [...members, ...extras])
+      graph.feed(met('encounter', id), graph.fact(`monster ${monster}`));
+    graph.feed(graph.all([met('encounter', id)], 1), graph.fact(`cleared ${id}`));
   }
   for (const { id } of monsters) {
-    graph.feed(graph.all([met('monster', id)], 1), `defeated ${id}`);
-    graph.feed(met('monster', id), 'fight');
+    graph.feed(graph.all([met('monster', id)], 1), graph.fact(`defeated ${id}`));
+    graph.feed(met('monster', id), graph.fact('fight'));
   }
-  graph.feed(graph.all([graph.fact('fight')], 1), 'harm');
-  if (abilities.length > 0) graph.feed(graph.all([graph.always], 100), 'harm');
+  graph.feed(graph.all([graph.fact('fight')], 1), graph.fact('harm'));
+  if (abilities.length > 0) graph.feed(graph.all([graph.always], 100), graph.fact('harm'));
 
   return {
     gateOf: ({ kind, id }) => (kind === 'monster' || kind === 'encounter' ? met(kind, id) : undefined),
@@ -42,14 +48,14 @@ export function relaxCombat(graph: RelaxedGraph, rules: RelaxedRules, world: Com
       const id = String(rule[key]);
       if (key === 'defeated' || key === 'cleared')
         return isWithin(orAtLeastOne(rule as Bounds), 0) ? undefined : graph.fact(`${key} ${id}`);
-      if (key === 'equipped') return graph.all([graph.fact(`held ${id}`)], 1);
-      if (key === 'carries') return isWithin(rule as Bounds, 0) ? undefined : graph.fact(`held ${id}`);
+      if (key === 'equipped') return graph.all([rules.of(world.layout.thing(id), 'held')], 1);
+      if (key === 'carries') return isWithin(rule as Bounds, 0) ? undefined : rules.of(world.layout.thing(id), 'held');
       return key === 'inCombat' && rule.inCombat ? graph.fact('fight') : undefined;
     },
     effect(key, rule, from) {
-      if (key === 'spawn') graph.feed(from, `monster ${rule.spawn}`);
-      else if (key === 'spawnEncounter') graph.feed(from, `encounter ${rule.spawnEncounter}`);
-      else if (key === 'damage' || key === 'giveStatus') graph.feed(from, 'harm');
+      if (key === 'spawn') graph.feed(from, graph.fact(`monster ${rule.spawn}`));
+      else if (key === 'spawnEncounter') graph.feed(from, graph.fact(`encounter ${rule.spawnEncounter}`));
+      else if (key === 'damage' || key === 'giveStatus') graph.feed(from, graph.fact('harm'));
     },
     seed(machine) {
       const { values } = machine;
@@ -59,11 +65,11 @@ export function relaxCombat(graph: RelaxedGraph, rules: RelaxedRules, world: Com
         if (machine.get(slots.cleared[i]!)) graph.give(graph.find(`cleared ${id}`));
       if (slots.statuses.some((status) => machine.players.some((_, seat) => machine.get(status, seat))))
         graph.give(harm);
-      for (const [room, { id }] of rooms.entries()) {
+      for (const room of rooms.keys()) {
         for (const [i, node] of lairs[room]!.entries())
           if ((values[slots.tried.slot + room]! >> i) & 1) graph.forbid(node);
         for (const monster of allMonstersIn(machine, room)) {
-          const [there, encounter] = [graph.find(`room ${id}`)!, monster.at(slots.encounter)];
+          const [there, encounter] = [rules.inRoom(room), monster.at(slots.encounter)];
           graph.link(there, met('monster', monster.template.id));
           if (encounter !== NONE) graph.link(there, met('encounter', encounters[encounter]!.id));
         }

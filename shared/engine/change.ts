@@ -1,9 +1,12 @@
 import type { Effect } from '../format/fields.ts';
-import type { Run } from './compiled.ts';
-import { type QUEST_STATES, QuestState } from './layout.ts';
+import { set } from '../program/build.ts';
+import { type QUEST_STATES, QuestState } from '../program/layout.ts';
+import type { Statement } from '../program/nodes.ts';
+import { Lowering } from '../rules/lowering/lowering.ts';
+import { completeQuest, failQuest, startQuest } from '../rules/lowering/quests.ts';
+import { Closures } from './closures.ts';
+import type { CompiledWorld, Run } from './compiled.ts';
 import type { Machine } from './machine.ts';
-import { completeQuest, failQuest, startQuest } from './quests.ts';
-import { RuleCompiler } from './rule-compiler.ts';
 import { runTurn } from './turn.ts';
 
 /** Puts a quest in any state, which no effect can: completed and failed are final in play. */
@@ -19,12 +22,13 @@ export function isQuestChange(change: Change): change is QuestChange {
   return 'setQuest' in change;
 }
 
-function setQuest(machine: Machine, seat: number, { setQuest: id, to }: QuestChange): void {
-  const quest = machine.world.quests[machine.layout.indexOf('quest', id)]!;
-  machine.set(quest.stateSlot, QuestState.inactive);
-  machine.set(quest.stageSlot, 0);
-  if (to !== 'inactive')
-    ({ active: startQuest, completed: completeQuest, failed: failQuest })[to](machine, quest, seat);
+function lowerChange({ layout, program }: CompiledWorld, change: Change): Statement[] {
+  if (!isQuestChange(change)) return [new Lowering(layout).effect(change)];
+  const { setQuest: id, to } = change;
+  const { state, stage } = program.quests[layout.indexOf('quest', id)]!;
+  const reset = [set(state, QuestState.inactive), set(stage, 0)];
+  if (to === 'inactive') return reset;
+  return [...reset, ...{ active: startQuest, completed: completeQuest, failed: failQuest }[to](layout, id)];
 }
 
 /**
@@ -33,15 +37,12 @@ function setQuest(machine: Machine, seat: number, { setQuest: id, to }: QuestCha
  */
 export function applyChange(machine: Machine, seat: number, change: Change | Run): void {
   const { world, layout } = machine;
-  for (const [index, { firedSlot }] of world.triggers.entries()) {
-    if (firedSlot >= 0) continue;
+  for (const [index, { recurring }] of world.triggers.entries()) {
+    if (!recurring) continue;
     machine.firedThisTurn[index] = machine.everySeat;
     machine.firedTriggers.push(index);
   }
-  const run = (): void => {
-    if (typeof change === 'function') change(machine, seat);
-    else if (isQuestChange(change)) setQuest(machine, seat, change);
-    else new RuleCompiler(world.source, layout).effect(change)(machine, seat);
-  };
-  runTurn(machine, machine.journal.length, seat, run, machine.get(layout.nextSeat));
+  // Untraced, since a change by hand is written nowhere in the world.
+  const run = typeof change === 'function' ? change : new Closures(layout).run(lowerChange(world, change));
+  runTurn(machine, machine.journal.length, seat, () => run(machine, seat), machine.get(layout.nextSeat));
 }

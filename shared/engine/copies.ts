@@ -1,5 +1,5 @@
 import { word } from '../messages/word.ts';
-import { NOWHERE } from './layout.ts';
+import { NOWHERE } from '../program/layout.ts';
 import type { Machine } from './machine.ts';
 import { inReach } from './reach.ts';
 

@@ -1,7 +1,7 @@
 import type { Outcome } from '../format/fields.ts';
-import type { Finish } from './compiled.ts';
+import { OUTCOMES } from '../program/layout.ts';
+import type { Finish } from '../program/nodes.ts';
 import { finaleOf } from './finale.ts';
-import { OUTCOMES } from './layout.ts';
 import { type Machine, seatsOf } from './machine.ts';
 
 function finishSeats(machine: Machine, seats: number, outcome: Outcome, ending: number): void {
@@ -52,14 +52,14 @@ export function resolveEndings(machine: Machine): void {
   const playingBefore = machine.playing;
   if (finishes.size) for (const [finish, seats] of finishes) applyFinish(machine, finish, seats);
 
-  const first = world.quests.length + world.triggers.length;
+  const first = world.triggers.length;
   const end = first + world.endings.length;
   for (let rule = agenda.take(first, end); rule < end && !machine.isOver; rule = agenda.take(rule + 1, end)) {
-    const { when, perPlayer, finish } = world.endings[rule - first]!;
+    const { when, eachPlayer, finish } = world.endings[rule - first]!;
     if (!when) continue;
     const seat = machine.firstSeatWhere(when);
     machine.observer?.step('ending', finish.address, seat);
-    if (seat >= 0) applyFinish(machine, finish, perPlayer ? machine.seatsWhere(when) : machine.playing);
+    if (seat >= 0) applyFinish(machine, finish, eachPlayer ? machine.seatsWhere(when) : machine.playing);
   }
   if (machine.playing !== playingBefore) machine.events?.push(finaleOf(machine, playingBefore & ~machine.playing));
 }

@@ -1,8 +1,8 @@
 import type { Outcome } from '../format/fields.ts';
 import { FINALE_BLOCKS, type FinaleBlock } from '../format/schemas/game.ts';
 import { word } from '../messages/word.ts';
+import { OUTCOMES, QuestState } from '../program/layout.ts';
 import type { FinaleEvent, FinaleSection } from './events.ts';
-import { OUTCOMES, QuestState } from './layout.ts';
 import { type Machine, seatsOf } from './machine.ts';
 import { withMedia } from './media.ts';
 

@@ -1,15 +1,19 @@
-import { withMainVerb, wordsOf } from '../format/words.ts';
+import { wordsOf } from '../format/words.ts';
 import { modeOf } from '../format/workspaces.ts';
 import type { World } from '../format/world.ts';
 import { type Message, message } from '../messages/message.ts';
 import { word } from '../messages/word.ts';
+import { type Command, isAction, NOT_HERE } from '../program/command.ts';
+import { roleOf } from '../rules/operators.ts';
+import { verbNamed, withMainVerb } from '../rules/verbs/table.ts';
+import type { Verb } from '../rules/verbs/verb.ts';
 import { EndlessTurn } from './arrival.ts';
 import { applyChange, type Change } from './change.ts';
-import { type Command, NOT_HERE } from './command.ts';
 import { compileWorld } from './compile.ts';
 import type { FinaleEvent, GameEvent } from './events.ts';
 import { helpFor, questLog } from './help.ts';
 import { Machine, seatsOf } from './machine.ts';
+import { mayMove, whyNoMove } from './moves.ts';
 import { reply, roomView, show } from './narration.ts';
 import { NoTurn } from './nouns.ts';
 import { LONGEST_LINE, parseLine, SESSION_WORDS } from './parser.ts';
@@ -213,16 +217,6 @@ export class Game {
       if (event.type === 'finale' && !this.finales.includes(event)) this.finales.push(event);
   }
 
-  /** Why this player may take no turn now. */
-  private lockOn(seat: number): Message | undefined {
-    const { machine } = this;
-    if (machine.isOver) return message('game.over', { alone: this.players.length === 1 });
-    if (!machine.isPlaying(seat)) return message('game.finished');
-    return machine.world.rotates && seat !== this.defaultSeat
-      ? message('game.notYourTurn', { player: this.players[this.defaultSeat]! })
-      : undefined;
-  }
-
   private interpret(exchange: Exchange): void {
     const answer = this.answer(exchange, exchange.command);
     if (answer) show(this.machine, 'reply', 1 << exchange.seat, answer);
@@ -240,7 +234,7 @@ export class Game {
 
     if (this.machine.world.parts.length > 0 && this.tookAside(seat, line, words)) return undefined;
 
-    const lock = this.lockOn(seat);
+    const lock = whyNoMove(this.machine, seat);
     const outcome = lock ? undefined : this.attempt(seat, line, words);
     if (!outcome || outcome instanceof NoTurn) {
       for (const part of this.machine.world.parts) {
@@ -254,7 +248,7 @@ export class Game {
       if (lock) return lock;
       const last = this.lastLine[seat];
       if (alone === 'again') return last === undefined ? message('again.nothing') : this.answer(exchange, last);
-      this.moveAll(seat, words[0] as 'take' | 'drop');
+      this.moveAll(seat, verbNamed(words[0])!);
     }
     this.lastLine[seat] = line;
     this.lines.push({ seat, command: line, check: checkOf(this.machine, seat) });
@@ -280,7 +274,7 @@ export class Game {
     }
     if (!this.finishes(seat, () => finishTurn(machine, mark, seat, parsed))) return parsed;
     this.marks.push(mark);
-    const named = parsed.verb === 'action' || parsed.verb === 'blockedAction' ? parsed.target : parsed.subject;
+    const named = isAction(parsed) ? parsed.target : parsed.subject;
     if (named !== NOT_HERE) this.lastThing[seat] = named;
     return parsed;
   }
@@ -303,18 +297,19 @@ export class Game {
     else if (this.finishes(seat, () => applyChange(this.machine, seat, change))) this.lines.push({ seat, change });
   }
 
-  private moveAll(seat: number, verb: 'take' | 'drop'): void {
+  private moveAll(seat: number, verb: Verb): void {
     const { machine } = this;
     const movable = (): number[] =>
       thingsInReach(machine, seat).filter(
-        (thing) => machine.world.items[thing]?.portable && isHeld(machine, seat, thing) === (verb === 'drop'),
+        (thing) =>
+          machine.world.items[thing]?.portable && isHeld(machine, seat, thing) === (roleOf(verb)!.held ?? false),
       );
     const things = movable().sort((a, b) => a - b);
-    if (things.length === 0) reply(machine, seat, `${verb}.nothing`);
+    if (things.length === 0) reply(machine, seat, verb.all!.nothing);
     for (const thing of things) {
-      if (this.lockOn(seat)) break;
+      if (!mayMove(machine, seat)) break;
       if (!movable().some((other) => machine.world.items[other] === machine.world.items[thing])) continue;
-      const line = `${verb} ${machine.world.items[thing]!.id}`;
+      const line = `${verb.name} ${machine.world.items[thing]!.id}`;
       const outcome = this.attempt(seat, line, withMainVerb(wordsOf(line)));
       if (outcome instanceof NoTurn) show(machine, 'reply', 1 << seat, outcome.message);
     }

@@ -1,18 +1,21 @@
-import { type Message, type MessageId, message } from '../messages/message.ts';
+import { type Message, message } from '../messages/message.ts';
+import { QUEST_STATES } from '../program/layout.ts';
+import { verbs } from '../rules/verbs/table.ts';
+import { HELP_GROUPS } from '../rules/verbs/verb.ts';
 import type { CompiledWorld } from './compiled.ts';
-import { QUEST_STATES } from './layout.ts';
 import type { Machine } from './machine.ts';
-import { objectiveOf } from './quests.ts';
+import { objectiveOf } from './narrating.ts';
 
 export function helpFor({ parts }: CompiledWorld, forwardOnly: boolean): Message {
-  const line = (id: MessageId, ...usages: MessageId[]): Message =>
-    message(id, { usages: usages.map((id) => ({ id })) });
+  const walks = !parts.some(({ movesPlayers }) => movesPlayers);
+  const lineFor = (group: (typeof HELP_GROUPS)[number]): Message[] => {
+    const own = verbs.filter(({ help, noun }) => help.group === group && (walks || noun !== 'exit'));
+    const ids = [...own.map(({ help }) => help.usage), ...own.flatMap(({ all }) => all?.usage ?? [])];
+    if (group === 'time') ids.push('usage.again');
+    return ids.length ? [message(`help.${group}`, { usages: ids.map((id) => ({ id })) })] : [];
+  };
   const lines = [
-    ...(parts.some(({ movesPlayers }) => movesPlayers) ? [] : [line('help.move', 'usage.go')]),
-    line('help.see', 'usage.look', 'usage.examine', 'usage.read', 'usage.inventory'),
-    line('help.things', 'usage.take', 'usage.drop', 'usage.put', 'usage.use', 'usage.takeAll', 'usage.dropAll'),
-    line('help.people', 'usage.talk', 'usage.ask', 'usage.give'),
-    line('help.time', 'usage.wait', 'usage.again'),
+    ...HELP_GROUPS.flatMap(lineFor),
     message(forwardOnly ? 'help.sharedGame' : 'help.game'),
     ...parts.map(({ help }) => help),
     message('help.more'),

@@ -1,6 +1,7 @@
-import { exitKey, isJoiningWord, isVerb, wordsOf } from '../format/words.ts';
+import { isJoiningWord, wordsOf } from '../format/words.ts';
 import { message } from '../messages/message.ts';
-import { NOT_HERE } from './command.ts';
+import { NOT_HERE } from '../program/command.ts';
+import { exitKey, isVerb, verbs } from '../rules/verbs/table.ts';
 import type { Machine } from './machine.ts';
 import { Match, Names } from './names.ts';
 import { NoTurn, type Nouns } from './nouns.ts';
@@ -8,31 +9,24 @@ import { matchesPhrase } from './phrases.ts';
 import { thingsInReach } from './reach.ts';
 
 const PUT_WORDS = new Map(Object.entries({ in: 'in', on: 'on', into: 'in', onto: 'on', inside: 'in' }));
+/** Words that are read as part of a line's grammar, besides the verbs' joiners. */
+export const LOOSE_WORDS = ['all', 'it', 'from', 'with', ...PUT_WORDS.keys()];
 const LOOKING_WORDS = new Set([...PUT_WORDS.keys(), 'under', 'behind', 'through']);
-
-/** Other ways to say a built-in command. `$1` must name something in reach, or the line stays as it is. */
-const REWORDINGS: [typed: RegExp, plain: string][] = [
-  [/^(?:inspect|study) (.+)$/, 'examine $1'],
-  [/^look out(?: of)? (.+)$/, 'examine $1'],
-  [/^grab (.+)$/, 'take $1'],
-  [/^pick (.+) up$/, 'take $1'],
-  [/^take (.+) out(?: of .+)?$/, 'take $1'],
-  [/^put down (.+)$/, 'drop $1'],
-  [/^put (.+) down$/, 'drop $1'],
-  [/^(?:tell|talk|speak)(?: to| with)? (.+?) about (.+)$/, 'ask $1 about $2'],
-  [/^ask (.+?) for (.+)$/, 'ask $1 about $2'],
-  [/^(?:talk with|speak(?: to| with)?|greet) (.+)$/, 'talk $1'],
-  [/^(?:offer|hand) (.+) to (.+)$/, 'give $1 to $2'],
-];
 
 const GOING = /^(?:go to|go into|go in|enter|climb|walk to|walk|head|go(?= (?:up|down)stairs)) (.+)$/;
 
 /** The built-in commands that a line may stand for, whatever is in reach, each with the noun that must name something. */
 export function* rewordingsOf(words: string[]): Generator<[noun: string[], plain: string[]]> {
   const line = words.join(' ');
-  for (const [typed, plain] of REWORDINGS) {
-    const noun = typed.exec(line)?.[1];
-    if (noun) yield [noun.split(' '), line.replace(typed, plain).split(' ')];
+  // "speak to monk about tide" is `ask` before it is `talk`.
+  for (const hasSecond of [true, false]) {
+    for (const { name, second, rewordings = [] } of verbs) {
+      for (const typed of hasSecond === (second !== undefined) ? rewordings : []) {
+        const [, noun, other] = typed.exec(line) ?? [];
+        if (noun)
+          yield [noun.split(' '), [name, noun, ...(other ? [second!.joiners[0], other] : [])].join(' ').split(' ')];
+      }
+    }
   }
 }
 

@@ -1,8 +1,9 @@
 import { LIMITS } from '../format/limits.ts';
-import type { CompiledWorld, Finish, Test, Text } from './compiled.ts';
+import type { Layout, Variable } from '../program/layout.ts';
+import type { Finish } from '../program/nodes.ts';
+import type { CompiledWorld, Test, Text } from './compiled.ts';
 import { Contents } from './contents.ts';
 import type { GameEvent } from './events.ts';
-import type { Layout, Variable } from './layout.ts';
 import type { Observer } from './observer.ts';
 import { drawOf, nextState } from './random.ts';
 import { Agenda } from './watchers.ts';

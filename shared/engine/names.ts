@@ -1,18 +1,10 @@
 import type { Story } from '../format/fields.ts';
-import { wordsOf } from '../format/words.ts';
+import { nounKey, wordings } from '../format/words.ts';
 
 /** How well a noun names a thing; lower is better. */
 export const Match = { id: 0, name: 1, alias: 2, word: 3, loose: 4, none: 5 } as const;
 
 const MOST_PARTS_COMBINED = 4;
-
-export function wordings(story: Story | undefined): string[] {
-  return typeof story === 'string' ? [story] : (story ?? []).flatMap(({ text }) => text ?? []);
-}
-
-export function nounKey(text: string): string {
-  return wordsOf(text).join(' ');
-}
 
 function wordParts(text: string): string[] {
   return text.split(/[\s_.-]+/).filter(Boolean);

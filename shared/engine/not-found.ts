@@ -1,6 +1,6 @@
 import { isJoiningWord, wordsOf } from '../format/words.ts';
 import { type Message, message } from '../messages/message.ts';
-import type { Command } from './command.ts';
+import type { Command } from '../program/command.ts';
 import type { Machine } from './machine.ts';
 import { Match } from './names.ts';
 import { isDark, thingsInReach } from './reach.ts';

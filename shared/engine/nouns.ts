@@ -1,14 +1,13 @@
-import { ARTICLES } from '../format/words.ts';
+import { ARTICLES, nounKey } from '../format/words.ts';
 import { type ArgumentsOf, type Message, type MessageId, message } from '../messages/message.ts';
-import { NOT_HERE } from './command.ts';
+import { NOT_HERE } from '../program/command.ts';
+import type { Role } from '../rules/verbs/verb.ts';
+import { ROLES } from '../rules/verbs/verb.ts';
 import { copyInReach } from './copies.ts';
 import type { Machine } from './machine.ts';
-import { Match, nounKey } from './names.ts';
+import { Match } from './names.ts';
 import { nameOf } from './narration.ts';
 import { isHeld, thingsInReach } from './reach.ts';
-
-/** Which of the things in reach a verb can act on. */
-export type Suits = 'anything' | 'loose' | 'held' | 'item' | 'readable' | 'container' | 'npc';
 
 /** A line that takes no turn, and what the player is told. */
 export class NoTurn<Id extends MessageId = MessageId> {
@@ -38,7 +37,8 @@ export class Nouns {
   }
 
   /** The thing that a noun names, `NOT_HERE`, or the question that the game must ask. */
-  find(words: string[], suits: Suits): number | NoTurn {
+  find(words: string[], wanted: Role | keyof typeof ROLES): number | NoTurn {
+    const role: Role = typeof wanted === 'string' ? ROLES[wanted] : wanted;
     const { machine, seat } = this;
     const { things } = machine.world;
     const noun = words.join(' ');
@@ -48,7 +48,7 @@ export class Nouns {
     for (const thing of this.near) {
       const match = things[thing]!.names.match(noun);
       if (match === Match.none) continue;
-      const score = match + (this.suited(thing, suits) ? 0 : Match.none);
+      const score = match + (this.suited(thing, role) ? 0 : Match.none);
       if (score < bestScore) [best, bestScore] = [[thing], score];
       else if (score === bestScore && !best.some((other) => things[other] === things[thing])) best.push(thing);
     }
@@ -80,21 +80,8 @@ export class Nouns {
     return new NoTurn('parser.which', { names: told });
   }
 
-  private suited(thing: number, suits: Suits): boolean {
-    const item = this.machine.world.items[thing];
-    switch (suits) {
-      case 'anything':
-        return true;
-      case 'npc':
-        return !item;
-      case 'item':
-        return !!item;
-      case 'loose':
-        return !!item && !isHeld(this.machine, this.seat, thing);
-      case 'held':
-        return isHeld(this.machine, this.seat, thing);
-      default:
-        return item?.type === suits;
-    }
+  private suited(thing: number, { fits, held }: Role): boolean {
+    const { machine, seat } = this;
+    return fits(machine.world.program.things[thing]!) && (held === undefined || held === isHeld(machine, seat, thing));
   }
 }

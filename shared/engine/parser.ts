@@ -1,34 +1,42 @@
-import { exitKey, isVerb, type Verb } from '../format/words.ts';
-import { type Command, command, NOT_HERE } from './command.ts';
+import { nounKey } from '../format/words.ts';
+import { type Command, command, NOT_HERE } from '../program/command.ts';
+import { roleOf } from '../rules/operators.ts';
+import { exitKey, verbNamed } from '../rules/verbs/table.ts';
+import type { Verb } from '../rules/verbs/verb.ts';
 import { plainer, unknownVerb } from './loose-lines.ts';
 import { type Machine, seatsOf } from './machine.ts';
-import { nounKey } from './names.ts';
-import { NoTurn, Nouns, type Suits } from './nouns.ts';
+import { NoTurn, Nouns } from './nouns.ts';
 import { matchesPhrase } from './phrases.ts';
+import { topicNamed, topicsOf } from './topics.ts';
 
 export type Parsed = Command | NoTurn;
 
-const SUITS = {
-  examine: 'anything',
-  take: 'loose',
-  drop: 'held',
-  use: 'item',
-  read: 'readable',
-  talk: 'npc',
-} as const satisfies Partial<Record<Verb, Suits>>;
 export const SESSION_WORDS: ReadonlySet<string> = new Set(['undo', 'save', 'load', 'restart', 'quit']);
 /** Longer lines are no command, and would only make the parser work. */
 export const LONGEST_LINE = 1000;
+
+/** Such a line never gets to the parser, so no action can have it. */
+export function isAnsweredOutright(line: string, words: string[]): boolean {
+  return (
+    line.length > LONGEST_LINE ||
+    words.length === 0 ||
+    (words.length === 1 && (words[0] === 'help' || words[0] === 'quests'))
+  );
+}
+
+function missingNoun({ name, question }: Verb): NoTurn {
+  return question ? new NoTurn(question) : new NoTurn('parser.actionNeedsNoun', { verb: name });
+}
 
 /** The author's own meaning for a line, if it has one: an action, else an exit of this room. */
 function parseAuthored(machine: Machine, seat: number, words: string[], nouns: Nouns): Command | undefined {
   const { actions, phrases, rooms } = machine.world;
   let blocked: Command | undefined;
-  for (const { action, pattern } of phrases.startingWith(words[0]!)) {
+  for (const { action, pattern, things } of phrases.startingWith(words[0]!)) {
     if (!matchesPhrase(pattern, words, (thing, noun) => nouns.fits(thing, noun))) continue;
-    const named = pattern.find((part) => typeof part === 'number');
+    const [named] = things;
     if (actions[action]!.when(machine, seat)) return command('action', action, named);
-    if (actions[action]!.blockedText !== undefined) blocked ??= command('blockedAction', action, named);
+    if (actions[action]!.refuses) blocked ??= command('blockedAction', action, named);
   }
   if (blocked) return blocked;
   const key = exitKey(words);
@@ -59,50 +67,48 @@ function bestReading(readings: Parsed[]): Parsed | undefined {
   );
 }
 
-function parseTwoNouns(
-  machine: Machine,
-  seat: number,
-  verb: 'put' | 'give' | 'ask',
-  rest: string[],
-  nouns: Nouns,
-): Parsed {
-  const firstSuits = verb === 'ask' ? 'npc' : 'held';
-  const joiner = verb === 'give' ? 'to' : 'about';
-  const isJoiner = (word: string): boolean => (verb === 'put' ? word === 'in' || word === 'on' : word === joiner);
+function parseTwoNouns(machine: Machine, seat: number, verb: Verb, rest: string[], nouns: Nouns): Parsed {
+  const { name } = verb;
+  const [role, { joiners, needsNoJoiner = false, is, orPlayer }] = [roleOf(verb)!, verb.second!];
+  const { program, things } = machine.world;
+  const isJoiner = (word: string): boolean => joiners.includes(word);
+  const others = orPlayer ? seatsOf(machine.seatsIn(machine.roomOf(seat)) & ~(1 << seat)) : [];
+  const isNpc = (thing: number | NoTurn): thing is number =>
+    typeof thing === 'number' && program.things[thing]?.kind === 'npc';
+
   const read = ([first, second]: Halves): Parsed => {
-    const subject = nouns.find(first, firstSuits);
+    const noun = second.join(' ');
+    const subject = nouns.find(first, role);
     if (subject instanceof NoTurn) return subject;
-    if (verb === 'ask') return command(verb, subject, NOT_HERE, second.join(' '));
-    const target = nouns.find(second, verb === 'put' ? 'container' : 'npc');
-    const others = verb === 'give' ? seatsOf(machine.seatsIn(machine.roomOf(seat)) & ~(1 << seat)) : [];
-    const receiver = others.find((other) => nounKey(machine.players[other]!) === second.join(' '));
-    const npcHasThatId =
-      typeof target === 'number' &&
-      target >= machine.world.items.length &&
-      nounKey(machine.world.things[target]!.id) === second.join(' ');
-    if (receiver !== undefined && !npcHasThatId) return command(verb, subject, NOT_HERE, '', receiver);
-    return target instanceof NoTurn ? target : command(verb, subject, target);
+    if (is === 'topic')
+      return command(name, subject, NOT_HERE, topicNamed(topicsOf(machine.world, subject), noun) ?? '');
+    const target = nouns.find(second, is);
+    const receiver = others.find((other) => nounKey(machine.players[other]!) === noun);
+    const npcHasThatId = isNpc(target) && nounKey(things[target]!.id) === noun;
+    if (receiver !== undefined && !npcHasThatId) return command(name, subject, NOT_HERE, '', receiver);
+    return target instanceof NoTurn ? target : command(name, subject, target);
   };
-  if (isJoiner(rest[0]!)) return new NoTurn(`${verb}.missingNoun`);
-  const best = bestReading(cuts(rest, isJoiner, verb !== 'put').map(read));
+
+  if (isJoiner(rest[0]!)) return missingNoun(verb);
+  const best = bestReading(cuts(rest, isJoiner, needsNoJoiner).map(read));
   const complete =
-    best &&
-    !(best instanceof NoTurn) &&
-    (best.receiver >= 0 || best.target >= (verb === 'give' ? machine.world.items.length : 0));
+    best && !(best instanceof NoTurn) && (best.receiver >= 0 || (orPlayer ? isNpc(best.target) : best.target >= 0));
   // "give bronze gong" is one noun with the other missing, not two of which one names nothing.
-  return !best || (!complete && nouns.find(rest, firstSuits) !== NOT_HERE) ? new NoTurn(`${verb}.missingNoun`) : best;
+  return !best || (!complete && nouns.find(rest, role) !== NOT_HERE) ? missingNoun(verb) : best;
 }
 
 function parseBuiltIn(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed {
-  const [verb, ...rest] = words;
-  if (!isVerb(verb)) return unknownVerb(machine, words, nouns);
-  if (verb === 'look' || verb === 'inventory' || verb === 'wait')
-    return rest.length === 0 ? command(verb) : unknownVerb(machine, words, nouns);
-  if (rest.length === 0) return new NoTurn(`${verb}.missingNoun`);
-  if (verb === 'go') return command(verb, NOT_HERE, NOT_HERE, exitKey(words));
-  if (verb === 'put' || verb === 'give' || verb === 'ask') return parseTwoNouns(machine, seat, verb, rest, nouns);
-  const thing = nouns.find(rest, SUITS[verb]);
-  return thing instanceof NoTurn ? thing : command(verb, thing, NOT_HERE, thing === NOT_HERE ? rest.join(' ') : '');
+  const verb = verbNamed(words[0]);
+  if (!verb || (!verb.noun && words.length > 1)) return unknownVerb(machine, words, nouns);
+  if (!verb.noun) return command(verb.name);
+  if (words.length === 1) return missingNoun(verb);
+  if (verb.noun === 'exit') return command(verb.name, NOT_HERE, NOT_HERE, exitKey(words));
+  const rest = words.slice(1);
+  if (verb.second) return parseTwoNouns(machine, seat, verb, rest, nouns);
+  const thing = nouns.find(rest, verb.noun);
+  return thing instanceof NoTurn
+    ? thing
+    : command(verb.name, thing, NOT_HERE, thing === NOT_HERE ? rest.join(' ') : '');
 }
 
 function parseForParts(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed | undefined {
@@ -115,7 +121,7 @@ function parseForParts(machine: Machine, seat: number, words: string[], nouns: N
 
 function isShorthand([first, second, third]: string[]): boolean {
   if (second === undefined) return first === 'again' || SESSION_WORDS.has(first!);
-  return second === 'all' && third === undefined && (first === 'take' || first === 'drop');
+  return second === 'all' && third === undefined && verbNamed(first)?.all !== undefined;
 }
 
 /**

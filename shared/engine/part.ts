@@ -1,11 +1,12 @@
 import { ExtensionPoint } from '../format/extension-point.ts';
-import type { EntryKey } from '../format/kinds.ts';
 import type { PartName, PartTypes } from '../format/parts.ts';
 import type { Variant } from '../format/variant.ts';
 import type { World } from '../format/world.ts';
 import type { Message } from '../messages/message.ts';
-import type { Command } from './command.ts';
-import type { CompiledWorld, Finish, Run } from './compiled.ts';
+import type { Command } from '../program/command.ts';
+import type { Finish } from '../program/nodes.ts';
+import type { PartVerb } from '../rules/verbs/verb.ts';
+import type { CompiledWorld, Run } from './compiled.ts';
 import type { FinaleSection, RoomEvent } from './events.ts';
 import type { Machine } from './machine.ts';
 import type { Nouns } from './nouns.ts';
@@ -19,6 +20,7 @@ export type PartReports = { [Name in PartName]?: PartTypes[Name]['report'] };
 
 /** What the engine needs of an optional part before it has a compiled world. */
 export interface PartPlay {
+  verbs: readonly PartVerb[];
   compile(compiler: RuleCompiler): Part;
   /** It is also asked in a world without the part, to refuse what only the part could honour. */
   variantFault?(world: World, variant: Variant): VariantFault | undefined;
@@ -28,16 +30,6 @@ export interface PartPlay {
 }
 
 export const partPlay = new ExtensionPoint<PartPlay>('installForPlay');
-
-/** How one of a part's values reads in the debugger. `index` is the seat, or the position in a block. */
-export interface Telling {
-  owner?: EntryKey;
-  subject(machine: Machine, index: number): string;
-  /** What follows "is". By default the number. */
-  value?(machine: Machine, value: number): string;
-  /** Names an index and its value by ids, where either is a position that an edit can move. */
-  key?(index: number, value: number): string;
-}
 
 /** An optional part of the rules, compiled for one world. Its state lies in the machine's slots, like all other. */
 export interface Part<Name extends PartName = PartName> {

@@ -1,49 +1,20 @@
-import type { Action } from '../format/schemas/action.ts';
-import { PHRASE_SLOT, withMainVerb, wordsOf } from '../format/words.ts';
-import type { Layout } from './layout.ts';
+import type { Action, Phrase } from '../program/program.ts';
+import { verbNamed } from '../rules/verbs/table.ts';
 
-/** Words, and the numbers of the things that slots stand for. */
-type Pattern = (string | number)[];
-
-export interface Phrase {
-  action: number;
-  pattern: Pattern;
-  written: string;
-}
-
-const SLOT_MARK = '\u0001';
-const OPTIONAL_WORDS = new Map([
-  ['give', 'to'],
-  ['ask', 'about'],
-]);
 const NONE: readonly Phrase[] = [];
 
 /** The phrases of a world's actions, by their first word. */
 export class PhraseBook {
-  readonly all: Phrase[] = [];
+  readonly all: Phrase[];
   private readonly byFirstWord = new Map<string, Phrase[]>();
   private readonly slotFirst: Phrase[] = [];
 
-  constructor(actions: Action[], layout: Layout, itemCount: number) {
-    const thingOf = (id: string): number => {
-      const item = layout.indexOf('item', id);
-      return item >= 0 ? item : itemCount + layout.indexOf('npc', id);
-    };
-    for (const [action, { phrases }] of actions.entries()) {
-      for (const phrase of phrases) {
-        const marked = phrase.replace(
-          PHRASE_SLOT,
-          (_, id: string) => ` ${SLOT_MARK}${thingOf(id.normalize('NFC'))}${SLOT_MARK}`,
-        );
-        const pattern = withMainVerb(wordsOf(marked)).map((word) =>
-          word[0] === SLOT_MARK ? Number.parseInt(word.slice(1), 10) : word,
-        );
-        const [first] = pattern;
-        const known = { action, pattern, written: phrase };
-        this.all.push(known);
-        if (typeof first !== 'string') this.slotFirst.push(known);
-        else if (!this.byFirstWord.get(first)?.push(known)) this.byFirstWord.set(first, [known]);
-      }
+  constructor(actions: Action[]) {
+    this.all = actions.flatMap(({ phrases }) => phrases);
+    for (const phrase of this.all) {
+      const [first] = phrase.pattern;
+      if (typeof first !== 'string') this.slotFirst.push(phrase);
+      else if (!this.byFirstWord.get(first)?.push(phrase)) this.byFirstWord.set(first, [phrase]);
     }
   }
 
@@ -55,11 +26,12 @@ export class PhraseBook {
 }
 
 export function matchesPhrase(
-  pattern: Pattern,
+  pattern: Phrase['pattern'],
   words: string[],
   names: (thing: number, noun: string) => boolean,
 ): boolean {
-  const optional = OPTIONAL_WORDS.get(words[0]!);
+  const second = verbNamed(words[0])?.second;
+  const optional = second?.needsNoJoiner ? second.joiners[0] : undefined;
   const from = (at: number, word: number): boolean => {
     const part = pattern[at];
     if (part === undefined) return word === words.length;

@@ -1,6 +1,6 @@
 import type { Story } from '../format/fields.ts';
+import { nounKey, wordings } from '../format/words.ts';
 import type { CompiledWorld } from './compiled.ts';
-import { nounKey, wordings } from './names.ts';
 
 type Named = { id: string; name?: Story };
 type Family = 'things' | 'cards' | 'abilities' | 'monsters';

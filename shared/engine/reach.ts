@@ -57,3 +57,21 @@ export function thingsInReach(machine: Machine, seat: number): number[] {
   }
   return things;
 }
+
+/** The room that a thing lies in, directly or in a container; or -1. */
+export function roomHolding(machine: Machine, thing: number): number {
+  const where = machine.layout.describePlace(machine.placeOf(thing));
+  return where?.in === 'container' ? roomHolding(machine, where.index) : where?.in === 'room' ? where.index : -1;
+}
+
+/** Why `inReach` fails. A number is a container that is closed. */
+export function hindrancesTo(machine: Machine, seat: number, thing: number): ('elsewhere' | 'dark' | number)[] {
+  if (inReach(machine, seat, thing)) return [];
+  const { items } = machine.world;
+  const container = machine.layout.containerAt(machine.placeOf(thing));
+  return [
+    ...(roomHolding(machine, thing) === machine.roomOf(seat) ? [] : ['elsewhere' as const]),
+    ...(items[container]?.isOpen(machine, seat) === false ? [container] : []),
+    ...(items[thing] && isDark(machine, seat) ? ['dark' as const] : []),
+  ];
+}

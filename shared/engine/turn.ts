@@ -1,36 +1,38 @@
 import { message } from '../messages/message.ts';
+import type { Command } from '../program/command.ts';
+import { covers } from '../rules/operators.ts';
 import { arrive, EndlessTurn } from './arrival.ts';
-import type { Command } from './command.ts';
-import type { Response } from './compiled.ts';
+import type { CompiledRoom } from './compiled.ts';
 import { resolveEndings } from './endings.ts';
 import type { Machine } from './machine.ts';
+import { perform } from './perform.ts';
 import { seedState } from './random.ts';
 import { rearmTriggers, settle } from './settle.ts';
-import { perform, respond } from './verbs.ts';
 
 const MOST_STEPS_BETWEEN_COMMANDS = 1000;
 
-/** How `only` and `except` know an action. Built-in commands go by `builtInCommand`. */
-export function actionCommand(id: string): string {
-  return `action:${id}`;
+type Replacement = CompiledRoom['instead'][number];
+
+/** The `instead` that takes a command's place. */
+export function replacementFor(
+  machine: Machine,
+  seat: number,
+  command: Command,
+  room = machine.roomOf(seat),
+): Replacement | undefined {
+  const { rooms, program } = machine.world;
+  for (const each of rooms[room]!.instead)
+    if (covers(each.rule, program, command) && each.when(machine, seat)) return each;
+  return undefined;
 }
 
-function replacementFor(machine: Machine, seat: number, { verb, subject, words }: Command): Response | undefined {
-  const { instead } = machine.world.rooms[machine.roomOf(seat)]!;
-  const isAction = verb === 'action' || verb === 'blockedAction';
-  const name = isAction ? actionCommand(machine.world.actions[subject]!.id) : verb === 'part' ? words : verb;
-  const listed = (commands: Set<string>): boolean =>
-    commands.has(name) || (verb === 'go' && commands.has(`go ${words}`));
-  return instead.find(({ only, except, when }) => (!only || listed(only)) && !listed(except) && when(machine, seat));
-}
-
-function carryOut(machine: Machine, seat: number, command: Command, replacement: Response | undefined): void {
-  if (replacement) respond(machine, seat, replacement, 'instead.refused');
+function carryOut(machine: Machine, seat: number, command: Command, replacement: Replacement | undefined): void {
+  if (replacement) replacement.run(machine, seat);
   else perform(machine, seat, command);
 }
 
 /** Each optional part stands around those after it, and the last around the command itself. */
-function carryOutInParts(machine: Machine, seat: number, command: Command, replacement: Response | undefined): void {
+function carryOutInParts(machine: Machine, seat: number, command: Command, replacement: Replacement | undefined): void {
   const outermost = machine.world.parts.reduceRight(
     (proceed, part) =>
       part.command ? () => part.command!(machine, seat, command, proceed, replacement !== undefined) : proceed,
@@ -40,10 +42,12 @@ function carryOutInParts(machine: Machine, seat: number, command: Command, repla
 }
 
 function runCommand(machine: Machine, seat: number, command: Command): void {
-  const { rooms, parts } = machine.world;
-  const replacement =
-    rooms[machine.roomOf(seat)]!.instead.length > 0 ? replacementFor(machine, seat, command) : undefined;
-  (parts.length > 0 ? carryOutInParts : carryOut)(machine, seat, command, replacement);
+  (machine.world.parts.length > 0 ? carryOutInParts : carryOut)(
+    machine,
+    seat,
+    command,
+    replacementFor(machine, seat, command),
+  );
 }
 
 function passPlay(machine: Machine, from: number): void {
@@ -125,6 +129,14 @@ export function openTurn(machine: Machine, seat: number): number {
   machine.set(layout.actor.slot, seat);
   while (enteredSlots.length) machine.set(enteredSlots.pop()!, 0);
   return mark;
+}
+
+/** Asks something as the player's next line would find things, and leaves no trace. */
+export function inNextTurn<Answer>(machine: Machine, seat: number, ask: () => Answer): Answer {
+  const mark = openTurn(machine, seat);
+  const answer = ask();
+  machine.rollBack(mark);
+  return answer;
 }
 
 export function finishTurn(machine: Machine, mark: number, seat: number, command: Command): void {

@@ -80,4 +80,8 @@ export function addressUnder(address: Address, ...steps: Path): Address {
   return { ...address, path: [...address.path, ...steps] };
 }
 
+export function addressKey({ kind, id, path }: Address): string {
+  return JSON.stringify([kind, id, ...path]);
+}
+
 export const ID_PATTERN = /^[\p{L}\p{M}\p{N}_.-]+$/u;

@@ -1,35 +1,4 @@
-export const VERBS = [
-  'go',
-  'look',
-  'examine',
-  'take',
-  'drop',
-  'put',
-  'use',
-  'read',
-  'inventory',
-  'talk',
-  'ask',
-  'give',
-  'wait',
-] as const;
-export type Verb = (typeof VERBS)[number];
-
-/** The verbs that optional parts add, which `only` and `except` may name too. */
-const PART_VERBS: ReadonlySet<string> = new Set([
-  'attack',
-  'defend',
-  'cast',
-  'flee',
-  'equip',
-  'unequip',
-  'peek',
-  'play',
-  'discard',
-  'draw',
-  'pass',
-  'row',
-]);
+import type { Story } from './fields.ts';
 
 const COMPASS_ABBREVIATIONS = new Map(
   Object.entries({
@@ -47,17 +16,8 @@ const COMPASS_ABBREVIATIONS = new Map(
 );
 export const COMPASS: ReadonlySet<string> = new Set(COMPASS_ABBREVIATIONS.values());
 
-const ONE_WORD_SYNONYMS = new Map(
-  Object.entries({ l: 'look', x: 'examine', get: 'take', i: 'inventory', z: 'wait', g: 'again' }),
-);
-const TWO_WORD_SYNONYMS = new Map(Object.entries({ 'look at': 'examine', 'pick up': 'take', 'talk to': 'talk' }));
-
 export const ARTICLES: ReadonlySet<string> = new Set(['a', 'an', 'the']);
 const JOINING_WORDS = new Set(['to', 'in', 'on', 'about', 'with']);
-
-export function isVerb(word: string | undefined): word is Verb {
-  return (VERBS as readonly (string | undefined)[]).includes(word);
-}
 
 export function isJoiningWord(word: string): boolean {
   return JOINING_WORDS.has(word);
@@ -79,28 +39,12 @@ export function wordsOf(text: string): string[] {
   return words.filter((word, i) => !ARTICLES.has(word) || i === words.length - 1 || JOINING_WORDS.has(words[i + 1]!));
 }
 
-/** The words with their verb in its one main spelling. A compass word alone is `go` that way. */
-export function withMainVerb(words: string[]): string[] {
-  const first = words[0];
-  if (first === undefined) return words;
-  if (words.length === 1 && COMPASS.has(first)) return ['go', first];
-  const ofTwo = words.length > 1 ? TWO_WORD_SYNONYMS.get(`${first} ${words[1]}`) : undefined;
-  if (ofTwo) return [ofTwo, ...words.slice(2)];
-  const ofOne = ONE_WORD_SYNONYMS.get(first);
-  return ofOne ? [ofOne, ...words.slice(1)] : words;
+export function nounKey(text: string): string {
+  return wordsOf(text).join(' ');
 }
 
-/** What all spellings of one exit's label share, with or without `go`. */
-export function exitKey(words: string[]): string {
-  const bare = words[0] === 'go' && words.length > 1 ? words.slice(1) : words;
-  return bare.length === 1 && COMPASS.has(bare[0]!) ? bare[0]! : withMainVerb(bare).join(' ');
-}
-
-/** The built-in command that an entry of `only` or `except` names, if any: a verb, or `go` and an exit's key. */
-export function builtInCommand(entry: string): string | undefined {
-  const words = withMainVerb(wordsOf(entry));
-  if (words.length === 1) return isVerb(words[0]) || PART_VERBS.has(words[0]!) ? words[0] : undefined;
-  return words[0] === 'go' ? `go ${exitKey(words)}` : undefined;
+export function wordings(story: Story | undefined): string[] {
+  return typeof story === 'string' ? [story] : (story ?? []).flatMap(({ text }) => text ?? []);
 }
 
 export const PHRASE_SLOT = /<([^<>]*)>/g;

@@ -1,5 +1,6 @@
 import type { Point } from '../edits/edit.ts';
-import { exitKey, wordsOf } from '../format/words.ts';
+import { wordsOf } from '../format/words.ts';
+import { exitKey } from '../rules/verbs/table.ts';
 
 export interface Direction extends Point {
   label: string;

@@ -5,11 +5,12 @@ import { copyCount } from '../format/item-copies.ts';
 import { builtInIds, type EntryKind, type Kind, kindWord } from '../format/kinds.ts';
 import { isOffered, PART_NAMES, type PartName, partAt, partOfKind } from '../format/parts.ts';
 import type { Range } from '../format/problems.ts';
-import { COMPASS, exitKey, VERBS, wordsOf } from '../format/words.ts';
+import { COMPASS, wordsOf } from '../format/words.ts';
 import { displayName } from '../format/world.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../load/shape.ts';
 import { offeredRules, type RuleFamily } from '../rules/catalogue.ts';
+import { exitKey, verbNames } from '../rules/verbs/table.ts';
 import { describeField } from './field-help.ts';
 import { covers, knownEntries, refsWhere } from './known-ids.ts';
 import { columnAt } from './sketch.ts';
@@ -170,7 +171,7 @@ class Completer {
     if (shape.type !== 'command') return [];
     const { exits = {} } = dataAt(this.loaded, this.file, this.spot, this.spot.levels[0]!);
     const ways = Object.keys(exits as object).map((label) => `go ${exitKey(wordsOf(label))}`);
-    return [...words(VERBS, 'verb'), ...words(ways, 'exit'), ...this.ids({ kind: 'action' })];
+    return [...words(verbNames(), 'verb'), ...words(ways, 'exit'), ...this.ids({ kind: 'action' })];
   }
 
   private assets(kind: AssetKind): Suggestion[] {

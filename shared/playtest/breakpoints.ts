@@ -1,6 +1,6 @@
 import { seatsOf } from '../engine/machine.ts';
-import { RuleCompiler } from '../engine/rule-compiler.ts';
 import { type EntryKey, type EntryKind, kindWord, splitKey } from '../format/kinds.ts';
+import { lowered } from './leads/rivals.ts';
 import { lensesOf } from './part-lens.ts';
 import type { Breakpoint, Cursor } from './protocol.ts';
 import type { Recording, Step } from './recording.ts';
@@ -46,7 +46,7 @@ function entryTrap(stage: Stage, recording: Recording, key: EntryKey): Trap {
 function conditionTrap(stage: Stage, recording: Recording, text: string): Trap {
   const read = readTypedRules(stage, 'condition', text);
   if ('fault' in read) return () => undefined;
-  const test = new RuleCompiler(recording.world.source, recording.world.layout).test(read, 'rules');
+  const test = recording.world.closures.test(lowered(recording.view, read.rules));
   const holdsFor = (position: number): number => {
     const machine = recording.seek(position);
     return machine.seatsWhere(test, machine.everySeat);

@@ -1,4 +1,5 @@
 import type { Machine } from '../engine/machine.ts';
+import { wordingOf } from '../engine/part-variables.ts';
 import { isDark } from '../engine/reach.ts';
 import { renderEvents } from '../engine/transcript.ts';
 import type { Rule } from '../format/fields.ts';
@@ -36,8 +37,9 @@ function stateKey({ lines, changes, world }: Recording, index: number): string {
     const { slot, to } = changes[i]!;
     const variable = layout.variableAt[slot]!;
     if (!isAuthorsOwn(variable)) continue;
-    if (variable.telling?.key) {
-      key += `|${variable.id} ${variable.telling.key(slot - variable.slot, to)}`;
+    const wording = wordingOf(variable);
+    if (wording?.key) {
+      key += `|${variable.id} ${wording.key(slot - variable.slot, to)}`;
       continue;
     }
     const place = ['item', 'copy', 'npc'].includes(variable.kind) ? layout.describePlace(to) : null;

@@ -4,8 +4,8 @@ import { statedOutcome } from '../format/schemas/ending.ts';
 import { TERMINAL_OUTCOMES, type TerminalType } from '../rules/effects/endings.ts';
 import type { Explainer, Verdict } from './explain.ts';
 import { othersNote } from './gates.ts';
+import type { Lead } from './leads/remedies.ts';
 import type { Step } from './recording.ts';
-import type { Lead } from './remedies.ts';
 import { isDeath, sourceInWords } from './source-words.ts';
 
 /** How one ending stands for one player. */

@@ -1,9 +1,9 @@
-import { OUTCOMES, QUEST_STATES } from '../engine/layout.ts';
 import { listInWords } from '../engine/narration.ts';
 import type { PlayReport } from '../engine/report.ts';
 import { type Kind, kindWord, type Path } from '../format/kinds.ts';
 import { quoted } from '../format/problems.ts';
 import { isMapping } from '../plain-data.ts';
+import { OUTCOMES, QUEST_STATES } from '../program/layout.ts';
 import type { Stage } from './stage.ts';
 import { ruleAsText } from './typed-rules.ts';
 

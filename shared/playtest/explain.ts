@@ -1,15 +1,18 @@
 import { nearestCopy } from '../engine/copies.ts';
-import type { Variable } from '../engine/layout.ts';
 import { type Machine, seatsOf } from '../engine/machine.ts';
-import { isDark, isHeld } from '../engine/reach.ts';
-import { Footprint, RuleCompiler } from '../engine/rule-compiler.ts';
+import { nativeCondition } from '../engine/native.ts';
 import type { Rule } from '../format/fields.ts';
 import { type Address, addressUnder } from '../format/kinds.ts';
-import { ruleShape } from '../load/shape.ts';
-import { ruleKinds } from '../rules/catalogue.ts';
+import { atomsOf, readsOf, writtenIn } from '../program/footprint.ts';
+import type { Variable } from '../program/layout.ts';
+import type { Written } from '../program/nodes.ts';
 import { describeRule } from '../rules/describe.ts';
+import { Lowering } from '../rules/lowering/lowering.ts';
+import { hindrancesInWords } from './leads/obstacles.ts';
+import type { Lead, Remedy } from './leads/remedies.ts';
+import { remediesFor } from './leads/remedies.ts';
+import { holds, lowered } from './leads/rivals.ts';
 import type { Recording, Step } from './recording.ts';
-import { type Lead, type Remedy, remediesFor } from './remedies.ts';
 import { inputInWords, sourceInWords } from './source-words.ts';
 import type { Stage } from './stage.ts';
 import { ruleAsText } from './typed-rules.ts';
@@ -60,11 +63,20 @@ export class Explainer {
    * @param wanted The result that the author is after. Undefined where these lines stand in nobody's way.
    */
   list(rules: readonly Rule[], address: Address | null, seat: number, wanted: boolean | undefined): Verdict[] {
-    return rules.map((rule, i) => this.one(rule, address && addressUnder(address, i), seat, wanted));
+    const lowering = new Lowering(this.machine.layout);
+    // Each is lowered at a path of its own, which goes under the list's.
+    return rules.map((rule, i) =>
+      this.one(
+        lowering.at(i, () => lowering.condition(rule)),
+        address,
+        seat,
+        wanted,
+      ),
+    );
   }
 
   holds(rules: readonly Rule[], seat: number): boolean {
-    return this.compiler().test({ rules }, 'rules')(this.machine, seat);
+    return holds(this.machine, lowered(this.machine, rules), seat);
   }
 
   causeOf(step: Step | undefined): Cause | null {
@@ -124,65 +136,59 @@ export class Explainer {
     };
   }
 
-  private compiler(): RuleCompiler {
-    return new RuleCompiler(this.machine.world.source, this.machine.layout);
-  }
-
-  private one(rule: Rule, address: Address | null, seat: number, wanted: boolean | undefined): Verdict {
+  private one(written: Written, list: Address | null, seat: number, wanted: boolean | undefined): Verdict {
     const { machine, stage } = this;
-    const kind = ruleKinds.condition.of(rule)!;
-    const footprint = new Footprint();
-    const compiler = this.compiler();
-    const test = compiler.noting(footprint, () => compiler.condition(rule));
-    const holds = test(machine, seat);
-    const inTheWay = wanted !== undefined && holds !== wanted;
+    const { rule, of } = written;
+    const test = machine.world.closures.test(written);
+    const result = test(machine, seat);
+    const inTheWay = wanted !== undefined && result !== wanted;
     const words = describeRule('condition', rule, { nameOf: stage.nameOf, headOnly: true });
-    const verdict: Verdict = { holds, words, address, text: ruleAsText(rule), values: [], remedies: null, parts: [] };
-
-    const nested = ruleShape(kind).fields.find(({ shape }) => shape.type === 'list' && shape.of.type === 'condition');
-    if (nested) {
-      const rules = rule[nested.key] as Rule[];
-      const want = inTheWay ? wanted !== (kind.negates ?? false) : undefined;
+    const address = list && addressUnder(list, ...written.address.path);
+    const verdict: Verdict = {
+      holds: result,
+      words,
+      address,
+      text: ruleAsText(rule),
+      values: [],
+      remedies: null,
+      parts: [],
+    };
+    const [atoms, inner] = [atomsOf(written), writtenIn(written)];
+    if (inner.length > 0 || atoms.length === 0) {
+      const want = inTheWay ? wanted !== (of.op === 'not') : undefined;
       const partsFor = (player: number, need: boolean | undefined): Verdict[] =>
-        this.list(rules, address && addressUnder(address, nested.key), player, need);
-      verdict.parts = !kind.eachPlayer
-        ? partsFor(seat, want)
-        : seatsOf(machine.playing).map((player) => {
-            const all = this.holds(rules, player);
-            return {
-              ...verdict,
-              holds: all,
-              words: machine.players[player]!,
-              parts: partsFor(player, all === want ? undefined : want),
-            };
-          });
+        inner.map((each) => this.one(each, list, player, need));
+      verdict.parts =
+        of.op !== 'everyone' && of.op !== 'anyone'
+          ? partsFor(seat, want)
+          : seatsOf(machine.playing).map((player) => {
+              const own = holds(machine, of.of, player);
+              return {
+                ...verdict,
+                holds: own,
+                words: machine.players[player]!,
+                parts: partsFor(player, own === want ? undefined : want),
+              };
+            });
       return verdict;
     }
 
-    const reads = [...footprint.reads];
+    const reads = readsOf(written, machine.layout);
     verdict.values = reads.map((variable) => this.valueOf(variable, seat));
-    if (kind.explain) {
-      const read = (): string => kind.explain!(rule, machine, seat, compiler);
-      const since = kind.part ? this.since(read) : (verdict.values[0]?.since ?? null);
-      verdict.values = [{ words: read(), short: read(), since }];
+    const explain = of.op === 'native' && nativeCondition(of).explain;
+    if (explain) {
+      const read = (): string => explain(rule, machine, seat);
+      verdict.values = [{ words: read(), short: read(), since: this.since(read) }];
     }
-    if (!holds && footprint.facts.has(machine.layout.reachFact))
-      verdict.values.push(...this.reachNotes(reads[0]!, seat));
+    // Why an item that is in the right room is still out of reach.
+    for (const atom of atoms) {
+      if (atom.op !== 'inReach') continue;
+      const notes = hindrancesInWords(stage, machine, nearestCopy(machine, seat, atom.thing), seat, false);
+      verdict.values.push(...notes.map((note) => ({ words: note, short: note, since: null })));
+    }
     if (inTheWay && !this.brief)
-      verdict.remedies = remediesFor(stage, machine, { rule, test, reads, seat, wanted, coming: this.coming });
+      verdict.remedies = remediesFor(stage, machine, { written, test, reads, seat, wanted, coming: this.coming });
     return verdict;
-  }
-
-  /** Why an item that is in the right room is still out of reach. */
-  private reachNotes(place: Variable, seat: number): Verdict['values'] {
-    const { layout, world } = this.machine;
-    const item = nearestCopy(this.machine, seat, layout.indexOf('item', place.id));
-    const container = world.items[layout.containerAt(this.machine.placeOf(item))];
-    const notes = [
-      container && !container.isOpen(this.machine, seat) && `${this.stage.nameOf('item', container.id)} is closed`,
-      !isHeld(this.machine, seat, item) && isDark(this.machine, seat) && 'it is dark there',
-    ];
-    return notes.flatMap((words) => (words ? { words, short: words, since: null } : []));
   }
 }
 

@@ -1,15 +1,21 @@
 import { copyInReach } from '../engine/copies.ts';
-import { QUEST_STATES, QuestState } from '../engine/layout.ts';
 import { seatsOf } from '../engine/machine.ts';
 import { listInWords } from '../engine/narration.ts';
 import { plainText, type Rule, type Story } from '../format/fields.ts';
 import type { Address, Path } from '../format/kinds.ts';
 import { quotedProse } from '../format/problems.ts';
+import { wordsOf } from '../format/words.ts';
 import type { Entry } from '../load/entry.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../load/shape.ts';
+import type { Command } from '../program/command.ts';
+import { command, NOT_HERE } from '../program/command.ts';
+import { QUEST_STATES, QuestState } from '../program/layout.ts';
+import { nounsOf } from '../program/routines.ts';
+import { exitKey } from '../rules/verbs/table.ts';
 import type { Explainer, Verdict } from './explain.ts';
+import type { Rival } from './leads/rivals.ts';
+import { replacedBy, rivalInList, rivalsOfAction } from './leads/rivals.ts';
 import { lensesOf } from './part-lens.ts';
-import { type Rival, replacedBy, rivalInList, rivalsOfAction } from './rivals.ts';
 import { sourceInWords } from './source-words.ts';
 
 /** A place where conditions decide something: an ending's `when`, one way of an exit, a line of dialogue. */
@@ -112,27 +118,22 @@ function questNotes({ machine }: Explainer, id: string, { path, key, owner }: Co
   ];
 }
 
-function triggerNotes(explainer: Explainer, { id, data }: Entry<'trigger'>, seat: number): string[] {
+function triggerNotes(explainer: Explainer, { id }: Entry<'trigger'>, seat: number): string[] {
   const { machine, recording } = explainer;
   const fired = machine.layout.find('fired', id);
   if (!fired) return ['It fires in every turn in which this holds.'];
-  if (((machine.get(fired) >> (data.scope === 'player' ? seat : 0)) & 1) === 0) return [];
+  if (machine.get(fired, seat) === 0) return [];
   const when =
-    data.scope === 'player' && machine.players.length > 1
+    fired.stride && machine.players.length > 1
       ? `for ${machine.players[seat]}`
       : `on turn ${recording.causeOf(fired.slot)?.turn}`;
   return [`It has fired, ${when}, and fires only once.`];
 }
 
-function actionNotes({ machine, stage }: Explainer, entry: Entry<'action'>, seat: number): string[] {
-  const { layout, world } = machine;
-  const missing = entry.refs.flatMap((ref) => {
-    const target = ref.form === 'slot' ? stage.loaded.index.target(ref) : undefined;
-    if (!target) return [];
-    const thing =
-      target.kind === 'item' ? layout.indexOf('item', ref.id) : world.items.length + layout.indexOf('npc', ref.id);
-    return copyInReach(machine, seat, thing) >= 0 ? [] : stage.nameOf(target.kind as 'item' | 'npc', ref.id);
-  });
+function actionNotes({ machine, stage }: Explainer, action: Command, seat: number): string[] {
+  const missing = nounsOf(machine.world.program, action).flatMap((thing) =>
+    copyInReach(machine, seat, thing) >= 0 ? [] : stage.thingName(machine, thing),
+  );
   return missing.length
     ? [`A phrase that names ${listInWords([...new Set(missing)], 'or')} is not understood now: not in reach.`]
     : [];
@@ -157,13 +158,20 @@ function notesOn(explainer: Explainer, entry: Entry, list: ConditionList, seat: 
   if (list.key !== 'when') return [];
   const { stage, machine } = explainer;
   const address = { kind: entry.kind, id: entry.id, path: list.path };
-  const isCommand = top || (list.path[0] === 'exits' && list.path.length === 3);
-  const instead = holds && isCommand && replacedBy(stage, machine, address, seat);
+  const index = machine.layout.indexOf(entry.kind === 'room' ? 'room' : 'action', entry.id);
+  const action = entry.kind === 'action' && top && command('action', index);
+  const exit =
+    list.path[0] === 'exits' &&
+    list.path.length === 3 &&
+    command('go', NOT_HERE, NOT_HERE, exitKey(wordsOf(String(list.path[1]))));
+  const instead =
+    holds &&
+    (action ? replacedBy(stage, machine, action, seat) : exit && replacedBy(stage, machine, exit, seat, index));
   const replaced = instead ? [`Not taken now: ${instead} replaces the command.`] : [];
-  if (entry.kind === 'action' && top)
+  if (action)
     return [
-      ...rivalsOfAction(stage, machine, entry.id, seat).flatMap((rival) => rivalNotes(rival, holds)),
-      ...actionNotes(explainer, entry as Entry<'action'>, seat),
+      ...rivalsOfAction(machine, index, seat).flatMap((rival) => rivalNotes(rival, holds)),
+      ...actionNotes(explainer, action, seat),
       ...replaced,
     ];
   return [...rivalNotes(rivalInList(stage, machine, address, seat), holds), ...replaced];

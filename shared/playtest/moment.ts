@@ -1,14 +1,13 @@
-import { OUTCOMES, QUEST_STATES } from '../engine/layout.ts';
 import { seatsOf } from '../engine/machine.ts';
 import type { Outcome, Rule } from '../format/fields.ts';
-import { type Address, type EntryKey, entryKey, splitKey } from '../format/kinds.ts';
+import { type Address, addressKey, type EntryKey, entryKey, splitKey } from '../format/kinds.ts';
+import { OUTCOMES, QUEST_STATES } from '../program/layout.ts';
 import { Exercised } from './coverage.ts';
 import { finishOf, type Standing, standingsOf } from './ending-standings.ts';
 import { Explainer, type Verdict } from './explain.ts';
 import { conditionListsOf, type Gate, gatesOf } from './gates.ts';
 import type { Cursor, Interest } from './protocol.ts';
 import type { Recording } from './recording.ts';
-import { addressKey } from './remedies.ts';
 import { type Scene, sceneOf } from './scene.ts';
 import type { Stage } from './stage.ts';
 import { type StateTable, stateTable } from './state-table.ts';
@@ -132,7 +131,7 @@ export function momentOf(stage: Stage, recording: Recording, wanted: Cursor, int
     shown: (cursor.step === null ? undefined : recorded.steps[cursor.step + 1]?.shown) ?? recorded.events.length,
     scenes: recording.players.map((_, each) => sceneOf(machine, each)),
     state: interest.stateFilter === null ? null : stateTable(explainer, seat, interest.stateFilter),
-    quests: world.quests.map(({ id, stages, stageSlot, stateSlot }) => {
+    quests: world.quests.map(({ id, objectives: stages, stageSlot, stateSlot }) => {
       const state = QUEST_STATES[machine.values[stateSlot]!]!;
       return {
         id,

@@ -6,9 +6,10 @@ import type { PartName } from '../format/parts.ts';
 import type { Trap } from './breakpoints.ts';
 import type { Explainer, Verdict } from './explain.ts';
 import type { Gate } from './gates.ts';
-import type { Hitch } from './hitches.ts';
+import type { Candidate } from './leads/candidates.ts';
+import type { Obstacle } from './leads/obstacles.ts';
+import type { Unmet } from './leads/remedies.ts';
 import type { Recording } from './recording.ts';
-import type { Candidate, Obstacle } from './remedies.ts';
 import type { Stage } from './stage.ts';
 import type { StateRow } from './state-table.ts';
 
@@ -17,15 +18,13 @@ export interface PartLens {
   part: PartName;
   /** What brings about the rule at an address, where that lies in one of its entries or keys. */
   source(stage: Stage, address: Address): string | undefined;
-  /** Whether the `when` of the mapping two steps into this address guards what stands there. */
-  isGuarded(address: Address): boolean;
-  /** What its own commands and rules could do for one of its conditions. */
-  candidates(stage: Stage, machine: Machine, obstacle: Obstacle): Iterable<Candidate>;
+  /** What its own commands and rules could do for a condition. */
+  candidates(stage: Stage, machine: Machine, unmet: Unmet): Iterable<Candidate>;
   /** How far one of its conditions is from holding, where the rule's `distance` can't say. */
   gap(rule: Rule, machine: Machine, seat: number): number | undefined;
   /** " (Throne Room)" for one of its entries, else nothing. */
   whereabouts(stage: Stage, machine: Machine, address: Address): string;
-  hitches(stage: Stage, machine: Machine, address: Address, seat: number): Hitch[];
+  obstacles(stage: Stage, machine: Machine, address: Address, seat: number): Obstacle[];
   /** For a mapping of its own that has a `when`, which `explain` explains. */
   gate(
     explainer: Explainer,

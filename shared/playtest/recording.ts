@@ -192,7 +192,8 @@ export class Recording {
       lastChange[slot] = previous;
     }
     view.journal.length = 0;
-    view.enteredSlots.length = 0;
+    const entered = new Set(view.enteredSlots.splice(0));
+    for (const slot of entered) if (view.values[slot]) view.enteredSlots.push(slot);
     view.events = [];
     return view;
   }

@@ -1,15 +1,19 @@
-import type { CompiledNpc } from '../engine/compiled.ts';
+import type { CompiledWorld } from '../engine/compiled.ts';
 import { stacksOf } from '../engine/copies.ts';
 import type { Machine } from '../engine/machine.ts';
-import { seatsOf } from '../engine/machine.ts';
-import { nounKey } from '../engine/names.ts';
+import { MoveList, situationOf } from '../engine/moves.ts';
 import { nameOf, roomView } from '../engine/narration.ts';
 import { NoTurn, Nouns } from '../engine/nouns.ts';
 import type { PartViews } from '../engine/part.ts';
 import { partViews } from '../engine/part.ts';
 import { isHeld, thingsInReach } from '../engine/reach.ts';
-import { offeredTopics, topicNamed } from '../engine/topics.ts';
-import { PHRASE_SLOT, wordsOf } from '../format/words.ts';
+import { lineForPhrase, lineOf } from '../engine/spelling.ts';
+import { offeredTopics, topicNamed, topicsOf } from '../engine/topics.ts';
+import { inNextTurn } from '../engine/turn.ts';
+import { nounKey, wordsOf } from '../format/words.ts';
+import type { Command } from '../program/command.ts';
+import { verbNamed, verbs } from '../rules/verbs/table.ts';
+import type { Verb } from '../rules/verbs/verb.ts';
 import { oneLine } from '../wording.ts';
 
 export interface SceneThing {
@@ -28,6 +32,8 @@ export interface Scene extends PartViews {
   room: { id: string; name: string };
   exits: string[];
   things: SceneThing[];
+  /** The lines that name no one thing. Like all here that can be typed, none for a player who may take no turn now. */
+  commands: string[];
   /** The author's own commands whose things are in reach, those that would run now first. */
   phrases: string[];
   /** For the author's view of a table: the `phrases` that a player would be given. */
@@ -46,16 +52,31 @@ function nounFor(machine: Machine, seat: number, thing: number): string {
     : name;
 }
 
-/** Each topic on offer, by its prompt where that names it, else by its id. */
-function promptsOf(machine: Machine, seat: number, npc: CompiledNpc): string[] {
-  return offeredTopics(machine, seat, npc).map(([id, prompt]) =>
-    topicNamed(npc, nounKey(prompt)) === nounKey(id) ? oneLine(prompt) : id,
-  );
+/** What a topic is called in a line. Undefined where it is not on offer. */
+function topicFor(machine: Machine, seat: number, { subject, words }: Command, forPlayer: boolean): string | undefined {
+  const topics = topicsOf(machine.world, subject);
+  if (!forPlayer) return topics.find(({ keys, when }) => keys[0] === words && when(machine, seat))?.id;
+  const [id, prompt] = offeredTopics(machine, seat, subject).find(([each]) => nounKey(each) === words) ?? [];
+  return prompt && topicNamed(topics, nounKey(prompt)) === words ? oneLine(prompt) : id;
+}
+
+function buttonOf({ verb }: Command): number {
+  return verbNamed(verb)!.button ?? Number.MAX_SAFE_INTEGER;
+}
+
+const moveLists = new WeakMap<CompiledWorld, MoveList<Command>>();
+
+/** The moves that have a button. */
+function moveListOf(world: CompiledWorld): MoveList<Command> {
+  const isOffered = ({ verb, subject }: Command): boolean =>
+    verbNamed(verb)!.isOffered?.(world.program.things[subject]!) ?? true;
+  if (!moveLists.has(world)) moveLists.set(world, new MoveList(world, ({ commands }) => commands.filter(isOffered)));
+  return moveLists.get(world)!;
 }
 
 /** @param forPlayer Gives only the topics on offer and, of the author's commands, those that would run now, in one wording each. */
 export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scene {
-  const { world, layout } = machine;
+  const { world, players } = machine;
   const inReach = thingsInReach(machine, seat);
   const counts = new Map(
     [true, false].flatMap((held) =>
@@ -66,65 +87,64 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
     ),
   );
   const near = [...counts.keys()].slice(0, MOST_THINGS);
-  const nouns = new Map(near.map((thing) => [thing, nounFor(machine, seat, thing)]));
-  const others = seatsOf(machine.seatsIn(machine.roomOf(seat)) & ~(1 << seat)).map((other) => machine.players[other]!);
-  const receivers = [...near.filter((thing) => !world.items[thing]).map((thing) => nouns.get(thing)!), ...others];
-  const containers = near.filter((thing) => world.items[thing]?.type === 'container').map((thing) => nouns.get(thing)!);
+  const nouns = new Map(near.map((thing) => [world.things[thing], nounFor(machine, seat, thing)]));
+  const nounOf = (thing: number): string => nouns.get(world.things[thing])!;
+  const [moveList, situation] = [moveListOf(world), situationOf(machine, seat, near)];
+  const moves = moveList.list(situation).sort((a, b) => buttonOf(a) - buttonOf(b));
 
-  const commandsFor = (thing: number, noun: string): string[] => {
-    const item = world.items[thing];
-    if (!item) {
-      const npc = world.npcs[thing - world.items.length]!;
-      const topics = forPlayer
-        ? promptsOf(machine, seat, npc)
-        : new Set(npc.topics.filter(({ when }) => when(machine, seat)).map(({ id }) => id));
-      return [`talk to ${noun}`, `examine ${noun}`, ...[...topics].map((topic) => `ask ${noun} about ${topic}`)];
-    }
-    const always = [`examine ${noun}`, `${item.type === 'readable' ? 'read' : 'use'} ${noun}`];
-    if (!isHeld(machine, seat, thing))
-      return item.portable || item.onTake.length ? [`take ${noun}`, ...always] : always;
-    return [
-      ...always,
-      `drop ${noun}`,
-      ...receivers.map((to) => `give ${noun} to ${to}`),
-      ...containers.map((into) => `put ${noun} in ${into}`),
-    ];
+  const lineFor = (move: Command): string[] => {
+    const { verb, subject, target, receiver } = move;
+    const { second } = verbNamed(verb)!;
+    const other =
+      second?.is === 'topic'
+        ? inNextTurn(machine, seat, () => topicFor(machine, seat, move, forPlayer))
+        : (players[receiver] ?? nounOf(target));
+    return second && other === undefined ? [] : [lineOf(verb, nounOf(subject), other)];
   };
-
-  const slotNoun = (id: string): string | undefined => {
-    const item = layout.indexOf('item', id);
-    const named = world.things[item >= 0 ? item : world.items.length + layout.indexOf('npc', id)];
-    return nouns.get(near.find((thing) => world.things[thing] === named) ?? -1);
-  };
-  const actions = world.source.actions.map(({ phrases }, i) => ({
-    phrases,
-    runs: world.actions[i]!.when(machine, seat),
-  }));
-  const phrasesOf = (onlyRunnable: boolean): string[] =>
-    actions
-      .filter(({ runs }) => runs || !onlyRunnable)
-      .sort((a, b) => Number(b.runs) - Number(a.runs))
-      .flatMap(({ phrases }) =>
-        phrases
-          .filter((phrase) => [...phrase.matchAll(PHRASE_SLOT)].every(([, id]) => slotNoun(id!.normalize('NFC'))))
-          .slice(0, onlyRunnable ? 1 : undefined),
-      )
-      .slice(0, MOST_PHRASES)
-      .map((phrase) => phrase.replace(PHRASE_SLOT, (_, id: string) => slotNoun(id.normalize('NFC'))!));
-
-  const { id, name, exits } = roomView(machine, seat);
   const things = near.map((thing) => ({
-    kind: world.items[thing] ? ('item' as const) : ('npc' as const),
+    kind: world.program.things[thing]!.kind,
     id: world.things[thing]!.id,
     name: nameOf(machine, seat, thing),
     held: isHeld(machine, seat, thing),
     ...(counts.get(thing)! > 1 && { count: counts.get(thing) }),
     commands: [
-      ...world.parts.flatMap((part) => part.commandsFor?.(machine, seat, thing, nouns.get(thing)!) ?? []),
-      ...commandsFor(thing, nouns.get(thing)!),
+      ...(situation ? world.parts : []).flatMap(
+        (part) => part.commandsFor?.(machine, seat, thing, nounOf(thing)) ?? [],
+      ),
+      ...moves.filter(({ subject }) => subject === thing).flatMap(lineFor),
     ],
   }));
+  const toAll = (verb: Verb): boolean =>
+    !!verb.all &&
+    !verb.setsDown &&
+    moves.some((move) => move.verb === verb.name && world.items[move.subject]?.portable);
+  const commands = [
+    ...moves.flatMap(({ verb }) => (verbNamed(verb)!.noun ? [] : lineOf(verb))),
+    ...verbs.filter(toAll).map(({ name }) => lineOf(name, 'all')),
+  ];
+
+  // An action's `when` is asked inside the turn that it would take.
+  const actions = inNextTurn(machine, seat, () =>
+    moveList.actions(situation).map((each) => ({ ...each, runs: world.actions[each.action]!.when(machine, seat) })),
+  );
+  const phrasesOf = (onlyRunnable: boolean): string[] =>
+    actions
+      .filter(({ runs }) => runs || !onlyRunnable)
+      .sort((a, b) => Number(b.runs) - Number(a.runs) || a.action - b.action)
+      .flatMap(({ phrases }) => phrases.slice(0, onlyRunnable ? 1 : undefined))
+      .slice(0, MOST_PHRASES)
+      .map((phrase) => lineForPhrase(phrase, nounOf));
+
+  const { id, name, exits } = roomView(machine, seat);
   const views = partViews(machine, seat, !forPlayer);
   const runnable = world.turnKeeper && !forPlayer && { runnable: phrasesOf(true) };
-  return { room: { id, name }, exits, things, phrases: phrasesOf(forPlayer), ...runnable, ...views };
+  return {
+    room: { id, name },
+    exits: situation ? exits : [],
+    things,
+    commands,
+    phrases: phrasesOf(forPlayer),
+    ...runnable,
+    ...views,
+  };
 }

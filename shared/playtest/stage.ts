@@ -1,19 +1,21 @@
 import { compileWorld } from '../engine/compile.ts';
 import type { CompiledWorld } from '../engine/compiled.ts';
 import { GameStartError } from '../engine/game.ts';
+import type { Machine } from '../engine/machine.ts';
 import { defaultRoster, rosterFault } from '../engine/roster.ts';
 import { variantFault, withVariant } from '../engine/variant.ts';
-import type { Rule } from '../format/fields.ts';
-import { type Address, addressUnder, builtInIds, entryKey, type Kind } from '../format/kinds.ts';
+import { builtInIds, entryKey, type Kind } from '../format/kinds.ts';
 import type { PartName } from '../format/parts.ts';
 import { variantOf } from '../format/variant.ts';
 import { displayName } from '../format/world.ts';
 import type { Entry } from '../load/entry.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import type { Ref } from '../load/read/reading.ts';
-import { entryShape, mappingShapeOf, type Shape } from '../load/shape.ts';
+import type { Program } from '../program/program.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import type { NameOf } from '../rules/describe.ts';
+import type { PlacedEffect } from './leads/sites.ts';
+import { Sites } from './leads/sites.ts';
 import type { Script } from './protocol.ts';
 import { Recording } from './recording.ts';
 import { changeFault } from './typed-rules.ts';
@@ -23,28 +25,11 @@ export interface Mention {
   ref: Ref;
 }
 
-export interface PlacedEffect {
-  effect: Rule;
-  address: Address;
-}
-
-function* effectsIn(shape: Shape, value: unknown, address: Address): Generator<PlacedEffect> {
-  if (typeof value !== 'object' || value === null || shape.type === 'condition') return;
-  if (shape.type === 'effect') yield { effect: value as Rule, address };
-  if ('of' in shape) {
-    for (const [step, inner] of Array.isArray(value) ? value.entries() : Object.entries(value))
-      yield* effectsIn(shape.of, inner, addressUnder(address, step));
-  } else {
-    for (const { key, shape: inner } of mappingShapeOf(shape, value)?.fields ?? [])
-      yield* effectsIn(inner, (value as Rule)[key], addressUnder(address, key));
-  }
-}
-
 /** One version of a playable world, with what all its playthroughs share. */
 export class Stage {
   private readonly compiled = new Map<string, CompiledWorld>();
   private mentions: Map<string, Mention[]> | undefined;
-  private partEffects: PlacedEffect[] | undefined;
+  private readonly sites = new Map<Program, Sites>();
 
   constructor(readonly loaded: LoadedWorld) {}
 
@@ -68,13 +53,19 @@ export class Stage {
     return this.mentions.get(entryKey(kind, id)) ?? [];
   }
 
-  /** Every effect in the world that is of one of this part's kinds. */
-  effectsOf(part: PartName): PlacedEffect[] {
-    const partOf = ({ effect }: PlacedEffect): PartName | undefined => ruleKinds.effect.of(effect)?.part;
-    this.partEffects ??= this.loaded.index.entries
-      .flatMap(({ kind, id, data }) => [...effectsIn(entryShape(kind), data, { kind, id, path: [] })])
-      .filter(partOf);
-    return this.partEffects.filter((placed) => partOf(placed) === part);
+  thingName({ world }: Machine, thing: number): string {
+    const { kind, id } = world.program.things[thing]!;
+    return this.nameOf(kind, id);
+  }
+
+  sitesOf({ world: { program } }: Machine): Sites {
+    if (!this.sites.has(program)) this.sites.set(program, new Sites(program));
+    return this.sites.get(program)!;
+  }
+
+  /** Every native effect in the world that is of one of this part's kinds. */
+  effectsOf(machine: Machine, part: PartName): PlacedEffect[] {
+    return this.sitesOf(machine).natives.filter(({ effect }) => ruleKinds.effect.of(effect)!.part === part);
   }
 
   /** A flag exists by being declared or used. */

@@ -1,8 +1,8 @@
 import type { Change } from '../engine/change.ts';
-import { QUEST_STATES, type Variable } from '../engine/layout.ts';
 import { placeName } from '../engine/report.ts';
 import type { Rule } from '../format/fields.ts';
 import type { EntryKey } from '../format/kinds.ts';
+import { QUEST_STATES, type Variable } from '../program/layout.ts';
 import type { Cause, Explainer } from './explain.ts';
 import { lensesOf } from './part-lens.ts';
 import type { Recording } from './recording.ts';

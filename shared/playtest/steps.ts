@@ -1,4 +1,5 @@
 import type { StepKind } from '../engine/observer.ts';
+import { wordingOf } from '../engine/part-variables.ts';
 import type { Rule } from '../format/fields.ts';
 import type { Address, EntryKey } from '../format/kinds.ts';
 import { describeRule } from '../rules/describe.ts';
@@ -59,7 +60,7 @@ export function changesBetween(stage: Stage, recording: Recording, start: number
     const variable = recording.world.layout.variableAt[slot]!;
     if (!isAuthorsOwn(variable)) return [];
     // What a part's slot is called may depend on the state.
-    if (variable.telling) recording.seek(start + i);
+    if (wordingOf(variable)) recording.seek(start + i);
     return {
       subject: words.subject(variable, slot - variable.slot),
       from: words.value(variable, from),

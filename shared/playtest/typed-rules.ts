@@ -1,11 +1,11 @@
 import { type Change, isQuestChange } from '../engine/change.ts';
-import { QUEST_STATES } from '../engine/layout.ts';
 import { conditions, effects, mapping, type Rule, required } from '../format/fields.ts';
 import { BUILT_IN_COUNTERS, kindWord } from '../format/kinds.ts';
 import { PROBLEM_CODES, quoted, withSuggestion } from '../format/problems.ts';
 import { readFile } from '../load/read/read-file.ts';
 import { partOffFault, type Ref } from '../load/read/reading.ts';
 import { type MappingShape, shapeOf } from '../load/shape.ts';
+import { QUEST_STATES } from '../program/layout.ts';
 import type { RuleFamily } from '../rules/catalogue.ts';
 import type { Stage } from './stage.ts';
 

@@ -1,7 +1,8 @@
-import { NOWHERE, OUTCOMES, QUEST_STATES, type Variable, type VariableKind } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
 import { listInWords } from '../engine/narration.ts';
+import { wordingOf } from '../engine/part-variables.ts';
 import type { EntryKey } from '../format/kinds.ts';
+import { NOWHERE, OUTCOMES, QUEST_STATES, type Variable, type VariableKind } from '../program/layout.ts';
 import type { NameOf } from '../rules/describe.ts';
 
 /** The values that an author thinks of as the state. The rest is the engine's bookkeeping. */
@@ -18,8 +19,9 @@ const AUTHORS_OWN = new Set<VariableKind>([
   'ending',
 ]);
 
-export function isAuthorsOwn({ kind, id, telling }: Variable): boolean {
-  if (telling || kind === 'copy') return true;
+export function isAuthorsOwn(variable: Variable): boolean {
+  const { kind, id } = variable;
+  if (wordingOf(variable) || kind === 'copy') return true;
   return AUTHORS_OWN.has(kind) && !(kind === 'counter' && (id === 'turns' || id === 'playersLeft' || id === 'seat'));
 }
 
@@ -36,8 +38,10 @@ const OWNERS = {
 } as const;
 
 /** The entry that a value belongs to. */
-export function ownerOf({ kind, id, telling }: Variable): EntryKey | null {
-  if (telling) return telling.owner ?? null;
+export function ownerOf(variable: Variable): EntryKey | null {
+  const { kind, id } = variable;
+  const wording = wordingOf(variable);
+  if (wording) return wording.owner ?? null;
   if (kind === 'copy') return `item:${id.split(' ')[0]}`;
   return kind in OWNERS ? `${OWNERS[kind as keyof typeof OWNERS]}:${id}` : null;
 }
@@ -55,8 +59,9 @@ export class ValueWords {
 
   /** What the value is of: "oil", "Lantern", "ada". */
   subject(variable: Variable, seat: number): string {
-    const { kind, id, stride, telling } = variable;
-    if (telling) return telling.subject(this.machine, seat);
+    const { kind, id, stride } = variable;
+    const wording = wordingOf(variable);
+    if (wording) return wording.subject(this.machine, seat);
     switch (kind) {
       case 'copy':
         return `a copy of ${this.nameOf('item', id.split(' ')[0]!)}`;
@@ -82,9 +87,11 @@ export class ValueWords {
   }
 
   /** What follows "is": "set", "in The Jetty", "held by ada". */
-  value({ kind, id, max, telling }: Variable, value: number): string {
+  value(variable: Variable, value: number): string {
+    const { kind, id, max } = variable;
+    const wording = wordingOf(variable);
     const { world } = this.machine;
-    if (telling?.value) return telling.value(this.machine, value);
+    if (wording?.value) return wording.value(this.machine, value);
     switch (kind) {
       case 'flag':
         return value ? 'set' : 'clear';

@@ -1,16 +1,12 @@
 import type { z } from 'zod';
-import type { Run, Test } from '../engine/compiled.ts';
-import type { Machine } from '../engine/machine.ts';
-import type { RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
 import type { PartName } from '../format/parts.ts';
+import type { Condition, Statement } from '../program/nodes.ts';
 import type { NameOf } from './describe.ts';
+import type { Lowering } from './lowering/lowering.ts';
 
-/**
- * One kind of condition or effect, whole. The loader, hints, forms, wires, rename and the debugger all work from this.
- * What a rule reads and writes is what `compile` asks the compiler for, so the two can't drift apart.
- */
-interface Definition<Data, Compiled> {
+/** How one kind of condition or effect is written and read. The loader, hints, forms, wires and rename work from this. */
+export interface Syntax<Data> {
   /** The key that marks a rule as this kind. */
   key: string;
   /** Its name in a menu of kinds. */
@@ -24,21 +20,16 @@ interface Definition<Data, Compiled> {
   rephrase?(rule: Data): string | undefined;
   /** How a list in it reads, where that is a list of neither conditions nor effects. */
   listInWords?(list: unknown, nameOf: NameOf): string;
-  compile(rule: Data, compiler: RuleCompiler): Compiled;
 }
 
-export interface ConditionKind<Data = Rule> extends Definition<Data, Test> {
-  /** Its inner conditions are tested for each player still playing, not for "the player". */
-  eachPlayer?: boolean;
-  /** It holds when its inner conditions don't. */
-  negates?: boolean;
-  /** How far its one value is from where it holds, for a kind that effects bring about a step at a time. */
-  distance?(rule: Data, value: number): number;
-  /** How things stand, for a kind whose result is not plain from the values that it reads. */
-  explain?(rule: Data, machine: Machine, seat: number, compiler: RuleCompiler): string;
+/** What it means is what it lowers to: the engine, the watchers, the debugger and the solver know nothing else of it. */
+export interface ConditionKind<Data = Rule> extends Syntax<Data> {
+  lower(rule: Data, lowering: Lowering): Condition;
 }
 
-export type EffectKind<Data = Rule> = Definition<Data, Run>;
+export interface EffectKind<Data = Rule> extends Syntax<Data> {
+  lower(rule: Data, lowering: Lowering): Statement | Statement[];
+}
 
 export function defineCondition<Data extends Rule>(kind: ConditionKind<Data>): ConditionKind {
   return kind as ConditionKind;

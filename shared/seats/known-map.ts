@@ -1,7 +1,8 @@
 import type { GameEvent, RoomEvent } from '../engine/events.ts';
 import type { Machine } from '../engine/machine.ts';
-import { exitKey, wordsOf } from '../format/words.ts';
+import { wordsOf } from '../format/words.ts';
 import { directionOf } from '../graph/compass.ts';
+import { exitKey } from '../rules/verbs/table.ts';
 
 export interface MapRoom {
   name: string;

@@ -1,8 +1,8 @@
-import { OUTCOMES, QUEST_STATES } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
-import { objectiveOf } from '../engine/quests.ts';
+import { objectiveOf } from '../engine/narrating.ts';
 import type { Outcome } from '../format/fields.ts';
 import { type Scene, sceneOf } from '../playtest/scene.ts';
+import { OUTCOMES, QUEST_STATES } from '../program/layout.ts';
 import type { KnownMap, MapView } from './known-map.ts';
 
 export interface QuestView {

@@ -1,6 +1,6 @@
-import type { Command } from '../engine/command.ts';
-import type { Finish } from '../engine/compiled.ts';
-import { OUTCOMES } from '../engine/layout.ts';
+import type { Command } from '../program/command.ts';
+import { OUTCOMES } from '../program/layout.ts';
+import type { Finish } from '../program/nodes.ts';
 import { goalOfFinish } from './goals.ts';
 import { isDropping } from './moves.ts';
 import type { Route } from './route.ts';

@@ -1,56 +1,56 @@
-import type { Machine } from '../engine/machine.ts';
+import { Machine } from '../engine/machine.ts';
 import { listInWords } from '../engine/narration.ts';
 import type { Observer, StepKind } from '../engine/observer.ts';
 import type { Address } from '../format/kinds.ts';
 import type { Stage } from '../playtest/stage.ts';
+import { QuestState } from '../program/layout.ts';
 import { describeRule } from '../rules/describe.ts';
 import { BreadthFirst } from './breadth-first.ts';
 import type { Findings } from './findings.ts';
 import { Reasons, reasonFromSearch } from './reasons.ts';
 import { RelaxedWorld } from './relaxed-world.ts';
-import { exactSliceOf, type Subject, wholeWorld } from './slice.ts';
+import { exactSliceOf, wholeWorld } from './slice.ts';
 import type { NeverReached, Reason } from './solution.ts';
 import { Space } from './space.ts';
 import type { Memory } from './state-store.ts';
+import type { Subject } from './subject.ts';
 
 /** Each reason is a walk through the relaxed world, so only so many get one of their own. */
 const MOST_REASONS = 40;
 const TURNS_FOR_A_CENSUS = 150_000;
 const NEVER = { room: 'no way leads there', quest: 'it can never be completed', trigger: 'it can never fire' };
 
-function entriesOf({ facts: { world } }: Subject): { kind: NeverReached['kind']; id: string; fact: string }[] {
-  return [
-    ...world.rooms.map(({ id }) => ({ kind: 'room' as const, id, fact: `room ${id}` })),
-    ...world.quests.map(({ id }) => ({ kind: 'quest' as const, id, fact: `quest ${id} completed` })),
-    ...world.triggers.map(({ id }) => ({ kind: 'trigger' as const, id, fact: `fires ${id}` })),
-  ];
+function entriesOf({ world }: Subject): Pick<NeverReached, 'kind' | 'id'>[] {
+  return (['room', 'quest', 'trigger'] as const).flatMap((kind) => world[`${kind}s`].map(({ id }) => ({ kind, id })));
 }
 
 /** What the relaxed world rules out from before turn 0 on: endings, a win, and rooms, quests and triggers. */
-export function ruleOutByRelaxing(
-  stage: Stage,
-  subject: Subject,
-  findings: Findings,
-  machine: Machine = new Space(subject, wholeWorld(subject.facts)).machine,
-): void {
-  const { world } = machine;
-  const relaxed = new RelaxedWorld(world, subject.rivalry);
-  const { graph } = relaxed;
-  graph.feed(graph.always, `arrive ${world.rooms[machine.roomOf(0)]!.id}`);
+export function ruleOutByRelaxing(stage: Stage, subject: Subject, findings: Findings): void {
+  const { layout } = subject.compiled;
+  const machine = new Machine(subject.compiled, subject.players);
+  const relaxed = new RelaxedWorld(subject.compiled, wholeWorld(subject));
+  const { graph, rules } = relaxed;
+  graph.feed(graph.always, rules.arrival(machine.roomOf(0)));
   relaxed.evaluate(machine);
+  const factOf = ({ kind, id }: Pick<NeverReached, 'kind' | 'id'>): number | undefined =>
+    kind === 'trigger'
+      ? graph.find(`fires ${id}`)
+      : kind === 'room'
+        ? rules.inRoom(layout.indexOf(kind, id))
+        : rules.is(layout.quest(id), QuestState.completed);
   const reasons = new Reasons(stage, relaxed, machine);
   let given = 0;
-  const why = (fact: string, of: Omit<Address, 'path'>): Reason | undefined => {
-    const node = graph.find(fact);
-    return node === undefined || given++ >= MOST_REASONS ? undefined : reasons.why(node, of);
-  };
+  const why = (node: number | undefined, of: Omit<Address, 'path'>): Reason | undefined =>
+    node === undefined || given++ >= MOST_REASONS ? undefined : reasons.why(node, of);
+
   for (const goal of findings.goals) {
     if (!graph.isReached(graph.find(`goal ${goal.id}`)))
-      findings.ruleOut(goal.id, why(`goal ${goal.id}`, goal.entry) ?? reasonFromSearch(stage, goal, []));
+      findings.ruleOut(goal.id, why(graph.find(`goal ${goal.id}`), goal.entry) ?? reasonFromSearch(stage, goal, []));
   }
   if (!graph.isReached(graph.find('win'))) findings.canBeWon = false;
-  for (const { kind, id, fact } of entriesOf(subject)) {
-    if (graph.isReached(graph.find(fact))) continue;
+  for (const { kind, id } of entriesOf(subject)) {
+    const fact = factOf({ kind, id });
+    if (graph.isReached(fact)) continue;
     findings.neverReached.set(`${kind}:${id}`, {
       kind,
       id,
@@ -66,7 +66,9 @@ export function ruleOutByRelaxing(
       spoilers.flatMap(({ steps }) => steps),
     );
     if (graph.isReached(graph.find(`goal ${id}`))) continue;
-    const asked = spoilers.map(({ rule }) => `"${describeRule('condition', rule, { nameOf: stage.nameOf })}"`);
+    const asked = spoilers.map(
+      ({ written: { rule } }) => `"${describeRule('condition', rule, { nameOf: stage.nameOf })}"`,
+    );
     findings.ruleOut(id, {
       reason: `every way to its other conditions spoils ${listInWords(asked, 'or')} for good`,
       address: { ...entry, path: ['when'] },
@@ -77,9 +79,8 @@ export function ruleOutByRelaxing(
 /** Searches a small world once more with all its quests and triggers, for those that no state ever gets to. */
 export function* takeCensus(subject: Subject, findings: Findings, memory: Memory): Generator<void> {
   const entries = entriesOf(subject);
-  const wanted = entries.flatMap(({ kind, id }) =>
-    kind === 'room' ? [] : `${kind === 'quest' ? 'quest' : 'fired'}:${id}`,
-  );
+  const { layout } = subject.program;
+  const wanted = [...layout.ofKind('quest'), ...layout.ofKind('fired')];
   const space = new Space(subject, exactSliceOf(subject, wanted));
   const { machine, world } = space;
   const seen = new Set<string>();
@@ -90,13 +91,10 @@ export function* takeCensus(subject: Subject, findings: Findings, memory: Memory
     },
   };
   machine.observer = observer;
-  for (const quest of world.quests) {
-    const { onComplete } = quest;
-    quest.onComplete = (on, seat) => {
-      seen.add(`quest:${quest.id}`);
-      onComplete(on, seat);
-    };
-  }
+  space.onTurn = () => {
+    for (const { id, stateSlot } of world.quests)
+      if (machine.values[stateSlot] === QuestState.completed) seen.add(`quest:${id}`);
+  };
   const search = new BreadthFirst(space, memory, false);
   try {
     while (!search.done && seen.size + findings.neverReached.size < entries.length && space.work < TURNS_FOR_A_CENSUS)

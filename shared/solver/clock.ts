@@ -1,30 +1,41 @@
-import type { Rule } from '../format/fields.ts';
-import { forEachRuleOf, type RuleFacts } from './rule-facts.ts';
+import { boundOf, forEachStatement } from '../program/footprint.ts';
+import type { Layout } from '../program/layout.ts';
+import type { Condition } from '../program/nodes.ts';
+import type { Routine } from '../program/program.ts';
+import { pruned } from '../program/prune.ts';
+import { routinesOf } from '../program/routines.ts';
+import type { Subject } from './subject.ts';
 
-function holdsInTime(when: readonly Rule[] | undefined): boolean {
-  return (when ?? []).every(
-    ({ counter, atLeast, atMost, equals }) =>
-      counter === 'turns' && atMost === undefined && equals === undefined && Number(atLeast) < 2 ** 31,
-  );
+/** It comes to hold as the turns go by, whatever else happens. */
+function holdsInTime(condition: Condition, layout: Layout): boolean {
+  if (condition.op === 'written') return holdsInTime(condition.of, layout);
+  if (condition.op === 'all') return condition.of.every((inner) => holdsInTime(inner, layout));
+  const simple = condition.op === 'compare' && condition.relation === '>=' ? boundOf(condition) : undefined;
+  return simple?.variable === layout.turns && simple.bound <= layout.turns.max;
 }
 
 /** Whether the turns alone end every game, so that no state can be stuck: a player can always let a turn pass. */
-export function endsByTheClock({ world, understood, players }: RuleFacts): boolean {
-  let moves = 0;
-  let mayLoop = false;
-  forEachRuleOf(world, (_, { moveTo }, kind) => {
-    if (moveTo === undefined) return;
-    moves++;
-    mayLoop ||= kind === 'room';
-  });
+export function endsByTheClock({ program, operators, isModelled, players }: Subject): boolean {
+  const arrivalsIn = ({ body }: Routine): number => {
+    let count = 0;
+    forEachStatement(body, ({ op }) => {
+      if (op === 'arrive') count++;
+    });
+    return count;
+  };
+  const most = operators.reduce((count, operator) => Math.max(count, arrivalsIn(operator)), 0);
+  const arrivals = routinesOf(program).reduce((count, routine) => count + arrivalsIn(routine), most);
   // A turn that loops is never taken, and stops the clock.
-  if (!understood || mayLoop || moves * players.length > 100) return false;
-  const endsForAll = ({ type, endScope, ending }: Rule): boolean =>
-    type !== undefined && (endScope ?? world.endings.find(({ id }) => id === ending)?.endScope) !== 'players';
+  if (!isModelled || program.rooms.some(({ onEnter }) => arrivalsIn(onEnter)) || arrivals * players.length > 100)
+    return false;
   return (
-    world.endings.some(({ when }) => when && holdsInTime(when)) ||
-    world.triggers.some(
-      ({ when, scope, effects = [] }) => holdsInTime(when) && scope !== 'player' && effects.some(endsForAll),
+    program.endings.some(({ when }) => when && holdsInTime(when, program.layout)) ||
+    program.triggers.some(
+      ({ address, when, eachPlayer, body }) =>
+        address.kind === 'trigger' &&
+        !eachPlayer &&
+        holdsInTime(when, program.layout) &&
+        pruned(body).some((statement) => statement.op === 'finish' && statement.finish.endsGame),
     )
   );
 }

@@ -1,4 +1,4 @@
-import { OUTCOMES } from '../engine/layout.ts';
+import { OUTCOMES } from '../program/layout.ts';
 import { BreadthFirst, ENDS } from './breadth-first.ts';
 import { isDropping } from './moves.ts';
 import { BucketQueue } from './queue.ts';

@@ -1,9 +1,10 @@
 import { diceFor } from '../bots/bot.ts';
-import type { Command } from '../engine/command.ts';
+import type { Command } from '../program/command.ts';
+import type { Variable } from '../program/layout.ts';
+import type { Doubt } from './doubts.ts';
 import { EscapeGraph } from './escape-graph.ts';
 import { isDropping } from './moves.ts';
 import { lengthOf, type Route } from './route.ts';
-import type { Key } from './rule-facts.ts';
 import type { Fork } from './search-machine.ts';
 import { sliceOf } from './slice.ts';
 import { Space, sameState } from './space.ts';
@@ -30,7 +31,7 @@ interface Way {
 interface LooseMove {
   move: Command;
   seat: number;
-  doubts: Key[];
+  doubts: Doubt[];
   ways: Way[];
 }
 
@@ -55,14 +56,14 @@ function looseMovesFrom({ space, doubts }: EscapeGraph, state: Int32Array): Loos
 }
 
 /** The unknowns at which some ways part from one. */
-function partings(way: Way, others: Way[]): Key[] {
+function partings(way: Way, others: Way[]): Variable[] {
   return others.flatMap(({ forks }) => [
     ...(forks.find(({ holds }, i) => holds !== way.forks[i]?.holds)?.unknowns ?? []),
   ]);
 }
 
 /** What keeps the slice from being sure of a turn that really leads out. */
-function whyUnsure(graph: EscapeGraph, { trap, move, seat, state, goals }: WayOut): Key[] {
+function whyUnsure(graph: EscapeGraph, { trap, move, seat, state, goals }: WayOut): Doubt[] {
   const fits = (way: Way): boolean =>
     state && way.state
       ? sameState(state, way.state)
@@ -77,7 +78,7 @@ function whyUnsure(graph: EscapeGraph, { trap, move, seat, state, goals }: WayOu
 }
 
 /** What the slice took for granted on its way into its nearest trap, for one that no real game was seen in. */
-function whyEntered(graph: EscapeGraph): Key[] {
+function whyEntered(graph: EscapeGraph): Doubt[] {
   const [before, trap] = graph.store.pathTo(graph.firstTrap).slice(-2);
   const enters = ({ state }: Way): boolean => state !== null && sameState(state, trap!);
   const { doubts = [], ways = [] } =
@@ -87,7 +88,7 @@ function whyEntered(graph: EscapeGraph): Key[] {
 }
 
 /** What keeps the nearest trap's own moves from being sure, where they may lead to a state that is none. */
-function whyHeld(graph: EscapeGraph): Key[] {
+function whyHeld(graph: EscapeGraph): Doubt[] {
   const escapes = ({ state }: Way): boolean => state !== null && graph.escapesFrom(state);
   return looseMovesFrom(graph, graph.store.at(graph.firstTrap).slice()).flatMap(({ doubts, ways }) => {
     const out = ways.find(escapes);
@@ -168,8 +169,8 @@ function* whatToTrack(
   graph: EscapeGraph,
   routes: readonly Route[],
   memory: Memory,
-  isNew: (key: Key) => boolean,
-): Generator<void, Key[]> {
+  isNew: (doubt: Doubt) => doubt is Variable,
+): Generator<void, Variable[]> {
   for (const state of realStates(exact, routes)) {
     exact.load(state);
     if (graph.escapesFrom(graph.space.project(exact.machine))) yield;
@@ -194,18 +195,19 @@ export function* proveNeverStuck(
   memory: Memory,
   mostTurns = MOST_TURNS_A_SLICE,
 ): Generator<void, boolean> {
-  const keys = new Set<Key>();
+  const tracked = new Set<Variable>();
   for (;;) {
-    const slice = sliceOf(exact.subject, keys);
+    const slice = sliceOf(exact.subject, tracked);
     if (slice.missing.size === 0) return false;
     const graph = new EscapeGraph(new Space(exact.subject, slice), memory);
     try {
       if (!(yield* graph.search(mostTurns))) return false;
       if (graph.firstTrap < 0) return true;
-      const isNew = (key: Key): boolean => !keys.has(key) && (slice.missing.has(key) || key.startsWith('item:'));
+      const isNew = (doubt: Doubt): doubt is Variable =>
+        doubt !== 'untypable' && !tracked.has(doubt) && (slice.missing.has(doubt) || doubt.kind === 'item');
       const wanted = yield* whatToTrack(exact, graph, routes, memory, isNew);
       if (wanted.length === 0) return false;
-      for (const key of wanted) keys.add(key);
+      for (const variable of wanted) tracked.add(variable);
     } finally {
       graph.free();
     }

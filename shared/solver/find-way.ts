@@ -1,13 +1,13 @@
 import type { Input } from '../engine/game.ts';
-import { RuleCompiler } from '../engine/rule-compiler.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
+import { holds, lowered } from '../playtest/leads/rivals.ts';
 import type { Script } from '../playtest/protocol.ts';
 import { Stage } from '../playtest/stage.ts';
 import { readTypedRules } from '../playtest/typed-rules.ts';
+import { readsOf } from '../program/footprint.ts';
 import { BreadthFirst } from './breadth-first.ts';
 import { DESTINATION } from './goals.ts';
 import { guidedSearch } from './guided-search.ts';
-import { subjectOf } from './inquiry.ts';
 import { Reasons } from './reasons.ts';
 import { refine } from './refinement.ts';
 import { RelaxedWorld } from './relaxed-world.ts';
@@ -17,6 +17,7 @@ import { exactSliceOf } from './slice.ts';
 import type { SearchLimits } from './solution.ts';
 import { Space } from './space.ts';
 import { Memory } from './state-store.ts';
+import { Subject } from './subject.ts';
 import { wayByPlay } from './way-by-play.ts';
 
 export type Way =
@@ -49,18 +50,15 @@ export function findWay(
   if (!game.machine.isPlaying(seat)) return { verdict: 'unreachable', reason: 'this player has finished' };
 
   const destination = { id: DESTINATION, when: [...rules, { counter: 'seat', equals: seat + 1 }] };
-  const subject = subjectOf({ ...loaded.world, endings: [...loaded.world.endings, destination] }, players);
+  const subject = new Subject({ ...loaded.world, endings: [...loaded.world.endings, destination] }, players);
   const holdsUp = (inputs: Input[]): boolean => {
     const played = stage.record({ ...script, inputs: [...script.inputs, ...inputs] }).game.machine;
-    return (
-      played.turns === game.machine.turns + inputs.length &&
-      new RuleCompiler(loaded.world, played.layout).test({ rules }, 'rules')(played, seat)
-    );
+    return played.turns === game.machine.turns + inputs.length && holds(played, lowered(played, rules), seat);
   };
-  if (subject.facts.needsPlay) return wayByPlay(stage, { subject, game: game.machine, seat, holdsUp }, scheduler);
-  const space = new Space(subject, exactSliceOf(subject, ['random:']), { game: game.machine });
+  if (subject.needsPlay) return wayByPlay(stage, { subject, game: game.machine, seat, holdsUp }, scheduler);
+  const space = new Space(subject, exactSliceOf(subject, [subject.program.layout.random]), { game: game.machine });
   const memory = new Memory(megabytes * 1e6);
-  const relaxed = subject.facts.understood ? new RelaxedWorld(space.world, subject.rivalry) : undefined;
+  const relaxed = subject.isModelled ? new RelaxedWorld(space.world, space.slice) : undefined;
   const search = new BreadthFirst(space, memory, false);
   if (relaxed && !search.goals.has(DESTINATION)) {
     const goal = relaxed.graph.find(`goal ${DESTINATION}`)!;
@@ -76,7 +74,7 @@ export function findWay(
   const isWanted = (): boolean => way === undefined;
   const take = (route: Route | null, shortest: boolean): void => {
     if (!route) return;
-    const inputs = spellTurns(stage.record(script).game.machine, subject.rivalry, turnsOf(route));
+    const inputs = spellTurns(stage.record(script).game.machine, turnsOf(route));
     if (inputs && holdsUp(inputs)) way = { verdict: 'reachable', inputs, shortest };
   };
   function* exactly(): Generator<void> {
@@ -93,7 +91,7 @@ export function findWay(
     const refined = yield* refine(
       loose,
       DESTINATION,
-      rules.flatMap((rule) => subject.facts.reads(rule)),
+      readsOf(subject.program.endings.at(-1)!.when!, subject.program.layout),
       memory,
     );
     if (refined && 'route' in refined) take(refined.route, true);

@@ -1,10 +1,9 @@
-import type { CompiledWorld, Finish } from '../engine/compiled.ts';
-import type { Outcome, Rule } from '../format/fields.ts';
+import type { CompiledWorld } from '../engine/compiled.ts';
 import { kindWord } from '../format/kinds.ts';
-import { statedOutcome } from '../format/schemas/ending.ts';
 import { displayName, type World } from '../format/world.ts';
-import { TERMINAL_OUTCOMES, type TerminalType } from '../rules/effects/endings.ts';
-import { forEachRuleOf } from './rule-facts.ts';
+import type { Finish } from '../program/nodes.ts';
+import type { Program } from '../program/program.ts';
+import { TERMINAL_OUTCOMES } from '../rules/effects/endings.ts';
 import type { EndingVerdict } from './solution.ts';
 
 /** Something that `solve` gives a verdict on. */
@@ -12,10 +11,6 @@ export type Goal = Pick<EndingVerdict, 'id' | 'title' | 'outcome' | 'entry'>;
 
 /** The id of an ending that is only watched for: reaching it ends nothing. No real id has a space. */
 export const DESTINATION = 'the destination';
-
-export function goalOfEffect(kind: string, id: string, { type, ending }: Rule): string {
-  return (ending as string | undefined) ?? `${kind}:${id}:${TERMINAL_OUTCOMES[type as TerminalType]}`;
-}
 
 export function goalOfFinish({ endings }: World, { ending, address, outcome }: Finish): string {
   return endings[ending]?.id ?? `${address.kind}:${address.id}:${outcome}`;
@@ -32,25 +27,26 @@ export function partGoalsOf({ parts, source }: CompiledWorld): Goal[] {
 }
 
 /** The endings in order of priority, then the terminal effects that name none. */
-export function goalsOf(world: World): Goal[] {
+export function goalsOf({ layout: { world }, endings, finishes }: Program): Goal[] {
   const unnamed = new Map<string, Goal>();
-  const given = new Map<unknown, Outcome>();
-  forEachRuleOf(world, (family, rule, kind, id) => {
-    const outcome = family === 'effect' ? TERMINAL_OUTCOMES[rule.type as TerminalType] : undefined;
-    if (!outcome) return;
-    if (!given.has(rule.ending)) given.set(rule.ending, outcome);
-    const goal = goalOfEffect(kind, id, rule);
+  for (const finish of finishes.filter(({ ending }) => ending < 0)) {
+    const {
+      address: { kind, id },
+      outcome,
+    } = finish;
+    const type = Object.entries(TERMINAL_OUTCOMES).find(([, each]) => each === outcome)![0];
     const where = kind === 'game' ? 'game.yaml' : `${kindWord(kind)} ${id}`;
-    if (rule.ending === undefined)
-      unnamed.set(goal, { id: goal, title: `${rule.type} in ${where}`, outcome, entry: { kind, id } });
+    const goal = goalOfFinish(world, finish);
+    unnamed.set(goal, { id: goal, title: `${type} in ${where}`, outcome, entry: { kind, id } });
+  }
+  const named = endings.map(({ id, when, finish }, i): Goal => {
+    const given = when ? undefined : finishes.find(({ ending }) => ending === i);
+    return {
+      id,
+      title: displayName(world.endings[i]!),
+      outcome: (given ?? finish).outcome,
+      entry: { kind: 'ending', id },
+    };
   });
-  const endings = world.endings.map(
-    (ending): Goal => ({
-      id: ending.id,
-      title: displayName(ending),
-      outcome: statedOutcome(ending) ?? (ending.when ? undefined : given.get(ending.id)) ?? 'lost',
-      entry: { kind: 'ending', id: ending.id },
-    }),
-  );
-  return [...endings, ...unnamed.values()];
+  return [...named, ...unnamed.values()];
 }

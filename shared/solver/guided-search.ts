@@ -1,9 +1,10 @@
-import type { Command } from '../engine/command.ts';
+import type { Command } from '../program/command.ts';
+import { forEachStatement } from '../program/footprint.ts';
+import type { Condition } from '../program/nodes.ts';
 import { isDropping } from './moves.ts';
 import { BucketQueue } from './queue.ts';
 import type { RelaxedWorld } from './relaxed-world.ts';
 import type { Route } from './route.ts';
-import { forEachRuleOf } from './rule-facts.ts';
 import type { Space } from './space.ts';
 import { IntList, type Memory, StateStore } from './state-store.ts';
 
@@ -14,12 +15,22 @@ const STALE_PENALTY = 25;
 const DROP_EVERY = 8;
 
 /** The items that some rule may want put down. */
-function worthDropping({ world }: Space): Set<number> {
-  const wanted = new Set(world.items.flatMap(({ onDrop }, i) => (onDrop.length ? i : [])));
-  forEachRuleOf(world.source, (family, { itemIn, not }) => {
-    const unwanted = family === 'condition' && not ? (not as { hasItem?: string }[]).map(({ hasItem }) => hasItem) : [];
-    for (const id of [itemIn, ...unwanted]) if (id !== undefined) wanted.add(world.layout.indexOf('item', String(id)));
-  });
+function worthDropping({ slice: { operators, conditions, program } }: Space): Set<number> {
+  const wanted = new Set<number>();
+  for (const { command, body } of operators.filter((operator) => isDropping(operator.command)))
+    forEachStatement(body, ({ op }) => void (op === 'first' || op === 'move' || wanted.add(command.subject)));
+  const note = (condition: Condition, holds: boolean, isWritten: boolean): void => {
+    if (
+      condition.op === 'at' &&
+      isWritten &&
+      program.things[condition.thing]!.kind === 'item' &&
+      holds !== (condition.place === 'hands')
+    )
+      wanted.add(condition.thing);
+    for (const inner of 'of' in condition ? [condition.of].flat() : [])
+      note(inner, holds !== (condition.op === 'not'), isWritten || condition.op === 'written');
+  };
+  for (const condition of conditions) note(condition, true, false);
   return wanted;
 }
 

@@ -1,5 +1,3 @@
-import { compileWorld } from '../engine/compile.ts';
-import type { World } from '../format/world.ts';
 import type { Stage } from '../playtest/stage.ts';
 import { type DeadEndKind, WAY_OUT } from './dead-end-search.ts';
 import type { Findings } from './findings.ts';
@@ -8,11 +6,9 @@ import { isDropping } from './moves.ts';
 import { Reasons } from './reasons.ts';
 import { UNREACHED } from './relaxed-graph.ts';
 import { RelaxedWorld } from './relaxed-world.ts';
-import { Rivalry } from './rivalry.ts';
 import { lengthOf, Replayer, type Route, type Turn, turnsOf } from './route.ts';
-import { RuleFacts } from './rule-facts.ts';
 import type { Scheduler } from './scheduler.ts';
-import { exactSliceOf, type Subject } from './slice.ts';
+import { exactSliceOf } from './slice.ts';
 import type { DeadEnd, Walkthrough } from './solution.ts';
 import { Space } from './space.ts';
 import type { Memory } from './state-store.ts';
@@ -20,11 +16,6 @@ import type { Memory } from './state-store.ts';
 /** Seeds that are tried at once, before the search for one takes its turn among the others. */
 const QUICK_SEEDS = 24;
 const CONSEQUENCE = { unwinnable: "the game can't be won any more", stuck: 'the game can never end' };
-
-export function subjectOf(world: World, players: readonly string[]): Subject {
-  const compiled = compileWorld(world, players.length);
-  return { facts: new RuleFacts(world, players), compiled, rivalry: new Rivalry(compiled, players) };
-}
 
 /** Takes the routes that searches find, replays them on the real world, and keeps those that hold up. */
 export class Inquiry {
@@ -45,7 +36,7 @@ export class Inquiry {
   ) {
     const { subject, world } = space;
     this.replayer = new Replayer(subject);
-    this.relaxed = subject.facts.understood ? new RelaxedWorld(world, subject.rivalry) : undefined;
+    this.relaxed = subject.isModelled ? new RelaxedWorld(world, space.slice) : undefined;
   }
 
   offerRoute(route: Route): void {
@@ -113,15 +104,10 @@ export class Inquiry {
   /** A shortest way may need long odds where a longer one only needs patience: this searches with the generator in the state. */
   private *searchSeedBySeed(goal: string): Generator<void> {
     const { subject, slice } = this.space;
-    const seeded = slice.tracked ? exactSliceOf(subject, [...slice.tracked, 'random:']) : slice;
+    const seeded = slice.tracked ? exactSliceOf(subject, [...slice.tracked, subject.program.layout.random]) : slice;
     for (let seed = 1; ; seed++) {
       const space = new Space(subject, seeded, { seed });
-      const search = guidedSearch(
-        space,
-        this.relaxed && new RelaxedWorld(space.world, subject.rivalry),
-        goal,
-        this.memory,
-      );
+      const search = guidedSearch(space, this.relaxed && new RelaxedWorld(space.world, space.slice), goal, this.memory);
       try {
         // A seed gets more patience the later it comes.
         for (let step = search.next(), rounds = 0; rounds < 500 * seed; step = search.next(), rounds++) {

@@ -1,5 +1,5 @@
-import type { Variable } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
+import type { Variable } from '../program/layout.ts';
 
 export interface Field {
   slot: number;
@@ -7,7 +7,7 @@ export interface Field {
   shift: number;
   mask: number;
   min: number;
-  /** Greater values are stored as this. */
+  /** A value beyond these two is stored as the nearer. */
   max: number;
 }
 
@@ -17,11 +17,11 @@ export class Packing {
   private readonly fieldAt: (Field | undefined)[];
   private readonly fieldsOfWord: Field[][] = [[]];
 
-  constructor(slots: number, variables: { variable: Variable; seats: number; max: number }[]) {
+  constructor(slots: number, variables: { variable: Variable; seats: number; min: number; max: number }[]) {
     this.fieldAt = new Array(slots).fill(undefined);
     let used = 0;
-    for (const { variable, seats, max } of variables) {
-      const bits = Math.ceil(Math.log2(max - variable.min + 1));
+    for (const { variable, seats, min, max } of variables) {
+      const bits = Math.ceil(Math.log2(max - min + 1));
       for (let seat = 0; bits > 0 && seat < seats; seat++) {
         if (used + bits > 32) {
           this.fieldsOfWord.push([]);
@@ -32,7 +32,7 @@ export class Packing {
           word: this.fieldsOfWord.length - 1,
           shift: used,
           mask: bits === 32 ? -1 : 2 ** bits - 1,
-          min: variable.min,
+          min,
           max,
         };
         this.fieldsOfWord.at(-1)!.push(field);
@@ -44,7 +44,8 @@ export class Packing {
   }
 
   private put(state: Int32Array, { word, shift, mask, min, max }: Field, value: number): void {
-    state[word] = (state[word]! & ~(mask << shift)) | ((((value > max ? max : value) - min) & mask) << shift);
+    state[word] =
+      (state[word]! & ~(mask << shift)) | ((((value > max ? max : value < min ? min : value) - min) & mask) << shift);
   }
 
   packAll({ values }: Machine, state: Int32Array): void {

@@ -1,11 +1,11 @@
 import type { Machine } from '../engine/machine.ts';
 import { listInWords } from '../engine/narration.ts';
-import { Footprint, RuleCompiler } from '../engine/rule-compiler.ts';
 import type { Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 import { sourceInWords } from '../playtest/source-words.ts';
 import type { Stage } from '../playtest/stage.ts';
 import { ValueWords } from '../playtest/value-words.ts';
+import { boundOf, readsOf } from '../program/footprint.ts';
 import { describeRule } from '../rules/describe.ts';
 import type { Goal } from './goals.ts';
 import type { NodeNote } from './relaxed-graph.ts';
@@ -96,29 +96,39 @@ export class Reasons {
     );
   }
 
-  private wanted({ condition: { rule, holds } }: Need): string {
-    if (rule.flag !== undefined || rule.notFlag !== undefined)
-      return `\`${rule.flag ?? rule.notFlag}\`${holds === (rule.flag !== undefined) ? '' : ' to be clear'}`;
-    if (rule.hasItem !== undefined) return this.stage.nameOf('item', String(rule.hasItem));
+  /** For a condition that is one flag: that, and whether it is wanted set. */
+  private flagOf({ condition: { written, holds } }: Need): { id: string; set: boolean } | undefined {
+    const { variable, bound } = (written.of.op === 'compare' && boundOf(written.of)) || {};
+    return variable?.kind === 'flag' ? { id: variable.id, set: holds === (bound === 1) } : undefined;
+  }
+
+  private wanted(need: Need): string {
+    const {
+      written: { rule, of },
+      holds,
+    } = need.condition;
+    const flag = this.flagOf(need);
+    if (flag) return `\`${flag.id}\`${flag.set ? '' : ' to be clear'}`;
+    if (of.op === 'at' && of.place === 'hands') return this.stage.thingName(this.machine, of.thing);
     return `"${describeRule('condition', rule, { nameOf: this.stage.nameOf })}"${holds ? '' : ' to be false'}`;
   }
 
-  private whyNever({ node, condition: { rule, holds } }: Need): string {
+  private whyNever(need: Need): string {
     const { graph } = this.relaxed;
-    const hasWay = graph.inputsNow(graph.inputs[node]![0]!).length > 0;
-    if (rule.flag !== undefined || rule.notFlag !== undefined) {
-      const verb = holds === (rule.flag !== undefined) ? 'sets' : 'clears';
+    const { written, holds } = need.condition;
+    const flag = this.flagOf(need);
+    if (flag) {
+      const verb = flag.set ? 'sets' : 'clears';
+      const hasWay = graph.inputsNow(graph.inputs[need.node]![0]!).length > 0;
       return hasWay ? `, and no rule that ${verb} it can run` : `, which nothing ${verb}`;
     }
-    const room = rule.inRoom ?? rule.visited ?? rule.entered;
-    if (room !== undefined && holds) return `, but no way leads ${rule.entered === undefined ? 'there' : 'into it'}`;
-    const { machine } = this;
-    const footprint = new Footprint();
-    const compiler = new RuleCompiler(machine.world.source, machine.layout);
-    compiler.noting(footprint, () => compiler.condition(rule));
-    const [variable] = footprint.reads;
-    const now = new ValueWords(machine, this.stage.nameOf).statement(variable!, 0);
-    const isThing = variable!.kind === 'item' || variable!.kind === 'npc' || variable!.kind === 'switch';
+    const [variable] = readsOf(written, this.machine.layout);
+    if (!variable) return '';
+    const { kind } = variable;
+    if (holds && written.of.op === 'compare' && ['room', 'visited', 'entered'].includes(kind))
+      return `, but no way leads ${kind === 'entered' ? 'into it' : 'there'}`;
+    const now = new ValueWords(this.machine, this.stage.nameOf).statement(variable, 0);
+    const isThing = kind === 'item' || kind === 'npc' || kind === 'switch';
     return `, but ${now}, ${isThing ? 'and nobody can get at it' : 'and nothing that can happen makes it so'}`;
   }
 }

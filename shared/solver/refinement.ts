@@ -1,7 +1,8 @@
-import type { Command } from '../engine/command.ts';
+import type { Command } from '../program/command.ts';
+import type { Variable } from '../program/layout.ts';
+import { nounsOf } from '../program/routines.ts';
 import { BreadthFirst } from './breadth-first.ts';
 import type { Route } from './route.ts';
-import type { Key } from './rule-facts.ts';
 import { sliceOf } from './slice.ts';
 import { Space, sameState, type Visit } from './space.ts';
 import type { Memory } from './state-store.ts';
@@ -11,20 +12,13 @@ const TURNS_A_SPELL = 5000;
 export type Refined = { route: Route } | { outrankedBy: string[] } | null;
 
 /** What a command in a loose slice took for granted, besides the conditions that it guessed at. */
-function takenForGranted({ world, slice, subject }: Space, { verb, subject: first, target }: Command): Key[] {
-  const isAction = verb === 'action' || verb === 'blockedAction';
-  const slots = isAction
-    ? subject.rivalry.phrasesOf[first]!.flatMap(({ pattern }) => pattern.filter((part) => typeof part === 'number'))
-    : [first, target];
-  const things = slots.filter((thing) => thing >= 0);
-  return [
-    ...things.map((thing) => `${thing < world.items.length ? 'item' : 'npc'}:${world.things[thing]!.id}`),
-    ...(things.length ? slice.missingForReach : []),
-  ];
+function takenForGranted({ world, slice }: Space, move: Command): Variable[] {
+  const things = nounsOf(world.program, move);
+  return [...things.map((thing) => world.layout.placeOf(thing)), ...(things.length ? slice.missingForReach : [])];
 }
 
 /** Follows a loose route in an exact space. Gives the exact route or, where they part, what the loose turn there relied on. */
-function follow({ space: loose, states, goal }: Route, exact: Space): Route | Key[] {
+function follow({ space: loose, states, goal }: Route, exact: Space): Route | Variable[] {
   const path: Int32Array[] = [];
   for (let i = 0; i <= states.length; i++) {
     const next = states[i];
@@ -48,8 +42,8 @@ function follow({ space: loose, states, goal }: Route, exact: Space): Route | Ke
     });
     if (followed) continue;
 
-    const guessed = new Set<Key>();
-    let relied: Key[] = [];
+    const guessed = new Set<Variable>();
+    let relied: Variable[] = [];
     loose.machine.guessed = guessed;
     const fits: Visit = (seat, move) => {
       if (!(next ? sameState(loose.child, next) : loose.reached().includes(goal!))) return false;
@@ -77,14 +71,19 @@ function follow({ space: loose, states, goal }: Route, exact: Space): Route | Ke
  * there is real, no way is shorter. If that way isn't real, the slice is widened by what it overlooked, and searched again.
  * Null: the slice has grown as large as `exact`, or could not be searched whole.
  */
-export function* refine(exact: Space, goal: string, wanted: Iterable<Key>, memory: Memory): Generator<void, Refined> {
-  const keys = new Set(wanted);
+export function* refine(
+  exact: Space,
+  goal: string,
+  wanted: Iterable<Variable>,
+  memory: Memory,
+): Generator<void, Refined> {
+  const tracked = new Set(wanted);
   for (;;) {
-    const slice = sliceOf(exact.subject, keys);
+    const slice = sliceOf(exact.subject, tracked);
     if (slice.missing.size === 0) return null;
     yield;
     const search = new BreadthFirst(new Space(exact.subject, slice, exact.start), memory, false);
-    let followed: Route | Key[];
+    let followed: Route | Variable[];
     try {
       while (!search.done && !search.goals.has(goal)) yield search.run(TURNS_A_SPELL);
       if (!search.goals.has(goal))
@@ -94,8 +93,8 @@ export function* refine(exact: Space, goal: string, wanted: Iterable<Key>, memor
       search.free();
     }
     if (!Array.isArray(followed)) return search.space.cutShort ? null : { route: followed };
-    const overlooked = followed.filter((key) => slice.missing.has(key));
-    for (const key of overlooked.length ? overlooked : slice.missing) keys.add(key);
+    const overlooked = followed.filter((variable) => slice.missing.has(variable));
+    for (const variable of overlooked.length ? overlooked : slice.missing) tracked.add(variable);
     yield;
   }
 }

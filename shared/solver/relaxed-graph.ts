@@ -1,5 +1,5 @@
-import type { Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
+import type { Written } from '../program/nodes.ts';
 
 export const UNREACHED = 2 ** 30;
 
@@ -7,7 +7,7 @@ export interface NodeNote {
   /** The rule or command that this node stands for. */
   address?: Address;
   /** The condition that this node stands for, and whether it is wanted true. */
-  condition?: { rule: Rule; holds: boolean };
+  condition?: { written: Written; holds: boolean };
 }
 
 /** Facts that, once true, stay true. An `all` node needs each of its inputs, any other node one. */
@@ -59,8 +59,8 @@ export class RelaxedGraph {
     return inputs.length === 1 ? inputs[0]! : this.add(false, inputs);
   }
 
-  feed(from: number, fact: string): void {
-    this.inputs[this.fact(fact)]!.push(from);
+  feed(from: number, fact: number): void {
+    this.inputs[fact]!.push(from);
   }
 
   /** Forgets the last state. The graph must be whole by now. */

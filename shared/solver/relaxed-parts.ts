@@ -4,7 +4,9 @@ import type { Rule } from '../format/fields.ts';
 import { type Address, addressUnder, LIST_KINDS, LIST_NAMES } from '../format/kinds.ts';
 import { PART_NAMES, type PartName, partOfKind } from '../format/parts.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../load/shape.ts';
-import { goalOfFinish } from './goals.ts';
+import type { Native } from '../program/nodes.ts';
+import { pruned } from '../program/prune.ts';
+import { ruleKinds } from '../rules/catalogue.ts';
 import { type PartRelaxation, partRelaxations } from './part-relaxation.ts';
 import type { RelaxedGraph } from './relaxed-graph.ts';
 import type { RelaxedRules } from './relaxed-rules.ts';
@@ -30,27 +32,37 @@ export class RelaxedParts {
     for (const { name } of world.parts) known.set(name, partRelaxations.byPart[name](graph, rules, world));
     for (const { name, finishes = [] } of world.parts) {
       const from = known.get(name)?.mayFinish ?? graph.always;
-      for (const { finish } of finishes)
-        rules.finishing(from, goalOfFinish(source, finish), finish.outcome, finish.endsGame && finish.othersOutcome);
+      for (const { finish } of finishes) rules.finishing(from, finish);
     }
     this.isWhole &&= world.parts.every(({ finishes }) => finishes);
+    // A node of their own, since what leads to them needn't run them.
+    for (const { address, body } of world.program.partRoutines)
+      rules.run(pruned(body), graph.all([this.gateOf(address) ?? graph.always], 0, { address }), address);
     this.walk(entryShape('game'), source.game, { kind: 'game', id: 'game', path: [] }, undefined);
     for (const kind of LIST_KINDS) {
-      const part = partOfKind(kind);
       for (const data of source[LIST_NAMES[kind]]) {
         const address = { kind, id: data.id, path: [] };
-        this.walk(entryShape(kind), data, address, part && (known.get(part)?.gateOf(address) ?? graph.always));
+        this.walk(entryShape(kind), data, address, this.gateOf(address));
       }
     }
   }
 
-  condition(part: PartName, key: string, rule: Rule, holds: boolean): number {
-    return (holds ? this.known.get(part)?.condition(key, rule) : undefined) ?? this.graph.always;
+  condition({ rule }: Native, holds: boolean): number {
+    const { key, part } = ruleKinds.condition.of(rule)!;
+    return (holds && part ? this.known.get(part)?.condition(key, rule) : undefined) ?? this.graph.always;
   }
 
-  effect(part: PartName, key: string, rule: Rule, from: number, address: Address): void {
-    this.known.get(part)?.effect(key, rule, from);
+  effect({ rule }: Native, from: number, address: Address): void {
+    const { key, part } = ruleKinds.effect.of(rule)!;
+    this.isWhole &&= part !== undefined;
+    if (part) this.known.get(part)?.effect(key, rule, from);
     this.walk(mappingShapeOf({ type: 'effect' }, rule)!, rule, address, from);
+  }
+
+  /** Undefined for an entry of the core. */
+  private gateOf(address: Address): number | undefined {
+    const part = partOfKind(address.kind);
+    return part && (this.known.get(part)?.gateOf(address) ?? this.graph.always);
   }
 
   seed(machine: Machine): void {
@@ -59,12 +71,9 @@ export class RelaxedParts {
 
   /** @param from Undefined outside of what belongs to a part. */
   private walk(shape: Shape, value: unknown, address: Address, from: number | undefined): void {
-    if (value === undefined || value === null || shape.type === 'condition' || shape.type === 'story') return;
+    if (value === undefined || value === null || ['condition', 'effect', 'story'].includes(shape.type)) return;
     if (shape.type === 'ref') {
       if (from !== undefined) this.loosen(shape, String(value), from);
-    } else if (shape.type === 'list' && shape.of.type === 'effect') {
-      // A node of its own, since what leads here needn't run these.
-      if (from !== undefined) this.rules.run(value as Rule[], this.graph.all([from], 0, { address }), address);
     } else if ('of' in shape) {
       for (const [step, inner] of Array.isArray(value) ? value.entries() : Object.entries(value))
         this.walk(shape.of, inner, addressUnder(address, step), from);
@@ -85,10 +94,10 @@ export class RelaxedParts {
   private loosen({ kind, use }: Extract<Shape, { type: 'ref' }>, id: string, from: number): void {
     const { graph, rules, world } = this;
     const step = (): number => graph.all([from], 1);
-    if (kind === 'item') graph.feed(step(), `held ${id}`);
-    else if (kind === 'flag') for (const value of [0, 1]) graph.feed(step(), `flag ${id} ${value}`);
+    if (kind === 'item') graph.feed(step(), rules.of(world.layout.thing(id), 'held'));
+    else if (kind === 'flag') rules.change(world.layout.flag(id), { from: step() });
     else if (kind === 'counter') {
-      if (use === 'writes') for (const by of [-1, 1]) rules.changeCounter(id, { from: step(), by });
+      if (use === 'writes') rules.change(world.layout.counter(id), { from: step() });
     } else if (kind === 'ending') {
       const finishes = world.parts.flatMap((part) => part.finishes ?? []);
       this.isWhole &&= finishes.some(({ finish }) => world.endings[finish.ending]?.id === id);

@@ -1,29 +1,44 @@
 import type { CompiledWorld } from '../engine/compiled.ts';
-import { QUEST_STATES } from '../engine/layout.ts';
-import type { Rule } from '../format/fields.ts';
-import { type Address, addressUnder } from '../format/kinds.ts';
-import { ruleKinds } from '../rules/catalogue.ts';
-import { TERMINAL_OUTCOMES, type TerminalType } from '../rules/effects/endings.ts';
-import { goalOfEffect } from './goals.ts';
+import type { Address } from '../format/kinds.ts';
+import { boundOf, stepOf, writtenBy, writtenIn } from '../program/footprint.ts';
+import { NOWHERE, type Variable, type VariableKind } from '../program/layout.ts';
+import type { Atom, Condition, Finish, Place, Statement } from '../program/nodes.ts';
+import { goalOfFinish } from './goals.ts';
 import type { RelaxedGraph } from './relaxed-graph.ts';
 import { RelaxedParts } from './relaxed-parts.ts';
 
 export interface Threshold {
   node: number;
-  /** 1: the counter is at least `bound`. -1: at most. */
+  /** 1: the variable is at least `bound`. -1: at most. */
   side: 1 | -1;
   bound: number;
 }
 
+/** What changes a variable: by a step, to a value, or with neither in any way. */
+interface Change {
+  from: number;
+  by?: number;
+  to?: number;
+}
+
+/** A turn or a part changes these with no statement, so they may have any value. */
+const FREE_KINDS = new Set<VariableKind>(['actor', 'random', 'playing', 'nextSeat', 'outcome', 'ending', 'part']);
+/** "It is not this" is "it is one of the others" for a variable with no more values than this. */
+const MOST_OTHER_VALUES = 4;
+
 /**
- * Conditions and effects as nodes of a relaxed graph, for any player at any time. Where in doubt a condition may hold,
+ * Conditions and statements as nodes of a relaxed graph, for any player at any time. Where in doubt a condition may hold,
  * so a node that is never reached stands for something that can never happen.
  */
 export class RelaxedRules {
-  readonly thresholds = new Map<string, Threshold[]>();
+  readonly thresholds = new Map<Variable, Threshold[]>();
+  /** For each variable, the facts of its values. */
+  readonly values = new Map<Variable, Map<number, number>>();
+  /** For each thing, the places that a condition asks about, with their facts. */
+  readonly places = new Map<number, Map<number, number>>();
   readonly parts: RelaxedParts;
-  /** For each counter, what changes it: by a step, or to a value. */
-  private readonly changes = new Map<string, { from: number; by?: number; to?: number }[]>();
+  private readonly changes = new Map<Variable, Change[]>();
+  private readonly moves: { from: number; thing: number; to: Place }[] = [];
 
   constructor(
     private readonly graph: RelaxedGraph,
@@ -32,182 +47,225 @@ export class RelaxedRules {
     this.parts = new RelaxedParts(graph, this, world);
   }
 
-  /** The node for "all of these may hold", or with `holds` false "one may fail". */
-  when(rules: readonly Rule[] | undefined, address: Address, holds = true): number {
-    const nodes = (rules ?? []).map((rule, i) => this.condition(rule, addressUnder(address, i), holds));
-    return holds ? this.graph.all(nodes) : this.graph.any(nodes);
+  /** The fact that a variable has this value. */
+  is(variable: Variable, value: number): number {
+    return this.factIn(this.values, variable, value, `${variable.kind} ${variable.id}`);
   }
 
-  private condition(rule: Rule, address: Address, holds: boolean): number {
-    const { graph } = this;
-    const { key, part } = ruleKinds.condition.of(rule)!;
-    const list = rule[key] as Rule[];
-    // Somebody is playing whenever a rule is tested, so "everyone" and "anyone" both come down to some player.
-    if (key === 'all' || key === 'everyone' || key === 'anyone')
-      return this.when(list, addressUnder(address, key), holds);
-    if (key === 'not') return this.when(list, addressUnder(address, key), !holds);
-    if (key !== 'any') {
-      const leaf = part ? this.parts.condition(part, key, rule, holds) : this.leaf(key, rule, holds);
-      return graph.all([leaf], 0, { address, condition: { rule, holds } });
-    }
-    const nodes = list.map((each, i) => this.condition(each, addressUnder(address, key, i), holds));
-    return holds ? graph.any(nodes) : graph.all(nodes);
+  inRoom(room: number): number {
+    return this.is(this.world.layout.room, room);
   }
 
-  private leaf(key: string, rule: Rule, holds: boolean): number {
+  arrival(room: number): number {
+    return this.graph.fact(`arrive ${room}`);
+  }
+
+  /** A player holds it; can reach it; is where it is, lit or not; can reach into it. Copies count as one. */
+  of(thing: number, fact: 'held' | 'reach' | 'near' | 'inside'): number {
+    return this.graph.fact(`${fact} ${this.world.items[thing]?.original ?? thing}`);
+  }
+
+  lit(room: number): number {
+    return this.graph.fact(`lit ${room}`);
+  }
+
+  /** The node for "it may hold", or with `holds` false "it may fail". */
+  condition(condition: Condition, holds = true): number {
     const { graph } = this;
-    const id = String(rule[key]);
-    const only = (fact: string): number => (holds ? graph.fact(fact) : graph.always);
-    switch (key) {
-      case 'flag':
-      case 'notFlag':
-        return graph.fact(`flag ${id} ${Number(holds === (key === 'flag'))}`);
-      case 'itemOn':
-        return graph.fact(`switch ${id} ${Number(holds)}`);
-      case 'visited':
-        return graph.fact(`visited ${id} ${Number(holds)}`);
-      case 'quest':
-        return graph.any(
-          QUEST_STATES.filter((state) => (state === (rule.is ?? 'completed')) === holds).map((state) =>
-            graph.fact(`quest ${id} ${state}`),
-          ),
-        );
-      case 'counter':
-        return this.counter(id, rule, holds);
-      case 'inRoom':
-        return only(`room ${id}`);
-      case 'entered':
-        return only(`arrive ${id}`);
-      case 'hasItem':
-        return only(`held ${id}`);
-      case 'inReach':
-        return only(`reach ${id}`);
-      case 'npcIn':
-        return only(
-          rule.room === undefined ? `meet ${id}` : `npc ${id} ${this.world.layout.placeNamed(String(rule.room))}`,
-        );
-      case 'itemIn': {
-        if (!holds) return graph.always;
-        const place = this.world.layout.placeNamed(
-          rule.room as string | undefined,
-          rule.container as string | undefined,
-        );
-        const there = graph.fact(rule.room === undefined ? `inside ${rule.container}` : `room ${rule.room}`);
-        graph.feed(graph.all([graph.fact(`held ${id}`), there], 1), `item ${id} ${place}`);
-        return graph.fact(`item ${id} ${place}`);
+    switch (condition.op) {
+      case 'written': {
+        const node = this.condition(condition.of, holds);
+        if (writtenIn(condition).length > 0) return node;
+        return graph.all([node], 0, { address: condition.address, condition: { written: condition, holds } });
       }
-      default:
-        return graph.always;
+      case 'all':
+      case 'any': {
+        const nodes = condition.of.map((inner) => this.condition(inner, holds));
+        if (nodes.length === 0) return (condition.op === 'all') === holds ? graph.always : graph.never;
+        return (condition.op === 'all') === holds ? graph.all(nodes) : graph.any(nodes);
+      }
+      case 'not':
+        return this.condition(condition.of, !holds);
+      // Somebody is playing whenever a rule is tested, so both come down to some player.
+      case 'everyone':
+      case 'anyone':
+        return this.condition(condition.of, holds);
+      case 'compare':
+        return this.comparison(condition, holds);
+      case 'at': {
+        const { thing, place } = condition;
+        if (!holds || place === NOWHERE) return graph.always;
+        if (place === 'here') return this.of(thing, 'near');
+        const isHeld = place === 'hands' || this.world.layout.describePlace(place)!.in === 'player';
+        return isHeld ? this.of(thing, 'held') : this.factIn(this.places, thing, place, `at ${thing}`);
+      }
+      case 'inReach':
+        return holds ? this.of(condition.thing, 'reach') : graph.always;
+      case 'native':
+        return this.parts.condition(condition, holds);
     }
   }
 
-  private counter(id: string, { atLeast, atMost, equals }: Rule, holds: boolean): number {
+  private comparison(atom: Extract<Atom, { op: 'compare' }>, holds: boolean): number {
     const { graph } = this;
-    const low = Math.max(Number(atLeast ?? -Infinity), Number(equals ?? -Infinity));
-    const high = Math.min(Number(atMost ?? Infinity), Number(equals ?? Infinity));
-    const { min, max } = this.world.layout.counter(id);
-    const threshold = (side: 1 | -1, bound: number): number => {
-      if (side > 0 ? bound <= min : bound >= max) return graph.always;
-      if (side > 0 ? bound > max : bound < min) return graph.never;
-      const known = graph.find(`counter ${id} ${side} ${bound}`);
-      const node = graph.fact(`counter ${id} ${side} ${bound}`);
-      if (known === undefined) this.thresholds.set(id, [...(this.thresholds.get(id) ?? []), { node, side, bound }]);
-      return node;
-    };
-    if (low > high) return holds ? graph.never : graph.always;
+    const { variable, bound = 0 } = boundOf(atom) ?? {};
+    if (!variable || FREE_KINDS.has(variable.kind)) return graph.always;
+    const { min, max, kind } = variable;
+    if (atom.relation === '=' && kind !== 'counter') {
+      if (holds) return this.is(variable, bound);
+      if (max - min > MOST_OTHER_VALUES) return graph.always;
+      const values = Array.from({ length: max - min + 1 }, (_, i) => min + i);
+      return graph.any(values.flatMap((value) => (value === bound ? [] : this.is(variable, value))));
+    }
+    const sides = ([1, -1] as const).filter((side) => atom.relation !== (side > 0 ? '<=' : '>='));
     return holds
-      ? graph.all([threshold(1, low), threshold(-1, high)])
-      : graph.any([threshold(-1, low - 1), threshold(1, high + 1)]);
+      ? graph.all(sides.map((side) => this.threshold(variable, side, bound)))
+      : graph.any(sides.map((side) => this.threshold(variable, side > 0 ? -1 : 1, bound - side)));
   }
 
-  changeCounter(id: string, change: { from: number; by?: number; to?: number }): void {
-    if (!this.changes.get(id)?.push(change)) this.changes.set(id, [change]);
+  private threshold(variable: Variable, side: 1 | -1, bound: number): number {
+    const { graph, thresholds } = this;
+    const { min, max, kind, id } = variable;
+    if (side > 0 ? bound <= min : bound >= max) return graph.always;
+    if (side > 0 ? bound > max : bound < min) return graph.never;
+    const name = `${kind} ${id} ${side} ${bound}`;
+    const known = graph.find(name);
+    if (known !== undefined) return known;
+    const threshold = { node: graph.fact(name), side, bound };
+    if (!thresholds.get(variable)?.push(threshold)) thresholds.set(variable, [threshold]);
+    return threshold.node;
   }
 
-  /** Ties each counter's thresholds to what changes it, once all of both are known. */
+  private factIn<Key>(facts: Map<Key, Map<number, number>>, key: Key, value: number, name: string): number {
+    const node = this.graph.fact(`${name} ${value}`);
+    if (!facts.get(key)?.set(value, node)) facts.set(key, new Map([[value, node]]));
+    return node;
+  }
+
+  change(variable: Variable, change: Change): void {
+    if (!this.changes.get(variable)?.push(change)) this.changes.set(variable, [change]);
+  }
+
+  /** The steps that may give a variable this value. */
+  changesTo(variable: Variable, value: number): number[] {
+    return (this.changes.get(variable) ?? []).flatMap(({ from, to = value }) => (to === value ? from : []));
+  }
+
+  /** Ties the facts that conditions ask about to what brings them about, once all of both are known. */
   finish(): void {
-    for (const [id, thresholds] of this.thresholds) {
-      const { min, max } = this.world.layout.counter(id);
-      for (const { node, side, bound } of thresholds) {
-        const helps = ({ by, to }: { by?: number; to?: number }): boolean =>
-          to === undefined ? by! * side > 0 : (Math.max(min, Math.min(max, to)) - bound) * side >= 0;
-        for (const change of this.changes.get(id) ?? []) if (helps(change)) this.graph.inputs[node]!.push(change.from);
+    const { graph, world } = this;
+    for (const [variable, changes] of this.changes) {
+      const values = this.values.get(variable);
+      for (const { from, by, to } of changes) {
+        const value = to === undefined ? undefined : Math.max(variable.min, Math.min(variable.max, to));
+        for (const node of (value === undefined ? values?.values() : [values?.get(value)]) ?? [])
+          if (node !== undefined) graph.feed(from, node);
+        for (const { node, side, bound } of this.thresholds.get(variable) ?? [])
+          if (value === undefined ? (by ?? side) * side > 0 : (value - bound) * side >= 0) graph.feed(from, node);
+      }
+    }
+    for (const { from, thing, to } of this.moves) {
+      for (const [place, node] of this.places.get(thing) ?? []) {
+        const where = world.layout.describePlace(place)!;
+        if (to === place) graph.feed(from, node);
+        else if (to === 'here' && where.in === 'room') graph.feed(graph.all([from, this.inRoom(where.index)]), node);
       }
     }
   }
 
   /** A player finishes: `goal`, `win` and `over` are the facts for that. */
-  finishing(from: number, goal: string, outcome: string, othersOutcome: unknown): void {
-    const { graph } = this;
-    graph.feed(from, `goal ${goal}`);
-    graph.feed(from, 'over');
-    if (outcome === 'won' || (othersOutcome === 'won' && this.world.layout.seats > 1)) graph.feed(from, 'win');
-    this.changeCounter('playersLeft', { from, by: -1 });
+  finishing(from: number, finish: Finish): void {
+    const { graph, world } = this;
+    const othersWin = finish.endsGame && finish.othersOutcome === 'won' && world.layout.seats > 1;
+    graph.feed(from, graph.fact(`goal ${goalOfFinish(world.source, finish)}`));
+    graph.feed(from, graph.fact('over'));
+    if (finish.outcome === 'won' || othersWin) graph.feed(from, graph.fact('win'));
+    this.change(world.layout.playersLeft, { from, by: -1 });
   }
 
-  placeItem(from: number, id: string, room: string | undefined, container?: string): void {
-    const { graph } = this;
-    graph.feed(from, `item ${id} ${this.world.layout.placeNamed(room, container)}`);
-    for (const [needs, gives] of this.findingOf(id, room, container))
-      graph.feed(graph.all([from, graph.fact(needs)]), gives);
-  }
-
-  /** For an item that lies somewhere: what brings it into reach, and what brings a player near it, lit or not. */
-  findingOf(id: string, room: string | undefined, container?: string): [needs: string, gives: string][] {
-    const [seen, near] =
-      room === undefined ? [`inside ${container}`, `near ${container}`] : [`lit ${room}`, `room ${room}`];
+  /** For a thing that lies somewhere: what brings it into reach, and what brings a player near it. */
+  findingOf(thing: number, place: number): [needs: number, gives: number][] {
+    const where = this.world.layout.describePlace(place);
+    if (!where) return [];
+    const { index } = where;
+    if (where.in === 'player') return [[this.graph.always, this.of(thing, 'held')]];
+    const near = where.in === 'room' ? this.inRoom(index) : this.of(index, 'near');
+    const seen = where.in === 'container' ? this.of(index, 'inside') : this.world.items[thing] ? this.lit(index) : near;
     return [
-      [seen, `reach ${id}`],
-      [near, `near ${id}`],
+      [seen, this.of(thing, 'reach')],
+      [near, this.of(thing, 'near')],
     ];
   }
 
-  run(effects: readonly Rule[] | undefined, from: number, address: Address): void {
-    for (const [i, effect] of (effects ?? []).entries()) this.effect(effect, from, addressUnder(address, i));
+  /**
+   * @param statements They are pruned.
+   * @param from A node of their own, which is reached just when they run.
+   */
+  run(statements: readonly Statement[], from: number, address: Address): void {
+    for (const statement of statements) this.statement(statement, from, address);
   }
 
-  private effect(rule: Rule, from: number, address: Address): void {
+  private statement(statement: Statement, from: number, address: Address): void {
     const { graph, world } = this;
-    const { key, part } = ruleKinds.effect.of(rule)!;
-    const id = String(rule[key]);
-    const to = rule.to as string | undefined;
-    const whileOpen = (...states: string[]): number =>
-      graph.all([from, graph.any(states.map((state) => graph.fact(`quest ${id} ${state}`)))]);
-    if (part) this.parts.effect(part, key, rule, from, address);
-    else if (key === 'setFlag' || key === 'clearFlag') graph.feed(from, `flag ${id} ${Number(key === 'setFlag')}`);
-    else if (key === 'switchOn' || key === 'switchOff') graph.feed(from, `switch ${id} ${Number(key === 'switchOn')}`);
-    else if (key === 'addCounter') this.changeCounter(id, { from, by: Number(rule.by ?? 1) });
-    else if (key === 'setCounter') this.changeCounter(id, { from, to: Number(to) });
-    else if (key === 'giveItem') graph.feed(from, `held ${id}`);
-    else if (key === 'moveTo') graph.feed(from, `arrive ${id}`);
-    else if (key === 'startQuest') graph.feed(whileOpen('inactive'), `quest ${id} active`);
-    else if (key === 'failQuest') graph.feed(whileOpen('inactive', 'active'), `quest ${id} failed`);
-    else if (key === 'completeQuest') graph.feed(whileOpen('inactive', 'active'), `completes ${id}`);
-    else if (key === 'moveItem') this.placeItem(from, id, to, rule.into as string | undefined);
-    else if (key === 'moveNpc') {
-      graph.feed(from, `npc ${id} ${world.layout.placeNamed(to)}`);
-      graph.feed(graph.all([from, graph.fact(`room ${to}`)]), `meet ${id}`);
-    } else if (key === 'if' || key === 'chance') {
-      for (const branch of ['then', 'else'] as const) {
-        const taken = branch === 'then';
-        const gate =
-          key === 'if'
-            ? this.when(rule.if as Rule[], addressUnder(address, 'if'), taken)
-            : rule.chance === (taken ? 0 : 100)
-              ? graph.never
-              : graph.always;
-        if (rule[branch])
-          this.run(rule[branch] as Rule[], graph.all([from, gate], 0, { address }), addressUnder(address, branch));
+    switch (statement.op) {
+      case 'set': {
+        const { variable, to } = statement;
+        this.change(variable, { from, by: stepOf(statement), to: to.op === 'number' ? to.value : undefined });
+        break;
       }
-    } else if (key === 'type') {
-      const lent = world.source.endings[world.layout.indexOf('ending', String(rule.ending))];
-      const othersOutcome = rule.othersOutcome ?? (rule.ending === undefined ? undefined : lent?.othersOutcome);
-      this.finishing(
-        from,
-        goalOfEffect(address.kind, address.id, rule),
-        TERMINAL_OUTCOMES[rule.type as TerminalType],
-        othersOutcome,
-      );
+      case 'move': {
+        const { to } = statement;
+        const thing = world.items[statement.thing]?.original ?? statement.thing;
+        this.moves.push({ from, thing, to });
+        if (to === 'hands') graph.feed(from, this.of(thing, 'held'));
+        else if (to === 'here') for (const fact of ['reach', 'near'] as const) graph.feed(from, this.of(thing, fact));
+        else for (const [needs, gives] of this.findingOf(thing, to)) graph.feed(graph.all([from, needs]), gives);
+        break;
+      }
+      case 'arrive':
+        this.run(statement.way, from, address);
+        graph.feed(from, this.arrival(statement.room));
+        break;
+      case 'first': {
+        let rest = from;
+        for (const [i, { when, body }] of statement.cases.entries()) {
+          if (body.length) this.run(body, graph.all([rest, this.condition(when)], 0, { address }), address);
+          if (i + 1 < statement.cases.length || statement.otherwise.length)
+            rest = graph.all([rest, this.condition(when, false)], 0, { address });
+        }
+        this.run(statement.otherwise, rest, address);
+        break;
+      }
+      case 'chance':
+        if (statement.percent > 0) this.run(statement.then, graph.all([from, graph.always]), address);
+        if (statement.percent < 100) this.run(statement.otherwise, graph.all([from, graph.always]), address);
+        break;
+      case 'call':
+        graph.feed(from, graph.fact(`call ${statement.routine}`));
+        break;
+      case 'finish':
+        this.finishing(from, statement.finish);
+        break;
+      case 'block':
+        this.run(statement.body, from, address);
+        break;
+      case 'show':
+        break;
+      case 'native':
+        this.parts.effect(statement, from, address);
+        break;
+      default:
+        statement satisfies never;
+    }
+  }
+
+  /** What an arrival itself changes. */
+  arrive(room: number, from: number): void {
+    const { program, layout } = this.world;
+    for (const variable of writtenBy({ op: 'arrive', room, way: [] }, program)) {
+      this.change(variable, { from, to: variable === layout.room ? room : 1 });
+      // Each turn clears it.
+      if (variable.kind === 'entered') this.change(variable, { from: this.graph.always, to: 0 });
     }
   }
 }

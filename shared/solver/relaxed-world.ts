@@ -1,14 +1,19 @@
 import type { CompiledWorld } from '../engine/compiled.ts';
-import { QUEST_STATES, type Variable } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
-import type { Rule } from '../format/fields.ts';
-import type { Address, EntryKind, Path } from '../format/kinds.ts';
-import { statedOutcome } from '../format/schemas/ending.ts';
+import type { Address } from '../format/kinds.ts';
+import { is, statementsOf } from '../program/build.ts';
+import { boundOf, forEachStatement } from '../program/footprint.ts';
+import { NOWHERE, QuestState } from '../program/layout.ts';
+import type { Condition, Statement, Written } from '../program/nodes.ts';
+import type { Operator } from '../program/program.ts';
+import { needsItHeld } from '../rules/operators.ts';
 import { RelaxedGraph } from './relaxed-graph.ts';
 import { RelaxedRules } from './relaxed-rules.ts';
-import type { Rivalry } from './rivalry.ts';
+import type { Slice } from './slice.ts';
 
-type Answer = { when?: Rule[]; effects?: Rule[] };
+function conjunctsOf(condition: Condition): Condition[] {
+  return condition.op === 'all' ? condition.of : [condition];
+}
 
 /**
  * A world in which nothing is ever undone or used up, and a player is everywhere they have been, all at once. What can't happen
@@ -16,22 +21,26 @@ type Answer = { when?: Rule[]; effects?: Rule[] };
  */
 export class RelaxedWorld {
   readonly graph = new RelaxedGraph();
-  private readonly rules: RelaxedRules;
-  /** For each slot, what its value makes true. Worked out on first meeting that value. */
-  private readonly seeds: (Map<number, () => void> | undefined)[] = [];
+  readonly rules: RelaxedRules;
+  /** For each thing, the links that each place makes. Worked out on first meeting it there. */
+  private readonly findings: Map<number, [needs: number, gives: number][]>[];
 
+  /** @param world Compiled from the slice's program. */
   constructor(
     readonly world: CompiledWorld,
-    rivalry: Rivalry,
+    private readonly slice: Slice,
   ) {
-    this.rules = new RelaxedRules(this.graph, world);
+    const { graph } = this;
+    this.rules = new RelaxedRules(graph, world);
+    this.findings = world.things.map(() => new Map());
     if (world.parts.length > 0) this.rules.parts.add();
     this.addRooms();
-    this.addThings(rivalry);
+    this.addReach();
     this.addStory();
-    this.rules.changeCounter('turns', { from: this.graph.always, by: 1 });
+    this.addOperators();
+    this.rules.change(world.layout.turns, { from: graph.always, by: 1 });
     this.rules.finish();
-    for (const name of ['win', 'over']) this.graph.fact(name);
+    for (const name of ['win', 'over']) graph.fact(name);
   }
 
   /** Whether all that can happen has a node, so that what is never reached can never happen. */
@@ -41,232 +50,140 @@ export class RelaxedWorld {
 
   /** Works out what may follow from a state, stopping early at `goal`. */
   evaluate(machine: Machine, goal = -1, forbidden: readonly number[] = []): void {
+    const { graph, rules, findings } = this;
     const { layout, values } = machine;
-    this.graph.reset();
-    for (const step of forbidden) this.graph.forbid(step);
-    for (const variable of layout.variables) {
-      for (let seat = 0; seat < (variable.stride ? layout.seats : 1); seat++) {
-        if (variable.kind === 'part' || variable.kind === 'random') break;
-        if (variable.stride && !machine.isPlaying(seat)) continue;
-        const slot = variable.slot + seat;
-        const value = values[slot]!;
-        if (variable.kind === 'counter') this.seedCounter(variable.id, value);
-        else {
-          this.seeds[slot] ??= new Map();
-          if (!this.seeds[slot].has(value)) this.seeds[slot].set(value, this.seedOf(variable, value));
-          this.seeds[slot].get(value)!();
+    graph.reset();
+    for (const step of forbidden) graph.forbid(step);
+    for (let seat = 0; seat < layout.seats; seat++) {
+      const counts = (stride: number): boolean => (stride ? machine.isPlaying(seat) : seat === 0);
+      for (const [{ slot, stride, kind }, facts] of rules.values)
+        if (counts(stride) && kind !== 'entered') graph.give(facts.get(values[slot + seat]!));
+      for (const [{ slot, stride }, thresholds] of rules.thresholds) {
+        for (const { node, side, bound } of counts(stride) ? thresholds : []) {
+          const short = (bound - values[slot + seat]!) * side;
+          if (short <= 0) graph.give(node);
+          else graph.delay(node, short);
         }
       }
     }
-    this.rules.parts.seed(machine);
-    this.graph.evaluate(goal);
+    for (let thing = 0; thing < findings.length; thing++) {
+      const place = machine.placeOf(thing);
+      if (place === NOWHERE) continue;
+      let links = findings[thing]!.get(place);
+      if (!links) {
+        const there = rules.places.get(this.world.items[thing]?.original ?? thing)?.get(place);
+        links = [
+          ...rules.findingOf(thing, place),
+          ...(there === undefined ? [] : [[graph.always, there] as [number, number]]),
+        ];
+        findings[thing]!.set(place, links);
+      }
+      for (const [needs, gives] of links) {
+        if (needs === graph.always) graph.give(gives);
+        else graph.link(needs, gives);
+      }
+    }
+    rules.parts.seed(machine);
+    graph.evaluate(goal);
   }
 
   /**
    * The steps that no way to an ending can take, for each of its conditions that they would falsify for good: entering a room
    * that it asks never to have visited, or setting a flag that it needs clear and nothing clears.
    */
-  spoilersOf(ending: string): { rule: Rule; steps: number[] }[] {
-    const { graph, world } = this;
-    const when = world.source.endings.find(({ id }) => id === ending)?.when;
-    const inputsOf = (fact: string): number[] => graph.inputs[graph.find(fact) ?? graph.never]!;
-    if (!when || inputsOf(`goal ${ending}`).length > 1) return [];
-    return when.flatMap((rule) => {
-      const [negated, another] = (rule.not ?? []) as Rule[];
-      const { flag = rule.notFlag, visited } = another ? {} : (negated ?? {});
-      const variable =
-        flag === undefined ? world.layout.find('visited', String(visited)) : world.layout.find('flag', String(flag));
+  spoilersOf(ending: string): { written: Written; steps: number[] }[] {
+    const { graph, rules, world } = this;
+    const when = world.program.endings.find(({ id }) => id === ending)?.when;
+    if (!when || graph.inputs[graph.fact(`goal ${ending}`)]!.length > 1) return [];
+    return conjunctsOf(when).flatMap((written) => {
+      let [inner, holds] = [written, true];
+      for (; inner.op === 'written' || inner.op === 'not'; inner = inner.of) if (inner.op === 'not') holds = !holds;
+      const { variable, bound } = (inner.op === 'compare' && inner.relation === '=' && boundOf(inner)) || {};
+      if (written.op !== 'written' || (variable?.kind !== 'flag' && variable?.kind !== 'visited')) return [];
       // Another player may do what this one mustn't.
-      if ((flag ?? visited) === undefined || !variable || (variable.stride && world.layout.seats > 1)) return [];
-      const fact = `${variable.kind} ${variable.id}`;
-      return inputsOf(`${fact} 0`).length ? [] : { rule, steps: inputsOf(`${fact} 1`) };
+      if ((bound === 0) !== holds || (variable.stride && world.layout.seats > 1)) return [];
+      return rules.changesTo(variable, 0).length ? [] : { written, steps: rules.changesTo(variable, 1) };
     });
   }
 
-  private seedCounter(id: string, value: number): void {
-    for (const { node, side, bound } of this.rules.thresholds.get(id) ?? []) {
-      if ((value - bound) * side >= 0) this.graph.give(node);
-      else this.graph.delay(node, (bound - value) * side);
-    }
-  }
-
-  private seedOf({ kind, id, slot }: Variable, value: number): () => void {
-    const { graph, world } = this;
-    if (kind === 'copy')
-      return this.seedOf(world.layout.itemPlace(world.items[slot - world.layout.firstThing]!.id), value);
-    const given: string[] = [];
-    const linked: [from: string, to: string][] = [];
-    const place = kind === 'item' || kind === 'npc' ? world.layout.describePlace(value) : null;
-    const room = place?.in === 'room' ? world.rooms[place.index]!.id : undefined;
-    if (
-      kind === 'flag' ||
-      kind === 'switch' ||
-      kind === 'visited' ||
-      kind === 'stage' ||
-      kind === 'item' ||
-      kind === 'npc'
-    )
-      given.push(`${kind} ${id} ${value}`);
-    else if (kind === 'room') given.push(`room ${world.rooms[value]!.id}`);
-    else if (kind === 'quest') given.push(`quest ${id} ${QUEST_STATES[value]}`);
-    // A player trigger may yet fire for another.
-    else if (kind === 'fired' && value !== world.layout.find(kind, id)!.max) given.push(`unfired ${id}`);
-    if (place?.in === 'player') given.push(`held ${id}`);
-    else if (place && kind === 'npc') linked.push([`room ${room}`, `meet ${id}`]);
-    else if (place)
-      linked.push(...this.rules.findingOf(id, room, room === undefined ? world.items[place.index]!.id : undefined));
-    const nodes = given.flatMap((name) => graph.find(name) ?? []);
-    const links = linked
-      .map(([from, to]) => [graph.find(from), graph.find(to)] as const)
-      .filter(([from, to]) => from !== undefined && to !== undefined);
-    return () => {
-      for (const node of nodes) graph.give(node);
-      for (const [from, to] of links) graph.link(from!, to!);
-    };
-  }
-
-  /** A command or a rule: it needs these facts and its own `when`, and then runs its effects. */
-  private step(
-    kind: EntryKind,
-    id: string,
-    path: Path,
-    needs: string[],
-    { when, effects }: Answer,
-    turns = 1,
-    effectsKey = 'effects',
-  ): number {
-    const { graph, rules } = this;
-    const at = (...steps: string[]): Address => ({ kind, id, path: [...path, ...steps] });
-    const node = graph.all(
-      [...needs.map((name) => graph.fact(name)), ...(when ? [rules.when(when, at('when'))] : [])],
-      turns,
-      { address: at() },
-    );
-    rules.run(effects, node, at(effectsKey));
+  /** A command or a rule: it needs these nodes, its own conditions last, and then runs its statements. */
+  private step(address: Address, needs: number[], statements: Statement[], turns: number): number {
+    const node = this.graph.all(needs, turns, { address });
+    this.rules.run(this.slice.prune(statements), node, address);
     return node;
   }
 
   private addRooms(): void {
     const { graph, rules, world } = this;
-    for (const { id, exits = {}, onEnter, instead = [], dark } of world.source.rooms) {
-      const here = `room ${id}`;
-      const arrival = this.step('room', id, [], [`arrive ${id}`], { effects: onEnter }, 0, 'onEnter');
-      graph.feed(arrival, here);
-      graph.feed(arrival, `visited ${id} 1`);
-      const isLit =
-        dark === true
-          ? graph.never
-          : dark && dark.length > 0
-            ? rules.when(dark, { kind: 'room', id, path: ['dark'] }, false)
-            : undefined;
-      graph.feed(
-        isLit === undefined ? graph.fact(here) : graph.all([graph.fact(here), graph.any([isLit, graph.fact('light')])]),
-        `lit ${id}`,
-      );
-      for (const [label, ways] of Object.entries(exits)) {
-        for (const [i, way] of ways.entries())
-          if (way.to !== undefined)
-            graph.feed(this.step('room', id, ['exits', label, i], [here], way), `arrive ${way.to}`);
-      }
-      for (const [i, rule] of instead.entries()) this.step('room', id, ['instead', i], [here], rule);
+    for (const [index, { onEnter, instead, dark }] of world.program.rooms.entries()) {
+      const here = rules.inRoom(index);
+      rules.arrive(index, this.step(onEnter.address, [rules.arrival(index)], onEnter.body, 0));
+      const isLit = dark && graph.any([rules.condition(dark, false), graph.fact('light')]);
+      graph.feed(isLit === undefined ? here : graph.all([here, isLit]), rules.lit(index));
+      for (const { address, when, body } of instead) this.step(address, [here, rules.condition(when)], body, 1);
     }
   }
 
-  private addThings(rivalry: Rivalry): void {
+  /** What `inReach` stands for. */
+  private addReach(): void {
     const { graph, rules, world } = this;
-    for (const [index, item] of world.source.items.entries()) {
-      const { id } = item;
-      const { portable, light, type } = world.items[index]!;
-      const [reach, held] = [`reach ${id}`, `held ${id}`];
-      graph.feed(graph.fact(held), reach);
-      graph.feed(graph.fact(held), `near ${id}`);
-      if (portable) graph.feed(this.step('item', id, ['onTake'], [reach], {}), held);
-      if (type !== 'switchable') this.step('item', id, [], [reach], item);
-      else {
-        graph.feed(this.step('item', id, [], [reach, `switch ${id} 0`], item), `switch ${id} 1`);
-        graph.feed(
-          this.step(
-            'item',
-            id,
-            [],
-            [reach, `switch ${id} 1`],
-            { when: item.when, effects: item.offEffects },
-            1,
-            'offEffects',
-          ),
-          `switch ${id} 0`,
-        );
-      }
-      if (type === 'container') {
-        const isOpen = rules.when(item.openWhen, { kind: 'item', id, path: ['openWhen'] });
-        graph.feed(
-          graph.all([graph.fact(reach), isOpen], 0, { address: { kind: 'item', id, path: ['openWhen'] } }),
-          `inside ${id}`,
-        );
-      }
-      if (light)
-        graph.feed(
-          graph.all([graph.fact(`near ${id}`), ...(type === 'switchable' ? [graph.fact(`switch ${id} 1`)] : [])]),
-          'light',
-        );
-      for (const key of ['onTake', 'onDrop', 'onExamine'] as const) {
-        for (const [i, reaction] of (item[key] ?? []).entries())
-          this.step('item', id, [key, i], [key === 'onDrop' ? held : reach], reaction);
-      }
-    }
-    for (const { id, dialogue = [], topics = [], accepts = [] } of world.source.npcs) {
-      for (const [i, line] of dialogue.entries()) this.step('npc', id, ['dialogue', i], [`meet ${id}`], line);
-      for (const [i, topic] of topics.entries()) this.step('npc', id, ['topics', i], [`meet ${id}`], topic);
-      for (const [i, gift] of accepts.entries())
-        this.step('npc', id, ['accepts', i], [`meet ${id}`, `held ${gift.item}`], gift);
-    }
-    for (const [index, action] of world.source.actions.entries()) {
-      for (const { pattern } of rivalry.phrasesOf[index]!) {
-        const slots = pattern.flatMap((part) =>
-          typeof part === 'number'
-            ? graph.fact(`${part < world.items.length ? 'reach' : 'meet'} ${world.things[part]!.id}`)
-            : [],
-        );
-        graph.feed(graph.all(slots), `phrase ${action.id}`);
-      }
-      this.step('action', action.id, [], [`phrase ${action.id}`], action);
+    for (const [index, thing] of world.program.things.entries()) {
+      const [held, reach, near] = [rules.of(index, 'held'), rules.of(index, 'reach'), rules.of(index, 'near')];
+      const inside = rules.of(index, 'inside');
+      if (thing.kind === 'npc' || thing.original !== index) continue;
+      graph.feed(held, reach);
+      graph.feed(held, near);
+      const address: Address = { kind: 'item', id: thing.id, path: ['openWhen'] };
+      if (thing.type === 'container')
+        graph.feed(graph.all([reach, rules.condition(thing.isOpen)], 0, { address }), inside);
+      const isOn = thing.switchOff ? [rules.condition(is(world.layout.itemSwitch(thing.id), 1))] : [];
+      if (thing.light) graph.feed(graph.all([near, ...isOn]), graph.fact('light'));
     }
   }
 
   private addStory(): void {
     const { graph, rules } = this;
-    const { quests, triggers, endings } = this.world.source;
-    for (const { id, autoStart, startWhen, failWhen, stages = [], effects } of quests) {
-      const active = `quest ${id} active`;
-      const gate = (key: string, state: string, list: Rule[] | undefined): number =>
-        graph.all([graph.fact(`quest ${id} ${state}`), rules.when(list, { kind: 'quest', id, path: [key] })], 0, {
-          address: { kind: 'quest', id, path: [key] },
-        });
-      if (autoStart !== false) graph.feed(gate('startWhen', 'inactive', startWhen), active);
-      if (failWhen) graph.feed(gate('failWhen', 'active', failWhen), `quest ${id} failed`);
-      for (const [i, stage] of stages.entries()) {
-        if (stage.when)
-          graph.feed(
-            this.step('quest', id, ['stages', i], [active, `stage ${id} ${i}`], stage),
-            i + 1 < stages.length ? `stage ${id} ${i + 1}` : `completes ${id}`,
-          );
-      }
-      graph.feed(this.step('quest', id, [], [`completes ${id}`], { effects }, 0), `quest ${id} completed`);
+    const { triggers, quests, routines, endings } = this.world.program;
+    for (const { address, guards, when, body } of triggers) {
+      const needs = [...guards.map(({ holds }) => rules.condition(holds)), rules.condition(when)];
+      // A stage is counted as a turn, so that a search sees each as progress.
+      const node = this.step(address, needs, body, Number(address.path[0] === 'stages'));
+      if (address.kind === 'trigger') graph.feed(node, graph.fact(`fires ${address.id}`));
     }
-    for (const trigger of triggers)
-      graph.feed(
-        this.step('trigger', trigger.id, [], trigger.recurring ? [] : [`unfired ${trigger.id}`], trigger, 0),
-        `fires ${trigger.id}`,
-      );
-    for (const ending of endings) {
-      graph.fact(`goal ${ending.id}`);
-      if (ending.when)
-        rules.finishing(
-          this.step('ending', ending.id, [], [], ending),
-          ending.id,
-          statedOutcome(ending) ?? 'lost',
-          ending.othersOutcome,
-        );
+    for (const { state } of quests) rules.is(state, QuestState.completed);
+    for (const [i, routine] of routines.entries())
+      this.step(routine.address, [graph.fact(`call ${i}`)], statementsOf(routine), 0);
+    for (const { id, when, finish } of endings) {
+      graph.fact(`goal ${id}`);
+      if (when) rules.finishing(this.step(finish.address, [rules.condition(when)], [], 1), finish);
+    }
+  }
+
+  /** Putting down what is held brings nothing new into reach, so it counts only where a condition asks where that is. */
+  private isMoot(operator: Operator): boolean {
+    const { items } = this.world;
+    let isMoot = needsItHeld(operator);
+    forEachStatement(operator.body, (statement) => {
+      if (statement.op === 'first') return;
+      const asked = statement.op === 'move' && this.rules.places.get(items[statement.thing]?.original ?? -1);
+      isMoot &&=
+        statement.op === 'move' &&
+        statement.thing === operator.command.subject &&
+        !(asked && (typeof statement.to !== 'number' || asked.has(statement.to)));
+    });
+    return isMoot;
+  }
+
+  private addOperators(): void {
+    // Each that is added may ask about one more place.
+    for (let left = this.slice.operators, count = Infinity; left.length < count; ) {
+      count = left.length;
+      left = left.filter((operator) => {
+        if (this.isMoot(operator)) return true;
+        const needs = conjunctsOf(operator.needs).map((need) => this.rules.condition(need));
+        this.step(operator.address, needs.length ? needs : [this.graph.always], operator.body, 1);
+        return false;
+      });
     }
   }
 }

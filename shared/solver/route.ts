@@ -1,16 +1,16 @@
 import { EndlessTurn } from '../engine/arrival.ts';
-import type { Command } from '../engine/command.ts';
 import { Game } from '../engine/game.ts';
 import type { Machine } from '../engine/machine.ts';
+import { mayMove } from '../engine/moves.ts';
 import { splitSpeaker } from '../engine/roster.ts';
+import { Spelling } from '../engine/spelling.ts';
 import { finishTurn, openTurn, runTurnZero } from '../engine/turn.ts';
+import type { Command } from '../program/command.ts';
 import { goalOfFinish } from './goals.ts';
-import type { Rivalry } from './rivalry.ts';
 import { SearchMachine } from './search-machine.ts';
-import type { Subject } from './slice.ts';
 import type { Walkthrough } from './solution.ts';
 import { type Space, sameState } from './space.ts';
-import { Spelling } from './spelling.ts';
+import type { Subject } from './subject.ts';
 
 /** A way through a space: its states from the first on and, if it ends in a goal, that goal, one turn after the last of them. */
 export interface Route {
@@ -50,14 +50,12 @@ export function turnsOf({ space, states, goal }: Route): Turn[] {
 /** Plays the turns, and gives their lines. Undefined if one of them can't be taken. */
 export function spellTurns(
   machine: Machine,
-  rivalry: Rivalry,
   turns: Turn[],
-  spelling = new Spelling(machine, rivalry),
+  spelling = new Spelling(machine),
 ): { seat: number; command: string }[] | undefined {
   const inputs: { seat: number; command: string }[] = [];
   for (const { seat, move } of turns) {
-    if (!machine.isPlaying(seat) || (machine.world.rotates && machine.get(machine.layout.nextSeat) !== seat))
-      return undefined;
+    if (!mayMove(machine, seat)) return undefined;
     const mark = openTurn(machine, seat);
     const line = spelling.lineFor(seat, move);
     if (line === undefined || !finishes(() => finishTurn(machine, mark, seat, move))) return undefined;
@@ -82,13 +80,13 @@ export class Replayer {
   private readonly spelling: Spelling;
 
   constructor(private readonly subject: Subject) {
-    this.machine = new SearchMachine(subject.compiled, subject.facts.players, true);
-    this.spelling = new Spelling(this.machine, subject.rivalry);
+    this.machine = new SearchMachine(subject.compiled, subject.players, true);
+    this.spelling = new Spelling(this.machine);
   }
 
   /** Whether a route's fate can depend on the seed. */
   get hasChance(): boolean {
-    return this.subject.facts.written.has('random:') || !this.subject.facts.understood;
+    return this.subject.written.has(this.machine.layout.random) || !this.subject.isModelled;
   }
 
   /** The route's walkthrough, if with this seed it ends as the route does. */
@@ -100,8 +98,7 @@ export class Replayer {
         ? !played.isOver && sameState(route.space.project(played), route.states.at(-1)!)
         : played.finished.some((finish) => goalOfFinish(played.world.source, finish) === route.goal);
     machine.nextWay();
-    const inputs =
-      finishes(() => runTurnZero(machine, seed)) && spellTurns(machine, this.subject.rivalry, turns, this.spelling);
+    const inputs = finishes(() => runTurnZero(machine, seed)) && spellTurns(machine, turns, this.spelling);
     if (!inputs || !arrived(machine)) return undefined;
 
     const walkthrough = inputs.map(({ seat, command }) =>

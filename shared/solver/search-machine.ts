@@ -1,17 +1,12 @@
-import type { CompiledWorld, Finish, Test } from '../engine/compiled.ts';
-import type { Layout } from '../engine/layout.ts';
+import type { CompiledWorld } from '../engine/compiled.ts';
 import { Machine } from '../engine/machine.ts';
-import { Footprint, RuleCompiler } from '../engine/rule-compiler.ts';
-import type { Rule } from '../format/fields.ts';
-import { ruleShape } from '../load/shape.ts';
-import { ruleKinds } from '../rules/catalogue.ts';
-import { type Key, keyOf, REACH } from './rule-facts.ts';
-import type { Slice } from './slice.ts';
+import type { Variable } from '../program/layout.ts';
+import type { Finish } from '../program/nodes.ts';
 
 /** A place where a turn could go either way. A chance has no unknowns. */
 export interface Fork {
   holds: boolean;
-  unknowns: ReadonlySet<Key> | undefined;
+  unknowns: ReadonlySet<Variable> | undefined;
 }
 
 /** A machine that runs one turn again and again, each time another way through its chances and its unknowns. */
@@ -20,7 +15,7 @@ export class SearchMachine extends Machine {
   readonly finished: Finish[] = [];
   won = false;
   /** When given, gathers the untracked variables that a run had to guess at. */
-  guessed: Set<Key> | null = null;
+  guessed: Set<Variable> | null = null;
   /** While set, an unknown holds without a fork: for asking whether a command may be there at all. */
   hopeful = false;
   onFinishing: ((finish: Finish) => void) | null = null;
@@ -70,63 +65,5 @@ export class SearchMachine extends Machine {
     if (choices.length === 0) return false;
     choices[choices.length - 1] = false;
     return true;
-  }
-}
-
-const [ALWAYS, NEVER]: Test[] = [() => true, () => false];
-
-/** Compiles a slice. A list of conditions that depends on untracked variables forks, unless those that are tracked decide it. */
-export class SliceCompiler extends RuleCompiler {
-  /** What an unknown counts as in the test being compiled; undefined outside of one. */
-  private assumed: boolean | undefined;
-  private unknowns = new Set<Key>();
-
-  constructor(
-    private readonly slice: Slice,
-    layout: Layout,
-  ) {
-    super(slice.world, layout);
-  }
-
-  override test<Name extends string>(owner: { readonly [K in Name]?: readonly Rule[] }, name: Name): Test {
-    if (this.assumed !== undefined) return super.test(owner, name);
-    const assuming = (assumed: boolean): Test => {
-      this.assumed = assumed;
-      const test = super.test(owner, name);
-      this.assumed = undefined;
-      return test;
-    };
-    const unknowns = new Set<Key>();
-    this.unknowns = unknowns;
-    const may = assuming(true);
-    if (unknowns.size === 0) return may;
-    const must = assuming(false);
-    this.footprint?.facts.add(this.layout.passFact);
-    return (anyMachine, seat) => {
-      const machine = anyMachine as SearchMachine;
-      if (!may(machine, seat)) return false;
-      if (must(machine, seat)) return true;
-      if (machine.guessed) for (const key of unknowns) machine.guessed.add(key);
-      return machine.hopeful || machine.choose(unknowns);
-    };
-  }
-
-  override condition(rule: Rule): Test {
-    const kind = ruleKinds.condition.of(rule)!;
-    if (ruleShape(kind).fields.some(({ shape }) => shape.type === 'list')) {
-      const outer = this.assumed;
-      this.assumed = kind.negates ? !outer : outer;
-      const test = super.condition(rule);
-      this.assumed = outer;
-      return test;
-    }
-    const footprint = new Footprint();
-    this.noting(footprint, () => super.condition(rule));
-    const untracked = [...footprint.reads].map(keyOf).filter((key) => !this.slice.tracked!.has(key));
-    if (footprint.facts.has(this.layout.reachFact) && !this.slice.tracked!.has(REACH))
-      untracked.push(...this.slice.missingForReach);
-    if (untracked.length === 0) return super.condition(rule);
-    for (const key of untracked) this.unknowns.add(key);
-    return this.assumed ? ALWAYS! : NEVER!;
   }
 }

@@ -1,5 +1,4 @@
 import { Game } from '../engine/game.ts';
-import { Machine } from '../engine/machine.ts';
 import { asideIn } from '../engine/part.ts';
 import { splitSpeaker } from '../engine/roster.ts';
 import { wordsOf } from '../format/words.ts';
@@ -13,14 +12,19 @@ import { savedWays } from './saved-ways.ts';
 import { Scheduler } from './scheduler.ts';
 import { SearchMachine } from './search-machine.ts';
 import { shorten } from './shortening.ts';
-import type { Subject } from './slice.ts';
+import { wholeWorld } from './slice.ts';
 import type { Solution, SolveOptions, Walkthrough } from './solution.ts';
 import { SteeredPlay } from './steered-play.ts';
+import type { Subject } from './subject.ts';
 import { type Line, Table } from './table.ts';
 
 /** The lines as the author is given them, if in a new game they reach the goal. */
-function replayed({ compiled, facts }: Subject, goal: string, seed: number, lines: Line[]): Walkthrough | undefined {
-  const { players, world } = facts;
+function replayed(
+  { compiled, players, world }: Subject,
+  goal: string,
+  seed: number,
+  lines: Line[],
+): Walkthrough | undefined {
   const walkthrough = lines.map(({ seat, command }) =>
     players.length > 1 || splitSpeaker(players, command).seat >= 0 ? `${players[seat]}: ${command}` : command,
   );
@@ -34,7 +38,7 @@ function replayed({ compiled, facts }: Subject, goal: string, seed: number, line
 
 /** Notes the shortest way that a saved playtest takes to each goal. Yields where it can be paused. */
 export function* noteSavedWays(stage: Stage, subject: Subject, { savedWays: known }: Findings): Generator<void> {
-  for (const way of savedWays(stage, new Table(subject.compiled, subject.facts.players))) {
+  for (const way of savedWays(stage, new Table(subject.compiled, subject.players))) {
     const isShorter = way && way.lines.length < (known.get(way.goal)?.walkthrough.length ?? Infinity);
     const walkthrough = isShorter && replayed(subject, way.goal, way.seed, way.lines);
     if (walkthrough) known.set(way.goal, walkthrough);
@@ -42,16 +46,16 @@ export function* noteSavedWays(stage: Stage, subject: Subject, { savedWays: know
   }
 }
 
-export function relaxedOf({ compiled, facts, rivalry }: Subject): RelaxedWorld | undefined {
-  const relaxed = facts.canBeRelaxed ? new RelaxedWorld(compiled, rivalry) : undefined;
+export function relaxedOf(subject: Subject): RelaxedWorld | undefined {
+  const relaxed = subject.canBeRelaxed ? new RelaxedWorld(subject.compiled, wholeWorld(subject)) : undefined;
   return relaxed?.isWhole ? relaxed : undefined;
 }
 
 function startingFindings(stage: Stage, subject: Subject, proves: boolean): Findings {
-  const { compiled, facts } = subject;
+  const { compiled } = subject;
   const unnamed = partGoalsOf(compiled);
-  const findings = new Findings([...goalsOf(facts.world), ...unnamed]);
-  if (proves) ruleOutByRelaxing(stage, subject, findings, new Machine(compiled, facts.players));
+  const findings = new Findings([...goalsOf(subject.program), ...unnamed]);
+  if (proves) ruleOutByRelaxing(stage, subject, findings);
   // The author wrote no such ending, so that it never comes is no fault.
   for (const goal of unnamed) if (findings.isRuledOut(goal.id)) findings.goals.splice(findings.goals.indexOf(goal), 1);
   return findings;
@@ -63,10 +67,10 @@ function startingFindings(stage: Stage, subject: Subject, proves: boolean): Find
  */
 export function solveByPlay(stage: Stage, subject: Subject, { seconds = 30, onProgress }: SolveOptions): Solution {
   const started = Date.now();
-  const { compiled, facts } = subject;
+  const { compiled } = subject;
   const relaxed = relaxedOf(subject);
   const findings = startingFindings(stage, subject, relaxed !== undefined);
-  const table = new Table(compiled, facts.players);
+  const table = new Table(compiled, subject.players);
   let games = 0;
   const solution = (limit: Solution['stoppedBy']): Solution => ({
     ...findings.solution(table.work, limit, {
@@ -83,7 +87,7 @@ export function solveByPlay(stage: Stage, subject: Subject, { seconds = 30, onPr
     if (walkthrough && lines.length === 0) findings.fewestTurns.set(goal, 0);
   };
   function* shortening(goal: string, seed: number, lines: Line[]): Generator<void> {
-    const own = new Table(compiled, facts.players);
+    const own = new Table(compiled, subject.players);
     for (const shorter of shorten(own, { seed }, lines, () => own.reached.includes(goal))) {
       if (shorter) claim(goal, seed, shorter);
       yield;

@@ -1,6 +1,7 @@
 import { Game } from '../engine/game.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import { Stage } from '../playtest/stage.ts';
+import { readsOf } from '../program/footprint.ts';
 import { BreadthFirst, ENDS, WINS } from './breadth-first.ts';
 import { ruleOutByRelaxing, takeCensus } from './census.ts';
 import { endsByTheClock } from './clock.ts';
@@ -10,7 +11,7 @@ import { Findings } from './findings.ts';
 import { type Goal, goalsOf } from './goals.ts';
 import { DeadStates } from './graph-dead-ends.ts';
 import { guidedSearch } from './guided-search.ts';
-import { Inquiry, subjectOf } from './inquiry.ts';
+import { Inquiry } from './inquiry.ts';
 import { reasonFromSearch } from './reasons.ts';
 import { refine } from './refinement.ts';
 import { lengthOf } from './route.ts';
@@ -20,6 +21,7 @@ import type { Solution, SolveOptions } from './solution.ts';
 import { noteSavedWays, solveByPlay } from './solve-by-play.ts';
 import { Space } from './space.ts';
 import { Memory } from './state-store.ts';
+import { Subject } from './subject.ts';
 
 const TURNS_A_SPELL = 4000;
 /** The exact search has the field to itself for this long: it settles a small world, and gives shortest ways in any. */
@@ -107,9 +109,9 @@ function* seekWay(inquiry: Inquiry, { id }: Goal): Generator<void> {
 
 function* seekProof(inquiry: Inquiry, goal: Goal): Generator<void> {
   const { space, findings, memory } = inquiry;
-  const { facts } = space.subject;
-  const when = goal.entry.kind === 'ending' ? facts.world.endings.find(({ id }) => id === goal.id)?.when : undefined;
-  const refined = yield* refine(space, goal.id, when?.flatMap((rule) => facts.reads(rule)) ?? [], memory);
+  const { endings, layout } = space.subject.program;
+  const when = endings.find(({ id }) => id === goal.id)?.when;
+  const refined = yield* refine(space, goal.id, when ? readsOf(when, layout) : [], memory);
   if (refined && 'route' in refined) {
     findings.fewestTurns.set(goal.id, lengthOf(refined.route));
     inquiry.offerRoute(refined.route);
@@ -143,16 +145,16 @@ function* seekEscapes({ space, routes, memory, findings }: Inquiry): Generator<v
 
 function addReductions(inquiry: Inquiry): void {
   const { findings, scheduler, space } = inquiry;
-  const { facts } = space.subject;
-  findings.deadEnds.stuck.none ||= endsByTheClock(facts);
+  const { subject } = space;
+  findings.deadEnds.stuck.none ||= endsByTheClock(subject);
   const share = 1 / Math.sqrt(findings.goals.filter(({ id }) => findings.isOpen(id)).length);
   for (const goal of findings.goals) {
     const isWanted = (): boolean => findings.isOpen(goal.id);
     const weight = findings.savedWays.has(goal.id) ? share * SHARE_ONCE_PLAYED : share;
     scheduler.add({ work: seekWay(inquiry, goal), isWanted, weight: 2 * weight });
-    if (facts.understood) scheduler.add({ work: seekProof(inquiry, goal), isWanted, weight });
+    if (subject.isModelled) scheduler.add({ work: seekProof(inquiry, goal), isWanted, weight });
   }
-  if (facts.understood)
+  if (subject.isModelled)
     scheduler.add({ work: seekEscapes(inquiry), isWanted: () => findings.seeksDeadEnd('stuck'), weight: 4 });
   for (const kind of DEAD_END_KINDS) {
     scheduler.add({ work: seekDeadEnd(inquiry, kind, true), isWanted: () => findings.seeksDeadEnd(kind), weight: 0.5 });
@@ -167,10 +169,10 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   const { seconds = 30, megabytes = 800, exhaustive = false, onProgress } = options;
   const started = Date.now();
   const { world } = loaded;
-  const subject = subjectOf(world, new Game(world, { players: options.players }).players);
+  const subject = new Subject(world, new Game(world, { players: options.players }).players);
   const stage = new Stage(loaded);
-  if (subject.facts.needsPlay) return solveByPlay(stage, subject, options);
-  const findings = new Findings(goalsOf(world));
+  if (subject.needsPlay) return solveByPlay(stage, subject, options);
+  const findings = new Findings(goalsOf(subject.program));
   const memory = new Memory(megabytes * 1e6);
   const scheduler = new Scheduler(
     seconds,
@@ -178,9 +180,9 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
     started,
   );
 
-  const reduces = !exhaustive && subject.facts.understood;
+  const reduces = !exhaustive && subject.isModelled;
   if (reduces) ruleOutByRelaxing(stage, subject, findings);
-  const space = new Space(subject, reduces ? exactSliceOf(subject) : wholeWorld(subject.facts));
+  const space = new Space(subject, reduces ? exactSliceOf(subject) : wholeWorld(subject));
   const inquiry = new Inquiry(stage, space, findings, scheduler, memory);
   if (reduces) noteIfNoWinIsLeft(inquiry);
   const work = searchExactly(inquiry);

@@ -1,16 +1,19 @@
 import { EndlessTurn } from '../engine/arrival.ts';
-import { type Command, command, NOT_HERE } from '../engine/command.ts';
-import { compileWorld } from '../engine/compile.ts';
+import { compileProgram } from '../engine/compile.ts';
 import type { CompiledWorld, Test } from '../engine/compiled.ts';
-import { NOWHERE, type Variable } from '../engine/layout.ts';
 import type { Machine } from '../engine/machine.ts';
+import { mayMove } from '../engine/moves.ts';
 import { finishTurn, openTurn, runTurnZero } from '../engine/turn.ts';
+import { type Command, command } from '../program/command.ts';
+import { NOWHERE, type Variable } from '../program/layout.ts';
 import { DESTINATION, goalOfFinish } from './goals.ts';
 import { Moves } from './moves.ts';
 import { Packing } from './packing.ts';
-import { counterBounds, keyOf } from './rule-facts.ts';
-import { SearchMachine, SliceCompiler } from './search-machine.ts';
-import { type Slice, type Subject, staysPut } from './slice.ts';
+import { rangesIn } from './ranges.ts';
+import { SearchMachine } from './search-machine.ts';
+import type { Slice } from './slice.ts';
+import { SliceClosures } from './slice-closures.ts';
+import type { Subject } from './subject.ts';
 
 /** Called for each way a turn can go, with the machine and `child` as it leaves them. True stops the listing. */
 export type Visit = (seat: number, move: Command) => boolean | undefined;
@@ -38,11 +41,12 @@ export class Space {
   work = 0;
   /** Hears of each way of a turn that is not visited: it changes nothing, or loops and is taken back. */
   onStandstill: (() => void) | null = null;
+  /** Hears of each way of a turn that has been run to its end. */
+  onTurn: (() => void) | null = null;
   private readonly current: Int32Array;
   /** The state before turn 0. */
   private readonly blank: Int32Array;
   private readonly variables: Variable[];
-  private readonly unplaced: Set<number>;
   private readonly destination: Test | undefined;
 
   constructor(
@@ -50,12 +54,12 @@ export class Space {
     readonly slice: Slice,
     readonly start: Start = {},
   ) {
-    const { facts, rivalry } = subject;
-    const { players } = facts;
-    const compilerFor = slice.missing.size
-      ? (layout: CompiledWorld['layout']) => new SliceCompiler(slice, layout)
-      : undefined;
-    this.world = compileWorld(slice.world, players.length, { compilerFor });
+    const { players, ambiguities } = subject;
+    this.world = compileProgram(slice.program, new SliceClosures(slice));
+    if (slice.ignoresDarkness) {
+      for (const room of this.world.rooms) room.dark = undefined;
+      for (const item of this.world.items) item.isOpen = () => true;
+    }
     const { layout, endings, things } = this.world;
     const watched = endings.find(({ id }) => id === DESTINATION);
     this.destination = watched?.when;
@@ -63,21 +67,22 @@ export class Space {
 
     const seeded = 'game' in start ? !start.forks : start.seed !== undefined;
     this.machine = new SearchMachine(this.world, players, seeded);
-    const isTracked = (variable: Variable): boolean => slice.tracked?.has(keyOf(variable)) ?? true;
+    const isTracked = (variable: Variable): boolean => slice.tracked?.has(variable) ?? true;
     this.variables = layout.variables.filter((variable) =>
       variable.kind === 'random' ? seeded : isTracked(variable) && !PASSING.has(variable.kind),
     );
     const varies = ({ slot, id, kind }: Variable): boolean =>
       kind === 'item' || kind === 'npc'
-        ? 'game' in start || !staysPut(subject, slot - layout.firstThing)
+        ? 'game' in start || !subject.staysPut(slot - layout.firstThing)
         : kind !== 'counter' || id !== 'seat';
-    const lastTurn = Math.max(0, Math.min(layout.turns.max, counterBounds(facts, slice.world).get('turns')?.high ?? 0));
+    const rangeOf = rangesIn(subject, slice);
     this.packing = new Packing(
       layout.initial.length,
       this.variables.filter(varies).map((variable) => ({
         variable,
         seats: variable.stride ? layout.seats : 1,
-        max: variable === layout.turns ? lastTurn : variable.max,
+        min: rangeOf(variable).min,
+        max: rangeOf(variable).max,
       })),
     );
     this.child = new Int32Array(this.packing.words);
@@ -85,10 +90,10 @@ export class Space {
     this.packing.packAll(this.machine, this.current);
 
     const untracked = [...things.keys()].filter((thing) => !isTracked(layout.variableAt[layout.firstThing + thing]!));
-    this.unplaced = new Set(untracked.filter((thing) => slice.things?.has(thing)));
+    const unplaced = new Set(untracked.filter((thing) => slice.things?.has(thing)));
     for (const thing of untracked) this.machine.place(thing, NOWHERE);
     this.machine.journal.length = 0;
-    this.moves = new Moves(this.machine, slice, rivalry, this.unplaced);
+    this.moves = new Moves(this.machine, slice, ambiguities, unplaced);
     this.blank = this.current.slice();
   }
 
@@ -114,7 +119,7 @@ export class Space {
   project(other: Machine): Int32Array {
     const values = this.machine.values.slice();
     for (const variable of this.variables) {
-      const theirs = other.layout.find(variable.kind, variable.id);
+      const theirs = other.layout === this.world.layout ? variable : other.layout.find(variable.kind, variable.id);
       for (let seat = 0; theirs && seat < (variable.stride ? other.layout.seats : 1); seat++) {
         values[variable.slot + seat] = Math.max(variable.min, Math.min(variable.max, other.get(theirs, seat)));
       }
@@ -144,21 +149,16 @@ export class Space {
 
   /** Visits every turn that leads from the loaded state to another, or to a goal. */
   expand(visit: Visit, wanted?: (move: Command, seat: number) => boolean): void {
-    const { machine, unplaced } = this;
+    const { machine } = this;
     const { layout } = machine;
-    const turnOf = this.world.rotates ? machine.get(layout.nextSeat) : -1;
     let stopped = false;
     for (let seat = 0; seat < layout.seats && !stopped; seat++) {
-      if (!machine.isPlaying(seat) || (turnOf >= 0 && seat !== turnOf)) continue;
+      if (!mayMove(machine, seat)) continue;
       openTurn(machine, seat);
       const opened = machine.journal.length;
       for (const move of this.moves.list(seat)) {
         if (wanted && !wanted(move, seat)) continue;
-        const letsGo = unplaced.size > 0 && (move.verb === 'drop' || move.verb === 'put' || move.verb === 'give');
-        if (letsGo && move.subject !== NOT_HERE && unplaced.has(move.subject))
-          machine.place(move.subject, layout.heldBy(seat));
-        stopped = this.everyWay(seat, move, machine.journal.length, visit);
-        machine.rollBack(opened);
+        stopped = this.everyWay(seat, move, opened, visit);
         if (stopped) break;
       }
       machine.rollBack(0);
@@ -172,6 +172,7 @@ export class Space {
     do {
       this.work++;
       if (this.finishes(seat, move, mark, run)) {
+        this.onTurn?.();
         const moved = this.packing.packChanges(machine, this.current, this.child);
         if (moved || run || this.destination) stopped = visit(seat, move) === true;
         else this.onStandstill?.();

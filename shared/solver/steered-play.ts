@@ -2,11 +2,12 @@ import { type Bot, type Dice, diceFor } from '../bots/bot.ts';
 import { botKind, botsFor } from '../bots/bots.ts';
 import { clockLineFor } from '../bots/clock.ts';
 import { Eyes } from '../bots/eyes.ts';
-import { movesIn, WAIT } from '../bots/moves.ts';
+import { WAIT } from '../bots/moves.ts';
 import { DEFAULT_PLAN, DEFAULT_RETREAT, defaultMaxTurns } from '../bots/plan.ts';
 import { randomBot } from '../bots/random-bot.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { seatsOf } from '../engine/machine.ts';
+import { mayMove } from '../engine/moves.ts';
 import type { RelaxedWorld } from './relaxed-world.ts';
 import type { Line, Opening, Table } from './table.ts';
 
@@ -75,7 +76,7 @@ export class SteeredPlay {
     const mostTurns = defaultMaxTurns(parts, machine.players.length) + EXTRA_TURNS;
     const hasClock = attempt >= GAMES_WITHOUT_A_CLOCK && attempt % 2 === 1;
     for (let turn = 0; turn < mostTurns && !machine.isOver; turn++) {
-      const seats = seatsOf(machine.playing).filter((seat) => table.mayPlay(seat));
+      const seats = seatsOf(machine.playing).filter((seat) => mayMove(machine, seat));
       const seat = seats[turn % seats.length]!;
       const steers = this.relaxed !== undefined && lines.length >= freeTurns;
       if (steers && (nearest === Infinity || waited > patience)) [nearest, waited] = [distance(), 0];
@@ -95,7 +96,7 @@ export class SteeredPlay {
         table.keep(Math.max(0, lines.length - 1 - Math.floor(dice() * MOST_TURNS_TAKEN_BACK)));
         // The same lines would meet the same chances again.
         this.bots = machine.players.map(() => randomBot(dice));
-        this.letBotPlay(seatsOf(machine.playing).find((each) => table.mayPlay(each))!);
+        this.letBotPlay(seatsOf(machine.playing).find((each) => mayMove(machine, each))!);
         this.onTurn();
         if (aim.hasArrived()) return true;
         seatBots();
@@ -144,7 +145,7 @@ export class SteeredPlay {
     const { table } = this;
     const count = table.lines.length;
     let best: { line: Line; distance: number } | undefined;
-    for (const command of new Set(movesIn(this.eyes.viewFor(seat, [])).map(({ line }) => line))) {
+    for (const command of new Set(this.eyes.movesIn(this.eyes.viewFor(seat, [])).map(({ line }) => line))) {
       const line = { seat, command };
       if (!table.play(line)) continue;
       this.onTurn();
@@ -162,7 +163,7 @@ export class SteeredPlay {
       table.machine.events = events;
       const view = this.eyes.viewFor(seat, unread[seat]!.splice(0));
       const took = table.play(
-        { seat, command: idle < MOST_IDLE_LINES ? this.bots[seat]!.nextLine(view) : WAIT.line },
+        { seat, command: idle < MOST_IDLE_LINES ? this.bots[seat]!.nextLine(view, this.eyes.movesIn) : WAIT.line },
         events,
       );
       for (const [each, list] of unread.entries())

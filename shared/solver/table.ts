@@ -3,11 +3,13 @@ import { applyChange } from '../engine/change.ts';
 import type { CompiledWorld } from '../engine/compiled.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Machine } from '../engine/machine.ts';
+import { mayMove } from '../engine/moves.ts';
 import { NoTurn } from '../engine/nouns.ts';
-import { parseLine } from '../engine/parser.ts';
+import { isAnsweredOutright, parseLine } from '../engine/parser.ts';
 import { asideIn } from '../engine/part.ts';
 import { finishTurn, openTurn, runTurnZero } from '../engine/turn.ts';
-import { withMainVerb, wordsOf } from '../format/words.ts';
+import { wordsOf } from '../format/words.ts';
+import { withMainVerb } from '../rules/verbs/table.ts';
 import { goalOfFinish } from './goals.ts';
 import { SearchMachine } from './search-machine.ts';
 
@@ -55,21 +57,16 @@ export class Table {
     return true;
   }
 
-  mayPlay(seat: number): boolean {
-    const { machine } = this;
-    return machine.isPlaying(seat) && (!machine.world.rotates || machine.get(machine.layout.nextSeat) === seat);
-  }
-
   /** False if the line takes no turn. */
   play(line: Line, events: GameEvent[] | null = null): boolean {
     const { machine } = this;
     const { seat, command } = line;
     this.work++;
     machine.nextWay();
-    if (!this.mayPlay(seat)) return false;
+    if (!mayMove(machine, seat)) return false;
     if (!this.words.has(command)) this.words.set(command, withMainVerb(wordsOf(command)));
     const words = this.words.get(command)!;
-    if (words.length === 0 || (words.length === 1 && (words[0] === 'help' || words[0] === 'quests'))) return false;
+    if (isAnsweredOutright(command, words)) return false;
     machine.events = events;
     const mark = machine.journal.length;
     const aside = asideIn(machine.world, words);

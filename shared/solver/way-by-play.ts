@@ -6,9 +6,9 @@ import { DESTINATION } from './goals.ts';
 import { Reasons } from './reasons.ts';
 import type { Scheduler } from './scheduler.ts';
 import { shorten } from './shortening.ts';
-import type { Subject } from './slice.ts';
 import { relaxedOf } from './solve-by-play.ts';
 import { SteeredPlay } from './steered-play.ts';
+import type { Subject } from './subject.ts';
 import { type Line, Table } from './table.ts';
 
 interface Trip {
@@ -22,11 +22,11 @@ interface Trip {
 
 /** `findWay` for a world with an optional part. */
 export function wayByPlay(stage: Stage, { subject, game, seat, holdsUp }: Trip, scheduler: Scheduler): Way {
-  const { compiled, facts } = subject;
+  const { compiled, players } = subject;
   const destination = compiled.endings.at(-1)!;
   const isThere = destination.when!;
   destination.when = undefined;
-  const table = new Table(compiled, facts.players);
+  const table = new Table(compiled, players);
   const { machine } = table;
   const deaths = compiled.parts.flatMap(({ finishes = [] }) => finishes.map(({ finish }) => finish));
   const hasArrived = (): boolean =>

@@ -6,17 +6,17 @@ import { BreadthFirst } from '../../shared/solver/breadth-first.ts';
 import { proveNeverStuck } from '../../shared/solver/escape-proof.ts';
 import { Findings } from '../../shared/solver/findings.ts';
 import { goalsOf } from '../../shared/solver/goals.ts';
-import { subjectOf } from '../../shared/solver/inquiry.ts';
 import { lengthOf } from '../../shared/solver/route.ts';
 import { exactSliceOf, sliceOf } from '../../shared/solver/slice.ts';
 import { noteSavedWays } from '../../shared/solver/solve-by-play.ts';
 import { Space } from '../../shared/solver/space.ts';
 import { Memory } from '../../shared/solver/state-store.ts';
+import { Subject } from '../../shared/solver/subject.ts';
 import { playable, sampleTexts, sources } from '../support/worlds.ts';
 
 const loaded = loadWorld(sources(sampleTexts('salt-light')));
 const world = playable(loaded);
-const subject = subjectOf(world, ['player']);
+const subject = new Subject(world, ['player']);
 
 test('it is a whole adventure, with no warning', () => {
   expect(loaded.problems).toEqual([]);
@@ -27,7 +27,7 @@ test('it is a whole adventure, with no warning', () => {
   expect(world.npcs.filter(({ topics }) => topics?.length).length).toBeGreaterThan(5);
   expect(world.quests).toHaveLength(4);
   expect(world.endings.length).toBeGreaterThanOrEqual(6);
-  expect(new Set(goalsOf(world).map(({ outcome }) => outcome))).toEqual(new Set(['won', 'lost', 'ended']));
+  expect(new Set(goalsOf(subject.program).map(({ outcome }) => outcome))).toEqual(new Set(['won', 'lost', 'ended']));
 });
 
 test('the tide turns by itself, both ways', () => {
@@ -38,7 +38,7 @@ test('the tide turns by itself, both ways', () => {
 
 describe('the solver', () => {
   test('replays a saved playtest to every ending', () => {
-    const findings = new Findings(goalsOf(world));
+    const findings = new Findings(goalsOf(subject.program));
     Array.from(noteSavedWays(new Stage(loaded), subject, findings));
     expect(findings.solution(0, null).endings.map(({ id, verdict }) => [id, verdict])).toEqual(
       world.endings.map(({ id }) => [id, 'reachable']),
@@ -58,19 +58,17 @@ describe('the solver', () => {
     const items = world.items.map((item) =>
       carried.includes(item.id) ? { ...item, onDrop: [{ block: true }] } : item,
     );
-    const firm = subjectOf({ ...world, items }, ['player']);
+    const firm = new Subject({ ...world, items }, ['player']);
     const salting = 'abel_confessed pans_flooded pump_rigged fire_laid salt_made lamp_salted';
     const flags = `${salting} seal_moved eye_set lamp_lit clapper_hung bell_rung`.split(' ');
+    const { layout } = firm.program;
     const keys = [
-      ...carried.map((id) => `item:${id}`),
-      ...flags.map((id) => `flag:${id}`),
-      'item:chest',
-      'npc:seal',
-      'npc:abel',
+      ...[...carried, 'chest', 'seal', 'abel'].map((id) => layout.placeOf(layout.thing(id))),
+      ...flags.map((id) => layout.flag(id)),
     ];
     const search = new BreadthFirst(new Space(firm, sliceOf(firm, keys)), new Memory(2e8), false);
     while (!search.done) search.run(100_000);
-    for (const { id } of goalsOf(world).filter(({ outcome }) => outcome === 'won'))
+    for (const { id } of goalsOf(subject.program).filter(({ outcome }) => outcome === 'won'))
       expect(lengthOf(search.routeTo(id)), id).toBeGreaterThanOrEqual(60);
   });
 });

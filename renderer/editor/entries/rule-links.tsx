@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Address } from '../../../shared/format/kinds.ts';
-import type { Lead } from '../../../shared/playtest/remedies.ts';
+import type { Lead } from '../../../shared/playtest/leads/remedies.ts';
 import { session } from '../session/session.ts';
 import { isShown, showPane } from '../window/panes.ts';
 import styles from './rule-links.module.css';

@@ -107,7 +107,7 @@ function Choices({ view, own: { scene }, thing, offersExits, onThing, onLine, on
     );
   }
   if (chosen || thing === MORE) {
-    const lines = chosen?.commands ?? [...scene.phrases, 'look', 'wait', 'take all', 'help'];
+    const lines = chosen?.commands ?? [...scene.phrases, ...scene.commands, 'help'];
     return (
       <>
         {[...new Set(lines)].map((line) => chip(line, () => onLine(line)))}

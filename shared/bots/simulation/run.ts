@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../engine/events.ts';
 import { Game, GameStartError } from '../../engine/game.ts';
-import { OUTCOMES } from '../../engine/layout.ts';
 import { type Machine, seatsOf } from '../../engine/machine.ts';
 import type { Observer } from '../../engine/observer.ts';
 import type { Outcome } from '../../format/fields.ts';
 import type { Address } from '../../format/kinds.ts';
+import { OUTCOMES } from '../../program/layout.ts';
 import { type Bot, type Dice, diceFor } from '../bot.ts';
 import { botKind } from '../bots.ts';
 import { clockLineFor } from '../clock.ts';
@@ -137,7 +137,7 @@ export class Run implements Observer {
     for (let idle = 0; idle < MOST_IDLE_LINES; idle++) {
       const view = this.eyes.viewFor(seat, this.unread[seat]!, this.machine);
       this.unread[seat] = [];
-      if (this.type(game, seat, this.bots[seat]!.nextLine(view))) return;
+      if (this.type(game, seat, this.bots[seat]!.nextLine(view, this.eyes.movesIn))) return;
     }
     this.type(game, seat, WAIT.line);
   }

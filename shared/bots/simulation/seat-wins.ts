@@ -1,5 +1,5 @@
-import { OUTCOMES } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
+import { OUTCOMES } from '../../program/layout.ts';
 import { wilsonInterval } from './wilson-interval.ts';
 
 /** How a game went for its seats, which are counted from 0. */

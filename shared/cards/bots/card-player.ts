@@ -1,5 +1,6 @@
 import type { Bot, Dice, PlayerView } from '../../bots/bot.ts';
 import { Explorer } from '../../bots/explorer.ts';
+import type { MovesIn } from '../../bots/moves.ts';
 import { WAIT } from '../../bots/moves.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { CardsView, MoveView, WorkspaceView } from '../output/view.ts';
@@ -40,11 +41,11 @@ export class CardPlayer implements Bot {
     this.explorer = new Explorer(dice);
   }
 
-  nextLine(view: PlayerView): string {
+  nextLine(view: PlayerView, movesIn: MovesIn): string {
     const cards = view.cards!;
     this.learn(view, cards);
     const here = this.arrive(view, cards);
-    const errand = this.errand(view, cards);
+    const errand = this.errand(view, cards, movesIn);
     if (++this.turn.lines > MOST_LINES_A_TURN) return cards.endTurn.line;
     if (isLegal(cards.draw)) return cards.draw.line;
     if (errand) return this.explorer.make(errand);
@@ -96,13 +97,17 @@ export class CardPlayer implements Bot {
   }
 
   /** What an explorer would do, in a world that has more to it than a table. */
-  private errand(view: PlayerView, { walking }: CardsView): ReturnType<Explorer['choose']> | undefined {
+  private errand(
+    view: PlayerView,
+    { walking }: CardsView,
+    movesIn: MovesIn,
+  ): ReturnType<Explorer['choose']> | undefined {
     const exits = walking ? view.exits : [];
     if (exits.length === 0 && view.things.length === 0 && !view.combat?.fight) return undefined;
     const around = { ...view, exits, cards: undefined };
     this.explorer.see(around);
     if (this.turn.errands++ >= ERRANDS) return undefined;
-    const move = this.explorer.choose(around);
+    const move = this.explorer.choose(around, movesIn);
     return move === WAIT ? undefined : move;
   }
 

@@ -8,7 +8,7 @@ import { ruleAsText } from '../../playtest/typed-rules.ts';
 import { HAND } from '../state/slots.ts';
 import { cardRulesOf } from '../state/templates.ts';
 import { DISCARDING, isDiscarding } from './addresses.ts';
-import { isInADeck } from './hitches.ts';
+import { isInADeck } from './obstacles.ts';
 
 /** What the engine itself asks before a move, as conditions that an author could have written. */
 function needsOfAMove({ players }: Machine, card?: string): Rule[] {

@@ -1,8 +1,8 @@
 import type { PartLens } from '../../playtest/part-lens.ts';
 import { gapOf } from '../conditions.ts';
-import { cardSource, isDiscarding } from './addresses.ts';
+import { cardSource } from './addresses.ts';
 import { cardsGate, discardGates } from './gates.ts';
-import { cardsHitches } from './hitches.ts';
+import { cardsObstacles } from './obstacles.ts';
 import { cardsCandidates } from './remedies.ts';
 import { cardsRows } from './rows.ts';
 import { cardsTrap } from './traps.ts';
@@ -10,11 +10,10 @@ import { cardsTrap } from './traps.ts';
 export const lens: PartLens = {
   part: 'cards',
   source: cardSource,
-  isGuarded: (address) => address.path[0] === 'choices' || isDiscarding(address),
   candidates: cardsCandidates,
   gap: gapOf,
   whereabouts: () => '',
-  hitches: cardsHitches,
+  obstacles: cardsObstacles,
   gate: cardsGate,
   moreGates: discardGates,
   rows: cardsRows,

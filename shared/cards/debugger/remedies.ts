@@ -1,11 +1,12 @@
-import type { Variable } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
 import type { Address } from '../../format/kinds.ts';
 import { modesOf } from '../../format/workspaces.ts';
-import { authored, type Candidate, type Obstacle } from '../../playtest/remedies.ts';
+import type { Candidate } from '../../playtest/leads/candidates.ts';
+import type { Unmet } from '../../playtest/leads/remedies.ts';
 import { sourceInWords } from '../../playtest/source-words.ts';
 import type { Stage } from '../../playtest/stage.ts';
-import type { Amount } from '../amounts.ts';
+import type { Variable } from '../../program/layout.ts';
+import { ruleKinds } from '../../rules/catalogue.ts';
 import { cardsIn, cardsInZone, discardPileOf, lay } from '../play/piles.ts';
 import { whoseTurn } from '../play/turns.ts';
 import { HAND } from '../state/slots.ts';
@@ -44,7 +45,7 @@ function* cardMoves(stage: Stage, machine: Machine, seat: number): Generator<Can
 /** A `draw` effect, with each kind of card that it could bring. */
 function* luckyDraws(stage: Stage, machine: Machine, seat: number): Generator<Candidate> {
   const { slots } = cardRulesOf(machine);
-  for (const { effect, address } of stage.effectsOf('cards')) {
+  for (const { effect, address } of stage.effectsOf(machine, 'cards')) {
     if (typeof effect.draw !== 'string') continue;
     const deck = machine.layout.indexOf('deck', effect.draw);
     const pile = slots.zonePile(slots.zoneNamed(String(effect.into ?? 'hand')), seat);
@@ -54,8 +55,13 @@ function* luckyDraws(stage: Stage, machine: Machine, seat: number): Generator<Ca
   }
 }
 
-export function* cardsCandidates(stage: Stage, machine: Machine, obstacle: Obstacle): Generator<Candidate> {
-  const { rule, reads, seat } = obstacle;
+export function* cardsCandidates(stage: Stage, machine: Machine, unmet: Unmet): Generator<Candidate> {
+  const {
+    written: { rule },
+    reads,
+    seat,
+  } = unmet;
+  if (ruleKinds.condition.of(rule)!.part !== 'cards') return;
   const { slots } = cardRulesOf(machine);
   const setting = (words: string, variable: Variable, value: number): Candidate => ({
     words,
@@ -75,12 +81,10 @@ export function* cardsCandidates(stage: Stage, machine: Machine, obstacle: Obsta
   }
   if (reads.includes(slots.pile)) yield* [...cardMoves(stage, machine, seat), ...luckyDraws(stage, machine, seat)];
   // One try would show only how the dice happen to fall.
-  for (const { effect, address } of reads.includes(slots.roll) ? stage.effectsOf('cards') : []) {
+  for (const { effect, address } of reads.includes(slots.roll) ? stage.effectsOf(machine, 'cards') : []) {
     if (typeof effect.roll !== 'number') continue;
     const dice = Number(effect.dice ?? 1);
     for (const total of [dice, dice * effect.roll])
       yield { ...setting(sourceInWords(stage, address), slots.roll, total), address };
   }
-  for (const { counter } of rule.compare === undefined ? [] : (Object.values(rule).flat() as Amount))
-    if (counter !== undefined) yield* authored(stage, machine, { ...obstacle, rule: { counter } });
 }

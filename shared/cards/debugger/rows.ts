@@ -1,8 +1,8 @@
 import type { Change } from '../../engine/change.ts';
-import type { Variable } from '../../engine/layout.ts';
 import type { EntryKey } from '../../format/kinds.ts';
 import type { Explainer } from '../../playtest/explain.ts';
 import type { Edit, StateRow } from '../../playtest/state-table.ts';
+import type { Variable } from '../../program/layout.ts';
 import { cardsIn, zoneName } from '../play/piles.ts';
 import { whoseTurn } from '../play/turns.ts';
 import { MOST_FIXED_DICE } from '../schemas/settings.ts';
@@ -56,7 +56,7 @@ export function cardsRows(explainer: Explainer, seat: number): StateRow[] {
     [...new Set(piles.flatMap((pile) => cardsIn(machine, pile)).map((card) => faceOf(machine, card).id))].sort();
 
   const fixed = [...machine.values.slice(slots.fixedDice.slot).slice(0, machine.get(slots.fixedCount))].reverse();
-  const sides = Math.max(0, ...stage.effectsOf('cards').map(({ effect }) => Number(effect.roll ?? 0)));
+  const sides = Math.max(0, ...stage.effectsOf(machine, 'cards').map(({ effect }) => Number(effect.roll ?? 0)));
   const fixings: Choice[] = [
     ...Array.from({ length: fixed.length < MOST_FIXED_DICE ? sides : 0 }, (_, i) => ({
       label: `${fixed.length ? 'Then' : 'Fix'} ${i + 1}`,

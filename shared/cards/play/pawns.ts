@@ -1,7 +1,7 @@
 import { arrive } from '../../engine/arrival.ts';
 import { type Machine, seatsOf } from '../../engine/machine.ts';
 import { roomView, show } from '../../engine/narration.ts';
-import { firstThatHolds } from '../../engine/verbs.ts';
+import { wayThrough } from '../../engine/perform.ts';
 import { LIMITS } from '../../format/limits.ts';
 import { message } from '../../messages/message.ts';
 import { log } from '../output/log.ts';
@@ -62,12 +62,11 @@ export function advancePawn(machine: Machine, seat: number, steps: number, key: 
   for (; taken < Math.min(steps, LIMITS.arrivalsPerTurn); taken++) {
     const { exits } = machine.world.rooms[room]!;
     const ways = (key === undefined ? [...exits.values()] : [exits.get(key)]).map(
-      (exit) => exit && firstThatHolds(machine, seat, exit.ways),
+      (exit) => exit && wayThrough(machine, seat, exit),
     );
-    const way = ways.find((each) => each && each.to >= 0);
+    const way = ways.find(Boolean);
     if (!way) break;
-    machine.tell(way.text, seat);
-    way.run(machine, seat);
+    way.pass(machine, seat);
     if (machine.arrivalCount !== arrivals) return;
     room = way.to;
   }

@@ -1,8 +1,10 @@
-import type { Declaration, Layout, Variable } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
 import { listInWords } from '../../engine/narration.ts';
+import type { PartDeclaration } from '../../engine/part-variables.ts';
+import { declareForPart } from '../../engine/part-variables.ts';
 import { displayName } from '../../format/world.ts';
 import { word } from '../../messages/word.ts';
+import type { Layout, Variable } from '../../program/layout.ts';
 import { cardsOf } from '../schemas/deck.ts';
 import { MOST_FIXED_DICE } from '../schemas/settings.ts';
 import { DEFAULT_HAND_LIMIT, type Zone } from '../schemas/zone.ts';
@@ -66,14 +68,14 @@ export class CardSlots {
       }
     }
 
-    const declare = (id: string, more?: Partial<Declaration>): Variable =>
-      layout.declare('part', `cards ${id}`, { ...NUMBER, ...more });
+    const declare = (id: string, more?: Partial<PartDeclaration>): Variable =>
+      declareForPart(layout, `cards ${id}`, { ...NUMBER, ...more });
     const told = (id: string, subject: string, initial = 0): Variable =>
-      declare(id, { initial, telling: { subject: () => subject } });
+      declare(id, { initial, wording: { subject: () => subject } });
     const size = this.faceOf.length;
     this.pile = declare('pile', {
       size,
-      telling: {
+      wording: {
         subject: (_, card) => `one ${displayName(world.cards[this.faceOf[card]!]!)}`,
         value: (machine, pile) => `in ${this.pileInWords(machine, pile)}`,
       },
@@ -89,7 +91,7 @@ export class CardSlots {
     this.hasDrawn = declare('drawn');
     this.skips = declare('skips', {
       perSeat: true,
-      telling: { subject: ({ players }, seat) => `the number of turns that ${players[seat]} must miss` },
+      wording: { subject: ({ players }, seat) => `the number of turns that ${players[seat]} must miss` },
     });
     this.roll = told('roll', 'the last roll');
     this.fixedDice = declare('fixed dice', { size: MOST_FIXED_DICE });

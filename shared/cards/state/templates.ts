@@ -1,13 +1,18 @@
-import type { GatedResponse, Run, Text } from '../../engine/compiled.ts';
+import type { Run, Test, Text } from '../../engine/compiled.ts';
 import type { Machine } from '../../engine/machine.ts';
-import { Names, nounKey } from '../../engine/names.ts';
+import { Names } from '../../engine/names.ts';
 import { partRules } from '../../engine/part.ts';
 import type { RuleCompiler } from '../../engine/rule-compiler.ts';
 import type { Rule, Story } from '../../format/fields.ts';
+import { nounKey } from '../../format/words.ts';
 import type { Card } from '../schemas/card.ts';
 import { CardSlots } from './slots.ts';
 
-type Gated = Omit<GatedResponse, 'text'>;
+interface Gated {
+  when: Test;
+  blockedText: Text;
+  run: Run;
+}
 
 export interface CardTemplate extends Gated {
   id: string;

@@ -1,7 +1,8 @@
 import type { Bot, Dice, PlayerView } from '../../bots/bot.ts';
 import { Explorer } from '../../bots/explorer.ts';
 import type { Place } from '../../bots/explorer-memory.ts';
-import { type Move, movesIn, WAIT } from '../../bots/moves.ts';
+import type { MovesIn } from '../../bots/moves.ts';
+import { type Move, WAIT } from '../../bots/moves.ts';
 import type { CombatView, FightView } from '../output/view.ts';
 import { FightTactics } from './fight-tactics.ts';
 import type { Party } from './party.ts';
@@ -40,7 +41,7 @@ export class Adventurer implements Bot {
     this.explorer = new Explorer(dice, this.threats);
   }
 
-  nextLine(view: PlayerView): string {
+  nextLine(view: PlayerView, movesIn: MovesIn): string {
     const combat = view.combat!;
     const place = this.explorer.see(view);
     const leads = this.party.isLedBy(this);
@@ -57,9 +58,9 @@ export class Adventurer implements Bot {
 
     if (planned?.from === place && !this.threats.avoids(place, planned.move.exit!))
       return this.make(view, planned.move, leads);
-    const errand = this.chore(view) ?? (leads ? this.waitForEscort(combat) : this.follow(view, place));
+    const errand = this.chore(view) ?? (leads ? this.waitForEscort(combat) : this.follow(view, place, movesIn));
     if (errand) return errand;
-    const move = this.explorer.choose(view);
+    const move = this.explorer.choose(view, movesIn);
     if (move.exit === undefined || !this.threats.needsPeek(place, move.exit)) return this.make(view, move, leads);
     // A peek that shows nothing, as at a shut door, counts as all clear.
     this.threats.note(place, move.exit, 0);
@@ -117,7 +118,7 @@ export class Adventurer implements Bot {
   }
 
   /** Undefined where it has lost the trail, or can't go that way. */
-  private follow(view: PlayerView, place: Place): string | undefined {
+  private follow(view: PlayerView, place: Place, movesIn: MovesIn): string | undefined {
     const { trail, scattered } = this.party;
     if (scattered) return undefined;
     if (this.party.isWithLeader(view.combat!)) return WAIT.line;

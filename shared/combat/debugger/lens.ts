@@ -4,7 +4,7 @@ import type { Stage } from '../../playtest/stage.ts';
 import { combatGate } from './gates.ts';
 import { combatCandidates, combatGap } from './remedies.ts';
 import { combatRows } from './rows.ts';
-import { combatHitches, combatWhereabouts } from './whereabouts.ts';
+import { combatObstacles, combatWhereabouts } from './whereabouts.ts';
 
 function combatSource(stage: Stage, { kind, id, path }: Address): string | undefined {
   if (kind === 'game') return path[1] === 'wandering' ? 'wandering monsters' : undefined;
@@ -20,11 +20,10 @@ function combatSource(stage: Stage, { kind, id, path }: Address): string | undef
 export const lens: PartLens = {
   part: 'combat',
   source: combatSource,
-  isGuarded: ({ path }) => path[0] === 'encounters',
   candidates: combatCandidates,
   gap: combatGap,
   whereabouts: combatWhereabouts,
-  hitches: combatHitches,
+  obstacles: combatObstacles,
   gate: combatGate,
   rows: combatRows,
 };

@@ -1,12 +1,18 @@
 import { nearestCopy } from '../../engine/copies.ts';
-import { NOWHERE, type Variable } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
 import { isHeld } from '../../engine/reach.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { Address } from '../../format/kinds.ts';
-import { type Candidate, type Obstacle, whereabouts } from '../../playtest/remedies.ts';
+import { partOfKind } from '../../format/parts.ts';
+import type { Candidate } from '../../playtest/leads/candidates.ts';
+import { whereabouts } from '../../playtest/leads/candidates.ts';
+import type { Unmet } from '../../playtest/leads/remedies.ts';
+import { sourceInWords } from '../../playtest/source-words.ts';
 import type { Stage } from '../../playtest/stage.ts';
+import { NOWHERE, type Variable } from '../../program/layout.ts';
 import { boundsOf } from '../../rules/bounds.ts';
+import { ruleKinds } from '../../rules/catalogue.ts';
+import { Lowering } from '../../rules/lowering/lowering.ts';
 import { gapOf } from '../conditions.ts';
 import { slotFor } from '../play/equipment.ts';
 import { Fight } from '../play/fight.ts';
@@ -49,7 +55,7 @@ function* gearChanges(stage: Stage, machine: Machine, seat: number): Generator<C
     yield {
       words: `equip ${stage.nameOf('item', id)}${isAway ? '' : whereabouts(stage, machine, address, seat)}`,
       address,
-      hitch: isAway
+      obstacle: isAway
         ? { words: isGiven ? 'once it comes into play' : 'nothing brings it into play', final: !isGiven }
         : undefined,
       attempt() {
@@ -61,7 +67,7 @@ function* gearChanges(stage: Stage, machine: Machine, seat: number): Generator<C
 }
 
 /** What a fight and its abilities do to the health, mana and statuses of whoever a condition asks about. */
-function* wearAndTear(stage: Stage, machine: Machine, { rule, seat }: Obstacle): Generator<Candidate> {
+function* wearAndTear(stage: Stage, machine: Machine, { written: { rule }, seat }: Unmet): Generator<Candidate> {
   const player = new PlayerFighter(machine, seat);
   const { rules, slots } = player;
   const isPlayers = (rule.of ?? 'player') === 'player';
@@ -117,8 +123,33 @@ function* fightsToCome(stage: Stage, machine: Machine): Generator<Candidate> {
   if (lairs.some(({ wanderers }) => wanderers.length > 0)) yield known('meeting wandering monsters');
 }
 
-export function* combatCandidates(stage: Stage, machine: Machine, obstacle: Obstacle): Generator<Candidate> {
-  const { rule, reads, seat, wanted } = obstacle;
+/** What an entry gives by a field of its own, and no effect: a monster's drops, an ability's status. */
+function* spoils(stage: Stage, machine: Machine, { written: { rule }, reads, seat }: Unmet): Generator<Candidate> {
+  const item = reads.find(({ kind }) => kind === 'item')?.id ?? rule.equipped;
+  const [kind, id] = item === undefined ? (['status', rule.hasStatus] as const) : (['item', item] as const);
+  if (typeof id !== 'string') return;
+  const effect =
+    kind === 'item'
+      ? { giveItem: id }
+      : { giveStatus: id, target: (rule.of ?? 'player') === 'player' ? 'player' : 'monsters' };
+  for (const { entry, ref } of stage.mentionsOf(kind, id)) {
+    const address = { kind: entry.kind, id: entry.id, path: ref.path.slice(0, -1) };
+    if (ref.use !== 'writes' || partOfKind(entry.kind) !== 'combat' || stage.sitesOf(machine).at(address).length > 0)
+      continue;
+    const attempt = machine.world.closures.run([new Lowering(machine.layout).effect(effect)]);
+    yield { words: sourceInWords(stage, address) + whereabouts(stage, machine, address, seat), address, attempt };
+  }
+}
+
+export function* combatCandidates(stage: Stage, machine: Machine, unmet: Unmet): Generator<Candidate> {
+  const {
+    written: { rule },
+    reads,
+    seat,
+    wanted,
+  } = unmet;
+  yield* spoils(stage, machine, unmet);
+  if (ruleKinds.condition.of(rule)!.part !== 'combat') return;
   const { slots } = combatOf(machine);
   const isFighting = monstersIn(machine, machine.roomOf(seat)).length > 0;
   const setting =
@@ -132,9 +163,9 @@ export function* combatCandidates(stage: Stage, machine: Machine, obstacle: Obst
     const words = `${verb} ${stage.nameOf(kind, address.id)}${whereabouts(stage, machine, address, seat)}`;
     yield { words, address, attempt: setting(reads[0]!, machine.get(reads[0]!) + 1) };
   } else if (rule.difficulty !== undefined) {
-    const hitch = machine.get(slots.monstersMet) ? { words: 'monsters have been met', final: true } : null;
+    const obstacle = machine.get(slots.monstersMet) ? { words: 'monsters have been met', final: true } : null;
     for (const [i, word] of DIFFICULTIES.entries())
-      yield { words: `"difficulty ${word}"`, address: null, hitch, attempt: setting(slots.difficulty, i) };
+      yield { words: `"difficulty ${word}"`, address: null, obstacle, attempt: setting(slots.difficulty, i) };
   } else if (rule.inCombat !== undefined || rule.fight !== undefined) {
     if (!isFighting) yield* fightsToCome(stage, machine);
     else if (rule.fight === undefined)
@@ -146,7 +177,7 @@ export function* combatCandidates(stage: Stage, machine: Machine, obstacle: Obst
       yield known((wanted ? round < low : high < Infinity) ? 'more rounds' : 'a new fight');
     }
   } else if (rule.carries === undefined) {
-    if (rule.equipped === undefined) yield* wearAndTear(stage, machine, obstacle);
+    if (rule.equipped === undefined) yield* wearAndTear(stage, machine, unmet);
     if (rule.hasStatus === undefined) yield* gearChanges(stage, machine, seat);
   }
 }

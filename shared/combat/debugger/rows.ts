@@ -1,9 +1,9 @@
 import type { Change } from '../../engine/change.ts';
-import type { Variable } from '../../engine/layout.ts';
 import { listInWords } from '../../engine/narration.ts';
 import type { Explainer } from '../../playtest/explain.ts';
 import type { Edit, StateRow } from '../../playtest/state-table.ts';
 import { ownerOf } from '../../playtest/value-words.ts';
+import type { Variable } from '../../program/layout.ts';
 import { aimOf } from '../play/round.ts';
 import { GEAR_SLOTS } from '../schemas/gear.ts';
 import { DIFFICULTIES, ELEMENTS, STATS } from '../schemas/stats.ts';

@@ -1,6 +1,7 @@
 import type { Machine } from '../../engine/machine.ts';
 import type { Address } from '../../format/kinds.ts';
-import { type Hitch, hitchOf } from '../../playtest/hitches.ts';
+import type { Obstacle } from '../../playtest/leads/obstacles.ts';
+import { obstacleAt, passing, unmetAt } from '../../playtest/leads/obstacles.ts';
 import { dataAt, sourceInWords } from '../../playtest/source-words.ts';
 import type { Stage } from '../../playtest/stage.ts';
 import { Fight } from '../play/fight.ts';
@@ -45,7 +46,7 @@ function hauntsOf(stage: Stage, machine: Machine, { kind, id }: Address): Haunt[
   });
   const wanders = lairs.some(({ wanderers }) => wanderers.some(({ encounter }) => brings(encounter)));
   const spawns = stage
-    .effectsOf('combat')
+    .effectsOf(machine, 'combat')
     .filter(({ effect: { spawn, spawnEncounter } }) =>
       typeof spawnEncounter === 'string'
         ? brings(machine.layout.indexOf('encounter', spawnEncounter))
@@ -79,29 +80,30 @@ export function combatWhereabouts(stage: Stage, machine: Machine, address: Addre
   return places.length ? ` (${places.slice(0, MOST_NAMED).join(', ')}${places.length > MOST_NAMED ? ', …' : ''})` : '';
 }
 
-function meetingHitches(stage: Stage, machine: Machine, address: Address, seat: number): Hitch[] {
+function meetingObstacles(stage: Stage, machine: Machine, address: Address, seat: number): Obstacle[] {
   // Monsters may bring one another in a ring, so what one of them brings is not followed up.
-  const hitches = hauntsOf(stage, machine, address).map((haunt) =>
-    haunt.address && !isMet(haunt.address) ? hitchOf(stage, machine, haunt.address, seat) : null,
+  const obstacles = hauntsOf(stage, machine, address).map((haunt) =>
+    haunt.address && !isMet(haunt.address) ? obstacleAt(stage, machine, haunt.address, seat) : null,
   );
-  if (hitches.includes(null)) return [];
-  return [hitches.find((hitch) => !hitch!.final) ?? { words: 'none is left to meet', final: true }];
+  if (obstacles.includes(null)) return [];
+  return [obstacles.find((obstacle) => !obstacle!.final) ?? { words: 'none is left to meet', final: true }];
 }
 
-export function combatHitches(stage: Stage, machine: Machine, address: Address, seat: number): Hitch[] {
+export function combatObstacles(stage: Stage, machine: Machine, address: Address, seat: number): Obstacle[] {
   const { kind, id, path } = address;
   const here = machine.roomOf(seat);
   if (isMet(address)) {
     const byChance = path[0] === 'loot' && (dataAt(stage, { kind, id, path: ['loot'] }) as unknown[]).length > 1;
     return [
-      ...meetingHitches(stage, machine, address, seat),
+      ...meetingObstacles(stage, machine, address, seat),
       ...(byChance ? [{ words: 'by chance', final: false }] : []),
     ];
   }
   if (kind !== 'room') return [];
   if (path[0] === 'encounters') {
     const { chance } = combatOf(machine).lairs[machine.layout.indexOf(kind, id)]!.encounters[Number(path[1])]!;
-    return chance < 100 ? [{ words: `a chance of ${chance}%`, final: false }] : [];
+    const gate = unmetAt(stage, machine, { kind, id, path: path.slice(0, 2) }, seat);
+    return chance < 100 ? [passing(`a chance of ${chance}%`), ...gate] : gate;
   }
   const isBarred =
     path[0] === 'exits' &&

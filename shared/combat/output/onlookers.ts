@@ -7,7 +7,14 @@ function watchedScenes(machine: Machine): Scene[] {
   const scenes = [...oneInEachRoom.values()].map((seat) => {
     const { room, combat } = sceneOf(machine, seat, true);
     // To an onlooker, nobody is "you".
-    return { room, exits: [], things: [], phrases: [], combat: { ...combat!, solo: false, gear: [], abilities: [] } };
+    return {
+      room,
+      exits: [],
+      things: [],
+      commands: [],
+      phrases: [],
+      combat: { ...combat!, solo: false, gear: [], abilities: [] },
+    };
   });
   return scenes.sort((a, b) => Number(!!b.combat.fight) - Number(!!a.combat.fight));
 }

@@ -1,7 +1,7 @@
-import type { Variable } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
 import { displayName } from '../../format/world.ts';
 import { message } from '../../messages/message.ts';
+import type { Variable } from '../../program/layout.ts';
 import { log } from '../output/log.ts';
 import { MOST_ENCOUNTERS_OF_A_ROOM } from '../schemas/encounter.ts';
 import { DIFFICULTIES, type Difficulty, HIGHEST_STAT, MOST_IN_A_ROOM } from '../schemas/stats.ts';

@@ -1,10 +1,10 @@
-import { command } from '../../engine/command.ts';
 import { copiesIn, placeFreshCopy } from '../../engine/copies.ts';
 import type { Machine } from '../../engine/machine.ts';
 import { nameOf, reply, witness } from '../../engine/narration.ts';
+import { perform } from '../../engine/perform.ts';
 import { isHeld } from '../../engine/reach.ts';
-import { perform } from '../../engine/verbs.ts';
 import { type Message, message } from '../../messages/message.ts';
+import { command } from '../../program/command.ts';
 import { signed } from '../output/log.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';
 import { ELEMENTS, STATS } from '../schemas/stats.ts';

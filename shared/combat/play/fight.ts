@@ -1,8 +1,8 @@
 import { placeFreshCopy, withCount } from '../../engine/copies.ts';
-import type { Variable } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
 import { nameOf } from '../../engine/narration.ts';
 import { type Message, message } from '../../messages/message.ts';
+import type { Variable } from '../../program/layout.ts';
 import { type CombatEvent, logTo } from '../output/log.ts';
 import {
   allMonstersIn,

@@ -1,7 +1,8 @@
-import { type Command, NOT_HERE } from '../../engine/command.ts';
 import { reply } from '../../engine/narration.ts';
 import { NoTurn } from '../../engine/nouns.ts';
+import { perform } from '../../engine/perform.ts';
 import { message } from '../../messages/message.ts';
+import { type Command, NOT_HERE } from '../../program/command.ts';
 import { fleeCommand } from '../commands.ts';
 import { logTo } from '../output/log.ts';
 import type { PlayerFighter } from '../state/fighter.ts';
@@ -35,7 +36,7 @@ function tryToLeave(player: PlayerFighter, exit: string): boolean {
   if (flight instanceof NoTurn) reply(machine, seat, flight.message.id, flight.message.args);
   else if (wayBack(player)!.key !== exit) reply(machine, seat, 'combat.flee.barred', { exit: wayBack(player)!.label });
   else {
-    flight.act!(machine, seat);
+    perform(machine, seat, flight);
     return true;
   }
   return false;

@@ -1,7 +1,7 @@
-import { command, NOT_HERE } from '../../engine/command.ts';
 import type { Machine } from '../../engine/machine.ts';
-import { firstThatHolds, perform } from '../../engine/verbs.ts';
+import { perform, wayThrough } from '../../engine/perform.ts';
 import { message } from '../../messages/message.ts';
+import { command, NOT_HERE } from '../../program/command.ts';
 import { chanceBySpeed, log } from '../output/log.ts';
 import { foesOf, type PlayerFighter } from '../state/fighter.ts';
 import { comesUp } from './encounters.ts';
@@ -16,9 +16,9 @@ export interface OpenExit {
 }
 
 export function openExits(machine: Machine, seat: number): OpenExit[] {
-  return [...machine.world.rooms[machine.roomOf(seat)]!.exits].flatMap(([key, { label, ways }]) => {
-    const to = firstThatHolds(machine, seat, ways)?.to ?? -1;
-    return to < 0 ? [] : { key, label, to };
+  return [...machine.world.rooms[machine.roomOf(seat)]!.exits].flatMap(([key, exit]) => {
+    const way = wayThrough(machine, seat, exit);
+    return way ? { key, label: exit.label, to: way.to } : [];
   });
 }
 

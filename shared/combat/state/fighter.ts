@@ -1,7 +1,7 @@
 import { copiesIn } from '../../engine/copies.ts';
-import type { Variable } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
 import { drawOf } from '../../engine/random.ts';
+import type { Variable } from '../../program/layout.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';
 import {
   type Element,

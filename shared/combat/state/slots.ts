@@ -1,7 +1,8 @@
-import type { Declaration, Layout, Variable } from '../../engine/layout.ts';
 import type { Machine } from '../../engine/machine.ts';
-import type { Telling } from '../../engine/part.ts';
+import type { PartDeclaration, Wording } from '../../engine/part-variables.ts';
+import { declareForPart } from '../../engine/part-variables.ts';
 import { displayName } from '../../format/world.ts';
+import type { Layout, Variable } from '../../program/layout.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';
 import type { Sheet } from '../schemas/settings.ts';
 import {
@@ -90,16 +91,16 @@ export class CombatSlots {
 
   constructor(layout: Layout) {
     const { seats, world } = layout;
-    const declare = (id: string, declaration: Declaration): Variable =>
-      layout.declare('part', `combat ${id}`, declaration);
-    const ofSeat = (what: string, range: Declaration, more?: Partial<Telling>): Variable =>
+    const declare = (id: string, declaration: PartDeclaration): Variable =>
+      declareForPart(layout, `combat ${id}`, declaration);
+    const ofSeat = (what: string, range: PartDeclaration, more?: Partial<Wording>): Variable =>
       declare(what, {
         ...range,
         perSeat: true,
-        telling: { subject: (machine, seat) => `${whose(machine, seat)} ${what}`, ...more },
+        wording: { subject: (machine, seat) => `${whose(machine, seat)} ${what}`, ...more },
       });
-    const ofWorld = (id: string, subject: string, range: Declaration, more?: Partial<Telling>): Variable =>
-      declare(id, { ...range, telling: { subject: () => subject, ...more } });
+    const ofWorld = (id: string, subject: string, range: PartDeclaration, more?: Partial<Wording>): Variable =>
+      declare(id, { ...range, wording: { subject: () => subject, ...more } });
     const start = (variable: Variable, value: (sheet: Sheet) => number): Variable => {
       for (let seat = 0; seat < seats; seat++) layout.initial[variable.slot + seat] = value(sheetOf(layout, seat));
       return variable;
@@ -186,7 +187,7 @@ export class CombatSlots {
     this.monster = declare('monster', {
       ...POSITION,
       size,
-      telling: {
+      wording: {
         subject: (_, spot) => monsterAt(spot),
         value: (_, i) => (i === NONE ? 'absent' : displayName(world.monsters[i]!)),
         key: (spot, i) => `${spotKey(spot)} ${world.monsters[i]?.id}`,
@@ -196,7 +197,7 @@ export class CombatSlots {
       ...POSITION,
       initial: 0,
       size,
-      telling: {
+      wording: {
         subject: (machine, spot) => `${bearer(machine, spot)}'s health`,
         key: (spot, health) => `${spotKey(spot)} ${health}`,
         value: (_, health) => (health === FLED ? 'fled' : String(health)),
@@ -218,7 +219,7 @@ export class CombatSlots {
     this.statuses = world.statuses.map((status) =>
       declare(`status ${status.id}`, {
         ...fighters,
-        telling: {
+        wording: {
           owner: `status:${status.id}`,
           subject: (machine, i) => `${fighterAt(machine, i)} status ${displayName(status)}`,
           value: (_, left) => (left ? `on for ${left} more` : 'off'),

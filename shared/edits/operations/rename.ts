@@ -1,9 +1,9 @@
 import { entryKey, type Kind } from '../../format/kinds.ts';
 import { quoted, type Range } from '../../format/problems.ts';
-import { builtInCommand } from '../../format/words.ts';
 import type { Entry } from '../../load/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import type { Ref } from '../../load/read/reading.ts';
+import { builtInCommand } from '../../rules/verbs/table.ts';
 import type { Splice } from '../edit.ts';
 import { idFault } from '../fresh-id.ts';
 import { requireReadable, retarget, targetKey, usedFlags } from '../references/in-entries.ts';

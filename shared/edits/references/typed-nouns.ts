@@ -1,13 +1,15 @@
 import { goalOf, rewordingsOf } from '../../engine/loose-lines.ts';
-import { Match, Names, nounKey } from '../../engine/names.ts';
+import { Match, Names } from '../../engine/names.ts';
 import { matchesPhrase } from '../../engine/phrases.ts';
 import type { Kind } from '../../format/kinds.ts';
 import { PART_KINDS, type PartName } from '../../format/parts.ts';
-import { exitKey, isVerb, PHRASE_SLOT, withMainVerb, wordsOf } from '../../format/words.ts';
+import { nounKey, PHRASE_SLOT, wordsOf } from '../../format/words.ts';
 import type { Entry } from '../../load/entry.ts';
 import type { EntryIndex } from '../../load/entry-index.ts';
 import { partAuthoring } from '../../load/part-authoring.ts';
 import { entryShape } from '../../load/shape.ts';
+import { roleOf, secondRoleOf } from '../../rules/operators.ts';
+import { exitKey, isVerb, verbNamed, withMainVerb } from '../../rules/verbs/table.ts';
 
 type Thing = Entry<'item' | 'npc'>;
 
@@ -24,7 +26,6 @@ interface Noun {
 }
 
 const JOINERS = new Set(['in', 'on', 'into', 'onto', 'inside', 'to', 'about', 'from']);
-const ITEM_VERBS = new Set(['take', 'drop', 'use', 'read', 'put', 'give']);
 const SLOT_MARK = '\u0001';
 
 /** Finds where typed commands name one entry in a way that a new id would break, and respells those. */
@@ -152,11 +153,14 @@ export class TypedNouns {
 
   private builtInNouns([verb = '', ...rest]: string[]): Noun[] {
     const isItem = this.thing.kind === 'item';
+    const row = verbNamed(verb === 'look' ? 'examine' : verb);
+    const role = row && roleOf(row);
+    if (!role) return [];
     const words = verb === 'look' && JOINERS.has(rest[0]!) ? rest.slice(1) : rest;
     let [first, second] = [words, [] as string[]];
     const joint = words.findIndex((word, i) => i > 0 && JOINERS.has(word));
     if (!this.namesSomething(words) && joint > 0) [first, second] = [words.slice(0, joint), words.slice(joint + 1)];
-    else if (verb === 'give' || verb === 'ask') {
+    else if (row.second?.needsNoJoiner) {
       const length = words.findLastIndex((_, i) => i > 0 && this.namesSomething(words.slice(0, i)));
       if (length > 0) [first, second] = [words.slice(0, length), words.slice(length)];
     }
@@ -164,12 +168,11 @@ export class TypedNouns {
     const hasTwin = [...this.names.keys()].some(
       (other) => other !== this.thing && other.id === this.thing.id && (other.kind === 'item' || other.kind === 'npc'),
     );
-    const wantsNpc = verb === 'talk' || verb === 'ask';
-    const takesNoun = wantsNpc || ITEM_VERBS.has(verb) || verb === 'examine' || verb === 'look';
+    const wantsNpc = role.kind === 'npc';
     const nouns: Noun[] = [];
-    if (takesNoun && (!hasTwin || isItem !== wantsNpc)) nouns.push({ words: first.join(' ') });
+    if (!hasTwin || isItem !== wantsNpc) nouns.push({ words: first.join(' ') });
     // A gift may be named after its receiver.
-    const maybeSecond = verb === 'give' ? !isItem || !hasTwin : ITEM_VERBS.has(verb) && isItem;
+    const maybeSecond = secondRoleOf(row)?.kind === 'npc' ? !isItem || !hasTwin : role.kind === 'item' && isItem;
     if (maybeSecond) nouns.push({ words: second.join(' '), last: true });
     return nouns.filter((noun) => noun.words !== '' && this.dependsOnId(noun.words));
   }

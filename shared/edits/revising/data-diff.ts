@@ -1,8 +1,9 @@
 import type { Rule } from '../../format/fields.ts';
 import type { Path } from '../../format/kinds.ts';
-import { exitKey, wordsOf } from '../../format/words.ts';
+import { wordsOf } from '../../format/words.ts';
 import { looseKey, type MappingShape, mappingShapeOf, type Shape, valueAt } from '../../load/shape.ts';
 import { isMapping } from '../../plain-data.ts';
+import { exitKey } from '../../rules/verbs/table.ts';
 
 /** The smallest changes to an entry's data. Each is made in the text by itself. */
 export type Step =

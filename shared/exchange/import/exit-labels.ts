@@ -1,4 +1,5 @@
-import { exitKey, wordsOf } from '../../format/words.ts';
+import { wordsOf } from '../../format/words.ts';
+import { exitKey } from '../../rules/verbs/table.ts';
 import { oneLine, shortened } from '../../wording.ts';
 
 /** Commands that an exit can't take over, or that a player would miss if it did. */

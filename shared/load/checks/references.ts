@@ -1,7 +1,8 @@
 import { copyCount } from '../../format/item-copies.ts';
 import { BUILT_IN_COUNTERS, builtInIds, type Kind, kindWord } from '../../format/kinds.ts';
 import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
-import { builtInCommand, exitKey, VERBS, wordsOf } from '../../format/words.ts';
+import { wordsOf } from '../../format/words.ts';
+import { builtInCommand, exitKey, verbNames } from '../../rules/verbs/table.ts';
 import type { Entry } from '../entry.ts';
 import type { EntryIndex } from '../entry-index.ts';
 import type { ProblemList } from '../problem-list.ts';
@@ -24,7 +25,7 @@ function unknownTarget(ref: Ref, index: EntryIndex, suggest: boolean): Fault {
   const ids = (...kinds: Kind[]): string[] => (suggest ? kinds.flatMap((each) => index.idsOf(each)) : []);
   if (ref.form === 'command') {
     const message = `${quoted(ref.id)} is not a verb, "go" with an exit, or the id of an action.`;
-    return withSuggestion({ code, message }, ref.id, [...VERBS, ...ids('action')]);
+    return withSuggestion({ code, message }, ref.id, [...verbNames(), ...ids('action')]);
   }
   const what = ref.form === 'slot' ? 'item or NPC' : kindWord(kind);
   const fault: Fault = { code, message: `There is no ${what} ${quoted(ref.id)}.`, missing: { kind, id: ref.id } };

@@ -2,8 +2,9 @@ import { isMap, isScalar, isSeq } from 'yaml';
 import type { Rule } from '../../format/fields.ts';
 import { LIMITS } from '../../format/limits.ts';
 import { type Fault, nearestWord, quoted, withSuggestion } from '../../format/problems.ts';
-import { exitKey, wordsOf } from '../../format/words.ts';
+import { wordsOf } from '../../format/words.ts';
 import { ruleKinds } from '../../rules/catalogue.ts';
+import { exitKey } from '../../rules/verbs/table.ts';
 import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../shape.ts';
 import {
   isNothing,

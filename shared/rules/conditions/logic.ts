@@ -1,4 +1,5 @@
 import { conditions, mapping, required } from '../../format/fields.ts';
+import * as logic from '../../program/build.ts';
 import { defineCondition } from '../definition.ts';
 
 const all = defineCondition({
@@ -6,7 +7,7 @@ const all = defineCondition({
   title: 'All of several',
   schema: mapping({ all: required(conditions, 'Holds when every one of these holds.') }),
   sentence: 'all of these hold: {all}',
-  compile: (rule, compiler) => compiler.test(rule, 'all'),
+  lower: (rule, l) => l.when(rule, 'all'),
 });
 
 const any = defineCondition({
@@ -14,13 +15,7 @@ const any = defineCondition({
   title: 'Any of several',
   schema: mapping({ any: required(conditions, 'Holds when at least one of these holds. An empty list never does.') }),
   sentence: 'any of these holds: {any}',
-  compile(rule, compiler) {
-    const tests = compiler.tests(rule, 'any');
-    return (machine, seat) => {
-      for (const test of tests) if (test(machine, seat)) return true;
-      return false;
-    };
-  },
+  lower: (rule, l) => logic.any(l.conditions(rule, 'any')),
 });
 
 const not = defineCondition({
@@ -28,12 +23,8 @@ const not = defineCondition({
   title: 'Not',
   schema: mapping({ not: required(conditions, 'Holds when this does not. Of a list: when not all of it holds.') }),
   sentence: 'it is not so that: {not}',
-  negates: true,
   rephrase: (rule) => (rule.not?.length > 1 ? 'not all of these hold: {not}' : undefined),
-  compile(rule, compiler) {
-    const test = compiler.test(rule, 'not');
-    return (machine, seat) => !test(machine, seat);
-  },
+  lower: (rule, l) => logic.not(l.when(rule, 'not')),
 });
 
 const everyone = defineCondition({
@@ -41,11 +32,7 @@ const everyone = defineCondition({
   title: 'For every player',
   schema: mapping({ everyone: required(conditions, 'Holds when this holds for each of the players still playing.') }),
   sentence: 'for every player: {everyone}',
-  eachPlayer: true,
-  compile(rule, compiler) {
-    const test = compiler.test(rule, 'everyone');
-    return (machine) => machine.seatsWhere(test) === machine.playing;
-  },
+  lower: (rule, l) => ({ op: 'everyone', of: l.when(rule, 'everyone') }),
 });
 
 const anyone = defineCondition({
@@ -55,11 +42,7 @@ const anyone = defineCondition({
     anyone: required(conditions, 'Holds when this holds for at least one of the players still playing.'),
   }),
   sentence: 'for some player: {anyone}',
-  eachPlayer: true,
-  compile(rule, compiler) {
-    const test = compiler.test(rule, 'anyone');
-    return (machine) => machine.firstSeatWhere(test) >= 0;
-  },
+  lower: (rule, l) => ({ op: 'anyone', of: l.when(rule, 'anyone') }),
 });
 
 export const logicConditions = [all, any, not, everyone, anyone];

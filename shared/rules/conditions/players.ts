@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { mapping, ref, required } from '../../format/fields.ts';
+import { is, not } from '../../program/build.ts';
 import { defineCondition } from '../definition.ts';
 
 const inRoom = defineCondition({
@@ -7,11 +8,7 @@ const inRoom = defineCondition({
   title: 'The player is in a room',
   schema: mapping({ inRoom: required(ref('room', 'reads'), 'Holds while the player is in this room.') }),
   sentence: 'the player is in {inRoom}',
-  compile(rule, compiler) {
-    const { layout } = compiler;
-    const room = layout.indexOf('room', rule.inRoom);
-    return compiler.equals(layout.room, room, layout.presenceFact(room));
-  },
+  lower: (rule, { layout }) => is(layout.room, layout.indexOf('room', rule.inRoom)),
 });
 
 const visited = defineCondition({
@@ -19,7 +16,7 @@ const visited = defineCondition({
   title: 'The player has been in a room',
   schema: mapping({ visited: required(ref('room', 'reads'), 'Holds once the player has been in this room.') }),
   sentence: 'the player has been in {visited}',
-  compile: (rule, compiler) => compiler.equals(compiler.layout.visited(rule.visited), 1),
+  lower: (rule, { layout }) => is(layout.visited(rule.visited), 1),
 });
 
 const entered = defineCondition({
@@ -29,7 +26,7 @@ const entered = defineCondition({
     entered: required(ref('room', 'reads'), 'Holds during the turn in which the player arrives in this room.'),
   }),
   sentence: 'the player entered {entered} this turn',
-  compile: (rule, compiler) => compiler.equals(compiler.layout.entered(rule.entered), 1),
+  lower: (rule, { layout }) => is(layout.entered(rule.entered), 1),
 });
 
 const isActor = defineCondition({
@@ -39,9 +36,9 @@ const isActor = defineCondition({
   sentence: "the player gave this turn's command: {isActor}",
   rephrase: (rule) =>
     rule.isActor ? "the player gave this turn's command" : "another player gave this turn's command",
-  compile(rule, compiler) {
-    const { slot } = compiler.reads(compiler.layout.actor);
-    return ({ values }, seat) => (values[slot] === seat) === rule.isActor;
+  lower(rule, { layout }) {
+    const acts = is(layout.actor, { op: 'seat' });
+    return rule.isActor ? acts : not(acts);
   },
 });
 

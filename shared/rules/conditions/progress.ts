@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { QUEST_STATES } from '../../engine/layout.ts';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
-import { BOUNDS_SENTENCE, boundFields, boundsOf, distanceFrom, needsBounds } from '../bounds.ts';
+import { all, compare, is } from '../../program/build.ts';
+import { QUEST_STATES } from '../../program/layout.ts';
+import { BOUNDS_SENTENCE, boundFields, boundsOf, needsBounds } from '../bounds.ts';
 import { defineCondition } from '../definition.ts';
 
 const flag = defineCondition({
@@ -9,7 +10,7 @@ const flag = defineCondition({
   title: 'A flag is set',
   schema: mapping({ flag: required(ref('flag', 'reads'), 'Holds when this flag is set.') }),
   sentence: '{flag} is set',
-  compile: (rule, compiler) => compiler.equals(compiler.layout.flag(rule.flag), 1),
+  lower: (rule, { layout }) => is(layout.flag(rule.flag), 1),
 });
 
 const notFlag = defineCondition({
@@ -17,7 +18,7 @@ const notFlag = defineCondition({
   title: 'A flag is clear',
   schema: mapping({ notFlag: required(ref('flag', 'reads'), 'Holds when this flag is clear.') }),
   sentence: '{notFlag} is clear',
-  compile: (rule, compiler) => compiler.equals(compiler.layout.flag(rule.notFlag), 0),
+  lower: (rule, { layout }) => is(layout.flag(rule.notFlag), 0),
 });
 
 const counter = defineCondition({
@@ -38,14 +39,12 @@ const counter = defineCondition({
     atLeast === undefined || atMost === undefined
       ? undefined
       : '{counter} is from {atLeast} to {atMost}[ and exactly {equals}]',
-  distance: (rule, value) => distanceFrom(rule, value),
-  compile(rule, compiler) {
-    const [low, high] = boundsOf(rule);
-    const { slot, stride } = compiler.reads(compiler.layout.counter(rule.counter));
-    return ({ values }, seat) => {
-      const value = values[slot + stride * seat]!;
-      return value >= low && value <= high;
-    };
+  lower(rule, { layout }) {
+    const [counter, [low, high]] = [layout.counter(rule.counter), boundsOf(rule)];
+    return all([
+      ...(low > -Infinity ? [compare(counter, '>=', low)] : []),
+      ...(high < Infinity ? [compare(counter, '<=', high)] : []),
+    ]);
   },
 });
 
@@ -57,8 +56,7 @@ const quest = defineCondition({
     is: optional(z.enum(QUEST_STATES), 'The state to test for.', { default: 'completed' }),
   }),
   sentence: 'quest {quest} is {is}',
-  compile: (rule, compiler) =>
-    compiler.equals(compiler.layout.quest(rule.quest), QUEST_STATES.indexOf(rule.is ?? 'completed')),
+  lower: (rule, { layout }) => is(layout.quest(rule.quest), QUEST_STATES.indexOf(rule.is ?? 'completed')),
 });
 
 export const progressConditions = [flag, notFlag, counter, quest];

@@ -1,7 +1,6 @@
-import { copiesIn, copyInReach } from '../../engine/copies.ts';
-import { inReach as isInReach } from '../../engine/reach.ts';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
 import { needsContainer, needsSwitchable } from '../../format/schemas/item-requirements.ts';
+import { at, is } from '../../program/build.ts';
 import { defineCondition } from '../definition.ts';
 import { exactlyOne } from '../exactly-one.ts';
 
@@ -10,13 +9,7 @@ const hasItem = defineCondition({
   title: 'The player holds an item',
   schema: mapping({ hasItem: required(ref('item', 'reads'), 'Holds when the player holds this item.') }),
   sentence: 'the player holds {hasItem}',
-  compile(rule, compiler) {
-    const { layout } = compiler;
-    const { slot } = compiler.reads(layout.itemPlace(rule.hasItem));
-    const item = layout.indexOf('item', rule.hasItem);
-    if (layout.copiesOf(item)) return (machine, seat) => copiesIn(machine, item, layout.heldBy(seat)).length > 0;
-    return ({ values }, seat) => values[slot] === layout.heldBy(seat);
-  },
+  lower: (rule, { layout }) => at(layout.thing(rule.hasItem), 'hands', true),
 });
 
 const inReach = defineCondition({
@@ -29,14 +22,7 @@ const inReach = defineCondition({
     ),
   }),
   sentence: '{inReach} is in reach',
-  compile(rule, compiler) {
-    const { layout } = compiler;
-    const item = layout.indexOf('item', rule.inReach);
-    compiler.reads(layout.itemPlace(rule.inReach));
-    compiler.reads(layout.room, layout.reachFact);
-    if (layout.copiesOf(item)) return (machine, seat) => copyInReach(machine, seat, item) >= 0;
-    return (machine, seat) => isInReach(machine, seat, item);
-  },
+  lower: (rule, { layout }) => ({ op: 'inReach', thing: layout.thing(rule.inReach) }),
 });
 
 const itemIn = defineCondition({
@@ -51,12 +37,7 @@ const itemIn = defineCondition({
     { check: exactlyOne('itemIn', 'room', 'container') },
   ),
   sentence: '{itemIn} lies[ in {room}][ inside {container}]',
-  compile(rule, compiler) {
-    const { layout } = compiler;
-    const [item, place] = [layout.indexOf('item', rule.itemIn), layout.placeNamed(rule.room, rule.container)];
-    const isThere = compiler.equals(layout.itemPlace(rule.itemIn), place);
-    return layout.copiesOf(item) ? (machine) => copiesIn(machine, item, place).length > 0 : isThere;
-  },
+  lower: (rule, { layout }) => at(layout.thing(rule.itemIn), layout.placeNamed(rule.room, rule.container), true),
 });
 
 const itemOn = defineCondition({
@@ -66,7 +47,7 @@ const itemOn = defineCondition({
     itemOn: required(ref('item', 'reads', needsSwitchable), 'Holds when this switchable item is on.'),
   }),
   sentence: '{itemOn} is on',
-  compile: (rule, compiler) => compiler.equals(compiler.layout.itemSwitch(rule.itemOn), 1),
+  lower: (rule, { layout }) => is(layout.itemSwitch(rule.itemOn), 1),
 });
 
 const npcIn = defineCondition({
@@ -77,14 +58,8 @@ const npcIn = defineCondition({
     room: optional(ref('room', 'reads'), 'The room to look in.', { absent: "the player's room" }),
   }),
   sentence: '{npcIn} is in {room}',
-  compile(rule, compiler) {
-    const { layout } = compiler;
-    const place = layout.npcPlace(rule.npcIn);
-    if (rule.room !== undefined) return compiler.equals(place, layout.placeNamed(rule.room));
-    const { slot } = compiler.reads(place);
-    compiler.reads(layout.room);
-    return (machine, seat) => machine.values[slot] === layout.inRoom(machine.roomOf(seat));
-  },
+  lower: (rule, { layout }) =>
+    at(layout.thing(rule.npcIn, 'npc'), rule.room === undefined ? 'here' : layout.placeNamed(rule.room)),
 });
 
 export const thingConditions = [hasItem, inReach, itemIn, itemOn, npcIn];

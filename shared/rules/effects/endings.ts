@@ -41,11 +41,10 @@ const terminal = defineEffect({
   sentence: '{type}[ with the ending {ending}][ for the {endScope}][ and the others have {othersOutcome}]',
   rephrase: ({ type = 'end-game', endScope: scope }) =>
     `${type.replace('-', ' the ')}${scope === 'players' ? ' for this player' : ''}[ with the ending {ending}][, and the others have {othersOutcome}]`,
-  compile(rule, compiler) {
-    const finish = compiler.finish(TERMINAL_OUTCOMES[rule.type], rule);
-    const { shared } = compiler;
-    compiler.writes(compiler.layout.outcome);
-    return (machine, seat) => machine.noteFinish(finish, shared ? machine.everySeat : 1 << seat);
+  lower(rule, l) {
+    const finish = l.finish(TERMINAL_OUTCOMES[rule.type], rule);
+    l.finishes.push(finish);
+    return { op: 'finish', finish, forAll: l.shared };
   },
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { conditions, effects, mapping, optional, required, story } from '../../format/fields.ts';
+import * as build from '../../program/build.ts';
 import { defineEffect } from '../definition.ts';
 
 const say = defineEffect({
@@ -9,11 +10,7 @@ const say = defineEffect({
     say: required(story, 'Shows this text: to all players in a quest or a game trigger, and otherwise to the player.'),
   }),
   sentence: 'say {say}',
-  compile(rule, compiler) {
-    const text = compiler.text(rule, 'say');
-    const { shared } = compiler;
-    return (machine, seat) => machine.tell(text, seat, shared ? machine.everySeat : 1 << seat);
-  },
+  lower: (rule, l) => build.show({ shows: 'text', text: l.prose(rule, 'say'), toAll: l.shared, otherwise: undefined }),
 });
 
 const branch = defineEffect({
@@ -25,11 +22,7 @@ const branch = defineEffect({
     else: optional(effects, 'What happens if they do not.'),
   }),
   sentence: 'if {if}[ then {then}][ otherwise {else}]',
-  compile(rule, compiler) {
-    const test = compiler.test(rule, 'if');
-    const [yes, no] = [compiler.run(rule, 'then'), compiler.run(rule, 'else')];
-    return (machine, seat) => (test(machine, seat) ? yes : no)(machine, seat);
-  },
+  lower: (rule, l) => build.branch(l.when(rule, 'if'), l.effects(rule, 'then'), l.effects(rule, 'else')),
 });
 
 const chance = defineEffect({
@@ -44,12 +37,12 @@ const chance = defineEffect({
     else: optional(effects, 'What happens if it does not.'),
   }),
   sentence: 'with a chance of {chance}%[ then {then}][ otherwise {else}]',
-  compile(rule, compiler) {
-    const [yes, no] = [compiler.run(rule, 'then'), compiler.run(rule, 'else')];
-    if (rule.chance === 0 || rule.chance === 100) return rule.chance ? yes : no;
-    compiler.writes(compiler.layout.random);
-    return (machine, seat) => (machine.roll(rule.chance) ? yes : no)(machine, seat);
-  },
+  lower: (rule, l) => ({
+    op: 'chance',
+    percent: rule.chance,
+    then: l.effects(rule, 'then'),
+    otherwise: l.effects(rule, 'else'),
+  }),
 });
 
 export const flowEffects = [say, branch, chance];

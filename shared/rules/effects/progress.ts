@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { completeQuest as complete, failQuest as fail, startQuest as start } from '../../engine/quests.ts';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
+import { add, set } from '../../program/build.ts';
 import { defineEffect } from '../definition.ts';
+import * as quests from '../lowering/quests.ts';
 
 const setFlag = defineEffect({
   key: 'setFlag',
   title: 'Set a flag',
   schema: mapping({ setFlag: required(ref('flag', 'writes'), 'Sets this flag.') }),
   sentence: 'set {setFlag}',
-  compile: (rule, compiler) => compiler.assign(compiler.layout.flag(rule.setFlag), 1),
+  lower: (rule, { layout }) => set(layout.flag(rule.setFlag), 1),
 });
 
 const clearFlag = defineEffect({
@@ -16,7 +17,7 @@ const clearFlag = defineEffect({
   title: 'Clear a flag',
   schema: mapping({ clearFlag: required(ref('flag', 'writes'), 'Clears this flag.') }),
   sentence: 'clear {clearFlag}',
-  compile: (rule, compiler) => compiler.assign(compiler.layout.flag(rule.clearFlag), 0),
+  lower: (rule, { layout }) => set(layout.flag(rule.clearFlag), 0),
 });
 
 const addCounter = defineEffect({
@@ -27,14 +28,7 @@ const addCounter = defineEffect({
     by: optional(z.int(), 'How much to add. A negative number subtracts.', { default: 1 }),
   }),
   sentence: 'add {by} to {addCounter}',
-  compile(rule, compiler) {
-    const by = rule.by ?? 1;
-    const { slot, stride, min, max } = compiler.writes(compiler.reads(compiler.layout.counter(rule.addCounter)));
-    return (machine, seat) => {
-      const at = slot + stride * seat;
-      machine.set(at, Math.max(min, Math.min(max, machine.values[at]! + by)));
-    };
-  },
+  lower: (rule, { layout }) => add(layout.counter(rule.addCounter), rule.by ?? 1),
 });
 
 const setCounter = defineEffect({
@@ -45,7 +39,7 @@ const setCounter = defineEffect({
     to: required(z.int(), 'The new value.'),
   }),
   sentence: 'set {setCounter} to {to}',
-  compile: (rule, compiler) => compiler.assign(compiler.layout.counter(rule.setCounter), rule.to),
+  lower: (rule, { layout }) => set(layout.counter(rule.setCounter), rule.to),
 });
 
 const startQuest = defineEffect({
@@ -53,7 +47,7 @@ const startQuest = defineEffect({
   title: 'Start a quest',
   schema: mapping({ startQuest: required(ref('quest', 'writes'), 'Starts this quest, if it is inactive.') }),
   sentence: 'start quest {startQuest}',
-  compile: (rule, compiler) => compiler.onQuest(rule.startQuest, start),
+  lower: (rule, { layout }) => quests.startQuest(layout, rule.startQuest),
 });
 
 const completeQuest = defineEffect({
@@ -66,7 +60,7 @@ const completeQuest = defineEffect({
     ),
   }),
   sentence: 'complete quest {completeQuest}',
-  compile: (rule, compiler) => compiler.onQuest(rule.completeQuest, complete),
+  lower: (rule, { layout }) => quests.completeQuest(layout, rule.completeQuest),
 });
 
 const failQuest = defineEffect({
@@ -76,7 +70,7 @@ const failQuest = defineEffect({
     failQuest: required(ref('quest', 'writes'), 'Fails this quest for good, if it is inactive or active.'),
   }),
   sentence: 'fail quest {failQuest}',
-  compile: (rule, compiler) => compiler.onQuest(rule.failQuest, fail),
+  lower: (rule, { layout }) => quests.failQuest(layout, rule.failQuest),
 });
 
 export const progressEffects = [setFlag, clearFlag, addCounter, setCounter, startQuest, completeQuest, failQuest];

@@ -1,8 +1,7 @@
-import { arrive } from '../../engine/arrival.ts';
-import { copiesIn, copyInReach, placeFreshCopy } from '../../engine/copies.ts';
-import { NOWHERE } from '../../engine/layout.ts';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
 import { needsContainer, needsLooseItem, needsSwitchable } from '../../format/schemas/item-requirements.ts';
+import { move, set } from '../../program/build.ts';
+import { NOWHERE } from '../../program/layout.ts';
 import { defineEffect } from '../definition.ts';
 import { exactlyOne } from '../exactly-one.ts';
 
@@ -13,13 +12,7 @@ const giveItem = defineEffect({
     giveItem: required(ref('item', 'writes', needsLooseItem), 'Gives this item to the player, from wherever it is.'),
   }),
   sentence: 'give the player {giveItem}',
-  compile(rule, compiler) {
-    const { layout } = compiler;
-    const { slot } = compiler.writes(layout.itemPlace(rule.giveItem));
-    const item = layout.indexOf('item', rule.giveItem);
-    if (layout.copiesOf(item)) return (machine, seat) => placeFreshCopy(machine, item, layout.heldBy(seat));
-    return (machine, seat) => machine.set(slot, layout.heldBy(seat));
-  },
+  lower: (rule, { layout }) => move(layout.thing(rule.giveItem), 'hands', 'fresh'),
 });
 
 const removeItem = defineEffect({
@@ -27,16 +20,7 @@ const removeItem = defineEffect({
   title: 'Take an item out of play',
   schema: mapping({ removeItem: required(ref('item', 'writes'), 'Takes this item out of play.') }),
   sentence: 'take {removeItem} out of play',
-  compile(rule, compiler) {
-    const { layout } = compiler;
-    const item = layout.indexOf('item', rule.removeItem);
-    const remove = compiler.assign(layout.itemPlace(rule.removeItem), NOWHERE);
-    if (!layout.copiesOf(item)) return remove;
-    return (machine, seat) => {
-      const copy = copiesIn(machine, item, layout.heldBy(seat))[0] ?? copyInReach(machine, seat, item);
-      if (copy >= 0) machine.place(copy, NOWHERE);
-    };
-  },
+  lower: (rule, { layout }) => move(layout.thing(rule.removeItem), NOWHERE, 'near'),
 });
 
 const moveItem = defineEffect({
@@ -54,12 +38,7 @@ const moveItem = defineEffect({
     { check: exactlyOne('moveItem', 'to', 'into') },
   ),
   sentence: 'move {moveItem}[ to {to}][ into {into}]',
-  compile(rule, compiler) {
-    const { layout } = compiler;
-    const [item, place] = [layout.indexOf('item', rule.moveItem), layout.placeNamed(rule.to, rule.into)];
-    const move = compiler.assign(layout.itemPlace(rule.moveItem), place);
-    return layout.copiesOf(item) ? (machine) => placeFreshCopy(machine, item, place) : move;
-  },
+  lower: (rule, { layout }) => move(layout.thing(rule.moveItem), layout.placeNamed(rule.to, rule.into), 'fresh'),
 });
 
 const switchOn = defineEffect({
@@ -72,7 +51,7 @@ const switchOn = defineEffect({
     ),
   }),
   sentence: 'switch {switchOn} on',
-  compile: (rule, compiler) => compiler.assign(compiler.layout.itemSwitch(rule.switchOn), 1),
+  lower: (rule, { layout }) => set(layout.itemSwitch(rule.switchOn), 1),
 });
 
 const switchOff = defineEffect({
@@ -85,7 +64,7 @@ const switchOff = defineEffect({
     ),
   }),
   sentence: 'switch {switchOff} off',
-  compile: (rule, compiler) => compiler.assign(compiler.layout.itemSwitch(rule.switchOff), 0),
+  lower: (rule, { layout }) => set(layout.itemSwitch(rule.switchOff), 0),
 });
 
 const moveNpc = defineEffect({
@@ -96,8 +75,7 @@ const moveNpc = defineEffect({
     to: required(ref('room', 'names'), 'The room to move them to.'),
   }),
   sentence: 'move {moveNpc} to {to}',
-  compile: (rule, compiler) =>
-    compiler.assign(compiler.layout.npcPlace(rule.moveNpc), compiler.layout.placeNamed(rule.to)),
+  lower: (rule, { layout }) => move(layout.thing(rule.moveNpc, 'npc'), layout.placeNamed(rule.to)),
 });
 
 const removeNpc = defineEffect({
@@ -105,7 +83,7 @@ const removeNpc = defineEffect({
   title: 'Take an NPC out of play',
   schema: mapping({ removeNpc: required(ref('npc', 'writes'), 'Takes this NPC out of play.') }),
   sentence: 'take {removeNpc} out of play',
-  compile: (rule, compiler) => compiler.assign(compiler.layout.npcPlace(rule.removeNpc), NOWHERE),
+  lower: (rule, { layout }) => move(layout.thing(rule.removeNpc, 'npc'), NOWHERE),
 });
 
 const moveTo = defineEffect({
@@ -115,11 +93,7 @@ const moveTo = defineEffect({
     moveTo: required(ref('room', 'leads'), 'The player arrives in this room, even if already there.'),
   }),
   sentence: 'move the player to {moveTo}',
-  compile(rule, compiler) {
-    const room = compiler.layout.indexOf('room', rule.moveTo);
-    compiler.writes(compiler.layout.room);
-    return (machine, seat) => arrive(machine, seat, room);
-  },
+  lower: (rule, { layout }) => ({ op: 'arrive', room: layout.indexOf('room', rule.moveTo), way: [] }),
 });
 
 export const thingEffects = [giveItem, removeItem, moveItem, switchOn, switchOff, moveNpc, removeNpc, moveTo];

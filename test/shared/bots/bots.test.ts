@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { botsFor } from '../../../shared/bots/bots.ts';
 import { Eyes } from '../../../shared/bots/eyes.ts';
-import { movesIn } from '../../../shared/bots/moves.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { generatedWorld } from '../../support/generated-world.ts';
 import { load, playable } from '../../support/worlds.ts';
 import { sample, simulated } from './simulated.ts';
 
-const firstView = (data) => new Eyes(new Game(playable(load(data))).machine).viewFor(0, []);
+const eyesOn = (data) => new Eyes(new Game(playable(load(data))).machine);
+const firstView = (data) => eyesOn(data).viewFor(0, []);
 const winWhen = (...when) => [{ id: 'win', victory: true, when }];
 
 describe('a view', () => {
@@ -39,8 +39,8 @@ describe('a view', () => {
   });
 
   test('has nothing that lies in the dark', () => {
-    const view = firstView({ rooms: [{ id: 'cave', dark: true, items: ['gem'] }], items: [{ id: 'gem' }] });
-    expect(movesIn(view).map(({ line }) => line)).toEqual(['wait']);
+    const eyes = eyesOn({ rooms: [{ id: 'cave', dark: true, items: ['gem'] }], items: [{ id: 'gem' }] });
+    expect(eyes.movesIn(eyes.viewFor(0, [])).map(({ line }) => line)).toEqual(['wait']);
   });
 });
 

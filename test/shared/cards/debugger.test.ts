@@ -38,7 +38,8 @@ const stage = new Stage(
 const PLAYERS = NAMES.slice(0, 2);
 const momentAfter = (lines, interest) =>
   momentOf(stage, record(stage, lines, PLAYERS), { line: lines.length, step: null }, { ...INTEREST, ...interest });
-const remediesOf = ({ remedies }) => remedies.map(({ words, hitch }) => words + (hitch ? ` — ${hitch.words}` : ''));
+const remediesOf = ({ remedies }) =>
+  remedies.map(({ words, obstacle }) => words + (obstacle ? ` — ${obstacle.words}` : ''));
 
 test('a card, each of its choices and its discard hold just where the engine allows the move', () => {
   const lines = ['ada: play ace', 'ada: play bee freeze', 'bo: end turn', 'ada: end turn'];

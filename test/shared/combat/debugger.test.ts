@@ -41,15 +41,15 @@ test.each([
   [[], 'hasItem: key', ['dropped by Goblin (Den)']],
   [[], 'stat: attack, atLeast: 8', ['equip Sword (Gate)']],
   [[], 'hasStatus: poison', ['ability Bite (Goblin King)']],
-  [[], 'carries: potion, atMost: 0', ['use Potion', 'drop Potion']],
+  [[], 'carries: potion, atMost: 0', ['drop Potion', 'use Potion']],
   [['drop potion'], 'carries: potion, atLeast: 2', ['take Potion (Gate)']],
   [TO_THE_KING, 'stat: health, atLeast: 30', ['use Potion']],
   [TO_THE_KING, 'defeated: goblin, atLeast: 2', ['defeat Goblin — none is left to meet']],
   [TO_THE_KING, 'inCombat: false', ['winning the fight', 'fleeing']],
 ])('after %j, %s names what would bring it about', (lines, text, remedies) => {
-  expect(verdictOn(lines, text).remedies.map(({ words, hitch }) => words + (hitch ? ` — ${hitch.words}` : ''))).toEqual(
-    remedies,
-  );
+  expect(
+    verdictOn(lines, text).remedies.map(({ words, obstacle }) => words + (obstacle ? ` — ${obstacle.words}` : '')),
+  ).toEqual(remedies);
 });
 
 test('a tactic is explained for the monster in the fight, with what keeps it from being followed', () => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { proveNeverStuck } from '../../../shared/solver/escape-proof.ts';
-import { subjectOf } from '../../../shared/solver/inquiry.ts';
 import { exactSliceOf } from '../../../shared/solver/slice.ts';
 import { Space } from '../../../shared/solver/space.ts';
 import { Memory } from '../../../shared/solver/state-store.ts';
+import { Subject } from '../../../shared/solver/subject.ts';
 import { load, playable } from '../../support/worlds.ts';
 
 const GEMS = Array.from({ length: 12 }, (_, i) => `gem${i}`);
@@ -26,7 +26,7 @@ function isProved({ up, down = 'cellar', cellar = {}, items = [], hall = [], roo
       ...more,
     }),
   );
-  const subject = subjectOf(world, ['player']);
+  const subject = new Subject(world, ['player']);
   const proof = proveNeverStuck(new Space(subject, exactSliceOf(subject)), [], new Memory(1e8));
   for (let step = proof.next(); ; step = proof.next()) if (step.done) return step.value;
 }

@@ -4,8 +4,9 @@ import { Game } from '../../../shared/engine/game.ts';
 import { NoTurn } from '../../../shared/engine/nouns.ts';
 import { parseLine } from '../../../shared/engine/parser.ts';
 import { finishTurn, openTurn } from '../../../shared/engine/turn.ts';
-import { withMainVerb, wordsOf } from '../../../shared/format/words.ts';
+import { wordsOf } from '../../../shared/format/words.ts';
 import { Stage } from '../../../shared/playtest/stage.ts';
+import { withMainVerb } from '../../../shared/rules/verbs/table.ts';
 import { BreadthFirst, ENDS } from '../../../shared/solver/breadth-first.ts';
 import { ruleOutByRelaxing } from '../../../shared/solver/census.ts';
 import { endsByTheClock } from '../../../shared/solver/clock.ts';
@@ -15,7 +16,6 @@ import { Findings } from '../../../shared/solver/findings.ts';
 import { goalsOf } from '../../../shared/solver/goals.ts';
 import { DeadStates } from '../../../shared/solver/graph-dead-ends.ts';
 import { guidedSearch } from '../../../shared/solver/guided-search.ts';
-import { subjectOf } from '../../../shared/solver/inquiry.ts';
 import { refine } from '../../../shared/solver/refinement.ts';
 import { RelaxedWorld } from '../../../shared/solver/relaxed-world.ts';
 import { lengthOf } from '../../../shared/solver/route.ts';
@@ -23,8 +23,10 @@ import { exactSliceOf, wholeWorld } from '../../../shared/solver/slice.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';
 import { Space } from '../../../shared/solver/space.ts';
 import { Memory } from '../../../shared/solver/state-store.ts';
+import { Subject } from '../../../shared/solver/subject.ts';
 import { unlessItLoops } from '../../support/random-worlds.ts';
 import { loadData, solverCase } from '../../support/solver-worlds.ts';
+import { linesOfEveryVerb } from '../../support/typed-lines.ts';
 
 // SOLVER_SCALE=10 SOLVER_SEED=n makes a longer search for faults.
 const SCALE = Number(process.env.SOLVER_SCALE ?? 1);
@@ -38,9 +40,9 @@ function forSmallWorlds(seed, count, check) {
     fc.property(solverCase, ({ data, players }) => {
       const loaded = loadData(data);
       fc.pre(unlessItLoops(() => new Game(loaded.world, { players })) !== undefined);
-      const subject = subjectOf(loaded.world, players);
+      const subject = new Subject(loaded.world, players);
       const memory = new Memory(1e9);
-      const whole = new BreadthFirst(new Space(subject, wholeWorld(subject.facts)), memory, true);
+      const whole = new BreadthFirst(new Space(subject, wholeWorld(subject)), memory, true);
       whole.run(MOST_TURNS);
       fc.pre(whole.complete);
       check({ loaded, players, subject, whole, memory });
@@ -63,7 +65,7 @@ function replay(loaded, players, { walkthrough, seed }) {
 /** Whether a win, or any end, can follow the state that a real game is in. */
 function futureOf({ subject, memory }, machine) {
   const search = new BreadthFirst(
-    new Space(subject, wholeWorld(subject.facts), { game: machine, forks: true }),
+    new Space(subject, wholeWorld(subject), { game: machine, forks: true }),
     memory,
     true,
   );
@@ -123,12 +125,12 @@ test(
     const seen = { relaxed: 0, proofs: 0, refinedWays: 0, deadEnds: 0 };
     forSmallWorlds(2, 200, (world) => {
       const { loaded, subject, whole, memory } = world;
-      const findings = new Findings(goalsOf(loaded.world));
+      const findings = new Findings(goalsOf(subject.program));
       ruleOutByRelaxing(new Stage(loaded), subject, findings);
       if (whole.canBeWon) expect(findings.canBeWon).toBeUndefined();
-      if (endsByTheClock(subject.facts)) expect(whole.goals.size).toBeGreaterThan(0);
+      if (endsByTheClock(subject)) expect(whole.goals.size).toBeGreaterThan(0);
       const space = new Space(subject, exactSliceOf(subject));
-      const relaxed = new RelaxedWorld(space.world, subject.rivalry);
+      const relaxed = new RelaxedWorld(space.world, space.slice);
       const routes = [];
       for (const { id } of findings.goals) {
         const reachable = whole.goals.has(id);
@@ -179,25 +181,18 @@ test(
   TIMEOUT,
 );
 
-const NOUNS = ['gem', 'jewel', 'lamp', 'coin', 'box', 'monk', 'ada', 'bo', 'tide', 'unicorn'];
+const THINGS = ['gem', 'jewel', 'lamp', 'coin', 'box', 'monk', 'ada', 'bo', 'tide', 'unicorn'];
 const LINES = [
-  ...['look', 'look around', 'inventory', 'wait', 'sing', 'take nap', 'n', 's', 'up', 'down', 'go north', 'go fish'],
-  ...['take', 'drop', 'use', 'read', 'examine', 'look', 'talk', 'rub'].flatMap((verb) =>
-    NOUNS.map((noun) => `${verb} ${noun}`),
+  ...linesOfEveryVerb({
+    things: THINGS,
+    exits: ['north', 'south', 'up', 'down', 'fish'],
+    seconds: ['box', 'monk', 'ada', 'bo', 'tide', 'sea'],
+  }),
+  // The worlds' own phrases, and looser wordings.
+  ...['look around', 'sing', 'take nap', 'n', 'up'],
+  ...THINGS.flatMap((thing) =>
+    ['rub %', 'look %', 'take % from box', 'put % into box'].map((line) => line.replace('%', thing)),
   ),
-  ...NOUNS.slice(0, 6).flatMap((first) => [
-    `take ${first} from box`,
-    ...[
-      'put % in box',
-      'put % on box',
-      'put % into box',
-      'give % monk',
-      'give % to ada',
-      'give % to bo',
-      'ask % about tide',
-      'ask % about sea',
-    ].map((line) => line.replace('%', first)),
-  ]),
 ].map((line) => [line, withMainVerb(wordsOf(line))]);
 
 test(

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { switchRow, wings } from '../../../bench/solver-worlds.ts';
+import { defineNativeEffect } from '../../../shared/engine/native.ts';
 import { mapping, required, text } from '../../../shared/format/fields.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { ruleKinds } from '../../../shared/rules/catalogue.ts';
@@ -281,7 +282,7 @@ describe('every line that a player could type counts', () => {
 
 test('a kind of rule that the solver has never heard of is not pruned', () => {
   // It sets a flag without saying that it writes one.
-  const magic = {
+  const magic = defineNativeEffect({
     key: 'magic',
     schema: mapping({ magic: required(text, '') }),
     sentence: 'magic {magic}',
@@ -289,7 +290,7 @@ test('a kind of rule that the solver has never heard of is not pruned', () => {
       const { slot } = layout.flag(rule.magic);
       return (machine) => machine.set(slot, 1);
     },
-  };
+  });
   const loaded = load({ actions: [action('cast', [])], endings: [{ id: 'wonder', when: [{ flag: 'charmed' }] }] });
   loaded.world.actions[0].effects.push({ magic: 'charmed' });
   const known = ruleKinds.effect.of;

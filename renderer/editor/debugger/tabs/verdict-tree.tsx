@@ -1,8 +1,8 @@
 import { Check, CircleDot, Pin, X } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import type { Cause, Verdict } from '../../../../shared/playtest/explain.ts';
+import type { Remedy } from '../../../../shared/playtest/leads/remedies.ts';
 import type { Breakpoint } from '../../../../shared/playtest/protocol.ts';
-import type { Remedy } from '../../../../shared/playtest/remedies.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { Leads, RuleLink, TextLink } from '../../entries/rule-links.tsx';
 import { hasBreakpoint } from '../../session/playtest/debugger.ts';
@@ -62,11 +62,11 @@ function PinButton({ text }: { text: string }): ReactElement {
 function RemedyList({ remedies }: { remedies: readonly Remedy[] }): ReactElement {
   return (
     <>
-      {remedies.slice(0, MOST_REMEDIES).map(({ words, address, hitch }, position) => (
+      {remedies.slice(0, MOST_REMEDIES).map(({ words, address, obstacle }, position) => (
         <Fragment key={words}>
           {position > 0 && ' · '}
           <RuleLink address={address}>{words}</RuleLink>
-          {hitch && <em>{` — ${hitch.words}`}</em>}
+          {obstacle && <em>{` — ${obstacle.words}`}</em>}
         </Fragment>
       ))}
       {remedies.length > MOST_REMEDIES && ' · and more'}
@@ -77,7 +77,7 @@ function RemedyList({ remedies }: { remedies: readonly Remedy[] }): ReactElement
 function Remedies({ verdict: { remedies, holds } }: { verdict: Verdict }): ReactElement | null {
   if (!remedies) return null;
   const wanted = holds ? 'false' : 'true';
-  const possible = remedies.filter(({ hitch }) => !hitch?.final);
+  const possible = remedies.filter(({ obstacle }) => !obstacle?.final);
   if (possible.length === 0)
     return (
       <p className={styles.hopeless}>

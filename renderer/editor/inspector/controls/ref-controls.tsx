@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
 import { entryKey, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
-import { VERBS } from '../../../../shared/format/words.ts';
 import { type ListShape, type Shape, valueAt } from '../../../../shared/load/shape.ts';
+import { verbNames } from '../../../../shared/rules/verbs/table.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';
@@ -101,7 +101,7 @@ export function ChipsControl({ path, shape, label, field, fresh }: ControlProps<
     const actions = [...session.world.state.entries.values()].flatMap(({ kind, id }) =>
       kind === 'action' ? [id] : [],
     );
-    const all = [...VERBS, ...exits, ...actions].filter((command) => !ids.includes(command));
+    const all = [...verbNames(), ...exits, ...actions].filter((command) => !ids.includes(command));
     return bestMatches(all, search, (each) => [each]).map((command) => ({
       label: command,
       hint: actions.includes(command) ? 'action' : exits.includes(command) ? 'exit' : 'verb',

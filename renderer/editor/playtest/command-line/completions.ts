@@ -1,7 +1,8 @@
 import { splitSpeaker } from '../../../../shared/engine/roster.ts';
 import type { Scene } from '../../../../shared/playtest/scene.ts';
+import { verbs } from '../../../../shared/rules/verbs/table.ts';
 
-const ALWAYS = ['look', 'inventory', 'wait', 'take all', 'drop all', 'again', 'quests', 'help', 'undo', 'restart'];
+const TAKING_NO_TURN = ['quests', 'help', 'undo', 'restart'];
 const MOST = 8;
 
 /**
@@ -24,7 +25,10 @@ export function completionsOf(
     ...partLines,
     ...scene.things.flatMap(({ commands }) => commands),
     ...scene.phrases,
-    ...ALWAYS,
+    ...verbs.flatMap(({ name, noun }) => (noun ? [] : name)),
+    ...verbs.flatMap(({ name, all }) => (all ? `${name} all` : [])),
+    'again',
+    ...TAKING_NO_TURN,
   ];
   const fits = (line: string): boolean => {
     const [verb = '', ...rest] = line.toLowerCase().split(' ');

@@ -18,11 +18,11 @@ function valuesInWords({ values }: Verdict): string {
 
 function remediesInWords({ remedies, holds }: Verdict): string {
   if (!remedies) return '';
-  const possible = remedies.filter(({ hitch }) => !hitch?.final);
+  const possible = remedies.filter(({ obstacle }) => !obstacle?.final);
   if (possible.length === 0) return word('table.endings.noWay', { holds });
   const ways = possible
     .slice(0, MOST_REMEDIES)
-    .map(({ words, hitch }) => (hitch ? `${words} (${hitch.words})` : words));
+    .map(({ words, obstacle }) => (obstacle ? `${words} (${obstacle.words})` : words));
   return word('table.endings.ways', { holds, ways, more: possible.length > MOST_REMEDIES });
 }
 

@@ -1,10 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import type { Change } from '../../../../shared/engine/change.ts';
-import { QUEST_STATES } from '../../../../shared/engine/layout.ts';
 import { word } from '../../../../shared/messages/word.ts';
 import { countedTo, movedTo, questPutIn, toggled } from '../../../../shared/playtest/row-changes.ts';
 import type { StateRow } from '../../../../shared/playtest/state-table.ts';
+import { QUEST_STATES } from '../../../../shared/program/layout.ts';
 import type { MasterView } from '../../../../shared/table/master-view.ts';
 import { Sheet } from '../../controls/sheet.tsx';
 import screen from '../../screen.module.css';

@@ -11,8 +11,8 @@ function momentAfter(world, lines, focus = null) {
 
 function remedies(world, condition, lines = []) {
   const { endings } = momentAfter({ ...world, endings: [{ id: 'end', when: [condition, { any: [] }] }] }, lines);
-  return endings[0].verdicts[0].remedies.map(({ words, hitch }) =>
-    hitch ? `${words} ${hitch.final ? 'NEVER' : 'BUT'} ${hitch.words}` : words,
+  return endings[0].verdicts[0].remedies.map(({ words, obstacle }) =>
+    obstacle ? `${words} ${obstacle.final ? 'NEVER' : 'BUT'} ${obstacle.words}` : words,
   );
 }
 
@@ -106,7 +106,7 @@ test('inside a turn, a trigger whose effect is still to run is not called spent'
   const stage = new Stage(load({ triggers, endings: [{ id: 'end', when: [lit, { any: [] }] }] }));
   const { steps, endings } = momentOf(stage, record(stage, ['wait']), { line: 1, step: 1 }, INTEREST);
   expect(steps[1].words).toBe('trigger dawn fires');
-  expect(endings[0].verdicts[0].remedies).toMatchObject([{ words: 'trigger dawn', hitch: null }]);
+  expect(endings[0].verdicts[0].remedies).toMatchObject([{ words: 'trigger dawn', obstacle: null }]);
 });
 
 describe('a rule that holds says why it is not taken', () => {

@@ -2,7 +2,6 @@ import { copyCount } from '../format/item-copies.ts';
 import { LIST_KINDS, LIST_NAMES, type ListKind } from '../format/kinds.ts';
 import { isTracker, workspacesOf } from '../format/workspaces.ts';
 import type { World } from '../format/world.ts';
-import type { Telling } from './part.ts';
 
 export const QUEST_STATES = ['inactive', 'active', 'completed', 'failed'] as const;
 export const QuestState = { inactive: 0, active: 1, completed: 2, failed: 3 } as const;
@@ -46,7 +45,8 @@ export interface Variable {
   max: number;
   /** What rules subscribe to, to hear of its changes. */
   fact: number;
-  telling?: Telling;
+  /** No rule lowers it, so what it has passed is past for good. */
+  onlyRises: boolean;
 }
 
 export interface Declaration {
@@ -60,7 +60,7 @@ export interface Declaration {
   size?: number;
   /** Another variable's fact, to share. */
   fact?: number;
-  telling?: Telling;
+  onlyRises?: boolean;
 }
 
 function positions(list: { id: string }[]): Map<string, number> {
@@ -189,7 +189,15 @@ export class Layout {
 
   /** The variable of this kind and id, made now if it doesn't exist yet. */
   declare(kind: VariableKind, id: string, declaration: Declaration): Variable {
-    const { min, max, initial = 0, perSeat = false, size = perSeat ? this.seats : 1, fact, telling } = declaration;
+    const {
+      min,
+      max,
+      initial = 0,
+      perSeat = false,
+      size = perSeat ? this.seats : 1,
+      fact,
+      onlyRises = false,
+    } = declaration;
     const known = this.find(kind, id);
     if (known) return known;
     const variable: Variable = {
@@ -200,7 +208,7 @@ export class Layout {
       min,
       max,
       fact: fact ?? this.factCount++,
-      telling,
+      onlyRises,
     };
     for (let i = size; i > 0; i--) {
       this.initial.push(Math.max(min, Math.min(max, initial)));
@@ -263,6 +271,15 @@ export class Layout {
     return this.find('npc', id)!;
   }
 
+  /** A thing's number. Where an item and an NPC share an id, it is the item's unless `kind` says otherwise. */
+  thing(id: string, kind?: 'item' | 'npc'): number {
+    return ((kind === 'npc' ? undefined : this.find('item', id)) ?? this.npcPlace(id)).slot - this.firstThing;
+  }
+
+  placeOf(thing: number): Variable {
+    return this.variableAt[this.firstThing + thing]!;
+  }
+
   /** An item that isn't switchable stays off. */
   itemSwitch(id: string): Variable {
     const { type, state } = this.world.items[this.indexOf('item', id)]!;
@@ -270,7 +287,7 @@ export class Layout {
   }
 
   quest(id: string): Variable {
-    return this.declare('quest', id, { min: 0, max: QUEST_STATES.length - 1 });
+    return this.declare('quest', id, { min: 0, max: QUEST_STATES.length - 1, onlyRises: true });
   }
 
   visited(room: string): Variable {

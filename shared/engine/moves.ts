@@ -1,0 +1,152 @@
+import type { Message } from '../messages/message.ts';
+import { message } from '../messages/message.ts';
+import type { Command } from '../program/command.ts';
+import type { Phrase } from '../program/program.ts';
+import {
+  canBeSecond,
+  commandsAlone,
+  commandsBetween,
+  commandsIn,
+  commandsOn,
+  commandsToPlayer,
+  roleOf,
+} from '../rules/operators.ts';
+import { verbNamed } from '../rules/verbs/table.ts';
+import type { CompiledWorld } from './compiled.ts';
+import { type Machine, seatsOf } from './machine.ts';
+import { isHeld, thingsInReach } from './reach.ts';
+
+export function mayMove(machine: Machine, seat: number): boolean {
+  return machine.isPlaying(seat) && (!machine.world.rotates || machine.get(machine.layout.nextSeat) === seat);
+}
+
+/** What a player who may take no turn now is told. */
+export function whyNoMove(machine: Machine, seat: number): Message | undefined {
+  if (mayMove(machine, seat)) return undefined;
+  if (machine.isOver) return message('game.over', { alone: machine.players.length === 1 });
+  if (!machine.isPlaying(seat)) return message('game.finished');
+  return message('game.notYourTurn', { player: machine.players[machine.get(machine.layout.nextSeat)]! });
+}
+
+/** Whether a thing is in the player's hands. A search that doesn't track it says `either`. */
+export const Holding = { no: 0, yes: 1, either: 2 } as const;
+
+/** All that a player's moves depend on. A bot may also imagine one. */
+export interface Situation {
+  room: number;
+  /** The things in reach, and a `Holding` for each. */
+  near: number[];
+  holdings: number[];
+  /** The other seats in the room. */
+  company: number[];
+}
+
+/** Undefined for a player who may take no turn now. */
+export function situationOf(
+  machine: Machine,
+  seat: number,
+  near = thingsInReach(machine, seat),
+): Situation | undefined {
+  if (!mayMove(machine, seat)) return undefined;
+  const room = machine.roomOf(seat);
+  const company = machine.layout.seats === 1 ? [] : seatsOf(machine.seatsIn(room) & ~(1 << seat));
+  return { room, near, holdings: near.map((thing) => Number(isHeld(machine, seat, thing))), company };
+}
+
+/** Some commands that are always listed together, and where they were found. */
+export interface Group {
+  commands: Command[];
+  room: number;
+  holding: number;
+}
+
+/**
+ * The one answer to "what can this player do now?", for buttons, completion, bots and the solver. Each of those says
+ * what it makes of a group of commands, and is asked only once for each, so that listing costs little more than copying.
+ */
+export class MoveList<Move> {
+  private alone: Move[] | undefined;
+  private readonly inRoom: (Move[] | undefined)[] = [];
+  private readonly onThing: (Move[] | undefined)[] = [];
+  /** By the second thing, or by the receiver. Null for a thing that is never a second noun. */
+  private readonly withThing: ((Move[] | undefined)[] | null | undefined)[] = [];
+  private readonly withPlayer: (Move[] | undefined)[][] = [];
+  private readonly walks: boolean;
+  /** The actions that have a phrase without a slot, and the others by a thing that they need. */
+  private readonly anywhere: number[] = [];
+  private readonly byThing = new Map<number, number[]>();
+
+  /** @param actions Those of the author's that are of interest. */
+  constructor(
+    private readonly world: CompiledWorld,
+    private readonly movesFor: (group: Group) => Move[],
+    actions: Iterable<number> = world.actions.keys(),
+  ) {
+    this.walks = !world.parts.some(({ movesPlayers }) => movesPlayers);
+    for (const action of actions) {
+      const needed = new Set(world.program.actions[action]!.phrases.map(({ things }) => things[0] ?? -1));
+      if (needed.has(-1)) this.anywhere.push(action);
+      else for (const thing of needed) if (!this.byThing.get(thing)?.push(action)) this.byThing.set(thing, [action]);
+    }
+  }
+
+  /** The verbs' moves: those that stand alone, the exits, each thing's own, those with two things, and those with another player. */
+  list(situation: Situation | undefined, moves: Move[] = []): Move[] {
+    if (!situation) return [];
+    const { program } = this.world;
+    const { room, near, company } = situation;
+    this.alone ??= this.made(commandsAlone(), Holding.either);
+    for (const move of this.alone) moves.push(move);
+    if (this.walks) {
+      this.inRoom[room] ??= this.movesFor({ commands: commandsIn(program, room), room, holding: Holding.either });
+      for (const move of this.inRoom[room]) moves.push(move);
+    }
+    this.add(moves, situation, this.onThing, commandsOn, -1);
+    for (const second of near) {
+      if (this.withThing[second] === undefined) this.withThing[second] = canBeSecond(program, second) ? [] : null;
+      if (this.withThing[second]) this.add(moves, situation, this.withThing[second], commandsBetween, second);
+    }
+    for (const other of company) {
+      this.withPlayer[other] ??= [];
+      this.add(moves, situation, this.withPlayer[other], commandsToPlayer, other);
+    }
+    return moves;
+  }
+
+  /** The author's actions that would be understood, each with its phrases whose things are near. No `when` is asked. */
+  actions(situation: Situation | undefined): { action: number; phrases: Phrase[] }[] {
+    const { program, items, layout } = this.world;
+    if (!situation || program.actions.length === 0) return [];
+    const named = layout.hasCopies ? situation.near.map((thing) => items[thing]?.original ?? thing) : situation.near;
+    const found = this.anywhere.map((action) => ({ action, phrases: program.actions[action]!.phrases }));
+    for (const thing of named)
+      for (const action of this.byThing.get(thing) ?? [])
+        if (!found.some((each) => each.action === action))
+          found.push({ action, phrases: program.actions[action]!.phrases });
+    const isUnderstood = ({ things }: Phrase): boolean => things.every((thing) => named.includes(thing));
+    for (const each of found) if (!each.phrases.every(isUnderstood)) each.phrases = each.phrases.filter(isUnderstood);
+    return found.filter(({ phrases }) => phrases.length > 0);
+  }
+
+  private add(
+    moves: Move[],
+    { near, holdings }: Situation,
+    known: (Move[] | undefined)[],
+    commandsOf: typeof commandsBetween,
+    other: number,
+  ): void {
+    for (let i = 0; i < near.length; i++) {
+      const key = near[i]! * 3 + holdings[i]!;
+      known[key] ??= this.made(commandsOf(this.world.program, near[i]!, other), holdings[i]!);
+      for (const move of known[key]) moves.push(move);
+    }
+  }
+
+  private made(commands: Command[], holding: number): Move[] {
+    const suits = ({ verb }: Command): boolean => {
+      const held = roleOf(verbNamed(verb)!)?.held;
+      return held === undefined || holding === Holding.either || Number(held) === holding;
+    };
+    return this.movesFor({ commands: commands.filter(suits), room: -1, holding });
+  }
+}

@@ -1,0 +1,164 @@
+import { nearestCopy } from '../../engine/copies.ts';
+import type { Machine } from '../../engine/machine.ts';
+import { roomHolding } from '../../engine/reach.ts';
+import { lineOf } from '../../engine/spelling.ts';
+import { topicsOf } from '../../engine/topics.ts';
+import type { Address } from '../../format/kinds.ts';
+import { isAction, NOT_HERE } from '../../program/command.ts';
+import { atomsOf, boundOf } from '../../program/footprint.ts';
+import { NOWHERE, type Variable } from '../../program/layout.ts';
+import type { Atom } from '../../program/nodes.ts';
+import type { Operator } from '../../program/program.ts';
+import { ruleKinds } from '../../rules/catalogue.ts';
+import { needsItHeld } from '../../rules/operators.ts';
+import { lensesOf } from '../part-lens.ts';
+import { sourceInWords } from '../source-words.ts';
+import type { Stage } from '../stage.ts';
+import type { Obstacle } from './obstacles.ts';
+import type { Lead, Unmet } from './remedies.ts';
+import type { Site } from './sites.ts';
+
+/** Something that may turn a condition. */
+export interface Candidate extends Lead {
+  /** Absent for what is known to help, and takes too much play to try. */
+  attempt?(machine: Machine, seat: number): void;
+  /** What holds it up, where its site or its address doesn't tell. */
+  obstacle?: Obstacle | null;
+  site?: Site;
+  /** The player who would do it, if another; the room in which it would help, if only one. */
+  actor?: number;
+  venue?: number;
+}
+
+function placeInWords(stage: Stage, machine: Machine, thing: number): string {
+  const where = machine.layout.describePlace(machine.placeOf(thing));
+  if (!where) return ' (out of play)';
+  if (where.in === 'player') return '';
+  const room = where.in === 'room' && stage.nameOf('room', machine.world.rooms[where.index]!.id);
+  return ` (${room || `in ${stage.thingName(machine, where.index)}`})`;
+}
+
+/** Where the thing that a command needs is now, so that the author needn't look it up. */
+export function whereabouts(stage: Stage, machine: Machine, address: Address, seat: number): string {
+  const { kind, id } = address;
+  if (kind === 'item' || kind === 'npc')
+    return placeInWords(stage, machine, nearestCopy(machine, seat, machine.layout.thing(id, kind)));
+  return lensesOf(machine)
+    .map((lens) => lens.whereabouts(stage, machine, address))
+    .join('');
+}
+
+/** A command on a thing, in the author's names for things. */
+function commandInWords(stage: Stage, machine: Machine, operator: Operator, venue: number | undefined): string {
+  const { verb, subject, target, receiver, words } = operator.command;
+  const { world, players } = machine;
+  const topic = topicsOf(world, subject).find(({ keys }) => keys[0] === words)?.id;
+  const second = target === NOT_HERE ? (players[receiver] ?? topic) : stage.thingName(machine, target);
+  const line = lineOf(verb, stage.thingName(machine, subject), second);
+  if (venue !== undefined) return `${line} in ${stage.nameOf('room', world.rooms[venue]!.id)}`;
+  return line + placeInWords(stage, machine, needsItHeld(operator) && target !== NOT_HERE ? target : subject);
+}
+
+export function candidateAt(
+  stage: Stage,
+  machine: Machine,
+  site: Site,
+  seat: number,
+  room?: number,
+): Candidate | undefined {
+  const { routine, statement, address, isEffect } = site;
+  const { layout, world } = machine;
+  const run = world.closures.run([statement]);
+  if (!('command' in routine) || isAction(routine.command) || routine.room >= 0)
+    return {
+      words: sourceInWords(stage, address) + whereabouts(stage, machine, address, seat),
+      address,
+      site,
+      attempt: run,
+    };
+
+  const { verb, subject, receiver } = routine.command;
+  if (subject === NOT_HERE) return { words: lineOf(verb), address: null, site, attempt: run };
+  const place = machine.placeOf(subject);
+  const holder = layout.describePlace(place);
+  const actor = holder?.in === 'player' && needsItHeld(routine) ? holder.index : seat;
+  // No verb brings a thing into play, takes it from another's hands, or hands it to whoever has it.
+  const isAway = place === NOWHERE || (holder?.in === 'player' && holder.index !== actor);
+  if ((isAway && !isEffect) || receiver === actor || !machine.isPlaying(receiver < 0 ? actor : receiver))
+    return undefined;
+  const venue = statement.op === 'move' && statement.to === 'here' ? room : undefined;
+  return {
+    words: `${actor === seat ? '' : `${machine.players[actor]}: `}${commandInWords(stage, machine, routine, venue)}`,
+    address,
+    site,
+    actor,
+    venue,
+    attempt() {
+      if (venue !== undefined) machine.set(layout.room.slot + actor, venue);
+      run(machine, actor);
+    },
+  };
+}
+
+/** The room that a condition wants the player or a thing in. */
+function roomNamedBy({ layout }: Machine, atom: Atom): number | undefined {
+  const simple = boundOf(atom);
+  if (simple?.variable === layout.room) return simple.bound;
+  const where = atom.op === 'at' && typeof atom.place === 'number' ? layout.describePlace(atom.place) : null;
+  return where?.in === 'room' ? where.index : undefined;
+}
+
+/** The sites that change a variable. Of those that move the player, the ways into the room that is named and out of this one. */
+export function* writersOf(
+  stage: Stage,
+  machine: Machine,
+  variable: Variable,
+  { written, seat }: Unmet,
+): Generator<Candidate> {
+  const sites = stage.sitesOf(machine);
+  const room = atomsOf(written).map((atom) => roomNamedBy(machine, atom))[0];
+  let found = sites.writersOf(variable);
+  if (variable === machine.layout.room) {
+    const here = machine.roomOf(seat);
+    const beyond = [...machine.world.rooms[here]!.exits.values()].flatMap(({ ways }) => ways.map(({ to }) => to));
+    const waysOut = [...new Set(beyond)].flatMap((to) =>
+      sites.arrivalsIn(to).filter(({ routine }) => 'command' in routine && routine.room === here),
+    );
+    found = ruleKinds.condition.of(written.rule)!.part ? [] : [...waysOut, ...sites.arrivalsIn(room ?? -1)];
+  }
+  for (const site of found) {
+    const candidate = candidateAt(stage, machine, site, seat, room);
+    if (candidate) yield candidate;
+  }
+}
+
+/** What a turn itself does to a variable, with no statement; and walking, which takes many. */
+export function* byTakingTurns(
+  stage: Stage,
+  machine: Machine,
+  variable: Variable,
+  { written, seat }: Unmet,
+): Generator<Candidate> {
+  const { layout, world } = machine;
+  const setTo = (value: number, words: string, address: Address | null = null): Candidate => ({
+    words,
+    address,
+    obstacle: null,
+    attempt: () => machine.set(variable.slot + variable.stride * seat, value),
+  });
+  const now = machine.get(variable, seat);
+  if (variable === layout.turns) yield setTo(now + 1, 'any turn, such as "wait"');
+  else if (variable === layout.playersLeft && now > 1) yield setTo(now - 1, 'a personal ending for another player');
+  else if (variable === layout.actor)
+    yield now === seat
+      ? setTo((seat + 1) % layout.seats, "another player's command")
+      : setTo(seat, 'a command of this player');
+  else if (variable.kind === 'entered' && now) yield setTo(0, 'any turn spent elsewhere, or staying');
+  else if (variable === layout.room) {
+    for (const atom of atomsOf(written)) {
+      const room = 'thing' in atom ? roomHolding(machine, nearestCopy(machine, seat, atom.thing)) : -1;
+      const id = world.rooms[room]?.id;
+      if (id !== undefined) yield setTo(room, `going to ${stage.nameOf('room', id)}`, { kind: 'room', id, path: [] });
+    }
+  }
+}

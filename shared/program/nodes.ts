@@ -1,0 +1,116 @@
+// What the rules of play are made of. A pass over these ends each `switch` with no default, so a new node is a type error in all.
+import type { Outcome, Rule } from '../format/fields.ts';
+import type { Address } from '../format/kinds.ts';
+
+import type { MessageId } from '../messages/message.ts';
+import type { Variable } from './layout.ts';
+
+/** A whole number. A variable that each player has is read for the player that the rule runs for. */
+export type Value =
+  | { op: 'number'; value: number }
+  | { op: 'variable'; variable: Variable }
+  | { op: 'seat' }
+  | { op: 'sum'; of: Value[] };
+
+/** One of the layout's places, the player's hands, or the player's room. */
+export type Place = number | 'hands' | 'here';
+
+export type Relation = '=' | '<=' | '>=';
+
+/** Code that no pass can look into, such as a blow or a shuffle. The definition of the rule's kind runs it. */
+export interface Native {
+  op: 'native';
+  rule: Rule;
+  reads: Variable[];
+  writes: Variable[];
+  /** More has a say in it than `reads`, so it is tested in every pass. */
+  volatile: boolean;
+}
+
+/** A condition with no other inside it. With `anyCopy`, a thing stands for all its copies. */
+export type Atom =
+  | { op: 'compare'; left: Value; relation: Relation; right: Value }
+  | { op: 'at'; thing: number; place: Place; anyCopy: boolean }
+  | { op: 'inReach'; thing: number }
+  | Native;
+
+/** A condition as the author wrote it, and what it means. */
+export interface Written {
+  op: 'written';
+  rule: Rule;
+  address: Address;
+  of: Condition;
+}
+
+export type Condition =
+  Atom | Written | { op: 'all' | 'any'; of: Condition[] } | { op: 'not' | 'everyone' | 'anyone'; of: Condition };
+
+/** The author's text. Undefined: there is none. */
+export type Prose =
+  | undefined
+  | string
+  | { op: 'pieces'; of: (string | { op: 'player' } | { op: 'counter'; variable: Variable })[] }
+  | { op: 'variants'; of: { when: Condition; text: Prose }[] };
+
+/** One of the game's own messages, with the thing and the seat whose names fill it. */
+export interface Stock {
+  id: MessageId;
+  thing?: number;
+  receiver?: number;
+}
+
+export type QuestNews = 'started' | 'advanced' | 'completed' | 'failed';
+
+/** What players are shown. It changes nothing. */
+export type Narration =
+  | { shows: 'text'; text: Prose; toAll: boolean; otherwise: Stock | undefined }
+  | { shows: 'reply' | 'witness'; message: Stock }
+  | { shows: 'room' | 'inventory' }
+  | { shows: 'contents' | 'topics'; thing: number }
+  | { shows: 'quest'; quest: number; news: QuestNews };
+
+/** What a block is to those who watch or read. To the state it is only its body. */
+export type Framing =
+  /** A step in the debugger. */
+  | { as: 'effect' | 'response' | 'refusal' | 'quest'; address: Address | null }
+  /** The message is shown if the body shows nothing. */
+  | { as: 'answer'; otherwise: Stock }
+  /** The thing's picture and sound go with the first words that the player is told. */
+  | { as: 'illustrated'; thing: number };
+
+/** One way for players to finish: a terminal effect, or an ending's own `when`. */
+export interface Finish {
+  address: Address;
+  outcome: Outcome;
+  /** A position among the endings, or -1. */
+  ending: number;
+  endsGame: boolean;
+  othersOutcome: Outcome;
+}
+
+export interface Case {
+  when: Condition;
+  body: Statement[];
+  /** For one of a list that the author wrote. */
+  address?: Address;
+  /** For the debugger: what it does in place of the cases after it, if that is more than coming first. */
+  because?: string;
+}
+
+/** Which copy of a thing moves: this very one, one that is out of play, or one that the player holds or can reach. */
+export type Copy = 'this' | 'fresh' | 'near';
+
+export type Statement =
+  /** The value is kept within the variable's bounds. */
+  | { op: 'set'; variable: Variable; to: Value }
+  | { op: 'move'; thing: number; to: Place; copy: Copy }
+  /** `way` runs first. If that brings anyone anywhere, this arrival is left out. */
+  | { op: 'arrive'; room: number; way: Statement[] }
+  | { op: 'first'; cases: Case[]; otherwise: Statement[] }
+  | { op: 'chance'; percent: number; then: Statement[]; otherwise: Statement[] }
+  /** A position among the program's routines. */
+  | { op: 'call'; routine: number }
+  | { op: 'finish'; finish: Finish; forAll: boolean }
+  | { op: 'show'; narration: Narration }
+  | { op: 'block'; framing: Framing; body: Statement[] }
+  | Native;

@@ -1,0 +1,157 @@
+import type { Address } from '../format/kinds.ts';
+import type { Command } from './command.ts';
+import type { Layout, Variable } from './layout.ts';
+import type { Condition, Finish, Prose, Statement } from './nodes.ts';
+
+export interface Guard {
+  holds: Condition;
+  /** What happens in place of the body where it doesn't. */
+  refusal: Statement[];
+  /** For the debugger: what is wrong then, where the condition doesn't say. */
+  because?: string;
+}
+
+/** Statements that run if each guard holds. */
+export interface Routine {
+  address: Address;
+  guards: Guard[];
+  body: Statement[];
+}
+
+/** One thing that a player can do. */
+export interface Operator extends Routine {
+  command: Command;
+  /** For an exit or an `instead`, the room that it is in. Otherwise -1. */
+  room: number;
+  /** What holds whenever the parser gives this command, so the engine doesn't test it again. */
+  needs: Condition;
+}
+
+/** Runs while the world settles. A quest is a few of these: one to start it, one to fail it, and one for each stage. */
+export interface Trigger extends Routine {
+  when: Condition;
+  /** It runs for each player that it holds for, and not just for the first. */
+  eachPlayer: boolean;
+  /** No guard keeps it from running again, so the engine holds it back until the next turn. */
+  recurring: boolean;
+}
+
+/** Whatever the author wrote to answer a command: a reaction, a line of dialogue, an action, one way of an exit. */
+export interface Answer {
+  address: Address;
+  when: Condition;
+  text: Prose;
+  effects: Statement[];
+  blockedText: Prose;
+}
+
+export interface Exit {
+  label: string;
+  /** `to` is -1 for a refusal. */
+  ways: (Answer & { to: number })[];
+}
+
+/** A room's `instead`. The lists hold the names that `namesOf` gives a command. */
+export type Replacement = Routine & { when: Condition; only: string[] | undefined; except: string[] };
+
+export interface Room {
+  id: string;
+  name: Prose;
+  description: Prose;
+  dark: Condition | undefined;
+  /** By `exitKey`. */
+  exits: Map<string, Exit>;
+  onEnter: Routine;
+  instead: Replacement[];
+}
+
+export type Reaction = Answer & { block: boolean };
+
+export interface Item {
+  kind: 'item';
+  id: string;
+  name: Prose;
+  description: Prose;
+  /** Its position among the world's items, which is the number of its first copy. */
+  original: number;
+  type: 'plain' | 'readable' | 'switchable' | 'container';
+  portable: boolean;
+  scenery: boolean;
+  light: boolean;
+  /** It leaves play when it is used. */
+  isUsedUp: boolean;
+  hasMedia: boolean;
+  isOpen: Condition;
+  /** Using it; for a switchable item, switching it on. */
+  use: Answer;
+  switchOff: Answer | undefined;
+  onTake: Reaction[];
+  onDrop: Reaction[];
+  onExamine: Reaction[];
+}
+
+export interface Npc {
+  kind: 'npc';
+  id: string;
+  name: Prose;
+  description: Prose;
+  dialogue: Answer[];
+  /** `keys` are the topic's id, prompts and aliases, as the parser's words. */
+  topics: (Answer & { id: string; keys: string[]; prompt: Prose })[];
+  accepts: (Answer & { item: number })[];
+}
+
+export type Thing = Item | Npc;
+
+export interface Phrase {
+  action: number;
+  /** Words, and the numbers of the things that slots stand for. */
+  pattern: (string | number)[];
+  /** Those things alone. */
+  things: number[];
+  written: string;
+}
+
+export type Action = Answer & { id: string; phrases: Phrase[] };
+
+export interface Quest {
+  id: string;
+  title: Prose;
+  description: Prose;
+  state: Variable;
+  stage: Variable;
+  objectives: Prose[];
+}
+
+export interface Ending {
+  id: string;
+  title: Prose;
+  text: Prose;
+  rank: Prose;
+  eachPlayer: boolean;
+  when: Condition | undefined;
+  finish: Finish;
+}
+
+/**
+ * A world's rules for one number of players. A turn runs an operator, then the triggers in order until none has anything
+ * to do, then the endings in order. The verbs make the operators out of the answers here, as they are asked for.
+ */
+export interface Program {
+  layout: Layout;
+  welcome: Prose;
+  ranks: Record<'perfect' | 'victory' | 'other', Prose>;
+  rooms: Room[];
+  /** Each item, then again for each further copy, then the NPCs. A thing's number is its position here. */
+  things: Thing[];
+  actions: Action[];
+  quests: Quest[];
+  triggers: Trigger[];
+  endings: Ending[];
+  /** What `call` runs: the completing of each quest. */
+  routines: Routine[];
+  /** The effects written in an optional part's entries, which it runs when it sees fit. */
+  partRoutines: Routine[];
+  /** Every terminal effect's. */
+  finishes: Finish[];
+}

@@ -1,0 +1,14 @@
+import { isAction, NOT_HERE } from './command.ts';
+import type { Operator, Program, Routine } from './program.ts';
+
+/** All of a program's routines but its operators. */
+export function routinesOf({ rooms, triggers, routines, partRoutines }: Program): Routine[] {
+  return [...rooms.flatMap(({ onEnter, instead }) => [onEnter, ...instead]), ...triggers, ...routines, ...partRoutines];
+}
+
+/** The things that a command's line may name. */
+export function nounsOf({ actions }: Program, command: Operator['command']): number[] {
+  return isAction(command)
+    ? actions[command.subject]!.phrases.flatMap(({ things }) => things)
+    : [command.subject, command.target].filter((thing) => thing !== NOT_HERE);
+}

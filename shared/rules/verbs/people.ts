@@ -1,0 +1,77 @@
+import { move, refusal, reply, say, show, witness } from '../../program/build.ts';
+import { NOWHERE } from '../../program/layout.ts';
+import type { Npc } from '../../program/program.ts';
+import { firstOf, respond } from './answers.ts';
+import { defineVerb, ROLES } from './verb.ts';
+
+export const talk = defineVerb({
+  name: 'talk',
+  written: 'talk to',
+  synonyms: ['talk to'],
+  rewordings: [/^(?:talk with|speak(?: to| with)?|greet) (.+)$/],
+  noun: ROLES.npc,
+  question: 'talk.missingNoun',
+  help: { group: 'people', usage: 'usage.talk' },
+  button: 1,
+  lower: ({ thing: { dialogue, topics }, subject: thing }) => ({
+    body: [
+      ...firstOf(dialogue, (line) => respond(line, { id: topics.length ? 'talk.waits' : 'talk.silent', thing })),
+      show({ shows: 'topics', thing }),
+    ],
+  }),
+});
+
+export const ask = defineVerb({
+  name: 'ask',
+  rewordings: [/^(?:tell|talk|speak)(?: to| with)? (.+?) about (.+)$/, /^ask (.+?) for (.+)$/],
+  noun: ROLES.npc,
+  second: { joiners: ['about'], needsNoJoiner: true, is: 'topic' },
+  question: 'ask.missingNoun',
+  help: { group: 'people', usage: 'usage.ask' },
+  button: 4,
+  lower: ({ thing: { topics }, subject: thing, words }) => ({
+    body: firstOf(
+      topics.filter(({ keys }) => keys[0] === words),
+      (topic) => [...respond(topic, { id: 'ask.silent', thing }), ...(topic ? [] : [show({ shows: 'topics', thing })])],
+    ),
+  }),
+});
+
+export const give = defineVerb({
+  name: 'give',
+  rewordings: [/^(?:offer|hand) (.+) to (.+)$/],
+  noun: ROLES.held,
+  second: {
+    joiners: ['to'],
+    needsNoJoiner: true,
+    is: { ...ROLES.npc, misfit: 'give.nobody' },
+    absent: 'give.nobody',
+    orPlayer: true,
+  },
+  question: 'give.missingNoun',
+  help: { group: 'people', usage: 'usage.give' },
+  button: 5,
+  lower({ program, layout, thing, subject, target, receiver }) {
+    if (receiver >= 0)
+      return {
+        body: [
+          move(subject, layout.heldBy(receiver)),
+          reply('give.toPlayer', subject, receiver),
+          witness('give.seenToPlayer', subject, receiver),
+        ],
+      };
+    const gifts = (program.things[target] as Npc).accepts.filter(({ item }) => item === thing.original);
+    return {
+      body: firstOf(gifts, (gift) =>
+        gift
+          ? [
+              move(subject, NOWHERE),
+              witness('give.seen', subject),
+              say(gift.text, { id: 'give.accepted', thing: target }),
+              ...gift.effects,
+            ]
+          : [refusal(null, [reply('give.unwanted', target)])],
+      ),
+    };
+  },
+});
