@@ -1,6 +1,6 @@
 import { DEFAULT_PLAN, type SimulationPlan } from '../shared/bots/plan.ts';
 import { CROWD_SIZE, Crowd } from '../shared/combat/bots/crowd.ts';
-import type { World } from '../shared/format/world.ts';
+import type { World } from '../shared/format/world/world.ts';
 import { figure, median, milliseconds, type Result, type Section } from './measure.ts';
 import { manyRuns, sampleWorld } from './simulation.ts';
 

@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import type { Edit } from '../shared/edits/edit.ts';
-import { planEdits } from '../shared/edits/plan.ts';
+import { planEdits } from '../shared/edits/operations/plan.ts';
 import { loadWorld } from '../shared/load/load-world.ts';
 import { compare, figure, type Section } from './measure.ts';
 import { gridWorld } from './worlds.ts';

@@ -1,7 +1,7 @@
 import { Compiler } from 'inkjs/full';
 import { stringify } from 'yaml';
 import { Game } from '../shared/engine/game.ts';
-import { renderEvents } from '../shared/engine/transcript.ts';
+import { renderEvents } from '../shared/engine/text/transcript.ts';
 import { loadWorld } from '../shared/load/load-world.ts';
 import { compare, figure, type Result, type Section } from './measure.ts';
 

@@ -1,11 +1,11 @@
 import { parse } from 'yaml';
 import { Game } from '../shared/engine/game.ts';
-import { renderEvents } from '../shared/engine/transcript.ts';
+import { renderEvents } from '../shared/engine/text/transcript.ts';
 import type { SourceFile } from '../shared/format/source-file.ts';
 import { loadWorld } from '../shared/load/load-world.ts';
 import { EngineService } from '../shared/playtest/engine-service.ts';
-import type { EngineInput } from '../shared/playtest/protocol.ts';
-import { Stage } from '../shared/playtest/stage.ts';
+import { PlayableWorld } from '../shared/playtest/recording/playable-world.ts';
+import type { EngineInput } from '../shared/playtest/recording/protocol.ts';
 import { compare, figure, type Result, type Section } from './measure.ts';
 import { gridWorld, type WorldTexts } from './worlds.ts';
 
@@ -62,20 +62,22 @@ function replayAfterEdit(): Result {
 }
 
 /** Three triggers read what the walk changes. Each of the others waits in a room of its own, far away. */
-function worldWithTriggers(rooms: number, triggers: number): Stage {
+function worldWithTriggers(rooms: number, triggers: number): PlayableWorld {
   const near = ['hasItem: key_0', 'inRoom: room_1', 'entered: room_0'];
   const rules = Array.from({ length: triggers }, (_, i) => {
     const when = near[i] ?? `inRoom: room_${rooms - 1 - i} }, { notFlag: far_${i}`;
     return `- { id: t${i}, recurring: true, when: [{ ${when} }], effects: [{ addCounter: steps }] }\n`;
   });
   const game = 'title: Triggers\ncounters: [{ id: found }, { id: steps }]\n';
-  return new Stage(loadWorld(sources({ ...gridWorld(rooms), 'game.yaml': game, 'triggers.yaml': rules.join('') })));
+  return new PlayableWorld(
+    loadWorld(sources({ ...gridWorld(rooms), 'game.yaml': game, 'triggers.yaml': rules.join('') })),
+  );
 }
 
-function turnCost(name: string, start: (stage: Stage) => (command: string) => void): Result {
+function turnCost(name: string, start: (playable: PlayableWorld) => (command: string) => void): Result {
   const lines = walk(20_000);
-  const [large, small] = [worldWithTriggers(5000, 1000), worldWithTriggers(50, 10)].map((stage) => {
-    const play = start(stage);
+  const [large, small] = [worldWithTriggers(5000, 1000), worldWithTriggers(50, 10)].map((playable) => {
+    const play = start(playable);
     return (): void => {
       for (const line of lines) play(line);
     };
@@ -99,8 +101,8 @@ export const playtest: Section = {
       const game = new Game(loaded.world);
       return (line) => renderEvents(game.play(line).events, game.players);
     }),
-    turnCost('recorded for the debugger', (stage) => {
-      const recording = stage.record({ ...SETUP, inputs: [] });
+    turnCost('recorded for the debugger', (playable) => {
+      const recording = playable.record({ ...SETUP, inputs: [] });
       return (command) => recording.play({ seat: 0, command });
     }),
   ],

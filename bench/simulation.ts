@@ -4,11 +4,11 @@ import { installedPath } from '../host/installation.ts';
 import type { SimulationPlan } from '../shared/bots/plan.ts';
 import type { RunResult } from '../shared/bots/simulation/run.ts';
 import { Simulator } from '../shared/bots/simulation/simulator.ts';
-import { compileWorld } from '../shared/engine/compile.ts';
+import { compileWorld } from '../shared/engine/compiler/compile.ts';
 import { Game } from '../shared/engine/game.ts';
-import { Machine } from '../shared/engine/machine.ts';
+import { Machine } from '../shared/engine/machine/machine.ts';
 import { decodeFile } from '../shared/format/source-file.ts';
-import type { World } from '../shared/format/world.ts';
+import type { World } from '../shared/format/world/world.ts';
 import { loadWorld } from '../shared/load/load-world.ts';
 import { compare, figure, type Result } from './measure.ts';
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { installedPath } from '../host/installation.ts';
-import type { Solution } from '../shared/solver/solution.ts';
+import type { Solution } from '../shared/solver/model/solution.ts';
 import { compare, figure, milliseconds, type Result, type Section } from './measure.ts';
 import { switchRow, switchRowInPromela, wings } from './solver-worlds.ts';
 import { writeWorld } from './worlds.ts';

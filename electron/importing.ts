@@ -4,7 +4,7 @@ import { messageOf, Refusal } from '../host/failures.ts';
 import { asFileName } from '../host/files/output-file.ts';
 import { fillNewFolder } from '../host/folder/new-folder.ts';
 import { readImport } from '../host/import/read-import.ts';
-import { ImportError } from '../shared/exchange/import/report.ts';
+import { ImportError } from '../shared/exchange/import/draft/report.ts';
 import { PackError } from '../shared/exchange/pack.ts';
 import type { Calls } from '../shared/protocol/host.ts';
 import type { importRequests } from '../shared/protocol/importing.ts';

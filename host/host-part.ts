@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { GameEvent, PartEvent } from '../shared/engine/events.ts';
-import type { Machine } from '../shared/engine/machine.ts';
-import type { Scene } from '../shared/playtest/scene.ts';
+import type { GameEvent, PartEvent } from '../shared/engine/machine/events.ts';
+import type { Machine } from '../shared/engine/machine/machine.ts';
+import type { Scene } from '../shared/seats/scene.ts';
 
 /** What an optional part adds to the command line. */
 export interface HostPart {

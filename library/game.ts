@@ -1,7 +1,7 @@
-import type { GameEvent } from '../shared/engine/events.ts';
 import type { Game } from '../shared/engine/game.ts';
-import { reportOf } from '../shared/engine/report.ts';
-import { renderEvent, renderEvents } from '../shared/engine/transcript.ts';
+import type { GameEvent } from '../shared/engine/machine/events.ts';
+import { reportOf } from '../shared/engine/text/report.ts';
+import { renderEvent, renderEvents } from '../shared/engine/text/transcript.ts';
 import type * as Api from './types/index.js';
 
 /** Copied field by field, so that nothing of the engine's own becomes public by accident. */

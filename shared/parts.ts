@@ -3,15 +3,16 @@
 import { partBots } from './bots/part-bots.ts';
 import * as cards from './cards/manifest.ts';
 import * as combat from './combat/manifest.ts';
-import { partPlay } from './engine/part.ts';
+import { partPlay } from './engine/compiler/part-play.ts';
 import { partSchemas } from './format/part-schemas.ts';
 import { partChecks } from './load/checks/part-checks.ts';
 import { partAuthoring } from './load/part-authoring.ts';
 import { addMessages } from './messages/word.ts';
-import { partLenses } from './playtest/part-lens.ts';
+import { partDebuggers } from './playtest/debugger/part-debugger.ts';
+import { partLeads } from './playtest/leads/part-leads.ts';
 import { addRuleKinds } from './rules/catalogue.ts';
 import { addVerbs } from './rules/verbs/table.ts';
-import { partRelaxations } from './solver/part-relaxation.ts';
+import { partRelaxations } from './solver/relaxation/part-relaxation.ts';
 import { partOnlookers } from './table/part-onlookers.ts';
 
 /** For playing a world that is already checked. */
@@ -42,7 +43,8 @@ export function installForLoading(): void {
 export function installForTools(): void {
   installForLoading();
   installForBots();
-  partLenses.fill({ combat: combat.lens, cards: cards.lens });
+  partLeads.fill({ combat: combat.leads, cards: cards.leads });
+  partDebuggers.fill({ combat: combat.debugging, cards: cards.debugging });
   partRelaxations.fill({ combat: combat.relax, cards: cards.relax });
   partOnlookers.fill({ combat: combat.onlookers, cards: cards.onlookers });
 }

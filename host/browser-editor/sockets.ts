@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import type { WebSocket } from 'ws';
-import { parseJson } from '../../shared/plain-data.ts';
+import { parseJson } from '../../shared/common/plain-data.ts';
 import type { Calls, HostEvent } from '../../shared/protocol/host.ts';
 import { type ServerMessage, socketRequests } from '../../shared/protocol/socket.ts';
 import { answerRequest, requestSchema } from '../editor/answer-request.ts';

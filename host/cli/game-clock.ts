@@ -1,5 +1,5 @@
 import type { Exchange, Game } from '../../shared/engine/game.ts';
-import { minutesOf } from '../../shared/engine/part.ts';
+import { minutesOf } from '../../shared/engine/machine/part.ts';
 
 const MINUTE_MS = 60_000;
 

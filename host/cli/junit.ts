@@ -1,4 +1,4 @@
-import type { PlaytestResult } from '../../shared/playtest/run-playtest.ts';
+import type { PlaytestResult } from '../../shared/playtest/saved/run-playtest.ts';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\n': '&#10;' };
 

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { variantFault, withVariant } from '../../shared/engine/variant.ts';
-import { MODES, type Mode } from '../../shared/format/workspaces.ts';
+import { MODES, type Mode } from '../../shared/format/variant.ts';
 import type { LoadedWorld } from '../../shared/load/load-world.ts';
 import { Refusal } from '../failures.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { counted } from '../../shared/common/wording.ts';
 import { type Problem, type ReportedProblem, reportedProblem } from '../../shared/format/problems.ts';
 import type { LoadedWorld } from '../../shared/load/load-world.ts';
-import { counted } from '../../shared/wording.ts';
 import { coloursFor, plain } from './output.ts';
 
 /** How much of a line is shown on either side of a problem's start. Pasted JSON may be one very long line. */

@@ -1,9 +1,9 @@
 import { clearLine, createInterface, cursorTo } from 'node:readline';
-import type { GameEvent } from '../../shared/engine/events.ts';
 import type { Exchange, Game } from '../../shared/engine/game.ts';
-import { renderEvents } from '../../shared/engine/transcript.ts';
+import type { GameEvent } from '../../shared/engine/machine/events.ts';
+import { renderEvents } from '../../shared/engine/text/transcript.ts';
 import { word } from '../../shared/messages/word.ts';
-import { sceneOf } from '../../shared/playtest/scene.ts';
+import { sceneOf } from '../../shared/seats/scene.ts';
 import { HOST_PARTS } from '../parts.ts';
 import { startClock } from './game-clock.ts';
 import { colours, plain, print } from './output.ts';

@@ -1,7 +1,7 @@
-import type { CombatEvent } from '../../shared/combat/output/log.ts';
 import { combatView, type FighterView } from '../../shared/combat/output/view.ts';
-import type { GameEvent } from '../../shared/engine/events.ts';
-import { type Machine, seatsOf } from '../../shared/engine/machine.ts';
+import type { CombatEvent } from '../../shared/combat/play/log.ts';
+import type { GameEvent } from '../../shared/engine/machine/events.ts';
+import { type Machine, seatsOf } from '../../shared/engine/machine/machine.ts';
 import { word } from '../../shared/messages/word.ts';
 import { colours, plain } from '../cli/output.ts';
 

@@ -1,5 +1,5 @@
 import { EngineService } from '../../shared/playtest/engine-service.ts';
-import { engineRequests } from '../../shared/playtest/protocol.ts';
+import { engineRequests } from '../../shared/playtest/recording/protocol.ts';
 import type { ReplyMessage } from '../../shared/protocol/requests.ts';
 import { answerRequest, requestSchema } from './answer-request.ts';
 

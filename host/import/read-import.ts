@@ -1,7 +1,7 @@
 import { open, readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
+import { ImportError } from '../../shared/exchange/import/draft/report.ts';
 import type { Imported } from '../../shared/exchange/import/import-file.ts';
-import { ImportError } from '../../shared/exchange/import/report.ts';
 import { LIMITS } from '../../shared/format/limits.ts';
 import { causeOf, Refusal } from '../failures.ts';
 import { hasPackEnding, readPackFile } from '../packs/pack-file.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { counted, startOf } from '../../shared/common/wording.ts';
 import type { Message } from '../../shared/narrator/prompt.ts';
 import { LONGEST_REPLY, shownReply } from '../../shared/narrator/reply.ts';
 import type { NarrationResult } from '../../shared/protocol/narrator.ts';
-import { counted, startOf } from '../../shared/wording.ts';
 import { BROKE_OFF, causeOfFailure } from './causes.ts';
 import { clientFor } from './client.ts';
 import type { Connection } from './settings.ts';

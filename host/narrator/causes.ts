@@ -1,6 +1,6 @@
 import { APIConnectionError, APIConnectionTimeoutError, APIError } from 'openai';
+import { startOf } from '../../shared/common/wording.ts';
 import { withoutKey } from '../../shared/narrator/reply.ts';
-import { startOf } from '../../shared/wording.ts';
 import { errorCode, messageOf, Refusal } from '../failures.ts';
 import type { Connection } from './settings.ts';
 

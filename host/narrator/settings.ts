@@ -1,8 +1,8 @@
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { parseJson } from '../../shared/common/plain-data.ts';
 import { formFaults, plainAddress } from '../../shared/narrator/endpoint.ts';
-import { parseJson } from '../../shared/plain-data.ts';
 import {
   type Endpoint,
   endpointSchema,

@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import type { SimulationPlan } from '../../shared/bots/plan.ts';
 import { type BatchPlayer, shareOut } from '../../shared/bots/simulation/share-out.ts';
 import { endingLabels, Tally } from '../../shared/bots/simulation/tally.ts';
-import type { World } from '../../shared/format/world.ts';
+import type { World } from '../../shared/format/world/world.ts';
 import { Caller } from '../../shared/protocol/requests.ts';
 import { installedPath } from '../installation.ts';
 

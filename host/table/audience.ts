@@ -1,4 +1,4 @@
-import { modesOf } from '../../shared/format/workspaces.ts';
+import { modesOf } from '../../shared/format/world/workspaces.ts';
 import { masterView } from '../../shared/table/master-view.ts';
 import type { GameSummary, Lobby } from '../../shared/table/protocol.ts';
 import type { HostedGame } from './hosted-game.ts';

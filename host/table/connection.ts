@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { parseJson } from '../../shared/common/plain-data.ts';
 import { word } from '../../shared/messages/word.ts';
-import { parseJson } from '../../shared/plain-data.ts';
 import {
   TABLE_LIMITS,
   TABLE_PROTOCOL,

@@ -3,7 +3,7 @@ import { namesFault } from '../../shared/engine/roster.ts';
 import { variantFault } from '../../shared/engine/variant.ts';
 import type { Outcome, Rule } from '../../shared/format/fields.ts';
 import { word } from '../../shared/messages/word.ts';
-import { changeFault } from '../../shared/playtest/typed-rules.ts';
+import { changeFault } from '../../shared/playtest/recording/typed-rules.ts';
 import type { Edition, PlayEvent, TableEvent } from '../../shared/table/events.ts';
 import { TablePlay } from '../../shared/table/play.ts';
 import { type GameStatus, TABLE_LIMITS } from '../../shared/table/protocol.ts';
@@ -79,7 +79,7 @@ export class HostedGame {
     const count = this.seats.length;
     if (this.status !== 'waiting')
       return this.status === 'running' ? word('table.refusal.started') : word(`table.noSeat.${this.status}`);
-    const fault = variantFault(this.world.stage.loaded.world, { mode });
+    const fault = variantFault(this.world.playable.loaded.world, { mode });
     if (fault) return word('table.refusal.worldChanged', { why: fault.message });
     if (count > max) return word('table.refusal.tooMany', { max, count });
     if (count < min) return word('table.refusal.tooFew', { min, count });
@@ -150,11 +150,11 @@ export class HostedGame {
   }
 
   change(person: string, seat: number, change: Rule, once: string): void {
-    this.advance({ type: 'change', seat, change, once: `${person} ${once}` }, ({ stage }) => {
+    this.advance({ type: 'change', seat, change, once: `${person} ${once}` }, ({ playable }) => {
       if (seat >= this.seats.length) return word('table.refusal.noSuchSeat', { number: seat + 1 });
       return this.outcomes[seat]
         ? word('table.refusal.finished', { player: this.seats[seat]!.name })
-        : changeFault(stage, change);
+        : changeFault(playable, change);
     });
   }
 
@@ -193,7 +193,7 @@ export class HostedGame {
   private begin(): TablePlay {
     const { seed, mode } = this.record;
     return new TablePlay(
-      this.world.stage,
+      this.world.playable,
       this.seats.map(({ name }) => name),
       seed,
       mode,

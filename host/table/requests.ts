@@ -123,7 +123,7 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
       const { play } = find(game);
       if (!play) throw new TableRefusal(word('table.refusal.notStarted'));
       const script = { ...play.script, inputs: play.inputs.slice(from) };
-      return { script, files: withFiles ? [...play.stage.loaded.files.values()] : null };
+      return { script, files: withFiles ? [...play.playable.loaded.files.values()] : null };
     },
   };
 }

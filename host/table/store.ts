@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'libsql';
 import type { PackedFile } from '../../shared/exchange/pack.ts';
-import type { Mode } from '../../shared/format/workspaces.ts';
+import type { Mode } from '../../shared/format/variant.ts';
 import { type TableEvent, tableEventSchema } from '../../shared/table/events.ts';
 import { sha256 } from '../digest.ts';
 import { causeOf, errorCode, Refusal } from '../failures.ts';

@@ -3,7 +3,7 @@ import type { PackedFile } from '../../shared/exchange/pack.ts';
 import { assetKey } from '../../shared/format/assets.ts';
 import { fileRole } from '../../shared/format/file-names.ts';
 import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
-import { Stage } from '../../shared/playtest/stage.ts';
+import { PlayableWorld } from '../../shared/playtest/recording/playable-world.ts';
 import type { Edition } from '../../shared/table/events.ts';
 import { sha256 } from '../digest.ts';
 import { assetPathsOf, sourceFilesOf } from '../packs/pack-file.ts';
@@ -13,7 +13,7 @@ import type { TableStore } from './store.ts';
 /** One version of the world, as games were started with it. */
 export interface StoredWorld {
   edition: Edition;
-  stage: Stage;
+  playable: PlayableWorld;
   /** By `assetKey`. */
   assets: Map<string, Uint8Array>;
 }
@@ -22,10 +22,10 @@ export interface StoredWorld {
 function load(files: PackedFile[], digestOf: () => string): StoredWorld {
   const paths = new Set(assetPathsOf(files));
   const assets = new Map(files.filter(({ path }) => paths.has(path)).map(({ path, bytes }) => [assetKey(path), bytes]));
-  const stage = new Stage(loadPlayable(sourceFilesOf(files), [...paths]));
-  const { world } = stage.loaded;
+  const playable = new PlayableWorld(loadPlayable(sourceFilesOf(files), [...paths]));
+  const { world } = playable.loaded;
   const edition = { world: digestOf(), title: world.game.title || DEFAULT_TITLE, ...seatLimits(world) };
-  return { edition, stage, assets };
+  return { edition, playable, assets };
 }
 
 /** Stands for all that a lobby shows of a world: its title, its seats and its modes. */

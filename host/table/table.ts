@@ -3,8 +3,9 @@ import { humanId } from 'human-id';
 import { namesFault } from '../../shared/engine/roster.ts';
 import { variantFault } from '../../shared/engine/variant.ts';
 import type { PackedFile } from '../../shared/exchange/pack.ts';
-import { type Mode, modeOf } from '../../shared/format/workspaces.ts';
-import type { World } from '../../shared/format/world.ts';
+import type { Mode } from '../../shared/format/variant.ts';
+import { modeOf } from '../../shared/format/world/workspaces.ts';
+import type { World } from '../../shared/format/world/world.ts';
 import { word } from '../../shared/messages/word.ts';
 import type { Role } from '../../shared/table/protocol.ts';
 import { isSameSecret, sha256 } from '../digest.ts';
@@ -67,7 +68,7 @@ export class Table {
 
   /** The world that a game gets if it starts now. */
   get world(): World {
-    return this.worlds.current.stage.loaded.world;
+    return this.worlds.current.playable.loaded.world;
   }
 
   get title(): string {

@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../shared/engine/events.ts';
-import type { OpenViews } from '../../shared/engine/part.ts';
+import type { GameEvent } from '../../shared/engine/machine/events.ts';
+import type { OpenViews } from '../../shared/engine/machine/part.ts';
 import type { Outcome } from '../../shared/format/fields.ts';
 import type { SeatView } from '../../shared/seats/seat-view.ts';
 import type { Passage } from '../../shared/table/play.ts';

@@ -1,4 +1,4 @@
-import type { PartEvent } from '../../shared/engine/events.ts';
+import type { PartEvent } from '../../shared/engine/machine/events.ts';
 import { PART_NAMES, type PartName } from '../../shared/format/parts.ts';
 import { cards } from './cards/manifest.ts';
 import { combat } from './combat/manifest.ts';

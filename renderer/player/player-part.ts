@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ButtonHTMLAttributes, ComponentType, ReactNode } from 'react';
-import type { GameEvent, PartEvent } from '../../shared/engine/events.ts';
-import type { OpenViews } from '../../shared/engine/part.ts';
-import type { Scene } from '../../shared/playtest/scene.ts';
+import type { GameEvent, PartEvent } from '../../shared/engine/machine/events.ts';
+import type { OpenViews } from '../../shared/engine/machine/part.ts';
+import type { Scene } from '../../shared/seats/scene.ts';
 import type { SeatView } from '../../shared/seats/seat-view.ts';
 import type { MasterView } from '../../shared/table/master-view.ts';
 import type { PlayView } from '../../shared/table/play.ts';

@@ -1,6 +1,6 @@
 import { BookOpen, Hexagon, MapIcon, Undo2, Volume2, VolumeX } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
-import type { GameEvent } from '../../shared/engine/events.ts';
+import type { GameEvent } from '../../shared/engine/machine/events.ts';
 import { word } from '../../shared/messages/word.ts';
 import { classes } from '../ui/classes.ts';
 import { Chip } from './controls/chip.tsx';

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { circlesIn, type Import } from './circles.ts';
 
 /** All paths are from the project's root, with forward slashes. */
 export interface ImportRules {
   /**
    * For a root, its folders and loose files from the ground up: each imports only those before it.
-   * A file belongs to the longest entry that its path starts with, so a subfolder can have a place of its own.
+   * Further down no order is listed, but no folder may import one that leads back to it.
    */
   orders: Record<string, readonly string[]>;
   /** The names of the optional parts' folders. */
@@ -19,7 +20,14 @@ const RELATIVE_IMPORT = /\b(?:from|import|URL)\s*\(?\s*['"](\.\.?\/[^'"?]+)/g;
 const isWithin = (folder: string, path: string) => path === folder || path.startsWith(`${folder}/`);
 
 function entryOf(path: string, root: string, order: readonly string[]): string | undefined {
-  return order.filter((entry) => isWithin(`${root}/${entry}`, path)).sort((a, b) => b.length - a.length)[0];
+  return order.find((entry) => isWithin(`${root}/${entry}`, path));
+}
+
+function shareAnEntry(file: string, target: string, { orders }: ImportRules): boolean {
+  return Object.entries(orders).some(([root, order]) => {
+    const entry = entryOf(file, root, order);
+    return entry !== undefined && entry === entryOf(target, root, order);
+  });
 }
 
 function* faultsOfImport(file: string, target: string, rules: ImportRules): Generator<string> {
@@ -46,12 +54,16 @@ export function wrongImports(sources: ReadonlyMap<string, string>, rules: Import
         found.push(`${root}/${entry} is listed, but is gone`);
     }
   }
+  const inOneEntry: Import[] = [];
   for (const [file, text] of sources) {
     for (const { 1: name, index } of text.matchAll(RELATIVE_IMPORT)) {
-      for (const fault of faultsOfImport(file, posix.join(posix.dirname(file), name!), rules)) {
-        found.push(`${file}:${text.slice(0, index).split('\n').length} imports ${name}: ${fault}`);
-      }
+      const target = posix.join(posix.dirname(file), name!);
+      const words = `${file}:${text.slice(0, index).split('\n').length} imports ${name}`;
+      for (const fault of faultsOfImport(file, target, rules)) found.push(`${words}: ${fault}`);
+      if (shareAnEntry(file, target, rules))
+        inOneEntry.push({ from: posix.dirname(file), to: posix.dirname(target), words });
     }
   }
-  return found;
+  const circles = circlesIn(inOneEntry).map((circle) => circle.map(({ words }) => `\n  ${words}`).join(''));
+  return [...found, ...circles.map((circle) => `These folders are in a circle:${circle}`)];
 }

@@ -1,10 +1,17 @@
+import { capitalised } from '../../shared/common/wording.ts';
 import { type EntryKind, kindWord, LIST_KINDS, LIST_NAMES } from '../../shared/format/kinds.ts';
 import { PART_NAMES, type PartName, partAt, partOfKind } from '../../shared/format/parts.ts';
 import { PROBLEM_CODES } from '../../shared/format/problems.ts';
 import { playtestSchema } from '../../shared/format/schemas/playtest.ts';
-import { entryShape, type Field, type MappingShape, ruleShape, type Shape, shapeOf } from '../../shared/load/shape.ts';
 import { type RuleFamily, type RuleKind, ruleKinds } from '../../shared/rules/catalogue.ts';
-import { capitalised } from '../../shared/wording.ts';
+import {
+  entryShape,
+  type Field,
+  type MappingShape,
+  ruleShape,
+  type Shape,
+  shapeOf,
+} from '../../shared/shapes/shape.ts';
 
 /** A bound this far out is only the size of the number's store. */
 const UNBOUNDED = 2 ** 31 - 1;

@@ -1,6 +1,6 @@
-import type { GameEvent } from '../engine/events.ts';
-import type { PartViews } from '../engine/part.ts';
-import { drawOf, nextState, seedState } from '../engine/random.ts';
+import type { GameEvent } from '../engine/machine/events.ts';
+import type { PartViews } from '../engine/machine/part.ts';
+import { drawOf, nextState, seedState } from '../engine/machine/random.ts';
 import type { MovesIn } from './moves.ts';
 
 export interface SeenThing {

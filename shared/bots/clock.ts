@@ -1,5 +1,5 @@
-import type { Machine } from '../engine/machine.ts';
-import { minutesOf } from '../engine/part.ts';
+import type { Machine } from '../engine/machine/machine.ts';
+import { minutesOf } from '../engine/machine/part.ts';
 
 /** Bots take no time, so each of their commands counts as six seconds. */
 const COMMANDS_A_MINUTE = 10;

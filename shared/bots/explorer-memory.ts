@@ -1,4 +1,4 @@
-import type { GameEvent } from '../engine/events.ts';
+import type { GameEvent } from '../engine/machine/events.ts';
 import type { PlayerView, SeenThing } from './bot.ts';
 import type { Move, MovesIn } from './moves.ts';
 

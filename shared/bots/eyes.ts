@@ -1,11 +1,11 @@
-import type { CompiledWorld } from '../engine/compiled.ts';
-import type { GameEvent } from '../engine/events.ts';
-import type { Machine } from '../engine/machine.ts';
+import type { CompiledWorld } from '../engine/machine/compiled.ts';
+import type { GameEvent } from '../engine/machine/events.ts';
+import type { Machine } from '../engine/machine/machine.ts';
+import { partViews } from '../engine/machine/part.ts';
+import { topicsOf } from '../engine/machine/topics.ts';
 import { type Group, Holding, MoveList, situationOf } from '../engine/moves.ts';
-import { partViews } from '../engine/part.ts';
-import { plainNouns } from '../engine/plain-nouns.ts';
-import { lineForPhrase, lineOf } from '../engine/spelling.ts';
-import { topicsOf } from '../engine/topics.ts';
+import { plainNouns } from '../engine/parser/plain-nouns.ts';
+import { lineForPhrase, lineOf } from '../engine/parser/spelling.ts';
 import { wordsOf } from '../format/words.ts';
 import type { Command } from '../program/command.ts';
 import type { Phrase } from '../program/program.ts';

@@ -1,4 +1,4 @@
-import type { Machine } from '../engine/machine.ts';
+import type { Machine } from '../engine/machine/machine.ts';
 import { ExtensionPoint } from '../format/extension-point.ts';
 import type { Bot, Dice, PlayerView } from './bot.ts';
 import type { BotName } from './bots.ts';

@@ -1,5 +1,5 @@
 import type { PartName } from '../format/parts.ts';
-import type { Mode } from '../format/workspaces.ts';
+import type { Mode } from '../format/variant.ts';
 import type { BotName } from './bots.ts';
 
 /** With the world, this decides every run. Run i, counted from 0, uses the seed `seed + i`. */

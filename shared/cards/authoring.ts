@@ -1,5 +1,5 @@
+import { counted } from '../common/wording.ts';
 import type { PartAuthoring } from '../load/part-authoring.ts';
-import { counted } from '../wording.ts';
 import { DEFAULT_HAND_LIMIT } from './schemas/zone.ts';
 
 const OWNERS = { player: 'per player', workspace: 'per workspace', table: 'on the table' };

@@ -1,20 +1,20 @@
 // All that the rest of `shared/` knows of cards. Each export stands alone, so that a bundle takes only those it uses.
 
-import type { PartPlay } from '../engine/part.ts';
+import type { PartPlay } from '../engine/compiler/part-play.ts';
 import type { PartChecks } from '../load/checks/part-checks.ts';
 import type { RuleKinds } from '../rules/catalogue.ts';
 import { withCardAdvice } from './checks/advice.ts';
 import { checkIdleRules } from './checks/idle-rules.ts';
 import { checkSetup } from './checks/setup.ts';
-import { cardVerbs } from './commands.ts';
-import { cardConditions } from './conditions.ts';
-import { cardEffects } from './effects.ts';
 import { CARDS_MESSAGES } from './messages.ts';
-import type { CardsEvent } from './output/log.ts';
 import type { CardsReport } from './output/report.ts';
 import { type CardsView, type OpenTable, onlookersTable } from './output/view.ts';
 import { compileCards } from './part.ts';
+import type { CardsEvent } from './play/log.ts';
 import { stackOrDiceFault, withCardVariant } from './play/variant.ts';
+import { cardVerbs } from './rules/commands.ts';
+import { cardConditions } from './rules/conditions.ts';
+import { cardEffects } from './rules/effects.ts';
 import { cardSchema } from './schemas/card.ts';
 import { deckSchema } from './schemas/deck.ts';
 import { cardsField, tileField } from './schemas/settings.ts';
@@ -23,7 +23,7 @@ import type { CardRules } from './state/templates.ts';
 
 export { authoring } from './authoring.ts';
 export { bots } from './bots/bots.ts';
-export { lens } from './debugger/lens.ts';
+export { debugging, leads } from './debugger/debugging.ts';
 export { onlookers } from './output/onlookers.ts';
 export { relaxCards as relax } from './relaxation.ts';
 

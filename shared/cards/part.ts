@@ -1,16 +1,16 @@
-import type { Machine } from '../engine/machine.ts';
-import { reply } from '../engine/narration.ts';
-import { NoTurn } from '../engine/nouns.ts';
-import type { Part } from '../engine/part.ts';
-import type { RuleCompiler } from '../engine/rule-compiler.ts';
+import type { RuleCompiler } from '../engine/compiler/rule-compiler.ts';
+import type { Machine } from '../engine/machine/machine.ts';
+import { NoTurn } from '../engine/machine/nouns.ts';
+import type { Part } from '../engine/machine/part.ts';
+import { reply } from '../engine/text/narration.ts';
 import { type Message, message } from '../messages/message.ts';
 import { NOT_HERE } from '../program/command.ts';
-import { clockIn, finishTurn, parseCards } from './commands.ts';
 import { cardsReport } from './output/report.ts';
 import { boardText, cardText, handText, tableText, tileText } from './output/table-text.ts';
 import { cardsView } from './output/view.ts';
 import { tellArrival } from './play/pawns.ts';
 import { moveOn, setUp } from './play/turns.ts';
+import { clockIn, finishTurn, parseCards } from './rules/commands.ts';
 import { cardRulesOf, compileRules } from './state/templates.ts';
 
 function answer(machine: Machine, seat: number, [verb, ...rest]: string[]): Message | undefined {

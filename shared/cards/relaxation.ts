@@ -1,7 +1,7 @@
-import type { CompiledWorld } from '../engine/compiled.ts';
-import type { PartRelaxation } from '../solver/part-relaxation.ts';
-import type { RelaxedGraph } from '../solver/relaxed-graph.ts';
-import type { RelaxedRules } from '../solver/relaxed-rules.ts';
+import type { CompiledWorld } from '../engine/machine/compiled.ts';
+import type { PartRelaxation } from '../solver/relaxation/part-relaxation.ts';
+import type { RelaxedGraph } from '../solver/relaxation/relaxed-graph.ts';
+import type { RelaxedRules } from '../solver/relaxation/relaxed-rules.ts';
 import { cardsOf } from './schemas/deck.ts';
 
 /** Any card of a deck may be drawn, played or discarded at any time, and a pawn may take any open exit. */

@@ -1,6 +1,6 @@
+import { counted } from '../common/wording.ts';
 import type { PartAuthoring } from '../load/part-authoring.ts';
-import { counted } from '../wording.ts';
-import { COMBAT_VERBS } from './commands.ts';
+import { COMBAT_VERBS } from './rules/commands.ts';
 import { MONSTER_DEFAULTS, STATS, type Stats } from './schemas/stats.ts';
 import { DEFAULT_DURATION } from './schemas/status.ts';
 

@@ -1,16 +1,16 @@
 // All that the rest of `shared/` knows of combat. Each export stands alone, so that a bundle takes only those it uses.
 
-import type { PartPlay } from '../engine/part.ts';
+import type { PartPlay } from '../engine/compiler/part-play.ts';
 import type { PartChecks } from '../load/checks/part-checks.ts';
 import type { RuleKinds } from '../rules/catalogue.ts';
-import { combatVerbs } from './commands.ts';
-import { combatConditions } from './conditions.ts';
-import { combatEffects } from './effects.ts';
 import { COMBAT_MESSAGES } from './messages.ts';
-import type { CombatEvent } from './output/log.ts';
 import type { CombatReport } from './output/report.ts';
 import type { CombatView } from './output/view.ts';
 import { compileCombat } from './part.ts';
+import type { CombatEvent } from './play/log.ts';
+import { combatVerbs } from './rules/commands.ts';
+import { combatConditions } from './rules/conditions.ts';
+import { combatEffects } from './rules/effects.ts';
 import { abilitySchema } from './schemas/ability.ts';
 import { encounterSchema, roomCombatFields, tooManyEncounters } from './schemas/encounter.ts';
 import { itemCombatFields, uncopyable } from './schemas/gear.ts';
@@ -21,7 +21,7 @@ import type { CombatRules } from './state/templates.ts';
 
 export { authoring } from './authoring.ts';
 export { bots } from './bots/bots.ts';
-export { lens } from './debugger/lens.ts';
+export { debugging, leads } from './debugger/debugging.ts';
 export { onlookers } from './output/onlookers.ts';
 export { relaxCombat as relax } from './relaxation.ts';
 

@@ -1,9 +1,10 @@
-import type { CompiledWorld } from '../engine/compiled.ts';
-import { type Bounds, isWithin, orAtLeastOne } from '../rules/bounds.ts';
+import type { CompiledWorld } from '../engine/machine/compiled.ts';
+import { ruleKinds } from '../rules/catalogue.ts';
+import { type Bounds, isWithin, orAtLeastOne } from '../rules/conditions/bounds.ts';
 import { Lowering } from '../rules/lowering/lowering.ts';
-import type { PartRelaxation } from '../solver/part-relaxation.ts';
-import type { RelaxedGraph } from '../solver/relaxed-graph.ts';
-import type { RelaxedRules } from '../solver/relaxed-rules.ts';
+import type { PartRelaxation } from '../solver/relaxation/part-relaxation.ts';
+import type { RelaxedGraph } from '../solver/relaxation/relaxed-graph.ts';
+import type { RelaxedRules } from '../solver/relaxation/relaxed-rules.ts';
 import { allMonstersIn } from './state/fighter.ts';
 import { CombatSlots, NONE } from './state/slots.ts';
 
@@ -12,7 +13,7 @@ export function relaxCombat(graph: RelaxedGraph, rules: RelaxedRules, world: Com
   const { game, rooms, monsters, encounters, abilities } = world.source;
   const slots = world.layout.extension(CombatSlots);
   const met = (kind: string, id: string): number => graph.fact(`${kind} ${id}`);
-  const lowering = new Lowering(world.layout);
+  const lowering = new Lowering(ruleKinds, world.layout);
   const harm = graph.fact('harm');
 
   const lairs = rooms.map(({ id, encounters: lines = [] }, room) =>

@@ -1,5 +1,5 @@
+import { isMapping, parseJson } from '../common/plain-data.ts';
 import { compareCodePoints } from '../format/file-names.ts';
-import { isMapping, parseJson } from '../plain-data.ts';
 import type { Point } from './edit.ts';
 
 export const LAYOUT_FORMAT = 1;

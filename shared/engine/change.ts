@@ -2,12 +2,13 @@ import type { Effect } from '../format/fields.ts';
 import { set } from '../program/build.ts';
 import { type QUEST_STATES, QuestState } from '../program/layout.ts';
 import type { Statement } from '../program/nodes.ts';
+import { ruleKinds } from '../rules/catalogue.ts';
 import { Lowering } from '../rules/lowering/lowering.ts';
 import { completeQuest, failQuest, startQuest } from '../rules/lowering/quests.ts';
-import { Closures } from './closures.ts';
-import type { CompiledWorld, Run } from './compiled.ts';
-import type { Machine } from './machine.ts';
-import { runTurn } from './turn.ts';
+import { Closures } from './compiler/closures.ts';
+import type { CompiledWorld, Run } from './machine/compiled.ts';
+import type { Machine } from './machine/machine.ts';
+import { runTurn } from './turn/turn.ts';
 
 /** Puts a quest in any state, which no effect can: completed and failed are final in play. */
 export type QuestChange = {
@@ -23,7 +24,7 @@ export function isQuestChange(change: Change): change is QuestChange {
 }
 
 function lowerChange({ layout, program }: CompiledWorld, change: Change): Statement[] {
-  if (!isQuestChange(change)) return [new Lowering(layout).effect(change)];
+  if (!isQuestChange(change)) return [new Lowering(ruleKinds, layout).effect(change)];
   const { setQuest: id, to } = change;
   const { state, stage } = program.quests[layout.indexOf('quest', id)]!;
   const reset = [set(state, QuestState.inactive), set(stage, 0)];

@@ -1,29 +1,29 @@
 import { wordsOf } from '../format/words.ts';
-import { modeOf } from '../format/workspaces.ts';
-import type { World } from '../format/world.ts';
+import { modeOf } from '../format/world/workspaces.ts';
+import type { World } from '../format/world/world.ts';
 import { type Message, message } from '../messages/message.ts';
 import { word } from '../messages/word.ts';
 import { type Command, isAction, NOT_HERE } from '../program/command.ts';
 import { roleOf } from '../rules/operators.ts';
 import { verbNamed, withMainVerb } from '../rules/verbs/table.ts';
 import type { Verb } from '../rules/verbs/verb.ts';
-import { EndlessTurn } from './arrival.ts';
 import { applyChange, type Change } from './change.ts';
-import { compileWorld } from './compile.ts';
-import type { FinaleEvent, GameEvent } from './events.ts';
-import { helpFor, questLog } from './help.ts';
-import { Machine, seatsOf } from './machine.ts';
+import { compileWorld } from './compiler/compile.ts';
+import type { FinaleEvent, GameEvent } from './machine/events.ts';
+import { Machine, seatsOf } from './machine/machine.ts';
+import { NoTurn } from './machine/nouns.ts';
+import { asideIn } from './machine/part.ts';
+import { isHeld, thingsInReach } from './machine/reach.ts';
 import { mayMove, whyNoMove } from './moves.ts';
-import { reply, roomView, show } from './narration.ts';
-import { NoTurn } from './nouns.ts';
-import { LONGEST_LINE, parseLine, SESSION_WORDS } from './parser.ts';
-import { asideIn } from './part.ts';
-import { isHeld, thingsInReach } from './reach.ts';
-import { type PlayReport, reportOf } from './report.ts';
+import { LONGEST_LINE, parseLine, SESSION_WORDS } from './parser/parser.ts';
 import { defaultRoster, rosterFault, splitSpeaker } from './roster.ts';
 import { checkOf, type LineCheck, memorySaveSlot, type SavedGame, type SaveSlot, strayFrom } from './saved-game.ts';
-import { renderEvents } from './transcript.ts';
-import { finishTurn, openTurn, runTurnZero } from './turn.ts';
+import { helpFor, questLog } from './text/help.ts';
+import { reply, roomView, show } from './text/narration.ts';
+import { type PlayReport, reportOf } from './text/report.ts';
+import { renderEvents } from './text/transcript.ts';
+import { EndlessTurn } from './turn/arrival.ts';
+import { finishTurn, openTurn, runTurnZero } from './turn/turn.ts';
 
 export interface GameOptions {
   /** By default the world's `min` players: `player`, `player2` and so on. */

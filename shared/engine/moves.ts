@@ -12,9 +12,9 @@ import {
   roleOf,
 } from '../rules/operators.ts';
 import { verbNamed } from '../rules/verbs/table.ts';
-import type { CompiledWorld } from './compiled.ts';
-import { type Machine, seatsOf } from './machine.ts';
-import { isHeld, thingsInReach } from './reach.ts';
+import type { CompiledWorld } from './machine/compiled.ts';
+import { type Machine, seatsOf } from './machine/machine.ts';
+import { isHeld, thingsInReach } from './machine/reach.ts';
 
 export function mayMove(machine: Machine, seat: number): boolean {
   return machine.isPlaying(seat) && (!machine.world.rotates || machine.get(machine.layout.nextSeat) === seat);

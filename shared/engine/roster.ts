@@ -1,6 +1,7 @@
 import { LIMITS } from '../format/limits.ts';
-import { type Mode, modeOf } from '../format/workspaces.ts';
-import type { World } from '../format/world.ts';
+import type { Mode } from '../format/variant.ts';
+import { modeOf } from '../format/world/workspaces.ts';
+import type { World } from '../format/world/world.ts';
 import { word } from '../messages/word.ts';
 
 export function seatLimits({ game }: Pick<World, 'game'>): { min: number; max: number } {

@@ -1,7 +1,7 @@
 // These are an exported page's only schemas, and the full zod would be a quarter of it.
 import * as z from 'zod/mini';
-import { MODES } from '../format/workspaces.ts';
-import type { Machine } from './machine.ts';
+import { MODES } from '../format/variant.ts';
+import type { Machine } from './machine/machine.ts';
 
 export const SAVED_GAME_FORMAT = 1;
 

@@ -1,14 +1,9 @@
-import { partsOf } from '../format/parts.ts';
 import type { Variant } from '../format/variant.ts';
-import { modesOf } from '../format/workspaces.ts';
-import type { World } from '../format/world.ts';
+import { modesOf } from '../format/world/workspaces.ts';
+import type { World } from '../format/world/world.ts';
+import { partsOf } from '../format/world/world.ts';
 import { word } from '../messages/word.ts';
-import { partPlay } from './part.ts';
-
-export interface VariantFault {
-  key: keyof Variant;
-  message: string;
-}
+import { partPlay, type VariantFault } from './compiler/part-play.ts';
 
 /** Whether the world has a part that lets a game choose its mode, stack and dice. */
 export function hasVariants(world: World): boolean {

@@ -1,5 +1,5 @@
 import type { PartName } from '../format/parts.ts';
-import type { World } from '../format/world.ts';
+import type { World } from '../format/world/world.ts';
 import { word } from '../messages/word.ts';
 
 export const PAGE_ENDING = '.html';

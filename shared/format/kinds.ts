@@ -85,3 +85,6 @@ export function addressKey({ kind, id, path }: Address): string {
 }
 
 export const ID_PATTERN = /^[\p{L}\p{M}\p{N}_.-]+$/u;
+
+/** What an entry is called, for people. */
+export type NameOf = (kind: Kind, id: string) => string;

@@ -1,5 +1,4 @@
-import { type EntryKind, KINDS, type Kind, LIST_NAMES, type ListKind, type Path } from './kinds.ts';
-import type { World } from './world.ts';
+import { type EntryKind, KINDS, type Kind, type ListKind, type Path } from './kinds.ts';
 
 /** The optional parts, with their kinds of entry. Each is turned on by its key in `game.yaml`, or by any such entry. */
 export const PART_KINDS = {
@@ -25,10 +24,6 @@ export function partAt(kind: EntryKind, path: Path): PartName | undefined {
 
 export function partsFrom(game: Partial<Record<PartName, unknown>>, hasAny: (kind: ListKind) => boolean): PartName[] {
   return PART_NAMES.filter((part) => game[part] !== undefined || PART_KINDS[part].some(hasAny));
-}
-
-export function partsOf(world: World): PartName[] {
-  return partsFrom(world.game, (kind) => world[LIST_NAMES[kind]].length > 0);
 }
 
 /** Whether a world with these parts has any use for a key, a rule or a kind that belongs to `part`. */

@@ -1,5 +1,8 @@
 import { z } from 'zod';
-import { MODES } from './workspaces.ts';
+
+/** A workspace is a pawn with its trackers and areas. It belongs to one player, to a pair, or to all. */
+export const MODES = ['competitive', 'pairs', 'ensemble'] as const;
+export type Mode = (typeof MODES)[number];
 
 export const dieFace = z.int().min(1).max(1000);
 export const fixedDice = z.array(dieFace);

@@ -1,6 +1,6 @@
 import type { Rule, Use } from '../format/fields.ts';
 import { type EntryKey, type EntryKind, entryKey, type Kind, type Path } from '../format/kinds.ts';
-import { shapeAt } from '../load/shape.ts';
+import { shapeAt } from '../shapes/shape.ts';
 
 /** What the graph needs to know of an entry. It keeps its identity while the entry is unchanged. */
 export interface GraphEntry {

@@ -6,11 +6,11 @@ import { builtInIds, type EntryKind, type Kind, kindWord } from '../format/kinds
 import { isOffered, PART_NAMES, type PartName, partAt, partOfKind } from '../format/parts.ts';
 import type { Range } from '../format/problems.ts';
 import { COMPASS, wordsOf } from '../format/words.ts';
-import { displayName } from '../format/world.ts';
+import { displayName } from '../format/world/world.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
-import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../load/shape.ts';
 import { offeredRules, type RuleFamily } from '../rules/catalogue.ts';
 import { exitKey, verbNames } from '../rules/verbs/table.ts';
+import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../shapes/shape.ts';
 import { describeField } from './field-help.ts';
 import { covers, knownEntries, refsWhere } from './known-ids.ts';
 import { columnAt } from './sketch.ts';

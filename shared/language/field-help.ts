@@ -1,4 +1,4 @@
-import type { Field } from '../load/shape.ts';
+import type { Field } from '../shapes/shape.ts';
 
 /** What a key is for, its choices and its default, as sentences. */
 export function describeField({ description, shape, default: fallback, absent, onlyFor }: Field): string[] {

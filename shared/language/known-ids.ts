@@ -1,10 +1,10 @@
 import type { Rule } from '../format/fields.ts';
 import { DECLARATION_KEYS, type DeclaredKind, type Kind } from '../format/kinds.ts';
 import type { Range } from '../format/problems.ts';
-import type { Entry } from '../load/entry.ts';
+import type { Entry } from '../load/entries/entry.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import type { Ref } from '../load/read/reading.ts';
-import { entryShape } from '../load/shape.ts';
+import { entryShape } from '../shapes/shape.ts';
 import { sketch } from './sketch.ts';
 import { sketchData } from './sketch-data.ts';
 import { entriesIn, kindOfFile } from './spot.ts';

@@ -1,5 +1,5 @@
 import type { Splice } from '../edits/edit.ts';
-import type { Position } from '../load/line-numbers.ts';
+import type { Position } from '../load/entries/line-numbers.ts';
 
 /** A change as a text editor sees it: by line and column, with every line end one `\n`. */
 export interface LineEdit {

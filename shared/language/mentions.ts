@@ -1,8 +1,8 @@
 import { DECLARATION_KEYS, DECLARED_KINDS, type EntryKey, type Kind } from '../format/kinds.ts';
 import type { Range } from '../format/problems.ts';
 import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../format/words.ts';
-import { displayName } from '../format/world.ts';
-import { Lines } from '../load/line-numbers.ts';
+import { displayName } from '../format/world/world.ts';
+import { Lines } from '../load/entries/line-numbers.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import type { Ref } from '../load/read/reading.ts';
 import { covers, type FileRange, type PlacedRef, refsWhere } from './known-ids.ts';

@@ -1,6 +1,6 @@
 import { type Address, type EntryKey, entryKey } from '../format/kinds.ts';
 import type { Range } from '../format/problems.ts';
-import type { Place } from '../load/entry.ts';
+import type { Place } from '../load/entries/entry.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 
 /** The entries that are written, at least in part, within a range of a file. */

@@ -1,5 +1,5 @@
-import { looseKey, type MappingShape, ruleShape, type Shape } from '../load/shape.ts';
 import { type RuleFamily, type RuleKind, ruleKinds } from '../rules/catalogue.ts';
+import { looseKey, type MappingShape, ruleShape, type Shape } from '../shapes/shape.ts';
 import type { Sketch, SketchMap } from './sketch.ts';
 
 export function isRule(shape: Shape): shape is { type: RuleFamily } {

@@ -11,20 +11,21 @@ import {
   type ListKind,
 } from '../format/kinds.ts';
 import { LIMITS, WORLD_FORMAT } from '../format/limits.ts';
-import { PART_KINDS, PART_NAMES, type PartName, partsOf } from '../format/parts.ts';
+import { PART_KINDS, PART_NAMES, type PartName } from '../format/parts.ts';
 import { type Problem, quoted } from '../format/problems.ts';
 import type { SourceFile } from '../format/source-file.ts';
-import type { DataOf, World } from '../format/world.ts';
+import type { DataOf, World } from '../format/world/world.ts';
+import { partsOf } from '../format/world/world.ts';
+import { entryShape } from '../shapes/shape.ts';
 import { checkAssets } from './checks/assets.ts';
 import { partChecks } from './checks/part-checks.ts';
 import { checkLooseEnds, checkReferences } from './checks/references.ts';
-import { Entry } from './entry.ts';
-import { EntryIndex } from './entry-index.ts';
-import { ProblemList } from './problem-list.ts';
+import { Entry } from './entries/entry.ts';
+import { EntryIndex } from './entries/entry-index.ts';
+import { ProblemList } from './entries/problem-list.ts';
 import { type ReadEntry, type ReadFile, readFile } from './read/read-file.ts';
-import { type PlaytestFile, readPlaytest } from './read/read-playtest.ts';
 import { type PartUse, partOffFault } from './read/reading.ts';
-import { entryShape } from './shape.ts';
+import { type PlaytestFile, readPlaytest } from './read-playtest.ts';
 import { TOO_MANY } from './yaml/parse.ts';
 
 export interface LoadedWorld {

@@ -1,7 +1,7 @@
 import { ExtensionPoint } from '../format/extension-point.ts';
 import type { Rule } from '../format/fields.ts';
 import type { EntryKind, Kind } from '../format/kinds.ts';
-import type { DataOf } from '../format/world.ts';
+import type { DataOf } from '../format/world/world.ts';
 
 type ByKind<Result, Rest extends unknown[] = []> = {
   [K in EntryKind]?: (data: DataOf<K>, ...rest: Rest) => Result;

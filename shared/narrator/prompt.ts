@@ -1,6 +1,6 @@
+import { startOf } from '../common/wording.ts';
 import type { FinaleBlock } from '../format/schemas/game.ts';
-import type { NarratorBrief } from '../playtest/narrator-brief.ts';
-import { startOf } from '../wording.ts';
+import type { NarratorBrief } from '../playtest/debugger/narrator-brief.ts';
 
 export interface Message {
   role: 'system' | 'user';

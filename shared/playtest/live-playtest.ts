@@ -1,15 +1,15 @@
-import type { GameEvent } from '../engine/events.ts';
 import { GameStartError, type Input } from '../engine/game.ts';
-import { asideIn } from '../engine/part.ts';
+import type { GameEvent } from '../engine/machine/events.ts';
+import { asideIn } from '../engine/machine/part.ts';
 import { seatLimits } from '../engine/roster.ts';
 import { wordsOf } from '../format/words.ts';
-import { firstHit } from './breakpoints.ts';
-import { type Divergence, findDivergence, type Take } from './divergence.ts';
-import { type Moment, momentOf } from './moment.ts';
-import { type NarratorBrief, narratorBrief } from './narrator-brief.ts';
-import type { EngineInput, Setup } from './protocol.ts';
-import { inputInWords } from './source-words.ts';
-import type { Stage } from './stage.ts';
+import { firstHit } from './debugger/breakpoints.ts';
+import { type Divergence, findDivergence, type Take } from './debugger/divergence.ts';
+import { type Moment, momentOf } from './debugger/moment.ts';
+import { type NarratorBrief, narratorBrief } from './debugger/narrator-brief.ts';
+import { inputInWords } from './leads/source-words.ts';
+import type { PlayableWorld } from './recording/playable-world.ts';
+import type { EngineInput, Setup } from './recording/protocol.ts';
 
 /** One line of the transcript and the timeline. */
 export interface LineView {
@@ -51,10 +51,13 @@ export class LivePlaytest {
   /** Each line as the editor has it. */
   private sent: string[] = [];
 
-  look(stage: Stage, { setup, keep, append, cursor, interest, stopAt, acceptDifferences }: EngineInput<'look'>): Look {
-    const limits = seatLimits(stage.loaded.world);
+  look(
+    playable: PlayableWorld,
+    { setup, keep, append, cursor, interest, stopAt, acceptDifferences }: EngineInput<'look'>,
+  ): Look {
+    const limits = seatLimits(playable.loaded.world);
     const continues = sameSetup(this.setup, setup) && keep === this.inputs.length;
-    const edited = this.take?.stage !== stage;
+    const edited = this.take?.playable !== playable;
     if (!continues || append.length > 0 || acceptDifferences) [this.baseline, this.divergence] = [undefined, null];
     else if (edited) this.baseline ??= this.take;
     this.setup = setup;
@@ -63,7 +66,7 @@ export class LivePlaytest {
 
     const firstNew = continues && !edited ? keep + 1 : 0;
     try {
-      if (firstNew === 0) this.take = { stage, recording: stage.record({ ...setup, inputs: this.inputs }) };
+      if (firstNew === 0) this.take = { playable, recording: playable.record({ ...setup, inputs: this.inputs }) };
     } catch (error) {
       this.take = undefined;
       if (error instanceof GameStartError) return { seatLimits: limits, fault: error.message };
@@ -74,30 +77,30 @@ export class LivePlaytest {
     if (edited && this.baseline) this.divergence = findDivergence(this.baseline, this.take!);
 
     const lastLine = Math.min(cursor.line, this.inputs.length);
-    const hit = stopAt ? firstHit(stage, recording, stopAt.breakpoints, stopAt.from, lastLine) : undefined;
+    const hit = stopAt ? firstHit(playable, recording, stopAt.breakpoints, stopAt.from, lastLine) : undefined;
     return {
       seatLimits: limits,
       lineCount: recording.lines.length,
       changedLines: this.changedLines(firstNew),
-      moment: momentOf(stage, recording, hit?.cursor ?? cursor, interest),
+      moment: momentOf(playable, recording, hit?.cursor ?? cursor, interest),
       stoppedBy: hit?.words ?? null,
       divergence: this.divergence,
     };
   }
 
   private changedLines(from: number): [number, LineView][] {
-    const { stage, recording } = this.take!;
+    const { playable, recording } = this.take!;
     const changed: [number, LineView][] = [];
     for (let index = from; index < recording.lines.length; index++) {
       const { input, events, turns } = recording.lines[index]!;
       const finale = events.find((event) => event.type === 'finale');
       const isAside = input && 'command' in input && asideIn(recording.world, wordsOf(input.command));
       const view: LineView = {
-        words: inputInWords(stage, input),
+        words: inputInWords(playable, input),
         ...(isAside && { isAside: true }),
         events,
         turns,
-        brief: finale && narratorBrief(stage, recording, index, finale),
+        brief: finale && narratorBrief(playable, recording, index, finale),
       };
       const json = JSON.stringify(view);
       if (this.sent[index] !== json) changed.push([index, view]);

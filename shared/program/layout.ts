@@ -1,7 +1,7 @@
 import { copyCount } from '../format/item-copies.ts';
 import { LIST_KINDS, LIST_NAMES, type ListKind } from '../format/kinds.ts';
-import { isTracker, workspacesOf } from '../format/workspaces.ts';
-import type { World } from '../format/world.ts';
+import { isTracker, workspacesOf } from '../format/world/workspaces.ts';
+import type { World } from '../format/world/world.ts';
 
 export const QUEST_STATES = ['inactive', 'active', 'completed', 'failed'] as const;
 export const QuestState = { inactive: 0, active: 1, completed: 2, failed: 3 } as const;

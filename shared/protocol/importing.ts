@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { importReportSchema } from '../exchange/import/report.ts';
+import { importReportSchema } from '../exchange/import/draft/report.ts';
 
 /** The page never names a path: the host keeps what the author chose in its dialogs. Null: the author cancelled. */
 export const importRequests = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { NarratorBrief } from '../playtest/narrator-brief.ts';
+import type { NarratorBrief } from '../playtest/debugger/narrator-brief.ts';
 
 const texts = z.array(z.string());
 

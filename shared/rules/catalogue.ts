@@ -4,11 +4,11 @@ import { logicConditions } from './conditions/logic.ts';
 import { playerConditions } from './conditions/players.ts';
 import { progressConditions } from './conditions/progress.ts';
 import { thingConditions } from './conditions/things.ts';
-import type { ConditionKind, EffectKind } from './definition.ts';
 import { endingEffects } from './effects/endings.ts';
 import { flowEffects } from './effects/flow.ts';
 import { progressEffects } from './effects/progress.ts';
 import { thingEffects } from './effects/things.ts';
+import type { ConditionKind, EffectKind } from './lowering/definition.ts';
 
 export type RuleFamily = 'condition' | 'effect';
 export type RuleKind = ConditionKind | EffectKind;

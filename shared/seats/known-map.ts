@@ -1,5 +1,5 @@
-import type { GameEvent, RoomEvent } from '../engine/events.ts';
-import type { Machine } from '../engine/machine.ts';
+import type { GameEvent, RoomEvent } from '../engine/machine/events.ts';
+import type { Machine } from '../engine/machine/machine.ts';
 import { wordsOf } from '../format/words.ts';
 import { directionOf } from '../graph/compass.ts';
 import { exitKey } from '../rules/verbs/table.ts';

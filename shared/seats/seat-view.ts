@@ -1,9 +1,9 @@
-import type { Machine } from '../engine/machine.ts';
-import { objectiveOf } from '../engine/narrating.ts';
+import type { Machine } from '../engine/machine/machine.ts';
+import { objectiveOf } from '../engine/text/narration.ts';
 import type { Outcome } from '../format/fields.ts';
-import { type Scene, sceneOf } from '../playtest/scene.ts';
 import { OUTCOMES, QUEST_STATES } from '../program/layout.ts';
 import type { KnownMap, MapView } from './known-map.ts';
+import { type Scene, sceneOf } from './scene.ts';
 
 export interface QuestView {
   id: string;

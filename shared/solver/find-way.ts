@@ -1,28 +1,24 @@
 import type { Input } from '../engine/game.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import { holds, lowered } from '../playtest/leads/rivals.ts';
-import type { Script } from '../playtest/protocol.ts';
-import { Stage } from '../playtest/stage.ts';
-import { readTypedRules } from '../playtest/typed-rules.ts';
+import { PlayableWorld } from '../playtest/recording/playable-world.ts';
+import type { Script } from '../playtest/recording/protocol.ts';
+import { readTypedRules } from '../playtest/recording/typed-rules.ts';
 import { readsOf } from '../program/footprint.ts';
-import { BreadthFirst } from './breadth-first.ts';
-import { DESTINATION } from './goals.ts';
-import { guidedSearch } from './guided-search.ts';
-import { Reasons } from './reasons.ts';
-import { refine } from './refinement.ts';
-import { RelaxedWorld } from './relaxed-world.ts';
-import { type Route, spellTurns, turnsOf } from './route.ts';
-import { Scheduler } from './scheduler.ts';
-import { exactSliceOf } from './slice.ts';
-import type { SearchLimits } from './solution.ts';
-import { Space } from './space.ts';
-import { Memory } from './state-store.ts';
-import { Subject } from './subject.ts';
-import { wayByPlay } from './way-by-play.ts';
-
-export type Way =
-  | { verdict: 'reachable'; inputs: Input[]; shortest: boolean }
-  | { verdict: 'unreachable' | 'unknown' | 'faulty'; reason: string };
+import { wayByPlay } from './by-play/way-by-play.ts';
+import { DESTINATION } from './model/goals.ts';
+import { exactSliceOf } from './model/slice.ts';
+import type { SearchLimits, Way } from './model/solution.ts';
+import { Subject } from './model/subject.ts';
+import { Reasons } from './relaxation/reasons.ts';
+import { RelaxedWorld } from './relaxation/relaxed-world.ts';
+import { refine } from './search/abstraction-refinement.ts';
+import { bestFirstSearch } from './search/best-first.ts';
+import { BreadthFirst } from './search/breadth-first.ts';
+import { Scheduler } from './search/scheduler.ts';
+import { type Route, spellTurns, turnsOf } from './state-space/route.ts';
+import { Space } from './state-space/space.ts';
+import { Memory } from './state-space/state-store.ts';
 
 export interface WayOptions extends SearchLimits {
   /** The game so far. */
@@ -42,20 +38,20 @@ export function findWay(
   { script, seat, condition, seconds = 10, megabytes = 400 }: WayOptions,
 ): Way {
   const scheduler = new Scheduler(seconds);
-  const stage = new Stage(loaded);
-  const read = readTypedRules(stage, 'condition', condition);
+  const playable = new PlayableWorld(loaded);
+  const read = readTypedRules(playable, 'condition', condition);
   if ('fault' in read) return { verdict: 'faulty', reason: read.fault };
   const { rules } = read;
-  const { game, players } = stage.record(script);
+  const { game, players } = playable.record(script);
   if (!game.machine.isPlaying(seat)) return { verdict: 'unreachable', reason: 'this player has finished' };
 
   const destination = { id: DESTINATION, when: [...rules, { counter: 'seat', equals: seat + 1 }] };
   const subject = new Subject({ ...loaded.world, endings: [...loaded.world.endings, destination] }, players);
   const holdsUp = (inputs: Input[]): boolean => {
-    const played = stage.record({ ...script, inputs: [...script.inputs, ...inputs] }).game.machine;
+    const played = playable.record({ ...script, inputs: [...script.inputs, ...inputs] }).game.machine;
     return played.turns === game.machine.turns + inputs.length && holds(played, lowered(played, rules), seat);
   };
-  if (subject.needsPlay) return wayByPlay(stage, { subject, game: game.machine, seat, holdsUp }, scheduler);
+  if (subject.needsPlay) return wayByPlay(playable, { subject, game: game.machine, seat, holdsUp }, scheduler);
   const space = new Space(subject, exactSliceOf(subject, [subject.program.layout.random]), { game: game.machine });
   const memory = new Memory(megabytes * 1e6);
   const relaxed = subject.isModelled ? new RelaxedWorld(space.world, space.slice) : undefined;
@@ -66,7 +62,7 @@ export function findWay(
     if (!relaxed.graph.isReached(goal))
       return {
         verdict: 'unreachable',
-        reason: new Reasons(stage, relaxed, space.machine).why(goal, null, false)?.reason ?? NO_WAY,
+        reason: new Reasons(playable, relaxed, space.machine).why(goal, null, false)?.reason ?? NO_WAY,
       };
   }
 
@@ -74,7 +70,7 @@ export function findWay(
   const isWanted = (): boolean => way === undefined;
   const take = (route: Route | null, shortest: boolean): void => {
     if (!route) return;
-    const inputs = spellTurns(stage.record(script).game.machine, turnsOf(route));
+    const inputs = spellTurns(playable.record(script).game.machine, turnsOf(route));
     if (inputs && holdsUp(inputs)) way = { verdict: 'reachable', inputs, shortest };
   };
   function* exactly(): Generator<void> {
@@ -83,7 +79,7 @@ export function findWay(
     else if (search.complete) way = { verdict: 'unreachable', reason: NO_WAY };
   }
   function* guided(): Generator<void> {
-    take(yield* guidedSearch(space, relaxed, DESTINATION, memory), false);
+    take(yield* bestFirstSearch(space, relaxed, DESTINATION, memory), false);
   }
   function* refining(): Generator<void> {
     // With chance left to fork, so that it proves nothing that another seed could belie.

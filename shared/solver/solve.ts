@@ -1,27 +1,27 @@
 import { Game } from '../engine/game.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
-import { Stage } from '../playtest/stage.ts';
+import { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import { readsOf } from '../program/footprint.ts';
-import { BreadthFirst, ENDS, WINS } from './breadth-first.ts';
-import { ruleOutByRelaxing, takeCensus } from './census.ts';
-import { endsByTheClock } from './clock.ts';
-import { type DeadEndKind, deadEndOn, strayFrom } from './dead-end-search.ts';
-import { proveNeverStuck } from './escape-proof.ts';
-import { Findings } from './findings.ts';
-import { type Goal, goalsOf } from './goals.ts';
-import { DeadStates } from './graph-dead-ends.ts';
-import { guidedSearch } from './guided-search.ts';
-import { Inquiry } from './inquiry.ts';
-import { reasonFromSearch } from './reasons.ts';
-import { refine } from './refinement.ts';
-import { lengthOf } from './route.ts';
-import { Scheduler } from './scheduler.ts';
-import { exactSliceOf, wholeWorld } from './slice.ts';
-import type { Solution, SolveOptions } from './solution.ts';
-import { noteSavedWays, solveByPlay } from './solve-by-play.ts';
-import { Space } from './space.ts';
-import { Memory } from './state-store.ts';
-import { Subject } from './subject.ts';
+import { noteSavedWays, solveByPlay } from './by-play/solve-by-play.ts';
+import { type DeadEndKind, deadEndOn, strayFrom } from './dead-ends/dead-end-search.ts';
+import { proveNeverStuck } from './dead-ends/escape-proof.ts';
+import { DeadStates } from './dead-ends/graph-dead-ends.ts';
+import { endsByTheClock } from './dead-ends/turn-limit.ts';
+import { type Goal, goalsOf } from './model/goals.ts';
+import { exactSliceOf, wholeWorld } from './model/slice.ts';
+import type { Solution, SolveOptions } from './model/solution.ts';
+import { Subject } from './model/subject.ts';
+import { reasonFromSearch } from './relaxation/reasons.ts';
+import { refine } from './search/abstraction-refinement.ts';
+import { bestFirstSearch } from './search/best-first.ts';
+import { BreadthFirst, ENDS, WINS } from './search/breadth-first.ts';
+import { Scheduler } from './search/scheduler.ts';
+import { lengthOf } from './state-space/route.ts';
+import { Space } from './state-space/space.ts';
+import { Memory } from './state-space/state-store.ts';
+import { Findings } from './verdicts/findings.ts';
+import { ruleOutByRelaxing, searchForNeverReached } from './verdicts/never-reached.ts';
+import { RouteChecker } from './verdicts/route-checker.ts';
 
 const TURNS_A_SPELL = 4000;
 /** The exact search has the field to itself for this long: it settles a small world, and gives shortest ways in any. */
@@ -32,21 +32,21 @@ const SHARE_ONCE_PLAYED = 0.2;
 const ROUTES_TRIED = 12;
 const STATES_WITHOUT_DROPPING = 4000;
 
-function ruleOut(inquiry: Inquiry, goal: Goal, outrankedBy: Iterable<string>): void {
-  const { findings, stage } = inquiry;
+function ruleOut(checker: RouteChecker, goal: Goal, outrankedBy: Iterable<string>): void {
+  const { findings, playable } = checker;
   const rivals = new Set(outrankedBy);
   findings.ruleOut(
     goal.id,
     reasonFromSearch(
-      stage,
+      playable,
       goal,
       findings.goals.filter(({ id }) => rivals.has(id)),
     ),
   );
-  noteIfNoWinIsLeft(inquiry);
+  noteIfNoWinIsLeft(checker);
 }
 
-function noteIfNoWinIsLeft({ findings, relaxed }: Inquiry): void {
+function noteIfNoWinIsLeft({ findings, relaxed }: RouteChecker): void {
   if (!relaxed) return;
   const { graph } = relaxed;
   const wins = new Set(graph.inputs[graph.find('win')!]);
@@ -55,8 +55,8 @@ function noteIfNoWinIsLeft({ findings, relaxed }: Inquiry): void {
   if (findings.goals.filter(mayWin).every(({ id }) => findings.isRuledOut(id))) findings.canBeWon = false;
 }
 
-function readDeadEnds(inquiry: Inquiry, search: BreadthFirst, kind: DeadEndKind): void {
-  const { findings, memory } = inquiry;
+function readDeadEnds(checker: RouteChecker, search: BreadthFirst, kind: DeadEndKind): void {
+  const { findings, memory } = checker;
   const verdict = findings.deadEnds[kind];
   if (verdict.none || search.space.cutShort || (kind === 'unwinnable' && !findings.canBeWon)) return;
   const dead = new DeadStates(search, kind === 'unwinnable' ? WINS : ENDS, memory);
@@ -68,15 +68,15 @@ function readDeadEnds(inquiry: Inquiry, search: BreadthFirst, kind: DeadEndKind)
     // What a search of part of the world proved may be a late state of a game that was lost long before.
     if (search.complete) verdict.found.clear();
     const routes = [...clean, ...dead.routes(ROUTES_TRIED, true)];
-    for (const route of routes) inquiry.offerDeadEnd(kind, route);
+    for (const route of routes) checker.offerDeadEnd(kind, route);
   } finally {
     dead.free();
   }
 }
 
 /** Breadth first through every state. If it gets through, that settles everything. */
-function* searchExactly(inquiry: Inquiry): Generator<void> {
-  const { findings, space, memory } = inquiry;
+function* searchExactly(checker: RouteChecker): Generator<void> {
+  const { findings, space, memory } = checker;
   const search = new BreadthFirst(space, memory, true);
   const offered = new Set<string>();
   try {
@@ -87,40 +87,45 @@ function* searchExactly(inquiry: Inquiry): Generator<void> {
         const route = search.routeTo(goal);
         offered.add(goal);
         if (!space.cutShort) findings.fewestTurns.set(goal, lengthOf(route));
-        inquiry.offerRoute(route);
+        checker.offerRoute(route);
       }
       if (!search.done) yield;
     } while (!search.done);
     if (search.complete) {
       findings.canBeWon = search.canBeWon;
       for (const goal of findings.goals)
-        if (!search.goals.has(goal.id)) ruleOut(inquiry, goal, search.outranked.get(goal.id) ?? []);
+        if (!search.goals.has(goal.id)) ruleOut(checker, goal, search.outranked.get(goal.id) ?? []);
     }
-    for (const kind of DEAD_END_KINDS) readDeadEnds(inquiry, search, kind);
+    for (const kind of DEAD_END_KINDS) readDeadEnds(checker, search, kind);
   } finally {
     search.free();
   }
 }
 
-function* seekWay(inquiry: Inquiry, { id }: Goal): Generator<void> {
-  const route = yield* guidedSearch(inquiry.space, inquiry.relaxed, id, inquiry.memory);
-  if (route) inquiry.offerRoute(route);
+function* seekWay(checker: RouteChecker, { id }: Goal): Generator<void> {
+  const route = yield* bestFirstSearch(checker.space, checker.relaxed, id, checker.memory);
+  if (route) checker.offerRoute(route);
 }
 
-function* seekProof(inquiry: Inquiry, goal: Goal): Generator<void> {
-  const { space, findings, memory } = inquiry;
+function* seekProof(checker: RouteChecker, goal: Goal): Generator<void> {
+  const { space, findings, memory } = checker;
   const { endings, layout } = space.subject.program;
   const when = endings.find(({ id }) => id === goal.id)?.when;
   const refined = yield* refine(space, goal.id, when ? readsOf(when, layout) : [], memory);
   if (refined && 'route' in refined) {
     findings.fewestTurns.set(goal.id, lengthOf(refined.route));
-    inquiry.offerRoute(refined.route);
-  } else if (refined) ruleOut(inquiry, goal, refined.outrankedBy);
+    checker.offerRoute(refined.route);
+  } else if (refined) ruleOut(checker, goal, refined.outrankedBy);
 }
 
 /** @param patience For how many more states it goes on once its verdict and every ending's are in. */
-function* seekDeadEnd(inquiry: Inquiry, kind: DeadEndKind, mayDrop: boolean, patience = Infinity): Generator<void> {
-  const { space, relaxed, routes, memory, findings } = inquiry;
+function* seekDeadEnd(
+  checker: RouteChecker,
+  kind: DeadEndKind,
+  mayDrop: boolean,
+  patience = Infinity,
+): Generator<void> {
+  const { space, relaxed, routes, memory, findings } = checker;
   const straying = relaxed && strayFrom(space, relaxed, kind, routes, memory, mayDrop);
   try {
     for (let examined = 0, left = patience; left > 0; ) {
@@ -129,7 +134,7 @@ function* seekDeadEnd(inquiry: Inquiry, kind: DeadEndKind, mayDrop: boolean, pat
       const known = kind === 'unwinnable' && mayDrop ? routes[examined] : undefined;
       if (known) examined++;
       for (const route of [step?.value, known && deadEndOn(known, kind, memory)])
-        if (route) inquiry.offerDeadEnd(kind, route);
+        if (route) checker.offerDeadEnd(kind, route);
       if (!known && (!step || step.done)) return;
       if (!findings.seeksDeadEnd(kind) && findings.goals.every(({ id }) => !findings.isOpen(id))) left--;
       yield;
@@ -139,28 +144,28 @@ function* seekDeadEnd(inquiry: Inquiry, kind: DeadEndKind, mayDrop: boolean, pat
   }
 }
 
-function* seekEscapes({ space, routes, memory, findings }: Inquiry): Generator<void> {
+function* seekEscapes({ space, routes, memory, findings }: RouteChecker): Generator<void> {
   if (yield* proveNeverStuck(space, routes, memory)) findings.deadEnds.stuck.none = true;
 }
 
-function addReductions(inquiry: Inquiry): void {
-  const { findings, scheduler, space } = inquiry;
+function addReductions(checker: RouteChecker): void {
+  const { findings, scheduler, space } = checker;
   const { subject } = space;
   findings.deadEnds.stuck.none ||= endsByTheClock(subject);
   const share = 1 / Math.sqrt(findings.goals.filter(({ id }) => findings.isOpen(id)).length);
   for (const goal of findings.goals) {
     const isWanted = (): boolean => findings.isOpen(goal.id);
     const weight = findings.savedWays.has(goal.id) ? share * SHARE_ONCE_PLAYED : share;
-    scheduler.add({ work: seekWay(inquiry, goal), isWanted, weight: 2 * weight });
-    if (subject.isModelled) scheduler.add({ work: seekProof(inquiry, goal), isWanted, weight });
+    scheduler.add({ work: seekWay(checker, goal), isWanted, weight: 2 * weight });
+    if (subject.isModelled) scheduler.add({ work: seekProof(checker, goal), isWanted, weight });
   }
   if (subject.isModelled)
-    scheduler.add({ work: seekEscapes(inquiry), isWanted: () => findings.seeksDeadEnd('stuck'), weight: 4 });
+    scheduler.add({ work: seekEscapes(checker), isWanted: () => findings.seeksDeadEnd('stuck'), weight: 4 });
   for (const kind of DEAD_END_KINDS) {
-    scheduler.add({ work: seekDeadEnd(inquiry, kind, true), isWanted: () => findings.seeksDeadEnd(kind), weight: 0.5 });
+    scheduler.add({ work: seekDeadEnd(checker, kind, true), isWanted: () => findings.seeksDeadEnd(kind), weight: 0.5 });
     // A dropped key is soon found, and mustn't hide a dead end that a careful player would meet.
     const isWanted = (): boolean => findings.seeksDeadEnd(kind, true);
-    scheduler.add({ work: seekDeadEnd(inquiry, kind, false, STATES_WITHOUT_DROPPING), isWanted, weight: 0.5 });
+    scheduler.add({ work: seekDeadEnd(checker, kind, false, STATES_WITHOUT_DROPPING), isWanted, weight: 0.5 });
   }
 }
 
@@ -170,8 +175,8 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   const started = Date.now();
   const { world } = loaded;
   const subject = new Subject(world, new Game(world, { players: options.players }).players);
-  const stage = new Stage(loaded);
-  if (subject.needsPlay) return solveByPlay(stage, subject, options);
+  const playable = new PlayableWorld(loaded);
+  if (subject.needsPlay) return solveByPlay(playable, subject, options);
   const findings = new Findings(goalsOf(subject.program));
   const memory = new Memory(megabytes * 1e6);
   const scheduler = new Scheduler(
@@ -181,22 +186,22 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   );
 
   const reduces = !exhaustive && subject.isModelled;
-  if (reduces) ruleOutByRelaxing(stage, subject, findings);
+  if (reduces) ruleOutByRelaxing(playable, subject, findings);
   const space = new Space(subject, reduces ? exactSliceOf(subject) : wholeWorld(subject));
-  const inquiry = new Inquiry(stage, space, findings, scheduler, memory);
-  if (reduces) noteIfNoWinIsLeft(inquiry);
-  const work = searchExactly(inquiry);
+  const checker = new RouteChecker(playable, space, findings, scheduler, memory);
+  if (reduces) noteIfNoWinIsLeft(checker);
+  const work = searchExactly(checker);
   const isSmall = scheduler.spell({ work, isWanted: () => space.work < headStart }, scheduler.deadline);
   if (!isSmall) scheduler.add({ work, isWanted: () => exhaustive || !findings.isSettled });
   // What the author has played counts at once, however little time there is.
   const isOpen = (): boolean => !exhaustive && findings.goals.some(({ id }) => findings.isOpen(id));
-  scheduler.spell({ work: noteSavedWays(stage, subject, findings), isWanted: isOpen }, Infinity);
-  if (!exhaustive && (!isSmall || scheduler.ranOutOfMemory || space.cutShort)) addReductions(inquiry);
+  scheduler.spell({ work: noteSavedWays(playable, subject, findings), isWanted: isOpen }, Infinity);
+  if (!exhaustive && (!isSmall || scheduler.ranOutOfMemory || space.cutShort)) addReductions(checker);
   scheduler.run();
 
   const { states } = memory;
   if (isSmall && !scheduler.ranOutOfMemory) {
-    scheduler.add({ work: takeCensus(subject, findings, memory), isWanted: () => true });
+    scheduler.add({ work: searchForNeverReached(subject, findings, memory), isWanted: () => true });
     scheduler.run();
   }
   return findings.solution(states, scheduler.isLate ? 'time' : scheduler.ranOutOfMemory ? 'memory' : null);

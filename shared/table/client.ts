@@ -1,4 +1,4 @@
-import type { GameEvent } from '../engine/events.ts';
+import type { GameEvent } from '../engine/machine/events.ts';
 import { word } from '../messages/word.ts';
 import type { MasterView } from './master-view.ts';
 import type { Passage, PlayView } from './play.ts';

@@ -1,5 +1,5 @@
-import { type Moment, momentOf } from '../playtest/moment.ts';
-import type { Recording } from '../playtest/recording.ts';
+import { type Moment, momentOf } from '../playtest/debugger/moment.ts';
+import type { Recording } from '../playtest/recording/recording.ts';
 import type { TablePlay } from './play.ts';
 
 /** What a coach or the host sees of a game beyond its story: all of its state, and how each ending stands. */
@@ -12,16 +12,18 @@ const recordings = new WeakMap<TablePlay, Recording>();
 
 /** Explanations need a traced replay, which is made only once someone asks and then kept up to date. */
 export function masterView(play: TablePlay, seat: number, filter: string): MasterView {
-  const { stage, inputs } = play;
-  const recording = recordings.get(play) ?? stage.record(play.script);
+  const { playable, inputs } = play;
+  const recording = recordings.get(play) ?? playable.record(play.script);
   recordings.set(play, recording);
   for (const input of inputs.slice(recording.lines.length - 1)) recording.play(input);
   const interest = { seat, focus: null, marked: [], watches: [], steps: false, stateFilter: filter };
-  const moment = momentOf(stage, recording, { line: inputs.length, step: null }, interest);
-  const { rooms, items } = stage.loaded.world;
+  const moment = momentOf(playable, recording, { line: inputs.length, step: null }, interest);
+  const { rooms, items } = playable.loaded.world;
   const places = {
-    rooms: rooms.map(({ id }) => ({ id, name: stage.nameOf('room', id) })),
-    containers: items.flatMap(({ id, type }) => (type === 'container' ? { id, name: stage.nameOf('item', id) } : [])),
+    rooms: rooms.map(({ id }) => ({ id, name: playable.nameOf('room', id) })),
+    containers: items.flatMap(({ id, type }) =>
+      type === 'container' ? { id, name: playable.nameOf('item', id) } : [],
+    ),
   };
   const { seats, scenes, endings, state, quests } = moment;
   return { seat: moment.seat, seats, scenes, endings, state, quests, places };

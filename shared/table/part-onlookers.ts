@@ -1,6 +1,6 @@
-import type { CompiledWorld } from '../engine/compiled.ts';
-import type { GameEvent } from '../engine/events.ts';
-import type { Machine } from '../engine/machine.ts';
+import type { CompiledWorld } from '../engine/machine/compiled.ts';
+import type { GameEvent } from '../engine/machine/events.ts';
+import type { Machine } from '../engine/machine/machine.ts';
 import { ExtensionPoint } from '../format/extension-point.ts';
 import type { PlayView } from './play.ts';
 

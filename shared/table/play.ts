@@ -1,22 +1,22 @@
-import { compileWorld } from '../engine/compile.ts';
-import type { CompiledWorld } from '../engine/compiled.ts';
-import type { GameEvent } from '../engine/events.ts';
+import { compileWorld } from '../engine/compiler/compile.ts';
 import { Game, type Input } from '../engine/game.ts';
-import { Machine } from '../engine/machine.ts';
-import { asideIn, minutesOf, type PartViews } from '../engine/part.ts';
+import type { CompiledWorld } from '../engine/machine/compiled.ts';
+import type { GameEvent } from '../engine/machine/events.ts';
+import { Machine } from '../engine/machine/machine.ts';
+import { asideIn, minutesOf, type PartViews } from '../engine/machine/part.ts';
 import { hasVariants, withVariant } from '../engine/variant.ts';
 import type { Outcome, Rule } from '../format/fields.ts';
+import type { Mode } from '../format/variant.ts';
 import { wordsOf } from '../format/words.ts';
-import type { Mode } from '../format/workspaces.ts';
 import { type Message, message } from '../messages/message.ts';
 import { word, wordMessage } from '../messages/word.ts';
-import type { Script } from '../playtest/protocol.ts';
-import type { Scene } from '../playtest/scene.ts';
-import { inputInWords } from '../playtest/source-words.ts';
-import type { Stage } from '../playtest/stage.ts';
+import { inputInWords } from '../playtest/leads/source-words.ts';
+import type { PlayableWorld } from '../playtest/recording/playable-world.ts';
+import type { Script } from '../playtest/recording/protocol.ts';
 import { ruleKinds } from '../rules/catalogue.ts';
 import { withMainVerb } from '../rules/verbs/table.ts';
 import { KnownMap } from '../seats/known-map.ts';
+import type { Scene } from '../seats/scene.ts';
 import { outcomeOf, type SeatView, seatViewOf } from '../seats/seat-view.ts';
 import type { PlayEvent } from './events.ts';
 import { type PartOnlookers, partOnlookers } from './part-onlookers.ts';
@@ -53,14 +53,14 @@ interface KeptPassage extends Passage {
   notice?: { open: Message; full: Message };
 }
 
-const compiled = new WeakMap<Stage, Map<string, CompiledWorld>>();
+const compiled = new WeakMap<PlayableWorld, Map<string, CompiledWorld>>();
 
 /** Games of one world, mode and size share its compiled rules. */
-function compiledFor(stage: Stage, mode: Mode, seats: number): CompiledWorld {
-  const known = compiled.get(stage) ?? new Map<string, CompiledWorld>();
+function compiledFor(playable: PlayableWorld, mode: Mode, seats: number): CompiledWorld {
+  const known = compiled.get(playable) ?? new Map<string, CompiledWorld>();
   const key = `${mode} ${seats}`;
-  if (!known.has(key)) known.set(key, compileWorld(withVariant(stage.loaded.world, { mode }), seats));
-  compiled.set(stage, known);
+  if (!known.has(key)) known.set(key, compileWorld(withVariant(playable.loaded.world, { mode }), seats));
+  compiled.set(playable, known);
   return known.get(key)!;
 }
 
@@ -78,13 +78,13 @@ export class TablePlay {
 
   /** Throws a `GameStartError` if the game can't begin. */
   constructor(
-    readonly stage: Stage,
+    readonly playable: PlayableWorld,
     players: string[],
     private readonly seed: number,
     private readonly mode: Mode,
   ) {
-    const { world, parts } = stage.loaded;
-    const machine = new Machine(compiledFor(stage, mode, players.length), players);
+    const { world, parts } = playable.loaded;
+    const machine = new Machine(compiledFor(playable, mode, players.length), players);
     this.game = new Game(machine.world.source, { seed, machine, forwardOnly: true });
     this.maps = players.map((_, seat) => new KnownMap(machine, seat));
     this.idleLines = players.map(() => 0);
@@ -105,11 +105,11 @@ export class TablePlay {
   }
 
   get script(): Script {
-    const { game, seed, mode, stage } = this;
+    const { game, seed, mode, playable } = this;
     return {
       players: [...game.players],
       seed,
-      ...(hasVariants(stage.loaded.world) && { mode }),
+      ...(hasVariants(playable.loaded.world) && { mode }),
       inputs: [...this.inputs],
     };
   }
@@ -189,10 +189,10 @@ export class TablePlay {
   }
 
   private noticeOf(seat: number, change: Rule): KeptPassage['notice'] {
-    const { stage, game } = this;
+    const { playable, game } = this;
     const saying = (words: string): Message =>
       message('table.change', { alone: game.players.length === 1, player: game.players[seat]!, change: words });
-    const full = saying(inputInWords(stage, { seat, change }));
+    const full = saying(inputInWords(playable, { seat, change }));
     // A rule inside another, as under "if", may name a secret too.
     const holdsRules = Object.values(change).some((value) => typeof value === 'object');
     const part = ruleKinds.effect.of(change)?.part;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Outcome } from '../format/fields.ts';
 import type { SourceFile } from '../format/source-file.ts';
-import { MODES, type Mode } from '../format/workspaces.ts';
-import type { Script } from '../playtest/protocol.ts';
+import { MODES, type Mode } from '../format/variant.ts';
+import type { Script } from '../playtest/recording/protocol.ts';
 import type { MasterView } from './master-view.ts';
 import type { Passage, PlayView } from './play.ts';
 

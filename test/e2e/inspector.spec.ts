@@ -1,4 +1,4 @@
-import { entryShape } from '../../shared/load/shape.ts';
+import { entryShape } from '../../shared/shapes/shape.ts';
 import { addRule, box, button, expectSaved, field, openInspector, pick } from './inspector-steps.ts';
 import { expect, test } from './support/app.ts';
 import { axeOn } from './support/axe.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { type ImportRules, wrongImports } from '../../scripts/imports/wrong-imports.ts';
 
 const RULES: ImportRules = {
-  orders: { app: ['ground', 'walls/frame', 'walls', 'cards', 'parts.ts', 'roof'] },
+  orders: { app: ['ground', 'walls', 'cards', 'parts.ts', 'roof'] },
   parts: ['cards'],
   partLists: { app: 'app/parts.ts' },
 };
@@ -31,10 +31,16 @@ test('an import downwards, within a folder or out of the root is allowed', () =>
   expect(check('app/walls/b.ts', text)).toEqual([]);
 });
 
-test("a subfolder has its parent's place unless it has its own", () => {
-  expect(check('app/walls/paint/b.ts', "import '../a.ts';")).toEqual([]);
-  expect(check('app/walls/frame/b.ts', "\nimport '../a.ts';")).toEqual([
-    'app/walls/frame/b.ts:2 imports ../a.ts: walls/frame is below walls in app',
+test('a subfolder may import its parent or be imported by it, but folders in a circle are refused', () => {
+  const checkAll = (files) =>
+    wrongImports(new Map([...EMPTY.map((path) => [`app/${path}`, '']), ...Object.entries(files)]), RULES);
+  const way = { 'app/walls/b.ts': "import './frame/a.ts';", 'app/walls/frame/b.ts': "import '../paint/a.ts';" };
+  expect(checkAll(way)).toEqual([]);
+  expect(checkAll({ ...way, 'app/walls/paint/b.ts': "\nimport type { A } from '../a.ts';" })).toEqual([
+    `These folders are in a circle:
+  app/walls/b.ts:1 imports ./frame/a.ts
+  app/walls/frame/b.ts:1 imports ../paint/a.ts
+  app/walls/paint/b.ts:2 imports ../a.ts`,
   ]);
 });
 

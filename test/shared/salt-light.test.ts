@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../shared/engine/game.ts';
 import { loadWorld } from '../../shared/load/load-world.ts';
-import { Stage } from '../../shared/playtest/stage.ts';
-import { BreadthFirst } from '../../shared/solver/breadth-first.ts';
-import { proveNeverStuck } from '../../shared/solver/escape-proof.ts';
-import { Findings } from '../../shared/solver/findings.ts';
-import { goalsOf } from '../../shared/solver/goals.ts';
-import { lengthOf } from '../../shared/solver/route.ts';
-import { exactSliceOf, sliceOf } from '../../shared/solver/slice.ts';
-import { noteSavedWays } from '../../shared/solver/solve-by-play.ts';
-import { Space } from '../../shared/solver/space.ts';
-import { Memory } from '../../shared/solver/state-store.ts';
-import { Subject } from '../../shared/solver/subject.ts';
+import { PlayableWorld } from '../../shared/playtest/recording/playable-world.ts';
+import { noteSavedWays } from '../../shared/solver/by-play/solve-by-play.ts';
+import { proveNeverStuck } from '../../shared/solver/dead-ends/escape-proof.ts';
+import { goalsOf } from '../../shared/solver/model/goals.ts';
+import { exactSliceOf, sliceOf } from '../../shared/solver/model/slice.ts';
+import { Subject } from '../../shared/solver/model/subject.ts';
+import { BreadthFirst } from '../../shared/solver/search/breadth-first.ts';
+import { lengthOf } from '../../shared/solver/state-space/route.ts';
+import { Space } from '../../shared/solver/state-space/space.ts';
+import { Memory } from '../../shared/solver/state-space/state-store.ts';
+import { Findings } from '../../shared/solver/verdicts/findings.ts';
 import { playable, sampleTexts, sources } from '../support/worlds.ts';
 
 const loaded = loadWorld(sources(sampleTexts('salt-light')));
@@ -39,7 +39,7 @@ test('the tide turns by itself, both ways', () => {
 describe('the solver', () => {
   test('replays a saved playtest to every ending', () => {
     const findings = new Findings(goalsOf(subject.program));
-    Array.from(noteSavedWays(new Stage(loaded), subject, findings));
+    Array.from(noteSavedWays(new PlayableWorld(loaded), subject, findings));
     expect(findings.solution(0, null).endings.map(({ id, verdict }) => [id, verdict])).toEqual(
       world.endings.map(({ id }) => [id, 'reachable']),
     );

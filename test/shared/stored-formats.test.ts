@@ -6,8 +6,8 @@ import { Game } from '../../shared/engine/game.ts';
 import { savedGameSchema } from '../../shared/engine/saved-game.ts';
 import { withVariant } from '../../shared/engine/variant.ts';
 import { loadWorld } from '../../shared/load/load-world.ts';
-import { runPlaytest } from '../../shared/playtest/run-playtest.ts';
-import { Stage } from '../../shared/playtest/stage.ts';
+import { PlayableWorld } from '../../shared/playtest/recording/playable-world.ts';
+import { runPlaytest } from '../../shared/playtest/saved/run-playtest.ts';
 import { folderTexts, playable, sources } from '../support/worlds.ts';
 
 // Authors and players have such files: a fixture is never rewritten.
@@ -18,8 +18,8 @@ test.each(['manor', 'last-boat', 'goblin-maze', 'ship-it'])('%s in format 1 open
   const loaded = keptWorld(name);
   expect(loaded.problems).toEqual([]);
   expect(loaded.playtests.length).toBeGreaterThan(1);
-  const stage = new Stage(loaded);
-  expect(loaded.playtests.flatMap((file) => runPlaytest(stage, file).result.failures)).toEqual([]);
+  const playable = new PlayableWorld(loaded);
+  expect(loaded.playtests.flatMap((file) => runPlaytest(playable, file).result.failures)).toEqual([]);
 });
 
 test('a layout of format 1 opens', () => {

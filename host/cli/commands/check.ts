@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { counted } from '../../../shared/common/wording.ts';
 import { kindPlural, kindWord, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
-import type { World } from '../../../shared/format/world.ts';
-import { counted } from '../../../shared/wording.ts';
+import type { World } from '../../../shared/format/world/world.ts';
 import { misnamedFiles } from '../../folder/misnamed-files.ts';
 import { colours, EXIT, type JsonOption, print, printJson, warn } from '../output.ts';
 import { describeProblems, problemsJson } from '../problems.ts';

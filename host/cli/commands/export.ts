@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { counted } from '../../../shared/common/wording.ts';
 import { PACK_ENDING } from '../../../shared/exchange/pack.ts';
 import { PAGE_ENDING } from '../../../shared/exchange/web-page.ts';
-import { counted } from '../../../shared/wording.ts';
 import { Refusal } from '../../failures.ts';
 import { writeOutputFile } from '../../files/output-file.ts';
 import { hasPackEnding } from '../../packs/pack-file.ts';

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { countsInWords, ImportError } from '../../../shared/exchange/import/report.ts';
+import { counted } from '../../../shared/common/wording.ts';
+import { countsInWords, ImportError } from '../../../shared/exchange/import/draft/report.ts';
 import { PackError } from '../../../shared/exchange/pack.ts';
-import { counted } from '../../../shared/wording.ts';
 import { fillNewFolder } from '../../folder/new-folder.ts';
 import { readImport } from '../../import/read-import.ts';
 import { colours, EXIT, type JsonOption, plain, print, printJson, warn } from '../output.ts';

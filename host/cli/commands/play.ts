@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { Game, type GameOptions, GameStartError } from '../../../shared/engine/game.ts';
-import type { World } from '../../../shared/format/world.ts';
+import type { World } from '../../../shared/format/world/world.ts';
 import { worldKey } from '../../digest.ts';
 import { Refusal } from '../../failures.ts';
 import { userDataFolder } from '../../installation.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { jsonSchema, SCHEMA_NAMES } from '../../../shared/load/json-schema.ts';
+import { jsonSchema, SCHEMA_NAMES } from '../../../shared/shapes/json-schema.ts';
 import { Refusal } from '../../failures.ts';
 import { printJson } from '../output.ts';
 

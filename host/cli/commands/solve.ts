@@ -1,8 +1,14 @@
 import type { Command } from 'commander';
+import { counted } from '../../../shared/common/wording.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
 import { kindWord } from '../../../shared/format/kinds.ts';
-import type { DeadEnd, DeadEndVerdict, EndingVerdict, Solution, Walkthrough } from '../../../shared/solver/solution.ts';
-import { counted } from '../../../shared/wording.ts';
+import type {
+  DeadEnd,
+  DeadEndVerdict,
+  EndingVerdict,
+  Solution,
+  Walkthrough,
+} from '../../../shared/solver/model/solution.ts';
 import { Refusal } from '../../failures.ts';
 import { inMode, type ModeOption, modeOption } from '../mode-option.ts';
 import { names, positiveNumber } from '../options.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_TITLE } from '../../../shared/format/schemas/game.ts';
-import { COVERED, type Coverage, coverageOf } from '../../../shared/playtest/coverage.ts';
-import type { PlaytestResult } from '../../../shared/playtest/run-playtest.ts';
+import { COVERED, type Coverage, coverageOf } from '../../../shared/playtest/recording/coverage.ts';
+import type { PlaytestResult } from '../../../shared/playtest/saved/run-playtest.ts';
 import { writeOutputFile } from '../../files/output-file.ts';
 import { junitReport } from '../junit.ts';
 import { colours, EXIT, type JsonOption, plain, print, printJson } from '../output.ts';
@@ -46,12 +46,12 @@ export function addTest(program: Command): void {
     .action((typed: string, options: JsonOption & { junit?: string }) =>
       withWorld(typed, options, async (world) => {
         const loaded = await world.playable();
-        const { Stage } = await import('../../../shared/playtest/stage.ts');
-        const { runPlaytest } = await import('../../../shared/playtest/run-playtest.ts');
-        const stage = new Stage(loaded);
+        const { PlayableWorld } = await import('../../../shared/playtest/recording/playable-world.ts');
+        const { runPlaytest } = await import('../../../shared/playtest/saved/run-playtest.ts');
+        const playable = new PlayableWorld(loaded);
         const runs = loaded.playtests.map((file) => {
           const start = performance.now();
-          const { result, exercised } = runPlaytest(stage, file);
+          const { result, exercised } = runPlaytest(playable, file);
           return { ...result, exercised, seconds: (performance.now() - start) / 1000 };
         });
         const coverage = publicCoverage(

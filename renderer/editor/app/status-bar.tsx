@@ -1,7 +1,7 @@
 import { Check, CircleCheck, CircleDot, CircleX, History } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { counted } from '../../../shared/wording.ts';
+import { counted } from '../../../shared/common/wording.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { HostingStatus } from '../hosting/hosting-status.tsx';
 import { EngineStatus } from '../playtest/engine-status.tsx';

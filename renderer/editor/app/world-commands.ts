@@ -1,8 +1,8 @@
 import { PackageOpen, PanelBottom, PanelLeft, PanelRight, Redo2, Replace, Save, Undo2 } from 'lucide-react';
+import { capitalised } from '../../../shared/common/wording.ts';
 import { turnOn } from '../../../shared/edits/operations/turn-on-parts.ts';
 import { KINDS, kindWord } from '../../../shared/format/kinds.ts';
 import { isOffered, PART_KINDS, PART_NAMES, partOfKind } from '../../../shared/format/parts.ts';
-import { capitalised } from '../../../shared/wording.ts';
 import { KIND_ICONS } from '../../ui/kind-icon.tsx';
 import type { Command } from '../commands/commands.ts';
 import { MAC } from '../commands/keys.ts';

@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { X } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import type { RunResult } from '../../../shared/bots/simulation/run.ts';
-import { counted } from '../../../shared/wording.ts';
+import { counted } from '../../../shared/common/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import type { Findings } from '../session/bots/simulation.ts';

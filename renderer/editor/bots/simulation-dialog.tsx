@@ -1,7 +1,7 @@
 import { Bot, TriangleAlert, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { percent } from '../../../shared/bots/simulation/tally.ts';
-import { counted } from '../../../shared/wording.ts';
+import { counted } from '../../../shared/common/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';

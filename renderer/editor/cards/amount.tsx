@@ -1,8 +1,8 @@
 import { ChevronDown, Hash, Plus, X } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
-import { type Amount, amountInWords } from '../../../shared/cards/amounts.ts';
+import { type Amount, amountInWords } from '../../../shared/cards/rules/amounts.ts';
 import { BUILT_IN_COUNTERS, builtInIds, type Kind } from '../../../shared/format/kinds.ts';
-import { type ListShape, type MappingShape, valueAt } from '../../../shared/load/shape.ts';
+import { type ListShape, type MappingShape, valueAt } from '../../../shared/shapes/shape.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { bestMatches, type Pick, Picker } from '../../ui/picker.tsx';

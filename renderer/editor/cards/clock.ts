@@ -1,7 +1,7 @@
-import type { Moment } from '../../../shared/playtest/moment.ts';
+import type { Moment } from '../../../shared/playtest/debugger/moment.ts';
 import type { Played } from '../session/playtest/played.ts';
 import type { Playtest } from '../session/playtest/playtest.ts';
-import { Store } from '../store.ts';
+import { Store } from '../window/store.ts';
 
 const minutesIn = (moment: Moment | null): number | null => moment?.scenes[0]?.cards?.minutes ?? null;
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { intervalInWords, placeInWords, placeOf, type WinRate } from '../../../shared/bots/simulation/seat-wins.ts';
 import { percent } from '../../../shared/bots/simulation/tally.ts';
-import { counted } from '../../../shared/wording.ts';
+import { counted } from '../../../shared/common/wording.ts';
 import styles from '../bots/charts/bots.module.css';
 import { ShareRow } from '../bots/charts/filter-button.tsx';
 import type { Findings, RunFilter } from '../session/bots/simulation.ts';

@@ -1,6 +1,6 @@
 import { Bug } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
-import type { Moment } from '../../../shared/playtest/moment.ts';
+import type { Moment } from '../../../shared/playtest/debugger/moment.ts';
 import { Select } from '../../ui/inputs.tsx';
 import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';

@@ -2,7 +2,7 @@ import { assetKey, assetUrl } from '../../../shared/format/assets.ts';
 import type { AssetFile, Host } from '../../../shared/protocol/host.ts';
 import type { AssetSource } from '../../player/story/pictures.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { Store } from '../store.ts';
+import { Store } from '../window/store.ts';
 import type { CheckedWorld } from './world.ts';
 
 function sourceOver(host: Pick<Host, 'readAsset'>, files: AssetFile[]): AssetSource {

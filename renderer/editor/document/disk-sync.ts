@@ -1,5 +1,5 @@
 import type { DiskFile, EditedFile, Host, OpenWorld, SaveResult } from '../../../shared/protocol/host.ts';
-import { Store } from '../store.ts';
+import { Store } from '../window/store.ts';
 import { listed } from './listed.ts';
 import type { WorldTexts } from './world-texts.ts';
 

@@ -3,7 +3,7 @@ import { fileRole } from '../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import type { DiskFile, EditedFile } from '../../../shared/protocol/host.ts';
 import { toast } from '../../ui/toast.tsx';
-import { Signal, Store } from '../store.ts';
+import { Signal, Store } from '../window/store.ts';
 import type { Step, StepOptions } from './history.ts';
 import type { Selection } from './selection.ts';
 import type { CheckedWorld } from './world.ts';

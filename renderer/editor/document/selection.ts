@@ -1,5 +1,5 @@
 import { type Address, type EntryKey, entryKey, splitKey } from '../../../shared/format/kinds.ts';
-import { Store } from '../store.ts';
+import { Store } from '../window/store.ts';
 import type { FilePlace } from './reader/places.ts';
 import type { CheckedWorld } from './world.ts';
 

@@ -4,7 +4,7 @@ import type { PartName } from '../../../shared/format/parts.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { toast } from '../../ui/toast.tsx';
-import { Store } from '../store.ts';
+import { Store } from '../window/store.ts';
 import { LinkLost } from '../workers/link.ts';
 import { type Remote, WorkerLink } from '../workers/worker-link.ts';
 import type { EntryView } from './reader/entry-views.ts';

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../shared/format/fields.ts';
 import { type Address, type EntryKey, entryKey, keyInWords } from '../../../shared/format/kinds.ts';
-import { shapeAt, valueAt } from '../../../shared/load/shape.ts';
-import { describeRule } from '../../../shared/rules/describe.ts';
+import { describeRule } from '../../../shared/shapes/describe-rule.ts';
+import { shapeAt, valueAt } from '../../../shared/shapes/shape.ts';
 import type { EntryView, RefView } from '../document/world.ts';
 
 export interface Referrer {

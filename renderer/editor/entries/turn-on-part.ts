@@ -1,5 +1,5 @@
 import { turnOn } from '../../../shared/edits/operations/turn-on-parts.ts';
-import { listInWords } from '../../../shared/engine/narration.ts';
+import { listInWords } from '../../../shared/engine/text/narration.ts';
 import { kindPlural } from '../../../shared/format/kinds.ts';
 import { PART_KINDS, type PartName } from '../../../shared/format/parts.ts';
 import { toast } from '../../ui/toast.tsx';

@@ -1,5 +1,5 @@
+import { counted } from '../../../shared/common/wording.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
-import { counted } from '../../../shared/wording.ts';
 import { openPlaytest } from '../playtest/saved/saved-playtests.ts';
 import { errorsFirst, goToProblem } from '../problems/go-to-problem.ts';
 import { countProblems, countsInWords } from '../problems/problem-counts.tsx';

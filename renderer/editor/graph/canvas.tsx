@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { EntryActions } from '../entries/entry-actions.ts';
 import { session } from '../session/session.ts';
-import { allOf } from '../store.ts';
+import { allOf } from '../window/store.ts';
 import {
   elementIdOf,
   type FlowEdge,
@@ -17,7 +17,7 @@ import { ConnectionMode, ReactFlow, SelectionMode, useReactFlow, ViewportPortal 
 import { useShallow } from 'zustand/react/shallow';
 import { focusOn } from '../../../shared/graph/focus.ts';
 import { grown } from '../../../shared/graph/layout/rect.ts';
-import { wireInWords } from '../../../shared/graph/lines.ts';
+import { wireInWords } from '../../../shared/graph/wiring/lines.ts';
 import { ZOOM } from '../session/graph/camera.ts';
 import { showsMinimap } from '../session/graph/graph-view.ts';
 import { DrawnWire } from './drawing/drawn-wire.tsx';

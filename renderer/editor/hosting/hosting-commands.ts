@@ -1,5 +1,5 @@
 import { RadioTower, Square } from 'lucide-react';
-import { counted } from '../../../shared/wording.ts';
+import { counted } from '../../../shared/common/wording.ts';
 import { confirm } from '../../ui/dialog.tsx';
 import type { Command } from '../commands/commands.ts';
 import { session } from '../session/session.ts';

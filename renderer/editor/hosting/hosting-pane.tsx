@@ -1,9 +1,9 @@
 import { CircleX, Plus, RadioTower } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { counted } from '../../../shared/common/wording.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { TableAddress } from '../../../shared/protocol/hosting.ts';
 import type { GameSummary } from '../../../shared/table/protocol.ts';
-import { counted } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/inputs.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';

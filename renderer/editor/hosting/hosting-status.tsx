@@ -1,6 +1,6 @@
 import { CircleX, RadioTower } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { counted } from '../../../shared/wording.ts';
+import { counted } from '../../../shared/common/wording.ts';
 import { isInUse, playersConnected } from '../session/hosted-table.ts';
 import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';

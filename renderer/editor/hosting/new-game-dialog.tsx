@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { Mode } from '../../../shared/format/workspaces.ts';
+import type { Mode } from '../../../shared/format/variant.ts';
 import { word } from '../../../shared/messages/word.ts';
 import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
 import { showDialog } from '../../ui/dialog.tsx';

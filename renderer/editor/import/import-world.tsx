@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { countsInWords, type ImportReport } from '../../../shared/exchange/import/report.ts';
-import { counted } from '../../../shared/wording.ts';
+import { counted } from '../../../shared/common/wording.ts';
+import { countsInWords, type ImportReport } from '../../../shared/exchange/import/draft/report.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { toast } from '../../ui/toast.tsx';

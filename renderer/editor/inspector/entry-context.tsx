@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useDeferredValue, useMemo, useState 
 import type { Edit } from '../../../shared/edits/edit.ts';
 import { copyCount } from '../../../shared/format/item-copies.ts';
 import { type EntryKey, entryKey, kindWord } from '../../../shared/format/kinds.ts';
-import { entryShape } from '../../../shared/load/shape.ts';
+import { entryShape } from '../../../shared/shapes/shape.ts';
 import { Button } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { Picker } from '../../ui/picker.tsx';

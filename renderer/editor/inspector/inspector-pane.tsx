@@ -1,11 +1,11 @@
 import { Layers, Trash2, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
+import { capitalised } from '../../../shared/common/wording.ts';
 import type { FieldProblem } from '../../../shared/edits/problem-paths.ts';
 import type { Rule } from '../../../shared/format/fields.ts';
 import { type EntryKey, kindWord, splitKey } from '../../../shared/format/kinds.ts';
-import { displayName } from '../../../shared/format/world.ts';
-import { entryShape } from '../../../shared/load/shape.ts';
-import { capitalised } from '../../../shared/wording.ts';
+import { displayName } from '../../../shared/format/world/world.ts';
+import { entryShape } from '../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';

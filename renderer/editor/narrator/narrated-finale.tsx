@@ -1,8 +1,8 @@
 import { Feather, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type RefObject, useLayoutEffect, useRef, useState } from 'react';
-import type { FinaleEvent } from '../../../shared/engine/events.ts';
 import type { Input } from '../../../shared/engine/game.ts';
-import type { NarratorBrief } from '../../../shared/playtest/narrator-brief.ts';
+import type { FinaleEvent } from '../../../shared/engine/machine/events.ts';
+import type { NarratorBrief } from '../../../shared/playtest/debugger/narrator-brief.ts';
 import { EventView } from '../../player/story/event-view.tsx';
 import { Button } from '../../ui/button.tsx';
 import type { Narration } from '../session/playtest/narrations.ts';

@@ -1,9 +1,9 @@
 import { CircleCheck, CircleX, Hourglass } from 'lucide-react';
 import { type ComponentProps, type ReactElement, type ReactNode, useEffect, useId, useState } from 'react';
+import { startOf } from '../../../shared/common/wording.ts';
 import { formFaults, isInTheClear, plainAddress, TIMEOUT_SECONDS } from '../../../shared/narrator/endpoint.ts';
 import type { Host } from '../../../shared/protocol/host.ts';
 import type { NarratorForm, NarratorStatus } from '../../../shared/protocol/narrator.ts';
-import { startOf } from '../../../shared/wording.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog, oneAtATime, showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';

@@ -1,5 +1,6 @@
 import { Braces, Copy, Pencil, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { useMemo } from 'react';
+import { capitalised } from '../../../shared/common/wording.ts';
 import {
   type EntryKey,
   type EntryKind,
@@ -9,7 +10,6 @@ import {
   splitKey,
 } from '../../../shared/format/kinds.ts';
 import { kindsWith } from '../../../shared/format/parts.ts';
-import { capitalised } from '../../../shared/wording.ts';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import type { MenuItem } from '../../ui/menu.tsx';
 import type { EntryView } from '../document/world.ts';

@@ -2,7 +2,7 @@ import { CircleCheck, CircleX, LoaderCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { session } from '../session/session.ts';
-import styles from './playtest.module.css';
+import styles from './styles/playtest.module.css';
 
 export function EngineStatus(): ReactElement {
   const { status, trouble } = session.engine.use();

@@ -1,16 +1,16 @@
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { defaultNames, modeFault, namesFault } from '../../../shared/engine/roster.ts';
-import { variantOf } from '../../../shared/format/variant.ts';
-import { type Mode, modesOf } from '../../../shared/format/workspaces.ts';
-import type { World } from '../../../shared/format/world.ts';
+import { type Mode, variantOf } from '../../../shared/format/variant.ts';
+import { modesOf } from '../../../shared/format/world/workspaces.ts';
+import type { World } from '../../../shared/format/world/world.ts';
 import { word } from '../../../shared/messages/word.ts';
-import type { Setup } from '../../../shared/playtest/protocol.ts';
+import type { Setup } from '../../../shared/playtest/recording/protocol.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import { session } from '../session/session.ts';
-import styles from './playtest.module.css';
+import styles from './styles/playtest.module.css';
 
 function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElement {
   const { min, max } = session.played.use((played) => played.seatLimits!);

@@ -1,12 +1,12 @@
 import { CircleDot, ListChecks, MapPin } from 'lucide-react';
 import { type EntryKey, entryKey, splitKey } from '../../../shared/format/kinds.ts';
-import { COVERED } from '../../../shared/playtest/coverage.ts';
+import { COVERED } from '../../../shared/playtest/recording/coverage.ts';
 import type { MenuItem } from '../../ui/menu.tsx';
 import type { NodeMark } from '../session/graph/overlay.ts';
 import { hasBreakpoint } from '../session/playtest/debugger.ts';
 import { session } from '../session/session.ts';
-import { allOf } from '../store.ts';
 import { focusPane, showPane } from '../window/panes.ts';
+import { allOf } from '../window/store.ts';
 
 function nodeMarks(): Map<EntryKey, NodeMark> {
   const { moment } = session.played.state;

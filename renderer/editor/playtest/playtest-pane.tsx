@@ -1,7 +1,7 @@
 import { BookmarkPlus, Flag, Maximize2, Minimize2, RotateCcw, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { assetNames } from '../../../shared/format/assets.ts';
-import type { Moment } from '../../../shared/playtest/moment.ts';
+import type { Moment } from '../../../shared/playtest/debugger/moment.ts';
 import { useScreens } from '../../player/slots/screens.ts';
 import { Assets } from '../../player/story/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
@@ -14,11 +14,11 @@ import { useEnlarged } from '../window/panes.ts';
 import { CommandBox, type PlaytestSlots } from './command-line/command-box.tsx';
 import { PartColumn, PlaytestParts, useClicker } from './command-line/part-hosting.tsx';
 import { showPlayInOtherPanes } from './overlays.ts';
-import styles from './playtest.module.css';
 import { PLAYTEST_COMMANDS } from './playtest-commands.ts';
 import { soundPlayedLines, toggleMute, useSound } from './sound.ts';
 import { Notices } from './story/notices.tsx';
 import { Transcript } from './story/transcript.tsx';
+import styles from './styles/playtest.module.css';
 
 function Seats({ moment }: { moment: Moment }): ReactElement {
   const viewer = session.playtest.use((state) => state.viewer);

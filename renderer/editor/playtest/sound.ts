@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { create } from 'zustand';
-import type { GameEvent } from '../../../shared/engine/events.ts';
+import type { GameEvent } from '../../../shared/engine/machine/events.ts';
 import { Speaker } from '../../player/story/speaker.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import { session } from '../session/session.ts';

@@ -1,7 +1,7 @@
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { counted } from '../../../shared/common/wording.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
-import { counted } from '../../../shared/wording.ts';
 import styles from './problems.module.css';
 
 export interface ProblemCounts {

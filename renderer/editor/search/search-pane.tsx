@@ -1,6 +1,6 @@
 import { CaseSensitive, Regex, Replace, Search, WholeWord } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
-import { counted } from '../../../shared/wording.ts';
+import { counted } from '../../../shared/common/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';

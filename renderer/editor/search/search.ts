@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
+import { counted } from '../../../shared/common/wording.ts';
 import { fileRole } from '../../../shared/format/file-names.ts';
-import { counted } from '../../../shared/wording.ts';
 import { toast } from '../../ui/toast.tsx';
 import { session } from '../session/session.ts';
 import type { Findings, Match, SearchedFile, SearchQuery } from '../text-jobs/find-matches.ts';

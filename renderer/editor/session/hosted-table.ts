@@ -5,8 +5,8 @@ import type { GameSummary, Lobby } from '../../../shared/table/protocol.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { WorldDocument } from '../document/document.ts';
 import type { CheckedWorld } from '../document/world.ts';
-import { Store } from '../store.ts';
 import { showPane } from '../window/panes.ts';
+import { Store } from '../window/store.ts';
 
 export interface HostingState {
   /** Null while no table is hosted. */

@@ -7,7 +7,7 @@ import { toast } from '../../ui/toast.tsx';
 import type { WorldDocument } from '../document/document.ts';
 import type { EntryEdits } from '../document/entry-edits.ts';
 import type { CheckedWorld } from '../document/world.ts';
-import { Signal, Store } from '../store.ts';
+import { Signal, Store } from '../window/store.ts';
 
 /** What the forms show ahead of the world, while the worker catches up with their edits. */
 interface Ahead {

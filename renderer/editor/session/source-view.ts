@@ -3,7 +3,7 @@ import { fileRole } from '../../../shared/format/file-names.ts';
 import type { Mention } from '../../../shared/language/mentions.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import type { WorldDocument } from '../document/document.ts';
-import { Store } from '../store.ts';
+import { Store } from '../window/store.ts';
 
 interface SourceViewState {
   /** The tab that was last chosen. Its file may be gone; undo brings both back. */

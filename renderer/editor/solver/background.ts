@@ -1,7 +1,7 @@
 import { session } from '../session/session.ts';
 import type { Question } from '../session/solver/question.ts';
 import { BRIEF, currentAnswer } from '../session/solver/solver.ts';
-import { allOf } from '../store.ts';
+import { allOf } from '../window/store.ts';
 
 const PAUSE_MS = 700;
 const CHARACTERS_PER_MS = 200;

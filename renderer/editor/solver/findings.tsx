@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { type Address, entryKey } from '../../../shared/format/kinds.ts';
-import type { EndingVerdict, NeverReached, Reason, Walkthrough } from '../../../shared/solver/solution.ts';
+import type { EndingVerdict, NeverReached, Reason, Walkthrough } from '../../../shared/solver/model/solution.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { drawIcon, type Icon } from '../../ui/icon.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';

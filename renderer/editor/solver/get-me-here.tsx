@@ -1,11 +1,11 @@
-import type { Way } from '../../../shared/solver/find-way.ts';
-import { counted } from '../../../shared/wording.ts';
+import { counted } from '../../../shared/common/wording.ts';
+import type { Way } from '../../../shared/solver/model/solution.ts';
 import { toast } from '../../ui/toast.tsx';
 import { scriptOf } from '../session/playtest/timeline.ts';
 import { session } from '../session/session.ts';
 import { withSolver } from '../session/solver/worker-link.ts';
-import { allOf } from '../store.ts';
 import { showPane } from '../window/panes.ts';
+import { allOf } from '../window/store.ts';
 import { ReasonText } from './reason-text.tsx';
 
 const TOAST = 'get-me-here';

@@ -1,5 +1,5 @@
 import { type EntryKey, entryKey } from '../../../shared/format/kinds.ts';
-import type { Solution } from '../../../shared/solver/solution.ts';
+import type { Solution } from '../../../shared/solver/model/solution.ts';
 import type { NodeVerdict } from '../session/graph/overlay.ts';
 import { session } from '../session/session.ts';
 import { currentAnswer, type SolverState } from '../session/solver/solver.ts';

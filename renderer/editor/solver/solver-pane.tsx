@@ -1,6 +1,6 @@
 import { CircleX, Ellipsis, History, Route } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { counted } from '../../../shared/wording.ts';
+import { counted } from '../../../shared/common/wording.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Menu, type MenuItem } from '../../ui/menu.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';

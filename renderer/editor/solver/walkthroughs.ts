@@ -1,6 +1,6 @@
 import { splitSpeaker } from '../../../shared/engine/roster.ts';
-import type { Script } from '../../../shared/playtest/protocol.ts';
-import type { Walkthrough } from '../../../shared/solver/solution.ts';
+import type { Script } from '../../../shared/playtest/recording/protocol.ts';
+import type { Walkthrough } from '../../../shared/solver/model/solution.ts';
 import { saveScript } from '../playtest/saved/saved-playtests.ts';
 import { session } from '../session/session.ts';
 import type { Answer } from '../session/solver/solver.ts';

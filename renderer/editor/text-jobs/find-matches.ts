@@ -1,5 +1,5 @@
 import type { FileChange, Splice } from '../../../shared/edits/edit.ts';
-import { Lines } from '../../../shared/load/line-numbers.ts';
+import { Lines } from '../../../shared/load/entries/line-numbers.ts';
 
 export interface SearchQuery {
   text: string;

@@ -1,4 +1,4 @@
-import type { CardsEvent } from '../../../shared/cards/output/log.ts';
+import type { CardsEvent } from '../../../shared/cards/play/log.ts';
 import type { PlayerPart } from '../player-part.ts';
 import { keepsSecrets } from './secrets.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { CARDS_MESSAGES } from '../../../shared/cards/messages.ts';
-import type { CardsEvent } from '../../../shared/cards/output/log.ts';
+import type { CardsEvent } from '../../../shared/cards/play/log.ts';
 import { addMessages } from '../../../shared/messages/word.ts';
 import type { PartScreen, TabletopProps } from '../player-part.ts';
 import styles from '../story/story.module.css';

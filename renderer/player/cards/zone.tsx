@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CardView, ZoneView } from '../../../shared/cards/output/view.ts';
 import type { Colour } from '../../../shared/cards/schemas/card.ts';
-import { withCount } from '../../../shared/engine/copies.ts';
+import { withCount } from '../../../shared/engine/machine/copies.ts';
 import { word } from '../../../shared/messages/word.ts';
 import { CardBack, CardFace, cardLabel } from './card.tsx';
 import styles from './seats.module.css';

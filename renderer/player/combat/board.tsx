@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
-import type { CombatEvent } from '../../../shared/combat/output/log.ts';
 import type { FighterView } from '../../../shared/combat/output/view.ts';
+import type { CombatEvent } from '../../../shared/combat/play/log.ts';
 import { DIFFICULTIES } from '../../../shared/combat/schemas/stats.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { PartProps } from '../player-part.ts';

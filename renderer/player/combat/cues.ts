@@ -1,4 +1,4 @@
-import type { CombatEvent } from '../../../shared/combat/output/log.ts';
+import type { CombatEvent } from '../../../shared/combat/play/log.ts';
 import type { Tone } from '../slots/tones.ts';
 
 /** An event that is seen or heard, `at` seconds after its line. */

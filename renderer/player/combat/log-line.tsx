@@ -1,5 +1,5 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import type { CombatEvent } from '../../../shared/combat/output/log.ts';
+import type { CombatEvent } from '../../../shared/combat/play/log.ts';
 import { word } from '../../../shared/messages/word.ts';
 import styles from './log.module.css';
 

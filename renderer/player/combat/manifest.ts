@@ -1,4 +1,4 @@
-import type { CombatEvent } from '../../../shared/combat/output/log.ts';
+import type { CombatEvent } from '../../../shared/combat/play/log.ts';
 import type { PlayerPart } from '../player-part.ts';
 
 export const combat: PlayerPart<CombatEvent> = { loadScreen: () => import('./screen.ts') };

@@ -1,9 +1,9 @@
 import type { AbilityView, CombatView, FighterView, FightView, GearView } from '../../../shared/combat/output/view.ts';
 import { GEAR_SLOTS } from '../../../shared/combat/schemas/gear.ts';
 import { DIFFICULTIES } from '../../../shared/combat/schemas/stats.ts';
-import { withCount } from '../../../shared/engine/copies.ts';
+import { withCount } from '../../../shared/engine/machine/copies.ts';
 import { word } from '../../../shared/messages/word.ts';
-import type { Scene } from '../../../shared/playtest/scene.ts';
+import type { Scene } from '../../../shared/seats/scene.ts';
 
 export interface Move {
   kind: 'attack' | 'defend' | 'spell' | 'skill' | 'healing' | 'item' | 'row' | 'flee' | 'wait' | 'equip' | 'take';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { resistanceInWords } from '../../../shared/combat/output/log.ts';
 import type { CombatView, GearView } from '../../../shared/combat/output/view.ts';
+import { resistanceInWords } from '../../../shared/combat/play/log.ts';
 import { GEAR_SLOTS } from '../../../shared/combat/schemas/gear.ts';
 import { type Element, STATS } from '../../../shared/combat/schemas/stats.ts';
-import { withCount } from '../../../shared/engine/copies.ts';
+import { withCount } from '../../../shared/engine/machine/copies.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { PartProps } from '../player-part.ts';
 import styles from './panels.module.css';

@@ -1,5 +1,5 @@
 import { COMBAT_MESSAGES } from '../../../shared/combat/messages.ts';
-import type { CombatEvent } from '../../../shared/combat/output/log.ts';
+import type { CombatEvent } from '../../../shared/combat/play/log.ts';
 import { addMessages } from '../../../shared/messages/word.ts';
 import type { PartScreen } from '../player-part.ts';
 import { Board } from './board.tsx';

@@ -1,9 +1,9 @@
 import { ArrowLeft, ArrowUp, Footprints, RotateCcw, User } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { withCount } from '../../../shared/engine/copies.ts';
+import { withCount } from '../../../shared/engine/machine/copies.ts';
 import { message } from '../../../shared/messages/message.ts';
 import { word } from '../../../shared/messages/word.ts';
-import type { SceneThing } from '../../../shared/playtest/scene.ts';
+import type { SceneThing } from '../../../shared/seats/scene.ts';
 import type { SeatView } from '../../../shared/seats/seat-view.ts';
 import { type GameView, newestOwn } from '../game-session.ts';
 import { tabletopOf } from '../parts.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Mode } from '../../../shared/format/workspaces.ts';
+import type { Mode } from '../../../shared/format/variant.ts';
 import { word } from '../../../shared/messages/word.ts';
 import styles from '../screen.module.css';
 

@@ -1,6 +1,6 @@
 import { Circle, CircleCheck, CircleX } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { withCount } from '../../../shared/engine/copies.ts';
+import { withCount } from '../../../shared/engine/machine/copies.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { QuestView, SeatView } from '../../../shared/seats/seat-view.ts';
 import { thingKey } from '../controls/dock.tsx';

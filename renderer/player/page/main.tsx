@@ -2,7 +2,7 @@ import './no-eval.ts';
 import { createRoot } from 'react-dom/client';
 import { ASSET_ATTRIBUTE, WORLD_ELEMENT } from '../../../shared/exchange/web-page.ts';
 import { assetKey, assetUrl } from '../../../shared/format/assets.ts';
-import type { World } from '../../../shared/format/world.ts';
+import type { World } from '../../../shared/format/world/world.ts';
 import './page.css';
 import { installForPlay } from '../../../shared/parts.ts';
 import { LocalGame } from './local-game.tsx';

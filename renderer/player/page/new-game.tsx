@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { defaultNames, seatLimits } from '../../../shared/engine/roster.ts';
-import { modesOf } from '../../../shared/format/workspaces.ts';
+import { modesOf } from '../../../shared/format/world/workspaces.ts';
 import { word } from '../../../shared/messages/word.ts';
 import { ModeChips } from '../controls/mode-chips.tsx';
 import { Sheet } from '../controls/sheet.tsx';

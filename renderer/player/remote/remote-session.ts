@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../../shared/engine/events.ts';
+import type { GameEvent } from '../../../shared/engine/machine/events.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
 import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';

@@ -1,7 +1,7 @@
 import { type ReactElement, useLayoutEffect, useState } from 'react';
-import type { GameEvent } from '../../../shared/engine/events.ts';
+import type { GameEvent } from '../../../shared/engine/machine/events.ts';
 import { word } from '../../../shared/messages/word.ts';
-import type { Scene } from '../../../shared/playtest/scene.ts';
+import type { Scene } from '../../../shared/seats/scene.ts';
 import { Chip } from '../controls/chip.tsx';
 import type { GameSession } from '../game-session.ts';
 import screen from '../screen.module.css';

@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import type { PartName } from '../../../shared/format/parts.ts';
-import type { Scene } from '../../../shared/playtest/scene.ts';
+import type { Scene } from '../../../shared/seats/scene.ts';
 import { PLAYER_PARTS, partsIn, type WithParts } from '../parts.ts';
 import type { PartScreen } from '../player-part.ts';
 

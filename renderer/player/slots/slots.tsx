@@ -1,5 +1,5 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
-import type { PartEvent } from '../../../shared/engine/events.ts';
+import type { PartEvent } from '../../../shared/engine/machine/events.ts';
 import type { PartHost, PartProps, Place } from '../player-part.ts';
 import styles from '../story/story.module.css';
 import { useLoadedScreens, useScreens } from './screens.ts';

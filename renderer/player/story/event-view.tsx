@@ -1,7 +1,7 @@
 import { CircleX, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { FinaleEvent, GameEvent, RoomEvent } from '../../../shared/engine/events.ts';
-import { names, summaryOf } from '../../../shared/engine/transcript.ts';
+import type { FinaleEvent, GameEvent, RoomEvent } from '../../../shared/engine/machine/events.ts';
+import { names, summaryOf } from '../../../shared/engine/text/transcript.ts';
 import { word } from '../../../shared/messages/word.ts';
 import { PartEventView } from '../slots/slots.tsx';
 import { Picture } from './pictures.tsx';

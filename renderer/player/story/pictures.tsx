@@ -1,5 +1,5 @@
 import { createContext, type ReactElement, useContext, useEffect, useState } from 'react';
-import type { Media } from '../../../shared/engine/events.ts';
+import type { Media } from '../../../shared/engine/machine/events.ts';
 import { word } from '../../../shared/messages/word.ts';
 import styles from './story.module.css';
 

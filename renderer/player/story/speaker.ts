@@ -1,4 +1,4 @@
-import type { GameEvent, Media, PartEvent } from '../../../shared/engine/events.ts';
+import type { GameEvent, Media, PartEvent } from '../../../shared/engine/machine/events.ts';
 import { loadedScreens } from '../slots/screens.ts';
 import { playTones, type Tone } from '../slots/tones.ts';
 import type { AssetSource } from './pictures.tsx';

@@ -1,5 +1,5 @@
 import { memo, type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { GameEvent } from '../../../shared/engine/events.ts';
+import type { GameEvent } from '../../../shared/engine/machine/events.ts';
 import { word } from '../../../shared/messages/word.ts';
 import { type GameView, newestOwn, type Passage } from '../game-session.ts';
 import styles from '../screen.module.css';

@@ -1,7 +1,7 @@
-import type { GameEvent } from '../../engine/events.ts';
 import { Game, GameStartError } from '../../engine/game.ts';
-import { type Machine, seatsOf } from '../../engine/machine.ts';
-import type { Observer } from '../../engine/observer.ts';
+import type { GameEvent } from '../../engine/machine/events.ts';
+import { type Machine, seatsOf } from '../../engine/machine/machine.ts';
+import type { Observer } from '../../engine/machine/observer.ts';
 import type { Outcome } from '../../format/fields.ts';
 import type { Address } from '../../format/kinds.ts';
 import { OUTCOMES } from '../../program/layout.ts';

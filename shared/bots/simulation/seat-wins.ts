@@ -1,4 +1,4 @@
-import type { Machine } from '../../engine/machine.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
 import { OUTCOMES } from '../../program/layout.ts';
 import { wilsonInterval } from './wilson-interval.ts';
 

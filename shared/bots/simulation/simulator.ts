@@ -1,7 +1,7 @@
-import { compileWorld } from '../../engine/compile.ts';
-import { Machine } from '../../engine/machine.ts';
+import { compileWorld } from '../../engine/compiler/compile.ts';
+import { Machine } from '../../engine/machine/machine.ts';
 import { withVariant } from '../../engine/variant.ts';
-import type { World } from '../../format/world.ts';
+import type { World } from '../../format/world/world.ts';
 import { Eyes } from '../eyes.ts';
 import type { SimulationPlan } from '../plan.ts';
 import { type PlayedRun, Run, type RunResult } from './run.ts';

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../format/fields.ts';
 import { compareCodePoints } from '../../format/file-names.ts';
 import { statedOutcome } from '../../format/schemas/ending.ts';
-import { displayName, type World } from '../../format/world.ts';
+import { displayName, type World } from '../../format/world/world.ts';
 import type { RunOutcome, RunResult } from './run.ts';
 import { type Seating, winRates } from './seat-wins.ts';
 import type { Batch, Visits } from './simulator.ts';

@@ -2,7 +2,7 @@ import type { Bot, Dice, PlayerView } from '../../bots/bot.ts';
 import { Explorer } from '../../bots/explorer.ts';
 import type { MovesIn } from '../../bots/moves.ts';
 import { WAIT } from '../../bots/moves.ts';
-import type { GameEvent } from '../../engine/events.ts';
+import type { GameEvent } from '../../engine/machine/events.ts';
 import type { CardsView, MoveView, WorkspaceView } from '../output/view.ts';
 import { TileMemory } from './tile-memory.ts';
 

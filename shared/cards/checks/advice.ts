@@ -1,9 +1,9 @@
 import { builtInIds, type Kind, splitKey } from '../../format/kinds.ts';
 import { type Fault, type Problem, quoted } from '../../format/problems.ts';
-import type { Place } from '../../load/entry.ts';
-import type { EntryIndex } from '../../load/entry-index.ts';
-import { looseKey } from '../../load/shape.ts';
-import { TABLE_VALUES } from '../amounts.ts';
+import type { Place } from '../../load/entries/entry.ts';
+import type { EntryIndex } from '../../load/entries/entry-index.ts';
+import { looseKey } from '../../shapes/shape.ts';
+import { TABLE_VALUES } from '../rules/amounts.ts';
 
 /** Each has its entry parsed again. */
 const MOST_ADVISED = 50;

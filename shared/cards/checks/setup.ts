@@ -1,8 +1,8 @@
 import { seatLimits } from '../../engine/roster.ts';
 import { quoted } from '../../format/problems.ts';
-import type { Entry } from '../../load/entry.ts';
-import type { EntryIndex } from '../../load/entry-index.ts';
-import type { ProblemList } from '../../load/problem-list.ts';
+import type { Entry } from '../../load/entries/entry.ts';
+import type { EntryIndex } from '../../load/entries/entry-index.ts';
+import type { ProblemList } from '../../load/entries/problem-list.ts';
 
 /** Faults of a board and its seating, which no one value shows by itself. */
 export function checkSetup(index: EntryIndex, problems: ProblemList): void {

@@ -1,6 +1,6 @@
 import type { Address } from '../../format/kinds.ts';
-import { dataAt } from '../../playtest/source-words.ts';
-import type { Stage } from '../../playtest/stage.ts';
+import { dataAt } from '../../playtest/leads/source-words.ts';
+import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 
 export const DISCARDING: Address = { kind: 'game', id: 'game', path: ['cards', 'discard'] };
 
@@ -9,7 +9,7 @@ export function isDiscarding({ kind, path }: Address): boolean {
 }
 
 /** What brings about a rule of a card, or of `cards` in game.yaml. */
-export function cardSource(stage: Stage, address: Address): string | undefined {
+export function cardSource(playable: PlayableWorld, address: Address): string | undefined {
   const { kind, id, path } = address;
   if (isDiscarding(address)) return 'discarding a card';
   if (kind === 'game')
@@ -17,9 +17,9 @@ export function cardSource(stage: Stage, address: Address): string | undefined {
       ? `the ${path[2] === 'onEnd' ? 'end' : 'start'} of a turn`
       : undefined;
   if (kind !== 'card') return undefined;
-  const name = stage.nameOf(kind, id);
+  const name = playable.nameOf(kind, id);
   if (path[0] === 'onDraw') return `drawing ${name}`;
   if (path[0] === 'onDiscard') return `discard ${name}`;
-  const label = path[0] === 'choices' && dataAt(stage, { kind, id, path: [...path.slice(0, 2), 'label'] });
+  const label = path[0] === 'choices' && dataAt(playable, { kind, id, path: [...path.slice(0, 2), 'label'] });
   return `play ${name}${label ? `: ${label}` : ''}`;
 }

@@ -1,10 +1,10 @@
-import type { Machine } from '../../engine/machine.ts';
-import { listInWords } from '../../engine/narration.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { listInWords } from '../../engine/text/narration.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, addressUnder } from '../../format/kinds.ts';
-import type { Explainer, Verdict } from '../../playtest/explain.ts';
-import type { Gate } from '../../playtest/gates.ts';
-import { ruleAsText } from '../../playtest/typed-rules.ts';
+import type { Explainer, Verdict } from '../../playtest/debugger/explain.ts';
+import type { Gate } from '../../playtest/debugger/gates.ts';
+import { ruleAsText } from '../../playtest/recording/typed-rules.ts';
 import { HAND } from '../state/slots.ts';
 import { cardRulesOf } from '../state/templates.ts';
 import { DISCARDING, isDiscarding } from './addresses.ts';
@@ -26,7 +26,7 @@ function needsOfAPlay(machine: Machine, id: string): Rule[] {
 function builtIn(explainer: Explainer, rules: Rule[], seat: number): Verdict[] {
   return explainer.list(rules, null, seat, true).map((verdict, i) => {
     const [{ cardsIn }] = (rules[i]!.compare ?? [{}]) as [{ cardsIn?: string }];
-    return cardsIn ? { ...verdict, words: `${explainer.stage.nameOf('zone', cardsIn)} is not full` } : verdict;
+    return cardsIn ? { ...verdict, words: `${explainer.playable.nameOf('zone', cardsIn)} is not full` } : verdict;
   });
 }
 
@@ -36,7 +36,7 @@ function inShort(explainer: Explainer, words: string, rule: Rule, seat: number):
   return { holds, words, address: null, text: ruleAsText(rule), values: [], remedies: null, parts: [] };
 }
 
-function notesOnCard({ machine, stage }: Explainer, id: string, seat: number): string[] {
+function notesOnCard({ machine, playable }: Explainer, id: string, seat: number): string[] {
   if (!isInADeck(machine, id)) return ['It is in no deck, so nobody can ever hold it.'];
   const { cards, slots } = cardRulesOf(machine);
   const { drawTo } = cards[machine.layout.indexOf('card', id)]!;
@@ -48,7 +48,7 @@ function notesOnCard({ machine, stage }: Explainer, id: string, seat: number): s
   const places = [...new Set(piles)].map(
     (pile) => `${piles.filter((each) => each === pile).length} in ${slots.pileInWords(machine, pile)}`,
   );
-  const jumps = drawTo > HAND ? ` When drawn, it goes to ${stage.nameOf('zone', slots.zones[drawTo]!.id)}.` : '';
+  const jumps = drawTo > HAND ? ` When drawn, it goes to ${playable.nameOf('zone', slots.zones[drawTo]!.id)}.` : '';
   return [`Not in the hand: ${listInWords(places)}.${jumps}`];
 }
 
@@ -58,7 +58,7 @@ export function cardsGate(
   seat: number,
   explain: () => Verdict[],
 ): Pick<Gate, 'title' | 'notes' | 'verdicts'> | undefined {
-  const { machine, stage } = explainer;
+  const { machine, playable } = explainer;
   const { kind, id, path } = address;
   if (isDiscarding(address) && path.length === DISCARDING.path.length)
     return {
@@ -67,7 +67,7 @@ export function cardsGate(
       verdicts: [...builtIn(explainer, needsOfAMove(machine), seat), ...explain()],
     };
   if (kind !== 'card') return undefined;
-  const name = stage.nameOf('card', id);
+  const name = playable.nameOf('card', id);
   const { when = [], choices = [] } = machine.world.source.cards[machine.layout.indexOf('card', id)]!;
   const needs = needsOfAPlay(machine, id);
   if (path.length === 0) {
@@ -94,13 +94,13 @@ export function cardsGate(
 /** A card is discarded by the rule in game.yaml. */
 export function discardGates(explainer: Explainer, { kind, id }: Address, seat: number): Gate[] {
   if (kind !== 'card') return [];
-  const { machine, stage } = explainer;
+  const { machine, playable } = explainer;
   const when = machine.world.source.game.cards?.discard?.when;
   const address: Address = when ? addressUnder(DISCARDING, 'when') : { kind, id, path: ['id'] };
   const verdicts = [
     ...builtIn(explainer, needsOfAMove(machine, id), seat),
     ...explainer.list(when ?? [], address, seat, true),
   ];
-  const title = `discard ${stage.nameOf('card', id)}`;
+  const title = `discard ${playable.nameOf('card', id)}`;
   return [{ title, address, notes: [], verdicts, holds: verdicts.every(({ holds }) => holds) }];
 }

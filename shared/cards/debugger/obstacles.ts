@@ -1,11 +1,12 @@
-import type { Machine } from '../../engine/machine.ts';
-import { listInWords } from '../../engine/narration.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { listInWords } from '../../engine/text/narration.ts';
 import type { Address } from '../../format/kinds.ts';
 import { wordsOf } from '../../format/words.ts';
 import type { Obstacle } from '../../playtest/leads/obstacles.ts';
 import { obstacleAt, passing, unmetAt } from '../../playtest/leads/obstacles.ts';
-import { sourceInWords } from '../../playtest/source-words.ts';
-import type { Stage } from '../../playtest/stage.ts';
+import { effectsOfPart } from '../../playtest/leads/sites.ts';
+import { sourceInWords } from '../../playtest/leads/source-words.ts';
+import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { exitKey } from '../../rules/verbs/table.ts';
 import { cardsInZone } from '../play/piles.ts';
 import { HAND } from '../state/slots.ts';
@@ -17,28 +18,29 @@ export function isInADeck(machine: Machine, id: string): boolean {
 }
 
 /** Where pawns don't walk, an exit is taken only by `advance`. */
-function exitObstacle(stage: Stage, machine: Machine, { id, path }: Address, seat: number): Obstacle {
+function exitObstacle(playable: PlayableWorld, machine: Machine, { id, path }: Address, seat: number): Obstacle {
   const keyOf = (label: unknown): string => exitKey(wordsOf(String(label)));
-  const advances = stage
-    .effectsOf(machine, 'cards')
-    .filter(({ effect: { advance, along = path[1] } }) => advance !== undefined && keyOf(along) === keyOf(path[1]));
+  const advances = effectsOfPart(machine, 'cards').filter(
+    ({ effect: { advance, along = path[1] } }) => advance !== undefined && keyOf(along) === keyOf(path[1]),
+  );
   if (advances.length === 0) return { words: 'pawns do not walk, and nothing advances one this way', final: true };
   const mark = machine.journal.length;
   machine.set(machine.layout.room.slot + seat, machine.layout.indexOf('room', id));
   // An exit's own effects may advance the pawn, so those are not followed up.
   const ready = advances.filter(
-    ({ address }) => address.path[0] !== 'exits' && !obstacleAt(stage, machine, address, seat),
+    ({ address }) => address.path[0] !== 'exits' && !obstacleAt(playable, machine, address, seat),
   );
   machine.rollBack(mark);
-  const sources = [...new Set(ready.map(({ address }) => sourceInWords(stage, address)))];
+  const sources = [...new Set(ready.map(({ address }) => sourceInWords(playable, address)))];
   return { words: sources.length ? `by ${listInWords(sources, 'or')}` : 'once a rule advances the pawn', final: false };
 }
 
-export function cardsObstacles(stage: Stage, machine: Machine, address: Address, seat: number): Obstacle[] {
+export function cardsObstacles(playable: PlayableWorld, machine: Machine, address: Address, seat: number): Obstacle[] {
   const { kind, id, path } = address;
   if (kind === 'room' && path[0] === 'exits' && !cardRulesOf(machine).walking)
-    return [exitObstacle(stage, machine, address, seat)];
-  const gateAt = (depth: number): Obstacle[] => unmetAt(stage, machine, { kind, id, path: path.slice(0, depth) }, seat);
+    return [exitObstacle(playable, machine, address, seat)];
+  const gateAt = (depth: number): Obstacle[] =>
+    unmetAt(playable, machine, { kind, id, path: path.slice(0, depth) }, seat);
   if (isDiscarding(address)) return gateAt(2);
   if (kind !== 'card') return [];
   if (!isInADeck(machine, id)) return [{ words: 'it is in no deck', final: true }];

@@ -1,10 +1,11 @@
-import type { Machine } from '../../engine/machine.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
 import type { Address } from '../../format/kinds.ts';
-import { modesOf } from '../../format/workspaces.ts';
+import { modesOf } from '../../format/world/workspaces.ts';
 import type { Candidate } from '../../playtest/leads/candidates.ts';
 import type { Unmet } from '../../playtest/leads/remedies.ts';
-import { sourceInWords } from '../../playtest/source-words.ts';
-import type { Stage } from '../../playtest/stage.ts';
+import { effectsOfPart } from '../../playtest/leads/sites.ts';
+import { sourceInWords } from '../../playtest/leads/source-words.ts';
+import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import type { Variable } from '../../program/layout.ts';
 import { ruleKinds } from '../../rules/catalogue.ts';
 import { cardsIn, cardsInZone, discardPileOf, lay } from '../play/piles.ts';
@@ -14,13 +15,13 @@ import { cardRulesOf, faceOf } from '../state/templates.ts';
 import { DISCARDING } from './addresses.ts';
 
 /** What a turn's draw, a play and a discard do to the player's zones. */
-function* cardMoves(stage: Stage, machine: Machine, seat: number): Generator<Candidate> {
+function* cardMoves(playable: PlayableWorld, machine: Machine, seat: number): Generator<Candidate> {
   const { slots, cards, handDeck, draw } = cardRulesOf(machine);
   const hand = cardsInZone(machine, seat, HAND);
   const mine = new Set(slots.zones.map((_, zone) => slots.zonePile(zone, seat)));
   const isSpare = (card: number): boolean => !mine.has(machine.values[slots.pile.slot + card]!);
   for (const [face, { id, playTo, drawTo }] of cards.entries()) {
-    const name = stage.nameOf('card', id);
+    const name = playable.nameOf('card', id);
     const address: Address = { kind: 'card', id, path: [] };
     const held = hand.find((card) => faceOf(machine, card).id === id);
     const copies = slots.faceOf.flatMap((each, card) => (each === face && isSpare(card) ? card : []));
@@ -43,19 +44,19 @@ function* cardMoves(stage: Stage, machine: Machine, seat: number): Generator<Can
 }
 
 /** A `draw` effect, with each kind of card that it could bring. */
-function* luckyDraws(stage: Stage, machine: Machine, seat: number): Generator<Candidate> {
+function* luckyDraws(playable: PlayableWorld, machine: Machine, seat: number): Generator<Candidate> {
   const { slots } = cardRulesOf(machine);
-  for (const { effect, address } of stage.effectsOf(machine, 'cards')) {
+  for (const { effect, address } of effectsOfPart(machine, 'cards')) {
     if (typeof effect.draw !== 'string') continue;
     const deck = machine.layout.indexOf('deck', effect.draw);
     const pile = slots.zonePile(slots.zoneNamed(String(effect.into ?? 'hand')), seat);
     const spare = [slots.drawPile(deck), slots.discardPile(deck)].flatMap((each) => cardsIn(machine, each));
     for (const card of new Map(spare.map((each) => [slots.faceOf[each], each])).values())
-      yield { words: sourceInWords(stage, address), address, attempt: () => void lay(machine, card, pile) };
+      yield { words: sourceInWords(playable, address), address, attempt: () => void lay(machine, card, pile) };
   }
 }
 
-export function* cardsCandidates(stage: Stage, machine: Machine, unmet: Unmet): Generator<Candidate> {
+export function* cardsCandidates(playable: PlayableWorld, machine: Machine, unmet: Unmet): Generator<Candidate> {
   const {
     written: { rule },
     reads,
@@ -79,12 +80,13 @@ export function* cardsCandidates(stage: Stage, machine: Machine, unmet: Unmet): 
     yield setting('a play or a discard', slots.movesLeft, machine.get(slots.movesLeft) - 1);
     yield setting('a new turn', slots.movesLeft, cardRulesOf(machine).moves);
   }
-  if (reads.includes(slots.pile)) yield* [...cardMoves(stage, machine, seat), ...luckyDraws(stage, machine, seat)];
+  if (reads.includes(slots.pile))
+    yield* [...cardMoves(playable, machine, seat), ...luckyDraws(playable, machine, seat)];
   // One try would show only how the dice happen to fall.
-  for (const { effect, address } of reads.includes(slots.roll) ? stage.effectsOf(machine, 'cards') : []) {
+  for (const { effect, address } of reads.includes(slots.roll) ? effectsOfPart(machine, 'cards') : []) {
     if (typeof effect.roll !== 'number') continue;
     const dice = Number(effect.dice ?? 1);
     for (const total of [dice, dice * effect.roll])
-      yield { ...setting(sourceInWords(stage, address), slots.roll, total), address };
+      yield { ...setting(sourceInWords(playable, address), slots.roll, total), address };
   }
 }

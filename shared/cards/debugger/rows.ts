@@ -1,7 +1,8 @@
 import type { Change } from '../../engine/change.ts';
 import type { EntryKey } from '../../format/kinds.ts';
-import type { Explainer } from '../../playtest/explain.ts';
-import type { Edit, StateRow } from '../../playtest/state-table.ts';
+import type { Explainer } from '../../playtest/debugger/explain.ts';
+import type { Edit, StateRow } from '../../playtest/debugger/state-table.ts';
+import { effectsOfPart } from '../../playtest/leads/sites.ts';
 import type { Variable } from '../../program/layout.ts';
 import { cardsIn, zoneName } from '../play/piles.ts';
 import { whoseTurn } from '../play/turns.ts';
@@ -14,7 +15,7 @@ const MOST_CARDS_NAMED = 12;
 
 /** The turn, the dice, this player's zones, and then each deck's piles. */
 export function cardsRows(explainer: Explainer, seat: number): StateRow[] {
-  const { machine, stage, recording } = explainer;
+  const { machine, playable, recording } = explainer;
   const { slots, usesClock } = cardRulesOf(machine);
   const { decks } = machine.world.source;
   const causeOf = (slot: number): StateRow['since'] => explainer.causeOf(recording.causeOf(slot));
@@ -56,7 +57,7 @@ export function cardsRows(explainer: Explainer, seat: number): StateRow[] {
     [...new Set(piles.flatMap((pile) => cardsIn(machine, pile)).map((card) => faceOf(machine, card).id))].sort();
 
   const fixed = [...machine.values.slice(slots.fixedDice.slot).slice(0, machine.get(slots.fixedCount))].reverse();
-  const sides = Math.max(0, ...stage.effectsOf(machine, 'cards').map(({ effect }) => Number(effect.roll ?? 0)));
+  const sides = Math.max(0, ...effectsOfPart(machine, 'cards').map(({ effect }) => Number(effect.roll ?? 0)));
   const fixings: Choice[] = [
     ...Array.from({ length: fixed.length < MOST_FIXED_DICE ? sides : 0 }, (_, i) => ({
       label: `${fixed.length ? 'Then' : 'Fix'} ${i + 1}`,
@@ -83,19 +84,19 @@ export function cardsRows(explainer: Explainer, seat: number): StateRow[] {
       const pile = slots.zonePile(zone, seat);
       return pileRow(zoneName(machine, seat, zone), pile, declared ? `zone:${id}` : null, [
         ...decks.map((deck) => ({
-          label: `Draw from ${stage.nameOf('deck', deck.id)}`,
+          label: `Draw from ${playable.nameOf('deck', deck.id)}`,
           change: { draw: deck.id, into: id },
         })),
         ...kindsIn(pile).map((card) => ({
-          label: `Discard ${stage.nameOf('card', card)}`,
+          label: `Discard ${playable.nameOf('card', card)}`,
           change: { discard: id, card, count: 1 },
         })),
       ]);
     }),
     ...decks.flatMap(({ id }, deck) => {
-      const [name, draw, discard] = [stage.nameOf('deck', id), slots.drawPile(deck), slots.discardPile(deck)];
+      const [name, draw, discard] = [playable.nameOf('deck', id), slots.drawPile(deck), slots.discardPile(deck)];
       const stackings = kindsIn(draw, discard).map((card) => ({
-        label: `Put ${stage.nameOf('card', card)} on top`,
+        label: `Put ${playable.nameOf('card', card)} on top`,
         change: { stack: id, top: [card] },
       }));
       return [

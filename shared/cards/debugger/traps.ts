@@ -1,11 +1,11 @@
 import { type EntryKey, splitKey } from '../../format/kinds.ts';
-import type { Trap } from '../../playtest/breakpoints.ts';
-import type { Recording } from '../../playtest/recording.ts';
-import type { Stage } from '../../playtest/stage.ts';
+import type { Trap } from '../../playtest/debugger/breakpoints.ts';
+import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
+import type { Recording } from '../../playtest/recording/recording.ts';
 import { CardSlots } from '../state/slots.ts';
 
 /** A card stops play when it is played, and a deck or a zone when it gains or loses one. */
-export function cardsTrap(stage: Stage, { world, changes }: Recording, key: EntryKey): Trap | undefined {
+export function cardsTrap(playable: PlayableWorld, { world, changes }: Recording, key: EntryKey): Trap | undefined {
   const { kind, id } = splitKey(key);
   if (kind === 'card')
     return (step) => {
@@ -21,7 +21,7 @@ export function cardsTrap(stage: Stage, { world, changes }: Recording, key: Entr
       .slice(step.at, end)
       .find(({ slot, from, to }) => layout.variableAt[slot] === slots.pile && isOwn(from) !== isOwn(to));
     if (!move) return undefined;
-    const card = stage.nameOf('card', source.cards[slots.faceOf[move.slot - slots.pile.slot]!]!.id);
-    return `${kind} ${stage.nameOf(kind, id)} ${isOwn(move.to) ? 'gains' : 'loses'} ${card}`;
+    const card = playable.nameOf('card', source.cards[slots.faceOf[move.slot - slots.pile.slot]!]!.id);
+    return `${kind} ${playable.nameOf(kind, id)} ${isOwn(move.to) ? 'gains' : 'loses'} ${card}`;
   };
 }

@@ -1,5 +1,5 @@
-import type { CompiledWorld } from '../../engine/compiled.ts';
-import type { GameEvent } from '../../engine/events.ts';
+import type { CompiledWorld } from '../../engine/machine/compiled.ts';
+import type { GameEvent } from '../../engine/machine/events.ts';
 import type { PartOnlookers } from '../../table/part-onlookers.ts';
 import { onlookersView } from './view.ts';
 

@@ -1,5 +1,6 @@
-import type { Machine } from '../../engine/machine.ts';
-import { type Mode, modeOf } from '../../format/workspaces.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import type { Mode } from '../../format/variant.ts';
+import { modeOf } from '../../format/world/workspaces.ts';
 import { cardsIn } from '../play/piles.ts';
 import { whoseTurn } from '../play/turns.ts';
 import { cardRulesOf, faceOf } from '../state/templates.ts';

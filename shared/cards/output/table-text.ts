@@ -1,5 +1,5 @@
-import type { Machine } from '../../engine/machine.ts';
-import { Match } from '../../engine/names.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { Match } from '../../engine/machine/names.ts';
 import { type Argument, type Message, message } from '../../messages/message.ts';
 import { word } from '../../messages/word.ts';
 import { cardRulesOf } from '../state/templates.ts';

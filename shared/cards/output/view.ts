@@ -1,6 +1,7 @@
-import { type Machine, seatsOf } from '../../engine/machine.ts';
-import { plainNoun } from '../../engine/plain-nouns.ts';
-import { type Mode, modeOf } from '../../format/workspaces.ts';
+import { type Machine, seatsOf } from '../../engine/machine/machine.ts';
+import { plainNoun } from '../../engine/parser/plain-nouns.ts';
+import type { Mode } from '../../format/variant.ts';
+import { modeOf } from '../../format/world/workspaces.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { word, wordMessage } from '../../messages/word.ts';
 import { seesOwnHand, whyNoMove, whyNotDiscard, whyNotDraw, whyNotPlay } from '../play/moves.ts';

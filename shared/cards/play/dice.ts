@@ -1,8 +1,8 @@
-import type { Machine } from '../../engine/machine.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
 import { message } from '../../messages/message.ts';
-import { log, step } from '../output/log.ts';
 import { MOST_FIXED_DICE } from '../schemas/settings.ts';
 import { cardRulesOf } from '../state/templates.ts';
+import { log, step } from './log.ts';
 
 /** The next dice show these faces, in place of any that were fixed before. */
 export function fixDice(machine: Machine, faces: readonly number[]): void {

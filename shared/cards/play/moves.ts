@@ -1,8 +1,8 @@
-import type { Machine } from '../../engine/machine.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
 import { type Message, message } from '../../messages/message.ts';
-import { step } from '../output/log.ts';
 import { HAND } from '../state/slots.ts';
 import { type CardTemplate, cardName, cardRulesOf, faceOf } from '../state/templates.ts';
+import { step } from './log.ts';
 import { canDrawFrom, cardsInZone, discardPileOf, lay, nothingToDraw, roomIn, tellOf, zoneName } from './piles.ts';
 import { whoseTurn } from './turns.ts';
 

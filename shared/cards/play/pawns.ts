@@ -1,10 +1,10 @@
-import { arrive } from '../../engine/arrival.ts';
-import { type Machine, seatsOf } from '../../engine/machine.ts';
-import { roomView, show } from '../../engine/narration.ts';
-import { wayThrough } from '../../engine/perform.ts';
+import { type Machine, seatsOf } from '../../engine/machine/machine.ts';
+import { roomView, show } from '../../engine/text/narration.ts';
+import { arrive } from '../../engine/turn/arrival.ts';
+import { wayThrough } from '../../engine/turn/perform.ts';
 import { LIMITS } from '../../format/limits.ts';
 import { message } from '../../messages/message.ts';
-import { log } from '../output/log.ts';
+import { log } from './log.ts';
 
 /** A bit for each seat that shares this player's pawn, theirs included. */
 function teamOf(machine: Machine, seat: number): number {

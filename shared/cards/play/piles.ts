@@ -1,10 +1,10 @@
-import type { Machine } from '../../engine/machine.ts';
-import { show } from '../../engine/narration.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { show } from '../../engine/text/narration.ts';
 import type { Address } from '../../format/kinds.ts';
 import { type Message, message } from '../../messages/message.ts';
-import { type CardsEvent, log, step, type Who, whoIs } from '../output/log.ts';
 import { HAND } from '../state/slots.ts';
 import { cardName, cardRulesOf, faceOf } from '../state/templates.ts';
+import { type CardsEvent, log, step, type Who, whoIs } from './log.ts';
 
 /** The physical cards in a pile, from the bottom up. */
 export function cardsIn(machine: Machine, pile: number): number[] {

@@ -1,9 +1,9 @@
-import type { Machine } from '../../engine/machine.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
 import { message } from '../../messages/message.ts';
-import { log, step } from '../output/log.ts';
 import { HAND, Phase } from '../state/slots.ts';
 import { cardRulesOf } from '../state/templates.ts';
 import { fixDice } from './dice.ts';
+import { log, step } from './log.ts';
 import { drawCards, restock, stack } from './piles.ts';
 
 export function whoseTurn(machine: Machine): number {

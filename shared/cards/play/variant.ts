@@ -1,9 +1,9 @@
-import type { VariantFault } from '../../engine/variant.ts';
-import { partsOf } from '../../format/parts.ts';
+import type { VariantFault } from '../../engine/compiler/part-play.ts';
 import { quoted } from '../../format/problems.ts';
 import type { Variant } from '../../format/variant.ts';
-import { modesOf } from '../../format/workspaces.ts';
-import type { World } from '../../format/world.ts';
+import { modesOf } from '../../format/world/workspaces.ts';
+import type { World } from '../../format/world/world.ts';
+import { partsOf } from '../../format/world/world.ts';
 import { overdrawn } from '../schemas/deck.ts';
 import { MOST_FIXED_DICE } from '../schemas/settings.ts';
 

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { conditions, effects, mapping, optional, type Rule, ref, required, story, text } from '../../format/fields.ts';
 import { LIMITS } from '../../format/limits.ts';
 import { type Fault, quoted } from '../../format/problems.ts';
-import { fixedDice } from '../../format/variant.ts';
-import { MODES } from '../../format/workspaces.ts';
+import { fixedDice, MODES } from '../../format/variant.ts';
 import { colourField } from './card.ts';
 import { cardCount } from './zone.ts';
 

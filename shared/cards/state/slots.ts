@@ -1,8 +1,8 @@
-import type { Machine } from '../../engine/machine.ts';
-import { listInWords } from '../../engine/narration.ts';
-import type { PartDeclaration } from '../../engine/part-variables.ts';
-import { declareForPart } from '../../engine/part-variables.ts';
-import { displayName } from '../../format/world.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import type { PartDeclaration } from '../../engine/machine/part-variables.ts';
+import { declareForPart } from '../../engine/machine/part-variables.ts';
+import { listInWords } from '../../engine/text/narration.ts';
+import { displayName } from '../../format/world/world.ts';
 import { word } from '../../messages/word.ts';
 import type { Layout, Variable } from '../../program/layout.ts';
 import { cardsOf } from '../schemas/deck.ts';

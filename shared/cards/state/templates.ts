@@ -1,8 +1,8 @@
-import type { Run, Test, Text } from '../../engine/compiled.ts';
-import type { Machine } from '../../engine/machine.ts';
-import { Names } from '../../engine/names.ts';
-import { partRules } from '../../engine/part.ts';
-import type { RuleCompiler } from '../../engine/rule-compiler.ts';
+import type { RuleCompiler } from '../../engine/compiler/rule-compiler.ts';
+import type { Run, Test, Text } from '../../engine/machine/compiled.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { Names } from '../../engine/machine/names.ts';
+import { partRules } from '../../engine/machine/part.ts';
 import type { Rule, Story } from '../../format/fields.ts';
 import { nounKey } from '../../format/words.ts';
 import type { Card } from '../schemas/card.ts';

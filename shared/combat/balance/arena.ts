@@ -1,9 +1,9 @@
 import { wilsonInterval } from '../../bots/simulation/wilson-interval.ts';
-import { compileWorld } from '../../engine/compile.ts';
+import { compileWorld } from '../../engine/compiler/compile.ts';
 import { Game } from '../../engine/game.ts';
-import { Machine } from '../../engine/machine.ts';
+import { Machine } from '../../engine/machine/machine.ts';
 import { defaultNames } from '../../engine/roster.ts';
-import type { World } from '../../format/world.ts';
+import type { World } from '../../format/world/world.ts';
 import { FightTactics } from '../bots/fight-tactics.ts';
 import { combatView } from '../output/view.ts';
 import { Fight } from '../play/fight.ts';

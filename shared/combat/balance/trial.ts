@@ -1,5 +1,5 @@
 import { seatLimits } from '../../engine/roster.ts';
-import { displayName, type World } from '../../format/world.ts';
+import { displayName, type World } from '../../format/world/world.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';
 import type { Sheet } from '../schemas/settings.ts';
 import type { Difficulty } from '../schemas/stats.ts';

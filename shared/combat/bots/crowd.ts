@@ -1,10 +1,10 @@
 import { Eyes } from '../../bots/eyes.ts';
 import type { SimulationPlan } from '../../bots/plan.ts';
 import { type PlayedRun, Run } from '../../bots/simulation/run.ts';
-import { compileWorld } from '../../engine/compile.ts';
-import { Machine, seatsOf } from '../../engine/machine.ts';
+import { compileWorld } from '../../engine/compiler/compile.ts';
+import { Machine, seatsOf } from '../../engine/machine/machine.ts';
 import { withVariant } from '../../engine/variant.ts';
-import type { World } from '../../format/world.ts';
+import type { World } from '../../format/world/world.ts';
 import { Fight } from '../play/fight.ts';
 
 export const CROWD_SIZE = 50;

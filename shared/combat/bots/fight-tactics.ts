@@ -1,4 +1,4 @@
-import type { GameEvent } from '../../engine/events.ts';
+import type { GameEvent } from '../../engine/machine/events.ts';
 import type { CombatView, FighterView, FightView } from '../output/view.ts';
 import { antidote, healingSpells, potions } from './supplies.ts';
 

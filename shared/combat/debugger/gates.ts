@@ -1,7 +1,7 @@
-import { listInWords } from '../../engine/narration.ts';
+import { listInWords } from '../../engine/text/narration.ts';
 import type { Address } from '../../format/kinds.ts';
-import type { Explainer, Verdict } from '../../playtest/explain.ts';
-import type { Gate } from '../../playtest/gates.ts';
+import type { Explainer, Verdict } from '../../playtest/debugger/explain.ts';
+import type { Gate } from '../../playtest/debugger/gates.ts';
 import { Fight } from '../play/fight.ts';
 import { Order } from '../play/round.ts';
 import { planOf } from '../play/tactics.ts';
@@ -26,12 +26,12 @@ function standing(fight: Fight, monster: MonsterFighter, index: number): string 
 }
 
 function tacticGate(explainer: Explainer, id: string, index: number, seat: number, explain: () => Verdict[]): OwnGate {
-  const { machine, stage } = explainer;
+  const { machine, playable } = explainer;
   const kind = machine.layout.indexOf('monster', id);
   const tactic = machine.world.source.monsters[kind]!.tactics![index]!;
   const deed = tactic.use
     ? `use ${listInWords(
-        tactic.use.map((ability) => stage.nameOf('ability', ability)),
+        tactic.use.map((ability) => playable.nameOf('ability', ability)),
         'or',
       )}`
     : (tactic.do ?? 'attack');
@@ -44,7 +44,7 @@ function tacticGate(explainer: Explainer, id: string, index: number, seat: numbe
     return {
       title,
       verdicts: explain(),
-      notes: [`Not tested now: no ${stage.nameOf('monster', id)} is in a fight here.`],
+      notes: [`Not tested now: no ${playable.nameOf('monster', id)} is in a fight here.`],
     };
 
   const { slot } = fight.slots.acting;
@@ -68,11 +68,11 @@ function tacticGate(explainer: Explainer, id: string, index: number, seat: numbe
 }
 
 function encounterGate(explainer: Explainer, id: string, line: number, explain: () => Verdict[]): OwnGate {
-  const { machine, stage } = explainer;
+  const { machine, playable } = explainer;
   const room = machine.layout.indexOf('room', id);
   const { lairs, encounters } = combatOf(machine);
   const { encounter, chance } = lairs[room]!.encounters[line]!;
-  const title = `encounter ${stage.nameOf('encounter', encounters[encounter]!.id)}`;
+  const title = `encounter ${playable.nameOf('encounter', encounters[encounter]!.id)}`;
   if (!isTried(machine, room, line)) {
     const odds = chance < 100 ? `, with a chance of ${chance}%` : '';
     return {

@@ -1,21 +1,22 @@
-import { nearestCopy } from '../../engine/copies.ts';
-import type { Machine } from '../../engine/machine.ts';
-import { isHeld } from '../../engine/reach.ts';
+import { nearestCopy } from '../../engine/machine/copies.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { isHeld } from '../../engine/machine/reach.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { Address } from '../../format/kinds.ts';
 import { partOfKind } from '../../format/parts.ts';
 import type { Candidate } from '../../playtest/leads/candidates.ts';
 import { whereabouts } from '../../playtest/leads/candidates.ts';
 import type { Unmet } from '../../playtest/leads/remedies.ts';
-import { sourceInWords } from '../../playtest/source-words.ts';
-import type { Stage } from '../../playtest/stage.ts';
+import { sitesOf } from '../../playtest/leads/sites.ts';
+import { sourceInWords } from '../../playtest/leads/source-words.ts';
+import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { NOWHERE, type Variable } from '../../program/layout.ts';
-import { boundsOf } from '../../rules/bounds.ts';
 import { ruleKinds } from '../../rules/catalogue.ts';
+import { boundsOf } from '../../rules/conditions/bounds.ts';
 import { Lowering } from '../../rules/lowering/lowering.ts';
-import { gapOf } from '../conditions.ts';
 import { slotFor } from '../play/equipment.ts';
 import { Fight } from '../play/fight.ts';
+import { gapOf } from '../rules/conditions.ts';
 import { GEAR_SLOTS } from '../schemas/gear.ts';
 import { DIFFICULTIES } from '../schemas/stats.ts';
 import { monstersIn, PlayerFighter } from '../state/fighter.ts';
@@ -30,7 +31,7 @@ export function combatGap(rule: Rule, machine: Machine, seat: number): number | 
   return Number(!isHeld(machine, seat, nearestCopy(machine, seat, machine.layout.indexOf('item', rule.equipped))));
 }
 
-function* gearChanges(stage: Stage, machine: Machine, seat: number): Generator<Candidate> {
+function* gearChanges(playable: PlayableWorld, machine: Machine, seat: number): Generator<Candidate> {
   const player = new PlayerFighter(machine, seat);
   const { worn } = player.slots;
   const { items } = machine.world.source;
@@ -38,7 +39,7 @@ function* gearChanges(stage: Stage, machine: Machine, seat: number): Generator<C
     const id = items[player.worn(slot)]?.id;
     if (id)
       yield {
-        words: `unequip ${stage.nameOf('item', id)}`,
+        words: `unequip ${playable.nameOf('item', id)}`,
         address: { kind: 'item', id, path: [] },
         attempt: () => player.set(worn[slot], NONE),
       };
@@ -48,12 +49,12 @@ function* gearChanges(stage: Stage, machine: Machine, seat: number): Generator<C
     if (!slot) continue;
     const address: Address = { kind: 'item', id, path: [] };
     const copy = nearestCopy(machine, seat, item);
-    const isGiven = stage
+    const isGiven = playable
       .mentionsOf('item', id)
       .some(({ entry, ref }) => ref.use === 'writes' && entry.kind !== 'game');
     const isAway = machine.placeOf(copy) === NOWHERE;
     yield {
-      words: `equip ${stage.nameOf('item', id)}${isAway ? '' : whereabouts(stage, machine, address, seat)}`,
+      words: `equip ${playable.nameOf('item', id)}${isAway ? '' : whereabouts(playable, machine, address, seat)}`,
       address,
       obstacle: isAway
         ? { words: isGiven ? 'once it comes into play' : 'nothing brings it into play', final: !isGiven }
@@ -67,7 +68,11 @@ function* gearChanges(stage: Stage, machine: Machine, seat: number): Generator<C
 }
 
 /** What a fight and its abilities do to the health, mana and statuses of whoever a condition asks about. */
-function* wearAndTear(stage: Stage, machine: Machine, { written: { rule }, seat }: Unmet): Generator<Candidate> {
+function* wearAndTear(
+  playable: PlayableWorld,
+  machine: Machine,
+  { written: { rule }, seat }: Unmet,
+): Generator<Candidate> {
   const player = new PlayerFighter(machine, seat);
   const { rules, slots } = player;
   const isPlayers = (rule.of ?? 'player') === 'player';
@@ -101,30 +106,34 @@ function* wearAndTear(stage: Stage, machine: Machine, { written: { rule }, seat 
       fighter.mana = Math.max(0, fighter.mana - mana);
       if (type === 'healing' && power !== undefined) fighter.health = fighter.stat('health');
     };
-    yield each(`cast ${stage.nameOf('ability', id)}`, use, { kind: 'ability', id, path: [] });
+    yield each(`cast ${playable.nameOf('ability', id)}`, use, { kind: 'ability', id, path: [] });
   }
   for (const [status, { id }] of rules.statuses.entries()) {
-    const [name, variable] = [stage.nameOf('status', id), slots.statuses[status]!];
+    const [name, variable] = [playable.nameOf('status', id), slots.statuses[status]!];
     const address: Address = { kind: 'status', id, path: [] };
     yield each(`${name} wearing off`, (fighter) => fighter.set(variable, 0), address);
-    if (rule.stat && stage.mentionsOf('status', id).some(({ ref }) => ref.use === 'writes'))
+    if (rule.stat && playable.mentionsOf('status', id).some(({ ref }) => ref.use === 'writes'))
       yield each(`being ${name}`, (fighter) => fighter.set(variable, 1), address);
   }
 }
 
-function* fightsToCome(stage: Stage, machine: Machine): Generator<Candidate> {
+function* fightsToCome(playable: PlayableWorld, machine: Machine): Generator<Candidate> {
   const { lairs } = combatOf(machine);
   for (const [room, { encounters }] of lairs.entries()) {
     const { id } = machine.world.rooms[room]!;
     const line = encounters.findIndex(({ chance }, i) => chance > 0 && !isTried(machine, room, i));
     const path = monstersIn(machine, room).length > 0 ? [] : line >= 0 && ['encounters', line];
-    if (path) yield { words: `entering ${stage.nameOf('room', id)}`, address: { kind: 'room', id, path } };
+    if (path) yield { words: `entering ${playable.nameOf('room', id)}`, address: { kind: 'room', id, path } };
   }
   if (lairs.some(({ wanderers }) => wanderers.length > 0)) yield known('meeting wandering monsters');
 }
 
 /** What an entry gives by a field of its own, and no effect: a monster's drops, an ability's status. */
-function* spoils(stage: Stage, machine: Machine, { written: { rule }, reads, seat }: Unmet): Generator<Candidate> {
+function* spoils(
+  playable: PlayableWorld,
+  machine: Machine,
+  { written: { rule }, reads, seat }: Unmet,
+): Generator<Candidate> {
   const item = reads.find(({ kind }) => kind === 'item')?.id ?? rule.equipped;
   const [kind, id] = item === undefined ? (['status', rule.hasStatus] as const) : (['item', item] as const);
   if (typeof id !== 'string') return;
@@ -132,23 +141,23 @@ function* spoils(stage: Stage, machine: Machine, { written: { rule }, reads, sea
     kind === 'item'
       ? { giveItem: id }
       : { giveStatus: id, target: (rule.of ?? 'player') === 'player' ? 'player' : 'monsters' };
-  for (const { entry, ref } of stage.mentionsOf(kind, id)) {
+  for (const { entry, ref } of playable.mentionsOf(kind, id)) {
     const address = { kind: entry.kind, id: entry.id, path: ref.path.slice(0, -1) };
-    if (ref.use !== 'writes' || partOfKind(entry.kind) !== 'combat' || stage.sitesOf(machine).at(address).length > 0)
+    if (ref.use !== 'writes' || partOfKind(entry.kind) !== 'combat' || sitesOf(machine).at(address).length > 0)
       continue;
-    const attempt = machine.world.closures.run([new Lowering(machine.layout).effect(effect)]);
-    yield { words: sourceInWords(stage, address) + whereabouts(stage, machine, address, seat), address, attempt };
+    const attempt = machine.world.closures.run([new Lowering(ruleKinds, machine.layout).effect(effect)]);
+    yield { words: sourceInWords(playable, address) + whereabouts(playable, machine, address, seat), address, attempt };
   }
 }
 
-export function* combatCandidates(stage: Stage, machine: Machine, unmet: Unmet): Generator<Candidate> {
+export function* combatCandidates(playable: PlayableWorld, machine: Machine, unmet: Unmet): Generator<Candidate> {
   const {
     written: { rule },
     reads,
     seat,
     wanted,
   } = unmet;
-  yield* spoils(stage, machine, unmet);
+  yield* spoils(playable, machine, unmet);
   if (ruleKinds.condition.of(rule)!.part !== 'combat') return;
   const { slots } = combatOf(machine);
   const isFighting = monstersIn(machine, machine.roomOf(seat)).length > 0;
@@ -160,14 +169,14 @@ export function* combatCandidates(stage: Stage, machine: Machine, unmet: Unmet):
     const [kind, verb] =
       rule.defeated === undefined ? (['encounter', 'victory over'] as const) : (['monster', 'defeat'] as const);
     const address: Address = { kind, id: String(rule.defeated ?? rule.cleared), path: [] };
-    const words = `${verb} ${stage.nameOf(kind, address.id)}${whereabouts(stage, machine, address, seat)}`;
+    const words = `${verb} ${playable.nameOf(kind, address.id)}${whereabouts(playable, machine, address, seat)}`;
     yield { words, address, attempt: setting(reads[0]!, machine.get(reads[0]!) + 1) };
   } else if (rule.difficulty !== undefined) {
     const obstacle = machine.get(slots.monstersMet) ? { words: 'monsters have been met', final: true } : null;
     for (const [i, word] of DIFFICULTIES.entries())
       yield { words: `"difficulty ${word}"`, address: null, obstacle, attempt: setting(slots.difficulty, i) };
   } else if (rule.inCombat !== undefined || rule.fight !== undefined) {
-    if (!isFighting) yield* fightsToCome(stage, machine);
+    if (!isFighting) yield* fightsToCome(playable, machine);
     else if (rule.fight === undefined)
       yield* ['winning the fight', ...(combatOf(machine).fleeChance ? ['fleeing'] : [])].map(known);
     else if (rule.fight !== 'round') yield known('fighters falling, leaving or joining');
@@ -177,7 +186,7 @@ export function* combatCandidates(stage: Stage, machine: Machine, unmet: Unmet):
       yield known((wanted ? round < low : high < Infinity) ? 'more rounds' : 'a new fight');
     }
   } else if (rule.carries === undefined) {
-    if (rule.equipped === undefined) yield* wearAndTear(stage, machine, unmet);
-    if (rule.hasStatus === undefined) yield* gearChanges(stage, machine, seat);
+    if (rule.equipped === undefined) yield* wearAndTear(playable, machine, unmet);
+    if (rule.hasStatus === undefined) yield* gearChanges(playable, machine, seat);
   }
 }

@@ -1,8 +1,8 @@
 import type { Change } from '../../engine/change.ts';
-import { listInWords } from '../../engine/narration.ts';
-import type { Explainer } from '../../playtest/explain.ts';
-import type { Edit, StateRow } from '../../playtest/state-table.ts';
-import { ownerOf } from '../../playtest/value-words.ts';
+import { listInWords } from '../../engine/text/narration.ts';
+import type { Explainer } from '../../playtest/debugger/explain.ts';
+import type { Edit, StateRow } from '../../playtest/debugger/state-table.ts';
+import { ownerOf } from '../../playtest/recording/value-words.ts';
 import type { Variable } from '../../program/layout.ts';
 import { aimOf } from '../play/round.ts';
 import { GEAR_SLOTS } from '../schemas/gear.ts';
@@ -29,7 +29,7 @@ function choice(label: string, change: Change): Edit {
 
 /** What the player is and has, the monsters in their room, and then the tallies. */
 export function combatRows(explainer: Explainer, seat: number): StateRow[] {
-  const { machine, words, stage, recording } = explainer;
+  const { machine, words, playable, recording } = explainer;
   const player = new PlayerFighter(machine, seat);
   const { slots, rules } = player;
   const row = (variable: Variable, edit?: Edit, index = variable.stride * seat): StateRow => {
@@ -52,7 +52,7 @@ export function combatRows(explainer: Explainer, seat: number): StateRow[] {
   const monsters = monstersIn(machine, player.room);
   const here = (): string => listInWords(monstersIn(machine, player.room).map(({ name }) => name)) || 'none';
   const bring = rules.monsters.map(({ id }) => ({
-    label: `Bring ${stage.nameOf('monster', id)}`,
+    label: `Bring ${playable.nameOf('monster', id)}`,
     change: { spawn: id },
   }));
   return [

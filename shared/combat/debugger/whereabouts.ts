@@ -1,9 +1,10 @@
-import type { Machine } from '../../engine/machine.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
 import type { Address } from '../../format/kinds.ts';
 import type { Obstacle } from '../../playtest/leads/obstacles.ts';
 import { obstacleAt, passing, unmetAt } from '../../playtest/leads/obstacles.ts';
-import { dataAt, sourceInWords } from '../../playtest/source-words.ts';
-import type { Stage } from '../../playtest/stage.ts';
+import { effectsOfPart } from '../../playtest/leads/sites.ts';
+import { dataAt, sourceInWords } from '../../playtest/leads/source-words.ts';
+import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { Fight } from '../play/fight.ts';
 import { allMonstersIn, monstersIn } from '../state/fighter.ts';
 import { combatOf } from '../state/templates.ts';
@@ -22,7 +23,7 @@ export function isTried(machine: Machine, room: number, line: number): boolean {
   return ((machine.values[combatOf(machine).slots.tried.slot + room]! >> line) & 1) === 1;
 }
 
-function hauntsOf(stage: Stage, machine: Machine, { kind, id }: Address): Haunt[] {
+function hauntsOf(playable: PlayableWorld, machine: Machine, { kind, id }: Address): Haunt[] {
   const { slots, lairs, encounters } = combatOf(machine);
   const index = machine.layout.indexOf(kind as 'monster' | 'encounter', id);
   const brings = (encounter: number): boolean => {
@@ -33,7 +34,7 @@ function hauntsOf(stage: Stage, machine: Machine, { kind, id }: Address): Haunt[
   };
   const inRooms = lairs.flatMap(({ encounters: lines }, room): Haunt[] => {
     const { id } = machine.world.rooms[room]!;
-    const words = stage.nameOf('room', id);
+    const words = playable.nameOf('room', id);
     const isThere = allMonstersIn(machine, room).some((monster) =>
       kind === 'monster' ? monster.kind === index && monster.stands : monster.at(slots.encounter) === index,
     );
@@ -45,17 +46,15 @@ function hauntsOf(stage: Stage, machine: Machine, { kind, id }: Address): Haunt[
     );
   });
   const wanders = lairs.some(({ wanderers }) => wanderers.some(({ encounter }) => brings(encounter)));
-  const spawns = stage
-    .effectsOf(machine, 'combat')
-    .filter(({ effect: { spawn, spawnEncounter } }) =>
-      typeof spawnEncounter === 'string'
-        ? brings(machine.layout.indexOf('encounter', spawnEncounter))
-        : kind === 'monster' && spawn === id,
-    );
+  const spawns = effectsOfPart(machine, 'combat').filter(({ effect: { spawn, spawnEncounter } }) =>
+    typeof spawnEncounter === 'string'
+      ? brings(machine.layout.indexOf('encounter', spawnEncounter))
+      : kind === 'monster' && spawn === id,
+  );
   return [
     ...inRooms.sort((a, b) => Number(!!a.address) - Number(!!b.address)),
     ...(wanders ? [{ words: 'wandering', address: WANDERING }] : []),
-    ...spawns.map(({ address }) => ({ words: `brought by ${sourceInWords(stage, address)}`, address })),
+    ...spawns.map(({ address }) => ({ words: `brought by ${sourceInWords(playable, address)}`, address })),
   ];
 }
 
@@ -63,15 +62,15 @@ function isMet({ kind }: Address): boolean {
   return kind === 'monster' || kind === 'encounter';
 }
 
-export function combatWhereabouts(stage: Stage, machine: Machine, address: Address): string {
+export function combatWhereabouts(playable: PlayableWorld, machine: Machine, address: Address): string {
   const users = (): string[] =>
-    stage
+    playable
       .mentionsOf('ability', address.id)
-      .flatMap(({ entry }) => (entry.kind === 'monster' ? stage.nameOf('monster', entry.id) : []));
+      .flatMap(({ entry }) => (entry.kind === 'monster' ? playable.nameOf('monster', entry.id) : []));
   const places = [
     ...new Set(
       isMet(address)
-        ? hauntsOf(stage, machine, address).map(({ words }) => words)
+        ? hauntsOf(playable, machine, address).map(({ words }) => words)
         : address.kind === 'ability'
           ? users()
           : [],
@@ -80,29 +79,29 @@ export function combatWhereabouts(stage: Stage, machine: Machine, address: Addre
   return places.length ? ` (${places.slice(0, MOST_NAMED).join(', ')}${places.length > MOST_NAMED ? ', …' : ''})` : '';
 }
 
-function meetingObstacles(stage: Stage, machine: Machine, address: Address, seat: number): Obstacle[] {
+function meetingObstacles(playable: PlayableWorld, machine: Machine, address: Address, seat: number): Obstacle[] {
   // Monsters may bring one another in a ring, so what one of them brings is not followed up.
-  const obstacles = hauntsOf(stage, machine, address).map((haunt) =>
-    haunt.address && !isMet(haunt.address) ? obstacleAt(stage, machine, haunt.address, seat) : null,
+  const obstacles = hauntsOf(playable, machine, address).map((haunt) =>
+    haunt.address && !isMet(haunt.address) ? obstacleAt(playable, machine, haunt.address, seat) : null,
   );
   if (obstacles.includes(null)) return [];
   return [obstacles.find((obstacle) => !obstacle!.final) ?? { words: 'none is left to meet', final: true }];
 }
 
-export function combatObstacles(stage: Stage, machine: Machine, address: Address, seat: number): Obstacle[] {
+export function combatObstacles(playable: PlayableWorld, machine: Machine, address: Address, seat: number): Obstacle[] {
   const { kind, id, path } = address;
   const here = machine.roomOf(seat);
   if (isMet(address)) {
-    const byChance = path[0] === 'loot' && (dataAt(stage, { kind, id, path: ['loot'] }) as unknown[]).length > 1;
+    const byChance = path[0] === 'loot' && (dataAt(playable, { kind, id, path: ['loot'] }) as unknown[]).length > 1;
     return [
-      ...meetingObstacles(stage, machine, address, seat),
+      ...meetingObstacles(playable, machine, address, seat),
       ...(byChance ? [{ words: 'by chance', final: false }] : []),
     ];
   }
   if (kind !== 'room') return [];
   if (path[0] === 'encounters') {
     const { chance } = combatOf(machine).lairs[machine.layout.indexOf(kind, id)]!.encounters[Number(path[1])]!;
-    const gate = unmetAt(stage, machine, { kind, id, path: path.slice(0, 2) }, seat);
+    const gate = unmetAt(playable, machine, { kind, id, path: path.slice(0, 2) }, seat);
     return chance < 100 ? [passing(`a chance of ${chance}%`), ...gate] : gate;
   }
   const isBarred =

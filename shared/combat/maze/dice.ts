@@ -1,4 +1,4 @@
-import { drawOf, nextState, seedState } from '../../engine/random.ts';
+import { drawOf, nextState, seedState } from '../../engine/machine/random.ts';
 
 const PURPOSES = ['walls', 'encounters', 'words'] as const;
 

@@ -1,4 +1,4 @@
-import { listFile } from '../../exchange/import/write-world.ts';
+import { listFile } from '../../exchange/import/draft/write-world.ts';
 import { WORLD_FORMAT } from '../../format/limits.ts';
 import { Dice } from './dice.ts';
 import { type Cell, COMPASS, type MazePlan } from './plan.ts';

@@ -1,5 +1,5 @@
-import { type Machine, seatsOf } from '../../engine/machine.ts';
-import { type Scene, sceneOf } from '../../playtest/scene.ts';
+import { type Machine, seatsOf } from '../../engine/machine/machine.ts';
+import { type Scene, sceneOf } from '../../seats/scene.ts';
 import type { PartOnlookers } from '../../table/part-onlookers.ts';
 
 function watchedScenes(machine: Machine): Scene[] {

@@ -1,11 +1,11 @@
-import { withCount } from '../../engine/copies.ts';
+import { withCount } from '../../engine/machine/copies.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { type Blow, damageOf, hitChance, PLAIN_ATTACK } from '../play/attacks.ts';
 import { populate } from '../play/encounters.ts';
 import type { OpenExit } from '../play/fleeing.ts';
+import { logTo, type Sighting, THREAT_RATINGS } from '../play/log.ts';
 import { type Fighter, type MonsterFighter, monstersIn, type PlayerFighter } from '../state/fighter.ts';
 import { isHostile, templateName } from '../state/templates.ts';
-import { logTo, type Sighting, THREAT_RATINGS } from './log.ts';
 
 const LEAST_SEEN_PERCENT = 60;
 export const HIGHEST_THREAT = 999;

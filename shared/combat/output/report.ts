@@ -1,4 +1,4 @@
-import type { Machine } from '../../engine/machine.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
 import { difficultyOf } from '../play/encounters.ts';
 import { Fight } from '../play/fight.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';

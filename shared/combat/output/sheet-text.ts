@@ -1,12 +1,12 @@
-import { reply } from '../../engine/narration.ts';
+import { reply } from '../../engine/text/narration.ts';
 import { type Argument, type Message, message } from '../../messages/message.ts';
 import { gearWithTraits } from '../play/equipment.ts';
+import { resistanceInWords } from '../play/log.ts';
 import { GEAR_SLOTS } from '../schemas/gear.ts';
 import { ELEMENTS } from '../schemas/stats.ts';
 import type { Fighter, MonsterFighter, PlayerFighter } from '../state/fighter.ts';
 import { NONE, sheetOf } from '../state/slots.ts';
 import { templateName } from '../state/templates.ts';
-import { resistanceInWords } from './log.ts';
 
 function listed(
   id: `combat.sheet.${'stats' | 'resistances' | 'statuses' | 'equipment' | 'abilities'}`,

@@ -1,16 +1,16 @@
-import { stacksOf } from '../../engine/copies.ts';
-import type { Machine } from '../../engine/machine.ts';
-import { writtenItem } from '../../engine/media.ts';
-import { nameOf } from '../../engine/narration.ts';
-import { plainNoun } from '../../engine/plain-nouns.ts';
-import { isHeld, thingsInReach } from '../../engine/reach.ts';
+import { stacksOf } from '../../engine/machine/copies.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { nameOf } from '../../engine/machine/names.ts';
+import { isHeld, thingsInReach } from '../../engine/machine/reach.ts';
+import { plainNoun } from '../../engine/parser/plain-nouns.ts';
+import { writtenItem } from '../../engine/text/media.ts';
 import { word, wordMessage } from '../../messages/word.ts';
-import { hindrance } from '../commands.ts';
 import { cooldownOf, hitsAll, targetsOf } from '../play/attacks.ts';
 import { difficultyOf } from '../play/encounters.ts';
 import { gearOf, isEquipped, traitsOf } from '../play/equipment.ts';
 import { Fight } from '../play/fight.ts';
 import { fleeChance, wayBack } from '../play/fleeing.ts';
+import { hindrance } from '../play/readiness.ts';
 import { Order } from '../play/round.ts';
 import type { Gear } from '../schemas/gear.ts';
 import {

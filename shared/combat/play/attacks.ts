@@ -1,11 +1,11 @@
 import { message } from '../../messages/message.ts';
-import { chanceBySpeed, isYou, log } from '../output/log.ts';
 import { alliesOf, type Fighter, withinReach } from '../state/fighter.ts';
 import { NONE } from '../state/slots.ts';
 import { type AbilityTemplate, isHostile, templateName } from '../state/templates.ts';
 import { comesUp } from './encounters.ts';
 import { Fight } from './fight.ts';
 import { giveStatus, mend, Sum, wound } from './harm.ts';
+import { chanceBySpeed, isYou, log } from './log.ts';
 import { stepName } from './step-name.ts';
 
 const HIT_PER_SPEED = 2;

@@ -1,14 +1,14 @@
-import type { Machine } from '../../engine/machine.ts';
-import { displayName } from '../../format/world.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { displayName } from '../../format/world/world.ts';
 import { message } from '../../messages/message.ts';
 import type { Variable } from '../../program/layout.ts';
-import { log } from '../output/log.ts';
 import { MOST_ENCOUNTERS_OF_A_ROOM } from '../schemas/encounter.ts';
 import { DIFFICULTIES, type Difficulty, HIGHEST_STAT, MOST_IN_A_ROOM } from '../schemas/stats.ts';
 import { allMonstersIn, MonsterFighter } from '../state/fighter.ts';
 import { NONE } from '../state/slots.ts';
 import { combatOf, drawFrom, type Member } from '../state/templates.ts';
 import { dropLoot, engage, Fight, forgetFight } from './fight.ts';
+import { log } from './log.ts';
 
 const BY_DIFFICULTY: Record<Difficulty, { percent: number; monsters: number }> = {
   easy: { percent: 80, monsters: -1 },

@@ -1,16 +1,17 @@
-import { copiesIn, placeFreshCopy } from '../../engine/copies.ts';
-import type { Machine } from '../../engine/machine.ts';
-import { nameOf, reply, witness } from '../../engine/narration.ts';
-import { perform } from '../../engine/perform.ts';
-import { isHeld } from '../../engine/reach.ts';
+import { copiesIn, placeFreshCopy } from '../../engine/machine/copies.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { nameOf } from '../../engine/machine/names.ts';
+import { isHeld } from '../../engine/machine/reach.ts';
+import { reply, witness } from '../../engine/text/narration.ts';
+import { perform } from '../../engine/turn/perform.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { command } from '../../program/command.ts';
-import { signed } from '../output/log.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';
 import { ELEMENTS, STATS } from '../schemas/stats.ts';
 import type { PlayerFighter } from '../state/fighter.ts';
 import { NONE, sheetOf } from '../state/slots.ts';
 import { combatOf, type GearTemplate, templateName } from '../state/templates.ts';
+import { signed } from './log.ts';
 
 export function gearOf(machine: Machine, thing: number): GearTemplate | undefined {
   return combatOf(machine).gear[machine.world.items[thing]?.original ?? NONE];

@@ -1,9 +1,8 @@
-import { placeFreshCopy, withCount } from '../../engine/copies.ts';
-import type { Machine } from '../../engine/machine.ts';
-import { nameOf } from '../../engine/narration.ts';
+import { placeFreshCopy, withCount } from '../../engine/machine/copies.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { nameOf } from '../../engine/machine/names.ts';
 import { type Message, message } from '../../messages/message.ts';
 import type { Variable } from '../../program/layout.ts';
-import { type CombatEvent, logTo } from '../output/log.ts';
 import {
   allMonstersIn,
   type Fighter,
@@ -15,6 +14,7 @@ import {
 } from '../state/fighter.ts';
 import { type CombatSlots, NONE } from '../state/slots.ts';
 import { combatOf, drawFrom } from '../state/templates.ts';
+import { type CombatEvent, logTo } from './log.ts';
 import { runNested } from './nested-effects.ts';
 
 /** The fight in one room: from when players and monsters stand there together, until one side no longer does. */

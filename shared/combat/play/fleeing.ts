@@ -1,10 +1,10 @@
-import type { Machine } from '../../engine/machine.ts';
-import { perform, wayThrough } from '../../engine/perform.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { perform, wayThrough } from '../../engine/turn/perform.ts';
 import { message } from '../../messages/message.ts';
 import { command, NOT_HERE } from '../../program/command.ts';
-import { chanceBySpeed, log } from '../output/log.ts';
 import { foesOf, type PlayerFighter } from '../state/fighter.ts';
 import { comesUp } from './encounters.ts';
+import { chanceBySpeed, log } from './log.ts';
 
 const FLIGHT_PER_SPEED = 5;
 const FLIGHT_BOUNDS = { least: 10, most: 95 };

@@ -1,9 +1,9 @@
 import { type Message, message } from '../../messages/message.ts';
-import { log, signed } from '../output/log.ts';
 import type { Element } from '../schemas/stats.ts';
 import { type Fighter, MonsterFighter } from '../state/fighter.ts';
 import { templateName } from '../state/templates.ts';
 import { Fight } from './fight.ts';
+import { log, signed } from './log.ts';
 import { runNested } from './nested-effects.ts';
 import { stepName } from './step-name.ts';
 

@@ -1,4 +1,4 @@
-import { EndlessTurn } from '../../engine/arrival.ts';
+import { EndlessTurn } from '../../engine/turn/arrival.ts';
 import { message } from '../../messages/message.ts';
 
 const DEEPEST = 100;

@@ -1,10 +1,10 @@
 import { message } from '../../messages/message.ts';
-import { log } from '../output/log.ts';
 import { type Fighter, type MonsterFighter, PlayerFighter, withinReach } from '../state/fighter.ts';
 import { attack, hitsAll, targetsOf, useAbility } from './attacks.ts';
 import { clearAway, conclude, type Fight } from './fight.ts';
 import { flee, leaveBy, wayBack } from './fleeing.ts';
 import { withStatuses } from './harm.ts';
+import { log } from './log.ts';
 import { stepName } from './step-name.ts';
 import { followTactics } from './tactics.ts';
 

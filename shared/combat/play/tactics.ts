@@ -1,11 +1,11 @@
 import { message } from '../../messages/message.ts';
-import { log } from '../output/log.ts';
 import type { Targeting } from '../schemas/monster.ts';
 import { type Fighter, type MonsterFighter, PlayerFighter, withinReach } from '../state/fighter.ts';
 import { FLED, NONE } from '../state/slots.ts';
 import { type AbilityTemplate, type CompiledTactic, isHostile, templateName } from '../state/templates.ts';
 import { attack, cooldownOf, hitsAll, targetsOf, useAbility } from './attacks.ts';
 import type { Fight } from './fight.ts';
+import { log } from './log.ts';
 
 function least(fighters: Fighter[], measure: (fighter: Fighter) => number): Fighter {
   return fighters.reduce((best, fighter) => (measure(fighter) < measure(best) ? fighter : best));

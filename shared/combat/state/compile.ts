@@ -1,6 +1,6 @@
-import { Names } from '../../engine/names.ts';
-import type { RuleCompiler } from '../../engine/rule-compiler.ts';
-import type { World } from '../../format/world.ts';
+import type { RuleCompiler } from '../../engine/compiler/rule-compiler.ts';
+import { Names } from '../../engine/machine/names.ts';
+import type { World } from '../../format/world/world.ts';
 import type { Ability } from '../schemas/ability.ts';
 import type { Encounter } from '../schemas/encounter.ts';
 import type { Monster } from '../schemas/monster.ts';

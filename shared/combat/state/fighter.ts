@@ -1,6 +1,6 @@
-import { copiesIn } from '../../engine/copies.ts';
-import type { Machine } from '../../engine/machine.ts';
-import { drawOf } from '../../engine/random.ts';
+import { copiesIn } from '../../engine/machine/copies.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { drawOf } from '../../engine/machine/random.ts';
 import type { Variable } from '../../program/layout.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';
 import {

@@ -1,7 +1,7 @@
-import type { Machine } from '../../engine/machine.ts';
-import type { PartDeclaration, Wording } from '../../engine/part-variables.ts';
-import { declareForPart } from '../../engine/part-variables.ts';
-import { displayName } from '../../format/world.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import type { PartDeclaration, Wording } from '../../engine/machine/part-variables.ts';
+import { declareForPart } from '../../engine/machine/part-variables.ts';
+import { displayName } from '../../format/world/world.ts';
 import type { Layout, Variable } from '../../program/layout.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';
 import type { Sheet } from '../schemas/settings.ts';

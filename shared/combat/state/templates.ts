@@ -1,7 +1,7 @@
-import type { Run, Test, Text } from '../../engine/compiled.ts';
-import type { Machine } from '../../engine/machine.ts';
-import type { Names } from '../../engine/names.ts';
-import { partRules } from '../../engine/part.ts';
+import type { Run, Test, Text } from '../../engine/machine/compiled.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import type { Names } from '../../engine/machine/names.ts';
+import { partRules } from '../../engine/machine/part.ts';
 import type { Finish } from '../../program/nodes.ts';
 import type { Gear } from '../schemas/gear.ts';
 import type { Targeting } from '../schemas/monster.ts';

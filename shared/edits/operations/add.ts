@@ -9,7 +9,7 @@ import {
   type ListKind,
 } from '../../format/kinds.ts';
 import { WORLD_FORMAT } from '../../format/limits.ts';
-import { entryShape } from '../../load/shape.ts';
+import { entryShape } from '../../shapes/shape.ts';
 import { idFault } from '../fresh-id.ts';
 import { Refusal } from '../refusal.ts';
 import { type ValueEdit, writtenOut } from '../revising/revision.ts';

@@ -15,11 +15,11 @@ import {
   splitKey,
 } from '../../format/kinds.ts';
 import { quoted } from '../../format/problems.ts';
-import type { Entry } from '../../load/entry.ts';
+import type { Entry } from '../../load/entries/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import { readFile } from '../../load/read/read-file.ts';
-import { entryShape, type MappingShape, valueAt } from '../../load/shape.ts';
 import { builtInCommand } from '../../rules/verbs/table.ts';
+import { entryShape, type MappingShape, valueAt } from '../../shapes/shape.ts';
 import type { Point } from '../edit.ts';
 import { freshId } from '../fresh-id.ts';
 import { readLayout } from '../layout-file.ts';

@@ -1,7 +1,7 @@
 import { Game, GameStartError } from '../../engine/game.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type EntryKey, splitKey } from '../../format/kinds.ts';
-import type { Entry } from '../../load/entry.ts';
+import type { Entry } from '../../load/entries/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import { requireReadable, targetKey, unlink, usedFlags } from '../references/in-entries.ts';
 import { deleteInPlaytests } from '../references/in-playtests.ts';

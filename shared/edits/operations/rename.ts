@@ -1,6 +1,6 @@
 import { entryKey, type Kind } from '../../format/kinds.ts';
 import { quoted, type Range } from '../../format/problems.ts';
-import type { Entry } from '../../load/entry.ts';
+import type { Entry } from '../../load/entries/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import type { Ref } from '../../load/read/reading.ts';
 import { builtInCommand } from '../../rules/verbs/table.ts';

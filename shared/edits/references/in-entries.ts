@@ -3,7 +3,7 @@ import { quoted } from '../../format/problems.ts';
 import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../../format/words.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import type { Ref } from '../../load/read/reading.ts';
-import { fieldAt, valueAt } from '../../load/shape.ts';
+import { fieldAt, valueAt } from '../../shapes/shape.ts';
 import { Refusal } from '../refusal.ts';
 import { type Revision, removeValue } from '../revising/revision.ts';
 

@@ -1,3 +1,4 @@
+import { isMapping } from '../../common/plain-data.ts';
 import type { Rule } from '../../format/fields.ts';
 import { compareCodePoints, fileRole } from '../../format/file-names.ts';
 import { type EntryKey, entryKey, type Kind, type Path, splitKey } from '../../format/kinds.ts';
@@ -5,8 +6,7 @@ import { quoted } from '../../format/problems.ts';
 import { commandOf } from '../../format/schemas/playtest.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import { partAuthoring } from '../../load/part-authoring.ts';
-import { type MappingShape, type Shape, valueAt } from '../../load/shape.ts';
-import { isMapping } from '../../plain-data.ts';
+import { type MappingShape, type Shape, valueAt } from '../../shapes/shape.ts';
 import { innerShape } from '../revising/data-diff.ts';
 import { reviseFile } from '../revising/revise.ts';
 import { Revision } from '../revising/revision.ts';

@@ -1,15 +1,15 @@
-import { goalOf, rewordingsOf } from '../../engine/loose-lines.ts';
-import { Match, Names } from '../../engine/names.ts';
-import { matchesPhrase } from '../../engine/phrases.ts';
+import { Match, Names } from '../../engine/machine/names.ts';
+import { matchesPhrase } from '../../engine/machine/phrases.ts';
+import { goalOf, rewordingsOf } from '../../engine/parser/loose-lines.ts';
 import type { Kind } from '../../format/kinds.ts';
 import { PART_KINDS, type PartName } from '../../format/parts.ts';
 import { nounKey, PHRASE_SLOT, wordsOf } from '../../format/words.ts';
-import type { Entry } from '../../load/entry.ts';
-import type { EntryIndex } from '../../load/entry-index.ts';
+import type { Entry } from '../../load/entries/entry.ts';
+import type { EntryIndex } from '../../load/entries/entry-index.ts';
 import { partAuthoring } from '../../load/part-authoring.ts';
-import { entryShape } from '../../load/shape.ts';
 import { roleOf, secondRoleOf } from '../../rules/operators.ts';
 import { exitKey, isVerb, verbNamed, withMainVerb } from '../../rules/verbs/table.ts';
+import { entryShape } from '../../shapes/shape.ts';
 
 type Thing = Entry<'item' | 'npc'>;
 

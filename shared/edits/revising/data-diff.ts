@@ -1,9 +1,9 @@
+import { isMapping } from '../../common/plain-data.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { Path } from '../../format/kinds.ts';
 import { wordsOf } from '../../format/words.ts';
-import { looseKey, type MappingShape, mappingShapeOf, type Shape, valueAt } from '../../load/shape.ts';
-import { isMapping } from '../../plain-data.ts';
 import { exitKey } from '../../rules/verbs/table.ts';
+import { looseKey, type MappingShape, mappingShapeOf, type Shape, valueAt } from '../../shapes/shape.ts';
 
 /** The smallest changes to an entry's data. Each is made in the text by itself. */
 export type Step =

@@ -1,8 +1,8 @@
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Path } from '../../format/kinds.ts';
-import { mappingShapeOf, type Shape, valueAt } from '../../load/shape.ts';
 import type { Anchor } from '../../load/yaml/anchors.ts';
 import { isNothing, pairsOf, scalarText, type WrittenPair } from '../../load/yaml/nodes.ts';
+import { mappingShapeOf, type Shape, valueAt } from '../../shapes/shape.ts';
 import type { Splice } from '../edit.ts';
 import { Refusal } from '../refusal.ts';
 import { ChangingText } from '../splices.ts';

@@ -1,7 +1,7 @@
 import type { Rule } from '../../format/fields.ts';
 import type { Path } from '../../format/kinds.ts';
 import type { Range } from '../../format/problems.ts';
-import type { Shape } from '../../load/shape.ts';
+import type { Shape } from '../../shapes/shape.ts';
 import { Refusal } from '../refusal.ts';
 import { shifted } from '../splices.ts';
 import { formOf } from '../text/form.ts';

@@ -1,10 +1,10 @@
+import { isMapping } from '../../common/plain-data.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { Address, EntryKind, Path } from '../../format/kinds.ts';
 import { partAt } from '../../format/parts.ts';
 import { quoted } from '../../format/problems.ts';
-import type { Entry } from '../../load/entry.ts';
-import { entryShape, mappingShapeOf, type Shape, shapeAt, valueAt } from '../../load/shape.ts';
-import { isMapping } from '../../plain-data.ts';
+import type { Entry } from '../../load/entries/entry.ts';
+import { entryShape, mappingShapeOf, type Shape, shapeAt, valueAt } from '../../shapes/shape.ts';
 import type { Edit } from '../edit.ts';
 import { Refusal } from '../refusal.ts';
 import { afterStep, innerShape, type Step, sameKey, stepsBetween } from './data-diff.ts';

@@ -1,7 +1,7 @@
 import { type Alias, isAlias, isMap, isSeq, type ParsedNode } from 'yaml';
 import type { Path } from '../../format/kinds.ts';
-import { type Shape, valueAt } from '../../load/shape.ts';
 import { anchorOf } from '../../load/yaml/anchors.ts';
+import { type Shape, valueAt } from '../../shapes/shape.ts';
 import type { Splice } from '../edit.ts';
 import { shifted } from '../splices.ts';
 import { copyOf } from '../text/form.ts';

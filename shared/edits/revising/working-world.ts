@@ -3,7 +3,7 @@ import { canonicalPath, fileRole } from '../../format/file-names.ts';
 import { playtestSchema } from '../../format/schemas/playtest.ts';
 import { type LoadedWorld, loadWorld } from '../../load/load-world.ts';
 import { type FileContent, type ReadFile, readFile } from '../../load/read/read-file.ts';
-import { entryShape, type MappingShape, shapeOf } from '../../load/shape.ts';
+import { entryShape, type MappingShape, shapeOf } from '../../shapes/shape.ts';
 import type { FileChange, Splice } from '../edit.ts';
 import { Refusal } from '../refusal.ts';
 import { ChangingText } from '../splices.ts';

@@ -1,14 +1,14 @@
 import { LIMITS } from '../../format/limits.ts';
 import { decodeFile } from '../../format/source-file.ts';
 import type { PackedFile } from '../pack.ts';
-import { Draft } from './draft.ts';
-import { ImportError, type ImportReport } from './report.ts';
+import { Draft } from './draft/draft.ts';
+import { ImportError, type ImportReport } from './draft/report.ts';
+import { writeWorld } from './draft/write-world.ts';
 import { readTrizbort } from './trizbort.ts';
 import { addStory } from './twine/add-story.ts';
 import type { Story } from './twine/story.ts';
 import { readTwee } from './twine/twee.ts';
 import { readTwineHtml } from './twine/twine-html.ts';
-import { writeWorld } from './write-world.ts';
 
 export interface Imported {
   files: PackedFile[];

@@ -1,8 +1,8 @@
 import { Parser } from 'htmlparser2';
-import { oneLine } from '../../wording.ts';
-import type { Draft, DraftRoom, Noted } from './draft.ts';
-import { keyOf, numberedLabel } from './exit-labels.ts';
-import { ImportError } from './report.ts';
+import { oneLine } from '../../common/wording.ts';
+import type { Draft, DraftRoom, Noted } from './draft/draft.ts';
+import { keyOf, numberedLabel } from './draft/exit-labels.ts';
+import { ImportError } from './draft/report.ts';
 
 interface Element {
   name: string;

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { isMapping } from '../../plain-data.ts';
+import { isMapping } from '../../common/plain-data.ts';
 import { anything, mapping, optional, type Rule, required, text } from '../fields.ts';
 import { quoted, withSuggestion } from '../problems.ts';
-import { fixedDice } from '../variant.ts';
-import { MODES } from '../workspaces.ts';
+import { fixedDice, MODES } from '../variant.ts';
 import { notesField } from './common-fields.ts';
 
 /** The newest format of a saved playtest that this release reads. */

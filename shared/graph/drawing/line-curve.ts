@@ -1,8 +1,8 @@
 import type { EntryKey } from '../../format/kinds.ts';
 import { portHeight } from '../layout/node-size.ts';
 import { centreOf, type Rect } from '../layout/rect.ts';
-import type { Line } from '../lines.ts';
 import type { WireEnd } from '../wires.ts';
+import type { Line } from '../wiring/lines.ts';
 import type { Board, NodeId } from './board.ts';
 import { type Curve, causeCurve, exitCurve, placementCurve, type Row } from './curves.ts';
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../edits/edit.ts';
 import type { Rect } from '../layout/rect.ts';
 import { Space } from '../layout/space.ts';
-import { isLocked, type Line, lineTag } from '../lines.ts';
+import { isLocked, type Line, lineTag } from '../wiring/lines.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import type { Board } from './board.ts';
 import { type Curve, pointOn } from './curves.ts';

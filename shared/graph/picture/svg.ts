@@ -7,9 +7,9 @@ import { curveOfLine, type Surroundings } from '../drawing/line-curve.ts';
 import { placeTags, type Tag, type TagWidth } from '../drawing/tags.ts';
 import { QUEST } from '../layout/node-size.ts';
 import { grown, hull, type Rect, type Size } from '../layout/rect.ts';
-import { type Line, linesAt } from '../lines.ts';
 import { nodeSummary, partBadge } from '../node-words.ts';
 import type { GraphEntry } from '../wires.ts';
+import { type Line, linesAt } from '../wiring/lines.ts';
 
 export interface Palette {
   ground: string;

@@ -1,7 +1,7 @@
 import type { Edit } from '../../edits/edit.ts';
 import { laterFirst } from '../../edits/references/in-entries.ts';
 import type { EntryKey, Path } from '../../format/kinds.ts';
-import { fieldAt, shapeAt, valueAt } from '../../load/shape.ts';
+import { fieldAt, shapeAt, valueAt } from '../../shapes/shape.ts';
 import type { GraphEntry, Wire } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { addressIn } from './sockets.ts';

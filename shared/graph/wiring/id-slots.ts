@@ -1,9 +1,9 @@
+import { capitalised } from '../../common/wording.ts';
 import type { Edit } from '../../edits/edit.ts';
 import type { RefInfo, Rule } from '../../format/fields.ts';
 import { type Kind, kindWord, type Path } from '../../format/kinds.ts';
 import { isOffered, PART_KINDS, type PartName, partOfKind } from '../../format/parts.ts';
-import { entryShape, type MappingShape, shapeAt, valueAt } from '../../load/shape.ts';
-import { capitalised } from '../../wording.ts';
+import { entryShape, type MappingShape, shapeAt, valueAt } from '../../shapes/shape.ts';
 import type { GraphEntry } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import type { Meaning } from './meaning.ts';

@@ -1,11 +1,11 @@
 import type { Edit } from '../../edits/edit.ts';
 import { type EntryKey, splitKey } from '../../format/kinds.ts';
-import { valueAt } from '../../load/shape.ts';
-import { linesAt } from '../lines.ts';
+import { valueAt } from '../../shapes/shape.ts';
 import type { Wire } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { elementPath } from './cut-wires.ts';
 import { outwardFirst } from './exits.ts';
+import { linesAt } from './lines.ts';
 import type { Meaning } from './meaning.ts';
 import { freshEntry } from './new-node.ts';
 import { addressIn } from './sockets.ts';

@@ -1,13 +1,13 @@
 import type { Edit } from '../../edits/edit.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { EntryKey } from '../../format/kinds.ts';
-import { shapeAt, valueAt } from '../../load/shape.ts';
-import type { Line } from '../lines.ts';
+import { shapeAt, valueAt } from '../../shapes/shape.ts';
 import type { GraphEntry, Wire, WireEnd } from '../wires.ts';
 import { isBuiltIn, type WorldGraph } from '../world-graph.ts';
 import { cutWires, elementPath } from './cut-wires.ts';
 import { endAt, meaningsOfWire, plugMeanings } from './draw-wire.ts';
 import { exitCalled, setExit } from './exits.ts';
+import type { Line } from './lines.ts';
 import type { Meaning } from './meaning.ts';
 import { addressIn } from './sockets.ts';
 

@@ -1,7 +1,7 @@
 import type { Rule } from '../../format/fields.ts';
 import type { PartName } from '../../format/parts.ts';
-import { type MappingShape, ruleShape } from '../../load/shape.ts';
 import { offeredRules, type RuleFamily } from '../../rules/catalogue.ts';
+import { type MappingShape, ruleShape } from '../../shapes/shape.ts';
 import type { GraphEntry } from '../wires.ts';
 
 /** The rule with what it still needs, once for each choice that it offers. None if it needs more than a wire can say. */

@@ -1,10 +1,10 @@
+import { capitalised } from '../../common/wording.ts';
 import type { Edit } from '../../edits/edit.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, keyInWords, type Path } from '../../format/kinds.ts';
 import { isOffered, type PartName } from '../../format/parts.ts';
-import { entryShape, type MappingShape, type Shape, valueAt } from '../../load/shape.ts';
 import type { RuleFamily } from '../../rules/catalogue.ts';
-import { capitalised } from '../../wording.ts';
+import { entryShape, type MappingShape, type Shape, valueAt } from '../../shapes/shape.ts';
 import type { GraphEntry, WireEnd } from '../wires.ts';
 
 /** A list of conditions or effects in an entry, which may not be written yet. */

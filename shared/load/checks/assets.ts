@@ -2,10 +2,10 @@ import { ASSET_TYPES, type AssetKind, assetKey, assetName, assetNames, mediaType
 import { fileRole } from '../../format/file-names.ts';
 import { LIST_KINDS } from '../../format/kinds.ts';
 import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
-import type { Entry } from '../entry.ts';
-import type { EntryIndex } from '../entry-index.ts';
-import type { ProblemList } from '../problem-list.ts';
-import { entryShape, valueAt } from '../shape.ts';
+import { entryShape, valueAt } from '../../shapes/shape.ts';
+import type { Entry } from '../entries/entry.ts';
+import type { EntryIndex } from '../entries/entry-index.ts';
+import type { ProblemList } from '../entries/problem-list.ts';
 
 const MOST_SUGGESTIONS = 100;
 const KIND_WORDS = { image: 'picture', sound: 'sound' };

@@ -1,7 +1,7 @@
 import { ExtensionPoint } from '../../format/extension-point.ts';
 import type { Problem } from '../../format/problems.ts';
-import type { EntryIndex } from '../entry-index.ts';
-import type { ProblemList } from '../problem-list.ts';
+import type { EntryIndex } from '../entries/entry-index.ts';
+import type { ProblemList } from '../entries/problem-list.ts';
 
 /** What an optional part finds in a world as a whole, which no one value shows by itself. */
 export interface PartChecks {

@@ -3,9 +3,9 @@ import { BUILT_IN_COUNTERS, builtInIds, type Kind, kindWord } from '../../format
 import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
 import { wordsOf } from '../../format/words.ts';
 import { builtInCommand, exitKey, verbNames } from '../../rules/verbs/table.ts';
-import type { Entry } from '../entry.ts';
-import type { EntryIndex } from '../entry-index.ts';
-import type { ProblemList } from '../problem-list.ts';
+import type { Entry } from '../entries/entry.ts';
+import type { EntryIndex } from '../entries/entry-index.ts';
+import type { ProblemList } from '../entries/problem-list.ts';
 import type { Ref } from '../read/reading.ts';
 
 /** Each suggestion compares against every id, so a world that lost a whole file gets only so many. */

@@ -3,7 +3,7 @@ import type { Rule } from '../../format/fields.ts';
 import { type EntryKey, LIST_NAMES, type ListKind } from '../../format/kinds.ts';
 import { LIMITS } from '../../format/limits.ts';
 import { type Fault, quoted, type Range } from '../../format/problems.ts';
-import { entryShape, looseKey, type MappingShape } from '../shape.ts';
+import { entryShape, looseKey, type MappingShape } from '../../shapes/shape.ts';
 import { type Anchor, type Links, linkAliases, type Stretch, TOO_LARGE } from '../yaml/anchors.ts';
 import { child, isNothing, itemsOf, pairsOf, type Span, spanOf, type Written } from '../yaml/nodes.ts';
 import { parseYaml, type Syntax, TOO_MANY } from '../yaml/parse.ts';

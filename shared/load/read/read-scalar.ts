@@ -3,7 +3,7 @@ import type { Rule } from '../../format/fields.ts';
 import { ID_PATTERN } from '../../format/kinds.ts';
 import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
 import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../../format/words.ts';
-import type { Shape } from '../shape.ts';
+import type { Shape } from '../../shapes/shape.ts';
 import { COLON_IN_TEXT } from '../yaml/diagnose.ts';
 import { scalarText, spanOf, type Written } from '../yaml/nodes.ts';
 import type { Reading, Ref } from './reading.ts';

@@ -5,7 +5,7 @@ import { type Fault, nearestWord, quoted, withSuggestion } from '../../format/pr
 import { wordsOf } from '../../format/words.ts';
 import { ruleKinds } from '../../rules/catalogue.ts';
 import { exitKey } from '../../rules/verbs/table.ts';
-import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../shape.ts';
+import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../../shapes/shape.ts';
 import {
   isNothing,
   isPlain,

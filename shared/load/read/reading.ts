@@ -2,7 +2,7 @@ import type { RefInfo, Rule } from '../../format/fields.ts';
 import type { Path } from '../../format/kinds.ts';
 import type { PartName } from '../../format/parts.ts';
 import type { Complaint, Fault } from '../../format/problems.ts';
-import type { Field, Shape } from '../shape.ts';
+import type { Field, Shape } from '../../shapes/shape.ts';
 import { type Span, spanOf, type Written } from '../yaml/nodes.ts';
 
 /** One place where an entry names another. */

@@ -1,8 +1,8 @@
-import { nearestCopy } from '../../engine/copies.ts';
-import type { Machine } from '../../engine/machine.ts';
-import { roomHolding } from '../../engine/reach.ts';
-import { lineOf } from '../../engine/spelling.ts';
-import { topicsOf } from '../../engine/topics.ts';
+import { nearestCopy } from '../../engine/machine/copies.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { roomHolding } from '../../engine/machine/reach.ts';
+import { topicsOf } from '../../engine/machine/topics.ts';
+import { lineOf } from '../../engine/parser/spelling.ts';
 import type { Address } from '../../format/kinds.ts';
 import { isAction, NOT_HERE } from '../../program/command.ts';
 import { atomsOf, boundOf } from '../../program/footprint.ts';
@@ -11,12 +11,13 @@ import type { Atom } from '../../program/nodes.ts';
 import type { Operator } from '../../program/program.ts';
 import { ruleKinds } from '../../rules/catalogue.ts';
 import { needsItHeld } from '../../rules/operators.ts';
-import { lensesOf } from '../part-lens.ts';
-import { sourceInWords } from '../source-words.ts';
-import type { Stage } from '../stage.ts';
+import type { PlayableWorld } from '../recording/playable-world.ts';
 import type { Obstacle } from './obstacles.ts';
+import { partLeadsOf } from './part-leads.ts';
 import type { Lead, Unmet } from './remedies.ts';
 import type { Site } from './sites.ts';
+import { sitesOf } from './sites.ts';
+import { sourceInWords } from './source-words.ts';
 
 /** Something that may turn a condition. */
 export interface Candidate extends Lead {
@@ -30,37 +31,42 @@ export interface Candidate extends Lead {
   venue?: number;
 }
 
-function placeInWords(stage: Stage, machine: Machine, thing: number): string {
+function placeInWords(playable: PlayableWorld, machine: Machine, thing: number): string {
   const where = machine.layout.describePlace(machine.placeOf(thing));
   if (!where) return ' (out of play)';
   if (where.in === 'player') return '';
-  const room = where.in === 'room' && stage.nameOf('room', machine.world.rooms[where.index]!.id);
-  return ` (${room || `in ${stage.thingName(machine, where.index)}`})`;
+  const room = where.in === 'room' && playable.nameOf('room', machine.world.rooms[where.index]!.id);
+  return ` (${room || `in ${playable.thingName(machine, where.index)}`})`;
 }
 
 /** Where the thing that a command needs is now, so that the author needn't look it up. */
-export function whereabouts(stage: Stage, machine: Machine, address: Address, seat: number): string {
+export function whereabouts(playable: PlayableWorld, machine: Machine, address: Address, seat: number): string {
   const { kind, id } = address;
   if (kind === 'item' || kind === 'npc')
-    return placeInWords(stage, machine, nearestCopy(machine, seat, machine.layout.thing(id, kind)));
-  return lensesOf(machine)
-    .map((lens) => lens.whereabouts(stage, machine, address))
+    return placeInWords(playable, machine, nearestCopy(machine, seat, machine.layout.thing(id, kind)));
+  return partLeadsOf(machine)
+    .map((leads) => leads.whereabouts(playable, machine, address))
     .join('');
 }
 
 /** A command on a thing, in the author's names for things. */
-function commandInWords(stage: Stage, machine: Machine, operator: Operator, venue: number | undefined): string {
+function commandInWords(
+  playable: PlayableWorld,
+  machine: Machine,
+  operator: Operator,
+  venue: number | undefined,
+): string {
   const { verb, subject, target, receiver, words } = operator.command;
   const { world, players } = machine;
   const topic = topicsOf(world, subject).find(({ keys }) => keys[0] === words)?.id;
-  const second = target === NOT_HERE ? (players[receiver] ?? topic) : stage.thingName(machine, target);
-  const line = lineOf(verb, stage.thingName(machine, subject), second);
-  if (venue !== undefined) return `${line} in ${stage.nameOf('room', world.rooms[venue]!.id)}`;
-  return line + placeInWords(stage, machine, needsItHeld(operator) && target !== NOT_HERE ? target : subject);
+  const second = target === NOT_HERE ? (players[receiver] ?? topic) : playable.thingName(machine, target);
+  const line = lineOf(verb, playable.thingName(machine, subject), second);
+  if (venue !== undefined) return `${line} in ${playable.nameOf('room', world.rooms[venue]!.id)}`;
+  return line + placeInWords(playable, machine, needsItHeld(operator) && target !== NOT_HERE ? target : subject);
 }
 
 export function candidateAt(
-  stage: Stage,
+  playable: PlayableWorld,
   machine: Machine,
   site: Site,
   seat: number,
@@ -71,7 +77,7 @@ export function candidateAt(
   const run = world.closures.run([statement]);
   if (!('command' in routine) || isAction(routine.command) || routine.room >= 0)
     return {
-      words: sourceInWords(stage, address) + whereabouts(stage, machine, address, seat),
+      words: sourceInWords(playable, address) + whereabouts(playable, machine, address, seat),
       address,
       site,
       attempt: run,
@@ -88,7 +94,7 @@ export function candidateAt(
     return undefined;
   const venue = statement.op === 'move' && statement.to === 'here' ? room : undefined;
   return {
-    words: `${actor === seat ? '' : `${machine.players[actor]}: `}${commandInWords(stage, machine, routine, venue)}`,
+    words: `${actor === seat ? '' : `${machine.players[actor]}: `}${commandInWords(playable, machine, routine, venue)}`,
     address,
     site,
     actor,
@@ -110,12 +116,12 @@ function roomNamedBy({ layout }: Machine, atom: Atom): number | undefined {
 
 /** The sites that change a variable. Of those that move the player, the ways into the room that is named and out of this one. */
 export function* writersOf(
-  stage: Stage,
+  playable: PlayableWorld,
   machine: Machine,
   variable: Variable,
   { written, seat }: Unmet,
 ): Generator<Candidate> {
-  const sites = stage.sitesOf(machine);
+  const sites = sitesOf(machine);
   const room = atomsOf(written).map((atom) => roomNamedBy(machine, atom))[0];
   let found = sites.writersOf(variable);
   if (variable === machine.layout.room) {
@@ -127,14 +133,14 @@ export function* writersOf(
     found = ruleKinds.condition.of(written.rule)!.part ? [] : [...waysOut, ...sites.arrivalsIn(room ?? -1)];
   }
   for (const site of found) {
-    const candidate = candidateAt(stage, machine, site, seat, room);
+    const candidate = candidateAt(playable, machine, site, seat, room);
     if (candidate) yield candidate;
   }
 }
 
 /** What a turn itself does to a variable, with no statement; and walking, which takes many. */
 export function* byTakingTurns(
-  stage: Stage,
+  playable: PlayableWorld,
   machine: Machine,
   variable: Variable,
   { written, seat }: Unmet,
@@ -158,7 +164,8 @@ export function* byTakingTurns(
     for (const atom of atomsOf(written)) {
       const room = 'thing' in atom ? roomHolding(machine, nearestCopy(machine, seat, atom.thing)) : -1;
       const id = world.rooms[room]?.id;
-      if (id !== undefined) yield setTo(room, `going to ${stage.nameOf('room', id)}`, { kind: 'room', id, path: [] });
+      if (id !== undefined)
+        yield setTo(room, `going to ${playable.nameOf('room', id)}`, { kind: 'room', id, path: [] });
     }
   }
 }

@@ -1,9 +1,9 @@
-import { nearestCopy } from '../../engine/copies.ts';
-import type { Machine } from '../../engine/machine.ts';
+import { nearestCopy } from '../../engine/machine/copies.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { hindrancesTo, roomHolding } from '../../engine/machine/reach.ts';
 import { mayMove } from '../../engine/moves.ts';
-import { hindrancesTo, roomHolding } from '../../engine/reach.ts';
-import { Spelling } from '../../engine/spelling.ts';
-import { openTurn } from '../../engine/turn.ts';
+import { Spelling } from '../../engine/parser/spelling.ts';
+import { openTurn } from '../../engine/turn/turn.ts';
 import type { Address } from '../../format/kinds.ts';
 import { addressUnder } from '../../format/kinds.ts';
 import { ALWAYS, NEVER } from '../../program/build.ts';
@@ -13,13 +13,14 @@ import { QUEST_STATES } from '../../program/layout.ts';
 import type { Condition } from '../../program/nodes.ts';
 import type { Guard, Operator } from '../../program/program.ts';
 import { nounsOf } from '../../program/routines.ts';
-import { describeRule } from '../../rules/describe.ts';
 import { needsItHeld } from '../../rules/operators.ts';
-import { lensesOf } from '../part-lens.ts';
-import { dataAt } from '../source-words.ts';
-import type { Stage } from '../stage.ts';
+import { describeRule } from '../../shapes/describe-rule.ts';
+import type { PlayableWorld } from '../recording/playable-world.ts';
+import { partLeadsOf } from './part-leads.ts';
 import { holds, lowered, type Rival, replacedBy, rivalAmong, rivalForLine, rivalInstead } from './rivals.ts';
 import type { Fork, Site } from './sites.ts';
+import { sitesOf } from './sites.ts';
+import { dataAt } from './source-words.ts';
 
 /** What keeps a rule from running just now. */
 export interface Obstacle {
@@ -44,9 +45,9 @@ export function asOne(obstacles: Obstacle[]): Obstacle | null {
   return obstacles.find((obstacle) => obstacle.final) ?? (words ? passing(words) : null);
 }
 
-function inWords(stage: Stage, conditions: Condition[]): string | undefined {
+function inWords(playable: PlayableWorld, conditions: Condition[]): string | undefined {
   const words = conditions.map(
-    (each) => each.op === 'written' && describeRule('condition', each.rule, { nameOf: stage.nameOf }),
+    (each) => each.op === 'written' && describeRule('condition', each.rule, { nameOf: playable.nameOf }),
   );
   return words.length > 0 && words.every(Boolean) && words.join().length <= LONGEST_CONDITION
     ? words.join(' and ')
@@ -58,10 +59,10 @@ function writtenOf(condition: Condition): Condition[] {
 }
 
 /** The first of the author's conditions that fails. */
-export function unmet(stage: Stage, machine: Machine, condition: Condition, seat: number): Obstacle[] {
+export function unmet(playable: PlayableWorld, machine: Machine, condition: Condition, seat: number): Obstacle[] {
   if (holds(machine, condition, seat)) return [];
   const words = inWords(
-    stage,
+    playable,
     writtenOf(condition)
       .filter((each) => !holds(machine, each, seat))
       .slice(0, 1),
@@ -70,8 +71,8 @@ export function unmet(stage: Stage, machine: Machine, condition: Condition, seat
 }
 
 /** The same for the `when` of a mapping in an optional part's entry, which the part tests itself. */
-export function unmetAt(stage: Stage, machine: Machine, owner: Address, seat: number): Obstacle[] {
-  return unmet(stage, machine, lowered(machine, dataAt(stage, addressUnder(owner, 'when'))), seat);
+export function unmetAt(playable: PlayableWorld, machine: Machine, owner: Address, seat: number): Obstacle[] {
+  return unmet(playable, machine, lowered(machine, dataAt(playable, addressUnder(owner, 'when'))), seat);
 }
 
 /** A guard on how far a trigger or a quest has got. Undefined for any other. */
@@ -87,7 +88,7 @@ function outOfStep(machine: Machine, { holds: condition }: Guard, seat: number):
     : final('it has fired, and fires only once');
 }
 
-function atFork(stage: Stage, machine: Machine, { routine }: Site, fork: Fork, seat: number): Obstacle[] {
+function atFork(playable: PlayableWorld, machine: Machine, { routine }: Site, fork: Fork, seat: number): Obstacle[] {
   if ('percent' in fork)
     return fork.percent < 100 ? [{ words: `a chance of ${fork.percent}%`, final: fork.percent === 0 }] : [];
   if ('guard' in fork) {
@@ -96,24 +97,24 @@ function atFork(stage: Stage, machine: Machine, { routine }: Site, fork: Fork, s
     if (!fork.holds) return [passing('only where it is refused')];
     const { subject, target } = 'command' in routine ? routine.command : { subject: -1, target: -1 };
     const because = guard.because?.replace(/\{(thing|second)\}/g, (_, which) =>
-      stage.thingName(machine, which === 'thing' ? subject : target),
+      playable.thingName(machine, which === 'thing' ? subject : target),
     );
     if (because) return [{ words: because, final: guard.holds === NEVER }];
     const spent = outOfStep(machine, guard, seat);
-    return spent ? [spent] : unmet(stage, machine, guard.holds, seat);
+    return spent ? [spent] : unmet(playable, machine, guard.holds, seat);
   }
   const { earlier, own } = fork;
-  const itself = own ? unmet(stage, machine, own.when, seat) : [];
+  const itself = own ? unmet(playable, machine, own.when, seat) : [];
   const rival = rivalAmong(machine, earlier, seat);
   if (!rival || (!rival.always && itself.length > 0)) return itself;
   const { when, because, address } = earlier[rival.index]!;
   if (!because) return [address ? behind(rival) : { words: 'only if its "if" fails', final: when === ALWAYS }];
-  const condition = inWords(stage, writtenOf(when));
+  const condition = inWords(playable, writtenOf(when));
   return [{ words: condition ? `${because} while ${condition}` : because, final: rival.always }];
 }
 
 /** Why a player who came to a command's things still could not name them. */
-function outOfReach(stage: Stage, machine: Machine, operator: Operator, seat: number): Obstacle[] {
+function outOfReach(playable: PlayableWorld, machine: Machine, operator: Operator, seat: number): Obstacle[] {
   if (holds(machine, operator.needs, seat)) return [];
   const { program } = machine.world;
   const { command } = operator;
@@ -124,22 +125,22 @@ function outOfReach(stage: Stage, machine: Machine, operator: Operator, seat: nu
     // Its guard says all that there is to say.
     if (i === 0 && needsItHeld(operator)) return [];
     const thing = isAction(command) ? nearestCopy(machine, seat, noun) : noun;
-    return hindrancesInWords(stage, machine, thing, seat, true).map(passing);
+    return hindrancesInWords(playable, machine, thing, seat, true).map(passing);
   });
 }
 
 /** @param whereItIs Also that it is somewhere else, which a caller may have shown already. */
 export function hindrancesInWords(
-  stage: Stage,
+  playable: PlayableWorld,
   machine: Machine,
   thing: number,
   seat: number,
   whereItIs: boolean,
 ): string[] {
-  const name = stage.thingName(machine, thing);
+  const name = playable.thingName(machine, thing);
   return hindrancesTo(machine, seat, thing).flatMap((hindrance) => {
     if (hindrance === 'dark') return 'it is dark there';
-    if (hindrance !== 'elsewhere') return `${stage.thingName(machine, hindrance)} is closed`;
+    if (hindrance !== 'elsewhere') return `${playable.thingName(machine, hindrance)} is closed`;
     if (!whereItIs) return [];
     const place = machine.layout.describePlace(machine.placeOf(thing));
     return !place
@@ -171,39 +172,39 @@ export function standIn(machine: Machine, room: number | undefined, seat: number
 
 /** What stands before a site, and for a command the line that gives it. */
 export function obstaclesOf(
-  stage: Stage,
+  playable: PlayableWorld,
   machine: Machine,
   site: Site,
   seat: number,
   venue = venueOf(machine, site, seat),
 ): { obstacles: Obstacle[]; line?: string } {
   const { routine, forks, address } = site;
-  const obstacles = lensesOf(machine).flatMap((lens) => lens.obstacles(stage, machine, address, seat));
+  const obstacles = partLeadsOf(machine).flatMap((leads) => leads.obstacles(playable, machine, address, seat));
   const mark = machine.journal.length;
   let line: string | undefined;
   if ('command' in routine || 'except' in routine) standIn(machine, venue, seat);
-  const own = 'when' in routine ? unmet(stage, machine, routine.when, seat) : [];
+  const own = 'when' in routine ? unmet(playable, machine, routine.when, seat) : [];
   if ('command' in routine) {
     const { command } = routine;
     const spelling = new Spelling(machine);
     line = spelling.lineFor(seat, command);
     const rival = line === undefined ? rivalForLine(machine, spelling, command, seat) : undefined;
-    const instead = replacedBy(stage, machine, command, seat);
+    const instead = replacedBy(playable, machine, command, seat);
     const before = [
       ...(rival ? [behind(rival)] : []),
-      ...outOfReach(stage, machine, routine, seat),
+      ...outOfReach(playable, machine, routine, seat),
       ...(instead ? [passing(`${instead} replaces it`)] : []),
     ];
     obstacles.unshift(...before);
     if (isAction(command))
-      own.push(...unmet(stage, machine, machine.world.program.actions[command.subject]!.when, seat));
+      own.push(...unmet(playable, machine, machine.world.program.actions[command.subject]!.when, seat));
     if (!mayMove(machine, seat)) own.push(passing(`on ${machine.players[seat]}'s turn`));
   } else if ('except' in routine) {
     const rival = rivalInstead(machine, routine.address, seat);
     if (rival && (rival.always || own.length === 0)) own.splice(0, 1, behind(rival));
   }
   const guards = forks.filter((fork) => 'guard' in fork);
-  const at = (fork: Fork): Obstacle[] => atFork(stage, machine, site, fork, seat);
+  const at = (fork: Fork): Obstacle[] => atFork(playable, machine, site, fork, seat);
   obstacles.push(...guards.flatMap(at), ...own, ...forks.slice(guards.length).flatMap(at));
   if ('command' in routine && line === undefined && obstacles.length === 0)
     obstacles.push(passing('no line gives that command'));
@@ -212,12 +213,11 @@ export function obstaclesOf(
 }
 
 /** What stands between the player and the rule at an address. */
-export function obstacleAt(stage: Stage, machine: Machine, address: Address, seat: number): Obstacle | null {
-  const ways = stage
-    .sitesOf(machine)
+export function obstacleAt(playable: PlayableWorld, machine: Machine, address: Address, seat: number): Obstacle | null {
+  const ways = sitesOf(machine)
     .at(address)
-    .map((site) => asOne(obstaclesOf(stage, machine, site, seat).obstacles));
+    .map((site) => asOne(obstaclesOf(playable, machine, site, seat).obstacles));
   if (ways.length === 0)
-    return asOne(lensesOf(machine).flatMap((lens) => lens.obstacles(stage, machine, address, seat)));
+    return asOne(partLeadsOf(machine).flatMap((leads) => leads.obstacles(playable, machine, address, seat)));
   return ways.includes(null) ? null : (ways.find((way) => !way!.final) ?? ways[0]!);
 }

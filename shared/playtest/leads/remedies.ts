@@ -1,19 +1,20 @@
-import { EndlessTurn } from '../../engine/arrival.ts';
-import type { Test } from '../../engine/compiled.ts';
-import { copiesIn } from '../../engine/copies.ts';
-import type { Machine } from '../../engine/machine.ts';
-import { nativeCondition } from '../../engine/native.ts';
-import { finishTurn } from '../../engine/turn.ts';
+import { nativeCondition } from '../../engine/compiler/native.ts';
+import type { Test } from '../../engine/machine/compiled.ts';
+import { copiesIn } from '../../engine/machine/copies.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { EndlessTurn } from '../../engine/turn/arrival.ts';
+import { finishTurn } from '../../engine/turn/turn.ts';
 import { type Address, addressKey } from '../../format/kinds.ts';
 import { isAction } from '../../program/command.ts';
 import { atomsOf, boundOf } from '../../program/footprint.ts';
 import type { Variable } from '../../program/layout.ts';
 import type { Atom, Written } from '../../program/nodes.ts';
 import { ruleKinds } from '../../rules/catalogue.ts';
-import { lensesOf } from '../part-lens.ts';
-import type { Stage } from '../stage.ts';
+import type { PlayableWorld } from '../recording/playable-world.ts';
 import { byTakingTurns, type Candidate, candidateAt, writersOf } from './candidates.ts';
 import { asOne, final, type Obstacle, obstacleAt, obstaclesOf, passing, standIn, venueOf } from './obstacles.ts';
+import { partLeadsOf } from './part-leads.ts';
+import { effectsOfPart } from './sites.ts';
 
 /** Words that lead to a place in the world. */
 export interface Lead {
@@ -53,8 +54,8 @@ function gapOf(machine: Machine, atom: Atom, seat: number): number {
   if (atom.op === 'at' && atom.place === 'hands') return -copiesIn(machine, atom.thing, layout.heldBy(seat)).length;
   if (atom.op !== 'native') return 0;
   const { part, distance } = nativeCondition(atom);
-  const lens = lensesOf(machine).find((each) => each.part === part);
-  return lens?.gap(atom.rule, machine, seat) ?? distance?.(atom.rule, machine.get(atom.reads[0]!, seat)) ?? 0;
+  const leads = partLeadsOf(machine).find((each) => each.part === part);
+  return leads?.gap(atom.rule, machine, seat) ?? distance?.(atom.rule, machine.get(atom.reads[0]!, seat)) ?? 0;
 }
 
 /** For a condition on one counter that no value within its bounds can satisfy: the end of them that is in the way. */
@@ -102,7 +103,7 @@ function trying(machine: Machine, act: () => void, ask: () => boolean): boolean 
  * offered that wouldn't help from this very state; a command that nothing holds up is played for a whole turn. Those come
  * first. Whether the player can get to one is the solver's question.
  */
-export function remediesFor(stage: Stage, machine: Machine, unmet: Unmet): Remedy[] {
+export function remediesFor(playable: PlayableWorld, machine: Machine, unmet: Unmet): Remedy[] {
   const { written, test, reads, seat, wanted, coming } = unmet;
   const atoms = atomsOf(written);
   const gap = (): number => Math.max(...atoms.map((atom) => gapOf(machine, atom, seat))) * (wanted ? 1 : -1);
@@ -136,9 +137,9 @@ export function remediesFor(stage: Stage, machine: Machine, unmet: Unmet): Remed
     if (limit) return { words, address, obstacle: final(`the ${limit} of ${reads[0]!.id} is ${reads[0]![limit]}`) };
     if (obstacle !== undefined) return { words, address, obstacle };
     if (address && coming.has(addressKey(address))) return { words, address, obstacle: null };
-    if (!site) return { words, address, obstacle: address && obstacleAt(stage, machine, address, seat) };
+    if (!site) return { words, address, obstacle: address && obstacleAt(playable, machine, address, seat) };
     const room = venue ?? venueOf(machine, site, actor) ?? machine.roomOf(actor);
-    const { obstacles, line } = obstaclesOf(stage, machine, site, actor, room);
+    const { obstacles, line } = obstaclesOf(playable, machine, site, actor, room);
     const { routine } = site;
     if (obstacles.length > 0 || line === undefined || !('command' in routine) || coming.size > 0)
       return { words, address, obstacle: asOne(obstacles) };
@@ -160,17 +161,17 @@ export function remediesFor(stage: Stage, machine: Machine, unmet: Unmet): Remed
 
   const { part } = ruleKinds.condition.of(written.rule)!;
   // A part's conditions read values that they don't name, so each of that part's effects is a candidate.
-  const ofPart = (part ? stage.effectsOf(machine, part) : []).flatMap(
-    ({ site }) => candidateAt(stage, machine, site, seat) ?? [],
+  const ofPart = (part ? effectsOfPart(machine, part) : []).flatMap(
+    ({ site }) => candidateAt(playable, machine, site, seat) ?? [],
   );
   const remedies = new Map<unknown, Remedy>();
   let possible = 0;
   for (const candidates of [
     ...reads.flatMap((variable) => [
-      byTakingTurns(stage, machine, variable, unmet),
-      writersOf(stage, machine, variable, unmet),
+      byTakingTurns(playable, machine, variable, unmet),
+      writersOf(playable, machine, variable, unmet),
     ]),
-    ...lensesOf(machine).map((lens) => lens.candidates(stage, machine, unmet)),
+    ...partLeadsOf(machine).map((leads) => leads.candidates(playable, machine, unmet)),
     ofPart,
   ]) {
     for (const candidate of candidates) {

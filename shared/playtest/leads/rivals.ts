@@ -1,7 +1,7 @@
-import type { Machine } from '../../engine/machine.ts';
-import { NoTurn } from '../../engine/nouns.ts';
-import { lineForPhrase, Spelling } from '../../engine/spelling.ts';
-import { replacementFor } from '../../engine/turn.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { NoTurn } from '../../engine/machine/nouns.ts';
+import { lineForPhrase, Spelling } from '../../engine/parser/spelling.ts';
+import { replacementFor } from '../../engine/turn/turn.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, addressKey } from '../../format/kinds.ts';
 import { quoted } from '../../format/problems.ts';
@@ -10,10 +10,11 @@ import { type Command, command, isAction } from '../../program/command.ts';
 import { forEachStatement } from '../../program/footprint.ts';
 import type { Case, Condition } from '../../program/nodes.ts';
 import type { Operator } from '../../program/program.ts';
+import { ruleKinds } from '../../rules/catalogue.ts';
 import { Lowering } from '../../rules/lowering/lowering.ts';
 import { commandsIn, commandsOn, operatorOf, operatorsBetween } from '../../rules/operators.ts';
-import { dataAt, sourceInWords } from '../source-words.ts';
-import type { Stage } from '../stage.ts';
+import type { PlayableWorld } from '../recording/playable-world.ts';
+import { dataAt, sourceInWords } from './source-words.ts';
 
 /** A rule that would be taken now in place of another. */
 export interface Rival {
@@ -28,7 +29,7 @@ export function holds(machine: Machine, condition: Condition, seat: number): boo
 
 /** For conditions that are in no routine, such as a watch's or a text's. */
 export function lowered({ layout }: Machine, rules: unknown): Condition {
-  const lowering = new Lowering(layout);
+  const lowering = new Lowering(ruleKinds, layout);
   return all(((rules ?? []) as Rule[]).map((rule) => lowering.condition(rule)));
 }
 
@@ -64,7 +65,12 @@ function operatorsOf({ world: { program }, layout }: Machine, { kind, id }: Addr
 }
 
 /** In a list of which the first that holds is taken. The address is that of one member. */
-export function rivalInList(stage: Stage, machine: Machine, address: Address, seat: number): Rival | undefined {
+export function rivalInList(
+  playable: PlayableWorld,
+  machine: Machine,
+  address: Address,
+  seat: number,
+): Rival | undefined {
   const { path } = address;
   if (path.length === 0 || (path.length === 2 && path[0] === 'stages')) return undefined;
   if (path.length === 2 && path[0] === 'instead') return rivalInstead(machine, address, seat);
@@ -76,7 +82,7 @@ export function rivalInList(stage: Stage, machine: Machine, address: Address, se
       if (index >= 0) earlier ??= cases.slice(0, index);
     });
   // No operator has it, so it is a variant of a text.
-  earlier ??= (dataAt(stage, { ...address, path: path.slice(0, -1) }) as Rule[])
+  earlier ??= (dataAt(playable, { ...address, path: path.slice(0, -1) }) as Rule[])
     .slice(0, Number(path.at(-1)))
     .map(({ when }) => ({ when: lowered(machine, when) }));
   return rivalAmong(machine, earlier, seat);
@@ -127,12 +133,12 @@ export function rivalsOfAction(machine: Machine, action: number, seat: number): 
 
 /** The `instead` rule that would replace a command, in this room or else where the player stands. */
 export function replacedBy(
-  stage: Stage,
+  playable: PlayableWorld,
   machine: Machine,
   given: Command,
   seat: number,
   room = machine.roomOf(seat),
 ): string | undefined {
   const replacement = replacementFor(machine, seat, given, room);
-  return replacement && sourceInWords(stage, replacement.rule.address);
+  return replacement && sourceInWords(playable, replacement.rule.address);
 }

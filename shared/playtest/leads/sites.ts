@@ -1,10 +1,13 @@
+import type { Machine } from '../../engine/machine/machine.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, addressKey } from '../../format/kinds.ts';
+import type { PartName } from '../../format/parts.ts';
 import { bodiesOf, forEachStatement, writtenBy } from '../../program/footprint.ts';
 import type { Variable } from '../../program/layout.ts';
 import type { Case, Statement } from '../../program/nodes.ts';
 import type { Guard, Operator, Program, Replacement, Routine, Trigger } from '../../program/program.ts';
 import { routinesOf } from '../../program/routines.ts';
+import { ruleKinds } from '../../rules/catalogue.ts';
 import { operatorsBetween, simpleOperators } from '../../rules/operators.ts';
 
 /** A fork on the way to a statement, and the side that leads there. */
@@ -68,13 +71,13 @@ export function forEachSite(routine: Site['routine'], visit: (site: Site) => voi
 }
 
 function add<Key>(sites: Map<Key, Site[]>, key: Key, site: Site): void {
-  const known = sites.get(key);
-  if (!known) sites.set(key, [site]);
-  else if (known.at(-1) !== site) known.push(site);
+  const listed = sites.get(key);
+  if (!listed) sites.set(key, [site]);
+  else if (listed.at(-1) !== site) listed.push(site);
 }
 
 /** A program's sites, by what they change. */
-export class Sites {
+class Sites {
   /** By fact, which an item shares with its copies. */
   private readonly writers = new Map<number, Site[]>();
   private readonly arrivals = new Map<number, Site[]>();
@@ -134,4 +137,16 @@ export class Sites {
     forEachStatement([site.statement], noteChange);
     if (site.isEffect) add(this.effects, addressKey(site.address), site);
   }
+}
+
+const known = new WeakMap<Program, Sites>();
+
+export function sitesOf({ world: { program } }: Machine): Sites {
+  if (!known.has(program)) known.set(program, new Sites(program));
+  return known.get(program)!;
+}
+
+/** Every native effect in the world that is of one of this part's kinds. */
+export function effectsOfPart(machine: Machine, part: PartName): PlacedEffect[] {
+  return sitesOf(machine).natives.filter(({ effect }) => ruleKinds.effect.of(effect)!.part === part);
 }

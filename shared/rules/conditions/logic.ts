@@ -1,6 +1,6 @@
 import { conditions, mapping, required } from '../../format/fields.ts';
 import * as logic from '../../program/build.ts';
-import { defineCondition } from '../definition.ts';
+import { defineCondition } from '../lowering/definition.ts';
 
 const all = defineCondition({
   key: 'all',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { mapping, ref, required } from '../../format/fields.ts';
 import { is, not } from '../../program/build.ts';
-import { defineCondition } from '../definition.ts';
+import { defineCondition } from '../lowering/definition.ts';
 
 const inRoom = defineCondition({
   key: 'inRoom',

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
 import { all, compare, is } from '../../program/build.ts';
 import { QUEST_STATES } from '../../program/layout.ts';
-import { BOUNDS_SENTENCE, boundFields, boundsOf, needsBounds } from '../bounds.ts';
-import { defineCondition } from '../definition.ts';
+import { defineCondition } from '../lowering/definition.ts';
+import { BOUNDS_SENTENCE, boundFields, boundsOf, needsBounds } from './bounds.ts';
 
 const flag = defineCondition({
   key: 'flag',

@@ -1,8 +1,8 @@
 import { mapping, optional, ref, required } from '../../format/fields.ts';
+import { exactlyOne } from '../../format/schemas/exactly-one.ts';
 import { needsContainer, needsSwitchable } from '../../format/schemas/item-requirements.ts';
 import { at, is } from '../../program/build.ts';
-import { defineCondition } from '../definition.ts';
-import { exactlyOne } from '../exactly-one.ts';
+import { defineCondition } from '../lowering/definition.ts';
 
 const hasItem = defineCondition({
   key: 'hasItem',

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { endScope, mapping, type Outcome, optional, outcome, type Rule, ref, required } from '../../format/fields.ts';
 import { type Fault, quoted } from '../../format/problems.ts';
 import { statedOutcome } from '../../format/schemas/ending.ts';
-import { defineEffect } from '../definition.ts';
+import { defineEffect } from '../lowering/definition.ts';
 
 export const TERMINAL_OUTCOMES = {
   'win-game': 'won',

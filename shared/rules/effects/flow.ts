@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { conditions, effects, mapping, optional, required, story } from '../../format/fields.ts';
 import * as build from '../../program/build.ts';
-import { defineEffect } from '../definition.ts';
+import { defineEffect } from '../lowering/definition.ts';
 
 const say = defineEffect({
   key: 'say',

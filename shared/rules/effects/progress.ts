@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { mapping, optional, ref, required } from '../../format/fields.ts';
 import { add, set } from '../../program/build.ts';
-import { defineEffect } from '../definition.ts';
+import { defineEffect } from '../lowering/definition.ts';
 import * as quests from '../lowering/quests.ts';
 
 const setFlag = defineEffect({

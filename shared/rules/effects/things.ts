@@ -1,9 +1,9 @@
 import { mapping, optional, ref, required } from '../../format/fields.ts';
+import { exactlyOne } from '../../format/schemas/exactly-one.ts';
 import { needsContainer, needsLooseItem, needsSwitchable } from '../../format/schemas/item-requirements.ts';
 import { move, set } from '../../program/build.ts';
 import { NOWHERE } from '../../program/layout.ts';
-import { defineEffect } from '../definition.ts';
-import { exactlyOne } from '../exactly-one.ts';
+import { defineEffect } from '../lowering/definition.ts';
 
 const giveItem = defineEffect({
   key: 'giveItem',

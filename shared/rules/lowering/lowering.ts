@@ -1,12 +1,12 @@
 import type { Outcome, Rule, Story } from '../../format/fields.ts';
 import type { Address, EntryKind } from '../../format/kinds.ts';
 import { COUNTER_PLACEHOLDER } from '../../format/words.ts';
-import type { World } from '../../format/world.ts';
+import type { World } from '../../format/world/world.ts';
 import { all, block } from '../../program/build.ts';
 import type { Layout } from '../../program/layout.ts';
 import type { Condition, Finish, Prose, Statement, Written } from '../../program/nodes.ts';
 import type { Answer } from '../../program/program.ts';
-import { ruleKinds } from '../catalogue.ts';
+import type { ConditionKind, EffectKind } from './definition.ts';
 
 const PLACEHOLDER = new RegExp(`\\{player\\}|${COUNTER_PLACEHOLDER.source}`, 'gu');
 
@@ -15,6 +15,12 @@ export type Holding<Key extends string, Value> = { readonly [K in Key]?: Value }
 export interface WrittenAnswer {
   when?: Rule[];
   blockedText?: Story;
+}
+
+/** Finds the definition of a rule's kind. */
+interface Catalogue {
+  condition: { of(rule: Rule): ConditionKind | undefined };
+  effect: { of(rule: Rule): EffectKind | undefined };
 }
 
 /** Turns the author's conditions, effects and texts into nodes, and keeps track of where each is written. */
@@ -27,6 +33,7 @@ export class Lowering {
 
   /** @param finishes Gathers those of the terminal effects. */
   constructor(
+    private readonly kinds: Catalogue,
     readonly layout: Layout,
     readonly finishes: Finish[] = [],
   ) {}
@@ -60,7 +67,7 @@ export class Lowering {
   }
 
   condition(rule: Rule): Written {
-    return { op: 'written', rule, address: this.address, of: ruleKinds.condition.of(rule)!.lower(rule, this) };
+    return { op: 'written', rule, address: this.address, of: this.kinds.condition.of(rule)!.lower(rule, this) };
   }
 
   conditions<Key extends string>(owner: Holding<Key, readonly Rule[]>, key: Key): Written[] {
@@ -73,7 +80,7 @@ export class Lowering {
   }
 
   effect(rule: Rule): Statement {
-    return block({ as: 'effect', address: this.address }, [ruleKinds.effect.of(rule)!.lower(rule, this)].flat());
+    return block({ as: 'effect', address: this.address }, [this.kinds.effect.of(rule)!.lower(rule, this)].flat());
   }
 
   effects<Key extends string>(owner: Holding<Key, readonly Rule[]>, key: Key): Statement[] {

@@ -1,5 +1,5 @@
 import { addressUnder } from '../../format/kinds.ts';
-import type { DataOf } from '../../format/world.ts';
+import type { DataOf } from '../../format/world/world.ts';
 import { ALWAYS, any, block, branch, is, NEVER, set, show } from '../../program/build.ts';
 import { type Layout, QuestState } from '../../program/layout.ts';
 import type { Condition, Statement } from '../../program/nodes.ts';

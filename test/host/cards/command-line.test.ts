@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startClock } from '../../../host/cli/game-clock.ts';
 import { installedPath } from '../../../host/installation.ts';
-import { SHIP_IT, Table, tableOf } from '../../shared/cards/tables.ts';
+import { CardGame, SHIP_IT, tableOf } from '../../shared/cards/card-game.ts';
 import { scratch } from '../support/scratch.ts';
 
 test('--mode chooses who shares a pawn, and a game in pairs has two players by default', () => {
@@ -40,7 +40,7 @@ test.each([
 test('the clock counts on from the minutes that a game has, and only where a rule asks for them', () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const table = new Table(SHIP_IT);
+  const table = new CardGame(SHIP_IT);
   table.play('timebox', 'clock 17');
   const sent = [];
   for (const { game } of [table, tableOf()]) startClock(game, ({ command }) => sent.push(command));

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadWorld } from '../../../shared/load/load-world.ts';
-import { Stage } from '../../../shared/playtest/stage.ts';
+import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
 import { seatViewOf } from '../../../shared/seats/seat-view.ts';
 import { TABLE_PROTOCOL } from '../../../shared/table/protocol.ts';
 import { sampleTexts } from '../../support/worlds.ts';
@@ -68,7 +68,7 @@ test("a game's script replays to its very state", async () => {
     if (i === 7) table.server.table.games.get(game).tick();
   }
   const { script, files } = await table.host.ask('script', { game, withFiles: true });
-  const { machine } = new Stage(loadWorld(files)).record(script).game;
+  const { machine } = new PlayableWorld(loadWorld(files)).record(script).game;
   expect(script.inputs).toHaveLength(14);
   await settled(...players);
   for (const [seat, { news }] of players.entries())

@@ -3,7 +3,7 @@ import { cuesOf, LATEST_CUE, tonesOf } from '../../../renderer/player/combat/cue
 import { combatLines, movesOf } from '../../../renderer/player/combat/moves.ts';
 import { seatToMove } from '../../../renderer/player/slots/screens.ts';
 import { Game } from '../../../shared/engine/game.ts';
-import { sceneOf } from '../../../shared/playtest/scene.ts';
+import { sceneOf } from '../../../shared/seats/scene.ts';
 import { ARENA_WORLD } from '../../support/arena-world.ts';
 import { load, playable } from '../../support/worlds.ts';
 

@@ -3,7 +3,7 @@ import { DEFAULT_PLAN } from '../../../shared/bots/plan.ts';
 import { Simulator } from '../../../shared/bots/simulation/simulator.ts';
 import { endingLabels, Tally } from '../../../shared/bots/simulation/tally.ts';
 import { defaultRoster } from '../../../shared/engine/roster.ts';
-import { partsOf } from '../../../shared/format/parts.ts';
+import { partsOf } from '../../../shared/format/world/world.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { playable, sampleTexts, sources } from '../../support/worlds.ts';
 

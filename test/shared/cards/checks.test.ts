@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { completionAt } from '../../../shared/language/completion.ts';
 import { load } from '../../support/worlds.ts';
-import { cardWorld } from './tables.ts';
+import { cardWorld } from './card-game.ts';
 
 const GAME = 'title: T\nplayers: { max: 2 }\ncounters: [{ id: points, scope: player }, { id: pot }]\n';
 const ace = (keys) => ({ 'cards.yaml': `- id: bee\n- id: cat\n- id: ace\n  ${keys}\n` });

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { firstHit } from '../../../shared/playtest/breakpoints.ts';
-import { momentOf } from '../../../shared/playtest/moment.ts';
-import { Stage } from '../../../shared/playtest/stage.ts';
+import { firstHit } from '../../../shared/playtest/debugger/breakpoints.ts';
+import { momentOf } from '../../../shared/playtest/debugger/moment.ts';
+import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
 import { INTEREST, record } from '../../support/playtests.ts';
 import { loadData } from '../../support/solver-worlds.ts';
-import { cardWorld, NAMES } from './tables.ts';
+import { cardWorld, NAMES } from './card-game.ts';
 
 /** ada is dealt ace and bee, and bo cat and ace. */
-const stage = new Stage(
+const playable = new PlayableWorld(
   loadData(
     cardWorld({
       rules: {
@@ -37,7 +37,12 @@ const stage = new Stage(
 );
 const PLAYERS = NAMES.slice(0, 2);
 const momentAfter = (lines, interest) =>
-  momentOf(stage, record(stage, lines, PLAYERS), { line: lines.length, step: null }, { ...INTEREST, ...interest });
+  momentOf(
+    playable,
+    record(playable, lines, PLAYERS),
+    { line: lines.length, step: null },
+    { ...INTEREST, ...interest },
+  );
 const remediesOf = ({ remedies }) =>
   remedies.map(({ words, obstacle }) => words + (obstacle ? ` — ${obstacle.words}` : ''));
 
@@ -50,7 +55,7 @@ test('a card, each of its choices and its discard hold just where the engine all
         const before = lines.slice(0, count);
         for (const { title, holds } of momentAfter(before, { seat, focus: `card:${card}` }).gates) {
           if (title === 'play bee' && holds) continue;
-          const { turns } = record(stage, [...before, `${name}: ${title.replace(':', '')}`], PLAYERS).game.machine;
+          const { turns } = record(playable, [...before, `${name}: ${title.replace(':', '')}`], PLAYERS).game.machine;
           expect(holds, `${name}: ${title}, after ${count}`).toBe(turns > count);
           seen.add(holds);
         }
@@ -121,7 +126,7 @@ test('every change that the State tab offers is one that the engine takes, and a
     '1',
   ]);
   for (const { change } of rows.flatMap(({ edit }) => edit?.choices ?? []))
-    expect(record(stage, [change], PLAYERS).lines[1].events.filter(({ type }) => type === 'error')).toEqual([]);
+    expect(record(playable, [change], PLAYERS).lines[1].events.filter(({ type }) => type === 'error')).toEqual([]);
 });
 
 test.each([
@@ -131,12 +136,12 @@ test.each([
   ['deck:main', 1, 'deck main gains ace'],
 ])('a breakpoint on %s stops on line %i', (key, line, words) => {
   const lines = ['ada: discard ace', 'ada: end turn', 'bo: discard cat', 'bo: play ace'];
-  const hit = firstHit(stage, record(stage, lines, PLAYERS), [{ on: 'entry', key }], { line: 0, step: null }, 4);
+  const hit = firstHit(playable, record(playable, lines, PLAYERS), [{ on: 'entry', key }], { line: 0, step: null }, 4);
   expect(hit).toMatchObject({ cursor: { line }, words });
 });
 
 test('another mode is no remedy in a world that has only one', () => {
-  const single = new Stage(loadData(cardWorld({ rules: { modes: ['competitive'] } })));
+  const single = new PlayableWorld(loadData(cardWorld({ rules: { modes: ['competitive'] } })));
   const interest = { ...INTEREST, watches: ['mode: pairs'] };
   const { watches } = momentOf(single, record(single, [], PLAYERS), { line: 0, step: null }, interest);
   expect(remediesOf(watches[0].verdicts[0])).toEqual([]);

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { loadWorld } from '../../../shared/load/load-world.ts';
-import { runPlaytest } from '../../../shared/playtest/run-playtest.ts';
-import { Stage } from '../../../shared/playtest/stage.ts';
+import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
+import { runPlaytest } from '../../../shared/playtest/saved/run-playtest.ts';
 import { exampleWorld, yamlBlocksOf } from '../../support/manual.ts';
 import { load, sources } from '../../support/worlds.ts';
-import { cardWorld } from './tables.ts';
+import { cardWorld } from './card-game.ts';
 
 const files = exampleWorld('cards');
 
 function failuresOf(playtest) {
   const loaded = loadWorld(sources({ ...files, 'playtests/one.yaml': playtest }));
-  return runPlaytest(new Stage(loaded), loaded.playtests[0]).result.failures;
+  return runPlaytest(new PlayableWorld(loaded), loaded.playtests[0]).result.failures;
 }
 
 test("the manual's examples make a world with no problems, in which its playtest passes", () => {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { cardsOf } from '../../../shared/cards/schemas/deck.ts';
 import { cardRulesOf } from '../../../shared/cards/state/templates.ts';
-import { drawOf, nextState, seedState } from '../../../shared/engine/random.ts';
-import { MODES } from '../../../shared/format/workspaces.ts';
+import { drawOf, nextState, seedState } from '../../../shared/engine/machine/random.ts';
+import { MODES } from '../../../shared/format/variant.ts';
 import { load, playable } from '../../support/worlds.ts';
-import { cardWorld, SHIP_IT, Table } from './tables.ts';
+import { CardGame, cardWorld, SHIP_IT } from './card-game.ts';
 
 const SEEN_BY = ['everyone', 'owner', 'owner', 'nobody'];
 const PLAIN = ['plain_a', 'plain_b', 'plain_c'];
@@ -205,7 +205,7 @@ test.each([
       const random = chance(seed);
       const mode = MODES[seed % 3];
       const seats = mode === 'pairs' ? random.pick([2, 4, 6]) : 1 + random.below(6);
-      const table = new Table(worldFor(random), { seed, seats, mode });
+      const table = new CardGame(worldFor(random), { seed, seats, mode });
       const { game } = table;
       for (let i = 0; i < lines && !game.isOver; i++) {
         const seat = random.below(8) > 0 ? game.defaultSeat : random.below(seats);

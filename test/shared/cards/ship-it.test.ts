@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { promptText } from '../../../shared/cards/output/table-text.ts';
-import { sceneOf } from '../../../shared/playtest/scene.ts';
-import { SHIP_IT, Table } from './tables.ts';
+import { sceneOf } from '../../../shared/seats/scene.ts';
+import { CardGame, SHIP_IT } from './card-game.ts';
 
 const FILLER = ['predict', 'predict', 'predict', 'predict', 'predict'];
 
@@ -11,7 +11,7 @@ function on(tile, top = [], { result = 'long_shot', risk = 0, dice } = {}) {
     { deck: 'actions', top: [...top, ...FILLER, ...FILLER] },
     { deck: 'results', top: [result] },
   ];
-  const table = new Table(SHIP_IT, { stack, dice });
+  const table = new CardGame(SHIP_IT, { stack, dice });
   for (const change of [{ moveTo: SHIP_IT.rooms[tile - 1].id }, { setCounter: 'risk', to: risk }])
     table.game.change(0, change);
   return table;
@@ -106,7 +106,7 @@ test('a Tangle costs a whole turn on leaving tile 2, unless it is refactored', (
 
 test('a timebox can be set all through the first round, and not after', () => {
   const after = (...lines) =>
-    new Table(SHIP_IT, { seats: 2 }).play('look', 'rules', 'discard 1', 'discard 1', ...lines, 'timebox');
+    new CardGame(SHIP_IT, { seats: 2 }).play('look', 'rules', 'discard 1', 'discard 1', ...lines, 'timebox');
   expect(after('end turn')).toContain('sets a timebox');
   expect(after('end turn', 'end turn')).toBe('A timebox is set once, in the first round.');
 });

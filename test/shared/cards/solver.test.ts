@@ -4,7 +4,7 @@ import { solveWorld } from '../../../shared/solver/solve.ts';
 import { loadData } from '../../support/solver-worlds.ts';
 import { sample } from '../bots/simulated.ts';
 import { expectVerdictsToHold, finishesOf, runsOfEveryBot } from '../solver/against-bots.ts';
-import { cardWorld, NAMES } from './tables.ts';
+import { cardWorld, NAMES } from './card-game.ts';
 
 const verdictOf = (world) => solveWorld(loadData(cardWorld(world)), { seconds: 30 }).endings[0];
 

@@ -1,7 +1,7 @@
-import { compileWorld } from '../../../shared/engine/compile.ts';
+import { compileWorld } from '../../../shared/engine/compiler/compile.ts';
 import { Game } from '../../../shared/engine/game.ts';
-import { Machine } from '../../../shared/engine/machine.ts';
-import { renderEvents } from '../../../shared/engine/transcript.ts';
+import { Machine } from '../../../shared/engine/machine/machine.ts';
+import { renderEvents } from '../../../shared/engine/text/transcript.ts';
 import { load, playable } from '../../support/worlds.ts';
 
 /**

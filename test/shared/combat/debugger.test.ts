@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { finalePrompt } from '../../../shared/narrator/prompt.ts';
-import { firstHit } from '../../../shared/playtest/breakpoints.ts';
-import { coverageOf, Exercised } from '../../../shared/playtest/coverage.ts';
-import { findDivergence } from '../../../shared/playtest/divergence.ts';
-import { momentOf } from '../../../shared/playtest/moment.ts';
-import { narratorBrief } from '../../../shared/playtest/narrator-brief.ts';
-import { countedTo } from '../../../shared/playtest/row-changes.ts';
-import { Stage } from '../../../shared/playtest/stage.ts';
+import { firstHit } from '../../../shared/playtest/debugger/breakpoints.ts';
+import { findDivergence } from '../../../shared/playtest/debugger/divergence.ts';
+import { momentOf } from '../../../shared/playtest/debugger/moment.ts';
+import { narratorBrief } from '../../../shared/playtest/debugger/narrator-brief.ts';
+import { countedTo } from '../../../shared/playtest/debugger/row-changes.ts';
+import { coverageOf, Exercised } from '../../../shared/playtest/recording/coverage.ts';
+import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
 import { lair } from '../../support/lair.ts';
 import { INTEREST, record } from '../../support/playtests.ts';
 import { loadData } from '../../support/solver-worlds.ts';
@@ -14,15 +14,15 @@ import { loadData } from '../../support/solver-worlds.ts';
 function stageOf(change = (_) => {}) {
   const data = lair();
   change(data);
-  return new Stage(loadData(data));
+  return new PlayableWorld(loadData(data));
 }
 
-const stage = stageOf();
+const playable = stageOf();
 /** The goblin falls on turn 3, and the king bites on turn 6. */
 const TO_THE_KING = ['north', 'attack', 'attack', 'take key', 'north', 'attack'];
 const DYING = ['north', { damage: 29 }, 'wait'];
 const momentAfter = (lines, interest = {}, step = null) =>
-  momentOf(stage, record(stage, lines), { line: lines.length, step }, { ...INTEREST, ...interest });
+  momentOf(playable, record(playable, lines), { line: lines.length, step }, { ...INTEREST, ...interest });
 const verdictOn = (lines, text) => momentAfter(lines, { watches: [text] }).watches[0].verdicts[0];
 
 test.each([
@@ -107,8 +107,8 @@ test("death's ending is explained by the player's health, and counts as covered"
     status: 'reached',
     verdicts: [{ words: 'the player has died', values: [{ short: 'health is 0', since: { turn: 2 } }] }],
   });
-  const played = new Exercised().addRecording(record(stage, DYING));
-  expect(coverageOf(stage.loaded.world, [played]).endings.missed).toEqual(['crowned', 'peace']);
+  const played = new Exercised().addRecording(record(playable, DYING));
+  expect(coverageOf(playable.loaded.world, [played]).endings.missed).toEqual(['crowned', 'peace']);
 });
 
 test.each([
@@ -117,7 +117,7 @@ test.each([
   ['ability:bite', 6, 'Goblin King uses Bite'],
   ['status:poison', 6, 'status Poisoned changes'],
 ])('a breakpoint on %s stops at line %i', (key, line, words) => {
-  const hit = firstHit(stage, record(stage, TO_THE_KING), [{ on: 'entry', key }], { line: 0, step: null }, 6);
+  const hit = firstHit(playable, record(playable, TO_THE_KING), [{ on: 'entry', key }], { line: 0, step: null }, 6);
   expect(hit).toMatchObject({ cursor: { line }, words });
 });
 
@@ -130,9 +130,9 @@ test('an edit that only moves entries is no divergence, and a changed tactic is 
     items.unshift({ id: 'dust' });
     monsters.reverse();
   });
-  expect(findDivergence(take(stage), take(moved))).toBeNull();
+  expect(findDivergence(take(playable), take(moved))).toBeNull();
   expect(
-    findDivergence(take(stage), take(stageOf(({ abilities }) => Object.assign(abilities[0], { mana: 3 })))),
+    findDivergence(take(playable), take(stageOf(({ abilities }) => Object.assign(abilities[0], { mana: 3 })))),
   ).toMatchObject({
     line: 9,
     reasons: [

@@ -4,7 +4,7 @@ import { allMonstersIn, monstersIn, PlayerFighter, playersIn } from '../../../sh
 import { FLED, NONE } from '../../../shared/combat/state/slots.ts';
 import { combatOf } from '../../../shared/combat/state/templates.ts';
 import { Game, GameStartError } from '../../../shared/engine/game.ts';
-import { Machine } from '../../../shared/engine/machine.ts';
+import { Machine } from '../../../shared/engine/machine/machine.ts';
 import { load, playable } from '../../support/worlds.ts';
 import { randomCombat } from './random-worlds.ts';
 

@@ -1,4 +1,4 @@
-import { drawOf, nextState, seedState } from '../../../shared/engine/random.ts';
+import { drawOf, nextState, seedState } from '../../../shared/engine/machine/random.ts';
 
 const IDS = {
   room: ['hall', 'den', 'pit', 'vault'],

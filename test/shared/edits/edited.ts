@@ -1,4 +1,4 @@
-import { planEdits } from '../../../shared/edits/plan.ts';
+import { planEdits } from '../../../shared/edits/operations/plan.ts';
 import { applySplices } from '../../../shared/edits/splices.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { sources } from '../../support/worlds.ts';

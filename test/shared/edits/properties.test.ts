@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copyEntries } from '../../../shared/edits/operations/clipboard.ts';
-import { planEdits } from '../../../shared/edits/plan.ts';
+import { planEdits } from '../../../shared/edits/operations/plan.ts';
 import { applySplices, ChangingText, invertSplices } from '../../../shared/edits/splices.ts';
 import { KINDS, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
-import { entryShape, mappingShapeOf } from '../../../shared/load/shape.ts';
+import { entryShape, mappingShapeOf } from '../../../shared/shapes/shape.ts';
 import { loadTexts } from './edited.ts';
 import { dice, LABELS, randomEntries, randomValue, Scribe } from './random-world.ts';
 

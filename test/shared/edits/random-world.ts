@@ -1,5 +1,5 @@
-import { entryShape, mappingShapeOf, ruleShape } from '../../../shared/load/shape.ts';
 import { ruleKinds } from '../../../shared/rules/catalogue.ts';
+import { entryShape, mappingShapeOf, ruleShape } from '../../../shared/shapes/shape.ts';
 
 /** Choices that follow from one seed, so that a failing run is one number. */
 export function dice(seed) {

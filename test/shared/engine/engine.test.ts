@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compileWorld } from '../../../shared/engine/compile.ts';
+import { compileWorld } from '../../../shared/engine/compiler/compile.ts';
 import { Game } from '../../../shared/engine/game.ts';
-import { Machine } from '../../../shared/engine/machine.ts';
-import { drawOf, nextState, seedState } from '../../../shared/engine/random.ts';
-import { entrySchema } from '../../../shared/format/world.ts';
+import { Machine } from '../../../shared/engine/machine/machine.ts';
+import { drawOf, nextState, seedState } from '../../../shared/engine/machine/random.ts';
+import { entrySchema } from '../../../shared/format/world/world.ts';
 import { randomScript, randomWorld, unlessItLoops } from '../../support/random-worlds.ts';
 import { load, play, playable } from '../../support/worlds.ts';
 

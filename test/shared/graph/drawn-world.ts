@@ -1,7 +1,7 @@
 import { entryViews } from '../../../renderer/editor/document/reader/entry-views.ts';
-import { planEdits } from '../../../shared/edits/plan.ts';
-import { linesAt } from '../../../shared/graph/lines.ts';
+import { planEdits } from '../../../shared/edits/operations/plan.ts';
 import { meaningsOfWire } from '../../../shared/graph/wiring/draw-wire.ts';
+import { linesAt } from '../../../shared/graph/wiring/lines.ts';
 import { WorldGraph } from '../../../shared/graph/world-graph.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { sampleTexts, sources, textsOf } from '../../support/worlds.ts';

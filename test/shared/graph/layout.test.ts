@@ -10,7 +10,7 @@ import { autoLayout } from '../../../shared/graph/layout/auto-layout.ts';
 import { centreOf, contains, hull, overlap } from '../../../shared/graph/layout/rect.ts';
 import { Sheet } from '../../../shared/graph/layout/sheet.ts';
 import { Space } from '../../../shared/graph/layout/space.ts';
-import { linesAt } from '../../../shared/graph/lines.ts';
+import { linesAt } from '../../../shared/graph/wiring/lines.ts';
 import { generatedWorld } from '../../support/generated-world.ts';
 import { sampleTexts } from '../../support/worlds.ts';
 import { DrawnWorld } from './drawn-world.ts';

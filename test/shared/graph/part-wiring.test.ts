@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PART_KINDS } from '../../../shared/format/parts.ts';
-import { linesAt, lineTag } from '../../../shared/graph/lines.ts';
 import { nodeSummary, partBadge, roomMembers } from '../../../shared/graph/node-words.ts';
 import { cutWires } from '../../../shared/graph/wiring/cut-wires.ts';
+import { linesAt, lineTag } from '../../../shared/graph/wiring/lines.ts';
 import { newNodeMeanings } from '../../../shared/graph/wiring/new-node.ts';
 import { reconnectMeanings } from '../../../shared/graph/wiring/reconnect.ts';
 import { DrawnWorld } from './drawn-world.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { focusOn } from '../../../shared/graph/focus.ts';
-import { isLocked, linesAt, lineTag } from '../../../shared/graph/lines.ts';
 import { cutWires } from '../../../shared/graph/wiring/cut-wires.ts';
 import { outwardFirst } from '../../../shared/graph/wiring/exits.ts';
+import { isLocked, linesAt, lineTag } from '../../../shared/graph/wiring/lines.ts';
 import { doorsOf, lockedDoor } from '../../../shared/graph/wiring/locked-door.ts';
 import { newNodeMeanings } from '../../../shared/graph/wiring/new-node.ts';
 import { reconnectMeanings } from '../../../shared/graph/wiring/reconnect.ts';

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { KINDS } from '../../../shared/format/kinds.ts';
 import { decodeFile, encodeFile } from '../../../shared/format/source-file.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
-import { entryShape, ruleShape } from '../../../shared/load/shape.ts';
 import { ruleKinds } from '../../../shared/rules/catalogue.ts';
-import { describeRule } from '../../../shared/rules/describe.ts';
+import { describeRule } from '../../../shared/shapes/describe-rule.ts';
+import { entryShape, ruleShape } from '../../../shared/shapes/shape.ts';
 import { load, sampleTexts, sources } from '../../support/worlds.ts';
 
 const brief = ({ problems }) => problems.map(({ file, line, column, code }) => `${file}:${line}:${column} ${code}`);

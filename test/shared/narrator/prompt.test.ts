@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { finalePrompt } from '../../../shared/narrator/prompt.ts';
-import { narratorBrief } from '../../../shared/playtest/narrator-brief.ts';
-import { Stage } from '../../../shared/playtest/stage.ts';
+import { narratorBrief } from '../../../shared/playtest/debugger/narrator-brief.ts';
+import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
 import { narratorRequests } from '../../../shared/protocol/narrator.ts';
 import { record } from '../../support/playtests.ts';
 import { sampleTexts, sources } from '../../support/worlds.ts';
 
-const stage = new Stage(loadWorld(sources(sampleTexts('last-boat'))));
+const playable = new PlayableWorld(loadWorld(sources(sampleTexts('last-boat'))));
 const lines = ['bo: east', 'bo: take knife', 'bo: west', 'bo: south', 'bo: cut rope'];
-const recording = record(stage, lines, ['ada', 'bo', 'cy']);
+const recording = record(playable, lines, ['ada', 'bo', 'cy']);
 const finale = recording.lines[5].events.find(({ type }) => type === 'finale');
-const brief = narratorBrief(stage, recording, 5, finale);
+const brief = narratorBrief(playable, recording, 5, finale);
 const materialOf = (of) => JSON.parse(finalePrompt(of)[1].content);
 
 test('one prompt holds every block of a mixed finale, the action and the facts', () => {

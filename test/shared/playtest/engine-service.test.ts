@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { EngineService } from '../../../shared/playtest/engine-service.ts';
-import { engineRequests } from '../../../shared/playtest/protocol.ts';
+import { engineRequests } from '../../../shared/playtest/recording/protocol.ts';
 import { INTEREST, inputsOf } from '../../support/playtests.ts';
 import { sampleTexts, sources, textsOf } from '../../support/worlds.ts';
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { switchRow, wings } from '../../../bench/solver-worlds.ts';
-import { defineNativeEffect } from '../../../shared/engine/native.ts';
+import { defineNativeEffect } from '../../../shared/engine/compiler/native.ts';
 import { mapping, required, text } from '../../../shared/format/fields.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { ruleKinds } from '../../../shared/rules/catalogue.ts';

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import { counted } from '../../../../shared/wording.ts';
+import { counted } from '../../../../shared/common/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog, oneAtATime, showDialog } from '../../../ui/dialog.tsx';
 import type { WorldTexts } from '../../document/world-texts.ts';

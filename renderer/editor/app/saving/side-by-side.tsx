@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement } from 'react';
-import { counted } from '../../../../shared/wording.ts';
+import { counted } from '../../../../shared/common/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { Choice, Passage } from '../../text-jobs/compare-versions.ts';
 import styles from './side-by-side.module.css';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { RunOutcome } from '../../../../shared/bots/simulation/run.ts';
 import { percent } from '../../../../shared/bots/simulation/tally.ts';
-import { counted } from '../../../../shared/wording.ts';
+import { counted } from '../../../../shared/common/wording.ts';
 import type { Findings, RunFilter } from '../../session/bots/simulation.ts';
 import styles from './bots.module.css';
 import { ShareRow } from './filter-button.tsx';

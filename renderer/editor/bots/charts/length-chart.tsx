@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { percent } from '../../../../shared/bots/simulation/tally.ts';
-import { counted } from '../../../../shared/wording.ts';
+import { counted } from '../../../../shared/common/wording.ts';
 import type { Findings, RunFilter } from '../../session/bots/simulation.ts';
 import styles from './bots.module.css';
 import { FilterButton } from './filter-button.tsx';

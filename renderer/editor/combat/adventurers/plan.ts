@@ -1,6 +1,6 @@
 import { DEFAULT_PLAN, defaultMaxTurns, type SimulationPlan } from '../../../../shared/bots/plan.ts';
 import { defaultNames, seatLimits } from '../../../../shared/engine/roster.ts';
-import type { World } from '../../../../shared/format/world.ts';
+import type { World } from '../../../../shared/format/world/world.ts';
 import { session } from '../../session/session.ts';
 
 /** Adventurers as they were last simulated, or else as they play by default. */

@@ -1,8 +1,8 @@
 import { type CSSProperties, type ReactElement, useSyncExternalStore } from 'react';
 import type { Fate } from '../../../../shared/combat/bots/crowd.ts';
+import { counted } from '../../../../shared/common/wording.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
 import type { Board, NodeId } from '../../../../shared/graph/drawing/board.ts';
-import { counted } from '../../../../shared/wording.ts';
 import { session } from '../../session/session.ts';
 import styles from './watch.module.css';
 import { type AdventurerWatch, MOST_DRAWS_A_SECOND } from './watch.ts';

@@ -3,10 +3,10 @@ import type { Walker } from '../../../../shared/combat/bots/crowd.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { showRun } from '../../bots/open-run.ts';
 import { session } from '../../session/session.ts';
-import { Store } from '../../store.ts';
+import { Store } from '../../window/store.ts';
 import type { Remote } from '../../workers/worker-link.ts';
-import type { CombatWorker } from '../combat-worker.ts';
-import { withCombatWorker } from '../with-combat-worker.ts';
+import type { CombatWorker } from '../worker/combat-worker.ts';
+import { withCombatWorker } from '../worker/with-combat-worker.ts';
 import { adventurersPlan } from './plan.ts';
 
 /** Faster than this, several steps are played for each one drawn. */

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { percent } from '../../../../shared/bots/simulation/tally.ts';
 import type { Balance, Spread } from '../../../../shared/combat/balance/arena.ts';
-import { counted } from '../../../../shared/wording.ts';
+import { counted } from '../../../../shared/common/wording.ts';
 import styles from './balance.module.css';
 
 const inPercent = (share: number): string => `${+(100 * share).toFixed(1)}%`;

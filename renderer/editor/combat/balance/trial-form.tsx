@@ -3,7 +3,7 @@ import { type ReactElement, useId, useState } from 'react';
 import type { Choice, Choices, Trial, TrialOverrides } from '../../../../shared/combat/balance/trial.ts';
 import { GEAR_SLOTS } from '../../../../shared/combat/schemas/gear.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../../shared/combat/schemas/stats.ts';
-import { capitalised } from '../../../../shared/wording.ts';
+import { capitalised } from '../../../../shared/common/wording.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Select, TextInput } from '../../../ui/inputs.tsx';
 import styles from './balance.module.css';

@@ -1,6 +1,6 @@
 import type { TrialOverrides } from '../../../../shared/combat/balance/trial.ts';
-import { Store } from '../../store.ts';
 import { showPane } from '../../window/panes.ts';
+import { Store } from '../../window/store.ts';
 
 /** What the author chose in the balance pane. It outlives the pane, so that a loadout is still there after a look at the outline. */
 export class TrialSettings extends Store<TrialOverrides> {

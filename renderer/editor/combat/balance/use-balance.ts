@@ -4,8 +4,8 @@ import type { Choices, Trial } from '../../../../shared/combat/balance/trial.ts'
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import { session } from '../../session/session.ts';
 import type { Remote } from '../../workers/worker-link.ts';
-import type { CombatWorker } from '../combat-worker.ts';
-import { withCombatWorker } from '../with-combat-worker.ts';
+import type { CombatWorker } from '../worker/combat-worker.ts';
+import { withCombatWorker } from '../worker/with-combat-worker.ts';
 import type { TrialSettings } from './trial-settings.ts';
 
 const FIGHTS = 1000;

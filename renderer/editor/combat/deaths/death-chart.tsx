@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { percent } from '../../../../shared/bots/simulation/tally.ts';
+import { counted } from '../../../../shared/common/wording.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
-import { counted } from '../../../../shared/wording.ts';
 import styles from '../../bots/charts/bots.module.css';
 import { ShareRow } from '../../bots/charts/filter-button.tsx';
 import type { Findings, RunFilter } from '../../session/bots/simulation.ts';

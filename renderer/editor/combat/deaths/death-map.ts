@@ -1,6 +1,6 @@
 import { percent, type Tally } from '../../../../shared/bots/simulation/tally.ts';
+import { counted } from '../../../../shared/common/wording.ts';
 import { entryKey } from '../../../../shared/format/kinds.ts';
-import { counted } from '../../../../shared/wording.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { LEVEL_ENDS } from '../../bots/charts/visit-tint.ts';
 import type { Tint } from '../../session/bots/simulation.ts';

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { splitKey } from '../../../../shared/format/kinds.ts';
-import type { ValueChange } from '../../../../shared/playtest/steps.ts';
+import type { ValueChange } from '../../../../shared/playtest/debugger/steps.ts';
 import { RuleLink } from '../../entries/rule-links.tsx';
 import type { DebuggerState } from '../../session/playtest/debugger.ts';
 import { scriptOf } from '../../session/playtest/timeline.ts';

@@ -1,8 +1,8 @@
 import { ListChecks, MapPin } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Gate } from '../../../../shared/playtest/gates.ts';
-import type { Moment } from '../../../../shared/playtest/moment.ts';
-import type { Scene } from '../../../../shared/playtest/scene.ts';
+import type { Gate } from '../../../../shared/playtest/debugger/gates.ts';
+import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
+import type { Scene } from '../../../../shared/seats/scene.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { EmptyState, Spacer } from '../../../ui/pane-parts.tsx';

@@ -1,7 +1,7 @@
 import { Star } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Standing } from '../../../../shared/playtest/ending-standings.ts';
-import type { Moment } from '../../../../shared/playtest/moment.ts';
+import type { Standing } from '../../../../shared/playtest/debugger/ending-standings.ts';
+import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
 import { EmptyState } from '../../../ui/pane-parts.tsx';
 import { Leads, RuleLink } from '../../entries/rule-links.tsx';
 import { EndingVerdictBadge } from '../../solver/debugger-parts.tsx';

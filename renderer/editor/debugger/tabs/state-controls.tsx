@@ -1,8 +1,8 @@
 import { Backpack, Ban, ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { Moment } from '../../../../shared/playtest/moment.ts';
-import { countedTo, movedTo, questPutIn, toggled } from '../../../../shared/playtest/row-changes.ts';
-import type { StateRow } from '../../../../shared/playtest/state-table.ts';
+import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
+import { countedTo, movedTo, questPutIn, toggled } from '../../../../shared/playtest/debugger/row-changes.ts';
+import type { StateRow } from '../../../../shared/playtest/debugger/state-table.ts';
 import { QUEST_STATES } from '../../../../shared/program/layout.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Select, TextInput } from '../../../ui/inputs.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { splitKey } from '../../../../shared/format/kinds.ts';
-import type { Moment } from '../../../../shared/playtest/moment.ts';
-import type { StateRow } from '../../../../shared/playtest/state-table.ts';
+import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
+import type { StateRow } from '../../../../shared/playtest/debugger/state-table.ts';
 import { FilterInput } from '../../../ui/inputs.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { RuleLink } from '../../entries/rule-links.tsx';

@@ -1,7 +1,7 @@
 import { ChevronRight, CornerDownRight, Play, StepBack, StepForward } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Moment } from '../../../../shared/playtest/moment.ts';
-import type { StepView } from '../../../../shared/playtest/steps.ts';
+import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
+import type { StepView } from '../../../../shared/playtest/debugger/steps.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { Spacer } from '../../../ui/pane-parts.tsx';

@@ -1,9 +1,9 @@
 import { GitBranch, GitCompareArrows, Trash2, Wrench } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
-import type { GameEvent } from '../../../../shared/engine/events.ts';
+import { counted } from '../../../../shared/common/wording.ts';
+import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
 import { word } from '../../../../shared/messages/word.ts';
-import type { Moment } from '../../../../shared/playtest/moment.ts';
-import { counted } from '../../../../shared/wording.ts';
+import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/inputs.tsx';
 import { Spacer } from '../../../ui/pane-parts.tsx';

@@ -1,8 +1,8 @@
 import { Check, CircleDot, Pin, X } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
-import type { Cause, Verdict } from '../../../../shared/playtest/explain.ts';
+import type { Cause, Verdict } from '../../../../shared/playtest/debugger/explain.ts';
 import type { Remedy } from '../../../../shared/playtest/leads/remedies.ts';
-import type { Breakpoint } from '../../../../shared/playtest/protocol.ts';
+import type { Breakpoint } from '../../../../shared/playtest/recording/protocol.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { Leads, RuleLink, TextLink } from '../../entries/rule-links.tsx';
 import { hasBreakpoint } from '../../session/playtest/debugger.ts';

@@ -1,7 +1,7 @@
 import { CircleX, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type EntryKey, type Kind, kindWord, splitKey } from '../../../../shared/format/kinds.ts';
-import type { Moment, Watch } from '../../../../shared/playtest/moment.ts';
+import type { Moment, Watch } from '../../../../shared/playtest/debugger/moment.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { TextInput } from '../../../ui/inputs.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';

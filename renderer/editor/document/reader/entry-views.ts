@@ -1,7 +1,7 @@
 import type { Rule } from '../../../../shared/format/fields.ts';
 import { type EntryKey, type EntryKind, entryKey } from '../../../../shared/format/kinds.ts';
-import type { Entry } from '../../../../shared/load/entry.ts';
-import type { EntryIndex } from '../../../../shared/load/entry-index.ts';
+import type { Entry } from '../../../../shared/load/entries/entry.ts';
+import type { EntryIndex } from '../../../../shared/load/entries/entry-index.ts';
 import type { Ref } from '../../../../shared/load/read/reading.ts';
 
 export type RefView = Pick<Ref, 'kind' | 'id' | 'use' | 'via' | 'path' | 'form'>;

@@ -1,6 +1,6 @@
 import type { Address } from '../../../../shared/format/kinds.ts';
 import type { Range } from '../../../../shared/format/problems.ts';
-import type { Entry } from '../../../../shared/load/entry.ts';
+import type { Entry } from '../../../../shared/load/entries/entry.ts';
 import type { LoadedWorld } from '../../../../shared/load/load-world.ts';
 
 export interface FilePlace extends Range {

@@ -1,6 +1,6 @@
 import type { Edit, FileChange, Plan, Point } from '../../../../shared/edits/edit.ts';
 import { readLayout } from '../../../../shared/edits/layout-file.ts';
-import { planEdits } from '../../../../shared/edits/plan.ts';
+import { planEdits } from '../../../../shared/edits/operations/plan.ts';
 import { applySplices } from '../../../../shared/edits/splices.ts';
 import { fileRole } from '../../../../shared/format/file-names.ts';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';

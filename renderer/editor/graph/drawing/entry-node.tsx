@@ -3,13 +3,13 @@
 import { Handle, type NodeProps, Position } from '@xyflow/react';
 import { Check, ChevronDown, ChevronRight, ChevronUp } from 'lucide-react';
 import { type CSSProperties, memo, type PointerEvent, type ReactElement, type ReactNode } from 'react';
+import { capitalised, counted } from '../../../../shared/common/wording.ts';
 import { plainText, type Story } from '../../../../shared/format/fields.ts';
 import { kindPlural, kindWord } from '../../../../shared/format/kinds.ts';
 import { partOfKind } from '../../../../shared/format/parts.ts';
 import { statedOutcome } from '../../../../shared/format/schemas/ending.ts';
 import { DIRECTIONS } from '../../../../shared/graph/compass.ts';
 import type { GraphEntry, WireEnd } from '../../../../shared/graph/wires.ts';
-import { capitalised, counted } from '../../../../shared/wording.ts';
 import { classes } from '../../../ui/classes.ts';
 import { KindIcon, kindColour } from '../../../ui/kind-icon.tsx';
 import type { NodeMark } from '../../session/graph/overlay.ts';

@@ -1,10 +1,10 @@
 import type { Point } from '../../../../shared/edits/edit.ts';
 import { type EntryKey, type Kind, kindWord, splitKey } from '../../../../shared/format/kinds.ts';
 import { isEntryKey } from '../../../../shared/graph/drawing/board.ts';
-import type { Line } from '../../../../shared/graph/lines.ts';
 import type { Wire, WireEnd } from '../../../../shared/graph/wires.ts';
 import { endAt, meaningsBetween } from '../../../../shared/graph/wiring/draw-wire.ts';
 import { outwardFirst } from '../../../../shared/graph/wiring/exits.ts';
+import type { Line } from '../../../../shared/graph/wiring/lines.ts';
 import { doorsOf } from '../../../../shared/graph/wiring/locked-door.ts';
 import { freshEntry } from '../../../../shared/graph/wiring/new-node.ts';
 import { reconnectMeanings } from '../../../../shared/graph/wiring/reconnect.ts';

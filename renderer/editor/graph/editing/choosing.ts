@@ -2,8 +2,8 @@ import type { Point } from '../../../../shared/edits/edit.ts';
 import { type EntryKey, splitKey } from '../../../../shared/format/kinds.ts';
 import { isEntryKey, type NodeId } from '../../../../shared/graph/drawing/board.ts';
 import { centreOf, contains } from '../../../../shared/graph/layout/rect.ts';
-import type { Line } from '../../../../shared/graph/lines.ts';
 import { elementPath } from '../../../../shared/graph/wiring/cut-wires.ts';
+import type { Line } from '../../../../shared/graph/wiring/lines.ts';
 import { ORIGIN } from '../../session/graph/graph-view.ts';
 import { session } from '../../session/session.ts';
 

@@ -1,7 +1,7 @@
+import { counted } from '../../../../shared/common/wording.ts';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import { hull, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { isBuiltIn } from '../../../../shared/graph/world-graph.ts';
-import { counted } from '../../../../shared/wording.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { deleteEntries } from '../../entries/delete-entries.tsx';
 import { session } from '../../session/session.ts';

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { Point } from '../../../../shared/edits/edit.ts';
 import { isEntryKey } from '../../../../shared/graph/drawing/board.ts';
-import { wireInWords } from '../../../../shared/graph/lines.ts';
+import { wireInWords } from '../../../../shared/graph/wiring/lines.ts';
 import { type MenuItem, openMenu } from '../../../ui/menu.tsx';
 import { isEnabled, keysOf, runCommand } from '../../commands/commands.ts';
 import { keysLabel } from '../../commands/keys.ts';

@@ -12,11 +12,11 @@ import {
   Trash2,
   WandSparkles,
 } from 'lucide-react';
+import { capitalised } from '../../../../shared/common/wording.ts';
 import type { Point } from '../../../../shared/edits/edit.ts';
 import { kindWord } from '../../../../shared/format/kinds.ts';
 import { kindsWith } from '../../../../shared/format/parts.ts';
 import { isEntryKey, type View } from '../../../../shared/graph/drawing/board.ts';
-import { capitalised } from '../../../../shared/wording.ts';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { type MenuItem, openMenu } from '../../../ui/menu.tsx';
 import { remember } from '../../../ui/remembered.ts';

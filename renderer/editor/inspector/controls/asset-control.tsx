@@ -1,7 +1,7 @@
 import { ChevronDown, Image, Music, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type AssetKind, assetNames, mediaTypeOf } from '../../../../shared/format/assets.ts';
-import { valueAt } from '../../../../shared/load/shape.ts';
+import { valueAt } from '../../../../shared/shapes/shape.ts';
 import { Assets, Picture } from '../../../player/story/pictures.tsx';
 import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';
 import { session } from '../../session/session.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { valueAt } from '../../../../shared/load/shape.ts';
+import { valueAt } from '../../../../shared/shapes/shape.ts';
 import { columnsOf } from '../form/field-layout.ts';
 import styles from '../form/fields.module.css';
 import { type ControlProps, useForm } from '../form/form.ts';

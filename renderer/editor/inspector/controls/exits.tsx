@@ -5,7 +5,7 @@ import { sameKey } from '../../../../shared/edits/revising/data-diff.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import type { Path } from '../../../../shared/format/kinds.ts';
 import { COMPASS } from '../../../../shared/format/words.ts';
-import { type ListShape, type MappingShape, type Shape, valueAt } from '../../../../shared/load/shape.ts';
+import { type ListShape, type MappingShape, type Shape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { TextInput } from '../../../ui/inputs.tsx';
 import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';

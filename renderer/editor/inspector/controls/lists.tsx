@@ -1,9 +1,9 @@
 import { Split, X } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
+import { capitalised } from '../../../../shared/common/wording.ts';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
-import { type ListShape, type Shape, valueAt } from '../../../../shared/load/shape.ts';
-import { capitalised } from '../../../../shared/wording.ts';
+import { type ListShape, type Shape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { Select, TextInput } from '../../../ui/inputs.tsx';
 import controlStyles from '../form/controls.module.css';

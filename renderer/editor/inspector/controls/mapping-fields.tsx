@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import type { Path } from '../../../../shared/format/kinds.ts';
 import { isOffered } from '../../../../shared/format/parts.ts';
-import { type Field, type MappingShape, type Shape, valueAt } from '../../../../shared/load/shape.ts';
+import { type Field, type MappingShape, type Shape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { Tooltip } from '../../../ui/tooltip.tsx';
 import { session } from '../../session/session.ts';
 import { gridsOf, isOffByDefault, isRuledOut } from '../form/field-layout.ts';

@@ -1,9 +1,9 @@
 import { ChevronDown, ChevronRight, Plus, X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { capitalised } from '../../../../shared/common/wording.ts';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
-import { type ListShape, type MappingShape, valueAt } from '../../../../shared/load/shape.ts';
-import { capitalised } from '../../../../shared/wording.ts';
+import { type ListShape, type MappingShape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { session } from '../../session/session.ts';
 import styles from '../form/fields.module.css';

@@ -1,10 +1,10 @@
 import { Plus, X } from 'lucide-react';
 import { type CSSProperties, type ReactElement, useRef } from 'react';
+import { capitalised } from '../../../../shared/common/wording.ts';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
 import { kindWord } from '../../../../shared/format/kinds.ts';
-import { type Field, type ListShape, type MappingShape, valueAt } from '../../../../shared/load/shape.ts';
-import { capitalised } from '../../../../shared/wording.ts';
+import { type Field, type ListShape, type MappingShape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { type Pick, Picker } from '../../../ui/picker.tsx';
 import { Tooltip } from '../../../ui/tooltip.tsx';

@@ -1,13 +1,13 @@
 import { Ellipsis, Plus, X } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { capitalised } from '../../../../shared/common/wording.ts';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import { entryKey, type Path } from '../../../../shared/format/kinds.ts';
-import { type Field, type ListShape, ruleShape, valueAt } from '../../../../shared/load/shape.ts';
-import { BOUNDS_SENTENCE, hasBounds } from '../../../../shared/rules/bounds.ts';
 import { offeredRules, type RuleFamily, type RuleKind, ruleKinds } from '../../../../shared/rules/catalogue.ts';
-import { describeRule } from '../../../../shared/rules/describe.ts';
-import { capitalised } from '../../../../shared/wording.ts';
+import { BOUNDS_SENTENCE, hasBounds } from '../../../../shared/rules/conditions/bounds.ts';
+import { describeRule } from '../../../../shared/shapes/describe-rule.ts';
+import { type Field, type ListShape, ruleShape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { Menu, type MenuItem } from '../../../ui/menu.tsx';

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactElement, useId, useMemo } from 'react';
 import { idForName, isMadeUp } from '../../../../shared/edits/fresh-id.ts';
 import type { Kind } from '../../../../shared/format/kinds.ts';
-import { type Shape, valueAt } from '../../../../shared/load/shape.ts';
+import { type Shape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { classes } from '../../../ui/classes.ts';
 import { Select, TextArea, TextInput } from '../../../ui/inputs.tsx';
 import { toast } from '../../../ui/toast.tsx';

@@ -12,8 +12,8 @@ import {
 } from '../../../../shared/format/kinds.ts';
 import { PART_KINDS, type PartName, partAt } from '../../../../shared/format/parts.ts';
 import { statedOutcome } from '../../../../shared/format/schemas/ending.ts';
-import { valueAt } from '../../../../shared/load/shape.ts';
 import { TERMINAL_OUTCOMES } from '../../../../shared/rules/effects/endings.ts';
+import { valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/inputs.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';

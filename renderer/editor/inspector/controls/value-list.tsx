@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
-import { type ListShape, valueAt } from '../../../../shared/load/shape.ts';
-import { capitalised } from '../../../../shared/wording.ts';
+import { capitalised } from '../../../../shared/common/wording.ts';
+import { type ListShape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import styles from '../form/controls.module.css';
 import { addressIn, type ControlProps, focusSoon, setting, useForm } from '../form/form.ts';

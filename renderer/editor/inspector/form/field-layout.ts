@@ -1,5 +1,5 @@
 import type { Rule } from '../../../../shared/format/fields.ts';
-import type { Field, MappingShape, Shape } from '../../../../shared/load/shape.ts';
+import type { Field, MappingShape, Shape } from '../../../../shared/shapes/shape.ts';
 import { startingValue } from './rule-making.ts';
 
 const FEWEST_IN_A_GRID = 4;

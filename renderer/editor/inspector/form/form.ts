@@ -4,7 +4,7 @@ import type { FieldProblem } from '../../../../shared/edits/problem-paths.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import type { Address, EntryKind, Path } from '../../../../shared/format/kinds.ts';
 import type { PartName } from '../../../../shared/format/parts.ts';
-import type { Field, Shape } from '../../../../shared/load/shape.ts';
+import type { Field, Shape } from '../../../../shared/shapes/shape.ts';
 
 /** The words in use elsewhere, for a text that is free but mostly one of them. */
 export type Suggester = (entries: Rule[]) => string[];

@@ -5,7 +5,7 @@ import { newEntryData } from '../../../../shared/edits/new-entry.ts';
 import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
 import { copyCount } from '../../../../shared/format/item-copies.ts';
 import { builtInIds, ID_PATTERN, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
-import { entryShape, type Shape } from '../../../../shared/load/shape.ts';
+import { entryShape, type Shape } from '../../../../shared/shapes/shape.ts';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { bestMatches, type Pick } from '../../../ui/picker.tsx';
 import type { EntryView } from '../../document/world.ts';

@@ -1,6 +1,6 @@
 import type { Rule } from '../../../../shared/format/fields.ts';
-import { type Field, type MappingShape, ruleShape, type Shape } from '../../../../shared/load/shape.ts';
 import type { RuleKind } from '../../../../shared/rules/catalogue.ts';
+import { type Field, type MappingShape, ruleShape, type Shape } from '../../../../shared/shapes/shape.ts';
 
 /** A sentence is words and fields. A part with an `optional` key is left out while that key is not in use. */
 export interface Phrase {

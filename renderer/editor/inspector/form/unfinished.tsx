@@ -3,7 +3,7 @@ import type { Edit } from '../../../../shared/edits/edit.ts';
 import { afterStep } from '../../../../shared/edits/revising/data-diff.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import { entryKey, type Path } from '../../../../shared/format/kinds.ts';
-import { type MappingShape, valueAt } from '../../../../shared/load/shape.ts';
+import { type MappingShape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { dataAfter, isEditOf } from '../../session/outbox.ts';
 import { type Form, FormContext, useForm } from './form.ts';
 import { isComplete } from './rule-making.ts';

@@ -1,8 +1,8 @@
+import { capitalised } from '../../../../shared/common/wording.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
-import { keyInWords } from '../../../../shared/format/kinds.ts';
-import type { Field, MappingShape } from '../../../../shared/load/shape.ts';
-import { describeRule, type NameOf } from '../../../../shared/rules/describe.ts';
-import { capitalised } from '../../../../shared/wording.ts';
+import { keyInWords, type NameOf } from '../../../../shared/format/kinds.ts';
+import { describeRule } from '../../../../shared/shapes/describe-rule.ts';
+import type { Field, MappingShape } from '../../../../shared/shapes/shape.ts';
 
 // Only how the forms read. A key that is not named here still gets its field, under its own name.
 

@@ -1,6 +1,6 @@
 import { splitSpeaker } from '../../../../shared/engine/roster.ts';
-import type { Scene } from '../../../../shared/playtest/scene.ts';
 import { verbs } from '../../../../shared/rules/verbs/table.ts';
+import type { Scene } from '../../../../shared/seats/scene.ts';
 
 const TAKING_NO_TURN = ['quests', 'help', 'undo', 'restart'];
 const MOST = 8;

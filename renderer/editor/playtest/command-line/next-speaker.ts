@@ -1,5 +1,5 @@
 import { splitSpeaker } from '../../../../shared/engine/roster.ts';
-import type { Moment } from '../../../../shared/playtest/moment.ts';
+import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
 
 type Seating = Pick<Moment, 'seats' | 'seat' | 'nextSeat'>;
 

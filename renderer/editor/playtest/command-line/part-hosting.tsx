@@ -1,12 +1,12 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { withCount } from '../../../../shared/engine/copies.ts';
-import type { Scene } from '../../../../shared/playtest/scene.ts';
+import { withCount } from '../../../../shared/engine/machine/copies.ts';
+import type { Scene } from '../../../../shared/seats/scene.ts';
 import type { ChipProps } from '../../../player/player-part.ts';
 import { awaitedIn, seatToMove, useScreens } from '../../../player/slots/screens.ts';
 import { PartSlot, Parts } from '../../../player/slots/slots.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { session } from '../../session/session.ts';
-import styles from '../playtest.module.css';
+import styles from '../styles/playtest.module.css';
 import { clickerOf } from './next-speaker.ts';
 
 function Chip({ isMain, ...rest }: ChipProps): ReactElement {

@@ -1,5 +1,5 @@
 import { canonicalPath } from '../../../../shared/format/file-names.ts';
-import type { Script } from '../../../../shared/playtest/protocol.ts';
+import type { Script } from '../../../../shared/playtest/recording/protocol.ts';
 import { toast } from '../../../ui/toast.tsx';
 import type { SavedPlaytest } from '../../session/playtest/playtest-results.ts';
 import { scriptOf } from '../../session/playtest/timeline.ts';

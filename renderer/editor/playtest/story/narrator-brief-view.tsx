@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Input } from '../../../../shared/engine/game.ts';
-import { listInWords } from '../../../../shared/engine/narration.ts';
-import type { NarratorBrief } from '../../../../shared/playtest/narrator-brief.ts';
+import { listInWords } from '../../../../shared/engine/text/narration.ts';
+import type { NarratorBrief } from '../../../../shared/playtest/debugger/narrator-brief.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Leads } from '../../entries/rule-links.tsx';
 import { showSettings } from '../../narrator/settings-dialog.tsx';
 import { session } from '../../session/session.ts';
 import { host } from '../../window/host.ts';
-import styles from '../playtest.module.css';
+import styles from '../styles/playtest.module.css';
 
 /** For the author only: what a narrator would be told of this finale. */
 export function NarratorBriefView({ brief, input }: { brief: NarratorBrief; input: Input | undefined }): ReactElement {

@@ -1,7 +1,7 @@
 import { CircleX, GitCompareArrows, History, type LucideIcon, Pause, TriangleAlert, X } from 'lucide-react';
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import { variantOf } from '../../../../shared/format/variant.ts';
-import type { Divergence } from '../../../../shared/playtest/divergence.ts';
+import type { Divergence } from '../../../../shared/playtest/debugger/divergence.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { reporting } from '../../../ui/toast.tsx';
 import { Leads } from '../../entries/rule-links.tsx';
@@ -9,8 +9,8 @@ import type { SavedPlaytest } from '../../session/playtest/playtest-results.ts';
 import { endOf } from '../../session/playtest/timeline.ts';
 import { session } from '../../session/session.ts';
 import { showPane } from '../../window/panes.ts';
-import styles from '../playtest.module.css';
 import { acceptResult } from '../saved/saved-playtests.ts';
+import styles from '../styles/playtest.module.css';
 
 interface NoticeProps {
   tone: 'info' | 'warning' | 'error';

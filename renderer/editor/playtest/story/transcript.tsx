@@ -1,13 +1,13 @@
 import { ChevronRight, Wrench } from 'lucide-react';
 import { memo, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { GameEvent } from '../../../../shared/engine/events.ts';
 import type { Input } from '../../../../shared/engine/game.ts';
+import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
 import type { LineView } from '../../../../shared/playtest/live-playtest.ts';
 import { EventView, isHearsay } from '../../../player/story/event-view.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { NarratedFinale } from '../../narrator/narrated-finale.tsx';
 import { session } from '../../session/session.ts';
-import styles from '../playtest.module.css';
+import styles from '../styles/playtest.module.css';
 import { NarratorBriefView } from './narrator-brief-view.tsx';
 
 /** Only the latest lines are in the page, so that a long game costs no more to show than a short one. */

@@ -2,12 +2,12 @@ import type { SimulationPlan } from '../../../../shared/bots/plan.ts';
 import type { RunResult } from '../../../../shared/bots/simulation/run.ts';
 import { shareOut } from '../../../../shared/bots/simulation/share-out.ts';
 import { Tally } from '../../../../shared/bots/simulation/tally.ts';
+import { counted } from '../../../../shared/common/wording.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
-import { counted } from '../../../../shared/wording.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { runCommand } from '../../commands/commands.ts';
 import type { WorldDocument } from '../../document/document.ts';
-import { Store } from '../../store.ts';
+import { Store } from '../../window/store.ts';
 import type { GraphOverlay, MapTint } from '../graph/overlay.ts';
 import { withBotWorkers } from './bot-workers.ts';
 

@@ -2,8 +2,8 @@ import { botFault } from '../../../../shared/bots/bots.ts';
 import type { SimulationPlan } from '../../../../shared/bots/plan.ts';
 import { rosterFault } from '../../../../shared/engine/roster.ts';
 import { variantFault, withVariant } from '../../../../shared/engine/variant.ts';
-import { partsOf } from '../../../../shared/format/parts.ts';
-import type { World } from '../../../../shared/format/world.ts';
+import type { World } from '../../../../shared/format/world/world.ts';
+import { partsOf } from '../../../../shared/format/world/world.ts';
 import type { LoadedWorld } from '../../../../shared/load/load-world.ts';
 
 /** Throws, in words for the author, where the world or the plan can't be played. */

@@ -1,7 +1,7 @@
 import type { Viewport } from '@xyflow/react';
 import type { Point } from '../../../../shared/edits/edit.ts';
 import { centreOf, contains, grown, type Rect } from '../../../../shared/graph/layout/rect.ts';
-import { Signal } from '../../store.ts';
+import { Signal } from '../../window/store.ts';
 import type { GraphView } from './graph-view.ts';
 
 export const ZOOM = { least: 0.004, most: 2, middle: 0.68, overview: 0.55, far: 0.425 };

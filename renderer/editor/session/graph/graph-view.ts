@@ -3,10 +3,10 @@ import type { Point } from '../../../../shared/edits/edit.ts';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import type { Board, NodeId, View } from '../../../../shared/graph/drawing/board.ts';
 import type { Rect } from '../../../../shared/graph/layout/rect.ts';
-import { type Line, linesAt } from '../../../../shared/graph/lines.ts';
+import { type Line, linesAt } from '../../../../shared/graph/wiring/lines.ts';
 import type { WorldGraph } from '../../../../shared/graph/world-graph.ts';
 import { recall } from '../../../ui/remembered.ts';
-import { Store } from '../../store.ts';
+import { Store } from '../../window/store.ts';
 
 /** The origin of what this pane selects. */
 export const ORIGIN = 'graph';

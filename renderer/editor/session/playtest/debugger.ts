@@ -1,6 +1,6 @@
-import type { Breakpoint, Interest } from '../../../../shared/playtest/protocol.ts';
+import type { Breakpoint, Interest } from '../../../../shared/playtest/recording/protocol.ts';
 import type { Selection } from '../../document/selection.ts';
-import { allOf, Store } from '../../store.ts';
+import { allOf, Store } from '../../window/store.ts';
 import type { Playtest } from './playtest.ts';
 import type { Branch } from './timeline.ts';
 

@@ -1,5 +1,5 @@
 import type { EngineService } from '../../../../shared/playtest/engine-service.ts';
-import type { EngineInput, EngineRequestName } from '../../../../shared/playtest/protocol.ts';
+import type { EngineInput, EngineRequestName } from '../../../../shared/playtest/recording/protocol.ts';
 import type { Host } from '../../../../shared/protocol/host.ts';
 import { Link } from '../../workers/link.ts';
 

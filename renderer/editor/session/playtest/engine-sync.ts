@@ -1,14 +1,14 @@
-import type { GameEvent } from '../../../../shared/engine/events.ts';
 import type { Input } from '../../../../shared/engine/game.ts';
+import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
 import { splitSpeaker } from '../../../../shared/engine/roster.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
-import type { NarratorBrief } from '../../../../shared/playtest/narrator-brief.ts';
-import type { EngineInput, EngineRequestName } from '../../../../shared/playtest/protocol.ts';
+import type { NarratorBrief } from '../../../../shared/playtest/debugger/narrator-brief.ts';
+import type { EngineInput, EngineRequestName } from '../../../../shared/playtest/recording/protocol.ts';
 import type { Host } from '../../../../shared/protocol/host.ts';
 import { toast } from '../../../ui/toast.tsx';
 import type { WorldDocument } from '../../document/document.ts';
 import type { CheckedWorld } from '../../document/world.ts';
-import { allOf, Signal, Store } from '../../store.ts';
+import { allOf, Signal, Store } from '../../window/store.ts';
 import { LinkLost } from '../../workers/link.ts';
 import type { Debugger } from './debugger.ts';
 import { EngineLink, type EngineOutput } from './engine-link.ts';

@@ -1,8 +1,8 @@
 import type { Input } from '../../../../shared/engine/game.ts';
-import type { NarratorBrief } from '../../../../shared/playtest/narrator-brief.ts';
+import type { NarratorBrief } from '../../../../shared/playtest/debugger/narrator-brief.ts';
 import type { Host } from '../../../../shared/protocol/host.ts';
 import type { NarrationResult } from '../../../../shared/protocol/narrator.ts';
-import { allOf, Store } from '../../store.ts';
+import { allOf, Store } from '../../window/store.ts';
 import type { EngineSync } from './engine-sync.ts';
 import type { Played } from './played.ts';
 import type { Playtest } from './playtest.ts';

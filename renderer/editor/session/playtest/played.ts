@@ -1,7 +1,7 @@
-import type { GameEvent } from '../../../../shared/engine/events.ts';
-import type { Divergence } from '../../../../shared/playtest/divergence.ts';
+import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
+import type { Divergence } from '../../../../shared/playtest/debugger/divergence.ts';
+import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
 import type { LineView } from '../../../../shared/playtest/live-playtest.ts';
-import type { Moment } from '../../../../shared/playtest/moment.ts';
 import { type Branch, NEW_TIMELINE } from './timeline.ts';
 
 /** What the engine last answered. It stays on screen while the engine or the world is out of order. */

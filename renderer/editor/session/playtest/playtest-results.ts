@@ -1,6 +1,6 @@
-import type { Coverage } from '../../../../shared/playtest/coverage.ts';
-import type { PlaytestResult } from '../../../../shared/playtest/run-playtest.ts';
-import { Store } from '../../store.ts';
+import type { Coverage } from '../../../../shared/playtest/recording/coverage.ts';
+import type { PlaytestResult } from '../../../../shared/playtest/saved/run-playtest.ts';
+import { Store } from '../../window/store.ts';
 import type { EngineLink } from './engine-link.ts';
 
 export interface SavedPlaytest {

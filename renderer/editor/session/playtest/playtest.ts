@@ -1,8 +1,8 @@
 import type { Change } from '../../../../shared/engine/change.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
-import type { Moment } from '../../../../shared/playtest/moment.ts';
-import type { Cursor, Setup } from '../../../../shared/playtest/protocol.ts';
-import { Store } from '../../store.ts';
+import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
+import type { Cursor, Setup } from '../../../../shared/playtest/recording/protocol.ts';
+import { Store } from '../../window/store.ts';
 import type { Played } from './played.ts';
 import { type Branch, endOf, NEW_TIMELINE, type Timeline, withBranch, withInput, withoutBranch } from './timeline.ts';
 

@@ -1,6 +1,6 @@
 import type { Input } from '../../../../shared/engine/game.ts';
 import { variantOf } from '../../../../shared/format/variant.ts';
-import type { Cursor, Script, Setup } from '../../../../shared/playtest/protocol.ts';
+import type { Cursor, Script, Setup } from '../../../../shared/playtest/recording/protocol.ts';
 
 /** One way through the world. Branches that part from one another share the input objects up to there. */
 export interface Branch {

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
-import type { Setup } from '../../../../shared/playtest/protocol.ts';
+import type { Setup } from '../../../../shared/playtest/recording/protocol.ts';
 import { isPlayed } from '../../document/document.ts';
 
 /** All that a verdict depends on. */

@@ -2,8 +2,8 @@ import { defaultRoster } from '../../../../shared/engine/roster.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import { type LoadedWorld, loadWorld } from '../../../../shared/load/load-world.ts';
 import { installForTools } from '../../../../shared/parts.ts';
-import { findWay, type Way, type WayOptions } from '../../../../shared/solver/find-way.ts';
-import type { SearchLimits, Solution } from '../../../../shared/solver/solution.ts';
+import { findWay, type WayOptions } from '../../../../shared/solver/find-way.ts';
+import type { SearchLimits, Solution, Way } from '../../../../shared/solver/model/solution.ts';
 import { solveWorld } from '../../../../shared/solver/solve.ts';
 import { announce, serve } from '../../workers/serve.ts';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { fileRole } from '../../../../shared/format/file-names.ts';
-import type { SearchLimits, Solution } from '../../../../shared/solver/solution.ts';
+import type { SearchLimits, Solution } from '../../../../shared/solver/model/solution.ts';
 import { recall, remember } from '../../../ui/remembered.ts';
 import type { WorldDocument } from '../../document/document.ts';
-import { allOf, Store } from '../../store.ts';
+import { allOf, Store } from '../../window/store.ts';
 import type { Remote } from '../../workers/worker-link.ts';
 import type { Playtest } from '../playtest/playtest.ts';
 import { isSameQuestion, type Question, questionOf } from './question.ts';

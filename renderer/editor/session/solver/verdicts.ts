@@ -1,5 +1,5 @@
-import type { DeadEnd, EndingVerdict, NeverReached, Solution } from '../../../../shared/solver/solution.ts';
-import { counted } from '../../../../shared/wording.ts';
+import { counted } from '../../../../shared/common/wording.ts';
+import type { DeadEnd, EndingVerdict, NeverReached, Solution } from '../../../../shared/solver/model/solution.ts';
 
 type Tone = 'good' | 'warning' | 'neutral';
 

@@ -1,7 +1,7 @@
 import type { Splice } from '../../../../shared/edits/edit.ts';
 import type { Range } from '../../../../shared/format/problems.ts';
 import { LineMap, withPlainLineEnds } from '../../../../shared/language/line-map.ts';
-import type { Position } from '../../../../shared/load/line-numbers.ts';
+import type { Position } from '../../../../shared/load/entries/line-numbers.ts';
 import type { QueryArguments, QueryName, QueryResult } from '../../document/reader/queries.ts';
 import { spliceBetween } from '../../document/splices.ts';
 import { session } from '../../session/session.ts';

@@ -1,8 +1,8 @@
 import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { word } from '../../../../shared/messages/word.ts';
-import type { Standing } from '../../../../shared/playtest/ending-standings.ts';
-import type { Verdict } from '../../../../shared/playtest/explain.ts';
+import type { Standing } from '../../../../shared/playtest/debugger/ending-standings.ts';
+import type { Verdict } from '../../../../shared/playtest/debugger/explain.ts';
 import screen from '../../screen.module.css';
 import styles from './master.module.css';
 

@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
-import { withCount } from '../../../../shared/engine/copies.ts';
+import { withCount } from '../../../../shared/engine/machine/copies.ts';
 import { word } from '../../../../shared/messages/word.ts';
 import type { MasterView } from '../../../../shared/table/master-view.ts';
 import { tabletopOf } from '../../parts.ts';

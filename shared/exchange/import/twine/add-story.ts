@@ -1,12 +1,12 @@
-import { oneLine } from '../../../wording.ts';
-import { type Draft, type DraftRoom, Ids } from '../draft.ts';
-import { ImportError } from '../report.ts';
+import { oneLine } from '../../../common/wording.ts';
+import { type Draft, type DraftRoom, Ids } from '../draft/draft.ts';
+import { ImportError } from '../draft/report.ts';
 import { readChapbook, readPlain, VARIABLES_SECTION } from './chapbook.ts';
 import { readHarlowe } from './harlowe.ts';
 import { type Piece, type PieceOf, unbroken } from './pieces.ts';
 import { addExits, type Offer, offersOf } from './room-exits.ts';
 import { effectsOf, tidied, wordingsOf } from './room-text.ts';
-import { type Step, stepsOf, type Telling } from './steps.ts';
+import { type Step, type StoryContext, stepsOf } from './steps.ts';
 import type { Passage, Story } from './story.ts';
 import { readSugarCube } from './sugarcube.ts';
 import { answerOf, flagsIn } from './tests.ts';
@@ -183,11 +183,11 @@ export function addStory(draft: Draft, story: Story): void {
     if (told.has(passage) || depth > DEEPEST_INCLUDE) return told.get(passage);
     told.set(passage, undefined);
     depth++;
-    told.set(passage, stepsOf(pieces.get(passage)!, passage, rooms.get(passage) ?? game, telling));
+    told.set(passage, stepsOf(pieces.get(passage)!, passage, rooms.get(passage) ?? game, context));
     depth--;
     return told.get(passage);
   };
-  const telling: Telling = {
+  const context: StoryContext = {
     draft,
     flags: new Map([...trueOrFalseVariables(pieces.values())].map((name) => [name, newFlag(name)])),
     roomIdOf: (name) => rooms.get(find(name)!)?.id,

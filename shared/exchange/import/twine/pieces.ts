@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { ImportError, type Remark } from '../report.ts';
+import { ImportError, type Remark } from '../draft/report.ts';
 import { type Test, testOf } from './tests.ts';
 
 /** Where a piece is in its passage's text, and how it was written. */

@@ -1,4 +1,4 @@
-import type { Condition, Effect, Wording } from '../draft.ts';
+import type { Condition, Effect, Wording } from '../draft/draft.ts';
 import type { Step } from './steps.ts';
 import { answerOf, listed, negated } from './tests.ts';
 

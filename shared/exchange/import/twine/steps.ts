@@ -1,5 +1,5 @@
-import type { Condition, Draft, Noted } from '../draft.ts';
-import type { Remark } from '../report.ts';
+import type { Condition, Draft, Noted } from '../draft/draft.ts';
+import type { Remark } from '../draft/report.ts';
 import { type Piece, proseOf, type Written } from './pieces.ts';
 import type { Passage } from './story.ts';
 import { flagsIn, renamed, type Test } from './tests.ts';
@@ -12,7 +12,7 @@ export type Step =
   | { type: 'set'; flag: string; value: Test }
   | { type: 'if'; test: Condition; yes: Step[]; no: Step[] };
 
-export interface Telling {
+export interface StoryContext {
   draft: Draft;
   /** Flags' ids by their variables' names. */
   flags: ReadonlyMap<string, string>;
@@ -40,8 +40,8 @@ export function depthOf(steps: Step[]): number {
 }
 
 /** Keeps what a world can say, and remarks on the rest. */
-export function stepsOf(pieces: Piece[], passage: Passage, entry: Noted, telling: Telling): Step[] {
-  const { draft, flags } = telling;
+export function stepsOf(pieces: Piece[], passage: Passage, entry: Noted, context: StoryContext): Step[] {
+  const { draft, flags } = context;
   const styled: Written[] = [];
   const said = new Set<string>();
   const remark = ({ at, source }: Written, code: Remark['code'], message: string): void => {
@@ -57,7 +57,7 @@ export function stepsOf(pieces: Piece[], passage: Passage, entry: Noted, telling
       .join('');
 
   function exitTo(target: string, label: string, sets: Step[], written: Written): Step[] {
-    const to = telling.roomIdOf(target);
+    const to = context.roomIdOf(target);
     if (to !== undefined) return [{ type: 'exit', label, to, sets, at: passage.placeOf(written.at) }];
     if (/^\s*([a-z]+:\/\/|mailto:)/i.test(target)) remark(written, 'web-link', 'A link to the web is no exit.');
     else remark(written, 'broken-link', `No passage of the story is called "${target}", so this is no exit.`);
@@ -84,7 +84,7 @@ export function stepsOf(pieces: Piece[], passage: Passage, entry: Noted, telling
         remark(piece, 'macro', 'This way back is now an exit to each room that leads here.');
         return [piece.label, { type: 'back', label: piece.label, at: passage.placeOf(piece.at) }];
       case 'include': {
-        const steps = telling.include(piece.target);
+        const steps = context.include(piece.target);
         if (steps && depth + depthOf(steps) <= DEEPEST) return steps;
         remark(
           piece,

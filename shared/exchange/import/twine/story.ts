@@ -1,5 +1,5 @@
 import type { Point } from '../../../edits/edit.ts';
-import type { Remark } from '../report.ts';
+import type { Remark } from '../draft/report.ts';
 
 export interface Passage {
   name: string;

@@ -1,4 +1,4 @@
-import type { Condition } from '../draft.ts';
+import type { Condition } from '../draft/draft.ts';
 
 /** A condition, or its answer where that is known beforehand. */
 export type Test = boolean | Condition;

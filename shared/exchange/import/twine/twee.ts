@@ -1,6 +1,6 @@
-import { isMapping, parseJson } from '../../../plain-data.ts';
-import { oneLine } from '../../../wording.ts';
-import type { Draft } from '../draft.ts';
+import { isMapping, parseJson } from '../../../common/plain-data.ts';
+import { oneLine } from '../../../common/wording.ts';
+import type { Draft } from '../draft/draft.ts';
 import { type Passage, pointOf, type Story } from './story.ts';
 
 const HEADER = /^((?:\\.?|[^\\[{])*)(?:\[((?:\\.|[^\\\]])*)\])?(.*)$/s;

@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
-import { oneLine } from '../../../wording.ts';
-import { ImportError } from '../report.ts';
+import { oneLine } from '../../../common/wording.ts';
+import { ImportError } from '../draft/report.ts';
 import { type Passage, pointOf, type Story } from './story.ts';
 
 const CODE_TAGS = new Map([

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PlaytestClock } from '../../../../renderer/editor/cards/clock.ts';
 import { Playtest } from '../../../../renderer/editor/session/playtest/playtest.ts';
-import { Store } from '../../../../renderer/editor/store.ts';
+import { Store } from '../../../../renderer/editor/window/store.ts';
 
 test("the playtest's clock counts only the time for which it runs, and stops at a rewind", () => {
   vi.useFakeTimers();

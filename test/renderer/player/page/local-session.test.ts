@@ -78,7 +78,7 @@ test('the map holds only what was seen, gives no two rooms one cell, and is the 
 });
 
 test('an action is offered in one wording, and only while it would run', () => {
-  const actions = [{ id: 'magic', phrases: ['xyzzy', 'plugh'], when: [{ counter: 'turns', atLeast: 1 }] }];
+  const actions = [{ id: 'magic', phrases: ['xyzzy', 'plugh'], when: [{ counter: 'turns', atLeast: 2 }] }];
   const phrases = (lines) => sessionOf(load({ actions }), new Map(), lines).view().seats[0].scene.phrases;
   expect([phrases([]), phrases(['wait'])]).toEqual([[], ['xyzzy']]);
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { botsFor } from '../../../../shared/bots/bots.ts';
 import { shareOut } from '../../../../shared/bots/simulation/share-out.ts';
 import { endingLabels, percent, Tally } from '../../../../shared/bots/simulation/tally.ts';
-import { Stage } from '../../../../shared/playtest/stage.ts';
+import { PlayableWorld } from '../../../../shared/playtest/recording/playable-world.ts';
 import { randomScript, randomWorld, unlessItLoops } from '../../../support/random-worlds.ts';
 import { load } from '../../../support/worlds.ts';
 import { sample, sharesOf, simulated, simulatorFor } from '../simulated.ts';
@@ -19,7 +19,9 @@ test('in random worlds, a run depends on its seed alone, and its lines replay to
       const fresh = simulatorFor(loaded, { players, seed: seed + 2, bot, maxTurns: 25 }).play(0);
       expect({ result: { ...fresh.result, run: 2 }, inputs: fresh.inputs }).toEqual({ result, inputs });
 
-      const report = unlessItLoops(() => new Stage(loaded).record({ players, seed: seed + 2, inputs }))?.game.report();
+      const report = unlessItLoops(() =>
+        new PlayableWorld(loaded).record({ players, seed: seed + 2, inputs }),
+      )?.game.report();
       expect(report === undefined).toBe(result.loop?.turn === 0);
       if (!report) return;
       expect([report.outcome ?? 'unfinished', report.turns]).toEqual([result.outcome, result.turns]);

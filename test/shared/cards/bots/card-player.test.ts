@@ -4,7 +4,7 @@ import { defaultMaxTurns } from '../../../../shared/bots/plan.ts';
 import { Tally } from '../../../../shared/bots/simulation/tally.ts';
 import { load } from '../../../support/worlds.ts';
 import { sample, sharesOf, simulated, simulatorFor } from '../../bots/simulated.ts';
-import { cardWorld, NAMES, SHIP_IT, Table } from '../tables.ts';
+import { CardGame, cardWorld, NAMES, SHIP_IT } from '../card-game.ts';
 
 const shipIt = sample('ship-it');
 const planFor = (seats, mode?) => ({
@@ -32,7 +32,7 @@ test.each([
   for (let run = 0; run < 8; run++) {
     const { result, inputs } = simulator.play(run);
     expect(result.outcome).not.toBe('unfinished');
-    const { game } = new Table(SHIP_IT, { seats, mode, seed: 1 + run });
+    const { game } = new CardGame(SHIP_IT, { seats, mode, seed: 1 + run });
     for (const { seat, command } of inputs) game.playAs(seat, command);
     const { players, transcript } = game.report();
     expect(players.flatMap(({ outcome }, seat) => (outcome === 'won' ? seat : []))).toEqual(result.seating.winners);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tableOf } from '../tables.ts';
+import { tableOf } from '../card-game.ts';
 
 describe('decks', () => {
   test('the seed decides the shuffle, and the counts stay', () => {

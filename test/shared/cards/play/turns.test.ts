@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { promptText } from '../../../../shared/cards/output/table-text.ts';
 import { load, play } from '../../../support/worlds.ts';
-import { cardWorld, tableOf } from '../tables.ts';
+import { cardWorld, tableOf } from '../card-game.ts';
 
 const SCORES = { effects: { addCounter: 'points' } };
 const ACES = { cards: [{ card: 'ace', count: 20 }] };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { compileWorld } from '../../../../shared/engine/compile.ts';
-import { Machine } from '../../../../shared/engine/machine.ts';
+import { compileWorld } from '../../../../shared/engine/compiler/compile.ts';
+import { Machine } from '../../../../shared/engine/machine/machine.ts';
 import { load, playable } from '../../../support/worlds.ts';
 import { arena, Bout, distinct, inDen, inHall, overSeeds, percentOf } from '../arena.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { narratorBrief } from '../../../../shared/playtest/narrator-brief.ts';
-import { Stage } from '../../../../shared/playtest/stage.ts';
+import { narratorBrief } from '../../../../shared/playtest/debugger/narrator-brief.ts';
+import { PlayableWorld } from '../../../../shared/playtest/recording/playable-world.ts';
 import { record } from '../../../support/playtests.ts';
 import { load } from '../../../support/worlds.ts';
 import { arena, inDen, inHall, PAIR } from '../arena.ts';
@@ -78,10 +78,12 @@ test('two fights in two rooms keep their own rounds', () => {
 
 test("a death has the world's death ending, and the narrator is given the death notes", () => {
   const game = { death: { ending: 'buried', instructions: 'Softly.' }, endGame: { lose: { instructions: 'Loudly.' } } };
-  const stage = new Stage(load(arena({ game, monsters: [{ ...ogre, attack: 99 }], endings: [{ id: 'buried' }] })));
-  const recording = record(stage, ['ada: north', 'ada: attack'], PAIR.players);
+  const playable = new PlayableWorld(
+    load(arena({ game, monsters: [{ ...ogre, attack: 99 }], endings: [{ id: 'buried' }] })),
+  );
+  const recording = record(playable, ['ada: north', 'ada: attack'], PAIR.players);
   const finale = recording.lines[2].events.at(-1);
-  expect(narratorBrief(stage, recording, 2, finale)).toMatchObject({
+  expect(narratorBrief(playable, recording, 2, finale)).toMatchObject({
     blocks: [{ block: 'lose', instructions: 'Softly.', subjects: ['ada'], endings: [{ title: 'buried' }] }],
     stillPlaying: ['bo'],
   });

@@ -5,7 +5,7 @@ import {
   isRuledOut,
   sharesOf,
 } from '../../../../../renderer/editor/inspector/form/field-layout.ts';
-import { entryShape, shapeAt } from '../../../../../shared/load/shape.ts';
+import { entryShape, shapeAt } from '../../../../../shared/shapes/shape.ts';
 
 const keys = (fields) => fields.map(({ key }) => key).join(' ');
 const loot = shapeAt('monster', {}, ['loot', 0]);

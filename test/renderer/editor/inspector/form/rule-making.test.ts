@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isComplete, startingMapping } from '../../../../../renderer/editor/inspector/form/rule-making.ts';
-import { ruleShape } from '../../../../../shared/load/shape.ts';
 import { ruleKinds } from '../../../../../shared/rules/catalogue.ts';
+import { ruleShape } from '../../../../../shared/shapes/shape.ts';
 
 const kinds = [...ruleKinds.condition.all, ...ruleKinds.effect.all];
 const startOf = (kind) => startingMapping(ruleShape(kind));

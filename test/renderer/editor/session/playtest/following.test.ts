@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { NOTHING_PLAYED } from '../../../../../renderer/editor/session/playtest/played.ts';
 import { Playtest } from '../../../../../renderer/editor/session/playtest/playtest.ts';
-import { Store } from '../../../../../renderer/editor/store.ts';
+import { Store } from '../../../../../renderer/editor/window/store.ts';
 
 let playtest: Playtest;
 

@@ -1,0 +1,103 @@
+// What the program's `show` statements and framings put before the players.
+
+import type { Arguments } from '../../messages/message.ts';
+import type { Narration, QuestNews, Stock } from '../../program/nodes.ts';
+import type { CompiledQuest, Run } from '../machine/compiled.ts';
+import { stacksOf, withCount } from '../machine/copies.ts';
+import type { Machine } from '../machine/machine.ts';
+import { nameOf } from '../machine/names.ts';
+import { isDark } from '../machine/reach.ts';
+import { offeredTopics } from '../machine/topics.ts';
+import { withMedia, writtenItem } from '../text/media.ts';
+import { objectiveOf, reply, roomView, witness } from '../text/narration.ts';
+import type { Closures } from './closures.ts';
+
+function argumentsOf(machine: Machine, seat: number, { thing, receiver }: Stock): Arguments | undefined {
+  if (thing === undefined) return undefined;
+  const name = nameOf(machine, seat, thing);
+  return receiver === undefined ? { thing: name } : { thing: name, receiver: machine.players[receiver]! };
+}
+
+function replyWith(machine: Machine, seat: number, stock: Stock): void {
+  reply(machine, seat, stock.id, argumentsOf(machine, seat, stock));
+}
+
+function listContents(machine: Machine, seat: number, place: number, as: 'inventory' | 'examine'): void {
+  const things = stacksOf(machine, machine.contents.of(place)).map(([thing, count]) =>
+    withCount(nameOf(machine, seat, thing), count),
+  );
+  if (things.length) reply(machine, seat, `${as}.contents`, { things });
+  else reply(machine, seat, `${as}.empty`);
+}
+
+function announce(machine: Machine, seat: number, quest: CompiledQuest, change: QuestNews): void {
+  machine.events!.push({
+    type: 'quest',
+    audience: machine.everySeat,
+    id: quest.id,
+    title: machine.textFor(quest.title, seat) || quest.id,
+    change,
+    description: change === 'started' ? machine.textFor(quest.description, seat) : '',
+    objective: change === 'started' || change === 'advanced' ? objectiveOf(machine, quest, seat) : '',
+  });
+}
+
+function showing(narration: Narration, closures: Closures): Run | undefined {
+  switch (narration.shows) {
+    case 'text': {
+      const { toAll, otherwise } = narration;
+      const text = closures.text(narration.text);
+      if (!text && !otherwise) return undefined;
+      return (machine, seat) => {
+        const shown = machine.textFor(text, seat);
+        if (shown) machine.tell(shown, seat, toAll ? machine.everySeat : 1 << seat);
+        else if (otherwise) replyWith(machine, seat, otherwise);
+      };
+    }
+    case 'reply':
+      return (machine, seat) => replyWith(machine, seat, narration.message);
+    case 'witness':
+      if (closures.layout.seats === 1) return undefined;
+      return (machine, seat) =>
+        witness(machine, seat, narration.message.id, argumentsOf(machine, seat, narration.message));
+    case 'room':
+      return (machine, seat) => machine.events!.push(roomView(machine, seat));
+    case 'inventory':
+      return (machine, seat) => listContents(machine, seat, machine.layout.heldBy(seat), 'inventory');
+    case 'contents':
+      return (machine, seat) => listContents(machine, seat, machine.layout.inContainer(narration.thing), 'examine');
+    case 'topics':
+      return (machine, seat) => {
+        const topics = offeredTopics(machine, seat, narration.thing).map(([, prompt]) => prompt);
+        if (topics.length) reply(machine, seat, 'talk.topics', { topics });
+      };
+    case 'quest':
+      return (machine, seat) => announce(machine, seat, machine.world.quests[narration.quest]!, narration.news);
+  }
+}
+
+/** Undefined where it would never show anything. */
+export function narrating(narration: Narration, closures: Closures): Run | undefined {
+  const show = showing(narration, closures);
+  return show && ((machine, seat) => void (machine.events && show(machine, seat)));
+}
+
+export function answering(body: Run, otherwise: Stock): Run {
+  return (machine, seat) => {
+    const shown = machine.events?.length;
+    body(machine, seat);
+    if (machine.events && machine.events.length === shown) replyWith(machine, seat, otherwise);
+  };
+}
+
+/** Nothing is added where it is dark throughout. */
+export function illustrating(body: Run, thing: number): Run {
+  return (machine, seat) => {
+    if (!machine.events) return body(machine, seat);
+    const [from, wasDark, name] = [machine.events.length, isDark(machine, seat), nameOf(machine, seat, thing)];
+    body(machine, seat);
+    const told = machine.events.slice(from).find(({ audience }) => audience & (1 << seat));
+    if ((told?.type === 'story' || told?.type === 'reply') && !(wasDark && isDark(machine, seat)))
+      withMedia(told, writtenItem(machine, thing), name);
+  };
+}

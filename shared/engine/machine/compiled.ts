@@ -1,0 +1,115 @@
+import type { World } from '../../format/world/world.ts';
+import type { Command } from '../../program/command.ts';
+import type { Layout, Variable } from '../../program/layout.ts';
+import type { Condition, Prose, Statement, Value } from '../../program/nodes.ts';
+import type { Ending, Item, Operator, Program, Replacement, Room, Trigger } from '../../program/program.ts';
+import type { Machine } from './machine.ts';
+import type { Names } from './names.ts';
+import type { Part } from './part.ts';
+import type { PhraseBook } from './phrases.ts';
+import type { Watchers } from './watchers.ts';
+
+export type Test = (machine: Machine, seat: number) => boolean;
+export type Reading = (machine: Machine, seat: number) => number;
+export type Run = (machine: Machine, seat: number) => void;
+/** Text for a player. `who` fills `{player}` where that isn't the player's own name. Undefined: there is none. */
+export type Text = string | undefined | ((machine: Machine, seat: number, who?: string) => string | undefined);
+
+/** Turns nodes into closures. */
+export interface Compiler {
+  test(condition: Condition): Test;
+  value(value: Value): Reading;
+  run(statements: readonly Statement[]): Run;
+  text(prose: Prose): Text;
+}
+
+export interface CompiledOperator {
+  operator: Operator;
+  run: Run;
+}
+
+export interface CompiledRoom {
+  id: string;
+  name: Text;
+  description: Text;
+  dark: Test | undefined;
+  exits: Room['exits'];
+  /** The labels of the exits that lead somewhere. */
+  waysOut: string[];
+  onEnter: Run;
+  instead: { rule: Replacement; when: Test; run: Run }[];
+  visited: Variable | undefined;
+  entered: Variable | undefined;
+}
+
+interface CompiledThing {
+  id: string;
+  name: Text;
+  names: Names;
+}
+
+export interface CompiledItem
+  extends CompiledThing,
+    Pick<Item, 'original' | 'type' | 'portable' | 'scenery' | 'light'> {
+  /** The slot of its switch, or -1. */
+  switchSlot: number;
+  isOpen: Test;
+}
+
+export interface CompiledNpc extends CompiledThing {
+  topics: { id: string; keys: string[]; when: Test; prompt: Text }[];
+}
+
+export interface CompiledQuest {
+  id: string;
+  title: Text;
+  description: Text;
+  stateSlot: number;
+  stageSlot: number;
+  objectives: Text[];
+}
+
+export interface CompiledTrigger extends Pick<Trigger, 'address' | 'eachPlayer' | 'recurring'> {
+  /** Its guards. */
+  isArmed: Test;
+  when: Test;
+  run: Run;
+}
+
+export interface CompiledEnding extends Pick<Ending, 'id' | 'eachPlayer' | 'finish'> {
+  title: Text;
+  text: Text;
+  rank: Text;
+  when: Test | undefined;
+}
+
+/** A program as closures, for games of one number of players. It holds no play state, so many games can share it. */
+export interface CompiledWorld {
+  source: World;
+  program: Program;
+  layout: Layout;
+  closures: Compiler;
+  rotates: boolean;
+  welcome: Text;
+  ranks: Record<'perfect' | 'victory' | 'other', Text>;
+  score: Variable | undefined;
+  rooms: CompiledRoom[];
+  /** Each item, then again for each further copy. */
+  items: CompiledItem[];
+  npcs: CompiledNpc[];
+  /** The items, then the NPCs. A thing's number is its position here. */
+  things: (CompiledItem | CompiledNpc)[];
+  /** One that `refuses` has a text for when its `when` fails, and takes the line even then. */
+  actions: { id: string; when: Test; refuses: boolean }[];
+  operators: { of(command: Command, room: number): CompiledOperator };
+  routines: Run[];
+  phrases: PhraseBook;
+  quests: CompiledQuest[];
+  triggers: CompiledTrigger[];
+  endings: CompiledEnding[];
+  /** Rules are numbered: the triggers, then the endings. */
+  watchers: Watchers;
+  parts: Part[];
+  /** The part that says whose turn it is, if one does. */
+  turnKeeper: Part | undefined;
+}

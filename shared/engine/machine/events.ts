@@ -1,0 +1,81 @@
+import type { Outcome } from '../../format/fields.ts';
+import type { PartName, PartTypes } from '../../format/parts.ts';
+import type { FinaleBlock } from '../../format/schemas/game.ts';
+import type { Message } from '../../messages/message.ts';
+
+export interface Shown {
+  /** A bit for each seat that sees the event. */
+  audience: number;
+}
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** A picture and a sound, named as the world names them. `of` is the name of what they are of. */
+export interface Media {
+  of: string;
+  image?: string;
+  sound?: string;
+}
+
+/** `story` is the author's text, `reply` the game's own, and `witness` what others in the room see a player do. */
+export interface TextEvent extends Shown {
+  type: 'story' | 'reply' | 'witness' | 'error';
+  text: string;
+  /** What `text` is the wording of. The author's own text has none. */
+  message?: Message;
+  media?: Media;
+}
+
+export interface RoomEvent extends Shown, Named {
+  type: 'room';
+  dark: boolean;
+  description: string;
+  /** `count` is given where there are several copies. */
+  items: (Named & { count?: number })[];
+  npcs: Named[];
+  players: string[];
+  exits: string[];
+  media?: Media;
+}
+
+export interface QuestEvent extends Shown {
+  type: 'quest';
+  id: string;
+  title: string;
+  change: 'started' | 'advanced' | 'completed' | 'failed';
+  description: string;
+  objective: string;
+}
+
+/** One end screen of a finale: those who finished with the same outcome and ending. */
+export interface FinaleSection {
+  block: FinaleBlock;
+  outcome: Outcome;
+  ending: string | null;
+  subjects: number[];
+  title: string;
+  text: string;
+  /** One for each subject, as are the scores. */
+  ranks: string[];
+  scores: number[] | null;
+  /** Set where `death.instructions` direct the narrator, in place of the block's. */
+  died?: true;
+  media?: Media;
+}
+
+export interface FinaleEvent extends Shown {
+  type: 'finale';
+  turns: number;
+  questsCompleted: number;
+  questCount: number;
+  sections: FinaleSection[];
+  /** The game's own rank, if it is over. */
+  rank: string | null;
+}
+
+export type PartEvent = PartTypes[PartName]['event'];
+
+export type GameEvent = TextEvent | RoomEvent | QuestEvent | FinaleEvent | PartEvent;

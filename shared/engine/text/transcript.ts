@@ -1,0 +1,94 @@
+import { message } from '../../messages/message.ts';
+import { word } from '../../messages/word.ts';
+import { withCount } from '../machine/copies.ts';
+import type { FinaleEvent, FinaleSection, GameEvent, QuestEvent, RoomEvent } from '../machine/events.ts';
+
+export function names(things: RoomEvent['items']): string[] {
+  return things.map(({ name, count }) => (count ? withCount(name, count) : name));
+}
+
+function renderRoom({ name, dark, description, items, npcs, players, exits }: RoomEvent): string {
+  let text = name;
+  if (dark || description) text += `\n${dark ? word('room.dark') : description}`;
+  if (items.length) text += `\n${word('room.things', { things: names(items) })}`;
+  if (npcs.length || players.length) text += `\n${word('room.people', { people: [...names(npcs), ...players] })}`;
+  if (exits.length) text += `\n${word('room.exits', { exits })}`;
+  return text;
+}
+
+function renderQuest({ change, title, description, objective }: QuestEvent): string {
+  return [word(`quest.${change}`, { title }), description, objective && word('quest.objective', { objective })]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** The lines under an end screen's text, as a label and a value each. */
+export function summaryOf(finale: FinaleEvent, section: FinaleSection, players: readonly string[]): [string, string][] {
+  const subjects = section.subjects.map((seat) => players[seat]!);
+  const each = (values: (string | number)[]): string =>
+    new Set(values).size === 1
+      ? String(values[0])
+      : word('finale.playersValues', {
+          values: values.map((value, i) => message('finale.playersValue', { value, player: subjects[i]! })),
+        });
+  const lines: [string, string][] = [
+    [word('finale.turns'), String(finale.turns)],
+    [word('finale.quests'), `${finale.questsCompleted} / ${finale.questCount}`],
+  ];
+  if (section.scores) lines.push([word('finale.score'), each(section.scores)]);
+  lines.push([word('finale.rank'), each(section.ranks)]);
+  return lines;
+}
+
+function renderFinale(finale: FinaleEvent, players: readonly string[]): string {
+  const screens = finale.sections.map((section) => {
+    const bars = '═'.repeat(Math.max(12, [...section.title.normalize('NFC')].length + 6));
+    const summary = summaryOf(finale, section, players);
+    const names = section.subjects.map((seat) => players[seat]!);
+    if (players.length > 1) summary.push([word(`outcome.${section.outcome}`), word('names', { names })]);
+    const lines = summary.map(([label, value]) => word('finale.line', { label, value }));
+    return [bars, `  ${section.title}`, bars, section.text, '', ...lines].join('\n');
+  });
+  return screens.join('\n\n');
+}
+
+export function renderEvent(event: GameEvent, players: readonly string[]): string {
+  switch (event.type) {
+    case 'room':
+      return renderRoom(event);
+    case 'quest':
+      return renderQuest(event);
+    case 'finale':
+      return renderFinale(event, players);
+    default:
+      return event.text;
+  }
+}
+
+/**
+ * Events as text for one screen that all the players share. What is meant for one player other than `speaker` is headed
+ * by their name. What bystanders see is left out, since it only repeats the deed.
+ * @param style Wraps each event's text, in colour for instance.
+ */
+export function renderEvents(
+  events: readonly GameEvent[],
+  players: readonly string[],
+  speaker = -1,
+  style?: (text: string, event: GameEvent) => string,
+): string {
+  let text = '';
+  let reader = speaker;
+  let previous: GameEvent | undefined;
+  for (const event of events) {
+    if (event.type === 'witness') continue;
+    const only =
+      players.length > 1 && (event.audience & (event.audience - 1)) === 0 ? Math.log2(event.audience) : reader;
+    const heading = only === reader ? '' : `[${players[only]}]\n`;
+    reader = only;
+    const rendered = renderEvent(event, players);
+    const follows = event.type === 'part' && previous?.type === 'part' && !heading;
+    previous = event;
+    text += `${text && (follows ? '\n' : '\n\n')}${heading}${style ? style(rendered, event) : rendered}`;
+  }
+  return text;
+}

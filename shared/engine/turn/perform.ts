@@ -1,0 +1,54 @@
+import { say } from '../../program/build.ts';
+import { type Command, command, NOT_HERE } from '../../program/command.ts';
+import type { Exit } from '../../program/program.ts';
+import { roleOf } from '../../rules/operators.ts';
+import { verbNamed } from '../../rules/verbs/table.ts';
+import type { Run, Test } from '../machine/compiled.ts';
+import type { Machine } from '../machine/machine.ts';
+import { whyNotFound } from '../parser/not-found.ts';
+import { show } from '../text/narration.ts';
+
+/** A command that an optional part has read, and carries out itself. */
+export interface PartCommand extends Command {
+  act: Run;
+}
+
+export function partCommand(verb: string, act: Run, subject = NOT_HERE): PartCommand {
+  return { ...command('part', subject, NOT_HERE, verb), act };
+}
+
+/** Carries out a command that no `instead` replaced. */
+export function perform(machine: Machine, seat: number, given: Command): void {
+  if (given.verb === 'part') (given as PartCommand).act(machine, seat);
+  else if (given.subject !== NOT_HERE || !roleOf(verbNamed(given.verb)!))
+    machine.world.operators.of(given, machine.roomOf(seat)).run(machine, seat);
+  else {
+    machine.observer?.step('refusal', null, seat);
+    if (machine.events) show(machine, 'reply', 1 << seat, whyNotFound(machine, seat, given));
+  }
+}
+
+/** One way of an exit, for a part that moves players itself. `pass` shows its text and runs its effects. */
+interface Way {
+  to: number;
+  when: Test;
+  pass: Run;
+}
+
+const compiledWays = new WeakMap<Exit, Way[]>();
+
+/** The way that `go` would take now, if it leads anywhere. */
+export function wayThrough(machine: Machine, seat: number, exit: Exit): Way | undefined {
+  const { closures } = machine.world;
+  if (!compiledWays.has(exit))
+    compiledWays.set(
+      exit,
+      exit.ways.map(({ to, when, text, effects }) => ({
+        to,
+        when: closures.test(when),
+        pass: closures.run([say(text), ...effects]),
+      })),
+    );
+  const way = compiledWays.get(exit)!.find(({ when }) => when(machine, seat));
+  return way && way.to >= 0 ? way : undefined;
+}

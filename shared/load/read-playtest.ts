@@ -1,0 +1,50 @@
+import type { Path } from '../format/kinds.ts';
+import { type Fault, PROBLEM_CODES, type Range } from '../format/problems.ts';
+import { type Playtest, playtestSchema } from '../format/schemas/playtest.ts';
+import type { SourceFile } from '../format/source-file.ts';
+import { type MappingShape, shapeOf } from '../shapes/shape.ts';
+import type { ProblemList } from './entries/problem-list.ts';
+import { type ReadFile, readFile } from './read/read-file.ts';
+import { type Mark, nearestMark } from './read/reading.ts';
+
+export interface PlaytestFile {
+  path: string;
+  name: string;
+  /** Undefined for a faulty file. */
+  data: Playtest | undefined;
+  read: ReadFile;
+  placeOf(path: Path): Mark | undefined;
+}
+
+const FILE_START = { start: 0, end: 0 };
+
+/** A faulty playtest fails, but is no reason why the world shouldn't play: its errors are reported as warnings. */
+export function readPlaytest(
+  { path, text, refusal }: SourceFile,
+  problems: ProblemList,
+  previous?: ReadFile,
+): PlaytestFile {
+  const read = readFile(text, shapeOf(playtestSchema) as MappingShape, previous);
+  const [stretch] = read.stretches;
+  const entry = stretch?.entries[0];
+  const faults: (Fault & Range)[] = refusal
+    ? [{ ...refusal, ...FILE_START }]
+    : [
+        ...(read.refusal ? [read.refusal] : []),
+        ...(stretch?.faults ?? []),
+        ...(entry?.faults.map((fault) => ({ ...fault, ...fault.span })) ?? []),
+      ];
+  if (!entry && faults.length === 0)
+    faults.push({ code: 'missing-key', message: 'This playtest is empty. It needs "commands".', ...FILE_START });
+  const isError = ({ code }: Fault): boolean => PROBLEM_CODES[code] === 'error';
+  for (const fault of faults) problems.add(path, fault, isError(fault) ? { ...fault, code: 'faulty-playtest' } : fault);
+
+  const data = entry?.data as Playtest | undefined;
+  return {
+    path,
+    name: data?.name ?? path.replace(/^.*\/|\.[^.]*$/g, ''),
+    data: faults.some(isError) ? undefined : data,
+    read,
+    placeOf: (at) => nearestMark(entry?.marks() ?? [], at),
+  };
+}

@@ -1,0 +1,160 @@
+import { seatsOf } from '../../engine/machine/machine.ts';
+import type { Outcome, Rule } from '../../format/fields.ts';
+import { type Address, addressKey, type EntryKey, entryKey, splitKey } from '../../format/kinds.ts';
+import { OUTCOMES, QUEST_STATES } from '../../program/layout.ts';
+import { type Scene, sceneOf } from '../../seats/scene.ts';
+import { Exercised } from '../recording/coverage.ts';
+import type { PlayableWorld } from '../recording/playable-world.ts';
+import type { Cursor, Interest } from '../recording/protocol.ts';
+import type { Recording } from '../recording/recording.ts';
+import { readTypedRules } from '../recording/typed-rules.ts';
+import { finishOf, type Standing, standingsOf } from './ending-standings.ts';
+import { Explainer, type Verdict } from './explain.ts';
+import { conditionListsOf, type Gate, gatesOf } from './gates.ts';
+import { type StateTable, stateTable } from './state-table.ts';
+import { type StepView, stepsOf } from './steps.ts';
+
+export interface SeatView {
+  name: string;
+  room: string;
+  outcome: Outcome | null;
+}
+
+export type Watch = { text: string; verdicts: Verdict[] } | { text: string; fault: string };
+
+/** All that the editor shows of one moment of a playthrough. */
+export interface Moment {
+  cursor: Cursor;
+  turns: number;
+  over: boolean;
+  seats: SeatView[];
+  /** The seat that it is seen from. */
+  seat: number;
+  /** Where turns rotate, whose it is. */
+  nextSeat: number | null;
+  /** How many of the cursor's line's events have been shown by now. */
+  shown: number;
+  /** By seat. */
+  scenes: Scene[];
+  /** For a finished player, conditions are explained as they stood in this turn, just before they finished. */
+  explainedAt: number | null;
+  endings: Standing[];
+  endingCount: number;
+  gates: Gate[] | null;
+  watches: Watch[];
+  marks: { address: Address; holds: boolean; text: string }[];
+  steps: StepView[] | null;
+  state: StateTable | null;
+  quests: { id: string; done: number; total: number; state: (typeof QUEST_STATES)[number] }[];
+  trail: { rooms: EntryKey[]; exits: string[] };
+  /** The entries whose rules ran in the cursor's line, or in its step. */
+  fired: EntryKey[];
+}
+
+const MOST_MARKED_ENTRIES = 100;
+
+function marksOf(explainer: Explainer, keys: string[], seat: number): Moment['marks'] {
+  const flatten = (verdicts: Verdict[], eachPlayer = false): Moment['marks'] =>
+    verdicts.flatMap(({ address, holds, words, values, parts }) => {
+      const perPlayer = !eachPlayer && parts.length > 0 && parts.every((part) => part.address === address);
+      const own = { address: address!, holds, text: [words, ...values.map((value) => value.words)].join(' · ') };
+      if (!perPlayer) return [own, ...flatten(parts)];
+      const mine = parts.find((part) => part.words === explainer.machine.players[seat]) ?? parts[0]!;
+      return [own, ...flatten(mine.parts)];
+    });
+  return keys.slice(0, MOST_MARKED_ENTRIES).flatMap((key) => {
+    const { kind, id } = splitKey(key as EntryKey);
+    const entry = explainer.playable.loaded.index.find(kind, id);
+    return (entry ? conditionListsOf(entry) : []).flatMap((list) =>
+      flatten(
+        explainer.list(
+          (list.owner[list.key] ?? []) as Rule[],
+          { kind, id, path: [...list.path, list.key] },
+          seat,
+          undefined,
+        ),
+      ),
+    );
+  });
+}
+
+function watchOf(explainer: Explainer, text: string, seat: number): Watch {
+  const read = readTypedRules(explainer.playable, 'condition', text);
+  return 'fault' in read
+    ? { text, fault: read.fault }
+    : { text, verdicts: explainer.list(read.rules, null, seat, true) };
+}
+
+function wayTaken(recording: Recording, { line, step }: Cursor): Pick<Moment, 'trail' | 'fired'> {
+  const taken = new Exercised();
+  for (let i = 0; i < line; i++) for (const earlier of recording.lines[i]!.steps) taken.addStep(earlier);
+  const steps = recording.lines[line]!.steps.slice(0, step === null ? undefined : step + 1);
+  for (const latest of steps) taken.addStep(latest);
+  const ran = (step === null ? steps : steps.slice(-1)).filter(
+    ({ address, seat, kind }) =>
+      address &&
+      seat >= 0 &&
+      kind !== 'arrival' &&
+      kind !== 'refusal' &&
+      !(kind === 'response' && address.path[0] === 'exits'),
+  );
+  return {
+    trail: { rooms: [...taken.entries].filter((key) => key.startsWith('room:')), exits: [...taken.exits] },
+    fired: [...new Set(ran.map(({ address }) => entryKey(address!.kind, address!.id)))],
+  };
+}
+
+export function momentOf(playable: PlayableWorld, recording: Recording, wanted: Cursor, interest: Interest): Moment {
+  const line = Math.min(wanted.line, recording.lines.length - 1);
+  const steps = interest.steps || wanted.step !== null ? stepsOf(playable, recording, line) : null;
+  const cursor = { line, step: wanted.step === null ? null : Math.min(wanted.step, steps!.length - 1) };
+  const seat = Math.min(interest.seat, recording.players.length - 1);
+  const recorded = recording.lines[line]!;
+  const machine = recording.seek(recording.endOf(line, cursor.step));
+  const { layout, world } = machine;
+  const explainer = new Explainer(playable, recording);
+  for (const later of cursor.step === null ? [] : recorded.steps.slice(cursor.step + 1))
+    if (later.address && later.seat >= 0) explainer.coming.add(addressKey(later.address));
+
+  const now = {
+    cursor,
+    seat,
+    steps,
+    turns: machine.turns,
+    over: machine.isOver,
+    seats: recording.players.map((name, i) => ({
+      name,
+      room: world.rooms[machine.roomOf(i)]!.id,
+      outcome: OUTCOMES[machine.get(layout.outcome, i)] ?? null,
+    })),
+    nextSeat: world.rotates && seatsOf(machine.playing).length > 0 ? machine.get(layout.nextSeat) : null,
+    shown: (cursor.step === null ? undefined : recorded.steps[cursor.step + 1]?.shown) ?? recorded.events.length,
+    scenes: recording.players.map((_, each) => sceneOf(machine, each)),
+    state: interest.stateFilter === null ? null : stateTable(explainer, seat, interest.stateFilter),
+    quests: world.quests.map(({ id, objectives: stages, stageSlot, stateSlot }) => {
+      const state = QUEST_STATES[machine.values[stateSlot]!]!;
+      return {
+        id,
+        state,
+        total: stages.length,
+        done: state === 'completed' ? stages.length : machine.values[stageSlot]!,
+      };
+    }),
+    ...wayTaken(recording, cursor),
+  };
+
+  const step = finishOf(explainer, seat);
+  const finish = step && { step, ending: machine.get(layout.ending, seat) };
+  if (step) recording.seek(step.at);
+  const focus = interest.focus === null ? undefined : splitKey(interest.focus as EntryKey);
+  const focused = focus && playable.loaded.index.find(focus.kind, focus.id);
+  return {
+    ...now,
+    explainedAt: step?.turn ?? null,
+    endings: standingsOf(explainer, seat, finish),
+    endingCount: world.endings.length,
+    gates: focused ? gatesOf(explainer, focused, seat) : null,
+    watches: interest.watches.map((text) => watchOf(explainer, text, seat)),
+    marks: marksOf(new Explainer(playable, recording, true), interest.marked, seat),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Change } from '../../engine/change.ts';
+import type { StateRow } from './state-table.ts';
+
+/** A room, a container, the hands of the player for whom the change is made, or out of play. */
+export type Destination = { room: string } | { container: string } | 'held' | 'nowhere';
+
+/** Turns a flag or a switch the other way. */
+export function toggled({ kind, id, value }: StateRow): Change {
+  const key = kind === 'flag' ? (value ? 'clearFlag' : 'setFlag') : value ? 'switchOff' : 'switchOn';
+  return { [key]: id };
+}
+
+/** Undefined where what was typed is no whole number, or is the row's value already. */
+export function countedTo({ id, value, edit }: StateRow, typed: string): Change | undefined {
+  const to = Number(typed);
+  if (!/^-?\d{1,15}$/.test(typed.trim()) || to === value) return undefined;
+  if (!edit || !('up' in edit)) return { setCounter: id, to };
+  const { effect, key, sign } = to > Number(value) ? edit.up : edit.down;
+  return { ...effect, [key]: sign * Math.abs(to - Number(value)) };
+}
+
+export function questPutIn({ id }: StateRow, state: string): Change {
+  return { setQuest: id, to: state };
+}
+
+/** Moves the player, the item or the NPC of a row. */
+export function movedTo({ kind, id }: StateRow, to: Destination): Change {
+  if (to === 'held') return { giveItem: id };
+  if (to === 'nowhere') return kind === 'npc' ? { removeNpc: id } : { removeItem: id };
+  if ('container' in to) return { moveItem: id, into: to.container };
+  if (kind === 'room') return { moveTo: to.room };
+  return kind === 'npc' ? { moveNpc: id, to: to.room } : { moveItem: id, to: to.room };
+}

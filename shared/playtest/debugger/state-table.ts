@@ -1,0 +1,114 @@
+import type { Change } from '../../engine/change.ts';
+import { placeName } from '../../engine/text/report.ts';
+import type { Rule } from '../../format/fields.ts';
+import type { EntryKey } from '../../format/kinds.ts';
+import { QUEST_STATES, type Variable } from '../../program/layout.ts';
+import type { PlayableWorld } from '../recording/playable-world.ts';
+import type { Recording } from '../recording/recording.ts';
+import { isAuthorsOwn, ownerOf, ValueWords } from '../recording/value-words.ts';
+import type { Cause, Explainer } from './explain.ts';
+import { partDebuggersOf } from './part-debugger.ts';
+import type { ValueChange } from './steps.ts';
+
+const ROW_KINDS = ['room', 'flag', 'counter', 'quest', 'item', 'switch', 'npc'] as const;
+
+/** An effect that lacks only its amount, which goes under `key`. */
+export interface Nudge {
+  effect: Rule;
+  key: string;
+  /** -1 where a fall is written as a negative amount. */
+  sign: 1 | -1;
+}
+
+/** How a part's value is changed by hand. */
+export type Edit = { up: Nudge; down: Nudge } | { choices: { label: string; change: Change }[] };
+
+export interface StateRow {
+  kind: (typeof ROW_KINDS)[number] | 'part';
+  id: string;
+  entry: EntryKey | null;
+  subject: string;
+  /** For a control: a boolean, a number, a quest's state, a room's id, or a place as `play --json` names it. */
+  value: boolean | number | string | null;
+  words: string;
+  since: Cause | null;
+  /** Absent for a part's value that no effect sets. */
+  edit?: Edit;
+}
+
+export interface StateTable {
+  rows: StateRow[];
+  /** How many more rows match the filter. */
+  leftOut: number;
+}
+
+const MOST_ROWS_OF_A_KIND = 150;
+
+function controlValue({ machine }: Explainer, variable: Variable, seat: number): StateRow['value'] {
+  const value = machine.get(variable, seat);
+  if (variable.kind === 'flag' || variable.kind === 'switch') return value === 1;
+  if (variable.kind === 'quest') return QUEST_STATES[value]!;
+  if (variable.kind === 'room') return machine.world.rooms[value]!.id;
+  return variable.kind === 'counter' ? value : placeName(machine, value);
+}
+
+/** The state as one player has it. */
+export function stateTable(explainer: Explainer, seat: number, filter: string): StateTable {
+  const { machine, words } = explainer;
+  const wanted = filter.trim().toLowerCase();
+  const table: StateTable = { rows: [], leftOut: 0 };
+  for (const kind of ROW_KINDS) {
+    const variables = machine.layout
+      .ofKind(kind)
+      .filter((variable) => isAuthorsOwn(variable) && (kind !== 'switch' || variable.max > 0))
+      .filter(
+        (variable) => !wanted || `${variable.id} ${words.subject(variable, seat)}`.toLowerCase().includes(wanted),
+      );
+    table.leftOut += Math.max(0, variables.length - MOST_ROWS_OF_A_KIND);
+    for (const variable of variables.slice(0, MOST_ROWS_OF_A_KIND)) {
+      table.rows.push({
+        kind,
+        id: variable.id,
+        entry: ownerOf(variable),
+        subject: kind === 'quest' ? explainer.playable.nameOf(kind, variable.id) : words.subject(variable, seat),
+        value: controlValue(explainer, variable, seat),
+        words: words.copies(variable) ?? words.value(variable, machine.get(variable, seat)),
+        since: explainer.causeOfValue(variable, seat),
+      });
+    }
+    if (kind !== 'room') continue;
+    for (const part of partDebuggersOf(machine)) {
+      const rows = part
+        .rows(explainer, seat)
+        .filter(({ id, subject }) => `${id} ${subject}`.toLowerCase().includes(wanted));
+      table.leftOut += Math.max(0, rows.length - MOST_ROWS_OF_A_KIND);
+      table.rows.push(...rows.slice(0, MOST_ROWS_OF_A_KIND));
+    }
+  }
+  return table;
+}
+
+/** What differs between the ends of two playthroughs of one world. */
+export function compareStates(playable: PlayableWorld, before: Recording, after: Recording): ValueChange[] {
+  const valuesOf = ({ game: { machine } }: Recording): Map<string, Omit<ValueChange, 'from'>> => {
+    const words = new ValueWords(machine, playable.nameOf);
+    const shown = machine.layout.variableAt.map((variable, slot) => ({ variable, seat: slot - variable.slot }));
+    return new Map(
+      shown
+        .filter(({ variable }) => isAuthorsOwn(variable) || variable === machine.layout.turns)
+        .map(({ variable, seat }) => [
+          `${variable.kind} ${variable.id} ${seat}`,
+          {
+            subject: words.subject(variable, seat),
+            to: words.value(variable, machine.get(variable, seat)),
+            entry: variable === machine.layout.turns ? null : ownerOf(variable),
+          },
+        ]),
+    );
+  };
+  const [old, now] = [valuesOf(before), valuesOf(after)];
+  return [...new Set([...old.keys(), ...now.keys()])].flatMap((key) => {
+    const [from = 'absent', to = 'absent'] = [old.get(key)?.to, now.get(key)?.to];
+    return from === to ? [] : { ...(now.get(key) ?? old.get(key)!), from, to };
+  });
+}

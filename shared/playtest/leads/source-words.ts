@@ -1,0 +1,74 @@
+import { isQuestChange } from '../../engine/change.ts';
+import type { Input } from '../../engine/game.ts';
+import type { Rule } from '../../format/fields.ts';
+import { type Address, kindWord } from '../../format/kinds.ts';
+import { PHRASE_SLOT } from '../../format/words.ts';
+import { describeRule } from '../../shapes/describe-rule.ts';
+import { valueAt } from '../../shapes/shape.ts';
+import type { PlayableWorld } from '../recording/playable-world.ts';
+import { partLeads } from './part-leads.ts';
+
+export function dataAt({ loaded }: PlayableWorld, { kind, id, path }: Address): unknown {
+  return valueAt(loaded.index.find(kind, id)?.data, path);
+}
+
+function itemSource(playable: PlayableWorld, { id, path }: Address): string {
+  const verbs: Record<string, string> = {
+    onTake: 'take',
+    onDrop: 'drop',
+    onExamine: 'examine',
+    offEffects: 'switch off',
+    openWhen: 'open',
+  };
+  const readable = dataAt(playable, { kind: 'item', id, path: ['type'] }) === 'readable';
+  return `${verbs[String(path[0])] ?? (readable ? 'read' : 'use')} ${playable.nameOf('item', id)}`;
+}
+
+function npcSource(playable: PlayableWorld, address: Address): string {
+  const name = playable.nameOf('npc', address.id);
+  const answer = dataAt(playable, { ...address, path: address.path.slice(0, 2) }) as Rule | undefined;
+  if (address.path[0] === 'topics') return `ask ${name} about ${answer?.id}`;
+  return address.path[0] === 'accepts'
+    ? `give ${playable.nameOf('item', String(answer?.item))} to ${name}`
+    : `talk to ${name}`;
+}
+
+export function isDeath({ kind, path }: Address): boolean {
+  return kind === 'game' && path[0] === 'death';
+}
+
+/** What brings about the rule at an address, as an author would say it: "use Oil Can", "trigger burn_oil". */
+export function sourceInWords(playable: PlayableWorld, address: Address): string {
+  const { kind, id, path } = address;
+  if (isDeath(address)) return 'dying';
+  const ofPart = partLeads.all.map((leads) => leads.source(playable, address)).find(Boolean);
+  if (ofPart) return ofPart;
+  if (kind === 'game') return 'the start of the game';
+  const name = playable.nameOf(kind, id);
+  switch (kind) {
+    case 'room':
+      if (path[0] === 'exits') return `go ${path[1]} from ${name}`;
+      return path[0] === 'instead' ? `"instead" rule ${Number(path[1]) + 1} of ${name}` : `entering ${name}`;
+    case 'item':
+      return itemSource(playable, address);
+    case 'npc':
+      return npcSource(playable, address);
+    case 'action': {
+      const phrase = String(dataAt(playable, { kind, id, path: ['phrases', 0] }) ?? id);
+      return `"${phrase.replace(PHRASE_SLOT, '$1')}"`;
+    }
+    case 'quest':
+      if (path[0] === 'stages') return `stage ${Number(path[1]) + 1} of quest ${name}`;
+      return `${path[0] === 'startWhen' ? 'starting' : path[0] === 'failWhen' ? 'failing' : 'completing'} quest ${name}`;
+    default:
+      return `${kindWord(kind)} ${name}`;
+  }
+}
+
+export function inputInWords(playable: PlayableWorld, input: Input | null): string {
+  if (!input) return 'The game begins';
+  if ('command' in input) return input.command;
+  const { change } = input;
+  if (isQuestChange(change)) return `make quest ${playable.nameOf('quest', change.setQuest)} ${change.to}`;
+  return describeRule('effect', change, { nameOf: playable.nameOf });
+}

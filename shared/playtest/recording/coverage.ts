@@ -1,0 +1,70 @@
+import { type EntryKey, entryKey } from '../../format/kinds.ts';
+import type { World } from '../../format/world/world.ts';
+import type { Recording, Step } from './recording.ts';
+
+/** Names an exit in a set: its room's id and its label. */
+export function exitName(room: string, label: string): string {
+  return `${room}\n${label}`;
+}
+
+export const COVERED = ['rooms', 'exits', 'actions', 'quests', 'triggers', 'endings'] as const;
+
+export interface CoverageOfKind {
+  total: number;
+  /** Ids; for exits, as `exitName` gives them. */
+  missed: string[];
+}
+export type Coverage = Record<(typeof COVERED)[number], CoverageOfKind>;
+
+/** The entries and exits that some play has exercised. */
+export class Exercised {
+  readonly entries = new Set<EntryKey>();
+  readonly exits = new Set<string>();
+
+  addStep({ kind, address, seat }: Step): void {
+    if (!address || seat < 0) return;
+    if (kind === 'response' && address.path[0] === 'exits')
+      this.exits.add(exitName(address.id, String(address.path[1])));
+    else if (kind === 'arrival' || kind === 'trigger' || (kind === 'response' && address.kind === 'action')) {
+      this.entries.add(entryKey(address.kind, address.id));
+    }
+  }
+
+  /** A quest counts once it is completed, and an ending once a player gets it. */
+  addRecording({ lines }: Recording): this {
+    for (const { steps, events } of lines) {
+      for (const step of steps) this.addStep(step);
+      for (const event of events) {
+        if (event.type === 'quest' && event.change === 'completed') this.entries.add(entryKey('quest', event.id));
+        if (event.type === 'finale')
+          for (const { ending } of event.sections) if (ending) this.entries.add(entryKey('ending', ending));
+      }
+    }
+    return this;
+  }
+}
+
+export function coverageOf(world: World, plays: readonly Exercised[]): Coverage {
+  const tally = (all: string[], done: (play: Exercised, name: string) => boolean): CoverageOfKind => ({
+    total: all.length,
+    missed: all.filter((name) => !plays.some((play) => done(play, name))),
+  });
+  const entries = (kind: 'room' | 'action' | 'quest' | 'trigger' | 'ending'): CoverageOfKind =>
+    tally(
+      world[`${kind}s`].map(({ id }) => id),
+      (play, id) => play.entries.has(entryKey(kind, id)),
+    );
+  const exits = world.rooms.flatMap(({ id, exits = {} }) =>
+    Object.entries(exits).flatMap(([label, ways]) =>
+      ways.some(({ to }) => to !== undefined) ? exitName(id, label) : [],
+    ),
+  );
+  return {
+    rooms: entries('room'),
+    exits: tally(exits, (play, name) => play.exits.has(name)),
+    actions: entries('action'),
+    quests: entries('quest'),
+    triggers: entries('trigger'),
+    endings: entries('ending'),
+  };
+}

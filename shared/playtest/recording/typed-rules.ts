@@ -1,0 +1,73 @@
+import { type Change, isQuestChange } from '../../engine/change.ts';
+import { conditions, effects, mapping, type Rule, required } from '../../format/fields.ts';
+import { BUILT_IN_COUNTERS, kindWord } from '../../format/kinds.ts';
+import { PROBLEM_CODES, quoted, withSuggestion } from '../../format/problems.ts';
+import { readFile } from '../../load/read/read-file.ts';
+import { partOffFault, type Ref } from '../../load/read/reading.ts';
+import { QUEST_STATES } from '../../program/layout.ts';
+import type { RuleFamily } from '../../rules/catalogue.ts';
+import { type MappingShape, shapeOf } from '../../shapes/shape.ts';
+import type { PlayableWorld } from './playable-world.ts';
+
+const HOLDERS = {
+  condition: mapping({ condition: required(conditions, '') }),
+  effect: mapping({ effect: required(effects, '') }),
+};
+
+function refFault(playable: PlayableWorld, ref: Ref): string | undefined {
+  const { kind, id } = ref;
+  if (kind === 'counter' && BUILT_IN_COUNTERS.includes(id))
+    return ref.use === 'writes' ? `${quoted(id)} can only be read.` : undefined;
+  const { index } = playable.loaded;
+  if (!playable.has(kind, id)) {
+    return withSuggestion(
+      { code: 'invalid-value', message: `There is no ${kindWord(kind)} ${quoted(id)}.` },
+      id,
+      index.idsOf(kind),
+    ).message;
+  }
+  return ref.misfit?.(index.target(ref)?.data ?? {}, ref.owner)?.message;
+}
+
+/** Reads conditions or effects that were typed outside the world's files: one line of YAML, with or without its braces. */
+export function readTypedRules(
+  playable: PlayableWorld,
+  family: RuleFamily,
+  text: string,
+): { rules: Rule[] } | { fault: string } {
+  const line = text.trim().replace(/\s*\n\s*/g, ' ');
+  const yaml = /^[[{]/.test(line) || !line.includes(':') ? line : `{ ${line} }`;
+  const [stretch] = readFile(`${family}: ${yaml}`, shapeOf(HOLDERS[family]) as MappingShape).stretches;
+  const entry = stretch?.entries[0];
+  const unoffered = entry?.partUses?.find(({ part }) => !playable.loaded.parts.includes(part));
+  const fault =
+    [...(stretch?.faults ?? []), ...(entry?.faults ?? [])].find(({ code }) => PROBLEM_CODES[code] === 'error')
+      ?.message ??
+    (unoffered && partOffFault(unoffered).message) ??
+    entry?.refs.map((ref) => refFault(playable, ref)).find(Boolean);
+  return fault || !entry ? { fault: fault ?? `This is not a ${family}.` } : { rules: entry.data[family] as Rule[] };
+}
+
+/** Why a change by hand doesn't fit the world as it is now, if it doesn't. */
+export function changeFault(playable: PlayableWorld, change: Change): string | undefined {
+  if (isQuestChange(change)) {
+    if (!playable.has('quest', change.setQuest)) return `There is no quest ${quoted(String(change.setQuest))}.`;
+    return QUEST_STATES.includes(change.to) ? undefined : `"to" needs one of ${QUEST_STATES.join(', ')}.`;
+  }
+  const read = readTypedRules(playable, 'effect', JSON.stringify(change));
+  if ('fault' in read) return read.fault;
+  return JSON.stringify(read.rules) === JSON.stringify([change])
+    ? undefined
+    : 'A change must be one effect, written out in full.';
+}
+
+const NEEDS_NO_QUOTES = /^(?!null$)(?:-\d+|[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_.' -]*[\p{L}\p{M}\p{N}_.])?)$/u;
+
+/** A rule, or any other data, as one line of YAML. */
+export function ruleAsText(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(ruleAsText).join(', ')}]`;
+  if (typeof value !== 'object' || value === null)
+    return typeof value === 'string' && NEEDS_NO_QUOTES.test(value) ? value : JSON.stringify(value);
+  const pairs = Object.entries(value).map(([key, inner]) => `${ruleAsText(key)}: ${ruleAsText(inner)}`);
+  return pairs.length ? `{ ${pairs.join(', ')} }` : '{}';
+}

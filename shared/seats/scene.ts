@@ -1,0 +1,151 @@
+import { oneLine } from '../common/wording.ts';
+import type { CompiledWorld } from '../engine/machine/compiled.ts';
+import { stacksOf } from '../engine/machine/copies.ts';
+import type { Machine } from '../engine/machine/machine.ts';
+import { nameOf } from '../engine/machine/names.ts';
+import { NoTurn, Nouns } from '../engine/machine/nouns.ts';
+import type { PartViews } from '../engine/machine/part.ts';
+import { partViews } from '../engine/machine/part.ts';
+import { isHeld, thingsInReach } from '../engine/machine/reach.ts';
+import { offeredTopics, topicNamed, topicsOf } from '../engine/machine/topics.ts';
+import { MoveList, situationOf } from '../engine/moves.ts';
+import { lineForPhrase, lineOf } from '../engine/parser/spelling.ts';
+import { roomView } from '../engine/text/narration.ts';
+import { inNextTurn } from '../engine/turn/turn.ts';
+import { nounKey, wordsOf } from '../format/words.ts';
+import type { Command } from '../program/command.ts';
+import { verbNamed, verbs } from '../rules/verbs/table.ts';
+import type { Verb } from '../rules/verbs/verb.ts';
+
+export interface SceneThing {
+  kind: 'item' | 'npc';
+  id: string;
+  name: string;
+  held: boolean;
+  /** Given where there are several copies. */
+  count?: number;
+  /** What can be done with it, as lines to type. */
+  commands: string[];
+}
+
+/** What a player has around them, for clicking and for completion. */
+export interface Scene extends PartViews {
+  room: { id: string; name: string };
+  exits: string[];
+  things: SceneThing[];
+  /** The lines that name no one thing. Like all here that can be typed, none for a player who may take no turn now. */
+  commands: string[];
+  /** The author's own commands whose things are in reach, those that would run now first. */
+  phrases: string[];
+  /** For the author's view of a table: the `phrases` that a player would be given. */
+  runnable?: string[];
+}
+
+const MOST_THINGS = 60;
+const MOST_PHRASES = 200;
+
+/** The thing's name where that names it alone, else its id. */
+function nounFor(machine: Machine, seat: number, thing: number): string {
+  const name = nameOf(machine, seat, thing).toLowerCase();
+  const found = new Nouns(machine, seat, '').find(wordsOf(name), 'anything');
+  return found instanceof NoTurn || machine.world.things[found] !== machine.world.things[thing]
+    ? machine.world.things[thing]!.id
+    : name;
+}
+
+/** What a topic is called in a line. Undefined where it is not on offer. */
+function topicFor(machine: Machine, seat: number, { subject, words }: Command, forPlayer: boolean): string | undefined {
+  const topics = topicsOf(machine.world, subject);
+  if (!forPlayer) return topics.find(({ keys, when }) => keys[0] === words && when(machine, seat))?.id;
+  const [id, prompt] = offeredTopics(machine, seat, subject).find(([each]) => nounKey(each) === words) ?? [];
+  return prompt && topicNamed(topics, nounKey(prompt)) === words ? oneLine(prompt) : id;
+}
+
+function buttonOf({ verb }: Command): number {
+  return verbNamed(verb)!.button ?? Number.MAX_SAFE_INTEGER;
+}
+
+const moveLists = new WeakMap<CompiledWorld, MoveList<Command>>();
+
+/** The moves that have a button. */
+function moveListOf(world: CompiledWorld): MoveList<Command> {
+  const isOffered = ({ verb, subject }: Command): boolean =>
+    verbNamed(verb)!.isOffered?.(world.program.things[subject]!) ?? true;
+  if (!moveLists.has(world)) moveLists.set(world, new MoveList(world, ({ commands }) => commands.filter(isOffered)));
+  return moveLists.get(world)!;
+}
+
+/** @param forPlayer Gives only the topics on offer and, of the author's commands, those that would run now, in one wording each. */
+export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scene {
+  const { world, players } = machine;
+  const inReach = thingsInReach(machine, seat);
+  const counts = new Map(
+    [true, false].flatMap((held) =>
+      stacksOf(
+        machine,
+        inReach.filter((thing) => isHeld(machine, seat, thing) === held),
+      ),
+    ),
+  );
+  const near = [...counts.keys()].slice(0, MOST_THINGS);
+  const nouns = new Map(near.map((thing) => [world.things[thing], nounFor(machine, seat, thing)]));
+  const nounOf = (thing: number): string => nouns.get(world.things[thing])!;
+  const [moveList, situation] = [moveListOf(world), situationOf(machine, seat, near)];
+  const moves = moveList.list(situation).sort((a, b) => buttonOf(a) - buttonOf(b));
+
+  const lineFor = (move: Command): string[] => {
+    const { verb, subject, target, receiver } = move;
+    const { second } = verbNamed(verb)!;
+    const other =
+      second?.is === 'topic'
+        ? inNextTurn(machine, seat, () => topicFor(machine, seat, move, forPlayer))
+        : (players[receiver] ?? nounOf(target));
+    return second && other === undefined ? [] : [lineOf(verb, nounOf(subject), other)];
+  };
+  const things = near.map((thing) => ({
+    kind: world.program.things[thing]!.kind,
+    id: world.things[thing]!.id,
+    name: nameOf(machine, seat, thing),
+    held: isHeld(machine, seat, thing),
+    ...(counts.get(thing)! > 1 && { count: counts.get(thing) }),
+    commands: [
+      ...(situation ? world.parts : []).flatMap(
+        (part) => part.commandsFor?.(machine, seat, thing, nounOf(thing)) ?? [],
+      ),
+      ...moves.filter(({ subject }) => subject === thing).flatMap(lineFor),
+    ],
+  }));
+  const toAll = (verb: Verb): boolean =>
+    !!verb.all &&
+    !verb.setsDown &&
+    moves.some((move) => move.verb === verb.name && world.items[move.subject]?.portable);
+  const commands = [
+    ...moves.flatMap(({ verb }) => (verbNamed(verb)!.noun ? [] : lineOf(verb))),
+    ...verbs.filter(toAll).map(({ name }) => lineOf(name, 'all')),
+  ];
+
+  // An action's `when` is asked inside the turn that it would take.
+  const actions = inNextTurn(machine, seat, () =>
+    moveList.actions(situation).map((each) => ({ ...each, runs: world.actions[each.action]!.when(machine, seat) })),
+  );
+  const phrasesOf = (onlyRunnable: boolean): string[] =>
+    actions
+      .filter(({ runs }) => runs || !onlyRunnable)
+      .sort((a, b) => Number(b.runs) - Number(a.runs) || a.action - b.action)
+      .flatMap(({ phrases }) => phrases.slice(0, onlyRunnable ? 1 : undefined))
+      .slice(0, MOST_PHRASES)
+      .map((phrase) => lineForPhrase(phrase, nounOf));
+
+  const { id, name, exits } = roomView(machine, seat);
+  const views = partViews(machine, seat, !forPlayer);
+  const runnable = world.turnKeeper && !forPlayer && { runnable: phrasesOf(true) };
+  return {
+    room: { id, name },
+    exits: situation ? exits : [],
+    things,
+    commands,
+    phrases: phrasesOf(forPlayer),
+    ...runnable,
+    ...views,
+  };
+}

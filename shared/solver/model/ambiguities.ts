@@ -1,0 +1,69 @@
+import type { CompiledWorld } from '../../engine/machine/compiled.ts';
+import { LOOSE_WORDS } from '../../engine/parser/loose-lines.ts';
+import { isAnsweredOutright, SESSION_WORDS } from '../../engine/parser/parser.ts';
+import { ARTICLES, nounKey } from '../../format/words.ts';
+import type { Phrase } from '../../program/program.ts';
+import { isVerb, verbs } from '../../rules/verbs/table.ts';
+
+/**
+ * Where a line may not mean what it seems to: an action's phrase starts like a built-in verb or another phrase, or two things
+ * share an id. Such commands are put to the parser in every state. All the others are known to be there without it.
+ */
+export class Ambiguities {
+  readonly verbs = new Set<string>();
+  /** By `exitKey`. */
+  readonly exits = new Set<string>();
+  readonly actions = new Set<number>();
+  readonly things = new Set<number>();
+
+  constructor({ phrases, rooms, things }: CompiledWorld, players: readonly string[]) {
+    const keys = new Set(rooms.flatMap(({ exits }) => [...exits.keys()]));
+    const firstWords = new Set([...keys].map((key) => key.split(' ')[0]!));
+    const ids = new Set(things.map(({ id }) => nounKey(id)));
+    // "take a nap" leaves every thing its line, as long as none has the id nap.
+    const mayNameAThing = ({ pattern }: Phrase): boolean =>
+      pattern.length === 1 || pattern.some((part) => typeof part === 'number' || ids.has(part));
+    const isClaimed = (verb: string): boolean =>
+      phrases.startingWith(verb).some((phrase) => verb === 'go' || mayNameAThing(phrase));
+    for (const { name: verb } of verbs) if (isClaimed(verb) || firstWords.has(verb)) this.verbs.add(verb);
+    for (const key of keys) if (isClaimed('go') || key.startsWith('go ') || key.length > 900) this.exits.add(key);
+
+    for (const phrase of phrases.all) {
+      const { action, pattern, written } = phrase;
+      const [first] = pattern;
+      const plain =
+        typeof first === 'string' &&
+        written.length < 500 &&
+        !/[:<>]/.test(written.replace(/<[^<>]*>/g, '')) &&
+        !isAnsweredOutright(first, [first]) &&
+        !isVerb(first) &&
+        !firstWords.has(first) &&
+        phrases.startingWith(first).every((other) => other.action === action || !mayOverlap(phrase, other));
+      if (!plain) this.actions.add(action);
+    }
+
+    const grammar = new Set([...ARTICLES, ...LOOSE_WORDS, ...verbs.flatMap(({ second }) => second?.joiners ?? [])]);
+    const owners = new Map<string, number>(players.map((name) => [nounKey(name), -1]));
+    for (const [thing, { id }] of things.entries()) {
+      const noun = nounKey(id);
+      const other = owners.get(noun);
+      if (other !== undefined && other >= 0) this.things.add(other);
+      if (other !== undefined || grammar.has(noun) || SESSION_WORDS.has(noun) || noun.length > 400)
+        this.things.add(thing);
+      owners.set(noun, thing);
+    }
+  }
+
+  get any(): boolean {
+    return this.verbs.size + this.exits.size + this.actions.size + this.things.size > 0;
+  }
+}
+
+/** False only for two phrases that differ in a word before either has a slot. */
+function mayOverlap({ pattern: a }: Phrase, { pattern: b }: Phrase): boolean {
+  for (let i = 0; i < Math.max(a.length, b.length); i++) {
+    if (typeof a[i] === 'number' || typeof b[i] === 'number') return true;
+    if (a[i] !== b[i]) return false;
+  }
+  return true;
+}

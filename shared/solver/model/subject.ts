@@ -1,0 +1,117 @@
+import { compileWorld } from '../../engine/compiler/compile.ts';
+import type { CompiledWorld } from '../../engine/machine/compiled.ts';
+import type { World } from '../../format/world/world.ts';
+import { statementsOf } from '../../program/build.ts';
+import { isAction } from '../../program/command.ts';
+import { atomsOf, conditionsIn, forEachStatement, writtenBy } from '../../program/footprint.ts';
+import type { Variable } from '../../program/layout.ts';
+import type { Condition, Statement } from '../../program/nodes.ts';
+import type { Operator, Program } from '../../program/program.ts';
+import { pruned } from '../../program/prune.ts';
+import { routinesOf } from '../../program/routines.ts';
+import { ruleKinds } from '../../rules/catalogue.ts';
+import { needsItHeld, operatorsBetween, simpleOperators } from '../../rules/operators.ts';
+import { Ambiguities } from './ambiguities.ts';
+
+/** Operators with two things grow with the square of a world's size. With more than this, it is searched whole. */
+const MOST_OPERATORS = 200_000;
+
+/** Every condition that has a say in what happens, but for those of darkness and closed containers. */
+export function conditionsOf(program: Program, operators: readonly Operator[], prune = pruned): Condition[] {
+  const conditions = [
+    ...operators.flatMap(({ command }) => (isAction(command) ? program.actions[command.subject]!.when : [])),
+    ...[...program.rooms.flatMap(({ instead }) => instead), ...program.triggers, ...program.endings].flatMap(
+      ({ when }) => when ?? [],
+    ),
+  ];
+  for (const routine of [...operators, ...routinesOf(program)]) conditionsIn(prune(statementsOf(routine)), conditions);
+  return conditions;
+}
+
+export function gatesOf({ rooms, things }: Program): Condition[] {
+  return [
+    ...rooms.flatMap(({ dark }) => dark ?? []),
+    ...things.flatMap((thing) => ('isOpen' in thing ? thing.isOpen : [])),
+  ];
+}
+
+/** A world to be solved, with all that its program tells of it. */
+export class Subject {
+  readonly compiled: CompiledWorld;
+  readonly program: Program;
+  readonly ambiguities: Ambiguities;
+  /** Those that can change the state, with their guards and bodies as one pruned body. */
+  readonly operators: Operator[] = [];
+  /** Every variable that some statement may change. */
+  readonly written = new Set<Variable>();
+  /** No search of states knows an optional part's commands and draws, or copies of items. */
+  readonly needsPlay: boolean;
+  /** Every node is data, or is an optional part's. */
+  readonly canBeRelaxed: boolean;
+  /** Slices and the relaxed world both hold for it. Otherwise only a search of every state proves anything. */
+  readonly isModelled: boolean;
+
+  constructor(
+    readonly world: World,
+    readonly players: readonly string[],
+  ) {
+    this.compiled = compileWorld(world, players.length);
+    const { program, layout, parts } = this.compiled;
+    this.program = program;
+    this.ambiguities = new Ambiguities(this.compiled, players);
+    let isKnown = true;
+    const note = (statements: Statement[]): void =>
+      forEachStatement(statements, (statement) => {
+        for (const variable of writtenBy(statement, program)) this.written.add(variable);
+        if (statement.op === 'native') isKnown &&= ruleKinds.effect.of(statement.rule)!.part !== undefined;
+      });
+    const keep = (operator: Operator): void => {
+      const body = pruned(statementsOf(operator));
+      if (body.length) this.operators.push({ ...operator, guards: [], body });
+      note(body);
+    };
+
+    for (const routine of routinesOf(program)) note(statementsOf(routine));
+    const ofHeld: Operator[] = [];
+    for (const operator of simpleOperators(program)) {
+      if (needsItHeld(operator)) ofHeld.push(operator);
+      else keep(operator);
+    }
+    const things = [...program.things.keys()];
+    for (const operator of operatorsBetween(program, things, things, (role) => !role.held)) {
+      if (this.operators.length < MOST_OPERATORS) keep(operator);
+    }
+    // What can never be held is never dropped. Each round may bring one more thing into somebody's hands.
+    const isHeldAtFirst = (thing: number): boolean =>
+      layout.describePlace(layout.initial[layout.firstThing + thing]!)?.in === 'player';
+    for (let left = things; ; ) {
+      const held = new Set(left.filter((thing) => isHeldAtFirst(thing) || this.mayMove(thing)));
+      if (held.size === 0) break;
+      left = left.filter((thing) => !held.has(thing));
+      for (const operator of ofHeld) if (held.has(operator.command.subject)) keep(operator);
+      for (const operator of operatorsBetween(program, [...held], things, (role) => !!role.held)) {
+        if (this.operators.length >= MOST_OPERATORS) break;
+        keep(operator);
+      }
+    }
+
+    const atoms = [...conditionsOf(program, this.operators), ...gatesOf(program)].flatMap((each) => atomsOf(each));
+    this.canBeRelaxed =
+      isKnown &&
+      this.operators.length < MOST_OPERATORS &&
+      atoms.every((atom) => atom.op !== 'native' || ruleKinds.condition.of(atom.rule)!.part !== undefined);
+    this.needsPlay = parts.length > 0 || layout.hasCopies;
+    this.isModelled = this.canBeRelaxed && !this.needsPlay;
+  }
+
+  /** A part may hand out any item that it names. */
+  private mayMove(thing: number): boolean {
+    const { layout, parts } = this.compiled;
+    return parts.length > 0 || layout.hasCopies || this.written.has(layout.placeOf(thing));
+  }
+
+  /** Whether nothing can ever move a thing. */
+  staysPut(thing: number): boolean {
+    return this.isModelled && !this.mayMove(thing);
+  }
+}

@@ -1,0 +1,271 @@
+import type { CompiledWorld } from '../../engine/machine/compiled.ts';
+import type { Address } from '../../format/kinds.ts';
+import { boundOf, stepOf, writtenBy, writtenIn } from '../../program/footprint.ts';
+import { NOWHERE, type Variable, type VariableKind } from '../../program/layout.ts';
+import type { Atom, Condition, Finish, Place, Statement } from '../../program/nodes.ts';
+import { goalOfFinish } from '../model/goals.ts';
+import type { RelaxedGraph } from './relaxed-graph.ts';
+import { RelaxedParts } from './relaxed-parts.ts';
+
+export interface Threshold {
+  node: number;
+  /** 1: the variable is at least `bound`. -1: at most. */
+  side: 1 | -1;
+  bound: number;
+}
+
+/** What changes a variable: by a step, to a value, or with neither in any way. */
+interface Change {
+  from: number;
+  by?: number;
+  to?: number;
+}
+
+/** A turn or a part changes these with no statement, so they may have any value. */
+const FREE_KINDS = new Set<VariableKind>(['actor', 'random', 'playing', 'nextSeat', 'outcome', 'ending', 'part']);
+/** "It is not this" is "it is one of the others" for a variable with no more values than this. */
+const MOST_OTHER_VALUES = 4;
+
+/**
+ * Conditions and statements as nodes of a relaxed graph, for any player at any time. Where in doubt a condition may hold,
+ * so a node that is never reached stands for something that can never happen.
+ */
+export class RelaxedRules {
+  readonly thresholds = new Map<Variable, Threshold[]>();
+  /** For each variable, the facts of its values. */
+  readonly values = new Map<Variable, Map<number, number>>();
+  /** For each thing, the places that a condition asks about, with their facts. */
+  readonly places = new Map<number, Map<number, number>>();
+  readonly parts: RelaxedParts;
+  private readonly changes = new Map<Variable, Change[]>();
+  private readonly moves: { from: number; thing: number; to: Place }[] = [];
+
+  constructor(
+    private readonly graph: RelaxedGraph,
+    private readonly world: CompiledWorld,
+  ) {
+    this.parts = new RelaxedParts(graph, this, world);
+  }
+
+  /** The fact that a variable has this value. */
+  is(variable: Variable, value: number): number {
+    return this.factIn(this.values, variable, value, `${variable.kind} ${variable.id}`);
+  }
+
+  inRoom(room: number): number {
+    return this.is(this.world.layout.room, room);
+  }
+
+  arrival(room: number): number {
+    return this.graph.fact(`arrive ${room}`);
+  }
+
+  /** A player holds it; can reach it; is where it is, lit or not; can reach into it. Copies count as one. */
+  of(thing: number, fact: 'held' | 'reach' | 'near' | 'inside'): number {
+    return this.graph.fact(`${fact} ${this.world.items[thing]?.original ?? thing}`);
+  }
+
+  lit(room: number): number {
+    return this.graph.fact(`lit ${room}`);
+  }
+
+  /** The node for "it may hold", or with `holds` false "it may fail". */
+  condition(condition: Condition, holds = true): number {
+    const { graph } = this;
+    switch (condition.op) {
+      case 'written': {
+        const node = this.condition(condition.of, holds);
+        if (writtenIn(condition).length > 0) return node;
+        return graph.all([node], 0, { address: condition.address, condition: { written: condition, holds } });
+      }
+      case 'all':
+      case 'any': {
+        const nodes = condition.of.map((inner) => this.condition(inner, holds));
+        if (nodes.length === 0) return (condition.op === 'all') === holds ? graph.always : graph.never;
+        return (condition.op === 'all') === holds ? graph.all(nodes) : graph.any(nodes);
+      }
+      case 'not':
+        return this.condition(condition.of, !holds);
+      // Somebody is playing whenever a rule is tested, so both come down to some player.
+      case 'everyone':
+      case 'anyone':
+        return this.condition(condition.of, holds);
+      case 'compare':
+        return this.comparison(condition, holds);
+      case 'at': {
+        const { thing, place } = condition;
+        if (!holds || place === NOWHERE) return graph.always;
+        if (place === 'here') return this.of(thing, 'near');
+        const isHeld = place === 'hands' || this.world.layout.describePlace(place)!.in === 'player';
+        return isHeld ? this.of(thing, 'held') : this.factIn(this.places, thing, place, `at ${thing}`);
+      }
+      case 'inReach':
+        return holds ? this.of(condition.thing, 'reach') : graph.always;
+      case 'native':
+        return this.parts.condition(condition, holds);
+    }
+  }
+
+  private comparison(atom: Extract<Atom, { op: 'compare' }>, holds: boolean): number {
+    const { graph } = this;
+    const { variable, bound = 0 } = boundOf(atom) ?? {};
+    if (!variable || FREE_KINDS.has(variable.kind)) return graph.always;
+    const { min, max, kind } = variable;
+    if (atom.relation === '=' && kind !== 'counter') {
+      if (holds) return this.is(variable, bound);
+      if (max - min > MOST_OTHER_VALUES) return graph.always;
+      const values = Array.from({ length: max - min + 1 }, (_, i) => min + i);
+      return graph.any(values.flatMap((value) => (value === bound ? [] : this.is(variable, value))));
+    }
+    const sides = ([1, -1] as const).filter((side) => atom.relation !== (side > 0 ? '<=' : '>='));
+    return holds
+      ? graph.all(sides.map((side) => this.threshold(variable, side, bound)))
+      : graph.any(sides.map((side) => this.threshold(variable, side > 0 ? -1 : 1, bound - side)));
+  }
+
+  private threshold(variable: Variable, side: 1 | -1, bound: number): number {
+    const { graph, thresholds } = this;
+    const { min, max, kind, id } = variable;
+    if (side > 0 ? bound <= min : bound >= max) return graph.always;
+    if (side > 0 ? bound > max : bound < min) return graph.never;
+    const name = `${kind} ${id} ${side} ${bound}`;
+    const known = graph.find(name);
+    if (known !== undefined) return known;
+    const threshold = { node: graph.fact(name), side, bound };
+    if (!thresholds.get(variable)?.push(threshold)) thresholds.set(variable, [threshold]);
+    return threshold.node;
+  }
+
+  private factIn<Key>(facts: Map<Key, Map<number, number>>, key: Key, value: number, name: string): number {
+    const node = this.graph.fact(`${name} ${value}`);
+    if (!facts.get(key)?.set(value, node)) facts.set(key, new Map([[value, node]]));
+    return node;
+  }
+
+  change(variable: Variable, change: Change): void {
+    if (!this.changes.get(variable)?.push(change)) this.changes.set(variable, [change]);
+  }
+
+  /** The steps that may give a variable this value. */
+  changesTo(variable: Variable, value: number): number[] {
+    return (this.changes.get(variable) ?? []).flatMap(({ from, to = value }) => (to === value ? from : []));
+  }
+
+  /** Ties the facts that conditions ask about to what brings them about, once all of both are known. */
+  finish(): void {
+    const { graph, world } = this;
+    for (const [variable, changes] of this.changes) {
+      const values = this.values.get(variable);
+      for (const { from, by, to } of changes) {
+        const value = to === undefined ? undefined : Math.max(variable.min, Math.min(variable.max, to));
+        for (const node of (value === undefined ? values?.values() : [values?.get(value)]) ?? [])
+          if (node !== undefined) graph.feed(from, node);
+        for (const { node, side, bound } of this.thresholds.get(variable) ?? [])
+          if (value === undefined ? (by ?? side) * side > 0 : (value - bound) * side >= 0) graph.feed(from, node);
+      }
+    }
+    for (const { from, thing, to } of this.moves) {
+      for (const [place, node] of this.places.get(thing) ?? []) {
+        const where = world.layout.describePlace(place)!;
+        if (to === place) graph.feed(from, node);
+        else if (to === 'here' && where.in === 'room') graph.feed(graph.all([from, this.inRoom(where.index)]), node);
+      }
+    }
+  }
+
+  /** A player finishes: `goal`, `win` and `over` are the facts for that. */
+  finishing(from: number, finish: Finish): void {
+    const { graph, world } = this;
+    const othersWin = finish.endsGame && finish.othersOutcome === 'won' && world.layout.seats > 1;
+    graph.feed(from, graph.fact(`goal ${goalOfFinish(world.source, finish)}`));
+    graph.feed(from, graph.fact('over'));
+    if (finish.outcome === 'won' || othersWin) graph.feed(from, graph.fact('win'));
+    this.change(world.layout.playersLeft, { from, by: -1 });
+  }
+
+  /** For a thing that lies somewhere: what brings it into reach, and what brings a player near it. */
+  findingOf(thing: number, place: number): [needs: number, gives: number][] {
+    const where = this.world.layout.describePlace(place);
+    if (!where) return [];
+    const { index } = where;
+    if (where.in === 'player') return [[this.graph.always, this.of(thing, 'held')]];
+    const near = where.in === 'room' ? this.inRoom(index) : this.of(index, 'near');
+    const seen = where.in === 'container' ? this.of(index, 'inside') : this.world.items[thing] ? this.lit(index) : near;
+    return [
+      [seen, this.of(thing, 'reach')],
+      [near, this.of(thing, 'near')],
+    ];
+  }
+
+  /**
+   * @param statements They are pruned.
+   * @param from A node of their own, which is reached just when they run.
+   */
+  run(statements: readonly Statement[], from: number, address: Address): void {
+    for (const statement of statements) this.statement(statement, from, address);
+  }
+
+  private statement(statement: Statement, from: number, address: Address): void {
+    const { graph, world } = this;
+    switch (statement.op) {
+      case 'set': {
+        const { variable, to } = statement;
+        this.change(variable, { from, by: stepOf(statement), to: to.op === 'number' ? to.value : undefined });
+        break;
+      }
+      case 'move': {
+        const { to } = statement;
+        const thing = world.items[statement.thing]?.original ?? statement.thing;
+        this.moves.push({ from, thing, to });
+        if (to === 'hands') graph.feed(from, this.of(thing, 'held'));
+        else if (to === 'here') for (const fact of ['reach', 'near'] as const) graph.feed(from, this.of(thing, fact));
+        else for (const [needs, gives] of this.findingOf(thing, to)) graph.feed(graph.all([from, needs]), gives);
+        break;
+      }
+      case 'arrive':
+        this.run(statement.way, from, address);
+        graph.feed(from, this.arrival(statement.room));
+        break;
+      case 'first': {
+        let rest = from;
+        for (const [i, { when, body }] of statement.cases.entries()) {
+          if (body.length) this.run(body, graph.all([rest, this.condition(when)], 0, { address }), address);
+          if (i + 1 < statement.cases.length || statement.otherwise.length)
+            rest = graph.all([rest, this.condition(when, false)], 0, { address });
+        }
+        this.run(statement.otherwise, rest, address);
+        break;
+      }
+      case 'chance':
+        if (statement.percent > 0) this.run(statement.then, graph.all([from, graph.always]), address);
+        if (statement.percent < 100) this.run(statement.otherwise, graph.all([from, graph.always]), address);
+        break;
+      case 'call':
+        graph.feed(from, graph.fact(`call ${statement.routine}`));
+        break;
+      case 'finish':
+        this.finishing(from, statement.finish);
+        break;
+      case 'block':
+        this.run(statement.body, from, address);
+        break;
+      case 'show':
+        break;
+      case 'native':
+        this.parts.effect(statement, from, address);
+        break;
+      default:
+        statement satisfies never;
+    }
+  }
+
+  /** What an arrival itself changes. */
+  arrive(room: number, from: number): void {
+    const { program, layout } = this.world;
+    for (const variable of writtenBy({ op: 'arrive', room, way: [] }, program)) {
+      this.change(variable, { from, to: variable === layout.room ? room : 1 });
+      // Each turn clears it.
+      if (variable.kind === 'entered') this.change(variable, { from: this.graph.always, to: 0 });
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import { type Group, Holding, MoveList, situationOf } from '../../engine/moves.ts';
+import { Spelling } from '../../engine/parser/spelling.ts';
+import { statementsOf } from '../../program/build.ts';
+import { type Command, command, isAction, NOT_HERE } from '../../program/command.ts';
+import { operatorOf } from '../../rules/operators.ts';
+import { verbNamed, verbs } from '../../rules/verbs/table.ts';
+import type { Ambiguities } from '../model/ambiguities.ts';
+import type { Slice } from '../model/slice.ts';
+import type { SearchMachine } from './search-machine.ts';
+
+const WAIT = command('wait');
+
+/** Moves that leave a thing behind. Most lead nowhere, so a search that looks for one way tries them last. */
+export function isDropping({ verb, subject, receiver }: Command): boolean {
+  return subject !== NOT_HERE && (receiver >= 0 || verbNamed(verb)?.setsDown === true);
+}
+
+/** Lists one command for every way in which a typed line can change the state. */
+export class Moves {
+  readonly spelling: Spelling;
+  private readonly moveList: MoveList<Command>;
+  private readonly actions: { run: Command; blocked: Command }[];
+  private readonly exact: boolean;
+  /** For each verb, a command that is refused or does nothing: all such take the turn alike, unless an `instead` tells them apart. */
+  private readonly idle: Command[];
+
+  /** @param unplaced The things that matter though their place isn't tracked. They may be anywhere. */
+  constructor(
+    private readonly machine: SearchMachine,
+    private readonly slice: Slice,
+    private readonly ambiguities: Ambiguities,
+    private readonly unplaced: ReadonlySet<number>,
+  ) {
+    this.spelling = new Spelling(machine);
+    this.exact = slice.missing.size === 0;
+    this.idle = verbs
+      .toSorted((a, b) => Number(!!a.noun) - Number(!!b.noun))
+      .map(({ name }) => command(name))
+      .filter((each) => !this.acts(each, 0));
+    this.moveList = new MoveList(machine.world, (group) => this.worthMaking(group), slice.actions ?? undefined);
+    this.actions = machine.world.actions.map((_, i) => ({
+      run: command('action', i),
+      blocked: command('blockedAction', i),
+    }));
+  }
+
+  /** In a turn that has been opened for this seat. */
+  list(seat: number): Command[] {
+    const { machine, unplaced, moveList } = this;
+    const { rooms, actions } = machine.world;
+    const hasInstead = rooms[machine.roomOf(seat)]!.instead.length > 0;
+    const situation = situationOf(machine, seat)!;
+    for (const thing of unplaced) {
+      situation.near.push(thing);
+      situation.holdings.push(Holding.either);
+    }
+    const moves = moveList.list(situation, [WAIT]);
+    const checked = this.exact && this.ambiguities.any;
+    if (checked && !hasInstead && !this.isTypable(seat, WAIT))
+      moves[0] = this.idle.find((pass) => this.isTypable(seat, pass))!;
+
+    machine.hopeful = true;
+    for (const { action } of moveList.actions(situation)) {
+      const holds = actions[action]!.when(machine, seat);
+      if (holds) moves.push(this.actions[action]!.run);
+      if (hasInstead && actions[action]!.refuses && !(holds && this.exact)) moves.push(this.actions[action]!.blocked);
+    }
+    machine.hopeful = false;
+    return checked ? moves.filter((move) => this.isTypable(seat, move)) : moves;
+  }
+
+  private isTypable(seat: number, move: Command): boolean {
+    return !this.isContested(move) || this.spelling.lineFor(seat, move) !== undefined;
+  }
+
+  /** Whether its line may be taken by another command. */
+  isContested(move: Command): boolean {
+    const { verbs, exits, actions, things } = this.ambiguities;
+    const { verb, subject, target, words, receiver } = move;
+    if (isAction(move)) return actions.has(subject);
+    if (verbs.has(verb)) return true;
+    return verb === 'go'
+      ? exits.has(words)
+      : things.has(subject) || things.has(target) || (receiver >= 0 && things.size > 0);
+  }
+
+  private acts(move: Command, room: number): boolean {
+    const { slice } = this;
+    const isRelevant = move.subject === NOT_HERE || (slice.things?.has(move.subject) ?? true);
+    return isRelevant && slice.prune(statementsOf(operatorOf(slice.program, move, room))).length > 0;
+  }
+
+  private worthMaking({ commands, room }: Group): Command[] {
+    const instead = this.slice.program.rooms[room]?.instead ?? [];
+    if (instead.length === 0) return commands.filter((move) => this.acts(move, room));
+    const listed = instead
+      .flatMap(({ only = [], except }) => [...only, ...except])
+      .flatMap((name) => (name.startsWith('go ') ? name.slice(3) : []))
+      .filter((key) => !commands.some(({ words }) => words === key));
+    return [
+      ...this.idle.filter(({ verb }) => verb !== WAIT.verb),
+      ...commands,
+      ...[...new Set(listed)].map((key) => command('go', NOT_HERE, NOT_HERE, key)),
+    ];
+  }
+}

@@ -1,0 +1,83 @@
+import type { Machine } from '../../engine/machine/machine.ts';
+import type { Variable } from '../../program/layout.ts';
+
+export interface Field {
+  slot: number;
+  word: number;
+  shift: number;
+  mask: number;
+  min: number;
+  /** A value beyond these two is stored as the nearer. */
+  max: number;
+}
+
+/** Stores a machine's state in as few 32-bit words as its variables' ranges allow. */
+export class Packing {
+  readonly words: number;
+  private readonly fieldAt: (Field | undefined)[];
+  private readonly fieldsOfWord: Field[][] = [[]];
+
+  constructor(slots: number, variables: { variable: Variable; seats: number; min: number; max: number }[]) {
+    this.fieldAt = new Array(slots).fill(undefined);
+    let used = 0;
+    for (const { variable, seats, min, max } of variables) {
+      const bits = Math.ceil(Math.log2(max - min + 1));
+      for (let seat = 0; bits > 0 && seat < seats; seat++) {
+        if (used + bits > 32) {
+          this.fieldsOfWord.push([]);
+          used = 0;
+        }
+        const field = {
+          slot: variable.slot + seat,
+          word: this.fieldsOfWord.length - 1,
+          shift: used,
+          mask: bits === 32 ? -1 : 2 ** bits - 1,
+          min,
+          max,
+        };
+        this.fieldsOfWord.at(-1)!.push(field);
+        this.fieldAt[field.slot] = field;
+        used += bits;
+      }
+    }
+    this.words = this.fieldsOfWord.length;
+  }
+
+  private put(state: Int32Array, { word, shift, mask, min, max }: Field, value: number): void {
+    state[word] =
+      (state[word]! & ~(mask << shift)) | ((((value > max ? max : value < min ? min : value) - min) & mask) << shift);
+  }
+
+  packAll({ values }: Machine, state: Int32Array): void {
+    for (const fields of this.fieldsOfWord) for (const field of fields) this.put(state, field, values[field.slot]!);
+  }
+
+  /** Brings a copy of the state that the journal began in up to date. False if it is still the same. */
+  packChanges({ values, journal }: Machine, parent: Int32Array, state: Int32Array): boolean {
+    const { words, fieldAt } = this;
+    for (let word = 0; word < words; word++) state[word] = parent[word]!;
+    for (let i = 0; i < journal.length; i += 2) {
+      const field = fieldAt[journal[i]!];
+      if (field) this.put(state, field, values[field.slot]!);
+    }
+    for (let word = 0; word < words; word++) if (state[word] !== parent[word]) return true;
+    return false;
+  }
+
+  /** Takes a machine from the state `current` to the one at `offset`, touching only the words that differ. */
+  unpack(machine: Machine, current: Int32Array, states: Int32Array, offset: number): void {
+    for (let word = 0; word < this.words; word++) {
+      const bits = states[offset + word]!;
+      const changed = bits ^ current[word]!;
+      if (changed === 0) continue;
+      current[word] = bits;
+      for (const { slot, shift, mask, min } of this.fieldsOfWord[word]!) {
+        if ((changed >>> shift) & mask) machine.set(slot, (((bits >>> shift) & mask) + min) | 0);
+      }
+    }
+  }
+
+  has(slot: number): boolean {
+    return this.fieldAt[slot] !== undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import type { CompiledWorld } from '../../engine/machine/compiled.ts';
+import { Machine } from '../../engine/machine/machine.ts';
+import type { Variable } from '../../program/layout.ts';
+import type { Finish } from '../../program/nodes.ts';
+
+/** A place where a turn could go either way. A chance has no unknowns. */
+export interface Fork {
+  holds: boolean;
+  unknowns: ReadonlySet<Variable> | undefined;
+}
+
+/** A machine that runs one turn again and again, each time another way through its chances and its unknowns. */
+export class SearchMachine extends Machine {
+  /** The finishes of the last run, and whether any gave a player a win. */
+  readonly finished: Finish[] = [];
+  won = false;
+  /** When given, gathers the untracked variables that a run had to guess at. */
+  guessed: Set<Variable> | null = null;
+  /** While set, an unknown holds without a fork: for asking whether a command may be there at all. */
+  hopeful = false;
+  onFinishing: ((finish: Finish) => void) | null = null;
+  private readonly choices: boolean[] = [];
+  private readonly unknownsAt: Fork['unknowns'][] = [];
+  private made = 0;
+
+  /** @param seeded Chance falls as the generator says, and doesn't fork. */
+  constructor(
+    world: CompiledWorld,
+    players: readonly string[],
+    private readonly seeded: boolean,
+  ) {
+    super(world, players);
+  }
+
+  /** Those of the run that has just been made. */
+  get forks(): Fork[] {
+    return this.choices.slice(0, this.made).map((holds, i) => ({ holds, unknowns: this.unknownsAt[i] }));
+  }
+
+  choose(unknowns?: Fork['unknowns']): boolean {
+    this.unknownsAt[this.made] = unknowns;
+    if (this.made === this.choices.length) this.choices.push(true);
+    return this.choices[this.made++]!;
+  }
+
+  override roll(percent: number): boolean {
+    return this.seeded ? super.roll(percent) : this.choose();
+  }
+
+  override finishing(finish: Finish, seats: number): void {
+    this.finished.push(finish);
+    this.won ||=
+      finish.outcome === 'won' || (finish.endsGame && finish.othersOutcome === 'won' && seats !== this.playing);
+    this.onFinishing?.(finish);
+  }
+
+  /** Readies the next way through the turn that has just run. False when every way has been taken, or with `giveUp`. */
+  nextWay(giveUp = false): boolean {
+    const { choices } = this;
+    if (this.finished.length > 0) [this.finished.length, this.won] = [0, false];
+    if (choices.length === 0) return false;
+    choices.length = giveUp ? 0 : this.made;
+    this.made = 0;
+    while (choices.at(-1) === false) choices.pop();
+    if (choices.length === 0) return false;
+    choices[choices.length - 1] = false;
+    return true;
+  }
+}

@@ -1,0 +1,119 @@
+import type { DeadEndKind } from '../dead-ends/dead-end-search.ts';
+import type { Goal } from '../model/goals.ts';
+import type {
+  DeadEnd,
+  DeadEndVerdict,
+  NeverReached,
+  Reachability,
+  Reason,
+  Solution,
+  Walkthrough,
+} from '../model/solution.ts';
+
+const MOST_DEAD_ENDS = 5;
+
+interface DeadEnds {
+  /** By the move that made each. */
+  found: Map<string, DeadEnd>;
+  none: boolean;
+  onlyByDropping: boolean;
+}
+
+/** All that the searches of one run have proved so far. */
+export class Findings {
+  readonly neverReached = new Map<string, NeverReached>();
+  readonly deadEnds: Record<DeadEndKind, DeadEnds> = {
+    unwinnable: { found: new Map(), none: false, onlyByDropping: false },
+    stuck: { found: new Map(), none: false, onlyByDropping: false },
+  };
+  /** Undefined until it is known. A way that no seed has replayed counts here too. */
+  canBeWon: boolean | undefined;
+  /** The fewest turns that each goal can take, where that is known. */
+  readonly fewestTurns = new Map<string, number>();
+  /** The ways of saved playtests. They stand in until a search finds its own, which is mostly shorter. */
+  readonly savedWays = new Map<string, Walkthrough>();
+  private readonly walkthroughs = new Map<string, Walkthrough>();
+  private readonly proofs = new Map<string, Reason>();
+
+  constructor(readonly goals: Goal[]) {}
+
+  isOpen(goal: string): boolean {
+    return !this.walkthroughs.has(goal) && !this.proofs.has(goal);
+  }
+
+  /** Whether a walkthrough of this length would be the best so far. */
+  isBetter(goal: string, turns: number): boolean {
+    return turns < (this.walkthroughs.get(goal)?.walkthrough.length ?? Infinity);
+  }
+
+  reach(goal: string, walkthrough: Walkthrough): void {
+    if (this.isBetter(goal, walkthrough.walkthrough.length)) this.walkthroughs.set(goal, walkthrough);
+  }
+
+  ruleOut(goal: string, reason: Reason): void {
+    if (this.isOpen(goal)) this.proofs.set(goal, reason);
+  }
+
+  isRuledOut(goal: string): boolean {
+    return this.proofs.has(goal);
+  }
+
+  /** Whether a search for this kind of dead end could still change the verdict. */
+  seeksDeadEnd(kind: DeadEndKind, withoutDropping = false): boolean {
+    const { none, found, onlyByDropping } = this.deadEnds[kind];
+    const isKnown = onlyByDropping || [...found.values()].some(({ byDropping }) => !(withoutDropping && byDropping));
+    return !none && !isKnown && !(kind === 'unwinnable' && this.canBeWon === false);
+  }
+
+  get isSettled(): boolean {
+    const { unwinnable, stuck } = this.solution(0, null);
+    return (
+      this.goals.every(({ id }) => !this.isOpen(id)) && unwinnable.verdict !== 'unknown' && stuck.verdict !== 'unknown'
+    );
+  }
+
+  /** @param why The reasons for `unknown`, where no states were searched. */
+  solution(states: number, limit: Solution['stoppedBy'], why?: { ending: string; deadEnd: string }): Solution {
+    const searched = `${states.toLocaleString('en')} states were searched`;
+    const unknown = limit
+      ? `the ${limit} ran out after ${searched.replace(' were searched', '')}`
+      : `not proved: ${searched}`;
+    const endings = this.goals.map((goal) => ({ ...goal, ...this.verdictOn(goal.id, why?.ending ?? unknown) }));
+    const [unwinnable, stuck] = [
+      this.verdictOf('unwinnable', why?.deadEnd ?? unknown),
+      this.verdictOf('stuck', why?.deadEnd ?? unknown),
+    ];
+    const isWhole = [...endings, unwinnable, stuck].every(({ verdict }) => verdict !== 'unknown');
+    return {
+      endings,
+      unwinnable,
+      stuck,
+      neverReached: [...this.neverReached.values()],
+      states,
+      stoppedBy: isWhole ? null : limit,
+    };
+  }
+
+  private verdictOn(goal: string, unknown: string): Reachability {
+    const [searched, saved] = [this.walkthroughs.get(goal), this.savedWays.get(goal)];
+    const found = searched && searched.walkthrough.length <= (saved?.walkthrough.length ?? Infinity) ? searched : saved;
+    if (found)
+      return { verdict: 'reachable', ...found, shortest: found.walkthrough.length === this.fewestTurns.get(goal) };
+    const proof = this.proofs.get(goal);
+    if (proof) return { verdict: 'unreachable', ...proof };
+    return {
+      verdict: 'unknown',
+      reason: this.fewestTurns.has(goal) ? 'the search found a way, but no seed with which it replays' : unknown,
+    };
+  }
+
+  private verdictOf(kind: DeadEndKind, unknown: string): DeadEndVerdict {
+    const { found, none, onlyByDropping } = this.deadEnds[kind];
+    if (none || (kind === 'unwinnable' && this.canBeWon === false)) return { verdict: 'none' };
+    const [first, ...others] = [...found.values()].sort(
+      (a, b) => Number(a.byDropping) - Number(b.byDropping) || a.walkthrough.length - b.walkthrough.length,
+    );
+    if (!first || (kind === 'unwinnable' && !this.canBeWon)) return { verdict: 'unknown', reason: unknown };
+    return { verdict: 'found', ...first, onlyByDropping, others: others.slice(0, MOST_DEAD_ENDS - 1) };
+  }
+}
