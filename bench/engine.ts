@@ -91,7 +91,7 @@ function run(): Result[] {
   const rate = (time: number): string => figure((TURNS / time) * 1000);
   const detail = `${rate(ours)} against ${rate(ink)} turns a second, from typed line to rendered text`;
   return [
-    { name: 'turns a second against inkjs, 200 rooms', detail, value: ink / ours, unit: '×', target: { atLeast: 10 } },
+    { name: 'turns a second against inkjs, 200 rooms', detail, value: ink / ours, unit: '×', target: { atLeast: 20 } },
   ];
 }
 

@@ -1,6 +1,6 @@
 import { type ESTree, parseSync, Visitor } from 'vite';
 
-const DEFINERS = ['defineCondition', 'defineEffect'];
+const DEFINERS = ['defineCondition', 'defineEffect', 'defineNativeCondition', 'defineNativeEffect'];
 /** The keys of a definition that say how a rule is written and read. Playing needs none of them. */
 const RULE_SYNTAX = ['title', 'schema', 'sentence', 'rephrase', 'listInWords'];
 

@@ -19,6 +19,7 @@ export type VariableKind =
   | 'item'
   | 'npc'
   | 'switch'
+  | 'property'
   | 'quest'
   | 'stage'
   | 'fired'
@@ -253,6 +254,11 @@ export class Layout {
 
   indexOf(kind: ListKind, id: string): number {
     return this.indexes[kind].get(id) ?? -1;
+  }
+
+  /** Something that an item is or isn't, such as "worn". At first it isn't. */
+  property(item: string, adjective: string): Variable {
+    return this.declare('property', `${item} ${adjective}`, BIT);
   }
 
   flag(id: string): Variable {

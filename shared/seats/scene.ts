@@ -6,7 +6,7 @@ import { nameOf } from '../engine/machine/names.ts';
 import { NoTurn, Nouns } from '../engine/machine/nouns.ts';
 import type { PartViews } from '../engine/machine/part.ts';
 import { partViews } from '../engine/machine/part.ts';
-import { isHeld, thingsInReach } from '../engine/machine/reach.ts';
+import { inReach, isHeld, thingsInReach } from '../engine/machine/reach.ts';
 import { offeredTopics, topicNamed, topicsOf } from '../engine/machine/topics.ts';
 import { MoveList, situationOf } from '../engine/moves.ts';
 import { lineForPhrase, lineOf } from '../engine/parser/spelling.ts';
@@ -75,59 +75,40 @@ function moveListOf(world: CompiledWorld): MoveList<Command> {
   return moveLists.get(world)!;
 }
 
-/** @param forPlayer Gives only the topics on offer and, of the author's commands, those that would run now, in one wording each. */
-export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scene {
+/** The lines that a player could type now. */
+interface Offers extends Pick<Scene, 'commands' | 'phrases' | 'runnable'> {
+  onThing: Map<number, string[]>;
+}
+
+/** In the player's turn, once it has been opened: that is where the parser will look, and a rule may read the turn. */
+function offersOf(machine: Machine, seat: number, shown: number[], forPlayer: boolean): Offers | undefined {
   const { world, players } = machine;
-  const inReach = thingsInReach(machine, seat);
-  const counts = new Map(
-    [true, false].flatMap((held) =>
-      stacksOf(
-        machine,
-        inReach.filter((thing) => isHeld(machine, seat, thing) === held),
-      ),
-    ),
-  );
-  const near = [...counts.keys()].slice(0, MOST_THINGS);
+  const near = shown.filter((thing) => inReach(machine, seat, thing));
+  const [moveList, situation] = [moveListOf(world), situationOf(machine, seat, near)];
+  if (!situation) return undefined;
   const nouns = new Map(near.map((thing) => [world.things[thing], nounFor(machine, seat, thing)]));
   const nounOf = (thing: number): string => nouns.get(world.things[thing])!;
-  const [moveList, situation] = [moveListOf(world), situationOf(machine, seat, near)];
   const moves = moveList.list(situation).sort((a, b) => buttonOf(a) - buttonOf(b));
 
   const lineFor = (move: Command): string[] => {
     const { verb, subject, target, receiver } = move;
     const { second } = verbNamed(verb)!;
     const other =
-      second?.is === 'topic'
-        ? inNextTurn(machine, seat, () => topicFor(machine, seat, move, forPlayer))
-        : (players[receiver] ?? nounOf(target));
+      second?.is === 'topic' ? topicFor(machine, seat, move, forPlayer) : (players[receiver] ?? nounOf(target));
     return second && other === undefined ? [] : [lineOf(verb, nounOf(subject), other)];
   };
-  const things = near.map((thing) => ({
-    kind: world.program.things[thing]!.kind,
-    id: world.things[thing]!.id,
-    name: nameOf(machine, seat, thing),
-    held: isHeld(machine, seat, thing),
-    ...(counts.get(thing)! > 1 && { count: counts.get(thing) }),
-    commands: [
-      ...(situation ? world.parts : []).flatMap(
-        (part) => part.commandsFor?.(machine, seat, thing, nounOf(thing)) ?? [],
-      ),
-      ...moves.filter(({ subject }) => subject === thing).flatMap(lineFor),
-    ],
-  }));
+  const linesOn = (thing: number): string[] => [
+    ...world.parts.flatMap((part) => part.commandsFor?.(machine, seat, thing, nounOf(thing)) ?? []),
+    ...moves.filter(({ subject }) => subject === thing).flatMap(lineFor),
+  ];
   const toAll = (verb: Verb): boolean =>
     !!verb.all &&
     !verb.setsDown &&
     moves.some((move) => move.verb === verb.name && world.items[move.subject]?.portable);
-  const commands = [
-    ...moves.flatMap(({ verb }) => (verbNamed(verb)!.noun ? [] : lineOf(verb))),
-    ...verbs.filter(toAll).map(({ name }) => lineOf(name, 'all')),
-  ];
 
-  // An action's `when` is asked inside the turn that it would take.
-  const actions = inNextTurn(machine, seat, () =>
-    moveList.actions(situation).map((each) => ({ ...each, runs: world.actions[each.action]!.when(machine, seat) })),
-  );
+  const actions = moveList
+    .actions(situation)
+    .map((each) => ({ ...each, runs: world.actions[each.action]!.when(machine, seat) }));
   const phrasesOf = (onlyRunnable: boolean): string[] =>
     actions
       .filter(({ runs }) => runs || !onlyRunnable)
@@ -136,16 +117,46 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
       .slice(0, MOST_PHRASES)
       .map((phrase) => lineForPhrase(phrase, nounOf));
 
+  return {
+    onThing: new Map(near.map((thing) => [thing, linesOn(thing)])),
+    commands: [
+      ...moves.flatMap(({ verb }) => (verbNamed(verb)!.noun ? [] : lineOf(verb))),
+      ...verbs.filter(toAll).map(({ name }) => lineOf(name, 'all')),
+    ],
+    phrases: phrasesOf(forPlayer),
+    runnable: world.turnKeeper && !forPlayer ? phrasesOf(true) : undefined,
+  };
+}
+
+/** @param forPlayer Gives only the topics on offer and, of the author's commands, those that would run now, in one wording each. */
+export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scene {
+  const { world } = machine;
+  const reached = thingsInReach(machine, seat);
+  const counts = new Map(
+    [true, false].flatMap((held) =>
+      stacksOf(
+        machine,
+        reached.filter((thing) => isHeld(machine, seat, thing) === held),
+      ),
+    ),
+  );
+  const shown = [...counts.keys()].slice(0, MOST_THINGS);
+  const offers = inNextTurn(machine, seat, () => offersOf(machine, seat, shown, forPlayer));
   const { id, name, exits } = roomView(machine, seat);
-  const views = partViews(machine, seat, !forPlayer);
-  const runnable = world.turnKeeper && !forPlayer && { runnable: phrasesOf(true) };
   return {
     room: { id, name },
-    exits: situation ? exits : [],
-    things,
-    commands,
-    phrases: phrasesOf(forPlayer),
-    ...runnable,
-    ...views,
+    exits: offers ? exits : [],
+    things: shown.map((thing) => ({
+      kind: world.program.things[thing]!.kind,
+      id: world.things[thing]!.id,
+      name: nameOf(machine, seat, thing),
+      held: isHeld(machine, seat, thing),
+      ...(counts.get(thing)! > 1 && { count: counts.get(thing) }),
+      commands: offers?.onThing.get(thing) ?? [],
+    })),
+    commands: offers?.commands ?? [],
+    phrases: offers?.phrases ?? [],
+    ...(world.turnKeeper && !forPlayer && { runnable: offers?.runnable ?? [] }),
+    ...partViews(machine, seat, !forPlayer),
   };
 }

@@ -46,7 +46,7 @@ function applyFinish(machine: Machine, finish: Finish, satisfying: number): void
   }
 }
 
-/** Step 3 of a turn. */
+/** Ends the game or finishes players: first by the terminal effects of this turn, then by the endings that hold. */
 export function resolveEndings(machine: Machine): void {
   const { agenda, world, finishes } = machine;
   const playingBefore = machine.playing;

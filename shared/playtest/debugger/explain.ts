@@ -140,8 +140,7 @@ export class Explainer {
   private one(written: Written, list: Address | null, seat: number, wanted: boolean | undefined): Verdict {
     const { machine, playable } = this;
     const { rule, of } = written;
-    const test = machine.world.closures.test(written);
-    const result = test(machine, seat);
+    const result = holds(machine, written, seat);
     const inTheWay = wanted !== undefined && result !== wanted;
     const words = describeRule('condition', rule, { nameOf: playable.nameOf, headOnly: true });
     const address = list && addressUnder(list, ...written.address.path);
@@ -188,7 +187,7 @@ export class Explainer {
       verdict.values.push(...notes.map((note) => ({ words: note, short: note, since: null })));
     }
     if (inTheWay && !this.brief)
-      verdict.remedies = remediesFor(playable, machine, { written, test, reads, seat, wanted, coming: this.coming });
+      verdict.remedies = remediesFor(playable, machine, { written, reads, seat, wanted, coming: this.coming });
     return verdict;
   }
 }

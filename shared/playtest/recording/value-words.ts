@@ -11,6 +11,7 @@ const AUTHORS_OWN = new Set<VariableKind>([
   'item',
   'npc',
   'switch',
+  'property',
   'quest',
   'stage',
   'room',
@@ -41,7 +42,7 @@ export function ownerOf(variable: Variable): EntryKey | null {
   const { kind, id } = variable;
   const wording = wordingOf(variable);
   if (wording) return wording.owner ?? null;
-  if (kind === 'copy') return `item:${id.split(' ')[0]}`;
+  if (kind === 'copy' || kind === 'property') return `item:${id.split(' ')[0]}`;
   return kind in OWNERS ? `${OWNERS[kind as keyof typeof OWNERS]}:${id}` : null;
 }
 
@@ -70,6 +71,8 @@ export class ValueWords {
       case 'item':
       case 'switch':
         return this.nameOf('item', id);
+      case 'property':
+        return this.nameOf('item', id.split(' ')[0]!);
       case 'npc':
         return this.nameOf('npc', id);
       case 'quest':
@@ -96,6 +99,8 @@ export class ValueWords {
         return value ? 'set' : 'clear';
       case 'switch':
         return value ? 'on' : 'off';
+      case 'property':
+        return `${value ? '' : 'not '}${id.slice(id.indexOf(' ') + 1)}`;
       case 'item':
       case 'copy':
       case 'npc':

@@ -20,6 +20,10 @@ test('the page is under 400 kB before its world, also with every optional part',
   expect(Buffer.byteLength(pageOf({ combat: {}, cards: {} }))).toBeLessThan(400_000);
 });
 
+test("a page leaves out the format's schemas, which only loading needs", () => {
+  expect(pageOf({ combat: {}, cards: {} })).not.toMatch(/Holds when|Holds once/);
+});
+
 test('a page carries the optional parts that its world has, and no other', () => {
   const parts = (game) => ['A fight begins', 'Your hand is full'].map((text) => pageOf(game).includes(text));
   expect([{}, { combat: {} }, { cards: {} }].map(parts)).toEqual([

@@ -123,7 +123,7 @@ test.each([
 
 test('an edit that only moves entries is no divergence, and a changed tactic is one', () => {
   const lines = ['drop potion', 'drop potion', 'equip sword', ...TO_THE_KING];
-  const take = (each) => ({ stage: each, recording: record(each, lines) });
+  const take = (each) => ({ playable: each, recording: record(each, lines) });
   const moved = stageOf(({ game, rooms, items, monsters }) => {
     game.startRoom = 'gate';
     rooms.unshift({ id: 'attic' });

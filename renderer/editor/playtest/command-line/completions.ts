@@ -5,6 +5,15 @@ import type { Scene } from '../../../../shared/seats/scene.ts';
 const TAKING_NO_TURN = ['quests', 'help', 'undo', 'restart'];
 const MOST = 8;
 
+/** They need no thing, and so suit any player who may take a turn. */
+function shortLines(): string[] {
+  return [
+    ...verbs.flatMap(({ name, noun }) => (noun ? [] : name)),
+    ...verbs.flatMap(({ name, all }) => (all ? `${name} all` : [])),
+    'again',
+  ];
+}
+
 /**
  * The lines that what was typed may be the beginning of, best first. Each typed word may be cut short: "gi la ol".
  * @param partLines The commands of the world's optional parts.
@@ -25,9 +34,7 @@ export function completionsOf(
     ...partLines,
     ...scene.things.flatMap(({ commands }) => commands),
     ...scene.phrases,
-    ...verbs.flatMap(({ name, noun }) => (noun ? [] : name)),
-    ...verbs.flatMap(({ name, all }) => (all ? `${name} all` : [])),
-    'again',
+    ...(scene.commands.length > 0 ? shortLines() : []),
     ...TAKING_NO_TURN,
   ];
   const fits = (line: string): boolean => {

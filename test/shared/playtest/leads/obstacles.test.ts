@@ -1,20 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { momentOf } from '../../../../shared/playtest/debugger/moment.ts';
 import { PlayableWorld } from '../../../../shared/playtest/recording/playable-world.ts';
-import { INTEREST, record } from '../../../support/playtests.ts';
+import { INTEREST, leadsTo, momentAfter, record } from '../../../support/playtests.ts';
 import { load } from '../../../support/worlds.ts';
-
-function momentAfter(world, lines, focus = null) {
-  const playable = new PlayableWorld(load(world));
-  return momentOf(playable, record(playable, lines), { line: lines.length, step: null }, { ...INTEREST, focus });
-}
-
-function remedies(world, condition, lines = []) {
-  const { endings } = momentAfter({ ...world, endings: [{ id: 'end', when: [condition, { any: [] }] }] }, lines);
-  return endings[0].verdicts[0].remedies.map(({ words, obstacle }) =>
-    obstacle ? `${words} ${obstacle.final ? 'NEVER' : 'BUT'} ${obstacle.words}` : words,
-  );
-}
 
 const lit = { flag: 'lit' };
 const light = [{ setFlag: 'lit' }];
@@ -71,7 +59,7 @@ describe('a remedy says what holds it up', () => {
       { quests: [{ id: 'job', failWhen: early, effects: light }] },
       'completing quest job NEVER the quest is failed',
     ],
-  ])('%s', (_, world, expected) => expect(remedies(world, lit)).toEqual([expected]));
+  ])('%s', (_, world, expected) => expect(leadsTo(world, lit)).toEqual([expected]));
 
   test('darkness and a closed container, wherever the player is', () => {
     const world = {
@@ -81,7 +69,7 @@ describe('a remedy says what holds it up', () => {
       ],
       items: [{ id: 'box', type: 'container', contains: ['key'], openWhen: late }, { id: 'key' }],
     };
-    expect(remedies(world, { hasItem: 'key' })).toEqual(['take key (in box) BUT box is closed; it is dark there']);
+    expect(leadsTo(world, { hasItem: 'key' })).toEqual(['take key (in box) BUT box is closed; it is dark there']);
   });
 
   test('the condition of the very alternative that leads there', () => {
@@ -90,14 +78,14 @@ describe('a remedy says what holds it up', () => {
       { id: 'cave' },
       { id: 'pit' },
     ];
-    expect(remedies({ rooms }, { inRoom: 'cave' })).toEqual(['go down from hall BUT only if turns is at least 5']);
-    expect(remedies({ rooms }, { inRoom: 'pit' })).toEqual(['go down from hall']);
+    expect(leadsTo({ rooms }, { inRoom: 'cave' })).toEqual(['go down from hall BUT only if turns is at least 5']);
+    expect(leadsTo({ rooms }, { inRoom: 'pit' })).toEqual(['go down from hall']);
   });
 
   test('and one that is free comes first, however many are spent', () => {
     const spent = [...'abcdefgh'].map((id) => ({ id, when: early, effects: [...light, { clearFlag: 'lit' }] }));
     const triggers = [...spent, { id: 'last', when: late, effects: light }];
-    expect(remedies({ triggers }, lit)[0]).toBe('trigger last BUT only if turns is at least 5');
+    expect(leadsTo({ triggers }, lit)[0]).toBe('trigger last BUT only if turns is at least 5');
   });
 });
 

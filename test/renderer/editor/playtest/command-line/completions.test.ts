@@ -4,6 +4,7 @@ import { completionsOf } from '../../../../../renderer/editor/playtest/command-l
 const scene = {
   exits: ['north', 'row out to sea'],
   things: [{ commands: ['take reading lamp', 'give reading lamp to old man', 'give reading lamp to bo'] }],
+  commands: ['look', 'wait'],
   phrases: ['Ring Bell', 'take reading lamp'],
 };
 const complete = (typed, within = scene) => completionsOf(typed, within, ['ada', 'bo']);
@@ -36,4 +37,9 @@ test("a player's name stays in front", () => {
 
 test('at most eight are offered', () => {
   expect(complete('say', { ...scene, phrases: [...'abcdefghijk'].map((word) => `say ${word}`) })).toHaveLength(8);
+});
+
+test('a player who may take no turn gets only the lines that take none', () => {
+  const waiting = { exits: [], things: [], commands: [], phrases: [] };
+  expect(['wa', 'ta', 'que'].map((typed) => complete(typed, waiting))).toEqual([[], [], ['quests']]);
 });
