@@ -1,4 +1,5 @@
 // It adds to the tables of verbs, conditions and messages, so it has a process of its own.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Game } from '../shared/engine/game.ts';
 import { mapping, ref, required } from '../shared/format/fields.ts';
@@ -89,4 +90,10 @@ test('the solver wins by it, and proves what it can never bring about', () => {
     { id: 'dapper', verdict: 'reachable', shortest: true, walkthrough: ['take hat', 'wear hat'] },
     { id: 'royal', verdict: 'unreachable' },
   ]);
+});
+
+test('the manual shows these very definitions', () => {
+  const read = (url) => readFileSync(new URL(url, import.meta.url), 'utf8').replace(/\s+/g, ' ');
+  const examples = [...read('../docs/architecture.md').matchAll(/```ts (.*?)```/g)].map(([, code]) => code);
+  expect(examples.map((code) => read('adding-rules.test.ts').includes(code))).toEqual([true, true]);
 });

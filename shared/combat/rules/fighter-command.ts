@@ -83,7 +83,7 @@ function inFight(fight: Fight, player: PlayerFighter, command: Command, proceed:
   awaitOrders(fight, player, false);
 }
 
-/** Step 1 of a turn, in a world with combat. */
+/** Carries out a player's command in a world with combat, where it may be their order for the round. */
 export function runFighterCommand(player: PlayerFighter, command: Command, core: () => void, replaced: boolean): void {
   const { machine, seat } = player;
   const proceed = replaced ? core : (): void => withGear(player, command, core);
