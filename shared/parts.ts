@@ -18,9 +18,10 @@ import { partOnlookers } from './table/part-onlookers.ts';
 /** For playing a world that is already checked. */
 export function installForPlay(): void {
   addMessages({ ...combat.messages, ...cards.messages });
-  for (const play of [combat.play, cards.play]) {
-    addRuleKinds(play);
-    addVerbs(play.verbs);
+  // An exported page has an empty manifest for a part that its world doesn't use.
+  for (const { verbs = [], ...kinds } of [combat.play, cards.play]) {
+    addRuleKinds(kinds);
+    addVerbs(verbs);
   }
   partPlay.fill({ combat: combat.play, cards: cards.play });
 }

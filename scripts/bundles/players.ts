@@ -1,4 +1,4 @@
-import { type EnvironmentOptions, type Plugin, transformWithOxc } from 'vite';
+import { type EnvironmentOptions, type Plugin, parseSync, transformWithOxc } from 'vite';
 import { playerName } from '../../shared/exchange/web-page.ts';
 import { PART_NAMES, type PartName } from '../../shared/format/parts.ts';
 import { parsePattern } from '../../shared/messages/pattern.ts';
@@ -47,8 +47,9 @@ const withoutOtherParts: Plugin = {
   transform(code, id) {
     const part = PART_NAMES.find((name) => name === MANIFEST.exec(id)?.[1]);
     if (!part || PAGES.get(this.environment.name)!.includes(part)) return null;
-    return [...code.matchAll(/^export (?:const |\{ (?:\w+ as )?)(\w+)/gm)]
-      .map(([, name]) => `export const ${name} = {};`)
+    return parseSync(id, code)
+      .module.staticExports.flatMap(({ entries }) => entries)
+      .map(({ exportName }) => `export const ${exportName.name} = {};`)
       .join('\n');
   },
 };

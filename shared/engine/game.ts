@@ -1,20 +1,20 @@
-import { wordsOf } from '../format/words.ts';
 import { modeOf } from '../format/world/workspaces.ts';
 import type { World } from '../format/world/world.ts';
 import { type Message, message } from '../messages/message.ts';
 import { word } from '../messages/word.ts';
 import { type Command, isAction, NOT_HERE } from '../program/command.ts';
 import { roleOf } from '../rules/operators.ts';
-import { verbNamed, withMainVerb } from '../rules/verbs/table.ts';
+import { verbNamed } from '../rules/verbs/table.ts';
 import type { Verb } from '../rules/verbs/verb.ts';
 import { applyChange, type Change } from './change.ts';
-import { compileWorld } from './compiler/compile.ts';
+import { compiledFor } from './compiled-worlds.ts';
 import type { FinaleEvent, GameEvent } from './machine/events.ts';
-import { Machine, seatsOf } from './machine/machine.ts';
+import { firstSeatOf, Machine } from './machine/machine.ts';
 import { NoTurn } from './machine/nouns.ts';
 import { asideIn } from './machine/part.ts';
 import { isHeld, thingsInReach } from './machine/reach.ts';
 import { mayMove, whyNoMove } from './moves.ts';
+import { LineWords } from './parser/line-words.ts';
 import { LONGEST_LINE, parseLine, SESSION_WORDS } from './parser/parser.ts';
 import { defaultRoster, rosterFault, splitSpeaker } from './roster.ts';
 import { checkOf, type LineCheck, memorySaveSlot, type SavedGame, type SaveSlot, strayFrom } from './saved-game.ts';
@@ -77,6 +77,7 @@ export class Game {
 
   private readonly saveSlot: SaveSlot;
   private readonly forwardOnly: boolean;
+  private readonly words = new LineWords();
   private seed: number;
   private loading = false;
   /** The journal's length before each turn, and every line that led here. */
@@ -85,7 +86,7 @@ export class Game {
   /** A saved game holds only typed lines, so changes by hand are remembered beside it. */
   private lastSave: { saved: SavedGame; lines: PlayedInput[] } | undefined;
   /** For each seat, what `again` and `it` stand for. */
-  private lastLine: string[] = [];
+  private lastLine: (string | undefined)[] = [];
   private lastThing: number[] = [];
 
   /** @param world A world with no errors. */
@@ -97,7 +98,7 @@ export class Game {
     this.players = machine?.players ?? players ?? defaultRoster(world);
     const fault = rosterFault(world, this.players);
     if (fault) throw new GameStartError(fault, 'roster');
-    this.machine = machine ?? new Machine(compileWorld(world, this.players.length), this.players);
+    this.machine = machine ?? new Machine(compiledFor(world, this.players.length), this.players);
     this.seed = seed;
     this.saveSlot = saveSlot;
     this.begin(this.opening);
@@ -110,9 +111,8 @@ export class Game {
   /** Whose line one with no name is: the first player still playing or, where turns rotate, the one whose turn it is. */
   get defaultSeat(): number {
     const { machine } = this;
-    return machine.world.rotates && !machine.isOver
-      ? machine.get(machine.layout.nextSeat)
-      : (seatsOf(machine.playing)[0] ?? 0);
+    if (machine.isOver) return 0;
+    return machine.world.rotates ? machine.get(machine.layout.nextSeat) : firstSeatOf(machine.playing);
   }
 
   /** Plays `go north`, or `ada: go north`. */
@@ -125,6 +125,8 @@ export class Game {
     const exchange: Exchange = { seat, command, events: [], quit: false };
     this.machine.events = exchange.events;
     this.interpret(exchange);
+    // It is kept for the whole game, and a copy has no spare room.
+    exchange.events = exchange.events.slice();
     this.exchanges.push(exchange);
     return exchange;
   }
@@ -208,7 +210,9 @@ export class Game {
         ? new GameStartError(word('endless.start', { why: error.why }), 'world')
         : error;
     }
-    [this.marks, this.lines, this.lastLine, this.lastThing, this.finales] = [[], [], [], [], []];
+    [this.marks, this.lines, this.finales] = [[], [], []];
+    this.lastLine = this.players.map(() => undefined);
+    this.lastThing = this.players.map(() => NOT_HERE);
     this.keepFinale();
   }
 
@@ -226,7 +230,7 @@ export class Game {
   private answer(exchange: Exchange, line: string): Message | undefined {
     const { seat } = exchange;
     if (line.length > LONGEST_LINE) return message('parser.tooLong');
-    const words = withMainVerb(wordsOf(line));
+    const words = this.words.of(line);
     const alone = words.length === 1 ? words[0]! : '';
     if (words.length === 0) return undefined;
     if (alone === 'help') return helpFor(this.machine.world, this.forwardOnly);
@@ -310,7 +314,7 @@ export class Game {
       if (!mayMove(machine, seat)) break;
       if (!movable().some((other) => machine.world.items[other] === machine.world.items[thing])) continue;
       const line = `${verb.name} ${machine.world.items[thing]!.id}`;
-      const outcome = this.attempt(seat, line, withMainVerb(wordsOf(line)));
+      const outcome = this.attempt(seat, line, this.words.of(line));
       if (outcome instanceof NoTurn) show(machine, 'reply', 1 << seat, outcome.message);
     }
   }

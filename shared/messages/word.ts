@@ -37,11 +37,14 @@ function plain(value: Argument): string {
 
 function listed(values: readonly Argument[], style: ListStyle): string {
   if (values.length < 2) return plain(values[0] ?? '');
-  const items = values.map(plain);
-  if (style === 'lines') return items.join('\n');
-  if (style !== 'and' && style !== 'or') return items.join(word(`list.${style}`));
-  const last = items.pop()!;
-  return word(`list.${style}`, { others: items.join(word('list.commas')), last });
+  const isJoined = style === 'and' || style === 'or';
+  const between =
+    style === 'lines'
+      ? '\n'
+      : word(style === 'semicolons' ? 'list.semicolons' : style === 'dots' ? 'list.dots' : 'list.commas');
+  let text = plain(values[0]!);
+  for (let i = 1; i < values.length - Number(isJoined); i++) text += between + plain(values[i]!);
+  return isJoined ? word(`list.${style}`, { others: text, last: plain(values.at(-1)!) }) : text;
 }
 
 function caseFor(value: Argument, format: 'select' | 'plural', cases: Record<string, Pattern>): Pattern {

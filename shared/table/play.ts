@@ -1,10 +1,9 @@
-import { compileWorld } from '../engine/compiler/compile.ts';
+import { compiledFor } from '../engine/compiled-worlds.ts';
 import { Game, type Input } from '../engine/game.ts';
-import type { CompiledWorld } from '../engine/machine/compiled.ts';
 import type { GameEvent } from '../engine/machine/events.ts';
 import { Machine } from '../engine/machine/machine.ts';
 import { asideIn, minutesOf, type PartViews } from '../engine/machine/part.ts';
-import { hasVariants, withVariant } from '../engine/variant.ts';
+import { hasVariants } from '../engine/variant.ts';
 import type { Outcome, Rule } from '../format/fields.ts';
 import type { Mode } from '../format/variant.ts';
 import { wordsOf } from '../format/words.ts';
@@ -53,17 +52,6 @@ interface KeptPassage extends Passage {
   notice?: { open: Message; full: Message };
 }
 
-const compiled = new WeakMap<PlayableWorld, Map<string, CompiledWorld>>();
-
-/** Games of one world, mode and size share its compiled rules. */
-function compiledFor(playable: PlayableWorld, mode: Mode, seats: number): CompiledWorld {
-  const known = compiled.get(playable) ?? new Map<string, CompiledWorld>();
-  const key = `${mode} ${seats}`;
-  if (!known.has(key)) known.set(key, compileWorld(withVariant(playable.loaded.world, { mode }), seats));
-  compiled.set(playable, known);
-  return known.get(key)!;
-}
-
 /** A started game at a shared table: the one engine, and the one filter for what each person sees of it. */
 export class TablePlay {
   readonly inputs: Input[] = [];
@@ -84,7 +72,7 @@ export class TablePlay {
     private readonly mode: Mode,
   ) {
     const { world, parts } = playable.loaded;
-    const machine = new Machine(compiledFor(playable, mode, players.length), players);
+    const machine = new Machine(compiledFor(playable.loaded.world, players.length, mode), players);
     this.game = new Game(machine.world.source, { seed, machine, forwardOnly: true });
     this.maps = players.map((_, seat) => new KnownMap(machine, seat));
     this.idleLines = players.map(() => 0);

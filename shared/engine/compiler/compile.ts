@@ -15,13 +15,19 @@ import { OperatorCache } from './operator-cache.ts';
 import { partPlay } from './part-play.ts';
 import { RuleCompiler } from './rule-compiler.ts';
 
-function compileRoom(c: Closures, { id, name, description, dark, exits, onEnter, instead }: Room): CompiledRoom {
+function compileRoom(
+  c: Closures,
+  { id, name, description, dark, exits, onEnter, instead }: Room,
+  index: number,
+): CompiledRoom {
+  const { image, sound } = c.layout.world.rooms[index]!;
   const waysOut: string[] = [];
   for (const { label, ways } of exits.values()) if (ways.some(({ to }) => to >= 0)) waysOut.push(label);
   return {
     id,
     name: c.text(name),
     description: c.text(description),
+    media: image || sound ? { image, sound } : undefined,
     dark: dark && c.test(dark),
     exits,
     waysOut,
@@ -94,7 +100,7 @@ export function compileProgram(program: Program, c: Closures): CompiledWorld {
     welcome: c.text(program.welcome),
     ranks: { perfect: c.text(ranks.perfect), victory: c.text(ranks.victory), other: c.text(ranks.other) },
     score: source.game.score === undefined ? undefined : layout.counter(source.game.score),
-    rooms: program.rooms.map((room) => compileRoom(c, room)),
+    rooms: program.rooms.map((room, i) => compileRoom(c, room, i)),
     items,
     npcs,
     things: [...items, ...npcs],

@@ -3,6 +3,7 @@ import type { Command } from '../../program/command.ts';
 import type { Layout, Variable } from '../../program/layout.ts';
 import type { Condition, Prose, Statement, Value } from '../../program/nodes.ts';
 import type { Ending, Item, Operator, Program, Replacement, Room, Trigger } from '../../program/program.ts';
+import type { Media } from './events.ts';
 import type { Machine } from './machine.ts';
 import type { Names } from './names.ts';
 import type { Part } from './part.ts';
@@ -32,6 +33,7 @@ export interface CompiledRoom {
   id: string;
   name: Text;
   description: Text;
+  media: Omit<Media, 'of'> | undefined;
   dark: Test | undefined;
   exits: Room['exits'];
   /** The labels of the exits that lead somewhere. */

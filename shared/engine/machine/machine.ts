@@ -178,6 +178,10 @@ export class Machine {
   }
 }
 
+export function firstSeatOf(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
 export function seatsOf(mask: number): number[] {
   const seats: number[] = [];
   for (let seat = 0; mask >> seat; seat++) if ((mask >> seat) & 1) seats.push(seat);

@@ -13,6 +13,8 @@ const PUT_WORDS = new Map(Object.entries({ in: 'in', on: 'on', into: 'in', onto:
 export const LOOSE_WORDS = ['all', 'it', 'from', 'with', ...PUT_WORDS.keys()];
 const LOOKING_WORDS = new Set([...PUT_WORDS.keys(), 'under', 'behind', 'through']);
 
+const PRONOUNS = new Set(['it', 'him', 'her']);
+
 const GOING = /^(?:go to|go into|go in|enter|climb|walk to|walk|head|go(?= (?:up|down)stairs)) (.+)$/;
 
 /** The built-in commands that a line may stand for, whatever is in reach, each with the noun that must name something. */
@@ -46,6 +48,7 @@ function onlyNpc(machine: Machine, seat: number): number {
 }
 
 function withoutPronouns(machine: Machine, seat: number, typed: string[], nouns: Nouns, it: number): string[] {
+  if (!typed.some((word) => PRONOUNS.has(word))) return typed;
   const meant = typed.map((word, i) => {
     // In "take her coat" it is no pronoun.
     const isPerson = (word === 'him' || word === 'her') && [undefined, 'about', 'for'].includes(typed[i + 1]);

@@ -1,11 +1,12 @@
-import { PHRASE_SLOT, wordsOf } from '../../format/words.ts';
+import { PHRASE_SLOT } from '../../format/words.ts';
 import { type Command, isAction, NOT_HERE } from '../../program/command.ts';
 import type { Phrase } from '../../program/program.ts';
-import { verbNamed, withMainVerb } from '../../rules/verbs/table.ts';
+import { verbNamed } from '../../rules/verbs/table.ts';
 import { copyInReach } from '../machine/copies.ts';
 import type { Machine } from '../machine/machine.ts';
 import { NoTurn, type Parsed } from '../machine/nouns.ts';
 import { topicsOf } from '../machine/topics.ts';
+import { LineWords } from './line-words.ts';
 import { isAnsweredOutright, parseLine } from './parser.ts';
 
 /** A verb's line, given what its nouns are called. */
@@ -29,7 +30,7 @@ function nonsenseFor({ world }: Machine): string {
 }
 
 /** Whether what the parser gave is the command that was wanted. An exit or a noun that was left empty stands for any that isn't there. */
-export function isCommand({ world }: Machine, given: Parsed | undefined, wanted: Command): boolean {
+function isCommand({ world }: Machine, given: Parsed | undefined, wanted: Command): boolean {
   if (!given || given instanceof NoTurn || given.verb !== wanted.verb) return false;
   if (isAction(given)) return given.subject === wanted.subject;
   if (world.things[given.subject] !== world.things[wanted.subject]) return false;
@@ -39,7 +40,7 @@ export function isCommand({ world }: Machine, given: Parsed | undefined, wanted:
 
 /** Finds a line that the parser reads as a given command, among all the lines that could be. */
 export class Spelling {
-  private readonly wordsOfLine = new Map<string, string[]>();
+  private readonly words = new LineWords();
   private nonsense: string | undefined;
 
   constructor(private readonly machine: Machine) {}
@@ -52,11 +53,7 @@ export class Spelling {
   }
 
   parse(seat: number, line: string): Parsed | undefined {
-    let words = this.wordsOfLine.get(line);
-    if (!words) {
-      words = withMainVerb(wordsOf(line));
-      if (this.wordsOfLine.size < 100_000) this.wordsOfLine.set(line, words);
-    }
+    const words = this.words.of(line);
     return isAnsweredOutright(line, words) ? undefined : parseLine(this.machine, seat, line, words);
   }
 

@@ -1,6 +1,6 @@
 import { type Arguments, type ArgumentsOf, type Message, type MessageId, message } from '../../messages/message.ts';
 import { wordMessage } from '../../messages/word.ts';
-import type { CompiledQuest, Text } from '../machine/compiled.ts';
+import type { CompiledQuest } from '../machine/compiled.ts';
 import type { RoomEvent, TextEvent } from '../machine/events.ts';
 import { type Machine, seatsOf } from '../machine/machine.ts';
 import { nameOf } from '../machine/names.ts';
@@ -27,20 +27,6 @@ export function reply(machine: Machine, seat: number, id: MessageId, args?: Argu
   if (machine.events) show(machine, 'reply', 1 << seat, message(id, args));
 }
 
-/** The author's text, or else the game's own answer. */
-export function tellOr<Id extends MessageId>(
-  machine: Machine,
-  seat: number,
-  text: Text,
-  id: Id,
-  ...args: ArgumentsOf<Id>
-): void;
-export function tellOr(machine: Machine, seat: number, text: Text, id: MessageId, args?: Arguments): void {
-  const shown = machine.textFor(text, seat);
-  if (shown) machine.tell(shown, seat);
-  else reply(machine, seat, id, args);
-}
-
 /** Tells the others in the player's room what the player does. Adds the argument `player`. */
 export function witness<Id extends MessageId>(
   machine: Machine,
@@ -54,26 +40,46 @@ export function witness(machine: Machine, seat: number, id: MessageId, args?: Ar
   if (audience) show(machine, 'witness', audience, { id, args: { ...args, player: machine.players[seat]! } });
 }
 
+/** A game keeps every room that it has shown, so the usual lists, of none or one, are kept small. */
+const NONE: readonly never[] = [];
+
+function withAdded<Each>(list: readonly Each[], added: Each): readonly Each[] {
+  if (list.length === 0) return [added];
+  (list as Each[]).push(added);
+  return list;
+}
+
+/** The items that show in a place and in the open containers there, after those that are listed already. */
+function itemsIn(machine: Machine, seat: number, place: number, listed: RoomEvent['items']): RoomEvent['items'] {
+  const { contents, layout, world } = machine;
+  let items = listed;
+  for (let thing = contents.first[place]!; thing >= 0 && thing < world.items.length; thing = contents.next[thing]!) {
+    const item = world.items[thing]!;
+    const stack = layout.hasCopies ? items.find(({ id }) => id === item.id) : undefined;
+    if (stack) stack.count = (stack.count ?? 1) + 1;
+    else if (!item.scenery) items = withAdded(items, { id: item.id, name: nameOf(machine, seat, thing) });
+    if (item.type === 'container' && item.isOpen(machine, seat))
+      items = itemsIn(machine, seat, layout.inContainer(thing), items);
+  }
+  return items;
+}
+
+function npcsIn(machine: Machine, seat: number, place: number): RoomEvent['npcs'] {
+  const { contents, world } = machine;
+  let npcs: RoomEvent['npcs'] = NONE;
+  for (let thing = contents.first[place]!; thing >= 0; thing = contents.next[thing]!)
+    if (thing >= world.items.length)
+      npcs = withAdded(npcs, { id: world.things[thing]!.id, name: nameOf(machine, seat, thing) });
+  return npcs;
+}
+
 /** The player's room as they see it now. */
 export function roomView(machine: Machine, seat: number): RoomEvent {
-  const { contents, layout, world } = machine;
+  const { layout, world } = machine;
   const index = machine.roomOf(seat);
   const room = world.rooms[index]!;
   const dark = isDark(machine, seat);
-  const items: RoomEvent['items'] = [];
-  const npcs: RoomEvent['npcs'] = [];
-  const list = (place: number): void => {
-    for (let thing = contents.first[place]!; thing >= 0; thing = contents.next[thing]!) {
-      const item = world.items[thing];
-      if (item && dark) continue;
-      const stack = item && layout.hasCopies ? items.find(({ id }) => id === item.id) : undefined;
-      if (stack) stack.count = (stack.count ?? 1) + 1;
-      else if (!item?.scenery)
-        (item ? items : npcs).push({ id: world.things[thing]!.id, name: nameOf(machine, seat, thing) });
-      if (item?.type === 'container' && item.isOpen(machine, seat)) list(layout.inContainer(thing));
-    }
-  };
-  list(layout.inRoom(index));
+  const others = layout.seats === 1 ? 0 : machine.seatsIn(index) & ~(1 << seat);
   const view: RoomEvent = {
     type: 'room',
     audience: 1 << seat,
@@ -81,12 +87,11 @@ export function roomView(machine: Machine, seat: number): RoomEvent {
     name: machine.textFor(room.name, seat) || room.id,
     dark,
     description: dark ? '' : machine.textFor(room.description, seat),
-    items,
-    npcs,
-    players:
-      layout.seats === 1 ? [] : seatsOf(machine.seatsIn(index) & ~(1 << seat)).map((other) => machine.players[other]!),
+    items: dark ? NONE : itemsIn(machine, seat, layout.inRoom(index), NONE),
+    npcs: npcsIn(machine, seat, layout.inRoom(index)),
+    players: others ? seatsOf(others).map((other) => machine.players[other]!) : NONE,
     exits: room.waysOut,
   };
   for (const part of world.parts) part.reviewRoom?.(machine, seat, view);
-  return dark ? view : withMedia(view, world.source.rooms[index], view.name);
+  return dark ? view : withMedia(view, room.media, view.name);
 }

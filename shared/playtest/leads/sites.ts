@@ -41,7 +41,7 @@ function hasEffectsInside(statement: Statement): boolean {
   return bodiesOf(statement).some((body) => body.some((inner) => isEffect(inner) || hasEffectsInside(inner)));
 }
 
-export function forEachSite(routine: Site['routine'], visit: (site: Site) => void): void {
+function forEachSite(routine: Site['routine'], visit: (site: Site) => void): void {
   const walk = (statements: Statement[], forks: Fork[], address: Address): void => {
     for (const statement of statements) {
       if (isEffect(statement) && !hasEffectsInside(statement))
