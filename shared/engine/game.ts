@@ -20,8 +20,6 @@ import { defaultRoster, rosterFault, splitSpeaker } from './roster.ts';
 import { checkOf, type LineCheck, memorySaveSlot, type SavedGame, type SaveSlot, strayFrom } from './saved-game.ts';
 import { helpFor, questLog } from './text/help.ts';
 import { reply, roomView, show } from './text/narration.ts';
-import { type PlayReport, reportOf } from './text/report.ts';
-import { renderEvents } from './text/transcript.ts';
 import { EndlessTurn } from './turn/arrival.ts';
 import { finishTurn, openTurn, runTurnZero } from './turn/turn.ts';
 
@@ -70,7 +68,6 @@ export class Game {
   readonly players: readonly string[];
   /** What turn 0 showed. */
   readonly opening: GameEvent[] = [];
-  readonly exchanges: Exchange[] = [];
   readonly machine: Machine;
   /** The finales so far; undo takes one back. */
   finales: FinaleEvent[] = [];
@@ -125,9 +122,6 @@ export class Game {
     const exchange: Exchange = { seat, command, events: [], quit: false };
     this.machine.events = exchange.events;
     this.interpret(exchange);
-    // It is kept for the whole game, and a copy has no spare room.
-    exchange.events = exchange.events.slice();
-    this.exchanges.push(exchange);
     return exchange;
   }
 
@@ -136,17 +130,7 @@ export class Game {
     const exchange: Exchange = { seat, command: '', events: [], quit: false };
     this.machine.events = exchange.events;
     this.changeByHand(seat, change);
-    this.exchanges.push(exchange);
     return exchange;
-  }
-
-  /** The state after the last line, as `play --json` prints it. */
-  report(): PlayReport {
-    const texts = [
-      renderEvents(this.opening, this.players),
-      ...this.exchanges.map(({ events, seat }) => renderEvents(events, this.players, seat)),
-    ];
-    return reportOf(this.machine, this.finales, `${texts.filter(Boolean).join('\n\n')}\n`);
   }
 
   /** The game so far, as `save` writes it. */

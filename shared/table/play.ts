@@ -116,8 +116,6 @@ export class TablePlay {
   apply(event: PlayEvent): string | undefined {
     const { game } = this;
     const { playing, turns } = game.machine;
-    // The passages are the record here.
-    game.exchanges.length = 0;
     if (event.type === 'change') {
       const { seat, change } = event;
       const { events } = game.change(seat, change);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Game } from '../../shared/engine/game.ts';
+import { TranscribedGame } from '../../shared/engine/transcribed-game.ts';
 import { loadWorld } from '../../shared/load/load-world.ts';
 import { PlayableWorld } from '../../shared/playtest/recording/playable-world.ts';
 import { noteSavedWays } from '../../shared/solver/by-play/solve-by-play.ts';
@@ -31,7 +31,7 @@ test('it is a whole adventure, with no warning', () => {
 });
 
 test('the tide turns by itself, both ways', () => {
-  const game = new Game(world);
+  const game = new TranscribedGame(world);
   for (let turn = 0; turn < 30; turn++) game.play('wait');
   expect(game.report().transcript).toMatch(/The tide is out\..*The tide is in\./s);
 });

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readLayoutFile } from '../../shared/edits/layout-file.ts';
-import { Game } from '../../shared/engine/game.ts';
 import { savedGameSchema } from '../../shared/engine/saved-game.ts';
+import { TranscribedGame } from '../../shared/engine/transcribed-game.ts';
 import { withVariant } from '../../shared/engine/variant.ts';
 import { loadWorld } from '../../shared/load/load-world.ts';
 import { PlayableWorld } from '../../shared/playtest/recording/playable-world.ts';
@@ -30,7 +30,7 @@ test('a layout of format 1 opens', () => {
 
 test('a saved game of format 1 goes on where it was, with the same cards', () => {
   const saved = savedGameSchema.parse(JSON.parse(readFileSync(fixture('saved-games/format-1.json'), 'utf8')));
-  const game = new Game(withVariant(playable(keptWorld('ship-it')), saved), { players: saved.players });
+  const game = new TranscribedGame(withVariant(playable(keptWorld('ship-it')), saved), { players: saved.players });
   expect(game.restore(saved)).toBeUndefined();
   const { turns, players, cards } = game.report();
   expect(turns).toBe(5);

@@ -1,6 +1,6 @@
 import { compileWorld } from '../../shared/engine/compiler/compile.ts';
-import { Game } from '../../shared/engine/game.ts';
 import { Machine } from '../../shared/engine/machine/machine.ts';
+import { TranscribedGame } from '../../shared/engine/transcribed-game.ts';
 import { unlessItLoops } from './random-worlds.ts';
 import { seededWorld } from './seeded-games.ts';
 import { load } from './worlds.ts';
@@ -20,7 +20,7 @@ export function forRandomGames(count, visit) {
     }));
     const compiled = compileWorld(loaded.world, players.length);
     const replay = () => {
-      const game = new Game(loaded.world, { seed, machine: new Machine(compiled, players) });
+      const game = new TranscribedGame(loaded.world, { seed, machine: new Machine(compiled, players) });
       for (const { seat, command } of inputs) game.playAs(seat, command);
       return game;
     };

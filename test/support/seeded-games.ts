@@ -1,6 +1,8 @@
 // Worlds and lines that depend on a seed alone. `released-games.json` was recorded from them, so they must never change.
+
 import { createHash } from 'node:crypto';
-import { Game, GameStartError } from '../../shared/engine/game.ts';
+import { GameStartError } from '../../shared/engine/game.ts';
+import { TranscribedGame } from '../../shared/engine/transcribed-game.ts';
 
 function dice(seed) {
   let state = seed * 7919 + 1;
@@ -219,9 +221,9 @@ export function recordGame(world, seed, length, lead = []) {
   const { min = 1, max = 3 } = world.game.players ?? {};
   const count = lead.length ? min : min + roll.below(Math.min(max, min + 2) - min + 1);
   const players = ['ada', 'bo', 'cy', 'di', 'ed', 'flo'].slice(0, count);
-  let game: Game;
+  let game: TranscribedGame;
   try {
-    game = new Game(world, { players, seed });
+    game = new TranscribedGame(world, { players, seed });
   } catch (error) {
     if (error instanceof GameStartError) return [error.message];
     throw error;

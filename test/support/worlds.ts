@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { stringify } from 'yaml';
-import { Game } from '../../shared/engine/game.ts';
+import { TranscribedGame } from '../../shared/engine/transcribed-game.ts';
 import { decodeFile } from '../../shared/format/source-file.ts';
 import { loadWorld } from '../../shared/load/load-world.ts';
 
@@ -42,7 +42,7 @@ export function playable(loaded) {
 }
 
 export function play(loaded, commands, options = {}) {
-  const game = new Game(playable(loaded), options);
+  const game = new TranscribedGame(playable(loaded), options);
   for (const line of commands) game.play(line);
   return game.report();
 }

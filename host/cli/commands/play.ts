@@ -1,7 +1,8 @@
 import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { Game, type GameOptions, GameStartError } from '../../../shared/engine/game.ts';
+import { type GameOptions, GameStartError } from '../../../shared/engine/game.ts';
+import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import type { World } from '../../../shared/format/world/world.ts';
 import { worldKey } from '../../digest.ts';
 import { Refusal } from '../../failures.ts';
@@ -13,9 +14,9 @@ import { fileSaveSlot } from '../save-slot.ts';
 import { playInteractively, playPiped } from '../terminal-game.ts';
 import { withWorld } from '../world-argument.ts';
 
-function startGame(world: World, options: GameOptions): Game {
+function startGame(world: World, options: GameOptions): TranscribedGame {
   try {
-    return new Game(world, options);
+    return new TranscribedGame(world, options);
   } catch (error) {
     throw error instanceof GameStartError && error.fault === 'roster' ? new Refusal(error.message) : error;
   }

@@ -147,8 +147,6 @@ export class Run implements Observer {
     const { turns } = this.machine;
     const arrived = this.arrivals.length;
     const { events } = game.playAs(seat, command);
-    // Nobody reads the transcript, and in a crowd it would burden the garbage collector.
-    game.exchanges.length = 0;
     this.print(events);
     if (this.machine.turns > turns) {
       this.inputs.push({ seat, command });

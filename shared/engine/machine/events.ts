@@ -34,9 +34,9 @@ export interface RoomEvent extends Shown, Named {
   dark: boolean;
   description: string;
   /** `count` is given where there are several copies. */
-  items: readonly (Named & { count?: number })[];
-  npcs: readonly Named[];
-  players: readonly string[];
+  items: (Named & { count?: number })[];
+  npcs: Named[];
+  players: string[];
   exits: string[];
   media?: Media;
 }

@@ -40,37 +40,19 @@ export function witness(machine: Machine, seat: number, id: MessageId, args?: Ar
   if (audience) show(machine, 'witness', audience, { id, args: { ...args, player: machine.players[seat]! } });
 }
 
-/** A game keeps every room that it has shown, so the usual lists, of none or one, are kept small. */
-const NONE: readonly never[] = [];
-
-function withAdded<Each>(list: readonly Each[], added: Each): readonly Each[] {
-  if (list.length === 0) return [added];
-  (list as Each[]).push(added);
-  return list;
-}
-
-/** The items that show in a place and in the open containers there, after those that are listed already. */
-function itemsIn(machine: Machine, seat: number, place: number, listed: RoomEvent['items']): RoomEvent['items'] {
+/** Adds the things that show in a place, and in the open containers there. */
+function listThings(machine: Machine, seat: number, place: number, view: RoomEvent): void {
   const { contents, layout, world } = machine;
-  let items = listed;
-  for (let thing = contents.first[place]!; thing >= 0 && thing < world.items.length; thing = contents.next[thing]!) {
-    const item = world.items[thing]!;
-    const stack = layout.hasCopies ? items.find(({ id }) => id === item.id) : undefined;
+  for (let thing = contents.first[place]!; thing >= 0; thing = contents.next[thing]!) {
+    const item = world.items[thing];
+    if (item && view.dark) continue;
+    const stack = item && layout.hasCopies ? view.items.find(({ id }) => id === item.id) : undefined;
     if (stack) stack.count = (stack.count ?? 1) + 1;
-    else if (!item.scenery) items = withAdded(items, { id: item.id, name: nameOf(machine, seat, thing) });
-    if (item.type === 'container' && item.isOpen(machine, seat))
-      items = itemsIn(machine, seat, layout.inContainer(thing), items);
+    else if (!item?.scenery)
+      (item ? view.items : view.npcs).push({ id: world.things[thing]!.id, name: nameOf(machine, seat, thing) });
+    if (item?.type === 'container' && item.isOpen(machine, seat))
+      listThings(machine, seat, layout.inContainer(thing), view);
   }
-  return items;
-}
-
-function npcsIn(machine: Machine, seat: number, place: number): RoomEvent['npcs'] {
-  const { contents, world } = machine;
-  let npcs: RoomEvent['npcs'] = NONE;
-  for (let thing = contents.first[place]!; thing >= 0; thing = contents.next[thing]!)
-    if (thing >= world.items.length)
-      npcs = withAdded(npcs, { id: world.things[thing]!.id, name: nameOf(machine, seat, thing) });
-  return npcs;
 }
 
 /** The player's room as they see it now. */
@@ -87,11 +69,12 @@ export function roomView(machine: Machine, seat: number): RoomEvent {
     name: machine.textFor(room.name, seat) || room.id,
     dark,
     description: dark ? '' : machine.textFor(room.description, seat),
-    items: dark ? NONE : itemsIn(machine, seat, layout.inRoom(index), NONE),
-    npcs: npcsIn(machine, seat, layout.inRoom(index)),
-    players: others ? seatsOf(others).map((other) => machine.players[other]!) : NONE,
+    items: [],
+    npcs: [],
+    players: others ? seatsOf(others).map((other) => machine.players[other]!) : [],
     exits: room.waysOut,
   };
+  listThings(machine, seat, layout.inRoom(index), view);
   for (const part of world.parts) part.reviewRoom?.(machine, seat, view);
   return dark ? view : withMedia(view, room.media, view.name);
 }

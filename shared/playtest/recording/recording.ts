@@ -1,8 +1,9 @@
-import { Game, type Input } from '../../engine/game.ts';
+import type { Input } from '../../engine/game.ts';
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
 import type { GameEvent } from '../../engine/machine/events.ts';
 import { Machine } from '../../engine/machine/machine.ts';
 import type { Observer, StepKind } from '../../engine/machine/observer.ts';
+import { TranscribedGame } from '../../engine/transcribed-game.ts';
 import type { Address } from '../../format/kinds.ts';
 
 export interface Step {
@@ -117,7 +118,7 @@ export type InputCheck = (input: Input) => string | undefined;
 
 /** A playthrough with all that happened in it, and a view of its state at any moment. */
 export class Recording {
-  readonly game: Game;
+  readonly game: TranscribedGame;
   readonly lines: RecordedLine[] = [];
   /** Shows the state that was last sought. Whoever changes it must roll it back. */
   readonly view: Machine;
@@ -136,7 +137,7 @@ export class Recording {
   ) {
     this.recorder = new Recorder(world, players);
     this.recorder.beginLine(0, 0, thorough);
-    this.game = new Game(world.source, { seed, machine: this.recorder });
+    this.game = new TranscribedGame(world.source, { seed, machine: this.recorder });
     this.keepLine(null, this.game.opening, thorough);
     this.view = new Machine(world, players);
     this.lastChange = new Int32Array(this.view.values.length).fill(-1);

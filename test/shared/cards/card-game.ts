@@ -1,6 +1,6 @@
 import { cardsView } from '../../../shared/cards/output/view.ts';
-import { Game } from '../../../shared/engine/game.ts';
 import { renderEvent, renderEvents } from '../../../shared/engine/text/transcript.ts';
+import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { withVariant } from '../../../shared/engine/variant.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { load, playable, sampleTexts, sources } from '../../support/worlds.ts';
@@ -33,7 +33,7 @@ export function cardWorld({ game = {}, rules = {}, deck = {}, ace = {}, ...lists
 
 export class CardGame {
   constructor(world, { seats = 1, seed = 1, ...variant } = {}) {
-    this.game = new Game(withVariant(world, variant), { players: NAMES.slice(0, seats), seed });
+    this.game = new TranscribedGame(withVariant(world, variant), { players: NAMES.slice(0, seats), seed });
   }
 
   /** Gives what a shared screen shows for the last line. */

@@ -1,7 +1,7 @@
 import { compileWorld } from '../../../shared/engine/compiler/compile.ts';
-import { Game } from '../../../shared/engine/game.ts';
 import { Machine } from '../../../shared/engine/machine/machine.ts';
 import { renderEvents } from '../../../shared/engine/text/transcript.ts';
+import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { load, playable } from '../../support/worlds.ts';
 
 /**
@@ -28,10 +28,10 @@ export function arena({ sheet = {}, combat, game, monsters = [{ id: 'rat' }], pa
 }
 
 export class Bout {
-  readonly game: Game;
+  readonly game: TranscribedGame;
 
   constructor(world, options = {}) {
-    this.game = new Game(world, options);
+    this.game = new TranscribedGame(world, options);
   }
 
   /** Plays the lines, and gives what the last one showed. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Game } from '../../../shared/engine/game.ts';
+import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { load, playable } from '../../support/worlds.ts';
 
 const problemsOf = (world, files) =>
@@ -56,7 +56,7 @@ describe('a world without combat', () => {
   });
 
   test('has none of its commands, help or JSON', () => {
-    const [off, on] = [{}, { game: { combat: {} } }].map((world) => new Game(playable(load(world))));
+    const [off, on] = [{}, { game: { combat: {} } }].map((world) => new TranscribedGame(playable(load(world))));
     const answer = (game, line) => game.play(line).events[0].text;
     for (const line of [
       'attack',

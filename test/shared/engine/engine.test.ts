@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compileWorld } from '../../../shared/engine/compiler/compile.ts';
-import { Game } from '../../../shared/engine/game.ts';
 import { Machine } from '../../../shared/engine/machine/machine.ts';
 import { drawOf, nextState, seedState } from '../../../shared/engine/machine/random.ts';
+import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { entrySchema } from '../../../shared/format/world/world.ts';
 import { randomScript, randomWorld, unlessItLoops } from '../../support/random-worlds.ts';
 import { load, play, playable } from '../../support/worlds.ts';
@@ -21,8 +21,10 @@ describe('in random worlds', () => {
     fc.assert(
       fc.property(randomWorld, randomScript, (data, { players, seed, inputs }) => {
         const world = playable(load(data));
-        const quick = unlessItLoops(() => new Game(world, { players, seed }));
-        const thorough = unlessItLoops(() => new Game(world, { seed, machine: thoroughMachine(world, players) }));
+        const quick = unlessItLoops(() => new TranscribedGame(world, { players, seed }));
+        const thorough = unlessItLoops(
+          () => new TranscribedGame(world, { seed, machine: thoroughMachine(world, players) }),
+        );
         for (const game of [quick, thorough]) for (const { seat, command } of inputs) game?.playAs(seat, command);
         expect(quick?.report()).toEqual(thorough?.report());
         turns += quick?.machine.turns ?? 0;
@@ -35,7 +37,7 @@ describe('in random worlds', () => {
   test('undoing every turn gives back the very state of turn 0', () => {
     fc.assert(
       fc.property(randomWorld, randomScript, (data, { seed, inputs }) => {
-        const game = unlessItLoops(() => new Game(playable(load(data)), { seed }));
+        const game = unlessItLoops(() => new TranscribedGame(playable(load(data)), { seed }));
         fc.pre(game !== undefined);
         const [values, first] = [game.machine.values.slice(), game.machine.contents.first.slice()];
         for (const { command } of inputs) game.play(command);
@@ -61,7 +63,7 @@ describe('in random worlds', () => {
 test('a turn tests only the rules that read what it changed', () => {
   const rooms = Array.from({ length: 50 }, (_, i) => ({ id: `r${i}`, exits: { north: `r${(i + 1) % 50}` } }));
   const triggers = rooms.map(({ id }) => ({ id, when: [{ inRoom: id }, { flag: 'never' }] }));
-  const game = new Game(playable(load({ rooms, triggers })));
+  const game = new TranscribedGame(playable(load({ rooms, triggers })));
   const tested = [];
   game.machine.observer = { turn() {}, step: (kind, address) => kind === 'trigger' && tested.push(address.id) };
   game.play('north');
@@ -259,7 +261,7 @@ test('with rotate, play passes over a finished seat', () => {
     game: { players: { turnOrder: 'rotate' } },
     actions: [{ id: 'leave', phrases: ['leave'], effects: [{ type: 'end-game', endScope: 'players' }] }],
   });
-  const game = new Game(playable(world), { players: ['ada', 'bo', 'cy'] });
+  const game = new TranscribedGame(playable(world), { players: ['ada', 'bo', 'cy'] });
   expect(['wait', 'leave', 'wait', 'wait', 'wait'].map((line) => game.play(line).seat)).toEqual([0, 1, 2, 0, 2]);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Game } from '../../../shared/engine/game.ts';
 import { memorySaveSlot } from '../../../shared/engine/saved-game.ts';
+import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { load, playable } from '../../support/worlds.ts';
 
 const worldWith = (yard, more = {}) =>
@@ -10,11 +10,11 @@ const worldWith = (yard, more = {}) =>
 const original = { exits: { climb: 'shed' } };
 
 function loadedInto(world, change = (saved) => saved) {
-  const first = new Game(worldWith(original));
+  const first = new TranscribedGame(worldWith(original));
   for (const line of ['wait', 'undo', 'north', 'climb', 'wait']) first.play(line);
   const saveSlot = memorySaveSlot();
   saveSlot.write(change(JSON.parse(JSON.stringify(first.saved()))));
-  const game = new Game(world, { saveSlot });
+  const game = new TranscribedGame(world, { saveSlot });
   return { game, said: game.play('load').events[0].text };
 }
 

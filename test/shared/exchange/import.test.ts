@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readLayout } from '../../../shared/edits/layout-file.ts';
-import { Game } from '../../../shared/engine/game.ts';
+import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { importFile } from '../../../shared/exchange/import/import-file.ts';
 import { ROOM } from '../../../shared/graph/layout/node-size.ts';
 import { overlap } from '../../../shared/graph/layout/rect.ts';
@@ -239,7 +239,7 @@ test.each([
 
 test("Chapbook's variables run before its text, and an embedded passage sees them", () => {
   const { world } = imported(":: Start\nlit: true\n--\n{embed passage: 'B'}\n:: B\n[if lit]\nBright\n[else]\nDim");
-  expect(new Game(world).report().transcript).toMatch(/^(?!.*Dim).*Bright/s);
+  expect(new TranscribedGame(world).report().transcript).toMatch(/^(?!.*Dim).*Bright/s);
 });
 
 describe('Twine pages', () => {

@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
 import { botsFor } from '../../../shared/bots/bots.ts';
 import { Simulator } from '../../../shared/bots/simulation/simulator.ts';
-import { Game } from '../../../shared/engine/game.ts';
+import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';
 
 /** The endings that players get by a walkthrough, or for a finish that names none, its outcome. */
 export function finishesOf(world, { walkthrough, seed }, players?) {
-  const game = new Game(world, { seed, players });
+  const game = new TranscribedGame(world, { seed, players });
   for (const line of walkthrough) game.play(line);
   return game.report().players.map(({ ending, outcome }) => ending ?? outcome);
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Game } from '../../../shared/engine/game.ts';
 import { NoTurn } from '../../../shared/engine/machine/nouns.ts';
 import { parseLine } from '../../../shared/engine/parser/parser.ts';
+import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { finishTurn, openTurn } from '../../../shared/engine/turn/turn.ts';
 import { wordsOf } from '../../../shared/format/words.ts';
 import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
@@ -39,7 +39,7 @@ function forSmallWorlds(seed, count, check) {
   fc.assert(
     fc.property(solverCase, ({ data, players }) => {
       const loaded = loadData(data);
-      fc.pre(unlessItLoops(() => new Game(loaded.world, { players })) !== undefined);
+      fc.pre(unlessItLoops(() => new TranscribedGame(loaded.world, { players })) !== undefined);
       const subject = new Subject(loaded.world, players);
       const memory = new Memory(1e9);
       const whole = new BreadthFirst(new Space(subject, wholeWorld(subject)), memory, true);
@@ -56,7 +56,7 @@ function finished(search) {
 }
 
 function replay(loaded, players, { walkthrough, seed }) {
-  const game = new Game(loaded.world, { players, seed });
+  const game = new TranscribedGame(loaded.world, { players, seed });
   for (const line of walkthrough) game.play(line);
   expect(game.machine.turns).toBe(walkthrough.length);
   return game;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { botFault, botsFor } from '../../../../shared/bots/bots.ts';
 import { defaultMaxTurns } from '../../../../shared/bots/plan.ts';
-import { Game } from '../../../../shared/engine/game.ts';
+import { TranscribedGame } from '../../../../shared/engine/transcribed-game.ts';
 import { load } from '../../../support/worlds.ts';
 import { simulated, simulatorFor } from '../../bots/simulated.ts';
 
@@ -107,7 +107,7 @@ describe('the adventurer', () => {
     const loaded = cave({ store: ['stick'], ogre: { attack: 20 }, game: { players: { min: 1, max: 3 } } });
     const players = ['a', 'b', 'c'];
     for (const { inputs, result } of runsOf(loaded, { players, maxTurns: 90 })) {
-      const game = new Game(loaded.world, { seed: 1 + result.run, players });
+      const game = new TranscribedGame(loaded.world, { seed: 1 + result.run, players });
       const { machine } = game;
       const leader = inputs[0].seat;
       for (const { seat, command } of inputs) {
@@ -128,7 +128,7 @@ describe('the adventurer', () => {
   test('plays lines that replay to the same end', () => {
     const loaded = cave({ store: ['axe'], combat: { hitChance: 60, spread: 50, fleeChance: 50 } });
     for (const { inputs, result } of runsOf(loaded)) {
-      const game = new Game(loaded.world, { seed: 1 + result.run });
+      const game = new TranscribedGame(loaded.world, { seed: 1 + result.run });
       for (const { seat, command } of inputs) game.playAs(seat, command);
       expect([game.machine.turns, game.report().outcome]).toEqual([result.turns, result.outcome]);
     }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Game } from '../../../../shared/engine/game.ts';
+import { TranscribedGame } from '../../../../shared/engine/transcribed-game.ts';
 import { Explainer } from '../../../../shared/playtest/debugger/explain.ts';
 import { momentOf } from '../../../../shared/playtest/debugger/moment.ts';
 import { dataAt } from '../../../../shared/playtest/leads/source-words.ts';
@@ -40,7 +40,7 @@ test("the explanation always agrees with the engine's own result", () => {
       const playable = new PlayableWorld(load(data));
       const recording = unlessItLoops(() => playable.record({ ...script, inputs: [] }));
       fc.pre(recording !== undefined);
-      const plain = new Game(playable.loaded.world, script);
+      const plain = new TranscribedGame(playable.loaded.world, script);
       for (const input of script.inputs) {
         recording.play(input, true);
         plain.playAs(input.seat, input.command);
