@@ -11,6 +11,7 @@ const sources: Record<string, string> = {
   ...TABLE_MESSAGES,
   ...TERMINAL_MESSAGES,
 };
+const NO_ARGUMENTS: Arguments = {};
 const patterns = new Map<MessageId, Pattern>();
 
 /** How an optional part's messages come in. */
@@ -76,22 +77,25 @@ function filled(pattern: Pattern, args: Arguments): string {
 }
 
 export function word<Id extends MessageId>(id: Id, ...args: ArgumentsOf<Id>): string;
-export function word(id: MessageId, args: Arguments = {}): string {
+export function word(id: MessageId, args = NO_ARGUMENTS): string {
   return filled(patternOf(id), args);
 }
 
-function piecesIn(pattern: Pattern, args: Arguments): (string | Message)[] {
-  return pattern.flatMap((piece) => {
-    if (typeof piece === 'string') return piece;
-    const value = args[piece[0]]!;
-    if (piece[1] === 'select' || piece[1] === 'plural') return piecesIn(caseFor(value, piece[1], piece[2]), args);
-    return piece[1] === undefined && typeof value === 'object' ? (value as Message) : formatted(piece, args);
-  });
+function addPieces(pieces: (string | Message)[], pattern: Pattern, args: Arguments): void {
+  for (const piece of pattern) {
+    if (typeof piece === 'string') pieces.push(piece);
+    else if (piece[1] === 'select' || piece[1] === 'plural')
+      addPieces(pieces, caseFor(args[piece[0]]!, piece[1], piece[2]), args);
+    else if (piece[1] === undefined && typeof args[piece[0]] === 'object') pieces.push(args[piece[0]] as Message);
+    else pieces.push(formatted(piece, args));
+  }
 }
 
 /** A message in words, but for the messages within it, which a screen may want to set apart. */
-export function wordAround({ id, args = {} }: Message): (string | Message)[] {
-  return piecesIn(patternOf(id), args);
+export function wordAround({ id, args = NO_ARGUMENTS }: Message): (string | Message)[] {
+  const pieces: (string | Message)[] = [];
+  addPieces(pieces, patternOf(id), args);
+  return pieces;
 }
 
 export function wordMessage({ id, args }: Message): string {

@@ -72,7 +72,7 @@ function lowerVerb(program: Program, verb: Verb, given: Command, room: number): 
     if (operator.guards.some(({ holds }) => holds === NEVER)) return operator;
   }
   const variables = layout.variables.length;
-  const { guards = [], body } = verb.lower({ ...given, program, layout, thing: thing!, room });
+  const { guards = [], body } = verb.lower({ subject, target, receiver, words, program, layout, thing: thing!, room });
   if (layout.variables.length > variables) throw new Error(`"${verb.name}" must make its variables in "declare".`);
   operator.guards.push(...guards.filter(({ holds }) => holds !== ALWAYS));
   operator.body = body;
@@ -97,10 +97,11 @@ export function commandsAlone(): Command[] {
 }
 
 export function commandsIn({ rooms }: Program, room: number): Command[] {
-  const keys = [...rooms[room]!.exits.keys()];
-  return verbs.flatMap(({ name, noun }) =>
-    noun === 'exit' ? keys.map((key) => command(name, NOT_HERE, NOT_HERE, key)) : [],
-  );
+  const commands: Command[] = [];
+  for (const { name, noun } of verbs)
+    if (noun === 'exit')
+      for (const key of rooms[room]!.exits.keys()) commands.push(command(name, NOT_HERE, NOT_HERE, key));
+  return commands;
 }
 
 /** Those whose one thing is this. */
@@ -133,12 +134,18 @@ export function commandsToPlayer({ things }: Program, subject: number, receiver:
   );
 }
 
-/** Every operator of a world that has one thing or none. Those with two are as many as there are pairs, so they are asked for. */
-export function* simpleOperators(program: Program): Generator<Operator> {
+/**
+ * Every operator of a world that has one thing or none. Those with two are as many as there are pairs, so they are asked for.
+ * @param wanted Picks among the commands that take an exit.
+ */
+export function* simpleOperators(
+  program: Program,
+  wanted = (_given: Command, _room: number): boolean => true,
+): Generator<Operator> {
   const { rooms, things, actions, layout } = program;
   for (const given of commandsAlone()) yield operatorOf(program, given, -1);
   for (const room of rooms.keys())
-    for (const given of commandsIn(program, room)) yield operatorOf(program, given, room);
+    for (const given of commandsIn(program, room)) if (wanted(given, room)) yield operatorOf(program, given, room);
   for (const thing of things.keys()) {
     for (const given of commandsOn(program, thing)) yield operatorOf(program, given, -1);
     for (let seat = 0; layout.seats > 1 && seat < layout.seats; seat++)

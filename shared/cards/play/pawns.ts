@@ -1,3 +1,4 @@
+import type { RoomEvent } from '../../engine/machine/events.ts';
 import { type Machine, seatsOf } from '../../engine/machine/machine.ts';
 import { roomView, show } from '../../engine/text/narration.ts';
 import { arrive } from '../../engine/turn/arrival.ts';
@@ -34,13 +35,16 @@ function tellOfMove(machine: Machine, seat: number, from: number, team: number):
   );
 }
 
+function contentOf(view: RoomEvent): string {
+  return JSON.stringify({ ...view, audience: 0 });
+}
+
 /** Those who see the same share one event, so that a shared screen shows it once. */
 function showRoom(machine: Machine, seat: number, team: number, since: number): void {
   const events = machine.events!;
   for (const each of seatsOf(team & (machine.playing | (1 << seat)))) {
     const view = roomView(machine, each);
-    const seen = JSON.stringify({ ...view, audience: 0 });
-    const same = events.slice(since).find((event) => JSON.stringify({ ...event, audience: 0 }) === seen);
+    const same = events.slice(since).find((event) => event.type === 'room' && contentOf(event) === contentOf(view));
     if (same && !(same.audience & view.audience)) same.audience |= view.audience;
     else events.push(view);
   }

@@ -56,10 +56,11 @@ export function damageOf(attacker: Fighter, target: Fighter, blow: Blow, byChanc
 function strike(attacker: Fighter, target: Fighter, blow: Blow, seat: number): boolean {
   const chance = hitChance(attacker, target, blow);
   if (!comesUp(attacker.machine, chance)) {
-    log(target, 'miss', (who) => {
+    log(target, 'miss', ({ fighter, you }) => {
       const working = chanceBySpeed(attacker.rules.hitChance, chance, attacker.stat('speed'), target.stat('speed'));
       return message('combat.log.miss', {
-        ...who,
+        fighter,
+        you,
         attacker: attacker.name,
         byYou: isYou(attacker),
         chance: message('combat.figure.toHit', { chance, working }),
@@ -72,9 +73,10 @@ function strike(attacker: Fighter, target: Fighter, blow: Blow, seat: number): b
   log(
     target,
     'hit',
-    (who) =>
+    ({ fighter, you }) =>
       message('combat.log.hit', {
-        ...who,
+        fighter,
+        you,
         attacker: attacker.name,
         byYou: isYou(attacker),
         damage: sum.asDamage(blow.element ?? attacker.element),

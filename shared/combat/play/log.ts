@@ -57,12 +57,17 @@ export interface CombatEvent extends Shown, Details {
 /** A message that has the argument `working` is a figure, and those messages are its steps. */
 function spansOf(line: Message): Span[] {
   const spans: Span[] = [];
+  let text = '';
   for (const piece of wordAround(line)) {
-    const text = typeof piece === 'string' ? piece : wordMessage(piece);
-    const working = typeof piece === 'string' ? undefined : (piece.args?.working as Message[] | undefined);
-    const before = !working && typeof spans.at(-1) === 'string' ? spans.pop() : '';
-    spans.push(working ? { figure: text, working: working.map(wordMessage) } : before + text);
+    if (typeof piece === 'string') text += piece;
+    else if (!piece.args?.working) text += wordMessage(piece);
+    else {
+      if (text) spans.push(text);
+      spans.push({ figure: wordMessage(piece), working: (piece.args.working as Message[]).map(wordMessage) });
+      text = '';
+    }
   }
+  if (text) spans.push(text);
   return spans;
 }
 
@@ -75,7 +80,8 @@ export function logTo(
 ): void {
   if (!machine.events || !audience) return;
   const spans = spansOf(message);
-  const text = spans.map((span) => (typeof span === 'string' ? span : span.figure)).join('');
+  let text = '';
+  for (const span of spans) text += typeof span === 'string' ? span : span.figure;
   machine.events.push({ type: 'part', part: 'combat', kind, audience, text, message, spans, ...details });
 }
 

@@ -46,8 +46,12 @@ export abstract class Fighter {
 
   abstract base(stat: Stat): number;
 
-  protected modifiers(): Modifiers[] {
-    return this.statuses().map((status) => this.rules.statuses[status]!.modifiers);
+  /** Adds those of its statuses. */
+  protected modifiers(modifiers: Modifiers[] = []): Modifiers[] {
+    const { statuses } = this.slots;
+    for (let status = 0; status < statuses.length; status++)
+      if (this.get(statuses[status]!) > 0) modifiers.push(this.rules.statuses[status]!.modifiers);
+    return modifiers;
   }
 
   /** The base, with gear and statuses. */
@@ -185,12 +189,15 @@ export class PlayerFighter extends Fighter {
 
   /** Those known, and those lent by gear. */
   abilities(): number[] {
-    const lent = this.gear().flatMap(({ abilities }) => abilities);
-    return this.slots.known.flatMap((known, ability) => (this.get(known) || lent.includes(ability) ? ability : []));
+    const [gear, { known }] = [this.gear(), this.slots];
+    const abilities: number[] = [];
+    for (let ability = 0; ability < known.length; ability++)
+      if (this.get(known[ability]!) || gear.some((each) => each.abilities.includes(ability))) abilities.push(ability);
+    return abilities;
   }
 
   protected override modifiers(): Modifiers[] {
-    return [...this.gear(), ...super.modifiers()];
+    return super.modifiers(this.gear());
   }
 }
 

@@ -1,7 +1,7 @@
 import { isJoiningWord, wordsOf } from '../../format/words.ts';
 import { message } from '../../messages/message.ts';
 import { NOT_HERE } from '../../program/command.ts';
-import { exitKey, isVerb, verbs } from '../../rules/verbs/table.ts';
+import { exitKey, isVerb, rewordings } from '../../rules/verbs/table.ts';
 import type { Machine } from '../machine/machine.ts';
 import { Match, Names } from '../machine/names.ts';
 import { NoTurn, type Nouns } from '../machine/nouns.ts';
@@ -18,18 +18,17 @@ const PRONOUNS = new Set(['it', 'him', 'her']);
 const GOING = /^(?:go to|go into|go in|enter|climb|walk to|walk|head|go(?= (?:up|down)stairs)) (.+)$/;
 
 /** The built-in commands that a line may stand for, whatever is in reach, each with the noun that must name something. */
-export function* rewordingsOf(words: string[]): Generator<[noun: string[], plain: string[]]> {
+export function rewordingsOf(words: string[]): [noun: string[], plain: string[]][] {
   const line = words.join(' ');
-  // "speak to monk about tide" is `ask` before it is `talk`.
-  for (const hasSecond of [true, false]) {
-    for (const { name, second, rewordings = [] } of verbs) {
-      for (const typed of hasSecond === (second !== undefined) ? rewordings : []) {
-        const [, noun, other] = typed.exec(line) ?? [];
-        if (noun)
-          yield [noun.split(' '), [name, noun, ...(other ? [second!.joiners[0], other] : [])].join(' ').split(' ')];
-      }
-    }
+  const found: [string[], string[]][] = [];
+  for (const { typed, verb } of rewordings) {
+    const match = typed.exec(line);
+    if (!match) continue;
+    const [, noun, other] = match;
+    const plain = other ? `${verb.name} ${noun} ${verb.second!.joiners[0]} ${other}` : `${verb.name} ${noun}`;
+    found.push([noun!.split(' '), plain.split(' ')]);
   }
+  return found;
 }
 
 /** What "enter the inn" or "climb down" names: an exit, or the room that one leads to. */

@@ -1,5 +1,5 @@
 import { say } from '../../program/build.ts';
-import { type Command, command, NOT_HERE } from '../../program/command.ts';
+import { type Command, NOT_HERE } from '../../program/command.ts';
 import type { Exit } from '../../program/program.ts';
 import { roleOf } from '../../rules/operators.ts';
 import { verbNamed } from '../../rules/verbs/table.ts';
@@ -14,7 +14,7 @@ export interface PartCommand extends Command {
 }
 
 export function partCommand(verb: string, act: Run, subject = NOT_HERE): PartCommand {
-  return { ...command('part', subject, NOT_HERE, verb), act };
+  return { verb: 'part', subject, target: NOT_HERE, receiver: -1, words: verb, act };
 }
 
 /** Carries out a command that no `instead` replaced. */

@@ -2,13 +2,15 @@ import type { Machine } from '../../engine/machine/machine.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, addressKey } from '../../format/kinds.ts';
 import type { PartName } from '../../format/parts.ts';
+import type { Command } from '../../program/command.ts';
 import { bodiesOf, forEachStatement, writtenBy } from '../../program/footprint.ts';
 import type { Variable } from '../../program/layout.ts';
 import type { Case, Statement } from '../../program/nodes.ts';
 import type { Guard, Operator, Program, Replacement, Routine, Trigger } from '../../program/program.ts';
 import { routinesOf } from '../../program/routines.ts';
 import { ruleKinds } from '../../rules/catalogue.ts';
-import { operatorsBetween, simpleOperators } from '../../rules/operators.ts';
+import { operatorOf, operatorsBetween, simpleOperators } from '../../rules/operators.ts';
+import { go } from '../../rules/verbs/going.ts';
 
 /** A fork on the way to a statement, and the side that leads there. */
 export type Fork =
@@ -70,10 +72,10 @@ function forEachSite(routine: Site['routine'], visit: (site: Site) => void): voi
   walk(routine.body, passed, routine.address);
 }
 
-function add<Key>(sites: Map<Key, Site[]>, key: Key, site: Site): void {
-  const listed = sites.get(key);
-  if (!listed) sites.set(key, [site]);
-  else if (listed.at(-1) !== site) listed.push(site);
+function add<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const listed = lists.get(key);
+  if (!listed) lists.set(key, [value]);
+  else if (listed.at(-1) !== value) listed.push(value);
 }
 
 /** A program's sites, by what they change. */
@@ -85,9 +87,12 @@ class Sites {
   /** Those of an optional part's kinds of effect. */
   readonly natives: PlacedEffect[] = [];
   private readonly paired = new Set<number>();
+  /** Most exits of a large world have no effects, and so are lowered only once someone asks for a way into their room. */
+  private readonly plainWaysInto = new Map<number, { given: Command; room: number }[]>();
+  private readonly loweredWays = new Set<Command>();
 
   constructor(private readonly program: Program) {
-    for (const operator of simpleOperators(program)) this.add(operator);
+    for (const operator of simpleOperators(program, (given, room) => !this.postpone(given, room))) this.add(operator);
     for (const routine of routinesOf({ ...program, routines: [] })) this.add(routine);
     // What a called routine does itself is told of where it is called.
     for (const routine of program.routines) forEachSite(routine, (site) => site.isEffect && this.note(site));
@@ -99,16 +104,33 @@ class Sites {
     const { layout, things } = this.program;
     // Pairs of things are too many to go through, so a thing's are added when it is asked about.
     if (variable.kind === 'item') this.pair([variable.slot - layout.firstThing], [...things.keys()]);
+    if (variable.kind === 'visited' || variable.kind === 'entered')
+      this.lowerWaysInto(layout.indexOf('room', variable.id));
     return this.writers.get(variable.fact) ?? [];
   }
 
   arrivalsIn(room: number): readonly Site[] {
+    this.lowerWaysInto(room);
     return this.arrivals.get(room) ?? [];
   }
 
   /** One for each command or rule that may run the effect at an address. */
   at(address: Address): readonly Site[] {
     return this.effects.get(addressKey(address)) ?? [];
+  }
+
+  private postpone(given: Command, room: number): boolean {
+    const { ways } = this.program.rooms[room]!.exits.get(given.words)!;
+    if (given.verb !== go.name || ways.some(({ effects }) => effects.some(hasEffectsInside))) return false;
+    for (const { to } of ways) add(this.plainWaysInto, to, { given, room });
+    return true;
+  }
+
+  private lowerWaysInto(to: number): void {
+    for (const { given, room } of this.plainWaysInto.get(to) ?? []) {
+      if (!this.loweredWays.has(given)) this.add(operatorOf(this.program, given, room));
+      this.loweredWays.add(given);
+    }
   }
 
   private pair(subjects: number[], targets: number[]): void {

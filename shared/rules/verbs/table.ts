@@ -7,6 +7,7 @@ import type { PartVerb, Verb } from './verb.ts';
 
 const table: Verb[] = [];
 const byName = new Map<string | undefined, Verb>();
+const looseForms: { typed: RegExp; verb: Verb }[] = [];
 const ofParts = new Set<string>();
 const mainSpellings = new Map([['g', 'again']]);
 /** The first words of the synonyms that have two. */
@@ -15,18 +16,23 @@ const leadingWords = new Set<string>();
 /** In the order of `help`. */
 export const verbs: readonly Verb[] = table;
 
+/** Those with two nouns come first: "speak to monk about tide" is `ask` before it is `talk`. */
+export const rewordings: readonly (typeof looseForms)[number][] = looseForms;
+
 export function addVerbs(rows: readonly (Verb | PartVerb)[]): void {
   for (const row of rows) {
     if ('part' in row) ofParts.add(row.name);
     else if (!byName.has(row.name)) {
       table.push(row);
       byName.set(row.name, row);
+      looseForms.push(...(row.rewordings ?? []).map((typed) => ({ typed, verb: row })));
       for (const synonym of row.synonyms ?? []) {
         mainSpellings.set(synonym, row.name);
         if (synonym.includes(' ')) leadingWords.add(synonym.split(' ')[0]!);
       }
     }
   }
+  looseForms.sort((a, b) => Number(!a.verb.second) - Number(!b.verb.second));
 }
 
 addVerbs([go, look, examine, read, inventory, take, drop, put, use, talk, ask, give, wait]);

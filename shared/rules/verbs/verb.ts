@@ -46,7 +46,7 @@ export interface Second {
 }
 
 /** A command whose nouns fit their roles. */
-export interface Use<Fit> extends Command {
+export interface Use<Fit> extends Omit<Command, 'verb'> {
   program: Program;
   layout: Layout;
   thing: Fit;
