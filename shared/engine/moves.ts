@@ -74,7 +74,7 @@ export class MoveList<Move> {
   private readonly walks: boolean;
   /** The actions that have a phrase without a slot, and the others by a thing that they need. */
   private readonly anywhere: number[] = [];
-  private readonly byThing = new Map<number, number[]>();
+  private readonly byThing: (number[] | undefined)[];
 
   /** @param actions Those of the author's that are of interest. */
   constructor(
@@ -83,10 +83,11 @@ export class MoveList<Move> {
     actions: Iterable<number> = world.actions.keys(),
   ) {
     this.walks = !world.parts.some(({ movesPlayers }) => movesPlayers);
+    this.byThing = world.things.map(() => undefined);
     for (const action of actions) {
       const needed = new Set(world.program.actions[action]!.phrases.map(({ things }) => things[0] ?? -1));
       if (needed.has(-1)) this.anywhere.push(action);
-      else for (const thing of needed) if (!this.byThing.get(thing)?.push(action)) this.byThing.set(thing, [action]);
+      else for (const thing of needed) if (!this.byThing[thing]?.push(action)) this.byThing[thing] = [action];
     }
   }
 
@@ -118,14 +119,19 @@ export class MoveList<Move> {
     const { program, items, layout } = this.world;
     if (!situation || program.actions.length === 0) return [];
     const named = layout.hasCopies ? situation.near.map((thing) => items[thing]?.original ?? thing) : situation.near;
-    const found = this.anywhere.map((action) => ({ action, phrases: program.actions[action]!.phrases }));
-    for (const thing of named)
-      for (const action of this.byThing.get(thing) ?? [])
-        if (!found.some((each) => each.action === action))
-          found.push({ action, phrases: program.actions[action]!.phrases });
+    const found: { action: number; phrases: Phrase[] }[] = [];
     const isUnderstood = ({ things }: Phrase): boolean => things.every((thing) => named.includes(thing));
-    for (const each of found) if (!each.phrases.every(isUnderstood)) each.phrases = each.phrases.filter(isUnderstood);
-    return found.filter(({ phrases }) => phrases.length > 0);
+    const consider = (action: number): void => {
+      const all = program.actions[action]!.phrases;
+      const phrases = all.every(isUnderstood) ? all : all.filter(isUnderstood);
+      if (phrases.length > 0) found.push({ action, phrases });
+    };
+    for (const action of this.anywhere) consider(action);
+    for (const thing of named) {
+      const actions = this.byThing[thing];
+      if (actions) for (const action of actions) if (!found.some((each) => each.action === action)) consider(action);
+    }
+    return found;
   }
 
   private add(

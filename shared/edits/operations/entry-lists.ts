@@ -38,11 +38,11 @@ function entryRun(file: WorkingFile): EntryRun | undefined {
   const stretches = splitEntries(text, LIST_NAMES[kind]);
   if (stretches) {
     const parts = stretches.map(({ start, end }) => {
-      const lines = text.slice(start, end).split(/(?<=\n|\r(?!\n))/);
+      const lines = text.slice(start, end).match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)!;
       const column = indentOf(lines[0]!);
       const isOutside = (line: string): boolean => !line.trim() || (/^\s*#/.test(line) && indentOf(line) <= column);
       // With `|+` the blank lines after a text belong to it.
-      const keepsBlanks = lines.some((line) => /[:-] +[|>]\d?\+/.test(line));
+      const keepsBlanks = /[:-] +[|>]\d?\+/.test(text.slice(start, end));
       while (keepsBlanks && isOutside(lines.at(-1)!) && lines.at(-1)!.trim()) lines.pop();
       while (!keepsBlanks && isOutside(lines.at(-1)!)) lines.pop();
       return { start: start + column, end: start + lines.join('').replace(/\r?\n$|\r$/, '').length };

@@ -37,7 +37,9 @@ export class WorkingFile extends ChangingText {
 
   /** The data of every entry, also of those with no id or a taken one. An entry's place here is its position. */
   get entries(): Rule[] {
-    return this.read.stretches.flatMap(({ entries }) => entries.map(({ data }) => data));
+    const all: Rule[] = [];
+    for (const { entries } of this.read.stretches) for (const { data } of entries) all.push(data);
+    return all;
   }
 
   write(splices: readonly Splice[]): void {

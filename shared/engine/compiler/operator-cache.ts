@@ -1,39 +1,49 @@
-import { type Command, isAction } from '../../program/command.ts';
+import { type Command, isAction, NOT_HERE } from '../../program/command.ts';
 import type { Program } from '../../program/program.ts';
 import { operatorOf } from '../../rules/operators.ts';
 import { verbNamed } from '../../rules/verbs/table.ts';
-import type { CompiledOperator } from '../machine/compiled.ts';
+import type { Run } from '../machine/compiled.ts';
 import type { Closures } from './closures.ts';
 
-/** A verb's operators, by their first number and then by all else that tells them apart. */
-type OfVerb = { byRoom: boolean; known: (Map<number | string, CompiledOperator> | undefined)[] };
+/** One verb's operators, by their room or their thing, and then by all else that tells them apart. */
+interface OfVerb {
+  verb: string;
+  noun: 'exit' | 'thing' | 'none';
+  known: ({ words: string; target: number; receiver: number; run: Run }[] | undefined)[];
+}
 
-/** Lowers and compiles an operator when it is first typed. A large world has far more than any game uses. */
+/**
+ * Lowers and compiles an operator when it is first typed. A large world has far more than any game uses.
+ * The lists here are short, and going through them is quicker than hashing, which a search does millions of times.
+ */
 export class OperatorCache {
-  private readonly ofVerb = new Map<string, OfVerb>();
+  private readonly verbs: OfVerb[] = [];
 
   constructor(
     private readonly program: Program,
     private readonly closures: Closures,
   ) {}
 
-  of(command: Command, room: number): CompiledOperator {
-    const { verb, subject, target, receiver, words } = command;
-    let ofVerb = this.ofVerb.get(verb);
-    if (!ofVerb) {
-      ofVerb = { byRoom: !isAction(command) && verbNamed(verb)!.noun === 'exit', known: [] };
-      this.ofVerb.set(verb, ofVerb);
-    }
-    const first = ofVerb.byRoom ? room : subject + 1;
-    // What names no exit is all one, or a player could fill the memory with nonsense.
-    const key = ofVerb.byRoom && !this.program.rooms[room]!.exits.has(words) ? '' : words || target - receiver - 1;
-    ofVerb.known[first] ??= new Map();
-    let compiled = ofVerb.known[first].get(key);
-    if (!compiled) {
-      const operator = operatorOf(this.program, command, room);
-      compiled = { operator, run: this.closures.routine(operator) };
-      ofVerb.known[first].set(key, compiled);
-    }
-    return compiled;
+  runOf(command: Command, room: number): Run | undefined {
+    const { subject, target, receiver, words } = command;
+    const { noun, known } = this.ofVerb(command);
+    if (noun === 'thing' && subject === NOT_HERE) return undefined;
+    const first = noun === 'exit' ? room : subject + 1;
+    known[first] ??= [];
+    for (const each of known[first])
+      if (each.words === words && each.target === target && each.receiver === receiver) return each.run;
+    const run = this.closures.routine(operatorOf(this.program, command, room));
+    // What names no exit isn't kept, or a player could fill the memory with nonsense.
+    if (noun !== 'exit' || !words || this.program.rooms[room]!.exits.has(words))
+      known[first].push({ words, target, receiver, run });
+    return run;
+  }
+
+  private ofVerb(command: Command): OfVerb {
+    const { verb } = command;
+    for (const each of this.verbs) if (each.verb === verb) return each;
+    const noun = isAction(command) ? undefined : verbNamed(verb)!.noun;
+    this.verbs.push({ verb, noun: noun === 'exit' ? noun : noun ? 'thing' : 'none', known: [] });
+    return this.verbs.at(-1)!;
   }
 }

@@ -2,7 +2,7 @@ import type { World } from '../../format/world/world.ts';
 import type { Command } from '../../program/command.ts';
 import type { Layout, Variable } from '../../program/layout.ts';
 import type { Condition, Prose, Statement, Value } from '../../program/nodes.ts';
-import type { Ending, Item, Operator, Program, Replacement, Room, Trigger } from '../../program/program.ts';
+import type { Ending, Item, Program, Replacement, Room, Trigger } from '../../program/program.ts';
 import type { Media } from './events.ts';
 import type { Machine } from './machine.ts';
 import type { Names } from './names.ts';
@@ -22,11 +22,6 @@ export interface Compiler {
   value(value: Value): Reading;
   run(statements: readonly Statement[]): Run;
   text(prose: Prose): Text;
-}
-
-export interface CompiledOperator {
-  operator: Operator;
-  run: Run;
 }
 
 export interface CompiledRoom {
@@ -103,7 +98,8 @@ export interface CompiledWorld {
   things: (CompiledItem | CompiledNpc)[];
   /** One that `refuses` has a text for when its `when` fails, and takes the line even then. */
   actions: { id: string; when: Test; refuses: boolean }[];
-  operators: { of(command: Command, room: number): CompiledOperator };
+  /** Gives nothing for a command whose noun names nothing. */
+  operators: { runOf(command: Command, room: number): Run | undefined };
   routines: Run[];
   phrases: PhraseBook;
   quests: CompiledQuest[];

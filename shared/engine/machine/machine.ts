@@ -76,6 +76,12 @@ export class Machine {
     }
   }
 
+  /** Makes the state as it is the one that `rollBack(0)` returns to. */
+  clearJournal(): void {
+    // Setting the length would free the list's room, which a search then needs again at once.
+    while (this.journal.length > 0) this.journal.pop();
+  }
+
   private store(slot: number, old: number, value: number): void {
     const { layout, agenda } = this;
     this.values[slot] = value;

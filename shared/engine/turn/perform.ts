@@ -1,8 +1,6 @@
 import { say } from '../../program/build.ts';
 import { type Command, NOT_HERE } from '../../program/command.ts';
 import type { Exit } from '../../program/program.ts';
-import { roleOf } from '../../rules/operators.ts';
-import { verbNamed } from '../../rules/verbs/table.ts';
 import type { Run, Test } from '../machine/compiled.ts';
 import type { Machine } from '../machine/machine.ts';
 import { whyNotFound } from '../parser/not-found.ts';
@@ -19,9 +17,9 @@ export function partCommand(verb: string, act: Run, subject = NOT_HERE): PartCom
 
 /** Carries out a command that no `instead` replaced. */
 export function perform(machine: Machine, seat: number, given: Command): void {
-  if (given.verb === 'part') (given as PartCommand).act(machine, seat);
-  else if (given.subject !== NOT_HERE || !roleOf(verbNamed(given.verb)!))
-    machine.world.operators.of(given, machine.roomOf(seat)).run(machine, seat);
+  const run =
+    given.verb === 'part' ? (given as PartCommand).act : machine.world.operators.runOf(given, machine.roomOf(seat));
+  if (run) run(machine, seat);
   else {
     machine.observer?.step('refusal', null, seat);
     if (machine.events) show(machine, 'reply', 1 << seat, whyNotFound(machine, seat, given));

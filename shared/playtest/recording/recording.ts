@@ -192,7 +192,7 @@ export class Recording {
       view.set(slot, from);
       lastChange[slot] = previous;
     }
-    view.journal.length = 0;
+    view.clearJournal();
     const entered = new Set(view.enteredSlots.splice(0));
     for (const slot of entered) if (view.values[slot]) view.enteredSlots.push(slot);
     view.events = [];

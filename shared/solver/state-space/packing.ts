@@ -15,32 +15,24 @@ export interface Field {
 export class Packing {
   readonly words: number;
   private readonly fieldAt: (Field | undefined)[];
-  private readonly fieldsOfWord: Field[][] = [[]];
+  private readonly fields: Field[] = [];
+  private readonly fieldOfBit: Field[] = [];
 
   constructor(slots: number, variables: { variable: Variable; seats: number; min: number; max: number }[]) {
     this.fieldAt = new Array(slots).fill(undefined);
-    let used = 0;
+    let [word, shift] = [0, 0];
     for (const { variable, seats, min, max } of variables) {
       const bits = Math.ceil(Math.log2(max - min + 1));
       for (let seat = 0; bits > 0 && seat < seats; seat++) {
-        if (used + bits > 32) {
-          this.fieldsOfWord.push([]);
-          used = 0;
-        }
-        const field = {
-          slot: variable.slot + seat,
-          word: this.fieldsOfWord.length - 1,
-          shift: used,
-          mask: bits === 32 ? -1 : 2 ** bits - 1,
-          min,
-          max,
-        };
-        this.fieldsOfWord.at(-1)!.push(field);
+        if (shift + bits > 32) [word, shift] = [word + 1, 0];
+        const field = { slot: variable.slot + seat, word, shift, mask: bits === 32 ? -1 : 2 ** bits - 1, min, max };
+        this.fields.push(field);
         this.fieldAt[field.slot] = field;
-        used += bits;
+        shift += bits;
+        while (this.fieldOfBit.length < word * 32 + shift) this.fieldOfBit.push(field);
       }
     }
-    this.words = this.fieldsOfWord.length;
+    this.words = word + 1;
   }
 
   private put(state: Int32Array, { word, shift, mask, min, max }: Field, value: number): void {
@@ -49,7 +41,7 @@ export class Packing {
   }
 
   packAll({ values }: Machine, state: Int32Array): void {
-    for (const fields of this.fieldsOfWord) for (const field of fields) this.put(state, field, values[field.slot]!);
+    for (const field of this.fields) this.put(state, field, values[field.slot]!);
   }
 
   /** Brings a copy of the state that the journal began in up to date. False if it is still the same. */
@@ -64,16 +56,16 @@ export class Packing {
     return false;
   }
 
-  /** Takes a machine from the state `current` to the one at `offset`, touching only the words that differ. */
+  /** Takes a machine from the state `current` to the one at `offset`, touching only the fields that differ. */
   unpack(machine: Machine, current: Int32Array, states: Int32Array, offset: number): void {
     for (let word = 0; word < this.words; word++) {
       const bits = states[offset + word]!;
-      const changed = bits ^ current[word]!;
-      if (changed === 0) continue;
-      current[word] = bits;
-      for (const { slot, shift, mask, min } of this.fieldsOfWord[word]!) {
-        if ((changed >>> shift) & mask) machine.set(slot, (((bits >>> shift) & mask) + min) | 0);
+      for (let changed = bits ^ current[word]!; changed !== 0; ) {
+        const { slot, shift, mask, min } = this.fieldOfBit[word * 32 + 31 - Math.clz32(changed & -changed)]!;
+        machine.set(slot, (((bits >>> shift) & mask) + min) | 0);
+        changed &= ~(mask << shift);
       }
+      current[word] = bits;
     }
   }
 

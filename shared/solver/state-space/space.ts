@@ -92,7 +92,7 @@ export class Space {
     const untracked = [...things.keys()].filter((thing) => !isTracked(layout.variableAt[layout.firstThing + thing]!));
     const unplaced = new Set(untracked.filter((thing) => slice.things?.has(thing)));
     for (const thing of untracked) this.machine.place(thing, NOWHERE);
-    this.machine.journal.length = 0;
+    this.machine.clearJournal();
     this.moves = new Moves(this.machine, slice, ambiguities, unplaced);
     this.blank = this.current.slice();
   }
@@ -131,7 +131,7 @@ export class Space {
 
   load(states: Int32Array, offset = 0): void {
     this.packing.unpack(this.machine, this.current, states, offset);
-    this.machine.journal.length = 0;
+    this.machine.clearJournal();
   }
 
   /** Visits the first states. */
