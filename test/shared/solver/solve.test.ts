@@ -280,7 +280,7 @@ describe('every line that a player could type counts', () => {
   });
 });
 
-test('a kind of rule that the solver has never heard of is not pruned', () => {
+test('a kind of rule that the solver has never heard of is not pruned, and leaves a proof unknown', () => {
   // It sets a flag without saying that it writes one.
   const magic = defineNativeEffect({
     key: 'magic',
@@ -291,11 +291,24 @@ test('a kind of rule that the solver has never heard of is not pruned', () => {
       return (machine) => machine.set(slot, 1);
     },
   });
-  const loaded = load({ actions: [action('cast', [])], endings: [{ id: 'wonder', when: [{ flag: 'charmed' }] }] });
+  // The count never ends, so only a pass that reads the rules could prove that it never falls.
+  const loaded = load({
+    game: { counters: [{ id: 'casts' }] },
+    actions: [action('cast', []), action('count', [{ addCounter: 'casts' }])],
+    endings: [
+      { id: 'wonder', when: [{ flag: 'charmed' }] },
+      { id: 'debt', when: [{ counter: 'casts', atMost: -1 }] },
+    ],
+  });
+  const debt = solveWorld(loaded, { seconds: 1 }).endings[1];
+  expect(debt.verdict).toBe('unreachable');
   loaded.world.actions[0].effects.push({ magic: 'charmed' });
-  const known = ruleKinds.effect.of;
+  const known = ruleKinds.effect.of.bind(ruleKinds.effect);
   vi.spyOn(ruleKinds.effect, 'of').mockImplementation((rule) => ('magic' in rule ? magic : known(rule)));
-  expect(solveWorld(loaded, { seconds: 1 }).endings[0]).toMatchObject({ verdict: 'reachable', walkthrough: ['cast'] });
+  expect(solveWorld(loaded, { seconds: 1 }).endings).toMatchObject([
+    { verdict: 'reachable', walkthrough: ['cast'] },
+    { verdict: 'unknown' },
+  ]);
 });
 
 describe('"Get me here"', () => {
