@@ -3,7 +3,7 @@ import { counted, startOf } from '../../shared/common/wording.ts';
 import type { Message } from '../../shared/narrator/prompt.ts';
 import { LONGEST_REPLY, shownReply } from '../../shared/narrator/reply.ts';
 import type { NarrationResult } from '../../shared/protocol/narrator.ts';
-import { BROKE_OFF, causeOfFailure } from './causes.ts';
+import { BROKE_OFF, causeOfFailure, quoted } from './causes.ts';
 import { clientFor } from './client.ts';
 import type { Connection } from './settings.ts';
 
@@ -11,9 +11,16 @@ const text = z.string().catch('');
 
 /** Compatible servers differ in what they leave out, and in what they call a model's reasoning. */
 const choiceSchema = z.object({
-  delta: z.object({ content: text, reasoning: text, reasoning_content: text }).optional().catch(undefined),
+  delta: z
+    .object({ content: text, refusal: text, reasoning: text, reasoning_content: text })
+    .optional()
+    .catch(undefined),
   finish_reason: text,
 });
+
+/** What servers call a reply's own end, and a stop at their limit on tokens. */
+const WHOLE = ['stop', 'eos', 'eos_token', 'end_turn', 'stop_sequence'];
+const AT_LIMIT = ['length', 'max_tokens', 'model_length'];
 
 const failed = (cause: string): NarrationResult => ({ result: 'failed', cause });
 
@@ -30,6 +37,7 @@ export async function callNarrator(
   const signal = AbortSignal.any([stop, silence.signal]);
   const wire = { closed: false };
   let reply = '';
+  let refusal = '';
   let shown = '';
   let finish = '';
   try {
@@ -44,11 +52,12 @@ export async function callNarrator(
       const { content = '', reasoning, reasoning_content } = choice?.delta ?? {};
       if (content.trim() || reasoning || reasoning_content) timer.refresh();
       reply += content;
+      refusal += choice?.delta?.refusal ?? '';
       const now = shownReply(reply, key, false);
       if (now.length > LONGEST_REPLY) return { result: 'told', text: startOf(now, LONGEST_REPLY), cut: true };
       if (now !== shown) onText(now);
       shown = now;
-      finish = choice?.finish_reason ?? '';
+      finish = choice?.finish_reason.toLowerCase() ?? '';
       if (finish) break;
     }
     // The client ends an aborted stream as if it were whole.
@@ -65,11 +74,16 @@ export async function callNarrator(
   }
   const whole = shownReply(reply, key, true);
   if (finish === 'content_filter') return failed("The server's content filter stopped the reply.");
+  if (refusal.trim()) return failed(`The model refused: “${quoted(refusal, key)}”`);
+  if (finish && !WHOLE.includes(finish) && !AT_LIMIT.includes(finish))
+    return failed(`The server stopped the reply early, and gave the reason “${quoted(finish, key)}”.`);
+  if (!whole && AT_LIMIT.includes(finish))
+    return failed("The model reached the server's length limit before it began to narrate.");
   if (!whole) return failed("The narrator's reply was empty.");
   if (!finish && !wire.closed) return failed(BROKE_OFF);
   return {
     result: 'told',
     text: startOf(whole, LONGEST_REPLY),
-    cut: finish === 'length' || whole.length > LONGEST_REPLY,
+    cut: AT_LIMIT.includes(finish) || whole.length > LONGEST_REPLY,
   };
 }

@@ -8,7 +8,7 @@ const LONGEST_QUOTE = 240;
 
 export const BROKE_OFF = 'The connection broke off before the reply was whole.';
 
-function quoted(words: string, key: string | null): string {
+export function quoted(words: string, key: string | null): string {
   const line = withoutKey(words.slice(0, 20_000), key).replace(/\s+/g, ' ').trim();
   return line.length > LONGEST_QUOTE ? `${startOf(line, LONGEST_QUOTE)}…` : line;
 }
@@ -19,8 +19,9 @@ function rootOf(error: unknown): unknown {
 
 function serverCause({ status, message }: APIError, { address, key }: Connection): string {
   // These are the answers that quote keys, in ways that no filter can be sure to know.
-  if (status === 401 || status === 403)
-    return key ? `The server refused the key (${status}).` : `The server wants a key (${status}).`;
+  if (status === 401) return key ? 'The server refused the key (401).' : 'The server wants a key (401).';
+  if (status === 403)
+    return `The server forbids this call (403). It may not allow ${key ? 'this key' : 'calls without a key'}, this model, this text or your region.`;
   if (status && status >= 300 && status < 400)
     return `The server points to another address (${status}), which is not followed. Give that address in Settings.`;
   const words = message.replace(/^\d{3} (status code \(no body\))?/, '').replace(/^"(.*)"$/s, '$1');

@@ -17,13 +17,12 @@ export function withoutKey(message: string, key: string | null): string {
   });
 }
 
-/** A reasoning model's notes to itself come first, between tags. */
+/** A reasoning model's notes to itself come first. Some servers put the opening tag in the prompt, so only the closing one arrives. */
 function withoutThinking(reply: string): string {
   const text = reply.trimStart();
-  if ('<think>'.startsWith(text)) return '';
-  if (!text.startsWith('<think>')) return text;
   const end = text.indexOf('</think>');
-  return end < 0 ? '' : text.slice(end + '</think>'.length);
+  if (end >= 0) return text.slice(end + '</think>'.length);
+  return '<think>'.startsWith(text) || text.startsWith('<think>') ? '' : text;
 }
 
 /** What the author is shown of a reply. Until it is whole, an end that could grow into the key is held back. */

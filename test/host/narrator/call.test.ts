@@ -57,6 +57,28 @@ const midway = (then) => (call) => {
 
 test.each([
   ['a refused key', (call) => call.refuse(401, `Incorrect key ${btoa(KEY)}`), /^The server refused the key \(401\)\.$/],
+  [
+    'a forbidden call',
+    (call) => call.refuse(403, `Not for ${btoa(KEY)}`),
+    /^The server forbids this call \(403\).*region\.$/,
+  ],
+  [
+    "the model's refusal",
+    (call) => {
+      for (const refusal of ["I can't ", 'tell that.']) call.send({ choices: [{ delta: { refusal } }] });
+      call.finish();
+    },
+    /^The model refused: “I can't tell that\.”$/,
+  ],
+  ['an unknown reason to stop', midway((call) => call.finish('abort')), /stopped the reply early.*“abort”/],
+  [
+    'thinking up to the limit',
+    (call) => {
+      call.say('<think>Hm');
+      call.finish('length');
+    },
+    /length limit before/,
+  ],
   ['a missing model', (call) => call.refuse(404, 'no model teller'), /\(404\): “no model teller”/],
   ['a busy server', (call) => call.refuse(429, 'Slow down'), /\(429\): “Slow down”/],
   [
@@ -81,6 +103,15 @@ test.each([
   expect(ending).toEqual({ result: 'failed', cause: expect.stringMatching(cause) });
   expect(ending.cause).not.toContain(KEY.slice(0, 7));
   expect(server.calls).toHaveLength(1);
+});
+
+test.each([
+  ['eos', false],
+  ['STOP', false],
+  ['model_length', true],
+])("another server's word for the end of a reply is understood: %s", async (reason, cut) => {
+  const server = await serve(midway((call) => call.finish(reason)));
+  expect(await ask(server)).toEqual({ result: 'told', text: 'The tide', cut });
 });
 
 test('a server that is not running is named', async () => {

@@ -26,3 +26,7 @@ test('a stand-in key takes no word from the story', () => {
 test("a model's thinking is never shown", () => {
   expect([...new Set(growing('\n<think>Hm.</think>\n\nSo', null))]).toEqual(['', 'S', 'So']);
 });
+
+test('thinking whose opening tag never came is dropped once its closing tag does', () => {
+  expect(shownReply('The user wants a finale.</think>\n\nSo', null, false)).toBe('So');
+});
