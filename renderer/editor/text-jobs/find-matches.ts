@@ -1,3 +1,4 @@
+import { parseDocument, visit } from 'yaml';
 import type { FileChange, Splice } from '../../../shared/edits/edit.ts';
 import { Lines } from '../../../shared/load/entries/line-numbers.ts';
 
@@ -32,6 +33,7 @@ export interface Findings {
 
 const MOST_SHOWN = 5000;
 const WORD = '[\\p{L}\\p{M}\\p{N}_]';
+const SPACE_OR_FOLD = '(?: *\\n *| )';
 
 function lenientPattern(source: string, flags: string): RegExp {
   try {
@@ -44,7 +46,7 @@ function lenientPattern(source: string, flags: string): RegExp {
 }
 
 function patternOf({ text, matchCase, wholeWord, regex }: SearchQuery): RegExp {
-  const source = regex ? text : text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  const source = regex ? text : text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/(?<=\S) (?=\S)/g, SPACE_OR_FOLD);
   const flags = matchCase ? 'gm' : 'gmi';
   try {
     const plain = new RegExp(source, `${flags}u`);
@@ -71,6 +73,22 @@ function expand(replacement: string, match: RegExpExecArray): string {
   );
 }
 
+type Range = [start: number, end: number];
+
+/** The values that run over several lines, in which a line end reads as a space. */
+function foldedTexts(yaml: string): Range[] {
+  const ranges: Range[] = [];
+  visit(parseDocument(yaml), {
+    Scalar(_, { type, range }) {
+      const [start, end] = range!;
+      const lineEnd = yaml.indexOf('\n', start);
+      if (type !== 'BLOCK_LITERAL' && lineEnd >= 0 && lineEnd < end)
+        ranges.push([type === 'BLOCK_FOLDED' ? lineEnd : start, end]);
+    },
+  });
+  return ranges;
+}
+
 /** A line end is `\n` to the pattern, whatever the file has. */
 function* splicesIn(text: string, pattern: RegExp, query: SearchQuery): Generator<Splice> {
   const returns = Array.from(text.matchAll(/\r\n/g), ({ index }, count) => index - count);
@@ -79,8 +97,15 @@ function* splicesIn(text: string, pattern: RegExp, query: SearchQuery): Generato
     while (passed < returns.length && returns[passed]! < offset) passed++;
     return offset + passed;
   };
-  for (const match of text.replaceAll('\r\n', '\n').matchAll(pattern)) {
+  const searched = text.replaceAll('\r\n', '\n');
+  let folded: Range[] | undefined;
+  for (const match of searched.matchAll(pattern)) {
     if (match[0] === '') continue;
+    if (!query.regex && match[0].includes('\n') && !query.text.includes('\n')) {
+      folded ??= foldedTexts(searched);
+      const isInside = ([start, end]: Range): boolean => start <= match.index && match.index + match[0].length <= end;
+      if (!folded.some(isInside)) continue;
+    }
     const replacement = query.regex ? expand(query.replacement, match) : query.replacement;
     yield {
       start: inFile(match.index),

@@ -11,6 +11,10 @@ test.each([
   ['each alternative may be the whole word', 'cats', { text: 'cat|cats', regex: true, wholeWord: true }, '_'],
   ['groups are filled in', 'ab', { text: '(a)(?<b>b)', regex: true, replacement: '$<b>$10$$$9' }, 'ba0$$9'],
   ['a needless escape is allowed', 'a-b', { text: '\\-', regex: true }, 'a_b'],
+  ['a phrase may cross a fold', 'a: >\n  an old\n  lamp burns\n', { text: 'old lamp' }, 'a: >\n  an _ burns\n'],
+  ['also in plain and quoted text', 'a: old\r\n  lamp\r\nb: "old\r\n  lamp"', { text: 'old lamp' }, 'a: _\r\nb: "_"'],
+  ['but never joins two keys', 'a: old\nlamp: b', { text: 'old lamp' }, 'a: old\nlamp: b'],
+  ['nor two lines that are meant', 'a: |\n  old\n  lamp\n', { text: 'old lamp' }, 'a: |\n  old\n  lamp\n'],
   ['an empty match is none', 'ab', { text: 'x*', regex: true }, 'ab'],
   [
     'line ends stay as the file has them',
