@@ -11,16 +11,21 @@ function literal(label: string): string {
   return label.replaceAll('&', '&&');
 }
 
-function commandItem({ id, label, keys, enabled, checked }: MenuCommand, run: (id: string) => void): Item {
+function commandItem(
+  { id, label, keys, enabled, checked }: MenuCommand,
+  run: (id: string) => void,
+  mac: boolean,
+): Item {
   return {
     id,
     label: literal(label),
     enabled,
     ...(checked === undefined ? {} : { type: 'checkbox', checked }),
-    // The page handles the keys. Linux and Windows can show them unbound; macOS can't, so its click is ignored.
+    // The page handles the keys. Linux and Windows can show them unbound; macOS can't, so there their click is ignored.
     ...(keys ? { accelerator: keys, registerAccelerator: false } : {}),
     click: (_item, _window, event) => {
-      if (!event?.triggeredByAccelerator) run(id);
+      // Electron sets this flag for Enter in an open menu too.
+      if (!(mac && keys && event?.triggeredByAccelerator)) run(id);
     },
   };
 }
@@ -47,7 +52,7 @@ function nativeGroups(menu: string, mac: boolean): Item[][] {
 function menuItems(menu: string, commands: MenuCommand[], mac: boolean, run: (id: string) => void): Item[] {
   const numbers = [...new Set(commands.map(({ group }) => group))].sort((a, b) => a - b);
   const groups = numbers.map((number) =>
-    commands.filter(({ group }) => group === number).map((command) => commandItem(command, run)),
+    commands.filter(({ group }) => group === number).map((command) => commandItem(command, run, mac)),
   );
   // Cut, Copy and Paste follow Undo and Redo.
   groups.splice(menu === 'Edit' ? 1 : groups.length, 0, ...nativeGroups(menu, mac));

@@ -32,11 +32,19 @@ test("the page's menus take their usual places, with the system's items among th
   ]);
 });
 
-test('keys are shown, but only a click runs a command, since the page handles the keys', () => {
+test('on macOS keys are shown, but only a click runs a command, since the page handles the keys', () => {
   const run = vi.fn();
   const undo = menuTemplate(commands, true, run)[2]!.submenu![0];
   expect(undo).toMatchObject({ accelerator: 'CmdOrCtrl+Z', registerAccelerator: false });
   undo.click(undo, undefined, { triggeredByAccelerator: true });
   undo.click(undo, undefined, { triggeredByAccelerator: false });
   expect(run.mock.calls).toEqual([['undo']]);
+});
+
+test('an item chosen with Enter runs, though Electron says that its keys were pressed', () => {
+  const run = vi.fn();
+  const [undo] = menuTemplate(commands, false, run)[1]!.submenu!;
+  const play = menuTemplate(commands, true, run)[4]!.submenu![0];
+  for (const item of [undo, play]) item.click(item, undefined, { triggeredByAccelerator: true });
+  expect(run.mock.calls).toEqual([['undo'], ['play']]);
 });
