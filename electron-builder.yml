@@ -18,8 +18,8 @@ files:
   - from: node_modules/dictionary-en
     to: node_modules/dictionary-en
     filter: [package.json, index.js, index.aff, index.dic, license]
-  # npm may install more builds of libsql than the one that this app can load.
-  - "!node_modules/@libsql/!(${platform}-${arch}|${platform}-${arch}-gnu|${platform}-${arch}-msvc){,/**}"
+  # npm may install more builds of libsql than the one that this app can load. `os` is the target's, where `platform` is the build machine's.
+  - "!node_modules/@libsql/!(darwin-${arch}|${os}-${arch}-gnu|${os}32-${arch}-msvc){,/**}"
 asarUnpack:
   - node_modules/@libsql/*/*.node
 

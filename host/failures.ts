@@ -14,6 +14,7 @@ const CAUSES: Record<string, string> = {
   EPERM: 'it or its folder is read-only, or another program has locked it',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  SQLITE_FULL: 'the disk is full',
   EDQUOT: 'your share of the disk is full',
   EFBIG: 'it is larger than this disk allows',
   ENOENT: 'there is no such file or folder',

@@ -1,11 +1,12 @@
 import { chmodSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Database from 'libsql';
+import type Database from 'libsql';
 import type { PackedFile } from '../../shared/exchange/pack.ts';
 import type { Mode } from '../../shared/format/variant.ts';
 import { type TableEvent, tableEventSchema } from '../../shared/table/events.ts';
 import { sha256 } from '../digest.ts';
 import { causeOf, errorCode, Refusal } from '../failures.ts';
+import { inTransaction, openDatabase } from './sqlite.ts';
 
 /** Step i takes a store from schema version i to i + 1. A released step is never changed. */
 const MIGRATIONS = [
@@ -47,7 +48,7 @@ export interface GameRecord extends GamePlan {
 
 /** Held for as long as this process hosts the table. The system lets go of it however the process ends. */
 function takeLock(path: string): Database.Database {
-  const lock = new Database(`${path}.lock`);
+  const lock = openDatabase(`${path}.lock`);
   try {
     lock.exec('BEGIN EXCLUSIVE');
     return lock;
@@ -86,13 +87,15 @@ export class TableStore {
     try {
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
       lock = takeLock(path);
-      db = new Database(path);
+      db = openDatabase(path);
       const { user_version: version } = db.prepare('PRAGMA user_version').get([]) as { user_version: number };
       if (version > TABLE_SCHEMA)
         throw new Refusal(
           `The games in ${path} have schema ${version}, and this Worldwright reads schema ${TABLE_SCHEMA} at most. Update Worldwright.`,
         );
       db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+      // Without this, macOS says that a write is done while the drive still holds it in its cache.
+      db.exec('PRAGMA fullfsync = ON');
       for (let step = version; step < TABLE_SCHEMA; step++)
         db.exec(`BEGIN; ${MIGRATIONS[step]} PRAGMA user_version = ${step + 1}; COMMIT`);
       // It holds the keys of every link.
@@ -137,12 +140,12 @@ export class TableStore {
     const digests = files.map(({ path, bytes }) => [path, sha256(bytes)] as const);
     const world = sha256(JSON.stringify(digests.toSorted(([a], [b]) => (a < b ? -1 : 1))));
     if (this.rows('SELECT 1 FROM files WHERE world = ? LIMIT 1', world).length > 0) return world;
-    this.db.transaction(() => {
+    inTransaction(this.db, () => {
       for (const [i, [path, digest]] of digests.entries()) {
         this.write('INSERT OR IGNORE INTO contents VALUES (?, ?)', digest, Buffer.from(files[i]!.bytes));
         this.write('INSERT INTO files VALUES (?, ?, ?)', world, path, digest);
       }
-    })();
+    });
     return world;
   }
 

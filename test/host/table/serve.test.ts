@@ -66,6 +66,7 @@ test('every acknowledged move is there after the server is killed during play', 
   // It starts with one game open, and makes no more while that one waits.
   expect(host.lobby.games).toMatchObject([{ handle: second.handle, status: 'waiting' }, { handle: game }]);
   expect(place.run(['serve', place.folder])).toMatchObject({ stderr: expect.stringContaining('hosted already') });
-  expect(await second.stop('SIGTERM')).toEqual([0, null]);
+  // Windows has no such signal, and just ends the process.
+  expect(await second.stop('SIGTERM')).toEqual(process.platform === 'win32' ? [null, 'SIGTERM'] : [0, null]);
   expect((await serve(place, '--port', '0')).handle).toBe(second.handle);
 });
