@@ -93,10 +93,40 @@ function turnCost(name: string, start: (playable: PlayableWorld) => (command: st
   };
 }
 
+function takeAll(): Result {
+  const [many, few] = [5000, 500].map((count) => {
+    const ids = Array.from({ length: count }, (_, i) => `pebble_${i}`);
+    const { world } = loadWorld(
+      sources({
+        'game.yaml': 'title: Pebbles\n',
+        'rooms.yaml': JSON.stringify([{ id: 'beach', items: ids }]),
+        'items.yaml': JSON.stringify(ids.map((id) => ({ id }))),
+      }),
+    );
+    // Both move as many things.
+    return (): void => {
+      for (let moved = 0; moved < 5000; moved += count) {
+        const game = new Game(world);
+        for (const line of ['take all', 'drop all']) game.play(line);
+        if (game.machine.turns !== count * 2) throw new Error('Not every thing was moved.');
+      }
+    };
+  });
+  const [inMany, inFew] = compare(7, many!, few!);
+  return {
+    name: '"take all" and "drop all" with 5,000 things, against ten times with 500',
+    detail: `${figure(inMany)} ms against ${figure(inFew)} ms`,
+    value: inMany / inFew,
+    unit: '×',
+    target: { atMost: 3 },
+  };
+}
+
 export const playtest: Section = {
   name: 'playtest',
   run: () => [
     replayAfterEdit(),
+    takeAll(),
     turnCost('with text', ({ loaded }) => {
       const game = new Game(loaded.world);
       return (line) => renderEvents(game.play(line).events, game.players);

@@ -12,7 +12,7 @@ import type { FinaleEvent, GameEvent } from './machine/events.ts';
 import { firstSeatOf, Machine } from './machine/machine.ts';
 import { NoTurn } from './machine/nouns.ts';
 import { asideIn } from './machine/part.ts';
-import { isHeld, thingsInReach } from './machine/reach.ts';
+import { inReach, isHeld, thingsInReach } from './machine/reach.ts';
 import { mayMove, whyNoMove } from './moves.ts';
 import { LineWords } from './parser/line-words.ts';
 import { LONGEST_LINE, parseLine, SESSION_WORDS } from './parser/parser.ts';
@@ -197,12 +197,13 @@ export class Game {
     [this.marks, this.lines, this.finales] = [[], [], []];
     this.lastLine = this.players.map(() => undefined);
     this.lastThing = this.players.map(() => NOT_HERE);
-    this.keepFinale();
+    this.keepFinalesFrom(0);
   }
 
-  private keepFinale(): void {
-    for (const event of this.machine.events ?? [])
-      if (event.type === 'finale' && !this.finales.includes(event)) this.finales.push(event);
+  private keepFinalesFrom(first: number): void {
+    const events = this.machine.events ?? [];
+    for (let i = first; i < events.length; i++)
+      if (events[i]!.type === 'finale') this.finales.push(events[i] as FinaleEvent);
   }
 
   private interpret(exchange: Exchange): void {
@@ -269,6 +270,7 @@ export class Game {
 
   /** Runs a turn. False if it would never have ended, and was taken back. */
   private finishes(seat: number, turn: () => void): boolean {
+    const shown = this.machine.events?.length ?? 0;
     try {
       turn();
     } catch (error) {
@@ -276,7 +278,7 @@ export class Game {
       show(this.machine, 'error', 1 << seat, message('endless.turn', { why: error.why }));
       return false;
     }
-    this.keepFinale();
+    this.keepFinalesFrom(shown);
     return true;
   }
 
@@ -287,17 +289,19 @@ export class Game {
 
   private moveAll(seat: number, verb: Verb): void {
     const { machine } = this;
-    const movable = (): number[] =>
-      thingsInReach(machine, seat).filter(
-        (thing) =>
-          machine.world.items[thing]?.portable && isHeld(machine, seat, thing) === (roleOf(verb)!.held ?? false),
-      );
-    const things = movable().sort((a, b) => a - b);
+    const { world, layout } = machine;
+    const held = roleOf(verb)!.held ?? false;
+    const isMovable = (thing: number): boolean =>
+      !!world.items[thing]?.portable && isHeld(machine, seat, thing) === held && inReach(machine, seat, thing);
+    const things = thingsInReach(machine, seat)
+      .filter(isMovable)
+      .sort((a, b) => a - b);
     if (things.length === 0) reply(machine, seat, verb.all!.nothing);
     for (const thing of things) {
       if (!mayMove(machine, seat)) break;
-      if (!movable().some((other) => machine.world.items[other] === machine.world.items[thing])) continue;
-      const line = `${verb.name} ${machine.world.items[thing]!.id}`;
+      const { id, original } = world.items[thing]!;
+      if (!(layout.copiesOf(original) ?? [thing]).some(isMovable)) continue;
+      const line = `${verb.name} ${id}`;
       const outcome = this.attempt(seat, line, this.words.of(line));
       if (outcome instanceof NoTurn) show(machine, 'reply', 1 << seat, outcome.message);
     }

@@ -7,7 +7,7 @@ import type { Condition } from '../../program/nodes.ts';
 import type { Item, Npc, Program, Room, Trigger } from '../../program/program.ts';
 import { lowerWorld } from '../../rules/lower-world.ts';
 import type { CompiledItem, CompiledNpc, CompiledRoom, CompiledWorld } from '../machine/compiled.ts';
-import { Names } from '../machine/names.ts';
+import { Ids, Names } from '../machine/names.ts';
 import { PhraseBook } from '../machine/phrases.ts';
 import { Watchers } from '../machine/watchers.ts';
 import { Closures } from './closures.ts';
@@ -104,6 +104,7 @@ export function compileProgram(program: Program, c: Closures): CompiledWorld {
     items,
     npcs,
     things: [...items, ...npcs],
+    ids: new Ids(things),
     actions: program.actions.map(({ id, when, blockedText }) => ({
       id,
       when: c.test(when),

@@ -5,7 +5,7 @@ import type { Condition, Prose, Statement, Value } from '../../program/nodes.ts'
 import type { Ending, Item, Program, Replacement, Room, Trigger } from '../../program/program.ts';
 import type { Media } from './events.ts';
 import type { Machine } from './machine.ts';
-import type { Names } from './names.ts';
+import type { Ids, Names } from './names.ts';
 import type { Part } from './part.ts';
 import type { PhraseBook } from './phrases.ts';
 import type { Watchers } from './watchers.ts';
@@ -96,6 +96,7 @@ export interface CompiledWorld {
   npcs: CompiledNpc[];
   /** The items, then the NPCs. A thing's number is its position here. */
   things: (CompiledItem | CompiledNpc)[];
+  ids: Ids;
   /** One that `refuses` has a text for when its `when` fails, and takes the line even then. */
   actions: { id: string; when: Test; refuses: boolean }[];
   /** Gives nothing for a command whose noun names nothing. */

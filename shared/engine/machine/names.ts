@@ -48,3 +48,22 @@ export class Names {
     return this.known;
   }
 }
+
+/** A world's things, by their ids as the parser reads them. */
+export class Ids {
+  private known: Map<string, number> | undefined;
+
+  constructor(private readonly things: readonly { id: string }[]) {}
+
+  /** -1 where none has that id, or several have, as copies do. */
+  onlyThingCalled(noun: string): number {
+    if (!this.known) {
+      this.known = new Map();
+      for (const [thing, { id }] of this.things.entries()) {
+        const key = nounKey(id);
+        this.known.set(key, this.known.has(key) ? -1 : thing);
+      }
+    }
+    return this.known.get(noun) ?? -1;
+  }
+}

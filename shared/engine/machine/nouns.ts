@@ -6,7 +6,7 @@ import { ROLES } from '../../rules/verbs/verb.ts';
 import { copyInReach } from './copies.ts';
 import type { Machine } from './machine.ts';
 import { Match, nameOf } from './names.ts';
-import { isHeld, thingsInReach } from './reach.ts';
+import { inReach, isHeld, thingsInReach } from './reach.ts';
 
 /** A line that takes no turn, and what the player is told. */
 export class NoTurn<Id extends MessageId = MessageId> {
@@ -43,6 +43,9 @@ export class Nouns {
     const { machine, seat } = this;
     const { things } = machine.world;
     const noun = words.join(' ');
+    // No name beats an id, and this way "take all" needn't look through a room for each thing in it.
+    const byId = machine.world.ids.onlyThingCalled(noun);
+    if (byId >= 0 && inReach(machine, seat, byId) && this.suited(byId, role)) return byId;
     this.near ??= thingsInReach(machine, seat);
     let best: number[] = [];
     let bestScore = Infinity;

@@ -7,12 +7,15 @@ import { Match, Names } from '../machine/names.ts';
 import { NoTurn, type Nouns } from '../machine/nouns.ts';
 import { matchesPhrase } from '../machine/phrases.ts';
 import { thingsInReach } from '../machine/reach.ts';
+import { topicsOf } from '../machine/topics.ts';
 
 const PUT_WORDS = new Map(Object.entries({ in: 'in', on: 'on', into: 'in', onto: 'on', inside: 'in' }));
 /** Words that are read as part of a line's grammar, besides the verbs' joiners. */
 export const LOOSE_WORDS = ['all', 'it', 'from', 'with', ...PUT_WORDS.keys()];
 const LOOKING_WORDS = new Set([...PUT_WORDS.keys(), 'under', 'behind', 'through']);
 
+/** In words. */
+const LONGEST_NAME = 6;
 const PRONOUNS = new Set(['it', 'him', 'her']);
 
 const GOING = /^(?:go to|go into|go in|enter|climb|walk to|walk|head|go(?= (?:up|down)stairs)) (.+)$/;
@@ -46,12 +49,24 @@ function onlyNpc(machine: Machine, seat: number): number {
   return npcs.length === 1 ? npcs[0]! : NOT_HERE;
 }
 
+/** Whether a word belongs to the name of a thing in reach, or to a topic that ends the line: "Was it you?" */
+function isInAName(machine: Machine, seat: number, words: string[], at: number, nouns: Nouns): boolean {
+  for (let start = Math.max(0, at - LONGEST_NAME); start <= at; start++)
+    for (let end = at + 1; end <= Math.min(words.length, start + LONGEST_NAME + 1); end++)
+      if (isNamed(nouns, words.slice(start, end))) return true;
+  const [line, tail] = [words.join(' '), words.slice(at).join(' ')];
+  const endsTheLine = (key: string): boolean => key.length >= tail.length && line.endsWith(` ${key}`);
+  return thingsInReach(machine, seat).some((thing) =>
+    topicsOf(machine.world, thing).some(({ keys }) => keys.some(endsTheLine)),
+  );
+}
+
 function withoutPronouns(machine: Machine, seat: number, typed: string[], nouns: Nouns, it: number): string[] {
   if (!typed.some((word) => PRONOUNS.has(word))) return typed;
   const meant = typed.map((word, i) => {
     // In "take her coat" it is no pronoun.
     const isPerson = (word === 'him' || word === 'her') && [undefined, 'about', 'for'].includes(typed[i + 1]);
-    if ((!isPerson && word !== 'it') || isNamed(nouns, [word])) return NOT_HERE;
+    if ((!isPerson && word !== 'it') || isInAName(machine, seat, typed, i, nouns)) return NOT_HERE;
     return isPerson ? onlyNpc(machine, seat) : it;
   });
   return meant.every((thing) => thing === NOT_HERE)
