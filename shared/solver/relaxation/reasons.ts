@@ -5,7 +5,9 @@ import type { Address } from '../../format/kinds.ts';
 import { sourceInWords } from '../../playtest/leads/source-words.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { ValueWords } from '../../playtest/recording/value-words.ts';
-import { boundOf, readsOf } from '../../program/footprint.ts';
+import { boundOf, forEachStatement, readsOf } from '../../program/footprint.ts';
+import { ruleKinds } from '../../rules/catalogue.ts';
+import { Lowering } from '../../rules/lowering/lowering.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
 import type { Goal } from '../model/goals.ts';
 import type { Reason } from '../model/solution.ts';
@@ -77,13 +79,16 @@ export class Reasons {
     const note = graph.notes.get(node);
     const inputs = graph.inputs[node]!;
     if (!note || note.condition || !inputs.slice(0, -1).every((input) => graph.isReached(input))) return undefined;
+    // A guard may be written in another entry, as a box's `openWhen` is for `put`. What lies behind a fact is no guard.
+    let isGuard = true;
     for (
       let at = inputs.at(-1);
       at !== undefined && !graph.isReached(at);
       at = graph.inputs[at]!.find((input) => !graph.isReached(input))
     ) {
       if (graph.notes.has(at))
-        return graph.notes.get(at)!.address!.id === note.address!.id ? this.needAt(at) : undefined;
+        return isGuard || graph.notes.get(at)!.address!.id === note.address!.id ? this.needAt(at) : undefined;
+      isGuard &&= !graph.facts.has(at);
     }
     return undefined;
   }
@@ -114,13 +119,11 @@ export class Reasons {
   }
 
   private whyNever(need: Need): string {
-    const { graph } = this.relaxed;
     const { written, holds } = need.condition;
     const flag = this.flagOf(need);
     if (flag) {
       const verb = flag.set ? 'sets' : 'clears';
-      const hasWay = graph.inputsNow(graph.inputs[need.node]![0]!).length > 0;
-      return hasWay ? `, and no rule that ${verb} it can run` : `, which nothing ${verb}`;
+      return this.isWritten(flag.id, flag.set) ? `, and no rule that ${verb} it can run` : `, which nothing ${verb}`;
     }
     const [variable] = readsOf(written, this.machine.layout);
     if (!variable) return '';
@@ -128,8 +131,26 @@ export class Reasons {
     if (holds && written.of.op === 'compare' && ['room', 'visited', 'entered'].includes(kind))
       return `, but no way leads ${kind === 'entered' ? 'into it' : 'there'}`;
     const now = new ValueWords(this.machine, this.playable.nameOf).statement(variable, 0);
-    const isThing = kind === 'item' || kind === 'npc' || kind === 'switch';
-    return `, but ${now}, ${isThing ? 'and nobody can get at it' : 'and nothing that can happen makes it so'}`;
+    if ((kind === 'item' || kind === 'switch') && !this.canBeReached(variable.id))
+      return `, but ${now}, and nobody can get at it`;
+    const isToBeHeld = holds && written.of.op === 'at' && written.of.place === 'hands';
+    return `, but ${now}, and ${isToBeHeld ? 'nobody can take it' : 'nothing that can happen makes it so'}`;
+  }
+
+  private canBeReached(item: string): boolean {
+    const { graph, rules } = this.relaxed;
+    return graph.isReached(rules.of(this.machine.layout.thing(item), 'reach'));
+  }
+
+  /** Whether any effect gives a flag this value. The relaxed world can't say, since it leaves out rules that never get a turn. */
+  private isWritten(flag: string, set: boolean): boolean {
+    const lowering = new Lowering(ruleKinds, this.machine.layout);
+    let isWritten = false;
+    for (const { ref } of this.playable.mentionsOf('flag', flag))
+      forEachStatement(ref.use === 'writes' ? [lowering.effect(ref.owner)] : [], (statement) => {
+        isWritten ||= statement.op === 'set' && !(statement.to.op === 'number' && statement.to.value !== Number(set));
+      });
+    return isWritten;
   }
 }
 

@@ -17,6 +17,8 @@ export class RelaxedGraph {
   /** The turns that a node takes, on top of its inputs. */
   readonly costs: number[] = [];
   readonly notes = new Map<number, NodeNote>();
+  /** The nodes that `fact` made. */
+  readonly facts = new Set<number>();
   readonly always = this.add(true, []);
   readonly never = this.add(false, []);
   /** After `evaluate`: how far off each node is, and the input through which an `any` node is first reached. */
@@ -43,7 +45,10 @@ export class RelaxedGraph {
 
   /** The fact of this name, which whatever is fed to it makes true. */
   fact(name: string): number {
-    if (!this.named.has(name)) this.named.set(name, this.add(false, []));
+    if (!this.named.has(name)) {
+      this.facts.add(this.inputs.length);
+      this.named.set(name, this.add(false, []));
+    }
     return this.named.get(name)!;
   }
 

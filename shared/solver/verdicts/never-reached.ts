@@ -17,7 +17,7 @@ import type { Findings } from './findings.ts';
 
 /** Each reason is a walk through the relaxed world, so only so many get one of their own. */
 const MOST_REASONS = 40;
-const TURNS_FOR_A_CENSUS = 150_000;
+const MOST_TURNS = 150_000;
 const NEVER = { room: 'no way leads there', quest: 'it can never be completed', trigger: 'it can never fire' };
 
 function entriesOf({ world }: Subject): Pick<NeverReached, 'kind' | 'id'>[] {
@@ -97,7 +97,7 @@ export function* searchForNeverReached(subject: Subject, findings: Findings, mem
   };
   const search = new BreadthFirst(space, memory, false);
   try {
-    while (!search.done && seen.size + findings.neverReached.size < entries.length && space.work < TURNS_FOR_A_CENSUS)
+    while (!search.done && seen.size + findings.neverReached.size < entries.length && space.work < MOST_TURNS)
       yield search.run(2000);
     for (const { kind, id } of search.complete ? entries : []) {
       const key = `${kind}:${id}`;
