@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import { IMPORT_RULES } from './rules.ts';
 import { wrongImports } from './wrong-imports.ts';
 
-const paths = [...Object.keys(IMPORT_RULES.orders), ...Object.keys(IMPORT_RULES.partLists)]
+const paths = IMPORT_RULES.layers
   .flatMap((root) => readdirSync(root, { recursive: true, encoding: 'utf8' }).map((path) => join(root, path)))
   .filter((path) => /\.(tsx?|css)$/.test(path));
 const sources = new Map(paths.map((path) => [path.replaceAll(sep, '/'), readFileSync(path, 'utf8')]));

@@ -67,10 +67,6 @@ export const IMPORT_RULES: ImportRules = {
     ],
   },
   parts: ['combat', 'cards'],
-  partLists: {
-    'renderer/editor': 'renderer/editor/app/parts.ts',
-    'renderer/player': 'renderer/player/parts.ts',
-    shared: 'shared/parts.ts',
-    host: 'host/parts.ts',
-  },
+  layers: ['shared', 'host', 'library', 'electron', 'renderer'],
+  partLists: ['shared/parts.ts', 'host/parts.ts', 'renderer/player/parts.ts', 'renderer/editor/app/parts.ts'],
 };

@@ -10,8 +10,10 @@ export interface ImportRules {
   orders: Record<string, readonly string[]>;
   /** The names of the optional parts' folders. */
   parts: readonly string[];
-  /** For a layer, the one file outside the parts' folders that may import from them. */
-  partLists: Record<string, string>;
+  /** The folders that are checked. */
+  layers: readonly string[];
+  /** The only files outside the parts' folders that may import from them. */
+  partLists: readonly string[];
 }
 
 /** Imports and re-exports of values and of types, `import()`, a worker's `new URL()`, and CSS's `composes`. */
@@ -36,10 +38,8 @@ function* faultsOfImport(file: string, target: string, rules: ImportRules): Gene
     if (from && to && order.indexOf(from) < order.indexOf(to)) yield `${from} is below ${to} in ${root}`;
   }
   const isInPart = (path: string) => path.split('/').some((name) => rules.parts.includes(name));
-  if (isInPart(file) || !isInPart(target)) return;
-  for (const [layer, list] of Object.entries(rules.partLists)) {
-    if (isWithin(layer, file) && file !== list) yield `in ${layer}, only ${list} imports an optional part`;
-  }
+  if (isInPart(target) && !isInPart(file) && !rules.partLists.includes(file))
+    yield "only a layer's parts.ts imports an optional part";
 }
 
 /** One line for each breach of the rules. `sources` has each file's text by its path. */

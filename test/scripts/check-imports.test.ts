@@ -9,8 +9,7 @@ import { scratch } from '../host/support/scratch.ts';
 
 test("the lint fails on a wrong import among the project's own files, and names only that", () => {
   const { folder } = scratch({ 'renderer/editor/window/wrong.ts': "import '../app/workspace.tsx';\n" });
-  for (const root of Object.keys({ ...IMPORT_RULES.orders, ...IMPORT_RULES.partLists }))
-    cpSync(installedPath(root), join(folder, root), { recursive: true });
+  for (const root of IMPORT_RULES.layers) cpSync(installedPath(root), join(folder, root), { recursive: true });
   const loader = pathToFileURL(installedPath('scripts/typescript.js')).href;
   const line = ['--import', loader, installedPath('scripts/imports/check.ts')];
   const { status, stderr } = spawnSync(process.execPath, line, { cwd: folder, encoding: 'utf8' });

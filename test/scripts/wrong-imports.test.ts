@@ -4,7 +4,8 @@ import { type ImportRules, wrongImports } from '../../scripts/imports/wrong-impo
 const RULES: ImportRules = {
   orders: { app: ['ground', 'walls', 'cards', 'parts.ts', 'roof'] },
   parts: ['cards'],
-  partLists: { app: 'app/parts.ts' },
+  layers: ['app', 'other'],
+  partLists: ['app/parts.ts'],
 };
 const EMPTY = ['ground/a.ts', 'walls/frame/a.ts', 'walls/a.ts', 'cards/a.ts', 'parts.ts', 'roof/a.ts'];
 
@@ -53,9 +54,10 @@ test('the list names every folder, and none that is gone', () => {
 test("only a layer's list and the parts themselves import a part, of any layer", () => {
   expect(check('app/parts.ts', "import './cards/a.ts';")).toEqual([]);
   expect(check('app/cards/b.ts', "import '../../elsewhere/cards/a.ts';")).toEqual([]);
+  expect(check('other/b.ts', "import '../app/cards/a.ts';")).toHaveLength(1);
   for (const name of ['../cards/a.ts', '../../elsewhere/cards/a.ts']) {
     expect(check('app/roof/b.ts', `import '${name}';`)).toEqual([
-      `app/roof/b.ts:1 imports ${name}: in app, only app/parts.ts imports an optional part`,
+      `app/roof/b.ts:1 imports ${name}: only a layer's parts.ts imports an optional part`,
     ]);
   }
 });
