@@ -1,9 +1,12 @@
 // It adds to the tables of verbs, conditions and messages, so it has a process of its own.
+
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Game } from '../shared/engine/game.ts';
 import { mapping, ref, required } from '../shared/format/fields.ts';
 import { addMessages } from '../shared/messages/word.ts';
+import { momentOf } from '../shared/playtest/debugger/moment.ts';
+import { PlayableWorld } from '../shared/playtest/recording/playable-world.ts';
 import { all, at, is, reply, set } from '../shared/program/build.ts';
 import { addRuleKinds } from '../shared/rules/catalogue.ts';
 import { defineCondition } from '../shared/rules/lowering/definition.ts';
@@ -12,7 +15,7 @@ import { defineVerb, ROLES } from '../shared/rules/verbs/verb.ts';
 import { sceneOf } from '../shared/seats/scene.ts';
 import { solveWorld } from '../shared/solver/solve.ts';
 import { sharesOf, simulated } from './shared/bots/simulated.ts';
-import { leadsTo, momentAfter } from './support/playtests.ts';
+import { INTEREST, leadsTo, momentAfter, record } from './support/playtests.ts';
 import { load, play, playable } from './support/worlds.ts';
 
 const wear = defineVerb({
@@ -79,6 +82,13 @@ test('the debugger explains the condition, and gives the verb as a lead', () => 
     'take Hat (hall)',
     'wear Hat (hall) BUT only once the player holds Hat',
   ]);
+});
+
+test("the State tab shows the verb's variable", () => {
+  const playable = new PlayableWorld(load({ ...world, endings: [] }));
+  const recording = record(playable, ['take hat', 'wear hat']);
+  const { rows } = momentOf(playable, recording, { line: 2, step: null }, { ...INTEREST, stateFilter: 'hat' }).state;
+  expect(rows.map(({ subject, words }) => `${subject} ${words}`)).toEqual(['Hat held by the player', 'Hat worn']);
 });
 
 test.each(['random', 'explorer'])('the %s bot wins by it', (bot) => {

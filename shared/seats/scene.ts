@@ -31,9 +31,11 @@ export interface SceneThing {
 /** What a player has around them, for clicking and for completion. */
 export interface Scene extends PartViews {
   room: { id: string; name: string };
+  /** False while it is another's turn, and once this player has finished. Nothing that takes a turn is offered then. */
+  mayMove: boolean;
   exits: string[];
   things: SceneThing[];
-  /** The lines that name no one thing. Like all here that can be typed, none for a player who may take no turn now. */
+  /** The lines that name no one thing. */
   commands: string[];
   /** The author's own commands whose things are in reach, those that would run now first. */
   phrases: string[];
@@ -145,6 +147,7 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
   const { id, name, exits } = roomView(machine, seat);
   return {
     room: { id, name },
+    mayMove: offers !== undefined,
     exits: offers ? exits : [],
     things: shown.map((thing) => ({
       kind: world.program.things[thing]!.kind,

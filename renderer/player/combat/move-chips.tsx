@@ -36,7 +36,7 @@ const ICONS: Record<Move['kind'], LucideIcon> = {
 export function Moves({ scene, picked, play, Chip }: PartProps): ReactElement {
   return (
     <>
-      {movesOf(scene.combat!, picked).map(({ kind, label, line, note, about }, i) => (
+      {movesOf(scene, picked).map(({ kind, label, line, note, about }, i) => (
         // Not `disabled`: the focus stays on an ability that has just been used, and its reason can be read.
         <Chip
           key={`${kind}:${i}`}

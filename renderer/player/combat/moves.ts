@@ -60,7 +60,9 @@ function abilityMoves(ability: AbilityView, { me, allies, fight }: CombatView, a
 }
 
 /** What is offered as buttons. Between fights that is loot, and healing while somebody needs it. */
-export function movesOf(combat: CombatView, picked: string | null): Move[] {
+export function movesOf(scene: Scene, picked: string | null): Move[] {
+  if (!scene.mayMove) return [];
+  const combat = scene.combat!;
   const { me, allies, gear, fight } = combat;
   const aim = fight ? aimOf(fight, picked) : undefined;
   const abilities = combat.abilities.flatMap((ability) => abilityMoves(ability, combat, aim));
@@ -131,7 +133,8 @@ export function movesOf(combat: CombatView, picked: string | null): Move[] {
 }
 
 /** The combat commands that make sense now. Those for a thing are among the thing's own. */
-export function combatLines({ combat, exits }: Scene): string[] {
+export function combatLines({ combat, exits, mayMove }: Scene): string[] {
+  if (!mayMove) return ['stats'];
   const { me, abilities, fight, canChooseDifficulty } = combat!;
   return [
     ...(fight

@@ -47,7 +47,7 @@ function Equipment({ scene, play, Chip }: PartProps): ReactElement {
           <span>{withCount(name, count)}</span>
           <small>{word('notes', { notes: [!held && word('combat.panel.liesHere'), words].filter(Boolean) })}</small>
         </span>
-        {play && canChange && (
+        {play && canChange && scene.mayMove && (
           <Chip aria-label={word(`combat.move.${verb}`, { thing: name })} onClick={() => play(`${verb} ${noun}`)}>
             {word(`combat.panel.${verb}`)}
           </Chip>

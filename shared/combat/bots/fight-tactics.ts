@@ -35,7 +35,7 @@ export class FightTactics {
       if (event.type !== 'part' || event.part !== 'combat' || event.kind !== 'hit') continue;
       if (event.target === me.key) taken += event.amount!;
       const struck = this.lastStrike?.targets.find(({ key }) => key === event.target);
-      if (struck && (event.text.startsWith('You hit ') || event.text.startsWith(`${me.name} hits `)))
+      if (struck && event.message.args?.attacker === me.name)
         this.dealt.set(`${this.lastStrike!.way} ${struck.monster}`, event.amount!);
     }
     if (this.fight.round === 0) return;

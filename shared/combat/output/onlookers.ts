@@ -9,6 +9,7 @@ function watchedScenes(machine: Machine): Scene[] {
     // To an onlooker, nobody is "you".
     return {
       room,
+      mayMove: false,
       exits: [],
       things: [],
       commands: [],

@@ -173,6 +173,7 @@ export const TABLE_MESSAGES = {
   'table.state.heading.quest': 'Quests',
   'table.state.heading.item': 'Items',
   'table.state.heading.switch': 'Switches',
+  'table.state.heading.property': 'How things are',
   'table.state.heading.npc': 'Characters',
   'table.state.heading.part': 'More',
   'table.state.quest.inactive': 'inactive',

@@ -10,7 +10,7 @@ import type { Cause, Explainer } from './explain.ts';
 import { partDebuggersOf } from './part-debugger.ts';
 import type { ValueChange } from './steps.ts';
 
-const ROW_KINDS = ['room', 'flag', 'counter', 'quest', 'item', 'switch', 'npc'] as const;
+const ROW_KINDS = ['room', 'flag', 'counter', 'quest', 'item', 'switch', 'property', 'npc'] as const;
 
 /** An effect that lacks only its amount, which goes under `key`. */
 export interface Nudge {
@@ -46,7 +46,7 @@ const MOST_ROWS_OF_A_KIND = 150;
 
 function controlValue({ machine }: Explainer, variable: Variable, seat: number): StateRow['value'] {
   const value = machine.get(variable, seat);
-  if (variable.kind === 'flag' || variable.kind === 'switch') return value === 1;
+  if (['flag', 'switch', 'property'].includes(variable.kind)) return value === 1;
   if (variable.kind === 'quest') return QUEST_STATES[value]!;
   if (variable.kind === 'room') return machine.world.rooms[value]!.id;
   return variable.kind === 'counter' ? value : placeName(machine, value);

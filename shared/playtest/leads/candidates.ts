@@ -59,9 +59,9 @@ function commandInWords(
   const { verb, subject, target, receiver, words } = operator.command;
   const { world, players } = machine;
   const topic = topicsOf(world, subject).find(({ keys }) => keys[0] === words)?.id;
-  const second = target === NOT_HERE ? (players[receiver] ?? topic) : playable.thingName(machine, target);
-  const line = lineOf(verb, playable.thingName(machine, subject), second);
-  if (venue !== undefined) return `${line} in ${playable.nameOf('room', world.rooms[venue]!.id)}`;
+  const second = target === NOT_HERE ? (players[receiver] ?? topic) : playable.nounFor(machine, target);
+  const line = lineOf(verb, playable.nounFor(machine, subject), second);
+  if (venue !== undefined) return `${line} (${playable.nameOf('room', world.rooms[venue]!.id)})`;
   return line + placeInWords(playable, machine, needsItHeld(operator) && target !== NOT_HERE ? target : subject);
 }
 

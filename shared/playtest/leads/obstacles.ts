@@ -139,7 +139,8 @@ export function hindrancesInWords(
 ): string[] {
   const name = playable.thingName(machine, thing);
   return hindrancesTo(machine, seat, thing).flatMap((hindrance) => {
-    if (hindrance === 'dark') return 'it is dark there';
+    if (hindrance === 'dark')
+      return `it is dark in ${playable.nameOf('room', machine.world.rooms[machine.roomOf(seat)]!.id)}`;
     if (hindrance !== 'elsewhere') return `${playable.thingName(machine, hindrance)} is closed`;
     if (!whereItIs) return [];
     const place = machine.layout.describePlace(machine.placeOf(thing));

@@ -23,6 +23,7 @@ export interface Mention {
 /** One version of a playable world, with what all its playthroughs share. */
 export class PlayableWorld {
   private readonly compiled = new Map<string, CompiledWorld>();
+  private namesakes: Set<string> | undefined;
   private mentions: Map<string, Mention[]> | undefined;
 
   constructor(readonly loaded: LoadedWorld) {}
@@ -50,6 +51,18 @@ export class PlayableWorld {
   thingName({ world }: Machine, thing: number): string {
     const { kind, id } = world.program.things[thing]!;
     return this.nameOf(kind, id);
+  }
+
+  /** What to call a thing in a command: its name, unless another thing has that name too. */
+  nounFor(machine: Machine, thing: number): string {
+    if (!this.namesakes) {
+      const { items, npcs } = this.loaded.world;
+      const seen = new Set<string>();
+      const names = [...items, ...npcs].map((each) => displayName(each).toLowerCase());
+      this.namesakes = new Set(names.filter((name) => seen.has(name) || !seen.add(name)));
+    }
+    const name = this.thingName(machine, thing);
+    return this.namesakes.has(name.toLowerCase()) ? machine.world.things[thing]!.id : name;
   }
 
   /** A flag exists by being declared or used. */

@@ -13,7 +13,7 @@ function after(lines, changes = {}, players = ['ada']) {
   return game;
 }
 
-const moves = (game, picked = null) => movesOf(sceneOf(game.machine, 0).combat, picked);
+const moves = (game, picked = null) => movesOf(sceneOf(game.machine, 0), picked);
 const move = (game, label, picked = null) => moves(game, picked).find((each) => each.label === label);
 const WON = ['north', 'attack', 'attack', 'attack', 'attack'];
 
@@ -25,6 +25,14 @@ test('every button and completion is a command that takes a turn, and none is re
     for (const line of offered.filter((each) => each !== 'stats'))
       expect(after([...lines, line]).machine.turns, line).toBeGreaterThan(game.machine.turns);
   }
+});
+
+test('where turns rotate, the player who waits is offered no blow', () => {
+  const game = { ...ARENA_WORLD.game, players: { turnOrder: 'rotate' } };
+  const { machine } = after(['ada: north', 'bo: north'], { game }, ['ada', 'bo']);
+  const [acting, waiting] = [0, 1].map((seat) => sceneOf(machine, seat, true));
+  expect(movesOf(acting, null).map(({ kind }) => kind)).toContain('attack');
+  expect([movesOf(waiting, null), combatLines(waiting)]).toEqual([[], ['stats']]);
 });
 
 test('the aim is the monster that was clicked, else the one last struck at, else the first', () => {

@@ -77,7 +77,7 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
   const { kind, subject, value, words, edit } = row;
   const disabled = !!moment.seats[moment.seat]!.outcome;
   if (kind === 'counter' || (edit && 'up' in edit)) return <NumberControl row={row} disabled={disabled} />;
-  if (kind === 'part' && !edit) return <span title={words}>{words}</span>;
+  if (kind === 'property' || (kind === 'part' && !edit)) return <span title={words}>{words}</span>;
   if (kind === 'flag' || kind === 'switch') {
     return (
       <label className={styles.toggle}>

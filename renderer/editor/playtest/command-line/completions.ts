@@ -34,7 +34,7 @@ export function completionsOf(
     ...partLines,
     ...scene.things.flatMap(({ commands }) => commands),
     ...scene.phrases,
-    ...(scene.commands.length > 0 ? shortLines() : []),
+    ...(scene.mayMove ? shortLines() : []),
     ...TAKING_NO_TURN,
   ];
   const fits = (line: string): boolean => {

@@ -114,7 +114,7 @@ function Control(props: ControlProps): ReactElement {
   const { row, disabled, onChange } = props;
   const [isChoosing, setChoosing] = useState(false);
   if (row.kind === 'counter' || (row.edit && 'up' in row.edit)) return <Counter {...props} />;
-  if (row.kind === 'part' && !row.edit) return <span>{row.words}</span>;
+  if (row.kind === 'property' || (row.kind === 'part' && !row.edit)) return <span>{row.words}</span>;
   if (row.kind === 'flag' || row.kind === 'switch')
     return (
       <button

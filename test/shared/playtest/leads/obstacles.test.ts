@@ -69,7 +69,7 @@ describe('a remedy says what holds it up', () => {
       ],
       items: [{ id: 'box', type: 'container', contains: ['key'], openWhen: late }, { id: 'key' }],
     };
-    expect(leadsTo(world, { hasItem: 'key' })).toEqual(['take key (in box) BUT box is closed; it is dark there']);
+    expect(leadsTo(world, { hasItem: 'key' })).toEqual(['take key (in box) BUT box is closed; it is dark in pit']);
   });
 
   test('the condition of the very alternative that leads there', () => {

@@ -34,10 +34,10 @@ test.each([
   [{ hasItem: 'idol' }, [], ['take Idol (Hall) NEVER its "onTake" blocks that']],
   [{ hasItem: 'rose' }, [], ['take Rose (Garden) BUT "instead" rule 1 of Garden replaces it']],
   [{ hasItem: 'pearl' }, [], ['take Pearl (in Box) BUT Box is closed']],
-  [{ hasItem: 'ring' }, [], ['take Ring (Cellar) BUT it is dark there']],
+  [{ hasItem: 'ring' }, [], ['take Ring (Cellar) BUT it is dark in Cellar']],
   [{ itemOn: 'radio' }, [], ['use Radio (Hall) BUT only if batteries is set']],
   [{ itemIn: 'gem', container: 'box' }, ['take gem'], ['put Gem in Box (Hall) BUT Box is closed']],
-  [{ itemIn: 'gem', room: 'garden' }, [], ['drop Gem in Garden BUT only once the player holds Gem']],
+  [{ itemIn: 'gem', room: 'garden' }, [], ['drop Gem (Garden) BUT only once the player holds Gem']],
   [{ flag: 'purring' }, [], ['give Gem to Cat (Hall) BUT only once the player holds Gem']],
   [{ counter: 'score', atLeast: 5 }, [], ['use Bell (Hall) NEVER the max of score is 3']],
   [{ counter: 'score', atLeast: 5 }, Array(3).fill('use bell'), ['use Bell (Hall) NEVER the max of score is 3']],
@@ -55,4 +55,10 @@ test.each([
   [{ counter: 'score', atLeast: 3 }, [], 'use Bell (Hall)'],
 ])('one that it would carry out has no obstacle: %j after %j', (condition, lines, expected) => {
   expect(leadsTo(world, condition, lines)).toEqual([expected]);
+});
+
+test('a thing that shares its name is called by its id, which can be typed', () => {
+  const keys = ['brass', 'iron'].map((id) => ({ id, name: 'Key' }));
+  const twoKeys = { rooms: [{ id: 'hall', items: ['brass', 'iron'] }], items: keys };
+  expect(leadsTo(twoKeys, { hasItem: 'iron' })).toEqual(['take iron (hall)']);
 });

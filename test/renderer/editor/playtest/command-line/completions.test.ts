@@ -4,7 +4,7 @@ import { completionsOf } from '../../../../../renderer/editor/playtest/command-l
 const scene = {
   exits: ['north', 'row out to sea'],
   things: [{ commands: ['take reading lamp', 'give reading lamp to old man', 'give reading lamp to bo'] }],
-  commands: ['look', 'wait'],
+  mayMove: true,
   phrases: ['Ring Bell', 'take reading lamp'],
 };
 const complete = (typed, within = scene) => completionsOf(typed, within, ['ada', 'bo']);
@@ -40,6 +40,6 @@ test('at most eight are offered', () => {
 });
 
 test('a player who may take no turn gets only the lines that take none', () => {
-  const waiting = { exits: [], things: [], commands: [], phrases: [] };
+  const waiting = { exits: [], things: [], mayMove: false, phrases: [] };
   expect(['wa', 'ta', 'que'].map((typed) => complete(typed, waiting))).toEqual([[], [], ['quests']]);
 });
