@@ -53,6 +53,8 @@ export const PROBLEM_CODES = {
   'legacy-encoding': 'warning',
   'key-spelling': 'warning',
   'ignored-key': 'warning',
+  'text-lost': 'warning',
+  'unread-file': 'warning',
   'not-switchable': 'warning',
   'flag-never-set': 'warning',
   'room-unreachable': 'warning',
@@ -83,6 +85,8 @@ export interface Fault {
   message: string;
   /** Text that mends it when it replaces the problem's range. */
   replacement?: string;
+  /** What that quick fix is called, where "Change to …" would not say it. */
+  fix?: string;
   /** The entry that would mend it by existing. */
   missing?: { kind: Kind; id: string };
   /** The optional part that would mend it by being on. */

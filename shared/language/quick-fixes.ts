@@ -21,6 +21,7 @@ function spliceOf({ start, end, replacement = '', code }: Problem, text: string)
 }
 
 function titleOf(problem: Problem): string {
+  if (problem.fix) return problem.fix;
   if (problem.code === 'unquoted-text') return 'Put the text in quotes';
   return isIndentation(problem) ? 'Indent with plain spaces' : `Change to ${quoted(problem.replacement ?? '')}`;
 }

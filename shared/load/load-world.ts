@@ -1,4 +1,10 @@
-import { canonicalPath, compareReadingOrder, fileRole } from '../format/file-names.ts';
+import {
+  CONFLICTED_COPY,
+  canonicalPath,
+  compareReadingOrder,
+  fileRole,
+  isConflictedCopy,
+} from '../format/file-names.ts';
 import {
   DECLARATION_KEYS,
   DECLARED_KINDS,
@@ -142,7 +148,9 @@ class Loading {
     const earlier = this.index.add(entry);
     if (!earlier) return;
     const where = this.problems.placeName(earlier, earlier.range);
-    const message = `Another ${kindWord(entry.kind)} has the id ${quoted(entry.id)}, at ${where}.`;
+    const copy = earlier.file === entry.file ? undefined : [earlier.file, entry.file].find(isConflictedCopy);
+    const cause = copy ? ` "${copy}" is ${CONFLICTED_COPY}` : '';
+    const message = `Another ${kindWord(entry.kind)} has the id ${quoted(entry.id)}, at ${where}.${cause}`;
     const { range, idRange } = entry;
     // An id that came through a merge is written at the anchor, but the duplicate is here.
     const own = idRange.start >= range.start ? idRange : { start: range.start, end: range.start + 1 };

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { counted } from '../../../shared/common/wording.ts';
 import { kindPlural, kindWord, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
 import type { World } from '../../../shared/format/world/world.ts';
-import { misnamedFiles } from '../../folder/misnamed-files.ts';
+import { misnamedFiles, unreadFiles } from '../../folder/misnamed-files.ts';
 import { colours, EXIT, type JsonOption, print, printJson, warn } from '../output.ts';
 import { describeProblems, problemsJson } from '../problems.ts';
 import { withWorld } from '../world-argument.ts';
@@ -21,7 +21,11 @@ export function addCheck(program: Command): void {
     .argument('<WORLD>')
     .action((typed: string, options: JsonOption) =>
       withWorld(typed, options, async (world) => {
-        const loaded = await world.load();
+        const read = await world.load();
+        const loaded = {
+          ...read,
+          problems: [...read.problems, ...(world.isPack ? [] : await unreadFiles(world.path))],
+        };
         for (const { name, meant } of world.isPack ? [] : await misnamedFiles(world.path))
           warn(`note: "${name}" is not read as part of the world. Did you mean "${meant}"?`);
         if (!loaded.playable) process.exitCode = EXIT.failed;

@@ -20,6 +20,20 @@ function strayContents({ contains, type }: { contains?: string[]; type?: string 
   return [{ path: ['contains'], code: 'not-a-container', message }];
 }
 
+function idlePortable({
+  portable,
+  scenery,
+  type,
+}: {
+  portable?: boolean;
+  scenery?: boolean;
+  type?: string;
+}): Complaint[] {
+  if (!portable || (type !== 'container' && !scenery)) return [];
+  const message = `"portable: true" has no effect, since ${scenery ? 'scenery' : 'a container'} can never be taken.`;
+  return [{ path: ['portable'], code: 'ignored-key', message }];
+}
+
 export const itemSchema = () =>
   mapping(
     {
@@ -56,7 +70,7 @@ export const itemSchema = () =>
       ...mediaFields('on examining, reading or using it, unless it is dark'),
       notes: notesField,
     },
-    { check: (item) => strayContents(item) ?? partComplaints('item', item) },
+    { check: (item) => [...(strayContents(item) ?? partComplaints('item', item) ?? []), ...idlePortable(item)] },
   );
 
 export type Item = z.infer<ReturnType<typeof itemSchema>>;

@@ -19,6 +19,13 @@ function namesBuiltInCommand({ id }: Ref, entry: Entry): boolean {
   return builtInCommand(id) !== undefined || exits.some((label) => exitKey(wordsOf(label)) === exitKey(wordsOf(id)));
 }
 
+/** `items: ladder, star` */
+function isListWithoutBrackets({ id, path, span: { stretch, start } }: Ref): boolean {
+  const isPlainValue =
+    /: +$/.test(stretch.text.slice(Math.max(0, start - 20), start)) && stretch.text.startsWith(id, start);
+  return id.includes(',') && typeof path.at(-1) === 'number' && isPlainValue;
+}
+
 function unknownTarget(ref: Ref, index: EntryIndex, suggest: boolean): Fault {
   const kind = ref.kind as Exclude<Kind, 'flag'>;
   const code = `unknown-${kind}` as const;
@@ -26,6 +33,10 @@ function unknownTarget(ref: Ref, index: EntryIndex, suggest: boolean): Fault {
   if (ref.form === 'command') {
     const message = `${quoted(ref.id)} is not a verb, "go" with an exit, or the id of an action.`;
     return withSuggestion({ code, message }, ref.id, [...verbNames(), ...ids('action')]);
+  }
+  if (isListWithoutBrackets(ref)) {
+    const message = `${quoted(ref.id)} is read as one id. A list of several needs brackets.`;
+    return { code, message, replacement: `[${ref.id}]` };
   }
   const what = ref.form === 'slot' ? 'item or NPC' : kindWord(kind);
   const fault: Fault = { code, message: `There is no ${what} ${quoted(ref.id)}.`, missing: { kind, id: ref.id } };

@@ -2,6 +2,7 @@ import { compareReadingOrder } from '../../format/file-names.ts';
 import type { EntryKey } from '../../format/kinds.ts';
 import { type Fault, PROBLEM_CODES, type Problem, type Range } from '../../format/problems.ts';
 import type { Entry } from './entry.ts';
+import { hiddenCharacterIn } from './hidden-characters.ts';
 import { Lines, type Position } from './line-numbers.ts';
 
 /** Gathers a world's problems, giving each its line and column. */
@@ -21,12 +22,10 @@ export class ProblemList {
   }
 
   /** A fault inside an anchor is found once for each alias, and kept once. */
-  add(
-    file: string,
-    { start, end }: Range,
-    { code, message, replacement, missing, part }: Fault,
-    entry?: EntryKey,
-  ): void {
+  add(file: string, range: Range, fault: Fault, entry?: EntryKey): void {
+    const hidden = hiddenCharacterIn(this.textOf(file), range, fault);
+    const { start, end } = hidden ?? range;
+    const { code, message, replacement, fix, missing, part } = hidden ?? fault;
     const identity = `${file}\n${start}\n${message}`;
     if (this.problems.has(identity)) return;
     const last = this.positionAt(file, end);
@@ -41,6 +40,7 @@ export class ProblemList {
       start,
       end,
       ...(replacement !== undefined && { replacement }),
+      ...(fix && { fix }),
       ...(missing && { missing }),
       ...(part && { part }),
       ...(entry && { entry }),

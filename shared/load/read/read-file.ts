@@ -5,6 +5,7 @@ import { LIMITS } from '../../format/limits.ts';
 import { type Fault, quoted, type Range } from '../../format/problems.ts';
 import { entryShape, looseKey, type MappingShape } from '../../shapes/shape.ts';
 import { type Anchor, type Links, linkAliases, type Stretch, TOO_LARGE } from '../yaml/anchors.ts';
+import { DASH_NEEDS_SPACE } from '../yaml/diagnose.ts';
 import { child, isNothing, itemsOf, pairsOf, type Span, spanOf, type Written } from '../yaml/nodes.ts';
 import { parseYaml, type Syntax, TOO_MANY } from '../yaml/parse.ts';
 import { quickParse } from '../yaml/quick-parse.ts';
@@ -56,7 +57,8 @@ function marksOf(at: Written, shape: MappingShape): Mark[] {
 function readEntry(at: Written, shape: MappingShape, again: () => Written): ReadEntry {
   const reading = new Reading();
   const data = readMapping(reading, at, shape, 'An entry') ?? {};
-  const { refs, ids, faults, partUses, complaints } = reading;
+  const { refs, ids, faults, partUses, complaints, losses } = reading;
+  faults.push(...losses);
   const marks = complaints.length ? marksOf(at, shape) : [];
   for (const { path, ...fault } of complaints) {
     const mark = nearestMark(marks, path)!;
@@ -76,6 +78,11 @@ function listItems(root: Written, kind: ListKind, onFault: (at: Written, fault: 
   const wrapper = pairs.find(({ key }) => looseKey(key) === name);
   if (!wrapper) {
     if (isMap(root.node) && pairs.length === 0) return [];
+    const dashed = pairs.find(({ key }) => /^-\p{L}/u.test(key));
+    if (dashed) {
+      onFault(dashed.keyAt, { code: 'wrong-type', message: DASH_NEEDS_SPACE, replacement: `- ${dashed.key.slice(1)}` });
+      return [];
+    }
     const message = `This file must be a list of ${name}, each starting with "- id:", but here is ${whatIsWritten(root)}.`;
     onFault(pairs[0]?.keyAt ?? root, { code: 'wrong-type', message });
     return [];

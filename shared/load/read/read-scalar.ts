@@ -6,6 +6,7 @@ import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../../format/words.ts';
 import type { Shape } from '../../shapes/shape.ts';
 import { COLON_IN_TEXT } from '../yaml/diagnose.ts';
 import { scalarText, spanOf, type Written } from '../yaml/nodes.ts';
+import { noteCutByHash } from './lost-text.ts';
 import type { Reading, Ref } from './reading.ts';
 
 /** The key that a value is written under, and the mapping that holds it. */
@@ -42,7 +43,12 @@ function invalidId(typed: string): Fault {
   if (typed.startsWith('!'))
     return { code: 'invalid-id', message: `"!" does not mean "not" in ${quoted(typed)}. Use notFlag, or { not: … }.` };
   const rule = 'An id is made of letters, digits, "_", "-" and ".", with no spaces.';
-  return { code: 'invalid-id', message: `${quoted(typed)} is not a valid id. ${rule}` };
+  const joined = typed.trim().replace(/ +/g, '_');
+  return {
+    code: 'invalid-id',
+    message: `${quoted(typed)} is not a valid id. ${rule}`,
+    ...(ID_PATTERN.test(joined) && { replacement: joined }),
+  };
 }
 
 /** Notes each id that a pattern finds inside a text, at its own place where escapes don't hide that. */
@@ -77,6 +83,7 @@ export function readScalar(reading: Reading, at: Written, shape: Shape, holder: 
     return reading.fault(at, meantAsText ? unquotedFault(at) : wrong('wrong-type'));
   }
   const typed = scalarText(at.node);
+  if (shape.type === 'text' || shape.type === 'phrase') noteCutByHash(reading, at);
   switch (shape.type) {
     case 'boolean':
       return (

@@ -17,6 +17,7 @@ import {
   type WrittenPair,
 } from '../yaml/nodes.ts';
 import { TOO_DEEP } from '../yaml/parse.ts';
+import { noteExitWithoutColon, noteLostToHash, noteUnshownVariants } from './lost-text.ts';
 import { type Holder, readScalar, unquotedFault, whatIsWritten } from './read-scalar.ts';
 import type { Reading } from './reading.ts';
 
@@ -110,6 +111,7 @@ function readPairs(reading: Reading, at: Written, shape: MappingShape, pairs: Wr
     }
     const faults = reading.faults.length;
     if (pair.value) readField(reading, pair.value, field, { key: field.key, owner, ownerAt: at }, pair.keyAt);
+    else if (field.shape.type === 'text' || field.shape.type === 'story') noteLostToHash(reading, pair.keyAt);
     if (reading.faults.length > faults) faulty.add(field.key);
     if (owner[field.key] !== undefined) reading.usesPart(field.part, field.key, pair.keyAt);
   }
@@ -211,6 +213,7 @@ function readRecord(reading: Reading, at: Written, of: Shape, holder: Holder): R
   for (const { key, keyAt, value } of distinctPairs(reading, at, (label) => exitKey(wordsOf(label)))) {
     if (key.trim() === '') reading.fault(keyAt, { code: 'invalid-value', message: 'An exit needs a label.' });
     else if (value) entries.push([key, readStep(reading, key, value, of, { ...holder, key }, keyAt)]);
+    else noteExitWithoutColon(reading, keyAt, key);
   }
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
@@ -231,6 +234,21 @@ function looksLikeVariant(at: Written): boolean {
   return keys.length > 1 || keys.some((key) => nearestWord(key, ['when', 'text']));
 }
 
+function readStory(
+  reading: Reading,
+  at: Written,
+  shape: Shape & { type: 'story' | 'switch' },
+  holder: Holder,
+): unknown {
+  if (isScalar(at.node)) return readValue(reading, at, shape.scalar, holder);
+  if (isMap(at.node) && !looksLikeVariant(at)) return reading.fault(at, unquotedFault(at));
+  const faults = reading.faults.length;
+  const variants = readValue(reading, at, shape.list, holder) as Rule[];
+  // A condition that could not be read is missing from its variant.
+  if (reading.faults.length === faults) noteUnshownVariants(reading, at, variants);
+  return variants;
+}
+
 function readValue(reading: Reading, at: Written, shape: Shape, holder: Holder): unknown {
   switch (shape.type) {
     case 'mapping':
@@ -243,9 +261,8 @@ function readValue(reading: Reading, at: Written, shape: Shape, holder: Holder):
     case 'effect':
       return readRule(reading, at, shape.type);
     case 'story':
+      return readStory(reading, at, shape, holder);
     case 'switch':
-      if (shape.type === 'story' && isMap(at.node) && !looksLikeVariant(at))
-        return reading.fault(at, unquotedFault(at));
       return readValue(reading, at, isScalar(at.node) ? shape.scalar : shape.list, holder);
     case 'notes':
       return isScalar(at.node) ? scalarText(at.node) : undefined;

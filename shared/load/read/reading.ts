@@ -49,6 +49,8 @@ export class Reading {
   readonly refs: Ref[] = [];
   readonly ids: { id: string; path: Path; span: Span; whole: Span }[] = [];
   readonly faults: (Fault & { span: Span })[] = [];
+  /** Text that YAML drops. Unlike a fault, that leaves its value read, and so excuses no other finding. */
+  readonly losses: (Fault & { span: Span })[] = [];
   /** Faults known only by their path. They are rare, so their place is looked up afterwards. */
   readonly complaints: Complaint[] = [];
   /** The keys and rules that belong to an optional part. Most entries have none. */

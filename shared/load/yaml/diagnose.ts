@@ -1,5 +1,7 @@
 import type { YAMLError } from 'yaml';
+import { counted } from '../../common/wording.ts';
 import { type Fault, quoted, type Range } from '../../format/problems.ts';
+import { inPlainWords } from './parser-words.ts';
 
 type Placed = Fault & Range;
 interface Line extends Range {
@@ -7,8 +9,11 @@ interface Line extends Range {
 }
 
 const MOST_ERRORS_READ = 200;
+const MOST_LINES_BACK = 200;
 
 export const COLON_IN_TEXT = 'Text with a colon and a space (": ") in it must be in quotes.';
+
+export const DASH_NEEDS_SPACE = 'The "-" that starts an entry needs a space after it.';
 
 export function tagFault(tag: string): Fault {
   const name = tag.slice(1) || 'name';
@@ -86,21 +91,72 @@ function unquotedText({ text, start }: Line, error: YAMLError): Placed | undefin
   return undefined;
 }
 
-const PLAIN_WORDS: Partial<Record<YAMLError['code'], string>> = {
-  BAD_INDENT: 'This line is not indented as far as its neighbours, or a bracket above it is not closed.',
-  BLOCK_AS_IMPLICIT_KEY: 'The line below this one is indented too far, or a text here needs quotes.',
-  MULTILINE_IMPLICIT_KEY: 'This line needs a colon and a space after its key, or the next line is indented too far.',
-};
+/** `name:Hall` and `-id: hall` */
+function missingSpace({ text, start }: Line): Placed | undefined {
+  const dash = /^ *-(?=\p{L}[\w-]*:)/u.exec(text);
+  const found = dash ?? /^ *(?:- +)*\p{L}[\w-]*:(?=[^\s/\p{Cf}])/u.exec(text);
+  if (!found) return undefined;
+  const end = start + found[0].length;
+  const message = dash ? DASH_NEEDS_SPACE : 'A colon needs a space after it.';
+  return { code: 'yaml-syntax', message, replacement: dash ? '- ' : ': ', fix: 'Add the space', start: end - 1, end };
+}
 
-function inPlainWords(error: YAMLError, line: Line): Placed {
+const KEY_LINE = /^( *(?:- +)*)[\p{L}\p{N}_][^:#]*:(?: +([^\s#].*)|\s*(?:#.*)?)$/u;
+
+/** A key that lines up with none of the mappings that are open above it. */
+function misalignedKey(source: string, { text, start }: Line): Placed | undefined {
+  const indent = /^ */.exec(text)![0].length;
+  if (KEY_LINE.exec(text)?.[1]?.length !== indent) return undefined;
+  const columns: number[] = [];
+  for (let end = start, read = 0; end > 0 && read < MOST_LINES_BACK; read++) {
+    const above = lineAt(source, end - 1);
+    end = above.start;
+    if (/^\s*(#|$)/.test(above.text)) continue;
+    const [, lead, value] = KEY_LINE.exec(above.text) ?? [];
+    // Below a bare key, a long text or an open bracket, any depth may be right.
+    if (columns.length === 0 && (lead === undefined || (indent > lead.length && !/^[^|>[{&]/.test(value ?? ''))))
+      return undefined;
+    if (lead !== undefined && lead.length < (columns.at(-1) ?? Infinity)) columns.push(lead.length);
+  }
+  const [nearest] = columns.toSorted((a, b) => Math.abs(a - indent) - Math.abs(b - indent));
+  if (nearest === undefined || columns.includes(indent)) return undefined;
+  const message = `This key is indented by ${counted(indent, 'space')}, and the keys beside it by ${nearest}.`;
+  return {
+    code: 'yaml-syntax',
+    message,
+    replacement: ' '.repeat(nearest),
+    fix: 'Line it up',
+    start,
+    end: start + indent,
+  };
+}
+
+/** `description: 'Tis dark.` The parser misses the closing quote only further down. */
+function unclosedQuote(source: string, line: Line, error: YAMLError): Placed | undefined {
+  if (!/^Missing closing/.test(error.message)) return undefined;
+  for (let above = line, read = 0; read < MOST_LINES_BACK; above = lineAt(source, above.start - 1), read++) {
+    const value = KEY_LINE.exec(above.text)?.[2] ?? '';
+    const range = { start: above.start + above.text.length - value.length, end: above.start + above.text.length };
+    if (/^'[^']*$/.test(value)) {
+      const message = 'Text that starts with an apostrophe must be in double quotes.';
+      return { code: 'unquoted-text', message, replacement: JSON.stringify(value), ...range };
+    }
+    if (/^"[^"]*$/.test(value))
+      return {
+        code: 'yaml-syntax',
+        message: 'This quote is not closed.',
+        replacement: `${value}"`,
+        fix: 'Close the quote',
+        ...range,
+      };
+    if (above.start === 0) break;
+  }
+  return undefined;
+}
+
+function asReported(error: YAMLError, line: Line): Placed {
   const start = Math.min(error.pos[0], line.end);
-  const detail = /Implicit map keys need to be followed/.test(error.message)
-    ? 'This line needs a colon and a space after its key.'
-    : /^Flow /.test(error.message)
-      ? `A bracket is not closed: a "${error.message.at(-1)}" is missing before this point.`
-      : /^Unexpected .* (at node end|token)/.test(error.message) && line.text.slice(0, start - line.start).trim() === ''
-        ? 'This line does not line up with its neighbours, or it lacks the "- " that starts an entry.'
-        : (PLAIN_WORDS[error.code] ?? `${error.message}.`);
+  const detail = inPlainWords(error, line.text.slice(0, start - line.start).trim() === '');
   const end = Math.max(start + 1, Math.min(error.pos[1], line.end));
   return { code: 'yaml-syntax', message: `The YAML is broken here. ${detail}`, start, end };
 }
@@ -115,11 +171,23 @@ export function diagnose(source: string, errors: YAMLError[], tags: Placed[]): P
   for (const error of errors.slice(0, MOST_ERRORS_READ)) {
     const line = lineAt(source, Math.min(error.pos[0], lastOffset));
     if (byLine.has(line.start)) continue;
-    const below = line.end < source.length ? badIndentation(lineAt(source, line.end + 1)) : undefined;
+    const below = line.end < source.length ? lineAt(source, line.end + 1) : undefined;
+    // After a first slip, the lines around are read wrongly, and only what a line shows by itself can be trusted.
+    const isFirst = byLine.size === 0;
     const cause =
-      conflictMark(line) ?? badIndentation(line) ?? pastedLeftover(line) ?? unquotedText(line, error) ?? below;
+      conflictMark(line) ??
+      badIndentation(line) ??
+      pastedLeftover(line) ??
+      unquotedText(line, error) ??
+      (below && badIndentation(below)) ??
+      (isFirst
+        ? (unclosedQuote(source, line, error) ??
+          missingSpace(line) ??
+          misalignedKey(source, line) ??
+          (below && misalignedKey(source, below)))
+        : undefined);
     if (cause) byLine.set(lineAt(source, cause.start).start, cause);
-    else if (byLine.size === 0) byLine.set(line.start, inPlainWords(error, line));
+    else if (isFirst) byLine.set(line.start, asReported(error, line));
   }
   return [...byLine.values()].sort((a, b) => a.start - b.start);
 }

@@ -72,6 +72,18 @@ describe('check', () => {
     expect(stderr.match(/"[^"]+"/g)).toEqual(['"Ending.yml"', '"endings.yaml"', '"items.yaml.txt"', '"items.yaml"']);
   });
 
+  test('a file a folder too deep and a conflicted copy are warnings', () => {
+    const strays = { 'rooms/act1/a.yaml': '- id: a', 'rooms (conflicted copy).yaml': '', 'rooms/.old/a.yaml': '' };
+    const { status, json } = scratch({ ...SMALL_WORLD, ...strays }).run(['check', 'world', '--json']);
+    expect([status, json().problems]).toMatchObject([
+      0,
+      [
+        { code: 'unread-file', file: 'rooms (conflicted copy).yaml', message: expect.stringContaining('sync tool') },
+        { code: 'unread-file', file: 'rooms/act1/a.yaml', message: expect.stringContaining('"rooms/act1-a.yaml"') },
+      ],
+    ]);
+  });
+
   test('an error has its place, its line and a mark, and exits with 1', () => {
     const { run } = scratch(BROKEN);
     const { status, stdout } = run(['check', 'world']);
