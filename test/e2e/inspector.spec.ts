@@ -27,6 +27,24 @@ test('typing keeps every character and the caret, is saved at once, and is one u
   await expectSaved(app, 'rooms.yaml', ROOMS);
 });
 
+test('a number that is refused leaves the value as it was', async ({ launch }) => {
+  const game = 'title: T\ncounters: [{ id: oil, max: 7 }]\n';
+  const { app, page, form } = await open(launch, { 'game.yaml': game }, /^oil/);
+  for (const typed of ['1,000', '12.5']) {
+    await box(form, 'Max').click();
+    await page.keyboard.type(typed);
+    await page.keyboard.press('Tab');
+    await expect(box(form, 'Max')).toHaveValue('7');
+  }
+  await box(form, 'Min').click();
+  await page.keyboard.type('2x');
+  await page.keyboard.press('Escape');
+  await expect(box(form, 'Min')).toHaveValue('');
+  await box(form, 'Max').click();
+  await page.keyboard.type('12');
+  await expectSaved(app, 'game.yaml', game.replace('7', '12'));
+});
+
 test('typing in a world of 5,000 rooms loses nothing, even when the selection changes at once', async ({ launch }) => {
   const many = Array.from({ length: 5000 }, (_, i) => `- id: r${i}\n  exits: { up: r${(i + 1) % 5000} }\n`).join('');
   const { app, page, form, choose } = await open(launch, { 'rooms.yaml': ROOMS + many }, /^Hall/);

@@ -191,6 +191,33 @@ test('commands come from clicks, completion and the history', async ({ launch })
   await expect(transcript(page)).toContainText('The engine shudders and stops');
 });
 
+test('a pasted walkthrough is played line by line', async ({ launch }) => {
+  const { page } = await launch({ sample: 'manor' });
+  await play(page, 'look');
+  await commandBox(page).evaluate(
+    (box, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    },
+    `${WIN.join('\r\n\r\n')}\r\n`,
+  );
+  await expect(transcript(page)).toContainText(VICTORY);
+  await expect(turn(page, 6)).toBeVisible();
+});
+
+test('of two playtests with one name and length, only the one that fails says so', async ({ launch }) => {
+  const playtest = (turns) => `format: 1\nname: Twin\ncommands: [wait]\nexpect: { turns: ${turns} }\n`;
+  const files = { ...manor, 'playtests/a.yaml': playtest(2), 'playtests/b.yaml': playtest(1) };
+  const { page } = await launch({ files });
+  await page.getByRole('searchbox', { name: 'Filter the outline' }).fill('Twin');
+  const row = (result) => outlineRow(page, 'Twin').filter({ hasText: result });
+  await row('fails').click();
+  await expect(button(playtestPane(page), 'Accept Result')).toBeVisible();
+  await row('passes').click();
+  await expect(button(playtestPane(page), 'Accept Result')).toHaveCount(0);
+});
+
 test('a saved playtest reruns after edits, opens at its failing turn, and accepts the new result', async ({
   launch,
 }) => {

@@ -31,6 +31,29 @@ for (const [name, mark, ends] of [
   });
 }
 
+test('every ordinary way of typing replaces a selection made from right to left', async ({ launch }) => {
+  const yaml = await open(launch, { 'rooms.yaml': '- id: hall\n  name: You have 250' });
+  const cdp = await yaml.page.context().newCDPSession(yaml.page);
+  const compose = async (steps, text) => {
+    for (const step of steps)
+      await cdp.send('Input.imeSetComposition', { text: step, selectionStart: step.length, selectionEnd: step.length });
+    await cdp.send('Input.insertText', { text });
+  };
+  const expectName = (name) => yaml.expectSaved('rooms.yaml', `- id: hall\n  name: ${name}`);
+  await yaml.toEnd('rooms.yaml');
+  await yaml.press('Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+ArrowLeft');
+  await yaml.type('175');
+  await expectName('You have 175');
+
+  // A dead key, and then an input method.
+  await yaml.press('Shift+ArrowLeft', 'Shift+ArrowLeft');
+  await compose(['´'], 'é');
+  await expectName('You have 1é');
+  await yaml.press('Shift+ArrowLeft', 'Shift+ArrowLeft');
+  await compose(['k', 'か', 'かぎ'], '鍵');
+  await expectName('You have 鍵');
+});
+
 test('undo and redo follow one history across files', async ({ launch }) => {
   const yaml = await open(launch);
   await yaml.toEnd('rooms.yaml');

@@ -113,6 +113,7 @@ export function NumberControl(props: ControlProps<Of<'number'>>): ReactElement {
     value,
     oneLine: true,
     asTyped: (text) => numberIn(text)?.toString(),
+    restore: (text, merge) => write(form, props, text === '' ? undefined : Number(text), [], merge),
     commit(text, merge, isFinal) {
       if (!isFinal) write(form, props, Number(text), [], merge);
       else if (text.trim() === '' && !field?.required) write(form, props, undefined, [], merge);

@@ -10,6 +10,8 @@ interface Typing {
   commit(text: string, merge: string, isFinal: boolean): void;
   /** Enter lets a held text go, and Escape drops it. */
   oneLine?: boolean;
+  /** For a field whose text is held back as faulty: puts back the value from before the typing, which wrote "1" on the way to "1,000". */
+  restore?(text: string, merge: string): void;
 }
 
 interface TypingProps {
@@ -27,6 +29,7 @@ export function useTyping(typing: Typing): TypingProps {
   const [draft, setDraft] = useState<{ text: string; over: string } | null>(null);
   const held = useRef<string>(undefined);
   const visit = useRef('');
+  const before = useRef<string>(undefined);
   const latest = useRef(typing);
   latest.current = typing;
   const isCurrent = draft?.over === typing.value;
@@ -35,6 +38,7 @@ export function useTyping(typing: Typing): TypingProps {
   const [letGo] = useState(() => (): void => {
     const text = held.current;
     held.current = undefined;
+    before.current = undefined;
     if (text === undefined) return;
     setDraft(null);
     latest.current.commit(text, visit.current, true);
@@ -51,10 +55,12 @@ export function useTyping(typing: Typing): TypingProps {
     value: draft && (isCurrent || held.current !== undefined) ? draft.text : typing.value,
     onChange({ target: { value: text } }) {
       visit.current ||= session.outbox.newVisit();
+      before.current ??= typing.value;
       const meant = typing.asTyped?.(text);
       held.current = meant === undefined ? text : undefined;
       setDraft({ text, over: meant ?? typing.value });
       if (meant !== undefined && meant !== typing.value) typing.commit(meant, visit.current, false);
+      if (meant === undefined && before.current !== typing.value) typing.restore?.(before.current, visit.current);
     },
     onBlur() {
       letGo();

@@ -1,5 +1,13 @@
 import { ArrowRight, Backpack, Eye, RotateCcw } from 'lucide-react';
-import { type ComponentType, Fragment, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import {
+  type ClipboardEvent,
+  type ComponentType,
+  Fragment,
+  type KeyboardEvent,
+  type ReactElement,
+  useRef,
+  useState,
+} from 'react';
 import { withCount } from '../../../../shared/engine/machine/copies.ts';
 import type { PartName } from '../../../../shared/format/parts.ts';
 import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
@@ -123,6 +131,15 @@ export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): Reac
     } else return;
     event.preventDefault();
   };
+  // A text box would join the lines of a walkthrough into one.
+  const onPaste = (event: ClipboardEvent<HTMLInputElement>): void => {
+    const pasted = event.clipboardData.getData('text').trim();
+    if (!/[\r\n]/.test(pasted)) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    const text = typed.slice(0, selectionStart!) + pasted + typed.slice(selectionEnd!);
+    for (const line of text.split(/[\r\n]+/)) submit(line);
+  };
   const speaker = clicker?.speaker ?? '';
 
   return (
@@ -167,6 +184,7 @@ export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): Reac
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
           onKeyDown={onKeyDown}
+          onPaste={onPaste}
         />
         {locked && (
           <Button icon={Eye} onClick={() => session.playtest.viewAs(null)}>

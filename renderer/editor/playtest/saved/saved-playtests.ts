@@ -70,7 +70,7 @@ export function openPlaytest({ path, name, result }: SavedPlaytest): void {
     return;
   }
   const { inputs, ...setup } = result.script;
-  session.playtest.startGame(setup, inputs, name);
+  session.playtest.startGame(setup, inputs, name, path);
   if (result.astray) session.playtest.goTo({ line: result.astray.line, step: null });
   if (!result.passed) session.debugger.set({ tab: 'timeline' });
   showPane('playtest');

@@ -76,8 +76,8 @@ export function Notices(): ReactElement {
   const isFollowing = session.playtest.use((state) => state.followed !== null);
   const failing = session.savedPlaytests.use(({ playtests }) =>
     playtests.find(
-      ({ name, result }) =>
-        name === branch.name && result?.script?.inputs.length === branch.inputs.length && !result.passed,
+      ({ path, result }) =>
+        path === branch.path && result?.script?.inputs.length === branch.inputs.length && !result.passed,
     ),
   );
   const cursor = moment?.cursor;

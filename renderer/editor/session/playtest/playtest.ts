@@ -137,10 +137,10 @@ export class Playtest extends Store<PlaytestState> {
   }
 
   /** Opens a separate game, and keeps this one in the timeline. */
-  startGame(setup?: Setup, inputs: Branch['inputs'] = [], name?: string): void {
+  startGame(setup?: Setup, inputs: Branch['inputs'] = [], name?: string, path?: string): void {
     const inView = this.state.timeline.current.setup;
     this.stopFollowing();
-    this.changeTimeline((timeline) => withBranch(timeline, setup ?? inView, inputs, name));
+    this.changeTimeline((timeline) => withBranch(timeline, setup ?? inView, inputs, name, path));
     this.set({ viewer: null, seat: 0 });
   }
 

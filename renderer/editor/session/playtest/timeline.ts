@@ -6,6 +6,8 @@ import type { Cursor, Script, Setup } from '../../../../shared/playtest/recordin
 export interface Branch {
   id: number;
   name: string;
+  /** The saved playtest that it was opened from. Two of those may have one name. */
+  path?: string;
   setup: Setup;
   inputs: readonly Input[];
 }
@@ -55,13 +57,14 @@ export function withBranch(
   setup: Setup,
   inputs: readonly Input[],
   name?: string,
+  path?: string,
 ): Timeline {
   const kept = branches
     .filter((branch) => branch !== current || current.inputs.length > 0)
     .filter((branch) => branch.name !== name || goesBeyond(branch, setup, inputs))
     .map((branch) => (branch.name === name ? { ...branch, name: `Line ${branch.id}` } : branch));
   const id = Math.max(0, ...kept.map((branch) => branch.id)) + 1;
-  const branch = { id, name: name ?? `Line ${id}`, setup, inputs };
+  const branch = { id, name: name ?? `Line ${id}`, setup, inputs, ...(path && { path }) };
   return { branches: [...kept, branch], current: branch, cursor: endOf(branch) };
 }
 

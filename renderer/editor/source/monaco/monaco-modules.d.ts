@@ -9,3 +9,9 @@ declare module 'monaco-editor/esm/vs/editor/standalone/browser/standaloneService
 declare module 'monaco-editor/esm/vs/platform/storage/common/storage.js' {
   export const IStorageService: { type: { store(key: string, value: boolean, scope: number, target: number): void } };
 }
+
+declare module 'monaco-editor/esm/vs/editor/browser/controller/editContext/textArea/textAreaEditContextState.js' {
+  export const TextAreaState: {
+    fromScreenReaderContentState(content: { selectionStart: number; selectionEnd: number }): unknown;
+  };
+}

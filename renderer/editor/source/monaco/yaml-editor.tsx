@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef } from 'react';
+import { mendBackwardSelections } from './backward-selection.ts';
 import { registerColours } from './colours.ts';
 import { drawConditionGlyphs } from './condition-glyphs.ts';
 import { addEditorCommands, FIND_REFERENCES } from './editor-commands.ts';
@@ -55,6 +56,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   renderValidationDecorations: 'on',
 };
 
+mendBackwardSelections();
 registerColours();
 registerTypingRules();
 registerSuggestions();
