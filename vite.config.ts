@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { besideNode, forNode } from './scripts/bundles/node.ts';
+import { editorNotices, noteWorkerPackages } from './scripts/bundles/notices.ts';
 import { at, license, onLog } from './scripts/bundles/options.ts';
 import { playerEnvironments, playerPlugins } from './scripts/bundles/players.ts';
 import { manualPages } from './scripts/manual/plugin.ts';
@@ -12,8 +13,8 @@ export default defineConfig({
   publicDir: false,
   cacheDir: at('dist/.vite'),
   logLevel: 'warn',
-  plugins: [react(), manualPages, playerPlugins],
-  worker: { format: 'es' },
+  plugins: [react(), manualPages, playerPlugins, editorNotices],
+  worker: { format: 'es', plugins: () => [noteWorkerPackages] },
   builder: {
     async buildApp(builder) {
       const started = new Date().toISOString();
@@ -25,7 +26,6 @@ export default defineConfig({
     client: {
       build: {
         outDir: at('dist/renderer'),
-        license,
         emptyOutDir: true,
         reportCompressedSize: false,
         // Nothing comes over a network, and Monaco alone is several megabytes.

@@ -21,7 +21,10 @@ export function hasPageEnding(path: string): boolean {
 function readBundle(parts: PartName[]): PlayerBundle {
   const read = (name: string): string => readFileSync(installedPath('dist/page', name), 'utf8');
   try {
-    return { script: read(`${playerName(parts)}.js`), style: read(`${playerName(parts)}.css`) };
+    const name = playerName(parts);
+    const own = readFileSync(installedPath('LICENSE'), 'utf8');
+    const notices = `The player in this page is Worldwright's. The game is its author's, and these licences don't cover it.\n\n${own}\n${read('licenses.md')}`;
+    return { script: read(`${name}.js`), style: read(`${name}.css`), notices };
   } catch (error) {
     throw new Refusal(`Can't read the player in ${installedPath('dist/page')}: ${causeOf(error, 'reading')}.`);
   }

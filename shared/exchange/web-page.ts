@@ -17,6 +17,8 @@ export function playerName(parts: readonly PartName[]): string {
 export interface PlayerBundle {
   script: string;
   style: string;
+  /** The licences of the code in it, which ask to go with every copy. */
+  notices: string;
 }
 
 export interface PageContent {
@@ -82,6 +84,9 @@ export function writeWebPage(bundle: PlayerBundle, content: PageContent, digest:
 <div id="root"><noscript>${escapeHtml(word('page.needsScript'))}</noscript></div>
 <script type="application/json" id="${WORLD_ELEMENT}">${world}</script>
 ${assets.join('')}<script>${script}</script>
+<!--
+${bundle.notices.replace(/--+/g, '-')}
+-->
 </body>
 </html>
 `;

@@ -24,6 +24,12 @@ test("a page leaves out the format's schemas, which only loading needs", () => {
   expect(pageOf({ combat: {}, cards: {} })).not.toMatch(/Holds when|Holds once/);
 });
 
+test('a page carries the licences of the code in it', () => {
+  const notices = /<!--\n(.*?)-->/s.exec(pageOf({}).slice(pageOf({}).lastIndexOf('</script>')))[1];
+  for (const owner of ['The Worldwright authors', '## preact', '## lucide-react', '## zod'])
+    expect(notices).toContain(owner);
+});
+
 test('a page carries the optional parts that its world has, and no other', () => {
   const parts = (game) => ['A fight begins', 'Your hand is full'].map((text) => pageOf(game).includes(text));
   expect([{}, { combat: {} }, { cards: {} }].map(parts)).toEqual([
