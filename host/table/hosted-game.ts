@@ -1,3 +1,4 @@
+import { withinBounds } from '../../shared/engine/change.ts';
 import { GameStartError } from '../../shared/engine/game.ts';
 import { namesFault } from '../../shared/engine/roster.ts';
 import { variantFault } from '../../shared/engine/variant.ts';
@@ -149,7 +150,8 @@ export class HostedGame {
     );
   }
 
-  change(person: string, seat: number, change: Rule, once: string): void {
+  change(person: string, seat: number, wanted: Rule, once: string): void {
+    const change = withinBounds(this.world.playable.loaded.world, wanted);
     this.advance({ type: 'change', seat, change, once: `${person} ${once}` }, ({ playable }) => {
       if (seat >= this.seats.length) return word('table.refusal.noSuchSeat', { number: seat + 1 });
       return this.outcomes[seat]

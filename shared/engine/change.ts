@@ -1,4 +1,5 @@
 import type { Effect } from '../format/fields.ts';
+import type { World } from '../format/world/world.ts';
 import { set } from '../program/build.ts';
 import { type QUEST_STATES, QuestState } from '../program/layout.ts';
 import type { Statement } from '../program/nodes.ts';
@@ -21,6 +22,12 @@ export type Change = Effect | QuestChange;
 
 export function isQuestChange(change: Change): change is QuestChange {
   return 'setQuest' in change;
+}
+
+/** A counter stops at its bounds, so a change that is told of must name the value that it really gives. */
+export function withinBounds({ game }: World, change: Effect): Effect {
+  const { min = -Infinity, max = Infinity } = game.counters?.find(({ id }) => id === change.setCounter) ?? {};
+  return typeof change.to === 'number' ? { ...change, to: Math.max(min, Math.min(max, change.to)) } : change;
 }
 
 function lowerChange({ layout, program }: CompiledWorld, change: Change): Statement[] {

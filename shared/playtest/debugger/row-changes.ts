@@ -10,9 +10,9 @@ export function toggled({ kind, id, value }: StateRow): Change {
   return { [key]: id };
 }
 
-/** Undefined where what was typed is no whole number, or is the row's value already. */
-export function countedTo({ id, value, edit }: StateRow, typed: string): Change | undefined {
-  const to = Number(typed);
+/** Undefined where what was typed is no whole number, or is the row's value already. A counter stops at its bounds. */
+export function countedTo({ id, value, edit, bounds }: StateRow, typed: string): Change | undefined {
+  const to = bounds ? Math.max(bounds.min, Math.min(bounds.max, Number(typed))) : Number(typed);
   if (!/^-?\d{1,15}$/.test(typed.trim()) || to === value) return undefined;
   if (!edit || !('up' in edit)) return { setCounter: id, to };
   const { effect, key, sign } = to > Number(value) ? edit.up : edit.down;

@@ -30,6 +30,8 @@ export interface StateRow {
   subject: string;
   /** For a control: a boolean, a number, a quest's state, a room's id, or a place as `play --json` names it. */
   value: boolean | number | string | null;
+  /** For a counter. */
+  bounds?: { min: number; max: number };
   words: string;
   since: Cause | null;
   /** Absent for a part's value that no effect sets. */
@@ -72,6 +74,7 @@ export function stateTable(explainer: Explainer, seat: number, filter: string): 
         entry: ownerOf(variable),
         subject: kind === 'quest' ? explainer.playable.nameOf(kind, variable.id) : words.subject(variable, seat),
         value: controlValue(explainer, variable, seat),
+        ...(kind === 'counter' && { bounds: { min: variable.min, max: variable.max } }),
         words: words.copies(variable) ?? words.value(variable, machine.get(variable, seat)),
         since: explainer.causeOfValue(variable, seat),
       });
