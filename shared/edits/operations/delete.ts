@@ -1,6 +1,7 @@
 import { Game, GameStartError } from '../../engine/game.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type EntryKey, splitKey } from '../../format/kinds.ts';
+import { displayName } from '../../format/world/world.ts';
 import type { Entry } from '../../load/entries/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import { requireReadable, targetKey, unlink, usedFlags } from '../references/in-entries.ts';
@@ -21,6 +22,10 @@ function endsAtOnce({ playable, world }: LoadedWorld): boolean {
     if (error instanceof GameStartError) return false;
     throw error;
   }
+}
+
+function startRoomOf({ index, world }: LoadedWorld): Entry | undefined {
+  return index.find('room', world.game.startRoom ?? '') ?? index.ofKind('room')[0];
 }
 
 export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): void {
@@ -59,6 +64,9 @@ export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): v
   for (const [path, each] of positions) removeEntries(world.file(path), each);
   if (loosens && endsAtOnce(world.loaded) && !endsAtOnce(loaded))
     world.notify('A rule lost a condition, and the game now ends on turn 0. Give it another, or undo.');
+  const start = startRoomOf(loaded);
+  const next = start && doomed.has(start.key) && startRoomOf(world.loaded);
+  if (next) world.notify(`That was the start room. The game now starts in ${displayName(next.data)}.`);
   if (loaded.parts.length) keepPartsOn(world, loaded);
   deleteInPlaytests(world, doomed);
   movePositions(world, new Map(keys.map((key) => [key, null])));

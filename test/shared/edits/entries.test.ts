@@ -182,6 +182,15 @@ describe('delete', () => {
     expect(edited(texts, deletion('flag:a')).notices).toEqual([expect.stringContaining('turn 0')]);
   });
 
+  test.each([
+    [{ startRoom: 'b' }, 'b', ['That was the start room. The game now starts in Attic.']],
+    [{}, 'a', ['That was the start room. The game now starts in b.']],
+    [{}, 'b', []],
+  ])('says where the game starts once its start room is gone: %j without %s', (game, id, notices) => {
+    const texts = textsOf({ game: { title: 'T', ...game }, rooms: [{ id: 'a', name: 'Attic' }, { id: 'b' }] });
+    expect(edited(texts, deletion(`room:${id}`)).notices).toEqual(notices);
+  });
+
   test('takes the comments inside an entry, and leaves those around it', () => {
     const text = '# top\n- id: a\n\n# about b\n- id: b # in b\n  # also in b\n\n# about c\n- id: c\n';
     expect(edited({ 'rooms.yaml': text }, deletion('room:b')).texts['rooms.yaml']).toBe(
