@@ -104,7 +104,7 @@ function describeSimulation(
     const rest = rooms.slice(MOST_ROOMS_NAMED).reduce((sum, [, deaths]) => sum + deaths, 0);
     const rows = [...rooms.slice(0, MOST_ROOMS_NAMED), ...(rest ? [['other rooms', rest] as const] : [])];
     const heading = `${colours.bold('Deaths')}  ${rooms.length ? `in ${percent(tally.deaths.runs, runs)} of the runs` : 'none'}`;
-    parts.push([heading, ...rows.map(([room, deaths]) => row(deaths, room, runs * players.length))].join('\n'));
+    parts.push([heading, ...rows.map(([room, deaths]) => row(deaths, room, tally.deaths.players))].join('\n'));
   }
   const unseen = world.rooms.filter(({ id }) => !tally.visits.has(id)).map(({ id }) => id);
   if (unseen.length > 0) {

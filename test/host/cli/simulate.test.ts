@@ -93,3 +93,9 @@ test('a world with combat is played by the adventurer and has its deaths counted
   const refused = run(['simulate', BOAT, '--runs=1', '--bot=adventurer']);
   expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining('only worlds with combat')]);
 });
+
+test("a room's share is of all deaths, as in the editor", SLOW, () => {
+  const { stdout } = scratch().run(['simulate', installedPath('samples/goblin-maze'), '--runs', '20']);
+  const [, ...rows] = stdout.slice(stdout.indexOf('Deaths')).split('\n\n')[0].trim().split('\n');
+  expect(rows.reduce((sum, row) => sum + Number(/([\d.]+)%/.exec(row)[1]), 0)).toBeCloseTo(100, 0);
+});
