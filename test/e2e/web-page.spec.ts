@@ -99,6 +99,14 @@ test('the manor is won from disk with no request, and a save is restored from th
   await expect(page.getByRole('article', { name: VICTORY })).toBeVisible();
 });
 
+test('a double click on an exit takes one turn', async ({ page }) => {
+  await page.goto(exported(manor));
+  await button(page, 'south').dblclick();
+  await type(page, 'save');
+  await tap(page, 'Menu', 'Restore');
+  await expect(story(page)).toContainText('Restored, at turn 1.');
+});
+
 test('on a phone the manor is won by taps alone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await page.goto(exported(manor));

@@ -2,6 +2,7 @@ import { BookOpen } from 'lucide-react';
 import { type CSSProperties, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { CardsView, CardView, DeckView, OpenTable } from '../../../shared/cards/output/view.ts';
 import { word } from '../../../shared/messages/word.ts';
+import { onFirstClick } from '../../ui/first-click.ts';
 import type { HandoverProps } from '../player-part.ts';
 import { CardBack, CardFace } from './card.tsx';
 import { Hand } from './hand.tsx';
@@ -141,16 +142,16 @@ export function CardTable({
           {own && isMyTurn && (
             <fieldset className={styles.moves} aria-label={word('cards.table.actions')}>
               {!own.draw.why && (
-                <button type="button" onClick={() => move(own.draw.line)}>
+                <button type="button" onClick={onFirstClick(() => move(own.draw.line))}>
                   {own.draw.label}
                 </button>
               )}
               {[...new Set(actions)].map((line) => (
-                <button key={line} type="button" onClick={() => move(line)}>
+                <button key={line} type="button" onClick={onFirstClick(() => move(line))}>
                   {line}
                 </button>
               ))}
-              <button type="button" data-main="true" onClick={() => move(own.endTurn.line)}>
+              <button type="button" data-main="true" onClick={onFirstClick(() => move(own.endTurn.line))}>
                 {own.endTurn.label}
               </button>
             </fieldset>

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { word } from '../../../shared/messages/word.ts';
+import { onFirstClick } from '../../ui/first-click.ts';
 import type { HandoverProps } from '../player-part.ts';
 import styles from './table.module.css';
 
@@ -11,7 +12,7 @@ export function Handover({ name, onTaken }: HandoverProps): ReactElement {
     <div ref={cover} className={styles.cover} tabIndex={-1}>
       <p>{word('cards.table.passDevice', { player: name })}</p>
       <div className={styles.moves}>
-        <button type="button" data-main="true" onClick={({ detail }) => detail < 2 && onTaken()}>
+        <button type="button" data-main="true" onClick={onFirstClick(onTaken)}>
           {word('cards.table.takeDevice', { player: name })}
         </button>
       </div>

@@ -5,6 +5,7 @@ import { message } from '../../../shared/messages/message.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { SceneThing } from '../../../shared/seats/scene.ts';
 import type { SeatView } from '../../../shared/seats/seat-view.ts';
+import { onFirstClick } from '../../ui/first-click.ts';
 import { type GameView, newestOwn } from '../game-session.ts';
 import { tabletopOf } from '../parts.ts';
 import styles from '../screen.module.css';
@@ -120,7 +121,11 @@ function Choices({ view, own: { scene }, thing, offersExits, onThing, onLine, on
       {offersExits &&
         scene.exits.map((exit) => (
           <span key={exit} className={styles.way}>
-            <button type="button" className={`${styles.chip} ${styles.exit}`} onClick={() => onLine(exit)}>
+            <button
+              type="button"
+              className={`${styles.chip} ${styles.exit}`}
+              onClick={onFirstClick(() => onLine(exit))}
+            >
               <Footprints size={15} />
               {exit}
             </button>

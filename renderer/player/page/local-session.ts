@@ -25,6 +25,8 @@ export class LocalSession implements GameSession {
   private passages: Passage[] = [];
   private games = 0;
   private shown: GameView | undefined;
+  /** The game in play, as this page last read or wrote it. */
+  private lastKept: string | undefined;
   private toldNotKept = false;
   private readonly listeners = new Set<(fresh: readonly GameEvent[]) => void>();
   private readonly hasSound: boolean;
@@ -41,13 +43,26 @@ export class LocalSession implements GameSession {
 
   /** Carries on with the game that was last played here, if there is one. Nothing is written until the next line. */
   begin(): void {
+    this.takeUpKeptGame('page.carryingOn');
+    this.changed(this.game.machine.turns === 0 ? this.game.opening : []);
+  }
+
+  /** Takes up the game that another tab has kept, so as not to write an older one over it. False if there is none. */
+  catchUp(): boolean {
     const kept = this.shelf.get('current');
+    if (kept === undefined || kept === this.lastKept) return false;
+    this.takeUpKeptGame('page.playedElsewhere');
+    this.changed();
+    return true;
+  }
+
+  private takeUpKeptGame(news: 'page.carryingOn' | 'page.playedElsewhere'): void {
+    this.lastKept = this.shelf.get('current');
     try {
-      if (kept !== undefined) this.replay(parseSavedGame(kept, word('page.lastGame')), 'page.carryingOn');
+      if (this.lastKept !== undefined) this.replay(parseSavedGame(this.lastKept, word('page.lastGame')), news);
     } catch (error) {
       this.tell((error as Error).message, 'error');
     }
-    this.changed(this.game.machine.turns === 0 ? this.game.opening : []);
   }
 
   readonly view = (): GameView => {
@@ -76,6 +91,8 @@ export class LocalSession implements GameSession {
   };
 
   play(seat: number, line: string): void {
+    // The line was meant for a game that is gone.
+    if (this.catchUp()) return;
     const spoken = splitSpeaker(this.game.players, line);
     if (this.isAside(spoken.command)) this.announce(word('page.keepsTime'));
     else this.follow(this.take(spoken.seat < 0 ? seat : spoken.seat, spoken.command));
@@ -87,6 +104,7 @@ export class LocalSession implements GameSession {
 
   /** Another full minute has been played. */
   tick(): void {
+    if (this.catchUp()) return;
     const minutes = minutesOf(this.game.machine);
     if (minutes !== null && !this.game.isOver) this.follow(this.take(this.game.defaultSeat, `clock ${minutes + 1}`));
   }
@@ -111,6 +129,7 @@ export class LocalSession implements GameSession {
 
   /** As `save` does, but also in a world that has a command of that name. */
   save(): void {
+    this.catchUp();
     const kept = this.shelf.put('saved', this.savedText());
     this.tell(
       kept ? word('page.saved', { turn: this.game.machine.turns }) : word('page.notKept'),
@@ -187,7 +206,7 @@ export class LocalSession implements GameSession {
     }
   }
 
-  private replay(saved: SavedGame, id: 'page.restored' | 'page.carryingOn'): void {
+  private replay(saved: SavedGame, id: 'page.restored' | 'page.carryingOn' | 'page.playedElsewhere'): void {
     const trial = new Game(this.worldFor(saved.mode), { players: saved.players });
     const stopped = trial.restore(saved);
     if (stopped && saved.title !== undefined && saved.title !== this.title)
@@ -196,7 +215,7 @@ export class LocalSession implements GameSession {
     const { turns } = trial.machine;
     const news = word(id, { turn: turns });
     if (stopped) this.tell(word('page.stopped', { news, why: stopped }), 'error');
-    else if (turns > 0 || id === 'page.restored') this.tell(news);
+    else if (turns > 0 || id !== 'page.carryingOn') this.tell(news);
   }
 
   private take(seat: number, command: string): Exchange {
@@ -216,7 +235,8 @@ export class LocalSession implements GameSession {
   }
 
   private keep(): void {
-    if (this.shelf.put('current', this.savedText()) || this.toldNotKept) return;
+    this.lastKept = this.savedText();
+    if (this.shelf.put('current', this.lastKept) || this.toldNotKept) return;
     this.toldNotKept = true;
     // With the newest passage, which is where the reader is taken.
     const newest = this.passages.pop()!;

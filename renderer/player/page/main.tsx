@@ -34,6 +34,7 @@ try {
     () => localStorage,
   );
   const session = new LocalSession(world, shelf, urlOf, () => crypto.getRandomValues(new Uint32Array(1))[0]! >>> 1);
+  window.addEventListener('focus', () => session.catchUp());
   root.render(<LocalGame session={session} shelf={shelf} />);
 } catch (error) {
   root.render(<p role="alert">{(error as Error).message}</p>);

@@ -60,6 +60,7 @@ export const PLAYER_MESSAGES = {
   'page.choosePlayers': 'Choose players…',
   'page.colours': 'Colours',
   'page.restored': 'Restored, at turn {turn}.',
+  'page.playedElsewhere': 'The game has gone on in another tab. Carrying on from there, at turn {turn}.',
   'page.carryingOn': 'Carrying on, at turn {turn}.',
   'page.stopped': '{news} {why}',
   'page.notKept':

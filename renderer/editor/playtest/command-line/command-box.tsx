@@ -15,6 +15,7 @@ import type { Scene, SceneThing } from '../../../../shared/seats/scene.ts';
 import { awaitedIn, useScreens } from '../../../player/slots/screens.ts';
 import { PartSlot } from '../../../player/slots/slots.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { onFirstClick } from '../../../ui/first-click.ts';
 import { TextInput } from '../../../ui/inputs.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { Menu, type MenuItem } from '../../../ui/menu.tsx';
@@ -56,7 +57,7 @@ function SceneChips({
             size="small"
             icon={ArrowRight}
             aria-label={`Go ${exit}`}
-            onClick={() => run(/^go /i.test(exit) ? exit : `go ${exit}`)}
+            onClick={onFirstClick(() => run(/^go /i.test(exit) ? exit : `go ${exit}`))}
           >
             {exit}
           </Button>

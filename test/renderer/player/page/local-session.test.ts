@@ -113,3 +113,13 @@ test('the clock moves by the page alone, leaves no line in the story, and can en
   expect(reloaded.view().passages.at(-1).seat).toBe(null);
   expect(reloaded.view().isOver).toBe(true);
 });
+
+test('a second tab takes up the newer game, and never writes its older one over it', () => {
+  const kept = new Map();
+  const [first, second] = [sessionOf(house(), kept, ['north']), sessionOf(house(), kept)];
+  for (const line of ['south', 'up']) first.play(0, line);
+  second.play(0, 'south');
+  expect([lastSaid(second), second.view().turns]).toEqual([expect.stringMatching(/another tab.*turn 3/), 3]);
+  second.play(0, 'jump');
+  expect(sessionOf(house(), kept).view().turns).toBe(4);
+});
