@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { parseJson } from '../../shared/common/plain-data.ts';
 import { word } from '../../shared/messages/word.ts';
+import { TABLE_LIMITS } from '../../shared/table/limits.ts';
 import {
-  TABLE_LIMITS,
   TABLE_PROTOCOL,
   type TableOutputs,
   type TableReply,

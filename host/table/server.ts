@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { WebSocket } from 'ws';
 import type { PackedFile } from '../../shared/exchange/pack.ts';
-import { linkFragment, TABLE_LIMITS, TABLE_SOCKET_PATH } from '../../shared/table/protocol.ts';
+import { TABLE_LIMITS } from '../../shared/table/limits.ts';
+import { linkFragment, TABLE_SOCKET_PATH } from '../../shared/table/protocol.ts';
 import { worldKey } from '../digest.ts';
 import { LOOPBACK, WebServer } from '../web-server.ts';
 import { Audience } from './audience.ts';

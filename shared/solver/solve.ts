@@ -1,4 +1,6 @@
-import { Game } from '../engine/game.ts';
+import { Game, GameStartError } from '../engine/game.ts';
+import { Machine } from '../engine/machine/machine.ts';
+import { defaultRoster, rosterFault } from '../engine/roster.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import { readsOf } from '../program/footprint.ts';
@@ -174,7 +176,12 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   const { seconds = 30, megabytes = 800, exhaustive = false, onProgress } = options;
   const started = Date.now();
   const { world } = loaded;
-  const subject = new Subject(world, new Game(world, { players: options.players }).players);
+  const players = options.players ?? defaultRoster(world);
+  const fault = rosterFault(world, players);
+  if (fault) throw new GameStartError(fault, 'roster');
+  const subject = new Subject(world, players);
+  // It throws for a world that never gets past turn 0.
+  new Game(world, { machine: new Machine(subject.compiled, players) });
   const playable = new PlayableWorld(loaded);
   if (subject.needsPlay) return solveByPlay(playable, subject, options);
   const findings = new Findings(goalsOf(subject.program));

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../engine/machine/events.ts';
 import { word } from '../messages/word.ts';
+import { TABLE_LIMITS } from './limits.ts';
 import type { MasterView } from './master-view.ts';
 import type { Passage, PlayView } from './play.ts';
 import {
@@ -7,7 +8,6 @@ import {
   type Lobby,
   type RefusalCode,
   type Role,
-  TABLE_LIMITS,
   TABLE_PROTOCOL,
   type TableInput,
   type TableMessage,

@@ -18,8 +18,8 @@ import { KnownMap } from '../seats/known-map.ts';
 import type { Scene } from '../seats/scene.ts';
 import { outcomeOf, type SeatView, seatViewOf } from '../seats/seat-view.ts';
 import type { PlayEvent } from './events.ts';
+import { TABLE_LIMITS } from './limits.ts';
 import { type PartOnlookers, partOnlookers } from './part-onlookers.ts';
-import { TABLE_LIMITS } from './protocol.ts';
 
 /** A line and what one screen may see of its results. The opening, the clock and the game master have no seat. */
 export interface Passage {

@@ -3,26 +3,13 @@ import type { Outcome } from '../format/fields.ts';
 import type { SourceFile } from '../format/source-file.ts';
 import { MODES, type Mode } from '../format/variant.ts';
 import type { Script } from '../playtest/recording/protocol.ts';
+import { TABLE_LIMITS } from './limits.ts';
 import type { MasterView } from './master-view.ts';
 import type { Passage, PlayView } from './play.ts';
 
 /** A page that speaks another version is told to load itself again. */
 export const TABLE_PROTOCOL = 1;
 export const TABLE_SOCKET_PATH = '/table';
-
-export const TABLE_LIMITS = {
-  messageBytes: 8192,
-  nameLength: 24,
-  titleLength: 60,
-  lineLength: 1000,
-  /** Requests from one connection: this many at once, and then so many a second. */
-  burst: 40,
-  perSecond: 10,
-  /** Turns, changes and minutes of the clock. */
-  eventsPerGame: 50_000,
-  /** Lines that take no turn are counted for each seat, so that one player's can't use up the game. */
-  idleLinesPerSeat: 2000,
-} as const;
 
 /** A guest holds a team's link, a coach that team's coach link, and the host the one link to all. */
 export type Role = 'guest' | 'coach' | 'host';

@@ -36,10 +36,11 @@ test('a number that is refused leaves the value as it was', async ({ launch }) =
     await page.keyboard.press('Tab');
     await expect(box(form, 'Max')).toHaveValue('7');
   }
-  await box(form, 'Min').click();
+  await box(form, 'Max').click();
   await page.keyboard.type('2x');
   await page.keyboard.press('Escape');
-  await expect(box(form, 'Min')).toHaveValue('');
+  await expect(box(form, 'Max')).toHaveValue('7');
+  await page.keyboard.press('Tab');
   await box(form, 'Max').click();
   await page.keyboard.type('12');
   await expectSaved(app, 'game.yaml', game.replace('7', '12'));

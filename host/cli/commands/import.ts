@@ -4,13 +4,13 @@ import { counted } from '../../../shared/common/wording.ts';
 import { countsInWords, ImportError } from '../../../shared/exchange/import/draft/report.ts';
 import { PackError } from '../../../shared/exchange/pack.ts';
 import { fillNewFolder } from '../../folder/new-folder.ts';
-import { readImport } from '../../import/read-import.ts';
 import { colours, EXIT, type JsonOption, plain, print, printJson, warn } from '../output.ts';
 import { problemsJson } from '../problems.ts';
 
 type Options = JsonOption & { out: string; story?: string };
 
 async function importWorld(file: string, { out, story, json }: Options): Promise<void> {
+  const { readImport } = await import('../../import/read-import.ts');
   const { files, report, stories } = await readImport(file, story);
   await fillNewFolder(resolve(out), files);
   if (json) return printJson({ folder: resolve(out), ...report, stories });

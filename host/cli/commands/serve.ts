@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { MODES, type Mode } from '../../../shared/format/variant.ts';
 import { modeOf } from '../../../shared/format/world/workspaces.ts';
-import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
+import { TABLE_LIMITS } from '../../../shared/table/limits.ts';
 import { messageOf } from '../../failures.ts';
 import { userDataFolder } from '../../installation.ts';
 import type { HostedGame } from '../../table/hosted-game.ts';

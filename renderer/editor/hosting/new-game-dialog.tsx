@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Mode } from '../../../shared/format/variant.ts';
 import { word } from '../../../shared/messages/word.ts';
-import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
+import { TABLE_LIMITS } from '../../../shared/table/limits.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import { session } from '../session/session.ts';

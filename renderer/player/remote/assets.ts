@@ -1,6 +1,6 @@
 import { assetKey, assetUrl } from '../../../shared/format/assets.ts';
 import type { Refused, TableClient } from '../../../shared/table/client.ts';
-import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
+import { TABLE_LIMITS } from '../../../shared/table/limits.ts';
 import type { AssetSource } from '../story/pictures.tsx';
 
 /** Pictures may use half of what the table allows a page, so that a move is never refused because of them. */

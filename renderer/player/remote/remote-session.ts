@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../../shared/engine/machine/events.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
-import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
+import { TABLE_LIMITS } from '../../../shared/table/limits.ts';
 import type { GameSession, GameView } from '../game-session.ts';
 import { tabletopOf } from '../parts.ts';
 import type { AssetSource } from '../story/pictures.tsx';

@@ -82,15 +82,17 @@ export class StateStore {
   /** Where in the table a state is, or would go. */
   private placeOf(state: Int32Array): number {
     const { table, words } = this;
-    const stored = this.data.items;
     const mask = table.length - 1;
     let at = hashOf(state, 0, words) & mask;
-    for (let id = table[at]! - 1; id >= 0; at = (at + 1) & mask, id = table[at]! - 1) {
-      let word = 0;
-      while (word < words && stored[id * words + word] === state[word]) word++;
-      if (word === words) break;
-    }
+    while (table[at] !== 0 && !this.isStoredAt(table[at]! - 1, state)) at = (at + 1) & mask;
     return at;
+  }
+
+  private isStoredAt(id: number, state: Int32Array): boolean {
+    const { words } = this;
+    const stored = this.data.items;
+    for (let word = 0; word < words; word++) if (stored[id * words + word] !== state[word]) return false;
+    return true;
   }
 
   /** The state's number, or -1. */
@@ -101,6 +103,9 @@ export class StateStore {
   /** The state's number. It is new if that is what `count` was. */
   add(state: Int32Array, parent: number): number {
     const { table, words, data } = this;
+    // Many moves only undo the one before, and that state is much quicker to read than a far part of the table.
+    const before = parent >= 0 ? this.parents.items[parent]! : -1;
+    if (before >= 0 && this.isStoredAt(before, state)) return before;
     const at = this.placeOf(state);
     if (table[at] !== 0) return table[at]! - 1;
     data.reserve(words);

@@ -4,7 +4,8 @@ import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { reachOf } from '../../../host/table/reach.ts';
-import { TABLE_LIMITS, TABLE_SOCKET_PATH } from '../../../shared/table/protocol.ts';
+import { TABLE_LIMITS } from '../../../shared/table/limits.ts';
+import { TABLE_SOCKET_PATH } from '../../../shared/table/protocol.ts';
 import { scratch } from '../support/scratch.ts';
 import { hostTable, RACE, refusal, settled } from '../support/table.ts';
 

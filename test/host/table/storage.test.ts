@@ -4,7 +4,7 @@ import Database from 'libsql';
 import { expect, test, vi } from 'vitest';
 import { tableStorePath } from '../../../host/table/server.ts';
 import { TABLE_SCHEMA } from '../../../host/table/store.ts';
-import { TABLE_LIMITS } from '../../../shared/table/protocol.ts';
+import { TABLE_LIMITS } from '../../../shared/table/limits.ts';
 import { sampleTexts } from '../../support/worlds.ts';
 import { scratch } from '../support/scratch.ts';
 import { hostTable, packed, RACE, refusal, SOURCE, settled } from '../support/table.ts';
