@@ -60,6 +60,26 @@ export interface Group {
   holding: number;
 }
 
+/** One of the author's actions, with some of its phrases. */
+interface Understood {
+  readonly action: number;
+  readonly phrases: readonly Phrase[];
+}
+
+function hasItsThings({ things }: Phrase, named: number[]): boolean {
+  for (const thing of things) if (!named.includes(thing)) return false;
+  return true;
+}
+
+function addIfUnderstood(found: Understood[], whole: Understood, named: number[]): void {
+  const { action, phrases } = whole;
+  for (const each of found) if (each.action === action) return;
+  let count = 0;
+  for (const phrase of phrases) if (hasItsThings(phrase, named)) count++;
+  if (count === phrases.length) found.push(whole);
+  else if (count > 0) found.push({ action, phrases: phrases.filter((phrase) => hasItsThings(phrase, named)) });
+}
+
 /**
  * The one answer to "what can this player do now?", for buttons, completion, bots and the solver. Each of those says
  * what it makes of a group of commands, and is asked only once for each, so that listing costs little more than copying.
@@ -73,8 +93,8 @@ export class MoveList<Move> {
   private readonly withPlayer: (Move[] | undefined)[][] = [];
   private readonly walks: boolean;
   /** The actions that have a phrase without a slot, and the others by a thing that they need. */
-  private readonly anywhere: number[] = [];
-  private readonly byThing: (number[] | undefined)[];
+  private readonly anywhere: Understood[] = [];
+  private readonly byThing: (Understood[] | undefined)[];
 
   /** @param actions Those of the author's that are of interest. */
   constructor(
@@ -85,9 +105,10 @@ export class MoveList<Move> {
     this.walks = !world.parts.some(({ movesPlayers }) => movesPlayers);
     this.byThing = world.things.map(() => undefined);
     for (const action of actions) {
-      const needed = new Set(world.program.actions[action]!.phrases.map(({ things }) => things[0] ?? -1));
-      if (needed.has(-1)) this.anywhere.push(action);
-      else for (const thing of needed) if (!this.byThing[thing]?.push(action)) this.byThing[thing] = [action];
+      const whole = { action, phrases: world.program.actions[action]!.phrases };
+      const needed = new Set(whole.phrases.map(({ things }) => things[0] ?? -1));
+      if (needed.has(-1)) this.anywhere.push(whole);
+      else for (const thing of needed) if (!this.byThing[thing]?.push(whole)) this.byThing[thing] = [whole];
     }
   }
 
@@ -115,21 +136,15 @@ export class MoveList<Move> {
   }
 
   /** The author's actions that would be understood, each with its phrases whose things are near. No `when` is asked. */
-  actions(situation: Situation | undefined): { action: number; phrases: Phrase[] }[] {
+  actions(situation: Situation | undefined): Understood[] {
     const { program, items, layout } = this.world;
-    if (!situation || program.actions.length === 0) return [];
+    const found: Understood[] = [];
+    if (!situation || program.actions.length === 0) return found;
     const named = layout.hasCopies ? situation.near.map((thing) => items[thing]?.original ?? thing) : situation.near;
-    const found: { action: number; phrases: Phrase[] }[] = [];
-    const isUnderstood = ({ things }: Phrase): boolean => things.every((thing) => named.includes(thing));
-    const consider = (action: number): void => {
-      const all = program.actions[action]!.phrases;
-      const phrases = all.every(isUnderstood) ? all : all.filter(isUnderstood);
-      if (phrases.length > 0) found.push({ action, phrases });
-    };
-    for (const action of this.anywhere) consider(action);
+    for (const action of this.anywhere) addIfUnderstood(found, action, named);
     for (const thing of named) {
       const actions = this.byThing[thing];
-      if (actions) for (const action of actions) if (!found.some((each) => each.action === action)) consider(action);
+      if (actions) for (const action of actions) addIfUnderstood(found, action, named);
     }
     return found;
   }

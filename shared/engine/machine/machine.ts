@@ -130,7 +130,9 @@ export class Machine {
 
   /** A bit for each seat still playing in the room. */
   seatsIn(room: number): number {
-    return this.seatsWhere((_, seat) => this.roomOf(seat) === room);
+    let seats = 0;
+    for (let seat = 0; seat < this.layout.seats; seat++) if (this.roomOf(seat) === room) seats |= 1 << seat;
+    return seats & this.playing;
   }
 
   /** A bit for each seat still playing that the test holds for. */

@@ -1,13 +1,15 @@
 import type { Outcome } from '../../format/fields.ts';
 import { OUTCOMES } from '../../program/layout.ts';
 import type { Finish } from '../../program/nodes.ts';
-import { type Machine, seatsOf } from '../machine/machine.ts';
+import { firstSeatOf, type Machine, seatsOf } from '../machine/machine.ts';
 import { finaleOf } from '../text/finale.ts';
 
 function finishSeats(machine: Machine, seats: number, outcome: Outcome, ending: number): void {
   const { layout } = machine;
-  for (const seat of seatsOf(seats)) {
-    machine.set(layout.outcome.slot + seat, OUTCOMES.indexOf(outcome));
+  const stored = OUTCOMES.indexOf(outcome);
+  for (let left = seats; left !== 0; left &= left - 1) {
+    const seat = firstSeatOf(left);
+    machine.set(layout.outcome.slot + seat, stored);
     machine.set(layout.ending.slot + seat, ending);
     machine.set(layout.playersLeft.slot, machine.get(layout.playersLeft) - 1);
   }
@@ -30,7 +32,7 @@ function applyFinish(machine: Machine, finish: Finish, satisfying: number): void
   const own = satisfying & machine.playing;
   const seats = finish.endsGame ? withTeammates(machine, own) : own;
   if (seats === 0) return;
-  machine.observer?.step('finish', finish.address, seatsOf(seats)[0]!);
+  machine.observer?.step('finish', finish.address, firstSeatOf(seats));
   machine.finishing(finish, seats);
   finishSeats(machine, seats, finish.outcome, finish.ending);
   if (finish.endsGame) {

@@ -113,12 +113,13 @@ export class BreadthFirst {
     if (this.studied++ >= MOST_FINISHES_STUDIED) return;
     const { machine, world } = this.space;
     machine.hopeful = true;
-    const held = world.endings
-      .filter(({ when }) => when && machine.firstSeatWhere(when) >= 0)
-      .map(({ finish }) => finish);
+    const rivals: Finish[] = [];
+    for (const { when, finish } of world.endings)
+      if (finish !== winner && when && machine.firstSeatWhere(when) >= 0) rivals.push(finish);
     machine.hopeful = false;
+    for (const finish of machine.finishes.keys()) rivals.push(finish);
     const winning = goalOfFinish(world.source, winner);
-    for (const finish of [...held, ...machine.finishes.keys()]) {
+    for (const finish of rivals) {
       const goal = goalOfFinish(world.source, finish);
       if (goal !== winning) this.outranked.set(goal, (this.outranked.get(goal) ?? new Set()).add(winning));
     }

@@ -57,7 +57,9 @@ export class SearchMachine extends Machine {
   /** Readies the next way through the turn that has just run. False when every way has been taken, or with `giveUp`. */
   nextWay(giveUp = false): boolean {
     const { choices } = this;
-    if (this.finished.length > 0) [this.finished.length, this.won] = [0, false];
+    // Popping keeps the list's room, where setting its length would free it.
+    while (this.finished.length > 0) this.finished.pop();
+    this.won = false;
     if (choices.length === 0) return false;
     choices.length = giveUp ? 0 : this.made;
     this.made = 0;
