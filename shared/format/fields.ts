@@ -38,6 +38,8 @@ export interface FieldInfo {
   absent?: string;
   /** For a list: an empty one means something else than none, so an edit that empties it leaves it there. */
   staysEmpty?: boolean;
+  /** For an optional key. zod's own `describe` copies the schema, and hundreds of those slow every start. */
+  description?: string;
   /** The values of the mapping's `type` for which this key has an effect. */
   onlyFor?: readonly string[];
   /** The optional part that this key belongs to. */
@@ -59,7 +61,7 @@ export function required<S extends z.ZodType>(schema: S, description: string): S
 }
 
 export function optional<S extends z.ZodType>(schema: S, description: string, info: FieldInfo = {}): z.ZodOptional<S> {
-  return tagged(schema.optional().describe(description), info);
+  return tagged(schema.optional(), { ...info, description });
 }
 
 interface MappingOptions<Value> {

@@ -48,11 +48,11 @@ export function looseKey(key: string): string {
 
 function fieldOf(key: string, schema: z.ZodType): Field {
   const optional = schema instanceof z.ZodOptional;
-  const { default: fallback, absent, staysEmpty, onlyFor, part, defining } = fieldInfo.get(schema) ?? {};
+  const { description, default: fallback, absent, staysEmpty, onlyFor, part, defining } = fieldInfo.get(schema) ?? {};
   const shape = shapeOf(optional ? (schema.unwrap() as z.ZodType) : schema);
   return {
     key,
-    description: schema.description ?? '',
+    description: description ?? schema.description ?? '',
     required: !optional,
     shape,
     default: fallback,
