@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { besideNode, forNode } from './scripts/bundles/node.ts';
+import { besideNode, forNode, yamlAsModules } from './scripts/bundles/node.ts';
 import { editorNotices, noteWorkerPackages } from './scripts/bundles/notices.ts';
 import { at, license, onLog } from './scripts/bundles/options.ts';
 import { playerEnvironments, playerPlugins } from './scripts/bundles/players.ts';
@@ -13,7 +13,7 @@ export default defineConfig({
   publicDir: false,
   cacheDir: at('dist/.vite'),
   logLevel: 'warn',
-  plugins: [react(), manualPages, playerPlugins, editorNotices],
+  plugins: [react(), manualPages, playerPlugins, editorNotices, yamlAsModules],
   worker: { format: 'es', plugins: () => [noteWorkerPackages] },
   builder: {
     async buildApp(builder) {

@@ -64,7 +64,7 @@ export class Connection {
       this.spend();
       refuseIf(
         Buffer.byteLength(text) > TABLE_LIMITS.messageBytes &&
-          `That message is over the limit of ${TABLE_LIMITS.messageBytes} bytes.`,
+          word('table.refusal.tooLarge', { limit: String(TABLE_LIMITS.messageBytes) }),
         'too-large',
       );
       const message = checked(tableMessageSchema, data);
@@ -100,9 +100,9 @@ export class Connection {
 
   private answer({ name, input }: z.infer<typeof tableMessageSchema>): unknown {
     if (name === 'hello') return this.greet(input);
-    if (!this.visitor) throw new TableRefusal('Say "hello" first.', 'not-allowed');
+    if (!this.visitor) throw new TableRefusal(word('table.refusal.noHello'), 'not-allowed');
     refuseIf(
-      !ALLOWED[name].includes(this.visitor.is.pass.role) && `This link does not allow "${name}".`,
+      !ALLOWED[name].includes(this.visitor.is.pass.role) && word('table.refusal.notAllowed', { request: name }),
       'not-allowed',
     );
     return (this.visitor.answers[name] as (input: unknown) => unknown)(checked<unknown>(tableRequests[name], input));

@@ -95,7 +95,7 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
     },
     asset({ game, name }) {
       const bytes = visitor.knownAssets.has(assetKey(name)) ? find(game).world.assets.get(assetKey(name)) : undefined;
-      if (!bytes) throw new TableRefusal(`There is no picture or sound ${quoted(name)} here.`);
+      if (!bytes) throw new TableRefusal(word('table.refusal.noSuchAsset', { name: quoted(name) }));
       return { base64: Buffer.from(bytes).toString('base64') };
     },
     inspect({ game: handle, seat, filter = '' }) {

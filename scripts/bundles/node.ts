@@ -1,5 +1,21 @@
-import type { EnvironmentOptions } from 'vite';
+import type { EnvironmentOptions, Plugin } from 'vite';
 import { at, license } from './options.ts';
+
+/** Node loads one file faster than twenty, so what nearly every program needs at its start goes into one. */
+const NEEDED_AT_START = new RegExp(
+  [
+    'shared/parts.ts',
+    'shared/bots/bots.ts',
+    'shared/engine/transcribed-game.ts',
+    'shared/exchange/import/draft/report.ts',
+    'shared/playtest/recording/coverage.ts',
+    'shared/protocol/requests.ts',
+    'shared/table/limits.ts',
+    'host/(worlds|packs|page|files)/',
+  ]
+    .join('|')
+    .replaceAll('/', '[\\\\/]'),
+);
 
 /** Dependencies are bundled in, so that the command line starts quickly. */
 export function forNode(outDir: string, input: Record<string, string>, format: 'es' | 'cjs'): EnvironmentOptions {
@@ -23,8 +39,7 @@ export function forNode(outDir: string, input: Record<string, string>, format: '
           comments: { jsdoc: false, annotation: false },
           entryFileNames: `[name].${ending}`,
           chunkFileNames: `[name]-[hash].${ending}`,
-          // Every program begins by installing the parts, and Node loads one file faster than twenty.
-          codeSplitting: { groups: [{ name: 'parts', test: /shared[\\/]parts\.ts$/ }] },
+          codeSplitting: { groups: [{ name: 'start', test: NEEDED_AT_START }] },
         },
       },
     },
@@ -37,3 +52,11 @@ export function besideNode(input: Record<string, string>): EnvironmentOptions {
   const rolldownOptions = { ...options.build!.rolldownOptions, output: { entryFileNames: '[name].js' } };
   return { ...options, build: { ...options.build, emptyOutDir: false, license: false, rolldownOptions } };
 }
+
+/** yaml's build for Node is CommonJS, which can't be pruned, and it reads `process.env` for every token. */
+export const yamlAsModules: Plugin = {
+  name: 'yaml-as-modules',
+  enforce: 'pre',
+  resolveId: (id) => (id === 'yaml' ? at('node_modules/yaml/browser/index.js') : null),
+  applyToEnvironment: ({ config }) => config.consumer === 'server',
+};

@@ -95,6 +95,10 @@ export const TABLE_MESSAGES = {
   'table.group.past': 'Past games',
 
   'table.refusal.noSuchGame': 'There is no game {handle} at this link.',
+  'table.refusal.noSuchAsset': 'There is no picture or sound {name} here.',
+  'table.refusal.noHello': 'Say "hello" first.',
+  'table.refusal.notAllowed': 'This link does not allow "{request}".',
+  'table.refusal.tooLarge': 'That message is over the limit of {limit} bytes.',
   'table.refusal.longLine': 'A command has {limit} letters at most.',
   'table.refusal.offline': "The table can't be reached just now. Try again when it is back.",
   'table.refusal.tooLong': 'That is too long to send.',
