@@ -6,8 +6,6 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   // Windows on one display would take the keyboard focus from each other. Under `npm test`'s Xvfb each worker makes its own.
   workers: process.env.WORLDWRIGHT_XVFB ? 3 : 1,
-  // A test that needs its second try is still listed, as flaky.
-  retries: process.env.CI === 'true' ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: process.env.CI === 'true',

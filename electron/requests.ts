@@ -6,6 +6,7 @@ import { exportWorld } from '../host/editor/export-world.ts';
 import type { WorldSession } from '../host/editor/world-session.ts';
 import { Refusal } from '../host/failures.ts';
 import { readAsset } from '../host/folder/assets.ts';
+import { listStrayFiles, moveStrayFile } from '../host/folder/stray-files.ts';
 import { isFolder } from '../host/folder/world-paths.ts';
 import { prepareWorldFolder } from '../host/worlds/choose-world.ts';
 import { copyWorld, listStarters, sampleCopy, starterFolder, worldTitle } from '../host/worlds/starters.ts';
@@ -92,6 +93,8 @@ function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
     readWorld: () => editor.readWorld(),
     save: (edits) => sessionOf(editor).save(edits),
     listAssets: () => sessionOf(editor).assets(),
+    listStrayFiles: () => listStrayFiles(sessionOf(editor).folder),
+    moveStrayFile: (path) => moveStrayFile(sessionOf(editor).folder, path).then(() => null),
     readAsset: (path) => readAsset(sessionOf(editor).folder, path),
     async keepDraft(edits) {
       if (editor.session || edits.length > 0) await sessionOf(editor).keepDraft(edits);

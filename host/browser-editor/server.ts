@@ -47,12 +47,7 @@ async function takeAddress(
     .catch(() => null);
   await server.listen(LOOPBACK, wanted, last?.port);
   const { port } = server.address;
-  const address = port === last?.port ? last : { port, token: randomBytes(24).toString('hex') };
-  // Without the note, only that way back is lost.
-  await mkdir(dirname(note), { recursive: true, mode: 0o700 })
-    .then(() => writeAtomically(note, JSON.stringify(address), 0o600))
-    .catch(() => {});
-  return address;
+  return port === last?.port ? last : { port, token: randomBytes(24).toString('hex') };
 }
 
 /** Serves the editor for one world, to this machine only. `folder` has no links in it. */
@@ -60,11 +55,8 @@ export async function startEditServer(folder: string, dataFolder: string, wanted
   const server = new WebServer(LIMITS.packBytes);
   // One for all tabs, so that closing or reloading a tab cuts no game short.
   const hosting = new Hosting(forkTable, { folder, dataFolder });
-  const { port, token } = await takeAddress(
-    server,
-    join(dataFolder, 'servers', `${worldKey(folder)}.json`),
-    wantedPort,
-  );
+  const note = join(dataFolder, 'servers', `${worldKey(folder)}.json`);
+  const { port, token } = await takeAddress(server, note, wantedPort);
 
   const serveSocket = async (socket: WebSocket, url: URL): Promise<void> => {
     socket.on('error', () => socket.terminate());
@@ -72,6 +64,7 @@ export async function startEditServer(folder: string, dataFolder: string, wanted
     serveSession(socket, { folder, dataFolder, id: z.uuid().safeParse(url.searchParams.get('tab')).data }, hosting);
     if (isDeveloping()) send(socket, { type: 'build', build: await readFile(BUILD_STAMP, 'utf8').catch(() => '') });
   };
+  // With no pause after taking the port: a tab that is waiting for it would get no answer, ever.
   server.serve({
     isOwnHost: (host) => [LOOPBACK, 'localhost'].some((name) => new URL(`http://${name}:${port}`).host === host),
     page: (url, response) => servePage(url, response, token),
@@ -80,6 +73,10 @@ export async function startEditServer(folder: string, dataFolder: string, wanted
       return isKnown && hasToken(url, token) ? (socket) => serveSocket(socket, url) : '403 Forbidden';
     },
   });
+  // Without the note, only the way back to this server is lost.
+  await mkdir(dirname(note), { recursive: true, mode: 0o700 })
+    .then(() => writeAtomically(note, JSON.stringify({ port, token }), 0o600))
+    .catch(() => {});
 
   return {
     link: `http://${LOOPBACK}:${port}/?token=${token}`,

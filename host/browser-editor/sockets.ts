@@ -7,6 +7,7 @@ import { answerRequest, requestSchema } from '../editor/answer-request.ts';
 import { exportWorld } from '../editor/export-world.ts';
 import { type SessionOptions, WorldSession } from '../editor/world-session.ts';
 import { readAsset } from '../folder/assets.ts';
+import { listStrayFiles, moveStrayFile } from '../folder/stray-files.ts';
 import type { Hosting, HostingLine } from '../hosting/hosting.ts';
 import { installedPath } from '../installation.ts';
 
@@ -23,6 +24,8 @@ function callsOn(session: WorldSession, table: HostingLine): Calls<typeof socket
     readWorld: () => session.read(),
     save: (edits) => session.save(edits),
     listAssets: () => session.assets(),
+    listStrayFiles: () => listStrayFiles(session.folder),
+    moveStrayFile: (path) => moveStrayFile(session.folder, path).then(() => null),
     readAsset: (path) => readAsset(session.folder, path),
     keepDraft: (edits) => session.keepDraft(edits).then(() => null),
     resume: (files) => session.resume(files).then(() => null),

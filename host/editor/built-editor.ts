@@ -46,7 +46,8 @@ export async function readBundleFile(pathname: string): Promise<BundleFile | nul
     'Content-Security-Policy': POLICY,
     'X-Content-Type-Options': 'nosniff',
     'Referrer-Policy': 'no-referrer',
-    'Cache-Control': 'no-cache',
+    // These are named by their content. A tab that has lost its server can then still start its workers.
+    'Cache-Control': name.startsWith('/assets/') ? 'private, max-age=604800, immutable' : 'no-cache',
   };
   return body && { body: new Uint8Array(body), headers };
 }

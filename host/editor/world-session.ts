@@ -7,6 +7,8 @@ import { removeLeftovers } from '../files/atomic-write.ts';
 import { listAssets } from '../folder/assets.ts';
 import { readDiskFiles } from '../folder/read-files.ts';
 import { failedSave, saveFile } from '../folder/save-file.ts';
+import { whileLocked } from '../folder/save-lock.ts';
+import { listStrayFiles } from '../folder/stray-files.ts';
 import { watchFolder } from '../folder/watch-folder.ts';
 import { isFolder, isTextFolder, locate } from '../folder/world-paths.ts';
 import { snapshotFolder, type WorldSnapshot, withEdits } from '../packs/world-snapshot.ts';
@@ -45,6 +47,8 @@ export class WorldSession {
   private knownAssets: AssetFile[] = [];
   private stopWatching: (() => void) | undefined;
   private toldFolderIsGone = false;
+  private knownStrays: string[] = [];
+  private seenGone: boolean | undefined = false;
   private closed = false;
 
   constructor({ folder, dataFolder, emit, id = randomUUID() }: SessionOptions) {
@@ -58,9 +62,11 @@ export class WorldSession {
       // After a reload, what was last known of a folder that has gone is all that is left of it.
       const gone = this.known.size > 0 && !(await isFolder(this.folder));
       if (!gone) this.remember(await readDiskFiles(this.folder));
+      else this.emit({ type: 'folder', gone });
       await this.removeLeftovers();
       this.watch();
-      return { folder: this.folder, files: [...this.known.values()], draft: await this.drafts.recover() };
+      const files = [...this.known.values()];
+      return { folder: this.folder, files, draft: await this.drafts.recover(files) };
     });
   }
 
@@ -68,26 +74,14 @@ export class WorldSession {
   resume(files: DiskFile[]): Promise<void> {
     return inTurn(async () => {
       this.remember(files);
+      // The window may have heard either from the earlier session.
+      this.seenGone = undefined;
       this.watch();
     });
   }
 
   save(edits: EditedFile[]): Promise<SaveResult[]> {
-    return inTurn(async () => {
-      const obstacle = edits.length === 0 || (await isFolder(this.folder)) ? null : await this.recreateFolder();
-      if (obstacle) return edits.map(({ path }) => failedSave(path, obstacle));
-      this.toldFolderIsGone = false;
-      const results = new Map<EditedFile, SaveResult>();
-      for (const edit of edits) if (edit.text !== null) results.set(edit, await this.saveOne(edit));
-      // A deleted file's entries may have moved to another, so it stays until all the others are safe.
-      const safe = [...results.values()].every(({ result }) => result === 'saved');
-      for (const edit of edits) {
-        if (edit.text !== null) continue;
-        const kept = failedSave(edit.path, 'it is deleted only once the other files are saved');
-        results.set(edit, safe ? await this.saveOne(edit) : kept);
-      }
-      return edits.map((edit) => results.get(edit)!);
-    });
+    return inTurn(() => whileLocked(this.folder, () => this.saveAll(edits)));
   }
 
   /** Where the folder is gone, the assets that it last had. */
@@ -130,6 +124,22 @@ export class WorldSession {
     if (!this.closed) this.stopWatching ??= watchFolder(this.folder, () => void inTurn(() => this.reportChanges()));
   }
 
+  private async saveAll(edits: EditedFile[]): Promise<SaveResult[]> {
+    const obstacle = edits.length === 0 || (await isFolder(this.folder)) ? null : await this.recreateFolder(edits);
+    if (obstacle) return edits.map(({ path }) => failedSave(path, obstacle));
+    this.toldFolderIsGone = false;
+    const results = new Map<EditedFile, SaveResult>();
+    for (const edit of edits) if (edit.text !== null) results.set(edit, await this.saveOne(edit));
+    // A deleted file's entries may have moved to another, so it stays until all the others are safe.
+    const safe = [...results.values()].every(({ result }) => result === 'saved');
+    for (const edit of edits) {
+      if (edit.text !== null) continue;
+      const kept = failedSave(edit.path, 'it is deleted only once the other files are saved');
+      results.set(edit, safe ? await this.saveOne(edit) : kept);
+    }
+    return edits.map((edit) => results.get(edit)!);
+  }
+
   private async saveOne(edit: EditedFile): Promise<SaveResult> {
     const outcome = await saveFile(this.folder, edit);
     if (outcome.result !== 'saved') return outcome;
@@ -139,9 +149,12 @@ export class WorldSession {
     return outcome;
   }
 
-  /** Gives what stands in the way, if anything. The first try only tells: the folder may be on an unplugged disk. */
-  private async recreateFolder(): Promise<string | null> {
-    if (!this.toldFolderIsGone) {
+  /**
+   * Gives what stands in the way, if anything. The first try to save edits only tells: the folder may be on an unplugged
+   * disk. With no edits, a save can mean nothing else.
+   */
+  private async recreateFolder(edits: EditedFile[]): Promise<string | null> {
+    if (!this.toldFolderIsGone && edits.some(({ path, text }) => text !== this.known.get(path)?.text)) {
       this.toldFolderIsGone = true;
       return `the folder ${this.folder} is gone. Put it back, or save again to make it anew from what is open here`;
     }
@@ -150,6 +163,7 @@ export class WorldSession {
     } catch (error) {
       return `the folder ${this.folder} is gone, and can't be made anew because ${causeOf(error)}`;
     }
+    this.seenGone = false;
     for (const file of [...this.known.values()]) if (!file.refusal) await this.saveOne({ ...file, stamp: null });
     return null;
   }
@@ -157,7 +171,11 @@ export class WorldSession {
   private async reportChanges(): Promise<void> {
     const files = await readDiskFiles(this.folder).catch(() => null);
     // A folder that is gone is not a world whose files were all deleted: the window keeps what it has.
-    if (!files || this.closed) return;
+    const gone = !files && !(await isFolder(this.folder));
+    if (this.closed) return;
+    if (gone !== this.seenGone) this.emit({ type: 'folder', gone });
+    this.seenGone = gone;
+    if (!files) return;
     const changed = files.filter((file) => this.known.get(file.path)?.stamp !== file.stamp);
     const before = [...this.known.keys()];
     this.remember(files);
@@ -165,8 +183,10 @@ export class WorldSession {
     const removed = before.filter((path) => !this.known.has(path));
     if (changed.length + removed.length > 0) this.emit({ type: 'filesChanged', changed, removed });
     const assets = await listAssets(this.folder);
-    if (JSON.stringify(assets) !== JSON.stringify(this.knownAssets)) this.emit({ type: 'assetsChanged' });
-    this.knownAssets = assets;
+    const strays = await listStrayFiles(this.folder);
+    if (JSON.stringify([assets, strays]) !== JSON.stringify([this.knownAssets, this.knownStrays]))
+      this.emit({ type: 'assetsChanged' });
+    [this.knownAssets, this.knownStrays] = [assets, strays];
   }
 
   private async removeLeftovers(): Promise<void> {

@@ -2,7 +2,8 @@ import { type FSWatcher, watch } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { listAssets } from './assets.ts';
-import { isTextFolder, isTextPath, listTextPaths } from './world-paths.ts';
+import { listStrayFiles } from './stray-files.ts';
+import { isFolder, isTextFolder, isTextPath, listTextPaths } from './world-paths.ts';
 
 /** Long enough for a checkout, or an editor's remove-and-rename, to be seen as one change. */
 const QUIET_MS = 80;
@@ -13,7 +14,7 @@ async function fingerprint(folder: string): Promise<string> {
   const paths = await listTextPaths(folder).catch(() => []);
   const facts = await Promise.all(paths.map((path) => stat(join(folder, path)).catch(() => null)));
   const texts = facts.map((fact, i) => [paths[i], fact?.ino, fact?.size, fact?.mtimeMs, fact?.ctimeMs]);
-  return JSON.stringify([texts, await listAssets(folder)]);
+  return JSON.stringify([texts, await listAssets(folder), await listStrayFiles(folder), await isFolder(folder)]);
 }
 
 /**

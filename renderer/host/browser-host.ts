@@ -87,6 +87,8 @@ export function browserHost(): Host {
       return results;
     },
     listAssets: server.listAssets,
+    listStrayFiles: server.listStrayFiles,
+    moveStrayFile: server.moveStrayFile,
     readAsset: server.readAsset,
     keepDraft(edits) {
       draft = edits;

@@ -39,7 +39,8 @@ export function forNode(outDir: string, input: Record<string, string>, format: '
           comments: { jsdoc: false, annotation: false },
           entryFileNames: `[name].${ending}`,
           chunkFileNames: `[name]-[hash].${ending}`,
-          codeSplitting: { groups: [{ name: 'start', test: NEEDED_AT_START }] },
+          // A sandboxed preload can load no second file.
+          codeSplitting: format === 'es' && { groups: [{ name: 'start', test: NEEDED_AT_START }] },
         },
       },
     },

@@ -46,6 +46,8 @@ export interface FieldInfo {
   part?: PartName;
   /** Without this list its mapping would do something else, so the mapping goes when the last id in it does. */
   defining?: boolean;
+  /** For conditions: leaving them out means never, where it mostly means always. */
+  neverIfAbsent?: boolean;
 }
 
 export const fieldInfo = z.registry<FieldInfo>();

@@ -32,14 +32,6 @@ export function fileRole(path: string): FileRole | null {
   return kind ? { role: 'list', kind, inFolder: true } : null;
 }
 
-/** As Dropbox, Nextcloud and Syncthing name the version that lost when two computers changed one file. */
-export function isConflictedCopy(path: string): boolean {
-  return /conflicted copy|\.sync-conflict-|\(conflict/i.test(path);
-}
-
-export const CONFLICTED_COPY =
-  "a sync tool's conflicted copy. Move what you need from it into the original, and delete it.";
-
 /** JavaScript's own order is by UTF-16 unit, which misplaces characters beyond U+FFFF. */
 export function compareCodePoints(a: string, b: string): number {
   const length = Math.min(a.length, b.length);

@@ -87,6 +87,8 @@ export interface Fault {
   replacement?: string;
   /** What that quick fix is called, where "Change to …" would not say it. */
   fix?: string;
+  /** The move of a file that would mend it. */
+  move?: { from: string; to: string };
   /** The entry that would mend it by existing. */
   missing?: { kind: Kind; id: string };
   /** The optional part that would mend it by being on. */

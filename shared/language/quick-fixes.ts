@@ -8,6 +8,7 @@ export type QuickFix = { title: string } & (
   | { splices: Splice[] }
   | { create: { kind: Kind; id: string } }
   | { edits: Edit[] }
+  | { move: NonNullable<Problem['move']> }
 );
 
 function isIndentation({ code, replacement }: Problem): boolean {
@@ -44,6 +45,7 @@ function fixesOf(problem: Problem, inFile: Problem[], text: string): QuickFix[] 
   if (missing && ID_PATTERN.test(missing.id)) {
     fixes.push({ title: `Create the ${kindWord(missing.kind)} ${quoted(missing.id)}`, create: missing });
   }
+  if (problem.move) fixes.push({ title: titleOf(problem), move: problem.move });
   if (problem.part) fixes.push(turnOn(problem.part));
   return fixes;
 }

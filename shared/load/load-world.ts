@@ -1,10 +1,4 @@
-import {
-  CONFLICTED_COPY,
-  canonicalPath,
-  compareReadingOrder,
-  fileRole,
-  isConflictedCopy,
-} from '../format/file-names.ts';
+import { canonicalPath, compareReadingOrder, fileRole } from '../format/file-names.ts';
 import {
   DECLARATION_KEYS,
   DECLARED_KINDS,
@@ -20,6 +14,7 @@ import { LIMITS, WORLD_FORMAT } from '../format/limits.ts';
 import { PART_KINDS, PART_NAMES, type PartName } from '../format/parts.ts';
 import { type Problem, quoted } from '../format/problems.ts';
 import type { SourceFile } from '../format/source-file.ts';
+import { CONFLICTED_COPY, isConflictedCopy, settingAside } from '../format/stray-files.ts';
 import type { DataOf, World } from '../format/world/world.ts';
 import { partsOf } from '../format/world/world.ts';
 import { entryShape } from '../shapes/shape.ts';
@@ -154,7 +149,7 @@ class Loading {
     const { range, idRange } = entry;
     // An id that came through a merge is written at the anchor, but the duplicate is here.
     const own = idRange.start >= range.start ? idRange : { start: range.start, end: range.start + 1 };
-    this.problems.addIn(entry, own, { code: 'duplicate-id', message });
+    this.problems.addIn(entry, own, { code: 'duplicate-id', message, ...(copy && settingAside(copy)) });
   }
 }
 

@@ -18,6 +18,8 @@ export const editedFileSchema = z.object({
   text: z.string().nullable(),
   encoding: encodingSchema,
   stamp: z.string().nullable(),
+  /** In a draft: the text of that version. */
+  base: z.string().optional(),
 });
 export type EditedFile = z.infer<typeof editedFileSchema>;
 
@@ -26,7 +28,14 @@ export const openWorldSchema = z.object({
   /** Every YAML file of the world, and `layout.json`. */
   files: z.array(diskFileSchema),
   /** Unsaved work that an earlier run left behind. */
-  draft: z.object({ writtenAt: z.number(), files: z.array(editedFileSchema) }).nullable(),
+  draft: z
+    .object({
+      writtenAt: z.number(),
+      files: z.array(editedFileSchema),
+      /** Where the world was then, if it has been moved or renamed. */
+      formerFolder: z.string().optional(),
+    })
+    .nullable(),
 });
 export type OpenWorld = z.infer<typeof openWorldSchema>;
 
@@ -63,6 +72,10 @@ export const worldRequests = {
   readWorld: { input: nothing, output: openWorldSchema.nullable() },
   save: { input: z.array(editedFileSchema), output: z.array(saveResultSchema) },
   listAssets: { input: nothing, output: z.array(assetFileSchema) },
+  /** The paths of YAML files that lie where the world doesn't read them. */
+  listStrayFiles: { input: nothing, output: z.array(z.string()) },
+  /** Moves such a file, or a conflicted copy, to where it belongs. */
+  moveStrayFile: { input: z.string(), output: nothing },
   /** The bytes of a listed asset, in base64. */
   readAsset: { input: z.string(), output: z.string() },
   /** Keeps unsaved work outside the world's folder. An empty list discards it. */
@@ -114,7 +127,9 @@ export const desktopRequests = {
 export const hostEventSchema = z.discriminatedUnion('type', [
   /** Something else changed the world's folder. The editor's own saves are not reported. */
   z.object({ type: z.literal('filesChanged'), changed: z.array(diskFileSchema), removed: z.array(z.string()) }),
-  /** A file under `assets/` came, went or changed: list them. */
+  /** The world's folder has gone, or is back. */
+  z.object({ type: z.literal('folder'), gone: z.boolean() }),
+  /** A file under `assets/`, or a stray file, came, went or changed: list them. */
   z.object({ type: z.literal('assetsChanged') }),
   /** The window has another world now, or none: read it. */
   z.object({ type: z.literal('worldChanged') }),

@@ -34,7 +34,8 @@ export interface MappingShape {
   check?(value: Rule): Complaint[];
 }
 
-export interface Field extends Pick<FieldInfo, 'default' | 'absent' | 'staysEmpty' | 'onlyFor' | 'part' | 'defining'> {
+export interface Field
+  extends Pick<FieldInfo, 'default' | 'absent' | 'staysEmpty' | 'onlyFor' | 'part' | 'defining' | 'neverIfAbsent'> {
   key: string;
   description: string;
   required: boolean;
@@ -48,7 +49,16 @@ export function looseKey(key: string): string {
 
 function fieldOf(key: string, schema: z.ZodType): Field {
   const optional = schema instanceof z.ZodOptional;
-  const { description, default: fallback, absent, staysEmpty, onlyFor, part, defining } = fieldInfo.get(schema) ?? {};
+  const {
+    description,
+    default: fallback,
+    absent,
+    staysEmpty,
+    onlyFor,
+    part,
+    defining,
+    neverIfAbsent,
+  } = fieldInfo.get(schema) ?? {};
   const shape = shapeOf(optional ? (schema.unwrap() as z.ZodType) : schema);
   return {
     key,
@@ -61,6 +71,7 @@ function fieldOf(key: string, schema: z.ZodType): Field {
     onlyFor,
     part,
     defining,
+    neverIfAbsent,
   };
 }
 

@@ -55,6 +55,57 @@ test('files that change, appear and vanish on disk are shown at once', async ({ 
   await expect(saveState(app.page)).toHaveText('Saved');
 });
 
+test("undo takes back the author's edit, and not another program's", async ({ launch }) => {
+  const app = await launch({ files });
+  const { page } = app;
+  await replaceEverywhere(page, 'name: Hall', 'name: Atrium');
+  await page.keyboard.press(SAVE);
+  await expect(saveState(page)).toHaveText('Saved');
+  app.write('rooms.yaml', app.read('rooms.yaml').replace('Yard', 'Garden'));
+  app.write('items.yaml', '- id: brass_key\n');
+  await expect(page.getByRole('region', { name: 'Notifications' })).toContainText('Another program changed');
+  await outlineRow(page, 'brass_key').click();
+  for (let i = 0; i < 3; i++) await page.keyboard.press('ControlOrMeta+Z');
+  await page.keyboard.press(SAVE);
+  await expect.poll(() => app.read('rooms.yaml')).toBe(ROOMS.replace('Yard', 'Garden'));
+  expect(app.read('items.yaml')).toBe('- id: brass_key\n');
+});
+
+test('a folder that is deleted is missed at once, and a save makes it anew', async ({ launch }) => {
+  const app = await launch({ files });
+  await opened(app.page);
+  renameSync(app.folder, `${app.folder}-away`);
+  await expect(app.page.getByRole('alert').filter({ hasText: 'folder is gone' })).toBeVisible();
+  await expect(saveState(app.page)).toHaveText('Unsaved changes in 2 files');
+  await app.page.keyboard.press(SAVE);
+  await expect(saveState(app.page)).toHaveText('Saved');
+  expect(app.read('rooms.yaml')).toBe(ROOMS);
+});
+
+test('a file that lies a folder too deep is a problem, and a click moves it', async ({ launch }) => {
+  const app = await launch({ files: { ...files, 'rooms/act1/a.yaml': '- id: attic\n' } });
+  await button(app.page.getByRole('contentinfo'), '1 warning').click();
+  await app.page.getByRole('option', { name: /a folder too deep/ }).click();
+  await button(app.page.getByRole('dialog'), 'Move it to rooms/act1-a.yaml').click();
+  await expect.poll(() => existsSync(join(app.folder, 'rooms/act1-a.yaml'))).toBe(true);
+  await expect(app.page.getByRole('option', { name: /a folder too deep/ })).toBeHidden();
+});
+
+test('the browser editor can compare and merge while its server is down', async ({ launch }) => {
+  const app = await launch({ files, browser: true });
+  const { page } = app;
+  await replaceEverywhere(page, 'name: Hall', 'name: Atrium');
+  app.write('rooms.yaml', ROOMS.replace('Yard', 'Garden'));
+  await expect(button(page, 'Compare…')).toBeVisible();
+  await killProcess(app.running.server!);
+  await expect(page.getByText('The connection is lost.')).toBeVisible();
+  await button(page, 'Compare…').click();
+  await button(page, 'Decide Later').click();
+  await button(page, 'Compare…').click();
+  await button(page, 'Merge Both').click();
+  for (const name of [/Atrium/, /Garden/]) await expect(outlineRow(page, name)).toBeVisible();
+});
+
 test('edits here and on disk are shown side by side, and merged only when the author says so', async ({ launch }) => {
   const app = await launch({ files });
   const { page } = app;

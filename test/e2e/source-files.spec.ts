@@ -54,6 +54,29 @@ test('every ordinary way of typing replaces a selection made from right to left'
   await expectName('You have 鍵');
 });
 
+test('typing at several cursors, and text that is dragged, reach the file as they are shown', async ({ launch }) => {
+  const yaml = await open(launch, { 'npcs.yaml': '- id: ann\n  name: Old Grey Cook\n- id: bob\n  name: Old Groom\n' });
+  await yaml.toEnd('npcs.yaml');
+  await yaml.click('Old');
+  await yaml.press('End', 'Shift+ArrowLeft');
+  await yaml.page.keyboard.down('Alt');
+  await yaml.click('Groom');
+  await yaml.page.keyboard.up('Alt');
+  await yaml.press('End', 'Shift+ArrowLeft', 'Shift+ArrowLeft');
+  await yaml.type('ws');
+  await yaml.expectSaved('npcs.yaml', '- id: ann\n  name: Old Grey Cows\n- id: bob\n  name: Old Grows\n');
+
+  await yaml.press('Escape');
+  await yaml.click('Cows');
+  await yaml.press('End', ...Array(5).fill('Shift+ArrowLeft'));
+  await yaml.hover('Cows');
+  await yaml.page.mouse.down();
+  const line = await yaml.pane.locator('.view-line', { hasText: 'Grows' }).boundingBox();
+  await yaml.page.mouse.move(line.x + 250, line.y + line.height / 2, { steps: 8 });
+  await yaml.page.mouse.up();
+  await yaml.expectSaved('npcs.yaml', '- id: ann\n  name: Old Grey\n- id: bob\n  name: Old Grows Cows\n');
+});
+
 test('undo and redo follow one history across files', async ({ launch }) => {
   const yaml = await open(launch);
   await yaml.toEnd('rooms.yaml');

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { counted } from '../../../shared/common/wording.ts';
 import { kindPlural, kindWord, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
+import { strayFileProblem } from '../../../shared/format/stray-files.ts';
 import type { World } from '../../../shared/format/world/world.ts';
-import { misnamedFiles, unreadFiles } from '../../folder/misnamed-files.ts';
+import { misnamedFiles } from '../../folder/misnamed-files.ts';
+import { listStrayFiles } from '../../folder/stray-files.ts';
 import { colours, EXIT, type JsonOption, print, printJson, warn } from '../output.ts';
 import { describeProblems, problemsJson } from '../problems.ts';
 import { withWorld } from '../world-argument.ts';
@@ -24,7 +26,7 @@ export function addCheck(program: Command): void {
         const read = await world.load();
         const loaded = {
           ...read,
-          problems: [...read.problems, ...(world.isPack ? [] : await unreadFiles(world.path))],
+          problems: [...read.problems, ...(world.isPack ? [] : await listStrayFiles(world.path)).map(strayFileProblem)],
         };
         for (const { name, meant } of world.isPack ? [] : await misnamedFiles(world.path))
           warn(`note: "${name}" is not read as part of the world. Did you mean "${meant}"?`);

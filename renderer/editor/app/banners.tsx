@@ -1,4 +1,4 @@
-import { CircleX, FileDiff, type LucideIcon, TriangleAlert, Unplug } from 'lucide-react';
+import { CircleX, FileDiff, FolderX, type LucideIcon, TriangleAlert, Unplug } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/shallow';
@@ -45,6 +45,7 @@ export function Banners({ disk }: { disk: DiskSync }): ReactElement {
   const { failures, draftFailure } = disk.status.use();
   const { connected } = useConnection();
   const readerFailure = session.world.use((world) => world.failure);
+  const folderGone = session.document.use((texts) => texts.folderGone);
   const conflicts = useConflictPaths(false);
   const unreadable = useConflictPaths(true);
   const compare = async (): Promise<void> => {
@@ -56,6 +57,20 @@ export function Banners({ disk }: { disk: DiskSync }): ReactElement {
         <Banner icon={Unplug} tone="error">
           <b>The connection is lost.</b> Keep this tab open: your edits are in it. Run <code>worldwright edit</code> on
           this world again, and it reconnects.
+        </Banner>
+      )}
+      {connected && folderGone && failures.length === 0 && (
+        <Banner
+          icon={FolderX}
+          tone="error"
+          action={
+            <Button size="small" onClick={() => runCommand('file.save')}>
+              Save
+            </Button>
+          }
+        >
+          <b>The world’s folder is gone.</b> If it was moved or renamed, put it back or open it there. Saving makes it
+          anew from the text that is open here, without its pictures and sounds.
         </Banner>
       )}
       {connected && failures.length > 0 && (

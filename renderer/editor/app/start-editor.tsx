@@ -7,6 +7,7 @@ import { offerPacks } from '../export/pack-offer.tsx';
 import { HOSTING_COMMANDS } from '../hosting/hosting-commands.ts';
 import { prepareElk } from '../session/graph/elk.ts';
 import { session } from '../session/session.ts';
+import { prepareTextJobs } from '../text-jobs/run-text-job.ts';
 import { WelcomePage } from '../welcome/welcome-page.tsx';
 import { host } from '../window/host.ts';
 import type { Opener } from '../window/opener.ts';
@@ -15,7 +16,7 @@ import { followWithWindow, tellWindow } from './desktop-window.ts';
 import { acceptDroppedWorlds } from './dropping.ts';
 import { EditorWindow } from './editor-window.tsx';
 import { createParts } from './parts.ts';
-import { answerClose, leaveWorld, offerDraft } from './saving/saving.tsx';
+import { answerClose, leaveWorld, offerDraft, tellOfOutsideChange } from './saving/saving.tsx';
 import { windowCommands } from './window-commands.ts';
 import { worldCommands } from './world-commands.ts';
 
@@ -29,6 +30,9 @@ function holdWorld(world: OpenWorld): DiskSync {
     void disk.keepDraft();
     if (!host.desktop && session.document.state.unsavedPaths.length > 0) event.preventDefault();
   });
+  disk.followedDisk.listen((before) => tellOfOutsideChange(disk, before));
+  // Its script can't be fetched once the server is gone, which is when comparing matters most.
+  if (!host.desktop) prepareTextJobs();
   const { offered } = disk.status.state;
   if (offered) void offerDraft(disk, offered);
   return disk;
@@ -38,6 +42,9 @@ function obey(event: HostEvent, disk: DiskSync | null): void {
   switch (event.type) {
     case 'filesChanged':
       disk?.diskChanged(event.changed, event.removed);
+      break;
+    case 'folder':
+      disk?.texts.setFolderGone(event.gone);
       break;
     case 'assetsChanged':
       void session.assets.refresh();

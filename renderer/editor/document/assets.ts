@@ -28,7 +28,7 @@ function sourceOver(host: Pick<Host, 'readAsset'>, files: AssetFile[]): AssetSou
 /** The files under `assets/`. `source` changes whenever one of them does. */
 export class Assets extends Store<{ paths: string[]; source: AssetSource }> {
   constructor(
-    private readonly host: Pick<Host, 'listAssets' | 'readAsset'>,
+    private readonly host: Pick<Host, 'listAssets' | 'listStrayFiles' | 'readAsset'>,
     private readonly world: CheckedWorld,
   ) {
     super({ paths: [], source: () => undefined });
@@ -36,10 +36,11 @@ export class Assets extends Store<{ paths: string[]; source: AssetSource }> {
 
   async refresh(): Promise<void> {
     // Without a host the last list stands, until the connection is back.
-    const files = await this.host.listAssets(null).catch(() => null);
-    if (!files) return;
+    const listed = await Promise.all([this.host.listAssets(null), this.host.listStrayFiles(null)]).catch(() => null);
+    if (!listed) return;
+    const [files, strays] = listed;
     const paths = files.map(({ path }) => path);
     this.set({ paths, source: sourceOver(this.host, files) });
-    this.world.tellAssets(paths);
+    this.world.tellOtherFiles({ assets: paths, strays });
   }
 }

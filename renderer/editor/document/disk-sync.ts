@@ -1,5 +1,6 @@
 import type { DiskFile, EditedFile, Host, OpenWorld, SaveResult } from '../../../shared/protocol/host.ts';
-import { Store } from '../window/store.ts';
+import { Signal, Store } from '../window/store.ts';
+import type { Texts } from './history.ts';
 import { listed } from './listed.ts';
 import type { WorldTexts } from './world-texts.ts';
 
@@ -28,6 +29,8 @@ const LONGEST_DRAFT_DELAY_MS = 4000;
 /** Keeps a world's texts and the disk in step: saves, the draft, and changes made by others. */
 export class DiskSync {
   readonly status = new Store<DiskStatus>({ saving: false, failures: [], draftFailure: null, offered: null });
+  /** Files without edits followed a change by another program. It gives their texts from before. */
+  readonly followedDisk = new Signal<[before: Texts]>();
   private saves: Promise<unknown> = Promise.resolve();
   /** Changes on disk that were heard of during a save. They are newer than it, so they wait for its result. */
   private heard: Map<string, DiskFile | null> | undefined;
@@ -48,7 +51,8 @@ export class DiskSync {
   /** To be called after every change to the texts. */
   textsChanged(): void {
     const edits = this.texts.edits();
-    if (edits.length === 0 && this.status.state.failures.length > 0) this.status.set({ failures: [] });
+    if (edits.length === 0 && !this.texts.state.folderGone && this.status.state.failures.length > 0)
+      this.status.set({ failures: [] });
     const size = edits.reduce((sum, { text }) => sum + (text?.length ?? 0), 0);
     const delay = Math.min(DRAFT_DELAY_MS + size / CHARACTERS_PER_MS, LONGEST_DRAFT_DELAY_MS);
     // Not put off by further typing: a draft is never older than this delay.
@@ -60,7 +64,7 @@ export class DiskSync {
     clearTimeout(this.draftTimer);
     this.draftTimer = undefined;
     if (this.stopped || this.status.state.offered) return;
-    const edits = this.texts.edits();
+    const edits = this.texts.draft();
     const isKept = (edit: EditedFile): boolean =>
       this.kept!.some(({ path, text, stamp }) => path === edit.path && stamp === edit.stamp && text === edit.text);
     if (edits.length === this.kept?.length && edits.every(isKept)) return;
@@ -95,12 +99,17 @@ export class DiskSync {
     const versions = this.heard ?? new Map<string, DiskFile | null>();
     for (const path of removed) versions.set(path, null);
     for (const file of changed) versions.set(file.path, file);
-    if (!this.heard) this.texts.diskChanged(versions);
+    if (!this.heard) this.follow(versions);
   }
 
   /** The window is closing, or has another world: nothing more may be written as this one's draft. */
   stop(): void {
     this.stopped = true;
+  }
+
+  private follow(versions: ReadonlyMap<string, DiskFile | null>): void {
+    const before = this.texts.diskChanged(versions);
+    if (before.size > 0) this.followedDisk.emit(before);
   }
 
   private async saveNow(unchanged: readonly string[]): Promise<boolean> {
@@ -116,13 +125,14 @@ export class DiskSync {
     try {
       const results = await this.host.save(edits);
       this.texts.finishSave(edits, results);
+      if (results.some(({ result }) => result === 'saved')) this.texts.setFolderGone(false);
       failures = failuresInWords(results);
       whole = results.every(({ result }) => result === 'saved');
     } catch (error) {
       failures = [(error as Error).message];
     }
     this.heard = undefined;
-    if (heard.size > 0) this.texts.diskChanged(heard);
+    if (heard.size > 0) this.follow(heard);
     await this.keepDraft();
     this.status.set({ saving: false, failures });
     return whole;

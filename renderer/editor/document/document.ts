@@ -141,8 +141,14 @@ export class WorldDocument extends Store<TextsState> {
 
   private travel(direction: 'undo' | 'redo'): void {
     const go = (): void => {
-      const step = this.texts.travel(direction);
-      if (step) this.showWhere(step, direction);
+      const travelled = this.texts.travel(direction);
+      if (!travelled) return;
+      const { step, blockedIn } = travelled;
+      if (blockedIn === undefined) this.showWhere(step, direction);
+      else {
+        const cause = `another program has changed the same place in ${blockedIn}`;
+        toast(`"${step.label}" can't be ${direction}ne: ${cause}.`, { id: 'history', tone: 'warning' });
+      }
     };
     this.editsWanted.emit();
     if (this.queued === 0) go();

@@ -3,7 +3,7 @@ import { applySplices } from '../../../shared/edits/splices.ts';
 import { compareReadingOrder } from '../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import type { DiskFile, EditedFile, SaveResult } from '../../../shared/protocol/host.ts';
-import { History, type Step, type StepOptions } from './history.ts';
+import { History, type StepOptions, type Texts, type Travelled } from './history.ts';
 import { reversalOf, splicesBetween } from './splices.ts';
 
 export interface OpenFile extends SourceFile {
@@ -15,7 +15,7 @@ export interface Conflict {
   path: string;
   mine: string | null;
   disk: DiskFile | null;
-  /** What both started from. Undefined where that is not known, as for a draft from an earlier run. */
+  /** What both started from. Undefined where that is not known, as for a draft of an older release. */
   base: string | undefined;
 }
 
@@ -25,6 +25,7 @@ export interface TextsState {
   files: ReadonlyMap<string, OpenFile>;
   /** Also the files that are deleted here and not yet on disk. */
   unsavedPaths: readonly string[];
+  folderGone: boolean;
   conflicts: readonly Conflict[];
   undoLabel: string | null;
   redoLabel: string | null;
@@ -42,6 +43,7 @@ interface Base {
 /** A world's texts, their history, and how each stands to the disk. */
 export class WorldTexts {
   private revision = 0;
+  private folderGone = false;
   private files = new Map<string, OpenFile>();
   private readonly bases = new Map<string, Base>();
   /** The disk's newer version of a file that has unsaved edits. */
@@ -69,7 +71,8 @@ export class WorldTexts {
     return {
       revision,
       files,
-      unsavedPaths: this.unsavedPaths(),
+      unsavedPaths: this.pathsToSave(),
+      folderGone: this.folderGone,
       conflicts,
       undoLabel: history.undoLabel,
       redoLabel: history.redoLabel,
@@ -85,14 +88,18 @@ export class WorldTexts {
     return undefined;
   }
 
-  travel(direction: 'undo' | 'redo'): Step | undefined {
-    const step = this.history.travel(direction, (changes) => {
-      const reversal = this.apply(changes);
-      this.listener(changes, direction, []);
-      return reversal;
+  travel(direction: 'undo' | 'redo'): Travelled | undefined {
+    const travelled = this.history.travel(direction, {
+      textOf: (path) => this.textOf(path),
+      changesTo: (texts) => this.changesTo(texts),
+      apply: (changes) => {
+        const reversal = this.apply(changes);
+        this.listener(changes, direction, []);
+        return reversal;
+      },
     });
-    if (step) this.settleConflicts();
-    return step;
+    if (travelled) this.settleConflicts();
+    return travelled;
   }
 
   /** What a save, a draft and an export need. */
@@ -105,10 +112,22 @@ export class WorldTexts {
     }));
   }
 
+  /** The edits, each with the text that it was made from, so that it can still be merged after a crash. */
+  draft(): EditedFile[] {
+    return this.edits().map((edit) => ({ ...edit, base: this.bases.get(edit.path)?.text }));
+  }
+
+  /** While the folder is gone, every file counts as unsaved: this window has the only copy. */
+  setFolderGone(gone: boolean): void {
+    if (gone === this.folderGone) return;
+    this.folderGone = gone;
+    this.refresh([]);
+  }
+
   /** The edits as they are now, for a save that is starting. Undo will be able to stop at this text. */
   startSave(unchanged: readonly string[] = []): EditedFile[] {
     this.history.seal();
-    return this.edits([...new Set([...this.unsavedPaths(), ...unchanged])]);
+    return this.edits([...new Set([...this.pathsToSave(), ...unchanged])]);
   }
 
   /** The author may have typed on since `sent` was taken. */
@@ -127,8 +146,11 @@ export class WorldTexts {
     );
   }
 
-  /** A file with no unsaved edits follows the disk, as a step that can be undone. Any other is left as it is, in conflict. */
-  diskChanged(versions: ReadonlyMap<string, DiskFile | null>): void {
+  /**
+   * A file with no unsaved edits follows the disk. Any other is left as it is, in conflict.
+   * Gives the texts that those which followed had before.
+   */
+  diskChanged(versions: ReadonlyMap<string, DiskFile | null>): Texts {
     const followed = new Map<string, DiskFile | null>();
     for (const [path, disk] of versions) {
       const base = this.bases.get(path);
@@ -137,26 +159,39 @@ export class WorldTexts {
       else if ((disk?.stamp ?? null) === (base?.stamp ?? null)) this.rebase(path, disk);
       else this.newer.set(path, disk);
     }
-    if (followed.size > 0) this.follow(followed, 'Change on disk');
-    else this.refresh([]);
+    const changes = this.changesTo(this.follow(followed));
+    const before: Texts = new Map(changes.map(({ path }) => [path, this.textOf(path)]));
+    if (changes.length > 0) {
+      this.history.noteOutsideChange(before);
+      this.apply(changes);
+      this.listener(changes, 'disk', []);
+    }
+    this.refresh([...followed.keys()]);
+    return before;
+  }
+
+  /** Puts files back as they were before another program changed them, as a step of the author's own. */
+  bringBack(before: Texts): void {
+    const readable = [...before].filter(([path]) => !this.files.get(path)?.refusal);
+    this.replace(new Map(readable), 'Bring back the earlier version', 'disk');
   }
 
   /** Ends a conflict with this text, which the next save writes. Undo leads to the disk's version, then to the author's. */
   resolve(path: string, text: string | null, label: string): void {
     const disk = this.newer.get(path);
     if (disk === undefined || disk?.refusal) return;
-    this.follow(new Map([[path, disk]]), "Use the disk's version");
+    this.replace(this.follow(new Map([[path, disk]])), "Use the disk's version", 'disk');
     this.replace(new Map([[path, text]]), label, 'disk');
   }
 
   /** Lays an earlier run's unsaved work over the files, as one step. Where the disk has moved on since, that is a conflict. */
   restore(draft: readonly EditedFile[]): void {
-    for (const { path, text, encoding, stamp } of draft) {
+    for (const { path, text, encoding, stamp, base } of draft) {
       const disk = this.onDisk(path);
       if (!disk) this.forms.set(path, { encoding });
       if ((disk?.stamp ?? null) === stamp || (!disk?.refusal && (disk?.text ?? null) === text)) continue;
       this.newer.set(path, disk);
-      this.bases.set(path, { text: undefined, stamp });
+      this.bases.set(path, { text: stamp === null ? '' : base, stamp });
       if (disk?.refusal) this.forms.set(path, { encoding });
     }
     this.replace(new Map(draft.map(({ path, text }) => [path, text])), 'Restore unsaved work', 'draft');
@@ -169,7 +204,9 @@ export class WorldTexts {
 
   /** Back to what is on disk, as one step. */
   revert(): void {
-    this.follow(new Map(this.unsavedPaths().map((path) => [path, this.onDisk(path)])), 'Discard unsaved changes');
+    const paths = this.unsavedPaths();
+    const texts = this.follow(new Map(paths.map((path) => [path, this.onDisk(path)])));
+    this.replace(texts, 'Discard unsaved changes', 'disk', paths);
   }
 
   private onDisk(path: string): DiskFile | null {
@@ -178,8 +215,9 @@ export class WorldTexts {
     return base ? { path, ...this.forms.get(path)!, text: base.text!, stamp: base.stamp! } : null;
   }
 
-  private follow(versions: ReadonlyMap<string, DiskFile | null>, label: string): void {
-    const texts = new Map<string, string | null>();
+  /** Takes these as the versions on disk, and gives the texts that the files must still be changed to. */
+  private follow(versions: ReadonlyMap<string, DiskFile | null>): Texts {
+    const texts: Texts = new Map();
     for (const [path, disk] of versions) {
       const unreadable = disk?.refusal ?? this.files.get(path)?.refusal;
       this.rebase(path, disk);
@@ -193,7 +231,7 @@ export class WorldTexts {
       this.apply(changes);
       this.listener(changes, 'disk', [path]);
     }
-    this.replace(texts, label, 'disk', [...versions.keys()]);
+    return texts;
   }
 
   private replace(
@@ -292,6 +330,11 @@ export class WorldTexts {
 
   private isUnsaved(path: string): boolean {
     return this.newer.has(path) || this.files.get(path)?.text !== this.bases.get(path)?.text;
+  }
+
+  private pathsToSave(): string[] {
+    const homeless = this.folderGone ? [...this.files.values()].filter(({ refusal }) => !refusal) : [];
+    return [...new Set([...this.unsavedPaths(), ...homeless.map(({ path }) => path)])];
   }
 
   private unsavedPaths(): string[] {

@@ -9,7 +9,7 @@ import { LinkLost } from '../workers/link.ts';
 import { type Remote, WorkerLink } from '../workers/worker-link.ts';
 import type { EntryView } from './reader/entry-views.ts';
 import type { QueryArguments, QueryName, QueryResult } from './reader/queries.ts';
-import type { WorldReader, WorldReport } from './reader/world-reader.ts';
+import type { OtherFiles, WorldReader, WorldReport } from './reader/world-reader.ts';
 import type { TextsState } from './world-texts.ts';
 
 export type { EntryView, RefView } from './reader/entry-views.ts';
@@ -49,7 +49,7 @@ export function titleOf({ entries }: WorldState): string | undefined {
 export class CheckedWorld extends Store<WorldState> {
   private currentTexts!: () => TextsState;
   private link: WorkerLink<WorldReader> | undefined;
-  private assets: readonly string[] | undefined;
+  private otherFiles: OtherFiles | undefined;
   private reporting = false;
   private losses = 0;
 
@@ -79,9 +79,9 @@ export class CheckedWorld extends Store<WorldState> {
     else if (changes.length + whole.length > 0 || revision !== this.state.revision) this.send(revision, changes, whole);
   }
 
-  tellAssets(paths: readonly string[]): void {
-    this.assets = paths;
-    this.link?.remote.setAssets(paths).catch(() => {});
+  tellOtherFiles(files: OtherFiles): void {
+    this.otherFiles = files;
+    this.link?.remote.setOtherFiles(files).catch(() => {});
     if (this.link && !this.reporting) void this.catchUp();
   }
 
@@ -127,7 +127,7 @@ export class CheckedWorld extends Store<WorldState> {
   private async catchUp(): Promise<void> {
     this.reporting = true;
     for (let asked = this.link; asked; asked = this.link) {
-      const assetsTold = this.assets;
+      const told = this.otherFiles;
       const report = await asked.remote.report().catch((error: Error) => asked.lose(error.message));
       if (!report) continue;
       this.losses = 0;
@@ -136,7 +136,7 @@ export class CheckedWorld extends Store<WorldState> {
       } catch (error) {
         reportError(error);
       }
-      if (asked === this.link && assetsTold === this.assets && report.revision === this.currentTexts().revision) break;
+      if (asked === this.link && told === this.otherFiles && report.revision === this.currentTexts().revision) break;
     }
     this.reporting = false;
   }
@@ -159,7 +159,7 @@ export class CheckedWorld extends Store<WorldState> {
     };
     this.link = new WorkerLink(this.makeWorker(), { patience: () => SILENCE_MS, onLost });
     if (this.state.entries.size > 0) this.link.remote.keepLastGood().catch(() => {});
-    if (this.assets) this.link.remote.setAssets(this.assets).catch(() => {});
+    if (this.otherFiles) this.link.remote.setOtherFiles(this.otherFiles).catch(() => {});
     const { revision, files } = this.currentTexts();
     this.send(revision, [], [...files.values()]);
   }

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../shared/format/fields.ts';
-import { type Address, type EntryKey, entryKey, keyInWords } from '../../../shared/format/kinds.ts';
+import { type Address, type EntryKey, entryKey, keyInWords, type Path } from '../../../shared/format/kinds.ts';
 import { describeRule } from '../../../shared/shapes/describe-rule.ts';
 import { shapeAt, valueAt } from '../../../shared/shapes/shape.ts';
 import type { EntryView, RefView } from '../document/world.ts';
@@ -27,12 +27,15 @@ export function addressOf({ entry, ref }: Referrer): Address {
   return { kind: entry.kind, id: entry.id, path: ref.path };
 }
 
+/** The part of an entry that a path lies in: "exit north", "stage 2", "description". */
+export function placeInWords(entry: EntryView, [first, second]: Path): string {
+  if (shapeAt(entry.kind, entry.data, [first!])?.type === 'record') return `exit ${second}`;
+  return first === 'stages' && typeof second === 'number' ? `stage ${second + 1}` : keyInWords(String(first));
+}
+
 /** Where and how an entry refers to another: "exit north: the player holds key". */
 export function referenceInWords({ entry, ref }: Referrer): string {
-  const [first, second] = ref.path;
-  const isRecord = shapeAt(entry.kind, entry.data, [first!])?.type === 'record';
-  const isStage = first === 'stages' && typeof second === 'number';
-  const place = isRecord ? `exit ${second}` : isStage ? `stage ${second + 1}` : keyInWords(String(first));
+  const place = placeInWords(entry, ref.path);
   const ownerPath = ref.path.slice(0, -1);
   const family = shapeAt(entry.kind, entry.data, ownerPath)?.type;
   if (family === 'condition' || family === 'effect')

@@ -1,8 +1,15 @@
 import type { Problem } from '../../../shared/format/problems.ts';
+import { confirm } from '../../ui/dialog.tsx';
 import { session } from '../session/session.ts';
 import { showPane } from '../window/panes.ts';
+import { moveFile } from './move-file.ts';
 
-export function goToProblem({ file, start, end }: Problem): Promise<void> {
+export async function goToProblem({ file, start, end, code, message, fix, move }: Problem): Promise<void> {
+  if (code === 'unread-file') {
+    // There is no text to go to.
+    if (await confirm({ title: `${file} is not read`, message, confirmLabel: fix! })) await moveFile(move!);
+    return;
+  }
   showPane('source');
   return session.selection.revealPlace({ file, start, end }, 'problems');
 }

@@ -24,7 +24,7 @@ export function ProblemsPane(): ReactElement {
       rows={rows}
       rowHeight={62}
       rowClassName={styles.problem}
-      onChoose={goToProblem}
+      onChoose={(problem, event) => (problem.code !== 'unread-file' || event.type === 'click') && goToProblem(problem)}
       onOpen={(problem) => goToProblem(problem).then(() => focusPane('source'))}
     >
       {({ severity, message, file, line, column }) => (

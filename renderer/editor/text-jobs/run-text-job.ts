@@ -16,6 +16,10 @@ function startWorker(): WorkerLink<TextJobs> {
   return link;
 }
 
+export function prepareTextJobs(): void {
+  idle ??= startWorker();
+}
+
 /** Work that might never finish, such as an author's regular expression. It gets a worker that can be ended. */
 export async function runTextJob<T>(
   job: (jobs: Remote<TextJobs>) => Promise<T>,

@@ -89,7 +89,7 @@ export function Board({ scene, fresh, picked, onPick, play }: PartProps): ReactE
       {awaited.length > 0 && (
         <p className={styles.round}>{word('combat.board.waits', { round: fight!.round, names: awaited })}</p>
       )}
-      {canChooseDifficulty && play && (
+      {canChooseDifficulty && play && scene.mayMove && (
         <fieldset className={styles.difficulty} aria-label={word('combat.board.difficulty')}>
           {DIFFICULTIES.map((level) => (
             <button

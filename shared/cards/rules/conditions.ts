@@ -98,6 +98,7 @@ const hasCard = defineNativeCondition({
   }),
   sentence: `the number of {hasCard} cards in {zone} is${BOUNDS_SENTENCE}`,
   rephrase: (rule) => (hasBounds(rule) ? undefined : '{zone} contains {hasCard}'),
+  holdsWithout: (rule) => isWithin(orAtLeastOne(rule), 0),
   explain(rule, machine, seat) {
     const footprint = new Footprint(machine.layout);
     const count = cardsFinder(footprint, rule.zone ?? 'hand', rule.hasCard)(machine, seat).length;

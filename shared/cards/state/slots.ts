@@ -47,6 +47,7 @@ export class CardSlots {
   /** Faces that dice will show, the next one last. */
   readonly fixedDice: Variable;
   readonly fixedCount: Variable;
+  private readonly seers: number[] = [];
 
   constructor(private readonly layout: Layout) {
     const { world } = layout;
@@ -137,6 +138,11 @@ export class CardSlots {
 
   /** A bit for each seat that sees the faces in a pile. */
   seersOf(pile: number): number {
+    this.seers[pile] ??= this.findSeers(pile);
+    return this.seers[pile];
+  }
+
+  private findSeers(pile: number): number {
     const { world, seats } = this.layout;
     const seenBy =
       this.zoneAt(pile)?.seenBy ?? (pile % 2 === 0 ? 'nobody' : (world.decks[pile >> 1]!.discardsSeenBy ?? 'everyone'));

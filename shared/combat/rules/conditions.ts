@@ -74,6 +74,7 @@ const defeated = defineNativeCondition({
   }),
   sentence: `the number of {defeated} defeated is${BOUNDS_SENTENCE}`,
   rephrase: (rule) => (hasBounds(rule) ? undefined : '{defeated} has been defeated'),
+  holdsWithout: (rule) => isWithin(orAtLeastOne(rule), 0),
   distance: (rule, value) => distanceFrom(orAtLeastOne(rule), value),
   compile: (rule, footprint) =>
     counts(
@@ -96,6 +97,7 @@ const cleared = defineNativeCondition({
   }),
   sentence: `the number of victories over {cleared} is${BOUNDS_SENTENCE}`,
   rephrase: (rule) => (hasBounds(rule) ? undefined : '{cleared} has been won'),
+  holdsWithout: (rule) => isWithin(orAtLeastOne(rule), 0),
   distance: (rule, value) => distanceFrom(orAtLeastOne(rule), value),
   compile: (rule, footprint) =>
     counts(
@@ -260,6 +262,7 @@ const carries = defineNativeCondition({
     { check: needsBounds('carries') },
   ),
   sentence: `the number of {carries} that the player holds is${BOUNDS_SENTENCE}`,
+  holdsWithout: (rule) => isWithin(orAtLeastOne(rule), 0),
   explain: (rule, machine, seat) => `it is ${carried(machine, seat, rule.carries)}`,
   compile(rule, footprint) {
     footprint.reads(footprint.layout.itemPlace(rule.carries));

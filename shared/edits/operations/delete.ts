@@ -1,11 +1,13 @@
 import { Game, GameStartError } from '../../engine/game.ts';
 import type { Rule } from '../../format/fields.ts';
-import { type EntryKey, splitKey } from '../../format/kinds.ts';
+import { type EntryKey, type Path, splitKey } from '../../format/kinds.ts';
 import { displayName } from '../../format/world/world.ts';
 import type { Entry } from '../../load/entries/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
-import { requireReadable, targetKey, unlink, usedFlags } from '../references/in-entries.ts';
+import { valueAt } from '../../shapes/shape.ts';
+import { type Reference, requireReadable, targetKey, unlink, usedFlags } from '../references/in-entries.ts';
 import { deleteInPlaytests } from '../references/in-playtests.ts';
+import { type Settlement, settleConditions } from '../references/settled-conditions.ts';
 import { Refusal } from '../refusal.ts';
 import { Revisions } from '../revising/revise.ts';
 import type { WorkingWorld } from '../revising/working-world.ts';
@@ -28,9 +30,59 @@ function startRoomOf({ index, world }: LoadedWorld): Entry | undefined {
   return index.find('room', world.game.startRoom ?? '') ?? index.ofKind('room')[0];
 }
 
+interface Mending {
+  entry: Entry;
+  refs: Reference[];
+  settled: Settlement[];
+}
+
+function mendingsFor(loaded: LoadedWorld, doomed: ReadonlySet<EntryKey>): Mending[] {
+  const ids = new Set([...doomed].map((key) => splitKey(key).id));
+  return loaded.index.entries.flatMap((entry) => {
+    const refs = entry.refs.filter((ref) => ids.has(ref.id) && doomed.has(targetKey(loaded, ref)));
+    if (refs.length === 0 || doomed.has(entry.key)) return [];
+    const dead = refs.map((ref) => ({ path: ref.path, target: (loaded.index.target(ref)?.data ?? {}) as Rule }));
+    return { entry, refs, settled: settleConditions(entry.kind, entry.data as Rule, dead) };
+  });
+}
+
+/** The entries to delete, with the rules that can't hold without them, and what must change in the others. */
+function consequencesOf(loaded: LoadedWorld, keys: readonly EntryKey[]): [doomed: Set<EntryKey>, Mending[]] {
+  const mendings = mendingsFor(loaded, new Set(keys));
+  const going = mendings.filter(({ settled }) => settled.some(({ path }) => path.length === 0));
+  return going.length
+    ? consequencesOf(loaded, [...keys, ...going.map(({ entry }) => entry.key)])
+    : [new Set(keys), mendings];
+}
+
+export interface DeletionPreview {
+  /** The rules that go too, or that stay but can never hold. An empty path is the whole entry. */
+  rules: { key: EntryKey; path: Path; stays: boolean }[];
+  /** The name of the room where the game will start, if it changes. */
+  startRoom?: string;
+}
+
+export function previewDeletion(loaded: LoadedWorld, keys: readonly EntryKey[]): DeletionPreview {
+  const [doomed, mendings] = consequencesOf(loaded, keys);
+  const rules: DeletionPreview['rules'] = [...doomed]
+    .slice(new Set(keys).size)
+    .map((key) => ({ key, path: [], stays: false }));
+  for (const { entry, settled } of mendings) {
+    for (const each of settled) {
+      const { path, outcome } = each;
+      const lost = outcome === 'branch' ? [...path, each.key === 'then' ? 'else' : 'then'] : path;
+      if (outcome === 'dropped' || outcome === 'always' || valueAt(entry.data, lost) === undefined) continue;
+      rules.push({ key: entry.key, path, stays: outcome === 'never' });
+    }
+  }
+  const start = startRoomOf(loaded);
+  const next = start && doomed.has(start.key) && loaded.index.ofKind('room').find(({ key }) => !doomed.has(key));
+  return { rules, startRoom: next ? displayName(next.data) : undefined };
+}
+
 export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): void {
   const { loaded } = world;
-  const doomed = new Set(keys);
+  const [doomed, mendings] = consequencesOf(loaded, keys);
   const flags = usedFlags(loaded);
   const entries: Entry[] = [];
   for (const key of doomed) {
@@ -51,15 +103,17 @@ export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): v
     );
 
   const revisions = new Revisions(world);
-  const declarations = entries.filter(({ base }) => base.length > 0).map(({ base }) => base);
-  let loosens = false;
-  for (const entry of loaded.index.entries) {
-    if (doomed.has(entry.key)) continue;
-    const refs = entry.refs.filter((ref) => doomed.has(targetKey(loaded, ref)));
-    loosens ||= ['ending', 'trigger', 'quest'].includes(entry.kind) && refs.some(({ use }) => use === 'reads');
-    const others = entry.kind === 'game' ? declarations : [];
-    if (refs.length || others.length) unlink(revisions.of(entry), refs, others);
-  }
+  const declarations = entries.flatMap(({ base }): Settlement[] =>
+    base.length ? [{ path: base, outcome: 'dropped' }] : [],
+  );
+  const game = loaded.index.entries.find(({ kind }) => kind === 'game');
+  if (game && declarations.length && !mendings.some(({ entry }) => entry === game))
+    mendings.push({ entry: game, refs: [], settled: [] });
+  for (const { entry, refs, settled } of mendings)
+    unlink(revisions.of(entry), refs, entry === game ? [...settled, ...declarations] : settled);
+  const loosens = mendings.some(
+    ({ entry, settled }) => settled.length && ['ending', 'trigger', 'quest'].includes(entry.kind),
+  );
   revisions.write();
   for (const [path, each] of positions) removeEntries(world.file(path), each);
   if (loosens && endsAtOnce(world.loaded) && !endsAtOnce(loaded))
@@ -69,5 +123,5 @@ export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): v
   if (next) world.notify(`That was the start room. The game now starts in ${displayName(next.data)}.`);
   if (loaded.parts.length) keepPartsOn(world, loaded);
   deleteInPlaytests(world, doomed);
-  movePositions(world, new Map(keys.map((key) => [key, null])));
+  movePositions(world, new Map([...doomed].map((key) => [key, null])));
 }

@@ -1,3 +1,4 @@
+import type { Rule } from '../../format/fields.ts';
 import { type EntryKey, entryKey, type Path } from '../../format/kinds.ts';
 import { quoted } from '../../format/problems.ts';
 import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../../format/words.ts';
@@ -5,7 +6,8 @@ import type { LoadedWorld } from '../../load/load-world.ts';
 import type { Ref } from '../../load/read/reading.ts';
 import { fieldAt, valueAt } from '../../shapes/shape.ts';
 import { Refusal } from '../refusal.ts';
-import { type Revision, removeValue } from '../revising/revision.ts';
+import { type Revision, removeValue, setValue } from '../revising/revision.ts';
+import { isWithinPath, type Settlement } from './settled-conditions.ts';
 
 export type Reference = Pick<Ref, 'kind' | 'id' | 'form' | 'path'>;
 
@@ -74,18 +76,35 @@ function carrierOf(ref: Reference, { entry, data }: Revision, all: readonly Refe
   return emptiesIt ? outer.slice(0, -1) : path;
 }
 
-/** Removes references, and the other values given, leaving rules that still make sense. */
-export function unlink(revision: Revision, refs: readonly Reference[], others: readonly Path[] = []): void {
+/** Replaces an `if` by the effects of one of its branches. */
+function takeBranch(revision: Revision, path: Path, key: string): void {
+  const effects = (valueAt(revision.data, [...path, key]) ?? []) as Rule[];
+  for (const [i, value] of effects.entries())
+    revision.take({ do: 'insert', path: [...path.slice(0, -1), (path.at(-1) as number) + i + 1], value });
+  removeValue(revision, path);
+}
+
+function settle(revision: Revision, settlement: Settlement): void {
+  const { path } = settlement;
+  if (settlement.outcome === 'branch') takeBranch(revision, path, settlement.key);
+  else if (settlement.outcome === 'always') setValue(revision, path, true);
+  else if (settlement.outcome === 'never' && settlement.value) setValue(revision, path, settlement.value);
+  else removeValue(revision, path);
+}
+
+/** Removes references, and makes the other changes given, leaving rules that still make sense. */
+export function unlink(revision: Revision, refs: readonly Reference[], settled: readonly Settlement[] = []): void {
   for (const ref of refs.filter(({ form }) => form === 'placeholder')) {
     const text = valueAt(revision.data, ref.path) as string;
     const value = withInner(text, ref, (written, id) => (id.normalize('NFC') === ref.id ? '' : written));
     if (value !== text) revision.take({ do: 'put', path: ref.path, value });
   }
-  const whole = refs.filter(({ form }) => form !== 'placeholder');
-  const paths = [...whole.map((ref) => carrierOf(ref, revision, whole)), ...others];
-  const distinct = [...new Map(paths.map((path) => [JSON.stringify(path), path])).values()];
-  const isInside = (path: Path, outer: Path): boolean =>
-    outer.length < path.length && outer.every((step, i) => step === path[i]);
-  const outermost = distinct.filter((path) => !distinct.some((outer) => isInside(path, outer)));
-  for (const path of outermost.sort(laterFirst)) removeValue(revision, path);
+  // What stands in the branch that is kept has still to be mended.
+  const covers = (outer: Settlement, path: Path): boolean =>
+    isWithinPath(path, outer.path) && !(outer.outcome === 'branch' && path[outer.path.length] === outer.key);
+  const whole = refs.filter(({ form, path }) => form !== 'placeholder' && !settled.some((each) => covers(each, path)));
+  const carriers = whole.map((ref): Settlement => ({ path: carrierOf(ref, revision, whole), outcome: 'dropped' }));
+  const distinct = [...new Map([...settled, ...carriers].map((each) => [JSON.stringify(each.path), each])).values()];
+  const outermost = distinct.filter((each) => !distinct.some((outer) => outer !== each && covers(outer, each.path)));
+  for (const each of outermost.sort((a, b) => laterFirst(a.path, b.path))) settle(revision, each);
 }

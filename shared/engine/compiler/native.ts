@@ -37,7 +37,9 @@ interface NativeKind<Data, Compiled> extends Syntax<Data> {
 }
 
 /** What the debugger can't see for itself. */
-export interface NativeCondition<Data = Rule> extends NativeKind<Data, Test> {
+export interface NativeCondition<Data = Rule>
+  extends NativeKind<Data, Test>,
+    Pick<ConditionKind<Data>, 'holdsWithout'> {
   /** How far its one value is from where it holds, for a kind that effects bring about a step at a time. */
   distance?(rule: Data, value: number): number;
   /** How things stand, where its result is not plain from the values that it reads. */

@@ -22,7 +22,7 @@ export const endingSchema = mapping(
     when: optional(
       conditions,
       'It is reached when these hold. Of several endings that hold, the first in the file wins.',
-      { absent: 'only through an effect that names it' },
+      { absent: 'only through an effect that names it', neverIfAbsent: true },
     ),
     text: optional(story, 'The text of the end screen. {player} names those who got this ending.'),
     rank: optional(label, 'The rank for this ending, in place of those in game.yaml.'),

@@ -5,7 +5,7 @@ import { pointlessKeysInEffects } from './shared-endings.ts';
 
 const stageSchema = mapping({
   objective: optional(story, 'What the player is told to do.'),
-  when: optional(conditions, 'The stage finishes when these hold.', { absent: 'never by itself' }),
+  when: optional(conditions, 'The stage finishes when these hold.', { absent: 'never by itself', neverIfAbsent: true }),
   effects: optional(effects, 'What happens when the stage finishes.'),
 });
 
@@ -18,7 +18,7 @@ export const questSchema = mapping(
     description: optional(story, 'What players read when the quest starts.'),
     startWhen: optional(conditions, 'The quest starts when these hold.', { absent: 'active from turn 0' }),
     autoStart: optional(z.boolean(), 'false: only a startQuest effect starts it.', { default: true }),
-    failWhen: optional(conditions, 'An active quest fails when these hold.', { absent: 'never' }),
+    failWhen: optional(conditions, 'An active quest fails when these hold.', { absent: 'never', neverIfAbsent: true }),
     stages: optional(z.array(stageSchema), 'The steps, finished in order. The last one completes the quest.'),
     effects: optional(effects, 'What happens when the quest is completed.'),
     notes: notesField,

@@ -47,7 +47,7 @@ export const roomSchema = () =>
       dark: optional(
         booleanOrConditions,
         'true, or conditions under which it is dark. Without a light, darkness hides the description and what lies here.',
-        { default: false },
+        { default: false, neverIfAbsent: true },
       ),
       items: optional(z.array(ref('item', 'places')), 'The items that lie here at the start.'),
       npcs: optional(z.array(ref('npc', 'places')), 'The NPCs who are here at the start.'),

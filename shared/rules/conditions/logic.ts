@@ -1,6 +1,6 @@
 import { conditions, mapping, required } from '../../format/fields.ts';
 import * as logic from '../../program/build.ts';
-import { defineCondition } from '../lowering/definition.ts';
+import { allHold, defineCondition, opposite } from '../lowering/definition.ts';
 
 const all = defineCondition({
   key: 'all',
@@ -16,6 +16,7 @@ const any = defineCondition({
   schema: mapping({ any: required(conditions, 'Holds when at least one of these holds. An empty list never does.') }),
   sentence: 'any of these holds: {any}',
   lower: (rule, l) => logic.any(l.conditions(rule, 'any')),
+  combine: (values) => opposite(allHold(values.map(opposite))),
 });
 
 const not = defineCondition({
@@ -25,6 +26,7 @@ const not = defineCondition({
   sentence: 'it is not so that: {not}',
   rephrase: (rule) => (rule.not?.length > 1 ? 'not all of these hold: {not}' : undefined),
   lower: (rule, l) => logic.not(l.when(rule, 'not')),
+  combine: (values) => opposite(allHold(values)),
 });
 
 const everyone = defineCondition({

@@ -3,7 +3,7 @@ import { mapping, optional, ref, required } from '../../format/fields.ts';
 import { all, compare, is } from '../../program/build.ts';
 import { QUEST_STATES } from '../../program/layout.ts';
 import { defineCondition } from '../lowering/definition.ts';
-import { BOUNDS_SENTENCE, boundFields, boundsOf, needsBounds } from './bounds.ts';
+import { BOUNDS_SENTENCE, boundFields, boundsOf, isWithin, needsBounds } from './bounds.ts';
 
 const flag = defineCondition({
   key: 'flag',
@@ -19,6 +19,7 @@ const notFlag = defineCondition({
   schema: mapping({ notFlag: required(ref('flag', 'reads'), 'Holds when this flag is clear.') }),
   sentence: '{notFlag} is clear',
   lower: (rule, { layout }) => is(layout.flag(rule.notFlag), 0),
+  holdsWithout: () => true,
 });
 
 const counter = defineCondition({
@@ -46,6 +47,7 @@ const counter = defineCondition({
       ...(high < Infinity ? [compare(counter, '<=', high)] : []),
     ]);
   },
+  holdsWithout: (rule, { initial = 0 }) => isWithin(rule, initial as number),
 });
 
 const quest = defineCondition({
@@ -57,6 +59,7 @@ const quest = defineCondition({
   }),
   sentence: 'quest {quest} is {is}',
   lower: (rule, { layout }) => is(layout.quest(rule.quest), QUEST_STATES.indexOf(rule.is ?? 'completed')),
+  holdsWithout: (rule) => rule.is === 'inactive',
 });
 
 export const progressConditions = [flag, notFlag, counter, quest];

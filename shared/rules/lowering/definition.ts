@@ -22,9 +22,24 @@ export interface Syntax<Data> {
   listInWords?(list: unknown, nameOf: NameOf): string;
 }
 
+/** Whether a condition holds for good, fails for good, or (undefined) still depends on the game. */
+export type Settled = boolean | undefined;
+
+export function allHold(values: Settled[]): Settled {
+  return values.includes(false) ? false : values.includes(undefined) ? undefined : true;
+}
+
+export function opposite(value: Settled): Settled {
+  return value === undefined ? value : !value;
+}
+
 /** What it means is what it lowers to: the engine, the watchers, the debugger and the solver know nothing else of it. */
 export interface ConditionKind<Data = Rule> extends Syntax<Data> {
   lower(rule: Data, lowering: Lowering): Condition;
+  /** Whether it holds once the entry that it names is deleted. By default it does not. */
+  holdsWithout?(rule: Data, deleted: Rule): boolean;
+  /** For a group of conditions: what is settled of it, from what is settled of them. By default all must hold. */
+  combine?(values: Settled[]): Settled;
 }
 
 export interface EffectKind<Data = Rule> extends Syntax<Data> {

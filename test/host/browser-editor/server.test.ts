@@ -5,9 +5,12 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { startEditServer } from '../../../host/browser-editor/server.ts';
+import { writeAtomically } from '../../../host/files/atomic-write.ts';
 import { browserHost } from '../../../renderer/host/browser-host.ts';
 import type { HostEvent } from '../../../shared/protocol/host.ts';
 import { scratch, writeFiles } from '../support/scratch.ts';
+
+vi.mock('../../../host/files/atomic-write.ts', { spy: true });
 
 const soon = { timeout: 15_000 };
 
@@ -125,7 +128,11 @@ test('a tab outlives its server: it hears what it missed, keeps its draft and sa
   expect((await serve(place)).url.href).toBe(url.href);
   await expect
     .poll(() => events.slice(1), soon)
-    .toMatchObject([{ connected: true }, { changed: [{ path: 'rooms.yaml', text: '- id: theirs\n' }] }]);
+    .toMatchObject([
+      { connected: true },
+      { gone: false },
+      { changed: [{ path: 'rooms.yaml', text: '- id: theirs\n' }] },
+    ]);
   expect((await host.readWorld(null))!.draft?.files).toEqual(edits);
   expect(await host.save(edits)).toMatchObject([{ result: 'saved' }]);
   expect(readFileSync(join(place.folder, 'game.yaml'), 'utf8')).toBe('title: Mine\n');
@@ -139,4 +146,15 @@ test('an engine process answers what was sent before it was up, and its end is r
   // An earlier test's tab may have tried again since.
   sockets.find(({ url }) => url.includes('/engine'))!.send('not JSON');
   await expect.poll(() => listeners.onExit.mock.calls, soon).toEqual([['The engine process ended (code 1).']]);
+});
+
+test('a tab that knocks while a new server is still writing down its address is answered', async () => {
+  const { server, url, status, place } = await serve();
+  await server.close();
+  let answer: unknown;
+  vi.mocked(writeAtomically).mockImplementationOnce(async () => {
+    answer = await status(`/nothing${url.search}`);
+  });
+  await serve(place);
+  expect(answer).toBe(404);
 });

@@ -4,6 +4,7 @@ import * as promises from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WorldSession } from '../../../host/editor/world-session.ts';
+import { whileLocked } from '../../../host/folder/save-lock.ts';
 import type { EditedFile, HostEvent } from '../../../shared/protocol/host.ts';
 import { SMALL_WORLD, scratch, writeFiles } from '../support/scratch.ts';
 
@@ -202,7 +203,47 @@ describe('watching', () => {
   });
 });
 
+test('of two processes that save one file together, one is told of the other', async () => {
+  const place = scratch();
+  const { session, edit, onDisk, folder } = await openWindow(place);
+  let saving = Promise.resolve([]);
+  // Another process is between its check and its write.
+  await whileLocked(folder, async () => {
+    saving = session.save([edit('game.yaml', '# mine')]);
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    fs.writeFileSync(join(folder, 'game.yaml'), '# theirs');
+  });
+  expect([(await saving)[0].result, onDisk('game.yaml')]).toEqual(['conflict', '# theirs']);
+});
+
 describe('drafts', () => {
+  test.each([
+    [
+      'renamed, and changed since',
+      true,
+      (from, to) => [fs.renameSync(from, to), writeFiles(to, { 'game.yaml': '# new' })],
+    ],
+    [
+      'moved to another disk',
+      true,
+      (from, to) => [fs.cpSync(from, to, { recursive: true }), fs.rmSync(from, { recursive: true })],
+    ],
+    ['copied', false, (from, to) => fs.cpSync(from, to, { recursive: true })],
+    [
+      'deleted, beside another world',
+      false,
+      (from, to) => [writeFiles(to, { 'game.yaml': '# other' }), fs.rmSync(from, { recursive: true })],
+    ],
+  ])('a draft of a folder that was %s is offered there: %s', async (_, isOffered, move) => {
+    const place = scratch();
+    const first = await openWindow(place);
+    await first.session.keepDraft([first.edit('game.yaml', '# unsaved')]);
+    await first.session.close();
+    move(place.folder, `${place.folder}-2`);
+    const { draft } = (await openWindow({ ...place, folder: `${place.folder}-2` })).world;
+    expect(draft && [draft.formerFolder, draft.files[0].text]).toEqual(isOffered ? [place.folder, '# unsaved'] : null);
+  });
+
   test('a draft is offered after a reload and to the next window, until it is discarded', async () => {
     const place = scratch();
     const first = await openWindow(place);

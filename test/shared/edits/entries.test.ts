@@ -3,6 +3,7 @@ import { freshId, idForName, idFromWords } from '../../../shared/edits/fresh-id.
 import { readLayout } from '../../../shared/edits/layout-file.ts';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
 import { copyEntries } from '../../../shared/edits/operations/clipboard.ts';
+import { previewDeletion } from '../../../shared/edits/operations/delete.ts';
 import { problemPaths } from '../../../shared/edits/problem-paths.ts';
 import { KINDS } from '../../../shared/format/kinds.ts';
 import { play, sampleTexts, textsOf } from '../../support/worlds.ts';
@@ -166,7 +167,7 @@ describe('delete', () => {
   });
 
   test('takes an ending’s when with its last condition, however deep, and flags a trigger’s', () => {
-    const when = [{ all: [{ not: [{ notFlag: 'lit' }] }] }];
+    const when = [{ all: [{ not: [{ flag: 'lit' }] }] }];
     const { loaded } = edited(
       textsOf({ triggers: [{ id: 't', when }], endings: [{ id: 'e', when }] }),
       deletion('flag:lit'),
@@ -178,8 +179,78 @@ describe('delete', () => {
   });
 
   test('warns when the conditions that are left end the game at once', () => {
-    const texts = textsOf({ endings: [{ id: 'e', when: [{ flag: 'a' }, { notFlag: 'b' }] }] });
+    const texts = textsOf({
+      endings: [{ id: 'e', when: [{ notFlag: 'a' }, { notFlag: 'b' }] }],
+      game: { flags: [{ id: 'a', initial: true }] },
+    });
     expect(edited(texts, deletion('flag:a')).notices).toEqual([expect.stringContaining('turn 0')]);
+  });
+
+  const [here, away, lit] = [{ npcIn: 'tib' }, { not: [{ npcIn: 'tib' }] }, { flag: 'lit' }];
+  const withoutTib = (world) => edited(textsOf({ npcs: [{ id: 'tib' }], ...world }), deletion('npc:tib')).loaded.world;
+
+  test.each([
+    [[here], [{ text: 'B' }]],
+    [[here, lit], [{ text: 'B' }]],
+    [[{ anyone: [{ any: [here] }] }], [{ text: 'B' }]],
+    [[away], [{ text: 'A' }]],
+    [[{ not: [here, lit] }], [{ text: 'A' }]],
+    [[{ any: [away, lit] }], [{ text: 'A' }]],
+    [
+      [away, lit],
+      [{ when: [lit], text: 'A' }, { text: 'B' }],
+    ],
+    [[{ any: [here, lit] }], [{ when: [{ any: [lit] }], text: 'A' }, { text: 'B' }]],
+  ])('a variant on %j is shown as it was while the NPC was away', (when, description) => {
+    const rooms = [{ id: 'hall', description: [{ when, text: 'A' }, { text: 'B' }] }];
+    expect(withoutTib({ rooms }).rooms[0].description).toEqual(description);
+  });
+
+  test('takes the rules that can no longer hold, and keeps what is more than a rule', () => {
+    const when = [here, lit];
+    const world = withoutTib({
+      rooms: [
+        { id: 'hall', dark: when, exits: { up: [{ to: 'hall', when }] }, instead: [{ only: ['wave'], text: 'No.' }] },
+      ],
+      items: [{ id: 'box', type: 'container', openWhen: when }],
+      actions: [{ id: 'wave', phrases: ['wave'], when }],
+      triggers: [{ id: 't', when, effects: [{ say: 'Hello.' }] }],
+      quests: [{ id: 'q', failWhen: when, stages: [{ objective: 'Meet.', when }] }],
+      endings: [{ id: 'e', when, text: 'The end.' }],
+    });
+    expect([world.rooms, world.actions, world.triggers]).toEqual([[{ id: 'hall' }], [], []]);
+    expect(world.items[0].openWhen).toEqual([{ any: [] }]);
+    expect(world.quests).toEqual([{ id: 'q', stages: [{ objective: 'Meet.' }] }]);
+    expect(world.endings).toEqual([{ id: 'e', text: 'The end.' }]);
+  });
+
+  test('leaves the branch of an if that is now always taken', () => {
+    const branch = (condition) => ({
+      if: [condition],
+      then: [{ say: 'yes' }, { moveNpc: 'tib', to: 'hall' }],
+      else: [{ say: 'no' }],
+    });
+    const rooms = [{ id: 'hall', onEnter: [branch(here), { say: 'and' }, branch(away)] }];
+    expect(withoutTib({ rooms }).rooms[0].onEnter).toEqual([{ say: 'no' }, { say: 'and' }, { say: 'yes' }]);
+  });
+
+  test('a condition on a deleted counter is settled by where the counter began', () => {
+    const triggers = ['atMost', 'atLeast'].map((bound) => ({ id: bound, when: [{ counter: 'n', [bound]: 3 }, lit] }));
+    const texts = textsOf({ game: { counters: [{ id: 'n', initial: 10 }] }, triggers });
+    expect(edited(texts, deletion('counter:n')).loaded.world.triggers).toEqual([{ id: 'atLeast', when: [lit] }]);
+  });
+
+  test('without Tib, no text of salt-light shows that never did while she was away', () => {
+    const texts = sampleTexts('salt-light');
+    const { loaded } = edited(texts, deletion('npc:tib'));
+    expect(loaded.playable).toBe(true);
+    expect(loaded.problems.filter(({ code }) => code === 'text-lost')).toEqual([]);
+    expect(JSON.stringify(loaded.world)).not.toContain('Tib looks at it');
+    expect(previewDeletion(loadTexts(texts), ['npc:tib']).rules).toContainEqual({
+      key: 'action:show_copybook',
+      path: [],
+      stays: false,
+    });
   });
 
   test.each([

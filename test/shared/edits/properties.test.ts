@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { copyEntries } from '../../../shared/edits/operations/clipboard.ts';
+import { previewDeletion } from '../../../shared/edits/operations/delete.ts';
 import { planEdits } from '../../../shared/edits/operations/plan.ts';
 import { applySplices, ChangingText, invertSplices } from '../../../shared/edits/splices.ts';
 import { KINDS, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
@@ -169,8 +170,10 @@ test('a delete leaves no reference behind, and changes no entry that had none', 
   forSeeds((d) => {
     const { texts } = randomWorld(d);
     const loaded = loadTexts(texts);
-    const keys = loaded.index.entries.slice(1).flatMap(({ key }) => (d.chance(0.3) ? [key] : []));
-    const edits = [{ do: 'delete', keys }];
+    const chosen = loaded.index.entries.slice(1).flatMap(({ key }) => (d.chance(0.3) ? [key] : []));
+    const edits = [{ do: 'delete', keys: chosen }];
+    const { rules } = previewDeletion(loaded, chosen);
+    const keys = [...chosen, ...rules.flatMap(({ key, path }) => (path.length ? [] : key))];
     const { index, broken } = loadTexts(applied(texts, planEdits(loaded, edits), edits));
     const refersToThem = ({ refs }) => refs.some((ref) => keys.includes(loaded.index.target(ref)?.key));
     expect(broken).toBe(false);

@@ -3,6 +3,7 @@ import { Button } from '../../../ui/button.tsx';
 import { choose, confirm, Dialog, oneAtATime, showDialog } from '../../../ui/dialog.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import type { DiskSync } from '../../document/disk-sync.ts';
+import type { Texts } from '../../document/history.ts';
 import { listed } from '../../document/listed.ts';
 import { mayStopHosting } from '../../hosting/hosting-commands.ts';
 import { session } from '../../session/session.ts';
@@ -62,7 +63,7 @@ export async function leaveWorld(
       )
     : 'keep';
   if (answer === null || (answer === 'save' && !(await save(disk)))) return;
-  const edits = disk.texts.edits();
+  const edits = disk.texts.draft();
   if (answer === 'discard') disk.texts.revert();
   await Promise.all([disk.keepDraft(), tellWindow()]);
   let left = false;
@@ -80,12 +81,24 @@ export async function discardUnsaved(disk: DiskSync): Promise<void> {
   disk.texts.revert();
 }
 
-export async function offerDraft(disk: DiskSync, { writtenAt, files }: NonNullable<OpenWorld['draft']>): Promise<void> {
+export function tellOfOutsideChange(disk: DiskSync, before: Texts): void {
+  const [first, ...more] = before.keys();
+  toast(
+    `Another program changed ${more.length > 2 ? `${first} and ${more.length} more files` : listed([...before.keys()])}.`,
+    {
+      id: 'outside-change',
+      action: { label: 'Bring Back Mine', run: () => disk.texts.bringBack(before) },
+    },
+  );
+}
+
+export async function offerDraft(disk: DiskSync, draft: NonNullable<OpenWorld['draft']>): Promise<void> {
+  const { writtenAt, files, formerFolder } = draft;
   const when = new Date(writtenAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const restore = await showDialog<boolean>((close) => (
     <Dialog
       title="Restore unsaved work?"
-      description={`Changes to ${listed(files.map(({ path }) => path))} were not saved when this world was last open (${when}). Restoring them writes nothing until you save.`}
+      description={`Changes to ${listed(files.map(({ path }) => path))} were not saved when this world was last open (${when}${formerFolder ? `, in ${formerFolder}` : ''}). Restoring them writes nothing until you save.`}
       // Neither answer may be given by a stray click.
       onClose={() => {}}
       actions={

@@ -1,4 +1,5 @@
 import { copyEntries } from '../../../../shared/edits/operations/clipboard.ts';
+import { previewDeletion } from '../../../../shared/edits/operations/delete.ts';
 import { problemPaths } from '../../../../shared/edits/problem-paths.ts';
 import { playtestsNaming } from '../../../../shared/edits/references/in-playtests.ts';
 import * as language from '../../../../shared/language/queries.ts';
@@ -12,6 +13,7 @@ export const queries = {
   copyEntries,
   locate,
   playtestsNaming,
+  previewDeletion,
   problemPaths,
 } satisfies Record<string, (loaded: LoadedWorld, ...args: never[]) => unknown>;
 

@@ -7,6 +7,7 @@ import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import type { PartName } from '../../../../shared/format/parts.ts';
 import type { Problem } from '../../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
+import { strayFileProblem } from '../../../../shared/format/stray-files.ts';
 import { type LoadedWorld, loadWorld } from '../../../../shared/load/load-world.ts';
 import { type EntryView, entryViews } from './entry-views.ts';
 import { type QueryName, queries } from './queries.ts';
@@ -23,6 +24,12 @@ export interface WorldReport {
   layout?: ReadonlyMap<string, Point>;
 }
 
+/** The paths of files in the world's folder that the editor doesn't hold. */
+export interface OtherFiles {
+  assets: readonly string[];
+  strays: readonly string[];
+}
+
 function sameProblem(a: Problem, b: Problem): boolean {
   return (['start', 'end', 'line', 'column', 'endLine', 'endColumn', 'file', 'message', 'entry'] as const).every(
     (key) => a[key] === b[key],
@@ -36,7 +43,7 @@ function sameList<T>(a: readonly T[], b: readonly T[] | undefined, same: (a: T, 
 /** The worker's side: a copy of the texts, loaded only when something is asked, so that a burst of typing is one load. */
 export class WorldReader {
   private readonly files = new Map<string, SourceFile>();
-  private assets: readonly string[] | undefined;
+  private otherFiles: OtherFiles | undefined;
   private revision = 0;
   private latest: LoadedWorld | undefined;
   private outdated = true;
@@ -57,8 +64,8 @@ export class WorldReader {
     this.outdated = true;
   }
 
-  setAssets(paths: readonly string[]): void {
-    this.assets = paths;
+  setOtherFiles(files: OtherFiles): void {
+    this.otherFiles = files;
     this.outdated = true;
   }
 
@@ -68,7 +75,8 @@ export class WorldReader {
   }
 
   report(): WorldReport {
-    const { index, problems, playable, broken, parts } = this.loaded();
+    const { index, problems: found, playable, broken, parts } = this.loaded();
+    const problems = [...found, ...(this.otherFiles?.strays ?? []).map(strayFileProblem)];
     const report: WorldReport = { revision: this.revision, playable, stale: broken, changed: [] };
     if (!broken || !this.everWhole) {
       const views = entryViews(index, this.views);
@@ -95,7 +103,7 @@ export class WorldReader {
   }
 
   private loaded(): LoadedWorld {
-    if (this.outdated) this.latest = loadWorld(this.files.values(), this.latest, this.assets);
+    if (this.outdated) this.latest = loadWorld(this.files.values(), this.latest, this.otherFiles?.assets);
     this.outdated = false;
     return this.latest!;
   }

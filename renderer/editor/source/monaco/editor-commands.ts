@@ -10,6 +10,7 @@ import { isShown } from '../../window/panes.ts';
 import { showPlace } from './follow-selection.ts';
 import { askNow, mirrorAt, mirrorIn, ORIGIN } from './mirrors.ts';
 import { type CodeEditor, monaco } from './monaco.ts';
+import { quickFixesFor } from './providers.ts';
 
 export const FIND_REFERENCES = 'worldwright.findReferences';
 
@@ -33,6 +34,14 @@ async function rename(editor: CodeEditor): Promise<void> {
   else toast(`"${mention.id}" is not an entry of this world, so it can't be renamed.`);
 }
 
+/** Monaco drops a request that is still open when it next looks for its light bulb, so the answer is fetched first. */
+async function quickFix(editor: CodeEditor): Promise<void> {
+  editor.focus();
+  const mirror = mirrorIn(editor);
+  if (mirror) await quickFixesFor(mirror, editor.getSelection()!);
+  editor.trigger('command', 'editor.action.quickFix', null);
+}
+
 function commandsOf(editor: CodeEditor): Command[] {
   const action = (id: string) => (): void => {
     editor.focus();
@@ -42,7 +51,7 @@ function commandsOf(editor: CodeEditor): Command[] {
     { id: 'source.definition', label: 'Go to Definition', keys: 'F12', run: action('editor.action.revealDefinition') },
     { id: 'source.references', label: 'Find References', keys: 'Shift+F12', run: () => findReferences(editor) },
     { id: 'source.rename', label: 'Rename the Id at the Cursor…', keys: 'F2', run: () => rename(editor) },
-    { id: 'source.quickFix', label: 'Quick Fix…', keys: 'CmdOrCtrl+.', run: action('editor.action.quickFix') },
+    { id: 'source.quickFix', label: 'Quick Fix…', keys: 'CmdOrCtrl+.', run: () => quickFix(editor) },
     { id: 'source.suggest', label: 'Suggest', keys: 'Ctrl+Space', run: action('editor.action.triggerSuggest') },
     { id: 'source.comment', label: 'Toggle Comment', keys: 'CmdOrCtrl+/', run: action('editor.action.commentLine') },
     { id: 'source.find', label: 'Find in This File', keys: 'CmdOrCtrl+F', run: action('actions.find') },
@@ -100,6 +109,12 @@ export function addEditorCommands(editor: CodeEditor): monaco.IDisposable[] {
       label: 'Wrap Long Lines',
       keybindings: [monaco.KeyMod.Alt | monaco.KeyCode.KeyZ],
       run: () => session.sourceView.toggleWrap(),
+    }),
+    editor.addAction({
+      id: 'worldwright.quickFix',
+      label: 'Quick Fix',
+      keybindings: [monaco.KeyMod.CtrlCmd | monaco.KeyCode.Period],
+      run: () => quickFix(editor),
     }),
     editor.onContextMenu(({ event, target }) => {
       event.preventDefault();

@@ -1,9 +1,10 @@
 import { newEntryData } from '../../../../shared/edits/new-entry.ts';
 import type { HoverPart } from '../../../../shared/language/hover.ts';
 import type { QuickFix } from '../../../../shared/language/quick-fixes.ts';
+import { moveFile } from '../../problems/move-file.ts';
 import { session } from '../../session/session.ts';
 import { LANGUAGE } from './colours.ts';
-import { askNow, mirrorAt, mirrorOf } from './mirrors.ts';
+import { askNow, type Mirror, mirrorAt, mirrorOf } from './mirrors.ts';
 import { asPlainMarkdown, monaco } from './monaco.ts';
 
 const MEND = 'worldwright.mend';
@@ -16,11 +17,25 @@ function mend(fix: QuickFix, path: string, textThen: string): void {
   if ('create' in fix) {
     const { kind, id } = fix.create;
     void session.document.applyEdits(fix.title, [{ do: 'add', kind, data: newEntryData(kind, id) }]);
+  } else if ('move' in fix) {
+    void moveFile(fix.move);
   } else if ('edits' in fix) {
     void session.document.applyEdits(fix.title, fix.edits);
   } else if (session.document.state.files.get(path)?.text === textThen) {
     session.document.changeFiles([{ path, splices: fix.splices }], { label: fix.title, origin: 'quick-fix' });
   }
+}
+
+let lastAsked: { question: string; fixes: QuickFix[] } | undefined;
+
+/** The same question again is answered at once. */
+export async function quickFixesFor(mirror: Mirror, range: monaco.Range): Promise<QuickFix[]> {
+  const place = mirror.offsetsOf(range);
+  const question = JSON.stringify([session.document.state.revision, mirror.path, place]);
+  if (lastAsked?.question === question) return lastAsked.fixes;
+  const fixes = await askNow('quickFixesAt', mirror.path, place);
+  if (fixes) lastAsked = { question, fixes };
+  return fixes ?? [];
 }
 
 export function registerProviders(): void {
@@ -52,7 +67,7 @@ export function registerProviders(): void {
         const mirror = mirrorAt(model.uri);
         const { path } = mirror;
         const text = session.document.state.files.get(path)?.text ?? '';
-        const fixes = (await askNow('quickFixesAt', path, mirror.offsetsOf(range))) ?? [];
+        const fixes = await quickFixesFor(mirror, range);
         const actions = fixes.map((fix) => ({
           title: fix.title,
           kind: 'quickfix',

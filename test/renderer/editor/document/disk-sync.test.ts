@@ -235,3 +235,12 @@ test('a window that has left its world writes no draft', async () => {
   await vi.runAllTimersAsync();
   expect(machine.draft).toEqual([]);
 });
+
+test('a draft carries the text that it was made from, so that it merges with a later change', async () => {
+  const crashed = open();
+  crashed.type(GAME, 'b');
+  await crashed.sync.keepDraft();
+  const { sync, texts } = open({ [GAME]: 'x' }, { writtenAt: 1, files: crashed.machine.draft });
+  await sync.answerDraft(true);
+  expect(texts.state.conflicts).toMatchObject([{ mine: 'ab', base: 'a' }]);
+});

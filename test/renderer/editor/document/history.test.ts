@@ -86,22 +86,19 @@ test('a deleted file comes back in its own encoding', () => {
   expect(texts.edits()).toEqual([{ path: 'items.yaml', text: 'a', encoding: 'utf-16le', stamp: null }]);
 });
 
-test('any edits, new files, deletions and changes on disk undo to the first bytes and redo to the last', () => {
+test('any edits, new files and deletions undo to the first bytes and redo to the last', () => {
   const step = fc.record({
     path: fc.constantFrom('game.yaml', 'rooms.yaml', 'items.yaml'),
     text: fc.option(someText),
-    onDisk: fc.boolean(),
     merge: fc.constantFrom(undefined, 'nudge'),
   });
   const property = fc.property(someText, fc.array(step, { maxLength: 20 }), (first, steps) => {
     const { texts, all, mirror } = openTexts({ 'game.yaml': first });
-    for (const { path, text, onDisk, merge } of steps) {
-      if (onDisk) texts.diskChanged(new Map([[path, text === null ? null : diskFile(path, text)]]));
-      else
-        texts.change(
-          [text === null ? { path, deleted: true } : { path, splices: splicesBetween(all()[path] ?? '', text) }],
-          { ...EDIT, merge },
-        );
+    for (const { path, text, merge } of steps) {
+      texts.change(
+        [text === null ? { path, deleted: true } : { path, splices: splicesBetween(all()[path] ?? '', text) }],
+        { ...EDIT, merge },
+      );
     }
     const last = all();
     while (texts.travel('undo')) expect(mirror).toEqual(all());
@@ -110,6 +107,82 @@ test('any edits, new files, deletions and changes on disk undo to the first byte
     expect([all(), mirror]).toEqual([last, last]);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+const saveAll = (texts) => {
+  const sent = texts.startSave();
+  texts.finishSave(
+    sent,
+    sent.map(({ path, text }) => ({ path, result: 'saved', stamp: text === null ? null : `#${text}` })),
+  );
+};
+const elsewhere = (texts, path, text) =>
+  texts.diskChanged(new Map([[path, text === null ? null : diskFile(path, text)]]));
+
+test("undo and redo leave another program's changes and new files alone", () => {
+  const { texts, type, all, mirror } = openTexts({ 'rooms.yaml': 'one two\nthree\n' });
+  type('rooms.yaml', '!', 7);
+  saveAll(texts);
+  elsewhere(texts, 'rooms.yaml', 'zero\nONE two!\nthree\n');
+  elsewhere(texts, 'items.yaml', 'new');
+  expect(texts.state.undoLabel).toBe('Typing');
+  while (texts.travel('undo'));
+  expect(all()).toEqual({ 'rooms.yaml': 'zero\nONE two\nthree\n', 'items.yaml': 'new' });
+  saveAll(texts);
+  elsewhere(texts, 'rooms.yaml', 'ONE two\nthree\nfour\n');
+  texts.travel('redo');
+  expect([all()['rooms.yaml'], mirror]).toEqual(['ONE two!\nthree\nfour\n', all()]);
+});
+
+test('a step whose place another program has changed is passed over whole, and those before it still undo', () => {
+  const { texts, type, all } = openTexts({ 'game.yaml': 'g', 'rooms.yaml': 'one\ntwo\nthree' });
+  type('rooms.yaml', '!');
+  const rename = (path) => ({ path, splices: [{ start: 0, end: 1, text: 'X' }] });
+  texts.change([rename('game.yaml'), rename('rooms.yaml')], EDIT);
+  saveAll(texts);
+  elsewhere(texts, 'rooms.yaml', 'Yne\ntwo\nthree!');
+  expect(texts.travel('undo').blockedIn).toBe('rooms.yaml');
+  expect(texts.travel('undo').blockedIn).toBeUndefined();
+  expect(all()).toEqual({ 'game.yaml': 'X', 'rooms.yaml': 'Yne\ntwo\nthree' });
+});
+
+test("undo doesn't delete a new file that another program has written in", () => {
+  const { texts, type, all } = openTexts({});
+  type('items.yaml', 'mine', 0);
+  saveAll(texts);
+  elsewhere(texts, 'items.yaml', 'mine and theirs');
+  texts.travel('undo');
+  expect(all()).toEqual({ 'items.yaml': 'mine and theirs' });
+});
+
+test('what another program replaced can be brought back, as a step', () => {
+  const { texts, all } = openTexts({ 'game.yaml': 'mine' });
+  texts.bringBack(elsewhere(texts, 'game.yaml', null));
+  expect([all(), texts.state.unsavedPaths]).toEqual([{ 'game.yaml': 'mine' }, ['game.yaml']]);
+  texts.travel('undo');
+  expect(all()).toEqual({});
+});
+
+test("however the author and another program take turns on their own lines, undo leaves just the other's work", () => {
+  const turn = fc.record({ isOutside: fc.boolean(), line: fc.nat(3), undoes: fc.boolean() });
+  const property = fc.property(fc.array(turn, { maxLength: 25 }), (turns) => {
+    const first = [0, 1, 2, 3].map((n) => `mine ${n}:\ntheirs ${n}:\n`).join('');
+    const { texts, type, all } = openTexts({ 'game.yaml': first });
+    let theirs = first;
+    for (const [i, { isOutside, line, undoes }] of turns.entries()) {
+      const text = all()['game.yaml'];
+      const change = (old) => old.replace(`theirs ${line}:`, `$& ${i}`);
+      if (isOutside) {
+        elsewhere(texts, 'game.yaml', change(text));
+        theirs = change(theirs);
+      } else if (undoes) texts.travel(line % 2 ? 'undo' : 'redo');
+      else type('game.yaml', ` ${i}`, text.indexOf(`mine ${line}:`) + 7);
+      saveAll(texts);
+    }
+    while (texts.travel('undo'));
+    expect(all()['game.yaml']).toBe(theirs);
+  });
+  fc.assert(property, { seed: 3, numRuns: 500 });
 });
 
 test('the splices between two texts never split a line end or a character', () => {

@@ -62,6 +62,7 @@ export async function openSession(texts: Record<string, string>) {
     listen: () => () => {},
     keepDraft: async () => null,
     listAssets: async () => [],
+    listStrayFiles: async () => [],
     findTable: async () => null,
     startEngine: (listeners: PipeListeners) => engines[engines.push(new FakeEngine(listeners, machine.newEngines)) - 1],
   };
