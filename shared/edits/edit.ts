@@ -31,11 +31,17 @@ export type Edit =
   /** Deletes entries, and what refers to them. */
   | { do: 'delete'; keys: EntryKey[] }
   /** Changes an id, and every reference to it. */
-  | { do: 'rename'; kind: Kind; id: string; to: string }
+  | ({ do: 'rename' } & Rename)
   /** Adds the entries of a clipping under fresh ids, with the links among them. */
   | { do: 'paste'; clipping: string; offset: Point }
   /** Records where nodes are in `layout.json`. Null forgets a position. */
   | { do: 'place'; positions: [key: string, position: Point | null][] };
+
+export interface Rename {
+  kind: Kind;
+  id: string;
+  to: string;
+}
 
 export interface Splice extends Range {
   text: string;
@@ -48,6 +54,8 @@ export type Plan =
   | {
       changes: FileChange[];
       created: EntryKey[];
+      /** For what names entries outside the world's files. */
+      renames: Rename[];
       /** What the author should know about it, such as an alias that was written out. */
       notices: string[];
     }

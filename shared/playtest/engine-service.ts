@@ -1,4 +1,5 @@
 import type { Splice } from '../edits/edit.ts';
+import type { Machine } from '../engine/machine/machine.ts';
 import { type LoadedWorld, loadWorld } from '../load/load-world.ts';
 import type { PlaytestFile } from '../load/read-playtest.ts';
 import type { Take } from './debugger/divergence.ts';
@@ -39,7 +40,13 @@ export class EngineService {
   }
 
   compare({ before, after }: EngineInput<'compare'>): ValueChange[] {
-    return compareStates(this.playable, this.playable.record(before), this.playable.record(after));
+    const stateOf = ({ step, ...script }: typeof before): Machine => {
+      const recording = this.playable.record(script);
+      const line = script.inputs.length;
+      if (step !== null) recording.thoroughLine(line);
+      return recording.seek(recording.endOf(line, step));
+    };
+    return compareStates(this.playable, stateOf(before), stateOf(after));
   }
 
   runPlaytest({ path }: EngineInput<'runPlaytest'>): PlaytestResult {

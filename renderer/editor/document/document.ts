@@ -1,4 +1,4 @@
-import type { Edit, FileChange, Plan } from '../../../shared/edits/edit.ts';
+import type { Edit, FileChange, Plan, Rename } from '../../../shared/edits/edit.ts';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import type { DiskFile, EditedFile } from '../../../shared/protocol/host.ts';
@@ -24,6 +24,8 @@ export class WorldDocument extends Store<TextsState> {
   readonly filesChanged = new Signal<[changes: FileChange[], origin: string]>();
   /** For a field that holds typing back: it comes before a save, an export, an undo or closing. */
   readonly editsWanted = new Signal();
+  /** An id is about to change, by an edit, undo or redo. */
+  readonly renaming = new Signal<[Rename]>();
   private texts = NO_TEXTS;
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
@@ -37,17 +39,22 @@ export class WorldDocument extends Store<TextsState> {
 
   /** Done once for a page: another world gets a fresh page. */
   open(files: readonly DiskFile[]): WorldTexts {
-    this.texts = new WorldTexts(files, (changes, origin, reread) => {
-      const { state } = this.texts;
-      // The worker hears first, so that whatever a listener asks is answered from the new text.
-      this.world.tellChanges(
-        state.revision,
-        changes,
-        reread.flatMap((path) => state.files.get(path) ?? []),
-      );
-      this.set(state);
-      if (changes.length > 0) this.filesChanged.emit(changes, origin);
-    });
+    this.texts = new WorldTexts(
+      files,
+      (changes, origin, reread) => {
+        const { state } = this.texts;
+        // The worker hears first, so that whatever a listener asks is answered from the new text.
+        this.world.tellChanges(
+          state.revision,
+          changes,
+          reread.flatMap((path) => state.files.get(path) ?? []),
+        );
+        this.set(state);
+        if (changes.length > 0) this.filesChanged.emit(changes, origin);
+      },
+      Date.now,
+      (rename) => this.renaming.emit(rename),
+    );
     this.set(this.texts.state);
     this.world.readFrom(() => this.texts.state);
     return this.texts;
@@ -118,7 +125,8 @@ export class WorldDocument extends Store<TextsState> {
       const plan = await this.world.plan(edits);
       // Its offsets are those of a text that has changed meanwhile.
       if (revision !== this.state.revision) continue;
-      const refusal = 'refusal' in plan ? plan.refusal : this.texts.change(plan.changes, options);
+      const refusal =
+        'refusal' in plan ? plan.refusal : this.texts.change(plan.changes, { ...options, renames: plan.renames });
       return refusal === undefined ? plan : { refusal };
     }
   }

@@ -1,4 +1,4 @@
-import type { FileChange } from '../../../shared/edits/edit.ts';
+import type { FileChange, Rename } from '../../../shared/edits/edit.ts';
 import { applySplices } from '../../../shared/edits/splices.ts';
 import { besideOutsideChange } from './outside-changes.ts';
 
@@ -9,6 +9,8 @@ export interface StepOptions {
   origin: string;
   /** Changes with the same key that follow each other closely are one step. */
   merge?: string;
+  /** The ids that it changes. */
+  renames?: Rename[];
 }
 
 export interface Step extends StepOptions {
@@ -30,6 +32,8 @@ interface OutsideChange {
 export interface Files {
   textOf(path: string): string | null;
   changesTo(texts: Texts): FileChange[];
+  /** Hears of the ids that are about to change. */
+  announce(renames: Rename[]): void;
   /** Makes changes, and gives what reverses them. */
   apply(changes: FileChange[]): FileChange[];
 }
@@ -107,6 +111,7 @@ export class History {
     if (joins) {
       last.reversals.push(reversal);
       last.endedAt = now;
+      last.renames = [...(last.renames ?? []), ...(options.renames ?? [])];
     } else this.done.push({ ...options, reversals: [reversal], startedAt: now, endedAt: now });
     this.undone = [];
     this.sealed = false;
@@ -143,7 +148,9 @@ export class History {
       if (blockedIn !== undefined) return { step, blockedIn };
       ways = [files.changesTo(new Map(merged) as Texts)];
     }
-    const travelled = { ...step, reversals: ways.map((changes) => files.apply(changes)) };
+    const renames = (step.renames ?? []).map(({ kind, id, to }) => ({ kind, id: to, to: id })).reverse();
+    files.announce(renames);
+    const travelled = { ...step, renames, reversals: ways.map((changes) => files.apply(changes)) };
     to.push(travelled);
     return { step: travelled };
   }

@@ -1,4 +1,4 @@
-import type { FileChange } from '../../../shared/edits/edit.ts';
+import type { FileChange, Rename } from '../../../shared/edits/edit.ts';
 import { applySplices } from '../../../shared/edits/splices.ts';
 import { compareReadingOrder } from '../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
@@ -55,6 +55,7 @@ export class WorldTexts {
     onDisk: readonly DiskFile[],
     private readonly listener: TextsListener,
     private readonly now: () => number = Date.now,
+    private readonly beforeRename: (rename: Rename) => void = () => {},
   ) {
     for (const file of onDisk.toSorted((a, b) => compareReadingOrder(a.path, b.path))) {
       this.rebase(file.path, file);
@@ -92,6 +93,7 @@ export class WorldTexts {
     const travelled = this.history.travel(direction, {
       textOf: (path) => this.textOf(path),
       changesTo: (texts) => this.changesTo(texts),
+      announce: (renames) => renames.forEach(this.beforeRename),
       apply: (changes) => {
         const reversal = this.apply(changes);
         this.listener(changes, direction, []);
@@ -255,6 +257,7 @@ export class WorldTexts {
   }
 
   private commit(changes: FileChange[], options: StepOptions): void {
+    options.renames?.forEach(this.beforeRename);
     this.history.record(changes, this.apply(changes), options, this.now());
     this.listener(changes, options.origin, []);
   }

@@ -18,6 +18,7 @@ import { NO_MARKS } from './live-marks.ts';
 import { Outbox } from './outbox.ts';
 import { Debugger } from './playtest/debugger.ts';
 import { EngineSync } from './playtest/engine-sync.ts';
+import { followRename } from './playtest/follow-renames.ts';
 import { Narrations } from './playtest/narrations.ts';
 import { NOTHING_PLAYED } from './playtest/played.ts';
 import { Playtest } from './playtest/playtest.ts';
@@ -70,6 +71,7 @@ export class EditorSession {
     this.outbox = new Outbox(world, document, this.entries);
     this.sourceView = new SourceView(document);
     this.debugger = new Debugger(selection, playtest);
+    document.renaming.listen((rename) => void followRename(rename, world, playtest, this.debugger).catch(() => {}));
     this.engine = new EngineSync(host, world, document, played, playtest, this.debugger, savedPlaytests);
     this.narrations = new Narrations(host, played, playtest, this.engine);
     this.layout = new GraphLayout(world, selection, this.graph, this.graphView, this.camera);

@@ -51,8 +51,12 @@ function make(world: WorkingWorld, group: Edit[]): EntryKey[] {
 export function planEdits(loaded: LoadedWorld, edits: readonly Edit[]): Plan {
   const world = new WorkingWorld(loaded);
   try {
-    const created = grouped(edits.map(meant)).flatMap((group) => make(world, group));
-    return { changes: world.changes, created, notices: world.notices };
+    const wanted = edits.map(meant);
+    const created = grouped(wanted).flatMap((group) => make(world, group));
+    const renames = wanted.flatMap((edit) =>
+      edit.do === 'rename' ? { kind: edit.kind, id: edit.id, to: edit.to.normalize('NFC') } : [],
+    );
+    return { changes: world.changes, created, renames, notices: world.notices };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.message };
     throw error;

@@ -1,4 +1,5 @@
 import { isMapping } from '../../common/plain-data.ts';
+import { isQuestChange } from '../../engine/change.ts';
 import type { Rule } from '../../format/fields.ts';
 import { compareCodePoints, fileRole } from '../../format/file-names.ts';
 import { type EntryKey, entryKey, type Kind, type Path, splitKey } from '../../format/kinds.ts';
@@ -90,6 +91,9 @@ function mentionsInRule(value: unknown, shape: Shape | undefined, path: Path): M
   if (!shape) return [];
   if (shape.type === 'ref')
     return [{ key: entryKey(shape.kind, String(value).normalize('NFC')), path, as: 'value', prefix: '' }];
+  // The one change by hand that is no effect.
+  if (shape.type === 'effect' && isMapping(value) && isQuestChange(value))
+    return [{ key: entryKey('quest', String(value.setQuest)), path: [...path, 'setQuest'], as: 'value', prefix: '' }];
   if (shape.type === 'list' && !Array.isArray(value)) return mentionsInRule(value, shape.of, path);
   const parts = Array.isArray(value) ? [...value.entries()] : isMapping(value) ? Object.entries(value) : [];
   return parts.flatMap(([step, each]) => mentionsInRule(each, innerShape(shape, value, step), [...path, step]));
@@ -141,19 +145,54 @@ function renameInList(revision: Revision, path: Path, to: string): void {
   if (wasSorted && place !== from) revision.take({ do: 'move', path, to: place });
 }
 
+function renameMentions(revision: Revision, mentions: Mention[], old: EntryKey, to: string): void {
+  for (const { key, path, as, prefix } of mentions) {
+    if (key !== old) continue;
+    if (as === 'element') renameInList(revision, path, to);
+    else revision.take(as === 'key' ? { do: 'relabel', path, to } : { do: 'put', path, value: prefix + to });
+  }
+}
+
+/** What renames an entry in one playtest after another, from the world as it was before. */
+function renamer({ index, parts }: LoadedWorld, kind: Kind, id: string, to: string): (revision: Revision) => void {
+  const entry = index.find(kind, id);
+  let nouns: TypedNouns | undefined;
+  return (revision) => {
+    renameMentions(revision, mentionsOf(revision.data), entryKey(kind, id), to);
+    if (!entry || !(isTyped(kind) || kind === 'room')) return;
+    for (const [i, written] of commandsOf(revision.data).entries()) {
+      if (typeof commandOf(written) !== 'string' || written === null) continue;
+      // YAML reads an unquoted "ada: take lamp" as a mapping.
+      const path = ['commands', i, ...(isMapping(written) ? Object.keys(written) : [])];
+      const line = valueAt(revision.data, path) as string;
+      nouns ??= new TypedNouns(index, entry, parts);
+      const value = nouns.respelled(line, to);
+      if (value !== line) revision.take({ do: 'put', path, value });
+    }
+  };
+}
+
+/** For a playtest that is in no file. */
+export function renamedInPlaytest(loaded: LoadedWorld, data: Rule, kind: Kind, id: string, to: string): Rule {
+  const revision = new Revision({ kind: 'game', file: '', data });
+  renamer(loaded, kind, id, to)(revision);
+  return revision.data;
+}
+
+export function renamedInCondition(data: Rule, kind: Kind, id: string, to: string): Rule {
+  const revision = new Revision({ kind: 'game', file: '', data });
+  renameMentions(revision, mentionsInRule(data, { type: 'condition' }, []), entryKey(kind, id), to);
+  return revision.data;
+}
+
 /** To be called with the world as it was before the rename. */
 export function renameInPlaytests(world: WorkingWorld, kind: Kind, id: string, to: string): void {
-  const { index } = world.loaded;
-  const entry = index.find(kind, id);
+  const entry = world.loaded.index.find(kind, id);
   const isNameless = entry && (entry.data as Rule).name === undefined && (entry.data as Rule).title === undefined;
-  let nouns: TypedNouns | undefined;
+  const rename = renamer(world.loaded, kind, id, to);
   revisePlaytests(world, [id], (revision, file) => {
     const { expect } = revision.data;
-    for (const { key, path, as, prefix } of mentionsOf(revision.data)) {
-      if (key !== entryKey(kind, id)) continue;
-      if (as === 'element') renameInList(revision, path, to);
-      else revision.take(as === 'key' ? { do: 'relabel', path, to } : { do: 'put', path, value: prefix + to });
-    }
+    rename(revision);
     const printed = ['prints', 'neverPrints', 'transcript'].flatMap((part) => valueAt(expect, [part]) ?? []);
     if (
       isNameless &&
@@ -163,16 +202,6 @@ export function renameInPlaytests(world: WorkingWorld, kind: Kind, id: string, t
       world.notify(
         `${file} looks for ${quoted(id)} in the game's text. With no name of its own it is now shown as ${quoted(to)}.`,
       );
-    if (!entry || !(isTyped(kind) || kind === 'room')) return;
-    nouns ??= new TypedNouns(index, entry, world.loaded.parts);
-    for (const [i, written] of commandsOf(revision.data).entries()) {
-      if (typeof commandOf(written) !== 'string' || written === null) continue;
-      // YAML reads an unquoted "ada: take lamp" as a mapping.
-      const path = ['commands', i, ...(isMapping(written) ? Object.keys(written) : [])];
-      const line = valueAt(revision.data, path) as string;
-      const value = nouns.respelled(line, to);
-      if (value !== line) revision.take({ do: 'put', path, value });
-    }
   });
 }
 

@@ -6,7 +6,7 @@ import { type Scene, sceneOf } from '../../seats/scene.ts';
 import { Exercised } from '../recording/coverage.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import type { Cursor, Interest } from '../recording/protocol.ts';
-import type { Recording } from '../recording/recording.ts';
+import type { Recording, Step } from '../recording/recording.ts';
 import { readTypedRules } from '../recording/typed-rules.ts';
 import { finishOf, type Standing, standingsOf } from './ending-standings.ts';
 import { Explainer, type Verdict } from './explain.ts';
@@ -36,7 +36,7 @@ export interface Moment {
   shown: number;
   /** By seat. */
   scenes: Scene[];
-  /** For a finished player, conditions are explained as they stood in this turn, just before they finished. */
+  /** For a finished player, conditions are explained as they stood in this turn, in which they finished. */
   explainedAt: number | null;
   endings: Standing[];
   endingCount: number;
@@ -53,7 +53,7 @@ export interface Moment {
 
 const MOST_MARKED_ENTRIES = 100;
 
-function marksOf(explainer: Explainer, keys: string[], seat: number): Moment['marks'] {
+function marksOf(explainer: Explainer, key: string, seat: number): Moment['marks'] {
   const flatten = (verdicts: Verdict[], eachPlayer = false): Moment['marks'] =>
     verdicts.flatMap(({ address, holds, words, values, parts }) => {
       const perPlayer = !eachPlayer && parts.length > 0 && parts.every((part) => part.address === address);
@@ -62,20 +62,18 @@ function marksOf(explainer: Explainer, keys: string[], seat: number): Moment['ma
       const mine = parts.find((part) => part.words === explainer.machine.players[seat]) ?? parts[0]!;
       return [own, ...flatten(mine.parts)];
     });
-  return keys.slice(0, MOST_MARKED_ENTRIES).flatMap((key) => {
-    const { kind, id } = splitKey(key as EntryKey);
-    const entry = explainer.playable.loaded.index.find(kind, id);
-    return (entry ? conditionListsOf(entry) : []).flatMap((list) =>
-      flatten(
-        explainer.list(
-          (list.owner[list.key] ?? []) as Rule[],
-          { kind, id, path: [...list.path, list.key] },
-          seat,
-          undefined,
-        ),
+  const { kind, id } = splitKey(key as EntryKey);
+  const entry = explainer.playable.loaded.index.find(kind, id);
+  return (entry ? conditionListsOf(entry) : []).flatMap((list) =>
+    flatten(
+      explainer.list(
+        (list.owner[list.key] ?? []) as Rule[],
+        { kind, id, path: [...list.path, list.key] },
+        seat,
+        undefined,
       ),
-    );
-  });
+    ),
+  );
 }
 
 function watchOf(explainer: Explainer, text: string, seat: number): Watch {
@@ -102,6 +100,15 @@ function wayTaken(recording: Recording, { line, step }: Cursor): Pick<Moment, 't
     trail: { rooms: [...taken.entries].filter((key) => key.startsWith('room:')), exits: [...taken.exits] },
     fired: [...new Set(ran.map(({ address }) => entryKey(address!.kind, address!.id)))],
   };
+}
+
+/**
+ * How far the turn in which a player finished went on for the others, up to the moment in view. Where it ended the
+ * game, that is until just before, since nothing holds for "everyone" or of "playersLeft" afterwards as it did in play.
+ */
+function lastOpenPosition(recording: Recording, finish: Step): number {
+  const machine = recording.seek(Math.min(recording.position, recording.endOf(finish.line, null)));
+  return machine.isOver ? (recording.causeOf(machine.layout.gameOutcome.slot)?.at ?? finish.at) : recording.position;
 }
 
 export function momentOf(playable: PlayableWorld, recording: Recording, wanted: Cursor, interest: Interest): Moment {
@@ -145,16 +152,37 @@ export function momentOf(playable: PlayableWorld, recording: Recording, wanted: 
 
   const step = finishOf(explainer, seat);
   const finish = step && { step, ending: machine.get(layout.ending, seat) };
+  const later = step ? lastOpenPosition(recording, step) : recording.position;
   if (step) recording.seek(step.at);
+  const decided = recording.position;
+  let endings = standingsOf(explainer, seat, finish);
+  if (later > decided) {
+    recording.seek(later);
+    const goneOn = standingsOf(explainer, seat, undefined);
+    const note = `It came to hold after ${recording.players[seat]} had finished.`;
+    endings = endings.map((standing, i) => {
+      const { verdicts, status } = goneOn[i]!;
+      if (standing.status !== 'open') return standing;
+      return { ...standing, verdicts, notes: status === 'holds' ? [...standing.notes, note] : standing.notes };
+    });
+  }
+  const deciding = new Set(endings.flatMap(({ id, status }) => (status === 'open' ? [] : entryKey('ending', id))));
+  const explaining = <T>(key: string, explain: () => T): T => {
+    recording.seek(deciding.has(key as EntryKey) ? decided : later);
+    return explain();
+  };
   const focus = interest.focus === null ? undefined : splitKey(interest.focus as EntryKey);
   const focused = focus && playable.loaded.index.find(focus.kind, focus.id);
+  const marker = new Explainer(playable, recording, true);
   return {
     ...now,
     explainedAt: step?.turn ?? null,
-    endings: standingsOf(explainer, seat, finish),
+    endings,
     endingCount: world.endings.length,
-    gates: focused ? gatesOf(explainer, focused, seat) : null,
-    watches: interest.watches.map((text) => watchOf(explainer, text, seat)),
-    marks: marksOf(new Explainer(playable, recording, true), interest.marked, seat),
+    gates: focused ? explaining(focused.key, () => gatesOf(explainer, focused, seat)) : null,
+    watches: interest.watches.map((text) => explaining('', () => watchOf(explainer, text, seat))),
+    marks: interest.marked
+      .slice(0, MOST_MARKED_ENTRIES)
+      .flatMap((key) => explaining(key, () => marksOf(marker, key, seat))),
   };
 }

@@ -1,10 +1,10 @@
 import type { Change } from '../../engine/change.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
 import { placeName } from '../../engine/text/report.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { EntryKey } from '../../format/kinds.ts';
 import { QUEST_STATES, type Variable } from '../../program/layout.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
-import type { Recording } from '../recording/recording.ts';
 import { isAuthorsOwn, ownerOf, ValueWords } from '../recording/value-words.ts';
 import type { Cause, Explainer } from './explain.ts';
 import { partDebuggersOf } from './part-debugger.ts';
@@ -91,9 +91,9 @@ export function stateTable(explainer: Explainer, seat: number, filter: string): 
   return table;
 }
 
-/** What differs between the ends of two playthroughs of one world. */
-export function compareStates(playable: PlayableWorld, before: Recording, after: Recording): ValueChange[] {
-  const valuesOf = ({ game: { machine } }: Recording): Map<string, Omit<ValueChange, 'from'>> => {
+/** What differs between two states of one world. */
+export function compareStates(playable: PlayableWorld, before: Machine, after: Machine): ValueChange[] {
+  const valuesOf = (machine: Machine): Map<string, Omit<ValueChange, 'from'>> => {
     const words = new ValueWords(machine, playable.nameOf);
     const shown = machine.layout.variableAt.map((variable, slot) => ({ variable, seat: slot - variable.slot }));
     return new Map(

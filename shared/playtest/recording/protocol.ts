@@ -21,6 +21,9 @@ export type Script = z.infer<typeof scriptSchema>;
 export const cursorSchema = z.object({ line: count, step: count.nullable() });
 export type Cursor = z.infer<typeof cursorSchema>;
 
+/** A playthrough up to its end or, with a `step`, up to that step of its last input. */
+const pausedSchema = scriptSchema.extend({ step: count.nullable().default(null) });
+
 export const breakpointSchema = z.discriminatedUnion('on', [
   /** A room is entered, a rule fires, or a flag, counter, item or NPC changes. */
   z.object({ on: z.literal('entry'), key: z.string() }),
@@ -61,7 +64,7 @@ export const engineRequests = {
       acceptDifferences: z.boolean(),
     }),
   },
-  compare: { input: z.object({ before: scriptSchema, after: scriptSchema }) },
+  compare: { input: z.object({ before: pausedSchema, after: pausedSchema }) },
   runPlaytest: { input: z.object({ path: z.string() }) },
   /** What the saved playtests that were run never exercise. */
   coverage: { input: z.null() },

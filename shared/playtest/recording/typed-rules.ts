@@ -1,8 +1,8 @@
 import { type Change, isQuestChange } from '../../engine/change.ts';
 import { conditions, effects, mapping, type Rule, required } from '../../format/fields.ts';
 import { BUILT_IN_COUNTERS, kindWord } from '../../format/kinds.ts';
-import { PROBLEM_CODES, quoted, withSuggestion } from '../../format/problems.ts';
-import { readFile } from '../../load/read/read-file.ts';
+import { type Fault, PROBLEM_CODES, quoted, withSuggestion } from '../../format/problems.ts';
+import { type ReadEntry, readFile } from '../../load/read/read-file.ts';
 import { partOffFault, type Ref } from '../../load/read/reading.ts';
 import { QUEST_STATES } from '../../program/layout.ts';
 import type { RuleFamily } from '../../rules/catalogue.ts';
@@ -29,20 +29,25 @@ function refFault(playable: PlayableWorld, ref: Ref): string | undefined {
   return ref.misfit?.(index.target(ref)?.data ?? {}, ref.owner)?.message;
 }
 
-/** Reads conditions or effects that were typed outside the world's files: one line of YAML, with or without its braces. */
+/** One line of YAML, with or without its braces. */
+export function parseTypedRules(family: RuleFamily, text: string): { entry?: ReadEntry; faults: Fault[] } {
+  const line = text.trim().replace(/\s*\n\s*/g, ' ');
+  const yaml = /^[[{]/.test(line) || !line.includes(':') ? line : `{ ${line} }`;
+  const [stretch] = readFile(`${family}: ${yaml}`, shapeOf(HOLDERS[family]) as MappingShape).stretches;
+  const entry = stretch?.entries[0];
+  return { entry, faults: [...(stretch?.faults ?? []), ...(entry?.faults ?? [])] };
+}
+
+/** Reads conditions or effects that were typed outside the world's files, and checks them against the world. */
 export function readTypedRules(
   playable: PlayableWorld,
   family: RuleFamily,
   text: string,
 ): { rules: Rule[] } | { fault: string } {
-  const line = text.trim().replace(/\s*\n\s*/g, ' ');
-  const yaml = /^[[{]/.test(line) || !line.includes(':') ? line : `{ ${line} }`;
-  const [stretch] = readFile(`${family}: ${yaml}`, shapeOf(HOLDERS[family]) as MappingShape).stretches;
-  const entry = stretch?.entries[0];
+  const { entry, faults } = parseTypedRules(family, text);
   const unoffered = entry?.partUses?.find(({ part }) => !playable.loaded.parts.includes(part));
   const fault =
-    [...(stretch?.faults ?? []), ...(entry?.faults ?? [])].find(({ code }) => PROBLEM_CODES[code] === 'error')
-      ?.message ??
+    faults.find(({ code }) => PROBLEM_CODES[code] === 'error')?.message ??
     (unoffered && partOffFault(unoffered).message) ??
     entry?.refs.map((ref) => refFault(playable, ref)).find(Boolean);
   return fault || !entry ? { fault: fault ?? `This is not a ${family}.` } : { rules: entry.data[family] as Rule[] };

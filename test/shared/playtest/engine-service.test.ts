@@ -321,3 +321,36 @@ describe('saved playtests', () => {
     expect(run(engine, 'playtests/a.yaml')).toMatchObject({ passed: false, failures: [{ line: 2, column: 7 }] });
   });
 });
+
+test('a comparison is of the step in view', () => {
+  const script = (step) => ({ players: null, seed: 1, inputs: inputsOf(WIN), step });
+  const differences = manor().call('compare', { before: script(0), after: script(null) });
+  expect(differences.map(({ to }) => to)).toContain('won');
+});
+
+test.each(['game', 'players'])(
+  'on the turn a player leaves, the other endings count those left (endScope: %s)',
+  (endScope) => {
+    const engine = engineOn(
+      textsOf({
+        game: { title: 'T', players: { max: 3 } },
+        rooms: [{ id: 'hall', exits: { out: 'yard' } }, { id: 'yard' }],
+        endings: [
+          {
+            id: 'out',
+            scope: 'player',
+            endScope: 'players',
+            when: [{ inRoom: 'yard' }, { counter: 'playersLeft', equals: 3 }],
+          },
+          { id: 'two', scope: 'player', endScope, when: [{ counter: 'playersLeft', atMost: 2 }] },
+        ],
+      }),
+    );
+    const [out, two] = engine.look(['ada: out'], { players: ['ada', 'bo', 'cy'] }).moment.endings;
+    expect([out.status, out.verdicts[1].holds]).toEqual(['reached', true]);
+    expect([two.verdicts[0].values[0].words, two.notes.at(-1)]).toEqual([
+      'playersLeft is 2',
+      'It came to hold after ada had finished.',
+    ]);
+  },
+);

@@ -1,14 +1,24 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { splitKey } from '../../../../shared/format/kinds.ts';
+import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
 import type { ValueChange } from '../../../../shared/playtest/debugger/steps.ts';
+import type { Cursor, Script } from '../../../../shared/playtest/recording/protocol.ts';
 import { RuleLink } from '../../entries/rule-links.tsx';
 import type { DebuggerState } from '../../session/playtest/debugger.ts';
-import { scriptOf } from '../../session/playtest/timeline.ts';
+import { type Branch, endOf, scriptOf } from '../../session/playtest/timeline.ts';
 import { session } from '../../session/session.ts';
 import paneStyles from './debugger.module.css';
 import styles from './state.module.css';
 
 const MOST_ROWS = 300;
+
+export function momentInWords(branch: Branch, { turns, cursor }: Moment): string {
+  return `${branch.name}, turn ${turns}${cursor.step === null ? '' : `, step ${cursor.step + 1}`}`;
+}
+
+function pausedAt(branch: Branch, { line, step }: Cursor): Script & Pick<Cursor, 'step'> {
+  return { ...scriptOf(branch, line), step };
+}
 
 /** What differs between a moment that the author has pinned and the one in view. */
 export function Comparison({ pinned }: { pinned: NonNullable<DebuggerState['comparedWith']> }): ReactElement {
@@ -17,7 +27,10 @@ export function Comparison({ pinned }: { pinned: NonNullable<DebuggerState['comp
   useEffect(() => {
     let wanted = true;
     session.engine
-      .ask('compare', { before: scriptOf(pinned.branch, pinned.line), after: scriptOf(branch, moment?.cursor.line) })
+      .ask('compare', {
+        before: pausedAt(pinned.branch, pinned.cursor),
+        after: pausedAt(branch, moment?.cursor ?? endOf(branch)),
+      })
       .catch((error: Error) => error.message)
       .then(
         (answer) =>
@@ -38,7 +51,7 @@ export function Comparison({ pinned }: { pinned: NonNullable<DebuggerState['comp
             <tr>
               <td />
               <th scope="col">{pinned.label}</th>
-              <th scope="col">{`${branch.name}, turn ${moment?.turns}`}</th>
+              <th scope="col">{moment && momentInWords(branch, moment)}</th>
             </tr>
           </thead>
           <tbody>

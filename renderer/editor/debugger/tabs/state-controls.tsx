@@ -55,8 +55,9 @@ function placesFor(row: StateRow, { seats, seat, scenes }: Moment, search: strin
 function NumberControl({ row, disabled }: { row: StateRow; disabled: boolean }): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
   const commit = (): void => {
-    const change = countedTo(row, typed ?? '');
-    if (change) session.playtest.changeByHand(change);
+    const rowIn = ({ state }: Moment): StateRow =>
+      state?.rows.find(({ kind, id }) => kind === row.kind && id === row.id) ?? row;
+    if (typed !== null) session.playtest.changeWhenDue((moment) => countedTo(rowIn(moment), typed));
     setTyped(null);
   };
   return (

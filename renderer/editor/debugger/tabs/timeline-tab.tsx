@@ -11,7 +11,7 @@ import { RowList } from '../../../ui/row-list.tsx';
 import { laterThan } from '../../playtest/stepping.ts';
 import { type Branch, endOf, sharedLength } from '../../session/playtest/timeline.ts';
 import { session } from '../../session/session.ts';
-import { Comparison } from './comparison.tsx';
+import { Comparison, momentInWords } from './comparison.tsx';
 import paneStyles from './debugger.module.css';
 import styles from './history.module.css';
 
@@ -76,9 +76,7 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
   };
   const pin = (): void =>
     session.debugger.set({
-      comparedWith: comparedWith
-        ? null
-        : { branch, line: moment.cursor.line, label: `${branch.name}, turn ${moment.turns}` },
+      comparedWith: comparedWith ? null : { branch, cursor: moment.cursor, label: momentInWords(branch, moment) },
     });
 
   return (

@@ -4,6 +4,7 @@ import { problemPaths } from '../../../../shared/edits/problem-paths.ts';
 import { playtestsNaming } from '../../../../shared/edits/references/in-playtests.ts';
 import * as language from '../../../../shared/language/queries.ts';
 import type { LoadedWorld } from '../../../../shared/load/load-world.ts';
+import { followRename } from '../../../../shared/playtest/recording/follow-rename.ts';
 import { addressAt, locate } from './places.ts';
 
 /** What `ask` can run in the worker. Arguments and results are plain data. */
@@ -11,6 +12,7 @@ export const queries = {
   ...language,
   addressAt,
   copyEntries,
+  followRename,
   locate,
   playtestsNaming,
   previewDeletion,

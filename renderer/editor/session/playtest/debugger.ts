@@ -1,4 +1,4 @@
-import type { Breakpoint, Interest } from '../../../../shared/playtest/recording/protocol.ts';
+import type { Breakpoint, Cursor, Interest } from '../../../../shared/playtest/recording/protocol.ts';
 import type { Selection } from '../../document/selection.ts';
 import { allOf, Store } from '../../window/store.ts';
 import type { Playtest } from './playtest.ts';
@@ -15,7 +15,7 @@ export interface DebuggerState {
   /** Whether the steps of a turn include the tests that failed. */
   quietSteps: boolean;
   /** The moment that the one in view is compared with. */
-  comparedWith: { branch: Branch; line: number; label: string } | null;
+  comparedWith: { branch: Branch; cursor: Cursor; label: string } | null;
   /** The entries whose conditions get marks in the YAML pane. */
   marked: readonly string[];
 }

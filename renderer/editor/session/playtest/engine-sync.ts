@@ -228,7 +228,7 @@ export class EngineSync extends Store<EngineState> {
     if (stoppedBy) this.debug.set({ tab: 'steps' });
   }
 
-  private inputOf(queued: Queued): Input {
+  private inputOf(queued: Queued): Input | undefined {
     const moment = this.played.state.moment!;
     const { seats, nextSeat } = moment;
     const seat =
@@ -238,7 +238,10 @@ export class EngineSync extends Store<EngineState> {
         0,
         seats.findIndex(({ outcome }) => !outcome),
       );
-    if ('change' in queued) return { seat: Math.min(seat, seats.length - 1), change: queued.change };
+    if ('change' in queued || 'changeAt' in queued) {
+      const change = 'change' in queued ? queued.change : queued.changeAt(moment);
+      return change && { seat: Math.min(seat, seats.length - 1), change };
+    }
     if ('lineAt' in queued) return { seat, command: queued.lineAt(moment) };
     const spoken = splitSpeaker(
       seats.map(({ name }) => name),
@@ -249,7 +252,16 @@ export class EngineSync extends Store<EngineState> {
 
   private playNext(): void {
     const { queue, timeline, viewer } = this.playtest.state;
+    // An input comes after the whole turn, so it is made for how things stand then.
+    if (timeline.cursor.step !== null) {
+      this.playtest.goTo({ line: timeline.cursor.line, step: null });
+      return;
+    }
     const input = this.inputOf(queue[0]!);
+    if (!input) {
+      this.playtest.set({ queue: queue.slice(1) });
+      return;
+    }
     const next = withInput(timeline, input);
     const played = next.current.inputs[next.cursor.line - 1];
     this.typedLine = next.cursor.line;

@@ -10,6 +10,7 @@ import { type Branch, endOf, NEW_TIMELINE, type Timeline, withBranch, withInput,
 export type Queued = { seat: number | null } & (
   | { text: string }
   | { change: Change }
+  | { changeAt(moment: Moment): Change | undefined }
   | { lineAt(moment: Moment): string }
 );
 
@@ -58,6 +59,19 @@ export class Playtest extends Store<PlaytestState> {
 
   constructor(private readonly played: Store<Played>) {
     super(NEW_PLAYTEST);
+  }
+
+  /** Also while another game is followed. */
+  get ownTimeline(): Timeline {
+    return (this.state.followed ? this.putAside! : this.state).timeline;
+  }
+
+  rewriteBranches(rewrite: (branch: Branch) => Branch): void {
+    const { branches, current, cursor } = this.ownTimeline;
+    const rewritten = branches.map(rewrite);
+    const timeline = { branches: rewritten, current: rewritten[branches.indexOf(current)]!, cursor };
+    if (this.state.followed) this.putAside = { ...this.putAside!, timeline };
+    else if (rewritten.some((branch, i) => branch !== branches[i])) this.set({ timeline });
   }
 
   follow(followed: Followed, branch: Branch): void {
@@ -116,6 +130,11 @@ export class Playtest extends Store<PlaytestState> {
     this.enqueue({ change, seat });
   }
 
+  /** For a change that is an amount, and so depends on how the game stands when its turn comes. */
+  changeWhenDue(changeAt: (moment: Moment) => Change | undefined): void {
+    this.enqueue({ changeAt, seat: this.state.seat });
+  }
+
   goTo(cursor: Cursor, branch?: Branch): void {
     this.changeTimeline((timeline) => ({ ...timeline, current: branch ?? timeline.current, cursor }));
   }
@@ -162,8 +181,12 @@ export class Playtest extends Store<PlaytestState> {
 
   private enqueue(queued: Queued): void {
     const { followed, queue } = this.state;
-    if (followed) followed.take(queued);
-    else this.set({ queue: [...queue, queued] });
+    if (!followed) this.set({ queue: [...queue, queued] });
+    else if (!('changeAt' in queued)) followed.take(queued);
+    else {
+      const change = queued.changeAt(this.played.state.moment!);
+      if (change) followed.take({ change, seat: queued.seat });
+    }
   }
 
   private changeTimeline(change: (timeline: Timeline) => Timeline): void {

@@ -116,3 +116,48 @@ test('saved playtests are run again after an edit', async () => {
   await settle();
   expect([passed(), session.savedPlaytests.state.behind]).toEqual([[false], false]);
 });
+
+test('a rename reaches changes by hand, typed ids, breakpoints and watches, and so does its undoing', async () => {
+  const { session, play, settle } = await playing({
+    'items.yaml': '- { id: lamp }\n',
+    'quests.yaml': '- { id: lamp, stages: [{}] }\n',
+  });
+  session.playtest.changeByHand({ giveItem: 'lamp' });
+  session.playtest.changeByHand({ setQuest: 'lamp', to: 'failed' });
+  await play('drop lamp');
+  session.debugger.toggleWatch('hasItem: lamp');
+  session.debugger.toggleBreakpoint({ on: 'entry', key: 'item:lamp' });
+  session.debugger.toggleBreakpoint({ on: 'condition', text: '{ not: { inReach: lamp } }' });
+  const expectIds = (item, quest) => {
+    const inputs = session.playtest.state.timeline.current.inputs.map(({ change, command }) => change ?? command);
+    expect(inputs).toEqual([{ giveItem: item }, { setQuest: quest, to: 'failed' }, `drop ${item}`]);
+    expect(session.debugger.state).toMatchObject({
+      watches: [`{ hasItem: ${item} }`],
+      breakpoints: [{ key: `item:${item}` }, { text: `{ not: [{ inReach: ${item} }] }` }],
+    });
+    expect(session.played.state.lines.flatMap(({ events }) => events).map(({ type }) => type)).not.toContain('error');
+  };
+  void session.entries.rename('item', 'lamp', 'torch');
+  await settle();
+  void session.entries.rename('quest', 'lamp', 'light');
+  await settle();
+  expectIds('torch', 'light');
+  session.document.undo();
+  session.document.undo();
+  await settle();
+  expectIds('lamp', 'lamp');
+  session.document.redo();
+  await settle();
+  expectIds('torch', 'lamp');
+});
+
+test('an amount set while paused inside a turn is worked out for the end of that turn', async () => {
+  const { session, play, settle } = await playing();
+  await play('north');
+  session.playtest.goTo({ line: 1, step: 0 });
+  await settle();
+  expect(session.played.state.moment.seats[0].room).toBe('hall');
+  session.playtest.changeWhenDue(({ seats }) => ({ moveTo: seats[0].room }));
+  await settle();
+  expect(session.playtest.state.timeline.current.inputs.at(-1).change).toEqual({ moveTo: 'yard' });
+});
