@@ -93,10 +93,10 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
       audience.show(visitor, game);
       return { game: game.record.handle };
     },
-    asset({ game, name }) {
+    asset({ game, name, from = 0, length = Infinity }) {
       const bytes = visitor.knownAssets.has(assetKey(name)) ? find(game).world.assets.get(assetKey(name)) : undefined;
       if (!bytes) throw new TableRefusal(word('table.refusal.noSuchAsset', { name: quoted(name) }));
-      return { base64: Buffer.from(bytes).toString('base64') };
+      return { base64: Buffer.from(bytes.subarray(from, from + length)).toString('base64'), size: bytes.length };
     },
     inspect({ game: handle, seat, filter = '' }) {
       const game = find(handle);

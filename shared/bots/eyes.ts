@@ -1,10 +1,8 @@
-import type { CompiledWorld } from '../engine/machine/compiled.ts';
 import type { GameEvent } from '../engine/machine/events.ts';
 import type { Machine } from '../engine/machine/machine.ts';
 import { partViews } from '../engine/machine/part.ts';
 import { topicsOf } from '../engine/machine/topics.ts';
 import { type Group, Holding, MoveList, situationOf } from '../engine/moves.ts';
-import { plainNouns } from '../engine/parser/plain-nouns.ts';
 import { lineForPhrase, lineOf } from '../engine/parser/spelling.ts';
 import { wordsOf } from '../format/words.ts';
 import type { Command } from '../program/command.ts';
@@ -18,11 +16,6 @@ import { partBots } from './part-bots.ts';
 const NEVER_TYPED = new Set(['undo', 'load', 'restart', 'again']);
 const KIND_ORDER = Object.values(KINDS);
 
-function nounsOf({ source, things: all, items }: CompiledWorld): string[] {
-  const nouns = plainNouns([...source.items, ...source.npcs]);
-  return all.map((_, thing) => nouns[items[thing]?.original ?? thing - items.length + source.items.length]!);
-}
-
 /** Stands between a game and its bots: it alone reads the state, and passes on what a player would see. */
 export class Eyes {
   /** For each thing, as it lies and as it is held. */
@@ -33,7 +26,7 @@ export class Eyes {
 
   constructor(private readonly machine: Machine) {
     const { world } = machine;
-    const nouns = nounsOf(world);
+    const nouns = world.things.map(({ id }) => id);
     this.seen = world.things.map(({ id }, thing) => {
       const { type = 'npc', scenery = false } = world.items[thing] ?? {};
       const as = (held: boolean): SeenThing => ({ id, noun: nouns[thing]!, type, held, scenery });

@@ -8,6 +8,7 @@ import { verbNamed } from '../rules/verbs/table.ts';
 import type { Verb } from '../rules/verbs/verb.ts';
 import { applyChange, type Change } from './change.ts';
 import { compiledFor } from './compiled-worlds.ts';
+import { LineResult } from './line-check.ts';
 import type { FinaleEvent, GameEvent } from './machine/events.ts';
 import { firstSeatOf, Machine } from './machine/machine.ts';
 import { NoTurn } from './machine/nouns.ts';
@@ -17,7 +18,7 @@ import { mayMove, whyNoMove } from './moves.ts';
 import { LineWords } from './parser/line-words.ts';
 import { LONGEST_LINE, parseLine, SESSION_WORDS } from './parser/parser.ts';
 import { defaultRoster, rosterFault, splitSpeaker } from './roster.ts';
-import { checkOf, type LineCheck, memorySaveSlot, type SavedGame, type SaveSlot, strayFrom } from './saved-game.ts';
+import { type LineCheck, memorySaveSlot, type SavedGame, type SaveSlot } from './saved-game.ts';
 import { helpFor, questLog } from './text/help.ts';
 import { reply, roomView, show } from './text/narration.ts';
 import { EndlessTurn } from './turn/arrival.ts';
@@ -39,7 +40,7 @@ export interface GameOptions {
 /** What moves a game on: a typed line, or a change by hand. */
 export type Input = { seat: number; command: string } | { seat: number; change: Change };
 
-type PlayedInput = Input & { check?: LineCheck };
+type PlayedInput = Input & { result?: { check: LineCheck | undefined } };
 
 /** One line and all that it led to. */
 export interface Exchange {
@@ -144,7 +145,7 @@ export class Game {
       seed: this.seed,
       ...(source.game.cards?.modes && { mode: modeOf(source) }),
       commands,
-      checks: typed.map(({ check }) => check!),
+      checks: typed.map(({ result }) => result!.check!),
     };
   }
 
@@ -157,7 +158,10 @@ export class Game {
     const lines: PlayedInput[] =
       saved === this.lastSave?.saved
         ? this.lastSave.lines
-        : saved.commands.map((line, i) => ({ ...splitSpeaker(saved.players, line), check: saved.checks?.[i] }));
+        : saved.commands.map((line, i) => ({
+            ...splitSpeaker(saved.players, line),
+            result: { check: saved.checks?.[i] },
+          }));
     this.seed = saved.seed;
     const stop = this.replay(lines);
     if (!stop) return undefined;
@@ -174,8 +178,10 @@ export class Game {
         this.machine.events = [];
         if ('change' in line) this.changeByHand(seat, line.change);
         else {
+          const mark = this.machine.journal.length;
           this.interpret({ seat, command: line.command, events: [], quit: false });
-          const why = line.check && strayFrom(line.check, checkOf(this.machine, seat));
+          const check = line.result?.check;
+          const why = check && new LineResult(this.machine, seat, mark).strayFrom(check);
           if (why) return { index, command: line.command, why };
         }
       }
@@ -223,6 +229,7 @@ export class Game {
 
     if (this.machine.world.parts.length > 0 && this.tookAside(seat, line, words)) return undefined;
 
+    const mark = this.machine.journal.length;
     const lock = whyNoMove(this.machine, seat);
     const outcome = lock ? undefined : this.attempt(seat, line, words);
     if (!outcome || outcome instanceof NoTurn) {
@@ -240,15 +247,16 @@ export class Game {
       this.moveAll(seat, verbNamed(words[0])!);
     }
     this.lastLine[seat] = line;
-    this.lines.push({ seat, command: line, check: checkOf(this.machine, seat) });
+    this.lines.push({ seat, command: line, result: new LineResult(this.machine, seat, mark) });
     return undefined;
   }
 
   private tookAside(seat: number, line: string, words: string[]): boolean {
     const { machine } = this;
     const aside = asideIn(machine.world, words);
+    const mark = machine.journal.length;
     if (aside && !machine.isOver && this.finishes(seat, () => applyChange(machine, seat, aside)))
-      this.lines.push({ seat, command: line, check: checkOf(machine, seat) });
+      this.lines.push({ seat, command: line, result: new LineResult(machine, seat, mark) });
     return aside !== undefined;
   }
 
@@ -338,7 +346,7 @@ export class Game {
     this.machine.rollBack(mark);
     this.machine.agenda.wakeAll();
     this.finales = [];
-    this.lines.push({ seat: 0, command: 'undo', check: checkOf(this.machine, 0) });
+    this.lines.push({ seat: 0, command: 'undo', result: new LineResult(this.machine, 0, mark) });
     return message('undo.done', { turn: this.machine.turns + 1 });
   }
 

@@ -1,12 +1,16 @@
 // These are an exported page's only schemas, and the full zod would be a quarter of it.
 import * as z from 'zod/mini';
 import { MODES } from '../format/variant.ts';
-import type { Machine } from './machine/machine.ts';
 
 export const SAVED_GAME_FORMAT = 1;
 
-/** What a line led to: the turn count, its player's room, and whether they had finished. */
-const checkSchema = z.object({ turn: z.int(), room: z.string(), finished: z.boolean() });
+/** What a line led to: the turn count, its player's room, whether they had finished, and the values that it set. */
+const checkSchema = z.object({
+  turn: z.int(),
+  room: z.string(),
+  finished: z.boolean(),
+  set: z.optional(z.record(z.string(), z.union([z.string(), z.int(), z.null()]))),
+});
 export type LineCheck = z.infer<typeof checkSchema>;
 
 /** A game is its players, its seed and the lines typed; loading replays them. */
@@ -22,18 +26,6 @@ export const savedGameSchema = z.object({
   checks: z.optional(z.array(checkSchema)),
 });
 export type SavedGame = z.infer<typeof savedGameSchema>;
-
-export function checkOf(machine: Machine, seat: number): LineCheck {
-  const room = machine.world.rooms[machine.roomOf(seat)]!.id;
-  return { turn: machine.turns, room, finished: !machine.isPlaying(seat) };
-}
-
-/** How a line's result differs from the saved one, as a case of the message `load.stopped`; undefined where it doesn't. */
-export function strayFrom(saved: LineCheck, now: LineCheck): 'turn' | 'ends' | 'goesOn' | 'room' | undefined {
-  if (now.turn !== saved.turn) return 'turn';
-  if (now.finished !== saved.finished) return now.finished ? 'ends' : 'goesOn';
-  return now.room === saved.room ? undefined : 'room';
-}
 
 /** Where `save` puts a game and `load` finds it. Either may throw; the player is then shown the error's message. */
 export interface SaveSlot {

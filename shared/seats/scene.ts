@@ -9,12 +9,12 @@ import { partViews } from '../engine/machine/part.ts';
 import { inReach, isHeld, thingsInReach } from '../engine/machine/reach.ts';
 import { offeredTopics, topicNamed, topicsOf } from '../engine/machine/topics.ts';
 import { MoveList, situationOf } from '../engine/moves.ts';
-import { lineForPhrase, lineOf } from '../engine/parser/spelling.ts';
+import { lineForPhrase, lineOf, Spelling } from '../engine/parser/spelling.ts';
 import { roomView } from '../engine/text/narration.ts';
 import { inNextTurn } from '../engine/turn/turn.ts';
 import { nounKey, wordsOf } from '../format/words.ts';
 import type { Command } from '../program/command.ts';
-import { verbNamed, verbs } from '../rules/verbs/table.ts';
+import { verbNamed, verbs, withMainVerb } from '../rules/verbs/table.ts';
 import type { Verb } from '../rules/verbs/verb.ts';
 
 export interface SceneThing {
@@ -41,6 +41,8 @@ export interface Scene extends PartViews {
   phrases: string[];
   /** For the author's view of a table: the `phrases` that a player would be given. */
   runnable?: string[];
+  /** For a line above that uses a name or a prompt: the same by ids, which still works once those are mended. */
+  byIds: Record<string, string>;
 }
 
 const MOST_THINGS = 60;
@@ -78,7 +80,7 @@ function moveListOf(world: CompiledWorld): MoveList<Command> {
 }
 
 /** The lines that a player could type now. */
-interface Offers extends Pick<Scene, 'commands' | 'phrases' | 'runnable'> {
+interface Offers extends Pick<Scene, 'commands' | 'phrases' | 'runnable' | 'byIds'> {
   onThing: Map<number, string[]>;
 }
 
@@ -92,15 +94,35 @@ function offersOf(machine: Machine, seat: number, shown: number[], forPlayer: bo
   const nounOf = (thing: number): string => nouns.get(world.things[thing])!;
   const moves = moveList.list(situation).sort((a, b) => buttonOf(a) - buttonOf(b));
 
+  const idOf = (thing: number): string => world.things[thing]!.id;
+  const byIds: Scene['byIds'] = {};
+  const spelling = new Spelling(machine);
+  const offer = (line: string, withIds: string): string => {
+    if (withIds === line) return line;
+    // An action's phrase may take one wording and not the other.
+    const mayDiffer = world.phrases.startingWith(withMainVerb(wordsOf(line))[0]!).length > 0;
+    const meaningOf = (each: string): string => JSON.stringify(spelling.parse(seat, each));
+    if (!mayDiffer || meaningOf(line) === meaningOf(withIds)) byIds[line] = withIds;
+    return line;
+  };
+
   const lineFor = (move: Command): string[] => {
     const { verb, subject, target, receiver } = move;
     const { second } = verbNamed(verb)!;
     const other =
       second?.is === 'topic' ? topicFor(machine, seat, move, forPlayer) : (players[receiver] ?? nounOf(target));
-    return second && other === undefined ? [] : [lineOf(verb, nounOf(subject), other)];
+    if (second && other === undefined) return [];
+    const otherId =
+      second?.is === 'topic' ? topicFor(machine, seat, move, false) : second && (players[receiver] ?? idOf(target));
+    return [offer(lineOf(verb, nounOf(subject), other), lineOf(verb, idOf(subject), otherId))];
   };
   const linesOn = (thing: number): string[] => [
-    ...world.parts.flatMap((part) => part.commandsFor?.(machine, seat, thing, nounOf(thing)) ?? []),
+    ...world.parts.flatMap((part) => {
+      const [lines, withIds] = [nounOf, idOf].map(
+        (noun) => part.commandsFor?.(machine, seat, thing, noun(thing)) ?? [],
+      );
+      return lines!.map((line, i) => offer(line, withIds![i]!));
+    }),
     ...moves.filter(({ subject }) => subject === thing).flatMap(lineFor),
   ];
   const toAll = (verb: Verb): boolean =>
@@ -117,9 +139,10 @@ function offersOf(machine: Machine, seat: number, shown: number[], forPlayer: bo
       .sort((a, b) => Number(b.runs) - Number(a.runs) || a.action - b.action)
       .flatMap(({ phrases }) => phrases.slice(0, onlyRunnable ? 1 : undefined))
       .slice(0, MOST_PHRASES)
-      .map((phrase) => lineForPhrase(phrase, nounOf));
+      .map((phrase) => offer(lineForPhrase(phrase, nounOf), lineForPhrase(phrase, idOf)));
 
   return {
+    byIds,
     onThing: new Map(near.map((thing) => [thing, linesOn(thing)])),
     commands: [
       ...moves.flatMap(({ verb }) => (verbNamed(verb)!.noun ? [] : lineOf(verb))),
@@ -159,7 +182,13 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
     })),
     commands: offers?.commands ?? [],
     phrases: offers?.phrases ?? [],
+    byIds: offers?.byIds ?? {},
     ...(world.turnKeeper && !forPlayer && { runnable: offers?.runnable ?? [] }),
     ...partViews(machine, seat, !forPlayer),
   };
+}
+
+/** The line to play, and to keep, for one that the scene offers. */
+export function lineByIds({ byIds }: Scene, line: string): string {
+  return Object.hasOwn(byIds, line) ? byIds[line]! : line;
 }

@@ -35,7 +35,13 @@ export const tableRequests = {
   /** For the host and, in a game opened by Play Again, for its first player. */
   start: z.strictObject({ game }),
   /** A picture or a sound that this page has been told of. */
-  asset: z.strictObject({ game, name: z.string().max(1000) }),
+  /** Without `from` and `length`, the whole file. */
+  asset: z.strictObject({
+    game,
+    name: z.string().max(1000),
+    from: z.optional(z.int().min(0)),
+    length: z.optional(z.int().min(1)),
+  }),
 
   // For a coach and the host.
   /** From now on this page gets the game master's view of the open game, as seen from a seat. Null stops that. */
@@ -78,7 +84,8 @@ export interface TableOutputs extends Record<TableRequestName, unknown> {
   move: null;
   playAgain: { game: string };
   start: null;
-  asset: { base64: string };
+  /** `size` is that of the whole file. */
+  asset: { base64: string; size: number };
   inspect: null;
   change: null;
   ticket: { key: string; ticket: string };

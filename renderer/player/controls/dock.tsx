@@ -112,6 +112,11 @@ function Choices({ view, own: { scene }, thing, offersExits, onThing, onLine, on
     return (
       <>
         {[...new Set(lines)].map((line) => chip(line, () => onLine(line)))}
+        {chosen && !scene.mayMove && view.nextSeat !== null && (
+          <span className={styles.aside}>
+            {word('player.othersTurn', { player: view.players[view.nextSeat]!.name })}
+          </span>
+        )}
         {chip(word('player.back'), () => onThing(null), <ArrowLeft size={15} />)}
       </>
     );

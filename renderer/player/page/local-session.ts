@@ -13,6 +13,7 @@ import { modeOf } from '../../../shared/format/world/workspaces.ts';
 import type { World } from '../../../shared/format/world/world.ts';
 import { word } from '../../../shared/messages/word.ts';
 import { KnownMap } from '../../../shared/seats/known-map.ts';
+import { lineByIds } from '../../../shared/seats/scene.ts';
 import { outcomeOf, seatViewOf } from '../../../shared/seats/seat-view.ts';
 import type { GameSession, GameView, Passage } from '../game-session.ts';
 import type { AssetSource } from '../story/pictures.tsx';
@@ -94,8 +95,10 @@ export class LocalSession implements GameSession {
     // The line was meant for a game that is gone.
     if (this.catchUp()) return;
     const spoken = splitSpeaker(this.game.players, line);
-    if (this.isAside(spoken.command)) this.announce(word('page.keepsTime'));
-    else this.follow(this.take(spoken.seat < 0 ? seat : spoken.seat, spoken.command));
+    const speaker = spoken.seat < 0 ? seat : spoken.seat;
+    const command = lineByIds(this.view().seats[speaker]!.scene, spoken.command);
+    if (this.isAside(command)) this.announce(word('page.keepsTime'));
+    else this.follow(this.take(speaker, command, spoken.command));
   }
 
   get hasClock(): boolean {
@@ -218,14 +221,14 @@ export class LocalSession implements GameSession {
     else if (turns > 0 || id !== 'page.carryingOn') this.tell(news);
   }
 
-  private take(seat: number, command: string): Exchange {
+  private take(seat: number, command: string, shown = command): Exchange {
     const { machine } = this.game;
     const [turns, room] = [machine.turns, machine.roomOf(seat)];
     const exchange = this.game.playAs(seat, command);
     const undoneMove = !exchange.replaced && machine.turns < turns && machine.roomOf(seat) !== room;
     const events = undoneMove ? [...exchange.events, roomView(machine, seat)] : exchange.events;
     for (const [each, map] of this.maps.entries()) map.note(exchange.events, each === seat ? command : '');
-    if (!this.isAside(command)) this.passages.push({ seat, command, events });
+    if (!this.isAside(command)) this.passages.push({ seat, command: shown, events });
     else if (events.length > 0) this.passages.push({ seat: null, command: '', events });
     return exchange;
   }

@@ -16,7 +16,9 @@ interface PassageProps {
 }
 
 const PassageView = memo(function PassageView({ passage, players, isShared }: PassageProps): ReactElement {
-  const { seat, command } = passage;
+  const { seat } = passage;
+  // Buttons name things by id.
+  const command = passage.command.replace(/(?<=\p{L})_(?=[\p{L}\p{N}])/gu, ' ');
   // On a shared screen, what bystanders see only repeats the deed, and one opening room does for all.
   const repeats = (event: GameEvent, i: number): boolean =>
     isHearsay(event) ||

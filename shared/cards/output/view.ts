@@ -1,5 +1,4 @@
 import { type Machine, seatsOf } from '../../engine/machine/machine.ts';
-import { plainNoun } from '../../engine/parser/plain-nouns.ts';
 import type { Mode } from '../../format/variant.ts';
 import { modeOf } from '../../format/world/workspaces.ts';
 import { type Message, message } from '../../messages/message.ts';
@@ -231,7 +230,7 @@ function handMoves(machine: Machine, seat: number, locked: Message | undefined):
   return cardsInZone(machine, seat, HAND).map((card, i): MoveView[] => {
     const { id, choices } = faceOf(machine, card);
     const isSeen = seesOwnHand(machine);
-    const noun = isSeen ? plainNoun(machine.world, 'cards', id) : `card ${i + 1}`;
+    const noun = isSeen ? id : `card ${i + 1}`;
     const plays = (isSeen && choices.length ? choices : [undefined]).map((choice) =>
       moveView(
         machine,

@@ -14,6 +14,7 @@ function watchedScenes(machine: Machine): Scene[] {
       things: [],
       commands: [],
       phrases: [],
+      byIds: {},
       combat: { ...combat!, solo: false, gear: [], abilities: [] },
     };
   });

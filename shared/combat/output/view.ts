@@ -2,7 +2,6 @@ import { stacksOf } from '../../engine/machine/copies.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import { nameOf } from '../../engine/machine/names.ts';
 import { isHeld, thingsInReach } from '../../engine/machine/reach.ts';
-import { plainNoun } from '../../engine/parser/plain-nouns.ts';
 import { writtenItem } from '../../engine/text/media.ts';
 import { word, wordMessage } from '../../messages/word.ts';
 import { cooldownOf, hitsAll, targetsOf } from '../play/attacks.ts';
@@ -112,7 +111,7 @@ export interface CombatView {
 function nounOf(fighter: Fighter): string {
   if (!(fighter instanceof MonsterFighter)) return fighter.name;
   const { template, number } = fighter;
-  const noun = plainNoun(fighter.machine.world, 'monsters', template.id);
+  const noun = template.id;
   return number ? `${noun} ${number}` : noun;
 }
 
@@ -184,7 +183,7 @@ function gearViews(player: PlayerFighter): GearView[] {
       views.push({
         id,
         name: nameOf(machine, seat, thing),
-        noun: plainNoun(machine.world, 'things', id),
+        noun: id,
         type,
         count,
         held,
@@ -210,7 +209,7 @@ function abilityView(player: PlayerFighter, index: number, fight: Fight | undefi
   const ability = rules.abilities[index]!;
   const { id, type, target, mana, cooldown, power = null, element = null } = ability;
   const why = hindrance(player, index);
-  const cast = `cast ${plainNoun(machine.world, 'abilities', id)}`;
+  const cast = `cast ${id}`;
   const uses = (): AbilityView['uses'] =>
     hitsAll(ability) || target === 'self'
       ? [{ line: cast, target: null }]

@@ -180,7 +180,7 @@ export const GAME_MESSAGES = {
   'load.otherCount': 'The saved game is for {saved}, and this one for {count}.',
   'load.otherMode': "The saved game's mode is {saved}, and this one's {mode}.",
   'load.stopped':
-    'The world has changed since this game was saved. It stopped before line {line} of {lines}, "{command}", which {stray, select, turn {no longer works as it did} ends {would now end the story} goesOn {no longer ends the story} other {no longer leads to the same place}}.',
+    'The world has changed since this game was saved. It stopped before line {line} of {lines}, "{command}", which {stray, select, turn {no longer works as it did} ends {would now end the story} goesOn {no longer ends the story} changes {no longer does what it did} other {no longer leads to the same place}}.',
 
   'roster.exactly': 'This world is for {max, plural, one {# player} other {# players}}, not {count}.',
   'roster.between': 'This world is for {min} to {max, plural, one {# player} other {# players}}, not {count}.',

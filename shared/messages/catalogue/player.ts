@@ -7,6 +7,7 @@ export const PLAYER_MESSAGES = {
   'player.prompt': 'What do you do?',
   'player.send': 'Send',
   'player.playAgain': 'Play Again',
+  'player.othersTurn': "It is {player}'s turn.",
   'player.back': 'Back',
   'player.more': 'More…',
   'player.yourMove': 'Your move',

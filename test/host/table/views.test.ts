@@ -72,6 +72,10 @@ test("a hidden card's picture is refused just as one that is not there", async (
   const { game, ada, bo, observer } = await playRound(cardWorld());
   const { base64 } = await ada.ask('asset', { game, name: 'face_b.svg' });
   expect(atob(base64)).toBe('<svg id="face_b"/>');
+  expect(await ada.ask('asset', { game, name: 'face_b.svg', from: 1, length: 3 })).toEqual({
+    base64: btoa('svg'),
+    size: 18,
+  });
   await bo.move(game, '{"image":"face_b.svg"}');
   for (const page of [bo, observer])
     for (const name of ['face_b.svg', 'face_z.svg', '../cards.yaml', 'cards.yaml'])

@@ -52,7 +52,7 @@ test('a sword does not reach the back row, and a spell does', () => {
   const game = after(['north'], { monsters, encounters });
   const { key } = sceneOf(game.machine, 0).combat.fight.monsters[1];
   expect(move(game, 'Attack', key)).toMatchObject({ line: null, about: 'Troll is in the back row.' });
-  expect(move(game, 'Fire Bolt', key).line).toBe('cast fire bolt on troll');
+  expect(move(game, 'Fire Bolt', key).line).toBe('cast fire on troll');
 });
 
 test('an ability that cannot be used says why', () => {

@@ -36,3 +36,36 @@ test.each([
 test('a saved game with no checks loads', () => {
   expect(loadedInto(worldWith(original), ({ checks, ...rest }) => rest).said).toBe('Loaded, at turn 3.');
 });
+
+const inn = (topic, more = {}) =>
+  playable(
+    load({
+      rooms: [{ id: 'inn', npcs: ['pell'] }],
+      items: [{ id: 'key' }, { id: 'coin' }],
+      npcs: [
+        {
+          id: 'pell',
+          topics: [{ id: 'k', prompt: 'Teh door', effects: [{ giveItem: 'key' }, { setFlag: 'asked' }], ...topic }],
+        },
+      ],
+      ...more,
+    }),
+  );
+
+test.each([
+  ['its prompt is mended', true, { prompt: 'The gate' }],
+  ['it gives another item', true, { effects: [{ giveItem: 'coin' }] }],
+  ['it gives one more item', true, { effects: [{ giveItem: 'key' }, { giveItem: 'coin' }, { setFlag: 'asked' }] }],
+  ['it sets one more flag', false, { effects: [{ setFlag: 'new' }, { giveItem: 'key' }, { setFlag: 'asked' }] }],
+  ['its flag is renamed', false, { effects: [{ giveItem: 'key' }, { setFlag: 'told' }] }],
+  ['its text is new', false, { text: 'Here.' }],
+])('a load of a topic stops when %s: %s', (_, stops, topic) => {
+  const first = new TranscribedGame(inn({}));
+  for (const line of ['wait', 'ask pell about teh door']) first.play(line);
+  const game = new TranscribedGame(inn(topic));
+  const stopped = game.restore(JSON.parse(JSON.stringify(first.saved())));
+  expect(stopped?.includes('line 2 of 2, "ask pell about teh door", which no longer does what it did') ?? false).toBe(
+    stops,
+  );
+  expect(game.report().players[0].inventory).toEqual(stops ? [] : ['key']);
+});

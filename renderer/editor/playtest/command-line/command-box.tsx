@@ -12,6 +12,7 @@ import { withCount } from '../../../../shared/engine/machine/copies.ts';
 import type { PartName } from '../../../../shared/format/parts.ts';
 import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
 import type { Scene, SceneThing } from '../../../../shared/seats/scene.ts';
+import { lineByIds } from '../../../../shared/seats/scene.ts';
 import { awaitedIn, useScreens } from '../../../player/slots/screens.ts';
 import { PartSlot } from '../../../player/slots/slots.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -170,7 +171,7 @@ export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): Reac
             <SceneChips
               parts={parts}
               scene={clicker.scene}
-              run={(line) => session.playtest.playAndRemember(speaker + line)}
+              run={(line) => session.playtest.playAndRemember(speaker + lineByIds(clicker.scene, line))}
             />
           )}
         </div>

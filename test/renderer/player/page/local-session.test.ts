@@ -123,3 +123,30 @@ test('a second tab takes up the newer game, and never writes its older one over 
   second.play(0, 'jump');
   expect(sessionOf(house(), kept).view().turns).toBe(4);
 });
+
+test('a game played by buttons carries on after every name and prompt is changed', () => {
+  const inn = (name, prompt, lamp) =>
+    load({
+      rooms: [{ id: 'inn', npcs: ['pell'], items: ['lamp'] }],
+      items: [{ id: 'key' }, { id: 'lamp', name: lamp }],
+      npcs: [{ id: 'pell', name, topics: [{ id: 'k', prompt, effects: [{ giveItem: 'key' }] }] }],
+      actions: [{ id: 'rub', phrases: ['rub <lamp>'], effects: [{ removeItem: 'lamp' }] }],
+    });
+  const kept = new Map();
+  const first = sessionOf(inn('Doctor', 'Teh door', 'Lanturn'), kept);
+  for (const verb of ['ask', 'take l', 'rub']) {
+    const { things, phrases } = first.view().seats[0].scene;
+    first.play(
+      0,
+      [...things.flatMap(({ commands }) => commands), ...phrases].find((line) => line.startsWith(verb)),
+    );
+  }
+  expect(first.view().passages.map(({ command }) => command)).toEqual([
+    '',
+    'ask doctor about Teh door',
+    'take lanturn',
+    'rub lanturn',
+  ]);
+  const { turns, seats } = sessionOf(inn('Nurse', 'The gate', 'Torch'), kept).view();
+  expect([turns, seats[0].scene.things.map(({ id }) => id).sort()]).toEqual([3, ['key', 'pell']]);
+});
