@@ -41,10 +41,15 @@ fileAssociations:
     role: Viewer
 
 linux:
-  target: [AppImage, tar.gz]
+  target: [deb, AppImage, tar.gz]
   executableName: worldwright
+  maintainer: The Worldwright authors
   category: Development
   synopsis: World editor and playtester for text adventures
+
+# A .deb must name a home page, and the project has none but its own files.
+extraMetadata:
+  homepage: file:///opt/Worldwright/
 
 mac:
   target:

@@ -3,7 +3,11 @@ import './test/support/install-parts.ts';
 
 export default defineConfig({
   testDir: 'test/e2e',
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'app', testMatch: '**/*.spec.ts' },
+    // The system's own Firefox, driven through WebDriver BiDi.
+    { name: 'firefox', testMatch: 'web-page.spec.ts', use: { browserName: 'firefox', channel: 'moz-firefox' } },
+  ],
   // Windows on one display would take the keyboard focus from each other. Under `npm test`'s Xvfb each worker makes its own.
   workers: process.env.WORLDWRIGHT_XVFB ? 3 : 1,
   timeout: 120_000,

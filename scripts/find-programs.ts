@@ -16,6 +16,10 @@ export function findChromium(): string | null {
   );
 }
 
+export function findFirefox(): string | null {
+  return findOnPath('firefox-esr', 'firefox');
+}
+
 export function packageFolder(name: string): string {
   return dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 }

@@ -6,7 +6,7 @@ import { isFolder } from '../host/folder/world-paths.ts';
 import { installedPath, userDataFolder } from '../host/installation.ts';
 import { firstSample, startingWorld } from '../host/worlds/choose-world.ts';
 import { hasDisplay, sandboxArguments } from './find-programs.ts';
-import { getWorkingElectron } from './get-electron.ts';
+import { type Found, getWorkingElectron } from './get-electron.ts';
 
 export interface Editor {
   inElectron: boolean;
@@ -23,12 +23,13 @@ export async function chooseEditor(args: string[]): Promise<Editor> {
   // Some editors' terminals set this, and it would turn Electron into plain Node.
   const options = { stdio: 'inherit', env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined } } as const;
 
-  const electron = hasDisplay() ? getWorkingElectron() : { missing: 'There is no display' };
+  const electron: Found = hasDisplay() ? getWorkingElectron(switches) : { missing: 'There is no display' };
   if ('path' in electron) {
     const line = [...sandboxArguments(), installedPath(), ...switches, ...(world ? [world] : [])];
     return { inElectron: true, open: () => spawn(electron.path, line, options) };
   }
   console.log(`${electron.missing}, so the editor is served to your browser instead.`);
+  if (electron.remedy) console.log(electron.remedy);
   const data = userDataFolder();
   const preferences = new Preferences(data);
   const folder = world ?? (await startingWorld(preferences, data)) ?? (await firstSample(data));

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { findChromium } from '../../scripts/find-programs.ts';
+import { parse } from 'yaml';
+import { findChromium, findFirefox } from '../../scripts/find-programs.ts';
 import { ARENA } from '../support/arena-world.ts';
 import { hearSounds, ILLUSTRATED } from '../support/illustrated-world.ts';
 import { sampleTexts, textsOf } from '../support/worlds.ts';
@@ -12,8 +13,19 @@ import { axeOn } from './support/axe.ts';
 import { CLI } from './support/launchers.ts';
 import { CLOSED_SHIP_IT, handIn, playFirstTurn, tableIn } from './support/ship-it.ts';
 
-test.skip(!findChromium(), 'The exported page is played in a Chromium from PATH.');
-test.use({ launchOptions: { executablePath: findChromium() ?? undefined }, reducedMotion: 'reduce' });
+const LAUNCHES = {
+  chromium: findChromium() && { executablePath: findChromium() },
+  firefox: process.platform !== 'win32' &&
+    findFirefox() && {
+      executablePath: fileURLToPath(new URL('support/firefox.js', import.meta.url)),
+      env: { ...process.env, WORLDWRIGHT_FIREFOX: findFirefox() },
+    },
+};
+test.skip(({ browserName }) => !LAUNCHES[browserName], 'The exported page is played in a browser from PATH.');
+test.use({
+  launchOptions: [({ browserName }, use) => use(LAUNCHES[browserName] || {}), { scope: 'worker' }],
+  reducedMotion: 'reduce',
+});
 
 const VICTORY = 'A Light in the Window';
 const manor = sampleTexts('manor');
@@ -42,7 +54,18 @@ async function tap(page, ...names) {
   for (const name of names) await page.getByRole('button', { name, exact: typeof name === 'string' }).click();
 }
 
+async function restore(page, saved) {
+  const path = test.info().outputPath('saved.json');
+  writeFileSync(path, JSON.stringify({ format: 1, ...saved }));
+  await tap(page, 'Menu');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tap(page, 'Restore from a file…')]);
+  await chooser.setFiles(path);
+  await expect(story(page)).toContainText('Restored');
+}
+
 async function expectAccessible(page) {
+  // Firefox can't be put in dark mode from here, and Chromium's run has the same markup.
+  if (test.info().project.name === 'firefox') return;
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await axeOn(page).analyze();
@@ -147,6 +170,31 @@ test('on a phone a fight is played by taps, is seen and heard once, and hands on
   await page.reload();
   await expect(page.getByRole('meter', { name: 'Goblin 2: health' })).toBeVisible();
   expect(await page.locator('[data-pop-up]').count()).toBe(0);
+});
+
+test('on a phone a fight of four leaves the story two fifths of the screen', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto(exported(sampleTexts('goblin-maze')));
+  const { players, seed, commands } = parse(sampleTexts('goblin-maze')['playtests/party.yaml']);
+  await restore(page, { players, seed, commands: commands.slice(0, 16) });
+  await tap(page, 'Attack');
+  await expect(page.getByRole('meter', { name: /health/ })).toHaveCount(6);
+  expect((await page.getByRole('main').boundingBox()).height).toBeGreaterThan(0.4 * 667);
+});
+
+test("on a phone a prediction's result is in view, and a double click ends one turn", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto(exported(CLOSED_SHIP_IT));
+  const moves = ['discard predict', 'discard less_code', 'play write_code', 'end turn'];
+  await restore(page, { players: ['ada'], seed: 1, commands: moves.map((line) => `ada: ${line}`) });
+  await handIn(page)
+    .filter({ hasText: /^Predict/ })
+    .first()
+    .click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
+  await expect(story(page).locator('> :last-child [data-event=story]').last()).toBeInViewport({ ratio: 1 });
+  await button(page, 'End turn').dblclick();
+  await expect(story(page).getByText('end turn', { exact: true })).toHaveCount(2);
 });
 
 test('a turn of a board game is played by clicks, closed hands stay closed, and the clock and the mode are kept', async ({

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { installedPath } from '../../host/installation.ts';
@@ -26,3 +27,24 @@ test.runIf(process.platform === 'linux' && !isBuildStale()).each([
   start.kill();
   expect((await once(start, 'exit'))[0]).toBe(0);
 });
+
+test.runIf(process.platform === 'linux' && !isBuildStale())(
+  'where the sandbox is forbidden, npm start says what to do, and heeds switches',
+  async () => {
+    const { env, root } = scratch();
+    const refusal = '[1:FATAL] The SUID sandbox helper binary was found, but is not configured correctly.';
+    const program = `#!/bin/sh\ncase "$*" in *--disable-setuid-sandbox*) echo "started with $*";; *) echo "${refusal}" >&2; exit 133;; esac\n`;
+    writeFileSync(join(root, 'electron'), program, { mode: 0o755 });
+    const printedBy = (...switches) => {
+      const line = ['--import', './scripts/typescript.js', 'scripts/start.ts', ...switches];
+      const settings = { DISPLAY: ':0', ELECTRON_OVERRIDE_DIST_PATH: root };
+      const start = spawn(process.execPath, line, { cwd: installedPath(), env: { ...env, ...settings } });
+      onTestFinished(() => void start.kill());
+      let printed = '';
+      start.stdout.on('data', (chunk) => (printed += chunk));
+      return expect.poll(() => printed, { timeout: 30_000 });
+    };
+    await printedBy().toContain(`sudo chmod 4755 '${root}/chrome-sandbox'`);
+    await printedBy('--disable-setuid-sandbox').toMatch(/^started with .*--disable-setuid-sandbox/);
+  },
+);

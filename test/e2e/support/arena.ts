@@ -79,7 +79,10 @@ export async function playArena(page: Page, within: Locator, host: Host): Promis
   await click('Mute');
   await click('Attack');
   await expectHealth('Goblin 2', 0);
-  expect(await sinceLast()).toEqual({ notes: 0, popUps: ['−3', '−8'], animations: [] });
+  const { animations, ...rest } = await sinceLast();
+  expect(rest).toEqual({ notes: 0, popUps: ['−3', '−8'] });
+  // Firefox can't be told to reduce motion once it runs.
+  if (page.context().browser()?.browserType().name() !== 'firefox') expect(animations).toEqual([]);
   await click('Unmute');
   await host.rewind();
   await expectHealth('Goblin 2', 2);
