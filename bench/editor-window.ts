@@ -87,6 +87,14 @@ export class EditorWindow {
     }
   }
 
+  /** Unlike `settle`, this outlasts the pauses before the engine's and the playtests' work, and never gives up. */
+  async waitForIdleWindow(): Promise<void> {
+    for (let before = -Infinity, now = await this.workDone(); now - before > 20; ) {
+      await this.page.waitForTimeout(1000);
+      [before, now] = [now, await this.workDone()];
+    }
+  }
+
   /** Finds a room in the YAML, which selects it in the graph, and zooms in on it. The cursor is left after its name. */
   async goToRoom(id: string): Promise<void> {
     const { page } = this;

@@ -6,6 +6,7 @@ import { editor } from './editor.ts';
 import { edits } from './edits.ts';
 import { engine } from './engine.ts';
 import { exchange } from './exchange.ts';
+import { growth } from './growth.ts';
 import { figure, isMet, type Section } from './measure.ts';
 import { playtest } from './playtest.ts';
 import { solver } from './solver.ts';
@@ -14,7 +15,7 @@ import { timeline } from './timeline.ts';
 
 installForTools();
 
-const SECTIONS: Section[] = [engine, editor, edits, playtest, timeline, solver, exchange, combat, cards, table];
+const SECTIONS: Section[] = [engine, editor, growth, edits, playtest, timeline, solver, exchange, combat, cards, table];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SECTIONS.some((section) => section.name === name));

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 export type WorldTexts = Record<string, string>;
 
@@ -57,7 +57,9 @@ export function gridWorld(rooms: number): WorldTexts {
 }
 
 export function writeWorld(folder: string, texts: WorldTexts): string {
-  mkdirSync(folder, { recursive: true });
-  for (const [path, text] of Object.entries(texts)) writeFileSync(join(folder, path), text);
+  for (const [path, text] of Object.entries(texts)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
   return folder;
 }

@@ -7,6 +7,9 @@ import { sha256 } from '../digest.ts';
 import { causeOf, isMissing, Refusal } from '../failures.ts';
 import { listTextPaths, locate } from './world-paths.ts';
 
+/** A world may have more files than a process may hold open. */
+const OPEN_AT_ONCE = 32;
+
 function unreadable(path: string, cause: string): DiskFile {
   const message = `This file can't be read: ${cause}.`;
   return { ...refusedFile(path, 'unreadable-file', message), stamp: sha256(message) };
@@ -34,10 +37,9 @@ export async function readDiskFiles(folder: string): Promise<DiskFile[]> {
     throw new Refusal(`Can't read ${error.path ?? folder}: ${causeOf(error, 'reading')}.`);
   });
   const files: DiskFile[] = [];
-  // One at a time, since a world may have more files than a process may hold open.
-  for (const path of paths) {
-    const file = await readDiskFile(folder, path);
-    if (file) files.push(file);
+  for (let first = 0; first < paths.length; first += OPEN_AT_ONCE) {
+    const read = await Promise.all(paths.slice(first, first + OPEN_AT_ONCE).map((path) => readDiskFile(folder, path)));
+    files.push(...read.filter((file) => file !== null));
   }
   return files;
 }

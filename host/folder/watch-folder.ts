@@ -8,6 +8,9 @@ import { isFolder, isTextFolder, isTextPath, listTextPaths } from './world-paths
 /** Long enough for a checkout, or an editor's remove-and-rename, to be seen as one change. */
 const QUIET_MS = 80;
 const POLL_MS = 1000;
+/** A world of thousands of files is polled less often. */
+const REST_PER_LOOK = 20;
+const LONGEST_LOOK_MS = 500;
 
 /** Differs whenever a file of the world may have changed, and costs no reading. */
 async function fingerprint(folder: string): Promise<string> {
@@ -25,6 +28,7 @@ export function watchFolder(folder: string, onChange: () => void): () => void {
   const watchers = new Map<string, FSWatcher>();
   let seen: string | undefined;
   let stopped = false;
+  let lastLookMs = 0;
   let timer: NodeJS.Timeout | undefined;
 
   function lookIn(ms: number): void {
@@ -63,9 +67,11 @@ export function watchFolder(folder: string, onChange: () => void): () => void {
   }
 
   async function look(): Promise<void> {
-    lookIn(POLL_MS);
+    const started = performance.now();
+    lookIn(Math.max(POLL_MS, lastLookMs * REST_PER_LOOK));
     await renewWatchers();
     const now = await fingerprint(folder);
+    lastLookMs = Math.min(performance.now() - started, LONGEST_LOOK_MS);
     if (now === seen || stopped) return;
     seen = now;
     onChange();

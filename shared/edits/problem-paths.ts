@@ -10,15 +10,20 @@ export interface FieldProblem
   typo?: { written: string; meant: string };
 }
 
+/** Each is looked for among all of the entry's values. The Problems pane has the rest. */
+const MOST_PROBLEMS = 200;
+
 /** An entry's problems by where they lie in its data, so that a form can show each at its field. */
 export function problemPaths({ index, problems, files }: LoadedWorld, key: EntryKey): FieldProblem[] {
   const { kind, id } = splitKey(key);
   const entry = index.find(kind, id);
   const holds = (range: Range | undefined, { start }: Range): boolean =>
     range !== undefined && range.start <= start && start < Math.max(range.end, range.start + 1);
-  const own = problems.filter((problem) =>
-    entry?.base.length ? problem.file === entry.file && holds(entry.range, problem) : problem.entry === key,
-  );
+  const own = problems
+    .filter((problem) =>
+      entry?.base.length ? problem.file === entry.file && holds(entry.range, problem) : problem.entry === key,
+    )
+    .slice(0, MOST_PROBLEMS);
   const places = own.length && entry ? entry.places() : [];
   return own.map((problem) => {
     const { severity, message, missing, part, file, start, end } = problem;

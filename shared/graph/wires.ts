@@ -33,6 +33,13 @@ export interface ExitPart {
   index: number;
 }
 
+export const MOST_STAGE_ROWS = 40;
+
+/** The row of a quest's node that a stage's wires meet. */
+export function rowOfStage(stage: number): number {
+  return Math.min(stage, MOST_STAGE_ROWS);
+}
+
 /** A node, or one stage or exit of it. */
 export interface WireEnd {
   key: EntryKey;

@@ -16,6 +16,7 @@ import { acceptingSplices, playtestText } from './saved/write-playtest.ts';
 export class EngineService {
   private loaded: LoadedWorld | undefined;
   private lastGood: PlayableWorld | undefined;
+  private playtests = new Map<string, PlaytestFile>();
   private readonly live = new LivePlaytest();
   private readonly lastPasses = new Map<string, Take>();
   private readonly exercised = new Map<string, Exercised>();
@@ -28,7 +29,10 @@ export class EngineService {
     for (const path of removed) files.delete(path);
     for (const file of changed) files.set(file.path, file);
     this.loaded = loadWorld(files.values(), this.loaded);
-    if (this.loaded.playable) this.lastGood = new PlayableWorld(this.loaded);
+    if (this.loaded.playable) {
+      this.lastGood = new PlayableWorld(this.loaded);
+      this.playtests = new Map(this.loaded.playtests.map((file) => [file.path, file]));
+    }
     return {
       playable: this.loaded.playable,
       playtests: this.loaded.playtests.map(({ path, name }) => ({ path, name })),
@@ -80,7 +84,7 @@ export class EngineService {
   }
 
   private playtest(path: string): PlaytestFile {
-    const file = this.playable.loaded.playtests.find((playtest) => playtest.path === path);
+    const file = this.playtests.get(path);
     if (!file) throw new Error(`There is no playtest ${path}.`);
     return file;
   }

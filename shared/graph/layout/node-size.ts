@@ -1,5 +1,7 @@
+import { counted } from '../../common/wording.ts';
+import { plainText, type Story } from '../../format/fields.ts';
 import { partOfKind } from '../../format/parts.ts';
-import type { GraphEntry } from '../wires.ts';
+import { type GraphEntry, MOST_STAGE_ROWS, rowOfStage } from '../wires.ts';
 import type { Size } from './rect.ts';
 
 export const ROOM: Size = { width: 136, height: 44 };
@@ -9,8 +11,16 @@ export const ENDING: Size = { width: 144, height: 44 };
 export const SUMMARISED: Size = { width: 156, height: 42 };
 export const QUEST = { width: 168, head: 30, stage: 24 };
 
-export function stageCount({ data }: GraphEntry): number {
-  return Array.isArray(data.stages) ? data.stages.length : 0;
+/** A row for each stage of a quest. In a longer one, a last row stands for all the rest. */
+export function stageRows({ data }: GraphEntry): { objective: string; isRest: boolean }[] {
+  const stages = (Array.isArray(data.stages) ? data.stages : []) as ({ objective?: Story } | undefined)[];
+  return stages.slice(0, MOST_STAGE_ROWS + 1).map((stage, row) => {
+    const isRest = row === MOST_STAGE_ROWS && stages.length > row + 1;
+    const objective = isRest
+      ? counted(stages.length - row, 'more stage')
+      : plainText(stage?.objective) || `Stage ${row + 1}`;
+    return { objective, isRest };
+  });
 }
 
 /** Wide scripts take about two Latin letters' room. */
@@ -34,7 +44,7 @@ export function sizeOf(entry: GraphEntry): Size {
     case 'ending':
       return ENDING;
     case 'quest':
-      return { width: QUEST.width, height: QUEST.head + stageCount(entry) * QUEST.stage };
+      return { width: QUEST.width, height: QUEST.head + stageRows(entry).length * QUEST.stage };
     case 'flag':
     case 'counter':
       return { width: widthFor(entry.id, 38), height: 26 };
@@ -46,5 +56,5 @@ export function sizeOf(entry: GraphEntry): Size {
 /** How far below a node's top its wires meet it. */
 export function portHeight(entry: GraphEntry, stage?: number): number {
   if (entry.kind !== 'quest') return sizeOf(entry).height / 2;
-  return stage === undefined ? QUEST.head / 2 : QUEST.head + (stage + 0.5) * QUEST.stage;
+  return stage === undefined ? QUEST.head / 2 : QUEST.head + (rowOfStage(stage) + 0.5) * QUEST.stage;
 }

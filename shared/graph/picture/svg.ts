@@ -1,11 +1,10 @@
-import { plainText, type Story } from '../../format/fields.ts';
 import { kindWord } from '../../format/kinds.ts';
 import { statedOutcome } from '../../format/schemas/ending.ts';
 import { type Board, isEntryKey, type NodeId } from '../drawing/board.ts';
 import type { Curve } from '../drawing/curves.ts';
 import { curveOfLine, type Surroundings } from '../drawing/line-curve.ts';
 import { placeTags, type Tag, type TagWidth } from '../drawing/tags.ts';
-import { QUEST } from '../layout/node-size.ts';
+import { QUEST, stageRows } from '../layout/node-size.ts';
 import { grown, hull, type Rect, type Size } from '../layout/rect.ts';
 import { nodeSummary, partBadge } from '../node-words.ts';
 import type { GraphEntry } from '../wires.ts';
@@ -96,7 +95,7 @@ function nodeMarkup(board: Board, id: NodeId, palette: Palette): string {
   const name = entry?.name ?? id.slice('region:'.length);
   const ink = entry ? palette.ofKind(entry.kind) : palette.muted;
   const isQuest = entry?.kind === 'quest';
-  const stages = (isQuest && Array.isArray(entry.data.stages) ? entry.data.stages : []) as { objective?: Story }[];
+  const stages = isQuest ? stageRows(entry) : [];
   const caption = entry ? captionOf(board, entry) : 'folded region';
   const summary = entry ? nodeSummary(board.graph, entry) : '';
   const tab = { x: x + 8, y: y - 7, width: widthOf(caption, 8.5) + 11, height: 11 };
@@ -122,7 +121,9 @@ function nodeMarkup(board: Board, id: NodeId, palette: Palette): string {
     ...stages.map((stage, i) => {
       const row = { x, y: y + QUEST.head + i * QUEST.stage, width: width - 4, height: QUEST.stage };
       const rule = element('path', { d: `M${x} ${row.y}h${width}`, stroke: ink, opacity: 0.3 });
-      return rule + label(`${i + 1}. ${plainText(stage?.objective) || 'Stage'}`, row, 10.5, palette.muted, 'start');
+      return (
+        rule + label(stage.isRest ? stage.objective : `${i + 1}. ${stage.objective}`, row, 10.5, palette.muted, 'start')
+      );
     }),
     caption && element('rect', { ...tab, rx: 5.5, fill: ink }) + label(caption, tab, 8.5, palette.card),
   ];

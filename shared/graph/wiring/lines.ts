@@ -2,7 +2,7 @@ import type { Rule } from '../../format/fields.ts';
 import { type EntryKey, type Kind, keyInWords, kindPlural, splitKey } from '../../format/kinds.ts';
 import { shapeAt, valueAt } from '../../shapes/shape.ts';
 import { directionOf } from '../compass.ts';
-import { endsOf, otherEnd, type Wire, type WireEnd, type WireSort } from '../wires.ts';
+import { endsOf, otherEnd, rowOfStage, type Wire, type WireEnd, type WireSort } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { elementPath } from './cut-wires.ts';
 import { ruleInWords } from './draw-wire.ts';
@@ -19,7 +19,7 @@ export interface Line {
 }
 
 function endName({ key, stage, exit }: WireEnd): string {
-  return key + (stage !== undefined ? `#${stage + 1}` : exit ? `#${exit.label}#${exit.index + 1}` : '');
+  return key + (stage !== undefined ? `#${rowOfStage(stage) + 1}` : exit ? `#${exit.label}#${exit.index + 1}` : '');
 }
 
 function exitLine(wires: Wire[], lane: number): Line {

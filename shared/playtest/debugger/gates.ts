@@ -177,29 +177,31 @@ function notesOn(explainer: Explainer, entry: Entry, list: ConditionList, seat: 
   return [...rivalNotes(rivalInList(playable, machine, address, seat), holds), ...replaced];
 }
 
-export function gatesOf(explainer: Explainer, entry: Entry, seat: number): Gate[] {
-  const written = conditionListsOf(entry).map((list): Gate => {
-    const { path, key, owner } = list;
-    const rules = owner[key] as Rule[] | undefined;
-    const address = { kind: entry.kind, id: entry.id, path: rules ? [...path, key] : path };
-    const explain = (): Verdict[] => explainer.list(rules ?? [], address, seat, true);
-    const owning = { ...address, path };
-    const [own] =
-      key === 'when'
-        ? partDebuggersOf(explainer.machine).flatMap((part) => part.gate(explainer, owning, seat, explain) ?? [])
-        : [];
-    if (own) return { ...own, address, holds: own.verdicts.every((verdict) => verdict.holds) };
-    const verdicts = explain();
-    const never = (key === 'dark' && verdicts.length === 0) || (path[0] === 'stages' && !rules);
-    const holds = !never && verdicts.every((verdict) => verdict.holds);
-    return {
-      title: titleOf(explainer, entry, list),
-      address,
-      holds,
-      notes: notesOn(explainer, entry, list, seat, holds),
-      verdicts,
-    };
-  });
+export function gatesOf(explainer: Explainer, entry: Entry, seat: number, rows?: { from: number; to: number }): Gate[] {
+  const written = conditionListsOf(entry)
+    .slice(rows?.from, rows?.to)
+    .map((list): Gate => {
+      const { path, key, owner } = list;
+      const rules = owner[key] as Rule[] | undefined;
+      const address = { kind: entry.kind, id: entry.id, path: rules ? [...path, key] : path };
+      const explain = (): Verdict[] => explainer.list(rules ?? [], address, seat, true);
+      const owning = { ...address, path };
+      const [own] =
+        key === 'when'
+          ? partDebuggersOf(explainer.machine).flatMap((part) => part.gate(explainer, owning, seat, explain) ?? [])
+          : [];
+      if (own) return { ...own, address, holds: own.verdicts.every((verdict) => verdict.holds) };
+      const verdicts = explain();
+      const never = (key === 'dark' && verdicts.length === 0) || (path[0] === 'stages' && !rules);
+      const holds = !never && verdicts.every((verdict) => verdict.holds);
+      return {
+        title: titleOf(explainer, entry, list),
+        address,
+        holds,
+        notes: notesOn(explainer, entry, list, seat, holds),
+        verdicts,
+      };
+    });
   const address = { kind: entry.kind, id: entry.id, path: [] };
   return [
     ...written,

@@ -41,6 +41,8 @@ export interface Moment {
   endings: Standing[];
   endingCount: number;
   gates: Gate[] | null;
+  /** How many the entry has written, where `gates` has only some. */
+  gateCount: number;
   watches: Watch[];
   marks: { address: Address; holds: boolean; text: string }[];
   steps: StepView[] | null;
@@ -179,7 +181,8 @@ export function momentOf(playable: PlayableWorld, recording: Recording, wanted: 
     explainedAt: step?.turn ?? null,
     endings,
     endingCount: world.endings.length,
-    gates: focused ? explaining(focused.key, () => gatesOf(explainer, focused, seat)) : null,
+    gates: focused ? explaining(focused.key, () => gatesOf(explainer, focused, seat, interest.focusRows)) : null,
+    gateCount: focused ? conditionListsOf(focused).length : 0,
     watches: interest.watches.map((text) => explaining('', () => watchOf(explainer, text, seat))),
     marks: interest.marked
       .slice(0, MOST_MARKED_ENTRIES)

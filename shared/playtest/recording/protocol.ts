@@ -37,6 +37,8 @@ export const interestSchema = z.object({
   seat: count,
   /** The entry whose conditions are explained. */
   focus: z.string().nullable(),
+  /** Which of its lists of conditions, where it has many. */
+  focusRows: z.object({ from: count, to: count }).optional(),
   /** The entries on screen in the YAML pane. */
   marked: z.array(z.string()),
   watches: z.array(z.string()),

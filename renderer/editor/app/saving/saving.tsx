@@ -83,11 +83,12 @@ export async function discardUnsaved(disk: DiskSync): Promise<void> {
 
 export function tellOfOutsideChange(disk: DiskSync, before: Texts): void {
   const [first, ...more] = before.keys();
+  const replaced = new Map([...before].filter(([, text]) => text !== null));
   toast(
     `Another program changed ${more.length > 2 ? `${first} and ${more.length} more files` : listed([...before.keys()])}.`,
     {
       id: 'outside-change',
-      action: { label: 'Bring Back Mine', run: () => disk.texts.bringBack(before) },
+      action: replaced.size > 0 ? { label: 'Bring Back Mine', run: () => disk.texts.bringBack(replaced) } : undefined,
     },
   );
 }

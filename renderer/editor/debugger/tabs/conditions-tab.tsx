@@ -5,6 +5,7 @@ import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
 import type { Scene } from '../../../../shared/seats/scene.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
+import { Pager } from '../../../ui/pages.tsx';
 import { EmptyState, Spacer } from '../../../ui/pane-parts.tsx';
 import { RuleLink } from '../../entries/rule-links.tsx';
 import { session } from '../../session/session.ts';
@@ -44,7 +45,7 @@ function GateView({ gate: { title, address, holds, notes, verdicts } }: { gate: 
 
 /** Why and why not, for whatever is selected. */
 export function ConditionsTab({
-  moment: { gates, scenes, seat },
+  moment: { gates, gateCount, scenes, seat },
   parts,
 }: {
   moment: Moment;
@@ -52,6 +53,7 @@ export function ConditionsTab({
 }): ReactElement {
   const key = session.selection.use(({ keys }) => keys[0]);
   const entry = session.world.use(({ entries }) => key && entries.get(key));
+  const page = session.debugger.use((state) => state.conditionsPage);
   const { picker, hint } = parts.map(({ entryPicker }) => entryPicker?.(scenes[seat]!)).find(Boolean) ?? {};
   if (!entry) {
     return (
@@ -67,6 +69,7 @@ export function ConditionsTab({
         <strong>{entry.name}</strong>
         <Spacer />
         {picker}
+        <Pager count={gateCount} page={page} onPage={(conditionsPage) => session.debugger.set({ conditionsPage })} />
         {entry.kind === 'room' && (
           <IconButton
             size="small"

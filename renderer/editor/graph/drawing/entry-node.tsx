@@ -4,12 +4,13 @@ import { Handle, type NodeProps, Position } from '@xyflow/react';
 import { Check, ChevronDown, ChevronRight, ChevronUp } from 'lucide-react';
 import { type CSSProperties, memo, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { capitalised, counted } from '../../../../shared/common/wording.ts';
-import { plainText, type Story } from '../../../../shared/format/fields.ts';
 import { kindPlural, kindWord } from '../../../../shared/format/kinds.ts';
 import { partOfKind } from '../../../../shared/format/parts.ts';
 import { statedOutcome } from '../../../../shared/format/schemas/ending.ts';
 import { DIRECTIONS } from '../../../../shared/graph/compass.ts';
+import { stageRows } from '../../../../shared/graph/layout/node-size.ts';
 import type { GraphEntry, WireEnd } from '../../../../shared/graph/wires.ts';
+import { rowOfStage } from '../../../../shared/graph/wires.ts';
 import { classes } from '../../../ui/classes.ts';
 import { KindIcon, kindColour } from '../../../ui/kind-icon.tsx';
 import type { NodeMark } from '../../session/graph/overlay.ts';
@@ -81,15 +82,13 @@ function CompassPorts({ end }: { end: WireEnd }): ReactNode {
 }
 
 function Stages({ entry, progress }: { entry: GraphEntry; progress: NodeMark['progress'] }): ReactNode {
-  const stages = (entry.data.stages ?? []) as { objective?: Story }[];
-  return [...stages.keys()].map((stage) => {
-    const objective = plainText(stages[stage]?.objective) || `Stage ${stage + 1}`;
-    const isDone = !!progress && stage < progress.done;
-    const isCurrent = progress?.state === 'active' && stage === progress.done;
+  return stageRows(entry).map(({ objective, isRest }, stage) => {
+    const isDone = !!progress && (isRest ? progress.state === 'completed' : stage < progress.done);
+    const isCurrent = progress?.state === 'active' && stage === rowOfStage(progress.done);
     return (
       <div key={stage} className={styles.stage} data-stage={stage} data-current={isCurrent} title={objective}>
         <span className={styles.number}>
-          {isDone ? <Check size={12} /> : isCurrent ? <ChevronRight size={12} /> : stage + 1}
+          {isDone ? <Check size={12} /> : isCurrent ? <ChevronRight size={12} /> : isRest ? '+' : stage + 1}
         </span>
         <span className={styles.name}>{objective}</span>
         <Ports end={{ key: entry.key, stage }} />

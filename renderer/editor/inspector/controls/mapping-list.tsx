@@ -5,6 +5,7 @@ import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import { type ListShape, type MappingShape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
+import { usePages } from '../../../ui/pages.tsx';
 import { session } from '../../session/session.ts';
 import styles from '../form/fields.module.css';
 import { addressIn, type ControlProps, focusSoon, isWithin, pathMark, setting, useForm } from '../form/form.ts';
@@ -42,6 +43,10 @@ export function MappingList({ path, shape, field, fresh, editsToRemove, ...props
   const [startsFolded] = useState(cards.length > MOST_UNFOLDED);
   const meant = session.selection.use(({ address }) =>
     address && isWithin(address.path, path) ? address.path[path.length] : undefined,
+  );
+  const { indexes, pager } = usePages(
+    cards.length,
+    freshIndex >= 0 ? freshIndex : typeof meant === 'number' ? meant : -1,
   );
   const refold = (change: (states: (boolean | undefined)[]) => (boolean | undefined)[]): void =>
     setUnfolded(change(cards.map((_, index) => unfolded[index])));
@@ -116,8 +121,9 @@ export function MappingList({ path, shape, field, fresh, editsToRemove, ...props
   };
   return (
     <div ref={box} onBlurCapture={() => setFreshIndex(-1)}>
+      {pager}
       <ol className={styles.cards}>
-        {cards.map((_, index) => card(index, false))}
+        {indexes.map((index) => card(index, false))}
         {started && (
           <Unfinished path={[...path, cards.length]} shape={of} start={start} onComplete={add}>
             {card(cards.length, true)}

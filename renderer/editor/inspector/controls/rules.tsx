@@ -11,6 +11,7 @@ import { type Field, type ListShape, ruleShape, valueAt } from '../../../../shar
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { Menu, type MenuItem } from '../../../ui/menu.tsx';
+import { usePages } from '../../../ui/pages.tsx';
 import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';
 import { session } from '../../session/session.ts';
 import { isAmount } from '../form/field-layout.ts';
@@ -199,6 +200,7 @@ export function RuleList({ path, shape, label, field, fresh, inline }: ControlPr
   const [freshIndex, setFreshIndex] = useState(-1);
   const box = useRef<HTMLDivElement>(null);
   const at = addressIn(form, path);
+  const { indexes, pager } = usePages(rules.length, freshIndex);
   const focusAdd = (): void => focusSoon(box.current, ':scope > div > button');
   const add = (value: Rule, also: Edit[] = []): void => {
     setStarted(undefined);
@@ -218,8 +220,9 @@ export function RuleList({ path, shape, label, field, fresh, inline }: ControlPr
     }));
   return (
     <div ref={box} onBlurCapture={() => setFreshIndex(-1)} {...(inline && { role: 'group', 'aria-label': label })}>
+      {pager}
       <ol className={styles.rules}>
-        {rules.map((_, index) => (
+        {indexes.map((index) => (
           <RuleRow
             key={String(index)}
             family={family}

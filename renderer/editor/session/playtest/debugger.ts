@@ -1,4 +1,5 @@
 import type { Breakpoint, Cursor, Interest } from '../../../../shared/playtest/recording/protocol.ts';
+import { PAGE_ROWS } from '../../../ui/pages.tsx';
 import type { Selection } from '../../document/selection.ts';
 import { allOf, Store } from '../../window/store.ts';
 import type { Playtest } from './playtest.ts';
@@ -12,6 +13,8 @@ export interface DebuggerState {
   watches: string[];
   breakpoints: Breakpoint[];
   stateFilter: string;
+  /** Of the selected entry's conditions. */
+  conditionsPage: number;
   /** Whether the steps of a turn include the tests that failed. */
   quietSteps: boolean;
   /** The moment that the one in view is compared with. */
@@ -35,19 +38,25 @@ export class Debugger extends Store<DebuggerState> {
       watches: [],
       breakpoints: [],
       stateFilter: '',
+      conditionsPage: 0,
       quietSteps: true,
       comparedWith: null,
       marked: [],
     });
+    selection.subscribe(
+      (now, before) =>
+        now.keys[0] !== before.keys[0] && this.state.conditionsPage > 0 && this.set({ conditionsPage: 0 }),
+    );
   }
 
   /** Only what is on screen is asked for. */
   interest(): Interest {
-    const { tab, watches, breakpoints, stateFilter, marked } = this.state;
+    const { tab, watches, breakpoints, stateFilter, marked, conditionsPage } = this.state;
     const conditions = breakpoints.flatMap((point) => (point.on === 'condition' ? point.text : []));
     return {
       seat: this.playtest.state.seat,
       focus: tab === 'conditions' ? (this.selection.state.keys[0] ?? null) : null,
+      focusRows: { from: conditionsPage * PAGE_ROWS, to: (conditionsPage + 1) * PAGE_ROWS },
       marked: [...marked],
       watches: tab === 'watch' ? [...new Set([...watches, ...conditions])] : [],
       steps: tab === 'steps',

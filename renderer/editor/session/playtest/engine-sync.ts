@@ -295,7 +295,7 @@ export class EngineSync extends Store<EngineState> {
       if (this.world.state.revision < this.document.state.revision && !this.world.state.failure) return false;
       this.playNext();
     } else if (quietFor < PLAYTESTS_PAUSE_MS) return this.wakeIn(PLAYTESTS_PAUSE_MS - quietFor);
-    else return files === this.goodFiles && this.savedPlaytests.rerunNext(to.link);
+    else return files === this.goodFiles && this.savedPlaytests.rerunNext(to.link, () => !this.wokenWhileWorking);
     return true;
   }
 

@@ -11,6 +11,9 @@ export interface SavedPlaytest {
   due: boolean;
 }
 
+/** Showing results redraws the whole list, so thousands are not shown one by one. */
+const SHOWN_EVERY_MS = 300;
+
 /** How the saved playtests fare in the world as it is now. */
 export class PlaytestResults extends Store<{
   playtests: readonly SavedPlaytest[];
@@ -41,13 +44,23 @@ export class PlaytestResults extends Store<{
     this.coverageDue = true;
   }
 
-  /** One at a time, so that a typed line never waits for more than one. False when none is due. */
-  async rerunNext(link: EngineLink): Promise<boolean> {
-    const next = this.state.playtests.find(({ due }) => due);
-    if (next) {
-      const result = await link.call('runPlaytest', { path: next.path });
+  /**
+   * One at a time, so that a typed line never waits for more than one. False when none is due.
+   * @param mayGoOn Whether nothing more pressing has come up.
+   */
+  async rerunNext(link: EngineLink, mayGoOn: () => boolean): Promise<boolean> {
+    const due = this.state.playtests.filter((each) => each.due);
+    if (due.length > 0) {
+      const results = new Map<SavedPlaytest, PlaytestResult>();
+      const until = performance.now() + SHOWN_EVERY_MS;
+      for (const next of due) {
+        results.set(next, await link.call('runPlaytest', { path: next.path }));
+        if (performance.now() > until || !mayGoOn()) break;
+      }
       this.set(({ playtests }) => ({
-        playtests: playtests.map((each) => (each === next ? { ...next, result, due: false } : each)),
+        playtests: playtests.map((each) =>
+          results.has(each) ? { ...each, result: results.get(each), due: false } : each,
+        ),
       }));
     } else if (this.coverageDue) {
       this.coverageDue = false;
