@@ -40,7 +40,7 @@ export interface GameOptions {
 /** What moves a game on: a typed line, or a change by hand. */
 export type Input = { seat: number; command: string } | { seat: number; change: Change };
 
-type PlayedInput = Input & { result?: { check: LineCheck | undefined } };
+type PlayedInput = Input & { shown?: string; result?: { check: LineCheck | undefined } };
 
 /** One line and all that it led to. */
 export interface Exchange {
@@ -119,10 +119,11 @@ export class Game {
     return this.playAs(seat < 0 ? this.defaultSeat : seat, command);
   }
 
-  playAs(seat: number, command: string): Exchange {
-    const exchange: Exchange = { seat, command, events: [], quit: false };
+  /** @param shown The words to show for a line that names things by id. */
+  playAs(seat: number, command: string, shown = command): Exchange {
+    const exchange: Exchange = { seat, command: shown, events: [], quit: false };
     this.machine.events = exchange.events;
-    this.interpret(exchange);
+    this.interpret(exchange, command);
     return exchange;
   }
 
@@ -139,12 +140,14 @@ export class Game {
     const { source } = this.machine.world;
     const typed = this.lines.filter((line) => 'command' in line);
     const commands = typed.map(({ seat, command }) => `${this.players[seat]}: ${command}`);
+    const shown = typed.flatMap((line, i) => (line.shown === undefined ? [] : [[i, line.shown] as const]));
     return {
       format: 1,
       players: [...this.players],
       seed: this.seed,
       ...(source.game.cards?.modes && { mode: modeOf(source) }),
       commands,
+      ...(shown.length > 0 && { shown: Object.fromEntries(shown) }),
       checks: typed.map(({ result }) => result!.check!),
     };
   }
@@ -160,6 +163,7 @@ export class Game {
         ? this.lastSave.lines
         : saved.commands.map((line, i) => ({
             ...splitSpeaker(saved.players, line),
+            shown: saved.shown?.[i],
             result: { check: saved.checks?.[i] },
           }));
     this.seed = saved.seed;
@@ -179,10 +183,11 @@ export class Game {
         if ('change' in line) this.changeByHand(seat, line.change);
         else {
           const mark = this.machine.journal.length;
-          this.interpret({ seat, command: line.command, events: [], quit: false });
+          const command = line.shown ?? line.command;
+          this.interpret({ seat, command, events: [], quit: false }, line.command);
           const check = line.result?.check;
           const why = check && new LineResult(this.machine, seat, mark).strayFrom(check);
-          if (why) return { index, command: line.command, why };
+          if (why) return { index, command, why };
         }
       }
     } finally {
@@ -212,8 +217,10 @@ export class Game {
       if (events[i]!.type === 'finale') this.finales.push(events[i] as FinaleEvent);
   }
 
-  private interpret(exchange: Exchange): void {
-    const answer = this.answer(exchange, exchange.command);
+  private interpret(exchange: Exchange, line: string): void {
+    const kept = this.lines.length;
+    const answer = this.answer(exchange, line);
+    if (line !== exchange.command && this.lines.length === kept + 1) this.lines[kept]!.shown = exchange.command;
     if (answer) show(this.machine, 'reply', 1 << exchange.seat, answer);
   }
 

@@ -22,6 +22,8 @@ export const savedGameSchema = z.object({
   seed: z.int(),
   mode: z.optional(z.enum(MODES)),
   commands: z.array(z.string()),
+  /** By position: the words that were shown for a command that is kept by ids. */
+  shown: z.optional(z.record(z.string(), z.string())),
   /** One for each command. They show where a replay in an edited world goes astray. */
   checks: z.optional(z.array(checkSchema)),
 });

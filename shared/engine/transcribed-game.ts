@@ -7,8 +7,8 @@ import { renderEvents } from './text/transcript.ts';
 export class TranscribedGame extends Game {
   readonly exchanges: Exchange[] = [];
 
-  override playAs(seat: number, command: string): Exchange {
-    return this.kept(super.playAs(seat, command));
+  override playAs(seat: number, command: string, shown?: string): Exchange {
+    return this.kept(super.playAs(seat, command, shown));
   }
 
   override change(seat: number, change: Change): Exchange {

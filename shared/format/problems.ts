@@ -87,6 +87,8 @@ export interface Fault {
   replacement?: string;
   /** What that quick fix is called, where "Change to …" would not say it. */
   fix?: string;
+  /** The change to the entry's data that would mend it. */
+  mend?: { path: Path } & ({ do: 'remove' } | { do: 'move'; from: number; to: number });
   /** The move of a file that would mend it. */
   move?: { from: string; to: string };
   /** The entry that would mend it by existing. */

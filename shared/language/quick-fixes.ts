@@ -1,6 +1,6 @@
 import type { Edit, Splice } from '../edits/edit.ts';
 import { turnOn } from '../edits/operations/turn-on-parts.ts';
-import { ID_PATTERN, type Kind, kindWord } from '../format/kinds.ts';
+import { ID_PATTERN, type Kind, kindWord, splitKey } from '../format/kinds.ts';
 import { type Problem, quoted, type Range } from '../format/problems.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 
@@ -44,6 +44,10 @@ function fixesOf(problem: Problem, inFile: Problem[], text: string): QuickFix[] 
   }
   if (missing && ID_PATTERN.test(missing.id)) {
     fixes.push({ title: `Create the ${kindWord(missing.kind)} ${quoted(missing.id)}`, create: missing });
+  }
+  if (problem.mend && problem.entry) {
+    const { path, ...edit } = problem.mend;
+    fixes.push({ title: titleOf(problem), edits: [{ ...edit, at: { ...splitKey(problem.entry), path } }] });
   }
   if (problem.move) fixes.push({ title: titleOf(problem), move: problem.move });
   if (problem.part) fixes.push(turnOn(problem.part));

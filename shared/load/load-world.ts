@@ -24,6 +24,7 @@ import { checkLooseEnds, checkReferences } from './checks/references.ts';
 import { Entry } from './entries/entry.ts';
 import { EntryIndex } from './entries/entry-index.ts';
 import { ProblemList } from './entries/problem-list.ts';
+import { wordsLostToAnchors } from './read/lost-text.ts';
 import { type ReadEntry, type ReadFile, readFile } from './read/read-file.ts';
 import { type PartUse, partOffFault } from './read/reading.ts';
 import { type PlaytestFile, readPlaytest } from './read-playtest.ts';
@@ -90,6 +91,7 @@ class Loading {
       this.problems.add(path, file.refusal, file.refusal);
       this.leaveUnread(kind, null);
     }
+    for (const fault of wordsLostToAnchors(file)) this.problems.add(path, fault, fault);
     for (const stretch of file.stretches) {
       const offset = file.offsets.get(stretch)!;
       for (const fault of stretch.faults)

@@ -27,8 +27,8 @@ function inWords({ rules, referrers, playtests, startRoom }: Consequences, them:
   const sentences: [count: number, one: string, several: string][] = [
     [
       rules.length - staying,
-      `One rule can no longer hold, and goes with ${them}.`,
-      `rules can no longer hold, and go with ${them}.`,
+      `One rule can no longer hold or be reached, and goes with ${them}.`,
+      `rules can no longer hold or be reached, and go with ${them}.`,
     ],
     [staying, 'One condition can never be met now.', 'conditions can never be met now.'],
     [
@@ -54,7 +54,7 @@ function ruleInWords(entry: EntryView, { path, stays }: DeletionPreview['rules']
   if (stays) return `${place}: can never be met`;
   const { text } = valueAt(entry.data, path) as Rule;
   const words = plainText(text as Story | undefined);
-  return `${place}: ${words ? `“${words}”` : 'a rule'} goes`;
+  return `${place}: ${words ? `“${words}”` : path[0] === 'exits' && path.length === 3 ? 'this way' : 'a rule'} goes`;
 }
 
 function ConsequenceList({ rules, referrers, playtests }: Consequences): ReactElement {

@@ -39,6 +39,6 @@ export function referenceInWords({ entry, ref }: Referrer): string {
   const ownerPath = ref.path.slice(0, -1);
   const family = shapeAt(entry.kind, entry.data, ownerPath)?.type;
   if (family === 'condition' || family === 'effect')
-    return `${place}: ${describeRule(family, valueAt(entry.data, ownerPath) as Rule)}`;
+    return `${place}${ownerPath.at(-2) === 'not' ? ', unless' : ':'} ${describeRule(family, valueAt(entry.data, ownerPath) as Rule)}`;
   return ref.form === 'slot' ? `phrase: ${valueAt(entry.data, ref.path)}` : place;
 }

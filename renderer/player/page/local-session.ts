@@ -201,11 +201,11 @@ export class LocalSession implements GameSession {
     this.passages = [{ seat: null, command: '', events: this.game.opening }];
   }
 
-  private reopen({ players, seed, mode, commands }: SavedGame): void {
+  private reopen({ players, seed, mode, commands, shown }: SavedGame): void {
     this.open(players, seed, mode);
-    for (const line of commands) {
+    for (const [i, line] of commands.entries()) {
       const { seat, command } = splitSpeaker(players, line);
-      this.take(seat, command);
+      this.take(seat, command, shown?.[i]);
     }
   }
 
@@ -224,7 +224,7 @@ export class LocalSession implements GameSession {
   private take(seat: number, command: string, shown = command): Exchange {
     const { machine } = this.game;
     const [turns, room] = [machine.turns, machine.roomOf(seat)];
-    const exchange = this.game.playAs(seat, command);
+    const exchange = this.game.playAs(seat, command, shown);
     const undoneMove = !exchange.replaced && machine.turns < turns && machine.roomOf(seat) !== room;
     const events = undoneMove ? [...exchange.events, roomView(machine, seat)] : exchange.events;
     for (const [each, map] of this.maps.entries()) map.note(exchange.events, each === seat ? command : '');

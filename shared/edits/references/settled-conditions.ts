@@ -27,7 +27,7 @@ export interface DeadReference {
 
 /** Entries that are nothing but a rule. */
 const RULE_KINDS: readonly EntryKind[] = ['trigger', 'action'];
-const NEVER = [{ any: [] }];
+const NEVER = { any: [] };
 
 export function isWithinPath(path: Path, outer: Path): boolean {
   return outer.length <= path.length && outer.every((step, i) => step === path[i]);
@@ -73,9 +73,12 @@ export function settleConditions(kind: EntryKind, data: Rule, dead: readonly Dea
         ...shadowed.map((path): Settlement => ({ path, outcome: 'goes' })),
       ];
     }
-    if (field.neverIfAbsent) return [{ path: list, outcome: 'never', value: undefined }];
     const isRule = owner.length === 0 ? RULE_KINDS.includes(kind) : typeof owner.at(-1) === 'number';
-    return [isRule ? { path: owner, outcome: 'goes' } : { path: list, outcome: 'never', value: NEVER }];
+    if (isRule && !field.neverIfAbsent) return [{ path: owner, outcome: 'goes' }];
+    // The author's other conditions stay, for when they put something in this one's place.
+    const others = membersOf(list).filter((path) => !dead.some((ref) => isWithinPath(ref.path, path)));
+    const left = [...others.map((path) => valueAt(data, path)), NEVER];
+    return [{ path: list, outcome: 'never', value: field.neverIfAbsent && others.length === 0 ? undefined : left }];
   }
 
   const lists = new Map<string, Path>();

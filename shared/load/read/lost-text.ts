@@ -1,8 +1,10 @@
 // YAML that is valid, but drops some of what the author typed.
+
 import { isScalar, isSeq } from 'yaml';
 import type { Rule } from '../../format/fields.ts';
-import { quoted } from '../../format/problems.ts';
+import { type Fault, quoted, type Range } from '../../format/problems.ts';
 import { itemsOf, scalarText, spanOf, type Written } from '../yaml/nodes.ts';
+import type { ReadFile } from './read-file.ts';
 import type { Reading } from './reading.ts';
 
 const QUOTE_IT = 'Put the text in quotes';
@@ -60,6 +62,8 @@ export function noteUnshownVariants(reading: Reading, at: Written, variants: rea
     path: [...reading.path, always + 1],
     code: 'text-lost',
     message: `This variant is never shown, since variant ${always + 1} has no "when" and comes first. Put that one last.`,
+    fix: `Put variant ${always + 1} last`,
+    mend: { do: 'move', path: [...reading.path], from: always, to: variants.length - 1 },
   });
 }
 
@@ -74,4 +78,25 @@ export function noteExitWithoutColon(reading: Reading, keyAt: Written, key: stri
     message: `${quoted(key)} is no exit, since it leads nowhere. An exit is a label, a colon, a space and a room.`,
     ...(room && { replacement: `${label}: ${room}` }),
   });
+}
+
+/** `description: &c and so on`, where no alias asks for `c`. Ranges are in the file. */
+export function wordsLostToAnchors({ stretches, offsets }: ReadFile): (Fault & Range)[] {
+  const linked = stretches.filter(({ links }) => links);
+  return linked.flatMap((stretch) =>
+    [...stretch.links!.defined].flatMap(([name, { node }]) => {
+      const [start, end] = [stretch.text.lastIndexOf(`&${name}`, node.range[0]), node.range[1]];
+      const isProse = isScalar(node) && node.type === 'PLAIN' && scalarText(node).includes(' ');
+      if (!isProse || linked.some(({ text }) => text.includes(`*${name}`))) return [];
+      const offset = offsets.get(stretch)!;
+      return {
+        code: 'text-lost',
+        message: `YAML takes ${quoted(`&${name}`)} for an anchor, and leaves it out. Put the text in quotes.`,
+        replacement: JSON.stringify(`&${name} ${scalarText(node)}`),
+        fix: QUOTE_IT,
+        start: offset + start,
+        end: offset + end,
+      };
+    }),
+  );
 }

@@ -64,7 +64,11 @@ function readEntry(at: Written, shape: MappingShape, again: () => Written): Read
     const mark = nearestMark(marks, path)!;
     const span = mark.key ?? mark.value;
     const lineLength = span.stretch.text.slice(span.start, span.end).search(/[\r\n]|$/);
-    faults.push({ ...fault, wasRead: true, span: { ...span, end: span.start + lineLength } });
+    const removal = fault.code === 'ignored-key' && {
+      fix: `Remove "${path.at(-1)}"`,
+      mend: { do: 'remove', path } as const,
+    };
+    faults.push({ ...removal, ...fault, wasRead: true, span: { ...span, end: span.start + lineLength } });
   }
   // Syntax trees are large, so none is kept: the entry is parsed again when its marks are asked for.
   return { data, refs, ids, faults, partUses, span: at.alias ?? spanOf(at), marks: () => marksOf(again(), shape) };

@@ -51,7 +51,7 @@ function pastedLeftover({ text, start }: Line): Placed | undefined {
   if (!space) return undefined;
   const at = start + space[0].length;
   const message = 'This is a no-break or wide space, as pasted text often has. YAML needs a plain space here.';
-  return { code: 'yaml-syntax', message, replacement: ' ', start: at, end: at + 1 };
+  return { code: 'yaml-syntax', message, replacement: ' ', fix: 'Make it a plain space', start: at, end: at + 1 };
 }
 
 function conflictMark({ text, start }: Line): Placed | undefined {
@@ -135,8 +135,10 @@ function misalignedKey(source: string, { text, start }: Line): Placed | undefine
 function unclosedQuote(source: string, line: Line, error: YAMLError): Placed | undefined {
   if (!/^Missing closing/.test(error.message)) return undefined;
   for (let above = line, read = 0; read < MOST_LINES_BACK; above = lineAt(source, above.start - 1), read++) {
-    const value = KEY_LINE.exec(above.text)?.[2] ?? '';
-    const range = { start: above.start + above.text.length - value.length, end: above.start + above.text.length };
+    const written = KEY_LINE.exec(above.text)?.[2] ?? '';
+    const value = written.replace(/ +# .*$/, '');
+    const start = above.start + above.text.length - written.length;
+    const range = { start, end: start + value.length };
     if (/^'[^']*$/.test(value)) {
       const message = 'Text that starts with an apostrophe must be in double quotes.';
       return { code: 'unquoted-text', message, replacement: JSON.stringify(value), ...range };
@@ -152,6 +154,20 @@ function unclosedQuote(source: string, line: Line, error: YAMLError): Placed | u
     if (above.start === 0) break;
   }
   return undefined;
+}
+
+/** `description: Room #3 is dark`, going on in the next line: the comment has ended the text. */
+function hashInLongText(source: string, line: Line): Placed | undefined {
+  const above = line.start > 0 && KEY_LINE.test(line.text) === false ? lineAt(source, line.start - 1) : line;
+  const [, lead, value = ''] = KEY_LINE.exec(above.text) ?? [];
+  const isDeeper = (text: string): boolean => text.search(/\S/) > lead!.length;
+  if (above === line || !/^[^"'[{|>&*].* #[^\s#]/.test(value) || !isDeeper(line.text)) return undefined;
+  let last = line;
+  while (last.end < source.length && isDeeper(lineAt(source, last.end + 1).text)) last = lineAt(source, last.end + 1);
+  const range = { start: above.start + above.text.length - value.length, end: last.start + last.text.length };
+  const replacement = JSON.stringify(source.slice(range.start, range.end).replace(/\s*\n\s*/g, ' '));
+  const message = 'YAML takes a "#" after a space for a comment, which ends this text early. Put the text in quotes.';
+  return { code: 'unquoted-text', message, replacement, ...range };
 }
 
 function asReported(error: YAMLError, line: Line): Placed {
@@ -182,6 +198,7 @@ export function diagnose(source: string, errors: YAMLError[], tags: Placed[]): P
       (below && badIndentation(below)) ??
       (isFirst
         ? (unclosedQuote(source, line, error) ??
+          hashInLongText(source, line) ??
           missingSpace(line) ??
           misalignedKey(source, line) ??
           (below && misalignedKey(source, below)))

@@ -15,6 +15,7 @@ const any = defineCondition({
   title: 'Any of several',
   schema: mapping({ any: required(conditions, 'Holds when at least one of these holds. An empty list never does.') }),
   sentence: 'any of these holds: {any}',
+  rephrase: (rule) => (rule.any?.length === 0 ? 'never, since nothing is listed: {any}' : undefined),
   lower: (rule, l) => logic.any(l.conditions(rule, 'any')),
   combine: (values) => opposite(allHold(values.map(opposite))),
 });

@@ -210,18 +210,19 @@ describe('delete', () => {
     const when = [here, lit];
     const world = withoutTib({
       rooms: [
-        { id: 'hall', dark: when, exits: { up: [{ to: 'hall', when }] }, instead: [{ only: ['wave'], text: 'No.' }] },
+        { id: 'hall', dark: [here], exits: { up: [{ to: 'hall', when }] }, instead: [{ only: ['wave'], text: 'No.' }] },
       ],
       items: [{ id: 'box', type: 'container', openWhen: when }],
       actions: [{ id: 'wave', phrases: ['wave'], when }],
       triggers: [{ id: 't', when, effects: [{ say: 'Hello.' }] }],
-      quests: [{ id: 'q', failWhen: when, stages: [{ objective: 'Meet.', when }] }],
+      quests: [{ id: 'q', failWhen: [here], stages: [{ objective: 'Meet.', when }] }],
       endings: [{ id: 'e', when, text: 'The end.' }],
     });
     expect([world.rooms, world.actions, world.triggers]).toEqual([[{ id: 'hall' }], [], []]);
-    expect(world.items[0].openWhen).toEqual([{ any: [] }]);
-    expect(world.quests).toEqual([{ id: 'q', stages: [{ objective: 'Meet.' }] }]);
-    expect(world.endings).toEqual([{ id: 'e', text: 'The end.' }]);
+    const never = [lit, { any: [] }];
+    expect(world.items[0].openWhen).toEqual(never);
+    expect(world.quests).toEqual([{ id: 'q', stages: [{ objective: 'Meet.', when: never }] }]);
+    expect(world.endings).toEqual([{ id: 'e', when: never, text: 'The end.' }]);
   });
 
   test('leaves the branch of an if that is now always taken', () => {

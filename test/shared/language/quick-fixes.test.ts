@@ -42,3 +42,31 @@ test('a tab becomes spaces', () => {
 test("another line's problems are not offered", () => {
   expect(fixes('- id: a\n  nmae: A\n  region: x‸\n  dakr: true')).toEqual([]);
 });
+
+test.each([
+  ['- id: a\n  description: ‸&c and so on', '- id: a\n  description: "&c and so on"'],
+  [
+    '- id: a\n  description: ‸Room #3 is dark\n    and cold.\n  name: A',
+    '- id: a\n  description: "Room #3 is dark and cold."\n  name: A',
+  ],
+  ["- id: a\n  description: ‸'Tis dark. # note\n", `- id: a\n  description: "'Tis dark." # note\n`],
+])('%j is put in quotes', (marked, mended) => {
+  expect(fixes(marked)).toEqual([['Put the text in quotes', mended]]);
+});
+
+test.each([
+  [
+    'items/a.yaml',
+    '- { id: box, type: container, ‸portable: true }',
+    { edits: [{ do: 'remove', at: { id: 'box', path: ['portable'] } }] },
+  ],
+  [
+    'rooms/a.yaml',
+    '- id: a\n  description:\n    - text: A\n    - ‸{ when: { inRoom: a }, text: B }',
+    { edits: [{ do: 'move', from: 0, to: 1, at: { path: ['description'] } }] },
+  ],
+  ['rooms/a (conflicted copy).yaml', '- id: ‸hall', { move: { to: 'set-aside/rooms/a (conflicted copy).yaml' } }],
+])('%s with %j has a fix', (path, marked, fix) => {
+  const [loaded, file, offset] = at(path, marked);
+  expect(quickFixesAt(loaded, file, { start: offset, end: offset })).toMatchObject([fix]);
+});

@@ -147,6 +147,7 @@ test('a game played by buttons carries on after every name and prompt is changed
     'take lanturn',
     'rub lanturn',
   ]);
-  const { turns, seats } = sessionOf(inn('Nurse', 'The gate', 'Torch'), kept).view();
+  const { turns, seats, passages } = sessionOf(inn('Nurse', 'The gate', 'Torch'), kept).view();
   expect([turns, seats[0].scene.things.map(({ id }) => id).sort()]).toEqual([3, ['key', 'pell']]);
+  expect(passages[1].command).toBe('ask doctor about Teh door');
 });
