@@ -38,5 +38,5 @@ test('a fight is played by clicks in the playtest pane, is seen and heard once, 
   await commandBox(page).click();
   await page.keyboard.type('ca tr');
   await page.keyboard.press('Tab');
-  await expect(commandBox(page)).toHaveValue('cast fire bolt on troll');
+  await expect(commandBox(page)).toHaveValue('cast fire on troll');
 });

@@ -42,6 +42,8 @@ export class Profiles {
   async handOn(folder: string, running: Running): Promise<void> {
     if (this.spare || hasSettings(folder)) return this.discard(folder, running);
     await closeWindows(running.electron!);
+    // The next test's world may have the very same files, and would be offered these as those of a folder that was moved.
+    removeFolder(join(folder, 'drafts'));
     this.spare = { folder, idle: running };
   }
 
