@@ -10,7 +10,7 @@ import { partAuthoring } from './load/part-authoring.ts';
 import { addMessages } from './messages/word.ts';
 import { partDebuggers } from './playtest/debugger/part-debugger.ts';
 import { partLeads } from './playtest/leads/part-leads.ts';
-import { addRuleKinds } from './rules/catalogue.ts';
+import { addRuleKinds } from './rules/kinds/catalogue.ts';
 import { addVerbs } from './rules/verbs/table.ts';
 import { partRelaxations } from './solver/relaxation/part-relaxation.ts';
 import { partOnlookers } from './table/part-onlookers.ts';

@@ -8,7 +8,7 @@ import { addMessages } from '../shared/messages/word.ts';
 import { momentOf } from '../shared/playtest/debugger/moment.ts';
 import { PlayableWorld } from '../shared/playtest/recording/playable-world.ts';
 import { all, at, is, reply, set } from '../shared/program/build.ts';
-import { addRuleKinds } from '../shared/rules/catalogue.ts';
+import { addRuleKinds } from '../shared/rules/kinds/catalogue.ts';
 import { defineCondition } from '../shared/rules/lowering/definition.ts';
 import { addVerbs } from '../shared/rules/verbs/table.ts';
 import { defineVerb, ROLES } from '../shared/rules/verbs/verb.ts';
@@ -18,87 +18,88 @@ import { sharesOf, simulated } from './shared/bots/simulated.ts';
 import { INTEREST, leadsTo, momentAfter, record } from './support/playtests.ts';
 import { load, play, playable } from './support/worlds.ts';
 
-const wear = defineVerb({
-  name: 'wear',
-  synonyms: ['put on'],
+const wind = defineVerb({
+  name: 'wind',
+  grammar: ['wind|crank NOUN', 'wind up NOUN'],
   noun: ROLES.held,
-  help: { group: 'things', usage: 'usage.wear' },
-  declare: (item, layout) => layout.property(item.id, 'worn'),
+  help: { group: 'things', usage: 'usage.wind' },
+  declare: (item, layout) => layout.property(item.id, 'wound'),
   lower: ({ thing, subject, layout }) => ({
-    body: [set(layout.property(thing.id, 'worn'), 1), reply('wear.done', subject)],
+    body: [set(layout.property(thing.id, 'wound'), 1), reply('wind.done', subject)],
   }),
 });
 
-const wearing = defineCondition({
-  key: 'wearing',
-  title: 'The player wears an item',
-  schema: mapping({ wearing: required(ref('item', 'reads'), 'Holds when the player wears this item.') }),
-  sentence: 'the player wears {wearing}',
+const ticking = defineCondition({
+  key: 'ticking',
+  title: 'A held item is wound',
+  schema: mapping({ ticking: required(ref('item', 'reads'), 'Holds when the player holds it, wound up.') }),
+  sentence: 'the player holds {ticking}, wound up',
   lower: (rule, { layout }) =>
-    all([is(layout.property(rule.wearing, 'worn'), 1), at(layout.thing(rule.wearing), 'hands')]),
+    all([is(layout.property(rule.ticking, 'wound'), 1), at(layout.thing(rule.ticking), 'hands')]),
 });
 
-addVerbs([wear]);
-addRuleKinds({ conditions: [wearing] });
-addMessages({ 'usage.wear': 'wear THING', 'wear.done': 'You put on {thing}.' });
+addVerbs([wind]);
+addRuleKinds({ conditions: [ticking] });
+addMessages({ 'usage.wind': 'wind THING', 'wind.done': 'You wind {thing}.' });
 
 const world = {
-  rooms: [{ id: 'hall', items: ['hat', 'crown'] }],
+  game: { format: 2 },
+  rooms: [{ id: 'hall', items: ['watch', 'clock'] }],
   items: [
-    { id: 'hat', name: 'Hat' },
-    { id: 'crown', name: 'Crown', portable: false },
+    { id: 'watch', name: 'Watch' },
+    { id: 'clock', name: 'Clock', portable: false },
   ],
   endings: [
-    { id: 'dapper', victory: true, when: [{ wearing: 'hat' }] },
-    { id: 'royal', victory: true, when: [{ wearing: 'crown' }] },
+    { id: 'punctual', victory: true, when: [{ ticking: 'watch' }] },
+    { id: 'civic', victory: true, when: [{ ticking: 'clock' }] },
   ],
 };
 
 test('the loader checks the new condition', () => {
-  const { problems } = load({ ...world, endings: [{ id: 'end', when: [{ wearing: 'hatt' }] }] });
-  expect(problems).toMatchObject([{ message: expect.stringMatching(/"hatt".*"hat"/) }]);
+  const { problems } = load({ ...world, endings: [{ id: 'end', when: [{ ticking: 'wach' }] }] });
+  expect(problems).toMatchObject([{ message: expect.stringMatching(/"wach".*"watch"/) }]);
 });
 
 test('the parser and help know the new verb', () => {
-  const { transcript, players } = play(load(world), ['help', 'wear', 'wear hat', 'take hat', 'put on hat']);
-  expect(transcript).toMatch(/wear THING[\s\S]*You aren't holding[\s\S]*You put on Hat\./);
-  expect(players[0].ending).toBe('dapper');
+  const { transcript, players } = play(load(world), ['help', 'wind', 'wind watch', 'take watch', 'wind up watch']);
+  expect(transcript).toMatch(/wind THING[\s\S]*You aren't holding[\s\S]*You wind Watch\./);
+  expect(players[0].ending).toBe('punctual');
 });
 
 test('it has a button, once the thing is held', () => {
   const game = new Game(playable(load(world)));
-  const buttons = () => sceneOf(game.machine, 0, true).things.find(({ id }) => id === 'hat').commands;
-  expect(buttons()).not.toContain('wear hat');
-  game.play('take hat');
-  expect(buttons()).toContain('wear hat');
+  const buttons = () => sceneOf(game.machine, 0, true).things.find(({ id }) => id === 'watch').commands;
+  expect(buttons()).not.toContain('wind Watch');
+  game.play('take watch');
+  expect(buttons()).toContain('wind Watch');
 });
 
 test('the debugger explains the condition, and gives the verb as a lead', () => {
-  expect(momentAfter(world, ['take hat']).endings[0].verdicts).toMatchObject([
-    { holds: false, words: 'the player wears Hat', values: [{ words: 'Hat is not worn' }, {}] },
+  expect(momentAfter(world, ['take watch']).endings[0].verdicts).toMatchObject([
+    { holds: false, words: 'the player holds Watch, wound up', values: [{ words: 'Watch is not wound' }, {}] },
   ]);
-  expect(leadsTo(world, { wearing: 'hat' }, ['take hat'])).toEqual(['wear Hat']);
-  expect(leadsTo(world, { wearing: 'hat' })).toEqual([
-    'take Hat (hall)',
-    'wear Hat (hall) BUT only once the player holds Hat',
+  expect(leadsTo(world, { ticking: 'watch' }, ['take watch'])).toEqual(['wind Watch']);
+  expect(leadsTo(world, { ticking: 'watch' })).toEqual([
+    'take Watch (hall)',
+    'wind Watch (hall) BUT only once the player holds Watch',
   ]);
 });
 
 test("the State tab shows the verb's variable", () => {
   const playable = new PlayableWorld(load({ ...world, endings: [] }));
-  const recording = record(playable, ['take hat', 'wear hat']);
-  const { rows } = momentOf(playable, recording, { line: 2, step: null }, { ...INTEREST, stateFilter: 'hat' }).state;
-  expect(rows.map(({ subject, words }) => `${subject} ${words}`)).toEqual(['Hat held by the player', 'Hat worn']);
+  const recording = record(playable, ['take watch', 'wind watch']);
+  const { rows } = momentOf(playable, recording, { line: 2, step: null }, { ...INTEREST, stateFilter: 'watch' }).state;
+  expect(rows.map(({ subject, words }) => `${subject} ${words}`)).toEqual(['Watch held by the player', 'Watch wound']);
 });
 
 test.each(['random', 'explorer'])('the %s bot wins by it', (bot) => {
-  expect(sharesOf(simulated(load(world), { bot, runs: 10 })).dapper).toBeGreaterThan(5);
+  expect(sharesOf(simulated(load(world), { bot, runs: 10 })).punctual).toBeGreaterThan(5);
 });
 
 test('the solver wins by it, and proves what it can never bring about', () => {
   expect(solveWorld(load(world)).endings).toMatchObject([
-    { id: 'dapper', verdict: 'reachable', shortest: true, walkthrough: ['take hat', 'wear hat'] },
-    { id: 'royal', verdict: 'unreachable' },
+    { id: 'punctual', verdict: 'reachable', shortest: true, walkthrough: ['take #watch', 'wind #watch'] },
+    { id: 'civic', verdict: 'unreachable' },
   ]);
 });
 

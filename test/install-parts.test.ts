@@ -10,7 +10,7 @@ async function freshProgram() {
     ...(await import('../shared/parts.ts')),
     ...(await import('../shared/load/load-world.ts')),
     ...(await import('../shared/bots/bots.ts')),
-    ...(await import('../shared/rules/catalogue.ts')),
+    ...(await import('../shared/rules/kinds/catalogue.ts')),
   };
 }
 

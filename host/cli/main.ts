@@ -14,6 +14,7 @@ import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addSolve } from './commands/solve.ts';
 import { addTest } from './commands/test.ts';
+import { addUpgrade } from './commands/upgrade.ts';
 import { reportFailure, stopAtClosedPipe } from './output.ts';
 
 installForTools();
@@ -36,6 +37,7 @@ for (const addCommand of [
   addSimulate,
   addExport,
   addImport,
+  addUpgrade,
   addEdit,
   addServe,
   addSchema,

@@ -6,7 +6,8 @@ import type { DebuggerSlots } from './debugger/tabs/conditions-tab.tsx';
 import type { EntryActions } from './entries/entry-actions.ts';
 import type { GraphSlots } from './graph/slots.ts';
 import type { InspectorSlots } from './inspector/form/form.ts';
-import type { PlaytestSlots } from './playtest/command-line/command-box.tsx';
+import type {} from './playtest/command-line/command-box.tsx';
+import type { PlaytestSlots } from './playtest/command-line/scene-chips.tsx';
 import type { WelcomeSlots } from './welcome/welcome-page.tsx';
 import type { SidebarPane } from './window/panes.ts';
 

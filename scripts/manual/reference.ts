@@ -3,7 +3,7 @@ import { type EntryKind, kindWord, LIST_KINDS, LIST_NAMES } from '../../shared/f
 import { PART_NAMES, type PartName, partAt, partOfKind } from '../../shared/format/parts.ts';
 import { PROBLEM_CODES } from '../../shared/format/problems.ts';
 import { playtestSchema } from '../../shared/format/schemas/playtest.ts';
-import { type RuleFamily, type RuleKind, ruleKinds } from '../../shared/rules/catalogue.ts';
+import { type RuleFamily, type RuleKind, ruleKinds } from '../../shared/rules/kinds/catalogue.ts';
 import {
   entryShape,
   type Field,
@@ -38,9 +38,11 @@ function valueInWords(shape: Shape): string {
     case 'switch':
       return 'boolean or conditions';
     case 'ref':
-      return `${kindWord(shape.kind)} id`;
+      return `${kindWord(shape.kind)}${shape.orNpc ? ' or NPC' : ''} id`;
+    case 'test':
+      return 'expression';
     case 'number':
-      return numberInWords(shape);
+      return numberInWords(shape) + (shape.orExpression ? ', or expression' : '');
     case 'choice':
       return shape.options.map(code).join(', ');
     case 'list':
@@ -84,7 +86,7 @@ class Tables {
     const rows = kinds.flatMap((kind) =>
       ruleShape(kind).fields.flatMap((field) =>
         field.key === kind.key
-          ? this.rows({ ...field, required: false }, field.key, `**${code(field.key)}**`)
+          ? this.rows({ ...field, required: false, since: kind.since }, field.key, `**${code(field.key)}**`)
           : this.rows(field, field.key, `+ ${code(field.key)}`),
       ),
     );
@@ -96,6 +98,7 @@ class Tables {
     const signature = JSON.stringify(inner?.fields);
     const earlier = this.listedUnder.get(signature);
     const meaning = [
+      field.since && `*Format ${field.since}.*`,
       escaped(field.description),
       field.onlyFor && `Only for ${field.onlyFor.map(code).join(', ')}.`,
       inner?.shorthand && `A value alone stands for its ${code(inner.shorthand)}.`,
@@ -143,6 +146,7 @@ their own pages: ${PART_NAMES.map((part) => `[${part}](reference-${part}.md)`).j
 
 - Every entry of a list file has an \`id\`. Each, and \`game.yaml\`, may have \`notes\`, which players never see.
 - \`stages.when\` is the key \`when\` inside \`stages\`, or inside each of its elements.
+- *Format 2* marks what needs \`format: 2\` in \`game.yaml\`.
 - *Text or variants* is a text, or a list of \`{ when, text }\` of which the first that holds is shown.
 - A condition or an effect is a mapping: its bold key, and any of the \`+\` keys under it, as in \`{ counter: oil, atLeast: 2 }\`.`;
 

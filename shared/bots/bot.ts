@@ -7,7 +7,8 @@ export interface SeenThing {
   id: string;
   /** What to call it in a line. */
   noun: string;
-  type: 'plain' | 'readable' | 'switchable' | 'container' | 'npc';
+  /** A `bag` is a container that can be carried. */
+  type: 'plain' | 'readable' | 'switchable' | 'container' | 'bag' | 'npc';
   held: boolean;
   /** The room's list of things leaves it out. */
   scenery: boolean;

@@ -3,11 +3,15 @@ import type { Machine } from '../engine/machine/machine.ts';
 import { partViews } from '../engine/machine/part.ts';
 import { topicsOf } from '../engine/machine/topics.ts';
 import { type Group, Holding, MoveList, situationOf } from '../engine/moves.ts';
+import { idLineOf } from '../engine/parser/format-2/id-line.ts';
 import { lineForPhrase, lineOf } from '../engine/parser/spelling.ts';
+import { asId } from '../format/tokens.ts';
 import { wordsOf } from '../format/words.ts';
 import type { Command } from '../program/command.ts';
 import type { Phrase } from '../program/program.ts';
-import { verbNamed, withMainVerb } from '../rules/verbs/table.ts';
+import { isAnswered } from '../rules/commands.ts';
+import { withMainVerb } from '../rules/verbs/main-verbs.ts';
+import { verbOf } from '../rules/verbs/table.ts';
 import type { PlayerView, SeenThing } from './bot.ts';
 import { KINDS, kindOf, lineForExit, type Move, type MovesIn, WAIT } from './moves.ts';
 import { partBots } from './part-bots.ts';
@@ -26,16 +30,20 @@ export class Eyes {
 
   constructor(private readonly machine: Machine) {
     const { world } = machine;
-    const nouns = world.things.map(({ id }) => id);
+    const { writesIds } = world.layout.options;
+    const nouns = world.things.map(({ id }) => (writesIds ? asId(id) : id));
     this.seen = world.things.map(({ id }, thing) => {
       const { type = 'npc', scenery = false } = world.items[thing] ?? {};
-      const as = (held: boolean): SeenThing => ({ id, noun: nouns[thing]!, type, held, scenery });
+      const isBag = type === 'container' && world.items[thing]!.portable;
+      const as = (held: boolean): SeenThing => ({ id, noun: nouns[thing]!, type: isBag ? 'bag' : type, held, scenery });
       return [as(false), as(true)];
     });
     for (const [thing, both] of this.seen.entries()) for (const each of both) this.numbers.set(each, thing);
     for (const phrase of world.phrases.all) {
       const line = lineForPhrase(phrase, (thing) => nouns[thing]!);
-      if (!NEVER_TYPED.has(withMainVerb(wordsOf(line)).join(' '))) this.lines.set(phrase, line);
+      const { id, free } = world.program.actions[phrase.action]!;
+      if (!free && !NEVER_TYPED.has(withMainVerb(wordsOf(line)).join(' ')))
+        this.lines.set(phrase, writesIds ? asId(id) : line);
     }
     this.moveList = new MoveList(world, (group) =>
       group.commands
@@ -61,7 +69,7 @@ export class Eyes {
     return {
       room: room.id,
       exits: room.waysOut,
-      things: near.map((thing, i) => this.seen[thing]![holdings[i]!]!),
+      things: near.map((thing, i) => this.seen[thing]![Number(holdings[i] === Holding.yes)]!),
       company: company.map((other) => machine.players[other]!),
       phrases,
       printed,
@@ -88,19 +96,24 @@ export class Eyes {
     return moves;
   };
 
-  private moveFor({ verb, subject, target, receiver, words }: Command, { room, holding }: Group): Move | undefined {
-    const { world, players } = this.machine;
+  private moveFor(given: Command, { room, holding }: Group): Move | undefined {
+    const { verb, subject, target, receiver, words } = given;
+    const { world, players, layout } = this.machine;
+    const byIds = (): string | false => layout.options.writesIds && idLineOf(this.machine, 0, given, room);
     const thing = this.seen[subject]?.[Number(holding === Holding.yes)];
-    const kind = receiver >= 0 ? KINDS.share : kindOf(verb, thing);
+    const kind =
+      receiver >= 0 ? KINDS.share : isAnswered(world.program, given) && room < 0 ? KINDS.phrase : kindOf(verb, thing);
     if (!kind || kind === KINDS.wait) return kind && WAIT;
     if (room >= 0) {
       const { exits, waysOut } = world.rooms[room]!;
-      const { label } = exits.get(words)!;
-      return waysOut.includes(label) ? { line: lineForExit(label), kind, exit: label } : undefined;
+      const label = exits.get(words)?.label;
+      return label !== undefined && waysOut.includes(label)
+        ? { line: byIds() || lineForExit(label), kind, exit: label }
+        : undefined;
     }
     const topic = topicsOf(world, subject).find(({ keys }) => keys[0] === words)?.id;
-    const line = lineOf(verb, thing?.noun, this.seen[target]?.[0].noun ?? players[receiver] ?? topic);
-    const reverse = verbNamed(verb)!.setsDown ? lineOf('take', thing!.noun) : undefined;
+    const line = byIds() || lineOf(verb, thing?.noun, this.seen[target]?.[0].noun ?? players[receiver] ?? topic);
+    const reverse = thing && verbOf(world.program, given)!.setsDown ? lineOf('take', thing.noun) : undefined;
     return { line, kind, thing: topic === undefined ? thing?.id : undefined, reverse };
   }
 }

@@ -46,6 +46,10 @@ export const KINDS = {
   share: { weight: 0.5, appeal: 0.5, again: 0.2, sameAnywhere: true },
   phrase: { weight: 4, appeal: 6, again: 0.7 },
   wait: { weight: 0.3, appeal: 0.3, again: 0.5, sameAnywhere: true },
+  open: { weight: 3, appeal: 9, again: 0.5 },
+  wear: { weight: 2, appeal: 9, again: 0.3 },
+  /** Closing, locking and taking off. */
+  undo: { weight: 0.4, appeal: 0.3, again: 0.1 },
   /** A verb that has no kind of its own. */
   other: { weight: 2, appeal: 5, again: 0.4 },
 } satisfies Record<string, MoveKind>;
@@ -58,7 +62,14 @@ export function kindOf(verb: string, thing: PlayerView['things'][number] | undef
   switch (verb) {
     case 'look':
     case 'inventory':
+    // "use" does both.
+    case 'turn on':
+    case 'turn off':
       return undefined;
+    case 'close':
+    case 'lock':
+    case 'remove':
+      return KINDS.undo;
     case 'take':
       return type === 'container' ? undefined : scenery ? KINDS.takeScenery : KINDS.take;
     case 'use':

@@ -2,7 +2,7 @@
 
 import type { PartPlay } from '../engine/compiler/part-play.ts';
 import type { PartChecks } from '../load/checks/part-checks.ts';
-import type { RuleKinds } from '../rules/catalogue.ts';
+import type { RuleKinds } from '../rules/kinds/catalogue.ts';
 import { withCardAdvice } from './checks/advice.ts';
 import { checkIdleRules } from './checks/idle-rules.ts';
 import { checkSetup } from './checks/setup.ts';

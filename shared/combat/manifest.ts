@@ -2,7 +2,7 @@
 
 import type { PartPlay } from '../engine/compiler/part-play.ts';
 import type { PartChecks } from '../load/checks/part-checks.ts';
-import type { RuleKinds } from '../rules/catalogue.ts';
+import type { RuleKinds } from '../rules/kinds/catalogue.ts';
 import { COMBAT_MESSAGES } from './messages.ts';
 import type { CombatReport } from './output/report.ts';
 import type { CombatView } from './output/view.ts';

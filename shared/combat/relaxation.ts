@@ -1,6 +1,6 @@
 import type { CompiledWorld } from '../engine/machine/compiled.ts';
-import { ruleKinds } from '../rules/catalogue.ts';
-import { type Bounds, isWithin, orAtLeastOne } from '../rules/conditions/bounds.ts';
+import { ruleKinds } from '../rules/kinds/catalogue.ts';
+import { type Bounds, isWithin, orAtLeastOne } from '../rules/kinds/conditions/bounds.ts';
 import { Lowering } from '../rules/lowering/lowering.ts';
 import type { PartRelaxation } from '../solver/relaxation/part-relaxation.ts';
 import type { RelaxedGraph } from '../solver/relaxation/relaxed-graph.ts';

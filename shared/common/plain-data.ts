@@ -10,3 +10,9 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+export function groupedBy<Value, Key>(values: Iterable<Value>, keyOf: (value: Value) => Key): Map<Key, Value[]> {
+  const groups = new Map<Key, Value[]>();
+  for (const value of values) if (!groups.get(keyOf(value))?.push(value)) groups.set(keyOf(value), [value]);
+  return groups;
+}

@@ -34,6 +34,8 @@ export type Edit =
   | ({ do: 'rename' } & Rename)
   /** Adds the entries of a clipping under fresh ids, with the links among them. */
   | { do: 'paste'; clipping: string; offset: Point }
+  /** Brings the world to the newest format, and its playtests with it. */
+  | { do: 'upgrade' }
   /** Records where nodes are in `layout.json`. Null forgets a position. */
   | { do: 'place'; positions: [key: string, position: Point | null][] };
 

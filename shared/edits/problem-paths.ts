@@ -3,7 +3,7 @@ import type { Problem, Range } from '../format/problems.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 
 export interface FieldProblem
-  extends Pick<Problem, 'severity' | 'message' | 'missing' | 'part' | 'file' | 'start' | 'end'> {
+  extends Pick<Problem, 'severity' | 'message' | 'missing' | 'part' | 'upgrade' | 'file' | 'start' | 'end'> {
   /** The innermost value that it lies in. */
   path: Path;
   /** For a typo: what is written in its range, and what was probably meant. */
@@ -26,12 +26,12 @@ export function problemPaths({ index, problems, files }: LoadedWorld, key: Entry
     .slice(0, MOST_PROBLEMS);
   const places = own.length && entry ? entry.places() : [];
   return own.map((problem) => {
-    const { severity, message, missing, part, file, start, end } = problem;
+    const { severity, message, missing, part, upgrade, file, start, end } = problem;
     const place =
       places.findLast((each) => holds(each.key, problem) || holds(each.value, problem)) ??
       places.find((each) => holds(each.alias, problem));
     const meant = problem.code === 'unquoted-text' ? undefined : problem.replacement;
     const typo = meant === undefined ? undefined : { written: files.get(file)!.text.slice(start, end), meant };
-    return { severity, message, missing, part, typo, file, start, end, path: place?.path ?? [] };
+    return { severity, message, missing, part, upgrade, typo, file, start, end, path: place?.path ?? [] };
   });
 }

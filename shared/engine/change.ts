@@ -1,9 +1,9 @@
 import type { Effect } from '../format/fields.ts';
 import type { World } from '../format/world/world.ts';
-import { set } from '../program/build.ts';
+import { move, set } from '../program/build.ts';
 import { type QUEST_STATES, QuestState } from '../program/layout.ts';
 import type { Statement } from '../program/nodes.ts';
-import { ruleKinds } from '../rules/catalogue.ts';
+import { ruleKinds } from '../rules/kinds/catalogue.ts';
 import { Lowering } from '../rules/lowering/lowering.ts';
 import { completeQuest, failQuest, startQuest } from '../rules/lowering/quests.ts';
 import { Closures } from './compiler/closures.ts';
@@ -17,11 +17,18 @@ export type QuestChange = {
   to: (typeof QUEST_STATES)[number];
 };
 
+/** Puts an item on the player, or takes it off, which no effect does. */
+export type WornChange = { setWorn: string; to: 'on' | 'off' };
+
 /** What an author does to a running game by hand. */
-export type Change = Effect | QuestChange;
+export type Change = Effect | QuestChange | WornChange;
 
 export function isQuestChange(change: Change): change is QuestChange {
   return 'setQuest' in change;
+}
+
+export function isWornChange(change: Change): change is WornChange {
+  return 'setWorn' in change;
 }
 
 /** A counter stops at its bounds, so a change that is told of must name the value that it really gives. */
@@ -31,6 +38,10 @@ export function withinBounds({ game }: World, change: Effect): Effect {
 }
 
 function lowerChange({ layout, program }: CompiledWorld, change: Change): Statement[] {
+  if (isWornChange(change)) {
+    const [thing, worn] = [layout.thing(change.setWorn), layout.property(change.setWorn, 'worn')];
+    return change.to === 'on' ? [move(thing, 'hands'), set(worn, 1)] : [set(worn, 0)];
+  }
   if (!isQuestChange(change)) return [new Lowering(ruleKinds, layout).effect(change)];
   const { setQuest: id, to } = change;
   const { state, stage } = program.quests[layout.indexOf('quest', id)]!;

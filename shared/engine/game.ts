@@ -1,11 +1,8 @@
+import { lineInWords } from '../format/world/id-lines.ts';
 import { modeOf } from '../format/world/workspaces.ts';
 import type { World } from '../format/world/world.ts';
 import { type Message, message } from '../messages/message.ts';
 import { word } from '../messages/word.ts';
-import { type Command, isAction, NOT_HERE } from '../program/command.ts';
-import { roleOf } from '../rules/operators.ts';
-import { verbNamed } from '../rules/verbs/table.ts';
-import type { Verb } from '../rules/verbs/verb.ts';
 import { applyChange, type Change } from './change.ts';
 import { compiledFor } from './compiled-worlds.ts';
 import { LineResult } from './line-check.ts';
@@ -13,13 +10,14 @@ import type { FinaleEvent, GameEvent } from './machine/events.ts';
 import { firstSeatOf, Machine } from './machine/machine.ts';
 import { NoTurn } from './machine/nouns.ts';
 import { asideIn } from './machine/part.ts';
-import { inReach, isHeld, thingsInReach } from './machine/reach.ts';
 import { mayMove, whyNoMove } from './moves.ts';
+import type { Meaning, Parser } from './parser/common/lines.ts';
+import { FreeCommand, LONGEST_LINE, SESSION_WORDS, Several } from './parser/common/lines.ts';
 import { LineWords } from './parser/line-words.ts';
-import { LONGEST_LINE, parseLine, SESSION_WORDS } from './parser/parser.ts';
+import { parserFor } from './parser/parser.ts';
 import { defaultRoster, rosterFault, splitSpeaker } from './roster.ts';
 import { type LineCheck, memorySaveSlot, type SavedGame, type SaveSlot } from './saved-game.ts';
-import { helpFor, questLog } from './text/help.ts';
+import { helpFor, questLog, standingOf } from './text/help.ts';
 import { reply, roomView, show } from './text/narration.ts';
 import { EndlessTurn } from './turn/arrival.ts';
 import { finishTurn, openTurn, runTurnZero } from './turn/turn.ts';
@@ -83,9 +81,9 @@ export class Game {
   private lines: PlayedInput[] = [];
   /** A saved game holds only typed lines, so changes by hand are remembered beside it. */
   private lastSave: { saved: SavedGame; lines: PlayedInput[] } | undefined;
-  /** For each seat, what `again` and `it` stand for. */
+  /** For each seat, what `again` stands for. */
   private lastLine: (string | undefined)[] = [];
-  private lastThing: number[] = [];
+  private parser!: Parser;
 
   /** @param world A world with no errors. */
   constructor(
@@ -120,7 +118,7 @@ export class Game {
   }
 
   /** @param shown The words to show for a line that names things by id. */
-  playAs(seat: number, command: string, shown = command): Exchange {
+  playAs(seat: number, command: string, shown = lineInWords(this.machine.world.source, command)): Exchange {
     const exchange: Exchange = { seat, command: shown, events: [], quit: false };
     this.machine.events = exchange.events;
     this.interpret(exchange, command);
@@ -133,6 +131,25 @@ export class Game {
     this.machine.events = exchange.events;
     this.changeByHand(seat, change);
     return exchange;
+  }
+
+  /** How many inputs have moved the game on. */
+  get inputCount(): number {
+    return this.lines.length;
+  }
+
+  /** Those from a position on, as a saved game keeps them: each plays the same whatever was typed between them. */
+  inputsFrom(position: number): Input[] {
+    return this.lines
+      .slice(position)
+      .map((line) =>
+        'change' in line ? { seat: line.seat, change: line.change } : { seat: line.seat, command: line.command },
+      );
+  }
+
+  /** Gives a way to make the parser forget a player's next line, for one that a log leaves out. */
+  remembering(seat: number): () => void {
+    return this.parser.remembering(seat);
   }
 
   /** The game so far, as `save` writes it. */
@@ -183,7 +200,7 @@ export class Game {
         if ('change' in line) this.changeByHand(seat, line.change);
         else {
           const mark = this.machine.journal.length;
-          const command = line.shown ?? line.command;
+          const command = line.shown ?? lineInWords(this.machine.world.source, line.command);
           this.interpret({ seat, command, events: [], quit: false }, line.command);
           const check = line.result?.check;
           const why = check && new LineResult(this.machine, seat, mark).strayFrom(check);
@@ -207,7 +224,7 @@ export class Game {
     }
     [this.marks, this.lines, this.finales] = [[], [], []];
     this.lastLine = this.players.map(() => undefined);
-    this.lastThing = this.players.map(() => NOT_HERE);
+    this.parser = parserFor(this.machine);
     this.keepFinalesFrom(0);
   }
 
@@ -218,43 +235,52 @@ export class Game {
   }
 
   private interpret(exchange: Exchange, line: string): void {
+    const { machine } = this;
+    const { seat } = exchange;
     const kept = this.lines.length;
-    const answer = this.answer(exchange, line);
-    if (line !== exchange.command && this.lines.length === kept + 1) this.lines[kept]!.shown = exchange.command;
-    if (answer) show(this.machine, 'reply', 1 << exchange.seat, answer);
+    const sentences = line.length > LONGEST_LINE ? new NoTurn('parser.tooLong') : this.parser.sentencesOf(seat, line);
+    if (sentences instanceof NoTurn) show(machine, 'reply', 1 << seat, sentences.message);
+    else {
+      for (const sentence of sentences) {
+        const wasPlaying = machine.isPlaying(seat);
+        machine.hasFailed = false;
+        const answer = this.answer(exchange, sentence);
+        if (answer) show(machine, 'reply', 1 << seat, answer);
+        if (machine.hasFailed || exchange.quit || exchange.replaced || (wasPlaying && !machine.isPlaying(seat))) break;
+      }
+    }
+    const last = this.lines.length === kept + 1 && this.lines[kept]!;
+    if (last && 'command' in last && last.command !== exchange.command) last.shown = exchange.command;
   }
 
-  /** Acts on a line. Gives what to tell the player where it takes no turn. */
+  /** Acts on one command of a line. Gives what to tell the player where it takes no turn. */
   private answer(exchange: Exchange, line: string): Message | undefined {
+    const { machine } = this;
     const { seat } = exchange;
-    if (line.length > LONGEST_LINE) return message('parser.tooLong');
     const words = this.words.of(line);
     const alone = words.length === 1 ? words[0]! : '';
     if (words.length === 0) return undefined;
-    if (alone === 'help') return helpFor(this.machine.world, this.forwardOnly);
-    if (alone === 'quests') return questLog(this.machine, seat);
-
-    if (this.machine.world.parts.length > 0 && this.tookAside(seat, line, words)) return undefined;
-
-    const mark = this.machine.journal.length;
-    const lock = whyNoMove(this.machine, seat);
-    const outcome = lock ? undefined : this.attempt(seat, line, words);
-    if (!outcome || outcome instanceof NoTurn) {
-      for (const part of this.machine.world.parts) {
-        const answer = part.answer?.(this.machine, seat, words);
+    if (alone === 'help') return helpFor(machine.world, this.forwardOnly);
+    if (alone === 'quests') return questLog(machine, seat);
+    if (machine.world.parts.length > 0 && this.tookAside(seat, line, words)) return undefined;
+    const mark = machine.journal.length;
+    const lock = whyNoMove(machine, seat);
+    const meaning = lock ? undefined : this.attempt(seat, line, words);
+    if (!meaning || meaning instanceof NoTurn) {
+      for (const part of machine.world.parts) {
+        const answer = part.answer?.(machine, seat, words);
         if (answer) return answer;
       }
+      if (!meaning && SESSION_WORDS.has(alone)) return this.manage(exchange, alone);
+      const [standing, last] = [!meaning && standingOf(machine, seat, alone), this.lastLine[seat]];
+      if (standing) return standing;
+      if (!meaning && !lock && last !== undefined) return this.answer(exchange, last);
+      machine.hasFailed = true;
+      return meaning?.message ?? lock ?? message('again.nothing');
     }
-    if (outcome instanceof NoTurn) return outcome.message;
-    if (!outcome) {
-      if (SESSION_WORDS.has(alone)) return this.manage(exchange, alone);
-      if (lock) return lock;
-      const last = this.lastLine[seat];
-      if (alone === 'again') return last === undefined ? message('again.nothing') : this.answer(exchange, last);
-      this.moveAll(seat, verbNamed(words[0])!);
-    }
+    if (meaning instanceof Several) this.playEach(seat, meaning);
     this.lastLine[seat] = line;
-    this.lines.push({ seat, command: line, result: new LineResult(this.machine, seat, mark) });
+    if (!this.parser.lineFor) this.lines.push({ seat, command: line, result: new LineResult(machine, seat, mark) });
     return undefined;
   }
 
@@ -267,20 +293,32 @@ export class Game {
     return aside !== undefined;
   }
 
-  /** Takes the turn that a line stands for. Undefined for shorthand, and for words such as `undo`. */
-  private attempt(seat: number, line: string, words: string[]): Command | NoTurn | undefined {
-    const { machine } = this;
+  /** Takes the turn that a line stands for, if it stands for just one. */
+  private attempt(seat: number, line: string, words: string[]): Meaning {
+    const { machine, parser } = this;
     const mark = openTurn(machine, seat);
-    const parsed = parseLine(machine, seat, line, words, this.lastThing[seat]);
-    if (!parsed || parsed instanceof NoTurn) {
+    const meaning = parser.parse(seat, line, words);
+    if (!meaning || !('verb' in meaning)) {
       machine.rollBack(mark);
-      return parsed;
+      if (meaning instanceof FreeCommand) meaning.run(machine, seat);
+      return meaning;
     }
-    if (!this.finishes(seat, () => finishTurn(machine, mark, seat, parsed))) return parsed;
+    const command = parser.lineFor?.(seat, meaning, line);
+    if (!this.finishes(seat, () => finishTurn(machine, mark, seat, meaning))) return meaning;
     this.marks.push(mark);
-    const named = isAction(parsed) ? parsed.target : parsed.subject;
-    if (named !== NOT_HERE) this.lastThing[seat] = named;
-    return parsed;
+    parser.played(seat, meaning);
+    if (command !== undefined) this.lines.push({ seat, command, result: new LineResult(machine, seat, mark) });
+    return meaning;
+  }
+
+  private playEach(seat: number, { lines, stopsAtFailure }: Several): void {
+    const { machine } = this;
+    for (const line of lines) {
+      if (!mayMove(machine, seat)) break;
+      const meaning = this.attempt(seat, line, this.words.of(line));
+      if (meaning instanceof NoTurn) show(machine, 'reply', 1 << seat, meaning.message);
+      if (stopsAtFailure && (machine.hasFailed || meaning instanceof NoTurn)) break;
+    }
   }
 
   /** Runs a turn. False if it would never have ended, and was taken back. */
@@ -290,6 +328,7 @@ export class Game {
       turn();
     } catch (error) {
       if (!(error instanceof EndlessTurn)) throw error;
+      this.machine.hasFailed = true;
       show(this.machine, 'error', 1 << seat, message('endless.turn', { why: error.why }));
       return false;
     }
@@ -300,26 +339,6 @@ export class Game {
   private changeByHand(seat: number, change: Change): void {
     if (!this.machine.isPlaying(seat)) reply(this.machine, seat, 'game.notChanged');
     else if (this.finishes(seat, () => applyChange(this.machine, seat, change))) this.lines.push({ seat, change });
-  }
-
-  private moveAll(seat: number, verb: Verb): void {
-    const { machine } = this;
-    const { world, layout } = machine;
-    const held = roleOf(verb)!.held ?? false;
-    const isMovable = (thing: number): boolean =>
-      !!world.items[thing]?.portable && isHeld(machine, seat, thing) === held && inReach(machine, seat, thing);
-    const things = thingsInReach(machine, seat)
-      .filter(isMovable)
-      .sort((a, b) => a - b);
-    if (things.length === 0) reply(machine, seat, verb.all!.nothing);
-    for (const thing of things) {
-      if (!mayMove(machine, seat)) break;
-      const { id, original } = world.items[thing]!;
-      if (!(layout.copiesOf(original) ?? [thing]).some(isMovable)) continue;
-      const line = `${verb.name} ${id}`;
-      const outcome = this.attempt(seat, line, this.words.of(line));
-      if (outcome instanceof NoTurn) show(machine, 'reply', 1 << seat, outcome.message);
-    }
   }
 
   private manage(exchange: Exchange, command: string): Message | undefined {

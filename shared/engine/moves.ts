@@ -9,12 +9,13 @@ import {
   commandsIn,
   commandsOn,
   commandsToPlayer,
-  roleOf,
-} from '../rules/operators.ts';
-import { verbNamed } from '../rules/verbs/table.ts';
+  isAnswered,
+} from '../rules/commands.ts';
+import { verbOf } from '../rules/verbs/table.ts';
+import { roleOf } from '../rules/verbs/verb.ts';
 import type { CompiledWorld } from './machine/compiled.ts';
 import { type Machine, seatsOf } from './machine/machine.ts';
-import { isHeld, thingsInReach } from './machine/reach.ts';
+import { isCarried, isHeld, thingsInReach } from './machine/reach.ts';
 
 export function mayMove(machine: Machine, seat: number): boolean {
   return machine.isPlaying(seat) && (!machine.world.rotates || machine.get(machine.layout.nextSeat) === seat);
@@ -28,7 +29,7 @@ export function whyNoMove(machine: Machine, seat: number): Message | undefined {
   return message('game.notYourTurn', { player: machine.players[machine.get(machine.layout.nextSeat)]! });
 }
 
-/** Whether a thing is in the player's hands. A search that doesn't track it says `either`. */
+/** Whether a thing is in the player's hands. It is `either` in a bag that they carry, and to a search that doesn't track it. */
 export const Holding = { no: 0, yes: 1, either: 2 } as const;
 
 /** All that a player's moves depend on. A bot may also imagine one. */
@@ -41,6 +42,11 @@ export interface Situation {
   company: number[];
 }
 
+function holdingOf(machine: Machine, seat: number, thing: number): number {
+  if (isHeld(machine, seat, thing)) return Holding.yes;
+  return machine.layout.carriesContainers && isCarried(machine, seat, thing) ? Holding.either : Holding.no;
+}
+
 /** Undefined for a player who may take no turn now. */
 export function situationOf(
   machine: Machine,
@@ -50,7 +56,7 @@ export function situationOf(
   if (!mayMove(machine, seat)) return undefined;
   const room = machine.roomOf(seat);
   const company = machine.layout.seats === 1 ? [] : seatsOf(machine.seatsIn(room) & ~(1 << seat));
-  return { room, near, holdings: near.map((thing) => Number(isHeld(machine, seat, thing))), company };
+  return { room, near, holdings: near.map((thing) => holdingOf(machine, seat, thing)), company };
 }
 
 /** Some commands that are always listed together, and where they were found. */
@@ -105,6 +111,7 @@ export class MoveList<Move> {
     this.walks = !world.parts.some(({ movesPlayers }) => movesPlayers);
     this.byThing = world.things.map(() => undefined);
     for (const action of actions) {
+      if (world.program.actions[action]!.isOpen) continue;
       const whole = { action, phrases: world.program.actions[action]!.phrases };
       const needed = new Set(whole.phrases.map(({ things }) => things[0] ?? -1));
       if (needed.has(-1)) this.anywhere.push(whole);
@@ -117,7 +124,7 @@ export class MoveList<Move> {
     if (!situation) return [];
     const { program } = this.world;
     const { room, near, company } = situation;
-    this.alone ??= this.made(commandsAlone(), Holding.either);
+    this.alone ??= this.made(commandsAlone(program), Holding.either);
     for (const move of this.alone) moves.push(move);
     if (this.walks) {
       this.inRoom[room] ??= this.movesFor({ commands: commandsIn(program, room), room, holding: Holding.either });
@@ -164,9 +171,16 @@ export class MoveList<Move> {
   }
 
   private made(commands: Command[], holding: number): Move[] {
-    const suits = ({ verb }: Command): boolean => {
-      const held = roleOf(verbNamed(verb)!)?.held;
-      return held === undefined || holding === Holding.either || Number(held) === holding;
+    const { program } = this.world;
+    const suits = (given: Command): boolean => {
+      const verb = verbOf(program, given)!;
+      const held = roleOf(verb)?.held;
+      return (
+        held === undefined ||
+        holding === Holding.either ||
+        Number(held) === holding ||
+        (!verb.mustHave && isAnswered(program, given))
+      );
     };
     return this.movesFor({ commands: commands.filter(suits), room: -1, holding });
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { AssetKind } from './assets.ts';
+import type { Format } from './formats.ts';
 import { ID_PATTERN, type Kind } from './kinds.ts';
 import type { PartName } from './parts.ts';
 import type { Complaint, Fault } from './problems.ts';
@@ -16,12 +17,22 @@ export interface RefInfo {
   kind: Kind;
   use: Use;
   /** Why this target won't do here. `owner` is the mapping that the reference is written in. */
-  misfit?(target: Rule, owner: Rule): Fault | undefined;
+  misfit?(target: Rule, owner: Rule, world: WorldFacts): Fault | undefined;
+  /** It names an NPC, where no item has the id. */
+  orNpc?: boolean;
+  /** `$any` may stand in its place. */
+  orAny?: boolean;
 }
 
-/** What zod's own types don't say about a value. `../load/shape.ts` reads it. */
+/** What a reference's target doesn't say of itself. */
+export interface WorldFacts {
+  format: Format;
+  isDoor(id: string): boolean;
+}
+
+/** What zod's own types don't say about a value. `../shapes/shape.ts` reads it. */
 export interface FieldInfo {
-  role?: 'id' | 'phrase' | 'command' | 'notes' | 'story' | 'switch' | 'condition' | 'effect' | 'free';
+  role?: 'id' | 'phrase' | 'command' | 'verb' | 'test' | 'notes' | 'story' | 'switch' | 'condition' | 'effect' | 'free';
   ref?: RefInfo;
   /** Sentences for people, not a word or a name. */
   prose?: boolean;
@@ -44,6 +55,14 @@ export interface FieldInfo {
   onlyFor?: readonly string[];
   /** The optional part that this key belongs to. */
   part?: PartName;
+  /** The format that this key came with. */
+  since?: Format;
+  /** This key matters only where several play. */
+  forSeveral?: boolean;
+  /** This key of an item is for a container or a door. */
+  forLids?: boolean;
+  /** For a number: an expression may stand in its place. */
+  orExpression?: boolean;
   /** Without this list its mapping would do something else, so the mapping goes when the last id in it does. */
   defining?: boolean;
   /** For conditions: leaving them out means never, where it mostly means always. */
@@ -89,6 +108,17 @@ export function ref(kind: Kind, use: Use, misfit?: RefInfo['misfit']): z.ZodStri
   return tagged(z.string(), { ref: { kind, use, misfit } });
 }
 
+export function itemOrNpc(use: Use, orAny = false): z.ZodString {
+  return tagged(z.string(), { ref: { kind: 'item', use, orNpc: true, orAny } });
+}
+
+export function orExpression(number: z.ZodNumber | z.ZodInt): z.ZodType<number | string> {
+  return tagged(z.union([number, z.string()]), { orExpression: true });
+}
+
+/** For the keys that format 1 doesn't have. */
+export const SINCE_2 = { since: 2 } as const;
+
 export const id = tagged(z.string().regex(ID_PATTERN), { role: 'id' });
 export const text = z.string();
 export const prose = tagged(z.string(), { prose: true });
@@ -97,6 +127,8 @@ export const sound = tagged(z.string(), { asset: 'sound' });
 export const notes = tagged(z.string(), { role: 'notes' });
 export const phrase = tagged(z.string(), { role: 'phrase' });
 export const command = tagged(z.string(), { role: 'command' });
+export const verb = tagged(z.string(), { role: 'verb' });
+export const test = tagged(z.string(), { role: 'test' });
 export const anything = tagged(z.unknown(), { role: 'free' });
 export const int32 = z.int32();
 

@@ -4,10 +4,11 @@ export interface Copied {
   type?: string;
   gear?: { type?: string };
   copies?: number;
+  wearable?: boolean;
 }
 
-export function hasStateOfItsOwn({ type }: Copied): boolean {
-  return type === 'switchable' || type === 'container';
+export function hasStateOfItsOwn({ type, wearable }: Copied): boolean {
+  return type === 'switchable' || type === 'container' || wearable === true;
 }
 
 /** How many of an item can be in play at once. */

@@ -1,6 +1,3 @@
-/** The newest world format that this release reads. */
-export const WORLD_FORMAT = 1;
-
 export const LIMITS = {
   fileBytes: 32 * 1024 * 1024,
   entries: 200_000,
@@ -9,4 +6,7 @@ export const LIMITS = {
   packBytes: 512 * 1024 * 1024,
   players: 6,
   arrivalsPerTurn: 200,
+  expressionDepth: 32,
+  expressionTokens: 1000,
+  commandsPerLine: 20,
 } as const;

@@ -1,3 +1,5 @@
+import type { FieldInfo } from './fields.ts';
+import { formatOf } from './formats.ts';
 import { type EntryKind, KINDS, type Kind, type ListKind, type Path } from './kinds.ts';
 
 /** The optional parts, with their kinds of entry. Each is turned on by its key in `game.yaml`, or by any such entry. */
@@ -26,11 +28,29 @@ export function partsFrom(game: Partial<Record<PartName, unknown>>, hasAny: (kin
   return PART_NAMES.filter((part) => game[part] !== undefined || PART_KINDS[part].some(hasAny));
 }
 
-/** Whether a world with these parts has any use for a key, a rule or a kind that belongs to `part`. */
-export function isOffered(part: PartName | undefined, parts: readonly PartName[]): boolean {
-  return part === undefined || parts.includes(part);
+/** What a world has that not all do: an optional part, format 2, or more than one player. */
+export type Feature = PartName | 'format2' | 'several';
+
+/** What a key, a rule or a kind needs of a world. */
+export type Needs = Pick<FieldInfo, 'part' | 'since' | 'forSeveral'>;
+
+export function featuresFrom(
+  game: { format?: number; players?: { max?: number } },
+  parts: readonly PartName[],
+): Feature[] {
+  const isForSeveral = game.players ? game.players.max !== 1 : parts.length > 0;
+  return [...parts, ...(formatOf(game) > 1 ? ['format2' as const] : []), ...(isForSeveral ? ['several' as const] : [])];
 }
 
-export function kindsWith(parts: readonly PartName[]): Kind[] {
-  return KINDS.filter((kind) => isOffered(partOfKind(kind), parts));
+/** Whether a world with these features has any use for something. */
+export function isOffered({ part, since = 1, forSeveral }: Needs, features: readonly Feature[]): boolean {
+  return (
+    (part === undefined || features.includes(part)) &&
+    (since === 1 || features.includes('format2')) &&
+    (!forSeveral || features.includes('several'))
+  );
+}
+
+export function kindsWith(features: readonly Feature[]): Kind[] {
+  return KINDS.filter((kind) => isOffered({ part: partOfKind(kind) }, features));
 }

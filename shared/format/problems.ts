@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import type { Format } from './formats.ts';
 import type { EntryKey, Kind, Path } from './kinds.ts';
 import type { PartName } from './parts.ts';
 
@@ -48,6 +49,15 @@ export const PROBLEM_CODES = {
   'container-moved': 'error',
   'circular-reach': 'error',
   'outcome-mismatch': 'error',
+  'invalid-expression': 'error',
+  'unknown-name': 'error',
+  'unknown-mark': 'error',
+  'unknown-verb': 'error',
+  'no-such-noun': 'error',
+  'container-loop': 'error',
+  'door-on-no-exit': 'error',
+  'not-openable': 'error',
+  'not-wearable': 'error',
   'invalid-asset': 'error',
   'missing-asset': 'error',
   'legacy-encoding': 'warning',
@@ -95,6 +105,10 @@ export interface Fault {
   missing?: { kind: Kind; id: string };
   /** The optional part that would mend it by being on. */
   part?: PartName;
+  /** Upgrading the world to the newest format would mend it. */
+  upgrade?: boolean;
+  /** It is a fault only in a world of this format. */
+  onlyIn?: Format;
   /** The value is in the data, faulty as it is. */
   wasRead?: boolean;
 }

@@ -1,6 +1,6 @@
 import type { Story } from './fields.ts';
 
-const COMPASS_ABBREVIATIONS = new Map(
+export const COMPASS_ABBREVIATIONS = new Map(
   Object.entries({
     n: 'north',
     s: 'south',

@@ -1,6 +1,6 @@
 import type { Point } from '../edits/edit.ts';
 import { wordsOf } from '../format/words.ts';
-import { exitKey } from '../rules/verbs/table.ts';
+import { exitKey } from '../rules/verbs/main-verbs.ts';
 
 export interface Direction extends Point {
   label: string;

@@ -72,7 +72,7 @@ export function isCausal({ sort }: Pick<Wire, 'sort'>): boolean {
 }
 
 function sortOf({ kind, data }: GraphEntry, { use, path, form }: GraphRef): WireSort | undefined {
-  if (form) return undefined;
+  if (form && form !== 'expression') return undefined;
   const isWithin = (...types: string[]): boolean =>
     path.some((_, i) => types.includes(shapeAt(kind, data, path.slice(0, i))?.type ?? ''));
   if (use === 'names') return isWithin('condition', 'effect') ? undefined : 'member';

@@ -1,5 +1,9 @@
+import type { WorldFacts } from '../format/fields.ts';
+import type { Format } from '../format/formats.ts';
+import { formatOf } from '../format/formats.ts';
 import { BUILT_IN_COUNTERS, type EntryKey, type EntryKind, entryKey } from '../format/kinds.ts';
-import { type PartName, partsFrom } from '../format/parts.ts';
+import type { Feature } from '../format/parts.ts';
+import { featuresFrom, type PartName, partsFrom } from '../format/parts.ts';
 import { type GraphEntry, isThing, type Wire, wiresOf } from './wires.ts';
 
 export const GAME: EntryKey = 'game:game';
@@ -27,7 +31,7 @@ export interface GraphChange {
 }
 
 /** A world's nodes and wires. An update works only on the entries whose identity changed. */
-export class WorldGraph {
+export class WorldGraph implements WorldFacts {
   /** Every entry but the game's own, and the built-in counters that something reads. */
   readonly nodes = new Map<EntryKey, GraphEntry>();
   entries: ReadonlyMap<EntryKey, GraphEntry> = new Map();
@@ -35,6 +39,10 @@ export class WorldGraph {
   endings: EntryKey[] = [];
   start: EntryKey | undefined;
   parts: readonly PartName[] = [];
+  features: readonly Feature[] = [];
+  format: Format = 1;
+  /** The wires that put a door on an exit. */
+  readonly doorways = new Set<Wire>();
   private readonly written = new Map<EntryKey, Wire[]>();
   private readonly naming = new Map<EntryKey, Set<Wire>>();
 
@@ -67,7 +75,10 @@ export class WorldGraph {
         this.replace(counter.key, isRead ? counter : undefined, change);
       }
     }
-    this.parts = partsFrom(entries.get(GAME)?.data ?? {}, (kind) => kinds.has(kind));
+    const game = entries.get(GAME)?.data ?? {};
+    this.parts = partsFrom(game, (kind) => kinds.has(kind));
+    this.features = featuresFrom(game, this.parts);
+    this.format = formatOf(game);
     this.start = this.wiresIn(GAME).find(({ via }) => via === 'startRoom')?.to ?? firstRoom;
     return change;
   }
@@ -83,6 +94,13 @@ export class WorldGraph {
     for (const wire of this.naming.get(key) ?? []) if (wire.owner !== key && wire.owner !== GAME) wires.push(wire);
     return wires;
   }
+
+  /** The exits that an item is the door of. */
+  doorwaysOf(key: EntryKey): Wire[] {
+    return [...(this.naming.get(key) ?? [])].filter(({ via }) => via === 'door');
+  }
+
+  readonly isDoor = (id: string): boolean => this.doorwaysOf(entryKey('item', id)).length > 0;
 
   /** What puts an item or an NPC in a room, a container or the first player's hands. A sound world has at most one. */
   placementsOf(key: EntryKey): Wire[] {
@@ -103,6 +121,7 @@ export class WorldGraph {
     const before = this.wiresIn(key);
     for (const wire of before) {
       this.naming.get(wire.named)?.delete(wire);
+      this.doorways.delete(wire);
       touched.add(wire.named);
     }
     const wires = entry ? wiresOf(entry) : [];
@@ -110,6 +129,7 @@ export class WorldGraph {
     else this.written.delete(key);
     for (const wire of wires) {
       this.naming.set(wire.named, (this.naming.get(wire.named) ?? new Set<Wire>()).add(wire));
+      if (wire.via === 'door') this.doorways.add(wire);
       touched.add(wire.named);
     }
     if (key === GAME) return;

@@ -3,15 +3,20 @@ import { exitLabelsOf } from '../format/exit-labels.ts';
 import type { RefInfo, Rule } from '../format/fields.ts';
 import { copyCount } from '../format/item-copies.ts';
 import { builtInIds, type EntryKind, type Kind, kindWord } from '../format/kinds.ts';
-import { isOffered, PART_NAMES, type PartName, partAt, partOfKind } from '../format/parts.ts';
+import { ANY_NOUN, isOpenAction, NOUN_WORDS, NUMBER_WORD, OPEN_SLOTS } from '../format/nouns.ts';
+import type { Feature } from '../format/parts.ts';
+import { featuresFrom, isOffered, PART_NAMES, partAt, partOfKind } from '../format/parts.ts';
 import type { Range } from '../format/problems.ts';
 import { COMPASS, wordsOf } from '../format/words.ts';
 import { displayName } from '../format/world/world.ts';
+import { factsOfWorld } from '../load/checks/references.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
-import { offeredRules, type RuleFamily } from '../rules/catalogue.ts';
-import { exitKey, verbNames } from '../rules/verbs/table.ts';
+import { offeredRules, type RuleFamily } from '../rules/kinds/catalogue.ts';
+import { exitKey } from '../rules/verbs/main-verbs.ts';
+import { builtInVerbs } from '../rules/verbs/table.ts';
 import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../shapes/shape.ts';
 import { describeField } from './field-help.ts';
+import { callsFor, wantedAt } from './in-expression.ts';
 import { covers, knownEntries, refsWhere } from './known-ids.ts';
 import { columnAt } from './sketch.ts';
 import { isRule, mappingOf } from './sketch-data.ts';
@@ -46,7 +51,7 @@ const words = (labels: readonly string[], detail?: string): Suggestion[] =>
 
 class Completer {
   private readonly text: string;
-  private readonly parts: PartName[];
+  private readonly features: Feature[];
 
   constructor(
     private readonly loaded: LoadedWorld,
@@ -58,7 +63,8 @@ class Completer {
     // What turns a part on may be the very entry that is half typed.
     const typed = spot.kind === 'game' && spot.levels[0] ? dataAt(loaded, file, spot, spot.levels[0]) : {};
     const own = spot.kind === 'playtest' ? undefined : partOfKind(spot.kind);
-    this.parts = PART_NAMES.filter((part) => loaded.parts.includes(part) || part === own || part in typed);
+    const parts = PART_NAMES.filter((part) => loaded.parts.includes(part) || part === own || part in typed);
+    this.features = [...featuresFrom({ ...loaded.world.game, ...typed }, parts), 'several'];
   }
 
   /** Inside a text, only `<…>` and `{…}` are completed. */
@@ -76,16 +82,54 @@ class Completer {
       return { start: this.offset - typed.length, end: idEnd + Number(closed), suggestions };
     };
     if (shape?.type === 'phrase') {
-      return offer(/<([^\s<>]*)$/, '>', () => [...this.ids({ kind: 'item' }), ...this.ids({ kind: 'npc' })]);
+      return offer(/<((?:any )?[^\s<>]*)$/, '>', () => [
+        ...this.ids({ kind: 'item', orNpc: true }),
+        ...this.inFormat2(words(OPEN_SLOTS)),
+      ]);
     }
+    const inMark = shape?.type === 'text' && shape.placeholders && /\{counter:[^{}]*[\s(][^{}]*$/.test(before);
+    if (
+      this.features.includes('format2') &&
+      (inMark || shape?.type === 'test' || (shape?.type === 'number' && shape.orExpression))
+    )
+      return this.inExpression(before);
     if (shape?.type !== 'text' || !shape.placeholders) return undefined;
     return (
       offer(/\{counter:([^\s{}]*)$/, '}', () => this.ids({ kind: 'counter' })) ??
-      offer(/\{(\w*)$/, '}', () => [
+      offer(/\{([\w$]*)$/, '}', () => [
         { label: 'player', sort: 'word', detail: "the player's name" },
+        ...this.inFormat2(words(NOUN_WORDS, 'a thing that the line names')),
         { label: 'counter:', sort: 'word', detail: "a counter's value", leadsOn: true },
       ])
     );
+  }
+
+  private inFormat2(suggestions: Suggestion[]): Suggestion[] {
+    return this.features.includes('format2') ? suggestions : [];
+  }
+
+  private inExpression(before: string): Range & { suggestions: Suggestion[] } {
+    const { loaded, file, spot, offset } = this;
+    const { setCounter } = dataAt(loaded, file, spot, ownerOf(spot)!);
+    const { start, wants } = wantedAt(before, loaded.declared.counters, setCounter);
+    const end = offset + ID_END.exec(this.text.slice(offset, spot.word.end))![0].length;
+    const range = { start: spot.word.start + start, end };
+    if (wants) return { ...range, suggestions: Array.isArray(wants) ? words(wants, 'value') : this.ids(wants) };
+    const called = words(callsFor(this.features), 'function').map((each) => ({
+      ...each,
+      insert: `${each.label}(`,
+      closing: ')',
+      leadsOn: true,
+    }));
+    return {
+      ...range,
+      suggestions: [
+        ...this.ids({ kind: 'counter' }),
+        ...this.ids({ kind: 'flag' }),
+        ...called,
+        ...words(['and', 'or', 'not', NUMBER_WORD]),
+      ],
+    };
   }
 
   wholeWord(): Suggestion[] {
@@ -113,14 +157,14 @@ class Completer {
     const taken = new Set(present.map(looseKey));
     const { type = mapping.byKey.get('type')?.default } = dataAt(this.loaded, this.file, this.spot, levels.at(-1)!);
     return mapping.fields
-      .filter(({ part }) => isOffered(part, this.parts))
+      .filter((field) => isOffered(field, this.features))
       .filter(({ key, onlyFor }) => !taken.has(looseKey(key)) && (!onlyFor || onlyFor.includes(String(type))))
       .map((field) => this.key(field, 'key', field.required ? 'required' : undefined));
   }
 
   /** The kinds that have a place for the keys written so far. */
   private kinds(family: RuleFamily, present: string[]): Suggestion[] {
-    const all = offeredRules(family, this.parts).map((kind) => ({ kind, mapping: ruleShape(kind) }));
+    const all = offeredRules(family, this.features).map((kind) => ({ kind, mapping: ruleShape(kind) }));
     const fitting = all.filter(({ mapping }) => present.every((key) => mapping.byKey.has(looseKey(key))));
     return (fitting.length ? fitting : all).flatMap(({ kind, mapping }) => [
       this.key(mapping.byKey.get(looseKey(kind.key))!, family, kind.title),
@@ -146,7 +190,7 @@ class Completer {
     if (pair?.hasColon || word.style === 'quoted') return {};
     // With no value it would leave its part off.
     const isSwitch = this.spot.kind === 'game' && partAt('game', [...this.spot.levels.at(-1)!.path, key]);
-    if (isSwitch && !this.parts.includes(isSwitch)) return { insert: `${key}: {}` };
+    if (isSwitch && !this.features.includes(isSwitch)) return { insert: `${key}: {}` };
     const isList = shape.type === 'list' && !inline;
     const isMapping = shape.type === 'mapping' || shape.type === 'record';
     if (word.startsLine && (isMapping || (isList && (shape.of.type === 'mapping' || isRule(shape.of))))) {
@@ -164,14 +208,25 @@ class Completer {
   private values(shape: Shape): Suggestion[] {
     if (shape.type === 'boolean') return words(['true', 'false']);
     if (shape.type === 'choice') return words(shape.options);
-    if (shape.type === 'ref') return this.ids(shape);
+    if (shape.type === 'ref') return [...this.ids(shape), ...words(shape.orAny ? [ANY_NOUN] : [], 'any other noun')];
+    const verbs = words(builtInVerbs(this.loaded.declared.format).names, 'verb');
+    if (shape.type === 'verb')
+      return [
+        ...words(
+          knownEntries(this.loaded, 'action')
+            .filter(isOpenAction as (data: Rule) => boolean)
+            .map(({ id }) => id),
+          'action',
+        ),
+        ...verbs,
+      ];
     if (shape.type === 'text' && shape.asset) return this.assets(shape.asset);
     if (this.spot.levels.at(-1)!.field?.key === 'along')
       return words(exitLabelsOf(knownEntries(this.loaded, 'room')), 'exit');
     if (shape.type !== 'command') return [];
     const { exits = {} } = dataAt(this.loaded, this.file, this.spot, this.spot.levels[0]!);
     const ways = Object.keys(exits as object).map((label) => `go ${exitKey(wordsOf(label))}`);
-    return [...words(verbNames(), 'verb'), ...words(ways, 'exit'), ...this.ids({ kind: 'action' })];
+    return [...verbs, ...words(ways, 'exit'), ...this.ids({ kind: 'action' })];
   }
 
   private assets(kind: AssetKind): Suggestion[] {
@@ -183,8 +238,10 @@ class Completer {
     );
   }
 
-  private ids({ kind, use, misfit }: Partial<RefInfo> & { kind: Kind }): Suggestion[] {
+  private ids({ kind, use, misfit, orNpc }: Partial<RefInfo> & { kind: Kind }): Suggestion[] {
+    if (orNpc) return [...this.ids({ kind }), ...this.ids({ kind: 'npc' })];
     const { loaded, file, offset, spot } = this;
+    const world = factsOfWorld(loaded.index, loaded.declared.format);
     const owner = misfit && dataAt(loaded, file, spot, ownerOf(spot)!);
     const idsUsed = (test: (ref: RefInfo) => boolean): string[] =>
       refsWhere(loaded, (ref) => ref.kind === kind && test(ref))
@@ -193,7 +250,7 @@ class Completer {
     const placed = new Set(use === 'places' ? [...idsUsed((ref) => ref.use === 'places'), ...this.neighbours()] : []);
     const found = new Map<string, string | undefined>();
     for (const data of knownEntries(loaded, kind)) {
-      if ((placed.has(data.id) && copyCount(data as Rule) === 1) || misfit?.(data, owner!)) continue;
+      if ((placed.has(data.id) && copyCount(data as Rule) === 1) || misfit?.(data, owner!, world)) continue;
       const name = displayName(data);
       found.set(data.id, name === data.id ? kindWord(kind) : name);
     }

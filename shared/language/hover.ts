@@ -5,7 +5,7 @@ import type { Range } from '../format/problems.ts';
 import { displayName } from '../format/world/world.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import { summaryOf } from '../load/part-authoring.ts';
-import { ruleKinds } from '../rules/catalogue.ts';
+import { ruleKinds } from '../rules/kinds/catalogue.ts';
 import { describeRule } from '../shapes/describe-rule.ts';
 import { entryShape, looseKey } from '../shapes/shape.ts';
 import { describeField } from './field-help.ts';

@@ -1,4 +1,5 @@
 import { DECLARATION_KEYS, DECLARED_KINDS, type EntryKey, type Kind } from '../format/kinds.ts';
+import { openSlotOf } from '../format/nouns.ts';
 import type { Range } from '../format/problems.ts';
 import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../format/words.ts';
 import { displayName } from '../format/world/world.ts';
@@ -26,7 +27,7 @@ export interface Reference extends FileRange {
   excerpt: [before: string, id: string, after: string];
 }
 
-function targetKind(loaded: LoadedWorld, ref: Pick<Ref, 'kind' | 'id' | 'form'>): Kind {
+function targetKind(loaded: LoadedWorld, ref: Pick<Ref, 'kind' | 'id' | 'orNpc'>): Kind {
   return (loaded.index.target(ref)?.kind as Kind | undefined) ?? ref.kind;
 }
 
@@ -43,8 +44,10 @@ export function mentionIn(loaded: LoadedWorld, spot: Spot, offset: number): Ment
   const { text, start, end, style } = spot.word;
   if (!shape || style === 'alias') return undefined;
   const whole = { id: text.normalize('NFC'), start, end };
-  if (shape.type === 'ref') return { ...whole, kind: shape.kind };
-  if (shape.type === 'command') return loaded.index.find('action', whole.id) && { ...whole, kind: 'action' };
+  if (shape.type === 'ref')
+    return whole.id[0] === '$' ? undefined : { ...whole, kind: targetKind(loaded, { ...shape, id: whole.id }) };
+  if (shape.type === 'command' || shape.type === 'verb')
+    return loaded.index.find('action', whole.id) && { ...whole, kind: 'action' };
   if (shape.type === 'id' && spot.kind !== 'playtest') {
     const under = spot.levels.at(-1)!.path[0];
     const kind = spot.kind === 'game' ? DECLARED_KINDS.find((each) => DECLARATION_KEYS[each] === under) : spot.kind;
@@ -52,7 +55,9 @@ export function mentionIn(loaded: LoadedWorld, spot: Spot, offset: number): Ment
   }
   if (shape.type === 'phrase') {
     const slot = idInside(spot, PHRASE_SLOT, offset);
-    return slot && { ...slot, kind: targetKind(loaded, { kind: 'item', id: slot.id, form: 'slot' }) };
+    return slot && !openSlotOf(slot.id)
+      ? { ...slot, kind: targetKind(loaded, { kind: 'item', id: slot.id, orNpc: true }) }
+      : undefined;
   }
   const counter = shape.type === 'text' && shape.placeholders && idInside(spot, COUNTER_PLACEHOLDER, offset);
   return counter ? { ...counter, kind: 'counter' } : undefined;
@@ -61,10 +66,14 @@ export function mentionIn(loaded: LoadedWorld, spot: Spot, offset: number): Ment
 /** The id that is written at an offset. */
 export function mentionAt(loaded: LoadedWorld, file: string, offset: number): Mention | undefined {
   const spot = spotAt(loaded, file, offset);
-  if (spot) return mentionIn(loaded, spot, offset);
-  // Inside an anchor under a free key, only the entries that use it tell what a word is.
-  const used = refsWhere(loaded, (_, entry) => entry.file === file).find((place) => covers(place, file, offset));
-  if (!used || (used.ref.form === 'command' && !loaded.index.target(used.ref))) return undefined;
+  const plain = spot && mentionIn(loaded, spot, offset);
+  if (plain) return plain;
+  // In an expression, or inside an anchor under a free key, only the loader can tell what a word is.
+  const used = refsWhere(loaded, (ref, entry) => entry.file === file && (!spot || !!ref.inner)).find((place) =>
+    covers(place, file, offset),
+  );
+  if (!used || ((used.ref.form === 'command' || used.ref.form === 'verb') && !loaded.index.target(used.ref)))
+    return undefined;
   return { kind: targetKind(loaded, used.ref), id: used.ref.id, start: used.start, end: used.end };
 }
 

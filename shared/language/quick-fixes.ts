@@ -1,5 +1,6 @@
 import type { Edit, Splice } from '../edits/edit.ts';
 import { turnOn } from '../edits/operations/turn-on-parts.ts';
+import { WORLD_FORMAT } from '../format/formats.ts';
 import { ID_PATTERN, type Kind, kindWord, splitKey } from '../format/kinds.ts';
 import { type Problem, quoted, type Range } from '../format/problems.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
@@ -8,6 +9,7 @@ export type QuickFix = { title: string } & (
   | { splices: Splice[] }
   | { create: { kind: Kind; id: string } }
   | { edits: Edit[] }
+  | { upgrade: true }
   | { move: NonNullable<Problem['move']> }
 );
 
@@ -50,6 +52,7 @@ function fixesOf(problem: Problem, inFile: Problem[], text: string): QuickFix[] 
     fixes.push({ title: titleOf(problem), edits: [{ ...edit, at: { ...splitKey(problem.entry), path } }] });
   }
   if (problem.move) fixes.push({ title: titleOf(problem), move: problem.move });
+  if (problem.upgrade) fixes.push({ title: `Upgrade the world to format ${WORLD_FORMAT}`, upgrade: true });
   if (problem.part) fixes.push(turnOn(problem.part));
   return fixes;
 }

@@ -1,4 +1,4 @@
-import { type RuleFamily, type RuleKind, ruleKinds } from '../rules/catalogue.ts';
+import { type RuleFamily, type RuleKind, ruleKinds } from '../rules/kinds/catalogue.ts';
 import { looseKey, type MappingShape, ruleShape, type Shape } from '../shapes/shape.ts';
 import type { Sketch, SketchMap } from './sketch.ts';
 

@@ -1,4 +1,5 @@
 import { canonicalPath, compareReadingOrder, fileRole } from '../format/file-names.ts';
+import { WORLD_FORMAT } from '../format/formats.ts';
 import {
   DECLARATION_KEYS,
   DECLARED_KINDS,
@@ -10,8 +11,9 @@ import {
   LIST_NAMES,
   type ListKind,
 } from '../format/kinds.ts';
-import { LIMITS, WORLD_FORMAT } from '../format/limits.ts';
-import { PART_KINDS, PART_NAMES, type PartName } from '../format/parts.ts';
+import { LIMITS } from '../format/limits.ts';
+import type { Feature } from '../format/parts.ts';
+import { featuresFrom, PART_KINDS, PART_NAMES, type PartName } from '../format/parts.ts';
 import { type Problem, quoted } from '../format/problems.ts';
 import type { SourceFile } from '../format/source-file.ts';
 import { CONFLICTED_COPY, isConflictedCopy, settingAside } from '../format/stray-files.ts';
@@ -19,11 +21,15 @@ import type { DataOf, World } from '../format/world/world.ts';
 import { partsOf } from '../format/world/world.ts';
 import { entryShape } from '../shapes/shape.ts';
 import { checkAssets } from './checks/assets.ts';
+import { checkExpressionNames } from './checks/expression-names.ts';
 import { partChecks } from './checks/part-checks.ts';
-import { checkLooseEnds, checkReferences } from './checks/references.ts';
+import { checkLooseEnds, checkReferences, factsOfWorld } from './checks/references.ts';
+import { checkThings } from './checks/things.ts';
 import { Entry } from './entries/entry.ts';
 import { EntryIndex } from './entries/entry-index.ts';
 import { ProblemList } from './entries/problem-list.ts';
+import { Declarations } from './read/check-expression.ts';
+import { findingsOf } from './read/in-format.ts';
 import { wordsLostToAnchors } from './read/lost-text.ts';
 import { type ReadEntry, type ReadFile, readFile } from './read/read-file.ts';
 import { type PartUse, partOffFault } from './read/reading.ts';
@@ -35,6 +41,9 @@ export interface LoadedWorld {
   world: World;
   /** The optional parts that it has turned on. */
   parts: PartName[];
+  /** What forms, hints and menus offer goes by these. */
+  features: Feature[];
+  declared: Declarations;
   index: EntryIndex;
   /** Every file that was given, by path. */
   files: ReadonlyMap<string, SourceFile>;
@@ -59,6 +68,8 @@ class Loading {
   readonly unread = new Map<EntryKind, (string | null)[]>();
   private readonly partUses: [Entry, PartUse][] = [];
   private entryCount = 0;
+  /** `game.yaml` is read first. */
+  declared = new Declarations({});
 
   constructor(readonly files: ReadonlyMap<string, SourceFile>) {
     this.problems = new ProblemList((path) => files.get(path)?.text ?? '');
@@ -109,29 +120,42 @@ class Loading {
 
   private addGame(path: string, file: ReadFile, read: ReadEntry | undefined): void {
     const data = (read?.data ?? {}) as DataOf<'game'>;
-    const game = new Entry('game', 'game', data, path, file, read);
+    this.declared = new Declarations(data);
+    const game = new Entry('game', 'game', data, path, file, read, read && findingsOf(read, 'game', this.declared));
     this.index.add(game);
-    this.addFaults(game, read, game.key);
+    this.addFaults(game, game.key);
     for (const kind of DECLARED_KINDS) {
       const key = DECLARATION_KEYS[kind];
       for (const [i, declared] of (data[key] ?? []).entries()) {
         if (declared.id !== undefined)
-          this.register(new Entry(kind, declared.id, declared, path, file, read, [key, i]));
+          this.register(new Entry(kind, declared.id, declared, path, file, read, undefined, [key, i]));
       }
     }
   }
 
   private addEntry(kind: ListKind, path: string, file: ReadFile, read: ReadEntry): void {
     const id = read.data.id as string | undefined;
-    const entry = new Entry(kind, id ?? '', read.data as DataOf<ListKind>, path, file, read);
+    const entry = new Entry(
+      kind,
+      id ?? '',
+      read.data as DataOf<ListKind>,
+      path,
+      file,
+      read,
+      findingsOf(read, kind, this.declared),
+    );
     if (++this.entryCount === LIMITS.entries + 1) this.problems.add(path, entry.idRange, TOO_MANY);
     if (id !== undefined) this.register(entry);
-    this.addFaults(entry, read, id === undefined ? undefined : entry.key);
+    this.addFaults(entry, id === undefined ? undefined : entry.key);
   }
 
-  private addFaults(entry: Entry, read: ReadEntry | undefined, key: EntryKey | undefined): void {
-    for (const fault of read?.faults ?? []) this.problems.add(entry.file, entry.rangeOf(fault.span), fault, key);
-    if (read?.partUses) for (const use of read.partUses) this.partUses.push([entry, use]);
+  private addFaults(entry: Entry, key: EntryKey | undefined): void {
+    const { faults = [], partUses } = entry.findings ?? {};
+    // Of a world whose `game.yaml` can't be read, the format is not known.
+    const inDoubt = this.unread.has('game');
+    for (const fault of faults)
+      if (!inDoubt || !fault.onlyIn) this.problems.add(entry.file, entry.rangeOf(fault.span), fault, key);
+    if (partUses) for (const use of partUses) this.partUses.push([entry, use]);
   }
 
   checkParts(parts: readonly PartName[]): void {
@@ -193,7 +217,8 @@ export function loadWorld(
     spellings.set(canonicalPath(file.path), file.path);
     const kind = role?.role === 'list' ? role.kind : role?.role === 'game' ? 'game' : undefined;
     if (kind) loading.addFile(file, kind, previous?.readFiles.get(file.path));
-    else if (role?.role === 'playtest') playtests.push(readPlaytest(file, problems, earlierPlaytests.get(file.path)));
+    else if (role?.role === 'playtest')
+      playtests.push(readPlaytest(file, problems, loading.declared.format, earlierPlaytests.get(file.path)));
   }
 
   if (!spellings.has('game.yaml')) {
@@ -206,9 +231,15 @@ export function loadWorld(
     const message = 'A world needs at least one room in rooms.yaml. One line will do: "- id: start".';
     problems.add(spellings.get('rooms.yaml') ?? 'rooms.yaml', FILE_START, { code: 'no-rooms', message });
   }
-  checkReferences(index, problems, (kind, id) => loading.mayExist(kind, id));
+  const { declared } = loading;
+  const facts = factsOfWorld(index, unread.has('game') ? WORLD_FORMAT : declared.format);
+  checkReferences(index, problems, facts, (kind, id) => loading.mayExist(kind, id));
   checkAssets(index, problems, assets);
   if (unread.size === 0) checkLooseEnds(index, problems);
+  if (unread.size === 0 && declared.format > 1) {
+    checkThings(index, problems, facts);
+    checkExpressionNames(index, problems, declared);
+  }
 
   const lists = LIST_KINDS.map((kind) => [LIST_NAMES[kind], index.ofKind(kind).map(({ data }) => data)]);
   const world = { game: index.find('game', 'game')?.data ?? {}, ...Object.fromEntries(lists) } as World;
@@ -223,6 +254,8 @@ export function loadWorld(
   return {
     world,
     parts,
+    features: featuresFrom(world.game, parts),
+    declared,
     index,
     files,
     assets,

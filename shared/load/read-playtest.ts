@@ -1,3 +1,4 @@
+import type { Format } from '../format/formats.ts';
 import type { Path } from '../format/kinds.ts';
 import { type Fault, PROBLEM_CODES, type Range } from '../format/problems.ts';
 import { type Playtest, playtestSchema } from '../format/schemas/playtest.ts';
@@ -22,6 +23,7 @@ const FILE_START = { start: 0, end: 0 };
 export function readPlaytest(
   { path, text, refusal }: SourceFile,
   problems: ProblemList,
+  format: Format,
   previous?: ReadFile,
 ): PlaytestFile {
   const read = readFile(text, shapeOf(playtestSchema) as MappingShape, previous);
@@ -32,7 +34,9 @@ export function readPlaytest(
     : [
         ...(read.refusal ? [read.refusal] : []),
         ...(stretch?.faults ?? []),
-        ...(entry?.faults.map((fault) => ({ ...fault, ...fault.span })) ?? []),
+        ...(entry?.faults
+          .filter(({ onlyIn = format }) => onlyIn === format)
+          .map((fault) => ({ ...fault, ...fault.span })) ?? []),
       ];
   if (!entry && faults.length === 0)
     faults.push({ code: 'missing-key', message: 'This playtest is empty. It needs "commands".', ...FILE_START });

@@ -40,7 +40,7 @@ type Needing<Name> = [Name] extends [never] ? [args?: Arguments] : [args: Record
 /** The parameter that follows an id: each argument that its message names, but for those `Given`. An id that could be any is not checked. */
 export type ArgumentsOf<Id extends MessageId, Given = never> = MessageId extends Id
   ? [args?: Arguments]
-  : Needing<Exclude<NamesIn<Catalogue[Id]>, Given>>;
+  : Needing<Exclude<NamesIn<Catalogue[Id]>, Given | 'plural'>>;
 
 export function message<Id extends MessageId>(id: Id, ...args: ArgumentsOf<Id>): Message;
 export function message(id: MessageId, args?: Arguments): Message {

@@ -1,7 +1,8 @@
 // Short ways to write nodes.
+
 import type { Address } from '../format/kinds.ts';
 import type { MessageId } from '../messages/message.ts';
-import type { Variable } from './layout.ts';
+import type { Layout, Variable } from './layout.ts';
 import type {
   Case,
   Condition,
@@ -20,7 +21,7 @@ import type { Routine } from './program.ts';
 export const ALWAYS: Condition = { op: 'all', of: [] };
 export const NEVER: Condition = { op: 'any', of: [] };
 
-function asValue(value: Value | number): Value {
+export function asValue(value: Value | number): Value {
   return typeof value === 'number' ? { op: 'number', value } : value;
 }
 
@@ -34,6 +35,11 @@ export function is(variable: Variable, value: Value | number): Condition {
 
 export function at(thing: number, place: Place, anyCopy = false): Condition {
   return { op: 'at', thing, place, anyCopy };
+}
+
+/** The player holds it, or carries it in open containers. */
+export function has({ carriesContainers }: Layout, thing: number, anyCopy = false): Condition {
+  return { op: carriesContainers ? 'within' : 'at', thing, place: 'hands', anyCopy };
 }
 
 export function all(of: Condition[]): Condition {
@@ -60,6 +66,13 @@ export function move(thing: number, to: Place, copy: Copy = 'this'): Statement {
   return { op: 'move', thing, to, copy };
 }
 
+/** Moves an item or an NPC. What is worn comes off, unless it stays in the same hands. */
+export function moveOff(layout: Layout, thing: number, to: Place, copy: Copy = 'this'): Statement[] {
+  const worn = layout.propertyOf(thing, 'worn');
+  const takenOff = !worn ? [] : to === 'hands' ? branch(not(at(thing, to)), [set(worn, 0)]) : [set(worn, 0)];
+  return [...takenOff, move(thing, to, copy)];
+}
+
 /** The first case that holds. */
 export function first(cases: Case[], otherwise: Statement[] = []): Statement[] {
   return cases.length ? [{ op: 'first', cases, otherwise }] : otherwise;
@@ -76,6 +89,11 @@ export function show(narration: Narration): Statement {
 /** The author's text for the player, or else the game's own. */
 export function say(text: Prose, otherwise?: Stock): Statement {
   return show({ shows: 'text', text, toAll: false, otherwise });
+}
+
+/** A reply about two things. */
+export function replyOnBoth(id: MessageId, thing: number, second: number): Statement {
+  return show({ shows: 'reply', message: { id, thing, second } });
 }
 
 export function reply(id: MessageId, thing?: number, receiver?: number): Statement {
@@ -98,7 +116,11 @@ export function refusal(address: Address | null, body: Statement[]): Statement {
 /** A routine's guards and body as one. */
 export function statementsOf({ guards, body }: Pick<Routine, 'guards' | 'body'>): Statement[] {
   return first(
-    guards.map((guard) => ({ when: not(guard.holds), body: guard.refusal })),
+    guards.map((guard) => ({ when: not(guard.holds), body: guard.refusal, address: guard.answer?.address })),
     body,
   );
+}
+
+export function inReach(thing: number): Condition {
+  return { op: 'inReach', thing };
 }

@@ -11,7 +11,7 @@ export interface Command {
   target: number;
   /** The player who stands in place of a second thing, or -1. */
   receiver: number;
-  /** An exit's key, a topic's key, an optional part's verb, or a noun that names nothing. */
+  /** An exit's key, a topic's key, an optional part's verb, a noun that names nothing, a number, `me`, or a room's detail. */
   words: string;
 }
 
@@ -21,4 +21,17 @@ export function command(verb: string, subject = NOT_HERE, target = NOT_HERE, wor
 
 export function isAction({ verb }: Command): boolean {
   return verb === 'action' || verb === 'blockedAction';
+}
+
+/** The `words` of a command that players do to themselves. */
+export const ONESELF = 'me';
+
+/** The `words` of a command that is done to a room's detail. */
+export function detailWords(room: number, detail: number): string {
+  return `detail ${room} ${detail}`;
+}
+
+export function detailIn(words: string): [room: number, detail: number] | undefined {
+  const [head, room, detail] = words.split(' ');
+  return head === 'detail' ? [Number(room), Number(detail)] : undefined;
 }

@@ -16,6 +16,7 @@ export function atomsOf(condition: Condition, atoms: Atom[] = []): Atom[] {
       return atomsOf(condition.of, atoms);
     case 'compare':
     case 'at':
+    case 'within':
     case 'inReach':
     case 'native':
       atoms.push(condition);
@@ -31,8 +32,23 @@ export function variablesIn(value: Value): Variable[] {
     case 'variable':
       return [value.variable];
     case 'sum':
+    case 'reckon':
+    case 'random':
       return value.of.flatMap(variablesIn);
+    case 'count':
+      return value.reads;
   }
+}
+
+export function draws(value: Value): boolean {
+  return value.op === 'random' || ('of' in value && value.of.some(draws));
+}
+
+/** The variables from which a statement works out what it does, leaving out its conditions. */
+export function inputsOf(statement: Statement, layout: Layout): Variable[] {
+  if (statement.op === 'set') return variablesIn(statement.to);
+  if (statement.op === 'walk') return [layout.placeOf(statement.thing), layout.room];
+  return statement.op === 'chance' && typeof statement.percent !== 'number' ? variablesIn(statement.percent) : [];
 }
 
 /** For `inReach`, all that `reachInputs` gives has a say too. */
@@ -42,6 +58,8 @@ export function readBy(atom: Atom, layout: Layout): Variable[] {
       return [...variablesIn(atom.left), ...variablesIn(atom.right)];
     case 'at':
       return atom.place === 'here' ? [layout.placeOf(atom.thing), layout.room] : [layout.placeOf(atom.thing)];
+    case 'within':
+      return [layout.placeOf(atom.thing), ...layout.carrying];
     case 'inReach':
       return [layout.placeOf(atom.thing), layout.room];
     case 'native':
@@ -93,6 +111,7 @@ export function bodiesOf(statement: Statement): Statement[][] {
       return [statement.way];
     case 'set':
     case 'move':
+    case 'walk':
     case 'call':
     case 'finish':
     case 'show':
@@ -113,15 +132,20 @@ export function forEachStatement(statements: readonly Statement[], visit: (state
 export function writtenBy(statement: Statement, { layout, rooms }: Program): Variable[] {
   switch (statement.op) {
     case 'set':
-      return [statement.variable];
+      return draws(statement.to) ? [statement.variable, layout.random] : [statement.variable];
     case 'move':
       return [layout.placeOf(statement.thing)];
+    case 'walk':
+      return [layout.placeOf(statement.thing), ...(Array.isArray(statement.goal) ? [layout.random] : [])];
     case 'arrive': {
       const { id } = rooms[statement.room]!;
-      return [layout.room, layout.find('visited', id), layout.find('entered', id)].filter((each) => each !== undefined);
+      return [
+        layout.room,
+        ...(['visited', 'entered', 'visits'] as const).flatMap((kind) => layout.find(kind, id) ?? []),
+      ];
     }
     case 'chance':
-      return statement.percent > 0 && statement.percent < 100 ? [layout.random] : [];
+      return statement.percent === 0 || statement.percent === 100 ? [] : [layout.random];
     case 'finish':
       return [layout.outcome];
     case 'native':

@@ -1,3 +1,6 @@
+import { doorsOf, saysOpenable } from '../format/doors.ts';
+import type { Format, FormatOptions } from '../format/formats.ts';
+import { FORMAT_OPTIONS, formatOf } from '../format/formats.ts';
 import { copyCount } from '../format/item-copies.ts';
 import { LIST_KINDS, LIST_NAMES, type ListKind } from '../format/kinds.ts';
 import { isTracker, workspacesOf } from '../format/world/workspaces.ts';
@@ -10,7 +13,7 @@ export const OUTCOMES = [null, 'won', 'lost', 'ended'] as const;
 /** The place of what is out of play. */
 export const NOWHERE = 0;
 
-const INT32 = { min: -(2 ** 31), max: 2 ** 31 - 1 };
+export const INT32 = { min: -(2 ** 31), max: 2 ** 31 - 1 };
 const BIT = { min: 0, max: 1 };
 
 export type VariableKind =
@@ -26,6 +29,7 @@ export type VariableKind =
   | 'room'
   | 'visited'
   | 'entered'
+  | 'visits'
   | 'actor'
   | 'random'
   | 'playing'
@@ -103,6 +107,15 @@ export class Layout {
   readonly workspaces: number[];
   /** For a slot that a workspace shares, the next of its players' slots, round in a ring. */
   readonly twins = new Map<number, number>();
+  readonly format: Format;
+  readonly options: FormatOptions;
+  /** For each door and each item with `foundIn`: its rooms. While it lies in one of them, it is present in all. */
+  readonly spread = new Map<number, number[]>();
+  readonly doors = new Set<number>();
+  /** Some container can be carried. */
+  readonly carriesContainers: boolean;
+  /** What decides whether a thing is within a place, besides its own place: where those containers are, and their lids. */
+  readonly carrying: Variable[] = [];
   private readonly byKind = new Map<VariableKind, Map<string, Variable>>();
   private readonly indexes: Record<ListKind, Map<string, number>>;
   private readonly firstContainer: number;
@@ -118,6 +131,10 @@ export class Layout {
     this.indexes = Object.fromEntries(
       LIST_KINDS.map((kind) => [kind, positions(world[LIST_NAMES[kind]])]),
     ) as Layout['indexes'];
+    this.format = formatOf(game);
+    this.options = FORMAT_OPTIONS[this.format];
+    this.carriesContainers =
+      this.options.nestsThings && items.some(({ type, portable }) => type === 'container' && portable);
     this.workspaces = workspacesOf(world, seats);
     this.reachFact = rooms.length;
     this.passFact = rooms.length + 1;
@@ -163,11 +180,14 @@ export class Layout {
     for (const { id } of npcs) this.declare('npc', id, place);
     this.thingCount = this.initial.length - this.firstThing;
     this.placeThings();
+    if (this.format > 1) this.furnish();
 
     for (const { id, scope, initial } of game.flags ?? []) {
       this.declare('flag', id, { ...BIT, initial: Number(initial ?? false), perSeat: scope === 'player' });
     }
-    for (const { id, scope, initial, min = INT32.min, max = INT32.max } of game.counters ?? []) {
+    for (const counter of game.counters ?? []) {
+      const { id, scope, initial, values } = counter;
+      const { min = INT32.min, max = INT32.max } = values ? { min: 0, max: values.length - 1 } : counter;
       this.declare('counter', id, { min, max, initial, perSeat: scope === 'player', shared: isTracker(world, id) });
     }
   }
@@ -185,6 +205,22 @@ export class Layout {
     }
     for (const [i, item] of this.world.items.entries()) {
       for (const id of item.contains ?? []) put(this.itemPlace(id), this.inContainer(i));
+    }
+  }
+
+  /** Puts doors and widespread scenery in their rooms, and gives lids and clothes their state. */
+  private furnish(): void {
+    const doors = doorsOf(this.world.rooms);
+    for (const [i, item] of this.world.items.entries()) {
+      const rooms = doors.get(item.id) ?? item.foundIn?.map((id) => this.indexOf('room', id)) ?? [];
+      const where = this.describePlace(this.initial[this.firstThing + i]!);
+      if (rooms.length) this.spread.set(i, [...new Set([...(where?.in === 'room' ? [where.index] : []), ...rooms])]);
+      if (rooms.length && !where) this.initial[this.firstThing + i] = this.inRoom(rooms[0]!);
+      if (doors.has(item.id)) this.doors.add(i);
+      if (doors.has(item.id) || saysOpenable(item))
+        for (const adjective of ['open', 'locked'] as const)
+          this.declare('property', `${item.id} ${adjective}`, { ...BIT, initial: Number(item[adjective] ?? false) });
+      if (item.wearable) this.property(item.id, 'worn');
     }
   }
 
@@ -261,6 +297,17 @@ export class Layout {
     return this.declare('property', `${item} ${adjective}`, BIT);
   }
 
+  /** Undefined for a thing that is never so. */
+  propertyOf(thing: number, adjective: string): Variable | undefined {
+    const { kind, id } = this.placeOf(thing);
+    return kind === 'item' ? this.find('property', `${id} ${adjective}`) : undefined;
+  }
+
+  /** The names of a counter's values, if it has them. */
+  valueNames({ kind, id }: Variable): string[] | undefined {
+    return kind === 'counter' ? this.world.game.counters?.find((counter) => counter.id === id)?.values : undefined;
+  }
+
   flag(id: string): Variable {
     return this.declare('flag', id, BIT);
   }
@@ -302,6 +349,10 @@ export class Layout {
 
   entered(room: string): Variable {
     return this.declare('entered', room, { ...BIT, perSeat: true, shared: true });
+  }
+
+  visits(room: string): Variable {
+    return this.declare('visits', room, { min: 0, max: INT32.max, perSeat: true, shared: true });
   }
 
   presenceFact(room: number): number {

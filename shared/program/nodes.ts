@@ -1,4 +1,5 @@
 // What the rules of play are made of. A pass over these ends each `switch` with no default, so a new node is a type error in all.
+import type { Arithmetic } from '../format/expression.ts';
 import type { Outcome, Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 
@@ -10,7 +11,15 @@ export type Value =
   | { op: 'number'; value: number }
   | { op: 'variable'; variable: Variable }
   | { op: 'seat' }
-  | { op: 'sum'; of: Value[] };
+  | { op: 'sum'; of: Value[] }
+  /** Of its values from left to right. Each result stops at the ends of 32 bits, and dividing by zero gives 0. */
+  | { op: 'reckon'; by: Reckoning; of: Value[] }
+  /** A draw from the game's generator, between two values and with both. */
+  | { op: 'random'; of: [Value, Value] }
+  /** How many things lie directly in a place and are not worn. */
+  | { op: 'count'; place: Place; reads: Variable[] };
+
+export type Reckoning = Arithmetic | 'abs' | 'min' | 'max';
 
 /** One of the layout's places, the player's hands, or the player's room. */
 export type Place = number | 'hands' | 'here';
@@ -31,6 +40,8 @@ export interface Native {
 export type Atom =
   | { op: 'compare'; left: Value; relation: Relation; right: Value }
   | { op: 'at'; thing: number; place: Place; anyCopy: boolean }
+  /** It is in the place, or in open containers there. */
+  | { op: 'within'; thing: number; place: Place; anyCopy: boolean }
   | { op: 'inReach'; thing: number }
   | Native;
 
@@ -45,17 +56,23 @@ export interface Written {
 export type Condition =
   Atom | Written | { op: 'all' | 'any'; of: Condition[] } | { op: 'not' | 'everyone' | 'anyone'; of: Condition };
 
+export type Piece =
+  | string
+  | { op: 'player' }
+  /** Its name, with "the". */
+  | { op: 'thing'; thing: number }
+  /** Padded with zeros to `width`; or with `names`, the one at that position. */
+  | { op: 'counter'; value: Value; width?: number; names?: string[] };
+
 /** The author's text. Undefined: there is none. */
 export type Prose =
-  | undefined
-  | string
-  | { op: 'pieces'; of: (string | { op: 'player' } | { op: 'counter'; variable: Variable })[] }
-  | { op: 'variants'; of: { when: Condition; text: Prose }[] };
+  undefined | string | { op: 'pieces'; of: Piece[] } | { op: 'variants'; of: { when: Condition; text: Prose }[] };
 
-/** One of the game's own messages, with the thing and the seat whose names fill it. */
+/** One of the game's own messages, with the things and the seat whose names fill it. */
 export interface Stock {
   id: MessageId;
   thing?: number;
+  second?: number;
   receiver?: number;
 }
 
@@ -103,11 +120,14 @@ export type Copy = 'this' | 'fresh' | 'near';
 export type Statement =
   /** The value is kept within the variable's bounds. */
   | { op: 'set'; variable: Variable; to: Value }
+  /** A container is never moved into itself. */
   | { op: 'move'; thing: number; to: Place; copy: Copy }
   /** `way` runs first. If that brings anyone anywhere, this arrival is left out. */
   | { op: 'arrive'; room: number; way: Statement[] }
   | { op: 'first'; cases: Case[]; otherwise: Statement[] }
-  | { op: 'chance'; percent: number; then: Statement[]; otherwise: Statement[] }
+  | { op: 'chance'; percent: number | Value; then: Statement[]; otherwise: Statement[] }
+  /** An NPC goes through one exit: toward a room or the player, or by chance among some rooms. */
+  | { op: 'walk'; thing: number; goal: number | 'player' | number[] }
   /** A position among the program's routines. */
   | { op: 'call'; routine: number }
   | { op: 'finish'; finish: Finish; forAll: boolean }

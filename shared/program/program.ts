@@ -1,3 +1,4 @@
+import type { Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 import type { Command } from './command.ts';
 import type { Layout, Variable } from './layout.ts';
@@ -9,6 +10,8 @@ export interface Guard {
   refusal: Statement[];
   /** For the debugger: what is wrong then, where the condition doesn't say. */
   because?: string;
+  /** Where it fails because something of the author's answers in the verb's place: that, and when. */
+  answer?: Pick<Answer, 'address' | 'when'>;
 }
 
 /** Statements that run if each guard holds. */
@@ -25,6 +28,12 @@ export interface Operator extends Routine {
   room: number;
   /** What holds whenever the parser gives this command, so the engine doesn't test it again. */
   needs: Condition;
+  /** The part of `needs` that is not about reach: that no action or exit takes the line, for one. */
+  given: Condition;
+  /** While this holds, it only shows something, and takes no turn. */
+  free: Condition;
+  /** It does nothing unless the player has its first thing. */
+  needsHeld: boolean;
 }
 
 /** Runs while the world settles. A quest is a few of these: one to start it, one to fail it, and one for each stage. */
@@ -43,12 +52,29 @@ export interface Answer {
   text: Prose;
   effects: Statement[];
   blockedText: Prose;
+  /** As it is written, where it speaks of the line's nouns. It is then lowered again for each command. */
+  template?: Rule;
+}
+
+/** One entry of an `on`. */
+export interface VerbAnswer extends Answer {
+  /** As they are written. */
+  verbs: string[];
+  /** The line's other noun. */
+  other: number | 'any' | undefined;
+  continues: boolean;
+}
+
+/** How the game's own replies speak of a thing. */
+export interface Naming {
+  article: string | undefined;
+  plural: boolean;
 }
 
 export interface Exit {
   label: string;
-  /** `to` is -1 for a refusal. */
-  ways: (Answer & { to: number })[];
+  /** `to` is -1 for a refusal, and `door` where there is none. */
+  ways: (Answer & { to: number; door: number; hidden: Condition })[];
 }
 
 /** A room's `instead`. The lists hold the names that `namesOf` gives a command. */
@@ -63,11 +89,13 @@ export interface Room {
   exits: Map<string, Exit>;
   onEnter: Routine;
   instead: Replacement[];
+  on: VerbAnswer[];
+  details: { words: string[]; text: Prose }[];
 }
 
 export type Reaction = Answer & { block: boolean };
 
-export interface Item {
+export interface Item extends Naming {
   kind: 'item';
   id: string;
   name: Prose;
@@ -82,6 +110,13 @@ export interface Item {
   isUsedUp: boolean;
   hasMedia: boolean;
   isOpen: Condition;
+  /** For what opens and closes. `key` is -1 where it has none. */
+  lid: { open: Variable; locked: Variable; key: number; hasLock: boolean } | undefined;
+  surface: boolean;
+  capacity: number | undefined;
+  /** For what can be worn. */
+  worn: Variable | undefined;
+  on: VerbAnswer[];
   /** Using it; for a switchable item, switching it on. */
   use: Answer;
   switchOff: Answer | undefined;
@@ -90,14 +125,15 @@ export interface Item {
   onExamine: Reaction[];
 }
 
-export interface Npc {
+export interface Npc extends Naming {
   kind: 'npc';
   id: string;
   name: Prose;
   description: Prose;
   dialogue: Answer[];
   /** `keys` are the topic's id, prompts and aliases, as the parser's words. */
-  topics: (Answer & { id: string; keys: string[]; prompt: Prose })[];
+  topics: (Answer & { id: string; keys: string[]; prompt: Prose; hidden: Condition })[];
+  on: VerbAnswer[];
   accepts: (Answer & { item: number })[];
 }
 
@@ -112,7 +148,8 @@ export interface Phrase {
   written: string;
 }
 
-export type Action = Answer & { id: string; phrases: Phrase[] };
+/** One that `isOpen` takes any thing or number, and is a verb of the world's own. */
+export type Action = Answer & { id: string; phrases: Phrase[]; isOpen: boolean; free: boolean; hidden: Condition };
 
 export interface Quest {
   id: string;
@@ -134,7 +171,7 @@ export interface Ending {
 }
 
 /**
- * A world's rules for one number of players. A turn runs an operator, then the triggers in order until none has anything
+ * A world's rules for one number of players. A turn runs an operator, then the walks, then the triggers in order until none has anything
  * to do, then the endings in order. The verbs make the operators out of the answers here, as they are asked for.
  */
 export interface Program {
@@ -145,6 +182,8 @@ export interface Program {
   /** Each item, then again for each further copy, then the NPCs. A thing's number is its position here. */
   things: Thing[];
   actions: Action[];
+  /** One for each NPC who moves. */
+  walks: Routine[];
   quests: Quest[];
   triggers: Trigger[];
   endings: Ending[];

@@ -32,6 +32,7 @@ function prunedOne(statement: Statement, keeps: Keeps): Statement | Statement[] 
     }
     case 'set':
     case 'move':
+    case 'walk':
     case 'call':
     case 'finish':
     case 'native':

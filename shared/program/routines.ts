@@ -2,8 +2,14 @@ import { isAction, NOT_HERE } from './command.ts';
 import type { Operator, Program, Routine } from './program.ts';
 
 /** All of a program's routines but its operators. */
-export function routinesOf({ rooms, triggers, routines, partRoutines }: Program): Routine[] {
-  return [...rooms.flatMap(({ onEnter, instead }) => [onEnter, ...instead]), ...triggers, ...routines, ...partRoutines];
+export function routinesOf({ rooms, walks, triggers, routines, partRoutines }: Program): Routine[] {
+  return [
+    ...rooms.flatMap(({ onEnter, instead }) => [onEnter, ...instead]),
+    ...walks,
+    ...triggers,
+    ...routines,
+    ...partRoutines,
+  ];
 }
 
 /** The things that a command's line may name. */

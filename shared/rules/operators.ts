@@ -1,87 +1,263 @@
 import type { Address } from '../format/kinds.ts';
 import { addressUnder } from '../format/kinds.ts';
-import { ALWAYS, all, any, at, is, NEVER, not, refusal, reply, say } from '../program/build.ts';
-import { type Command, command, isAction, NOT_HERE } from '../program/command.ts';
+import {
+  ALWAYS,
+  all,
+  any,
+  at,
+  block,
+  branch,
+  first,
+  has,
+  inReach,
+  is,
+  NEVER,
+  not,
+  refusal,
+  reply,
+  replyOnBoth,
+  say,
+  statementsOf,
+} from '../program/build.ts';
+import { type Command, command, detailIn, isAction, NOT_HERE, ONESELF } from '../program/command.ts';
 import type { Condition, Statement } from '../program/nodes.ts';
-import type { Guard, Operator, Program, Replacement, Thing } from '../program/program.ts';
-import { respond } from './verbs/answers.ts';
-import { actionName, verbNamed, verbs } from './verbs/table.ts';
-import type { Role, Verb } from './verbs/verb.ts';
+import type { Guard, Operator, Phrase, Program, Replacement, Routine, Thing } from '../program/program.ts';
+import { answersTo, firstCopyOf, nounsAnswers } from './answering.ts';
+import { grammarOf } from './grammar/grammar.ts';
+import { bound, respond } from './verbs/answers.ts';
+import { go } from './verbs/going.ts';
+import { actionName, phrasesFor } from './verbs/own.ts';
+import { verbOf } from './verbs/table.ts';
+import type { Role, Use, Verb } from './verbs/verb.ts';
+import { guard, ROLES, roleOf, secondRoleOf } from './verbs/verb.ts';
 
 const GAME: Address = { kind: 'game', id: 'game', path: [] };
 
-function inReach(thing: number): Condition {
-  return { op: 'inReach', thing };
-}
-
-function guard(holds: Condition, refused: Statement, because?: string): Guard {
-  return { holds, refusal: [refusal(null, [refused])], because };
-}
-
-export function roleOf({ noun }: Verb): Role | undefined {
-  return typeof noun === 'object' ? noun : undefined;
-}
-
-/** The role of a verb's second noun, where that is a thing. */
-export function secondRoleOf({ second }: Verb): Role | undefined {
-  return typeof second?.is === 'object' ? second.is : undefined;
-}
-
 /** What a noun's role asks. After a guard that never holds, there is nothing more to lower. */
-function roleGuards(role: Role, thing: Thing, noun: number, which: string): Guard[] {
+function roleGuards({ layout, things }: Program, role: Role, noun: number, which: string): Guard[] {
+  const thing = things[noun]!;
   if (!role.fits(thing)) return [guard(NEVER, reply(role.misfit, noun))];
   if (role.held === undefined) return [];
   return role.held
-    ? [guard(at(noun, 'hands'), reply('thing.notHeld', noun), `only once the player holds ${which}`)]
+    ? [guard(has(layout, noun), reply('thing.notHeld', noun), `only once the player holds ${which}`)]
     : [guard(not(at(noun, 'hands')), reply('take.alreadyHeld', noun), `the player holds ${which} already`)];
 }
 
-function lowerAction({ actions }: Program, given: Command): Operator {
-  const action = actions[given.subject]!;
-  const { address, when, phrases } = action;
-  const isUnderstood = any(phrases.map(({ things }) => all(things.map(inReach))));
+/** A command that the parser gives in another's place while something holds. */
+export interface Taker {
+  command: Command;
+  holds: Condition;
+}
+
+function blank(given: Command): Operator {
+  return {
+    address: GAME,
+    guards: [],
+    body: [],
+    command: given,
+    room: -1,
+    needs: ALWAYS,
+    given: ALWAYS,
+    free: NEVER,
+    needsHeld: false,
+  };
+}
+
+/** That a phrase's things are in reach, and that no other action which has the same phrase gets the line first. */
+function isReadAs(program: Program, phrase: Phrase, runs: boolean): Condition {
+  const twins = program.layout.format === 1 ? [] : grammarOf(program).twinsOf(phrase);
+  const rivals = twins.flatMap(({ action }) => {
+    const { when, blockedText } = program.actions[action]!;
+    if (action > phrase.action) return runs ? [] : when;
+    return !runs && blockedText !== undefined ? ALWAYS : when;
+  });
+  return all([...phrase.things.map(inReach), ...rivals.map(not)]);
+}
+
+function lowerAction(program: Program, given: Command): Operator {
+  const action = program.actions[given.subject]!;
+  const { address, when, phrases, free } = action;
   const runs = given.verb === 'action';
+  const isUnderstood = any(phrases.map((phrase) => isReadAs(program, phrase, runs)));
   const body = runs
     ? respond(action, { id: 'action.done' })
     : [refusal(addressUnder(address, 'when'), [say(action.blockedText, { id: 'action.refused' })])];
-  return { address, guards: [], body, command: given, room: -1, needs: all([isUnderstood, runs ? when : not(when)]) };
+  const needs = all([isUnderstood, runs ? when : not(when)]);
+  const hasTwins = program.layout.format > 1 && phrases.some((phrase) => grammarOf(program).twinsOf(phrase).length);
+  return {
+    ...blank(given),
+    address,
+    body,
+    needs,
+    given: hasTwins ? needs : runs ? when : not(when),
+    free: free ? ALWAYS : NEVER,
+  };
+}
+
+/** The exits that a verb takes by itself, such as "in" for `enter`. */
+function waysTakenBy(program: Program, given: Command): Taker[] {
+  const { rooms, layout } = program;
+  const { leadsOut } = verbOf(program, given)!;
+  if (!leadsOut || given.words || nounsAnswers(program, given).length > 0) return [];
+  const isAnswered = (room: number): boolean => rooms[room]!.on.some(({ verbs }) => verbs.includes(given.verb));
+  const among =
+    given.subject === NOT_HERE
+      ? [...rooms.keys()]
+      : leadsOut.includes('door')
+        ? (layout.spread.get(given.subject) ?? [])
+        : [];
+  return among.flatMap((room) => {
+    const { exits } = rooms[room]!;
+    const key =
+      given.subject === NOT_HERE
+        ? leadsOut.find((label) => label !== 'door' && exits.has(label))
+        : [...exits].find(([, { ways }]) => ways.some(({ door }) => door === given.subject))?.[0];
+    return key === undefined || isAnswered(room)
+      ? []
+      : { command: command(go.name, NOT_HERE, NOT_HERE, key), holds: is(layout.room, room) };
+  });
+}
+
+/**
+ * In format 2, the actions and exits whose words say the same as a verb's command, in the order in which they get it.
+ * So no synonym, pronoun or id is a way round them.
+ */
+export function takersOf(program: Program, given: Command): Taker[] {
+  const { actions, layout } = program;
+  if (layout.format === 1 || isAction(given) || given.receiver >= 0) return [];
+  const named = [given.subject, given.target];
+  const [running, blocked, exits, open]: Taker[][] = [[], [], [], []];
+  for (const { nouns, words, by } of grammarOf(program).claimsOn(given.verb)) {
+    const fits = nouns.every((noun, i) =>
+      Array.isArray(noun) ? noun.includes(firstCopyOf(program, named[i]!)) : !noun === (named[i] === NOT_HERE),
+    );
+    if (!fits || words !== given.words) continue;
+    if ('exit' in by) {
+      exits!.push({ command: command(go.name, NOT_HERE, NOT_HERE, by.exit), holds: is(layout.room, by.room) });
+      continue;
+    }
+    const { action, things } = by.phrase;
+    const { id, isOpen, when, blockedText } = actions[action]!;
+    const isNear = things.filter((thing) => !named.includes(thing)).map(inReach);
+    if (isOpen) {
+      const own = command(actionName(id), named[nouns.indexOf('NOUN')], named[nouns.indexOf('SECOND')]);
+      open!.push({ command: own, holds: all([...isNear, operatorOf(program, own, -1).given]) });
+      continue;
+    }
+    running!.push({ command: command('action', action, things[0]), holds: all([...isNear, when]) });
+    if (blockedText !== undefined)
+      blocked!.push({ command: command('blockedAction', action, things[0]), holds: all(isNear) });
+  }
+  return [...running!, ...blocked!, ...exits!, ...open!, ...waysTakenBy(program, given)];
+}
+
+/** One verb done in the course of another. What would have had its line has a say here too. */
+function implied(program: Program, given: Command): Statement[] {
+  const { rooms, layout } = program;
+  const replacements = rooms.flatMap(({ instead }, room) =>
+    instead.flatMap((rule) =>
+      rule.only && covers(rule, program, given)
+        ? { when: all([is(layout.room, room), rule.when]), body: rule.body, address: rule.address }
+        : [],
+    ),
+  );
+  const actions = takersOf(program, given).flatMap(({ command, holds }) =>
+    command.verb === go.name ? [] : { when: holds, body: statementsOf(operatorOf(program, command, -1)) },
+  );
+  return first([...replacements, ...actions], statementsOf(operatorOf(program, given, -1)));
+}
+
+/** What a verb does where its noun is no thing: nobody, the player, or a room's detail. */
+function withoutThing({ rooms }: Program, verb: Verb, { words }: Command): Statement[] {
+  const detail = detailIn(words);
+  if (!detail) return [reply(words === ONESELF || !verb.alone ? (verb.oneself ?? 'verb.oneself') : verb.alone)];
+  const [room, index] = detail;
+  const address: Address = { kind: 'room', id: rooms[room]!.id, path: ['details', index] };
+  return verb.showsDetails
+    ? [block({ as: 'response', address }, [say(rooms[room]!.details[index]!.text)])]
+    : [reply('verb.detail')];
+}
+
+/** The verb's own guards and body. */
+function usualResult(program: Program, verb: Verb, given: Command, room: number): Pick<Routine, 'guards' | 'body'> {
+  const { layout, things } = program;
+  const { subject, target, receiver, words } = given;
+  const [role, second, thing, other] = [roleOf(verb), secondRoleOf(verb), things[subject], things[target]];
+  const guards: Guard[] = [];
+  if (role && !thing && !verb.own) return { guards, body: withoutThing(program, verb, given) };
+  if (role && thing) {
+    const { optional, absent = 'thing.notHere' } = verb.second ?? {};
+    if (optional && other && !optional.matters?.({ thing, other, subject, target }))
+      return {
+        guards,
+        body: [refusal(null, [replyOnBoth((role.fits(thing) && optional.useless) || 'verb.pair', subject, target)])],
+      };
+    guards.push(...roleGuards(program, role, subject, '{thing}'));
+    if (second && other) guards.push(...roleGuards(program, second, target, '{second}'));
+    else if (second && receiver < 0 && !optional) guards.push(guard(NEVER, reply(absent)));
+    if (guards.some(({ holds }) => holds === NEVER)) return { guards, body: [] };
+  }
+  const variables = layout.variables.length;
+  const imply: Use<Thing>['implied'] = (name, noun) => implied(program, command(name, noun));
+  const own = verb.lower({ subject, target, receiver, words, program, layout, thing: thing!, room, implied: imply });
+  if (layout.variables.length > variables) throw new Error(`"${verb.name}" must make its variables in "declare".`);
+  return { guards: [...guards, ...(own.guards ?? []).filter(({ holds }) => holds !== ALWAYS)], body: own.body };
+}
+
+/** Puts the entries of `on` before an operator's usual result. */
+function answer(program: Program, verb: Verb, operator: Operator): Condition[] {
+  const { command: given, needs } = operator;
+  const answers = answersTo(program, given, operator.room);
+  if (answers.length === 0) return [];
+  // An entry's effects may have taken its things away.
+  const usual = branch(needs, statementsOf(operator));
+  const entries = answers.map(
+    ({ continues, ...own }): Guard => ({
+      holds: not(own.when),
+      refusal: continues ? [say(own.text), ...own.effects, ...usual] : respond(own, { id: 'action.done' }),
+      answer: own,
+    }),
+  );
+  const isHad =
+    verb.mustHave && given.subject !== NOT_HERE ? roleGuards(program, ROLES.held, given.subject, '{thing}') : [];
+  operator.guards = [...isHad, ...entries, ...operator.guards];
+  operator.needsHeld &&= isHad.length > 0;
+  return answers.map(({ when }) => when);
 }
 
 function lowerVerb(program: Program, verb: Verb, given: Command, room: number): Operator {
-  const { layout, things, rooms } = program;
-  const { subject, target, receiver, words } = given;
-  const [role, second, thing] = [roleOf(verb), secondRoleOf(verb), things[subject]];
-  const operator: Operator = { address: GAME, guards: [], body: [], command: given, room: -1, needs: ALWAYS };
+  const { layout, things, rooms, actions } = program;
+  const { subject, target, words } = given;
+  const [operator, thing] = [blank(given), things[subject]];
   if (verb.noun === 'exit') {
     const { id, exits } = rooms[room]!;
     const label = exits.get(words)?.label;
     operator.address = { kind: 'room', id, path: label === undefined ? [] : ['exits', label] };
     [operator.room, operator.needs] = [room, is(layout.room, room)];
-  } else if (role) {
-    // The engine answers a noun that names nothing, since what it says depends on the words that were typed.
-    if (!thing) return operator;
+  } else if (thing) {
     operator.address = { kind: thing.kind, id: thing.id, path: [] };
     operator.needs = all([subject, target].filter((each) => each !== NOT_HERE).map(inReach));
-    operator.guards = roleGuards(role, thing, subject, '{thing}');
-    if (second && receiver < 0)
-      operator.guards.push(
-        ...(target === NOT_HERE
-          ? [guard(NEVER, reply(verb.second!.absent ?? 'thing.notHere'))]
-          : roleGuards(second, things[target]!, target, '{second}')),
-      );
-    if (operator.guards.some(({ holds }) => holds === NEVER)) return operator;
+    operator.needsHeld = roleOf(verb)?.held === true;
+    // In format 1 the engine answers a noun that names nothing, since what it says depends on the words that were typed.
+  } else if (verb.noun && layout.format === 1) return operator;
+  Object.assign(operator, usualResult(program, verb, given, room));
+  if (layout.format === 1) return operator;
+  const answered = answer(program, verb, operator);
+  const conditions = takersOf(program, given).map(({ holds }) => not(holds));
+  if (verb.own) {
+    const action = actions[verb.own.action]!;
+    const isMet = action.blockedText === undefined ? any([...answered, bound(program, action, given).when]) : ALWAYS;
+    conditions.push(any(phrasesFor(program, action, given).map((phrase) => all(phrase.things.map(inReach)))), isMet);
+    [operator.address, operator.free] = [action.address, action.free ? not(any(answered)) : NEVER];
   }
-  const variables = layout.variables.length;
-  const { guards = [], body } = verb.lower({ subject, target, receiver, words, program, layout, thing: thing!, room });
-  if (layout.variables.length > variables) throw new Error(`"${verb.name}" must make its variables in "declare".`);
-  operator.guards.push(...guards.filter(({ holds }) => holds !== ALWAYS));
-  operator.body = body;
+  operator.given = all(conditions.filter((condition) => condition !== ALWAYS));
+  if (operator.given !== ALWAYS) operator.needs = all([operator.needs, operator.given]);
   return operator;
 }
 
 /** What a command does, where no `instead` replaces it. Only an exit's depends on the room. */
 export function operatorOf(program: Program, given: Command, room: number): Operator {
-  return isAction(given) ? lowerAction(program, given) : lowerVerb(program, verbNamed(given.verb)!, given, room);
+  return isAction(given) ? lowerAction(program, given) : lowerVerb(program, verbOf(program, given)!, given, room);
 }
 
 /** Whether an `instead` is for this command, whatever its `when`. */
@@ -90,87 +266,4 @@ export function covers({ only, except }: Replacement, { actions }: Program, give
   const name = isAction(given) ? actionName(actions[subject]!.id) : verb === 'part' ? words : verb;
   const isIn = (names: string[]): boolean => names.includes(name) || (verb === 'go' && names.includes(`go ${words}`));
   return (!only || isIn(only)) && !isIn(except);
-}
-
-export function commandsAlone(): Command[] {
-  return verbs.flatMap(({ name, noun }) => (noun ? [] : command(name)));
-}
-
-export function commandsIn({ rooms }: Program, room: number): Command[] {
-  const commands: Command[] = [];
-  for (const { name, noun } of verbs)
-    if (noun === 'exit')
-      for (const key of rooms[room]!.exits.keys()) commands.push(command(name, NOT_HERE, NOT_HERE, key));
-  return commands;
-}
-
-/** Those whose one thing is this. */
-export function commandsOn({ things }: Program, subject: number): Command[] {
-  const thing = things[subject]!;
-  const topics = thing.kind === 'npc' ? [...new Set(thing.topics.map(({ keys }) => keys[0]!))] : [];
-  return verbs.flatMap((verb) => {
-    if (secondRoleOf(verb) || !roleOf(verb)?.fits(thing)) return [];
-    return verb.second ? topics.map((key) => command(verb.name, subject, NOT_HERE, key)) : command(verb.name, subject);
-  });
-}
-
-export function canBeSecond({ things }: Program, target: number): boolean {
-  return verbs.some((verb) => secondRoleOf(verb)?.fits(things[target]!));
-}
-
-export function commandsBetween({ things }: Program, subject: number, target: number): Command[] {
-  return verbs.flatMap((verb) =>
-    secondRoleOf(verb)?.fits(things[target]!) && roleOf(verb)!.fits(things[subject]!)
-      ? command(verb.name, subject, target)
-      : [],
-  );
-}
-
-export function commandsToPlayer({ things }: Program, subject: number, receiver: number): Command[] {
-  return verbs.flatMap((verb) =>
-    verb.second?.orPlayer && roleOf(verb)!.fits(things[subject]!)
-      ? command(verb.name, subject, NOT_HERE, '', receiver)
-      : [],
-  );
-}
-
-/**
- * Every operator of a world that has one thing or none. Those with two are as many as there are pairs, so they are asked for.
- * @param wanted Picks among the commands that take an exit.
- */
-export function* simpleOperators(
-  program: Program,
-  wanted = (_given: Command, _room: number): boolean => true,
-): Generator<Operator> {
-  const { rooms, things, actions, layout } = program;
-  for (const given of commandsAlone()) yield operatorOf(program, given, -1);
-  for (const room of rooms.keys())
-    for (const given of commandsIn(program, room)) if (wanted(given, room)) yield operatorOf(program, given, room);
-  for (const thing of things.keys()) {
-    for (const given of commandsOn(program, thing)) yield operatorOf(program, given, -1);
-    for (let seat = 0; layout.seats > 1 && seat < layout.seats; seat++)
-      for (const given of commandsToPlayer(program, thing, seat)) yield operatorOf(program, given, -1);
-  }
-  for (const action of actions.keys()) yield operatorOf(program, command('action', action), -1);
-}
-
-/** @param wanted Picks the verbs, by the role of their first noun. */
-export function* operatorsBetween(
-  program: Program,
-  subjects: number[],
-  targets: number[],
-  wanted = (_: Role): boolean => true,
-): Generator<Operator> {
-  const { things } = program;
-  for (const verb of verbs) {
-    const [role, second] = [roleOf(verb), secondRoleOf(verb)];
-    if (!role || !second || !wanted(role)) continue;
-    for (const target of targets.filter((each) => second.fits(things[each]!)))
-      for (const subject of subjects)
-        if (role.fits(things[subject]!)) yield operatorOf(program, command(verb.name, subject, target), -1);
-  }
-}
-
-export function needsItHeld({ command: given }: Operator): boolean {
-  return !isAction(given) && roleOf(verbNamed(given.verb)!)?.held === true;
 }

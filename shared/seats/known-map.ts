@@ -2,11 +2,13 @@ import type { GameEvent, RoomEvent } from '../engine/machine/events.ts';
 import type { Machine } from '../engine/machine/machine.ts';
 import { wordsOf } from '../format/words.ts';
 import { directionOf } from '../graph/compass.ts';
-import { exitKey } from '../rules/verbs/table.ts';
+import { exitKey } from '../rules/verbs/main-verbs.ts';
 
 export interface MapRoom {
   name: string;
-  /** Its cell. No two rooms share one, and a room keeps the one that it first got. */
+  /** How many flights above the first room, or below it. */
+  floor: number;
+  /** Its cell. Floors lie far apart in `y`. No two rooms share one, and a room keeps the one that it first got. */
   x: number;
   y: number;
   /** `to` is a position among the map's rooms, once the player has gone that way. */
@@ -17,6 +19,8 @@ export interface MapView {
   rooms: MapRoom[];
   here: number;
 }
+
+const ROWS_OF_A_FLOOR = 100_000;
 
 /** Nearest first; sideways before up and down. */
 function* cellsAround(x: number, y: number): Generator<[number, number], never> {
@@ -70,32 +74,35 @@ export class KnownMap {
     const from = this.positions.get(this.here);
     const way = from === undefined || id === this.here ? undefined : this.exitBetween(this.here, id, command);
     const position = this.positions.get(id) ?? this.rooms.length;
-    const known = this.rooms[position] ?? {
-      ...this.claimCell(this.rooms[from ?? -1], way),
-      exits: exits.map((label) => ({ label, to: null })),
-    };
-    this.rooms[position] = { ...known, name };
+    const known = this.rooms[position] ?? { ...this.claimCell(this.rooms[from ?? -1], way), exits: [] };
+    // An exit may have been hidden before, or be so now.
+    const gone = known.exits.filter(({ label, to }) => to !== null && !exits.includes(label));
+    const shown = exits.map((label) => known.exits.find((exit) => exit.label === label) ?? { label, to: null });
+    this.rooms[position] = { ...known, name, exits: [...shown, ...gone] };
     this.positions.set(id, position);
     if (from !== undefined && way !== undefined) {
       this.join(from, way, position);
       // Only the opposite direction is taken for the way back: any other would be a secret given away.
       const back = this.exitBetween(id, this.here, directionOf(way)?.opposite ?? '');
-      if (back && directionOf(back)?.opposite === (directionOf(way)?.label ?? '')) this.join(position, back, from);
+      if (back && exits.includes(back) && directionOf(back)?.opposite === (directionOf(way)?.label ?? ''))
+        this.join(position, back, from);
     }
     this.here = id;
   }
 
   private join(from: number, label: string, to: number): void {
     const room = this.rooms[from]!;
-    this.rooms[from] = { ...room, exits: room.exits.map((exit) => (exit.label === label ? { label, to } : exit)) };
+    const at = room.exits.findIndex((exit) => exit.label === label);
+    this.rooms[from] = { ...room, exits: at < 0 ? [...room.exits, { label, to }] : room.exits.with(at, { label, to }) };
   }
 
-  private claimCell(from: MapRoom | undefined, way = ''): { x: number; y: number } {
-    const step = directionOf(way);
-    let [x, y] = [(from?.x ?? 0) + (step?.x ?? 0), (from?.y ?? 0) + (step?.y ?? 0)];
+  private claimCell(from: MapRoom | undefined, way = ''): Pick<MapRoom, 'floor' | 'x' | 'y'> {
+    const step = directionOf(way) ?? { x: 0, y: 0, flat: true };
+    const floor = (from?.floor ?? 0) - (step.flat ? 0 : step.y);
+    let [x, y] = [(from?.x ?? 0) + step.x, (from?.y ?? 0) + step.y * (step.flat ? 1 : ROWS_OF_A_FLOOR)];
     const others = cellsAround(x, y);
     while (this.cells.has(`${x},${y}`)) [x, y] = others.next().value;
     this.cells.add(`${x},${y}`);
-    return { x, y };
+    return { floor, x, y };
   }
 }

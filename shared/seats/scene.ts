@@ -1,21 +1,15 @@
-import { oneLine } from '../common/wording.ts';
-import type { CompiledWorld } from '../engine/machine/compiled.ts';
 import { stacksOf } from '../engine/machine/copies.ts';
 import type { Machine } from '../engine/machine/machine.ts';
 import { nameOf } from '../engine/machine/names.ts';
-import { NoTurn, Nouns } from '../engine/machine/nouns.ts';
 import type { PartViews } from '../engine/machine/part.ts';
 import { partViews } from '../engine/machine/part.ts';
-import { inReach, isHeld, thingsInReach } from '../engine/machine/reach.ts';
-import { offeredTopics, topicNamed, topicsOf } from '../engine/machine/topics.ts';
-import { MoveList, situationOf } from '../engine/moves.ts';
-import { lineForPhrase, lineOf, Spelling } from '../engine/parser/spelling.ts';
+import { isHeld, thingsInReach } from '../engine/machine/reach.ts';
 import { roomView } from '../engine/text/narration.ts';
 import { inNextTurn } from '../engine/turn/turn.ts';
-import { nounKey, wordsOf } from '../format/words.ts';
-import type { Command } from '../program/command.ts';
-import { verbNamed, verbs, withMainVerb } from '../rules/verbs/table.ts';
-import type { Verb } from '../rules/verbs/verb.ts';
+import { asId } from '../format/tokens.ts';
+import type { Prompt } from './offers.ts';
+import { offersInFormat1 } from './offers-format-1.ts';
+import { offersInFormat2 } from './offers-format-2.ts';
 
 export interface SceneThing {
   kind: 'item' | 'npc';
@@ -26,6 +20,10 @@ export interface SceneThing {
   count?: number;
   /** What can be done with it, as lines to type. */
   commands: string[];
+  /** In format 2: what can be done with it once more is chosen. */
+  prompts?: Prompt[];
+  /** In format 2: things can be put in it or on it. */
+  holds?: boolean;
 }
 
 /** What a player has around them, for clicking and for completion. */
@@ -41,118 +39,15 @@ export interface Scene extends PartViews {
   phrases: string[];
   /** For the author's view of a table: the `phrases` that a player would be given. */
   runnable?: string[];
+  /** In format 2: the lines that name no one thing, and need more. */
+  prompts?: Prompt[];
+  /** In format 2: the other players in the room. */
+  company?: string[];
   /** For a line above that uses a name or a prompt: the same by ids, which still works once those are mended. */
   byIds: Record<string, string>;
 }
 
 const MOST_THINGS = 60;
-const MOST_PHRASES = 200;
-
-/** The thing's name where that names it alone, else its id. */
-function nounFor(machine: Machine, seat: number, thing: number): string {
-  const name = nameOf(machine, seat, thing).toLowerCase();
-  const found = new Nouns(machine, seat, '').find(wordsOf(name), 'anything');
-  return found instanceof NoTurn || machine.world.things[found] !== machine.world.things[thing]
-    ? machine.world.things[thing]!.id
-    : name;
-}
-
-/** What a topic is called in a line. Undefined where it is not on offer. */
-function topicFor(machine: Machine, seat: number, { subject, words }: Command, forPlayer: boolean): string | undefined {
-  const topics = topicsOf(machine.world, subject);
-  if (!forPlayer) return topics.find(({ keys, when }) => keys[0] === words && when(machine, seat))?.id;
-  const [id, prompt] = offeredTopics(machine, seat, subject).find(([each]) => nounKey(each) === words) ?? [];
-  return prompt && topicNamed(topics, nounKey(prompt)) === words ? oneLine(prompt) : id;
-}
-
-function buttonOf({ verb }: Command): number {
-  return verbNamed(verb)!.button ?? Number.MAX_SAFE_INTEGER;
-}
-
-const moveLists = new WeakMap<CompiledWorld, MoveList<Command>>();
-
-/** The moves that have a button. */
-function moveListOf(world: CompiledWorld): MoveList<Command> {
-  const isOffered = ({ verb, subject }: Command): boolean =>
-    verbNamed(verb)!.isOffered?.(world.program.things[subject]!) ?? true;
-  if (!moveLists.has(world)) moveLists.set(world, new MoveList(world, ({ commands }) => commands.filter(isOffered)));
-  return moveLists.get(world)!;
-}
-
-/** The lines that a player could type now. */
-interface Offers extends Pick<Scene, 'commands' | 'phrases' | 'runnable' | 'byIds'> {
-  onThing: Map<number, string[]>;
-}
-
-/** In the player's turn, once it has been opened: that is where the parser will look, and a rule may read the turn. */
-function offersOf(machine: Machine, seat: number, shown: number[], forPlayer: boolean): Offers | undefined {
-  const { world, players } = machine;
-  const near = shown.filter((thing) => inReach(machine, seat, thing));
-  const [moveList, situation] = [moveListOf(world), situationOf(machine, seat, near)];
-  if (!situation) return undefined;
-  const nouns = new Map(near.map((thing) => [world.things[thing], nounFor(machine, seat, thing)]));
-  const nounOf = (thing: number): string => nouns.get(world.things[thing])!;
-  const moves = moveList.list(situation).sort((a, b) => buttonOf(a) - buttonOf(b));
-
-  const idOf = (thing: number): string => world.things[thing]!.id;
-  const byIds: Scene['byIds'] = {};
-  const spelling = new Spelling(machine);
-  const offer = (line: string, withIds: string): string => {
-    if (withIds === line) return line;
-    // An action's phrase may take one wording and not the other.
-    const mayDiffer = world.phrases.startingWith(withMainVerb(wordsOf(line))[0]!).length > 0;
-    const meaningOf = (each: string): string => JSON.stringify(spelling.parse(seat, each));
-    if (!mayDiffer || meaningOf(line) === meaningOf(withIds)) byIds[line] = withIds;
-    return line;
-  };
-
-  const lineFor = (move: Command): string[] => {
-    const { verb, subject, target, receiver } = move;
-    const { second } = verbNamed(verb)!;
-    const other =
-      second?.is === 'topic' ? topicFor(machine, seat, move, forPlayer) : (players[receiver] ?? nounOf(target));
-    if (second && other === undefined) return [];
-    const otherId =
-      second?.is === 'topic' ? topicFor(machine, seat, move, false) : second && (players[receiver] ?? idOf(target));
-    return [offer(lineOf(verb, nounOf(subject), other), lineOf(verb, idOf(subject), otherId))];
-  };
-  const linesOn = (thing: number): string[] => [
-    ...world.parts.flatMap((part) => {
-      const [lines, withIds] = [nounOf, idOf].map(
-        (noun) => part.commandsFor?.(machine, seat, thing, noun(thing)) ?? [],
-      );
-      return lines!.map((line, i) => offer(line, withIds![i]!));
-    }),
-    ...moves.filter(({ subject }) => subject === thing).flatMap(lineFor),
-  ];
-  const toAll = (verb: Verb): boolean =>
-    !!verb.all &&
-    !verb.setsDown &&
-    moves.some((move) => move.verb === verb.name && world.items[move.subject]?.portable);
-
-  const actions = moveList
-    .actions(situation)
-    .map((each) => ({ ...each, runs: world.actions[each.action]!.when(machine, seat) }));
-  const phrasesOf = (onlyRunnable: boolean): string[] =>
-    actions
-      .filter(({ runs }) => runs || !onlyRunnable)
-      .sort((a, b) => Number(b.runs) - Number(a.runs) || a.action - b.action)
-      .flatMap(({ phrases }) => phrases.slice(0, onlyRunnable ? 1 : undefined))
-      .slice(0, MOST_PHRASES)
-      .map((phrase) => offer(lineForPhrase(phrase, nounOf), lineForPhrase(phrase, idOf)));
-
-  return {
-    byIds,
-    onThing: new Map(near.map((thing) => [thing, linesOn(thing)])),
-    commands: [
-      ...moves.flatMap(({ verb }) => (verbNamed(verb)!.noun ? [] : lineOf(verb))),
-      ...verbs.filter(toAll).map(({ name }) => lineOf(name, 'all')),
-    ],
-    phrases: phrasesOf(forPlayer),
-    runnable: world.turnKeeper && !forPlayer ? phrasesOf(true) : undefined,
-  };
-}
-
 /** @param forPlayer Gives only the topics on offer and, of the author's commands, those that would run now, in one wording each. */
 export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scene {
   const { world } = machine;
@@ -166,8 +61,10 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
     ),
   );
   const shown = [...counts.keys()].slice(0, MOST_THINGS);
-  const offers = inNextTurn(machine, seat, () => offersOf(machine, seat, shown, forPlayer));
-  const { id, name, exits } = roomView(machine, seat);
+  const offers = inNextTurn(machine, seat, () =>
+    (machine.layout.format === 1 ? offersInFormat1 : offersInFormat2)(machine, seat, shown, forPlayer),
+  );
+  const { id, name, exits, players } = roomView(machine, seat);
   return {
     room: { id, name },
     mayMove: offers !== undefined,
@@ -179,10 +76,15 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
       held: isHeld(machine, seat, thing),
       ...(counts.get(thing)! > 1 && { count: counts.get(thing) }),
       commands: offers?.onThing.get(thing) ?? [],
+      ...(offers?.promptsOn && {
+        prompts: offers.promptsOn.get(thing) ?? [],
+        holds: world.items[thing]?.type === 'container',
+      }),
     })),
     commands: offers?.commands ?? [],
     phrases: offers?.phrases ?? [],
     byIds: offers?.byIds ?? {},
+    ...(offers?.prompts && { prompts: offers.prompts, company: players }),
     ...(world.turnKeeper && !forPlayer && { runnable: offers?.runnable ?? [] }),
     ...partViews(machine, seat, !forPlayer),
   };
@@ -191,4 +93,32 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
 /** The line to play, and to keep, for one that the scene offers. */
 export function lineByIds({ byIds }: Scene, line: string): string {
   return Object.hasOwn(byIds, line) ? byIds[line]! : line;
+}
+
+/** What can fill a prompt's gap, each with the words to show. Undefined for a number, which is typed. */
+export function fillingsFor(
+  { things, company = [] }: Scene,
+  { asks: [asked] }: Prompt,
+  owner?: SceneThing,
+): { label: string; text: string }[] | undefined {
+  if (asked === 'number') return undefined;
+  const fits = ({ id, kind, holds }: SceneThing): boolean =>
+    !(id === owner?.id && kind === owner.kind) &&
+    (asked === 'container' ? !!holds : asked !== 'person' || kind === 'npc');
+  const isForPeople = asked === 'person' || asked === 'viewer';
+  const found = things
+    .filter(fits)
+    .sort((a, b) =>
+      isForPeople ? Number(b.kind === 'npc') - Number(a.kind === 'npc') : Number(a.held) - Number(b.held),
+    );
+  return [
+    ...(isForPeople ? company.map((name) => ({ label: name, text: name })) : []),
+    ...new Map(found.map(({ id, name }) => [id, { label: name, text: asId(id) }])).values(),
+  ];
+}
+
+/** A prompt with its first gap filled: the line to play, or what is still to ask. */
+export function filled({ label, parts: [before, after, ...rest], asks }: Prompt, text: string): string | Prompt {
+  const start = `${before}${text}${after}`;
+  return rest.length ? { label, parts: [start, ...rest], asks: asks.slice(1) } : start;
 }

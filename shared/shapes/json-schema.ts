@@ -1,5 +1,5 @@
 import { type EntryKind, ID_PATTERN, LIST_KINDS, LIST_NAMES } from '../format/kinds.ts';
-import { ruleKinds } from '../rules/catalogue.ts';
+import { ruleKinds } from '../rules/kinds/catalogue.ts';
 import { entryShape, type MappingShape, ruleShape, type Shape } from './shape.ts';
 
 export type JsonSchema = Record<string, unknown>;
@@ -65,6 +65,7 @@ function ofShape(shape: Shape, items: Items): JsonSchema {
       return { anyOf: [{ type: 'boolean' }, { enum: BOOLEAN_WORDS }] };
     case 'number': {
       const number = { type: shape.whole ? 'integer' : 'number', minimum: shape.min, maximum: shape.max };
+      if (shape.orExpression) return { anyOf: [number, { type: 'string' }] };
       return { anyOf: [number, { type: 'string', pattern: '^\\s*[-+]?[0-9.]+\\s*$' }] };
     }
     case 'choice':

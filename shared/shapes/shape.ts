@@ -4,15 +4,15 @@ import { type FieldInfo, fieldInfo, mappingChecks, type RefInfo, type Rule } fro
 import type { EntryKind, Path } from '../format/kinds.ts';
 import type { Complaint } from '../format/problems.ts';
 import { entrySchema } from '../format/world/world.ts';
-import { type RuleKind, ruleKinds } from '../rules/catalogue.ts';
+import { type RuleKind, ruleKinds } from '../rules/kinds/catalogue.ts';
 
 /** A schema as plain data: what the loader, the hints, the forms and the reference all walk. */
 export type Shape =
   | { type: 'text'; prose: boolean; placeholders: boolean; asset?: AssetKind }
-  /** `id` declares an entry's id; `phrase` holds `<id>` slots; `command` is a verb, `go` with an exit, or an action's id. */
-  | { type: 'id' | 'phrase' | 'command' | 'notes' | 'boolean' | 'free' }
+  /** `id` declares an entry's id; `phrase` holds `<id>` slots; `command` is a verb, `go` with an exit, or an action's id; `verb` is one that `on` may answer; `test` is an expression that is true or false. */
+  | { type: 'id' | 'phrase' | 'command' | 'verb' | 'test' | 'notes' | 'boolean' | 'free' }
   | ({ type: 'ref' } & RefInfo)
-  | { type: 'number'; whole: boolean; min: number; max: number; usual?: number }
+  | { type: 'number'; whole: boolean; min: number; max: number; usual?: number; orExpression?: boolean }
   | { type: 'choice'; options: readonly string[] }
   | { type: 'list'; of: Shape }
   /** A mapping with keys of the author's own: a room's exits. */
@@ -35,7 +35,19 @@ export interface MappingShape {
 }
 
 export interface Field
-  extends Pick<FieldInfo, 'default' | 'absent' | 'staysEmpty' | 'onlyFor' | 'part' | 'defining' | 'neverIfAbsent'> {
+  extends Pick<
+    FieldInfo,
+    | 'default'
+    | 'absent'
+    | 'staysEmpty'
+    | 'onlyFor'
+    | 'part'
+    | 'since'
+    | 'forSeveral'
+    | 'forLids'
+    | 'defining'
+    | 'neverIfAbsent'
+  > {
   key: string;
   description: string;
   required: boolean;
@@ -49,30 +61,9 @@ export function looseKey(key: string): string {
 
 function fieldOf(key: string, schema: z.ZodType): Field {
   const optional = schema instanceof z.ZodOptional;
-  const {
-    description,
-    default: fallback,
-    absent,
-    staysEmpty,
-    onlyFor,
-    part,
-    defining,
-    neverIfAbsent,
-  } = fieldInfo.get(schema) ?? {};
+  const { description, ...info } = (optional && fieldInfo.get(schema)) || {};
   const shape = shapeOf(optional ? (schema.unwrap() as z.ZodType) : schema);
-  return {
-    key,
-    description: description ?? schema.description ?? '',
-    required: !optional,
-    shape,
-    default: fallback,
-    absent,
-    staysEmpty,
-    onlyFor,
-    part,
-    defining,
-    neverIfAbsent,
-  };
+  return { ...info, key, description: description ?? schema.description ?? '', required: !optional, shape };
 }
 
 function derive(schema: z.ZodType): Shape {
@@ -82,6 +73,11 @@ function derive(schema: z.ZodType): Shape {
     const [scalar, list] = (schema as z.ZodUnion<[z.ZodType, z.ZodType]>).options;
     return { type: info.role, scalar: shapeOf(scalar), list: shapeOf(list) as ListShape };
   }
+  if (info.orExpression)
+    return {
+      ...(derive((schema as z.ZodUnion<[z.ZodType]>).options[0]) as Shape & { type: 'number' }),
+      orExpression: true,
+    };
   if (info.role) return { type: info.role };
   if (schema instanceof z.ZodString)
     return { type: 'text', prose: !!info.prose, placeholders: !!info.placeholders, asset: info.asset };

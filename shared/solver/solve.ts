@@ -161,7 +161,8 @@ function addReductions(checker: RouteChecker): void {
     scheduler.add({ work: seekWay(checker, goal), isWanted, weight: 2 * weight });
     if (subject.isModelled) scheduler.add({ work: seekProof(checker, goal), isWanted, weight });
   }
-  if (subject.isModelled)
+  // Which moves are sure is worked out from format 1's parser.
+  if (subject.isModelled && subject.program.layout.format === 1)
     scheduler.add({ work: seekEscapes(checker), isWanted: () => findings.seeksDeadEnd('stuck'), weight: 4 });
   for (const kind of DEAD_END_KINDS) {
     scheduler.add({ work: seekDeadEnd(checker, kind, true), isWanted: () => findings.seeksDeadEnd(kind), weight: 0.5 });

@@ -12,8 +12,8 @@ import { word, wordMessage } from '../messages/word.ts';
 import { inputInWords } from '../playtest/leads/source-words.ts';
 import type { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import type { Script } from '../playtest/recording/protocol.ts';
-import { ruleKinds } from '../rules/catalogue.ts';
-import { withMainVerb } from '../rules/verbs/table.ts';
+import { ruleKinds } from '../rules/kinds/catalogue.ts';
+import { withMainVerb } from '../rules/verbs/main-verbs.ts';
 import { KnownMap } from '../seats/known-map.ts';
 import type { Scene } from '../seats/scene.ts';
 import { outcomeOf, type SeatView, seatViewOf } from '../seats/seat-view.ts';
@@ -127,12 +127,15 @@ export class TablePlay {
       this.keep({ seat: null, command: '', events: game.playAs(input.seat, input.command).events, playing });
     } else {
       const { seat, command } = event;
-      const { events } = game.playAs(seat, command);
+      const [count, forget] = [game.inputCount, game.remembering(seat)];
+      const { events, command: shown } = game.playAs(seat, command);
       // A line that took no turn changed nothing, and elsewhere "undo" would.
-      if (game.machine.turns !== turns) this.inputs.push({ seat, command });
-      else if (this.idleLines[seat]!++ >= TABLE_LIMITS.idleLinesPerSeat)
-        return events.flatMap((each) => (each.type === 'reply' ? each.text : [])).join(' ');
-      this.keep({ seat, command, events, playing });
+      if (game.machine.turns !== turns) this.inputs.push(...game.inputsFrom(count));
+      else if (this.idleLines[seat]!++ >= TABLE_LIMITS.idleLinesPerSeat) {
+        forget();
+        return events.flatMap((each) => (each.type === 'reply' || each.type === 'story' ? each.text : [])).join(' ');
+      }
+      this.keep({ seat, command: shown, events, playing });
     }
     return undefined;
   }

@@ -7,7 +7,7 @@ import { readPage } from '../../scripts/manual/markdown.ts';
 import { readManual } from '../../scripts/manual/plugin.ts';
 import { referencePages } from '../../scripts/manual/reference.ts';
 import { loadWorld } from '../../shared/load/load-world.ts';
-import { ruleKinds } from '../../shared/rules/catalogue.ts';
+import { ruleKinds } from '../../shared/rules/kinds/catalogue.ts';
 import { exampleWorld } from '../support/manual.ts';
 import { play, sources } from '../support/worlds.ts';
 

@@ -2,6 +2,8 @@ import type { Command } from 'commander';
 import { counted } from '../../../shared/common/wording.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
 import { kindWord } from '../../../shared/format/kinds.ts';
+import { lineInWords } from '../../../shared/format/world/id-lines.ts';
+import type { World } from '../../../shared/format/world/world.ts';
 import type {
   DeadEnd,
   DeadEndVerdict,
@@ -26,16 +28,16 @@ interface SolveFlags extends JsonOption, ModeOption {
 const MOST_LINES_SHOWN = 40;
 const MOST_ENTRIES_SHOWN = 15;
 
-function describeWalkthrough({ walkthrough, seed }: Walkthrough): string[] {
+function describeWalkthrough(world: World, { walkthrough, seed }: Walkthrough): string[] {
   const more = walkthrough.length - MOST_LINES_SHOWN;
   const lines = [
-    ...walkthrough.slice(0, MOST_LINES_SHOWN),
+    ...walkthrough.slice(0, MOST_LINES_SHOWN).map((line) => lineInWords(world, line)),
     ...(more > 0 ? [`… and ${more} more, which --json lists`] : []),
   ];
   return lines.length ? [colours.dim(`    ${plain(lines.join(' / '))}${seed === 1 ? '' : ` (--seed ${seed})`}`)] : [];
 }
 
-function describeEnding(ending: EndingVerdict): string[] {
+function describeEnding(world: World, ending: EndingVerdict): string[] {
   const name = plain(
     ending.title === ending.id || ending.id.includes(':') ? ending.title : `${ending.title} (${ending.id})`,
   );
@@ -45,20 +47,26 @@ function describeEnding(ending: EndingVerdict): string[] {
     ];
   }
   const turns = `${counted(ending.walkthrough.length, 'turn')}${ending.shortest ? ', the fewest' : ''}`;
-  return [`${colours.green('✓')} ${name}: reachable in ${turns}`, ...describeWalkthrough(ending)];
+  return [`${colours.green('✓')} ${name}: reachable in ${turns}`, ...describeWalkthrough(world, ending)];
 }
 
-function describeDeadEnds(name: string, found: DeadEndVerdict): string[] {
+function describeDeadEnds(world: World, name: string, found: DeadEndVerdict): string[] {
   if (found.verdict === 'none') return [`${colours.green('✓')} ${name}: none`];
   if (found.verdict === 'unknown') return [`${colours.yellow('?')} ${name}: unknown; ${found.reason}`];
-  const describe = (deadEnd: DeadEnd): string[] => [`  ${plain(deadEnd.reason)}`, ...describeWalkthrough(deadEnd)];
+  const describe = (deadEnd: DeadEnd): string[] => [
+    `  ${plain(deadEnd.reason)}`,
+    ...describeWalkthrough(world, deadEnd),
+  ];
   return [
     `${colours.yellow('!')} ${name}: found${found.onlyByDropping ? ', but only by dropping something' : ''}`,
     ...[found, ...found.others].flatMap(describe),
   ];
 }
 
-function describeSolution({ endings, unwinnable, stuck, neverReached, states, games, stoppedBy }: Solution): string {
+function describeSolution(
+  world: World,
+  { endings, unwinnable, stuck, neverReached, states, games, stoppedBy }: Solution,
+): string {
   const never = neverReached
     .slice(0, MOST_ENTRIES_SHOWN)
     .map(
@@ -72,8 +80,8 @@ function describeSolution({ endings, unwinnable, stuck, neverReached, states, ga
     : '';
   const [count, noun, verb] = games === undefined ? [states, 'state', 'searched'] : [games, 'game', 'played by bots'];
   const sections = [
-    endings.length ? endings.flatMap(describeEnding) : ['This world has no endings.'],
-    [...describeDeadEnds('Unwinnable states', unwinnable), ...describeDeadEnds('Stuck states', stuck)],
+    endings.length ? endings.flatMap((ending) => describeEnding(world, ending)) : ['This world has no endings.'],
+    [...describeDeadEnds(world, 'Unwinnable states', unwinnable), ...describeDeadEnds(world, 'Stuck states', stuck)],
     never,
     games === 0 && !advice ? [] : [`${counted(count, noun)} ${verb}.${advice}`],
   ];
@@ -104,7 +112,7 @@ export function addSolve(program: Command): void {
         bar.clear();
         if (solution.endings.some(({ verdict }) => verdict === 'unreachable')) process.exitCode = EXIT.failed;
         if (json) printJson(solution);
-        else print(describeSolution(solution));
+        else print(describeSolution(loaded.world, solution));
       }),
     );
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_TITLE } from '../../../shared/format/schemas/game.ts';
+import type { CoverageOfKind } from '../../../shared/playtest/recording/coverage.ts';
 import { COVERED, type Coverage, coverageOf } from '../../../shared/playtest/recording/coverage.ts';
 import type { PlaytestResult } from '../../../shared/playtest/saved/run-playtest.ts';
 import { writeOutputFile } from '../../files/output-file.ts';
@@ -17,12 +18,13 @@ function describeResult({ path, name, passed, failures, astray }: PlaytestResult
   return [heading, ...details.map((detail) => `    ${plain(detail)}`)].join('\n');
 }
 
-/** An exit is named `room:label` here: an id has no colon. */
+/** An exit is named `room:label` here, and an answer `item:id:number`: an id has no colon. */
 function publicCoverage(coverage: Coverage): Coverage {
-  return {
-    ...coverage,
-    exits: { ...coverage.exits, missed: coverage.exits.missed.map((exit) => exit.replace('\n', ':')) },
-  };
+  const named = ({ total, missed }: CoverageOfKind): CoverageOfKind => ({
+    total,
+    missed: missed.map((name) => name.replace('\n', ':')),
+  });
+  return { ...coverage, exits: named(coverage.exits), answers: named(coverage.answers) };
 }
 
 function describeCoverage(coverage: Coverage): string {

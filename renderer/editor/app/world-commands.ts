@@ -1,14 +1,16 @@
 import { PackageOpen, PanelBottom, PanelLeft, PanelRight, Redo2, Replace, Save, Undo2 } from 'lucide-react';
 import { capitalised } from '../../../shared/common/wording.ts';
 import { turnOn } from '../../../shared/edits/operations/turn-on-parts.ts';
+import { WORLD_FORMAT } from '../../../shared/format/formats.ts';
 import { KINDS, kindWord } from '../../../shared/format/kinds.ts';
-import { isOffered, PART_KINDS, PART_NAMES, partOfKind } from '../../../shared/format/parts.ts';
+import { kindsWith, PART_KINDS, PART_NAMES } from '../../../shared/format/parts.ts';
 import { KIND_ICONS } from '../../ui/kind-icon.tsx';
 import type { Command } from '../commands/commands.ts';
 import { MAC } from '../commands/keys.ts';
 import { hasOwnUndo } from '../commands/shortcuts.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { turnOnPart } from '../entries/turn-on-part.ts';
+import { upgradeWorld } from '../entries/upgrade-world.tsx';
 import { showExport } from '../export/export-dialog.tsx';
 import { openSearch } from '../search/search.ts';
 import { session } from '../session/session.ts';
@@ -100,6 +102,14 @@ export function worldCommands(disk: DiskSync): Command[] {
       icon: PackageOpen,
       run: showExport,
     },
+    {
+      id: 'file.upgrade',
+      label: `Upgrade to Format ${WORLD_FORMAT}…`,
+      menu: 'File',
+      group: 2,
+      enabled: () => session.world.facts.format < WORLD_FORMAT,
+      run: upgradeWorld,
+    },
     ...(desktop ? [{ id: 'file.close-world', label: 'Close World', menu: 'File', group: 9, run: closeWorld }] : []),
     historyCommand('undo', 'Undo', ['CmdOrCtrl+Z']),
     historyCommand('redo', 'Redo', MAC ? ['Cmd+Shift+Z'] : ['Ctrl+Shift+Z', 'Ctrl+Y']),
@@ -117,7 +127,7 @@ export function worldCommands(disk: DiskSync): Command[] {
       id: `add.${kind}`,
       label: `Add ${capitalised(kindWord(kind))}`,
       icon: KIND_ICONS[kind],
-      enabled: () => isOffered(partOfKind(kind), session.world.state.parts),
+      enabled: () => kindsWith(session.world.state.features).includes(kind),
       run: () => session.entries.add(kind),
     })),
     ...PART_NAMES.map((part) => ({

@@ -77,13 +77,13 @@ export class WorldDocument extends Store<TextsState> {
   async applyEdits(
     label: string,
     edits: Edit[],
-    { merge, origin = 'edit' }: { merge?: string; origin?: string } = {},
+    { merge, origin = 'edit', isQuiet }: { merge?: string; origin?: string; isQuiet?: boolean } = {},
   ): Promise<Plan> {
     const plan = await this.inTurn(() => this.planAndApply(edits, { label, origin, merge })).catch(
       (error: Error): Plan => ({ refusal: `"${label}" failed, and nothing was changed: ${error.message}` }),
     );
     if ('refusal' in plan) toast(plan.refusal, { tone: 'error' });
-    else for (const notice of plan.notices) toast(notice);
+    else if (!isQuiet) for (const notice of plan.notices) toast(notice);
     await this.world.caughtUp();
     return plan;
   }

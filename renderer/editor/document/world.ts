@@ -1,6 +1,9 @@
 import type { Edit, FileChange, Plan, Point } from '../../../shared/edits/edit.ts';
+import { doorsOf } from '../../../shared/format/doors.ts';
+import type { WorldFacts } from '../../../shared/format/fields.ts';
+import { formatOf } from '../../../shared/format/formats.ts';
 import { type EntryKey, type EntryKind, entryKey } from '../../../shared/format/kinds.ts';
-import type { PartName } from '../../../shared/format/parts.ts';
+import type { Feature, PartName } from '../../../shared/format/parts.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { toast } from '../../ui/toast.tsx';
@@ -21,6 +24,8 @@ export interface WorldState {
   problems: readonly Problem[];
   /** The optional parts that the world has on. */
   parts: readonly PartName[];
+  /** What forms and menus offer goes by these. */
+  features: readonly Feature[];
   playable: boolean;
   /** Some YAML is broken, so `entries` are the last good ones. */
   stale: boolean;
@@ -38,6 +43,17 @@ function nextEntries(entries: WorldState['entries'], { changed, order }: WorldRe
   const next = new Map(entries);
   for (const view of changed) next.set(view.key, view);
   return order ? new Map(order.map((key) => [key, next.get(key)!])) : next;
+}
+
+const knownDoors = new WeakMap<object, Map<string, unknown>>();
+
+function doorsIn(entries: WorldState['entries']): Map<string, unknown> {
+  if (!knownDoors.has(entries))
+    knownDoors.set(
+      entries,
+      doorsOf([...entries.values()].flatMap(({ kind, data }) => (kind === 'room' ? [data] : []))),
+    );
+  return knownDoors.get(entries)!;
 }
 
 export function titleOf({ entries }: WorldState): string | undefined {
@@ -59,6 +75,7 @@ export class CheckedWorld extends Store<WorldState> {
       entries: new Map(),
       problems: [],
       parts: [],
+      features: [],
       playable: false,
       stale: false,
       layout: new Map(),
@@ -68,6 +85,15 @@ export class CheckedWorld extends Store<WorldState> {
 
   /** Else the id, for an entry that is not there. */
   readonly nameOf = (kind: EntryKind, id: string): string => this.state.entries.get(entryKey(kind, id))?.name ?? id;
+
+  /** For a reference's `misfit`. */
+  get facts(): WorldFacts {
+    const { entries } = this.state;
+    return {
+      format: formatOf(entries.get('game:game')?.data ?? {}),
+      isDoor: (id) => this.state.features.includes('format2') && doorsIn(entries).has(id),
+    };
+  }
 
   readFrom(texts: () => TextsState): void {
     this.currentTexts = texts;
@@ -118,6 +144,7 @@ export class CheckedWorld extends Store<WorldState> {
       entries: nextEntries(world.entries, report),
       problems: report.problems ?? world.problems,
       parts: report.parts ?? world.parts,
+      features: report.features ?? world.features,
       layout: report.layout ?? world.layout,
       failure: null,
     }));

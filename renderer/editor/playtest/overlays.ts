@@ -16,7 +16,9 @@ function nodeMarks(): Map<EntryKey, NodeMark> {
   for (const point of session.debugger.state.breakpoints)
     if (point.on === 'entry') mark(point.key as EntryKey).breakpoint = true;
   for (const list of coverage && coverageShown ? COVERED : []) {
-    if (list !== 'exits')
+    if (list === 'answers')
+      for (const name of coverage!.answers.missed) mark(name.split('\n')[0] as EntryKey).unexercised = true;
+    else if (list !== 'exits')
       for (const id of coverage![list].missed) mark(`${list.slice(0, -1)}:${id}` as EntryKey).unexercised = true;
   }
   if (!moment) return marks;

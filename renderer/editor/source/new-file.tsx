@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactElement, useId, useState } from 'react';
 import { fileRole } from '../../../shared/format/file-names.ts';
 import { LIST_KINDS, LIST_NAMES, type ListKind } from '../../../shared/format/kinds.ts';
-import { isOffered, partOfKind } from '../../../shared/format/parts.ts';
+import { kindsWith } from '../../../shared/format/parts.ts';
 import { Button } from '../../ui/button.tsx';
 import { confirm, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
@@ -14,7 +14,7 @@ import styles from './monaco/source.module.css';
 const ORIGIN = 'files';
 
 function offeredLists(): ListKind[] {
-  return LIST_KINDS.filter((kind) => isOffered(partOfKind(kind), session.world.state.parts));
+  return LIST_KINDS.filter((kind) => kindsWith(session.world.state.features).includes(kind));
 }
 
 /** The standard files that this world doesn't have yet. */

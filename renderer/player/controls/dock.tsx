@@ -1,33 +1,13 @@
-import { ArrowLeft, ArrowUp, Footprints, RotateCcw, User } from 'lucide-react';
+import { ArrowUp } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { withCount } from '../../../shared/engine/machine/copies.ts';
 import { message } from '../../../shared/messages/message.ts';
 import { word } from '../../../shared/messages/word.ts';
-import type { SceneThing } from '../../../shared/seats/scene.ts';
-import type { SeatView } from '../../../shared/seats/seat-view.ts';
-import { onFirstClick } from '../../ui/first-click.ts';
 import { type GameView, newestOwn } from '../game-session.ts';
 import { tabletopOf } from '../parts.ts';
 import styles from '../screen.module.css';
 import { PartSlot } from '../slots/slots.tsx';
-
-interface DockProps {
-  view: GameView;
-  own: SeatView;
-  /** The `thingKey` of the thing whose commands are offered, or `MORE`. */
-  thing: string | null;
-  offersExits: boolean;
-  onThing(thing: string | null): void;
-  onSeat(seat: number): void;
-  onLine(line: string): void;
-  onPlayAgain(): void;
-}
-
-const MORE = 'more';
-
-export function thingKey({ kind, id, held }: SceneThing): string {
-  return `${kind}:${id}:${held}`;
-}
+import type { Asking, DockProps } from './choices.tsx';
+import { Choices } from './choices.tsx';
 
 interface CommandLineProps {
   speaker: string | undefined;
@@ -91,77 +71,19 @@ function CommandLine({ speaker, takesFocus, refusal, onLine }: CommandLineProps)
   );
 }
 
-function Choices({ view, own: { scene }, thing, offersExits, onThing, onLine, onPlayAgain }: DockProps): ReactElement {
-  const chosen = scene.things.find((each) => thingKey(each) === thing);
-  const chip = (label: string, run: () => void, icon?: ReactElement | false): ReactElement => (
-    <button key={label} type="button" className={styles.chip} onClick={run}>
-      {icon}
-      {label}
-    </button>
-  );
-  if (view.isOver) {
-    return (
-      <button type="button" className={styles.primary} onClick={onPlayAgain}>
-        <RotateCcw size={18} />
-        {word('player.playAgain')}
-      </button>
-    );
-  }
-  if (chosen || thing === MORE) {
-    const lines = chosen?.commands ?? [...scene.phrases, ...scene.commands, 'help'];
-    return (
-      <>
-        {[...new Set(lines)].map((line) => chip(line, () => onLine(line)))}
-        {chosen && !scene.mayMove && view.nextSeat !== null && (
-          <span className={styles.aside}>
-            {word('player.othersTurn', { player: view.players[view.nextSeat]!.name })}
-          </span>
-        )}
-        {chip(word('player.back'), () => onThing(null), <ArrowLeft size={15} />)}
-      </>
-    );
-  }
-  return (
-    <>
-      {offersExits &&
-        scene.exits.map((exit) => (
-          <span key={exit} className={styles.way}>
-            <button
-              type="button"
-              className={`${styles.chip} ${styles.exit}`}
-              onClick={onFirstClick(() => onLine(exit))}
-            >
-              <Footprints size={15} />
-              {exit}
-            </button>
-            <PartSlot place="Exit" exit={exit} />
-          </span>
-        ))}
-      <PartSlot place="Moves" />
-      {scene.things
-        .filter(({ held }) => !held)
-        .map((each) => (
-          <button key={thingKey(each)} type="button" className={styles.chip} onClick={() => onThing(thingKey(each))}>
-            {each.kind === 'npc' && <User size={15} />}
-            {withCount(each.name, each.count ?? 1)}
-          </button>
-        ))}
-      {chip(word('player.more'), () => onThing(MORE))}
-    </>
-  );
-}
-
 /** Where commands are tapped and typed. */
 export function Dock(props: DockProps): ReactElement {
   const { view, own, thing, onSeat, onLine } = props;
   const choices = useRef<HTMLFieldSetElement>(null);
   const wasTapped = useRef(false);
+  const [asking, setAsking] = useState<Asking>();
+  if (asking && asking.thing !== thing) setAsking(undefined);
   useLayoutEffect(() => {
     // A pressed button may be gone now, and a keyboard or a screen reader must not lose its place.
     const isLost = wasTapped.current && document.activeElement === document.body;
-    if (thing || isLost) choices.current!.querySelector('button')?.focus();
+    if (thing || isLost) choices.current!.querySelector<HTMLElement>('button, input')?.focus();
     wasTapped.current = false;
-  }, [thing, newestOwn(view), view.game]);
+  }, [thing, asking, newestOwn(view), view.game]);
 
   return (
     <section className={styles.dock} aria-label={word('player.yourMove')}>
@@ -193,7 +115,7 @@ export function Dock(props: DockProps): ReactElement {
           wasTapped.current = true;
         }}
       >
-        <Choices {...props} />
+        <Choices {...props} asking={asking} setAsking={setAsking} />
       </fieldset>
       <CommandLine
         speaker={view.players.length > 1 && !view.isOver ? view.players[own.seat]!.name : undefined}

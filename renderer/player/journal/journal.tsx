@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { withCount } from '../../../shared/engine/machine/copies.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { QuestView, SeatView } from '../../../shared/seats/seat-view.ts';
-import { thingKey } from '../controls/dock.tsx';
+import { thingKey } from '../controls/choices.tsx';
 import screen from '../screen.module.css';
 import { PartSlot } from '../slots/slots.tsx';
 import styles from './journal.module.css';

@@ -98,7 +98,7 @@ export class LocalSession implements GameSession {
     const speaker = spoken.seat < 0 ? seat : spoken.seat;
     const command = lineByIds(this.view().seats[speaker]!.scene, spoken.command);
     if (this.isAside(command)) this.announce(word('page.keepsTime'));
-    else this.follow(this.take(speaker, command, spoken.command));
+    else this.follow(this.take(speaker, command, command === spoken.command ? undefined : spoken.command));
   }
 
   get hasClock(): boolean {
@@ -221,14 +221,14 @@ export class LocalSession implements GameSession {
     else if (turns > 0 || id !== 'page.carryingOn') this.tell(news);
   }
 
-  private take(seat: number, command: string, shown = command): Exchange {
+  private take(seat: number, command: string, shown?: string): Exchange {
     const { machine } = this.game;
     const [turns, room] = [machine.turns, machine.roomOf(seat)];
     const exchange = this.game.playAs(seat, command, shown);
     const undoneMove = !exchange.replaced && machine.turns < turns && machine.roomOf(seat) !== room;
     const events = undoneMove ? [...exchange.events, roomView(machine, seat)] : exchange.events;
-    for (const [each, map] of this.maps.entries()) map.note(exchange.events, each === seat ? command : '');
-    if (!this.isAside(command)) this.passages.push({ seat, command: shown, events });
+    for (const [each, map] of this.maps.entries()) map.note(exchange.events, each === seat ? exchange.command : '');
+    if (!this.isAside(command)) this.passages.push({ seat, command: exchange.command, events });
     else if (events.length > 0) this.passages.push({ seat: null, command: '', events });
     return exchange;
   }

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../../shared/engine/machine/events.ts';
 import { word } from '../../../shared/messages/word.ts';
+import { lineByIds } from '../../../shared/seats/scene.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
 import { TABLE_LIMITS } from '../../../shared/table/limits.ts';
 import type { GameSession, GameView } from '../game-session.ts';
@@ -84,7 +85,9 @@ export class RemoteSession implements GameSession {
       this.refuse({ line, why: word('table.refusal.longLine', { limit: TABLE_LIMITS.lineLength }) });
     else {
       this.refuse(undefined);
-      const move = { line, once: this.client.newOnce() };
+      // In format 1 the table would show the ids.
+      const scene = this.game.play!.own?.scene;
+      const move = { line: scene?.prompts ? lineByIds(scene, line) : line, once: this.client.newOnce() };
       this.outbox.add(move);
       this.send(move);
       if (this.client.state().line !== 'open') this.changed([]);

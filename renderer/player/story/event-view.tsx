@@ -8,7 +8,7 @@ import { Picture } from './pictures.tsx';
 import styles from './story.module.css';
 
 function RoomView({ name, dark, description, items, npcs, players, exits, media }: RoomEvent): ReactElement {
-  const company = [...npcs.map((npc) => npc.name), ...players];
+  const company = [...names(npcs), ...players];
   const lists = [
     items.length > 0 && word('room.things', { things: names(items) }),
     company.length > 0 && word('room.people', { people: company }),

@@ -10,7 +10,7 @@ import type { Entry } from '../../load/entries/entry.ts';
 import type { EntryIndex } from '../../load/entries/entry-index.ts';
 import type { ProblemList } from '../../load/entries/problem-list.ts';
 import type { Ref } from '../../load/read/reading.ts';
-import { exitKey } from '../../rules/verbs/table.ts';
+import { exitKey } from '../../rules/verbs/main-verbs.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../../shapes/shape.ts';
 import type { Amount } from '../rules/amounts.ts';
 import { cardsOf } from '../schemas/deck.ts';
@@ -107,7 +107,7 @@ function checkRules(index: EntryIndex, warn: Warn): void {
       const fault: Fault = { code: 'unknown-exit', message: `No room has an exit ${quoted(along)} to move along.` };
       warn(entry, [...path, 'along'], withSuggestion(fault, along, labels));
     }
-    if ((rule.advance as Amount | undefined)?.every(({ number = 1, times = 1 }) => number * times <= 0))
+    if ((rule.advance as Amount | undefined)?.every(({ number = 1, times = 1 }) => Number(number) * times <= 0))
       idle(
         ['advance'],
         'A pawn only goes forward. To send it back, give the tiles an exit "back" and add "along: back".',

@@ -7,7 +7,7 @@ import { obstacleAt, passing, unmetAt } from '../../playtest/leads/obstacles.ts'
 import { effectsOfPart } from '../../playtest/leads/sites.ts';
 import { sourceInWords } from '../../playtest/leads/source-words.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
-import { exitKey } from '../../rules/verbs/table.ts';
+import { exitKey } from '../../rules/verbs/main-verbs.ts';
 import { cardsInZone } from '../play/piles.ts';
 import { HAND } from '../state/slots.ts';
 import { cardRulesOf, faceOf } from '../state/templates.ts';

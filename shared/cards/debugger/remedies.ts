@@ -7,7 +7,7 @@ import { effectsOfPart } from '../../playtest/leads/sites.ts';
 import { sourceInWords } from '../../playtest/leads/source-words.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import type { Variable } from '../../program/layout.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import { cardsIn, cardsInZone, discardPileOf, lay } from '../play/piles.ts';
 import { whoseTurn } from '../play/turns.ts';
 import { HAND } from '../state/slots.ts';

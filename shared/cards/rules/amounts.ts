@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { Footprint } from '../../engine/compiler/native.ts';
 import type { Reading } from '../../engine/machine/compiled.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
-import { int32, mapping, optional, ref } from '../../format/fields.ts';
+import { mapping, optional, orExpression, ref } from '../../format/fields.ts';
 import type { NameOf } from '../../format/kinds.ts';
 import type { Complaint } from '../../format/problems.ts';
+import { INT32 } from '../../program/layout.ts';
 import { cardsInZone } from '../play/piles.ts';
 import { CardSlots } from '../state/slots.ts';
 import { faceOf } from '../state/templates.ts';
@@ -42,7 +43,10 @@ function oneSource(term: Readonly<Record<string, unknown>>): Complaint[] {
 
 const termSchema = mapping(
   {
-    number: optional(int32, 'A fixed number. It may also stand alone.'),
+    number: optional(
+      orExpression(z.int().min(INT32.min).max(INT32.max)),
+      'A fixed number, or in format 2 an expression. It may also stand alone.',
+    ),
     counter: optional(ref('counter', 'reads'), 'The value of this counter or tracker.'),
     the: optional(
       z.enum(['roll', 'round', 'minutes', 'movesLeft']),
@@ -87,6 +91,7 @@ function compileTerm(
     footprint.reads(variable);
     return (machine, seat) => machine.get(variable, seat);
   }
+  if (typeof number === 'string') return footprint.reckoning(number);
   const zone = cardsIn ?? valueIn;
   if (zone === undefined) {
     const fixed = printedOn === undefined ? number : (world.cards[layout.indexOf('card', printedOn)]!.value ?? 0);

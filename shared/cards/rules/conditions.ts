@@ -13,7 +13,7 @@ import {
   isWithin,
   needsBounds,
   orAtLeastOne,
-} from '../../rules/conditions/bounds.ts';
+} from '../../rules/kinds/conditions/bounds.ts';
 import { whoseTurn } from '../play/turns.ts';
 import { CardSlots } from '../state/slots.ts';
 import { type Amount, amount, amountInWords, cardsFinder, compileAmount } from './amounts.ts';

@@ -7,7 +7,7 @@ import { wordsOf } from '../../format/words.ts';
 import { message } from '../../messages/message.ts';
 import { show } from '../../program/build.ts';
 import { defineEffect } from '../../rules/lowering/definition.ts';
-import { exitKey } from '../../rules/verbs/table.ts';
+import { exitKey } from '../../rules/verbs/main-verbs.ts';
 import { fixDice, rollDice } from '../play/dice.ts';
 import { log } from '../play/log.ts';
 import { addMoves } from '../play/moves.ts';

@@ -89,7 +89,7 @@ export class FightTactics {
     const lines = [
       ...gear
         .filter((each) => each.held && each.type === 'consumable' && each.heals === 0 && each.cures.length === 0)
-        .map(({ id }) => `use ${id}`),
+        .map(({ noun }) => `use ${noun}`),
       ...abilities
         .filter(({ power, status }) => power === null && !me.statuses.some(({ id }) => id === status))
         .flatMap(({ uses }) => uses.find(({ target }) => [null, me.key, mightiest.key].includes(target))?.line ?? []),

@@ -14,17 +14,17 @@ export function combatMoves({ combat }: PlayerView): ReturnType<PartBots['moves'
   const { gear = [], abilities = [], fight } = combat ?? {};
   const moves: Move[] = [];
   if (!fight) {
-    for (const { id, type, held, equipped } of gear)
+    for (const { id, noun, type, held, equipped } of gear)
       if (held && !equipped && type !== 'consumable' && type !== 'quest')
-        moves.push({ line: `equip ${id}`, kind: OWN.equip, thing: id });
+        moves.push({ line: `equip ${noun}`, kind: OWN.equip, thing: id });
     return { moves };
   }
   moves.push({ line: 'defend', kind: OWN.defend });
   moves.push({ line: fight.inReach.length > 0 ? 'attack' : 'row front', kind: OWN.attack });
   if (fight.flight) moves.push({ line: 'flee', kind: OWN.flee });
   for (const { uses } of abilities) for (const { line } of uses) moves.push({ line, kind: OWN.cast });
-  for (const { id, held, type } of gear)
-    if (held && type === 'consumable') moves.push({ line: `use ${id}`, kind: KINDS.useHeld });
+  for (const { noun, held, type } of gear)
+    if (held && type === 'consumable') moves.push({ line: `use ${noun}`, kind: KINDS.useHeld });
   // Any other line would give the monsters a round for nothing.
   return { moves, areAll: true };
 }

@@ -60,14 +60,14 @@ export function healingSpells({ abilities, me }: CombatView, patient: FighterVie
 }
 
 export function potions({ gear }: CombatView): Remedy[] {
-  return gear.filter(({ held, heals }) => held && heals > 0).map(({ id, heals }) => ({ line: `use ${id}`, heals }));
+  return gear.filter(({ held, heals }) => held && heals > 0).map(({ noun, heals }) => ({ line: `use ${noun}`, heals }));
 }
 
 export function antidote({ gear, me }: CombatView): string | undefined {
   const ails = (status: string): boolean =>
     me.statuses.some(({ id, harmful, left }) => id === status && harmful && left > 1);
   const cure = gear.find(({ held, cures }) => held && cures.some(ails));
-  return cure && `use ${cure.id}`;
+  return cure && `use ${cure.noun}`;
 }
 
 /** What is worth doing between fights, the most pressing first. */
@@ -77,8 +77,8 @@ export function chores(combat: CombatView): string[] {
   for (const patient of [me, ...allies])
     if (patient.health < patient.maxHealth * HURT)
       lines.push(...healingSpells(combat, patient).map(({ line }) => line));
-  for (const { id } of upgrades(combat)) lines.push(`equip ${id}`);
-  for (const { id, held, type } of gear) if (!held && type === 'consumable') lines.push(`take ${id}`);
+  for (const { noun } of upgrades(combat)) lines.push(`equip ${noun}`);
+  for (const { noun, held, type } of gear) if (!held && type === 'consumable') lines.push(`take ${noun}`);
   if (me.health >= me.maxHealth * HURT) return lines;
   const isWasted = ({ heals }: Remedy): boolean =>
     heals > me.maxHealth - me.health && me.health > me.maxHealth * BADLY_HURT;

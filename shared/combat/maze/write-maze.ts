@@ -1,5 +1,5 @@
 import { listFile } from '../../exchange/import/draft/write-world.ts';
-import { WORLD_FORMAT } from '../../format/limits.ts';
+import { WORLD_FORMAT } from '../../format/formats.ts';
 import { Dice } from './dice.ts';
 import { type Cell, COMPASS, type MazePlan } from './plan.ts';
 import { type RoomWords, roomWords } from './room-words.ts';

@@ -3,6 +3,7 @@ import type { Machine } from '../../engine/machine/machine.ts';
 import { nameOf } from '../../engine/machine/names.ts';
 import { isHeld, thingsInReach } from '../../engine/machine/reach.ts';
 import { writtenItem } from '../../engine/text/media.ts';
+import { asId } from '../../format/tokens.ts';
 import { word, wordMessage } from '../../messages/word.ts';
 import { cooldownOf, hitsAll, targetsOf } from '../play/attacks.ts';
 import { difficultyOf } from '../play/encounters.ts';
@@ -183,7 +184,7 @@ function gearViews(player: PlayerFighter): GearView[] {
       views.push({
         id,
         name: nameOf(machine, seat, thing),
-        noun: id,
+        noun: machine.layout.options.writesIds ? asId(id) : id,
         type,
         count,
         held,

@@ -1,6 +1,6 @@
 import { copiesIn, placeFreshCopy } from '../../engine/machine/copies.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
-import { nameOf } from '../../engine/machine/names.ts';
+import { nameOf, nameWithArticle } from '../../engine/machine/names.ts';
 import { isHeld } from '../../engine/machine/reach.ts';
 import { reply, witness } from '../../engine/text/narration.ts';
 import { perform } from '../../engine/turn/perform.ts';
@@ -58,21 +58,32 @@ export function gearWithTraits(machine: Machine, seat: number, item: number): Me
   return traits.length ? message('combat.gear.named', { thing, traits }) : thing;
 }
 
-/** What lies about is taken first, as by "take". */
+/** Undefined for gear that is not `wearable`. Any that is, is equipped only while it is worn. */
+function isWorn({ world, values }: Machine, item: number): boolean | undefined {
+  const slot = world.items[item]?.wornSlot ?? -1;
+  return slot < 0 ? undefined : values[slot] === 1;
+}
+
+/** What lies about is taken first, as by "take", and what is wearable is put on, as by "wear". */
 export function equip(player: PlayerFighter, thing: number): void {
   const { machine, seat, slots } = player;
   if (!isHeld(machine, seat, thing)) perform(machine, seat, command('take', thing));
   if (!isHeld(machine, seat, thing)) return;
+  if (isWorn(machine, thing) === false) perform(machine, seat, command('wear', thing));
+  if (isWorn(machine, thing) === false) return;
   player.set(slots.worn[slotFor(machine, thing)!], machine.world.items[thing]!.original);
   player.keepWithinBounds();
   if (!machine.events) return;
   reply(machine, seat, 'combat.equip.done', { gear: gearWithTraits(machine, seat, thing) });
-  witness(machine, seat, 'combat.equip.seen', { thing: nameOf(machine, seat, thing) });
+  witness(machine, seat, 'combat.equip.seen', { thing: nameWithArticle(machine, seat, thing) });
 }
 
 export function unequip(player: PlayerFighter, slot: GearSlot): void {
+  const item = player.worn(slot);
+  if (isWorn(player.machine, item)) perform(player.machine, player.seat, command('remove', item));
+  if (isWorn(player.machine, item)) return;
   reply(player.machine, player.seat, 'combat.unequip.done', {
-    thing: nameOf(player.machine, player.seat, player.worn(slot)),
+    thing: nameWithArticle(player.machine, player.seat, item),
   });
   player.set(player.slots.worn[slot], NONE);
   player.keepWithinBounds();
@@ -80,7 +91,8 @@ export function unequip(player: PlayerFighter, slot: GearSlot): void {
 
 /** Forgets what has left the player's hands, so that picking it up again doesn't equip it. */
 export function tidyEquipment(player: PlayerFighter): void {
-  for (const slot of GEAR_SLOTS) player.set(player.slots.worn[slot], player.worn(slot));
+  for (const slot of GEAR_SLOTS)
+    player.set(player.slots.worn[slot], isWorn(player.machine, player.worn(slot)) === false ? NONE : player.worn(slot));
   player.keepWithinBounds();
 }
 
@@ -93,6 +105,8 @@ export function outfit(player: PlayerFighter): void {
     const slot = slotFor(machine, item);
     if (slot && player.worn(slot) === NONE && copiesIn(machine, item, layout.heldBy(seat)).length > 0)
       player.set(slots.worn[slot], item);
+    if (slot && player.worn(slot) === item && isWorn(machine, item) === false)
+      machine.set(machine.world.items[item]!.wornSlot, 1);
   }
   player.health = player.stat('health');
   player.mana = player.stat('mana');

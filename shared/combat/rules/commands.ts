@@ -1,12 +1,12 @@
-import { Match, nameOf } from '../../engine/machine/names.ts';
+import { Match, nameWithArticle } from '../../engine/machine/names.ts';
 import type { Parsed } from '../../engine/machine/nouns.ts';
-import { NoTurn, type Nouns } from '../../engine/machine/nouns.ts';
+import { NoTurn, NotThePartsLine, type Nouns } from '../../engine/machine/nouns.ts';
 import { reply } from '../../engine/text/narration.ts';
 import { partCommand } from '../../engine/turn/perform.ts';
 import { nounKey } from '../../format/words.ts';
 import { message } from '../../messages/message.ts';
 import { type Command, command, NOT_HERE } from '../../program/command.ts';
-import { exitKey, isVerb } from '../../rules/verbs/table.ts';
+import { exitKey, isVerb } from '../../rules/verbs/main-verbs.ts';
 import type { PartVerb } from '../../rules/verbs/verb.ts';
 import { peek } from '../output/peek.ts';
 import { describeMonster } from '../output/sheet-text.ts';
@@ -24,7 +24,7 @@ import { isHostile, templateName } from '../state/templates.ts';
 
 type Reader = (player: PlayerFighter, rest: string[], nouns: Nouns) => Parsed | undefined;
 
-const NO_FIGHT = new NoTurn('combat.attack.noFight');
+const NO_FIGHT = new NotThePartsLine('combat.attack.noFight');
 
 function named(player: PlayerFighter, words: string[], among: Fighter[]): Fighter[] {
   const noun = words.join(' ');
@@ -69,7 +69,7 @@ const readAttack: Reader = (player, rest) => {
 };
 
 export function fleeCommand(player: PlayerFighter): Parsed {
-  if (!fightOf(player)) return new NoTurn('combat.flee.noFight');
+  if (!fightOf(player)) return new NotThePartsLine('combat.flee.noFight');
   if (player.rules.fleeChance === 0 || !wayBack(player)) return new NoTurn('combat.flee.impossible');
   return order(player, 'flee', Order.flee);
 }
@@ -138,8 +138,10 @@ const readEquip: Reader = (player, rest, nouns) => {
   const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('combat.equip.missingNoun');
   if (thing instanceof NoTurn) return thing;
   if (thing === NOT_HERE) return new NoTurn('thing.notHere');
-  if (!slotFor(machine, thing)) return new NoTurn('combat.equip.notGear', { thing: nameOf(machine, seat, thing) });
-  if (isEquipped(player, thing)) return new NoTurn('combat.equip.already', { thing: nameOf(machine, seat, thing) });
+  if (!slotFor(machine, thing))
+    return new NotThePartsLine('combat.equip.notGear', { thing: nameWithArticle(machine, seat, thing) });
+  if (isEquipped(player, thing))
+    return new NoTurn('combat.equip.already', { thing: nameWithArticle(machine, seat, thing) });
   return partCommand('equip', () => equip(player, thing), thing);
 };
 
@@ -148,7 +150,7 @@ const readUnequip: Reader = (player, rest, nouns) => {
   if (thing instanceof NoTurn) return thing;
   const noun = rest.join(' ').replace('armor', 'armour');
   const slot = isEquipped(player, thing) ? slotFor(player.machine, thing) : GEAR_SLOTS.find((each) => each === noun);
-  if (!slot || player.worn(slot) === NONE) return new NoTurn('combat.unequip.notWorn');
+  if (!slot || player.worn(slot) === NONE) return new NotThePartsLine('combat.unequip.notWorn');
   return partCommand('unequip', () => unequip(player, slot), thing);
 };
 
@@ -162,14 +164,16 @@ const readUse: Reader = (player, rest, nouns) => {
     return typeof own === 'number' && own !== NOT_HERE ? command('use', own) : readAbility(player, rest, Match.loose);
   }
   const item = machine.world.source.items[machine.world.items[thing]?.original ?? NONE];
-  const hasNoUse = item && item.type !== 'switchable' && !item.text && !item.effects;
+  const hasNoUse = item && item.type !== 'switchable' && !item.text && !item.effects && !item.on;
   return hasNoUse && slotFor(machine, thing) ? readEquip(player, rest, nouns) : undefined;
 };
 
 const readConsume: Reader = ({ machine }, rest, nouns) => {
   const thing = rest.length ? nouns.find(rest, 'item') : new NoTurn('combat.consume.missingNoun');
   if (thing instanceof NoTurn) return thing;
-  return gearOf(machine, thing)?.type === 'consumable' ? command('use', thing) : new NoTurn('combat.consume.unfit');
+  return gearOf(machine, thing)?.type === 'consumable'
+    ? command('use', thing)
+    : new NotThePartsLine('combat.consume.unfit');
 };
 
 const readExamine: Reader = (player, rest, nouns) => {

@@ -17,7 +17,7 @@ import {
   isWithin,
   needsBounds,
   orAtLeastOne,
-} from '../../rules/conditions/bounds.ts';
+} from '../../rules/kinds/conditions/bounds.ts';
 import { defineCondition } from '../../rules/lowering/definition.ts';
 import { Fight } from '../play/fight.ts';
 import { GEAR_SLOTS } from '../schemas/gear.ts';

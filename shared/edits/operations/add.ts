@@ -1,4 +1,5 @@
 import type { Rule } from '../../format/fields.ts';
+import { WORLD_FORMAT } from '../../format/formats.ts';
 import {
   DECLARATION_KEYS,
   type DeclaredKind,
@@ -8,7 +9,6 @@ import {
   type Kind,
   type ListKind,
 } from '../../format/kinds.ts';
-import { WORLD_FORMAT } from '../../format/limits.ts';
 import { entryShape } from '../../shapes/shape.ts';
 import { idFault } from '../fresh-id.ts';
 import { Refusal } from '../refusal.ts';

@@ -17,8 +17,10 @@ import {
 import { quoted } from '../../format/problems.ts';
 import type { Entry } from '../../load/entries/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
+import { Declarations } from '../../load/read/check-expression.ts';
+import { findingsOf } from '../../load/read/in-format.ts';
 import { readFile } from '../../load/read/read-file.ts';
-import { builtInCommand } from '../../rules/verbs/table.ts';
+import { builtInVerbs } from '../../rules/verbs/table.ts';
 import { entryShape, type MappingShape, valueAt } from '../../shapes/shape.ts';
 import type { Point } from '../edit.ts';
 import { freshId } from '../fresh-id.ts';
@@ -114,8 +116,17 @@ export function paste(world: WorkingWorld, clipping: string, offset: Point): Ent
     })),
   );
   if (!read || clipped.length === 0) throw new Refusal('The clipboard holds no entries. Copy some in the graph first.');
-  const unreadable = read.faults.find(
-    ({ code, wasRead }) => !wasRead && ['unknown-key', 'wrong-type', 'invalid-value'].includes(code),
+  const { game } = loaded.world;
+  const withClipped = (key: 'flags' | 'counters'): never[] =>
+    [...(game[key] ?? []), ...((read.data[key] ?? []) as Rule[])] as never[];
+  const found = findingsOf(
+    read,
+    undefined,
+    new Declarations({ ...game, flags: withClipped('flags'), counters: withClipped('counters') }),
+  );
+  const unreadable = found.faults.find(
+    ({ code, wasRead, upgrade }) =>
+      !wasRead && !upgrade && ['unknown-key', 'wrong-type', 'invalid-value'].includes(code),
   );
   if (unreadable) throw new Refusal(`The entries on the clipboard can't be read. ${unreadable.message}`);
 
@@ -134,11 +145,11 @@ export function paste(world: WorkingWorld, clipping: string, offset: Point): Ent
     newIds.set(entryKey(kind, id), fresh);
     return fresh;
   });
-  const innerId = ({ kind, id, form }: Reference): string | undefined =>
-    newIds.get(entryKey(kind, id)) ?? (form === 'slot' ? newIds.get(entryKey('npc', id)) : undefined);
+  const innerId = ({ kind, id, orNpc }: Reference): string | undefined =>
+    newIds.get(entryKey(kind, id)) ?? (orNpc ? newIds.get(entryKey('npc', id)) : undefined);
 
   const refsByEntry = new Map<string, typeof read.refs>();
-  for (const ref of read.refs) {
+  for (const ref of found.refs) {
     const at = String(ref.path.slice(0, 2));
     refsByEntry.set(at, [...(refsByEntry.get(at) ?? []), { ...ref, path: ref.path.slice(2) }]);
   }
@@ -163,7 +174,9 @@ export function paste(world: WorkingWorld, clipping: string, offset: Point): Ent
     );
     const loose = refs.filter((ref) => {
       if (innerId(ref) || ref.kind === 'flag') return false;
-      if (ref.form === 'command' && (builtInCommand(ref.id) || data.exits)) return false;
+      if (ref.form === 'command' && (builtInVerbs(loaded.declared.format).commandCalled(ref.id) || data.exits))
+        return false;
+      if (ref.form === 'verb' && builtInVerbs(2).called(ref.id)) return false;
       // What lies in the original can't lie in the copy too, unless it has copies itself.
       if (loaded.index.target(ref) || exists(ref.kind, ref.id)) return ref.use === 'places' && !takeCopy(ref);
       absent.add(`${kindWord(ref.kind)} ${quoted(ref.id)}`);

@@ -4,6 +4,8 @@ import { type EntryKey, type Path, splitKey } from '../../format/kinds.ts';
 import { displayName } from '../../format/world/world.ts';
 import type { Entry } from '../../load/entries/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
+import type { Ref } from '../../load/read/reading.ts';
+import { builtInVerbs } from '../../rules/verbs/table.ts';
 import { valueAt } from '../../shapes/shape.ts';
 import { type Reference, requireReadable, targetKey, unlink, usedFlags } from '../references/in-entries.ts';
 import { deleteInPlaytests } from '../references/in-playtests.ts';
@@ -39,7 +41,8 @@ interface Mending {
 function mendingsFor(loaded: LoadedWorld, doomed: ReadonlySet<EntryKey>): Mending[] {
   const ids = new Set([...doomed].map((key) => splitKey(key).id));
   return loaded.index.entries.flatMap((entry) => {
-    const refs = entry.refs.filter((ref) => ids.has(ref.id) && doomed.has(targetKey(loaded, ref)));
+    const isBuiltIn = ({ form, id }: Ref): boolean => form === 'verb' && !!builtInVerbs(2).called(id);
+    const refs = entry.refs.filter((ref) => ids.has(ref.id) && doomed.has(targetKey(loaded, ref)) && !isBuiltIn(ref));
     if (refs.length === 0 || doomed.has(entry.key)) return [];
     const dead = refs.map((ref) => ({ path: ref.path, target: (loaded.index.target(ref)?.data ?? {}) as Rule }));
     return { entry, refs, settled: settleConditions(entry.kind, entry.data as Rule, dead) };

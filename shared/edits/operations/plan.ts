@@ -11,6 +11,7 @@ import { reorder } from './entry-lists.ts';
 import { refile } from './move-to-file.ts';
 import { place } from './positions.ts';
 import { rename } from './rename.ts';
+import { upgrade } from './upgrade.ts';
 import { editValues } from './values.ts';
 
 /** Edits in a row that are of one sort are made together, as each group costs a reload. */
@@ -42,6 +43,7 @@ function make(world: WorkingWorld, group: Edit[]): EntryKey[] {
   else if (edit.do === 'refile') refile(world, edit.kind, edit.id, edit.file);
   else if (edit.do === 'delete') deleteEntries(world, edit.keys);
   else if (edit.do === 'rename') rename(world, edit.kind, edit.id, edit.to);
+  else if (edit.do === 'upgrade') upgrade(world);
   else if (edit.do === 'place') place(world, edit.positions);
   else editValues(world, group as ValueEdit[]);
   return [];

@@ -1,9 +1,10 @@
+import { canBeNamed } from '../../format/expression.ts';
 import { entryKey, type Kind } from '../../format/kinds.ts';
 import { quoted, type Range } from '../../format/problems.ts';
 import type { Entry } from '../../load/entries/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import type { Ref } from '../../load/read/reading.ts';
-import { builtInCommand } from '../../rules/verbs/table.ts';
+import { builtInVerbs } from '../../rules/verbs/table.ts';
 import type { Splice } from '../edit.ts';
 import { idFault } from '../fresh-id.ts';
 import { requireReadable, retarget, targetKey, usedFlags } from '../references/in-entries.ts';
@@ -27,6 +28,17 @@ function idSplice(text: string, { start, end }: Range, to: string, isWhole = tru
 function checkMeanings(loaded: LoadedWorld, kind: Kind, id: string, to: string): void {
   const uses = (form: Ref['form'], key: string): boolean =>
     loaded.index.entries.some(({ refs }) => refs.some((ref) => ref.form === form && targetKey(loaded, ref) === key));
+  if (
+    uses('expression', entryKey(kind, id)) ||
+    (loaded.declared.format > 1 && uses('placeholder', entryKey(kind, id)))
+  ) {
+    const { counters, values } = loaded.declared;
+    const isNamedBare = kind === 'flag' || kind === 'counter';
+    if (!canBeNamed(to))
+      throw new Refusal(`${quoted(id)} stands in an expression, where ${quoted(to)} would not be read as a name.`);
+    if (isNamedBare && (counters.has(to) || values.has(to) || usedFlags(loaded).has(to)))
+      throw new Refusal(`${quoted(id)} stands in an expression, where ${quoted(to)} would have two meanings.`);
+  }
   const hidesNpc =
     (kind === 'item' && uses('slot', entryKey('npc', to))) ||
     (kind === 'npc' && loaded.index.find('item', to) && uses('slot', entryKey('npc', id)));
@@ -36,7 +48,7 @@ function checkMeanings(loaded: LoadedWorld, kind: Kind, id: string, to: string):
     );
   if (
     kind === 'action' &&
-    builtInCommand(to) &&
+    builtInVerbs(loaded.declared.format).commandCalled(to) &&
     (uses('command', entryKey(kind, to)) || uses('command', entryKey(kind, id)))
   )
     throw new Refusal(`${quoted(to)} is also a built-in command, and "only" or "except" could not tell the two apart.`);
@@ -75,24 +87,9 @@ export function rename(world: WorkingWorld, kind: Kind, id: string, typed: strin
       revisions.of(entry),
       refs.map((ref) => [ref, to]),
     );
-    for (const ref of refs) note(entry, entry.rangeOf(ref.span), !ref.form || ref.form === 'command');
+    for (const ref of refs) note(entry, entry.rangeOf(ref.span), !ref.inner);
   }
 
-  // Changing each id where it is written keeps anchors shared. It fails only if an anchor also serves as something else.
-  const done = new Set<string>();
-  for (const [path, revised] of revisions.byFile()) {
-    const file = world.file(path);
-    const after = new Map(revised.map(({ entry, data }) => [entry.data, data]));
-    const trial = file.trial();
-    trial.change([...places.get(path)!.values()]);
-    if (
-      file.adopt(
-        trial,
-        file.entries.map((data) => after.get(data) ?? data),
-      )
-    )
-      done.add(path);
-  }
-  revisions.write(done);
+  revisions.writeAsSplices(places);
   movePositions(world, new Map([[key, newKey]]));
 }

@@ -1,7 +1,8 @@
+import { groupedBy } from '../../common/plain-data.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type EntryKey, entryKey, type Path } from '../../format/kinds.ts';
+import type { Range } from '../../format/problems.ts';
 import { quoted } from '../../format/problems.ts';
-import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../../format/words.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import type { Ref } from '../../load/read/reading.ts';
 import { fieldAt, valueAt } from '../../shapes/shape.ts';
@@ -9,7 +10,7 @@ import { Refusal } from '../refusal.ts';
 import { type Revision, removeValue, setValue } from '../revising/revision.ts';
 import { isWithinPath, type Settlement } from './settled-conditions.ts';
 
-export type Reference = Pick<Ref, 'kind' | 'id' | 'form' | 'path'>;
+export type Reference = Pick<Ref, 'kind' | 'id' | 'form' | 'path' | 'orNpc' | 'inner'>;
 
 export function targetKey({ index }: LoadedWorld, ref: Reference): EntryKey {
   return index.target(ref)?.key ?? entryKey(ref.kind, ref.id);
@@ -30,31 +31,28 @@ export function requireReadable({ readFiles, files }: LoadedWorld, id: string): 
   }
 }
 
-/** A reference's whole value, with each slot or placeholder of that id replaced by what `change` makes of it. */
-function withInner(text: string, ref: Reference, change: (written: string, id: string) => string): string {
-  return text.replace(ref.form === 'slot' ? PHRASE_SLOT : COUNTER_PLACEHOLDER, (written, id: string) =>
-    change(written, id),
-  );
+/** Changes the ids that stand inside texts and expressions, each text at once. */
+function spliceInner(revision: Revision, changes: readonly [ref: Reference, range: Range, text: string][]): void {
+  for (const same of groupedBy(changes, ([{ path }]) => JSON.stringify(path)).values()) {
+    const { path } = same[0]![0];
+    const splices = [...new Map(same.map(([, range, text]) => [range.start, { ...range, text }])).values()].sort(
+      (a, b) => b.start - a.start,
+    );
+    const value = splices.reduce(
+      (whole, { start, end, text }) => whole.slice(0, start) + text + whole.slice(end),
+      valueAt(revision.data, path) as string,
+    );
+    revision.take({ do: 'put', path, value });
+  }
 }
 
 /** Points references at new ids. They are changed together, so that `a` → `b` and `b` → `c` don't run into each other. */
 export function retarget(revision: Revision, changes: readonly [ref: Reference, to: string][]): void {
-  const { data } = revision;
-  const inner = new Map<string, { ref: Reference; ids: Map<string, string> }>();
-  for (const [ref, to] of changes) {
-    if (ref.form !== 'slot' && ref.form !== 'placeholder') revision.take({ do: 'put', path: ref.path, value: to });
-    else {
-      const at = JSON.stringify(ref.path);
-      inner.set(at, { ref, ids: (inner.get(at)?.ids ?? new Map()).set(ref.id, to) });
-    }
-  }
-  for (const { ref, ids } of inner.values()) {
-    const value = withInner(valueAt(data, ref.path) as string, ref, (written, id) => {
-      const to = ids.get(id.normalize('NFC'));
-      return to === undefined ? written : written.slice(0, -id.length - 1) + to + written.at(-1);
-    });
-    revision.take({ do: 'put', path: ref.path, value });
-  }
+  for (const [{ inner, path }, to] of changes) if (!inner) revision.take({ do: 'put', path, value: to });
+  spliceInner(
+    revision,
+    changes.flatMap(([ref, to]) => (ref.inner ? [[ref, ref.inner.id, to] as [Reference, Range, string]] : [])),
+  );
 }
 
 /** An order in which no removal shifts the position of one still to come. */
@@ -68,10 +66,12 @@ export function laterFirst(a: Path, b: Path): number {
 function carrierOf(ref: Reference, { entry, data }: Revision, all: readonly Reference[]): Path {
   const { path } = ref;
   const outer = path.slice(0, -1);
+  // An exit stays when its door goes.
+  if (path.at(-1) === 'door') return path;
   if (typeof path.at(-1) === 'string') return typeof outer.at(-1) === 'number' ? outer : path;
   // With `only` gone, a rule for one action would fit every command.
   const fellows = all.filter((other) => String(other.path.slice(0, -1)) === String(outer));
-  const isDefining = outer.at(-1) === 'only' || fieldAt(entry.kind, data, outer)?.defining;
+  const isDefining = outer.at(-1) === 'only' || outer.at(-1) === 'verb' || fieldAt(entry.kind, data, outer)?.defining;
   const emptiesIt = isDefining && fellows.length === (valueAt(data, outer) as unknown[]).length;
   return emptiesIt ? outer.slice(0, -1) : path;
 }
@@ -94,11 +94,12 @@ function settle(revision: Revision, settlement: Settlement): void {
 
 /** Removes references, and makes the other changes given, leaving rules that still make sense. */
 export function unlink(revision: Revision, refs: readonly Reference[], settled: readonly Settlement[] = []): void {
-  for (const ref of refs.filter(({ form }) => form === 'placeholder')) {
-    const text = valueAt(revision.data, ref.path) as string;
-    const value = withInner(text, ref, (written, id) => (id.normalize('NFC') === ref.id ? '' : written));
-    if (value !== text) revision.take({ do: 'put', path: ref.path, value });
-  }
+  spliceInner(
+    revision,
+    refs.flatMap((ref) =>
+      ref.form === 'placeholder' ? [[ref, ref.inner!.whole, ''] as [Reference, Range, string]] : [],
+    ),
+  );
   // What stands in the branch that is kept has still to be mended.
   const covers = (outer: Settlement, path: Path): boolean =>
     isWithinPath(path, outer.path) && !(outer.outcome === 'branch' && path[outer.path.length] === outer.key);

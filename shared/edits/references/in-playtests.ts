@@ -1,18 +1,21 @@
 import { isMapping } from '../../common/plain-data.ts';
-import { isQuestChange } from '../../engine/change.ts';
+import { isQuestChange, isWornChange } from '../../engine/change.ts';
 import type { Rule } from '../../format/fields.ts';
 import { compareCodePoints, fileRole } from '../../format/file-names.ts';
+import { FORMAT_OPTIONS } from '../../format/formats.ts';
 import { type EntryKey, entryKey, type Kind, type Path, splitKey } from '../../format/kinds.ts';
 import { quoted } from '../../format/problems.ts';
 import { commandOf } from '../../format/schemas/playtest.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import { partAuthoring } from '../../load/part-authoring.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import { type MappingShape, type Shape, valueAt } from '../../shapes/shape.ts';
 import { innerShape } from '../revising/data-diff.ts';
 import { reviseFile } from '../revising/revise.ts';
 import { Revision } from '../revising/revision.ts';
 import type { WorkingWorld } from '../revising/working-world.ts';
 import { laterFirst } from './in-entries.ts';
+import { respelledById } from './typed-ids.ts';
 import { isTyped, TypedNouns } from './typed-nouns.ts';
 
 /** Where `expect` names an entry: as a mapping's key, in a sorted list, or as a value after a prefix. */
@@ -24,8 +27,21 @@ interface Mention {
 }
 
 /** The parts of `play --json` that hold ids, for the game and for each player. */
-const KEYED: Record<string, Kind> = { quests: 'quest', counters: 'counter', items: 'item', npcs: 'npc' };
-const LISTED: Record<string, Kind> = { flags: 'flag', switchedOn: 'item', inventory: 'item' };
+const KEYED: Record<string, Kind> = {
+  quests: 'quest',
+  counters: 'counter',
+  counterNames: 'counter',
+  items: 'item',
+  npcs: 'npc',
+};
+const LISTED: Record<string, Kind> = {
+  flags: 'flag',
+  switchedOn: 'item',
+  open: 'item',
+  locked: 'item',
+  worn: 'item',
+  inventory: 'item',
+};
 const SINGLE: Record<string, Kind> = { ending: 'ending', room: 'room' };
 const PLACES: [part: string, prefix: string, Kind][] = [
   ['items', 'room:', 'room'],
@@ -91,7 +107,9 @@ function mentionsInRule(value: unknown, shape: Shape | undefined, path: Path): M
   if (!shape) return [];
   if (shape.type === 'ref')
     return [{ key: entryKey(shape.kind, String(value).normalize('NFC')), path, as: 'value', prefix: '' }];
-  // The one change by hand that is no effect.
+  // The two changes by hand that are no effects.
+  if (shape.type === 'effect' && isMapping(value) && isWornChange(value))
+    return [{ key: entryKey('item', String(value.setWorn)), path: [...path, 'setWorn'], as: 'value', prefix: '' }];
   if (shape.type === 'effect' && isMapping(value) && isQuestChange(value))
     return [{ key: entryKey('quest', String(value.setQuest)), path: [...path, 'setQuest'], as: 'value', prefix: '' }];
   if (shape.type === 'list' && !Array.isArray(value)) return mentionsInRule(value, shape.of, path);
@@ -104,6 +122,18 @@ function mentionsOf(playtest: Rule): Mention[] {
     mentionsInRule(valueAt(written, ['change']), { type: 'effect' }, ['commands', i, 'change']),
   );
   return [...changes, ...mentionsIn(playtest.expect, ['expect']), ...mentionsOfParts(playtest)];
+}
+
+/** Whether each change by hand in a playtest is of a known kind, and names only what the world has. */
+export function changesFit({ index }: LoadedWorld, playtest: Rule): boolean {
+  const changes = commandsOf(playtest)
+    .map((written) => valueAt(written, ['change']))
+    .filter(isMapping);
+  const named = mentionsOf({ commands: playtest.commands }).map(({ key }) => splitKey(key));
+  return (
+    changes.every((change) => isQuestChange(change) || ruleKinds.effect.of(change)) &&
+    named.every(({ kind, id }) => kind === 'flag' || index.find(kind, id))
+  );
 }
 
 /** The saved playtests that would lose a line if these entries were deleted. */
@@ -154,19 +184,26 @@ function renameMentions(revision: Revision, mentions: Mention[], old: EntryKey, 
 }
 
 /** What renames an entry in one playtest after another, from the world as it was before. */
-function renamer({ index, parts }: LoadedWorld, kind: Kind, id: string, to: string): (revision: Revision) => void {
+function renamer(
+  { index, parts, declared }: LoadedWorld,
+  kind: Kind,
+  id: string,
+  to: string,
+): (revision: Revision) => void {
   const entry = index.find(kind, id);
   let nouns: TypedNouns | undefined;
   return (revision) => {
     renameMentions(revision, mentionsOf(revision.data), entryKey(kind, id), to);
-    if (!entry || !(isTyped(kind) || kind === 'room')) return;
+    const { writesIds } = FORMAT_OPTIONS[declared.format];
+    if (!entry || !(isTyped(kind) || kind === 'room' || (writesIds && kind === 'action'))) return;
     for (const [i, written] of commandsOf(revision.data).entries()) {
       if (typeof commandOf(written) !== 'string' || written === null) continue;
       // YAML reads an unquoted "ada: take lamp" as a mapping.
       const path = ['commands', i, ...(isMapping(written) ? Object.keys(written) : [])];
       const line = valueAt(revision.data, path) as string;
-      nouns ??= new TypedNouns(index, entry, parts);
-      const value = nouns.respelled(line, to);
+      const byIds = writesIds && (kind === 'item' || kind === 'npc' || kind === 'action');
+      if (!byIds) nouns ??= new TypedNouns(index, entry, parts);
+      const value = byIds ? respelledById(line, entry, to) : nouns!.respelled(line, to);
       if (value !== line) revision.take({ do: 'put', path, value });
     }
   };

@@ -3,7 +3,7 @@
 
 import type { Rule } from '../../format/fields.ts';
 import type { EntryKind, Path } from '../../format/kinds.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import { allHold, type Settled } from '../../rules/lowering/definition.ts';
 import { fieldAt, mappingShapeOf, type Shape, shapeAt, valueAt } from '../../shapes/shape.ts';
 
@@ -51,6 +51,13 @@ export function settleConditions(kind: EntryKind, data: Rule, dead: readonly Dea
     const rule = valueAt(data, path) as Rule;
     const definition = ruleKinds.condition.of(rule)!;
     const inner = [...path, definition.key];
+    // A list of things that a noun may be only gets shorter.
+    const listed =
+      typeof ref.path.at(-1) === 'number' &&
+      ref.path.length === path.length + 2 &&
+      (valueAt(data, ref.path.slice(0, -1)) as unknown[]);
+    if (listed && dead.filter((each) => isWithinPath(each.path, path)).length < listed.length)
+      return { value: undefined, dropped: [] };
     return isCondition([...inner, 0])
       ? combine(membersOf(inner), definition.combine ?? allHold)
       : { value: definition.holdsWithout?.(rule, ref.target) ?? false, dropped: [] };

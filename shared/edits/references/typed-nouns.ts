@@ -1,14 +1,15 @@
 import { Match, Names } from '../../engine/machine/names.ts';
 import { matchesPhrase } from '../../engine/machine/phrases.ts';
-import { goalOf, rewordingsOf } from '../../engine/parser/loose-lines.ts';
+import { goalOf, rewordingsOf } from '../../engine/parser/format-1/loose-lines.ts';
 import type { Kind } from '../../format/kinds.ts';
+import { openSlotOf } from '../../format/nouns.ts';
 import { PART_KINDS, type PartName } from '../../format/parts.ts';
 import { nounKey, PHRASE_SLOT, wordsOf } from '../../format/words.ts';
 import type { Entry } from '../../load/entries/entry.ts';
 import type { EntryIndex } from '../../load/entries/entry-index.ts';
 import { partAuthoring } from '../../load/part-authoring.ts';
-import { roleOf, secondRoleOf } from '../../rules/operators.ts';
-import { exitKey, isVerb, verbNamed, withMainVerb } from '../../rules/verbs/table.ts';
+import { exitKey, isVerb, mainVerb, withMainVerb } from '../../rules/verbs/main-verbs.ts';
+import { roleOf, secondRoleOf } from '../../rules/verbs/verb.ts';
 import { entryShape } from '../../shapes/shape.ts';
 
 type Thing = Entry<'item' | 'npc'>;
@@ -53,8 +54,9 @@ export class TypedNouns {
     this.exits = new Set([...new Set(labels)].map((label) => exitKey(wordsOf(label))));
     const phrases = index.ofKind('action').flatMap(({ data }) => data.phrases ?? []);
     this.patterns = phrases.map((phrase) => {
-      const marked = phrase.replace(PHRASE_SLOT, (_, id: string) => {
-        const named = index.target({ kind: 'item', id: id.normalize('NFC'), form: 'slot' }) as Thing;
+      const marked = phrase.replace(PHRASE_SLOT, (slot, id: string) => {
+        if (openSlotOf(id)) return slot;
+        const named = index.target({ kind: 'item', id: id.normalize('NFC'), orNpc: true }) as Thing;
         return ` ${SLOT_MARK}${this.slots.push(named) - 1}${SLOT_MARK}`;
       });
       return withMainVerb(wordsOf(marked)).map((word) =>
@@ -153,7 +155,7 @@ export class TypedNouns {
 
   private builtInNouns([verb = '', ...rest]: string[]): Noun[] {
     const isItem = this.thing.kind === 'item';
-    const row = verbNamed(verb === 'look' ? 'examine' : verb);
+    const row = mainVerb(verb === 'look' ? 'examine' : verb);
     const role = row && roleOf(row);
     if (!role) return [];
     const words = verb === 'look' && JOINERS.has(rest[0]!) ? rest.slice(1) : rest;

@@ -2,7 +2,7 @@ import { isMapping } from '../../common/plain-data.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { Path } from '../../format/kinds.ts';
 import { wordsOf } from '../../format/words.ts';
-import { exitKey } from '../../rules/verbs/table.ts';
+import { exitKey } from '../../rules/verbs/main-verbs.ts';
 import { looseKey, type MappingShape, mappingShapeOf, type Shape, valueAt } from '../../shapes/shape.ts';
 
 /** The smallest changes to an entry's data. Each is made in the text by itself. */

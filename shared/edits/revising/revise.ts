@@ -2,6 +2,7 @@ import type { Rule } from '../../format/fields.ts';
 import type { Path } from '../../format/kinds.ts';
 import type { Range } from '../../format/problems.ts';
 import type { Shape } from '../../shapes/shape.ts';
+import type { Splice } from '../edit.ts';
 import { Refusal } from '../refusal.ts';
 import { shifted } from '../splices.ts';
 import { formOf } from '../text/form.ts';
@@ -108,7 +109,7 @@ export class Revisions {
     return revision;
   }
 
-  byFile(): Map<string, Revision[]> {
+  private byFile(): Map<string, Revision[]> {
     const files = new Map<string, Revision[]>();
     for (const revision of this.byData.values()) {
       if (revision.steps.length === 0) continue;
@@ -119,7 +120,27 @@ export class Revisions {
     return files;
   }
 
-  write(skip?: ReadonlySet<string>): void {
-    for (const [path, revisions] of this.byFile()) if (!skip?.has(path)) reviseFile(this.world.file(path), revisions);
+  write(): void {
+    for (const [path, revisions] of this.byFile()) reviseFile(this.world.file(path), revisions);
+  }
+
+  /**
+   * Writes each file by changes made just where they are needed, which keeps its anchors shared and all else as it is.
+   * Where it would then not read as intended, as when an anchor also serves as something else, it is written the usual way.
+   */
+  writeAsSplices(byPath: ReadonlyMap<string, ReadonlyMap<number, Splice>>): void {
+    for (const [path, revised] of this.byFile()) {
+      const file = this.world.file(path);
+      const after = new Map(revised.map(({ entry, data }) => [entry.data, data]));
+      const trial = file.trial();
+      trial.change([...byPath.get(path)!.values()]);
+      if (
+        !file.adopt(
+          trial,
+          file.entries.map((data) => after.get(data) ?? data),
+        )
+      )
+        reviseFile(file, revised);
+    }
   }
 }

@@ -38,7 +38,7 @@ export function writtenOut(value: unknown, shape: Shape): unknown {
   if (!isMapping(value)) {
     const key = shape.type === 'effect' ? 'type' : shape.type === 'mapping' ? shape.shorthand : undefined;
     if (key) return writtenOut({ [key]: value }, shape);
-    return ['ref', 'id', 'command'].includes(shape.type) ? String(value).normalize('NFC') : value;
+    return ['ref', 'id', 'command', 'verb'].includes(shape.type) ? String(value).normalize('NFC') : value;
   }
   const pairs = Object.entries(value).filter(([, each]) => each !== undefined && each !== null);
   return Object.fromEntries(

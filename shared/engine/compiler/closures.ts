@@ -1,19 +1,30 @@
 import { statementsOf } from '../../program/build.ts';
 import { atomsOf, boundOf, readBy } from '../../program/footprint.ts';
 import type { Layout } from '../../program/layout.ts';
-import type { Atom, Condition, Framing, Place, Prose, Statement, Value } from '../../program/nodes.ts';
+import type { Atom, Condition, Framing, Piece, Place, Prose, Statement, Value } from '../../program/nodes.ts';
 import type { Routine } from '../../program/program.ts';
+import { operationFor } from '../../program/reckoning.ts';
 import type { Compiler, Reading, Run, Test, Text } from '../machine/compiled.ts';
 import { copiesIn, copyInReach, placeFreshCopy } from '../machine/copies.ts';
-import { inReach } from '../machine/reach.ts';
+import { nameWithArticle } from '../machine/names.ts';
+import { containersAround, inReach, isWithin } from '../machine/reach.ts';
 import { arrive } from '../turn/arrival.ts';
+import { walk } from '../turn/walk.ts';
 import { answering, illustrating, narrating } from './narrating.ts';
 import { nativeRun, nativeTest } from './native.ts';
 
 type Node<Op extends (Statement | Atom)['op']> = Extract<Statement | Atom, { op: Op }>;
 
 const ALWAYS: Test = () => true;
+const NEVER: Test = () => false;
 const NOTHING: Run = () => {};
+
+function failing(body: Run): Run {
+  return (machine, seat) => {
+    machine.hasFailed = true;
+    body(machine, seat);
+  };
+}
 
 /** Turns nodes into closures over a machine's slots. This is what each node does; the other passes only look at them. */
 export class Closures implements Compiler {
@@ -49,19 +60,27 @@ export class Closures implements Compiler {
 
   text(prose: Prose): Text {
     if (typeof prose !== 'object') return prose;
-    if (prose.op === 'pieces')
+    if (prose.op === 'pieces') {
+      const pieces = prose.of.map((piece) => this.piece(piece));
       return (machine, seat, who) =>
-        prose.of
-          .map((piece) => {
-            if (typeof piece === 'string') return piece;
-            return piece.op === 'player' ? (who ?? machine.players[seat]) : machine.get(piece.variable, seat);
-          })
-          .join('');
+        pieces.map((piece) => (typeof piece === 'function' ? piece(machine, seat, who) : piece)).join('');
+    }
     const whens = prose.of.map(({ when }) => this.condition(when));
     const texts = prose.of.map(({ text }) => this.text(text));
     return (machine, seat, who) => {
       for (let i = 0; i < whens.length; i++) if (whens[i]!(machine, seat)) return machine.textFor(texts[i], seat, who);
       return '';
+    };
+  }
+
+  private piece(piece: Piece): Text {
+    if (typeof piece === 'string') return piece;
+    if (piece.op === 'player') return (machine, seat, who) => who ?? machine.players[seat];
+    if (piece.op === 'thing') return (machine, seat) => nameWithArticle(machine, seat, piece.thing);
+    const [read, { names, width = 0 }] = [this.value(piece.value), piece];
+    return (machine, seat) => {
+      const value = read(machine, seat);
+      return names?.[value] ?? (value < 0 ? '-' : '') + String(Math.abs(value)).padStart(width, '0');
     };
   }
 
@@ -79,6 +98,29 @@ export class Closures implements Compiler {
         return value.of
           .map((term) => this.value(term))
           .reduce((sum, term) => (machine, seat) => sum(machine, seat) + term(machine, seat));
+      case 'reckon': {
+        const [operation, terms] = [operationFor(value.by), value.of.map((term) => this.value(term))];
+        return (machine, seat) => {
+          let result = terms[0]!(machine, seat);
+          if (terms.length === 1) return operation(result, result);
+          for (let i = 1; i < terms.length; i++) result = operation(result, terms[i]!(machine, seat));
+          return result;
+        };
+      }
+      case 'random': {
+        const [one, other] = value.of.map((end) => this.value(end));
+        return (machine, seat) => {
+          const ends = [one!(machine, seat), other!(machine, seat)];
+          return machine.draw(Math.min(...ends), Math.max(...ends));
+        };
+      }
+      case 'count': {
+        const place = this.place(value.place);
+        return (machine, seat) =>
+          machine.contents
+            .of(place(machine, seat))
+            .filter((thing) => !machine.values[machine.world.items[thing]!.wornSlot]).length;
+      }
     }
   }
 
@@ -96,7 +138,7 @@ export class Closures implements Compiler {
       case 'any': {
         const tests = condition.of.map((inner) => this.condition(inner));
         const decisive = condition.op === 'any';
-        if (tests.length === 0 && !decisive) return ALWAYS;
+        if (tests.length === 0) return decisive ? NEVER : ALWAYS;
         return (machine, seat) => {
           for (const test of tests) if (test(machine, seat) === decisive) return decisive;
           return !decisive;
@@ -123,6 +165,13 @@ export class Closures implements Compiler {
           ? (machine, seat) => copiesIn(machine, thing, place(machine, seat)).length > 0
           : (machine, seat) => machine.values[slot] === place(machine, seat);
       }
+      case 'within': {
+        const { thing, anyCopy } = condition;
+        const [place, copies] = [this.place(condition.place), anyCopy && this.layout.copiesOf(thing)];
+        return copies
+          ? (machine, seat) => copies.some((copy) => isWithin(machine, seat, copy, place(machine, seat)))
+          : (machine, seat) => isWithin(machine, seat, thing, place(machine, seat));
+      }
       case 'inReach': {
         const { thing } = condition;
         return this.layout.copiesOf(thing)
@@ -130,7 +179,7 @@ export class Closures implements Compiler {
           : (machine, seat) => inReach(machine, seat, thing);
       }
       case 'native':
-        return nativeTest(condition, this.layout);
+        return nativeTest(condition, this.layout, this);
     }
   }
 
@@ -167,6 +216,8 @@ export class Closures implements Compiler {
       }
       case 'move':
         return this.move(statement);
+      case 'walk':
+        return (machine, seat) => walk(machine, seat, statement);
       case 'arrive': {
         const [way, room] = [this.sequence(statement.way), statement.room];
         return (machine, seat) => {
@@ -180,6 +231,13 @@ export class Closures implements Compiler {
       case 'chance': {
         const { percent } = statement;
         const [yes, no] = [this.sequence(statement.then), this.sequence(statement.otherwise)];
+        if (typeof percent !== 'number') {
+          const odds = this.value(percent);
+          return (machine, seat) => {
+            const now = odds(machine, seat);
+            (now >= 100 || (now > 0 && machine.roll(now)) ? yes : no)(machine, seat);
+          };
+        }
         if (percent === 0 || percent === 100) return percent ? yes : no;
         return (machine, seat) => (machine.roll(percent) ? yes : no)(machine, seat);
       }
@@ -194,13 +252,19 @@ export class Closures implements Compiler {
       case 'block':
         return this.framed(statement.framing, this.sequence(statement.body));
       case 'native':
-        return nativeRun(statement, this.layout);
+        return nativeRun(statement, this.layout, this);
     }
   }
 
   private move({ thing, to, copy }: Node<'move'>): Run {
     const { layout } = this;
     const place = this.place(to);
+    const container = typeof to === 'number' && layout.carriesContainers ? layout.containerAt(to) : -1;
+    if (container >= 0 && layout.world.items[thing]?.type === 'container')
+      return (machine) =>
+        void (
+          [container, ...containersAround(machine, container)].includes(thing) || machine.place(thing, to as number)
+        );
     if (copy === 'this' || !layout.copiesOf(thing))
       return (machine, seat) => machine.place(thing, place(machine, seat));
     if (copy === 'fresh') return (machine, seat) => void placeFreshCopy(machine, thing, place(machine, seat));
@@ -222,7 +286,8 @@ export class Closures implements Compiler {
     };
   }
 
-  private framed(framing: Framing, body: Run): Run {
+  private framed(framing: Framing, inner: Run): Run {
+    const body = framing.as === 'refusal' && this.layout.format > 1 ? failing(inner) : inner;
     if (framing.as === 'answer') return answering(body, framing.otherwise);
     if (framing.as === 'illustrated') return illustrating(body, framing.thing);
     if (!this.traced) return body;

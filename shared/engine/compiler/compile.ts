@@ -1,6 +1,6 @@
 import type { World } from '../../format/world/world.ts';
 import { partsOf } from '../../format/world/world.ts';
-import { all } from '../../program/build.ts';
+import { all, any, NEVER, not } from '../../program/build.ts';
 import { reachInputs } from '../../program/footprint.ts';
 import { Layout } from '../../program/layout.ts';
 import type { Condition } from '../../program/nodes.ts';
@@ -15,10 +15,21 @@ import { OperatorCache } from './operator-cache.ts';
 import { partPlay } from './part-play.ts';
 import { RuleCompiler } from './rule-compiler.ts';
 
+function compileWaysShown(c: Closures, exits: Room['exits']): CompiledRoom['waysShown'] {
+  if (c.layout.format === 1 || ![...exits.values()].some(({ ways }) => ways.some(({ hidden }) => hidden !== NEVER)))
+    return undefined;
+  const shown = [...exits.values()].map(({ label, ways }) => ({
+    label,
+    holds: c.test(any(ways.flatMap(({ to, hidden }) => (to < 0 ? [] : not(hidden))))),
+  }));
+  return (machine, seat) => shown.flatMap(({ label, holds }) => (holds(machine, seat) ? label : []));
+}
+
 function compileRoom(
   c: Closures,
   { id, name, description, dark, exits, onEnter, instead }: Room,
   index: number,
+  spread: number[],
 ): CompiledRoom {
   const { image, sound } = c.layout.world.rooms[index]!;
   const waysOut: string[] = [];
@@ -31,15 +42,19 @@ function compileRoom(
     dark: dark && c.test(dark),
     exits,
     waysOut,
+    waysShown: compileWaysShown(c, exits),
     onEnter: c.routine(onEnter),
     instead: instead.map((rule) => ({ rule, when: c.test(rule.when), run: c.routine(rule) })),
     visited: c.layout.find('visited', id),
     entered: c.layout.find('entered', id),
+    visits: c.layout.find('visits', id),
+    spread,
   };
 }
 
 function compileItem(c: Closures, item: Item): CompiledItem {
   const { id, original, type, portable, scenery, light } = item;
+  const isOpen = c.test(item.isOpen);
   return {
     id,
     original,
@@ -50,7 +65,10 @@ function compileItem(c: Closures, item: Item): CompiledItem {
     scenery,
     light,
     switchSlot: item.switchOff ? c.layout.itemSwitch(id).slot : -1,
-    isOpen: c.test(item.isOpen),
+    isOpen,
+    isLidOpen: isOpen,
+    wornSlot: item.worn?.slot ?? -1,
+    rooms: c.layout.spread.get(original),
   };
 }
 
@@ -59,7 +77,13 @@ function compileNpc(c: Closures, { id, name, topics }: Npc, index: number): Comp
     id,
     name: c.text(name),
     names: new Names(c.layout.world.npcs[index]!),
-    topics: topics.map(({ id, keys, when, prompt }) => ({ id, keys, when: c.test(when), prompt: c.text(prompt) })),
+    topics: topics.map(({ id, keys, when, prompt, hidden }) => ({
+      id,
+      keys,
+      when: c.test(when),
+      prompt: c.text(prompt),
+      hidden: c.test(hidden),
+    })),
   };
 }
 
@@ -84,6 +108,8 @@ export function compileProgram(program: Program, c: Closures): CompiledWorld {
   // First, since a part's rules may ask for more variables.
   const parts = partPlay.of(partsOf(source)).map((part) => part.compile(new RuleCompiler(program, c)));
   const turnKeeper = parts.find(({ moveOn }) => moveOn);
+  const spread = program.rooms.map((): number[] => []);
+  for (const [thing, rooms] of layout.spread) for (const room of rooms) spread[room]!.push(thing);
   const items: CompiledItem[] = [];
   const npcs: CompiledNpc[] = [];
   for (const thing of things) {
@@ -100,15 +126,16 @@ export function compileProgram(program: Program, c: Closures): CompiledWorld {
     welcome: c.text(program.welcome),
     ranks: { perfect: c.text(ranks.perfect), victory: c.text(ranks.victory), other: c.text(ranks.other) },
     score: source.game.score === undefined ? undefined : layout.counter(source.game.score),
-    rooms: program.rooms.map((room, i) => compileRoom(c, room, i)),
+    rooms: program.rooms.map((room, i) => compileRoom(c, room, i, spread[i]!)),
     items,
     npcs,
     things: [...items, ...npcs],
     ids: new Ids(things),
-    actions: program.actions.map(({ id, when, blockedText }) => ({
+    actions: program.actions.map(({ id, when, blockedText, hidden }) => ({
       id,
       when: c.test(when),
       refuses: blockedText !== undefined,
+      hidden: c.test(hidden),
     })),
     phrases: new PhraseBook(program.actions),
     operators: new OperatorCache(program, c),
@@ -120,6 +147,7 @@ export function compileProgram(program: Program, c: Closures): CompiledWorld {
       stageSlot: stage.slot,
       objectives: objectives.map((objective) => c.text(objective)),
     })),
+    walks: program.walks.map((routine) => c.routine(routine)),
     routines: program.routines.map((routine) => c.routine(routine)),
     triggers: program.triggers.map((trigger) => ({
       address: trigger.address,
@@ -150,7 +178,9 @@ export function compileProgram(program: Program, c: Closures): CompiledWorld {
 export function compileWorld(source: World, seats: number, { traced = false } = {}): CompiledWorld {
   const layout = new Layout(source, seats);
   if (traced) {
-    for (const { id } of source.rooms) for (const kind of ['visited', 'entered'] as const) layout[kind](id);
+    for (const { id } of source.rooms)
+      for (const kind of ['visited', 'entered', ...(layout.format > 1 ? ['visits' as const] : [])] as const)
+        layout[kind](id);
     for (const { id } of source.items) layout.itemSwitch(id);
   }
   return compileProgram(lowerWorld(layout), new Closures(layout, traced));

@@ -1,33 +1,36 @@
 // What the program's `show` statements and framings put before the players.
 
-import type { Arguments } from '../../messages/message.ts';
+import type { Argument, Arguments } from '../../messages/message.ts';
 import type { Narration, QuestNews, Stock } from '../../program/nodes.ts';
+import type { Item } from '../../program/program.ts';
 import type { CompiledQuest, Run } from '../machine/compiled.ts';
-import { stacksOf, withCount } from '../machine/copies.ts';
 import type { Machine } from '../machine/machine.ts';
-import { nameOf } from '../machine/names.ts';
+import { nameOf, nameWithArticle } from '../machine/names.ts';
 import { isDark } from '../machine/reach.ts';
 import { offeredTopics } from '../machine/topics.ts';
 import { withMedia, writtenItem } from '../text/media.ts';
-import { objectiveOf, reply, roomView, witness } from '../text/narration.ts';
+import { contentsInWords, objectiveOf, reply, roomView, witness } from '../text/narration.ts';
 import type { Closures } from './closures.ts';
 
-function argumentsOf(machine: Machine, seat: number, { thing, receiver }: Stock): Arguments | undefined {
+function argumentsOf(machine: Machine, seat: number, { thing, second, receiver }: Stock): Arguments | undefined {
   if (thing === undefined) return undefined;
-  const name = nameOf(machine, seat, thing);
-  return receiver === undefined ? { thing: name } : { thing: name, receiver: machine.players[receiver]! };
+  const args: Record<string, Argument> = { thing: nameWithArticle(machine, seat, thing) };
+  if (machine.world.program.things[thing]!.plural) args.plural = true;
+  if (second !== undefined) args.second = nameWithArticle(machine, seat, second);
+  if (receiver !== undefined) args.receiver = machine.players[receiver]!;
+  return args;
 }
 
 function replyWith(machine: Machine, seat: number, stock: Stock): void {
   reply(machine, seat, stock.id, argumentsOf(machine, seat, stock));
 }
 
-function listContents(machine: Machine, seat: number, place: number, as: 'inventory' | 'examine'): void {
-  const things = stacksOf(machine, machine.contents.of(place)).map(([thing, count]) =>
-    withCount(nameOf(machine, seat, thing), count),
-  );
-  if (things.length) reply(machine, seat, `${as}.contents`, { things });
-  else reply(machine, seat, `${as}.empty`);
+function listContents(machine: Machine, seat: number, place: number): void {
+  const container = machine.world.program.things[machine.layout.containerAt(place)] as Item | undefined;
+  const as = !container ? 'inventory' : container.surface ? 'surface' : 'examine';
+  const [things, agreeing] = [contentsInWords(machine, seat, place), container?.plural ? { plural: true } : undefined];
+  if (things.length) reply(machine, seat, `${as}.contents`, { things, ...agreeing });
+  else reply(machine, seat, `${as}.empty`, agreeing);
 }
 
 function announce(machine: Machine, seat: number, quest: CompiledQuest, change: QuestNews): void {
@@ -63,9 +66,9 @@ function showing(narration: Narration, closures: Closures): Run | undefined {
     case 'room':
       return (machine, seat) => machine.events!.push(roomView(machine, seat));
     case 'inventory':
-      return (machine, seat) => listContents(machine, seat, machine.layout.heldBy(seat), 'inventory');
+      return (machine, seat) => listContents(machine, seat, machine.layout.heldBy(seat));
     case 'contents':
-      return (machine, seat) => listContents(machine, seat, machine.layout.inContainer(narration.thing), 'examine');
+      return (machine, seat) => listContents(machine, seat, machine.layout.inContainer(narration.thing));
     case 'topics':
       return (machine, seat) => {
         const topics = offeredTopics(machine, seat, narration.thing).map(([, prompt]) => prompt);

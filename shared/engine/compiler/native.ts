@@ -1,11 +1,14 @@
 // Kinds of rule that are code and not data, for what is too intricate to lower: a blow, a shuffle.
+
 import type { Rule } from '../../format/fields.ts';
 import type { World } from '../../format/world/world.ts';
+import { draws, variablesIn } from '../../program/footprint.ts';
 import type { Layout, Variable } from '../../program/layout.ts';
 import type { Native } from '../../program/nodes.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import type { ConditionKind, EffectKind, Syntax } from '../../rules/lowering/definition.ts';
-import type { Run, Test } from '../machine/compiled.ts';
+import { Lowering } from '../../rules/lowering/lowering.ts';
+import type { Compiler, Reading, Run, Test } from '../machine/compiled.ts';
 import type { Machine } from '../machine/machine.ts';
 
 /** What a native rule says that it reads and writes, as it is compiled. */
@@ -15,7 +18,11 @@ export class Footprint {
   /** More has a say than what it reads. */
   volatile = false;
 
-  constructor(readonly layout: Layout) {}
+  /** @param closures Without them, only the footprint is wanted. */
+  constructor(
+    readonly layout: Layout,
+    private readonly closures?: Compiler,
+  ) {}
 
   get world(): World {
     return this.layout.world;
@@ -24,6 +31,14 @@ export class Footprint {
   reads(variable: Variable): Variable {
     this.read.add(variable);
     return variable;
+  }
+
+  /** An expression's value. */
+  reckoning(expression: string): Reading {
+    const value = new Lowering(ruleKinds, this.layout).value(expression);
+    for (const variable of variablesIn(value)) this.reads(variable);
+    if (draws(value)) this.writes(this.layout.random);
+    return this.closures?.value(value) ?? (() => 0);
   }
 
   writes(variable: Variable): Variable {
@@ -73,10 +88,10 @@ export function nativeCondition({ rule }: Native): NativeCondition {
   return ruleKinds.condition.of(rule) as unknown as NativeCondition;
 }
 
-export function nativeTest(node: Native, layout: Layout): Test {
-  return nativeCondition(node).compile(node.rule, new Footprint(layout));
+export function nativeTest(node: Native, layout: Layout, closures: Compiler): Test {
+  return nativeCondition(node).compile(node.rule, new Footprint(layout, closures));
 }
 
-export function nativeRun({ rule }: Native, layout: Layout): Run {
-  return (ruleKinds.effect.of(rule) as unknown as NativeKind<Rule, Run>).compile(rule, new Footprint(layout));
+export function nativeRun({ rule }: Native, layout: Layout, closures: Compiler): Run {
+  return (ruleKinds.effect.of(rule) as unknown as NativeKind<Rule, Run>).compile(rule, new Footprint(layout, closures));
 }

@@ -1,7 +1,7 @@
 import type { Rule, Story } from '../../format/fields.ts';
 import { addressUnder } from '../../format/kinds.ts';
 import type { Program } from '../../program/program.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import { type Holding, Lowering } from '../../rules/lowering/lowering.ts';
 import type { Run, Test, Text } from '../machine/compiled.ts';
 import type { Closures } from './closures.ts';

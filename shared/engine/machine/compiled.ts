@@ -33,10 +33,15 @@ export interface CompiledRoom {
   exits: Room['exits'];
   /** The labels of the exits that lead somewhere. */
   waysOut: string[];
+  /** Those of them that are not hidden. Undefined where none ever is. */
+  waysShown: ((machine: Machine, seat: number) => string[]) | undefined;
   onEnter: Run;
   instead: { rule: Replacement; when: Test; run: Run }[];
   visited: Variable | undefined;
   entered: Variable | undefined;
+  visits: Variable | undefined;
+  /** The doors and the scenery that are present here, and in other rooms too. */
+  spread: number[];
 }
 
 interface CompiledThing {
@@ -50,11 +55,18 @@ export interface CompiledItem
     Pick<Item, 'original' | 'type' | 'portable' | 'scenery' | 'light'> {
   /** The slot of its switch, or -1. */
   switchSlot: number;
+  /** For what is in reach. A search may take it that all is open. */
   isOpen: Test;
+  /** For what a player has, which no search may guess at. */
+  isLidOpen: Test;
+  /** The slot that says whether it is worn, or -1. */
+  wornSlot: number;
+  /** The rooms that it is present in, for a door or an item with `foundIn`. */
+  rooms: number[] | undefined;
 }
 
 export interface CompiledNpc extends CompiledThing {
-  topics: { id: string; keys: string[]; when: Test; prompt: Text }[];
+  topics: { id: string; keys: string[]; when: Test; prompt: Text; hidden: Test }[];
 }
 
 export interface CompiledQuest {
@@ -80,6 +92,17 @@ export interface CompiledEnding extends Pick<Ending, 'id' | 'eachPlayer' | 'fini
   when: Test | undefined;
 }
 
+export interface CompiledOperator {
+  run: Run;
+  /** As the operator has them. Each is undefined where it always holds. */
+  given: Test | undefined;
+  costsTurn: Test | undefined;
+  /** The commands that the parser gives in its place, while they hold. */
+  takers: { command: Command; holds: Test }[];
+  /** Its line by ids, once that has been asked for. */
+  line: string | undefined;
+}
+
 /** A program as closures, for games of one number of players. It holds no play state, so many games can share it. */
 export interface CompiledWorld {
   source: World;
@@ -98,9 +121,10 @@ export interface CompiledWorld {
   things: (CompiledItem | CompiledNpc)[];
   ids: Ids;
   /** One that `refuses` has a text for when its `when` fails, and takes the line even then. */
-  actions: { id: string; when: Test; refuses: boolean }[];
+  actions: { id: string; when: Test; refuses: boolean; hidden: Test }[];
   /** Gives nothing for a command whose noun names nothing. */
-  operators: { runOf(command: Command, room: number): Run | undefined };
+  operators: { of(command: Command, room: number): CompiledOperator | undefined };
+  walks: Run[];
   routines: Run[];
   phrases: PhraseBook;
   quests: CompiledQuest[];

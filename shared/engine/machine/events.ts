@@ -33,9 +33,9 @@ export interface RoomEvent extends Shown, Named {
   type: 'room';
   dark: boolean;
   description: string;
-  /** `count` is given where there are several copies. */
-  items: (Named & { count?: number })[];
-  npcs: Named[];
+  /** `count` is given where there are several copies, and `listed` where a list says more than the name. */
+  items: (Named & { count?: number; listed?: string })[];
+  npcs: (Named & { listed?: string })[];
   players: string[];
   exits: string[];
   media?: Media;
@@ -71,6 +71,8 @@ export interface FinaleEvent extends Shown {
   turns: number;
   questsCompleted: number;
   questCount: number;
+  /** Set where the end screen says nothing of quests. */
+  omitsQuests?: true;
   sections: FinaleSection[];
   /** The game's own rank, if it is over. */
   rank: string | null;

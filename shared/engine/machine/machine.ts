@@ -23,6 +23,8 @@ export class Machine {
   /** Null when nobody reads along: then no text is made at all. */
   events: GameEvent[] | null = null;
   observer: Observer | null = null;
+  /** Set by a command that fails, so that the rest of its line is left out. */
+  hasFailed = false;
   /** This turn's arrivals, terminal effects, and recurring triggers with the seats that each has fired for. */
   readonly arrivals = new Int32Array(LIMITS.arrivalsPerTurn);
   arrivalCount = 0;

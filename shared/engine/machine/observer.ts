@@ -1,4 +1,5 @@
 import type { Address } from '../../format/kinds.ts';
+import type { Command } from '../../program/command.ts';
 
 /**
  * `line` is a typed line or a change by hand; `response` an exit, action, reaction or line of dialogue that was chosen;
@@ -13,5 +14,5 @@ export interface Observer {
   /** @param seat The player it runs for, or -1 for a test that holds for nobody. */
   step(kind: StepKind, address: Address | null, seat: number, words?: () => string): void;
   /** A turn's command is about to run. */
-  turn(seat: number): void;
+  turn(seat: number, command: Command): void;
 }

@@ -1,5 +1,5 @@
 import type { Action, Phrase } from '../../program/program.ts';
-import { verbNamed } from '../../rules/verbs/table.ts';
+import { mainVerb } from '../../rules/verbs/main-verbs.ts';
 
 const NONE: readonly Phrase[] = [];
 
@@ -30,7 +30,7 @@ export function matchesPhrase(
   words: string[],
   names: (thing: number, noun: string) => boolean,
 ): boolean {
-  const second = verbNamed(words[0])?.second;
+  const second = mainVerb(words[0])?.second;
   const optional = second?.needsNoJoiner ? second.joiners[0] : undefined;
   const from = (at: number, word: number): boolean => {
     const part = pattern[at];

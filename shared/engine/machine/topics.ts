@@ -12,8 +12,9 @@ export function topicsOf({ items, npcs }: CompiledWorld, thing: number): Compile
 /** What the player is told can be asked. A topic with no prompt is theirs to think of. */
 export function offeredTopics(machine: Machine, seat: number, npc: number): [id: string, prompt: string][] {
   const prompts = new Map<string, string>();
-  for (const { id, when, prompt } of topicsOf(machine.world, npc)) {
-    if (!prompts.get(id) && when(machine, seat)) prompts.set(id, machine.textFor(prompt, seat));
+  for (const { id, when, prompt, hidden } of topicsOf(machine.world, npc)) {
+    if (!prompts.get(id) && when(machine, seat) && !hidden(machine, seat))
+      prompts.set(id, machine.textFor(prompt, seat));
   }
   return [...prompts].filter(([, prompt]) => prompt);
 }

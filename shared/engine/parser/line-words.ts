@@ -1,5 +1,5 @@
 import { wordsOf } from '../../format/words.ts';
-import { withMainVerb } from '../../rules/verbs/table.ts';
+import { withMainVerb } from '../../rules/verbs/main-verbs.ts';
 
 const MOST_LINES = 10_000;
 

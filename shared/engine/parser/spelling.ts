@@ -1,17 +1,19 @@
 import { PHRASE_SLOT } from '../../format/words.ts';
 import { type Command, isAction, NOT_HERE } from '../../program/command.ts';
 import type { Phrase } from '../../program/program.ts';
-import { verbNamed } from '../../rules/verbs/table.ts';
+import { mainVerb } from '../../rules/verbs/main-verbs.ts';
 import { copyInReach } from '../machine/copies.ts';
 import type { Machine } from '../machine/machine.ts';
 import { NoTurn, type Parsed } from '../machine/nouns.ts';
 import { topicsOf } from '../machine/topics.ts';
+import { isAnsweredOutright } from './common/lines.ts';
+import { idLineOf } from './format-2/id-line.ts';
 import { LineWords } from './line-words.ts';
-import { isAnsweredOutright, parseLine } from './parser.ts';
+import { parseLine } from './parser.ts';
 
-/** A verb's line, given what its nouns are called. */
+/** The line of one of format 1's verbs, given what its nouns are called. */
 export function lineOf(name: string, noun?: string, second?: string, joiner?: string): string {
-  const verb = verbNamed(name)!;
+  const verb = mainVerb(name)!;
   const words = [verb.written ?? name, noun, second && (joiner ?? verb.second!.joiners[0]), second];
   return words.filter(Boolean).join(' ');
 }
@@ -61,6 +63,10 @@ export class Spelling {
   *candidates(seat: number, wanted: Command): Generator<string> {
     const { machine } = this;
     const { subject, target, receiver, words } = wanted;
+    if (machine.layout.options.writesIds) {
+      yield idLineOf(machine, seat, wanted);
+      return;
+    }
     if (isAction(wanted)) {
       for (const { things, written } of machine.world.program.actions[subject]!.phrases) {
         if (!things.every((thing) => copyInReach(machine, seat, thing) >= 0)) continue;
@@ -73,7 +79,7 @@ export class Spelling {
       }
       return;
     }
-    const { name, noun, second } = verbNamed(wanted.verb)!;
+    const { name, noun, second } = mainVerb(wanted.verb)!;
     if (!noun) yield lineOf(name);
     else if (noun === 'exit' && words) {
       const label = machine.world.rooms[machine.roomOf(seat)]!.exits.get(words)?.label.replace(/\s+/g, ' ').trim();

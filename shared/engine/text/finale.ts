@@ -68,6 +68,7 @@ export function finaleOf(machine: Machine, finished: number): FinaleEvent {
     turns: machine.turns,
     questsCompleted: questsCompleted(machine),
     questCount: machine.world.quests.length,
+    ...(machine.world.quests.length === 0 && !layout.options.alwaysCountsQuests && { omitsQuests: true }),
     sections,
     rank: machine.isOver ? rankOf(machine, speaker, OUTCOMES[machine.get(layout.gameOutcome)], gameEnding) : null,
   };

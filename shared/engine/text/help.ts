@@ -1,21 +1,24 @@
 import { type Message, message } from '../../messages/message.ts';
 import { QUEST_STATES } from '../../program/layout.ts';
-import { verbs } from '../../rules/verbs/table.ts';
+import { builtInVerbs } from '../../rules/verbs/table.ts';
 import { HELP_GROUPS } from '../../rules/verbs/verb.ts';
 import type { CompiledWorld } from '../machine/compiled.ts';
 import type { Machine } from '../machine/machine.ts';
-import { objectiveOf } from './narration.ts';
+import { objectiveOf, roomView } from './narration.ts';
 
-export function helpFor({ parts }: CompiledWorld, forwardOnly: boolean): Message {
+export function helpFor({ parts, layout }: CompiledWorld, forwardOnly: boolean): Message {
+  const verbs = builtInVerbs(layout.format).rows;
+  const others = verbs.flatMap(({ name, help }) => (help ? [] : name));
   const walks = !parts.some(({ movesPlayers }) => movesPlayers);
   const lineFor = (group: (typeof HELP_GROUPS)[number]): Message[] => {
-    const own = verbs.filter(({ help, noun }) => help.group === group && (walks || noun !== 'exit'));
-    const ids = [...own.map(({ help }) => help.usage), ...own.flatMap(({ all }) => all?.usage ?? [])];
+    const own = verbs.filter(({ help, noun }) => help?.group === group && (walks || noun !== 'exit'));
+    const ids = [...own.map(({ help }) => help!.usage), ...own.flatMap(({ all }) => all?.usage ?? [])];
     if (group === 'time') ids.push('usage.again');
     return ids.length ? [message(`help.${group}`, { usages: ids.map((id) => ({ id })) })] : [];
   };
   const lines = [
     ...HELP_GROUPS.flatMap(lineFor),
+    ...(others.length ? [message('help.others', { verbs: others }), message('help.lines'), message('help.state')] : []),
     message(forwardOnly ? 'help.sharedGame' : 'help.game'),
     ...parts.map(({ help }) => help),
     message('help.more'),
@@ -34,4 +37,16 @@ export function questLog(machine: Machine, seat: number): Message {
       : message('quests.entry', { title, state });
   });
   return lines.length ? message('lines', { lines }) : message('quests.none');
+}
+
+/** The answer to `score` or `exits`. Format 1 has neither. */
+export function standingOf(machine: Machine, seat: number, asked: string): Message | undefined {
+  const { world, layout, turns } = machine;
+  if (layout.format === 1) return undefined;
+  if (asked === 'score')
+    return world.score
+      ? message('score.value', { score: machine.get(world.score, seat), turns })
+      : message('score.none', { turns });
+  const exits = asked === 'exits' ? roomView(machine, seat).exits : undefined;
+  return exits && (exits.length ? message('room.exits', { exits }) : message('exits.none'));
 }

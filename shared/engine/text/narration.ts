@@ -1,10 +1,12 @@
 import { type Arguments, type ArgumentsOf, type Message, type MessageId, message } from '../../messages/message.ts';
-import { wordMessage } from '../../messages/word.ts';
+import { word, wordMessage } from '../../messages/word.ts';
+import type { Item } from '../../program/program.ts';
 import type { CompiledQuest } from '../machine/compiled.ts';
+import { stacksOf, withCount } from '../machine/copies.ts';
 import type { RoomEvent, TextEvent } from '../machine/events.ts';
 import { type Machine, seatsOf } from '../machine/machine.ts';
-import { nameOf } from '../machine/names.ts';
-import { isDark } from '../machine/reach.ts';
+import { nameOf, nameWithArticle } from '../machine/names.ts';
+import { exitsShown, isDark, isPresent } from '../machine/reach.ts';
 import { withMedia } from './media.ts';
 
 /** "ada, bo and cy" */
@@ -40,19 +42,43 @@ export function witness(machine: Machine, seat: number, id: MessageId, args?: Ar
   if (audience) show(machine, 'witness', audience, { id, args: { ...args, player: machine.players[seat]! } });
 }
 
-/** Adds the things that show in a place, and in the open containers there. */
-function listThings(machine: Machine, seat: number, place: number, view: RoomEvent): void {
+/** What lies directly in a place, each with what shows inside it. */
+export function contentsInWords(machine: Machine, seat: number, place: number): string[] {
+  const { contents, layout, world, values } = machine;
+  return stacksOf(machine, contents.of(place)).map(([thing, count]) => {
+    if (count > 1) return withCount(nameOf(machine, seat, thing), count);
+    const { type, isOpen, wornSlot } = world.items[thing]!;
+    const bare = nameWithArticle(machine, seat, thing, false);
+    const name = values[wornSlot] ? word('name.worn', { name: bare }) : bare;
+    const things =
+      type === 'container' && isOpen(machine, seat) ? contentsInWords(machine, seat, layout.inContainer(thing)) : [];
+    return things.length ? word('name.holding', { name, things }) : name;
+  });
+}
+
+/** Adds a thing that shows in the room, and what shows inside it. */
+function listThing(machine: Machine, seat: number, thing: number, view: RoomEvent, holder = -1): void {
   const { contents, layout, world } = machine;
-  for (let thing = contents.first[place]!; thing >= 0; thing = contents.next[thing]!) {
-    const item = world.items[thing];
-    if (item && view.dark) continue;
-    const stack = item && layout.hasCopies ? view.items.find(({ id }) => id === item.id) : undefined;
-    if (stack) stack.count = (stack.count ?? 1) + 1;
-    else if (!item?.scenery)
-      (item ? view.items : view.npcs).push({ id: world.things[thing]!.id, name: nameOf(machine, seat, thing) });
-    if (item?.type === 'container' && item.isOpen(machine, seat))
-      listThings(machine, seat, layout.inContainer(thing), view);
+  const item = world.items[thing];
+  if (item && view.dark) return;
+  const stack = item && layout.hasCopies ? view.items.find(({ id }) => id === item.id) : undefined;
+  if (stack) stack.count = (stack.count ?? 1) + 1;
+  else if (!item?.scenery) {
+    const named: RoomEvent['npcs'][number] = { id: world.things[thing]!.id, name: nameOf(machine, seat, thing) };
+    if (layout.options.addsArticles) named.listed = nameWithArticle(machine, seat, thing, false);
+    if (layout.options.nestsThings && holder >= 0) {
+      const { surface } = world.program.things[holder] as Item;
+      named.listed = word('name.within', {
+        name: named.listed!,
+        surface,
+        holder: nameWithArticle(machine, seat, holder),
+      });
+    }
+    (item ? view.items : view.npcs).push(named);
   }
+  if (item?.type !== 'container' || !item.isOpen(machine, seat)) return;
+  for (let inner = contents.first[layout.inContainer(thing)]!; inner >= 0; inner = contents.next[inner]!)
+    listThing(machine, seat, inner, view, thing);
 }
 
 /** The player's room as they see it now. */
@@ -72,9 +98,12 @@ export function roomView(machine: Machine, seat: number): RoomEvent {
     items: [],
     npcs: [],
     players: others ? seatsOf(others).map((other) => machine.players[other]!) : [],
-    exits: room.waysOut,
+    exits: exitsShown(machine, seat),
   };
-  listThings(machine, seat, layout.inRoom(index), view);
+  const [{ first, next }, here] = [machine.contents, layout.inRoom(index)];
+  for (let thing = first[here]!; thing >= 0; thing = next[thing]!) listThing(machine, seat, thing, view);
+  for (const thing of room.spread)
+    if (machine.placeOf(thing) !== here && isPresent(machine, thing, index)) listThing(machine, seat, thing, view);
   for (const part of world.parts) part.reviewRoom?.(machine, seat, view);
   return dark ? view : withMedia(view, room.media, view.name);
 }

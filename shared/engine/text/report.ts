@@ -20,6 +20,7 @@ export interface PlayerReport extends Result {
   inventory: string[];
   flags: string[];
   counters: Record<string, number>;
+  counterNames?: Record<string, string>;
 }
 
 /** What `play --json` prints, and what a saved playtest's `expect` is matched against. */
@@ -31,6 +32,11 @@ export interface PlayReport extends Result, PartReports {
   counters: Record<string, number>;
   items: Record<string, string | null>;
   switchedOn: string[];
+  /** These four are there in format 2. */
+  counterNames?: Record<string, string>;
+  open?: string[];
+  locked?: string[];
+  worn?: string[];
   npcs: Record<string, string | null>;
   players: PlayerReport[];
   finale: Partial<Record<FinaleBlock, string[]>> | null;
@@ -60,15 +66,27 @@ function firstPlace(machine: Machine, item: Variable): number {
 
 export function reportOf(machine: Machine, finales: FinaleEvent[], transcript: string): PlayReport {
   const { layout, world, players } = machine;
-  const scoped = (stride: 0 | 1, seat: number): Pick<PlayerReport, 'flags' | 'counters'> => ({
-    flags: sortedIds(layout.ofKind('flag').filter((flag) => flag.stride === stride && machine.get(flag, seat) === 1)),
-    counters: byId(
-      layout
-        .ofKind('counter')
-        .filter((counter) => counter.stride === stride && !BUILT_IN_COUNTERS.includes(counter.id)),
-      (counter) => machine.get(counter, seat),
-    ),
-  });
+  const { reportsProperties } = layout.options;
+  const scoped = (stride: 0 | 1, seat: number): Pick<PlayerReport, 'flags' | 'counters' | 'counterNames'> => {
+    const counters = layout
+      .ofKind('counter')
+      .filter((counter) => counter.stride === stride && !BUILT_IN_COUNTERS.includes(counter.id));
+    const named = reportsProperties && counters.filter((counter) => layout.valueNames(counter));
+    return {
+      flags: sortedIds(layout.ofKind('flag').filter((flag) => flag.stride === stride && machine.get(flag, seat) === 1)),
+      counters: byId(counters, (counter) => machine.get(counter, seat)),
+      ...(named && {
+        counterNames: byId(named, (counter) => layout.valueNames(counter)![machine.get(counter, seat)]!),
+      }),
+    };
+  };
+  const itemsThatAre = (adjective: string): string[] =>
+    sortedIds(
+      world.source.items.filter((_, item) => {
+        const property = layout.propertyOf(item, adjective);
+        return property && machine.get(property) === 1;
+      }),
+    );
   const result = (outcome: Variable, ending: Variable, seat: number, rank: string | null | undefined): Result => ({
     outcome: OUTCOMES[machine.get(outcome, seat)] ?? null,
     ending: world.endings[machine.get(ending, seat)]?.id ?? null,
@@ -95,6 +113,11 @@ export function reportOf(machine: Machine, finales: FinaleEvent[], transcript: s
     ...scoped(0, 0),
     items: byId(layout.ofKind('item'), (item) => placeName(machine, firstPlace(machine, item))),
     switchedOn: sortedIds(layout.ofKind('switch').filter((lever) => machine.get(lever) === 1)),
+    ...(reportsProperties && {
+      open: itemsThatAre('open'),
+      locked: itemsThatAre('locked'),
+      worn: itemsThatAre('worn'),
+    }),
     npcs: byId(layout.ofKind('npc'), (npc) => placeName(machine, machine.get(npc))?.slice('room:'.length) ?? null),
     players: players.map((name, seat) => ({
       name,

@@ -4,7 +4,7 @@ import { withCount } from '../machine/copies.ts';
 import type { FinaleEvent, FinaleSection, GameEvent, QuestEvent, RoomEvent } from '../machine/events.ts';
 
 export function names(things: RoomEvent['items']): string[] {
-  return things.map(({ name, count }) => (count ? withCount(name, count) : name));
+  return things.map(({ name, count, listed = name }) => (count ? withCount(name, count) : listed));
 }
 
 function renderRoom({ name, dark, description, items, npcs, players, exits }: RoomEvent): string {
@@ -31,10 +31,8 @@ export function summaryOf(finale: FinaleEvent, section: FinaleSection, players: 
       : word('finale.playersValues', {
           values: values.map((value, i) => message('finale.playersValue', { value, player: subjects[i]! })),
         });
-  const lines: [string, string][] = [
-    [word('finale.turns'), String(finale.turns)],
-    [word('finale.quests'), `${finale.questsCompleted} / ${finale.questCount}`],
-  ];
+  const lines: [string, string][] = [[word('finale.turns'), String(finale.turns)]];
+  if (!finale.omitsQuests) lines.push([word('finale.quests'), `${finale.questsCompleted} / ${finale.questCount}`]);
   if (section.scores) lines.push([word('finale.score'), each(section.scores)]);
   lines.push([word('finale.rank'), each(section.ranks)]);
   return lines;

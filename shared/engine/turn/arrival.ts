@@ -31,6 +31,7 @@ export function arrive(machine: Machine, seat: number, index: number): void {
     if (!tell) witness(machine, seat, 'go.seenArriving');
   }
   if (room.visited) machine.set(room.visited.slot + seat, 1);
+  if (room.visits) machine.set(room.visits.slot + seat, machine.get(room.visits, seat) + 1);
   if (room.entered) machine.set(room.entered.slot + seat, 1);
   if (tell) tell(machine, seat, from);
   else machine.events?.push(roomView(machine, seat));

@@ -1,9 +1,10 @@
 import { say } from '../../program/build.ts';
 import { type Command, NOT_HERE } from '../../program/command.ts';
 import type { Exit } from '../../program/program.ts';
+import { isClear } from '../../rules/verbs/going.ts';
 import type { Run, Test } from '../machine/compiled.ts';
 import type { Machine } from '../machine/machine.ts';
-import { whyNotFound } from '../parser/not-found.ts';
+import { whyNotFound } from '../parser/common/not-found.ts';
 import { show } from '../text/narration.ts';
 
 /** A command that an optional part has read, and carries out itself. */
@@ -18,7 +19,7 @@ export function partCommand(verb: string, act: Run, subject = NOT_HERE): PartCom
 /** Carries out a command that no `instead` replaced. */
 export function perform(machine: Machine, seat: number, given: Command): void {
   const run =
-    given.verb === 'part' ? (given as PartCommand).act : machine.world.operators.runOf(given, machine.roomOf(seat));
+    given.verb === 'part' ? (given as PartCommand).act : machine.world.operators.of(given, machine.roomOf(seat))?.run;
   if (run) run(machine, seat);
   else {
     machine.observer?.step('refusal', null, seat);
@@ -30,23 +31,25 @@ export function perform(machine: Machine, seat: number, given: Command): void {
 interface Way {
   to: number;
   when: Test;
+  isClear: Test;
   pass: Run;
 }
 
 const compiledWays = new WeakMap<Exit, Way[]>();
 
-/** The way that `go` would take now, if it leads anywhere. */
+/** The way that `go` would take now, if it leads anywhere and no door is shut across it. */
 export function wayThrough(machine: Machine, seat: number, exit: Exit): Way | undefined {
   const { closures } = machine.world;
   if (!compiledWays.has(exit))
     compiledWays.set(
       exit,
-      exit.ways.map(({ to, when, text, effects }) => ({
+      exit.ways.map(({ to, when, text, effects, door }) => ({
         to,
+        isClear: closures.test(isClear(machine.world.program, door)),
         when: closures.test(when),
         pass: closures.run([say(text), ...effects]),
       })),
     );
   const way = compiledWays.get(exit)!.find(({ when }) => when(machine, seat));
-  return way && way.to >= 0 ? way : undefined;
+  return way && way.to >= 0 && way.isClear(machine, seat) ? way : undefined;
 }

@@ -27,8 +27,10 @@ export function replacementFor(
 }
 
 function carryOut(machine: Machine, seat: number, command: Command, replacement: Replacement | undefined): void {
-  if (replacement) replacement.run(machine, seat);
-  else perform(machine, seat, command);
+  if (replacement) {
+    machine.hasFailed = true;
+    replacement.run(machine, seat);
+  } else perform(machine, seat, command);
 }
 
 /** Each optional part stands around those after it, and the last around the command itself. */
@@ -48,6 +50,7 @@ function runCommand(machine: Machine, seat: number, command: Command): void {
     command,
     replacementFor(machine, seat, command),
   );
+  for (const walk of machine.world.walks) walk(machine, seat);
 }
 
 function passPlay(machine: Machine, from: number): void {
@@ -140,6 +143,6 @@ export function inNextTurn<Answer>(machine: Machine, seat: number, ask: () => An
 }
 
 export function finishTurn(machine: Machine, mark: number, seat: number, command: Command): void {
-  machine.observer?.turn(seat);
+  machine.observer?.turn(seat, command);
   runTurn(machine, mark, seat, command, seat + 1);
 }

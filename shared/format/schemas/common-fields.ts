@@ -1,5 +1,18 @@
-import type { z } from 'zod';
-import { conditions, effects, id, image, notes, optional, required, sound, story } from '../fields.ts';
+import { z } from 'zod';
+import {
+  booleanOrConditions,
+  conditions,
+  effects,
+  id,
+  image,
+  notes,
+  optional,
+  required,
+  SINCE_2,
+  sound,
+  story,
+  text,
+} from '../fields.ts';
 
 export const idField = required(
   id,
@@ -29,3 +42,20 @@ export function mediaFields(when: string): { image: z.ZodOptional<typeof image>;
     sound: optional(sound, `A sound in assets/, played ${when}.`),
   };
 }
+
+export function hiddenField(what: string): z.ZodOptional<typeof booleanOrConditions> {
+  return optional(
+    booleanOrConditions,
+    `true, or conditions under which the ${what} is hidden. It still works, but is never listed, offered or completed for players.`,
+    { ...SINCE_2, default: false, neverIfAbsent: true },
+  );
+}
+
+/** How the game's own replies speak of an item or an NPC. */
+export const namingFields = {
+  article: optional(text, 'What stands before its name, such as "some" or "your". "none" leaves the name bare.', {
+    ...SINCE_2,
+    absent: '"a" or "the", unless the name has one or starts with a capital',
+  }),
+  plural: optional(z.boolean(), 'true: replies say "are" and "they" of it.', { ...SINCE_2, default: false }),
+};

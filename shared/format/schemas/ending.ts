@@ -29,15 +29,16 @@ export const endingSchema = mapping(
     scope: optional(
       z.enum(['game', 'player']),
       'game: if it holds for one player, all get it. player: only those it holds for.',
-      { default: 'game' },
+      { default: 'game', forSeveral: true },
     ),
     endScope: optional(
       endScope,
       'game: the game is over for all. players: those who get it finish, and the rest play on.',
-      { default: 'game' },
+      { default: 'game', forSeveral: true },
     ),
     othersOutcome: optional(outcome, 'The outcome of the players who do not get this ending.', {
       absent: 'the same outcome',
+      forSeveral: true,
     }),
     ...mediaFields('with the end screen'),
     notes: notesField,

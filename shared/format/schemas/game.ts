@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { word } from '../../messages/word.ts';
-import { int32, label, mapping, optional, prose, ref, story, text } from '../fields.ts';
+import { canBeNamed } from '../expression.ts';
+import type { Rule } from '../fields.ts';
+import { int32, label, mapping, optional, prose, ref, SINCE_2, story, text, usually } from '../fields.ts';
+import type { Path } from '../kinds.ts';
 import { BUILT_IN_COUNTERS } from '../kinds.ts';
-import { LIMITS, WORLD_FORMAT } from '../limits.ts';
+import { LIMITS } from '../limits.ts';
 import { partFields } from '../part-schemas.ts';
 import { type Complaint, quoted } from '../problems.ts';
 import { idField, notesField } from './common-fields.ts';
@@ -32,20 +35,58 @@ function minAboveMax({ min, max }: { min?: number; max?: number }): Complaint[] 
 export const flagSchema = mapping(
   {
     id: idField,
-    scope: optional(scope, 'world: one flag for all. player: each player has their own.', { default: 'world' }),
+    scope: optional(scope, 'world: one flag for all. player: each player has their own.', {
+      default: 'world',
+      forSeveral: true,
+    }),
     initial: optional(z.boolean(), 'Whether it is set at the start.', { default: false }),
     notes: notesField,
   },
   { shorthand: 'id' },
 );
 
+function valueFaults(counter: Rule & { values?: string[] }): Complaint[] {
+  const { values } = counter;
+  if (!values) return [];
+  const invalid = (path: Path, message: string): Complaint => ({ path, code: 'invalid-value', message });
+  return [
+    ...(values.length ? [] : [invalid(['values'], '"values" needs at least one name.')]),
+    ...values.flatMap((name, i) => {
+      if (values.indexOf(name) < i) return invalid(['values', i], `${quoted(name)} is listed twice.`);
+      return canBeNamed(name) && name[0] !== '$'
+        ? []
+        : invalid(
+            ['values', i],
+            `${quoted(name)} can't be a value's name. Use one word that is not a number, "and", "or", "not", "true" or "false".`,
+          );
+    }),
+    ...['initial', 'min', 'max'].flatMap((key) =>
+      counter[key] === undefined
+        ? []
+        : {
+            path: [key],
+            code: 'conflicting-keys' as const,
+            message: `A counter with "values" has no "${key}". It starts with the first of them.`,
+          },
+    ),
+  ];
+}
+
 export const counterSchema = mapping(
   {
     id: idField,
-    scope: optional(scope, 'world: one counter for all. player: each player has their own.', { default: 'world' }),
+    scope: optional(scope, 'world: one counter for all. player: each player has their own.', {
+      default: 'world',
+      forSeveral: true,
+    }),
     initial: optional(int32, 'Its value at the start.', { default: 0 }),
     min: optional(int32, 'It never goes below this.', { absent: 'no limit' }),
     max: optional(int32, 'It never goes above this.', { absent: 'no limit' }),
+    values: optional(
+      z.array(text),
+      'Names, of which it holds one in place of a number: at the start the first.',
+      SINCE_2,
+    ),
     notes: notesField,
   },
   {
@@ -59,7 +100,7 @@ export const counterSchema = mapping(
               message: `${quoted(counter.id)} is a built-in counter. Choose another id.`,
             },
           ]
-        : minAboveMax(counter),
+        : [...minAboveMax(counter), ...valueFaults(counter)],
   },
 );
 
@@ -108,7 +149,7 @@ function finaleSchema(block: FinaleBlock): z.ZodType<{ endCondition?: FinaleBloc
 
 export const gameSchema = () =>
   mapping({
-    format: optional(z.int().min(1), 'The version of the world format.', { default: WORLD_FORMAT }),
+    format: optional(z.int().min(1), 'The version of the world format.', { default: 1 }),
     title: optional(text, "The world's title.", { default: DEFAULT_TITLE }),
     author: optional(text, 'Who made it.'),
     version: optional(text, 'Your own version number for this world. Packs carry it.'),
@@ -117,6 +158,11 @@ export const gameSchema = () =>
     startItems: optional(
       z.array(ref('item', 'places', needsLooseItem)),
       'The items that the first player holds at the start.',
+    ),
+    carryLimit: optional(
+      usually(5, z.int().min(0).max(1000)),
+      'The most things that a player can take into their hands. What is worn or inside something does not count.',
+      { ...SINCE_2, absent: 'no limit' },
     ),
     players: optional(playersSchema, 'How many may play, and in what order.'),
     flags: optional(

@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { conditions, effects, label, mapping, optional, ref, story, text } from '../fields.ts';
+import type { Rule } from '../fields.ts';
+import { conditions, effects, label, mapping, optional, ref, SINCE_2, story, text, usually } from '../fields.ts';
 import { partComplaints, partFields } from '../part-schemas.ts';
 import type { Complaint } from '../problems.ts';
-import { idField, mediaFields, notesField, responseFields } from './common-fields.ts';
+import { idField, mediaFields, namingFields, notesField, responseFields } from './common-fields.ts';
 import { needsLooseItem } from './item-requirements.ts';
+import { thingAnswers } from './on.ts';
 
 const reactionFields = responseFields('This reaction is chosen if these hold, tested before anything moves.');
 const movingReaction = mapping({
@@ -12,6 +14,7 @@ const movingReaction = mapping({
 });
 
 const switchable = { onlyFor: ['switchable'] };
+const lidded = { ...SINCE_2, forLids: true };
 const container = { onlyFor: ['container'] };
 
 function strayContents({ contains, type }: { contains?: string[]; type?: string }): Complaint[] | undefined {
@@ -30,8 +33,30 @@ function idlePortable({
   type?: string;
 }): Complaint[] {
   if (!portable || (type !== 'container' && !scenery)) return [];
-  const message = `"portable: true" has no effect, since ${scenery ? 'scenery' : 'a container'} can never be taken.`;
-  return [{ path: ['portable'], code: 'ignored-key', message }];
+  const message = `"portable: true" has no effect, since ${scenery ? 'scenery' : 'in format 1 a container'} can never be taken.`;
+  return [{ path: ['portable'], code: 'ignored-key', message, ...(!scenery && { onlyIn: 1, upgrade: true }) }];
+}
+
+function clashes(item: Rule): Complaint[] {
+  const lid = ['openable', 'locked', 'key'].find((key) => item[key]);
+  const clash = (key: string | undefined, other: string, why: string): Complaint[] =>
+    key && item[key] && item[other]
+      ? [
+          {
+            path: [key],
+            code: 'conflicting-keys',
+            message: `"${key}" and "${other}" don't go together: ${why}.`,
+            onlyIn: 2,
+          },
+        ]
+      : [];
+  return [
+    ...clash(lid, 'surface', 'a surface is always open'),
+    ...clash('openWhen', 'surface', 'a surface is always open'),
+    ...clash(lid, 'openWhen', 'either the player opens it, or the conditions do'),
+    ...clash('open', 'locked', 'what is locked is closed'),
+    ...clash('portable', 'foundIn', 'what is found in several rooms is scenery'),
+  ];
 }
 
 export const itemSchema = () =>
@@ -45,9 +70,14 @@ export const itemSchema = () =>
       ),
       name: optional(label, 'The name that players see. They may type any word of it.', { absent: 'the id' }),
       aliases: optional(z.array(text), 'Other names that players may type.'),
+      ...namingFields,
       description: optional(story, 'What "examine" shows.'),
-      portable: optional(z.boolean(), 'Whether a player can take it.', { default: true }),
+      portable: optional(z.boolean(), 'Whether a player can take it. A container stays put unless this is true.', {
+        default: true,
+      }),
       scenery: optional(z.boolean(), 'true: not portable, and not listed with the room.', { default: false }),
+      foundIn: optional(z.array(ref('room', 'names')), 'Makes it scenery that is present in all these rooms.', SINCE_2),
+      wearable: optional(z.boolean(), 'true: a player can wear it and remove it.', { ...SINCE_2, default: false }),
       light: optional(z.boolean(), 'Lights a dark room; a switchable item only while it is on.', { default: false }),
       when: optional(conditions, '"use" and "read" work only while these hold, switching off included.'),
       blockedText: optional(story, 'What the player reads when "when" does not hold.'),
@@ -63,6 +93,34 @@ export const itemSchema = () =>
         container,
       ),
       openWhen: optional(conditions, 'It is open while these hold.', { ...container, absent: 'always open' }),
+      surface: optional(z.boolean(), 'true: things go on it, and it is always open.', {
+        ...container,
+        ...SINCE_2,
+        default: false,
+      }),
+      capacity: optional(
+        usually(3, z.int().min(0).max(1000)),
+        'The most things that a player can put directly in it.',
+        {
+          ...container,
+          ...SINCE_2,
+          absent: 'no limit',
+        },
+      ),
+      openable: optional(z.boolean(), 'For a container: true lets players open and close it. A door always does.', {
+        ...lidded,
+        default: false,
+      }),
+      open: optional(z.boolean(), 'For a door or an openable container: whether it is open at the start.', {
+        ...lidded,
+        default: false,
+      }),
+      locked: optional(z.boolean(), 'For a door or a container: whether it is locked at the start.', {
+        ...lidded,
+        default: false,
+      }),
+      key: optional(ref('item', 'reads'), 'For a door or a container: the item that locks and unlocks it.', lidded),
+      on: thingAnswers,
       onTake: optional(z.array(movingReaction), 'Reactions to "take". The first that holds runs.'),
       onDrop: optional(z.array(movingReaction), 'Reactions to "drop" and "put". The first that holds runs.'),
       onExamine: optional(z.array(mapping(reactionFields)), 'Reactions to "examine". The first that holds runs.'),
@@ -70,7 +128,13 @@ export const itemSchema = () =>
       ...mediaFields('on examining, reading or using it, unless it is dark'),
       notes: notesField,
     },
-    { check: (item) => [...(strayContents(item) ?? partComplaints('item', item) ?? []), ...idlePortable(item)] },
+    {
+      check: (item) => [
+        ...(strayContents(item) ?? partComplaints('item', item) ?? []),
+        ...idlePortable(item),
+        ...clashes(item),
+      ],
+    },
   );
 
 export type Item = z.infer<ReturnType<typeof itemSchema>>;

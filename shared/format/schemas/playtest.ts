@@ -10,7 +10,7 @@ export const PLAYTEST_FORMAT = 1;
 
 /** The keys of `play --json`, and the two that search its transcript. */
 export const EXPECTED_KEYS =
-  'status turns outcome ending rank quests flags counters items switchedOn npcs players finale combat cards transcript prints neverPrints'.split(
+  'status turns outcome ending rank quests flags counters counterNames items switchedOn open locked worn npcs players finale combat cards transcript prints neverPrints'.split(
     ' ',
   );
 

@@ -9,7 +9,7 @@ export const triggerSchema = mapping(
     scope: optional(
       z.enum(['game', 'player']),
       'game: it runs once, for the first player it holds for. player: it runs for each player it holds for.',
-      { default: 'game' },
+      { default: 'game', forSeveral: true },
     ),
     recurring: optional(z.boolean(), 'true: it may fire once a turn. false: once a game.', { default: false }),
     when: optional(conditions, 'It fires when these hold.', { absent: 'at once' }),

@@ -5,8 +5,11 @@ import { regionOf } from '../layout/map-layout.ts';
 import { ROOM } from '../layout/node-size.ts';
 import { centreOf, hull, overlap, type Rect } from '../layout/rect.ts';
 import type { Sheet } from '../layout/sheet.ts';
+import { Space } from '../layout/space.ts';
 import { isCausal, isOnMap, type Wire } from '../wires.ts';
+import type { Line } from '../wiring/lines.ts';
 import type { WorldGraph } from '../world-graph.ts';
+import { doorRect, doorSeats, isSameExit } from './doors.ts';
 import { groundOf, type Region, type RegionGround, regionsOf } from './regions.ts';
 
 export type View = 'all' | 'map' | 'logic';
@@ -24,6 +27,9 @@ export class Board {
   private readonly bounded = new Map<number, boolean>();
   private readonly grounds = new Map<Region, RegionGround>();
   private readonly folds = new Map<NodeId, Rect>();
+  /** The doors that sit on their exits' lines, and not where the sheet has them. */
+  readonly doors: ReadonlyMap<NodeId, Line> = new Map();
+  private readonly doorRects = new Space<EntryKey>();
 
   constructor(
     readonly graph: WorldGraph,
@@ -35,6 +41,14 @@ export class Board {
       const region = this.regions.get(name);
       if (region) this.folds.set(`region:${name}`, this.foldedRect(region));
     }
+    if (view === 'logic' || graph.doorways.size === 0) return;
+    const seats = doorSeats(graph, (room) => this.nodeFor(room) === room);
+    for (const [door, line] of seats)
+      this.doorRects.set(
+        door,
+        doorRect(line, (room) => sheet.rectOf(room)!),
+      );
+    this.doors = seats;
   }
 
   get regions(): Map<string, Region> {
@@ -79,7 +93,9 @@ export class Board {
   regionAround(key: EntryKey, depth = 0): string | undefined {
     const entry = this.graph.nodes.get(key);
     if (!entry || entry.kind === 'room') return entry && regionOf(entry);
-    const holder = depth < 2 && isOnMap(entry.kind) ? this.graph.placementsOf(key)[0]?.owner : undefined;
+    if (this.doors.has(key)) return undefined;
+    const [home] = [...this.graph.placementsOf(key), ...this.graph.doorwaysOf(key)];
+    const holder = depth < 2 && isOnMap(entry.kind) ? home?.owner : undefined;
     return holder && this.regionAround(holder, depth + 1);
   }
 
@@ -92,10 +108,12 @@ export class Board {
   }
 
   rectOf(id: NodeId): Rect | undefined {
-    return isEntryKey(id) ? this.sheet.rectOf(id) : this.folds.get(id);
+    return isEntryKey(id) ? (this.doorRects.rects.get(id) ?? this.sheet.rectOf(id)) : this.folds.get(id);
   }
 
-  shows(wire: Pick<Wire, 'sort' | 'stage' | 'exit'>): boolean {
+  shows(drawn: Wire | Line): boolean {
+    const wire = 'wires' in drawn ? drawn.wires[0]! : drawn;
+    if (wire.via === 'door' && this.doors.get(wire.named)?.wires.some((exit) => isSameExit(exit, wire))) return false;
     if (this.view === 'all') return true;
     const isGeography = !isCausal(wire) && wire.sort !== 'wording';
     return isGeography === (this.view === 'map');
@@ -115,7 +133,8 @@ export class Board {
 
   within(area: Rect): NodeId[] {
     const folds = [...this.folds].filter(([, rect]) => overlap(rect, area)).map(([id]) => id);
-    return [...[...this.sheet.space.within(area)].filter((key) => this.nodeFor(key) === key), ...folds];
+    const placed = [...this.sheet.space.within(area)].filter((key) => !this.doors.has(key));
+    return [...[...placed, ...this.doorRects.within(area)].filter((key) => this.nodeFor(key) === key), ...folds];
   }
 
   /** The node that an arrow key leads to: near, and better straight ahead than off to the side. */

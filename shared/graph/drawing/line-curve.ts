@@ -3,8 +3,11 @@ import { portHeight } from '../layout/node-size.ts';
 import { centreOf, type Rect } from '../layout/rect.ts';
 import type { WireEnd } from '../wires.ts';
 import type { Line } from '../wiring/lines.ts';
+import { doorOn } from '../wiring/lines.ts';
+import { GAME } from '../world-graph.ts';
 import type { Board, NodeId } from './board.ts';
 import { type Curve, causeCurve, exitCurve, placementCurve, type Row } from './curves.ts';
+import { DOOR } from './doors.ts';
 
 export interface Surroundings {
   board: Board;
@@ -49,5 +52,15 @@ export function curveOfLine(line: Line, around: Surroundings): Curve {
   const obstaclesIn = steers ? others : undefined;
   if (line.sort !== 'exit') return causeCurve(rowOf(line.from, around), rowOf(line.to, around), obstaclesIn);
   const labels = [line.from.exit?.label, line.to.exit?.label];
-  return exitCurve(from, ends[0] === ends[1] ? from : to, { labels, lane: line.lane }, obstaclesIn);
+  const hasDoor = board.doors.size > 0 && board.doors.get(doorOn(board.graph, line.wires)?.key ?? GAME)?.id === line.id;
+  const curve = exitCurve(
+    from,
+    ends[0] === ends[1] ? from : to,
+    { labels, lane: line.lane },
+    hasDoor ? undefined : obstaclesIn,
+  );
+  // The door has the middle, so the tag goes above it.
+  return hasDoor
+    ? { ...curve, middle: { x: curve.middle.x, y: curve.middle.y - DOOR.height }, stretch: undefined }
+    : curve;
 }

@@ -113,8 +113,10 @@ function nodeMarkup(board: Board, id: NodeId, palette: Palette): string {
     }),
     label(
       name,
-      { x, y, width, height: isQuest || summary ? QUEST.head : height },
-      height < 40 ? 11 : 12.5,
+      board.doors.has(id)
+        ? { x: x + width / 2 - 48, y: y + height, width: 96, height: 14 }
+        : { x, y, width, height: isQuest || summary ? QUEST.head : height },
+      board.doors.has(id) ? 9 : height < 40 ? 11 : 12.5,
       palette.text,
     ),
     summary && label(summary, { x, y: y + 22, width, height: 16 }, 10, palette.muted),

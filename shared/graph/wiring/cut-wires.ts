@@ -7,7 +7,9 @@ import type { WorldGraph } from '../world-graph.ts';
 import { addressIn } from './sockets.ts';
 
 /** The list element that a wire stands for: its condition, effect, exit or placed id. Outside any list, its key. */
-export function elementPath({ path }: Wire): Path {
+export function elementPath({ path, via }: Wire): Path {
+  // An exit stays when its door goes.
+  if (via === 'door') return path;
   return path.slice(0, path.findLastIndex((step) => typeof step === 'number') + 1 || undefined);
 }
 

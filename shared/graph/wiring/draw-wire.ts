@@ -3,7 +3,7 @@ import type { Rule } from '../../format/fields.ts';
 import { copyCount } from '../../format/item-copies.ts';
 import { entryKey } from '../../format/kinds.ts';
 import { isOffered } from '../../format/parts.ts';
-import type { RuleFamily } from '../../rules/catalogue.ts';
+import type { RuleFamily } from '../../rules/kinds/catalogue.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
 import { entryShape } from '../../shapes/shape.ts';
 import { type GraphEntry, isOnMap, isThing, type WireEnd } from '../wires.ts';
@@ -14,6 +14,7 @@ import { slotMeanings, throughNewEntry } from './id-slots.ts';
 import type { Meaning } from './meaning.ts';
 import { rulesNaming } from './rules-naming.ts';
 import { addressIn, type Socket, socketsAt } from './sockets.ts';
+import { thingMeanings } from './things.ts';
 
 /** A wire's end with its entry, which may be one that is about to be added. */
 export interface End extends Omit<WireEnd, 'key'> {
@@ -33,7 +34,7 @@ function takes({ rules, path }: Socket, rule: Rule): boolean {
 /** Each of the rules in each place of `owner` that takes it. */
 export function plugMeanings(graph: WorldGraph, family: RuleFamily, owner: End, rules: Rule[]): Meaning[] {
   const { entry } = owner;
-  return socketsAt(entry, owner, family, graph.parts).flatMap((socket) => {
+  return socketsAt(entry, owner, family, graph.features).flatMap((socket) => {
     const clash: Edit[] =
       socket.path[0] === 'startWhen' && entry.data.autoStart === false
         ? [{ do: 'remove', at: addressIn(entry, ['autoStart']) }]
@@ -57,13 +58,19 @@ function idleStart(graph: WorldGraph, { startQuest }: Rule): string | undefined 
 
 /** The lists of `holder` that `thing` can start in: a room's items, a container's contents. */
 function listMeanings(graph: WorldGraph, thing: GraphEntry, holder: GraphEntry): Meaning[] {
-  return entryShape(holder.kind).fields.flatMap(({ key, shape, onlyFor, part }): Meaning[] => {
-    if (!isOffered(part, graph.parts)) return [];
+  return entryShape(holder.kind).fields.flatMap((field): Meaning[] => {
+    const { key, shape, onlyFor } = field;
+    if (!isOffered(field, graph.features)) return [];
     if (shape.type !== 'list' || (onlyFor && !onlyFor.includes(String(holder.data.type)))) return [];
     const at = addressIn(holder, [key]);
     if (shape.of.type !== 'ref' || shape.of.use !== 'places' || shape.of.kind !== thing.kind) return [];
     const placements = graph.placementsOf(thing.key);
-    if (shape.of.misfit?.(thing.data, holder.data) || placements.some(({ owner }) => owner === holder.key)) return [];
+    if (
+      shape.of.misfit?.(thing.data, holder.data, graph) ||
+      graph.contentsOf(thing.key).has(holder.key) ||
+      placements.some(({ owner }) => owner === holder.key)
+    )
+      return [];
     const hasCopyLeft = placements.length < copyCount(thing.data);
     const edits: Edit[] = [
       ...(hasCopyLeft ? [] : cutWires(graph, placements.slice(copyCount(thing.data) - 1))),
@@ -85,10 +92,11 @@ export function meaningsBetween(graph: WorldGraph, from: End, to: End, wish: Exi
   if (listed.length && target.kind === 'room') return listed;
   const placed =
     source.kind === 'room' && isThing(target.kind) && !from.exit ? listMeanings(graph, target, source) : [];
-  const conditions = plugMeanings(graph, 'condition', to, rulesNaming('condition', source, graph.parts));
-  if (ontoPart && conditions.length) return conditions;
+  const conditions = plugMeanings(graph, 'condition', to, rulesNaming('condition', source, graph));
+  const handled = thingMeanings(graph, source, to);
+  if (ontoPart && conditions.length) return [...handled, ...conditions];
   const writable = !isBuiltIn(target.key) && source.key !== target.key;
-  const effects = writable ? plugMeanings(graph, 'effect', from, rulesNaming('effect', target, graph.parts)) : [];
+  const effects = writable ? plugMeanings(graph, 'effect', from, rulesNaming('effect', target, graph)) : [];
   const effectFirst = isOnMap(target.kind) || from.stage !== undefined;
   const slots =
     ontoPart || from.exit || from.stage !== undefined
@@ -99,7 +107,14 @@ export function meaningsBetween(graph: WorldGraph, from: End, to: End, wish: Exi
           ...slotMeanings(graph, target, source, (use) => use === 'writes'),
           ...(target.kind === 'room' ? throughNewEntry(graph, target, source) : []),
         ];
-  return [...listed, ...placed, ...slots, ...(effectFirst ? [...effects, ...conditions] : [...conditions, ...effects])];
+  // What is dropped on a lock is most likely its key.
+  const isLock = (target.data.locked || graph.isDoor(target.id)) && target.data.key === undefined;
+  return [
+    ...(isLock ? [...handled, ...listed] : [...listed, ...handled]),
+    ...placed,
+    ...slots,
+    ...(effectFirst ? [...effects, ...conditions] : [...conditions, ...effects]),
+  ];
 }
 
 export function endAt(graph: WorldGraph, { key, stage, exit }: WireEnd): End | undefined {

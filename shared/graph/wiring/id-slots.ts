@@ -1,8 +1,9 @@
 import { capitalised } from '../../common/wording.ts';
 import type { Edit } from '../../edits/edit.ts';
 import type { RefInfo, Rule } from '../../format/fields.ts';
-import { type Kind, kindWord, type Path } from '../../format/kinds.ts';
-import { isOffered, PART_KINDS, type PartName, partOfKind } from '../../format/parts.ts';
+import { type Kind, keyInWords, kindWord, type Path } from '../../format/kinds.ts';
+import type { Feature } from '../../format/parts.ts';
+import { isOffered, PART_KINDS, partOfKind } from '../../format/parts.ts';
 import { entryShape, type MappingShape, shapeAt, valueAt } from '../../shapes/shape.ts';
 import type { GraphEntry } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
@@ -21,13 +22,15 @@ interface IdSlot {
   valueFor(id: string): unknown;
 }
 
-function* slotsIn(shape: MappingShape, value: Rule, outer: Path, parts: readonly PartName[]): Generator<IdSlot> {
-  for (const { key, shape: inner, onlyFor, part } of shape.fields) {
-    if (!isOffered(part, parts) || !applies(shape, onlyFor, value)) continue;
+function* slotsIn(shape: MappingShape, value: Rule, outer: Path, features: readonly Feature[]): Generator<IdSlot> {
+  for (const field of shape.fields) {
+    const { key, shape: inner, onlyFor, forLids } = field;
+    // Keys have meanings of their own.
+    if (forLids || !isOffered(field, features) || !applies(shape, onlyFor, value)) continue;
     const path = [...outer, key];
-    const title = capitalised(path.join(' '));
+    const title = capitalised(keyInWords(path.join(' ')));
     if (inner.type === 'ref') yield { ref: inner, path, title, isSingle: true, valueFor: (id) => id };
-    else if (inner.type === 'mapping' && value[key]) yield* slotsIn(inner, value[key] as Rule, path, parts);
+    else if (inner.type === 'mapping' && value[key]) yield* slotsIn(inner, value[key] as Rule, path, features);
     else if (inner.type === 'list' && inner.of.type === 'ref')
       yield { ref: inner.of, path, title, valueFor: (id) => id };
     else if (inner.type === 'list' && inner.of.type === 'mapping') {
@@ -58,17 +61,21 @@ export function slotMeanings(
   named: GraphEntry,
   isWanted: (use: RefInfo['use']) => boolean,
 ): Meaning[] {
-  return [...slotsIn(entryShape(owner.kind), owner.data, [], graph.parts)].flatMap((slot): Meaning[] => {
+  return [...slotsIn(entryShape(owner.kind), owner.data, [], graph.features)].flatMap((slot): Meaning[] => {
     const { ref, path, title, isSingle } = slot;
-    if (ref.kind !== named.kind || !isWanted(ref.use) || ref.misfit?.(named.data, owner.data)) return [];
+    if (ref.kind !== named.kind || !isWanted(ref.use) || ref.misfit?.(named.data, owner.data, graph)) return [];
     const [value, old] = [slot.valueFor(named.id), valueAt(owner.data, path)];
     if ([old].flat().some((each) => JSON.stringify(each) === JSON.stringify(value))) return [];
     if (addsFault(owner, path, isSingle ? value : [...((old ?? []) as unknown[]), value])) return [];
     const at = addressIn(owner, path);
-    const words =
-      ref.use === 'reads'
-        ? `${owner.name} ${path.at(-1)} ${named.name}`
-        : `${owner.name} has ${named.name}${isSingle && old !== undefined ? `, in place of ${old}` : ''}`;
+    const inner = typeof value === 'object' && path[0] === 'moves' ? Object.keys(value!)[0] : undefined;
+    const words = inner
+      ? `${owner.name} ${inner === 'toward' ? 'walks toward' : 'wanders in'} ${named.name}`
+      : path[0] === 'foundIn'
+        ? `${owner.name} is found in ${named.name}`
+        : ref.use === 'reads'
+          ? `${owner.name} ${path.at(-1)} ${named.name}`
+          : `${owner.name} has ${named.name}${isSingle && old !== undefined ? `, in place of ${old}` : ''}`;
     return [{ place: title, words, edits: [{ do: isSingle ? 'set' : 'insert', at, value }] }];
   });
 }

@@ -1,7 +1,8 @@
 import type { Rule } from '../../format/fields.ts';
-import { type EntryKey, type Kind, keyInWords, kindPlural, splitKey } from '../../format/kinds.ts';
+import { type EntryKey, entryKey, type Kind, keyInWords, kindPlural, splitKey } from '../../format/kinds.ts';
 import { shapeAt, valueAt } from '../../shapes/shape.ts';
 import { directionOf } from '../compass.ts';
+import type { GraphEntry } from '../wires.ts';
 import { endsOf, otherEnd, rowOfStage, type Wire, type WireEnd, type WireSort } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { elementPath } from './cut-wires.ts';
@@ -69,17 +70,32 @@ function elementOf(graph: WorldGraph, wire: Wire): Rule {
   return (valueAt(graph.entries.get(wire.owner)?.data, elementPath(wire)) ?? {}) as Rule;
 }
 
-export function isLocked(graph: WorldGraph, wire: Wire): boolean {
+/** The door that stands on any of some exits. */
+export function doorOn(graph: WorldGraph, wires: readonly Wire[]): GraphEntry | undefined {
+  const [id] = wires.flatMap((wire) => (wire.sort === 'exit' && elementOf(graph, wire).door) || []);
+  return id === undefined ? undefined : graph.nodes.get(entryKey('item', String(id)));
+}
+
+function isConditional(graph: WorldGraph, wire: Wire): boolean {
   return wire.sort === 'exit' && !!(elementOf(graph, wire).when as unknown[] | undefined)?.length;
+}
+
+export function isLocked(graph: WorldGraph, wire: Wire): boolean {
+  return isConditional(graph, wire) || doorOn(graph, [wire])?.data.locked === true;
 }
 
 export function wireInWords(graph: WorldGraph, wire: Wire): string {
   const owner = graph.entries.get(wire.owner)!;
   const named = graph.nodes.get(wire.named)?.name;
   if (wire.sort === 'exit') {
-    return `${owner.name}: ${wire.exit!.label} to ${named}${isLocked(graph, wire) ? ', on a condition' : ''}`;
+    const door = doorOn(graph, [wire]);
+    return `${owner.name}: ${wire.exit!.label} to ${named}${door ? `, through ${door.name}` : ''}${isConditional(graph, wire) ? ', on a condition' : ''}`;
   }
   if (wire.sort === 'placement') return `${named} starts in ${owner.name}`;
+  if (wire.via === 'door') return `${named} is the door of ${owner.name}'s exit ${wire.exit!.label}`;
+  if (wire.via === 'key') return `${named} is the key of ${owner.name}`;
+  if (wire.via === 'with')
+    return `${owner.name} answers "${(elementOf(graph, wire).verb as string[] | undefined)?.join('", "')}" with ${named}`;
   const family = shapeAt(owner.kind, owner.data, elementPath(wire))?.type;
   if (family !== 'condition' && family !== 'effect')
     return `${owner.name}${wire.sort === 'condition' ? ` ${wire.path[0]}` : `, ${keyInWords(String(wire.path[0]))}:`} ${named}`;
@@ -124,6 +140,14 @@ const TAGS = new Map(
     giveStatus: 'gives',
     cureStatus: 'ends',
     learn: 'teaches',
+    test: '',
+    isOpen: 'open',
+    isLocked: 'locked',
+    oneOf: 'named',
+    open: 'opens',
+    close: 'closes',
+    lock: 'locks',
+    unlock: 'unlocks',
   }),
 );
 
@@ -143,6 +167,7 @@ function tagOf(graph: WorldGraph, wire: Wire): string {
   const bounds = Object.entries({ '≥': atLeast, '≤': atMost, '=': equals }).filter(([, bound]) => bound !== undefined);
   const worked = new Map([
     ['counter', bounds.map((bound) => bound.join(' ')).join(' ')],
+    ['with', String((elementOf(graph, wire).verb as string[] | undefined)?.[0] ?? 'with')],
     ['addCounter', Number(by) < 0 ? `−${-Number(by)}` : `+${by}`],
     ['setCounter', `to ${to}`],
     ['quest', String(is ?? '')],

@@ -41,7 +41,7 @@ export function newNodeMeanings(graph: WorldGraph, end: WireEnd, wish: ExitWish 
       0
     );
   };
-  const kinds = kindsWith(graph.parts);
+  const kinds = kindsWith(graph.features);
   return [...new Set([...(part ? kinds.filter(isKin) : []), ...usual, ...kinds])].flatMap((kind) => {
     const entry = freshEntry(graph, kind);
     const fresh = { entry };

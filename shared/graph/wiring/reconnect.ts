@@ -36,8 +36,10 @@ function moveExits(graph: WorldGraph, { wires }: Line, left: EntryKey, room: Gra
 function canName(graph: WorldGraph, wire: Wire, target: GraphEntry): boolean {
   const { kind, data } = graph.nodes.get(wire.owner)!;
   const shape = shapeAt(kind, data, wire.path);
-  if (shape?.type !== 'ref' || shape.kind !== target.kind) return false;
-  return !(shape.use === 'writes' && isBuiltIn(target.key)) && !shape.misfit?.(target.data, elementOf(graph, wire));
+  if (shape?.type !== 'ref' || (shape.kind !== target.kind && !(shape.orNpc && target.kind === 'npc'))) return false;
+  return (
+    !(shape.use === 'writes' && isBuiltIn(target.key)) && !shape.misfit?.(target.data, elementOf(graph, wire), graph)
+  );
 }
 
 /** Whether an edit counts positions in a list that the cut takes an element from. */

@@ -1,8 +1,8 @@
 import type { Rule } from '../../format/fields.ts';
-import type { PartName } from '../../format/parts.ts';
-import { offeredRules, type RuleFamily } from '../../rules/catalogue.ts';
+import { offeredRules, type RuleFamily } from '../../rules/kinds/catalogue.ts';
 import { type MappingShape, ruleShape } from '../../shapes/shape.ts';
 import type { GraphEntry } from '../wires.ts';
+import type { WorldGraph } from '../world-graph.ts';
 
 /** The rule with what it still needs, once for each choice that it offers. None if it needs more than a wire can say. */
 function completions(shape: MappingShape, start: Rule): Rule[] {
@@ -28,17 +28,25 @@ function completions(shape: MappingShape, start: Rule): Rule[] {
 }
 
 /** Every condition or effect that is about this entry and nothing else, straight from the rule definitions. */
-export function rulesNaming(family: RuleFamily, entry: GraphEntry, parts: readonly PartName[]): Rule[] {
-  const rules = offeredRules(family, parts).flatMap((kind) => {
+export function rulesNaming(family: RuleFamily, entry: GraphEntry, graph: WorldGraph): Rule[] {
+  const rules = offeredRules(family, graph.features).flatMap((kind): Rule[] => {
     const shape = ruleShape(kind);
     const subject = shape.fields.find((field) => field.shape.type === 'ref');
     if (subject?.shape.type !== 'ref' || subject.shape.kind !== entry.kind) return [];
     const { misfit } = subject.shape;
-    return completions(shape, { [subject.key]: entry.id }).filter((rule) => !misfit?.(entry.data, rule));
+    const values = entry.kind === 'counter' && (entry.data.values as string[] | undefined);
+    if (values)
+      return kind.key === 'setCounter'
+        ? values.map((to) => ({ setCounter: entry.id, to }))
+        : kind.key === 'counter'
+          ? values.map((value) => ({ test: `${entry.id} = ${value}` }))
+          : [];
+    return completions(shape, { [subject.key]: entry.id }).filter((rule) => !misfit?.(entry.data, rule, graph));
   });
   const { portable, scenery, type } = entry.data;
-  if (portable !== false && !scenery && type !== 'container') return rules;
+  if (portable !== false && !scenery && (type !== 'container' || portable) && !graph.isDoor(entry.id)) return rules;
   // What can't be picked up is more likely switched than held.
-  const rank = (rule: Rule): number => ('itemOn' in rule ? 0 : 'hasItem' in rule || 'giveItem' in rule ? 2 : 1);
+  const rank = (rule: Rule): number =>
+    'itemOn' in rule || 'isOpen' in rule || 'open' in rule ? 0 : 'hasItem' in rule || 'giveItem' in rule ? 2 : 1;
   return rules.sort((a, b) => rank(a) - rank(b));
 }

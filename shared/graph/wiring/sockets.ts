@@ -2,8 +2,9 @@ import { capitalised } from '../../common/wording.ts';
 import type { Edit } from '../../edits/edit.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, keyInWords, type Path } from '../../format/kinds.ts';
-import { isOffered, type PartName } from '../../format/parts.ts';
-import type { RuleFamily } from '../../rules/catalogue.ts';
+import type { Feature } from '../../format/parts.ts';
+import { isOffered } from '../../format/parts.ts';
+import type { RuleFamily } from '../../rules/kinds/catalogue.ts';
 import { entryShape, type MappingShape, type Shape, valueAt } from '../../shapes/shape.ts';
 import type { GraphEntry, WireEnd } from '../wires.ts';
 
@@ -48,6 +49,8 @@ const WORDS = new Map(
     topics: 'topic',
     accepts: 'gift',
     instead: 'instead rule',
+    on: 'answer',
+    hidden: 'hidden when',
     'ability.effects': 'After use',
     'encounter.effects': 'On victory',
   }),
@@ -70,7 +73,10 @@ function titleOf(entry: GraphEntry, path: Path, isNew: boolean): string {
   if (first === 'exits') return `Exit ${second}${path[2] ? ` (${Number(path[2]) + 1})` : ''}, ${role}`;
   const part = wordFor(first);
   if (isNew) return `New ${part}, ${role}`;
-  const own = valueAt(entry.data, [first, second, 'id']) ?? valueAt(entry.data, [first, second, 'item']);
+  const own =
+    valueAt(entry.data, [first, second, 'id']) ??
+    valueAt(entry.data, [first, second, 'item']) ??
+    valueAt(entry.data, [first, second, 'verb', 0]);
   return `${capitalised(part)} ${own ?? Number(second) + 1}, ${role}`;
 }
 
@@ -85,7 +91,7 @@ export function applies({ byKey }: MappingShape, onlyFor: readonly string[] | un
   return !onlyFor || onlyFor.includes(String(value.type ?? byKey.get('type')?.default));
 }
 
-function* walk(entry: GraphEntry, shape: Shape, path: Path, parts: readonly PartName[]): Generator<Socket> {
+function* walk(entry: GraphEntry, shape: Shape, path: Path, features: readonly Feature[]): Generator<Socket> {
   const value = valueAt(entry.data, path);
   const family = familyOf(shape);
   if (family) {
@@ -96,17 +102,24 @@ function* walk(entry: GraphEntry, shape: Shape, path: Path, parts: readonly Part
     const rules = Array.isArray(value) ? value : [];
     yield { family, path, title: titleOf(entry, path, false), rules, isNew: false, plug };
   } else if (shape.type === 'mapping') {
-    for (const { key, shape: inner, onlyFor, part } of shape.fields) {
-      if (isOffered(part, parts) && applies(shape, onlyFor, (value ?? {}) as Rule))
-        yield* walk(entry, inner, [...path, key], parts);
+    for (const field of shape.fields) {
+      const { key, shape: inner, onlyFor } = field;
+      if (isOffered(field, features) && applies(shape, onlyFor, (value ?? {}) as Rule))
+        yield* walk(entry, inner, [...path, key], features);
     }
   } else if (shape.type === 'record') {
-    for (const key of Object.keys(value ?? {})) yield* walk(entry, shape.of, [...path, key], parts);
+    for (const key of Object.keys(value ?? {})) yield* walk(entry, shape.of, [...path, key], features);
   } else if (shape.type === 'list' && shape.of.type === 'mapping') {
     const { length } = (value ?? []) as unknown[];
-    for (let i = 0; i < length; i++) yield* walk(entry, shape.of, [...path, i], parts);
+    for (let i = 0; i < length; i++) yield* walk(entry, shape.of, [...path, i], features);
     // A bare `instead` would swallow every command in its room.
-    if (path.length > 1 || path[0] === 'instead' || shape.of.fields.some(({ required }) => required)) return;
+    if (
+      path.length > 1 ||
+      path[0] === 'instead' ||
+      path[0] === 'moves' ||
+      shape.of.fields.some(({ required }) => required)
+    )
+      return;
     for (const { key, shape: inner } of shape.of.fields) {
       const innerFamily = familyOf(inner);
       // A condition alone makes a stage, but no reaction.
@@ -121,6 +134,7 @@ function* walk(entry: GraphEntry, shape: Shape, path: Path, parts: readonly Part
 /** Lower comes first: what an author most often means by a wire to the whole node. */
 function rank({ path, family, rules, isNew }: Socket): number {
   if (family === 'effect') return path.length === 1 ? 0 : isNew ? 2 : 1;
+  if (path.at(-1) === 'hidden') return 4;
   if (path[0] === 'stages') return isNew ? 1 : rules.length ? 2 : 0;
   return path[0] === 'exits' || path[0] === 'when' || path[0] === 'openWhen' ? 0 : 3;
 }
@@ -130,10 +144,10 @@ export function socketsAt(
   entry: GraphEntry,
   { stage, exit }: Omit<WireEnd, 'key'>,
   family: RuleFamily,
-  parts: readonly PartName[],
+  features: readonly Feature[],
 ): Socket[] {
   const part: Path = stage !== undefined ? ['stages', stage] : exit ? ['exits', exit.label, exit.index] : [];
-  return [...walk(entry, entryShape(entry.kind), [], parts)]
+  return [...walk(entry, entryShape(entry.kind), [], features)]
     .filter((socket) => socket.family === family && part.every((step, i) => socket.path[i] === step))
     .sort((a, b) => rank(a) - rank(b));
 }

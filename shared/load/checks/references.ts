@@ -1,8 +1,13 @@
+import { doorsOf, saysOpenable } from '../../format/doors.ts';
+import type { Rule, WorldFacts } from '../../format/fields.ts';
+import type { Format } from '../../format/formats.ts';
 import { copyCount } from '../../format/item-copies.ts';
 import { BUILT_IN_COUNTERS, builtInIds, type Kind, kindWord } from '../../format/kinds.ts';
+import { isOpenAction, OPEN_SLOTS } from '../../format/nouns.ts';
 import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
 import { wordsOf } from '../../format/words.ts';
-import { builtInCommand, exitKey, verbNames } from '../../rules/verbs/table.ts';
+import { exitKey } from '../../rules/verbs/main-verbs.ts';
+import { builtInVerbs } from '../../rules/verbs/table.ts';
 import type { Entry } from '../entries/entry.ts';
 import type { EntryIndex } from '../entries/entry-index.ts';
 import type { ProblemList } from '../entries/problem-list.ts';
@@ -14,9 +19,66 @@ const MOST_SUGGESTIONS = 100;
 /** Whether an entry that could not be read may have this id. */
 export type MayExist = (kind: Kind, id: string) => boolean;
 
-function namesBuiltInCommand({ id }: Ref, entry: Entry): boolean {
+export function factsOfWorld(index: EntryIndex, format: Format): WorldFacts {
+  let doors: Map<string, unknown> | undefined;
+  return {
+    format,
+    isDoor(id) {
+      doors ??= doorsOf(index.ofKind('room').map(({ data }) => data));
+      return doors.has(id);
+    },
+  };
+}
+
+function verbFault({ id }: Ref, index: EntryIndex): Fault | undefined {
+  const action = index.find('action', id);
+  if (builtInVerbs(2).called(id) || (action && isOpenAction(action.data))) return undefined;
+  const code = 'unknown-verb';
+  if (action)
+    return {
+      code,
+      message: `The action ${quoted(id)} is no verb, since none of its phrases has <any thing>, <any person> or <any number>.`,
+    };
+  const own = index.ofKind('action').flatMap(({ id, data }) => (isOpenAction(data) ? id : []));
+  const advice = `To add it, write an action with this id and a phrase such as "${id} <any thing>".`;
+  return withSuggestion(
+    { code, message: `There is no verb ${quoted(id)}.` },
+    id,
+    [...builtInVerbs(2).names, ...own],
+    advice,
+  );
+}
+
+/** A condition that decides what is in reach must not ask about that. */
+function circularFault(
+  { via, path: [key] }: Ref,
+  target: Rule,
+  { data }: Entry,
+  { format, isDoor }: WorldFacts,
+): Fault | undefined {
+  const code = 'circular-reach';
+  if (via === 'inReach' && (key === 'dark' || key === 'openWhen'))
+    return {
+      code,
+      message: `"inReach" can't be used inside "${key}", because what is in reach depends on it. Use hasItem or itemIn.`,
+    };
+  if (key !== 'openWhen' || format === 1) return undefined;
+  if (via === 'hasItem' && (data as Rule).portable)
+    return {
+      code,
+      message: `"hasItem" can't be used inside the "openWhen" of a portable container, because what a player has depends on it. Use "key", or a flag.`,
+    };
+  if (via === 'isOpen' && !saysOpenable(target) && !isDoor(String(target.id)))
+    return { code, message: `Inside "openWhen", "isOpen" may name only a door or an openable container.` };
+  return undefined;
+}
+
+function namesBuiltInCommand({ id }: Ref, entry: Entry, format: Format): boolean {
   const exits = Object.keys((entry as Entry<'room'>).data.exits ?? {});
-  return builtInCommand(id) !== undefined || exits.some((label) => exitKey(wordsOf(label)) === exitKey(wordsOf(id)));
+  return (
+    builtInVerbs(format).commandCalled(id) !== undefined ||
+    exits.some((label) => exitKey(wordsOf(label)) === exitKey(wordsOf(id)))
+  );
 }
 
 /** `items: ladder, star` */
@@ -26,19 +88,19 @@ function isListWithoutBrackets({ id, path, span: { stretch, start } }: Ref): boo
   return id.includes(',') && typeof path.at(-1) === 'number' && isPlainValue;
 }
 
-function unknownTarget(ref: Ref, index: EntryIndex, suggest: boolean): Fault {
+function unknownTarget(ref: Ref, index: EntryIndex, format: Format, suggest: boolean): Fault {
   const kind = ref.kind as Exclude<Kind, 'flag'>;
   const code = `unknown-${kind}` as const;
   const ids = (...kinds: Kind[]): string[] => (suggest ? kinds.flatMap((each) => index.idsOf(each)) : []);
   if (ref.form === 'command') {
     const message = `${quoted(ref.id)} is not a verb, "go" with an exit, or the id of an action.`;
-    return withSuggestion({ code, message }, ref.id, [...verbNames(), ...ids('action')]);
+    return withSuggestion({ code, message }, ref.id, [...builtInVerbs(format).names, ...ids('action')]);
   }
   if (isListWithoutBrackets(ref)) {
     const message = `${quoted(ref.id)} is read as one id. A list of several needs brackets.`;
     return { code, message, replacement: `[${ref.id}]` };
   }
-  const what = ref.form === 'slot' ? 'item or NPC' : kindWord(kind);
+  const what = ref.orNpc ? 'item or NPC' : kindWord(kind);
   const fault: Fault = { code, message: `There is no ${what} ${quoted(ref.id)}.`, missing: { kind, id: ref.id } };
   if (kind === 'counter') {
     return withSuggestion(
@@ -48,16 +110,23 @@ function unknownTarget(ref: Ref, index: EntryIndex, suggest: boolean): Fault {
       'Declare it under "counters" in game.yaml.',
     );
   }
-  return withSuggestion(fault, ref.id, ref.form === 'slot' ? ids('item', 'npc') : [...ids(kind), ...builtInIds(kind)]);
+  return withSuggestion(
+    fault,
+    ref.id,
+    ref.orNpc
+      ? [...ids('item', 'npc'), ...(format > 1 && ref.form === 'slot' ? OPEN_SLOTS : [])]
+      : [...ids(kind), ...builtInIds(kind)],
+  );
 }
 
 /** Errors in what entries say of one another. */
-export function checkReferences(index: EntryIndex, problems: ProblemList, mayExist: MayExist): void {
+export function checkReferences(index: EntryIndex, problems: ProblemList, world: WorldFacts, mayExist: MayExist): void {
   const placed = new Map<Entry, { entry: Entry; ref: Ref; count: number }>();
   let suggestions = 0;
 
   const faultOf = (ref: Ref, entry: Entry): Fault | undefined => {
     if (ref.kind === 'flag') return undefined;
+    if (ref.form === 'verb') return mayExist('action', ref.id) ? undefined : verbFault(ref, index);
     if (ref.kind === 'counter' && BUILT_IN_COUNTERS.includes(ref.id)) {
       if (ref.use !== 'writes') return undefined;
       return { code: 'built-in-counter', message: `${quoted(ref.id)} is a built-in counter, and can only be read.` };
@@ -65,14 +134,12 @@ export function checkReferences(index: EntryIndex, problems: ProblemList, mayExi
     const target = index.target(ref);
     if (!target) {
       if (builtInIds(ref.kind).includes(ref.id)) return undefined;
-      if (mayExist(ref.kind, ref.id) || (ref.form === 'slot' && mayExist('npc', ref.id))) return undefined;
-      if (ref.form === 'command' && namesBuiltInCommand(ref, entry)) return undefined;
-      return unknownTarget(ref, index, suggestions++ < MOST_SUGGESTIONS);
+      if (mayExist(ref.kind, ref.id) || (ref.orNpc && mayExist('npc', ref.id))) return undefined;
+      if (ref.form === 'command' && namesBuiltInCommand(ref, entry, world.format)) return undefined;
+      return unknownTarget(ref, index, world.format, suggestions++ < MOST_SUGGESTIONS);
     }
-    if (ref.via === 'inReach' && (ref.path[0] === 'dark' || ref.path[0] === 'openWhen')) {
-      const message = `"inReach" can't be used inside "${ref.path[0]}", because what is in reach depends on it. Use hasItem or itemIn.`;
-      return { code: 'circular-reach', message };
-    }
+    const circular = circularFault(ref, target.data, entry, world);
+    if (circular) return circular;
     if (ref.use === 'places') {
       const first = placed.get(target);
       const copies = target.kind === 'item' ? copyCount((target as Entry<'item'>).data) : 1;
@@ -88,7 +155,7 @@ export function checkReferences(index: EntryIndex, problems: ProblemList, mayExi
       }
       if (!first) placed.set(target, { entry, ref, count: 1 });
     }
-    return ref.misfit?.(target.data, ref.owner);
+    return ref.misfit?.(target.data, ref.owner, world);
   };
 
   for (const entry of index.entries) {
@@ -112,7 +179,13 @@ export function checkLooseEnds(index: EntryIndex, problems: ProblemList): void {
       if (ref.kind === 'room' && ref.use === 'leads' && !(entry.kind === 'room' && entry.id === ref.id))
         ledTo.add(ref.id);
       else if (ref.via === 'setFlag') setFlags.add(ref.id);
-      else if (ref.kind === 'flag' && ref.use === 'reads' && !firstReads.has(ref.id))
+      // In an expression, a flag that is not even declared is an error.
+      else if (
+        ref.kind === 'flag' &&
+        ref.use === 'reads' &&
+        !firstReads.has(ref.id) &&
+        (!ref.inner || index.target(ref))
+      )
         firstReads.set(ref.id, { entry, ref });
     }
   }

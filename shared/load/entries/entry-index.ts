@@ -34,7 +34,7 @@ export class EntryIndex {
   }
 
   /** The entry that a reference names. */
-  target(ref: Pick<Ref, 'kind' | 'id' | 'form'>): Entry | undefined {
-    return this.find(ref.kind, ref.id) ?? (ref.form === 'slot' ? this.find('npc', ref.id) : undefined);
+  target(ref: Pick<Ref, 'kind' | 'id' | 'orNpc'>): Entry | undefined {
+    return this.find(ref.kind, ref.id) ?? (ref.orNpc ? this.find('npc', ref.id) : undefined);
   }
 }

@@ -1,6 +1,7 @@
 import { type EntryKey, type EntryKind, entryKey, type Path } from '../../format/kinds.ts';
 import type { Range } from '../../format/problems.ts';
 import type { DataOf } from '../../format/world/world.ts';
+import type { Findings } from '../read/in-format.ts';
 import type { ReadEntry, ReadFile } from '../read/read-file.ts';
 import { type Mark, nearestMark, type Ref } from '../read/reading.ts';
 import type { Span } from '../yaml/nodes.ts';
@@ -25,6 +26,7 @@ export class Entry<K extends EntryKind = EntryKind> {
     readonly file: string,
     private readonly source: ReadFile,
     private readonly read: ReadEntry | undefined,
+    readonly findings: Findings | undefined,
     readonly base: Path = [],
   ) {
     const own = base.length === 0 ? read : undefined;
@@ -33,7 +35,7 @@ export class Entry<K extends EntryKind = EntryKind> {
   }
 
   get refs(): readonly Ref[] {
-    return (this.base.length === 0 && this.read?.refs) || NO_REFS;
+    return this.findings?.refs ?? NO_REFS;
   }
 
   /** The entry's mapping in its file, without the dash before it. */

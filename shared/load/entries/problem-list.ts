@@ -25,7 +25,7 @@ export class ProblemList {
   add(file: string, range: Range, fault: Fault, entry?: EntryKey): void {
     const hidden = hiddenCharacterIn(this.textOf(file), range, fault);
     const { start, end } = hidden ?? range;
-    const { code, message, replacement, fix, missing, part, mend, move } = hidden ?? fault;
+    const { code, message, replacement, fix, missing, part, mend, move, upgrade } = hidden ?? fault;
     const identity = `${file}\n${start}\n${message}`;
     if (this.problems.has(identity)) return;
     const last = this.positionAt(file, end);
@@ -45,6 +45,7 @@ export class ProblemList {
       ...(part && { part }),
       ...(mend && { mend }),
       ...(move && { move }),
+      ...(upgrade && { upgrade }),
       ...(entry && { entry }),
     });
   }

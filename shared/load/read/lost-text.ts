@@ -1,9 +1,9 @@
 // YAML that is valid, but drops some of what the author typed.
 
-import { isScalar, isSeq } from 'yaml';
+import { isMap, isScalar, isSeq } from 'yaml';
 import type { Rule } from '../../format/fields.ts';
 import { type Fault, quoted, type Range } from '../../format/problems.ts';
-import { itemsOf, scalarText, spanOf, type Written } from '../yaml/nodes.ts';
+import { isNothing, itemsOf, scalarText, spanOf, type Written } from '../yaml/nodes.ts';
 import type { ReadFile } from './read-file.ts';
 import type { Reading } from './reading.ts';
 
@@ -30,6 +30,18 @@ function noteHash(reading: Reading, at: Written, start: number | undefined, end:
 export function noteCutByHash(reading: Reading, at: Written): void {
   const { node } = at;
   if (isScalar(node) && node.type === 'PLAIN') noteHash(reading, at, node.range[0], node.range[1], scalarText(node));
+}
+
+/** `- take #lamp` and `- #polish #boot`, among a playtest's commands. */
+export function noteIdCutByHash(reading: Reading, at: Written): void {
+  const { node, stretch } = at;
+  const known = reading.losses.length;
+  if (isNothing(node)) noteHash(reading, at, undefined, stretch.text.lastIndexOf('-', node.range[0]) + 1, '');
+  else if (isMap(node) && !node.flow && node.items.length === 1) {
+    const end = node.items[0]!.value?.range[1] ?? node.range[1];
+    noteHash(reading, at, node.range[0], end, stretch.text.slice(node.range[0], end));
+  } else noteCutByHash(reading, at);
+  for (const loss of reading.losses.slice(known)) loss.onlyIn = 2;
 }
 
 /** `description: #3 is dark` */

@@ -15,7 +15,7 @@ import { readMapping } from './read-value.ts';
 import { type Mark, nearestMark, Reading } from './reading.ts';
 
 /** One mapping as read. It keeps its identity for as long as its text is unchanged. */
-export interface ReadEntry extends Pick<Reading, 'refs' | 'ids' | 'faults' | 'partUses'> {
+export interface ReadEntry extends Pick<Reading, 'refs' | 'ids' | 'faults' | 'partUses' | 'expressions' | 'nounUses'> {
   data: Rule;
   span: Span;
   /** Kept from load to load, as a string that is made anew must be hashed anew. */
@@ -57,7 +57,7 @@ function marksOf(at: Written, shape: MappingShape): Mark[] {
 function readEntry(at: Written, shape: MappingShape, again: () => Written): ReadEntry {
   const reading = new Reading();
   const data = readMapping(reading, at, shape, 'An entry') ?? {};
-  const { refs, ids, faults, partUses, complaints, losses } = reading;
+  const { refs, ids, faults, partUses, expressions, nounUses, complaints, losses } = reading;
   faults.push(...losses);
   const marks = complaints.length ? marksOf(at, shape) : [];
   for (const { path, ...fault } of complaints) {
@@ -71,7 +71,17 @@ function readEntry(at: Written, shape: MappingShape, again: () => Written): Read
     faults.push({ ...removal, ...fault, wasRead: true, span: { ...span, end: span.start + lineLength } });
   }
   // Syntax trees are large, so none is kept: the entry is parsed again when its marks are asked for.
-  return { data, refs, ids, faults, partUses, span: at.alias ?? spanOf(at), marks: () => marksOf(again(), shape) };
+  return {
+    data,
+    refs,
+    ids,
+    faults,
+    partUses,
+    expressions,
+    nounUses,
+    span: at.alias ?? spanOf(at),
+    marks: () => marksOf(again(), shape),
+  };
 }
 
 /** The entries of a list file, whether it is the bare list or the list wrapped in its own name. */

@@ -1,20 +1,14 @@
 import { isMap, isScalar, isSeq } from 'yaml';
-import type { Rule } from '../../format/fields.ts';
 import { ID_PATTERN } from '../../format/kinds.ts';
+import { ANY_NOUN, isNounWord } from '../../format/nouns.ts';
 import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
-import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../../format/words.ts';
 import type { Shape } from '../../shapes/shape.ts';
 import { COLON_IN_TEXT } from '../yaml/diagnose.ts';
 import { scalarText, spanOf, type Written } from '../yaml/nodes.ts';
+import { noteMarks, noteNumberExpression, noteSlots } from './inner-text.ts';
 import { noteCutByHash } from './lost-text.ts';
-import type { Reading, Ref } from './reading.ts';
-
-/** The key that a value is written under, and the mapping that holds it. */
-export interface Holder {
-  key: string;
-  owner: Rule;
-  ownerAt: Written;
-}
+import type { Holder, Reading } from './reading.ts';
+import { needsFormat2 } from './reading.ts';
 
 const BOOLEANS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
 
@@ -26,6 +20,7 @@ function expectation(shape: Shape): string {
   if (shape.type === 'boolean') return 'true or false';
   if (shape.type === 'choice') return `one of ${shape.options.join(', ')}`;
   if (shape.type === 'ref' || shape.type === 'id') return 'one id';
+  if (shape.type === 'test') return 'an expression';
   if (shape.type !== 'number') return 'text';
   const number = shape.whole ? 'a whole number' : 'a number';
   if (shape.max < Number.MAX_SAFE_INTEGER) return `${number} from ${shape.min} to ${shape.max}`;
@@ -51,26 +46,6 @@ function invalidId(typed: string): Fault {
   };
 }
 
-/** Notes each id that a pattern finds inside a text, at its own place where escapes don't hide that. */
-function noteInnerRefs(
-  reading: Reading,
-  at: Written,
-  typed: string,
-  pattern: RegExp,
-  ref: Omit<Ref, 'id' | 'span' | 'path'>,
-): void {
-  const whole = spanOf(at);
-  const source = at.stretch.text.slice(whole.start, whole.end);
-  let from = 0;
-  for (const [match, id = ''] of typed.matchAll(pattern)) {
-    const found = source.indexOf(match, from);
-    const start = whole.start + found + match.length - 1 - id.length;
-    if (found >= 0) from = found + match.length;
-    const span = found < 0 ? whole : { stretch: at.stretch, start, end: start + id.length };
-    reading.refs.push({ ...ref, id: id.normalize('NFC'), path: [...reading.path], span });
-  }
-}
-
 /** Reads a value that is one word, number or text. Undefined when it is none, after noting why. */
 export function readScalar(reading: Reading, at: Written, shape: Shape, holder: Holder): unknown {
   const { key: via, owner } = holder;
@@ -92,11 +67,16 @@ export function readScalar(reading: Reading, at: Written, shape: Shape, holder: 
       );
     case 'number': {
       const number = typed.trim() === '' ? Number.NaN : Number(typed) + 0;
+      if (shape.orExpression && Number.isNaN(number) && typed.trim() !== '') {
+        noteNumberExpression(reading, at, typed, holder, wrong('wrong-type'));
+        return typed;
+      }
       if (!Number.isFinite(number) || (shape.whole && !Number.isInteger(number)))
         return reading.fault(at, wrong('wrong-type'));
       return number < shape.min || number > shape.max ? reading.fault(at, wrong('invalid-value')) : number;
     }
     case 'choice':
+      if (isNounWord(typed) && shape.options.includes(typed)) reading.usesNoun(typed, spanOf(at));
       return shape.options.includes(typed)
         ? typed
         : reading.fault(at, withSuggestion(wrong('invalid-value'), typed, shape.options));
@@ -110,17 +90,32 @@ export function readScalar(reading: Reading, at: Written, shape: Shape, holder: 
     }
     case 'ref': {
       const id = typed.normalize('NFC');
-      const { kind, use, misfit } = shape;
-      if (kind === 'flag' && !ID_PATTERN.test(id)) reading.fault(at, invalidId(typed));
-      else reading.refs.push({ kind, use, misfit, id, via, owner, path: [...reading.path], span: spanOf(at) });
+      const { kind, use, misfit, orNpc } = shape;
+      if (id === ANY_NOUN && shape.orAny) return id;
+      if (isNounWord(id) && (kind === 'item' || kind === 'npc') && reading.family) {
+        reading.losses.push({ ...needsFormat2(`unknown-${kind}`, quoted(id)), span: spanOf(at) });
+        reading.usesNoun(id, spanOf(at));
+      } else if (kind === 'flag' && !ID_PATTERN.test(id)) reading.fault(at, invalidId(typed));
+      else reading.refs.push({ kind, use, misfit, orNpc, id, via, owner, path: [...reading.path], span: spanOf(at) });
       return id;
     }
-    case 'command': {
+    case 'test':
+      reading.usesExpression({
+        typed,
+        range: { start: 0, end: typed.length },
+        isTest: true,
+        via,
+        owner,
+        span: spanOf(at),
+      });
+      return typed;
+    case 'command':
+    case 'verb': {
       const id = typed.normalize('NFC');
       reading.refs.push({
         kind: 'action',
         use: 'names',
-        form: 'command',
+        form: shape.type,
         id,
         via,
         owner,
@@ -132,18 +127,10 @@ export function readScalar(reading: Reading, at: Written, shape: Shape, holder: 
     case 'phrase':
       if (typed.trim() === '')
         return reading.fault(at, { code: 'invalid-value', message: 'A phrase needs at least one word.' });
-      noteInnerRefs(reading, at, typed, PHRASE_SLOT, { kind: 'item', use: 'reads', form: 'slot', via, owner });
+      noteSlots(reading, at, typed, holder);
       return typed;
     default:
-      if (shape.type === 'text' && shape.placeholders && typed.includes('{counter:')) {
-        noteInnerRefs(reading, at, typed, COUNTER_PLACEHOLDER, {
-          kind: 'counter',
-          use: 'names',
-          form: 'placeholder',
-          via,
-          owner,
-        });
-      }
+      if (shape.type === 'text' && shape.placeholders && typed.includes('{')) noteMarks(reading, at, typed, holder);
       return typed;
   }
 }

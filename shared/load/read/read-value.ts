@@ -3,8 +3,8 @@ import type { Rule } from '../../format/fields.ts';
 import { LIMITS } from '../../format/limits.ts';
 import { type Fault, nearestWord, quoted, withSuggestion } from '../../format/problems.ts';
 import { wordsOf } from '../../format/words.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
-import { exitKey } from '../../rules/verbs/table.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
+import { exitKey } from '../../rules/verbs/main-verbs.ts';
 import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../../shapes/shape.ts';
 import {
   isNothing,
@@ -17,16 +17,26 @@ import {
   type WrittenPair,
 } from '../yaml/nodes.ts';
 import { TOO_DEEP } from '../yaml/parse.ts';
-import { noteExitWithoutColon, noteLostToHash, noteUnshownVariants } from './lost-text.ts';
-import { type Holder, readScalar, unquotedFault, whatIsWritten } from './read-scalar.ts';
-import type { Reading } from './reading.ts';
+import { noteExitWithoutColon, noteIdCutByHash, noteLostToHash, noteUnshownVariants } from './lost-text.ts';
+import { readScalar, unquotedFault, whatIsWritten } from './read-scalar.ts';
+import type { Holder, Reading } from './reading.ts';
 
 const BAD_KEYS: Record<'key' | 'merge' | 'deep', Fault> = {
   key: { code: 'wrong-type', message: 'A key must be a word or text, not a list or a mapping.' },
   merge: { code: 'wrong-type', message: '"<<" merges mappings, as in "<<: *name", and this is not one.' },
   deep: TOO_DEEP,
 };
-const TEXT_SHAPES = new Set<Shape['type']>(['text', 'id', 'ref', 'story', 'phrase', 'command', 'notes']);
+const TEXT_SHAPES = new Set<Shape['type']>([
+  'text',
+  'id',
+  'ref',
+  'story',
+  'phrase',
+  'command',
+  'verb',
+  'test',
+  'notes',
+]);
 
 /** `notes` and `x-` keys may stand in any mapping. */
 function isFreeKey(key: string): boolean {
@@ -113,7 +123,7 @@ function readPairs(reading: Reading, at: Written, shape: MappingShape, pairs: Wr
     if (pair.value) readField(reading, pair.value, field, { key: field.key, owner, ownerAt: at }, pair.keyAt);
     else if (field.shape.type === 'text' || field.shape.type === 'story') noteLostToHash(reading, pair.keyAt);
     if (reading.faults.length > faults) faulty.add(field.key);
-    if (owner[field.key] !== undefined) reading.usesPart(field.part, field.key, pair.keyAt);
+    if (owner[field.key] !== undefined) reading.uses(field, field.key, pair.keyAt);
   }
   for (const { key, required, onlyFor } of shape.fields) {
     if (required && owner[key] === undefined && !faulty.has(key)) {
@@ -180,14 +190,15 @@ function readRule(reading: Reading, at: Written, family: 'condition' | 'effect')
     const message = `"${head.key}" and "${second.key}" are two ${family}s. Give each a list entry of its own.`;
     return reading.fault(second.keyAt, { code: 'conflicting-keys', message });
   }
-  if (head) reading.usesPart(kindOf(head)!.part, head.key, head.keyAt);
-  if (head)
-    return readPairs(
-      reading,
-      at,
-      ruleShape(kindOf(head)!),
-      pairs.filter((pair) => pair === head || !heads.includes(pair)),
-    );
+  if (head) {
+    const outer = reading.family;
+    reading.uses(kindOf(head)!, head.key, head.keyAt);
+    reading.family = family;
+    const own = pairs.filter((pair) => pair === head || !heads.includes(pair));
+    const rule = readPairs(reading, at, ruleShape(kindOf(head)!), own);
+    reading.family = outer;
+    return rule;
+  }
   const known = kinds.map(({ key }) => key);
   const stray = pairs.find(({ key }) => nearestWord(key, known)) ?? pairs.find(({ key }) => !isFreeKey(key));
   if (stray) return reading.fault(stray.keyAt, unknownKey(stray, at, kinds, family));
@@ -221,6 +232,7 @@ function readRecord(reading: Reading, at: Written, of: Shape, holder: Holder): R
 /** Any YAML, as text and lists and mappings of text. */
 function readFree(reading: Reading, at: Written, holder: Holder): unknown {
   const free: Shape = { type: 'free' };
+  if (reading.path.length === 2 && reading.path[0] === 'commands') noteIdCutByHash(reading, at);
   if (isScalar(at.node)) return isNothing(at.node) || isPlain(at.node, /^null$/) ? null : scalarText(at.node);
   if (isSeq(at.node)) return itemsOf(at).map((item, i) => readStep(reading, i, item, free, holder));
   const pairs = distinctPairs(reading, at, (key) => key);

@@ -10,6 +10,8 @@ export const PLAYER_MESSAGES = {
   'player.othersTurn': "It is {player}'s turn.",
   'player.back': 'Back',
   'player.more': 'More…',
+  'player.number': 'A number',
+  'player.ok': 'OK',
   'player.yourMove': 'Your move',
   'player.whoActs': 'Who acts',
   'player.choices': 'Choices',
@@ -31,6 +33,8 @@ export const PLAYER_MESSAGES = {
   'journal.quest.completed': 'Completed',
   'journal.quest.failed': 'Failed',
   'journal.title': 'Journal',
+  'journal.floor':
+    '{side, select, start {Starting floor} above {{count, plural, one {# floor} other {# floors}} up} other {{count, plural, one {# floor} other {# floors}} down}}',
   'journal.map': 'Map',
   'journal.inventory': 'Inventory',
   'journal.emptyHands': 'Your hands are empty.',

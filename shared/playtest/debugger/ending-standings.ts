@@ -1,7 +1,7 @@
 import type { Outcome } from '../../format/fields.ts';
 import type { Address } from '../../format/kinds.ts';
 import { statedOutcome } from '../../format/schemas/ending.ts';
-import { TERMINAL_OUTCOMES, type TerminalType } from '../../rules/effects/endings.ts';
+import { TERMINAL_OUTCOMES, type TerminalType } from '../../rules/kinds/effects/endings.ts';
 import type { Lead } from '../leads/remedies.ts';
 import { isDeath, sourceInWords } from '../leads/source-words.ts';
 import type { Step } from '../recording/recording.ts';

@@ -1,12 +1,13 @@
 import { nativeCondition } from '../../engine/compiler/native.ts';
 import { nearestCopy } from '../../engine/machine/copies.ts';
 import { type Machine, seatsOf } from '../../engine/machine/machine.ts';
+import { containersAround } from '../../engine/machine/reach.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, addressUnder } from '../../format/kinds.ts';
-import { atomsOf, readsOf, writtenIn } from '../../program/footprint.ts';
+import { atomsOf, readBy, readsOf, writtenIn } from '../../program/footprint.ts';
 import type { Variable } from '../../program/layout.ts';
 import type { Written } from '../../program/nodes.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import { Lowering } from '../../rules/lowering/lowering.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
 import { hindrancesInWords } from '../leads/obstacles.ts';
@@ -174,7 +175,17 @@ export class Explainer {
     }
 
     const reads = readsOf(written, machine.layout);
-    verdict.values = reads.map((variable) => this.valueOf(variable, seat));
+    // Of all the bags that a thing might be in, only those that it is in have anything to tell.
+    const telling = atoms.flatMap((atom) => {
+      if (atom.op !== 'within') return readBy(atom, machine.layout);
+      const bags = containersAround(machine, atom.thing);
+      return [atom.thing, ...bags].flatMap((thing, i) =>
+        [machine.layout.placeOf(thing), (i > 0 && machine.layout.propertyOf(thing, 'open')) || []].flat(),
+      );
+    });
+    verdict.values = [...new Set(telling)].map((variable) => this.valueOf(variable, seat));
+    // An expression's values are told in full, since its words name several.
+    if (rule.test !== undefined) for (const value of verdict.values) value.short = value.words;
     const explain = of.op === 'native' && nativeCondition(of).explain;
     if (explain) {
       const read = (): string => explain(rule, machine, seat);

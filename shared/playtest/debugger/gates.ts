@@ -9,8 +9,9 @@ import type { Entry } from '../../load/entries/entry.ts';
 import type { Command } from '../../program/command.ts';
 import { command, NOT_HERE } from '../../program/command.ts';
 import { QUEST_STATES, QuestState } from '../../program/layout.ts';
+import type { Item } from '../../program/program.ts';
 import { nounsOf } from '../../program/routines.ts';
-import { exitKey } from '../../rules/verbs/table.ts';
+import { exitKey } from '../../rules/verbs/main-verbs.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../../shapes/shape.ts';
 import type { Rival } from '../leads/rivals.ts';
 import { replacedBy, rivalInList, rivalsOfAction } from '../leads/rivals.ts';
@@ -40,6 +41,8 @@ interface ConditionList {
 const ANSWERS = new Set<unknown>([
   'exits',
   'instead',
+  'on',
+  'moves',
   'dialogue',
   'topics',
   'accepts',
@@ -84,6 +87,7 @@ function titleOf({ playable }: Explainer, { kind, id }: Entry, { path, key, owne
   const source = sourceInWords(playable, { kind, id, path: path.length ? path : [key] });
   const text = plainText((owner.text ?? owner.objective) as Story | undefined);
   if (key === 'dark') return 'it is dark';
+  if (key === 'hidden') return `${source} is hidden`;
   if (key === 'if') return `"if" in ${source}`;
   if (path.length > 0 && !(ANSWERS.has(path[0]) && path.length === (path[0] === 'exits' ? 3 : 2))) {
     return `${path.at(-2)}, variant ${Number(path.at(-1)) + 1}: ${quotedProse(text ?? '')}`;
@@ -148,6 +152,17 @@ export function othersNote(explainer: Explainer, rules: readonly Rule[], seat: n
     : [];
 }
 
+function doorNotes({ machine, playable }: Explainer, { door }: Rule): string[] {
+  if (typeof door !== 'string') return [];
+  const { open, locked, key } = (machine.world.program.things[machine.layout.thing(door)] as Item).lid!;
+  const name = playable.nameOf('item', door);
+  if (machine.get(locked))
+    return [
+      `Its door, ${name}, is locked, ${key < 0 ? 'and has no key' : `and needs ${playable.thingName(machine, key)}`}.`,
+    ];
+  return machine.get(open) ? [] : [`Its door, ${name}, is closed. Going through opens it.`];
+}
+
 function notesOn(explainer: Explainer, entry: Entry, list: ConditionList, seat: number, holds: boolean): string[] {
   const rules = (list.owner[list.key] ?? []) as Rule[];
   const top = list.path.length === 0;
@@ -155,6 +170,8 @@ function notesOn(explainer: Explainer, entry: Entry, list: ConditionList, seat: 
     return [...questNotes(explainer, entry.id, list), ...othersNote(explainer, rules, seat)];
   if (entry.kind === 'trigger' && top)
     return [...triggerNotes(explainer, entry as Entry<'trigger'>, seat), ...othersNote(explainer, rules, seat)];
+  if (/\$(?:noun|second|number)/.test(JSON.stringify(rules)))
+    return ['It depends on what the line names, so it is tested only when one is typed.'];
   if (list.key !== 'when') return [];
   const { playable, machine } = explainer;
   const address = { kind: entry.kind, id: entry.id, path: list.path };
@@ -174,7 +191,11 @@ function notesOn(explainer: Explainer, entry: Entry, list: ConditionList, seat: 
       ...actionNotes(explainer, action, seat),
       ...replaced,
     ];
-  return [...rivalNotes(rivalInList(playable, machine, address, seat), holds), ...replaced];
+  return [
+    ...rivalNotes(rivalInList(playable, machine, address, seat), holds),
+    ...doorNotes(explainer, list.owner),
+    ...replaced,
+  ];
 }
 
 export function gatesOf(explainer: Explainer, entry: Entry, seat: number, rows?: { from: number; to: number }): Gate[] {
@@ -192,7 +213,7 @@ export function gatesOf(explainer: Explainer, entry: Entry, seat: number, rows?:
           : [];
       if (own) return { ...own, address, holds: own.verdicts.every((verdict) => verdict.holds) };
       const verdicts = explain();
-      const never = (key === 'dark' && verdicts.length === 0) || (path[0] === 'stages' && !rules);
+      const never = ((key === 'dark' || key === 'hidden') && verdicts.length === 0) || (path[0] === 'stages' && !rules);
       const holds = !never && verdicts.every((verdict) => verdict.holds);
       return {
         title: titleOf(explainer, entry, list),

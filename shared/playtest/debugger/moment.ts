@@ -13,6 +13,8 @@ import { Explainer, type Verdict } from './explain.ts';
 import { conditionListsOf, type Gate, gatesOf } from './gates.ts';
 import { type StateTable, stateTable } from './state-table.ts';
 import { type StepView, stepsOf } from './steps.ts';
+import type { Whereabouts } from './timetable.ts';
+import { timetableOf } from './timetable.ts';
 
 export interface SeatView {
   name: string;
@@ -47,6 +49,8 @@ export interface Moment {
   marks: { address: Address; holds: boolean; text: string }[];
   steps: StepView[] | null;
   state: StateTable | null;
+  /** For the whole playthrough, wherever the cursor is. */
+  timetable: Whereabouts[] | null;
   quests: { id: string; done: number; total: number; state: (typeof QUEST_STATES)[number] }[];
   trail: { rooms: EntryKey[]; exits: string[] };
   /** The entries whose rules ran in the cursor's line, or in its step. */
@@ -140,6 +144,7 @@ export function momentOf(playable: PlayableWorld, recording: Recording, wanted: 
     shown: (cursor.step === null ? undefined : recorded.steps[cursor.step + 1]?.shown) ?? recorded.events.length,
     scenes: recording.players.map((_, each) => sceneOf(machine, each)),
     state: interest.stateFilter === null ? null : stateTable(explainer, seat, interest.stateFilter),
+    timetable: interest.timetable ? timetableOf(playable, recording) : null,
     quests: world.quests.map(({ id, objectives: stages, stageSlot, stateSlot }) => {
       const state = QUEST_STATES[machine.values[stateSlot]!]!;
       return {

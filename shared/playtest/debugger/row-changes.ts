@@ -4,8 +4,18 @@ import type { StateRow } from './state-table.ts';
 /** A room, a container, the hands of the player for whom the change is made, or out of play. */
 export type Destination = { room: string } | { container: string } | 'held' | 'nowhere';
 
-/** Turns a flag or a switch the other way. */
+/** What a ticked box says of its row: "trunk is locked". */
+export function switchLabel({ kind, id, subject }: StateRow): string {
+  return kind === 'flag' ? subject : `${subject} is ${kind === 'switch' ? 'on' : id.split(' ')[1]}`;
+}
+
+/** Turns a flag, a switch or an item's property the other way. */
 export function toggled({ kind, id, value }: StateRow): Change {
+  if (kind === 'property') {
+    const [item, adjective] = id.split(' ') as [string, string];
+    if (adjective === 'worn') return { setWorn: item, to: value ? 'off' : 'on' };
+    return { [adjective === 'open' ? (value ? 'close' : 'open') : value ? 'unlock' : 'lock']: item };
+  }
   const key = kind === 'flag' ? (value ? 'clearFlag' : 'setFlag') : value ? 'switchOff' : 'switchOn';
   return { [key]: id };
 }

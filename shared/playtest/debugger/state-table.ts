@@ -1,8 +1,10 @@
 import type { Change } from '../../engine/change.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import { placeName } from '../../engine/text/report.ts';
+import { doorsOf } from '../../format/doors.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { EntryKey } from '../../format/kinds.ts';
+import { needsLooseItem } from '../../format/schemas/item-requirements.ts';
 import { QUEST_STATES, type Variable } from '../../program/layout.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import { isAuthorsOwn, ownerOf, ValueWords } from '../recording/value-words.ts';
@@ -30,6 +32,8 @@ export interface StateRow {
   subject: string;
   /** For a control: a boolean, a number, a quest's state, a room's id, or a place as `play --json` names it. */
   value: boolean | number | string | null;
+  /** An item that can be held, or put in another. */
+  isLoose?: boolean;
   /** For a counter. */
   bounds?: { min: number; max: number };
   words: string;
@@ -54,27 +58,40 @@ function controlValue({ machine }: Explainer, variable: Variable, seat: number):
   return variable.kind === 'counter' ? value : placeName(machine, value);
 }
 
+function isLoose({ playable }: Explainer, id: string): boolean {
+  const { index, declared } = playable.loaded;
+  return !needsLooseItem(index.find('item', id)!.data, {}, { format: declared.format, isDoor: () => false });
+}
+
 /** The state as one player has it. */
 export function stateTable(explainer: Explainer, seat: number, filter: string): StateTable {
   const { machine, words } = explainer;
   const wanted = filter.trim().toLowerCase();
   const table: StateTable = { rows: [], leftOut: 0 };
+  // A door stays on its exits.
+  const doors = doorsOf(machine.world.source.rooms);
   for (const kind of ROW_KINDS) {
     const variables = machine.layout
       .ofKind(kind)
       .filter((variable) => isAuthorsOwn(variable) && (kind !== 'switch' || variable.max > 0))
+      .filter(({ id }) => kind !== 'item' || !doors.has(id))
       .filter(
         (variable) => !wanted || `${variable.id} ${words.subject(variable, seat)}`.toLowerCase().includes(wanted),
       );
     table.leftOut += Math.max(0, variables.length - MOST_ROWS_OF_A_KIND);
     for (const variable of variables.slice(0, MOST_ROWS_OF_A_KIND)) {
+      const names = machine.layout.valueNames(variable);
       table.rows.push({
         kind,
         id: variable.id,
         entry: ownerOf(variable),
         subject: kind === 'quest' ? explainer.playable.nameOf(kind, variable.id) : words.subject(variable, seat),
         value: controlValue(explainer, variable, seat),
+        ...(kind === 'item' && { isLoose: isLoose(explainer, variable.id) }),
         ...(kind === 'counter' && { bounds: { min: variable.min, max: variable.max } }),
+        ...(names && {
+          edit: { choices: names.map((label) => ({ label, change: { setCounter: variable.id, to: label } })) },
+        }),
         words: words.copies(variable) ?? words.value(variable, machine.get(variable, seat)),
         since: explainer.causeOfValue(variable, seat),
       });

@@ -92,7 +92,7 @@ function branchTaken(rule: Rule, { path }: Address, next: Step | undefined): boo
 function resultOf(playable: PlayableWorld, { kind, address }: Step, next: Step | undefined, changed: boolean): string {
   if (kind !== 'effect') return '';
   const rule = dataAt(playable, address!) as Rule;
-  if (rule.addCounter !== undefined && rule.by !== 0 && !changed)
+  if (rule.addCounter !== undefined && rule.by !== 0 && typeof rule.by !== 'string' && !changed)
     return `: no change, it is at its ${Number(rule.by ?? 1) < 0 ? 'min' : 'max'}`;
   const taken = rule.chance === undefined && rule.if === undefined ? undefined : branchTaken(rule, address!, next);
   if (taken === undefined) return '';

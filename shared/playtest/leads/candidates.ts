@@ -2,15 +2,16 @@ import { nearestCopy } from '../../engine/machine/copies.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import { roomHolding } from '../../engine/machine/reach.ts';
 import { topicsOf } from '../../engine/machine/topics.ts';
+import { idLineOf } from '../../engine/parser/format-2/id-line.ts';
 import { lineOf } from '../../engine/parser/spelling.ts';
 import type { Address } from '../../format/kinds.ts';
+import { lineInWords } from '../../format/world/id-lines.ts';
 import { isAction, NOT_HERE } from '../../program/command.ts';
 import { atomsOf, boundOf } from '../../program/footprint.ts';
 import { NOWHERE, type Variable } from '../../program/layout.ts';
 import type { Atom } from '../../program/nodes.ts';
 import type { Operator } from '../../program/program.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
-import { needsItHeld } from '../../rules/operators.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import type { Obstacle } from './obstacles.ts';
 import { partLeadsOf } from './part-leads.ts';
@@ -60,9 +61,12 @@ function commandInWords(
   const { world, players } = machine;
   const topic = topicsOf(world, subject).find(({ keys }) => keys[0] === words)?.id;
   const second = target === NOT_HERE ? (players[receiver] ?? topic) : playable.nounFor(machine, target);
-  const line = lineOf(verb, playable.nounFor(machine, subject), second);
+  const line = machine.layout.options.writesIds
+    ? lineInWords(world.source, idLineOf(machine, 0, operator.command))
+    : lineOf(verb, subject === NOT_HERE ? undefined : playable.nounFor(machine, subject), second);
   if (venue !== undefined) return `${line} (${playable.nameOf('room', world.rooms[venue]!.id)})`;
-  return line + placeInWords(playable, machine, needsItHeld(operator) && target !== NOT_HERE ? target : subject);
+  if (subject === NOT_HERE) return line;
+  return line + placeInWords(playable, machine, operator.needsHeld && target !== NOT_HERE ? target : subject);
 }
 
 export function candidateAt(
@@ -83,11 +87,22 @@ export function candidateAt(
       attempt: run,
     };
 
-  const { verb, subject, receiver } = routine.command;
-  if (subject === NOT_HERE) return { words: lineOf(verb), address: null, site, attempt: run };
+  const { subject, receiver } = routine.command;
+  if (subject === NOT_HERE)
+    return {
+      words: commandInWords(
+        playable,
+        machine,
+        routine,
+        address.kind === 'room' ? layout.indexOf('room', address.id) : undefined,
+      ),
+      address: address.kind === 'game' ? null : address,
+      site,
+      attempt: run,
+    };
   const place = machine.placeOf(subject);
   const holder = layout.describePlace(place);
-  const actor = holder?.in === 'player' && needsItHeld(routine) ? holder.index : seat;
+  const actor = holder?.in === 'player' && routine.needsHeld ? holder.index : seat;
   // No verb brings a thing into play, takes it from another's hands, or hands it to whoever has it.
   const isAway = place === NOWHERE || (holder?.in === 'player' && holder.index !== actor);
   if ((isAway && !isEffect) || receiver === actor || !machine.isPlaying(receiver < 0 ? actor : receiver))

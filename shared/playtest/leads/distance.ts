@@ -44,6 +44,7 @@ export function distanceOf(machine: Machine, condition: Condition, wanted: boole
       return UNMET;
     case 'compare':
     case 'at':
+    case 'within':
     case 'inReach':
     case 'native':
       return UNMET + stepsToHold(machine, condition, seat) * (wanted ? 1 : -1);

@@ -13,14 +13,14 @@ import { QUEST_STATES } from '../../program/layout.ts';
 import type { Condition } from '../../program/nodes.ts';
 import type { Guard, Operator } from '../../program/program.ts';
 import { nounsOf } from '../../program/routines.ts';
-import { needsItHeld } from '../../rules/operators.ts';
+import { verbOf } from '../../rules/verbs/table.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import { partLeadsOf } from './part-leads.ts';
 import { holds, lowered, type Rival, replacedBy, rivalAmong, rivalForLine, rivalInstead } from './rivals.ts';
 import type { Fork, Site } from './sites.ts';
 import { sitesOf } from './sites.ts';
-import { dataAt } from './source-words.ts';
+import { dataAt, sourceInWords } from './source-words.ts';
 
 /** What keeps a rule from running just now. */
 export interface Obstacle {
@@ -67,6 +67,11 @@ export function unmet(playable: PlayableWorld, machine: Machine, condition: Cond
       .filter((each) => !holds(machine, each, seat))
       .slice(0, 1),
   );
+  const lacked = words
+    ? undefined
+    : atomsOf(condition).find((atom) => 'place' in atom && atom.place === 'hands' && !holds(machine, atom, seat));
+  if (lacked && 'thing' in lacked)
+    return [passing(`only once the player has ${playable.thingName(machine, lacked.thing)}`)];
   return [passing(words ? `only if ${words}` : 'only once its own conditions hold')];
 }
 
@@ -89,11 +94,18 @@ function outOfStep(machine: Machine, { holds: condition }: Guard, seat: number):
 }
 
 function atFork(playable: PlayableWorld, machine: Machine, { routine }: Site, fork: Fork, seat: number): Obstacle[] {
+  if ('percent' in fork && fork.percent === undefined) return [passing('by chance')];
   if ('percent' in fork)
-    return fork.percent < 100 ? [{ words: `a chance of ${fork.percent}%`, final: fork.percent === 0 }] : [];
+    return fork.percent! < 100 ? [{ words: `a chance of ${fork.percent}%`, final: fork.percent === 0 }] : [];
   if ('guard' in fork) {
     const { guard } = fork;
     if (holds(machine, guard.holds, seat) === fork.holds) return [];
+    const { answer } = guard;
+    if (answer && !fork.holds) return unmet(playable, machine, answer.when, seat);
+    if (answer)
+      return [
+        { words: `${sourceInWords(playable, answer.address)} is answered by "on"`, final: answer.when === ALWAYS },
+      ];
     if (!fork.holds) return [passing('only where it is refused')];
     const { subject, target } = 'command' in routine ? routine.command : { subject: -1, target: -1 };
     const because = guard.because?.replace(/\{(thing|second)\}/g, (_, which) =>
@@ -123,7 +135,7 @@ function outOfReach(playable: PlayableWorld, machine: Machine, operator: Operato
     : nounsOf(program, command);
   return nouns.flatMap((noun, i) => {
     // Its guard says all that there is to say.
-    if (i === 0 && needsItHeld(operator)) return [];
+    if (i === 0 && operator.needsHeld) return [];
     const thing = isAction(command) ? nearestCopy(machine, seat, noun) : noun;
     return hindrancesInWords(playable, machine, thing, seat, true).map(passing);
   });
@@ -153,15 +165,18 @@ export function hindrancesInWords(
 }
 
 /** Where a player would have to be for a site: by its exit or its `instead`, or by the things that its line names. */
-export function venueOf(machine: Machine, { routine }: Site, seat: number): number | undefined {
+export function venueOf(machine: Machine, { routine, address }: Site, seat: number): number | undefined {
   const { layout, program } = machine.world;
   if ('except' in routine) return layout.indexOf('room', routine.address.id);
   if (!('command' in routine)) return undefined;
   if (routine.room >= 0) return routine.room;
+  if (address.kind === 'room') return layout.indexOf('room', address.id);
   const { command } = routine;
   if (command.receiver >= 0) return machine.roomOf(command.receiver);
-  const nouns = nounsOf(program, command).slice(Number(needsItHeld(routine)));
-  const rooms = nouns.map((noun) => roomHolding(machine, isAction(command) ? nearestCopy(machine, seat, noun) : noun));
+  const nouns = nounsOf(program, command).slice(Number(routine.needsHeld));
+  const rooms = nouns.map((noun) =>
+    roomHolding(machine, isAction(command) ? nearestCopy(machine, seat, noun) : noun, machine.roomOf(seat)),
+  );
   return rooms.includes(machine.roomOf(seat)) ? machine.roomOf(seat) : rooms.find((room) => room >= 0);
 }
 
@@ -199,6 +214,8 @@ export function obstaclesOf(
     obstacles.unshift(...before);
     if (isAction(command))
       own.push(...unmet(playable, machine, machine.world.program.actions[command.subject]!.when, seat));
+    const { own: action } = verbOf(machine.world.program, command) ?? {};
+    if (action && line === undefined) own.push(...unmet(playable, machine, routine.given, seat));
     if (!mayMove(machine, seat)) own.push(passing(`on ${machine.players[seat]}'s turn`));
   } else if ('except' in routine) {
     const rival = rivalInstead(machine, routine.address, seat);

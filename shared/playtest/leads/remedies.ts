@@ -2,10 +2,11 @@ import type { Machine } from '../../engine/machine/machine.ts';
 import { EndlessTurn } from '../../engine/turn/arrival.ts';
 import { finishTurn } from '../../engine/turn/turn.ts';
 import { type Address, addressKey } from '../../format/kinds.ts';
+import { lineInWords } from '../../format/world/id-lines.ts';
 import { isAction } from '../../program/command.ts';
 import type { Variable } from '../../program/layout.ts';
 import type { Written } from '../../program/nodes.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import { byTakingTurns, type Candidate, candidateAt, writersOf } from './candidates.ts';
 import { distanceOf, type Limit, limitOf, stepBackFrom } from './distance.ts';
@@ -95,7 +96,12 @@ class Trials {
     if (!works)
       return heldUpBy(passing(works === false ? 'the rest of that turn undoes it' : 'that turn would never end'));
     const move = { seat: actor, line, room: machine.world.rooms[room]!.id };
-    return { words: isAction(routine.command) ? `"${line}"` : words, address, obstacle: null, move };
+    return {
+      words: isAction(routine.command) ? `"${lineInWords(machine.world.source, line)}"` : words,
+      address,
+      obstacle: null,
+      move,
+    };
   }
 
   /** Undefined where the act would never end. */

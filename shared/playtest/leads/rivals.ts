@@ -5,14 +5,17 @@ import { replacementFor } from '../../engine/turn/turn.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, addressKey } from '../../format/kinds.ts';
 import { quoted } from '../../format/problems.ts';
+import { lineInWords } from '../../format/world/id-lines.ts';
 import { ALWAYS, all, statementsOf } from '../../program/build.ts';
 import { type Command, command, isAction } from '../../program/command.ts';
 import { forEachStatement } from '../../program/footprint.ts';
 import type { Case, Condition } from '../../program/nodes.ts';
 import type { Operator } from '../../program/program.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
+import { commandsIn, commandsOn, operatorsBetween } from '../../rules/commands.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import { Lowering } from '../../rules/lowering/lowering.ts';
-import { commandsIn, commandsOn, operatorOf, operatorsBetween } from '../../rules/operators.ts';
+import { operatorOf } from '../../rules/operators.ts';
+import { verbOf } from '../../rules/verbs/table.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import { dataAt, sourceInWords } from './source-words.ts';
 
@@ -55,6 +58,21 @@ export function rivalInstead(machine: Machine, { id, path }: Address, seat: numb
   return rivalAmong(machine, earlier, seat);
 }
 
+/** An earlier entry of the same `on` that is for all the lines that this one is for. */
+function rivalAnswer(machine: Machine, { kind, id, path }: Address, seat: number): Rival | undefined {
+  const { layout, program } = machine.world;
+  const { on } =
+    kind === 'room'
+      ? program.rooms[layout.indexOf(kind, id)]!
+      : program.things[layout.thing(id, kind as 'item' | 'npc')]!;
+  const own = on[Number(path[1])]!;
+  const builtIn = own.verbs.filter((name) => verbOf(program, { verb: name }));
+  const earlier = on
+    .slice(0, Number(path[1]))
+    .filter(({ verbs, other }) => other === own.other && builtIn.every((name) => verbs.includes(name)));
+  return rivalAmong(machine, earlier, seat);
+}
+
 function operatorsOf({ world: { program }, layout }: Machine, { kind, id }: Address): Operator[] {
   const room = layout.indexOf('room', id);
   if (kind === 'room') return commandsIn(program, room).map((each) => operatorOf(program, each, room));
@@ -73,6 +91,11 @@ export function rivalInList(
 ): Rival | undefined {
   const { path } = address;
   if (path.length === 0 || (path.length === 2 && path[0] === 'stages')) return undefined;
+  if (path.length === 2 && path[0] === 'moves') {
+    const [statement] = machine.world.program.walks.find((walk) => walk.address.id === address.id)!.body;
+    return statement?.op === 'first' ? rivalAmong(machine, statement.cases.slice(0, Number(path[1])), seat) : undefined;
+  }
+  if (path.length === 2 && path[0] === 'on') return rivalAnswer(machine, address, seat);
   if (path.length === 2 && path[0] === 'instead') return rivalInstead(machine, address, seat);
   let earlier: Omit<Case, 'body'>[] | undefined;
   for (const operator of operatorsOf(machine, address))
@@ -99,12 +122,12 @@ function rivalTaking(
   if (!given || given instanceof NoTurn) return undefined;
   if (!isAction(given))
     return given.verb === 'go' && meant.verb !== 'go' && !isAction(meant)
-      ? { words: `the exit ${quoted(line)}`, always: false }
+      ? { words: `the exit ${quoted(lineInWords(machine.world.source, line))}`, always: false }
       : undefined;
   if (isAction(meant) && (given.verb !== 'action' || given.subject >= meant.subject)) return undefined;
   const { id, when, blockedText } = machine.world.program.actions[given.subject]!;
   return {
-    words: `action ${id} for ${quoted(line)}`,
+    words: `action ${id} for ${quoted(lineInWords(machine.world.source, line))}`,
     always: when === ALWAYS || (!isAction(meant) && blockedText !== undefined),
   };
 }
@@ -120,11 +143,12 @@ export function rivalForLine(machine: Machine, spelling: Spelling, meant: Comman
 export function rivalsOfAction(machine: Machine, action: number, seat: number): (Rival | undefined)[] {
   const { program, things } = machine.world;
   const spelling = new Spelling(machine);
-  return program.actions[action]!.phrases.map((phrase) =>
+  const { phrases, isOpen } = program.actions[action]!;
+  return (isOpen ? [] : phrases).map((phrase) =>
     rivalTaking(
       machine,
       spelling,
-      lineForPhrase(phrase, (thing) => things[thing]!.id),
+      lineForPhrase(phrase, (thing) => (machine.layout.options.writesIds ? '#' : '') + things[thing]!.id),
       command('action', action),
       seat,
     ),

@@ -8,16 +8,18 @@ import type { Variable } from '../../program/layout.ts';
 import type { Case, Statement } from '../../program/nodes.ts';
 import type { Guard, Operator, Program, Replacement, Routine, Trigger } from '../../program/program.ts';
 import { routinesOf } from '../../program/routines.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
-import { operatorOf, operatorsBetween, simpleOperators } from '../../rules/operators.ts';
-import { go } from '../../rules/verbs/going.ts';
+import { operatorsBetween, simpleOperators } from '../../rules/commands.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
+import { operatorOf } from '../../rules/operators.ts';
+import { verbsOf } from '../../rules/verbs/table.ts';
 
 /** A fork on the way to a statement, and the side that leads there. */
 export type Fork =
   | { guard: Guard; holds: boolean }
   /** `own` is absent where all the cases must fail. */
   | { earlier: Case[]; own: Case | undefined }
-  | { percent: number };
+  /** Undefined where an expression gives the odds. */
+  | { percent: number | undefined };
 
 /** A place in the program that changes something. */
 export interface Site {
@@ -54,9 +56,13 @@ function forEachSite(routine: Site['routine'], visit: (site: Site) => void): voi
           walk(own.body, [...forks, { earlier: cases.slice(0, i), own }], own.address ?? address);
         walk(otherwise, [...forks, { earlier: cases, own: undefined }], address);
       } else if (statement.op === 'chance') {
-        const { percent } = statement;
+        const percent = typeof statement.percent === 'number' ? statement.percent : undefined;
         walk(statement.then, [...forks, { percent }], address);
-        walk(statement.otherwise, [...forks, { percent: Number((100 - percent).toPrecision(12)) }], address);
+        walk(
+          statement.otherwise,
+          [...forks, { percent: percent === undefined ? percent : Number((100 - percent).toPrecision(12)) }],
+          address,
+        );
       } else if (statement.op !== 'show') {
         for (const body of bodiesOf(statement)) walk(body, forks, address);
         const own = statement.op === 'arrive' ? { ...statement, way: [] } : statement;
@@ -66,7 +72,7 @@ function forEachSite(routine: Site['routine'], visit: (site: Site) => void): voi
   };
   const passed: Fork[] = [];
   for (const guard of routine.guards) {
-    walk(guard.refusal, [...passed, { guard, holds: false }], routine.address);
+    walk(guard.refusal, [...passed, { guard, holds: false }], guard.answer?.address ?? routine.address);
     passed.push({ guard, holds: true });
   }
   walk(routine.body, passed, routine.address);
@@ -77,6 +83,9 @@ function add<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void
   if (!listed) lists.set(key, [value]);
   else if (listed.at(-1) !== value) listed.push(value);
 }
+
+/** For a verb of the world's own that takes any two things. */
+const MOST_THINGS_PAIRED = 100;
 
 /** A program's sites, by what they change. */
 class Sites {
@@ -96,15 +105,24 @@ class Sites {
     for (const routine of routinesOf({ ...program, routines: [] })) this.add(routine);
     // What a called routine does itself is told of where it is called.
     for (const routine of program.routines) forEachSite(routine, (site) => site.isEffect && this.note(site));
-    for (const [thing, owner] of program.things.entries())
+    const all = [...program.things.keys()];
+    for (const [thing, owner] of program.things.entries()) {
       for (const { item } of owner.kind === 'npc' ? owner.accepts : []) this.pair([item], [thing]);
+      for (const { other = -1 } of owner.on) {
+        const others = other === 'any' ? all : other < 0 ? [] : [other];
+        this.pair(others, [thing]);
+        this.pair([thing], others);
+      }
+    }
+    if (all.length <= MOST_THINGS_PAIRED && verbsOf(program).rows.some(({ own, second }) => own && second))
+      this.pair(all, all);
   }
 
   writersOf(variable: Variable): readonly Site[] {
     const { layout, things } = this.program;
     // Pairs of things are too many to go through, so a thing's are added when it is asked about.
     if (variable.kind === 'item') this.pair([variable.slot - layout.firstThing], [...things.keys()]);
-    if (variable.kind === 'visited' || variable.kind === 'entered')
+    if (['visited', 'entered', 'visits'].includes(variable.kind))
       this.lowerWaysInto(layout.indexOf('room', variable.id));
     return this.writers.get(variable.fact) ?? [];
   }
@@ -120,8 +138,9 @@ class Sites {
   }
 
   private postpone(given: Command, room: number): boolean {
-    const { ways } = this.program.rooms[room]!.exits.get(given.words)!;
-    if (given.verb !== go.name || ways.some(({ effects }) => effects.some(hasEffectsInside))) return false;
+    const { exits, on } = this.program.rooms[room]!;
+    const { ways = [] } = exits.get(given.words) ?? {};
+    if (on.length > 0 || ways.some(({ effects }) => effects.some(hasEffectsInside))) return false;
     for (const { to } of ways) add(this.plainWaysInto, to, { given, room });
     return true;
   }

@@ -1,8 +1,12 @@
-import { isQuestChange } from '../../engine/change.ts';
+import { isQuestChange, isWornChange } from '../../engine/change.ts';
 import type { Input } from '../../engine/game.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, kindWord } from '../../format/kinds.ts';
+import { ANY_NOUN } from '../../format/nouns.ts';
+import type { On } from '../../format/schemas/on.ts';
 import { PHRASE_SLOT } from '../../format/words.ts';
+import { lineInWords } from '../../format/world/id-lines.ts';
+import { builtInVerbs } from '../../rules/verbs/table.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
 import { valueAt } from '../../shapes/shape.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
@@ -33,6 +37,18 @@ function npcSource(playable: PlayableWorld, address: Address): string {
     : `talk to ${name}`;
 }
 
+function answerSource(playable: PlayableWorld, address: Address, name: string): string {
+  const { verb: [verb] = [], with: other } = (dataAt(playable, { ...address, path: address.path.slice(0, 2) }) ??
+    {}) as Partial<On>;
+  if (address.kind === 'room') return `${verb} in ${name}`;
+  if (other === undefined) return `${verb} ${name}`;
+  const second = other === ANY_NOUN ? 'anything' : playable.nameOf(playable.has('item', other) ? 'item' : 'npc', other);
+  const row = builtInVerbs(2).called(verb!);
+  const joiner = row?.second?.joiners[0] ?? 'with';
+  // A tool comes last in a line, and what is used, shown or tied comes first.
+  return joiner === 'with' ? `${verb} ${name} with ${second}` : `${verb} ${second} ${joiner} ${name}`;
+}
+
 export function isDeath({ kind, path }: Address): boolean {
   return kind === 'game' && path[0] === 'death';
 }
@@ -45,6 +61,10 @@ export function sourceInWords(playable: PlayableWorld, address: Address): string
   if (ofPart) return ofPart;
   if (kind === 'game') return 'the start of the game';
   const name = playable.nameOf(kind, id);
+  if (path[0] === 'on') return answerSource(playable, address, name);
+  if (path[0] === 'moves') return `${path.length > 1 ? `move ${Number(path[1]) + 1}` : 'the moves'} of ${name}`;
+  if (path[0] === 'details')
+    return `examine ${dataAt(playable, { kind, id, path: [...path.slice(0, 2), 'words', 0] })} in ${name}`;
   switch (kind) {
     case 'room':
       if (path[0] === 'exits') return `go ${path[1]} from ${name}`;
@@ -67,8 +87,10 @@ export function sourceInWords(playable: PlayableWorld, address: Address): string
 
 export function inputInWords(playable: PlayableWorld, input: Input | null): string {
   if (!input) return 'The game begins';
-  if ('command' in input) return input.command;
+  if ('command' in input) return lineInWords(playable.loaded.world, input.command);
   const { change } = input;
+  if (isWornChange(change))
+    return `${change.to === 'on' ? 'put on' : 'take off'} ${playable.nameOf('item', change.setWorn)}`;
   if (isQuestChange(change)) return `make quest ${playable.nameOf('quest', change.setQuest)} ${change.to}`;
   return describeRule('effect', change, { nameOf: playable.nameOf });
 }

@@ -1,3 +1,4 @@
+import type { Address } from '../../format/kinds.ts';
 import { type EntryKey, entryKey } from '../../format/kinds.ts';
 import type { World } from '../../format/world/world.ts';
 import type { Recording, Step } from './recording.ts';
@@ -7,11 +8,16 @@ export function exitName(room: string, label: string): string {
   return `${room}\n${label}`;
 }
 
-export const COVERED = ['rooms', 'exits', 'actions', 'quests', 'triggers', 'endings'] as const;
+/** Names an entry of an `on`: its owner's key, and its number there. */
+export function answerName({ kind, id, path }: Address): string {
+  return `${entryKey(kind, id)}\n${Number(path[1]) + 1}`;
+}
+
+export const COVERED = ['rooms', 'exits', 'actions', 'answers', 'quests', 'triggers', 'endings'] as const;
 
 export interface CoverageOfKind {
   total: number;
-  /** Ids; for exits, as `exitName` gives them. */
+  /** Ids; for exits and the entries of `on`, as `exitName` and `answerName` give them. */
   missed: string[];
 }
 export type Coverage = Record<(typeof COVERED)[number], CoverageOfKind>;
@@ -20,10 +26,12 @@ export type Coverage = Record<(typeof COVERED)[number], CoverageOfKind>;
 export class Exercised {
   readonly entries = new Set<EntryKey>();
   readonly exits = new Set<string>();
+  readonly answers = new Set<string>();
 
   addStep({ kind, address, seat }: Step): void {
     if (!address || seat < 0) return;
-    if (kind === 'response' && address.path[0] === 'exits')
+    if (kind === 'response' && address.path[0] === 'on') this.answers.add(answerName(address));
+    else if (kind === 'response' && address.path[0] === 'exits')
       this.exits.add(exitName(address.id, String(address.path[1])));
     else if (kind === 'arrival' || kind === 'trigger' || (kind === 'response' && address.kind === 'action')) {
       this.entries.add(entryKey(address.kind, address.id));
@@ -59,10 +67,14 @@ export function coverageOf(world: World, plays: readonly Exercised[]): Coverage 
       ways.some(({ to }) => to !== undefined) ? exitName(id, label) : [],
     ),
   );
+  const answers = (['room', 'item', 'npc'] as const).flatMap((kind) =>
+    world[`${kind}s`].flatMap(({ id, on = [] }) => on.map((_, i) => answerName({ kind, id, path: ['on', i] }))),
+  );
   return {
     rooms: entries('room'),
     exits: tally(exits, (play, name) => play.exits.has(name)),
     actions: entries('action'),
+    answers: tally(answers, (play, name) => play.answers.has(name)),
     quests: entries('quest'),
     triggers: entries('trigger'),
     endings: entries('ending'),

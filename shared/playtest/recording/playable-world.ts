@@ -1,3 +1,4 @@
+import { targetKey } from '../../edits/references/in-entries.ts';
 import { compileWorld } from '../../engine/compiler/compile.ts';
 import { GameStartError } from '../../engine/game.ts';
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
@@ -39,7 +40,7 @@ export class PlayableWorld {
       const mentions = new Map<string, Mention[]>();
       for (const entry of this.loaded.index.entries) {
         for (const ref of entry.refs) {
-          const key = entryKey(ref.kind, ref.id);
+          const key = targetKey(this.loaded, ref);
           if (!mentions.get(key)?.push({ entry, ref })) mentions.set(key, [{ entry, ref }]);
         }
       }

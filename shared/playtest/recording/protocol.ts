@@ -43,6 +43,7 @@ export const interestSchema = z.object({
   marked: z.array(z.string()),
   watches: z.array(z.string()),
   steps: z.boolean(),
+  timetable: z.boolean().optional(),
   /** Null: the state panel is hidden. */
   stateFilter: z.string().nullable(),
 });

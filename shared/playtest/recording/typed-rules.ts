@@ -1,11 +1,13 @@
-import { type Change, isQuestChange } from '../../engine/change.ts';
+import { type Change, isQuestChange, isWornChange } from '../../engine/change.ts';
 import { conditions, effects, mapping, type Rule, required } from '../../format/fields.ts';
 import { BUILT_IN_COUNTERS, kindWord } from '../../format/kinds.ts';
 import { type Fault, PROBLEM_CODES, quoted, withSuggestion } from '../../format/problems.ts';
+import { factsOfWorld } from '../../load/checks/references.ts';
+import { findingsOf } from '../../load/read/in-format.ts';
 import { type ReadEntry, readFile } from '../../load/read/read-file.ts';
 import { partOffFault, type Ref } from '../../load/read/reading.ts';
 import { QUEST_STATES } from '../../program/layout.ts';
-import type { RuleFamily } from '../../rules/catalogue.ts';
+import type { RuleFamily } from '../../rules/kinds/catalogue.ts';
 import { type MappingShape, shapeOf } from '../../shapes/shape.ts';
 import type { PlayableWorld } from './playable-world.ts';
 
@@ -26,16 +28,22 @@ function refFault(playable: PlayableWorld, ref: Ref): string | undefined {
       index.idsOf(kind),
     ).message;
   }
-  return ref.misfit?.(index.target(ref)?.data ?? {}, ref.owner)?.message;
+  return ref.misfit?.(index.target(ref)?.data ?? {}, ref.owner, factsOfWorld(index, playable.loaded.declared.format))
+    ?.message;
 }
 
-/** One line of YAML, with or without its braces. */
+/** One line of YAML, with or without its braces; or for a condition, an expression. */
 export function parseTypedRules(family: RuleFamily, text: string): { entry?: ReadEntry; faults: Fault[] } {
   const line = text.trim().replace(/\s*\n\s*/g, ' ');
-  const yaml = /^[[{]/.test(line) || !line.includes(':') ? line : `{ ${line} }`;
+  const isExpression = family === 'condition' && /^[^:[{]*[=<>(][^:]*$/.test(line);
+  const yaml = isExpression
+    ? `{ test: ${JSON.stringify(line)} }`
+    : /^[[{]/.test(line) || !line.includes(':')
+      ? line
+      : `{ ${line} }`;
   const [stretch] = readFile(`${family}: ${yaml}`, shapeOf(HOLDERS[family]) as MappingShape).stretches;
   const entry = stretch?.entries[0];
-  return { entry, faults: [...(stretch?.faults ?? []), ...(entry?.faults ?? [])] };
+  return { entry, faults: [...(stretch?.faults ?? []), ...(entry?.faults.filter(({ onlyIn }) => !onlyIn) ?? [])] };
 }
 
 /** Reads conditions or effects that were typed outside the world's files, and checks them against the world. */
@@ -45,16 +53,22 @@ export function readTypedRules(
   text: string,
 ): { rules: Rule[] } | { fault: string } {
   const { entry, faults } = parseTypedRules(family, text);
-  const unoffered = entry?.partUses?.find(({ part }) => !playable.loaded.parts.includes(part));
+  const found = entry && findingsOf(entry, undefined, playable.loaded.declared);
+  const unoffered = found?.partUses?.find(({ part }) => !playable.loaded.parts.includes(part));
   const fault =
-    faults.find(({ code }) => PROBLEM_CODES[code] === 'error')?.message ??
+    [...faults, ...(found?.faults ?? [])].find(({ code }) => PROBLEM_CODES[code] === 'error')?.message ??
     (unoffered && partOffFault(unoffered).message) ??
-    entry?.refs.map((ref) => refFault(playable, ref)).find(Boolean);
+    found?.refs.map((ref) => refFault(playable, ref)).find(Boolean);
   return fault || !entry ? { fault: fault ?? `This is not a ${family}.` } : { rules: entry.data[family] as Rule[] };
 }
 
 /** Why a change by hand doesn't fit the world as it is now, if it doesn't. */
 export function changeFault(playable: PlayableWorld, change: Change): string | undefined {
+  if (isWornChange(change)) {
+    if (!playable.loaded.index.find('item', change.setWorn)?.data.wearable)
+      return `There is no wearable item ${quoted(String(change.setWorn))}.`;
+    return change.to === 'on' || change.to === 'off' ? undefined : '"to" needs on or off.';
+  }
   if (isQuestChange(change)) {
     if (!playable.has('quest', change.setQuest)) return `There is no quest ${quoted(String(change.setQuest))}.`;
     return QUEST_STATES.includes(change.to) ? undefined : `"to" needs one of ${QUEST_STATES.join(', ')}.`;

@@ -26,6 +26,7 @@ export function isAuthorsOwn(variable: Variable): boolean {
 }
 
 const MOST_PLACES = 3;
+const OPPOSITES: Record<string, string> = { open: 'closed', locked: 'unlocked' };
 
 const OWNERS = {
   flag: 'flag',
@@ -83,6 +84,8 @@ export class ValueWords {
         return `${stride ? this.player(seat) : 'the game'}'s ${kind}`;
       case 'actor':
         return 'the actor';
+      case 'visits':
+        return `the count of ${this.player(seat)}'s visits to ${this.nameOf('room', id)}`;
       default:
         return this.player(seat);
     }
@@ -97,10 +100,14 @@ export class ValueWords {
     switch (kind) {
       case 'flag':
         return value ? 'set' : 'clear';
+      case 'counter':
+        return this.machine.layout.valueNames(variable)?.[value] ?? String(value);
       case 'switch':
         return value ? 'on' : 'off';
-      case 'property':
-        return `${value ? '' : 'not '}${id.slice(id.indexOf(' ') + 1)}`;
+      case 'property': {
+        const adjective = id.slice(id.indexOf(' ') + 1);
+        return value ? adjective : (OPPOSITES[adjective] ?? `not ${adjective}`);
+      }
       case 'item':
       case 'copy':
       case 'npc':
@@ -163,6 +170,6 @@ export class ValueWords {
     if (where.in === 'player') return `held by ${this.player(where.index)}`;
     return where.in === 'room'
       ? `in ${this.nameOf('room', world.rooms[where.index]!.id)}`
-      : `inside ${this.nameOf('item', world.items[where.index]!.id)}`;
+      : `${world.source.items[where.index]!.surface ? 'on' : 'inside'} ${this.nameOf('item', world.items[where.index]!.id)}`;
   }
 }

@@ -1,15 +1,18 @@
+import { isQuestChange, isWornChange } from '../../engine/change.ts';
 import { GameStartError, type Input } from '../../engine/game.ts';
 import { Match } from '../../engine/machine/names.ts';
+import { vocabularyOf } from '../../engine/parser/format-2/sentence.ts';
 import { splitSpeaker } from '../../engine/roster.ts';
 import { listInWords } from '../../engine/text/narration.ts';
 import { variantFault } from '../../engine/variant.ts';
 import { quoted } from '../../format/problems.ts';
 import { commandOf, type Playtest } from '../../format/schemas/playtest.ts';
+import { isIdToken, tokensOf } from '../../format/tokens.ts';
 import { variantOf } from '../../format/variant.ts';
 import { wordsOf } from '../../format/words.ts';
 import { Lines } from '../../load/entries/line-numbers.ts';
 import type { PlaytestFile } from '../../load/read-playtest.ts';
-import { isVerb, withMainVerb } from '../../rules/verbs/table.ts';
+import { isVerb, withMainVerb } from '../../rules/verbs/main-verbs.ts';
 import { findDivergence, type Take } from '../debugger/divergence.ts';
 import { Exercised } from '../recording/coverage.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
@@ -52,7 +55,9 @@ function inputOf(playable: PlayableWorld, { players, game }: Recording, written:
   if (typeof command === 'string') return { seat, command: spoken.command };
   // The file's scalars are all text; reading them as an effect gives numbers their type.
   const read =
-    'setQuest' in command.change ? undefined : readTypedRules(playable, 'effect', JSON.stringify(command.change));
+    isQuestChange(command.change) || isWornChange(command.change)
+      ? undefined
+      : readTypedRules(playable, 'effect', JSON.stringify(command.change));
   return {
     seat: command.player && spoken.seat < 0 ? players.length : seat,
     change: read && 'rules' in read ? read.rules[0]! : command.change,
@@ -63,8 +68,14 @@ function inputOf(playable: PlayableWorld, { players, game }: Recording, written:
 function unknownNoun({ world, players }: Recording, command: string): string {
   const speaker = /^([^:]+):/.exec(command)?.[1];
   if (speaker) return ` There is no player ${quoted(speaker.trim())}, only ${listInWords([...players])}.`;
+  const id =
+    world.layout.options.writesIds &&
+    tokensOf(command, vocabularyOf(world).isId).find(
+      (token) => isIdToken(token) && !vocabularyOf(world).isId(token.word.slice(1)),
+    );
+  if (id) return ` Nothing in the world has the id ${quoted(id.word.slice(1))}.`;
   const [verb, ...rest] = withMainVerb(wordsOf(command));
-  if (!isVerb(verb)) return '';
+  if (!isVerb(verb) || command.includes('#')) return '';
   const nouns = rest
     .join(' ')
     .split(/ (?:to|in|on|about) /)

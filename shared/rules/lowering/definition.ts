@@ -1,18 +1,16 @@
 import type { z } from 'zod';
 import type { Rule } from '../../format/fields.ts';
 import type { NameOf } from '../../format/kinds.ts';
-import type { PartName } from '../../format/parts.ts';
+import type { Needs } from '../../format/parts.ts';
 import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Lowering } from './lowering.ts';
 
 /** How one kind of condition or effect is written and read. The loader, hints, forms, wires and rename work from this. */
-export interface Syntax<Data> {
+export interface Syntax<Data> extends Needs {
   /** The key that marks a rule as this kind. */
   key: string;
   /** Its name in a menu of kinds. */
   title: string;
-  /** The optional part that it belongs to. */
-  part?: PartName;
   schema: z.ZodType<Data>;
   /** How it reads. `{key}` stands for that key's value; a part in `[ ]` is left out where its key is absent. */
   sentence: string;

@@ -1,12 +1,18 @@
 import type { Outcome, Rule, Story } from '../../format/fields.ts';
 import type { Address, EntryKind } from '../../format/kinds.ts';
+import { piecesOf } from '../../format/marks.ts';
+import { isNounWord, NUMBER_WORD } from '../../format/nouns.ts';
+import type { PartName } from '../../format/parts.ts';
 import { COUNTER_PLACEHOLDER } from '../../format/words.ts';
-import type { World } from '../../format/world/world.ts';
-import { all, block } from '../../program/build.ts';
-import type { Layout } from '../../program/layout.ts';
-import type { Condition, Finish, Prose, Statement, Written } from '../../program/nodes.ts';
+import type { DataOf, World } from '../../format/world/world.ts';
+import { word } from '../../messages/word.ts';
+import { ALWAYS, all, asValue, block, NEVER } from '../../program/build.ts';
+import { NOT_HERE } from '../../program/command.ts';
+import type { Layout, Variable } from '../../program/layout.ts';
+import type { Condition, Finish, Piece, Prose, Statement, Value, Written } from '../../program/nodes.ts';
 import type { Answer } from '../../program/program.ts';
 import type { ConditionKind, EffectKind } from './definition.ts';
+import { ExpressionLowering } from './expressions.ts';
 
 const PLACEHOLDER = new RegExp(`\\{player\\}|${COUNTER_PLACEHOLDER.source}`, 'gu');
 
@@ -23,10 +29,31 @@ interface Catalogue {
   effect: { of(rule: Rule): EffectKind | undefined };
 }
 
+/** What `$noun`, `$second` and `$number` stand for. A thing is its first copy, or `NOT_HERE`. */
+export interface Binding {
+  $noun: number;
+  $second: number;
+  number: number;
+}
+
+/** A rule is given a noun that it can do nothing with. It then never holds, or does nothing. */
+class Misfit extends Error {}
+const MISFIT = new Misfit();
+
+function unlessMisfit<Result>(lower: () => Result, otherwise: Result): Result {
+  try {
+    return lower();
+  } catch (error) {
+    if (error === MISFIT) return otherwise;
+    throw error;
+  }
+}
+
 /** Turns the author's conditions, effects and texts into nodes, and keeps track of where each is written. */
 export class Lowering {
   /** Whether all players satisfy the entry in hand: it is a quest or a game trigger. */
   shared = false;
+  binding: Binding = { $noun: NOT_HERE, $second: NOT_HERE, number: 0 };
   private kind: EntryKind = 'game';
   private id = 'game';
   private path: (string | number)[] = [];
@@ -44,6 +71,67 @@ export class Lowering {
 
   enter(kind: EntryKind, id: string, shared = false): void {
     [this.kind, this.id, this.path, this.shared] = [kind, id, [], shared];
+  }
+
+  /** Lowers what is written at another address. */
+  within<Result>({ kind, id, path }: Address, lower: () => Result): Result {
+    const outer = [this.kind, this.id, this.path] as const;
+    [this.kind, this.id, this.path] = [kind, id, [...path]];
+    const result = lower();
+    [this.kind, this.id, this.path] = outer;
+    return result;
+  }
+
+  /**
+   * The number of the item that a rule names.
+   * @param fits What the loader asks of an id here. A line's noun can be asked only now.
+   */
+  item(named: string, fits?: (item: DataOf<'item'>, thing: number) => unknown): number {
+    if (!isNounWord(named)) return this.layout.thing(named);
+    const thing = this.binding[named];
+    const item = this.world.items[thing];
+    if (!item || (fits && !fits(item, thing))) throw MISFIT;
+    return thing;
+  }
+
+  npc(named: string): number {
+    if (!isNounWord(named)) return this.layout.thing(named, 'npc');
+    const thing = this.binding[named];
+    if (thing === NOT_HERE || this.layout.placeOf(thing).kind !== 'npc') throw MISFIT;
+    return thing;
+  }
+
+  holds(expression: string): Condition {
+    return this.expression(expression).test();
+  }
+
+  /** @param counter The one that it is meant for. */
+  value(written: number | string, counter?: Variable): Value {
+    return typeof written === 'number'
+      ? asValue(written)
+      : this.expression(written).value(counter && this.layout.valueNames(counter));
+  }
+
+  private expression(text: string): ExpressionLowering {
+    const call = (key: string, id: string): Condition => this.meaningOf({ [key]: id });
+    return new ExpressionLowering(text, { layout: this.layout, number: this.binding.number, call });
+  }
+
+  /** An optional part's rules know only ids and numbers. */
+  private withIds(rule: Rule, { part }: { part?: PartName }): Rule {
+    if (!part || !JSON.stringify(rule).includes('$')) return rule;
+    const filled = (key: string, value: unknown): unknown => {
+      if (isNounWord(value)) return this.world.items[this.item(value)]!.id;
+      return key === 'number' && typeof value === 'string'
+        ? value.replaceAll(NUMBER_WORD, `(${this.binding.number})`)
+        : value;
+    };
+    return JSON.parse(JSON.stringify(rule), filled);
+  }
+
+  private meaningOf(rule: Rule): Condition {
+    const kind = this.kinds.condition.of(rule)!;
+    return unlessMisfit(() => kind.lower(this.withIds(rule, kind), this), NEVER);
   }
 
   get address(): Address {
@@ -67,7 +155,7 @@ export class Lowering {
   }
 
   condition(rule: Rule): Written {
-    return { op: 'written', rule, address: this.address, of: this.kinds.condition.of(rule)!.lower(rule, this) };
+    return { op: 'written', rule, address: this.address, of: this.meaningOf(rule) };
   }
 
   conditions<Key extends string>(owner: Holding<Key, readonly Rule[]>, key: Key): Written[] {
@@ -79,8 +167,19 @@ export class Lowering {
     return all(this.conditions(owner, key));
   }
 
+  /** For a key that is true, false or conditions. */
+  switch<Key extends string>(owner: Holding<Key, boolean | readonly Rule[]>, key: Key): Condition {
+    const value: boolean | readonly Rule[] = owner[key] ?? false;
+    if (typeof value === 'boolean') return value ? ALWAYS : NEVER;
+    return value.length ? all(this.each(key, value, (rule) => this.condition(rule))) : NEVER;
+  }
+
   effect(rule: Rule): Statement {
-    return block({ as: 'effect', address: this.address }, [this.kinds.effect.of(rule)!.lower(rule, this)].flat());
+    const kind = this.kinds.effect.of(rule)!;
+    return block(
+      { as: 'effect', address: this.address },
+      [unlessMisfit(() => kind.lower(this.withIds(rule, kind), this), [])].flat(),
+    );
   }
 
   effects<Key extends string>(owner: Holding<Key, readonly Rule[]>, key: Key): Statement[] {
@@ -127,12 +226,39 @@ export class Lowering {
 
   private line(typed: string | undefined): Prose {
     const text = typed?.trimEnd();
+    if (text && this.layout.options.hasMarks) return this.marked(text);
     if (!text?.includes('{')) return text;
     // Splitting leaves the placeholder's one group between the stretches of text.
     const of = text.split(PLACEHOLDER).map((piece: string | undefined, i) => {
       if (piece === undefined) return { op: 'player' as const };
-      return i % 2 ? { op: 'counter' as const, variable: this.layout.counter(piece.normalize('NFC')) } : piece;
+      return i % 2
+        ? {
+            op: 'counter' as const,
+            value: { op: 'variable' as const, variable: this.layout.counter(piece.normalize('NFC')) },
+          }
+        : piece;
     });
     return { op: 'pieces', of };
+  }
+
+  private marked(text: string): Prose {
+    const of = piecesOf(text).map((mark): Piece => {
+      if (typeof mark === 'string') return mark;
+      if (mark.is === 'unknown') return mark.written;
+      if (mark.is === 'player') return { op: 'player' };
+      if (mark.is !== 'counter')
+        return this.binding[`$${mark.is}`] === NOT_HERE
+          ? word('thing.that')
+          : { op: 'thing', thing: this.binding[`$${mark.is}`] };
+      const variable = this.layout.find('counter', mark.expression.normalize('NFC'));
+      const value: Value = variable ? { op: 'variable', variable } : this.value(mark.expression);
+      return {
+        op: 'counter',
+        value,
+        width: mark.width,
+        names: value.op === 'variable' ? this.layout.valueNames(value.variable) : undefined,
+      };
+    });
+    return of.every((piece) => typeof piece === 'string') ? of.join('') : { op: 'pieces', of };
   }
 }

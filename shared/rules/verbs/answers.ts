@@ -1,9 +1,12 @@
 import { block, first, say } from '../../program/build.ts';
+import type { Command } from '../../program/command.ts';
 import type { Statement, Stock } from '../../program/nodes.ts';
-import type { Answer } from '../../program/program.ts';
+import type { Answer, Program } from '../../program/program.ts';
+import { ruleKinds } from '../kinds/catalogue.ts';
+import { Lowering } from '../lowering/lowering.ts';
 
 /** Shows the text and runs the effects. The game's own answer stands in only when the author's gave none at all. */
-export function respond(answer: Answer | undefined, otherwise: Stock): Statement[] {
+export function respond(answer: Pick<Answer, 'text' | 'effects'> | undefined, otherwise: Stock): Statement[] {
   return [block({ as: 'answer', otherwise }, answer ? [say(answer.text), ...answer.effects] : [])];
 }
 
@@ -22,4 +25,18 @@ export function firstOf<Each extends Answer>(
     })),
     lower(undefined),
   );
+}
+
+/** An answer as it is for one command's nouns. */
+export function bound(
+  { layout, things }: Program,
+  answer: Answer,
+  { subject, target, words }: Omit<Command, 'verb'>,
+): Answer {
+  const { template, address } = answer;
+  if (!template) return answer;
+  const firstCopy = (thing: number): number => (things[thing]?.kind === 'item' ? things[thing].original : thing);
+  const l = new Lowering(ruleKinds, layout);
+  l.binding = { $noun: firstCopy(subject), $second: firstCopy(target), number: Number(words) || 0 };
+  return l.within(address, () => l.answer(template, 'text', 'effects'));
 }

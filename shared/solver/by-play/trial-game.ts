@@ -5,11 +5,12 @@ import type { Machine } from '../../engine/machine/machine.ts';
 import { NoTurn } from '../../engine/machine/nouns.ts';
 import { asideIn } from '../../engine/machine/part.ts';
 import { mayMove } from '../../engine/moves.ts';
-import { isAnsweredOutright, parseLine } from '../../engine/parser/parser.ts';
+import { isAnsweredOutright } from '../../engine/parser/common/lines.ts';
+import { parseLine } from '../../engine/parser/parser.ts';
 import { EndlessTurn } from '../../engine/turn/arrival.ts';
 import { finishTurn, openTurn, runTurnZero } from '../../engine/turn/turn.ts';
 import { wordsOf } from '../../format/words.ts';
-import { withMainVerb } from '../../rules/verbs/table.ts';
+import { withMainVerb } from '../../rules/verbs/main-verbs.ts';
 import { goalOfFinish } from '../model/goals.ts';
 import { SearchMachine } from '../state-space/search-machine.ts';
 

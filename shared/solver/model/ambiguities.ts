@@ -1,9 +1,9 @@
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
-import { LOOSE_WORDS } from '../../engine/parser/loose-lines.ts';
-import { isAnsweredOutright, SESSION_WORDS } from '../../engine/parser/parser.ts';
+import { isAnsweredOutright, SESSION_WORDS } from '../../engine/parser/common/lines.ts';
+import { LOOSE_WORDS } from '../../engine/parser/format-1/loose-lines.ts';
 import { ARTICLES, nounKey } from '../../format/words.ts';
 import type { Phrase } from '../../program/program.ts';
-import { isVerb, verbs } from '../../rules/verbs/table.ts';
+import { FORMAT_1_VERBS, isVerb } from '../../rules/verbs/main-verbs.ts';
 
 /**
  * Where a line may not mean what it seems to: an action's phrase starts like a built-in verb or another phrase, or two things
@@ -16,7 +16,9 @@ export class Ambiguities {
   readonly actions = new Set<number>();
   readonly things = new Set<number>();
 
-  constructor({ phrases, rooms, things }: CompiledWorld, players: readonly string[]) {
+  constructor({ phrases, rooms, things, layout }: CompiledWorld, players: readonly string[]) {
+    // Lines by id mean what they say, and each operator has what may take its line as a condition.
+    if (layout.options.writesIds) return;
     const keys = new Set(rooms.flatMap(({ exits }) => [...exits.keys()]));
     const firstWords = new Set([...keys].map((key) => key.split(' ')[0]!));
     const ids = new Set(things.map(({ id }) => nounKey(id)));
@@ -25,7 +27,7 @@ export class Ambiguities {
       pattern.length === 1 || pattern.some((part) => typeof part === 'number' || ids.has(part));
     const isClaimed = (verb: string): boolean =>
       phrases.startingWith(verb).some((phrase) => verb === 'go' || mayNameAThing(phrase));
-    for (const { name: verb } of verbs) if (isClaimed(verb) || firstWords.has(verb)) this.verbs.add(verb);
+    for (const { name: verb } of FORMAT_1_VERBS) if (isClaimed(verb) || firstWords.has(verb)) this.verbs.add(verb);
     for (const key of keys) if (isClaimed('go') || key.startsWith('go ') || key.length > 900) this.exits.add(key);
 
     for (const phrase of phrases.all) {
@@ -42,7 +44,11 @@ export class Ambiguities {
       if (!plain) this.actions.add(action);
     }
 
-    const grammar = new Set([...ARTICLES, ...LOOSE_WORDS, ...verbs.flatMap(({ second }) => second?.joiners ?? [])]);
+    const grammar = new Set([
+      ...ARTICLES,
+      ...LOOSE_WORDS,
+      ...FORMAT_1_VERBS.flatMap(({ second }) => second?.joiners ?? []),
+    ]);
     const owners = new Map<string, number>(players.map((name) => [nounKey(name), -1]));
     for (const [thing, { id }] of things.entries()) {
       const noun = nounKey(id);

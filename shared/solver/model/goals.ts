@@ -3,7 +3,7 @@ import { kindWord } from '../../format/kinds.ts';
 import { displayName, type World } from '../../format/world/world.ts';
 import type { Finish } from '../../program/nodes.ts';
 import type { Program } from '../../program/program.ts';
-import { TERMINAL_OUTCOMES } from '../../rules/effects/endings.ts';
+import { TERMINAL_OUTCOMES } from '../../rules/kinds/effects/endings.ts';
 import type { EndingVerdict } from './solution.ts';
 
 /** Something that `solve` gives a verdict on. */

@@ -1,4 +1,4 @@
-import { atomsOf, boundOf, forEachStatement, readBy, stepOf, variablesIn } from '../../program/footprint.ts';
+import { atomsOf, boundOf, forEachStatement, inputsOf, readBy, stepOf } from '../../program/footprint.ts';
 import type { Variable } from '../../program/layout.ts';
 import { routinesOf } from '../../program/routines.ts';
 import type { Slice } from './slice.ts';
@@ -30,18 +30,19 @@ export function rangesIn(subject: Subject, slice: Slice): (variable: Variable) =
   const [rising, falling] = [new Set<Variable>(), new Set<Variable>()];
   for (const { body } of [...operators, ...routinesOf(program)])
     forEachStatement(body, (statement) => {
-      if (statement.op !== 'set') return;
-      const step = stepOf(statement);
-      if (step === undefined) variablesIn(statement.to).forEach(tellsAllApart);
-      else (step < 0 ? falling : rising).add(statement.variable);
+      const step = statement.op === 'set' ? stepOf(statement) : undefined;
+      if (step === undefined) inputsOf(statement, layout).forEach(tellsAllApart);
+      else if (statement.op === 'set') (step < 0 ? falling : rising).add(statement.variable);
     });
 
   return (variable) => {
     const { min, max, kind } = variable;
-    if (kind !== 'counter' || variable === layout.playersLeft || !subject.canBeRelaxed) return variable;
+    if ((kind !== 'counter' && kind !== 'visits') || variable === layout.playersLeft || !subject.canBeRelaxed)
+      return variable;
     const { min: low, max: high } = compared.get(variable) ?? { min, max: min };
     // The turns are counted before anything reads them.
     if (variable === layout.turns) return { min, max: Math.max(0, Math.min(max, high)) };
+    if (kind === 'visits') return { min, max: Math.max(min, Math.min(max, high + 1)) };
     if (!slice.tracked) return variable;
     const top = falling.has(variable) ? max : Math.max(min, Math.min(max, high + 1));
     return { min: rising.has(variable) ? min : Math.min(top, Math.max(min, low - 1)), max: top };

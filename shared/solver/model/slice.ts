@@ -2,10 +2,10 @@ import { command } from '../../program/command.ts';
 import {
   atomsOf,
   forEachStatement,
+  inputsOf,
   reachInputs,
   readBy,
   readsOf,
-  variablesIn,
   writtenBy,
 } from '../../program/footprint.ts';
 import type { Variable } from '../../program/layout.ts';
@@ -13,8 +13,10 @@ import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Operator, Program, Routine } from '../../program/program.ts';
 import { pruned } from '../../program/prune.ts';
 import { nounsOf, routinesOf } from '../../program/routines.ts';
-import { operatorOf, roleOf } from '../../rules/operators.ts';
-import { actionName, verbs } from '../../rules/verbs/table.ts';
+import { operatorOf } from '../../rules/operators.ts';
+import { actionName } from '../../rules/verbs/own.ts';
+import { builtInVerbs } from '../../rules/verbs/table.ts';
+import { roleOf } from '../../rules/verbs/verb.ts';
 import { conditionsOf, gatesOf, type Subject } from './subject.ts';
 
 /**
@@ -62,9 +64,11 @@ function actionsWithASay({ program, ambiguities }: Subject): number[] {
   const lists = program.rooms.map(({ instead }) => instead.flatMap(({ only = [], except }) => [...only, ...except]));
   const listed = new Set(lists.flat());
   // Any other action is, to an `instead`, like a verb that it doesn't list.
-  const noVerbIsLeft = lists.some((list) => verbs.every((verb) => !roleOf(verb) || list.includes(verb.name)));
-  return [...program.actions.keys()].filter(
-    (i) => noVerbIsLeft || ambiguities.actions.has(i) || listed.has(actionName(program.actions[i]!.id)),
+  const noVerbIsLeft = lists.some((list) =>
+    builtInVerbs(program.layout.format).rows.every((verb) => !roleOf(verb) || list.includes(verb.name)),
+  );
+  return program.actions.flatMap(({ id, free }, i) =>
+    !free && (noVerbIsLeft || ambiguities.actions.has(i) || listed.has(actionName(id))) ? i : [],
   );
 }
 
@@ -91,17 +95,18 @@ function pruningFor({ program, operators }: Subject, tracked: Set<Variable>): Sl
     for (const { holds } of guards) for (const variable of readsOf(holds, layout)) tracked.add(variable);
     return true;
   };
-  const reckonings: { variable: Variable; from: Variable[] }[] = [];
+  const reckonings: { statement: Statement; from: Variable[] }[] = [];
   for (const routine of [...operators, ...routinesOf(program)])
     forEachStatement(routine.body, (statement) => {
-      if (statement.op === 'set' && statement.to.op !== 'number')
-        reckonings.push({ variable: statement.variable, from: variablesIn(statement.to) });
+      const from = inputsOf(statement, layout);
+      if (from.length) reckonings.push({ statement, from });
     });
   for (let size = -1; size < tracked.size + called.size; ) {
     size = tracked.size + called.size;
     for (const [i, routine] of routines.entries()) if (!called.has(i) && acts(routine)) called.add(i);
     triggers.forEach(acts);
-    for (const { variable, from } of reckonings) if (tracked.has(variable)) for (const each of from) tracked.add(each);
+    for (const { statement, from } of reckonings)
+      if (prune([statement]).length) for (const each of from) tracked.add(each);
   }
   return prune;
 }
@@ -141,6 +146,11 @@ export function sliceOf(subject: Subject, wanted: Iterable<Variable>): Slice {
   });
   const actions = new Set(operators.flatMap(({ command }) => (command.verb === 'action' ? command.subject : [])));
   for (const action of actionsWithASay(subject)) {
+    if (program.actions[action]!.isOpen) {
+      for (const operator of subject.ownOperators.get(action) ?? [])
+        operators.push({ ...operator, guards: [], body: [] });
+      continue;
+    }
     if (actions.has(action)) continue;
     actions.add(action);
     operators.push({ ...operatorOf(program, command('action', action), -1), body: [] });

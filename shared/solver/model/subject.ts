@@ -9,17 +9,33 @@ import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Operator, Program } from '../../program/program.ts';
 import { pruned } from '../../program/prune.ts';
 import { routinesOf } from '../../program/routines.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
-import { needsItHeld, operatorsBetween, simpleOperators } from '../../rules/operators.ts';
+import { bareCommand, commandsIn, operatorsBetween, simpleOperators } from '../../rules/commands.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
+import { operatorOf } from '../../rules/operators.ts';
+import { verbOf, verbsOf } from '../../rules/verbs/table.ts';
+import { roleOf } from '../../rules/verbs/verb.ts';
 import { Ambiguities } from './ambiguities.ts';
 
 /** Operators with two things grow with the square of a world's size. With more than this, it is searched whole. */
 const MOST_OPERATORS = 200_000;
 
+/** The operators that do nothing themselves, and that an `instead` may tell apart. */
+function replaceable(program: Program): Operator[] {
+  const rooms = [...program.rooms.keys()].filter((room) => program.rooms[room]!.instead.length > 0);
+  const bare = rooms.length ? verbsOf(program).rows.flatMap((verb) => bareCommand(program, verb)) : [];
+  return [
+    ...bare.map((given) => operatorOf(program, given, rooms[0]!)),
+    ...rooms.flatMap((room) => commandsIn(program, room).map((given) => operatorOf(program, given, room))),
+  ];
+}
+
 /** Every condition that has a say in what happens, but for those of darkness and closed containers. */
 export function conditionsOf(program: Program, operators: readonly Operator[], prune = pruned): Condition[] {
   const conditions = [
     ...operators.flatMap(({ command }) => (isAction(command) ? program.actions[command.subject]!.when : [])),
+    ...(program.layout.format === 1
+      ? []
+      : [...operators, ...replaceable(program)].flatMap(({ given, free }) => [given, free])),
     ...[...program.rooms.flatMap(({ instead }) => instead), ...program.triggers, ...program.endings].flatMap(
       ({ when }) => when ?? [],
     ),
@@ -42,6 +58,10 @@ export class Subject {
   readonly ambiguities: Ambiguities;
   /** Those that can change the state, with their guards and bodies as one pruned body. */
   readonly operators: Operator[] = [];
+  /** By their action, all those of the world's own verbs. An `instead` may be for one that changes nothing. */
+  readonly ownOperators = new Map<number, Operator[]>();
+  /** Some verb takes more numbers that matter than are tried, so no search is whole. */
+  readonly skipsNumbers: boolean;
   /** Every variable that some statement may change. */
   readonly written = new Set<Variable>();
   /** No search of states knows an optional part's commands and draws, or copies of items. */
@@ -69,35 +89,41 @@ export class Subject {
       const body = pruned(statementsOf(operator));
       if (body.length) this.operators.push({ ...operator, guards: [], body });
       note(body);
+      const own = verbOf(program, operator.command)?.own;
+      if (own && !this.ownOperators.get(own.action)?.push(operator)) this.ownOperators.set(own.action, [operator]);
     };
 
     for (const routine of routinesOf(program)) note(statementsOf(routine));
     const ofHeld: Operator[] = [];
     for (const operator of simpleOperators(program)) {
-      if (needsItHeld(operator)) ofHeld.push(operator);
+      if (operator.needsHeld) ofHeld.push(operator);
       else keep(operator);
     }
     const things = [...program.things.keys()];
-    for (const operator of operatorsBetween(program, things, things, (role) => !role.held)) {
+    for (const operator of operatorsBetween(program, things, things, (verb) => !roleOf(verb)!.held)) {
       if (this.operators.length < MOST_OPERATORS) keep(operator);
     }
     // What can never be held is never dropped. Each round may bring one more thing into somebody's hands.
-    const isHeldAtFirst = (thing: number): boolean =>
-      layout.describePlace(layout.initial[layout.firstThing + thing]!)?.in === 'player';
+    const isHeldAtFirst = (thing: number): boolean => {
+      const where = layout.describePlace(layout.initial[layout.firstThing + thing]!)?.in;
+      return where === 'player' || (where === 'container' && layout.carriesContainers);
+    };
     for (let left = things; ; ) {
       const held = new Set(left.filter((thing) => isHeldAtFirst(thing) || this.mayMove(thing)));
       if (held.size === 0) break;
       left = left.filter((thing) => !held.has(thing));
       for (const operator of ofHeld) if (held.has(operator.command.subject)) keep(operator);
-      for (const operator of operatorsBetween(program, [...held], things, (role) => !!role.held)) {
+      for (const operator of operatorsBetween(program, [...held], things, (verb) => !!roleOf(verb)!.held)) {
         if (this.operators.length >= MOST_OPERATORS) break;
         keep(operator);
       }
     }
 
     const atoms = [...conditionsOf(program, this.operators), ...gatesOf(program)].flatMap((each) => atomsOf(each));
+    this.skipsNumbers = verbsOf(program).rows.some(({ own }) => own && !own.areAll);
     this.canBeRelaxed =
       isKnown &&
+      !this.skipsNumbers &&
       this.operators.length < MOST_OPERATORS &&
       atoms.every((atom) => atom.op !== 'native' || ruleKinds.condition.of(atom.rule)!.part !== undefined);
     this.needsPlay = parts.length > 0 || layout.hasCopies;

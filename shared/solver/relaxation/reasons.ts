@@ -6,7 +6,7 @@ import { sourceInWords } from '../../playtest/leads/source-words.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { ValueWords } from '../../playtest/recording/value-words.ts';
 import { boundOf, forEachStatement, readsOf } from '../../program/footprint.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import { Lowering } from '../../rules/lowering/lowering.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
 import type { Goal } from '../model/goals.ts';
@@ -114,7 +114,8 @@ export class Reasons {
     } = need.condition;
     const flag = this.flagOf(need);
     if (flag) return `\`${flag.id}\`${flag.set ? '' : ' to be clear'}`;
-    if (of.op === 'at' && of.place === 'hands') return this.playable.thingName(this.machine, of.thing);
+    if ((of.op === 'at' || of.op === 'within') && of.place === 'hands')
+      return this.playable.thingName(this.machine, of.thing);
     return `"${describeRule('condition', rule, { nameOf: this.playable.nameOf })}"${holds ? '' : ' to be false'}`;
   }
 
@@ -133,7 +134,7 @@ export class Reasons {
     const now = new ValueWords(this.machine, this.playable.nameOf).statement(variable, 0);
     if ((kind === 'item' || kind === 'switch') && !this.canBeReached(variable.id))
       return `, but ${now}, and nobody can get at it`;
-    const isToBeHeld = holds && written.of.op === 'at' && written.of.place === 'hands';
+    const isToBeHeld = holds && 'place' in written.of && written.of.place === 'hands';
     return `, but ${now}, and ${isToBeHeld ? 'nobody can take it' : 'nothing that can happen makes it so'}`;
   }
 

@@ -5,7 +5,7 @@ import { type Address, addressUnder, LIST_KINDS, LIST_NAMES } from '../../format
 import { PART_NAMES, type PartName, partOfKind } from '../../format/parts.ts';
 import type { Native } from '../../program/nodes.ts';
 import { pruned } from '../../program/prune.ts';
-import { ruleKinds } from '../../rules/catalogue.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../../shapes/shape.ts';
 import { type PartRelaxation, partRelaxations } from './part-relaxation.ts';
 import type { RelaxedGraph } from './relaxed-graph.ts';

@@ -38,7 +38,7 @@ export class RelaxedRules {
   readonly places = new Map<number, Map<number, number>>();
   readonly parts: RelaxedParts;
   private readonly changes = new Map<Variable, Change[]>();
-  private readonly moves: { from: number; thing: number; to: Place }[] = [];
+  private readonly moves: { from: number; thing: number; to: Place | 'anywhere' }[] = [];
 
   constructor(
     private readonly graph: RelaxedGraph,
@@ -60,8 +60,8 @@ export class RelaxedRules {
     return this.graph.fact(`arrive ${room}`);
   }
 
-  /** A player holds it; can reach it; is where it is, lit or not; can reach into it. Copies count as one. */
-  of(thing: number, fact: 'held' | 'reach' | 'near' | 'inside'): number {
+  /** A player holds it; has it, if only in a bag; can reach it; is where it is, lit or not; can reach into it. Copies count as one. */
+  of(thing: number, fact: 'held' | 'had' | 'reach' | 'near' | 'inside'): number {
     return this.graph.fact(`${fact} ${this.world.items[thing]?.original ?? thing}`);
   }
 
@@ -99,6 +99,8 @@ export class RelaxedRules {
         const isHeld = place === 'hands' || this.world.layout.describePlace(place)!.in === 'player';
         return isHeld ? this.of(thing, 'held') : this.factIn(this.places, thing, place, `at ${thing}`);
       }
+      case 'within':
+        return holds && condition.place === 'hands' ? this.of(condition.thing, 'had') : graph.always;
       case 'inReach':
         return holds ? this.of(condition.thing, 'reach') : graph.always;
       case 'native':
@@ -111,7 +113,7 @@ export class RelaxedRules {
     const { variable, bound = 0 } = boundOf(atom) ?? {};
     if (!variable || FREE_KINDS.has(variable.kind)) return graph.always;
     const { min, max, kind } = variable;
-    if (atom.relation === '=' && kind !== 'counter') {
+    if (atom.relation === '=' && kind !== 'counter' && kind !== 'visits') {
       if (holds) return this.is(variable, bound);
       if (max - min > MOST_OTHER_VALUES) return graph.always;
       const values = Array.from({ length: max - min + 1 }, (_, i) => min + i);
@@ -167,7 +169,7 @@ export class RelaxedRules {
     for (const { from, thing, to } of this.moves) {
       for (const [place, node] of this.places.get(thing) ?? []) {
         const where = world.layout.describePlace(place)!;
-        if (to === place) graph.feed(from, node);
+        if (to === place || to === 'anywhere') graph.feed(from, node);
         else if (to === 'here' && where.in === 'room') graph.feed(graph.all([from, this.inRoom(where.index)]), node);
       }
     }
@@ -189,12 +191,19 @@ export class RelaxedRules {
     if (!where) return [];
     const { index } = where;
     if (where.in === 'player') return [[this.graph.always, this.of(thing, 'held')]];
-    const near = where.in === 'room' ? this.inRoom(index) : this.of(index, 'near');
-    const seen = where.in === 'container' ? this.of(index, 'inside') : this.world.items[thing] ? this.lit(index) : near;
-    return [
-      [seen, this.of(thing, 'reach')],
-      [near, this.of(thing, 'near')],
-    ];
+    const { items } = this.world;
+    if (where.in === 'container') {
+      const facts = ['near', ...(items[index]!.portable ? (['had'] as const) : [])] as const;
+      return [
+        [this.of(index, 'inside'), this.of(thing, 'reach')],
+        ...facts.map((fact): [number, number] => [this.of(index, fact), this.of(thing, fact)]),
+      ];
+    }
+    const spread = items[thing]?.rooms;
+    return (spread?.includes(index) ? spread : [index]).flatMap((room): [number, number][] => [
+      [items[thing] ? this.lit(room) : this.inRoom(room), this.of(thing, 'reach')],
+      [this.inRoom(room), this.of(thing, 'near')],
+    ]);
   }
 
   /**
@@ -222,6 +231,11 @@ export class RelaxedRules {
         else for (const [needs, gives] of this.findingOf(thing, to)) graph.feed(graph.all([from, needs]), gives);
         break;
       }
+      case 'walk':
+        this.moves.push({ from, thing: statement.thing, to: 'anywhere' });
+        for (const fact of ['reach', 'near'] as const)
+          graph.feed(graph.all([from, graph.always], 1), this.of(statement.thing, fact));
+        break;
       case 'arrive':
         this.run(statement.way, from, address);
         graph.feed(from, this.arrival(statement.room));
@@ -237,8 +251,8 @@ export class RelaxedRules {
         break;
       }
       case 'chance':
-        if (statement.percent > 0) this.run(statement.then, graph.all([from, graph.always]), address);
-        if (statement.percent < 100) this.run(statement.otherwise, graph.all([from, graph.always]), address);
+        if (statement.percent !== 0) this.run(statement.then, graph.all([from, graph.always]), address);
+        if (statement.percent !== 100) this.run(statement.otherwise, graph.all([from, graph.always]), address);
         break;
       case 'call':
         graph.feed(from, graph.fact(`call ${statement.routine}`));
@@ -263,7 +277,10 @@ export class RelaxedRules {
   arrive(room: number, from: number): void {
     const { program, layout } = this.world;
     for (const variable of writtenBy({ op: 'arrive', room, way: [] }, program)) {
-      this.change(variable, { from, to: variable === layout.room ? room : 1 });
+      this.change(
+        variable,
+        variable.kind === 'visits' ? { from, by: 1 } : { from, to: variable === layout.room ? room : 1 },
+      );
       // Each turn clears it.
       if (variable.kind === 'entered') this.change(variable, { from: this.graph.always, to: 0 });
     }

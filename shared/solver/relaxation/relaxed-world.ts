@@ -6,7 +6,6 @@ import { boundOf, forEachStatement } from '../../program/footprint.ts';
 import { NOWHERE, QuestState } from '../../program/layout.ts';
 import type { Condition, Statement, Written } from '../../program/nodes.ts';
 import type { Operator } from '../../program/program.ts';
-import { needsItHeld } from '../../rules/operators.ts';
 import type { Slice } from '../model/slice.ts';
 import { RelaxedGraph } from './relaxed-graph.ts';
 import { RelaxedRules } from './relaxed-rules.ts';
@@ -129,10 +128,11 @@ export class RelaxedWorld {
     const { graph, rules, world } = this;
     for (const [index, thing] of world.program.things.entries()) {
       const [held, reach, near] = [rules.of(index, 'held'), rules.of(index, 'reach'), rules.of(index, 'near')];
-      const inside = rules.of(index, 'inside');
+      const [inside, had] = [rules.of(index, 'inside'), rules.of(index, 'had')];
       if (thing.kind === 'npc' || thing.original !== index) continue;
       graph.feed(held, reach);
       graph.feed(held, near);
+      graph.feed(held, had);
       const address: Address = { kind: 'item', id: thing.id, path: ['openWhen'] };
       if (thing.type === 'container')
         graph.feed(graph.all([reach, rules.condition(thing.isOpen)], 0, { address }), inside);
@@ -143,7 +143,8 @@ export class RelaxedWorld {
 
   private addStory(): void {
     const { graph, rules } = this;
-    const { triggers, quests, routines, endings } = this.world.program;
+    const { walks, triggers, quests, routines, endings } = this.world.program;
+    for (const { address, body } of walks) this.step(address, [graph.always], body, 0);
     for (const { address, guards, when, body } of triggers) {
       const needs = [...guards.map(({ holds }) => rules.condition(holds)), rules.condition(when)];
       // A stage is counted as a turn, so that a search sees each as progress.
@@ -162,7 +163,7 @@ export class RelaxedWorld {
   /** Putting down what is held brings nothing new into reach, so it counts only where a condition asks where that is. */
   private isMoot(operator: Operator): boolean {
     const { items } = this.world;
-    let isMoot = needsItHeld(operator);
+    let isMoot = operator.needsHeld;
     forEachStatement(operator.body, (statement) => {
       if (statement.op === 'first') return;
       const asked = statement.op === 'move' && this.rules.places.get(items[statement.thing]?.original ?? -1);

@@ -1,9 +1,11 @@
 import { type Group, Holding, MoveList, situationOf } from '../../engine/moves.ts';
 import { Spelling } from '../../engine/parser/spelling.ts';
-import { statementsOf } from '../../program/build.ts';
+import { ALWAYS, statementsOf } from '../../program/build.ts';
 import { type Command, command, isAction, NOT_HERE } from '../../program/command.ts';
+import { bareCommand, isAnswered } from '../../rules/commands.ts';
 import { operatorOf } from '../../rules/operators.ts';
-import { verbNamed, verbs } from '../../rules/verbs/table.ts';
+import { back } from '../../rules/verbs/going.ts';
+import { builtInVerbs, verbOf, verbsOf } from '../../rules/verbs/table.ts';
 import type { Ambiguities } from '../model/ambiguities.ts';
 import type { Slice } from '../model/slice.ts';
 import type { SearchMachine } from './search-machine.ts';
@@ -12,7 +14,7 @@ const WAIT = command('wait');
 
 /** Moves that leave a thing behind. Most lead nowhere, so a search that looks for one way tries them last. */
 export function isDropping({ verb, subject, receiver }: Command): boolean {
-  return subject !== NOT_HERE && (receiver >= 0 || verbNamed(verb)?.setsDown === true);
+  return subject !== NOT_HERE && (receiver >= 0 || builtInVerbs(2).named(verb)?.setsDown === true);
 }
 
 /** Lists one command for every way in which a typed line can change the state. */
@@ -23,6 +25,10 @@ export class Moves {
   private readonly exact: boolean;
   /** For each verb, a command that is refused or does nothing: all such take the turn alike, unless an `instead` tells them apart. */
   private readonly idle: Command[];
+  /** The plainest way to let a turn go by. */
+  private readonly pass: Command;
+  /** The names of the commands that some `instead` lists. */
+  private readonly replaced: Set<string>;
 
   /** @param unplaced The things that matter though their place isn't tracked. They may be anywhere. */
   constructor(
@@ -33,10 +39,17 @@ export class Moves {
   ) {
     this.spelling = new Spelling(machine);
     this.exact = slice.missing.size === 0;
-    this.idle = verbs
-      .toSorted((a, b) => Number(!!a.noun) - Number(!!b.noun))
-      .map(({ name }) => command(name))
+    const { program } = slice;
+    this.idle = verbsOf(program)
+      .rows.toSorted((a, b) => Number(!!a.noun) - Number(!!b.noun))
+      .flatMap((verb) => (verb === back ? [] : bareCommand(program, verb)))
       .filter((each) => !this.acts(each, 0));
+    const isFree = (each: Command): boolean =>
+      !isAnswered(program, each) && operatorOf(program, each, 0).given === ALWAYS;
+    this.pass = program.layout.format === 1 ? WAIT : ([WAIT, ...this.idle].find(isFree) ?? WAIT);
+    this.replaced = new Set(
+      program.rooms.flatMap(({ instead }) => instead.flatMap(({ only = [], except }) => [...only, ...except])),
+    );
     this.moveList = new MoveList(machine.world, (group) => this.worthMaking(group), slice.actions ?? undefined);
     this.actions = machine.world.actions.map((_, i) => ({
       run: command('action', i),
@@ -54,7 +67,7 @@ export class Moves {
       situation.near.push(thing);
       situation.holdings.push(Holding.either);
     }
-    const moves = moveList.list(situation, [WAIT]);
+    const moves = moveList.list(situation, [this.pass]);
     const checked = this.exact && this.ambiguities.any;
     if (checked && !hasInstead && !this.isTypable(seat, WAIT))
       moves[0] = this.idle.find((pass) => this.isTypable(seat, pass))!;
@@ -65,8 +78,16 @@ export class Moves {
       if (holds) moves.push(this.actions[action]!.run);
       if (hasInstead && actions[action]!.refuses && !(holds && this.exact)) moves.push(this.actions[action]!.blocked);
     }
+    const given = machine.layout.format === 1 ? moves : moves.filter((move) => this.takesTurn(seat, move));
     machine.hopeful = false;
-    return checked ? moves.filter((move) => this.isTypable(seat, move)) : moves;
+    return checked ? given.filter((move) => this.isTypable(seat, move)) : given;
+  }
+
+  /** Whether the parser may give it, and it may then take a turn. */
+  private takesTurn(seat: number, move: Command): boolean {
+    const { machine } = this;
+    const { given, costsTurn } = machine.world.operators.of(move, machine.roomOf(seat))!;
+    return (given?.(machine, seat) ?? true) && (costsTurn?.(machine, seat) ?? true);
   }
 
   private isTypable(seat: number, move: Command): boolean {
@@ -92,13 +113,15 @@ export class Moves {
 
   private worthMaking({ commands, room }: Group): Command[] {
     const instead = this.slice.program.rooms[room]?.instead ?? [];
-    if (instead.length === 0) return commands.filter((move) => this.acts(move, room));
+    const isOwnAndListed = ({ verb }: Command): boolean =>
+      this.replaced.has(verb) && !!verbOf(this.slice.program, { verb })!.own;
+    if (instead.length === 0) return commands.filter((move) => this.acts(move, room) || isOwnAndListed(move));
     const listed = instead
       .flatMap(({ only = [], except }) => [...only, ...except])
       .flatMap((name) => (name.startsWith('go ') ? name.slice(3) : []))
       .filter((key) => !commands.some(({ words }) => words === key));
     return [
-      ...this.idle.filter(({ verb }) => verb !== WAIT.verb),
+      ...this.idle.filter(({ verb }) => verb !== this.pass.verb),
       ...commands,
       ...[...new Set(listed)].map((key) => command('go', NOT_HERE, NOT_HERE, key)),
     ];

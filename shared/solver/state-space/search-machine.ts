@@ -47,6 +47,12 @@ export class SearchMachine extends Machine {
     return this.seeded ? super.roll(percent) : this.choose();
   }
 
+  override draw(min: number, max: number): number {
+    if (this.seeded || max <= min) return super.draw(min, max);
+    const middle = Math.floor((min + max) / 2);
+    return this.choose() ? this.draw(min, middle) : this.draw(middle + 1, max);
+  }
+
   override finishing(finish: Finish, seats: number): void {
     this.finished.push(finish);
     this.won ||=

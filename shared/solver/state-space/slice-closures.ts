@@ -59,6 +59,7 @@ export class SliceClosures extends Closures {
         return { op: condition.op, of: this.assuming(condition.of, condition.op === 'not' ? !holds : holds) };
       case 'compare':
       case 'at':
+      case 'within':
       case 'inReach':
       case 'native':
         return this.unknownsOf(condition).length === 0 ? condition : holds ? ALWAYS : NEVER;

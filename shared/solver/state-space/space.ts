@@ -35,8 +35,8 @@ export class Space {
   readonly packing: Packing;
   readonly moves: Moves;
   readonly child: Int32Array;
-  /** Some turn had too many ways to take them all. */
-  cutShort = false;
+  /** Some turn had too many ways to take them all, or too many numbers. */
+  cutShort: boolean;
   /** How many turns have been run. */
   work = 0;
   /** Hears of each way of a turn that is not visited: it changes nothing, or loops and is taken back. */
@@ -55,6 +55,7 @@ export class Space {
     readonly start: Start = {},
   ) {
     const { players, ambiguities } = subject;
+    this.cutShort = subject.skipsNumbers;
     this.world = compileProgram(slice.program, new SliceClosures(slice));
     if (slice.ignoresDarkness) {
       for (const room of this.world.rooms) room.dark = undefined;

@@ -1,3 +1,4 @@
+import { lineInWords } from '../../format/world/id-lines.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { type DeadEndKind, WAY_OUT } from '../dead-ends/dead-end-search.ts';
 import { exactSliceOf } from '../model/slice.ts';
@@ -135,14 +136,15 @@ export class RouteChecker {
   ): DeadEnd {
     const { relaxed, playable } = this;
     const { walkthrough } = found;
+    const said = (i: number): string => lineInWords(playable.loaded.world, walkthrough[i]!);
     const named = (i: number): string =>
-      `\`${walkthrough[i]}\` in ${playable.nameOf('room', space.world.rooms[turns[i]!.room]!.id)}`;
+      `\`${said(i)}\` in ${playable.nameOf('room', space.world.rooms[turns[i]!.room]!.id)}`;
     const drop = turns.findLastIndex(({ move }) => isDropping(move));
     const last = turns.length - 1;
     const after =
       last < 0
         ? `from the start${this.replayer.hasChance ? ' with this seed' : ''}`
-        : `after ${drop >= 0 && drop < last ? `${named(drop)} and \`${walkthrough[last]}\`` : named(last)}`;
+        : `after ${drop >= 0 && drop < last ? `${named(drop)} and \`${said(last)}\`` : named(last)}`;
     space.load(states[0]!);
     relaxed?.evaluate(space.machine);
     const atStart = relaxed?.graph.distance.slice();

@@ -163,7 +163,7 @@
   problem: { severity: error, file: triggers.yaml, line: 2 }
 
 - name: a newer format is refused
-  world: { game: { format: 2, title: T }, rooms: [{ id: hall }] }
+  world: { game: { format: 3, title: T }, rooms: [{ id: hall }] }
   problem: { severity: error, file: game.yaml, mentions: format }
 
 - name: an endCondition that differs from its section's key is an error

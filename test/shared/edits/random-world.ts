@@ -1,4 +1,4 @@
-import { ruleKinds } from '../../../shared/rules/catalogue.ts';
+import { ruleKinds } from '../../../shared/rules/kinds/catalogue.ts';
 import { entryShape, mappingShapeOf, ruleShape } from '../../../shared/shapes/shape.ts';
 
 /** Choices that follow from one seed, so that a failing run is one number. */
@@ -65,15 +65,20 @@ export function randomValue(d, shape, depth = 0) {
       const flat = ({ fields }) => fields.every((field) => !field.required || field.shape.type !== 'list');
       return randomValue(
         d,
-        d.pick(ruleKinds[shape.type].all.map(ruleShape).filter((each) => depth < 3 || flat(each))),
+        d.pick(
+          ruleKinds[shape.type].all
+            .filter(({ since }) => !since)
+            .map(ruleShape)
+            .filter((each) => depth < 3 || flat(each)),
+        ),
         depth,
       );
     }
     default: {
       const share = Math.min(0.5, 3 / shape.fields.length) / (1 + depth / 2);
       const fields = shape.fields.filter(
-        ({ key, required }) =>
-          required || key === (shape.shorthand ?? 'instructions') || (key !== 'format' && d.chance(share)),
+        ({ key, required, since }) =>
+          required || key === (shape.shorthand ?? 'instructions') || (key !== 'format' && !since && d.chance(share)),
       );
       return Object.fromEntries(fields.map((field) => [field.key, randomValue(d, field.shape, depth + 1)]));
     }

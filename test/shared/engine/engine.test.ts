@@ -5,7 +5,8 @@ import { Machine } from '../../../shared/engine/machine/machine.ts';
 import { drawOf, nextState, seedState } from '../../../shared/engine/machine/random.ts';
 import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { entrySchema } from '../../../shared/format/world/world.ts';
-import { randomScript, randomWorld, unlessItLoops } from '../../support/random-worlds.ts';
+import { FORMATS } from '../../support/random-things.ts';
+import { unlessItLoops } from '../../support/random-worlds.ts';
 import { load, play, playable } from '../../support/worlds.ts';
 
 /** Tests every rule in every pass, as the contract words it. */
@@ -15,7 +16,7 @@ function thoroughMachine(world, players) {
   return machine;
 }
 
-describe('in random worlds', () => {
+describe.each(FORMATS)('in random worlds of format $format', ({ randomWorld, randomScript }) => {
   test('skipping the rules that nothing woke changes no game', () => {
     let turns = 0;
     fc.assert(

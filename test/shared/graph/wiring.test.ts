@@ -4,7 +4,7 @@ import { focusOn } from '../../../shared/graph/focus.ts';
 import { cutWires } from '../../../shared/graph/wiring/cut-wires.ts';
 import { outwardFirst } from '../../../shared/graph/wiring/exits.ts';
 import { isLocked, linesAt, lineTag } from '../../../shared/graph/wiring/lines.ts';
-import { doorsOf, lockedDoor } from '../../../shared/graph/wiring/locked-door.ts';
+import { doorwaysAt, lockedDoor } from '../../../shared/graph/wiring/locked-door.ts';
 import { newNodeMeanings } from '../../../shared/graph/wiring/new-node.ts';
 import { reconnectMeanings } from '../../../shared/graph/wiring/reconnect.ts';
 import { play } from '../../support/worlds.ts';
@@ -87,7 +87,7 @@ describe('an exit', () => {
 
   test('is locked, from a room, on the way in or on the way onwards, and never on the way back', () => {
     const world = bare().wire('room:a', 'room:b', { handle: 'east' }).wire('room:b', 'room:塔.1', { handle: 'up' });
-    const doors = (room) => doorsOf(world.graph, room).map(({ owner, exit }) => `${owner} ${exit.label}`);
+    const doors = (room) => doorwaysAt(world.graph, room).map(({ owner, exit }) => `${owner} ${exit.label}`);
     expect(doors('room:a')).toEqual(['room:a east']);
     expect(doors('room:b')).toEqual(['room:a east', 'room:b up']);
     expect(doors('room:塔.1')).toEqual(['room:b up']);

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { completionAt } from '../../../shared/language/completion.ts';
 import { hoverAt } from '../../../shared/language/hover.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
-import { ruleKinds } from '../../../shared/rules/catalogue.ts';
+import { ruleKinds } from '../../../shared/rules/kinds/catalogue.ts';
 import { sampleTexts, sources } from '../../support/worlds.ts';
 import { at } from './cursor.ts';
 
@@ -85,7 +85,7 @@ describe('conditions and effects', () => {
     'effects: { if: ‸ }',
   ])('every kind of condition is offered at %j', (part) =>
     expect(labels(TRIGGER, `- id: t\n  ${part}`)).toEqual(
-      ruleKinds.condition.all.filter((kind) => !kind.part).map(({ key }) => key),
+      ruleKinds.condition.all.filter((kind) => !kind.part && !kind.since).map(({ key }) => key),
     ),
   );
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { PART_KINDS, PART_NAMES } from '../../../shared/format/parts.ts';
 import { newNodeMeanings } from '../../../shared/graph/wiring/new-node.ts';
 import { completionAt, hoverAt, quickFixesAt } from '../../../shared/language/queries.ts';
-import { ruleKinds } from '../../../shared/rules/catalogue.ts';
+import { ruleKinds } from '../../../shared/rules/kinds/catalogue.ts';
 import { DrawnWorld } from '../graph/drawn-world.ts';
 
 const worldOf = (texts = {}) =>

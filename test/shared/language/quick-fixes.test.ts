@@ -59,6 +59,7 @@ test.each([
     'items/a.yaml',
     '- { id: box, type: container, ‸portable: true }',
     { edits: [{ do: 'remove', at: { id: 'box', path: ['portable'] } }] },
+    { upgrade: true },
   ],
   [
     'rooms/a.yaml',
@@ -66,7 +67,7 @@ test.each([
     { edits: [{ do: 'move', from: 0, to: 1, at: { path: ['description'] } }] },
   ],
   ['rooms/a (conflicted copy).yaml', '- id: ‸hall', { move: { to: 'set-aside/rooms/a (conflicted copy).yaml' } }],
-])('%s with %j has a fix', (path, marked, fix) => {
+])('%s with %j has a fix', (path, marked, ...fixes) => {
   const [loaded, file, offset] = at(path, marked);
-  expect(quickFixesAt(loaded, file, { start: offset, end: offset })).toMatchObject([fix]);
+  expect(quickFixesAt(loaded, file, { start: offset, end: offset })).toMatchObject(fixes);
 });

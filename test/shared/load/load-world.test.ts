@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { KINDS } from '../../../shared/format/kinds.ts';
 import { decodeFile, encodeFile } from '../../../shared/format/source-file.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
-import { ruleKinds } from '../../../shared/rules/catalogue.ts';
+import { ruleKinds } from '../../../shared/rules/kinds/catalogue.ts';
 import { describeRule } from '../../../shared/shapes/describe-rule.ts';
 import { entryShape, ruleShape } from '../../../shared/shapes/shape.ts';
 import { load, sampleTexts, sources } from '../../support/worlds.ts';
@@ -119,7 +119,7 @@ test.each([
   ['game.yaml', 'players: { max: 7 }\n', '1:17 invalid-value', '1 to 6'],
   ['game.yaml', 'counters: [{ id: turns }]\n', '1:14 built-in-counter', 'built-in'],
   ['game.yaml', 'flags: [{ id: a }, { id: a }]\n', '1:26 duplicate-id', 'game.yaml:1'],
-  ['game.yaml', 'format: 2\nweather: wet\n', '1:9 newer-format', 'format 2'],
+  ['game.yaml', 'format: 3\nweather: wet\n', '1:9 newer-format', 'format 3'],
   ['Rooms.yml', '- id: roof\n', '1:1 duplicate-file', 'Rooms.yml'],
 ])('%s %j has one problem, at %s', (path, text, place, cause) => {
   const { problems } = withFile(path, text);

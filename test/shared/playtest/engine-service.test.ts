@@ -233,6 +233,7 @@ describe('saved playtests', () => {
       rooms: ['generator_room'],
       exits: ['kitchen\nsouth', 'generator_room\nnorth'],
       actions: [],
+      answers: [],
       quests: ['restore_power'],
       triggers: ['thunder'],
       endings: ['victory'],

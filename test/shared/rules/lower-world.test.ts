@@ -4,8 +4,8 @@ import { statementsOf } from '../../../shared/program/build.ts';
 import { conditionsIn, forEachStatement, writtenIn } from '../../../shared/program/footprint.ts';
 import { Layout } from '../../../shared/program/layout.ts';
 import { routinesOf } from '../../../shared/program/routines.ts';
+import { simpleOperators } from '../../../shared/rules/commands.ts';
 import { lowerWorld } from '../../../shared/rules/lower-world.ts';
-import { simpleOperators } from '../../../shared/rules/operators.ts';
 import { playable, sampleTexts, sources } from '../../support/worlds.ts';
 
 const loaded = loadWorld(sources(sampleTexts('salt-light')));

@@ -25,7 +25,7 @@ import { Memory } from '../../../shared/solver/state-space/state-store.ts';
 import { Findings } from '../../../shared/solver/verdicts/findings.ts';
 import { ruleOutByRelaxing } from '../../../shared/solver/verdicts/never-reached.ts';
 import { unlessItLoops } from '../../support/random-worlds.ts';
-import { loadData, solverCase } from '../../support/solver-worlds.ts';
+import { loadData, solverCases } from '../../support/solver-worlds.ts';
 import { linesOfEveryVerb } from '../../support/typed-lines.ts';
 
 // SOLVER_SCALE=10 SOLVER_SEED=n makes a longer search for faults.
@@ -33,11 +33,13 @@ const SCALE = Number(process.env.SOLVER_SCALE ?? 1);
 const SEED = Number(process.env.SOLVER_SEED ?? 1);
 const MOST_TURNS = 3000;
 const TIMEOUT = 600_000 * SCALE;
+/** A world of format 2 has many more moves to try. */
+const SHARES = { 1: 1, 2: 0.25 };
 
 /** Runs on worlds that can start and are small, each with its every state searched. */
-function forSmallWorlds(seed, count, check) {
+function forSmallWorlds(format, seed, count, check) {
   fc.assert(
-    fc.property(solverCase, ({ data, players }) => {
+    fc.property(solverCases(format), ({ data, players }) => {
       const loaded = loadData(data);
       fc.pre(unlessItLoops(() => new TranscribedGame(loaded.world, { players })) !== undefined);
       const subject = new Subject(loaded.world, players);
@@ -47,7 +49,11 @@ function forSmallWorlds(seed, count, check) {
       fc.pre(whole.complete);
       check({ loaded, players, subject, whole, memory });
     }),
-    { seed: seed + 100 * SEED, numRuns: Math.ceil(count * SCALE), endOnFailure: !process.env.SOLVER_SHRINK },
+    {
+      seed: seed + 100 * SEED,
+      numRuns: Math.ceil(count * SHARES[format] * SCALE),
+      endOnFailure: !process.env.SOLVER_SHRINK,
+    },
   );
 }
 
@@ -78,12 +84,12 @@ function futureOf({ subject, memory }, machine) {
 
 const verdictsOf = ({ endings, unwinnable, stuck }) => [...endings, unwinnable, stuck].map(({ verdict }) => verdict);
 
-test(
-  'reductions give the same verdicts as --exhaustive, and every walkthrough replays',
-  () => {
+test.each([1, 2])(
+  'in format %i reductions give the same verdicts as --exhaustive, and every walkthrough replays',
+  (format) => {
     const seen = { reachable: 0, unreachable: 0, found: 0, none: 0, unknown: 0 };
     let round = 0;
-    forSmallWorlds(1, 800, (world) => {
+    forSmallWorlds(format, 1, 800, (world) => {
       const { loaded, players } = world;
       const yardstick = solveWorld(loaded, { players, exhaustive: true, seconds: 20 });
       // With no head start, the other searches get to their verdicts first.
@@ -113,17 +119,19 @@ test(
         expect([game.isOver, futureOf(world, game.machine)[future]]).toEqual([false, false]);
       }
     });
-    expect(Math.min(seen.reachable, seen.unreachable, seen.found, seen.none)).toBeGreaterThan(300 * SCALE);
+    expect(Math.min(seen.reachable, seen.unreachable, seen.found, seen.none)).toBeGreaterThan(
+      300 * SHARES[format] * SCALE,
+    );
     expect(seen.unknown).toBeLessThan(Math.max(3, 4 * SCALE));
   },
   TIMEOUT,
 );
 
-test(
-  'each reduction is right by itself',
-  () => {
+test.each([1, 2])(
+  'in format %i each reduction is right by itself',
+  (format) => {
     const seen = { relaxed: 0, proofs: 0, refinedWays: 0, deadEnds: 0 };
-    forSmallWorlds(2, 200, (world) => {
+    forSmallWorlds(format, 2, 200, (world) => {
       const { loaded, subject, whole, memory } = world;
       const findings = new Findings(goalsOf(subject.program));
       ruleOutByRelaxing(new PlayableWorld(loaded), subject, findings);
@@ -160,7 +168,7 @@ test(
         }
       }
     });
-    expect(Math.min(...Object.values(seen))).toBeGreaterThan(30 * SCALE);
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(30 * SHARES[format] * SCALE);
   },
   TIMEOUT,
 );
@@ -169,7 +177,7 @@ test(
   'a world in which a slice has a sure way out of every state has no stuck state',
   () => {
     const seen = { proved: 0, stuck: 0 };
-    forSmallWorlds(4, 200, ({ subject, whole, memory }) => {
+    forSmallWorlds(1, 4, 200, ({ subject, whole, memory }) => {
       const isStuck = new DeadStates(whole, ENDS, memory).count > 0;
       const proved = finished(proveNeverStuck(new Space(subject, exactSliceOf(subject)), [], memory, 10 * MOST_TURNS));
       expect(proved && isStuck).toBe(false);
@@ -182,23 +190,51 @@ test(
 );
 
 const THINGS = ['gem', 'jewel', 'lamp', 'coin', 'box', 'monk', 'ada', 'bo', 'tide', 'unicorn'];
-const LINES = [
-  ...linesOfEveryVerb({
-    things: THINGS,
-    exits: ['north', 'south', 'up', 'down', 'fish'],
-    seconds: ['box', 'monk', 'ada', 'bo', 'tide', 'sea'],
-  }),
-  // The worlds' own phrases, and looser wordings.
-  ...['look around', 'sing', 'take nap', 'n', 'up'],
-  ...THINGS.flatMap((thing) =>
-    ['rub %', 'look %', 'take % from box', 'put % into box'].map((line) => line.replace('%', thing)),
-  ),
-].map((line) => [line, withMainVerb(wordsOf(line))]);
+const MORE_THINGS = ['chest', 'gate', 'moon', 'dust', 'me'];
+const linesOf = (format) =>
+  [
+    ...linesOfEveryVerb({
+      format,
+      things: format === 1 ? THINGS : [...THINGS, ...MORE_THINGS],
+      exits: ['north', 'south', 'up', 'down', 'fish'],
+      seconds: [
+        'box',
+        'monk',
+        'ada',
+        'bo',
+        'tide',
+        'sea',
+        ...(format === 1 ? [] : ['gem', 'coin', 'lamp', 'chest', 'gate']),
+      ],
+    }),
+    // The worlds' own phrases, and looser wordings.
+    ...[
+      'look around',
+      'sing',
+      'take nap',
+      'n',
+      'up',
+      'dial 3',
+      'dial 4',
+      'hint',
+      'jump',
+      'enter',
+      'exit',
+      'climb',
+      'listen',
+    ],
+    ...[...THINGS, ...MORE_THINGS].flatMap((thing) =>
+      ['polish %', 'polish % for monk', 'rub %', 'look %', 'take % from box', 'put % into box'].map((line) =>
+        line.replace('%', thing),
+      ),
+    ),
+  ].map((line) => [line, withMainVerb(wordsOf(line))]);
 
-test(
-  'the moves of a state lead just where typed lines do',
-  () => {
-    forSmallWorlds(3, 250, ({ whole: { space, store } }) => {
+test.each([1, 2])(
+  'in format %i the moves of a state lead just where typed lines do',
+  (format) => {
+    const lines = linesOf(format);
+    forSmallWorlds(format, 3, format === 1 ? 250 : 100, ({ whole: { space, store } }) => {
       const { machine, packing } = space;
       for (let id = 0; id < store.count; id += Math.ceil(store.count / 6)) {
         const state = store.at(id);
@@ -208,7 +244,7 @@ test(
         for (const seat of machine.players.keys()) {
           if (!machine.isPlaying(seat) || (machine.world.rotates && machine.get(machine.layout.nextSeat) !== seat))
             continue;
-          for (const [line, words] of LINES) {
+          for (const [line, words] of lines) {
             do {
               const mark = openTurn(machine, seat);
               const parsed = parseLine(machine, seat, line, words);

@@ -3,7 +3,7 @@ import { switchRow, wings } from '../../../bench/solver-worlds.ts';
 import { defineNativeEffect } from '../../../shared/engine/compiler/native.ts';
 import { mapping, required, text } from '../../../shared/format/fields.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
-import { ruleKinds } from '../../../shared/rules/catalogue.ts';
+import { ruleKinds } from '../../../shared/rules/kinds/catalogue.ts';
 import { findWay } from '../../../shared/solver/find-way.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';
 import { inputsOf } from '../../support/playtests.ts';

@@ -1,7 +1,13 @@
 import { Backpack, Ban, ChevronDown } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
-import { countedTo, movedTo, questPutIn, toggled } from '../../../../shared/playtest/debugger/row-changes.ts';
+import {
+  countedTo,
+  movedTo,
+  questPutIn,
+  switchLabel,
+  toggled,
+} from '../../../../shared/playtest/debugger/row-changes.ts';
 import type { StateRow } from '../../../../shared/playtest/debugger/state-table.ts';
 import { QUEST_STATES } from '../../../../shared/program/layout.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -15,11 +21,11 @@ import stateStyles from './state.module.css';
 
 /** Where a player, an item or an NPC can be put. */
 function placesFor(row: StateRow, { seats, seat, scenes }: Moment, search: string): Pick[] {
-  const { kind, id } = row;
+  const { kind, id, isLoose: loose } = row;
   const { entries } = session.world.state;
   const isContainer = (entry: EntryView | undefined): boolean =>
     entry?.kind === 'item' && (entry.data as { type?: string }).type === 'container';
-  const loose = kind === 'item' && !isContainer(entries.get(`item:${id}`));
+
   const special: Pick[] = [
     ...(loose ? seats : []).map(({ name, outcome }, seat) => ({
       label: `Held by ${seats.length > 1 ? name : 'the player'}`,
@@ -37,7 +43,9 @@ function placesFor(row: StateRow, { seats, seat, scenes }: Moment, search: strin
           },
         ]),
   ];
-  const places = [...entries.values()].filter((entry) => entry.kind === 'room' || (loose && isContainer(entry)));
+  const places = [...entries.values()].filter(
+    (entry) => entry.kind === 'room' || (loose && isContainer(entry) && entry.id !== id),
+  );
   return [
     ...bestMatches(special, search, ({ label }) => [label]),
     ...bestMatches(places, search, (place) => [place.id, place.name]).map((place) => ({
@@ -77,14 +85,14 @@ function NumberControl({ row, disabled }: { row: StateRow; disabled: boolean }):
 export function StateControl({ row, moment }: { row: StateRow; moment: Moment }): ReactElement {
   const { kind, subject, value, words, edit } = row;
   const disabled = !!moment.seats[moment.seat]!.outcome;
-  if (kind === 'counter' || (edit && 'up' in edit)) return <NumberControl row={row} disabled={disabled} />;
-  if (kind === 'property' || (kind === 'part' && !edit)) return <span title={words}>{words}</span>;
-  if (kind === 'flag' || kind === 'switch') {
+  if (edit ? 'up' in edit : kind === 'counter') return <NumberControl row={row} disabled={disabled} />;
+  if (kind === 'part' && !edit) return <span title={words}>{words}</span>;
+  if (kind === 'flag' || kind === 'switch' || kind === 'property') {
     return (
       <label className={styles.toggle}>
         <input
           type="checkbox"
-          aria-label={kind === 'flag' ? subject : `${subject} is on`}
+          aria-label={switchLabel(row)}
           checked={value === true}
           disabled={disabled}
           onChange={() => session.playtest.changeByHand(toggled(row))}
@@ -108,7 +116,7 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
     );
   }
   const picksFor = (search: string): Pick[] =>
-    edit
+    edit && 'choices' in edit
       ? bestMatches(edit.choices, search, ({ label }) => [label]).map(({ label, change }) => ({
           label,
           run: () => session.playtest.changeByHand(change),

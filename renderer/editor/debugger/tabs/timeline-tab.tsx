@@ -1,4 +1,4 @@
-import { GitBranch, GitCompareArrows, Trash2, Wrench } from 'lucide-react';
+import { GitBranch, GitCompareArrows, Trash2, Users, Wrench } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { counted } from '../../../../shared/common/wording.ts';
 import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
@@ -14,6 +14,7 @@ import { session } from '../../session/session.ts';
 import { Comparison, momentInWords } from './comparison.tsx';
 import paneStyles from './debugger.module.css';
 import styles from './history.module.css';
+import { Timetable } from './timetable.tsx';
 
 /** The most telling thing that a line showed. */
 function gistOf(events: GameEvent[]): string {
@@ -37,6 +38,7 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
   const { branches, current, cursor } = session.playtest.use((state) => state.timeline);
   const { lines, branch, divergence } = session.played.use();
   const comparedWith = session.debugger.use((state) => state.comparedWith);
+  const hasPeople = session.world.use(({ entries }) => [...entries.values()].some(({ kind }) => kind === 'npc'));
   const forks = useMemo(() => {
     const byLine = new Map<number, string[]>();
     for (const other of branches.filter(({ id, setup }) => id !== branch.id && setup === branch.setup)) {
@@ -102,22 +104,37 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
           onClick={() => session.playtest.forgetBranch(current)}
         />
         <Spacer />
+        {(hasPeople || moment.timetable) && (
+          <Button
+            size="small"
+            variant="ghost"
+            icon={Users}
+            aria-pressed={!!moment.timetable}
+            onClick={() => session.debugger.set({ timetable: !moment.timetable })}
+          >
+            Timetable
+          </Button>
+        )}
         <Button size="small" variant="ghost" icon={GitCompareArrows} aria-pressed={!!comparedWith} onClick={pin}>
           {comparedWith ? 'Stop Comparing' : 'Compare from Here'}
         </Button>
       </div>
       <div className={styles.columns}>
-        <RowList
-          label="Turns"
-          rows={indexes}
-          rowHeight={24}
-          rowClassName={styles.listRow}
-          rowProps={(line) => laterThan(cursor.line, line)}
-          cursor={[cursor.line, () => {}]}
-          onChoose={(line) => session.playtest.goTo({ line, step: null })}
-        >
-          {row}
-        </RowList>
+        {moment.timetable ? (
+          <Timetable people={moment.timetable} current={cursor.line} />
+        ) : (
+          <RowList
+            label="Turns"
+            rows={indexes}
+            rowHeight={24}
+            rowClassName={styles.listRow}
+            rowProps={(line) => laterThan(cursor.line, line)}
+            cursor={[cursor.line, () => {}]}
+            onChoose={(line) => session.playtest.goTo({ line, step: null })}
+          >
+            {row}
+          </RowList>
+        )}
         {comparedWith && <Comparison pinned={comparedWith} />}
       </div>
     </>

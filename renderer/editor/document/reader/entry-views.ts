@@ -1,4 +1,5 @@
 import type { Rule } from '../../../../shared/format/fields.ts';
+import type { Kind } from '../../../../shared/format/kinds.ts';
 import { type EntryKey, type EntryKind, entryKey } from '../../../../shared/format/kinds.ts';
 import type { Entry } from '../../../../shared/load/entries/entry.ts';
 import type { EntryIndex } from '../../../../shared/load/entries/entry-index.ts';
@@ -20,14 +21,18 @@ export interface EntryView {
 }
 
 function refView(index: EntryIndex, ref: Ref): RefView {
-  const { kind, id, use, via, path, form } = ref;
-  if (!form) return { kind, id, use, via, path };
-  return { kind: index.target(ref)?.kind === 'npc' ? 'npc' : kind, id, use, via, path, form };
+  const { id, use, via, path, form } = ref;
+  return { kind: kindNamed(index, ref), id, use, via, path, ...(form && { form }) };
 }
 
-function isCurrent(view: EntryView, entry: Entry, index: EntryIndex): boolean {
-  if (view.data !== entry.data || view.file !== entry.file) return false;
-  return entry.refs.every((ref, i) => ref.form !== 'slot' || refView(index, ref).kind === view.refs[i]?.kind);
+function kindNamed(index: EntryIndex, ref: Ref): Kind {
+  return ref.orNpc && index.target(ref)?.kind === 'npc' ? 'npc' : ref.kind;
+}
+
+/** What a name means may change with another entry: an item for an NPC, a counter for a flag, or the world's format. */
+function isCurrent(view: EntryView, { data, file, refs }: Entry, index: EntryIndex): boolean {
+  if (view.data !== data || view.file !== file || view.refs.length !== refs.length) return false;
+  return refs.every((ref, i) => ref.id === view.refs[i]!.id && kindNamed(index, ref) === view.refs[i]!.kind);
 }
 
 function entryView(entry: Entry, index: EntryIndex): EntryView {

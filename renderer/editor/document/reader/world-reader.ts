@@ -4,7 +4,7 @@ import { planEdits } from '../../../../shared/edits/operations/plan.ts';
 import { applySplices } from '../../../../shared/edits/splices.ts';
 import { fileRole } from '../../../../shared/format/file-names.ts';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
-import type { PartName } from '../../../../shared/format/parts.ts';
+import type { Feature, PartName } from '../../../../shared/format/parts.ts';
 import type { Problem } from '../../../../shared/format/problems.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import { strayFileProblem } from '../../../../shared/format/stray-files.ts';
@@ -21,6 +21,7 @@ export interface WorldReport {
   order?: EntryKey[];
   problems?: Problem[];
   parts?: readonly PartName[];
+  features?: readonly Feature[];
   layout?: ReadonlyMap<string, Point>;
 }
 
@@ -49,7 +50,10 @@ export class WorldReader {
   private outdated = true;
   private views: ReadonlyMap<EntryKey, EntryView> = new Map();
   private everWhole = false;
-  private told: { order?: EntryKey[]; problems?: Problem[]; layout?: string; parts?: readonly PartName[] } = {};
+  private told: { order?: EntryKey[]; problems?: Problem[]; layout?: string } & Pick<
+    WorldReport,
+    'parts' | 'features'
+  > = {};
 
   /** @param whole Files that replace the copy here, after the changes. */
   change(revision: number, changes: FileChange[], whole: SourceFile[]): void {
@@ -75,7 +79,7 @@ export class WorldReader {
   }
 
   report(): WorldReport {
-    const { index, problems: found, playable, broken, parts } = this.loaded();
+    const { index, problems: found, playable, broken, parts, features } = this.loaded();
     const problems = [...found, ...(this.otherFiles?.strays ?? []).map(strayFileProblem)];
     const report: WorldReport = { revision: this.revision, playable, stale: broken, changed: [] };
     if (!broken || !this.everWhole) {
@@ -84,6 +88,7 @@ export class WorldReader {
       const order = [...views.keys()];
       if (!sameList(order, this.told.order, Object.is)) report.order = this.told.order = order;
       if (!sameList(parts, this.told.parts, Object.is)) report.parts = this.told.parts = parts;
+      if (!sameList(features, this.told.features, Object.is)) report.features = this.told.features = features;
       this.views = views;
     }
     this.everWhole ||= !broken;

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: A node is a group, but no fieldset.
 
 import { Handle, type NodeProps, Position } from '@xyflow/react';
-import { Check, ChevronDown, ChevronRight, ChevronUp } from 'lucide-react';
+import { Check, ChevronDown, ChevronRight, ChevronUp, DoorClosed, DoorOpen } from 'lucide-react';
 import { type CSSProperties, memo, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { capitalised, counted } from '../../../../shared/common/wording.ts';
 import { kindPlural, kindWord } from '../../../../shared/format/kinds.ts';
@@ -98,12 +98,13 @@ function Stages({ entry, progress }: { entry: GraphEntry; progress: NodeMark['pr
 }
 
 function EntryCard({
-  data: { entry, badge, summary, members, dimmed },
+  data: { entry, badge, summary, members, dimmed, isDoor },
   selected,
 }: NodeProps<EntryFlowNode>): ReactElement {
   const { key, kind, name, id, data } = entry;
   const mark = session.overlay.use(({ nodes }) => nodes.get(key));
   const tint = session.overlay.use((overlay) => overlay.tint?.rooms.get(key));
+  const Door = data.open ? DoorOpen : DoorClosed;
   const outcome = statedOutcome(data) ?? (data.when ? 'lost' : undefined);
   return (
     <div
@@ -113,6 +114,7 @@ function EntryCard({
       className={styles.card}
       style={{ '--kind': kindColour(kind) } as CSSProperties}
       data-kind={kind}
+      data-door={isDoor || undefined}
       data-summarised={!!partOfKind(kind)}
       data-selected={selected}
       data-dimmed={dimmed}
@@ -122,7 +124,7 @@ function EntryCard({
     >
       {tint && <NodeTint {...tint} />}
       <div className={styles.head}>
-        <KindIcon kind={kind} size={kind === 'room' || kind === 'ending' ? 15 : 13} />
+        {isDoor ? <Door size={14} /> : <KindIcon kind={kind} size={kind === 'room' || kind === 'ending' ? 15 : 13} />}
         <span className={styles.name} title={name === id ? id : `${name} (${id})`}>
           {name}
           {summary && <small title={summary}>{summary}</small>}
@@ -208,6 +210,7 @@ function isSameCard(a: NodeProps<EntryFlowNode>, b: NodeProps<EntryFlowNode>): b
     one.entry === other.entry &&
     one.badge === other.badge &&
     one.dimmed === other.dimmed &&
+    one.isDoor === other.isDoor &&
     one.summary === other.summary &&
     String(one.members) === String(other.members)
   );

@@ -100,6 +100,7 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
       pen.fill();
       pen.globalAlpha = strength;
     }
+    if (board.doors.has(id)) continue;
     const name = entry?.name ?? id.slice('region:'.length);
     pen.fillStyle = text;
     pen.fillText(

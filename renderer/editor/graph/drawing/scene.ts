@@ -2,6 +2,7 @@ import { type Edge, type Node, type NodeHandle, Position } from '@xyflow/react';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import { type Board, isEntryKey, type NodeId } from '../../../../shared/graph/drawing/board.ts';
 import type { Curve } from '../../../../shared/graph/drawing/curves.ts';
+import { doorRect } from '../../../../shared/graph/drawing/doors.ts';
 import { curveOfLine, type Surroundings } from '../../../../shared/graph/drawing/line-curve.ts';
 import { placeTags, plainTag, type Tag, type TagWidth } from '../../../../shared/graph/drawing/tags.ts';
 import type { Rect } from '../../../../shared/graph/layout/rect.ts';
@@ -13,7 +14,14 @@ import type { GraphState } from '../../session/graph/graph-view.ts';
 import { session } from '../../session/session.ts';
 
 export type EntryFlowNode = Node<
-  { entry: GraphEntry; badge: string; summary: string; members: ReturnType<typeof roomMembers>; dimmed: boolean },
+  {
+    entry: GraphEntry;
+    badge: string;
+    summary: string;
+    members: ReturnType<typeof roomMembers>;
+    dimmed: boolean;
+    isDoor: boolean;
+  },
   'entry'
 >;
 export type RegionFlowNode = Node<{ name: string; rooms: readonly EntryKey[]; dimmed: boolean }, 'region'>;
@@ -119,12 +127,17 @@ function flowNode(
   const entry = session.graph.nodes.get(id)!;
   const [selected, dimmed, badge] = [stage.selected.has(id), !!lit && !lit.has(id), badgeOf(entry)];
   const [summary, members] = [nodeSummary(session.graph, entry), roomMembers(session.graph, entry)];
-  return kept.nodes.get(id, [entry, x, y, height, hidden, selected, dimmed, badge, summary, String(members)], () => ({
-    ...common(),
-    type: 'entry',
-    selected,
-    data: { entry, badge, summary, members, dimmed },
-  }));
+  return kept.nodes.get(
+    id,
+    [entry, x, y, width, height, hidden, selected, dimmed, badge, summary, String(members)],
+    () => ({
+      ...common(),
+      type: 'entry',
+      selected,
+      draggable: !board.doors.has(id),
+      data: { entry, badge, summary, members, dimmed, isDoor: board.doors.has(id) },
+    }),
+  );
 }
 
 function emphasisOf({ id, from, to }: Line, { chosenLine, selected, lit }: Stage): Emphasis {
@@ -139,6 +152,8 @@ export function sceneOf(stage: Stage, kept: SceneCache): Scene {
   for (const each of [kept.nodes, kept.curves, kept.edges, kept.tags]) each.nextRound();
   if (stage.overview) return { nodes: [], edges: [] };
   const rectOf = (id: NodeId): Rect => {
+    const seat = moving && board.doors.get(id);
+    if (seat) return doorRect(seat, rectOf);
     const from = moving?.from.get(id);
     return from ? { ...from, x: from.x + moving!.by.x, y: from.y + moving!.by.y } : board.rectOf(id)!;
   };

@@ -5,7 +5,7 @@ import type { Wire, WireEnd } from '../../../../shared/graph/wires.ts';
 import { endAt, meaningsBetween } from '../../../../shared/graph/wiring/draw-wire.ts';
 import { outwardFirst } from '../../../../shared/graph/wiring/exits.ts';
 import type { Line } from '../../../../shared/graph/wiring/lines.ts';
-import { doorsOf } from '../../../../shared/graph/wiring/locked-door.ts';
+import { doorwaysAt } from '../../../../shared/graph/wiring/locked-door.ts';
 import { freshEntry } from '../../../../shared/graph/wiring/new-node.ts';
 import { reconnectMeanings } from '../../../../shared/graph/wiring/reconnect.ts';
 import { isBuiltIn } from '../../../../shared/graph/world-graph.ts';
@@ -86,7 +86,7 @@ export function lockableExits(): Wire[] {
   const line = session.graphView.chosenLine();
   if (line) return line.sort === 'exit' ? outwardFirst(session.graph, line.wires) : [];
   const key = currentEntry();
-  return key ? doorsOf(session.graph, key) : [];
+  return key ? doorwaysAt(session.graph, key) : [];
 }
 
 export function currentRegion(): string | undefined {

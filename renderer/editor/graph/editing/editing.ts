@@ -52,7 +52,7 @@ export function beginMove(keys: EntryKey[]): void {
     // The last move may not have reached `layout.json` yet.
     const last = moving?.from.get(key);
     const rect = last ? { ...last, x: last.x + moving!.by.x, y: last.y + moving!.by.y } : board.rectOf(key);
-    if (rect && board.nodeFor(key) === key) from.set(key, rect);
+    if (rect && board.nodeFor(key) === key && !board.doors.has(key)) from.set(key, rect);
   }
   session.graphView.set({ moving: { keys, from, by: { x: 0, y: 0 } } });
 }

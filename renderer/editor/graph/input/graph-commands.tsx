@@ -49,7 +49,7 @@ export const VIEWS: { value: View; label: string }[] = [
 ];
 
 export function addItems(spot?: Point): MenuItem[] {
-  return kindsWith(session.world.state.parts).map((kind) => ({
+  return kindsWith(session.world.state.features).map((kind) => ({
     label: capitalised(kindWord(kind)),
     icon: <KindIcon kind={kind} />,
     run: () => addNode(kind, spot),

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { valueAt } from '../../../../shared/shapes/shape.ts';
+import { session } from '../../session/session.ts';
 import { columnsOf } from '../form/field-layout.ts';
 import styles from '../form/fields.module.css';
 import { type ControlProps, useForm } from '../form/form.ts';
 import ruleStyles from '../form/rules.module.css';
 import { AssetControl } from './asset-control.tsx';
 import { ExitsControl } from './exits.tsx';
+import { ExpressionControl } from './expression-control.tsx';
 import { StoryControl, SwitchControl, WordList } from './lists.tsx';
 import { MappingFields } from './mapping-fields.tsx';
 import { MappingList } from './mapping-list.tsx';
@@ -28,14 +30,21 @@ export function Control(props: ControlProps): ReactElement {
   const PartControl = useForm()
     .parts.map(({ controlFor }) => controlFor?.(shape))
     .find(Boolean);
+  const hasExpressions = session.world.use(({ features }) => features.includes('format2'));
   if (PartControl) return <PartControl {...props} />;
   switch (shape.type) {
     case 'id':
       return <IdControl {...props} />;
     case 'ref':
       return <RefControl {...props} shape={shape} />;
+    case 'test':
+      return <ExpressionControl {...props} />;
     case 'number':
-      return <NumberControl {...props} shape={shape} />;
+      return shape.orExpression && hasExpressions ? (
+        <ExpressionControl {...props} />
+      ) : (
+        <NumberControl {...props} shape={shape} />
+      );
     case 'choice':
       return <ChoiceControl {...props} shape={shape} />;
     case 'boolean':
@@ -60,7 +69,7 @@ export function Control(props: ControlProps): ReactElement {
       const { type } = shape.of;
       if (type === 'condition' || type === 'effect') return <RuleList {...props} shape={shape} />;
 
-      if (type === 'ref' || type === 'command') return <ChipsControl {...props} shape={shape} />;
+      if (type === 'ref' || type === 'command' || type === 'verb') return <ChipsControl {...props} shape={shape} />;
       if (type === 'number' || type === 'choice') return <ValueList {...props} shape={shape} />;
       if (shape.of.type === 'mapping' && columnsOf(shape.of).length) return <RowTable {...props} shape={shape} />;
       return type === 'mapping' ? <MappingList {...props} shape={shape} /> : <WordList {...props} shape={shape} />;

@@ -17,7 +17,7 @@ import { specialControl } from './special-controls.tsx';
 /** Whether the control needs the whole width, under its label. */
 function isWide(shape: Shape, value: unknown): boolean {
   if ('list' in shape) return Array.isArray(value) || isWide(shape.scalar, value);
-  if (shape.type === 'list') return !['ref', 'command', 'text'].includes(shape.of.type);
+  if (shape.type === 'list') return !['ref', 'command', 'verb', 'text'].includes(shape.of.type);
   return shape.type === 'text' ? shape.prose : ['mapping', 'record', 'notes'].includes(shape.type);
 }
 
@@ -100,6 +100,9 @@ function Grid({ fields, path, fresh }: { fields: Field[]; path: Path; fresh?: Fi
 /** A mapping with no more keys than this shows them all. */
 const MOST_IN_A_SMALL_MAPPING = 5;
 
+/** What a door is anyway, or can never be. */
+const NOT_FOR_DOORS = new Set(['openable', 'scenery', 'portable', 'wearable', 'foundIn']);
+
 interface Props {
   path: Path;
   shape: MappingShape;
@@ -117,7 +120,10 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
   const form = useForm();
   const stored = valueAt(form.data, path) as Rule | undefined;
   const value = stored ?? {};
-  const parts = session.world.use((world) => world.parts);
+  const features = session.world.use((world) => world.features);
+  const isDoor = session.world.use(
+    () => path.length === 0 && form.kind === 'item' && session.world.facts.isDoor(form.id),
+  );
   const [asked, setAsked] = useState<string>();
   // A field that was shown stays, so that emptying it doesn't pull it from under the caret.
   const [seen] = useState(() => new Set<string>());
@@ -129,7 +135,9 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
   const applies = (field: Field): boolean =>
     (stored !== undefined || field.required || !shape.fields.some(({ required }) => required)) &&
     !isRuledOut(shape, value, field) &&
-    isOffered(field.part, parts) &&
+    isOffered(field, features) &&
+    (!field.forLids || isDoor || value.type === 'container') &&
+    !(isDoor && NOT_FOR_DOORS.has(field.key)) &&
     (!field.onlyFor || field.onlyFor.includes(String(value.type ?? shape.byKey.get('type')?.default)));
   const isQuiet = ({ key }: Field): boolean =>
     !!specialControl(form.kind, [...path, key])?.isQuiet && !seen.has(key) && !isFaulty(key);
@@ -140,7 +148,8 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
     shape.fields.length <= MOST_IN_A_SMALL_MAPPING;
   const grids = gridsOf(shape);
   const gridOf = (field: Field): Field[] | undefined => grids.find((grid) => grid.includes(field));
-  const isUsual = (field: Field): boolean => !isInRow && (isSmall || !!gridOf(field) || isCommon(field, shape, value));
+  const isUsual = (field: Field): boolean =>
+    !isInRow && (isSmall || !!gridOf(field) || (isDoor && field.forLids) || isCommon(field, shape, value));
   const shown = fields.filter(
     (field) => !isQuiet(field) && (isInUse(field) || (applies(field) && (seen.has(field.key) || isUsual(field)))),
   );

@@ -10,9 +10,12 @@ import { session } from '../../session/session.ts';
 import styles from '../form/fields.module.css';
 import { addressIn, type ControlProps, focusSoon, isWithin, pathMark, setting, useForm } from '../form/form.ts';
 import { Grip } from '../form/grip.tsx';
+import { ProblemNotes } from '../form/problem-notes.tsx';
 import { isComplete, startingMapping } from '../form/rule-making.ts';
+import ruleStyles from '../form/rules.module.css';
 import { Unfinished } from '../form/unfinished.tsx';
 import { cardInWords, elementWord } from '../form/wording.ts';
+import { CARD_SENTENCES } from './card-sentences.tsx';
 import { MappingFields } from './mapping-fields.tsx';
 
 /** A longer list opens with each card folded to one line. */
@@ -58,7 +61,8 @@ export function MappingList({ path, shape, field, fresh, editsToRemove, ...props
     refold((states) => states.toSpliced(index, 0, true));
     form.change(`Add ${word}`, [...also, { do: 'insert', at, value, index }]);
   };
-  const start = startingMapping(of);
+  const said = CARD_SENTENCES[field?.key ?? ''];
+  const start = said?.start ?? startingMapping(of);
   const begin = (): void => (isComplete(of, start) ? add(start) : setStarted(true));
   // A list that was just asked for is wanted for its first card.
   const wantsFirst = useRef(!!fresh && cards.length === 0);
@@ -107,13 +111,21 @@ export function MappingList({ path, shape, field, fresh, editsToRemove, ...props
           </button>
           <IconButton label={`Remove ${name}`} size="small" icon={X} onClick={remove} />
         </div>
+        {isOpen && said && (
+          <div className={ruleStyles.sentence}>
+            <said.Sentence path={[...path, index]} shape={of} fresh={isNew || (index === freshIndex && !!said.start)} />
+            {said.keys.map((key) => (
+              <ProblemNotes key={key} path={[...path, index, key]} takes={() => true} />
+            ))}
+          </div>
+        )}
         {isOpen && (
           <MappingFields
             key={`${cards.length} ${isNew}`}
             path={[...path, index]}
             shape={of}
-            only={isNew ? (each) => each.required : undefined}
-            fresh={isNew || index === freshIndex}
+            only={(each) => (!isNew || each.required) && !said?.keys.includes(each.key)}
+            fresh={isNew || (index === freshIndex && !said?.start)}
           />
         )}
       </li>

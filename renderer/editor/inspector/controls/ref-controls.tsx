@@ -3,15 +3,18 @@ import type { ReactElement } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
 import { entryKey, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
-import { verbNames } from '../../../../shared/rules/verbs/table.ts';
+import { isOpenAction, STAND_INS } from '../../../../shared/format/nouns.ts';
+import { builtInVerbs } from '../../../../shared/rules/verbs/table.ts';
+import { roleOf } from '../../../../shared/rules/verbs/verb.ts';
 import { type ListShape, type Shape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
+import { classes } from '../../../ui/classes.ts';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';
 import { session } from '../../session/session.ts';
 import styles from '../form/controls.module.css';
 import { addressIn, type ControlProps, focusSoon, isWithin, pathMark, setting, useForm, write } from '../form/form.ts';
-import { idPicks } from '../form/id-picks.tsx';
+import { idPicks, nounPicks } from '../form/id-picks.tsx';
 import { elementWord } from '../form/wording.ts';
 
 function useName(kind: Kind, id: string | undefined): string | undefined {
@@ -23,19 +26,30 @@ export function RefControl(props: ControlProps<Extract<Shape, { type: 'ref' }>>)
   const form = useForm();
   const { path, shape, field, label, inline } = props;
   const id = valueAt(form.data, path) as string | undefined;
-  const name = useName(shape.kind, id);
+  const isNpc = session.world.use(
+    ({ entries }) => !!shape.orNpc && !entries.has(`item:${id}`) && entries.has(`npc:${id}`),
+  );
+  const kind = isNpc ? 'npc' : shape.kind;
+  const name = useName(kind, id);
   const word = kindWord(shape.kind);
-  const owner = (valueAt(form.data, path.slice(0, -1)) ?? {}) as Rule;
+  const rule = (valueAt(form.data, path.slice(0, -1)) ?? {}) as Rule;
+  // A counter's new value follows the choice of the counter.
+  const owner = kind === 'counter' ? { ...rule, to: undefined } : rule;
   const clears = id !== undefined && !field?.required && props.editsFor?.(undefined).length !== 0;
   const absent = field?.absent ?? field?.default?.toString();
   const picksFor = (search: string): Pick[] => [
+    ...bestMatches(
+      nounPicks(form, path, shape, (word) => write(form, props, word)),
+      search,
+      ({ label, hint = '' }) => [label, hint],
+    ),
     ...idPicks(shape, owner, search, (chosen, also) => write(form, props, chosen, also)),
     ...(clears && !search
       ? [{ label: absent ?? `No ${word}`, icon: X, run: () => write(form, props, undefined) }]
       : []),
   ];
-  const shown = name ?? id ?? absent ?? (field?.required ? `choose ${word}…` : `no ${word}`);
-  const goTo = (): void => session.selection.select([entryKey(shape.kind, id!)], 'link');
+  const shown = name ?? STAND_INS.get(id) ?? id ?? absent ?? (field?.required ? `choose ${word}…` : `no ${word}`);
+  const goTo = (): void => session.selection.select([entryKey(kind, id!)], 'link');
   return (
     <span className={styles.ref}>
       <Picker label={`Find or create ${word}`} picksFor={picksFor} startsOpen={props.fresh}>
@@ -53,7 +67,7 @@ export function RefControl(props: ControlProps<Extract<Shape, { type: 'ref' }>>)
             goTo();
           }}
         >
-          <KindIcon kind={shape.kind} size={13} />
+          <KindIcon kind={kind} size={13} />
           <span>{shown}</span>
           <ChevronDown size={12} />
         </button>
@@ -88,8 +102,8 @@ function Chip({ kind, id, onRemove }: { kind?: Kind; id: string; onRemove(button
   );
 }
 
-/** A list of ids, or of the commands of an `instead` rule. */
-export function ChipsControl({ path, shape, label, field, fresh }: ControlProps<ListShape>): ReactElement {
+/** A list of ids, of verbs, or of the commands of an `instead` rule. */
+export function ChipsControl({ path, shape, label, field, fresh, inline }: ControlProps<ListShape>): ReactElement {
   const form = useForm();
   const ids = (valueAt(form.data, path) ?? []) as string[];
   const info: RefInfo | undefined = shape.of.type === 'ref' ? shape.of : undefined;
@@ -97,11 +111,16 @@ export function ChipsControl({ path, shape, label, field, fresh }: ControlProps<
   const add = (value: string, also: Edit[] = []): void =>
     void form.change(`Add to ${label.toLowerCase()}`, [...also, { do: 'insert', at: addressIn(form, path), value }]);
   const commandPicks = (search: string): Pick[] => {
-    const exits = Object.keys(form.data.exits ?? {}).map((exit) => (/^go\s/i.test(exit) ? exit : `go ${exit}`));
-    const actions = [...session.world.state.entries.values()].flatMap(({ kind, id }) =>
-      kind === 'action' ? [id] : [],
+    const isVerb = shape.of.type === 'verb';
+    const exits = Object.keys((!isVerb && form.data.exits) || {}).map((exit) =>
+      /^go\s/i.test(exit) ? exit : `go ${exit}`,
     );
-    const all = [...verbNames(), ...exits, ...actions].filter((command) => !ids.includes(command));
+    const actions = [...session.world.state.entries.values()].flatMap(({ kind, id, data }) =>
+      kind === 'action' && (!isVerb || isOpenAction(data)) ? [id] : [],
+    );
+    const { rows } = builtInVerbs(session.world.facts.format);
+    const verbs = rows.flatMap((verb) => (isVerb && form.kind !== 'room' && !roleOf(verb) ? [] : verb.name));
+    const all = [...new Set([...verbs, ...exits, ...actions])].filter((command) => !ids.includes(command));
     return bestMatches(all, search, (each) => [each]).map((command) => ({
       label: command,
       hint: actions.includes(command) ? 'action' : exits.includes(command) ? 'exit' : 'verb',
@@ -110,7 +129,7 @@ export function ChipsControl({ path, shape, label, field, fresh }: ControlProps<
   };
   const owner = (valueAt(form.data, path.slice(0, -1)) ?? {}) as Rule;
   return (
-    <div className={styles.chips}>
+    <div className={classes(styles.chips, inline && styles.inlineChips)}>
       {ids.map((id, i) => (
         <span key={`${String(i)} ${id}`} className={styles.chip} {...pathMark([...path, i])}>
           <Chip

@@ -4,8 +4,9 @@ import { capitalised } from '../../../../shared/common/wording.ts';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import { entryKey, type Path } from '../../../../shared/format/kinds.ts';
-import { offeredRules, type RuleFamily, type RuleKind, ruleKinds } from '../../../../shared/rules/catalogue.ts';
-import { BOUNDS_SENTENCE, hasBounds } from '../../../../shared/rules/conditions/bounds.ts';
+import { isOffered } from '../../../../shared/format/parts.ts';
+import { offeredRules, type RuleFamily, type RuleKind, ruleKinds } from '../../../../shared/rules/kinds/catalogue.ts';
+import { BOUNDS_SENTENCE, hasBounds } from '../../../../shared/rules/kinds/conditions/bounds.ts';
 import { describeRule } from '../../../../shared/shapes/describe-rule.ts';
 import { type Field, type ListShape, ruleShape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
@@ -27,6 +28,7 @@ import {
   recast,
   rivalOf,
   startingMapping,
+  valueToSet,
 } from '../form/rule-making.ts';
 import styles from '../form/rules.module.css';
 import { Unfinished } from '../form/unfinished.tsx';
@@ -46,7 +48,7 @@ interface RowProps {
 const DECIDE_REACH: unknown[] = ['dark', 'openWhen'];
 
 function kindsAt(family: RuleFamily, path: Path): readonly RuleKind[] {
-  return offeredRules(family, session.world.state.parts).filter(
+  return offeredRules(family, session.world.state.features).filter(
     ({ key }) => key !== 'inReach' || !DECIDE_REACH.includes(path[0]),
   );
 }
@@ -61,7 +63,10 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
   const kind = ruleKinds[family].of(rule);
   const [opened, setOpened] = useState<string>();
   const shape = kind && ruleShape(kind);
-  const phrases = kind ? phrasesOf(kind) : [];
+  const features = session.world.use((world) => world.features);
+  const phrases = (kind ? phrasesOf(kind) : []).filter(
+    ({ optional }) => !optional || optional.key in rule || isOffered(optional, features),
+  );
   const lacking = shape?.fields.find(
     ({ key, required, shape }) =>
       required && (isAmount(shape) ? !(rule[key] as unknown[] | undefined)?.length : rule[key] === undefined),
@@ -89,7 +94,13 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
     const editsFor = (value: unknown): Edit[] => {
       if (value === undefined && !canDoWithout(shape!, rule, key)) return [];
       const rival = rivalOf(shape!, rule, key, value);
-      return [setting(form, [...path, key], value), ...(rival ? [setting(form, [...path, rival], undefined)] : [])];
+      const counter = (id: unknown): Rule | undefined => session.world.state.entries.get(`counter:${id}`)?.data;
+      const to = key === 'setCounter' ? valueToSet(rule, counter(value), counter(rule[key])) : undefined;
+      return [
+        setting(form, [...path, key], value),
+        ...(rival ? [setting(form, [...path, rival], undefined)] : []),
+        ...(to === undefined ? [] : [setting(form, [...path, 'to'], to)]),
+      ];
     };
     const isFresh = field === next || opened === key;
     const props = {
@@ -125,7 +136,8 @@ function RuleRow({ family, path, grip, fresh, unfinished, onRemove }: RowProps):
       const value = recast(rule, kind, other);
       const { shape: head } = ruleShape(other).fields.find(({ key }) => key === other.key)!;
       const target = head.type === 'ref' ? entries.get(entryKey(head.kind, String(rule[kind.key]))) : undefined;
-      if (!value || (head.type === 'ref' && target && head.misfit?.(target.data, value))) return [];
+      if (!value || (head.type === 'ref' && target && head.misfit?.(target.data, value, session.world.facts)))
+        return [];
       return [{ label: other.title, run: () => replace(`Change ${family}`, value) }];
     });
     const targets = shape.fields.flatMap((field): MenuItem[] => {

@@ -15,7 +15,7 @@ import { optionInWords } from '../form/wording.ts';
 
 type Of<Type extends Shape['type']> = Extract<Shape, { type: Type }>;
 
-function common(form: Form, { label, field, path, fresh }: ControlProps): object {
+export function commonProps(form: Form, { label, field, path, fresh }: ControlProps): object {
   const isInvalid = form.problems.some((problem) => problem.severity === 'error' && isWithin(problem.path, path));
   return { 'aria-label': label, 'aria-description': field?.description, 'aria-invalid': isInvalid, autoFocus: fresh };
 }
@@ -79,7 +79,7 @@ export function TextControl(props: ControlProps): ReactElement {
     if (isName && !isProse && event.key === 'Enter' && !event.nativeEvent.isComposing) goOnToProse(event);
   };
   const shared = {
-    ...common(form, props),
+    ...commonProps(form, props),
     ...typing,
     onBlur,
     onKeyDown,
@@ -99,31 +99,36 @@ export function TextControl(props: ControlProps): ReactElement {
   );
 }
 
+export function numberIn(text: string, { min, max, whole }: Of<'number'>): number | undefined {
+  const number = text.trim() === '' ? Number.NaN : Number(text) + 0;
+  const fits = number >= min && number <= max && (!whole || Number.isInteger(number));
+  return fits && Number.isFinite(number) ? number : undefined;
+}
+
+export function needsNumber(label: string, { min, max, whole }: Of<'number'>): string {
+  const range = max < Number.MAX_SAFE_INTEGER ? ` from ${min} to ${max}` : '';
+  return `${label} needs ${whole ? 'a whole number' : 'a number'}${range}.`;
+}
+
 export function NumberControl(props: ControlProps<Of<'number'>>): ReactElement {
   const form = useForm();
   const { shape, field, path, label } = props;
   const value = String(valueAt(form.data, path) ?? '');
-  const numberIn = (text: string): number | undefined => {
-    const number = text.trim() === '' ? Number.NaN : Number(text) + 0;
-    const fits = number >= shape.min && number <= shape.max && (!shape.whole || Number.isInteger(number));
-    return fits && Number.isFinite(number) ? number : undefined;
-  };
-  const range = shape.max < Number.MAX_SAFE_INTEGER ? ` from ${shape.min} to ${shape.max}` : '';
   const typing = useTyping({
     value,
     oneLine: true,
-    asTyped: (text) => numberIn(text)?.toString(),
+    asTyped: (text) => numberIn(text, shape)?.toString(),
     restore: (text, merge) => write(form, props, text === '' ? undefined : Number(text), [], merge),
     commit(text, merge, isFinal) {
       if (!isFinal) write(form, props, Number(text), [], merge);
       else if (text.trim() === '' && !field?.required) write(form, props, undefined, [], merge);
-      else toast(`${label} needs ${shape.whole ? 'a whole number' : 'a number'}${range}.`, { tone: 'warning' });
+      else toast(needsNumber(label, shape), { tone: 'warning' });
     },
   });
-  const isInvalid = typing.value.trim() !== '' && numberIn(typing.value) === undefined;
+  const isInvalid = typing.value.trim() !== '' && numberIn(typing.value, shape) === undefined;
   return (
     <TextInput
-      {...common(form, props)}
+      {...commonProps(form, props)}
       {...typing}
       {...(isInvalid && { 'aria-invalid': true })}
       inputMode={shape.whole ? 'numeric' : 'decimal'}
@@ -134,13 +139,14 @@ export function NumberControl(props: ControlProps<Of<'number'>>): ReactElement {
   );
 }
 
-export function ChoiceControl(props: ControlProps<Of<'choice'>>): ReactElement {
+/** @param props.asWritten The options are the author's own words. */
+export function ChoiceControl(props: ControlProps<Of<'choice'>> & { asWritten?: boolean }): ReactElement {
   const form = useForm();
   const { shape, field, path } = props;
   const value = String(valueAt(form.data, path) ?? field?.default ?? '');
   return (
     <Select
-      {...common(form, props)}
+      {...commonProps(form, props)}
       className={props.inline ? styles.inlineChoice : styles.choice}
       value={value}
       onChange={({ target }) => write(form, props, target.value || undefined)}
@@ -150,7 +156,7 @@ export function ChoiceControl(props: ControlProps<Of<'choice'>>): ReactElement {
       )}
       {shape.options.map((option) => (
         <option key={option} value={option}>
-          {optionInWords(option)}
+          {props.asWritten ? option : optionInWords(option)}
         </option>
       ))}
     </Select>
@@ -163,7 +169,7 @@ export function BooleanControl(props: ControlProps): ReactElement {
   return (
     <input
       type="checkbox"
-      {...common(form, props)}
+      {...commonProps(form, props)}
       className={styles.checkbox}
       checked={Boolean(valueAt(form.data, path) ?? field?.default)}
       onChange={({ target }) => write(form, props, target.checked === field?.default ? undefined : target.checked)}
@@ -188,7 +194,12 @@ export function IdControl(props: ControlProps): ReactElement {
   const fault = renameFault(kind, form.id, typing.value);
   return (
     <>
-      <TextInput {...common(form, props)} {...typing} {...(fault && { 'aria-invalid': true })} className={styles.id} />
+      <TextInput
+        {...commonProps(form, props)}
+        {...typing}
+        {...(fault && { 'aria-invalid': true })}
+        className={styles.id}
+      />
       {typing.value !== form.id && (
         <p className={fieldStyles.hint} role="status" data-severity={fault && 'error'}>
           {fault ?? 'Enter renames it everywhere. Escape keeps the old id.'}

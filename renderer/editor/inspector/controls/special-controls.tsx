@@ -12,7 +12,7 @@ import {
 } from '../../../../shared/format/kinds.ts';
 import { PART_KINDS, type PartName, partAt } from '../../../../shared/format/parts.ts';
 import { statedOutcome } from '../../../../shared/format/schemas/ending.ts';
-import { TERMINAL_OUTCOMES } from '../../../../shared/rules/effects/endings.ts';
+import { TERMINAL_OUTCOMES } from '../../../../shared/rules/kinds/effects/endings.ts';
 import { valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/inputs.tsx';

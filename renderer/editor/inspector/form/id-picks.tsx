@@ -4,13 +4,17 @@ import { idFault, idFromName } from '../../../../shared/edits/fresh-id.ts';
 import { newEntryData } from '../../../../shared/edits/new-entry.ts';
 import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
 import { copyCount } from '../../../../shared/format/item-copies.ts';
+import type { Path } from '../../../../shared/format/kinds.ts';
 import { builtInIds, ID_PATTERN, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
+import { ANY_NOUN, isNounWord, NOUN_WORDS, STAND_INS, wordsGivenBy } from '../../../../shared/format/nouns.ts';
+import { isThing } from '../../../../shared/graph/wires.ts';
 import { entryShape, type Shape } from '../../../../shared/shapes/shape.ts';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { bestMatches, type Pick } from '../../../ui/picker.tsx';
 import type { EntryView } from '../../document/world.ts';
 import { addressOf, type Referrer } from '../../entries/referrers.ts';
 import { session } from '../../session/session.ts';
+import type { Form } from './form.ts';
 
 function choicesOf(shape: Shape): readonly unknown[] {
   if (shape.type === 'choice') return shape.options;
@@ -38,7 +42,13 @@ function creation(info: RefInfo, id: string, owner: Rule, name?: string): Edit[]
       [key]: value,
     })),
   );
-  return [{ do: 'add', kind, data: [plain, ...variations].find((data) => !misfit?.(data, owner)) ?? plain }];
+  return [
+    {
+      do: 'add',
+      kind,
+      data: [plain, ...variations].find((data) => !misfit?.(data, owner, session.world.facts)) ?? plain,
+    },
+  ];
 }
 
 /**
@@ -52,13 +62,16 @@ export function idPicks(
   choose: (id: string, also: Edit[]) => void,
   taken: readonly unknown[] = [],
 ): Pick[] {
-  const { kind, use, misfit } = info;
+  const { kind, use, misfit, orNpc } = info;
+  const { facts } = session.world;
   const known = [...session.world.state.entries.values()].filter(
-    (view) => view.kind === kind && (!taken.includes(view.id) || (use !== 'reads' && copyCount(view.data) > 1)),
+    (view) =>
+      (view.kind === kind || (orNpc && view.kind === 'npc')) &&
+      (!taken.includes(view.id) || (use !== 'reads' && copyCount(view.data) > 1)),
   );
   const among = (fits: boolean): EntryView[] =>
     bestMatches(
-      known.filter(({ data }) => !misfit?.(data, owner) === fits),
+      known.filter(({ data }) => !misfit?.(data, owner, facts) === fits),
       search,
       ({ id, name }) => [id, name],
     );
@@ -70,8 +83,8 @@ export function idPicks(
       for (const ref of entry.refs) if (ref.use === 'places' && ref.kind === kind) homes.set(ref.id, { entry, ref });
   }
   const icon = <KindIcon kind={kind} />;
-  const picks = matches.map(({ id, name, data }): Pick => {
-    const fault = misfit?.(data, owner);
+  const picks = matches.map(({ kind, id, name, data }): Pick => {
+    const fault = misfit?.(data, owner, facts);
     // What has copies stays where it is, and gets one more here.
     const home = copyCount(data) > 1 ? undefined : homes.get(id);
     const hint = fault
@@ -82,7 +95,7 @@ export function idPicks(
           ? ''
           : id;
     const also: Edit[] = home ? [{ do: 'remove', at: addressOf(home) }] : [];
-    return { label: name, hint, icon, disabled: !!fault, run: () => choose(id, also) };
+    return { label: name, hint, icon: <KindIcon kind={kind} />, disabled: !!fault, run: () => choose(id, also) };
   });
   if (kind !== 'counter' || use !== 'writes') {
     const builtIn = builtInIds(kind).filter((id) => !known.some((view) => view.id === id));
@@ -98,4 +111,16 @@ export function idPicks(
     picks.push({ label: `Create ${kindWord(kind)} ${id}`, icon: Plus, run: () => choose(id, also) });
   }
   return picks;
+}
+
+/** The words that stand for what a line names, where a reference at this path may use them. */
+export function nounPicks({ kind, data }: Form, path: Path, info: RefInfo, choose: (word: string) => void): Pick[] {
+  if (!isThing(info.kind) || !session.world.state.features.includes('format2')) return [];
+  const isInRule = path.some((step) => step === 'when' || step === 'effects');
+  const given = path[0] === 'on' ? NOUN_WORDS : kind === 'action' ? wordsGivenBy((data.phrases ?? []) as string[]) : [];
+  return (info.orAny ? [ANY_NOUN] : isInRule ? given.filter(isNounWord) : []).map((word) => ({
+    label: STAND_INS.get(word)!,
+    hint: word,
+    run: () => choose(word),
+  }));
 }

@@ -3,9 +3,11 @@ import type { ReactElement, ReactNode } from 'react';
 import { newEntryData } from '../../../../shared/edits/new-entry.ts';
 import { turnOn } from '../../../../shared/edits/operations/turn-on-parts.ts';
 import type { FieldProblem } from '../../../../shared/edits/problem-paths.ts';
+import { WORLD_FORMAT } from '../../../../shared/format/formats.ts';
 import { ID_PATTERN, kindWord, type Path } from '../../../../shared/format/kinds.ts';
 import { Button } from '../../../ui/button.tsx';
 import { turnOnPart } from '../../entries/turn-on-part.ts';
+import { upgradeWorld } from '../../entries/upgrade-world.tsx';
 import { session } from '../../session/session.ts';
 import { showPane } from '../../window/panes.ts';
 import { type Form, isWithin, useForm } from './form.ts';
@@ -16,7 +18,7 @@ interface Remedy {
   run(): void;
 }
 
-function remediesFor(form: Form, { severity, missing, part, typo, file, start, end }: FieldProblem): Remedy[] {
+function remediesFor(form: Form, { severity, missing, part, upgrade, typo, file, start, end }: FieldProblem): Remedy[] {
   const remedies: Remedy[] = [];
   if (typo) {
     const run = (): void => {
@@ -36,6 +38,7 @@ function remediesFor(form: Form, { severity, missing, part, typo, file, start, e
     remedies.push({ label: 'Create it', run });
   }
   if (part) remedies.push({ label: turnOn(part).title, run: () => void turnOnPart(part) });
+  if (upgrade) remedies.push({ label: `Upgrade to format ${WORLD_FORMAT}…`, run: upgradeWorld });
   if (remedies.length > 0 || severity !== 'error') return remedies;
   const run = (): void => {
     showPane('source');

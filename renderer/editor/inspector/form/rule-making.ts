@@ -1,5 +1,5 @@
 import type { Rule } from '../../../../shared/format/fields.ts';
-import type { RuleKind } from '../../../../shared/rules/catalogue.ts';
+import type { RuleKind } from '../../../../shared/rules/kinds/catalogue.ts';
 import { type Field, type MappingShape, ruleShape, type Shape } from '../../../../shared/shapes/shape.ts';
 
 /** A sentence is words and fields. A part with an `optional` key is left out while that key is not in use. */
@@ -37,7 +37,7 @@ export function startingValue(shape: Shape): unknown {
   if (shape.type === 'choice') return shape.options[0];
   if (shape.type === 'list') return [];
   if (shape.type === 'mapping') return startingMapping(shape);
-  return shape.type === 'boolean' ? true : shape.type === 'ref' ? undefined : '';
+  return shape.type === 'boolean' ? true : shape.type === 'ref' || shape.type === 'test' ? undefined : '';
 }
 
 export function startingMapping(shape: MappingShape): Rule {
@@ -77,4 +77,11 @@ export function recast(rule: Rule, from: RuleKind, to: RuleKind): Rule | undefin
   if (from === to || takes(from) !== takes(to)) return undefined;
   const other = { ...startingMapping(ruleShape(to)), [to.key]: rule[from.key] };
   return isComplete(ruleShape(to), other) ? other : undefined;
+}
+
+/** What `setCounter` must set a counter to once that is chosen, where its value so far won't do. */
+export function valueToSet({ to }: Rule, counter: Rule | undefined, before: Rule | undefined): unknown {
+  const values = counter?.values as string[] | undefined;
+  if (values) return values.includes(to as string) ? undefined : values[0];
+  return before?.values ? 1 : undefined;
 }

@@ -1,6 +1,7 @@
 import { capitalised } from '../../../../shared/common/wording.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import { keyInWords, type NameOf } from '../../../../shared/format/kinds.ts';
+import { STAND_INS } from '../../../../shared/format/nouns.ts';
 import { describeRule } from '../../../../shared/shapes/describe-rule.ts';
 import type { Field, MappingShape } from '../../../../shared/shapes/shape.ts';
 
@@ -18,12 +19,19 @@ const LABELS = new Map(
     block: 'Blocks the move',
     do: 'Does',
     use: 'Uses',
+    on: 'Answers to verbs',
+    open: 'Starts open',
+    locked: 'Starts locked',
+    continue: 'Usual result follows',
+    free: 'Takes no turn',
   }),
 );
 
 const ELEMENTS = new Map(
   Object.entries({
     dialogue: 'line',
+    on: 'answer',
+    foundIn: 'room',
     accepts: 'gift',
     instead: 'rule',
     aliases: 'alias',
@@ -64,10 +72,12 @@ export function cardInWords({ fields }: MappingShape, card: Rule, nameOf: NameOf
   const parts = fields.flatMap(({ key, shape }): string[] => {
     const value = card[key];
     if (value === undefined || key === 'prompt') return [];
-    if (shape.type === 'ref') return [nameOf(shape.kind, String(value))];
+    if (shape.type === 'ref') return [STAND_INS.get(value) ?? nameOf(shape.kind, String(value))];
+    if (key === 'follow') return [value ? 'follows the player' : 'stays put'];
     if (shape.type === 'story' && Array.isArray(value)) return [String((value as Rule[]).at(-1)?.text ?? '')];
     if (shape.type !== 'list') return typeof value === 'string' ? [value] : [];
     const { type } = shape.of;
+    if (key === 'verb' || key === 'words' || key === 'wander') return [(value as string[]).join(', ')];
     if (type !== 'condition' && type !== 'effect') return [];
     const rules = (value as Rule[]).map((rule) => describeRule(type, rule, { nameOf }));
     return [type === 'condition' && rules.length ? `if ${rules.join(' and ')}` : rules.join(', ')];

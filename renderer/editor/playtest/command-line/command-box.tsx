@@ -1,89 +1,19 @@
-import { ArrowRight, Backpack, Eye, RotateCcw } from 'lucide-react';
-import {
-  type ClipboardEvent,
-  type ComponentType,
-  Fragment,
-  type KeyboardEvent,
-  type ReactElement,
-  useRef,
-  useState,
-} from 'react';
-import { withCount } from '../../../../shared/engine/machine/copies.ts';
-import type { PartName } from '../../../../shared/format/parts.ts';
+import { Eye, RotateCcw } from 'lucide-react';
+import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
-import type { Scene, SceneThing } from '../../../../shared/seats/scene.ts';
 import { lineByIds } from '../../../../shared/seats/scene.ts';
-import { awaitedIn, useScreens } from '../../../player/slots/screens.ts';
-import { PartSlot } from '../../../player/slots/slots.tsx';
+import { useScreens } from '../../../player/slots/screens.ts';
 import { Button } from '../../../ui/button.tsx';
-import { onFirstClick } from '../../../ui/first-click.ts';
 import { TextInput } from '../../../ui/inputs.tsx';
-import { KindIcon } from '../../../ui/kind-icon.tsx';
-import { Menu, type MenuItem } from '../../../ui/menu.tsx';
 import { Kbd } from '../../../ui/pane-parts.tsx';
 import { session } from '../../session/session.ts';
 import styles from '../styles/playtest.module.css';
 import { completionsOf } from './completions.ts';
 import { speakerOf } from './next-speaker.ts';
 import { useClicker } from './part-hosting.tsx';
-
-/** What an optional part adds to the playtest, besides its screen. */
-export interface PlaytestSlots {
-  name: PartName;
-  /** After the exits' buttons. */
-  Chips?: ComponentType<{ scene: Scene }>;
-}
-
-function SceneChips({
-  parts,
-  scene,
-  run,
-}: {
-  parts: readonly PlaytestSlots[];
-  scene: Scene;
-  run(line: string): void;
-}): ReactElement {
-  const { things } = scene;
-  const exits = awaitedIn(useScreens(scene), scene).length > 0 ? [] : scene.exits;
-  const nameOf = ({ name, count = 1 }: SceneThing): string => withCount(name, count);
-  const menuOf = ({ commands }: SceneThing): MenuItem[] =>
-    commands.map((line) => ({ label: line, run: () => run(line) }));
-  const held = things.filter((thing) => thing.held);
-  return (
-    <>
-      {exits.map((exit) => (
-        <Fragment key={exit}>
-          {' '}
-          <Button
-            size="small"
-            icon={ArrowRight}
-            aria-label={`Go ${exit}`}
-            onClick={onFirstClick(() => run(/^go /i.test(exit) ? exit : `go ${exit}`))}
-          >
-            {exit}
-          </Button>
-          <PartSlot place="Exit" exit={exit} />
-        </Fragment>
-      ))}
-      {parts.map(({ name, Chips }) => Chips && <Chips key={name} scene={scene} />)}
-      <PartSlot place="Moves" />
-      {things
-        .filter((thing) => !thing.held)
-        .map((thing) => (
-          <Menu key={`${thing.kind}:${thing.id}`} items={menuOf(thing)}>
-            <Button size="small" variant="ghost" icon={<KindIcon kind={thing.kind} size={12} />}>
-              {nameOf(thing)}
-            </Button>
-          </Menu>
-        ))}
-      {held.length > 0 && (
-        <Menu items={held.map((thing) => ({ label: nameOf(thing), items: menuOf(thing) }))}>
-          <Button size="small" variant="ghost" icon={Backpack}>{`Carrying ${held.length}`}</Button>
-        </Menu>
-      )}
-    </>
-  );
-}
+import type { PlaytestSlots } from './scene-chips.tsx';
+import { SceneChips } from './scene-chips.tsx';
 
 function placeholderOf(moment: Moment | null, viewer: number | null): string {
   if (!moment) return 'Type a command';
@@ -171,6 +101,12 @@ export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): Reac
             <SceneChips
               parts={parts}
               scene={clicker.scene}
+              begin={([start, ...rest]) => {
+                const caret = `${speaker}${start}`.length;
+                flushSync(() => setTyped(speaker + start + rest.join('')));
+                box.current?.focus();
+                box.current?.setSelectionRange(caret, caret);
+              }}
               run={(line) => session.playtest.playAndRemember(speaker + lineByIds(clicker.scene, line))}
             />
           )}

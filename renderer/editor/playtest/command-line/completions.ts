@@ -1,5 +1,5 @@
 import { splitSpeaker } from '../../../../shared/engine/roster.ts';
-import { verbs } from '../../../../shared/rules/verbs/table.ts';
+import { FORMAT_1_VERBS } from '../../../../shared/rules/verbs/main-verbs.ts';
 import type { Scene } from '../../../../shared/seats/scene.ts';
 
 const TAKING_NO_TURN = ['quests', 'help', 'undo', 'restart'];
@@ -8,8 +8,8 @@ const MOST = 8;
 /** They need no thing, and so suit any player who may take a turn. */
 function shortLines(): string[] {
   return [
-    ...verbs.flatMap(({ name, noun }) => (noun ? [] : name)),
-    ...verbs.flatMap(({ name, all }) => (all ? `${name} all` : [])),
+    ...FORMAT_1_VERBS.flatMap(({ name, noun }) => (noun ? [] : name)),
+    ...FORMAT_1_VERBS.flatMap(({ name, all }) => (all ? `${name} all` : [])),
     'again',
   ];
 }

@@ -17,6 +17,8 @@ export interface DebuggerState {
   conditionsPage: number;
   /** Whether the steps of a turn include the tests that failed. */
   quietSteps: boolean;
+  /** Whether the timeline shows who is where. */
+  timetable: boolean;
   /** The moment that the one in view is compared with. */
   comparedWith: { branch: Branch; cursor: Cursor; label: string } | null;
   /** The entries whose conditions get marks in the YAML pane. */
@@ -40,6 +42,7 @@ export class Debugger extends Store<DebuggerState> {
       stateFilter: '',
       conditionsPage: 0,
       quietSteps: true,
+      timetable: false,
       comparedWith: null,
       marked: [],
     });
@@ -60,6 +63,7 @@ export class Debugger extends Store<DebuggerState> {
       marked: [...marked],
       watches: tab === 'watch' ? [...new Set([...watches, ...conditions])] : [],
       steps: tab === 'steps',
+      timetable: tab === 'timeline' && this.state.timetable,
       stateFilter: tab === 'state' ? stateFilter : null,
     };
   }

@@ -1,6 +1,7 @@
 import { newEntryData } from '../../../../shared/edits/new-entry.ts';
 import type { HoverPart } from '../../../../shared/language/hover.ts';
 import type { QuickFix } from '../../../../shared/language/quick-fixes.ts';
+import { upgradeWorld } from '../../entries/upgrade-world.tsx';
 import { moveFile } from '../../problems/move-file.ts';
 import { session } from '../../session/session.ts';
 import { LANGUAGE } from './colours.ts';
@@ -19,6 +20,8 @@ function mend(fix: QuickFix, path: string, textThen: string): void {
     void session.document.applyEdits(fix.title, [{ do: 'add', kind, data: newEntryData(kind, id) }]);
   } else if ('move' in fix) {
     void moveFile(fix.move);
+  } else if ('upgrade' in fix) {
+    void upgradeWorld();
   } else if ('edits' in fix) {
     void session.document.applyEdits(fix.title, fix.edits);
   } else if (session.document.state.files.get(path)?.text === textThen) {

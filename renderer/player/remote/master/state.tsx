@@ -2,7 +2,13 @@ import { ChevronDown } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import type { Change } from '../../../../shared/engine/change.ts';
 import { word } from '../../../../shared/messages/word.ts';
-import { countedTo, movedTo, questPutIn, toggled } from '../../../../shared/playtest/debugger/row-changes.ts';
+import {
+  countedTo,
+  movedTo,
+  questPutIn,
+  switchLabel,
+  toggled,
+} from '../../../../shared/playtest/debugger/row-changes.ts';
 import type { StateRow } from '../../../../shared/playtest/debugger/state-table.ts';
 import { QUEST_STATES } from '../../../../shared/program/layout.ts';
 import type { MasterView } from '../../../../shared/table/master-view.ts';
@@ -32,17 +38,19 @@ function choicesFor(row: StateRow, { seats, places: { rooms, containers } }: Mas
   if (row.edit && 'choices' in row.edit) return row.edit.choices;
   if (row.kind === 'quest')
     return QUEST_STATES.map((state) => ({ label: word(`table.state.quest.${state}`), change: questPutIn(row, state) }));
-  const isLoose = row.kind === 'item' && !containers.some(({ id }) => id === row.id);
+  const { isLoose } = row;
   return [
     ...(isLoose ? seats : []).flatMap(({ name, outcome }, seat) =>
       outcome ? [] : { label: word('table.state.heldBy', { player: name }), change: movedTo(row, 'held'), seat },
     ),
     ...(row.kind === 'room' ? [] : [{ label: word('table.state.nowhere'), change: movedTo(row, 'nowhere') }]),
     ...rooms.map(({ id, name }) => ({ label: name, change: movedTo(row, { room: id }) })),
-    ...(isLoose ? containers : []).map(({ id, name }) => ({
-      label: word('table.state.inside', { thing: name }),
-      change: movedTo(row, { container: id }),
-    })),
+    ...containers
+      .filter(({ id }) => isLoose && id !== row.id)
+      .map(({ id, name }) => ({
+        label: word('table.state.inside', { thing: name }),
+        change: movedTo(row, { container: id }),
+      })),
   ];
 }
 
@@ -113,15 +121,15 @@ function Counter({ row, disabled, onChange }: ControlProps): ReactElement {
 function Control(props: ControlProps): ReactElement {
   const { row, disabled, onChange } = props;
   const [isChoosing, setChoosing] = useState(false);
-  if (row.kind === 'counter' || (row.edit && 'up' in row.edit)) return <Counter {...props} />;
-  if (row.kind === 'property' || (row.kind === 'part' && !row.edit)) return <span>{row.words}</span>;
-  if (row.kind === 'flag' || row.kind === 'switch')
+  if (row.edit ? 'up' in row.edit : row.kind === 'counter') return <Counter {...props} />;
+  if (row.kind === 'part' && !row.edit) return <span>{row.words}</span>;
+  if (row.kind === 'flag' || row.kind === 'switch' || row.kind === 'property')
     return (
       <button
         type="button"
         role="switch"
         className={styles.switch}
-        aria-label={row.subject}
+        aria-label={row.kind === 'property' ? switchLabel(row) : row.subject}
         aria-checked={row.value === true}
         disabled={disabled}
         onClick={() => onChange(toggled(row))}
@@ -180,7 +188,7 @@ export function State({ master, isRunning, filter, onFilter, onChange }: StatePr
               .map((row, i) => (
                 <li key={`${master.seat} ${row.id} ${i}`}>
                   <div>
-                    {row.subject}
+                    {row.kind === 'property' ? switchLabel(row) : row.subject}
                     {row.since && (
                       <small>{word('table.state.since', { turn: row.since.turn, cause: row.since.words })}</small>
                     )}

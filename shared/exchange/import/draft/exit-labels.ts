@@ -1,6 +1,6 @@
 import { oneLine, shortened } from '../../../common/wording.ts';
 import { wordsOf } from '../../../format/words.ts';
-import { exitKey } from '../../../rules/verbs/table.ts';
+import { exitKey } from '../../../rules/verbs/main-verbs.ts';
 
 /** Commands that an exit can't take over, or that a player would miss if it did. */
 const KEPT_FOR_THE_PLAYER = new Set(

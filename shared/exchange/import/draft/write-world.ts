@@ -1,6 +1,5 @@
 import { writeLayout } from '../../../edits/layout-file.ts';
 import { blockScalar, canBeBlock, canBePlain, inQuotes, LINE_WIDTH } from '../../../edits/text/scalars.ts';
-import { WORLD_FORMAT } from '../../../format/limits.ts';
 import type { Draft, DraftRoom, Noted, Way } from './draft.ts';
 import { positionsOf } from './positions.ts';
 
@@ -89,7 +88,7 @@ export function writeWorld(draft: Draft): Map<string, string> {
   const { title, author, welcomeMessage, startRoom } = draft.game;
   const flags = [...draft.flags].map(([id, initial]) => ({ id, initial: initial || undefined }));
   const game = {
-    format: WORLD_FORMAT,
+    format: 1,
     title,
     author: author || undefined,
     welcomeMessage: welcomeMessage || undefined,

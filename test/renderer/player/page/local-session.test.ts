@@ -63,6 +63,7 @@ test('the map holds only what was seen, gives no two rooms one cell, and is the 
     rooms: [
       {
         name: 'hall',
+        floor: 0,
         x: 0,
         y: 0,
         exits: [
@@ -70,8 +71,8 @@ test('the map holds only what was seen, gives no two rooms one cell, and is the 
           { label: 'up', to: 2 },
         ],
       },
-      { name: 'yard', x: 0, y: -1, exits: [{ label: 'south', to: 0 }] },
-      { name: 'attic', x: 1, y: -1, exits: [{ label: 'jump', to: null }] },
+      { name: 'yard', floor: 0, x: 0, y: -1, exits: [{ label: 'south', to: 0 }] },
+      { name: 'attic', floor: 1, x: 0, y: -100_000, exits: [{ label: 'jump', to: null }] },
     ],
   });
   expect(sessionOf(house({}), kept).view().seats[0].map).toEqual(map);

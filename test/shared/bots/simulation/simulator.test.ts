@@ -4,36 +4,41 @@ import { botsFor } from '../../../../shared/bots/bots.ts';
 import { shareOut } from '../../../../shared/bots/simulation/share-out.ts';
 import { endingLabels, percent, Tally } from '../../../../shared/bots/simulation/tally.ts';
 import { PlayableWorld } from '../../../../shared/playtest/recording/playable-world.ts';
-import { randomScript, randomWorld, unlessItLoops } from '../../../support/random-worlds.ts';
+import { FORMATS } from '../../../support/random-things.ts';
+import { unlessItLoops } from '../../../support/random-worlds.ts';
 import { load } from '../../../support/worlds.ts';
 import { sample, sharesOf, simulated, simulatorFor } from '../simulated.ts';
 
-test('in random worlds, a run depends on its seed alone, and its lines replay to the same end in the playtester', () => {
-  let finished = 0;
-  fc.assert(
-    fc.property(randomWorld, randomScript, fc.constantFrom(...botsFor([])), (data, { players, seed }, bot) => {
-      const loaded = load(data);
-      const used = simulatorFor(loaded, { players, seed, bot, maxTurns: 25 });
-      used.playBatch(0, 2);
-      const { result, inputs } = used.play(2);
-      const fresh = simulatorFor(loaded, { players, seed: seed + 2, bot, maxTurns: 25 }).play(0);
-      expect({ result: { ...fresh.result, run: 2 }, inputs: fresh.inputs }).toEqual({ result, inputs });
+test.each(FORMATS)(
+  'in random worlds of format $format, a run depends on its seed alone, and its lines replay to the same end in the playtester',
+  ({ randomWorld, randomScript }) => {
+    let finished = 0;
+    fc.assert(
+      fc.property(randomWorld, randomScript, fc.constantFrom(...botsFor([])), (data, { players, seed }, bot) => {
+        const loaded = load(data);
+        const used = simulatorFor(loaded, { players, seed, bot, maxTurns: 25 });
+        used.playBatch(0, 2);
+        const { result, inputs } = used.play(2);
+        const fresh = simulatorFor(loaded, { players, seed: seed + 2, bot, maxTurns: 25 }).play(0);
+        expect({ result: { ...fresh.result, run: 2 }, inputs: fresh.inputs }).toEqual({ result, inputs });
 
-      const report = unlessItLoops(() =>
-        new PlayableWorld(loaded).record({ players, seed: seed + 2, inputs }),
-      )?.game.report();
-      expect(report === undefined).toBe(result.loop?.turn === 0);
-      if (!report) return;
-      expect([report.outcome ?? 'unfinished', report.turns]).toEqual([result.outcome, result.turns]);
-      expect(new Set(report.players.flatMap(({ ending }) => ending ?? []))).toEqual(
-        new Set(result.endings.filter((id) => !id.includes(':'))),
-      );
-      if (report.outcome) finished++;
-    }),
-    { seed: 11, numRuns: 200 },
-  );
-  expect(finished).toBeGreaterThan(40);
-}, 60_000);
+        const report = unlessItLoops(() =>
+          new PlayableWorld(loaded).record({ players, seed: seed + 2, inputs }),
+        )?.game.report();
+        expect(report === undefined).toBe(result.loop?.turn === 0);
+        if (!report) return;
+        expect([report.outcome ?? 'unfinished', report.turns]).toEqual([result.outcome, result.turns]);
+        expect(new Set(report.players.flatMap(({ ending }) => ending ?? []))).toEqual(
+          new Set(result.endings.filter((id) => !id.includes(':'))),
+        );
+        if (report.outcome) finished++;
+      }),
+      { seed: 11, numRuns: 200 },
+    );
+    expect(finished).toBeGreaterThan(40);
+  },
+  60_000,
+);
 
 test('the tally is the same however many share the runs, and whoever is slow', async () => {
   const loaded = sample('last-boat');

@@ -6,7 +6,8 @@ import { momentOf } from '../../../../shared/playtest/debugger/moment.ts';
 import { dataAt } from '../../../../shared/playtest/leads/source-words.ts';
 import { PlayableWorld } from '../../../../shared/playtest/recording/playable-world.ts';
 import { INTEREST, record } from '../../../support/playtests.ts';
-import { randomScript, randomWorld, unlessItLoops } from '../../../support/random-worlds.ts';
+import { FORMATS } from '../../../support/random-things.ts';
+import { unlessItLoops } from '../../../support/random-worlds.ts';
 import { load } from '../../../support/worlds.ts';
 
 function momentAfter(world, lines, interest = {}, players = null) {
@@ -24,63 +25,69 @@ function fromParts({ text, parts }) {
   return text.startsWith('{ not:') ? held.includes(false) : !held.includes(false);
 }
 
-test("the explanation always agrees with the engine's own result", () => {
-  const seen = { held: 0, failed: 0, nested: 0 };
-  const addsUp = (verdict, isPlayer = false) => {
-    const eachPlayer = !isPlayer && /^\{ (everyone|anyone):/.test(verdict.text);
-    if (isPlayer) expect(verdict.holds).toBe(verdict.parts.every(({ holds }) => holds));
-    else if (/^\{ (all|any|not|everyone|anyone):/.test(verdict.text)) {
-      seen.nested++;
-      expect(verdict.holds, verdict.text).toBe(fromParts(verdict));
-    }
-    for (const part of verdict.parts) addsUp(part, eachPlayer);
-  };
-  fc.assert(
-    fc.property(randomWorld, randomScript, (data, script) => {
-      const playable = new PlayableWorld(load(data));
-      const recording = unlessItLoops(() => playable.record({ ...script, inputs: [] }));
-      fc.pre(recording !== undefined);
-      const plain = new TranscribedGame(playable.loaded.world, script);
-      for (const input of script.inputs) {
-        recording.play(input, true);
-        plain.playAs(input.seat, input.command);
+test.each(FORMATS)(
+  "in format $format the explanation always agrees with the engine's own result",
+  ({ randomWorld, randomScript }) => {
+    const seen = { held: 0, failed: 0, nested: 0 };
+    const addsUp = (verdict, isPlayer = false) => {
+      const eachPlayer = !isPlayer && /^\{ (everyone|anyone):/.test(verdict.text);
+      if (isPlayer) expect(verdict.holds).toBe(verdict.parts.every(({ holds }) => holds));
+      else if (/^\{ (all|any|not|everyone|anyone):/.test(verdict.text)) {
+        seen.nested++;
+        expect(verdict.holds, verdict.text).toBe(fromParts(verdict));
       }
-      expect(recording.game.report()).toEqual(plain.report());
-
-      // Each test that the engine made is explained at the very moment when it made it.
-      const explainer = new Explainer(playable, recording);
-      for (const step of recording.lines.flatMap(({ steps }) => steps)) {
-        const { kind, address, seat } = step;
-        if (!['trigger', 'ending', 'quest'].includes(kind) || (kind === 'quest' && address.path.length === 0)) continue;
-        const owner = dataAt(playable, address);
-        const rules = (kind === 'quest' && address.path.length === 1 ? owner : owner.when) ?? [];
-        // A player trigger is tested once, before it runs for any of its players.
-        const perPlayer = kind === 'trigger' && owner.scope === 'player';
-        if (perPlayer && (seat < 0 || script.players.length > 1)) continue;
-        const machine = recording.seek(step.at);
-        const before = machine.values.slice();
-        for (const tried of seat < 0 ? [...script.players.keys()].filter((each) => machine.isPlaying(each)) : [seat]) {
-          const verdicts = explainer.list(rules, address, tried, true);
-          expect(verdicts.every(({ holds }) => holds)).toBe(seat >= 0);
-          for (const verdict of verdicts) addsUp(verdict);
+      for (const part of verdict.parts) addsUp(part, eachPlayer);
+    };
+    fc.assert(
+      fc.property(randomWorld, randomScript, (data, script) => {
+        const playable = new PlayableWorld(load(data));
+        const recording = unlessItLoops(() => playable.record({ ...script, inputs: [] }));
+        fc.pre(recording !== undefined);
+        const plain = new TranscribedGame(playable.loaded.world, script);
+        for (const input of script.inputs) {
+          recording.play(input, true);
+          plain.playAs(input.seat, input.command);
         }
-        seen[seat < 0 ? 'failed' : 'held']++;
-        expect(machine.values).toEqual(before);
-      }
-      expect(recording.seek(recording.changes.length).values).toEqual(recording.game.machine.values);
-      for (const entry of playable.loaded.index.entries.slice(3, 16)) {
-        momentOf(
-          playable,
-          recording,
-          { line: script.inputs.length, step: null },
-          { ...INTEREST, focus: entry.key, marked: [entry.key], stateFilter: '' },
-        );
-      }
-    }),
-    { seed: 11, numRuns: 120 },
-  );
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(200);
-});
+        expect(recording.game.report()).toEqual(plain.report());
+
+        // Each test that the engine made is explained at the very moment when it made it.
+        const explainer = new Explainer(playable, recording);
+        for (const step of recording.lines.flatMap(({ steps }) => steps)) {
+          const { kind, address, seat } = step;
+          if (!['trigger', 'ending', 'quest'].includes(kind) || (kind === 'quest' && address.path.length === 0))
+            continue;
+          const owner = dataAt(playable, address);
+          const rules = (kind === 'quest' && address.path.length === 1 ? owner : owner.when) ?? [];
+          // A player trigger is tested once, before it runs for any of its players.
+          const perPlayer = kind === 'trigger' && owner.scope === 'player';
+          if (perPlayer && (seat < 0 || script.players.length > 1)) continue;
+          const machine = recording.seek(step.at);
+          const before = machine.values.slice();
+          for (const tried of seat < 0
+            ? [...script.players.keys()].filter((each) => machine.isPlaying(each))
+            : [seat]) {
+            const verdicts = explainer.list(rules, address, tried, true);
+            expect(verdicts.every(({ holds }) => holds)).toBe(seat >= 0);
+            for (const verdict of verdicts) addsUp(verdict);
+          }
+          seen[seat < 0 ? 'failed' : 'held']++;
+          expect(machine.values).toEqual(before);
+        }
+        expect(recording.seek(recording.changes.length).values).toEqual(recording.game.machine.values);
+        for (const entry of playable.loaded.index.entries.slice(3, 16)) {
+          momentOf(
+            playable,
+            recording,
+            { line: script.inputs.length, step: null },
+            { ...INTEREST, focus: entry.key, marked: [entry.key], stateFilter: '' },
+          );
+        }
+      }),
+      { seed: 11, numRuns: 120 },
+    );
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(200);
+  },
+);
 
 describe('a false line', () => {
   const world = {

@@ -31,5 +31,5 @@ test('a key that could only be a problem is not offered', () => {
   expect(ruledOut(shapeAt('monster', {}, ['tactics', 0]), { do: 'flee' })).toBe('use');
   expect(ruledOut(shapeAt('item', {}, ['gear']), { type: 'consumable' })).toContain('attack');
   expect(ruledOut(shapeAt('item', {}, ['gear']), { type: 'weapon' })).toBe('');
-  expect(ruledOut(entryShape('counter'), { min: 5 })).toBe('');
+  expect(ruledOut(entryShape('counter'), { min: 5 })).toBe('values');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isComplete, startingMapping } from '../../../../../renderer/editor/inspector/form/rule-making.ts';
-import { ruleKinds } from '../../../../../shared/rules/catalogue.ts';
+import { ruleKinds } from '../../../../../shared/rules/kinds/catalogue.ts';
 import { ruleShape } from '../../../../../shared/shapes/shape.ts';
 
 const kinds = [...ruleKinds.condition.all, ...ruleKinds.effect.all];

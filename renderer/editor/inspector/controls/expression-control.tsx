@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react';
+import { useId, useState } from 'react';
+import type { Kind } from '../../../../shared/format/kinds.ts';
+import { builtInIds } from '../../../../shared/format/kinds.ts';
+import { callsFor, wantedAt } from '../../../../shared/language/in-expression.ts';
+import { valueAt } from '../../../../shared/shapes/shape.ts';
+import { TextInput } from '../../../ui/inputs.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import type { EntryView } from '../../document/reader/entry-views.ts';
+import { session } from '../../session/session.ts';
+import styles from '../form/controls.module.css';
+import type { ControlProps } from '../form/form.ts';
+import { useForm, write } from '../form/form.ts';
+import { useTyping } from '../form/use-typing.ts';
+import { ChoiceControl, commonProps, needsNumber, numberIn } from './scalar-controls.tsx';
+
+const MOST_SUGGESTIONS = 30;
+
+/** Each way to finish the name that a text ends in, as the whole text. */
+function continuations(typed: string, counter: unknown): string[] {
+  const { entries, features } = session.world.state;
+  const ofKind = (kind: Kind): EntryView[] => [...entries.values()].filter((entry) => entry.kind === kind);
+  const idsOf = (kind: Kind): string[] => [...ofKind(kind).map(({ id }) => id), ...builtInIds(kind)];
+  const counters = new Map(ofKind('counter').map(({ id, data }) => [id, data.values as string[] | undefined]));
+  const { start, wants } = wantedAt(typed, counters, counter);
+  const names = Array.isArray(wants)
+    ? wants
+    : wants
+      ? idsOf(wants.kind).map((id) => `${id})`)
+      : [...idsOf('counter'), ...idsOf('flag'), ...callsFor(features).map((name) => `${name}(`)];
+  const begun = typed.slice(start).toLowerCase();
+  return names
+    .filter((name) => name.toLowerCase().startsWith(begun))
+    .slice(0, MOST_SUGGESTIONS)
+    .map((name) => typed.slice(0, start) + name);
+}
+
+/** A test, or an amount that may be worked out. Half of an expression is an error, so it is written once the box is left. */
+export function ExpressionControl(props: ControlProps): ReactElement {
+  const form = useForm();
+  const { path, shape, field, label } = props;
+  const listId = useId();
+  const [hasFocus, setFocus] = useState(false);
+  const counter = valueAt(form.data, [...path.slice(0, -1), 'setCounter']);
+  const values = session.world.use(
+    ({ entries }) => entries.get(`counter:${counter}`)?.data.values as string[] | undefined,
+  );
+  const value = String(valueAt(form.data, path) ?? '');
+  const typing = useTyping({
+    value,
+    oneLine: true,
+    commit(typed, merge) {
+      const text = typed.trim();
+      const isNumber = shape.type === 'number' && /^[-+]?[\d.,]+$/.test(text);
+      const number = isNumber ? numberIn(text, shape) : undefined;
+      if (isNumber && number === undefined) toast(needsNumber(label, shape), { tone: 'warning' });
+      else if (text || !field?.required) write(form, props, number ?? (text || undefined), [], merge);
+    },
+  });
+  if (values?.includes(value))
+    return <ChoiceControl {...props} shape={{ type: 'choice', options: values }} asWritten />;
+  return (
+    <>
+      <TextInput
+        {...commonProps(form, props)}
+        {...typing}
+        list={listId}
+        spellCheck={false}
+        className={styles.expression}
+        placeholder={shape.type === 'test' ? 'oil > 2 and lit' : field?.default?.toString()}
+        onFocus={({ target }) => {
+          setFocus(true);
+          if (shape.type === 'number') target.select();
+        }}
+      />
+      <datalist id={listId}>
+        {hasFocus && continuations(typing.value, counter).map((text) => <option key={text} value={text} />)}
+      </datalist>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { counted } from '../../common/wording.ts';
+import { GameStartError } from '../../engine/game.ts';
+import { variantFault } from '../../engine/variant.ts';
+import type { Rule } from '../../format/fields.ts';
+import { WORLD_FORMAT } from '../../format/formats.ts';
+import { LIST_KINDS, LIST_NAMES } from '../../format/kinds.ts';
+import { quoted } from '../../format/problems.ts';
+import { variantOf } from '../../format/variant.ts';
+import type { World } from '../../format/world/world.ts';
+import type { RuleFamily } from '../../rules/kinds/catalogue.ts';
+import { ruleKinds } from '../../rules/kinds/catalogue.ts';
+import type { MappingShape, Shape } from '../../shapes/shape.ts';
+import { entryShape, mappingShapeOf } from '../../shapes/shape.ts';
+import { changesFit } from '../references/in-playtests.ts';
+import { Refusal } from '../refusal.ts';
+import { reviseFile } from '../revising/revise.ts';
+import { Revision } from '../revising/revision.ts';
+import type { WorkingWorld } from '../revising/working-world.ts';
+import { differencesIn } from '../upgrade/differences.ts';
+import { escapeTexts } from '../upgrade/escapes.ts';
+import { upgradePlaytest } from '../upgrade/playtests.ts';
+import { editValues } from './values.ts';
+
+/** A value without what format 1 doesn't have. An author may have begun to write that before they upgrade. */
+function inFormat1(shape: Shape, value: unknown): unknown {
+  if (typeof value === 'string')
+    return shape.type === 'number' || (shape.type === 'ref' && value[0] === '$') ? undefined : value;
+  if (typeof value !== 'object' || value === null) return value;
+  const outer = 'list' in shape ? shape.list : shape;
+  if (outer.type === 'list')
+    return (value as unknown[]).map((each) => inFormat1(outer.of, each)).filter((each) => each !== undefined);
+  if (outer.type === 'record')
+    return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, inFormat1(outer.of, each)]));
+  const isRule = outer.type === 'condition' || outer.type === 'effect';
+  const fields = mappingShapeOf(outer, value)?.fields;
+  if (!fields) return value;
+  const pairs = fields.flatMap(({ key, shape: inner, since }) =>
+    key in value && since !== 2 ? [[key, inFormat1(inner, (value as Rule)[key])]] : [],
+  );
+  const isNew =
+    isRule &&
+    (ruleKinds[outer.type as RuleFamily].of(value as Rule)!.since === 2 ||
+      pairs.some(([, each]) => each === undefined));
+  return isNew ? undefined : Object.fromEntries(pairs);
+}
+
+function asItPlayed(world: World): World {
+  const lists = LIST_KINDS.map((kind) => [
+    LIST_NAMES[kind],
+    world[LIST_NAMES[kind]].map((data) => inFormat1(entryShape(kind), data)),
+  ]);
+  return { game: inFormat1(entryShape('game'), world.game), ...Object.fromEntries(lists) } as World;
+}
+
+function upgradePlaytests(world: WorkingWorld, old: World): void {
+  const { playtests, world: upgraded } = world.loaded;
+  for (const { path, data } of playtests) {
+    const file =
+      data && changesFit(world.loaded, data) && !variantFault(old, variantOf(data)) ? world.file(path) : undefined;
+    const revision =
+      file && new Revision({ kind: 'game', file: path, data: file.entries[0]! }, file.content as MappingShape);
+    const result = revision && ifItStarts(() => upgradePlaytest(revision, old, upgraded));
+    if (!result) {
+      world.notify(`${path} can't be played, so it was left as it is.`);
+      continue;
+    }
+    if (revision.steps.length) reviseFile(file, [revision]);
+    if (result.changed) world.notify(`${path}: ${counted(result.changed, 'line')} rewritten to make the same moves.`);
+    if (result.stray !== undefined)
+      world.notify(`${path} goes differently from ${quoted(result.stray)} on. Play it, and see whether that is right.`);
+  }
+}
+
+/** Undefined for a playtest whose game can't start. */
+function ifItStarts<Result>(play: () => Result): Result | undefined {
+  try {
+    return play();
+  } catch (error) {
+    if (error instanceof GameStartError) return undefined;
+    throw error;
+  }
+}
+
+/** Brings a world to the newest format. The notices say what will play differently. */
+export function upgrade(world: WorkingWorld): void {
+  const before = world.loaded;
+  if (before.declared.format === WORLD_FORMAT) throw new Refusal(`This world has format ${WORLD_FORMAT} already.`);
+  const [error] = before.problems.filter(({ severity, upgrade }) => severity === 'error' && !upgrade);
+  if (error)
+    throw new Refusal(
+      `Mend this first, so that the upgrade can check its work. ${error.file}:${error.line}: ${error.message}`,
+    );
+  const escaped = escapeTexts(world);
+  editValues(world, [{ do: 'set', at: { kind: 'game', id: 'game', path: ['format'] }, value: WORLD_FORMAT }]);
+  if (escaped)
+    world.notify(`${counted(escaped, 'text')} had a {, * or \\ that would now be a mark, and got an escape.`);
+  const after = world.loaded;
+  if (!after.playable) {
+    if (after.playtests.length)
+      world.notify('The world has errors in format 2, so its playtests were left as they are.');
+    return;
+  }
+  for (const sentence of differencesIn(after.world)) world.notify(sentence);
+  upgradePlaytests(world, before.playable ? before.world : asItPlayed(before.world));
+}

@@ -1,0 +1,153 @@
+// What a player is told of a sentence that gives no command.
+
+import type { Token } from '../../../format/tokens.ts';
+import { isIdToken } from '../../../format/tokens.ts';
+import { nounKey } from '../../../format/words.ts';
+import { message } from '../../../messages/message.ts';
+import type { Command } from '../../../program/command.ts';
+import { command, NOT_HERE, ONESELF } from '../../../program/command.ts';
+import type { FormPart, LineForm, LineReading, Slot } from '../../../rules/grammar/forms.ts';
+import { literalsIn, spanOfSlot } from '../../../rules/grammar/forms.ts';
+import { ROLES, roleOf, secondRoleOf } from '../../../rules/verbs/verb.ts';
+import { nameWithArticle } from '../../machine/names.ts';
+import type { Parsed } from '../../machine/nouns.ts';
+import { NoTurn } from '../../machine/nouns.ts';
+import { whyNotFound } from '../common/not-found.ts';
+import { Gap } from './noun-finder.ts';
+import type { Asking } from './readings.ts';
+import { commandsFor, Miss, meritOf, unfitSpan } from './readings.ts';
+
+function slotOf(part: FormPart | undefined): Slot | undefined {
+  return part && 'slot' in part ? part.slot : undefined;
+}
+
+function isHidden({ machine, seat }: Asking, { phrase }: LineForm): boolean {
+  return !!phrase && machine.world.actions[phrase.action]!.hidden(machine, seat);
+}
+
+/** For words that name nothing in reach. It never tells whether the world has such a thing elsewhere. */
+function notFound({ machine, seat, sentence, nouns }: Asking, { form }: LineReading, span: Token[]): NoTurn {
+  const { grammar } = sentence.vocabulary;
+  const slip = span.find(({ word }) => !grammar.things.knows(word)) ?? span.at(-1)!;
+  if (form.verb?.noun === 'exit') return new Gap('go.unknownWay').at(sentence, slip, 'oops');
+  const { id, args } = whyNotFound(
+    machine,
+    seat,
+    command(form.verb?.name ?? '', NOT_HERE, NOT_HERE, nounKey(sentence.textOf(span))),
+  );
+  // "take lamp quickly", but not "take lamp oil".
+  const known = span.slice(0, span.indexOf(slip));
+  const goesOn =
+    id === 'thing.notHere' &&
+    (grammar.verbs.words.has(slip.word) || slip.word.endsWith('ly')) &&
+    known.length > 0 &&
+    nouns.one(known, ROLES.anything) !== NOT_HERE;
+  const gap = goesOn
+    ? new Gap('parser.understoodSoFar', { words: sentence.textOf([sentence.tokens[0]!, ...known]) })
+    : new Gap(id, args);
+  return gap.at(sentence, slip, 'oops');
+}
+
+/** "What do you want to put the coin in?" */
+function question(
+  { machine, seat, sentence }: Asking,
+  { form, spans }: LineReading,
+  given: Command | undefined,
+): NoTurn {
+  const rest = form.parts.slice(spans.length);
+  const at = rest.findIndex((part) => !('words' in part));
+  const [wanted, joiners] = [rest[at]!, rest.slice(0, at).flatMap((part) => ('words' in part ? part.words[0]! : []))];
+  const [slot, { verb }] = [slotOf(wanted), form];
+  const said = spans.map((span, i) => {
+    const thing =
+      slotOf(form.parts[i]) === 'NOUN'
+        ? given?.subject
+        : slotOf(form.parts[i]) === 'SECOND'
+          ? given?.target
+          : undefined;
+    if (thing !== undefined && thing !== NOT_HERE) return nameWithArticle(machine, seat, thing);
+    return span[0]!.word.length === 1 && verb ? (verb.written ?? verb.name) : sentence.textOf(span).toLowerCase();
+  });
+  const role = verb && (slot === 'NOUN' ? roleOf(verb) : slot === 'SECOND' ? secondRoleOf(verb) : undefined);
+  const person = role?.kind === 'npc' || ('thing' in wanted && wanted.thing >= machine.world.items.length);
+  const gap =
+    slot === 'EXIT'
+      ? new Gap('go.missingNoun')
+      : slot === 'NUMBER'
+        ? new Gap('parser.whichNumber')
+        : new Gap('parser.what', { person, words: [...said, ...joiners].join(' ') });
+  gap.before = [sentence.textOf(sentence.tokens), ...joiners, ''].join(' ');
+  return gap;
+}
+
+function unknownVerb(asking: Asking): NoTurn {
+  const { machine, sentence, nouns } = asking;
+  const {
+    tokens,
+    vocabulary: { grammar },
+  } = sentence;
+  const first = tokens[0]!;
+  const verb = sentence.textOf([first]).toLowerCase();
+  const forms = [...grammar.phrases.startingWith(first.word), ...grammar.verbs.startingWith(first.word)].filter(
+    (form) => !isHidden(asking, form),
+  );
+  const takesNumber = ({ parts }: LineForm): boolean =>
+    parts.length === tokens.length &&
+    parts.every((part, i) => !('words' in part) || part.words.includes(tokens[i]!.word)) &&
+    slotOf(parts.at(-1)) === 'NUMBER';
+  if (forms.some(takesNumber)) return new Gap('parser.badNumber').at(sentence, tokens.at(-1)!, 'oops');
+  if (forms.some(({ phrase }) => phrase))
+    return new Gap('parser.actionNotHere', { verb }).at(sentence, tokens.at(-1)!, 'oops');
+  if (forms.length > 0 && tokens.length > 1)
+    return new Gap('parser.understoodSoFar', { words: verb }).at(sentence, tokens[1]!, 'oops');
+  const refusal = message('parser.unknownVerb');
+  const named = tokens.findLast(
+    (token) => !grammar.verbs.words.has(token.word) && Number(nouns.one([token], ROLES.anything)) >= 0,
+  );
+  if (!named || isIdToken(named)) return new Gap('parser.tryHelp', { refusal }).at(sentence, first, 'oops');
+  const item = machine.world.items[nouns.one([named], ROLES.anything) as number];
+  const suits = !item ? 'npc' : item.type === 'readable' ? 'readable' : 'item';
+  return new Gap('parser.tryNoun', { refusal, noun: sentence.textOf([named]), suits }).at(sentence, first, 'oops');
+}
+
+/** Of the readings that are cut short, the plainest in which all that is there is found. */
+function shortReading(asking: Asking, misses: Miss[]): Parsed | undefined {
+  const {
+    tokens,
+    vocabulary: { grammar },
+  } = asking.sentence;
+  let best: { reading: LineReading; given?: Command; merit: number } | undefined;
+  for (const reading of [...grammar.verbs.readingsOf(tokens, true), ...grammar.phrases.readingsOf(tokens, true)]) {
+    const { form, spans } = reading;
+    if (isHidden(asking, form) || !('words' in form.parts[0]!) || spanOfSlot(reading, 'TOPIC')) continue;
+    const found = form.verb ? commandsFor(asking, reading) : unfitSpan(asking, reading) ? undefined : { commands: [] };
+    if (found instanceof Miss) misses.push(found);
+    if (!found || found instanceof Miss) continue;
+    const toAdd = form.parts.slice(spans.length).findIndex((part) => !('words' in part));
+    const merit = (form.verb ? meritOf(asking, reading, found) % 4 : 2.5) * 10 + literalsIn(reading) * 3 - toAdd;
+    if (!best || merit > best.merit) best = { reading, given: found.commands[0], merit };
+  }
+  return best && (best.given?.words === ONESELF ? best.given : question(asking, best.reading, best.given));
+}
+
+/** @param misses The readings of the whole sentence that have been tried. */
+export function refusalOf(asking: Asking, misses: Miss[]): Parsed {
+  const byMerit = (a: Miss, b: Miss): number =>
+    b.found - a.found ||
+    Number(b.why instanceof NoTurn) - Number(a.why instanceof NoTurn) ||
+    literalsIn(b.reading) - literalsIn(a.reading);
+  const whole = misses.find(({ why }) => why instanceof Gap);
+  if (whole) return whole.why as Gap;
+  const short = misses.some(({ why }) => why instanceof NoTurn) ? undefined : shortReading(asking, misses);
+  if (short) return short;
+  for (const reading of asking.sentence.phrases) {
+    const span = !isHidden(asking, reading.form) && unfitSpan(asking, reading);
+    // With another thing's name in it, the line was not meant as this phrase.
+    if (span && asking.nouns.one(span, ROLES.anything) === NOT_HERE) misses.push(new Miss(reading, span, 0));
+  }
+  const [best] = misses
+    .filter(({ reading }) => 'words' in reading.form.parts[0]! && !isHidden(asking, reading.form))
+    .sort(byMerit);
+  if (!best) return unknownVerb(asking);
+  return best.why instanceof NoTurn ? best.why : notFound(asking, best.reading, best.why);
+}

@@ -1,0 +1,173 @@
+import type { Token } from '../../../format/tokens.ts';
+import { asId, closeness, keyOf, tokensOf, writtenTokens } from '../../../format/tokens.ts';
+import { COMPASS, wordings } from '../../../format/words.ts';
+import { firstCopyOf } from '../../../rules/answering.ts';
+import type { LineReading } from '../../../rules/grammar/forms.ts';
+import { type Grammar, grammarOf } from '../../../rules/grammar/grammar.ts';
+import type { Called } from '../../../rules/grammar/lexicon.ts';
+import { Rank } from '../../../rules/grammar/lexicon.ts';
+import type { CompiledWorld } from '../../machine/compiled.ts';
+
+const MOST_KEPT = 10_000;
+const DETAIL_ID = /^detail\/\d+$/;
+const TITLES = ['mr', 'mrs', 'ms', 'dr', 'st', 'prof'];
+
+/** A world's words, besides its grammar: its ids, and what tells where one command ends. */
+export class Vocabulary {
+  readonly grammar: Grammar;
+  readonly sentences = new Map<string, Sentence>();
+  /** Each by `#id`, as it is written and in lower case. A thing is its first copy; an item and an NPC may share an id. */
+  readonly things = new Map<string, number[]>();
+  readonly actions = new Map<string, number>();
+  /** The words after which a full stop may stand inside a name, and "then" if some name has it. */
+  readonly joining = new Set(TITLES);
+  /** The words that an exit's label begins with. */
+  readonly exitWords = new Set<string>(COMPASS);
+  private readonly labels = new Set<string>();
+
+  constructor({ program, source }: CompiledWorld) {
+    this.grammar = grammarOf(program);
+    for (const spell of [(id: string) => id.toLowerCase(), (id: string) => id]) {
+      const things = new Map<string, number[]>();
+      for (const [thing, { id }] of program.things.entries()) {
+        const key = spell(asId(id.normalize('NFKC')));
+        if (firstCopyOf(program, thing) === thing) things.set(key, [...(things.get(key) ?? []), thing]);
+      }
+      for (const [key, each] of things) this.things.set(key, each);
+      for (const [action, { id }] of program.actions.entries())
+        this.actions.set(spell(asId(id.normalize('NFKC'))), action);
+    }
+    const labels = [...new Set(source.rooms.flatMap(({ exits = {} }) => Object.keys(exits)))];
+    const topics = source.npcs.flatMap(({ topics = [] }) => topics);
+    for (const label of [...labels, ...topics.map(({ id }) => id)]) this.labels.add(asId(label.normalize('NFKC')));
+    for (const label of labels) this.exitWords.add(writtenTokens(label)[0]!.word);
+    const texts = [
+      ...labels,
+      ...[...source.items, ...source.npcs].flatMap(({ name, aliases = [] }) => [...wordings(name), ...aliases]),
+      ...topics.flatMap(({ id, prompt, aliases = [] }) => [id, ...wordings(prompt), ...aliases]),
+      ...source.actions.flatMap(({ phrases }) => phrases),
+      ...source.rooms.flatMap(({ details = [] }) => details.flatMap(({ words }) => words)),
+    ];
+    for (const text of texts.filter((each) => /[.;!?。！？]|then/i.test(each)))
+      for (const [i, { word, stop }] of writtenTokens(text).entries())
+        if (word === 'then' || (stop === '.' && i < writtenTokens(text).length - 1)) this.joining.add(word);
+  }
+
+  readonly isId = (id: string): boolean =>
+    this.things.has(`#${id}`) || this.actions.has(`#${id}`) || this.labels.has(`#${id}`) || DETAIL_ID.test(id);
+}
+
+const vocabularies = new WeakMap<CompiledWorld, Vocabulary>();
+
+export function vocabularyOf(world: CompiledWorld): Vocabulary {
+  let vocabulary = vocabularies.get(world);
+  if (!vocabulary) {
+    vocabulary = new Vocabulary(world);
+    vocabularies.set(world, vocabulary);
+  }
+  return vocabulary;
+}
+
+/** Of phrases that differ only in accents or their last sign, those that are nearest to what was typed. */
+function nearest(readings: LineReading[], text: string): LineReading[] {
+  if (readings.length < 2) return readings;
+  const scored = readings.map((reading) => {
+    const { form, spans } = reading;
+    const typed = spans.filter((_, i) => 'words' in form.parts[i]!).flat();
+    return {
+      reading,
+      kind: JSON.stringify(form.parts),
+      near: typed.length ? closeness(typed, text, form.phrase!.written) : 0,
+    };
+  });
+  return scored.flatMap(({ reading, kind, near }) =>
+    scored.some((other) => other.kind === kind && other.near > near) ? [] : reading,
+  );
+}
+
+/** All that some typed text may mean, whatever the state of the game. Players and bots say the same few things again and again. */
+export class Sentence {
+  readonly text: string;
+  readonly tokens: Token[];
+  readonly key: string;
+  /** Nothing in it could part two commands. */
+  readonly isSingle: boolean;
+  private readings: { phrases: LineReading[]; verbs: LineReading[] } | undefined;
+  private readonly candidates = new Map<number, Called[]>();
+
+  constructor(
+    readonly vocabulary: Vocabulary,
+    typed: string,
+  ) {
+    this.text = typed.normalize('NFKC');
+    this.tokens = tokensOf(this.text, vocabulary.isId);
+    this.key = keyOf(this.tokens);
+    this.isSingle = this.tokens.every(
+      ({ word, stop }, i, { length }) => word !== 'then' && word !== 'and' && (!stop || i === length - 1),
+    );
+  }
+
+  /** The fixed phrases that it may be. */
+  get phrases(): LineReading[] {
+    return this.read().phrases;
+  }
+
+  get verbs(): LineReading[] {
+    return this.read().verbs;
+  }
+
+  /** The things that some of its words may name, wherever those are. */
+  thingsCalled(span: readonly Token[]): Called[] {
+    const key = span[0]!.start * 2 ** 16 + span.at(-1)!.end;
+    let found = this.candidates.get(key);
+    if (!found) {
+      const { things, grammar } = this.vocabulary;
+      const { word } = span[0]!;
+      const byId = span.length === 1 && word[0] === '#' && (things.get(word) ?? things.get(word.toLowerCase()) ?? []);
+      found = byId ? byId.map((index) => ({ index, rank: Rank.name })) : grammar.things.called(span, this.text);
+      this.candidates.set(key, found);
+    }
+    return found;
+  }
+
+  /** As it was typed, from one token to another. */
+  textOf(span: readonly Token[]): string {
+    return this.text.slice(span[0]!.start, span.at(-1)!.end);
+  }
+
+  private read(): NonNullable<Sentence['readings']> {
+    if (this.readings) return this.readings;
+    const {
+      tokens,
+      vocabulary: { grammar },
+    } = this;
+    const first = tokens[0]?.word ?? '';
+    const forms = grammar.verbs.startingWith(first);
+    // A word that the author has a use for keeps to that.
+    const isAuthors =
+      (grammar.phrases.startingWith(first).length > 0 || forms.some(({ phrase }) => phrase)) &&
+      forms.every(({ phrase, isLoose }) => phrase || isLoose);
+    const verbs = grammar.verbs.readingsOf(tokens).filter(({ form }) => !form.isLoose || !isAuthors);
+    const phrases = nearest(grammar.phrases.readingsOf(tokens), this.text);
+    const alike = verbs
+      .flatMap((reading) => grammar.phrasesLike(reading))
+      .filter((phrase) => !grammar.phrases.readingsOf(tokens).some(({ form }) => form.phrase === phrase));
+    this.readings = {
+      verbs,
+      phrases: [...phrases, ...alike.map((phrase) => ({ form: { parts: [], phrase }, spans: [] }))],
+    };
+    return this.readings;
+  }
+}
+
+export function sentenceOf(world: CompiledWorld, typed: string): Sentence {
+  const vocabulary = vocabularyOf(world);
+  const { sentences } = vocabulary;
+  let sentence = sentences.get(typed);
+  if (!sentence) {
+    if (sentences.size === MOST_KEPT) sentences.clear();
+    sentence = new Sentence(vocabulary, typed);
+    sentences.set(typed, sentence);
+  }
+  return sentence;
+}

@@ -1,0 +1,107 @@
+// Text as format 2's parser compares it.
+
+import type { Range } from './problems.ts';
+import { ARTICLES, COMPASS_ABBREVIATIONS, isJoiningWord } from './words.ts';
+
+export interface Token extends Range {
+  /** In lower case, without accents, and with a compass word written out. For an id, as it is typed, with its `#`. */
+  word: string;
+  /** With its accents. */
+  exact: string;
+  /** What follows it: the end of a sentence, a comma, or neither. */
+  stop: '.' | ',' | '';
+}
+
+/** Each sign of these scripts is a word, since they are written without spaces. */
+const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}ー';
+const LETTER = `(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])`;
+const NUMBER = `(?:(?<!\\S)-)?\\d+(?:(?:,\\d{3})+|\\.\\d+)?(?!${LETTER})`;
+const TOKEN = new RegExp(`#\\S+|[${UNSPACED}]\\p{M}*|${NUMBER}|${LETTER}+(?:['’]${LETTER}+)*|[\\p{S}&.,;!?。、]`, 'gu');
+const STOPS = new Map<string, Token['stop']>([
+  ...[...'.;!?。'].map((sign) => [sign, '.'] as const),
+  [',', ','],
+  ['、', ','],
+]);
+const LINKS = new Set(['and', 'but', 'from', 'then', 'into', 'at']);
+/** Letters whose plain form Unicode doesn't give. */
+const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i' };
+
+export function folded(exact: string): string {
+  return /^[a-z0-9]*$/.test(exact)
+    ? exact
+    : exact
+        .normalize('NFD')
+        .replace(/[\u0300-\u036f'’]/g, '')
+        .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter]!)
+        .normalize('NFC');
+}
+
+export function isIdToken({ word }: Token): boolean {
+  return word[0] === '#';
+}
+
+/** How much of what follows a `#` is the id. An id may hold a dot, and so may the end of a sentence. */
+function idIn(typed: string, isId: (id: string) => boolean): string | undefined {
+  for (let end = typed.length; end > 1; end--)
+    if ((end === typed.length || STOPS.has(typed[end]!)) && isId(typed.slice(1, end))) return typed.slice(0, end);
+  // "room #3"
+  return /^#[\d\p{P}]*$/u.test(typed) ? undefined : typed.replace(/[.,;!?]+$/, '');
+}
+
+/**
+ * @param text In Unicode's form NFKC, which has no full-width letters.
+ * @param isId Without it, a `#` is only punctuation.
+ */
+export function tokensOf(text: string, isId?: (id: string) => boolean): Token[] {
+  const tokens: Token[] = [];
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { 0: found, index: start } = match;
+    const stop = STOPS.get(found);
+    if (stop) {
+      if (tokens.length && tokens.at(-1)!.stop !== '.') tokens.at(-1)!.stop = stop;
+    } else if (found[0] === '#') {
+      const id = isId && idIn(found, isId);
+      TOKEN.lastIndex = start + (id?.length ?? 1);
+      if (id) tokens.push({ word: id, exact: id, stop: '', start, end: start + id.length });
+    } else {
+      const typed = found === '&' ? 'and' : found.toLowerCase().replaceAll('’', "'");
+      const exact = COMPASS_ABBREVIATIONS.get(typed) ?? typed;
+      tokens.push({ word: folded(exact), exact, stop: '', start, end: start + found.length });
+    }
+  }
+  const all = text.trim();
+  if (tokens.length === 0 && all) return [{ word: all, exact: all, stop: '', start: 0, end: text.length }];
+  // An article with no noun after it is a name: a choice labelled "a", say.
+  return tokens.filter(
+    ({ exact, stop }, i) =>
+      !ARTICLES.has(exact) ||
+      stop ||
+      i === tokens.length - 1 ||
+      isJoiningWord(tokens[i + 1]!.word) ||
+      LINKS.has(tokens[i + 1]!.word),
+  );
+}
+
+/** Of something that an author has written. */
+export function writtenTokens(text: string): Token[] {
+  return tokensOf(text.normalize('NFKC'));
+}
+
+export function keyOf(tokens: readonly Token[]): string {
+  return tokens.map(({ word }) => word).join(' ');
+}
+
+/** For telling apart what has the same key: 2 if it is typed just as it is written, 1 if only the accents are. */
+export function closeness(typed: readonly Token[], line: string, written: string): number {
+  const sign = /^[.!?。]*/.exec(line.slice(typed.at(-1)!.end))![0];
+  const own = written.normalize('NFKC').trim();
+  const words = writtenTokens(own).flatMap(({ exact }) => [exact, ...exact.split("'")]);
+  if (!typed.every(({ exact }) => words.includes(exact))) return 0;
+  return /[.!?。]*$/.exec(own)![0] === sign ? 2 : 1;
+}
+
+/** A label or a topic's id, as it stands after a `#`. */
+export function asId(label: string): string {
+  return `#${label.trim().replace(/\s+/g, '_')}`;
+}

@@ -1,0 +1,45 @@
+// Format 2 keeps lines by id, so that mending a name never changes a replay. People are shown words.
+
+import type { Story } from '../fields.ts';
+import { plainText } from '../fields.ts';
+import { FORMAT_OPTIONS, formatOf } from '../formats.ts';
+import { unescaped } from '../marks.ts';
+import { openSlotOf, openSlotsIn } from '../nouns.ts';
+import { asId } from '../tokens.ts';
+import { PHRASE_SLOT } from '../words.ts';
+import type { World } from './world.ts';
+
+type Named = { id: string; name?: Story };
+
+function nameOf({ id, name }: Named): string {
+  return unescaped(plainText(name) || id.replaceAll('_', ' '));
+}
+
+function phraseInWords(phrases: string[], given: string[], nameOfId: (id: string) => string): string {
+  const phrase = phrases.find((each) => openSlotsIn(each).length === given.length) ?? phrases[0] ?? '';
+  const [nouns, numbers] = [given.filter((word) => word[0] === '#'), given.filter((word) => word[0] !== '#')];
+  return phrase.replace(PHRASE_SLOT, (_, inside: string) => {
+    const open = openSlotOf(inside);
+    return open === 'number' ? (numbers.shift() ?? '') : nameOfId(open ? (nouns.shift() ?? '#').slice(1) : inside);
+  });
+}
+
+/** A line as a player would type it: `take #lamp` is "take tin lamp". It may begin with a player's name. */
+export function lineInWords(world: World, line: string): string {
+  if (!line.includes('#') || !FORMAT_OPTIONS[formatOf(world.game)].writesIds) return line;
+  const [, speaker = '', command = ''] = /^([^:#]*:\s*)?(.*)$/s.exec(line)!;
+  const words = command.trim().split(/\s+/);
+  const find = <Each extends { id: string }>(list: readonly Each[] | undefined, word = ''): Each | undefined =>
+    list?.find(({ id }) => asId(id) === word);
+  const thing = (word: string): Named | undefined => find(world.items, word) ?? find(world.npcs, word);
+  const action = find(world.actions, words[0]);
+  if (action) return speaker + phraseInWords(action.phrases, words.slice(1), (id) => nameOf(thing(`#${id}`) ?? { id }));
+  const shown = words.map((word, i) => {
+    if (!/^#\D/.test(word) && !thing(word) && words[0] !== 'go') return word;
+    const topic = words[i - 1] === 'about' ? find(find(world.npcs, words[1])?.topics, word) : undefined;
+    if (topic) return plainText(topic.prompt) || nameOf(topic);
+    const named = words[0] === 'go' ? undefined : thing(word);
+    return named ? nameOf(named) : word.replace(/^#/, '').replaceAll('_', ' ');
+  });
+  return speaker + shown.join(' ');
+}
