@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Untitled World
 x-summary: One room, and the rest is yours.
 startRoom: start

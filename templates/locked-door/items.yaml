@@ -1,5 +1,5 @@
 - id: overcoat
-  name: Porter's Overcoat
+  name: porter's overcoat
   aliases: [coat] # Other words that a player may call it by.
   description: It hangs over a chair, heavier on one side than the other.
   portable: false
@@ -13,11 +13,19 @@
 
 # No room lists the key, so it is out of play until the overcoat gives it up.
 - id: key
-  name: Brass Key
+  name: brass key
   description: Its label says STREET.
-  # `when`, `text` and `effects` say what `use key` does.
-  when: [{ inRoom: lobby }, { notFlag: door_unlocked }]
-  blockedText: There is nothing here to unlock.
-  text: The lock resists, then turns.
-  effects:
-    - setFlag: door_unlocked
+  # `on` answers a verb. The first entry that fits and holds takes the place of the usual result.
+  on:
+    - verb: use
+      when: [{ inRoom: lobby }, { isLocked: street_door }]
+      text: The lock resists, then turns.
+      effects:
+        - open: street_door
+
+# An item is a door because an exit names it. Players can open, close, lock and unlock it with no more said.
+- id: street_door
+  name: street door
+  description: Someone on the staff must have a key.
+  locked: true
+  key: key

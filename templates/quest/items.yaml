@@ -1,4 +1,3 @@
 - id: flour
-  name: Sack of Flour
-  aliases: [sack]
+  name: sack of flour
   description: The baker's name is chalked on it.

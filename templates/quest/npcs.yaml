@@ -1,5 +1,5 @@
 - id: baker
-  name: Baker
+  name: the baker
   description: She keeps one eye on you and one on the oven.
   # `talk to baker` shows the first entry whose `when` holds.
   dialogue:

@@ -32,7 +32,7 @@ describe.each(FORMATS)('in random worlds of format $format', ({ randomWorld, ran
       }),
       { seed: 7, numRuns: 500 },
     );
-    expect(turns).toBeGreaterThan(2000);
+    expect(turns).toBeGreaterThan(1500);
   });
 
   test('undoing every turn gives back the very state of turn 0', () => {

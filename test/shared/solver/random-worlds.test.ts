@@ -6,7 +6,7 @@ import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { finishTurn, openTurn } from '../../../shared/engine/turn/turn.ts';
 import { wordsOf } from '../../../shared/format/words.ts';
 import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
-import { withMainVerb } from '../../../shared/rules/verbs/table.ts';
+import { withMainVerb } from '../../../shared/rules/verbs/main-verbs.ts';
 import { deadEndOn, strayFrom } from '../../../shared/solver/dead-ends/dead-end-search.ts';
 import { proveNeverStuck } from '../../../shared/solver/dead-ends/escape-proof.ts';
 import { DeadStates } from '../../../shared/solver/dead-ends/graph-dead-ends.ts';

@@ -5,7 +5,7 @@ import { findWay } from '../../../../shared/solver/find-way.ts';
 import { solveWorld } from '../../../../shared/solver/solve.ts';
 import { lair } from '../../../support/lair.ts';
 import { inputsOf, record } from '../../../support/playtests.ts';
-import { loadData, solverCase } from '../../../support/solver-worlds.ts';
+import { loadData, solverCases } from '../../../support/solver-worlds.ts';
 import { expectVerdictsToHold, finishesOf, runsOfEveryBot } from '../against-bots.ts';
 
 function loadLair(change = (_) => {}) {
@@ -109,7 +109,7 @@ const need = fc.constantFrom(
 /** The random worlds of the other solver tests, with monsters whose rewards some endings need. */
 const combatCase = fc
   .record({
-    base: solverCase,
+    base: solverCases(1),
     rewards: fc.tuple(reward, reward, reward, reward),
     needs: fc.array(fc.array(need, { minLength: 1, maxLength: 2 }), { minLength: 3, maxLength: 3 }),
     lairs: fc.tuple(

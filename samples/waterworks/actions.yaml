@@ -1,0 +1,15 @@
+- id: dial
+  phrases: [<dial> <any number>, turn <dial> to <any number>, set <dial> to <any number>, enter <any number> on <dial>]
+  when: [{ test: $number = 472 and heard_bell and isLocked(steel_door) }]
+  blockedText: The dial clicks. Nothing else does.
+  text: The steel door swings open.
+  effects: [{ open: steel_door }, { addCounter: score, by: 5 }]
+- { id: ring, phrases: [ring <any thing>], text: "{$noun} makes no sound." }
+- id: hint
+  phrases: [hint, hints]
+  free: true
+  text:
+    - { when: [{ notFlag: left_hives }], text: Beekeepers dress for the job. Try the loft. }
+    - { when: [{ notFlag: drained }], text: The pump under the cottage lacks a part. Try the well. }
+    - { when: [{ notFlag: heard_bell }], text: A bell across the water needs a tongue. }
+    - The bell gave you a number.

@@ -1,0 +1,109 @@
+format: 1
+name: All three treasures
+commands:
+  - n
+  - open door
+  - e
+  - take lamp
+  - take satchel
+  - u
+  - take rope
+  - take gloves
+  - wear gloves
+  - d
+  - w
+  - w
+  - tie rope to windlass
+  - use lamp
+  - d
+  - take cog
+  - put cog in satchel
+  - u
+  - use lamp
+  - e
+  - n
+  - e
+  - take key
+  - take honeycomb
+  - put honeycomb in satchel
+  - w
+  - n
+  - take crowbar
+  - put crowbar in satchel
+  - take flask
+  - put flask in satchel
+  - take oar
+  - s
+  - s
+  - e
+  - unlock trapdoor with key
+  - open trapdoor
+  - drop key
+  - use lamp
+  - d
+  - n
+  - e
+  - take cog from satchel
+  - use cog on pump
+  - d
+  - take clapper
+  - u
+  - w
+  - n
+  - enter punt
+  - n
+  - n
+  - get out
+  - n
+  - u
+  - use clapper on bell
+  - d
+  - take crowbar from satchel
+  - use crowbar on slab
+  - drop crowbar
+  - d
+  - take honeycomb from satchel
+  - give honeycomb to badger
+  - take opal
+  - put opal in satchel
+  - take flask from satchel
+  - use flask on lamp
+  - u
+  - s
+  - enter punt
+  - s
+  - s
+  - get out
+  - drop oar
+  - s
+  - w
+  - w
+  - dial 472
+  - n
+  - take crown
+  - put crown in satchel
+  - s
+  - e
+  - e
+  - e
+  - d
+  - e
+  - e
+  - take chalice
+  - put chalice in satchel
+  - w
+  - w
+  - u
+  - w
+  - s
+  - u
+  - take crown from satchel
+  - put crown in chest
+  - take opal from satchel
+  - put opal in chest
+  - take chalice from satchel
+  - put chalice in chest
+expect:
+  outcome: won
+  ending: won
+  counters: { score: 75 }
