@@ -2,6 +2,7 @@ import { Compiler } from 'inkjs/full';
 import { stringify } from 'yaml';
 import { Game } from '../shared/engine/game.ts';
 import { renderEvents } from '../shared/engine/text/transcript.ts';
+import type { World } from '../shared/format/world/world.ts';
 import { loadWorld } from '../shared/load/load-world.ts';
 import { compare, figure, type Result, type Section } from './measure.ts';
 
@@ -37,9 +38,9 @@ Gallery ${i}
   return ['VAR moves = 0', ...rooms.map(({ i }) => `VAR lever${i} = false`), '-> room0', ...knots].join('\n');
 }
 
-function worldFiles(): Record<string, unknown> {
+function worldFiles(format: number): Record<string, unknown> {
   return {
-    game: { title: 'Galleries', counters: [{ id: 'moves' }] },
+    game: { format, title: 'Galleries', counters: [{ id: 'moves' }] },
     rooms: rooms.map(({ i, north, south, dim, lit }) => ({
       id: `room${i}`,
       name: `Gallery ${i}`,
@@ -56,14 +57,18 @@ function worldFiles(): Record<string, unknown> {
   };
 }
 
-function run(): Result[] {
-  const story = new Compiler(inkSource()).Compile();
-  const files = Object.entries(worldFiles()).map(([name, data]) => ({
+function worldOf(data: Record<string, unknown>): World {
+  const files = Object.entries(data).map(([name, part]) => ({
     path: `${name}.yaml`,
-    text: stringify(data),
+    text: stringify(part),
     encoding: 'utf-8' as const,
   }));
-  const { world } = loadWorld(files);
+  return loadWorld(files).world;
+}
+
+function againstInk(format: number): Result {
+  const story = new Compiler(inkSource()).Compile();
+  const world = worldOf(worldFiles(format));
   const lines = script.map((choice) => CHOICES[choice]!.replace('pull', 'use'));
   const lit = { ink: 0, ours: 0 };
   const moves = { ink: 0, ours: 0 };
@@ -90,9 +95,48 @@ function run(): Result[] {
   }
   const rate = (time: number): string => figure((TURNS / time) * 1000);
   const detail = `${rate(ours)} against ${rate(ink)} turns a second, from typed line to rendered text`;
-  return [
-    { name: 'turns a second against inkjs, 200 rooms', detail, value: ink / ours, unit: '×', target: { atLeast: 20 } },
-  ];
+  return {
+    name: `turns a second against inkjs, 200 rooms, format ${format}`,
+    detail,
+    value: ink / ours,
+    unit: '×',
+    target: { atLeast: 20 },
+  };
 }
 
-export const engine: Section = { name: 'engine', run };
+/** Lines whose answers are as long in either room, so `look` is not among them. */
+function inACrowdedRoom(): Result {
+  const lines = [
+    'x brass thing3',
+    'take thing2',
+    'push the thing4',
+    'use thing2 on thing1',
+    'drop it',
+    'take thing9999',
+    'wait',
+  ];
+  const [few, many] = [5, 200].map((count) => {
+    const items = Array.from({ length: count }, (_, i) => ({
+      id: `t${i}`,
+      name: `brass thing${i}`,
+      description: 'It shines.',
+    }));
+    const world = worldOf({ game: { format: 2 }, rooms: [{ id: 'hall', items: items.map(({ id }) => id) }], items });
+    return (): void => {
+      const game = new Game(world);
+      for (let turn = 0; turn < TURNS; turn++)
+        renderEvents(game.play(lines[turn % lines.length]!).events, game.players);
+    };
+  });
+  const [small, large] = compare(5, few!, many!);
+  const detail = `${figure((large / TURNS) * 1000)} against ${figure((small / TURNS) * 1000)} µs a line, in format 2`;
+  return {
+    name: 'a line in a room of 200 things against one of 5',
+    detail,
+    value: large / small,
+    unit: '×',
+    target: { atMost: 5 },
+  };
+}
+
+export const engine: Section = { name: 'engine', run: () => [againstInk(1), againstInk(2), inACrowdedRoom()] };

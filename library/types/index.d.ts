@@ -120,6 +120,7 @@ export interface PlayerState extends Result {
   inventory: string[];
   flags: string[];
   counters: Record<string, number>;
+  counterNames?: Record<string, string>;
 }
 
 export interface State extends Result {
@@ -131,6 +132,12 @@ export interface State extends Result {
   /** `player:ada`, `room:jetty`, `container:tin`, or null for out of play. */
   items: Record<string, string | null>;
   switchedOn: string[];
+  /** Only in format 2: the ids of the items that are so, sorted. */
+  open?: string[];
+  locked?: string[];
+  worn?: string[];
+  /** Only in format 2: the name that each counter with `values` holds. */
+  counterNames?: Record<string, string>;
   /** Each one's room, or null. */
   npcs: Record<string, string | null>;
   players: PlayerState[];

@@ -3,7 +3,7 @@ import type { Machine } from '../engine/machine/machine.ts';
 import { nameOf } from '../engine/machine/names.ts';
 import type { PartViews } from '../engine/machine/part.ts';
 import { partViews } from '../engine/machine/part.ts';
-import { isHeld, thingsInReach } from '../engine/machine/reach.ts';
+import { isCarried, thingsInReach } from '../engine/machine/reach.ts';
 import { roomView } from '../engine/text/narration.ts';
 import { inNextTurn } from '../engine/turn/turn.ts';
 import { asId } from '../format/tokens.ts';
@@ -15,6 +15,7 @@ export interface SceneThing {
   kind: 'item' | 'npc';
   id: string;
   name: string;
+  /** In their hands, or in something that they carry. */
   held: boolean;
   /** Given where there are several copies. */
   count?: number;
@@ -56,7 +57,7 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
     [true, false].flatMap((held) =>
       stacksOf(
         machine,
-        reached.filter((thing) => isHeld(machine, seat, thing) === held),
+        reached.filter((thing) => isCarried(machine, seat, thing) === held),
       ),
     ),
   );
@@ -73,7 +74,7 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
       kind: world.program.things[thing]!.kind,
       id: world.things[thing]!.id,
       name: nameOf(machine, seat, thing),
-      held: isHeld(machine, seat, thing),
+      held: isCarried(machine, seat, thing),
       ...(counts.get(thing)! > 1 && { count: counts.get(thing) }),
       commands: offers?.onThing.get(thing) ?? [],
       ...(offers?.promptsOn && {

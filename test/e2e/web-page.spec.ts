@@ -280,3 +280,21 @@ test('pictures are shown and sounds played, but no sound when muted or on a repl
   await type(page, 'look');
   await expect.poll(sounds).toBe(1);
 });
+
+test('in format 2 a button asks for its second thing or its number, and the map keeps floors apart', async ({
+  page,
+}) => {
+  const waterworks = sampleTexts('waterworks');
+  await page.goto(exported(waterworks));
+  await type(page, ...parse(waterworks['playtests/won.yaml']).commands.slice(0, 12));
+  await tap(page, 'coil of rope', 'use coil of rope on…');
+  await tap(page, 'windlass');
+  await expect(story(page)).toContainText(/use coil of rope on windlass.*It holds/s);
+  const { commands } = parse(waterworks['playtests/won.yaml']);
+  await type(page, ...commands.slice(13, commands.indexOf('dial 472')));
+  await tap(page, 'dial', 'dial…');
+  await page.keyboard.type('472');
+  await tap(page, 'OK');
+  await expect(story(page)).toContainText('The steel door swings open.');
+  await expect(page.getByRole('region', { name: 'Map' })).toContainText(/1 floor up.*Starting floor.*1 floor down/s);
+});

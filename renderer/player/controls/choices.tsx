@@ -35,11 +35,10 @@ function NumberField({ label, onNumber }: { label: string; onNumber(number: stri
   const [text, setText] = useState('');
   const isWhole = /^-?\d{1,9}$/.test(text);
   return (
-    <span className={styles.field}>
+    <span className={`${styles.field} ${styles.number}`}>
       <input
         type="text"
         inputMode="numeric"
-        size={8}
         autoComplete="off"
         aria-label={label}
         placeholder={word('player.number')}

@@ -32,7 +32,7 @@ export const NO_VALUE: Form = { literal: '' };
 export const MERGE_KEY = '\0<<';
 
 const FREE: Shape = { type: 'free' };
-const WORDS = new Set<Shape['type']>(['ref', 'text', 'command', 'id']);
+const WORDS = new Set<Shape['type']>(['ref', 'text', 'command', 'verb', 'id']);
 
 /** @param short Write a mapping as its one scalar wherever the format allows, not only where that reads best. */
 export function formOf(value: unknown, shape: Shape, habits: Habits, short = false): Form {

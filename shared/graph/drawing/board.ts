@@ -122,8 +122,9 @@ export class Board {
   /** Whether it is drawn only while an end is selected. Beside the map, loot, encounters and cards would cross every room, and nearly every card names a zone. */
   isQuiet(sort: Wire['sort'], from: EntryKey, to: EntryKey): boolean {
     if (sort === 'wording') return true;
-    if (this.view !== 'all' || this.graph.parts.length === 0) return false;
+    if (this.view !== 'all' || (sort !== 'member' && this.graph.parts.length === 0)) return false;
     const kinds = [splitKey(from).kind, splitKey(to).kind];
+    if (sort === 'member' && kinds.every(isOnMap)) return true;
     return kinds.includes('zone') || (kinds.some(partOfKind) && kinds.some(isOnMap));
   }
 

@@ -42,7 +42,8 @@ export interface WrittenExpression extends Pick<Ref, 'path' | 'via' | 'owner' | 
 /** Where some of a value's text is written. Escapes may hide that, and then it is the whole value. */
 export function spanWithin(whole: Span, typed: string, { start, end }: Range): Span {
   const [source, part] = [whole.stretch.text.slice(whole.start, whole.end), typed.slice(start, end)];
-  let found = -1;
+  // A block's first line may have a comment, and is no part of its text.
+  let found = /^[|>].*/.exec(source)?.[0].length ?? -1;
   for (let at = typed.indexOf(part); part && at >= 0 && at <= start; at = typed.indexOf(part, at + 1)) {
     found = source.indexOf(part, found + 1);
     if (found < 0) break;

@@ -31,13 +31,11 @@ function Word({ path, shape, name, label, fresh }: SentenceProps & { name: strin
 function AnswerSentence(props: SentenceProps): ReactElement {
   return (
     <>
-      When a player tries to <Word {...props} name="verb" label="Verbs" />{' '}
-      {props.shape.byKey.has('with') ? (
-        <>
-          {useForm().kind === 'npc' ? 'them' : 'it'} with <Word {...props} name="with" label="With" fresh={false} />
-        </>
-      ) : (
-        'here'
+      When the verb is <Word {...props} name="verb" label="Verbs" />{' '}
+      {props.shape.byKey.has('with') && (
+        <span className={styles.unbroken}>
+          with <Word {...props} name="with" label="With" fresh={false} />
+        </span>
       )}
     </>
   );

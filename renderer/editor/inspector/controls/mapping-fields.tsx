@@ -149,7 +149,9 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
   const grids = gridsOf(shape);
   const gridOf = (field: Field): Field[] | undefined => grids.find((grid) => grid.includes(field));
   const isUsual = (field: Field): boolean =>
-    !isInRow && (isSmall || !!gridOf(field) || (isDoor && field.forLids) || isCommon(field, shape, value));
+    isDoor
+      ? !!field.forLids || ['id', 'name', 'description'].includes(field.key)
+      : !isInRow && (isSmall || !!gridOf(field) || isCommon(field, shape, value));
   const shown = fields.filter(
     (field) => !isQuiet(field) && (isInUse(field) || (applies(field) && (seen.has(field.key) || isUsual(field)))),
   );

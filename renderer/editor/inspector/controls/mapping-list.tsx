@@ -12,7 +12,6 @@ import { addressIn, type ControlProps, focusSoon, isWithin, pathMark, setting, u
 import { Grip } from '../form/grip.tsx';
 import { ProblemNotes } from '../form/problem-notes.tsx';
 import { isComplete, startingMapping } from '../form/rule-making.ts';
-import ruleStyles from '../form/rules.module.css';
 import { Unfinished } from '../form/unfinished.tsx';
 import { cardInWords, elementWord } from '../form/wording.ts';
 import { CARD_SENTENCES } from './card-sentences.tsx';
@@ -112,7 +111,7 @@ export function MappingList({ path, shape, field, fresh, editsToRemove, ...props
           <IconButton label={`Remove ${name}`} size="small" icon={X} onClick={remove} />
         </div>
         {isOpen && said && (
-          <div className={ruleStyles.sentence}>
+          <div className={styles.cardSentence}>
             <said.Sentence path={[...path, index]} shape={of} fresh={isNew || (index === freshIndex && !!said.start)} />
             {said.keys.map((key) => (
               <ProblemNotes key={key} path={[...path, index, key]} takes={() => true} />
