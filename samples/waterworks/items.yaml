@@ -6,8 +6,8 @@
   light: true
   when: [{ test: oil > 0 }]
   blockedText: It is dry.
-  on: [{ verb: fill, with: flask, text: You fill the lamp., effects: &refill [{ removeItem: flask }, { addCounter: oil, by: 60 }] }]
-- { id: satchel, aliases: [bag], description: It is proof against small fingers., type: container, portable: true }
+  on: [{ verb: fill, with: flask, text: You empty the flask into the lamp and throw it aside., effects: &refill [{ removeItem: flask }, { addCounter: oil, by: 60 }] }]
+- { id: satchel, aliases: [bag], description: It is too deep for a thief's arm., type: container, portable: true }
 - { id: rope, name: coil of rope, description: "Forty feet, or a little more." }
 - { id: gloves, name: leather gloves, plural: true, description: They reach to the elbow., wearable: true }
 - { id: crowbar, aliases: [bar], description: One end is flat. }
@@ -15,7 +15,7 @@
 - id: flask
   name: oil flask
   description: It is full of lamp oil.
-  on: [{ verb: [use, pour, put], with: lamp, text: You fill the lamp., effects: *refill }]
+  on: [{ verb: [use, pour, put], with: lamp, text: You empty the flask into the lamp and throw it aside., effects: *refill }]
 - id: key
   name: iron key
   description: It is sticky with wax.
@@ -59,11 +59,15 @@
   name: rope
   description: It hangs to the bottom of the well.
   scenery: true
-  on: [{ verb: climb, text: You let yourself down., effects: [{ moveTo: wellbottom }] }]
+  on:
+    - &descend { verb: [climb, enter], when: [{ flag: rope_tied }], text: You let yourself down., effects: [{ moveTo: wellbottom }] }
+    - { verb: [untie, take, pull], text: The knot has pulled too tight. }
 - id: well
   description: It is forty feet deep. Something glints at the bottom.
   scenery: true
-  on: [{ verb: [throw, put], with: rope, text: Both ends go down together., effects: [{ moveItem: rope, to: wellbottom }] }]
+  on:
+    - { verb: [throw, put], with: rope, text: Both ends go down together., effects: [{ moveItem: rope, to: wellbottom }] }
+    - *descend
 - id: pump
   aliases: [spindle]
   description: [{ when: [{ flag: drained }], text: It works. }, One spindle wants a cog.]
@@ -79,7 +83,7 @@
   portable: false
   on:
     - { verb: [enter, climb, use], when: [{ notFlag: aboard }], text: You step into the punt., effects: [{ setFlag: aboard }] }
-    - { verb: enter, text: You are in it. }
+    - { verb: [enter, use], text: You are in it. Say which way to go. }
 - id: slab
   description: There is a gap along one edge.
   scenery: true
@@ -90,6 +94,7 @@
       text: You lever the slab aside with the crowbar. Steps lead down.
       effects: [{ setFlag: slab_up }, { addCounter: score, by: 5 }]
     - { verb: [open, move, push, pull, take], when: [{ notFlag: slab_up }], text: You would need a lever. }
+    - { verb: [open, move, push, pull], with: $any, when: [{ flag: slab_up }], text: It is out of the way already. }
 - id: bell
   description: [{ when: [{ flag: heard_bell }], text: It has its tongue back. }, It has lost its tongue.]
   scenery: true

@@ -1,7 +1,7 @@
 - id: lane
   name: Sunken Lane
   description: The lane runs between high hedges, and ends at a yard to the north.
-  details: [{ words: [hedges, hedge, lane], text: Hawthorn has nearly closed over it. }]
+  details: [{ words: [hedges, hedge, lane], text: The hawthorn has nearly closed over the lane. }]
   exits: { north: yard }
 - id: yard
   name: Yard
@@ -29,7 +29,7 @@
 - id: hives
   name: Hives
   description: One hive stands open and furious.
-  details: [{ words: [hive, hives, bees, bee], text: The bees have opinions about bare hands. }]
+  details: [{ words: [hive, hives], text: Its roof is off. }, { words: [bees, bee], text: They have opinions about bare hands. }]
   items: [key, honeycomb]
   exits: { west: orchard }
 - id: wellhead
@@ -114,11 +114,11 @@
       blockedText: You would need to be in a boat, with an oar.
       effects: [{ moveItem: punt, to: lake }]
 - id: lake
-  name: Reservoir (in the punt)
+  name: Reservoir
   dark: true
-  description: An island is north. Water roars to the east.
+  description: The punt drifts. An island is north. Water roars to the east.
   details: [{ words: [island], text: A chapel stands on it. }]
-  on: [{ verb: [exit, swim], text: The water is far too cold. }]
+  on: [{ verb: [exit, swim], text: The water is far too cold. }, { verb: listen, text: "That is a weir, to the east." }]
   exits:
     south: { to: quay, when: [{ hasItem: oar }], blockedText: You need the oar., effects: [{ moveItem: punt, to: quay }] }
     north: { to: island, when: [{ hasItem: oar }], blockedText: You need the oar., effects: [{ moveItem: punt, to: island }] }
@@ -134,7 +134,7 @@
 - id: chapel
   name: Chapel
   dark: true
-  description: Stairs go up. A slab is set in the floor.
+  description: [{ when: [{ flag: slab_up }], text: Stairs go up. Steps lead down past the slab. }, Stairs go up. A slab is set in the floor.]
   details: [{ words: [stairs], text: They wind up to the belfry. }]
   items: [slab]
   exits: { south: island, up: belfry, down: { to: crypt, when: [{ flag: slab_up }], blockedText: The slab is in the way. } }

@@ -56,6 +56,13 @@ test("the format's examples make a world with no problems, which can be won", ()
   expect(play(loaded, ['take coin', 'give coin to ferrywoman', 'row out to sea']).outcome).toBe('won');
 });
 
+test('the examples of puzzles make a world with no problems, which can be won', () => {
+  const loaded = loadWorld(sources(exampleWorld('puzzles', Infinity)));
+  expect(loaded.problems).toEqual([]);
+  const lines = ['take key and crank', 'wear gloves. north', 'open sluice', 'dial 472', 'take deed'];
+  expect(play(loaded, lines).outcome).toBe('won');
+});
+
 test('in the app, only a link to a page of the manual is a link, and HTML stays text', () => {
   const { html } = readPage('here', '# T\n[a](b.md#c) [d](https://example.invalid/e.md) [f](../LICENSE) <b>').page;
   expect(html.match(/<a .*?>/g)).toEqual(['<a href="#" data-page="b" data-to="c">']);

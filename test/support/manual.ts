@@ -6,8 +6,15 @@ export function yamlBlocksOf(page: string): string[] {
   return [...text.matchAll(/```yaml\n(.*?)```/gs)].map(([, block]) => block);
 }
 
-/** The files of a page's first block of YAML, in which each begins with its name as a comment. */
-export function exampleWorld(page: string): Record<string, string> {
-  const files = yamlBlocksOf(page)[0].split(/^(?=# \w+\.yaml)/m);
-  return Object.fromEntries(files.map((text) => [/\w+\.yaml/.exec(text)[0], text]));
+/** The files in a page's first blocks of YAML. Each piece begins with its file's name as a comment. */
+export function exampleWorld(page: string, blocks = 1): Record<string, string> {
+  const files = {};
+  for (const text of yamlBlocksOf(page)
+    .slice(0, blocks)
+    .join('')
+    .split(/^(?=# \w+\.yaml)/m)) {
+    const [name] = /\w+\.yaml/.exec(text);
+    files[name] = (files[name] ?? '') + text;
+  }
+  return files;
 }

@@ -40,6 +40,12 @@ export const go = defineVerb({
     'go back to EXIT',
     'climb|enter|follow EXIT',
   ],
+  loosely: [
+    'crawl|creep|swim|wade|row|paddle|sail|steer|ride|drive|fly|move|step|continue|proceed|travel|return EXIT',
+    'crawl|creep|wade|row|paddle|sail|ride|drive|proceed|travel|return to|into|in|through|along|across|toward|towards EXIT',
+    'go|walk|run along|across|after EXIT',
+    'chase|visit EXIT',
+  ],
   noun: 'exit',
   question: 'go.missingNoun',
   help: { group: 'move', usage: 'usage.go' },

@@ -49,7 +49,10 @@ export const take = defineVerb({
     'take|get NOUN out of SOURCE',
     'pick up NOUN from SOURCE',
   ],
-  loosely: ['carry|hold|collect|steal|pick|fetch|catch|snatch NOUN', 'steal|pick NOUN from SOURCE'],
+  loosely: [
+    'carry|hold|collect|steal|pick|fetch|catch|snatch|retrieve|gather NOUN',
+    'steal|pick|retrieve|grab|pull NOUN from SOURCE',
+  ],
   synonyms: ['get', 'pick up'],
   rewordings: [/^grab (.+)$/, /^pick (.+) up$/, /^take (.+) out(?: of .+)?$/],
   noun: ROLES.loose,
@@ -66,7 +69,7 @@ export const take = defineVerb({
     const body = moving('take', use, onTake, 'hands');
     if (portable)
       return {
-        guards: [guard(hasAHandFree(use.program), reply('take.handsFull'), "the player's hands are full")],
+        guards: [guard(hasAHandFree(use.program), reply('take.handsFull', subject), "the player's hands are full")],
         body,
       };
     const because = `it is ${scenery ? 'scenery' : type === 'container' ? 'a container' : 'not portable'}`;
@@ -78,6 +81,7 @@ export const take = defineVerb({
 export const drop = defineVerb({
   name: 'drop',
   grammar: ['drop|discard NOUN', 'put|set|lay down NOUN', 'put|set|lay NOUN down', 'let go of NOUN'],
+  loosely: ['leave NOUN here|behind', 'throw away NOUN', 'throw NOUN away'],
   rewordings: [/^put down (.+)$/, /^put (.+) down$/],
   noun: ROLES.held,
   question: 'drop.missingNoun',
@@ -96,7 +100,7 @@ export const put = defineVerb({
   ],
   loosely: [
     'put|place NOUN under|behind|over|through SECOND',
-    'hang|fit|set|install|stick|hide|store NOUN in|into|on|onto|to SECOND',
+    'hang|fit|set|install|stick|hide|store|stuff|pack|tuck|slip|pop|stash|deposit|slot|mount|leave NOUN in|into|inside|on|onto|to SECOND',
   ],
   noun: ROLES.held,
   second: { joiners: ['in', 'on'], is: itemsOfType('container', 'put.notAContainer'), absent: 'put.noPlace' },

@@ -55,12 +55,12 @@ export const idleVerbs = [
   }),
   toThings('move', {
     grammar: withTool('move|shift|slide'),
-    loosely: [...withTool('lift|raise|lower'), 'shake|wave|swing|rock NOUN'],
+    loosely: [...withTool('lift|raise|lower'), 'shake|wave|swing|rock|tip|tilt|roll NOUN'],
     joiner: 'with',
   }),
   toThings('climb', {
     grammar: ['climb', 'climb|scale NOUN', 'climb up|on|onto NOUN'],
-    loosely: ['climb down|over NOUN', 'go up|down NOUN', 'descend|ascend NOUN'],
+    loosely: ['climb down|over NOUN', 'go up|down NOUN', 'descend|ascend NOUN', 'descend|ascend', 'slide down NOUN'],
     alone: 'climb.alone',
     leadsOut: ['up'],
   }),
@@ -72,7 +72,7 @@ export const idleVerbs = [
       'get|go|climb|step in|into|inside|through NOUN',
       'get on|onto NOUN',
     ],
-    loosely: ['sit|lie|stand on|in NOUN', 'cross NOUN'],
+    loosely: ['sit|lie|stand on|in NOUN', 'cross NOUN', 'crawl|walk|squeeze|hop in|into|through NOUN'],
     alone: 'enter.alone',
     leadsOut: ['in', 'inside', 'enter', 'door'],
   }),
@@ -90,7 +90,7 @@ export const idleVerbs = [
   }),
   toThings('touch', {
     grammar: withTool('touch|feel'),
-    loosely: [...withTool('rub|clean|wipe|polish|brush'), 'squeeze|stroke|pat|pet|hug|kiss NOUN'],
+    loosely: [...withTool('rub|clean|wipe|polish|brush'), 'squeeze|stroke|pat|pet|hug|kiss|tickle|calm NOUN'],
     joiner: 'with',
   }),
   toThings('smell', { grammar: ['smell|sniff', 'smell|sniff NOUN'], alone: 'smell.alone', isGentle: true }),
@@ -104,7 +104,11 @@ export const idleVerbs = [
   toThings('drink', { grammar: ['drink|sip|swallow|quaff NOUN', 'drink from NOUN'] }),
   toThings('attack', {
     grammar: withTool('attack|hit|strike|fight|kill|punch'),
-    loosely: [...withTool('break|smash|destroy|stab|shoot'), 'kick|slap NOUN', 'break down|open NOUN'],
+    loosely: [
+      ...withTool('break|smash|destroy|stab|shoot'),
+      'kick|slap|scare|shoo|threaten NOUN',
+      'break down|open NOUN',
+    ],
     joiner: 'with',
     isGentle: true,
   }),
@@ -164,5 +168,9 @@ export const idleVerbs = [
   byItself('sleep', ['sleep|nap', 'go to sleep']),
   byItself('yes', ['yes|y', 'say yes'], ['nod']),
   byItself('no', ['no', 'say no']),
-  byItself('say', ['say', 'say TEXT'], ['shout|yell|scream|call|hello|hi|pray', 'shout|yell|whisper|answer TEXT']),
+  byItself(
+    'say',
+    ['say', 'say TEXT'],
+    ['shout|yell|scream|call|hello|hi|pray|wave|wish|whisper', 'make wish', 'shout|yell|whisper|answer TEXT'],
+  ),
 ];

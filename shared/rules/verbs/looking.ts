@@ -8,6 +8,7 @@ import { defineVerb, ROLES, type Use } from './verb.ts';
 export const look = defineVerb({
   name: 'look',
   grammar: ['look|l', 'look|l around|round|about', 'examine|x room|here|surroundings'],
+  loosely: ['where am i', 'look|l up|down|north|south|east|west'],
   synonyms: ['l'],
   help: { group: 'see', usage: 'usage.look' },
   lower: () => ({ body: [show({ shows: 'room' })] }),
@@ -52,6 +53,9 @@ export const examine = defineVerb({
     'look|l out of NOUN',
     'check|watch|describe|view|count NOUN',
     'peer|peek in|into|inside|through|down|at NOUN',
+    'what|who is|are NOUN',
+    'what is in|inside|on NOUN',
+    'whats in|inside|on NOUN',
   ],
   oneself: 'examine.oneself',
   showsDetails: true,
@@ -79,13 +83,17 @@ export const search = defineVerb({
   name: 'search',
   grammar: ['search', 'search NOUN', 'search|look|l under|beneath|behind NOUN', 'search in|through NOUN'],
   // Where the author has an answer for "search", these are that and not "examine".
-  loosely: ['look|l in|into|inside|through NOUN', 'rummage in|through NOUN'],
+  loosely: ['look|l in|into|inside|through NOUN', 'rummage in|through NOUN', 'feel|grope|search around|about'],
+  showsDetails: true,
   noun: ROLES.anything,
   alone: 'search.alone',
   isIdle: true,
   lower({ thing, subject }) {
     if (thing.kind === 'npc') return { body: [reply('verb.person', subject)] };
     const inside = branch(thing.isOpen, [show({ shows: 'contents', thing: subject })], [reply('put.closed', subject)]);
-    return { body: thing.type === 'container' ? inside : [reply('search.done', subject)] };
+    return {
+      body:
+        thing.type === 'container' ? [reply('search.container', subject), ...inside] : [reply('search.done', subject)],
+    };
   },
 });

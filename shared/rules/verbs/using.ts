@@ -30,9 +30,9 @@ export const use = defineVerb({
   name: 'use',
   grammar: ['use|operate NOUN', 'use|apply NOUN on|with|in|to SECOND'],
   loosely: [
-    'activate|work|ring|play|switch|flip|toggle|row|blow|wind|try NOUN',
+    'activate|work|ring|play|switch|flip|toggle|row|paddle|blow|wind|try NOUN',
     'try NOUN on|in SECOND',
-    'combine NOUN with SECOND',
+    'combine|row|paddle|ring|work|operate NOUN with SECOND',
   ],
   noun: ROLES.item,
   question: 'use.missingNoun',
@@ -104,7 +104,7 @@ export const turnOn = turning(
     'turn|switch on NOUN with SECOND',
     'light NOUN with SECOND',
   ],
-  ['start|relight NOUN'],
+  ['start|relight NOUN', 'NOUN on'],
 );
 export const turnOff = turning(
   'turn off',
@@ -117,5 +117,5 @@ export const turnOff = turning(
     'turn|switch off NOUN with SECOND',
     'extinguish|douse NOUN with SECOND',
   ],
-  ['stop|unlight NOUN'],
+  ['stop|unlight NOUN', 'NOUN off'],
 );

@@ -9,6 +9,10 @@ function singular(words: string[]): string {
   return ` ${words.map((word) => word.replace(/'?s$/, '')).join(' ')} `;
 }
 
+export function mentions(text: string, noun: string): boolean {
+  return singular(wordsOf(text)).includes(singular(wordsOf(noun)));
+}
+
 /** What to say of a noun that names nothing in reach. It never denies what the room's own description has just shown. */
 export function whyNotFound(machine: Machine, seat: number, { verb, words }: Command): Message {
   if (isDark(machine, seat)) return message('thing.tooDark');

@@ -3,12 +3,14 @@ import { message } from '../../../messages/message.ts';
 import type { Command } from '../../../program/command.ts';
 import { command, NOT_HERE } from '../../../program/command.ts';
 import type { Phrase } from '../../../program/program.ts';
+import { nounsAnswers } from '../../../rules/answering.ts';
 import type { LineReading } from '../../../rules/grammar/forms.ts';
 import { numberIn } from '../../../rules/grammar/forms.ts';
 import { back, go } from '../../../rules/verbs/going.ts';
 import { hasAHandFree } from '../../../rules/verbs/handling.ts';
 import { withMainVerb } from '../../../rules/verbs/main-verbs.ts';
 import { actionName } from '../../../rules/verbs/own.ts';
+import { ask } from '../../../rules/verbs/people.ts';
 import type { Verb } from '../../../rules/verbs/verb.ts';
 import { ROLES } from '../../../rules/verbs/verb.ts';
 import type { CompiledOperator } from '../../machine/compiled.ts';
@@ -16,7 +18,7 @@ import { copyInReach } from '../../machine/copies.ts';
 import type { Machine } from '../../machine/machine.ts';
 import type { Parsed } from '../../machine/nouns.ts';
 import { NoTurn, NotThePartsLine } from '../../machine/nouns.ts';
-import { inReach } from '../../machine/reach.ts';
+import { inReach, isDark } from '../../machine/reach.ts';
 import type { Meaning } from '../common/lines.ts';
 import { FreeCommand, parseForParts, SESSION_WORDS, Several } from '../common/lines.ts';
 import { idLineOf } from './id-line.ts';
@@ -27,6 +29,7 @@ import { commandsFor, Miss, meritOf, unfitSpan } from './readings.ts';
 import { refusalOf } from './refusals.ts';
 import type { Sentence } from './sentence.ts';
 import { exitLabelled, wayBack } from './ways.ts';
+import { wayMeant } from './ways-meant.ts';
 
 /** The game answers these itself, where no action or exit has them. */
 export const GAME_WORDS = new Set([...SESSION_WORDS, 'again', 'g', 'score', 'exits']);
@@ -106,13 +109,22 @@ function meaningOfCommands(asking: Asking, { form }: LineReading, found: Command
   const { machine, seat } = asking;
   const verb = form.verb!;
   const [given] = found.commands;
-  if (!given) return new NoTurn(verb.all!.nothing);
+  if (!given) return new NoTurn(!verb.all!.held && isDark(machine, seat) ? 'room.dark' : verb.all!.nothing);
   if (found.list) return new SeveralThings(asking, verb, found);
   const isAnsweredHere = (): boolean =>
     machine.world.program.rooms[machine.roomOf(seat)]!.on.some(({ verbs }) => verbs.includes(verb.name));
   const going = verb === back && !takerOf(asking, given) && !isAnsweredHere() && wayBack(machine, seat);
   const taker = takerOf(asking, going || given);
   return taker?.verb === go.name ? (takerOf(asking, taker) ?? taker) : (taker ?? (going || given));
+}
+
+/** "ann, open the door" is to ask her about that. */
+function orderIn({ machine, sentence, nouns }: Asking): Command | undefined {
+  const { tokens, vocabulary } = sentence;
+  const end = tokens.findIndex(({ stop }) => stop === ',') + 1;
+  const npc = end > 0 && end < tokens.length ? nouns.one(tokens.slice(0, end), ROLES.npc) : NOT_HERE;
+  if (typeof npc !== 'number' || npc < machine.world.items.length) return undefined;
+  return command(ask.name, npc, NOT_HERE, vocabulary.grammar.topicNamed(npc, tokens.slice(end)) ?? '');
 }
 
 function byVerbs(asking: Asking): Parsed | Several {
@@ -138,11 +150,28 @@ function byVerbs(asking: Asking): Parsed | Several {
     if (parsed && !yields)
       return parsed instanceof NoTurn || parsed.verb === 'part' ? parsed : (takerOf(asking, parsed) ?? parsed);
   }
-  return best ? meaningOfCommands(asking, best.reading, best.found) : refusalOf(asking, misses);
+  const meaning = best && meaningOfCommands(asking, best.reading, best.found);
+  const isIdle =
+    !best ||
+    (meaning === best.found.commands[0] &&
+      best.reading.form.verb!.leadsOut &&
+      nounsAnswers(machine.world.program, meaning!).length === 0);
+  const meant = isIdle && (wayMeant(asking) ?? orderIn(asking));
+  return meant ? (takerOf(asking, meant) ?? meant) : (meaning ?? refusalOf(asking, misses));
+}
+
+function wayIn({ machine, seat, sentence }: Asking): Command | null {
+  const room = machine.roomOf(seat);
+  let going = sentence.ways.get(room);
+  if (going === undefined) {
+    going = exitLabelled(machine, seat, sentence, sentence.tokens) ?? null;
+    sentence.ways.set(room, going);
+  }
+  return going;
 }
 
 function commandIn(asking: Asking): Parsed | Several | undefined {
-  const { machine, seat, sentence } = asking;
+  const { sentence } = asking;
   const { tokens, key, phrases, vocabulary } = sentence;
   const first = tokens[0]?.word;
   if (first === undefined) return new NoTurn('parser.tryHelp', { refusal: message('parser.unknownVerb') });
@@ -156,7 +185,7 @@ function commandIn(asking: Asking): Parsed | Several | undefined {
       phrases.flatMap((reading) => (unfitSpan(asking, reading) ? [] : reading.form.phrase!)),
     );
   if (action) return action;
-  const going = exitLabelled(machine, seat, sentence, tokens, key);
+  const going = wayIn(asking);
   if (going) return takerOf(asking, going) ?? going;
   return GAME_WORDS.has(key) ? undefined : byVerbs(asking);
 }

@@ -23,9 +23,11 @@ export interface Pronouns {
   /** "him" and "her". */
   person: number;
   them: readonly number[];
+  /** The last texts that the player has read in this room. What they mention is never said to be absent. */
+  told: readonly string[];
 }
 
-export const NO_PRONOUNS: Pronouns = { it: NOT_HERE, person: NOT_HERE, them: [] };
+export const NO_PRONOUNS: Pronouns = { it: NOT_HERE, person: NOT_HERE, them: [], told: [] };
 
 /** A refusal that the next line may mend, by filling the gap between `before` and `after`. */
 export class Gap<Id extends MessageId = MessageId> extends NoTurn<Id> {
@@ -50,6 +52,7 @@ const ALL = new Set(['all', 'everything', 'both']);
 const EXCEPT = new Set(['but', 'except']);
 /** Higher than any rank. */
 const UNSUITED = 100;
+const FEW_NAMESAKES = 8;
 
 export function rangeOf(span: readonly Token[]): Range {
   return { start: span[0]!.start, end: span.at(-1)!.end };
@@ -61,7 +64,7 @@ export class NounFinder implements Nouns {
     private readonly machine: Machine,
     private readonly seat: number,
     private readonly sentence: Sentence,
-    private readonly pronouns: Pronouns,
+    readonly pronouns: Pronouns,
   ) {}
 
   /** For an optional part, which has a line's words as format 1 cuts them. */
@@ -182,13 +185,27 @@ export class NounFinder implements Nouns {
     return found && !(wholeName && isBeaten()) ? detailWords(room, found.index) : undefined;
   }
 
+  /** Where a world has many things of one name, it is quicker to go by what is near. */
+  private candidates(span: Token[]): Called[] {
+    const called = this.sentence.thingsCalled(span);
+    if (called.length <= FEW_NAMESAKES || this.machine.layout.hasCopies) return called;
+    let byThing = namesakes.get(called);
+    if (!byThing) {
+      byThing = new Map(called.map((each) => [each.index, each]));
+      namesakes.set(called, byThing);
+    }
+    const near: Called[] = [];
+    for (const thing of thingsInReach(this.machine, this.seat)) if (byThing.has(thing)) near.push(byThing.get(thing)!);
+    return near.length > 1 ? near.sort((a, b) => a.index - b.index) : near;
+  }
+
   /** The things in reach that some words name best, of those that suit the role if any do. */
   private best(span: Token[], role: Role, source: number): number[] {
     const { machine, seat } = this;
     const { layout, world } = machine;
     let best: number[] = [];
     let bestScore = Infinity;
-    for (const { index, rank } of this.sentence.thingsCalled(span)) {
+    for (const { index, rank } of this.candidates(span)) {
       for (const thing of layout.copiesOf(index) ?? [index]) {
         if (
           !inReach(machine, seat, thing) ||
@@ -239,3 +256,4 @@ export class NounFinder implements Nouns {
 }
 
 const lexicons = new WeakMap<Room['details'], Lexicon>();
+const namesakes = new WeakMap<Called[], Map<number, Called>>();

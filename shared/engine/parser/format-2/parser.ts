@@ -6,6 +6,7 @@ import { firstCopyOf } from '../../../rules/answering.ts';
 import { verbOf } from '../../../rules/verbs/table.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { NoTurn } from '../../machine/nouns.ts';
+import { inReach } from '../../machine/reach.ts';
 import type { Meaning, Parser } from '../common/lines.ts';
 import { idLineOf } from './id-line.ts';
 import { meaningOf, SeveralThings } from './meaning.ts';
@@ -18,7 +19,13 @@ import { breaksIn, commandsOf } from './split.ts';
 interface Memory extends Pronouns {
   /** Left by their last line. */
   gap: Gap | undefined;
+  /** Their line names several things, which "them" goes on standing for. */
+  isListing: boolean;
+  /** Where they were last. */
+  room: number;
 }
+
+const MOST_TOLD = 12;
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
 const BOTH = new Set(['both', 'all']);
@@ -26,9 +33,11 @@ const BOTH = new Set(['both', 'all']);
 /** Format 2's: several commands and things in a line, questions and their answers, `oops` and pronouns. */
 export class Format2Parser implements Parser {
   private readonly memories: Memory[];
+  /** Most lines are one sentence, which then needn't be looked up again. */
+  private latest: Sentence | undefined;
 
   constructor(private readonly machine: Machine) {
-    this.memories = machine.players.map(() => ({ ...NO_PRONOUNS, gap: undefined }));
+    this.memories = machine.players.map(() => ({ ...NO_PRONOUNS, gap: undefined, isListing: false, room: -1 }));
   }
 
   sentencesOf(seat: number, typed: string): Iterable<string> | NoTurn {
@@ -37,10 +46,13 @@ export class Format2Parser implements Parser {
     let line = sentenceOf(this.machine.world, typed);
     if (line.tokens.length === 0) return [];
     memory.gap = undefined;
+    memory.isListing = false;
+    line = line.plain;
     if (line.tokens[0]!.word === 'oops' && line.phrases.length === 0) {
       if (gap?.wants !== 'oops' || line.tokens.length === 1) return new NoTurn('parser.noOops');
       line = sentenceOf(this.machine.world, gap.before + line.textOf(line.tokens.slice(1)) + gap.after);
     } else if (gap && gap.wants !== 'oops') line = this.answering(seat, gap, line) ?? line;
+    this.latest = line;
     if (line.isSingle) return [line.text];
     const breaks = breaksIn(this.machine, line);
     if (breaks.filter(({ next }) => next < line.tokens.length).length >= LIMITS.commandsPerLine)
@@ -50,21 +62,25 @@ export class Format2Parser implements Parser {
 
   parse(seat: number, sentence: string): Meaning {
     const memory = this.memories[seat]!;
-    const meaning = meaningOf(this.machine, seat, sentenceOf(this.machine.world, sentence), memory);
+    const read = this.latest?.text === sentence ? this.latest : sentenceOf(this.machine.world, sentence);
+    const meaning = meaningOf(this.machine, seat, read, memory);
     if (meaning instanceof Gap) memory.gap = meaning;
-    else if (meaning instanceof SeveralThings) memory.them = meaning.found.list!.things;
+    else if (meaning instanceof SeveralThings) [memory.them, memory.isListing] = [meaning.found.list!.things, true];
     return meaning;
   }
 
   played(seat: number, command: Command): void {
     const { items, program } = this.machine.world;
     const memory = this.memories[seat]!;
+    this.noteTold(seat, memory);
+    if (command.subject === NOT_HERE && command.target === NOT_HERE) return;
     for (const thing of isAction(command) ? [command.target] : [command.target, command.subject]) {
       if (thing === NOT_HERE) continue;
       if (thing >= items.length) memory.person = thing;
       // "give coin to ann. take it"; but an NPC may be an "it" too.
-      if (thing < items.length || command.target === NOT_HERE || isAction(command)) memory.it = thing;
-      if (program.things[thing]!.plural && !memory.them.includes(thing)) memory.them = [thing];
+      const isUsedUp = command.target !== NOT_HERE && thing !== command.target && !inReach(this.machine, seat, thing);
+      if ((thing < items.length && !isUsedUp) || command.target === NOT_HERE || isAction(command)) memory.it = thing;
+      if (program.things[thing]!.plural && !memory.isListing) memory.them = [thing];
     }
   }
 
@@ -83,6 +99,14 @@ export class Format2Parser implements Parser {
     return () => {
       this.memories[seat] = memory;
     };
+  }
+
+  private noteTold(seat: number, memory: Memory): void {
+    const room = this.machine.roomOf(seat);
+    if (room !== memory.room) [memory.room, memory.told] = [room, NO_PRONOUNS.told];
+    for (const event of this.machine.events ?? [])
+      if (event.type === 'story' && event.audience & (1 << seat) && !memory.told.includes(event.text))
+        memory.told = [event.text, ...memory.told.slice(0, MOST_TOLD - 1)];
   }
 
   private tried(seat: number, text: string): Meaning {

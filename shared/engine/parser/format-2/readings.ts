@@ -12,6 +12,7 @@ import type { Role } from '../../../rules/verbs/verb.ts';
 import { ROLES, roleOf, secondRoleOf } from '../../../rules/verbs/verb.ts';
 import { type Machine, seatsOf } from '../../machine/machine.ts';
 import { NoTurn } from '../../machine/nouns.ts';
+import { isDark } from '../../machine/reach.ts';
 import type { NounFinder, NounList } from './noun-finder.ts';
 import type { Sentence } from './sentence.ts';
 import { exitNamed } from './ways.ts';
@@ -38,6 +39,12 @@ export interface Asking {
   seat: number;
   sentence: Sentence;
   nouns: NounFinder;
+}
+
+/** What the player has just read, and the room's description. */
+export function textsAround({ machine, seat, nouns }: Asking): readonly string[] {
+  const { description } = machine.world.rooms[machine.roomOf(seat)]!;
+  return isDark(machine, seat) ? [] : [...nouns.pronouns.told, machine.textFor(description, seat)];
 }
 
 function roleIn({ form }: LineReading, slot: Slot, usual: Role): Role {

@@ -12,10 +12,10 @@ import { ROLES, roleOf, secondRoleOf } from '../../../rules/verbs/verb.ts';
 import { nameWithArticle } from '../../machine/names.ts';
 import type { Parsed } from '../../machine/nouns.ts';
 import { NoTurn } from '../../machine/nouns.ts';
-import { whyNotFound } from '../common/not-found.ts';
+import { mentions, whyNotFound } from '../common/not-found.ts';
 import { Gap } from './noun-finder.ts';
 import type { Asking } from './readings.ts';
-import { commandsFor, Miss, meritOf, unfitSpan } from './readings.ts';
+import { commandsFor, Miss, meritOf, textsAround, unfitSpan } from './readings.ts';
 
 function slotOf(part: FormPart | undefined): Slot | undefined {
   return part && 'slot' in part ? part.slot : undefined;
@@ -26,7 +26,8 @@ function isHidden({ machine, seat }: Asking, { phrase }: LineForm): boolean {
 }
 
 /** For words that name nothing in reach. It never tells whether the world has such a thing elsewhere. */
-function notFound({ machine, seat, sentence, nouns }: Asking, { form }: LineReading, span: Token[]): NoTurn {
+function notFound(asking: Asking, { form }: LineReading, span: Token[]): NoTurn {
+  const { machine, seat, sentence, nouns } = asking;
   const { grammar } = sentence.vocabulary;
   const slip = span.find(({ word }) => !grammar.things.knows(word)) ?? span.at(-1)!;
   if (form.verb?.noun === 'exit') return new Gap('go.unknownWay').at(sentence, slip, 'oops');
@@ -35,6 +36,12 @@ function notFound({ machine, seat, sentence, nouns }: Asking, { form }: LineRead
     seat,
     command(form.verb?.name ?? '', NOT_HERE, NOT_HERE, nounKey(sentence.textOf(span))),
   );
+  // A thing of the world that a text mentions may well be elsewhere.
+  const isMentioned =
+    id === 'thing.notHere' &&
+    sentence.thingsCalled(span).length === 0 &&
+    textsAround(asking).some((text) => mentions(text, sentence.textOf(span)));
+  if (isMentioned) return new NoTurn(form.verb?.showsDetails ? 'examine.onlyDescribed' : 'thing.onlyDescribed');
   // "take lamp quickly", but not "take lamp oil".
   const known = span.slice(0, span.indexOf(slip));
   const goesOn =

@@ -1,6 +1,7 @@
 import type { Token } from '../../../format/tokens.ts';
 import { asId, closeness, keyOf, tokensOf, writtenTokens } from '../../../format/tokens.ts';
 import { COMPASS, wordings } from '../../../format/words.ts';
+import type { Command } from '../../../program/command.ts';
 import { firstCopyOf } from '../../../rules/answering.ts';
 import type { LineReading } from '../../../rules/grammar/forms.ts';
 import { type Grammar, grammarOf } from '../../../rules/grammar/grammar.ts';
@@ -11,6 +12,13 @@ import type { CompiledWorld } from '../../machine/compiled.ts';
 const MOST_KEPT = 10_000;
 const DETAIL_ID = /^detail\/\d+$/;
 const TITLES = ['mr', 'mrs', 'ms', 'dr', 'st', 'prof'];
+
+/** Other orders of words, each with the one that the grammar has. */
+const REWORDINGS: [RegExp, string][] = [
+  [/^(\S+ (?:all|everything)) ((?:in|into|on|from|out of) .+?),? (?:except(?: for)?|but) (.+)$/i, '$1 but $3 $2'],
+  [/^(\S+ (?:all|everything)),? except for /i, '$1 but '],
+  [/^full ?score\W*$/i, 'score'],
+];
 
 /** A world's words, besides its grammar: its ids, and what tells where one command ends. */
 export class Vocabulary {
@@ -92,6 +100,9 @@ export class Sentence {
   readonly key: string;
   /** Nothing in it could part two commands. */
   readonly isSingle: boolean;
+  /** By room: the exit that the whole of it is the label of, or null. */
+  readonly ways = new Map<number, Command | null>();
+  private reworded: Sentence | undefined;
   private readings: { phrases: LineReading[]; verbs: LineReading[] } | undefined;
   private readonly candidates = new Map<number, Called[]>();
 
@@ -105,6 +116,15 @@ export class Sentence {
     this.isSingle = this.tokens.every(
       ({ word, stop }, i, { length }) => word !== 'then' && word !== 'and' && (!stop || i === length - 1),
     );
+  }
+
+  /** The same in the grammar's order of words, unless it is a phrase of the author's as it stands. */
+  get plain(): Sentence {
+    if (!this.reworded) {
+      const text = REWORDINGS.reduce((sofar, [pattern, plain]) => sofar.replace(pattern, plain), this.text);
+      this.reworded = text === this.text || this.phrases.length > 0 ? this : new Sentence(this.vocabulary, text);
+    }
+    return this.reworded;
   }
 
   /** The fixed phrases that it may be. */

@@ -42,8 +42,8 @@ export function exitLabelled(
   seat: number,
   { text }: Sentence,
   span: readonly Token[],
-  key = keyOf(span),
 ): Command | undefined {
+  const key = keyOf(span);
   const { exits } = machine.world.rooms[machine.roomOf(seat)]!;
   let labels = labelsOfRooms.get(exits);
   if (!labels) {
