@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { GameEvent, PartEvent } from '../shared/engine/machine/events.ts';
 import type { Machine } from '../shared/engine/machine/machine.ts';
-import type { Scene } from '../shared/seats/scene.ts';
+import type { Surroundings } from '../shared/seats/surroundings.ts';
 
 /** What an optional part adds to the command line. */
 export interface HostPart {
@@ -11,5 +11,5 @@ export interface HostPart {
   /** What a terminal shows under a line's results. It may be empty. */
   afterLine?(machine: Machine, events: readonly GameEvent[]): string;
   /** What a terminal shows above the prompt, in a world that has the part. */
-  beforePrompt?(scene: Scene): string;
+  beforePrompt?(scene: Surroundings): string;
 }

@@ -4,6 +4,11 @@ import { reportOf } from '../shared/engine/text/report.ts';
 import { renderEvent, renderEvents } from '../shared/engine/text/transcript.ts';
 import type * as Api from './types/index.js';
 
+/** Without the keys that have no value. */
+function copied<Fields extends object>(fields: Fields): Partial<Fields> {
+  return JSON.parse(JSON.stringify(fields));
+}
+
 /** Copied field by field, so that nothing of the engine's own becomes public by accident. */
 function publicEvent(event: GameEvent, players: readonly string[]): Api.GameEvent {
   const shown = { to: players.filter((_, seat) => (event.audience >>> seat) & 1), text: renderEvent(event, players) };
@@ -20,6 +25,7 @@ function publicEvent(event: GameEvent, players: readonly string[]): Api.GameEven
         name,
         dark,
         description,
+        ...copied({ emphasis: event.emphasis }),
         items,
         npcs,
         players: [...event.players],
@@ -31,14 +37,21 @@ function publicEvent(event: GameEvent, players: readonly string[]): Api.GameEven
       return { type, ...shown, id, title, change, objective };
     }
     case 'finale': {
-      const screens = event.sections.map(({ outcome, ending, subjects, title, text }) => ({
+      const screens = event.sections.map(({ outcome, ending, subjects, title, text, emphasis }) => ({
         outcome,
         ending,
         players: subjects.map((seat) => players[seat]!),
         title,
         text,
+        ...copied({ emphasis }),
       }));
       return { type: event.type, ...shown, screens };
+    }
+    case 'choices':
+      return { type: event.type, ...shown, scene: event.scene, choices: structuredClone(event.choices) };
+    case 'story': {
+      const { type, text, emphasis, line, speaker, tags } = event;
+      return { type, ...shown, text, ...copied({ emphasis, line, speaker, tags }) };
     }
     default:
       return { type: event.type, ...shown };

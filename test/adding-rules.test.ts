@@ -12,7 +12,7 @@ import { addRuleKinds } from '../shared/rules/kinds/catalogue.ts';
 import { defineCondition } from '../shared/rules/lowering/definition.ts';
 import { addVerbs } from '../shared/rules/verbs/table.ts';
 import { defineVerb, ROLES } from '../shared/rules/verbs/verb.ts';
-import { sceneOf } from '../shared/seats/scene.ts';
+import { surroundingsOf } from '../shared/seats/surroundings.ts';
 import { solveWorld } from '../shared/solver/solve.ts';
 import { sharesOf, simulated } from './shared/bots/simulated.ts';
 import { INTEREST, leadsTo, momentAfter, record } from './support/playtests.ts';
@@ -68,7 +68,7 @@ test('the parser and help know the new verb', () => {
 
 test('it has a button, once the thing is held', () => {
   const game = new Game(playable(load(world)));
-  const buttons = () => sceneOf(game.machine, 0, true).things.find(({ id }) => id === 'watch').commands;
+  const buttons = () => surroundingsOf(game.machine, 0, true).things.find(({ id }) => id === 'watch').commands;
   expect(buttons()).not.toContain('wind Watch');
   game.play('take watch');
   expect(buttons()).toContain('wind Watch');

@@ -2,8 +2,10 @@ import { clearLine, createInterface, cursorTo } from 'node:readline';
 import type { Exchange, Game } from '../../shared/engine/game.ts';
 import type { GameEvent } from '../../shared/engine/machine/events.ts';
 import { renderEvents } from '../../shared/engine/text/transcript.ts';
+import type { Styled } from '../../shared/format/composing.ts';
+import { stretchesOf } from '../../shared/format/composing.ts';
 import { word } from '../../shared/messages/word.ts';
-import { sceneOf } from '../../shared/seats/scene.ts';
+import { surroundingsOf } from '../../shared/seats/surroundings.ts';
 import { HOST_PARTS } from '../parts.ts';
 import { startClock } from './game-clock.ts';
 import { colours, plain, print } from './output.ts';
@@ -18,8 +20,26 @@ function wrapped(text: string): string {
   return text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) +`, 'gu'), '$1\n');
 }
 
-function styled(raw: string, event: GameEvent): string {
-  const text = wrapped(plain(raw));
+/** The stretches of an event's text that have emphasis. */
+function styledIn(event: GameEvent): Styled[] {
+  if (event.type === 'room' || event.type === 'quest') return [{ text: event.description, emphasis: event.emphasis }];
+  if (event.type === 'choices') return event.choices.map(({ prompt: text, emphasis }) => ({ text, emphasis }));
+  return event.type === 'finale' ? event.sections : event.type === 'story' ? [event] : [];
+}
+
+function withEmphasis(text: string, event: GameEvent): string {
+  return styledIn(event).reduce((whole, part) => {
+    if (!part.emphasis) return whole;
+    const stretches = stretchesOf(part).map(({ text: words, italic, bold }) => {
+      const slanted = italic ? colours.italic(plain(words)) : plain(words);
+      return bold ? colours.bold(slanted) : slanted;
+    });
+    return whole.replace(plain(part.text), () => stretches.join(''));
+  }, text);
+}
+
+function coloured(raw: string, event: GameEvent): string {
+  const text = wrapped(withEmphasis(plain(raw), event));
   switch (event.type) {
     case 'room': {
       const exits = wrapped(plain(word('room.exits', { exits: event.exits })));
@@ -27,6 +47,10 @@ function styled(raw: string, event: GameEvent): string {
     }
     case 'quest':
       return text.replace(/^.*/, colours.cyan);
+    case 'choices':
+      return text.replace(/^\d+\./gm, colours.cyan);
+    case 'story':
+      return event.speaker ? text.replace(/^[^:]*:/, colours.bold) : text;
     case 'finale':
       return text.replace(/^═+\n.*\n═+$/gm, (banner) => colours.bold(colours.yellow(banner)));
     case 'part':
@@ -39,7 +63,7 @@ function styled(raw: string, event: GameEvent): string {
 }
 
 function show(game: Game, { events, seat }: Pick<Exchange, 'events' | 'seat'>): void {
-  const text = renderEvents(events, game.players, seat, styled);
+  const text = renderEvents(events, game.players, seat, coloured);
   if (text) print(`${text}\n`);
   if (!process.stdout.isTTY) return;
   for (const { name } of game.machine.world.parts) {
@@ -78,7 +102,7 @@ export async function playInteractively(game: Game): Promise<void> {
     if (game.isOver) hint(word('terminal.over', { alone: game.players.length === 1 }));
     else {
       for (const { name } of game.machine.world.parts) {
-        const text = HOST_PARTS[name].beforePrompt?.(sceneOf(game.machine, game.defaultSeat, true));
+        const text = HOST_PARTS[name].beforePrompt?.(surroundingsOf(game.machine, game.defaultSeat, true));
         if (text) print(colours.cyan(wrapped(plain(text))));
       }
     }

@@ -14,6 +14,9 @@ import { loadPlayable } from '../worlds/load-playable.ts';
 /** The page is put together as one string, and a browser reads it whole. */
 const MOST_ASSET_BYTES = 128 * 2 ** 20;
 
+const digest = (text: string): string => createHash('sha256').update(text).digest('base64');
+const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
+
 export function hasPageEnding(path: string): boolean {
   return path.toLowerCase().endsWith(PAGE_ENDING);
 }
@@ -44,8 +47,8 @@ export function buildWebPage({ files }: WorldSnapshot): Uint8Array {
       `The pictures and sounds come to ${Math.ceil(size / 2 ** 20)} MiB, over the limit of ${MOST_ASSET_BYTES / 2 ** 20} MiB for a web page. Make them smaller, or export a pack.`,
     );
   }
-  const assets = new Map(used.map((key) => [key, Buffer.from(bytesOf.get(key)!).toString('base64')]));
+  const assets = new Map(used.map((key) => [key, base64(bytesOf.get(key)!)]));
   const content = { title: world.game.title || DEFAULT_TITLE, world, assets };
-  const page = writeWebPage(readBundle(parts), content, (text) => createHash('sha256').update(text).digest('base64'));
+  const page = writeWebPage(readBundle(parts), content, { digest, base64 });
   return new TextEncoder().encode(page);
 }

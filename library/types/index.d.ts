@@ -64,18 +64,46 @@ export interface Reply {
 }
 
 /** Later releases may add types. Show the `text` of one that you don't know. */
-export type GameEvent = MessageEvent | RoomEvent | QuestEvent | FinaleEvent;
+export type GameEvent = MessageEvent | RoomEvent | ChoicesEvent | QuestEvent | FinaleEvent;
 
 interface Shown {
   /** The players who see it. */
   to: string[];
-  /** The whole event as plain text. */
+  /** The whole event as plain text. For a line of a scene, that is without its speaker's name. */
   text: string;
 }
 
 /** `story` is the author's text, `reply` the game's own, `witness` what others in the room see a player do, and `part` a line of an optional part's log. */
 export interface MessageEvent extends Shown {
   type: 'story' | 'reply' | 'witness' | 'error' | 'part';
+  emphasis?: Emphasis[];
+  /** For a line of a scene: `scene/id` if it has an `id`, and else its place, as `scene/2` or `scene/choice/1`. */
+  line?: string;
+  /** The `id` is an NPC's, or null for a speaker who is only a name. */
+  speaker?: { id: string | null; name: string };
+  /** As the author wrote them. */
+  tags?: string[];
+}
+
+/** A stretch of a text, in UTF-16 units, that is set in italics or with `strong` in bold. */
+export interface Emphasis {
+  start: number;
+  end: number;
+  strong?: true;
+}
+
+export interface Choice {
+  /** `play('#' + id)` makes it, and so does its number from 1. */
+  id: string;
+  prompt: string;
+  emphasis?: Emphasis[];
+}
+
+/** What a player may choose now. It comes last in a reply. */
+export interface ChoicesEvent extends Shown {
+  type: 'choices';
+  scene: string;
+  choices: Choice[];
 }
 
 export interface RoomEvent extends Shown {
@@ -84,6 +112,8 @@ export interface RoomEvent extends Shown {
   name: string;
   dark: boolean;
   description: string;
+  /** That of the description. */
+  emphasis?: Emphasis[];
   items: { id: string; name: string }[];
   npcs: { id: string; name: string }[];
   /** The other players who are here. */
@@ -102,7 +132,14 @@ export interface QuestEvent extends Shown {
 export interface FinaleEvent extends Shown {
   type: 'finale';
   /** One for each group of players who finished alike. */
-  screens: { outcome: Outcome; ending: string | null; players: string[]; title: string; text: string }[];
+  screens: {
+    outcome: Outcome;
+    ending: string | null;
+    players: string[];
+    title: string;
+    text: string;
+    emphasis?: Emphasis[];
+  }[];
 }
 
 export type Outcome = 'won' | 'lost' | 'ended';
@@ -120,7 +157,10 @@ export interface PlayerState extends Result {
   inventory: string[];
   flags: string[];
   counters: Record<string, number>;
+  /** These three only in format 2. */
   counterNames?: Record<string, string>;
+  scene?: string | null;
+  choices?: { id: string; prompt: string }[];
 }
 
 export interface State extends Result {

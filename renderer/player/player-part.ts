@@ -2,8 +2,8 @@ import type { LucideIcon } from 'lucide-react';
 import type { ButtonHTMLAttributes, ComponentType, ReactNode } from 'react';
 import type { GameEvent, PartEvent } from '../../shared/engine/machine/events.ts';
 import type { OpenViews } from '../../shared/engine/machine/part.ts';
-import type { Scene } from '../../shared/seats/scene.ts';
 import type { SeatView } from '../../shared/seats/seat-view.ts';
+import type { Surroundings } from '../../shared/seats/surroundings.ts';
 import type { MasterView } from '../../shared/table/master-view.ts';
 import type { PlayView } from '../../shared/table/play.ts';
 import type { GameView } from './game-session.ts';
@@ -17,7 +17,7 @@ export interface ChipProps extends ButtonHTMLAttributes<HTMLButtonElement> {
 
 /** What the playtest pane or the web page gives to a part. */
 export interface PartHost {
-  scene: Scene;
+  scene: Surroundings;
   /** What has just happened for the first time: never a replay. */
   fresh: readonly GameEvent[];
   /** Absent once this player has finished. */
@@ -61,21 +61,21 @@ export interface PartScreen<Event extends PartEvent = PartEvent>
   /** The sounds of one line's events. */
   tones?(events: Event[]): Tone[];
   /** Its commands, for completion. */
-  lines?(scene: Scene): string[];
+  lines?(scene: Surroundings): string[];
   /** The players whose moves it waits for. While there are any, exits are not offered. */
-  waitsFor?(scene: Scene): string[];
+  waitsFor?(scene: Surroundings): string[];
 }
 
 /** What the page must know of a part that is played on a tabletop, before its screen is loaded. */
 export interface TabletopRules {
   /** Whether one of these seats may see what another may not. */
-  keepsSecrets(scenes: Scene[]): boolean;
+  keepsSecrets(scenes: Surroundings[]): boolean;
   /** Whether it shows a board, which then stands in for the map. */
-  hasBoard(scene: Scene): boolean;
+  hasBoard(scene: Surroundings): boolean;
   /** What is shown to someone with no seat at a shared table. */
   openView(play: PlayView, master: MasterView | undefined): OpenViews;
   /** For a game master: what a player has on it, as the names in each place. */
-  holdings(scene: Scene, seat: number): { name: string; held: string[] }[];
+  holdings(scene: Surroundings, seat: number): { name: string; held: string[] }[];
 }
 
 /** An optional part's manifest for the playtest pane and the web page. */

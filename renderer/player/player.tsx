@@ -67,9 +67,9 @@ export function Player({ session, muted, onMute, tools, welcome, inPlaceOfDock }
   const Tabletop = screens.find((screen) => screen.Tabletop)?.Tabletop;
   // The board is the map, so beside one a journal may have nothing to tell.
   const hasJournal =
-    !tabletop ||
+    (!tabletop && shown?.withoutRooms?.inventory !== false) ||
     (!!shown &&
-      ((shown.map.rooms.length > 1 && !tabletop.hasBoard(shown.scene)) ||
+      ((shown.map.rooms.length > 1 && !tabletop?.hasBoard(shown.scene)) ||
         shown.quests.length > 0 ||
         shown.scene.things.some(({ held }) => held) ||
         screens.some(({ Panels }) => Panels)));

@@ -53,6 +53,7 @@ export const IMPORT_RULES: ImportRules = {
       'bots',
       'debugger',
       'inspector',
+      'scenes',
       'outline',
       'source',
       'graph',

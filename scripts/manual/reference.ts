@@ -38,7 +38,7 @@ function valueInWords(shape: Shape): string {
     case 'switch':
       return 'boolean or conditions';
     case 'ref':
-      return `${kindWord(shape.kind)}${shape.orNpc ? ' or NPC' : ''} id`;
+      return `${kindWord(shape.kind)}${shape.orNpc ? ' or NPC' : ''} id${shape.orText ? ', or text' : ''}`;
     case 'test':
       return 'expression';
     case 'number':
@@ -95,7 +95,7 @@ class Tables {
 
   private rows(field: Field, path: string, label: string): string[][] {
     const inner = mappingIn(field.shape);
-    const signature = JSON.stringify(inner?.fields);
+    const signature = JSON.stringify(inner?.fields.map(({ key, description }) => [key, description]));
     const earlier = this.listedUnder.get(signature);
     const meaning = [
       field.since && `*Format ${field.since}.*`,
@@ -125,7 +125,12 @@ function kindSection(kind: EntryKind, part: PartName | undefined, tables: Tables
   );
   if (fields.length === 0) return [];
   const name = kind in LIST_NAMES ? LIST_NAMES[kind as keyof typeof LIST_NAMES] : kind;
-  return [`## ${name}.yaml`, ...(own === part ? [] : ['More keys, beside the usual ones.']), tables.ofFields(fields)];
+  return [
+    `## ${name}.yaml`,
+    ...(kind === 'scene' ? ['*Format 2.*'] : []),
+    ...(own === part ? [] : ['More keys, beside the usual ones.']),
+    tables.ofFields(fields),
+  ];
 }
 
 function problemCodes(): string[] {

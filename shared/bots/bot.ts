@@ -16,6 +16,8 @@ export interface SeenThing {
 
 /** All that a bot is told. It is plain data, and leads to neither the world nor the game's state. */
 export interface PlayerView extends PartViews {
+  /** In a scene, each list counts as a room, and the lines of its choices as that room's exits. */
+  isInScene?: true;
   room: string;
   exits: readonly string[];
   /** Those in reach. */

@@ -20,12 +20,22 @@ const FOR_ANY_WORLD: BotKind[] = [
   },
 ];
 
+/** A part's bot knows nothing of scenes, so there it chooses by chance. */
+function inScenesToo(kind: BotKind): BotKind {
+  const create: BotKind['create'] = (dice, plan) =>
+    kind.create(dice, plan).map((own, seat) => {
+      const chooser = randomBot(dice[seat]!);
+      return { nextLine: (view, movesIn) => (view.isInScene ? chooser : own).nextLine(view, movesIn) };
+    });
+  return { ...kind, create };
+}
+
 /** A later part's bot comes first: where there are cards, they decide what a turn is. */
 function kindsFor(parts: readonly PartName[]): BotKind[] {
   return [
     ...partBots
       .of(parts)
-      .map(({ bot }) => bot)
+      .map(({ bot }) => inScenesToo(bot))
       .reverse(),
     ...FOR_ANY_WORLD,
   ];

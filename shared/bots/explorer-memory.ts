@@ -118,10 +118,18 @@ export class Memory {
   /** The worth of the best move in another place, if it is as it was left and the explorer brings what it holds. */
   worthOfVisiting(place: Place, movesIn: MovesIn): number {
     if (place.reckoned.change !== this.change) {
-      const { room, exits, things, phrases, printed } = place.lastSeen;
+      const { isInScene, room, exits, things, phrases, printed } = place.lastSeen;
       const lying = things.filter(({ held, id }) => !held && !this.held.some((thing) => thing.id === id));
       let worth = 0;
-      for (const move of movesIn({ room, exits, things: [...this.held, ...lying], company: [], phrases, printed }))
+      for (const move of movesIn({
+        isInScene,
+        room,
+        exits,
+        things: [...this.held, ...lying],
+        company: [],
+        phrases,
+        printed,
+      }))
         worth = Math.max(worth, this.worthOf(place, move));
       place.reckoned = { worth, change: this.change };
     }

@@ -1,9 +1,10 @@
+import { choicesOnOffer, isAtLiberty, listOf } from '../engine/machine/choices.ts';
 import type { GameEvent } from '../engine/machine/events.ts';
 import type { Machine } from '../engine/machine/machine.ts';
 import { partViews } from '../engine/machine/part.ts';
 import { topicsOf } from '../engine/machine/topics.ts';
 import { type Group, Holding, MoveList, situationOf } from '../engine/moves.ts';
-import { idLineOf } from '../engine/parser/format-2/id-line.ts';
+import { idLineOf, idOfThing, pastTheChoices } from '../engine/parser/format-2/id-line.ts';
 import { lineForPhrase, lineOf } from '../engine/parser/spelling.ts';
 import { asId } from '../format/tokens.ts';
 import { wordsOf } from '../format/words.ts';
@@ -31,7 +32,7 @@ export class Eyes {
   constructor(private readonly machine: Machine) {
     const { world } = machine;
     const { writesIds } = world.layout.options;
-    const nouns = world.things.map(({ id }) => (writesIds ? asId(id) : id));
+    const nouns = world.things.map(({ id }, thing) => (writesIds ? idOfThing(world.layout, thing) : id));
     this.seen = world.things.map(({ id }, thing) => {
       const { type = 'npc', scenery = false } = world.items[thing] ?? {};
       const isBag = type === 'container' && world.items[thing]!.portable;
@@ -57,6 +58,12 @@ export class Eyes {
    * @param machine Any that plays the same compiled world.
    */
   viewFor(seat: number, printed: readonly GameEvent[], machine = this.machine): PlayerView {
+    if (listOf(machine, seat)) {
+      const exits = choicesOnOffer(machine, seat).map(({ line }) => line);
+      if (isAtLiberty(machine, seat)) exits.push(pastTheChoices(machine, seat, WAIT.line));
+      const room = `list ${machine.get(machine.layout.scenes!.list, seat)}`;
+      return { isInScene: true, room, exits, things: [], company: [], phrases: [], printed };
+    }
     const situation = situationOf(machine, seat)!;
     const { near, holdings, company } = situation;
     const room = machine.world.rooms[situation.room]!;
@@ -79,6 +86,8 @@ export class Eyes {
 
   /** It asks only the view, so it tells a bot nothing but what the verbs are. */
   readonly movesIn: MovesIn = (view) => {
+    if (view.isInScene)
+      return view.exits.map((line) => ({ line, exit: line, kind: line[0] === '#' ? KINDS.choose : KINDS.share }));
     const { layout, players, world } = this.machine;
     const ofParts = world.parts.map(({ name }) => partBots.byPart[name].moves(view));
     const moves = ofParts.some(({ areAll }) => areAll)

@@ -29,6 +29,7 @@ export type MovesIn = (view: PlayerView) => Move[];
 export const HIGHEST_APPEAL = 14;
 
 export const KINDS = {
+  choose: { weight: 6, appeal: 9, again: 0.8 },
   go: { weight: 6, appeal: 8, again: 0.8 },
   examine: { weight: 2, appeal: 3, again: 0.15, sameAnywhere: true },
   talk: { weight: 2, appeal: 5, again: 0.5 },

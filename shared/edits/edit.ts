@@ -32,6 +32,8 @@ export type Edit =
   | { do: 'delete'; keys: EntryKey[] }
   /** Changes an id, and every reference to it. */
   | ({ do: 'rename' } & Rename)
+  /** Changes the id of a choice, and every reference to it. */
+  | { do: 'renameChoice'; id: Address; to: string }
   /** Adds the entries of a clipping under fresh ids, with the links among them. */
   | { do: 'paste'; clipping: string; offset: Point }
   /** Brings the world to the newest format, and its playtests with it. */

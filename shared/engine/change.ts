@@ -1,4 +1,5 @@
 import type { Effect } from '../format/fields.ts';
+import type { Kind } from '../format/kinds.ts';
 import type { World } from '../format/world/world.ts';
 import { move, set } from '../program/build.ts';
 import { type QUEST_STATES, QuestState } from '../program/layout.ts';
@@ -6,6 +7,7 @@ import type { Statement } from '../program/nodes.ts';
 import { ruleKinds } from '../rules/kinds/catalogue.ts';
 import { Lowering } from '../rules/lowering/lowering.ts';
 import { completeQuest, failQuest, startQuest } from '../rules/lowering/quests.ts';
+import { playingFrom } from '../rules/lowering/scenes.ts';
 import { Closures } from './compiler/closures.ts';
 import type { CompiledWorld, Run } from './machine/compiled.ts';
 import type { Machine } from './machine/machine.ts';
@@ -20,8 +22,29 @@ export type QuestChange = {
 /** Puts an item on the player, or takes it off, which no effect does. */
 export type WornChange = { setWorn: string; to: 'on' | 'off' };
 
+/** Makes a player have seen a scene, or have made one of its choices; or not. */
+export type SceneChange = { setScene: string; choice?: string; to: 'done' | 'new' };
+/** Plays a scene from its start or from one of its choices, whether or not that is on offer, leaving out so many lines. */
+export type PlayFrom = { playScene: string; choice?: string; skip?: number };
 /** What an author does to a running game by hand. */
-export type Change = Effect | QuestChange | WornChange;
+export type Change = Effect | QuestChange | WornChange | SceneChange | PlayFrom;
+
+/** The changes that are no effects, each with the kind of entry that its key names. */
+const OWN_KEYS = { setQuest: 'quest', setWorn: 'item', setScene: 'scene', playScene: 'scene' } as const;
+
+/** Undefined for an effect. */
+export function subjectOfChange(change: Change): { key: string; kind: Kind; id: string } | undefined {
+  const [key, kind] = Object.entries(OWN_KEYS).find(([each]) => each in change) ?? [];
+  return kind && { key: key!, kind, id: String((change as Effect)[key!]) };
+}
+
+export function isSceneChange(change: Change): change is SceneChange {
+  return 'setScene' in change;
+}
+
+export function isPlayFrom(change: Change): change is PlayFrom {
+  return 'playScene' in change;
+}
 
 export function isQuestChange(change: Change): change is QuestChange {
   return 'setQuest' in change;
@@ -38,6 +61,16 @@ export function withinBounds({ game }: World, change: Effect): Effect {
 }
 
 function lowerChange({ layout, program }: CompiledWorld, change: Change): Statement[] {
+  if (isPlayFrom(change)) return playingFrom(program, change.playScene, change.choice, Number(change.skip ?? 0));
+  if (isSceneChange(change)) {
+    const { setScene: scene, choice, to } = change;
+    return [
+      set(
+        choice === undefined ? layout.scenes!.starts(scene) : layout.scenes!.chose(scene, choice),
+        Number(to === 'done'),
+      ),
+    ];
+  }
   if (isWornChange(change)) {
     const [thing, worn] = [layout.thing(change.setWorn), layout.property(change.setWorn, 'worn')];
     return change.to === 'on' ? [move(thing, 'hands'), set(worn, 1)] : [set(worn, 0)];

@@ -3,9 +3,12 @@ import { modeOf } from '../format/world/workspaces.ts';
 import type { World } from '../format/world/world.ts';
 import { type Message, message } from '../messages/message.ts';
 import { word } from '../messages/word.ts';
+import type { Command } from '../program/command.ts';
 import { applyChange, type Change } from './change.ts';
 import { compiledFor } from './compiled-worlds.ts';
 import { LineResult } from './line-check.ts';
+import { choiceInWords, isAtLiberty } from './machine/choices.ts';
+import type { CompiledChoice } from './machine/compiled.ts';
 import type { FinaleEvent, GameEvent } from './machine/events.ts';
 import { firstSeatOf, Machine } from './machine/machine.ts';
 import { NoTurn } from './machine/nouns.ts';
@@ -13,12 +16,14 @@ import { asideIn } from './machine/part.ts';
 import { mayMove, whyNoMove } from './moves.ts';
 import type { Meaning, Parser } from './parser/common/lines.ts';
 import { FreeCommand, LONGEST_LINE, SESSION_WORDS, Several } from './parser/common/lines.ts';
+import { choiceIn, NO_CHOICE, whileChoosing } from './parser/format-2/choosing.ts';
 import { LineWords } from './parser/line-words.ts';
 import { parserFor } from './parser/parser.ts';
 import { defaultRoster, rosterFault, splitSpeaker } from './roster.ts';
 import { type LineCheck, memorySaveSlot, type SavedGame, type SaveSlot } from './saved-game.ts';
 import { helpFor, questLog, standingOf } from './text/help.ts';
 import { reply, roomView, show } from './text/narration.ts';
+import { ChoiceOffers, showNewTopics, topicsNear } from './text/offers.ts';
 import { EndlessTurn } from './turn/arrival.ts';
 import { finishTurn, openTurn, runTurnZero } from './turn/turn.ts';
 
@@ -62,6 +67,16 @@ export class GameStartError extends Error {
   }
 }
 
+/** Undefined where the game can't start. */
+export function ifItStarts<Result>(play: () => Result): Result | undefined {
+  try {
+    return play();
+  } catch (error) {
+    if (error instanceof GameStartError) return undefined;
+    throw error;
+  }
+}
+
 /** A game being played from typed lines. It adds to the rules what only typing has: shorthand, undo, save and restart. */
 export class Game {
   readonly players: readonly string[];
@@ -84,6 +99,8 @@ export class Game {
   /** For each seat, what `again` stands for. */
   private lastLine: (string | undefined)[] = [];
   private parser!: Parser;
+  /** Undefined in a world with no scenes. */
+  private offers: ChoiceOffers | undefined;
 
   /** @param world A world with no errors. */
   constructor(
@@ -98,6 +115,7 @@ export class Game {
     this.seed = seed;
     this.saveSlot = saveSlot;
     this.begin(this.opening);
+    this.offers?.show(0);
   }
 
   get isOver(): boolean {
@@ -122,6 +140,7 @@ export class Game {
     const exchange: Exchange = { seat, command: shown, events: [], quit: false };
     this.machine.events = exchange.events;
     this.interpret(exchange, command);
+    if (!exchange.quit) this.offers?.show(seat);
     return exchange;
   }
 
@@ -130,6 +149,7 @@ export class Game {
     const exchange: Exchange = { seat, command: '', events: [], quit: false };
     this.machine.events = exchange.events;
     this.changeByHand(seat, change);
+    this.offers?.show(seat);
     return exchange;
   }
 
@@ -225,6 +245,8 @@ export class Game {
     [this.marks, this.lines, this.finales] = [[], [], []];
     this.lastLine = this.players.map(() => undefined);
     this.parser = parserFor(this.machine);
+    this.offers = this.machine.world.scenes && new ChoiceOffers(this.machine);
+    this.offers?.renew(0);
     this.keepFinalesFrom(0);
   }
 
@@ -235,28 +257,60 @@ export class Game {
   }
 
   private interpret(exchange: Exchange, line: string): void {
+    const kept = this.lines.length;
+    const choice = this.choiceIn(exchange.seat, line);
+    if (choice && !(choice instanceof NoTurn)) {
+      exchange.command = choiceInWords(this.machine, exchange.seat, choice).prompt;
+      this.choose(exchange.seat, choice);
+    } else this.answerEach(exchange, line, choice);
+    const last = this.lines.length === kept + 1 && this.lines[kept]!;
+    if (last && 'command' in last && last.command !== exchange.command) last.shown = exchange.command;
+  }
+
+  /** @param missed The reply to a line that is nearly a choice, if it is nothing else. */
+  private answerEach(exchange: Exchange, line: string, missed: NoTurn | undefined): void {
     const { machine } = this;
     const { seat } = exchange;
-    const kept = this.lines.length;
-    const sentences = line.length > LONGEST_LINE ? new NoTurn('parser.tooLong') : this.parser.sentencesOf(seat, line);
+    const mayChoose = line[0] !== NO_CHOICE || !this.offers;
+    const sentences =
+      line.length > LONGEST_LINE
+        ? new NoTurn('parser.tooLong')
+        : this.parser.sentencesOf(seat, mayChoose ? line : line.slice(1));
     if (sentences instanceof NoTurn) show(machine, 'reply', 1 << seat, sentences.message);
     else {
       for (const sentence of sentences) {
         const wasPlaying = machine.isPlaying(seat);
         machine.hasFailed = false;
-        const answer = this.answer(exchange, sentence);
+        const choice = sentence === line ? missed : mayChoose ? this.choiceIn(seat, sentence) : undefined;
+        const answer = this.answer(exchange, sentence, choice);
         if (answer) show(machine, 'reply', 1 << seat, answer);
         if (machine.hasFailed || exchange.quit || exchange.replaced || (wasPlaying && !machine.isPlaying(seat))) break;
       }
     }
-    const last = this.lines.length === kept + 1 && this.lines[kept]!;
-    if (last && 'command' in last && last.command !== exchange.command) last.shown = exchange.command;
+  }
+
+  private choiceIn(seat: number, line: string): CompiledChoice | NoTurn | undefined {
+    if (!this.offers || line.length > LONGEST_LINE) return undefined;
+    const [first, second] = this.words.of(line);
+    return second === undefined && (first === 'help' || SESSION_WORDS.has(first!))
+      ? undefined
+      : choiceIn(this.machine, seat, line.trim());
+  }
+
+  private choose(seat: number, { command, line }: CompiledChoice): void {
+    const { machine } = this;
+    const lock = whyNoMove(machine, seat);
+    if (lock) show(machine, 'reply', 1 << seat, lock);
+    else this.takeTurn(seat, openTurn(machine, seat), command, line);
+    machine.hasFailed ||= lock !== undefined;
+    this.lastLine[seat] = line;
   }
 
   /** Acts on one command of a line. Gives what to tell the player where it takes no turn. */
-  private answer(exchange: Exchange, line: string): Message | undefined {
+  private answer(exchange: Exchange, line: string, choice: CompiledChoice | NoTurn | undefined): Message | undefined {
     const { machine } = this;
     const { seat } = exchange;
+    if (choice && !(choice instanceof NoTurn)) return void this.choose(seat, choice);
     const words = this.words.of(line);
     const alone = words.length === 1 ? words[0]! : '';
     if (words.length === 0) return undefined;
@@ -274,9 +328,10 @@ export class Game {
       if (!meaning && SESSION_WORDS.has(alone)) return this.manage(exchange, alone);
       const [standing, last] = [!meaning && standingOf(machine, seat, alone), this.lastLine[seat]];
       if (standing) return standing;
-      if (!meaning && !lock && last !== undefined) return this.answer(exchange, last);
+      if (!meaning && !lock && last !== undefined)
+        return this.answer(exchange, last, last[0] === '#' ? this.choiceIn(seat, last) : undefined);
       machine.hasFailed = true;
-      return meaning?.message ?? lock ?? message('again.nothing');
+      return lock ?? (choice ?? meaning)?.message ?? message('again.nothing');
     }
     if (meaning instanceof Several) this.playEach(seat, meaning);
     this.lastLine[seat] = line;
@@ -297,18 +352,34 @@ export class Game {
   private attempt(seat: number, line: string, words: string[]): Meaning {
     const { machine, parser } = this;
     const mark = openTurn(machine, seat);
-    const meaning = parser.parse(seat, line, words);
-    if (!meaning || !('verb' in meaning)) {
-      machine.rollBack(mark);
-      if (meaning instanceof FreeCommand) meaning.run(machine, seat);
+    const parsed = parser.parse(seat, line, words);
+    const meaning = isAtLiberty(machine, seat) ? parsed : whileChoosing(machine, parsed, words);
+    if (meaning && 'verb' in meaning) {
+      this.takeTurn(seat, mark, meaning, parser.lineFor?.(seat, meaning, line));
       return meaning;
     }
-    const command = parser.lineFor?.(seat, meaning, line);
-    if (!this.finishes(seat, () => finishTurn(machine, mark, seat, meaning))) return meaning;
-    this.marks.push(mark);
-    parser.played(seat, meaning);
-    if (command !== undefined) this.lines.push({ seat, command, result: new LineResult(machine, seat, mark) });
+    machine.rollBack(mark);
+    if (!(meaning instanceof FreeCommand)) return meaning;
+    meaning.run(machine, seat);
+    // It has moved a rotation on, which a replay must do too.
+    if (machine.journal.length > mark)
+      this.lines.push({
+        seat,
+        command: parser.lineFor!(seat, meaning.command, line),
+        result: new LineResult(machine, seat, mark),
+      });
     return meaning;
+  }
+
+  /** @param line How it is kept, where each command is kept by itself. */
+  private takeTurn(seat: number, mark: number, command: Command, line: string | undefined): void {
+    const { machine } = this;
+    const topics = machine.world.npcsWithNews.length > 0 && topicsNear(machine, seat);
+    if (!this.finishes(seat, () => finishTurn(machine, mark, seat, command))) return;
+    if (topics) showNewTopics(machine, seat, topics);
+    this.marks.push(mark);
+    this.parser.played(seat, command);
+    if (line !== undefined) this.lines.push({ seat, command: line, result: new LineResult(machine, seat, mark) });
   }
 
   private playEach(seat: number, { lines, stopsAtFailure }: Several): void {
@@ -332,6 +403,7 @@ export class Game {
       show(this.machine, 'error', 1 << seat, message('endless.turn', { why: error.why }));
       return false;
     }
+    this.offers?.renew(seat);
     this.keepFinalesFrom(shown);
     return true;
   }
@@ -396,6 +468,6 @@ export class Game {
     const turn = this.machine.turns;
     if (stopped) reply(this.machine, seat, 'load.partly', { turn, why: stopped });
     else reply(this.machine, seat, 'load.done', { turn });
-    events.push(roomView(this.machine, seat));
+    if (this.machine.layout.hasRooms) events.push(roomView(this.machine, seat));
   }
 }

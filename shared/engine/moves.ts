@@ -13,7 +13,8 @@ import {
 } from '../rules/commands.ts';
 import { verbOf } from '../rules/verbs/table.ts';
 import { roleOf } from '../rules/verbs/verb.ts';
-import type { CompiledWorld } from './machine/compiled.ts';
+import { choicesOnOffer, isAtLiberty } from './machine/choices.ts';
+import type { CompiledChoice, CompiledWorld } from './machine/compiled.ts';
 import { type Machine, seatsOf } from './machine/machine.ts';
 import { isCarried, isHeld, thingsInReach } from './machine/reach.ts';
 
@@ -47,16 +48,21 @@ function holdingOf(machine: Machine, seat: number, thing: number): number {
   return machine.layout.carriesContainers && isCarried(machine, seat, thing) ? Holding.either : Holding.no;
 }
 
-/** Undefined for a player who may take no turn now. */
+/** Undefined for a player who may take no turn now, or only by a choice. */
 export function situationOf(
   machine: Machine,
   seat: number,
   near = thingsInReach(machine, seat),
 ): Situation | undefined {
-  if (!mayMove(machine, seat)) return undefined;
+  if (!mayMove(machine, seat) || !isAtLiberty(machine, seat)) return undefined;
   const room = machine.roomOf(seat);
   const company = machine.layout.seats === 1 ? [] : seatsOf(machine.seatsIn(room) & ~(1 << seat));
   return { room, near, holdings: near.map((thing) => holdingOf(machine, seat, thing)), company };
+}
+
+/** The choices that a player may make now. These are asked between turns, and the other moves inside one. */
+export function choicesToMake(machine: Machine, seat: number): readonly CompiledChoice[] {
+  return mayMove(machine, seat) ? choicesOnOffer(machine, seat) : [];
 }
 
 /** Some commands that are always listed together, and where they were found. */

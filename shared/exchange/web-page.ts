@@ -1,3 +1,4 @@
+import { strToU8, zlibSync } from 'fflate';
 import type { PartName } from '../format/parts.ts';
 import type { World } from '../format/world/world.ts';
 import { word } from '../messages/word.ts';
@@ -29,7 +30,10 @@ export interface PageContent {
 }
 
 function withoutNotes<T extends object>(entry: T): T {
-  return Object.fromEntries(Object.entries(entry).filter(([key]) => key !== 'notes' && !key.startsWith('x-'))) as T;
+  const kept = Object.entries(entry).filter(([key]) => key !== 'notes' && !key.startsWith('x-'));
+  return Object.fromEntries(
+    kept.map(([key, value]) => [key, key === 'choices' ? value.map(withoutNotes) : value]),
+  ) as T;
 }
 
 /** The world without what only its author should read: notes, and the narrator's instructions. */
@@ -50,14 +54,23 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"\p{Cc}]/gu, (char) => `&#${char.codePointAt(0)};`);
 }
 
-/** @param digest The SHA-256 of a text, in base64. */
-export function writeWebPage(bundle: PlayerBundle, content: PageContent, digest: (text: string) => string): string {
-  // In a script these can only stand inside a string or a pattern, where the escape means the same.
-  const script = bundle.script.replace(/<(?=\/script|!--)/gi, '\\x3C').replace(/\r\n?/g, '\n');
+/** The player is stored compressed, which halves the page. This runs it. */
+const UNPACK = `const packed = Uint8Array.from(atob(document.getElementById('player').text), (char) => char.charCodeAt(0));
+new Response(new Response(packed).body.pipeThrough(new DecompressionStream('deflate')))
+  .text()
+  .then((text) => document.body.append(Object.assign(document.createElement('script'), { text })));`;
+
+export interface Encoders {
+  /** The SHA-256 of a text, in base64. */
+  digest(text: string): string;
+  base64(bytes: Uint8Array): string;
+}
+
+export function writeWebPage(bundle: PlayerBundle, content: PageContent, { digest, base64 }: Encoders): string {
   const style = bundle.style.replace(/\r\n?/g, '\n');
   const policy = [
     "default-src 'none'",
-    `script-src 'sha256-${digest(script)}'`,
+    `script-src 'sha256-${digest(UNPACK)}' 'sha256-${digest(bundle.script)}'`,
     `style-src 'sha256-${digest(style)}'`,
     'img-src data:',
     'media-src data:',
@@ -66,7 +79,7 @@ export function writeWebPage(bundle: PlayerBundle, content: PageContent, digest:
   ].join('; ');
   const world = JSON.stringify(worldForPlayers(content.world)).replaceAll('<', '\\u003c');
   const assets = [...content.assets].map(
-    ([name, base64]) => `<script type="text/plain" ${ASSET_ATTRIBUTE}="${escapeHtml(name)}">${base64}</script>\n`,
+    ([name, data]) => `<script type="text/plain" ${ASSET_ATTRIBUTE}="${escapeHtml(name)}">${data}</script>\n`,
   );
   return `<!doctype html>
 <html lang="en">
@@ -83,7 +96,8 @@ export function writeWebPage(bundle: PlayerBundle, content: PageContent, digest:
 <body>
 <div id="root"><noscript>${escapeHtml(word('page.needsScript'))}</noscript></div>
 <script type="application/json" id="${WORLD_ELEMENT}">${world}</script>
-${assets.join('')}<script>${script}</script>
+${assets.join('')}<script type="text/plain" id="player">${base64(zlibSync(strToU8(bundle.script)))}</script>
+<script>${UNPACK}</script>
 <!--
 ${bundle.notices.replace(/--+/g, '-')}
 -->

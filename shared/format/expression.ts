@@ -201,3 +201,21 @@ export function partsOfExpression(expression: Expression): Expression[] {
   if (expression.is === 'binary') return [expression.left, expression.right];
   return expression.is === 'call' || expression.is === 'unary' ? [expression.of].flat() : [];
 }
+
+/** The parts that an expression's outermost `and` or `or` joins, as they are written; or else the whole. */
+export function operandsOf(text: string): string[] {
+  const whole = parseExpression(text);
+  if (whole.is !== 'binary' || (whole.operator !== 'and' && whole.operator !== 'or')) return [text];
+  const partsOf = (part: Expression): Expression[] =>
+    part.is === 'binary' && part.operator === whole.operator ? [part.left, part.right].flatMap(partsOf) : [part];
+  return partsOf(whole).map(({ start, end }) => {
+    // A part's range leaves out the brackets at its ends.
+    let [open, unopened] = [0, 0];
+    for (const sign of text.slice(start, end)) {
+      if (sign === '(') open++;
+      else if (sign === ')' && open > 0) open--;
+      else if (sign === ')') unopened++;
+    }
+    return '('.repeat(unopened) + text.slice(start, end) + ')'.repeat(open);
+  });
+}

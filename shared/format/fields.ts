@@ -20,8 +20,12 @@ export interface RefInfo {
   misfit?(target: Rule, owner: Rule, world: WorldFacts): Fault | undefined;
   /** It names an NPC, where no item has the id. */
   orNpc?: boolean;
-  /** `$any` may stand in its place. */
-  orAny?: boolean;
+  /** It names a scene, where no room has the id. */
+  orScene?: boolean;
+  /** This word may stand in its place: `$any` or `$previous`. */
+  orWord?: string;
+  /** Where no entry has the id, it is plain text. */
+  orText?: boolean;
 }
 
 /** What a reference's target doesn't say of itself. */
@@ -38,6 +42,8 @@ export interface FieldInfo {
   prose?: boolean;
   /** `{player}` and `{counter:id}` are filled in. */
   placeholders?: boolean;
+  /** It is the id of a choice, in the scene that `in` names beside it. */
+  namesChoice?: boolean;
   /** It names a file under `assets/`. */
   asset?: AssetKind;
   /** The key that a scalar alone stands for. */
@@ -65,6 +71,8 @@ export interface FieldInfo {
   orExpression?: boolean;
   /** Without this list its mapping would do something else, so the mapping goes when the last id in it does. */
   defining?: boolean;
+  /** For a reference: its mapping still makes sense without it, and stays when its target is deleted. */
+  dispensable?: boolean;
   /** For conditions: leaving them out means never, where it mostly means always. */
   neverIfAbsent?: boolean;
 }
@@ -108,8 +116,13 @@ export function ref(kind: Kind, use: Use, misfit?: RefInfo['misfit']): z.ZodStri
   return tagged(z.string(), { ref: { kind, use, misfit } });
 }
 
-export function itemOrNpc(use: Use, orAny = false): z.ZodString {
-  return tagged(z.string(), { ref: { kind: 'item', use, orNpc: true, orAny } });
+export function itemOrNpc(use: Use, orWord?: string): z.ZodString {
+  return refOr({ kind: 'item', use, orNpc: true, orWord });
+}
+
+/** A reference that has something else in its place at times. */
+export function refOr(info: RefInfo): z.ZodString {
+  return tagged(z.string(), { ref: info });
 }
 
 export function orExpression(number: z.ZodNumber | z.ZodInt): z.ZodType<number | string> {
@@ -121,6 +134,7 @@ export const SINCE_2 = { since: 2 } as const;
 
 export const id = tagged(z.string().regex(ID_PATTERN), { role: 'id' });
 export const text = z.string();
+export const choiceName = tagged(z.string(), { namesChoice: true });
 export const prose = tagged(z.string(), { prose: true });
 export const image = tagged(z.string(), { asset: 'image' });
 export const sound = tagged(z.string(), { asset: 'sound' });

@@ -11,12 +11,14 @@ export interface FormatOptions {
   addsArticles: boolean;
   /** A container may be carried, and lists show what lies in what. */
   nestsThings: boolean;
-  /** `play --json` has `open`, `locked`, `worn` and `counterNames`. */
+  /** `play --json` has `open`, `locked`, `worn`, `counterNames`, `scene` and `choices`. */
   reportsProperties: boolean;
   /** An end screen counts quests even where there are none. */
   alwaysCountsQuests: boolean;
   /** Lines that a program makes name things as `#id`. */
   writesIds: boolean;
+  /** A topic is shown when it opens. */
+  tellsOfNewTopics: boolean;
 }
 
 export const FORMAT_OPTIONS: Record<Format, FormatOptions> = {
@@ -27,6 +29,7 @@ export const FORMAT_OPTIONS: Record<Format, FormatOptions> = {
     reportsProperties: false,
     alwaysCountsQuests: true,
     writesIds: false,
+    tellsOfNewTopics: false,
   },
   2: {
     hasMarks: true,
@@ -35,6 +38,7 @@ export const FORMAT_OPTIONS: Record<Format, FormatOptions> = {
     reportsProperties: true,
     alwaysCountsQuests: false,
     writesIds: true,
+    tellsOfNewTopics: true,
   },
 };
 

@@ -3,6 +3,7 @@ export const LIST_NAMES = {
   room: 'rooms',
   item: 'items',
   npc: 'npcs',
+  scene: 'scenes',
   action: 'actions',
   quest: 'quests',
   trigger: 'triggers',

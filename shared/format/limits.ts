@@ -6,6 +6,8 @@ export const LIMITS = {
   packBytes: 512 * 1024 * 1024,
   players: 6,
   arrivalsPerTurn: 200,
+  sceneStartsPerTurn: 200,
+  markDepth: 32,
   expressionDepth: 32,
   expressionTokens: 1000,
   commandsPerLine: 20,

@@ -8,11 +8,14 @@ export const NUMBER_WORD = '$number';
 /** For `with`: whatever the line's other noun is. */
 export const ANY_NOUN = '$any';
 
+/** For `goto`: the scene before this one. */
+export const PREVIOUS_SCENE = '$previous';
 /** How forms and explanations read these. */
 export const STAND_INS: ReadonlyMap<unknown, string> = new Map([
   ['$noun', 'the noun'],
   ['$second', 'the second noun'],
   [ANY_NOUN, 'anything'],
+  [PREVIOUS_SCENE, 'the scene before'],
 ]);
 
 export type OpenSlot = 'thing' | 'person' | 'number';

@@ -52,5 +52,5 @@ export function isOffered({ part, since = 1, forSeveral }: Needs, features: read
 }
 
 export function kindsWith(features: readonly Feature[]): Kind[] {
-  return KINDS.filter((kind) => isOffered({ part: partOfKind(kind) }, features));
+  return KINDS.filter((kind) => isOffered({ part: partOfKind(kind), since: kind === 'scene' ? 2 : 1 }, features));
 }

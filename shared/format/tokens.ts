@@ -101,6 +101,21 @@ export function closeness(typed: readonly Token[], line: string, written: string
   return /[.!?。]*$/.exec(own)![0] === sign ? 2 : 1;
 }
 
+const NUMBER_WORDS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+    ' ',
+  );
+
+/** Undefined for what is no whole number of 32 bits. */
+export function numberIn({ word }: Token): number | undefined {
+  const number = NUMBER_WORDS.includes(word)
+    ? NUMBER_WORDS.indexOf(word)
+    : /^-?[\d,]+$/.test(word)
+      ? Number(word.replaceAll(',', ''))
+      : Number.NaN;
+  return number === (number | 0) ? number | 0 : undefined;
+}
+
 /** A label or a topic's id, as it stands after a `#`. */
 export function asId(label: string): string {
   return `#${label.trim().replace(/\s+/g, '_')}`;

@@ -71,8 +71,8 @@ export function isCausal({ sort }: Pick<Wire, 'sort'>): boolean {
   return sort === 'condition' || sort === 'effect' || sort === 'member';
 }
 
-function sortOf({ kind, data }: GraphEntry, { use, path, form }: GraphRef): WireSort | undefined {
-  if (form && form !== 'expression') return undefined;
+function sortOf({ kind, data }: GraphEntry, { use, path, form, via }: GraphRef): WireSort | undefined {
+  if ((form && form !== 'expression') || via === 'speaker') return undefined;
   const isWithin = (...types: string[]): boolean =>
     path.some((_, i) => types.includes(shapeAt(kind, data, path.slice(0, i))?.type ?? ''));
   if (use === 'names') return isWithin('condition', 'effect') ? undefined : 'member';

@@ -79,7 +79,10 @@ export class WorldGraph implements WorldFacts {
     this.parts = partsFrom(game, (kind) => kinds.has(kind));
     this.features = featuresFrom(game, this.parts);
     this.format = formatOf(game);
-    this.start = this.wiresIn(GAME).find(({ via }) => via === 'startRoom')?.to ?? firstRoom;
+    this.start =
+      this.wiresIn(GAME).find(({ via }) => via === 'startRoom')?.to ??
+      firstRoom ??
+      this.wiresIn(GAME).find(({ via }) => via === 'startScene')?.to;
     return change;
   }
 

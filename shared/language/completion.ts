@@ -3,10 +3,12 @@ import { exitLabelsOf } from '../format/exit-labels.ts';
 import type { RefInfo, Rule } from '../format/fields.ts';
 import { copyCount } from '../format/item-copies.ts';
 import { builtInIds, type EntryKind, type Kind, kindWord } from '../format/kinds.ts';
-import { ANY_NOUN, isOpenAction, NOUN_WORDS, NUMBER_WORD, OPEN_SLOTS } from '../format/nouns.ts';
+import { isOpenAction, NOUN_WORDS, NUMBER_WORD, OPEN_SLOTS, STAND_INS } from '../format/nouns.ts';
 import type { Feature } from '../format/parts.ts';
 import { featuresFrom, isOffered, PART_NAMES, partAt, partOfKind } from '../format/parts.ts';
 import type { Range } from '../format/problems.ts';
+import { choicesIn } from '../format/schemas/choices.ts';
+import type { Scene } from '../format/schemas/scene.ts';
 import { COMPASS, wordsOf } from '../format/words.ts';
 import { displayName } from '../format/world/world.ts';
 import { factsOfWorld } from '../load/checks/references.ts';
@@ -16,7 +18,7 @@ import { exitKey } from '../rules/verbs/main-verbs.ts';
 import { builtInVerbs } from '../rules/verbs/table.ts';
 import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../shapes/shape.ts';
 import { describeField } from './field-help.ts';
-import { callsFor, wantedAt } from './in-expression.ts';
+import { BRANCH_MARKS, callsFor, wantedAt } from './in-expression.ts';
 import { covers, knownEntries, refsWhere } from './known-ids.ts';
 import { columnAt } from './sketch.ts';
 import { isRule, mappingOf } from './sketch-data.ts';
@@ -87,7 +89,8 @@ class Completer {
         ...this.inFormat2(words(OPEN_SLOTS)),
       ]);
     }
-    const inMark = shape?.type === 'text' && shape.placeholders && /\{counter:[^{}]*[\s(][^{}]*$/.test(before);
+    const inMark =
+      shape?.type === 'text' && shape.placeholders && /\{(?:counter:[^{}]*[\s(]|(?:else )?if )[^{}]*$/.test(before);
     if (
       this.features.includes('format2') &&
       (inMark || shape?.type === 'test' || (shape?.type === 'number' && shape.orExpression))
@@ -100,6 +103,7 @@ class Completer {
         { label: 'player', sort: 'word', detail: "the player's name" },
         ...this.inFormat2(words(NOUN_WORDS, 'a thing that the line names')),
         { label: 'counter:', sort: 'word', detail: "a counter's value", leadsOn: true },
+        ...this.inFormat2(BRANCH_MARKS.map(({ label, detail, leadsOn }) => ({ label, sort: 'word', detail, leadsOn }))),
       ])
     );
   }
@@ -208,7 +212,8 @@ class Completer {
   private values(shape: Shape): Suggestion[] {
     if (shape.type === 'boolean') return words(['true', 'false']);
     if (shape.type === 'choice') return words(shape.options);
-    if (shape.type === 'ref') return [...this.ids(shape), ...words(shape.orAny ? [ANY_NOUN] : [], 'any other noun')];
+    if (shape.type === 'ref')
+      return [...this.ids(shape), ...words(shape.orWord ? [shape.orWord] : [], STAND_INS.get(shape.orWord) ?? '')];
     const verbs = words(builtInVerbs(this.loaded.declared.format).names, 'verb');
     if (shape.type === 'verb')
       return [
@@ -221,6 +226,16 @@ class Completer {
         ...verbs,
       ];
     if (shape.type === 'text' && shape.asset) return this.assets(shape.asset);
+    if (shape.type === 'text' && shape.namesChoice) {
+      const owner = dataAt(this.loaded, this.file, this.spot, ownerOf(this.spot)!);
+      const scenes = knownEntries(this.loaded, 'scene').filter(({ id }) => owner.in === undefined || id === owner.in);
+      return scenes.flatMap((scene) =>
+        words(
+          choicesIn(scene as Scene).flatMap(({ choice }) => choice.id ?? []),
+          `a choice of ${scene.id}`,
+        ),
+      );
+    }
     if (this.spot.levels.at(-1)!.field?.key === 'along')
       return words(exitLabelsOf(knownEntries(this.loaded, 'room')), 'exit');
     if (shape.type !== 'command') return [];
@@ -238,8 +253,8 @@ class Completer {
     );
   }
 
-  private ids({ kind, use, misfit, orNpc }: Partial<RefInfo> & { kind: Kind }): Suggestion[] {
-    if (orNpc) return [...this.ids({ kind }), ...this.ids({ kind: 'npc' })];
+  private ids({ kind, use, misfit, orNpc, orScene }: Partial<RefInfo> & { kind: Kind }): Suggestion[] {
+    if (orNpc || orScene) return [...this.ids({ kind }), ...this.ids({ kind: orNpc ? 'npc' : 'scene' })];
     const { loaded, file, offset, spot } = this;
     const world = factsOfWorld(loaded.index, loaded.declared.format);
     const owner = misfit && dataAt(loaded, file, spot, ownerOf(spot)!);

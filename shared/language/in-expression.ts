@@ -26,7 +26,7 @@ export function wantedAt(
     start,
     wants:
       call === 'visits'
-        ? { kind: 'room', use: 'reads' }
+        ? { kind: 'room', use: 'reads', orScene: true }
         : (callableConditions().get(call)?.ref ?? counters.get(compared as string)),
   };
 }
@@ -36,3 +36,16 @@ export function callsFor(features: readonly Feature[]): string[] {
   const conditions = [...callableConditions()].flatMap(([key, { kind }]) => (isOffered(kind, features) ? key : []));
   return [...FUNCTIONS.keys(), ...conditions];
 }
+
+/** What may follow a `{` in format 2 to begin, part or end some branches. After one that `leadsOn` comes an expression. */
+export const BRANCH_MARKS: { label: string; detail: string; leadsOn?: true }[] = [
+  { label: 'if ', detail: 'only while something holds', leadsOn: true },
+  { label: 'else if ', detail: 'another branch', leadsOn: true },
+  { label: 'else', detail: 'where no branch holds' },
+  { label: 'sequence', detail: 'the next piece each time, then the last' },
+  { label: 'cycle', detail: 'the next piece each time, round and round' },
+  { label: 'once', detail: 'the next piece each time, then nothing' },
+  { label: 'shuffle', detail: 'the pieces in a new order each round' },
+  { label: 'or', detail: 'the next piece' },
+  { label: 'end', detail: 'closes the branches' },
+];

@@ -24,6 +24,7 @@ import { checkAssets } from './checks/assets.ts';
 import { checkExpressionNames } from './checks/expression-names.ts';
 import { partChecks } from './checks/part-checks.ts';
 import { checkLooseEnds, checkReferences, factsOfWorld } from './checks/references.ts';
+import { checkScenes } from './checks/scenes.ts';
 import { checkThings } from './checks/things.ts';
 import { Entry } from './entries/entry.ts';
 import { EntryIndex } from './entries/entry-index.ts';
@@ -32,7 +33,7 @@ import { Declarations } from './read/check-expression.ts';
 import { findingsOf } from './read/in-format.ts';
 import { wordsLostToAnchors } from './read/lost-text.ts';
 import { type ReadEntry, type ReadFile, readFile } from './read/read-file.ts';
-import { type PartUse, partOffFault } from './read/reading.ts';
+import { needsFormat2, type PartUse, partOffFault } from './read/reading.ts';
 import { type PlaytestFile, readPlaytest } from './read-playtest.ts';
 import { TOO_MANY } from './yaml/parse.ts';
 
@@ -208,6 +209,11 @@ export function loadWorld(
   const spellings = new Map<string, string>();
   for (const file of ordered) {
     const role = fileRole(file.path);
+    if (role?.role === 'list' && role.kind === 'scene' && loading.declared.format === 1 && !unread.has('game')) {
+      if (!/^\s*(\[\s*\]\s*)?$/.test(file.text))
+        problems.add(file.path, FILE_START, needsFormat2('unread-file', 'This file is not read. A scene'));
+      continue;
+    }
     const twin = spellings.get(canonicalPath(file.path));
     if (role && twin) {
       const message = `"${twin}" and "${file.path}" count as the same file: letter case and .yml or .yaml make no difference. Merge them, or rename one.`;
@@ -227,8 +233,15 @@ export function loadWorld(
       message: 'A world needs a game.yaml. One line will do: "title: My World".',
     });
   }
-  if (index.idsOf('room').length === 0 && !unread.has('room')) {
-    const message = 'A world needs at least one room in rooms.yaml. One line will do: "- id: start".';
+  const isOfChoices =
+    index.find('game', 'game')?.data.startScene !== undefined ||
+    (unread.has('game') && index.idsOf('scene').length > 0);
+  if (index.idsOf('room').length === 0 && !unread.has('room') && !isOfChoices) {
+    const [first] = index.idsOf('scene');
+    const advice = first
+      ? `For a game of choices alone, add "startScene: ${first}" to game.yaml.`
+      : 'One line will do: "- id: start".';
+    const message = `A world needs at least one room in rooms.yaml. ${advice}`;
     problems.add(spellings.get('rooms.yaml') ?? 'rooms.yaml', FILE_START, { code: 'no-rooms', message });
   }
   const { declared } = loading;
@@ -238,6 +251,7 @@ export function loadWorld(
   if (unread.size === 0) checkLooseEnds(index, problems);
   if (unread.size === 0 && declared.format > 1) {
     checkThings(index, problems, facts);
+    checkScenes(index, problems);
     checkExpressionNames(index, problems, declared);
   }
 

@@ -5,6 +5,7 @@ import type { PlaytestFile } from '../load/read-playtest.ts';
 import type { Take } from './debugger/divergence.ts';
 import { compareStates } from './debugger/state-table.ts';
 import type { ValueChange } from './debugger/steps.ts';
+import type { TextFacts } from './debugger/text-facts.ts';
 import { LivePlaytest, type Look } from './live-playtest.ts';
 import { type Coverage, coverageOf, type Exercised } from './recording/coverage.ts';
 import { PlayableWorld } from './recording/playable-world.ts';
@@ -51,6 +52,10 @@ export class EngineService {
       return recording.seek(recording.endOf(line, step));
     };
     return compareStates(this.playable, stateOf(before), stateOf(after));
+  }
+
+  preview({ text, seat }: EngineInput<'preview'>): TextFacts {
+    return this.live.preview(text, seat);
   }
 
   runPlaytest({ path }: EngineInput<'runPlaytest'>): PlaytestResult {

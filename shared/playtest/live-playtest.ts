@@ -7,7 +7,9 @@ import { firstHit } from './debugger/breakpoints.ts';
 import { type Divergence, findDivergence, type Take } from './debugger/divergence.ts';
 import { type Moment, momentOf } from './debugger/moment.ts';
 import { type NarratorBrief, narratorBrief } from './debugger/narrator-brief.ts';
-import { inputInWords } from './leads/source-words.ts';
+import type { TextFacts } from './debugger/text-facts.ts';
+import { textFactsOf } from './debugger/text-facts.ts';
+import { playedInWords } from './leads/source-words.ts';
 import type { PlayableWorld } from './recording/playable-world.ts';
 import type { EngineInput, Setup } from './recording/protocol.ts';
 
@@ -50,6 +52,7 @@ export class LivePlaytest {
   private divergence: Divergence | null = null;
   /** Each line as the editor has it. */
   private sent: string[] = [];
+  private position = 0;
 
   look(
     playable: PlayableWorld,
@@ -78,14 +81,24 @@ export class LivePlaytest {
 
     const lastLine = Math.min(cursor.line, this.inputs.length);
     const hit = stopAt ? firstHit(playable, recording, stopAt.breakpoints, stopAt.from, lastLine) : undefined;
+    const moment = momentOf(playable, recording, hit?.cursor ?? cursor, interest);
+    this.position = recording.endOf(moment.cursor.line, moment.cursor.step);
     return {
       seatLimits: limits,
       lineCount: recording.lines.length,
       changedLines: this.changedLines(firstNew),
-      moment: momentOf(playable, recording, hit?.cursor ?? cursor, interest),
+      moment,
       stoppedBy: hit?.words ?? null,
       divergence: this.divergence,
     };
+  }
+
+  /** For the moment that was last looked at. */
+  preview(text: string, seat: number): TextFacts {
+    if (!this.take) return { holds: {}, shows: {} };
+    const { playable, recording } = this.take;
+    const machine = recording.seek(Math.min(this.position, recording.changes.length));
+    return textFactsOf(playable, machine, text, Math.min(seat, recording.players.length - 1));
   }
 
   private changedLines(from: number): [number, LineView][] {
@@ -96,7 +109,7 @@ export class LivePlaytest {
       const finale = events.find((event) => event.type === 'finale');
       const isAside = input && 'command' in input && asideIn(recording.world, wordsOf(input.command));
       const view: LineView = {
-        words: inputInWords(playable, input),
+        words: playedInWords(playable, recording.lines[index]!),
         ...(isAside && { isAside: true }),
         events,
         turns,

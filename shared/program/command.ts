@@ -3,7 +3,7 @@ export const NOT_HERE = -1;
 
 /** A line that takes a turn, with its nouns resolved. These are an operator's parameters. */
 export interface Command {
-  /** A verb's name; `action`, or `blockedAction` where its `when` fails; or `part`. */
+  /** A verb's name; `action`, or `blockedAction` where its `when` fails; `choice`; or `part`. */
   verb: string;
   /** The thing acted on, or the action's position. */
   subject: number;
@@ -11,7 +11,7 @@ export interface Command {
   target: number;
   /** The player who stands in place of a second thing, or -1. */
   receiver: number;
-  /** An exit's key, a topic's key, an optional part's verb, a noun that names nothing, a number, `me`, or a room's detail. */
+  /** An exit's key, a topic's key, an optional part's verb, a noun that names nothing, a number, `me`, a room's detail, or a choice's position. */
   words: string;
 }
 
@@ -23,6 +23,16 @@ export function isAction({ verb }: Command): boolean {
   return verb === 'action' || verb === 'blockedAction';
 }
 
+/** @param choice Its position among the program's choices. */
+export function choosing(choice: number): Command {
+  return command('choice', NOT_HERE, NOT_HERE, String(choice));
+}
+
+/** The position of the choice that a command makes, or -1. */
+export function choiceMadeBy({ verb, words }: Command): number {
+  return verb === 'choice' ? Number(words) : -1;
+}
+
 /** The `words` of a command that players do to themselves. */
 export const ONESELF = 'me';
 
@@ -32,6 +42,6 @@ export function detailWords(room: number, detail: number): string {
 }
 
 export function detailIn(words: string): [room: number, detail: number] | undefined {
-  const [head, room, detail] = words.split(' ');
-  return head === 'detail' ? [Number(room), Number(detail)] : undefined;
+  const [, room, detail] = (words[0] === 'd' && /^detail (\d+) (\d+)$/.exec(words)) || [];
+  return room ? [Number(room), Number(detail)] : undefined;
 }

@@ -5,6 +5,8 @@ import { copyCount } from '../format/item-copies.ts';
 import { LIST_KINDS, LIST_NAMES, type ListKind } from '../format/kinds.ts';
 import { isTracker, workspacesOf } from '../format/world/workspaces.ts';
 import type { World } from '../format/world/world.ts';
+import type { TextBranchPlace } from './nodes.ts';
+import { SceneSlots } from './scene-slots.ts';
 
 export const QUEST_STATES = ['inactive', 'active', 'completed', 'failed'] as const;
 export const QuestState = { inactive: 0, active: 1, completed: 2, failed: 3 } as const;
@@ -30,6 +32,10 @@ export type VariableKind =
   | 'visited'
   | 'entered'
   | 'visits'
+  | 'scene'
+  | 'starts'
+  | 'chose'
+  | 'shown'
   | 'actor'
   | 'random'
   | 'playing'
@@ -54,6 +60,14 @@ export interface Variable {
   onlyRises: boolean;
 }
 
+/** It counts something, so rules ask how high it is, and not which of a few values it has. */
+export function isTally({ kind }: Variable): boolean {
+  return kind === 'counter' || kind === 'visits' || kind === 'starts';
+}
+
+/** A game of choices alone is played in one room, which nobody sees. */
+export const OFFSTAGE = '';
+
 export interface Declaration {
   min: number;
   max: number;
@@ -77,6 +91,8 @@ function positions(list: { id: string }[]): Map<string, number> {
  * get a slot when a rule first asks for them, so the state holds nothing that no rule can tell apart.
  */
 export class Layout {
+  readonly world: World;
+  readonly hasRooms: boolean;
   readonly variables: Variable[] = [];
   readonly initial: number[] = [];
   readonly variableAt: Variable[] = [];
@@ -116,6 +132,12 @@ export class Layout {
   readonly carriesContainers: boolean;
   /** What decides whether a thing is within a place, besides its own place: where those containers are, and their lids. */
   readonly carrying: Variable[] = [];
+  /** Its world is compiled, so the state has its final size. */
+  isInPlay = false;
+  /** Undefined in a world that has none. */
+  readonly scenes: SceneSlots | undefined;
+  /** For the debugger and for coverage: the branches of its texts as they are lowered, by their keys. */
+  textBranches: Map<string, TextBranchPlace> | undefined;
   private readonly byKind = new Map<VariableKind, Map<string, Variable>>();
   private readonly indexes: Record<ListKind, Map<string, number>>;
   private readonly firstContainer: number;
@@ -124,9 +146,12 @@ export class Layout {
   private readonly extensions = new Map<unknown, unknown>();
 
   constructor(
-    readonly world: World,
+    written: World,
     readonly seats: number,
   ) {
+    this.hasRooms = written.rooms.length > 0;
+    const world = this.hasRooms ? written : { ...written, rooms: [{ id: OFFSTAGE }] };
+    this.world = world;
     const { game, rooms, items, npcs, endings } = world;
     this.indexes = Object.fromEntries(
       LIST_KINDS.map((kind) => [kind, positions(world[LIST_NAMES[kind]])]),
@@ -190,6 +215,7 @@ export class Layout {
       const { min = INT32.min, max = INT32.max } = values ? { min: 0, max: values.length - 1 } : counter;
       this.declare('counter', id, { min, max, initial, perSeat: scope === 'player', shared: isTracker(world, id) });
     }
+    this.scenes = world.scenes.length > 0 ? new SceneSlots(this) : undefined;
   }
 
   private placeThings(): void {

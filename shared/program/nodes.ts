@@ -1,7 +1,9 @@
 // What the rules of play are made of. A pass over these ends each `switch` with no default, so a new node is a type error in all.
+
 import type { Arithmetic } from '../format/expression.ts';
 import type { Outcome, Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
+import type { Rotation } from '../format/marks.ts';
 
 import type { MessageId } from '../messages/message.ts';
 import type { Variable } from './layout.ts';
@@ -60,13 +62,29 @@ export type Piece =
   | string
   | { op: 'player' }
   /** Its name, with "the". */
-  | { op: 'thing'; thing: number }
+  | { op: 'thing'; thing: number; capitalised: boolean }
   /** Padded with zeros to `width`; or with `names`, the one at that position. */
-  | { op: 'counter'; value: Value; width?: number; names?: string[] };
+  | { op: 'counter'; value: Value; width?: number; names?: string[] }
+  /** The first branch that holds. */
+  | { op: 'if'; branches: ProseBranch[] }
+  /** Another branch each time. `shown` counts those times, and a shuffle's order goes by `seed`. */
+  | { op: 'rotation'; by: Rotation; branches: ProseBranch[]; shown: Variable; seed: Variable | undefined };
+
+export interface ProseBranch {
+  when: Condition;
+  text: Prose;
+  /** Where the layout keeps track of branches. */
+  key: string | undefined;
+}
+
+/** Where a branch of a text is written, and how it begins. */
+export interface TextBranchPlace {
+  address: Address;
+  words: string;
+}
 
 /** The author's text. Undefined: there is none. */
-export type Prose =
-  undefined | string | { op: 'pieces'; of: Piece[] } | { op: 'variants'; of: { when: Condition; text: Prose }[] };
+export type Prose = undefined | string | { op: 'pieces'; of: Piece[] } | { op: 'variants'; of: ProseBranch[] };
 
 /** One of the game's own messages, with the things and the seat whose names fill it. */
 export interface Stock {
@@ -76,11 +94,19 @@ export interface Stock {
   receiver?: number;
 }
 
+/** What a line of a scene has besides its words. */
+export interface LineFacts {
+  id: string;
+  /** An NPC's number, or a name. */
+  speaker: number | string | undefined;
+  tags: string[] | undefined;
+}
+
 export type QuestNews = 'started' | 'advanced' | 'completed' | 'failed';
 
 /** What players are shown. It changes nothing. */
 export type Narration =
-  | { shows: 'text'; text: Prose; toAll: boolean; otherwise: Stock | undefined }
+  | { shows: 'text'; text: Prose; toAll: boolean; otherwise: Stock | undefined; line?: LineFacts }
   | { shows: 'reply' | 'witness'; message: Stock }
   | { shows: 'room' | 'inventory' }
   | { shows: 'contents' | 'topics'; thing: number }

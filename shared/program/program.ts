@@ -131,6 +131,8 @@ export interface Npc extends Naming {
   name: Prose;
   description: Prose;
   dialogue: Answer[];
+  /** The conversation that `talk` starts. */
+  scene: string | undefined;
   /** `keys` are the topic's id, prompts and aliases, as the parser's words. */
   topics: (Answer & { id: string; keys: string[]; prompt: Prose; hidden: Condition })[];
   on: VerbAnswer[];
@@ -150,6 +152,41 @@ export interface Phrase {
 
 /** One that `isOpen` takes any thing or number, and is a verb of the world's own. */
 export type Action = Answer & { id: string; phrases: Phrase[]; isOpen: boolean; free: boolean; hidden: Condition };
+
+export interface Choice extends Routine {
+  id: string;
+  prompt: Prose;
+  /** The number of its list. */
+  list: number;
+  /** Asked between turns. Its guards are empty, since a choice that is not on offer can't be made. */
+  isOffered: Condition;
+  /** The parts of that: the author's `when`, and for a choice that is made once, that it hasn't been. */
+  when: Condition;
+  isFresh: Condition;
+}
+
+export interface ChoiceList {
+  scene: string;
+  /** Positions among the program's choices. */
+  choices: number[];
+  /** For when none of them is on offer. */
+  fallback: Routine;
+}
+
+/** The engine runs each of these routines when its first guard has come to hold. */
+export interface Scenes {
+  /** One for each scene. */
+  starts: Routine[];
+  /** From list 1 on. */
+  lists: ChoiceList[];
+  choices: Choice[];
+  /** On turn 0, for each player. */
+  opening: Routine;
+  /** Before any command that is not a choice. */
+  leaving: Routine;
+  /** While this fails, only a choice takes a turn. */
+  isAtLiberty: Condition;
+}
 
 export interface Quest {
   id: string;
@@ -184,6 +221,8 @@ export interface Program {
   actions: Action[];
   /** One for each NPC who moves. */
   walks: Routine[];
+  /** Undefined in a world that has none. */
+  scenes: Scenes | undefined;
   quests: Quest[];
   triggers: Trigger[];
   endings: Ending[];

@@ -2,10 +2,13 @@ import { isAction, NOT_HERE } from './command.ts';
 import type { Operator, Program, Routine } from './program.ts';
 
 /** All of a program's routines but its operators. */
-export function routinesOf({ rooms, walks, triggers, routines, partRoutines }: Program): Routine[] {
+export function routinesOf({ rooms, walks, scenes, triggers, routines, partRoutines }: Program): Routine[] {
   return [
     ...rooms.flatMap(({ onEnter, instead }) => [onEnter, ...instead]),
     ...walks,
+    ...(scenes
+      ? [scenes.opening, scenes.leaving, ...scenes.starts, ...scenes.lists.map(({ fallback }) => fallback)]
+      : []),
     ...triggers,
     ...routines,
     ...partRoutines,

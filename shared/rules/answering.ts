@@ -33,8 +33,9 @@ function fitsOf(program: Program, owner: number, other: number, { verb, receiver
 /** The first noun's, then the second's. */
 export function nounsAnswers(program: Program, given: Command): Fit[] {
   const { subject, target } = given;
-  const first = fitsOf(program, subject, target, given, []);
-  return target === subject ? first : fitsOf(program, target, subject, given, first);
+  // Nothing is its own other noun.
+  if (target === subject) return [];
+  return fitsOf(program, target, subject, given, fitsOf(program, subject, target, given, []));
 }
 
 type RoomAnswer = { room: number; entry: VerbAnswer };

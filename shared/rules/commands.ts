@@ -1,10 +1,10 @@
 // The commands that a world has. Format 2 has verbs for everything, so only those are listed that some rule is for.
 
 import type { Command } from '../program/command.ts';
-import { command, NOT_HERE, ONESELF } from '../program/command.ts';
-import type { Operator, Program } from '../program/program.ts';
+import { choosing, command, detailWords, NOT_HERE, ONESELF } from '../program/command.ts';
+import type { Operator, Program, Room } from '../program/program.ts';
 import { firstCopyOf, nounsAnswers, roomsAnswers } from './answering.ts';
-import { operatorOf } from './operators.ts';
+import { operatorOf, takersOf } from './operators.ts';
 import { go } from './verbs/going.ts';
 import { phrasesFor } from './verbs/own.ts';
 import { verbsOf } from './verbs/table.ts';
@@ -30,10 +30,21 @@ export function isAnswered(program: Program, given: Command): boolean {
   );
 }
 
-/** The command of a verb that needs nothing to be in reach, if it has one. */
-export function bareCommand({ layout }: Program, { name, noun, alone, own }: Verb): Command[] {
+/** A verb's commands that need no thing in reach. Where an action may take the plainest, a room's detail stands in for it. */
+export function bareCommand(program: Program, { name, noun, alone, own }: Verb): Command[] {
   if (own) return [];
-  return [command(name, NOT_HERE, NOT_HERE, layout.format > 1 && noun && noun !== 'exit' && !alone ? ONESELF : '')];
+  const takesThings = program.layout.format > 1 && typeof noun === 'object';
+  const plainest = command(name, NOT_HERE, NOT_HERE, takesThings && !alone ? ONESELF : '');
+  if (!takesThings || takersOf(program, plainest).length === 0) return [plainest];
+  const isAskedFor = ({ details, on, instead }: Room): boolean =>
+    details.length > 0 && (instead.length > 0 || on.some(({ verbs }) => verbs.includes(name)));
+  return [
+    plainest,
+    ...(alone ? [command(name, NOT_HERE, NOT_HERE, ONESELF)] : []),
+    ...program.rooms.flatMap((room, i) =>
+      isAskedFor(room) ? command(name, NOT_HERE, NOT_HERE, detailWords(i, 0)) : [],
+    ),
+  ];
 }
 
 export function commandsAlone(program: Program): Command[] {
@@ -163,6 +174,7 @@ export function* simpleOperators(
   }
   for (const [action, { isOpen }] of actions.entries())
     if (!isOpen) yield operatorOf(program, command('action', action), -1);
+  for (const choice of program.scenes?.choices.keys() ?? []) yield operatorOf(program, choosing(choice), -1);
 }
 
 /** @param wanted Picks the verbs. */

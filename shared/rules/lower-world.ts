@@ -5,7 +5,7 @@ import { statedOutcome } from '../format/schemas/ending.ts';
 import type { On } from '../format/schemas/on.ts';
 import { nounKey, PHRASE_SLOT, wordings, wordsOf } from '../format/words.ts';
 import type { DataOf } from '../format/world/world.ts';
-import { block, first, is, NEVER, set } from '../program/build.ts';
+import { block, branch, first, is, NEVER, not, set } from '../program/build.ts';
 import { readsOf } from '../program/footprint.ts';
 import type { Layout } from '../program/layout.ts';
 import type { Case } from '../program/nodes.ts';
@@ -26,6 +26,7 @@ import { ruleKinds } from './kinds/catalogue.ts';
 import { opennessOf } from './lowering/items.ts';
 import { Lowering, type WrittenAnswer } from './lowering/lowering.ts';
 import { lowerQuest } from './lowering/quests.ts';
+import { isInSceneWith, lowerScenes } from './lowering/scenes.ts';
 import { respond } from './verbs/answers.ts';
 import { exitKey, withMainVerb } from './verbs/main-verbs.ts';
 import { actionName } from './verbs/own.ts';
@@ -166,6 +167,7 @@ function lowerNpc(l: Lowering, npc: DataOf<'npc'>): Npc {
     plural: npc.plural ?? false,
     on: lowerOn(l, npc.on),
     description: l.prose(npc, 'description'),
+    scene: npc.scene,
     dialogue: l.each('dialogue', npc.dialogue, (line) => answer(l, line)),
     topics: l.each('topics', npc.topics, (topic) => {
       const { id, prompt, aliases = [] } = topic;
@@ -204,7 +206,8 @@ function lowerAction(l: Lowering, written: DataOf<'action'>, action: number): Ac
   });
 }
 
-function lowerWalks(l: Lowering, { id, moves }: DataOf<'npc'>): Routine[] {
+function lowerWalks(l: Lowering, npc: DataOf<'npc'>): Routine[] {
+  const { id, moves } = npc;
   if (!moves?.length) return [];
   l.enter('npc', id);
   const { layout } = l;
@@ -220,7 +223,9 @@ function lowerWalks(l: Lowering, { id, moves }: DataOf<'npc'>): Routine[] {
         : [block({ as: 'response', address }, [{ op: 'walk', thing: layout.thing(id, 'npc'), goal }])];
     return { when: l.when(written, 'when'), body, address };
   });
-  return [{ address: addressUnder(l.address, 'moves'), guards: [], body: first(cases) }];
+  const isDetained = isInSceneWith(layout, npc);
+  const body = isDetained === NEVER ? first(cases) : branch(not(isDetained), first(cases));
+  return [{ address: addressUnder(l.address, 'moves'), guards: [], body }];
 }
 
 function lowerTrigger(l: Lowering, trigger: DataOf<'trigger'>): Trigger {
@@ -277,6 +282,7 @@ export function lowerWorld(layout: Layout): Program {
     things,
     actions: deeds,
     walks: npcs.flatMap((npc) => lowerWalks(l, npc)),
+    scenes: lowerScenes(l),
     quests: tasks.map(({ quest }) => quest),
     triggers: [...tasks.flatMap((task) => task.triggers), ...triggers.map((trigger) => lowerTrigger(l, trigger))],
     endings: endings.map((ending) => lowerEnding(l, ending)),

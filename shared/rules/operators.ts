@@ -19,7 +19,7 @@ import {
   say,
   statementsOf,
 } from '../program/build.ts';
-import { type Command, command, detailIn, isAction, NOT_HERE, ONESELF } from '../program/command.ts';
+import { type Command, choiceMadeBy, command, detailIn, isAction, NOT_HERE, ONESELF } from '../program/command.ts';
 import type { Condition, Statement } from '../program/nodes.ts';
 import type { Guard, Operator, Phrase, Program, Replacement, Routine, Thing } from '../program/program.ts';
 import { answersTo, firstCopyOf, nounsAnswers } from './answering.ts';
@@ -74,6 +74,18 @@ function isReadAs(program: Program, phrase: Phrase, runs: boolean): Condition {
   return all([...phrase.things.map(inReach), ...rivals.map(not)]);
 }
 
+/** The same for a phrase that takes any thing or number. */
+function isReadWith(program: Program, phrase: Phrase, given: Command): Condition {
+  const rivals = grammarOf(program)
+    .twinsOf(phrase)
+    .flatMap((twin) => {
+      const action = program.actions[twin.action]!;
+      const comesFirst = twin.action < phrase.action && phrasesFor(program, action, given).includes(twin);
+      return comesFirst ? operatorOf(program, { ...given, verb: actionName(action.id) }, -1).given : [];
+    });
+  return all([...phrase.things.map(inReach), ...rivals.map(not)]);
+}
+
 function lowerAction(program: Program, given: Command): Operator {
   const action = program.actions[given.subject]!;
   const { address, when, phrases, free } = action;
@@ -124,7 +136,7 @@ function waysTakenBy(program: Program, given: Command): Taker[] {
  */
 export function takersOf(program: Program, given: Command): Taker[] {
   const { actions, layout } = program;
-  if (layout.format === 1 || isAction(given) || given.receiver >= 0) return [];
+  if (layout.format === 1 || isAction(given) || given.verb === 'choice' || given.receiver >= 0) return [];
   const named = [given.subject, given.target];
   const [running, blocked, exits, open]: Taker[][] = [[], [], [], []];
   for (const { nouns, words, by } of grammarOf(program).claimsOn(given.verb)) {
@@ -244,10 +256,12 @@ function lowerVerb(program: Program, verb: Verb, given: Command, room: number): 
   if (layout.format === 1) return operator;
   const answered = answer(program, verb, operator);
   const conditions = takersOf(program, given).map(({ holds }) => not(holds));
+  const [detailed] = detailIn(words) ?? [];
+  if (detailed !== undefined) conditions.push(is(layout.room, detailed));
   if (verb.own) {
     const action = actions[verb.own.action]!;
     const isMet = action.blockedText === undefined ? any([...answered, bound(program, action, given).when]) : ALWAYS;
-    conditions.push(any(phrasesFor(program, action, given).map((phrase) => all(phrase.things.map(inReach)))), isMet);
+    conditions.push(any(phrasesFor(program, action, given).map((phrase) => isReadWith(program, phrase, given))), isMet);
     [operator.address, operator.free] = [action.address, action.free ? not(any(answered)) : NEVER];
   }
   operator.given = all(conditions.filter((condition) => condition !== ALWAYS));
@@ -255,8 +269,14 @@ function lowerVerb(program: Program, verb: Verb, given: Command, room: number): 
   return operator;
 }
 
+function lowerChoice({ scenes, layout }: Program, given: Command): Operator {
+  const { address, body, list, isOffered } = scenes!.choices[choiceMadeBy(given)]!;
+  return { ...blank(given), address, body, needs: all([is(layout.scenes!.list, list), isOffered]) };
+}
+
 /** What a command does, where no `instead` replaces it. Only an exit's depends on the room. */
 export function operatorOf(program: Program, given: Command, room: number): Operator {
+  if (given.verb === 'choice') return lowerChoice(program, given);
   return isAction(given) ? lowerAction(program, given) : lowerVerb(program, verbOf(program, given)!, given, room);
 }
 
@@ -265,5 +285,5 @@ export function covers({ only, except }: Replacement, { actions }: Program, give
   const { verb, subject, words } = given;
   const name = isAction(given) ? actionName(actions[subject]!.id) : verb === 'part' ? words : verb;
   const isIn = (names: string[]): boolean => names.includes(name) || (verb === 'go' && names.includes(`go ${words}`));
-  return (!only || isIn(only)) && !isIn(except);
+  return verb !== 'choice' && (!only || isIn(only)) && !isIn(except);
 }

@@ -16,7 +16,7 @@ import { FORMAT_1_VERBS, mainVerb, withMainVerb } from '../rules/verbs/main-verb
 import type { Verb } from '../rules/verbs/verb.ts';
 import type { Offers } from './offers.ts';
 import { MOST_PHRASES } from './offers.ts';
-import type { Scene } from './scene.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** The thing's name where that names it alone, else its id. */
 function nounFor(machine: Machine, seat: number, thing: number): string {
@@ -65,7 +65,7 @@ export function offersInFormat1(
   const moves = moveList.list(situation).sort((a, b) => buttonOf(a) - buttonOf(b));
 
   const idOf = (thing: number): string => world.things[thing]!.id;
-  const byIds: Scene['byIds'] = {};
+  const byIds: Surroundings['byIds'] = {};
   const spelling = new Spelling(machine);
   const offer = (line: string, withIds: string): string => {
     if (withIds === line) return line;

@@ -6,6 +6,7 @@ import { exitsShown, inReach } from '../engine/machine/reach.ts';
 import { offeredTopics } from '../engine/machine/topics.ts';
 import type { Situation } from '../engine/moves.ts';
 import { Holding, situationOf } from '../engine/moves.ts';
+import { idOfThing, pastTheChoices } from '../engine/parser/format-2/id-line.ts';
 import { lineForPhrase } from '../engine/parser/spelling.ts';
 import { asId } from '../format/tokens.ts';
 import { NOT_HERE } from '../program/command.ts';
@@ -31,13 +32,14 @@ class Offering {
   ) {}
 
   name = (thing: number): string => nameOf(this.machine, this.seat, thing);
-  id = (thing: number): string => asId(this.machine.world.things[thing]!.id);
+  id = (thing: number): string => idOfThing(this.machine.layout, thing);
 
   /** Of two things with one name, the words can mean only the first. */
-  line(words: string, byIds: string): string {
+  line(words: string, plain: string): string {
+    const byIds = pastTheChoices(this.machine, this.seat, plain);
     const isTaken = Object.hasOwn(this.byIds, words) && this.byIds[words] !== byIds;
     if (!isTaken && words !== byIds) this.byIds[words] = byIds;
-    return isTaken ? this.line(`${words}\u00A0`, byIds) : words;
+    return isTaken ? this.line(`${words}\u00A0`, plain) : words;
   }
 
   /** A form as a line, or as a prompt where it has more to ask. */
@@ -166,10 +168,11 @@ export function offersInFormat2(
   for (const label of exitsShown(machine, seat))
     for (const line of [label, `go ${label}`]) offering.line(line, `go ${asId(label)}`);
   const canTakeAll = near.some((thing, i) => items[thing]?.portable && situation.holdings[i] === Holding.no);
+  const plainLines = machine.layout.hasRooms ? ['look', 'wait', ...(canTakeAll ? ['take all'] : [])] : [];
   return {
     onThing: new Map(onThings.map(([thing, offered]) => [thing, linesOf(offered)])),
     promptsOn: new Map(onThings.map(([thing, offered]) => [thing, promptsOf(offered)])),
-    commands: ['look', 'wait', ...(canTakeAll ? ['take all'] : []), ...linesOf(general)],
+    commands: [...plainLines.map((line) => offering.line(line, line)), ...linesOf(general)],
     prompts: promptsOf(general),
     phrases: forPlayer ? phrasesOf(world.phrases, true) : phrasesOf([...actions.keys()], false),
     runnable: turnKeeper && !forPlayer ? phrasesOf(world.phrases, true) : undefined,

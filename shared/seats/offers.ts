@@ -12,7 +12,7 @@ export interface Prompt {
   asks: Asked[];
 }
 
-/** The lines that a player could type now. `Scene` says what each is. */
+/** The lines that a player could type now. `Surroundings` says what each is. */
 export interface Offers {
   commands: string[];
   phrases: string[];

@@ -3,7 +3,7 @@ import { objectiveOf } from '../engine/text/narration.ts';
 import type { Outcome } from '../format/fields.ts';
 import { OUTCOMES, QUEST_STATES } from '../program/layout.ts';
 import type { KnownMap, MapView } from './known-map.ts';
-import { type Scene, sceneOf } from './scene.ts';
+import { type Surroundings, surroundingsOf } from './surroundings.ts';
 
 export interface QuestView {
   id: string;
@@ -15,10 +15,12 @@ export interface QuestView {
 /** All that one player may see between turns, as plain JSON. */
 export interface SeatView {
   seat: number;
-  scene: Scene;
+  scene: Surroundings;
   quests: QuestView[];
   map: MapView;
   score: number | null;
+  /** In a game with no rooms: which of the rest of the screen it has a use for. */
+  withoutRooms?: { inventory: boolean; commands: boolean };
 }
 
 export function outcomeOf(machine: Machine, seat: number): Outcome | null {
@@ -26,10 +28,10 @@ export function outcomeOf(machine: Machine, seat: number): Outcome | null {
 }
 
 export function seatViewOf(machine: Machine, seat: number, map: KnownMap): SeatView {
-  const { quests, score } = machine.world;
+  const { quests, score, layout, items, actions, parts } = machine.world;
   return {
     seat,
-    scene: sceneOf(machine, seat, true),
+    scene: surroundingsOf(machine, seat, true),
     quests: quests.flatMap((quest) => {
       const state = QUEST_STATES[machine.values[quest.stateSlot]!]!;
       if (state === 'inactive') return [];
@@ -38,5 +40,8 @@ export function seatViewOf(machine: Machine, seat: number, map: KnownMap): SeatV
     }),
     map: map.view(),
     score: score ? machine.get(score, seat) : null,
+    ...(!layout.hasRooms && {
+      withoutRooms: { inventory: items.length > 0, commands: actions.length + parts.length > 0 },
+    }),
   };
 }

@@ -11,15 +11,16 @@ const BOOLEAN_WORDS = ['yes', 'no', 'on', 'off'].flatMap((word) => [
   word[0]!.toUpperCase() + word.slice(1),
 ]);
 
-/** The items of lists, by their text. A list names its item twice, so written out they would double at each depth. */
-type Items = Map<string, { name: string; schema: JsonSchema }>;
+/** The mappings that are items of lists. A list names its item twice, and a choice has choices, so each is defined once. */
+type Items = Map<Shape, { name: string; schema?: JsonSchema }>;
 
 function ofItem(shape: Shape, items: Items): JsonSchema {
-  const schema = ofShape(shape, items);
-  if (shape.type !== 'mapping') return schema;
-  const text = JSON.stringify(schema);
-  if (!items.has(text)) items.set(text, { name: `item${items.size + 1}`, schema });
-  return { $ref: `#/definitions/${items.get(text)!.name}` };
+  if (shape.type !== 'mapping') return ofShape(shape, items);
+  if (!items.has(shape)) {
+    items.set(shape, { name: `item${items.size + 1}` });
+    items.get(shape)!.schema = ofShape(shape, items);
+  }
+  return { $ref: `#/definitions/${items.get(shape)!.name}` };
 }
 
 function ofMapping({ fields, shorthand }: MappingShape, items: Items): JsonSchema {

@@ -8,7 +8,7 @@ import { type RuleKind, ruleKinds } from '../rules/kinds/catalogue.ts';
 
 /** A schema as plain data: what the loader, the hints, the forms and the reference all walk. */
 export type Shape =
-  | { type: 'text'; prose: boolean; placeholders: boolean; asset?: AssetKind }
+  | { type: 'text'; prose: boolean; placeholders: boolean; asset?: AssetKind; namesChoice?: boolean }
   /** `id` declares an entry's id; `phrase` holds `<id>` slots; `command` is a verb, `go` with an exit, or an action's id; `verb` is one that `on` may answer; `test` is an expression that is true or false. */
   | { type: 'id' | 'phrase' | 'command' | 'verb' | 'test' | 'notes' | 'boolean' | 'free' }
   | ({ type: 'ref' } & RefInfo)
@@ -46,6 +46,7 @@ export interface Field
     | 'forSeveral'
     | 'forLids'
     | 'defining'
+    | 'dispensable'
     | 'neverIfAbsent'
   > {
   key: string;
@@ -80,7 +81,13 @@ function derive(schema: z.ZodType): Shape {
     };
   if (info.role) return { type: info.role };
   if (schema instanceof z.ZodString)
-    return { type: 'text', prose: !!info.prose, placeholders: !!info.placeholders, asset: info.asset };
+    return {
+      type: 'text',
+      prose: !!info.prose,
+      placeholders: !!info.placeholders,
+      asset: info.asset,
+      namesChoice: info.namesChoice,
+    };
   if (schema instanceof z.ZodBoolean) return { type: 'boolean' };
   if (schema instanceof z.ZodNumber) {
     return {
@@ -92,7 +99,14 @@ function derive(schema: z.ZodType): Shape {
     };
   }
   if (schema instanceof z.ZodEnum) return { type: 'choice', options: schema.options.map(String) };
-  if (schema instanceof z.ZodArray) return { type: 'list', of: shapeOf(schema.element as z.ZodType) };
+  if (schema instanceof z.ZodLazy) return shapeOf(schema.unwrap() as z.ZodType);
+  if (schema instanceof z.ZodArray) {
+    // Known before its element is, since a choice has a list of choices.
+    const list = { type: 'list' } as ListShape;
+    shapes.set(schema, list);
+    list.of = shapeOf(schema.element as z.ZodType);
+    return list;
+  }
   if (schema instanceof z.ZodRecord) return { type: 'record', of: shapeOf(schema.valueType as z.ZodType) };
   if (schema instanceof z.ZodObject) {
     const fields = Object.entries(schema.shape).map(([key, inner]) => fieldOf(key, inner));

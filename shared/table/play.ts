@@ -15,8 +15,8 @@ import type { Script } from '../playtest/recording/protocol.ts';
 import { ruleKinds } from '../rules/kinds/catalogue.ts';
 import { withMainVerb } from '../rules/verbs/main-verbs.ts';
 import { KnownMap } from '../seats/known-map.ts';
-import type { Scene } from '../seats/scene.ts';
 import { outcomeOf, type SeatView, seatViewOf } from '../seats/seat-view.ts';
+import type { Surroundings } from '../seats/surroundings.ts';
 import type { PlayEvent } from './events.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import { type PartOnlookers, partOnlookers } from './part-onlookers.ts';
@@ -39,7 +39,7 @@ export interface PlayView extends PartViews {
   /** Null for someone with no seat. */
   own: SeatView | null;
   /** For someone who follows everyone's story in a world with combat: the fighters of each room that has players. */
-  watched?: Scene[];
+  watched?: Surroundings[];
 }
 
 /** Whose screen it is: a seat's, an observer's, or a game master's. */

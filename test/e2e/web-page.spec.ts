@@ -298,3 +298,23 @@ test('in format 2 a button asks for its second thing or its number, and the map 
   await expect(story(page)).toContainText('The steel door swings open.');
   await expect(page.getByRole('region', { name: 'Map' })).toContainText(/1 floor up.*Starting floor.*1 floor down/s);
 });
+
+test('a choice game has only its story and its choices, which keys and taps make', async ({ page }) => {
+  const scenes = [
+    {
+      id: 'gate',
+      lines: [{ speaker: 'Guard', text: '*Halt* <b>there</b>.' }],
+      choices: [{ id: 'on', prompt: 'Go **on**', goto: 'road' }],
+    },
+    { id: 'road', lines: ['A road.'], choices: [{ id: 'home', prompt: 'Go home', effects: ['win-game'] }] },
+  ];
+  await page.goto(exported(textsOf({ game: { format: 2, startScene: 'gate' }, rooms: [], scenes })));
+  await expect(story(page)).toContainText('Guard Halt <b>there</b>.');
+  await expect(story(page).locator('em')).toHaveText('Halt');
+  await expect(page.getByRole('textbox').or(page.getByRole('complementary'))).toHaveCount(0);
+  await page.keyboard.press('1');
+  await page.reload();
+  await expect(story(page)).toContainText(/Go on.*A road\./s);
+  await tap(page, 'Go home');
+  await expect(page.getByRole('button', { name: 'Play Again' })).toBeVisible();
+});

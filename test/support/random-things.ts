@@ -5,6 +5,7 @@ import { pick, randomScript, randomWorld, scriptsOf, shaped, some, worldsWith } 
 const room = pick(['hall', 'yard', 'cave']);
 const lid = pick(['chest', 'gate']);
 const counter = pick(['oil', 'luck']);
+const scene = pick(['chat', 'dream']);
 const { world, when, effects } = worldsWith({
   gates: [
     shaped({
@@ -21,10 +22,20 @@ const { world, when, effects } = worldsWith({
     shaped({ worn: fc.constant('coin') }),
   ],
   conditions: [
-    shaped({ test: pick(['hasItem(gem) or visited(cave)', 'visits(yard) > 1', 'abs(luck - oil) * 2 >= 4']) }),
+    shaped({ seen: scene }),
+    shaped({ chose: pick(['ask', 'press']), in: fc.constant('chat') }),
+    shaped({
+      test: pick([
+        'visits(dream) > 1',
+        'hasItem(gem) or visited(cave)',
+        'visits(yard) > 1',
+        'abs(luck - oil) * 2 >= 4',
+      ]),
+    }),
   ],
   effects: [
     ...['open', 'close', 'lock', 'unlock'].map((key) => shaped({ [key]: lid })),
+    shaped({ startScene: scene }),
     shaped({ addCounter: counter, by: pick(['luck - 1', 'random(0, 1)', '-oil / 2']) }),
     shaped({ setCounter: fc.constant('mood'), to: pick(['calm', 'cross']) }),
     shaped({ setCounter: counter, to: fc.constant('max(oil, luck)') }),
@@ -44,6 +55,46 @@ const byNoun = pick([
   { when: [{ noun: '$noun', oneOf: ['gem', 'lamp'] }], effects: [{ removeItem: '$noun' }] },
   { when: [{ hasItem: '$noun' }], blockedText: 'Not {$noun}.', effects: [{ setFlag: 'blue' }] },
 ]);
+
+const text = pick([
+  'Plain.',
+  '{if red}*Red*{else if oil > 1}Oily{end} it is.',
+  '{cycle}Tick{or}Tock{end}, {once}**once**{end} {shuffle}a{or}b{or}{if blue}c{end}{end}.',
+]);
+const lines = some(
+  shaped({ text }, { speaker: pick(['monk', 'A voice']), when, effects, tags: fc.constant(['loud']) }),
+  1,
+);
+const sequel = pick([
+  {},
+  { end: true },
+  { end: true },
+  { back: true },
+  { goto: 'chat' },
+  { goto: 'dream' },
+  { goto: '$previous' },
+]);
+const choice = (id, prompt, after = sequel) =>
+  fc
+    .tuple(shaped({}, { when, once: fc.boolean(), lines, effects }), after)
+    .map(([own, more]) => ({ id, prompt, ...own, ...more }));
+const scenes = fc.tuple(
+  shaped(
+    {
+      id: fc.constant('chat'),
+      choices: fc.tuple(
+        choice(
+          'ask',
+          'Wait, {sequence}why?{or}what?{end}',
+          fc.record({ choices: fc.tuple(choice('press', 'Go on.')) }),
+        ),
+        choice('polish', 'Sing to him'),
+      ),
+    },
+    { lines, goto: fc.constant('dream') },
+  ),
+  shaped({ id: fc.constant('dream'), lines }, { choices: fc.tuple(choice('wake', 'Wake up')) }),
+);
 
 export const randomThings = fc
   .record({
@@ -66,52 +117,59 @@ export const randomThings = fc
     hidden: fc.oneof(fc.boolean(), when),
     polish: byNoun,
     dial: effects,
+    scenes,
+    startScene: pick([undefined, undefined, undefined, 'chat']),
   })
-  .map(({ world, carryLimit, chest, gate, surface, gem, monk, hall, moves, hidden, polish, dial }) => {
-    const [first, second, third] = world.rooms;
-    const [ownGem, lamp, coin, box] = world.items;
-    const withGate = (each) => ({ ...each.exits, north: { to: each.exits.north, door: 'gate' } });
-    return {
-      ...world,
-      game: {
-        ...world.game,
-        format: 2,
-        ...(carryLimit && { carryLimit }),
-        flags: [...world.game.flags, { id: 'red' }, { id: 'blue' }],
-        counters: [...world.game.counters, { id: 'mood', values: ['calm', 'cross'] }],
-      },
-      rooms: [
-        {
-          ...first,
-          items: [...first.items, 'chest'],
-          exits: withGate(first),
-          on: hall,
-          details: [{ words: ['dust'], text: 'Dust.' }],
+  .map(
+    ({ world, carryLimit, chest, gate, surface, gem, monk, hall, moves, hidden, polish, dial, scenes, startScene }) => {
+      const [first, second, third] = world.rooms;
+      const [ownGem, lamp, coin, box] = world.items;
+      const withGate = (each) => ({ ...each.exits, north: { to: each.exits.north, door: 'gate' } });
+      return {
+        ...world,
+        game: {
+          ...world.game,
+          format: 2,
+          ...(carryLimit && { carryLimit }),
+          ...(startScene && { startScene }),
+          flags: [...world.game.flags, { id: 'red' }, { id: 'blue' }],
+          counters: [...world.game.counters, { id: 'mood', values: ['calm', 'cross'] }],
         },
-        { ...second, exits: { ...second.exits, south: { to: second.exits.south, hidden } } },
-        { ...third, exits: withGate(third) },
-      ],
-      items: [
-        { ...ownGem, on: gem },
-        lamp,
-        { ...coin, wearable: true, article: 'some', plural: true },
-        box.openWhen ? box : { ...box, surface },
-        { id: 'chest', type: 'container', ...chest },
-        { id: 'gate', ...gate },
-        { id: 'moon', foundIn: ['yard', 'cave'] },
-      ],
-      npcs: [{ ...world.npcs[0], on: monk, moves }],
-      actions: [
-        ...world.actions,
-        { id: 'polish', phrases: ['polish <any thing>', 'polish <any thing> for <any person>'], hidden, ...polish },
-        { id: 'dial', phrases: ['dial <any number>'], when: [{ test: '$number = 3' }], effects: dial },
-        { id: 'hint', phrases: ['hint'], free: true, text: 'Oil: {counter:oil + 1:00}.' },
-      ],
-    };
-  });
+        rooms: [
+          {
+            ...first,
+            items: [...first.items, 'chest'],
+            exits: withGate(first),
+            on: hall,
+            details: [{ words: ['dust'], text: 'Dust.' }],
+          },
+          { ...second, exits: { ...second.exits, south: { to: second.exits.south, hidden } } },
+          { ...third, exits: withGate(third) },
+        ],
+        items: [
+          { ...ownGem, on: gem },
+          lamp,
+          { ...coin, wearable: true, article: 'some', plural: true },
+          box.openWhen ? box : { ...box, surface },
+          { id: 'chest', type: 'container', ...chest },
+          { id: 'gate', ...gate },
+          { id: 'moon', foundIn: ['yard', 'cave'] },
+        ],
+        npcs: [{ ...world.npcs[0], on: monk, moves, scene: 'chat' }],
+        scenes,
+        actions: [
+          ...world.actions,
+          { id: 'polish', phrases: ['polish <any thing>', 'polish <any thing> for <any person>'], hidden, ...polish },
+          { id: 'dial', phrases: ['dial <any number>'], when: [{ test: '$number = 3' }], effects: dial },
+          { id: 'hint', phrases: ['hint'], free: true, text: 'Oil: {counter:oil + 1:00}.{cycle} Hm.{or}{end}' },
+        ],
+      };
+    },
+  );
 
 const thing = pick(['gem', 'lamp', 'coin', 'chest', 'gate', 'box', 'monk', 'moon', 'it']);
 const thingsScript = scriptsOf(
+  pick(['talk to monk', '1', '1', '2', '#ask', 'go on', '/wait', 'look']),
   fc
     .tuple(pick(['take', 'open', 'close', 'lock', 'unlock', 'wear', 'remove', 'push', 'polish', 'turn on', 'x']), thing)
     .map((words) => words.join(' ')),

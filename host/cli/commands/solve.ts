@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { counted } from '../../../shared/common/wording.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
-import { kindWord } from '../../../shared/format/kinds.ts';
 import { lineInWords } from '../../../shared/format/world/id-lines.ts';
 import type { World } from '../../../shared/format/world/world.ts';
 import type {
@@ -71,7 +70,7 @@ function describeSolution(
     .slice(0, MOST_ENTRIES_SHOWN)
     .map(
       ({ kind, id, reason }) =>
-        `${colours.yellow('!')} ${kindWord(kind)} ${plain(`${id} is never reached: ${reason}`)}`,
+        `${colours.yellow('!')} ${kind} ${plain(`${id} is never ${kind === 'choice' ? 'offered' : 'reached'}: ${reason}`)}`,
     );
   if (neverReached.length > never.length)
     never.push(`  … and ${neverReached.length - never.length} more, which --json lists`);

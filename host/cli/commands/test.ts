@@ -18,13 +18,13 @@ function describeResult({ path, name, passed, failures, astray }: PlaytestResult
   return [heading, ...details.map((detail) => `    ${plain(detail)}`)].join('\n');
 }
 
-/** An exit is named `room:label` here, and an answer `item:id:number`: an id has no colon. */
+/** An exit is named `room:label` here, an answer `item:id:number`, and a choice `scene:id:choice`: an id has no colon. */
 function publicCoverage(coverage: Coverage): Coverage {
   const named = ({ total, missed }: CoverageOfKind): CoverageOfKind => ({
     total,
     missed: missed.map((name) => name.replace('\n', ':')),
   });
-  return { ...coverage, exits: named(coverage.exits), answers: named(coverage.answers) };
+  return Object.fromEntries(COVERED.map((list) => [list, named(coverage[list])])) as Coverage;
 }
 
 function describeCoverage(coverage: Coverage): string {

@@ -8,6 +8,7 @@ import { Tabs } from '../../ui/tabs.tsx';
 import { botCommands } from '../bots/bot-commands.ts';
 import { useCommands } from '../commands/commands.ts';
 import { DebuggerPane } from '../debugger/debugger-pane.tsx';
+import { isOfChoices } from '../document/world.ts';
 import type { EditorPart } from '../editor-part.ts';
 import { joinActions } from '../entries/entry-actions.ts';
 import { GraphPane } from '../graph/graph-pane.tsx';
@@ -15,6 +16,7 @@ import { ViewTabs } from '../graph/view-tabs.tsx';
 import { InspectorPane } from '../inspector/inspector-pane.tsx';
 import { playActionsFor } from '../playtest/overlays.ts';
 import { PlaytestPane } from '../playtest/playtest-pane.tsx';
+import { ScenePane } from '../scenes/scene-pane.tsx';
 import { session } from '../session/session.ts';
 import { solverActionsFor } from '../solver/solver-commands.ts';
 import { SourcePane } from '../source/source-pane.tsx';
@@ -86,9 +88,11 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
   const { leftOpen, rightOpen, bottomOpen } = arrangement;
   const partsOn = session.world.use(useShallow((world) => parts.filter(({ name }) => world.parts.includes(name))));
   const views = partsOn.flatMap(({ view }) => view ?? []);
+  const hasScenes = session.world.use(({ features }) => features.includes('format2'));
+  const isOverGone = arrangement.overGraph === 'scene' ? !hasScenes : views.length === 0;
   useEffect(() => {
-    if (views.length === 0) showPane('graph');
-  }, [views.length]);
+    if (isOverGone) showPane('graph');
+  }, [isOverGone]);
   useCommands(
     useMemo(() => [...botCommands(parts), ...partsOn.flatMap(({ commands }) => commands ?? [])], [parts, partsOn]),
   );
@@ -97,6 +101,9 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
     [parts],
   );
   const ready = session.world.use(({ revision }) => revision >= 0);
+  useEffect(() => {
+    if (ready && isOfChoices(session.world.state)) showPane('scene');
+  }, [ready]);
   return (
     <main className={styles.workspace}>
       <Group id="window" resizeTargetMinimumSize={DIVIDER_REACH}>
@@ -124,6 +131,11 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
                         <GraphPane parts={parts} entryActions={entryActions} />
                       ) : (
                         <EmptyState title="Reading the world…" />
+                      )}
+                    </PaneFrame>
+                    <PaneFrame pane="scene">
+                      {isShown('scene', arrangement) && (
+                        <ScenePane parts={parts} tabs={<ViewTabs pane="scene" parts={parts} />} />
                       )}
                     </PaneFrame>
                     {views.map(({ pane, Pane }) => (

@@ -56,6 +56,14 @@ function doorsIn(entries: WorldState['entries']): Map<string, unknown> {
   return knownDoors.get(entries)!;
 }
 
+/** It begins in a scene, and has no rooms. */
+export function isOfChoices({ entries }: WorldState): boolean {
+  return (
+    entries.get('game:game')?.data.startScene !== undefined &&
+    ![...entries.values()].some(({ kind }) => kind === 'room')
+  );
+}
+
 export function titleOf({ entries }: WorldState): string | undefined {
   const game = entries.get('game:game');
   return game && (typeof game.data.title === 'string' ? game.name : 'Untitled world');

@@ -1,7 +1,15 @@
 import type { Address } from '../../../shared/format/kinds.ts';
 import { session } from '../session/session.ts';
 import { type Answer, currentAnswer, LONG, type SolverState } from '../session/solver/solver.ts';
-import { deadEndsOf, detailOf, hasUnknowns, NEVER_WORDS, splitAtCode, summaryOf } from '../session/solver/verdicts.ts';
+import {
+  deadEndsOf,
+  detailOf,
+  entryOf,
+  hasUnknowns,
+  NEVER_WORDS,
+  splitAtCode,
+  summaryOf,
+} from '../session/solver/verdicts.ts';
 import { openWalkthrough } from '../solver/walkthroughs.ts';
 import { showPane } from '../window/panes.ts';
 import type { Check, Finding } from './checks.ts';
@@ -50,7 +58,7 @@ function findingsOf(answer: Answer): Finding[] {
         tone: 'warning',
         name: id,
         detail: `${NEVER_WORDS[kind]}: ${plain(reason)}`,
-        go: () => show(address ?? { kind, id, path: [] }),
+        go: () => show(address ?? entryOf({ kind, id, reason })),
       }),
     ),
   ].sort((a, b) => WORST_FIRST.indexOf(a.tone) - WORST_FIRST.indexOf(b.tone));

@@ -2,15 +2,7 @@ import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, 
 import type { EntryActions } from '../entries/entry-actions.ts';
 import { session } from '../session/session.ts';
 import { allOf } from '../window/store.ts';
-import {
-  elementIdOf,
-  type FlowEdge,
-  type FlowNode,
-  type Scene,
-  SceneCache,
-  type Stage,
-  sceneOf,
-} from './drawing/scene.ts';
+import { elementIdOf, type Flow, FlowCache, type FlowEdge, type FlowNode, flowOf, type Stage } from './drawing/flow.ts';
 import type { GraphSlots } from './slots.ts';
 import '@xyflow/react/dist/base.css';
 import { ConnectionMode, ReactFlow, SelectionMode, useReactFlow, ViewportPortal } from '@xyflow/react';
@@ -31,7 +23,7 @@ import { currentNode } from './editing/choosing.ts';
 import { KEYS_HELP, onCanvasKey } from './input/canvas-keys.ts';
 import { pointerHandlers } from './input/canvas-pointer.ts';
 
-const NOTHING: Scene = { nodes: [], edges: [] };
+const NOTHING: Flow = { nodes: [], edges: [] };
 const MOST_IN_FOCUS = 20;
 
 function useStage(): Stage | null {
@@ -62,8 +54,8 @@ export function Canvas({
   const help = useId();
   const { setViewport, viewportInitialized } = useReactFlow();
   const stage = useStage();
-  const [cache] = useState(() => new SceneCache());
-  const { nodes, edges } = useMemo(() => (stage ? sceneOf(stage, cache) : NOTHING), [stage, cache]);
+  const [cache] = useState(() => new FlowCache());
+  const { nodes, edges } = useMemo(() => (stage ? flowOf(stage, cache) : NOTHING), [stage, cache]);
   const pointer = useMemo(() => pointerHandlers(entryActions), [entryActions]);
   const minimap = session.graphView.use(showsMinimap);
   const layingOut = session.graphView.use((state) => state.layingOut);

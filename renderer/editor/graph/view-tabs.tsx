@@ -6,16 +6,20 @@ import { isShown, type PaneName, showPane, usePanes } from '../window/panes.ts';
 import { VIEWS } from './input/graph-commands.tsx';
 import type { GraphSlots } from './slots.ts';
 
-/** The graph and a part's pane over it each have these tabs, and hand the focus from one set to the other. */
+/** The graph and the panes over it each have these tabs, and hand the focus from one set to the other. */
 let isCrossing = false;
 
 /** The graph's views, and those of the parts that the world has on. */
 export function ViewTabs({ pane, parts }: { pane: PaneName; parts: readonly GraphSlots[] }): ReactElement {
   const view = session.graphView.use((state) => state.view);
   const partsOn = session.world.use((world) => world.parts);
-  const others = parts.flatMap(({ name, view }) =>
-    view && partsOn.includes(name) ? [{ value: view.pane, label: view.label }] : [],
-  );
+  const hasScenes = session.world.use(({ features }) => features.includes('format2'));
+  const others = [
+    ...(hasScenes ? [{ value: 'scene' as const, label: 'Scene' }] : []),
+    ...parts.flatMap(({ name, view }) =>
+      view && partsOn.includes(name) ? [{ value: view.pane, label: view.label }] : [],
+    ),
+  ];
   const shown = usePanes((arrangement) => isShown(pane, arrangement));
   const around = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {

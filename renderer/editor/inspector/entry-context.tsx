@@ -73,7 +73,8 @@ function Placement({ referrers }: { referrers: Referrer[] }): ReactNode {
     ({ shape }) =>
       shape.type === 'list' && shape.of.type === 'ref' && shape.of.use === 'places' && shape.of.kind === kind,
   );
-  if (!list) return null;
+  // A door stands on its exits, and what is found in several rooms says so itself.
+  if (!list || data.foundIn || referrers.some(({ ref }) => ref.via === 'door')) return null;
   const homes = referrers.filter(({ ref }) => ref.use === 'places');
   const hasCopies = copyCount(data) > 1;
   const home = hasCopies ? undefined : homes[0];

@@ -1,7 +1,6 @@
 import { Layers, Trash2, TriangleAlert } from 'lucide-react';
-import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type RefObject, useEffect, useRef } from 'react';
 import { capitalised } from '../../../shared/common/wording.ts';
-import type { FieldProblem } from '../../../shared/edits/problem-paths.ts';
 import type { Rule } from '../../../shared/format/fields.ts';
 import { type EntryKey, kindWord, splitKey } from '../../../shared/format/kinds.ts';
 import { displayName } from '../../../shared/format/world/world.ts';
@@ -16,33 +15,15 @@ import { MappingFields } from './controls/mapping-fields.tsx';
 import { EntryContext } from './entry-context.tsx';
 import { FileMover } from './file-mover.tsx';
 import fieldStyles from './form/fields.module.css';
-import { type Form, FormContext, type InspectorSlots, pathSelector } from './form/form.ts';
+import { FormContext, type InspectorSlots, pathSelector } from './form/form.ts';
 import noteStyles from './form/notes.module.css';
+import { useEntryForm } from './form/use-entry-form.ts';
 import styles from './inspector.module.css';
 
 const GAME: EntryKey = 'game:game';
 const NONE: never[] = [];
 /** A world with no `game.yaml` gets one by its first setting. */
 const NO_SETTINGS: Rule = {};
-
-function useFieldProblems(key: EntryKey): readonly FieldProblem[] {
-  const problems = session.world.use((world) => world.problems);
-  const [found, setFound] = useState<readonly FieldProblem[]>(NONE);
-  useEffect(() => {
-    let isCurrent = true;
-    const mayHave = problems.some(({ entry }) => entry === key || entry === GAME);
-    if (!mayHave) setFound(NONE);
-    else
-      session.world.ask('problemPaths', key).then(
-        (answer) => isCurrent && setFound(answer),
-        () => isCurrent && setFound(NONE),
-      );
-    return () => {
-      isCurrent = false;
-    };
-  }, [problems, key]);
-  return found;
-}
 
 /** Brings the value that another pane points at into view, and leaves the focus where it is. */
 function useFollowing(): RefObject<HTMLDivElement | null> {
@@ -77,16 +58,8 @@ function EntryForm({
 }): ReactElement {
   const { kind, id } = splitKey(entry);
   const stale = session.world.use((world) => world.stale);
-  const problems = useFieldProblems(entry);
+  const form = useEntryForm(entry, data, parts);
   const box = useFollowing();
-  const form: Form = {
-    kind,
-    id,
-    data,
-    problems,
-    parts,
-    change: (label, edits, merge) => session.outbox.send(kind, id, label, edits, merge),
-  };
   const title = kind === 'game' ? 'World settings' : displayName(data) || id;
   return (
     <div className={styles.pane}>

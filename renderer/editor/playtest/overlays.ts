@@ -1,5 +1,6 @@
 import { CircleDot, ListChecks, MapPin } from 'lucide-react';
 import { type EntryKey, entryKey, splitKey } from '../../../shared/format/kinds.ts';
+import { startIn } from '../../../shared/playtest/debugger/row-changes.ts';
 import { COVERED } from '../../../shared/playtest/recording/coverage.ts';
 import type { MenuItem } from '../../ui/menu.tsx';
 import type { NodeMark } from '../session/graph/overlay.ts';
@@ -16,17 +17,18 @@ function nodeMarks(): Map<EntryKey, NodeMark> {
   for (const point of session.debugger.state.breakpoints)
     if (point.on === 'entry') mark(point.key as EntryKey).breakpoint = true;
   for (const list of coverage && coverageShown ? COVERED : []) {
-    if (list === 'answers')
-      for (const name of coverage!.answers.missed) mark(name.split('\n')[0] as EntryKey).unexercised = true;
-    else if (list !== 'exits')
-      for (const id of coverage![list].missed) mark(`${list.slice(0, -1)}:${id}` as EntryKey).unexercised = true;
+    for (const name of list === 'exits' ? [] : coverage![list].missed) {
+      const key = name.includes('\n') ? name.split('\n')[0] : `${list.slice(0, -1)}:${name}`;
+      // A text's unread branch is too small a thing to mark its whole entry for.
+      if (list !== 'branches') mark(key as EntryKey).unexercised = true;
+    }
   }
   if (!moment) return marks;
   for (const key of moment.trail.rooms) mark(key).trail = true;
   for (const key of moment.fired) mark(key).fired = true;
-  for (const [seat, { name, room }] of moment.seats.entries()) {
-    const here = mark(entryKey('room', room));
-    here.pawns = [...(here.pawns ?? []), { seat, name }];
+  for (const [seat, { name, room, scene }] of moment.seats.entries()) {
+    for (const here of [mark(entryKey('room', room)), ...(scene === null ? [] : [mark(entryKey('scene', scene))])])
+      here.pawns = [...(here.pawns ?? []), { seat, name }];
   }
   for (const { id, ...progress } of moment.quests) mark(entryKey('quest', id)).progress = progress;
   for (const { id, verdicts, status } of moment.endings) {
@@ -90,7 +92,7 @@ export function playActionsFor(key: EntryKey): MenuItem[] {
   if (kind === 'game') return [];
   const point = { on: 'entry', key } as const;
   const playHere = (): void => {
-    session.playtest.playFrom(id);
+    session.playtest.playFrom(startIn({ kind, id }));
     focusPane('playtest');
   };
   const explain = (): void => {
@@ -99,7 +101,7 @@ export function playActionsFor(key: EntryKey): MenuItem[] {
     showPane('debugger');
   };
   return [
-    ...(kind === 'room' ? [{ label: 'Play from Here', icon: MapPin, run: playHere }] : []),
+    ...(kind === 'room' || kind === 'scene' ? [{ label: 'Play from Here', icon: MapPin, run: playHere }] : []),
     ...(kind === 'flag' || kind === 'counter' ? [] : [{ label: 'Explain Conditions', icon: ListChecks, run: explain }]),
     {
       label: hasBreakpoint(session.debugger.state, point) ? 'Remove Breakpoint' : 'Add Breakpoint',

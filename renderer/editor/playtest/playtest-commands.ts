@@ -1,5 +1,6 @@
 import { BookmarkPlus, CircleDot, MapPin, Play, RotateCcw, StepBack, StepForward, Undo2, Users } from 'lucide-react';
 import { splitKey } from '../../../shared/format/kinds.ts';
+import { startIn } from '../../../shared/playtest/debugger/row-changes.ts';
 import type { Command } from '../commands/commands.ts';
 import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
@@ -34,13 +35,13 @@ const commands: Command[] = [
   },
   {
     id: 'play.from',
-    label: 'Play from Selected Room',
+    label: 'Play from Selected Room or Scene',
     group: 1,
     keys: 'CmdOrCtrl+F5',
     icon: MapPin,
-    enabled: () => isRunning() && selected()?.kind === 'room',
+    enabled: () => isRunning() && (selected()?.kind === 'room' || selected()?.kind === 'scene'),
     run: () => {
-      session.playtest.playFrom(selected()!.id);
+      session.playtest.playFrom(startIn(selected()!));
       focusPane('playtest');
     },
   },

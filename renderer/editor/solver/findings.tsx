@@ -19,7 +19,7 @@ import { RuleLink } from '../entries/rule-links.tsx';
 import { VERDICT_ICONS } from '../entries/verdict-icons.ts';
 import { session } from '../session/session.ts';
 import type { Answer } from '../session/solver/solver.ts';
-import { deadEndsOf, detailOf, type ListedDeadEnd, NEVER_WORDS } from '../session/solver/verdicts.ts';
+import { deadEndsOf, detailOf, entryOf, type ListedDeadEnd, NEVER_WORDS } from '../session/solver/verdicts.ts';
 import { ReasonText } from './reason-text.tsx';
 import styles from './solver.module.css';
 import { openWalkthrough, saveWalkthrough } from './walkthroughs.ts';
@@ -160,14 +160,14 @@ function DeadEndRow({ deadEnd, ...shown }: Shown & { deadEnd: ListedDeadEnd }): 
 
 function NeverRow({ entry, outdated }: { entry: NeverReached; outdated: boolean }): ReactElement {
   const { kind, id } = entry;
-  const name = session.world.use(({ entries }) => entries.get(entryKey(kind, id))?.name ?? id);
+  const name = session.world.use(({ entries }) => (kind !== 'choice' && entries.get(entryKey(kind, id))?.name) || id);
   const place = (
-    <Place address={{ kind, id, path: [] }} outdated={outdated}>
+    <Place address={entryOf(entry)} outdated={outdated}>
       {name}
     </Place>
   );
   return (
-    <Finding label={name} icon={<KindIcon kind={kind} />} verdict="never" title={place}>
+    <Finding label={name} icon={<KindIcon kind={entryOf(entry).kind} />} verdict="never" title={place}>
       <p>
         <Word outdated={outdated}>{NEVER_WORDS[kind]}</Word>: <Why {...entry} outdated={outdated} />
       </p>
@@ -256,7 +256,7 @@ export function Findings(shown: Shown): ReactElement {
       <DeadEnds {...shown} />
       {neverReached.length > 0 && <h3>Never reached</h3>}
       <Rows label="Never reached" rows={neverReached}>
-        {(entry) => <NeverRow key={entryKey(entry.kind, entry.id)} entry={entry} outdated={shown.outdated} />}
+        {(entry) => <NeverRow key={`${entry.kind} ${entry.id}`} entry={entry} outdated={shown.outdated} />}
       </Rows>
     </div>
   );

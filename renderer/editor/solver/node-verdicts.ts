@@ -13,7 +13,8 @@ function verdictsByNode({ endings, neverReached }: Solution): Map<EntryKey, Node
     verdicts.set(entryKey('ending', entry.id), { verdict, word: verdict, detail: plain(detailOf(ending)) });
   }
   for (const { kind, id, reason } of neverReached)
-    verdicts.set(entryKey(kind, id), { verdict: 'unreachable', word: NEVER_WORDS[kind], detail: plain(reason) });
+    if (kind !== 'choice')
+      verdicts.set(entryKey(kind, id), { verdict: 'unreachable', word: NEVER_WORDS[kind], detail: plain(reason) });
   return verdicts;
 }
 

@@ -11,6 +11,7 @@ export type PaneName =
   | 'balance'
   | 'hosting'
   | 'graph'
+  | 'scene'
   | 'table'
   | 'inspector'
   | 'source'
@@ -24,8 +25,8 @@ const arrangementSchema = z.object({
   left: z.enum(['outline', 'search', 'problems', 'solver', 'balance', 'hosting']),
   right: z.enum(['inspector', 'source', 'both']),
 });
-/** `tableOpen`: a game's table lies over the graph. `rightLent`: the entry's panes are folded for its sake. */
-export type Arrangement = z.infer<typeof arrangementSchema> & { tableOpen?: boolean; rightLent?: boolean };
+/** `overGraph`: the pane that lies over the graph. `rightLent`: the entry's panes are folded for its sake. */
+export type Arrangement = z.infer<typeof arrangementSchema> & { overGraph?: 'scene' | 'table'; rightLent?: boolean };
 
 export type SidebarPane = Arrangement['left'];
 
@@ -50,9 +51,9 @@ export const useEnlarged = create<boolean>(() => false);
 
 export function isShown(
   pane: PaneName,
-  { leftOpen, rightOpen, bottomOpen, left, right, tableOpen = false }: Arrangement = usePanes.getState(),
+  { leftOpen, rightOpen, bottomOpen, left, right, overGraph }: Arrangement = usePanes.getState(),
 ): boolean {
-  if (pane === 'graph' || pane === 'table') return tableOpen === (pane === 'table');
+  if (pane === 'graph' || pane === 'scene' || pane === 'table') return pane === (overGraph ?? 'graph');
   if (pane === 'playtest' || pane === 'debugger') return bottomOpen;
   if (pane === 'inspector' || pane === 'source') return rightOpen && (right === pane || right === 'both');
   return leftOpen && left === pane;
@@ -61,7 +62,8 @@ export function isShown(
 /** Unfolds a pane, and leaves the keyboard's focus where it is. */
 export function showPane(pane: PaneName): void {
   if (isShown(pane)) return;
-  if (pane === 'graph' || pane === 'table') usePanes.setState({ tableOpen: pane === 'table' });
+  if (pane === 'graph' || pane === 'scene' || pane === 'table')
+    usePanes.setState({ overGraph: pane === 'graph' ? undefined : pane });
   else if (pane === 'playtest' || pane === 'debugger') usePanes.setState({ bottomOpen: true });
   else if (pane === 'inspector' || pane === 'source')
     usePanes.setState(({ right }) => ({ rightOpen: true, right: right === 'both' ? right : pane }));
@@ -104,6 +106,7 @@ const FOCUS_ORDER: PaneName[] = [
   'balance',
   'hosting',
   'graph',
+  'scene',
   'table',
   'inspector',
   'source',

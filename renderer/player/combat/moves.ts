@@ -3,7 +3,7 @@ import { GEAR_SLOTS } from '../../../shared/combat/schemas/gear.ts';
 import { DIFFICULTIES } from '../../../shared/combat/schemas/stats.ts';
 import { withCount } from '../../../shared/engine/machine/copies.ts';
 import { word } from '../../../shared/messages/word.ts';
-import type { Scene } from '../../../shared/seats/scene.ts';
+import type { Surroundings } from '../../../shared/seats/surroundings.ts';
 
 export interface Move {
   kind: 'attack' | 'defend' | 'spell' | 'skill' | 'healing' | 'item' | 'row' | 'flee' | 'wait' | 'equip' | 'take';
@@ -60,7 +60,7 @@ function abilityMoves(ability: AbilityView, { me, allies, fight }: CombatView, a
 }
 
 /** What is offered as buttons. Between fights that is loot, and healing while somebody needs it. */
-export function movesOf(scene: Scene, picked: string | null): Move[] {
+export function movesOf(scene: Surroundings, picked: string | null): Move[] {
   if (!scene.mayMove) return [];
   const combat = scene.combat!;
   const { me, allies, gear, fight } = combat;
@@ -133,7 +133,7 @@ export function movesOf(scene: Scene, picked: string | null): Move[] {
 }
 
 /** The combat commands that make sense now. Those for a thing are among the thing's own. */
-export function combatLines({ combat, exits, mayMove }: Scene): string[] {
+export function combatLines({ combat, exits, mayMove }: Surroundings): string[] {
   if (!mayMove) return ['stats'];
   const { me, abilities, fight, canChooseDifficulty } = combat!;
   return [

@@ -6,8 +6,9 @@ import { type GameView, newestOwn } from '../game-session.ts';
 import { tabletopOf } from '../parts.ts';
 import styles from '../screen.module.css';
 import { PartSlot } from '../slots/slots.tsx';
-import type { Asking, DockProps } from './choices.tsx';
 import { Choices } from './choices.tsx';
+import type { Asking, DockProps } from './moves.tsx';
+import { Moves } from './moves.tsx';
 
 interface CommandLineProps {
   speaker: string | undefined;
@@ -115,14 +116,19 @@ export function Dock(props: DockProps): ReactElement {
           wasTapped.current = true;
         }}
       >
-        <Choices {...props} asking={asking} setAsking={setAsking} />
+        {!!own.scene.choices?.length && !thing && (
+          <Choices choices={own.scene.choices} isEnabled={own.scene.mayMove} onLine={onLine} />
+        )}
+        <Moves {...props} asking={asking} setAsking={setAsking} />
       </fieldset>
-      <CommandLine
-        speaker={view.players.length > 1 && !view.isOver ? view.players[own.seat]!.name : undefined}
-        takesFocus={!tabletopOf(own.scene)}
-        refusal={view.refusal}
-        onLine={onLine}
-      />
+      {own.withoutRooms?.commands !== false && (
+        <CommandLine
+          speaker={view.players.length > 1 && !view.isOver ? view.players[own.seat]!.name : undefined}
+          takesFocus={!tabletopOf(own.scene)}
+          refusal={view.refusal}
+          onLine={onLine}
+        />
+      )}
     </section>
   );
 }

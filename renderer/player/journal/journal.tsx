@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { withCount } from '../../../shared/engine/machine/copies.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { QuestView, SeatView } from '../../../shared/seats/seat-view.ts';
-import { thingKey } from '../controls/choices.tsx';
+import { thingKey } from '../controls/moves.tsx';
 import screen from '../screen.module.css';
 import { PartSlot } from '../slots/slots.tsx';
 import styles from './journal.module.css';
@@ -32,32 +32,36 @@ interface JournalProps {
 }
 
 /** One player's map, belongings and quests. */
-export function Journal({ own: { map, scene, quests }, isShown, onThing }: JournalProps): ReactElement {
+export function Journal({ own: { map, scene, quests, withoutRooms }, isShown, onThing }: JournalProps): ReactElement {
   const held = scene.things.filter((thing) => thing.held);
   return (
     <aside className={`${screen.journal} ${styles.journal}`} aria-label={word('journal.title')}>
-      <section aria-label={word('journal.map')}>
-        <h2>{word('journal.map')}</h2>
-        <KnownRooms map={map} isShown={isShown} />
-      </section>
+      {!withoutRooms && (
+        <section aria-label={word('journal.map')}>
+          <h2>{word('journal.map')}</h2>
+          <KnownRooms map={map} isShown={isShown} />
+        </section>
+      )}
       <PartSlot place="Panels" />
-      <section aria-label={word('journal.inventory')}>
-        <h2>{word('journal.inventory')}</h2>
-        {held.length === 0 && <p>{word('journal.emptyHands')}</p>}
-        <div className={screen.chips}>
-          {held.map((thing) => (
-            <button
-              key={thing.id}
-              type="button"
-              className={screen.chip}
-              disabled={!onThing}
-              onClick={() => onThing?.(thingKey(thing))}
-            >
-              {withCount(thing.name, thing.count ?? 1)}
-            </button>
-          ))}
-        </div>
-      </section>
+      {withoutRooms?.inventory !== false && (
+        <section aria-label={word('journal.inventory')}>
+          <h2>{word('journal.inventory')}</h2>
+          {held.length === 0 && <p>{word('journal.emptyHands')}</p>}
+          <div className={screen.chips}>
+            {held.map((thing) => (
+              <button
+                key={thing.id}
+                type="button"
+                className={screen.chip}
+                disabled={!onThing || scene.mustChoose}
+                onClick={() => onThing?.(thingKey(thing))}
+              >
+                {withCount(thing.name, thing.count ?? 1)}
+              </button>
+            ))}
+          </div>
+        </section>
+      )}
       {quests.length > 0 && (
         <section aria-label={word('journal.quests')}>
           <h2>{word('journal.quests')}</h2>

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../shared/engine/machine/events.ts';
 import { word } from '../../../shared/messages/word.ts';
-import { lineByIds } from '../../../shared/seats/scene.ts';
+import { lineByIds } from '../../../shared/seats/surroundings.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
 import { TABLE_LIMITS } from '../../../shared/table/limits.ts';
 import type { GameSession, GameView } from '../game-session.ts';

@@ -1,7 +1,7 @@
 import { type ReactElement, useLayoutEffect, useState } from 'react';
 import type { GameEvent } from '../../../shared/engine/machine/events.ts';
 import { word } from '../../../shared/messages/word.ts';
-import type { Scene } from '../../../shared/seats/scene.ts';
+import type { Surroundings } from '../../../shared/seats/surroundings.ts';
 import { Chip } from '../controls/chip.tsx';
 import type { GameSession } from '../game-session.ts';
 import screen from '../screen.module.css';
@@ -9,7 +9,7 @@ import { PartSlot, Parts } from '../slots/slots.tsx';
 import styles from './frame.module.css';
 
 /** For someone who looks on: who stands in each room where there are players, and what they fight. */
-export function WatchedBoards({ session, scenes }: { session: GameSession; scenes: Scene[] }): ReactElement {
+export function WatchedBoards({ session, scenes }: { session: GameSession; scenes: Surroundings[] }): ReactElement {
   const [fresh, setFresh] = useState<readonly GameEvent[]>([]);
   useLayoutEffect(() => session.subscribe(setFresh), [session]);
   return (

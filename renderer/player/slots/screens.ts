@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import type { PartName } from '../../../shared/format/parts.ts';
-import type { Scene } from '../../../shared/seats/scene.ts';
+import type { Surroundings } from '../../../shared/seats/surroundings.ts';
 import { PLAYER_PARTS, partsIn, type WithParts } from '../parts.ts';
 import type { PartScreen } from '../player-part.ts';
 
@@ -38,7 +38,7 @@ export function useScreens(scene: WithParts | undefined): PartScreen[] {
   return names.flatMap((name) => screens[name] ?? []);
 }
 
-export function awaitedIn(screens: PartScreen[], scene: Scene): string[] {
+export function awaitedIn(screens: PartScreen[], scene: Surroundings): string[] {
   return screens.flatMap((screen) => screen.waitsFor?.(scene) ?? []);
 }
 

@@ -1,13 +1,15 @@
 import { CircleX, ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { capitalised } from '../../../shared/common/wording.ts';
 import type { FinaleEvent, GameEvent, RoomEvent } from '../../../shared/engine/machine/events.ts';
-import { names, summaryOf } from '../../../shared/engine/text/transcript.ts';
+import { names, renderEvent, summaryOf } from '../../../shared/engine/text/transcript.ts';
 import { word } from '../../../shared/messages/word.ts';
 import { PartEventView } from '../slots/slots.tsx';
 import { Picture } from './pictures.tsx';
 import styles from './story.module.css';
+import { StyledText } from './styled-text.tsx';
 
-function RoomView({ name, dark, description, items, npcs, players, exits, media }: RoomEvent): ReactElement {
+function RoomView({ name, dark, description, emphasis, items, npcs, players, exits, media }: RoomEvent): ReactElement {
   const company = [...names(npcs), ...players];
   const lists = [
     items.length > 0 && word('room.things', { things: names(items) }),
@@ -18,7 +20,11 @@ function RoomView({ name, dark, description, items, npcs, players, exits, media 
     <div className={styles.room}>
       <h3 className={styles.roomName}>{name}</h3>
       <Picture media={media} />
-      {(dark || description) && <p className={styles.story}>{dark ? word('room.dark') : description}</p>}
+      {(dark || description) && (
+        <p className={styles.story}>
+          {dark ? word('room.dark') : <StyledText text={description} emphasis={emphasis} />}
+        </p>
+      )}
       <p className={styles.aside}>{lists.filter(Boolean).join(' ')}</p>
     </div>
   );
@@ -41,7 +47,9 @@ function FinaleView({ finale, players }: { finale: FinaleEvent; players: readonl
             </span>
           </p>
           <Picture media={section.media} />
-          <p className={styles.story}>{section.text}</p>
+          <p className={styles.story}>
+            <StyledText text={section.text} emphasis={section.emphasis} />
+          </p>
           <p className={styles.summary}>
             {summaryOf(finale, section, players).map(([label, value]) => (
               <span key={label}>{`${word('finale.line', { label, value })} `}</span>
@@ -70,11 +78,14 @@ export function EventView({ event, players }: { event: GameEvent; players: reado
         <p className={styles.quest}>
           <ScrollText size={13} />
           <span>
-            <strong>{word(`quest.${event.change}`, { title: event.title })}</strong> {event.description}{' '}
+            <strong>{word(`quest.${event.change}`, { title: event.title })}</strong>{' '}
+            <StyledText text={event.description} emphasis={event.emphasis} />{' '}
             {event.objective && word('quest.objective', { objective: event.objective })}
           </span>
         </p>
       );
+    case 'choices':
+      return <p className={styles.aside}>{renderEvent(event, players)}</p>;
     case 'part':
       return <PartEventView event={event} />;
     case 'error':
@@ -88,7 +99,10 @@ export function EventView({ event, players }: { event: GameEvent; players: reado
       return (
         <>
           <Picture media={event.media} />
-          <p className={event.type === 'story' ? styles.story : styles.aside}>{event.text}</p>
+          <p className={event.type === 'story' ? styles.story : styles.aside}>
+            {event.speaker && <b className={styles.speaker}>{`${capitalised(event.speaker.name)} `}</b>}
+            <StyledText text={event.text} emphasis={event.emphasis} />
+          </p>
         </>
       );
   }

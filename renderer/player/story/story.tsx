@@ -25,7 +25,8 @@ const PassageView = memo(function PassageView({ passage, players, isShared }: Pa
     (seat === null &&
       event.type === 'room' &&
       passage.events.slice(0, i).some((other) => other.type === 'room' && other.id === event.id));
-  const events = isShared ? passage.events.filter((event, i) => !repeats(event, i)) : passage.events;
+  // The choices are buttons.
+  const events = passage.events.filter((event, i) => event.type !== 'choices' && !(isShared && repeats(event, i)));
   const otherReader = ({ audience }: GameEvent): string | undefined =>
     isShared && seat !== null && audience !== 1 << seat ? players[Math.log2(audience)] : undefined;
   return (

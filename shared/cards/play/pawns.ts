@@ -43,7 +43,7 @@ function contentOf(view: RoomEvent): string {
 function showRoom(machine: Machine, seat: number, team: number, since: number): void {
   const events = machine.events!;
   for (const each of seatsOf(team & (machine.playing | (1 << seat)))) {
-    const view = roomView(machine, each);
+    const view = roomView(machine, each, true);
     const same = events.slice(since).find((event) => event.type === 'room' && contentOf(event) === contentOf(view));
     if (same && !(same.audience & view.audience)) same.audience |= view.audience;
     else events.push(view);
@@ -65,10 +65,9 @@ export function advancePawn(machine: Machine, seat: number, steps: number, key: 
   let [room, taken] = [machine.roomOf(seat), 0];
   for (; taken < Math.min(steps, LIMITS.arrivalsPerTurn); taken++) {
     const { exits } = machine.world.rooms[room]!;
-    const ways = (key === undefined ? [...exits.values()] : [exits.get(key)]).map(
-      (exit) => exit && wayThrough(machine, seat, exit),
-    );
-    const way = ways.find(Boolean);
+    let way: ReturnType<typeof wayThrough>;
+    for (const exit of key === undefined ? exits.values() : [exits.get(key)])
+      way ??= exit && wayThrough(machine, seat, exit, true);
     if (!way) break;
     way.pass(machine, seat);
     if (machine.arrivalCount !== arrivals) return;

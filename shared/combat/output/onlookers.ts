@@ -1,11 +1,11 @@
 import { type Machine, seatsOf } from '../../engine/machine/machine.ts';
-import { type Scene, sceneOf } from '../../seats/scene.ts';
+import { type Surroundings, surroundingsOf } from '../../seats/surroundings.ts';
 import type { PartOnlookers } from '../../table/part-onlookers.ts';
 
-function watchedScenes(machine: Machine): Scene[] {
+function watchedScenes(machine: Machine): Surroundings[] {
   const oneInEachRoom = new Map(seatsOf(machine.playing).map((seat) => [machine.roomOf(seat), seat]));
   const scenes = [...oneInEachRoom.values()].map((seat) => {
-    const { room, combat } = sceneOf(machine, seat, true);
+    const { room, combat } = surroundingsOf(machine, seat, true);
     // To an onlooker, nobody is "you".
     return {
       room,

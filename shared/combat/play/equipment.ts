@@ -69,6 +69,9 @@ export function equip(player: PlayerFighter, thing: number): void {
   const { machine, seat, slots } = player;
   if (!isHeld(machine, seat, thing)) perform(machine, seat, command('take', thing));
   if (!isHeld(machine, seat, thing)) return;
+  const displaced = player.worn(slotFor(machine, thing)!);
+  if (displaced !== thing && isWorn(machine, displaced)) perform(machine, seat, command('remove', displaced));
+  if (displaced !== thing && isWorn(machine, displaced)) return;
   if (isWorn(machine, thing) === false) perform(machine, seat, command('wear', thing));
   if (isWorn(machine, thing) === false) return;
   player.set(slots.worn[slotFor(machine, thing)!], machine.world.items[thing]!.original);

@@ -112,8 +112,16 @@ export function deleteEntries(world: WorkingWorld, keys: readonly EntryKey[]): v
   const game = loaded.index.entries.find(({ kind }) => kind === 'game');
   if (game && declarations.length && !mendings.some(({ entry }) => entry === game))
     mendings.push({ entry: game, refs: [], settled: [] });
+  // A speaker needs no entry, and keeps their name.
+  for (const { entry, refs } of mendings)
+    for (const ref of refs.filter(({ orText }) => orText))
+      revisions.of(entry).take({ do: 'put', path: ref.path, value: displayName(loaded.index.target(ref)!.data) });
   for (const { entry, refs, settled } of mendings)
-    unlink(revisions.of(entry), refs, entry === game ? [...settled, ...declarations] : settled);
+    unlink(
+      revisions.of(entry),
+      refs.filter(({ orText }) => !orText),
+      entry === game ? [...settled, ...declarations] : settled,
+    );
   const loosens = mendings.some(
     ({ entry, settled }) => settled.length && ['ending', 'trigger', 'quest'].includes(entry.kind),
   );

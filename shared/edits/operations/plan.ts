@@ -11,6 +11,7 @@ import { reorder } from './entry-lists.ts';
 import { refile } from './move-to-file.ts';
 import { place } from './positions.ts';
 import { rename } from './rename.ts';
+import { isChoiceId, renameChoice } from './rename-choice.ts';
 import { upgrade } from './upgrade.ts';
 import { editValues } from './values.ts';
 
@@ -32,6 +33,7 @@ function meant(edit: Edit): Edit {
   const { kind, id, path } = edit.at;
   if (edit.do === 'set' && path.length === 1 && path[0] === 'id')
     return { do: 'rename', kind, id, to: String(edit.value) };
+  if (edit.do === 'set' && isChoiceId(edit.at)) return { do: 'renameChoice', id: edit.at, to: String(edit.value) };
   return edit.do === 'remove' && path.length === 0 ? { do: 'delete', keys: [`${kind}:${id}`] } : edit;
 }
 
@@ -43,6 +45,7 @@ function make(world: WorkingWorld, group: Edit[]): EntryKey[] {
   else if (edit.do === 'refile') refile(world, edit.kind, edit.id, edit.file);
   else if (edit.do === 'delete') deleteEntries(world, edit.keys);
   else if (edit.do === 'rename') rename(world, edit.kind, edit.id, edit.to);
+  else if (edit.do === 'renameChoice') renameChoice(world, edit.id, edit.to);
   else if (edit.do === 'upgrade') upgrade(world);
   else if (edit.do === 'place') place(world, edit.positions);
   else editValues(world, group as ValueEdit[]);

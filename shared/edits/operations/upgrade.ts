@@ -1,5 +1,5 @@
 import { counted } from '../../common/wording.ts';
-import { GameStartError } from '../../engine/game.ts';
+import { ifItStarts } from '../../engine/game.ts';
 import { variantFault } from '../../engine/variant.ts';
 import type { Rule } from '../../format/fields.ts';
 import { WORLD_FORMAT } from '../../format/formats.ts';
@@ -71,16 +71,6 @@ function upgradePlaytests(world: WorkingWorld, old: World): void {
   }
 }
 
-/** Undefined for a playtest whose game can't start. */
-function ifItStarts<Result>(play: () => Result): Result | undefined {
-  try {
-    return play();
-  } catch (error) {
-    if (error instanceof GameStartError) return undefined;
-    throw error;
-  }
-}
-
 /** Brings a world to the newest format. The notices say what will play differently. */
 export function upgrade(world: WorkingWorld): void {
   const before = world.loaded;
@@ -90,6 +80,8 @@ export function upgrade(world: WorkingWorld): void {
     throw new Refusal(
       `Mend this first, so that the upgrade can check its work. ${error.file}:${error.line}: ${error.message}`,
     );
+  const stray = before.problems.find(({ code, upgrade }) => code === 'unread-file' && upgrade);
+  if (stray) world.notify(`${stray.file} is now read as the world's scenes.`);
   const escaped = escapeTexts(world);
   editValues(world, [{ do: 'set', at: { kind: 'game', id: 'game', path: ['format'] }, value: WORLD_FORMAT }]);
   if (escaped)

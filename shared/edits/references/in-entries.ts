@@ -10,7 +10,7 @@ import { Refusal } from '../refusal.ts';
 import { type Revision, removeValue, setValue } from '../revising/revision.ts';
 import { isWithinPath, type Settlement } from './settled-conditions.ts';
 
-export type Reference = Pick<Ref, 'kind' | 'id' | 'form' | 'path' | 'orNpc' | 'inner'>;
+export type Reference = Pick<Ref, 'kind' | 'id' | 'form' | 'path' | 'orNpc' | 'orScene' | 'orText' | 'inner'>;
 
 export function targetKey({ index }: LoadedWorld, ref: Reference): EntryKey {
   return index.target(ref)?.key ?? entryKey(ref.kind, ref.id);
@@ -35,9 +35,8 @@ export function requireReadable({ readFiles, files }: LoadedWorld, id: string): 
 function spliceInner(revision: Revision, changes: readonly [ref: Reference, range: Range, text: string][]): void {
   for (const same of groupedBy(changes, ([{ path }]) => JSON.stringify(path)).values()) {
     const { path } = same[0]![0];
-    const splices = [...new Map(same.map(([, range, text]) => [range.start, { ...range, text }])).values()].sort(
-      (a, b) => b.start - a.start,
-    );
+    const all = same.map(([, range, text]) => ({ ...range, text })).sort((a, b) => a.start - b.start || b.end - a.end);
+    const splices = all.filter(({ end }, i) => all.slice(0, i).every((outer) => outer.end < end)).reverse();
     const value = splices.reduce(
       (whole, { start, end, text }) => whole.slice(0, start) + text + whole.slice(end),
       valueAt(revision.data, path) as string,
@@ -66,8 +65,7 @@ export function laterFirst(a: Path, b: Path): number {
 function carrierOf(ref: Reference, { entry, data }: Revision, all: readonly Reference[]): Path {
   const { path } = ref;
   const outer = path.slice(0, -1);
-  // An exit stays when its door goes.
-  if (path.at(-1) === 'door') return path;
+  if (fieldAt(entry.kind, data, path)?.dispensable) return path;
   if (typeof path.at(-1) === 'string') return typeof outer.at(-1) === 'number' ? outer : path;
   // With `only` gone, a rule for one action would fit every command.
   const fellows = all.filter((other) => String(other.path.slice(0, -1)) === String(outer));
@@ -97,7 +95,9 @@ export function unlink(revision: Revision, refs: readonly Reference[], settled: 
   spliceInner(
     revision,
     refs.flatMap((ref) =>
-      ref.form === 'placeholder' ? [[ref, ref.inner!.whole, ''] as [Reference, Range, string]] : [],
+      ref.form === 'placeholder'
+        ? [[ref, ref.inner!.whole, ref.inner!.standIn ?? ''] as [Reference, Range, string]]
+        : [],
     ),
   );
   // What stands in the branch that is kept has still to be mended.

@@ -1,5 +1,5 @@
 import { isMapping } from '../../common/plain-data.ts';
-import { isQuestChange, isWornChange } from '../../engine/change.ts';
+import { subjectOfChange } from '../../engine/change.ts';
 import type { Rule } from '../../format/fields.ts';
 import { compareCodePoints, fileRole } from '../../format/file-names.ts';
 import { FORMAT_OPTIONS } from '../../format/formats.ts';
@@ -42,7 +42,7 @@ const LISTED: Record<string, Kind> = {
   worn: 'item',
   inventory: 'item',
 };
-const SINGLE: Record<string, Kind> = { ending: 'ending', room: 'room' };
+const SINGLE: Record<string, Kind> = { ending: 'ending', room: 'room', scene: 'scene' };
 const PLACES: [part: string, prefix: string, Kind][] = [
   ['items', 'room:', 'room'],
   ['items', 'container:', 'item'],
@@ -107,11 +107,9 @@ function mentionsInRule(value: unknown, shape: Shape | undefined, path: Path): M
   if (!shape) return [];
   if (shape.type === 'ref')
     return [{ key: entryKey(shape.kind, String(value).normalize('NFC')), path, as: 'value', prefix: '' }];
-  // The two changes by hand that are no effects.
-  if (shape.type === 'effect' && isMapping(value) && isWornChange(value))
-    return [{ key: entryKey('item', String(value.setWorn)), path: [...path, 'setWorn'], as: 'value', prefix: '' }];
-  if (shape.type === 'effect' && isMapping(value) && isQuestChange(value))
-    return [{ key: entryKey('quest', String(value.setQuest)), path: [...path, 'setQuest'], as: 'value', prefix: '' }];
+  const subject = shape.type === 'effect' && isMapping(value) && subjectOfChange(value);
+  if (subject)
+    return [{ key: entryKey(subject.kind, subject.id), path: [...path, subject.key], as: 'value', prefix: '' }];
   if (shape.type === 'list' && !Array.isArray(value)) return mentionsInRule(value, shape.of, path);
   const parts = Array.isArray(value) ? [...value.entries()] : isMapping(value) ? Object.entries(value) : [];
   return parts.flatMap(([step, each]) => mentionsInRule(each, innerShape(shape, value, step), [...path, step]));
@@ -131,7 +129,7 @@ export function changesFit({ index }: LoadedWorld, playtest: Rule): boolean {
     .filter(isMapping);
   const named = mentionsOf({ commands: playtest.commands }).map(({ key }) => splitKey(key));
   return (
-    changes.every((change) => isQuestChange(change) || ruleKinds.effect.of(change)) &&
+    changes.every((change) => subjectOfChange(change) || ruleKinds.effect.of(change)) &&
     named.every(({ kind, id }) => kind === 'flag' || index.find(kind, id))
   );
 }
@@ -150,7 +148,11 @@ export function playtestsNaming(
     .map(({ path, name }) => ({ path, name }));
 }
 
-function revisePlaytests(world: WorkingWorld, ids: string[], revise: (revision: Revision, path: string) => void): void {
+export function revisePlaytests(
+  world: WorkingWorld,
+  ids: string[],
+  revise: (revision: Revision, path: string) => void,
+): void {
   for (const path of world.paths.filter((each) => fileRole(each)?.role === 'playtest')) {
     const file = world.file(path);
     const [data] = file.entries;

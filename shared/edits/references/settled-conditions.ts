@@ -80,7 +80,11 @@ export function settleConditions(kind: EntryKind, data: Rule, dead: readonly Dea
         ...shadowed.map((path): Settlement => ({ path, outcome: 'goes' })),
       ];
     }
-    const isRule = owner.length === 0 ? RULE_KINDS.includes(kind) : typeof owner.at(-1) === 'number';
+    // A choice holds too much writing to go with its condition.
+    const isRule =
+      owner.length === 0
+        ? RULE_KINDS.includes(kind)
+        : typeof owner.at(-1) === 'number' && !(kind === 'scene' && owner.at(-2) === 'choices');
     if (isRule && !field.neverIfAbsent) return [{ path: owner, outcome: 'goes' }];
     // The author's other conditions stay, for when they put something in this one's place.
     const others = membersOf(list).filter((path) => !dead.some((ref) => isWithinPath(ref.path, path)));

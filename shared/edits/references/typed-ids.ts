@@ -9,7 +9,7 @@ import type { Entry } from '../../load/entries/entry.ts';
 export function respelledById(line: string, { kind, id, data }: Entry, to: string): string {
   const speaker = /^[^:#]*:/.exec(line)?.[0] ?? '';
   const command = line.slice(speaker.length);
-  const tokens = tokensOf(command, (each) => each === id);
+  const tokens = tokensOf(command, (each) => each === id || each === `${kind}/${id}`);
   const own = kind !== 'action' && (data as Rule).name === undefined ? writtenTokens(id) : [];
   let respelled = command;
   for (let at = tokens.length - 1; at >= 0; at--) {
@@ -17,7 +17,7 @@ export function respelledById(line: string, { kind, id, data }: Entry, to: strin
     const isFirst = !before || before.stop === '.' || before.word === 'then';
     const isThing = !isFirst && before.word !== 'go' && before.word !== 'about';
     const span = tokens.slice(at, at + own.length);
-    if (token.word === asId(id) && (kind === 'action' ? isFirst : isThing))
+    if ([id, `${kind}/${id}`].map(asId).includes(token.word) && (kind === 'action' ? isFirst : isThing))
       respelled = respelled.slice(0, token.start) + asId(to) + respelled.slice(token.end);
     else if (isThing && own.length > 0 && keyOf(span) === keyOf(own))
       respelled = respelled.slice(0, token.start) + to.replaceAll('_', ' ') + respelled.slice(span.at(-1)!.end);

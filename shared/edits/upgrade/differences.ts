@@ -40,6 +40,10 @@ export function differencesIn(world: World): string[] {
       idsOf(hidden),
       (named) => `Players can no longer type the ids of ${named}, only their names and aliases.`,
     ),
+    ...naming(
+      idsOf(npcs.filter(({ topics = [] }) => topics.some(({ prompt, when }) => prompt && when?.length))),
+      (named) => `A topic of ${named} is now told of as soon as it opens.`,
+    ),
     ...naming(idsOf(bags), (named) => `These containers have "portable: true", and can now be carried: ${named}.`),
     ...naming(idsOf(catching), (named) => `An "instead" with no "only" now replaces the new verbs too, in ${named}.`),
     ...naming(claiming, (named) => `These actions now also answer the synonyms of their verbs: ${named}.`),

@@ -20,7 +20,7 @@ import type { Revision } from '../revising/revision.ts';
 function stateOf({ machine, finales }: Game): string {
   const { open: _open, locked: _locked, worn: _worn, ...report } = reportOf(machine, finales, '');
   return JSON.stringify([report, machine.get(machine.layout.random)], (key, value) =>
-    key === 'counterNames' ? undefined : value,
+    ['counterNames', 'scene', 'choices'].includes(key) ? undefined : value,
   );
 }
 

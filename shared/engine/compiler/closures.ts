@@ -1,17 +1,17 @@
 import { statementsOf } from '../../program/build.ts';
 import { atomsOf, boundOf, readBy } from '../../program/footprint.ts';
 import type { Layout } from '../../program/layout.ts';
-import type { Atom, Condition, Framing, Piece, Place, Prose, Statement, Value } from '../../program/nodes.ts';
+import type { Atom, Condition, Framing, Place, Prose, Statement, Value } from '../../program/nodes.ts';
 import type { Routine } from '../../program/program.ts';
 import { operationFor } from '../../program/reckoning.ts';
 import type { Compiler, Reading, Run, Test, Text } from '../machine/compiled.ts';
 import { copiesIn, copyInReach, placeFreshCopy } from '../machine/copies.ts';
-import { nameWithArticle } from '../machine/names.ts';
 import { containersAround, inReach, isWithin } from '../machine/reach.ts';
 import { arrive } from '../turn/arrival.ts';
 import { walk } from '../turn/walk.ts';
 import { answering, illustrating, narrating } from './narrating.ts';
 import { nativeRun, nativeTest } from './native.ts';
+import { compileText } from './texts.ts';
 
 type Node<Op extends (Statement | Atom)['op']> = Extract<Statement | Atom, { op: Op }>;
 
@@ -59,29 +59,7 @@ export class Closures implements Compiler {
   }
 
   text(prose: Prose): Text {
-    if (typeof prose !== 'object') return prose;
-    if (prose.op === 'pieces') {
-      const pieces = prose.of.map((piece) => this.piece(piece));
-      return (machine, seat, who) =>
-        pieces.map((piece) => (typeof piece === 'function' ? piece(machine, seat, who) : piece)).join('');
-    }
-    const whens = prose.of.map(({ when }) => this.condition(when));
-    const texts = prose.of.map(({ text }) => this.text(text));
-    return (machine, seat, who) => {
-      for (let i = 0; i < whens.length; i++) if (whens[i]!(machine, seat)) return machine.textFor(texts[i], seat, who);
-      return '';
-    };
-  }
-
-  private piece(piece: Piece): Text {
-    if (typeof piece === 'string') return piece;
-    if (piece.op === 'player') return (machine, seat, who) => who ?? machine.players[seat];
-    if (piece.op === 'thing') return (machine, seat) => nameWithArticle(machine, seat, piece.thing);
-    const [read, { names, width = 0 }] = [this.value(piece.value), piece];
-    return (machine, seat) => {
-      const value = read(machine, seat);
-      return names?.[value] ?? (value < 0 ? '-' : '') + String(Math.abs(value)).padStart(width, '0');
-    };
+    return compileText(prose, this);
   }
 
   value(value: Value): Reading {

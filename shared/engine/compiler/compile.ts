@@ -1,10 +1,10 @@
 import type { World } from '../../format/world/world.ts';
 import { partsOf } from '../../format/world/world.ts';
-import { all, any, NEVER, not } from '../../program/build.ts';
+import { ALWAYS, all, any, NEVER, not } from '../../program/build.ts';
 import { reachInputs } from '../../program/footprint.ts';
 import { Layout } from '../../program/layout.ts';
 import type { Condition } from '../../program/nodes.ts';
-import type { Item, Npc, Program, Room, Trigger } from '../../program/program.ts';
+import type { Item, Npc, Program, Room, Thing, Trigger } from '../../program/program.ts';
 import { lowerWorld } from '../../rules/lower-world.ts';
 import type { CompiledItem, CompiledNpc, CompiledRoom, CompiledWorld } from '../machine/compiled.ts';
 import { Ids, Names } from '../machine/names.ts';
@@ -14,6 +14,7 @@ import { Closures } from './closures.ts';
 import { OperatorCache } from './operator-cache.ts';
 import { partPlay } from './part-play.ts';
 import { RuleCompiler } from './rule-compiler.ts';
+import { compileScenes } from './scenes.ts';
 
 function compileWaysShown(c: Closures, exits: Room['exits']): CompiledRoom['waysShown'] {
   if (c.layout.format === 1 || ![...exits.values()].some(({ ways }) => ways.some(({ hidden }) => hidden !== NEVER)))
@@ -87,6 +88,13 @@ function compileNpc(c: Closures, { id, name, topics }: Npc, index: number): Comp
   };
 }
 
+function hasTopicsThatOpen(thing: Thing): boolean {
+  return (
+    thing.kind === 'npc' &&
+    thing.topics.some(({ prompt, when, hidden }) => prompt && (when !== ALWAYS || hidden !== NEVER))
+  );
+}
+
 function armed({ guards }: Trigger): Condition {
   return all(guards.map(({ holds }) => holds));
 }
@@ -107,6 +115,7 @@ export function compileProgram(program: Program, c: Closures): CompiledWorld {
   const source = layout.world;
   // First, since a part's rules may ask for more variables.
   const parts = partPlay.of(partsOf(source)).map((part) => part.compile(new RuleCompiler(program, c)));
+  layout.isInPlay = true;
   const turnKeeper = parts.find(({ moveOn }) => moveOn);
   const spread = program.rooms.map((): number[] => []);
   for (const [thing, rooms] of layout.spread) for (const room of rooms) spread[room]!.push(thing);
@@ -130,6 +139,9 @@ export function compileProgram(program: Program, c: Closures): CompiledWorld {
     items,
     npcs,
     things: [...items, ...npcs],
+    npcsWithNews: [...things.keys()].filter(
+      (npc) => layout.options.tellsOfNewTopics && hasTopicsThatOpen(things[npc]!),
+    ),
     ids: new Ids(things),
     actions: program.actions.map(({ id, when, blockedText, hidden }) => ({
       id,
@@ -148,6 +160,7 @@ export function compileProgram(program: Program, c: Closures): CompiledWorld {
       objectives: objectives.map((objective) => c.text(objective)),
     })),
     walks: program.walks.map((routine) => c.routine(routine)),
+    scenes: compileScenes(program, c),
     routines: program.routines.map((routine) => c.routine(routine)),
     triggers: program.triggers.map((trigger) => ({
       address: trigger.address,
@@ -178,6 +191,7 @@ export function compileProgram(program: Program, c: Closures): CompiledWorld {
 export function compileWorld(source: World, seats: number, { traced = false } = {}): CompiledWorld {
   const layout = new Layout(source, seats);
   if (traced) {
+    layout.textBranches = new Map();
     for (const { id } of source.rooms)
       for (const kind of ['visited', 'entered', ...(layout.format > 1 ? ['visits' as const] : [])] as const)
         layout[kind](id);

@@ -1,15 +1,17 @@
 // What the program's `show` statements and framings put before the players.
 
 import type { Argument, Arguments } from '../../messages/message.ts';
-import type { Narration, QuestNews, Stock } from '../../program/nodes.ts';
+import type { LineFacts, Narration, QuestNews, Stock } from '../../program/nodes.ts';
 import type { Item } from '../../program/program.ts';
+import { isSceneDue } from '../machine/choices.ts';
 import type { CompiledQuest, Run } from '../machine/compiled.ts';
+import type { TextEvent } from '../machine/events.ts';
 import type { Machine } from '../machine/machine.ts';
 import { nameOf, nameWithArticle } from '../machine/names.ts';
 import { isDark } from '../machine/reach.ts';
 import { offeredTopics } from '../machine/topics.ts';
 import { withMedia, writtenItem } from '../text/media.ts';
-import { contentsInWords, objectiveOf, reply, roomView, witness } from '../text/narration.ts';
+import { contentsInWords, objectiveOf, reply, showRoom, witness } from '../text/narration.ts';
 import type { Closures } from './closures.ts';
 
 function argumentsOf(machine: Machine, seat: number, { thing, second, receiver }: Stock): Arguments | undefined {
@@ -34,27 +36,37 @@ function listContents(machine: Machine, seat: number, place: number): void {
 }
 
 function announce(machine: Machine, seat: number, quest: CompiledQuest, change: QuestNews): void {
+  const { text: description, emphasis } = machine.styledFor(change === 'started' ? quest.description : '', seat, true);
   machine.events!.push({
     type: 'quest',
     audience: machine.everySeat,
     id: quest.id,
     title: machine.textFor(quest.title, seat) || quest.id,
     change,
-    description: change === 'started' ? machine.textFor(quest.description, seat) : '',
+    description,
+    ...(emphasis && { emphasis }),
     objective: change === 'started' || change === 'advanced' ? objectiveOf(machine, quest, seat) : '',
   });
+}
+
+function attribute(machine: Machine, seat: number, told: TextEvent, { id, speaker, tags }: LineFacts): void {
+  told.line = id;
+  if (typeof speaker === 'number')
+    told.speaker = { id: machine.world.things[speaker]!.id, name: nameOf(machine, seat, speaker) };
+  else if (speaker) told.speaker = { id: null, name: speaker };
+  if (tags) told.tags = tags;
 }
 
 function showing(narration: Narration, closures: Closures): Run | undefined {
   switch (narration.shows) {
     case 'text': {
-      const { toAll, otherwise } = narration;
+      const { toAll, otherwise, line } = narration;
       const text = closures.text(narration.text);
       if (!text && !otherwise) return undefined;
       return (machine, seat) => {
-        const shown = machine.textFor(text, seat);
-        if (shown) machine.tell(shown, seat, toAll ? machine.everySeat : 1 << seat);
-        else if (otherwise) replyWith(machine, seat, otherwise);
+        const told = machine.tell(text, seat, toAll ? machine.everySeat : 1 << seat);
+        if (!told && otherwise) replyWith(machine, seat, otherwise);
+        else if (told && line) attribute(machine, seat, told, line);
       };
     }
     case 'reply':
@@ -64,7 +76,7 @@ function showing(narration: Narration, closures: Closures): Run | undefined {
       return (machine, seat) =>
         witness(machine, seat, narration.message.id, argumentsOf(machine, seat, narration.message));
     case 'room':
-      return (machine, seat) => machine.events!.push(roomView(machine, seat));
+      return (machine, seat) => showRoom(machine, seat);
     case 'inventory':
       return (machine, seat) => listContents(machine, seat, machine.layout.heldBy(seat));
     case 'contents':
@@ -89,7 +101,9 @@ export function answering(body: Run, otherwise: Stock): Run {
   return (machine, seat) => {
     const shown = machine.events?.length;
     body(machine, seat);
-    if (machine.events && machine.events.length === shown) replyWith(machine, seat, otherwise);
+    // A scene that is about to start is answer enough.
+    if (machine.events && machine.events.length === shown && !isSceneDue(machine, seat))
+      replyWith(machine, seat, otherwise);
   };
 }
 

@@ -22,6 +22,7 @@ interface OfVerb {
  */
 export class OperatorCache {
   private readonly verbs: OfVerb[] = [];
+  private readonly choices = new Map<string, CompiledOperator>();
 
   constructor(
     private readonly program: Program,
@@ -30,6 +31,10 @@ export class OperatorCache {
 
   of(command: Command, room: number): CompiledOperator | undefined {
     const { subject, target, receiver, words } = command;
+    if (command.verb === 'choice') {
+      if (!this.choices.has(words)) this.choices.set(words, this.compile(command, room));
+      return this.choices.get(words);
+    }
     const { noun, known } = this.ofVerb(command);
     if (noun === 'thing' && subject === NOT_HERE) return undefined;
     const first = noun === 'exit' ? room : subject + 1;

@@ -3,6 +3,7 @@ import type { Command } from '../../program/command.ts';
 import type { Layout, Variable } from '../../program/layout.ts';
 import type { Condition, Prose, Statement, Value } from '../../program/nodes.ts';
 import type { Ending, Item, Program, Replacement, Room, Trigger } from '../../program/program.ts';
+import type { SceneSlots } from '../../program/scene-slots.ts';
 import type { Media } from './events.ts';
 import type { Machine } from './machine.ts';
 import type { Ids, Names } from './names.ts';
@@ -13,8 +14,12 @@ import type { Watchers } from './watchers.ts';
 export type Test = (machine: Machine, seat: number) => boolean;
 export type Reading = (machine: Machine, seat: number) => number;
 export type Run = (machine: Machine, seat: number) => void;
-/** Text for a player. `who` fills `{player}` where that isn't the player's own name. Undefined: there is none. */
-export type Text = string | undefined | ((machine: Machine, seat: number, who?: string) => string | undefined);
+/**
+ * Text for a player, with its emphasis still marked. `who` fills `{player}` where that isn't the player's own name.
+ * Unless it `isShown`, a rotation reads as it last did, and doesn't move on. Undefined: there is none.
+ */
+export type Text =
+  string | undefined | ((machine: Machine, seat: number, who?: string, isShown?: boolean) => string | undefined);
 
 /** Turns nodes into closures. */
 export interface Compiler {
@@ -103,6 +108,33 @@ export interface CompiledOperator {
   line: string | undefined;
 }
 
+export interface CompiledChoice {
+  id: string;
+  /** As a line, and as what the parser would give for that. */
+  line: string;
+  command: Command;
+  prompt: Text;
+  isOffered: Test;
+}
+
+export interface CompiledList {
+  scene: string;
+  choices: CompiledChoice[];
+  isEmpty: Test;
+  fallBack: Run;
+}
+
+/** A game goes through few of a long story's scenes, so each is compiled when it is first asked for. */
+export interface CompiledScenes {
+  slots: SceneSlots;
+  open: Run;
+  leave: Run;
+  isAtLiberty: Test;
+  /** Each by its number. */
+  start(scene: number): Run;
+  list(list: number): CompiledList;
+}
+
 /** A program as closures, for games of one number of players. It holds no play state, so many games can share it. */
 export interface CompiledWorld {
   source: World;
@@ -119,12 +151,15 @@ export interface CompiledWorld {
   npcs: CompiledNpc[];
   /** The items, then the NPCs. A thing's number is its position here. */
   things: (CompiledItem | CompiledNpc)[];
+  /** The NPCs whose topics are told of as they open. */
+  npcsWithNews: number[];
   ids: Ids;
   /** One that `refuses` has a text for when its `when` fails, and takes the line even then. */
   actions: { id: string; when: Test; refuses: boolean; hidden: Test }[];
   /** Gives nothing for a command whose noun names nothing. */
   operators: { of(command: Command, room: number): CompiledOperator | undefined };
   walks: Run[];
+  scenes: CompiledScenes | undefined;
   routines: Run[];
   phrases: PhraseBook;
   quests: CompiledQuest[];

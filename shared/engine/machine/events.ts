@@ -1,3 +1,4 @@
+import type { Emphasis } from '../../format/composing.ts';
 import type { Outcome } from '../../format/fields.ts';
 import type { PartName, PartTypes } from '../../format/parts.ts';
 import type { FinaleBlock } from '../../format/schemas/game.ts';
@@ -20,10 +21,21 @@ export interface Media {
   sound?: string;
 }
 
+/** Who says a line. One who is no NPC has no `id`. */
+export interface Speaker {
+  id: string | null;
+  name: string;
+}
+
 /** `story` is the author's text, `reply` the game's own, and `witness` what others in the room see a player do. */
 export interface TextEvent extends Shown {
   type: 'story' | 'reply' | 'witness' | 'error';
   text: string;
+  emphasis?: Emphasis[];
+  /** These three are for a line of a scene. */
+  line?: string;
+  speaker?: Speaker;
+  tags?: string[];
   /** What `text` is the wording of. The author's own text has none. */
   message?: Message;
   media?: Media;
@@ -33,6 +45,8 @@ export interface RoomEvent extends Shown, Named {
   type: 'room';
   dark: boolean;
   description: string;
+  /** That of the description. */
+  emphasis?: Emphasis[];
   /** `count` is given where there are several copies, and `listed` where a list says more than the name. */
   items: (Named & { count?: number; listed?: string })[];
   npcs: (Named & { listed?: string })[];
@@ -41,12 +55,27 @@ export interface RoomEvent extends Shown, Named {
   media?: Media;
 }
 
+export interface OfferedChoice {
+  id: string;
+  prompt: string;
+  emphasis?: Emphasis[];
+}
+
+/** What a player may choose now, in the order of its numbers. */
+export interface ChoicesEvent extends Shown {
+  type: 'choices';
+  scene: string;
+  choices: OfferedChoice[];
+}
+
 export interface QuestEvent extends Shown {
   type: 'quest';
   id: string;
   title: string;
   change: 'started' | 'advanced' | 'completed' | 'failed';
   description: string;
+  /** That of the description. */
+  emphasis?: Emphasis[];
   objective: string;
 }
 
@@ -58,6 +87,7 @@ export interface FinaleSection {
   subjects: number[];
   title: string;
   text: string;
+  emphasis?: Emphasis[];
   /** One for each subject, as are the scores. */
   ranks: string[];
   scores: number[] | null;
@@ -80,4 +110,4 @@ export interface FinaleEvent extends Shown {
 
 export type PartEvent = PartTypes[PartName]['event'];
 
-export type GameEvent = TextEvent | RoomEvent | QuestEvent | FinaleEvent | PartEvent;
+export type GameEvent = TextEvent | RoomEvent | ChoicesEvent | QuestEvent | FinaleEvent | PartEvent;

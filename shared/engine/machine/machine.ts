@@ -1,9 +1,12 @@
+import type { Styled } from '../../format/composing.ts';
+import { styled } from '../../format/composing.ts';
 import { LIMITS } from '../../format/limits.ts';
+import { STAR } from '../../format/marks.ts';
 import type { Layout, Variable } from '../../program/layout.ts';
 import type { Finish } from '../../program/nodes.ts';
 import type { CompiledWorld, Test, Text } from './compiled.ts';
 import { Contents } from './contents.ts';
-import type { GameEvent } from './events.ts';
+import type { GameEvent, TextEvent } from './events.ts';
 import type { Observer } from './observer.ts';
 import { drawOf, nextState } from './random.ts';
 import { Agenda } from './watchers.ts';
@@ -28,6 +31,8 @@ export class Machine {
   /** This turn's arrivals, terminal effects, and recurring triggers with the seats that each has fired for. */
   readonly arrivals = new Int32Array(LIMITS.arrivalsPerTurn);
   arrivalCount = 0;
+  /** The scenes that have started in this turn. */
+  readonly startedScenes: number[] = [];
   readonly finishes = new Map<Finish, number>();
   readonly firedThisTurn: Uint8Array;
   readonly firedTriggers: number[] = [];
@@ -178,13 +183,28 @@ export class Machine {
   /** The text as it reads now, or '' where there is none or nobody reads along. */
   textFor(text: Text, seat: number, who?: string): string {
     if (!this.events) return '';
-    return (typeof text === 'function' ? text(this, seat, who) : text) ?? '';
+    const marked = (typeof text === 'function' ? text(this, seat, who) : text) ?? '';
+    return this.layout.options.hasMarks && marked.includes(STAR) ? styled(marked).text : marked;
   }
 
-  /** Shows the author's text. */
-  tell(text: Text, seat: number, audience = 1 << seat): void {
-    const shown = this.textFor(text, seat);
-    if (shown) this.events?.push({ type: 'story', audience, text: shown });
+  /**
+   * The same with its emphasis.
+   * @param isShown The player reads it now, so its rotations move on.
+   */
+  styledFor(text: Text, seat: number, isShown: boolean, who?: string): Styled {
+    const marked = (this.events && (typeof text === 'function' ? text(this, seat, who, isShown) : text)) ?? '';
+    return this.layout.options.hasMarks ? styled(marked) : { text: marked };
+  }
+
+  /** Shows the author's text, and gives its event. There is none where it has no words. */
+  tell(text: Text, seat: number, audience = 1 << seat): TextEvent | undefined {
+    if (!this.events) return undefined;
+    const { text: shown, emphasis } = this.styledFor(text, seat, true);
+    if (!shown) return undefined;
+    const event: TextEvent = { type: 'story', audience, text: shown };
+    if (emphasis) event.emphasis = emphasis;
+    this.events.push(event);
+    return event;
   }
 }
 

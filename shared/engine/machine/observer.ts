@@ -15,4 +15,6 @@ export interface Observer {
   step(kind: StepKind, address: Address | null, seat: number, words?: () => string): void;
   /** A turn's command is about to run. */
   turn(seat: number, command: Command): void;
+  /** A branch of a text is put into words. The layout has its place under this key. */
+  branch?(key: string): void;
 }

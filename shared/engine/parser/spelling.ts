@@ -7,7 +7,7 @@ import type { Machine } from '../machine/machine.ts';
 import { NoTurn, type Parsed } from '../machine/nouns.ts';
 import { topicsOf } from '../machine/topics.ts';
 import { isAnsweredOutright } from './common/lines.ts';
-import { idLineOf } from './format-2/id-line.ts';
+import { idLineOf, pastTheChoices } from './format-2/id-line.ts';
 import { LineWords } from './line-words.ts';
 import { parseLine } from './parser.ts';
 
@@ -49,8 +49,10 @@ export class Spelling {
 
   /** In a turn that has been opened for this seat. Undefined: no line gives this command now. */
   lineFor(seat: number, wanted: Command): string | undefined {
+    const { machine } = this;
+    if (wanted.verb === 'choice') return idLineOf(machine, seat, wanted);
     for (const line of this.candidates(seat, wanted))
-      if (isCommand(this.machine, this.parse(seat, line), wanted)) return line;
+      if (isCommand(machine, this.parse(seat, line), wanted)) return pastTheChoices(machine, seat, line);
     return undefined;
   }
 

@@ -26,15 +26,15 @@ function sectionOf(machine: Machine, block: FinaleBlock, endingIndex: number, su
   const players = subjects.map((seat) => machine.players[seat]!);
   const who = word('names', { names: players });
   const first = subjects[0]!;
+  const { text, emphasis } = machine.styledFor(ending?.text, first, true, who);
   const section: FinaleSection = {
     block,
     outcome,
     ending: ending?.id ?? null,
     subjects,
     title: ending ? machine.textFor(ending.title, first, who) || ending.id : word(`finale.${block}.title`),
-    text:
-      machine.textFor(ending?.text, first, who) ||
-      word(`finale.${block}.text`, { alone: machine.layout.seats === 1, players }),
+    text: text || word(`finale.${block}.text`, { alone: machine.layout.seats === 1, players }),
+    ...(emphasis && { emphasis }),
     ranks: subjects.map((seat) => rankOf(machine, seat, outcome, endingIndex)),
     scores: score ? subjects.map((seat) => machine.get(score, seat)) : null,
   };

@@ -16,10 +16,13 @@ export function helpFor({ parts, layout }: CompiledWorld, forwardOnly: boolean):
     if (group === 'time') ids.push('usage.again');
     return ids.length ? [message(`help.${group}`, { usages: ids.map((id) => ({ id })) })] : [];
   };
+  const game = message(forwardOnly ? 'help.sharedGame' : 'help.game');
+  if (!layout.hasRooms) return message('lines', { lines: [message('help.choices'), game] });
   const lines = [
     ...HELP_GROUPS.flatMap(lineFor),
     ...(others.length ? [message('help.others', { verbs: others }), message('help.lines'), message('help.state')] : []),
-    message(forwardOnly ? 'help.sharedGame' : 'help.game'),
+    ...(layout.scenes ? [message('help.choices')] : []),
+    game,
     ...parts.map(({ help }) => help),
     message('help.more'),
   ];

@@ -81,25 +81,31 @@ function listThing(machine: Machine, seat: number, thing: number, view: RoomEven
     listThing(machine, seat, inner, view, thing);
 }
 
+export function showRoom(machine: Machine, seat: number): void {
+  if (machine.layout.hasRooms) machine.events?.push(roomView(machine, seat, true));
+}
+
 /** The player's room as they see it now. */
-export function roomView(machine: Machine, seat: number): RoomEvent {
+export function roomView(machine: Machine, seat: number, isShown = false): RoomEvent {
   const { layout, world } = machine;
   const index = machine.roomOf(seat);
   const room = world.rooms[index]!;
   const dark = isDark(machine, seat);
   const others = layout.seats === 1 ? 0 : machine.seatsIn(index) & ~(1 << seat);
+  const { text: description, emphasis } = machine.styledFor(dark ? '' : room.description, seat, isShown);
   const view: RoomEvent = {
     type: 'room',
     audience: 1 << seat,
     id: room.id,
     name: machine.textFor(room.name, seat) || room.id,
     dark,
-    description: dark ? '' : machine.textFor(room.description, seat),
+    description,
     items: [],
     npcs: [],
     players: others ? seatsOf(others).map((other) => machine.players[other]!) : [],
     exits: exitsShown(machine, seat),
   };
+  if (emphasis) view.emphasis = emphasis;
   const [{ first, next }, here] = [machine.contents, layout.inRoom(index)];
   for (let thing = first[here]!; thing >= 0; thing = next[thing]!) listThing(machine, seat, thing, view);
   for (const thing of room.spread)

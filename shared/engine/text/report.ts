@@ -3,6 +3,7 @@ import { compareCodePoints } from '../../format/file-names.ts';
 import { BUILT_IN_COUNTERS } from '../../format/kinds.ts';
 import type { FinaleBlock } from '../../format/schemas/game.ts';
 import { NOWHERE, OUTCOMES, QUEST_STATES, type Variable } from '../../program/layout.ts';
+import { choiceInWords, choicesOnOffer, listOf } from '../machine/choices.ts';
 import type { FinaleEvent } from '../machine/events.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { PartReports } from '../machine/part.ts';
@@ -20,7 +21,10 @@ export interface PlayerReport extends Result {
   inventory: string[];
   flags: string[];
   counters: Record<string, number>;
+  /** These three are there in format 2. */
   counterNames?: Record<string, string>;
+  scene?: string | null;
+  choices?: { id: string; prompt: string }[];
 }
 
 /** What `play --json` prints, and what a saved playtest's `expect` is matched against. */
@@ -62,6 +66,18 @@ export function placeName({ layout, world, players }: Machine, place: number): s
 function firstPlace(machine: Machine, item: Variable): number {
   const copies = machine.layout.copiesOf(item.slot - machine.layout.firstThing) ?? [];
   return copies.map((copy) => machine.placeOf(copy)).find((place) => place !== NOWHERE) ?? machine.get(item);
+}
+
+function sceneReport(machine: Machine, seat: number): Pick<PlayerReport, 'scene' | 'choices'> {
+  // Prompts are put into words only for a reader.
+  machine.events ??= [];
+  return {
+    scene: listOf(machine, seat)?.scene ?? null,
+    choices: choicesOnOffer(machine, seat).map((choice) => ({
+      id: choice.id,
+      prompt: choiceInWords(machine, seat, choice).prompt,
+    })),
+  };
 }
 
 export function reportOf(machine: Machine, finales: FinaleEvent[], transcript: string): PlayReport {
@@ -124,6 +140,7 @@ export function reportOf(machine: Machine, finales: FinaleEvent[], transcript: s
       room: world.rooms[machine.roomOf(seat)]!.id,
       inventory: sortedIds(machine.contents.of(layout.heldBy(seat)).map((item) => world.items[item]!)),
       ...scoped(1, seat),
+      ...(reportsProperties && sceneReport(machine, seat)),
       ...result(layout.outcome, layout.ending, seat, ranks.get(seat)),
     })),
     finale: last ? Object.fromEntries(last.sections.map(({ block }) => [block, subjectsOf(block)])) : null,

@@ -58,6 +58,10 @@ export function renderEvent(event: GameEvent, players: readonly string[]): strin
       return renderQuest(event);
     case 'finale':
       return renderFinale(event, players);
+    case 'choices':
+      return event.choices.map(({ prompt }, i) => word('scene.choice', { number: i + 1, prompt })).join('\n');
+    case 'story':
+      return event.speaker ? word('scene.line', { speaker: event.speaker.name, text: event.text }) : event.text;
     default:
       return event.text;
   }

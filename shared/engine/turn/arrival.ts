@@ -2,7 +2,7 @@ import { LIMITS } from '../../format/limits.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { wordMessage } from '../../messages/word.ts';
 import type { Machine } from '../machine/machine.ts';
-import { roomView, witness } from '../text/narration.ts';
+import { showRoom, witness } from '../text/narration.ts';
 
 /** A turn that would never finish. It is taken back. */
 export class EndlessTurn extends Error {
@@ -34,7 +34,7 @@ export function arrive(machine: Machine, seat: number, index: number): void {
   if (room.visits) machine.set(room.visits.slot + seat, machine.get(room.visits, seat) + 1);
   if (room.entered) machine.set(room.entered.slot + seat, 1);
   if (tell) tell(machine, seat, from);
-  else machine.events?.push(roomView(machine, seat));
+  else showRoom(machine, seat);
   room.onEnter(machine, seat);
   for (const part of machine.world.parts) if (machine.roomOf(seat) === index) part.arrived?.(machine, seat, from);
 }

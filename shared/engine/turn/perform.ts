@@ -1,5 +1,5 @@
 import { say } from '../../program/build.ts';
-import { type Command, NOT_HERE } from '../../program/command.ts';
+import { type Command, command, NOT_HERE } from '../../program/command.ts';
 import type { Exit } from '../../program/program.ts';
 import { isClear } from '../../rules/verbs/going.ts';
 import type { Run, Test } from '../machine/compiled.ts';
@@ -30,6 +30,7 @@ export function perform(machine: Machine, seat: number, given: Command): void {
 /** One way of an exit, for a part that moves players itself. `pass` shows its text and runs its effects. */
 interface Way {
   to: number;
+  door: number;
   when: Test;
   isClear: Test;
   pass: Run;
@@ -37,19 +38,24 @@ interface Way {
 
 const compiledWays = new WeakMap<Exit, Way[]>();
 
-/** The way that `go` would take now, if it leads anywhere and no door is shut across it. */
-export function wayThrough(machine: Machine, seat: number, exit: Exit): Way | undefined {
+/**
+ * The way that `go` would take now, if it leads anywhere and no door is shut across it.
+ * @param opens A shut door is first opened, as by `go`.
+ */
+export function wayThrough(machine: Machine, seat: number, exit: Exit, opens = false): Way | undefined {
   const { closures } = machine.world;
   if (!compiledWays.has(exit))
     compiledWays.set(
       exit,
       exit.ways.map(({ to, when, text, effects, door }) => ({
         to,
+        door,
         isClear: closures.test(isClear(machine.world.program, door)),
         when: closures.test(when),
         pass: closures.run([say(text), ...effects]),
       })),
     );
   const way = compiledWays.get(exit)!.find(({ when }) => when(machine, seat));
+  if (opens && way && way.to >= 0 && !way.isClear(machine, seat)) perform(machine, seat, command('open', way.door));
   return way && way.to >= 0 && way.isClear(machine, seat) ? way : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Machine } from '../machine/machine.ts';
+import { startScenes } from './scenes.ts';
 
 function fire(machine: Machine, index: number): boolean {
   const { address, eachPlayer, recurring, isArmed, when, run } = machine.world.triggers[index]!;
@@ -20,6 +21,7 @@ function fire(machine: Machine, index: number): boolean {
     if (((seats >> seat) & 1) === 0) continue;
     machine.observer?.step(step, address, seat);
     run(machine, seat);
+    startScenes(machine);
   }
   return true;
 }

@@ -7,6 +7,7 @@ import { seedState } from '../machine/random.ts';
 import { arrive, EndlessTurn } from './arrival.ts';
 import { resolveEndings } from './endings.ts';
 import { perform } from './perform.ts';
+import { fallBack, startScenes } from './scenes.ts';
 import { rearmTriggers, settle } from './settle.ts';
 
 const MOST_STEPS_BETWEEN_COMMANDS = 1000;
@@ -44,12 +45,14 @@ function carryOutInParts(machine: Machine, seat: number, command: Command, repla
 }
 
 function runCommand(machine: Machine, seat: number, command: Command): void {
+  if (command.verb !== 'choice') machine.world.scenes?.leave(machine, seat);
   (machine.world.parts.length > 0 ? carryOutInParts : carryOut)(
     machine,
     seat,
     command,
     replacementFor(machine, seat, command),
   );
+  startScenes(machine);
   for (const walk of machine.world.walks) walk(machine, seat);
 }
 
@@ -62,9 +65,15 @@ function passPlay(machine: Machine, from: number): void {
 }
 
 function settleAndResolve(machine: Machine): void {
-  settle(machine);
-  for (const part of machine.world.parts) part.settled?.(machine);
+  const { playing } = machine;
+  startScenes(machine);
+  do {
+    settle(machine);
+    for (const part of machine.world.parts) part.settled?.(machine);
+  } while (fallBack(machine));
   resolveEndings(machine);
+  // With one player fewer, another's list may have nothing on offer.
+  if (machine.playing !== playing && fallBack(machine)) settleAndResolve(machine);
 }
 
 /** All of a turn after its command: quests and triggers, endings, and the passing of play. */
@@ -101,6 +110,7 @@ export function runTurn(
     throw error instanceof RangeError ? new EndlessTurn(message('endless.effects')) : error;
   } finally {
     machine.arrivalCount = 0;
+    while (machine.startedScenes.length) machine.startedScenes.pop();
     if (machine.finishes.size) machine.finishes.clear();
     rearmTriggers(machine);
   }
@@ -111,12 +121,15 @@ export function runTurnZero(machine: Machine, seed: number): void {
   machine.rollBack(0);
   machine.agenda.wakeAll();
   machine.set(machine.layout.random.slot, seedState(seed));
+  const shuffles = machine.layout.find('shown', 'seed');
+  if (shuffles) machine.set(shuffles.slot, seedState(seed));
   const start = machine.roomOf(0);
   const arriveAll = (): void => {
     machine.tell(machine.world.welcome, 0, machine.everySeat);
     for (const part of machine.world.parts) part.begin?.(machine);
     // Players who share a pawn arrive as one.
     for (const seat of new Set(machine.layout.workspaces)) arrive(machine, seat, start);
+    for (const seat of machine.players.keys()) machine.world.scenes?.open(machine, seat);
   };
   runTurn(machine, 0, 0, arriveAll, 0);
 }

@@ -111,6 +111,7 @@ const playersSchema = mapping(
     max: optional(seats, 'The most players in one game.', { default: LIMITS.players }),
     turnOrder: optional(z.enum(['free', 'rotate']), 'free: anyone may act at any time. rotate: seat by seat.', {
       default: 'free',
+      forSeveral: true,
     }),
   },
   { check: minAboveMax },
@@ -155,6 +156,11 @@ export const gameSchema = () =>
     version: optional(text, 'Your own version number for this world. Packs carry it.'),
     welcomeMessage: optional(story, 'What players read before the first room.'),
     startRoom: optional(ref('room', 'leads'), 'Where all players begin.', { absent: 'the first room' }),
+    startScene: optional(
+      ref('scene', 'leads'),
+      'The scene that all players begin in. With one, a world needs no rooms.',
+      SINCE_2,
+    ),
     startItems: optional(
       z.array(ref('item', 'places', needsLooseItem)),
       'The items that the first player holds at the start.',

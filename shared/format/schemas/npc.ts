@@ -63,6 +63,7 @@ export const npcSchema = mapping({
     z.array(mapping(responseFields('This line is spoken only while these hold.'))),
     'Answers to "talk". The first that holds is spoken.',
   ),
+  scene: optional(ref('scene', 'leads'), 'The conversation that "talk" starts, after any dialogue.', SINCE_2),
   topics: optional(z.array(topicSchema), 'Answers to "ask … about".'),
   accepts: optional(
     z.array(giftSchema),

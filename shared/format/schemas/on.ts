@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { itemOrNpc, mapping, optional, required, SINCE_2, verb } from '../fields.ts';
+import { ANY_NOUN } from '../nouns.ts';
 import { responseFields } from './common-fields.ts';
 
 const answerFields = {
@@ -17,7 +18,7 @@ export const thingAnswers = optional(
     mapping({
       verb: verbField,
       with: optional(
-        itemOrNpc('reads', true),
+        itemOrNpc('reads', ANY_NOUN),
         "The line's other noun, or $any. If the line has none, an item here fits while the player has it.",
         { absent: 'no other noun' },
       ),

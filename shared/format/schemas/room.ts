@@ -27,7 +27,7 @@ const exitSchema = mapping(
     door: optional(
       ref('item', 'reads', needsDoor),
       'An item that stands in the way until it is open. Going through opens it, and unlocks it with its key.',
-      SINCE_2,
+      { ...SINCE_2, dispensable: true },
     ),
     when: optional(conditions, 'The way is open while these hold.'),
     blockedText: optional(story, 'What the player reads when the way is shut.'),

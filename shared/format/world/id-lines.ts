@@ -1,10 +1,11 @@
 // Format 2 keeps lines by id, so that mending a name never changes a replay. People are shown words.
 
+import { sampleOf } from '../composing.ts';
 import type { Story } from '../fields.ts';
 import { plainText } from '../fields.ts';
 import { FORMAT_OPTIONS, formatOf } from '../formats.ts';
-import { unescaped } from '../marks.ts';
 import { openSlotOf, openSlotsIn } from '../nouns.ts';
+import { choicesIn } from '../schemas/choices.ts';
 import { asId } from '../tokens.ts';
 import { PHRASE_SLOT } from '../words.ts';
 import type { World } from './world.ts';
@@ -12,7 +13,7 @@ import type { World } from './world.ts';
 type Named = { id: string; name?: Story };
 
 function nameOf({ id, name }: Named): string {
-  return unescaped(plainText(name) || id.replaceAll('_', ' '));
+  return sampleOf(plainText(name) || id.replaceAll('_', ' ')).text;
 }
 
 function phraseInWords(phrases: string[], given: string[], nameOfId: (id: string) => string): string {
@@ -24,14 +25,32 @@ function phraseInWords(phrases: string[], given: string[], nameOfId: (id: string
   });
 }
 
+const prompts = new WeakMap<World['scenes'], Map<string, string>>();
+
+/** By `#id`. Only a game knows which of two choices with one id is meant, so theirs is empty. */
+function promptsOf({ scenes }: World): Map<string, string> {
+  if (!prompts.has(scenes)) {
+    const found = new Map<string, string>();
+    for (const { choice } of scenes.flatMap((scene) => choicesIn(scene))) {
+      const [key, prompt] = [asId(choice.id), nameOf({ id: choice.id, name: choice.prompt })];
+      found.set(key, (found.get(key) ?? prompt) === prompt ? prompt : '');
+    }
+    prompts.set(scenes, found);
+  }
+  return prompts.get(scenes)!;
+}
+
 /** A line as a player would type it: `take #lamp` is "take tin lamp". It may begin with a player's name. */
 export function lineInWords(world: World, line: string): string {
-  if (!line.includes('#') || !FORMAT_OPTIONS[formatOf(world.game)].writesIds) return line;
+  if (!/[#/]/.test(line) || !FORMAT_OPTIONS[formatOf(world.game)].writesIds) return line;
   const [, speaker = '', command = ''] = /^([^:#]*:\s*)?(.*)$/s.exec(line)!;
-  const words = command.trim().split(/\s+/);
+  const words = command.trim().replace(/^\//, '').split(/\s+/);
   const find = <Each extends { id: string }>(list: readonly Each[] | undefined, word = ''): Each | undefined =>
     list?.find(({ id }) => asId(id) === word);
-  const thing = (word: string): Named | undefined => find(world.items, word) ?? find(world.npcs, word);
+  const thing = (word: string): Named | undefined =>
+    find(world.items, word.replace('#item/', '#')) ?? find(world.npcs, word.replace('#npc/', '#'));
+  const prompt = words.length === 1 && command[0] === '#' ? promptsOf(world).get(words[0]!) : undefined;
+  if (prompt) return speaker + prompt;
   const action = find(world.actions, words[0]);
   if (action) return speaker + phraseInWords(action.phrases, words.slice(1), (id) => nameOf(thing(`#${id}`) ?? { id }));
   const shown = words.map((word, i) => {

@@ -10,6 +10,7 @@ import { itemSchema } from '../schemas/item.ts';
 import { npcSchema } from '../schemas/npc.ts';
 import { questSchema } from '../schemas/quest.ts';
 import { roomSchema } from '../schemas/room.ts';
+import { sceneSchema } from '../schemas/scene.ts';
 import { triggerSchema } from '../schemas/trigger.ts';
 
 const entrySchemas = () => ({
@@ -17,6 +18,7 @@ const entrySchemas = () => ({
   room: roomSchema(),
   item: itemSchema(),
   npc: npcSchema,
+  scene: sceneSchema,
   action: actionSchema,
   quest: questSchema,
   trigger: triggerSchema,

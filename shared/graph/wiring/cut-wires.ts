@@ -8,8 +8,8 @@ import { addressIn } from './sockets.ts';
 
 /** The list element that a wire stands for: its condition, effect, exit or placed id. Outside any list, its key. */
 export function elementPath({ path, via }: Wire): Path {
-  // An exit stays when its door goes.
-  if (via === 'door') return path;
+  // An exit stays when its door goes, and a choice when its `goto` does.
+  if (via === 'door' || via === 'goto') return path;
   return path.slice(0, path.findLastIndex((step) => typeof step === 'number') + 1 || undefined);
 }
 

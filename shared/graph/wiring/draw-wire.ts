@@ -13,6 +13,7 @@ import { type ExitWish, exitMeanings } from './exits.ts';
 import { slotMeanings, throughNewEntry } from './id-slots.ts';
 import type { Meaning } from './meaning.ts';
 import { rulesNaming } from './rules-naming.ts';
+import { sceneMeanings } from './scenes.ts';
 import { addressIn, type Socket, socketsAt } from './sockets.ts';
 import { thingMeanings } from './things.ts';
 
@@ -88,7 +89,8 @@ export function meaningsBetween(graph: WorldGraph, from: End, to: End, wish: Exi
   if (source.kind === 'room' && target.kind === 'room' && !to.exit && !from.exit) {
     return exitMeanings(source, target, wish);
   }
-  const listed = ontoPart ? [] : listMeanings(graph, source, target);
+  const isSpread = source.data.foundIn !== undefined || (source.kind === 'item' && graph.isDoor(source.id));
+  const listed = ontoPart || isSpread ? [] : listMeanings(graph, source, target);
   if (listed.length && target.kind === 'room') return listed;
   const placed =
     source.kind === 'room' && isThing(target.kind) && !from.exit ? listMeanings(graph, target, source) : [];
@@ -110,6 +112,7 @@ export function meaningsBetween(graph: WorldGraph, from: End, to: End, wish: Exi
   // What is dropped on a lock is most likely its key.
   const isLock = (target.data.locked || graph.isDoor(target.id)) && target.data.key === undefined;
   return [
+    ...sceneMeanings(source, target),
     ...(isLock ? [...handled, ...listed] : [...listed, ...handled]),
     ...placed,
     ...slots,

@@ -25,8 +25,15 @@ interface IdSlot {
 function* slotsIn(shape: MappingShape, value: Rule, outer: Path, features: readonly Feature[]): Generator<IdSlot> {
   for (const field of shape.fields) {
     const { key, shape: inner, onlyFor, forLids } = field;
-    // Keys have meanings of their own.
-    if (forLids || !isOffered(field, features) || !applies(shape, onlyFor, value)) continue;
+    // Keys and scenes have meanings of their own.
+    if (
+      forLids ||
+      key === 'lines' ||
+      (inner.type === 'ref' && inner.kind === 'scene') ||
+      !isOffered(field, features) ||
+      !applies(shape, onlyFor, value)
+    )
+      continue;
     const path = [...outer, key];
     const title = capitalised(keyInWords(path.join(' ')));
     if (inner.type === 'ref') yield { ref: inner, path, title, isSingle: true, valueFor: (id) => id };

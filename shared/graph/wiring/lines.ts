@@ -1,5 +1,7 @@
 import type { Rule } from '../../format/fields.ts';
 import { type EntryKey, entryKey, type Kind, keyInWords, kindPlural, splitKey } from '../../format/kinds.ts';
+import { quotedProse } from '../../format/problems.ts';
+import { choiceAround, promptOf } from '../../format/schemas/choices.ts';
 import { shapeAt, valueAt } from '../../shapes/shape.ts';
 import { directionOf } from '../compass.ts';
 import type { GraphEntry } from '../wires.ts';
@@ -84,6 +86,11 @@ export function isLocked(graph: WorldGraph, wire: Wire): boolean {
   return isConditional(graph, wire) || doorOn(graph, [wire])?.data.locked === true;
 }
 
+/** That of the choice that a wire is written in, if any. */
+function promptAt(graph: WorldGraph, { owner, path }: Wire): string {
+  return promptOf(choiceAround(graph.entries.get(owner)!.data, path)?.choice);
+}
+
 export function wireInWords(graph: WorldGraph, wire: Wire): string {
   const owner = graph.entries.get(wire.owner)!;
   const named = graph.nodes.get(wire.named)?.name;
@@ -93,6 +100,9 @@ export function wireInWords(graph: WorldGraph, wire: Wire): string {
   }
   if (wire.sort === 'placement') return `${named} starts in ${owner.name}`;
   if (wire.via === 'door') return `${named} is the door of ${owner.name}'s exit ${wire.exit!.label}`;
+  if (wire.via === 'scene') return `talking to ${owner.name} starts ${named}`;
+  if (wire.via === 'goto')
+    return `${owner.name}${promptAt(graph, wire) ? `: ${quotedProse(promptAt(graph, wire))}` : ''} goes on to ${named}`;
   if (wire.via === 'key') return `${named} is the key of ${owner.name}`;
   if (wire.via === 'with')
     return `${owner.name} answers "${(elementOf(graph, wire).verb as string[] | undefined)?.join('", "')}" with ${named}`;
@@ -148,6 +158,7 @@ const TAGS = new Map(
     close: 'closes',
     lock: 'locks',
     unlock: 'unlocks',
+    startScene: 'starts',
   }),
 );
 
@@ -161,6 +172,8 @@ function slotTag(graph: WorldGraph, wire: Wire): string {
 
 function tagOf(graph: WorldGraph, wire: Wire): string {
   const owner = graph.entries.get(wire.owner)!;
+  if (wire.via === 'scene') return 'talk';
+  if (wire.via === 'goto') return promptAt(graph, wire).replace(/^(.{22}).{3,}$/su, '$1…');
   const isEffect = (): boolean => shapeAt(owner.kind, owner.data, elementPath(wire))?.type === 'effect';
   if (wire.sort === 'member' || (wire.sort === 'effect' && !isEffect())) return slotTag(graph, wire);
   const { atLeast, atMost, equals, by = 1, to, is } = elementOf(graph, wire);
@@ -171,6 +184,7 @@ function tagOf(graph: WorldGraph, wire: Wire): string {
     ['addCounter', Number(by) < 0 ? `−${-Number(by)}` : `+${by}`],
     ['setCounter', `to ${to}`],
     ['quest', String(is ?? '')],
+    ['in', `chose ${elementOf(graph, wire).chose}`],
   ]);
   const tag = worked.get(wire.via) ?? TAGS.get(wire.via) ?? [keyInWords(wire.via), ...bounds.flat()].join(' ');
   if (isUnderNot(wire)) return tag === 'not' ? '' : `not ${tag}`.trim();

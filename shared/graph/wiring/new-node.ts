@@ -17,6 +17,8 @@ const USUALLY_AFTER: Partial<Record<Kind, Kind[]>> = {
   flag: ['trigger', 'ending', 'quest'],
   counter: ['trigger', 'ending', 'quest'],
   quest: ['ending', 'flag', 'trigger'],
+  npc: ['scene', 'flag', 'counter', 'ending'],
+  scene: ['scene', 'ending', 'flag'],
 };
 const OTHERWISE: Kind[] = ['flag', 'counter', 'ending', 'quest', 'trigger'];
 
@@ -42,7 +44,9 @@ export function newNodeMeanings(graph: WorldGraph, end: WireEnd, wish: ExitWish 
     );
   };
   const kinds = kindsWith(graph.features);
-  return [...new Set([...(part ? kinds.filter(isKin) : []), ...usual, ...kinds])].flatMap((kind) => {
+  return [
+    ...new Set([...(part ? kinds.filter(isKin) : []), ...usual.filter((kind) => kinds.includes(kind)), ...kinds]),
+  ].flatMap((kind) => {
     const entry = freshEntry(graph, kind);
     const fresh = { entry };
     const meanings = wish.inward ? meaningsBetween(graph, fresh, known) : meaningsBetween(graph, known, fresh, wish);

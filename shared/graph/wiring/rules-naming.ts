@@ -1,4 +1,5 @@
 import type { Rule } from '../../format/fields.ts';
+import { choicesIn } from '../../format/schemas/choices.ts';
 import { offeredRules, type RuleFamily } from '../../rules/kinds/catalogue.ts';
 import { type MappingShape, ruleShape } from '../../shapes/shape.ts';
 import type { GraphEntry } from '../wires.ts';
@@ -34,6 +35,7 @@ export function rulesNaming(family: RuleFamily, entry: GraphEntry, graph: WorldG
     const subject = shape.fields.find((field) => field.shape.type === 'ref');
     if (subject?.shape.type !== 'ref' || subject.shape.kind !== entry.kind) return [];
     const { misfit } = subject.shape;
+    if (kind.key === 'chose') return choicesIn(entry.data).map(({ choice }) => ({ chose: choice.id, in: entry.id }));
     const values = entry.kind === 'counter' && (entry.data.values as string[] | undefined);
     if (values)
       return kind.key === 'setCounter'
@@ -43,6 +45,7 @@ export function rulesNaming(family: RuleFamily, entry: GraphEntry, graph: WorldG
           : [];
     return completions(shape, { [subject.key]: entry.id }).filter((rule) => !misfit?.(entry.data, rule, graph));
   });
+  if (entry.kind === 'scene') return rules.sort((a, b) => Number('chose' in a) - Number('chose' in b));
   const { portable, scenery, type } = entry.data;
   if (portable !== false && !scenery && (type !== 'container' || portable) && !graph.isDoor(entry.id)) return rules;
   // What can't be picked up is more likely switched than held.

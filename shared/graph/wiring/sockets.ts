@@ -4,6 +4,7 @@ import type { Rule } from '../../format/fields.ts';
 import { type Address, keyInWords, type Path } from '../../format/kinds.ts';
 import type { Feature } from '../../format/parts.ts';
 import { isOffered } from '../../format/parts.ts';
+import { choiceAround } from '../../format/schemas/choices.ts';
 import type { RuleFamily } from '../../rules/kinds/catalogue.ts';
 import { entryShape, type MappingShape, type Shape, valueAt } from '../../shapes/shape.ts';
 import type { GraphEntry, WireEnd } from '../wires.ts';
@@ -70,6 +71,16 @@ function titleOf(entry: GraphEntry, path: Path, isNew: boolean): string {
   const last = String(path.at(-1));
   const role = WORDS.get(`${path.length === 1 ? entry.kind : first}.${last}`) ?? WORDS.get(last) ?? keyInWords(last);
   if (path.length === 1) return capitalised(role);
+  if (entry.kind === 'scene') {
+    const choice = choiceAround(entry.data, path)?.choice;
+    const line = path.at(-3) === 'lines' && `line ${Number(path.at(-2)) + 1}`;
+    const parts = [
+      choice && `choice ${choice.id}`,
+      isNew ? 'new line' : line,
+      choice && !line && last === 'when' ? 'offered when' : role,
+    ];
+    return capitalised(parts.filter(Boolean).join(', '));
+  }
   if (first === 'exits') return `Exit ${second}${path[2] ? ` (${Number(path[2]) + 1})` : ''}, ${role}`;
   const part = wordFor(first);
   if (isNew) return `New ${part}, ${role}`;
@@ -133,6 +144,7 @@ function* walk(entry: GraphEntry, shape: Shape, path: Path, features: readonly F
 
 /** Lower comes first: what an author most often means by a wire to the whole node. */
 function rank({ path, family, rules, isNew }: Socket): number {
+  if (path.at(-3) === 'choices') return 0;
   if (family === 'effect') return path.length === 1 ? 0 : isNew ? 2 : 1;
   if (path.at(-1) === 'hidden') return 4;
   if (path[0] === 'stages') return isNew ? 1 : rules.length ? 2 : 0;

@@ -3,7 +3,7 @@ import type { Rule, WorldFacts } from '../../format/fields.ts';
 import type { Format } from '../../format/formats.ts';
 import { copyCount } from '../../format/item-copies.ts';
 import { BUILT_IN_COUNTERS, builtInIds, type Kind, kindWord } from '../../format/kinds.ts';
-import { isOpenAction, OPEN_SLOTS } from '../../format/nouns.ts';
+import { isOpenAction, OPEN_SLOTS, PREVIOUS_SCENE } from '../../format/nouns.ts';
 import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
 import { wordsOf } from '../../format/words.ts';
 import { exitKey } from '../../rules/verbs/main-verbs.ts';
@@ -11,6 +11,7 @@ import { builtInVerbs } from '../../rules/verbs/table.ts';
 import type { Entry } from '../entries/entry.ts';
 import type { EntryIndex } from '../entries/entry-index.ts';
 import type { ProblemList } from '../entries/problem-list.ts';
+import { twoMeanings } from '../read/check-expression.ts';
 import type { Ref } from '../read/reading.ts';
 
 /** Each suggestion compares against every id, so a world that lost a whole file gets only so many. */
@@ -100,7 +101,7 @@ function unknownTarget(ref: Ref, index: EntryIndex, format: Format, suggest: boo
     const message = `${quoted(ref.id)} is read as one id. A list of several needs brackets.`;
     return { code, message, replacement: `[${ref.id}]` };
   }
-  const what = ref.orNpc ? 'item or NPC' : kindWord(kind);
+  const what = ref.orNpc ? 'item or NPC' : ref.orScene ? 'room or scene' : kindWord(kind);
   const fault: Fault = { code, message: `There is no ${what} ${quoted(ref.id)}.`, missing: { kind, id: ref.id } };
   if (kind === 'counter') {
     return withSuggestion(
@@ -115,7 +116,12 @@ function unknownTarget(ref: Ref, index: EntryIndex, format: Format, suggest: boo
     ref.id,
     ref.orNpc
       ? [...ids('item', 'npc'), ...(format > 1 && ref.form === 'slot' ? OPEN_SLOTS : [])]
-      : [...ids(kind), ...builtInIds(kind)],
+      : [
+          ...ids(kind),
+          ...builtInIds(kind),
+          ...(ref.orScene ? ids('scene') : []),
+          ...(ref.via === 'goto' ? [PREVIOUS_SCENE] : []),
+        ],
   );
 }
 
@@ -125,7 +131,8 @@ export function checkReferences(index: EntryIndex, problems: ProblemList, world:
   let suggestions = 0;
 
   const faultOf = (ref: Ref, entry: Entry): Fault | undefined => {
-    if (ref.kind === 'flag') return undefined;
+    // The key of a scene is an error of its own in format 1.
+    if (ref.kind === 'flag' || (ref.kind === 'scene' && world.format === 1)) return undefined;
     if (ref.form === 'verb') return mayExist('action', ref.id) ? undefined : verbFault(ref, index);
     if (ref.kind === 'counter' && BUILT_IN_COUNTERS.includes(ref.id)) {
       if (ref.use !== 'writes') return undefined;
@@ -133,11 +140,14 @@ export function checkReferences(index: EntryIndex, problems: ProblemList, world:
     }
     const target = index.target(ref);
     if (!target) {
-      if (builtInIds(ref.kind).includes(ref.id)) return undefined;
+      if (ref.orText || builtInIds(ref.kind).includes(ref.id)) return undefined;
+      if (ref.orScene && mayExist('scene', ref.id)) return undefined;
       if (mayExist(ref.kind, ref.id) || (ref.orNpc && mayExist('npc', ref.id))) return undefined;
       if (ref.form === 'command' && namesBuiltInCommand(ref, entry, world.format)) return undefined;
       return unknownTarget(ref, index, world.format, suggestions++ < MOST_SUGGESTIONS);
     }
+    if (ref.orScene && target.kind === 'room' && index.find('scene', ref.id))
+      return twoMeanings(ref.id, 'a room', 'a scene');
     const circular = circularFault(ref, target.data, entry, world);
     if (circular) return circular;
     if (ref.use === 'places') {

@@ -36,6 +36,11 @@ export function checkThings(index: EntryIndex, problems: ProblemList, { isDoor }
         code: 'ignored-key',
         message: '"open" has no effect on a container without "openable: true".',
       });
+    if (data.capacity !== undefined && data.capacity < (data.contains?.length ?? 0))
+      complain('capacity', {
+        code: 'over-capacity',
+        message: `${quoted(id)} starts with ${data.contains!.length} things, which is more than its "capacity".`,
+      });
     for (const ref of data.contains ? item.refs : []) {
       const loop = ref.via === 'contains' && holders.get(ref.id) === id && loopAround(ref.id, holders);
       if (!loop) continue;

@@ -34,7 +34,8 @@ export class EntryIndex {
   }
 
   /** The entry that a reference names. */
-  target(ref: Pick<Ref, 'kind' | 'id' | 'orNpc'>): Entry | undefined {
-    return this.find(ref.kind, ref.id) ?? (ref.orNpc ? this.find('npc', ref.id) : undefined);
+  target(ref: Pick<Ref, 'kind' | 'id' | 'orNpc' | 'orScene'>): Entry | undefined {
+    const other = ref.orNpc ? 'npc' : ref.orScene && 'scene';
+    return this.find(ref.kind, ref.id) ?? (other ? this.find(other, ref.id) : undefined);
   }
 }

@@ -235,12 +235,12 @@ export class ExpressionCheck {
         '"random" is for effects only. Keep its result in a counter, and read that here.',
       );
     const ref: RefInfo | undefined =
-      condition?.ref ?? (name === 'visits' ? ({ kind: 'room', use: 'reads' } as const) : undefined);
+      condition?.ref ?? (name === 'visits' ? ({ kind: 'room', use: 'reads', orScene: true } as const) : undefined);
     const [first] = of;
     if (of.length < fewest || of.length > most || (ref && first!.is !== 'name' && first!.is !== 'number'))
       throw new ExpressionFault(
         call,
-        `"${name}" takes ${ref ? `the id of one ${kindWord(ref.kind)}` : most === 2 ? 'two numbers' : most === 1 ? 'one number' : 'one number or more'}.`,
+        `"${name}" takes ${ref ? `the id of one ${kindWord(ref.kind)}${ref.orScene ? ' or scene' : ''}` : most === 2 ? 'two numbers' : most === 1 ? 'one number' : 'one number or more'}.`,
       );
     if (condition?.kind.part) this.parts.push({ ...head, part: condition.kind.part, key: name });
     if (!ref) {
@@ -254,6 +254,7 @@ export class ExpressionCheck {
         kind: ref.kind,
         use: 'reads',
         misfit: ref.misfit,
+        orScene: ref.orScene,
         id,
         call: name,
         range: first!,

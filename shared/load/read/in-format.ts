@@ -3,6 +3,7 @@ import type { Format } from '../../format/formats.ts';
 import type { EntryKind, Path } from '../../format/kinds.ts';
 import { NUMBER_WORD, wordsGivenBy } from '../../format/nouns.ts';
 import type { Fault, Range } from '../../format/problems.ts';
+import type { On } from '../../format/schemas/on.ts';
 import type { Span } from '../yaml/nodes.ts';
 import { type Declarations, ExpressionCheck } from './check-expression.ts';
 import type { ReadEntry } from './read-file.ts';
@@ -37,6 +38,10 @@ function notGiven(word: string, kind: EntryKind | undefined): Fault {
 function inFormat2(read: ReadEntry, kind: EntryKind | undefined, declared: Declarations, found: Findings): void {
   const given = kind === 'action' ? wordsGivenBy((read.data.phrases ?? []) as string[]) : [];
   const checkGiven = (word: string, path: Path, span: Span): void => {
+    if (path[0] === 'on' && word === '$second' && kind !== 'room' && !(read.data.on as On[])[path[1] as number]!.with) {
+      const message = 'This entry has no "with", so its line has no second noun. For any, add "with: $any".';
+      found.faults.push({ code: 'no-such-noun', message, span, wasRead: true });
+    }
     // What is hidden is asked of no line.
     if (path[0] !== 'on' && (!given.includes(word) || path[0] === 'hidden'))
       found.faults.push({ ...notGiven(word, kind), span, wasRead: true });
@@ -57,7 +62,11 @@ function inFormat2(read: ReadEntry, kind: EntryKind | undefined, declared: Decla
     }
     for (const { range: id, whole, call, use, ...ref } of check.namings) {
       const form = mark ? 'placeholder' : 'expression';
-      const inner = { id: inValue(id), whole: mark ?? inValue(whole) };
+      const isTruth = ref.kind !== 'counter' && call !== 'visits';
+      const inner =
+        mark && isTest
+          ? { id: inValue(id), whole: isTruth ? inValue(whole) : range, standIn: 'false' }
+          : { id: inValue(id), whole: mark ?? inValue(whole) };
       found.refs.push({
         ...ref,
         use: mark ? 'names' : use,

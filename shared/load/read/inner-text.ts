@@ -1,15 +1,17 @@
 // What a value's text holds besides words: a phrase's slots, a text's marks, an expression.
 
 import { canBeNamed } from '../../format/expression.ts';
-import { piecesOf, SIMPLE_MARKS } from '../../format/marks.ts';
+import { marksIn, parseText, SIMPLE_MARKS } from '../../format/marks.ts';
 import { openSlotOf } from '../../format/nouns.ts';
-import type { Fault } from '../../format/problems.ts';
+import type { Fault, Range } from '../../format/problems.ts';
 import { nearestWord, quoted } from '../../format/problems.ts';
 import { COUNTER_PLACEHOLDER, PHRASE_SLOT } from '../../format/words.ts';
 import type { Written } from '../yaml/nodes.ts';
 import { spanOf } from '../yaml/nodes.ts';
 import type { Holder, Ref } from './reading.ts';
 import { needsFormat2, type Reading, spanWithin } from './reading.ts';
+
+const PLAIN_BRACE = 'Make it a plain brace';
 
 function noteInnerRef(
   reading: Reading,
@@ -35,14 +37,46 @@ export function noteSlots(reading: Reading, at: Written, typed: string, { key: v
   }
 }
 
-function unknownMark(written: string): Fault {
-  const fault: Fault = { code: 'unknown-mark', message: `${quoted(written)} is no mark.`, onlyIn: 2 };
-  const inside = written.replace(/^\{\s*|\s*\}$/g, '');
+/** As other tools write them. */
+const MEANT: [RegExp, string][] = [
+  [/^(?:\/\s*\w*|end\s*\w+|fi)$/i, '{end}'],
+  [/^(?:el(?:se?)?[\s_-]*if)\b:?\s*(.+)$/is, '{else if $1}'],
+  [/^if\b:?\s*(.+)$/is, '{if $1}'],
+  [/^unless\b:?\s*(.+)$/is, '{if not ($1)}'],
+  [/^([^|:]+):\s*([^|]*)\|([^|]*)$/s, '{if $1}$2{else}$3{end}'],
+];
+/** By the sign that ink puts first. */
+const ROTATION_SIGNS: Record<string, string> = { '&': 'cycle', '!': 'once', '~': 'shuffle' };
+
+function markMeant(inside: string): string | undefined {
+  const [pattern, meant] = MEANT.find(([each]) => each.test(inside)) ?? [];
+  if (pattern) return inside.replace(pattern, meant!);
+  if (inside.includes('|'))
+    return `{${ROTATION_SIGNS[inside[0]!] ?? 'sequence'}}${inside.replace(/^[&!~]/, '').replaceAll('|', '{or}')}{end}`;
   const [, head = '', rest] = /^(\w+)\s*[:\s]\s*(\S.*)$/s.exec(inside) ?? [];
-  const meant = nearestWord(head, ['counter']) ? `{counter:${rest}}` : nearestWord(`{${inside}}`, SIMPLE_MARKS);
-  if (meant) return { ...fault, message: `${fault.message} Did you mean ${quoted(meant)}?`, replacement: meant };
+  if (nearestWord(head, ['counter'])) return `{counter:${rest}}`;
+  if (nearestWord(head, ['if'])) return `{if ${rest}}`;
+  const bare = nearestWord(
+    inside,
+    SIMPLE_MARKS.map((mark) => mark.slice(1, -1)),
+  );
+  return bare && `{${bare}}`;
+}
+
+function unknownMark(written: string): Fault {
+  const code = 'unknown-mark';
+  const inside = written.replace(/^\{\s*|\s*\}$/g, '');
+  if (!written.endsWith('}'))
+    return {
+      code,
+      message: 'This "{" has no "}". For a plain brace write "{{".',
+      replacement: `{${written}`,
+      fix: PLAIN_BRACE,
+    };
+  const [message, meant] = [`${quoted(written)} is no mark.`, markMeant(inside)];
+  if (meant) return { code, message: `${message} Did you mean ${quoted(meant)}?`, replacement: meant };
   const advice = `For a counter's value write "{counter:${canBeNamed(inside) ? inside : 'id'}}", and for a plain brace "{{".`;
-  return { ...fault, message: `${fault.message} ${advice}`, replacement: `{${written}`, fix: 'Make it a plain brace' };
+  return { code, message: `${message} ${advice}`, replacement: `{${written}`, fix: PLAIN_BRACE };
 }
 
 export function noteMarks(reading: Reading, at: Written, typed: string, { key: via, owner }: Holder): void {
@@ -56,25 +90,21 @@ export function noteMarks(reading: Reading, at: Written, typed: string, { key: v
       owner,
       onlyIn: 1,
     });
-  for (const mark of piecesOf(typed)) {
-    if (typeof mark === 'string' || mark.is === 'player') continue;
-    const own = spanWithin(span, typed, mark);
-    if (mark.is === 'counter') {
+  const noteFault = ({ replacement, code, message, fix }: Fault, range: Range): void => {
+    const own = spanWithin(span, typed, range);
+    reading.losses.push({ code, message, ...(own !== span && { replacement, fix }), onlyIn: 2, span: own });
+  };
+  const marks = marksIn(typed);
+  for (const mark of marks) {
+    const { start, end } = mark;
+    if ('expression' in mark) {
       const range = { start: mark.from, end: mark.from + mark.expression.length };
-      reading.usesExpression({
-        typed,
-        range,
-        mark: { start: mark.start, end: mark.end },
-        isTest: false,
-        via,
-        owner,
-        span,
-      });
-    } else if (mark.is === 'unknown') {
-      const { replacement, ...fault } = unknownMark(mark.written);
-      reading.losses.push({ ...fault, ...(own !== span && { replacement }), span: own });
-    } else reading.usesNoun(`$${mark.is}`, own);
+      reading.usesExpression({ typed, range, mark: { start, end }, isTest: mark.is !== 'counter', via, owner, span });
+    } else if (mark.is === 'unknown') noteFault(unknownMark(mark.written), mark);
+    else if (mark.is === 'noun' || mark.is === 'second') reading.usesNoun(`$${mark.is}`, spanWithin(span, typed, mark));
   }
+  // A misspelt mark would also be blamed for the one that it leaves without a partner.
+  if (marks.every(({ is }) => is !== 'unknown')) for (const fault of parseText(typed).faults) noteFault(fault, fault);
 }
 
 /** @param notANumber What it is in format 1. */

@@ -1,6 +1,6 @@
 import { isMap, isScalar, isSeq } from 'yaml';
 import { ID_PATTERN } from '../../format/kinds.ts';
-import { ANY_NOUN, isNounWord } from '../../format/nouns.ts';
+import { isNounWord } from '../../format/nouns.ts';
 import { type Fault, quoted, withSuggestion } from '../../format/problems.ts';
 import type { Shape } from '../../shapes/shape.ts';
 import { COLON_IN_TEXT } from '../yaml/diagnose.ts';
@@ -19,7 +19,7 @@ export function whatIsWritten({ node }: Written): string {
 function expectation(shape: Shape): string {
   if (shape.type === 'boolean') return 'true or false';
   if (shape.type === 'choice') return `one of ${shape.options.join(', ')}`;
-  if (shape.type === 'ref' || shape.type === 'id') return 'one id';
+  if (shape.type === 'ref' || shape.type === 'id') return 'orText' in shape ? 'one id or name' : 'one id';
   if (shape.type === 'test') return 'an expression';
   if (shape.type !== 'number') return 'text';
   const number = shape.whole ? 'a whole number' : 'a number';
@@ -90,13 +90,25 @@ export function readScalar(reading: Reading, at: Written, shape: Shape, holder: 
     }
     case 'ref': {
       const id = typed.normalize('NFC');
-      const { kind, use, misfit, orNpc } = shape;
-      if (id === ANY_NOUN && shape.orAny) return id;
+      const { kind, use, misfit, orNpc, orText } = shape;
+      if (id === shape.orWord) return id;
       if (isNounWord(id) && (kind === 'item' || kind === 'npc') && reading.family) {
         reading.losses.push({ ...needsFormat2(`unknown-${kind}`, quoted(id)), span: spanOf(at) });
         reading.usesNoun(id, spanOf(at));
       } else if (kind === 'flag' && !ID_PATTERN.test(id)) reading.fault(at, invalidId(typed));
-      else reading.refs.push({ kind, use, misfit, orNpc, id, via, owner, path: [...reading.path], span: spanOf(at) });
+      else
+        reading.refs.push({
+          kind,
+          use,
+          misfit,
+          orNpc,
+          orText,
+          id,
+          via,
+          owner,
+          path: [...reading.path],
+          span: spanOf(at),
+        });
       return id;
     }
     case 'test':
@@ -130,6 +142,7 @@ export function readScalar(reading: Reading, at: Written, shape: Shape, holder: 
       noteSlots(reading, at, typed, holder);
       return typed;
     default:
+      if (shape.type === 'text' && shape.namesChoice) return typed.normalize('NFC');
       if (shape.type === 'text' && shape.placeholders && typed.includes('{')) noteMarks(reading, at, typed, holder);
       return typed;
   }

@@ -24,7 +24,7 @@ export interface Ref extends RefInfo {
   /** The whole scalar, or the id inside it. */
   span: Span;
   /** For an id inside a value's text: where it is there, and all that can't do without it, such as its mark. */
-  inner?: { id: Range; whole: Range };
+  inner?: { id: Range; whole: Range /** What then takes the place of that. By default nothing. */; standIn?: string };
   onlyIn?: Format;
 }
 

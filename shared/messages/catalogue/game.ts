@@ -150,6 +150,14 @@ export const GAME_MESSAGES = {
   'talk.waits': '{thing, capitalised} {plural, select, true {wait} other {waits}} for a question.',
   'talk.silent': '{thing, capitalised} {plural, select, true {have} other {has}} nothing to say.',
   'talk.topics': 'You could ask about: {topics, list, semicolons}',
+  'talk.newTopics': 'You could now ask {thing} about: {topics, list, semicolons}',
+
+  'scene.line': '{speaker, capitalised}: {text}',
+  'scene.choice': '{number}. {prompt}',
+  'scene.choose': 'Choose one of these, by its number or its first words.',
+  'scene.several': 'More than one choice begins that way. Type its number, or more of its words.',
+  'scene.noSuchNumber': 'There is no choice {number}.',
+  'scene.over': 'The story goes no further from here.',
 
   'ask.missingNoun': 'Ask whom about what?',
   'ask.silent': '{thing, capitalised} {plural, select, true {have} other {has}} nothing to say about that.',
@@ -217,8 +225,9 @@ export const GAME_MESSAGES = {
   'parser.tooMany': 'One line can hold {limit} commands at most.',
   'parser.unclearPronoun': 'It is not clear {person, select, true {who} other {what}} "{word}" stands for.',
   'parser.what': '{person, select, true {Whom} other {What}} do you want to {words}?',
+  'parser.allButWhat': 'All but what?',
   'parser.whichNumber': 'Which number?',
-  'parser.badNumber': 'That needs a whole number, of nine digits at most.',
+  'parser.badNumber': 'That needs a whole number, and not too large a one.',
   'parser.onlyPeople': 'You can do that only to somebody.',
   'parser.oneAtATime': 'Name one thing at a time for that.',
   'parser.noOops': 'There is no word to put right.',
@@ -246,6 +255,7 @@ export const GAME_MESSAGES = {
   'help.others': 'Also: {verbs, list, commas}',
   'help.lines':
     'A line may hold more: "take cup and pen", "take all but cup", "take lamp. north". "oops WORD" mends a slip.',
+  'help.choices': 'Choices: type a number, or the first words of one.',
   'help.state': 'Where things stand: score, exits',
   'usage.back': 'back',
   'usage.open': 'open THING',
@@ -340,6 +350,8 @@ export const GAME_MESSAGES = {
   'endless.turn': '{why} The turn was not taken.',
   'endless.arrivals':
     'More than {limit} arrivals in one turn, in {more, select, true {{rooms, list, commas} and more} other {{rooms, list}}}: a "moveTo" goes round in a loop.',
+  'endless.scenes':
+    'More than {limit} scenes started in one turn, among {more, select, true {{scenes, list, commas} and more} other {{scenes, list}}}: a "goto" goes round in a loop with no choice on the way.',
   'endless.passing': "Every player's turn ends as soon as it starts, so that nobody ever has one.",
   'endless.effects': 'The effects of this turn set one another off too deeply.',
 } as const;

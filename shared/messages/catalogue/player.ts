@@ -14,6 +14,7 @@ export const PLAYER_MESSAGES = {
   'player.ok': 'OK',
   'player.yourMove': 'Your move',
   'player.whoActs': 'Who acts',
+  'player.sceneChoices': 'What you can say or do',
   'player.choices': 'Choices',
   'player.turnAndScore': 'Turn {turn} · Score {score}',
   'player.turn': 'Turn {turn}',

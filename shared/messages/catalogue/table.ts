@@ -172,6 +172,9 @@ export const TABLE_MESSAGES = {
     'The first browser to open this link plays on as {player}, and the one that has the seat now loses it. Give it to that player alone.',
 
   'table.state.heading.room': 'Room',
+  'table.state.heading.scene': 'Scene',
+  'table.state.heading.starts': 'Scenes seen',
+  'table.state.heading.chose': 'Choices made',
   'table.state.heading.flag': 'Flags',
   'table.state.heading.counter': 'Counters',
   'table.state.heading.quest': 'Quests',

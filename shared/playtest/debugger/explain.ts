@@ -2,6 +2,7 @@ import { nativeCondition } from '../../engine/compiler/native.ts';
 import { nearestCopy } from '../../engine/machine/copies.ts';
 import { type Machine, seatsOf } from '../../engine/machine/machine.ts';
 import { containersAround } from '../../engine/machine/reach.ts';
+import { operandsOf } from '../../format/expression.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, addressUnder } from '../../format/kinds.ts';
 import { atomsOf, readBy, readsOf, writtenIn } from '../../program/footprint.ts';
@@ -14,7 +15,7 @@ import { hindrancesInWords } from '../leads/obstacles.ts';
 import type { Lead, Remedy } from '../leads/remedies.ts';
 import { remediesFor } from '../leads/remedies.ts';
 import { holds, lowered } from '../leads/rivals.ts';
-import { inputInWords, sourceInWords } from '../leads/source-words.ts';
+import { playedInWords, sourceInWords } from '../leads/source-words.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import type { Recording, Step } from '../recording/recording.ts';
 import { ruleAsText } from '../recording/typed-rules.ts';
@@ -96,10 +97,10 @@ export class Explainer {
     const by = this.machine.players.length > 1 ? ` by ${this.machine.players[seat]}` : '';
     if (step.words) return { turn, line, address, words: step.words };
     if (address) {
-      const isPlayersDoing = ['action', 'item', 'npc'].includes(address.kind);
+      const isPlayersDoing = ['action', 'item', 'npc', 'scene'].includes(address.kind);
       return { turn, line, address, words: sourceInWords(this.playable, address) + (isPlayersDoing ? by : '') };
     }
-    const typed = inputInWords(this.playable, input);
+    const typed = playedInWords(this.playable, this.recording.lines[line]!);
     return {
       turn,
       line,
@@ -154,6 +155,15 @@ export class Explainer {
       remedies: null,
       parts: [],
     };
+    const operands = typeof rule.test === 'string' ? operandsOf(rule.test) : [];
+    if (operands.length > 1) {
+      const lowering = new Lowering(ruleKinds, machine.layout);
+      verdict.parts = operands.map((test) => ({
+        ...this.one(lowering.condition({ test }), null, seat, inTheWay ? wanted : undefined),
+        address,
+      }));
+      return verdict;
+    }
     const [atoms, inner] = [atomsOf(written), writtenIn(written)];
     if (inner.length > 0 || atoms.length === 0) {
       const want = inTheWay ? wanted !== (of.op === 'not') : undefined;

@@ -15,6 +15,7 @@ import { exitKey } from '../../rules/verbs/main-verbs.ts';
 import { entryShape, mappingShapeOf, type Shape } from '../../shapes/shape.ts';
 import type { Rival } from '../leads/rivals.ts';
 import { replacedBy, rivalInList, rivalsOfAction } from '../leads/rivals.ts';
+import { choiceAt, choiceObstacles } from '../leads/scene-obstacles.ts';
 import { sourceInWords } from '../leads/source-words.ts';
 import type { Explainer, Verdict } from './explain.ts';
 import { partDebuggersOf } from './part-debugger.ts';
@@ -74,7 +75,9 @@ export function conditionListsOf({ kind, data }: Entry): ConditionList[] {
         const isAnswer =
           path.length === 0
             ? kind === 'action' || kind === 'trigger' || kind === 'card'
-            : ANSWERS.has(path[0]) && path.length === (path[0] === 'exits' ? 3 : 2);
+            : kind === 'scene'
+              ? path.at(-2) === 'choices'
+              : ANSWERS.has(path[0]) && path.length === (path[0] === 'exits' ? 3 : 2);
         if (Array.isArray(owner[key]) || (key === 'when' && isAnswer)) lists.push({ path, key, owner });
       }
     }
@@ -89,6 +92,8 @@ function titleOf({ playable }: Explainer, { kind, id }: Entry, { path, key, owne
   if (key === 'dark') return 'it is dark';
   if (key === 'hidden') return `${source} is hidden`;
   if (key === 'if') return `"if" in ${source}`;
+  if (kind === 'scene' && path.at(-2) === 'choices') return source.replace(` in scene ${id}`, '');
+  if (kind === 'scene' && path.at(-2) === 'lines') return `the line ${quotedProse(text ?? '')}`;
   if (path.length > 0 && !(ANSWERS.has(path[0]) && path.length === (path[0] === 'exits' ? 3 : 2))) {
     return `${path.at(-2)}, variant ${Number(path.at(-1)) + 1}: ${quotedProse(text ?? '')}`;
   }
@@ -175,6 +180,9 @@ function notesOn(explainer: Explainer, entry: Entry, list: ConditionList, seat: 
   if (list.key !== 'when') return [];
   const { playable, machine } = explainer;
   const address = { kind: entry.kind, id: entry.id, path: list.path };
+  const choice = choiceAt(machine, address);
+  if (choice) return choiceObstacles(machine, choice, seat).map(({ words }) => `Not on offer: ${words}.`);
+  if (entry.kind === 'scene' && list.path.at(-2) === 'lines') return [];
   const index = machine.layout.indexOf(entry.kind === 'room' ? 'room' : 'action', entry.id);
   const action = entry.kind === 'action' && top && command('action', index);
   const exit =

@@ -1,8 +1,9 @@
+import { listOf } from '../../engine/machine/choices.ts';
 import { seatsOf } from '../../engine/machine/machine.ts';
 import type { Outcome, Rule } from '../../format/fields.ts';
 import { type Address, addressKey, type EntryKey, entryKey, splitKey } from '../../format/kinds.ts';
 import { OUTCOMES, QUEST_STATES } from '../../program/layout.ts';
-import { type Scene, sceneOf } from '../../seats/scene.ts';
+import { type Surroundings, surroundingsOf } from '../../seats/surroundings.ts';
 import { Exercised } from '../recording/coverage.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import type { Cursor, Interest } from '../recording/protocol.ts';
@@ -11,6 +12,8 @@ import { readTypedRules } from '../recording/typed-rules.ts';
 import { finishOf, type Standing, standingsOf } from './ending-standings.ts';
 import { Explainer, type Verdict } from './explain.ts';
 import { conditionListsOf, type Gate, gatesOf } from './gates.ts';
+import type { SceneWay, Withheld } from './scene-way.ts';
+import { sceneWayOf, withheldChoices } from './scene-way.ts';
 import { type StateTable, stateTable } from './state-table.ts';
 import { type StepView, stepsOf } from './steps.ts';
 import type { Whereabouts } from './timetable.ts';
@@ -19,6 +22,7 @@ import { timetableOf } from './timetable.ts';
 export interface SeatView {
   name: string;
   room: string;
+  scene: string | null;
   outcome: Outcome | null;
 }
 
@@ -37,7 +41,10 @@ export interface Moment {
   /** How many of the cursor's line's events have been shown by now. */
   shown: number;
   /** By seat. */
-  scenes: Scene[];
+  scenes: Surroundings[];
+  /** The choices of the seat's list that are not on offer. */
+  withheld: Withheld[];
+  sceneWay: SceneWay | null;
   /** For a finished player, conditions are explained as they stood in this turn, in which they finished. */
   explainedAt: number | null;
   endings: Standing[];
@@ -89,11 +96,18 @@ function watchOf(explainer: Explainer, text: string, seat: number): Watch {
     : { text, verdicts: explainer.list(read.rules, null, seat, true) };
 }
 
-function wayTaken(recording: Recording, { line, step }: Cursor): Pick<Moment, 'trail' | 'fired'> {
+function stepsUpTo({ lines }: Recording, { line, step }: Cursor): Step[][] {
+  return [
+    ...lines.slice(0, line).map(({ steps }) => steps),
+    lines[line]!.steps.slice(0, step === null ? undefined : step + 1),
+  ];
+}
+
+function wayTaken(recording: Recording, cursor: Cursor): Pick<Moment, 'trail' | 'fired'> {
   const taken = new Exercised();
-  for (let i = 0; i < line; i++) for (const earlier of recording.lines[i]!.steps) taken.addStep(earlier);
-  const steps = recording.lines[line]!.steps.slice(0, step === null ? undefined : step + 1);
-  for (const latest of steps) taken.addStep(latest);
+  const [{ step }, lines] = [cursor, stepsUpTo(recording, cursor)];
+  for (const line of lines) for (const each of line) taken.addStep(each);
+  const steps = lines.at(-1)!;
   const ran = (step === null ? steps : steps.slice(-1)).filter(
     ({ address, seat, kind }) =>
       address &&
@@ -103,7 +117,7 @@ function wayTaken(recording: Recording, { line, step }: Cursor): Pick<Moment, 't
       !(kind === 'response' && address.path[0] === 'exits'),
   );
   return {
-    trail: { rooms: [...taken.entries].filter((key) => key.startsWith('room:')), exits: [...taken.exits] },
+    trail: { rooms: [...taken.entries].filter((key) => /^(room|scene):/.test(key)), exits: [...taken.exits] },
     fired: [...new Set(ran.map(({ address }) => entryKey(address!.kind, address!.id)))],
   };
 }
@@ -126,6 +140,7 @@ export function momentOf(playable: PlayableWorld, recording: Recording, wanted: 
   const machine = recording.seek(recording.endOf(line, cursor.step));
   const { layout, world } = machine;
   const explainer = new Explainer(playable, recording);
+  const marker = new Explainer(playable, recording, true);
   for (const later of cursor.step === null ? [] : recorded.steps.slice(cursor.step + 1))
     if (later.address && later.seat >= 0) explainer.coming.add(addressKey(later.address));
 
@@ -138,11 +153,15 @@ export function momentOf(playable: PlayableWorld, recording: Recording, wanted: 
     seats: recording.players.map((name, i) => ({
       name,
       room: world.rooms[machine.roomOf(i)]!.id,
+      scene: listOf(machine, i)?.scene ?? null,
       outcome: OUTCOMES[machine.get(layout.outcome, i)] ?? null,
     })),
     nextSeat: world.rotates && seatsOf(machine.playing).length > 0 ? machine.get(layout.nextSeat) : null,
     shown: (cursor.step === null ? undefined : recorded.steps[cursor.step + 1]?.shown) ?? recorded.events.length,
-    scenes: recording.players.map((_, each) => sceneOf(machine, each)),
+    scenes: recording.players.map((_, each) => surroundingsOf(machine, each)),
+    withheld: withheldChoices(marker, seat),
+    sceneWay:
+      interest.scene === undefined ? null : sceneWayOf(marker, interest.scene, seat, stepsUpTo(recording, cursor)),
     state: interest.stateFilter === null ? null : stateTable(explainer, seat, interest.stateFilter),
     timetable: interest.timetable ? timetableOf(playable, recording) : null,
     quests: world.quests.map(({ id, objectives: stages, stageSlot, stateSlot }) => {
@@ -180,7 +199,6 @@ export function momentOf(playable: PlayableWorld, recording: Recording, wanted: 
   };
   const focus = interest.focus === null ? undefined : splitKey(interest.focus as EntryKey);
   const focused = focus && playable.loaded.index.find(focus.kind, focus.id);
-  const marker = new Explainer(playable, recording, true);
   return {
     ...now,
     explainedAt: step?.turn ?? null,

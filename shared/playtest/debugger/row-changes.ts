@@ -6,11 +6,16 @@ export type Destination = { room: string } | { container: string } | 'held' | 'n
 
 /** What a ticked box says of its row: "trunk is locked". */
 export function switchLabel({ kind, id, subject }: StateRow): string {
+  if (kind === 'starts' || kind === 'chose') return `${subject} is ${kind === 'chose' ? 'made' : 'seen'}`;
   return kind === 'flag' ? subject : `${subject} is ${kind === 'switch' ? 'on' : id.split(' ')[1]}`;
 }
 
 /** Turns a flag, a switch or an item's property the other way. */
 export function toggled({ kind, id, value }: StateRow): Change {
+  if (kind === 'starts' || kind === 'chose') {
+    const [scene, choice] = id.split('/');
+    return { setScene: scene!, ...(choice && { choice }), to: value ? 'new' : 'done' };
+  }
   if (kind === 'property') {
     const [item, adjective] = id.split(' ') as [string, string];
     if (adjective === 'worn') return { setWorn: item, to: value ? 'off' : 'on' };
@@ -40,4 +45,9 @@ export function movedTo({ kind, id }: StateRow, to: Destination): Change {
   if ('container' in to) return { moveItem: id, into: to.container };
   if (kind === 'room') return { moveTo: to.room };
   return kind === 'npc' ? { moveNpc: id, to: to.room } : { moveItem: id, to: to.room };
+}
+
+/** Puts the player in a room, or at the start of a scene. */
+export function startIn({ kind, id }: { kind: string; id: string }): Change {
+  return kind === 'scene' ? { playScene: id } : { moveTo: id };
 }

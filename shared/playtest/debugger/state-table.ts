@@ -1,4 +1,5 @@
 import type { Change } from '../../engine/change.ts';
+import { listOf } from '../../engine/machine/choices.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import { placeName } from '../../engine/text/report.ts';
 import { doorsOf } from '../../format/doors.ts';
@@ -12,7 +13,19 @@ import type { Cause, Explainer } from './explain.ts';
 import { partDebuggersOf } from './part-debugger.ts';
 import type { ValueChange } from './steps.ts';
 
-const ROW_KINDS = ['room', 'flag', 'counter', 'quest', 'item', 'switch', 'property', 'npc'] as const;
+const ROW_KINDS = [
+  'room',
+  'scene',
+  'flag',
+  'counter',
+  'quest',
+  'item',
+  'switch',
+  'property',
+  'npc',
+  'starts',
+  'chose',
+] as const;
 
 /** An effect that lacks only its amount, which goes under `key`. */
 export interface Nudge {
@@ -52,7 +65,8 @@ const MOST_ROWS_OF_A_KIND = 150;
 
 function controlValue({ machine }: Explainer, variable: Variable, seat: number): StateRow['value'] {
   const value = machine.get(variable, seat);
-  if (['flag', 'switch', 'property'].includes(variable.kind)) return value === 1;
+  if (['flag', 'switch', 'property', 'starts', 'chose'].includes(variable.kind)) return value >= 1;
+  if (variable.kind === 'scene') return listOf(machine, seat)?.scene ?? null;
   if (variable.kind === 'quest') return QUEST_STATES[value]!;
   if (variable.kind === 'room') return machine.world.rooms[value]!.id;
   return variable.kind === 'counter' ? value : placeName(machine, value);
@@ -74,10 +88,13 @@ export function stateTable(explainer: Explainer, seat: number, filter: string): 
     const variables = machine.layout
       .ofKind(kind)
       .filter((variable) => isAuthorsOwn(variable) && (kind !== 'switch' || variable.max > 0))
-      .filter(({ id }) => kind !== 'item' || !doors.has(id))
+      .filter(({ id }) => (kind !== 'item' || !doors.has(id)) && (kind !== 'room' || machine.layout.hasRooms))
       .filter(
         (variable) => !wanted || `${variable.id} ${words.subject(variable, seat)}`.toLowerCase().includes(wanted),
       );
+    // A story has far more choices than any game makes, so those that it has made come first.
+    if (kind === 'starts' || kind === 'chose')
+      variables.sort((a, b) => Math.sign(machine.get(b, seat)) - Math.sign(machine.get(a, seat)));
     table.leftOut += Math.max(0, variables.length - MOST_ROWS_OF_A_KIND);
     for (const variable of variables.slice(0, MOST_ROWS_OF_A_KIND)) {
       const names = machine.layout.valueNames(variable);

@@ -3,7 +3,7 @@ import { wordingOf } from '../../engine/machine/part-variables.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { Address, EntryKey } from '../../format/kinds.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
-import { dataAt, inputInWords, isDeath, sourceInWords } from '../leads/source-words.ts';
+import { dataAt, isDeath, playedInWords, sourceInWords } from '../leads/source-words.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import type { Recording, Step } from '../recording/recording.ts';
 import { isAuthorsOwn, ownerOf, ValueWords } from '../recording/value-words.ts';
@@ -31,9 +31,11 @@ export function stepInWords(
 ): string {
   if (words) return words;
   if (kind === 'refusal') return address ? `${sourceInWords(playable, address)} is refused` : 'the command is refused';
-  if (!address) return inputInWords(playable, recording.lines[line]!.input);
+  if (!address) return playedInWords(playable, recording.lines[line]!);
   const source = sourceInWords(playable, address);
   const held = seat >= 0;
+  if (kind === 'response' && address.path.at(-2) === 'lines')
+    return `line ${Number(address.path.at(-1)) + 1} of ${source.replace(/^choose /, '')}`;
   switch (kind) {
     case 'effect':
       return describeRule('effect', dataAt(playable, address) as Rule, {

@@ -7,10 +7,11 @@ import { lineOf } from '../../engine/parser/spelling.ts';
 import type { Address } from '../../format/kinds.ts';
 import { lineInWords } from '../../format/world/id-lines.ts';
 import { isAction, NOT_HERE } from '../../program/command.ts';
-import { atomsOf, boundOf } from '../../program/footprint.ts';
+import { atomsOf, boundOf, forEachStatement } from '../../program/footprint.ts';
 import { NOWHERE, type Variable } from '../../program/layout.ts';
 import type { Atom } from '../../program/nodes.ts';
 import type { Operator } from '../../program/program.ts';
+import type { SceneSlots } from '../../program/scene-slots.ts';
 import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import type { Obstacle } from './obstacles.ts';
@@ -79,7 +80,7 @@ export function candidateAt(
   const { routine, statement, address, isEffect } = site;
   const { layout, world } = machine;
   const run = world.closures.run([statement]);
-  if (!('command' in routine) || isAction(routine.command) || routine.room >= 0)
+  if (!('command' in routine) || isAction(routine.command) || routine.room >= 0 || address.kind === 'scene')
     return {
       words: sourceInWords(playable, address) + whereabouts(playable, machine, address, seat),
       address,
@@ -129,6 +130,18 @@ function roomNamedBy({ layout }: Machine, atom: Atom): number | undefined {
   return where?.in === 'room' ? where.index : undefined;
 }
 
+function startsScene({ statement }: Site, scenes: SceneSlots, scene: string): boolean {
+  let starts = false;
+  forEachStatement([statement], (inner) => {
+    starts ||=
+      inner.op === 'set' &&
+      inner.variable === scenes.pending &&
+      inner.to.op === 'number' &&
+      inner.to.value === scenes.numberOf(scene);
+  });
+  return starts;
+}
+
 /** The sites that change a variable. Of those that move the player, the ways into the room that is named and out of this one. */
 export function* writersOf(
   playable: PlayableWorld,
@@ -138,6 +151,15 @@ export function* writersOf(
 ): Generator<Candidate> {
   const sites = sitesOf(machine);
   const room = atomsOf(written).map((atom) => roomNamedBy(machine, atom))[0];
+  if (variable.kind === 'starts') {
+    const { scenes } = machine.layout;
+    for (const site of sites.writersOf(scenes!.pending).filter((each) => startsScene(each, scenes!, variable.id))) {
+      const candidate = candidateAt(playable, machine, site, seat);
+      if (candidate)
+        yield { ...candidate, attempt: () => machine.set(variable.slot + seat, machine.get(variable, seat) + 1) };
+    }
+    return;
+  }
   let found = sites.writersOf(variable);
   if (variable === machine.layout.room) {
     const here = machine.roomOf(seat);

@@ -1,3 +1,4 @@
+import { isAtLiberty } from '../../engine/machine/choices.ts';
 import { nearestCopy } from '../../engine/machine/copies.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import { hindrancesTo, roomHolding } from '../../engine/machine/reach.ts';
@@ -6,8 +7,9 @@ import { Spelling } from '../../engine/parser/spelling.ts';
 import { openTurn } from '../../engine/turn/turn.ts';
 import type { Address } from '../../format/kinds.ts';
 import { addressUnder } from '../../format/kinds.ts';
+import { asId } from '../../format/tokens.ts';
 import { ALWAYS, NEVER } from '../../program/build.ts';
-import { isAction } from '../../program/command.ts';
+import { choiceMadeBy, isAction } from '../../program/command.ts';
 import { atomsOf, boundOf, writtenIn } from '../../program/footprint.ts';
 import { QUEST_STATES } from '../../program/layout.ts';
 import type { Condition } from '../../program/nodes.ts';
@@ -18,6 +20,7 @@ import { describeRule } from '../../shapes/describe-rule.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import { partLeadsOf } from './part-leads.ts';
 import { holds, lowered, type Rival, replacedBy, rivalAmong, rivalForLine, rivalInstead } from './rivals.ts';
+import { choiceObstacles } from './scene-obstacles.ts';
 import type { Fork, Site } from './sites.ts';
 import { sitesOf } from './sites.ts';
 import { dataAt, sourceInWords } from './source-words.ts';
@@ -120,7 +123,8 @@ function atFork(playable: PlayableWorld, machine: Machine, { routine }: Site, fo
   const rival = rivalAmong(machine, earlier, seat);
   if (!rival || (!rival.always && itself.length > 0)) return itself;
   const { when, because, address } = earlier[rival.index]!;
-  if (!because) return [address ? behind(rival) : { words: 'only if its "if" fails', final: when === ALWAYS }];
+  const unaddressed = when === ALWAYS || writtenOf(when).length > 0 ? 'only if its "if" fails' : 'not as things stand';
+  if (!because) return [address ? behind(rival) : { words: unaddressed, final: when === ALWAYS }];
   const condition = inWords(playable, writtenOf(when));
   return [{ words: condition ? `${because} while ${condition}` : because, final: rival.always }];
 }
@@ -196,6 +200,15 @@ export function obstaclesOf(
 ): { obstacles: Obstacle[]; line?: string } {
   const { routine, forks, address } = site;
   const obstacles = partLeadsOf(machine).flatMap((leads) => leads.obstacles(playable, machine, address, seat));
+  const choice =
+    'command' in routine ? machine.world.program.scenes?.choices[choiceMadeBy(routine.command)] : undefined;
+  if (choice) {
+    obstacles.push(...choiceObstacles(machine, choice, seat), ...unmet(playable, machine, choice.when, seat));
+    return {
+      obstacles: [...obstacles, ...forks.flatMap((fork) => atFork(playable, machine, site, fork, seat))],
+      line: asId(choice.id),
+    };
+  }
   const mark = machine.journal.length;
   let line: string | undefined;
   if ('command' in routine || 'except' in routine) standIn(machine, venue, seat);
@@ -216,6 +229,7 @@ export function obstaclesOf(
       own.push(...unmet(playable, machine, machine.world.program.actions[command.subject]!.when, seat));
     const { own: action } = verbOf(machine.world.program, command) ?? {};
     if (action && line === undefined) own.push(...unmet(playable, machine, routine.given, seat));
+    if (!isAtLiberty(machine, seat)) own.push(passing('only once the player is out of this scene'));
     if (!mayMove(machine, seat)) own.push(passing(`on ${machine.players[seat]}'s turn`));
   } else if ('except' in routine) {
     const rival = rivalInstead(machine, routine.address, seat);

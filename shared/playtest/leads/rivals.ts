@@ -92,8 +92,12 @@ export function rivalInList(
   const { path } = address;
   if (path.length === 0 || (path.length === 2 && path[0] === 'stages')) return undefined;
   if (path.length === 2 && path[0] === 'moves') {
-    const [statement] = machine.world.program.walks.find((walk) => walk.address.id === address.id)!.body;
-    return statement?.op === 'first' ? rivalAmong(machine, statement.cases.slice(0, Number(path[1])), seat) : undefined;
+    const moves = dataAt(playable, { ...address, path: ['moves'] }) as Rule[];
+    return rivalAmong(
+      machine,
+      moves.slice(0, Number(path[1])).map(({ when }) => ({ when: lowered(machine, when) })),
+      seat,
+    );
   }
   if (path.length === 2 && path[0] === 'on') return rivalAnswer(machine, address, seat);
   if (path.length === 2 && path[0] === 'instead') return rivalInstead(machine, address, seat);

@@ -1,15 +1,19 @@
-import { isQuestChange, isWornChange } from '../../engine/change.ts';
+import { isPlayFrom, isQuestChange, isSceneChange, isWornChange } from '../../engine/change.ts';
 import type { Input } from '../../engine/game.ts';
 import type { Rule } from '../../format/fields.ts';
 import { type Address, kindWord } from '../../format/kinds.ts';
 import { ANY_NOUN } from '../../format/nouns.ts';
+import { quotedProse } from '../../format/problems.ts';
+import { choiceAround, promptOf } from '../../format/schemas/choices.ts';
 import type { On } from '../../format/schemas/on.ts';
+import type { Scene } from '../../format/schemas/scene.ts';
 import { PHRASE_SLOT } from '../../format/words.ts';
 import { lineInWords } from '../../format/world/id-lines.ts';
 import { builtInVerbs } from '../../rules/verbs/table.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
 import { valueAt } from '../../shapes/shape.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
+import type { RecordedLine } from '../recording/recording.ts';
 import { partLeads } from './part-leads.ts';
 
 export function dataAt({ loaded }: PlayableWorld, { kind, id, path }: Address): unknown {
@@ -35,6 +39,15 @@ function npcSource(playable: PlayableWorld, address: Address): string {
   return address.path[0] === 'accepts'
     ? `give ${playable.nameOf('item', String(answer?.item))} to ${name}`
     : `talk to ${name}`;
+}
+
+function sceneSource(playable: PlayableWorld, address: Address): string {
+  const { id, path } = address;
+  const found = choiceAround(dataAt(playable, { ...address, path: [] }) as Scene, path);
+  const [key, line] = path.slice(found?.path.length);
+  if (key === 'choices' && line === undefined)
+    return `no choice is left in scene ${id}${found ? `, after ${found.choice.id}` : ''}`;
+  return found ? `choose ${quotedProse(promptOf(found.choice))} in scene ${id}` : `scene ${id}`;
 }
 
 function answerSource(playable: PlayableWorld, address: Address, name: string): string {
@@ -73,6 +86,8 @@ export function sourceInWords(playable: PlayableWorld, address: Address): string
       return itemSource(playable, address);
     case 'npc':
       return npcSource(playable, address);
+    case 'scene':
+      return sceneSource(playable, address);
     case 'action': {
       const phrase = String(dataAt(playable, { kind, id, path: ['phrases', 0] }) ?? id);
       return `"${phrase.replace(PHRASE_SLOT, '$1')}"`;
@@ -89,8 +104,22 @@ export function inputInWords(playable: PlayableWorld, input: Input | null): stri
   if (!input) return 'The game begins';
   if ('command' in input) return lineInWords(playable.loaded.world, input.command);
   const { change } = input;
+  if (isPlayFrom(change))
+    return `play scene ${change.playScene}${change.choice === undefined ? '' : ` from ${change.choice}`}`;
+  if (isSceneChange(change)) {
+    const [what, done] = change.choice === undefined ? ['', 'seen'] : [`${change.choice} in `, 'made'];
+    return `count ${what}scene ${change.setScene} as ${change.to === 'done' ? '' : 'not '}${done}`;
+  }
   if (isWornChange(change))
     return `${change.to === 'on' ? 'put on' : 'take off'} ${playable.nameOf('item', change.setWorn)}`;
   if (isQuestChange(change)) return `make quest ${playable.nameOf('quest', change.setQuest)} ${change.to}`;
   return describeRule('effect', change, { nameOf: playable.nameOf });
+}
+
+/** Only the game knows which choice a number stood for. */
+export function playedInWords(
+  playable: PlayableWorld,
+  { input, shown }: Pick<RecordedLine, 'input' | 'shown'>,
+): string {
+  return shown ?? inputInWords(playable, input);
 }

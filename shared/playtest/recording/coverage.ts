@@ -1,5 +1,9 @@
+import { compileWorld } from '../../engine/compiler/compile.ts';
+import { seatLimits } from '../../engine/roster.ts';
 import type { Address } from '../../format/kinds.ts';
-import { type EntryKey, entryKey } from '../../format/kinds.ts';
+import { addressKey, type EntryKey, entryKey } from '../../format/kinds.ts';
+import { quotedProse } from '../../format/problems.ts';
+import { choicesIn } from '../../format/schemas/choices.ts';
 import type { World } from '../../format/world/world.ts';
 import type { Recording, Step } from './recording.ts';
 
@@ -8,16 +12,28 @@ export function exitName(room: string, label: string): string {
   return `${room}\n${label}`;
 }
 
-/** Names an entry of an `on`: its owner's key, and its number there. */
+/** Names an entry of an `on` or of `topics`: its owner's key, and its number there. */
 export function answerName({ kind, id, path }: Address): string {
   return `${entryKey(kind, id)}\n${Number(path[1]) + 1}`;
 }
 
-export const COVERED = ['rooms', 'exits', 'actions', 'answers', 'quests', 'triggers', 'endings'] as const;
+export const COVERED = [
+  'rooms',
+  'exits',
+  'actions',
+  'answers',
+  'topics',
+  'scenes',
+  'choices',
+  'branches',
+  'quests',
+  'triggers',
+  'endings',
+] as const;
 
 export interface CoverageOfKind {
   total: number;
-  /** Ids; for exits and the entries of `on`, as `exitName` and `answerName` give them. */
+  /** Ids; for what lies inside an entry, that entry's id or key, a line break, and what tells it apart there. */
   missed: string[];
 }
 export type Coverage = Record<(typeof COVERED)[number], CoverageOfKind>;
@@ -27,19 +43,30 @@ export class Exercised {
   readonly entries = new Set<EntryKey>();
   readonly exits = new Set<string>();
   readonly answers = new Set<string>();
+  readonly topics = new Set<string>();
+  /** Choices by `addressKey`, and branches of text by the layout's keys. */
+  readonly places = new Set<string>();
 
   addStep({ kind, address, seat }: Step): void {
     if (!address || seat < 0) return;
     if (kind === 'response' && address.path[0] === 'on') this.answers.add(answerName(address));
+    else if (kind === 'response' && address.path[0] === 'topics') this.topics.add(answerName(address));
+    else if (kind === 'response' && address.kind === 'scene' && address.path.length > 0)
+      this.places.add(addressKey(address));
     else if (kind === 'response' && address.path[0] === 'exits')
       this.exits.add(exitName(address.id, String(address.path[1])));
-    else if (kind === 'arrival' || kind === 'trigger' || (kind === 'response' && address.kind === 'action')) {
+    else if (
+      kind === 'arrival' ||
+      kind === 'trigger' ||
+      (kind === 'response' && (address.kind === 'action' || address.kind === 'scene'))
+    ) {
       this.entries.add(entryKey(address.kind, address.id));
     }
   }
 
   /** A quest counts once it is completed, and an ending once a player gets it. */
-  addRecording({ lines }: Recording): this {
+  addRecording({ lines, branches }: Recording): this {
+    for (const key of branches) this.places.add(key);
     for (const { steps, events } of lines) {
       for (const step of steps) this.addStep(step);
       for (const event of events) {
@@ -57,7 +84,7 @@ export function coverageOf(world: World, plays: readonly Exercised[]): Coverage 
     total: all.length,
     missed: all.filter((name) => !plays.some((play) => done(play, name))),
   });
-  const entries = (kind: 'room' | 'action' | 'quest' | 'trigger' | 'ending'): CoverageOfKind =>
+  const entries = (kind: 'room' | 'scene' | 'action' | 'quest' | 'trigger' | 'ending'): CoverageOfKind =>
     tally(
       world[`${kind}s`].map(({ id }) => id),
       (play, id) => play.entries.has(entryKey(kind, id)),
@@ -70,11 +97,34 @@ export function coverageOf(world: World, plays: readonly Exercised[]): Coverage 
   const answers = (['room', 'item', 'npc'] as const).flatMap((kind) =>
     world[`${kind}s`].flatMap(({ id, on = [] }) => on.map((_, i) => answerName({ kind, id, path: ['on', i] }))),
   );
+  const places = (all: [key: string, name: string][]): CoverageOfKind => ({
+    total: all.length,
+    missed: all.flatMap(([key, name]) => (plays.some((play) => play.places.has(key)) ? [] : name)),
+  });
+  const topics = world.npcs.flatMap(({ id, topics = [] }) =>
+    topics.map((_, i) => answerName({ kind: 'npc', id, path: ['topics', i] })),
+  );
+  const choices = world.scenes.flatMap((scene) =>
+    choicesIn(scene).map(({ choice, path }): [string, string] => [
+      addressKey({ kind: 'scene', id: scene.id, path }),
+      `scene:${scene.id}\n${choice.id}`,
+    ]),
+  );
+  const { textBranches } = compileWorld(world, seatLimits(world).min, { traced: true }).layout;
   return {
     rooms: entries('room'),
     exits: tally(exits, (play, name) => play.exits.has(name)),
     actions: entries('action'),
     answers: tally(answers, (play, name) => play.answers.has(name)),
+    topics: tally(topics, (play, name) => play.topics.has(name)),
+    scenes: entries('scene'),
+    choices: places(choices),
+    branches: places(
+      [...textBranches!].map(([key, { address, words }]) => [
+        key,
+        `${entryKey(address.kind, address.id)}\n${quotedProse(words)}`,
+      ]),
+    ),
     quests: entries('quest'),
     triggers: entries('trigger'),
     endings: entries('ending'),

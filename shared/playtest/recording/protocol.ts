@@ -44,6 +44,8 @@ export const interestSchema = z.object({
   watches: z.array(z.string()),
   steps: z.boolean(),
   timetable: z.boolean().optional(),
+  /** The one in the Scene view. */
+  scene: z.string().optional(),
   /** Null: the state panel is hidden. */
   stateFilter: z.string().nullable(),
 });
@@ -68,6 +70,8 @@ export const engineRequests = {
     }),
   },
   compare: { input: z.object({ before: pausedSchema, after: pausedSchema }) },
+  /** A text as it reads at a moment, and for each of its `{if}` marks by where it starts, whether that holds. */
+  preview: { input: z.object({ text: z.string(), seat: count }) },
   runPlaytest: { input: z.object({ path: z.string() }) },
   /** What the saved playtests that were run never exercise. */
   coverage: { input: z.null() },

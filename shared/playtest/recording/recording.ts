@@ -24,6 +24,8 @@ export interface Step {
 export interface RecordedLine {
   /** Null for turn 0. */
   input: Input | null;
+  /** A typed line as players are shown it. */
+  shown?: string;
   events: GameEvent[];
   steps: Step[];
   /** How many changes had been made, and turns taken, by its end. */
@@ -47,6 +49,8 @@ export interface SlotChange {
 /** A machine that keeps every change, undo included, with the step that made it. */
 class Recorder extends Machine implements Observer {
   readonly changes: SlotChange[] = [];
+  /** The keys of the branches of text that have been read. */
+  readonly branches = new Set<string>();
   steps: Step[] = [];
   private line = 0;
   private thorough = false;
@@ -81,6 +85,10 @@ class Recorder extends Machine implements Observer {
       shown: this.events?.length ?? 0,
       ...(words && { words: words() }),
     });
+  }
+
+  branch(key: string): void {
+    this.branches.add(key);
   }
 
   override set(slot: number, value: number): void {
@@ -147,6 +155,10 @@ export class Recording {
     return this.recorder.changes;
   }
 
+  get branches(): ReadonlySet<string> {
+    return this.recorder.branches;
+  }
+
   get inputs(): Input[] {
     return this.lines.slice(1).map(({ input }) => input!);
   }
@@ -156,12 +168,12 @@ export class Recording {
     this.recorder.beginLine(this.lines.length, seat, thorough);
     const fault = seat === input.seat ? this.check(input) : `There is no player ${input.seat + 1} in this game.`;
     if (fault) this.keepLine(input, [{ type: 'error', audience: 1 << seat, text: fault }], thorough);
-    else
-      this.keepLine(
-        input,
-        ('command' in input ? this.game.playAs(seat, input.command) : this.game.change(seat, input.change)).events,
-        thorough,
-      );
+    else if ('change' in input) this.keepLine(input, this.game.change(seat, input.change).events, thorough);
+    else {
+      const { events, command } = this.game.playAs(seat, input.command);
+      this.keepLine(input, events, thorough);
+      this.lines.at(-1)!.shown = command;
+    }
   }
 
   /** A line with every rule's test among its steps. Few lines are ever stepped through, so it is replayed for that. */

@@ -1,7 +1,15 @@
-import { type Change, isQuestChange, isWornChange } from '../../engine/change.ts';
+import {
+  type Change,
+  isPlayFrom,
+  isQuestChange,
+  isSceneChange,
+  isWornChange,
+  subjectOfChange,
+} from '../../engine/change.ts';
 import { conditions, effects, mapping, type Rule, required } from '../../format/fields.ts';
 import { BUILT_IN_COUNTERS, kindWord } from '../../format/kinds.ts';
 import { type Fault, PROBLEM_CODES, quoted, withSuggestion } from '../../format/problems.ts';
+import { choicesIn } from '../../format/schemas/choices.ts';
 import { factsOfWorld } from '../../load/checks/references.ts';
 import { findingsOf } from '../../load/read/in-format.ts';
 import { type ReadEntry, readFile } from '../../load/read/read-file.ts';
@@ -16,12 +24,20 @@ const HOLDERS = {
   effect: mapping({ effect: required(effects, '') }),
 };
 
+function choiceFault({ loaded }: PlayableWorld, id: string, choice: unknown): string | undefined {
+  const scene = loaded.index.find('scene', id);
+  if (!scene) return `There is no scene ${quoted(id)}.`;
+  const isKnown = choice === undefined || choicesIn(scene.data).some((each) => each.choice.id === choice);
+  return isKnown ? undefined : `The scene ${quoted(id)} has no choice ${quoted(String(choice))}.`;
+}
+
 function refFault(playable: PlayableWorld, ref: Ref): string | undefined {
   const { kind, id } = ref;
   if (kind === 'counter' && BUILT_IN_COUNTERS.includes(id))
     return ref.use === 'writes' ? `${quoted(id)} can only be read.` : undefined;
   const { index } = playable.loaded;
-  if (!playable.has(kind, id)) {
+  if (kind === 'scene') return choiceFault(playable, id, ref.owner.chose);
+  if (!playable.has(kind, id) && !index.target(ref)) {
     return withSuggestion(
       { code: 'invalid-value', message: `There is no ${kindWord(kind)} ${quoted(id)}.` },
       id,
@@ -64,6 +80,12 @@ export function readTypedRules(
 
 /** Why a change by hand doesn't fit the world as it is now, if it doesn't. */
 export function changeFault(playable: PlayableWorld, change: Change): string | undefined {
+  if (isSceneChange(change) || isPlayFrom(change)) {
+    const fault = choiceFault(playable, subjectOfChange(change)!.id, change.choice);
+    if (isPlayFrom(change))
+      return fault ?? (Number(change.skip ?? 0) >= 0 ? undefined : '"skip" needs a number of lines.');
+    return fault ?? (change.to === 'done' || change.to === 'new' ? undefined : '"to" needs done or new.');
+  }
   if (isWornChange(change)) {
     if (!playable.loaded.index.find('item', change.setWorn)?.data.wearable)
       return `There is no wearable item ${quoted(String(change.setWorn))}.`;

@@ -2,7 +2,9 @@ import type { Machine } from '../../engine/machine/machine.ts';
 import { wordingOf } from '../../engine/machine/part-variables.ts';
 import { listInWords } from '../../engine/text/narration.ts';
 import type { EntryKey, NameOf } from '../../format/kinds.ts';
+import { choiceAround } from '../../format/schemas/choices.ts';
 import { NOWHERE, OUTCOMES, QUEST_STATES, type Variable, type VariableKind } from '../../program/layout.ts';
+import { NO_SCENE } from '../../program/scene-slots.ts';
 
 /** The values that an author thinks of as the state. The rest is the engine's bookkeeping. */
 const AUTHORS_OWN = new Set<VariableKind>([
@@ -17,11 +19,13 @@ const AUTHORS_OWN = new Set<VariableKind>([
   'room',
   'outcome',
   'ending',
+  'starts',
+  'chose',
 ]);
 
 export function isAuthorsOwn(variable: Variable): boolean {
   const { kind, id } = variable;
-  if (wordingOf(variable) || kind === 'copy') return true;
+  if (wordingOf(variable) || kind === 'copy' || (kind === 'scene' && id === 'list')) return true;
   return AUTHORS_OWN.has(kind) && !(kind === 'counter' && (id === 'turns' || id === 'playersLeft' || id === 'seat'));
 }
 
@@ -36,6 +40,7 @@ const OWNERS = {
   npc: 'npc',
   quest: 'quest',
   stage: 'quest',
+  starts: 'scene',
 } as const;
 
 /** The entry that a value belongs to. */
@@ -44,6 +49,7 @@ export function ownerOf(variable: Variable): EntryKey | null {
   const wording = wordingOf(variable);
   if (wording) return wording.owner ?? null;
   if (kind === 'copy' || kind === 'property') return `item:${id.split(' ')[0]}`;
+  if (kind === 'chose') return `scene:${id.split('/')[0]}`;
   return kind in OWNERS ? `${OWNERS[kind as keyof typeof OWNERS]}:${id}` : null;
 }
 
@@ -84,6 +90,10 @@ export class ValueWords {
         return `${stride ? this.player(seat) : 'the game'}'s ${kind}`;
       case 'actor':
         return 'the actor';
+      case 'starts':
+        return `the scene ${id}${this.forSeat(seat)}`;
+      case 'chose':
+        return `the choice ${id.split('/').reverse().join(' in ')}${this.forSeat(seat)}`;
       case 'visits':
         return `the count of ${this.player(seat)}'s visits to ${this.nameOf('room', id)}`;
       default:
@@ -122,6 +132,12 @@ export class ValueWords {
         return OUTCOMES[value] ?? 'open';
       case 'ending':
         return value < 0 ? 'none' : this.nameOf('ending', world.endings[value]!.id);
+      case 'starts':
+        return value === 0 ? 'unseen' : value === 1 ? 'seen once' : `seen ${value} times`;
+      case 'chose':
+        return value ? 'made' : 'not made';
+      case 'scene':
+        return value === NO_SCENE ? 'in no scene' : this.list(value);
       case 'actor':
         return this.player(value);
       case 'visited':
@@ -161,6 +177,17 @@ export class ValueWords {
     );
     const rest = stacks.length > MOST_PLACES + 1 ? stacks.splice(MOST_PLACES) : [];
     return listInWords(rest.length ? [...stacks, `more in ${rest.length} other places`] : stacks) || 'none in play';
+  }
+
+  private forSeat(seat: number): string {
+    return this.machine.players.length > 1 ? `, for ${this.player(seat)},` : '';
+  }
+
+  private list(list: number): string {
+    const { scene, fallback } = this.machine.world.program.scenes!.lists[list - 1]!;
+    const { layout } = this.machine;
+    const above = choiceAround(layout.world.scenes[layout.indexOf('scene', scene)]!, fallback.address.path);
+    return `in the scene ${scene}${above ? `, after ${above.choice.id}` : ''}`;
   }
 
   private place(place: number): string {

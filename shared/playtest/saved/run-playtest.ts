@@ -1,4 +1,4 @@
-import { isQuestChange, isWornChange } from '../../engine/change.ts';
+import { subjectOfChange } from '../../engine/change.ts';
 import { GameStartError, type Input } from '../../engine/game.ts';
 import { Match } from '../../engine/machine/names.ts';
 import { vocabularyOf } from '../../engine/parser/format-2/sentence.ts';
@@ -54,10 +54,9 @@ function inputOf(playable: PlayableWorld, { players, game }: Recording, written:
   const seat = spoken.seat < 0 ? game.defaultSeat : spoken.seat;
   if (typeof command === 'string') return { seat, command: spoken.command };
   // The file's scalars are all text; reading them as an effect gives numbers their type.
-  const read =
-    isQuestChange(command.change) || isWornChange(command.change)
-      ? undefined
-      : readTypedRules(playable, 'effect', JSON.stringify(command.change));
+  const read = subjectOfChange(command.change)
+    ? undefined
+    : readTypedRules(playable, 'effect', JSON.stringify(command.change));
   return {
     seat: command.player && spoken.seat < 0 ? players.length : seat,
     change: read && 'rules' in read ? read.rules[0]! : command.change,

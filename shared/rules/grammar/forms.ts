@@ -1,6 +1,6 @@
 import { openSlotOf } from '../../format/nouns.ts';
 import type { Token } from '../../format/tokens.ts';
-import { tokensOf } from '../../format/tokens.ts';
+import { numberIn, tokensOf } from '../../format/tokens.ts';
 import { PHRASE_SLOT } from '../../format/words.ts';
 import type { Phrase } from '../../program/program.ts';
 import type { Verb } from '../verbs/verb.ts';
@@ -28,21 +28,6 @@ export interface LineReading {
 /** In words, for a slot that more follows. It bounds the ways to cut a line. */
 const LONGEST_SPAN = 60;
 const SLOT_MARK = '#\u0001';
-const NUMBER_WORDS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
-    ' ',
-  );
-
-/** Undefined for what is no whole number of 32 bits. */
-export function numberIn({ word }: Token): number | undefined {
-  const number = NUMBER_WORDS.includes(word)
-    ? NUMBER_WORDS.indexOf(word)
-    : /^-?[\d,]+$/.test(word)
-      ? Number(word.replaceAll(',', ''))
-      : Number.NaN;
-  return number === (number | 0) ? number | 0 : undefined;
-}
-
 export function formsOf(verb: Verb): LineForm[] {
   const formOf = (line: string, isLoose: boolean): LineForm => ({
     verb,

@@ -1,5 +1,5 @@
 import type { Token } from '../../format/tokens.ts';
-import { asId, folded, isIdToken, keyOf, writtenTokens } from '../../format/tokens.ts';
+import { asId, folded, isIdToken, keyOf, numberIn, writtenTokens } from '../../format/tokens.ts';
 import { COMPASS, wordsOf } from '../../format/words.ts';
 import { ONESELF } from '../../program/command.ts';
 import type { Phrase, Program } from '../../program/program.ts';
@@ -9,7 +9,7 @@ import { actionName } from '../verbs/own.ts';
 import { verbOf, verbsOf } from '../verbs/table.ts';
 import type { Verb } from '../verbs/verb.ts';
 import type { LineReading, Slot } from './forms.ts';
-import { Forms, formsOf, numberIn, phraseAsLine, spanOfSlot } from './forms.ts';
+import { Forms, formsOf, phraseAsLine, spanOfSlot } from './forms.ts';
 import { Lexicon, namedLike } from './lexicon.ts';
 
 /** An action's phrase or an exit's label that reads as a verb's command, and so stands for it however that is typed. */
@@ -64,11 +64,12 @@ export class Grammar {
     for (const { phrase, ...line } of lines) {
       const { isOpen } = actions[phrase.action]!;
       this.noteClaims(line, { phrase }, (verb) => !isOpen || !verb.own);
-      if (isOpen) continue;
-      const pattern = JSON.stringify([line.parts, line.tokens.map(({ exact }) => exact)]);
+      const pattern = JSON.stringify([line.parts, line.tokens.map(({ exact }) => exact)], (key, value) =>
+        key === 'isPerson' ? undefined : value,
+      );
       this.patterns.set(phrase, pattern);
       append(this.alike, pattern, phrase);
-      if (phrase.things.length === 0)
+      if (!isOpen && phrase.things.length === 0)
         append(this.claims, go.name, {
           nouns: [undefined, undefined],
           words: exitKey(wordsOf(phrase.written)),
@@ -88,7 +89,7 @@ export class Grammar {
     return this.claims.get(verb) ?? [];
   }
 
-  /** The phrases of other actions that are just the same. */
+  /** The phrases of other actions that are just the same, but that one may ask for a person where the other takes any thing. */
   twinsOf(phrase: Phrase): Phrase[] {
     return (this.alike.get(this.patterns.get(phrase)!) ?? []).filter(({ action }) => action !== phrase.action);
   }

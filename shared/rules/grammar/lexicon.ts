@@ -1,5 +1,6 @@
+import { sampleOf } from '../../format/composing.ts';
 import type { Story } from '../../format/fields.ts';
-import { unescaped } from '../../format/marks.ts';
+import { wordsWithoutMarks } from '../../format/marks.ts';
 import type { Token } from '../../format/tokens.ts';
 import { closeness, folded, keyOf, writtenTokens } from '../../format/tokens.ts';
 import { wordings } from '../../format/words.ts';
@@ -37,7 +38,13 @@ const FILLERS = new Set([
 ]);
 
 export function namedLike({ id, name, aliases = [] }: { id: string; name?: Story; aliases?: string[] }): Named {
-  return { names: name === undefined ? [id] : wordings(name).map((text) => unescaped(text)), aliases };
+  return {
+    names:
+      name === undefined
+        ? [id]
+        : wordings(name).flatMap((text) => [...new Set([sampleOf(text).text, wordsWithoutMarks(text)])]),
+    aliases,
+  };
 }
 
 /** Finds what some words name: a whole name or alias, or any of their words in any order. */

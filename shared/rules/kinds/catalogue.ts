@@ -5,6 +5,7 @@ import type { ConditionKind, EffectKind } from '../lowering/definition.ts';
 import { logicConditions } from './conditions/logic.ts';
 import { playerConditions } from './conditions/players.ts';
 import { progressConditions } from './conditions/progress.ts';
+import { sceneConditions } from './conditions/scenes.ts';
 import { stateConditions } from './conditions/states.ts';
 import { thingConditions } from './conditions/things.ts';
 import { endingEffects } from './effects/endings.ts';
@@ -47,6 +48,7 @@ export const ruleKinds = {
     ...thingConditions,
     ...stateConditions,
     ...playerConditions,
+    ...sceneConditions,
     ...logicConditions,
   ]),
   effect: new Family<EffectKind>('effect').add([

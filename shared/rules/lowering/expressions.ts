@@ -63,7 +63,11 @@ export class ExpressionLowering {
         );
       }
       case 'call':
-        if (expression.name === 'visits') return { op: 'variable', variable: layout.visits(this.idIn(expression)) };
+        if (expression.name === 'visits')
+          return {
+            op: 'variable',
+            variable: layout.find('starts', this.idIn(expression)) ?? layout.visits(this.idIn(expression)),
+          };
         return expression.name === 'random'
           ? { op: 'random', of: values() as [Value, Value] }
           : reckon(expression.name as Reckoning, values());

@@ -1,20 +1,16 @@
 import type { Outcome, Rule, Story } from '../../format/fields.ts';
 import type { Address, EntryKind } from '../../format/kinds.ts';
-import { piecesOf } from '../../format/marks.ts';
 import { isNounWord, NUMBER_WORD } from '../../format/nouns.ts';
 import type { PartName } from '../../format/parts.ts';
-import { COUNTER_PLACEHOLDER } from '../../format/words.ts';
 import type { DataOf, World } from '../../format/world/world.ts';
-import { word } from '../../messages/word.ts';
 import { ALWAYS, all, asValue, block, NEVER } from '../../program/build.ts';
 import { NOT_HERE } from '../../program/command.ts';
 import type { Layout, Variable } from '../../program/layout.ts';
-import type { Condition, Finish, Piece, Prose, Statement, Value, Written } from '../../program/nodes.ts';
+import type { Condition, Finish, Prose, Statement, Value, Written } from '../../program/nodes.ts';
 import type { Answer } from '../../program/program.ts';
 import type { ConditionKind, EffectKind } from './definition.ts';
 import { ExpressionLowering } from './expressions.ts';
-
-const PLACEHOLDER = new RegExp(`\\{player\\}|${COUNTER_PLACEHOLDER.source}`, 'gu');
+import { noteBranch, TextLowering, withPlaceholders } from './texts.ts';
 
 export type Holding<Key extends string, Value> = { readonly [K in Key]?: Value };
 
@@ -188,10 +184,14 @@ export class Lowering {
 
   prose<Key extends string>(owner: Holding<Key, Story>, key: Key): Prose {
     const story: Story | undefined = owner[key];
-    if (!Array.isArray(story)) return this.line(story);
+    if (!Array.isArray(story)) return this.line(story, key);
     const of = this.each(key, story, (variant) => ({
       when: this.when(variant, 'when'),
-      text: this.line(variant.text),
+      text: this.line(variant.text, 'text'),
+      key:
+        this.layout.textBranches && story.length > 1
+          ? noteBranch(this.layout, this.address, -1, variant.text ?? '')
+          : undefined,
     }));
     return { op: 'variants', of };
   }
@@ -224,41 +224,9 @@ export class Lowering {
     };
   }
 
-  private line(typed: string | undefined): Prose {
+  private line(typed: string | undefined, key: string): Prose {
     const text = typed?.trimEnd();
-    if (text && this.layout.options.hasMarks) return this.marked(text);
-    if (!text?.includes('{')) return text;
-    // Splitting leaves the placeholder's one group between the stretches of text.
-    const of = text.split(PLACEHOLDER).map((piece: string | undefined, i) => {
-      if (piece === undefined) return { op: 'player' as const };
-      return i % 2
-        ? {
-            op: 'counter' as const,
-            value: { op: 'variable' as const, variable: this.layout.counter(piece.normalize('NFC')) },
-          }
-        : piece;
-    });
-    return { op: 'pieces', of };
-  }
-
-  private marked(text: string): Prose {
-    const of = piecesOf(text).map((mark): Piece => {
-      if (typeof mark === 'string') return mark;
-      if (mark.is === 'unknown') return mark.written;
-      if (mark.is === 'player') return { op: 'player' };
-      if (mark.is !== 'counter')
-        return this.binding[`$${mark.is}`] === NOT_HERE
-          ? word('thing.that')
-          : { op: 'thing', thing: this.binding[`$${mark.is}`] };
-      const variable = this.layout.find('counter', mark.expression.normalize('NFC'));
-      const value: Value = variable ? { op: 'variable', variable } : this.value(mark.expression);
-      return {
-        op: 'counter',
-        value,
-        width: mark.width,
-        names: value.op === 'variable' ? this.layout.valueNames(value.variable) : undefined,
-      };
-    });
-    return of.every((piece) => typeof piece === 'string') ? of.join('') : { op: 'pieces', of };
+    if (!text || !this.layout.options.hasMarks) return text && withPlaceholders(this.layout, text);
+    return /[{*\\\uFDD0\uFDD1]/.test(text) ? this.at(key, () => new TextLowering(text, this).prose()) : text;
   }
 }

@@ -81,7 +81,12 @@ export const take = defineVerb({
 export const drop = defineVerb({
   name: 'drop',
   grammar: ['drop|discard NOUN', 'put|set|lay down NOUN', 'put|set|lay NOUN down', 'let go of NOUN'],
-  loosely: ['leave NOUN here|behind', 'throw away NOUN', 'throw NOUN away'],
+  loosely: [
+    'leave NOUN here|behind',
+    'throw away NOUN',
+    'throw NOUN away',
+    'put|place|drop|set|lay|leave NOUN on|onto floor|ground',
+  ],
   rewordings: [/^put down (.+)$/, /^put (.+) down$/],
   noun: ROLES.held,
   question: 'drop.missingNoun',

@@ -20,7 +20,13 @@ function toThings(name: Having<'done'>, { joiner, isGentle, ...row }: Row): Verb
     name,
     ...row,
     noun: ROLES.anything,
-    second: joiner ? { joiners: [joiner], is: ROLES.anything, optional: {} } : undefined,
+    second: joiner
+      ? {
+          joiners: [joiner],
+          is: ROLES.anything,
+          optional: { useless: name === 'attack' || name === 'throw' ? `${name}.done` : undefined },
+        }
+      : undefined,
     isIdle: true,
     lower: ({ thing, subject }) => ({
       body: [reply(thing.kind === 'npc' && !isGentle ? 'verb.person' : `${name}.done`, subject)],

@@ -5,6 +5,8 @@ import { isComparison, parseExpression, partsOfExpression } from '../../format/e
 import { addressUnder } from '../../format/kinds.ts';
 import type { OpenSlot } from '../../format/nouns.ts';
 import { NUMBER_WORD, openSlotsIn } from '../../format/nouns.ts';
+import { numberIn, writtenTokens } from '../../format/tokens.ts';
+import { PHRASE_SLOT } from '../../format/words.ts';
 import { refusal, say } from '../../program/build.ts';
 import type { Command } from '../../program/command.ts';
 import { NOT_HERE } from '../../program/command.ts';
@@ -43,15 +45,35 @@ function boundsIn(expression: Expression): number[] {
   return isTyped(expression) ? [Number.NaN] : parts.flatMap(boundsIn);
 }
 
+/** The numbers at which an action's rules, or the words of its phrases, make a difference. */
+function numbersOf({ things, rooms }: Program, { id, template, phrases }: Action): number[] {
+  const answers = [...things, ...rooms].flatMap(({ on }) => on.filter(({ verbs }) => verbs.includes(actionName(id))));
+  return [
+    ...expressionsIn([template, answers.map((each) => each.template)]).flatMap(boundsIn),
+    ...phrases.flatMap(({ written }) => numbersWrittenIn(written)),
+  ];
+}
+
+function numbersWrittenIn(words: string): number[] {
+  return writtenTokens(words.replace(PHRASE_SLOT, ' ')).flatMap((token) => numberIn(token) ?? []);
+}
+
 /** One number from each stretch that the rules can tell apart. Where that isn't known, the numbers that the world speaks of. */
-function numbersFor(
-  { layout, things, rooms }: Program,
-  { id, template, phrases }: Action,
-): Omit<NonNullable<Verb['own']>, 'action'> {
+function numbersFor(program: Program, { phrases }: Action): Omit<NonNullable<Verb['own']>, 'action'> {
+  const { layout, actions, rooms } = program;
   const has = phrases.map(({ written }) => openSlotsIn(written).includes('number'));
   if (!has.includes(true)) return { numbers: [''], areAll: true };
-  const answers = [...things, ...rooms].flatMap(({ on }) => on.filter(({ verbs }) => verbs.includes(actionName(id))));
-  const bounds = expressionsIn([template, answers.map((each) => each.template)]).flatMap(boundsIn);
+  // Another action or an exit may take the line for some numbers.
+  const heads = new Set(phrases.map(({ written }) => headOf(written)));
+  const isRival = (written: string): boolean => heads.has('') || headOf(written) === '' || heads.has(headOf(written));
+  const bounds = [
+    ...actions.flatMap((each) =>
+      each.phrases.some(({ written }) => isRival(written)) ? numbersOf(program, each) : [],
+    ),
+    ...rooms.flatMap(({ exits }) =>
+      [...exits.values()].flatMap(({ label }) => (isRival(label) ? numbersWrittenIn(label) : [])),
+    ),
+  ];
   const areAll = !bounds.some(Number.isNaN);
   const spoken = areAll
     ? []
@@ -59,6 +81,11 @@ function numbersFor(
   const near = [...bounds.filter(Number.isFinite).flatMap((bound) => [bound, bound + 1, bound - 1]), ...spoken];
   const numbers = [...new Set(near.length ? near : [0])].filter((number) => number === (number | 0)).map(String);
   return { numbers: has.includes(false) ? [...numbers, ''] : numbers, areAll };
+}
+
+/** A phrase's first word. It has none if it begins with a slot. */
+function headOf(written: string): string {
+  return written.trimStart()[0] === '<' ? '' : (writtenTokens(written)[0]?.word ?? '');
 }
 
 export function ownVerb(program: Program, action: Action, position: number): Verb {

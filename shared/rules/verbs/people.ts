@@ -1,6 +1,7 @@
 import { move, refusal, reply, replyOnBoth, say, show, witness } from '../../program/build.ts';
 import { NOWHERE } from '../../program/layout.ts';
 import type { Npc } from '../../program/program.ts';
+import { startConversation } from '../lowering/scenes.ts';
 import { firstOf, respond } from './answers.ts';
 import { takenOffFirst } from './clothes.ts';
 import { defineVerb, ROLES } from './verb.ts';
@@ -17,9 +18,17 @@ export const talk = defineVerb({
   question: 'talk.missingNoun',
   help: { group: 'people', usage: 'usage.talk' },
   button: 1,
-  lower: ({ thing: { dialogue, topics }, subject: thing }) => ({
+  lower: ({ thing: { dialogue, topics, scene }, subject: thing, layout }) => ({
     body: [
-      ...firstOf(dialogue, (line) => respond(line, { id: topics.length ? 'talk.waits' : 'talk.silent', thing })),
+      // First, so that a line of dialogue may start another scene in its place.
+      ...(scene === undefined ? [] : startConversation(layout, scene)),
+      ...firstOf(dialogue, (line) =>
+        scene === undefined
+          ? respond(line, { id: topics.length ? 'talk.waits' : 'talk.silent', thing })
+          : line
+            ? [say(line.text), ...line.effects]
+            : [],
+      ),
       show({ shows: 'topics', thing }),
     ],
   }),

@@ -13,6 +13,7 @@ import { ownVerb } from './own.ts';
 import { ask, give, showTo, talk } from './people.ts';
 import { read, turnOff, turnOn, useOn } from './using.ts';
 import type { PartVerb, Verb } from './verb.ts';
+import { ROLES, roleOf } from './verb.ts';
 
 const ofParts = new Set<string>();
 
@@ -119,17 +120,36 @@ export function addVerbs(rows: readonly (Verb | PartVerb)[]): void {
   }
 }
 
+/** Any verb may be done with something, in a world where an `on` asks for that. */
+function withATool(verb: Verb): Verb {
+  if (verb.second || !roleOf(verb)) return verb;
+  const lines = verb.grammar.flatMap((line) =>
+    line.includes('NOUN') && !line.includes('SOURCE') ? `${line} with|using SECOND` : [],
+  );
+  return {
+    ...verb,
+    grammar: [...verb.grammar, ...lines],
+    second: { joiners: ['with'], is: ROLES.anything, optional: {} },
+  };
+}
+
 // By the actions, which a program shares with its slices.
 const ofWorlds = new WeakMap<Program['actions'], VerbTable>();
 
 /** The world's own verbs, then those of its format. */
 export function verbsOf(program: Program): VerbTable {
-  const { actions, layout } = program;
+  const { actions, things, layout } = program;
   if (layout.format === 1) return BUILT_IN[1];
   let table = ofWorlds.get(actions);
   if (!table) {
+    const paired = new Set(
+      things.flatMap(({ on }) => on.flatMap(({ verbs, other }) => (other === undefined ? [] : verbs))),
+    );
     const own = actions.flatMap((action, i) => (action.isOpen ? ownVerb(program, action, i) : []));
-    table = new VerbTable(layout.format, [...own, ...BUILT_IN[2].rows]);
+    table = new VerbTable(layout.format, [
+      ...own,
+      ...BUILT_IN[2].rows.map((row) => (paired.has(row.name) ? withATool(row) : row)),
+    ]);
     ofWorlds.set(actions, table);
   }
   return table;

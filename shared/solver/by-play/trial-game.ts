@@ -1,4 +1,5 @@
 import { applyChange } from '../../engine/change.ts';
+import { isAtLiberty } from '../../engine/machine/choices.ts';
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
 import type { GameEvent } from '../../engine/machine/events.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
@@ -6,6 +7,7 @@ import { NoTurn } from '../../engine/machine/nouns.ts';
 import { asideIn } from '../../engine/machine/part.ts';
 import { mayMove } from '../../engine/moves.ts';
 import { isAnsweredOutright } from '../../engine/parser/common/lines.ts';
+import { choiceIn } from '../../engine/parser/format-2/choosing.ts';
 import { parseLine } from '../../engine/parser/parser.ts';
 import { EndlessTurn } from '../../engine/turn/arrival.ts';
 import { finishTurn, openTurn, runTurnZero } from '../../engine/turn/turn.ts';
@@ -91,8 +93,12 @@ export class TrialGame {
 
   private takeTurn({ seat, command }: Line, words: string[]): boolean {
     const { machine } = this;
+    const choice = choiceIn(machine, seat, command);
     const mark = openTurn(machine, seat);
-    const parsed = parseLine(machine, seat, command, words);
+    const parsed =
+      choice && 'command' in choice
+        ? choice.command
+        : isAtLiberty(machine, seat) && parseLine(machine, seat, command, words);
     return !!parsed && !(parsed instanceof NoTurn) && this.finishes(() => finishTurn(machine, mark, seat, parsed));
   }
 

@@ -26,7 +26,12 @@ export function endsByTheClock({ program, operators, isModelled, players }: Subj
   const most = operators.reduce((count, operator) => Math.max(count, arrivalsIn(operator)), 0);
   const arrivals = routinesOf(program).reduce((count, routine) => count + arrivalsIn(routine), most);
   // A turn that loops is never taken, and stops the clock.
-  if (!isModelled || program.rooms.some(({ onEnter }) => arrivalsIn(onEnter)) || arrivals * players.length > 100)
+  if (
+    !isModelled ||
+    program.scenes ||
+    program.rooms.some(({ onEnter }) => arrivalsIn(onEnter)) ||
+    arrivals * players.length > 100
+  )
     return false;
   return (
     program.endings.some(({ when }) => when && holdsInTime(when, program.layout)) ||

@@ -1,5 +1,6 @@
 import { atomsOf, boundOf, forEachStatement, inputsOf, readBy, stepOf } from '../../program/footprint.ts';
 import type { Variable } from '../../program/layout.ts';
+import { isTally } from '../../program/layout.ts';
 import { routinesOf } from '../../program/routines.ts';
 import type { Slice } from './slice.ts';
 import type { Subject } from './subject.ts';
@@ -37,12 +38,12 @@ export function rangesIn(subject: Subject, slice: Slice): (variable: Variable) =
 
   return (variable) => {
     const { min, max, kind } = variable;
-    if ((kind !== 'counter' && kind !== 'visits') || variable === layout.playersLeft || !subject.canBeRelaxed)
-      return variable;
+    if (!isTally(variable) || variable === layout.playersLeft || !subject.canBeRelaxed) return variable;
     const { min: low, max: high } = compared.get(variable) ?? { min, max: min };
-    // The turns are counted before anything reads them.
-    if (variable === layout.turns) return { min, max: Math.max(0, Math.min(max, high)) };
-    if (kind === 'visits') return { min, max: Math.max(min, Math.min(max, high + 1)) };
+    // The turns are counted before anything but a choice reads them.
+    if (variable === layout.turns)
+      return { min, max: Math.max(0, Math.min(max, high + Number(subject.readBetweenTurns.has(variable)))) };
+    if (kind !== 'counter') return { min, max: Math.max(min, Math.min(max, high + 1)) };
     if (!slice.tracked) return variable;
     const top = falling.has(variable) ? max : Math.max(min, Math.min(max, high + 1));
     return { min: rising.has(variable) ? min : Math.min(top, Math.max(min, low - 1)), max: top };

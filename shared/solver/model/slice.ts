@@ -125,6 +125,7 @@ export function sliceOf(subject: Subject, wanted: Iterable<Variable>): Slice {
     ending,
     playersLeft,
     layout.counter('seat'),
+    ...layout.ofKind('scene'),
     ...wanted,
   ]);
   const { gates, lights, containers } = reachInputs(subject.program);

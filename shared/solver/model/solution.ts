@@ -44,7 +44,8 @@ export type DeadEndVerdict =
   | { verdict: 'unknown'; reason: string };
 
 export interface NeverReached extends Reason {
-  kind: 'room' | 'quest' | 'trigger';
+  kind: 'room' | 'quest' | 'trigger' | 'choice';
+  /** A choice's is `scene/choice`. */
   id: string;
 }
 
@@ -55,7 +56,7 @@ export interface Solution {
   unwinnable: DeadEndVerdict;
   /** The game runs, and can never be over. */
   stuck: DeadEndVerdict;
-  /** Rooms never entered, quests never completed and triggers that never fire, as far as that is proved. */
+  /** Rooms never entered, quests never completed, triggers that never fire and choices never offered, as far as that is proved. */
   neverReached: NeverReached[];
   states: number;
   /** In a world with an optional part, how many games bots played. `states` are then the turns that they tried. */

@@ -3,7 +3,7 @@ import type { CompiledWorld } from '../../engine/machine/compiled.ts';
 import type { World } from '../../format/world/world.ts';
 import { statementsOf } from '../../program/build.ts';
 import { isAction } from '../../program/command.ts';
-import { atomsOf, conditionsIn, forEachStatement, writtenBy } from '../../program/footprint.ts';
+import { atomsOf, conditionsIn, forEachStatement, readsOf, writtenBy } from '../../program/footprint.ts';
 import type { Variable } from '../../program/layout.ts';
 import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Operator, Program } from '../../program/program.ts';
@@ -64,6 +64,8 @@ export class Subject {
   readonly skipsNumbers: boolean;
   /** Every variable that some statement may change. */
   readonly written = new Set<Variable>();
+  /** What decides which choices are on offer. */
+  readonly readBetweenTurns: ReadonlySet<Variable>;
   /** No search of states knows an optional part's commands and draws, or copies of items. */
   readonly needsPlay: boolean;
   /** Every node is data, or is an optional part's. */
@@ -79,6 +81,7 @@ export class Subject {
     const { program, layout, parts } = this.compiled;
     this.program = program;
     this.ambiguities = new Ambiguities(this.compiled, players);
+    this.readBetweenTurns = new Set(program.scenes?.choices.flatMap(({ isOffered }) => readsOf(isOffered, layout)));
     let isKnown = true;
     const note = (statements: Statement[]): void =>
       forEachStatement(statements, (statement) => {

@@ -1,7 +1,7 @@
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
 import type { Address } from '../../format/kinds.ts';
 import { boundOf, stepOf, writtenBy, writtenIn } from '../../program/footprint.ts';
-import { NOWHERE, type Variable, type VariableKind } from '../../program/layout.ts';
+import { isTally, NOWHERE, type Variable, type VariableKind } from '../../program/layout.ts';
 import type { Atom, Condition, Finish, Place, Statement } from '../../program/nodes.ts';
 import { goalOfFinish } from '../model/goals.ts';
 import type { RelaxedGraph } from './relaxed-graph.ts';
@@ -112,8 +112,8 @@ export class RelaxedRules {
     const { graph } = this;
     const { variable, bound = 0 } = boundOf(atom) ?? {};
     if (!variable || FREE_KINDS.has(variable.kind)) return graph.always;
-    const { min, max, kind } = variable;
-    if (atom.relation === '=' && kind !== 'counter' && kind !== 'visits') {
+    const { min, max } = variable;
+    if (atom.relation === '=' && !isTally(variable)) {
       if (holds) return this.is(variable, bound);
       if (max - min > MOST_OTHER_VALUES) return graph.always;
       const values = Array.from({ length: max - min + 1 }, (_, i) => min + i);

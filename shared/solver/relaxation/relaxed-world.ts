@@ -1,6 +1,7 @@
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import type { Address } from '../../format/kinds.ts';
+import { addressKey } from '../../format/kinds.ts';
 import { is, statementsOf } from '../../program/build.ts';
 import { boundOf, forEachStatement } from '../../program/footprint.ts';
 import { NOWHERE, QuestState } from '../../program/layout.ts';
@@ -36,6 +37,7 @@ export class RelaxedWorld {
     this.addRooms();
     this.addReach();
     this.addStory();
+    this.addScenes();
     this.addOperators();
     this.rules.change(world.layout.turns, { from: graph.always, by: 1 });
     this.rules.finish();
@@ -56,7 +58,7 @@ export class RelaxedWorld {
     for (let seat = 0; seat < layout.seats; seat++) {
       const counts = (stride: number): boolean => (stride ? machine.isPlaying(seat) : seat === 0);
       for (const [{ slot, stride, kind }, facts] of rules.values)
-        if (counts(stride) && kind !== 'entered') graph.give(facts.get(values[slot + seat]!));
+        if (counts(stride) && (kind !== 'entered' || layout.scenes)) graph.give(facts.get(values[slot + seat]!));
       for (const [{ slot, stride }, thresholds] of rules.thresholds) {
         for (const { node, side, bound } of counts(stride) ? thresholds : []) {
           const short = (bound - values[slot + seat]!) * side;
@@ -157,6 +159,28 @@ export class RelaxedWorld {
     for (const { id, when, finish } of endings) {
       graph.fact(`goal ${id}`);
       if (when) rules.finishing(this.step(finish.address, [rules.condition(when)], [], 1), finish);
+    }
+  }
+
+  private addScenes(): void {
+    const { graph, rules } = this;
+    const { scenes } = this.world.program;
+    if (!scenes) return;
+    const { opening, leaving, starts, lists } = scenes;
+    this.step(opening.address, [graph.fact('begin')], opening.body, 0);
+    this.step(leaving.address, [graph.always], leaving.body, 0);
+    for (const routine of [...starts, ...lists.map(({ fallback }) => fallback)]) {
+      const { address, guards, body } = routine;
+      this.step(
+        address,
+        guards.map(({ holds }) => rules.condition(holds)),
+        body,
+        0,
+      );
+    }
+    for (const { address, list, isOffered } of scenes.choices) {
+      const needs = [rules.is(this.world.layout.scenes!.list, list), rules.condition(isOffered)];
+      graph.feed(graph.all(needs, 0, { address }), graph.fact(`offered ${addressKey(address)}`));
     }
   }
 

@@ -1,7 +1,8 @@
-import { type Group, Holding, MoveList, situationOf } from '../../engine/moves.ts';
+import { isDark } from '../../engine/machine/reach.ts';
+import { choicesToMake, type Group, Holding, MoveList, situationOf } from '../../engine/moves.ts';
 import { Spelling } from '../../engine/parser/spelling.ts';
 import { ALWAYS, statementsOf } from '../../program/build.ts';
-import { type Command, command, isAction, NOT_HERE } from '../../program/command.ts';
+import { type Command, command, detailIn, isAction, NOT_HERE } from '../../program/command.ts';
 import { bareCommand, isAnswered } from '../../rules/commands.ts';
 import { operatorOf } from '../../rules/operators.ts';
 import { back } from '../../rules/verbs/going.ts';
@@ -57,12 +58,22 @@ export class Moves {
     }));
   }
 
+  /** Between turns. */
+  choices(seat: number): Command[] {
+    const { machine } = this;
+    machine.hopeful = true;
+    const choices = choicesToMake(machine, seat).map(({ command }) => command);
+    machine.hopeful = false;
+    return choices;
+  }
+
   /** In a turn that has been opened for this seat. */
   list(seat: number): Command[] {
     const { machine, unplaced, moveList } = this;
     const { rooms, actions } = machine.world;
     const hasInstead = rooms[machine.roomOf(seat)]!.instead.length > 0;
-    const situation = situationOf(machine, seat)!;
+    const situation = situationOf(machine, seat);
+    if (!situation) return [];
     for (const thing of unplaced) {
       situation.near.push(thing);
       situation.holdings.push(Holding.either);
@@ -87,6 +98,7 @@ export class Moves {
   private takesTurn(seat: number, move: Command): boolean {
     const { machine } = this;
     const { given, costsTurn } = machine.world.operators.of(move, machine.roomOf(seat))!;
+    if (move.words && detailIn(move.words) && isDark(machine, seat)) return false;
     return (given?.(machine, seat) ?? true) && (costsTurn?.(machine, seat) ?? true);
   }
 

@@ -25,8 +25,8 @@ export type Start = { seed?: number } | { game: Machine; forks?: boolean };
 const MOST_WAYS = 1 << 16;
 const TURN_ZERO = command('wait');
 const NO_GOALS: readonly string[] = [];
-/** Each turn sets these anew before anything reads them. */
-const PASSING = new Set<Variable['kind']>(['actor', 'entered']);
+/** Each turn sets these anew before anything but a choice reads them, or no rule ever does. */
+const PASSING = new Set<Variable['kind']>(['actor', 'entered', 'shown']);
 
 /** The states of a slice and the turns between them, run on the real engine. */
 export class Space {
@@ -69,8 +69,10 @@ export class Space {
     const seeded = 'game' in start ? !start.forks : start.seed !== undefined;
     this.machine = new SearchMachine(this.world, players, seeded);
     const isTracked = (variable: Variable): boolean => slice.tracked?.has(variable) ?? true;
+    const isPassing = (variable: Variable): boolean =>
+      variable === layout.scenes?.pending || (PASSING.has(variable.kind) && !subject.readBetweenTurns.has(variable));
     this.variables = layout.variables.filter((variable) =>
-      variable.kind === 'random' ? seeded : isTracked(variable) && !PASSING.has(variable.kind),
+      variable.kind === 'random' ? seeded : isTracked(variable) && !isPassing(variable),
     );
     const varies = ({ slot, id, kind }: Variable): boolean =>
       kind === 'item' || kind === 'npc'
@@ -155,9 +157,10 @@ export class Space {
     let stopped = false;
     for (let seat = 0; seat < layout.seats && !stopped; seat++) {
       if (!mayMove(machine, seat)) continue;
+      const choices = layout.scenes && this.moves.choices(seat);
       openTurn(machine, seat);
       const opened = machine.journal.length;
-      for (const move of this.moves.list(seat)) {
+      for (const move of choices?.concat(this.moves.list(seat)) ?? this.moves.list(seat)) {
         if (wanted && !wanted(move, seat)) continue;
         stopped = this.everyWay(seat, move, opened, visit);
         if (stopped) break;

@@ -1,7 +1,10 @@
+import { choicesOnOffer, listOf } from '../../engine/machine/choices.ts';
 import { Machine } from '../../engine/machine/machine.ts';
 import type { Observer, StepKind } from '../../engine/machine/observer.ts';
 import { listInWords } from '../../engine/text/narration.ts';
 import type { Address } from '../../format/kinds.ts';
+import { addressKey } from '../../format/kinds.ts';
+import { choiceKey } from '../../format/schemas/choices.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { QuestState } from '../../program/layout.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
@@ -18,26 +21,45 @@ import type { Findings } from './findings.ts';
 /** Each reason is a walk through the relaxed world, so only so many get one of their own. */
 const MOST_REASONS = 40;
 const MOST_TURNS = 150_000;
-const NEVER = { room: 'no way leads there', quest: 'it can never be completed', trigger: 'it can never fire' };
+const NEVER = {
+  room: 'no way leads there',
+  quest: 'it can never be completed',
+  trigger: 'it can never fire',
+  choice: 'it is never on offer',
+};
 
-function entriesOf({ world }: Subject): Pick<NeverReached, 'kind' | 'id'>[] {
-  return (['room', 'quest', 'trigger'] as const).flatMap((kind) => world[`${kind}s`].map(({ id }) => ({ kind, id })));
+type Reachable = Pick<NeverReached, 'kind' | 'id'> & { address: Address };
+
+function entriesOf({ world, program }: Subject): Reachable[] {
+  return [
+    ...(['room', 'quest', 'trigger'] as const).flatMap((kind) =>
+      world[`${kind}s`].map(({ id }) => ({ kind, id, address: { kind, id, path: [] } })),
+    ),
+    ...(program.scenes?.choices ?? []).map(({ id, address }) => ({
+      kind: 'choice' as const,
+      id: choiceKey(address.id, id),
+      address,
+    })),
+  ];
 }
 
-/** What the relaxed world rules out from before turn 0 on: endings, a win, and rooms, quests and triggers. */
+/** What the relaxed world rules out from before turn 0 on: endings, a win, and rooms, quests, triggers and choices. */
 export function ruleOutByRelaxing(playable: PlayableWorld, subject: Subject, findings: Findings): void {
   const { layout } = subject.compiled;
   const machine = new Machine(subject.compiled, subject.players);
   const relaxed = new RelaxedWorld(subject.compiled, wholeWorld(subject));
   const { graph, rules } = relaxed;
   graph.feed(graph.always, rules.arrival(machine.roomOf(0)));
+  graph.feed(graph.always, graph.fact('begin'));
   relaxed.evaluate(machine);
-  const factOf = ({ kind, id }: Pick<NeverReached, 'kind' | 'id'>): number | undefined =>
-    kind === 'trigger'
-      ? graph.find(`fires ${id}`)
-      : kind === 'room'
-        ? rules.inRoom(layout.indexOf(kind, id))
-        : rules.is(layout.quest(id), QuestState.completed);
+  const factOf = ({ kind, id, address }: Reachable): number | undefined =>
+    kind === 'choice'
+      ? graph.find(`offered ${addressKey(address)}`)
+      : kind === 'trigger'
+        ? graph.find(`fires ${id}`)
+        : kind === 'room'
+          ? rules.inRoom(layout.indexOf(kind, id))
+          : rules.is(layout.quest(id), QuestState.completed);
   const reasons = new Reasons(playable, relaxed, machine);
   let given = 0;
   const why = (node: number | undefined, of: Omit<Address, 'path'>): Reason | undefined =>
@@ -48,13 +70,13 @@ export function ruleOutByRelaxing(playable: PlayableWorld, subject: Subject, fin
       findings.ruleOut(goal.id, why(graph.find(`goal ${goal.id}`), goal.entry) ?? reasonFromSearch(playable, goal, []));
   }
   if (!graph.isReached(graph.find('win'))) findings.canBeWon = false;
-  for (const { kind, id } of entriesOf(subject)) {
-    const fact = factOf({ kind, id });
+  for (const { kind, id, address } of entriesOf(subject)) {
+    const fact = factOf({ kind, id, address });
     if (graph.isReached(fact)) continue;
     findings.neverReached.set(`${kind}:${id}`, {
       kind,
       id,
-      ...(why(fact, { kind, id }) ?? { reason: NEVER[kind], address: { kind, id, path: [] } }),
+      ...(why(fact, address) ?? { reason: NEVER[kind], address }),
     });
   }
   for (const { id, entry } of findings.goals.filter((goal) => findings.isOpen(goal.id))) {
@@ -87,22 +109,26 @@ export function* searchForNeverReached(subject: Subject, findings: Findings, mem
   const observer: Observer = {
     turn() {},
     step(kind: StepKind, address: Address | null, seat: number) {
-      if (seat >= 0 && (kind === 'arrival' || kind === 'trigger')) seen.add(`${address!.kind}:${address!.id}`);
+      if (seat >= 0 && ((kind === 'arrival' && layout.hasRooms) || kind === 'trigger'))
+        seen.add(`${address!.kind}:${address!.id}`);
     },
   };
   machine.observer = observer;
   space.onTurn = () => {
     for (const { id, stateSlot } of world.quests)
       if (machine.values[stateSlot] === QuestState.completed) seen.add(`quest:${id}`);
+    for (const seat of machine.players.keys())
+      for (const { id } of choicesOnOffer(machine, seat))
+        seen.add(`choice:${choiceKey(listOf(machine, seat)!.scene, id)}`);
   };
   const search = new BreadthFirst(space, memory, false);
   try {
     while (!search.done && seen.size + findings.neverReached.size < entries.length && space.work < MOST_TURNS)
       yield search.run(2000);
-    for (const { kind, id } of search.complete ? entries : []) {
+    for (const { kind, id, address } of search.complete ? entries : []) {
       const key = `${kind}:${id}`;
       if (!seen.has(key) && !findings.neverReached.has(key))
-        findings.neverReached.set(key, { kind, id, reason: NEVER[kind], address: { kind, id, path: [] } });
+        findings.neverReached.set(key, { kind, id, reason: NEVER[kind], address });
     }
   } finally {
     search.free();

@@ -1,5 +1,7 @@
+import type { Address, Kind } from '../../format/kinds.ts';
 import { lineInWords } from '../../format/world/id-lines.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
+import { choiceMadeBy } from '../../program/command.ts';
 import { type DeadEndKind, WAY_OUT } from '../dead-ends/dead-end-search.ts';
 import { exactSliceOf } from '../model/slice.ts';
 import type { DeadEnd, Walkthrough } from '../model/solution.ts';
@@ -137,8 +139,13 @@ export class RouteChecker {
     const { relaxed, playable } = this;
     const { walkthrough } = found;
     const said = (i: number): string => lineInWords(playable.loaded.world, walkthrough[i]!);
-    const named = (i: number): string =>
-      `\`${said(i)}\` in ${playable.nameOf('room', space.world.rooms[turns[i]!.room]!.id)}`;
+    const placeOf = (i: number): Address =>
+      space.world.program.scenes?.choices[choiceMadeBy(turns[i]!.move)]?.address ?? {
+        kind: 'room',
+        id: space.world.rooms[turns[i]!.room]!.id,
+        path: [],
+      };
+    const named = (i: number): string => `\`${said(i)}\` in ${playable.nameOf(placeOf(i).kind as Kind, placeOf(i).id)}`;
     const drop = turns.findLastIndex(({ move }) => isDropping(move));
     const last = turns.length - 1;
     const after =
@@ -157,8 +164,12 @@ export class RouteChecker {
         ? new Reasons(playable, relaxed, space.machine, wasPossible).why(wayOut!, null, false)
         : undefined;
     const reason = `${after}, ${CONSEQUENCE[kind]}${why ? `: ${why.reason.replace(/^needs/, `${kind === 'stuck' ? 'an ending' : 'winning'} needs`)}` : ''}`;
-    const room =
-      last < 0 ? undefined : { kind: 'room' as const, id: space.world.rooms[turns[last]!.room]!.id, path: [] };
-    return { ...found, move: walkthrough[last] ?? null, byDropping, reason, address: why?.address ?? room };
+    return {
+      ...found,
+      move: walkthrough[last] ?? null,
+      byDropping,
+      reason,
+      address: why?.address ?? (last < 0 ? undefined : placeOf(last)),
+    };
   }
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { WorldArgument } from '../../../host/cli/world-argument.ts';
 import { readAsset } from '../../../host/folder/assets.ts';
@@ -15,13 +16,14 @@ const snapshotOf = (files) => ({
 });
 
 const pageOf = (game) => Buffer.from(buildWebPage(snapshotOf(textsOf({ game })))).toString();
+const playerOf = (game) => inflateSync(Buffer.from(/id="player">(.*?)</.exec(pageOf(game))[1], 'base64')).toString();
 
 test('the page is under 400 kB before its world, also with every optional part', () => {
   expect(Buffer.byteLength(pageOf({ combat: {}, cards: {} }))).toBeLessThan(400_000);
 });
 
 test("a page leaves out the format's schemas, which only loading needs", () => {
-  expect(pageOf({ combat: {}, cards: {} })).not.toMatch(/Holds when|Holds once/);
+  expect(playerOf({ combat: {}, cards: {} })).not.toMatch(/Holds when|Holds once/);
 });
 
 test('a page carries the licences of the code in it', () => {
@@ -31,7 +33,7 @@ test('a page carries the licences of the code in it', () => {
 });
 
 test('a page carries the optional parts that its world has, and no other', () => {
-  const parts = (game) => ['A fight begins', 'Your hand is full'].map((text) => pageOf(game).includes(text));
+  const parts = (game) => ['A fight begins', 'Your hand is full'].map((text) => playerOf(game).includes(text));
   expect([{}, { combat: {} }, { cards: {} }].map(parts)).toEqual([
     [false, false],
     [true, false],

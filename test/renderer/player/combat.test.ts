@@ -3,7 +3,7 @@ import { cuesOf, LATEST_CUE, tonesOf } from '../../../renderer/player/combat/cue
 import { combatLines, movesOf } from '../../../renderer/player/combat/moves.ts';
 import { seatToMove } from '../../../renderer/player/slots/screens.ts';
 import { Game } from '../../../shared/engine/game.ts';
-import { sceneOf } from '../../../shared/seats/scene.ts';
+import { surroundingsOf } from '../../../shared/seats/surroundings.ts';
 import { ARENA_WORLD } from '../../support/arena-world.ts';
 import { load, playable } from '../../support/worlds.ts';
 
@@ -13,14 +13,14 @@ function after(lines, changes = {}, players = ['ada']) {
   return game;
 }
 
-const moves = (game, picked = null) => movesOf(sceneOf(game.machine, 0), picked);
+const moves = (game, picked = null) => movesOf(surroundingsOf(game.machine, 0), picked);
 const move = (game, label, picked = null) => moves(game, picked).find((each) => each.label === label);
 const WON = ['north', 'attack', 'attack', 'attack', 'attack'];
 
 test('every button and completion is a command that takes a turn, and none is refused', () => {
   for (const lines of [[], ['north'], ['north', 'cast fire'], WON, [...WON, 'down']]) {
     const game = after(lines);
-    const offered = [...moves(game).flatMap(({ line }) => line ?? []), ...combatLines(sceneOf(game.machine, 0))];
+    const offered = [...moves(game).flatMap(({ line }) => line ?? []), ...combatLines(surroundingsOf(game.machine, 0))];
     expect(offered.length).toBeGreaterThan(2);
     for (const line of offered.filter((each) => each !== 'stats'))
       expect(after([...lines, line]).machine.turns, line).toBeGreaterThan(game.machine.turns);
@@ -30,14 +30,14 @@ test('every button and completion is a command that takes a turn, and none is re
 test('where turns rotate, the player who waits is offered no blow', () => {
   const game = { ...ARENA_WORLD.game, players: { turnOrder: 'rotate' } };
   const { machine } = after(['ada: north', 'bo: north'], { game }, ['ada', 'bo']);
-  const [acting, waiting] = [0, 1].map((seat) => sceneOf(machine, seat, true));
+  const [acting, waiting] = [0, 1].map((seat) => surroundingsOf(machine, seat, true));
   expect(movesOf(acting, null).map(({ kind }) => kind)).toContain('attack');
   expect([movesOf(waiting, null), combatLines(waiting)]).toEqual([[], ['stats']]);
 });
 
 test('the aim is the monster that was clicked, else the one last struck at, else the first', () => {
   const game = after(['north', 'attack goblin 2']);
-  const [first] = sceneOf(game.machine, 0).combat.fight.monsters;
+  const [first] = surroundingsOf(game.machine, 0).combat.fight.monsters;
   expect(move(game, 'Attack', first.key).line).toBe('attack goblin 1');
   expect(move(game, 'Attack').line).toBe('attack goblin 2');
   expect(move(after(['north']), 'Attack', 'monster:gone').line).toBe('attack goblin 1');
@@ -50,7 +50,7 @@ test('a sword does not reach the back row, and a spell does', () => {
     ARENA_WORLD.encounters[1],
   ];
   const game = after(['north'], { monsters, encounters });
-  const { key } = sceneOf(game.machine, 0).combat.fight.monsters[1];
+  const { key } = surroundingsOf(game.machine, 0).combat.fight.monsters[1];
   expect(move(game, 'Attack', key)).toMatchObject({ line: null, about: 'Troll is in the back row.' });
   expect(move(game, 'Fire Bolt', key).line).toBe('cast fire on troll');
 });

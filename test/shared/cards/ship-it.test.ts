@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { promptText } from '../../../shared/cards/output/table-text.ts';
-import { sceneOf } from '../../../shared/seats/scene.ts';
+import { surroundingsOf } from '../../../shared/seats/surroundings.ts';
 import { CardGame, SHIP_IT } from './card-game.ts';
 
 const FILLER = ['predict', 'predict', 'predict', 'predict', 'predict'];
@@ -112,6 +112,6 @@ test('a timebox can be set all through the first round, and not after', () => {
 });
 
 test("on tile 9 the terminal's prompt offers the commit", () => {
-  const { cards, phrases } = sceneOf(on(9).game.machine, 0, true);
+  const { cards, phrases } = surroundingsOf(on(9).game.machine, 0, true);
   expect(promptText(cards, phrases)).toContain('You can: discard 1 to 5 · commit · set a timebox · end turn');
 });

@@ -9,6 +9,7 @@ import { entryShape, mappingShapeOf } from '../../../shared/shapes/shape.ts';
 import { loadTexts } from './edited.ts';
 import { dice, LABELS, randomEntries, randomValue, Scribe } from './random-world.ts';
 
+const FORMAT_1_KINDS = LIST_KINDS.filter((kind) => kind !== 'scene');
 const numRuns = Number(process.env.EDIT_RUNS ?? 100);
 const clone = (value) => JSON.parse(JSON.stringify(value));
 const put = (owner, key, value) =>
@@ -17,9 +18,12 @@ const put = (owner, key, value) =>
 function randomWorld(d) {
   const scribe = new Scribe(d);
   const { flags: _flags, counters: _counters, ...game } = randomValue(d, entryShape('game'));
-  const world = { game: { ...game, flags: randomEntries(d, 'flag'), counters: randomEntries(d, 'counter') } };
+  const world = {
+    scenes: [],
+    game: { ...game, flags: randomEntries(d, 'flag'), counters: randomEntries(d, 'counter') },
+  };
   const texts = { 'game.yaml': scribe.file(world.game, entryShape('game')) };
-  for (const kind of LIST_KINDS) {
+  for (const kind of FORMAT_1_KINDS) {
     const name = LIST_NAMES[kind];
     const entries = kind === 'room' || d.chance(0.4) ? randomEntries(d, kind) : [];
     world[name] = entries;
@@ -47,13 +51,13 @@ function valuesIn(value, shape, path = []) {
 
 /** Chooses an edit, and makes it in `world` by plain means. */
 function randomEdit(d, world) {
-  const kind = d.pick(['game', ...LIST_KINDS.filter((each) => world[LIST_NAMES[each]].length)]);
+  const kind = d.pick(['game', ...FORMAT_1_KINDS.filter((each) => world[LIST_NAMES[each]].length)]);
   const list = world[LIST_NAMES[kind]];
   const data = kind === 'game' ? world.game : d.pick(list);
   const id = kind === 'game' ? 'game' : data.id;
   const roll = d.below(10);
   if (roll === 0) {
-    const added = d.pick(LIST_KINDS);
+    const added = d.pick(FORMAT_1_KINDS);
     const entry = { ...randomValue(d, entryShape(added)), id: `new${d.below(1e6)}` };
     world[LIST_NAMES[added]].push(clone(entry));
     return { do: 'add', kind: added, data: entry };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../../shared/engine/game.ts';
-import { filled, fillingsFor, lineByIds, sceneOf } from '../../../shared/seats/scene.ts';
+import { filled, fillingsFor, lineByIds, surroundingsOf } from '../../../shared/seats/surroundings.ts';
 import { load, playable, sampleTexts } from '../../support/worlds.ts';
 import { edited, loadTexts } from '../edits/edited.ts';
 
@@ -47,7 +47,7 @@ test.each([
       };
       for (const { seat, command } of typed.inputsFrom(0)) {
         const wanted = stateAfter(seat, command);
-        const taps = tapsIn(sceneOf(machine, seat, true), /\d+$/.exec(command)?.[0]);
+        const taps = tapsIn(surroundingsOf(machine, seat, true), /\d+$/.exec(command)?.[0]);
         const tap = taps.includes(command) ? command : taps.find((line) => stateAfter(seat, line) === wanted);
         expect(tap, command).toBeDefined();
         tapped.playAs(seat, tap);
@@ -59,7 +59,7 @@ test.each([
 );
 
 const shed = (more = {}) =>
-  sceneOf(
+  surroundingsOf(
     new Game(
       playable(
         load({

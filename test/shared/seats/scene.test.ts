@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../../shared/engine/game.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
-import { sceneOf } from '../../../shared/seats/scene.ts';
+import { surroundingsOf } from '../../../shared/seats/surroundings.ts';
 import { forRandomGames } from '../../support/random-games.ts';
 import { load, playable, sampleTexts, sources } from '../../support/worlds.ts';
 
@@ -13,7 +13,7 @@ const topics = [
 ];
 const world = playable(load({ rooms: [{ id: 'hall', npcs: ['cook'] }], npcs: [{ id: 'cook', topics }] }));
 const questions = (forPlayer) =>
-  sceneOf(new Game(world).machine, 0, forPlayer).things[0].commands.filter((line) => line.startsWith('ask'));
+  surroundingsOf(new Game(world).machine, 0, forPlayer).things[0].commands.filter((line) => line.startsWith('ask'));
 
 test("a player's buttons give away no more topics than talking does, and each asks its own", () => {
   expect(questions(true)).toEqual(['ask cook about the candlestick', 'ask cook about gossip']);
@@ -34,14 +34,14 @@ const linesOf = ({ exits, things, commands, phrases }) => [
 
 test('a player who waits for their turn at a table sees the things around them, and is offered no move', () => {
   const game = new Game(playable(loadWorld(sources(sampleTexts('ship-it')))), { players: ['ada', 'bo'] });
-  const offers = () => [0, 1].map((seat) => linesOf(sceneOf(game.machine, seat, true)).length > 0);
+  const offers = () => [0, 1].map((seat) => linesOf(surroundingsOf(game.machine, seat, true)).length > 0);
   expect(offers()).toEqual([true, false]);
   game.play('ada: end turn');
   expect(offers()).toEqual([false, true]);
 
   const rooms = [{ id: 'hall', items: ['gem'], exits: { north: 'hall' } }];
   const inTurns = load({ game: { players: { turnOrder: 'rotate' } }, rooms, items: [{ id: 'gem' }] });
-  const scene = sceneOf(new Game(playable(inTurns), { players: ['ada', 'bo'] }).machine, 1, true);
+  const scene = surroundingsOf(new Game(playable(inTurns), { players: ['ada', 'bo'] }).machine, 1, true);
   expect([scene.things.map(({ id }) => id), linesOf(scene)]).toEqual([['gem'], []]);
 });
 
@@ -54,7 +54,7 @@ test('a command that is offered is understood, takes a turn and finds its things
   forRandomGames(120, (_, { players }, replay) => {
     const { machine } = replay();
     for (const seat of players.keys()) {
-      for (const line of linesOf(sceneOf(machine, seat, true))) {
+      for (const line of linesOf(surroundingsOf(machine, seat, true))) {
         const game = replay();
         const ids = game.playAs(seat, line).events.flatMap((event) => event.message?.id ?? []);
         if (ids.includes('endless.turn')) continue;

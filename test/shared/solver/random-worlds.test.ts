@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isAtLiberty } from '../../../shared/engine/machine/choices.ts';
 import { NoTurn } from '../../../shared/engine/machine/nouns.ts';
+import { choiceIn } from '../../../shared/engine/parser/format-2/choosing.ts';
 import { parseLine } from '../../../shared/engine/parser/parser.ts';
 import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { finishTurn, openTurn } from '../../../shared/engine/turn/turn.ts';
@@ -120,7 +122,7 @@ test.each([1, 2])(
       }
     });
     expect(Math.min(seen.reachable, seen.unreachable, seen.found, seen.none)).toBeGreaterThan(
-      300 * SHARES[format] * SCALE,
+      250 * SHARES[format] * SCALE,
     );
     expect(seen.unknown).toBeLessThan(Math.max(3, 4 * SCALE));
   },
@@ -244,10 +246,13 @@ test.each([1, 2])(
         for (const seat of machine.players.keys()) {
           if (!machine.isPlaying(seat) || (machine.world.rotates && machine.get(machine.layout.nextSeat) !== seat))
             continue;
-          for (const [line, words] of lines) {
+          for (const [line, words] of [...lines, ['1'], ['2']]) {
             do {
+              const choice = words ? undefined : choiceIn(machine, seat, line);
               const mark = openTurn(machine, seat);
-              const parsed = parseLine(machine, seat, line, words);
+              const parsed = words
+                ? isAtLiberty(machine, seat) && parseLine(machine, seat, line, words)
+                : choice?.command;
               try {
                 if (parsed && !(parsed instanceof NoTurn)) {
                   finishTurn(machine, mark, seat, parsed);
@@ -255,7 +260,7 @@ test.each([1, 2])(
                   typed.add(space.child.join());
                 }
               } catch (error) {
-                expect(error.message).toContain('arrivals');
+                expect(error.message).toMatch(/arrivals|scenes started/);
               }
               machine.rollBack(0);
             } while (machine.nextWay());

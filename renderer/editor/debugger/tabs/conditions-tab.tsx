@@ -2,7 +2,8 @@ import { ListChecks, MapPin } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Gate } from '../../../../shared/playtest/debugger/gates.ts';
 import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
-import type { Scene } from '../../../../shared/seats/scene.ts';
+import { startIn } from '../../../../shared/playtest/debugger/row-changes.ts';
+import type { Surroundings } from '../../../../shared/seats/surroundings.ts';
 import { IconButton } from '../../../ui/button.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { Pager } from '../../../ui/pages.tsx';
@@ -18,7 +19,7 @@ import verdictStyles from './verdicts.module.css';
 /** What an optional part adds to the debugger. */
 export interface DebuggerSlots {
   /** A way to select one of its entries, and what to say while nothing is selected. */
-  entryPicker?(scene: Scene): { picker: ReactNode; hint: string } | undefined;
+  entryPicker?(scene: Surroundings): { picker: ReactNode; hint: string } | undefined;
 }
 
 function GateView({ gate: { title, address, holds, notes, verdicts } }: { gate: Gate }): ReactElement {
@@ -70,12 +71,12 @@ export function ConditionsTab({
         <Spacer />
         {picker}
         <Pager count={gateCount} page={page} onPage={(conditionsPage) => session.debugger.set({ conditionsPage })} />
-        {entry.kind === 'room' && (
+        {(entry.kind === 'room' || entry.kind === 'scene') && (
           <IconButton
             size="small"
             label="Play from here"
             icon={MapPin}
-            onClick={() => session.playtest.playFrom(entry.id)}
+            onClick={() => session.playtest.playFrom(startIn(entry))}
           />
         )}
         {entry.kind === 'room' && <GetMeHereButton {...tripToRoom(entry.id, entry.name)} />}

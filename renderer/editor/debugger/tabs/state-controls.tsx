@@ -60,6 +60,15 @@ function placesFor(row: StateRow, { seats, seat, scenes }: Moment, search: strin
   ];
 }
 
+function scenesFor(search: string): Pick[] {
+  const scenes = [...session.world.state.entries.values()].filter(({ kind }) => kind === 'scene');
+  return bestMatches(scenes, search, ({ id }) => [id]).map(({ id }) => ({
+    label: id,
+    icon: <KindIcon kind="scene" />,
+    run: () => session.playtest.changeByHand({ playScene: id }),
+  }));
+}
+
 function NumberControl({ row, disabled }: { row: StateRow; disabled: boolean }): ReactElement {
   const [typed, setTyped] = useState<string | null>(null);
   const commit = (): void => {
@@ -87,13 +96,13 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
   const disabled = !!moment.seats[moment.seat]!.outcome;
   if (edit ? 'up' in edit : kind === 'counter') return <NumberControl row={row} disabled={disabled} />;
   if (kind === 'part' && !edit) return <span title={words}>{words}</span>;
-  if (kind === 'flag' || kind === 'switch' || kind === 'property') {
+  if (typeof value === 'boolean' && !edit) {
     return (
       <label className={styles.toggle}>
         <input
           type="checkbox"
           aria-label={switchLabel(row)}
-          checked={value === true}
+          checked={value}
           disabled={disabled}
           onChange={() => session.playtest.changeByHand(toggled(row))}
         />
@@ -121,7 +130,9 @@ export function StateControl({ row, moment }: { row: StateRow; moment: Moment })
           label,
           run: () => session.playtest.changeByHand(change),
         }))
-      : placesFor(row, moment, search);
+      : kind === 'scene'
+        ? scenesFor(search)
+        : placesFor(row, moment, search);
   return (
     <Picker label={edit ? `Change ${subject}` : `Move ${subject} to`} picksFor={picksFor}>
       <Button

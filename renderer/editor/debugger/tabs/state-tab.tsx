@@ -17,7 +17,10 @@ function Row({ row, moment }: { row: StateRow; moment: Moment }): ReactElement {
   return (
     <tr>
       <th scope="row" title={row.subject}>
-        <KindIcon kind={owner?.kind ?? (row.kind === 'part' ? 'counter' : 'room')} size={13} />
+        <KindIcon
+          kind={owner?.kind ?? (row.kind === 'part' ? 'counter' : row.kind === 'scene' ? 'scene' : 'room')}
+          size={13}
+        />
         <RuleLink quiet address={owner && { ...owner, path: [] }}>
           {row.subject}
         </RuleLink>

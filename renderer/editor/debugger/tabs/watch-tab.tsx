@@ -18,6 +18,7 @@ const BREAKS_WHEN: Record<Kind, string> = {
   room: 'is entered',
   item: 'moves or is used',
   npc: 'moves or answers',
+  scene: 'starts or has a choice made',
   action: 'runs',
   quest: 'moves on',
   trigger: 'fires',

@@ -26,7 +26,7 @@ function refView(index: EntryIndex, ref: Ref): RefView {
 }
 
 function kindNamed(index: EntryIndex, ref: Ref): Kind {
-  return ref.orNpc && index.target(ref)?.kind === 'npc' ? 'npc' : ref.kind;
+  return ((ref.orNpc || ref.orScene) && (index.target(ref)?.kind as Kind | undefined)) || ref.kind;
 }
 
 /** What a name means may change with another entry: an item for an NPC, a counter for a flag, or the world's format. */

@@ -16,10 +16,10 @@ import { KindIcon, kindColour } from '../../../ui/kind-icon.tsx';
 import type { NodeMark } from '../../session/graph/overlay.ts';
 import { session } from '../../session/session.ts';
 import { dragNewWire } from '../editing/wire-drag.ts';
+import { type EntryFlowNode, elementIdOf, type RegionFlowNode } from './flow.ts';
 import { NodeTint, RegionTint } from './map-tint.tsx';
 import { NodeMarks, Pawns, ProblemBadge } from './node-marks.tsx';
 import styles from './nodes.module.css';
-import { type EntryFlowNode, elementIdOf, type RegionFlowNode } from './scene.ts';
 
 const SIDES = new Map([
   ['east', Position.Right],

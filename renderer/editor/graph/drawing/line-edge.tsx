@@ -9,8 +9,8 @@ import { kindColour } from '../../../ui/kind-icon.tsx';
 import type { GraphOverlay } from '../../session/graph/overlay.ts';
 import { session } from '../../session/session.ts';
 import { dragLineEnd } from '../editing/wire-drag.ts';
+import type { FlowEdge } from './flow.ts';
 import styles from './lines.module.css';
-import type { FlowEdge } from './scene.ts';
 
 function playStateOf({ sort, wires }: Line, overlay: GraphOverlay): 'taken' | 'unexercised' | undefined {
   if (sort !== 'exit') return undefined;

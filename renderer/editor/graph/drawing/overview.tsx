@@ -4,9 +4,9 @@ import type { Board } from '../../../../shared/graph/drawing/board.ts';
 import { centreOf, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { session } from '../../session/session.ts';
+import type { Stage } from './flow.ts';
 import styles from './graph.module.css';
 import { paint } from './paint.ts';
-import type { Stage } from './scene.ts';
 
 const MOST_RINGS = 60;
 

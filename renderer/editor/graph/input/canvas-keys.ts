@@ -4,6 +4,7 @@ import { isEntryKey } from '../../../../shared/graph/drawing/board.ts';
 import { runCommand } from '../../commands/commands.ts';
 import type { EntryActions } from '../../entries/entry-actions.ts';
 import { session } from '../../session/session.ts';
+import { focusPane } from '../../window/panes.ts';
 import { currentRegion, toggleRegion } from '../editing/author-actions.ts';
 import { chooseNode, chooseNodes, currentNode, menuPoint, stepTowards } from '../editing/choosing.ts';
 import { nudge, selectedNodes } from '../editing/editing.ts';
@@ -25,6 +26,7 @@ export const KEYS_HELP =
 export function openChosen(): void {
   const node = currentNode();
   if (node && !isEntryKey(node)) toggleRegion(currentRegion()!);
+  else if (node?.startsWith('scene:') && !session.graphView.chosenLine()) focusPane('scene');
   else void runCommand(session.graphView.chosenLine() ? 'graph.source' : 'graph.inspect');
 }
 

@@ -8,7 +8,7 @@ import { openMenu } from '../../../ui/menu.tsx';
 import type { EntryActions } from '../../entries/entry-actions.ts';
 import { ORIGIN } from '../../session/graph/graph-view.ts';
 import { session } from '../../session/session.ts';
-import type { FlowEdge, FlowNode } from '../drawing/scene.ts';
+import type { FlowEdge, FlowNode } from '../drawing/flow.ts';
 import { chooseLine, chooseNode, chooseNodes } from '../editing/choosing.ts';
 import { beginMove, endMove, moveBy, selectedNodes } from '../editing/editing.ts';
 import { openChosen } from './canvas-keys.ts';

@@ -15,6 +15,7 @@ import { ChipsControl, RefControl } from './ref-controls.tsx';
 import { RowTable } from './row-table.tsx';
 import { RuleList } from './rules.tsx';
 import { BooleanControl, ChoiceControl, IdControl, NumberControl, TextControl } from './scalar-controls.tsx';
+import { ChoiceNameControl, InnerIdControl } from './scene-controls.tsx';
 import { ValueList } from './value-list.tsx';
 
 function FreeValue({ path }: ControlProps): ReactElement {
@@ -34,7 +35,7 @@ export function Control(props: ControlProps): ReactElement {
   if (PartControl) return <PartControl {...props} />;
   switch (shape.type) {
     case 'id':
-      return <IdControl {...props} />;
+      return props.path.length > 1 ? <InnerIdControl {...props} /> : <IdControl {...props} />;
     case 'ref':
       return <RefControl {...props} shape={shape} />;
     case 'test':
@@ -75,6 +76,7 @@ export function Control(props: ControlProps): ReactElement {
       return type === 'mapping' ? <MappingList {...props} shape={shape} /> : <WordList {...props} shape={shape} />;
     }
     case 'text':
+      if (shape.namesChoice) return <ChoiceNameControl {...props} />;
       return shape.asset ? <AssetControl {...props} kind={shape.asset} /> : <TextControl {...props} />;
     case 'notes':
     case 'phrase':

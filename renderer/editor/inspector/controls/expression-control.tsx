@@ -1,39 +1,15 @@
 import type { ReactElement } from 'react';
 import { useId, useState } from 'react';
-import type { Kind } from '../../../../shared/format/kinds.ts';
-import { builtInIds } from '../../../../shared/format/kinds.ts';
-import { callsFor, wantedAt } from '../../../../shared/language/in-expression.ts';
 import { valueAt } from '../../../../shared/shapes/shape.ts';
 import { TextInput } from '../../../ui/inputs.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import type { EntryView } from '../../document/reader/entry-views.ts';
 import { session } from '../../session/session.ts';
 import styles from '../form/controls.module.css';
 import type { ControlProps } from '../form/form.ts';
 import { useForm, write } from '../form/form.ts';
 import { useTyping } from '../form/use-typing.ts';
+import { namesAfter } from '../prose/completing.ts';
 import { ChoiceControl, commonProps, needsNumber, numberIn } from './scalar-controls.tsx';
-
-const MOST_SUGGESTIONS = 30;
-
-/** Each way to finish the name that a text ends in, as the whole text. */
-function continuations(typed: string, counter: unknown): string[] {
-  const { entries, features } = session.world.state;
-  const ofKind = (kind: Kind): EntryView[] => [...entries.values()].filter((entry) => entry.kind === kind);
-  const idsOf = (kind: Kind): string[] => [...ofKind(kind).map(({ id }) => id), ...builtInIds(kind)];
-  const counters = new Map(ofKind('counter').map(({ id, data }) => [id, data.values as string[] | undefined]));
-  const { start, wants } = wantedAt(typed, counters, counter);
-  const names = Array.isArray(wants)
-    ? wants
-    : wants
-      ? idsOf(wants.kind).map((id) => `${id})`)
-      : [...idsOf('counter'), ...idsOf('flag'), ...callsFor(features).map((name) => `${name}(`)];
-  const begun = typed.slice(start).toLowerCase();
-  return names
-    .filter((name) => name.toLowerCase().startsWith(begun))
-    .slice(0, MOST_SUGGESTIONS)
-    .map((name) => typed.slice(0, start) + name);
-}
 
 /** A test, or an amount that may be worked out. Half of an expression is an error, so it is written once the box is left. */
 export function ExpressionControl(props: ControlProps): ReactElement {
@@ -57,6 +33,7 @@ export function ExpressionControl(props: ControlProps): ReactElement {
       else if (text || !field?.required) write(form, props, number ?? (text || undefined), [], merge);
     },
   });
+  const { start, names } = hasFocus ? namesAfter(typing.value, counter) : { start: 0, names: [] };
   if (values?.includes(value))
     return <ChoiceControl {...props} shape={{ type: 'choice', options: values }} asWritten />;
   return (
@@ -74,7 +51,9 @@ export function ExpressionControl(props: ControlProps): ReactElement {
         }}
       />
       <datalist id={listId}>
-        {hasFocus && continuations(typing.value, counter).map((text) => <option key={text} value={text} />)}
+        {names.map((name) => (
+          <option key={name} value={typing.value.slice(0, start) + name} />
+        ))}
       </datalist>
     </>
   );

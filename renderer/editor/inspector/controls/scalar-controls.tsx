@@ -12,6 +12,7 @@ import fieldStyles from '../form/fields.module.css';
 import { type ControlProps, type Form, isWithin, type Suggester, useForm, write } from '../form/form.ts';
 import { useTyping } from '../form/use-typing.ts';
 import { optionInWords } from '../form/wording.ts';
+import { ProseBox } from '../prose/prose-box.tsx';
 
 type Of<Type extends Shape['type']> = Extract<Shape, { type: Type }>;
 
@@ -87,6 +88,8 @@ export function TextControl(props: ControlProps): ReactElement {
     // The first thing that a new entry needs is its name.
     'data-pane-focus': (isName && isMadeUp(form.kind, form.id)) || undefined,
   };
+  const hasMarks = shape.type === 'text' && shape.placeholders && session.world.state.features.includes('format2');
+  if (isProse && hasMarks) return <ProseBox {...shared} className={classes(props.inline && styles.inlineProse)} />;
   if (isProse) return <TextArea {...shared} spellCheck className={classes(props.inline && styles.inlineProse)} />;
   const offer =
     field &&

@@ -38,6 +38,7 @@ export function sharesOf({ byKey }: MappingShape, rows: readonly Rule[]): number
 /** Whether giving this key any value at all would be a problem, with the other keys as they are. */
 export function isRuledOut(shape: MappingShape, value: Rule, { key, required, shape: inner }: Field): boolean {
   if (!shape.check || required || value[key] !== undefined) return false;
+  if (value.values !== undefined && inner.type === 'number') return true;
   // A number or a boolean may conflict only by the value that is tried here.
   const codes = ['ignored-key', ...(inner.type === 'list' || inner.type === 'choice' ? ['conflicting-keys'] : [])];
   const count = (rule: Rule): number => shape.check!(rule).filter(({ code }) => codes.includes(code)).length;

@@ -6,7 +6,7 @@ import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
 import { copyCount } from '../../../../shared/format/item-copies.ts';
 import type { Path } from '../../../../shared/format/kinds.ts';
 import { builtInIds, ID_PATTERN, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
-import { ANY_NOUN, isNounWord, NOUN_WORDS, STAND_INS, wordsGivenBy } from '../../../../shared/format/nouns.ts';
+import { isNounWord, NOUN_WORDS, STAND_INS, wordsGivenBy } from '../../../../shared/format/nouns.ts';
 import { isThing } from '../../../../shared/graph/wires.ts';
 import { entryShape, type Shape } from '../../../../shared/shapes/shape.ts';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
@@ -102,6 +102,8 @@ export function idPicks(
     for (const id of bestMatches(builtIn, search, (each) => [each]))
       picks.push({ label: id, hint: 'built in', icon, run: () => choose(id, []) });
   }
+  if (info.orText && search)
+    picks.push({ label: `The name "${search}"`, hint: 'no NPC', run: () => choose(search, []) });
   // "Enoch" is a name, as "Enoch Vane" is.
   const isName = /^\p{Lu}\p{Ll}+$/u.test(search) && nameKeyOf(kind) !== undefined;
   const isId = ID_PATTERN.test(search) && !isName;
@@ -115,10 +117,10 @@ export function idPicks(
 
 /** The words that stand for what a line names, where a reference at this path may use them. */
 export function nounPicks({ kind, data }: Form, path: Path, info: RefInfo, choose: (word: string) => void): Pick[] {
-  if (!isThing(info.kind) || !session.world.state.features.includes('format2')) return [];
+  if (!(isThing(info.kind) || info.orWord) || !session.world.state.features.includes('format2')) return [];
   const isInRule = path.some((step) => step === 'when' || step === 'effects');
   const given = path[0] === 'on' ? NOUN_WORDS : kind === 'action' ? wordsGivenBy((data.phrases ?? []) as string[]) : [];
-  return (info.orAny ? [ANY_NOUN] : isInRule ? given.filter(isNounWord) : []).map((word) => ({
+  return (info.orWord ? [info.orWord] : isInRule ? given.filter(isNounWord) : []).map((word) => ({
     label: STAND_INS.get(word)!,
     hint: word,
     run: () => choose(word),

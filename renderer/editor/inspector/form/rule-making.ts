@@ -37,7 +37,14 @@ export function startingValue(shape: Shape): unknown {
   if (shape.type === 'choice') return shape.options[0];
   if (shape.type === 'list') return [];
   if (shape.type === 'mapping') return startingMapping(shape);
-  return shape.type === 'boolean' ? true : shape.type === 'ref' || shape.type === 'test' ? undefined : '';
+  return shape.type === 'boolean'
+    ? true
+    : shape.type === 'ref' ||
+        shape.type === 'test' ||
+        shape.type === 'id' ||
+        ('namesChoice' in shape && shape.namesChoice)
+      ? undefined
+      : '';
 }
 
 export function startingMapping(shape: MappingShape): Rule {

@@ -24,6 +24,9 @@ const LABELS = new Map(
     locked: 'Starts locked',
     continue: 'Usual result follows',
     free: 'Takes no turn',
+    goto: 'Goes on to',
+    back: 'Back to the list above',
+    once: 'Only once',
   }),
 );
 
@@ -45,7 +48,7 @@ const ELEMENTS = new Map(
 
 /** Shown even while they are empty. */
 const COMMON = new Set(
-  'name title author description welcomeMessage startRoom endGame win lose end instructions type items contains exits when text onText effects dialogue stages objective prompt victory scope initial sheets difficulty monsters encounters abilities tactics use target drops loot power mana cooldown status duration damage value colour owner seenBy limit'.split(
+  'name title author description welcomeMessage startRoom endGame win lose end instructions type items contains exits when text onText effects dialogue lines choices stages objective prompt victory scope initial sheets difficulty monsters encounters abilities tactics use target drops loot power mana cooldown status duration damage value colour owner seenBy limit'.split(
     ' ',
   ),
 );
@@ -61,6 +64,8 @@ export function elementWord(key: string): string {
 
 export function isCommon({ key, required, shape }: Field, { byKey, shorthand }: MappingShape, value: Rule): boolean {
   if (key === 'blockedText') return value.when !== undefined;
+  if (key === 'end') return shape.type === 'mapping';
+  if (key === 'choices' && byKey.has('prompt')) return false;
   if (key === 'cards') return shape.type === 'list';
   // A scope matters from the start only for what has little else, and most items need no condition.
   if (key === 'scope') return byKey.has('initial');
@@ -68,10 +73,12 @@ export function isCommon({ key, required, shape }: Field, { byKey, shorthand }: 
 }
 
 /** A folded card's line: what it is about, when it holds, and how its text begins. */
-export function cardInWords({ fields }: MappingShape, card: Rule, nameOf: NameOf): string {
-  const parts = fields.flatMap(({ key, shape }): string[] => {
+export function cardInWords({ fields, shorthand }: MappingShape, card: Rule, nameOf: NameOf): string {
+  // A long condition would push the words of a variant, a line or a choice out of sight.
+  const words = fields.filter(({ key, required }) => key === shorthand || (key === 'prompt' && required));
+  const parts = [...new Set([...words, ...fields])].flatMap(({ key, shape }): string[] => {
     const value = card[key];
-    if (value === undefined || key === 'prompt') return [];
+    if (value === undefined || (key === 'prompt' && words.length === 0)) return [];
     if (shape.type === 'ref') return [STAND_INS.get(value) ?? nameOf(shape.kind, String(value))];
     if (key === 'follow') return [value ? 'follows the player' : 'stays put'];
     if (shape.type === 'story' && Array.isArray(value)) return [String((value as Rule[]).at(-1)?.text ?? '')];

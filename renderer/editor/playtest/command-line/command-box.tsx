@@ -1,8 +1,10 @@
 import { Eye, RotateCcw } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { asId } from '../../../../shared/format/tokens.ts';
 import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
-import { lineByIds } from '../../../../shared/seats/scene.ts';
+import { lineByIds } from '../../../../shared/seats/surroundings.ts';
+import { choiceForKey } from '../../../player/controls/number-keys.ts';
 import { useScreens } from '../../../player/slots/screens.ts';
 import { Button } from '../../../ui/button.tsx';
 import { TextInput } from '../../../ui/inputs.tsx';
@@ -20,7 +22,8 @@ function placeholderOf(moment: Moment | null, viewer: number | null): string {
   const { seats, over, nextSeat } = moment;
   if (viewer !== null && seats[viewer]?.outcome) return `${seats[viewer].name} has finished`;
   if (over) return seats.length === 1 ? 'The game is over: undo, or restart' : 'The game is over';
-  if (seats.length === 1) return 'Type a command';
+  if (seats.length === 1)
+    return moment.scenes[0]!.mustChoose ? 'Press a number, or type its first words' : 'Type a command';
   if (viewer !== null) return `Type a command for ${seats[viewer]?.name}`;
   const next = seats[nextSeat ?? seats.findIndex(({ outcome }) => !outcome)]!;
   const other = nextSeat === null && seats.findLast((seat) => seat !== next && !seat.outcome);
@@ -49,7 +52,14 @@ export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): Reac
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Enter') submit(typed);
+    if (choiceForKey(event.nativeEvent, scene?.choices ?? [])) {
+      const number = Number(event.key);
+      // An earlier key may still be on its way, and change the list.
+      session.playtest.playWhenDue(({ scenes }) => {
+        const choice = scenes[typist]!.choices?.[number - 1];
+        return choice ? asId(choice.id) : String(number);
+      }, typist);
+    } else if (event.key === 'Enter') submit(typed);
     else if (event.key === 'Tab' && !event.shiftKey && completions[0]) setTyped(completions[0]);
     else if (event.key === 'Escape' && typed) setTyped('');
     else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
@@ -76,7 +86,7 @@ export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): Reac
 
   return (
     <div className={styles.controls}>
-      {clicker && !clicker.finished && (
+      {clicker && !clicker.finished && !clicker.scene.mustChoose && (
         <div
           className={styles.chips}
           role="toolbar"

@@ -1,6 +1,6 @@
 import { splitSpeaker } from '../../../../shared/engine/roster.ts';
 import { FORMAT_1_VERBS } from '../../../../shared/rules/verbs/main-verbs.ts';
-import type { Scene } from '../../../../shared/seats/scene.ts';
+import type { Surroundings } from '../../../../shared/seats/surroundings.ts';
 
 const TAKING_NO_TURN = ['quests', 'help', 'undo', 'restart'];
 const MOST = 8;
@@ -20,7 +20,7 @@ function shortLines(): string[] {
  */
 export function completionsOf(
   typed: string,
-  scene: Scene,
+  scene: Surroundings,
   players: readonly string[],
   partLines: readonly string[] = [],
 ): string[] {

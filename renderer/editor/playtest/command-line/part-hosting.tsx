@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { withCount } from '../../../../shared/engine/machine/copies.ts';
-import type { Scene } from '../../../../shared/seats/scene.ts';
+import type { Surroundings } from '../../../../shared/seats/surroundings.ts';
 import type { ChipProps } from '../../../player/player-part.ts';
 import { awaitedIn, seatToMove, useScreens } from '../../../player/slots/screens.ts';
 import { PartSlot, Parts } from '../../../player/slots/slots.tsx';
@@ -14,7 +14,7 @@ function Chip({ isMain, ...rest }: ChipProps): ReactElement {
 }
 
 /** The player whom clicks act for. `speaker` goes before a line of theirs. */
-export function useClicker(): { scene: Scene; speaker: string; finished: boolean } | undefined {
+export function useClicker(): { scene: Surroundings; speaker: string; finished: boolean } | undefined {
   const moment = session.played.use((played) => played.moment);
   const viewer = session.playtest.use((state) => state.viewer);
   const screens = useScreens(moment?.scenes[0]);
@@ -46,7 +46,7 @@ export function PlaytestParts({ children }: { children: ReactNode }): ReactEleme
 }
 
 /** Beside the transcript, in a world with optional parts. */
-export function PartColumn({ scene }: { scene: Scene }): ReactElement {
+export function PartColumn({ scene }: { scene: Surroundings }): ReactElement {
   const held = scene.things.filter((thing) => thing.held).map(({ name, count = 1 }) => withCount(name, count));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.

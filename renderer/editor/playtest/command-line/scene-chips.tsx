@@ -4,8 +4,8 @@ import { Fragment } from 'react';
 import { withCount } from '../../../../shared/engine/machine/copies.ts';
 import type { PartName } from '../../../../shared/format/parts.ts';
 import type { Prompt } from '../../../../shared/seats/offers.ts';
-import type { Scene, SceneThing } from '../../../../shared/seats/scene.ts';
-import { filled, fillingsFor } from '../../../../shared/seats/scene.ts';
+import type { NearThing, Surroundings } from '../../../../shared/seats/surroundings.ts';
+import { filled, fillingsFor } from '../../../../shared/seats/surroundings.ts';
 import { awaitedIn, useScreens } from '../../../player/slots/screens.ts';
 import { PartSlot } from '../../../player/slots/slots.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -18,7 +18,7 @@ import { Menu } from '../../../ui/menu.tsx';
 export interface PlaytestSlots {
   name: PartName;
   /** After the exits' buttons. */
-  Chips?: ComponentType<{ scene: Scene }>;
+  Chips?: ComponentType<{ scene: Surroundings }>;
 }
 
 export function SceneChips({
@@ -28,15 +28,15 @@ export function SceneChips({
   begin,
 }: {
   parts: readonly PlaytestSlots[];
-  scene: Scene;
+  scene: Surroundings;
   run(line: string): void;
   /** Puts a line in the command box, with the caret at its first gap, for a number to be typed. */
   begin(parts: string[]): void;
 }): ReactElement {
   const { things } = scene;
   const exits = awaitedIn(useScreens(scene), scene).length > 0 ? [] : scene.exits;
-  const nameOf = ({ name, count = 1 }: SceneThing): string => withCount(name, count);
-  const itemFor = (prompt: Prompt, owner?: SceneThing, label = prompt.label): MenuItem => {
+  const nameOf = ({ name, count = 1 }: NearThing): string => withCount(name, count);
+  const itemFor = (prompt: Prompt, owner?: NearThing, label = prompt.label): MenuItem => {
     const goOn = (words: string, text: string): MenuItem => {
       const next = filled(prompt, text);
       return typeof next === 'string' ? { label: words, run: () => run(next) } : itemFor(next, owner, words);
@@ -46,7 +46,7 @@ export function SceneChips({
       return { label, disabled: fillings.length === 0, items: fillings.map(({ label, text }) => goOn(label, text)) };
     return { label, run: () => begin(label === prompt.label ? label.replace('…', ' …').split('…') : prompt.parts) };
   };
-  const menuOf = (offers: SceneThing | Scene): MenuItem[] => [
+  const menuOf = (offers: NearThing | Surroundings): MenuItem[] => [
     ...offers.commands.map((line) => ({ label: line, run: () => run(line) })),
     ...(offers.prompts ?? []).map((prompt) => itemFor(prompt, 'kind' in offers ? offers : undefined)),
   ];

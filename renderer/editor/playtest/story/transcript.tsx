@@ -8,6 +8,7 @@ import { Button } from '../../../ui/button.tsx';
 import { NarratedFinale } from '../../narrator/narrated-finale.tsx';
 import { session } from '../../session/session.ts';
 import styles from '../styles/playtest.module.css';
+import { ChoiceList } from './choice-list.tsx';
 import { NarratorBriefView } from './narrator-brief-view.tsx';
 
 /** Only the latest lines are in the page, so that a long game costs no more to show than a short one. */
@@ -33,6 +34,7 @@ const Line = memo(function Line({ line, input, shown, players, viewer, differs }
     .slice(0, shown)
     .filter(
       (event, i, all) =>
+        event.type !== 'choices' &&
         isFor(event, viewer) &&
         !(
           shared &&
@@ -113,7 +115,7 @@ export function Transcript(): ReactElement {
     element.scrollTop =
       last === 0 && !title ? 0 : Math.min(element.scrollHeight, title ? title.offsetTop - 4 : Infinity);
   };
-  useLayoutEffect(showNewest, [last, branch.id, viewer, moment?.shown, queue.length]);
+  useLayoutEffect(showNewest, [last, branch.id, viewer, moment?.shown, moment?.withheld.length, queue.length]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
@@ -138,6 +140,7 @@ export function Transcript(): ReactElement {
           />
         );
       })}
+      <ChoiceList />
       {queue
         .filter((queued) => !('lineAt' in queued))
         .map((queued, position) => (

@@ -23,6 +23,8 @@ export interface DebuggerState {
   comparedWith: { branch: Branch; cursor: Cursor; label: string } | null;
   /** The entries whose conditions get marks in the YAML pane. */
   marked: readonly string[];
+  /** The one that the Scene view shows, while that is open. */
+  scene?: string;
 }
 
 export function hasBreakpoint({ breakpoints }: Pick<DebuggerState, 'breakpoints'>, point: Breakpoint): boolean {
@@ -62,6 +64,7 @@ export class Debugger extends Store<DebuggerState> {
       focusRows: { from: conditionsPage * PAGE_ROWS, to: (conditionsPage + 1) * PAGE_ROWS },
       marked: [...marked],
       watches: tab === 'watch' ? [...new Set([...watches, ...conditions])] : [],
+      scene: this.state.scene,
       steps: tab === 'steps',
       timetable: tab === 'timeline' && this.state.timetable,
       stateFilter: tab === 'state' ? stateFilter : null,

@@ -80,10 +80,10 @@ export class EngineSync extends Store<EngineState> {
     this.wakeIn(0);
   }
 
-  /** A request outside the playtest's own flow. A comparison is of the game in view, and all else of the newest files without errors. */
+  /** A request outside the playtest's own flow. A comparison and a preview are of the game in view, and all else of the newest files without errors. */
   async ask<Name extends EngineRequestName>(name: Name, input: EngineInput<Name>): Promise<EngineOutput<Name>> {
     const to = this.running;
-    const files = name === 'compare' ? this.playedFiles() : this.goodFiles;
+    const files = name === 'compare' || name === 'preview' ? this.playedFiles() : this.goodFiles;
     if (!to || !files) throw new Error('The engine is not running.');
     // Sent together, so that no other files come between them.
     const [, output] = await Promise.all([to.files !== files && this.sendFiles(to, files), to.link.call(name, input)]);

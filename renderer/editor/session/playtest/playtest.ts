@@ -122,8 +122,8 @@ export class Playtest extends Store<PlaytestState> {
   }
 
   /** For a line that nobody typed, and that depends on how the game stands when its turn comes. */
-  playWhenDue(lineAt: (moment: Moment) => string): void {
-    this.enqueue({ lineAt, seat: this.state.viewer });
+  playWhenDue(lineAt: (moment: Moment) => string, seat = this.state.viewer): void {
+    this.enqueue({ lineAt, seat });
   }
 
   changeByHand(change: Change, seat: number | null = this.state.seat): void {
@@ -171,12 +171,12 @@ export class Playtest extends Store<PlaytestState> {
     this.set(({ seat }) => ({ viewer, seat: viewer ?? seat }));
   }
 
-  /** Puts the player in a room of the game in view or, once they have finished that, of a new one. */
-  playFrom(room: string): void {
+  /** Puts the player somewhere in the game in view or, once they have finished that, in a new one. */
+  playFrom(place: Change): void {
     const { moment } = this.played.state;
     if (moment?.seats[moment.seat]?.outcome) this.startGame();
     else this.playOnAlone();
-    this.changeByHand({ moveTo: room });
+    this.changeByHand(place);
   }
 
   private enqueue(queued: Queued): void {

@@ -1,4 +1,5 @@
 import { counted } from '../../../../shared/common/wording.ts';
+import type { Address } from '../../../../shared/format/kinds.ts';
 import type { DeadEnd, EndingVerdict, NeverReached, Solution } from '../../../../shared/solver/model/solution.ts';
 
 type Tone = 'good' | 'warning' | 'neutral';
@@ -7,6 +8,7 @@ export const NEVER_WORDS: Record<NeverReached['kind'], string> = {
   room: 'never entered',
   quest: 'never completed',
   trigger: 'never fires',
+  choice: 'never offered',
 };
 
 export interface ListedDeadEnd extends DeadEnd {
@@ -77,4 +79,9 @@ export function summaryOf(solution: Solution): { tone: Tone; words: string } {
 /** Splits at `code` spans, which are then the odd pieces. A lone backtick is text. */
 export function splitAtCode(reason: string): string[] {
   return reason.split(/`([^`]+)`/);
+}
+
+/** A choice is no entry, and its id begins with that of its scene. */
+export function entryOf({ kind, id }: NeverReached): Address {
+  return kind === 'choice' ? { kind: 'scene', id: id.split('/')[0]!, path: [] } : { kind, id, path: [] };
 }

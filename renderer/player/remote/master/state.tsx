@@ -34,8 +34,10 @@ interface Choice {
 
 const MOST_CHOICES = 40;
 
-function choicesFor(row: StateRow, { seats, places: { rooms, containers } }: MasterView): Choice[] {
+function choicesFor(row: StateRow, { seats, state, places: { rooms, containers } }: MasterView): Choice[] {
   if (row.edit && 'choices' in row.edit) return row.edit.choices;
+  if (row.kind === 'scene')
+    return state!.rows.flatMap(({ kind, id }) => (kind === 'starts' ? { label: id, change: { playScene: id } } : []));
   if (row.kind === 'quest')
     return QUEST_STATES.map((state) => ({ label: word(`table.state.quest.${state}`), change: questPutIn(row, state) }));
   const { isLoose } = row;
@@ -60,7 +62,11 @@ function Chooser({ row, master, onChange, onClose }: ControlProps & { onClose():
   const found = all.filter(({ label }) => label.toLowerCase().includes(search.trim().toLowerCase()));
   return (
     <Sheet
-      title={row.kind === 'quest' || row.edit ? row.subject : word('table.state.move', { thing: row.subject })}
+      title={
+        row.kind === 'quest' || row.kind === 'scene' || row.edit
+          ? row.subject
+          : word('table.state.move', { thing: row.subject })
+      }
       onClose={onClose}
     >
       {all.length > MOST_CHOICES && (
@@ -123,7 +129,7 @@ function Control(props: ControlProps): ReactElement {
   const [isChoosing, setChoosing] = useState(false);
   if (row.edit ? 'up' in row.edit : row.kind === 'counter') return <Counter {...props} />;
   if (row.kind === 'part' && !row.edit) return <span>{row.words}</span>;
-  if (row.kind === 'flag' || row.kind === 'switch' || row.kind === 'property')
+  if (typeof row.value === 'boolean' && !row.edit)
     return (
       <button
         type="button"

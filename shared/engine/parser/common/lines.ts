@@ -37,7 +37,10 @@ export class Several {
 
 /** A command that only shows something, and takes no turn. */
 export class FreeCommand {
-  constructor(readonly run: Run) {}
+  constructor(
+    readonly command: Command,
+    readonly run: Run,
+  ) {}
 }
 
 /** Undefined for a word such as `undo` or `again` that no action or exit claims. */

@@ -1,11 +1,14 @@
 import { asId } from '../../../format/tokens.ts';
 import type { Command } from '../../../program/command.ts';
-import { detailIn, isAction, NOT_HERE } from '../../../program/command.ts';
+import { choiceMadeBy, detailIn, isAction, NOT_HERE } from '../../../program/command.ts';
+import type { Layout } from '../../../program/layout.ts';
 import type { Slot } from '../../../rules/grammar/forms.ts';
 import { verbOf } from '../../../rules/verbs/table.ts';
 import type { Verb } from '../../../rules/verbs/verb.ts';
+import { listOf } from '../../machine/choices.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { topicsOf } from '../../machine/topics.ts';
+import { NO_CHOICE } from './choosing.ts';
 
 /** A verb's plainest line that has just these slots filled. Of a choice of words, `preferred` is taken if it is one. */
 export function grammarLine({ grammar }: Verb, slots: Partial<Record<Slot, string>>, preferred = ''): string {
@@ -21,6 +24,13 @@ export function grammarLine({ grammar }: Verb, slots: Partial<Record<Slot, strin
       /^[A-Z]/.test(part) ? slots[part as Slot] : part.split('|').includes(preferred) ? preferred : part.split('|')[0],
     )
     .join(' ');
+}
+
+/** `#lamp`; or `#npc/cat`, where an item and an NPC have that id. */
+export function idOfThing(layout: Layout, thing: number): string {
+  const { kind, id: placed } = layout.placeOf(thing);
+  const id = kind === 'copy' ? placed.slice(0, placed.indexOf(' ')) : placed;
+  return asId(layout.find('item', id) && layout.find('npc', id) ? `${kind === 'npc' ? kind : 'item'}/${id}` : id);
 }
 
 /** What a line calls a command's things, its topic and its exit. */
@@ -43,10 +53,11 @@ export function verbLine({ world, players }: Machine, given: Command, namer: Nam
 
 /** The line that gives a command whatever the world's words are. */
 export function idLineOf(machine: Machine, seat: number, given: Command, room = machine.roomOf(seat)): string {
-  const { program, things, rooms } = machine.world;
+  const { program, rooms } = machine.world;
   const { subject, target, words } = given;
+  if (given.verb === 'choice') return asId(program.scenes!.choices[choiceMadeBy(given)]!.id);
   if (isAction(given)) return asId(program.actions[subject]!.id);
-  const thing = (each: number): string => asId(things[each]!.id);
+  const thing = (each: number): string => idOfThing(machine.layout, each);
   const { noun, own } = verbOf(program, given)!;
   if (noun === 'exit') return `go ${asId(rooms[room]!.exits.get(words)?.label ?? (words || 'no such way'))}`;
   if (own)
@@ -60,4 +71,9 @@ export function idLineOf(machine: Machine, seat: number, given: Command, room = 
   const topic = (npc: number, key: string): string =>
     asId(topicsOf(machine.world, npc).find(({ keys }) => keys[0] === key)?.id ?? 'something else');
   return verbLine(machine, given, { thing, topic });
+}
+
+/** The same line, so that no choice on offer can be taken for it. */
+export function pastTheChoices(machine: Machine, seat: number, line: string): string {
+  return listOf(machine, seat) && !/ #/.test(line) ? NO_CHOICE + line : line;
 }

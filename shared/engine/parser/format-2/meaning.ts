@@ -1,3 +1,4 @@
+import { numberIn } from '../../../format/tokens.ts';
 import { wordsOf } from '../../../format/words.ts';
 import { message } from '../../../messages/message.ts';
 import type { Command } from '../../../program/command.ts';
@@ -5,7 +6,6 @@ import { command, NOT_HERE } from '../../../program/command.ts';
 import type { Phrase } from '../../../program/program.ts';
 import { nounsAnswers } from '../../../rules/answering.ts';
 import type { LineReading } from '../../../rules/grammar/forms.ts';
-import { numberIn } from '../../../rules/grammar/forms.ts';
 import { back, go } from '../../../rules/verbs/going.ts';
 import { hasAHandFree } from '../../../rules/verbs/handling.ts';
 import { withMainVerb } from '../../../rules/verbs/main-verbs.ts';
@@ -196,5 +196,5 @@ export function meaningOf(machine: Machine, seat: number, sentence: Sentence, pr
   const meaning = commandIn(asking);
   if (!meaning || meaning instanceof NoTurn || meaning instanceof Several || meaning.verb === 'part') return meaning;
   const { costsTurn, run } = operatorFor(asking, meaning);
-  return costsTurn?.(machine, seat) === false ? new FreeCommand(run) : meaning;
+  return costsTurn?.(machine, seat) === false ? new FreeCommand(meaning, run) : meaning;
 }

@@ -36,6 +36,11 @@ export class Gap<Id extends MessageId = MessageId> extends NoTurn<Id> {
   /** What fills it: an answer, one of some things, or the word after `oops`. */
   wants: 'answer' | 'oops' | number[] = 'answer';
 
+  following(words: string): this {
+    this.before = `${words} `;
+    return this;
+  }
+
   at({ text }: Sentence, { start, end }: Range, wants: Gap['wants']): this {
     [this.before, this.after, this.wants] = [text.slice(0, start), text.slice(end), wants];
     return this;
@@ -126,9 +131,10 @@ export class NounFinder implements Nouns {
         : undefined;
     if (!verb.all) return new NoTurn('parser.oneAtATime');
     const cut = span.findIndex(({ word }) => EXCEPT.has(word));
+    if (cut === span.length - 1)
+      return new Gap('parser.allButWhat').following(this.sentence.textOf(this.sentence.tokens));
     const kind = span.slice(1, cut < 0 ? undefined : cut).filter(({ word }) => word !== 'of');
-    const spared =
-      cut < 0 || cut === span.length - 1 ? { things: [] as number[] } : this.named(span.slice(cut + 1), role, source);
+    const spared = cut < 0 ? { things: [] as number[] } : this.named(span.slice(cut + 1), role, source);
     if (!('things' in spared)) return spared;
     const { program, items } = machine.world;
     // "all coins"

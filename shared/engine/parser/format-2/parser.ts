@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../format/limits.ts';
-import { asId, keyOf } from '../../../format/tokens.ts';
+import { keyOf } from '../../../format/tokens.ts';
 import type { Command } from '../../../program/command.ts';
 import { isAction, NOT_HERE } from '../../../program/command.ts';
 import { firstCopyOf } from '../../../rules/answering.ts';
@@ -8,7 +8,7 @@ import type { Machine } from '../../machine/machine.ts';
 import { NoTurn } from '../../machine/nouns.ts';
 import { inReach } from '../../machine/reach.ts';
 import type { Meaning, Parser } from '../common/lines.ts';
-import { idLineOf } from './id-line.ts';
+import { idLineOf, idOfThing, pastTheChoices } from './id-line.ts';
 import { meaningOf, SeveralThings } from './meaning.ts';
 import type { Pronouns } from './noun-finder.ts';
 import { Gap, NO_PRONOUNS } from './noun-finder.ts';
@@ -72,6 +72,7 @@ export class Format2Parser implements Parser {
   played(seat: number, command: Command): void {
     const { items, program } = this.machine.world;
     const memory = this.memories[seat]!;
+    memory.gap = undefined;
     this.noteTold(seat, memory);
     if (command.subject === NOT_HERE && command.target === NOT_HERE) return;
     for (const thing of isAction(command) ? [command.target] : [command.target, command.subject]) {
@@ -86,12 +87,14 @@ export class Format2Parser implements Parser {
 
   lineFor(seat: number, command: Command, sentence: string): string {
     const { machine } = this;
-    const { things, operators } = machine.world;
+    const { operators } = machine.world;
     if (command.verb === 'part')
-      return command.subject === NOT_HERE ? sentence : `${command.words} ${asId(things[command.subject]!.id)}`;
+      return command.subject === NOT_HERE
+        ? pastTheChoices(machine, seat, sentence)
+        : `${command.words} ${idOfThing(machine.layout, command.subject)}`;
     const operator = operators.of(command, machine.roomOf(seat))!;
     operator.line ??= idLineOf(machine, seat, command);
-    return operator.line;
+    return pastTheChoices(machine, seat, operator.line);
   }
 
   remembering(seat: number): () => void {
@@ -149,7 +152,7 @@ export class Format2Parser implements Parser {
         : [wants[word === 'last' ? wants.length - 1 : ORDINALS.indexOf(word)] ?? []].flat();
     if (things.length === 0) return undefined;
     const answer =
-      best.length > 1 ? line.textOf(tokens) : things.map((thing) => asId(world.things[thing]!.id)).join(' and ');
+      best.length > 1 ? line.textOf(tokens) : things.map((thing) => idOfThing(world.layout, thing)).join(' and ');
     return sentenceOf(world, `${before} ${answer} ${after.replace(/[.!?。\s]+$/, '')}${rest}`.trim());
   }
 }

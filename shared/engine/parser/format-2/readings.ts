@@ -1,12 +1,12 @@
 // From a reading of a sentence to the commands that it stands for.
 
 import type { Token } from '../../../format/tokens.ts';
-import { keyOf, writtenTokens } from '../../../format/tokens.ts';
+import { keyOf, numberIn, writtenTokens } from '../../../format/tokens.ts';
 import type { Command } from '../../../program/command.ts';
 import { command, NOT_HERE, ONESELF } from '../../../program/command.ts';
 import { nounsAnswers } from '../../../rules/answering.ts';
 import type { LineReading, Slot } from '../../../rules/grammar/forms.ts';
-import { numberIn, spanOfSlot } from '../../../rules/grammar/forms.ts';
+import { spanOfSlot } from '../../../rules/grammar/forms.ts';
 import { SELF_WORDS } from '../../../rules/grammar/grammar.ts';
 import type { Role } from '../../../rules/verbs/verb.ts';
 import { ROLES, roleOf, secondRoleOf } from '../../../rules/verbs/verb.ts';
@@ -121,6 +121,8 @@ export function commandsFor(asking: Asking, reading: LineReading): Commands | Mi
 
   if (found instanceof NoTurn) return miss(found, 2);
   if (other && !isOtherFound && (second || list?.isAll)) {
+    const player = playerNamed(asking, other);
+    if (player >= 0) return miss(new NoTurn('verb.person', { thing: machine.players[player]! }), 2);
     const what = otherNoun(asking, other, NOT_HERE);
     // "use ointment on me" is to use it.
     if (what !== ONESELF || !verb.second?.optional)

@@ -5,7 +5,7 @@ import { isIdToken } from '../../../format/tokens.ts';
 import { nounKey } from '../../../format/words.ts';
 import { message } from '../../../messages/message.ts';
 import type { Command } from '../../../program/command.ts';
-import { command, NOT_HERE, ONESELF } from '../../../program/command.ts';
+import { command, detailIn, NOT_HERE, ONESELF } from '../../../program/command.ts';
 import type { FormPart, LineForm, LineReading, Slot } from '../../../rules/grammar/forms.ts';
 import { literalsIn, spanOfSlot } from '../../../rules/grammar/forms.ts';
 import { ROLES, roleOf, secondRoleOf } from '../../../rules/verbs/verb.ts';
@@ -134,7 +134,8 @@ function shortReading(asking: Asking, misses: Miss[]): Parsed | undefined {
     const merit = (form.verb ? meritOf(asking, reading, found) % 4 : 2.5) * 10 + literalsIn(reading) * 3 - toAdd;
     if (!best || merit > best.merit) best = { reading, given: found.commands[0], merit };
   }
-  return best && (best.given?.words === ONESELF ? best.given : question(asking, best.reading, best.given));
+  const isOfNoThing = best?.given && (best.given.words === ONESELF || detailIn(best.given.words));
+  return best && (isOfNoThing ? best.given : question(asking, best.reading, best.given));
 }
 
 /** @param misses The readings of the whole sentence that have been tried. */

@@ -8,6 +8,7 @@ import { type Grammar, grammarOf } from '../../../rules/grammar/grammar.ts';
 import type { Called } from '../../../rules/grammar/lexicon.ts';
 import { Rank } from '../../../rules/grammar/lexicon.ts';
 import type { CompiledWorld } from '../../machine/compiled.ts';
+import { idOfThing } from './id-line.ts';
 
 const MOST_KEPT = 10_000;
 const DETAIL_ID = /^detail\/\d+$/;
@@ -39,7 +40,11 @@ export class Vocabulary {
       const things = new Map<string, number[]>();
       for (const [thing, { id }] of program.things.entries()) {
         const key = spell(asId(id.normalize('NFKC')));
-        if (firstCopyOf(program, thing) === thing) things.set(key, [...(things.get(key) ?? []), thing]);
+        if (firstCopyOf(program, thing) !== thing) continue;
+        if (things.has(key))
+          for (const each of [...things.get(key)!, thing])
+            things.set(spell(idOfThing(program.layout, each).normalize('NFKC')), [each]);
+        things.set(key, [...(things.get(key) ?? []), thing]);
       }
       for (const [key, each] of things) this.things.set(key, each);
       for (const [action, { id }] of program.actions.entries())

@@ -46,7 +46,11 @@ function wayAfter(asking: Asking, span: readonly Token[]): string | undefined {
 function wayOf(asking: Asking, reading: LineReading): string | undefined {
   const { name } = reading.form.verb!;
   const exits = shownExits(asking);
-  const span = spanOfSlot(reading, 'NOUN') ?? spanOfSlot(reading, 'EXIT');
+  const { machine, seat, sentence } = asking;
+  const named = spanOfSlot(reading, 'NOUN') ?? spanOfSlot(reading, 'EXIT');
+  const room = machine.textFor(machine.world.rooms[machine.roomOf(seat)]!.name, seat);
+  // "leave the chapel"
+  const span = named && name === 'exit' && mentions(`${room} room`, sentence.textOf(named)) ? undefined : named;
   const said = asking.sentence.tokens.filter((token) => !span?.includes(token)).map(({ word }) => word);
   const slope = said.some((word) => DOWN.has(word)) ? 'down' : said.some((word) => UP.has(word)) ? 'up' : undefined;
   const slopes = exits.flatMap(([key]): string | [] => (key === 'up' || key === 'down' ? key : []));

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { conditions, effects, mapping, optional, orExpression, required, story } from '../../../format/fields.ts';
+import { conditions, effects, mapping, optional, orExpression, ref, required, story } from '../../../format/fields.ts';
 import * as build from '../../../program/build.ts';
 import { defineEffect } from '../../lowering/definition.ts';
+import { startScene } from '../../lowering/scenes.ts';
 
 const say = defineEffect({
   key: 'say',
@@ -47,4 +48,18 @@ const chance = defineEffect({
   }),
 });
 
-export const flowEffects = [say, branch, chance];
+const scene = defineEffect({
+  key: 'startScene',
+  title: 'Start a scene',
+  since: 2,
+  schema: mapping({
+    startScene: required(
+      ref('scene', 'leads'),
+      'Starts this scene for the player, once the effects in hand have run. Of several, the last counts.',
+    ),
+  }),
+  sentence: 'start the scene {startScene}',
+  lower: (rule, { layout }) => startScene(layout, rule.startScene),
+});
+
+export const flowEffects = [say, scene, branch, chance];

@@ -54,7 +54,7 @@ test('new moves carry the cursor along, unless the author is looking back', () =
 });
 
 test.each([
-  ['Play from Here', () => playtest.playFrom('hall'), ['east']],
+  ['Play from Here', () => playtest.playFrom({ moveTo: 'hall' }), ['east']],
   ['Get Me Here', () => playtest.playInputs([line('up')], 0), ['east', 'up']],
   ['New Game', () => playtest.startGame(), []],
 ])("%s never reaches the players, and keeps the author's own line", (_name, act, commands) => {

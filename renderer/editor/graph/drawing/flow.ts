@@ -29,7 +29,7 @@ export type FlowNode = EntryFlowNode | RegionFlowNode;
 export type Emphasis = 'chosen' | 'near' | 'plain' | 'dimmed';
 export type FlowEdge = Edge<{ line: Line; curve: Curve; emphasis: Emphasis; tag?: Tag }, 'line'>;
 
-export interface Scene {
+export interface Flow {
   nodes: FlowNode[];
   edges: FlowEdge[];
 }
@@ -69,7 +69,7 @@ class Kept<Value> {
 }
 
 /** What one canvas keeps from scene to scene. */
-export class SceneCache {
+export class FlowCache {
   readonly nodes = new Kept<FlowNode>();
   readonly curves = new Kept<Curve>();
   readonly edges = new Kept<FlowEdge>();
@@ -93,13 +93,7 @@ function badgeOf(entry: GraphEntry): string {
     : partBadge(session.graph, entry);
 }
 
-function flowNode(
-  id: NodeId,
-  { x, y, width, height }: Rect,
-  hidden: boolean,
-  stage: Stage,
-  kept: SceneCache,
-): FlowNode {
+function flowNode(id: NodeId, { x, y, width, height }: Rect, hidden: boolean, stage: Stage, kept: FlowCache): FlowNode {
   const { board, lit } = stage;
   const common = () => ({
     id,
@@ -147,7 +141,7 @@ function emphasisOf({ id, from, to }: Line, { chosenLine, selected, lit }: Stage
 }
 
 /** The nodes and edges that React Flow is given: those in the area, each the same object as before unless it changed. */
-export function sceneOf(stage: Stage, kept: SceneCache): Scene {
+export function flowOf(stage: Stage, kept: FlowCache): Flow {
   const { board, moving, selected } = stage;
   for (const each of [kept.nodes, kept.curves, kept.edges, kept.tags]) each.nextRound();
   if (stage.overview) return { nodes: [], edges: [] };

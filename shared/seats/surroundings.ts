@@ -1,9 +1,12 @@
+import { choiceInWords, choicesOnOffer, isAtLiberty, listOf } from '../engine/machine/choices.ts';
 import { stacksOf } from '../engine/machine/copies.ts';
+import type { OfferedChoice } from '../engine/machine/events.ts';
 import type { Machine } from '../engine/machine/machine.ts';
 import { nameOf } from '../engine/machine/names.ts';
 import type { PartViews } from '../engine/machine/part.ts';
 import { partViews } from '../engine/machine/part.ts';
 import { isCarried, thingsInReach } from '../engine/machine/reach.ts';
+import { mayMove } from '../engine/moves.ts';
 import { roomView } from '../engine/text/narration.ts';
 import { inNextTurn } from '../engine/turn/turn.ts';
 import { asId } from '../format/tokens.ts';
@@ -11,7 +14,7 @@ import type { Prompt } from './offers.ts';
 import { offersInFormat1 } from './offers-format-1.ts';
 import { offersInFormat2 } from './offers-format-2.ts';
 
-export interface SceneThing {
+export interface NearThing {
   kind: 'item' | 'npc';
   id: string;
   name: string;
@@ -28,12 +31,15 @@ export interface SceneThing {
 }
 
 /** What a player has around them, for clicking and for completion. */
-export interface Scene extends PartViews {
+export interface Surroundings extends PartViews {
   room: { id: string; name: string };
   /** False while it is another's turn, and once this player has finished. Nothing that takes a turn is offered then. */
   mayMove: boolean;
+  /** For a player in a scene: what they may choose, and whether they may do anything else. */
+  choices?: OfferedChoice[];
+  mustChoose?: boolean;
   exits: string[];
-  things: SceneThing[];
+  things: NearThing[];
   /** The lines that name no one thing. */
   commands: string[];
   /** The author's own commands whose things are in reach, those that would run now first. */
@@ -50,7 +56,7 @@ export interface Scene extends PartViews {
 
 const MOST_THINGS = 60;
 /** @param forPlayer Gives only the topics on offer and, of the author's commands, those that would run now, in one wording each. */
-export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scene {
+export function surroundingsOf(machine: Machine, seat: number, forPlayer = false): Surroundings {
   const { world } = machine;
   const reached = thingsInReach(machine, seat);
   const counts = new Map(
@@ -68,7 +74,11 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
   const { id, name, exits, players } = roomView(machine, seat);
   return {
     room: { id, name },
-    mayMove: offers !== undefined,
+    mayMove: mayMove(machine, seat),
+    ...(listOf(machine, seat) && {
+      choices: choicesOnOffer(machine, seat).map((choice) => choiceInWords(machine, seat, choice)),
+      mustChoose: !isAtLiberty(machine, seat),
+    }),
     exits: offers ? exits : [],
     things: shown.map((thing) => ({
       kind: world.program.things[thing]!.kind,
@@ -92,20 +102,22 @@ export function sceneOf(machine: Machine, seat: number, forPlayer = false): Scen
 }
 
 /** The line to play, and to keep, for one that the scene offers. */
-export function lineByIds({ byIds }: Scene, line: string): string {
+export function lineByIds({ byIds }: Surroundings, line: string): string {
   return Object.hasOwn(byIds, line) ? byIds[line]! : line;
 }
 
 /** What can fill a prompt's gap, each with the words to show. Undefined for a number, which is typed. */
 export function fillingsFor(
-  { things, company = [] }: Scene,
+  { things, company = [] }: Surroundings,
   { asks: [asked] }: Prompt,
-  owner?: SceneThing,
+  owner?: NearThing,
 ): { label: string; text: string }[] | undefined {
   if (asked === 'number') return undefined;
-  const fits = ({ id, kind, holds }: SceneThing): boolean =>
+  const fits = ({ id, kind, holds }: NearThing): boolean =>
     !(id === owner?.id && kind === owner.kind) &&
     (asked === 'container' ? !!holds : asked !== 'person' || kind === 'npc');
+  const idOf = ({ id, kind }: NearThing): string =>
+    asId(things.some((other) => other.id === id && other.kind !== kind) ? `${kind}/${id}` : id);
   const isForPeople = asked === 'person' || asked === 'viewer';
   const found = things
     .filter(fits)
@@ -114,7 +126,7 @@ export function fillingsFor(
     );
   return [
     ...(isForPeople ? company.map((name) => ({ label: name, text: name })) : []),
-    ...new Map(found.map(({ id, name }) => [id, { label: name, text: asId(id) }])).values(),
+    ...new Map(found.map((thing) => [idOf(thing), { label: thing.name, text: idOf(thing) }])).values(),
   ];
 }
 

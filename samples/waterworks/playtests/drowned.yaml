@@ -1,0 +1,56 @@
+format: 1
+name: The punt goes over the weir
+commands:
+  - n
+  - open door
+  - e
+  - take lamp
+  - take satchel
+  - u
+  - take rope
+  - take gloves
+  - wear gloves
+  - d
+  - w
+  - w
+  - tie rope to windlass
+  - use lamp
+  - d
+  - take cog
+  - put cog in satchel
+  - u
+  - use lamp
+  - e
+  - n
+  - e
+  - take key
+  - take honeycomb
+  - put honeycomb in satchel
+  - w
+  - n
+  - take crowbar
+  - put crowbar in satchel
+  - take flask
+  - put flask in satchel
+  - take oar
+  - s
+  - s
+  - e
+  - unlock trapdoor with key
+  - open trapdoor
+  - drop key
+  - use lamp
+  - d
+  - n
+  - e
+  - take cog from satchel
+  - use cog on pump
+  - d
+  - take clapper
+  - u
+  - w
+  - n
+  - enter punt
+  - n
+  - east
+expect: { ending: drowned }

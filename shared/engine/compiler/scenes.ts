@@ -1,0 +1,44 @@
+import { asId } from '../../format/tokens.ts';
+import { all } from '../../program/build.ts';
+import { choosing } from '../../program/command.ts';
+import type { Program } from '../../program/program.ts';
+import type { CompiledList, CompiledScenes, Run } from '../machine/compiled.ts';
+import type { Closures } from './closures.ts';
+
+export function compileScenes({ scenes, layout }: Program, c: Closures): CompiledScenes | undefined {
+  if (!scenes) return undefined;
+  const starts: (Run | undefined)[] = scenes.starts.map(() => undefined);
+  const lists: (CompiledList | undefined)[] = scenes.lists.map(() => undefined);
+  const compileList = (index: number): CompiledList => {
+    const { scene, choices, fallback } = scenes.lists[index]!;
+    return {
+      scene,
+      choices: choices.map((position) => {
+        const { id, prompt, isOffered } = scenes.choices[position]!;
+        return {
+          id,
+          line: asId(id),
+          command: choosing(position),
+          prompt: c.text(prompt),
+          isOffered: c.test(isOffered),
+        };
+      }),
+      isEmpty: c.test(all(fallback.guards.map(({ holds }) => holds))),
+      fallBack: c.routine({ ...fallback, guards: [] }),
+    };
+  };
+  return {
+    slots: layout.scenes!,
+    open: c.routine(scenes.opening),
+    leave: c.routine(scenes.leaving),
+    isAtLiberty: c.test(scenes.isAtLiberty),
+    start(scene) {
+      starts[scene - 1] ??= c.routine(scenes.starts[scene - 1]!);
+      return starts[scene - 1]!;
+    },
+    list(list) {
+      lists[list - 1] ??= compileList(list - 1);
+      return lists[list - 1]!;
+    },
+  };
+}
