@@ -137,7 +137,7 @@ export class SceneTree {
       do: 'insert',
       at: this.at(target.slice(0, -1)),
       index: to.index,
-      value: valueAt(this.scene, source),
+      value: asWritten(valueAt(this.scene, source) as Rule),
     };
     return { edits: [...this.removing(from), insert], path: target };
   }
@@ -156,4 +156,11 @@ export class SceneTree {
     const [type] = Object.entries(TERMINAL_OUTCOMES).find(([, each]) => each === outcome)!;
     return lead.to === 'ending' ? [...edits, { do: 'insert', at, value: { type, ending: lead.id } }] : edits;
   }
+}
+
+/** A line that has only its words is written as just those. */
+function asWritten(node: Rule): unknown {
+  if (Object.keys(node).length === 1 && typeof node.text === 'string') return node.text;
+  const inner = ['lines', 'choices'].filter((key) => key in node);
+  return { ...node, ...Object.fromEntries(inner.map((key) => [key, (node[key] as Rule[]).map(asWritten)])) };
 }

@@ -23,14 +23,23 @@ test('a two-level conversation is written by keyboard, wired to an ending, and p
   const graph = await GraphDriver.of(app);
   const { page } = app;
   const { keyboard } = page;
-  await page.getByRole('tab', { name: 'Logic' }).focus();
-  await keyboard.press('ArrowRight');
+  await page.getByRole('tab', { name: 'All' }).focus();
+  await keyboard.press('ArrowLeft');
+  await expect(sceneView(page)).toBeVisible();
   await keyboard.press('Tab');
   await keyboard.press('Enter');
   await keyboard.type('ann\n');
   await expect(box(page, 'New line')).toBeFocused();
-  await keyboard.type('Well?\tWhere were you?\nIn the *library*.\tAlone?\nNot quite.');
-  await keyboard.press('Shift+Tab');
+  for (const [words, key] of [
+    ['Well?', 'Tab'],
+    ['Where were you?', 'Enter'],
+    ['In the *library*.', 'Tab'],
+    ['Alone?', 'Enter'],
+    ['Not quite.', 'Shift+Tab'],
+  ]) {
+    await keyboard.type(words);
+    await keyboard.press(key);
+  }
   await keyboard.type('It was you.');
   await keyboard.press('ControlOrMeta+l');
   await keyboard.type('solved\n');

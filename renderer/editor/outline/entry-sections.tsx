@@ -75,15 +75,15 @@ function sectionFor(kind: EntryKind, entryActions: EntryActions): Omit<OutlineSe
 
 export function useEntrySections(entryActions: EntryActions): OutlineSection[] {
   const entries = session.world.use((world) => world.entries);
-  const parts = session.world.use((world) => world.parts);
+  const features = session.world.use((world) => world.features);
   const sections = useMemo(
-    () => (['game', ...kindsWith(parts)] as const).map((kind) => sectionFor(kind, entryActions)),
-    [parts, entryActions],
+    () => (['game', ...kindsWith(features)] as const).map((kind) => sectionFor(kind, entryActions)),
+    [features, entryActions],
   );
   return useMemo(() => {
     const byKind = new Map<string, EntryView[]>(sections.map(({ key }) => [key, []]));
     for (const view of entries.values())
-      byKind.get(view.kind)!.push(view.kind === 'game' ? { ...view, name: 'World settings', id: '' } : view);
+      byKind.get(view.kind)?.push(view.kind === 'game' ? { ...view, name: 'World settings', id: '' } : view);
     return sections.map((section) => ({ ...section, items: byKind.get(section.key)! }));
   }, [entries, sections]);
 }

@@ -71,6 +71,7 @@ export function SceneEditor({
   const stale = session.world.use((world) => world.stale);
   const latest = session.played.use(({ moment }) => moment?.sceneWay?.latest.at(-1));
   const meant = session.selection.use(({ origin, nonce }) => origin !== ORIGIN && nonce);
+  const isPickedHere = session.selection.use(({ origin, keys }) => origin === ORIGIN && keys[0] === `scene:${id}`);
   const scroller = useRef<HTMLDivElement>(null);
   const writing = new Writing(form, draft, setDraft, lineKeys);
   const atEnd = (sort: NodeSort): Slot => ({ sort, owner: [], index: writing.tree.count(sort, []) });
@@ -82,8 +83,8 @@ export function SceneEditor({
   useEffect(() => show('[data-meant=true]'), [meant]);
   useEffect(() => {
     // A scene that the writer has just made here is for writing in.
-    if (session.selection.state.origin === ORIGIN && !data.lines && !data.choices) writing.begin(atEnd('line'));
-  }, []);
+    if (isPickedHere && !data.lines && !data.choices) writing.begin(atEnd('line'));
+  }, [isPickedHere]);
   return (
     <div ref={scroller} className={styles.tree} data-scrolls>
       <fieldset disabled={stale} aria-label={`Scene ${id}`}>

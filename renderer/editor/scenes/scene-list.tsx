@@ -27,7 +27,7 @@ export function SceneList({ current }: { current: string }): ReactElement {
     if (all.length === 0) return null;
     return (
       <>
-        <h3>{capitalised(kindPlural(kind))}</h3>
+        <h2>{capitalised(kindPlural(kind))}</h2>
         {all.slice(first, first + MOST_LISTED).map(({ key, id, name }) => {
           const isCurrent = kind === 'scene' && id === current;
           return (
