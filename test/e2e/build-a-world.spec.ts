@@ -95,8 +95,8 @@ test('a world with a locked door, a two-stage quest, a trigger and two endings i
     await page.keyboard.press('Enter');
     await expect(log).toContainText(answer);
   };
-  await play('north', 'The door is locked.');
-  await play('take key', 'Vault Key');
+  await play('north', 'The vault door is locked.');
+  await play('take key', 'Taken: the vault key.');
   await play('north', 'Gold Crown');
   await play('take crown', 'A bell starts to ring.');
   await play('south', 'Away with the Crown');

@@ -216,7 +216,10 @@ test('every key of every kind has its field, and axe finds no serious fault with
   launch,
 }) => {
   test.slow();
-  const files = { 'actions.yaml': '- { id: sing, phrases: sing }\n', 'game.yaml': 'title: T\ncounters: [oil]\n' };
+  const files = {
+    'actions.yaml': '- { id: sing, phrases: sing }\n',
+    'game.yaml': 'format: 2\ntitle: T\nplayers: { max: 2 }\ncounters: [oil]\n',
+  };
   const { page } = await launch({ sample: 'manor', files });
   const form = await openInspector(page);
   const entries = {
@@ -241,7 +244,8 @@ test('every key of every kind has its field, and axe finds no serious fault with
     }
     // The generator is switchable, and an ending's "victory" and "outcome" are one field.
     const fields = entryShape(kind).fields.filter(
-      ({ key, onlyFor, part }) => !part && key !== 'outcome' && (onlyFor?.includes('switchable') ?? true),
+      ({ key, onlyFor, forLids, part }) =>
+        !part && !forLids && key !== 'outcome' && (onlyFor?.includes('switchable') ?? true),
     );
     for (const { key } of fields) await expect(form.locator(`[data-path='["${key}"]']`)).toBeVisible();
     const { violations } = await axeOn(page).include('[data-pane=inspector]').analyze();

@@ -244,10 +244,11 @@ test('a saved playtest reruns after edits, opens at its failing turn, and accept
   await expect(node(page, 'trigger:thunder').locator('[data-unexercised=true]')).toHaveCount(0);
   await (await row()).click({ button: 'right' });
   await page.getByRole('menuitemcheckbox', { name: 'Show Coverage' }).click();
-  await expect(page.locator('.react-flow__node:has([data-unexercised=true])')).toHaveAttribute(
-    'data-id',
-    'trigger:thunder',
-  );
+  // No playtest hears the thunder, or asks the old man about all that he knows.
+  const untested = page.locator('.react-flow__node:has([data-unexercised=true])');
+  await expect
+    .poll(() => untested.evaluateAll((nodes) => nodes.map(({ dataset }) => dataset.id).sort()))
+    .toEqual(['npc:old_man', 'trigger:thunder']);
 });
 
 test('broken YAML leaves the last good playtest running, marked as stale', async ({ launch }) => {

@@ -70,6 +70,8 @@ test('a two-level conversation is written by keyboard, wired to an ending, and p
   });
 
   await play(page, 'talk to ann');
+  // A number is a choice only once the list is there.
+  await expect(button(transcript(page), 'Where were you?')).toBeVisible();
   await keyboard.press('1');
   await expect(transcript(page).locator('em')).toHaveText('library');
   await expect(transcript(page)).toContainText(/It was you\. Only if the player has chosen alone/);
