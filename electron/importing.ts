@@ -13,7 +13,7 @@ import type { EditorWindow } from './editor-window.ts';
 const latest = new WeakMap<EditorWindow, { file: string; folder?: string }>();
 
 function read(file: string, story?: number): ReturnType<typeof readImport> {
-  return readImport(file, story).catch((error) => {
+  return readImport(file, { story, format: 2 }).catch((error) => {
     if (!(error instanceof ImportError || error instanceof PackError)) throw error;
     throw new Refusal(`Can't import ${basename(file)}. ${messageOf(error)}`);
   });

@@ -1,7 +1,7 @@
 import { open, readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { ImportError } from '../../shared/exchange/import/draft/report.ts';
-import type { Imported } from '../../shared/exchange/import/import-file.ts';
+import type { Imported, ImportOptions } from '../../shared/exchange/import/import-file.ts';
 import { LIMITS } from '../../shared/format/limits.ts';
 import { causeOf, Refusal } from '../failures.ts';
 import { hasPackEnding, readPackFile } from '../packs/pack-file.ts';
@@ -23,7 +23,7 @@ async function readPacked(path: string): Promise<Imported> {
 }
 
 /** The world in a pack or another tool's file. It writes nothing, and throws a `PackError` or an `ImportError`. */
-export async function readImport(path: string, story?: string | number): Promise<Imported> {
+export async function readImport(path: string, options: Omit<ImportOptions, 'name'>): Promise<Imported> {
   const unreadable = (error: unknown): never => {
     throw new Refusal(`Can't read ${path}: ${causeOf(error, 'reading')}.`);
   };
@@ -34,7 +34,7 @@ export async function readImport(path: string, story?: string | number): Promise
       throw new ImportError('too-large', `This file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MiB.`);
     // Loaded only now, so that nothing else waits for the parsers.
     const { importFile } = await import('../../shared/exchange/import/import-file.ts');
-    return importFile(await readFile(path).catch(unreadable), { name: parse(path).name, story });
+    return importFile(await readFile(path).catch(unreadable), { name: parse(path).name, ...options });
   } catch (error) {
     // The pack's reader says best what is wrong with something that was meant as a pack.
     if (error instanceof ImportError && hasPackEnding(path)) return readPacked(path);

@@ -43,6 +43,11 @@ export const STAR = '\uFDD0';
 /** Where a branch begins or ends. */
 export const JOINT = '\uFDD1';
 
+/** Words as they are written for a text to show them unchanged. */
+export function escaped(words: string): string {
+  return words.replace(/[{*\\]/g, (sign) => (sign === '{' ? '{{' : `\\${sign}`));
+}
+
 /** Text that will never be read for emphasis. */
 export function asPlain(text: string): string {
   return text.replace(/[\uFDD0\uFDD1]/g, '\uFFFD');

@@ -5,7 +5,8 @@ import { Draft } from './draft/draft.ts';
 import { ImportError, type ImportReport } from './draft/report.ts';
 import { writeWorld } from './draft/write-world.ts';
 import { readTrizbort } from './trizbort.ts';
-import { addStory } from './twine/add-story.ts';
+import { addRooms } from './twine/rooms/add-rooms.ts';
+import { addScenes } from './twine/scenes/add-scenes.ts';
 import type { Story } from './twine/story.ts';
 import { readTwee } from './twine/twee.ts';
 import { readTwineHtml } from './twine/twine-html.ts';
@@ -22,6 +23,8 @@ export interface ImportOptions {
   name: string;
   /** Of several stories, the one with this title or this number, from 1. */
   story?: string | number;
+  /** The world's format. In format 2 a story's passages become scenes, and in format 1 rooms. */
+  format: 1 | 2;
 }
 
 function chosenStory(stories: Story[], wanted: string | number = 1): Story {
@@ -50,7 +53,7 @@ function read(draft: Draft, wanted: ImportOptions['story']): { kind: ImportRepor
   }
   const stories = pages.length ? pages : [readTwee(draft)];
   const story = chosenStory(stories, wanted);
-  addStory(draft, story);
+  (draft.format === 2 ? addScenes : addRooms)(draft, story);
   for (const [i, other] of stories.entries()) {
     const message = `The file also holds story ${i + 1}, "${other.title}". Import it again to get that one.`;
     if (other !== story) draft.remark(draft.game, other.at, 'other-story', message);
@@ -59,26 +62,29 @@ function read(draft: Draft, wanted: ImportOptions['story']): { kind: ImportRepor
 }
 
 /** Turns another tool's file into a world's files, or throws an `ImportError`. */
-export function importFile(bytes: Uint8Array, { name, story }: ImportOptions): Imported {
+export function importFile(bytes: Uint8Array, { name, story, format }: ImportOptions): Imported {
   const limit = `${LIMITS.fileBytes / 2 ** 20} MiB`;
   if (bytes.length > LIMITS.fileBytes) throw new ImportError('too-large', `This file is over the limit of ${limit}.`);
   const { text, encoding, refusal } = decodeFile(name, bytes);
   if (refusal) throw new ImportError('unreadable-file', refusal.message);
   if (text.trim() === '') throw new ImportError('unknown-kind', 'This file is empty.');
-  const draft = new Draft(text.replace(/\r\n?/g, '\n').replace(/^\uFEFF/gm, ''));
-  const { game, rooms, items, flags, remarks } = draft;
+  const draft = new Draft(text.replace(/\r\n?/g, '\n').replace(/^\uFEFF/gm, ''), format);
+  const { game, rooms, items, npcs, scenes, endings, flags, counters, remarks } = draft;
   if (encoding === 'windows-1252')
     draft.remark(game, 0, 'encoding', 'The file is not UTF-8, and was read as Windows-1252. Check its accents.');
   const { kind, stories } = read(draft, story);
-  game.title ||= draft.prose(game, 0, name) || 'Untitled';
+  game.title ||= name || 'Untitled';
   const files = [...writeWorld(draft)].map(([path, written]) => ({ path, bytes: new TextEncoder().encode(written) }));
   const isTooLarge = files.some((file) => file.bytes.length > LIMITS.fileBytes);
-  if (isTooLarge || rooms.length + items.length + flags.size >= LIMITS.entries) {
+  const entries = [rooms, items, npcs, scenes, endings, counters].reduce((sum, { length }) => sum + length, flags.size);
+  if (isTooLarge || entries >= LIMITS.entries) {
     const message = `The world would pass the limit of ${limit} a file or ${LIMITS.entries.toLocaleString('en')} entries.`;
     throw new ImportError('too-large', message);
   }
   remarks.sort((a, b) => a.line - b.line || a.column - b.column);
   const exit = rooms.reduce((sum, { exits }) => sum + exits.size, 0);
-  const counts = { room: rooms.length, exit, item: items.length, flag: flags.size };
+  const choice = scenes.reduce((sum, { choices }) => sum + choices.length, 0);
+  const since2 = { NPC: npcs.length, scene: scenes.length, choice, ending: endings.length, counter: counters.length };
+  const counts = { room: rooms.length, exit, item: items.length, ...(format === 2 && since2), flag: flags.size };
   return { files, report: { kind, title: game.title, counts, remarks }, stories: stories.map(({ title }) => title) };
 }

@@ -3,6 +3,7 @@ import { oneLine } from '../../common/wording.ts';
 import type { Draft, DraftRoom, Noted } from './draft/draft.ts';
 import { keyOf, numberedLabel } from './draft/exit-labels.ts';
 import { ImportError } from './draft/report.ts';
+import { addObjects } from './trizbort-objects.ts';
 
 interface Element {
   name: string;
@@ -28,6 +29,7 @@ const COMPASS_POINTS = new Map(
 const OTHER_WAYS = new Set(['up', 'down', 'in', 'out']);
 const ROOM_KEYS = new Set(['id', 'name', 'x', 'y', 'w', 'h', 'region', 'description', 'isDark', 'isStartRoom']);
 const LINE_KEYS = new Set(['id', 'flow', 'startText', 'endText']);
+const DOOR_LINE_KEYS = new Set([...LINE_KEYS, 'name', 'description']);
 const LOOKS = /fill|colou?r|border|corner|edges|ellipse|octagonal|handDrawn|^room\w*Text$|^ZOrder$|^shape$/i;
 
 /** htmlparser2 knows only XML's own five entities: it expands no declared one, and opens no other file. */
@@ -84,18 +86,6 @@ function details({ attributes, children }: Element, known: Set<string>, knownChi
   return found;
 }
 
-function addObjects(draft: Draft, room: DraftRoom, { text, start }: Element): void {
-  for (const written of text.split(/(?<!\\)\||[\r\n]/)) {
-    const whole = oneLine(written.replaceAll('\\|', '|'));
-    if (!whole) continue;
-    const [, name = whole, marks] = /^(.+?) ?\[([^[\]]*)\]$/.exec(whole) ?? [];
-    const item = draft.addItem(room, name, start);
-    if (marks === 's') item.scenery = true;
-    else if (marks !== undefined)
-      draft.remark(item, start, 'detail', "The object's marks are not carried over: it is a plain item.", whole);
-  }
-}
-
 function addRoom(draft: Draft, element: Element): DraftRoom {
   const { name = '', x, y, w, h, region, description, isDark } = element.attributes;
   const room = draft.addRoom(name, element.start);
@@ -103,10 +93,22 @@ function addRoom(draft: Draft, element: Element): DraftRoom {
   if (region && region !== 'NoRegion') room.region = oneLine(region);
   if (isYes(isDark)) room.dark = true;
   room.position = { x: Number(x) + (Number(w) || 0) / 2, y: Number(y) + (Number(h) || 0) / 2 };
-  for (const child of element.children) if (child.name === 'objects') addObjects(draft, room, child);
+  for (const child of element.children) if (child.name === 'objects') addObjects(draft, room, child.text, child.start);
   const rest = details(element, ROOM_KEYS, ['objects']).join('\n');
   if (rest) draft.remark(room, element.start, 'detail', 'Rooms here have no place for this.', rest);
   return room;
+}
+
+/** Gives its id. */
+function addDoor(draft: Draft, { attributes, start }: Element, { attributes: state }: Element): string {
+  const door = draft.addThing('item', oneLine(attributes.name ?? '') || 'door', start);
+  const locked = isYes(state.locked);
+  const description = draft.prose(door, start, tidy(attributes.description)) || undefined;
+  door.keys = { description, open: (isYes(state.open) && !locked) || undefined, locked: locked || undefined };
+  if (locked) draft.remark(door, start, 'detail', 'This door is locked, and the map names no key. Give it a "key".');
+  if (state.openable !== undefined && !isYes(state.openable))
+    draft.remark(door, start, 'detail', "The map says that this door can't be opened or closed. Here every door can.");
+  return door.id;
 }
 
 function addLine(draft: Draft, line: Element, rooms: Map<string | undefined, DraftRoom>): void {
@@ -122,7 +124,9 @@ function addLine(draft: Draft, line: Element, rooms: Map<string | undefined, Dra
     draft.remark(owner, line.start, 'loose-line', message, draft.source.slice(line.start, line.end));
     return;
   }
-  const rest = details(line, LINE_KEYS, ['dock', 'point']);
+  const drawn = draft.format === 2 ? childOf(line, 'door') : undefined;
+  const door = drawn && addDoor(draft, line, drawn);
+  const rest = details(line, door ? DOOR_LINE_KEYS : LINE_KEYS, ['dock', 'point', ...(door ? ['door'] : [])]);
   for (const [i, text = ''] of [startText, endText].entries()) {
     const [from, to] = [ends[i]!, ends[1 - i]!];
     const said = text.trim().toLowerCase();
@@ -134,11 +138,11 @@ function addLine(draft: Draft, line: Element, rooms: Map<string | undefined, Dra
     if (taken?.[0]?.to === to.id) continue;
     // These labels are their own keys.
     const label = taken ? numberedLabel(keyOf(wanted), (key) => from.exits.has(key)) : wanted;
-    from.exits.set(label, [{ to: to.id }]);
+    from.exits.set(label, [{ to: to.id, door }]);
     if (taken) draft.remark(from, line.start, 'renamed-exit', `A second way "${wanted}" is the exit "${label}".`);
   }
   if (rest.length === 0) return;
-  const message = `The line to "${ends[1].name}" is a plain exit, without this.`;
+  const message = `The line to "${ends[1].name}" is an exit, without this.`;
   draft.remark(owner, line.start, 'detail', message, rest.join('\n'));
 }
 
@@ -152,7 +156,7 @@ export function readTrizbort(draft: Draft): void {
   const { game, source } = draft;
   const root = readElements(source);
   for (const { name, text, start } of childOf(root, 'info')?.children ?? []) {
-    if (name === 'title' || name === 'author') game[name] = draft.prose(game, start, oneLine(text));
+    if (name === 'title' || name === 'author') game[name] = oneLine(text);
     else if (name === 'description') game.welcomeMessage = draft.prose(game, start, tidy(text));
     else if (tidy(text)) draft.remark(game, start, 'detail', `A world has no place for the map's ${name}.`, tidy(text));
   }

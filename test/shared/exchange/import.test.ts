@@ -11,7 +11,7 @@ import { play, playable, sources } from '../../support/worlds.ts';
 
 /** Every import in these tests must give a world with no errors. */
 function imported(source, story?) {
-  const { files, report } = importFile(Buffer.from(source), { name: 'file', story });
+  const { files, report } = importFile(Buffer.from(source), { name: 'file', story, format: 1 });
   const texts = Object.fromEntries(files.map(({ path, bytes }) => [path, Buffer.from(bytes).toString()]));
   const loaded = loadWorld(sources(texts));
   const world = playable(loaded);

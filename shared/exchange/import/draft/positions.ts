@@ -18,18 +18,22 @@ function footprint(things: number): Size {
 }
 
 /** The source's arrangement, stretched to the size of our nodes. A room that would cover another moves aside. */
-export function positionsOf({ rooms, pitch }: Draft): Map<string, Point> {
-  const loads = rooms.map(({ items }) => items.length).sort((a, b) => a - b);
+export function positionsOf({ rooms, scenes, pitch }: Draft): Map<string, Point> {
+  const places = [
+    ...rooms.map(({ key, position, items, npcs }) => ({ key, position, things: items.length + npcs.length })),
+    ...scenes.map(({ key, position }) => ({ key, position, things: 0 })),
+  ];
+  const loads = places.map(({ things }) => things).sort((a, b) => a - b);
   const usual = footprint(loads[Math.floor(loads.length * 0.9)] ?? 0);
   const across = Math.max(ROOM_PITCH.x, usual.width + 40) / pitch.x;
   const down = Math.max(ROOM_PITCH.y, usual.height + 44) / pitch.y;
   const space = new Space<string>();
   const piles = new Map<string, number>();
-  for (const { key, position, items } of rooms) {
+  for (const { key, position, things } of places) {
     if (!position) continue;
     const [x, y] = [Math.round(position.x * across), Math.round(position.y * down)];
     if (!(Math.abs(x) < FARTHEST && Math.abs(y) < FARTHEST)) continue;
-    const wanted = { x, y, ...footprint(items.length) };
+    const wanted = { x, y, ...footprint(things) };
     if (space.isFree(wanted, MARGIN)) {
       space.set(key, wanted);
       continue;

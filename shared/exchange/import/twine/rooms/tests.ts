@@ -1,13 +1,11 @@
-import type { Condition } from '../draft/draft.ts';
+import type { Condition } from '../../draft/draft.ts';
+import type { Code } from '../read/code.ts';
+import { isCall } from '../read/code.ts';
 
 /** A condition, or its answer where that is known beforehand. */
 export type Test = boolean | Condition;
 
-const TOKEN = /\$?[\p{L}\p{N}_.]+|[=!]==?|&&|\|\||\S/gu;
-const SAME = new Set(['is', 'eq', '==', '===']);
-const DIFFERENT = new Set(['isnot', 'neq', '!=', '!==']);
-const MOST_TOKENS = 60;
-const DEEPEST = 4;
+const DEEPEST = 6;
 
 export function negated(test: Condition): Condition;
 export function negated(test: Test): Test;
@@ -21,48 +19,28 @@ export function negated(test: Test): Test {
 function joined(kind: 'all' | 'any', tests: Test[]): Test {
   const decisive = kind === 'any';
   if (tests.includes(decisive)) return decisive;
-  const open = tests.filter((test) => typeof test !== 'boolean');
+  const open = tests.flatMap((test) =>
+    typeof test === 'boolean' ? [] : kind in test ? (Object.values(test)[0] as Condition[]) : test,
+  );
   if (open.length < 2) return open[0] ?? !decisive;
   return kind === 'all' ? { all: open } : { any: open };
 }
 
-/** Reads an expression of variables, `true`, `false`, `not`, `and`, `or` and `is`. Each `flag` is a variable's name. */
-export function testOf(text: string): Test | undefined {
-  const tokens = text.match(TOKEN) ?? [];
-  if (tokens.length > MOST_TOKENS) return undefined;
-  let [next, understood] = [0, true];
-  const took = (...words: string[]): boolean => words.includes(tokens[next]!) && ++next > 0;
-  const term = (depth: number): Test => {
-    if (took('not', '!')) return negated(term(depth));
-    if (depth < DEEPEST && took('(')) {
-      const inner = either(depth + 1);
-      if (!took(')')) understood = false;
-      return inner;
-    }
-    const token = tokens[next++] ?? '';
-    if (token === 'true' || token === 'false') return token === 'true';
-    if (!/^[$_\p{L}]/u.test(token)) understood = false;
-    return { flag: token };
-  };
-  const comparison = (depth: number): Test => {
-    const left = term(depth);
-    const isSame = took(...SAME);
-    if (!isSame && !took(...DIFFERENT)) return left;
-    const right = isSame ? term(depth) : negated(term(depth));
-    if (typeof right === 'boolean') return right ? left : negated(left);
-    if (typeof left === 'boolean') return left ? right : negated(right);
-    understood = false;
-    return false;
-  };
-  const series = (kind: 'all' | 'any', words: string[], part: () => Test): Test => {
-    const parts = [part()];
-    while (took(...words)) parts.push(part());
-    return joined(kind, parts);
-  };
-  const either = (depth: number): Test =>
-    series('any', ['or', '||'], () => series('all', ['and', '&&'], () => comparison(depth)));
-  const test = either(0);
-  return understood && next === tokens.length ? test : undefined;
+/** Code that has only variables, `true`, `false`, `not`, `and`, `or` and `is`. Each `flag` is a variable's name. */
+export function testOf(code: Code | undefined, depth = 0): Test | undefined {
+  if (!code || depth > DEEPEST) return undefined;
+  if (code.is === 'variable') return { flag: code.name };
+  if (code.is === 'value')
+    return code.value === null ? false : typeof code.value === 'boolean' ? code.value : undefined;
+  const { name } = code;
+  const parts = code.of.map((part) => testOf(part, isCall(part, name) ? depth : depth + 1));
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  const [left, right] = parts as [Test, Test];
+  if (name === 'not') return negated(left);
+  if (name === 'and' || name === 'or') return joined(name === 'and' ? 'all' : 'any', parts);
+  if (name !== '=' && name !== '!=') return undefined;
+  const [known, other] = typeof right === 'boolean' ? [right, left] : [left, right];
+  return typeof known !== 'boolean' ? undefined : known === (name === '=') ? other : negated(other);
 }
 
 export function flagsIn(test: Test): string[] {

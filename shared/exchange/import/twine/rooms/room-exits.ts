@@ -1,5 +1,5 @@
-import type { Condition, Draft, DraftRoom, Way } from '../draft/draft.ts';
-import { keyOf, numberedLabel, usableLabel } from '../draft/exit-labels.ts';
+import type { Condition, Draft, DraftRoom, Way } from '../../draft/draft.ts';
+import { keyOf, numberedLabel, usableLabel } from '../../draft/exit-labels.ts';
 import { effectsOf } from './room-text.ts';
 import type { Step } from './steps.ts';
 import { flagsIn, listed, negated } from './tests.ts';

@@ -1,8 +1,13 @@
-import type { Condition, Draft, Noted } from '../draft/draft.ts';
-import type { Remark } from '../draft/report.ts';
-import { type Piece, proseOf, type Written } from './pieces.ts';
-import type { Passage } from './story.ts';
-import { flagsIn, renamed, type Test } from './tests.ts';
+import type { Condition, Draft, Noted } from '../../draft/draft.ts';
+import type { Remark } from '../../draft/report.ts';
+import { brokenLink } from '../passages.ts';
+import type { Code } from '../read/code.ts';
+import { stringOf } from '../read/code.ts';
+import type { Piece, PieceOf, Target, Written } from '../read/pieces.ts';
+import { isPiece, lostMacro } from '../read/pieces.ts';
+import { HARD_BREAK } from '../read/prose.ts';
+import type { Passage } from '../story.ts';
+import { flagsIn, renamed, type Test, testOf } from './tests.ts';
 
 /** A passage in our own terms. Each `at` is an offset in the file. */
 export type Step =
@@ -47,50 +52,73 @@ export function stepsOf(pieces: Piece[], passage: Passage, entry: Noted, context
   const remark = ({ at, source }: Written, code: Remark['code'], message: string): void => {
     if (said.size < said.add(`${at} ${message}`).size) draft.remark(entry, passage.placeOf(at), code, message, source);
   };
-  const understood = (test: Test | undefined): Test | undefined => {
+  const understood = (code: Code | undefined): Test | undefined => {
+    const test = testOf(code);
     if (test === undefined || typeof test === 'boolean') return test;
     return flagsIn(test).every((name) => flags.has(name)) ? renamed(test, flags) : undefined;
   };
-  const plainLabel = (label: string, at: number): string =>
-    all(proseOf(label, at, false), 0)
-      .filter((step) => typeof step === 'string')
-      .join('');
+  const nameIn = ({ name, code }: Target): string | undefined => name ?? stringOf(code);
+  const lose = (piece: Written, shown: Piece[], depth: number): Step[] => one(lostMacro(piece, shown), depth);
 
   function exitTo(target: string, label: string, sets: Step[], written: Written): Step[] {
     const to = context.roomIdOf(target);
     if (to !== undefined) return [{ type: 'exit', label, to, sets, at: passage.placeOf(written.at) }];
-    if (/^\s*([a-z]+:\/\/|mailto:)/i.test(target)) remark(written, 'web-link', 'A link to the web is no exit.');
-    else remark(written, 'broken-link', `No passage of the story is called "${target}", so this is no exit.`);
+    remark(written, ...brokenLink(target));
     return [];
   }
 
+  function link(piece: PieceOf<'link'>, depth: number): Step[] {
+    const jump = piece.body.find((each) => isPiece(each, 'goto') || isPiece(each, 'back'));
+    const target = isPiece(jump, 'goto') ? nameIn(jump.target) : undefined;
+    if (target === undefined && !isPiece(jump, 'back')) return lose(piece, [...piece.label, ' ', ...piece.body], depth);
+    const label = all(piece.label, 0)
+      .filter((step) => typeof step === 'string')
+      .join('');
+    if (target === undefined) {
+      remark(piece, 'macro', 'This way back is now an exit to each room that leads here.');
+      return [label, { type: 'back', label, at: passage.placeOf(piece.at) }];
+    }
+    const sets = all(
+      piece.body.filter((each) => each !== jump),
+      depth,
+    );
+    const inner = exitsAmong(sets);
+    if (inner.length || sets.some((step) => typeof step === 'string' && step.trim()))
+      remark(piece, 'macro', 'Of what this link does, only its sets and its target are carried over.');
+    return [label, ...exitTo(target, label, sets, piece), ...inner];
+  }
+
   function one(piece: Piece, depth: number): Step[] {
-    if (typeof piece === 'string') return [piece];
+    if (typeof piece === 'string') return [piece.replaceAll(HARD_BREAK, '\n')];
     switch (piece.type) {
-      case 'link': {
-        const label = plainLabel(piece.label, piece.at);
-        const sets = all(piece.sets, depth);
-        const inner = exitsAmong(sets);
-        if (inner.length || sets.some((step) => typeof step === 'string' && step.trim()))
-          remark(piece, 'macro', 'Of what this link does, only its sets and its target are carried over.');
-        return [label, ...exitTo(piece.target, label, sets, piece), ...inner];
-      }
+      case 'link':
+        return link(piece, depth);
       case 'goto': {
-        const exit = exitTo(piece.target, piece.target, [], piece);
+        const target = nameIn(piece.target);
+        if (target === undefined) return lose(piece, [], depth);
+        const exit = exitTo(target, target, [], piece);
         if (exit.length) remark(piece, 'macro', 'This jump is now an exit that the player takes.');
         return exit;
       }
       case 'back':
-        remark(piece, 'macro', 'This way back is now an exit to each room that leads here.');
-        return [piece.label, { type: 'back', label: piece.label, at: passage.placeOf(piece.at) }];
+      case 'widget':
+        return lose(piece, [], depth);
+      case 'timed':
+      case 'call':
+        return lose(piece, piece.body, depth);
+      case 'style':
+        styled.push(piece);
+        return [];
+      case 'print':
+        if (!/^[$_]/.test(piece.source)) return lose(piece, [], depth);
+        remark(piece, 'variable', "A variable's value can't be shown, so its name stands in the text.");
+        return [piece.source];
       case 'include': {
-        const steps = context.include(piece.target);
+        const target = nameIn(piece.target);
+        if (target === undefined) return lose(piece, [], depth);
+        const steps = context.include(target);
         if (steps && depth + depthOf(steps) <= DEEPEST) return steps;
-        remark(
-          piece,
-          'macro',
-          `"${piece.target}" can't be shown here: it is missing, holds this passage, or is too large.`,
-        );
+        remark(piece, 'macro', `"${target}" can't be shown here: it is missing, holds this passage, or is too large.`);
         return [];
       }
       case 'set': {
@@ -116,7 +144,7 @@ export function stepsOf(pieces: Piece[], passage: Passage, entry: Noted, context
       }
       case 'lost':
         if (piece.code === 'styling') styled.push(piece);
-        else remark(piece, piece.code, piece.message);
+        else remark(piece, piece.code === 'comment' ? 'detail' : piece.code, piece.message);
         return all(piece.shown, depth);
     }
   }

@@ -1,18 +1,10 @@
-import type { Condition, Effect, Wording } from '../draft/draft.ts';
+import type { Condition, Effect, Wording } from '../../draft/draft.ts';
+import { tidied } from '../../draft/draft.ts';
 import type { Step } from './steps.ts';
 import { answerOf, listed, negated } from './tests.ts';
 
 const MOST_WORDINGS = 16;
 const MOST_TRIES = 256;
-
-export function tidied(text: string): string {
-  if (!/\s\s|\t|[^\S\n]\n|\n[^\S\n]/.test(text)) return text.trim();
-  return text
-    .replace(/[ \t]+/g, ' ')
-    .replace(/ ?\n ?/g, '\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim();
-}
 
 /** Reads the passage from the top, as Twine does. Gives a flag that must be known first, if there is one. */
 function recite(steps: Step[], state: Map<string, boolean>, shown: string[]): string | undefined {
