@@ -6,6 +6,7 @@ import { median } from './measure.ts';
 const GRAPH = '[data-pane=graph]';
 const VIEWPORT = `${GRAPH} .react-flow__viewport`;
 const DRAWN = `${VIEWPORT} :is(.react-flow__node, canvas)`;
+const SCENE = 'section[aria-label=Scene]';
 const FRAMES = 40;
 const KEYS = 16;
 /** Milliseconds between keys: 120 words a minute. */
@@ -26,6 +27,32 @@ function inTime<T>(what: string, waiting: Promise<T>): Promise<T> {
   return Promise.race([waiting, limit]);
 }
 
+async function graphAnswers(page: Page): Promise<[number, number]> {
+  const drawn = await page.waitForFunction(
+    ([drawn, viewport, graph]) =>
+      document.querySelector(drawn!) && {
+        transform: document.querySelector<HTMLElement>(viewport!)!.style.transform,
+        ...document.querySelector(graph!)!.getBoundingClientRect().toJSON(),
+      },
+    [DRAWN, VIEWPORT, GRAPH],
+  );
+  const { transform, x, y, width, height } = await drawn.jsonValue();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.wheel(0, -20);
+  const answered = await page.waitForFunction(
+    ([viewport, before]) =>
+      document.querySelector<HTMLElement>(viewport)!.style.transform !== before && [performance.now(), Date.now()],
+    [VIEWPORT, transform],
+  );
+  return (await answered.jsonValue()) as [number, number];
+}
+
+/** A choice game opens on its first scene. */
+export async function sceneAnswers(page: Page): Promise<[number, number]> {
+  await page.locator(`${SCENE} textarea`).first().click();
+  return page.evaluate(() => [performance.now(), Date.now()] as [number, number]);
+}
+
 /** The built app in Electron on one world, worked with a real pointer and real keys. */
 export class EditorWindow {
   private constructor(
@@ -36,28 +63,13 @@ export class EditorWindow {
     readonly opening: { window: number; app: number },
   ) {}
 
-  static async open(folder: string, profile: string): Promise<EditorWindow> {
+  /** @param answers Works the first view until it answers, and gives the page's clock and the time then. */
+  static async open(folder: string, profile: string, answers = graphAnswers): Promise<EditorWindow> {
     const started = Date.now();
     const running = await launchElectron([folder], profile, () => {});
     const { page } = running;
     try {
-      const drawn = await page.waitForFunction(
-        ([drawn, viewport, graph]) =>
-          document.querySelector(drawn!) && {
-            transform: document.querySelector<HTMLElement>(viewport!)!.style.transform,
-            ...document.querySelector(graph!)!.getBoundingClientRect().toJSON(),
-          },
-        [DRAWN, VIEWPORT, GRAPH],
-      );
-      const { transform, x, y, width, height } = await drawn.jsonValue();
-      await page.mouse.move(x + width / 2, y + height / 2);
-      await page.mouse.wheel(0, -20);
-      const answered = await page.waitForFunction(
-        ([viewport, before]) =>
-          document.querySelector<HTMLElement>(viewport)!.style.transform !== before && [performance.now(), Date.now()],
-        [VIEWPORT, transform],
-      );
-      const [window, now] = (await answered.jsonValue()) as [number, number];
+      const [window, now] = await answers(page);
       const devTools = await running.context.newCDPSession(page);
       await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
       return new EditorWindow(running, page, devTools, { window, app: now - started });
@@ -115,22 +127,46 @@ export class EditorWindow {
   }
 
   /** Types on at the room's name, at a brisk pace: how long until each letter is in the YAML, and until it is on the node. */
-  async typeName(id: string): Promise<{ echo: number[]; graph: number[] }> {
+  typeName(id: string): Promise<{ echo: number[]; graph: number[] }> {
+    return this.typeInYaml(this.node(id));
+  }
+
+  private async typeInYaml(node: string): Promise<{ echo: number[]; graph: number[] }> {
     const echo = await this.timeKeys('[data-pane=source] .view-lines', 'q', KEYS);
-    const graph = await this.timeKeys(this.node(id), 'q', KEYS);
+    const graph = await this.timeKeys(node, 'q', KEYS);
     await this.page.keyboard.type('q'.repeat(KEYS), { delay: KEY_GAP });
     return { echo: await echo(), graph: await graph() };
   }
 
-  /** Breaks and mends the room's north exit: how long until the status bar counts the problem, or no longer does. */
-  async breakExit(): Promise<number[]> {
+  /** Types on at a scene's first line, in the YAML: how long until each letter is there, and until it is on its node. */
+  async typeLine(id: string): Promise<{ echo: number[]; graph: number[] }> {
     const { page } = this;
-    await this.find('north: ');
+    await page.locator('[data-pane=source] .view-lines').waitFor();
+    await page.getByRole('textbox', { name: /^YAML of/ }).focus();
+    await this.find(`- id: ${id}`);
+    for (const key of ['End', 'ArrowDown', 'ArrowDown', 'End']) await page.keyboard.press(key);
+    await this.settle();
+    return this.typeInYaml(`${SCENE} [data-scrolls]`);
+  }
+
+  /** Types in the Scene view's first node: how long until each letter is there. */
+  async typeInNode(): Promise<number[]> {
+    await this.page.locator(`${SCENE} textarea`).first().click();
+    await this.settle();
+    const echo = await this.timeKeys(`${SCENE} [data-node]`, 'z', KEYS);
+    await this.page.keyboard.type('z'.repeat(KEYS), { delay: KEY_GAP });
+    return echo();
+  }
+
+  /** Breaks and mends the next reference under a key: how long until the status bar counts the problem, or no longer does. */
+  async breakReference(key: string): Promise<number[]> {
+    const { page } = this;
+    await this.find(`${key}: `);
     await page.keyboard.press('End');
     await this.settle();
     const times: number[] = [];
     for (let i = 0; i < KEYS; i++) {
-      const counted = await this.timeKeys('footer', '1 error', 1);
+      const counted = await this.timeKeys('footer:not([data-pane] *)', '1 error', 1);
       await page.keyboard.press(i % 2 === 0 ? 'q' : 'Backspace');
       times.push(...(await counted()));
       await page.waitForTimeout(KEY_GAP);

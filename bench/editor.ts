@@ -25,12 +25,12 @@ interface Sitting {
 
 const ms = (time: number): string => `${figure(time)} ms`;
 
-function ratio(name: string, time: number, against: number, what: string, atMost: number, more = ''): Result {
+export function ratio(name: string, time: number, against: number, what: string, atMost: number, more = ''): Result {
   const detail = `${ms(time)} against ${ms(against)} ${what}${more && `; ${more}`}`;
   return { name, detail, value: time / against, unit: '×', target: { atMost } };
 }
 
-function parseAll(texts: WorldTexts): void {
+export function parseAll(texts: WorldTexts): void {
   for (const text of Object.values(texts)) parse(text);
 }
 
@@ -41,7 +41,7 @@ async function sit(scratch: string, { rooms, room }: typeof LARGE): Promise<Sitt
   try {
     await editor.goToRoom(room);
     const { echo, graph } = await editor.typeName(room);
-    const problems = await editor.breakExit();
+    const problems = await editor.breakReference('north');
     const drag = await editor.dragRoom(room);
     const pan = await editor.pan();
     return { opening: editor.opening, echo, graph, problems, drag, pan, memory: await editor.memory() };

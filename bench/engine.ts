@@ -9,6 +9,8 @@ import { compare, figure, type Result, type Section } from './measure.ts';
 // The same story for both engines: a ring of rooms, each with a text that depends on its own lever, three choices,
 // a counter of moves, and an ending that is tested after every turn.
 const ROOMS = 200;
+/** The first few are slow in both engines, while their code is being optimised. */
+const ROUNDS = 11;
 const TURNS = 20_000;
 const CHOICES = ['north', 'south', 'pull lever'];
 const rooms = Array.from({ length: ROOMS }, (_, i) => ({
@@ -66,6 +68,8 @@ function worldOf(data: Record<string, unknown>): World {
   return loadWorld(files).world;
 }
 
+const rate = (time: number): string => figure((TURNS / time) * 1000);
+
 function againstInk(format: number): Result {
   const story = new Compiler(inkSource()).Compile();
   const world = worldOf(worldFiles(format));
@@ -74,7 +78,7 @@ function againstInk(format: number): Result {
   const moves = { ink: 0, ours: 0 };
 
   const [ink, ours] = compare(
-    5,
+    ROUNDS,
     () => {
       story.ResetState();
       story.ContinueMaximally();
@@ -93,7 +97,6 @@ function againstInk(format: number): Result {
   if (lit.ink !== lit.ours || moves.ink !== moves.ours || lit.ours === 0) {
     throw new Error(`The two stories went differently: ${JSON.stringify({ lit, moves })}`);
   }
-  const rate = (time: number): string => figure((TURNS / time) * 1000);
   const detail = `${rate(ours)} against ${rate(ink)} turns a second, from typed line to rendered text`;
   return {
     name: `turns a second against inkjs, 200 rooms, format ${format}`,
@@ -101,6 +104,73 @@ function againstInk(format: number): Result {
     value: ink / ours,
     unit: '×',
     target: { atLeast: 20 },
+  };
+}
+
+const SCENES = 2000;
+
+/** A ring of scenes, each with a text that depends on its own flag, and choices that count, test and lead on. */
+function scenesAgainstInk(): Result {
+  const all = Array.from({ length: SCENES }, (_, i) => ({ i, on: (i + 1) % SCENES, back: (i + SCENES - 1) % SCENES }));
+  const knots = all.map(
+    ({ i, on, back }) => `=== scene${i} ===
+The road bends for the ${i}th time, {lit${i}: bright under its lamps|dark under the trees}. You have {coins} coins.
+- (choose)
++ [Go on] -> scene${on}
++ [Go back] -> scene${back}
++ {coins >= 0} [Light the lamps]
+  ~ lit${i} = true
+  ~ coins++
+  They catch one by one.
+  -> choose`,
+  );
+  const story = new Compiler(
+    ['VAR coins = 0', ...all.map(({ i }) => `VAR lit${i} = false`), '-> scene0', ...knots].join('\n'),
+  ).Compile();
+  const world = worldOf({
+    game: { format: 2, startScene: 'scene0', counters: ['coins'] },
+    scenes: all.map(({ i, on, back }) => ({
+      id: `scene${i}`,
+      lines: `The road bends for the ${i}th time, {if lit${i}}bright under its lamps{else}dark under the trees{end}. You have {counter:coins} coins.`,
+      choices: [
+        { id: 'on', prompt: 'Go on', goto: `scene${on}` },
+        { id: 'back', prompt: 'Go back', goto: `scene${back}` },
+        {
+          id: 'light',
+          prompt: 'Light the lamps',
+          when: { test: 'coins >= 0' },
+          lines: 'They catch one by one.',
+          effects: [{ setFlag: `lit${i}` }, { addCounter: 'coins' }],
+        },
+      ],
+    })),
+  });
+  const lit = { ink: 0, ours: 0 };
+  const [ink, ours] = compare(
+    ROUNDS,
+    () => {
+      story.ResetState();
+      story.ContinueMaximally();
+      for (const choice of script) {
+        story.ChooseChoiceIndex(choice);
+        if (story.ContinueMaximally().includes('bright')) lit.ink++;
+      }
+    },
+    () => {
+      const game = new Game(world);
+      for (const choice of script)
+        if (renderEvents(game.play(String(choice + 1)).events, game.players).includes('bright')) lit.ours++;
+    },
+  );
+  if (lit.ink !== lit.ours || lit.ours === 0)
+    throw new Error(`The two stories went differently: ${JSON.stringify(lit)}`);
+  const detail = `${rate(ours)} against ${rate(ink)} choices a second, from a typed number to rendered text`;
+  return {
+    name: 'choices a second against inkjs, 2,000 scenes',
+    detail,
+    value: ink / ours,
+    unit: '×',
+    target: { atLeast: 10 },
   };
 }
 
@@ -139,4 +209,7 @@ function inACrowdedRoom(): Result {
   };
 }
 
-export const engine: Section = { name: 'engine', run: () => [againstInk(1), againstInk(2), inACrowdedRoom()] };
+export const engine: Section = {
+  name: 'engine',
+  run: () => [againstInk(1), againstInk(2), scenesAgainstInk(), inACrowdedRoom()],
+};

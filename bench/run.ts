@@ -10,12 +10,26 @@ import { growth } from './growth.ts';
 import { figure, isMet, type Section } from './measure.ts';
 import { playtest } from './playtest.ts';
 import { solver } from './solver.ts';
+import { story } from './story.ts';
 import { table } from './table.ts';
 import { timeline } from './timeline.ts';
 
 installForTools();
 
-const SECTIONS: Section[] = [engine, editor, growth, edits, playtest, timeline, solver, exchange, combat, cards, table];
+const SECTIONS: Section[] = [
+  engine,
+  editor,
+  story,
+  growth,
+  edits,
+  playtest,
+  timeline,
+  solver,
+  exchange,
+  combat,
+  cards,
+  table,
+];
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !SECTIONS.some((section) => section.name === name));

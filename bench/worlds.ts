@@ -56,6 +56,31 @@ export function gridWorld(rooms: number): WorldTexts {
   };
 }
 
+/** A choice game in one file, about as long as `gridWorld(5000)` at 2,000 scenes. Each scene leads on to three others. */
+export function storyWorld(scenes: number): WorldTexts {
+  const sceneText = (i: number): string =>
+    [
+      `- id: scene_${i}`,
+      '  lines:',
+      `    - ${PLACES[i % PLACES.length]} ${i}`,
+      `    - ${SIGHTS[i % SIGHTS.length]} {if coins > ${i % 7}}Your purse is heavy.{else}Your purse is light.{end}`,
+      '  choices:',
+      ...[1, 2, 3].flatMap((step) => [
+        `    - id: way_${step}`,
+        `      prompt: Take the way to the ${PLACES[(i + step) % PLACES.length]}`,
+        ...(step === 2 && i + step < scenes ? ['      effects: [{ addCounter: coins }]'] : []),
+        ...(step === 3 ? ['      when: [{ test: coins > 2 }]'] : []),
+        i + step < scenes ? `      goto: scene_${i + step}` : '      effects: [{ type: win-game, ending: home }]',
+      ]),
+      '',
+    ].join('\n');
+  return {
+    'game.yaml': `format: 2\ntitle: ${scenes} Scenes\nstartScene: scene_0\ncounters: [coins]\n`,
+    'scenes.yaml': Array.from({ length: scenes }, (_, i) => sceneText(i)).join(''),
+    'endings.yaml': '- id: home\n  victory: true\n',
+  };
+}
+
 export function writeWorld(folder: string, texts: WorldTexts): string {
   for (const [path, text] of Object.entries(texts)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });

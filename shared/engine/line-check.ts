@@ -60,7 +60,9 @@ export class LineResult {
     mark: number,
   ) {
     const { journal, layout, values } = machine;
-    [this.turn, this.room, this.finished] = [machine.turns, machine.roomOf(seat), !machine.isPlaying(seat)];
+    this.turn = machine.turns;
+    this.room = machine.roomOf(seat);
+    this.finished = !machine.isPlaying(seat);
     let checked = checkedSlots.get(layout);
     if (!checked) {
       checked = Uint8Array.from(layout.variableAt, (variable) => Number(isChecked(variable, layout)));
@@ -69,8 +71,9 @@ export class LineResult {
     for (let i = mark; i < journal.length; i += 2) {
       const slot = journal[i]!;
       if (!checked[slot]) continue;
-      this.changes ??= [];
-      this.changes.push(slot, values[slot]!);
+      // Most lines change one thing, and a list that is pushed to takes room for eight.
+      if (this.changes) this.changes.push(slot, values[slot]!);
+      else this.changes = [slot, values[slot]!];
     }
   }
 

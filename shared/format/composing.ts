@@ -16,8 +16,9 @@ export interface Styled {
 }
 
 const EMPTY_EMPHASIS = /(?<!\uFDD0)(\uFDD0{1,3})(\uFDD1{2,})\1(?!\uFDD0)/g;
-const GAP = /[ \t\n\uFDD1]+/g;
 const MOST_KEPT = 2000;
+
+const isSpace = (code: number): boolean => code === 32 || code === 9 || code === 10;
 
 function lineBreaksIn(spaces: string): number {
   return spaces.split('\n').length - 1;
@@ -25,17 +26,29 @@ function lineBreaksIn(spaces: string): number {
 
 /** Of the spaces on both sides of a mark, only the widest stays, and none where an empty branch stood by a stop. */
 export function closedUp(joined: string): string {
-  return joined.replace(EMPTY_EMPHASIS, '$2').replace(GAP, (gap: string, at: number, whole: string) => {
-    if (!gap.includes(JOINT)) return gap;
-    const [before, after] = [whole.slice(Math.max(0, at - 2), at), whole[at + gap.length]];
-    if (at === 0 || after === undefined) return '';
-    const spaces = gap.split(JOINT);
-    const widest = spaces.reduce((one, other) => (lineBreaksIn(other) > lineBreaksIn(one) || !one ? other : one));
-    if (widest.includes('\n') || spaces.length === 2) return widest;
-    const precedesStop = spaces.at(-1) === '' && /[.,;:!?)”]/.test(after);
-    const followsOpening = spaces[0] === '' && /[(“‘]$|^\s?["']$/.test(before);
-    return precedesStop || followsOpening ? '' : widest;
-  });
+  const text = joined.includes(STAR) ? joined.replace(EMPTY_EMPHASIS, '$2') : joined;
+  let [closed, from] = ['', 0];
+  for (let joint = text.indexOf(JOINT); joint >= 0; joint = text.indexOf(JOINT, from)) {
+    let [start, end] = [joint, joint + 1];
+    while (start > from && isSpace(text.charCodeAt(start - 1))) start--;
+    while (isSpace(text.charCodeAt(end)) || text[end] === JOINT) end++;
+    closed += text.slice(from, start) + leftOfGap(text, start, end);
+    from = end;
+  }
+  return closed + text.slice(from);
+}
+
+function leftOfGap(text: string, start: number, end: number): string {
+  if (start === 0 || end === text.length || end - start === 1) return '';
+  if (end - start === 2)
+    return text[start] !== JOINT ? text[start]! : text[start + 1] !== JOINT ? text[start + 1]! : '';
+  const [gap, before, after] = [text.slice(start, end), text.slice(Math.max(0, start - 2), start), text[end]!];
+  const spaces = gap.split(JOINT);
+  const widest = spaces.reduce((one, other) => (lineBreaksIn(other) > lineBreaksIn(one) || !one ? other : one));
+  if (widest.includes('\n') || spaces.length === 2) return widest;
+  const precedesStop = spaces.at(-1) === '' && /[.,;:!?)”]/.test(after);
+  const followsOpening = spaces[0] === '' && /[(“‘]$|^\s?["']$/.test(before);
+  return precedesStop || followsOpening ? '' : widest;
 }
 
 /** Some stars in a row. */

@@ -63,6 +63,12 @@ test('the examples of puzzles make a world with no problems, which can be won', 
   expect(play(loaded, lines).outcome).toBe('won');
 });
 
+test('the examples of conversations make a world with no problems, which can be won', () => {
+  const loaded = loadWorld(sources({ ...exampleWorld('conversations', Infinity), 'game.yaml': 'format: 2' }));
+  expect(loaded.problems).toEqual([]);
+  expect(play(loaded, ['talk to ann', 'where', 'alone', 'it was']).outcome).toBe('won');
+});
+
 test('in the app, only a link to a page of the manual is a link, and HTML stays text', () => {
   const { html } = readPage('here', '# T\n[a](b.md#c) [d](https://example.invalid/e.md) [f](../LICENSE) <b>').page;
   expect(html.match(/<a .*?>/g)).toEqual(['<a href="#" data-page="b" data-to="c">']);

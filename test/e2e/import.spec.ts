@@ -15,9 +15,9 @@ test('Import asks which story, shows what was left out with its place, and opens
   await expect(app.page.getByRole('dialog', { name: 'Which story?' })).toBeVisible();
   await app.answerFileDialogs(join(app.scratch, 'new'));
   await button(app.page, 'New').click();
-  await expect(app.page.getByRole('row', { name: /^2:\d+ .*<img onerror=x> room new_gate/ })).toBeVisible();
+  await expect(app.page.getByRole('row', { name: /^2:\d+ .*<img onerror=x> scene new_gate/ })).toBeVisible();
   await button(app.page, 'Open World').click();
-  await expect(outlineRow(app.page, /New Gate/)).toBeVisible();
+  await expect(outlineRow(app.page, /new_gate/).first()).toBeVisible();
 });
 
 async function exported(app: App, ending: string): Promise<Buffer> {

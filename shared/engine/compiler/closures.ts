@@ -1,6 +1,6 @@
 import { statementsOf } from '../../program/build.ts';
 import { atomsOf, boundOf, readBy } from '../../program/footprint.ts';
-import type { Layout } from '../../program/layout.ts';
+import type { Layout, Variable } from '../../program/layout.ts';
 import type { Atom, Condition, Framing, Place, Prose, Statement, Value } from '../../program/nodes.ts';
 import type { Routine } from '../../program/program.ts';
 import { operationFor } from '../../program/reckoning.ts';
@@ -18,6 +18,8 @@ type Node<Op extends (Statement | Atom)['op']> = Extract<Statement | Atom, { op:
 const ALWAYS: Test = () => true;
 const NEVER: Test = () => false;
 const NOTHING: Run = () => {};
+const SHARED_USES = ['read', 'set', 'add', '=', '<=', '>='] as const;
+const SHARED_NUMBERS = 4;
 
 function failing(body: Run): Run {
   return (machine, seat) => {
@@ -26,8 +28,31 @@ function failing(body: Run): Run {
   };
 }
 
+function inTurn(first: Run, second: Run, third?: Run, fourth?: Run): Run {
+  return (machine, seat) => {
+    first(machine, seat);
+    second(machine, seat);
+    third?.(machine, seat);
+    fourth?.(machine, seat);
+  };
+}
+
+function setting(slot: number, stride: number, value: number): Run {
+  return (machine, seat) => machine.set(slot + stride * seat, value);
+}
+
+function adding({ slot, stride, min, max }: Variable, by: number): Run {
+  return (machine, seat) => {
+    const own = slot + stride * seat;
+    machine.set(own, Math.max(min, Math.min(max, machine.values[own]! + by)));
+  };
+}
+
 /** Turns nodes into closures over a machine's slots. This is what each node does; the other passes only look at them. */
 export class Closures implements Compiler {
+  /** Closures that differ in nothing are made once, since a large world's would not fit in the processor's cache. */
+  private readonly shared = new Map<number, Reading | Run | Test>();
+
   /** @param traced Effects, responses and refusals report to the machine's observer. Without it they cost nothing extra. */
   constructor(
     readonly layout: Layout,
@@ -68,7 +93,14 @@ export class Closures implements Compiler {
         return () => value.value;
       case 'variable': {
         const { slot, stride } = value.variable;
-        return ({ values }, seat) => values[slot + stride * seat]!;
+        return this.once(
+          'read',
+          slot,
+          0,
+          (): Reading =>
+            ({ values }, seat) =>
+              values[slot + stride * seat]!,
+        );
       }
       case 'seat':
         return (_, seat) => seat;
@@ -102,6 +134,18 @@ export class Closures implements Compiler {
     }
   }
 
+  private once<Made extends Reading | Run | Test>(
+    use: (typeof SHARED_USES)[number],
+    slot: number,
+    number: number,
+    make: () => Made,
+  ): Made {
+    if (number < 0 || number >= SHARED_NUMBERS) return make();
+    const key = (slot * SHARED_NUMBERS + number) * SHARED_USES.length + SHARED_USES.indexOf(use);
+    if (!this.shared.has(key)) this.shared.set(key, make());
+    return this.shared.get(key) as Made;
+  }
+
   private place(place: Place): Reading {
     const { layout } = this;
     if (place === 'hands') return (_, seat) => layout.heldBy(seat);
@@ -116,7 +160,7 @@ export class Closures implements Compiler {
       case 'any': {
         const tests = condition.of.map((inner) => this.condition(inner));
         const decisive = condition.op === 'any';
-        if (tests.length === 0) return decisive ? NEVER : ALWAYS;
+        if (tests.length <= 1) return tests[0] ?? (decisive ? NEVER : ALWAYS);
         return (machine, seat) => {
           for (const test of tests) if (test(machine, seat) === decisive) return decisive;
           return !decisive;
@@ -166,9 +210,11 @@ export class Closures implements Compiler {
     const simple = boundOf(comparison);
     if (simple) {
       const [{ slot, stride }, bound] = [simple.variable, simple.bound];
-      if (relation === '=') return ({ values }, seat) => values[slot + stride * seat] === bound;
-      if (relation === '<=') return ({ values }, seat) => values[slot + stride * seat]! <= bound;
-      return ({ values }, seat) => values[slot + stride * seat]! >= bound;
+      return this.once(relation, slot, bound, (): Test => {
+        if (relation === '=') return ({ values }, seat) => values[slot + stride * seat] === bound;
+        if (relation === '<=') return ({ values }, seat) => values[slot + stride * seat]! <= bound;
+        return ({ values }, seat) => values[slot + stride * seat]! >= bound;
+      });
     }
     const [left, right] = [this.value(comparison.left), this.value(comparison.right)];
     return (machine, seat) => {
@@ -180,18 +226,30 @@ export class Closures implements Compiler {
   private sequence(statements: readonly Statement[]): Run {
     const runs = statements.map((statement) => this.statement(statement)).filter((run) => run !== NOTHING);
     if (runs.length <= 1) return runs[0] ?? NOTHING;
-    return (machine, seat) => {
-      for (const run of runs) run(machine, seat);
-    };
+    if (runs.length > 4)
+      return (machine, seat) => {
+        for (const run of runs) run(machine, seat);
+      };
+    return inTurn(...(runs as [Run, Run]));
+  }
+
+  private assignment({ variable, to }: Node<'set'>): Run {
+    const { slot, stride, min, max } = variable;
+    if (to.op === 'number') {
+      const value = Math.max(min, Math.min(max, to.value));
+      return this.once('set', slot, value, () => setting(slot, stride, value));
+    }
+    const [own, by, more] = to.op === 'sum' ? to.of : [];
+    if (own?.op === 'variable' && own.variable === variable && by?.op === 'number' && !more)
+      return this.once('add', slot, by.value, () => adding(variable, by.value));
+    const value = this.value(to);
+    return (machine, seat) => machine.set(slot + stride * seat, Math.max(min, Math.min(max, value(machine, seat))));
   }
 
   private statement(statement: Statement): Run {
     switch (statement.op) {
-      case 'set': {
-        const { slot, stride, min, max } = statement.variable;
-        const value = this.value(statement.to);
-        return (machine, seat) => machine.set(slot + stride * seat, Math.max(min, Math.min(max, value(machine, seat))));
-      }
+      case 'set':
+        return this.assignment(statement);
       case 'move':
         return this.move(statement);
       case 'walk':

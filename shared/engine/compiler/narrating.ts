@@ -94,6 +94,8 @@ function showing(narration: Narration, closures: Closures): Run | undefined {
 /** Undefined where it would never show anything. */
 export function narrating(narration: Narration, closures: Closures): Run | undefined {
   const show = showing(narration, closures);
+  // A text looks for itself whether anyone reads along.
+  if (narration.shows === 'text' && !narration.otherwise) return show;
   return show && ((machine, seat) => void (machine.events && show(machine, seat)));
 }
 

@@ -1,5 +1,5 @@
 import { ALWAYS, NEVER, not } from '../../program/build.ts';
-import { type Command, NOT_HERE } from '../../program/command.ts';
+import { type Command, choiceMadeBy, NOT_HERE } from '../../program/command.ts';
 import type { Program } from '../../program/program.ts';
 import { operatorOf, takersOf } from '../../rules/operators.ts';
 import { verbOf } from '../../rules/verbs/table.ts';
@@ -22,7 +22,7 @@ interface OfVerb {
  */
 export class OperatorCache {
   private readonly verbs: OfVerb[] = [];
-  private readonly choices = new Map<string, CompiledOperator>();
+  private choices: (CompiledOperator | undefined)[] | undefined;
 
   constructor(
     private readonly program: Program,
@@ -32,8 +32,10 @@ export class OperatorCache {
   of(command: Command, room: number): CompiledOperator | undefined {
     const { subject, target, receiver, words } = command;
     if (command.verb === 'choice') {
-      if (!this.choices.has(words)) this.choices.set(words, this.compile(command, room));
-      return this.choices.get(words);
+      const position = choiceMadeBy(command);
+      this.choices ??= this.program.scenes!.choices.map(() => undefined);
+      this.choices[position] ??= this.compile(command, room);
+      return this.choices[position];
     }
     const { noun, known } = this.ofVerb(command);
     if (noun === 'thing' && subject === NOT_HERE) return undefined;

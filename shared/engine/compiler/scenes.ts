@@ -1,8 +1,7 @@
 import { asId } from '../../format/tokens.ts';
-import { all } from '../../program/build.ts';
 import { choosing } from '../../program/command.ts';
 import type { Program } from '../../program/program.ts';
-import type { CompiledList, CompiledScenes, Run } from '../machine/compiled.ts';
+import type { CompiledChoice, CompiledList, CompiledScenes, Run } from '../machine/compiled.ts';
 import type { Closures } from './closures.ts';
 
 export function compileScenes({ scenes, layout }: Program, c: Closures): CompiledScenes | undefined {
@@ -10,20 +9,22 @@ export function compileScenes({ scenes, layout }: Program, c: Closures): Compile
   const starts: (Run | undefined)[] = scenes.starts.map(() => undefined);
   const lists: (CompiledList | undefined)[] = scenes.lists.map(() => undefined);
   const compileList = (index: number): CompiledList => {
-    const { scene, choices, fallback } = scenes.lists[index]!;
+    const { scene, choices: positions, fallback } = scenes.lists[index]!;
+    const choices = positions.map((position): CompiledChoice => {
+      const { id, prompt, isOffered } = scenes.choices[position]!;
+      return {
+        id,
+        line: asId(id),
+        command: choosing(position),
+        prompt: c.text(prompt),
+        isOffered: c.test(isOffered),
+      };
+    });
     return {
       scene,
-      choices: choices.map((position) => {
-        const { id, prompt, isOffered } = scenes.choices[position]!;
-        return {
-          id,
-          line: asId(id),
-          command: choosing(position),
-          prompt: c.text(prompt),
-          isOffered: c.test(isOffered),
-        };
-      }),
-      isEmpty: c.test(all(fallback.guards.map(({ holds }) => holds))),
+      choices,
+      hasChangingPrompts: choices.some(({ prompt }) => typeof prompt === 'function'),
+      inWords: undefined,
       fallBack: c.routine({ ...fallback, guards: [] }),
     };
   };

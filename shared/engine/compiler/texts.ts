@@ -2,6 +2,7 @@
 
 import { closedUp } from '../../format/composing.ts';
 import { asPlain, JOINT } from '../../format/marks.ts';
+import { ALWAYS } from '../../program/build.ts';
 import type { Piece, Prose, ProseBranch } from '../../program/nodes.ts';
 import type { Compiler, Text } from '../machine/compiled.ts';
 import type { Machine } from '../machine/machine.ts';
@@ -11,10 +12,6 @@ import { drawOf, nextState } from '../machine/random.ts';
 type Compose = Extract<Text, (...args: never) => unknown>;
 type Rotating = Extract<Piece, { op: 'rotation' }>;
 
-function composing(text: Text): Compose {
-  return typeof text === 'function' ? text : () => text;
-}
-
 /** @param pick The position of the branch to show. With none there, nothing is. */
 function picking(
   branches: ProseBranch[],
@@ -22,18 +19,24 @@ function picking(
   pick: (machine: Machine, seat: number, isShown?: boolean) => number,
   compile: typeof compileText,
 ): Compose {
-  const texts = branches.map(({ text }) => composing(compile(text, c)));
+  const texts = branches.map(({ text }) => compile(text, c));
   return (machine, seat, who, isShown) => {
     const taken = pick(machine, seat, isShown);
-    const key = branches[taken]?.key;
-    if (key !== undefined) machine.observer?.branch?.(key);
-    return texts[taken]?.(machine, seat, who, isShown) ?? '';
+    const key = machine.observer?.branch && branches[taken]?.key;
+    if (key !== undefined) machine.observer!.branch!(key);
+    const text = texts[taken];
+    return (typeof text === 'function' ? text(machine, seat, who, isShown) : text) ?? '';
   };
 }
 
 function firstThatHolds(branches: ProseBranch[], c: Compiler, compile: typeof compileText): Compose {
   const whens = branches.map(({ when }) => c.test(when));
-  return picking(branches, c, (machine, seat) => whens.findIndex((when) => when(machine, seat)), compile);
+  const pick = (machine: Machine, seat: number): number => {
+    let taken = 0;
+    while (taken < whens.length && !whens[taken]!(machine, seat)) taken++;
+    return taken;
+  };
+  return picking(branches, c, pick, compile);
 }
 
 function shuffled(count: number, seed: number): number[] {
@@ -74,8 +77,13 @@ function rotating(rotation: Rotating, c: Compiler): Compose {
   return picking(branches, c, pick, joined);
 }
 
-function compilePiece(piece: Piece, c: Compiler): Compose {
-  if (typeof piece === 'string') return () => piece;
+/** An `{if}` that always shows some words, with no space at their ends. */
+function leavesNoGap(piece: Piece): boolean {
+  if (typeof piece === 'string' || piece.op !== 'if' || piece.branches.at(-1)!.when !== ALWAYS) return false;
+  return piece.branches.every(({ text }) => typeof text === 'string' && /^\S(.*\S)?$/s.test(text));
+}
+
+function compilePiece(piece: Exclude<Piece, string>, c: Compiler): Compose {
   switch (piece.op) {
     case 'player':
       return (machine, seat, who) => asPlain(who ?? machine.players[seat]!);
@@ -94,6 +102,7 @@ function compilePiece(piece: Piece, c: Compiler): Compose {
     case 'if':
     case 'rotation': {
       const inner = piece.op === 'if' ? firstThatHolds(piece.branches, c, joined) : rotating(piece, c);
+      if (leavesNoGap(piece)) return inner;
       return (machine, seat, who, isShown) => JOINT + inner(machine, seat, who, isShown) + JOINT;
     }
   }
@@ -103,10 +112,10 @@ function compilePiece(piece: Piece, c: Compiler): Compose {
 function joined(prose: Prose, c: Compiler): Text {
   if (typeof prose !== 'object') return prose;
   if (prose.op === 'variants') return firstThatHolds(prose.of, c, compileText);
-  const pieces = prose.of.map((piece) => compilePiece(piece, c));
+  const pieces = prose.of.map((piece) => (typeof piece === 'string' ? piece : compilePiece(piece, c)));
   return (machine, seat, who, isShown) => {
     let text = '';
-    for (const piece of pieces) text += piece(machine, seat, who, isShown);
+    for (const piece of pieces) text += typeof piece === 'string' ? piece : piece(machine, seat, who, isShown);
     return text;
   };
 }
@@ -116,7 +125,7 @@ export function compileText(prose: Prose, c: Compiler): Text {
   const hasBranches =
     typeof prose === 'object' &&
     prose.op === 'pieces' &&
-    prose.of.some((piece) => typeof piece === 'object' && 'branches' in piece);
+    prose.of.some((piece) => typeof piece === 'object' && 'branches' in piece && !leavesNoGap(piece));
   return hasBranches
     ? (machine, seat, who, isShown) => closedUp((text as Compose)(machine, seat, who, isShown)!)
     : text;

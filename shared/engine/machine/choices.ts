@@ -16,7 +16,10 @@ export function listOf(machine: Machine, seat: number): CompiledList | undefined
 
 export function choicesOnOffer(machine: Machine, seat: number): readonly CompiledChoice[] {
   const list = listOf(machine, seat);
-  return list && machine.isPlaying(seat) ? list.choices.filter(({ isOffered }) => isOffered(machine, seat)) : NONE;
+  if (!list || !machine.isPlaying(seat)) return NONE;
+  for (const choice of list.choices)
+    if (!choice.isOffered(machine, seat)) return list.choices.filter(({ isOffered }) => isOffered(machine, seat));
+  return list.choices;
 }
 
 /** Whether the player may do anything but choose. */
@@ -32,4 +35,13 @@ export function isSceneDue(machine: Machine, seat: number): boolean {
 export function choiceInWords(machine: Machine, seat: number, { id, prompt }: CompiledChoice): OfferedChoice {
   const { text, emphasis } = machine.styledFor(prompt, seat, false);
   return emphasis ? { id, prompt: text, emphasis } : { id, prompt: text || id };
+}
+
+/** The list may be shared, so it must not be changed. */
+export function offerInWords(machine: Machine, seat: number): OfferedChoice[] {
+  const [list, choices] = [listOf(machine, seat), choicesOnOffer(machine, seat)];
+  const isFixed = choices === list?.choices && !list.hasChangingPrompts && !!machine.events;
+  const inWords = (isFixed && list.inWords) || choices.map((choice) => choiceInWords(machine, seat, choice));
+  if (isFixed) list.inWords = inWords;
+  return inWords;
 }

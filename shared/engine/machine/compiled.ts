@@ -4,7 +4,7 @@ import type { Layout, Variable } from '../../program/layout.ts';
 import type { Condition, Prose, Statement, Value } from '../../program/nodes.ts';
 import type { Ending, Item, Program, Replacement, Room, Trigger } from '../../program/program.ts';
 import type { SceneSlots } from '../../program/scene-slots.ts';
-import type { Media } from './events.ts';
+import type { Media, OfferedChoice } from './events.ts';
 import type { Machine } from './machine.ts';
 import type { Ids, Names } from './names.ts';
 import type { Part } from './part.ts';
@@ -120,7 +120,9 @@ export interface CompiledChoice {
 export interface CompiledList {
   scene: string;
   choices: CompiledChoice[];
-  isEmpty: Test;
+  hasChangingPrompts: boolean;
+  /** All of the choices, once they have been shown, where their prompts never change. */
+  inWords: OfferedChoice[] | undefined;
   fallBack: Run;
 }
 

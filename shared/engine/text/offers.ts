@@ -1,8 +1,8 @@
 // Tells players what they may choose or ask about next.
 
-import { choiceInWords, choicesOnOffer, listOf } from '../machine/choices.ts';
+import { choicesOnOffer, listOf, offerInWords } from '../machine/choices.ts';
 import type { Machine } from '../machine/machine.ts';
-import { seatsOf } from '../machine/machine.ts';
+import { firstSeatOf } from '../machine/machine.ts';
 import { nameWithArticle } from '../machine/names.ts';
 import { offeredTopics } from '../machine/topics.ts';
 import { reply } from './narration.ts';
@@ -18,6 +18,7 @@ export class ChoiceOffers {
   /** After a turn. The rotations in prompts move on here, so that they do however the turns are shared among lines. */
   renew(actor: number): void {
     const { machine, known } = this;
+    if (machine.layout.seats === 1 && !listOf(machine, 0)?.hasChangingPrompts) return;
     for (let seat = 0; seat < machine.layout.seats; seat++) {
       const choices = choicesOnOffer(machine, seat);
       const signature = machine.layout.seats > 1 ? choices.map(({ command }) => command.words).join() : '';
@@ -30,8 +31,9 @@ export class ChoiceOffers {
 
   show(speaker: number): void {
     const { machine } = this;
-    for (const seat of seatsOf(this.due | (1 << speaker))) {
-      const choices = choicesOnOffer(machine, seat).map((choice) => choiceInWords(machine, seat, choice));
+    for (let left = this.due | (1 << speaker); left !== 0; left &= left - 1) {
+      const seat = firstSeatOf(left);
+      const choices = offerInWords(machine, seat);
       if (choices.length > 0)
         machine.events?.push({ type: 'choices', audience: 1 << seat, scene: listOf(machine, seat)!.scene, choices });
       else if (!machine.layout.hasRooms && machine.isPlaying(seat)) reply(machine, seat, 'scene.over');

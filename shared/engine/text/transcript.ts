@@ -1,7 +1,7 @@
 import { message } from '../../messages/message.ts';
 import { word } from '../../messages/word.ts';
 import { withCount } from '../machine/copies.ts';
-import type { FinaleEvent, FinaleSection, GameEvent, QuestEvent, RoomEvent } from '../machine/events.ts';
+import type { FinaleEvent, FinaleSection, GameEvent, OfferedChoice, QuestEvent, RoomEvent } from '../machine/events.ts';
 
 export function names(things: RoomEvent['items']): string[] {
   return things.map(({ name, count, listed = name }) => (count ? withCount(name, count) : listed));
@@ -50,6 +50,18 @@ function renderFinale(finale: FinaleEvent, players: readonly string[]): string {
   return screens.join('\n\n');
 }
 
+const renderedChoices = new WeakMap<OfferedChoice[], string>();
+
+/** A scene offers the very same list each time, unless it has changed. */
+function renderChoices(choices: OfferedChoice[]): string {
+  let text = renderedChoices.get(choices);
+  if (text === undefined) {
+    text = choices.map(({ prompt }, i) => word('scene.choice', { number: i + 1, prompt })).join('\n');
+    renderedChoices.set(choices, text);
+  }
+  return text;
+}
+
 export function renderEvent(event: GameEvent, players: readonly string[]): string {
   switch (event.type) {
     case 'room':
@@ -59,7 +71,7 @@ export function renderEvent(event: GameEvent, players: readonly string[]): strin
     case 'finale':
       return renderFinale(event, players);
     case 'choices':
-      return event.choices.map(({ prompt }, i) => word('scene.choice', { number: i + 1, prompt })).join('\n');
+      return renderChoices(event.choices);
     case 'story':
       return event.speaker ? word('scene.line', { speaker: event.speaker.name, text: event.text }) : event.text;
     default:

@@ -38,7 +38,7 @@ export function fallBack(machine: Machine): boolean {
   let moved = startScenes(machine);
   for (let seat = 0; !moved && seat < machine.layout.seats; seat++) {
     const list = machine.isPlaying(seat) ? listOf(machine, seat) : undefined;
-    if (!list?.isEmpty(machine, seat)) continue;
+    if (!list || list.choices.some(({ isOffered }) => isOffered(machine, seat))) continue;
     list.fallBack(machine, seat);
     startScenes(machine);
     moved = true;

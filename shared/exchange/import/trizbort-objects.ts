@@ -9,7 +9,7 @@ const MARKS = new Map<string, DraftItem['keys']>([
   ['w', { wearable: true }],
   ['1', {}],
   ['2', { plural: true }],
-  ['!', { article: '' }],
+  ['!', { article: 'none' }],
 ]);
 const PERSON = /[fmp]/;
 

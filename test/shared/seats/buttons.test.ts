@@ -13,25 +13,33 @@ function filledIn(scene, prompt, owner, number) {
 
 /** Every line that taps can make, where the player knows one number. */
 function tapsIn(scene, number = '0') {
-  return [
-    ...[...scene.exits, ...scene.commands, ...scene.phrases, ...scene.things.flatMap(({ commands }) => commands)].map(
-      (line) => lineByIds(scene, line),
-    ),
-    ...scene.prompts.flatMap((prompt) => filledIn(scene, prompt, undefined, number)),
-    ...scene.things.flatMap((thing) => thing.prompts.flatMap((prompt) => filledIn(scene, prompt, thing, number))),
-  ];
+  const choices = (scene.choices ?? []).map(({ id }) => `#${id}`);
+  return scene.mustChoose
+    ? choices
+    : [
+        ...choices,
+        ...[
+          ...scene.exits,
+          ...scene.commands,
+          ...scene.phrases,
+          ...scene.things.flatMap(({ commands }) => commands),
+        ].map((line) => lineByIds(scene, line)),
+        ...scene.prompts.flatMap((prompt) => filledIn(scene, prompt, undefined, number)),
+        ...scene.things.flatMap((thing) => thing.prompts.flatMap((prompt) => filledIn(scene, prompt, thing, number))),
+      ];
 }
 
 const upgraded = (name) => edited(sampleTexts(name), { do: 'upgrade' }).loaded;
 
 test.each([
-  ['waterworks', () => loadTexts(sampleTexts('waterworks'))],
+  ...['waterworks', 'quince-supper'].map((name) => [name, () => loadTexts(sampleTexts(name))]),
   ...['manor', 'last-boat', 'salt-light'].map((name) => [name, () => upgraded(name)]),
 ])(
   'each turn of each win of %s can be made by taps',
   (_, loading) => {
     const { world, playtests } = loading();
-    const wins = playtests.filter(({ data }) => data.expect.outcome === 'won');
+    const isWin = ({ outcome, ending }) => outcome === 'won' || world.endings.find(({ id }) => id === ending)?.victory;
+    const wins = playtests.filter(({ data }) => isWin(data.expect));
     expect(wins.length).toBeGreaterThan(0);
     for (const { data } of wins) {
       const [typed, tapped] = [new Game(world, data), new Game(world, data)];

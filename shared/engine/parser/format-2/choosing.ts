@@ -47,6 +47,8 @@ function byWords(
 export function choiceIn(machine: Machine, seat: number, line: string): CompiledChoice | NoTurn | undefined {
   const offered = choicesOnOffer(machine, seat);
   if (offered.length === 0 || line[0] === NO_CHOICE) return undefined;
+  const byKey = line.length === 1 && offered[line.charCodeAt(0) - '1'.charCodeAt(0)];
+  if (byKey && line <= '9') return byKey;
   const plain = /^[ -~]*$/.test(line) ? line : line.normalize('NFKC');
   if (/^#\S+$/.test(plain)) {
     const isCalled = ({ line: own }: CompiledChoice): boolean =>

@@ -73,7 +73,7 @@ export class Format2Parser implements Parser {
     const { items, program } = this.machine.world;
     const memory = this.memories[seat]!;
     memory.gap = undefined;
-    this.noteTold(seat, memory);
+    if (this.machine.layout.hasRooms) this.noteTold(seat, memory);
     if (command.subject === NOT_HERE && command.target === NOT_HERE) return;
     for (const thing of isAction(command) ? [command.target] : [command.target, command.subject]) {
       if (thing === NOT_HERE) continue;

@@ -16,7 +16,7 @@ export type Effect =
   | { setCounter: string; to: string | number }
   | { addCounter: string; by?: string | number }
   | { startScene: string }
-  | { type: 'end-game'; ending: string }
+  | { type: 'end-game'; ending?: string }
   | { if: AnyCondition[]; then: Effect[]; else?: Effect[] };
 export type Way = { to: string; door?: string; when?: Condition[]; effects?: Effect[] };
 export type Wording = { when?: Condition[]; text: string };

@@ -135,14 +135,18 @@ export function addScenes(draft: Draft, story: Story): void {
     return { effects: [{ type: 'end-game', ending: id }] };
   };
   const lastScenes: DraftScene[] = [];
-  const lastScene = (name: string, endingName: string): string =>
-    lastScenes[lastScenes.push({ ...newScene(name), lines: [ending(endingName)] }) - 1]!.id;
+  const lastScene = (name: string, line: DraftLine): string => {
+    lastScenes.push({ ...newScene(name), lines: [line] });
+    return lastScenes.at(-1)!.id;
+  };
+  // Tests often leave a way on whatever their answers, so this has no ending that would then be out of reach.
   let deadEnds: string | undefined;
   for (const [passage, scene] of scenes) {
     const { deadEnd, whenAtEnd } = new SceneWriter(names, format.stopsAtJump).write(scene, steps.get(passage)!);
     if (deadEnd === 'at once') scene.lines.push({ when: names.conditions(whenAtEnd), ...ending(scene.id) });
-    else if (deadEnd === 'after its choices') scene.goto = lastScene(`${scene.id} end`, scene.id);
-    else if (deadEnd === 'sometimes') scene.goto = deadEnds ??= lastScene('dead end', 'dead end');
+    else if (deadEnd === 'after its choices') scene.goto = lastScene(`${scene.id} end`, ending(scene.id));
+    else if (deadEnd === 'sometimes')
+      scene.goto = deadEnds ??= lastScene('dead end', { effects: [{ type: 'end-game' }] });
     if (passage.tags.length) scene.notes.unshift(`Tags: ${passage.tags.join(' ')}`);
   }
 
