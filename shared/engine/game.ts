@@ -379,7 +379,8 @@ export class Game {
     if (topics) showNewTopics(machine, seat, topics);
     this.marks.push(mark);
     this.parser.played(seat, command);
-    if (line !== undefined) this.lines.push({ seat, command: line, result: new LineResult(machine, seat, mark), shown: undefined });
+    if (line !== undefined)
+      this.lines.push({ seat, command: line, result: new LineResult(machine, seat, mark), shown: undefined });
   }
 
   private playEach(seat: number, { lines, stopsAtFailure }: Several): void {

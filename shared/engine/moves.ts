@@ -78,18 +78,28 @@ interface Understood {
   readonly phrases: readonly Phrase[];
 }
 
-function hasItsThings({ things }: Phrase, named: number[]): boolean {
+/** An action with all of its phrases. There may be thousands, but they name only a few sets of things. */
+interface WholeAction extends Understood {
+  readonly thingSets: readonly number[][];
+}
+
+function areAmong(things: number[], named: number[]): boolean {
   for (const thing of things) if (!named.includes(thing)) return false;
   return true;
 }
 
-function addIfUnderstood(found: Understood[], whole: Understood, named: number[]): void {
-  const { action, phrases } = whole;
-  for (const each of found) if (each.action === action) return;
+function addIfUnderstood(found: Understood[], whole: WholeAction, named: number[]): void {
+  const { action, phrases, thingSets } = whole;
   let count = 0;
-  for (const phrase of phrases) if (hasItsThings(phrase, named)) count++;
-  if (count === phrases.length) found.push(whole);
-  else if (count > 0) found.push({ action, phrases: phrases.filter((phrase) => hasItsThings(phrase, named)) });
+  for (const things of thingSets) if (areAmong(things, named)) count++;
+  if (count === thingSets.length) found.push(whole);
+  else if (count > 0)
+    found.push({
+      action,
+      get phrases() {
+        return phrases.filter(({ things }) => areAmong(things, named));
+      },
+    });
 }
 
 /**
@@ -105,8 +115,8 @@ export class MoveList<Move> {
   private readonly withPlayer: (Move[] | undefined)[][] = [];
   private readonly walks: boolean;
   /** The actions that have a phrase without a slot, and the others by a thing that they need. */
-  private readonly anywhere: Understood[] = [];
-  private readonly byThing: (Understood[] | undefined)[];
+  private readonly anywhere: WholeAction[] = [];
+  private readonly byThing: (WholeAction[] | undefined)[];
 
   /** @param actions Those of the author's that are of interest. */
   constructor(
@@ -118,7 +128,12 @@ export class MoveList<Move> {
     this.byThing = world.things.map(() => undefined);
     for (const action of actions) {
       if (world.program.actions[action]!.isOpen) continue;
-      const whole = { action, phrases: world.program.actions[action]!.phrases };
+      const { phrases } = world.program.actions[action]!;
+      const whole = {
+        action,
+        phrases,
+        thingSets: [...new Map(phrases.map(({ things }) => [things.join(), things])).values()],
+      };
       const needed = new Set(whole.phrases.map(({ things }) => things[0] ?? -1));
       if (needed.has(-1)) this.anywhere.push(whole);
       else for (const thing of needed) if (!this.byThing[thing]?.push(whole)) this.byThing[thing] = [whole];
@@ -157,7 +172,10 @@ export class MoveList<Move> {
     for (const action of this.anywhere) addIfUnderstood(found, action, named);
     for (const thing of named) {
       const actions = this.byThing[thing];
-      if (actions) for (const action of actions) addIfUnderstood(found, action, named);
+      if (!actions) continue;
+      for (const whole of actions)
+        if (whole.thingSets.length === 1 || !found.some(({ action }) => action === whole.action))
+          addIfUnderstood(found, whole, named);
     }
     return found;
   }

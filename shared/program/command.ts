@@ -19,6 +19,11 @@ export function command(verb: string, subject = NOT_HERE, target = NOT_HERE, wor
   return { verb, subject, target, receiver, words };
 }
 
+/** The same for commands that are the same. */
+export function commandKey({ verb, subject, target, receiver, words }: Command): string {
+  return `${verb} ${subject} ${target} ${receiver} ${words}`;
+}
+
 export function isAction({ verb }: Command): boolean {
   return verb === 'action' || verb === 'blockedAction';
 }

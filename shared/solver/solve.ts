@@ -1,214 +1,191 @@
 import { Game, GameStartError } from '../engine/game.ts';
-import { Machine } from '../engine/machine/machine.ts';
 import { defaultRoster, rosterFault } from '../engine/roster.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import { readsOf } from '../program/footprint.ts';
+import { OUTCOMES } from '../program/layout.ts';
+import type { Finish } from '../program/nodes.ts';
 import { noteSavedWays, solveByPlay } from './by-play/solve-by-play.ts';
-import { type DeadEndKind, deadEndOn, strayFrom } from './dead-ends/dead-end-search.ts';
-import { proveNeverStuck } from './dead-ends/escape-proof.ts';
-import { DeadStates } from './dead-ends/graph-dead-ends.ts';
 import { endsByTheClock } from './dead-ends/turn-limit.ts';
-import { type Goal, goalsOf } from './model/goals.ts';
-import { exactSliceOf, wholeWorld } from './model/slice.ts';
+import { solveByDiagram, suitsDiagrams } from './methods/by-diagram.ts';
+import { huntAlong, planWay, seekLuckyWay } from './methods/by-planning.ts';
+import { searchEveryState } from './methods/every-state.ts';
+import { Solving } from './methods/solving.ts';
+import { type Goal, goalOfFinish } from './model/goals.ts';
 import type { Solution, SolveOptions } from './model/solution.ts';
 import { Subject } from './model/subject.ts';
-import { reasonFromSearch } from './relaxation/reasons.ts';
+import type { Planner } from './planning/planner.ts';
 import { refine } from './search/abstraction-refinement.ts';
 import { bestFirstSearch } from './search/best-first.ts';
-import { BreadthFirst, ENDS, WINS } from './search/breadth-first.ts';
-import { Scheduler } from './search/scheduler.ts';
-import { lengthOf } from './state-space/route.ts';
-import { Space } from './state-space/space.ts';
-import { Memory } from './state-space/state-store.ts';
-import { Findings } from './verdicts/findings.ts';
+import { lengthOf, playAll } from './state-space/route.ts';
+import { SearchMachine } from './state-space/search-machine.ts';
+import type { TrapHunt } from './traps/trap-hunt.ts';
 import { ruleOutByRelaxing, searchForNeverReached } from './verdicts/never-reached.ts';
-import { RouteChecker } from './verdicts/route-checker.ts';
 
-const TURNS_A_SPELL = 4000;
-/** The exact search has the field to itself for this long: it settles a small world, and gives shortest ways in any. */
-const HEAD_START_TURNS = 150_000;
-const DEAD_END_KINDS = ['unwinnable', 'stuck'] as const;
-/** The share of time for an ending that a saved playtest gets to, where only a shorter way is left to find. */
-const SHARE_ONCE_PLAYED = 0.2;
-const ROUTES_TRIED = 12;
-const STATES_WITHOUT_DROPPING = 4000;
+/** The search of every state has the field to itself for so many turns: it settles a small world, and gives shortest ways in any.
+ * Diagrams are poor at several players' rooms, so with several it has longer. */
+const HEAD_START_TURNS = { one: 20_000, several: 150_000 };
+/** A world that takes more turns than this isn't searched again for what is never reached. */
+const SMALL_WORLD_TURNS = 150_000;
+/** The shares of the time. Planning mostly needs little, and then leaves the rest to the proofs. */
+const WEIGHTS = { planning: 8, hunting: 4, diagram: 3, everyState: 1, others: 0.5 };
+/** Once every verdict is in, the proof that there are no other traps stops at one share of the time, and the hunt for them at another. */
+const SHARE_FOR = { completeness: 0.2, hunting: 0.5, huntingWithSeveral: 0.01 };
 
-function ruleOut(checker: RouteChecker, goal: Goal, outrankedBy: Iterable<string>): void {
-  const { findings, playable } = checker;
-  const rivals = new Set(outrankedBy);
-  findings.ruleOut(
-    goal.id,
-    reasonFromSearch(
-      playable,
-      goal,
-      findings.goals.filter(({ id }) => rivals.has(id)),
-    ),
-  );
-  noteIfNoWinIsLeft(checker);
-}
-
-function noteIfNoWinIsLeft({ findings, relaxed }: RouteChecker): void {
-  if (!relaxed) return;
-  const { graph } = relaxed;
-  const wins = new Set(graph.inputs[graph.find('win')!]);
-  const mayWin = ({ id }: Goal): boolean =>
-    graph.inputs[graph.find(`goal ${id}`) ?? graph.never]!.some((node) => wins.has(node));
-  if (findings.goals.filter(mayWin).every(({ id }) => findings.isRuledOut(id))) findings.canBeWon = false;
-}
-
-function readDeadEnds(checker: RouteChecker, search: BreadthFirst, kind: DeadEndKind): void {
-  const { findings, memory } = checker;
-  const verdict = findings.deadEnds[kind];
-  if (verdict.none || search.space.cutShort || (kind === 'unwinnable' && !findings.canBeWon)) return;
-  const dead = new DeadStates(search, kind === 'unwinnable' ? WINS : ENDS, memory);
-  try {
-    verdict.none = search.complete && dead.count === 0;
-    if (dead.count === 0) return;
-    const clean = dead.routes(ROUTES_TRIED, false);
-    verdict.onlyByDropping = search.complete && clean.length === 0;
-    // What a search of part of the world proved may be a late state of a game that was lost long before.
-    if (search.complete) verdict.found.clear();
-    const routes = [...clean, ...dead.routes(ROUTES_TRIED, true)];
-    for (const route of routes) checker.offerDeadEnd(kind, route);
-  } finally {
-    dead.free();
-  }
-}
-
-/** Breadth first through every state. If it gets through, that settles everything. */
-function* searchExactly(checker: RouteChecker): Generator<void> {
-  const { findings, space, memory } = checker;
-  const search = new BreadthFirst(space, memory, true);
-  const offered = new Set<string>();
-  try {
-    do {
-      search.run(TURNS_A_SPELL);
-      if (search.canBeWon) findings.canBeWon = true;
-      for (const goal of [...search.goals.keys()].filter((id) => !offered.has(id))) {
-        const route = search.routeTo(goal);
-        offered.add(goal);
-        if (!space.cutShort) findings.fewestTurns.set(goal, lengthOf(route));
-        checker.offerRoute(route);
-      }
-      if (!search.done) yield;
-    } while (!search.done);
-    if (search.complete) {
-      findings.canBeWon = search.canBeWon;
-      for (const goal of findings.goals)
-        if (!search.goals.has(goal.id)) ruleOut(checker, goal, search.outranked.get(goal.id) ?? []);
-    }
-    for (const kind of DEAD_END_KINDS) readDeadEnds(checker, search, kind);
-  } finally {
-    search.free();
-  }
-}
-
-function* seekWay(checker: RouteChecker, { id }: Goal): Generator<void> {
-  const route = yield* bestFirstSearch(checker.space, checker.relaxed, id, checker.memory);
+function* seekWay({ checker, space, memory }: Solving, { id }: Goal): Generator<void> {
+  const route = yield* bestFirstSearch(space, checker.relaxedFor(space), id, memory);
   if (route) checker.offerRoute(route);
 }
 
-function* seekProof(checker: RouteChecker, goal: Goal): Generator<void> {
-  const { space, findings, memory } = checker;
+function* seekProof(solving: Solving, goal: Goal): Generator<void> {
+  const { space, findings, memory, checker } = solving;
   const { endings, layout } = space.subject.program;
   const when = endings.find(({ id }) => id === goal.id)?.when;
   const refined = yield* refine(space, goal.id, when ? readsOf(when, layout) : [], memory);
   if (refined && 'route' in refined) {
     findings.fewestTurns.set(goal.id, lengthOf(refined.route));
     checker.offerRoute(refined.route);
-  } else if (refined) ruleOut(checker, goal, refined.outrankedBy);
+  } else if (refined) solving.ruleOut(goal, refined.outrankedBy);
 }
 
-/** @param patience For how many more states it goes on once its verdict and every ending's are in. */
-function* seekDeadEnd(
-  checker: RouteChecker,
-  kind: DeadEndKind,
-  mayDrop: boolean,
-  patience = Infinity,
-): Generator<void> {
-  const { space, relaxed, routes, memory, findings } = checker;
-  const straying = relaxed && strayFrom(space, relaxed, kind, routes, memory, mayDrop);
-  try {
-    for (let examined = 0, left = patience; left > 0; ) {
-      const step = straying?.next();
-      // Only an unwinnable game can still get to an ending.
-      const known = kind === 'unwinnable' && mayDrop ? routes[examined] : undefined;
-      if (known) examined++;
-      for (const route of [step?.value, known && deadEndOn(known, kind, memory)])
-        if (route) checker.offerDeadEnd(kind, route);
-      if (!known && (!step || step.done)) return;
-      if (!findings.seeksDeadEnd(kind) && findings.goals.every(({ id }) => !findings.isOpen(id))) left--;
-      yield;
-    }
-  } finally {
-    straying?.return();
+/** Sets a planner on each goal, and hunts for traps along each way that it finds. */
+function addPlanning(solving: Solving): void {
+  const { findings, scheduler } = solving;
+  const hunts = { unwinnable: new Map<Planner, TrapHunt>(), stuck: new Map<Planner, TrapHunt>() };
+  const goals = findings.goals.filter(({ id }) => !findings.isRuledOut(id));
+  const seeksTraps = (): boolean => !findings.hasEveryTrap && !findings.everyTrap;
+  const seeksStuck = (): boolean => findings.seeksDeadEnd('stuck');
+  for (const { id, outcome } of goals) {
+    if (solving.hasChance)
+      scheduler.add({
+        work: seekLuckyWay(solving, id),
+        isWanted: () => findings.isOpen(id),
+        weight: WEIGHTS.others / goals.length,
+      });
+    let isCutting = false;
+    const work = function* (): Generator<void> {
+      const plan = yield* planWay(solving, id, () => {
+        isCutting = true;
+      });
+      const weight = WEIGHTS.hunting / goals.length;
+      if (plan.trail.won)
+        scheduler.add({ work: huntAlong(solving, plan, 'unwinnable', hunts.unwinnable), isWanted: seeksTraps, weight });
+      if (plan.trail.isOver)
+        scheduler.add({
+          work: huntAlong(solving, plan, 'stuck', hunts.stuck),
+          isWanted: seeksStuck,
+          weight,
+          fades: true,
+        });
+    };
+    const isOfUse = (): boolean =>
+      (outcome === 'won' ? seeksTraps() : findings.seeksDeadEnd('unwinnable')) || seeksStuck();
+    const isWanted = (): boolean =>
+      !findings.isRuledOut(id) && (findings.isOpen(id) || isOfUse() || (isCutting && !findings.hasShortest(id)));
+    scheduler.add({ work: work(), isWanted, weight: WEIGHTS.planning / Math.sqrt(goals.length), fades: true });
   }
 }
 
-function* seekEscapes({ space, routes, memory, findings }: RouteChecker): Generator<void> {
-  if (yield* proveNeverStuck(space, routes, memory)) findings.deadEnds.stuck.none = true;
-}
-
-function addReductions(checker: RouteChecker): void {
-  const { findings, scheduler, space } = checker;
-  const { subject } = space;
-  findings.deadEnds.stuck.none ||= endsByTheClock(subject);
-  const share = 1 / Math.sqrt(findings.goals.filter(({ id }) => findings.isOpen(id)).length);
-  for (const goal of findings.goals) {
+function addSearches(solving: Solving): void {
+  const { findings, scheduler, subject } = solving;
+  const open = findings.goals.filter(({ id }) => findings.isOpen(id));
+  for (const goal of open) {
     const isWanted = (): boolean => findings.isOpen(goal.id);
-    const weight = findings.savedWays.has(goal.id) ? share * SHARE_ONCE_PLAYED : share;
-    scheduler.add({ work: seekWay(checker, goal), isWanted, weight: 2 * weight });
-    if (subject.isModelled) scheduler.add({ work: seekProof(checker, goal), isWanted, weight });
-  }
-  // Which moves are sure is worked out from format 1's parser.
-  if (subject.isModelled && subject.program.layout.format === 1)
-    scheduler.add({ work: seekEscapes(checker), isWanted: () => findings.seeksDeadEnd('stuck'), weight: 4 });
-  for (const kind of DEAD_END_KINDS) {
-    scheduler.add({ work: seekDeadEnd(checker, kind, true), isWanted: () => findings.seeksDeadEnd(kind), weight: 0.5 });
-    // A dropped key is soon found, and mustn't hide a dead end that a careful player would meet.
-    const isWanted = (): boolean => findings.seeksDeadEnd(kind, true);
-    scheduler.add({ work: seekDeadEnd(checker, kind, false, STATES_WITHOUT_DROPPING), isWanted, weight: 0.5 });
+    // A plan has one player walk at a time, so with several these often do better.
+    const weight = (subject.players.length > 1 ? WEIGHTS.planning : WEIGHTS.others) / Math.sqrt(open.length);
+    scheduler.add({ work: seekWay(solving, goal), isWanted, weight });
+    if (subject.isModelled) scheduler.add({ work: seekProof(solving, goal), isWanted, weight: 2 * weight });
   }
 }
 
-/** A verdict on every ending of a world that has no errors, and its dead ends. Throws a `GameStartError` if no game can start. */
-export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, headStart = HEAD_START_TURNS): Solution {
-  const { seconds = 30, megabytes = 800, exhaustive = false, onProgress } = options;
+/** The verdicts on a game that has been played to its end. */
+function verdictsAtTheEnd({ findings }: Solving): Solution {
+  for (const { id } of findings.goals) findings.ruleOut(id, { reason: 'the game is over' });
+  findings.canBeWon ??= false;
+  findings.deadEnds.stuck.none = findings.deadEnds.unwinnable.none = true;
+  return findings.solution(0, null);
+}
+
+/** A verdict on every ending of a world that has no errors, and its traps. Throws a `GameStartError` if no game can start. */
+export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, headStart?: number): Solution {
+  const { seconds = 30, exhaustive = false, after } = options;
   const started = Date.now();
   const { world } = loaded;
   const players = options.players ?? defaultRoster(world);
   const fault = rosterFault(world, players);
   if (fault) throw new GameStartError(fault, 'roster');
   const subject = new Subject(world, players);
+  const machine = new SearchMachine(subject.compiled, players, true);
   // It throws for a world that never gets past turn 0.
-  new Game(world, { machine: new Machine(subject.compiled, players) });
+  const game = new Game(world, { machine, seed: after?.seed });
   const playable = new PlayableWorld(loaded);
   if (subject.needsPlay) return solveByPlay(playable, subject, options);
-  const findings = new Findings(goalsOf(subject.program));
-  const memory = new Memory(megabytes * 1e6);
-  const scheduler = new Scheduler(
-    seconds,
-    (share) => onProgress?.(findings.solution(memory.states, null), share),
-    started,
-  );
+  playAll(game, after?.inputs ?? []);
 
+  const solving = new Solving(playable, subject, options, after && machine, started);
+  const { findings, scheduler, memory, space } = solving;
+  if (after) {
+    const { ending, outcome } = machine.layout;
+    const hasFinished = (finish: Finish): boolean =>
+      players.some(
+        (_, seat) =>
+          machine.get(ending, seat) === finish.ending && OUTCOMES[machine.get(outcome, seat)] === finish.outcome,
+      );
+    for (const finish of machine.finished.filter(hasFinished))
+      findings.reach(goalOfFinish(world, finish), { walkthrough: [], seed: after.seed });
+    if (players.some((_, seat) => OUTCOMES[machine.get(outcome, seat)] === 'won')) findings.canBeWon = true;
+    if (machine.isOver) return verdictsAtTheEnd(solving);
+  }
   const reduces = !exhaustive && subject.isModelled;
-  if (reduces) ruleOutByRelaxing(playable, subject, findings);
-  const space = new Space(subject, reduces ? exactSliceOf(subject) : wholeWorld(subject));
-  const checker = new RouteChecker(playable, space, findings, scheduler, memory);
-  if (reduces) noteIfNoWinIsLeft(checker);
-  const work = searchExactly(checker);
-  const isSmall = scheduler.spell({ work, isWanted: () => space.work < headStart }, scheduler.deadline);
-  if (!isSmall) scheduler.add({ work, isWanted: () => exhaustive || !findings.isSettled });
+  if (reduces) {
+    ruleOutByRelaxing(playable, subject, findings, after && machine);
+    solving.noteIfNoWinIsLeft();
+  }
+  const work = searchEveryState(solving);
+  const isSmall = scheduler.spell(
+    {
+      work,
+      isWanted: () =>
+        space.work < (headStart ?? HEAD_START_TURNS[players.length > 1 ? 'several' : 'one']) || solving.isWhole,
+    },
+    scheduler.deadline,
+  );
   // What the author has played counts at once, however little time there is.
-  const isOpen = (): boolean => !exhaustive && findings.goals.some(({ id }) => findings.isOpen(id));
+  const isOpen = (): boolean => !exhaustive && !after && findings.goals.some(({ id }) => findings.isOpen(id));
   scheduler.spell({ work: noteSavedWays(playable, subject, findings), isWanted: isOpen }, Infinity);
-  if (!exhaustive && (!isSmall || scheduler.ranOutOfMemory || space.cutShort)) addReductions(checker);
+
+  if (reduces) findings.deadEnds.stuck.none ||= endsByTheClock(subject);
+  if (subject.isModelled && (!exhaustive || (isSmall && solving.hasChance))) addPlanning(solving);
+  if (!exhaustive && !solving.isWhole) addSearches(solving);
+  const shareUsed = (): number => (Date.now() - started) / (seconds * 1000);
+  const mayComplete = reduces && suitsDiagrams(space, seconds);
+  const isProofWanted = (): boolean =>
+    !findings.hasVerdicts ||
+    (!findings.hasEveryTrap && !findings.everyTrap && mayComplete && shareUsed() < SHARE_FOR.completeness);
+  scheduler.isDone = () =>
+    !exhaustive &&
+    !solving.isWhole &&
+    findings.hasVerdicts &&
+    !findings.everyTrap &&
+    shareUsed() > SHARE_FOR[players.length > 1 ? 'huntingWithSeveral' : 'hunting'];
+  if (!isSmall)
+    scheduler.add({
+      work,
+      isWanted: () =>
+        exhaustive || solving.isWhole || isProofWanted() || (!!findings.everyTrap && !findings.hasEveryTrap),
+      weight: WEIGHTS.everyState,
+      // Long states mostly come in greater numbers than can be stored.
+      fades: !exhaustive && space.packing.words > 2,
+    });
+  if (reduces && !solving.isWhole)
+    scheduler.runBeside((breathe) => solveByDiagram(solving, breathe), {
+      isWanted: () => !solving.isWhole && isProofWanted(),
+      weight: mayComplete ? WEIGHTS.diagram : WEIGHTS.others,
+    });
   scheduler.run();
 
   const { states } = memory;
-  if (isSmall && !scheduler.ranOutOfMemory) {
+  if (solving.isWhole && !after && space.work < SMALL_WORLD_TURNS) {
     scheduler.add({ work: searchForNeverReached(subject, findings, memory), isWanted: () => true });
     scheduler.run();
   }

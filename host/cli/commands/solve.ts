@@ -1,6 +1,8 @@
+import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { counted } from '../../../shared/common/wording.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
+import { decodeFile } from '../../../shared/format/source-file.ts';
 import { lineInWords } from '../../../shared/format/world/id-lines.ts';
 import type { World } from '../../../shared/format/world/world.ts';
 import type {
@@ -8,11 +10,13 @@ import type {
   DeadEndVerdict,
   EndingVerdict,
   Solution,
+  SolveOptions,
   Walkthrough,
 } from '../../../shared/solver/model/solution.ts';
-import { Refusal } from '../../failures.ts';
+import { groupedTraps } from '../../../shared/solver/model/trap-groups.ts';
+import { causeOf, Refusal } from '../../failures.ts';
 import { inMode, type ModeOption, modeOption } from '../mode-option.ts';
-import { names, positiveNumber } from '../options.ts';
+import { names, positiveNumber, wholeNumber } from '../options.ts';
 import { colours, EXIT, type JsonOption, plain, print, printJson } from '../output.ts';
 import { progressBar } from '../progress-bar.ts';
 import { withWorld } from '../world-argument.ts';
@@ -22,6 +26,9 @@ interface SolveFlags extends JsonOption, ModeOption {
   seconds: number;
   megabytes: number;
   exhaustive?: boolean;
+  strict?: boolean;
+  after?: string;
+  seed: number;
 }
 
 const MOST_LINES_SHOWN = 40;
@@ -49,7 +56,7 @@ function describeEnding(world: World, ending: EndingVerdict): string[] {
   return [`${colours.green('✓')} ${name}: reachable in ${turns}`, ...describeWalkthrough(world, ending)];
 }
 
-function describeDeadEnds(world: World, name: string, found: DeadEndVerdict): string[] {
+function describeDeadEnds(world: World, name: string, found: DeadEndVerdict, hasExamples = true): string[] {
   if (found.verdict === 'none') return [`${colours.green('✓')} ${name}: none`];
   if (found.verdict === 'unknown') return [`${colours.yellow('?')} ${name}: unknown; ${found.reason}`];
   const describe = (deadEnd: DeadEnd): string[] => [
@@ -58,14 +65,25 @@ function describeDeadEnds(world: World, name: string, found: DeadEndVerdict): st
   ];
   return [
     `${colours.yellow('!')} ${name}: found${found.onlyByDropping ? ', but only by dropping something' : ''}`,
-    ...[found, ...found.others].flatMap(describe),
+    ...(hasExamples ? [found, ...found.others].flatMap(describe) : []),
   ];
 }
 
-function describeSolution(
-  world: World,
-  { endings, unwinnable, stuck, neverReached, states, games, stoppedBy }: Solution,
-): string {
+function describeTraps(world: World, { traps, trapsComplete }: Solution): string[] {
+  if (traps.length === 0) return [];
+  const { apart, groups } = groupedTraps(traps);
+  return [
+    `${colours.yellow('!')} ${counted(traps.length, 'trap')}${trapsComplete ? ', and no other' : '; there may be more'}`,
+    ...apart.flatMap((trap) => [`  ${plain(trap.reason)}`, ...describeWalkthrough(world, trap)]),
+    ...groups.map(({ title, traps: some }) => {
+      const moves = [...new Set(some.map(({ move }) => move))];
+      return `  ${title} (${some.length}): ${plain(moves.slice(0, MOST_ENTRIES_SHOWN).join(', '))}${moves.length > MOST_ENTRIES_SHOWN ? ' …' : ''}`;
+    }),
+  ];
+}
+
+function describeSolution(world: World, solution: Solution): string {
+  const { endings, winnable, traps, unwinnable, stuck, neverReached, states, games, stoppedBy } = solution;
   const never = neverReached
     .slice(0, MOST_ENTRIES_SHOWN)
     .map(
@@ -80,24 +98,46 @@ function describeSolution(
   const [count, noun, verb] = games === undefined ? [states, 'state', 'searched'] : [games, 'game', 'played by bots'];
   const sections = [
     endings.length ? endings.flatMap((ending) => describeEnding(world, ending)) : ['This world has no endings.'],
-    [...describeDeadEnds(world, 'Unwinnable states', unwinnable), ...describeDeadEnds(world, 'Stuck states', stuck)],
+    [
+      `${{ yes: colours.green('✓'), no: colours.red('✗'), unknown: colours.yellow('?') }[winnable]} Winnable: ${winnable}`,
+      ...describeDeadEnds(world, 'Unwinnable states', unwinnable, traps.length === 0),
+      ...describeTraps(world, solution),
+      ...describeDeadEnds(world, 'Stuck states', stuck),
+    ],
     never,
     games === 0 && !advice ? [] : [`${counted(count, noun)} ${verb}.${advice}`],
   ];
   return sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
 }
 
+async function readPlayed(path: string, seed: number): Promise<SolveOptions['after']> {
+  const bytes = await readFile(path).catch((error) => {
+    throw new Refusal(`Can't read ${path}: ${causeOf(error, 'reading')}.`);
+  });
+  const { text, refusal } = decodeFile(path, bytes);
+  if (refusal) throw new Refusal(`Can't read ${path}. ${refusal.message}`);
+  return { seed, inputs: text.split(/\r\n?|\n/).filter((line) => line.trim()) };
+}
+
 export function addSolve(program: Command): void {
   program
     .command('solve')
-    .description('give a verdict on every ending, and find dead ends; exits with 1 if an ending is unreachable')
+    .description('give a verdict on every ending, and find traps; exits with 1 if an ending is unreachable')
     .argument('<WORLD>')
     .option('--players <a,b>', "the players' names (default: as many as the world needs)", names)
     .addOption(modeOption())
     .option('--seconds <N>', 'what is not proved by then is unknown', positiveNumber, 30)
     .option('--megabytes <N>', 'the most memory for stored states', positiveNumber, 800)
     .option('--exhaustive', 'search every state, with no reductions')
-    .action((typed: string, { json, mode, ...options }: SolveFlags) =>
+    .option('--after <FILE>', 'play these commands first, one a line, and solve from there')
+    .option(
+      '--seed <N>',
+      'the seed that --after plays with',
+      wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+      1,
+    )
+    .option('--strict', 'also exit with 1 for a trap that "meantTraps" does not list')
+    .action((typed: string, { json, mode, strict, after, seed, ...options }: SolveFlags) =>
       withWorld(typed, { json }, async (world) => {
         const loaded = inMode(await world.playable(), mode);
         const fault = rosterFault(loaded.world, options.players ?? defaultRoster(loaded.world));
@@ -106,10 +146,13 @@ export function addSolve(program: Command): void {
         const bar = progressBar('Solving');
         const solution = solveWorld(loaded, {
           ...options,
+          after: after === undefined ? undefined : await readPlayed(after, seed),
           onProgress: ({ states }, share) => bar.show(share, `${states.toLocaleString('en')} states`),
         });
         bar.clear();
-        if (solution.endings.some(({ verdict }) => verdict === 'unreachable')) process.exitCode = EXIT.failed;
+        const isTrapped = strict && solution.traps.some(({ meant }) => !meant);
+        if (isTrapped || solution.endings.some(({ verdict }) => verdict === 'unreachable'))
+          process.exitCode = EXIT.failed;
         if (json) printJson(solution);
         else print(describeSolution(loaded.world, solution));
       }),

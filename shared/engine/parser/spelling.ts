@@ -52,8 +52,12 @@ export class Spelling {
     const { machine } = this;
     if (wanted.verb === 'choice') return idLineOf(machine, seat, wanted);
     for (const line of this.candidates(seat, wanted))
-      if (isCommand(machine, this.parse(seat, line), wanted)) return pastTheChoices(machine, seat, line);
+      if (this.gives(seat, line, wanted)) return pastTheChoices(machine, seat, line);
     return undefined;
+  }
+
+  gives(seat: number, line: string, wanted: Command): boolean {
+    return isCommand(this.machine, this.parse(seat, line), wanted);
   }
 
   parse(seat: number, line: string): Parsed | undefined {

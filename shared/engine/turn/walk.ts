@@ -69,19 +69,21 @@ function tellOfWalk(
     reply(machine, seat, id, { thing: nameWithArticle(machine, seat, thing), way, plural: things[thing]!.plural });
 }
 
+/** Where someone may be after one step toward a room, or among some rooms. */
+export function roomsAfterWalk(rooms: Room[], from: number, goal: number | number[]): number[] {
+  if (!known.has(rooms)) known.set(rooms, new Routes(rooms));
+  const routes = known.get(rooms)!;
+  if (!Array.isArray(goal) || !goal.includes(from)) return [routes.toward(from, Array.isArray(goal) ? goal[0]! : goal)];
+  const choices = routes.neighbours[from]!.filter((room) => room !== from && goal.includes(room));
+  return choices.length ? choices : [from];
+}
+
 export function walk(machine: Machine, seat: number, { thing, goal }: Extract<Statement, { op: 'walk' }>): void {
   const { layout, world } = machine;
   const from = layout.describePlace(machine.placeOf(thing))?.index;
   if (from === undefined) return;
-  if (!known.has(world.program.rooms)) known.set(world.program.rooms, new Routes(world.program.rooms));
-  const routes = known.get(world.program.rooms)!;
-  let to: number;
-  if (!Array.isArray(goal)) to = routes.toward(from, goal === 'player' ? machine.roomOf(seat) : goal);
-  else if (!goal.includes(from)) to = routes.toward(from, goal[0]!);
-  else {
-    const choices = routes.neighbours[from]!.filter((room) => room !== from && goal.includes(room));
-    to = choices[machine.draw(0, choices.length - 1)] ?? from;
-  }
+  const choices = roomsAfterWalk(world.program.rooms, from, goal === 'player' ? machine.roomOf(seat) : goal);
+  const to = choices[Array.isArray(goal) && goal.includes(from) ? machine.draw(0, choices.length - 1) : 0]!;
   if (to === from) return;
   machine.place(thing, layout.inRoom(to));
   if (!machine.events) return;

@@ -16,6 +16,7 @@ const PERSON = /[fmp]/;
 /** @param list An object a line. In format 2, one that is indented lies in the one above it. */
 export function addObjects(draft: Draft, room: DraftRoom, list: string, at: number): void {
   const holders: { indent: number; item: DraftItem }[] = [];
+  const inner: DraftItem[] = [];
   for (const written of list.split(/(?<!\\)\||[\r\n]/)) {
     const whole = oneLine(written.replaceAll('\\|', '|'));
     if (!whole) continue;
@@ -34,6 +35,7 @@ export function addObjects(draft: Draft, room: DraftRoom, list: string, at: numb
     while (holders.length && holders.at(-1)!.indent >= indent) holders.pop();
     const holder = holders.at(-1)?.item;
     if (holder && draft.format === 2 && !isPerson && holder.key.startsWith('item:')) {
+      inner.push(thing);
       Object.assign(holder.keys, {
         type: 'container',
         contains: [...((holder.keys.contains as string[] | undefined) ?? []), thing.id],
@@ -44,4 +46,7 @@ export function addObjects(draft: Draft, room: DraftRoom, list: string, at: numb
     }
     holders.push({ indent, item: thing });
   }
+  // A container that lies in another has to be one that can be carried.
+  for (const { keys } of inner)
+    if (keys.type === 'container') Object.assign(keys, { portable: true, scenery: undefined });
 }

@@ -176,6 +176,11 @@ export const gameSchema = () =>
       'Flags that are per player, or set at the start. Any other flag needs no declaration.',
     ),
     counters: optional(z.array(counterSchema), 'Whole numbers that rules read and change. Each must be declared here.'),
+    meantTraps: optional(
+      z.array(text),
+      'Moves that are meant to make the game unwinnable, as the solver names them. "solve --strict" fails for any other.',
+      SINCE_2,
+    ),
     score: optional(ref('counter', 'names'), 'A counter to show on the end screen.'),
     ranks: optional(
       mapping({

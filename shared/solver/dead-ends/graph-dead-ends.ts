@@ -48,34 +48,45 @@ export class DeadStates {
     }
   }
 
-  /** Shortest routes to dead states whose last turn is the fatal one, nearest first. */
-  routes(most: number, mayDrop: boolean): Route[] {
+  isDead(state: Int32Array): boolean {
+    return this.alive[this.search.store.find(state)] === 0;
+  }
+
+  /**
+   * Goes through the states that are alive, nearest first. It gives a shortest route to each dead state beside them, and to each of
+   * them that has such a neighbour.
+   */
+  *brink(mayDrop: boolean): Generator<{ isDead: boolean; state: Int32Array; route(): Route }> {
     const { space, store, expanded, firstStates } = this.search;
     const [edges, starts] = [this.search.edges.items, this.search.edgeStarts.items];
-    const routes: Route[] = [];
     /** The state before, plus 2; 1 for a first state. */
     const from = this.memory.take(store.count).fill(1, 0, firstStates);
     const queue = this.memory.take(store.count);
-    let end = 0;
-    for (let id = 0; id < firstStates; id++) queue[end++] = id;
-    for (let at = 0; at < end && routes.length < most; at++) {
-      const id = queue[at]!;
-      if (!this.alive[id]) {
-        const states: Int32Array[] = [];
-        for (let back = id; back >= 0; back = from[back]! - 2) states.push(store.at(back));
-        routes.push({ space, states: states.reverse() });
-      } else if (id < expanded) {
-        for (let edge = starts[id]!; edge < starts[id + 1]!; edge++) {
+    const routeTo = (id: number): Route => {
+      const states: Int32Array[] = [];
+      for (let back = id; back >= 0; back = from[back]! - 2) states.push(store.at(back));
+      return { space, states: states.reverse() };
+    };
+    try {
+      let end = 0;
+      for (let id = 0; id < firstStates; id++) queue[end++] = id;
+      for (let at = 0; at < end; at++) {
+        const id = queue[at]!;
+        let isAtBrink = !this.alive[id];
+        for (let edge = starts[id]!; id < expanded && this.alive[id] && edge < starts[id + 1]!; edge++) {
           const to = edges[edge]! >> 1;
-          if (from[to] || (!mayDrop && edges[edge]! & 1)) continue;
+          if (!mayDrop && edges[edge]! & 1) continue;
+          isAtBrink ||= !this.alive[to];
+          if (from[to]) continue;
           from[to] = id + 2;
           queue[end++] = to;
         }
+        if (isAtBrink) yield { isDead: !this.alive[id], state: store.at(id), route: () => routeTo(id) };
       }
+    } finally {
+      this.memory.giveBack(from);
+      this.memory.giveBack(queue);
     }
-    this.memory.giveBack(from);
-    this.memory.giveBack(queue);
-    return routes;
   }
 
   free(): void {

@@ -1,4 +1,6 @@
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
+import { Match } from '../../engine/machine/names.ts';
+import { matchesPhrase } from '../../engine/machine/phrases.ts';
 import { isAnsweredOutright, SESSION_WORDS } from '../../engine/parser/common/lines.ts';
 import { LOOSE_WORDS } from '../../engine/parser/format-1/loose-lines.ts';
 import { ARTICLES, nounKey } from '../../format/words.ts';
@@ -15,11 +17,13 @@ export class Ambiguities {
   readonly exits = new Set<string>();
   readonly actions = new Set<number>();
   readonly things = new Set<number>();
+  private exitKeys = new Set<string>();
 
   constructor({ phrases, rooms, things, layout }: CompiledWorld, players: readonly string[]) {
     // Lines by id mean what they say, and each operator has what may take its line as a condition.
     if (layout.options.writesIds) return;
     const keys = new Set(rooms.flatMap(({ exits }) => [...exits.keys()]));
+    this.exitKeys = keys;
     const firstWords = new Set([...keys].map((key) => key.split(' ')[0]!));
     const ids = new Set(things.map(({ id }) => nounKey(id)));
     // "take a nap" leaves every thing its line, as long as none has the id nap.
@@ -60,9 +64,20 @@ export class Ambiguities {
     }
   }
 
+  /** Whether some room has an exit with this key. */
+  isExit(key: string): boolean {
+    return this.exitKeys.has(key);
+  }
+
   get any(): boolean {
     return this.verbs.size + this.exits.size + this.actions.size + this.things.size > 0;
   }
+}
+
+/** The phrases that some words may match, wherever their things are. */
+export function phrasesMatching({ phrases, things }: CompiledWorld, words: string[]): Phrase[] {
+  const isCalled = (thing: number, noun: string): boolean => things[thing]!.names.match(noun) !== Match.none;
+  return phrases.startingWith(words[0] ?? '').filter(({ pattern }) => matchesPhrase(pattern, words, isCalled));
 }
 
 /** False only for two phrases that differ in a word before either has a slot. */

@@ -16,6 +16,11 @@ export function goalOfFinish({ endings }: World, { ending, address, outcome }: F
   return endings[ending]?.id ?? `${address.kind}:${address.id}:${outcome}`;
 }
 
+/** Whether somebody wins as a finish takes effect for some of the seats that are playing. */
+export function givesAWin({ outcome, endsGame, othersOutcome }: Finish, seats: number, playing: number): boolean {
+  return outcome === 'won' || (endsGame && othersOutcome === 'won' && seats !== playing);
+}
+
 /** The parts' own ways to finish, where they name no ending. */
 export function partGoalsOf({ parts, source }: CompiledWorld): Goal[] {
   return parts

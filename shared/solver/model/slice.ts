@@ -11,6 +11,7 @@ import {
 import type { Variable } from '../../program/layout.ts';
 import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Operator, Program, Routine } from '../../program/program.ts';
+import type { KeepsBlock } from '../../program/prune.ts';
 import { pruned } from '../../program/prune.ts';
 import { nounsOf, routinesOf } from '../../program/routines.ts';
 import { operatorOf } from '../../rules/operators.ts';
@@ -26,7 +27,7 @@ import { conditionsOf, gatesOf, type Subject } from './subject.ts';
 export interface Slice {
   /** It has only the triggers that matter. */
   program: Program;
-  prune(statements: readonly Statement[]): Statement[];
+  prune(statements: readonly Statement[], keepsBlock?: KeepsBlock): Statement[];
   /** Those that are worth a move, pruned. */
   operators: Operator[];
   /** All that have a say in it. */
@@ -47,7 +48,7 @@ export function wholeWorld({ program, operators }: Subject): Slice {
   const gates = [...gatesOf(program), ...program.actions.map(({ when }) => when)];
   return {
     program,
-    prune: pruned,
+    prune: (statements, keepsBlock) => pruned(statements, undefined, keepsBlock),
     operators,
     conditions: [...conditionsOf(program, operators), ...gates],
     tracked: null,
@@ -88,7 +89,7 @@ function pruningFor({ program, operators }: Subject, tracked: Set<Variable>): Sl
     statement.op === 'call'
       ? called.has(statement.routine)
       : writtenBy(statement, program).some((variable) => tracked.has(variable));
-  const prune: Slice['prune'] = (statements) => pruned(statements, keeps);
+  const prune: Slice['prune'] = (statements, keepsBlock) => pruned(statements, keeps, keepsBlock);
   // A routine's guards keep it from running for ever, so they can't be left unknown.
   const acts = ({ guards, body }: Routine): boolean => {
     if (prune(body).length === 0) return false;

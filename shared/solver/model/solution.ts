@@ -43,6 +43,20 @@ export type DeadEndVerdict =
   | { verdict: 'none' }
   | { verdict: 'unknown'; reason: string };
 
+/** A move that turns a winnable game into one that isn't, and doesn't end it. Its `address` is the rule's that does it. */
+export interface Trap extends Walkthrough, Reason {
+  /** The last line of the walkthrough, as a player would type it. */
+  move: string;
+  /** The walkthrough has to drop something, or put it away. */
+  byDropping: boolean;
+  /** The move is harmless in itself: something has been left where it can't be fetched. */
+  leavesBehind: boolean;
+  /** Letting a turn go by is enough. */
+  byTimer: boolean;
+  /** The author has listed it under `meantTraps`. */
+  meant: boolean;
+}
+
 export interface NeverReached extends Reason {
   kind: 'room' | 'quest' | 'trigger' | 'choice';
   /** A choice's is `scene/choice`. */
@@ -52,6 +66,12 @@ export interface NeverReached extends Reason {
 /** What `solve --json` prints. `unreachable` and `none` are proofs; what isn't proved is `unknown`. */
 export interface Solution {
   endings: EndingVerdict[];
+  /** Whether some player can win. */
+  winnable: 'yes' | 'no' | 'unknown';
+  /** One for each rule and thing. */
+  traps: Trap[];
+  /** It is proved that there are no other traps. */
+  trapsComplete: boolean;
   /** The game runs, nobody has won, and nobody can any more. */
   unwinnable: DeadEndVerdict;
   /** The game runs, and can never be over. */
@@ -75,6 +95,8 @@ export interface SearchLimits {
 export interface SolveOptions extends SearchLimits {
   /** By default the world's fewest. */
   players?: readonly string[];
+  /** A game to go on from. Walkthroughs then begin where it stands. */
+  after?: { seed: number; inputs: readonly (Input | string)[] };
   /** No reductions: the yardstick for them. */
   exhaustive?: boolean;
   /** Called a few times a second with what is known so far, and the share of the time that is used. */

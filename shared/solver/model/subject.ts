@@ -30,7 +30,11 @@ function replaceable(program: Program): Operator[] {
 }
 
 /** Every condition that has a say in what happens, but for those of darkness and closed containers. */
-export function conditionsOf(program: Program, operators: readonly Operator[], prune = pruned): Condition[] {
+export function conditionsOf(
+  program: Program,
+  operators: readonly Operator[],
+  prune = (statements: Statement[]): Statement[] => pruned(statements),
+): Condition[] {
   const conditions = [
     ...operators.flatMap(({ command }) => (isAction(command) ? program.actions[command.subject]!.when : [])),
     ...(program.layout.format === 1

@@ -35,6 +35,7 @@ export class RelaxedGraph {
   private stamp = 0;
   private readonly levels: number[][] = [];
   private readonly links = new Map<number, number[]>();
+  private linksInto: Map<number, number[]> | undefined;
 
   private add(needsAll: boolean, inputs: number[], cost = 0, note?: NodeNote): number {
     if (note) this.notes.set(this.inputs.length, note);
@@ -75,6 +76,7 @@ export class RelaxedGraph {
     this.waiting.set(this.needs);
     this.extraCost.fill(0);
     this.links.clear();
+    this.linksInto = undefined;
     for (const node of this.sources) this.reach(node, this.costs[node]!, -1);
   }
 
@@ -127,24 +129,47 @@ export class RelaxedGraph {
 
   /** The turns of one relaxed way to a node that is reached, each step counted once. */
   planLength(goal: number): number {
+    let length = 0;
+    this.followPlan([goal], (node, delay) => {
+      length += this.costs[node]! + delay;
+    });
+    return length;
+  }
+
+  /**
+   * Visits each node of one relaxed way to some nodes that are reached, with the turns that it is delayed by.
+   * @param isCount Such a node takes as many of its inputs as it is delayed by turns, since each may count only once.
+   */
+  followPlan(
+    goals: readonly number[],
+    visit: (node: number, delay: number) => void,
+    isCount = (_node: number): boolean => false,
+  ): void {
     const { counted, through, inputs, needsAll } = this;
     const stamp = ++this.stamp;
-    const open = [goal];
-    let length = 0;
+    const open = [...goals];
     for (let node = open.pop(); node !== undefined; node = open.pop()) {
       if (counted[node] === stamp) continue;
       counted[node] = stamp;
+      visit(node, through[node]! < 0 ? 0 : this.extraCost[node]!);
       if (through[node]! < 0) continue;
-      length += this.costs[node]! + this.extraCost[node]!;
       if (needsAll[node]) for (const input of inputs[node]!) open.push(input);
-      else open.push(through[node]!);
+      else if (!isCount(node)) open.push(through[node]!);
+      else {
+        const reached = inputs[node]!.filter((input) => this.isReached(input));
+        open.push(...reached.sort((a, b) => this.distance[a]! - this.distance[b]!).slice(0, this.extraCost[node]));
+      }
     }
-    return length;
   }
 
   /** What a node waits on in the last state: its inputs, and the nodes linked to it. */
   inputsNow(node: number): number[] {
-    return [...this.inputs[node]!, ...[...this.links].flatMap(([from, to]) => (to.includes(node) ? from : []))];
+    if (!this.linksInto) {
+      this.linksInto = new Map();
+      for (const [from, all] of this.links)
+        for (const to of all) if (!this.linksInto.get(to)?.push(from)) this.linksInto.set(to, [from]);
+    }
+    return [...this.inputs[node]!, ...(this.linksInto.get(node) ?? NONE)];
   }
 
   private reach(node: number, level: number, through: number): void {

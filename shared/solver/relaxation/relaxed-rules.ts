@@ -14,6 +14,12 @@ export interface Threshold {
   bound: number;
 }
 
+/** A room, or wherever a thing is in reach. The other is -1. */
+interface Spot {
+  room: number;
+  thing: number;
+}
+
 /** What changes a variable: by a step, to a value, or with neither in any way. */
 interface Change {
   from: number;
@@ -36,6 +42,12 @@ export class RelaxedRules {
   readonly values = new Map<Variable, Map<number, number>>();
   /** For each thing, the places that a condition asks about, with their facts. */
   readonly places = new Map<number, Map<number, number>>();
+  /** Where the player stands while the rule in hand runs, if that is known. */
+  spot: Spot | undefined;
+  /** The facts that an NPC is not at a spot. */
+  readonly partings = new Map<number, Spot & { npc: number }>();
+  /** The facts that a thing is out of play, or is not in some place. */
+  readonly departures = new Map<number, { thing: number; place: number; isThere: boolean }>();
   readonly parts: RelaxedParts;
   private readonly changes = new Map<Variable, Change[]>();
   private readonly moves: { from: number; thing: number; to: Place | 'anywhere' }[] = [];
@@ -88,12 +100,20 @@ export class RelaxedRules {
         return this.condition(condition.of, !holds);
       // Somebody is playing whenever a rule is tested, so both come down to some player.
       case 'everyone':
-      case 'anyone':
-        return this.condition(condition.of, holds);
+      case 'anyone': {
+        const { spot } = this;
+        this.spot = undefined;
+        const node = this.condition(condition.of, holds);
+        this.spot = spot;
+        return node;
+      }
       case 'compare':
         return this.comparison(condition, holds);
       case 'at': {
         const { thing, place } = condition;
+        if (!holds && place === 'here' && !this.world.items[thing]) return this.isAway(thing);
+        if (typeof place === 'number' && holds === (place === NOWHERE) && this.seesAllMoves)
+          return this.isMoved(thing, place, holds);
         if (!holds || place === NOWHERE) return graph.always;
         if (place === 'here') return this.of(thing, 'near');
         const isHeld = place === 'hands' || this.world.layout.describePlace(place)!.in === 'player';
@@ -106,6 +126,29 @@ export class RelaxedRules {
       case 'native':
         return this.parts.condition(condition, holds);
     }
+  }
+
+  /** An optional part moves things and players with no statement. */
+  get seesAllMoves(): boolean {
+    return this.world.parts.length === 0 && !this.world.layout.hasCopies;
+  }
+
+  /** That a thing is out of play, or else that it is not in some place. */
+  private isMoved(thing: number, place: number, isThere: boolean): number {
+    const node = this.graph.fact(`${isThere ? 'gone' : 'not at'} ${thing} ${place}`);
+    // Setting it down is left out of the graph.
+    if (!isThere && !this.departures.has(node)) this.graph.feed(this.of(thing, 'held'), node);
+    this.departures.set(node, { thing, place, isThere });
+    return node;
+  }
+
+  /** Someone who stands where a command must be given has to be moved first, or else the command's thing. */
+  private isAway(npc: number): number {
+    const { graph, spot } = this;
+    if (!spot) return graph.always;
+    const node = graph.fact(`apart ${npc} ${spot.room} ${spot.thing}`);
+    this.partings.set(node, { npc, ...spot });
+    return node;
   }
 
   private comparison(atom: Extract<Atom, { op: 'compare' }>, holds: boolean): number {
@@ -166,6 +209,12 @@ export class RelaxedRules {
           if (value === undefined ? (by ?? side) * side > 0 : (value - bound) * side >= 0) graph.feed(from, node);
       }
     }
+    const movesOf = new Map<number, typeof this.moves>();
+    for (const move of this.moves) if (!movesOf.get(move.thing)?.push(move)) movesOf.set(move.thing, [move]);
+    for (const [node, { thing, place, isThere }] of this.departures)
+      for (const { from, to } of movesOf.get(thing) ?? []) if (isThere === (to === place)) graph.feed(from, node);
+    for (const [node, { npc, thing }] of this.partings)
+      for (const { from } of [npc, thing].flatMap((each) => movesOf.get(each) ?? [])) graph.feed(from, node);
     for (const { from, thing, to } of this.moves) {
       for (const [place, node] of this.places.get(thing) ?? []) {
         const where = world.layout.describePlace(place)!;
@@ -239,6 +288,7 @@ export class RelaxedRules {
       case 'arrive':
         this.run(statement.way, from, address);
         graph.feed(from, this.arrival(statement.room));
+        this.spot = undefined;
         break;
       case 'first': {
         let rest = from;
@@ -255,6 +305,7 @@ export class RelaxedRules {
         if (statement.percent !== 100) this.run(statement.otherwise, graph.all([from, graph.always]), address);
         break;
       case 'call':
+        this.spot = undefined;
         graph.feed(from, graph.fact(`call ${statement.routine}`));
         break;
       case 'finish':

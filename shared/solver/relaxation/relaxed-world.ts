@@ -2,11 +2,13 @@ import type { CompiledWorld } from '../../engine/machine/compiled.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import type { Address } from '../../format/kinds.ts';
 import { addressKey } from '../../format/kinds.ts';
-import { is, statementsOf } from '../../program/build.ts';
+import { compare, is, statementsOf } from '../../program/build.ts';
+import { isAction } from '../../program/command.ts';
 import { boundOf, forEachStatement } from '../../program/footprint.ts';
 import { NOWHERE, QuestState } from '../../program/layout.ts';
 import type { Condition, Statement, Written } from '../../program/nodes.ts';
 import type { Operator } from '../../program/program.ts';
+import { NO_SCENE } from '../../program/scene-slots.ts';
 import type { Slice } from '../model/slice.ts';
 import { RelaxedGraph } from './relaxed-graph.ts';
 import { RelaxedRules } from './relaxed-rules.ts';
@@ -22,6 +24,10 @@ function conjunctsOf(condition: Condition): Condition[] {
 export class RelaxedWorld {
   readonly graph = new RelaxedGraph();
   readonly rules: RelaxedRules;
+  /** By the node that is reached when each can be given. */
+  readonly operators = new Map<number, Operator>();
+  /** That a player may do other things than choose. */
+  private liberty: number | undefined;
   /** For each thing, the links that each place makes. Worked out on first meeting it there. */
   private readonly findings: Map<number, [needs: number, gives: number][]>[];
 
@@ -50,11 +56,18 @@ export class RelaxedWorld {
   }
 
   /** Works out what may follow from a state, stopping early at `goal`. */
-  evaluate(machine: Machine, goal = -1, forbidden: readonly number[] = []): void {
+  evaluate(machine: Machine, goal = -1, forbidden: readonly number[] = [], delays?: ReadonlyMap<number, number>): void {
     const { graph, rules, findings } = this;
     const { layout, values } = machine;
     graph.reset();
     for (const step of forbidden) graph.forbid(step);
+    for (const [step, turns] of delays ?? []) graph.delay(step, turns);
+    for (const [node, { thing, place, isThere }] of rules.departures)
+      if (isThere === (machine.placeOf(thing) === place)) graph.give(node);
+    for (const [node, { npc, room, thing }] of rules.partings) {
+      const spot = thing < 0 ? layout.inRoom(room) : machine.placeOf(thing);
+      if (spot !== machine.placeOf(npc) || layout.spread.has(thing)) graph.give(node);
+    }
     for (let seat = 0; seat < layout.seats; seat++) {
       const counts = (stride: number): boolean => (stride ? machine.isPlaying(seat) : seat === 0);
       for (const [{ slot, stride, kind }, facts] of rules.values)
@@ -168,7 +181,9 @@ export class RelaxedWorld {
     if (!scenes) return;
     const { opening, leaving, starts, lists } = scenes;
     this.step(opening.address, [graph.fact('begin')], opening.body, 0);
-    this.step(leaving.address, [graph.always], leaving.body, 0);
+    const { list: inList, talk } = this.world.layout.scenes!;
+    this.liberty = graph.any([rules.is(inList, NO_SCENE), rules.condition(compare(talk, '>=', 1))]);
+    this.step(leaving.address, [this.liberty], leaving.body, 0);
     for (const routine of [...starts, ...lists.map(({ fallback }) => fallback)]) {
       const { address, guards, body } = routine;
       this.step(
@@ -194,6 +209,7 @@ export class RelaxedWorld {
       isMoot &&=
         statement.op === 'move' &&
         statement.thing === operator.command.subject &&
+        statement.to !== NOWHERE &&
         !(asked && (typeof statement.to !== 'number' || asked.has(statement.to)));
     });
     return isMoot;
@@ -205,8 +221,17 @@ export class RelaxedWorld {
       count = left.length;
       left = left.filter((operator) => {
         if (this.isMoot(operator)) return true;
+        const { room, command } = operator;
+        const thing = isAction(command) ? -1 : command.subject;
         const needs = conjunctsOf(operator.needs).map((need) => this.rules.condition(need));
-        this.step(operator.address, needs.length ? needs : [this.graph.always], operator.body, 1);
+        if (this.liberty !== undefined && command.verb !== 'choice') needs.unshift(this.liberty);
+        this.rules.spot =
+          this.rules.seesAllMoves && (room >= 0 || thing >= 0) ? { room, thing: room < 0 ? thing : -1 } : undefined;
+        this.operators.set(
+          this.step(operator.address, needs.length ? needs : [this.graph.always], operator.body, 1),
+          operator,
+        );
+        this.rules.spot = undefined;
         return false;
       });
     }

@@ -22,14 +22,9 @@ function follow({ space: loose, states, goal }: Route, exact: Space): Route | Va
   const path: Int32Array[] = [];
   for (let i = 0; i <= states.length; i++) {
     const next = states[i];
-    const take = (
-      space: Space,
-      from: Int32Array | undefined,
-      visit: Visit,
-      wanted?: (move: Command) => boolean,
-    ): void => {
+    const take = (space: Space, from: Int32Array | undefined, visit: Visit): void => {
       if (from) space.load(from);
-      if (from) space.expand(visit, wanted);
+      if (from) space.expand(visit);
       else space.begin(visit);
     };
     let followed = false;
@@ -56,10 +51,9 @@ function follow({ space: loose, states, goal }: Route, exact: Space): Route | Va
       relied = [...guessed, ...takenForGranted(loose, move)];
       return true;
     };
-    take(loose, states[i - 1], fits, () => {
-      guessed.clear();
-      return true;
-    });
+    loose.onMove = () => guessed.clear();
+    take(loose, states[i - 1], fits);
+    loose.onMove = null;
     loose.machine.guessed = null;
     return relied;
   }

@@ -1,17 +1,22 @@
 import { isDark } from '../../engine/machine/reach.ts';
 import { choicesToMake, type Group, Holding, MoveList, situationOf } from '../../engine/moves.ts';
 import { Spelling } from '../../engine/parser/spelling.ts';
+import { wordsOf } from '../../format/words.ts';
 import { ALWAYS, statementsOf } from '../../program/build.ts';
-import { type Command, command, detailIn, isAction, NOT_HERE } from '../../program/command.ts';
-import { bareCommand, isAnswered } from '../../rules/commands.ts';
+import { type Command, choosing, command, detailIn, isAction, NOT_HERE } from '../../program/command.ts';
+import { bareCommand, commandsIn, isAnswered } from '../../rules/commands.ts';
 import { operatorOf } from '../../rules/operators.ts';
 import { back } from '../../rules/verbs/going.ts';
+import { exitKey, withMainVerb } from '../../rules/verbs/main-verbs.ts';
 import { builtInVerbs, verbOf, verbsOf } from '../../rules/verbs/table.ts';
 import type { Ambiguities } from '../model/ambiguities.ts';
+import { phrasesMatching } from '../model/ambiguities.ts';
 import type { Slice } from '../model/slice.ts';
 import type { SearchMachine } from './search-machine.ts';
 
 const WAIT = command('wait');
+
+export type Wanted = (move: Command, seat: number) => boolean;
 
 /** Moves that leave a thing behind. Most lead nowhere, so a search that looks for one way tries them last. */
 export function isDropping({ verb, subject, receiver }: Command): boolean {
@@ -27,7 +32,10 @@ export class Moves {
   /** For each verb, a command that is refused or does nothing: all such take the turn alike, unless an `instead` tells them apart. */
   private readonly idle: Command[];
   /** The plainest way to let a turn go by. */
-  private readonly pass: Command;
+  readonly pass: Command;
+  /** It can always be typed, and does nothing, where no `instead` replaces it. */
+  readonly passIsSure: boolean;
+  private readonly unrivalled = new Map<Command, boolean>();
   /** The names of the commands that some `instead` lists. */
   private readonly replaced: Set<string>;
 
@@ -48,6 +56,7 @@ export class Moves {
     const isFree = (each: Command): boolean =>
       !isAnswered(program, each) && operatorOf(program, each, 0).given === ALWAYS;
     this.pass = program.layout.format === 1 ? WAIT : ([WAIT, ...this.idle].find(isFree) ?? WAIT);
+    this.passIsSure = program.layout.format === 1 || isFree(this.pass);
     this.replaced = new Set(
       program.rooms.flatMap(({ instead }) => instead.flatMap(({ only = [], except }) => [...only, ...except])),
     );
@@ -56,6 +65,23 @@ export class Moves {
       run: command('action', i),
       blocked: command('blockedAction', i),
     }));
+  }
+
+  /** All that `choices` and `list` may ever give. A move with a room is for that room alone. */
+  everyMove(): { move: Command; room: number }[] {
+    const { program, operators, actions } = this.slice;
+    const inRooms = program.rooms.flatMap(({ instead }, room) => {
+      const exits = this.worthMaking({ commands: commandsIn(program, room), room, holding: Holding.either });
+      const blocked = [...(instead.length ? actions! : [])].flatMap((action) =>
+        this.machine.world.actions[action]!.refuses && !program.actions[action]!.isOpen
+          ? this.actions[action]!.blocked
+          : [],
+      );
+      return [...exits, ...blocked].map((move) => ({ move, room }));
+    });
+    const choices = [...(program.scenes?.choices.keys() ?? [])].map(choosing);
+    const others = operators.flatMap(({ command: move, room }) => (room < 0 && move.verb !== 'choice' ? move : []));
+    return [...inRooms, ...[this.pass, ...others, ...choices].map((move) => ({ move, room: -1 }))];
   }
 
   /** Between turns. */
@@ -68,11 +94,11 @@ export class Moves {
   }
 
   /** In a turn that has been opened for this seat. */
-  list(seat: number): Command[] {
+  list(seat: number, wanted?: Wanted): Command[] {
     const { machine, unplaced, moveList } = this;
     const { rooms, actions } = machine.world;
     const hasInstead = rooms[machine.roomOf(seat)]!.instead.length > 0;
-    const situation = situationOf(machine, seat);
+    const situation = situationOf(machine, seat, wanted === this.idling ? [] : undefined);
     if (!situation) return [];
     for (const thing of unplaced) {
       situation.near.push(thing);
@@ -84,12 +110,14 @@ export class Moves {
       moves[0] = this.idle.find((pass) => this.isTypable(seat, pass))!;
 
     machine.hopeful = true;
-    for (const { action } of moveList.actions(situation)) {
+    for (const { action } of wanted === this.idling ? [] : moveList.actions(situation)) {
+      if (wanted && !hasInstead && !wanted(this.actions[action]!.run, seat)) continue;
       const holds = actions[action]!.when(machine, seat);
       if (holds) moves.push(this.actions[action]!.run);
       if (hasInstead && actions[action]!.refuses && !(holds && this.exact)) moves.push(this.actions[action]!.blocked);
     }
-    const given = machine.layout.format === 1 ? moves : moves.filter((move) => this.takesTurn(seat, move));
+    const some = wanted ? moves.filter((move) => (move.verb === 'action' && !hasInstead) || wanted(move, seat)) : moves;
+    const given = machine.layout.format === 1 ? some : some.filter((move) => this.takesTurn(seat, move));
     machine.hopeful = false;
     return checked ? given.filter((move) => this.isTypable(seat, move)) : given;
   }
@@ -103,7 +131,39 @@ export class Moves {
   }
 
   private isTypable(seat: number, move: Command): boolean {
-    return !this.isContested(move) || this.spelling.lineFor(seat, move) !== undefined;
+    if (!this.unrivalled.has(move))
+      this.unrivalled.set(move, !this.isContested(move) || this.hasALineOfItsOwn(seat, move));
+    return this.unrivalled.get(move)! || this.spelling.lineFor(seat, move) !== undefined;
+  }
+
+  /** Whether its plainest line gives it now, and nothing could take that line in another state. */
+  private hasALineOfItsOwn(seat: number, move: Command): boolean {
+    const { machine, ambiguities, spelling } = this;
+    const [line] = spelling.candidates(seat, move);
+    if (line === undefined || move.receiver >= 0 || !spelling.gives(seat, line, move)) return false;
+    const words = withMainVerb(wordsOf(line));
+    const rivals = phrasesMatching(machine.world, words);
+    if (!isAction(move)) {
+      const isExit = move.verb !== 'go' && ambiguities.isExit(exitKey(words));
+      return (
+        rivals.length === 0 &&
+        !isExit &&
+        !ambiguities.things.has(move.subject) &&
+        !ambiguities.things.has(move.target) &&
+        (move.verb !== 'go' || move.words !== '')
+      );
+    }
+    const { phrases } = machine.world.program.actions[move.subject]!;
+    const namesOneSet = phrases.every(({ things }) => things.join() === phrases[0]!.things.join());
+    return move.verb === 'action' && namesOneSet && rivals.every(({ action }) => action >= move.subject);
+  }
+
+  /** Wants only those. They are listed at little cost. */
+  readonly idling: Wanted = (move) => this.isIdle(move);
+
+  /** Whether it is one of those that are listed only to let a turn go by. */
+  isIdle(move: Command): boolean {
+    return move === this.pass || this.idle.includes(move);
   }
 
   /** Whether its line may be taken by another command. */

@@ -14,6 +14,7 @@ export interface Field {
 /** Stores a machine's state in as few 32-bit words as its variables' ranges allow. */
 export class Packing {
   readonly words: number;
+  readonly slots: number[];
   private readonly fieldAt: (Field | undefined)[];
   private readonly fields: Field[] = [];
   private readonly fieldOfBit: Field[] = [];
@@ -33,6 +34,7 @@ export class Packing {
       }
     }
     this.words = word + 1;
+    this.slots = this.fields.map(({ slot }) => slot);
   }
 
   private put(state: Int32Array, { word, shift, mask, min, max }: Field, value: number): void {
@@ -67,6 +69,13 @@ export class Packing {
       }
       current[word] = bits;
     }
+  }
+
+  /** The bits of the variables that fit. */
+  maskOf(fits: (slot: number) => boolean): Int32Array {
+    const bits = new Int32Array(this.words);
+    for (const { slot, word, shift, mask } of this.fields) if (fits(slot)) bits[word]! |= mask << shift;
+    return bits;
   }
 
   has(slot: number): boolean {

@@ -1,10 +1,11 @@
-import { Game } from '../../engine/game.ts';
+import type { Input } from '../../engine/game.ts';
+import { Game, ifItStarts } from '../../engine/game.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import { mayMove } from '../../engine/moves.ts';
 import { Spelling } from '../../engine/parser/spelling.ts';
 import { splitSpeaker } from '../../engine/roster.ts';
 import { EndlessTurn } from '../../engine/turn/arrival.ts';
-import { finishTurn, openTurn, runTurnZero } from '../../engine/turn/turn.ts';
+import { finishTurn, openTurn } from '../../engine/turn/turn.ts';
 import type { Command } from '../../program/command.ts';
 import { goalOfFinish } from '../model/goals.ts';
 import type { Walkthrough } from '../model/solution.ts';
@@ -17,6 +18,8 @@ export interface Route {
   space: Space;
   states: Int32Array[];
   goal?: string;
+  /** Where they are known already. */
+  turns?: Turn[];
 }
 
 export interface Turn {
@@ -31,7 +34,8 @@ export function lengthOf({ states, goal }: Route): number {
 }
 
 /** A store keeps no moves, so each is found again by trying those of the state before. */
-export function turnsOf({ space, states, goal }: Route): Turn[] {
+export function turnsOf({ space, states, goal, turns: known }: Route): Turn[] {
+  if (known) return known;
   const turns: Turn[] = [];
   for (const [i, state] of states.entries()) {
     const next = states[i + 1];
@@ -74,12 +78,25 @@ function finishes(turn: () => void): boolean {
   }
 }
 
+export function playAll(game: Game, inputs: readonly (Input | string)[]): void {
+  for (const input of inputs) {
+    if (typeof input === 'string') game.play(input);
+    else if ('command' in input) game.playAs(input.seat, input.command);
+    else game.change(input.seat, input.change);
+  }
+}
+
 /** Turns routes into lines that have been played on the real world. */
 export class Replayer {
   private readonly machine: SearchMachine;
   private readonly spelling: Spelling;
+  private second: SearchMachine | undefined;
 
-  constructor(private readonly subject: Subject) {
+  /** @param before What has been played before every route. */
+  constructor(
+    private readonly subject: Subject,
+    private readonly before: readonly (Input | string)[] = [],
+  ) {
     this.machine = new SearchMachine(subject.compiled, subject.players, true);
     this.spelling = new Spelling(this.machine);
   }
@@ -97,18 +114,28 @@ export class Replayer {
       route.goal === undefined
         ? !played.isOver && sameState(route.space.project(played), route.states.at(-1)!)
         : played.finished.some((finish) => goalOfFinish(played.world.source, finish) === route.goal);
-    machine.nextWay();
-    const inputs = finishes(() => runTurnZero(machine, seed)) && spellTurns(machine, turns, this.spelling);
+    const inputs = ifItStarts(() => this.opened(machine, seed)) && spellTurns(machine, turns, this.spelling);
     if (!inputs || !arrived(machine)) return undefined;
 
     const walkthrough = inputs.map(({ seat, command }) =>
       players.length > 1 || splitSpeaker(players, command).seat >= 0 ? `${players[seat]}: ${command}` : command,
     );
     // Once more, as the very lines that the author is given.
-    const game = new Game(machine.world.source, { seed, machine: new SearchMachine(machine.world, players, true) });
+    this.second ??= new SearchMachine(machine.world, players, true);
+    const game = this.opened(this.second, seed);
+    const first = game.machine.turns;
     for (const line of walkthrough) game.play(line);
-    return game.machine.turns === turns.length && arrived(game.machine as SearchMachine)
+    return game.machine.turns === first + turns.length && arrived(game.machine as SearchMachine)
       ? { walkthrough, seed }
       : undefined;
+  }
+
+  private opened(machine: SearchMachine, seed: number): Game {
+    machine.nextWay();
+    const game = new Game(machine.world.source, { seed, machine });
+    playAll(game, this.before);
+    if (this.before.length > 0) machine.nextWay();
+    machine.events = null;
+    return game;
   }
 }

@@ -2,12 +2,7 @@ import type { CompiledWorld } from '../../engine/machine/compiled.ts';
 import { Machine } from '../../engine/machine/machine.ts';
 import type { Variable } from '../../program/layout.ts';
 import type { Finish } from '../../program/nodes.ts';
-
-/** A place where a turn could go either way. A chance has no unknowns. */
-export interface Fork {
-  holds: boolean;
-  unknowns: ReadonlySet<Variable> | undefined;
-}
+import { givesAWin } from '../model/goals.ts';
 
 /** A machine that runs one turn again and again, each time another way through its chances and its unknowns. */
 export class SearchMachine extends Machine {
@@ -20,7 +15,6 @@ export class SearchMachine extends Machine {
   hopeful = false;
   onFinishing: ((finish: Finish) => void) | null = null;
   private readonly choices: boolean[] = [];
-  private readonly unknownsAt: Fork['unknowns'][] = [];
   private made = 0;
 
   /** @param seeded Chance falls as the generator says, and doesn't fork. */
@@ -32,13 +26,7 @@ export class SearchMachine extends Machine {
     super(world, players);
   }
 
-  /** Those of the run that has just been made. */
-  get forks(): Fork[] {
-    return this.choices.slice(0, this.made).map((holds, i) => ({ holds, unknowns: this.unknownsAt[i] }));
-  }
-
-  choose(unknowns?: Fork['unknowns']): boolean {
-    this.unknownsAt[this.made] = unknowns;
+  choose(): boolean {
     if (this.made === this.choices.length) this.choices.push(true);
     return this.choices[this.made++]!;
   }
@@ -55,8 +43,7 @@ export class SearchMachine extends Machine {
 
   override finishing(finish: Finish, seats: number): void {
     this.finished.push(finish);
-    this.won ||=
-      finish.outcome === 'won' || (finish.endsGame && finish.othersOutcome === 'won' && seats !== this.playing);
+    this.won ||= givesAWin(finish, seats, this.playing);
     this.onFinishing?.(finish);
   }
 

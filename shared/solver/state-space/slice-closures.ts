@@ -5,17 +5,21 @@ import { atomsOf, readBy } from '../../program/footprint.ts';
 import type { Variable } from '../../program/layout.ts';
 import type { Atom, Condition } from '../../program/nodes.ts';
 import type { Routine } from '../../program/program.ts';
+import type { KeepsBlock } from '../../program/prune.ts';
 import type { Slice } from '../model/slice.ts';
 import type { SearchMachine } from './search-machine.ts';
 
 /** Compiles a slice. A condition that depends on untracked variables forks, unless those that are tracked decide it. */
 export class SliceClosures extends Closures {
-  constructor(private readonly slice: Slice) {
-    super(slice.program.layout);
+  constructor(
+    private readonly slice: Slice,
+    private readonly reports?: KeepsBlock,
+  ) {
+    super(slice.program.layout, reports !== undefined);
   }
 
   override routine(routine: Routine): Run {
-    return this.run(this.slice.prune(statementsOf(routine)));
+    return this.run(this.slice.prune(statementsOf(routine), this.reports));
   }
 
   override test(condition: Condition): Test {
@@ -27,7 +31,7 @@ export class SliceClosures extends Closures {
       if (!may(machine, seat)) return false;
       if (must(machine, seat)) return true;
       if (machine.guessed) for (const variable of unknowns) machine.guessed.add(variable);
-      return machine.hopeful || machine.choose(unknowns);
+      return machine.hopeful || machine.choose();
     };
   }
 

@@ -10,6 +10,8 @@ import { DESTINATION, goalOfFinish } from '../model/goals.ts';
 import { rangesIn } from '../model/ranges.ts';
 import type { Slice } from '../model/slice.ts';
 import type { Subject } from '../model/subject.ts';
+import type { TrapNames } from '../model/trap-names.ts';
+import type { Wanted } from './moves.ts';
 import { Moves } from './moves.ts';
 import { Packing } from './packing.ts';
 import { SearchMachine } from './search-machine.ts';
@@ -39,8 +41,8 @@ export class Space {
   cutShort: boolean;
   /** How many turns have been run. */
   work = 0;
-  /** Hears of each way of a turn that is not visited: it changes nothing, or loops and is taken back. */
-  onStandstill: (() => void) | null = null;
+  /** Hears that another move is about to be made. */
+  onMove: (() => void) | null = null;
   /** Hears of each way of a turn that has been run to its end. */
   onTurn: (() => void) | null = null;
   private readonly current: Int32Array;
@@ -53,10 +55,12 @@ export class Space {
     readonly subject: Subject,
     readonly slice: Slice,
     readonly start: Start = {},
+    /** With these, its turns report the author's answers to the machine's observer. */
+    names?: TrapNames,
   ) {
     const { players, ambiguities } = subject;
     this.cutShort = subject.skipsNumbers;
-    this.world = compileProgram(slice.program, new SliceClosures(slice));
+    this.world = compileProgram(slice.program, new SliceClosures(slice, names?.isNamed));
     if (slice.ignoresDarkness) {
       for (const room of this.world.rooms) room.dark = undefined;
       for (const item of this.world.items) item.isOpen = () => true;
@@ -151,17 +155,19 @@ export class Space {
   }
 
   /** Visits every turn that leads from the loaded state to another, or to a goal. */
-  expand(visit: Visit, wanted?: (move: Command, seat: number) => boolean): void {
+  expand(visit: Visit, wanted?: Wanted): void {
     const { machine } = this;
     const { layout } = machine;
     let stopped = false;
     for (let seat = 0; seat < layout.seats && !stopped; seat++) {
       if (!mayMove(machine, seat)) continue;
-      const choices = layout.scenes && this.moves.choices(seat);
+      const choices = layout.scenes
+        ? this.moves.choices(seat).filter((move) => wanted?.(move, seat) ?? true)
+        : undefined;
       openTurn(machine, seat);
       const opened = machine.journal.length;
-      for (const move of choices?.concat(this.moves.list(seat)) ?? this.moves.list(seat)) {
-        if (wanted && !wanted(move, seat)) continue;
+      for (const move of choices?.concat(this.moves.list(seat, wanted)) ?? this.moves.list(seat, wanted)) {
+        this.onMove?.();
         stopped = this.everyWay(seat, move, opened, visit);
         if (stopped) break;
       }
@@ -179,8 +185,7 @@ export class Space {
         this.onTurn?.();
         const moved = this.packing.packChanges(machine, this.current, this.child);
         if (moved || run || this.destination) stopped = visit(seat, move) === true;
-        else this.onStandstill?.();
-      } else this.onStandstill?.();
+      }
       machine.rollBack(mark);
       this.cutShort ||= ++ways === MOST_WAYS;
     } while (machine.nextWay(stopped || ways === MOST_WAYS));

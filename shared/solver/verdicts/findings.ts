@@ -1,4 +1,3 @@
-import type { DeadEndKind } from '../dead-ends/dead-end-search.ts';
 import type { Goal } from '../model/goals.ts';
 import type {
   DeadEnd,
@@ -7,16 +6,23 @@ import type {
   Reachability,
   Reason,
   Solution,
+  Trap,
   Walkthrough,
 } from '../model/solution.ts';
 
-const MOST_DEAD_ENDS = 5;
+export const MOST_DEAD_ENDS = 5;
+
+export type DeadEndKind = 'unwinnable' | 'stuck';
 
 interface DeadEnds {
   /** By the move that made each. */
   found: Map<string, DeadEnd>;
   none: boolean;
   onlyByDropping: boolean;
+}
+
+function plainestFirst(a: DeadEnd, b: DeadEnd): number {
+  return Number(a.byDropping) - Number(b.byDropping) || a.walkthrough.length - b.walkthrough.length;
 }
 
 /** All that the searches of one run have proved so far. */
@@ -28,6 +34,10 @@ export class Findings {
   };
   /** Undefined until it is known. A way that no seed has replayed counts here too. */
   canBeWon: boolean | undefined;
+  /** By their keys. */
+  readonly traps = new Map<string, Trap>();
+  /** The keys of all the traps, once it is proved which they are. */
+  everyTrap: string[] | undefined;
   /** The fewest turns that each goal can take, where that is known. */
   readonly fewestTurns = new Map<string, number>();
   /** The ways of saved playtests. They stand in until a search finds its own, which is mostly shorter. */
@@ -54,22 +64,30 @@ export class Findings {
     if (this.isOpen(goal)) this.proofs.set(goal, reason);
   }
 
+  hasShortest(goal: string): boolean {
+    return this.walkthroughs.get(goal)?.walkthrough.length === (this.fewestTurns.get(goal) ?? -1);
+  }
+
   isRuledOut(goal: string): boolean {
     return this.proofs.has(goal);
   }
 
   /** Whether a search for this kind of dead end could still change the verdict. */
-  seeksDeadEnd(kind: DeadEndKind, withoutDropping = false): boolean {
-    const { none, found, onlyByDropping } = this.deadEnds[kind];
-    const isKnown = onlyByDropping || [...found.values()].some(({ byDropping }) => !(withoutDropping && byDropping));
-    return !none && !isKnown && !(kind === 'unwinnable' && this.canBeWon === false);
+  seeksDeadEnd(kind: DeadEndKind): boolean {
+    const { none, found } = this.deadEnds[kind];
+    return !none && found.size === 0 && !(kind === 'unwinnable' && this.canBeWon === false);
   }
 
-  get isSettled(): boolean {
-    const { unwinnable, stuck } = this.solution(0, null);
+  get hasEveryTrap(): boolean {
     return (
-      this.goals.every(({ id }) => !this.isOpen(id)) && unwinnable.verdict !== 'unknown' && stuck.verdict !== 'unknown'
+      this.canBeWon === false || this.deadEnds.unwinnable.none || !!this.everyTrap?.every((key) => this.traps.has(key))
     );
+  }
+
+  /** All but the list of traps is known. */
+  get hasVerdicts(): boolean {
+    const isKnown = (kind: DeadEndKind): boolean => this.verdictOf(kind, '').verdict !== 'unknown';
+    return isKnown('stuck') && isKnown('unwinnable') && this.goals.every(({ id }) => !this.isOpen(id));
   }
 
   /** @param why The reasons for `unknown`, where no states were searched. */
@@ -86,6 +104,9 @@ export class Findings {
     const isWhole = [...endings, unwinnable, stuck].every(({ verdict }) => verdict !== 'unknown');
     return {
       endings,
+      winnable: this.canBeWon === undefined ? 'unknown' : this.canBeWon ? 'yes' : 'no',
+      traps: [...this.traps.values()].sort(plainestFirst),
+      trapsComplete: this.hasEveryTrap,
       unwinnable,
       stuck,
       neverReached: [...this.neverReached.values()],
@@ -110,9 +131,7 @@ export class Findings {
   private verdictOf(kind: DeadEndKind, unknown: string): DeadEndVerdict {
     const { found, none, onlyByDropping } = this.deadEnds[kind];
     if (none || (kind === 'unwinnable' && this.canBeWon === false)) return { verdict: 'none' };
-    const [first, ...others] = [...found.values()].sort(
-      (a, b) => Number(a.byDropping) - Number(b.byDropping) || a.walkthrough.length - b.walkthrough.length,
-    );
+    const [first, ...others] = [...found.values()].sort(plainestFirst);
     if (!first || (kind === 'unwinnable' && !this.canBeWon)) return { verdict: 'unknown', reason: unknown };
     return { verdict: 'found', ...first, onlyByDropping, others: others.slice(0, MOST_DEAD_ENDS - 1) };
   }

@@ -43,14 +43,13 @@ function entriesOf({ world, program }: Subject): Reachable[] {
   ];
 }
 
-/** What the relaxed world rules out from before turn 0 on: endings, a win, and rooms, quests, triggers and choices. */
-export function ruleOutByRelaxing(playable: PlayableWorld, subject: Subject, findings: Findings): void {
+/** What the relaxed world rules out from before turn 0 on, or from a game under way: endings, a win, and rooms, quests, triggers and choices. */
+export function ruleOutByRelaxing(playable: PlayableWorld, subject: Subject, findings: Findings, game?: Machine): void {
   const { layout } = subject.compiled;
-  const machine = new Machine(subject.compiled, subject.players);
+  const machine = game ?? new Machine(subject.compiled, subject.players);
   const relaxed = new RelaxedWorld(subject.compiled, wholeWorld(subject));
   const { graph, rules } = relaxed;
-  graph.feed(graph.always, rules.arrival(machine.roomOf(0)));
-  graph.feed(graph.always, graph.fact('begin'));
+  if (!game) for (const fact of [rules.arrival(machine.roomOf(0)), graph.fact('begin')]) graph.feed(graph.always, fact);
   relaxed.evaluate(machine);
   const factOf = ({ kind, id, address }: Reachable): number | undefined =>
     kind === 'choice'
@@ -69,8 +68,8 @@ export function ruleOutByRelaxing(playable: PlayableWorld, subject: Subject, fin
     if (!graph.isReached(graph.find(`goal ${goal.id}`)))
       findings.ruleOut(goal.id, why(graph.find(`goal ${goal.id}`), goal.entry) ?? reasonFromSearch(playable, goal, []));
   }
-  if (!graph.isReached(graph.find('win'))) findings.canBeWon = false;
-  for (const { kind, id, address } of entriesOf(subject)) {
+  if (!graph.isReached(graph.find('win'))) findings.canBeWon ??= false;
+  for (const { kind, id, address } of game ? [] : entriesOf(subject)) {
     const fact = factOf({ kind, id, address });
     if (graph.isReached(fact)) continue;
     findings.neverReached.set(`${kind}:${id}`, {

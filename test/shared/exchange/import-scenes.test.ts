@@ -94,6 +94,11 @@ describe('small stories', () => {
 });
 
 test.each([
+  [
+    'SugarCube',
+    `<<set $n to "Ann">><<print "Hi, " + $n + "!">> <<= "#" + 1>> <<= "''" + $n + "''">>`,
+    'Hi, Ann! #1 Ann',
+  ],
   ['Harlowe', '(set: $a to 3)(set: $a to it * 2 + 1)$a (print: $a - 10)', '7 -3'],
   [
     'Harlowe',
@@ -144,6 +149,24 @@ test('ways back through two menus lead out again, and a remembered passage is re
     ':: A\nIn a. [[Bag]]\n:: B\nIn b. [[Bag]]\n:: Bag\n<<set $to to previous()>>From $to. [[Close|$to]]',
   );
   expect([kept.after('b', 'bag').text, kept.after('b', 'bag', 'close').text]).toEqual(['From B.', 'In b.']);
+});
+
+test('a link leads where its variable did as it was shown', () => {
+  const { after } = story(
+    'SugarCube',
+    '<<set $m to "A">><<link "Go" $m>><<set $m to "B">><</link>>',
+    ':: A\nIn a.\n:: B\nIn b.',
+  );
+  expect(after('go').text).toBe('In a.');
+});
+
+test('in Harlowe, a passage that has linked to itself is the one before', () => {
+  const { after } = story(
+    'Harlowe',
+    'Start. [[Go->B]]',
+    ':: B\nIn b. [[Again->B]] (link-goto: "Back", (history:)\'s last)',
+  );
+  expect([after('go', 'back').text, after('go', 'again', 'back').text]).toEqual(['Start.', 'In b.']);
 });
 
 test('what differs is listed with its place, and kept in the notes', () => {
@@ -259,7 +282,7 @@ test.each([
 
 describe('Trizbort', () => {
   const { data, world, places } = imported(`<trizbort><map>
-<room id="1" name="Hall" isStartRoom="yes"><objects>chest [c]|  coin|table [u]| {cup}|Ann [f]</objects></room>
+<room id="1" name="Hall" isStartRoom="yes"><objects>chest [c]|  coin [c]|table [u]| {cup}|Ann [f]</objects></room>
 <room id="2" name="Yard"/>
 <line name="oak door"><door lockable="yes" locked="no" open="no" openable="yes"/><dock index="0" id="1" port="n"/><dock index="1" id="2" port="s"/></line>
 </map></trizbort>`);
@@ -268,7 +291,7 @@ describe('Trizbort', () => {
     expect(data('rooms')[0]).toMatchObject({ items: ['chest', 'table'], npcs: ['ann'] });
     expect(data('items').slice(0, 4)).toEqual([
       { id: 'chest', name: 'chest', type: 'container', contains: ['coin'] },
-      { id: 'coin', name: 'coin' },
+      { id: 'coin', name: 'coin', type: 'container', portable: true },
       { id: 'table', name: 'table', type: 'container', surface: true, contains: ['cup'] },
       { id: 'cup', name: '{{cup}' },
     ]);

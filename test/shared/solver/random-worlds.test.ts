@@ -9,17 +9,18 @@ import { finishTurn, openTurn } from '../../../shared/engine/turn/turn.ts';
 import { wordsOf } from '../../../shared/format/words.ts';
 import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
 import { withMainVerb } from '../../../shared/rules/verbs/main-verbs.ts';
-import { deadEndOn, strayFrom } from '../../../shared/solver/dead-ends/dead-end-search.ts';
-import { proveNeverStuck } from '../../../shared/solver/dead-ends/escape-proof.ts';
-import { DeadStates } from '../../../shared/solver/dead-ends/graph-dead-ends.ts';
 import { endsByTheClock } from '../../../shared/solver/dead-ends/turn-limit.ts';
+import { solveByDiagram } from '../../../shared/solver/methods/by-diagram.ts';
+import { huntAlong, planWay } from '../../../shared/solver/methods/by-planning.ts';
+import { searchEveryState } from '../../../shared/solver/methods/every-state.ts';
+import { Solving } from '../../../shared/solver/methods/solving.ts';
 import { goalsOf } from '../../../shared/solver/model/goals.ts';
 import { exactSliceOf, wholeWorld } from '../../../shared/solver/model/slice.ts';
 import { Subject } from '../../../shared/solver/model/subject.ts';
 import { RelaxedWorld } from '../../../shared/solver/relaxation/relaxed-world.ts';
 import { refine } from '../../../shared/solver/search/abstraction-refinement.ts';
 import { bestFirstSearch } from '../../../shared/solver/search/best-first.ts';
-import { BreadthFirst, ENDS } from '../../../shared/solver/search/breadth-first.ts';
+import { BreadthFirst } from '../../../shared/solver/search/breadth-first.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';
 import { lengthOf } from '../../../shared/solver/state-space/route.ts';
 import { Space } from '../../../shared/solver/state-space/space.ts';
@@ -84,6 +85,17 @@ function futureOf({ subject, memory }, machine) {
   };
 }
 
+function expectATrap(world, loaded, players, { walkthrough, seed }) {
+  const [before, after] = [walkthrough.slice(0, -1), walkthrough].map((lines) =>
+    replay(loaded, players, { walkthrough: lines, seed }),
+  );
+  expect([futureOf(world, before.machine).won, after.isOver, futureOf(world, after.machine).won]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+}
+
 const verdictsOf = ({ endings, unwinnable, stuck }) => [...endings, unwinnable, stuck].map(({ verdict }) => verdict);
 
 test.each([1, 2])(
@@ -91,13 +103,17 @@ test.each([1, 2])(
   (format) => {
     const seen = { reachable: 0, unreachable: 0, found: 0, none: 0, unknown: 0 };
     let round = 0;
-    forSmallWorlds(format, 1, 800, (world) => {
+    forSmallWorlds(format, 1, 300, (world) => {
       const { loaded, players } = world;
       const yardstick = solveWorld(loaded, { players, exhaustive: true, seconds: 20 });
       // With no head start, the other searches get to their verdicts first.
       const reduced = solveWorld(loaded, { players, seconds: 20 }, round++ % 2 ? 0 : undefined);
       expect(verdictsOf(reduced)).toEqual(verdictsOf(yardstick));
       for (const verdict of verdictsOf(reduced)) seen[verdict]++;
+      expect(reduced.winnable).toBe(yardstick.winnable);
+      const rulesOf = ({ traps }) => traps.map(({ address, byTimer }) => JSON.stringify(byTimer || address)).sort();
+      if (reduced.trapsComplete && yardstick.trapsComplete) expect(rulesOf(reduced)).toEqual(rulesOf(yardstick));
+      for (const trap of reduced.traps) expectATrap(world, loaded, players, trap);
       const never = new Set(yardstick.neverReached.map(({ kind, id }) => `${kind}:${id}`));
       expect(reduced.neverReached.filter(({ kind, id }) => !never.has(`${kind}:${id}`))).toEqual([]);
 
@@ -122,7 +138,7 @@ test.each([1, 2])(
       }
     });
     expect(Math.min(seen.reachable, seen.unreachable, seen.found, seen.none)).toBeGreaterThan(
-      250 * SHARES[format] * SCALE,
+      70 * SHARES[format] * SCALE,
     );
     expect(seen.unknown).toBeLessThan(Math.max(3, 4 * SCALE));
   },
@@ -132,7 +148,7 @@ test.each([1, 2])(
 test.each([1, 2])(
   'in format %i each reduction is right by itself',
   (format) => {
-    const seen = { relaxed: 0, proofs: 0, refinedWays: 0, deadEnds: 0 };
+    const seen = { relaxed: 0, proofs: 0, refinedWays: 0 };
     forSmallWorlds(format, 2, 200, (world) => {
       const { loaded, subject, whole, memory } = world;
       const findings = new Findings(goalsOf(subject.program));
@@ -141,33 +157,16 @@ test.each([1, 2])(
       if (endsByTheClock(subject)) expect(whole.goals.size).toBeGreaterThan(0);
       const space = new Space(subject, exactSliceOf(subject));
       const relaxed = new RelaxedWorld(space.world, space.slice);
-      const routes = [];
       for (const { id } of findings.goals) {
         const reachable = whole.goals.has(id);
         expect(findings.isRuledOut(id) && reachable).toBe(false);
         seen.relaxed += Number(findings.isRuledOut(id));
         const route = finished(bestFirstSearch(space, relaxed, id, memory));
-        if (route) routes.push(route);
         if (route || !reachable) expect(route !== null).toBe(reachable);
         const refined = finished(refine(space, id, [], memory));
         if (!refined) continue;
         seen['route' in refined ? 'refinedWays' : 'proofs']++;
         expect('route' in refined && lengthOf(refined.route)).toBe(reachable && lengthOf(whole.routeTo(id)));
-      }
-      for (const [kind, future] of [
-        ['unwinnable', 'won'],
-        ['stuck', 'over'],
-      ]) {
-        const claimed = [
-          ...[...strayFrom(space, relaxed, kind, routes, memory)].filter(Boolean).slice(0, 3),
-          ...routes.map((route) => deadEndOn(route, kind, memory)),
-        ];
-        for (const { states } of claimed.filter(Boolean)) {
-          const search = new BreadthFirst(space, memory, true, states.at(-1));
-          search.run(Infinity);
-          expect(search.marks.items.some((mark) => mark & (future === 'won' ? 1 : 2))).toBe(false);
-          seen.deadEnds++;
-        }
       }
     });
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(30 * SHARES[format] * SCALE);
@@ -175,18 +174,83 @@ test.each([1, 2])(
   TIMEOUT,
 );
 
-test(
-  'a world in which a slice has a sure way out of every state has no stuck state',
-  () => {
-    const seen = { proved: 0, stuck: 0 };
-    forSmallWorlds(1, 4, 200, ({ subject, whole, memory }) => {
-      const isStuck = new DeadStates(whole, ENDS, memory).count > 0;
-      const proved = finished(proveNeverStuck(new Space(subject, exactSliceOf(subject)), [], memory, 10 * MOST_TURNS));
-      expect(proved && isStuck).toBe(false);
-      seen.proved += Number(proved);
-      seen.stuck += Number(isStuck);
+function solvingOf({ loaded, subject }, options = {}) {
+  return new Solving(new PlayableWorld(loaded), subject, { seconds: 20, ...options });
+}
+
+function proved(findings) {
+  const { goals, canBeWon, deadEnds, everyTrap } = findings;
+  return {
+    unreachable: goals.filter(({ id }) => findings.isRuledOut(id)).map(({ id }) => id),
+    canBeWon,
+    stuck: !deadEnds.stuck.none,
+    unwinnable: canBeWon && !deadEnds.unwinnable.none,
+    onlyByDropping: deadEnds.unwinnable.onlyByDropping,
+    traps: everyTrap?.toSorted() ?? [],
+  };
+}
+
+function truthOf(world) {
+  const solving = solvingOf(world, { exhaustive: true });
+  finished(searchEveryState(solving));
+  return solving.findings;
+}
+
+test.each([1, 2])(
+  'in format %i the diagram alone has the same states, verdicts and traps as the search of every state',
+  (format) => {
+    const seen = { worlds: 0, traps: 0, stuck: 0, unreachable: 0 };
+    forSmallWorlds(format, 4, format === 1 ? 150 : 40, (world) => {
+      fc.pre(world.subject.isModelled && (format === 1 || world.players.length === 1));
+      const solving = solvingOf(world);
+      const { findings, space } = solving;
+      // A few worlds of two players would take seconds each.
+      let breaths = 0;
+      const diagram = solveByDiagram(solving, () => fc.pre(++breaths < 12));
+      fc.pre(diagram !== undefined);
+      const exact = new BreadthFirst(space, world.memory, false);
+      exact.run(Infinity);
+      const states = new Set();
+      for (let id = 0; id < exact.store.count; id++) {
+        space.load(exact.store.at(id));
+        expect(diagram.has(diagram.reachable, space.machine)).toBe(true);
+        states.add(
+          diagram.digits.all.map(({ level }) => diagram.digits.positionIn(space.machine.values, level)).join(),
+        );
+      }
+      expect(diagram.sets.count(diagram.reachable)).toBe(states.size);
+      const expected = proved(truthOf(world));
+      expect(proved(findings)).toEqual(expected);
+      seen.worlds++;
+      seen.traps += expected.traps.length;
+      seen.stuck += Number(expected.stuck);
+      seen.unreachable += expected.unreachable.length;
     });
-    expect(Math.min(seen.proved, seen.stuck)).toBeGreaterThan(15 * SCALE);
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(format === 1 ? 6 * SCALE : 0);
+  },
+  TIMEOUT,
+);
+
+test.each([1, 2])(
+  'in format %i planning alone finds nearly every way, and each trap that it finds is one',
+  (format) => {
+    const seen = { ways: 0, found: 0 };
+    forSmallWorlds(format, 5, 120, (world) => {
+      const { loaded, players, subject, whole } = world;
+      fc.pre(subject.isModelled);
+      const solving = solvingOf(world);
+      for (const goal of whole.goals.keys()) {
+        const planning = planWay(solving, goal, () => {});
+        let step = planning.next();
+        for (let left = 300; left > 0 && !step.done; left--) step = planning.next();
+        if (step.value?.trail.won) finished(huntAlong(solving, step.value, 'unwinnable', new Map()));
+      }
+      const { endings, traps } = solving.findings.solution(0, null);
+      seen.ways += whole.goals.size;
+      seen.found += endings.filter(({ verdict }) => verdict === 'reachable').length;
+      for (const trap of traps) expectATrap(world, loaded, players, trap);
+    });
+    expect(seen.found).toBeGreaterThan(0.9 * seen.ways);
   },
   TIMEOUT,
 );

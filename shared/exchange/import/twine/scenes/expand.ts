@@ -6,12 +6,13 @@ import { HARD_BREAK } from '../read/prose.ts';
 import type { StoryFormat } from '../read/story-format.ts';
 import type { Passage } from '../story.ts';
 import { folded, isArithmetic } from './operations.ts';
-import { jumpsAsLinks, type Place, type Stars, type Step, set, shownSteps, words } from './steps.ts';
+import { jumpsAsLinks, type Place, replaced, type Stars, type Step, set, shownSteps, words } from './steps.ts';
 
 /** The variables that the import adds begin with this. */
 export const OURS = '#';
 export const [TURNS, PREVIOUS] = ['#passages seen', '#came from'];
 
+const A_VALUE = '\uFDD2';
 const MOST_STEPS = 20_000;
 const DEEPEST = 20;
 
@@ -44,6 +45,7 @@ export function isTemporary(name: string): boolean {
 export class Expansion {
   private readonly styles: Record<Style, number> = { italic: 0, bold: 0 };
   private rolls = 0;
+  private targets = 0;
   private size = 0;
 
   constructor(
@@ -90,7 +92,7 @@ export class Expansion {
         return [{ type: 'if', test, yes: this.all(piece.yes, source), no: this.all(piece.no, source), place }];
       }
       case 'link':
-        return this.link(piece, source);
+        return this.link(piece, source, place);
       case 'back':
         return [{ type: 'jump', to: call('previous'), undoes: piece.undoes, place }];
       case 'goto': {
@@ -199,19 +201,26 @@ export class Expansion {
     return code || name === undefined ? expand(code) : literal(name);
   }
 
-  private link({ label, body, repeats, isElsewhere, isLive }: PieceOf<'link'>, source: Source): Step[] {
+  private link({ label, body, repeats, isElsewhere, isLive }: PieceOf<'link'>, source: Source, place: Place): Step[] {
     const { styles } = this;
     const outer = { ...styles };
     const shown = this.all(label, source);
     Object.assign(styles, outer);
-    const does = this.all(body, source);
+    const settled: Step[] = [];
+    const does = this.all(body, source).map((step) => {
+      if (step.type !== 'jump' || step.place.at !== place.at || step.to.is !== 'variable') return step;
+      // Where a link leads is settled as it is shown.
+      const name = `${OURS}target ${++this.targets} in ${this.shown.name}`;
+      settled.push(set(name, step.to));
+      return { ...step, to: variable(name) };
+    });
     Object.assign(styles, outer);
     const isBroken = body.some(
       (piece) => typeof piece !== 'string' && piece.type === 'goto' && piece.target.name !== undefined,
     );
     if (isBroken && !does.some(({ type }) => type === 'jump')) return shown;
     // What the words roll is rolled as the link is shown.
-    const rolls = shown.filter(({ type }) => type === 'set');
+    const rolls = [...shown.filter(({ type }) => type === 'set'), ...settled];
     return [
       ...rolls,
       { type: 'link', label: shown.filter(({ type }) => type !== 'set'), body: does, repeats, isElsewhere, isLive },
@@ -239,21 +248,42 @@ export class Expansion {
     return [];
   }
 
+  /** The marks of a joined text may begin in one part and end in another, so it is read whole, with a sign for each value. */
+  private joined(parts: Code[], piece: PieceOf<'print'>, source: Source, place: Place): Step[] {
+    const values = parts.filter((part) => part.is !== 'value');
+    const text = parts.map((part) => (part.is === 'value' ? String(part.value) : A_VALUE)).join('');
+    return this.printed(literal(text), piece, source, place).flatMap((step) =>
+      step.type !== 'words'
+        ? step
+        : step.text.split(A_VALUE).flatMap((some, i) => {
+            const value = i > 0 ? values.shift() : undefined;
+            const shown = value
+              ? replaced(this.printed(value, piece, source, place), (each) => [
+                  'stars' in each ? { ...each, stars: each.stars | step.stars } : each,
+                ])
+              : [];
+            return [...shown, words(some, step.stars)];
+          }),
+    );
+  }
+
   /** Twine reads what it prints as more of the passage. */
   private printed(value: Code | undefined, piece: PieceOf<'print'>, source: Source, place: Place): Step[] {
     const again = (part: Code): Step[] => this.printed(part, piece, source, place);
     const text = stringOf(value);
-    if (text !== undefined && this.hasRoom(source))
-      return this.all(this.story.format.read(text), { ...source, depth: source.depth + 1, place });
+    if (text !== undefined && this.hasRoom(source)) {
+      // A lone "!" or "#" is no heading and no list.
+      const pieces = /^[!#*>\s-]*\d*$/.test(text) ? [text] : this.story.format.read(text);
+      return this.all(pieces, { ...source, depth: source.depth + 1, place });
+    }
     if (isCall(value, 'if')) return this.inBranches(value, place, again);
     const parts = value && joinedParts(value);
     if (!parts || parts.some((part) => /\[\[|<<|\([\w-]+:|<\w[^>]*$/.test(stringOf(part) ?? ''))) {
       this.story.remark(place, 'variable', "What this shows can't be worked out, and is left out.");
       return [];
     }
-    return parts.length > 1
-      ? parts.flatMap(again)
-      : [{ type: 'print', value, unset: piece.unset, hidesTruth: piece.hidesTruth, stars: this.stars, place }];
+    if (parts.length > 1) return this.joined(parts, piece, source, place);
+    return [{ type: 'print', value, unset: piece.unset, hidesTruth: piece.hidesTruth, stars: this.stars, place }];
   }
 }
 

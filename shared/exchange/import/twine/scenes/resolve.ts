@@ -67,6 +67,13 @@ export class Resolver {
     for (const { name, of } of callsIn(code)) {
       if (name === '/')
         story.remark(place, 'variable', 'Numbers here are whole, so this division may give another result.');
+      if (name === '*' && of.every((part) => part.is !== 'value'))
+        story.remark(place, 'variable', 'Numbers here stop at 2,147,483,647.');
+      const isLoose =
+        (name === '=' || name === '!=') &&
+        /[^=!]([=!]=|\b(eq|neq)\b)(?!=)/.test(place.source) &&
+        of.some((part) => /^\s*-?\d/.test(stringOf(part) ?? ''));
+      if (isLoose) story.remark(place, 'condition', 'Here a number never equals a text, even one of digits.');
       const early =
         ARITHMETIC.has(name) &&
         of.find(

@@ -39,12 +39,15 @@ export function targetFinder(story: Iterable<Step[]>, { passages }: StoryContext
   return ({ to }) => (isNamedByVariable(to) ? [...named(stringsIn(to)), ...inVariables] : named(stringsIn(to)));
 }
 
-/** `$previous` is for a choice's or a scene's `goto`, so a way back that hangs on a test needs the variable. */
-function withPlainWaysBack(steps: Step[]): Step[] {
-  const isAlone = shownSteps(steps).filter(({ type }) => type === 'jump').length === 1;
+/**
+ * `$previous` is for a choice's or a scene's `goto`, so a way back that hangs on a test needs the variable.
+ * @param repeats The passage may be its own previous one, which `$previous` never is.
+ */
+function withPlainWaysBack(steps: Step[], repeats: boolean): Step[] {
+  const isAlone = !repeats && shownSteps(steps).filter(({ type }) => type === 'jump').length === 1;
   const inner = (some: Step[], isPlain: boolean): Step[] =>
     some.map((step) => {
-      if (step.type === 'link') return { ...step, body: withPlainWaysBack(step.body) };
+      if (step.type === 'link') return { ...step, body: withPlainWaysBack(step.body, repeats) };
       if (step.type === 'if') return { ...step, yes: inner(step.yes, false), no: inner(step.no, false) };
       return step.type === 'jump' && isBack(step) && !isPlain ? { ...step, to: variable(PREVIOUS) } : step;
     });
@@ -84,7 +87,11 @@ export function addWaysBack(story: StorySteps, context: StoryContext): Step[] {
       step.type === 'link' && step.body.some(isBack) ? branch(isPast, [step]) : [step],
     ),
   );
-  for (const [passage, steps] of story) story.set(passage, withPlainWaysBack(steps));
+  for (const [passage, steps] of story)
+    story.set(
+      passage,
+      withPlainWaysBack(steps, format.countsRepeats && jumpsOf(passage).flatMap(targetsOf).includes(passage)),
+    );
 
   const asking = new Set([...story.keys()].filter((passage) => variablesRead(story.get(passage)!).includes(PREVIOUS)));
   const countsTurns = [...story.values()].some((steps) => variablesRead(steps).includes(TURNS));
@@ -94,7 +101,7 @@ export function addWaysBack(story: StorySteps, context: StoryContext): Step[] {
       if (step.type !== 'jump') return [step];
       const goesBack = isBack(step) || variablesIn(step.to).includes(PREVIOUS);
       const targets = goesBack
-        ? [...sources.get(passage)!]
+        ? [...sources.get(passage)!, ...(asking.has(passage) && format.countsRepeats ? [passage] : [])]
         : targetsOf(step).filter((each) => each !== passage || format.countsRepeats);
       const jump = step.undoes && stacked.has(passage) ? { ...step, to: variable(cameFrom(passage)) } : step;
       const marks = step.undoes ? [] : targets.filter((each) => each !== passage && stacked.has(each)).map(cameFrom);

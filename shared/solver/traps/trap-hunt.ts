@@ -1,0 +1,225 @@
+// Finds traps with no proof that there are no others. Each that it gives is sure: a plan wins from just before it, and the
+// relaxed world rules a win out just after.
+
+import { isDark } from '../../engine/machine/reach.ts';
+import { type Command, commandKey } from '../../program/command.ts';
+import { nounsOf } from '../../program/routines.ts';
+import type { TrapName } from '../model/trap-names.ts';
+import type { Aim, Planner } from '../planning/planner.ts';
+import { stagesOf, type Trail } from '../planning/trail.ts';
+import type { Namer } from './namer.ts';
+
+/** A trail whose state is a dead end. With a name, its last turn made it one. */
+export interface Catch {
+  trail: Trail;
+  name?: TrapName;
+}
+
+/** Expansions for a plan from just before a trap, and for one to a move that the winning way passes by. */
+const PATIENCE = { toWin: 100, toMove: 20 };
+const MOST_TRIES = 3;
+const LONGEST_IDLING = 300;
+const MOST_DROPS_IN_THE_DARK = 2;
+
+export class TrapHunt {
+  /** The states that are known to be winnable. */
+  private readonly alive = new Set<string>();
+  private readonly tries = new Map<string, number>();
+  private readonly caught = new Set<string>();
+  /** The moves that have been seen to do something. */
+  private readonly made = new Set<string>();
+  private readonly wayOut: number;
+  private first: Trail | undefined;
+
+  /** @param fact What a dead end has no way to: `win`, or for a game that can never end `over`. */
+  constructor(
+    private readonly planner: Planner,
+    private readonly namer: Namer,
+    private readonly fact: 'win' | 'over',
+  ) {
+    this.wayOut = planner.relaxed.graph.find(fact)!;
+  }
+
+  /** Tries every move after each deed of a way out, and then each move that the way never comes near, as early as it can be made. */
+  *along(way: Trail): Generator<Catch | undefined> {
+    const stages = stagesOf(way).filter(({ isOver }) => !isOver);
+    for (const { state } of stages) this.alive.add(state.join());
+    this.first = stages[0];
+    if (!this.first) return;
+    for (const stage of stages.filter(({ isDeed }) => isDeed)) yield* this.around(stage);
+    if (!this.mayTry('the rest', 1)) return;
+    yield* this.idling();
+    const { planner } = this;
+    for (const [node, { command }] of [...planner.relaxed.operators].sort(([, a], [, b]) =>
+      this.namer.names.clearestFirst(a.command, b.command),
+    )) {
+      const key = commandKey(command);
+      if (this.made.has(key) || command.verb === 'go' || command.verb === 'take' || !this.namer.isAnswered(command))
+        continue;
+      const isMet = ({ turn, isDeed }: Trail): boolean => isDeed && !!turn && planner.walker.keyOf(turn.move) === key;
+      const needs = [node, ...this.holding(command)];
+      const trail = yield* planner.plan(stages[0]!, { needs: () => needs, isMet }, PATIENCE.toMove);
+      if (trail && !trail.isOver) yield* this.examine(trail, true);
+    }
+  }
+
+  /** The nodes for holding those of a command's things that can be held. Its answer often asks for that. */
+  private holding(move: Command): number[] {
+    const { planner, first } = this;
+    const { world, rules } = planner.relaxed;
+    const items = move.verb === 'take' ? [] : nounsOf(world.program, move).filter((thing) => world.items[thing]);
+    return [...new Set(items)].map((item) => rules.of(item, 'held')).filter((node) => planner.mayReach(first!, node));
+  }
+
+  /** Lets the turns go by from the start. */
+  private *idling(): Generator<Catch | undefined> {
+    const { walker } = this.planner;
+    const pass = { seat: 0, move: walker.space.moves.pass };
+    for (let trail = this.first, left = LONGEST_IDLING; trail && !trail.isOver && left > 0; left--) {
+      if (trail.turn && this.isDead(trail)) return yield* this.examine(trail, true);
+      trail = walker.after(trail, pass);
+      yield;
+    }
+  }
+
+  private isDead(trail: Trail): boolean {
+    return !trail.isOver && !trail.won && !this.planner.mayReach(trail, this.wayOut);
+  }
+
+  private *around(from: Trail): Generator<Catch | undefined> {
+    const { walker } = this.planner;
+    const { machine, moves } = walker.space;
+    const suspects = new Map<string, Trail>();
+    const steps: { from: Trail; to: Trail; toPlace: Trail }[] = [];
+    const dark: Trail[] = [];
+    walker.walk(from, {
+      tries: (move) =>
+        !moves.isIdle(move) &&
+        (move.verb !== 'drop' || this.namer.isAnswered(move)) &&
+        !this.caught.has(`${walker.keyOf(move)}`),
+      waits: 'never',
+      steps: (before, to, toPlace) => steps.push({ from: before, to, toPlace }),
+      meets: (trail) => {
+        const { move, room, seat } = trail.turn!;
+        const key = `${walker.keyOf(move)}${move.verb === 'go' ? room : ''}`;
+        if (trail.isDeed) this.made.add(walker.keyOf(move));
+        if (trail.isDeed && !suspects.has(key) && (move.verb !== 'take' || this.namer.isAnswered(move)))
+          suspects.set(key, trail);
+        if (!trail.isDeed && !trail.isOver && dark.length < MOST_DROPS_IN_THE_DARK && isDark(machine, seat))
+          dark.push(trail);
+        return false;
+      },
+    });
+    yield;
+    for (const trail of [...suspects.values()].sort((a, b) =>
+      this.namer.names.clearestFirst(a.turn!.move, b.turn!.move),
+    ))
+      yield* this.examine(trail);
+    for (const place of dark)
+      for (const drop of walker.dropsAt(place, place.turn!.seat)) yield* this.examine(walker.after(place, drop)!);
+
+    const leadingBack = new Set([from]);
+    const into = new Map<Trail, Trail[]>();
+    for (const step of steps) if (!into.get(step.toPlace)?.push(step.from)) into.set(step.toPlace, [step.from]);
+    const home = walker.roomIn(from, 0);
+    for (const place of into.keys())
+      if (machine.players.length === 1 && machine.layout.hasRooms && walker.roomIn(place, 0) === home)
+        leadingBack.add(place);
+    for (const place of leadingBack) for (const before of into.get(place) ?? []) leadingBack.add(before);
+    const crossed = new Set<string>();
+    for (const { from: before, to, toPlace } of steps) {
+      const exit = `${to.turn!.room} ${walker.keyOf(to.turn!.move)}`;
+      if (
+        !leadingBack.has(toPlace) &&
+        crossed.size < crossed.add(exit).size &&
+        (leadingBack.has(before) || !this.isDead(before))
+      )
+        yield* this.examine(to);
+    }
+    yield* this.leavingThings(
+      steps.map(({ to }) => to),
+      crossed,
+    );
+  }
+
+  /** Takes each exit that may have no way back with empty hands. */
+  private *leavingThings(steps: Trail[], oneWay: Set<string>): Generator<Catch | undefined> {
+    const { walker } = this.planner;
+    for (const step of steps) {
+      const { seat, move, room } = step.turn!;
+      const exit = `${room} ${walker.keyOf(move)}`;
+      const isSuspect = oneWay.has(exit) || this.namer.hasGuardedWayBack(move, room);
+      if (
+        !isSuspect ||
+        this.caught.has(exit) ||
+        !this.mayTry(`leaving ${exit} ${oneWay.has(exit) ? walker.lookOf(step.state, false) : ''}`, 1)
+      )
+        continue;
+      const trail = walker.lightened(step.before!, walker.dropsAt(step.before!, seat), step.turn!, (each) =>
+        this.isDead(each),
+      );
+      if (trail) yield* this.examine(trail, trail.length > step.length);
+      yield;
+    }
+  }
+
+  private mayTry(key: string, most = MOST_TRIES): boolean {
+    const count = this.tries.get(key) ?? 0;
+    this.tries.set(key, count + 1);
+    return count < most;
+  }
+
+  private *examine(trail: Trail, isDirect = false): Generator<Catch | undefined> {
+    const { planner, namer } = this;
+    const { seat, move, room } = trail.turn!;
+    const key = planner.walker.keyOf(move);
+    const own = move.verb === 'go' ? `${room} ${key}` : key;
+    if (this.caught.has(own) || !this.isDead(trail)) return;
+    if (this.mayTry(`dead ${own}`, 1)) yield { trail };
+    if (this.fact === 'over' || this.isDead(trail.before!)) return;
+    const name = namer.nameOf(trail.before!.state, trail.turn!);
+    if (!name || this.caught.has(name.key) || !this.mayTry(name.key)) return;
+    const direct = isDirect ? undefined : yield* this.straightTo(trail);
+    for (const each of direct ? [direct, trail] : [trail]) {
+      const waited = planner.walker.after(each.before!, { seat, move: planner.walker.space.moves.pass });
+      if (
+        (waited && this.isDead(waited) && !name.isTimer) ||
+        !(yield* this.isWinnable(each.before!, this.tries.get(name.key)! - 1))
+      )
+        continue;
+      this.caught.add(name.key).add(own);
+      yield { trail: each, name };
+      return;
+    }
+  }
+
+  /** A way to the same fatal turn that leaves out the rest of the game. */
+  private *straightTo({ turn, length }: Trail): Generator<undefined, Trail | undefined> {
+    const { planner } = this;
+    const key = planner.walker.keyOf(turn!.move);
+    const isIt = (move: Command, room: number): boolean =>
+      planner.walker.keyOf(move) === key && (move.verb !== 'go' || room === turn!.room);
+    const node = [...planner.relaxed.operators].find(([, { command, room }]) => isIt(command, room))?.[0];
+    if (node === undefined) return undefined;
+    const needs = [node, ...this.holding(turn!.move)];
+    const isMet = (each: Trail): boolean =>
+      !!each.turn && !each.isOver && isIt(each.turn.move, each.turn.room) && !this.mayWin();
+    const direct = yield* planner.plan(this.first!, { needs: () => needs, isMet }, PATIENCE.toMove);
+    return direct && direct.length < length && !this.isDead(direct.before!) ? direct : undefined;
+  }
+
+  private *isWinnable(trail: Trail, attempt: number): Generator<undefined, boolean> {
+    const needs = [this.wayOut];
+    const aim: Aim = { needs: () => needs, isMet: ({ won, state }) => won || this.alive.has(state.join()) };
+    const way = yield* this.planner.plan(trail, aim, PATIENCE.toWin, attempt);
+    for (const { state, isOver } of way ? stagesOf(way) : []) if (!isOver) this.alive.add(state.join());
+    return way !== undefined;
+  }
+
+  /** From the state that the machine holds. */
+  private mayWin(): boolean {
+    const { relaxed, walker } = this.planner;
+    relaxed.evaluate(walker.space.machine, this.wayOut);
+    return relaxed.graph.isReached(this.wayOut);
+  }
+}
