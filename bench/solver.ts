@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -85,6 +85,14 @@ function timed(scratch: string, name: string, world: string, verdicts: string, r
   return { name, detail, value: found === verdicts ? time / 1000 : Infinity, unit: ' s', target: { atMost } };
 }
 
+/** A sample without its playtests, which would show the solver the way. */
+function unaided(scratch: string, sample: string): string {
+  const world = join(scratch, sample);
+  cpSync(installedPath(`samples/${sample}`), world, { recursive: true });
+  rmSync(join(world, 'playtests'), { recursive: true, force: true });
+  return world;
+}
+
 function run(): Result[] {
   const scratch = mkdtempSync(join(tmpdir(), 'worldwright-bench-'));
   try {
@@ -97,6 +105,14 @@ function run(): Result[] {
         'unreachable,reachable,found,found',
         1,
         30,
+      ),
+      timed(
+        scratch,
+        'every verdict on salt-light, with no playtests',
+        unaided(scratch, 'salt-light'),
+        `${'reachable,'.repeat(9)}none,none`,
+        1,
+        10,
       ),
       timed(scratch, 'every verdict on manor', installedPath('samples/manor'), 'reachable,reachable,none,none', 3, 1),
       timed(

@@ -69,6 +69,17 @@ test('a two-level conversation is written by keyboard, wired to an ending, and p
     ],
   });
 
+  // Undo in a node is the world's, and Shift+Tab at the top level adds one more reply there.
+  await box(page, 'Choice where_were_you').click();
+  await keyboard.press('ControlOrMeta+l');
+  await expect(page.getByText('Replies follow here.')).toBeVisible();
+  await keyboard.press('Shift+Tab');
+  await keyboard.type('Goodbye.\n');
+  await expect(box(page, 'Choice goodbye')).toBeVisible();
+  await box(page, 'Choice where_were_you').click();
+  await keyboard.press('ControlOrMeta+z');
+  await expect(box(page, 'Choice goodbye')).toBeHidden();
+
   await play(page, 'talk to ann');
   // A number is a choice only once the list is there.
   await expect(button(transcript(page), 'Where were you?')).toBeVisible();

@@ -20,7 +20,9 @@ export function slotOpenedBy(
 ): Slot | undefined {
   if (ctrlKey || metaKey || altKey) return undefined;
   if (key === 'Enter') return shiftKey ? undefined : tree.lineAfter(slot);
-  return key !== 'Tab' ? undefined : shiftKey ? tree.replyAbove(slot) : tree.replyAfter(slot);
+  if (key !== 'Tab') return undefined;
+  // At the top level there is nothing further up.
+  return (shiftKey ? tree.replyAbove(slot) : undefined) ?? tree.replyAfter(slot);
 }
 
 /** Where a key moves a node: Alt with an arrow up or down, and Ctrl or Cmd with a square bracket in or out. */

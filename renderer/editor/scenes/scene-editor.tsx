@@ -86,7 +86,7 @@ export function SceneEditor({
     if (isPickedHere && !data.lines && !data.choices) writing.begin(atEnd('line'));
   }, [isPickedHere]);
   return (
-    <div ref={scroller} className={styles.tree} data-scrolls>
+    <div ref={scroller} className={styles.tree} data-scrolls data-undo="world">
       <fieldset disabled={stale} aria-label={`Scene ${id}`}>
         <FormContext value={form}>
           <WritingContext value={writing}>

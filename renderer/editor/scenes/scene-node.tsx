@@ -10,6 +10,7 @@ import { describeRule } from '../../../shared/shapes/describe-rule.ts';
 import type { MappingShape } from '../../../shared/shapes/shape.ts';
 import { shapeAt, valueAt } from '../../../shared/shapes/shape.ts';
 import { IconButton } from '../../ui/button.tsx';
+import { toast } from '../../ui/toast.tsx';
 import { keysLabel } from '../commands/keys.ts';
 import { MappingFields } from '../inspector/controls/mapping-fields.tsx';
 import { addressIn, isWithin, setting } from '../inspector/form/form.ts';
@@ -117,9 +118,11 @@ export function SceneNode({ slot }: { slot: Slot }): ReactElement {
       // From a line, it is the choice that the line follows that leads on.
       const owner =
         sort === 'choice' ? card.current : card.current!.closest('ol')!.closest('li')?.querySelector('[data-node]');
-      (owner ?? card.current!.closest('[data-scrolls]')!.querySelector('footer'))
-        ?.querySelector<HTMLElement>('[data-lead]')
-        ?.click();
+      const lead = (
+        owner ?? card.current!.closest('[data-scrolls]')!.querySelector('footer')
+      )?.querySelector<HTMLElement>('[data-lead]');
+      if (lead) lead.click();
+      else toast('Replies follow here. Say where each of them leads.');
     } else if (pressed === 'Backspace' && isBare) remove();
     else if (pressed === 'Backspace' && box.selectionEnd === 0 && node.speaker !== undefined) setSpeaker(undefined);
     else if (pressed === 'Escape') leaveTree(box);

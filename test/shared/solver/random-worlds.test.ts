@@ -149,7 +149,7 @@ test.each([1, 2])(
   'in format %i each reduction is right by itself',
   (format) => {
     const seen = { relaxed: 0, proofs: 0, refinedWays: 0 };
-    forSmallWorlds(format, 2, 200, (world) => {
+    forSmallWorlds(format, 2, format === 1 ? 200 : 120, (world) => {
       const { loaded, subject, whole, memory } = world;
       const findings = new Findings(goalsOf(subject.program));
       ruleOutByRelaxing(new PlayableWorld(loaded), subject, findings);

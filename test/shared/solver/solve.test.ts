@@ -50,7 +50,7 @@ test('--exhaustive counts a state for each room and each way the switches stand'
 
 test('a world too large to search gets a walkthrough, a proof and a dead end', () => {
   const loaded = loadTexts(wings(12));
-  const solution = solveWorld(loaded, { seconds: 120 });
+  const solution = solveWorld(loaded, { seconds: 30 });
   expect(verdictsOf(solution)).toBe('unreachable,reachable,found,found');
   expect(play(loaded, solution.endings[1].walkthrough).ending).toBe('out');
   expect(solution.unwinnable).toMatchObject({
@@ -69,7 +69,7 @@ test("there, an ending that asks for a door's far side without its key's room is
 
 test('there, a dead end that needs no dropping comes first', () => {
   const texts = { ...wings(12), 'actions.yaml': '- { id: eat, phrases: eat <key7>, effects: { removeItem: key7 } }\n' };
-  expect(solveWorld(loadTexts(texts), { seconds: 120 }).unwinnable).toMatchObject({
+  expect(solveWorld(loadTexts(texts), { seconds: 30 }).unwinnable).toMatchObject({
     move: 'eat key7',
     byDropping: false,
   });
