@@ -3,15 +3,13 @@ import { defaultRoster, rosterFault } from '../engine/roster.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import { readsOf } from '../program/footprint.ts';
-import { OUTCOMES } from '../program/layout.ts';
-import type { Finish } from '../program/nodes.ts';
 import { noteSavedWays, solveByPlay } from './by-play/solve-by-play.ts';
 import { endsByTheClock } from './dead-ends/turn-limit.ts';
 import { solveByDiagram, suitsDiagrams } from './methods/by-diagram.ts';
 import { huntAlong, planWay, seekLuckyWay } from './methods/by-planning.ts';
 import { searchEveryState } from './methods/every-state.ts';
 import { Solving } from './methods/solving.ts';
-import { type Goal, goalOfFinish } from './model/goals.ts';
+import type { Goal } from './model/goals.ts';
 import type { Solution, SolveOptions } from './model/solution.ts';
 import { Subject } from './model/subject.ts';
 import type { Planner } from './planning/planner.ts';
@@ -21,6 +19,7 @@ import { lengthOf, playAll } from './state-space/route.ts';
 import { SearchMachine } from './state-space/search-machine.ts';
 import type { TrapHunt } from './traps/trap-hunt.ts';
 import { ruleOutByRelaxing, searchForNeverReached } from './verdicts/never-reached.ts';
+import { notePlayedSoFar } from './verdicts/played-so-far.ts';
 
 /** The search of every state has the field to itself for so many turns: it settles a small world, and gives shortest ways in any.
  * Diagrams are poor at several players' rooms, so with several it has longer. */
@@ -98,14 +97,6 @@ function addSearches(solving: Solving): void {
   }
 }
 
-/** The verdicts on a game that has been played to its end. */
-function verdictsAtTheEnd({ findings }: Solving): Solution {
-  for (const { id } of findings.goals) findings.ruleOut(id, { reason: 'the game is over' });
-  findings.canBeWon ??= false;
-  findings.deadEnds.stuck.none = findings.deadEnds.unwinnable.none = true;
-  return findings.solution(0, null);
-}
-
 /** A verdict on every ending of a world that has no errors, and its traps. Throws a `GameStartError` if no game can start. */
 export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, headStart?: number): Solution {
   const { seconds = 30, exhaustive = false, after } = options;
@@ -119,23 +110,13 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   // It throws for a world that never gets past turn 0.
   const game = new Game(world, { machine, seed: after?.seed });
   const playable = new PlayableWorld(loaded);
-  if (subject.needsPlay) return solveByPlay(playable, subject, options);
   playAll(game, after?.inputs ?? []);
+  if (subject.needsPlay) return solveByPlay(playable, subject, options, after && machine);
 
   const solving = new Solving(playable, subject, options, after && machine, started);
   const { findings, scheduler, memory, space } = solving;
-  if (after) {
-    const { ending, outcome } = machine.layout;
-    const hasFinished = (finish: Finish): boolean =>
-      players.some(
-        (_, seat) =>
-          machine.get(ending, seat) === finish.ending && OUTCOMES[machine.get(outcome, seat)] === finish.outcome,
-      );
-    for (const finish of machine.finished.filter(hasFinished))
-      findings.reach(goalOfFinish(world, finish), { walkthrough: [], seed: after.seed });
-    if (players.some((_, seat) => OUTCOMES[machine.get(outcome, seat)] === 'won')) findings.canBeWon = true;
-    if (machine.isOver) return verdictsAtTheEnd(solving);
-  }
+  if (after) notePlayedSoFar(findings, machine, after.seed);
+  if (after && machine.isOver) return findings.solution(0, null);
   const reduces = !exhaustive && subject.isModelled;
   if (reduces) {
     ruleOutByRelaxing(playable, subject, findings, after && machine);

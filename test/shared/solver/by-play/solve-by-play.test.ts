@@ -24,6 +24,7 @@ test.each([[['ada']], [['ada', 'bo']]])(
     const loaded = loadLair(({ game }) => Object.assign(game, { players: { max: 2 } }));
     const solution = solveWorld(loaded, { players, seconds: 40 });
     expect(solution).toMatchObject({
+      winnable: 'yes',
       unwinnable: { verdict: 'unknown' },
       stuck: { verdict: 'unknown' },
       stoppedBy: null,
@@ -67,6 +68,19 @@ test('a fight that bots never win leaves the ending unknown', () => {
   expect(endingOf(loaded, 'crowned', 0.2)).toMatchObject({
     verdict: 'unknown',
     reason: expect.stringMatching(/^bots did not get there in \d+ games?, and nothing rules it out$/),
+  });
+});
+
+test('verdicts after some play go on from there', () => {
+  const loaded = loadLair();
+  const after = (inputs) => solveWorld(loaded, { seconds: 20, after: { seed: 1, inputs } });
+  const played = ['north', 'attack'];
+  const crowned = after(played).endings.find(({ id }) => id === 'crowned');
+  const whole = [...played, ...crowned.walkthrough];
+  expect(finishesOf(loaded.world, { walkthrough: whole, seed: 1 }, ['ada'])).toContain('crowned');
+  expect(after(whole)).toMatchObject({
+    winnable: 'yes',
+    endings: [{ verdict: 'reachable', walkthrough: [] }, { verdict: 'unreachable' }, { verdict: 'unreachable' }],
   });
 });
 
