@@ -90,7 +90,7 @@ test('verdicts show on nodes, in the debugger and in the list, and their reasons
   await expect(finding(page, 'Fresh Air')).toContainText('in 5 moves, the fewest possible');
   await expect(finding(page, 'Attic')).toContainText('never entered');
 
-  const dropping = solverPane(page).getByRole('list', { name: 'Dead ends by dropping' });
+  const dropping = solverPane(page).getByRole('list', { name: 'By dropping something' });
   await expect(dropping).toBeHidden();
   await solverPane(page).getByText('By dropping something').click();
   await expect(dropping).toBeVisible();
@@ -101,6 +101,36 @@ test('verdicts show on nodes, in the debugger and in the list, and their reasons
     await runFromPalette(page, `Theme: ${theme}`);
     await expectNoSeriousFault(page);
   }
+});
+
+test('a trap leads to its rule, and can be marked as meant', async ({ launch }) => {
+  const app = await launch({
+    files: textsOf({
+      game: { format: 2, title: 'The Bear', startRoom: 'glade' },
+      rooms: [
+        { id: 'glade', items: ['honeycomb'], exits: { north: { to: 'den', when: [{ hasItem: 'honeycomb' }] } } },
+        { id: 'den' },
+      ],
+      items: [{ id: 'honeycomb', on: [{ verb: 'eat', text: 'Delicious.', effects: [{ removeItem: 'honeycomb' }] }] }],
+      endings: [
+        { id: 'fed', victory: true, when: [{ inRoom: 'den' }] },
+        { id: 'night', when: [{ test: 'turns > 9' }] },
+      ],
+    }),
+  });
+  const { page } = app;
+  await opened(page);
+  await solverStatus(page).getByRole('button', { name: 'dead end found' }).click();
+  const trap = finding(page, 'Dead end after eat honeycomb');
+  await trap.locator('p code').first().click();
+  await expect(page.locator('[data-pane=inspector]')).toContainText('Delicious.');
+  await page.screenshot({ path: '/tmp/trap.png' });
+  await button(trap, 'Mark as Meant').click();
+  await solverPane(page).getByText('Meant (1)').click();
+  await expect(solverPane(page)).toContainText('No other move throws away a win.');
+  await page.screenshot({ path: '/tmp/trap2.png' });
+  await button(trap, 'Not Meant').click();
+  await expect(button(trap, 'Mark as Meant')).toBeEnabled();
 });
 
 test('a walkthrough for several players replays to its ending, and is saved as a playtest', async ({ launch }) => {

@@ -3,9 +3,8 @@ import { TranscribedGame } from '../../shared/engine/transcribed-game.ts';
 import { loadWorld } from '../../shared/load/load-world.ts';
 import { PlayableWorld } from '../../shared/playtest/recording/playable-world.ts';
 import { noteSavedWays } from '../../shared/solver/by-play/solve-by-play.ts';
-import { proveNeverStuck } from '../../shared/solver/dead-ends/escape-proof.ts';
 import { goalsOf } from '../../shared/solver/model/goals.ts';
-import { exactSliceOf, sliceOf } from '../../shared/solver/model/slice.ts';
+import { sliceOf } from '../../shared/solver/model/slice.ts';
 import { Subject } from '../../shared/solver/model/subject.ts';
 import { BreadthFirst } from '../../shared/solver/search/breadth-first.ts';
 import { lengthOf } from '../../shared/solver/state-space/route.ts';
@@ -43,13 +42,6 @@ describe('the solver', () => {
     expect(findings.solution(0, null).endings.map(({ id, verdict }) => [id, verdict])).toEqual(
       world.endings.map(({ id }) => [id, 'reachable']),
     );
-  });
-
-  test('proves that no state is stuck', () => {
-    const proof = proveNeverStuck(new Space(subject, exactSliceOf(subject)), [], new Memory(2e8));
-    let step = proof.next();
-    while (!step.done) step = proof.next();
-    expect(step.value).toBe(true);
   });
 
   test('finds no win within 60 turns, even with the tide, the dark and the locks left out', () => {

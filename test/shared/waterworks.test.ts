@@ -22,7 +22,7 @@ test('it is under 350 lines, has no problems, and passes its playtests', () => {
       .join('')
       .split('\n').length,
   ).toBeLessThan(350);
-  expect([loaded.problems, passes(loaded)]).toEqual([[], [true, true, true]]);
+  expect([loaded.problems, passes(loaded)]).toEqual([[], [true, true, true, true]]);
 });
 
 test.each([
@@ -49,7 +49,7 @@ test('a rename reaches expressions, doors, keys, answers, moves and playtests', 
     texts,
     ...renames.map((each) => each.split(' ')).map(([kind, id]) => ({ do: 'rename', kind, id, to: `${id}-2` })),
   );
-  expect([after.loaded.problems, passes(after.loaded)]).toEqual([[], [true, true, true]]);
+  expect([after.loaded.problems, passes(after.loaded)]).toEqual([[], [true, true, true, true]]);
   expect(after.texts['actions.yaml']).toContain('heard_bell-2 and isLocked(steel_door-2)');
 });
 

@@ -47,7 +47,7 @@ function findingsOf(answer: Answer): Finding[] {
     ),
     ...deadEndsOf(solution).map(
       (deadEnd): Finding => ({
-        tone: deadEnd.byDropping || solution.endings.length === 0 ? 'neutral' : 'warning',
+        tone: deadEnd.byDropping || deadEnd.meant || solution.endings.length === 0 ? 'neutral' : 'warning',
         name: 'Dead end',
         detail: plain(deadEnd.reason),
         go: () => openWalkthrough(answer, deadEnd, 'Dead end', 'end'),

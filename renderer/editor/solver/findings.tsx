@@ -11,6 +11,7 @@ import {
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { type Address, entryKey } from '../../../shared/format/kinds.ts';
 import type { EndingVerdict, NeverReached, Reason, Walkthrough } from '../../../shared/solver/model/solution.ts';
+import { groupedTraps } from '../../../shared/solver/model/trap-groups.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { drawIcon, type Icon } from '../../ui/icon.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
@@ -19,7 +20,8 @@ import { RuleLink } from '../entries/rule-links.tsx';
 import { VERDICT_ICONS } from '../entries/verdict-icons.ts';
 import { session } from '../session/session.ts';
 import type { Answer } from '../session/solver/solver.ts';
-import { deadEndsOf, detailOf, entryOf, type ListedDeadEnd, NEVER_WORDS } from '../session/solver/verdicts.ts';
+import { deadEndsOf, detailOf, entryOf, type ListedDeadEnd, NEVER_WORDS, wayKey } from '../session/solver/verdicts.ts';
+import { MeantButton } from './meant-button.tsx';
 import { ReasonText } from './reason-text.tsx';
 import styles from './solver.module.css';
 import { openWalkthrough, saveWalkthrough } from './walkthroughs.ts';
@@ -87,8 +89,10 @@ function Word({ outdated, children }: { outdated: boolean; children: string }): 
   return <b>{outdated ? `Before: ${children}` : children}</b>;
 }
 
-function WayButtons(props: Shown & { way: Walkthrough; name: string; at: 'start' | 'end' }): ReactElement {
-  const { answer, outdated, way, name, at } = props;
+function WayButtons(
+  props: Shown & { way: Walkthrough; name: string; at: 'start' | 'end'; children?: ReactNode },
+): ReactElement {
+  const { answer, outdated, way, name, at, children } = props;
   return (
     <div className={styles.buttons}>
       <Button size="small" icon={Play} disabled={outdated} onClick={() => openWalkthrough(answer, way, name, at)}>
@@ -101,6 +105,7 @@ function WayButtons(props: Shown & { way: Walkthrough; name: string; at: 'start'
         disabled={outdated}
         onClick={reporting(() => saveWalkthrough(answer, way, name))}
       />
+      {children}
     </div>
   );
 }
@@ -131,7 +136,7 @@ function EndingRow({ ending, ...shown }: Shown & { ending: EndingVerdict }): Rea
 }
 
 function DeadEndRow({ deadEnd, ...shown }: Shown & { deadEnd: ListedDeadEnd }): ReactElement {
-  const { move, walkthrough, byDropping, kinds } = deadEnd;
+  const { move, walkthrough, byDropping, kinds, meant } = deadEnd;
   const name = move === null ? 'Dead end from the start' : `Dead end after ${move}`;
   const title =
     move === null ? (
@@ -146,14 +151,16 @@ function DeadEndRow({ deadEnd, ...shown }: Shown & { deadEnd: ListedDeadEnd }): 
     <Finding
       label={name}
       icon={byDropping ? PackageMinus : TriangleAlert}
-      verdict={byDropping ? 'dropping' : 'dead-end'}
+      verdict={byDropping || meant ? 'dropping' : 'dead-end'}
       title={title}
     >
       <p>
         <Word outdated={shown.outdated}>{kinds.map((kind) => KIND_WORDS[kind]).join(', ')}</Word>:{' '}
         <Why {...deadEnd} outdated={shown.outdated} />
       </p>
-      <WayButtons {...shown} way={deadEnd} name={name} at="end" />
+      <WayButtons {...shown} way={deadEnd} name={name} at="end">
+        {move !== null && meant !== undefined && <MeantButton move={move} meant={meant} disabled={shown.outdated} />}
+      </WayButtons>
     </Finding>
   );
 }
@@ -212,14 +219,18 @@ function Remark({
 function DeadEnds(shown: Shown): ReactElement {
   const { solution } = shown.answer;
   const deadEnds = deadEndsOf(solution);
-  const dropping = deadEnds.filter(({ byDropping }) => byDropping);
+  const { apart, groups } = groupedTraps(deadEnds);
+  const folded = [
+    { title: 'By dropping something', traps: apart.filter(({ byDropping }) => byDropping) },
+    ...groups,
+  ].filter(({ traps }) => traps.length > 0);
   const row = (deadEnd: ListedDeadEnd): ReactElement => (
-    <DeadEndRow key={JSON.stringify([deadEnd.seed, deadEnd.walkthrough])} deadEnd={deadEnd} {...shown} />
+    <DeadEndRow key={wayKey(deadEnd)} deadEnd={deadEnd} {...shown} />
   );
   return (
     <>
       {(deadEnds.length > 0 || !shown.outdated) && <h3>Dead ends</h3>}
-      <Rows label="Dead ends" rows={deadEnds.filter(({ byDropping }) => !byDropping)}>
+      <Rows label="Dead ends" rows={apart.filter(({ byDropping }) => !byDropping)}>
         {row}
       </Rows>
       {(shown.outdated ? [] : (['unwinnable', 'stuck'] as const)).map((kind) => {
@@ -232,13 +243,21 @@ function DeadEnds(shown: Shown): ReactElement {
           </Remark>
         );
       })}
-      {dropping.length > 0 && (
-        <details>
-          <summary>{`By dropping something (${dropping.length})`}</summary>
-          <Rows label="Dead ends by dropping" rows={dropping}>
+      {folded.map(({ title, traps }) => (
+        <details key={title}>
+          <summary>{`${title} (${traps.length})`}</summary>
+          <Rows label={title} rows={traps}>
             {row}
           </Rows>
         </details>
+      ))}
+      {solution.traps.length > 0 && !shown.outdated && (
+        <Remark
+          icon={solution.trapsComplete ? CircleCheck : CircleHelp}
+          verdict={solution.trapsComplete ? 'none' : 'unknown'}
+        >
+          {solution.trapsComplete ? 'No other move throws away a win.' : 'Other moves may throw away a win too.'}
+        </Remark>
       )}
     </>
   );

@@ -1,6 +1,5 @@
 import { openTurn } from '../../engine/turn/turn.ts';
 import type { Address, Kind } from '../../format/kinds.ts';
-import { wordsOf } from '../../format/words.ts';
 import { lineInWords } from '../../format/world/id-lines.ts';
 import type { World } from '../../format/world/world.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
@@ -8,6 +7,7 @@ import { choiceMadeBy } from '../../program/command.ts';
 import { deadEndOn } from '../dead-ends/losing-way.ts';
 import type { Slice } from '../model/slice.ts';
 import type { DeadEnd, SolveOptions, Walkthrough } from '../model/solution.ts';
+import { isSameMove } from '../model/trap-groups.ts';
 import type { TrapName } from '../model/trap-names.ts';
 import { Reasons } from '../relaxation/reasons.ts';
 import { UNREACHED } from '../relaxation/relaxed-graph.ts';
@@ -46,10 +46,6 @@ function asTyped(world: World, line: string, { space, states }: Route, { seat, m
   const isUnderstood = line.includes('#') && space.moves.spelling.gives(seat, short, move);
   space.machine.rollBack(0);
   return (isUnderstood ? speaker + short : words).replace(/(?<=\s)(?:an?|the)\s+(?=\S)/gi, '');
-}
-
-function isSameMove(one: string, other: string): boolean {
-  return wordsOf(one).join(' ') === wordsOf(other).join(' ');
 }
 
 /** Takes the routes that searches find, replays them on the real world, and keeps those that hold up. */

@@ -1,6 +1,13 @@
 import { counted } from '../../../../shared/common/wording.ts';
 import type { Address } from '../../../../shared/format/kinds.ts';
-import type { DeadEnd, EndingVerdict, NeverReached, Solution } from '../../../../shared/solver/model/solution.ts';
+import type {
+  DeadEnd,
+  EndingVerdict,
+  NeverReached,
+  Solution,
+  Trap,
+  Walkthrough,
+} from '../../../../shared/solver/model/solution.ts';
 
 type Tone = 'good' | 'warning' | 'neutral';
 
@@ -11,17 +18,23 @@ export const NEVER_WORDS: Record<NeverReached['kind'], string> = {
   choice: 'never offered',
 };
 
-export interface ListedDeadEnd extends DeadEnd {
+export interface ListedDeadEnd extends DeadEnd, Partial<Pick<Trap, 'leavesBehind' | 'byTimer' | 'meant'>> {
   kinds: ('unwinnable' | 'stuck')[];
 }
 
-/** One that is both unwinnable and stuck is listed once. */
+export function wayKey({ seed, walkthrough }: Walkthrough): string {
+  return JSON.stringify([seed, walkthrough]);
+}
+
+/** Traps, where any are named, stand for the unwinnable states. One that is both unwinnable and stuck is listed once. */
 export function deadEndsOf(solution: Solution): ListedDeadEnd[] {
   const byWay = new Map<string, ListedDeadEnd>();
+  const { traps } = solution;
   for (const kind of ['unwinnable', 'stuck'] as const) {
     const verdict = solution[kind];
-    for (const deadEnd of verdict.verdict === 'found' ? [verdict, ...verdict.others] : []) {
-      const way = JSON.stringify([deadEnd.seed, deadEnd.walkthrough]);
+    const examples = verdict.verdict === 'found' ? [verdict, ...verdict.others] : [];
+    for (const deadEnd of kind === 'unwinnable' && traps.length > 0 ? traps : examples) {
+      const way = wayKey(deadEnd);
       if (!byWay.has(way)) byWay.set(way, { ...deadEnd, kinds: [] });
       byWay.get(way)!.kinds.push(kind);
     }
@@ -50,7 +63,8 @@ export function summaryOf(solution: Solution): { tone: Tone; words: string } {
   // Such a world is stuck from the start, which is no news to its author.
   if (endings.length === 0) return { tone: 'neutral', words: 'No endings to reach yet' };
   const count = (verdict: string): number => endings.filter((ending) => ending.verdict === verdict).length;
-  const deadEnds = deadEndsOf(solution);
+  const deadEnds = deadEndsOf(solution).filter(({ meant }) => !meant);
+  const meant = solution.traps.filter((trap) => trap.meant).length;
   const isTrapped = deadEnds.some(({ byDropping }) => !byDropping);
   const mayBeTrapped = [unwinnable, stuck].some(
     (each) => each.verdict === 'unknown' || (each.verdict === 'found' && !each.onlyByDropping),
@@ -63,9 +77,11 @@ export function summaryOf(solution: Solution): { tone: Tone; words: string } {
       ? 'dead end found'
       : deadEnds.length > 0
         ? `dead ends ${mayBeTrapped ? '' : 'only '}by dropping`
-        : mayBeTrapped
-          ? 'dead ends unknown'
-          : 'no dead ends',
+        : meant > 0
+          ? `${counted(meant, 'trap')} meant`
+          : mayBeTrapped
+            ? 'dead ends unknown'
+            : 'no dead ends',
     neverReached.length > 0 && `${counted(neverReached.length, 'entry', 'entries')} never reached`,
   ];
   const isFaulty = isTrapped || count('unreachable') > 0 || neverReached.length > 0;

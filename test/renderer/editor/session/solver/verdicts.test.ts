@@ -10,6 +10,7 @@ const solution = (more) => ({
   endings: [{ verdict: 'reachable' }],
   unwinnable: NONE,
   stuck: NONE,
+  traps: [],
   neverReached: [],
   ...more,
 });
@@ -25,6 +26,7 @@ test.each([
   ],
   [{ stuck: found({ byDropping: true }) }, 'neutral', 'Every ending reachable · dead ends by dropping'],
   [{ unwinnable: found({}) }, 'warning', 'Every ending reachable · dead end found'],
+  [{ unwinnable: found({}), traps: [found({ meant: true })] }, 'neutral', 'Every ending reachable · 1 trap meant'],
   [{ endings: [] }, 'neutral', 'No endings to reach yet'],
 ])('the summary claims no more than is proved: %j', (more, tone, words) => {
   expect(summaryOf(solution(more))).toEqual({ tone, words });
