@@ -123,12 +123,10 @@ test('a trap leads to its rule, and can be marked as meant', async ({ launch }) 
   await solverStatus(page).getByRole('button', { name: 'dead end found' }).click();
   const trap = finding(page, 'Dead end after eat honeycomb');
   await trap.locator('p code').first().click();
-  await expect(page.locator('[data-pane=inspector]')).toContainText('Delicious.');
-  await page.screenshot({ path: '/tmp/trap.png' });
+  await expect(node(page, 'item:honeycomb').locator('[data-selected=true]')).toBeVisible();
   await button(trap, 'Mark as Meant').click();
   await solverPane(page).getByText('Meant (1)').click();
   await expect(solverPane(page)).toContainText('No other move throws away a win.');
-  await page.screenshot({ path: '/tmp/trap2.png' });
   await button(trap, 'Not Meant').click();
   await expect(button(trap, 'Mark as Meant')).toBeEnabled();
 });
