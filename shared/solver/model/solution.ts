@@ -97,6 +97,10 @@ export interface SolveOptions extends SearchLimits {
   players?: readonly string[];
   /** A game to go on from. Walkthroughs then begin where it stands. */
   after?: { seed: number; inputs: readonly (Input | string)[] };
+  /** Ways that have worked before, perhaps in an older version of the world. They are tried first. */
+  earlier?: readonly Walkthrough[];
+  /** It stops once the endings and `winnable` are known, and seeks no traps or dead ends. */
+  endingsOnly?: boolean;
   /** No reductions: the yardstick for them. */
   exhaustive?: boolean;
   /** Called a few times a second with what is known so far, and the share of the time that is used. */
