@@ -1,19 +1,11 @@
-import { openTurn } from '../../engine/turn/turn.ts';
-import type { Address, Kind } from '../../format/kinds.ts';
-import { lineInWords } from '../../format/world/id-lines.ts';
-import type { World } from '../../format/world/world.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
-import { choiceMadeBy } from '../../program/command.ts';
 import { deadEndOn } from '../dead-ends/losing-way.ts';
 import type { Slice } from '../model/slice.ts';
-import type { DeadEnd, SolveOptions, Walkthrough } from '../model/solution.ts';
-import { isSameMove } from '../model/trap-groups.ts';
+import type { SolveOptions, Walkthrough } from '../model/solution.ts';
 import type { TrapName } from '../model/trap-names.ts';
-import { Reasons } from '../relaxation/reasons.ts';
-import { UNREACHED } from '../relaxation/relaxed-graph.ts';
+import { DeadEndReports, drops } from '../reasons/dead-end-reports.ts';
 import { RelaxedWorld } from '../relaxation/relaxed-world.ts';
 import type { Scheduler } from '../search/scheduler.ts';
-import { isDropping } from '../state-space/moves.ts';
 import { lengthOf, Replayer, type Route, type Turn, turnsOf } from '../state-space/route.ts';
 import type { Space } from '../state-space/space.ts';
 import type { Memory } from '../state-space/state-store.ts';
@@ -22,36 +14,15 @@ import { MOST_DEAD_ENDS } from './findings.ts';
 
 /** Seeds that are tried at once, before the search for one takes its turn among the others. */
 const QUICK_SEEDS = 24;
-const CONSEQUENCE = { unwinnable: "the game can't be won any more", stuck: 'the game can never end' };
-
-function drops(turns: Turn[]): boolean {
-  return turns.some(({ move }) => isDropping(move));
-}
-
 function deadEndKey(turns: Turn[]): string {
   return JSON.stringify([turns.at(-1)?.move, turns.at(-1)?.room, drops(turns)]);
-}
-
-/** A route's last line in words: those of its ids where the parser takes them, since they are the shortest. */
-function asTyped(world: World, line: string, { space, states }: Route, { seat, move }: Turn): string {
-  const words = lineInWords(world, line);
-  if (move.verb === 'choice') return words;
-  const [speaker] = /^[^:#]*: |/.exec(line)!;
-  const short = line
-    .slice(speaker.length)
-    .replace(/#(item\/|npc\/)?|^\//g, '')
-    .replaceAll('_', ' ');
-  space.load(states.at(-2)!);
-  openTurn(space.machine, seat);
-  const isUnderstood = line.includes('#') && space.moves.spelling.gives(seat, short, move);
-  space.machine.rollBack(0);
-  return (isUnderstood ? speaker + short : words).replace(/(?<=\s)(?:an?|the)\s+(?=\S)/gi, '');
 }
 
 /** Takes the routes that searches find, replays them on the real world, and keeps those that hold up. */
 export class RouteChecker {
   private readonly relaxedWorlds = new Map<Slice, RelaxedWorld>();
   private readonly replayer: Replayer;
+  private readonly reports: DeadEndReports;
 
   /** @param space An exact space. */
   constructor(
@@ -64,6 +35,7 @@ export class RouteChecker {
   ) {
     const { subject } = space;
     this.replayer = new Replayer(subject, after?.inputs);
+    this.reports = new DeadEndReports(playable, (each) => this.relaxedFor(each), this.replayer.hasChance);
   }
 
   offerRoute(route: Route): void {
@@ -104,25 +76,21 @@ export class RouteChecker {
       route,
       turns,
       () => found.size === 0,
-      (walkthrough) => found.set(name, this.deadEndOf(kind, route, turns, walkthrough)),
+      (walkthrough) => found.set(name, this.reports.deadEndOf(kind, route, turns, walkthrough)),
     );
   }
 
   /** @param route Its last turn leads from a winnable state to one that isn't. */
-  offerTrap({ key, address, isTimer }: TrapName, route: Route): void {
+  offerTrap(name: TrapName, route: Route): void {
     const { traps, deadEnds } = this.findings;
-    const { world } = this.playable.loaded;
+    const { key } = name;
     const turns = turnsOf(route);
     const isWanted = (): boolean => !traps.has(key) || (traps.get(key)!.byDropping && !drops(turns));
     if (!isWanted()) return;
     this.replay(route, turns, isWanted, (found) => {
-      const deadEnd = this.deadEndOf('unwinnable', route, turns, found);
-      const move = asTyped(world, deadEnd.move!, route, turns.at(-1)!);
-      const meant = !!world.game.meantTraps?.some((each) => isSameMove(each, move));
-      const isAnswer = address?.kind !== 'room' && !!address?.path.length;
-      const leavesBehind = deadEnd.byDropping && !isTimer && !(isAnswer && !drops(turns.slice(0, -1)));
+      const { deadEnd, trap } = this.reports.trapOf(name, route, turns, found);
       deadEnds.unwinnable.found.set(deadEndKey(turns), deadEnd);
-      traps.set(key, { ...deadEnd, move, address: address ?? deadEnd.address, leavesBehind, byTimer: isTimer, meant });
+      traps.set(key, trap);
     });
   }
 
@@ -154,45 +122,5 @@ export class RouteChecker {
     if (subject.isModelled && !this.relaxedWorlds.has(slice))
       this.relaxedWorlds.set(slice, new RelaxedWorld(world, slice));
     return this.relaxedWorlds.get(slice);
-  }
-
-  private deadEndOf(kind: DeadEndKind, { space, states }: Route, turns: Turn[], found: Walkthrough): DeadEnd {
-    const { playable } = this;
-    const relaxed = this.relaxedFor(space);
-    const byDropping = drops(turns);
-    const { walkthrough } = found;
-    const said = (i: number): string => lineInWords(playable.loaded.world, walkthrough[i]!);
-    const placeOf = (i: number): Address =>
-      space.world.program.scenes?.choices[choiceMadeBy(turns[i]!.move)]?.address ?? {
-        kind: 'room',
-        id: space.world.rooms[turns[i]!.room]!.id,
-        path: [],
-      };
-    const named = (i: number): string => `\`${said(i)}\` in ${playable.nameOf(placeOf(i).kind as Kind, placeOf(i).id)}`;
-    const drop = turns.findLastIndex(({ move }) => isDropping(move));
-    const last = turns.length - 1;
-    const after =
-      last < 0
-        ? `from the start${this.replayer.hasChance ? ' with this seed' : ''}`
-        : `after ${drop >= 0 && drop < last ? `${named(drop)} and \`${said(last)}\`` : named(last)}`;
-    space.load(states[0]!);
-    relaxed?.evaluate(space.machine);
-    const atStart = relaxed?.graph.distance.slice();
-    const wasPossible = (node: number): boolean => last < 0 || atStart![node]! < UNREACHED;
-    space.load(states.at(-1)!);
-    relaxed?.evaluate(space.machine);
-    const wayOut = relaxed?.graph.find(kind === 'stuck' ? 'over' : 'win');
-    const why =
-      relaxed && !relaxed.graph.isReached(wayOut)
-        ? new Reasons(playable, relaxed, space.machine, wasPossible).why(wayOut!, null, false)
-        : undefined;
-    const reason = `${after}, ${CONSEQUENCE[kind]}${why ? `: ${why.reason.replace(/^needs/, `${kind === 'stuck' ? 'an ending' : 'winning'} needs`)}` : ''}`;
-    return {
-      ...found,
-      move: walkthrough[last] ?? null,
-      byDropping,
-      reason,
-      address: why?.address ?? (last < 0 ? undefined : placeOf(last)),
-    };
   }
 }
