@@ -26,6 +26,7 @@ import { notePlayedSoFar } from './verdicts/played-so-far.ts';
 const HEAD_START_TURNS = { one: 20_000, several: 150_000 };
 /** A world that takes more turns than this isn't searched again for what is never reached. */
 const SMALL_WORLD_TURNS = 150_000;
+const LEAST_FOR_SAVED_WAYS_MS = 500;
 /** The shares of the time. Planning mostly needs little, and then leaves the rest to the proofs. */
 const WEIGHTS = { planning: 8, hunting: 4, diagram: 3, everyState: 1, others: 0.5 };
 /** Once every verdict is in, the proof that there are no other traps stops at one share of the time, and the hunt for them at another. */
@@ -48,12 +49,12 @@ function* seekProof(solving: Solving, goal: Goal): Generator<void> {
 }
 
 /** Sets a planner on each goal, and hunts for traps along each way that it finds. */
-function addPlanning(solving: Solving): void {
+function addPlanning(solving: Solving, hunts: boolean): void {
   const { findings, scheduler } = solving;
-  const hunts = { unwinnable: new Map<Planner, TrapHunt>(), stuck: new Map<Planner, TrapHunt>() };
+  const hunters = { unwinnable: new Map<Planner, TrapHunt>(), stuck: new Map<Planner, TrapHunt>() };
   const goals = findings.goals.filter(({ id }) => !findings.isRuledOut(id));
-  const seeksTraps = (): boolean => !findings.hasEveryTrap && !findings.everyTrap;
-  const seeksStuck = (): boolean => findings.seeksDeadEnd('stuck');
+  const seeksTraps = (): boolean => hunts && !findings.hasEveryTrap && !findings.everyTrap;
+  const seeksStuck = (): boolean => hunts && findings.seeksDeadEnd('stuck');
   for (const { id, outcome } of goals) {
     if (solving.hasChance)
       scheduler.add({
@@ -68,10 +69,14 @@ function addPlanning(solving: Solving): void {
       });
       const weight = WEIGHTS.hunting / goals.length;
       if (plan.trail.won)
-        scheduler.add({ work: huntAlong(solving, plan, 'unwinnable', hunts.unwinnable), isWanted: seeksTraps, weight });
+        scheduler.add({
+          work: huntAlong(solving, plan, 'unwinnable', hunters.unwinnable),
+          isWanted: seeksTraps,
+          weight,
+        });
       if (plan.trail.isOver)
         scheduler.add({
-          work: huntAlong(solving, plan, 'stuck', hunts.stuck),
+          work: huntAlong(solving, plan, 'stuck', hunters.stuck),
           isWanted: seeksStuck,
           weight,
           fades: true,
@@ -99,7 +104,7 @@ function addSearches(solving: Solving): void {
 
 /** A verdict on every ending of a world that has no errors, and its traps. Throws a `GameStartError` if no game can start. */
 export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, headStart?: number): Solution {
-  const { seconds = 30, exhaustive = false, after } = options;
+  const { seconds = 30, exhaustive = false, after, endingsOnly } = options;
   const started = Date.now();
   const { world } = loaded;
   const players = options.players ?? defaultRoster(world);
@@ -111,17 +116,25 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   const game = new Game(world, { machine, seed: after?.seed });
   const playable = new PlayableWorld(loaded);
   playAll(game, after?.inputs ?? []);
-  if (subject.needsPlay) return solveByPlay(playable, subject, options, after && machine);
+  if (subject.needsPlay) return solveByPlay(playable, subject, options, after && machine, started);
 
   const solving = new Solving(playable, subject, options, after && machine, started);
   const { findings, scheduler, memory, space } = solving;
   if (after) notePlayedSoFar(findings, machine, after.seed);
   if (after && machine.isOver) return findings.solution(0, null);
+  // What has been played before counts at once, however little time there is.
+  if (!exhaustive)
+    scheduler.spell(
+      { work: noteSavedWays(playable, subject, findings, options, after && machine), isWanted: () => true },
+      Math.max(scheduler.deadline, Date.now() + LEAST_FOR_SAVED_WAYS_MS),
+    );
+  const isAnswered = (): boolean => !!endingsOnly && findings.hasEndings;
   const reduces = !exhaustive && subject.isModelled;
-  if (reduces) {
+  if (reduces && !isAnswered()) {
     ruleOutByRelaxing(playable, subject, findings, after && machine);
     solving.noteIfNoWinIsLeft();
   }
+  if (isAnswered()) return findings.solution(0, null);
   const work = searchEveryState(solving);
   const isSmall = scheduler.spell(
     {
@@ -131,24 +144,23 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
     },
     scheduler.deadline,
   );
-  // What the author has played counts at once, however little time there is.
-  const isOpen = (): boolean => !exhaustive && !after && findings.goals.some(({ id }) => findings.isOpen(id));
-  scheduler.spell({ work: noteSavedWays(playable, subject, findings), isWanted: isOpen }, Infinity);
-
   if (reduces) findings.deadEnds.stuck.none ||= endsByTheClock(subject);
-  if (subject.isModelled && (!exhaustive || (isSmall && solving.hasChance))) addPlanning(solving);
+  if (subject.isModelled && (!exhaustive || (isSmall && solving.hasChance))) addPlanning(solving, !endingsOnly);
   if (!exhaustive && !solving.isWhole) addSearches(solving);
   const shareUsed = (): number => (Date.now() - started) / (seconds * 1000);
   const mayComplete = reduces && suitsDiagrams(space, seconds);
   const isProofWanted = (): boolean =>
-    !findings.hasVerdicts ||
-    (!findings.hasEveryTrap && !findings.everyTrap && mayComplete && shareUsed() < SHARE_FOR.completeness);
+    endingsOnly
+      ? !findings.hasEndings
+      : !findings.hasVerdicts ||
+        (!findings.hasEveryTrap && !findings.everyTrap && mayComplete && shareUsed() < SHARE_FOR.completeness);
   scheduler.isDone = () =>
-    !exhaustive &&
-    !solving.isWhole &&
-    findings.hasVerdicts &&
-    !findings.everyTrap &&
-    shareUsed() > SHARE_FOR[players.length > 1 ? 'huntingWithSeveral' : 'hunting'];
+    isAnswered() ||
+    (!exhaustive &&
+      !solving.isWhole &&
+      findings.hasVerdicts &&
+      !findings.everyTrap &&
+      shareUsed() > SHARE_FOR[players.length > 1 ? 'huntingWithSeveral' : 'hunting']);
   if (!isSmall)
     scheduler.add({
       work,
@@ -166,7 +178,7 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   scheduler.run();
 
   const { states } = memory;
-  if (solving.isWhole && !after && space.work < SMALL_WORLD_TURNS) {
+  if (solving.isWhole && !after && !endingsOnly && space.work < SMALL_WORLD_TURNS) {
     scheduler.add({ work: searchForNeverReached(subject, findings, memory), isWanted: () => true });
     scheduler.run();
   }

@@ -1,12 +1,16 @@
-import { defaultRoster } from '../../engine/roster.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
+import { defaultRoster, splitSpeaker } from '../../engine/roster.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { runPlaytest } from '../../playtest/saved/run-playtest.ts';
-import type { Line, TrialGame } from './trial-game.ts';
+import type { SolveOptions } from '../model/solution.ts';
+import type { Line, Opening, TrialGame } from './trial-game.ts';
 
 export interface SavedWay {
   goal: string;
   seed: number;
   lines: Line[];
+  /** Somebody wins by it. */
+  wins: boolean;
 }
 
 /** A command that names a player names whoever now has that seat. */
@@ -15,20 +19,38 @@ function reseated(command: string, before: readonly string[], now: readonly stri
   return command.replace(/(?<=\s)\S+/g, (word) => now[seatOf(word)] ?? word);
 }
 
+function* waysAlong(trial: TrialGame, opening: Opening, seed: number, lines: Line[]): Generator<SavedWay | undefined> {
+  for (const line of trial.open(opening) ? lines : [])
+    if (trial.play(line))
+      for (const goal of trial.reached) yield { goal, seed, lines: [...trial.lines], wins: trial.machine.won };
+  yield undefined;
+}
+
 /**
- * Where the lines of the saved playtests lead, for as many players as the table has. Changes by hand are left out, since no player
- * can make them. Yields undefined where it can be paused.
+ * Where the earlier walkthroughs lead now, and the saved playtests for as many players as the table has. Changes by hand are left
+ * out, since no player can make them. Yields undefined where it can be paused.
+ * @param game Where `after` has led.
  */
-export function* savedWays(playable: PlayableWorld, trial: TrialGame): Generator<SavedWay | undefined> {
+export function* savedWays(
+  playable: PlayableWorld,
+  trial: TrialGame,
+  { earlier = [], after }: SolveOptions,
+  game?: Machine,
+): Generator<SavedWay | undefined> {
   const { players } = trial.machine;
-  for (const file of playable.loaded.playtests) {
+  for (const { seed, walkthrough } of earlier) {
+    const lines = walkthrough
+      .map((line) => splitSpeaker(players, line))
+      .map(({ seat, command }) => ({ seat: Math.max(0, seat), command }));
+    yield* waysAlong(trial, game ? { game } : { seed }, after?.seed ?? seed, lines);
+  }
+  for (const file of game ? [] : playable.loaded.playtests) {
     const roster = file.data?.players ?? defaultRoster(playable.loaded.world);
     const script = roster.length === players.length && runPlaytest(playable, file).result.script;
-    if (!script || !trial.open({ seed: script.seed })) continue;
-    for (const input of script.inputs) {
-      if ('command' in input && trial.play({ seat: input.seat, command: reseated(input.command, roster, players) }))
-        for (const goal of trial.reached) yield { goal, seed: script.seed, lines: [...trial.lines] };
-    }
-    yield undefined;
+    if (!script) continue;
+    const lines = script.inputs.flatMap((input) =>
+      'command' in input ? { seat: input.seat, command: reseated(input.command, roster, players) } : [],
+    );
+    yield* waysAlong(trial, { seed: script.seed }, script.seed, lines);
   }
 }

@@ -1,5 +1,6 @@
 import { counted } from '../../common/wording.ts';
 import { Game } from '../../engine/game.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
 import { asideIn } from '../../engine/machine/part.ts';
 import { splitSpeaker } from '../../engine/roster.ts';
 import { wordsOf } from '../../format/words.ts';
@@ -41,16 +42,19 @@ function replayed(
   return arrived && machine.turns === turnsBefore + turns ? { walkthrough, seed } : undefined;
 }
 
-/** Notes the shortest way that a saved playtest takes to each goal. Yields where it can be paused. */
+/** Notes the shortest way that an earlier walkthrough or a saved playtest takes to each goal. Yields where it can be paused. */
 export function* noteSavedWays(
   playable: PlayableWorld,
   subject: Subject,
-  { savedWays: known }: Findings,
+  findings: Findings,
+  options: SolveOptions,
+  game?: Machine,
 ): Generator<void> {
-  for (const way of savedWays(playable, new TrialGame(subject.compiled, subject.players))) {
-    const isShorter = way && way.lines.length < (known.get(way.goal)?.walkthrough.length ?? Infinity);
-    const walkthrough = isShorter && replayed(subject, way.goal, way.seed, way.lines);
-    if (walkthrough) known.set(way.goal, walkthrough);
+  for (const way of savedWays(playable, new TrialGame(subject.compiled, subject.players), options, game)) {
+    const isShorter = way && way.lines.length < (findings.savedWays.get(way.goal)?.walkthrough.length ?? Infinity);
+    const walkthrough = isShorter && replayed(subject, way.goal, way.seed, way.lines, options.after);
+    if (walkthrough) findings.savedWays.set(way.goal, walkthrough);
+    if (walkthrough && way.wins) findings.canBeWon = true;
     yield;
   }
 }
@@ -77,10 +81,11 @@ function startingFindings(playable: PlayableWorld, subject: Subject, proves: boo
 export function solveByPlay(
   playable: PlayableWorld,
   subject: Subject,
-  { seconds = 30, after, onProgress }: SolveOptions,
-  game?: SearchMachine,
+  options: SolveOptions,
+  game: SearchMachine | undefined,
+  started: number,
 ): Solution {
-  const started = Date.now();
+  const { seconds = 30, after, endingsOnly, onProgress } = options;
   const { compiled } = subject;
   const relaxed = relaxedOf(subject);
   const findings = startingFindings(playable, subject, relaxed !== undefined && !game?.isOver, game);
@@ -121,7 +126,7 @@ export function solveByPlay(
     for (const goal of trial.reached) offer(goal, games, [...trial.lines]);
   });
   function* playing(): Generator<void> {
-    for (const way of game ? [] : savedWays(playable, trial)) {
+    for (const way of savedWays(playable, trial, options, game)) {
       if (way) offer(way.goal, way.seed, way.lines);
       else yield;
     }
@@ -135,6 +140,7 @@ export function solveByPlay(
     }
   }
   scheduler.add({ work: playing(), isWanted: () => open().length > 0, weight: 10 });
+  scheduler.isDone = () => !!endingsOnly && open().length === 0;
   scheduler.run();
   return solution(open().length > 0 ? 'time' : null);
 }

@@ -40,7 +40,7 @@ export class Findings {
   everyTrap: string[] | undefined;
   /** The fewest turns that each goal can take, where that is known. */
   readonly fewestTurns = new Map<string, number>();
-  /** The ways of saved playtests. They stand in until a search finds its own, which is mostly shorter. */
+  /** The ways of saved playtests and earlier walkthroughs. They stand in until a search finds its own, which is mostly shorter. */
   readonly savedWays = new Map<string, Walkthrough>();
   private readonly walkthroughs = new Map<string, Walkthrough>();
   private readonly proofs = new Map<string, Reason>();
@@ -84,10 +84,14 @@ export class Findings {
     );
   }
 
+  get hasEndings(): boolean {
+    return this.canBeWon !== undefined && this.goals.every(({ id }) => !this.isOpen(id) || this.savedWays.has(id));
+  }
+
   /** All but the list of traps is known. */
   get hasVerdicts(): boolean {
     const isKnown = (kind: DeadEndKind): boolean => this.verdictOf(kind, '').verdict !== 'unknown';
-    return isKnown('stuck') && isKnown('unwinnable') && this.goals.every(({ id }) => !this.isOpen(id));
+    return isKnown('stuck') && isKnown('unwinnable') && this.hasEndings;
   }
 
   /** @param why The reasons for `unknown`, where no states were searched. */
