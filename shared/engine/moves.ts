@@ -117,6 +117,7 @@ export class MoveList<Move> {
   /** The actions that have a phrase without a slot, and the others by a thing that they need. */
   private readonly anywhere: WholeAction[] = [];
   private readonly byThing: (WholeAction[] | undefined)[];
+  private readonly byAction = new Map<number, WholeAction>();
 
   /** @param actions Those of the author's that are of interest. */
   constructor(
@@ -134,6 +135,7 @@ export class MoveList<Move> {
         phrases,
         thingSets: [...new Map(phrases.map(({ things }) => [things.join(), things])).values()],
       };
+      this.byAction.set(action, whole);
       const needed = new Set(whole.phrases.map(({ things }) => things[0] ?? -1));
       if (needed.has(-1)) this.anywhere.push(whole);
       else for (const thing of needed) if (!this.byThing[thing]?.push(whole)) this.byThing[thing] = [whole];
@@ -163,12 +165,20 @@ export class MoveList<Move> {
     return moves;
   }
 
-  /** The author's actions that would be understood, each with its phrases whose things are near. No `when` is asked. */
-  actions(situation: Situation | undefined): Understood[] {
+  /**
+   * The author's actions that would be understood, each with its phrases whose things are near. No `when` is asked.
+   * @param among Only these are looked at.
+   */
+  actions(situation: Situation | undefined, among?: readonly number[]): Understood[] {
     const { program, items, layout } = this.world;
     const found: Understood[] = [];
     if (!situation || program.actions.length === 0) return found;
     const named = layout.hasCopies ? situation.near.map((thing) => items[thing]?.original ?? thing) : situation.near;
+    if (among) {
+      for (const action of among)
+        if (this.byAction.has(action)) addIfUnderstood(found, this.byAction.get(action)!, named);
+      return found;
+    }
     for (const action of this.anywhere) addIfUnderstood(found, action, named);
     for (const thing of named) {
       const actions = this.byThing[thing];

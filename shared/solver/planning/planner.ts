@@ -27,7 +27,8 @@ interface Outlook {
   /** Deeds still to be done. Fetching a thing that was set down on the way is none, or no plan would set anything down. */
   deeds: number;
   fetches: number;
-  helpful: Set<string>;
+  /** By their keys. */
+  helpful: Map<string, Command>;
   /** Their nodes. */
   steps: number[];
   /** The things that the way has a use for. */
@@ -48,6 +49,8 @@ const SETBACKS = [0, 0.4, 1.2];
 const STALE_SETBACK = 4;
 /** At the least effort, a walk stops at the nearest few deeds. */
 const NEAREST_DEEDS = 3;
+/** Or where it is twice as long as the way to the nearest, and so many turns more. */
+const NEARLY_AS_NEAR = 6;
 const LETDOWN_TURNS = 25;
 const MOST_LOOKALIKES = 2;
 
@@ -145,7 +148,7 @@ export class Planner {
     space.load(from.state);
     if (aim.isMet(from)) return from;
     const candidates = new Candidates();
-    const lookalikes = new Map<string, number>();
+    const lookalikes = new Map<number, number>();
     const known = new Map<number, Set<string>>();
     let dice = attempt;
     let [left, nearest] = [patience, undefined as Outlook | undefined];
@@ -185,16 +188,20 @@ export class Planner {
       if (!candidate) break;
       const { trail, helpful, effort, things } = candidate;
       const helps = (move: Command, room: number): boolean =>
-        helpful.has(`${move.verb === 'go' ? room : ''}${walker.keyOf(move)}`) ||
+        helpful.has(move.verb === 'go' ? room + walker.keyOf(move) : walker.keyOf(move)) ||
         !!aim.wants?.(move, room) ||
         (effort > 0 && move.verb === 'take' && things.has(move.subject));
       const [next, asides]: [Trail[], Trail[]] = [[], []];
-      const done = new Set<string>();
+      const done = new Set<string | number>();
       let found: Trail | undefined;
       walker.walk(trail, {
         tries: (move, room) =>
           helps(move, room) ||
           (effort === 2 && !space.moves.isIdle(move) && (move.verb !== 'drop' || !done.has(walker.keyOf(move)))),
+        only:
+          effort < 2 && !aim.wants
+            ? [...helpful.values(), ...(effort ? [...things] : []).map((thing) => command('take', thing))]
+            : undefined,
         insists: helps,
         passes: ({ turn }) => turn!.move.verb === 'go' && helps(turn!.move, turn!.room),
         keeps: things,
@@ -210,7 +217,9 @@ export class Planner {
             if (!done.has(look)) (isAside ? asides : next).push(each);
             done.add(key).add(look);
           } else if (effort === 2 && space.machine.players.length > 1) next.push(each);
-          return found !== undefined || (effort === 0 && next.length === NEAREST_DEEDS);
+          const isFarther =
+            next.length > 0 && each.length - next[0]!.length > next[0]!.length - trail.length + NEARLY_AS_NEAR;
+          return found !== undefined || (effort === 0 && (next.length === NEAREST_DEEDS || isFarther));
         },
       });
       if (found) return found;
@@ -271,7 +280,7 @@ export class Planner {
     const outlook: Outlook = {
       deeds: aim.errands?.() ?? 0,
       fetches: 0,
-      helpful: new Set(),
+      helpful: new Map(),
       steps: [],
       things: new Set(),
     };
@@ -288,7 +297,7 @@ export class Planner {
         if (this.carried.has(node)) outlook.things.add(this.carried.get(node)!);
         const { key, move, isWalk, together = [] } = this.keys.get(node) ?? {};
         if (!move) return;
-        outlook.helpful.add(key!);
+        outlook.helpful.set(key!, move);
         if (isWalk) return;
         outlook.steps.push(node);
         outlook.things.add(move.subject).add(move.target);
@@ -310,7 +319,8 @@ export class Planner {
         taken.add(thing);
     }
     for (const thing of taken) {
-      outlook.helpful.add(commandKey(command('take', thing)));
+      const take = command('take', thing);
+      outlook.helpful.set(commandKey(take), take);
       if (setDown.has(thing)) outlook.fetches++;
       else outlook.deeds++;
     }

@@ -52,6 +52,7 @@ function walkedAfresh(
       if (!next)
         walker.walk(trail, {
           tries: (each) => walker.keyOf(each) === key,
+          only: [move],
           waits,
           meets: (each) => {
             if (isIt(each)) next = each;

@@ -19,7 +19,7 @@ export interface Trail {
 export function trailOf(space: Space, before: Trail | undefined, turn: Turn | undefined, isDeed: boolean): Trail {
   const { won, isOver } = space.machine;
   return {
-    state: space.child.slice(),
+    state: space.copyOfChild(),
     before,
     turn,
     length: before ? before.length + 1 : 0,

@@ -6,7 +6,8 @@ import { isTally, type Variable } from '../../program/layout.ts';
 import type { Statement } from '../../program/nodes.ts';
 import type { RelaxedWorld } from '../relaxation/relaxed-world.ts';
 import { BucketQueue } from '../search/queue.ts';
-import { isDropping, type Wanted } from '../state-space/moves.ts';
+import type { Focus } from '../state-space/moves.ts';
+import { isDropping, NO_THINGS, type Wanted } from '../state-space/moves.ts';
 import type { Turn } from '../state-space/route.ts';
 import type { Space } from '../state-space/space.ts';
 import { type Trail, trailOf } from './trail.ts';
@@ -14,6 +15,10 @@ import { type Trail, trailOf } from './trail.ts';
 export interface Walk {
   /** The deeds to try, in a room. */
   tries(move: Command, room: number): boolean;
+  /** Where all of those are among these, they are found sooner. */
+  only?: Iterable<Command>;
+  /** It walks on from no more places than this. */
+  mostPlaces?: number;
   /** Whether a move that is refused is worth setting things down for. */
   insists?(move: Command, room: number): boolean;
   /** Whether to walk on after a deed, such as going through a door that was shut. */
@@ -38,6 +43,12 @@ const LONGEST_WAIT = { first: 1000, other: 60 };
 const MOST_PLACES_A_ROOM = 60;
 const FEWEST_PLACES = 3000;
 
+interface KnownMove {
+  key: string;
+  isTransport: boolean;
+  focus: Focus | undefined;
+}
+
 interface Place {
   trail: Trail;
   waits: number;
@@ -57,10 +68,12 @@ export class Walker {
   private readonly lasting: Int32Array;
   private readonly placing: Int32Array;
   private readonly hours: { slot: number; bounds: number[] }[];
-  private readonly transports = new Set<string>();
-  private readonly keys = new WeakMap<Command, string>();
+  private readonly transports: Set<string>;
+  private readonly gettingAbout: Focus;
+  private readonly known = new WeakMap<Command, KnownMove>();
   /** A turn that does nothing may change the state. */
   private readonly hasTime: boolean;
+  private readonly idling: Wanted = (move) => this.space.moves.isIdle(move);
 
   /** @param space Its chances fall by a seed. */
   constructor(
@@ -104,8 +117,11 @@ export class Walker {
       const bounds = relaxed.rules.thresholds.get(variable)?.map(({ side, bound }) => (side > 0 ? bound : bound + 1));
       return bounds ? { slot: variable.slot, bounds: [...new Set(bounds)] } : [];
     });
-    for (const { command, body } of operators)
-      if (writesOf(body).some((variable) => whereabouts.has(variable))) this.transports.add(commandKey(command));
+    const transports = operators
+      .filter(({ body }) => writesOf(body).some((variable) => whereabouts.has(variable)))
+      .map(({ command }) => command);
+    this.transports = new Set(transports.map(commandKey));
+    this.gettingAbout = space.moves.focusOn(transports);
   }
 
   /** Undefined where turn 0 never finishes. */
@@ -119,52 +135,72 @@ export class Walker {
   }
 
   keyOf(move: Command): string {
-    if (!this.keys.has(move)) this.keys.set(move, commandKey(move));
-    return this.keys.get(move)!;
+    return this.about(move).key;
   }
 
-  /** The same for states that differ only in the time, and without `withPlace` in where everyone is. */
-  lookOf(state: Int32Array, withPlace: boolean): string {
+  /** A hash that is the same for states that differ only in the time, and without `withPlace` in where everyone is. */
+  lookOf(state: Int32Array, withPlace: boolean, salt = 0): number {
     const bits = withPlace ? this.placing : this.lasting;
-    let look = '';
+    let [high, low] = [salt, ~salt];
     for (let word = 0; word < bits.length; word++) {
       const own = state[word]! & bits[word]!;
-      look += String.fromCharCode(own >>> 16, own & 0xffff);
+      high = Math.imul(high ^ own, 0x9e3779b1);
+      high ^= high >>> 15;
+      low = Math.imul(low + own, 0x85ebca6b);
+      low ^= low >>> 13;
     }
-    return look;
+    return (high >>> 11) * 2 ** 32 + (low >>> 0);
   }
 
-  isTransport(move: Command): boolean {
-    return move.verb === 'go' || move.verb === 'choice' || this.transports.has(this.keyOf(move));
+  private about(move: Command): KnownMove {
+    let known = this.known.get(move);
+    if (!known) {
+      const key = commandKey(move);
+      known = {
+        key,
+        isTransport: move.verb === 'go' || move.verb === 'choice' || this.transports.has(key),
+        focus: undefined,
+      };
+      this.known.set(move, known);
+    }
+    return known;
   }
 
   /** Visits the turns from a state that change something. */
-  expand(from: Trail, wanted: Wanted, visit: (trail: Trail) => boolean | undefined): void {
+  expand(from: Trail, wanted: Wanted, visit: (trail: Trail) => boolean | undefined, focus?: Focus): void {
     const { space, lasting } = this;
     space.load(from.state);
     const rooms = space.machine.players.map((_, seat) => space.machine.roomOf(seat));
-    space.expand((seat, move) => {
-      let isDeed = false;
-      for (let word = 0; word < lasting.length; word++)
-        isDeed ||= ((space.child[word]! ^ from.state[word]!) & lasting[word]!) !== 0;
-      return visit(trailOf(space, from, { seat, move, room: rooms[seat]! }, isDeed));
-    }, wanted);
+    space.expand(
+      (seat, move) => {
+        let isDeed = false;
+        for (let word = 0; word < lasting.length; word++)
+          isDeed ||= ((space.child[word]! ^ from.state[word]!) & lasting[word]!) !== 0;
+        return visit(trailOf(space, from, { seat, move, room: rooms[seat]! }, isDeed));
+      },
+      wanted,
+      focus,
+    );
   }
 
   /** Undefined where the turn can't be taken there, or changes nothing. */
   after(from: Trail, { seat, move }: Pick<Turn, 'seat' | 'move'>, meets?: (trail: Trail) => void): Trail | undefined {
     let next: Trail | undefined;
-    const key = this.keyOf(move);
+    const { moves, machine } = this.space;
+    const known = this.about(move);
+    const { key } = known;
+    known.focus ??= moves.focusOn([move]);
     const isIt: Wanted = (each, own) =>
       own === seat && (each === move || (each.verb === move.verb && this.keyOf(each) === key));
     this.expand(
       from,
-      move === this.space.moves.pass && this.space.machine.players.length === 1 ? this.space.moves.idling : isIt,
+      move === moves.pass && machine.players.length === 1 ? this.idling : isIt,
       (trail) => {
         next = trail;
         meets?.(trail);
         return true;
       },
+      known.focus,
     );
     return next;
   }
@@ -196,16 +232,21 @@ export class Walker {
       return next && works(next) ? next : undefined;
     };
     let [needed, best] = [drops, drops.length ? tried(drops) : undefined];
-    for (const drop of best ? drops.toReversed() : []) {
-      const fewer = needed.filter((each) => each !== drop);
+    const keepIfAble = (some: Turn[]): void => {
+      const fewer = needed.filter((each) => !some.includes(each));
       const next = tried(fewer);
       if (next) [needed, best] = [fewer, next];
-    }
+      else if (some.length > 1) {
+        keepIfAble(some.slice(some.length >> 1));
+        keepIfAble(some.slice(0, some.length >> 1));
+      }
+    };
+    if (best) keepIfAble(drops);
     return best;
   }
 
-  /** Goes, nearest first, to every place that can be got to with no deed. */
-  walk(from: Trail, walk: Walk): void {
+  /** Goes, nearest first, to every place that can be got to with no deed. Gives those that it didn't walk on from. */
+  walk(from: Trail, walk: Walk): Trail[] {
     const { space } = this;
     const { machine, moves, world } = space;
     const places: Place[] = [{ trail: from, waits: 0, walker: -1 }];
@@ -213,11 +254,10 @@ export class Walker {
     queue.push(0, 0);
     space.load(from.state);
     const known = new Map([[this.nameOf(from, 0), from]]);
-    const most = Math.max(
-      FEWEST_PLACES,
-      MOST_PLACES_A_ROOM * world.rooms.length,
-      2 * (world.layout.scenes?.list.max ?? 0),
-    );
+    const most =
+      walk.mostPlaces ??
+      Math.max(FEWEST_PLACES, MOST_PLACES_A_ROOM * world.rooms.length, 2 * (world.layout.scenes?.list.max ?? 0));
+    const focus = walk.only && moves.focusOn(walk.only, this.gettingAbout);
     const fuelLeft = (): number => this.fuels.reduce((sum, fuel) => sum + machine.get(fuel), 0);
     const fuel = fuelLeft();
     let isDone = false;
@@ -246,19 +286,24 @@ export class Walker {
         if (walker >= 0 && seat !== walker) return world.rotates && moves.isIdle(move);
         if (moves.isIdle(move) && world.rotates) return true;
         const room = machine.roomOf(seat);
-        const isWanted = this.isTransport(move) || walk.tries(move, room);
+        const isWanted = this.about(move).isTransport || walk.tries(move, room);
         if (isWanted && move.verb !== 'action' && walk.insists?.(move, room)) refused.push({ seat, move, room });
         return isWanted;
       };
-      this.expand(trail, wanted, (each) => {
-        const { seat, move, room } = each.turn!;
-        const at =
-          each.isDeed || machine.roomOf(seat) !== room
-            ? refused.findIndex((turn) => turn.move === move && turn.seat === seat)
-            : -1;
-        if (at >= 0) refused.splice(at, 1);
-        return arrive(each, trail, waits, moves.isIdle(move) ? walker : seat);
-      });
+      this.expand(
+        trail,
+        wanted,
+        (each) => {
+          const { seat, move, room } = each.turn!;
+          const at =
+            each.isDeed || machine.roomOf(seat) !== room
+              ? refused.findIndex((turn) => turn.move === move && turn.seat === seat)
+              : -1;
+          if (at >= 0) refused.splice(at, 1);
+          return arrive(each, trail, waits, moves.isIdle(move) ? walker : seat);
+        },
+        focus,
+      );
       const drops = refused.length && !isDone ? this.dropsAt(trail, refused[0]!.seat) : [];
       drops.sort((a, b) => Number(walk.keeps?.has(a.move.subject)) - Number(walk.keeps?.has(b.move.subject)));
       for (const turn of drops.length ? refused : []) {
@@ -285,6 +330,7 @@ export class Walker {
           arrive(each, trail, waits + 1, walker),
         );
     }
+    return Array.from({ length: queue.size }, () => places[queue.pop().id]!.trail);
   }
 
   roomIn({ state }: Trail, seat: number): number {
@@ -300,20 +346,27 @@ export class Walker {
     for (let trail: Trail | undefined = from, left = most; trail && left > 0; left--) {
       const before: Trail = trail;
       trail = undefined;
-      this.expand(before, space.moves.idling, (each) => {
-        if (each.isOver || each.reached.length > 0 || this.nameOf(each, 0) !== name) meets(each);
-        else trail = each;
-        return true;
-      });
+      this.expand(
+        before,
+        this.idling,
+        (each) => {
+          if (each.isOver || each.reached.length > 0 || this.nameOf(each, 0) !== name) meets(each);
+          else trail = each;
+          return true;
+        },
+        NO_THINGS,
+      );
     }
   }
 
   /** While the machine holds the state. Of the clocks, only which of the rules' bounds they have passed counts. */
-  private nameOf({ state }: Trail, waits: number): string {
+  private nameOf({ state }: Trail, waits: number): number {
     const { values } = this.space.machine;
-    let name = this.lookOf(state, true) + waits;
-    for (const { slot, bounds } of this.hours)
-      name += String.fromCharCode(bounds.reduce((passed, bound) => passed + Number(values[slot]! >= bound), 0));
-    return name;
+    let time = waits;
+    for (const { slot, bounds } of this.hours) {
+      time = Math.imul(time, 0x01000193);
+      for (const bound of bounds) if (values[slot]! >= bound) time++;
+    }
+    return this.lookOf(state, true, Math.imul(time, 0xc2b2ae35));
   }
 }

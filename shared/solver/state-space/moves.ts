@@ -1,9 +1,10 @@
-import { isDark } from '../../engine/machine/reach.ts';
+import { isDark, thingsInReach } from '../../engine/machine/reach.ts';
 import { choicesToMake, type Group, Holding, MoveList, situationOf } from '../../engine/moves.ts';
 import { Spelling } from '../../engine/parser/spelling.ts';
 import { wordsOf } from '../../format/words.ts';
 import { ALWAYS, statementsOf } from '../../program/build.ts';
 import { type Command, choosing, command, detailIn, isAction, NOT_HERE } from '../../program/command.ts';
+import { nounsOf } from '../../program/routines.ts';
 import { bareCommand, commandsIn, isAnswered } from '../../rules/commands.ts';
 import { operatorOf } from '../../rules/operators.ts';
 import { back } from '../../rules/verbs/going.ts';
@@ -17,6 +18,14 @@ import type { SearchMachine } from './search-machine.ts';
 const WAIT = command('wait');
 
 export type Wanted = (move: Command, seat: number) => boolean;
+
+/** The things and actions that some moves are about. A listing that leaves out all others is much quicker. */
+export interface Focus {
+  things: ReadonlySet<number>;
+  actions: readonly number[];
+}
+
+export const NO_THINGS: Focus = { things: new Set(), actions: [] };
 
 /** Moves that leave a thing behind. Most lead nowhere, so a search that looks for one way tries them last. */
 export function isDropping({ verb, subject, receiver }: Command): boolean {
@@ -94,11 +103,13 @@ export class Moves {
   }
 
   /** In a turn that has been opened for this seat. */
-  list(seat: number, wanted?: Wanted): Command[] {
+  list(seat: number, wanted?: Wanted, focus?: Focus): Command[] {
     const { machine, unplaced, moveList } = this;
     const { rooms, actions } = machine.world;
     const hasInstead = rooms[machine.roomOf(seat)]!.instead.length > 0;
-    const situation = situationOf(machine, seat, wanted === this.idling ? [] : undefined);
+    const near =
+      focus && (focus.things.size ? thingsInReach(machine, seat).filter((thing) => focus.things.has(thing)) : []);
+    const situation = situationOf(machine, seat, near);
     if (!situation) return [];
     for (const thing of unplaced) {
       situation.near.push(thing);
@@ -110,7 +121,7 @@ export class Moves {
       moves[0] = this.idle.find((pass) => this.isTypable(seat, pass))!;
 
     machine.hopeful = true;
-    for (const { action } of wanted === this.idling ? [] : moveList.actions(situation)) {
+    for (const { action } of moveList.actions(situation, focus?.actions)) {
       if (wanted && !hasInstead && !wanted(this.actions[action]!.run, seat)) continue;
       const holds = actions[action]!.when(machine, seat);
       if (holds) moves.push(this.actions[action]!.run);
@@ -158,8 +169,15 @@ export class Moves {
     return move.verb === 'action' && namesOneSet && rivals.every(({ action }) => action >= move.subject);
   }
 
-  /** Wants only those. They are listed at little cost. */
-  readonly idling: Wanted = (move) => this.isIdle(move);
+  /** @param wider What it takes in besides. */
+  focusOn(moves: Iterable<Command>, wider = NO_THINGS): Focus {
+    const [things, actions] = [new Set(wider.things), new Set(wider.actions)];
+    for (const move of moves) {
+      if (isAction(move)) actions.add(move.subject);
+      for (const thing of nounsOf(this.slice.program, move)) things.add(thing);
+    }
+    return { things, actions: [...actions] };
+  }
 
   /** Whether it is one of those that are listed only to let a turn go by. */
   isIdle(move: Command): boolean {

@@ -11,7 +11,7 @@ import { rangesIn } from '../model/ranges.ts';
 import type { Slice } from '../model/slice.ts';
 import type { Subject } from '../model/subject.ts';
 import type { TrapNames } from '../model/trap-names.ts';
-import type { Wanted } from './moves.ts';
+import type { Focus, Wanted } from './moves.ts';
 import { Moves } from './moves.ts';
 import { Packing } from './packing.ts';
 import { SearchMachine } from './search-machine.ts';
@@ -25,6 +25,8 @@ export type Start = { seed?: number } | { game: Machine; forks?: boolean };
 
 /** A turn with more ways than this is cut short, and nothing is then proved from the search. */
 const MOST_WAYS = 1 << 16;
+const LONGEST_CHEAP_ARRAY = 16;
+const COPIES_A_BUFFER = 32;
 const TURN_ZERO = command('wait');
 const NO_GOALS: readonly string[] = [];
 /** Each turn sets these anew before anything but a choice reads them, or no rule ever does. */
@@ -49,6 +51,7 @@ export class Space {
   /** The state before turn 0. */
   private readonly blank: Int32Array;
   private readonly variables: Variable[];
+  private spare = { buffer: new ArrayBuffer(0), used: 0 };
   private readonly destination: Test | undefined;
 
   constructor(
@@ -136,6 +139,18 @@ export class Space {
     return state;
   }
 
+  /** A long typed array of its own is slow to make, so several share a buffer. */
+  copyOfChild(): Int32Array {
+    const { child } = this;
+    if (child.length <= LONGEST_CHEAP_ARRAY) return child.slice();
+    if (this.spare.used === this.spare.buffer.byteLength)
+      this.spare = { buffer: new ArrayBuffer(COPIES_A_BUFFER * child.byteLength), used: 0 };
+    const copy = new Int32Array(this.spare.buffer, this.spare.used, child.length);
+    this.spare.used += child.byteLength;
+    copy.set(child);
+    return copy;
+  }
+
   load(states: Int32Array, offset = 0): void {
     this.packing.unpack(this.machine, this.current, states, offset);
     this.machine.clearJournal();
@@ -155,7 +170,7 @@ export class Space {
   }
 
   /** Visits every turn that leads from the loaded state to another, or to a goal. */
-  expand(visit: Visit, wanted?: Wanted): void {
+  expand(visit: Visit, wanted?: Wanted, focus?: Focus): void {
     const { machine } = this;
     const { layout } = machine;
     let stopped = false;
@@ -166,7 +181,8 @@ export class Space {
         : undefined;
       openTurn(machine, seat);
       const opened = machine.journal.length;
-      for (const move of choices?.concat(this.moves.list(seat, wanted)) ?? this.moves.list(seat, wanted)) {
+      for (const move of choices?.concat(this.moves.list(seat, wanted, focus)) ??
+        this.moves.list(seat, wanted, focus)) {
         this.onMove?.();
         stopped = this.everyWay(seat, move, opened, visit);
         if (stopped) break;
