@@ -40,6 +40,8 @@ interface Candidate extends Outlook {
   setDown: ReadonlySet<number>;
   /** How far its next expansion goes: to the helpful deeds, to those with waiting, or to all. */
   effort: number;
+  /** The deeds that it is taken to have left. */
+  standing: number;
   rank: number;
 }
 
@@ -51,6 +53,7 @@ const STALE_SETBACK = 4;
 const NEAREST_DEEDS = 3;
 /** Or where it is twice as long as the way to the nearest, and so many turns more. */
 const NEARLY_AS_NEAR = 6;
+const PLANNED_SETBACK = 0.2;
 const LETDOWN_TURNS = 25;
 const MOST_LOOKALIKES = 2;
 
@@ -94,6 +97,8 @@ export class Planner {
   private readonly lights = new Map<number, number>();
   private readonly timers: Set<number>;
   private readonly counts: Set<number>;
+  /** The triggers that fire once. Each is a step forward, though no command is given for it. */
+  private readonly events: Set<number>;
   private readonly carried = new Map<number, number>();
 
   constructor(
@@ -121,6 +126,12 @@ export class Planner {
         isWalk: move.verb === 'go' || (move.verb !== 'choice' && onlyDrifts(body)),
         together: thingsTogether(needs),
       });
+    const { graph, world } = relaxed;
+    this.events = new Set(
+      world.program.triggers.flatMap(({ address, recurring }) =>
+        recurring || address.kind !== 'trigger' ? [] : graph.inputs[graph.find(`fires ${address.id}`)!]!,
+      ),
+    );
     this.timers = new Set(
       [...walker.clocks].flatMap((clock) => relaxed.rules.thresholds.get(clock)?.map(({ node }) => node) ?? []),
     );
@@ -166,15 +177,19 @@ export class Planner {
       if (!outlook) return;
       if (outlook.deeds < (nearest?.deeds ?? Infinity)) [left, nearest] = [patience, outlook];
       const isFresh = this.isNovel(trail, before, outlook, known);
+      // After a step of one relaxed way, another and longer one may seem nearer. That is no setback.
+      const isPlanned = trail.isDeed && before?.helpful.has(walker.keyOf(trail.turn!.move));
+      const standing = Math.min(outlook.deeds, isPlanned ? before!.standing + PLANNED_SETBACK : Infinity);
       dice = nextState(dice);
       const luck = attempt > 1 ? drawOf(dice) * 1.5 : 0;
       candidates.add({
         ...outlook,
         trail,
         setDown,
+        standing,
         effort: 0,
         rank:
-          outlook.deeds +
+          standing +
           outlook.fetches / 10 +
           trail.length * perTurn +
           seen * 2 +
@@ -294,6 +309,7 @@ export class Planner {
           for (const light of this.lights.values()) outlook.things.add(light);
         }
         if (!this.timers.has(node) && !this.keys.has(node)) outlook.deeds += delay;
+        if (this.events.has(node)) outlook.deeds++;
         if (this.carried.has(node)) outlook.things.add(this.carried.get(node)!);
         const { key, move, isWalk, together = [] } = this.keys.get(node) ?? {};
         if (!move) return;

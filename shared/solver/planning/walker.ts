@@ -39,7 +39,7 @@ const MOST_WAITS = 3;
 const STEPS_BETWEEN_WAITS = 7;
 const TURNS_FOR_FUEL = 5;
 /** In turns: where the walk begins, and elsewhere. */
-const LONGEST_WAIT = { first: 1000, other: 60 };
+const LONGEST_WAIT = { first: 1000, other: 60, forADeed: 300 };
 const MOST_PLACES_A_ROOM = 60;
 const FEWEST_PLACES = 3000;
 
@@ -329,6 +329,8 @@ export class Walker {
         this.wait(trail, next === 0 ? LONGEST_WAIT.first : LONGEST_WAIT.other, (each) =>
           arrive(each, trail, waits + 1, walker),
         );
+      if (next === 0 && walk.waits !== 'never' && this.hasTime && !isDone)
+        this.wait(trail, LONGEST_WAIT.forADeed, (each) => arrive(each, trail, MOST_WAITS, walker), true);
     }
     return Array.from({ length: queue.size }, () => places[queue.pop().id]!.trail);
   }
@@ -338,8 +340,8 @@ export class Walker {
     return this.space.machine.roomOf(seat);
   }
 
-  /** Lets turns go by until something is different. */
-  wait(from: Trail, most: number, meets: (trail: Trail) => void): void {
+  /** Lets turns go by until something is different, or with `forADeed` until something lasting is. */
+  private wait(from: Trail, most: number, meets: (trail: Trail) => void, forADeed = false): void {
     const { space } = this;
     space.load(from.state);
     const name = this.nameOf(from, 0);
@@ -350,7 +352,7 @@ export class Walker {
         before,
         this.idling,
         (each) => {
-          if (each.isOver || each.reached.length > 0 || this.nameOf(each, 0) !== name) meets(each);
+          if (each.isOver || each.reached.length > 0 || (forADeed ? each.isDeed : this.nameOf(each, 0) !== name)) meets(each);
           else trail = each;
           return true;
         },
