@@ -11,7 +11,7 @@ npmRebuild: false
 # All code is bundled into dist/, but for the dictionary, which reads files beside itself, and libsql, which is native.
 files:
   - dist/{node,preload,renderer,page,table}/**
-  - "!dist/node/{worldwright,engine-child,table-child,simulation-thread}.js"
+  - "!dist/node/{worldwright,engine-child,table-child,simulation-thread,solver-thread}.js"
   - samples/**
   - templates/**
   - LICENSE

@@ -66,6 +66,7 @@ export default defineConfig({
       'es',
     ),
     thread: besideNode({ 'simulation-thread': 'host/simulation/simulation-thread.ts' }),
+    solverThread: besideNode({ 'solver-thread': 'host/solver/solver-thread.ts' }),
     preload: forNode('dist/preload', { preload: 'electron/preload.ts' }, 'cjs'),
   },
 });

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { counted } from '../../../shared/common/wording.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
@@ -15,6 +16,7 @@ import type {
 } from '../../../shared/solver/model/solution.ts';
 import { groupedTraps } from '../../../shared/solver/model/trap-groups.ts';
 import { causeOf, Refusal } from '../../failures.ts';
+import { startSecondCore } from '../../solver/second-core.ts';
 import { inMode, type ModeOption, modeOption } from '../mode-option.ts';
 import { names, positiveNumber, wholeNumber } from '../options.ts';
 import { colours, EXIT, type JsonOption, plain, print, printJson } from '../output.ts';
@@ -127,7 +129,7 @@ export function addSolve(program: Command): void {
     .option('--players <a,b>', "the players' names (default: as many as the world needs)", names)
     .addOption(modeOption())
     .option('--seconds <N>', 'what is not proved by then is unknown', positiveNumber, 30)
-    .option('--megabytes <N>', 'the most memory for stored states', positiveNumber, 800)
+    .option('--megabytes <N>', 'the most memory for stored states', positiveNumber, 500)
     .option('--exhaustive', 'search every state, with no reductions')
     .option('--after <FILE>', 'play these commands first, one a line, and solve from there')
     .option(
@@ -147,6 +149,7 @@ export function addSolve(program: Command): void {
         const solution = solveWorld(loaded, {
           ...options,
           after: after === undefined ? undefined : await readPlayed(after, seed),
+          secondCore: availableParallelism() > 1 ? (task) => startSecondCore(loaded, task) : undefined,
           onProgress: ({ states }, share) => bar.show(share, `${states.toLocaleString('en')} states`),
         });
         bar.clear();

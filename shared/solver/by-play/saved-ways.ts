@@ -19,6 +19,12 @@ function reseated(command: string, before: readonly string[], now: readonly stri
   return command.replace(/(?<=\s)\S+/g, (word) => now[seatOf(word)] ?? word);
 }
 
+export function linesOf(walkthrough: readonly string[], players: readonly string[]): Line[] {
+  return walkthrough
+    .map((line) => splitSpeaker(players, line))
+    .map(({ seat, command }) => ({ seat: Math.max(0, seat), command }));
+}
+
 function* waysAlong(trial: TrialGame, opening: Opening, seed: number, lines: Line[]): Generator<SavedWay | undefined> {
   for (const line of trial.open(opening) ? lines : [])
     if (trial.play(line))
@@ -39,10 +45,7 @@ export function* savedWays(
 ): Generator<SavedWay | undefined> {
   const { players } = trial.machine;
   for (const { seed, walkthrough } of earlier) {
-    const lines = walkthrough
-      .map((line) => splitSpeaker(players, line))
-      .map(({ seat, command }) => ({ seat: Math.max(0, seat), command }));
-    yield* waysAlong(trial, game ? { game } : { seed }, after?.seed ?? seed, lines);
+    yield* waysAlong(trial, game ? { game } : { seed }, after?.seed ?? seed, linesOf(walkthrough, players));
   }
   for (const file of game ? [] : playable.loaded.playtests) {
     const roster = file.data?.players ?? defaultRoster(playable.loaded.world);

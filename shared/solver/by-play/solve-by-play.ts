@@ -140,7 +140,6 @@ export function solveByPlay(
     }
   }
   scheduler.add({ work: playing(), isWanted: () => open().length > 0, weight: 10 });
-  scheduler.isDone = () => !!endingsOnly && open().length === 0;
-  scheduler.run();
+  scheduler.run(() => !endingsOnly || open().length > 0);
   return solution(open().length > 0 ? 'time' : null);
 }

@@ -1,25 +1,33 @@
+import type { Machine } from '../../engine/machine/machine.ts';
 import { BreadthFirst, WINS } from '../search/breadth-first.ts';
 import { type Route, turnsOf } from '../state-space/route.ts';
 import type { Space } from '../state-space/space.ts';
 import type { Memory } from '../state-space/state-store.ts';
 
 const MOST_TURNS = 4000;
+const TURNS_A_SPELL = 200;
 
 /**
- * Goes back along a way that ends without a win, for as long as what follows each state can be searched whole and has none.
- * Gives the way to the earliest such state.
+ * Whether all that follows the state in a machine is soon searched, and has no win.
  * @param space An exact one, whose chances fall every way.
  */
+export function isSoonLost(machine: Machine, space: Space, memory: Memory, mostTurns: number): boolean {
+  const search = new BreadthFirst(space, memory, true, space.project(machine));
+  try {
+    for (const until = space.work + mostTurns; !search.done && !search.canBeWon && space.work < until; )
+      search.run(TURNS_A_SPELL);
+    return search.complete && !search.marks.items.some((mark) => mark & WINS);
+  } finally {
+    search.free();
+  }
+}
+
+/** Goes back along a way that ends without a win, for as long as each state is soon lost. Gives the way to the earliest such state. */
 export function deadEndOn(route: Route, space: Space, memory: Memory): Route | undefined {
+  const until = space.work + MOST_TURNS;
   const isLost = (state: Int32Array): boolean => {
     route.space.load(state);
-    const search = new BreadthFirst(space, memory, true, space.project(route.space.machine));
-    try {
-      search.run(MOST_TURNS);
-      return search.complete && !search.marks.items.some((mark) => mark & WINS);
-    } finally {
-      search.free();
-    }
+    return isSoonLost(route.space.machine, space, memory, until - space.work);
   };
   let count = route.states.length;
   while (count > 0 && isLost(route.states[count - 1]!)) count--;

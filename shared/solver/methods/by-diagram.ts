@@ -99,7 +99,6 @@ function readTraps(solving: Solving, diagram: WorldDiagram, alive: StateSet): vo
   const ways = diagram.waysOut(alive);
   const careful = diagram.withoutDropping();
   findings.deadEnds.unwinnable.onlyByDropping = sets.without(careful, alive) === EMPTY;
-  for (const key of findings.traps.keys()) if (!ways.has(key)) findings.traps.delete(key);
   findings.everyTrap = [...ways.keys()];
   for (const { name, exits } of ways.values()) {
     exits.sort((a, b) => solving.names.clearestFirst(a.step.move, b.step.move));

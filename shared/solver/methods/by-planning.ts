@@ -1,8 +1,14 @@
+import { linesOf } from '../by-play/saved-ways.ts';
+import { TrialGame } from '../by-play/trial-game.ts';
+import { isSoonLost } from '../dead-ends/losing-way.ts';
+import type { Walkthrough } from '../model/solution.ts';
 import { aimAtGoal } from '../planning/aims.ts';
 import type { Aim, Planner } from '../planning/planner.ts';
 import { shortened } from '../planning/shortening.ts';
 import { routeOf, type Trail } from '../planning/trail.ts';
 import { bestFirstSearch } from '../search/best-first.ts';
+import { sameState } from '../state-space/space.ts';
+import { Fates } from '../traps/fates.ts';
 import { Namer } from '../traps/namer.ts';
 import { TrapHunt } from '../traps/trap-hunt.ts';
 import type { DeadEndKind } from '../verdicts/findings.ts';
@@ -14,6 +20,8 @@ export interface Plan {
 }
 
 const FIRST_PATIENCE = 25;
+/** For the proof that a player has dawdled too long. */
+const MOST_TURNS_TO_BE_LATE = 50_000;
 
 /** Tries again and again, each time with more patience, other ties and another seed. */
 export function* planFor(
@@ -33,13 +41,48 @@ export function* planFor(
   }
 }
 
-/** Gives the way, cut down. */
-export function* planWay(solving: Solving, goal: string, onFound: () => void): Generator<void, Plan> {
-  const { planner, trail } = yield* planFor(solving, (each) => aimAtGoal(each, goal));
+/** A walkthrough as a planner's trail, if the planner's turns can follow it. */
+function* planAlong(
+  solving: Solving,
+  goal: string,
+  { walkthrough, seed }: Walkthrough,
+): Generator<void, Plan | undefined> {
+  const planner = solving.planner(seed - 1);
+  const { walker } = planner;
+  const { compiled, players } = solving.subject;
+  const trial = new TrialGame(compiled, players);
+  let trail = trial.open(solving.game ? { game: solving.game } : { seed }) ? walker.first() : undefined;
+  for (const line of linesOf(walkthrough, players)) {
+    if (!trail) return undefined;
+    trial.play(line);
+    const [before, state] = [trail, walker.space.project(trial.machine)];
+    if (sameState(before.state, state)) continue;
+    trail = undefined;
+    walker.expand(
+      before,
+      (_, seat) => seat === line.seat,
+      (each) => {
+        if (sameState(each.state, state)) trail = each;
+        return trail !== undefined;
+      },
+    );
+    yield;
+  }
+  return trail?.reached.includes(goal) ? { planner, trail } : undefined;
+}
+
+/** It begins with the way that has worked before, if there is one. */
+export function* planWay(solving: Solving, goal: string): Generator<void, Plan> {
+  const saved = solving.findings.savedWays.get(goal);
+  const plan =
+    (saved && (yield* planAlong(solving, goal, saved))) ?? (yield* planFor(solving, (each) => aimAtGoal(each, goal)));
+  solving.checker.offerRoute(routeOf(plan.planner.walker.space, plan.trail, goal));
+  return plan;
+}
+
+export function* cutDown(solving: Solving, goal: string, { planner, trail }: Plan): Generator<void, Plan> {
   const { walker } = planner;
   let best = trail;
-  onFound();
-  solving.checker.offerRoute(routeOf(walker.space, best, goal));
   for (const shorter of shortened(walker, trail, ({ reached }) => reached.includes(goal))) {
     best = shorter ?? best;
     if (shorter) solving.checker.offerRoute(routeOf(walker.space, best, goal));
@@ -68,14 +111,18 @@ export function* seekLuckyWay(solving: Solving, goal: string): Generator<void> {
 
 /** @param trail A way to a win, or for `stuck` to any end. */
 export function* huntAlong(
-  { checker, names }: Solving,
+  { checker, names, space: exact, memory }: Solving,
   { planner, trail }: Plan,
   kind: DeadEndKind,
   hunts: Map<Planner, TrapHunt>,
 ): Generator<void> {
   const { space } = planner.walker;
-  if (!hunts.has(planner))
-    hunts.set(planner, new TrapHunt(planner, new Namer(space, names), kind === 'stuck' ? 'over' : 'win'));
+  if (!hunts.has(planner)) {
+    const fates = new Fates(planner, kind === 'stuck' ? 'over' : 'win', (machine) =>
+      isSoonLost(machine, exact, memory, MOST_TURNS_TO_BE_LATE),
+    );
+    hunts.set(planner, new TrapHunt(planner, new Namer(space, names), fates));
+  }
   for (const caught of hunts.get(planner)!.along(trail)) {
     if (caught?.name) checker.offerTrap(caught.name, routeOf(space, caught.trail));
     else if (caught) checker.offerDeadEnd(kind, routeOf(space, caught.trail));

@@ -1,6 +1,7 @@
 // Breadth first through every state. If it gets through, that settles everything.
 
 import { DeadStates } from '../dead-ends/graph-dead-ends.ts';
+import { rangesIn } from '../model/ranges.ts';
 import type { TrapName } from '../model/trap-names.ts';
 import { BreadthFirst, ENDS, WINS } from '../search/breadth-first.ts';
 import { isDropping } from '../state-space/moves.ts';
@@ -9,7 +10,7 @@ import { Namer } from '../traps/namer.ts';
 import { type DeadEndKind, MOST_DEAD_ENDS } from '../verdicts/findings.ts';
 import type { Solving } from './solving.ts';
 
-const TURNS_A_SPELL = 4000;
+const TURNS_A_SPELL = 1000;
 /** Of each trap, so many ways are tried for a seed that replays one. */
 const MOST_WITNESSES = 4;
 
@@ -69,6 +70,14 @@ function* readDeadEnds(solving: Solving, search: BreadthFirst, kind: DeadEndKind
   }
 }
 
+/** Each state that is known is still to be searched. Where the turns are counted, most come again in each later turn. */
+function leastTurnsOf({ space, store, expanded }: BreadthFirst): number {
+  const { subject, slice, machine, packing, work } = space;
+  const { turns } = machine.layout;
+  const later = packing.has(turns.slot) ? rangesIn(subject, slice)(turns).max - machine.turns : 0;
+  return (work / Math.max(1, expanded)) * (store.count + ((store.count - expanded) * later) / 2);
+}
+
 export function* searchEveryState(solving: Solving): Generator<void> {
   const { checker, findings, space, memory } = solving;
   const search = new BreadthFirst(space, memory, true);
@@ -76,6 +85,7 @@ export function* searchEveryState(solving: Solving): Generator<void> {
   try {
     do {
       search.run(TURNS_A_SPELL);
+      solving.leastTurns = leastTurnsOf(search);
       if (search.canBeWon) findings.canBeWon = true;
       for (const goal of [...search.goals.keys()].filter((id) => !offered.has(id))) {
         const route = search.routeTo(goal);

@@ -27,6 +27,8 @@ export class Solving {
   readonly checker: RouteChecker;
   /** Every state has been searched, one by one. */
   isWhole = false;
+  /** How many turns that search will take in all, as far as can be told by now. */
+  leastTurns = 0;
   private readonly exact: Slice;
   private seeded: Slice | undefined;
   private readonly planners = new Map<number, Planner>();
@@ -35,8 +37,8 @@ export class Solving {
   constructor(
     readonly playable: PlayableWorld,
     readonly subject: Subject,
-    { seconds = 30, megabytes = 800, exhaustive, onProgress, after }: SolveOptions,
-    private readonly game?: Machine,
+    { seconds = 30, megabytes = 500, exhaustive, onProgress, after }: SolveOptions,
+    readonly game?: Machine,
     started?: number,
   ) {
     this.findings = new Findings(goalsOf(subject.program));

@@ -1,6 +1,7 @@
 import type { Input } from '../../engine/game.ts';
 import type { Outcome } from '../../format/fields.ts';
 import type { Address } from '../../format/kinds.ts';
+import type { ProofOptions, SecondCore } from '../methods/second-core.ts';
 
 /** Lines to pipe into `play` with this seed. They have been replayed on the real engine. */
 export interface Walkthrough {
@@ -88,7 +89,7 @@ export interface Solution {
 export interface SearchLimits {
   /** By default 30. */
   seconds?: number;
-  /** For the stored states. By default 800. */
+  /** For the stored states. By default 500, which keeps the whole process under 800. */
   megabytes?: number;
 }
 
@@ -103,6 +104,8 @@ export interface SolveOptions extends SearchLimits {
   endingsOnly?: boolean;
   /** No reductions: the yardstick for them. */
   exhaustive?: boolean;
+  /** Sets `proveWorld` going on another thread. */
+  secondCore?(options: ProofOptions): SecondCore;
   /** Called a few times a second with what is known so far, and the share of the time that is used. */
   onProgress?(sofar: Solution, share: number): void;
 }

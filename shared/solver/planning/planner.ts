@@ -54,6 +54,7 @@ const NEAREST_DEEDS = 3;
 /** Or where it is twice as long as the way to the nearest, and so many turns more. */
 const NEARLY_AS_NEAR = 6;
 const PLANNED_SETBACK = 0.2;
+export const LONGEST_IDLING = 2000;
 const LETDOWN_TURNS = 25;
 const MOST_LOOKALIKES = 2;
 
@@ -189,12 +190,7 @@ export class Planner {
         standing,
         effort: 0,
         rank:
-          standing +
-          outlook.fetches / 10 +
-          trail.length * perTurn +
-          seen * 2 +
-          luck +
-          (isFresh ? 0 : STALE_SETBACK),
+          standing + outlook.fetches / 10 + trail.length * perTurn + seen * 2 + luck + (isFresh ? 0 : STALE_SETBACK),
       });
     };
     consider(from, undefined);
@@ -208,7 +204,8 @@ export class Planner {
         (effort > 0 && move.verb === 'take' && things.has(move.subject));
       const [next, asides]: [Trail[], Trail[]] = [[], []];
       const done = new Set<string | number>();
-      let found: Trail | undefined;
+      let found = effort === 0 && helpful.size === 0 ? this.waitedFor(trail, aim) : undefined;
+      if (found) return found;
       walker.walk(trail, {
         tries: (move, room) =>
           helps(move, room) ||
@@ -248,6 +245,20 @@ export class Planner {
       yield;
     }
     for (const step of nearest?.steps ?? []) aim.letdowns?.set(step, (aim.letdowns.get(step) ?? 0) + LETDOWN_TURNS);
+    return undefined;
+  }
+
+  /** For an aim that may need nothing but time. */
+  private waitedFor(from: Trail, aim: Aim): Trail | undefined {
+    const { walker } = this;
+    for (
+      let trail = walker.idle(from);
+      trail && trail.length - from.length < LONGEST_IDLING;
+      trail = walker.idle(trail)
+    ) {
+      walker.space.load(trail.state);
+      if (aim.isMet(trail)) return trail;
+    }
     return undefined;
   }
 

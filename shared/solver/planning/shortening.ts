@@ -13,7 +13,7 @@ const MOST_TURNS_WALKED = 60_000;
 const MOST_FOLLOWERS = 1;
 
 /** Takes the turns again from another state, until they arrive or one can't be taken. */
-function replayed(walker: Walker, from: Trail, stages: Trail[], arrives: Arrives, skips = 0): Trail | undefined {
+export function replayed(walker: Walker, from: Trail, stages: Trail[], arrives: Arrives, skips = 0): Trail | undefined {
   let [trail, left] = [from, skips];
   for (const { turn, isDeed } of stages) {
     let isThere = false;

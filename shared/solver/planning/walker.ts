@@ -205,6 +205,21 @@ export class Walker {
     return next;
   }
 
+  /** Lets one turn go by. */
+  idle(from: Trail): Trail | undefined {
+    let next: Trail | undefined;
+    this.expand(
+      from,
+      this.idling,
+      (trail) => {
+        next = trail;
+        return true;
+      },
+      NO_THINGS,
+    );
+    return next;
+  }
+
   /** The ways to set down each thing that a player holds. */
   dropsAt(from: Trail, seat: number): Turn[] {
     const drops: Turn[] = [];
@@ -352,7 +367,8 @@ export class Walker {
         before,
         this.idling,
         (each) => {
-          if (each.isOver || each.reached.length > 0 || (forADeed ? each.isDeed : this.nameOf(each, 0) !== name)) meets(each);
+          if (each.isOver || each.reached.length > 0 || (forADeed ? each.isDeed : this.nameOf(each, 0) !== name))
+            meets(each);
           else trail = each;
           return true;
         },

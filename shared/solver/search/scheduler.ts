@@ -6,15 +6,14 @@ export interface Task {
   /** Once this is false, it is dropped. */
   isWanted(): boolean;
   /** Its share of the time, against others' 1. */
-  weight?: number;
+  weight?: number | (() => number);
   /** Its share shrinks as it goes on: it mostly succeeds soon, or not at all. */
   fades?: boolean;
 }
 
 const SPELL_MS = 12;
 const PROGRESS_MS = 250;
-const HEAD_START_MS = 300;
-const FADING_MS = 400;
+const FADING_MS = 800;
 
 class Unwanted extends Error {}
 
@@ -22,11 +21,11 @@ class Unwanted extends Error {}
 export class Scheduler {
   /** A task was stopped for want of memory. */
   ranOutOfMemory = false;
-  /** Once this holds, the tasks that are left are dropped. */
-  isDone = (): boolean => false;
   private tasks: (Task & { used: number; spent: number })[] = [];
   readonly deadline: number;
   private reported: number;
+  /** What the task that ran last had had by then. A new one starts level with it. */
+  private now = 0;
 
   /** @param onProgress Is told now and then what share of the time has gone. */
   constructor(
@@ -43,21 +42,25 @@ export class Scheduler {
   }
 
   add(task: Task): void {
-    this.tasks.push({
-      ...task,
-      spent: 0,
-      used: this.tasks.reduce((least, { used }) => Math.min(least, used), this.tasks[0]?.used ?? 0),
-    });
+    this.tasks.push({ ...task, spent: 0, used: this.now });
+  }
+
+  /** The share of the time that has gone. */
+  get share(): number {
+    return (Date.now() - this.started) / (this.seconds * 1000);
   }
 
   /** Runs until no task is left, or the time is up. */
-  run(): void {
-    while (!this.isLate && !this.isDone() && this.runOne());
+  run(goesOn = (): boolean => true): void {
+    while (!this.isLate && goesOn() && this.runOne());
   }
 
   /** Runs work that can't be paused, and gives the tasks their share of the time whenever it breathes. */
-  runBeside(work: (breathe: () => void) => void, { isWanted, weight = 1 }: Omit<Task, 'work'>): void {
-    let [used, since] = [0, Date.now()];
+  runBeside(
+    work: (breathe: () => void) => void,
+    { isWanted, weight = 1 }: { isWanted(): boolean; weight?: number },
+  ): void {
+    let [used, since] = [this.now, Date.now()];
     const breathe = (): void => {
       if (Date.now() - since < SPELL_MS) return;
       used += (Date.now() - since) / weight;
@@ -67,10 +70,6 @@ export class Scheduler {
       since = Date.now();
     };
     try {
-      // The tasks go first, since they are often done at once.
-      used = HEAD_START_MS;
-      while (!this.isLate && isWanted() && this.runOne(used));
-      since = Date.now();
       if (!this.isLate && isWanted()) work(breathe);
     } catch (error) {
       if (error instanceof OutOfMemory) this.ranOutOfMemory = true;
@@ -79,15 +78,18 @@ export class Scheduler {
   }
 
   /** Gives a spell to the task that has had least, unless all have had more than `most`. */
-  private runOne(most = Infinity): boolean {
+  runOne(most = Infinity): boolean {
     let task = this.tasks[0];
     for (const each of this.tasks) if (each.used < task!.used) task = each;
     if (!task || task.used >= most) return false;
     const start = Date.now();
+    this.now = task.used;
     const isOver = !task.isWanted() || this.spell(task, start + SPELL_MS) || !task.isWanted();
     const time = Date.now() - start + 0.1;
+    const { weight = 1 } = task;
     task.spent += time;
-    task.used += (time / (task.weight ?? 1)) * (task.fades ? 1 + task.spent / FADING_MS : 1);
+    task.used +=
+      (time / (typeof weight === 'number' ? weight : weight())) * (task.fades ? 1 + task.spent / FADING_MS : 1);
     if (isOver) {
       task.work.return?.();
       this.tasks.splice(this.tasks.indexOf(task), 1);
@@ -96,10 +98,10 @@ export class Scheduler {
     return true;
   }
 
-  private report(): void {
+  report(): void {
     if (Date.now() - this.reported < PROGRESS_MS) return;
     this.reported = Date.now();
-    this.onProgress?.((this.reported - this.started) / (this.seconds * 1000));
+    this.onProgress?.(this.share);
   }
 
   /** Gives whether the task is finished. */

@@ -18,8 +18,15 @@ export class Memory {
     }
   }
 
-  giveBack(array: Int32Array): void {
-    this.left += array.byteLength;
+  /** Gives a share of what is left, in bytes, to be used elsewhere. */
+  lend(share: number): number {
+    const bytes = this.left * share;
+    this.left -= bytes;
+    return bytes;
+  }
+
+  giveBack({ byteLength }: { byteLength: number }): void {
+    this.left += byteLength;
   }
 }
 

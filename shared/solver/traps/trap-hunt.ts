@@ -1,12 +1,15 @@
-// Finds traps with no proof that there are no others. Each that it gives is sure: a plan wins from just before it, and the
-// relaxed world rules a win out just after.
+// Finds traps with no proof that there are no others. Each that it gives is sure: a way wins from just before it, and a win
+// is ruled out just after.
 
 import { isDark } from '../../engine/machine/reach.ts';
 import { type Command, commandKey } from '../../program/command.ts';
 import { nounsOf } from '../../program/routines.ts';
 import type { TrapName } from '../model/trap-names.ts';
-import type { Aim, Planner } from '../planning/planner.ts';
+import type { Planner } from '../planning/planner.ts';
+import { LONGEST_IDLING } from '../planning/planner.ts';
+import { replayed } from '../planning/shortening.ts';
 import { stagesOf, type Trail } from '../planning/trail.ts';
+import type { Fates } from './fates.ts';
 import type { Namer } from './namer.ts';
 
 /** A trail whose state is a dead end. With a name, its last turn made it one. */
@@ -15,38 +18,44 @@ export interface Catch {
   name?: TrapName;
 }
 
-/** Expansions for a plan from just before a trap, and for one to a move that the winning way passes by. */
-const PATIENCE = { toWin: 100, toMove: 20 };
+/** Expansions for a plan to a move that the winning way passes by. */
+const PATIENCE = 20;
+/** After some deeds the whole world is walked, up to about so many rooms in all. After the others, only the nearest places are. */
+const PLACES = { inAll: 3000, nearby: 25 };
+const FEWEST_WHOLE_WALKS = 3;
+/** At so many of the last stages of a way, the player dawdles. */
+const MOST_DAWDLES = 2;
+const LONGEST_FINALE = 20;
 const MOST_TRIES = 3;
-const LONGEST_IDLING = 300;
 const MOST_DROPS_IN_THE_DARK = 2;
 
 export class TrapHunt {
-  /** The states that are known to be winnable. */
-  private readonly alive = new Set<string>();
   private readonly tries = new Map<string, number>();
   private readonly caught = new Set<string>();
   /** The moves that have been seen to do something. */
   private readonly made = new Set<string>();
-  private readonly wayOut: number;
   private first: Trail | undefined;
 
-  /** @param fact What a dead end has no way to: `win`, or for a game that can never end `over`. */
   constructor(
     private readonly planner: Planner,
     private readonly namer: Namer,
-    private readonly fact: 'win' | 'over',
-  ) {
-    this.wayOut = planner.relaxed.graph.find(fact)!;
-  }
+    private readonly fates: Fates,
+  ) {}
 
   /** Tries every move after each deed of a way out, and then each move that the way never comes near, as early as it can be made. */
   *along(way: Trail): Generator<Catch | undefined> {
-    const stages = stagesOf(way).filter(({ isOver }) => !isOver);
-    for (const { state } of stages) this.alive.add(state.join());
+    const stages = stagesOf(way).slice(0, -1);
     this.first = stages[0];
     if (!this.first) return;
-    for (const stage of stages.filter(({ isDeed }) => isDeed)) yield* this.around(stage);
+    if (this.fates.fact === 'win') {
+      this.fates.noteWay(way);
+      yield* this.dawdling(way);
+    }
+    const deeds = stages.filter(({ isDeed }) => isDeed);
+    const wholeWalks = Math.max(FEWEST_WHOLE_WALKS, PLACES.inAll / this.planner.relaxed.world.rooms.length);
+    const apart = Math.ceil(deeds.length / wholeWalks);
+    for (const [i, stage] of deeds.entries())
+      yield* this.around(stage, i % apart === 0 || i === deeds.length - 1 ? undefined : PLACES.nearby);
     if (!this.mayTry('the rest', 1)) return;
     yield* this.idling();
     const { planner } = this;
@@ -58,7 +67,7 @@ export class TrapHunt {
         continue;
       const isMet = ({ turn, isDeed }: Trail): boolean => isDeed && !!turn && planner.walker.keyOf(turn.move) === key;
       const needs = [node, ...this.holding(command)];
-      const trail = yield* planner.plan(stages[0]!, { needs: () => needs, isMet }, PATIENCE.toMove);
+      const trail = yield* planner.plan(stages[0]!, { needs: () => needs, isMet }, PATIENCE);
       if (trail && !trail.isOver) yield* this.examine(trail, true);
     }
   }
@@ -74,29 +83,50 @@ export class TrapHunt {
   /** Lets the turns go by from the start. */
   private *idling(): Generator<Catch | undefined> {
     const { walker } = this.planner;
-    const pass = { seat: 0, move: walker.space.moves.pass };
-    for (let trail = this.first, left = LONGEST_IDLING; trail && !trail.isOver && left > 0; left--) {
-      if (trail.turn && this.isDead(trail)) return yield* this.examine(trail, true);
-      trail = walker.after(trail, pass);
+    let look = 0;
+    for (let trail = walker.idle(this.first!); trail && trail.length < LONGEST_IDLING; trail = walker.idle(trail)) {
+      if (look === walker.lookOf(trail.state, false)) continue;
+      if (this.fates.isDead(trail)) return yield* this.examine(trail, true);
+      look = walker.lookOf(trail.state, false);
       yield;
     }
   }
 
-  private isDead(trail: Trail): boolean {
-    return !trail.isOver && !trail.won && !this.planner.mayReach(trail, this.wayOut);
+  /** Lets the turns go by just short of a win, until it is too late for it. */
+  private *dawdling(way: Trail): Generator<Catch | undefined> {
+    const { walker } = this.planner;
+    const stages = stagesOf(way);
+    // From the very last, a turn too many would end the game.
+    const starts = stages.slice(-LONGEST_FINALE, -2).filter((stage) => walker.idle(stage));
+    for (const start of starts.slice(-MOST_DAWDLES).reverse()) {
+      const rest = stages.slice(start.length + 1);
+      for (
+        let trail = walker.idle(start);
+        trail && !trail.isOver && trail.length < way.length + LONGEST_IDLING;
+        trail = walker.idle(trail)
+      ) {
+        if (replayed(walker, trail, rest, ({ won }) => won)) continue;
+        const name = this.fates.isDead(trail, true) && this.namer.nameOf(trail.before!.state, trail.turn!);
+        if (!name) break;
+        if (this.caught.size < this.caught.add(name.key).size) yield { trail, name };
+        return;
+      }
+      yield;
+    }
   }
 
-  private *around(from: Trail): Generator<Catch | undefined> {
+  private *around(from: Trail, mostPlaces: number | undefined): Generator<Catch | undefined> {
     const { walker } = this.planner;
     const { machine, moves } = walker.space;
     const suspects = new Map<string, Trail>();
     const steps: { from: Trail; to: Trail; toPlace: Trail }[] = [];
     const dark: Trail[] = [];
-    walker.walk(from, {
+    const beyond = walker.walk(from, {
+      mostPlaces,
       tries: (move) =>
         !moves.isIdle(move) &&
         (move.verb !== 'drop' || this.namer.isAnswered(move)) &&
-        !this.caught.has(`${walker.keyOf(move)}`),
+        !this.caught.has(walker.keyOf(move)),
       waits: 'never',
       steps: (before, to, toPlace) => steps.push({ from: before, to, toPlace }),
       meets: (trail) => {
@@ -118,7 +148,7 @@ export class TrapHunt {
     for (const place of dark)
       for (const drop of walker.dropsAt(place, place.turn!.seat)) yield* this.examine(walker.after(place, drop)!);
 
-    const leadingBack = new Set([from]);
+    const leadingBack = new Set([from, ...beyond]);
     const into = new Map<Trail, Trail[]>();
     for (const step of steps) if (!into.get(step.toPlace)?.push(step.from)) into.set(step.toPlace, [step.from]);
     const home = walker.roomIn(from, 0);
@@ -132,7 +162,7 @@ export class TrapHunt {
       if (
         !leadingBack.has(toPlace) &&
         crossed.size < crossed.add(exit).size &&
-        (leadingBack.has(before) || !this.isDead(before))
+        (leadingBack.has(before) || !this.fates.isDead(before))
       )
         yield* this.examine(to);
     }
@@ -156,7 +186,7 @@ export class TrapHunt {
       )
         continue;
       const trail = walker.lightened(step.before!, walker.dropsAt(step.before!, seat), step.turn!, (each) =>
-        this.isDead(each),
+        this.fates.isDead(each),
       );
       if (trail) yield* this.examine(trail, trail.length > step.length);
       yield;
@@ -174,17 +204,17 @@ export class TrapHunt {
     const { seat, move, room } = trail.turn!;
     const key = planner.walker.keyOf(move);
     const own = move.verb === 'go' ? `${room} ${key}` : key;
-    if (this.caught.has(own) || !this.isDead(trail)) return;
+    if (this.caught.has(own) || !this.fates.isDead(trail)) return;
     if (this.mayTry(`dead ${own}`, 1)) yield { trail };
-    if (this.fact === 'over' || this.isDead(trail.before!)) return;
+    if (this.fates.fact === 'over' || this.fates.isDead(trail.before!)) return;
     const name = namer.nameOf(trail.before!.state, trail.turn!);
     if (!name || this.caught.has(name.key) || !this.mayTry(name.key)) return;
     const direct = isDirect ? undefined : yield* this.straightTo(trail);
     for (const each of direct ? [direct, trail] : [trail]) {
       const waited = planner.walker.after(each.before!, { seat, move: planner.walker.space.moves.pass });
       if (
-        (waited && this.isDead(waited) && !name.isTimer) ||
-        !(yield* this.isWinnable(each.before!, this.tries.get(name.key)! - 1))
+        (waited && this.fates.isDead(waited) && !name.isTimer) ||
+        !(yield* this.fates.isWinnable(each.before!, this.tries.get(name.key)! - 1))
       )
         continue;
       this.caught.add(name.key).add(own);
@@ -203,23 +233,8 @@ export class TrapHunt {
     if (node === undefined) return undefined;
     const needs = [node, ...this.holding(turn!.move)];
     const isMet = (each: Trail): boolean =>
-      !!each.turn && !each.isOver && isIt(each.turn.move, each.turn.room) && !this.mayWin();
-    const direct = yield* planner.plan(this.first!, { needs: () => needs, isMet }, PATIENCE.toMove);
-    return direct && direct.length < length && !this.isDead(direct.before!) ? direct : undefined;
-  }
-
-  private *isWinnable(trail: Trail, attempt: number): Generator<undefined, boolean> {
-    const needs = [this.wayOut];
-    const aim: Aim = { needs: () => needs, isMet: ({ won, state }) => won || this.alive.has(state.join()) };
-    const way = yield* this.planner.plan(trail, aim, PATIENCE.toWin, attempt);
-    for (const { state, isOver } of way ? stagesOf(way) : []) if (!isOver) this.alive.add(state.join());
-    return way !== undefined;
-  }
-
-  /** From the state that the machine holds. */
-  private mayWin(): boolean {
-    const { relaxed, walker } = this.planner;
-    relaxed.evaluate(walker.space.machine, this.wayOut);
-    return relaxed.graph.isReached(this.wayOut);
+      !!each.turn && !each.isOver && isIt(each.turn.move, each.turn.room) && this.fates.isDeadNow();
+    const direct = yield* planner.plan(this.first!, { needs: () => needs, isMet }, PATIENCE);
+    return direct && direct.length < length && !this.fates.isDead(direct.before!) ? direct : undefined;
   }
 }

@@ -21,6 +21,9 @@ interface DeadEnds {
   onlyByDropping: boolean;
 }
 
+/** What one run can tell another of the same world. */
+export type Proved = Pick<Findings, 'deadEnds' | 'canBeWon' | 'traps' | 'everyTrap'> & { proofs: Map<string, Reason> };
+
 function plainestFirst(a: DeadEnd, b: DeadEnd): number {
   return Number(a.byDropping) - Number(b.byDropping) || a.walkthrough.length - b.walkthrough.length;
 }
@@ -94,6 +97,25 @@ export class Findings {
     return isKnown('stuck') && isKnown('unwinnable') && this.hasEndings;
   }
 
+  get proved(): Proved {
+    const { deadEnds, canBeWon, traps, everyTrap, proofs } = this;
+    return { deadEnds, canBeWon, traps, everyTrap, proofs };
+  }
+
+  takeIn({ deadEnds, canBeWon, traps, everyTrap, proofs }: Proved): void {
+    for (const [goal, reason] of proofs) this.ruleOut(goal, reason);
+    this.canBeWon ??= canBeWon;
+    this.everyTrap ??= everyTrap;
+    for (const [key, trap] of traps)
+      if (!this.traps.has(key) || plainestFirst(trap, this.traps.get(key)!) < 0) this.traps.set(key, trap);
+    for (const kind of ['unwinnable', 'stuck'] as const) {
+      const [own, theirs] = [this.deadEnds[kind], deadEnds[kind]];
+      own.none ||= theirs.none;
+      own.onlyByDropping ||= theirs.onlyByDropping;
+      for (const [key, deadEnd] of theirs.found) if (!own.found.has(key)) own.found.set(key, deadEnd);
+    }
+  }
+
   /** @param why The reasons for `unknown`, where no states were searched. */
   solution(states: number, limit: Solution['stoppedBy'], why?: { ending: string; deadEnd: string }): Solution {
     const searched = `${states.toLocaleString('en')} states were searched`;
@@ -109,7 +131,9 @@ export class Findings {
     return {
       endings,
       winnable: this.canBeWon === undefined ? 'unknown' : this.canBeWon ? 'yes' : 'no',
-      traps: [...this.traps.values()].sort(plainestFirst),
+      traps: [...this.traps]
+        .flatMap(([key, trap]) => (this.everyTrap?.includes(key) === false ? [] : trap))
+        .sort(plainestFirst),
       trapsComplete: this.hasEveryTrap,
       unwinnable,
       stuck,

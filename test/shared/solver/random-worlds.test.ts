@@ -240,7 +240,7 @@ test.each([1, 2])(
       fc.pre(subject.isModelled);
       const solving = solvingOf(world);
       for (const goal of whole.goals.keys()) {
-        const planning = planWay(solving, goal, () => {});
+        const planning = planWay(solving, goal);
         let step = planning.next();
         for (let left = 300; left > 0 && !step.done; left--) step = planning.next();
         if (step.value?.trail.won) finished(huntAlong(solving, step.value, 'unwinnable', new Map()));
