@@ -6,10 +6,16 @@ import type { Script } from '../playtest/recording/protocol.ts';
 import { readTypedRules } from '../playtest/recording/typed-rules.ts';
 import { readsOf } from '../program/footprint.ts';
 import { wayByPlay } from './by-play/way-by-play.ts';
+import { planFor } from './methods/by-planning.ts';
+import { Solving } from './methods/solving.ts';
 import { DESTINATION } from './model/goals.ts';
 import { exactSliceOf } from './model/slice.ts';
 import type { SearchLimits, Way } from './model/solution.ts';
 import { Subject } from './model/subject.ts';
+import { carriesFixedThing } from './outlook/fixed-things.ts';
+import { aimAtGoal } from './planning/aims.ts';
+import { shortened } from './planning/shortening.ts';
+import { routeOf } from './planning/trail.ts';
 import { Reasons } from './relaxation/reasons.ts';
 import { RelaxedWorld } from './relaxation/relaxed-world.ts';
 import { refine } from './search/abstraction-refinement.ts';
@@ -29,7 +35,7 @@ export interface WayOptions extends SearchLimits {
   condition: string;
 }
 
-const HEAD_START_TURNS = 100_000;
+const HEAD_START_TURNS = 20_000;
 const NO_WAY = 'no line of play from here gets there';
 
 /** The lines that lead from the end of a playthrough to where a condition holds, with chance falling as that game's seed has it. */
@@ -56,7 +62,8 @@ export function findWay(
   const memory = new Memory(megabytes * 1e6);
   const relaxed = subject.isModelled ? new RelaxedWorld(space.world, space.slice) : undefined;
   const search = new BreadthFirst(space, memory, false);
-  if (relaxed && !search.goals.has(DESTINATION)) {
+  const admitsProofs = !carriesFixedThing(subject, game.machine);
+  if (relaxed && admitsProofs && !search.goals.has(DESTINATION)) {
     const goal = relaxed.graph.find(`goal ${DESTINATION}`)!;
     relaxed.evaluate(space.machine);
     if (!relaxed.graph.isReached(goal))
@@ -68,18 +75,32 @@ export function findWay(
 
   let way: Way | undefined;
   const isWanted = (): boolean => way === undefined;
+  /** A plan is being cut down. */
+  let isCutting = false;
   const take = (route: Route | null, shortest: boolean): void => {
     if (!route) return;
     const inputs = spellTurns(playable.record(script).game.machine, turnsOf(route));
-    if (inputs && holdsUp(inputs)) way = { verdict: 'reachable', inputs, shortest };
+    const isShorter = inputs && (way?.verdict !== 'reachable' || inputs.length < way.inputs.length);
+    if (isShorter && holdsUp(inputs)) way = { verdict: 'reachable', inputs, shortest };
   };
   function* exactly(): Generator<void> {
     while (!search.done && !search.goals.has(DESTINATION)) yield search.run(4000);
     if (search.goals.has(DESTINATION)) take(search.routeTo(DESTINATION), !space.cutShort);
-    else if (search.complete) way = { verdict: 'unreachable', reason: NO_WAY };
+    else if (search.complete && admitsProofs) way = { verdict: 'unreachable', reason: NO_WAY };
   }
   function* guided(): Generator<void> {
     take(yield* bestFirstSearch(space, relaxed, DESTINATION, memory), false);
+  }
+  function* planning(): Generator<void> {
+    const solving = new Solving(playable, subject, {}, game.machine);
+    const { planner, trail } = yield* planFor(solving, (each) => aimAtGoal(each, DESTINATION));
+    const own = planner.walker.space;
+    isCutting = true;
+    take(routeOf(own, trail, DESTINATION), false);
+    for (const shorter of shortened(planner.walker, trail, ({ reached }) => reached.includes(DESTINATION))) {
+      if (shorter) take(routeOf(own, shorter, DESTINATION), false);
+      yield;
+    }
   }
   function* refining(): Generator<void> {
     // With chance left to fork, so that it proves nothing that another seed could belie.
@@ -91,13 +112,16 @@ export function findWay(
       memory,
     );
     if (refined && 'route' in refined) take(refined.route, true);
-    else if (refined) way = { verdict: 'unreachable', reason: NO_WAY };
+    else if (refined && admitsProofs) way = { verdict: 'unreachable', reason: NO_WAY };
   }
   const work = exactly();
   if (!scheduler.spell({ work, isWanted: () => space.work < HEAD_START_TURNS }, scheduler.deadline))
     scheduler.add({ work, isWanted });
   scheduler.add({ work: guided(), isWanted, weight: 2 });
-  if (relaxed) scheduler.add({ work: refining(), isWanted });
+  if (relaxed) {
+    scheduler.add({ work: planning(), isWanted: () => isWanted() || isCutting, weight: 8, fades: true });
+    scheduler.add({ work: refining(), isWanted });
+  }
   scheduler.run();
   return way ?? { verdict: 'unknown', reason: `no way was found among ${memory.states.toLocaleString('en')} states` };
 }
