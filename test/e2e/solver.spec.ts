@@ -23,6 +23,8 @@ const verdictOn = (page, key) => node(page, key).locator('[data-verdict]');
 const notifications = (page) => page.getByRole('region', { name: 'Notifications' });
 const expectTurn = (page, turn) => expect(playtestPane(page).getByText(`Turn ${turn}`, { exact: true })).toBeVisible();
 
+const SEARCHING = { timeout: 20_000 };
+
 async function expectNoSeriousFault(page) {
   const { violations } = await axeOn(page).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
@@ -103,6 +105,41 @@ test('verdicts show on nodes, in the debugger and in the list, and their reasons
   }
 });
 
+test('eating the honeycomb closes the win, which leads to the rule, and mending that opens it', async ({ launch }) => {
+  const { page } = await launch({ sample: 'waterworks' });
+  const win = endingIn(page, 'The Chest Is Full');
+  const outlook = win.locator('[data-outlook]');
+  const hint = win.getByRole('status', { name: 'Hint' });
+  const marks = debuggerPane(page).getByRole('option', { name: /closed/ });
+  await play(page, 'n', 'open door', 'e', 'u', 'take gloves', 'wear gloves', 'd', 'w', 'n', 'e', 'take honeycomb');
+  await expect(outlook).toHaveText('open', SEARCHING);
+  await play(page, 'eat honeycomb');
+  await expect(outlook).toHaveText('closed', SEARCHING);
+  await expect(win).toContainText('Closed in turn 12, by eat honeycomb: ');
+  await showDebugger(page, 'Timeline');
+  await expect(marks).toHaveText(/^12eat honeycomb.*closed a win: The Chest Is Full$/);
+
+  await showDebugger(page, 'Endings');
+  await button(win, 'eat honeycomb').first().click();
+  await expect(node(page, 'item:honeycomb').locator('[data-selected=true]')).toBeVisible();
+  await page.locator('.view-line').getByText('removeItem').first().dblclick();
+  await page.keyboard.insertText('giveItem');
+  await expect(outlook).toHaveText('open', SEARCHING);
+  await expect(win).not.toContainText('Closed');
+
+  await button(win, 'Hint').click();
+  await expect(hint).toHaveText(/^[^#]+ \d+ moves to go$/, SEARCHING);
+  const [, move, left] = /^(.*) (\d+) moves/.exec(await hint.textContent());
+  await button(win, 'Play It').click();
+  await expect(transcript(page)).toContainText(move);
+  await expect(hint).toContainText(`${left - 1} moves to go`);
+  await page.keyboard.press('Shift+F4');
+  await expectTurn(page, 14);
+  await showDebugger(page, 'Timeline');
+  await expect(debuggerPane(page).getByRole('option', { name: /eat honeycomb/ })).toBeVisible();
+  await expect(marks).toHaveCount(0);
+});
+
 test('a trap leads to its rule, and can be marked as meant', async ({ launch }) => {
   const app = await launch({
     files: textsOf({
@@ -150,7 +187,7 @@ test('a walkthrough for several players replays to its ending, and is saved as a
   expect(app.read('playtests/way-to-the-cut-rope.yaml')).toMatch(/commands:\n {2}- "player\d?: /);
 });
 
-test('an edit withdraws every verdict, an undo brings them back, and moving a node changes none', async ({
+test('an edit withdraws every verdict, an undo brings them back, and prose or moving a node changes none', async ({
   launch,
 }) => {
   const app = await launch({ files: CRYPT });
@@ -160,6 +197,11 @@ test('an edit withdraws every verdict, an undo brings them back, and moving a no
   const graph = await GraphDriver.of(app);
   await graph.drag(graph.node('room:study'), await graph.emptyPoint());
   await expect(saveState(page)).toContainText('Unsaved');
+  await expect(verdictOn(page, 'ending:lit')).toHaveText('unreachable');
+
+  await replaceEverywhere(page, 'Bats!', 'Bats, by the hundred!');
+  await runFromPalette(page, 'Hint');
+  await expect(endingIn(page, 'Fresh Air').getByRole('status')).toHaveText('go east 5 moves to go');
   await expect(verdictOn(page, 'ending:lit')).toHaveText('unreachable');
 
   await replaceEverywhere(page, 'flag: lamp_lit', 'hasItem: key');
@@ -211,7 +253,8 @@ test('play goes on during a search, and one that runs out or is stopped says unk
   await button(page, 'Stop solving').click();
   await expect(solverPane(page)).toContainText('then stopped');
   await expect(verdictOn(page, 'ending:odd')).toHaveText('unknown');
-  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('solver'))).toEqual([]);
+  // The one that is left follows the playtest.
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('solver'))).toHaveLength(1);
 });
 
 test('Get Me Here plays on from the moment in view, or says why there is no way', async ({ launch }) => {

@@ -43,7 +43,15 @@ export function followWithWindow(): void {
       shown = JSON.stringify(menu);
     }, MENU_DELAY_MS);
   };
-  for (const store of [useCommandLists, session.document, session.world, session.selection, usePanes, useThemeChoice])
+  for (const store of [
+    useCommandLists,
+    session.document,
+    session.world,
+    session.selection,
+    session.outlook,
+    usePanes,
+    useThemeChoice,
+  ])
     store.subscribe(updateMenu);
   // A command may depend on any pane's own state, which changes when the author does something.
   for (const type of ['pointerup', 'keyup', 'focusin']) addEventListener(type, updateMenu, { capture: true });

@@ -23,6 +23,7 @@ import { Narrations } from './playtest/narrations.ts';
 import { NOTHING_PLAYED } from './playtest/played.ts';
 import { Playtest } from './playtest/playtest.ts';
 import { PlaytestResults } from './playtest/playtest-results.ts';
+import { Outlook } from './solver/outlook.ts';
 import { Solver } from './solver/solver.ts';
 import { SourceView } from './source-view.ts';
 
@@ -54,6 +55,7 @@ export class EditorSession {
   readonly layout: GraphLayout;
 
   readonly solver: Solver;
+  readonly outlook: Outlook;
   readonly simulation: Simulation;
   readonly hosting: TableHosting;
 
@@ -75,7 +77,8 @@ export class EditorSession {
     this.engine = new EngineSync(host, world, document, played, playtest, this.debugger, savedPlaytests);
     this.narrations = new Narrations(host, played, playtest, this.engine);
     this.layout = new GraphLayout(world, selection, this.graph, this.graphView, this.camera);
-    this.solver = new Solver(document, playtest);
+    this.solver = new Solver(document, world, playtest);
+    this.outlook = new Outlook(document, world, played, playtest, this.solver);
     this.simulation = new Simulation(document, this.overlay);
     this.hosting = new TableHosting(host, world, document);
   }

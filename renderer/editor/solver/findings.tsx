@@ -76,7 +76,7 @@ function Place({
   );
 }
 
-function Why({ reason, address, outdated }: Reason & { outdated: boolean }): ReactElement {
+export function Why({ reason, address, outdated }: Reason & { outdated: boolean }): ReactElement {
   return (
     <Place address={address} outdated={outdated}>
       <ReasonText reason={reason} />

@@ -44,16 +44,15 @@ function noWay({ verdict, reason }: Exclude<Way, { verdict: 'reachable' }>, trip
 /** Seeks a way from the moment in view, and plays it. Null: it was played, or the author stopped the search. */
 export async function travel(trip: Trip): Promise<NoWay | null> {
   const { stopper, done } = session.solver.beginSeeking();
-  await session.document.editsSettled();
+  await session.solver.caughtUp();
+  const files = session.document.filesThatPlay();
   const { question } = session.solver.state;
   const { timeline, seat } = session.playtest.state;
   const script = scriptOf(timeline.current, trip.fromStart ? 0 : timeline.cursor.line);
   // A way holds only for the world and the moment that it was sought in.
   const giveUp = (what: string): void => stopper.abort(new Error(`The search for a way was stopped, as ${what}.`));
   const stopListening = allOf(
-    session.solver.subscribe(
-      (now) => now.question.files !== question.files && giveUp('the world or its players changed'),
-    ),
+    session.solver.subscribe((now) => now.question !== question && giveUp('the world or its players changed')),
     session.playtest.subscribe(
       ({ timeline: { current, cursor } }) =>
         (current !== timeline.current || cursor.line !== timeline.cursor.line) && giveUp('the playtest moved on'),
@@ -61,7 +60,7 @@ export async function travel(trip: Trip): Promise<NoWay | null> {
   );
   session.solver.set({ seeking: trip.words });
   const way = await withSolver(stopper.signal, async (solver) => {
-    await solver.read(question.files);
+    await solver.read(files);
     return solver.findWay({ script, seat, condition: trip.condition, ...(trip.longer ? LONGER : USUAL) });
   }).catch((error: Error) => error);
   stopListening();

@@ -1,4 +1,4 @@
-import { CircleStop, Navigation, Route } from 'lucide-react';
+import { CircleStop, Lightbulb, Navigation, Route } from 'lucide-react';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import type { MenuItem } from '../../ui/menu.tsx';
 import type { Command } from '../commands/commands.ts';
@@ -8,6 +8,7 @@ import { currentAnswer, LONG } from '../session/solver/solver.ts';
 import { focusPane } from '../window/panes.ts';
 import { getMeHere, tripToRoom } from './get-me-here.tsx';
 import { askWhereTo } from './get-me-here-dialog.tsx';
+import { mayHint, showHint } from './hints.tsx';
 
 const isPlayable = (): boolean => session.world.state.playable;
 
@@ -25,8 +26,7 @@ const getMeTo = ({ id, name }: EntryView): Promise<void> => getMeHere(tripToRoom
 
 async function showSolution(): Promise<void> {
   focusPane('solver');
-  await session.document.editsSettled();
-  await session.world.caughtUp();
+  await session.solver.caughtUp();
   if (isPlayable() && !session.solver.state.running && !currentAnswer(session.solver.state)?.finished)
     await session.solver.solve(LONG);
 }
@@ -48,6 +48,14 @@ const commands: Command[] = [
     label: 'Solve in the Background',
     checked: () => session.solver.state.inBackground,
     run: () => session.solver.toggleBackground(),
+  },
+  { id: 'solver.hint', label: 'Hint', keys: 'F4', icon: Lightbulb, enabled: mayHint, run: showHint },
+  {
+    id: 'solver.playHint',
+    label: 'Play the Hinted Move',
+    keys: 'Shift+F4',
+    enabled: () => session.outlook.hintedMove() !== undefined,
+    run: () => session.outlook.playHint(),
   },
   {
     id: 'solver.toRoom',

@@ -1,17 +1,13 @@
-import { splitSpeaker } from '../../../shared/engine/roster.ts';
 import type { Script } from '../../../shared/playtest/recording/protocol.ts';
 import type { Walkthrough } from '../../../shared/solver/model/solution.ts';
+import { linesOf } from '../../../shared/solver/outlook/prospects.ts';
 import { saveScript } from '../playtest/saved/saved-playtests.ts';
 import { session } from '../session/session.ts';
 import type { Answer } from '../session/solver/solver.ts';
 import { showPane } from '../window/panes.ts';
 
 function scriptFor({ question, roster }: Answer, { walkthrough, seed }: Walkthrough): Script {
-  // A lone player's lines name nobody, whatever colon they hold.
-  const inputs = walkthrough.map((line) =>
-    roster.length > 1 ? splitSpeaker(roster, line) : { seat: 0, command: line },
-  );
-  return { players: question.players, seed, inputs };
+  return { players: question.players, seed, inputs: linesOf(roster, walkthrough) };
 }
 
 export function openWalkthrough(answer: Answer, way: Walkthrough, name: string, at: 'start' | 'end'): void {

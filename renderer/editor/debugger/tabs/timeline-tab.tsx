@@ -1,5 +1,5 @@
 import { GitBranch, GitCompareArrows, Trash2, Users, Wrench } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { counted } from '../../../../shared/common/wording.ts';
 import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
 import { word } from '../../../../shared/messages/word.ts';
@@ -11,6 +11,7 @@ import { RowList } from '../../../ui/row-list.tsx';
 import { laterThan } from '../../playtest/stepping.ts';
 import { type Branch, endOf, sharedLength } from '../../session/playtest/timeline.ts';
 import { session } from '../../session/session.ts';
+import { ClosingMark } from '../../solver/debugger-parts.tsx';
 import { Comparison, momentInWords } from './comparison.tsx';
 import paneStyles from './debugger.module.css';
 import styles from './history.module.css';
@@ -38,6 +39,8 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
   const { branches, current, cursor } = session.playtest.use((state) => state.timeline);
   const { lines, branch, divergence } = session.played.use();
   const comparedWith = session.debugger.use((state) => state.comparedWith);
+  const closings = session.outlook.use((state) => state.closings);
+  useEffect(() => session.outlook.watch(), []);
   const hasPeople = session.world.use(({ entries }) => [...entries.values()].some(({ kind }) => kind === 'npc'));
   const forks = useMemo(() => {
     const byLine = new Map<number, string[]>();
@@ -62,6 +65,7 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
           {speaker + words}
         </span>
         <span className={styles.rowDetail}>{gistOf(events)}</span>
+        {closings.has(index) && <ClosingMark endings={closings.get(index)!} />}
         {divergence?.line === index && <span className={paneStyles.badge}>differs</span>}
         {forks.has(index) && (
           <span className={paneStyles.badge}>

@@ -37,7 +37,7 @@ export function scriptOf({ setup, inputs }: Branch, lines = inputs.length): Scri
   return { ...setup, inputs: inputs.slice(0, lines) };
 }
 
-function setupKey(setup: Setup): string {
+export function setupKey(setup: Setup): string {
   return JSON.stringify([setup.players, setup.seed, variantOf(setup)]);
 }
 

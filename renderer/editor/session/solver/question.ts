@@ -1,24 +1,34 @@
-import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import type { Setup } from '../../../../shared/playtest/recording/protocol.ts';
-import { isPlayed } from '../../document/document.ts';
+import { isSameButForProse } from '../../../../shared/shapes/same-but-for-prose.ts';
+import { entryShape } from '../../../../shared/shapes/shape.ts';
+import type { WorldState } from '../../document/world.ts';
 
 /** All that a verdict depends on. */
 export interface Question {
-  files: readonly SourceFile[];
+  /** Null for a world with errors. */
+  entries: WorldState['entries'] | null;
   players: Setup['players'];
 }
 
-export function questionOf(files: Iterable<SourceFile>, players: Setup['players']): Question {
-  return { files: [...files].filter(isPlayed), players };
+export function questionOf({ entries, playable }: WorldState, players: Setup['players']): Question {
+  return { entries: playable ? entries : null, players };
+}
+
+/** An entry that hasn't been edited keeps its view, so only those that have are looked into. */
+function isSameWorld(a: WorldState['entries'], b: WorldState['entries']): boolean {
+  if (a.size !== b.size) return false;
+  const others = b.values();
+  for (const entry of a.values()) {
+    const other = others.next().value!;
+    if (entry === other) continue;
+    if (entry.key !== other.key || !isSameButForProse(entryShape(entry.kind), entry.data, other.data)) return false;
+  }
+  return true;
 }
 
 export function isSameQuestion(a: Question, b: Question): boolean {
   return (
     JSON.stringify(a.players) === JSON.stringify(b.players) &&
-    a.files.length === b.files.length &&
-    a.files.every(({ path, text, refusal }, i) => {
-      const other = b.files[i]!;
-      return path === other.path && text === other.text && refusal === other.refusal;
-    })
+    (a.entries === b.entries || (!!a.entries && !!b.entries && isSameWorld(a.entries, b.entries)))
   );
 }

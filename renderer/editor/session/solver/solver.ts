@@ -3,6 +3,7 @@ import { fileRole } from '../../../../shared/format/file-names.ts';
 import type { SearchLimits, Solution } from '../../../../shared/solver/model/solution.ts';
 import { recall, remember } from '../../../ui/remembered.ts';
 import type { WorldDocument } from '../../document/document.ts';
+import type { CheckedWorld } from '../../document/world.ts';
 import { allOf, Store } from '../../window/store.ts';
 import type { Remote } from '../../workers/worker-link.ts';
 import type { Playtest } from '../playtest/playtest.ts';
@@ -23,7 +24,7 @@ export interface Answer {
 }
 
 export interface SolverState {
-  /** The world and the roster as they are now. It keeps its identity for as long as they stay the same. */
+  /** The world and the roster as they are now. It keeps its identity for as long as only prose changes. */
   question: Question;
   /** The latest, which may be to an earlier question. Verdicts are read through `currentAnswer`. */
   answer: Answer | null;
@@ -50,13 +51,16 @@ export const LONGEST = { seconds: 300, megabytes: 1500 };
 export class Solver extends Store<SolverState> {
   private stopper: AbortController | undefined;
   private seeker: AbortController | undefined;
+  /** The question with its latest prose, so that a key compares one entry, however many have been reworded. */
+  private latest = this.state.question;
 
   constructor(
     private readonly document: WorldDocument,
+    private readonly world: CheckedWorld,
     private readonly playtest: Playtest,
   ) {
     super({
-      question: questionOf([], null),
+      question: questionOf(world.state, null),
       answer: null,
       running: null,
       fault: null,
@@ -78,11 +82,11 @@ export class Solver extends Store<SolverState> {
     if (this.state.running) this.set({ running: null });
   }
 
-  /** Withdraws the verdicts in the very step that changes the text or the roster. Gives a function that stops. */
+  /** Withdraws the verdicts in the very step that shows another world or roster. Gives a function that stops. */
   followQuestion(): () => void {
     this.noteQuestion();
     return allOf(
-      this.document.subscribe((now, before) => now.files !== before.files && this.noteQuestion()),
+      this.world.subscribe(() => this.noteQuestion()),
       this.playtest.subscribe(
         (now, before) => now.timeline.current.setup !== before.timeline.current.setup && this.noteQuestion(),
       ),
@@ -90,15 +94,24 @@ export class Solver extends Store<SolverState> {
     );
   }
 
+  /** Resolves once the question is that of the texts as they are. */
+  async caughtUp(): Promise<void> {
+    await this.document.editsSettled();
+    while (this.world.state.revision < this.document.state.revision && !this.world.state.failure)
+      await this.world.caughtUp();
+  }
+
   async solve(limits: Required<SearchLimits>, inBackground = false): Promise<void> {
-    if (!inBackground) await this.document.editsSettled();
+    if (!inBackground) await this.caughtUp();
     this.stopper?.abort();
     this.stopper = new AbortController();
     const { signal } = this.stopper;
-    const { question } = this.state;
+    const { question, answer } = this.state;
     const { seconds } = limits;
-    // They are no part of the question, but may know a way.
+    const files = this.document.filesThatPlay();
+    // These are no part of the question, but may know a way.
     const playtests = [...this.document.state.files.values()].filter(({ path }) => fileRole(path)?.role === 'playtest');
+    const earlier = answer?.solution.endings.filter((ending) => ending.verdict === 'reachable');
     this.set({ running: { share: 0, inBackground }, fault: null });
     let roster: string[] = [];
     const take = (solution: Solution, share: number | null): void => {
@@ -112,9 +125,9 @@ export class Solver extends Store<SolverState> {
       });
     };
     const search = async (solver: Remote<SolverWorker>): Promise<void> => {
-      const usual = await solver.read([...question.files, ...playtests]);
+      const usual = await solver.read([...files, ...playtests]);
       roster = question.players ?? usual;
-      take(await solver.solve(roster, limits), null);
+      take(await solver.solve({ ...limits, players: roster, earlier }), null);
     };
     try {
       await withSolver(signal, search, ({ solution, share }) => take(solution, share));
@@ -136,9 +149,11 @@ export class Solver extends Store<SolverState> {
   }
 
   private noteQuestion(): void {
-    const now = questionOf(this.document.state.files.values(), this.playtest.state.timeline.current.setup.players);
-    const { question, answer } = this.state;
-    if (isSameQuestion(now, question)) return;
+    const now = questionOf(this.world.state, this.playtest.state.timeline.current.setup.players);
+    const { answer } = this.state;
+    const isSame = isSameQuestion(now, this.latest);
+    this.latest = now;
+    if (isSame) return;
     this.stopper?.abort();
     // An undo brings back the world that was solved, and so its verdicts.
     const isAnswered = answer && isSameQuestion(now, answer.question);

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSameQuestion, questionOf } from '../../../../../renderer/editor/session/solver/question.ts';
 import { deadEndsOf, splitAtCode, summaryOf } from '../../../../../renderer/editor/session/solver/verdicts.ts';
-import { sources } from '../../../../support/worlds.ts';
 
 const NONE = { verdict: 'none' };
 const UNKNOWN = { verdict: 'unknown', reason: '' };
@@ -39,11 +37,4 @@ test('a dead end of both kinds is listed once', () => {
 
 test('only a pair of backticks makes code', () => {
   expect(splitAtCode('needs `a`, not ` <b>')).toEqual(['needs ', 'a', ', not ` <b>']);
-});
-
-test('a verdict outlives a change of layout or playtests, and no other change', () => {
-  const ask = (files, players = null) => questionOf(sources({ 'rooms.yaml': '- id: a', ...files }), players);
-  expect(isSameQuestion(ask({}), ask({ 'layout.json': '{}', 'playtests/a.yaml': 'seed: 1' }))).toBe(true);
-  for (const other of [ask({ 'rooms.yaml': '- id: b' }), ask({ 'rooms/more.yaml': '' }), ask({}, ['ada', 'bo'])])
-    expect(isSameQuestion(ask({}), other)).toBe(false);
 });
