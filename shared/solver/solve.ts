@@ -7,7 +7,9 @@ import { addPlanning, addSearches, WEIGHTS } from './methods/goal-by-goal.ts';
 import { outsetOf } from './methods/outset.ts';
 import { runWithSecondCore } from './methods/second-core.ts';
 import { Solving } from './methods/solving.ts';
+import { goalsOf } from './model/goals.ts';
 import type { Solution, SolveOptions } from './model/solution.ts';
+import { Findings } from './verdicts/findings.ts';
 import { ruleOutByRelaxing, searchForNeverReached } from './verdicts/never-reached.ts';
 import { notePlayedSoFar } from './verdicts/played-so-far.ts';
 
@@ -15,7 +17,8 @@ import { notePlayedSoFar } from './verdicts/played-so-far.ts';
 const HEAD_START_TURNS = { one: 20_000, several: 150_000 };
 /** A world that takes more turns than this isn't searched again for what is never reached. */
 const SMALL_WORLD_TURNS = 150_000;
-const LEAST_FOR_SAVED_WAYS_MS = 500;
+/** However little time there is, the saved ways are tried and the world is relaxed, unless that takes longer than this. */
+const LEAST_TO_PREPARE_MS = 1000;
 /** Once every verdict is in, the proof that there are no other traps stops at one share of the time, and the hunt for them at another. */
 const SHARE_FOR = { completeness: 0.2, hunting: 0.5 };
 /** A diagram that is unlikely to be finished is begun only if the other methods leave a verdict open for this share of the time. */
@@ -73,26 +76,23 @@ function search(solving: Solving, options: SolveOptions, headStart: number): voi
 
 /** A verdict on every ending of a world that has no errors, and its traps. Throws a `GameStartError` if no game can start. */
 export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, headStart?: number): Solution {
-  const { exhaustive, after, endingsOnly } = options;
+  const { seconds = 30, exhaustive, after, endingsOnly } = options;
   const started = Date.now();
   const { playable, subject, game } = outsetOf(loaded, options);
   if (subject.needsPlay) return solveByPlay(playable, subject, options, game, started);
 
-  const solving = new Solving(playable, subject, options, game, started);
-  const { findings, scheduler, memory, space } = solving;
+  const findings = new Findings(goalsOf(subject.program));
   if (game) notePlayedSoFar(findings, game, after!.seed);
   const isAnswered = (): boolean => !!game?.isOver || (!!endingsOnly && findings.hasEndings);
-  // What has been played before counts at once, however little time there is.
-  if (!exhaustive)
-    scheduler.spell(
-      { work: noteSavedWays(playable, subject, findings, options, game), isWanted: () => !isAnswered() },
-      Math.max(scheduler.deadline, Date.now() + LEAST_FOR_SAVED_WAYS_MS),
-    );
-  if (!exhaustive && subject.isModelled && !isAnswered()) {
-    ruleOutByRelaxing(playable, subject, findings, game);
-    solving.noteIfNoWinIsLeft();
-  }
-  if (isAnswered()) return findings.solution(0, null);
+  const isLate = (): boolean => Date.now() - started > Math.max(seconds * 1000, LEAST_TO_PREPARE_MS);
+  const mustStop = (): boolean => isAnswered() || isLate();
+  for (const _ of exhaustive ? [] : noteSavedWays(playable, subject, findings, options, game)) if (mustStop()) break;
+  if (!exhaustive && subject.isModelled && !mustStop()) ruleOutByRelaxing(playable, subject, findings, game);
+  if (mustStop()) return findings.solution(0, isLate() ? 'time' : null);
+
+  const solving = new Solving(playable, subject, options, game, started, findings);
+  const { scheduler, memory, space } = solving;
+  if (!exhaustive && !isLate()) solving.noteIfNoWinIsLeft();
   search(solving, options, headStart ?? HEAD_START_TURNS[subject.players.length > 1 ? 'several' : 'one']);
 
   const { states } = memory;

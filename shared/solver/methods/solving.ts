@@ -18,7 +18,6 @@ const MOST_PLANNERS = 8;
 
 /** What the methods of one run share. */
 export class Solving {
-  readonly findings: Findings;
   readonly memory: Memory;
   readonly scheduler: Scheduler;
   /** Its chances fall every way. */
@@ -40,8 +39,8 @@ export class Solving {
     { seconds = 30, megabytes = 500, exhaustive, onProgress, after }: SolveOptions,
     readonly game?: Machine,
     started?: number,
+    readonly findings = new Findings(goalsOf(subject.program)),
   ) {
-    this.findings = new Findings(goalsOf(subject.program));
     this.memory = new Memory(megabytes * 1e6);
     this.scheduler = new Scheduler(
       seconds,
@@ -90,8 +89,9 @@ export class Solving {
 
   noteIfNoWinIsLeft(): void {
     const { findings } = this;
+    if (findings.canBeWon !== undefined || !findings.goals.some(({ id }) => findings.isRuledOut(id))) return;
     const graph = this.checker.relaxedFor(this.space)?.graph;
-    if (!graph || findings.canBeWon) return;
+    if (!graph) return;
     const wins = new Set(graph.inputs[graph.find('win')!]);
     const mayWin = ({ id }: Goal): boolean =>
       graph.inputs[graph.find(`goal ${id}`) ?? graph.never]!.some((node) => wins.has(node));

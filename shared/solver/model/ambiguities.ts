@@ -34,6 +34,7 @@ export class Ambiguities {
     for (const { name: verb } of FORMAT_1_VERBS) if (isClaimed(verb) || firstWords.has(verb)) this.verbs.add(verb);
     for (const key of keys) if (isClaimed('go') || key.startsWith('go ') || key.length > 900) this.exits.add(key);
 
+    const overlapping = thatMayOverlap(phrases.all);
     for (const phrase of phrases.all) {
       const { action, pattern, written } = phrase;
       const [first] = pattern;
@@ -44,7 +45,7 @@ export class Ambiguities {
         !isAnsweredOutright(first, [first]) &&
         !isVerb(first) &&
         !firstWords.has(first) &&
-        phrases.startingWith(first).every((other) => other.action === action || !mayOverlap(phrase, other));
+        !overlapping.has(phrase);
       if (!plain) this.actions.add(action);
     }
 
@@ -80,11 +81,31 @@ export function phrasesMatching({ phrases, things }: CompiledWorld, words: strin
   return phrases.startingWith(words[0] ?? '').filter(({ pattern }) => matchesPhrase(pattern, words, isCalled));
 }
 
-/** False only for two phrases that differ in a word before either has a slot. */
-function mayOverlap({ pattern: a }: Phrase, { pattern: b }: Phrase): boolean {
-  for (let i = 0; i < Math.max(a.length, b.length); i++) {
-    if (typeof a[i] === 'number' || typeof b[i] === 'number') return true;
-    if (a[i] !== b[i]) return false;
-  }
-  return true;
+/** The phrases that another action's may share a line with. Two can't where they differ in a word before either has a slot. */
+function thatMayOverlap(phrases: readonly Phrase[]): Set<Phrase> {
+  const SEVERAL = -1;
+  // Whose phrases begin with some words, have just those before a slot or their end, and have a slot after them.
+  const [beginning, having, slotted] = [
+    new Map<string, number>(),
+    new Map<string, number>(),
+    new Map<string, number>(),
+  ];
+  const read = phrases.map((phrase) => {
+    const { pattern, action } = phrase;
+    const slot = pattern.findIndex((part) => typeof part === 'number');
+    const starts = pattern.slice(0, slot < 0 ? undefined : slot).map((_, i) => pattern.slice(0, i + 1).join(' '));
+    const own = starts.at(-1) ?? '';
+    const claim = (owners: Map<string, number>, words: string): void =>
+      void owners.set(words, (owners.get(words) ?? action) === action ? action : SEVERAL);
+    for (const start of starts) claim(beginning, start);
+    claim(having, own);
+    if (slot >= 0) claim(slotted, own);
+    return { phrase, starts, own, hasSlot: slot >= 0 };
+  });
+  const overlapping = read.filter(({ phrase: { action }, starts, own, hasSlot }) => {
+    const isAnothers = (owners: Map<string, number>, words: string): boolean =>
+      (owners.get(words) ?? action) !== action;
+    return isAnothers(hasSlot ? beginning : having, own) || starts.some((start) => isAnothers(slotted, start));
+  });
+  return new Set(overlapping.map(({ phrase }) => phrase));
 }

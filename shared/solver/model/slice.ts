@@ -1,6 +1,7 @@
 import { command } from '../../program/command.ts';
 import {
   atomsOf,
+  conditionsIn,
   forEachStatement,
   inputsOf,
   reachInputs,
@@ -18,7 +19,7 @@ import { operatorOf } from '../../rules/operators.ts';
 import { actionName } from '../../rules/verbs/own.ts';
 import { builtInVerbs } from '../../rules/verbs/table.ts';
 import { roleOf } from '../../rules/verbs/verb.ts';
-import { conditionsOf, gatesOf, type Subject } from './subject.ts';
+import { conditionsOf, conditionsToGive, gatesOf, type Subject } from './subject.ts';
 
 /**
  * A program cut down to what changes the tracked variables. Where it asks about others, the answer may be either,
@@ -69,7 +70,7 @@ function actionsWithASay({ program, ambiguities }: Subject): number[] {
     builtInVerbs(program.layout.format).rows.every((verb) => !roleOf(verb) || list.includes(verb.name)),
   );
   return program.actions.flatMap(({ id, free }, i) =>
-    !free && (noVerbIsLeft || ambiguities.actions.has(i) || listed.has(actionName(id))) ? i : [],
+    !free && (noVerbIsLeft || ambiguities.actions.has(i) || (listed.size > 0 && listed.has(actionName(id)))) ? i : [],
   );
 }
 
@@ -183,12 +184,42 @@ export function sliceOf(subject: Subject, wanted: Iterable<Variable>): Slice {
   };
 }
 
+/**
+ * Gives what adds some variables to a set, then those that their rules ask about, and so on. Slicing would find the same, but
+ * with a pass over the whole world for each link of a chain.
+ */
+function causeFollower({ program, operators }: Subject): (tracked: Set<Variable>, added: Iterable<Variable>) => void {
+  type Writer = { body: Statement[]; conditions: Condition[] };
+  const writers = new Map<Variable, Writer[]>();
+  const note = (writer: Writer): void =>
+    forEachStatement(writer.body, (statement) => {
+      for (const variable of writtenBy(statement, program))
+        if (!writers.get(variable)?.push(writer)) writers.set(variable, [writer]);
+    });
+  for (const operator of operators) note({ body: operator.body, conditions: conditionsToGive(program, operator) });
+  for (const { body, when } of program.triggers) note({ body, conditions: [when] });
+  return (tracked, added) => {
+    const keeps = (statement: Statement): boolean =>
+      writtenBy(statement, program).some((variable) => tracked.has(variable));
+    for (let news = new Set(added); news.size > 0; ) {
+      for (const variable of news) tracked.add(variable);
+      const asked = [...new Set([...news].flatMap((variable) => writers.get(variable) ?? []))].flatMap((writer) => {
+        const body = pruned(writer.body, keeps);
+        return body.length ? conditionsIn(body, [...writer.conditions]) : [];
+      });
+      const read = asked.flatMap((condition) => atomsOf(condition)).flatMap((atom) => readBy(atom, program.layout));
+      news = new Set(read.filter((variable) => !tracked.has(variable)));
+    }
+  };
+}
+
 /** The least slice with these variables that is exact. */
 export function exactSliceOf(subject: Subject, wanted: Iterable<Variable> = []): Slice {
   const variables = new Set(wanted);
+  const follow = causeFollower(subject);
   for (;;) {
     const slice = sliceOf(subject, variables);
     if (slice.missing.size === 0) return slice;
-    for (const variable of slice.missing) variables.add(variable);
+    follow(variables, slice.missing);
   }
 }

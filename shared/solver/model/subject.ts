@@ -29,6 +29,14 @@ function replaceable(program: Program): Operator[] {
   ];
 }
 
+/** The conditions on which a command is given at all. */
+export function conditionsToGive({ actions, layout }: Program, { command, given, free }: Operator): Condition[] {
+  return [
+    ...(isAction(command) ? [actions[command.subject]!.when] : []),
+    ...(layout.format === 1 ? [] : [given, free]),
+  ];
+}
+
 /** Every condition that has a say in what happens, but for those of darkness and closed containers. */
 export function conditionsOf(
   program: Program,
@@ -36,10 +44,9 @@ export function conditionsOf(
   prune = (statements: Statement[]): Statement[] => pruned(statements),
 ): Condition[] {
   const conditions = [
-    ...operators.flatMap(({ command }) => (isAction(command) ? program.actions[command.subject]!.when : [])),
-    ...(program.layout.format === 1
-      ? []
-      : [...operators, ...replaceable(program)].flatMap(({ given, free }) => [given, free])),
+    ...[...operators, ...(program.layout.format === 1 ? [] : replaceable(program))].flatMap((operator) =>
+      conditionsToGive(program, operator),
+    ),
     ...[...program.rooms.flatMap(({ instead }) => instead), ...program.triggers, ...program.endings].flatMap(
       ({ when }) => when ?? [],
     ),
