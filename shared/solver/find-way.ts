@@ -16,7 +16,7 @@ import { Subject } from './model/subject.ts';
 import { aimAtGoal } from './planning/aims.ts';
 import { shortened } from './planning/shortening.ts';
 import { routeOf } from './planning/trail.ts';
-import { Reasons } from './relaxation/reasons.ts';
+import { Reasons } from './reasons/reasons.ts';
 import { RelaxedWorld } from './relaxation/relaxed-world.ts';
 import { refine } from './search/abstraction-refinement.ts';
 import { bestFirstSearch } from './search/best-first.ts';
@@ -69,7 +69,7 @@ export function findWay(
     if (!relaxed.graph.isReached(goal))
       return {
         verdict: 'unreachable',
-        reason: new Reasons(playable, relaxed, space.machine).why(goal, null, false)?.reason ?? NO_WAY,
+        reason: new Reasons(playable, relaxed, space.machine).why(goal, null)?.reason ?? NO_WAY,
       };
   }
 

@@ -97,7 +97,7 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
 
   const { states } = memory;
   if (solving.isWhole && !after && !endingsOnly && space.work < SMALL_WORLD_TURNS) {
-    scheduler.add({ work: searchForNeverReached(subject, findings, memory), isWanted: () => true });
+    scheduler.add({ work: searchForNeverReached(subject, findings, memory, solving.reasons), isWanted: () => true });
     scheduler.run();
   }
   return findings.solution(states, scheduler.isLate ? 'time' : scheduler.ranOutOfMemory ? 'memory' : null);

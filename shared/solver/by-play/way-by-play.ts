@@ -4,7 +4,7 @@ import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { DESTINATION } from '../model/goals.ts';
 import type { Way } from '../model/solution.ts';
 import type { Subject } from '../model/subject.ts';
-import { Reasons } from '../relaxation/reasons.ts';
+import { Reasons } from '../reasons/reasons.ts';
 import type { Scheduler } from '../search/scheduler.ts';
 import { shorten } from './shortening.ts';
 import { relaxedOf } from './solve-by-play.ts';
@@ -39,7 +39,7 @@ export function wayByPlay(playable: PlayableWorld, { subject, game, seat, holdsU
   const goal = relaxed?.graph.find(`goal ${DESTINATION}`);
   relaxed?.evaluate(machine);
   if (relaxed && !relaxed.graph.isReached(goal)) {
-    const why = new Reasons(playable, relaxed, machine).why(goal!, null, false);
+    const why = new Reasons(playable, relaxed, machine).why(goal!, null);
     return { verdict: 'unreachable', reason: why?.reason ?? 'nothing that can still happen leads there' };
   }
 

@@ -7,7 +7,7 @@ import type { Subject } from '../model/subject.ts';
 import { TrapNames } from '../model/trap-names.ts';
 import { Planner } from '../planning/planner.ts';
 import { Walker } from '../planning/walker.ts';
-import { reasonFromSearch } from '../relaxation/reasons.ts';
+import { SearchReasons } from '../reasons/search-reasons.ts';
 import { Scheduler } from '../search/scheduler.ts';
 import { Space, type Start } from '../state-space/space.ts';
 import { Memory } from '../state-space/state-store.ts';
@@ -24,6 +24,7 @@ export class Solving {
   readonly space: Space;
   readonly names: TrapNames;
   readonly checker: RouteChecker;
+  readonly reasons: SearchReasons;
   /** Every state has been searched, one by one. */
   isWhole = false;
   /** How many turns that search will take in all, as far as can be told by now. */
@@ -51,6 +52,7 @@ export class Solving {
     this.names = new TrapNames(this.exact);
     const start: Start = game ? { game, forks: true } : {};
     this.space = new Space(subject, exhaustive ? wholeWorld(subject) : this.exact, start);
+    this.reasons = new SearchReasons(playable, subject, game);
     this.checker = new RouteChecker(playable, this.space, this.findings, this.scheduler, this.memory, after);
   }
 
@@ -74,16 +76,16 @@ export class Solving {
 
   /** For a goal that no state leads to. */
   ruleOut(goal: Goal, outrankedBy: Iterable<string>): void {
-    const { findings, playable } = this;
+    const { findings } = this;
     const rivals = new Set(outrankedBy);
-    findings.ruleOut(
-      goal.id,
-      reasonFromSearch(
-        playable,
-        goal,
-        findings.goals.filter(({ id }) => rivals.has(id)),
-      ),
-    );
+    if (findings.isOpen(goal.id))
+      findings.ruleOut(
+        goal.id,
+        this.reasons.ofGoal(
+          goal,
+          findings.goals.filter(({ id }) => rivals.has(id)),
+        ),
+      );
     this.noteIfNoWinIsLeft();
   }
 

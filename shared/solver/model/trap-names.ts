@@ -5,6 +5,7 @@ import type { Command } from '../../program/command.ts';
 import { commandKey } from '../../program/command.ts';
 import { readsOf } from '../../program/footprint.ts';
 import type { Statement } from '../../program/nodes.ts';
+import type { Program } from '../../program/program.ts';
 import { operatorOf } from '../../rules/operators.ts';
 import { verbOf } from '../../rules/verbs/table.ts';
 import type { Slice } from './slice.ts';
@@ -18,18 +19,21 @@ export interface TrapName {
   isTimer: boolean;
 }
 
+/** The first rule that asks for the turns. A turn may be one too many long before it runs. */
+export function deadlineOf({ triggers, endings, layout }: Program): Address | undefined {
+  const rules = [...triggers, ...endings.map(({ when = NEVER, finish }) => ({ when, address: finish.address }))];
+  return rules.find(({ when }) => readsOf(when, layout).includes(layout.turns))?.address;
+}
+
 /** Names turns alike for every kind of search. What has no say in any ending, as the exact slice tells, has none in a name. */
 export class TrapNames {
   private readonly triggers: Set<string>;
-  /** The first rule that asks for the turns. A turn may be one too many long before it runs. */
   private readonly deadline: Address | undefined;
   private readonly commands = new Map<string, { isIdle: boolean; address: Address }>();
 
   constructor(private readonly exact: Slice) {
     this.triggers = new Set(exact.program.triggers.map(({ address }) => addressKey(address)));
-    const { triggers, endings, layout } = exact.program;
-    const rules = [...triggers, ...endings.map(({ when = NEVER, finish }) => ({ when, address: finish.address }))];
-    this.deadline = rules.find(({ when }) => readsOf(when, layout).includes(layout.turns))?.address;
+    this.deadline = deadlineOf(exact.program);
   }
 
   /** Whether a block is an answer of the author's that matters. */

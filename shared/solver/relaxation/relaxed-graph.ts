@@ -1,4 +1,5 @@
 import type { Address } from '../../format/kinds.ts';
+import type { Variable } from '../../program/layout.ts';
 import type { Written } from '../../program/nodes.ts';
 
 export const UNREACHED = 2 ** 30;
@@ -8,6 +9,8 @@ export interface NodeNote {
   address?: Address;
   /** The condition that this node stands for, and whether it is wanted true. */
   condition?: { written: Written; holds: boolean };
+  /** It is never reached, since it asks for a value above (1) or below (-1) all that the variable can have. */
+  beyond?: { variable: Variable; side: 1 | -1 };
 }
 
 /** Facts that, once true, stay true. An `all` node needs each of its inputs, any other node one. */

@@ -172,7 +172,7 @@ export class RelaxedRules {
     const { graph, thresholds } = this;
     const { min, max, kind, id } = variable;
     if (side > 0 ? bound <= min : bound >= max) return graph.always;
-    if (side > 0 ? bound > max : bound < min) return graph.never;
+    if (side > 0 ? bound > max : bound < min) return graph.all([graph.never], 0, { beyond: { variable, side } });
     const name = `${kind} ${id} ${side} ${bound}`;
     const known = graph.find(name);
     if (known !== undefined) return known;

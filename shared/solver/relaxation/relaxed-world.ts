@@ -152,7 +152,8 @@ export class RelaxedWorld {
       if (thing.type === 'container')
         graph.feed(graph.all([reach, rules.condition(thing.isOpen)], 0, { address }), inside);
       const isOn = thing.switchOff ? [rules.condition(is(world.layout.itemSwitch(thing.id), 1))] : [];
-      if (thing.light) graph.feed(graph.all([near, ...isOn]), graph.fact('light'));
+      if (thing.light)
+        graph.feed(graph.all([near, ...isOn], 0, { address: { ...address, path: ['light'] } }), graph.fact('light'));
     }
   }
 

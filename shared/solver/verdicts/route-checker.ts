@@ -35,7 +35,13 @@ export class RouteChecker {
   ) {
     const { subject } = space;
     this.replayer = new Replayer(subject, after?.inputs);
-    this.reports = new DeadEndReports(playable, (each) => this.relaxedFor(each), this.replayer.hasChance);
+    this.reports = new DeadEndReports(
+      playable,
+      subject,
+      (each) => this.relaxedFor(each),
+      this.replayer.hasChance,
+      after?.inputs,
+    );
   }
 
   offerRoute(route: Route): void {
