@@ -64,8 +64,8 @@ export class Causes {
   standstill(fact: Fact): Cause | undefined {
     const { words, machine } = this;
     const { graph, rules } = this.relaxed;
-    const room = roomOf(fact);
-    if (room !== undefined)
+    const room = roomOf(fact, machine.layout);
+    if (room !== undefined && !graph.isReached(rules.inRoom(room)))
       return {
         words: `no way leads to ${words.room(room)}`,
         short: 'but no way leads there',
@@ -133,9 +133,10 @@ export class Causes {
     if (fact.is === 'had' || fact.is === 'inside') return undefined;
     const inputs = this.relaxed.graph.inputs[node]!;
     if (fact.is === 'light') return inputs.length ? undefined : { words: NO_LIGHT };
-    if (roomOf(fact) !== undefined && fact.is === 'value') return undefined;
+    if ('variable' in fact && roomOf(fact, program.layout) !== undefined) return undefined;
     const isFinding = fact.is === 'reach' || fact.is === 'near';
     if (isFinding && this.isInPlay(fact.thing)) return undefined;
+    if (isFinding && this.wasPlaced(fact.thing)) return this.ofAbsence(fact.thing);
     if (fact.is === 'value' && fact.variable.onlyRises && this.machine.get(fact.variable, 0) > fact.value)
       return this.ofThePast(fact.variable);
     const writers = writersOf(words.playable, program, fact);
@@ -178,12 +179,16 @@ export class Causes {
     );
   }
 
-  private ofAbsence(thing: number): Cause {
+  private wasPlaced(thing: number): boolean {
     const { layout } = this.program;
+    return layout.initial[layout.firstThing + thing] !== NOWHERE;
+  }
+
+  private ofAbsence(thing: number): Cause {
     const name = this.words.thing(thing);
-    return layout.initial[layout.firstThing + thing] === NOWHERE
-      ? { words: `${name} is placed nowhere, and no effect brings it into play`, address: this.words.entryOf(thing) }
-      : { words: `${name} is out of play, and nothing brings it back` };
+    return this.wasPlaced(thing)
+      ? { words: `${name} is out of play for good` }
+      : { words: `${name} is placed nowhere, and no effect brings it into play`, address: this.words.entryOf(thing) };
   }
 
   private ofThePast(variable: Variable): Cause | undefined {

@@ -67,6 +67,20 @@ function isNews(fact: Fact | undefined, operator: Operator | undefined): boolean
   return 'variable' in fact && ['flag', 'counter'].includes(fact.variable.kind);
 }
 
+/** For the fact that a door or a container is open, unlocked or locked. */
+function lockOf(
+  fact: Fact | undefined,
+  { things, layout }: Program,
+): { thing: number; key: number; locks: boolean } | undefined {
+  if (fact?.is !== 'value' || fact.variable.kind !== 'property') return undefined;
+  const thing = layout.thing(fact.variable.id.split(' ')[0]!);
+  const { lid } = things[thing] as Item;
+  const locks = fact.variable === lid?.locked && fact.value === 1;
+  return lid && (fact.variable === lid.locked || (fact.variable === lid.open && fact.value === 1))
+    ? { thing, key: lid.key, locks }
+    : undefined;
+}
+
 /** A gift, a topic or a reaction is written somewhere else than its command's address. */
 function ruleOf(program: Program, { command, room }: Operator, fact: Fact): Address | undefined {
   return ruleIn(statementsOf(operatorOf(program, command, room)), fact, program);
@@ -84,7 +98,6 @@ export function chainOf(
   const chain: Chain = { links: [] };
   let above: Fact | undefined;
   let operator: Operator | undefined;
-  let lid: number | undefined;
   const link = (at: number, rule: string, wanted: string, address: Address, isPlain: boolean): void => {
     const others = (address.path[0] === 'key' ? [] : othersFor(words, relaxed, path, at)).filter(
       (other) => other !== wanted,
@@ -121,21 +134,14 @@ export function chainOf(
         };
     }
     if (!fact) continue;
-    const locked = lid === undefined ? undefined : (world.program.things[lid] as Item);
+    const lock = lockOf(above, world.program);
     if (fact.is === 'light' && above?.is === 'lit') {
       const dark: Address = { kind: 'room', id: world.rooms[above.room]!.id, path: ['dark'] };
       link(at, words.rule(dark), 'a light', dark, false);
-    } else if ('thing' in fact && fact.thing === locked?.lid?.key) {
-      link(
-        at,
-        `unlocking ${words.thing(lid!)}`,
-        words.thing(fact.thing),
-        addressUnder(words.entryOf(lid!), 'key'),
-        true,
-      );
+    } else if (lock && 'thing' in fact && fact.thing === lock.key) {
+      const rule = `${lock.locks ? 'locking' : 'unlocking'} ${words.thing(lock.thing)}`;
+      link(at, rule, words.thing(lock.key), addressUnder(words.entryOf(lock.thing), 'key'), true);
     }
-    const isOfALid = 'variable' in fact && fact.variable.kind === 'property';
-    lid = isOfALid ? world.layout.thing(fact.variable.id.split(' ')[0]!) : undefined;
     [above, operator] = [fact, undefined];
   }
   return chain;

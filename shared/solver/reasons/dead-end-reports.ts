@@ -27,13 +27,11 @@ import type { DeadEndKind } from '../verdicts/findings.ts';
 import { Clock } from './clock.ts';
 import { deedOf, lossIn } from './losses.ts';
 import { TurnTracer } from './played-turn.ts';
-import { Reasons } from './reasons.ts';
+import { NO_ENTRY, Reasons } from './reasons.ts';
 import { Words } from './words.ts';
 
 const NO_WAY = { unwinnable: 'no way to win is left', stuck: 'no way to end the game is left' };
 const MOST_DEEDS = 2;
-/** For a reason that names each ending that it speaks of. */
-const NO_ENTRY = { kind: 'game', id: '' } as const;
 
 /** Why a route's last state is a dead end. */
 interface Telling extends Reason {

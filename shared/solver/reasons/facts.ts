@@ -1,5 +1,5 @@
 import { stepOf } from '../../program/footprint.ts';
-import { NOWHERE, type Variable } from '../../program/layout.ts';
+import { type Layout, NOWHERE, type Variable } from '../../program/layout.ts';
 import type { Statement } from '../../program/nodes.ts';
 import type { Operator, Program } from '../../program/program.ts';
 import type { RelaxedWorld } from '../relaxation/relaxed-world.ts';
@@ -47,9 +47,12 @@ export function factsOf(relaxed: RelaxedWorld): ReadonlyMap<number, Fact> {
 }
 
 /** The room that a player must get to for it. */
-export function roomOf(fact: Fact | undefined): number | undefined {
-  if (fact?.is === 'value') return fact.variable.kind === 'room' ? fact.value : undefined;
-  return fact && 'room' in fact ? fact.room : undefined;
+export function roomOf(fact: Fact | undefined, layout: Layout): number | undefined {
+  if (!fact || !('variable' in fact)) return fact && 'room' in fact ? fact.room : undefined;
+  const { kind, id } = fact.variable;
+  if (fact.is === 'value' && kind === 'room') return fact.value;
+  const isVisit = ['visited', 'entered', 'visits'].includes(kind) && (fact.is === 'value' ? fact.value : fact.side) > 0;
+  return isVisit ? layout.indexOf('room', id) : undefined;
 }
 
 /** The command that a node is a step of. */

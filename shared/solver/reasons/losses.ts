@@ -112,12 +112,12 @@ export function lossIn(
   const room = change.variable.kind === 'room' ? change.from : undefined;
   const left = room === undefined ? undefined : rest.findLast((fact) => fact.is === 'reach' || fact.is === 'near');
   const lost = left ?? facts.get(node)!;
-  const deed =
-    room === undefined
-      ? deedOf(words, turn, change)
-      : 'thing' in lost
-        ? `leaves ${words.thing(lost.thing)} behind`
-        : `leaves no way back to ${words.room(room)}`;
+  const isOutOfReach = 'thing' in lost && !relaxed.graph.isReached(relaxed.rules.of(lost.thing, 'reach'));
+  let deed = deedOf(words, turn, change);
+  if (room !== undefined)
+    deed = 'thing' in lost ? `leaves ${words.thing(lost.thing)} behind` : `leaves no way back to ${words.room(room)}`;
+  else if ('thing' in lost && isOutOfReach && !change.effect && change.to !== NOWHERE)
+    deed = `leaves ${words.thing(lost.thing)} out of reach`;
   const isTheThing = (fact: Fact): boolean => 'thing' in lost && 'thing' in fact && fact.thing === lost.thing;
   const isAskedFor =
     last?.isPlain &&

@@ -13,6 +13,8 @@ import { Words } from './words.ts';
 const MOST_NODES = { inAll: 200_000, afterThat: 150 };
 const LONGEST_CHAIN = 400;
 const MOST_LINKS_TOLD = 3;
+/** For a reason that is about no one entry, and so names each ending that it speaks of. */
+export const NO_ENTRY = { kind: 'game', id: '' } as const;
 
 export interface Hindsight {
   /** For a game under way: what its start still allowed. What never was possible is not to blame. */
@@ -26,6 +28,8 @@ interface Root {
   node: number;
   /** Without one, the node waits on others that wait on it. */
   cause?: Cause;
+  /** How many leads it is from the goal. */
+  depth: number;
 }
 
 interface Walk {
@@ -110,8 +114,10 @@ export class Reasons {
       if (bar && 'words' in bar && !counts(pathTo(node, cameFrom), bar)) bar = undefined;
       const found = bar ?? this.causes.at(node);
       if (found && 'words' in found) {
-        own ??= { node, cause: found };
-        if (bar || !this.relaxed.graph.facts.has(node)) continue;
+        const is = factsOf(this.relaxed).get(node)?.is;
+        if (node === start && is === 'reach') return { node, cause: found, depth };
+        own ??= { node, cause: found, depth };
+        if (bar || is === undefined || is === 'lit') continue;
       }
       const detour = found && 'node' in found ? found : undefined;
       for (const input of [
@@ -124,14 +130,17 @@ export class Reasons {
         (this.isLead(input) ? leads : open).push(input);
       }
     }
+    const isAFact = ({ node }: Root): boolean => this.relaxed.graph.facts.has(node);
     let circle: Root | undefined;
     for (const lead of leads) {
-      const root = depth < LONGEST_CHAIN ? this.rootBehind(lead, walk, depth + 1) : { node: lead };
+      const root = depth < LONGEST_CHAIN ? this.rootBehind(lead, walk, depth + 1) : { node: lead, depth };
       if (root.cause) return root;
-      circle ??= root;
+      // A short circle is mostly a way to fetch back what was never had.
+      if (!circle || root.depth > circle.depth || (root.depth === circle.depth && !isAFact(circle) && isAFact(root)))
+        circle = root;
     }
     // A fault of the very thing that is asked for comes before a circle further off.
-    return (own?.node === start ? own : undefined) ?? circle ?? own ?? { node: start };
+    return (own?.node === start ? own : undefined) ?? circle ?? own ?? { node: start, depth };
   }
 
   private isLead(node: number): boolean {
@@ -157,11 +166,16 @@ export class Reasons {
       .map(({ rule, wanted, address }, i) => `${i === 0 && isSubject(address) ? '' : `${rule} `}needs ${wanted}`)
       .join('; for that, ');
     const last = links.at(-1);
-    const from =
-      source && (last || source.address.kind !== of?.kind || source.address.id !== of.id)
-        ? `comes from ${source.rule}`
-        : '';
-    const lead = needs && from ? `${needs}, which ${from}` : needs || (from && `it ${from}`);
+    const isOwn =
+      !last &&
+      source &&
+      of?.kind !== 'item' &&
+      of?.kind !== 'npc' &&
+      source.address.kind === of?.kind &&
+      source.address.id === of.id;
+    const from = source && !isOwn ? `comes from ${source.rule}` : '';
+    const lead =
+      needs && from ? `${needs}, which ${from}` : needs || (from && `${of === NO_ENTRY ? 'an ending' : 'it'} ${from}`);
     if (!root) return `${lead}, and nothing that can happen makes it so`;
     const rest = path.slice((last?.at ?? -1) + 1);
     const place = this.placeOn(rest);
@@ -179,25 +193,22 @@ export class Reasons {
   private isAboutOne(stretch: number[]): boolean {
     const facts = stretch.flatMap((node) => factsOf(this.relaxed).get(node) ?? []);
     const { layout } = this.relaxed.world;
-    const subjects = facts.map((fact) =>
-      'variable' in fact && ['visited', 'entered'].includes(fact.variable.kind)
-        ? layout.indexOf('room', fact.variable.id)
-        : (roomOf(fact) ?? fact),
-    );
-    return new Set(subjects).size <= 1;
+    return new Set(facts.map((fact) => roomOf(fact, layout) ?? fact)).size <= 1;
   }
 
   /** Where the first thing lies that is out of reach because of its room or its container. */
   private placeOn(stretch: number[]): string {
+    const { layout } = this.relaxed.world;
     const facts = stretch.map((node) => factsOf(this.relaxed).get(node));
     const found = facts.find((fact, i) => {
       const next = facts[i + 1];
       return (
-        fact && next && 'thing' in fact && ('thing' in next ? next.thing !== fact.thing : roomOf(next) !== undefined)
+        fact &&
+        next &&
+        'thing' in fact &&
+        ('thing' in next ? next.thing !== fact.thing : roomOf(next, layout) !== undefined)
       );
     });
-    return found && 'thing' in found && !this.relaxed.world.layout.copiesOf(found.thing)
-      ? this.causes.whereIs(found.thing)
-      : '';
+    return found && 'thing' in found && !layout.copiesOf(found.thing) ? this.causes.whereIs(found.thing) : '';
   }
 }

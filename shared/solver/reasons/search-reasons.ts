@@ -91,7 +91,8 @@ export class SearchReasons {
     const { program } = this.subject;
     const written = when.op === 'written' ? [when] : writtenIn(when);
     const lines = written.map((each) => words.condition(each));
-    if (written.length !== 1) return { reason: `${listInWords(lines)} never hold at the same time`, address };
+    if (written.length !== 1)
+      return { reason: `${listInWords(lines)} never hold together while the game runs`, address };
     const never = `${lines[0]} never holds while the game runs`;
     const [atom] = atomsOf(when);
     const { variable, bound = 0 } = (atom && written[0]!.of === atom && boundOf(atom)) || {};

@@ -55,7 +55,7 @@ test('a world too large to search gets a walkthrough, a proof and a dead end', (
   expect(play(loaded, solution.endings[1].walkthrough).ending).toBe('out');
   expect(solution.unwinnable).toMatchObject({
     byDropping: true,
-    reason: expect.stringMatching(/^after `drop key\d+` in w\d+r0 and `go west`.*needs key\d+/),
+    reason: expect.stringMatching(/^`go west` in w\d+r0 leaves key\d+ behind, which `go east` from w\d+r\d+ needs/),
   });
 }, 150_000);
 
@@ -111,14 +111,14 @@ describe('reasons', () => {
     [{ endings: [{ id: 'e' }] }, 'it has no "when", and no effect names it'],
     [
       { rooms, items: [{ id: 'key', name: 'Key' }], endings: [{ id: 'e', when: [{ inRoom: 'vault' }] }] },
-      'needs "the player is in Vault"; for that, go north from Hall needs Key, but Key is in Vault, and nobody can get at it',
+      'needs "the player is in Vault"; for that, `go north` from Hall needs Key, but Key is in Vault, which nobody can get to',
     ],
     [
       {
         actions: [action('pray', [{ type: 'win-game', ending: 'e' }], { when: [{ flag: 'faith' }] })],
         endings: [{ id: 'e' }],
       },
-      '"pray" needs `faith`, which nothing sets',
+      '`pray` needs `faith`, which nothing sets',
     ],
     [
       {
@@ -126,7 +126,7 @@ describe('reasons', () => {
         triggers: [{ id: 't', effects: [{ addCounter: 'coins' }] }],
         endings: [{ id: 'e', when: [{ counter: 'coins', atLeast: 2 }] }],
       },
-      '"coins is at least 2" never holds while the game runs',
+      '"coins is at least 2" never holds while the game runs: `coins` is raised only by trigger t',
     ],
   ])('%#', (world, reason) => {
     expect(solve(world).endings.at(-1)).toMatchObject({ verdict: 'unreachable', reason });
@@ -168,14 +168,14 @@ describe('dead ends', () => {
     expect(solve(crypt).unwinnable).toMatchObject({
       onlyByDropping: true,
       walkthrough: ['take key', 'go north', 'drop key', 'go south'],
-      reason: expect.stringContaining("after `drop key` in the Crypt and `go south`, the game can't be won any more"),
+      reason: '`go south` in the Crypt leaves key behind, which `go north` from nave needs',
     });
   });
 
   test('its reason is what was lost, not an ending that never could be reached', () => {
     const endings = [{ id: 'lamplight', victory: true, when: [{ flag: 'lit' }] }, ...crypt.endings];
     expect(solve({ ...crypt, endings }).unwinnable.reason).toMatch(
-      /winning needs "the player is in tomb"; for that, go north from nave needs key,/,
+      /leaves key behind, which `go north` from nave needs/,
     );
   });
 
@@ -195,7 +195,7 @@ describe('dead ends', () => {
     ];
     const endings = [{ id: 'lit', victory: true, when: [{ itemOn: 'lamp' }] }];
     const { unwinnable } = solve({ rooms, items: [{ id: 'lamp', type: 'switchable', light: true }], endings });
-    expect(unwinnable.reason).toMatch(/^after `drop lamp` in pit.*needs "lamp is on"/);
+    expect(unwinnable.reason).toMatch(/^`drop lamp` in pit leaves lamp out of reach.*needs "lamp is on"/);
   });
 
   test('a game that can still be lost is unwinnable, but not stuck', () => {
