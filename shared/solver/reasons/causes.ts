@@ -90,6 +90,14 @@ export class Causes {
     return { words: `${isThere}, ${where.in === 'room' ? 'in the dark' : 'where nobody can get at it'}`, address };
   }
 
+  /** For a thing that a game under way has put where it is out of reach. */
+  ofMislaying(thing: number): Cause | undefined {
+    const { layout } = this.program;
+    const isMoved = this.machine.placeOf(thing) !== layout.initial[layout.firstThing + thing];
+    const cause = isMoved ? this.standstill({ is: 'reach', thing }) : undefined;
+    return cause && { words: cause.words };
+  }
+
   whereIs(thing: number): string {
     return this.values.statement(this.machine.layout.placeOf(thing), 0);
   }
@@ -198,7 +206,7 @@ export class Causes {
   }
 
   /** Why no player can take a thing, or set it down in a place. */
-  ofHandling(fact: Extract<Fact, { thing: number }>): Cause | Detour | undefined {
+  private ofHandling(fact: Extract<Fact, { thing: number }>): Cause | Detour | undefined {
     const { program } = this;
     const container = fact.is === 'placed' ? program.layout.containerAt(fact.place) : -1;
     const verb = fact.is !== 'placed' ? take : container < 0 ? drop : put;

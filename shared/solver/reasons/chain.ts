@@ -6,6 +6,7 @@ import type { Item, Operator, Program } from '../../program/program.ts';
 import { operatorOf } from '../../rules/operators.ts';
 import type { NodeNote } from '../relaxation/relaxed-graph.ts';
 import type { RelaxedWorld } from '../relaxation/relaxed-world.ts';
+import type { Detour } from './causes.ts';
 import { type Fact, factsOf, operatorAt } from './facts.ts';
 import type { Words } from './words.ts';
 import { ruleIn } from './writers.ts';
@@ -86,12 +87,12 @@ function ruleOf(program: Program, { command, room }: Operator, fact: Fact): Addr
   return ruleIn(statementsOf(operatorOf(program, command, room)), fact, program);
 }
 
-/** @param detours The commands that lead to some nodes of the path, though the graph has no step for them. */
+/** @param detourAt Where the path takes a command that the graph has no step for. */
 export function chainOf(
   words: Words,
   relaxed: RelaxedWorld,
   path: number[],
-  detours?: ReadonlyMap<number, Operator>,
+  detourAt?: (node: number) => Detour | undefined,
 ): Chain {
   const { graph, world } = relaxed;
   const facts = factsOf(relaxed);
@@ -113,7 +114,8 @@ export function chainOf(
   };
   for (const [at, node] of path.entries()) {
     const { address, condition } = graph.notes.get(node) ?? {};
-    const detour = detours?.get(node);
+    const aside = at > 0 ? detourAt?.(path[at - 1]!) : undefined;
+    const detour = aside?.node === node ? aside.operator : undefined;
     const fact = facts.get(node);
     if (address && condition) {
       const wanted = wantedBy(words, condition);
@@ -127,11 +129,14 @@ export function chainOf(
       );
     } else if (address || detour) {
       operator = detour ?? operatorAt(relaxed, node);
-      if (!chain.source && isNews(above, operator) && address?.path[0] !== 'openWhen')
+      if (!chain.source && isNews(above, operator) && address?.path[0] !== 'openWhen') {
+        const own = (operator && above && ruleOf(world.program, operator, above)) ?? address ?? operator!.address;
+        // Many commands may come to one entry of an `on`, which has the author's own verb.
         chain.source = {
-          rule: operator ? words.command(operator) : words.rule(address!),
-          address: (operator && above && ruleOf(world.program, operator, above)) ?? address ?? operator!.address,
+          rule: operator && own.path[0] !== 'on' ? words.command(operator) : words.rule(own),
+          address: own,
         };
+      }
     }
     if (!fact) continue;
     const lock = lockOf(above, world.program);

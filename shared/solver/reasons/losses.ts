@@ -6,7 +6,7 @@ import type { RelaxedWorld } from '../relaxation/relaxed-world.ts';
 import { chainOf } from './chain.ts';
 import { type Fact, factsOf } from './facts.ts';
 import type { Change, PlayedTurn } from './played-turn.ts';
-import { lackingAt, pathTo } from './reasons.ts';
+import { lackingAt, pathTo } from './roots.ts';
 import type { Words } from './words.ts';
 
 /** What a turn did that cuts off every way to a goal. */

@@ -3,6 +3,7 @@ import { deadEndOn } from '../dead-ends/losing-way.ts';
 import type { Slice } from '../model/slice.ts';
 import type { SolveOptions, Walkthrough } from '../model/solution.ts';
 import type { TrapName } from '../model/trap-names.ts';
+import { DeadEndReasons } from '../reasons/dead-end-reasons.ts';
 import { DeadEndReports, drops } from '../reasons/dead-end-reports.ts';
 import { RelaxedWorld } from '../relaxation/relaxed-world.ts';
 import type { Scheduler } from '../search/scheduler.ts';
@@ -35,13 +36,14 @@ export class RouteChecker {
   ) {
     const { subject } = space;
     this.replayer = new Replayer(subject, after?.inputs);
-    this.reports = new DeadEndReports(
+    const reasons = new DeadEndReasons(
       playable,
       subject,
       (each) => this.relaxedFor(each),
       this.replayer.hasChance,
       after?.inputs,
     );
+    this.reports = new DeadEndReports(playable, reasons);
   }
 
   offerRoute(route: Route): void {

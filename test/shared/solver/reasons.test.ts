@@ -395,3 +395,25 @@ test('a choice that is a trap leads to itself', () => {
     ],
   ]);
 });
+
+test('every one of hundreds of endings behind one door is led to that door', () => {
+  const ids = Array.from({ length: 300 }, (_, i) => `r${i}`);
+  const rooms = ids.map((id, i) => ({
+    id,
+    exits: {
+      ...(i > 0 && { west: ids[i - 1] }),
+      ...(ids[i + 1] && { east: { to: ids[i + 1], when: i ? [] : [{ flag: 'pass' }] } }),
+    },
+  }));
+  const endings = ids
+    .slice(1)
+    .reverse()
+    .map((id) => ({ id, when: [{ inRoom: id }] }));
+  const solution = solve(1, { rooms, endings });
+  const ends = [...solution.endings, ...solution.neverReached].map((each) =>
+    [each.reason.split('for that, ').at(-1), told(each)[1]].join(' at '),
+  );
+  expect(new Set(ends)).toEqual(
+    new Set(['`go east` from r0 needs `pass`, which nothing sets at room/r0/exits/east/0/when/0']),
+  );
+});
