@@ -148,6 +148,8 @@ export class Causes {
     if (fact.is === 'value' && fact.variable.onlyRises && this.machine.get(fact.variable, 0) > fact.value)
       return this.ofThePast(fact.variable);
     const writers = writersOf(words.playable, program, fact);
+    // In most rooms no exit is left out, and it takes long to make sure.
+    if (fact.is === 'arrival' && writers.length > 0 && inputs.length >= writers.length) return undefined;
     for (const writer of writers.slice(0, MOST_WRITERS)) {
       const cause = this.leftOut(operatorsFor(program, writer), fact);
       if (cause) return cause;

@@ -3,7 +3,8 @@ import { listInWords } from '../../engine/text/narration.ts';
 import type { Address } from '../../format/kinds.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { atomsOf, boundOf, writtenIn } from '../../program/footprint.ts';
-import type { Condition } from '../../program/nodes.ts';
+import type { Atom, Condition } from '../../program/nodes.ts';
+import { take } from '../../rules/verbs/handling.ts';
 import type { Goal } from '../model/goals.ts';
 import { wholeWorld } from '../model/slice.ts';
 import type { Reason } from '../model/solution.ts';
@@ -95,6 +96,9 @@ export class SearchReasons {
       return { reason: `${listInWords(lines)} never hold together while the game runs`, address };
     const never = `${lines[0]} never holds while the game runs`;
     const [atom] = atomsOf(when);
+    const blocker = atom && written[0]!.of === atom ? this.blockerOf(atom) : undefined;
+    if (blocker)
+      return { reason: `${never}, and ${words.listed(blocker)} can keep it from being taken`, address: blocker };
     const { variable, bound = 0 } = (atom && written[0]!.of === atom && boundOf(atom)) || {};
     if (atom?.op !== 'compare' || (variable?.kind !== 'flag' && variable?.kind !== 'counter'))
       return { reason: never, address };
@@ -112,6 +116,14 @@ export class SearchReasons {
     if (rules.length === 0 || rules.length > MOST_RULES_NAMED) return { reason: never, address };
     const verb = isFlag ? (bound ? 'set' : 'cleared') : side > 0 ? 'raised' : 'lowered';
     return { reason: `${never}: \`${variable.id}\` is ${verb} only by ${listInWords(rules)}`, address: writers[0] };
+  }
+
+  /** For a thing that is to be held: an answer to `take` that leaves it where it is. */
+  private blockerOf(atom: Atom): Address | undefined {
+    const thing = 'place' in atom && atom.place === 'hands' ? this.subject.program.things[atom.thing] : undefined;
+    if (thing?.kind !== 'item') return undefined;
+    const answer = thing.on.find(({ verbs, continues }) => verbs.includes(take.name) && !continues);
+    return (answer ?? thing.onTake.find(({ block }) => block))?.address;
   }
 
   private bar(): { relaxed: RelaxedWorld; reasons: Reasons } {

@@ -44,6 +44,15 @@ const PLANTED = {
 };
 
 const IN_BOTH_FORMATS = [
+  [
+    {
+      rooms: [hall(['ring'], down), cellar([])],
+      items: [{ id: 'ring', onTake: [{ when: [{ inRoom: 'hall' }], block: true }] }],
+      ...ring,
+    },
+    '"the player holds ring" never holds while the game runs, and `onTake` entry 1 of ring can keep it from being taken',
+    'item/ring/onTake/0',
+  ],
   ...[
     [{ hasItem: 'statue' }, 'needs statue, but statue has `portable: false`', 'item/statue/portable'],
     [
