@@ -36,9 +36,12 @@ export class TrapNames {
     this.deadline = deadlineOf(exact.program);
   }
 
-  /** Whether a block is an answer of the author's that matters. */
-  readonly isNamed = (block: Extract<Statement, { op: 'block' }>): boolean =>
-    block.framing.as === 'response' && block.framing.address !== null && this.exact.prune(block.body).length > 0;
+  /** Whether a block is an answer of the author's that matters. An NPC's walk answers no command. */
+  readonly isNamed = ({ framing, body }: Extract<Statement, { op: 'block' }>): boolean =>
+    framing.as === 'response' &&
+    !!framing.address &&
+    framing.address.path[0] !== 'moves' &&
+    this.exact.prune(body).length > 0;
 
   /** Of the commands for one trap, one that says what is done with what is clearest. */
   readonly clearestFirst = (a: Command, b: Command): number => this.clarityOf(b) - this.clarityOf(a);

@@ -48,7 +48,9 @@ export function deedOf(words: Words, { machine }: PlayedTurn, { variable, seat, 
     case 'item':
     case 'npc':
       if (to === NOWHERE) return kind === 'item' ? `uses up ${subject}` : `takes ${subject} out of play`;
-      return `${effect ? 'puts' : 'leaves'} ${subject} ${value.replace(/^held by/, 'with')}`;
+      if (machine.layout.describePlace(to)!.in === 'player')
+        return `puts ${subject} in the hands of ${values.player(to - machine.layout.heldBy(0))}`;
+      return `${effect ? 'puts' : 'leaves'} ${subject} ${value}`;
     case 'quest':
       return `${to === QuestState.failed ? 'fails' : to === QuestState.active ? 'starts' : 'completes'} ${subject}`;
     case 'visited':
@@ -123,14 +125,11 @@ export function lossIn(
     last?.isPlain &&
     (isTheThing(rest[0]!) ||
       (rest[0] === lost && lost.is === 'value' && lost.variable.kind === 'flag' && lost.value === 1));
-  const need = source
-    ? 'thing' in lost
-      ? `, which ${source.rule} needs`
-      : `, which rules out ${source.rule}`
-    : last
-      ? isAskedFor
-        ? `, which ${last.rule} needs`
-        : `, but ${last.rule} needs ${last.wanted}`
-      : '';
+  // After the name of a place, "which" would seem to mean that.
+  const isPlaced = 'thing' in lost && room === undefined && change.to !== NOWHERE;
+  const neededBy = (rule: string): string => (isPlaced ? `, but ${rule} needs it` : `, which ${rule} needs`);
+  let need = '';
+  if (source) need = 'thing' in lost ? neededBy(source.rule) : `, which rules out ${source.rule}`;
+  else if (last) need = isAskedFor ? neededBy(last.rule) : `, but ${last.rule} needs ${last.wanted}`;
   return { change, deed, need };
 }

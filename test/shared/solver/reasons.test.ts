@@ -405,6 +405,22 @@ test('a choice that is a trap leads to itself', () => {
   ]);
 });
 
+test('a trap is not put down to an NPC who walks in the same turn', () => {
+  const { traps } = solve(2, {
+    rooms: [
+      hall(['ring'], { npcs: ['cat'], exits: { down: 'pit', east: 'yard' } }),
+      { id: 'pit' },
+      { id: 'yard', exits: { west: 'hall' } },
+    ],
+    items: [{ id: 'ring' }],
+    npcs: [{ id: 'cat', moves: [{ follow: true }] }],
+    when: [{ hasItem: 'ring' }, { npcIn: 'cat', room: 'pit' }],
+  });
+  expect(traps.map(told)).toEqual([
+    ['`go down` in hall leaves ring behind, which ending home needs', 'room/hall/exits/down'],
+  ]);
+});
+
 test('every one of hundreds of endings behind one door is led to that door', () => {
   const ids = Array.from({ length: 300 }, (_, i) => `r${i}`);
   const rooms = ids.map((id, i) => ({
