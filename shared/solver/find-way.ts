@@ -5,7 +5,6 @@ import { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import type { Script } from '../playtest/recording/protocol.ts';
 import { readTypedRules } from '../playtest/recording/typed-rules.ts';
 import { readsOf } from '../program/footprint.ts';
-import { carriesFixedThing } from './by-hand/fixed-things.ts';
 import { wayByPlay } from './by-play/way-by-play.ts';
 import { planFor } from './methods/by-planning.ts';
 import { Solving } from './methods/solving.ts';
@@ -52,7 +51,11 @@ export function findWay(
   if (!game.machine.isPlaying(seat)) return { verdict: 'unreachable', reason: 'this player has finished' };
 
   const destination = { id: DESTINATION, when: [...rules, { counter: 'seat', equals: seat + 1 }] };
-  const subject = new Subject({ ...loaded.world, endings: [...loaded.world.endings, destination] }, players);
+  const subject = new Subject(
+    { ...loaded.world, endings: [...loaded.world.endings, destination] },
+    players,
+    game.machine,
+  );
   const holdsUp = (inputs: Input[]): boolean => {
     const played = playable.record({ ...script, inputs: [...script.inputs, ...inputs] }).game.machine;
     return played.turns === game.machine.turns + inputs.length && holds(played, lowered(played, rules), seat);
@@ -62,8 +65,7 @@ export function findWay(
   const memory = new Memory(megabytes * 1e6);
   const relaxed = subject.isModelled ? new RelaxedWorld(space.world, space.slice) : undefined;
   const search = new BreadthFirst(space, memory, false);
-  const admitsProofs = !carriesFixedThing(subject, game.machine);
-  if (relaxed && admitsProofs && !search.goals.has(DESTINATION)) {
+  if (relaxed && !search.goals.has(DESTINATION)) {
     const goal = relaxed.graph.find(`goal ${DESTINATION}`)!;
     relaxed.evaluate(space.machine);
     if (!relaxed.graph.isReached(goal))
@@ -86,7 +88,7 @@ export function findWay(
   function* exactly(): Generator<void> {
     while (!search.done && !search.goals.has(DESTINATION)) yield search.run(4000);
     if (search.goals.has(DESTINATION)) take(search.routeTo(DESTINATION), !space.cutShort);
-    else if (search.complete && admitsProofs) way = { verdict: 'unreachable', reason: NO_WAY };
+    else if (search.complete) way = { verdict: 'unreachable', reason: NO_WAY };
   }
   function* guided(): Generator<void> {
     take(yield* bestFirstSearch(space, relaxed, DESTINATION, memory), false);
@@ -112,7 +114,7 @@ export function findWay(
       memory,
     );
     if (refined && 'route' in refined) take(refined.route, true);
-    else if (refined && admitsProofs) way = { verdict: 'unreachable', reason: NO_WAY };
+    else if (refined) way = { verdict: 'unreachable', reason: NO_WAY };
   }
   const work = exactly();
   if (!scheduler.spell({ work, isWanted: () => space.work < HEAD_START_TURNS }, scheduler.deadline))

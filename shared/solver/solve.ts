@@ -5,10 +5,11 @@ import { solveByDiagram, suitsDiagrams } from './methods/by-diagram.ts';
 import { searchEveryState } from './methods/every-state.ts';
 import { addPlanning, addSearches, WEIGHTS } from './methods/goal-by-goal.ts';
 import { outsetOf } from './methods/outset.ts';
+import type { TwoCoreOptions } from './methods/second-core.ts';
 import { runWithSecondCore } from './methods/second-core.ts';
 import { Solving } from './methods/solving.ts';
 import { goalsOf } from './model/goals.ts';
-import type { Solution, SolveOptions } from './model/solution.ts';
+import type { Solution } from './model/solution.ts';
 import { Findings } from './verdicts/findings.ts';
 import { ruleOutByRelaxing, searchForNeverReached } from './verdicts/never-reached.ts';
 import { notePlayedSoFar } from './verdicts/played-so-far.ts';
@@ -25,7 +26,7 @@ const SHARE_FOR = { completeness: 0.2, hunting: 0.5 };
 const SHARE_BEFORE_A_LONG_SHOT = 0.1;
 
 /** Runs the diagram beside the tasks, for as long as it may add something. */
-function runDiagram(solving: Solving, options: SolveOptions, isSuited: boolean, isWanted: () => boolean): void {
+function runDiagram(solving: Solving, options: TwoCoreOptions, isSuited: boolean, isWanted: () => boolean): void {
   const { scheduler, space } = solving;
   if (!isSuited) scheduler.run(() => isWanted() && scheduler.share < SHARE_BEFORE_A_LONG_SHOT);
   if (!isWanted() || scheduler.isLate) return;
@@ -39,8 +40,8 @@ function runDiagram(solving: Solving, options: SolveOptions, isSuited: boolean, 
 }
 
 /** Shares the time among the methods, until nothing is left that is worth it. */
-function search(solving: Solving, options: SolveOptions, headStart: number): void {
-  const { seconds = 30, exhaustive = false, endingsOnly = false } = options;
+function search(solving: Solving, options: TwoCoreOptions, headStart: number): void {
+  const { seconds = 30, exhaustive = false, only } = options;
   const { findings, scheduler, space, subject } = solving;
   const work = searchEveryState(solving);
   const isSmall = scheduler.spell(
@@ -49,12 +50,12 @@ function search(solving: Solving, options: SolveOptions, headStart: number): voi
   );
   const reduces = !exhaustive && subject.isModelled;
   if (reduces) findings.deadEnds.stuck.none ||= endsByTheClock(subject);
-  if (subject.isModelled && (!exhaustive || (isSmall && solving.hasChance))) addPlanning(solving, !endingsOnly);
+  if (subject.isModelled && (!exhaustive || (isSmall && solving.hasChance))) addPlanning(solving);
   if (!exhaustive && !solving.isWhole) addSearches(solving);
 
   const isSuited = reduces && suitsDiagrams(space, seconds);
   const isProofWanted = (): boolean =>
-    endingsOnly
+    only
       ? !findings.hasEndings
       : !findings.hasVerdicts ||
         (!findings.hasEveryTrap && (!!findings.everyTrap || (isSuited && scheduler.share < SHARE_FOR.completeness)));
@@ -68,22 +69,22 @@ function search(solving: Solving, options: SolveOptions, headStart: number): voi
     });
   if (reduces) runDiagram(solving, options, isSuited, () => !solving.isWhole && isProofWanted());
   scheduler.run(() =>
-    endingsOnly
+    only
       ? !findings.hasEndings
       : exhaustive || solving.isWhole || isProofWanted() || scheduler.share < SHARE_FOR.hunting,
   );
 }
 
 /** A verdict on every ending of a world that has no errors, and its traps. Throws a `GameStartError` if no game can start. */
-export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, headStart?: number): Solution {
-  const { seconds = 30, exhaustive, after, endingsOnly } = options;
+export function solveWorld(loaded: LoadedWorld, options: TwoCoreOptions = {}, headStart?: number): Solution {
+  const { seconds = 30, exhaustive, after, only } = options;
   const started = Date.now();
   const { playable, subject, game } = outsetOf(loaded, options);
   if (subject.needsPlay) return solveByPlay(playable, subject, options, game, started);
 
-  const findings = new Findings(goalsOf(subject.program));
+  const findings = new Findings(goalsOf(subject.program), only);
   if (game) notePlayedSoFar(findings, game, after!.seed);
-  const isAnswered = (): boolean => !!game?.isOver || (!!endingsOnly && findings.hasEndings);
+  const isAnswered = (): boolean => !!game?.isOver || (!!only && findings.hasEndings);
   const isLate = (): boolean => Date.now() - started > Math.max(seconds * 1000, LEAST_TO_PREPARE_MS);
   const mustStop = (): boolean => isAnswered() || isLate();
   for (const _ of exhaustive ? [] : noteSavedWays(playable, subject, findings, options, game)) if (mustStop()) break;
@@ -96,7 +97,7 @@ export function solveWorld(loaded: LoadedWorld, options: SolveOptions = {}, head
   search(solving, options, headStart ?? HEAD_START_TURNS[subject.players.length > 1 ? 'several' : 'one']);
 
   const { states } = memory;
-  if (solving.isWhole && !after && !endingsOnly && space.work < SMALL_WORLD_TURNS) {
+  if (solving.isWhole && !after && !only && space.work < SMALL_WORLD_TURNS) {
     scheduler.add({ work: searchForNeverReached(subject, findings, memory, solving.reasons), isWanted: () => true });
     scheduler.run();
   }

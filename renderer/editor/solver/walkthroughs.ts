@@ -1,6 +1,6 @@
 import type { Script } from '../../../shared/playtest/recording/protocol.ts';
+import { linesOf } from '../../../shared/solver/by-play/trial-game.ts';
 import type { Walkthrough } from '../../../shared/solver/model/solution.ts';
-import { linesOf } from '../../../shared/solver/outlook/prospects.ts';
 import { saveScript } from '../playtest/saved/saved-playtests.ts';
 import { session } from '../session/session.ts';
 import type { Answer } from '../session/solver/solver.ts';

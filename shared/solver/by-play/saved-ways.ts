@@ -1,9 +1,10 @@
 import type { Machine } from '../../engine/machine/machine.ts';
-import { defaultRoster, splitSpeaker } from '../../engine/roster.ts';
+import { defaultRoster } from '../../engine/roster.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { runPlaytest } from '../../playtest/saved/run-playtest.ts';
 import type { SolveOptions } from '../model/solution.ts';
 import type { Line, Opening, TrialGame } from './trial-game.ts';
+import { linesOf } from './trial-game.ts';
 
 export interface SavedWay {
   goal: string;
@@ -17,12 +18,6 @@ export interface SavedWay {
 function reseated(command: string, before: readonly string[], now: readonly string[]): string {
   const seatOf = (word: string): number => before.findIndex((name) => name.toLowerCase() === word.toLowerCase());
   return command.replace(/(?<=\s)\S+/g, (word) => now[seatOf(word)] ?? word);
-}
-
-export function linesOf(walkthrough: readonly string[], players: readonly string[]): Line[] {
-  return walkthrough
-    .map((line) => splitSpeaker(players, line))
-    .map(({ seat, command }) => ({ seat: Math.max(0, seat), command }));
 }
 
 function* waysAlong(trial: TrialGame, opening: Opening, seed: number, lines: Line[]): Generator<SavedWay | undefined> {
@@ -45,7 +40,7 @@ export function* savedWays(
 ): Generator<SavedWay | undefined> {
   const { players } = trial.machine;
   for (const { seed, walkthrough } of earlier) {
-    yield* waysAlong(trial, game ? { game } : { seed }, after?.seed ?? seed, linesOf(walkthrough, players));
+    yield* waysAlong(trial, game ? { game } : { seed }, after?.seed ?? seed, linesOf(players, walkthrough));
   }
   for (const file of game ? [] : playable.loaded.playtests) {
     const roster = file.data?.players ?? defaultRoster(playable.loaded.world);

@@ -85,7 +85,7 @@ export function solveByPlay(
   game: SearchMachine | undefined,
   started: number,
 ): Solution {
-  const { seconds = 30, after, endingsOnly, onProgress } = options;
+  const { seconds = 30, after, only, onProgress } = options;
   const { compiled } = subject;
   const relaxed = relaxedOf(subject);
   const findings = startingFindings(playable, subject, relaxed !== undefined && !game?.isOver, game);
@@ -116,7 +116,7 @@ export function solveByPlay(
       yield;
     }
   }
-  const open = (): string[] => findings.goals.map(({ id }) => id).filter((id) => findings.isOpen(id));
+  const open = (): string[] => (only ?? findings.goals.map(({ id }) => id)).filter((id) => findings.isOpen(id));
   const offer = (goal: string, seed: number, lines: Line[]): void => {
     if (!open().includes(goal)) return;
     claim(goal, seed, lines);
@@ -140,6 +140,6 @@ export function solveByPlay(
     }
   }
   scheduler.add({ work: playing(), isWanted: () => open().length > 0, weight: 10 });
-  scheduler.run(() => !endingsOnly || open().length > 0);
+  scheduler.run(() => !only || open().length > 0);
   return solution(open().length > 0 ? 'time' : null);
 }

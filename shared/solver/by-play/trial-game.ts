@@ -9,6 +9,7 @@ import { mayMove } from '../../engine/moves.ts';
 import { isAnsweredOutright } from '../../engine/parser/common/lines.ts';
 import { choiceIn } from '../../engine/parser/format-2/choosing.ts';
 import { parseLine } from '../../engine/parser/parser.ts';
+import { splitSpeaker } from '../../engine/roster.ts';
 import { EndlessTurn } from '../../engine/turn/arrival.ts';
 import { finishTurn, openTurn, runTurnZero } from '../../engine/turn/turn.ts';
 import { wordsOf } from '../../format/words.ts';
@@ -19,6 +20,13 @@ import { SearchMachine } from '../state-space/search-machine.ts';
 export interface Line {
   seat: number;
   command: string;
+}
+
+/** A lone player's lines name nobody, unless they would else be taken to. */
+export function linesOf(players: readonly string[], walkthrough: readonly string[]): Line[] {
+  return walkthrough
+    .map((line) => splitSpeaker(players, line))
+    .map(({ seat, command }) => ({ seat: Math.max(0, seat), command }));
 }
 
 /** Where play begins: a new game with this seed, or a game under way. */

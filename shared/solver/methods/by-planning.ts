@@ -1,5 +1,4 @@
-import { linesOf } from '../by-play/saved-ways.ts';
-import { TrialGame } from '../by-play/trial-game.ts';
+import { linesOf, TrialGame } from '../by-play/trial-game.ts';
 import { isSoonLost } from '../dead-ends/losing-way.ts';
 import type { Walkthrough } from '../model/solution.ts';
 import { aimAtGoal } from '../planning/aims.ts';
@@ -52,7 +51,7 @@ function* planAlong(
   const { compiled, players } = solving.subject;
   const trial = new TrialGame(compiled, players);
   let trail = trial.open(solving.game ? { game: solving.game } : { seed }) ? walker.first() : undefined;
-  for (const line of linesOf(walkthrough, players)) {
+  for (const line of linesOf(players, walkthrough)) {
     if (!trail) return undefined;
     trial.play(line);
     const [before, state] = [trail, walker.space.project(trial.machine)];

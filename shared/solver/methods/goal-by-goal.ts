@@ -32,11 +32,12 @@ function* seekProof(solving: Solving, goal: Goal): Generator<void> {
   } else if (refined) solving.ruleOut(goal, refined.outrankedBy);
 }
 
-/** Sets a planner on each goal, and with `hunts` hunts for traps along each way that it finds. */
-export function addPlanning(solving: Solving, hunts: boolean): void {
+/** Sets a planner on each goal, and hunts for traps along each way that it finds. */
+export function addPlanning(solving: Solving): void {
   const { findings, scheduler } = solving;
+  const hunts = !findings.only;
   const hunters = { unwinnable: new Map<Planner, TrapHunt>(), stuck: new Map<Planner, TrapHunt>() };
-  const goals = findings.goals.filter(({ id }) => !findings.isRuledOut(id));
+  const goals = findings.asked.filter(({ id }) => !findings.isRuledOut(id));
   const seeksTraps = (): boolean => hunts && !findings.hasEveryTrap;
   const seeksStuck = (): boolean => hunts && findings.seeksDeadEnd('stuck');
   const later = (weight: number) => (): number => weight * (findings.hasEndings ? 1 : WHILE_ENDINGS_ARE_OPEN);
@@ -88,7 +89,7 @@ export function addPlanning(solving: Solving, hunts: boolean): void {
 
 export function addSearches(solving: Solving): void {
   const { findings, scheduler, subject } = solving;
-  const open = findings.goals.filter(({ id }) => findings.isOpen(id));
+  const open = findings.asked.filter(({ id }) => findings.isOpen(id));
   for (const goal of open) {
     const isWanted = (): boolean => findings.isOpen(goal.id);
     // A plan has one player walk at a time, so with several these often do better.

@@ -20,8 +20,17 @@ export function outsetOf(loaded: LoadedWorld, { players: named, after }: SolveOp
   const players = named ?? defaultRoster(world);
   const fault = rosterFault(world, players);
   if (fault) throw new GameStartError(fault, 'roster');
-  const subject = new Subject(world, players);
+  const playedOn = (game: Game): Game => {
+    playAll(game, after?.inputs ?? []);
+    return game;
+  };
+  const isByHand = after?.inputs.some((input) => typeof input !== 'string' && 'change' in input);
+  const subject = new Subject(
+    world,
+    players,
+    isByHand ? playedOn(new Game(world, { players, seed: after!.seed })).machine : undefined,
+  );
   const machine = new SearchMachine(subject.compiled, players, true);
-  playAll(new Game(world, { machine, seed: after?.seed }), after?.inputs ?? []);
+  playedOn(new Game(world, { machine, seed: after?.seed }));
   return { playable: new PlayableWorld(loaded), subject, game: after && machine };
 }

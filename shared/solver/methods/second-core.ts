@@ -23,6 +23,11 @@ export interface SecondCore {
   stop(): void;
 }
 
+export interface TwoCoreOptions extends SolveOptions {
+  /** Sets `proveWorld` going on another thread. */
+  secondCore?(options: ProofOptions): SecondCore;
+}
+
 /** Of the memory that is left. */
 const SECOND_CORES_SHARE = 0.7;
 const IDLE_MS = 20;
@@ -43,7 +48,7 @@ export function proveWorld(loaded: LoadedWorld, options: ProofOptions, send: (re
 /** Runs the tasks, and takes in what the second core proves, until that has finished or is no longer wanted. */
 export function runWithSecondCore(
   { findings, scheduler, memory }: Solving,
-  { players, after, secondCore }: SolveOptions,
+  { players, after, secondCore }: TwoCoreOptions,
   isWanted: () => boolean,
 ): void {
   const bytes = memory.lend(SECOND_CORES_SHARE);

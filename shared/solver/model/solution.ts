@@ -1,7 +1,6 @@
 import type { Input } from '../../engine/game.ts';
 import type { Outcome } from '../../format/fields.ts';
 import type { Address } from '../../format/kinds.ts';
-import type { ProofOptions, SecondCore } from '../methods/second-core.ts';
 
 /** Lines to pipe into `play` with this seed. They have been replayed on the real engine. */
 export interface Walkthrough {
@@ -100,12 +99,10 @@ export interface SolveOptions extends SearchLimits {
   after?: { seed: number; inputs: readonly (Input | string)[] };
   /** Ways that have worked before, perhaps in an older version of the world. They are tried first. */
   earlier?: readonly Walkthrough[];
-  /** It stops once the endings and `winnable` are known, and seeks no traps or dead ends. */
-  endingsOnly?: boolean;
+  /** It stops once these endings have their verdicts, and seeks no traps or dead ends. */
+  only?: readonly string[];
   /** No reductions: the yardstick for them. */
   exhaustive?: boolean;
-  /** Sets `proveWorld` going on another thread. */
-  secondCore?(options: ProofOptions): SecondCore;
   /** Called a few times a second with what is known so far, and the share of the time that is used. */
   onProgress?(sofar: Solution, share: number): void;
 }

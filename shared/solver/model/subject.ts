@@ -1,5 +1,6 @@
 import { compileWorld } from '../../engine/compiler/compile.ts';
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
+import type { Machine } from '../../engine/machine/machine.ts';
 import type { World } from '../../format/world/world.ts';
 import { statementsOf } from '../../program/build.ts';
 import { isAction } from '../../program/command.ts';
@@ -84,9 +85,11 @@ export class Subject {
   /** Slices and the relaxed world both hold for it. Otherwise only a search of every state proves anything. */
   readonly isModelled: boolean;
 
+  /** @param game A game that it is to be solved from. A change by hand may have moved what no rule does. */
   constructor(
     readonly world: World,
     readonly players: readonly string[],
+    game?: Machine,
   ) {
     this.compiled = compileWorld(world, players.length);
     const { program, layout, parts } = this.compiled;
@@ -107,6 +110,9 @@ export class Subject {
       if (own && !this.ownOperators.get(own.action)?.push(operator)) this.ownOperators.set(own.action, [operator]);
     };
 
+    for (const thing of program.things.keys())
+      if (game && game.placeOf(thing) !== layout.initial[layout.firstThing + thing])
+        this.written.add(layout.placeOf(thing));
     for (const routine of routinesOf(program)) note(statementsOf(routine));
     const ofHeld: Operator[] = [];
     for (const operator of simpleOperators(program)) {

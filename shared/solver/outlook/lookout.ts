@@ -8,12 +8,9 @@ import type { LoadedWorld } from '../../load/load-world.ts';
 import { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import type { Script, Setup } from '../../playtest/recording/protocol.ts';
 import { changeFault } from '../../playtest/recording/typed-rules.ts';
-import { carriesFixedThing } from '../by-hand/fixed-things.ts';
 import { shorten } from '../by-play/shortening.ts';
 import { type Line, TrialGame } from '../by-play/trial-game.ts';
 import { type Goal, goalOfFinish, goalsOf } from '../model/goals.ts';
-import type { Solution } from '../model/solution.ts';
-import { Subject } from '../model/subject.ts';
 import { solveWorld } from '../solve.ts';
 import { playAll } from '../state-space/route.ts';
 import { SearchMachine } from '../state-space/search-machine.ts';
@@ -26,13 +23,6 @@ const BRIEF = { seconds: 0.6, megabytes: 60 };
 const THOROUGH = { seconds: 5, megabytes: 200 };
 const MOST_TRIMMING_MS = 1000;
 
-/** Carries a solution out of a search that has found all that was asked. */
-class Enough extends Error {
-  constructor(readonly solution: Solution) {
-    super();
-  }
-}
-
 /** Answers what is asked about the moments of games with one setup. */
 export class Lookout {
   private readonly playable: PlayableWorld;
@@ -42,7 +32,6 @@ export class Lookout {
   private readonly seed: number;
   /** A search makes the world ready afresh, which in a large one takes a few times as long as compiling it. */
   private readonly secondsToBegin: number;
-  private subject: Subject | undefined;
 
   /** @param loaded A world in which such a game can start. */
   constructor(loaded: LoadedWorld, setup: Setup) {
@@ -147,38 +136,16 @@ export class Lookout {
   private search(inputs: readonly Input[], wanted: string[], isThorough: boolean): Prospects {
     const { seconds, megabytes } = isThorough ? THOROUGH : BRIEF;
     const { players, seed } = this;
-    const onProgress = (sofar: Solution): void => {
-      if (sofar.endings.every(({ id, verdict }) => verdict !== 'unknown' || !wanted.includes(id)))
-        throw new Enough(sofar);
-    };
     const limits = { seconds: seconds + this.secondsToBegin, megabytes };
-    let solution: Solution;
-    try {
-      solution = solveWorld(this.playable.loaded, {
-        ...limits,
-        players,
-        after: { seed, inputs },
-        endingsOnly: true,
-        onProgress,
-      });
-    } catch (error) {
-      if (!(error instanceof Enough)) throw error;
-      solution = error.solution;
-    }
+    const solution = solveWorld(this.playable.loaded, { ...limits, players, after: { seed, inputs }, only: wanted });
     const found = provedBy(solution, players);
     const proofs = [...found].filter((entry): entry is [string, Proof] => entry[1].verdict === 'closed');
-    if (proofs.length > 0 && this.admitsProofs(inputs)) {
+    if (proofs.length > 0) {
       const { steps } = this.playable.record({ players: [...players], seed, inputs: [...inputs] }).lines.at(-1)!;
       const answer = steps.find(({ kind }) => kind === 'response')?.address ?? undefined;
       for (const [, proof] of proofs) proof.answer = answer;
-    } else for (const [goal] of proofs) found.delete(goal);
+    }
     for (const goal of wanted) if (!found.has(goal)) found.set(goal, { verdict: 'unknown', isThorough });
     return found;
-  }
-
-  private admitsProofs(inputs: readonly Input[]): boolean {
-    if (inputs.every((input) => 'command' in input)) return true;
-    this.subject ??= new Subject(this.compiled.source, this.players);
-    return !carriesFixedThing(this.subject, this.gameAfter(inputs).machine);
   }
 }

@@ -1,7 +1,7 @@
 import type { Input } from '../../engine/game.ts';
-import { splitSpeaker } from '../../engine/roster.ts';
 import type { Address } from '../../format/kinds.ts';
 import type { Line } from '../by-play/trial-game.ts';
+import { linesOf } from '../by-play/trial-game.ts';
 import type { Goal } from '../model/goals.ts';
 import type { Reason, Solution } from '../model/solution.ts';
 
@@ -50,13 +50,6 @@ export type Inquiry =
   | { to: 'replay'; ways: Map<string, Open[]> }
   | { to: 'search'; goals: string[]; isThorough: boolean }
   | { to: 'hint'; goal: string; open: Open };
-
-/** A lone player's lines name nobody, unless they would else be taken to. */
-export function linesOf(players: readonly string[], walkthrough: readonly string[]): Line[] {
-  return walkthrough
-    .map((line) => splitSpeaker(players, line))
-    .map(({ seat, command }) => ({ seat: Math.max(0, seat), command }));
-}
 
 /** What a solution has settled, for the moment that it was sought from. */
 export function provedBy({ endings }: Pick<Solution, 'endings'>, players: readonly string[]): Prospects {

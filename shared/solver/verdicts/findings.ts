@@ -48,7 +48,15 @@ export class Findings {
   private readonly walkthroughs = new Map<string, Walkthrough>();
   private readonly proofs = new Map<string, Reason>();
 
-  constructor(readonly goals: Goal[]) {}
+  /** @param only The goals that are asked about, if not all are. */
+  constructor(
+    readonly goals: Goal[],
+    readonly only?: readonly string[],
+  ) {}
+
+  get asked(): Goal[] {
+    return this.only ? this.goals.filter(({ id }) => this.only!.includes(id)) : this.goals;
+  }
 
   isOpen(goal: string): boolean {
     return !this.walkthroughs.has(goal) && !this.proofs.has(goal);
@@ -88,7 +96,10 @@ export class Findings {
   }
 
   get hasEndings(): boolean {
-    return this.canBeWon !== undefined && this.goals.every(({ id }) => !this.isOpen(id) || this.savedWays.has(id));
+    return (
+      (!!this.only || this.canBeWon !== undefined) &&
+      this.asked.every(({ id }) => !this.isOpen(id) || this.savedWays.has(id))
+    );
   }
 
   /** All but the list of traps is known. */

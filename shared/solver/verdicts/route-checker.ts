@@ -60,6 +60,7 @@ export class RouteChecker {
     const isLoss = findings.goals.find(({ id }) => id === goal)?.outcome !== 'won';
     const lost =
       isLoss &&
+      !findings.only &&
       findings.isOpen(goal) &&
       findings.seeksDeadEnd('unwinnable') &&
       deadEndOn(route, this.space, this.memory);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { loadWorld } from '../../../shared/load/load-world.ts';
+import { linesOf } from '../../../shared/solver/by-play/trial-game.ts';
 import { LineOutlook } from '../../../shared/solver/outlook/line-outlook.ts';
 import { Lookout } from '../../../shared/solver/outlook/lookout.ts';
 import { Position } from '../../../shared/solver/outlook/position.ts';
-import { linesOf } from '../../../shared/solver/outlook/prospects.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';
 import { load, sampleTexts, sources } from '../../support/worlds.ts';
 
@@ -150,7 +150,7 @@ describe('hints', () => {
       const goal = loaded.world.endings.find(({ victory, outcome }) => victory || outcome === 'won').id;
       // As in the editor, the solver's way from the start is known. With it no search here depends on the clock.
       const players = setup.players ?? ['player'];
-      const { endings } = solveWorld(loaded, { players, endingsOnly: true, seconds: 20 });
+      const { endings } = solveWorld(loaded, { players, only: [goal], seconds: 20 });
       const way = linesOf(players, endings.find(({ id }) => id === goal).walkthrough);
       const play = playtestOf(loaded, setup, new Map([[goal, way]]));
       const lines: unknown[] = [...opening];

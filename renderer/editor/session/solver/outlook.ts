@@ -1,12 +1,13 @@
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import type { Setup } from '../../../../shared/playtest/recording/protocol.ts';
 import type { Line } from '../../../../shared/solver/by-play/trial-game.ts';
+import { linesOf } from '../../../../shared/solver/by-play/trial-game.ts';
 import type { Goal } from '../../../../shared/solver/model/goals.ts';
 import type { EndingOutlook, NextInquiry } from '../../../../shared/solver/outlook/line-outlook.ts';
 import { LineOutlook } from '../../../../shared/solver/outlook/line-outlook.ts';
 import { Position } from '../../../../shared/solver/outlook/position.ts';
 import type { Inquiry } from '../../../../shared/solver/outlook/prospects.ts';
-import { linesOf, provedBy } from '../../../../shared/solver/outlook/prospects.ts';
+import { provedBy } from '../../../../shared/solver/outlook/prospects.ts';
 import { isPlayed, type WorldDocument } from '../../document/document.ts';
 import type { CheckedWorld } from '../../document/world.ts';
 import { allOf, Store } from '../../window/store.ts';
