@@ -5,6 +5,7 @@ import { EMPTY } from '../diagrams/node-store.ts';
 import type { StateSet } from '../diagrams/state-sets.ts';
 import type { Step } from '../diagrams/steps.ts';
 import { WorldDiagram } from '../diagrams/world-diagram.ts';
+import type { DeadEndKind } from '../model/solution.ts';
 import type { TrapName } from '../model/trap-names.ts';
 import { aimAtStates } from '../planning/aims.ts';
 import { shortened } from '../planning/shortening.ts';
@@ -12,7 +13,7 @@ import { routeOf, type Trail } from '../planning/trail.ts';
 import { isDropping } from '../state-space/moves.ts';
 import type { Route } from '../state-space/route.ts';
 import { Space } from '../state-space/space.ts';
-import type { DeadEndKind } from '../verdicts/findings.ts';
+import type {} from '../verdicts/findings.ts';
 import { planFor } from './by-planning.ts';
 import type { Solving } from './solving.ts';
 

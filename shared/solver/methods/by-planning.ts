@@ -1,6 +1,6 @@
 import { linesOf, TrialGame } from '../by-play/trial-game.ts';
 import { isSoonLost } from '../dead-ends/losing-way.ts';
-import type { Walkthrough } from '../model/solution.ts';
+import type { DeadEndKind, Walkthrough } from '../model/solution.ts';
 import { aimAtGoal } from '../planning/aims.ts';
 import type { Aim, Planner } from '../planning/planner.ts';
 import { shortened } from '../planning/shortening.ts';
@@ -10,7 +10,7 @@ import { sameState } from '../state-space/space.ts';
 import { Fates } from '../traps/fates.ts';
 import { Namer } from '../traps/namer.ts';
 import { TrapHunt } from '../traps/trap-hunt.ts';
-import type { DeadEndKind } from '../verdicts/findings.ts';
+import type {} from '../verdicts/findings.ts';
 import type { Solving } from './solving.ts';
 
 export interface Plan {

@@ -2,12 +2,13 @@
 
 import { DeadStates } from '../dead-ends/graph-dead-ends.ts';
 import { rangesIn } from '../model/ranges.ts';
+import type { DeadEndKind } from '../model/solution.ts';
 import type { TrapName } from '../model/trap-names.ts';
 import { BreadthFirst, ENDS, WINS } from '../search/breadth-first.ts';
 import { isDropping } from '../state-space/moves.ts';
 import { lengthOf, type Turn, turnsOf } from '../state-space/route.ts';
 import { Namer } from '../traps/namer.ts';
-import { type DeadEndKind, MOST_DEAD_ENDS } from '../verdicts/findings.ts';
+import { MOST_DEAD_ENDS } from '../verdicts/findings.ts';
 import type { Solving } from './solving.ts';
 
 const TURNS_A_SPELL = 1000;
@@ -27,10 +28,11 @@ function* listTraps({ checker, findings, space, names }: Solving, dead: DeadStat
       });
       for (const { turn, name, state: after } of fatal.sort((a, b) => names.clearestFirst(a.turn.move, b.turn.move))) {
         const isHurried = !name.isTimer && fatal.some((other) => other.name.isTimer && other.turn.seat === turn.seat);
+        if (isHurried || (!mayDrop && isDropping(turn.move))) continue;
         const count = witnesses.get(name.key) ?? 0;
-        if (isHurried || (!mayDrop && isDropping(turn.move)) || findings.traps.has(name.key) || count >= MOST_WITNESSES)
-          continue;
         witnesses.set(name.key, count + 1);
+        const known = findings.traps.get(name.key);
+        if ((known && (mayDrop || !known.byDropping)) || count >= MOST_WITNESSES) continue;
         const before = route();
         const turns = turnsOf(before);
         space.load(state);

@@ -25,6 +25,8 @@ export type EndingVerdict = {
   entry: Omit<Address, 'path'>;
 } & Reachability;
 
+export type DeadEndKind = 'unwinnable' | 'stuck';
+
 export interface DeadEnd extends Walkthrough, Reason {
   /** The line after which it is proved: the last of the walkthrough. Null when the game starts that way. */
   move: string | null;

@@ -1,11 +1,11 @@
 import { addressKey } from '../../format/kinds.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
-import type { DeadEnd, Trap, Walkthrough } from '../model/solution.ts';
+import type { DeadEnd, DeadEndKind, Trap, Walkthrough } from '../model/solution.ts';
 import { isSameMove } from '../model/trap-groups.ts';
 import type { TrapName } from '../model/trap-names.ts';
 import { isDropping } from '../state-space/moves.ts';
 import type { Route, Turn } from '../state-space/route.ts';
-import type { DeadEndKind } from '../verdicts/findings.ts';
+import type {} from '../verdicts/findings.ts';
 import { asTyped, type DeadEndReasons } from './dead-end-reasons.ts';
 
 export function drops(turns: Turn[]): boolean {

@@ -1,6 +1,7 @@
 import type { Goal } from '../model/goals.ts';
 import type {
   DeadEnd,
+  DeadEndKind,
   DeadEndVerdict,
   NeverReached,
   Reachability,
@@ -11,8 +12,6 @@ import type {
 } from '../model/solution.ts';
 
 export const MOST_DEAD_ENDS = 5;
-
-export type DeadEndKind = 'unwinnable' | 'stuck';
 
 interface DeadEnds {
   /** By the move that made each. */

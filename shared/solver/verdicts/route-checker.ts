@@ -1,7 +1,7 @@
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { deadEndOn } from '../dead-ends/losing-way.ts';
 import type { Slice } from '../model/slice.ts';
-import type { SolveOptions, Walkthrough } from '../model/solution.ts';
+import type { DeadEndKind, SolveOptions, Walkthrough } from '../model/solution.ts';
 import type { TrapName } from '../model/trap-names.ts';
 import { DeadEndReasons } from '../reasons/dead-end-reasons.ts';
 import { DeadEndReports, drops } from '../reasons/dead-end-reports.ts';
@@ -10,7 +10,7 @@ import type { Scheduler } from '../search/scheduler.ts';
 import { lengthOf, Replayer, type Route, type Turn, turnsOf } from '../state-space/route.ts';
 import type { Space } from '../state-space/space.ts';
 import type { Memory } from '../state-space/state-store.ts';
-import type { DeadEndKind, Findings } from './findings.ts';
+import type { Findings } from './findings.ts';
 import { MOST_DEAD_ENDS } from './findings.ts';
 
 /** Seeds that are tried at once, before the search for one takes its turn among the others. */
