@@ -13,7 +13,6 @@ import { routeOf, type Trail } from '../planning/trail.ts';
 import { isDropping } from '../state-space/moves.ts';
 import type { Route } from '../state-space/route.ts';
 import { Space } from '../state-space/space.ts';
-import type {} from '../verdicts/findings.ts';
 import { planFor } from './by-planning.ts';
 import type { Solving } from './solving.ts';
 

@@ -10,7 +10,6 @@ import { sameState } from '../state-space/space.ts';
 import { Fates } from '../traps/fates.ts';
 import { Namer } from '../traps/namer.ts';
 import { TrapHunt } from '../traps/trap-hunt.ts';
-import type {} from '../verdicts/findings.ts';
 import type { Solving } from './solving.ts';
 
 export interface Plan {

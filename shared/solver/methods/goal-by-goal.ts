@@ -16,6 +16,9 @@ export const WEIGHTS = { planning: 8, hunting: 4, diagram: 3, everyState: 1, oth
 /** While some ending has no way yet, cutting down the other ways and hunting along them get this much of their share. */
 const WHILE_ENDINGS_ARE_OPEN = 0.1;
 
+/** These searches take long to set up, and a plan mostly makes them needless. */
+const PLANNINGS_LEAD_MS = 300;
+
 function* seekWay({ checker, space, memory }: Solving, { id }: Goal): Generator<void> {
   const route = yield* bestFirstSearch(space, checker.relaxedFor(space), id, memory);
   if (route) checker.offerRoute(route);
@@ -94,7 +97,8 @@ export function addSearches(solving: Solving): void {
     const isWanted = (): boolean => findings.isOpen(goal.id);
     // A plan has one player walk at a time, so with several these often do better.
     const weight = (subject.players.length > 1 ? WEIGHTS.planning : WEIGHTS.others) / Math.sqrt(open.length);
-    scheduler.add({ work: seekWay(solving, goal), isWanted, weight });
-    if (subject.isModelled) scheduler.add({ work: seekProof(solving, goal), isWanted, weight: 2 * weight });
+    const delay = subject.isModelled && subject.players.length === 1 ? PLANNINGS_LEAD_MS : 0;
+    scheduler.add({ work: seekWay(solving, goal), isWanted, weight, delay });
+    if (subject.isModelled) scheduler.add({ work: seekProof(solving, goal), isWanted, weight: 2 * weight, delay });
   }
 }

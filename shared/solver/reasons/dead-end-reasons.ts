@@ -20,7 +20,6 @@ import { UNREACHED } from '../relaxation/relaxed-graph.ts';
 import type { RelaxedWorld } from '../relaxation/relaxed-world.ts';
 import type { Route, Turn } from '../state-space/route.ts';
 import type { Space } from '../state-space/space.ts';
-import type {} from '../verdicts/findings.ts';
 import { Clock } from './clock.ts';
 import { deedOf, lossIn } from './losses.ts';
 import type { Change, PlayedTurn } from './played-turn.ts';

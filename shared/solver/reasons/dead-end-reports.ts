@@ -5,7 +5,6 @@ import { isSameMove } from '../model/trap-groups.ts';
 import type { TrapName } from '../model/trap-names.ts';
 import { isDropping } from '../state-space/moves.ts';
 import type { Route, Turn } from '../state-space/route.ts';
-import type {} from '../verdicts/findings.ts';
 import { asTyped, type DeadEndReasons } from './dead-end-reasons.ts';
 
 export function drops(turns: Turn[]): boolean {

@@ -9,6 +9,8 @@ export interface Task {
   weight?: number | (() => number);
   /** Its share shrinks as it goes on: it mostly succeeds soon, or not at all. */
   fades?: boolean;
+  /** It is first run once a task of weight 1 would have had so many milliseconds. */
+  delay?: number;
 }
 
 const SPELL_MS = 12;
@@ -42,7 +44,7 @@ export class Scheduler {
   }
 
   add(task: Task): void {
-    this.tasks.push({ ...task, spent: 0, used: this.now });
+    this.tasks.push({ ...task, spent: 0, used: this.now + (task.delay ?? 0) });
   }
 
   /** The share of the time that has gone. */

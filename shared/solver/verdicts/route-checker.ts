@@ -15,6 +15,9 @@ import { MOST_DEAD_ENDS } from './findings.ts';
 
 /** Seeds that are tried at once, before the search for one takes its turn among the others. */
 const QUICK_SEEDS = 24;
+/** The hunt for traps mostly finds a dead end sooner. */
+const LOOKING_BACK_DELAY_MS = 300;
+
 function deadEndKey(turns: Turn[]): string {
   return JSON.stringify([turns.at(-1)?.move, turns.at(-1)?.room, drops(turns)]);
 }
@@ -58,13 +61,9 @@ export class RouteChecker {
     if (route.states.length) route.space.expand(visit);
     else route.space.begin(visit);
     const isLoss = findings.goals.find(({ id }) => id === goal)?.outcome !== 'won';
-    const lost =
-      isLoss &&
-      !findings.only &&
-      findings.isOpen(goal) &&
-      findings.seeksDeadEnd('unwinnable') &&
-      deadEndOn(route, this.space, this.memory);
-    if (lost) this.offerDeadEnd('unwinnable', lost);
+    const isWanted = (): boolean => !findings.only && findings.seeksDeadEnd('unwinnable');
+    if (isLoss && findings.isOpen(goal))
+      this.scheduler.add({ work: this.lookBack(route), isWanted, delay: LOOKING_BACK_DELAY_MS });
     if (!findings.isBetter(goal, lengthOf(route))) return;
     this.replay(
       route,
@@ -72,6 +71,11 @@ export class RouteChecker {
       () => findings.isOpen(goal),
       (walkthrough) => findings.reach(goal, walkthrough),
     );
+  }
+
+  private *lookBack(losing: Route): Generator<void> {
+    const lost = deadEndOn(losing, this.space, this.memory);
+    yield lost && this.offerDeadEnd('unwinnable', lost);
   }
 
   offerDeadEnd(kind: DeadEndKind, route: Route): void {
