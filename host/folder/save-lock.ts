@@ -1,6 +1,5 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { lock } from 'proper-lockfile';
 import { worldKey } from '../digest.ts';
 import { errorCode, Refusal } from '../failures.ts';
 
@@ -10,6 +9,8 @@ const RETRY_MS = 50;
 
 /** Keeps other processes from saving this world between the check of a file and its write. */
 export async function whileLocked<T>(folder: string, save: () => Promise<T>): Promise<T> {
+  // Loading it takes over the signals, and then Ctrl+C can't stop a busy command such as `solve`.
+  const { lock } = await import('proper-lockfile');
   // Not in the world's folder, which may be synced, read-only or gone.
   const release = await lock(join(tmpdir(), `worldwright-${worldKey(folder)}`), {
     realpath: false,

@@ -22,14 +22,8 @@ interface Exit {
 }
 
 /** Finds a way that takes one of these steps out of the states that are alive. */
-function* wayOut(
-  solving: Solving,
-  diagram: WorldDiagram,
-  exits: Exit[],
-  alive: StateSet,
-  attempt: number,
-): Generator<void, { route: Route; attempt: number }> {
-  for (let next = attempt; ; next++) {
+function* wayOut(solving: Solving, diagram: WorldDiagram, exits: Exit[], alive: StateSet): Generator<void, Route> {
+  for (let next = 0; ; next++) {
     const { step, from } = exits[next % exits.length]!;
     const plan = yield* planFor(solving, (planner) => aimAtStates(planner, diagram, from), next);
     const { walker } = plan.planner;
@@ -57,7 +51,7 @@ function* wayOut(
       yield;
     }
     next = plan.attempt;
-    if (trail) return { route: routeOf(walker.space, trail), attempt: next };
+    if (trail) return routeOf(walker.space, trail);
     yield;
   }
 }
@@ -69,28 +63,40 @@ function* witnessTrap(
   exits: Exit[],
   alive: StateSet,
 ): Generator<void> {
-  const { route } = yield* wayOut(solving, diagram, exits, alive, 0);
-  solving.checker.offerTrap(name, route);
+  solving.checker.offerTrap(name, yield* wayOut(solving, diagram, exits, alive));
 }
 
-function* witnessDeadEnd(solving: Solving, diagram: WorldDiagram, kind: DeadEndKind, alive: StateSet): Generator<void> {
-  const { sets, first } = diagram;
-  const lostAtOnce = sets.without(first, alive);
-  if (lostAtOnce === EMPTY) {
-    const exits = [...diagram.waysOut(alive).values()]
-      .flatMap((way) => way.exits)
-      .sort((a, b) => Number(isDropping(a.step.move)) - Number(isDropping(b.step.move)));
-    solving.checker.offerDeadEnd(kind, (yield* wayOut(solving, diagram, exits, alive, 0)).route);
-    return;
-  }
+function* witnessLostStart(
+  solving: Solving,
+  diagram: WorldDiagram,
+  kind: DeadEndKind,
+  lost: StateSet,
+): Generator<void> {
   for (let attempt = 0; ; attempt++) {
     const { walker } = solving.planner(attempt);
     const start = walker.first();
     if (start) walker.space.load(start.state);
-    if (start && !start.isOver && diagram.has(lostAtOnce, walker.space.machine))
+    if (start && !start.isOver && diagram.has(lost, walker.space.machine))
       return solving.checker.offerDeadEnd(kind, routeOf(walker.space, start));
     yield;
   }
+}
+
+/** A task may run in the midst of an operation on the diagram, so it only looks at sets that are made here. */
+function seekDeadEnd(solving: Solving, diagram: WorldDiagram, kind: DeadEndKind, alive: StateSet): void {
+  const isWanted = (): boolean => solving.findings.seeksDeadEnd(kind);
+  if (!isWanted()) return;
+  const lost = diagram.sets.without(diagram.first, alive);
+  const exits = (lost === EMPTY ? [...diagram.waysOut(alive).values()] : [])
+    .flatMap((way) => way.exits)
+    .sort((a, b) => Number(isDropping(a.step.move)) - Number(isDropping(b.step.move)));
+  function* falling(): Generator<void> {
+    solving.checker.offerDeadEnd(kind, yield* wayOut(solving, diagram, exits, alive));
+  }
+  solving.scheduler.add({
+    work: lost === EMPTY ? falling() : witnessLostStart(solving, diagram, kind, lost),
+    isWanted,
+  });
 }
 
 function readTraps(solving: Solving, diagram: WorldDiagram, alive: StateSet): void {
@@ -125,7 +131,7 @@ export function suitsDiagrams({ packing, world: { layout, rooms } }: Space, seco
  * @param breathe Is called often, and gives the other methods their turn.
  */
 export function solveByDiagram(solving: Solving, breathe: () => void): WorldDiagram | undefined {
-  const { findings, subject, space, names, memory, scheduler } = solving;
+  const { findings, subject, space, names, memory } = solving;
   let diagram: WorldDiagram | undefined;
   try {
     diagram = WorldDiagram.of(new Space(subject, space.slice, space.start), names, memory, breathe);
@@ -156,18 +162,11 @@ export function solveByDiagram(solving: Solving, breathe: () => void): WorldDiag
         ? alive
         : diagram.leadingTo(sets.union(diagram.ending(), isWinFinal ? alive : EMPTY));
     findings.deadEnds.stuck.none ||= mayEnd === reachable;
-    scheduler.add({
-      work: witnessDeadEnd(solving, diagram, 'stuck', mayEnd),
-      isWanted: () => findings.seeksDeadEnd('stuck'),
-    });
+    seekDeadEnd(solving, diagram, 'stuck', mayEnd);
   }
   if (findings.canBeWon && alive !== reachable) {
     readTraps(solving, diagram, alive);
-    if (sets.without(diagram.first, alive) !== EMPTY)
-      scheduler.add({
-        work: witnessDeadEnd(solving, diagram, 'unwinnable', alive),
-        isWanted: () => findings.seeksDeadEnd('unwinnable'),
-      });
+    if (sets.without(diagram.first, alive) !== EMPTY) seekDeadEnd(solving, diagram, 'unwinnable', alive);
   }
   return diagram;
 }

@@ -19,7 +19,7 @@ export interface Plan {
 
 const FIRST_PATIENCE = 25;
 /** For the proof that a player has dawdled too long. */
-const MOST_TURNS_TO_BE_LATE = 50_000;
+const MOST_TURNS_TO_BE_LATE = 20_000;
 
 /** Tries again and again, each time with more patience, other ties and another seed. */
 export function* planFor(

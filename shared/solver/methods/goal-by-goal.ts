@@ -17,7 +17,7 @@ export const WEIGHTS = { planning: 8, hunting: 4, diagram: 3, everyState: 1, oth
 const WHILE_ENDINGS_ARE_OPEN = 0.1;
 
 /** These searches take long to set up, and a plan mostly makes them needless. */
-const PLANNINGS_LEAD_MS = 300;
+const PLANNINGS_LEAD_MS = { one: 300, several: 30 };
 
 function* seekWay({ checker, space, memory }: Solving, { id }: Goal): Generator<void> {
   const route = yield* bestFirstSearch(space, checker.relaxedFor(space), id, memory);
@@ -97,8 +97,8 @@ export function addSearches(solving: Solving): void {
     const isWanted = (): boolean => findings.isOpen(goal.id);
     // A plan has one player walk at a time, so with several these often do better.
     const weight = (subject.players.length > 1 ? WEIGHTS.planning : WEIGHTS.others) / Math.sqrt(open.length);
-    const delay = subject.isModelled && subject.players.length === 1 ? PLANNINGS_LEAD_MS : 0;
-    scheduler.add({ work: seekWay(solving, goal), isWanted, weight, delay });
+    const delay = subject.isModelled ? PLANNINGS_LEAD_MS[subject.players.length > 1 ? 'several' : 'one'] : 0;
+    scheduler.add({ work: seekWay(solving, goal), isWanted, weight, delay: subject.players.length > 1 ? 0 : delay });
     if (subject.isModelled) scheduler.add({ work: seekProof(solving, goal), isWanted, weight: 2 * weight, delay });
   }
 }

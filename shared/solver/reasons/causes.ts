@@ -138,6 +138,14 @@ export class Causes {
   private ofFact(fact: Fact, node: number): Cause | Detour | undefined {
     const { program, words } = this;
     if (fact.is === 'lit') return this.ofDarkness(fact.room);
+    const top = this.relaxed.counting.shortfalls.get(node);
+    if (fact.is === 'bound' && top !== undefined) {
+      const { id } = fact.variable;
+      return {
+        words: `all the rules that can ${fact.side > 0 ? 'raise' : 'lower'} \`${id}\` bring it only to ${top}`,
+        address: words.playable.loaded.index.find('counter', id) && { kind: 'counter', id, path: [] },
+      };
+    }
     if (fact.is === 'had' || fact.is === 'inside') return undefined;
     const inputs = this.relaxed.graph.inputs[node]!;
     if (fact.is === 'light') return inputs.length ? undefined : { words: NO_LIGHT };

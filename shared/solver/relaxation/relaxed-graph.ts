@@ -103,11 +103,15 @@ export class RelaxedGraph {
     this.extraCost[node] = Math.min(turns, 10_000);
   }
 
-  /** Spreads from what was given, nearest first, until `goal` is reached or nothing more is. */
-  evaluate(goal = -1): void {
+  /**
+   * Spreads from what was given, nearest first, until `goal` is reached or nothing more is.
+   * @param barred Facts that weren't given, and are not to be reached.
+   */
+  evaluate(goal = -1, barred = NONE): void {
     const { levels, distance, waiting, firstOutput, needs, costs, extraCost, links } = this;
     const outputs = this.outputs!;
     let reached = false;
+    for (const fact of barred) distance[fact] = -1;
     for (let level = 0; level < levels.length; level++) {
       const nodes = levels[level];
       if (!nodes) continue;
@@ -124,6 +128,7 @@ export class RelaxedGraph {
       }
       nodes.length = 0;
     }
+    for (const fact of barred) distance[fact] = UNREACHED;
   }
 
   isReached(node: number | undefined): boolean {

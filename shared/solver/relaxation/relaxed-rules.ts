@@ -25,6 +25,14 @@ interface Change {
   from: number;
   by?: number;
   to?: number;
+  /** It comes before anything in its routine that could run that routine again. */
+  isFirstHand?: boolean;
+}
+
+interface Move extends Pick<Change, 'from' | 'isFirstHand'> {
+  thing: number;
+  to: Place | 'anywhere';
+  routine: number;
 }
 
 /** A turn or a part changes these with no statement, so they may have any value. */
@@ -49,8 +57,11 @@ export class RelaxedRules {
   /** The facts that a thing is out of play, or is not in some place. */
   readonly departures = new Map<number, { thing: number; place: number; isThere: boolean }>();
   readonly parts: RelaxedParts;
-  private readonly changes = new Map<Variable, Change[]>();
-  private readonly moves: { from: number; thing: number; to: Place | 'anywhere' }[] = [];
+  readonly changes = new Map<Variable, Change[]>();
+  readonly moves: Move[] = [];
+  /** Of the routine in hand. */
+  private routine = 0;
+  private isFirstHand = false;
 
   constructor(
     private readonly graph: RelaxedGraph,
@@ -255,6 +266,13 @@ export class RelaxedRules {
     ]);
   }
 
+  /** Runs a whole routine. */
+  begin(statements: readonly Statement[], from: number, address: Address): void {
+    [this.routine, this.isFirstHand] = [from, true];
+    this.run(statements, from, address);
+    this.isFirstHand = false;
+  }
+
   /**
    * @param statements They are pruned.
    * @param from A node of their own, which is reached just when they run.
@@ -264,31 +282,36 @@ export class RelaxedRules {
   }
 
   private statement(statement: Statement, from: number, address: Address): void {
-    const { graph, world } = this;
+    const { graph, world, routine, isFirstHand } = this;
     switch (statement.op) {
       case 'set': {
         const { variable, to } = statement;
-        this.change(variable, { from, by: stepOf(statement), to: to.op === 'number' ? to.value : undefined });
+        this.change(variable, {
+          from,
+          by: stepOf(statement),
+          to: to.op === 'number' ? to.value : undefined,
+          isFirstHand,
+        });
         break;
       }
       case 'move': {
         const { to } = statement;
         const thing = world.items[statement.thing]?.original ?? statement.thing;
-        this.moves.push({ from, thing, to });
+        this.moves.push({ from, thing, to, routine, isFirstHand });
         if (to === 'hands') graph.feed(from, this.of(thing, 'held'));
         else if (to === 'here') for (const fact of ['reach', 'near'] as const) graph.feed(from, this.of(thing, fact));
         else for (const [needs, gives] of this.findingOf(thing, to)) graph.feed(graph.all([from, needs]), gives);
         break;
       }
       case 'walk':
-        this.moves.push({ from, thing: statement.thing, to: 'anywhere' });
+        this.moves.push({ from, thing: statement.thing, to: 'anywhere', routine });
         for (const fact of ['reach', 'near'] as const)
           graph.feed(graph.all([from, graph.always], 1), this.of(statement.thing, fact));
         break;
       case 'arrive':
         this.run(statement.way, from, address);
         graph.feed(from, this.arrival(statement.room));
-        this.spot = undefined;
+        [this.spot, this.isFirstHand] = [undefined, false];
         break;
       case 'first': {
         let rest = from;
@@ -305,7 +328,7 @@ export class RelaxedRules {
         if (statement.percent !== 100) this.run(statement.otherwise, graph.all([from, graph.always]), address);
         break;
       case 'call':
-        this.spot = undefined;
+        [this.spot, this.isFirstHand] = [undefined, false];
         graph.feed(from, graph.fact(`call ${statement.routine}`));
         break;
       case 'finish':

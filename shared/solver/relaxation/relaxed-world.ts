@@ -10,6 +10,7 @@ import type { Condition, Statement, Written } from '../../program/nodes.ts';
 import type { Operator } from '../../program/program.ts';
 import { NO_SCENE } from '../../program/scene-slots.ts';
 import type { Slice } from '../model/slice.ts';
+import { Counting } from './counting.ts';
 import { RelaxedGraph } from './relaxed-graph.ts';
 import { RelaxedRules } from './relaxed-rules.ts';
 
@@ -24,6 +25,7 @@ function conjunctsOf(condition: Condition): Condition[] {
 export class RelaxedWorld {
   readonly graph = new RelaxedGraph();
   readonly rules: RelaxedRules;
+  readonly counting: Counting;
   /** By the node that is reached when each can be given. */
   readonly operators = new Map<number, Operator>();
   /** That a player may do other things than choose. */
@@ -48,6 +50,7 @@ export class RelaxedWorld {
     this.rules.change(world.layout.turns, { from: graph.always, by: 1 });
     this.rules.finish();
     for (const name of ['win', 'over']) graph.fact(name);
+    this.counting = new Counting(graph, this.rules, world.layout);
   }
 
   /** Whether all that can happen has a node, so that what is never reached can never happen. */
@@ -57,11 +60,20 @@ export class RelaxedWorld {
 
   /** Works out what may follow from a state, stopping early at `goal`. */
   evaluate(machine: Machine, goal = -1, forbidden: readonly number[] = [], delays?: ReadonlyMap<number, number>): void {
+    const { graph, counting } = this;
+    counting.shortfalls.clear();
+    do {
+      graph.reset();
+      for (const step of forbidden) graph.forbid(step);
+      for (const [step, turns] of delays ?? []) graph.delay(step, turns);
+      this.giveState(machine);
+      graph.evaluate(counting.isNeeded ? -1 : goal, [...counting.shortfalls.keys()]);
+    } while (counting.findShortfalls(machine));
+  }
+
+  private giveState(machine: Machine): void {
     const { graph, rules, findings } = this;
     const { layout, values } = machine;
-    graph.reset();
-    for (const step of forbidden) graph.forbid(step);
-    for (const [step, turns] of delays ?? []) graph.delay(step, turns);
     for (const [node, { thing, place, isThere }] of rules.departures)
       if (isThere === (machine.placeOf(thing) === place)) graph.give(node);
     for (const [node, { npc, room, thing }] of rules.partings) {
@@ -98,7 +110,6 @@ export class RelaxedWorld {
       }
     }
     rules.parts.seed(machine);
-    graph.evaluate(goal);
   }
 
   /**
@@ -123,7 +134,7 @@ export class RelaxedWorld {
   /** A command or a rule: it needs these nodes, its own conditions last, and then runs its statements. */
   private step(address: Address, needs: number[], statements: Statement[], turns: number): number {
     const node = this.graph.all(needs, turns, { address });
-    this.rules.run(this.slice.prune(statements), node, address);
+    this.rules.begin(this.slice.prune(statements), node, address);
     return node;
   }
 

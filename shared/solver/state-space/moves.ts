@@ -45,6 +45,8 @@ export class Moves {
   /** It can always be typed, and does nothing, where no `instead` replaces it. */
   readonly passIsSure: boolean;
   private readonly unrivalled = new Map<Command, boolean>();
+  /** For each of the others, the line that gave it last. It mostly still does. */
+  private readonly lastLines = new Map<Command, string>();
   /** The names of the commands that some `instead` lists. */
   private readonly replaced: Set<string>;
 
@@ -144,7 +146,12 @@ export class Moves {
   private isTypable(seat: number, move: Command): boolean {
     if (!this.unrivalled.has(move))
       this.unrivalled.set(move, !this.isContested(move) || this.hasALineOfItsOwn(seat, move));
-    return this.unrivalled.get(move)! || this.spelling.lineFor(seat, move) !== undefined;
+    if (this.unrivalled.get(move)) return true;
+    const last = this.lastLines.get(move);
+    if (last !== undefined && this.spelling.gives(seat, last, move)) return true;
+    const line = this.spelling.lineFor(seat, move);
+    if (line !== undefined) this.lastLines.set(move, line);
+    return line !== undefined;
   }
 
   /** Whether its plainest line gives it now, and nothing could take that line in another state. */

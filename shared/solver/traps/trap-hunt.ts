@@ -26,6 +26,7 @@ const FEWEST_WHOLE_WALKS = 3;
 /** At so many of the last stages of a way, the player dawdles. */
 const MOST_DAWDLES = 2;
 const LONGEST_FINALE = 20;
+const LONGEST_PAUSE = 400;
 const MOST_TRIES = 3;
 const MOST_DROPS_IN_THE_DARK = 2;
 
@@ -57,7 +58,7 @@ export class TrapHunt {
     for (const [i, stage] of deeds.entries())
       yield* this.around(stage, i % apart === 0 || i === deeds.length - 1 ? undefined : PLACES.nearby);
     if (!this.mayTry('the rest', 1)) return;
-    yield* this.idling();
+    yield* this.idling(stages);
     const { planner } = this;
     for (const [node, { command }] of [...planner.relaxed.operators].sort(([, a], [, b]) =>
       this.namer.names.clearestFirst(a.command, b.command),
@@ -80,14 +81,20 @@ export class TrapHunt {
     return [...new Set(items)].map((item) => rules.of(item, 'held')).filter((node) => planner.mayReach(first!, node));
   }
 
-  /** Lets the turns go by from the start. */
-  private *idling(): Generator<Catch | undefined> {
+  /** Lets the turns go by at the start, and just short of each deed. The last such place has the least left to do in time. */
+  private *idling(stages: Trail[]): Generator<Catch | undefined> {
     const { walker } = this.planner;
-    let look = 0;
-    for (let trail = walker.idle(this.first!); trail && trail.length < LONGEST_IDLING; trail = walker.idle(trail)) {
-      if (look === walker.lookOf(trail.state, false)) continue;
-      if (this.fates.isDead(trail)) return yield* this.examine(trail, true);
-      look = walker.lookOf(trail.state, false);
+    const isShortOfADeed = (at: number): boolean =>
+      at === 0 || stages.slice(at + 1, at + 3).some(({ isDeed }) => isDeed);
+    for (const from of stages.filter((_, at) => isShortOfADeed(at)).reverse()) {
+      const states = new Set<string>();
+      const end = from.length + (from.turn ? LONGEST_PAUSE : LONGEST_IDLING);
+      for (let trail = walker.idle(from); trail && trail.length < end; trail = walker.idle(trail)) {
+        if (states.size === states.add(trail.state.join()).size) break;
+        if (!trail.isDeed || !this.fates.isDead(trail)) continue;
+        yield* this.examine(trail, true);
+        break;
+      }
       yield;
     }
   }
@@ -204,7 +211,7 @@ export class TrapHunt {
     const { seat, move, room } = trail.turn!;
     const key = planner.walker.keyOf(move);
     const own = move.verb === 'go' ? `${room} ${key}` : key;
-    if (this.caught.has(own) || !this.fates.isDead(trail)) return;
+    if ((this.caught.has(own) && !planner.walker.space.moves.isIdle(move)) || !this.fates.isDead(trail)) return;
     if (this.mayTry(`dead ${own}`, 1)) yield { trail };
     if (this.fates.fact === 'over' || this.fates.isDead(trail.before!)) return;
     const name = namer.nameOf(trail.before!.state, trail.turn!);

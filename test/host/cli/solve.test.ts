@@ -1,5 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { SMALL_WORLD, scratch } from '../support/scratch.ts';
+import { switchRow } from '../../../bench/solver-worlds.ts';
+import { CLI, SMALL_WORLD, scratch } from '../support/scratch.ts';
 
 const ENDINGS = '- { id: out, victory: true, when: { inRoom: yard } }\n';
 
@@ -34,4 +38,22 @@ test("a game that can't start is a problem, not a crash", () => {
     ['solve', 'world', '--json'],
   );
   expect([status, json().problems[0].code]).toEqual([1, 'cannot-start']);
+});
+
+test('Ctrl+C stops a search, with nothing printed', async () => {
+  const { folder, env } = scratch(switchRow(30));
+  const child = spawn(process.execPath, [CLI, 'solve', folder, '--exhaustive', '--seconds', '20'], { env });
+  const printed = child.stdout.toArray();
+  await setTimeout(1500);
+  child.kill('SIGINT');
+  await once(child, 'close');
+  expect(await printed).toEqual([]);
+});
+
+test('a second core proves what the first can only search', () => {
+  const { run } = scratch({
+    ...switchRow(40),
+    'actions.yaml': '- { id: jam, phrases: [jam], effects: [{ removeItem: switch39 }] }\n',
+  });
+  expect(run(['solve', 'world', '--json']).json()).toMatchObject({ traps: [{ move: 'jam' }], trapsComplete: true });
 });
