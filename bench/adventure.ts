@@ -1,4 +1,4 @@
-// Cave crawls whose truth is known by construction: each can be won, and has exactly three traps.
+// Cave crawls whose truth is known by construction: each can be won, and has three traps besides those of leaving something behind.
 import { stringify } from 'yaml';
 import { drawOf, nextState, seedState } from '../shared/engine/machine/random.ts';
 import type { WorldTexts } from './worlds.ts';
@@ -61,7 +61,8 @@ export function adventure(seed: number, regionCount = 10): WorldTexts {
   put('chest', [home], { type: 'container' });
   const npcs: unknown[] = [];
   for (let region = 1; region < regionCount; region++) {
-    const [outer, inner] = [anyOf(before(region)), regions[region]![0]!];
+    const parent = before(region);
+    const [outer, inner] = [anyOf(parent), regions[region]![0]!];
     let when: unknown[] = [];
     if (region === 2) {
       put('cake', before(region), { on: [{ verb: 'eat', text: 'Gone.', effects: [{ removeItem: 'cake' }] }] });
@@ -85,14 +86,15 @@ export function adventure(seed: number, regionCount = 10): WorldTexts {
     } else if (region % 2 === 0) when = [{ hasItem: put(`key${region}`, before(region)) }];
     link(outer, inner, { when });
     link(inner, outer);
-    if (region % 2) link(anyOf(regions[region]!), anyOf(before(region)));
+    if (region % 2) link(anyOf(regions[region]!), anyOf(parent));
   }
   const everywhere = regions.flat();
   const treasures = [
     put('vase', everywhere, {
       onDrop: [{ when: [{ not: [{ inRoom: home.id }] }], text: 'It shatters.', effects: [{ removeItem: 'vase' }] }],
     }),
-    ...Array.from({ length: TREASURES - 2 }, (_, i) => put(`treasure${i}`, everywhere)),
+    // One lies behind the troll, so that the cake is needed.
+    ...Array.from({ length: TREASURES - 2 }, (_, i) => put(`treasure${i}`, i ? everywhere : regions[2]!)),
   ];
   const isPortable = ({ scenery, type }: Record<string, unknown>): boolean => !scenery && !type;
   while (items.filter(isPortable).length < PORTABLE_THINGS - 1) put(`junk${items.length}`, everywhere);

@@ -1,69 +1,112 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { installedPath } from '../host/installation.ts';
+import { counted } from '../shared/common/wording.ts';
 import type { Solution } from '../shared/solver/model/solution.ts';
-import { compare, figure, milliseconds, type Result, type Section } from './measure.ts';
+import { adventure, PLANTED_TRAPS } from './adventure.ts';
+import { compare, figure, median, milliseconds, type Result, type Section } from './measure.ts';
 import { switchRow, switchRowInPromela, wings } from './solver-worlds.ts';
 import { writeWorld } from './worlds.ts';
 
 const SWITCHES = 16;
+const ADVENTURES = 20;
 const REPORT_MEMORY = "process.on('exit', () => process.stderr.write(String(process.resourceUsage().maxRSS)));";
+/** A prover of `salt-light` that is no part of the project. */
+const PROBE = installedPath('../shared/tools/solver-probe/run.mjs');
+const SALT_LIGHT = `${'reachable,'.repeat(9)}none,none`;
 
-/** The whole command, as a user runs it, with its peak memory. */
-function solve(scratch: string, world: string, ...flags: string[]): Solution & { megabytes: number } {
-  const hook = join(scratch, 'report-memory.mjs');
-  writeFileSync(hook, REPORT_MEMORY);
-  const args = [
-    '--import',
-    pathToFileURL(hook).href,
-    installedPath('dist/node/worldwright.js'),
-    'solve',
-    world,
-    '--json',
-    ...flags,
-  ];
-  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-  return { ...(JSON.parse(stdout) as Solution), megabytes: (Number(stderr) * 1024) / 1e6 };
+interface Run extends Solution {
+  seconds: number;
+  megabytes: number;
 }
 
 function verdictsOf({ endings, unwinnable, stuck }: Solution): string {
   return [...endings, unwinnable, stuck].map(({ verdict }) => verdict).join();
 }
 
-function againstSpin(scratch: string): Result[] {
+function hasTraps({ winnable, traps }: Solution, ...moves: string[]): boolean {
+  return winnable === 'yes' && moves.every((wanted) => traps.some(({ move }) => move.includes(wanted)));
+}
+
+/** Runs the whole command, as a user does. */
+class Solver {
+  mostMegabytes = 0;
+  private readonly hook: string;
+
+  constructor(readonly scratch: string) {
+    this.hook = join(scratch, 'report-memory.mjs');
+    writeFileSync(this.hook, REPORT_MEMORY);
+  }
+
+  run(world: string, ...flags: string[]): Run {
+    const program = ['--import', pathToFileURL(this.hook).href, installedPath('dist/node/worldwright.js')];
+    const started = performance.now();
+    const { stdout, stderr } = spawnSync(process.execPath, [...program, 'solve', world, '--json', ...flags], {
+      encoding: 'utf8',
+      maxBuffer: 1e8,
+    });
+    const [seconds, megabytes] = [(performance.now() - started) / 1000, (Number(stderr) * 1024) / 1e6];
+    this.mostMegabytes = Math.max(this.mostMegabytes, megabytes);
+    return { ...(JSON.parse(stdout) as Solution), seconds, megabytes };
+  }
+
+  /** The median of three runs. A wrong answer counts as never. */
+  timed(name: string, world: string, atMost: number, isRight: (solution: Solution) => boolean): Result {
+    const runs = [0, 1, 2].map(() => this.run(world));
+    const { traps, trapsComplete } = runs[0]!;
+    const detail = `${verdictsOf(runs[0]!).replaceAll(',', ', ')}; ${counted(traps.length, 'trap')}${trapsComplete ? ', and no other' : ''}`;
+    const value = runs.every(isRight) ? median(runs.map(({ seconds }) => seconds)) : Infinity;
+    return { name, detail, value, unit: ' s', target: { atMost } };
+  }
+
+  /** A sample without its playtests, which would show the way. */
+  unaided(sample: string): string {
+    const world = join(this.scratch, sample);
+    cpSync(installedPath(`samples/${sample}`), world, { recursive: true });
+    rmSync(join(world, 'playtests'), { recursive: true, force: true });
+    return world;
+  }
+}
+
+function againstSpin(solver: Solver): Result[] {
   if (spawnSync('spin', ['-V']).error)
     throw new Error("This section needs SPIN and a C compiler: Debian's spin and gcc.");
+  const { scratch } = solver;
   const world = writeWorld(join(scratch, 'switches'), switchRow(SWITCHES));
   writeFileSync(join(scratch, 'row.pml'), switchRowInPromela(SWITCHES));
   const run = (program: string, ...args: string[]): string =>
     execFileSync(program, args, { cwd: scratch, encoding: 'utf8' });
-  let [theirs, ours] = [0, solve(scratch, installedPath('samples/manor'))];
-  const [spinning, solving] = compare(
+  const [states, searches, proofs] = [[] as number[], [] as Run[], [] as Run[]];
+  const [spinning, searching, proving] = compare(
     3,
     () => {
       run('spin', '-a', 'row.pml');
       run('gcc', '-O2', '-DSAFETY', '-w', '-o', 'pan', 'pan.c');
-      theirs = Number(/(\d+) states, stored/.exec(run('./pan', '-m2000000'))?.[1]);
+      states.push(Number(/(\d+) states, stored/.exec(run('./pan', '-m2000000'))?.[1]));
     },
-    () => {
-      ours = solve(scratch, world, '--exhaustive');
-    },
+    () => searches.push(solver.run(world, '--exhaustive')),
+    () => proofs.push(solver.run(world)),
   );
+  const ours = searches[0]!;
   // SPIN also stores the states in which the game is over.
-  if (theirs !== ours.states + SWITCHES || verdictsOf(ours) !== 'reachable,none,none')
-    throw new Error(`The searches differ: ${theirs} and ${ours.states} states.`);
-  const detail = `${figure(solving)} ms against ${figure(spinning)} ms, for ${figure(ours.states)} states`;
+  if (
+    states[0] !== ours.states + SWITCHES ||
+    [...searches, ...proofs].some((each) => verdictsOf(each) !== 'reachable,none,none')
+  )
+    throw new Error(`The searches differ: ${states[0]} and ${ours.states} states.`);
+  const against = (name: string, time: number, atMost: number): Result => ({
+    name,
+    detail: `${figure(time)} ms against ${figure(spinning)} ms, for ${figure(ours.states)} states`,
+    value: time / spinning,
+    unit: '×',
+    target: { atMost },
+  });
   return [
-    {
-      name: '--exhaustive on 16 switches, against SPIN',
-      detail,
-      value: solving / spinning,
-      unit: '×',
-      target: { atMost: 2 },
-    },
+    against('every verdict on 16 switches, against SPIN', proving, 1 / 3),
+    against('the same with --exhaustive', searching, 1.5),
     {
       name: 'its memory',
       detail: 'the peak of the whole process',
@@ -74,55 +117,94 @@ function againstSpin(scratch: string): Result[] {
   ];
 }
 
-function timed(scratch: string, name: string, world: string, verdicts: string, rounds: number, atMost: number): Result {
-  let solution: Solution | undefined;
-  const once = (): void => {
-    solution = solve(scratch, world);
-  };
-  const time = rounds > 1 ? compare(rounds, once)[0] : milliseconds(once);
-  const found = verdictsOf(solution!);
-  const detail = `${found.replaceAll(',', ', ')}; ${figure(solution!.states)} states; the whole process`;
-  return { name, detail, value: found === verdicts ? time / 1000 : Infinity, unit: ' s', target: { atMost } };
+function saltLight(solver: Solver): Result[] {
+  const world = solver.unaided('salt-light');
+  let ways = Infinity;
+  for (let limit = 1.5; limit < 10 && ways === Infinity; limit += 0.2) {
+    const { endings, seconds } = solver.run(world, '--seconds', String(limit));
+    if (endings.every(({ verdict }) => verdict === 'reachable')) ways = seconds;
+  }
+  const all = solver.timed('every verdict on salt-light', world, 10, (each) => verdictsOf(each) === SALT_LIGHT);
+  const results: Result[] = [
+    {
+      name: 'nine walkthroughs of salt-light',
+      detail: 'with the least --seconds that gives them',
+      value: ways,
+      unit: ' s',
+      target: { atMost: 3 },
+    },
+    all,
+  ];
+  if (!existsSync(PROBE)) return results;
+  const probing =
+    milliseconds(() => execFileSync(process.execPath, [PROBE, world], { cwd: installedPath('.') })) / 1000;
+  const detail = `${figure(all.value)} s against ${figure(probing)} s`;
+  return [
+    ...results,
+    { name: 'the same, against the probe', detail, value: all.value / probing, unit: '×', target: { atMost: 0.5 } },
+  ];
 }
 
-/** A sample without its playtests, which would show the solver the way. */
-function unaided(scratch: string, sample: string): string {
-  const world = join(scratch, sample);
-  cpSync(installedPath(`samples/${sample}`), world, { recursive: true });
-  rmSync(join(world, 'playtests'), { recursive: true, force: true });
-  return world;
+function adventures(solver: Solver): Result {
+  const runs = Array.from({ length: ADVENTURES }, (_, i) =>
+    solver.run(writeWorld(join(solver.scratch, `adventure${i}`), adventure(i + 1))),
+  );
+  const times = runs.map(({ seconds }) => seconds);
+  return {
+    name: `of ${ADVENTURES} adventures, those won and with their three traps named in 30 s`,
+    detail: `${figure(median(times))} s as a rule, and ${figure(Math.max(...times))} s at most`,
+    value: runs.filter((each) => each.seconds <= 30 && hasTraps(each, ...PLANTED_TRAPS)).length,
+    unit: '',
+    target: { atLeast: ADVENTURES - 1 },
+  };
 }
 
 function run(): Result[] {
   const scratch = mkdtempSync(join(tmpdir(), 'worldwright-bench-'));
+  const solver = new Solver(scratch);
+  const gives =
+    (verdicts: string) =>
+    (solution: Solution): boolean =>
+      verdictsOf(solution) === verdicts;
+  const hasBothTraps = (solution: Solution): boolean => hasTraps(solution, 'eat honeycomb', 'rope in well');
   try {
     return [
-      ...againstSpin(scratch),
-      timed(
-        scratch,
-        '500 rooms in 50 wings: a proof, a win and a dead end',
-        writeWorld(join(scratch, 'wings'), wings(50)),
-        'unreachable,reachable,found,found',
-        1,
+      ...againstSpin(solver),
+      ...saltLight(solver),
+      solver.timed(
+        'the win and both traps of waterworks in format 1',
+        installedPath('bench/waterworks-format-1'),
         30,
+        hasBothTraps,
       ),
-      timed(
-        scratch,
-        'every verdict on salt-light, with no playtests',
-        unaided(scratch, 'salt-light'),
-        `${'reachable,'.repeat(9)}none,none`,
-        1,
+      solver.timed('the same of the sample', solver.unaided('waterworks'), 10, hasBothTraps),
+      solver.timed(
+        'every verdict on quince-supper',
+        solver.unaided('quince-supper'),
         10,
+        gives(`${'reachable,'.repeat(6)}found,none`),
       ),
-      timed(scratch, 'every verdict on manor', installedPath('samples/manor'), 'reachable,reachable,none,none', 3, 1),
-      timed(
-        scratch,
-        'every verdict on last-boat',
-        installedPath('samples/last-boat'),
-        `${'reachable,'.repeat(5)}found,none`,
-        3,
+      adventures(solver),
+      solver.timed(
+        '500 rooms in 50 wings',
+        writeWorld(join(scratch, 'wings'), wings(50)),
         1,
+        gives('unreachable,reachable,found,found'),
       ),
+      solver.timed(
+        'every verdict on last-boat',
+        solver.unaided('last-boat'),
+        0.5,
+        gives(`${'reachable,'.repeat(5)}found,none`),
+      ),
+      solver.timed('every verdict on manor', solver.unaided('manor'), 1, gives('reachable,reachable,none,none')),
+      {
+        name: 'the most memory',
+        detail: 'the peak of any of these processes',
+        value: solver.mostMegabytes,
+        unit: ' MB',
+        target: { atMost: 800 },
+      },
     ];
   } finally {
     rmSync(scratch, { recursive: true, force: true });

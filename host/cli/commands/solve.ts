@@ -77,9 +77,15 @@ function describeTraps(world: World, { traps, trapsComplete }: Solution): string
   return [
     `${colours.yellow('!')} ${counted(traps.length, 'trap')}${trapsComplete ? ', and no other' : '; there may be more'}`,
     ...apart.flatMap((trap) => [`  ${plain(trap.reason)}`, ...describeWalkthrough(world, trap)]),
-    ...groups.map(({ title, traps: some }) => {
+    ...groups.flatMap(({ title, traps: some }) => {
       const moves = [...new Set(some.map(({ move }) => move))];
-      return `  ${title} (${some.length}): ${plain(moves.slice(0, MOST_ENTRIES_SHOWN).join(', '))}${moves.length > MOST_ENTRIES_SHOWN ? ' …' : ''}`;
+      const timers = new Map(
+        some.filter(({ byTimer, meant }) => byTimer && !meant).map((trap) => [trap.address?.id, trap.reason]),
+      );
+      return [
+        `  ${title} (${some.length}): ${plain(moves.slice(0, MOST_ENTRIES_SHOWN).join(', '))}${moves.length > MOST_ENTRIES_SHOWN ? ' …' : ''}`,
+        ...[...timers.values()].map((reason) => `    ${plain(reason)}`),
+      ];
     }),
   ];
 }

@@ -1,0 +1,3011 @@
+- {
+    id: dial_right,
+    phrases: [dial 472, turn <dial> to 472, set <dial> to 472],
+    when: [{ inReach: dial }, { flag: heard_bell }, { notFlag: vault_open }],
+    text: The steel door swings open.,
+    effects: [{ setFlag: vault_open }, { addCounter: score, by: 5 }],
+  }
+- id: dial_wrong
+  when: [{ inReach: dial }]
+  text: The dial clicks. Nothing else does.
+  phrases:
+    - dial 0
+    - turn <dial> to 0
+    - set <dial> to 0
+    - dial 1
+    - turn <dial> to 1
+    - set <dial> to 1
+    - dial 2
+    - turn <dial> to 2
+    - set <dial> to 2
+    - dial 3
+    - turn <dial> to 3
+    - set <dial> to 3
+    - dial 4
+    - turn <dial> to 4
+    - set <dial> to 4
+    - dial 5
+    - turn <dial> to 5
+    - set <dial> to 5
+    - dial 6
+    - turn <dial> to 6
+    - set <dial> to 6
+    - dial 7
+    - turn <dial> to 7
+    - set <dial> to 7
+    - dial 8
+    - turn <dial> to 8
+    - set <dial> to 8
+    - dial 9
+    - turn <dial> to 9
+    - set <dial> to 9
+    - dial 10
+    - turn <dial> to 10
+    - set <dial> to 10
+    - dial 11
+    - turn <dial> to 11
+    - set <dial> to 11
+    - dial 12
+    - turn <dial> to 12
+    - set <dial> to 12
+    - dial 13
+    - turn <dial> to 13
+    - set <dial> to 13
+    - dial 14
+    - turn <dial> to 14
+    - set <dial> to 14
+    - dial 15
+    - turn <dial> to 15
+    - set <dial> to 15
+    - dial 16
+    - turn <dial> to 16
+    - set <dial> to 16
+    - dial 17
+    - turn <dial> to 17
+    - set <dial> to 17
+    - dial 18
+    - turn <dial> to 18
+    - set <dial> to 18
+    - dial 19
+    - turn <dial> to 19
+    - set <dial> to 19
+    - dial 20
+    - turn <dial> to 20
+    - set <dial> to 20
+    - dial 21
+    - turn <dial> to 21
+    - set <dial> to 21
+    - dial 22
+    - turn <dial> to 22
+    - set <dial> to 22
+    - dial 23
+    - turn <dial> to 23
+    - set <dial> to 23
+    - dial 24
+    - turn <dial> to 24
+    - set <dial> to 24
+    - dial 25
+    - turn <dial> to 25
+    - set <dial> to 25
+    - dial 26
+    - turn <dial> to 26
+    - set <dial> to 26
+    - dial 27
+    - turn <dial> to 27
+    - set <dial> to 27
+    - dial 28
+    - turn <dial> to 28
+    - set <dial> to 28
+    - dial 29
+    - turn <dial> to 29
+    - set <dial> to 29
+    - dial 30
+    - turn <dial> to 30
+    - set <dial> to 30
+    - dial 31
+    - turn <dial> to 31
+    - set <dial> to 31
+    - dial 32
+    - turn <dial> to 32
+    - set <dial> to 32
+    - dial 33
+    - turn <dial> to 33
+    - set <dial> to 33
+    - dial 34
+    - turn <dial> to 34
+    - set <dial> to 34
+    - dial 35
+    - turn <dial> to 35
+    - set <dial> to 35
+    - dial 36
+    - turn <dial> to 36
+    - set <dial> to 36
+    - dial 37
+    - turn <dial> to 37
+    - set <dial> to 37
+    - dial 38
+    - turn <dial> to 38
+    - set <dial> to 38
+    - dial 39
+    - turn <dial> to 39
+    - set <dial> to 39
+    - dial 40
+    - turn <dial> to 40
+    - set <dial> to 40
+    - dial 41
+    - turn <dial> to 41
+    - set <dial> to 41
+    - dial 42
+    - turn <dial> to 42
+    - set <dial> to 42
+    - dial 43
+    - turn <dial> to 43
+    - set <dial> to 43
+    - dial 44
+    - turn <dial> to 44
+    - set <dial> to 44
+    - dial 45
+    - turn <dial> to 45
+    - set <dial> to 45
+    - dial 46
+    - turn <dial> to 46
+    - set <dial> to 46
+    - dial 47
+    - turn <dial> to 47
+    - set <dial> to 47
+    - dial 48
+    - turn <dial> to 48
+    - set <dial> to 48
+    - dial 49
+    - turn <dial> to 49
+    - set <dial> to 49
+    - dial 50
+    - turn <dial> to 50
+    - set <dial> to 50
+    - dial 51
+    - turn <dial> to 51
+    - set <dial> to 51
+    - dial 52
+    - turn <dial> to 52
+    - set <dial> to 52
+    - dial 53
+    - turn <dial> to 53
+    - set <dial> to 53
+    - dial 54
+    - turn <dial> to 54
+    - set <dial> to 54
+    - dial 55
+    - turn <dial> to 55
+    - set <dial> to 55
+    - dial 56
+    - turn <dial> to 56
+    - set <dial> to 56
+    - dial 57
+    - turn <dial> to 57
+    - set <dial> to 57
+    - dial 58
+    - turn <dial> to 58
+    - set <dial> to 58
+    - dial 59
+    - turn <dial> to 59
+    - set <dial> to 59
+    - dial 60
+    - turn <dial> to 60
+    - set <dial> to 60
+    - dial 61
+    - turn <dial> to 61
+    - set <dial> to 61
+    - dial 62
+    - turn <dial> to 62
+    - set <dial> to 62
+    - dial 63
+    - turn <dial> to 63
+    - set <dial> to 63
+    - dial 64
+    - turn <dial> to 64
+    - set <dial> to 64
+    - dial 65
+    - turn <dial> to 65
+    - set <dial> to 65
+    - dial 66
+    - turn <dial> to 66
+    - set <dial> to 66
+    - dial 67
+    - turn <dial> to 67
+    - set <dial> to 67
+    - dial 68
+    - turn <dial> to 68
+    - set <dial> to 68
+    - dial 69
+    - turn <dial> to 69
+    - set <dial> to 69
+    - dial 70
+    - turn <dial> to 70
+    - set <dial> to 70
+    - dial 71
+    - turn <dial> to 71
+    - set <dial> to 71
+    - dial 72
+    - turn <dial> to 72
+    - set <dial> to 72
+    - dial 73
+    - turn <dial> to 73
+    - set <dial> to 73
+    - dial 74
+    - turn <dial> to 74
+    - set <dial> to 74
+    - dial 75
+    - turn <dial> to 75
+    - set <dial> to 75
+    - dial 76
+    - turn <dial> to 76
+    - set <dial> to 76
+    - dial 77
+    - turn <dial> to 77
+    - set <dial> to 77
+    - dial 78
+    - turn <dial> to 78
+    - set <dial> to 78
+    - dial 79
+    - turn <dial> to 79
+    - set <dial> to 79
+    - dial 80
+    - turn <dial> to 80
+    - set <dial> to 80
+    - dial 81
+    - turn <dial> to 81
+    - set <dial> to 81
+    - dial 82
+    - turn <dial> to 82
+    - set <dial> to 82
+    - dial 83
+    - turn <dial> to 83
+    - set <dial> to 83
+    - dial 84
+    - turn <dial> to 84
+    - set <dial> to 84
+    - dial 85
+    - turn <dial> to 85
+    - set <dial> to 85
+    - dial 86
+    - turn <dial> to 86
+    - set <dial> to 86
+    - dial 87
+    - turn <dial> to 87
+    - set <dial> to 87
+    - dial 88
+    - turn <dial> to 88
+    - set <dial> to 88
+    - dial 89
+    - turn <dial> to 89
+    - set <dial> to 89
+    - dial 90
+    - turn <dial> to 90
+    - set <dial> to 90
+    - dial 91
+    - turn <dial> to 91
+    - set <dial> to 91
+    - dial 92
+    - turn <dial> to 92
+    - set <dial> to 92
+    - dial 93
+    - turn <dial> to 93
+    - set <dial> to 93
+    - dial 94
+    - turn <dial> to 94
+    - set <dial> to 94
+    - dial 95
+    - turn <dial> to 95
+    - set <dial> to 95
+    - dial 96
+    - turn <dial> to 96
+    - set <dial> to 96
+    - dial 97
+    - turn <dial> to 97
+    - set <dial> to 97
+    - dial 98
+    - turn <dial> to 98
+    - set <dial> to 98
+    - dial 99
+    - turn <dial> to 99
+    - set <dial> to 99
+    - dial 100
+    - turn <dial> to 100
+    - set <dial> to 100
+    - dial 101
+    - turn <dial> to 101
+    - set <dial> to 101
+    - dial 102
+    - turn <dial> to 102
+    - set <dial> to 102
+    - dial 103
+    - turn <dial> to 103
+    - set <dial> to 103
+    - dial 104
+    - turn <dial> to 104
+    - set <dial> to 104
+    - dial 105
+    - turn <dial> to 105
+    - set <dial> to 105
+    - dial 106
+    - turn <dial> to 106
+    - set <dial> to 106
+    - dial 107
+    - turn <dial> to 107
+    - set <dial> to 107
+    - dial 108
+    - turn <dial> to 108
+    - set <dial> to 108
+    - dial 109
+    - turn <dial> to 109
+    - set <dial> to 109
+    - dial 110
+    - turn <dial> to 110
+    - set <dial> to 110
+    - dial 111
+    - turn <dial> to 111
+    - set <dial> to 111
+    - dial 112
+    - turn <dial> to 112
+    - set <dial> to 112
+    - dial 113
+    - turn <dial> to 113
+    - set <dial> to 113
+    - dial 114
+    - turn <dial> to 114
+    - set <dial> to 114
+    - dial 115
+    - turn <dial> to 115
+    - set <dial> to 115
+    - dial 116
+    - turn <dial> to 116
+    - set <dial> to 116
+    - dial 117
+    - turn <dial> to 117
+    - set <dial> to 117
+    - dial 118
+    - turn <dial> to 118
+    - set <dial> to 118
+    - dial 119
+    - turn <dial> to 119
+    - set <dial> to 119
+    - dial 120
+    - turn <dial> to 120
+    - set <dial> to 120
+    - dial 121
+    - turn <dial> to 121
+    - set <dial> to 121
+    - dial 122
+    - turn <dial> to 122
+    - set <dial> to 122
+    - dial 123
+    - turn <dial> to 123
+    - set <dial> to 123
+    - dial 124
+    - turn <dial> to 124
+    - set <dial> to 124
+    - dial 125
+    - turn <dial> to 125
+    - set <dial> to 125
+    - dial 126
+    - turn <dial> to 126
+    - set <dial> to 126
+    - dial 127
+    - turn <dial> to 127
+    - set <dial> to 127
+    - dial 128
+    - turn <dial> to 128
+    - set <dial> to 128
+    - dial 129
+    - turn <dial> to 129
+    - set <dial> to 129
+    - dial 130
+    - turn <dial> to 130
+    - set <dial> to 130
+    - dial 131
+    - turn <dial> to 131
+    - set <dial> to 131
+    - dial 132
+    - turn <dial> to 132
+    - set <dial> to 132
+    - dial 133
+    - turn <dial> to 133
+    - set <dial> to 133
+    - dial 134
+    - turn <dial> to 134
+    - set <dial> to 134
+    - dial 135
+    - turn <dial> to 135
+    - set <dial> to 135
+    - dial 136
+    - turn <dial> to 136
+    - set <dial> to 136
+    - dial 137
+    - turn <dial> to 137
+    - set <dial> to 137
+    - dial 138
+    - turn <dial> to 138
+    - set <dial> to 138
+    - dial 139
+    - turn <dial> to 139
+    - set <dial> to 139
+    - dial 140
+    - turn <dial> to 140
+    - set <dial> to 140
+    - dial 141
+    - turn <dial> to 141
+    - set <dial> to 141
+    - dial 142
+    - turn <dial> to 142
+    - set <dial> to 142
+    - dial 143
+    - turn <dial> to 143
+    - set <dial> to 143
+    - dial 144
+    - turn <dial> to 144
+    - set <dial> to 144
+    - dial 145
+    - turn <dial> to 145
+    - set <dial> to 145
+    - dial 146
+    - turn <dial> to 146
+    - set <dial> to 146
+    - dial 147
+    - turn <dial> to 147
+    - set <dial> to 147
+    - dial 148
+    - turn <dial> to 148
+    - set <dial> to 148
+    - dial 149
+    - turn <dial> to 149
+    - set <dial> to 149
+    - dial 150
+    - turn <dial> to 150
+    - set <dial> to 150
+    - dial 151
+    - turn <dial> to 151
+    - set <dial> to 151
+    - dial 152
+    - turn <dial> to 152
+    - set <dial> to 152
+    - dial 153
+    - turn <dial> to 153
+    - set <dial> to 153
+    - dial 154
+    - turn <dial> to 154
+    - set <dial> to 154
+    - dial 155
+    - turn <dial> to 155
+    - set <dial> to 155
+    - dial 156
+    - turn <dial> to 156
+    - set <dial> to 156
+    - dial 157
+    - turn <dial> to 157
+    - set <dial> to 157
+    - dial 158
+    - turn <dial> to 158
+    - set <dial> to 158
+    - dial 159
+    - turn <dial> to 159
+    - set <dial> to 159
+    - dial 160
+    - turn <dial> to 160
+    - set <dial> to 160
+    - dial 161
+    - turn <dial> to 161
+    - set <dial> to 161
+    - dial 162
+    - turn <dial> to 162
+    - set <dial> to 162
+    - dial 163
+    - turn <dial> to 163
+    - set <dial> to 163
+    - dial 164
+    - turn <dial> to 164
+    - set <dial> to 164
+    - dial 165
+    - turn <dial> to 165
+    - set <dial> to 165
+    - dial 166
+    - turn <dial> to 166
+    - set <dial> to 166
+    - dial 167
+    - turn <dial> to 167
+    - set <dial> to 167
+    - dial 168
+    - turn <dial> to 168
+    - set <dial> to 168
+    - dial 169
+    - turn <dial> to 169
+    - set <dial> to 169
+    - dial 170
+    - turn <dial> to 170
+    - set <dial> to 170
+    - dial 171
+    - turn <dial> to 171
+    - set <dial> to 171
+    - dial 172
+    - turn <dial> to 172
+    - set <dial> to 172
+    - dial 173
+    - turn <dial> to 173
+    - set <dial> to 173
+    - dial 174
+    - turn <dial> to 174
+    - set <dial> to 174
+    - dial 175
+    - turn <dial> to 175
+    - set <dial> to 175
+    - dial 176
+    - turn <dial> to 176
+    - set <dial> to 176
+    - dial 177
+    - turn <dial> to 177
+    - set <dial> to 177
+    - dial 178
+    - turn <dial> to 178
+    - set <dial> to 178
+    - dial 179
+    - turn <dial> to 179
+    - set <dial> to 179
+    - dial 180
+    - turn <dial> to 180
+    - set <dial> to 180
+    - dial 181
+    - turn <dial> to 181
+    - set <dial> to 181
+    - dial 182
+    - turn <dial> to 182
+    - set <dial> to 182
+    - dial 183
+    - turn <dial> to 183
+    - set <dial> to 183
+    - dial 184
+    - turn <dial> to 184
+    - set <dial> to 184
+    - dial 185
+    - turn <dial> to 185
+    - set <dial> to 185
+    - dial 186
+    - turn <dial> to 186
+    - set <dial> to 186
+    - dial 187
+    - turn <dial> to 187
+    - set <dial> to 187
+    - dial 188
+    - turn <dial> to 188
+    - set <dial> to 188
+    - dial 189
+    - turn <dial> to 189
+    - set <dial> to 189
+    - dial 190
+    - turn <dial> to 190
+    - set <dial> to 190
+    - dial 191
+    - turn <dial> to 191
+    - set <dial> to 191
+    - dial 192
+    - turn <dial> to 192
+    - set <dial> to 192
+    - dial 193
+    - turn <dial> to 193
+    - set <dial> to 193
+    - dial 194
+    - turn <dial> to 194
+    - set <dial> to 194
+    - dial 195
+    - turn <dial> to 195
+    - set <dial> to 195
+    - dial 196
+    - turn <dial> to 196
+    - set <dial> to 196
+    - dial 197
+    - turn <dial> to 197
+    - set <dial> to 197
+    - dial 198
+    - turn <dial> to 198
+    - set <dial> to 198
+    - dial 199
+    - turn <dial> to 199
+    - set <dial> to 199
+    - dial 200
+    - turn <dial> to 200
+    - set <dial> to 200
+    - dial 201
+    - turn <dial> to 201
+    - set <dial> to 201
+    - dial 202
+    - turn <dial> to 202
+    - set <dial> to 202
+    - dial 203
+    - turn <dial> to 203
+    - set <dial> to 203
+    - dial 204
+    - turn <dial> to 204
+    - set <dial> to 204
+    - dial 205
+    - turn <dial> to 205
+    - set <dial> to 205
+    - dial 206
+    - turn <dial> to 206
+    - set <dial> to 206
+    - dial 207
+    - turn <dial> to 207
+    - set <dial> to 207
+    - dial 208
+    - turn <dial> to 208
+    - set <dial> to 208
+    - dial 209
+    - turn <dial> to 209
+    - set <dial> to 209
+    - dial 210
+    - turn <dial> to 210
+    - set <dial> to 210
+    - dial 211
+    - turn <dial> to 211
+    - set <dial> to 211
+    - dial 212
+    - turn <dial> to 212
+    - set <dial> to 212
+    - dial 213
+    - turn <dial> to 213
+    - set <dial> to 213
+    - dial 214
+    - turn <dial> to 214
+    - set <dial> to 214
+    - dial 215
+    - turn <dial> to 215
+    - set <dial> to 215
+    - dial 216
+    - turn <dial> to 216
+    - set <dial> to 216
+    - dial 217
+    - turn <dial> to 217
+    - set <dial> to 217
+    - dial 218
+    - turn <dial> to 218
+    - set <dial> to 218
+    - dial 219
+    - turn <dial> to 219
+    - set <dial> to 219
+    - dial 220
+    - turn <dial> to 220
+    - set <dial> to 220
+    - dial 221
+    - turn <dial> to 221
+    - set <dial> to 221
+    - dial 222
+    - turn <dial> to 222
+    - set <dial> to 222
+    - dial 223
+    - turn <dial> to 223
+    - set <dial> to 223
+    - dial 224
+    - turn <dial> to 224
+    - set <dial> to 224
+    - dial 225
+    - turn <dial> to 225
+    - set <dial> to 225
+    - dial 226
+    - turn <dial> to 226
+    - set <dial> to 226
+    - dial 227
+    - turn <dial> to 227
+    - set <dial> to 227
+    - dial 228
+    - turn <dial> to 228
+    - set <dial> to 228
+    - dial 229
+    - turn <dial> to 229
+    - set <dial> to 229
+    - dial 230
+    - turn <dial> to 230
+    - set <dial> to 230
+    - dial 231
+    - turn <dial> to 231
+    - set <dial> to 231
+    - dial 232
+    - turn <dial> to 232
+    - set <dial> to 232
+    - dial 233
+    - turn <dial> to 233
+    - set <dial> to 233
+    - dial 234
+    - turn <dial> to 234
+    - set <dial> to 234
+    - dial 235
+    - turn <dial> to 235
+    - set <dial> to 235
+    - dial 236
+    - turn <dial> to 236
+    - set <dial> to 236
+    - dial 237
+    - turn <dial> to 237
+    - set <dial> to 237
+    - dial 238
+    - turn <dial> to 238
+    - set <dial> to 238
+    - dial 239
+    - turn <dial> to 239
+    - set <dial> to 239
+    - dial 240
+    - turn <dial> to 240
+    - set <dial> to 240
+    - dial 241
+    - turn <dial> to 241
+    - set <dial> to 241
+    - dial 242
+    - turn <dial> to 242
+    - set <dial> to 242
+    - dial 243
+    - turn <dial> to 243
+    - set <dial> to 243
+    - dial 244
+    - turn <dial> to 244
+    - set <dial> to 244
+    - dial 245
+    - turn <dial> to 245
+    - set <dial> to 245
+    - dial 246
+    - turn <dial> to 246
+    - set <dial> to 246
+    - dial 247
+    - turn <dial> to 247
+    - set <dial> to 247
+    - dial 248
+    - turn <dial> to 248
+    - set <dial> to 248
+    - dial 249
+    - turn <dial> to 249
+    - set <dial> to 249
+    - dial 250
+    - turn <dial> to 250
+    - set <dial> to 250
+    - dial 251
+    - turn <dial> to 251
+    - set <dial> to 251
+    - dial 252
+    - turn <dial> to 252
+    - set <dial> to 252
+    - dial 253
+    - turn <dial> to 253
+    - set <dial> to 253
+    - dial 254
+    - turn <dial> to 254
+    - set <dial> to 254
+    - dial 255
+    - turn <dial> to 255
+    - set <dial> to 255
+    - dial 256
+    - turn <dial> to 256
+    - set <dial> to 256
+    - dial 257
+    - turn <dial> to 257
+    - set <dial> to 257
+    - dial 258
+    - turn <dial> to 258
+    - set <dial> to 258
+    - dial 259
+    - turn <dial> to 259
+    - set <dial> to 259
+    - dial 260
+    - turn <dial> to 260
+    - set <dial> to 260
+    - dial 261
+    - turn <dial> to 261
+    - set <dial> to 261
+    - dial 262
+    - turn <dial> to 262
+    - set <dial> to 262
+    - dial 263
+    - turn <dial> to 263
+    - set <dial> to 263
+    - dial 264
+    - turn <dial> to 264
+    - set <dial> to 264
+    - dial 265
+    - turn <dial> to 265
+    - set <dial> to 265
+    - dial 266
+    - turn <dial> to 266
+    - set <dial> to 266
+    - dial 267
+    - turn <dial> to 267
+    - set <dial> to 267
+    - dial 268
+    - turn <dial> to 268
+    - set <dial> to 268
+    - dial 269
+    - turn <dial> to 269
+    - set <dial> to 269
+    - dial 270
+    - turn <dial> to 270
+    - set <dial> to 270
+    - dial 271
+    - turn <dial> to 271
+    - set <dial> to 271
+    - dial 272
+    - turn <dial> to 272
+    - set <dial> to 272
+    - dial 273
+    - turn <dial> to 273
+    - set <dial> to 273
+    - dial 274
+    - turn <dial> to 274
+    - set <dial> to 274
+    - dial 275
+    - turn <dial> to 275
+    - set <dial> to 275
+    - dial 276
+    - turn <dial> to 276
+    - set <dial> to 276
+    - dial 277
+    - turn <dial> to 277
+    - set <dial> to 277
+    - dial 278
+    - turn <dial> to 278
+    - set <dial> to 278
+    - dial 279
+    - turn <dial> to 279
+    - set <dial> to 279
+    - dial 280
+    - turn <dial> to 280
+    - set <dial> to 280
+    - dial 281
+    - turn <dial> to 281
+    - set <dial> to 281
+    - dial 282
+    - turn <dial> to 282
+    - set <dial> to 282
+    - dial 283
+    - turn <dial> to 283
+    - set <dial> to 283
+    - dial 284
+    - turn <dial> to 284
+    - set <dial> to 284
+    - dial 285
+    - turn <dial> to 285
+    - set <dial> to 285
+    - dial 286
+    - turn <dial> to 286
+    - set <dial> to 286
+    - dial 287
+    - turn <dial> to 287
+    - set <dial> to 287
+    - dial 288
+    - turn <dial> to 288
+    - set <dial> to 288
+    - dial 289
+    - turn <dial> to 289
+    - set <dial> to 289
+    - dial 290
+    - turn <dial> to 290
+    - set <dial> to 290
+    - dial 291
+    - turn <dial> to 291
+    - set <dial> to 291
+    - dial 292
+    - turn <dial> to 292
+    - set <dial> to 292
+    - dial 293
+    - turn <dial> to 293
+    - set <dial> to 293
+    - dial 294
+    - turn <dial> to 294
+    - set <dial> to 294
+    - dial 295
+    - turn <dial> to 295
+    - set <dial> to 295
+    - dial 296
+    - turn <dial> to 296
+    - set <dial> to 296
+    - dial 297
+    - turn <dial> to 297
+    - set <dial> to 297
+    - dial 298
+    - turn <dial> to 298
+    - set <dial> to 298
+    - dial 299
+    - turn <dial> to 299
+    - set <dial> to 299
+    - dial 300
+    - turn <dial> to 300
+    - set <dial> to 300
+    - dial 301
+    - turn <dial> to 301
+    - set <dial> to 301
+    - dial 302
+    - turn <dial> to 302
+    - set <dial> to 302
+    - dial 303
+    - turn <dial> to 303
+    - set <dial> to 303
+    - dial 304
+    - turn <dial> to 304
+    - set <dial> to 304
+    - dial 305
+    - turn <dial> to 305
+    - set <dial> to 305
+    - dial 306
+    - turn <dial> to 306
+    - set <dial> to 306
+    - dial 307
+    - turn <dial> to 307
+    - set <dial> to 307
+    - dial 308
+    - turn <dial> to 308
+    - set <dial> to 308
+    - dial 309
+    - turn <dial> to 309
+    - set <dial> to 309
+    - dial 310
+    - turn <dial> to 310
+    - set <dial> to 310
+    - dial 311
+    - turn <dial> to 311
+    - set <dial> to 311
+    - dial 312
+    - turn <dial> to 312
+    - set <dial> to 312
+    - dial 313
+    - turn <dial> to 313
+    - set <dial> to 313
+    - dial 314
+    - turn <dial> to 314
+    - set <dial> to 314
+    - dial 315
+    - turn <dial> to 315
+    - set <dial> to 315
+    - dial 316
+    - turn <dial> to 316
+    - set <dial> to 316
+    - dial 317
+    - turn <dial> to 317
+    - set <dial> to 317
+    - dial 318
+    - turn <dial> to 318
+    - set <dial> to 318
+    - dial 319
+    - turn <dial> to 319
+    - set <dial> to 319
+    - dial 320
+    - turn <dial> to 320
+    - set <dial> to 320
+    - dial 321
+    - turn <dial> to 321
+    - set <dial> to 321
+    - dial 322
+    - turn <dial> to 322
+    - set <dial> to 322
+    - dial 323
+    - turn <dial> to 323
+    - set <dial> to 323
+    - dial 324
+    - turn <dial> to 324
+    - set <dial> to 324
+    - dial 325
+    - turn <dial> to 325
+    - set <dial> to 325
+    - dial 326
+    - turn <dial> to 326
+    - set <dial> to 326
+    - dial 327
+    - turn <dial> to 327
+    - set <dial> to 327
+    - dial 328
+    - turn <dial> to 328
+    - set <dial> to 328
+    - dial 329
+    - turn <dial> to 329
+    - set <dial> to 329
+    - dial 330
+    - turn <dial> to 330
+    - set <dial> to 330
+    - dial 331
+    - turn <dial> to 331
+    - set <dial> to 331
+    - dial 332
+    - turn <dial> to 332
+    - set <dial> to 332
+    - dial 333
+    - turn <dial> to 333
+    - set <dial> to 333
+    - dial 334
+    - turn <dial> to 334
+    - set <dial> to 334
+    - dial 335
+    - turn <dial> to 335
+    - set <dial> to 335
+    - dial 336
+    - turn <dial> to 336
+    - set <dial> to 336
+    - dial 337
+    - turn <dial> to 337
+    - set <dial> to 337
+    - dial 338
+    - turn <dial> to 338
+    - set <dial> to 338
+    - dial 339
+    - turn <dial> to 339
+    - set <dial> to 339
+    - dial 340
+    - turn <dial> to 340
+    - set <dial> to 340
+    - dial 341
+    - turn <dial> to 341
+    - set <dial> to 341
+    - dial 342
+    - turn <dial> to 342
+    - set <dial> to 342
+    - dial 343
+    - turn <dial> to 343
+    - set <dial> to 343
+    - dial 344
+    - turn <dial> to 344
+    - set <dial> to 344
+    - dial 345
+    - turn <dial> to 345
+    - set <dial> to 345
+    - dial 346
+    - turn <dial> to 346
+    - set <dial> to 346
+    - dial 347
+    - turn <dial> to 347
+    - set <dial> to 347
+    - dial 348
+    - turn <dial> to 348
+    - set <dial> to 348
+    - dial 349
+    - turn <dial> to 349
+    - set <dial> to 349
+    - dial 350
+    - turn <dial> to 350
+    - set <dial> to 350
+    - dial 351
+    - turn <dial> to 351
+    - set <dial> to 351
+    - dial 352
+    - turn <dial> to 352
+    - set <dial> to 352
+    - dial 353
+    - turn <dial> to 353
+    - set <dial> to 353
+    - dial 354
+    - turn <dial> to 354
+    - set <dial> to 354
+    - dial 355
+    - turn <dial> to 355
+    - set <dial> to 355
+    - dial 356
+    - turn <dial> to 356
+    - set <dial> to 356
+    - dial 357
+    - turn <dial> to 357
+    - set <dial> to 357
+    - dial 358
+    - turn <dial> to 358
+    - set <dial> to 358
+    - dial 359
+    - turn <dial> to 359
+    - set <dial> to 359
+    - dial 360
+    - turn <dial> to 360
+    - set <dial> to 360
+    - dial 361
+    - turn <dial> to 361
+    - set <dial> to 361
+    - dial 362
+    - turn <dial> to 362
+    - set <dial> to 362
+    - dial 363
+    - turn <dial> to 363
+    - set <dial> to 363
+    - dial 364
+    - turn <dial> to 364
+    - set <dial> to 364
+    - dial 365
+    - turn <dial> to 365
+    - set <dial> to 365
+    - dial 366
+    - turn <dial> to 366
+    - set <dial> to 366
+    - dial 367
+    - turn <dial> to 367
+    - set <dial> to 367
+    - dial 368
+    - turn <dial> to 368
+    - set <dial> to 368
+    - dial 369
+    - turn <dial> to 369
+    - set <dial> to 369
+    - dial 370
+    - turn <dial> to 370
+    - set <dial> to 370
+    - dial 371
+    - turn <dial> to 371
+    - set <dial> to 371
+    - dial 372
+    - turn <dial> to 372
+    - set <dial> to 372
+    - dial 373
+    - turn <dial> to 373
+    - set <dial> to 373
+    - dial 374
+    - turn <dial> to 374
+    - set <dial> to 374
+    - dial 375
+    - turn <dial> to 375
+    - set <dial> to 375
+    - dial 376
+    - turn <dial> to 376
+    - set <dial> to 376
+    - dial 377
+    - turn <dial> to 377
+    - set <dial> to 377
+    - dial 378
+    - turn <dial> to 378
+    - set <dial> to 378
+    - dial 379
+    - turn <dial> to 379
+    - set <dial> to 379
+    - dial 380
+    - turn <dial> to 380
+    - set <dial> to 380
+    - dial 381
+    - turn <dial> to 381
+    - set <dial> to 381
+    - dial 382
+    - turn <dial> to 382
+    - set <dial> to 382
+    - dial 383
+    - turn <dial> to 383
+    - set <dial> to 383
+    - dial 384
+    - turn <dial> to 384
+    - set <dial> to 384
+    - dial 385
+    - turn <dial> to 385
+    - set <dial> to 385
+    - dial 386
+    - turn <dial> to 386
+    - set <dial> to 386
+    - dial 387
+    - turn <dial> to 387
+    - set <dial> to 387
+    - dial 388
+    - turn <dial> to 388
+    - set <dial> to 388
+    - dial 389
+    - turn <dial> to 389
+    - set <dial> to 389
+    - dial 390
+    - turn <dial> to 390
+    - set <dial> to 390
+    - dial 391
+    - turn <dial> to 391
+    - set <dial> to 391
+    - dial 392
+    - turn <dial> to 392
+    - set <dial> to 392
+    - dial 393
+    - turn <dial> to 393
+    - set <dial> to 393
+    - dial 394
+    - turn <dial> to 394
+    - set <dial> to 394
+    - dial 395
+    - turn <dial> to 395
+    - set <dial> to 395
+    - dial 396
+    - turn <dial> to 396
+    - set <dial> to 396
+    - dial 397
+    - turn <dial> to 397
+    - set <dial> to 397
+    - dial 398
+    - turn <dial> to 398
+    - set <dial> to 398
+    - dial 399
+    - turn <dial> to 399
+    - set <dial> to 399
+    - dial 400
+    - turn <dial> to 400
+    - set <dial> to 400
+    - dial 401
+    - turn <dial> to 401
+    - set <dial> to 401
+    - dial 402
+    - turn <dial> to 402
+    - set <dial> to 402
+    - dial 403
+    - turn <dial> to 403
+    - set <dial> to 403
+    - dial 404
+    - turn <dial> to 404
+    - set <dial> to 404
+    - dial 405
+    - turn <dial> to 405
+    - set <dial> to 405
+    - dial 406
+    - turn <dial> to 406
+    - set <dial> to 406
+    - dial 407
+    - turn <dial> to 407
+    - set <dial> to 407
+    - dial 408
+    - turn <dial> to 408
+    - set <dial> to 408
+    - dial 409
+    - turn <dial> to 409
+    - set <dial> to 409
+    - dial 410
+    - turn <dial> to 410
+    - set <dial> to 410
+    - dial 411
+    - turn <dial> to 411
+    - set <dial> to 411
+    - dial 412
+    - turn <dial> to 412
+    - set <dial> to 412
+    - dial 413
+    - turn <dial> to 413
+    - set <dial> to 413
+    - dial 414
+    - turn <dial> to 414
+    - set <dial> to 414
+    - dial 415
+    - turn <dial> to 415
+    - set <dial> to 415
+    - dial 416
+    - turn <dial> to 416
+    - set <dial> to 416
+    - dial 417
+    - turn <dial> to 417
+    - set <dial> to 417
+    - dial 418
+    - turn <dial> to 418
+    - set <dial> to 418
+    - dial 419
+    - turn <dial> to 419
+    - set <dial> to 419
+    - dial 420
+    - turn <dial> to 420
+    - set <dial> to 420
+    - dial 421
+    - turn <dial> to 421
+    - set <dial> to 421
+    - dial 422
+    - turn <dial> to 422
+    - set <dial> to 422
+    - dial 423
+    - turn <dial> to 423
+    - set <dial> to 423
+    - dial 424
+    - turn <dial> to 424
+    - set <dial> to 424
+    - dial 425
+    - turn <dial> to 425
+    - set <dial> to 425
+    - dial 426
+    - turn <dial> to 426
+    - set <dial> to 426
+    - dial 427
+    - turn <dial> to 427
+    - set <dial> to 427
+    - dial 428
+    - turn <dial> to 428
+    - set <dial> to 428
+    - dial 429
+    - turn <dial> to 429
+    - set <dial> to 429
+    - dial 430
+    - turn <dial> to 430
+    - set <dial> to 430
+    - dial 431
+    - turn <dial> to 431
+    - set <dial> to 431
+    - dial 432
+    - turn <dial> to 432
+    - set <dial> to 432
+    - dial 433
+    - turn <dial> to 433
+    - set <dial> to 433
+    - dial 434
+    - turn <dial> to 434
+    - set <dial> to 434
+    - dial 435
+    - turn <dial> to 435
+    - set <dial> to 435
+    - dial 436
+    - turn <dial> to 436
+    - set <dial> to 436
+    - dial 437
+    - turn <dial> to 437
+    - set <dial> to 437
+    - dial 438
+    - turn <dial> to 438
+    - set <dial> to 438
+    - dial 439
+    - turn <dial> to 439
+    - set <dial> to 439
+    - dial 440
+    - turn <dial> to 440
+    - set <dial> to 440
+    - dial 441
+    - turn <dial> to 441
+    - set <dial> to 441
+    - dial 442
+    - turn <dial> to 442
+    - set <dial> to 442
+    - dial 443
+    - turn <dial> to 443
+    - set <dial> to 443
+    - dial 444
+    - turn <dial> to 444
+    - set <dial> to 444
+    - dial 445
+    - turn <dial> to 445
+    - set <dial> to 445
+    - dial 446
+    - turn <dial> to 446
+    - set <dial> to 446
+    - dial 447
+    - turn <dial> to 447
+    - set <dial> to 447
+    - dial 448
+    - turn <dial> to 448
+    - set <dial> to 448
+    - dial 449
+    - turn <dial> to 449
+    - set <dial> to 449
+    - dial 450
+    - turn <dial> to 450
+    - set <dial> to 450
+    - dial 451
+    - turn <dial> to 451
+    - set <dial> to 451
+    - dial 452
+    - turn <dial> to 452
+    - set <dial> to 452
+    - dial 453
+    - turn <dial> to 453
+    - set <dial> to 453
+    - dial 454
+    - turn <dial> to 454
+    - set <dial> to 454
+    - dial 455
+    - turn <dial> to 455
+    - set <dial> to 455
+    - dial 456
+    - turn <dial> to 456
+    - set <dial> to 456
+    - dial 457
+    - turn <dial> to 457
+    - set <dial> to 457
+    - dial 458
+    - turn <dial> to 458
+    - set <dial> to 458
+    - dial 459
+    - turn <dial> to 459
+    - set <dial> to 459
+    - dial 460
+    - turn <dial> to 460
+    - set <dial> to 460
+    - dial 461
+    - turn <dial> to 461
+    - set <dial> to 461
+    - dial 462
+    - turn <dial> to 462
+    - set <dial> to 462
+    - dial 463
+    - turn <dial> to 463
+    - set <dial> to 463
+    - dial 464
+    - turn <dial> to 464
+    - set <dial> to 464
+    - dial 465
+    - turn <dial> to 465
+    - set <dial> to 465
+    - dial 466
+    - turn <dial> to 466
+    - set <dial> to 466
+    - dial 467
+    - turn <dial> to 467
+    - set <dial> to 467
+    - dial 468
+    - turn <dial> to 468
+    - set <dial> to 468
+    - dial 469
+    - turn <dial> to 469
+    - set <dial> to 469
+    - dial 470
+    - turn <dial> to 470
+    - set <dial> to 470
+    - dial 471
+    - turn <dial> to 471
+    - set <dial> to 471
+    - dial 472
+    - turn <dial> to 472
+    - set <dial> to 472
+    - dial 473
+    - turn <dial> to 473
+    - set <dial> to 473
+    - dial 474
+    - turn <dial> to 474
+    - set <dial> to 474
+    - dial 475
+    - turn <dial> to 475
+    - set <dial> to 475
+    - dial 476
+    - turn <dial> to 476
+    - set <dial> to 476
+    - dial 477
+    - turn <dial> to 477
+    - set <dial> to 477
+    - dial 478
+    - turn <dial> to 478
+    - set <dial> to 478
+    - dial 479
+    - turn <dial> to 479
+    - set <dial> to 479
+    - dial 480
+    - turn <dial> to 480
+    - set <dial> to 480
+    - dial 481
+    - turn <dial> to 481
+    - set <dial> to 481
+    - dial 482
+    - turn <dial> to 482
+    - set <dial> to 482
+    - dial 483
+    - turn <dial> to 483
+    - set <dial> to 483
+    - dial 484
+    - turn <dial> to 484
+    - set <dial> to 484
+    - dial 485
+    - turn <dial> to 485
+    - set <dial> to 485
+    - dial 486
+    - turn <dial> to 486
+    - set <dial> to 486
+    - dial 487
+    - turn <dial> to 487
+    - set <dial> to 487
+    - dial 488
+    - turn <dial> to 488
+    - set <dial> to 488
+    - dial 489
+    - turn <dial> to 489
+    - set <dial> to 489
+    - dial 490
+    - turn <dial> to 490
+    - set <dial> to 490
+    - dial 491
+    - turn <dial> to 491
+    - set <dial> to 491
+    - dial 492
+    - turn <dial> to 492
+    - set <dial> to 492
+    - dial 493
+    - turn <dial> to 493
+    - set <dial> to 493
+    - dial 494
+    - turn <dial> to 494
+    - set <dial> to 494
+    - dial 495
+    - turn <dial> to 495
+    - set <dial> to 495
+    - dial 496
+    - turn <dial> to 496
+    - set <dial> to 496
+    - dial 497
+    - turn <dial> to 497
+    - set <dial> to 497
+    - dial 498
+    - turn <dial> to 498
+    - set <dial> to 498
+    - dial 499
+    - turn <dial> to 499
+    - set <dial> to 499
+    - dial 500
+    - turn <dial> to 500
+    - set <dial> to 500
+    - dial 501
+    - turn <dial> to 501
+    - set <dial> to 501
+    - dial 502
+    - turn <dial> to 502
+    - set <dial> to 502
+    - dial 503
+    - turn <dial> to 503
+    - set <dial> to 503
+    - dial 504
+    - turn <dial> to 504
+    - set <dial> to 504
+    - dial 505
+    - turn <dial> to 505
+    - set <dial> to 505
+    - dial 506
+    - turn <dial> to 506
+    - set <dial> to 506
+    - dial 507
+    - turn <dial> to 507
+    - set <dial> to 507
+    - dial 508
+    - turn <dial> to 508
+    - set <dial> to 508
+    - dial 509
+    - turn <dial> to 509
+    - set <dial> to 509
+    - dial 510
+    - turn <dial> to 510
+    - set <dial> to 510
+    - dial 511
+    - turn <dial> to 511
+    - set <dial> to 511
+    - dial 512
+    - turn <dial> to 512
+    - set <dial> to 512
+    - dial 513
+    - turn <dial> to 513
+    - set <dial> to 513
+    - dial 514
+    - turn <dial> to 514
+    - set <dial> to 514
+    - dial 515
+    - turn <dial> to 515
+    - set <dial> to 515
+    - dial 516
+    - turn <dial> to 516
+    - set <dial> to 516
+    - dial 517
+    - turn <dial> to 517
+    - set <dial> to 517
+    - dial 518
+    - turn <dial> to 518
+    - set <dial> to 518
+    - dial 519
+    - turn <dial> to 519
+    - set <dial> to 519
+    - dial 520
+    - turn <dial> to 520
+    - set <dial> to 520
+    - dial 521
+    - turn <dial> to 521
+    - set <dial> to 521
+    - dial 522
+    - turn <dial> to 522
+    - set <dial> to 522
+    - dial 523
+    - turn <dial> to 523
+    - set <dial> to 523
+    - dial 524
+    - turn <dial> to 524
+    - set <dial> to 524
+    - dial 525
+    - turn <dial> to 525
+    - set <dial> to 525
+    - dial 526
+    - turn <dial> to 526
+    - set <dial> to 526
+    - dial 527
+    - turn <dial> to 527
+    - set <dial> to 527
+    - dial 528
+    - turn <dial> to 528
+    - set <dial> to 528
+    - dial 529
+    - turn <dial> to 529
+    - set <dial> to 529
+    - dial 530
+    - turn <dial> to 530
+    - set <dial> to 530
+    - dial 531
+    - turn <dial> to 531
+    - set <dial> to 531
+    - dial 532
+    - turn <dial> to 532
+    - set <dial> to 532
+    - dial 533
+    - turn <dial> to 533
+    - set <dial> to 533
+    - dial 534
+    - turn <dial> to 534
+    - set <dial> to 534
+    - dial 535
+    - turn <dial> to 535
+    - set <dial> to 535
+    - dial 536
+    - turn <dial> to 536
+    - set <dial> to 536
+    - dial 537
+    - turn <dial> to 537
+    - set <dial> to 537
+    - dial 538
+    - turn <dial> to 538
+    - set <dial> to 538
+    - dial 539
+    - turn <dial> to 539
+    - set <dial> to 539
+    - dial 540
+    - turn <dial> to 540
+    - set <dial> to 540
+    - dial 541
+    - turn <dial> to 541
+    - set <dial> to 541
+    - dial 542
+    - turn <dial> to 542
+    - set <dial> to 542
+    - dial 543
+    - turn <dial> to 543
+    - set <dial> to 543
+    - dial 544
+    - turn <dial> to 544
+    - set <dial> to 544
+    - dial 545
+    - turn <dial> to 545
+    - set <dial> to 545
+    - dial 546
+    - turn <dial> to 546
+    - set <dial> to 546
+    - dial 547
+    - turn <dial> to 547
+    - set <dial> to 547
+    - dial 548
+    - turn <dial> to 548
+    - set <dial> to 548
+    - dial 549
+    - turn <dial> to 549
+    - set <dial> to 549
+    - dial 550
+    - turn <dial> to 550
+    - set <dial> to 550
+    - dial 551
+    - turn <dial> to 551
+    - set <dial> to 551
+    - dial 552
+    - turn <dial> to 552
+    - set <dial> to 552
+    - dial 553
+    - turn <dial> to 553
+    - set <dial> to 553
+    - dial 554
+    - turn <dial> to 554
+    - set <dial> to 554
+    - dial 555
+    - turn <dial> to 555
+    - set <dial> to 555
+    - dial 556
+    - turn <dial> to 556
+    - set <dial> to 556
+    - dial 557
+    - turn <dial> to 557
+    - set <dial> to 557
+    - dial 558
+    - turn <dial> to 558
+    - set <dial> to 558
+    - dial 559
+    - turn <dial> to 559
+    - set <dial> to 559
+    - dial 560
+    - turn <dial> to 560
+    - set <dial> to 560
+    - dial 561
+    - turn <dial> to 561
+    - set <dial> to 561
+    - dial 562
+    - turn <dial> to 562
+    - set <dial> to 562
+    - dial 563
+    - turn <dial> to 563
+    - set <dial> to 563
+    - dial 564
+    - turn <dial> to 564
+    - set <dial> to 564
+    - dial 565
+    - turn <dial> to 565
+    - set <dial> to 565
+    - dial 566
+    - turn <dial> to 566
+    - set <dial> to 566
+    - dial 567
+    - turn <dial> to 567
+    - set <dial> to 567
+    - dial 568
+    - turn <dial> to 568
+    - set <dial> to 568
+    - dial 569
+    - turn <dial> to 569
+    - set <dial> to 569
+    - dial 570
+    - turn <dial> to 570
+    - set <dial> to 570
+    - dial 571
+    - turn <dial> to 571
+    - set <dial> to 571
+    - dial 572
+    - turn <dial> to 572
+    - set <dial> to 572
+    - dial 573
+    - turn <dial> to 573
+    - set <dial> to 573
+    - dial 574
+    - turn <dial> to 574
+    - set <dial> to 574
+    - dial 575
+    - turn <dial> to 575
+    - set <dial> to 575
+    - dial 576
+    - turn <dial> to 576
+    - set <dial> to 576
+    - dial 577
+    - turn <dial> to 577
+    - set <dial> to 577
+    - dial 578
+    - turn <dial> to 578
+    - set <dial> to 578
+    - dial 579
+    - turn <dial> to 579
+    - set <dial> to 579
+    - dial 580
+    - turn <dial> to 580
+    - set <dial> to 580
+    - dial 581
+    - turn <dial> to 581
+    - set <dial> to 581
+    - dial 582
+    - turn <dial> to 582
+    - set <dial> to 582
+    - dial 583
+    - turn <dial> to 583
+    - set <dial> to 583
+    - dial 584
+    - turn <dial> to 584
+    - set <dial> to 584
+    - dial 585
+    - turn <dial> to 585
+    - set <dial> to 585
+    - dial 586
+    - turn <dial> to 586
+    - set <dial> to 586
+    - dial 587
+    - turn <dial> to 587
+    - set <dial> to 587
+    - dial 588
+    - turn <dial> to 588
+    - set <dial> to 588
+    - dial 589
+    - turn <dial> to 589
+    - set <dial> to 589
+    - dial 590
+    - turn <dial> to 590
+    - set <dial> to 590
+    - dial 591
+    - turn <dial> to 591
+    - set <dial> to 591
+    - dial 592
+    - turn <dial> to 592
+    - set <dial> to 592
+    - dial 593
+    - turn <dial> to 593
+    - set <dial> to 593
+    - dial 594
+    - turn <dial> to 594
+    - set <dial> to 594
+    - dial 595
+    - turn <dial> to 595
+    - set <dial> to 595
+    - dial 596
+    - turn <dial> to 596
+    - set <dial> to 596
+    - dial 597
+    - turn <dial> to 597
+    - set <dial> to 597
+    - dial 598
+    - turn <dial> to 598
+    - set <dial> to 598
+    - dial 599
+    - turn <dial> to 599
+    - set <dial> to 599
+    - dial 600
+    - turn <dial> to 600
+    - set <dial> to 600
+    - dial 601
+    - turn <dial> to 601
+    - set <dial> to 601
+    - dial 602
+    - turn <dial> to 602
+    - set <dial> to 602
+    - dial 603
+    - turn <dial> to 603
+    - set <dial> to 603
+    - dial 604
+    - turn <dial> to 604
+    - set <dial> to 604
+    - dial 605
+    - turn <dial> to 605
+    - set <dial> to 605
+    - dial 606
+    - turn <dial> to 606
+    - set <dial> to 606
+    - dial 607
+    - turn <dial> to 607
+    - set <dial> to 607
+    - dial 608
+    - turn <dial> to 608
+    - set <dial> to 608
+    - dial 609
+    - turn <dial> to 609
+    - set <dial> to 609
+    - dial 610
+    - turn <dial> to 610
+    - set <dial> to 610
+    - dial 611
+    - turn <dial> to 611
+    - set <dial> to 611
+    - dial 612
+    - turn <dial> to 612
+    - set <dial> to 612
+    - dial 613
+    - turn <dial> to 613
+    - set <dial> to 613
+    - dial 614
+    - turn <dial> to 614
+    - set <dial> to 614
+    - dial 615
+    - turn <dial> to 615
+    - set <dial> to 615
+    - dial 616
+    - turn <dial> to 616
+    - set <dial> to 616
+    - dial 617
+    - turn <dial> to 617
+    - set <dial> to 617
+    - dial 618
+    - turn <dial> to 618
+    - set <dial> to 618
+    - dial 619
+    - turn <dial> to 619
+    - set <dial> to 619
+    - dial 620
+    - turn <dial> to 620
+    - set <dial> to 620
+    - dial 621
+    - turn <dial> to 621
+    - set <dial> to 621
+    - dial 622
+    - turn <dial> to 622
+    - set <dial> to 622
+    - dial 623
+    - turn <dial> to 623
+    - set <dial> to 623
+    - dial 624
+    - turn <dial> to 624
+    - set <dial> to 624
+    - dial 625
+    - turn <dial> to 625
+    - set <dial> to 625
+    - dial 626
+    - turn <dial> to 626
+    - set <dial> to 626
+    - dial 627
+    - turn <dial> to 627
+    - set <dial> to 627
+    - dial 628
+    - turn <dial> to 628
+    - set <dial> to 628
+    - dial 629
+    - turn <dial> to 629
+    - set <dial> to 629
+    - dial 630
+    - turn <dial> to 630
+    - set <dial> to 630
+    - dial 631
+    - turn <dial> to 631
+    - set <dial> to 631
+    - dial 632
+    - turn <dial> to 632
+    - set <dial> to 632
+    - dial 633
+    - turn <dial> to 633
+    - set <dial> to 633
+    - dial 634
+    - turn <dial> to 634
+    - set <dial> to 634
+    - dial 635
+    - turn <dial> to 635
+    - set <dial> to 635
+    - dial 636
+    - turn <dial> to 636
+    - set <dial> to 636
+    - dial 637
+    - turn <dial> to 637
+    - set <dial> to 637
+    - dial 638
+    - turn <dial> to 638
+    - set <dial> to 638
+    - dial 639
+    - turn <dial> to 639
+    - set <dial> to 639
+    - dial 640
+    - turn <dial> to 640
+    - set <dial> to 640
+    - dial 641
+    - turn <dial> to 641
+    - set <dial> to 641
+    - dial 642
+    - turn <dial> to 642
+    - set <dial> to 642
+    - dial 643
+    - turn <dial> to 643
+    - set <dial> to 643
+    - dial 644
+    - turn <dial> to 644
+    - set <dial> to 644
+    - dial 645
+    - turn <dial> to 645
+    - set <dial> to 645
+    - dial 646
+    - turn <dial> to 646
+    - set <dial> to 646
+    - dial 647
+    - turn <dial> to 647
+    - set <dial> to 647
+    - dial 648
+    - turn <dial> to 648
+    - set <dial> to 648
+    - dial 649
+    - turn <dial> to 649
+    - set <dial> to 649
+    - dial 650
+    - turn <dial> to 650
+    - set <dial> to 650
+    - dial 651
+    - turn <dial> to 651
+    - set <dial> to 651
+    - dial 652
+    - turn <dial> to 652
+    - set <dial> to 652
+    - dial 653
+    - turn <dial> to 653
+    - set <dial> to 653
+    - dial 654
+    - turn <dial> to 654
+    - set <dial> to 654
+    - dial 655
+    - turn <dial> to 655
+    - set <dial> to 655
+    - dial 656
+    - turn <dial> to 656
+    - set <dial> to 656
+    - dial 657
+    - turn <dial> to 657
+    - set <dial> to 657
+    - dial 658
+    - turn <dial> to 658
+    - set <dial> to 658
+    - dial 659
+    - turn <dial> to 659
+    - set <dial> to 659
+    - dial 660
+    - turn <dial> to 660
+    - set <dial> to 660
+    - dial 661
+    - turn <dial> to 661
+    - set <dial> to 661
+    - dial 662
+    - turn <dial> to 662
+    - set <dial> to 662
+    - dial 663
+    - turn <dial> to 663
+    - set <dial> to 663
+    - dial 664
+    - turn <dial> to 664
+    - set <dial> to 664
+    - dial 665
+    - turn <dial> to 665
+    - set <dial> to 665
+    - dial 666
+    - turn <dial> to 666
+    - set <dial> to 666
+    - dial 667
+    - turn <dial> to 667
+    - set <dial> to 667
+    - dial 668
+    - turn <dial> to 668
+    - set <dial> to 668
+    - dial 669
+    - turn <dial> to 669
+    - set <dial> to 669
+    - dial 670
+    - turn <dial> to 670
+    - set <dial> to 670
+    - dial 671
+    - turn <dial> to 671
+    - set <dial> to 671
+    - dial 672
+    - turn <dial> to 672
+    - set <dial> to 672
+    - dial 673
+    - turn <dial> to 673
+    - set <dial> to 673
+    - dial 674
+    - turn <dial> to 674
+    - set <dial> to 674
+    - dial 675
+    - turn <dial> to 675
+    - set <dial> to 675
+    - dial 676
+    - turn <dial> to 676
+    - set <dial> to 676
+    - dial 677
+    - turn <dial> to 677
+    - set <dial> to 677
+    - dial 678
+    - turn <dial> to 678
+    - set <dial> to 678
+    - dial 679
+    - turn <dial> to 679
+    - set <dial> to 679
+    - dial 680
+    - turn <dial> to 680
+    - set <dial> to 680
+    - dial 681
+    - turn <dial> to 681
+    - set <dial> to 681
+    - dial 682
+    - turn <dial> to 682
+    - set <dial> to 682
+    - dial 683
+    - turn <dial> to 683
+    - set <dial> to 683
+    - dial 684
+    - turn <dial> to 684
+    - set <dial> to 684
+    - dial 685
+    - turn <dial> to 685
+    - set <dial> to 685
+    - dial 686
+    - turn <dial> to 686
+    - set <dial> to 686
+    - dial 687
+    - turn <dial> to 687
+    - set <dial> to 687
+    - dial 688
+    - turn <dial> to 688
+    - set <dial> to 688
+    - dial 689
+    - turn <dial> to 689
+    - set <dial> to 689
+    - dial 690
+    - turn <dial> to 690
+    - set <dial> to 690
+    - dial 691
+    - turn <dial> to 691
+    - set <dial> to 691
+    - dial 692
+    - turn <dial> to 692
+    - set <dial> to 692
+    - dial 693
+    - turn <dial> to 693
+    - set <dial> to 693
+    - dial 694
+    - turn <dial> to 694
+    - set <dial> to 694
+    - dial 695
+    - turn <dial> to 695
+    - set <dial> to 695
+    - dial 696
+    - turn <dial> to 696
+    - set <dial> to 696
+    - dial 697
+    - turn <dial> to 697
+    - set <dial> to 697
+    - dial 698
+    - turn <dial> to 698
+    - set <dial> to 698
+    - dial 699
+    - turn <dial> to 699
+    - set <dial> to 699
+    - dial 700
+    - turn <dial> to 700
+    - set <dial> to 700
+    - dial 701
+    - turn <dial> to 701
+    - set <dial> to 701
+    - dial 702
+    - turn <dial> to 702
+    - set <dial> to 702
+    - dial 703
+    - turn <dial> to 703
+    - set <dial> to 703
+    - dial 704
+    - turn <dial> to 704
+    - set <dial> to 704
+    - dial 705
+    - turn <dial> to 705
+    - set <dial> to 705
+    - dial 706
+    - turn <dial> to 706
+    - set <dial> to 706
+    - dial 707
+    - turn <dial> to 707
+    - set <dial> to 707
+    - dial 708
+    - turn <dial> to 708
+    - set <dial> to 708
+    - dial 709
+    - turn <dial> to 709
+    - set <dial> to 709
+    - dial 710
+    - turn <dial> to 710
+    - set <dial> to 710
+    - dial 711
+    - turn <dial> to 711
+    - set <dial> to 711
+    - dial 712
+    - turn <dial> to 712
+    - set <dial> to 712
+    - dial 713
+    - turn <dial> to 713
+    - set <dial> to 713
+    - dial 714
+    - turn <dial> to 714
+    - set <dial> to 714
+    - dial 715
+    - turn <dial> to 715
+    - set <dial> to 715
+    - dial 716
+    - turn <dial> to 716
+    - set <dial> to 716
+    - dial 717
+    - turn <dial> to 717
+    - set <dial> to 717
+    - dial 718
+    - turn <dial> to 718
+    - set <dial> to 718
+    - dial 719
+    - turn <dial> to 719
+    - set <dial> to 719
+    - dial 720
+    - turn <dial> to 720
+    - set <dial> to 720
+    - dial 721
+    - turn <dial> to 721
+    - set <dial> to 721
+    - dial 722
+    - turn <dial> to 722
+    - set <dial> to 722
+    - dial 723
+    - turn <dial> to 723
+    - set <dial> to 723
+    - dial 724
+    - turn <dial> to 724
+    - set <dial> to 724
+    - dial 725
+    - turn <dial> to 725
+    - set <dial> to 725
+    - dial 726
+    - turn <dial> to 726
+    - set <dial> to 726
+    - dial 727
+    - turn <dial> to 727
+    - set <dial> to 727
+    - dial 728
+    - turn <dial> to 728
+    - set <dial> to 728
+    - dial 729
+    - turn <dial> to 729
+    - set <dial> to 729
+    - dial 730
+    - turn <dial> to 730
+    - set <dial> to 730
+    - dial 731
+    - turn <dial> to 731
+    - set <dial> to 731
+    - dial 732
+    - turn <dial> to 732
+    - set <dial> to 732
+    - dial 733
+    - turn <dial> to 733
+    - set <dial> to 733
+    - dial 734
+    - turn <dial> to 734
+    - set <dial> to 734
+    - dial 735
+    - turn <dial> to 735
+    - set <dial> to 735
+    - dial 736
+    - turn <dial> to 736
+    - set <dial> to 736
+    - dial 737
+    - turn <dial> to 737
+    - set <dial> to 737
+    - dial 738
+    - turn <dial> to 738
+    - set <dial> to 738
+    - dial 739
+    - turn <dial> to 739
+    - set <dial> to 739
+    - dial 740
+    - turn <dial> to 740
+    - set <dial> to 740
+    - dial 741
+    - turn <dial> to 741
+    - set <dial> to 741
+    - dial 742
+    - turn <dial> to 742
+    - set <dial> to 742
+    - dial 743
+    - turn <dial> to 743
+    - set <dial> to 743
+    - dial 744
+    - turn <dial> to 744
+    - set <dial> to 744
+    - dial 745
+    - turn <dial> to 745
+    - set <dial> to 745
+    - dial 746
+    - turn <dial> to 746
+    - set <dial> to 746
+    - dial 747
+    - turn <dial> to 747
+    - set <dial> to 747
+    - dial 748
+    - turn <dial> to 748
+    - set <dial> to 748
+    - dial 749
+    - turn <dial> to 749
+    - set <dial> to 749
+    - dial 750
+    - turn <dial> to 750
+    - set <dial> to 750
+    - dial 751
+    - turn <dial> to 751
+    - set <dial> to 751
+    - dial 752
+    - turn <dial> to 752
+    - set <dial> to 752
+    - dial 753
+    - turn <dial> to 753
+    - set <dial> to 753
+    - dial 754
+    - turn <dial> to 754
+    - set <dial> to 754
+    - dial 755
+    - turn <dial> to 755
+    - set <dial> to 755
+    - dial 756
+    - turn <dial> to 756
+    - set <dial> to 756
+    - dial 757
+    - turn <dial> to 757
+    - set <dial> to 757
+    - dial 758
+    - turn <dial> to 758
+    - set <dial> to 758
+    - dial 759
+    - turn <dial> to 759
+    - set <dial> to 759
+    - dial 760
+    - turn <dial> to 760
+    - set <dial> to 760
+    - dial 761
+    - turn <dial> to 761
+    - set <dial> to 761
+    - dial 762
+    - turn <dial> to 762
+    - set <dial> to 762
+    - dial 763
+    - turn <dial> to 763
+    - set <dial> to 763
+    - dial 764
+    - turn <dial> to 764
+    - set <dial> to 764
+    - dial 765
+    - turn <dial> to 765
+    - set <dial> to 765
+    - dial 766
+    - turn <dial> to 766
+    - set <dial> to 766
+    - dial 767
+    - turn <dial> to 767
+    - set <dial> to 767
+    - dial 768
+    - turn <dial> to 768
+    - set <dial> to 768
+    - dial 769
+    - turn <dial> to 769
+    - set <dial> to 769
+    - dial 770
+    - turn <dial> to 770
+    - set <dial> to 770
+    - dial 771
+    - turn <dial> to 771
+    - set <dial> to 771
+    - dial 772
+    - turn <dial> to 772
+    - set <dial> to 772
+    - dial 773
+    - turn <dial> to 773
+    - set <dial> to 773
+    - dial 774
+    - turn <dial> to 774
+    - set <dial> to 774
+    - dial 775
+    - turn <dial> to 775
+    - set <dial> to 775
+    - dial 776
+    - turn <dial> to 776
+    - set <dial> to 776
+    - dial 777
+    - turn <dial> to 777
+    - set <dial> to 777
+    - dial 778
+    - turn <dial> to 778
+    - set <dial> to 778
+    - dial 779
+    - turn <dial> to 779
+    - set <dial> to 779
+    - dial 780
+    - turn <dial> to 780
+    - set <dial> to 780
+    - dial 781
+    - turn <dial> to 781
+    - set <dial> to 781
+    - dial 782
+    - turn <dial> to 782
+    - set <dial> to 782
+    - dial 783
+    - turn <dial> to 783
+    - set <dial> to 783
+    - dial 784
+    - turn <dial> to 784
+    - set <dial> to 784
+    - dial 785
+    - turn <dial> to 785
+    - set <dial> to 785
+    - dial 786
+    - turn <dial> to 786
+    - set <dial> to 786
+    - dial 787
+    - turn <dial> to 787
+    - set <dial> to 787
+    - dial 788
+    - turn <dial> to 788
+    - set <dial> to 788
+    - dial 789
+    - turn <dial> to 789
+    - set <dial> to 789
+    - dial 790
+    - turn <dial> to 790
+    - set <dial> to 790
+    - dial 791
+    - turn <dial> to 791
+    - set <dial> to 791
+    - dial 792
+    - turn <dial> to 792
+    - set <dial> to 792
+    - dial 793
+    - turn <dial> to 793
+    - set <dial> to 793
+    - dial 794
+    - turn <dial> to 794
+    - set <dial> to 794
+    - dial 795
+    - turn <dial> to 795
+    - set <dial> to 795
+    - dial 796
+    - turn <dial> to 796
+    - set <dial> to 796
+    - dial 797
+    - turn <dial> to 797
+    - set <dial> to 797
+    - dial 798
+    - turn <dial> to 798
+    - set <dial> to 798
+    - dial 799
+    - turn <dial> to 799
+    - set <dial> to 799
+    - dial 800
+    - turn <dial> to 800
+    - set <dial> to 800
+    - dial 801
+    - turn <dial> to 801
+    - set <dial> to 801
+    - dial 802
+    - turn <dial> to 802
+    - set <dial> to 802
+    - dial 803
+    - turn <dial> to 803
+    - set <dial> to 803
+    - dial 804
+    - turn <dial> to 804
+    - set <dial> to 804
+    - dial 805
+    - turn <dial> to 805
+    - set <dial> to 805
+    - dial 806
+    - turn <dial> to 806
+    - set <dial> to 806
+    - dial 807
+    - turn <dial> to 807
+    - set <dial> to 807
+    - dial 808
+    - turn <dial> to 808
+    - set <dial> to 808
+    - dial 809
+    - turn <dial> to 809
+    - set <dial> to 809
+    - dial 810
+    - turn <dial> to 810
+    - set <dial> to 810
+    - dial 811
+    - turn <dial> to 811
+    - set <dial> to 811
+    - dial 812
+    - turn <dial> to 812
+    - set <dial> to 812
+    - dial 813
+    - turn <dial> to 813
+    - set <dial> to 813
+    - dial 814
+    - turn <dial> to 814
+    - set <dial> to 814
+    - dial 815
+    - turn <dial> to 815
+    - set <dial> to 815
+    - dial 816
+    - turn <dial> to 816
+    - set <dial> to 816
+    - dial 817
+    - turn <dial> to 817
+    - set <dial> to 817
+    - dial 818
+    - turn <dial> to 818
+    - set <dial> to 818
+    - dial 819
+    - turn <dial> to 819
+    - set <dial> to 819
+    - dial 820
+    - turn <dial> to 820
+    - set <dial> to 820
+    - dial 821
+    - turn <dial> to 821
+    - set <dial> to 821
+    - dial 822
+    - turn <dial> to 822
+    - set <dial> to 822
+    - dial 823
+    - turn <dial> to 823
+    - set <dial> to 823
+    - dial 824
+    - turn <dial> to 824
+    - set <dial> to 824
+    - dial 825
+    - turn <dial> to 825
+    - set <dial> to 825
+    - dial 826
+    - turn <dial> to 826
+    - set <dial> to 826
+    - dial 827
+    - turn <dial> to 827
+    - set <dial> to 827
+    - dial 828
+    - turn <dial> to 828
+    - set <dial> to 828
+    - dial 829
+    - turn <dial> to 829
+    - set <dial> to 829
+    - dial 830
+    - turn <dial> to 830
+    - set <dial> to 830
+    - dial 831
+    - turn <dial> to 831
+    - set <dial> to 831
+    - dial 832
+    - turn <dial> to 832
+    - set <dial> to 832
+    - dial 833
+    - turn <dial> to 833
+    - set <dial> to 833
+    - dial 834
+    - turn <dial> to 834
+    - set <dial> to 834
+    - dial 835
+    - turn <dial> to 835
+    - set <dial> to 835
+    - dial 836
+    - turn <dial> to 836
+    - set <dial> to 836
+    - dial 837
+    - turn <dial> to 837
+    - set <dial> to 837
+    - dial 838
+    - turn <dial> to 838
+    - set <dial> to 838
+    - dial 839
+    - turn <dial> to 839
+    - set <dial> to 839
+    - dial 840
+    - turn <dial> to 840
+    - set <dial> to 840
+    - dial 841
+    - turn <dial> to 841
+    - set <dial> to 841
+    - dial 842
+    - turn <dial> to 842
+    - set <dial> to 842
+    - dial 843
+    - turn <dial> to 843
+    - set <dial> to 843
+    - dial 844
+    - turn <dial> to 844
+    - set <dial> to 844
+    - dial 845
+    - turn <dial> to 845
+    - set <dial> to 845
+    - dial 846
+    - turn <dial> to 846
+    - set <dial> to 846
+    - dial 847
+    - turn <dial> to 847
+    - set <dial> to 847
+    - dial 848
+    - turn <dial> to 848
+    - set <dial> to 848
+    - dial 849
+    - turn <dial> to 849
+    - set <dial> to 849
+    - dial 850
+    - turn <dial> to 850
+    - set <dial> to 850
+    - dial 851
+    - turn <dial> to 851
+    - set <dial> to 851
+    - dial 852
+    - turn <dial> to 852
+    - set <dial> to 852
+    - dial 853
+    - turn <dial> to 853
+    - set <dial> to 853
+    - dial 854
+    - turn <dial> to 854
+    - set <dial> to 854
+    - dial 855
+    - turn <dial> to 855
+    - set <dial> to 855
+    - dial 856
+    - turn <dial> to 856
+    - set <dial> to 856
+    - dial 857
+    - turn <dial> to 857
+    - set <dial> to 857
+    - dial 858
+    - turn <dial> to 858
+    - set <dial> to 858
+    - dial 859
+    - turn <dial> to 859
+    - set <dial> to 859
+    - dial 860
+    - turn <dial> to 860
+    - set <dial> to 860
+    - dial 861
+    - turn <dial> to 861
+    - set <dial> to 861
+    - dial 862
+    - turn <dial> to 862
+    - set <dial> to 862
+    - dial 863
+    - turn <dial> to 863
+    - set <dial> to 863
+    - dial 864
+    - turn <dial> to 864
+    - set <dial> to 864
+    - dial 865
+    - turn <dial> to 865
+    - set <dial> to 865
+    - dial 866
+    - turn <dial> to 866
+    - set <dial> to 866
+    - dial 867
+    - turn <dial> to 867
+    - set <dial> to 867
+    - dial 868
+    - turn <dial> to 868
+    - set <dial> to 868
+    - dial 869
+    - turn <dial> to 869
+    - set <dial> to 869
+    - dial 870
+    - turn <dial> to 870
+    - set <dial> to 870
+    - dial 871
+    - turn <dial> to 871
+    - set <dial> to 871
+    - dial 872
+    - turn <dial> to 872
+    - set <dial> to 872
+    - dial 873
+    - turn <dial> to 873
+    - set <dial> to 873
+    - dial 874
+    - turn <dial> to 874
+    - set <dial> to 874
+    - dial 875
+    - turn <dial> to 875
+    - set <dial> to 875
+    - dial 876
+    - turn <dial> to 876
+    - set <dial> to 876
+    - dial 877
+    - turn <dial> to 877
+    - set <dial> to 877
+    - dial 878
+    - turn <dial> to 878
+    - set <dial> to 878
+    - dial 879
+    - turn <dial> to 879
+    - set <dial> to 879
+    - dial 880
+    - turn <dial> to 880
+    - set <dial> to 880
+    - dial 881
+    - turn <dial> to 881
+    - set <dial> to 881
+    - dial 882
+    - turn <dial> to 882
+    - set <dial> to 882
+    - dial 883
+    - turn <dial> to 883
+    - set <dial> to 883
+    - dial 884
+    - turn <dial> to 884
+    - set <dial> to 884
+    - dial 885
+    - turn <dial> to 885
+    - set <dial> to 885
+    - dial 886
+    - turn <dial> to 886
+    - set <dial> to 886
+    - dial 887
+    - turn <dial> to 887
+    - set <dial> to 887
+    - dial 888
+    - turn <dial> to 888
+    - set <dial> to 888
+    - dial 889
+    - turn <dial> to 889
+    - set <dial> to 889
+    - dial 890
+    - turn <dial> to 890
+    - set <dial> to 890
+    - dial 891
+    - turn <dial> to 891
+    - set <dial> to 891
+    - dial 892
+    - turn <dial> to 892
+    - set <dial> to 892
+    - dial 893
+    - turn <dial> to 893
+    - set <dial> to 893
+    - dial 894
+    - turn <dial> to 894
+    - set <dial> to 894
+    - dial 895
+    - turn <dial> to 895
+    - set <dial> to 895
+    - dial 896
+    - turn <dial> to 896
+    - set <dial> to 896
+    - dial 897
+    - turn <dial> to 897
+    - set <dial> to 897
+    - dial 898
+    - turn <dial> to 898
+    - set <dial> to 898
+    - dial 899
+    - turn <dial> to 899
+    - set <dial> to 899
+    - dial 900
+    - turn <dial> to 900
+    - set <dial> to 900
+    - dial 901
+    - turn <dial> to 901
+    - set <dial> to 901
+    - dial 902
+    - turn <dial> to 902
+    - set <dial> to 902
+    - dial 903
+    - turn <dial> to 903
+    - set <dial> to 903
+    - dial 904
+    - turn <dial> to 904
+    - set <dial> to 904
+    - dial 905
+    - turn <dial> to 905
+    - set <dial> to 905
+    - dial 906
+    - turn <dial> to 906
+    - set <dial> to 906
+    - dial 907
+    - turn <dial> to 907
+    - set <dial> to 907
+    - dial 908
+    - turn <dial> to 908
+    - set <dial> to 908
+    - dial 909
+    - turn <dial> to 909
+    - set <dial> to 909
+    - dial 910
+    - turn <dial> to 910
+    - set <dial> to 910
+    - dial 911
+    - turn <dial> to 911
+    - set <dial> to 911
+    - dial 912
+    - turn <dial> to 912
+    - set <dial> to 912
+    - dial 913
+    - turn <dial> to 913
+    - set <dial> to 913
+    - dial 914
+    - turn <dial> to 914
+    - set <dial> to 914
+    - dial 915
+    - turn <dial> to 915
+    - set <dial> to 915
+    - dial 916
+    - turn <dial> to 916
+    - set <dial> to 916
+    - dial 917
+    - turn <dial> to 917
+    - set <dial> to 917
+    - dial 918
+    - turn <dial> to 918
+    - set <dial> to 918
+    - dial 919
+    - turn <dial> to 919
+    - set <dial> to 919
+    - dial 920
+    - turn <dial> to 920
+    - set <dial> to 920
+    - dial 921
+    - turn <dial> to 921
+    - set <dial> to 921
+    - dial 922
+    - turn <dial> to 922
+    - set <dial> to 922
+    - dial 923
+    - turn <dial> to 923
+    - set <dial> to 923
+    - dial 924
+    - turn <dial> to 924
+    - set <dial> to 924
+    - dial 925
+    - turn <dial> to 925
+    - set <dial> to 925
+    - dial 926
+    - turn <dial> to 926
+    - set <dial> to 926
+    - dial 927
+    - turn <dial> to 927
+    - set <dial> to 927
+    - dial 928
+    - turn <dial> to 928
+    - set <dial> to 928
+    - dial 929
+    - turn <dial> to 929
+    - set <dial> to 929
+    - dial 930
+    - turn <dial> to 930
+    - set <dial> to 930
+    - dial 931
+    - turn <dial> to 931
+    - set <dial> to 931
+    - dial 932
+    - turn <dial> to 932
+    - set <dial> to 932
+    - dial 933
+    - turn <dial> to 933
+    - set <dial> to 933
+    - dial 934
+    - turn <dial> to 934
+    - set <dial> to 934
+    - dial 935
+    - turn <dial> to 935
+    - set <dial> to 935
+    - dial 936
+    - turn <dial> to 936
+    - set <dial> to 936
+    - dial 937
+    - turn <dial> to 937
+    - set <dial> to 937
+    - dial 938
+    - turn <dial> to 938
+    - set <dial> to 938
+    - dial 939
+    - turn <dial> to 939
+    - set <dial> to 939
+    - dial 940
+    - turn <dial> to 940
+    - set <dial> to 940
+    - dial 941
+    - turn <dial> to 941
+    - set <dial> to 941
+    - dial 942
+    - turn <dial> to 942
+    - set <dial> to 942
+    - dial 943
+    - turn <dial> to 943
+    - set <dial> to 943
+    - dial 944
+    - turn <dial> to 944
+    - set <dial> to 944
+    - dial 945
+    - turn <dial> to 945
+    - set <dial> to 945
+    - dial 946
+    - turn <dial> to 946
+    - set <dial> to 946
+    - dial 947
+    - turn <dial> to 947
+    - set <dial> to 947
+    - dial 948
+    - turn <dial> to 948
+    - set <dial> to 948
+    - dial 949
+    - turn <dial> to 949
+    - set <dial> to 949
+    - dial 950
+    - turn <dial> to 950
+    - set <dial> to 950
+    - dial 951
+    - turn <dial> to 951
+    - set <dial> to 951
+    - dial 952
+    - turn <dial> to 952
+    - set <dial> to 952
+    - dial 953
+    - turn <dial> to 953
+    - set <dial> to 953
+    - dial 954
+    - turn <dial> to 954
+    - set <dial> to 954
+    - dial 955
+    - turn <dial> to 955
+    - set <dial> to 955
+    - dial 956
+    - turn <dial> to 956
+    - set <dial> to 956
+    - dial 957
+    - turn <dial> to 957
+    - set <dial> to 957
+    - dial 958
+    - turn <dial> to 958
+    - set <dial> to 958
+    - dial 959
+    - turn <dial> to 959
+    - set <dial> to 959
+    - dial 960
+    - turn <dial> to 960
+    - set <dial> to 960
+    - dial 961
+    - turn <dial> to 961
+    - set <dial> to 961
+    - dial 962
+    - turn <dial> to 962
+    - set <dial> to 962
+    - dial 963
+    - turn <dial> to 963
+    - set <dial> to 963
+    - dial 964
+    - turn <dial> to 964
+    - set <dial> to 964
+    - dial 965
+    - turn <dial> to 965
+    - set <dial> to 965
+    - dial 966
+    - turn <dial> to 966
+    - set <dial> to 966
+    - dial 967
+    - turn <dial> to 967
+    - set <dial> to 967
+    - dial 968
+    - turn <dial> to 968
+    - set <dial> to 968
+    - dial 969
+    - turn <dial> to 969
+    - set <dial> to 969
+    - dial 970
+    - turn <dial> to 970
+    - set <dial> to 970
+    - dial 971
+    - turn <dial> to 971
+    - set <dial> to 971
+    - dial 972
+    - turn <dial> to 972
+    - set <dial> to 972
+    - dial 973
+    - turn <dial> to 973
+    - set <dial> to 973
+    - dial 974
+    - turn <dial> to 974
+    - set <dial> to 974
+    - dial 975
+    - turn <dial> to 975
+    - set <dial> to 975
+    - dial 976
+    - turn <dial> to 976
+    - set <dial> to 976
+    - dial 977
+    - turn <dial> to 977
+    - set <dial> to 977
+    - dial 978
+    - turn <dial> to 978
+    - set <dial> to 978
+    - dial 979
+    - turn <dial> to 979
+    - set <dial> to 979
+    - dial 980
+    - turn <dial> to 980
+    - set <dial> to 980
+    - dial 981
+    - turn <dial> to 981
+    - set <dial> to 981
+    - dial 982
+    - turn <dial> to 982
+    - set <dial> to 982
+    - dial 983
+    - turn <dial> to 983
+    - set <dial> to 983
+    - dial 984
+    - turn <dial> to 984
+    - set <dial> to 984
+    - dial 985
+    - turn <dial> to 985
+    - set <dial> to 985
+    - dial 986
+    - turn <dial> to 986
+    - set <dial> to 986
+    - dial 987
+    - turn <dial> to 987
+    - set <dial> to 987
+    - dial 988
+    - turn <dial> to 988
+    - set <dial> to 988
+    - dial 989
+    - turn <dial> to 989
+    - set <dial> to 989
+    - dial 990
+    - turn <dial> to 990
+    - set <dial> to 990
+    - dial 991
+    - turn <dial> to 991
+    - set <dial> to 991
+    - dial 992
+    - turn <dial> to 992
+    - set <dial> to 992
+    - dial 993
+    - turn <dial> to 993
+    - set <dial> to 993
+    - dial 994
+    - turn <dial> to 994
+    - set <dial> to 994
+    - dial 995
+    - turn <dial> to 995
+    - set <dial> to 995
+    - dial 996
+    - turn <dial> to 996
+    - set <dial> to 996
+    - dial 997
+    - turn <dial> to 997
+    - set <dial> to 997
+    - dial 998
+    - turn <dial> to 998
+    - set <dial> to 998
+    - dial 999
+    - turn <dial> to 999
+    - set <dial> to 999
