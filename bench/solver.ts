@@ -13,7 +13,8 @@ import { writeWorld } from './worlds.ts';
 
 const SWITCHES = 16;
 const ADVENTURES = 20;
-const REPORT_MEMORY = "process.on('exit', () => process.stderr.write(String(process.resourceUsage().maxRSS)));";
+const REPORT_MEMORY =
+  "import { isMainThread } from 'node:worker_threads'; process.on('exit', () => isMainThread && process.stderr.write(String(process.resourceUsage().maxRSS)));";
 /** A prover of `salt-light` that is no part of the project. */
 const PROBE = installedPath('../shared/tools/solver-probe/run.mjs');
 const SALT_LIGHT = `${'reachable,'.repeat(9)}none,none`;

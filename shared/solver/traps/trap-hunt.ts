@@ -2,15 +2,15 @@
 // is ruled out just after.
 
 import { isDark } from '../../engine/machine/reach.ts';
-import { type Command, commandKey } from '../../program/command.ts';
+import type { Command } from '../../program/command.ts';
 import { nounsOf } from '../../program/routines.ts';
 import type { TrapName } from '../model/trap-names.ts';
 import type { Planner } from '../planning/planner.ts';
-import { LONGEST_IDLING } from '../planning/planner.ts';
-import { replayed } from '../planning/shortening.ts';
 import { stagesOf, type Trail } from '../planning/trail.ts';
+import type { Turn } from '../state-space/route.ts';
 import type { Fates } from './fates.ts';
 import type { Namer } from './namer.ts';
+import { dawdledTooLong, overtakenByEvents } from './timers.ts';
 
 /** A trail whose state is a dead end. With a name, its last turn made it one. */
 export interface Catch {
@@ -23,10 +23,7 @@ const PATIENCE = 20;
 /** After some deeds the whole world is walked, up to about so many rooms in all. After the others, only the nearest places are. */
 const PLACES = { inAll: 3000, nearby: 25 };
 const FEWEST_WHOLE_WALKS = 3;
-/** At so many of the last stages of a way, the player dawdles. */
-const MOST_DAWDLES = 2;
-const LONGEST_FINALE = 20;
-const LONGEST_PAUSE = 400;
+const MOST_MISSED_ROOMS = 5;
 const MOST_TRIES = 3;
 const MOST_DROPS_IN_THE_DARK = 2;
 
@@ -50,7 +47,10 @@ export class TrapHunt {
     if (!this.first) return;
     if (this.fates.fact === 'win') {
       this.fates.noteWay(way);
-      yield* this.dawdling(way);
+      for (const trail of dawdledTooLong(this.planner.walker, this.fates, way)) {
+        const name = trail && this.namer.nameOf(trail.before!.state, trail.turn!);
+        yield name && this.caught.size < this.caught.add(name.key).size ? { trail, name } : undefined;
+      }
     }
     const deeds = stages.filter(({ isDeed }) => isDeed);
     const wholeWalks = Math.max(FEWEST_WHOLE_WALKS, PLACES.inAll / this.planner.relaxed.world.rooms.length);
@@ -58,19 +58,40 @@ export class TrapHunt {
     for (const [i, stage] of deeds.entries())
       yield* this.around(stage, i % apart === 0 || i === deeds.length - 1 ? undefined : PLACES.nearby);
     if (!this.mayTry('the rest', 1)) return;
-    yield* this.idling(stages);
-    const { planner } = this;
-    for (const [node, { command }] of [...planner.relaxed.operators].sort(([, a], [, b]) =>
-      this.namer.names.clearestFirst(a.command, b.command),
-    )) {
-      const key = commandKey(command);
-      if (this.made.has(key) || command.verb === 'go' || command.verb === 'take' || !this.namer.isAnswered(command))
+    for (const trail of overtakenByEvents(this.planner.walker, this.fates, stages))
+      yield* trail ? this.examine(trail, true) : [undefined];
+    yield* this.offTheWay(this.first);
+  }
+
+  /** Plans a way to each exit and each of the author's answers that no walk has come to, and looks around there. */
+  private *offTheWay(first: Trail): Generator<Catch | undefined> {
+    const { planner, namer } = this;
+    const operators = [...planner.relaxed.operators].sort(([, a], [, b]) =>
+      namer.names.clearestFirst(a.command, b.command),
+    );
+    const missedRooms = new Set<number>();
+    for (const [node, { command, room }] of operators) {
+      const key = this.keyOf({ move: command, room });
+      const isExit = command.verb === 'go';
+      if (
+        this.made.has(key) ||
+        (isExit ? missedRooms.has(room) || missedRooms.size === MOST_MISSED_ROOMS : !namer.isAnswered(command))
+      )
         continue;
-      const isMet = ({ turn, isDeed }: Trail): boolean => isDeed && !!turn && planner.walker.keyOf(turn.move) === key;
+      const isMet = ({ turn, isDeed }: Trail): boolean =>
+        !!turn && (isExit ? turn.room === room && turn.move.verb === 'go' : isDeed && this.keyOf(turn) === key);
       const needs = [node, ...this.holding(command)];
-      const trail = yield* planner.plan(stages[0]!, { needs: () => needs, isMet }, PATIENCE);
-      if (trail && !trail.isOver) yield* this.examine(trail, true);
+      const trail = yield* planner.plan(first, { needs: () => needs, isMet }, PATIENCE);
+      if (isExit && !trail) missedRooms.add(room);
+      if (!trail || trail.isOver) continue;
+      yield* isExit ? this.around(trail.before!, PLACES.nearby) : this.examine(trail, true);
     }
+  }
+
+  /** Each room's exits are moves of their own. */
+  private keyOf({ move, room }: Pick<Turn, 'move' | 'room'>): string {
+    const key = this.planner.walker.keyOf(move);
+    return move.verb === 'go' ? `${room} ${key}` : key;
   }
 
   /** The nodes for holding those of a command's things that can be held. Its answer often asks for that. */
@@ -81,51 +102,10 @@ export class TrapHunt {
     return [...new Set(items)].map((item) => rules.of(item, 'held')).filter((node) => planner.mayReach(first!, node));
   }
 
-  /** Lets the turns go by at the start, and just short of each deed. The last such place has the least left to do in time. */
-  private *idling(stages: Trail[]): Generator<Catch | undefined> {
-    const { walker } = this.planner;
-    const isShortOfADeed = (at: number): boolean =>
-      at === 0 || stages.slice(at + 1, at + 3).some(({ isDeed }) => isDeed);
-    for (const from of stages.filter((_, at) => isShortOfADeed(at)).reverse()) {
-      const states = new Set<string>();
-      const end = from.length + (from.turn ? LONGEST_PAUSE : LONGEST_IDLING);
-      for (let trail = walker.idle(from); trail && trail.length < end; trail = walker.idle(trail)) {
-        if (states.size === states.add(trail.state.join()).size) break;
-        if (!trail.isDeed || !this.fates.isDead(trail)) continue;
-        yield* this.examine(trail, true);
-        break;
-      }
-      yield;
-    }
-  }
-
-  /** Lets the turns go by just short of a win, until it is too late for it. */
-  private *dawdling(way: Trail): Generator<Catch | undefined> {
-    const { walker } = this.planner;
-    const stages = stagesOf(way);
-    // From the very last, a turn too many would end the game.
-    const starts = stages.slice(-LONGEST_FINALE, -2).filter((stage) => walker.idle(stage));
-    for (const start of starts.slice(-MOST_DAWDLES).reverse()) {
-      const rest = stages.slice(start.length + 1);
-      for (
-        let trail = walker.idle(start);
-        trail && !trail.isOver && trail.length < way.length + LONGEST_IDLING;
-        trail = walker.idle(trail)
-      ) {
-        if (replayed(walker, trail, rest, ({ won }) => won)) continue;
-        const name = this.fates.isDead(trail, true) && this.namer.nameOf(trail.before!.state, trail.turn!);
-        if (!name) break;
-        if (this.caught.size < this.caught.add(name.key).size) yield { trail, name };
-        return;
-      }
-      yield;
-    }
-  }
-
   private *around(from: Trail, mostPlaces: number | undefined): Generator<Catch | undefined> {
     const { walker } = this.planner;
     const { machine, moves } = walker.space;
-    const suspects = new Map<string, Trail>();
+    const suspects = new Map<string, Trail[]>();
     const steps: { from: Trail; to: Trail; toPlace: Trail }[] = [];
     const dark: Trail[] = [];
     const beyond = walker.walk(from, {
@@ -135,22 +115,30 @@ export class TrapHunt {
         (move.verb !== 'drop' || this.namer.isAnswered(move)) &&
         !this.caught.has(walker.keyOf(move)),
       waits: 'never',
-      steps: (before, to, toPlace) => steps.push({ from: before, to, toPlace }),
+      steps: (before, to, toPlace) => {
+        steps.push({ from: before, to, toPlace });
+        this.made.add(this.keyOf(to.turn!));
+      },
       meets: (trail) => {
-        const { move, room, seat } = trail.turn!;
-        const key = `${walker.keyOf(move)}${move.verb === 'go' ? room : ''}`;
-        if (trail.isDeed) this.made.add(walker.keyOf(move));
-        if (trail.isDeed && !suspects.has(key) && (move.verb !== 'take' || this.namer.isAnswered(move)))
-          suspects.set(key, trail);
+        const { move, seat } = trail.turn!;
+        if (trail.isDeed) {
+          const key = this.keyOf(trail.turn!);
+          const alike = suspects.get(key) ?? [];
+          const look = walker.lookOf(trail.state, false);
+          const isNews = alike.length < MOST_TRIES && alike.every(({ state }) => walker.lookOf(state, false) !== look);
+          const isPlain = move.verb === 'take' && !this.namer.isAnswered(move);
+          if (isNews && (!isPlain || this.mayTry(key))) suspects.set(key, [...alike, trail]);
+          this.made.add(key);
+        }
         if (!trail.isDeed && !trail.isOver && dark.length < MOST_DROPS_IN_THE_DARK && isDark(machine, seat))
           dark.push(trail);
         return false;
       },
     });
     yield;
-    for (const trail of [...suspects.values()].sort((a, b) =>
-      this.namer.names.clearestFirst(a.turn!.move, b.turn!.move),
-    ))
+    for (const trail of [...suspects.values()]
+      .flat()
+      .sort((a, b) => this.namer.names.clearestFirst(a.turn!.move, b.turn!.move)))
       yield* this.examine(trail);
     for (const place of dark)
       for (const drop of walker.dropsAt(place, place.turn!.seat)) yield* this.examine(walker.after(place, drop)!);
@@ -165,7 +153,7 @@ export class TrapHunt {
     for (const place of leadingBack) for (const before of into.get(place) ?? []) leadingBack.add(before);
     const crossed = new Set<string>();
     for (const { from: before, to, toPlace } of steps) {
-      const exit = `${to.turn!.room} ${walker.keyOf(to.turn!.move)}`;
+      const exit = this.keyOf(to.turn!);
       if (
         !leadingBack.has(toPlace) &&
         crossed.size < crossed.add(exit).size &&
@@ -184,7 +172,7 @@ export class TrapHunt {
     const { walker } = this.planner;
     for (const step of steps) {
       const { seat, move, room } = step.turn!;
-      const exit = `${room} ${walker.keyOf(move)}`;
+      const exit = this.keyOf(step.turn!);
       const isSuspect = oneWay.has(exit) || this.namer.hasGuardedWayBack(move, room);
       if (
         !isSuspect ||
@@ -208,9 +196,8 @@ export class TrapHunt {
 
   private *examine(trail: Trail, isDirect = false): Generator<Catch | undefined> {
     const { planner, namer } = this;
-    const { seat, move, room } = trail.turn!;
-    const key = planner.walker.keyOf(move);
-    const own = move.verb === 'go' ? `${room} ${key}` : key;
+    const { seat, move } = trail.turn!;
+    const own = this.keyOf(trail.turn!);
     if ((this.caught.has(own) && !planner.walker.space.moves.isIdle(move)) || !this.fates.isDead(trail)) return;
     if (this.mayTry(`dead ${own}`, 1)) yield { trail };
     if (this.fates.fact === 'over' || this.fates.isDead(trail.before!)) return;
@@ -233,9 +220,8 @@ export class TrapHunt {
   /** A way to the same fatal turn that leaves out the rest of the game. */
   private *straightTo({ turn, length }: Trail): Generator<undefined, Trail | undefined> {
     const { planner } = this;
-    const key = planner.walker.keyOf(turn!.move);
-    const isIt = (move: Command, room: number): boolean =>
-      planner.walker.keyOf(move) === key && (move.verb !== 'go' || room === turn!.room);
+    const key = this.keyOf(turn!);
+    const isIt = (move: Command, room: number): boolean => this.keyOf({ move, room }) === key;
     const node = [...planner.relaxed.operators].find(([, { command, room }]) => isIt(command, room))?.[0];
     if (node === undefined) return undefined;
     const needs = [node, ...this.holding(turn!.move)];
