@@ -71,3 +71,39 @@ export function wings(count: number): WorldTexts {
   ];
   return textsOf({ game: { title: 'Wings' }, rooms, items, endings });
 }
+
+/** Fifty rooms in a row with a thing in each, for more of something than a second can settle. */
+function gallery(more: Record<string, unknown>): WorldTexts {
+  return textsOf({
+    game: { title: 'Gallery' },
+    rooms: upTo(50).map((i) => ({
+      id: `room${i}`,
+      items: [`thing${i}`],
+      exits: { ...(i > 0 && { west: `room${i - 1}` }), ...(i < 49 && { east: `room${i + 1}` }) },
+    })),
+    items: upTo(50).map((i) => ({ id: `thing${i}` })),
+    ...more,
+  });
+}
+
+export function manyEndings(count: number): WorldTexts {
+  const when = (i: number): unknown[] => [
+    { hasItem: `thing${i % 50}` },
+    { hasItem: `thing${(7 * i + 3) % 50}` },
+    { inRoom: `room${Math.floor(i / 10) % 50}` },
+  ];
+  return gallery({ endings: upTo(count).map((i) => ({ id: `ending${i}`, victory: true, when: when(i) })) });
+}
+
+/** Each needs the one before. */
+export function manyActions(count: number): WorldTexts {
+  return gallery({
+    actions: upTo(count).map((i) => ({
+      id: `action${i}`,
+      phrases: [`chant verse${i}`],
+      when: [{ inRoom: `room${i % 50}` }, ...(i > 0 ? [{ flag: `sung${i - 1}` }] : [])],
+      effects: [{ setFlag: `sung${i}` }],
+    })),
+    endings: [{ id: 'sung', victory: true, when: [{ flag: `sung${count - 1}` }] }],
+  });
+}

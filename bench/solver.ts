@@ -8,7 +8,8 @@ import { counted } from '../shared/common/wording.ts';
 import type { Solution } from '../shared/solver/model/solution.ts';
 import { adventure, PLANTED_TRAPS } from './adventure.ts';
 import { compare, figure, median, milliseconds, type Result, type Section } from './measure.ts';
-import { switchRow, switchRowInPromela, wings } from './solver-worlds.ts';
+import { manyActions, manyEndings, switchRow, switchRowInPromela, wings } from './solver-worlds.ts';
+import type { WorldTexts } from './worlds.ts';
 import { writeWorld } from './worlds.ts';
 
 const SWITCHES = 16;
@@ -160,6 +161,23 @@ function adventures(solver: Solver): Result {
   };
 }
 
+function keepingTime(solver: Solver, name: string, texts: WorldTexts): Result {
+  const world = writeWorld(join(solver.scratch, name), texts);
+  const [checking, solving] = compare(
+    3,
+    () => spawnSync(process.execPath, [installedPath('dist/node/worldwright.js'), 'check', world]),
+    () => solver.run(world, '--seconds', '1'),
+  );
+  const detail = `${figure(solving)} ms, of which \`check\` takes ${figure(checking)} ms`;
+  return {
+    name: `--seconds 1 with ${name}, past the reading`,
+    detail,
+    value: (solving - checking) / 1000,
+    unit: ' s',
+    target: { atMost: 2 },
+  };
+}
+
 function run(): Result[] {
   const scratch = mkdtempSync(join(tmpdir(), 'worldwright-bench-'));
   const solver = new Solver(scratch);
@@ -186,6 +204,8 @@ function run(): Result[] {
         gives(`${'reachable,'.repeat(6)}found,none`),
       ),
       adventures(solver),
+      keepingTime(solver, '500 endings', manyEndings(500)),
+      keepingTime(solver, '20,000 actions', manyActions(20_000)),
       solver.timed(
         '500 rooms in 50 wings',
         writeWorld(join(scratch, 'wings'), wings(50)),

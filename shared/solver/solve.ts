@@ -22,6 +22,7 @@ const SMALL_WORLD_TURNS = 150_000;
 const LEAST_TO_PREPARE_MS = 1000;
 /** Once every verdict is in, the proof that there are no other traps stops at one share of the time, and the hunt for them at another. */
 const SHARE_FOR = { completeness: 0.2, hunting: 0.5 };
+const LEAST_SECONDS_FOR_HUNTING = 5;
 /** The ways are sought first. Until the code has been optimised, which is done on the other core, that one is busy too. */
 const SECONDS_BEFORE_A_DIAGRAM = 2;
 /** A diagram that is unlikely to be finished is begun only if the other methods leave a verdict open for this share of the time. */
@@ -75,7 +76,10 @@ function search(solving: Solving, options: TwoCoreOptions, headStart: number): v
   scheduler.run(() =>
     only
       ? !findings.hasEndings
-      : exhaustive || solving.isWhole || isProofWanted() || scheduler.share < SHARE_FOR.hunting,
+      : exhaustive ||
+        solving.isWhole ||
+        isProofWanted() ||
+        scheduler.share < Math.max(SHARE_FOR.hunting, LEAST_SECONDS_FOR_HUNTING / seconds),
   );
 }
 

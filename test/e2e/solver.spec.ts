@@ -140,7 +140,7 @@ test('eating the honeycomb closes the win, which leads to the rule, and mending 
   await expect(marks).toHaveCount(0);
 });
 
-test('a trap leads to its rule, and can be marked as meant', async ({ launch }) => {
+test('a trap can be marked as meant, leads to its rule, and goes when that is mended', async ({ launch }) => {
   const app = await launch({
     files: textsOf({
       game: { format: 2, title: 'The Bear', startRoom: 'glade' },
@@ -159,13 +159,18 @@ test('a trap leads to its rule, and can be marked as meant', async ({ launch }) 
   await opened(page);
   await solverStatus(page).getByRole('button', { name: 'dead end found' }).click();
   const trap = finding(page, 'Dead end after eat honeycomb');
-  await trap.locator('p code').first().click();
-  await expect(node(page, 'item:honeycomb').locator('[data-selected=true]')).toBeVisible();
   await button(trap, 'Mark as Meant').click();
   await solverPane(page).getByText('Meant (1)').click();
   await expect(solverPane(page)).toContainText('No other move throws away a win.');
   await button(trap, 'Not Meant').click();
   await expect(button(trap, 'Mark as Meant')).toBeEnabled();
+
+  await trap.locator('p code').first().click();
+  await expect(node(page, 'item:honeycomb').locator('[data-selected=true]')).toBeVisible();
+  await page.locator('.view-line').getByText('removeItem').first().dblclick();
+  await page.keyboard.insertText('giveItem');
+  await expect(trap).toHaveCount(0);
+  await expect(finding(page, 'fed')).toContainText('reachable in 2 moves');
 });
 
 test('a walkthrough for several players replays to its ending, and is saved as a playtest', async ({ launch }) => {

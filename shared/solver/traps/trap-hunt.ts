@@ -2,7 +2,7 @@
 // is ruled out just after.
 
 import { isDark } from '../../engine/machine/reach.ts';
-import type { Command } from '../../program/command.ts';
+import { type Command, command } from '../../program/command.ts';
 import { nounsOf } from '../../program/routines.ts';
 import type { TrapName } from '../model/trap-names.ts';
 import type { Planner } from '../planning/planner.ts';
@@ -138,8 +138,13 @@ export class TrapHunt {
     yield;
     for (const trail of [...suspects.values()]
       .flat()
-      .sort((a, b) => this.namer.names.clearestFirst(a.turn!.move, b.turn!.move)))
+      .sort((a, b) => this.namer.names.clearestFirst(a.turn!.move, b.turn!.move))) {
       yield* this.examine(trail);
+      // What happens to a thing that is set down often depends on where.
+      const { verb, subject } = trail.turn!.move;
+      const isTouchy = verb === 'take' && !trail.isOver && this.namer.isAnswered(command('drop', subject));
+      if (isTouchy && this.mayTry(`carrying ${subject}`, 1)) yield* this.around(trail, PLACES.nearby);
+    }
     for (const place of dark)
       for (const drop of walker.dropsAt(place, place.turn!.seat)) yield* this.examine(walker.after(place, drop)!);
 

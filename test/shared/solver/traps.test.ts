@@ -1,6 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { adventure, PLANTED_TRAPS } from '../../../bench/adventure.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
+import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
+import { huntAlong, planWay } from '../../../shared/solver/methods/by-planning.ts';
+import { Solving } from '../../../shared/solver/methods/solving.ts';
+import { Subject } from '../../../shared/solver/model/subject.ts';
 import { groupedTraps } from '../../../shared/solver/model/trap-groups.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';
 import { load, play, sampleTexts, sources } from '../../support/worlds.ts';
@@ -63,6 +67,121 @@ describe.each([undefined, 0])('with a head start of %s', (headStart) => {
     const solution = solve(gallery(), { after: { seed: 1, inputs } });
     expect([solution.winnable, solution.endings[0].walkthrough]).toEqual([winnable, walkthrough]);
   });
+});
+
+describe('hunting alone', () => {
+  function huntedIn(data, players = ['ada']) {
+    const loaded = load({ ...data, game: { format: 2, title: 'T', ...data.game } });
+    const solving = new Solving(new PlayableWorld(loaded), new Subject(loaded.world, players), {});
+    const finished = (work) => {
+      for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+    };
+    finished(huntAlong(solving, finished(planWay(solving, 'home')), 'unwinnable', new Map()));
+    return solving.findings.solution(0, null);
+  }
+  const movesOf = (data) => huntedIn(data).traps.map(({ move, address }) => `${move}: ${address.kind} ${address.id}`);
+  const home = (...when) => [{ id: 'home', victory: true, when }];
+
+  test('it goes behind a door that the winning way never opens', () => {
+    const rooms = [
+      { id: 'hall', items: ['key'], exits: { north: 'yard', down: { to: 'cellar', when: [{ hasItem: 'key' }] } } },
+      { id: 'cellar', exits: { up: 'hall', down: 'pit' } },
+      { id: 'yard' },
+      { id: 'pit' },
+    ];
+    expect(movesOf({ rooms, items: [{ id: 'key' }], endings: home({ inRoom: 'yard' }) })).toContain(
+      'go down: room cellar',
+    );
+  });
+
+  test('it takes what a trigger guards', () => {
+    const moves = movesOf({
+      rooms: [
+        { id: 'hall', items: ['idol'], exits: { north: { to: 'yard', when: [{ notFlag: 'fallen' }] } } },
+        { id: 'yard' },
+      ],
+      items: [{ id: 'idol' }],
+      triggers: [{ id: 'roof', when: [{ hasItem: 'idol' }], effects: [{ setFlag: 'fallen' }] }],
+      endings: home({ inRoom: 'yard' }),
+    });
+    expect(moves).toEqual(['take idol: trigger roof']);
+  });
+
+  test('it finds the last turn in which a thing could be saved', () => {
+    const { traps } = huntedIn({
+      rooms: ['a', 'b', 'c', 'd'].map((id, i) => ({
+        id,
+        items: i === 3 ? ['vase'] : [],
+        exits: i < 3 ? { east: 'bcd'[i] } : {},
+      })),
+      items: [{ id: 'vase' }],
+      triggers: [
+        { id: 'cat', when: [{ test: 'turns = 20' }, { not: [{ inRoom: 'd' }] }], effects: [{ removeItem: 'vase' }] },
+      ],
+      endings: home({ hasItem: 'vase' }),
+    });
+    expect(traps.map(({ walkthrough, byTimer, address }) => [walkthrough.length, byTimer, address.id])).toEqual([
+      [20, true, 'cat'],
+    ]);
+  });
+
+  test('it counts the gifts that a score needs', () => {
+    const fruit = ['fig', 'plum', 'pear'];
+    const moves = movesOf({
+      game: { counters: [{ id: 'score' }] },
+      rooms: [{ id: 'hall', items: fruit, npcs: ['cook'] }],
+      items: fruit.map((id) => ({ id, on: id === 'fig' ? [{ verb: 'eat', effects: [{ removeItem: id }] }] : [] })),
+      npcs: [{ id: 'cook', accepts: fruit.map((item) => ({ item, effects: [{ addCounter: 'score' }] })) }],
+      endings: home({ test: 'score >= 3' }),
+    });
+    expect(moves).toEqual(['eat fig: item fig']);
+  });
+
+  test('a game that somebody has won is no dead end for the others', () => {
+    const { traps, unwinnable } = huntedIn(
+      {
+        rooms: [{ id: 'hall', items: ['oar', 'bell'] }],
+        items: [
+          {
+            id: 'oar',
+            on: [
+              {
+                verb: 'push',
+                effects: [{ removeItem: 'oar' }, { type: 'win-game', ending: 'home', endScope: 'players' }],
+              },
+            ],
+          },
+          { id: 'bell', type: 'switchable', portable: false, when: [{ hasItem: 'oar' }] },
+        ],
+        endings: [{ id: 'home' }],
+      },
+      ['ada', 'bo'],
+    );
+    expect([traps, unwinnable.verdict]).toEqual([[], 'unknown']);
+  });
+});
+
+test('a score that one-time rules raise too little is ruled out, however many there are', () => {
+  const ids = Array.from({ length: 40 }, (_, i) => `gem${i}`);
+  const loaded = load({
+    game: { title: 'T', counters: [{ id: 'score' }] },
+    rooms: [{ id: 'hall', items: ids }],
+    items: ids.map((id) => ({ id })),
+    triggers: ids.map((id) => ({ id, when: [{ hasItem: id }], effects: [{ addCounter: 'score', by: 5 }] })),
+    endings: [{ id: 'perfect', victory: true, when: [{ counter: 'score', atLeast: 205 }] }],
+  });
+  expect(solveWorld(loaded, { only: ['perfect'] })).toMatchObject({
+    states: 0,
+    endings: [{ reason: expect.stringContaining('all the rules that can raise `score` bring it only to 200') }],
+  });
+});
+
+test('an earlier walkthrough counts before any search, unless an edit has broken it', () => {
+  const options = { only: ['home'], earlier: [{ walkthrough: ['look', 'take vase', 'down'], seed: 1 }] };
+  const rooms = [{ id: 'hall', items: ['vase'], exits: { east: 'cellar' } }, { id: 'cellar' }];
+  const [same, edited] = [gallery(), gallery({}, { rooms })].map((loaded) => solveWorld(loaded, options));
+  expect([same.states, same.endings[0].walkthrough.at(-1)]).toEqual([0, 'down']);
+  expect(edited.endings[0].walkthrough).toEqual(['take #vase', 'go #east']);
 });
 
 test('a cave with a tight passage and a bottle to refill is won with no idle turn, and its traps are named', () => {

@@ -44,7 +44,7 @@ export function currentAnswer({ answer, question }: SolverState): Answer | null 
 }
 
 export const BRIEF = { seconds: 3, megabytes: 120 };
-export const LONG = { seconds: 30, megabytes: 800 };
+export const LONG = { seconds: 30, megabytes: 500 };
 export const LONGEST = { seconds: 300, megabytes: 1500 };
 
 /** The solver's searches, and its verdicts on the world as it is now. */
