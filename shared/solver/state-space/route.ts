@@ -124,7 +124,11 @@ export class Replayer {
     this.second ??= new SearchMachine(machine.world, players, true);
     const game = this.opened(this.second, seed);
     const first = game.machine.turns;
-    for (const line of walkthrough) game.play(line);
+    playAll(game, walkthrough.slice(0, -1));
+    // With other luck a game may come to the same end, but be lost before its last move.
+    const brink = route.goal === undefined ? route.states.at(-2) : undefined;
+    if (brink && !sameState(route.space.project(game.machine), brink)) return undefined;
+    playAll(game, walkthrough.slice(-1));
     return game.machine.turns === first + turns.length && arrived(game.machine as SearchMachine)
       ? { walkthrough, seed }
       : undefined;

@@ -53,6 +53,19 @@ describe.each([undefined, 0])('with a head start of %s', (headStart) => {
     ]);
   });
 
+  test('a trap is shown with a seed in which the game is still open just before it', () => {
+    const fall = { chance: 90, then: [{ removeItem: 'vase' }] };
+    const rooms = [
+      { id: 'hall', items: ['vase'], exits: { down: { to: 'stair', effects: [fall] } } },
+      { id: 'stair', exits: { down: 'cellar', west: { to: 'chute', effects: [{ removeItem: 'vase' }] } } },
+      { id: 'chute', exits: { down: 'cellar' } },
+      { id: 'cellar', items: ['plinth'] },
+    ];
+    const loaded = gallery({}, { rooms });
+    const { walkthrough, seed } = solve(loaded).traps.find(({ move }) => move === 'go west');
+    expect(solve(loaded, { after: { seed, inputs: walkthrough.slice(0, -1) } }).winnable).toBe('yes');
+  });
+
   test('a trap that is meant says so', () => {
     const { traps } = solve(gallery({ meantTraps: ['Go Down'] }));
     expect(traps.filter(({ meant }) => meant).map(({ move }) => move)).toEqual(['go down']);
