@@ -1,7 +1,8 @@
 import type { Command } from '../../program/command.ts';
 import type { StateSet } from '../diagrams/state-sets.ts';
 import type { WorldDiagram } from '../diagrams/world-diagram.ts';
-import type { Aim, Planner } from './planner.ts';
+import type { Aim } from './estimator.ts';
+import type { Planner } from './planner.ts';
 
 export function aimAtGoal({ relaxed: { graph } }: Planner, goal: string): Aim {
   const needs = [graph.find(`goal ${goal}`) ?? graph.never];
@@ -21,7 +22,7 @@ export function aimAtStates(
   const positions = diagram.sets.cheapest(states, (level, position) => {
     const { variable, slot, values: own } = digits[level]!;
     if (own[position] === starts[0]![slot] || variable === layout.room) return 0;
-    if (walker.clocks.has(variable)) return Math.abs(own[position]! - starts[0]![slot]!) / 100;
+    if (walker.drift.clocks.has(variable)) return Math.abs(own[position]! - starts[0]![slot]!) / 100;
     return variable.kind === 'item' && !isHeld(own[position]!) ? 2 : 1;
   });
   const wanted = digits.map(({ variable, slot, values: own }, level) => ({
@@ -30,7 +31,7 @@ export function aimAtStates(
     value: own[positions[level]!]!,
   }));
   const missing = (): typeof wanted =>
-    wanted.filter(({ variable, slot, value }) => values[slot] !== value && !walker.clocks.has(variable));
+    wanted.filter(({ variable, slot, value }) => values[slot] !== value && !walker.drift.clocks.has(variable));
   const things = new Map(
     wanted.flatMap(({ variable, slot, value }) =>
       variable.kind === 'item' ? [[slot - layout.firstThing, value]] : [],

@@ -1,41 +1,15 @@
-// Finds a way deed by deed. A way through the relaxed world tells which deeds to try first, and how many are left.
+// Finds a way deed by deed.
 
 import { drawOf, nextState } from '../../engine/machine/random.ts';
-import { roomHolding } from '../../engine/machine/reach.ts';
-import { type Command, command, commandKey } from '../../program/command.ts';
-import { boundOf, forEachStatement, writtenBy } from '../../program/footprint.ts';
-import { isTally, NOWHERE } from '../../program/layout.ts';
-import type { Condition, Statement } from '../../program/nodes.ts';
+import { type Command, command } from '../../program/command.ts';
 import type { RelaxedWorld } from '../relaxation/relaxed-world.ts';
 import { isDropping } from '../state-space/moves.ts';
+import type { Aim, Estimate } from './estimator.ts';
+import { Estimator } from './estimator.ts';
 import type { Trail } from './trail.ts';
 import type { Walker } from './walker.ts';
 
-/** What a plan is for. Each method is asked while the space's machine holds the state. */
-export interface Aim {
-  /** The nodes of the relaxed world that are still to be reached. */
-  needs(): readonly number[];
-  isMet(trail: Trail): boolean;
-  /** For what the relaxed world doesn't know, such as where to leave a thing: how many deeds that takes, and which they are. */
-  errands?(): number;
-  wants?(move: Command, room: number): boolean;
-  /** The planner keeps here the deeds that earlier attempts got stuck on, with the turns that it now takes them to cost. */
-  letdowns?: Map<number, number>;
-}
-
-interface Outlook {
-  /** Deeds still to be done. Fetching a thing that was set down on the way is none, or no plan would set anything down. */
-  deeds: number;
-  fetches: number;
-  /** By their keys. */
-  helpful: Map<string, Command>;
-  /** Their nodes. */
-  steps: number[];
-  /** The things that the way has a use for. */
-  things: Set<number>;
-}
-
-interface Candidate extends Outlook {
+interface Candidate extends Estimate {
   trail: Trail;
   setDown: ReadonlySet<number>;
   /** How far its next expansion goes: to the helpful deeds, to those with waiting, or to all. */
@@ -58,21 +32,6 @@ export const LONGEST_IDLING = 2000;
 const LETDOWN_TURNS = 25;
 const MOST_LOOKALIKES = 2;
 
-/** Stands for some room that a command must be given in. */
-const A_ROOM = -1;
-
-/** The things that must be in reach at once, by the first way to meet a condition. */
-function thingsTogether(needs: Condition): number[] {
-  if (needs.op === 'inReach') return [needs.thing];
-  if (needs.op === 'written') return thingsTogether(needs.of);
-  if (needs.op === 'compare') return boundOf(needs)?.variable.kind === 'room' ? [A_ROOM] : [];
-  return needs.op === 'all'
-    ? needs.of.flatMap(thingsTogether)
-    : needs.op === 'any' && needs.of[0]
-      ? thingsTogether(needs.of[0])
-      : [];
-}
-
 /** Lowest rank first. */
 class Candidates {
   private readonly all: Candidate[] = [];
@@ -93,53 +52,13 @@ class Candidates {
 }
 
 export class Planner {
-  private readonly keys = new Map<number, { key: string; move: Command; isWalk: boolean; together: number[] }>();
-  /** Each light, by the node for being near it. */
-  private readonly lights = new Map<number, number>();
-  private readonly timers: Set<number>;
-  private readonly counts: Set<number>;
-  /** The triggers that fire once. Each is a step forward, though no command is given for it. */
-  private readonly events: Set<number>;
-  private readonly carried = new Map<number, number>();
+  private readonly estimator: Estimator;
 
   constructor(
     readonly walker: Walker,
     readonly relaxed: RelaxedWorld,
   ) {
-    const onlyDrifts = (body: Statement[]): boolean => {
-      let only = true;
-      forEachStatement(body, (each) => {
-        only &&= writtenBy(each, relaxed.world.program).every(
-          (variable) => variable.kind === 'switch' && walker.drifting.has(variable),
-        );
-      });
-      return only && body.length > 0;
-    };
-    this.counts = new Set(
-      [...relaxed.rules.thresholds].flatMap(([variable, all]) =>
-        isTally(variable) && !walker.clocks.has(variable) ? all.map(({ node }) => node) : [],
-      ),
-    );
-    for (const [node, { command: move, room, needs, body }] of relaxed.operators)
-      this.keys.set(node, {
-        key: `${room < 0 ? '' : room}${commandKey(move)}`,
-        move,
-        isWalk: move.verb === 'go' || (move.verb !== 'choice' && onlyDrifts(body)),
-        together: thingsTogether(needs),
-      });
-    const { graph, world } = relaxed;
-    this.events = new Set(
-      world.program.triggers.flatMap(({ address, recurring }) =>
-        recurring || address.kind !== 'trigger' ? [] : graph.inputs[graph.find(`fires ${address.id}`)!]!,
-      ),
-    );
-    this.timers = new Set(
-      [...walker.clocks].flatMap((clock) => relaxed.rules.thresholds.get(clock)?.map(({ node }) => node) ?? []),
-    );
-    for (const [item, { light }] of relaxed.world.items.entries()) {
-      this.carried.set(relaxed.rules.of(item, 'held'), item);
-      if (light) this.lights.set(relaxed.rules.of(item, 'near'), item);
-    }
+    this.estimator = new Estimator(walker, relaxed);
   }
 
   /** Whether the relaxed world still gets to a node from a trail's state. */
@@ -163,7 +82,7 @@ export class Planner {
     const lookalikes = new Map<number, number>();
     const known = new Map<number, Set<string>>();
     let dice = attempt;
-    let [left, nearest] = [patience, undefined as Outlook | undefined];
+    let [left, nearest] = [patience, undefined as Estimate | undefined];
     // Odd attempts are more sparing of turns, for worlds in which time runs out.
     const perTurn = attempt % 2 ? 0.1 : 0.001;
     const consider = (trail: Trail, before: Candidate | undefined): void => {
@@ -174,23 +93,23 @@ export class Planner {
       const setDown = new Set(before?.setDown);
       for (let at = trail; at !== before?.trail && at.turn; at = at.before!)
         if (isDropping(at.turn.move)) setDown.add(at.turn.move.subject);
-      const outlook = this.outlookOf(trail, aim, setDown);
-      if (!outlook) return;
-      if (outlook.deeds < (nearest?.deeds ?? Infinity)) [left, nearest] = [patience, outlook];
-      const isFresh = this.isNovel(trail, before, outlook, known);
+      const estimate = this.estimator.of(trail, aim, setDown);
+      if (!estimate) return;
+      if (estimate.deeds < (nearest?.deeds ?? Infinity)) [left, nearest] = [patience, estimate];
+      const isFresh = this.isNovel(trail, before, estimate, known);
       // After a step of one relaxed way, another and longer one may seem nearer. That is no setback.
       const isPlanned = trail.isDeed && before?.helpful.has(walker.keyOf(trail.turn!.move));
-      const standing = Math.min(outlook.deeds, isPlanned ? before!.standing + PLANNED_SETBACK : Infinity);
+      const standing = Math.min(estimate.deeds, isPlanned ? before!.standing + PLANNED_SETBACK : Infinity);
       dice = nextState(dice);
       const luck = attempt > 1 ? drawOf(dice) * 1.5 : 0;
       candidates.add({
-        ...outlook,
+        ...estimate,
         trail,
         setDown,
         standing,
         effort: 0,
         rank:
-          standing + outlook.fetches / 10 + trail.length * perTurn + seen * 2 + luck + (isFresh ? 0 : STALE_SETBACK),
+          standing + estimate.fetches / 10 + trail.length * perTurn + seen * 2 + luck + (isFresh ? 0 : STALE_SETBACK),
       });
     };
     consider(from, undefined);
@@ -269,7 +188,7 @@ export class Planner {
   private isNovel(
     trail: Trail,
     before: Candidate | undefined,
-    { deeds, fetches }: Outlook,
+    { deeds, fetches }: Estimate,
     known: Map<number, Set<string>>,
   ): boolean {
     const { machine, packing } = this.walker.space;
@@ -279,78 +198,11 @@ export class Planner {
     for (const slot of packing.slots) {
       const variable = layout.variableAt[slot]!;
       const lies = variable.kind === 'item' && values[slot]! > layout.seats;
-      if (!lies && !this.walker.drifting.has(variable)) own.add(`${slot} ${values[slot]}`);
+      if (!lies && !this.walker.drift.drifting.has(variable)) own.add(`${slot} ${values[slot]}`);
     }
     const { move, room = 0 } = trail.turn ?? {};
     if (move && (move.verb === 'go' || before?.helpful.has(this.walker.keyOf(move))))
       own.add(`${this.walker.keyOf(move)} in ${room}`);
     return own.size > count || !before || deeds + fetches < before.deeds + before.fetches;
-  }
-
-  /** Undefined where the aim can't be met any more. */
-  private outlookOf(trail: Trail, aim: Aim, setDown: ReadonlySet<number>): Outlook | undefined {
-    const { relaxed, walker } = this;
-    const { graph } = relaxed;
-    const { machine } = walker.space;
-    walker.space.load(trail.state);
-    const needs = aim.needs();
-    const isPossible = (): boolean => {
-      relaxed.evaluate(machine, needs.length === 1 && this.counts.size === 0 ? needs[0] : -1, [], aim.letdowns);
-      return needs.every((node) => graph.isReached(node));
-    };
-    // Fuel never runs out in the relaxed world. So that a way picks up more of it in time, there is taken to be none.
-    for (const { slot, min } of [...walker.fuels, ...walker.burners]) machine.set(slot, Math.max(min, 0));
-    const refuels = walker.fuels.length > 0 && isPossible();
-    machine.rollBack(0);
-    if (!refuels && !isPossible()) return undefined;
-    const outlook: Outlook = {
-      deeds: aim.errands?.() ?? 0,
-      fetches: 0,
-      helpful: new Map(),
-      steps: [],
-      things: new Set(),
-    };
-    const [wanted, taken] = [new Set<number>(), new Set<number>()];
-    graph.followPlan(
-      needs,
-      (node, delay) => {
-        if (this.lights.has(node)) {
-          wanted.add(this.lights.get(node)!);
-          // One light may be barred where another is not.
-          for (const light of this.lights.values()) outlook.things.add(light);
-        }
-        if (!this.timers.has(node) && !this.keys.has(node)) outlook.deeds += delay;
-        if (this.events.has(node)) outlook.deeds++;
-        if (this.carried.has(node)) outlook.things.add(this.carried.get(node)!);
-        const { key, move, isWalk, together = [] } = this.keys.get(node) ?? {};
-        if (!move) return;
-        outlook.helpful.set(key!, move);
-        if (isWalk) return;
-        outlook.steps.push(node);
-        outlook.things.add(move.subject).add(move.target);
-        if (move.verb === 'take') taken.add(move.subject);
-        else outlook.deeds++;
-        if (new Set(together.map((thing) => (thing === A_ROOM ? Infinity : roomHolding(machine, thing)))).size > 1)
-          for (const thing of together) wanted.add(thing);
-      },
-      (node) => this.counts.has(node),
-    );
-    // In the relaxed world a player is everywhere at once, so nothing has to be carried to where it is used.
-    for (const thing of wanted) {
-      outlook.things.add(thing);
-      if (
-        machine.world.items[thing]?.portable &&
-        machine.placeOf(thing) !== NOWHERE &&
-        roomHolding(machine, thing) >= 0
-      )
-        taken.add(thing);
-    }
-    for (const thing of taken) {
-      const take = command('take', thing);
-      outlook.helpful.set(commandKey(take), take);
-      if (setDown.has(thing)) outlook.fetches++;
-      else outlook.deeds++;
-    }
-    return outlook;
   }
 }

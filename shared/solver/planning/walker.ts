@@ -1,15 +1,13 @@
 // Getting about as one move. To a plan, only deeds count: the turns that change more than where one is and what time it is.
 
 import { type Command, commandKey } from '../../program/command.ts';
-import { forEachStatement, readsOf, writtenBy } from '../../program/footprint.ts';
-import { isTally, type Variable } from '../../program/layout.ts';
-import type { Statement } from '../../program/nodes.ts';
 import type { RelaxedWorld } from '../relaxation/relaxed-world.ts';
 import { BucketQueue } from '../search/queue.ts';
 import type { Focus } from '../state-space/moves.ts';
 import { isDropping, NO_THINGS, type Wanted } from '../state-space/moves.ts';
 import type { Turn } from '../state-space/route.ts';
 import type { Space } from '../state-space/space.ts';
+import { Drift } from './drift.ts';
 import { type Trail, trailOf } from './trail.ts';
 
 export interface Walk {
@@ -57,13 +55,7 @@ interface Place {
 }
 
 export class Walker {
-  /** The counters that go on by themselves. */
-  readonly clocks: ReadonlySet<Variable>;
-  /** Those, and all else that changes without a deed. */
-  readonly drifting: ReadonlySet<Variable>;
-  /** The clocks that run while something is switched on. Switching it is a part of getting about. */
-  readonly fuels: Variable[];
-  readonly burners: Variable[];
+  readonly drift: Drift;
   /** The bits of a state that only a deed changes, and those that tell one place from another. */
   private readonly lasting: Int32Array;
   private readonly placing: Int32Array;
@@ -80,46 +72,16 @@ export class Walker {
     readonly space: Space,
     relaxed: RelaxedWorld,
   ) {
-    const { program, operators, prune } = space.slice;
-    const { layout, triggers, walks } = program;
-    const writesOf = (statements: Statement[]): Variable[] => {
-      const written: Variable[] = [];
-      forEachStatement(statements, (statement) => written.push(...writtenBy(statement, program)));
-      return written;
-    };
-    const everyTurn = [...triggers.filter(({ recurring }) => recurring), ...walks].flatMap(({ body }) =>
-      writesOf(prune(body)),
-    );
-    const passing = [
-      layout.turns,
-      layout.random,
-      ...everyTurn.filter(({ kind }) => ['counter', 'flag', 'npc', 'visits'].includes(kind)),
-    ];
-    const burning = triggers.filter(
-      ({ recurring, when }) => recurring && readsOf(when, layout).some(({ kind }) => kind === 'switch'),
-    );
-    this.burners = burning.flatMap(({ when }) => readsOf(when, layout).filter(({ kind }) => kind === 'switch'));
-    this.fuels = [...new Set(burning.flatMap(({ body }) => writesOf(body).filter(({ kind }) => kind === 'counter')))];
-    const whereabouts = new Set([
-      ...this.burners,
-      layout.room,
-      layout.nextSeat,
-      ...layout.ofKind('scene'),
-      ...layout.ofKind('entered'),
-      layout.actor,
-    ]);
-    this.clocks = new Set(passing.filter((variable) => isTally(variable) || variable === layout.random));
-    this.drifting = new Set([...passing, ...whereabouts]);
-    this.lasting = space.packing.maskOf((slot) => !this.drifting.has(layout.variableAt[slot]!));
-    this.placing = space.packing.maskOf((slot) => !this.clocks.has(layout.variableAt[slot]!));
-    this.hasTime = space.packing.has(layout.turns.slot) || everyTurn.length > 0;
-    this.hours = [...this.clocks].flatMap((variable) => {
+    const { layout } = space.world;
+    this.drift = new Drift(space.slice);
+    const { clocks, drifting, transports, isRestless } = this.drift;
+    this.lasting = space.packing.maskOf((slot) => !drifting.has(layout.variableAt[slot]!));
+    this.placing = space.packing.maskOf((slot) => !clocks.has(layout.variableAt[slot]!));
+    this.hasTime = space.packing.has(layout.turns.slot) || isRestless;
+    this.hours = [...clocks].flatMap((variable) => {
       const bounds = relaxed.rules.thresholds.get(variable)?.map(({ side, bound }) => (side > 0 ? bound : bound + 1));
       return bounds ? { slot: variable.slot, bounds: [...new Set(bounds)] } : [];
     });
-    const transports = operators
-      .filter(({ body }) => writesOf(body).some((variable) => whereabouts.has(variable)))
-      .map(({ command }) => command);
     this.transports = new Set(transports.map(commandKey));
     this.gettingAbout = space.moves.focusOn(transports);
   }
@@ -273,7 +235,7 @@ export class Walker {
       walk.mostPlaces ??
       Math.max(FEWEST_PLACES, MOST_PLACES_A_ROOM * world.rooms.length, 2 * (world.layout.scenes?.list.max ?? 0));
     const focus = walk.only && moves.focusOn(walk.only, this.gettingAbout);
-    const fuelLeft = (): number => this.fuels.reduce((sum, fuel) => sum + machine.get(fuel), 0);
+    const fuelLeft = (): number => this.drift.fuels.reduce((sum, fuel) => sum + machine.get(fuel), 0);
     const fuel = fuelLeft();
     let isDone = false;
     /** While the machine holds it. */
