@@ -1,9 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { counted } from '../../../shared/common/wording.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
-import { decodeFile } from '../../../shared/format/source-file.ts';
 import { lineInWords } from '../../../shared/format/world/id-lines.ts';
 import type { World } from '../../../shared/format/world/world.ts';
 import type {
@@ -11,15 +9,15 @@ import type {
   DeadEndVerdict,
   EndingVerdict,
   Solution,
-  SolveOptions,
   Walkthrough,
 } from '../../../shared/solver/model/solution.ts';
-import { groupedTraps } from '../../../shared/solver/model/trap-groups.ts';
-import { causeOf, Refusal } from '../../failures.ts';
+import { groupedTraps, namesTrap } from '../../../shared/solver/model/trap-groups.ts';
+import { Refusal } from '../../failures.ts';
 import { startSecondCore } from '../../solver/second-core.ts';
 import { inMode, type ModeOption, modeOption } from '../mode-option.ts';
 import { names, positiveNumber, wholeNumber } from '../options.ts';
-import { colours, EXIT, type JsonOption, plain, print, printJson } from '../output.ts';
+import { colours, EXIT, type JsonOption, plain, print, printJson, warn } from '../output.ts';
+import { readPlayedLines } from '../played-lines.ts';
 import { progressBar } from '../progress-bar.ts';
 import { withWorld } from '../world-argument.ts';
 
@@ -118,15 +116,6 @@ function describeSolution(world: World, solution: Solution): string {
   return sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n');
 }
 
-async function readPlayed(path: string, seed: number): Promise<SolveOptions['after']> {
-  const bytes = await readFile(path).catch((error) => {
-    throw new Refusal(`Can't read ${path}: ${causeOf(error, 'reading')}.`);
-  });
-  const { text, refusal } = decodeFile(path, bytes);
-  if (refusal) throw new Refusal(`Can't read ${path}. ${refusal.message}`);
-  return { seed, inputs: text.split(/\r\n?|\n/).filter((line) => line.trim()) };
-}
-
 export function addSolve(program: Command): void {
   program
     .command('solve')
@@ -151,18 +140,28 @@ export function addSolve(program: Command): void {
         const fault = rosterFault(loaded.world, options.players ?? defaultRoster(loaded.world));
         if (fault) throw new Refusal(fault);
         const { solveWorld } = await import('../../../shared/solver/solve.ts');
+        const played =
+          after === undefined
+            ? undefined
+            : await readPlayedLines(after, loaded.world, { players: options.players, seed });
+        for (const { line, command, reply } of json ? [] : (played?.ignored ?? []))
+          warn(plain(`${after}:${line}: warning: "${command}" took no turn. ${reply}`));
         const bar = progressBar('Solving');
         const solution = solveWorld(loaded, {
           ...options,
-          after: after === undefined ? undefined : await readPlayed(after, seed),
+          after: played && { seed, inputs: played.inputs },
           secondCore: availableParallelism() > 1 ? (task) => startSecondCore(loaded, task) : undefined,
           onProgress: ({ states }, share) => bar.show(share, `${states.toLocaleString('en')} states`),
         });
         bar.clear();
+        const isWhole = solution.trapsComplete && !played && !json;
+        for (const line of isWhole ? (loaded.world.game.meantTraps ?? []) : [])
+          if (!solution.traps.some((trap) => namesTrap(line, trap)))
+            warn(plain(`warning: "${line}" is under meantTraps, but is no trap.`));
         const isTrapped = strict && solution.traps.some(({ meant }) => !meant);
         if (isTrapped || solution.endings.some(({ verdict }) => verdict === 'unreachable'))
           process.exitCode = EXIT.failed;
-        if (json) printJson(solution);
+        if (json) printJson({ ...solution, ignoredLines: played?.ignored });
         else print(describeSolution(loaded.world, solution));
       }),
     );

@@ -20,7 +20,15 @@ import { RuleLink } from '../entries/rule-links.tsx';
 import { VERDICT_ICONS } from '../entries/verdict-icons.ts';
 import { session } from '../session/session.ts';
 import type { Answer } from '../session/solver/solver.ts';
-import { deadEndsOf, detailOf, entryOf, type ListedDeadEnd, NEVER_WORDS, wayKey } from '../session/solver/verdicts.ts';
+import {
+  deadEndsOf,
+  detailOf,
+  entryOf,
+  isOfDropping,
+  type ListedDeadEnd,
+  NEVER_WORDS,
+  wayKey,
+} from '../session/solver/verdicts.ts';
 import { MeantButton } from './meant-button.tsx';
 import { ReasonText } from './reason-text.tsx';
 import styles from './solver.module.css';
@@ -136,7 +144,8 @@ function EndingRow({ ending, ...shown }: Shown & { ending: EndingVerdict }): Rea
 }
 
 function DeadEndRow({ deadEnd, ...shown }: Shown & { deadEnd: ListedDeadEnd }): ReactElement {
-  const { move, walkthrough, byDropping, kinds, meant } = deadEnd;
+  const { move, place, walkthrough, kinds, meant } = deadEnd;
+  const byDropping = isOfDropping(deadEnd);
   const name = move === null ? 'Dead end from the start' : `Dead end after ${move}`;
   const title =
     move === null ? (
@@ -159,7 +168,9 @@ function DeadEndRow({ deadEnd, ...shown }: Shown & { deadEnd: ListedDeadEnd }): 
         <Why {...deadEnd} outdated={shown.outdated} />
       </p>
       <WayButtons {...shown} way={deadEnd} name={name} at="end">
-        {move !== null && meant !== undefined && <MeantButton move={move} meant={meant} disabled={shown.outdated} />}
+        {move !== null && place !== undefined && (
+          <MeantButton trap={{ move, place }} meant={!!meant} disabled={shown.outdated} />
+        )}
       </WayButtons>
     </Finding>
   );
@@ -219,18 +230,14 @@ function Remark({
 function DeadEnds(shown: Shown): ReactElement {
   const { solution } = shown.answer;
   const deadEnds = deadEndsOf(solution);
-  const { apart, groups } = groupedTraps(deadEnds);
-  const folded = [
-    { title: 'By dropping something', traps: apart.filter(({ byDropping }) => byDropping) },
-    ...groups,
-  ].filter(({ traps }) => traps.length > 0);
+  const { apart, groups } = groupedTraps(deadEnds.map((each) => ({ ...each, leavesBehind: isOfDropping(each) })));
   const row = (deadEnd: ListedDeadEnd): ReactElement => (
     <DeadEndRow key={wayKey(deadEnd)} deadEnd={deadEnd} {...shown} />
   );
   return (
     <>
       {(deadEnds.length > 0 || !shown.outdated) && <h3>Dead ends</h3>}
-      <Rows label="Dead ends" rows={apart.filter(({ byDropping }) => !byDropping)}>
+      <Rows label="Dead ends" rows={apart}>
         {row}
       </Rows>
       {(shown.outdated ? [] : (['unwinnable', 'stuck'] as const)).map((kind) => {
@@ -243,7 +250,7 @@ function DeadEnds(shown: Shown): ReactElement {
           </Remark>
         );
       })}
-      {folded.map(({ title, traps }) => (
+      {groups.map(({ title, traps }) => (
         <details key={title}>
           <summary>{`${title} (${traps.length})`}</summary>
           <Rows label={title} rows={traps}>

@@ -40,6 +40,11 @@ function promptsOf({ scenes }: World): Map<string, string> {
   return prompts.get(scenes)!;
 }
 
+export function choiceAsTyped({ scenes }: World, scene: string, id: string): string {
+  const found = choicesIn(scenes.find((each) => each.id === scene)!).find(({ choice }) => choice.id === id);
+  return nameOf({ id, name: found?.choice.prompt });
+}
+
 /** A line as a player would type it: `take #lamp` is "take tin lamp". It may begin with a player's name. */
 export function lineInWords(world: World, line: string): string {
   if (!/[#/]/.test(line) || !FORMAT_OPTIONS[formatOf(world.game)].writesIds) return line;

@@ -25,6 +25,8 @@ export interface Branch {
   hasActed: boolean;
   /** What a trap is named by: the first of the author's answers, or for an idle command the last trigger. */
   rule: Address | undefined;
+  /** And the last event that a command has set off. */
+  event: Address | undefined;
 }
 
 /** Joins the branches that differ only in their states. */
@@ -60,8 +62,9 @@ export class Joiner {
     return this.numbers.get(thing)!;
   }
 
-  keyOf({ playing, woken, fired, finishes, finished, won, pending, arrivals, starts, hasActed, rule }: Branch): string {
+  keyOf(branch: Branch): string {
+    const { playing, woken, fired, finishes, finished, won, pending, arrivals, starts, hasActed, rule, event } = branch;
     const ends = `${finishes.map(({ finish, seats }) => `${this.numberOf(finish)}:${seats}`)} ${finished.map((finish) => this.numberOf(finish))}`;
-    return `${playing} ${woken} ${fired} ${ends} ${won} ${pending} ${arrivals} ${starts} ${hasActed} ${this.numberOf(rule)}`;
+    return `${playing} ${woken} ${fired} ${ends} ${won} ${pending} ${arrivals} ${starts} ${hasActed} ${this.numberOf(rule)} ${this.numberOf(event)}`;
   }
 }

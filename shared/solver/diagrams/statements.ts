@@ -40,7 +40,7 @@ export class Statements {
     private readonly slice: Slice,
     private readonly digits: Digits,
     private readonly relations: Relations,
-    private readonly names: TrapNames,
+    readonly names: TrapNames,
   ) {
     const { program } = slice;
     this.program = program;

@@ -101,14 +101,14 @@ export function stepsOf(
       // `hasActed` now tells the idle turns apart.
       return whole.map((own) => ({ ...own, hasActed: !idle }));
     });
-    for (const { relation, rule, finished, won, playing, hasActed } of after(given, {
+    for (const { relation, rule, event, finished, won, playing, hasActed } of after(given, {
       ...done,
       branches: statements.joiner.joined(ended),
     }))
       steps.push({
         seat,
         move,
-        name: names.nameOf(move, room, !hasActed, rule),
+        name: names.nameOf(move, room, !hasActed, rule, event),
         relation,
         finished,
         won,

@@ -59,6 +59,7 @@ export class Turns {
         starts: 0,
         hasActed: false,
         rule: undefined,
+        event: undefined,
       };
       return relation ? [{ relation, playing, woken: this.alwaysWoken, pending, ...rest }] : [];
     });
@@ -243,7 +244,8 @@ export class Turns {
       const fired = recurring
         ? [...part.fired, ...seatsOf(seats).map((seat) => rule * 8 + seat)].sort((a, b) => a - b)
         : part.fired;
-      const own = { ...part, fired, rule: this.namesTriggers ? address : part.rule };
+      const event = !this.namesTriggers && statements.names.isEvent(address) ? address : part.event;
+      const own = { ...part, fired, rule: this.namesTriggers ? address : part.rule, event };
       return seatsOf(seats).reduce((all: Branch[], seat) => this.startScenes(statements.run(all, body, seat)), [own]);
     });
   }

@@ -70,12 +70,24 @@ function* planAlong(
   return trail?.reached.includes(goal) ? { planner, trail } : undefined;
 }
 
-/** It begins with the way that has worked before, if there is one. */
-export function* planWay(solving: Solving, goal: string): Generator<void, Plan> {
-  const saved = solving.findings.savedWays.get(goal);
-  const plan =
-    (saved && (yield* planAlong(solving, goal, saved))) ?? (yield* planFor(solving, (each) => aimAtGoal(each, goal)));
-  solving.checker.offerRoute(routeOf(plan.planner.walker.space, plan.trail, goal));
+/**
+ * Takes up a way that has worked before, or that another method finds meanwhile.
+ * @param onLeft Hears that such a way couldn't be followed.
+ */
+export function* planWay(solving: Solving, goal: string, onLeft?: () => void): Generator<void, Plan> {
+  const { findings, checker } = solving;
+  const planning = planFor(solving, (each) => aimAtGoal(each, goal));
+  let [plan, tried]: [Plan | undefined, Walkthrough | undefined] = [undefined, undefined];
+  while (!plan) {
+    const known = findings.wayTo(goal) ?? findings.savedWays.get(goal);
+    if (known && known !== tried) {
+      tried = known;
+      plan = yield* planAlong(solving, goal, known);
+      if (!plan) onLeft?.();
+    } else plan = planning.next().value ?? undefined;
+    if (!plan) yield;
+  }
+  checker.offerRoute(routeOf(plan.planner.walker.space, plan.trail, goal));
   return plan;
 }
 

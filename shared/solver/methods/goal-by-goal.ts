@@ -12,7 +12,7 @@ import { cutDown, huntAlong, planWay, seekLuckyWay } from './by-planning.ts';
 import type { Solving } from './solving.ts';
 
 /** The shares of the time. Planning mostly needs little, and then leaves the rest to the proofs. */
-export const WEIGHTS = { planning: 8, hunting: 4, diagram: 3, everyState: 1, others: 0.5 };
+export const WEIGHTS = { planning: 8, hunting: 10, diagram: 3, everyState: 1, others: 0.5 };
 /** While some ending has no way yet, cutting down the other ways and hunting along them get this much of their share. */
 const WHILE_ENDINGS_ARE_OPEN = 0.1;
 
@@ -73,8 +73,11 @@ export function addPlanning(solving: Solving): void {
       });
     const isOfUse = (): boolean =>
       (outcome === 'won' ? seeksTraps() : hunts && findings.seeksDeadEnd('unwinnable')) || seeksStuck();
+    let mayCutDown = true;
     const work = function* (): Generator<void> {
-      const plan = yield* planWay(solving, id);
+      const plan = yield* planWay(solving, id, () => {
+        mayCutDown = false;
+      });
       scheduler.add({
         work: cutAndHunt(id, plan),
         isWanted: () => isOfUse() || !findings.hasShortest(id),
@@ -83,7 +86,8 @@ export function addPlanning(solving: Solving): void {
     };
     scheduler.add({
       work: work(),
-      isWanted: () => !findings.isRuledOut(id) && (findings.isOpen(id) || isOfUse()),
+      isWanted: () =>
+        !findings.isRuledOut(id) && (findings.isOpen(id) || isOfUse() || (mayCutDown && !findings.hasShortest(id))),
       weight: planning,
       fades: true,
     });

@@ -28,7 +28,7 @@ export type EndingVerdict = {
 export type DeadEndKind = 'unwinnable' | 'stuck';
 
 export interface DeadEnd extends Walkthrough, Reason {
-  /** The line after which it is proved: the last of the walkthrough. Null when the game starts that way. */
+  /** The line after which it is proved: the last of the walkthrough, in words. Null when the game starts that way. */
   move: string | null;
   /** The walkthrough has to drop something, or put it away, to get there. */
   byDropping: boolean;
@@ -49,6 +49,8 @@ export type DeadEndVerdict =
 export interface Trap extends Walkthrough, Reason {
   /** The last line of the walkthrough, as a player would type it. */
   move: string;
+  /** The id of the room that it is made in, or for a choice of its scene. */
+  place: string;
   /** The walkthrough has to drop something, or put it away. */
   byDropping: boolean;
   /** The move is harmless in itself: something has been left where it can't be fetched. */

@@ -19,7 +19,8 @@ export function groupedTraps<T extends Sorted>(traps: T[]): { apart: T[]; groups
   return { apart: traps.filter((trap) => !titleOf(trap)), groups: groups.filter((group) => group.traps.length > 0) };
 }
 
-/** Whether a line of `meantTraps` names a trap's move. */
-export function isSameMove(one: string, other: string): boolean {
-  return wordsOf(one).join(' ') === wordsOf(other).join(' ');
+/** Whether a line of `meantTraps` names a trap: by its move, or as `go north in cellar` by its place too. */
+export function namesTrap(line: string, { move, place }: Pick<Trap, 'move' | 'place'>): boolean {
+  const plain = (text: string): string => wordsOf(text.replace(/[#_]/g, ' ')).join(' ');
+  return plain(line) === plain(move) || plain(line) === plain(`${move} in ${place}`);
 }

@@ -1,9 +1,9 @@
 import type { Address } from '../../format/kinds.ts';
 import { addressKey } from '../../format/kinds.ts';
-import { NEVER, statementsOf } from '../../program/build.ts';
+import { statementsOf } from '../../program/build.ts';
 import type { Command } from '../../program/command.ts';
 import { commandKey } from '../../program/command.ts';
-import { readsOf } from '../../program/footprint.ts';
+import { forEachStatement, readsOf } from '../../program/footprint.ts';
 import type { Statement } from '../../program/nodes.ts';
 import type { Program } from '../../program/program.ts';
 import { operatorOf } from '../../rules/operators.ts';
@@ -19,21 +19,25 @@ export interface TrapName {
   isTimer: boolean;
 }
 
-/** The first rule that asks for the turns. A turn may be one too many long before it runs. */
-export function deadlineOf({ triggers, endings, layout }: Program): Address | undefined {
-  const rules = [...triggers, ...endings.map(({ when = NEVER, finish }) => ({ when, address: finish.address }))];
-  return rules.find(({ when }) => readsOf(when, layout).includes(layout.turns))?.address;
+/** Whether a trigger tells of something that a move has brought about, and not of the time. */
+function isAnEvent({ address, recurring, when, body }: Program['triggers'][number], { layout }: Program): boolean {
+  let movesSomething = false;
+  forEachStatement(body, ({ op }) => {
+    movesSomething ||= op === 'move' || op === 'arrive';
+  });
+  return address.kind === 'trigger' && (!recurring || movesSomething) && !readsOf(when, layout).includes(layout.turns);
 }
 
 /** Names turns alike for every kind of search. What has no say in any ending, as the exact slice tells, has none in a name. */
 export class TrapNames {
   private readonly triggers: Set<string>;
-  private readonly deadline: Address | undefined;
+  private readonly events: Set<string>;
   private readonly commands = new Map<string, { isIdle: boolean; address: Address }>();
 
   constructor(private readonly exact: Slice) {
     this.triggers = new Set(exact.program.triggers.map(({ address }) => addressKey(address)));
-    this.deadline = deadlineOf(exact.program);
+    const events = exact.program.triggers.filter((trigger) => isAnEvent(trigger, exact.program));
+    this.events = new Set(events.map(({ address }) => addressKey(address)));
   }
 
   /** Whether a block is an answer of the author's that matters. An NPC's walk answers no command. */
@@ -55,23 +59,37 @@ export class TrapNames {
     return this.triggers.has(addressKey(trigger));
   }
 
+  /** One move may set off one such trigger now and another later, and then it is two traps. */
+  isEvent(trigger: Address): boolean {
+    return this.events.has(addressKey(trigger));
+  }
+
   /** Whether a command changes nothing that matters, unless an `instead` takes its place. */
   isIdle(move: Command, room: number): boolean {
     return this.about(move, room).isIdle;
   }
 
-  /** @param rule The turn's first named answer or, for an idle one, its last trigger that matters. */
-  nameOf(move: Command, room: number, isIdle: boolean, rule: Address | undefined): TrapName {
-    if (isIdle) return { key: `time ${rule ? addressKey(rule) : ''}`, address: rule ?? this.deadline, isTimer: true };
+  /**
+   * @param rule The turn's first named answer or, for an idle one, its last trigger that matters.
+   * @param event The last that it set off.
+   */
+  nameOf(
+    move: Command,
+    room: number,
+    isIdle: boolean,
+    rule: Address | undefined,
+    event: Address | undefined,
+  ): TrapName {
+    if (isIdle) return { key: `time ${rule ? addressKey(rule) : ''}`, address: rule, isTimer: true };
     const { verb, subject, target, receiver } = move;
-    const address = rule ?? this.about(move, room).address;
+    const address = (verb !== 'choice' && rule) || this.about(move, room).address;
     const isForAnyThing = rule?.kind === 'action' && verbOf(this.exact.program, move)?.own;
     const command = isForAnyThing
       ? `${subject} ${target}`
-      : rule
+      : rule || verb === 'choice'
         ? ''
         : `${verb} ${subject} ${target} ${receiver >= 0}`;
-    return { key: `${addressKey(address)} ${command}`, address, isTimer: false };
+    return { key: `${addressKey(address)} ${command}${event ? addressKey(event) : ''}`, address, isTimer: false };
   }
 
   private about(move: Command, room: number): { isIdle: boolean; address: Address } {

@@ -76,7 +76,7 @@ function errandsOf(trail: Trail): Trail[][] {
   return errands;
 }
 
-/** Leaves out the deeds that a way can do without, and then any one or two turns. Yields each shorter way. */
+/** Leaves out the deeds that a way can do without, and then any one or two turns, or a turn and the next with the same thing. Yields each shorter way. */
 export function* shortened(walker: Walker, way: Trail, arrives: Arrives): Generator<Trail | undefined> {
   let best = way;
   const limit = walker.space.work + MOST_TURNS_WALKED;
@@ -93,7 +93,14 @@ export function* shortened(walker: Walker, way: Trail, arrives: Arrives): Genera
     for (let [stages, at] = [stagesOf(best), best.length - 1]; at > 0; at--) {
       const without = (count: number): Trail | undefined =>
         replayed(walker, stages[at - 1]!, stages.slice(at + count), arrives, MOST_FOLLOWERS);
-      const shorter = at < stages.length ? (without(1) ?? without(2)) : undefined;
+      const withoutItsUndoing = (): Trail | undefined => {
+        const { subject } = stages[at]!.turn!.move;
+        const next = subject < 0 ? -1 : stages.findIndex(({ turn }, i) => i > at && turn!.move.subject === subject);
+        return next < 0
+          ? undefined
+          : replayed(walker, stages[at - 1]!, stages.toSpliced(next, 1).slice(at + 1), arrives);
+      };
+      const shorter = at < stages.length ? (without(1) ?? without(2) ?? withoutItsUndoing()) : undefined;
       if (shorter) [best, stages] = [shorter, stagesOf(shorter)];
       yield;
     }

@@ -1,4 +1,9 @@
+import type { Address } from '../../format/kinds.ts';
+import { NEVER } from '../../program/build.ts';
+import { atomsOf, boundOf, conditionsIn, readBy } from '../../program/footprint.ts';
 import type { Variable } from '../../program/layout.ts';
+import type { Condition } from '../../program/nodes.ts';
+import type { Slice } from '../model/slice.ts';
 import type { Space } from '../state-space/space.ts';
 import { sameState } from '../state-space/space.ts';
 
@@ -55,4 +60,25 @@ export class Clock {
 
 function keyOf({ kind, id }: Variable): string {
   return `${kind} ${id}`;
+}
+
+/** The rules that a turn may be one too many for, long before they run. The one that begins to act soonest comes first. */
+export function deadlinesOf({ program, prune }: Slice): Address[] {
+  const { triggers, endings, walks, layout } = program;
+  const timesIn = (conditions: Condition[]): number[] =>
+    conditions
+      .flatMap((each) => atomsOf(each))
+      .flatMap((atom) => (readBy(atom, layout).includes(layout.turns) ? (boundOf(atom)?.bound ?? 0) : []));
+  const rules = [
+    ...triggers.map(({ address, when }) => ({ address, times: timesIn([when]) })),
+    ...endings.map(({ finish, when = NEVER }) => ({ address: finish.address, times: timesIn([when]) })),
+    ...walks.flatMap(({ address, body }) => {
+      const times = timesIn(conditionsIn(body, []));
+      return prune(body).length ? { address, times: times.length ? times : [0] } : [];
+    }),
+  ];
+  return rules
+    .filter(({ times }) => times.length > 0)
+    .sort((a, b) => Math.min(...a.times) - Math.min(...b.times))
+    .map(({ address }) => address);
 }

@@ -2,7 +2,7 @@ import type { Input } from '../../engine/game.ts';
 import { listInWords } from '../../engine/text/narration.ts';
 import { openTurn } from '../../engine/turn/turn.ts';
 import type { Address } from '../../format/kinds.ts';
-import { lineInWords } from '../../format/world/id-lines.ts';
+import { choiceAsTyped, lineInWords } from '../../format/world/id-lines.ts';
 import type { World } from '../../format/world/world.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { isAuthorsOwn } from '../../playtest/recording/value-words.ts';
@@ -15,12 +15,11 @@ import { exactSliceOf } from '../model/slice.ts';
 import type { DeadEndKind, Reason, Walkthrough } from '../model/solution.ts';
 import type { Subject } from '../model/subject.ts';
 import type { TrapName } from '../model/trap-names.ts';
-import { deadlineOf } from '../model/trap-names.ts';
 import { UNREACHED } from '../relaxation/relaxed-graph.ts';
 import type { RelaxedWorld } from '../relaxation/relaxed-world.ts';
 import type { Route, Turn } from '../state-space/route.ts';
 import type { Space } from '../state-space/space.ts';
-import { Clock } from './clock.ts';
+import { Clock, deadlinesOf } from './clock.ts';
 import { deedOf, lossIn } from './losses.ts';
 import type { Change, PlayedTurn } from './played-turn.ts';
 import { TurnTracer } from './played-turn.ts';
@@ -29,6 +28,7 @@ import { Words } from './words.ts';
 
 const NO_WAY = { unwinnable: 'no way to win is left', stuck: 'no way to end the game is left' };
 const MOST_DEEDS = 2;
+const MOST_TIMERS_TOLD = 3;
 /** The kinds of value whose change is a deed that a reason may tell of. */
 const TOLD = new Set<VariableKind>(['flag', 'counter', 'item', 'npc', 'switch', 'property', 'quest']);
 
@@ -38,13 +38,16 @@ interface Telling extends Reason {
   rule?: Address;
   /** Its last move costs nothing but time. */
   isWaste?: boolean;
+  /** What is lost is a thing that lies where it can't be fetched. Undefined where only a search shows that anything is. */
+  isMislaid?: boolean;
 }
 
 /** A route's last line in words: those of its ids where the parser takes them, since they are the shortest. */
 export function asTyped(world: World, line: string, { space, states }: Route, { seat, move }: Turn): string {
   const words = lineInWords(world, line);
-  if (move.verb === 'choice') return words;
   const [speaker] = /^[^:#]*: |/.exec(line)!;
+  const choice = space.world.program.scenes?.choices[choiceMadeBy(move)];
+  if (choice) return speaker + choiceAsTyped(world, choice.address.id, choice.id);
   const short = line
     .slice(speaker.length)
     .replace(/#(item\/|npc\/)?|^\//g, '')
@@ -112,7 +115,7 @@ export class DeadEndReasons {
       const { effect, variable, to } = loss.change;
       const isGivenAway = variable.kind === 'item' && to === NOWHERE;
       const reason = this.doing(move, loss.deed, effect) + loss.need;
-      return { reason, address, rule: effect ?? (isGivenAway ? turn.answer : undefined) };
+      return { reason, address, rule: effect ?? (isGivenAway ? turn.answer : undefined), isMislaid: loss.isMislaid };
     }
 
     const clock = new Clock(space, states.at(-2)!, last.seat);
@@ -125,9 +128,17 @@ export class DeadEndReasons {
     const ticking = isWaste
       ? changes.find(({ variable, effect }) => effect && clock.ticks(variable))?.effect
       : name?.address;
-    const timer = ticking ?? deadlineOf(space.slice.program);
-    const reason = `${move} takes a turn too many${timer ? ` for ${this.words.rule(timer)}` : ''}`;
-    return { reason, address: timer ? { ...timer, path: [] } : address, isWaste };
+    const timers = ticking ? [ticking] : deadlinesOf(space.slice);
+    const rules =
+      timers.length > MOST_TIMERS_TOLD
+        ? ''
+        : listInWords(
+            timers.map((each) => this.words.rule(each)),
+            'or',
+          );
+    const reason = `${move} takes a turn too many${rules && ` for ${rules}`}`;
+    const [timer] = timers;
+    return { reason, address: timer && timer.kind !== 'npc' ? { ...timer, path: [] } : (timer ?? address), isWaste };
   }
 
   /** "`eat cake` in Kitchen" */

@@ -1,7 +1,9 @@
 import { addressKey } from '../../format/kinds.ts';
+import { lineInWords } from '../../format/world/id-lines.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
+import { choiceMadeBy } from '../../program/command.ts';
 import type { DeadEnd, DeadEndKind, Trap, Walkthrough } from '../model/solution.ts';
-import { isSameMove } from '../model/trap-groups.ts';
+import { namesTrap } from '../model/trap-groups.ts';
 import type { TrapName } from '../model/trap-names.ts';
 import { isDropping } from '../state-space/moves.ts';
 import type { Route, Turn } from '../state-space/route.ts';
@@ -22,7 +24,7 @@ export class DeadEndReports {
     const { reason, address, rule } = this.reasons.tell(kind, route, turns, found);
     return {
       ...found,
-      move: found.walkthrough.at(-1) ?? null,
+      move: turns.length ? lineInWords(this.playable.loaded.world, found.walkthrough.at(-1)!) : null,
       byDropping: drops(turns),
       reason,
       address: rule ?? address,
@@ -31,18 +33,22 @@ export class DeadEndReports {
 
   trapOf(name: TrapName, route: Route, turns: Turn[], found: Walkthrough): { deadEnd: DeadEnd; trap: Trap } {
     const { world } = this.playable.loaded;
-    const { reason, rule, isWaste, ...told } = this.reasons.tell('unwinnable', route, turns, found, name);
+    const { reason, rule, isWaste, isMislaid, ...told } = this.reasons.tell('unwinnable', route, turns, found, name);
     const own = name.address;
     const isItsOwn =
       !rule ||
       (!!own?.path.length && addressKey({ ...rule, path: rule.path.slice(0, own.path.length) }) === addressKey(own));
     const address = (isWaste ? told.address : isItsOwn ? own : rule) ?? told.address;
-    const deadEnd = { ...found, move: found.walkthrough.at(-1)!, byDropping: drops(turns), reason, address };
-    const move = asTyped(world, deadEnd.move, route, turns.at(-1)!);
-    const meant = !!world.game.meantTraps?.some((each) => isSameMove(each, move));
+    const line = found.walkthrough.at(-1)!;
+    const deadEnd = { ...found, move: lineInWords(world, line), byDropping: drops(turns), reason, address };
+    const move = asTyped(world, line, route, turns.at(-1)!);
+    const { layout, scenes } = route.space.world.program;
+    const { move: made, room } = turns.at(-1)!;
+    const place = scenes?.choices[choiceMadeBy(made)]?.address.id ?? layout.world.rooms[room]?.id ?? '';
+    const meant = !!world.game.meantTraps?.some((each) => namesTrap(each, { move, place }));
     const byTimer = name.isTimer || !!isWaste;
     const isAnswer = !!rule || (own?.kind !== 'room' && !!own?.path.length);
-    const leavesBehind = deadEnd.byDropping && !byTimer && !(isAnswer && !drops(turns.slice(0, -1)));
-    return { deadEnd, trap: { ...deadEnd, move, leavesBehind, byTimer, meant } };
+    const leavesBehind = deadEnd.byDropping && !byTimer && (isMislaid ?? !isAnswer);
+    return { deadEnd, trap: { ...deadEnd, move, place, leavesBehind, byTimer, meant } };
   }
 }

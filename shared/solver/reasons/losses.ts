@@ -16,6 +16,8 @@ export interface Loss {
   deed: string;
   /** ", which `give Honeycomb to Bear` needs" */
   need: string;
+  /** No effect does it: a thing has been left where it can't be fetched. */
+  isMislaid: boolean;
 }
 
 const VERBS: Record<string, [toFalse: string, toTrue: string]> = {
@@ -131,5 +133,5 @@ export function lossIn(
   let need = '';
   if (source) need = 'thing' in lost ? neededBy(source.rule) : `, which rules out ${source.rule}`;
   else if (last) need = isAskedFor ? neededBy(last.rule) : `, but ${last.rule} needs ${last.wanted}`;
-  return { change, deed, need };
+  return { change, deed, need, isMislaid: 'thing' in lost && !change.effect && (room !== undefined || isPlaced) };
 }

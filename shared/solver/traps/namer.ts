@@ -15,6 +15,7 @@ export class Namer {
   private readonly answered = new Map<string, boolean>();
   private answer: Address | undefined;
   private trigger: Address | undefined;
+  private event: Address | undefined;
 
   constructor(
     { subject, slice, start }: Space,
@@ -23,12 +24,13 @@ export class Namer {
     this.space = new Space(subject, slice, start, names);
     this.space.machine.observer = {
       turn: () => {
-        this.answer = this.trigger = undefined;
+        this.answer = this.trigger = this.event = undefined;
       },
       step: (kind, address, seat) => {
         if (kind === 'response') this.answer ??= address ?? undefined;
         else if ((kind === 'trigger' || kind === 'quest') && seat >= 0 && names.matters(address!))
           this.trigger = address!;
+        if (kind === 'trigger' && seat >= 0 && names.isEvent(address!)) this.event = address!;
       },
     };
   }
@@ -77,7 +79,7 @@ export class Namer {
       visit(seat, move, () => {
         const isReplaced = this.answer?.kind === 'room' && this.answer.path[0] === 'instead';
         const isIdle = !isReplaced && names.isIdle(move, rooms[seat]!);
-        return names.nameOf(move, rooms[seat]!, isIdle, isIdle ? this.trigger : this.answer);
+        return names.nameOf(move, rooms[seat]!, isIdle, isIdle ? this.trigger : this.answer, this.event);
       });
       return false;
     }, wanted);

@@ -6,7 +6,9 @@ import { type Command, command } from '../../program/command.ts';
 import { nounsOf } from '../../program/routines.ts';
 import type { TrapName } from '../model/trap-names.ts';
 import type { Planner } from '../planning/planner.ts';
+import { shortened } from '../planning/shortening.ts';
 import { stagesOf, type Trail } from '../planning/trail.ts';
+import { isDropping } from '../state-space/moves.ts';
 import type { Turn } from '../state-space/route.ts';
 import type { Fates } from './fates.ts';
 import type { Namer } from './namer.ts';
@@ -25,6 +27,7 @@ const PLACES = { inAll: 3000, nearby: 25 };
 const FEWEST_WHOLE_WALKS = 3;
 const MOST_MISSED_ROOMS = 5;
 const MOST_TRIES = 3;
+const MOST_REPEATS = 25;
 const MOST_DROPS_IN_THE_DARK = 2;
 
 export class TrapHunt {
@@ -140,6 +143,7 @@ export class TrapHunt {
       .flat()
       .sort((a, b) => this.namer.names.clearestFirst(a.turn!.move, b.turn!.move))) {
       yield* this.examine(trail);
+      yield* this.overdoing(trail);
       // What happens to a thing that is set down often depends on where.
       const { verb, subject } = trail.turn!.move;
       const isTouchy = verb === 'take' && !trail.isOver && this.namer.isAnswered(command('drop', subject));
@@ -170,6 +174,21 @@ export class TrapHunt {
       steps.map(({ to }) => to),
       crossed,
     );
+  }
+
+  /** Does a deed again and again, for as long as each time changes more. One ale may be harmless, and three not. */
+  private *overdoing(first: Trail): Generator<Catch | undefined> {
+    const { walker } = this.planner;
+    const looks = new Set([first.before!, first].map(({ state }) => walker.lookOf(state, false)));
+    if (first.isOver || this.caught.has(this.keyOf(first.turn!))) return;
+    for (
+      let trail = walker.after(first, first.turn!);
+      trail && !trail.isOver && looks.size < MOST_REPEATS;
+      trail = walker.after(trail, first.turn!)
+    ) {
+      if (looks.size === looks.add(walker.lookOf(trail.state, false)).size) return;
+      if (this.fates.isDead(trail)) return yield* this.examine(trail, true);
+    }
   }
 
   /** Takes each exit that may have no way back with empty hands. */
@@ -223,7 +242,8 @@ export class TrapHunt {
   }
 
   /** A way to the same fatal turn that leaves out the rest of the game. */
-  private *straightTo({ turn, length }: Trail): Generator<undefined, Trail | undefined> {
+  private *straightTo(whole: Trail): Generator<undefined, Trail | undefined> {
+    const { turn } = whole;
     const { planner } = this;
     const key = this.keyOf(turn!);
     const isIt = (move: Command, room: number): boolean => this.keyOf({ move, room }) === key;
@@ -233,6 +253,13 @@ export class TrapHunt {
     const isMet = (each: Trail): boolean =>
       !!each.turn && !each.isOver && isIt(each.turn.move, each.turn.room) && this.fates.isDeadNow();
     const direct = yield* planner.plan(this.first!, { needs: () => needs, isMet }, PATIENCE);
-    return direct && direct.length < length && !this.fates.isDead(direct.before!) ? direct : undefined;
+    let best = direct && direct.length < whole.length ? direct : whole;
+    // What is set down on the way would seem to be a part of the trap.
+    if (stagesOf(best.before!).some((stage) => stage.turn && isDropping(stage.turn.move)))
+      for (const shorter of shortened(planner.walker, best, isMet)) {
+        best = shorter ?? best;
+        yield;
+      }
+    return best !== whole && !this.fates.isDead(best.before!) ? best : undefined;
   }
 }

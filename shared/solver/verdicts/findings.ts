@@ -1,3 +1,4 @@
+import { addressKey } from '../../format/kinds.ts';
 import type { Goal } from '../model/goals.ts';
 import type {
   DeadEnd,
@@ -74,6 +75,10 @@ export class Findings {
     if (this.isOpen(goal)) this.proofs.set(goal, reason);
   }
 
+  wayTo(goal: string): Walkthrough | undefined {
+    return this.walkthroughs.get(goal);
+  }
+
   hasShortest(goal: string): boolean {
     return this.walkthroughs.get(goal)?.walkthrough.length === (this.fewestTurns.get(goal) ?? -1);
   }
@@ -141,9 +146,7 @@ export class Findings {
     return {
       endings,
       winnable: this.canBeWon === undefined ? 'unknown' : this.canBeWon ? 'yes' : 'no',
-      traps: [...this.traps]
-        .flatMap(([key, trap]) => (this.everyTrap?.includes(key) === false ? [] : trap))
-        .sort(plainestFirst),
+      traps: this.listedTraps(),
       trapsComplete: this.hasEveryTrap,
       unwinnable,
       stuck,
@@ -151,6 +154,19 @@ export class Findings {
       states,
       stoppedBy: isWhole ? null : limit,
     };
+  }
+
+  /** Turns with several names may come down to one rule and move. */
+  private listedTraps(): Trap[] {
+    const proved = this.everyTrap && new Set(this.everyTrap);
+    const listed = new Map<string, Trap>();
+    for (const trap of [...this.traps]
+      .flatMap(([key, each]) => (proved?.has(key) === false ? [] : each))
+      .sort(plainestFirst)) {
+      const key = `${trap.address && addressKey(trap.address)} ${trap.move}`;
+      if (!listed.has(key)) listed.set(key, trap);
+    }
+    return [...listed.values()];
   }
 
   private verdictOn(goal: string, unknown: string): Reachability {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { switchRow } from '../../../bench/solver-worlds.ts';
-import { CLI, SMALL_WORLD, scratch } from '../support/scratch.ts';
+import { CLI, SMALL_WORLD, scratch, writeFiles } from '../support/scratch.ts';
 
 const ENDINGS = '- { id: out, victory: true, when: { inRoom: yard } }\n';
 
@@ -56,4 +56,15 @@ test('a second core proves what the first can only search', () => {
     'actions.yaml': '- { id: jam, phrases: [jam], effects: [{ removeItem: switch39 }] }\n',
   });
   expect(run(['solve', 'world', '--json']).json()).toMatchObject({ traps: [{ move: 'jam' }], trapsComplete: true });
+});
+
+test('--after names each line that the game made nothing of, and stops at quit', () => {
+  const { run, root } = scratch({ ...SMALL_WORLD, 'endings.yaml': ENDINGS });
+  writeFiles(root, { 'played.txt': 'look\r\n\r\n> north\r\nquit\r\nnorth\r\n' });
+  const args = ['solve', 'world', '--after', 'played.txt'];
+  expect(run(args).stderr).toMatch(/^played.txt:3: warning: "> north" took no turn\. .*\n$/);
+  expect(run([...args, '--json']).json()).toMatchObject({
+    ignoredLines: [{ line: 3, command: '> north' }],
+    endings: [{ walkthrough: ['go north'] }],
+  });
 });

@@ -244,11 +244,7 @@ describe.each([1, 2])('in format %i', (format) => {
   );
 
   test('several players get the same cause', () => {
-    const { endings } = solve(
-      format,
-      { ...PLANTED, when: [{ hasItem: 'statue' }] },
-      { players: ['ada', 'bo'], endingsOnly: true },
-    );
+    const { endings } = solve(format, { ...PLANTED, when: [{ hasItem: 'statue' }] }, { players: ['ada', 'bo'] });
     expect(told(endings[1])[1]).toBe('item/statue/portable');
   });
 
@@ -256,7 +252,9 @@ describe.each([1, 2])('in format %i', (format) => {
     const { endings } = solve(format, {
       game: { counters: ['coins'] },
       rooms: [hall([], down), cellar([])],
-      triggers: [{ id: 'tip', effects: [{ addCounter: 'coins' }] }],
+      triggers: [
+        { id: 'tip', recurring: true, when: [{ counter: 'coins', atMost: 0 }], effects: [{ addCounter: 'coins' }] },
+      ],
       endings: [{ id: 'rich', when: [{ inRoom: 'cellar' }, { counter: 'coins', atLeast: 2 }] }],
       when: [{ inRoom: 'cellar' }],
     });

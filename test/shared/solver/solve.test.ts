@@ -126,7 +126,7 @@ describe('reasons', () => {
         triggers: [{ id: 't', effects: [{ addCounter: 'coins' }] }],
         endings: [{ id: 'e', when: [{ counter: 'coins', atLeast: 2 }] }],
       },
-      '"coins is at least 2" never holds while the game runs: `coins` is raised only by trigger t',
+      'needs "coins is at least 2", but all the rules that can raise `coins` bring it only to 1',
     ],
   ])('%#', (world, reason) => {
     expect(solve(world).endings.at(-1)).toMatchObject({ verdict: 'unreachable', reason });

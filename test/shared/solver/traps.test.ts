@@ -66,9 +66,72 @@ describe.each([undefined, 0])('with a head start of %s', (headStart) => {
     expect(solve(loaded, { after: { seed, inputs: walkthrough.slice(0, -1) } }).winnable).toBe('yes');
   });
 
+  test('a move that can set off either of two triggers is two traps', () => {
+    const triggers = [
+      { id: 'cat', when: [{ flag: 'rung' }, { hasItem: 'vase' }], effects: [{ removeItem: 'vase' }] },
+      { id: 'thief', when: [{ flag: 'rung' }, { itemIn: 'vase', room: 'hall' }], effects: [{ removeItem: 'vase' }] },
+    ];
+    const actions = [{ id: 'chime', phrases: ['chime'], effects: [{ setFlag: 'rung' }] }];
+    const { traps } = solve(gallery({}, { triggers, actions }));
+    expect(traps.flatMap(({ move, address }) => (move === 'chime' ? address.id : [])).sort()).toEqual(['cat', 'thief']);
+  });
+
+  test('a trap in a scene is its choice, in the words that a player sees', () => {
+    const choices = (prompt, goto) => [
+      { id: 'kind', prompt: 'Bow', effects: [{ addCounter: 'trust' }], goto },
+      { id: 'rude', prompt, goto },
+    ];
+    const scenes = [
+      { id: 'door', choices: choices('Tell a lie', 'stair') },
+      { id: 'stair', choices: choices('Sneer', 'throne') },
+      {
+        id: 'throne',
+        choices: [
+          { id: 'ask', prompt: 'Ask', when: [{ test: 'trust >= 2' }], effects: ['win-game'] },
+          { id: 'go', prompt: 'Go', effects: ['lose-game'] },
+        ],
+      },
+    ];
+    const { traps } = solve(
+      load({ game: { format: 2, title: 'T', startScene: 'door', counters: [{ id: 'trust' }] }, scenes }),
+    );
+    expect(traps.map(({ move, address }) => [move, address.id, address.path])).toEqual([
+      ['Tell a lie', 'door', ['choices', 1]],
+      ['Sneer', 'stair', ['choices', 1]],
+    ]);
+  });
+
+  test('where someone walks out of reach in time, that is named before a later deadline', () => {
+    const { traps } = solve(
+      gallery(
+        {},
+        {
+          rooms: [
+            { id: 'hall', items: ['vase', 'plinth'], exits: { east: 'gate' } },
+            { id: 'gate', npcs: ['guard'], exits: { west: 'hall', east: { to: 'road', when: [{ flag: 'paid' }] } } },
+            { id: 'road' },
+          ],
+          npcs: [
+            {
+              id: 'guard',
+              moves: [{ when: [{ test: 'turns >= 6' }], toward: 'road' }],
+              accepts: [{ item: 'vase', effects: [{ setFlag: 'paid' }] }],
+            },
+          ],
+          endings: [
+            { id: 'home', victory: true, when: [{ inRoom: 'road' }] },
+            { id: 'dusk', when: [{ test: 'turns >= 12' }] },
+          ],
+        },
+      ),
+    );
+    expect(traps.find(({ byTimer }) => byTimer).address).toMatchObject({ kind: 'npc', id: 'guard' });
+  });
+
   test('a trap that is meant says so', () => {
-    const { traps } = solve(gallery({ meantTraps: ['Go Down'] }));
-    expect(traps.filter(({ meant }) => meant).map(({ move }) => move)).toEqual(['go down']);
+    const meantBy = (line) =>
+      solve(gallery({ meantTraps: [line] })).traps.flatMap(({ meant, move }) => (meant ? move : []));
+    expect(['Go Down', 'go #down in hall', 'go down in cellar'].map(meantBy)).toEqual([['go down'], ['go down'], []]);
   });
 
   test.each([
@@ -148,6 +211,23 @@ describe('hunting alone', () => {
       endings: home({ test: 'score >= 3' }),
     });
     expect(moves).toEqual(['eat fig: item fig']);
+  });
+
+  test('it buys ale until too little is left for the fare', () => {
+    const costs = (by, more = []) => ({
+      when: [{ test: `gold >= ${by}` }],
+      effects: [{ addCounter: 'gold', by: -by }, ...more],
+    });
+    const { traps } = huntedIn({
+      game: { counters: [{ id: 'gold', initial: 10 }] },
+      rooms: [{ id: 'inn' }],
+      actions: [
+        { id: 'ale', phrases: ['carouse'], ...costs(2) },
+        { id: 'fare', phrases: ['embark'], ...costs(5, [{ setFlag: 'aboard' }]) },
+      ],
+      endings: home({ flag: 'aboard' }),
+    });
+    expect(traps.map(({ move, walkthrough }) => [move, walkthrough.length])).toEqual([['carouse', 3]]);
   });
 
   test('a game that somebody has won is no dead end for the others', () => {

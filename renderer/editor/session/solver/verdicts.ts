@@ -18,8 +18,13 @@ export const NEVER_WORDS: Record<NeverReached['kind'], string> = {
   choice: 'never offered',
 };
 
-export interface ListedDeadEnd extends DeadEnd, Partial<Pick<Trap, 'leavesBehind' | 'byTimer' | 'meant'>> {
+export interface ListedDeadEnd extends DeadEnd, Partial<Pick<Trap, 'leavesBehind' | 'byTimer' | 'meant' | 'place'>> {
   kinds: ('unwinnable' | 'stuck')[];
+}
+
+/** Of a trap it is known whether what its walkthrough drops is to blame. */
+export function isOfDropping({ leavesBehind, byDropping }: ListedDeadEnd): boolean {
+  return leavesBehind ?? byDropping;
 }
 
 export function wayKey({ seed, walkthrough }: Walkthrough): string {
@@ -46,8 +51,8 @@ export function settledCount({ endings, unwinnable, stuck, neverReached }: Solut
   return [...endings, unwinnable, stuck].filter(({ verdict }) => verdict !== 'unknown').length + neverReached.length;
 }
 
-export function hasUnknowns({ endings, unwinnable, stuck }: Solution): boolean {
-  return [...endings, unwinnable, stuck].some(({ verdict }) => verdict === 'unknown');
+export function hasUnknowns({ endings, unwinnable, stuck, trapsComplete }: Solution): boolean {
+  return !trapsComplete || [...endings, unwinnable, stuck].some(({ verdict }) => verdict === 'unknown');
 }
 
 /** The reason, or how long the walkthrough is. */
@@ -65,7 +70,7 @@ export function summaryOf(solution: Solution): { tone: Tone; words: string } {
   const count = (verdict: string): number => endings.filter((ending) => ending.verdict === verdict).length;
   const deadEnds = deadEndsOf(solution).filter(({ meant }) => !meant);
   const meant = solution.traps.filter((trap) => trap.meant).length;
-  const isTrapped = deadEnds.some(({ byDropping }) => !byDropping);
+  const isTrapped = !deadEnds.every(isOfDropping);
   const mayBeTrapped = [unwinnable, stuck].some(
     (each) => each.verdict === 'unknown' || (each.verdict === 'found' && !each.onlyByDropping),
   );
