@@ -92,9 +92,9 @@ test('verdicts show on nodes, in the debugger and in the list, and their reasons
   await expect(finding(page, 'Fresh Air')).toContainText('in 5 moves, the fewest possible');
   await expect(finding(page, 'Attic')).toContainText('never entered');
 
-  const dropping = solverPane(page).getByRole('list', { name: 'By dropping something' });
+  const dropping = solverPane(page).getByRole('list', { name: 'Something is left behind' });
   await expect(dropping).toBeHidden();
-  await solverPane(page).getByText('By dropping something').click();
+  await solverPane(page).getByText('Something is left behind').click();
   await expect(dropping).toBeVisible();
 
   await finding(page, '<b>Lamplight</b>').locator('code', { hasText: 'lamp_lit' }).click();
@@ -120,7 +120,7 @@ test('eating the honeycomb closes the win, which leads to the rule, and mending 
   await expect(marks).toHaveText(/^12eat honeycomb.*closed a win: The Chest Is Full$/);
 
   await showDebugger(page, 'Endings');
-  await button(win, 'eat honeycomb').first().click();
+  await win.getByText('out of play for good').click();
   await expect(node(page, 'item:honeycomb').locator('[data-selected=true]')).toBeVisible();
   await page.locator('.view-line').getByText('removeItem').first().dblclick();
   await page.keyboard.insertText('giveItem');

@@ -4,7 +4,7 @@ import { entryKey } from '../../../shared/format/kinds.ts';
 import type { Goal } from '../../../shared/solver/model/goals.ts';
 import type { Closed } from '../../../shared/solver/outlook/line-outlook.ts';
 import { IconButton } from '../../ui/button.tsx';
-import { RuleLink, TextLink } from '../entries/rule-links.tsx';
+import { TextLink } from '../entries/rule-links.tsx';
 import { VERDICT_ICONS } from '../entries/verdict-icons.ts';
 import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
@@ -57,7 +57,7 @@ export function EndingBadge({ id, isWin }: { id: string; isWin: boolean }): Reac
   );
 }
 
-function ClosingMove({ since, isExact, answer }: Closed): ReactNode {
+function ClosingMove({ since, isExact }: Closed): ReactNode {
   const line = session.played.use(({ lines }) => lines[since]);
   const input = session.played.use(({ branch }) => branch.inputs[since - 1]);
   if (!line || !input) return 'Closed from the start';
@@ -68,10 +68,7 @@ function ClosingMove({ since, isExact, answer }: Closed): ReactNode {
   if ('change' in input) return <>Closed in {turn}, by a change by hand</>;
   return (
     <>
-      Closed in {turn}, by{' '}
-      <RuleLink address={answer ?? null}>
-        <code className={styles.code}>{line.words}</code>
-      </RuleLink>
+      Closed in {turn}, by <code className={styles.code}>{line.words}</code>
     </>
   );
 }
@@ -81,7 +78,8 @@ export function WhyClosed({ id }: { id: string }): ReactNode {
   if (outlook?.verdict !== 'closed') return null;
   return (
     <p className={styles.closed}>
-      <ClosingMove {...outlook} />: <Why {...outlook} outdated={false} />
+      <ClosingMove {...outlook} />:{' '}
+      <Why {...outlook} address={(outlook.isExact && outlook.answer) || outlook.address} outdated={false} />
     </p>
   );
 }
