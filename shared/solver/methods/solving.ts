@@ -48,6 +48,7 @@ export class Solving {
       (share) => onProgress?.(this.findings.solution(this.memory.states, null), share),
       started,
     );
+    subject.deadline = this.scheduler.deadline;
     this.exact = exactSliceOf(subject);
     this.names = new TrapNames(this.exact);
     const start: Start = game ? { game, forks: true } : {};

@@ -84,6 +84,10 @@ export class Subject {
   readonly canBeRelaxed: boolean;
   /** Slices and the relaxed world both hold for it. Otherwise only a search of every state proves anything. */
   readonly isModelled: boolean;
+  /** A search has met a turn with too many ways for chance to fall. */
+  hasEndlessChances = false;
+  /** One turn's ways may take long, so they too keep to this time. */
+  deadline = Infinity;
 
   /** @param game A game that it is to be solved from. A change by hand may have moved what no rule does. */
   constructor(

@@ -25,6 +25,8 @@ export type Start = { seed?: number } | { game: Machine; forks?: boolean };
 
 /** A turn with more ways than this is cut short, and nothing is then proved from the search. */
 const MOST_WAYS = 1 << 16;
+/** Once one has been, or the time is up, so many are enough. */
+const FEW_WAYS = 1 << 7;
 const LONGEST_CHEAP_ARRAY = 16;
 const COPIES_A_BUFFER = 32;
 const TURN_ZERO = command('wait');
@@ -194,7 +196,7 @@ export class Space {
   private everyWay(seat: number, move: Command, mark: number, visit: Visit, run?: () => void): boolean {
     const { machine } = this;
     let stopped = false;
-    let ways = 0;
+    let [ways, isCut] = [0, false];
     do {
       this.work++;
       if (this.finishes(seat, move, mark, run)) {
@@ -203,9 +205,16 @@ export class Space {
         if (moved || run || this.destination) stopped = visit(seat, move) === true;
       }
       machine.rollBack(mark);
-      this.cutShort ||= ++ways === MOST_WAYS;
-    } while (machine.nextWay(stopped || ways === MOST_WAYS));
+      isCut = ++ways % FEW_WAYS === 0 && this.isTooMany(ways);
+      this.cutShort ||= isCut;
+    } while (machine.nextWay(stopped || isCut));
     return stopped;
+  }
+
+  private isTooMany(ways: number): boolean {
+    const { subject } = this;
+    subject.hasEndlessChances ||= ways === MOST_WAYS;
+    return subject.hasEndlessChances || Date.now() > subject.deadline;
   }
 
   /** False for a turn that loops, and so is never taken. */

@@ -298,3 +298,14 @@ test('all of salt-light is decided with no playtests', () => {
     ['reachable', 'none', 'none', true],
   );
 }, 240_000);
+
+test('a turn with countless ways for chance to fall is cut short, and then proves nothing', () => {
+  const effects = Array.from({ length: 30 }, () => ({ chance: 50, then: [{ addCounter: 'heads' }] }));
+  const loaded = load({
+    game: { title: 'T', counters: [{ id: 'heads' }] },
+    rooms: [{ id: 'hall' }],
+    actions: Array.from({ length: 200 }, (_, i) => ({ id: `toss${i}`, phrases: [`toss${i}`], effects })),
+    endings: [{ id: 'rich', victory: true, when: [{ counter: 'heads', atLeast: 1000 }] }],
+  });
+  expect(solveWorld(loaded, { seconds: 0.5, exhaustive: true }).stuck.verdict).toBe('unknown');
+});
