@@ -23,16 +23,14 @@ const LEAST_TO_PREPARE_MS = 1000;
 /** Once every verdict is in, the proof that there are no other traps stops at one share of the time, and the hunt for them at another. */
 const SHARE_FOR = { completeness: 0.2, hunting: 0.5 };
 const LEAST_SECONDS_FOR_HUNTING = 5;
-/** The ways are sought first. Until the code has been optimised, which is done on the other core, that one is busy too. */
-const SECONDS_BEFORE_A_DIAGRAM = 2;
 /** A diagram that is unlikely to be finished is begun only if the other methods leave a verdict open for this share of the time. */
 const SHARE_BEFORE_A_LONG_SHOT = 0.1;
 
 /** Runs the diagram beside the tasks, for as long as it may add something. */
 function runDiagram(solving: Solving, options: TwoCoreOptions, isSuited: boolean, isWanted: () => boolean): void {
-  const { findings, scheduler, space } = solving;
-  const lead = Math.min(0.5, SECONDS_BEFORE_A_DIAGRAM / (options.seconds ?? 30));
-  scheduler.run(() => isWanted() && !findings.hasEndings && scheduler.share < lead);
+  const { scheduler, space } = solving;
+  // Until the code has been optimised, which is done on the other core, that one is busy too.
+  scheduler.run(() => isWanted() && solving.isSeekingEndings);
   if (!isSuited) scheduler.run(() => isWanted() && scheduler.share < SHARE_BEFORE_A_LONG_SHOT);
   if (!isWanted() || scheduler.isLate) return;
   // A small diagram is finished sooner than another thread has read the world.

@@ -12,6 +12,8 @@ import { MOST_DEAD_ENDS } from '../verdicts/findings.ts';
 import type { Solving } from './solving.ts';
 
 const TURNS_A_SPELL = 1000;
+/** They are slow, as each command is compiled, and often show already that there are too many states. */
+const FIRST_TURNS = 150;
 /** Of each trap, so many ways are tried for a seed that replays one. */
 const MOST_WITNESSES = 4;
 
@@ -86,7 +88,7 @@ export function* searchEveryState(solving: Solving): Generator<void> {
   const offered = new Set<string>();
   try {
     do {
-      search.run(TURNS_A_SPELL);
+      search.run(Math.min(TURNS_A_SPELL, FIRST_TURNS + space.work));
       solving.leastTurns = leastTurnsOf(search);
       if (search.canBeWon) findings.canBeWon = true;
       for (const goal of [...search.goals.keys()].filter((id) => !offered.has(id))) {

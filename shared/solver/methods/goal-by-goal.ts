@@ -13,8 +13,8 @@ import type { Solving } from './solving.ts';
 
 /** The shares of the time. Planning mostly needs little, and then leaves the rest to the proofs. */
 export const WEIGHTS = { planning: 8, hunting: 10, diagram: 3, everyState: 1, others: 0.5 };
-/** While some ending has no way yet, cutting down the other ways and hunting along them get this much of their share. */
-const WHILE_ENDINGS_ARE_OPEN = 0.1;
+/** At first, and while some ending has no way yet, cutting down the other ways and hunting along them get this much of their share. */
+const WHILE_ENDINGS_ARE_OPEN = 0.02;
 
 /** These searches take long to set up, and a plan mostly makes them needless. */
 const PLANNINGS_LEAD_MS = { one: 300, several: 30 };
@@ -43,7 +43,7 @@ export function addPlanning(solving: Solving): void {
   const goals = findings.asked.filter(({ id }) => !findings.isRuledOut(id));
   const seeksTraps = (): boolean => hunts && !findings.hasEveryTrap;
   const seeksStuck = (): boolean => hunts && findings.seeksDeadEnd('stuck');
-  const later = (weight: number) => (): number => weight * (findings.hasEndings ? 1 : WHILE_ENDINGS_ARE_OPEN);
+  const later = (weight: number) => (): number => weight * (solving.isSeekingEndings ? WHILE_ENDINGS_ARE_OPEN : 1);
   const hunting = later(WEIGHTS.hunting / goals.length);
   const planning = WEIGHTS.planning / Math.sqrt(goals.length);
 

@@ -15,6 +15,7 @@ import { Findings } from '../verdicts/findings.ts';
 import { RouteChecker } from '../verdicts/route-checker.ts';
 
 const MOST_PLANNERS = 8;
+const FOR_ENDINGS = { share: 0.8, seconds: 2 };
 
 /** What the methods of one run share. */
 export class Solving {
@@ -55,6 +56,12 @@ export class Solving {
     this.space = new Space(subject, exhaustive ? wholeWorld(subject) : this.exact, start);
     this.reasons = new SearchReasons(playable, subject, game);
     this.checker = new RouteChecker(playable, this.space, this.findings, this.scheduler, this.memory, after);
+  }
+
+  /** The ways come first, but not for long: some ending may have none. */
+  get isSeekingEndings(): boolean {
+    const { share, seconds } = this.scheduler;
+    return share < Math.min(FOR_ENDINGS.share, FOR_ENDINGS.seconds / seconds) && !this.findings.hasEndings;
   }
 
   get hasChance(): boolean {

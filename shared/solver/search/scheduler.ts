@@ -31,7 +31,7 @@ export class Scheduler {
 
   /** @param onProgress Is told now and then what share of the time has gone. */
   constructor(
-    private readonly seconds: number,
+    readonly seconds: number,
     private readonly onProgress?: (share: number) => void,
     private readonly started = Date.now(),
   ) {
