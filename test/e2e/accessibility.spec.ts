@@ -3,6 +3,8 @@ import { axeOn } from './support/axe.ts';
 import { expectNothingCutOff, SMALL_WINDOW } from './support/fit.ts';
 import { button, opened, outlineRow, replaceEverywhere, runFromPalette } from './support/shell.ts';
 
+test.use({ solves: true });
+
 async function expectNoSeriousFault(page, state) {
   await expectNothingCutOff(page, state);
   const { violations } = await axeOn(page).analyze();

@@ -5,6 +5,8 @@ import { axeOn } from './support/axe.ts';
 import { transcript } from './support/playtest.ts';
 import { button, opened, replaceEverywhere } from './support/shell.ts';
 
+test.use({ solves: true });
+
 test.use({ sharesProcess: true });
 
 const dialogOf = (page) => page.getByRole('dialog', { name: 'Export' });

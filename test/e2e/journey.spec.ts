@@ -4,6 +4,8 @@ import { TO_BOTTOM } from './support/keys.ts';
 import { conditionIn, endingIn, play, playtestPane, transcript } from './support/playtest.ts';
 import { button, saveState } from './support/shell.ts';
 
+test.use({ solves: true });
+
 const WIN = ['go south', 'use generator', 'go north', 'take lamp', 'give lamp old_man'];
 
 test('an author opens the manor, wires it, types, plays to both endings, exports, and plays the pack', async ({

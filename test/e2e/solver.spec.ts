@@ -13,6 +13,8 @@ import {
 } from './support/playtest.ts';
 import { button, opened, replaceEverywhere, runFromPalette, saveState } from './support/shell.ts';
 
+test.use({ solves: true });
+
 test.use({ sharesProcess: true });
 
 const solverPane = (page) => page.getByRole('region', { name: 'Solver', exact: true });

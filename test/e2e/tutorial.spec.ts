@@ -9,6 +9,8 @@ import { conditionIn, debuggerPane, play, playtestPane, transcript } from './sup
 import { button, opened, runFromPalette, saveState } from './support/shell.ts';
 import { tutorialSteps } from './support/tutorial.ts';
 
+test.use({ solves: true });
+
 test.use({ sharesProcess: true });
 
 test('a newcomer looks through the manual, and follows the tutorial from an empty folder to a web page', async ({

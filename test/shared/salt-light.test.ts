@@ -38,7 +38,7 @@ test('the tide turns by itself, both ways', () => {
 describe('the solver', () => {
   test('replays a saved playtest to every ending', () => {
     const findings = new Findings(goalsOf(subject.program));
-    Array.from(noteSavedWays(new PlayableWorld(loaded), subject, findings));
+    Array.from(noteSavedWays(new PlayableWorld(loaded), subject, findings, {}));
     expect(findings.solution(0, null).endings.map(({ id, verdict }) => [id, verdict])).toEqual(
       world.endings.map(({ id }) => [id, 'reachable']),
     );

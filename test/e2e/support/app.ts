@@ -36,6 +36,7 @@ export class App {
   constructor(
     private readonly options: LaunchOptions,
     profile: Profile,
+    private readonly solves: boolean,
   ) {
     this.profile = profile.folder;
     this.idle = profile.idle;
@@ -68,6 +69,11 @@ export class App {
   readonly watch = (page: Page): void => {
     const note = (error: Error): void => void this.pageErrors.push(error.stack ?? error.message);
     page.on('pageerror', note);
+    // If it comes too late, the test only takes longer.
+    const switchOff = () => localStorage.setItem('worldwright.solver.background', 'false');
+    if (!this.solves)
+      for (const setting of [page.addInitScript(`try { (${switchOff})(); } catch {}`), page.evaluate(switchOff)])
+        setting.catch(() => {});
     // Those thrown before the test could listen.
     page.pageErrors().then(
       (errors) => errors.forEach(note),
@@ -147,10 +153,13 @@ interface Fixtures {
    * but may get an earlier test's main process, whose profile holds the drafts and the recent list of other worlds.
    */
   sharesProcess: boolean;
+  /** `test.use({ solves: true })` leaves Solve in the Background on. Its workers would slow every other test. */
+  solves: boolean;
 }
 
 export const test = base.extend<Fixtures, { profiles: Profiles }>({
   sharesProcess: [false, { option: true }],
+  solves: [false, { option: true }],
   profiles: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use, { parallelIndex }) => {
@@ -163,12 +172,12 @@ export const test = base.extend<Fixtures, { profiles: Profiles }>({
     },
     { scope: 'worker' },
   ],
-  launch: async ({ profiles, sharesProcess }, use, testInfo) => {
+  launch: async ({ profiles, sharesProcess, solves }, use, testInfo) => {
     const apps: App[] = [];
     const sharing = new Set<App>();
     await use(async (options) => {
       const shares = sharesProcess && inElectron && !options.browser && !options.start;
-      const app = new App(options, shares ? profiles.spareOrFresh() : profiles.fresh());
+      const app = new App(options, shares ? profiles.spareOrFresh() : profiles.fresh(), solves);
       apps.push(app);
       if (shares) sharing.add(app);
       await app.start();

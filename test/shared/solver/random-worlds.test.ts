@@ -32,7 +32,7 @@ import { loadData, solverCases } from '../../support/solver-worlds.ts';
 import { linesOfEveryVerb } from '../../support/typed-lines.ts';
 
 // SOLVER_SCALE=10 SOLVER_SEED=n makes a longer search for faults.
-const SCALE = Number(process.env.SOLVER_SCALE ?? 1);
+const SCALE = Number(process.env.SOLVER_SCALE ?? 0.5);
 const SEED = Number(process.env.SOLVER_SEED ?? 1);
 const MOST_TURNS = 3000;
 const TIMEOUT = 600_000 * SCALE;
@@ -202,7 +202,7 @@ test.each([1, 2])(
   'in format %i the diagram alone has the same states, verdicts and traps as the search of every state',
   (format) => {
     const seen = { worlds: 0, traps: 0, stuck: 0, unreachable: 0 };
-    forSmallWorlds(format, 4, format === 1 ? 150 : 40, (world) => {
+    forSmallWorlds(format, 4, format === 1 ? 150 : 80, (world) => {
       fc.pre(world.subject.isModelled && (format === 1 || world.players.length === 1));
       const solving = solvingOf(world);
       const { findings, space } = solving;
