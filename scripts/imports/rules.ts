@@ -22,6 +22,7 @@ export const IMPORT_RULES: ImportRules = {
       'seats',
       'playtest',
       'solver',
+      'chart',
       // Giving it to others, and to other processes.
       'exchange',
       'table',
@@ -57,6 +58,7 @@ export const IMPORT_RULES: ImportRules = {
       'outline',
       'source',
       'graph',
+      'puzzles',
       'export',
       'import',
       'welcome',

@@ -16,6 +16,7 @@ import { ViewTabs } from '../graph/view-tabs.tsx';
 import { InspectorPane } from '../inspector/inspector-pane.tsx';
 import { playActionsFor } from '../playtest/overlays.ts';
 import { PlaytestPane } from '../playtest/playtest-pane.tsx';
+import { PuzzlesPane } from '../puzzles/puzzles-pane.tsx';
 import { ScenePane } from '../scenes/scene-pane.tsx';
 import { session } from '../session/session.ts';
 import { solverActionsFor } from '../solver/solver-commands.ts';
@@ -89,7 +90,8 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
   const partsOn = session.world.use(useShallow((world) => parts.filter(({ name }) => world.parts.includes(name))));
   const views = partsOn.flatMap(({ view }) => view ?? []);
   const hasScenes = session.world.use(({ features }) => features.includes('format2'));
-  const isOverGone = arrangement.overGraph === 'scene' ? !hasScenes : views.length === 0;
+  const isOverGone =
+    arrangement.overGraph === 'scene' ? !hasScenes : arrangement.overGraph === 'table' && views.length === 0;
   useEffect(() => {
     if (isOverGone) showPane('graph');
   }, [isOverGone]);
@@ -131,6 +133,11 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
                         <GraphPane parts={parts} entryActions={entryActions} />
                       ) : (
                         <EmptyState title="Reading the world…" />
+                      )}
+                    </PaneFrame>
+                    <PaneFrame pane="puzzles">
+                      {isShown('puzzles', arrangement) && (
+                        <PuzzlesPane tabs={<ViewTabs pane="puzzles" parts={parts} />} />
                       )}
                     </PaneFrame>
                     <PaneFrame pane="scene">

@@ -9,6 +9,8 @@ import type { GraphSlots } from './slots.ts';
 /** The graph and the panes over it each have these tabs, and hand the focus from one set to the other. */
 let isCrossing = false;
 
+const PUZZLES = { value: 'puzzles', label: 'Puzzles' } as const;
+
 /** The graph's views, and those of the parts that the world has on. */
 export function ViewTabs({ pane, parts }: { pane: PaneName; parts: readonly GraphSlots[] }): ReactElement {
   const view = session.graphView.use((state) => state.view);
@@ -28,14 +30,19 @@ export function ViewTabs({ pane, parts }: { pane: PaneName; parts: readonly Grap
     around.current!.querySelector<HTMLElement>('[aria-selected=true]')!.focus();
   }, [shown]);
   const choose = (value: View | PaneName): void => {
-    const next = others.find((other) => other.value === value)?.value ?? 'graph';
+    const next = [PUZZLES, ...others].find((other) => other.value === value)?.value ?? 'graph';
     isCrossing = next !== pane;
     if (next === 'graph') session.layout.showView(value as View);
     else showPane(next);
   };
   return (
     <span ref={around} style={{ display: 'contents' }}>
-      <Tabs label="Graph view" tabs={[...VIEWS, ...others]} value={pane === 'graph' ? view : pane} onChange={choose} />
+      <Tabs
+        label="Graph view"
+        tabs={[...VIEWS.slice(0, -1), PUZZLES, ...VIEWS.slice(-1), ...others]}
+        value={pane === 'graph' ? view : pane}
+        onChange={choose}
+      />
     </span>
   );
 }

@@ -11,6 +11,7 @@ export type PaneName =
   | 'balance'
   | 'hosting'
   | 'graph'
+  | 'puzzles'
   | 'scene'
   | 'table'
   | 'inspector'
@@ -25,8 +26,12 @@ const arrangementSchema = z.object({
   left: z.enum(['outline', 'search', 'problems', 'solver', 'balance', 'hosting']),
   right: z.enum(['inspector', 'source', 'both']),
 });
+const OVER_GRAPH = ['puzzles', 'scene', 'table'] as const;
+type OverGraph = (typeof OVER_GRAPH)[number];
+const liesOverGraph = (pane: PaneName): pane is OverGraph => OVER_GRAPH.includes(pane as OverGraph);
+
 /** `overGraph`: the pane that lies over the graph. `rightLent`: the entry's panes are folded for its sake. */
-export type Arrangement = z.infer<typeof arrangementSchema> & { overGraph?: 'scene' | 'table'; rightLent?: boolean };
+export type Arrangement = z.infer<typeof arrangementSchema> & { overGraph?: OverGraph; rightLent?: boolean };
 
 export type SidebarPane = Arrangement['left'];
 
@@ -53,7 +58,7 @@ export function isShown(
   pane: PaneName,
   { leftOpen, rightOpen, bottomOpen, left, right, overGraph }: Arrangement = usePanes.getState(),
 ): boolean {
-  if (pane === 'graph' || pane === 'scene' || pane === 'table') return pane === (overGraph ?? 'graph');
+  if (pane === 'graph' || liesOverGraph(pane)) return pane === (overGraph ?? 'graph');
   if (pane === 'playtest' || pane === 'debugger') return bottomOpen;
   if (pane === 'inspector' || pane === 'source') return rightOpen && (right === pane || right === 'both');
   return leftOpen && left === pane;
@@ -62,8 +67,7 @@ export function isShown(
 /** Unfolds a pane, and leaves the keyboard's focus where it is. */
 export function showPane(pane: PaneName): void {
   if (isShown(pane)) return;
-  if (pane === 'graph' || pane === 'scene' || pane === 'table')
-    usePanes.setState({ overGraph: pane === 'graph' ? undefined : pane });
+  if (pane === 'graph' || liesOverGraph(pane)) usePanes.setState({ overGraph: pane === 'graph' ? undefined : pane });
   else if (pane === 'playtest' || pane === 'debugger') usePanes.setState({ bottomOpen: true });
   else if (pane === 'inspector' || pane === 'source')
     usePanes.setState(({ right }) => ({ rightOpen: true, right: right === 'both' ? right : pane }));
@@ -106,8 +110,7 @@ const FOCUS_ORDER: PaneName[] = [
   'balance',
   'hosting',
   'graph',
-  'scene',
-  'table',
+  ...OVER_GRAPH,
   'inspector',
   'source',
   'playtest',

@@ -119,8 +119,15 @@ function dropSecondCloser(editor: CodeEditor, typed: string): void {
   ]);
 }
 
+/** Monaco closes a bracket only once the lines above are coloured, which on a busy machine lags behind the typing. */
+function colourUpToCursor(editor: CodeEditor, typed: string): void {
+  if (!PAIRS.some(({ open }) => open === typed)) return;
+  const { tokenization } = editor.getModel() as unknown as { tokenization: { forceTokenization(line: number): void } };
+  tokenization.forceTokenization(editor.getPosition()!.lineNumber);
+}
+
 export function helpTyping(editor: CodeEditor): monaco.IDisposable[] {
-  const { onDidType } = editor as CodeEditor & { onDidType: monaco.IEvent<string> };
+  const { onWillType, onDidType } = editor as CodeEditor & Record<'onWillType' | 'onDidType', monaco.IEvent<string>>;
   let fresh: FreshLine | undefined;
   return [
     editor.addAction({
@@ -136,6 +143,7 @@ export function helpTyping(editor: CodeEditor): monaco.IDisposable[] {
         fresh = { lineNumber, given: column - 1, typed: 0 };
       },
     }),
+    onWillType((typed) => colourUpToCursor(editor, typed)),
     onDidType((typed) => {
       if (fresh && typed === ' ') fresh.typed++;
       else {
