@@ -100,6 +100,10 @@ function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
       if (editor.session || edits.length > 0) await sessionOf(editor).keepDraft(edits);
       return null;
     },
+    remember: (values) =>
+      sessionOf(editor)
+        .remember(values)
+        .then(() => null),
     async exportWorld({ format, title, edits }) {
       const made = exportWorld(await sessionOf(editor).snapshot(edits), format, title);
       const where = await saveExport(editor.window, usualPlace(editor), format, made);

@@ -28,6 +28,7 @@ function callsOn(session: WorldSession, table: HostingLine): Calls<typeof socket
     moveStrayFile: (path) => moveStrayFile(session.folder, path).then(() => null),
     readAsset: (path) => readAsset(session.folder, path),
     keepDraft: (edits) => session.keepDraft(edits).then(() => null),
+    remember: (values) => session.remember(values).then(() => null),
     resume: (files) => session.resume(files).then(() => null),
     async exportWorld({ format, title, edits }) {
       const { name, bytes, leftOut } = exportWorld(await session.snapshot(edits), format, title);

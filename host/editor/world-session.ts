@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { AssetFile, DiskFile, EditedFile, HostEvent, OpenWorld, SaveResult } from '../../shared/protocol/host.ts';
+import type {
+  AssetFile,
+  DiskFile,
+  EditedFile,
+  HostEvent,
+  OpenWorld,
+  Remembered,
+  SaveResult,
+} from '../../shared/protocol/host.ts';
 import { causeOf } from '../failures.ts';
 import { removeLeftovers } from '../files/atomic-write.ts';
 import { listAssets } from '../folder/assets.ts';
@@ -13,6 +21,7 @@ import { watchFolder } from '../folder/watch-folder.ts';
 import { isFolder, isTextFolder, locate } from '../folder/world-paths.ts';
 import { snapshotFolder, type WorldSnapshot, withEdits } from '../packs/world-snapshot.ts';
 import { DraftKeeper } from './drafts.ts';
+import { LeftOff } from './left-off.ts';
 
 export interface SessionOptions {
   /** With no links in it, so that one world has one name. */
@@ -41,6 +50,7 @@ export function writesFinished(): Promise<unknown> {
 export class WorldSession {
   readonly folder: string;
   private readonly drafts: DraftKeeper;
+  private readonly leftOff: LeftOff;
   private readonly emit: (event: HostEvent) => void;
   /** The disk as this window last heard of it. */
   private known = new Map<string, DiskFile>();
@@ -55,25 +65,27 @@ export class WorldSession {
     this.folder = folder;
     this.emit = emit;
     this.drafts = new DraftKeeper(dataFolder, folder, id);
+    this.leftOff = new LeftOff(dataFolder, folder);
   }
 
   read(): Promise<OpenWorld> {
     return inTurn(async () => {
       // After a reload, what was last known of a folder that has gone is all that is left of it.
       const gone = this.known.size > 0 && !(await isFolder(this.folder));
-      if (!gone) this.remember(await readDiskFiles(this.folder));
+      if (!gone) this.know(await readDiskFiles(this.folder));
       else this.emit({ type: 'folder', gone });
       await this.removeLeftovers();
       this.watch();
       const files = [...this.known.values()];
-      return { folder: this.folder, files, draft: await this.drafts.recover(files) };
+      const [draft, remembered] = await Promise.all([this.drafts.recover(files), this.leftOff.read()]);
+      return { folder: this.folder, files, draft, remembered };
     });
   }
 
   /** Carries on for a window that read these files through an earlier session. */
   resume(files: DiskFile[]): Promise<void> {
     return inTurn(async () => {
-      this.remember(files);
+      this.know(files);
       // The window may have heard either from the earlier session.
       this.seenGone = undefined;
       this.watch();
@@ -99,6 +111,10 @@ export class WorldSession {
     });
   }
 
+  remember(values: Remembered): Promise<void> {
+    return inTurn(() => this.leftOff.change(values));
+  }
+
   /** The world with these edits laid over it. Where the folder is gone, a pack is one more way to rescue the work. */
   snapshot(edits: EditedFile[]): Promise<WorldSnapshot> {
     return inTurn(async () => {
@@ -116,7 +132,7 @@ export class WorldSession {
     return inTurn(() => this.drafts.release());
   }
 
-  private remember(files: DiskFile[]): void {
+  private know(files: DiskFile[]): void {
     this.known = new Map(files.map((file) => [file.path, file]));
   }
 
@@ -178,7 +194,7 @@ export class WorldSession {
     if (!files) return;
     const changed = files.filter((file) => this.known.get(file.path)?.stamp !== file.stamp);
     const before = [...this.known.keys()];
-    this.remember(files);
+    this.know(files);
     this.toldFolderIsGone = false;
     const removed = before.filter((path) => !this.known.has(path));
     if (changed.length + removed.length > 0) this.emit({ type: 'filesChanged', changed, removed });

@@ -90,6 +90,7 @@ export function browserHost(): Host {
     listStrayFiles: server.listStrayFiles,
     moveStrayFile: server.moveStrayFile,
     readAsset: server.readAsset,
+    remember: server.remember,
     keepDraft(edits) {
       draft = edits;
       return server.keepDraft(edits);

@@ -23,6 +23,10 @@ export const editedFileSchema = z.object({
 });
 export type EditedFile = z.infer<typeof editedFileSchema>;
 
+/** Values by name. Each is checked by the part of the editor that reads it. */
+export const rememberedSchema = z.record(z.string(), z.unknown());
+export type Remembered = z.infer<typeof rememberedSchema>;
+
 export const openWorldSchema = z.object({
   folder: z.string(),
   /** Every YAML file of the world, and `layout.json`. */
@@ -36,6 +40,8 @@ export const openWorldSchema = z.object({
       formerFolder: z.string().optional(),
     })
     .nullable(),
+  /** Where the author left off in this world. */
+  remembered: rememberedSchema,
 });
 export type OpenWorld = z.infer<typeof openWorldSchema>;
 
@@ -80,6 +86,8 @@ export const worldRequests = {
   readAsset: { input: z.string(), output: z.string() },
   /** Keeps unsaved work outside the world's folder. An empty list discards it. */
   keepDraft: { input: z.array(editedFileSchema), output: nothing },
+  /** Keeps these values for the next time that the world is opened, outside its folder. Other names keep theirs. */
+  remember: { input: rememberedSchema, output: nothing },
   /** Exports the world with these edits laid over it, to a file named after `title`. Null when the author cancels. */
   exportWorld: {
     input: z.object({ format: exportFormatSchema, title: z.string(), edits: z.array(editedFileSchema) }),

@@ -25,9 +25,10 @@ function holdWorld(world: OpenWorld): DiskSync {
   prepareElk(world.files);
   registerCommands(worldCommands(disk));
   registerCommands(HOSTING_COMMANDS);
-  addEventListener('blur', () => void disk.keepDraft());
+  const keepAll = (): void => void Promise.all([disk.keepDraft(), session.memory.flush()]);
+  addEventListener('blur', keepAll);
   addEventListener('beforeunload', (event) => {
-    void disk.keepDraft();
+    keepAll();
     if (!host.desktop && session.document.state.unsavedPaths.length > 0) event.preventDefault();
   });
   disk.followedDisk.listen((before) => tellOfOutsideChange(disk, before));
@@ -63,7 +64,8 @@ function obey(event: HostEvent, disk: DiskSync | null): void {
       break;
     case 'connection':
       useConnection.setState({ connected: event.connected });
-      if (event.connected && disk) void Promise.all([disk.keepDraft(), session.assets.refresh()]);
+      if (event.connected && disk)
+        void Promise.all([disk.keepDraft(), session.memory.flush(), session.assets.refresh()]);
   }
 }
 

@@ -26,11 +26,13 @@ import { PlaytestResults } from './playtest/playtest-results.ts';
 import { Outlook } from './solver/outlook.ts';
 import { Solver } from './solver/solver.ts';
 import { SourceView } from './source-view.ts';
+import { WorldMemory } from './world-memory.ts';
 
 const NO_SEARCH: SearchQuery = { text: '', replacement: '', matchCase: false, wholeWord: false, regex: false };
 
 /** All the state of one open world. Each piece is handed the others that it needs, and knows nothing of the rest. */
 export class EditorSession {
+  readonly memory: WorldMemory;
   readonly world: CheckedWorld;
   readonly selection: Selection;
   readonly document: WorldDocument;
@@ -64,6 +66,7 @@ export class EditorSession {
     startWorldWorker: () => Worker,
   ) {
     const { played, playtest, savedPlaytests } = this;
+    this.memory = new WorldMemory(host);
     const world = new CheckedWorld(startWorldWorker);
     const selection = new Selection(world);
     const document = new WorldDocument(world, selection);
@@ -84,9 +87,10 @@ export class EditorSession {
   }
 
   /** Takes up the world's files, once. Until then it is the welcome page's, and empty. */
-  open({ files, draft }: OpenWorld): DiskSync {
+  open({ files, draft, remembered }: OpenWorld): DiskSync {
     const disk = new DiskSync(this.document.open(files), this.host, draft);
     this.document.subscribe(() => disk.textsChanged());
+    this.memory.open(remembered);
     void this.assets.refresh();
     this.hosting.start();
     return disk;

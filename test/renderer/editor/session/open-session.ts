@@ -2,7 +2,7 @@ import { onTestFinished, vi } from 'vitest';
 import { createEnginePipe } from '../../../../host/editor/engine-pipe.ts';
 import { WorldReader } from '../../../../renderer/editor/document/reader/world-reader.ts';
 import { EditorSession } from '../../../../renderer/editor/session/editor-session.ts';
-import type { PipeListeners } from '../../../../shared/protocol/host.ts';
+import type { PipeListeners, Remembered } from '../../../../shared/protocol/host.ts';
 import { type Request, replyOf } from '../../../../shared/protocol/requests.ts';
 import { sources } from '../../../support/worlds.ts';
 
@@ -51,7 +51,7 @@ class FakeEngine {
 }
 
 /** A whole session on a world's texts, with the clock in the test's hands. */
-export async function openSession(texts: Record<string, string>) {
+export async function openSession(texts: Record<string, string>, remembered: Remembered = {}) {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const readerRequests: Request[] = [];
@@ -61,13 +61,19 @@ export async function openSession(texts: Record<string, string>) {
     desktop: null,
     listen: () => () => {},
     keepDraft: async () => null,
+    remember: async (values: Remembered) => void Object.assign(remembered, JSON.parse(JSON.stringify(values))),
     listAssets: async () => [],
     listStrayFiles: async () => [],
     findTable: async () => null,
     startEngine: (listeners: PipeListeners) => engines[engines.push(new FakeEngine(listeners, machine.newEngines)) - 1],
   };
   const session = new EditorSession(host, () => readerWorker(readerRequests));
-  session.open({ folder: '/world', files: sources(texts).map((file) => ({ ...file, stamp: 'first' })), draft: null });
+  session.open({
+    folder: '/world',
+    files: sources(texts).map((file) => ({ ...file, stamp: 'first' })),
+    draft: null,
+    remembered,
+  });
   const settle = (milliseconds = 1000) => vi.advanceTimersByTimeAsync(milliseconds);
   const textOf = (path: string) => session.document.state.files.get(path)!.text;
   const type = (path: string, from: string, text: string) => {
@@ -76,5 +82,5 @@ export async function openSession(texts: Record<string, string>) {
     session.document.changeFiles([{ path, splices }], { label: 'Typing', origin: 'source' });
   };
   await settle();
-  return { session, engines, machine, readerRequests, settle, textOf, type };
+  return { session, engines, machine, readerRequests, remembered, settle, textOf, type };
 }
