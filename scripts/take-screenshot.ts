@@ -28,6 +28,7 @@ const app = await _electron.launch({
 try {
   const page = await app.firstWindow();
   await page.setViewportSize(SIZE);
+  await page.getByRole('tab', { name: 'Logic' }).click();
   const node = page.locator(`[data-id="${SELECTED}"]`);
   await node.locator('[data-verdict]').waitFor();
   for (const [turn, line] of LINES.entries()) {

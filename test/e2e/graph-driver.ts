@@ -70,8 +70,11 @@ export class GraphDriver {
       .locator('path')
       .first()
       .evaluate((path: SVGPathElement) => {
-        const point = path.getPointAtLength(path.getTotalLength() / 2).matrixTransform(path.getScreenCTM());
-        return { x: point.x, y: point.y };
+        // Its middle may lie under a node or another line.
+        return [0.5, 0.35, 0.65, 0.2, 0.8]
+          .map((part) => path.getPointAtLength(path.getTotalLength() * part).matrixTransform(path.getScreenCTM()))
+          .map(({ x, y }) => ({ x, y }))
+          .find(({ x, y }) => path.parentElement.contains(document.elementFromPoint(x, y)));
       });
     await this.page.mouse.click(x, y);
     await expect(this.line(id)).toHaveAttribute('data-emphasis', 'chosen');

@@ -44,6 +44,7 @@ test('nodes are boxed, copied, pasted and duplicated, with fresh ids and their i
   await keyboard.press('Delete');
   await expect(graph.node('room:kitchen_2')).toHaveCount(0);
 
+  await graph.view('Logic');
   const [first, last] = [
     await graph.node('ending:victory').boundingBox(),
     await graph.node('ending:fled').boundingBox(),
@@ -55,7 +56,7 @@ test('nodes are boxed, copied, pasted and duplicated, with fresh ids and their i
   await expect(graph.node('ending:victory_2')).toBeVisible();
 });
 
-test('regions fold, focus dims, the selection follows the outline, and axe finds no fault', async ({ launch }) => {
+test('regions fold, the selection follows the outline, and axe finds no fault', async ({ launch }) => {
   const app = await launch({ sample: 'last-boat' });
   const graph = await GraphDriver.of(app);
   const { page } = app;
@@ -66,16 +67,9 @@ test('regions fold, focus dims, the selection follows the outline, and axe finds
   await graph.node('region:shore').dblclick();
   await expect(graph.node('item:knife')).toBeVisible();
 
-  await graph.view('Logic');
-  await expect(graph.node('room:boathouse')).toHaveCount(0);
   await page.getByRole('treeitem', { name: /The Cut Rope/ }).click();
-  await expect(graph.node('ending:betrayal')).toHaveClass(/selected/);
-  await page.getByRole('button', { name: 'Focus on Selection' }).click();
-  await expect(graph.node('ending:truce').getByRole('group')).toHaveAttribute('data-dimmed', 'true');
-  await expect(graph.node('item:knife').getByRole('group')).toHaveAttribute('data-dimmed', 'false');
-  await page.getByRole('button', { name: 'Focus on Selection' }).click();
-
-  await graph.view('All');
+  await expect(page.getByRole('tab', { name: 'Logic' })).toHaveAttribute('aria-selected', 'true');
+  await expect(graph.node('ending:betrayal').locator('[data-selected=true]')).toBeVisible();
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
@@ -84,7 +78,7 @@ test('regions fold, focus dims, the selection follows the outline, and axe finds
   }
 });
 
-test('a whole adventure opens with its logic folded, so that it can be read, and what is chosen or added comes close enough to read', async ({
+test('a whole adventure opens on its map, and what is chosen or added comes close enough to read', async ({
   launch,
 }) => {
   const app = await launch({ sample: 'salt-light' });
@@ -98,10 +92,7 @@ test('a whole adventure opens with its logic folded, so that it can be read, and
         const zoom = text.getBoundingClientRect().width / text.offsetWidth;
         return Number.parseFloat(getComputedStyle(text).fontSize) * zoom;
       });
-  await expect(page.getByRole('tab', { name: 'All', exact: true })).toHaveAttribute('aria-selected', 'true');
-  const unfold = page.getByRole('button', { name: 'Unfold logic' });
-  await expect(unfold).toBeVisible();
-  await expect(graph.canvas).toHaveAttribute('data-distance', 'far');
+  await expect(page.getByRole('tab', { name: 'Map', exact: true })).toHaveAttribute('aria-selected', 'true');
   expect(await letterHeight('room:quay', 'The Quay')).toBeGreaterThan(8);
 
   await expectNothingCutOff(page, 'a world of many files');
@@ -115,7 +106,6 @@ test('a whole adventure opens with its logic folded, so that it can be read, and
   await page.keyboard.press('a');
   await page.getByRole('menuitem', { name: 'ending' }).click();
   await expect.poll(() => letterHeight('ending:new_ending', 'new_ending')).toBeGreaterThan(8);
-  await expect(unfold).toHaveCount(0);
   await page.keyboard.press('Enter');
   await page.keyboard.type('The Low Water\nMud.');
   await expect(box(form, 'Id')).toHaveValue('low_water');

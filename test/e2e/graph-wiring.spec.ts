@@ -9,6 +9,7 @@ test('wires are drawn, reconnected and deleted with the mouse, and nothing else 
   const app = await launch({ sample: 'manor' });
   const graph = await GraphDriver.of(app);
   const { page } = app;
+  await graph.view('Logic');
   const before = await graph.positions();
   expect(Object.keys(before)).toHaveLength(16);
   for (const key of Object.keys(before)) expect(await graph.isInView(key), key).toBe(true);
@@ -30,11 +31,6 @@ test('wires are drawn, reconnected and deleted with the mouse, and nothing else 
     .expectSaved('quests.yaml', 'restore_power')
     .toMatchObject({ stages: [{}, { when: [{}, { notFlag: 'fled' }] }] });
 
-  await graph.drag(graph.handle('item:lamp'), graph.canvas.locator('[data-sort=exit] text'));
-  await graph.takeFirst('the player holds Reading Lamp');
-  await expect(graph.canvas.locator('[data-sort=exit]')).toHaveAttribute('data-locked', 'true');
-  await graph.expectSaved('rooms.yaml', 'kitchen').toMatchObject({ exits: { south: { when: [{ hasItem: 'lamp' }] } } });
-
   await graph.clickLine('condition flag:fled ending:fled');
   await graph.drag(graph.canvas.locator('[data-grip=from]'), graph.node('flag:lamp_given'));
   await graph.expectSaved('endings.yaml', 'fled').toMatchObject({ when: [{ flag: 'lamp_given' }] });
@@ -49,6 +45,20 @@ test('wires are drawn, reconnected and deleted with the mouse, and nothing else 
   await expect(graph.line('condition flag:lamp_given ending:fled')).toBeAttached();
 
   expect(await graph.positions()).toEqual(before);
+
+  await graph.view('Map');
+  await graph.drag(graph.handle('item:lamp'), graph.canvas.locator('[data-sort=exit] text'));
+  await graph.takeFirst('the player holds Reading Lamp');
+  await expect(graph.canvas.locator('[data-sort=exit]')).toHaveAttribute('data-locked', 'true');
+  await graph.expectSaved('rooms.yaml', 'kitchen').toMatchObject({ exits: { south: { when: [{ hasItem: 'lamp' }] } } });
+
+  // What the map doesn't show is reached by name.
+  await graph.drag(graph.handle('npc:old_man'), await graph.emptyPoint(0.1));
+  await page.getByRole('menuitem', { name: 'An existing entry…' }).click();
+  await page.getByRole('option', { name: /^thunder/ }).click();
+  await graph
+    .expectSaved('triggers.yaml', 'thunder')
+    .toMatchObject({ when: expect.arrayContaining([{ npcIn: 'old_man' }]) });
   expect(existsSync(join(app.folder, 'layout.json'))).toBe(false);
 });
 
@@ -113,15 +123,19 @@ test('the keyboard alone adds, wires, walks, nudges, notes and deletes', async (
   await isChosen('ending:new_ending');
   expect(await graph.isInView('ending:new_ending')).toBe(true);
 
-  await press('ArrowLeft');
+  await graph.canvas.press('1');
+  await press('ArrowRight');
+  await isChosen('room:hall');
+  await press('ArrowRight');
   await isChosen('room:塔');
   await press('w');
   await pick('new_end');
   await graph.takeFirst('the player is in Tower');
   await graph.expectSaved('endings.yaml', 'new_ending').toMatchObject({ when: [{ inRoom: '塔' }] });
 
-  await isChosen('ending:new_ending');
-  await press('ArrowLeft', 'w');
+  await press('ArrowRight', 'ArrowRight');
+  await isChosen('room:塔');
+  await press('w');
   await pick('hall');
   await graph.takeFirst('west, the way back');
   await expect(graph.canvas.locator('[data-sort=exit]')).toContainText('W · E');
@@ -129,7 +143,9 @@ test('the keyboard alone adds, wires, walks, nudges, notes and deletes', async (
   await press('Shift+ArrowDown', 'Shift+ArrowDown', 'Shift+ArrowDown');
   await graph.expectSaved('layout.json').toMatchObject({ nodes: { 'room:塔': { y: 24 } } });
 
-  await press('e', 'e');
+  await press('2');
+  await graph.laidOut();
+  await press('e');
   await expect(graph.line('condition room:塔 ending:new_ending')).toHaveAttribute('data-emphasis', 'chosen');
   await press('Shift+R');
   await pick('hall');
@@ -154,6 +170,7 @@ test('broken YAML leaves the last good graph, marked stale, and edits are refuse
 }) => {
   const app = await launch({ sample: 'manor' });
   const graph = await GraphDriver.of(app);
+  await graph.view('Logic');
   const good = app.read('triggers.yaml');
   app.write('triggers.yaml', `${good}- id: [oops\n`);
   const mark = app.page.getByRole('region', { name: 'Graph', exact: true }).getByText(/^Stale/);
@@ -173,6 +190,7 @@ test('a wire that is written late does not take the selection from an author who
   const app = await launch({ files: filesOf({ game: { title: 'T' }, rooms, endings: [{ id: 'out' }] }) });
   const graph = await GraphDriver.of(app);
   const { page } = app;
+  await graph.view('Logic');
   await graph.drag(graph.handle('room:yard', 'south'), graph.node('ending:out'));
   await expect(page.getByRole('menuitem').first()).toBeFocused();
   // What is asked of the workers waits, as it does in a large world.

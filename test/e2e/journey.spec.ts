@@ -17,6 +17,7 @@ test('an author opens the manor, wires it, types, plays to both endings, exports
   const yaml = page.getByRole('region', { name: 'YAML', exact: true });
 
   await test.step('a wire is a line of YAML', async () => {
+    await page.getByRole('tab', { name: 'Logic' }).click();
     await node('flag:power_on').hover();
     await node('flag:power_on').locator('[data-handleid=out]').hover();
     await page.mouse.down();

@@ -38,9 +38,7 @@ test('New maze previews its options, keeps them when a folder is refused, and op
     writeMaze(planMaze({ width: 3, height: 5, loops: 8, seed: 7, encounterChance: 100 }))['rooms.yaml'],
   );
 
-  // The sample has too much logic to be read all at once, so it opens on its map.
   await runFromPalette(page, 'Recent Worlds and Samples');
   await page.getByRole('button', { name: /^The Goblin Maze/ }).click();
   await expect(outlineRow(page, /Mine Mouth/)).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Unfold logic' })).toBeVisible();
 });

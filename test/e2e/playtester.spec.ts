@@ -165,6 +165,7 @@ test('play starts anywhere: changes by hand are marked, shown on the graph, and 
 
   const state = await showDebugger(page, 'State');
   await state.getByRole('checkbox', { name: 'power_on' }).click();
+  await page.getByRole('tab', { name: 'Logic' }).click();
   await expect(node(page, 'quest:restore_power')).toContainText('1/2');
   await state.getByRole('button', { name: 'Reading Lamp: in The Kitchen' }).click();
   await page.getByRole('option', { name: 'Held by the player' }).click();
@@ -241,6 +242,7 @@ test('a saved playtest reruns after edits, opens at its failing turn, and accept
   await button(playtestPane(page), 'Accept Result').click();
   await expect(await row()).toContainText('passes');
 
+  await page.getByRole('tab', { name: 'Logic' }).click();
   await expect(node(page, 'trigger:thunder').locator('[data-unexercised=true]')).toHaveCount(0);
   await (await row()).click({ button: 'right' });
   await page.getByRole('menuitemcheckbox', { name: 'Show Coverage' }).click();
@@ -297,6 +299,7 @@ for (const [signal, words] of [
 test('axe finds no serious fault in the playtest or in any tab of the debugger', async ({ launch }) => {
   const { page } = await launch({ sample: 'last-boat' });
   await play(page, 'east', 'take all', 'west', 'south', 'board');
+  await page.getByRole('tab', { name: 'Logic' }).click();
   await node(page, 'action:board').click();
   for (const tab of ['Endings', 'Conditions', 'Watches', 'State', 'Steps', 'Timeline']) {
     await showDebugger(page, tab);

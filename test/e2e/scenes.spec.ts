@@ -23,7 +23,7 @@ test('a two-level conversation is written by keyboard, wired to an ending, and p
   const graph = await GraphDriver.of(app);
   const { page } = app;
   const { keyboard } = page;
-  await page.getByRole('tab', { name: 'All' }).focus();
+  await page.getByRole('tab', { name: 'Map' }).focus();
   await keyboard.press('ArrowLeft');
   await expect(sceneView(page)).toBeVisible();
   await keyboard.press('Tab');

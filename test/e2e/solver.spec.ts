@@ -21,6 +21,7 @@ const solverPane = (page) => page.getByRole('region', { name: 'Solver', exact: t
 const solverStatus = (page) => page.getByRole('group', { name: 'Solver status' });
 const finding = (page, name) => solverPane(page).getByRole('listitem', { name, exact: true });
 const node = (page, key) => page.locator(`[data-id="${key}"]`);
+const showLogic = (page) => page.getByRole('tab', { name: 'Logic' }).click();
 const verdictOn = (page, key) => node(page, key).locator('[data-verdict]');
 const notifications = (page) => page.getByRole('region', { name: 'Notifications' });
 const expectTurn = (page, turn) => expect(playtestPane(page).getByText(`Turn ${turn}`, { exact: true })).toBeVisible();
@@ -54,6 +55,7 @@ const CRYPT = textsOf({
 test('a planted dead end is reported, and its walkthrough can be stepped through', async ({ launch }) => {
   const { page } = await launch({ sample: 'manor' });
   await expectTurn(page, 0);
+  await showLogic(page);
   await expect(verdictOn(page, 'ending:victory')).toHaveText('reachable');
   await expect(solverStatus(page)).toHaveText('Every ending reachable · no dead ends');
 
@@ -84,6 +86,7 @@ test('verdicts show on nodes, in the debugger and in the list, and their reasons
   const { page } = await launch({ files: CRYPT });
   await opened(page);
   await page.getByRole('tab', { name: 'Solver' }).click();
+  await showLogic(page);
   await expect(verdictOn(page, 'ending:free')).toHaveText('reachable');
   await expect(verdictOn(page, 'ending:lit')).toHaveText('unreachable');
   await expect(verdictOn(page, 'room:attic')).toHaveText('never entered');
@@ -204,6 +207,7 @@ test('an edit withdraws every verdict, an undo brings them back, and prose or mo
   const graph = await GraphDriver.of(app);
   await graph.drag(graph.node('room:study'), await graph.emptyPoint());
   await expect(saveState(page)).toContainText('Unsaved');
+  await showLogic(page);
   await expect(verdictOn(page, 'ending:lit')).toHaveText('unreachable');
 
   await replaceEverywhere(page, 'Bats!', 'Bats, by the hundred!');
@@ -300,6 +304,7 @@ test('Get Me Here plays on from the moment in view, or says why there is no way'
   await line.hover();
   await button(line, 'Get me here').click();
   await expectTurn(page, 5);
+  await showLogic(page);
   await expect(node(page, 'ending:free').getByText('reached', { exact: true })).toBeVisible();
   await expect(verdictOn(page, 'ending:free')).toHaveText('reachable');
 });
@@ -317,6 +322,7 @@ const LONG_COUNT = textsOf({
 
 test('an ending that the playtest has reached is not also called unknown', async ({ launch }) => {
   const { page } = await launch({ files: LONG_COUNT });
+  await showLogic(page);
   await expect(verdictOn(page, 'ending:counted')).toHaveText('unknown');
   await runFromPalette(page, 'Solve in the Background');
   await node(page, 'room:vault').click({ button: 'right' });

@@ -7,7 +7,6 @@ import type { GraphSlots } from './slots.ts';
 import '@xyflow/react/dist/base.css';
 import { ConnectionMode, ReactFlow, SelectionMode, useReactFlow, ViewportPortal } from '@xyflow/react';
 import { useShallow } from 'zustand/react/shallow';
-import { focusOn } from '../../../shared/graph/focus.ts';
 import { grown } from '../../../shared/graph/layout/rect.ts';
 import { wireInWords } from '../../../shared/graph/wiring/lines.ts';
 import { ZOOM } from '../session/graph/camera.ts';
@@ -24,22 +23,17 @@ import { KEYS_HELP, onCanvasKey } from './input/canvas-keys.ts';
 import { pointerHandlers } from './input/canvas-pointer.ts';
 
 const NOTHING: Flow = { nodes: [], edges: [] };
-const MOST_IN_FOCUS = 20;
 
 function useStage(): Stage | null {
-  const { board, edition, focusing, ...rest } = session.graphView.use(
-    useShallow(({ view, folded, logicFolded, minimap, seesAll, ...drawn }) => drawn),
+  const { board, edition, ...rest } = session.graphView.use(
+    useShallow(({ view, folded, minimap, seesAll, ...drawn }) => drawn),
   );
   const { area, overview, moving, chosenLine: line, chosenRegion } = rest;
   const keys = session.selection.use((selection) => selection.keys);
   const selected = useMemo(() => new Set(line ? [] : keys), [keys, line]);
-  const lit = useMemo(() => {
-    const centres = board && focusing ? keys.filter((key) => session.graph.nodes.has(key)).slice(0, MOST_IN_FOCUS) : [];
-    return centres.length ? new Set([...keys, ...centres.flatMap((key) => [...focusOn(session.graph, key)])]) : null;
-  }, [board, focusing, keys]);
   return useMemo(
-    () => board && { board, area, overview, moving, chosenLine: line, chosenRegion, selected, lit },
-    [board, edition, area, overview, moving, line, chosenRegion, selected, lit],
+    () => board && { board, area, overview, moving, chosenLine: line, chosenRegion, selected },
+    [board, edition, area, overview, moving, line, chosenRegion, selected],
   );
 }
 

@@ -1,15 +1,5 @@
 import { ReactFlowProvider } from '@xyflow/react';
-import {
-  ChevronsUpDown,
-  Focus,
-  Map as MapIcon,
-  Maximize,
-  Plus,
-  TriangleAlert,
-  WandSparkles,
-  ZoomIn,
-  ZoomOut,
-} from 'lucide-react';
+import { Map as MapIcon, Maximize, Plus, TriangleAlert, WandSparkles, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
 import type { Icon } from '../../ui/icon.tsx';
@@ -49,24 +39,12 @@ export function GraphPane({
   entryActions: EntryActions;
 }): ReactElement {
   useCommands(GRAPH_COMMANDS);
-  const focusing = session.graphView.use((state) => state.focusing);
   const minimap = session.graphView.use(showsMinimap);
-  const logicFolded = session.graphView.use((state) => state.view === 'all' && state.logicFolded);
   const stale = session.world.use((world) => world.stale);
   return (
     <section className={styles.pane} aria-label="Graph">
       <PaneHeader className={styles.header}>
         <ViewTabs pane="graph" parts={parts} />
-        {logicFolded && (
-          <Button
-            variant="ghost"
-            icon={ChevronsUpDown}
-            className={styles.unfoldLogic}
-            onClick={() => session.layout.unfoldLogic()}
-          >
-            Unfold logic
-          </Button>
-        )}
         <Spacer />
         <Menu items={addItems}>
           <Button variant="ghost" icon={Plus}>
@@ -77,7 +55,6 @@ export function GraphPane({
           Tidy
         </Button>
         <span className={styles.spare}>
-          <Tool name="focus" icon={Focus} pressed={focusing} />
           <Tool name="minimap" icon={MapIcon} pressed={minimap} />
           <Tool name="zoom-out" icon={ZoomOut} />
           <Tool name="zoom-in" icon={ZoomIn} />

@@ -1,6 +1,5 @@
 import type { Point } from '../../edits/edit.ts';
-import { type EntryKey, splitKey } from '../../format/kinds.ts';
-import { partOfKind } from '../../format/parts.ts';
+import type { EntryKey } from '../../format/kinds.ts';
 import { regionOf } from '../layout/map-layout.ts';
 import { ROOM } from '../layout/node-size.ts';
 import { centreOf, hull, overlap, type Rect } from '../layout/rect.ts';
@@ -12,7 +11,7 @@ import type { WorldGraph } from '../world-graph.ts';
 import { doorRect, doorSeats, isSameExit } from './doors.ts';
 import { groundOf, type Region, type RegionGround, regionsOf } from './regions.ts';
 
-export type View = 'all' | 'map' | 'logic';
+export type View = 'map' | 'logic';
 /** A folded region is a node too. */
 export type NodeId = EntryKey | `region:${string}`;
 
@@ -24,7 +23,6 @@ export function isEntryKey(id: NodeId): id is EntryKey {
 export class Board {
   private knownRegions: Map<string, Region> | undefined;
   private knownBounds: Rect | undefined;
-  private readonly bounded = new Map<number, boolean>();
   private readonly grounds = new Map<Region, RegionGround>();
   private readonly folds = new Map<NodeId, Rect>();
   /** The doors that sit on their exits' lines, and not where the sheet has them. */
@@ -68,16 +66,9 @@ export class Board {
     return this.all().length === 0;
   }
 
-  /** Whether this view has no more nodes than that, with its regions open. In a vast world it stops counting early. */
+  /** Whether this view has no more nodes than that, with its regions open. */
   holdsAtMost(most: number): boolean {
-    const { rects } = this.sheet.space;
-    if (rects.size <= most || this.view !== 'map') return rects.size <= most;
-    if (!this.bounded.has(most)) {
-      let count = 0;
-      for (const key of rects.keys()) if (isOnMap(splitKey(key).kind) && ++count > most) break;
-      this.bounded.set(most, count <= most);
-    }
-    return this.bounded.get(most)!;
+    return this.sheet.space.rects.size <= most;
   }
 
   openRegions(): Region[] {
@@ -101,8 +92,7 @@ export class Board {
 
   /** The node that shows an entry: its own, or its folded region's. Undefined if this view leaves it out. */
   nodeFor(key: EntryKey): NodeId | undefined {
-    const entry = this.graph.nodes.get(key);
-    if (!entry || !this.sheet.rectOf(key) || (this.view === 'map' && !isOnMap(entry.kind))) return undefined;
+    if (!this.graph.nodes.has(key) || !this.sheet.rectOf(key)) return undefined;
     const region = this.folds.size ? this.regionAround(key) : undefined;
     return region !== undefined && this.folded.has(region) ? `region:${region}` : key;
   }
@@ -114,18 +104,13 @@ export class Board {
   shows(drawn: Wire | Line): boolean {
     const wire = 'wires' in drawn ? drawn.wires[0]! : drawn;
     if (wire.via === 'door' && this.doors.get(wire.named)?.wires.some((exit) => isSameExit(exit, wire))) return false;
-    if (this.view === 'all') return true;
     const isGeography = !isCausal(wire) && wire.sort !== 'wording';
     return isGeography === (this.view === 'map');
   }
 
-  /** Whether it is drawn only while an end is selected. Beside the map, loot, encounters and cards would cross every room, and nearly every card names a zone. */
-  isQuiet(sort: Wire['sort'], from: EntryKey, to: EntryKey): boolean {
-    if (sort === 'wording') return true;
-    if (this.view !== 'all' || (sort !== 'member' && this.graph.parts.length === 0)) return false;
-    const kinds = [splitKey(from).kind, splitKey(to).kind];
-    if (sort === 'member' && kinds.every(isOnMap)) return true;
-    return kinds.includes('zone') || (kinds.some(partOfKind) && kinds.some(isOnMap));
+  /** Whether it is drawn only while an end is selected. */
+  isQuiet({ sort }: Wire | Line): boolean {
+    return sort === 'wording';
   }
 
   all(): NodeId[] {

@@ -6,7 +6,7 @@ import { portHeight } from './node-size.ts';
 import { hull, type Size } from './rect.ts';
 
 /** The height of a pane of these proportions that shows this at full size. */
-export function extentOf({ width, height }: Size, aspect: number): number {
+function extentOf({ width, height }: Size, aspect: number): number {
   return Math.max(width / aspect, height);
 }
 
@@ -30,16 +30,4 @@ export function clutterOf(graph: WorldGraph, rects: Rects, aspect: number): numb
     for (let j = 0; j < i; j++) if (cross(wire, wires[j]!)) tangle++;
   }
   return extentOf(hull(rects.values()), aspect) * (1 + (0.4 * tangle) / (wires.length + 1));
-}
-
-/** Where width decides the zoom, spare height costs nothing, so the rows move apart. */
-export function aired(graph: WorldGraph, rects: Rects, height: number): Rects {
-  const factor = Math.min(1.3, height / (hull(rects.values()).height || 1));
-  if (factor <= 1) return rects;
-  return new Map(
-    [...rects].map(([key, rect]) => {
-      const port = portHeight(graph.nodes.get(key)!);
-      return [key, { ...rect, y: Math.round((rect.y + port) * factor - port) }];
-    }),
-  );
 }

@@ -32,14 +32,13 @@ function clustersOf(graph: WorldGraph, keys: EntryKey[], hangs: boolean): Map<En
   return clusters;
 }
 
-/** `sources` lie in a first column that is thrown away: they only pull on what they are wired to. */
 export async function layered(
   graph: WorldGraph,
-  { keys, sources, wires, hangs }: { keys: EntryKey[]; sources: EntryKey[]; wires: Wire[]; hangs: boolean },
+  { keys, wires, hangs }: { keys: EntryKey[]; wires: Wire[]; hangs: boolean },
   elk: RunElk,
 ): Promise<Rects> {
   const { endings } = graph;
-  const clusters = [...clustersOf(graph, keys, hangs), ...clustersOf(graph, sources, false)];
+  const clusters = [...clustersOf(graph, keys, hangs)];
   const homes = new Map<EntryKey, { node: ElkNode; rects: Rects }>();
   const held = (layer: string, order: number): Record<string, string> => ({
     'elk.layered.layering.layerConstraint': layer,
@@ -49,7 +48,6 @@ export async function layered(
     const { width, height } = hull(rects.values());
     const layoutOptions = {
       'elk.portConstraints': 'FIXED_POS',
-      ...(sources.includes(head) && held('FIRST_SEPARATE', i)),
       ...(endings.includes(head) && held('LAST_SEPARATE', endings.indexOf(head))),
     };
     const node = { id: `n${i}`, width, height, ports: [], layoutOptions };
@@ -97,8 +95,7 @@ export async function layered(
   });
   const placed = new Map(result.children!.map(({ id, x = 0, y = 0 }) => [id, { x: Math.round(x), y: Math.round(y) }]));
   const all: Rects = new Map();
-  for (const [i, [head, rects]] of clusters.entries())
-    if (!sources.includes(head)) addMoved(all, rects, placed.get(`n${i}`)!);
+  for (const [i, [, rects]] of clusters.entries()) addMoved(all, rects, placed.get(`n${i}`)!);
   // Endings are all one size, so they can trade places: priority must never be a matter of luck.
   const slots = endings.flatMap((key) => all.get(key) ?? []).sort((a, b) => a.y - b.y);
   for (const [i, key] of endings.filter((ending) => all.has(ending)).entries()) all.set(key, slots[i]!);

@@ -1,14 +1,15 @@
 import type { EntryKey } from '../../format/kinds.ts';
-import { isCausal, type Wire } from '../wires.ts';
+import { isCausal, isOnMap, type Wire } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
+import { clutterOf } from './clutter.ts';
 import { GAP, layered, type RunElk } from './layered.ts';
-import type { Rects } from './map-layout.ts';
+import { addMoved, type Rects } from './map-layout.ts';
 import { sizeOf } from './node-size.ts';
+import { hull, shelve } from './rect.ts';
 
 /** Beyond these, elk takes seconds. */
 const MOST_FOR_ELK = { nodes: 300, wires: 600 };
 const MOST_TO_COMPARE = 80;
-const MOST_GUIDES = 60;
 
 function wiresAmong(graph: WorldGraph, keys: Set<EntryKey>): Wire[] {
   const distinct = new Map<string, Wire>();
@@ -82,38 +83,50 @@ function inColumns(graph: WorldGraph, keys: EntryKey[], wires: Wire[], aspect: n
     }
     top = bottom + GAP.down;
   }
-  graph.endings.forEach((key, i) => {
-    const size = sizeOf(graph.nodes.get(key)!);
-    rects.set(key, { x: right, y: i * (size.height + GAP.down), ...size });
-  });
+  graph.endings
+    .filter((key) => keys.includes(key))
+    .forEach((key, i) => {
+      const size = sizeOf(graph.nodes.get(key)!);
+      rects.set(key, { x: right, y: i * (size.height + GAP.down), ...size });
+    });
   return rects;
 }
 
-/**
- * Cause and effect, left to right, with the endings last in order of priority: one layout, or a few to choose from.
- * `beside` are nodes that will lie to the left, from the top down.
- */
-export async function logicLayouts(
-  graph: WorldGraph,
-  keys: EntryKey[],
-  { beside = [], aspect, elk }: { beside?: EntryKey[]; aspect: number; elk?: RunElk },
-): Promise<Rects[]> {
-  const own = new Set(keys);
-  const wires = wiresAmong(graph, own);
+async function flowOf(graph: WorldGraph, keys: EntryKey[], aspect: number, elk?: RunElk): Promise<Rects> {
+  const wires = wiresAmong(graph, new Set(keys));
   // Made now, since the graph may change while elk works.
   const plain = inColumns(graph, keys, wires, aspect);
-  if (!elk || !keys.length || keys.length > MOST_FOR_ELK.nodes || wires.length > MOST_FOR_ELK.wires) return [plain];
+  if (!elk || !keys.length || keys.length > MOST_FOR_ELK.nodes || wires.length > MOST_FOR_ELK.wires) return plain;
+  const ways = keys.length <= MOST_TO_COMPARE ? [false, true] : [false];
+  const layouts = await Promise.all(ways.map((hangs) => layered(graph, { keys, wires, hangs }, elk))).catch(() => [
+    plain,
+  ]);
+  // What was deleted while elk worked has no place.
+  for (const rects of layouts) for (const key of rects.keys()) if (!graph.nodes.has(key)) rects.delete(key);
+  const clutter = layouts.map((rects) => (layouts.length > 1 ? clutterOf(graph, rects, aspect) : 0));
+  return layouts[clutter.indexOf(Math.min(...clutter))]!;
+}
 
-  const effects = beside.flatMap((key) =>
-    graph.wiresIn(key).filter(({ sort, to }) => sort === 'effect' && own.has(to)),
+/**
+ * Cause and effect, left to right, with the endings last in order of priority.
+ * Rooms and things that no rule names go in rows underneath.
+ */
+export async function layOutLogic(graph: WorldGraph, keys: EntryKey[], aspect: number, elk?: RunElk): Promise<Rects> {
+  const isLoose = (key: EntryKey): boolean => isOnMap(graph.nodes.get(key)!.kind) && !graph.wiresAt(key).some(isCausal);
+  const loose = keys.filter(isLoose);
+  const sizes = loose.map((key) => sizeOf(graph.nodes.get(key)!));
+  const rects = await flowOf(
+    graph,
+    keys.filter((key) => !loose.includes(key)),
+    aspect,
+    elk,
   );
-  const guides = effects.length <= MOST_GUIDES ? effects : [];
-  const attempt = (hangs: boolean, pulls: Wire[]): Promise<Rects> => {
-    const sources = [...new Set(pulls.map(({ from }) => from))];
-    return layered(graph, { keys, sources, wires: [...wires, ...pulls], hangs }, elk);
-  };
-  const attempts = [attempt(false, guides)];
-  if (keys.length <= MOST_TO_COMPARE)
-    attempts.push(attempt(true, guides), ...(guides.length ? [attempt(true, [])] : []));
-  return Promise.all(attempts).catch(() => [plain]);
+  const flow = hull(rects.values());
+  // With next to no flow they stand in a column on its left, where their wires will come from.
+  const isBeside = flow.width < 300 && loose.length <= 6;
+  const spots = shelve(sizes, isBeside ? 0 : aspect, { width: 24, height: 18 }, isBeside ? 0 : flow.width);
+  const shelf: Rects = new Map(loose.map((key, i) => [key, { ...spots[i]!, ...sizes[i]! }]));
+  const left = flow.x - hull(shelf.values()).width - 2 * GAP.across;
+  addMoved(rects, shelf, isBeside ? { x: left, y: flow.y } : { x: flow.x, y: flow.y + flow.height + GAP.down });
+  return rects;
 }

@@ -50,16 +50,11 @@ export class Sheet {
     const pinned = entries.filter(({ key }) => this.isPinned(key));
     for (const entry of pinned) this.put(entry, this.pinOf(entry.key)!);
     // Where the author has arranged most of the map, or of the logic, the rest joins that arrangement.
-    const isArranged = (test: (entry: GraphEntry) => boolean): boolean =>
-      pinned.filter(test).length * 2 > entries.filter(test).length;
-    const [mapArranged, logicArranged] = [
-      isArranged(({ kind }) => kind === 'room'),
-      isArranged(({ kind }) => !isOnMap(kind)),
-    ];
-    for (const { key, kind } of entries) {
+    const counts = ({ kind }: GraphEntry): boolean => (name === 'world' ? kind === 'room' : !isOnMap(kind));
+    const isArranged = pinned.filter(counts).length * 2 > entries.filter(counts).length;
+    for (const { key } of entries) {
       const spot = ideal.get(key);
-      const joins = !this.isPinned(key) && (isOnMap(kind) ? mapArranged : logicArranged);
-      if (spot && !joins) this.spots.set(key, spot);
+      if (spot && (this.isPinned(key) || !isArranged)) this.spots.set(key, spot);
     }
     for (const { key } of pinned) this.shiftContents(key, ideal.get(key), this.pinOf(key)!);
     const displaced = entries.filter((entry) => {
@@ -80,6 +75,13 @@ export class Sheet {
     return this.pinOf(key) !== undefined;
   }
 
+  /** The keys in `layout.json` that place a node on this sheet, the one that counts first. */
+  pinKeysOf(key: EntryKey): string[] {
+    if (this.name === 'world') return isOnMap(splitKey(key).kind) ? [key] : [];
+    // Older files have logic that was placed beside the map. It stays as it was arranged.
+    return isOnMap(splitKey(key).kind) ? [pinKey(this.name, key)] : [pinKey(this.name, key), key];
+  }
+
   /** The things that move with a room: those that the author hasn't placed. */
   followersOf(key: EntryKey): EntryKey[] {
     if (this.name !== 'world' || this.graph.nodes.get(key)?.kind !== 'room') return [];
@@ -93,7 +95,7 @@ export class Sheet {
       const prefix = pinKey(this.name, '' as EntryKey);
       for (const name of [...pins.keys(), ...this.pins.keys()]) {
         const [now, before] = [pins.get(name), this.pins.get(name)];
-        if (name.startsWith(prefix) && !isSame(now, before)) keys.add(name.slice(prefix.length) as EntryKey);
+        if (!isSame(now, before)) keys.add((name.startsWith(prefix) ? name.slice(prefix.length) : name) as EntryKey);
       }
       this.pins = pins;
     }
@@ -109,7 +111,8 @@ export class Sheet {
     for (const key of keys) {
       const [entry, old] = [this.graph.nodes.get(key), this.rectOf(key)];
       const at = this.pinOf(key) ?? (old && (this.spots.get(key) ?? old));
-      if (!entry || !isOnSheet(this.graph, this.name, key)) this.space.delete(key);
+      // A room that loses its last wire stays in Logic until that is laid out afresh.
+      if (!entry || !(old || isOnSheet(this.graph, this.name, key))) this.space.delete(key);
       else if (!at) arrivals.push(entry);
       else if (!isSame(old, at) || old?.height !== sizeOf(entry).height) {
         this.put(entry, at);
@@ -127,7 +130,8 @@ export class Sheet {
   }
 
   private pinOf(key: EntryKey): Point | undefined {
-    const pin = this.pins.size ? this.pins.get(pinKey(this.name, key)) : undefined;
+    const name = this.pins.size ? this.pinKeysOf(key).find((each) => this.pins.has(each)) : undefined;
+    const pin = name === undefined ? undefined : this.pins.get(name);
     return pin && Math.hypot(pin.x, pin.y) < FARTHEST_PIN ? pin : undefined;
   }
 
@@ -177,7 +181,7 @@ export class Sheet {
   /** Beside what it is wired to; else under the last of its kind, or of its column; else at the edge. */
   private suitedSpot(entry: GraphEntry): Point {
     const { key, kind } = entry;
-    const onMap = this.name === 'world' && isOnMap(kind);
+    const onMap = this.name === 'world';
     for (const wire of kind === 'ending' && this.graph.endings.length > 1 ? [] : this.graph.wiresAt(key)) {
       const other = otherEnd(wire, key);
       const rect = this.rectOf(other);
@@ -194,14 +198,14 @@ export class Sheet {
       if (onMap && wire.sort === 'placement' && wire.named === key) {
         return { x: rect.x + (other.startsWith('room:') ? THINGS_AT.x : 0), y: rect.y + rect.height + 8 };
       }
-      if (!onMap && isCausal(wire) && (this.name === 'logic' || !isOnMap(this.graph.nodes.get(other)!.kind))) {
+      if (!onMap && isCausal(wire)) {
         return { x: side > 0 ? rect.x + rect.width + 44 : rect.x - sizeOf(entry).width - 44, y: rect.y };
       }
     }
     const last = this.lowestOf([kind]) ?? this.lowestOf(COLUMNS.find((kinds) => kinds.includes(kind)) ?? []);
     if (last) return { x: last.x, y: last.y + last.height + (kind === 'room' ? 64 : 18) };
     const all = hull(this.space.rects.values());
-    return onMap ? { x: all.x, y: all.y + all.height + 44 } : { x: all.x + all.width + 56, y: all.y };
+    return isOnMap(kind) ? { x: all.x, y: all.y + all.height + 44 } : { x: all.x + all.width + 56, y: all.y };
   }
 
   private lowestOf(kinds: readonly EntryKind[]): Rect | undefined {

@@ -144,7 +144,7 @@ function linesOf(board: Board): [Line, Curve][] {
   };
   const drawn = new Map<string, [Line, Curve]>();
   for (const line of [...known.values()].flat()) {
-    if (board.isQuiet(line.sort, line.from.key, line.to.key) || !board.shows(line)) continue;
+    if (board.isQuiet(line) || !board.shows(line)) continue;
     const [from, to] = [board.nodeFor(line.from.key), board.nodeFor(line.to.key)];
     if (!from || !to || (from === to && !isEntryKey(from))) continue;
     const isFolded = from !== line.from.key || to !== line.to.key;

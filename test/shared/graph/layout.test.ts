@@ -79,8 +79,8 @@ test('any world lays itself out without overlap and with its endings in order, w
       });
       expect(failures).toEqual([]);
       expect(overlaps(sheet)).toEqual([]);
-      if (name === 'world') expect(sheet.space.rects.size).toBe(world.graph.nodes.size);
-      const tops = world.graph.endings.map((key) => sheet.rectOf(key).y);
+      if (name === 'world') expect(sheet.space.rects.size).toBe(data.rooms.length + data.items.length);
+      const tops = name === 'logic' ? world.graph.endings.map((key) => sheet.rectOf(key).y) : [];
       expect(tops).toEqual(tops.toSorted((a, b) => a - b));
     },
   );
@@ -91,7 +91,7 @@ test('placed nodes are where layout.json says, and the rest keep clear of them',
   const spots = fc.array(fc.tuple(fc.nat(), fc.nat(4)), { maxLength: 30, size: 'max' });
   const property = fc.asyncProperty(someWorld, spots, async (data, chosen) => {
     const world = DrawnWorld.of(data);
-    const keys = [...world.graph.nodes.keys()];
+    const keys = [...world.graph.nodes.keys()].filter((key) => /^(room|item):/.test(key));
     const pins = new Map(chosen.map(([n, x], i) => [keys[n % keys.length], { x: x * 210, y: i * 110 }]));
     const sheet = await sheetOf(world, { pins, layOut: null });
     for (const [key, point] of pins) expect(sheet.rectOf(key)).toMatchObject(point);
@@ -126,32 +126,33 @@ test('in a consistent map every room lies the way its exit says, across regions 
 
 test("the manor's labels are legible in a small pane, and its logic runs left to right", async () => {
   const world = DrawnWorld.sample('manor');
-  for (const name of ['world', 'logic']) {
-    const sheet = await sheetOf(world, { name });
-    const { width, height } = hull(sheet.space.rects.values());
-    expect(Math.min(PANE.width / width, PANE.height / height)).toBeGreaterThan(0.74);
-    const chain = ['item:generator', 'flag:power_on', 'quest:restore_power', 'flag:manor_secured', 'ending:victory'];
-    const lefts = chain.map((key) => sheet.rectOf(key).x);
-    expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
-  }
+  const sheet = await sheetOf(world, { name: 'logic' });
+  const { width, height } = hull(sheet.space.rects.values());
+  expect(Math.min(PANE.width / width, PANE.height / height)).toBeGreaterThan(0.74);
+  const chain = ['item:generator', 'flag:power_on', 'quest:restore_power', 'flag:manor_secured', 'ending:victory'];
+  const lefts = chain.map((key) => sheet.rectOf(key).x);
+  expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
 });
 
-test.each(['last-boat', 'ship-it'])(
-  '%s, as its layout.json has it, can be read whole in a small pane',
-  async (name) => {
-    const world = DrawnWorld.sample(name);
-    const sheet = await sheetOf(world, { pins: readLayout(world.texts['layout.json']) });
-    const { width, height } = hull(sheet.space.rects.values());
-    expect(overlaps(sheet)).toEqual([]);
-    expect(Math.min(PANE.width / width, PANE.height / height)).toBeGreaterThan(0.55);
-  },
-);
-
-test("a map's size leaves out the logic that it doesn't show", async () => {
+test("Map holds rooms and things alone, and a small world's Logic holds everything", async () => {
   const world = DrawnWorld.sample('manor');
-  const sheet = await sheetOf(world);
-  const [map, all] = ['map', 'all'].map((view) => new Board(world.graph, sheet, view, new Set()));
-  expect([map.holdsAtMost(6), map.holdsAtMost(7), all.holdsAtMost(7)]).toEqual([false, true, false]);
+  const [map, logic] = [await sheetOf(world), await sheetOf(world, { name: 'logic' })];
+  expect([map.space.rects.size, logic.space.rects.size]).toEqual([7, world.graph.nodes.size]);
+});
+
+test('logic that an older layout.json has beside the map keeps its place in Logic, unless it has one there', async () => {
+  const nodes = {
+    'ending:fled': { x: 900, y: 40 },
+    'ending:victory': { x: 900, y: -40 },
+    'logic/ending:victory': { x: 700, y: 300 },
+    'room:kitchen': { x: -900, y: -900 },
+  };
+  const pins = readLayout(JSON.stringify({ format: 1, nodes }));
+  const sheet = await sheetOf(DrawnWorld.sample('manor'), { name: 'logic', pins });
+  expect(sheet.rectOf('ending:fled')).toMatchObject(nodes['ending:fled']);
+  expect(sheet.rectOf('ending:victory')).toMatchObject(nodes['logic/ending:victory']);
+  expect(sheet.isPinned('room:kitchen')).toBe(false);
+  expect(overlaps(sheet)).toEqual([]);
 });
 
 test('elk is never run on thousands of nodes, and they still do not overlap', async () => {
@@ -190,7 +191,7 @@ test('wiring, typing and adding move no node that is there, and what is new land
 
 test('one new node of each kind leaves a small world readable in its pane', async () => {
   const world = DrawnWorld.of({ game: { title: 'T' }, rooms: [{ id: 'a' }] });
-  const sheet = await sheetOf(world);
+  const sheet = await sheetOf(world, { name: 'logic' });
   for (const kind of ['quest', 'trigger', 'flag', 'counter', 'action', 'ending', 'npc', 'item'])
     sheet.update(world.apply([{ do: 'add', kind, data: { id: `new_${kind}` } }]).change, NO_PINS);
   expect(overlaps(sheet)).toEqual([]);
@@ -199,7 +200,7 @@ test('one new node of each kind leaves a small world readable in its pane', asyn
 
 test('a node keeps its spot while its id is typed', async () => {
   const world = DrawnWorld.sample('manor');
-  const sheet = await sheetOf(world);
+  const sheet = await sheetOf(world, { name: 'logic' });
   const { x, y } = sheet.rectOf('trigger:thunder');
   world.texts['triggers.yaml'] = world.texts['triggers.yaml'].replace('id: thunder', 'id: thunders');
   sheet.update(world.reload().change, NO_PINS);
@@ -219,7 +220,7 @@ test('rooms that are pasted over the only room lie the way their exits say', asy
 
 test('endings trade places when their priority changes', async () => {
   const world = DrawnWorld.sample('manor');
-  const sheet = await sheetOf(world);
+  const sheet = await sheetOf(world, { name: 'logic' });
   const [first, second] = [sheet.rectOf('ending:victory'), sheet.rectOf('ending:fled')];
   sheet.update(world.apply([{ do: 'reorder', kind: 'ending', id: 'fled', before: 'victory' }]).change, NO_PINS);
   expect([sheet.rectOf('ending:fled'), sheet.rectOf('ending:victory')]).toEqual([first, second]);
@@ -227,7 +228,7 @@ test('endings trade places when their priority changes', async () => {
 
 test('a quest that gains stages covers nothing', async () => {
   const world = DrawnWorld.sample('manor');
-  const sheet = await sheetOf(world);
+  const sheet = await sheetOf(world, { name: 'logic' });
   const at = { kind: 'quest', id: 'restore_power', path: ['stages'] };
   sheet.update(world.apply(Array(5).fill({ do: 'insert', at, value: { objective: 'More' } })).change, NO_PINS);
   expect(overlaps(sheet)).toEqual([]);
@@ -314,17 +315,4 @@ test('tiles lie on the map as they do on the board', async () => {
         [across(a.tile) - across(b.tile), a.tile.row - b.tile.row].map(Math.sign),
       );
     }
-});
-
-test("All leaves a card's wires to zones and rooms until they are asked for, and Logic does not", async () => {
-  const world = DrawnWorld.sample('ship-it');
-  const sheet = await sheetOf(world);
-  const quietIn = (view) =>
-    ['zone:play', 'room:goal', 'counter:risk'].map((to) =>
-      new Board(world.graph, sheet, view, new Set()).isQuiet('effect', 'card:refactor', to),
-    );
-  expect([quietIn('all'), quietIn('logic')]).toEqual([
-    [true, true, false],
-    [false, false, false],
-  ]);
 });

@@ -36,7 +36,7 @@ test("a door sits on its exit's line, and has no wire to it", async () => {
   const board = new Board(
     world.graph,
     new Sheet(world.graph, 'world', await autoLayout(world.graph, 'world', 1.5), new Map()),
-    'all',
+    'map',
     new Set(),
   );
   const [hall, door, yard] = ['room:hall', 'item:yard_door', 'room:yard'].map((key) => centreOf(board.rectOf(key)));

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { focusOn } from '../../../shared/graph/focus.ts';
 import { cutWires } from '../../../shared/graph/wiring/cut-wires.ts';
 import { outwardFirst } from '../../../shared/graph/wiring/exits.ts';
 import { isLocked, linesAt, lineTag } from '../../../shared/graph/wiring/lines.ts';
@@ -193,12 +192,6 @@ test("a room drawn from another joins its region, and is written in that region'
     file: 'rooms/2-saltings.yaml',
     data: { region: 'Saltings' },
   });
-});
-
-test('focus keeps what leads to a node and what follows from it', () => {
-  const lit = focusOn(DrawnWorld.sample('manor').graph, 'quest:restore_power');
-  expect([...lit]).toEqual(expect.arrayContaining(['item:generator', 'npc:old_man', 'item:lamp', 'ending:victory']));
-  for (const key of ['ending:fled', 'item:letter', 'trigger:thunder']) expect(lit.has(key)).toBe(false);
 });
 
 test('an update after one changed entry touches only that entry and its neighbours', () => {

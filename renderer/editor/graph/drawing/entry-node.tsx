@@ -98,7 +98,7 @@ function Stages({ entry, progress }: { entry: GraphEntry; progress: NodeMark['pr
 }
 
 function EntryCard({
-  data: { entry, badge, summary, members, dimmed, isDoor },
+  data: { entry, badge, summary, members, isDoor },
   selected,
 }: NodeProps<EntryFlowNode>): ReactElement {
   const { key, kind, name, id, data } = entry;
@@ -117,7 +117,6 @@ function EntryCard({
       data-door={isDoor || undefined}
       data-summarised={!!partOfKind(kind)}
       data-selected={selected}
-      data-dimmed={dimmed}
       data-unexercised={mark?.unexercised}
       data-tinted={!!tint}
       data-occupied={!!mark?.pawns?.length}
@@ -165,7 +164,7 @@ function EntryCard({
   );
 }
 
-function FoldedRegion({ data: { name, rooms, dimmed }, selected }: NodeProps<RegionFlowNode>): ReactElement {
+function FoldedRegion({ data: { name, rooms }, selected }: NodeProps<RegionFlowNode>): ReactElement {
   const marks = session.overlay.use(({ nodes }) => nodes);
   return (
     <div
@@ -175,7 +174,6 @@ function FoldedRegion({ data: { name, rooms, dimmed }, selected }: NodeProps<Reg
       className={styles.card}
       data-kind="region"
       data-selected={selected}
-      data-dimmed={dimmed}
     >
       <RegionTint rooms={rooms} />
       <div className={styles.head}>
@@ -209,7 +207,6 @@ function isSameCard(a: NodeProps<EntryFlowNode>, b: NodeProps<EntryFlowNode>): b
     a.selected === b.selected &&
     one.entry === other.entry &&
     one.badge === other.badge &&
-    one.dimmed === other.dimmed &&
     one.isDoor === other.isDoor &&
     one.summary === other.summary &&
     String(one.members) === String(other.members)

@@ -19,14 +19,13 @@ export type EntryFlowNode = Node<
     badge: string;
     summary: string;
     members: ReturnType<typeof roomMembers>;
-    dimmed: boolean;
     isDoor: boolean;
   },
   'entry'
 >;
-export type RegionFlowNode = Node<{ name: string; rooms: readonly EntryKey[]; dimmed: boolean }, 'region'>;
+export type RegionFlowNode = Node<{ name: string; rooms: readonly EntryKey[] }, 'region'>;
 export type FlowNode = EntryFlowNode | RegionFlowNode;
-export type Emphasis = 'chosen' | 'near' | 'plain' | 'dimmed';
+export type Emphasis = 'chosen' | 'near' | 'plain';
 export type FlowEdge = Edge<{ line: Line; curve: Curve; emphasis: Emphasis; tag?: Tag }, 'line'>;
 
 export interface Flow {
@@ -37,8 +36,6 @@ export interface Flow {
 export interface Stage extends Pick<GraphState, 'area' | 'overview' | 'moving' | 'chosenLine' | 'chosenRegion'> {
   board: Board;
   selected: ReadonlySet<EntryKey>;
-  /** What focus leaves undimmed. */
-  lit: ReadonlySet<EntryKey> | null;
 }
 
 /** A flag that a thousand rooms read shows only so many of the wires that leave the screen. */
@@ -94,7 +91,7 @@ function badgeOf(entry: GraphEntry): string {
 }
 
 function flowNode(id: NodeId, { x, y, width, height }: Rect, hidden: boolean, stage: Stage, kept: FlowCache): FlowNode {
-  const { board, lit } = stage;
+  const { board } = stage;
   const common = () => ({
     id,
     position: { x, y },
@@ -109,34 +106,28 @@ function flowNode(id: NodeId, { x, y, width, height }: Rect, hidden: boolean, st
   if (!isEntryKey(id)) {
     const { name, rooms } = board.regions.get(id.slice('region:'.length))!;
     const selected = stage.chosenRegion === name || [...stage.selected].some((key) => board.nodeFor(key) === id);
-    const dimmed = !!lit && !rooms.some((room) => lit.has(room));
-    return kept.nodes.get(id, [board, hidden, selected, dimmed], () => ({
+    return kept.nodes.get(id, [board, hidden, selected], () => ({
       ...common(),
       type: 'region',
       selected,
       draggable: false,
-      data: { name, rooms, dimmed },
+      data: { name, rooms },
     }));
   }
   const entry = session.graph.nodes.get(id)!;
-  const [selected, dimmed, badge] = [stage.selected.has(id), !!lit && !lit.has(id), badgeOf(entry)];
+  const [selected, badge] = [stage.selected.has(id), badgeOf(entry)];
   const [summary, members] = [nodeSummary(session.graph, entry), roomMembers(session.graph, entry)];
-  return kept.nodes.get(
-    id,
-    [entry, x, y, width, height, hidden, selected, dimmed, badge, summary, String(members)],
-    () => ({
-      ...common(),
-      type: 'entry',
-      selected,
-      draggable: !board.doors.has(id),
-      data: { entry, badge, summary, members, dimmed, isDoor: board.doors.has(id) },
-    }),
-  );
+  return kept.nodes.get(id, [entry, x, y, width, height, hidden, selected, badge, summary, String(members)], () => ({
+    ...common(),
+    type: 'entry',
+    selected,
+    draggable: !board.doors.has(id),
+    data: { entry, badge, summary, members, isDoor: board.doors.has(id) },
+  }));
 }
 
-function emphasisOf({ id, from, to }: Line, { chosenLine, selected, lit }: Stage): Emphasis {
+function emphasisOf({ id, from, to }: Line, { chosenLine, selected }: Stage): Emphasis {
   if (chosenLine?.id === id) return 'chosen';
-  if (lit && !(lit.has(from.key) && lit.has(to.key))) return 'dimmed';
   return selected.has(from.key) || selected.has(to.key) ? 'near' : 'plain';
 }
 
@@ -191,7 +182,7 @@ export function flowOf(stage: Stage, kept: FlowCache): Flow {
       const { from, to } = line;
       if (!board.shows(line)) continue;
       const isAsked = selected.has(from.key) || selected.has(to.key) || stage.chosenLine?.id === line.id;
-      if (!isAsked && board.isQuiet(line.sort, from.key, to.key)) continue;
+      if (!isAsked && board.isQuiet(line)) continue;
       const [source, target] = [board.nodeFor(from.key), board.nodeFor(to.key)];
       if (!source || !target || (source === target && (!isEntryKey(source) || line.sort === 'wording'))) continue;
       const other = source === id ? target : source;

@@ -21,7 +21,7 @@ function Rings({ board, keys, label }: { board: Board; keys: EntryKey[]; label: 
 }
 
 /** A picture in place of the nodes. It lies on the board, so a pan only slides it. */
-export function Overview({ stage: { board, area, lit, selected } }: { stage: Stage }): ReactElement {
+export function Overview({ stage: { board, area, selected } }: { stage: Stage }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useTheme();
   const marks = session.overlay.use(({ nodes }) => nodes);
@@ -34,7 +34,7 @@ export function Overview({ stage: { board, area, lit, selected } }: { stage: Sta
       const snap = (at: number, shift: number): number => (Math.round(at * zoom + shift) - shift) / zoom;
       const [width, height] = [Math.ceil(area.width * zoom), Math.ceil(area.height * zoom)];
       const sheet = { x: snap(area.x, x), y: snap(area.y, y), width: width / zoom, height: height / zoom };
-      paint(canvas.current!, { board, area: sheet, scale: zoom, detailed: true, lit, tint });
+      paint(canvas.current!, { board, area: sheet, scale: zoom, detailed: true, tint });
       // Scaled up from its own size, since a box as large as a vast world is more than the browser will draw.
       Object.assign(canvas.current!.style, {
         width: `${width}px`,
@@ -47,7 +47,7 @@ export function Overview({ stage: { board, area, lit, selected } }: { stage: Sta
     // After an edit there is no hurry, and typing shouldn't wait for it.
     const timer = setTimeout(repaint, 150);
     return () => clearTimeout(timer);
-  }, [board, area, lit, theme, tint]);
+  }, [board, area, theme, tint]);
   const occupied = [...marks].filter(([, { pawns }]) => pawns?.length).map(([key]) => key);
   return (
     <>

@@ -1,4 +1,4 @@
-import { type EntryKey, KINDS } from '../../../../shared/format/kinds.ts';
+import { KINDS } from '../../../../shared/format/kinds.ts';
 import { type Board, isEntryKey } from '../../../../shared/graph/drawing/board.ts';
 import { centreOf, overlap, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { isCausal } from '../../../../shared/graph/wires.ts';
@@ -23,12 +23,11 @@ export interface Painting {
   scale: number;
   /** With lines and the regions' names. */
   detailed?: boolean;
-  lit?: ReadonlySet<EntryKey> | null;
   tint?: MapTint | null;
 }
 
 /** The board as coloured boxes: thousands of nodes in a few milliseconds. */
-export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed, lit, tint }: Painting): void {
+export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed, tint }: Painting): void {
   const density = Math.min(2, devicePixelRatio);
   canvas.width = Math.max(1, Math.round(area.width * scale * density));
   canvas.height = Math.max(1, Math.round(area.height * scale * density));
@@ -55,14 +54,13 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
   pen.strokeStyle = colour('--text-faint');
   for (const id of detailed && scale >= LEAST_SCALE_FOR_LINES ? ids : []) {
     for (const wire of isEntryKey(id) ? board.graph.wiresIn(id) : []) {
-      if (board.isQuiet(wire.sort, wire.from, wire.to)) continue;
+      if (board.isQuiet(wire)) continue;
       if (!board.shows(wire) || (wire.sort !== 'exit' && (!isCausal(wire) || ++causal > MOST_CAUSAL_LINES))) continue;
       const other = board.nodeFor(wire.named);
       if (!other) continue;
       const [from, to] = [centreOf(board.rectOf(id)!), centreOf(board.rectOf(other)!)];
-      const isLit = lit?.has(wire.from) && lit.has(wire.to);
       const isLong = Math.hypot(to.x - from.x, to.y - from.y) > 900;
-      pen.globalAlpha = isLit ? 0.9 : lit ? 0.05 : isLong ? 0.06 : 0.5;
+      pen.globalAlpha = isLong ? 0.06 : 0.5;
       pen.beginPath();
       pen.moveTo(from.x, from.y);
       pen.lineTo(to.x, to.y);
@@ -81,7 +79,7 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
     const entry = isEntryKey(id) ? board.graph.nodes.get(id) : undefined;
     const level = entry && tint?.rooms.get(entry.key)?.level;
     const ink = level ? heat : tint ? grey : inks.get(entry?.kind ?? 'game')!;
-    const strength = lit && !lit.has(id as EntryKey) ? 0.2 : tint && level === undefined ? 0.3 : 1;
+    const strength = tint && level === undefined ? 0.3 : 1;
     const { x, y, width, height } = board.rectOf(id)!;
     if (!hasNames) {
       pen.fillStyle = ink;

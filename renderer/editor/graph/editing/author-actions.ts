@@ -1,8 +1,7 @@
 import type { Point } from '../../../../shared/edits/edit.ts';
 import { type EntryKey, type Kind, kindWord, splitKey } from '../../../../shared/format/kinds.ts';
 import { isEntryKey } from '../../../../shared/graph/drawing/board.ts';
-import type { Wire, WireEnd } from '../../../../shared/graph/wires.ts';
-import { endAt, meaningsBetween } from '../../../../shared/graph/wiring/draw-wire.ts';
+import type { Wire } from '../../../../shared/graph/wires.ts';
 import { outwardFirst } from '../../../../shared/graph/wiring/exits.ts';
 import type { Line } from '../../../../shared/graph/wiring/lines.ts';
 import { doorwaysAt } from '../../../../shared/graph/wiring/locked-door.ts';
@@ -15,7 +14,7 @@ import { chooseNode, currentEntry, currentNode, markPlace, menuPoint } from './c
 import { edit, mayEdit } from './editing.ts';
 import { pickTarget } from './target-picker.tsx';
 import { reconnect } from './wire-drag.ts';
-import { deleteWires, nameOf, placingNew, selectCreated, wireOnto, wireToNewNode } from './wiring.tsx';
+import { deleteWires, nameOf, placingNew, selectCreated, wireByName } from './wiring.tsx';
 
 /** Without a spot, it places itself. */
 export async function addNode(kind: Kind, spot?: Point): Promise<void> {
@@ -48,21 +47,7 @@ export async function deleteChosen(): Promise<void> {
 
 /** Wiring by keyboard. */
 export async function wireFrom(key: EntryKey, { oneWay = false } = {}): Promise<void> {
-  if (!mayEdit()) return;
-  const end = { key };
-  const inward = splitKey(key).kind === 'ending';
-  const fits = (other: WireEnd): boolean => {
-    const [here, there] = [endAt(session.graph, end), endAt(session.graph, other)];
-    return (
-      !!here &&
-      !!there &&
-      (inward ? meaningsBetween(session.graph, there, here) : meaningsBetween(session.graph, here, there)).length > 0
-    );
-  };
-  const title = `Wire the ${nameOf(key)} ${inward ? 'from' : 'to'}…`;
-  const target = await pickTarget({ title, near: end, fits, offersNew: true });
-  if (target === 'new') wireToNewNode(end, { inward, oneWay }, menuPoint());
-  else if (target) wireOnto(end, [target], { inward, oneWay }, menuPoint());
+  if (mayEdit()) await wireByName({ key }, { inward: splitKey(key).kind === 'ending', oneWay }, menuPoint, true);
 }
 
 export async function reconnectByKeys(line: Line, moved: 'from' | 'to'): Promise<void> {

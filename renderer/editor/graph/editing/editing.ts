@@ -28,12 +28,12 @@ export async function edit(label: string, edits: Edit[], merge?: string): Promis
   return 'refusal' in plan ? null : plan.created;
 }
 
-/** Records positions on the sheet that is shown. Null forgets one. */
-export function placing(positions: [EntryKey, Point | null][]): Edit {
+/** Records positions on the sheet that is shown. */
+export function placing(positions: [EntryKey, Point][]): Edit {
   const sheet = session.graphView.state.board?.sheet.name ?? 'world';
   return {
     do: 'place',
-    positions: positions.map(([key, at]) => [pinKey(sheet, key), at && { x: Math.round(at.x), y: Math.round(at.y) }]),
+    positions: positions.map(([key, at]) => [pinKey(sheet, key), { x: Math.round(at.x), y: Math.round(at.y) }]),
   };
 }
 
@@ -88,7 +88,9 @@ export function placedByAuthor(keys: Iterable<EntryKey> = session.graph.nodes.ke
 }
 
 export async function forgetPositions(keys: EntryKey[]): Promise<boolean> {
-  return !keys.length || (await edit('Forget positions', [placing(keys.map((key) => [key, null]))])) !== null;
+  const names = keys.flatMap((key) => session.graphView.state.board?.sheet.pinKeysOf(key) ?? []);
+  const positions = names.map((name): [string, null] => [name, null]);
+  return !keys.length || (await edit('Forget positions', [{ do: 'place', positions }])) !== null;
 }
 
 export async function tidyEverything(): Promise<void> {

@@ -128,7 +128,7 @@ export function dragNewWire(press: PressEvent, end: WireEnd, options: WireOption
   // From a room, its own exits' lines lie in the way of every drag.
   startDrag(press, options.handle === undefined, {
     anchor: session.camera.toBoard(centreOf(press.currentTarget.getBoundingClientRect())),
-    overNothing: options.handle ? `${options.handle}, to a new node` : 'To a new node',
+    overNothing: options.handle ? `${options.handle}, to a new node or one by name` : 'To a new node, or one by name',
     meanings: (ends, oneWay) => meaningsOnto(end, ends, { ...options, oneWay }),
     drop(ends, at, oneWay) {
       const isBackHome = ends?.[0]?.key === end.key && ends[0].stage === end.stage && !ends[0].exit;

@@ -1,10 +1,11 @@
+import { Search } from 'lucide-react';
 import type { Edit, Point } from '../../../../shared/edits/edit.ts';
 import { type EntryKey, type Kind, kindWord, splitKey } from '../../../../shared/format/kinds.ts';
 import { sizeOf } from '../../../../shared/graph/layout/node-size.ts';
 import { centreOf } from '../../../../shared/graph/layout/rect.ts';
-import type { Wire, WireEnd } from '../../../../shared/graph/wires.ts';
+import { isOnMap, type Wire, type WireEnd } from '../../../../shared/graph/wires.ts';
 import { cutWires } from '../../../../shared/graph/wiring/cut-wires.ts';
-import { meaningsOfWire } from '../../../../shared/graph/wiring/draw-wire.ts';
+import { endAt, meaningsBetween, meaningsOfWire } from '../../../../shared/graph/wiring/draw-wire.ts';
 import { type ExitWish, outwardFirst } from '../../../../shared/graph/wiring/exits.ts';
 import type { Line } from '../../../../shared/graph/wiring/lines.ts';
 import { lockedDoor } from '../../../../shared/graph/wiring/locked-door.ts';
@@ -17,6 +18,7 @@ import { ORIGIN } from '../../session/graph/graph-view.ts';
 import { session } from '../../session/session.ts';
 import { chooseNodes } from './choosing.ts';
 import { edit, mayEdit, placing } from './editing.ts';
+import { pickTarget } from './target-picker.tsx';
 
 export interface WireOptions extends ExitWish {
   /** It was drawn backwards, from the effect to its cause. */
@@ -32,15 +34,14 @@ export function nameOf(key: EntryKey): string {
 export function selectCreated(keys: EntryKey[]): void {
   if (!keys.length) return;
   chooseNodes(keys);
-  if (!keys.some((key) => session.graphView.state.board?.nodeFor(key))) session.layout.showView('all');
   session.layout.showEntries(keys);
 }
 
-/** Puts a new node at a point, or as near to it as there is room. */
+/** Puts a new node at a point, or as near to it as there is room. One that belongs in the other view places itself. */
 export function placingNew(key: EntryKey, centre: Point): Edit[] {
   const { board } = session.graphView.state;
-  if (!board) return [];
   const { kind, id } = splitKey(key);
+  if (!board || isOnMap(kind) !== (board.view === 'map')) return [];
   const size = sizeOf(freshEntry(session.graph, kind as Kind, id));
   const wanted = { x: centre.x - size.width / 2, y: centre.y - size.height / 2, ...size };
   return [placing([[key, board.sheet.space.freeSpot(wanted, 8)]])];
@@ -54,6 +55,8 @@ interface Offer {
   spot?: Point;
   /** What to say if there is no meaning at all. */
   otherwise: string;
+  /** A last item for the menu. */
+  more?: MenuAction;
 }
 
 /** With more meanings than this, only the likeliest place is spelt out, and each other is a submenu. */
@@ -74,7 +77,7 @@ function menuOf(meanings: Meaning[], take: (meaning: Meaning) => unknown): MenuI
 }
 
 /** Writes the one meaning, or lets the author choose among several. */
-export function offer(meanings: Meaning[], { label, at, spot, otherwise }: Offer): void {
+export function offer(meanings: Meaning[], { label, at, spot, otherwise, more }: Offer): void {
   if (!mayEdit()) return;
   const { entries } = session.graph;
   const take = async ({ edits, creates, notice }: Meaning): Promise<void> => {
@@ -91,7 +94,9 @@ export function offer(meanings: Meaning[], { label, at, spot, otherwise }: Offer
     // The YAML pane follows, and shows the line that the wire is.
     else if (written) session.selection.reveal(written.at, ORIGIN);
   };
-  if (meanings.length === 0) toast(otherwise, { id: 'graph-wire' });
+  if (more)
+    void openMenu(at, [...menuOf(meanings, take), ...(meanings.length ? ['separator' as const] : []), more], label);
+  else if (meanings.length === 0) toast(otherwise, { id: 'graph-wire' });
   else if (meanings.length === 1) void take(meanings[0]!);
   else void openMenu(at, menuOf(meanings, take), label);
 }
@@ -126,12 +131,37 @@ export function wireOnto(end: WireEnd, targets: WireEnd[], options: WireOptions,
   });
 }
 
+/** Asks for the other end by name, which reaches what this view doesn't show. */
+export async function wireByName(
+  end: WireEnd,
+  options: WireOptions,
+  at: () => Point,
+  offersNew = false,
+): Promise<void> {
+  const fits = (other: WireEnd): boolean => {
+    const [here, there] = [endAt(session.graph, end), endAt(session.graph, other)];
+    if (!here || !there) return false;
+    return (
+      (options.inward
+        ? meaningsBetween(session.graph, there, here)
+        : meaningsBetween(session.graph, here, there, options)
+      ).length > 0
+    );
+  };
+  const title = `Wire the ${nameOf(end.key)} ${options.inward ? 'from' : 'to'}…`;
+  const target = await pickTarget({ title, near: end, fits, offersNew });
+  if (target === 'new') wireToNewNode(end, options, at());
+  else if (target) wireOnto(end, [target], options, at());
+}
+
+/** For a wire that was dropped on nothing, at `spot` on the board. */
 export function wireToNewNode(end: WireEnd, options: WireOptions, at: Point, spot?: Point): void {
   offer(newNodeMeanings(session.graph, end, options), {
     label: `Add a node wired to ${nameOf(end.key)}`,
     at,
     spot,
     otherwise: `Nothing new can be wired to that side of the ${nameOf(end.key)}.`,
+    more: spot && { label: 'An existing entry…', icon: Search, run: () => wireByName(end, options, () => at) },
   });
 }
 

@@ -30,11 +30,10 @@ export function openChosen(): void {
   else void runCommand(session.graphView.chosenLine() ? 'graph.source' : 'graph.inspect');
 }
 
-/** One step back: from a wire to its node, out of focus, to nothing selected. */
+/** One step back: from a wire to its node, and from that to nothing selected. */
 function stepBack(): void {
   const node = currentNode();
   if (session.graphView.chosenLine() && node) chooseNode(node);
-  else if (session.graphView.state.focusing) session.graphView.set({ focusing: false });
   else chooseNodes([]);
 }
 

@@ -72,7 +72,7 @@ function itemsForChoice(at: Point, entryActions: EntryActions): MenuItem[] {
     ...grouped(
       commandItems('wire', 'one-way', 'lock'),
       commandItems('inspect', 'source', 'rename', 'note'),
-      [...commandItems('focus', 'unplace'), ...regionItems()],
+      [...commandItems('unplace'), ...regionItems()],
       commandItems('copy', 'duplicate', 'delete'),
     ),
     ...(entry ? entryActions(entry) : []),

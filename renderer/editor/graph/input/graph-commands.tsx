@@ -1,7 +1,6 @@
 import {
   ChevronsDownUp,
   Copy,
-  Focus,
   KeyRound,
   Map as MapIcon,
   Maximize,
@@ -43,7 +42,6 @@ import { editNote } from '../editing/note-dialog.tsx';
 import { lockExits } from '../editing/wiring.tsx';
 
 export const VIEWS: { value: View; label: string }[] = [
-  { value: 'all', label: 'All' },
   { value: 'map', label: 'Map' },
   { value: 'logic', label: 'Logic' },
 ];
@@ -221,14 +219,6 @@ const LOOKING: Command[] = [
     checked: () => session.graphView.state.view === value,
     run: () => session.layout.showView(value),
   })),
-  {
-    id: 'focus',
-    label: 'Focus on Selection',
-    keys: 'F',
-    icon: Focus,
-    checked: () => session.graphView.state.focusing,
-    run: () => session.graphView.set(({ focusing }) => ({ focusing: !focusing })),
-  },
   {
     id: 'minimap',
     label: 'Minimap',

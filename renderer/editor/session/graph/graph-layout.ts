@@ -1,10 +1,9 @@
 import type { Viewport } from '@xyflow/react';
-import { type EntryKey, splitKey } from '../../../../shared/format/kinds.ts';
+import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import { Board, type View } from '../../../../shared/graph/drawing/board.ts';
-import { autoLayout, type SheetName } from '../../../../shared/graph/layout/auto-layout.ts';
+import { autoLayout, isOnSheet, type SheetName } from '../../../../shared/graph/layout/auto-layout.ts';
 import { hull } from '../../../../shared/graph/layout/rect.ts';
 import { pinKey, Sheet } from '../../../../shared/graph/layout/sheet.ts';
-import { isOnMap } from '../../../../shared/graph/wires.ts';
 import type { WorldGraph } from '../../../../shared/graph/world-graph.ts';
 import { remember } from '../../../ui/remembered.ts';
 import type { Selection } from '../../document/selection.ts';
@@ -18,8 +17,8 @@ import { type GraphView, ORIGIN, SMALL_WORLD } from './graph-view.ts';
 /** So many new nodes at once, as from a checkout, are better laid out afresh than fitted in one by one. */
 const MANY_ARRIVALS = 40;
 
-/** With more nodes than this beside the map, no name can be read while all are in view. */
-const MUCH_LOGIC = 40;
+/** Choices that only follow the caret or the focus. They are no reason to give up the view. */
+const PASSING = ['source', 'scene'];
 
 function sheetNameOf(view: View): SheetName {
   return view === 'logic' ? 'logic' : 'world';
@@ -30,6 +29,8 @@ export class GraphLayout {
   private readonly sheets = new Map<SheetName, Sheet>();
   private readonly viewports = new Map<View, Viewport>();
   private layouts = 0;
+  /** What to bring into view once there is a board. */
+  private awaited: { keys: readonly EntryKey[]; toRead: boolean } | undefined;
 
   constructor(
     private readonly world: CheckedWorld,
@@ -49,6 +50,7 @@ export class GraphLayout {
       if (turn !== this.layouts) return;
       this.sheets.set(name, new Sheet(this.graph, name, ideal, this.world.state.layout));
       this.fitAndDraw();
+      if (this.awaited) this.bringIntoView(this.awaited.keys, this.awaited.toRead);
     } finally {
       if (turn === this.layouts) this.graphView.set({ layingOut: false });
     }
@@ -56,10 +58,16 @@ export class GraphLayout {
 
   showView(view: View): void {
     showPane('graph');
+    this.turnTo(view);
+  }
+
+  /** Leaves a pane that lies over the graph where it is. */
+  private turnTo(view: View): void {
     const before = this.graphView.state.view;
     if (view === before) return;
     if (this.camera.isFitted()) this.viewports.delete(before);
     else this.viewports.set(before, this.camera.currentViewport());
+    this.awaited = undefined;
     remember('graph.view', view);
     this.graphView.set({ view, chosenLine: null, chosenRegion: null });
     this.fitAndDraw();
@@ -78,16 +86,21 @@ export class GraphLayout {
     this.showBoard();
   }
 
-  unfoldLogic(): void {
-    this.graphView.set({ logicFolded: false });
-    this.fitAndDraw();
+  /** Brings entries into view, in the other view if only that has them. */
+  showEntries(keys: readonly EntryKey[], { toRead = true } = {}): void {
+    const { view } = this.graphView.state;
+    const other = view === 'map' ? 'logic' : 'map';
+    const has = (each: View): boolean =>
+      keys.some(
+        (key) => this.sheets.get(sheetNameOf(each))?.rectOf(key) || isOnSheet(this.graph, sheetNameOf(each), key),
+      );
+    if (!has(view) && has(other)) this.turnTo(other);
+    this.bringIntoView(keys, toRead);
   }
 
-  showEntries(keys: readonly EntryKey[], { toRead = true } = {}): void {
-    const { view, logicFolded } = this.graphView.state;
-    const isLogic = (key: EntryKey): boolean => this.graph.nodes.has(key) && !isOnMap(splitKey(key).kind);
-    if (toRead && view === 'all' && logicFolded && keys.some(isLogic)) this.unfoldLogic();
+  private bringIntoView(keys: readonly EntryKey[], toRead: boolean): void {
     const { board } = this.graphView.state;
+    this.awaited = board ? undefined : { keys, toRead };
     const rects = keys.flatMap((key) => {
       const id = board?.nodeFor(key);
       return (id && board?.rectOf(id)) ?? [];
@@ -105,17 +118,16 @@ export class GraphLayout {
       this.selection.subscribe(({ keys, origin }) => {
         if (origin === ORIGIN) return;
         this.graphView.set({ chosenLine: null, chosenRegion: null });
-        // A cursor that only passes through an entry is no reason to give up the whole view.
-        this.showEntries(keys, { toRead: origin !== 'source' });
+        if (PASSING.includes(origin)) this.bringIntoView(keys, false);
+        else this.showEntries(keys);
       }),
     );
   }
 
   private showBoard(): void {
-    const { view, folded, logicFolded } = this.graphView.state;
+    const { view, folded } = this.graphView.state;
     const sheet = this.sheets.get(sheetNameOf(view));
-    const shown = view === 'all' && logicFolded ? 'map' : view;
-    this.graphView.set({ board: sheet ? new Board(this.graph, sheet, shown, folded) : null });
+    this.graphView.set({ board: sheet ? new Board(this.graph, sheet, view, folded) : null });
   }
 
   private fitAndDraw(): void {
@@ -124,18 +136,10 @@ export class GraphLayout {
     this.camera.chooseArea(true);
   }
 
-  /** Whether no name could be read with the map and all of the logic in view. */
-  private hasMuchLogic(): boolean {
-    const logic = [...this.graph.nodes.values()].filter(({ kind }) => !isOnMap(kind)).length;
-    // A large map opens as a picture, which loses nothing by the logic unless that dwarfs it.
-    const most = this.graph.nodes.size - logic <= SMALL_WORLD ? MUCH_LOGIC : this.graph.nodes.size / 2;
-    return logic > most;
-  }
-
   /** Catches up with a choice that was made while there was nothing to show it on. */
   private showSelection(): void {
     const { keys, origin } = this.selection.state;
-    if (origin !== 'source') this.showEntries(keys);
+    if (!PASSING.includes(origin)) this.showEntries(keys);
   }
 
   private followEntries(): void {
@@ -144,7 +148,6 @@ export class GraphLayout {
     const wasEmpty = this.graph.nodes.size === 0;
     const change = this.graph.update(entries);
     this.graphView.forgetLines(change.touched);
-    if (wasEmpty) this.graphView.set({ logicFolded: this.hasMuchLogic() });
     const unplaced = change.added.filter(({ key }) => !layout.has(pinKey('world', key))).length;
     if (unplaced > MANY_ARRIVALS || (wasEmpty && unplaced > 1)) {
       this.sheets.clear();
@@ -157,11 +160,13 @@ export class GraphLayout {
       chosenLine: this.graphView.chosenLine() ? state.chosenLine : null,
     }));
     if (wasSmall !== this.graphView.isSmallWorld()) this.camera.chooseArea(true);
-    if (!this.graphView.state.board) void this.layOut().then(() => this.showSelection());
-    else if (this.graphView.isSmallWorld())
-      this.showEntries(
-        change.added.map(({ key }) => key),
-        { toRead: false },
-      );
+    if (!this.graphView.state.board) void this.layOut().then(() => wasEmpty && this.showSelection());
+    else if (!wasEmpty) this.showArrivals(change.added.map(({ key }) => key));
+  }
+
+  private showArrivals(keys: EntryKey[]): void {
+    if (!keys.length) return;
+    if (this.graph.nodes.size <= SMALL_WORLD) this.showEntries(keys, { toRead: false });
+    else if (this.graphView.isSmallWorld()) this.bringIntoView(keys, false);
   }
 }

@@ -29,10 +29,6 @@ export interface GraphState {
   /** Goes up when any entry changes, even if nothing moves. */
   edition: number;
   folded: ReadonlySet<string>;
-  /** All leaves out what lies beside the map, until some of it is wanted. */
-  logicFolded: boolean;
-  /** All is dimmed that neither leads to the selection nor follows from it. */
-  focusing: boolean;
   /** Null: only while part of the world is out of view. */
   minimap: boolean | null;
   /** A line is found again through one of its ends. */
@@ -64,12 +60,10 @@ export class GraphView extends Store<GraphState> {
 
   constructor(private readonly graph: WorldGraph) {
     super({
-      view: recall('graph.view', z.enum(['all', 'map', 'logic']), 'all'),
+      view: recall('graph.view', z.enum(['map', 'logic']), 'map'),
       board: null,
       edition: 0,
       folded: new Set(),
-      logicFolded: false,
-      focusing: false,
       minimap: recall('graph.minimap', z.boolean().nullable(), null),
       chosenLine: null,
       chosenRegion: null,
