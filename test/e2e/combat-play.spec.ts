@@ -27,10 +27,10 @@ test('a fight is played by clicks in the playtest pane, is seen and heard once, 
 
   const height = async () => Math.round((await pane.boundingBox()).height);
   const usual = await height();
-  await button(pane, 'Enlarge the playtest').click();
+  await page.getByRole('tab', { name: 'Playtest', exact: true }).click();
   await expect.poll(height).toBeGreaterThan(1.5 * usual);
-  await expectNothingCutOff(page, 'the enlarged playtest');
-  await button(pane, 'Shrink the playtest').click();
+  await expectNothingCutOff(page, 'the Playtest arrangement');
+  await page.getByRole('tab', { name: 'Design' }).click();
   await expect.poll(height).toBe(usual);
 
   await button(pane, 'Rewind one line').click();

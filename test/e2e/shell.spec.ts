@@ -11,6 +11,7 @@ const ROOMS = '- id: hall\n  name: Hall\n  exits: { north: yard }\n\n- id: yard\
 const files = { 'game.yaml': 'title: Small\n', 'rooms.yaml': ROOMS };
 const UNDO = 'ControlOrMeta+Z';
 const pane = (page, name) => page.locator(`[data-pane=${name}]`);
+const arrangementKey = (number) => `${process.platform === 'darwin' ? 'Meta+' : ''}Alt+${number}`;
 const focusedPane = (page) => page.evaluate(() => document.activeElement.closest('[data-pane]')?.dataset.pane);
 
 test('panes resize and fold, and they and the theme are remembered', async ({ launch }) => {
@@ -36,6 +37,37 @@ test('panes resize and fold, and they and the theme are remembered', async ({ la
   expect((await pane(page, 'outline').boundingBox()).width).toBeCloseTo(340, -1);
   await button(page, 'Unfold Playtest and Debugger').click();
   await expect.poll(async () => (await pane(page, 'playtest').boundingBox())?.height).toBeCloseTo(height, -1);
+});
+
+test('each arrangement gives its panes the room, and keeps the sizes that are dragged in it', async ({ launch }) => {
+  const { page } = await launch({ files });
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await opened(page);
+  const share = async (...names) => {
+    const boxes = await Promise.all(names.map((name) => pane(page, name).boundingBox()));
+    return boxes.reduce((sum, box) => sum + (box ? box.width * box.height : 0), 0) / (1440 * 900);
+  };
+  await expect.poll(() => share('graph')).toBeGreaterThan(0.44);
+  const designed = await share('graph');
+
+  await page.keyboard.press(arrangementKey(2));
+  await expect.poll(() => share('inspector', 'source')).toBeGreaterThan(0.5);
+  await expect.poll(() => focusedPane(page)).toBe('source');
+  await page.keyboard.press(arrangementKey(3));
+  await expect.poll(() => share('playtest', 'debugger')).toBeGreaterThan(0.6);
+  await expect(page.getByRole('textbox', { name: 'Command' })).toBeFocused();
+  const divider = await page.getByRole('separator', { name: "Playtest's width" }).boundingBox();
+  await page.mouse.move(divider.x, 300);
+  await page.mouse.down();
+  await page.mouse.move(600, 300, { steps: 4 });
+  await page.mouse.up();
+
+  await page.getByRole('tab', { name: 'Design' }).click();
+  await expect.poll(() => share('graph')).toBeCloseTo(designed, 2);
+  await runFromPalette(page, 'Playtest Arrangement');
+  await expect.poll(async () => (await pane(page, 'playtest').boundingBox()).x).toBeCloseTo(600, -1);
+  await runFromPalette(page, 'Reset This Arrangement');
+  await expect.poll(async () => (await pane(page, 'playtest').boundingBox()).x).toBeCloseTo(divider.x, -1);
 });
 
 test('F6 goes round the panes in view, and a number goes to a folded one', async ({ launch }) => {

@@ -10,6 +10,7 @@ import { titleOf } from '../document/world.ts';
 import { session } from '../session/session.ts';
 import { host } from '../window/host.ts';
 import { usePanes } from '../window/panes.ts';
+import { ArrangementSwitch } from './arrangement-switch.tsx';
 import styles from './bars.module.css';
 import { FOLDS } from './world-commands.ts';
 
@@ -18,7 +19,7 @@ export function TitleBar(): ReactElement {
   const undoLabel = session.document.use((state) => state.undoLabel);
   const redoLabel = session.document.use((state) => state.redoLabel);
   const unsaved = session.document.use((state) => state.unsavedPaths.length > 0);
-  const arrangement = usePanes();
+  const panes = usePanes();
   return (
     <header className={styles.titleBar}>
       <div className={styles.side}>
@@ -51,13 +52,15 @@ export function TitleBar(): ReactElement {
         <Kbd>{keysLabel('CmdOrCtrl+K')}</Kbd>
       </button>
       <div className={styles.side} data-end>
+        <ArrangementSwitch />
+        <span className={styles.rule} />
         {FOLDS.map(({ side, label, keys, icon }) => (
           <IconButton
             key={side}
             icon={icon}
-            label={`${arrangement[side] ? 'Fold' : 'Unfold'} ${label}`}
+            label={`${panes[side] ? 'Fold' : 'Unfold'} ${label}`}
             shortcut={keysLabel(keys)}
-            aria-expanded={arrangement[side]}
+            aria-expanded={panes[side]}
             className={styles.fold}
             onClick={() => runCommand(`fold.${side}`)}
           />

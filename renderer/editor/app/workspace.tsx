@@ -1,9 +1,6 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
-import { Group, Panel, useGroupRef } from 'react-resizable-panels';
-import { z } from 'zod';
 import { useShallow } from 'zustand/shallow';
 import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
-import { recall, remember } from '../../ui/remembered.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { botCommands } from '../bots/bot-commands.ts';
 import { useCommands } from '../commands/commands.ts';
@@ -23,12 +20,9 @@ import { solverActionsFor } from '../solver/solver-commands.ts';
 import { SourcePane } from '../source/source-pane.tsx';
 import styles from '../window/layout.module.css';
 import { PaneFrame } from '../window/pane-frame.tsx';
-import { type Arrangement, isShown, showPane, usePanes } from '../window/panes.ts';
-import { DIVIDER_REACH, Divider, Fold, GrowingPanel, Split } from '../window/splits.tsx';
+import { isShown, showPane, usePanes } from '../window/panes.ts';
+import { Split } from '../window/splits.tsx';
 import { Sidebar } from './sidebar.tsx';
-
-/** In pixels: as a share it would change with the window, and with the manual beside it. */
-const SIDEBAR_WIDTH = recall('sizes.sidebar', z.number(), 236);
 
 const RIGHT_TABS = [
   { value: 'inspector', label: 'Inspector' },
@@ -36,21 +30,17 @@ const RIGHT_TABS = [
   { value: 'both', label: 'Both' },
 ] as const;
 
-function entrySizes(right: Arrangement['right']): Record<string, number> {
-  const share =
-    right === 'both' ? recall('sizes.entry', z.number().min(10).max(90), 55) : right === 'inspector' ? 100 : 0;
-  return { 'inspector-panel': share, 'source-panel': 100 - share };
-}
-
 /** The selected entry: as a form, as YAML, or as both. */
 function EntryPanes({ ready, parts }: { ready: boolean; parts: readonly EditorPart[] }): ReactElement {
-  const right = usePanes((arrangement) => arrangement.right);
-  const inspecting = usePanes((arrangement) => isShown('inspector', arrangement));
-  const open = usePanes((arrangement) => arrangement.rightOpen);
-  const group = useGroupRef();
-  useEffect(() => {
-    if (open) group.current?.setLayout(entrySizes(right));
-  }, [right, open, group]);
+  const right = usePanes((panes) => panes.right);
+  const isWide = usePanes((panes) => panes.arrangement === 'write' && panes.overGraph !== 'scene');
+  const inspecting = usePanes((panes) => isShown('inspector', panes));
+  const inspector = <PaneFrame pane="inspector">{ready && inspecting && <InspectorPane parts={parts} />}</PaneFrame>;
+  const source = (
+    <PaneFrame pane="source">
+      <SourcePane />
+    </PaneFrame>
+  );
   return (
     <>
       <PaneHeader>
@@ -61,37 +51,43 @@ function EntryPanes({ ready, parts }: { ready: boolean; parts: readonly EditorPa
           onChange={(value) => usePanes.setState({ right: value })}
         />
       </PaneHeader>
-      <Group
-        orientation="vertical"
-        groupRef={group}
-        disabled={right !== 'both'}
-        defaultLayout={entrySizes(right)}
-        onLayoutChanged={(sizes, { isUserInteraction }) =>
-          isUserInteraction && remember('sizes.entry', sizes['inspector-panel'])
-        }
-      >
-        <Panel id="inspector-panel">
-          <PaneFrame pane="inspector">{ready && inspecting && <InspectorPane parts={parts} />}</PaneFrame>
-        </Panel>
-        <Divider label="Between inspector and YAML" hidden={right !== 'both'} />
-        <Panel id="source-panel">
-          <PaneFrame pane="source">
-            <SourcePane />
-          </PaneFrame>
-        </Panel>
-      </Group>
+      <Split
+        label="Between inspector and YAML"
+        orientation={isWide ? 'horizontal' : 'vertical'}
+        only={right === 'both' ? undefined : right === 'inspector' ? 'side' : 'main'}
+        side={{ id: 'inspector-panel', size: 'inspector', least: 80, isFirst: true, content: inspector }}
+        main={{ id: 'source-panel', least: 80, content: source }}
+      />
     </>
   );
 }
 
+function PlayPanes({ parts }: { parts: readonly EditorPart[] }): ReactElement {
+  const playtest = (
+    <PaneFrame pane="playtest">
+      <PlaytestPane parts={parts} />
+    </PaneFrame>
+  );
+  const debug = (
+    <PaneFrame pane="debugger">
+      <DebuggerPane parts={parts} />
+    </PaneFrame>
+  );
+  return (
+    <Split
+      label="Between playtest and debugger"
+      main={{ id: 'playtest-panel', least: 200, content: playtest }}
+      side={{ id: 'debugger-panel', size: 'debugger', least: 200, content: debug }}
+    />
+  );
+}
+
 export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactElement {
-  const arrangement = usePanes();
-  const { leftOpen, rightOpen, bottomOpen } = arrangement;
+  const panes = usePanes();
   const partsOn = session.world.use(useShallow((world) => parts.filter(({ name }) => world.parts.includes(name))));
   const views = partsOn.flatMap(({ view }) => view ?? []);
   const hasScenes = session.world.use(({ features }) => features.includes('format2'));
-  const isOverGone =
-    arrangement.overGraph === 'scene' ? !hasScenes : arrangement.overGraph === 'table' && views.length === 0;
+  const isOverGone = panes.overGraph === 'scene' ? !hasScenes : panes.overGraph === 'table' && views.length === 0;
   useEffect(() => {
     if (isOverGone) showPane('graph');
   }, [isOverGone]);
@@ -106,90 +102,63 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
   useEffect(() => {
     if (ready && isOfChoices(session.world.state)) showPane('scene');
   }, [ready]);
+  const layers = (
+    <div className={styles.layers}>
+      <PaneFrame pane="graph">
+        {ready ? <GraphPane parts={parts} entryActions={entryActions} /> : <EmptyState title="Reading the world…" />}
+      </PaneFrame>
+      <PaneFrame pane="puzzles">
+        {isShown('puzzles', panes) && <PuzzlesPane tabs={<ViewTabs pane="puzzles" parts={parts} />} />}
+      </PaneFrame>
+      <PaneFrame pane="scene">
+        {isShown('scene', panes) && <ScenePane parts={parts} tabs={<ViewTabs pane="scene" parts={parts} />} />}
+      </PaneFrame>
+      {views.map(({ pane, Pane }) => (
+        <PaneFrame key={pane} pane={pane}>
+          {isShown(pane, panes) && <Pane tabs={<ViewTabs pane={pane} parts={parts} />} />}
+        </PaneFrame>
+      ))}
+    </div>
+  );
+  // The game is best read in a tall pane, so in Playtest it stands beside the rest and not beneath.
+  const isPlayBeside = panes.arrangement === 'playtest';
+  const entrySize = panes.overGraph === 'scene' && panes.sizes.entryBesideScene ? 'entryBesideScene' : 'entry';
+  const world = (
+    <Split
+      label="Between graph and entry"
+      orientation={isPlayBeside ? 'vertical' : 'horizontal'}
+      main={{ id: 'graph-panel', least: 200, content: layers }}
+      side={{
+        id: 'right',
+        size: entrySize,
+        fold: 'rightOpen',
+        least: isPlayBeside ? 130 : 240,
+        content: <EntryPanes parts={parts} ready={ready} />,
+      }}
+    />
+  );
+  const work = (
+    <Split
+      label={isPlayBeside ? "Playtest's width" : "Playtest's height"}
+      orientation={isPlayBeside ? 'horizontal' : 'vertical'}
+      main={{ id: 'top', least: isPlayBeside ? 240 : 140, content: world }}
+      side={{
+        id: 'bottom',
+        size: 'play',
+        fold: 'bottomOpen',
+        least: isPlayBeside ? 400 : 130,
+        content: <PlayPanes parts={parts} />,
+      }}
+    />
+  );
+  const sidebar = <Sidebar partsOn={partsOn} entryActions={entryActions} />;
   return (
     <main className={styles.workspace}>
-      <Group id="window" resizeTargetMinimumSize={DIVIDER_REACH}>
-        <Fold
-          id="left"
-          defaultSize={SIDEBAR_WIDTH}
-          onResize={({ inPixels }) => inPixels > 0 && remember('sizes.sidebar', inPixels)}
-          minSize={200}
-          maxSize="45%"
-          groupResizeBehavior="preserve-pixel-size"
-          open={leftOpen}
-          onFold={(open) => usePanes.setState({ leftOpen: open })}
-        >
-          <Sidebar partsOn={partsOn} entryActions={entryActions} />
-        </Fold>
-        <Divider label="Sidebar's width" />
-        <Panel id="work" minSize={400}>
-          <Split id="work-rows" orientation="vertical">
-            <Panel id="top" minSize={140}>
-              <Split id="top-columns">
-                <Panel id="graph-panel" minSize={200}>
-                  <div className={styles.layers}>
-                    <PaneFrame pane="graph">
-                      {ready ? (
-                        <GraphPane parts={parts} entryActions={entryActions} />
-                      ) : (
-                        <EmptyState title="Reading the world…" />
-                      )}
-                    </PaneFrame>
-                    <PaneFrame pane="puzzles">
-                      {isShown('puzzles', arrangement) && (
-                        <PuzzlesPane tabs={<ViewTabs pane="puzzles" parts={parts} />} />
-                      )}
-                    </PaneFrame>
-                    <PaneFrame pane="scene">
-                      {isShown('scene', arrangement) && (
-                        <ScenePane parts={parts} tabs={<ViewTabs pane="scene" parts={parts} />} />
-                      )}
-                    </PaneFrame>
-                    {views.map(({ pane, Pane }) => (
-                      <PaneFrame key={pane} pane={pane}>
-                        {isShown(pane, arrangement) && <Pane tabs={<ViewTabs pane={pane} parts={parts} />} />}
-                      </PaneFrame>
-                    ))}
-                  </div>
-                </Panel>
-                <Divider label="Between graph and entry" />
-                <Fold
-                  id="right"
-                  defaultSize="38%"
-                  minSize={240}
-                  open={rightOpen}
-                  onFold={(open) => usePanes.setState({ rightOpen: open })}
-                >
-                  <EntryPanes parts={parts} ready={ready} />
-                </Fold>
-              </Split>
-            </Panel>
-            <Divider label="Playtest's height" />
-            <Fold
-              id="bottom"
-              defaultSize="35%"
-              enlargedSize={70}
-              minSize={130}
-              open={bottomOpen}
-              onFold={(open) => usePanes.setState({ bottomOpen: open })}
-            >
-              <Split id="bottom-columns">
-                <GrowingPanel id="playtest-panel" minSize={200} enlargedSize={66}>
-                  <PaneFrame pane="playtest">
-                    <PlaytestPane parts={parts} />
-                  </PaneFrame>
-                </GrowingPanel>
-                <Divider label="Between playtest and debugger" />
-                <Panel id="debugger-panel" minSize={200}>
-                  <PaneFrame pane="debugger">
-                    <DebuggerPane parts={parts} />
-                  </PaneFrame>
-                </Panel>
-              </Split>
-            </Fold>
-          </Split>
-        </Panel>
-      </Group>
+      <Split
+        label="Sidebar's width"
+        side={{ id: 'left', size: 'sidebar', fold: 'leftOpen', least: 200, isFirst: true, content: sidebar }}
+        main={{ id: 'work', least: 400, content: work }}
+      />
     </main>
   );
 }

@@ -16,6 +16,7 @@ import { openSearch } from '../search/search.ts';
 import { session } from '../session/session.ts';
 import { host } from '../window/host.ts';
 import { focusNextPane, focusPane, type PaneName, usePanes } from '../window/panes.ts';
+import { ARRANGEMENT_COMMANDS } from './arrangement-switch.tsx';
 import { tellWindow } from './desktop-window.ts';
 import { discardUnsaved, leaveWorld, save } from './saving/saving.tsx';
 
@@ -137,6 +138,7 @@ export function worldCommands(disk: DiskSync): Command[] {
       enabled: () => !session.world.state.parts.includes(part),
       run: () => turnOnPart(part),
     })),
+    ...ARRANGEMENT_COMMANDS,
     ...PANES.map(([pane, name], index) => ({
       id: `pane.${pane}`,
       label: `Go to ${name}`,
@@ -171,7 +173,7 @@ export function worldCommands(disk: DiskSync): Command[] {
       group: 60,
       overrides: true,
       checked: () => usePanes.getState()[side],
-      run: () => usePanes.setState((arrangement) => ({ [side]: !arrangement[side] })),
+      run: () => usePanes.setState((panes) => ({ [side]: !panes[side] })),
     })),
   ];
 }

@@ -18,10 +18,10 @@ export function hasOwnUndo(element: Element | null): boolean {
   );
 }
 
-function editsText({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+function editsText({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (/^F\d+$/.test(key)) return false;
-  // On a Mac, Option with a letter types a sign.
-  if (altKey && !MAC && /^[a-z]$/i.test(key)) return false;
+  // On a Mac, Option with a letter types a sign. So does Alt with the number pad, on Windows.
+  if (altKey && !MAC && (/^[a-z]$/i.test(key) || code.startsWith('Digit'))) return false;
   return !(ctrlKey || metaKey) || /^([acvx]|Arrow.*|Home|End|Backspace|Delete)$/i.test(key);
 }
 

@@ -1,4 +1,4 @@
-import { BookmarkPlus, Flag, Maximize2, Minimize2, RotateCcw, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
+import { BookmarkPlus, Flag, RotateCcw, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { assetNames } from '../../../shared/format/assets.ts';
 import type { Moment } from '../../../shared/playtest/debugger/moment.ts';
@@ -10,7 +10,6 @@ import { Tabs } from '../../ui/tabs.tsx';
 import { runCommand, useCommands } from '../commands/commands.ts';
 import { WatchBar } from '../hosting/watch-bar.tsx';
 import { session } from '../session/session.ts';
-import { useEnlarged } from '../window/panes.ts';
 import { CommandBox } from './command-line/command-box.tsx';
 import { PartColumn, PlaytestParts, useClicker } from './command-line/part-hosting.tsx';
 import type { PlaytestSlots } from './command-line/scene-chips.tsx';
@@ -55,7 +54,6 @@ export function PlaytestPane({ parts }: { parts: readonly PlaytestSlots[] }): Re
   const muted = useSound((sound) => sound.muted);
   const scene = useClicker()?.scene;
   const screens = useScreens(scene);
-  const isEnlarged = useEnlarged();
   useEffect(soundPlayedLines, []);
   useEffect(() => session.engine.start(), []);
   useEffect(showPlayInOtherPanes, []);
@@ -89,13 +87,6 @@ export function PlaytestPane({ parts }: { parts: readonly PlaytestSlots[] }): Re
           disabled={!moment}
           onClick={() => runCommand('play.save')}
         />
-        {(screens.length > 0 || isEnlarged) && (
-          <IconButton
-            label={isEnlarged ? 'Shrink the playtest' : 'Enlarge the playtest'}
-            icon={isEnlarged ? Minimize2 : Maximize2}
-            onClick={() => useEnlarged.setState(!isEnlarged)}
-          />
-        )}
       </PaneHeader>
       <Notices />
       <PlaytestParts>

@@ -1,7 +1,6 @@
 import { flushSync } from 'react-dom';
-import { z } from 'zod';
 import { create } from 'zustand';
-import { recall, remember } from '../../ui/remembered.ts';
+import { type Arrangement, type ArrangementName, recallArrangement, rememberArrangement } from './arrangements.ts';
 
 export type PaneName =
   | 'outline'
@@ -19,44 +18,39 @@ export type PaneName =
   | 'playtest'
   | 'debugger';
 
-const arrangementSchema = z.object({
-  leftOpen: z.boolean(),
-  rightOpen: z.boolean(),
-  bottomOpen: z.boolean(),
-  left: z.enum(['outline', 'search', 'problems', 'solver', 'balance', 'hosting']),
-  right: z.enum(['inspector', 'source', 'both']),
-});
-const OVER_GRAPH = ['puzzles', 'scene', 'table'] as const;
+export const SIDEBAR_PANES = ['outline', 'search', 'problems', 'solver', 'balance', 'hosting'] as const;
+export type SidebarPane = (typeof SIDEBAR_PANES)[number];
+
+export const OVER_GRAPH = ['puzzles', 'scene', 'table'] as const;
 type OverGraph = (typeof OVER_GRAPH)[number];
 const liesOverGraph = (pane: PaneName): pane is OverGraph => OVER_GRAPH.includes(pane as OverGraph);
 
-/** `overGraph`: the pane that lies over the graph. `rightLent`: the entry's panes are folded for its sake. */
-export type Arrangement = z.infer<typeof arrangementSchema> & { overGraph?: OverGraph; rightLent?: boolean };
+export interface Panes extends Arrangement {
+  arrangement: ArrangementName;
+  left: SidebarPane;
+  /** The pane that lies over the graph. */
+  overGraph?: OverGraph;
+  /** The entry's panes are folded for the sake of that one. */
+  rightLent?: boolean;
+}
 
-export type SidebarPane = Arrangement['left'];
-
-const FIRST_ARRANGEMENT: Arrangement = {
-  leftOpen: true,
-  rightOpen: true,
-  bottomOpen: true,
-  left: 'outline',
-  right: 'source',
-};
-
-export const usePanes = create<Arrangement>(() => ({
-  ...recall('panes', arrangementSchema, FIRST_ARRANGEMENT),
+export const usePanes = create<Panes>(() => ({
+  ...recallArrangement('design'),
+  arrangement: 'design',
   left: 'outline',
 }));
-usePanes.subscribe((arrangement) =>
-  remember('panes', { ...arrangement, rightOpen: arrangement.rightOpen || !!arrangement.rightLent }),
+usePanes.subscribe((panes) =>
+  rememberArrangement(panes.arrangement, { ...panes, rightOpen: panes.rightOpen || !!panes.rightLent }),
 );
 
-/** The playtest has most of the window, for now. This is not remembered. */
-export const useEnlarged = create<boolean>(() => false);
+export function arrange(arrangement: ArrangementName): void {
+  if (arrangement !== usePanes.getState().arrangement)
+    usePanes.setState({ ...recallArrangement(arrangement), arrangement, rightLent: false });
+}
 
 export function isShown(
   pane: PaneName,
-  { leftOpen, rightOpen, bottomOpen, left, right, overGraph }: Arrangement = usePanes.getState(),
+  { leftOpen, rightOpen, bottomOpen, left, right, overGraph }: Panes = usePanes.getState(),
 ): boolean {
   if (pane === 'graph' || liesOverGraph(pane)) return pane === (overGraph ?? 'graph');
   if (pane === 'playtest' || pane === 'debugger') return bottomOpen;
@@ -103,12 +97,7 @@ export function focusPane(pane: PaneName): void {
 }
 
 const FOCUS_ORDER: PaneName[] = [
-  'outline',
-  'search',
-  'problems',
-  'solver',
-  'balance',
-  'hosting',
+  ...SIDEBAR_PANES,
   'graph',
   ...OVER_GRAPH,
   'inspector',
