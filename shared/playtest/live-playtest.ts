@@ -9,6 +9,7 @@ import { type Moment, momentOf } from './debugger/moment.ts';
 import { type NarratorBrief, narratorBrief } from './debugger/narrator-brief.ts';
 import type { TextFacts } from './debugger/text-facts.ts';
 import { textFactsOf } from './debugger/text-facts.ts';
+import { type LineSources, sourcesOf } from './debugger/text-sources.ts';
 import { playedInWords } from './leads/source-words.ts';
 import type { PlayableWorld } from './recording/playable-world.ts';
 import type { EngineInput, Setup } from './recording/protocol.ts';
@@ -19,6 +20,7 @@ export interface LineView {
   /** The host sent it, as it does the time. */
   isAside?: true;
   events: GameEvent[];
+  sources: LineSources;
   /** The turns taken by its end. */
   turns: number;
   /** For a line with a finale. */
@@ -112,6 +114,7 @@ export class LivePlaytest {
         words: playedInWords(playable, recording.lines[index]!),
         ...(isAside && { isAside: true }),
         events,
+        sources: sourcesOf(playable, recording.world.program, recording.lines[index]!),
         turns,
         brief: finale && narratorBrief(playable, recording, index, finale),
       };

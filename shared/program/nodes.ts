@@ -83,8 +83,13 @@ export interface TextBranchPlace {
   words: string;
 }
 
-/** The author's text. Undefined: there is none. */
-export type Prose = undefined | string | { op: 'pieces'; of: Piece[] } | { op: 'variants'; of: ProseBranch[] };
+/** The author's text. Undefined: there is none. Only a layout that keeps track of branches says where one is `written`. */
+export type Prose =
+  | undefined
+  | string
+  | { op: 'pieces'; of: Piece[] }
+  | { op: 'variants'; of: ProseBranch[] }
+  | { op: 'written'; address: Address; of: Prose };
 
 /** One of the game's own messages, with the things and the seat whose names fill it. */
 export interface Stock {

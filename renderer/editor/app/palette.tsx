@@ -1,6 +1,6 @@
 import { Command as List } from 'cmdk';
 import { Check } from 'lucide-react';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { kindWord } from '../../../shared/format/kinds.ts';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
 import { drawIcon } from '../../ui/icon.tsx';
@@ -10,11 +10,32 @@ import styles from '../commands/commands.module.css';
 import { allCommands, type Command, isEnabled, keysOf, runCommand } from '../commands/commands.ts';
 import { keysLabel } from '../commands/keys.ts';
 import { bestMatches, searchable } from '../commands/ranking.ts';
+import { goToText } from '../entries/go-to-text.ts';
+import { placeInWords } from '../entries/place-words.ts';
+import { type FoundText, findTexts, type TextSort } from '../search/find-texts.ts';
 import { session } from '../session/session.ts';
 
 const MOST_ENTRIES = 40;
 
 type Action = () => unknown;
+
+const TEXT_HEADINGS: Record<TextSort, string> = { topic: 'Topics', choice: 'Choices', prose: 'Text' };
+
+function TextItem({ found, close }: { found: FoundText; close(action: Action): void }): ReactElement {
+  const { entry, path, before, words, after } = found;
+  const go = (): unknown => goToText({ kind: entry.kind, id: entry.id, path }, 'palette', { words, toEdit: true });
+  return (
+    <List.Item value={JSON.stringify([entry.key, ...path])} onSelect={() => close(go)}>
+      <KindIcon kind={entry.kind} />
+      <span className={styles.words}>
+        {before}
+        <mark>{words}</mark>
+        {after}
+      </span>{' '}
+      <span className={styles.place}>{placeInWords(entry, path)}</span>
+    </List.Item>
+  );
+}
 
 function Palette({
   commands,
@@ -69,9 +90,28 @@ function Palette({
       ))}
     </List.Group>
   );
-  const commandsLead = (foundCommands[0]?.score ?? 0) > (foundEntries[0]?.score ?? 0);
+  const texts = useMemo(() => findTexts(onlyCommands ? [] : entries.values(), typed), [entries, onlyCommands, typed]);
+  const textGroup = (sort: TextSort): ReactNode =>
+    texts[sort].length > 0 && (
+      <List.Group key={sort} heading={TEXT_HEADINGS[sort]}>
+        {texts[sort].map((found) => (
+          <TextItem key={`${found.entry.key} ${found.path}`} found={found} close={close} />
+        ))}
+      </List.Group>
+    );
+  // Prose comes last: almost any words are somewhere in it.
+  const groups = [
+    { group: entryGroup, score: foundEntries[0]?.score },
+    { group: commandGroup, score: foundCommands[0]?.score },
+    { group: textGroup('topic'), score: texts.topic[0]?.score },
+    { group: textGroup('choice'), score: texts.choice[0]?.score },
+    { group: textGroup('prose'), score: 0 },
+  ]
+    .filter(({ group }) => group)
+    .sort((a, b) => b.score! - a.score!)
+    .map(({ group }) => group);
   return (
-    <Dialog bare title="Palette" width={580} onClose={() => close(null)}>
+    <Dialog bare title="Palette" width={640} onClose={() => close(null)}>
       <List
         label="Go to an entry or run a command"
         shouldFilter={false}
@@ -82,13 +122,13 @@ function Palette({
         <List.Input
           value={input}
           onValueChange={setInput}
-          placeholder="Go to an entry, or run a command"
+          placeholder="Go to an entry or to words in the world, or run a command"
           onFocus={({ target }) =>
             requestAnimationFrame(() => target.value === start && target.setSelectionRange(start.length, start.length))
           }
         />
-        <List.List label="Results">{commandsLead ? [commandGroup, entryGroup] : [entryGroup, commandGroup]}</List.List>
-        {!entryGroup && !commandGroup && <p role="status">No entry or command matches.</p>}
+        <List.List label="Results">{groups}</List.List>
+        {groups.length === 0 && <p role="status">No entry, text or command matches.</p>}
       </List>
     </Dialog>
   );

@@ -1,4 +1,5 @@
-function scoreOf(text: string, typed: string, words: string[]): number {
+/** From 0, for a text that lacks one of the words, to 5 for the very same text. */
+export function scoreOf(text: string, typed: string, words: string[]): number {
   if (!words.every((word) => text.includes(word))) return 0;
   if (text === typed) return 5;
   if (text.startsWith(typed)) return 4;

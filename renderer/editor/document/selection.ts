@@ -53,6 +53,13 @@ export class Selection extends Store<SelectionState> {
     });
   }
 
+  /** Shows a value, with these words of it marked in the YAML. Null marks them all. */
+  async revealText(address: Address, origin: string, words: string | null): Promise<void> {
+    const turn = ++this.latest;
+    const place = await this.world.ask('locateWords', address, words).catch(() => null);
+    if (turn === this.latest) this.choose({ keys: [entryKey(address.kind, address.id)], address, place, origin });
+  }
+
   private choose(selection: Omit<SelectionState, 'nonce'>): void {
     this.set({ ...selection, nonce: ++this.latest });
   }

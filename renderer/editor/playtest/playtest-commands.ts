@@ -1,4 +1,15 @@
-import { BookmarkPlus, CircleDot, MapPin, Play, RotateCcw, StepBack, StepForward, Undo2, Users } from 'lucide-react';
+import {
+  BookmarkPlus,
+  CircleDot,
+  MapPin,
+  Play,
+  RotateCcw,
+  StepBack,
+  StepForward,
+  TextSearch,
+  Undo2,
+  Users,
+} from 'lucide-react';
 import { splitKey } from '../../../shared/format/kinds.ts';
 import { startIn } from '../../../shared/playtest/debugger/row-changes.ts';
 import type { Command } from '../commands/commands.ts';
@@ -7,6 +18,7 @@ import { focusPane } from '../window/panes.ts';
 import { setUpGame } from './game-setup.tsx';
 import { savePlaytest } from './saved/saved-playtests.ts';
 import { stepBack, stepForward } from './stepping.ts';
+import { pickNewestText } from './story/source-links.ts';
 
 const isRunning = (): boolean => session.played.state.moment !== null;
 const lineInView = (): number => session.playtest.state.timeline.cursor.line;
@@ -88,6 +100,19 @@ const commands: Command[] = [
     icon: CircleDot,
     enabled: () => selected() !== undefined,
     run: () => session.debugger.toggleBreakpoint({ on: 'entry', key: session.selection.state.keys[0]! }),
+  },
+  {
+    id: 'play.source',
+    label: 'Go to the Text of the Last Line',
+    group: 2,
+    keys: 'CmdOrCtrl+Shift+L',
+    overrides: true,
+    icon: TextSearch,
+    enabled: isRunning,
+    run: () => {
+      focusPane('playtest');
+      pickNewestText();
+    },
   },
   { id: 'play.save', label: 'Save as Playtest', group: 3, icon: BookmarkPlus, enabled: isRunning, run: savePlaytest },
   {

@@ -108,9 +108,19 @@ function compilePiece(piece: Exclude<Piece, string>, c: Compiler): Compose {
   }
 }
 
+function reporting({ address, of }: Extract<Prose, { op: 'written' }>, c: Compiler): Compose {
+  const text = compileText(of, c);
+  return (machine, seat, who, isShown) => {
+    const words = typeof text === 'function' ? text(machine, seat, who, isShown) : text;
+    if (words) machine.observer?.text?.(address, words);
+    return words;
+  };
+}
+
 /** Its branches still have their joints. */
 function joined(prose: Prose, c: Compiler): Text {
   if (typeof prose !== 'object') return prose;
+  if (prose.op === 'written') return reporting(prose, c);
   if (prose.op === 'variants') return firstThatHolds(prose.of, c, compileText);
   const pieces = prose.of.map((piece) => (typeof piece === 'string' ? piece : compilePiece(piece, c)));
   return (machine, seat, who, isShown) => {

@@ -17,4 +17,6 @@ export interface Observer {
   turn(seat: number, command: Command): void;
   /** A branch of a text is put into words. The layout has its place under this key. */
   branch?(key: string): void;
+  /** The author's text at this address is put into these words, with their emphasis still marked. */
+  text?(address: Address, words: string): void;
 }

@@ -13,7 +13,7 @@ import { finishOf, type Standing, standingsOf } from './ending-standings.ts';
 import { Explainer, type Verdict } from './explain.ts';
 import { conditionListsOf, type Gate, gatesOf } from './gates.ts';
 import type { SceneWay, Withheld } from './scene-way.ts';
-import { sceneWayOf, withheldChoices } from './scene-way.ts';
+import { offeredChoices, sceneWayOf, withheldChoices } from './scene-way.ts';
 import { type StateTable, stateTable } from './state-table.ts';
 import { type StepView, stepsOf } from './steps.ts';
 import type { Whereabouts } from './timetable.ts';
@@ -42,6 +42,8 @@ export interface Moment {
   shown: number;
   /** By seat. */
   scenes: Surroundings[];
+  /** By seat: where each of its choices is written. */
+  offered: Address[][];
   /** The choices of the seat's list that are not on offer. */
   withheld: Withheld[];
   sceneWay: SceneWay | null;
@@ -159,6 +161,7 @@ export function momentOf(playable: PlayableWorld, recording: Recording, wanted: 
     nextSeat: world.rotates && seatsOf(machine.playing).length > 0 ? machine.get(layout.nextSeat) : null,
     shown: (cursor.step === null ? undefined : recorded.steps[cursor.step + 1]?.shown) ?? recorded.events.length,
     scenes: recording.players.map((_, each) => surroundingsOf(machine, each)),
+    offered: recording.players.map((_, each) => offeredChoices(marker, each)),
     withheld: withheldChoices(marker, seat),
     sceneWay:
       interest.scene === undefined ? null : sceneWayOf(marker, interest.scene, seat, stepsUpTo(recording, cursor)),

@@ -61,6 +61,12 @@ export function withheldChoices(explainer: Explainer, seat: number): Withheld[] 
     : [];
 }
 
+/** Where the choices that the player is offered are written, in the order of their numbers. */
+export function offeredChoices({ machine }: Explainer, seat: number): Address[] {
+  const all = machine.world.program.scenes?.choices;
+  return all ? choicesOnOffer(machine, seat).map(({ command }) => all[choiceMadeBy(command)]!.address) : [];
+}
+
 /** @param steps Those of each line so far. */
 export function sceneWayOf(explainer: Explainer, scene: string, seat: number, steps: Step[][]): SceneWay {
   const { machine } = explainer;
@@ -71,12 +77,12 @@ export function sceneWayOf(explainer: Explainer, scene: string, seat: number, st
         ? String(address.path)
         : [],
     );
-  const offered = listOf(machine, seat)?.scene === scene ? choicesOnOffer(machine, seat) : [];
+  const offered = listOf(machine, seat)?.scene === scene ? offeredChoices(explainer, seat) : [];
   return {
     scene,
     taken: [...new Set(steps.flatMap(pathsIn))],
     latest: pathsIn(steps.at(-1) ?? []),
-    offered: offered.map(({ command }) => String(all[choiceMadeBy(command)]!.address.path)),
+    offered: offered.map(({ path }) => String(path)),
     withheld: withheldAmong(
       explainer,
       all.filter(({ address }) => address.id === scene),

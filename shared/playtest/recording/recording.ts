@@ -5,6 +5,7 @@ import { Machine } from '../../engine/machine/machine.ts';
 import type { Observer, StepKind } from '../../engine/machine/observer.ts';
 import { TranscribedGame } from '../../engine/transcribed-game.ts';
 import type { Address } from '../../format/kinds.ts';
+import type { Command } from '../../program/command.ts';
 
 export interface Step {
   kind: StepKind;
@@ -21,6 +22,15 @@ export interface Step {
   words?: string;
 }
 
+/** What a line's events were made from. `shown` is how many of them there were by then. */
+export interface Makings {
+  /** Where the player stood at first. */
+  room: number;
+  commands: { command: Command; room: number; shown: number }[];
+  /** Not all that is put into words is shown: the parser reads texts too. */
+  texts: { address: Address; words: string; shown: number }[];
+}
+
 export interface RecordedLine {
   /** Null for turn 0. */
   input: Input | null;
@@ -28,6 +38,7 @@ export interface RecordedLine {
   shown?: string;
   events: GameEvent[];
   steps: Step[];
+  makings: Makings;
   /** How many changes had been made, and turns taken, by its end. */
   end: number;
   turns: number;
@@ -52,6 +63,7 @@ class Recorder extends Machine implements Observer {
   /** The keys of the branches of text that have been read. */
   readonly branches = new Set<string>();
   steps: Step[] = [];
+  makings!: Makings;
   private line = 0;
   private thorough = false;
   private readonly latest = new Int32Array(this.values.length).fill(-1);
@@ -63,9 +75,11 @@ class Recorder extends Machine implements Observer {
   beginLine(line: number, seat: number, thorough: boolean): void {
     [this.line, this.thorough, this.lineStart] = [line, thorough, this.changes.length];
     this.steps = [{ kind: 'line', address: null, seat, line, turn: this.turns, at: this.changes.length, shown: 0 }];
+    this.makings = { room: this.roomOf(seat), commands: [], texts: [] };
   }
 
-  turn(seat: number): void {
+  turn(seat: number, command: Command): void {
+    this.makings.commands.push({ command, room: this.roomOf(seat), shown: this.events?.length ?? 0 });
     if (this.thorough) this.agenda.wakeAll();
     const first = this.steps[0]!;
     // Shorthand such as "take all" is several turns.
@@ -89,6 +103,10 @@ class Recorder extends Machine implements Observer {
 
   branch(key: string): void {
     this.branches.add(key);
+  }
+
+  text(address: Address, words: string): void {
+    this.makings.texts.push({ address, words, shown: this.events?.length ?? 0 });
   }
 
   override set(slot: number, value: number): void {
@@ -233,7 +251,7 @@ export class Recording {
   }
 
   private keepLine(input: Input | null, events: GameEvent[], thorough: boolean): void {
-    const { steps, changes, turns } = this.recorder;
-    this.lines.push({ input, events, steps, end: changes.length, turns, thorough });
+    const { steps, makings, changes, turns } = this.recorder;
+    this.lines.push({ input, events, steps, makings, end: changes.length, turns, thorough });
   }
 }

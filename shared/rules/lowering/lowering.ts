@@ -1,5 +1,5 @@
 import type { Outcome, Rule, Story } from '../../format/fields.ts';
-import type { Address, EntryKind } from '../../format/kinds.ts';
+import { type Address, addressUnder, type EntryKind } from '../../format/kinds.ts';
 import { isNounWord, NUMBER_WORD } from '../../format/nouns.ts';
 import type { PartName } from '../../format/parts.ts';
 import type { DataOf, World } from '../../format/world/world.ts';
@@ -184,10 +184,10 @@ export class Lowering {
 
   prose<Key extends string>(owner: Holding<Key, Story>, key: Key): Prose {
     const story: Story | undefined = owner[key];
-    if (!Array.isArray(story)) return this.line(story, key);
+    if (!Array.isArray(story)) return this.placed(story, key, key);
     const of = this.each(key, story, (variant) => ({
       when: this.when(variant, 'when'),
-      text: this.line(variant.text, 'text'),
+      text: this.placed(variant.text, 'text', key),
       key:
         this.layout.textBranches && story.length > 1
           ? noteBranch(this.layout, this.address, -1, variant.text ?? '')
@@ -222,6 +222,13 @@ export class Lowering {
       endsGame: (own.endScope ?? lent?.endScope) !== 'players',
       othersOutcome: own.othersOutcome ?? lent?.othersOutcome ?? outcome,
     };
+  }
+
+  /** A name is asked for all the time, and is found with its entry anyway. */
+  private placed(typed: string | undefined, key: string, storyKey: string): Prose {
+    const of = this.line(typed, key);
+    const isTraced = of && this.layout.textBranches && storyKey !== 'name';
+    return isTraced ? { op: 'written', address: addressUnder(this.address, key), of } : of;
   }
 
   private line(typed: string | undefined, key: string): Prose {

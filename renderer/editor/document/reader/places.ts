@@ -21,6 +21,28 @@ export function locate({ index }: LoadedWorld, { kind, id, path }: Address): Fil
   return null;
 }
 
+/** What comes before a text's first word: a quote, or the line that begins a block. */
+const OPENING = /^(?:["']|[>|][+\d-]*.*\s+)/;
+
+/**
+ * Where some words of a text are written, however its lines are wrapped and its quotes escaped.
+ * @param words Null, or not to be found: all of its words.
+ */
+export function locateWords(loaded: LoadedWorld, address: Address, words: string | null): FilePlace | null {
+  const place = locate(loaded, address);
+  if (!place) return null;
+  const written = loaded.files.get(place.file)!.text.slice(place.start, place.end).trimEnd();
+  const opening = OPENING.exec(written)?.[0] ?? '';
+  const inner = written.slice(opening.length, /^["']$/.test(opening) ? -1 : undefined);
+  const pattern = words
+    ?.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    .replace(/\s+/g, '\\s+')
+    .replace(/['"]/g, "[\\\\']?$&");
+  const found = pattern === undefined ? null : new RegExp(pattern).exec(inner);
+  const start = place.start + opening.length + (found?.index ?? 0);
+  return { file: place.file, start, end: start + (found?.[0] ?? inner).length };
+}
+
 function holds(range: Range | undefined, offset: number): boolean {
   return range !== undefined && range.start <= offset && offset <= range.end;
 }

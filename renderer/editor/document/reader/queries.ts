@@ -5,7 +5,7 @@ import { playtestsNaming } from '../../../../shared/edits/references/in-playtest
 import * as language from '../../../../shared/language/queries.ts';
 import type { LoadedWorld } from '../../../../shared/load/load-world.ts';
 import { followRename } from '../../../../shared/playtest/recording/follow-rename.ts';
-import { addressAt, locate } from './places.ts';
+import { addressAt, locate, locateWords } from './places.ts';
 
 /** What `ask` can run in the worker. Arguments and results are plain data. */
 export const queries = {
@@ -14,6 +14,7 @@ export const queries = {
   copyEntries,
   followRename,
   locate,
+  locateWords,
   playtestsNaming,
   previewDeletion,
   problemPaths,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { addressUnder } from '../../../../shared/format/kinds.ts';
 import { asId } from '../../../../shared/format/tokens.ts';
 import { StyledText } from '../../../player/story/styled-text.tsx';
 import { onFirstClick } from '../../../ui/first-click.ts';
@@ -6,6 +7,7 @@ import { session } from '../../session/session.ts';
 import { focusPane } from '../../window/panes.ts';
 import { useClicker } from '../command-line/part-hosting.tsx';
 import styles from '../styles/playtest.module.css';
+import { passage } from './source-links.ts';
 
 /** The choices at the moment in view. Those that are not on offer are greyed, each with why. */
 export function ChoiceList(): ReactNode {
@@ -15,10 +17,11 @@ export function ChoiceList(): ReactNode {
   const { choices, mayMove } = clicker?.scene ?? {};
   if (!choices || !moment || clicker!.finished) return null;
   const withheld = moment.scenes[moment.seat] === clicker!.scene ? moment.withheld : [];
+  const offered = moment.offered[moment.scenes.indexOf(clicker!.scene)];
   return (
     <ol className={styles.choices} aria-label="Choices">
       {choices.map(({ id, prompt, emphasis }, i) => (
-        <li key={id}>
+        <li key={id} {...passage(offered?.[i] ? [{ address: addressUnder(offered[i], 'prompt') }] : [])}>
           <button
             type="button"
             disabled={!mayMove || isFollowing}

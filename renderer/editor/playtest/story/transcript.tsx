@@ -7,12 +7,16 @@ import { EventView, isHearsay } from '../../../player/story/event-view.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { NarratedFinale } from '../../narrator/narrated-finale.tsx';
 import { session } from '../../session/session.ts';
+import { focusPane } from '../../window/panes.ts';
 import styles from '../styles/playtest.module.css';
 import { ChoiceList } from './choice-list.tsx';
 import { NarratorBriefView } from './narrator-brief-view.tsx';
+import { passage, sourceListeners } from './source-links.ts';
 
 /** Only the latest lines are in the page, so that a long game costs no more to show than a short one. */
 const PAGE = 120;
+
+const LISTENERS = sourceListeners(() => focusPane('playtest'));
 
 interface LineProps {
   line: LineView;
@@ -50,14 +54,18 @@ const Line = memo(function Line({ line, input, shown, players, viewer, differs }
   return (
     <div className={styles.line} data-differs={differs || undefined}>
       {echoed && (
-        <p className={styles.echo}>
+        <p className={styles.echo} {...passage(line.sources.command ? [line.sources.command] : [])}>
           {'change' in input ? <Wrench size={12} /> : <ChevronRight size={13} />}
           {'change' in input ? `By hand: ${line.words}` : shared ? `${players[input.seat]}: ${line.words}` : line.words}
           {differs && <span className={styles.tag}>changed by your edit</span>}
         </p>
       )}
       {events.map((event, position) => (
-        <div key={String(position)} data-event={event.type}>
+        <div
+          key={String(position)}
+          data-event={event.type}
+          {...passage(line.sources.events[line.events.indexOf(event)]!)}
+        >
           {readerOf(event) >= 0 && readerOf(event) !== input?.seat && (
             <span className={styles.tag}>{`for ${players[readerOf(event)]}`}</span>
           )}
@@ -118,8 +126,17 @@ export function Transcript(): ReactElement {
   useLayoutEffect(showNewest, [last, branch.id, viewer, moment?.shown, moment?.withheld.length, queue.length]);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
-    <div ref={log} className={styles.transcript} role="log" aria-label="Transcript" tabIndex={0} onLoad={showNewest}>
+    <div
+      ref={log}
+      className={styles.transcript}
+      role="log"
+      aria-label="Transcript"
+      aria-description="Up and Down show the text that made each line, and Enter edits it."
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
+      tabIndex={0}
+      onLoad={showNewest}
+      {...LISTENERS}
+    >
       {first > 0 && (
         <Button size="small" onClick={() => setPages(pages + 1)}>
           Show Earlier Lines
