@@ -1,6 +1,7 @@
 import type { Rule } from '../format/fields.ts';
 import type { Address, EntryKey, Kind, ListKind } from '../format/kinds.ts';
 import type { Range } from '../format/problems.ts';
+import type { Annotation } from './annotation.ts';
 
 export interface Point {
   x: number;
@@ -39,7 +40,9 @@ export type Edit =
   /** Brings the world to the newest format, and its playtests with it. */
   | { do: 'upgrade' }
   /** Records where nodes are in `layout.json`. Null forgets a position. */
-  | { do: 'place'; positions: [key: string, position: Point | null][] };
+  | { do: 'place'; positions: [key: string, position: Point | null][] }
+  /** Records notes and frames in `layout.json`. Null deletes one. */
+  | { do: 'annotate'; annotations: [key: string, annotation: Annotation | null][] };
 
 export interface Rename {
   kind: Kind;

@@ -4,7 +4,7 @@ import { formatOf } from '../format/formats.ts';
 import { BUILT_IN_COUNTERS, type EntryKey, type EntryKind, entryKey } from '../format/kinds.ts';
 import type { Feature } from '../format/parts.ts';
 import { featuresFrom, type PartName, partsFrom } from '../format/parts.ts';
-import { type GraphEntry, isThing, type Wire, wiresOf } from './wires.ts';
+import { type GraphEntry, isOnMap, isThing, type Wire, wiresOf } from './wires.ts';
 
 export const GAME: EntryKey = 'game:game';
 
@@ -38,6 +38,8 @@ export class WorldGraph implements WorldFacts {
   /** In order of priority. */
   endings: EntryKey[] = [];
   start: EntryKey | undefined;
+  /** It begins in a scene and has no rooms, so its scenes and endings are its map. */
+  isStory = false;
   parts: readonly PartName[] = [];
   features: readonly Feature[] = [];
   format: Format = 1;
@@ -83,7 +85,12 @@ export class WorldGraph implements WorldFacts {
       this.wiresIn(GAME).find(({ via }) => via === 'startRoom')?.to ??
       firstRoom ??
       this.wiresIn(GAME).find(({ via }) => via === 'startScene')?.to;
+    this.isStory = !firstRoom && game.startScene !== undefined;
     return change;
+  }
+
+  mapHas(kind: EntryKind): boolean {
+    return isOnMap(kind) || (this.isStory && (kind === 'scene' || kind === 'ending'));
   }
 
   /** The wires that are written in an entry, also those that name nothing. */

@@ -112,12 +112,18 @@ test('a whole adventure opens on its map, and what is chosen or added comes clos
   await graph.expectSaved('endings.yaml', 'low_water').toMatchObject({ title: 'The Low Water', text: 'Mud.' });
 });
 
-test('a large world opens as a picture, and only the nodes in view are drawn', async ({ launch }) => {
+test('a large world opens at its start, is read by districts from afar, and only the nodes in view are drawn', async ({
+  launch,
+}) => {
   const app = await launch({ files: filesOf(generatedWorld(1600, { regions: false })) });
   const graph = await GraphDriver.of(app);
   const { page } = app;
   const nodes = graph.canvas.locator('.react-flow__node');
+  expect(await graph.isInView('room:r0')).toBe(true);
+  await expect(page.getByRole('img', { name: 'Minimap' })).toBeVisible();
+  await page.getByRole('button', { name: 'Fit to View' }).click();
   await expect(page.getByRole('img', { name: 'Overview of the world' })).toBeVisible();
+  await expect(graph.canvas.getByText('Around r0', { exact: true })).toBeVisible();
   await expect(nodes).toHaveCount(0);
   await graph.canvas.click();
   await expect(nodes.first()).toBeAttached();

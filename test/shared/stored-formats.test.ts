@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readLayoutFile } from '../../shared/edits/layout-file.ts';
+import { readLayoutFile, writeLayout } from '../../shared/edits/layout-file.ts';
 import { savedGameSchema } from '../../shared/engine/saved-game.ts';
 import { TranscribedGame } from '../../shared/engine/transcribed-game.ts';
 import { withVariant } from '../../shared/engine/variant.ts';
@@ -26,6 +26,18 @@ test('a layout of format 1 opens', () => {
   const { positions, damaged, newer } = readLayoutFile(readFileSync(fixture('layouts/format-1.json'), 'utf8'));
   expect({ damaged, newer }).toEqual({ damaged: false, newer: false });
   expect(Object.fromEntries(positions)).toEqual({ 'room:hall': { x: 0, y: -160 }, 'flag:lit': { x: 240, y: 80 } });
+});
+
+test('a layout with notes and frames opens, and is written back as it was', () => {
+  const text = readFileSync(fixture('layouts/format-1-annotated.json'), 'utf8').replaceAll('\r\n', '\n');
+  const layout = readLayoutFile(text);
+  expect(layout).toMatchObject({ damaged: false, newer: false, rest: {} });
+  expect([...layout.positions.keys()]).toEqual(['logic/flag:lit', 'room:hall']);
+  expect(Object.fromEntries(layout.annotations)).toEqual({
+    'frame:b71c0d': { x: -40, y: -220, width: 420, height: 300, text: 'Act one' },
+    'logic/note:k3f9x2': { x: 240, y: 140, width: 180, height: 96, text: 'Too easy?\nTry {if lit} "here".' },
+  });
+  expect(writeLayout(layout.positions, layout)).toBe(text);
 });
 
 test('a saved game of format 1 goes on where it was, with the same cards', () => {

@@ -1,3 +1,4 @@
+import type { Annotation } from '../../../shared/edits/annotation.ts';
 import type { Edit, FileChange, Plan, Point } from '../../../shared/edits/edit.ts';
 import { doorsOf } from '../../../shared/format/doors.ts';
 import type { WorldFacts } from '../../../shared/format/fields.ts';
@@ -30,6 +31,8 @@ export interface WorldState {
   /** Some YAML is broken, so `entries` are the last good ones. */
   stale: boolean;
   layout: ReadonlyMap<string, Point>;
+  /** The notes and frames of `layout.json`. */
+  annotations: ReadonlyMap<string, Annotation>;
   /** Why the world can't be read at all, when restarting the worker did not help. The next edit tries again. */
   failure: string | null;
 }
@@ -87,6 +90,7 @@ export class CheckedWorld extends Store<WorldState> {
       playable: false,
       stale: false,
       layout: new Map(),
+      annotations: new Map(),
       failure: null,
     });
   }
@@ -154,6 +158,7 @@ export class CheckedWorld extends Store<WorldState> {
       parts: report.parts ?? world.parts,
       features: report.features ?? world.features,
       layout: report.layout ?? world.layout,
+      annotations: report.annotations ?? world.annotations,
       failure: null,
     }));
   }

@@ -2,6 +2,8 @@ import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, 
 import type { EntryActions } from '../entries/entry-actions.ts';
 import { session } from '../session/session.ts';
 import { allOf } from '../window/store.ts';
+import { onAnnotationKey } from './annotations/annotation-keys.ts';
+import { Annotations } from './annotations/annotations.tsx';
 import { elementIdOf, type Flow, FlowCache, type FlowEdge, type FlowNode, flowOf, type Stage } from './drawing/flow.ts';
 import type { GraphSlots } from './slots.ts';
 import '@xyflow/react/dist/base.css';
@@ -28,12 +30,12 @@ function useStage(): Stage | null {
   const { board, edition, ...rest } = session.graphView.use(
     useShallow(({ view, folded, minimap, seesAll, ...drawn }) => drawn),
   );
-  const { area, overview, moving, chosenLine: line, chosenRegion } = rest;
+  const { area, distance, overview, moving, chosenLine: line, chosenRegion } = rest;
   const keys = session.selection.use((selection) => selection.keys);
   const selected = useMemo(() => new Set(line ? [] : keys), [keys, line]);
   return useMemo(
-    () => board && { board, area, overview, moving, chosenLine: line, chosenRegion, selected },
-    [board, edition, area, overview, moving, line, chosenRegion, selected],
+    () => board && { board, area, distance, overview, moving, chosenLine: line, chosenRegion, selected },
+    [board, edition, area, distance, overview, moving, line, chosenRegion, selected],
   );
 }
 
@@ -84,8 +86,9 @@ export function Canvas({
       data-pane-focus
       data-stale={stale}
       data-view={stage?.board.view}
-      onKeyDown={(event) => onCanvasKey(event, entryActions)}
-      onPointerDownCapture={() => session.camera.focusCanvas()}
+      data-distance={stage?.distance}
+      onKeyDown={(event) => onAnnotationKey(event) || onCanvasKey(event, entryActions)}
+      onPointerDownCapture={({ target }) => target instanceof HTMLTextAreaElement || session.camera.focusCanvas()}
       onFocus={(event) =>
         event.target !== event.currentTarget && event.target.matches('button') && session.camera.focusCanvas()
       }
@@ -99,7 +102,7 @@ export function Canvas({
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
         defaultViewport={session.camera.currentViewport()}
-        minZoom={ZOOM.least}
+        minZoom={session.camera.leastZoom()}
         maxZoom={ZOOM.most}
         connectionMode={ConnectionMode.Loose}
         selectionMode={SelectionMode.Partial}
@@ -118,6 +121,7 @@ export function Canvas({
         {stage && (
           <ViewportPortal>
             {stage.overview ? <Overview stage={stage} /> : <RegionGrounds board={stage.board} area={area} />}
+            <Annotations />
             {parts.map(({ name, OnBoard }) => OnBoard && <OnBoard key={name} board={stage.board} />)}
           </ViewportPortal>
         )}

@@ -9,7 +9,7 @@ import { paste } from './clipboard.ts';
 import { deleteEntries } from './delete.ts';
 import { reorder } from './entry-lists.ts';
 import { refile } from './move-to-file.ts';
-import { place } from './positions.ts';
+import { annotate, place } from './positions.ts';
 import { rename } from './rename.ts';
 import { isChoiceId, renameChoice } from './rename-choice.ts';
 import { upgrade } from './upgrade.ts';
@@ -48,6 +48,7 @@ function make(world: WorkingWorld, group: Edit[]): EntryKey[] {
   else if (edit.do === 'renameChoice') renameChoice(world, edit.id, edit.to);
   else if (edit.do === 'upgrade') upgrade(world);
   else if (edit.do === 'place') place(world, edit.positions);
+  else if (edit.do === 'annotate') annotate(world, edit.annotations);
   else editValues(world, group as ValueEdit[]);
   return [];
 }

@@ -1,6 +1,7 @@
 import type { EntryKey } from '../../format/kinds.ts';
+import { type Annotation, annotationKind, isAnnotation } from '../annotation.ts';
 import type { Point } from '../edit.ts';
-import { readLayoutFile, writeLayout } from '../layout-file.ts';
+import { type LayoutFile, readLayoutFile, writeLayout } from '../layout-file.ts';
 import { Refusal } from '../refusal.ts';
 import type { WorkingWorld } from '../revising/working-world.ts';
 
@@ -22,16 +23,34 @@ export function movePositions(world: WorkingWorld, newKeys: ReadonlyMap<string, 
 }
 
 export function place(world: WorkingWorld, changes: readonly [key: string, position: Point | null][]): void {
+  for (const [key, point] of changes)
+    if (point && !Number.isFinite(point.x + point.y)) throw new Refusal(`The position of ${key} is not a number.`);
+  reviseLayout(world, ({ positions }) => applied(changes, positions));
+}
+
+export function annotate(world: WorkingWorld, changes: readonly [key: string, annotation: Annotation | null][]): void {
+  for (const [key, annotation] of changes)
+    if (!annotationKind(key) || (annotation && !isAnnotation(annotation)))
+      throw new Refusal(`${key} is not a note or a frame with a place, a size and a text.`);
+  reviseLayout(world, ({ annotations }) => applied(changes, annotations));
+}
+
+/** Tells whether there was anything to do. */
+function applied<Value>(changes: readonly [string, Value | null][], values: Map<string, Value>): boolean {
+  let changed = false;
+  for (const [key, value] of changes) {
+    if (value) values.set(key, value);
+    changed = (value ? true : values.delete(key)) || changed;
+  }
+  return changed;
+}
+
+function reviseLayout(world: WorkingWorld, revise: (layout: LayoutFile) => boolean): void {
   const path = world.spelling('layout.json');
   const old = world.textOf(path);
-  const { positions, rest, damaged, newer } = readLayoutFile(old);
-  let changed = false;
-  for (const [key, point] of changes) {
-    if (point && !Number.isFinite(point.x + point.y)) throw new Refusal(`The position of ${key} is not a number.`);
-    if (point) positions.set(key, point);
-    changed = (point ? true : positions.delete(key)) || changed;
-  }
-  if (!changed) return;
+  const layout = readLayoutFile(old);
+  if (!revise(layout)) return;
+  const { positions, rest, damaged, newer } = layout;
   if (newer) throw new Refusal(`${path} was written by a newer Worldwright. Update Worldwright to change it.`);
   if (damaged) {
     world.notify(
@@ -40,5 +59,5 @@ export function place(world: WorkingWorld, changes: readonly [key: string, posit
     rest.damaged = old;
   }
   const file = world.file(path);
-  file.change([{ start: 0, end: old.length, text: writeLayout(positions, rest).replaceAll('\n', file.habits.eol) }]);
+  file.change([{ start: 0, end: old.length, text: writeLayout(positions, layout).replaceAll('\n', file.habits.eol) }]);
 }

@@ -1,14 +1,17 @@
 import type { Point } from '../../edits/edit.ts';
-import type { EntryKey } from '../../format/kinds.ts';
+import { type EntryKey, splitKey } from '../../format/kinds.ts';
+import { type Storey, storeysOf } from '../layout/floors.ts';
 import { regionOf } from '../layout/map-layout.ts';
 import { ROOM } from '../layout/node-size.ts';
-import { centreOf, hull, overlap, type Rect } from '../layout/rect.ts';
+import { centreOf, grown, hull, overlap, type Rect } from '../layout/rect.ts';
 import type { Sheet } from '../layout/sheet.ts';
 import { Space } from '../layout/space.ts';
-import { isCausal, isOnMap, type Wire } from '../wires.ts';
+import { hubsOf } from '../layout/story-layout.ts';
+import { isCausal, isOnMap, isThing, type Wire } from '../wires.ts';
 import type { Line } from '../wiring/lines.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { doorRect, doorSeats, isSameExit } from './doors.ts';
+import { type FloorPlate, floorPlates } from './floor-plates.ts';
 import { groundOf, type Region, type RegionGround, regionsOf } from './regions.ts';
 
 export type View = 'map' | 'logic';
@@ -22,6 +25,9 @@ export function isEntryKey(id: NodeId): id is EntryKey {
 /** What one view shows of a sheet, and where. A new board is made whenever a node moves or a wire changes. */
 export class Board {
   private knownRegions: Map<string, Region> | undefined;
+  private knownStoreys: Map<EntryKey, Storey> | undefined;
+  private knownHubs: Map<EntryKey, number> | undefined;
+  private knownFloors: FloorPlate[] | undefined;
   private knownBounds: Rect | undefined;
   private readonly grounds = new Map<Region, RegionGround>();
   private readonly folds = new Map<NodeId, Rect>();
@@ -41,10 +47,12 @@ export class Board {
     }
     if (view === 'logic' || graph.doorways.size === 0) return;
     const seats = doorSeats(graph, (room) => this.nodeFor(room) === room);
+    const obstaclesIn = (area: Rect): Rect[] =>
+      this.within(area).flatMap((id) => (seats.has(id as EntryKey) ? [] : this.rectOf(id)!));
     for (const [door, line] of seats)
       this.doorRects.set(
         door,
-        doorRect(line, (room) => sheet.rectOf(room)!),
+        doorRect(line, (room) => sheet.rectOf(room)!, obstaclesIn),
       );
     this.doors = seats;
   }
@@ -54,10 +62,33 @@ export class Board {
     return this.knownRegions;
   }
 
+  get storeys(): ReadonlyMap<EntryKey, Storey> {
+    this.knownStoreys ??= this.view === 'logic' ? new Map() : storeysOf(this.graph);
+    return this.knownStoreys;
+  }
+
+  get floors(): FloorPlate[] {
+    this.knownFloors ??= floorPlates(this.graph, this.sheet, this.storeys, (room) => this.nodeFor(room) === room);
+    return this.knownFloors;
+  }
+
+  /** On a story's Map, the scenes that very many lead to. */
+  get hubs(): ReadonlyMap<EntryKey, number> {
+    this.knownHubs ??= this.view === 'map' && this.graph.isStory ? hubsOf(this.graph) : new Map();
+    return this.knownHubs;
+  }
+
+  /** Where the view opens if it can't be read whole: at the start, or else at its first node. */
+  get home(): Rect {
+    const id = (this.graph.start && this.nodeFor(this.graph.start)) ?? this.all()[0];
+    return id ? this.rectOf(id)! : this.bounds;
+  }
+
   get bounds(): Rect {
     this.knownBounds ??= hull([
       ...this.all().map((id) => this.rectOf(id)!),
       ...this.openRegions().map((region) => this.groundOf(region).bounds),
+      ...this.floors.map(({ rect }) => grown(rect, 0, 12)),
     ]);
     return this.knownBounds;
   }
@@ -76,7 +107,7 @@ export class Board {
   }
 
   groundOf(region: Region): RegionGround {
-    if (!this.grounds.has(region)) this.grounds.set(region, groundOf(this.graph, this.sheet, region));
+    if (!this.grounds.has(region)) this.grounds.set(region, groundOf(this.graph, this.sheet, region, this.storeys));
     return this.grounds.get(region)!;
   }
 
@@ -104,13 +135,20 @@ export class Board {
   shows(drawn: Wire | Line): boolean {
     const wire = 'wires' in drawn ? drawn.wires[0]! : drawn;
     if (wire.via === 'door' && this.doors.get(wire.named)?.wires.some((exit) => isSameExit(exit, wire))) return false;
+    if (this.view === 'map' && this.graph.isStory && wire.sort === 'effect')
+      return wire.from.startsWith('scene:') && !this.isDetail(wire.to);
     const isGeography = !isCausal(wire) && wire.sort !== 'wording';
     return isGeography === (this.view === 'map');
   }
 
+  /** On the Map, things are left out when it is seen from afar. */
+  isDetail(id: NodeId): boolean {
+    return this.view === 'map' && isEntryKey(id) && isThing(splitKey(id).kind);
+  }
+
   /** Whether it is drawn only while an end is selected. */
-  isQuiet({ sort }: Wire | Line): boolean {
-    return sort === 'wording';
+  isQuiet({ sort, to }: Wire | Line): boolean {
+    return sort === 'wording' || this.hubs.has(typeof to === 'string' ? to : to.key);
   }
 
   all(): NodeId[] {
@@ -124,10 +162,10 @@ export class Board {
   }
 
   /** The node that an arrow key leads to: near, and better straight ahead than off to the side. */
-  nextTowards(from: Rect, way: Point): NodeId | undefined {
+  nextTowards(from: Rect, way: Point, among = this.all()): NodeId | undefined {
     const origin = centreOf(from);
     let [best, least]: [NodeId | undefined, number] = [undefined, Infinity];
-    for (const id of this.all()) {
+    for (const id of among) {
       const { x, y } = centreOf(this.rectOf(id)!);
       const ahead = (x - origin.x) * way.x + (y - origin.y) * way.y;
       const cost = ahead + 2 * Math.abs((x - origin.x) * way.y + (y - origin.y) * way.x);

@@ -4,7 +4,7 @@ import type { Wire } from '../wires.ts';
 import type { Line } from '../wiring/lines.ts';
 import { linesAt } from '../wiring/lines.ts';
 import type { WorldGraph } from '../world-graph.ts';
-import { exitCurve } from './curves.ts';
+import { exitCurve, type ObstaclesIn } from './curves.ts';
 
 export const DOOR: Size = { width: 22, height: 22 };
 
@@ -29,9 +29,15 @@ export function doorSeats(graph: WorldGraph, isDrawn: (room: EntryKey) => boolea
   return seats;
 }
 
-export function doorRect({ from, to, lane }: Line, rectOf: (room: EntryKey) => Rect): Rect {
+export function doorRect({ from, to, lane }: Line, rectOf: (room: EntryKey) => Rect, obstaclesIn?: ObstaclesIn): Rect {
   const start = rectOf(from.key);
   const labels = [from.exit?.label, to.exit?.label];
-  const { x, y } = exitCurve(start, from.key === to.key ? start : rectOf(to.key), { labels, lane }).middle;
+  const { x, y } = exitCurve(start, from.key === to.key ? start : rectOf(to.key), { labels, lane }, obstaclesIn).middle;
   return { x: x - DOOR.width / 2, y: y - DOOR.height / 2, ...DOOR };
+}
+
+/** Whether a door's line runs more across the page than down it. Its name then stands above it, and otherwise to its left. */
+export function isLevel({ from, to }: Line, rectOf: (room: EntryKey) => Rect): boolean {
+  const [a, b] = [rectOf(from.key), rectOf(to.key)];
+  return Math.abs(a.x - b.x) > Math.abs(a.y - b.y);
 }

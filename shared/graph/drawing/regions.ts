@@ -1,5 +1,7 @@
+import { groupedBy } from '../../common/plain-data.ts';
 import type { Point } from '../../edits/edit.ts';
 import type { EntryKey } from '../../format/kinds.ts';
+import type { Storey } from '../layout/floors.ts';
 import { regionOf } from '../layout/map-layout.ts';
 import { grown, hull, overlap, type Rect } from '../layout/rect.ts';
 import type { Sheet } from '../layout/sheet.ts';
@@ -17,6 +19,8 @@ export interface RegionGround {
   tiles: Rect[];
   bounds: Rect;
   label: Point;
+  /** For a region on several floors: its ground on each. */
+  parts?: RegionGround[];
 }
 
 const NEIGHBOURHOOD = 130;
@@ -32,8 +36,9 @@ export function regionsOf(graph: WorldGraph): Map<string, Region> {
   return regions;
 }
 
+/** With room above for the region's name, over a room's marks. */
 function padded({ x, y, width, height }: Rect): Rect {
-  return { x: x - 8, y: y - 28, width: width + 14, height: height + 36 };
+  return { x: x - 10, y: y - 44, width: width + 20, height: height + 52 };
 }
 
 /** An item with copies in several rooms has one node, which belongs to the room that it is drawn beside. */
@@ -46,15 +51,35 @@ function nearestHolder(graph: WorldGraph, sheet: Sheet, thing: EntryKey): EntryK
   return holders.sort((a, b) => distanceTo(a) - distanceTo(b))[0];
 }
 
-export function groundOf(graph: WorldGraph, sheet: Sheet, { rooms }: Region): RegionGround {
+/** A room with the things that are drawn beside it. */
+export function withThings(graph: WorldGraph, sheet: Sheet, room: EntryKey): Rect | undefined {
+  const rect = sheet.rectOf(room);
+  if (!rect) return undefined;
+  const isElsewhere = (holder?: EntryKey): boolean => holder !== room && !!holder?.startsWith('room:');
+  const things = [...graph.contentsOf(room)]
+    .filter((thing) => !isElsewhere(nearestHolder(graph, sheet, thing)))
+    .flatMap((thing) => sheet.rectOf(thing) ?? []);
+  return hull([rect, ...things.filter((thing) => overlap(thing, grown(rect, 300)))]);
+}
+
+export function groundOf(
+  graph: WorldGraph,
+  sheet: Sheet,
+  { rooms }: Region,
+  storeys: ReadonlyMap<EntryKey, Storey>,
+): RegionGround {
+  const floors = groupedBy(rooms, (room) => storeys.get(room)?.level ?? 0);
+  const parts = [...floors.values()].map((floor) => groundUnder(graph, sheet, floor));
+  if (parts.length === 1) return parts[0]!;
+  const bounds = hull(parts.map((part) => part.bounds));
+  return { tiles: parts.flatMap(({ tiles }) => tiles), bounds, label: parts[0]!.label, parts };
+}
+
+function groundUnder(graph: WorldGraph, sheet: Sheet, rooms: EntryKey[]): RegionGround {
   const own = new Map<EntryKey, Rect>();
   for (const room of rooms) {
-    const rect = sheet.rectOf(room);
-    if (!rect) continue;
-    const things = [...graph.contentsOf(room)]
-      .filter((thing) => nearestHolder(graph, sheet, thing) === room)
-      .flatMap((thing) => sheet.rectOf(thing) ?? []);
-    own.set(room, hull([rect, ...things.filter((thing) => overlap(thing, grown(rect, 260)))]));
+    const rect = withThings(graph, sheet, room);
+    if (rect) own.set(room, rect);
   }
   const isClear = (area: Rect): boolean =>
     ![...sheet.space.within(area)].some((key) => key.startsWith('room:') && !own.has(key));

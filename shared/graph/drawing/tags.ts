@@ -15,7 +15,7 @@ export interface Tag {
 
 export type TagWidth = (text: string, locked: boolean) => number;
 
-const HEIGHT = 17;
+const HEIGHT = 18;
 /** In letters: the most that a tag shows, then what it is cut to where that has no room. */
 const LENGTHS = [24, 16, 11, 8, 5];
 const SLIDES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88];
@@ -38,6 +38,11 @@ export function plainTag(graph: WorldGraph, line: Line, { middle }: Curve, width
   const whole = lineTag(graph, line);
   const locked = line.wires.some((wire) => isLocked(graph, wire));
   return whole ? tagAt(middle, whole, locked, LENGTHS[0]!, widthOf) : undefined;
+}
+
+/** From afar, all that a line says is that it is locked. */
+export function lockTag(graph: WorldGraph, { wires }: Line, { middle }: Curve): Tag | undefined {
+  return wires.some((wire) => isLocked(graph, wire)) ? tagAt(middle, '', true, 0, () => 23) : undefined;
 }
 
 /** Where a tag may go, best first. A lock stays near the middle, where its wires end. */

@@ -13,7 +13,7 @@ const ROOM_FOR_EVERYTHING = 24;
 
 export function isOnSheet(graph: WorldGraph, sheet: SheetName, key: EntryKey): boolean {
   const entry = graph.nodes.get(key);
-  if (!entry || sheet === 'world') return !!entry && isOnMap(entry.kind);
+  if (!entry || sheet === 'world') return !!entry && graph.mapHas(entry.kind);
   return !isOnMap(entry.kind) || graph.nodes.size <= ROOM_FOR_EVERYTHING || graph.wiresAt(key).some(isCausal);
 }
 

@@ -2,9 +2,12 @@ import type { Point } from '../../edits/edit.ts';
 import type { EntryKey } from '../../format/kinds.ts';
 import { directionOf } from '../compass.ts';
 import type { WorldGraph } from '../world-graph.ts';
+import { storeysOf } from './floors.ts';
 
-/** Rooms that exits join, each in a cell of its own. */
-export type Island = Map<EntryKey, Point>;
+/** Rooms, each in a cell of its own. */
+export type Cells = Map<EntryKey, Point>;
+/** Rooms that exits join, by floor. The floors share their columns. */
+export type Island = Map<number, Cells>;
 
 interface Link {
   room: EntryKey;
@@ -29,7 +32,7 @@ function* ring(radius: number): Generator<Point> {
 }
 
 class Grid {
-  readonly cells: Island = new Map();
+  readonly cells: Cells = new Map();
   private readonly taken = new Set<number>();
   /** How far round each cell everything is known to be taken, so that a hub's thousandth exit is as quick as its first. */
   private readonly fullTo = new Map<number, number>();
@@ -45,9 +48,12 @@ class Grid {
     return !this.taken.has(cellNumber(x, y));
   }
 
+  fits({ x, y }: Point, shape: Point[]): boolean {
+    return shape.every((cell) => this.isFree(x + cell.x, y + cell.y));
+  }
+
   /** The best cell near `from` at which a shape of cells fits: on the suggested side, and else towards the middle. */
   near(from: Point, step: Point | undefined, shape: Point[]): Point {
-    const fits = (x: number, y: number): boolean => shape.every((cell) => this.isFree(x + cell.x, y + cell.y));
     const cost = ({ x, y }: Point): number =>
       (step ? -4 * ((x * step.x + y * step.y) / Math.hypot(x, y)) : 0) +
       (x && y ? 1 : 0) +
@@ -57,7 +63,7 @@ class Grid {
     for (let radius = first; shape.length === 1 || radius < first + 24; radius++) {
       let best: Point | undefined;
       for (const at of ring(radius))
-        if (fits(from.x + at.x, from.y + at.y) && (!best || cost(at) < cost(best))) best = at;
+        if (this.fits({ x: from.x + at.x, y: from.y + at.y }, shape) && (!best || cost(at) < cost(best))) best = at;
       if (best) return { x: from.x + best.x, y: from.y + best.y };
       if (shape.length === 1) this.fullTo.set(origin, radius);
     }
@@ -118,25 +124,40 @@ function byBoard(graph: WorldGraph, rooms: EntryKey[]): Grid {
   return grid;
 }
 
-/** Gives each room a cell. A board and what compass exits join keep their shapes, and other exits bring those shapes together. */
+/**
+ * Gives each room a cell. A board and what compass exits join keep their shapes, and other exits bring those shapes together.
+ * A stair comes out right above or below where it began, if there is room.
+ */
 export function roomIslands(graph: WorldGraph, rooms: EntryKey[]): Island[] {
   const links = linksOf(graph, rooms);
-  const seen = new Set<EntryKey>();
-  const islands: Island[] = [];
   const board = byBoard(graph, rooms);
+  const storeys = storeysOf(graph);
+  const levelOf = (room: EntryKey): number =>
+    storeys.get(board.cells.has(room) ? board.cells.keys().next().value! : room)?.level ?? 0;
+  const islands: Island[] = [];
+  const seen = new Set<EntryKey>();
   for (const first of [...board.cells.keys(), ...rooms]) {
     if (seen.has(first)) continue;
-    const grid = board.cells.has(first) ? board : byCompass(first, links);
-    for (const [room, from] of grid.cells) {
+    const floors = new Map([[levelOf(first), board.cells.has(first) ? board : byCompass(first, links)]]);
+    const placed = new Map(floors.get(levelOf(first))!.cells);
+    for (const [room, from] of placed) {
       seen.add(room);
       for (const link of links.get(room)!) {
-        if (grid.cells.has(link.room)) continue;
+        if (placed.has(link.room)) continue;
+        const level = levelOf(link.room);
+        if (!floors.has(level)) floors.set(level, new Grid());
+        const grid = floors.get(level)!;
         const shape = byCompass(link.room, links).cells;
-        const at = grid.near(from, link.step, [...shape.values()]);
-        for (const [other, { x, y }] of shape) grid.put(other, { x: at.x + x, y: at.y + y });
+        const cells = [...shape.values()];
+        const isLevel = level === levelOf(room);
+        const at = !isLevel && grid.fits(from, cells) ? from : grid.near(from, isLevel ? link.step : undefined, cells);
+        for (const [other, { x, y }] of shape) {
+          grid.put(other, { x: at.x + x, y: at.y + y });
+          placed.set(other, grid.cells.get(other)!);
+        }
       }
     }
-    islands.push(grid.cells);
+    islands.push(new Map([...floors].map(([level, { cells }]) => [level, cells])));
   }
   return islands;
 }

@@ -5,9 +5,9 @@ import { directionOf } from '../compass.ts';
 import { type GraphEntry, isCausal, isOnMap, isThing, otherEnd } from '../wires.ts';
 import type { GraphChange, WorldGraph } from '../world-graph.ts';
 import { isOnSheet, type SheetName } from './auto-layout.ts';
-import { type Rects, ROOM_PITCH, THINGS_AT } from './map-layout.ts';
+import { type Rects, ROOM_PITCH, THING_GAP, thingsAt } from './map-layout.ts';
 import { sizeOf } from './node-size.ts';
-import { hull, type Rect } from './rect.ts';
+import { contains, grown, hull, type Rect } from './rect.ts';
 import { Space } from './space.ts';
 
 /** The contents of `layout.json`. */
@@ -50,7 +50,8 @@ export class Sheet {
     const pinned = entries.filter(({ key }) => this.isPinned(key));
     for (const entry of pinned) this.put(entry, this.pinOf(entry.key)!);
     // Where the author has arranged most of the map, or of the logic, the rest joins that arrangement.
-    const counts = ({ kind }: GraphEntry): boolean => (name === 'world' ? kind === 'room' : !isOnMap(kind));
+    const counts = ({ kind }: GraphEntry): boolean =>
+      name === 'world' ? kind === 'room' || kind === 'scene' : !isOnMap(kind);
     const isArranged = pinned.filter(counts).length * 2 > entries.filter(counts).length;
     for (const { key } of entries) {
       const spot = ideal.get(key);
@@ -77,9 +78,10 @@ export class Sheet {
 
   /** The keys in `layout.json` that place a node on this sheet, the one that counts first. */
   pinKeysOf(key: EntryKey): string[] {
-    if (this.name === 'world') return isOnMap(splitKey(key).kind) ? [key] : [];
+    const isOfMap = this.graph.mapHas(splitKey(key).kind);
+    if (this.name === 'world') return isOfMap ? [key] : [];
     // Older files have logic that was placed beside the map. It stays as it was arranged.
-    return isOnMap(splitKey(key).kind) ? [pinKey(this.name, key)] : [pinKey(this.name, key), key];
+    return isOfMap ? [pinKey(this.name, key)] : [pinKey(this.name, key), key];
   }
 
   /** The things that move with a room: those that the author hasn't placed. */
@@ -114,11 +116,12 @@ export class Sheet {
       // A room that loses its last wire stays in Logic until that is laid out afresh.
       if (!entry || !(old || isOnSheet(this.graph, this.name, key))) this.space.delete(key);
       else if (!at) arrivals.push(entry);
-      else if (!isSame(old, at) || old?.height !== sizeOf(entry).height) {
+      else if (!isSame(old, at) || old?.height !== sizeOf(entry).height || old.width !== sizeOf(entry).width) {
         this.put(entry, at);
         for (const thing of this.shiftContents(key, old, at))
           this.put(this.graph.nodes.get(thing)!, this.spots.get(thing)!);
-        if (old && old.height < sizeOf(entry).height) arrivals.push(...this.evictFrom(key));
+        if (old && !contains({ ...old, x: at.x, y: at.y }, this.rectOf(key)!))
+          arrivals.push(...this.makeRoomFor(entry));
       }
       moved ||= old !== this.rectOf(key);
     }
@@ -162,18 +165,34 @@ export class Sheet {
     return things;
   }
 
-  /** Takes up the unplaced nodes that a grown node now covers. */
-  private evictFrom(key: EntryKey): GraphEntry[] {
-    const covered = [...this.space.within(this.rectOf(key)!)].filter((other) => other !== key && !this.isPinned(other));
-    for (const other of covered) this.space.delete(other);
-    return covered.map((other) => this.graph.nodes.get(other)!);
+  /** Things under a grown node slide down. Gives the unplaced nodes that must find another spot, which have been taken up. */
+  private makeRoomFor(entry: GraphEntry): GraphEntry[] {
+    const isListed = ({ kind }: GraphEntry): boolean => this.name === 'world' && isThing(kind);
+    const rect = this.rectOf(entry.key)!;
+    const meeting = (area: Rect): GraphEntry[] =>
+      [...this.space.within(area)].flatMap((key) => (key !== entry.key && this.graph.nodes.get(key)) || []);
+    const homeless = meeting(grown(rect, 0, THING_GAP.height)).flatMap((other) => {
+      const { x, y } = this.rectOf(other.key) ?? rect;
+      if (!isListed(other) || this.isPinned(other.key) || y <= rect.y) return [];
+      this.spots.set(other.key, { x, y: Math.max(y, rect.y + rect.height + THING_GAP.height) });
+      this.put(other, this.spots.get(other.key)!);
+      return this.makeRoomFor(other);
+    });
+    const covered = meeting(rect);
+    const yields = covered.length > 0 && isListed(entry) && !this.isPinned(entry.key);
+    const leaving = yields ? [entry] : covered.filter(({ key }) => !this.isPinned(key));
+    for (const { key } of leaving) this.space.delete(key);
+    return [...homeless, ...leaving];
   }
 
   private settle(entry: GraphEntry): void {
     const known = this.spots.get(entry.key);
     const { x, y } = known ?? this.suitedSpot(entry);
     const wanted = { x, y, ...sizeOf(entry) };
-    const spot = known && this.space.isFree(wanted) ? known : this.space.freeSpot(wanted, isThing(entry.kind) ? 4 : 16);
+    const spot =
+      known && this.space.isFree(wanted)
+        ? known
+        : this.space.freeSpot(wanted, isThing(entry.kind) ? THING_GAP.height - 1 : 24);
     this.spots.set(entry.key, spot);
     this.put(entry, spot);
   }
@@ -192,18 +211,19 @@ export class Sheet {
         const rows = step.y * side > 0 ? this.graph.contentsOf(other).size : 0;
         return {
           x: rect.x + side * step.x * (ROOM_PITCH.x + 24),
-          y: rect.y + side * step.y * ROOM_PITCH.y + rows * 28,
+          y: rect.y + side * step.y * ROOM_PITCH.y + rows * 38,
         };
       }
       if (onMap && wire.sort === 'placement' && wire.named === key) {
-        return { x: rect.x + (other.startsWith('room:') ? THINGS_AT.x : 0), y: rect.y + rect.height + 8 };
+        return { x: rect.x + (other.startsWith('room:') ? thingsAt(rect).x : 0), y: rect.y + thingsAt(rect).y };
       }
-      if (!onMap && isCausal(wire)) {
-        return { x: side > 0 ? rect.x + rect.width + 44 : rect.x - sizeOf(entry).width - 44, y: rect.y };
+      if (isCausal(wire) && (!onMap || !isOnMap(kind))) {
+        const gap = onMap ? 116 : 44;
+        return { x: side > 0 ? rect.x + rect.width + gap : rect.x - sizeOf(entry).width - gap, y: rect.y };
       }
     }
     const last = this.lowestOf([kind]) ?? this.lowestOf(COLUMNS.find((kinds) => kinds.includes(kind)) ?? []);
-    if (last) return { x: last.x, y: last.y + last.height + (kind === 'room' ? 64 : 18) };
+    if (last) return { x: last.x, y: last.y + last.height + (kind === 'room' ? 64 : 24) };
     const all = hull(this.space.rects.values());
     return isOnMap(kind) ? { x: all.x, y: all.y + all.height + 44 } : { x: all.x + all.width + 56, y: all.y };
   }

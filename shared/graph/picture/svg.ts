@@ -139,7 +139,6 @@ function linesOf(board: Board): [Line, Curve][] {
   const around: Surroundings = {
     board,
     rectOf: (id) => board.rectOf(id)!,
-    linesAt: (key) => known.get(key) ?? [],
     steers: true,
   };
   const drawn = new Map<string, [Line, Curve]>();

@@ -1,5 +1,6 @@
+import type { Annotation } from '../../../../shared/edits/annotation.ts';
 import type { Edit, FileChange, Plan, Point } from '../../../../shared/edits/edit.ts';
-import { readLayout } from '../../../../shared/edits/layout-file.ts';
+import { readLayoutFile } from '../../../../shared/edits/layout-file.ts';
 import { planEdits } from '../../../../shared/edits/operations/plan.ts';
 import { applySplices } from '../../../../shared/edits/splices.ts';
 import { fileRole } from '../../../../shared/format/file-names.ts';
@@ -23,6 +24,7 @@ export interface WorldReport {
   parts?: readonly PartName[];
   features?: readonly Feature[];
   layout?: ReadonlyMap<string, Point>;
+  annotations?: ReadonlyMap<string, Annotation>;
 }
 
 /** The paths of files in the world's folder that the editor doesn't hold. */
@@ -94,7 +96,8 @@ export class WorldReader {
     this.everWhole ||= !broken;
     if (!sameList(problems, this.told.problems, sameProblem)) report.problems = this.told.problems = problems;
     const layout = [...this.files.values()].find(({ path }) => fileRole(path)?.role === 'layout')?.text ?? '';
-    if (layout !== this.told.layout) report.layout = readLayout(layout);
+    if (layout !== this.told.layout)
+      ({ positions: report.layout, annotations: report.annotations } = readLayoutFile(layout));
     this.told.layout = layout;
     return report;
   }

@@ -2,13 +2,14 @@
 
 import { Handle, type NodeProps, Position } from '@xyflow/react';
 import { Check, ChevronDown, ChevronRight, ChevronUp, DoorClosed, DoorOpen } from 'lucide-react';
-import { type CSSProperties, memo, type PointerEvent, type ReactElement, type ReactNode } from 'react';
+import { type CSSProperties, Fragment, memo, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { capitalised, counted } from '../../../../shared/common/wording.ts';
 import { kindPlural, kindWord } from '../../../../shared/format/kinds.ts';
 import { partOfKind } from '../../../../shared/format/parts.ts';
 import { statedOutcome } from '../../../../shared/format/schemas/ending.ts';
 import { DIRECTIONS } from '../../../../shared/graph/compass.ts';
-import { stageRows } from '../../../../shared/graph/layout/node-size.ts';
+import { STAIR_AT } from '../../../../shared/graph/drawing/curves.ts';
+import { headHeight, LONGEST_NAME, stageRows } from '../../../../shared/graph/layout/node-size.ts';
 import type { GraphEntry, WireEnd } from '../../../../shared/graph/wires.ts';
 import { rowOfStage } from '../../../../shared/graph/wires.ts';
 import { classes } from '../../../ui/classes.ts';
@@ -17,7 +18,7 @@ import type { NodeMark } from '../../session/graph/overlay.ts';
 import { session } from '../../session/session.ts';
 import { dragNewWire } from '../editing/wire-drag.ts';
 import { type EntryFlowNode, elementIdOf, type RegionFlowNode } from './flow.ts';
-import { NodeTint, RegionTint } from './map-tint.tsx';
+import { RegionTint, TintFigure, Wash } from './map-tint.tsx';
 import { NodeMarks, Pawns, ProblemBadge } from './node-marks.tsx';
 import styles from './nodes.module.css';
 
@@ -70,7 +71,7 @@ function CompassPorts({ end }: { end: WireEnd }): ReactNode {
       <span
         key={label}
         className={classes(styles.port, styles.minor, 'nodrag nopan')}
-        style={{ left: `${flat ? 50 + 50 * x : 22}%`, top: `${50 + 50 * y}%` }}
+        style={{ left: `${flat ? 50 + 50 * x : 100 * STAIR_AT}%`, top: `${50 + 50 * y}%` }}
         data-handleid={label}
         title={`Drag to make an exit ${label}`}
         onPointerDown={(event) => dragNewWire(event, end, { handle: label })}
@@ -97,8 +98,39 @@ function Stages({ entry, progress }: { entry: GraphEntry; progress: NodeMark['pr
   });
 }
 
+/** An id may wrap after its underscores. */
+function breakable(name: string): ReactNode {
+  const text = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
+  if (!text.includes('_')) return text;
+  return text.split(/(?<=_)(?!_)/).map((piece, i) => (
+    <Fragment key={i}>
+      {piece}
+      <wbr />
+    </Fragment>
+  ));
+}
+
+function Members({ members }: Pick<EntryFlowNode['data'], 'members'>): ReactNode {
+  return members.map(([of, names]) => {
+    const words = `${capitalised(kindPlural(of))}: ${names.join(', ')}`;
+    return (
+      <span
+        key={of}
+        className={styles.member}
+        role="img"
+        aria-label={words}
+        title={words}
+        style={{ '--kind': kindColour(of) } as CSSProperties}
+      >
+        <KindIcon kind={of} size={12} />
+        {names.length > 1 && names.length}
+      </span>
+    );
+  });
+}
+
 function EntryCard({
-  data: { entry, badge, summary, members, isDoor },
+  data: { entry, badge, summary, members, door },
   selected,
 }: NodeProps<EntryFlowNode>): ReactElement {
   const { key, kind, name, id, data } = entry;
@@ -106,6 +138,29 @@ function EntryCard({
   const tint = session.overlay.use((overlay) => overlay.tint?.rooms.get(key));
   const Door = data.open ? DoorOpen : DoorClosed;
   const outcome = statedOutcome(data) ?? (data.when ? 'lost' : undefined);
+  const label = (
+    <span className={styles.name} data-name title={name === id ? id : `${name} (${id})`}>
+      {breakable(name)}
+      {summary && <small title={summary}>{summary}</small>}
+    </span>
+  );
+  const marks = (
+    <NodeMarks
+      entry={key}
+      notes={typeof data.notes === 'string' ? data.notes : ''}
+      mark={kind === 'quest' ? mark && { ...mark, fired: false } : mark}
+      badge={
+        badge && (
+          <span className={styles.badge} title={kind === 'ending' ? `Priority ${badge}` : undefined}>
+            {kind === 'ending' && outcome ? `${badge} · ${outcome}` : badge}
+          </span>
+        )
+      }
+    >
+      {tint && <TintFigure {...tint} />}
+      <Members members={members} />
+    </NodeMarks>
+  );
   return (
     <div
       id={elementIdOf(key)}
@@ -114,52 +169,28 @@ function EntryCard({
       className={styles.card}
       style={{ '--kind': kindColour(kind) } as CSSProperties}
       data-kind={kind}
-      data-door={isDoor || undefined}
+      data-door={door}
       data-summarised={!!partOfKind(kind)}
       data-selected={selected}
       data-unexercised={mark?.unexercised}
       data-tinted={!!tint}
       data-occupied={!!mark?.pawns?.length}
     >
-      {tint && <NodeTint {...tint} />}
-      <div className={styles.head}>
-        {isDoor ? <Door size={14} /> : <KindIcon kind={kind} size={kind === 'room' || kind === 'ending' ? 15 : 13} />}
-        <span className={styles.name} title={name === id ? id : `${name} (${id})`}>
-          {name}
-          {summary && <small title={summary}>{summary}</small>}
-        </span>
+      {tint && <Wash level={tint.level} />}
+      <div className={styles.head} style={kind === 'quest' ? { height: headHeight(entry) } : undefined}>
+        {door ? <Door size={14} /> : <KindIcon kind={kind} size={kind === 'room' || kind === 'ending' ? 15 : 13} />}
+        {!door && label}
         {kind === 'room' ? <CompassPorts end={{ key }} /> : <Ports end={{ key }} hasOutput={kind !== 'ending'} />}
       </div>
       {kind === 'quest' && <Stages entry={entry} progress={mark?.progress} />}
-      {badge && (
-        <span className={styles.badge} title={kind === 'ending' ? `Priority ${badge}` : undefined}>
-          {kind === 'ending' && outcome ? `${badge} · ${outcome}` : badge}
+      {door ? (
+        <span className={styles.doorplate}>
+          {marks}
+          {label}
         </span>
+      ) : (
+        marks
       )}
-      {members.length > 0 && (
-        <span className={styles.members}>
-          {members.map(([of, names]) => {
-            const words = `${capitalised(kindPlural(of))}: ${names.join(', ')}`;
-            return (
-              <span
-                key={of}
-                role="img"
-                aria-label={words}
-                title={words}
-                style={{ '--kind': kindColour(of) } as CSSProperties}
-              >
-                <KindIcon kind={of} size={12} />
-                {names.length > 1 && names.length}
-              </span>
-            );
-          })}
-        </span>
-      )}
-      <NodeMarks
-        entry={key}
-        notes={typeof data.notes === 'string' ? data.notes : ''}
-        mark={kind === 'quest' ? mark && { ...mark, fired: false } : mark}
-      />
     </div>
   );
 }
@@ -186,7 +217,7 @@ function FoldedRegion({ data: { name, rooms }, selected }: NodeProps<RegionFlowN
         >
           <ChevronRight size={15} />
         </button>
-        <span className={styles.name} title={name}>
+        <span className={styles.name} data-name title={name}>
           {name}
           <small>{counted(rooms.length, 'room')}</small>
         </span>
@@ -207,7 +238,7 @@ function isSameCard(a: NodeProps<EntryFlowNode>, b: NodeProps<EntryFlowNode>): b
     a.selected === b.selected &&
     one.entry === other.entry &&
     one.badge === other.badge &&
-    one.isDoor === other.isDoor &&
+    one.door === other.door &&
     one.summary === other.summary &&
     String(one.members) === String(other.members)
   );

@@ -2,12 +2,14 @@ import { type Edge, type Node, type NodeHandle, Position } from '@xyflow/react';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import { type Board, isEntryKey, type NodeId } from '../../../../shared/graph/drawing/board.ts';
 import type { Curve } from '../../../../shared/graph/drawing/curves.ts';
-import { doorRect } from '../../../../shared/graph/drawing/doors.ts';
+import { drawnRect, placeSize } from '../../../../shared/graph/drawing/distance.ts';
+import { doorRect, isLevel } from '../../../../shared/graph/drawing/doors.ts';
 import { curveOfLine, type Surroundings } from '../../../../shared/graph/drawing/line-curve.ts';
-import { placeTags, plainTag, type Tag, type TagWidth } from '../../../../shared/graph/drawing/tags.ts';
+import { lockTag, placeTags, plainTag, type Tag, type TagWidth } from '../../../../shared/graph/drawing/tags.ts';
+import { widthOfText } from '../../../../shared/graph/layout/lettering.ts';
 import type { Rect } from '../../../../shared/graph/layout/rect.ts';
 import { nodeSummary, partBadge, roomMembers } from '../../../../shared/graph/node-words.ts';
-import { type GraphEntry, isCausal, otherEnd } from '../../../../shared/graph/wires.ts';
+import { type GraphEntry, otherEnd } from '../../../../shared/graph/wires.ts';
 import { type Line, wireInWords } from '../../../../shared/graph/wiring/lines.ts';
 import { GAME } from '../../../../shared/graph/world-graph.ts';
 import type { GraphState } from '../../session/graph/graph-view.ts';
@@ -19,7 +21,8 @@ export type EntryFlowNode = Node<
     badge: string;
     summary: string;
     members: ReturnType<typeof roomMembers>;
-    isDoor: boolean;
+    /** For a door on an exit: how that exit runs. */
+    door?: 'level' | 'upright';
   },
   'entry'
 >;
@@ -33,13 +36,17 @@ export interface Flow {
   edges: FlowEdge[];
 }
 
-export interface Stage extends Pick<GraphState, 'area' | 'overview' | 'moving' | 'chosenLine' | 'chosenRegion'> {
+export interface Stage
+  extends Pick<GraphState, 'area' | 'distance' | 'overview' | 'moving' | 'chosenLine' | 'chosenRegion'> {
   board: Board;
   selected: ReadonlySet<EntryKey>;
 }
 
 /** A flag that a thousand rooms read shows only so many of the wires that leave the screen. */
 const MOST_LINES_OUT_OF_VIEW = 16;
+
+/** Beyond so many in view, steering lines and sliding their tags takes seconds, and they are a tangle anyway. */
+const MOST_LINES_ARRANGED = 800;
 
 /** React Flow draws no edge without handles. Ours bring their own curves, so where these lie doesn't matter. */
 const HANDLES: NodeHandle[] = [
@@ -75,16 +82,17 @@ export class FlowCache {
   restingTags = new Map<string, Tag>();
 }
 
-const tagWidth: TagWidth = (text, locked) => text.length * 5.6 + (locked ? 26 : 12);
+const tagWidth: TagWidth = (text, locked) => widthOfText(text, { size: 12.5 }) + (locked ? 24 : 10);
 
 export function elementIdOf(id: NodeId): string {
   return `graph-node-${encodeURIComponent(id)}`;
 }
 
-function badgeOf(entry: GraphEntry): string {
+function badgeOf(entry: GraphEntry, { hubs }: Board): string {
   const { key, kind } = entry;
   if (kind === 'ending') return String(session.graph.endings.indexOf(key) + 1);
   if (key === session.graph.start) return 'start';
+  if (hubs.has(key)) return `from ${hubs.get(key)} scenes`;
   return kind === 'item' && session.graph.placementsOf(key)[0]?.owner === GAME
     ? 'held'
     : partBadge(session.graph, entry);
@@ -106,7 +114,7 @@ function flowNode(id: NodeId, { x, y, width, height }: Rect, hidden: boolean, st
   if (!isEntryKey(id)) {
     const { name, rooms } = board.regions.get(id.slice('region:'.length))!;
     const selected = stage.chosenRegion === name || [...stage.selected].some((key) => board.nodeFor(key) === id);
-    return kept.nodes.get(id, [board, hidden, selected], () => ({
+    return kept.nodes.get(id, [board, width, hidden, selected], () => ({
       ...common(),
       type: 'region',
       selected,
@@ -115,15 +123,21 @@ function flowNode(id: NodeId, { x, y, width, height }: Rect, hidden: boolean, st
     }));
   }
   const entry = session.graph.nodes.get(id)!;
-  const [selected, badge] = [stage.selected.has(id), badgeOf(entry)];
+  const [selected, badge] = [stage.selected.has(id), badgeOf(entry, board)];
   const [summary, members] = [nodeSummary(session.graph, entry), roomMembers(session.graph, entry)];
-  return kept.nodes.get(id, [entry, x, y, width, height, hidden, selected, badge, summary, String(members)], () => ({
-    ...common(),
-    type: 'entry',
-    selected,
-    draggable: !board.doors.has(id),
-    data: { entry, badge, summary, members, isDoor: board.doors.has(id) },
-  }));
+  const seat = board.doors.get(id);
+  const door = seat && (isLevel(seat, (room) => board.rectOf(room)!) ? 'level' : 'upright');
+  return kept.nodes.get(
+    id,
+    [entry, x, y, width, height, hidden, selected, door, badge, summary, String(members)],
+    () => ({
+      ...common(),
+      type: 'entry',
+      selected,
+      draggable: !board.doors.has(id),
+      data: { entry, badge, summary, members, door },
+    }),
+  );
 }
 
 function emphasisOf({ id, from, to }: Line, { chosenLine, selected }: Stage): Emphasis {
@@ -136,15 +150,20 @@ export function flowOf(stage: Stage, kept: FlowCache): Flow {
   const { board, moving, selected } = stage;
   for (const each of [kept.nodes, kept.curves, kept.edges, kept.tags]) each.nextRound();
   if (stage.overview) return { nodes: [], edges: [] };
+  const place = placeSize(board, stage.distance);
+  const isShown = (id: NodeId): boolean => !place || !board.isDetail(id);
   const rectOf = (id: NodeId): Rect => {
     const seat = moving && board.doors.get(id);
-    if (seat) return doorRect(seat, rectOf);
-    const from = moving?.from.get(id);
-    return from ? { ...from, x: from.x + moving!.by.x, y: from.y + moving!.by.y } : board.rectOf(id)!;
+    if (seat && (moving.from.has(seat.from.key) || moving.from.has(seat.to.key))) return doorRect(seat, rectOf);
+    const [rect, from] = [drawnRect(board, id, place), moving?.from.get(id)];
+    if (!from) return rect;
+    const { x, y } = board.rectOf(id)!;
+    return { ...rect, x: rect.x - x + from.x + moving!.by.x, y: rect.y - y + from.y + moving!.by.y };
   };
-  const inView = new Set(session.graphView.isSmallWorld() ? board.all() : board.within(stage.area));
+  const near = session.graphView.isSmallWorld() ? board.all() : board.within(stage.area);
   // The node under the pointer must outlast a drag that pans its old place out of view.
-  for (const id of moving && moving.from.size <= 200 ? moving.from.keys() : []) if (board.rectOf(id)) inView.add(id);
+  const dragged = moving && moving.from.size <= 200 ? [...moving.from.keys()].filter((id) => board.rectOf(id)) : [];
+  const inView = new Set([...near, ...dragged].filter(isShown));
   const outOfView = new Set<NodeId>();
   const drawn = new Map<string, { line: Line; curve: Curve; source: NodeId; target: NodeId; follows: boolean }>();
 
@@ -154,17 +173,24 @@ export function flowOf(stage: Stage, kept: FlowCache): Flow {
       ? [line.sort, ...(line.sort === 'exit' ? [source, target].sort() : [source, target])].join(' ')
       : line.id;
     if (drawn.has(id)) return;
-    const isMoving = !!moving && (moving.from.has(source) || moving.from.has(target));
-    const follows = isMoving || (!!moving && isCausal(line) && !!(line.from.exit ?? line.to.exit));
-    const around: Surroundings = { board, rectOf, linesAt: (key) => session.graphView.linesOf(key), steers: !isMoving };
-    const curve = kept.curves.get(id, [line, board, follows && moving], () => curveOfLine(line, around));
+    const follows = !!moving && (moving.from.has(source) || moving.from.has(target));
+    const around: Surroundings = {
+      board,
+      rectOf,
+      isFar: !!place,
+      steers: !follows && drawn.size < MOST_LINES_ARRANGED,
+    };
+    const curve = kept.curves.get(id, [line, board, place, follows && moving], () => curveOfLine(line, around));
     drawn.set(id, { line, curve, source, target, follows });
   };
 
   const edgeOf = (id: string): FlowEdge => {
     const { line, curve, source, target, follows } = drawn.get(id)!;
     const emphasis = emphasisOf(line, stage);
-    const tag = (follows ? undefined : kept.restingTags.get(line.id)) ?? plainTag(session.graph, line, curve, tagWidth);
+    const resting = follows ? undefined : kept.restingTags.get(line.id);
+    const tag = place
+      ? lockTag(session.graph, line, curve)
+      : (resting ?? plainTag(session.graph, line, curve, tagWidth));
     return kept.edges.get(id, [line, curve.path, emphasis, tag?.text, tag?.rect.x, tag?.rect.y], () => ({
       id,
       type: 'line',
@@ -186,6 +212,7 @@ export function flowOf(stage: Stage, kept: FlowCache): Flow {
       const [source, target] = [board.nodeFor(from.key), board.nodeFor(to.key)];
       if (!source || !target || (source === target && (!isEntryKey(source) || line.sort === 'wording'))) continue;
       const other = source === id ? target : source;
+      if (!isShown(other)) continue;
       if (!inView.has(other)) {
         if (++leaving > MOST_LINES_OUT_OF_VIEW) continue;
         outOfView.add(other);
@@ -194,10 +221,11 @@ export function flowOf(stage: Stage, kept: FlowCache): Flow {
     }
   }
   const nodes = [...inView, ...outOfView].sort().map((id) => flowNode(id, rectOf(id), outOfView.has(id), stage, kept));
-  if (!moving) {
-    const lines = session.graphView.isSmallWorld()
-      ? [...drawn.values()].map(({ line, curve }): [Line, Curve] => [line, curve])
-      : [];
+  if (!moving && !place) {
+    const lines =
+      session.graphView.isSmallWorld() && drawn.size <= MOST_LINES_ARRANGED
+        ? [...drawn.values()].map(({ line, curve }): [Line, Curve] => [line, curve])
+        : [];
     const inputs = [board, lines.length, ...lines.map(([, curve]) => curve)];
     kept.restingTags = kept.tags.get('all', inputs, () => placeTags(board, lines, tagWidth));
   }

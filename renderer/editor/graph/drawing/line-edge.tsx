@@ -2,6 +2,7 @@ import { EdgeLabelRenderer, type EdgeProps } from '@xyflow/react';
 import { Lock } from 'lucide-react';
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { splitKey } from '../../../../shared/format/kinds.ts';
+import { climbOf } from '../../../../shared/graph/layout/floors.ts';
 import { isLocked, type Line, wireInWords } from '../../../../shared/graph/wiring/lines.ts';
 import { exitName } from '../../../../shared/playtest/recording/coverage.ts';
 import { classes } from '../../../ui/classes.ts';
@@ -35,6 +36,7 @@ function LineEdge({ data }: EdgeProps<FlowEdge>): ReactElement {
       data-sort={sort}
       data-emphasis={emphasis}
       data-length={length > 1100 ? 'far' : length > 420 ? 'long' : undefined}
+      data-stairs={wires.some(climbOf) || undefined}
       data-played={played}
       data-locked={locked}
     >
@@ -47,7 +49,7 @@ function LineEdge({ data }: EdgeProps<FlowEdge>): ReactElement {
           className={styles.tag}
           transform={`translate(${tag.rect.x + width / 2} ${tag.rect.y + tag.rect.height / 2})`}
         >
-          <rect x={-width / 2} y={-8.5} width={width} height={17} rx={8.5} />
+          <rect x={-width / 2} y={-9} width={width} height={18} rx={9} />
           {locked && <Lock x={6 - width / 2} y={-5.5} size={11} />}
           <text x={locked ? 7 : 0}>{tag.text}</text>
         </g>

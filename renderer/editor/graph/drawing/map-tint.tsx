@@ -6,26 +6,15 @@ import { TINT_DEPTHS } from '../../session/graph/overlay.ts';
 import { session } from '../../session/session.ts';
 import styles from './map-tint.module.css';
 
-function Wash({ level }: { level: number }): ReactElement {
+export function Wash({ level }: { level: number }): ReactElement {
   return <span className={styles.wash} data-level={level} style={{ '--depth': TINT_DEPTHS[level] } as CSSProperties} />;
 }
 
-export function NodeTint({
-  level,
-  text,
-  description,
-}: {
-  level: number;
-  text: string;
-  description: string;
-}): ReactElement {
+export function TintFigure({ text, description }: { text: string; description: string }): ReactElement {
   return (
-    <>
-      <Wash level={level} />
-      <span className={styles.figure} role="img" aria-label={description} title={description}>
-        {text}
-      </span>
-    </>
+    <span className={styles.figure} role="img" aria-label={description} title={description} data-figure>
+      {text}
+    </span>
   );
 }
 
@@ -36,7 +25,14 @@ export function RegionTint({ rooms }: { rooms: readonly EntryKey[] }): ReactNode
   if (levels.length === 0) return null;
   const level = levels.reduce((a, b) => Math.max(a, b));
   const text = tint!.steps[level]!;
-  return <NodeTint level={level} text={text} description={`${tint!.title}, in each of its rooms: ${text}`} />;
+  return (
+    <>
+      <Wash level={level} />
+      <span className={styles.underRegion}>
+        <TintFigure text={text} description={`${tint!.title}, in each of its rooms: ${text}`} />
+      </span>
+    </>
+  );
 }
 
 export function TintLegend(): ReactNode {

@@ -1,7 +1,8 @@
 import { Check, CircleX, Footprints, StickyNote, TriangleAlert, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { EntryKey } from '../../../../shared/format/kinds.ts';
+import { type EntryKey, splitKey } from '../../../../shared/format/kinds.ts';
 import type { Problem } from '../../../../shared/format/problems.ts';
+import { isThing } from '../../../../shared/graph/wires.ts';
 import { VERDICT_ICONS } from '../../entries/verdict-icons.ts';
 import { type NodeMark, verdictToShow } from '../../session/graph/overlay.ts';
 import { session } from '../../session/session.ts';
@@ -100,11 +101,36 @@ function SolverVerdict({ entry, isReached }: { entry: EntryKey; isReached: boole
   );
 }
 
-/** What sits on a node's border: the author's note, its problems, and what the playtest says of it. */
-export function NodeMarks({ entry, notes, mark }: { entry: EntryKey; notes: string; mark?: NodeMark }): ReactElement {
+interface NodeMarksProps {
+  entry: EntryKey;
+  notes: string;
+  mark?: NodeMark;
+  /** It comes first in the upper row. */
+  badge?: ReactNode;
+  /** More for the lower row. */
+  children?: ReactNode;
+}
+
+/** A row of marks over a node and one under it: the author's note, its problems, and what the playtest and the solver say of it. */
+export function NodeMarks({ entry, notes, mark, badge, children }: NodeMarksProps): ReactElement {
+  const lower = (
+    <>
+      {children}
+      <SolverVerdict entry={entry} isReached={mark?.note?.text === 'reached'} />
+      {mark?.note && (
+        <span className={styles.verdict} data-tone={mark.note.tone} title={mark.note.text}>
+          {mark.note.text}
+        </span>
+      )}
+    </>
+  );
+  // Things are stacked too closely for two rows between them.
+  const hasOneRow = isThing(splitKey(entry).kind);
   return (
     <>
-      <span className={styles.corner}>
+      <span className={styles.upper} data-marks>
+        {badge && <span className={styles.first}>{badge}</span>}
+        {hasOneRow && lower}
         {mark?.breakpoint && (
           <span className={styles.breakpoint} role="img" aria-label="Breakpoint" title="Breakpoint" />
         )}
@@ -128,10 +154,9 @@ export function NodeMarks({ entry, notes, mark }: { entry: EntryKey; notes: stri
         )}
         <ProblemBadge keys={[entry]} />
       </span>
-      <SolverVerdict entry={entry} isReached={mark?.note?.text === 'reached'} />
-      {mark?.note && (
-        <span className={styles.verdict} data-tone={mark.note.tone} title={mark.note.text}>
-          {mark.note.text}
+      {!hasOneRow && (
+        <span className={styles.lower} data-marks>
+          {lower}
         </span>
       )}
       {notes && (

@@ -1,59 +1,103 @@
-import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { type CSSProperties, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import type { Board } from '../../../../shared/graph/drawing/board.ts';
-import { centreOf, type Rect } from '../../../../shared/graph/layout/rect.ts';
+import { districtsOf, overviewLabels } from '../../../../shared/graph/drawing/districts.ts';
+import { centreOf, contains, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { session } from '../../session/session.ts';
 import type { Stage } from './flow.ts';
-import styles from './graph.module.css';
-import { paint } from './paint.ts';
+import styles from './overview.module.css';
+import { namesPlaces, paint, regionHue } from './paint.ts';
+import { Unzoomed } from './unzoomed.tsx';
 
 const MOST_RINGS = 60;
 
 function Rings({ board, keys, label }: { board: Board; keys: EntryKey[]; label: string }): ReactElement[] {
-  const { zoom } = session.camera.currentViewport();
   return keys.slice(0, MOST_RINGS).flatMap((key) => {
     const id = board.nodeFor(key);
     if (!id) return [];
-    const { x, y } = centreOf(board.rectOf(id)!);
-    return <span key={key} className={styles.ring} data-ring={label} style={{ left: x, top: y, scale: 1 / zoom }} />;
+    // At its corner, so as not to hide its name.
+    const rect = board.rectOf(id)!;
+    const { y } = centreOf(rect);
+    return <span key={key} className={styles.ring} data-ring={label} style={{ left: rect.x - 40, top: y }} />;
   });
 }
 
-/** A picture in place of the nodes. It lies on the board, so a pan only slides it. */
+/** The zoom that the picture is painted for. While the wheel turns, it is only stretched. */
+function useSettledZoom(area: Rect): number {
+  const [rests, setRests] = useState(0);
+  const zoom = useMemo(() => session.camera.currentViewport().zoom, [area, rests]);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const stop = session.camera.moved.listen(() => {
+      clearTimeout(timer);
+      if (session.camera.currentViewport().zoom !== zoom) timer = setTimeout(() => setRests((count) => count + 1), 100);
+    });
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
+  }, [zoom]);
+  return zoom;
+}
+
+/** A picture in place of the nodes, with the names of its districts. It lies on the board, so a pan only slides it. */
 export function Overview({ stage: { board, area, selected } }: { stage: Stage }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const theme = useTheme();
   const marks = session.overlay.use(({ nodes }) => nodes);
   const tint = session.overlay.use((overlay) => overlay.tint);
-  const painted = useRef<Rect>(undefined);
+  const zoom = useSettledZoom(area);
+  const districts = useMemo(() => (namesPlaces(board, zoom) ? undefined : districtsOf(board, zoom)), [board, zoom]);
+  const labels = useMemo(() => overviewLabels(board, districts, zoom), [board, districts, zoom]);
+  const painted = useRef<[Rect, number]>(undefined);
   useLayoutEffect(() => {
     const repaint = (): void => {
-      const { x, y, zoom } = session.camera.currentViewport();
+      const { x, y } = session.camera.currentViewport();
       // On whole pixels of the screen, or its text would blur.
       const snap = (at: number, shift: number): number => (Math.round(at * zoom + shift) - shift) / zoom;
       const [width, height] = [Math.ceil(area.width * zoom), Math.ceil(area.height * zoom)];
       const sheet = { x: snap(area.x, x), y: snap(area.y, y), width: width / zoom, height: height / zoom };
-      paint(canvas.current!, { board, area: sheet, scale: zoom, detailed: true, tint });
+      paint(canvas.current!, { board, area: sheet, scale: zoom, detailed: true, districts, tint });
       // Scaled up from its own size, since a box as large as a vast world is more than the browser will draw.
       Object.assign(canvas.current!.style, {
         width: `${width}px`,
         height: `${height}px`,
         transform: `translate(${sheet.x}px, ${sheet.y}px) scale(${1 / zoom})`,
       });
-      painted.current = area;
+      painted.current = [area, zoom];
     };
-    if (painted.current !== area) return repaint();
+    if (painted.current?.[0] !== area || painted.current[1] !== zoom) return repaint();
     // After an edit there is no hurry, and typing shouldn't wait for it.
     const timer = setTimeout(repaint, 150);
     return () => clearTimeout(timer);
-  }, [board, area, theme, tint]);
+  }, [board, area, zoom, districts, theme, tint]);
   const occupied = [...marks].filter(([, { pawns }]) => pawns?.length).map(([key]) => key);
   return (
-    <>
-      <canvas ref={canvas} className={styles.overview} role="img" aria-label="Overview of the world" />
+    <Unzoomed>
+      <canvas ref={canvas} className={styles.picture} role="img" aria-label="Overview of the world" />
       <Rings board={board} keys={occupied} label="player" />
       <Rings board={board} keys={[...selected]} label="selected" />
-    </>
+      {labels
+        .filter(({ at }) => contains(area, { ...at, width: 0, height: 0 }))
+        .map(({ text, at, tint, sort }) => (
+          <span
+            key={`${text} ${at.x} ${at.y}`}
+            className={styles.name}
+            style={
+              {
+                left: at.x,
+                top: at.y,
+                '--hue': `var(${tint === undefined ? '--text-muted' : regionHue(tint)})`,
+              } as CSSProperties
+            }
+            data-name
+            data-at={sort === 'district' ? 'middle' : 'corner'}
+            data-floor={sort === 'floor' || undefined}
+          >
+            {text}
+          </span>
+        ))}
+    </Unzoomed>
   );
 }

@@ -1,5 +1,8 @@
 import { KINDS } from '../../../../shared/format/kinds.ts';
-import { type Board, isEntryKey } from '../../../../shared/graph/drawing/board.ts';
+import { type Board, isEntryKey, type NodeId } from '../../../../shared/graph/drawing/board.ts';
+import { DISTANCES, drawnRect } from '../../../../shared/graph/drawing/distance.ts';
+import type { District } from '../../../../shared/graph/drawing/districts.ts';
+import { clamped } from '../../../../shared/graph/layout/lettering.ts';
 import { centreOf, overlap, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { isCausal } from '../../../../shared/graph/wires.ts';
 import { type MapTint, TINT_DEPTHS } from '../../session/graph/overlay.ts';
@@ -7,9 +10,16 @@ import { type MapTint, TINT_DEPTHS } from '../../session/graph/overlay.ts';
 /** Regions take the kinds' hues in turn, much paler. */
 const REGION_HUES = ['room', 'quest', 'item', 'ending', 'action', 'npc', 'counter', 'trigger'];
 const MOST_CAUSAL_LINES = 1500;
-/** Below this, a line between neighbours is under three pixels long. */
-const LEAST_SCALE_FOR_LINES = 0.035;
-const LEAST_SCALE_FOR_NAMES = 0.24;
+/** Below this, nodes would be specks, and only their districts are drawn. */
+const LEAST_SCALE_FOR_NODES = 0.12;
+/** The Map's places grow to hold their names, so they can have them further out. */
+const LEAST_SCALE_FOR_NAMES = { map: 0.28, logic: 0.46 };
+const NAMED_PLACE = { width: 236, height: 90 };
+const NAME = { size: 11, line: 12 };
+
+export function namesPlaces({ view }: Board, scale: number): boolean {
+  return scale >= LEAST_SCALE_FOR_NAMES[view];
+}
 
 export function regionHue(index: number): string {
   return `--kind-${REGION_HUES[index % REGION_HUES.length]}`;
@@ -21,58 +31,67 @@ export interface Painting {
   area: Rect;
   /** Screen pixels to a unit of the board. */
   scale: number;
-  /** With lines and the regions' names. */
+  /** With lines and names, as far as the scale allows. */
   detailed?: boolean;
+  /** Drawn in place of the regions. */
+  districts?: District[];
   tint?: MapTint | null;
 }
 
-/** The board as coloured boxes: thousands of nodes in a few milliseconds. */
-export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed, tint }: Painting): void {
-  const density = Math.min(2, devicePixelRatio);
-  canvas.width = Math.max(1, Math.round(area.width * scale * density));
-  canvas.height = Math.max(1, Math.round(area.height * scale * density));
-  const pen = canvas.getContext('2d');
-  if (!pen) return;
-  const tokens = getComputedStyle(document.documentElement);
-  const colour = (name: string): string => tokens.getPropertyValue(name);
-  const pixel = 1 / scale;
-  pen.scale(scale * density, scale * density);
-  pen.translate(-area.x, -area.y);
+interface Brush {
+  pen: CanvasRenderingContext2D;
+  colour(token: string): string;
+}
 
-  const regions = board.openRegions().filter((region) => overlap(board.groundOf(region).bounds, area));
-  pen.globalAlpha = tint ? 0.04 : 0.13;
-  for (const region of regions) {
-    pen.fillStyle = colour(regionHue(region.index));
+function paintGrounds({ pen, colour }: Brush, { board, area, scale, detailed, districts, tint }: Painting): void {
+  const grounds = districts ?? board.openRegions().map((region) => ({ ...board.groundOf(region), tint: region.index }));
+  const standAlone = detailed && scale < LEAST_SCALE_FOR_NODES;
+  pen.globalAlpha = tint ? 0.04 : standAlone ? 0.26 : 0.13;
+  for (const { bounds, tiles, tint: index } of grounds) {
+    if (!overlap(bounds, area)) continue;
+    pen.fillStyle = colour(index === undefined ? '--kind-room' : regionHue(index));
     pen.beginPath();
-    for (const { x, y, width, height } of board.groundOf(region).tiles) pen.rect(x, y, width, height);
+    for (const { x, y, width, height } of tiles) pen.roundRect(x, y, width, height, Math.min(60, 4 / scale));
     pen.fill();
   }
+  [pen.globalAlpha, pen.strokeStyle] = [1, colour('--border-strong')];
+  pen.beginPath();
+  for (const { rect } of board.floors) pen.roundRect(rect.x, rect.y, rect.width, rect.height, 18);
+  pen.stroke();
+}
 
-  const ids = board.within(area);
+function paintLines({ pen, colour }: Brush, board: Board, ids: NodeId[]): void {
+  const [short, long] = [new Path2D(), new Path2D()];
   let causal = 0;
-  pen.lineWidth = Math.min(pixel, 24);
-  pen.strokeStyle = colour('--text-faint');
-  for (const id of detailed && scale >= LEAST_SCALE_FOR_LINES ? ids : []) {
+  for (const id of ids) {
     for (const wire of isEntryKey(id) ? board.graph.wiresIn(id) : []) {
-      if (board.isQuiet(wire)) continue;
-      if (!board.shows(wire) || (wire.sort !== 'exit' && (!isCausal(wire) || ++causal > MOST_CAUSAL_LINES))) continue;
-      const other = board.nodeFor(wire.named);
+      if (board.isQuiet(wire) || !board.shows(wire)) continue;
+      const other =
+        wire.sort === 'exit' || (isCausal(wire) && ++causal <= MOST_CAUSAL_LINES)
+          ? board.nodeFor(wire.named)
+          : undefined;
       if (!other) continue;
       const [from, to] = [centreOf(board.rectOf(id)!), centreOf(board.rectOf(other)!)];
-      const isLong = Math.hypot(to.x - from.x, to.y - from.y) > 900;
-      pen.globalAlpha = isLong ? 0.06 : 0.5;
-      pen.beginPath();
-      pen.moveTo(from.x, from.y);
-      pen.lineTo(to.x, to.y);
-      pen.stroke();
+      const path = Math.hypot(to.x - from.x, to.y - from.y) > 600 ? long : short;
+      path.moveTo(from.x, from.y);
+      path.lineTo(to.x, to.y);
     }
   }
+  pen.strokeStyle = colour('--text-faint');
+  pen.globalAlpha = 0.6;
+  pen.stroke(short);
+  pen.globalAlpha = 0.12;
+  pen.stroke(long);
+}
 
-  const hasNames = !!detailed && scale >= LEAST_SCALE_FOR_NAMES;
+function paintNodes({ pen, colour }: Brush, { board, scale, detailed, tint }: Painting, ids: NodeId[]): void {
+  const hasNames = !!detailed && namesPlaces(board, scale);
+  const place = scale < DISTANCES.farthest.from ? NAMED_PLACE : DISTANCES.farthest.place;
   const inks = new Map([...KINDS, 'game'].map((kind) => [kind, colour(`--kind-${kind}`)]));
   const [paper, text, heat, grey] = [colour('--surface'), colour('--text'), colour('--tint'), colour('--text-faint')];
   const deepestUnderText = Number(colour('--tint-under-text'));
-  pen.font = `600 17px ${colour('--font-ui')}`;
+  const size = scale < 0.45 ? NAME.size : NAME.size + 1;
+  pen.font = `500 ${size / scale}px ${colour('--font-ui')}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   for (const id of ids) {
@@ -80,63 +99,58 @@ export function paint(canvas: HTMLCanvasElement, { board, area, scale, detailed,
     const level = entry && tint?.rooms.get(entry.key)?.level;
     const ink = level ? heat : tint ? grey : inks.get(entry?.kind ?? 'game')!;
     const strength = tint && level === undefined ? 0.3 : 1;
-    const { x, y, width, height } = board.rectOf(id)!;
+    const { x, y, width, height } = drawnRect(board, id, hasNames && board.view === 'map' ? place : undefined);
     if (!hasNames) {
       pen.fillStyle = ink;
-      pen.globalAlpha = (level ? TINT_DEPTHS[level]! : 0.66) * strength;
+      pen.globalAlpha = (level ? TINT_DEPTHS[level]! : detailed ? 0.45 : 0.66) * strength;
       if (level === 0) pen.strokeRect(x, y, width, height);
-      else pen.fillRect(x, y, Math.max(width, pixel), Math.max(height, pixel * 0.7));
+      else pen.fillRect(x, y, Math.max(width, 1 / scale), Math.max(height, 0.7 / scale));
       continue;
     }
     pen.beginPath();
-    pen.roundRect(x, y, width, height, 8);
-    [pen.fillStyle, pen.strokeStyle, pen.globalAlpha] = [paper, ink, strength];
+    pen.roundRect(x, y, width, height, 12);
+    [pen.fillStyle, pen.strokeStyle, pen.globalAlpha] = [paper, ink, 1];
     pen.fill();
+    pen.globalAlpha = 0.55 * strength;
     pen.stroke();
-    if (level) {
-      [pen.fillStyle, pen.globalAlpha] = [heat, TINT_DEPTHS[level]! * deepestUnderText * strength];
-      pen.fill();
-      pen.globalAlpha = strength;
-    }
-    if (board.doors.has(id)) continue;
-    const name = entry?.name ?? id.slice('region:'.length);
-    pen.fillStyle = text;
-    pen.fillText(
-      name.length > 17 ? `${name.slice(0, 16)}…` : name,
-      x + width / 2,
-      y + Math.min(height, 44) / 2,
-      width - 10,
+    [pen.fillStyle, pen.globalAlpha] = [ink, level ? TINT_DEPTHS[level]! * deepestUnderText : 0.11];
+    pen.fill();
+    [pen.fillStyle, pen.globalAlpha] = [text, strength];
+    // Letters may be squeezed by a fifth before a word is split.
+    const room = width * scale - 3;
+    const lines = clamped(
+      entry?.name ?? id.slice('region:'.length),
+      { size },
+      room * 1.25,
+      height * scale >= 22 ? 2 : 1,
     );
+    for (const [i, line] of lines.entries())
+      pen.fillText(
+        line,
+        x + width / 2,
+        y + height / 2 + ((i - (lines.length - 1) / 2) * NAME.line + 0.5) / scale,
+        room / scale,
+      );
   }
-
-  if (detailed) nameRegions(pen, board, { pixel, colour, atCorner: hasNames });
 }
 
-/** A name is written where it hides neither another name nor much more than its own region. */
-function nameRegions(
-  pen: CanvasRenderingContext2D,
-  board: Board,
-  { pixel, colour, atCorner }: { pixel: number; colour(name: string): string; atCorner: boolean },
-): void {
-  pen.globalAlpha = 1;
-  pen.font = `600 ${11.5 * pixel}px ${colour('--font-ui')}`;
-  const [paper, text] = [colour('--surface-raised'), colour('--text')];
-  const written: Rect[] = [];
-  for (const region of board.regions.values()) {
-    const { bounds, label } = board.groundOf(region);
-    const folded = board.rectOf(`region:${region.name}`);
-    if (bounds.width < 24 * pixel || (folded && atCorner)) continue;
-    const name = region.name.slice(0, 32);
-    const [width, height] = [pen.measureText(name).width + 12 * pixel, 17 * pixel];
-    const { x, y } = atCorner ? { x: label.x + width / 2, y: label.y } : centreOf(folded ?? bounds);
-    const box = { x: x - width / 2, y: y - height / 2, width, height };
-    if (width > bounds.width * 1.25 || written.some((other) => overlap(other, box))) continue;
-    written.push(box);
-    pen.fillStyle = paper;
-    pen.beginPath();
-    pen.roundRect(box.x, box.y, width, height, 5 * pixel);
-    pen.fill();
-    pen.fillStyle = text;
-    pen.fillText(name, x, y);
-  }
+/** The board as coloured boxes: thousands of nodes in a few milliseconds. */
+export function paint(canvas: HTMLCanvasElement, painting: Painting): void {
+  const { board, area, scale, detailed, tint } = painting;
+  const density = Math.min(2, devicePixelRatio);
+  canvas.width = Math.max(1, Math.round(area.width * scale * density));
+  canvas.height = Math.max(1, Math.round(area.height * scale * density));
+  const pen = canvas.getContext('2d');
+  if (!pen) return;
+  const tokens = getComputedStyle(document.documentElement);
+  const brush = { pen, colour: (name: string): string => tokens.getPropertyValue(name) };
+  pen.scale(scale * density, scale * density);
+  pen.translate(-area.x, -area.y);
+  pen.lineWidth = Math.min(1 / scale, 24);
+  paintGrounds(brush, painting);
+  // A tint is a figure for each room, so it needs them however small they are.
+  if (detailed && scale < LEAST_SCALE_FOR_NODES && !tint) return;
+  const ids = board.within(area).filter((id) => !board.isDetail(id));
+  if (detailed && scale >= LEAST_SCALE_FOR_NODES) paintLines(brush, board, ids);
+  paintNodes(brush, painting, ids);
 }

@@ -1,10 +1,14 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, Layers } from 'lucide-react';
 import { type CSSProperties, memo, type ReactElement } from 'react';
 import { type Board, isEntryKey } from '../../../../shared/graph/drawing/board.ts';
 import { grown, overlap, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { session } from '../../session/session.ts';
 import styles from './graph.module.css';
 import { regionHue } from './paint.ts';
+
+export function boxStyle({ x, y, width, height }: Rect): CSSProperties {
+  return { left: x, top: y, width, height };
+}
 
 /** The tinted ground under each open region in the area (or all, with none), and its name, which folds it. */
 function Grounds({ board, area }: { board: Board; area: Rect | null }): ReactElement[] {
@@ -22,40 +26,60 @@ function Grounds({ board, area }: { board: Board; area: Rect | null }): ReactEle
     .filter(({ name }) => !names || names.has(name))
     .map((region) => {
       const { name, index } = region;
-      const { tiles, label } = board.groundOf(region);
+      const ground = board.groundOf(region);
       return (
         <div key={name} className={styles.region} style={{ '--hue': `var(${regionHue(index)})` } as CSSProperties}>
           <svg aria-hidden>
-            {[...new Map(tiles.filter(isNear).map((tile) => [Object.values(tile).join(), tile]))].map(([id, tile]) => (
-              <rect key={id} {...tile} rx={12} />
-            ))}
+            {[...new Map(ground.tiles.filter(isNear).map((tile) => [Object.values(tile).join(), tile]))].map(
+              ([id, tile]) => (
+                <rect key={id} {...tile} rx={12} />
+              ),
+            )}
           </svg>
-          <button
-            type="button"
-            className="nodrag nopan"
-            style={{ left: label.x + 4, top: label.y + 1 }}
-            tabIndex={-1}
-            aria-label={`Fold ${name}`}
-            title="Fold this region"
-            onClick={() => session.layout.foldRegions([name], true)}
-          >
-            <ChevronDown size={12} />
-            {name}
-          </button>
+          {(ground.parts ?? [ground]).map(({ label, bounds }) => (
+            <button
+              key={`${label.x} ${label.y}`}
+              data-name
+              type="button"
+              className="nodrag nopan"
+              style={{
+                left: label.x + 4,
+                top: label.y + 2,
+                maxWidth: Math.max(216, bounds.x + bounds.width - label.x),
+              }}
+              tabIndex={-1}
+              aria-label={`Fold ${name}`}
+              title="Fold this region"
+              onClick={() => session.layout.foldRegions([name], true)}
+            >
+              <ChevronDown size={12} />
+              {name}
+            </button>
+          ))}
         </div>
       );
     });
 }
 
 /** Nodes with nothing behind them look so sparse to the browser that it gives them many layers, which slows a pan. */
-function Floor({ board, area }: { board: Board; area: Rect | null }): ReactElement {
-  const { x, y, width, height } = grown(area ?? board.bounds, 200);
+function Backing({ board, area }: { board: Board; area: Rect | null }): ReactElement {
   return (
     <>
-      <div className={styles.floor} style={{ left: x, top: y, width, height }} />
+      <div className={styles.backing} style={boxStyle(grown(area ?? board.bounds, 200))} />
       <Grounds board={board} area={area} />
+      {board.floors.map(
+        ({ name, rect }) =>
+          (!area || overlap(rect, area)) && (
+            <div key={`${rect.x} ${rect.y}`} className={styles.storey} style={boxStyle(rect)}>
+              <span data-name data-floor>
+                <Layers size="0.9em" />
+                {name}
+              </span>
+            </div>
+          ),
+      )}
     </>
   );
 }
 
-export const RegionGrounds = memo(Floor);
+export const RegionGrounds = memo(Backing);

@@ -1,6 +1,7 @@
 import type { Point } from '../../../../shared/edits/edit.ts';
 import { type EntryKey, splitKey } from '../../../../shared/format/kinds.ts';
 import { isEntryKey, type NodeId } from '../../../../shared/graph/drawing/board.ts';
+import { placeSize } from '../../../../shared/graph/drawing/distance.ts';
 import { centreOf, contains } from '../../../../shared/graph/layout/rect.ts';
 import { elementPath } from '../../../../shared/graph/wiring/cut-wires.ts';
 import type { Line } from '../../../../shared/graph/wiring/lines.ts';
@@ -14,6 +15,7 @@ export function markPlace(): void {
 
 export function chooseNodes(keys: EntryKey[]): void {
   markPlace();
+  session.graphView.annotations.set({ chosen: null, typing: false });
   session.graphView.set({ chosenLine: null, chosenRegion: null });
   session.selection.select(keys, ORIGIN);
 }
@@ -22,8 +24,8 @@ export function chooseNodes(keys: EntryKey[]): void {
 export function chooseNode(id: NodeId, toggle = false): void {
   const { keys } = session.selection.state;
   if (!isEntryKey(id)) {
-    session.selection.select([], ORIGIN);
-    session.graphView.set({ chosenLine: null, chosenRegion: id.slice('region:'.length) });
+    chooseNodes([]);
+    session.graphView.set({ chosenRegion: id.slice('region:'.length) });
   } else if (toggle) chooseNodes(keys.includes(id) ? keys.filter((key) => key !== id) : [...keys, id]);
   else chooseNodes([id]);
 }
@@ -63,8 +65,9 @@ export function menuPoint(): Point {
 }
 
 export function stepTowards(way: Point, extend: boolean): void {
-  const { board } = session.graphView.state;
+  const { board, distance } = session.graphView.state;
   if (!board) return;
+  const isShown = (id: NodeId): boolean => !placeSize(board, distance) || !board.isDetail(id);
   const from = currentNode();
   const nearestInView = (): NodeId | undefined => {
     const [visible, { leftOffAt }] = [session.camera.visibleRect(), session.graphView];
@@ -73,12 +76,15 @@ export function stepTowards(way: Point, extend: boolean): void {
       const { x, y } = centreOf(board.rectOf(id)!);
       return Math.hypot(x - middle.x, y - middle.y);
     };
-    return board.within(visible).sort((a, b) => distance(a) - distance(b))[0];
+    return board
+      .within(visible)
+      .filter(isShown)
+      .sort((a, b) => distance(a) - distance(b))[0];
   };
   const start = session.graph.start && board.nodeFor(session.graph.start);
   const first = (): NodeId | undefined =>
     (session.graphView.leftOffAt && nearestInView()) ?? start ?? nearestInView() ?? board.all()[0];
-  const next = from ? board.nextTowards(board.rectOf(from)!, way) : first();
+  const next = from ? board.nextTowards(board.rectOf(from)!, way, board.all().filter(isShown)) : first();
   if (!next) return;
   if (extend && isEntryKey(next)) chooseNodes([...session.selection.state.keys.filter((key) => key !== next), next]);
   else chooseNode(next);

@@ -10,18 +10,18 @@ import { chooseNode, chooseNodes, currentNode, menuPoint, stepTowards } from '..
 import { nudge, selectedNodes } from '../editing/editing.ts';
 import { openContextMenu } from './context-menus.ts';
 
-const ARROWS = new Map<string, Point>([
+export const ARROWS = new Map<string, Point>([
   ['ArrowLeft', { x: -1, y: 0 }],
   ['ArrowRight', { x: 1, y: 0 }],
   ['ArrowUp', { x: 0, y: -1 }],
   ['ArrowDown', { x: 0, y: 1 }],
 ]);
-const NUDGE = 8;
+export const NUDGE = 8;
 const PAN = 80;
 
 export const KEYS_HELP =
   'Arrow keys go from node to node. With Shift they move the selection, with Control or Command they add to it, and with Alt they pan. ' +
-  'W wires, E goes through the wires, A adds, Enter edits, Delete deletes, and Shift+F10 opens a menu of all else.';
+  'W wires, E goes through the wires, O through the notes and frames, A adds, Enter edits, Delete deletes, and Shift+F10 opens a menu of all else.';
 
 export function openChosen(): void {
   const node = currentNode();

@@ -3,9 +3,11 @@ import type { MouseEvent } from 'react';
 import type { Point } from '../../../../shared/edits/edit.ts';
 import { type EntryKey, splitKey } from '../../../../shared/format/kinds.ts';
 import { isEntryKey, type NodeId } from '../../../../shared/graph/drawing/board.ts';
+import { drawnRect, placeSize } from '../../../../shared/graph/drawing/distance.ts';
 import { centreOf, grown } from '../../../../shared/graph/layout/rect.ts';
 import { openMenu } from '../../../ui/menu.tsx';
 import type { EntryActions } from '../../entries/entry-actions.ts';
+import { ZOOM } from '../../session/graph/camera.ts';
 import { ORIGIN } from '../../session/graph/graph-view.ts';
 import { session } from '../../session/session.ts';
 import type { FlowEdge, FlowNode } from '../drawing/flow.ts';
@@ -32,9 +34,10 @@ function isSelected(id: string): boolean {
 /** A click on the overview goes down to the nodes there. */
 function dive(at: Point): void {
   const { board } = session.graphView.state;
-  const [id] = board?.within(grown({ ...at, width: 0, height: 0 }, 3 / session.camera.currentViewport().zoom)) ?? [];
+  const near = board?.within(grown({ ...at, width: 0, height: 0 }, 8 / session.camera.currentViewport().zoom));
+  const id = near?.find((each) => !board!.isDetail(each));
   if (id) chooseNode(id);
-  session.camera.lookAt(id ? centreOf(board!.rectOf(id)!) : at, 0.7);
+  session.camera.lookAt(id ? centreOf(board!.rectOf(id)!) : at, ZOOM.home);
 }
 
 /** React Flow tells what the pointer did. What is selected, and where nodes are, is decided here. */
@@ -48,7 +51,8 @@ export function pointerHandlers(entryActions: EntryActions): {
 
   function grab(node: FlowNode): void {
     if (!isSelected(node.id)) chooseNode(node.id as NodeId);
-    grabbedAt = session.graphView.state.board?.rectOf(node.id as NodeId) ?? node.position;
+    const { board, distance } = session.graphView.state;
+    grabbedAt = board ? drawnRect(board, node.id as NodeId, placeSize(board, distance)) : node.position;
     beginMove(selectedNodes());
   }
 

@@ -24,6 +24,7 @@ import { renameEntry } from '../../entries/rename-entry.tsx';
 import { showsMinimap } from '../../session/graph/graph-view.ts';
 import { session } from '../../session/session.ts';
 import { focusPane } from '../../window/panes.ts';
+import { ANNOTATING, addAnnotationItems } from '../annotations/annotation-menu.ts';
 import {
   addNode,
   canLock,
@@ -47,11 +48,12 @@ export const VIEWS: { value: View; label: string }[] = [
 ];
 
 export function addItems(spot?: Point): MenuItem[] {
-  return kindsWith(session.world.state.features).map((kind) => ({
+  const nodes = kindsWith(session.world.state.features).map((kind) => ({
     label: capitalised(kindWord(kind)),
     icon: <KindIcon kind={kind} />,
     run: () => addNode(kind, spot),
   }));
+  return [...nodes, 'separator', ...addAnnotationItems(spot)];
 }
 
 const hasEntries = (): boolean => selectedEntries().length > 0;
@@ -239,7 +241,7 @@ const PICTURES: Command[] = (['svg', 'png'] as const).map((ending) => ({
   run: async () => (await import('../drawing/export-picture.ts')).exportPicture(ending),
 }));
 
-export const GRAPH_COMMANDS: Command[] = [MAKING, WIRES, EDITING, ARRANGING, LOOKING, PICTURES].flatMap(
+export const GRAPH_COMMANDS: Command[] = [MAKING, ANNOTATING, WIRES, EDITING, ARRANGING, LOOKING, PICTURES].flatMap(
   (commands, group) =>
     commands.map((command) => ({
       ...command,

@@ -1,10 +1,13 @@
 import type { Viewport } from '@xyflow/react';
 import type { Point } from '../../../../shared/edits/edit.ts';
-import { centreOf, contains, grown, type Rect } from '../../../../shared/graph/layout/rect.ts';
+import { outlineOf } from '../../../../shared/graph/drawing/annotations.ts';
+import { DISTANCES, distanceAt } from '../../../../shared/graph/drawing/distance.ts';
+import { centreOf, contains, grown, hull, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { Signal } from '../../window/store.ts';
 import type { GraphView } from './graph-view.ts';
 
-export const ZOOM = { least: 0.004, most: 2, middle: 0.68, overview: 0.55, far: 0.425 };
+/** `home` is that of a view that is too large to be read whole. */
+export const ZOOM = { least: 0.0005, most: 2, home: 0.86 };
 const MOST_NODES_DRAWN = 420;
 const MARGIN = 16;
 
@@ -24,8 +27,8 @@ export class Camera {
   private size = { width: 650, height: 380 };
   private viewport: Viewport = { x: 0, y: 0, zoom: 1 };
   private drawnAtZoom = 0;
-  /** Until the author pans or zooms, the view follows the pane's size. */
-  private fitted = true;
+  /** Until the author pans or zooms, the view follows the pane's size: as it opened, or showing all. */
+  private follows: 'opening' | 'all' | undefined = 'opening';
   readonly moved = new Signal();
 
   constructor(private readonly graphView: GraphView) {}
@@ -36,7 +39,8 @@ export class Camera {
       const { clientWidth: width, clientHeight: height } = next.element;
       if (!width || !height) return;
       this.size = { width, height };
-      if (this.fitted) this.fitAll();
+      if (this.follows === 'opening') this.open();
+      else if (this.follows === 'all') this.fitAll();
       else this.noteMove(this.viewport);
     };
     const observer = new ResizeObserver(measure);
@@ -66,7 +70,7 @@ export class Camera {
   }
 
   isFitted(): boolean {
-    return this.fitted;
+    return this.follows !== undefined;
   }
 
   visibleRect(): Rect {
@@ -100,13 +104,16 @@ export class Camera {
     if (!board) return;
     const visible = this.visibleRect();
     const { zoom } = this.viewport;
-    const crossed = zoom < ZOOM.overview !== this.drawnAtZoom < ZOOM.overview;
-    const holds = contains(area, visible) && Math.abs(Math.log(zoom / this.drawnAtZoom)) < 0.25 && !crossed;
-    if (!afresh && (holds || this.graphView.isSmallWorld())) return;
+    const isSmall = this.graphView.isSmallWorld();
+    const leastForNodes = isSmall ? DISTANCES.farthest.from : DISTANCES.middle.from;
+    const crossed = zoom < leastForNodes !== this.drawnAtZoom < leastForNodes;
+    const holds = contains(area, visible) && Math.abs(Math.log(zoom / this.drawnAtZoom)) < 0.25;
+    if (!afresh && !crossed && (holds || (isSmall && !was))) return;
     this.drawnAtZoom = zoom;
     const near = grown(visible, Math.min(300, visible.width / 4), Math.min(200, visible.height / 4));
-    const isCrowded = (): boolean => zoom < 0.7 && board.within(near).length > MOST_NODES_DRAWN * (was ? 0.9 : 1);
-    const overview = !this.graphView.isSmallWorld() && (zoom < ZOOM.overview || isCrowded());
+    const isCrowded = (): boolean =>
+      zoom < DISTANCES.near.from && board.within(near).length > MOST_NODES_DRAWN * (was ? 0.9 : 1);
+    const overview = zoom < leastForNodes || (!isSmall && isCrowded());
     this.graphView.set({
       overview,
       area: overview ? grown(visible, visible.width * 0.75, visible.height * 0.75) : near,
@@ -115,37 +122,60 @@ export class Camera {
 
   noteMove(next: Viewport, byAuthor = false): void {
     this.viewport = next;
-    if (byAuthor) this.fitted = false;
-    const distance = next.zoom < ZOOM.far ? 'far' : next.zoom < ZOOM.middle ? 'middle' : 'near';
-    if (this.rig && this.rig.element.dataset.distance !== distance) this.rig.element.dataset.distance = distance;
+    if (byAuthor) this.follows = undefined;
     this.chooseArea();
-    const { board, seesAll } = this.graphView.state;
-    if (board && seesAll !== contains(grown(this.visibleRect(), 12), board.bounds))
-      this.graphView.set({ seesAll: !seesAll });
+    const { board, ...was } = this.graphView.state;
+    const distance = distanceAt(next.zoom);
+    const seesAll = !board || contains(grown(this.visibleRect(), 12), board.bounds);
+    if (distance !== was.distance || seesAll !== was.seesAll) this.graphView.set({ distance, seesAll });
     this.moved.emit();
   }
 
-  moveTo(next: Viewport, isFit = false): void {
-    this.fitted = isFit;
+  moveTo(next: Viewport): void {
+    this.follows = undefined;
     this.rig?.setViewport(next);
     this.noteMove(next);
   }
 
-  lookAt({ x, y }: Point, zoom = this.viewport.zoom, isFit = false): void {
-    this.moveTo({ x: this.size.width / 2 - x * zoom, y: this.size.height / 2 - y * zoom, zoom }, isFit);
+  lookAt({ x, y }: Point, zoom = this.viewport.zoom): void {
+    this.moveTo({ x: this.size.width / 2 - x * zoom, y: this.size.height / 2 - y * zoom, zoom });
   }
 
-  fitRect(rect: Rect, isFit = false): void {
-    this.lookAt(centreOf(rect), this.zoomToFit(rect), isFit);
+  fitRect(rect: Rect): void {
+    this.lookAt(centreOf(rect), this.zoomToFit(rect));
   }
 
   fitAll(): void {
+    if (this.graphView.state.board) this.fitRect(this.extent());
+    this.follows = 'all';
+  }
+
+  /** Shows all if its names can then be read, and otherwise the board's home, with as much as possible round it. */
+  open(): void {
     const { board } = this.graphView.state;
-    if (board) this.fitRect(board.bounds, true);
+    const all = this.extent();
+    if (board && this.zoomToFit(all) >= this.leastToRead()) this.fitRect(all);
+    else if (board) {
+      const { x, y } = centreOf(board.home);
+      const room = grown(all, (2 * MARGIN) / ZOOM.home);
+      const [width, height] = [this.size.width / ZOOM.home, this.size.height / ZOOM.home];
+      const inside = (at: number, span: number, from: number, length: number): number =>
+        span >= length ? from + length / 2 : at + slide(at - span / 2, span, from, length);
+      this.lookAt({ x: inside(x, width, room.x, room.width), y: inside(y, height, room.y, room.height) }, ZOOM.home);
+    }
+    this.follows = 'opening';
+  }
+
+  /** Further out there would be nothing more to see, and all of it smaller. */
+  leastZoom(): number {
+    return Math.max(ZOOM.least, Math.min(0.3, 0.7 * this.zoomToFit(this.extent())));
   }
 
   zoomBy(factor: number): void {
-    this.lookAt(centreOf(this.visibleRect()), Math.max(ZOOM.least, Math.min(ZOOM.most, this.viewport.zoom * factor)));
+    this.lookAt(
+      centreOf(this.visibleRect()),
+      Math.max(this.leastZoom(), Math.min(ZOOM.most, this.viewport.zoom * factor)),
+    );
   }
 
   panBy({ x, y }: Point): void {
@@ -154,21 +184,39 @@ export class Camera {
 
   /**
    * Moves no more than it must: not at all for what can be seen already.
-   * @param toRead Also zooms in, if the nodes are too small to read.
+   * @param toRead Also zooms in, if its name is too small to read.
+   * @param isDetail It is one of the things that are left out from afar.
    */
-  bringIntoView(rect: Rect, toRead = false): void {
+  bringIntoView(rect: Rect, toRead = false, isDetail = false): void {
     const { board, overview } = this.graphView.state;
     const visible = this.visibleRect();
-    const dives = (overview || (toRead && this.viewport.zoom < ZOOM.far)) && this.zoomToFit(rect) >= ZOOM.overview;
+    const least = isDetail ? DISTANCES.middle.from : this.leastToRead();
+    const isTooSmall = toRead ? this.viewport.zoom < least : overview && !this.graphView.isSmallWorld();
+    const dives = isTooSmall && this.zoomToFit(rect) >= least;
     if (!board || (!dives && contains(visible, rect))) return;
+    // All stays in view only for as long as that hides nothing that could be seen.
+    const leastForAll = this.viewport.zoom < DISTANCES.middle.from ? least : DISTANCES.middle.from;
     const wanted = grown(rect, 2 * MARGIN);
     const x = slide(wanted.x, wanted.width, visible.x, visible.width);
     const y = slide(wanted.y, wanted.height, visible.y, visible.height);
-    if (dives) this.lookAt(centreOf(rect), Math.min(0.8, this.zoomToFit(rect)));
-    else if (this.graphView.isSmallWorld() && this.fitted) this.fitAll();
+    if (dives) this.lookAt(centreOf(rect), Math.min(ZOOM.home, this.zoomToFit(rect)));
+    else if (this.follows && this.zoomToFit(this.extent()) >= leastForAll) this.open();
     else if (wanted.width > visible.width || wanted.height > visible.height) this.fitRect(rect);
     else if (Math.abs(x) > visible.width / 2 || Math.abs(y) > visible.height / 2) this.lookAt(centreOf(rect));
     else this.panBy({ x: x * this.viewport.zoom, y: y * this.viewport.zoom });
+  }
+
+  /** The least zoom at which the board has nodes, with names of 11 pixels. */
+  private leastToRead(): number {
+    const growsPlaces = this.graphView.state.board?.view === 'map' && this.graphView.isSmallWorld();
+    return (growsPlaces ? DISTANCES.farthest : DISTANCES.middle).from;
+  }
+
+  /** The board with its notes and frames, and room for the marks over its uppermost nodes. */
+  private extent(): Rect {
+    const { board } = this.graphView.state;
+    const annotations = [...this.graphView.annotations.state.shown].map(outlineOf);
+    return hull([...(board ? [grown(board.bounds, 10)] : []), ...annotations]);
   }
 
   private zoomToFit({ width, height }: Rect): number {

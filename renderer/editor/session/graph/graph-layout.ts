@@ -1,5 +1,6 @@
 import type { Viewport } from '@xyflow/react';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
+import { annotationsOn } from '../../../../shared/graph/drawing/annotations.ts';
 import { Board, type View } from '../../../../shared/graph/drawing/board.ts';
 import { autoLayout, isOnSheet, type SheetName } from '../../../../shared/graph/layout/auto-layout.ts';
 import { hull } from '../../../../shared/graph/layout/rect.ts';
@@ -101,11 +102,10 @@ export class GraphLayout {
   private bringIntoView(keys: readonly EntryKey[], toRead: boolean): void {
     const { board } = this.graphView.state;
     this.awaited = board ? undefined : { keys, toRead };
-    const rects = keys.flatMap((key) => {
-      const id = board?.nodeFor(key);
-      return (id && board?.rectOf(id)) ?? [];
-    });
-    if (rects.length) this.camera.bringIntoView(hull(rects), toRead);
+    const ids = keys.flatMap((key) => board?.nodeFor(key) ?? []);
+    if (!board || ids.length === 0) return;
+    const hasDetail = ids.every((id) => board.isDetail(id));
+    this.camera.bringIntoView(hull(ids.map((id) => board.rectOf(id)!)), toRead, hasDetail);
   }
 
   /** Keeps the graph in step with the world and the selection, until the function that it returns is called. */
@@ -114,8 +114,10 @@ export class GraphLayout {
     return allOf(
       this.world.subscribe((world, before) => {
         if (world.entries !== before.entries || world.layout !== before.layout) this.followEntries();
+        if (world.annotations !== before.annotations) this.showAnnotations();
       }),
       this.selection.subscribe(({ keys, origin }) => {
+        if (keys.length) this.graphView.annotations.set({ chosen: null, typing: false });
         if (origin === ORIGIN) return;
         this.graphView.set({ chosenLine: null, chosenRegion: null });
         if (PASSING.includes(origin)) this.bringIntoView(keys, false);
@@ -128,11 +130,20 @@ export class GraphLayout {
     const { view, folded } = this.graphView.state;
     const sheet = this.sheets.get(sheetNameOf(view));
     this.graphView.set({ board: sheet ? new Board(this.graph, sheet, view, folded) : null });
+    this.showAnnotations();
+  }
+
+  private showAnnotations(): void {
+    const { board } = this.graphView.state;
+    const shown = board ? annotationsOn(board, this.world.state.annotations) : new Map();
+    this.graphView.annotations.set(({ chosen }) =>
+      chosen && !shown.has(chosen) ? { shown, chosen: null, typing: false } : { shown },
+    );
   }
 
   private fitAndDraw(): void {
     this.showBoard();
-    this.camera.fitAll();
+    this.camera.open();
     this.camera.chooseArea(true);
   }
 
@@ -146,10 +157,11 @@ export class GraphLayout {
     const { entries, layout } = this.world.state;
     const wasSmall = this.graphView.isSmallWorld();
     const wasEmpty = this.graph.nodes.size === 0;
+    const wasStory = this.graph.isStory;
     const change = this.graph.update(entries);
     this.graphView.forgetLines(change.touched);
     const unplaced = change.added.filter(({ key }) => !layout.has(pinKey('world', key))).length;
-    if (unplaced > MANY_ARRIVALS || (wasEmpty && unplaced > 1)) {
+    if (unplaced > MANY_ARRIVALS || (wasEmpty && unplaced > 1) || wasStory !== this.graph.isStory) {
       this.sheets.clear();
       this.showBoard();
     }
@@ -166,7 +178,7 @@ export class GraphLayout {
 
   private showArrivals(keys: EntryKey[]): void {
     if (!keys.length) return;
-    if (this.graph.nodes.size <= SMALL_WORLD) this.showEntries(keys, { toRead: false });
+    if (this.graph.nodes.size <= SMALL_WORLD) this.showEntries(keys);
     else if (this.graphView.isSmallWorld()) this.bringIntoView(keys, false);
   }
 }

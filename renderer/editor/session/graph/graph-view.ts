@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import type { Annotation } from '../../../../shared/edits/annotation.ts';
 import type { Point } from '../../../../shared/edits/edit.ts';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import type { Board, NodeId, View } from '../../../../shared/graph/drawing/board.ts';
+import type { Distance } from '../../../../shared/graph/drawing/distance.ts';
 import type { Rect } from '../../../../shared/graph/layout/rect.ts';
 import { type Line, linesAt } from '../../../../shared/graph/wiring/lines.ts';
 import type { WorldGraph } from '../../../../shared/graph/world-graph.ts';
@@ -38,12 +40,23 @@ export interface GraphState {
   moving: { keys: readonly EntryKey[]; from: ReadonlyMap<NodeId, Rect>; by: Point } | null;
   /** The part of the board that is drawn: what is in view, and a margin. */
   area: Rect;
+  distance: Distance;
   /** Too much is in view for nodes, so a picture of them is shown. */
   overview: boolean;
   /** The whole board is in view. */
   seesAll: boolean;
   /** Nodes are about to move. */
   layingOut: boolean;
+}
+
+export interface AnnotationsState {
+  /** As `layout.json` has them. */
+  shown: ReadonlyMap<string, Annotation>;
+  /** Those on their way, until it has them so. */
+  drafts: ReadonlyMap<string, Annotation>;
+  chosen: string | null;
+  /** The chosen one's text is being typed. */
+  typing: boolean;
 }
 
 export function showsMinimap({ minimap, seesAll }: GraphState): boolean {
@@ -56,6 +69,13 @@ export class GraphView extends Store<GraphState> {
   leftOffAt: Rect | undefined;
   /** The wire being drawn. It changes with every move of the pointer, so it is kept apart. */
   readonly drawnWire = new Store<{ wire: DrawnWire | null }>({ wire: null });
+  /** The notes and frames of the board. */
+  readonly annotations = new Store<AnnotationsState>({
+    shown: new Map(),
+    drafts: new Map(),
+    chosen: null,
+    typing: false,
+  });
   private readonly lines = new Map<EntryKey, Line[]>();
 
   constructor(private readonly graph: WorldGraph) {
@@ -69,6 +89,7 @@ export class GraphView extends Store<GraphState> {
       chosenRegion: null,
       moving: null,
       area: { x: 0, y: 0, width: 0, height: 0 },
+      distance: 'near',
       overview: false,
       seesAll: true,
       layingOut: false,

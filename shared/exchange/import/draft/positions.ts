@@ -1,5 +1,5 @@
 import type { Point } from '../../../edits/edit.ts';
-import { ROOM_PITCH, THING_PITCH, THINGS_AT } from '../../../graph/layout/map-layout.ts';
+import { ROOM_PITCH, THING_GAP, thingsAt } from '../../../graph/layout/map-layout.ts';
 import { ROOM, THING } from '../../../graph/layout/node-size.ts';
 import type { Size } from '../../../graph/layout/rect.ts';
 import { Space } from '../../../graph/layout/space.ts';
@@ -14,7 +14,8 @@ const FARTHEST = 700_000;
 /** A room with the things that will hang below it. */
 function footprint(things: number): Size {
   if (things === 0) return ROOM;
-  return { width: THINGS_AT.x + THING.width, height: THINGS_AT.y + Math.min(things, MOST_ROWS) * THING_PITCH.y };
+  const { x, y } = thingsAt(ROOM);
+  return { width: x + THING.width, height: y + Math.min(things, MOST_ROWS) * (THING.height + THING_GAP.height) };
 }
 
 /** The source's arrangement, stretched to the size of our nodes. A room that would cover another moves aside. */
