@@ -2,9 +2,9 @@ import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, 
 import type { EntryActions } from '../entries/entry-actions.ts';
 import { session } from '../session/session.ts';
 import { allOf } from '../window/store.ts';
-import { onAnnotationKey } from './annotations/annotation-keys.ts';
 import { Annotations } from './annotations/annotations.tsx';
 import { elementIdOf, type Flow, FlowCache, type FlowEdge, type FlowNode, flowOf, type Stage } from './drawing/flow.ts';
+import { onAnnotationKey } from './input/annotation-keys.ts';
 import type { GraphSlots } from './slots.ts';
 import '@xyflow/react/dist/base.css';
 import { ConnectionMode, ReactFlow, SelectionMode, useReactFlow, ViewportPortal } from '@xyflow/react';

@@ -1,6 +1,5 @@
 import type { KeyboardEvent } from 'react';
 import { session } from '../../session/session.ts';
-import { ARROWS, NUDGE } from '../input/canvas-keys.ts';
 import {
   annotationAt,
   beginMoving,
@@ -8,8 +7,9 @@ import {
   chooseAnnotation,
   chosenAnnotation,
   deleteAnnotation,
-} from './annotating.ts';
-import { openAnnotationMenu } from './annotation-menu.ts';
+} from '../annotations/annotating.ts';
+import { openAnnotationMenu } from '../annotations/annotation-menu.ts';
+import { ARROWS, NUDGE } from './canvas-keys.ts';
 
 /** The canvas's keys while a note or a frame is chosen. Tells whether the key is dealt with. */
 export function onAnnotationKey(event: KeyboardEvent): boolean {
