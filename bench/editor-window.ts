@@ -174,6 +174,39 @@ export class EditorWindow {
     return times;
   }
 
+  /**
+   * Clicks an ending in Logic, and then each of these entries among the neighbours of the one before:
+   * how long from each click until Around has been painted with its wires.
+   */
+  async walkAround(keys: readonly string[]): Promise<number[]> {
+    const { page } = this;
+    await page.getByRole('tab', { name: 'Logic', exact: true }).click();
+    const times: number[] = [];
+    for (const key of keys) {
+      const node = page.locator(`${GRAPH} [data-id="${key}"]`);
+      await node.waitFor();
+      await this.settle();
+      const timing = await page.evaluateHandle((drawn) => {
+        const done = new Promise<number>((resolve) => {
+          const watch = (clicked: number): unknown =>
+            requestAnimationFrame(() =>
+              document.querySelector(drawn) ? setTimeout(() => resolve(performance.now() - clicked)) : watch(clicked),
+            );
+          addEventListener('click', ({ timeStamp }) => watch(timeStamp), { capture: true, once: true });
+        });
+        return { done };
+      }, `[data-around="${key}"] [data-line]`);
+      await node.click({ position: { x: 60, y: 12 } });
+      times.push(
+        await inTime(
+          'Around',
+          timing.evaluate(({ done }) => done),
+        ),
+      );
+    }
+    return times;
+  }
+
   async dragRoom(id: string): Promise<Frames> {
     const { x, y, width, height } = (await this.page.locator(this.node(id)).boundingBox())!;
     const frames = await this.drag(x + width / 2, y + height / 2, 60, 'left', this.node(id));

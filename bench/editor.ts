@@ -12,6 +12,8 @@ const ROUNDS = 3;
 /** Each with a room near its middle, which has four plain exits. */
 const LARGE = { rooms: 5000, room: 'room_2521' };
 const SMALL = { rooms: 50, room: 'room_27' };
+/** Back from the ending. Every puzzle of the world adds to the counter, which makes it a hub. */
+const AROUND = ['ending:done', 'quest:collect', 'counter:found', 'trigger:find_0', 'item:key_0'];
 
 interface Sitting {
   opening: EditorWindow['opening'];
@@ -20,6 +22,7 @@ interface Sitting {
   problems: number[];
   drag: Frames;
   pan: Frames;
+  around: number[];
   memory: number;
 }
 
@@ -44,7 +47,8 @@ async function sit(scratch: string, { rooms, room }: typeof LARGE): Promise<Sitt
     const problems = await editor.breakReference('north');
     const drag = await editor.dragRoom(room);
     const pan = await editor.pan();
-    return { opening: editor.opening, echo, graph, problems, drag, pan, memory: await editor.memory() };
+    const around = await editor.walkAround(AROUND);
+    return { opening: editor.opening, echo, graph, problems, drag, pan, around, memory: await editor.memory() };
   } finally {
     await editor.close();
   }
@@ -88,6 +92,13 @@ async function inTheApp(scratch: string, texts: WorldTexts): Promise<Result[]> {
     ),
     frame('drag'),
     frame('pan'),
+    {
+      name: 'a click in Logic to Around',
+      detail: `the slowest of ${AROUND.length} entries; ${ms(of(small, ({ around }) => Math.max(...around)))} with 50 rooms`,
+      value: of(large, ({ around }) => Math.max(...around)),
+      unit: ' ms',
+      target: { atMost: 100 },
+    },
     {
       name: 'memory, all processes',
       detail: `after all of the above; ${figure(of(small, ({ memory }) => memory))} MB with 50 rooms`,

@@ -40,15 +40,17 @@ export function rowOfStage(stage: number): number {
   return Math.min(stage, MOST_STAGE_ROWS);
 }
 
-/** A node, or one stage or exit of it. */
+/** A node, or one part of it. */
 export interface WireEnd {
   key: EntryKey;
   stage?: number;
   exit?: ExitPart;
+  /** Where any other part is written, such as a topic or a choice. */
+  part?: Path;
 }
 
 /** One reference, pointing from cause to effect. `stage` and `exit` say in which part of its owner it is written. */
-export interface Wire extends Omit<WireEnd, 'key'> {
+export interface Wire extends Pick<WireEnd, 'stage' | 'exit'> {
   sort: WireSort;
   from: EntryKey;
   to: EntryKey;

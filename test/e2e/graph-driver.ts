@@ -29,7 +29,7 @@ export class GraphDriver {
   }
 
   node(key) {
-    return this.canvas.locator(`.react-flow__node[data-id="${key}"]`);
+    return this.canvas.locator(`[data-id="${key}"]`);
   }
 
   handle(key, id = 'out') {

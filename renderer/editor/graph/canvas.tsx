@@ -1,9 +1,14 @@
 import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { EntryKey } from '../../../shared/format/kinds.ts';
 import type { EntryActions } from '../entries/entry-actions.ts';
 import { session } from '../session/session.ts';
 import { allOf } from '../window/store.ts';
 import { Annotations } from './annotations/annotations.tsx';
+import { onAroundKey } from './around/around-keys.ts';
+import { AroundView } from './around/around-view.tsx';
+import { BoardSignposts } from './drawing/board-signposts.tsx';
 import { elementIdOf, type Flow, FlowCache, type FlowEdge, type FlowNode, flowOf, type Stage } from './drawing/flow.ts';
+import { cardOf } from './editing/around-cards.ts';
 import { onAnnotationKey } from './input/annotation-keys.ts';
 import type { GraphSlots } from './slots.ts';
 import '@xyflow/react/dist/base.css';
@@ -28,7 +33,7 @@ const NOTHING: Flow = { nodes: [], edges: [] };
 
 function useStage(): Stage | null {
   const { board, edition, ...rest } = session.graphView.use(
-    useShallow(({ view, folded, minimap, seesAll, ...drawn }) => drawn),
+    useShallow(({ view, folded, openGroups, trail, minimap, seesAll, ...drawn }) => drawn),
   );
   const { area, distance, overview, moving, chosenLine: line, chosenRegion } = rest;
   const keys = session.selection.use((selection) => selection.keys);
@@ -49,7 +54,10 @@ export function Canvas({
   const element = useRef<HTMLDivElement>(null);
   const help = useId();
   const { setViewport, viewportInitialized } = useReactFlow();
-  const stage = useStage();
+  const centre = session.graphView.use(({ trail }) => trail.at(-1));
+  const whole = useStage();
+  // Around takes the board's place.
+  const stage = centre ? null : whole;
   const [cache] = useState(() => new FlowCache());
   const { nodes, edges } = useMemo(() => (stage ? flowOf(stage, cache) : NOTHING), [stage, cache]);
   const pointer = useMemo(() => pointerHandlers(entryActions), [entryActions]);
@@ -71,7 +79,9 @@ export function Canvas({
   }, [area]);
 
   const current = currentNode();
-  const isDrawn = current && nodes.some(({ id, hidden }) => id === current && !hidden);
+  const isDrawn =
+    current &&
+    (current === centre || cardOf(current as EntryKey) || nodes.some(({ id, hidden }) => id === current && !hidden));
   return (
     <div
       ref={element}
@@ -80,14 +90,14 @@ export function Canvas({
       aria-label="World graph"
       aria-describedby={help}
       aria-activedescendant={isDrawn ? elementIdOf(current) : undefined}
-      aria-busy={!stage || layingOut}
+      aria-busy={!centre && (!stage || layingOut)}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: The whole canvas is one stop for Tab, and arrow keys move inside it.
       tabIndex={0}
       data-pane-focus
       data-stale={stale}
       data-view={stage?.board.view}
       data-distance={stage?.distance}
-      onKeyDown={(event) => onAnnotationKey(event) || onCanvasKey(event, entryActions)}
+      onKeyDown={(event) => (centre ? onAroundKey(event) : onAnnotationKey(event)) || onCanvasKey(event, entryActions)}
       onPointerDownCapture={({ target }) => target instanceof HTMLTextAreaElement || session.camera.focusCanvas()}
       onFocus={(event) =>
         event.target !== event.currentTarget && event.target.matches('button') && session.camera.focusCanvas()
@@ -126,9 +136,11 @@ export function Canvas({
           </ViewportPortal>
         )}
       </ReactFlow>
+      {centre && <AroundView centre={centre} entryActions={entryActions} />}
+      {stage?.board.view === 'logic' && <BoardSignposts board={stage.board} edges={edges} />}
       <DrawnWire />
       {stage && minimap && <Minimap board={stage.board} />}
-      {!stage && <p className={styles.notice}>Laying out…</p>}
+      {!stage && !centre && <p className={styles.notice}>Laying out…</p>}
       {stage && !stage.overview && stage.board.isEmpty && (
         <p className={styles.notice}>
           {stage.board.view === 'logic'

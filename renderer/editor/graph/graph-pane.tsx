@@ -10,6 +10,7 @@ import { keysLabel } from '../commands/keys.ts';
 import type { EntryActions } from '../entries/entry-actions.ts';
 import { showsMinimap } from '../session/graph/graph-view.ts';
 import { session } from '../session/session.ts';
+import { AroundTools } from './around/around-tools.tsx';
 import { Canvas } from './canvas.tsx';
 import styles from './drawing/graph.module.css';
 import { TintLegend } from './drawing/map-tint.tsx';
@@ -40,6 +41,7 @@ export function GraphPane({
 }): ReactElement {
   useCommands(GRAPH_COMMANDS);
   const minimap = session.graphView.use(showsMinimap);
+  const isAround = session.graphView.use(({ trail }) => trail.length > 0);
   const stale = session.world.use((world) => world.stale);
   return (
     <section className={styles.pane} aria-label="Graph">
@@ -51,15 +53,21 @@ export function GraphPane({
             Add
           </Button>
         </Menu>
-        <Button variant="ghost" icon={WandSparkles} onClick={() => runCommand('graph.tidy')}>
-          Tidy
-        </Button>
-        <span className={styles.spare}>
-          <Tool name="minimap" icon={MapIcon} pressed={minimap} />
-          <Tool name="zoom-out" icon={ZoomOut} />
-          <Tool name="zoom-in" icon={ZoomIn} />
-        </span>
-        <Tool name="fit" icon={Maximize} />
+        {isAround ? (
+          <AroundTools />
+        ) : (
+          <>
+            <Button variant="ghost" icon={WandSparkles} onClick={() => runCommand('graph.tidy')}>
+              Tidy
+            </Button>
+            <span className={styles.spare}>
+              <Tool name="minimap" icon={MapIcon} pressed={minimap} />
+              <Tool name="zoom-out" icon={ZoomOut} />
+              <Tool name="zoom-in" icon={ZoomIn} />
+            </span>
+            <Tool name="fit" icon={Maximize} />
+          </>
+        )}
       </PaneHeader>
       <ReactFlowProvider>
         <Canvas parts={parts} entryActions={entryActions} />

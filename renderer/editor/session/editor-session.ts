@@ -9,6 +9,7 @@ import { CheckedWorld } from '../document/world.ts';
 import type { SearchQuery } from '../text-jobs/find-matches.ts';
 import { Store } from '../window/store.ts';
 import { Simulation } from './bots/simulation.ts';
+import { AroundTrail } from './graph/around-trail.ts';
 import { Camera } from './graph/camera.ts';
 import { GraphLayout } from './graph/graph-layout.ts';
 import { GraphView } from './graph/graph-view.ts';
@@ -54,6 +55,7 @@ export class EditorSession {
   readonly graphView = new GraphView(this.graph);
   readonly camera = new Camera(this.graphView);
   readonly overlay = new Store(NO_OVERLAY);
+  readonly around: AroundTrail;
   readonly layout: GraphLayout;
 
   readonly solver: Solver;
@@ -79,7 +81,8 @@ export class EditorSession {
     document.renaming.listen((rename) => void followRename(rename, world, playtest, this.debugger).catch(() => {}));
     this.engine = new EngineSync(host, world, document, played, playtest, this.debugger, savedPlaytests);
     this.narrations = new Narrations(host, played, playtest, this.engine);
-    this.layout = new GraphLayout(world, selection, this.graph, this.graphView, this.camera);
+    this.around = new AroundTrail(this.graphView, selection);
+    this.layout = new GraphLayout(world, selection, this.graph, this.graphView, this.camera, this.around);
     this.solver = new Solver(document, world, playtest);
     this.outlook = new Outlook(document, world, played, playtest, this.solver);
     this.simulation = new Simulation(document, this.overlay);

@@ -78,9 +78,10 @@ export class Board {
     return this.knownHubs;
   }
 
-  /** Where the view opens if it can't be read whole: at the start, or else at its first node. */
+  /** Where the view opens if it can't be read whole: at the start, or in Logic at the first ending, which the rest leads to. */
   get home(): Rect {
-    const id = (this.graph.start && this.nodeFor(this.graph.start)) ?? this.all()[0];
+    const key = (this.view === 'logic' && this.graph.endings[0]) || this.graph.start;
+    const id = (key && this.nodeFor(key)) ?? this.all()[0];
     return id ? this.rectOf(id)! : this.bounds;
   }
 

@@ -9,7 +9,7 @@ import { addMoved, layOutMap, type Rects } from './map-layout.ts';
 export type SheetName = 'world' | 'logic';
 
 /** Up to this many nodes, Logic has room for the rooms and things that no rule names, so that they can be wired. */
-const ROOM_FOR_EVERYTHING = 24;
+export const ROOM_FOR_EVERYTHING = 24;
 
 export function isOnSheet(graph: WorldGraph, sheet: SheetName, key: EntryKey): boolean {
   const entry = graph.nodes.get(key);
@@ -17,12 +17,15 @@ export function isOnSheet(graph: WorldGraph, sheet: SheetName, key: EntryKey): b
   return !isOnMap(entry.kind) || graph.nodes.size <= ROOM_FOR_EVERYTHING || graph.wiresAt(key).some(isCausal);
 }
 
+/** Logic's nodes, in the order in which they are written. */
+export function logicKeys(graph: WorldGraph): EntryKey[] {
+  return [...new Set([...graph.entries.keys(), ...graph.nodes.keys()])].filter((key) => isOnSheet(graph, 'logic', key));
+}
+
 /** A place for every node of a sheet, with no overlap, aimed at a pane of these proportions (width over height). */
 export async function autoLayout(graph: WorldGraph, sheet: SheetName, aspect: number, elk?: RunElk): Promise<Rects> {
   if (sheet === 'world') return fromTheStart(graph, layOutMap(graph, aspect));
-  const keys = [...new Set([...graph.entries.keys(), ...graph.nodes.keys()])];
-  const onSheet = keys.filter((key) => isOnSheet(graph, sheet, key));
-  return layOutLogic(graph, onSheet, aspect, elk);
+  return layOutLogic(graph, logicKeys(graph), aspect, elk);
 }
 
 /** With the start room at the origin, a map that grows to the north or west stays beside the nodes that the author placed. */

@@ -9,6 +9,8 @@ import { centreOf, hull, type Rect } from './rect.ts';
 export type RunElk = (graph: ElkNode) => Promise<ElkNode>;
 
 export const GAP = { across: 44, down: 24 };
+/** With room for an ending's marks above and below. */
+export const ENDING_GAP = 30;
 /** From a rule's bottom left corner to a flag that hangs under it. */
 export const HANGING = { indent: 34, drop: 20 };
 
@@ -96,9 +98,15 @@ export async function layered(
   const placed = new Map(result.children!.map(({ id, x = 0, y = 0 }) => [id, { x: Math.round(x), y: Math.round(y) }]));
   const all: Rects = new Map();
   for (const [i, [, rects]] of clusters.entries()) addMoved(all, rects, placed.get(`n${i}`)!);
-  // Endings are all one size, so they can trade places: priority must never be a matter of luck.
-  const slots = endings.flatMap((key) => all.get(key) ?? []).sort((a, b) => a.y - b.y);
-  for (const [i, key] of endings.filter((ending) => all.has(ending)).entries()) all.set(key, slots[i]!);
+  // Priority must never be a matter of luck, so the endings trade places.
+  const own = endings.filter((key) => all.has(key));
+  const slots = own.map((key) => all.get(key)!).sort((a, b) => a.y - b.y);
+  let free = -Infinity;
+  for (const [i, key] of own.entries()) {
+    const rect = { ...all.get(key)!, x: hull(slots).x, y: Math.max(free, slots[i]!.y) };
+    all.set(key, rect);
+    free = rect.y + rect.height + ENDING_GAP;
+  }
   levelEndings(all, endings, wires);
   return all;
 }

@@ -28,6 +28,14 @@ export function pinKey(sheet: SheetName, key: EntryKey): string {
   return sheet === 'world' ? key : `${sheet}/${key}`;
 }
 
+/** The keys in `layout.json` that place a node on a sheet, the one that counts first. */
+export function pinKeysOf(graph: WorldGraph, sheet: SheetName, key: EntryKey): string[] {
+  const isOfMap = graph.mapHas(splitKey(key).kind);
+  if (sheet === 'world') return isOfMap ? [key] : [];
+  // Older files have logic that was placed beside the map. It stays as it was arranged.
+  return isOfMap ? [pinKey(sheet, key)] : [pinKey(sheet, key), key];
+}
+
 /**
  * Where every node is. A node that the author placed is where `layout.json` says. Any other keeps the spot that it was
  * first given, whatever is typed or wired later; those spots are never saved.
@@ -74,14 +82,6 @@ export class Sheet {
 
   isPinned(key: EntryKey): boolean {
     return this.pinOf(key) !== undefined;
-  }
-
-  /** The keys in `layout.json` that place a node on this sheet, the one that counts first. */
-  pinKeysOf(key: EntryKey): string[] {
-    const isOfMap = this.graph.mapHas(splitKey(key).kind);
-    if (this.name === 'world') return isOfMap ? [key] : [];
-    // Older files have logic that was placed beside the map. It stays as it was arranged.
-    return isOfMap ? [pinKey(this.name, key)] : [pinKey(this.name, key), key];
   }
 
   /** The things that move with a room: those that the author hasn't placed. */
@@ -133,7 +133,7 @@ export class Sheet {
   }
 
   private pinOf(key: EntryKey): Point | undefined {
-    const name = this.pins.size ? this.pinKeysOf(key).find((each) => this.pins.has(each)) : undefined;
+    const name = this.pins.size ? pinKeysOf(this.graph, this.name, key).find((each) => this.pins.has(each)) : undefined;
     const pin = name === undefined ? undefined : this.pins.get(name);
     return pin && Math.hypot(pin.x, pin.y) < FARTHEST_PIN ? pin : undefined;
   }

@@ -84,24 +84,25 @@ function listMeanings(graph: WorldGraph, thing: GraphEntry, holder: GraphEntry):
 /** What a wire from one end to the other could mean, the likeliest first. */
 export function meaningsBetween(graph: WorldGraph, from: End, to: End, wish: ExitWish = {}): Meaning[] {
   const [source, target] = [from.entry, to.entry];
-  const ontoPart = to.exit !== undefined || to.stage !== undefined;
+  const ontoPart = to.exit !== undefined || to.stage !== undefined || to.part !== undefined;
+  const fromPart = from.stage !== undefined || from.part !== undefined;
   if (source.key === target.key && !ontoPart) return [];
-  if (source.kind === 'room' && target.kind === 'room' && !to.exit && !from.exit) {
+  if (source.kind === 'room' && target.kind === 'room' && !ontoPart && !fromPart && !from.exit) {
     return exitMeanings(source, target, wish);
   }
   const isSpread = source.data.foundIn !== undefined || (source.kind === 'item' && graph.isDoor(source.id));
-  const listed = ontoPart || isSpread ? [] : listMeanings(graph, source, target);
+  const listed = ontoPart || fromPart || isSpread ? [] : listMeanings(graph, source, target);
   if (listed.length && target.kind === 'room') return listed;
   const placed =
     source.kind === 'room' && isThing(target.kind) && !from.exit ? listMeanings(graph, target, source) : [];
   const conditions = plugMeanings(graph, 'condition', to, rulesNaming('condition', source, graph));
-  const handled = thingMeanings(graph, source, to);
+  const handled = fromPart || to.part ? [] : thingMeanings(graph, source, to);
   if (ontoPart && conditions.length) return [...handled, ...conditions];
   const writable = !isBuiltIn(target.key) && source.key !== target.key;
   const effects = writable ? plugMeanings(graph, 'effect', from, rulesNaming('effect', target, graph)) : [];
-  const effectFirst = isOnMap(target.kind) || from.stage !== undefined;
+  const effectFirst = isOnMap(target.kind) || fromPart;
   const slots =
-    ontoPart || from.exit || from.stage !== undefined
+    ontoPart || from.exit || fromPart
       ? []
       : [
           ...slotMeanings(graph, target, source, (use) => use === 'names' || use === 'reads'),
@@ -112,7 +113,7 @@ export function meaningsBetween(graph: WorldGraph, from: End, to: End, wish: Exi
   // What is dropped on a lock is most likely its key.
   const isLock = (target.data.locked || graph.isDoor(target.id)) && target.data.key === undefined;
   return [
-    ...sceneMeanings(source, target),
+    ...(from.part ? [] : sceneMeanings(source, target)),
     ...(isLock ? [...handled, ...listed] : [...listed, ...handled]),
     ...placed,
     ...slots,
@@ -120,9 +121,9 @@ export function meaningsBetween(graph: WorldGraph, from: End, to: End, wish: Exi
   ];
 }
 
-export function endAt(graph: WorldGraph, { key, stage, exit }: WireEnd): End | undefined {
+export function endAt(graph: WorldGraph, { key, stage, exit, part }: WireEnd): End | undefined {
   const entry = graph.nodes.get(key);
-  return entry && { entry, stage, exit };
+  return entry && { entry, stage, exit, part };
 }
 
 /** The same between two nodes of the graph. A wire that means nothing as drawn is read the other way round. */

@@ -25,10 +25,16 @@ function endName({ key, stage, exit }: WireEnd): string {
   return key + (stage !== undefined ? `#${rowOfStage(stage) + 1}` : exit ? `#${exit.label}#${exit.index + 1}` : '');
 }
 
+/** That of the line that a wire is drawn in. An exit may be drawn in that of its way back instead. */
+export function lineIdOf(wire: Wire): string {
+  const { from, to } = endsOf(wire);
+  return `${wire.sort} ${endName(from)} ${endName(to)}`;
+}
+
 function exitLine(wires: Wire[], lane: number): Line {
   const [way, back] = wires as [Wire, Wire?];
   const { from, to } = endsOf(way);
-  return { id: `exit ${endName(from)} ${to.key}`, sort: 'exit', from, to: { ...to, exit: back?.exit }, wires, lane };
+  return { id: lineIdOf(way), sort: 'exit', from, to: { ...to, exit: back?.exit }, wires, lane };
 }
 
 /** Opposite compass exits pair up, and then whatever other ways there and back are left. */
@@ -50,6 +56,11 @@ function pairExits(wires: Wire[]): Line[] {
   return [...pairs, ...[...back].map((wire) => [wire])].map(exitLine);
 }
 
+/** Tells a wire from the others of its line. */
+export function wireName({ owner, path }: Wire): string {
+  return JSON.stringify([owner, ...path]);
+}
+
 /** The lines that start or end at a node. A line is the same whichever of its ends is asked. */
 export function linesAt(graph: WorldGraph, key: EntryKey): Line[] {
   const exits = new Map<EntryKey, Wire[]>();
@@ -61,7 +72,7 @@ export function linesAt(graph: WorldGraph, key: EntryKey): Line[] {
       continue;
     }
     const { from, to } = endsOf(wire);
-    const id = `${wire.sort} ${endName(from)} ${endName(to)}`;
+    const id = lineIdOf(wire);
     if (!lines.has(id)) lines.set(id, { id, sort: wire.sort, from, to, wires: [], lane: 0 });
     lines.get(id)!.wires.push(wire);
   }
@@ -192,7 +203,7 @@ function tagOf(graph: WorldGraph, wire: Wire): string {
 }
 
 /** The few words that are written on a line. */
-export function lineTag(graph: WorldGraph, { sort, wires }: Line): string {
+export function lineTag(graph: WorldGraph, { sort, wires }: Pick<Line, 'sort' | 'wires'>): string {
   if (sort === 'placement') return '';
   if (sort === 'exit') {
     const labels = wires.map(({ exit }) => exit!.label);

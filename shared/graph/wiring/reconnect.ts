@@ -57,7 +57,7 @@ function isShiftedBy(cut: readonly Edit[], edit: Edit): boolean {
 export function reconnectMeanings(graph: WorldGraph, line: Line, moved: 'from' | 'to', onto: WireEnd): Meaning[] {
   const target = endAt(graph, onto);
   const [left, kept] = [line[moved], line[moved === 'from' ? 'to' : 'from']];
-  const samePart = left.stage === onto.stage && left.exit?.label === onto.exit?.label;
+  const samePart = left.stage === onto.stage && left.exit?.label === onto.exit?.label && !onto.part;
   if (!target || onto.key === kept.key || (onto.key === left.key && (samePart || line.sort === 'exit'))) return [];
   if (line.sort === 'exit') return target.entry.kind === 'room' ? moveExits(graph, line, left.key, target.entry) : [];
 

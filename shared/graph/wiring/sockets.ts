@@ -57,6 +57,11 @@ const WORDS = new Map(
   }),
 );
 
+/** What the rules under one of an entry's own keys are for: "Fires when". */
+export function roleOf({ kind }: GraphEntry, key: string): string {
+  return capitalised(WORDS.get(`${kind}.${key}`) ?? WORDS.get(key) ?? keyInWords(key));
+}
+
 /** A key in words; for a list, the word for one of its elements. */
 export function wordFor(key: string): string {
   return WORDS.get(key) ?? keyInWords(key).replace(/s$/, '');
@@ -68,9 +73,9 @@ export function addressIn({ kind, id }: GraphEntry, path: Path): Address {
 
 function titleOf(entry: GraphEntry, path: Path, isNew: boolean): string {
   const [first, second] = path as [string, string | number];
+  if (path.length === 1) return roleOf(entry, first);
   const last = String(path.at(-1));
-  const role = WORDS.get(`${path.length === 1 ? entry.kind : first}.${last}`) ?? WORDS.get(last) ?? keyInWords(last);
-  if (path.length === 1) return capitalised(role);
+  const role = WORDS.get(`${first}.${last}`) ?? WORDS.get(last) ?? keyInWords(last);
   if (entry.kind === 'scene') {
     const choice = choiceAround(entry.data, path)?.choice;
     const line = path.at(-3) === 'lines' && `line ${Number(path.at(-2)) + 1}`;
@@ -91,7 +96,7 @@ function titleOf(entry: GraphEntry, path: Path, isNew: boolean): string {
   return `${capitalised(part)} ${own ?? Number(second) + 1}, ${role}`;
 }
 
-function familyOf(shape: Shape): RuleFamily | undefined {
+export function familyOf(shape: Shape): RuleFamily | undefined {
   const list = shape.type === 'switch' ? shape.list : shape;
   if (list.type !== 'list') return undefined;
   return list.of.type === 'condition' || list.of.type === 'effect' ? list.of.type : undefined;
@@ -154,12 +159,12 @@ function rank({ path, family, rules, isNew }: Socket): number {
 /** Where a wire can be written at this end, the likeliest place first. */
 export function socketsAt(
   entry: GraphEntry,
-  { stage, exit }: Omit<WireEnd, 'key'>,
+  { stage, exit, part: other = [] }: Omit<WireEnd, 'key'>,
   family: RuleFamily,
   features: readonly Feature[],
 ): Socket[] {
-  const part: Path = stage !== undefined ? ['stages', stage] : exit ? ['exits', exit.label, exit.index] : [];
+  const part: Path = stage !== undefined ? ['stages', stage] : exit ? ['exits', exit.label, exit.index] : other;
   return [...walk(entry, entryShape(entry.kind), [], features)]
     .filter((socket) => socket.family === family && part.every((step, i) => socket.path[i] === step))
-    .sort((a, b) => rank(a) - rank(b));
+    .sort((a, b) => rank(a) - rank(b) || (other.length && a.path.length - b.path.length));
 }

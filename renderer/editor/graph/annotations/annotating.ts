@@ -76,6 +76,8 @@ function placeFor(kind: AnnotationKind, spot: Point | undefined): Rect {
 export async function addAnnotation(kind: AnnotationKind, spot?: Point): Promise<void> {
   const { board } = session.graphView.state;
   if (!board) return;
+  // Notes and frames lie on the board.
+  session.around.close();
   // By chance, so that those which two people add can be merged.
   const key = `${annotationPrefix(board)}${kind}:${crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)}`;
   const annotation = { ...placeFor(kind, spot), text: '' };

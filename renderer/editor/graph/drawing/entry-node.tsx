@@ -197,12 +197,15 @@ function EntryCard({
 
 function FoldedRegion({ data: { name, rooms }, selected }: NodeProps<RegionFlowNode>): ReactElement {
   const marks = session.overlay.use(({ nodes }) => nodes);
+  const isGroup = session.graphView.use(({ view }) => view === 'logic');
+  const isQuest = rooms.some((key) => key.startsWith('quest:'));
   return (
     <div
       id={elementIdOf(`region:${name}`)}
       role="group"
-      aria-label={`folded region ${name}`}
+      aria-label={`folded ${isGroup ? 'group' : 'region'} ${name}`}
       className={styles.card}
+      style={isQuest ? ({ '--kind': kindColour('quest') } as CSSProperties) : undefined}
       data-kind="region"
       data-selected={selected}
     >
@@ -219,7 +222,7 @@ function FoldedRegion({ data: { name, rooms }, selected }: NodeProps<RegionFlowN
         </button>
         <span className={styles.name} data-name title={name}>
           {name}
-          <small>{counted(rooms.length, 'room')}</small>
+          <small>{`${isQuest ? 'quest · ' : ''}${counted(rooms.length, isGroup ? 'node' : 'room')}`}</small>
         </span>
         <Handle type="source" position={Position.Right} className={styles.anchor} isConnectable={false} />
       </div>

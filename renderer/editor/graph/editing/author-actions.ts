@@ -77,12 +77,12 @@ export function lockableExits(): Wire[] {
 export function currentRegion(): string | undefined {
   const { board } = session.graphView.state;
   const id = currentNode();
-  if (!id || !board || board.view === 'logic') return undefined;
+  if (!id || !board || session.around.centre) return undefined;
   return isEntryKey(id) ? board.regionAround(id) : id.slice('region:'.length);
 }
 
 export function toggleRegion(name: string): void {
-  const fold = !session.graphView.state.folded.has(name);
+  const fold = !session.graphView.state.board?.folded.has(name);
   session.layout.foldRegions([name], fold);
   const first = session.graphView.state.board?.regions.get(name)?.rooms[0];
   if (fold) chooseNode(`region:${name}`);

@@ -3,10 +3,12 @@ import { type EntryKey, splitKey } from '../../../../shared/format/kinds.ts';
 import { isEntryKey, type NodeId } from '../../../../shared/graph/drawing/board.ts';
 import { placeSize } from '../../../../shared/graph/drawing/distance.ts';
 import { centreOf, contains } from '../../../../shared/graph/layout/rect.ts';
+import type { Wire } from '../../../../shared/graph/wires.ts';
 import { elementPath } from '../../../../shared/graph/wiring/cut-wires.ts';
-import type { Line } from '../../../../shared/graph/wiring/lines.ts';
+import { type Line, wireName } from '../../../../shared/graph/wiring/lines.ts';
 import { ORIGIN } from '../../session/graph/graph-view.ts';
 import { session } from '../../session/session.ts';
+import { cardOf } from './around-cards.ts';
 
 export function markPlace(): void {
   const id = currentNode();
@@ -37,11 +39,20 @@ export function chooseLine(line: Line, through = line.from.key): void {
   session.graphView.set({ chosenLine: { id: line.id, key: through }, chosenRegion: null });
 }
 
+/** In Around, the wires of one row are chosen without the rest of their line. */
+export function chooseWires(wires: readonly Wire[], through = wires[0]!.owner): void {
+  const line = session.graphView.linesOf(through).find((each) => each.wires.includes(wires[0]!));
+  if (!line) return;
+  chooseLine({ ...line, wires: [...wires] }, through);
+  session.graphView.set({ chosenLine: { id: line.id, key: through, wires: wires.map(wireName) } });
+}
+
 /** The node that the keys act from: the last selected. */
 export function currentNode(): NodeId | undefined {
   const { board, chosenRegion, chosenLine: line } = session.graphView.state;
   if (chosenRegion !== null && board?.rectOf(`region:${chosenRegion}`)) return `region:${chosenRegion}`;
   const key = line?.key ?? session.selection.state.keys.at(-1);
+  if (session.around.centre) return key && session.graph.nodes.has(key) ? key : undefined;
   return key && board?.nodeFor(key);
 }
 
@@ -58,8 +69,13 @@ export function menuPoint(): Point {
   const id = currentNode();
   const rect = id && session.graphView.state.board?.rectOf(id);
   const pane = session.camera.paneRect();
-  if (!rect) return centreOf(pane);
-  const { x, y } = session.camera.toWindow({ x: rect.x, y: rect.y + rect.height });
+  const card = cardOf(id as EntryKey)
+    ?.querySelector('[data-anchor]')
+    ?.getBoundingClientRect();
+  if (!card && (!rect || session.around.centre)) return centreOf(pane);
+  const { x, y } = card
+    ? { x: card.x, y: card.bottom }
+    : session.camera.toWindow({ x: rect!.x, y: rect!.y + rect!.height });
   const clamp = (at: number, from: number, span: number): number => Math.max(from, Math.min(from + span, at));
   return { x: clamp(x, pane.x, pane.width), y: clamp(y + 4, pane.y, pane.height) };
 }

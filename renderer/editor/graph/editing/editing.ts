@@ -2,7 +2,7 @@ import type { Edit, Point } from '../../../../shared/edits/edit.ts';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import type { NodeId } from '../../../../shared/graph/drawing/board.ts';
 import type { Rect } from '../../../../shared/graph/layout/rect.ts';
-import { pinKey } from '../../../../shared/graph/layout/sheet.ts';
+import { pinKey, pinKeysOf } from '../../../../shared/graph/layout/sheet.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { session } from '../../session/session.ts';
 import { showPane } from '../../window/panes.ts';
@@ -37,10 +37,10 @@ export function placing(positions: [EntryKey, Point][]): Edit {
   };
 }
 
-/** The selected entries that have a node of their own in this view. */
+/** The selected entries that have a node of their own on the board. Around has no positions to change. */
 export function selectedNodes(): EntryKey[] {
   const { board } = session.graphView.state;
-  return session.selection.state.keys.filter((key) => board?.nodeFor(key) === key);
+  return session.selection.state.keys.filter((key) => !session.around.centre && board?.nodeFor(key) === key);
 }
 
 export function beginMove(keys: EntryKey[]): void {
@@ -88,7 +88,8 @@ export function placedByAuthor(keys: Iterable<EntryKey> = session.graph.nodes.ke
 }
 
 export async function forgetPositions(keys: EntryKey[]): Promise<boolean> {
-  const names = keys.flatMap((key) => session.graphView.state.board?.sheet.pinKeysOf(key) ?? []);
+  const sheet = session.graphView.state.board?.sheet.name ?? 'world';
+  const names = keys.flatMap((key) => pinKeysOf(session.graph, sheet, key));
   const positions = names.map((name): [string, null] => [name, null]);
   return !keys.length || (await edit('Forget positions', [{ do: 'place', positions }])) !== null;
 }

@@ -7,6 +7,7 @@ import type { Line } from '../../../../shared/graph/wiring/lines.ts';
 import type { Meaning } from '../../../../shared/graph/wiring/meaning.ts';
 import { reconnectMeanings } from '../../../../shared/graph/wiring/reconnect.ts';
 import { session } from '../../session/session.ts';
+import { aroundElement } from './around-cards.ts';
 import { endsOfExit, meaningsOnto, nameOf, offer, type WireOptions, wireOnto, wireToNewNode } from './wiring.tsx';
 
 interface Target {
@@ -29,6 +30,8 @@ const PAN_SPEED = 12;
 
 function targetAt({ x, y }: Point, takesExits: boolean): Target | undefined {
   const onNode = (element: Element): Target | undefined => {
+    const place = element.closest<HTMLElement>('[data-end]');
+    if (place) return { element: place, ends: [JSON.parse(place.dataset.end!)] };
     const node = element.closest<HTMLElement>('.react-flow__node-entry');
     const row = element.closest<HTMLElement>('[data-stage]');
     if (!node) return undefined;
@@ -42,6 +45,9 @@ function targetAt({ x, y }: Point, takesExits: boolean): Target | undefined {
     return line ? { element: drawn, ends: endsOfExit(line) } : undefined;
   };
   const under = document.elementsFromPoint(x, y);
+  // What lies over the nodes hides them.
+  const [top] = under;
+  if (top?.closest('[data-tray]')) return onNode(top);
   const hit = under.map(onNode).find(Boolean) ?? under.map(onExit).find(Boolean);
   if (hit) return hit;
   const around = [-1, 1].flatMap((side) => [
@@ -65,6 +71,14 @@ function startDrag(press: PressEvent, takesExits: boolean, drag: Drag): void {
   let [pointer, alt, begun] = [start, press.altKey, false];
   let over: { element?: Element; alt: boolean; hint: string; fits: boolean } | undefined;
   let frame = 0;
+  // Around scrolls, where the board pans.
+  const around = aroundElement();
+  const scrolled = (): Point => session.camera.toBoard({ x: around?.scrollLeft ?? 0, y: around?.scrollTop ?? 0 });
+  const atFirst = scrolled();
+  const anchor = (): Point => {
+    const now = around ? scrolled() : atFirst;
+    return { x: drag.anchor.x + atFirst.x - now.x, y: drag.anchor.y + atFirst.y - now.y };
+  };
 
   const show = (): void => {
     const target = targetAt(pointer, takesExits);
@@ -76,7 +90,7 @@ function startDrag(press: PressEvent, takesExits: boolean, drag: Drag): void {
       if (fits) target?.element.setAttribute('data-drop', '');
     }
     session.graphView.drawnWire.set({
-      wire: { from: drag.anchor, to: session.camera.toBoard(pointer), hint: over.hint, fits: over.fits },
+      wire: { from: anchor(), to: session.camera.toBoard(pointer), hint: over.hint, fits: over.fits },
     });
   };
   const isInPane = (): boolean => contains(grown(session.camera.paneRect(), -2), { ...pointer, width: 0, height: 0 });
@@ -86,7 +100,9 @@ function startDrag(press: PressEvent, takesExits: boolean, drag: Drag): void {
     const { x, y, width, height } = grown(session.camera.paneRect(), -2);
     const push = (at: number, from: number, span: number): number =>
       at < from ? PAN_SPEED : at > from + span ? -PAN_SPEED : 0;
-    session.camera.panBy({ x: push(pointer.x, x, width), y: push(pointer.y, y, height) });
+    const by = { x: push(pointer.x, x, width), y: push(pointer.y, y, height) };
+    if (around) around.scrollBy(-by.x, -by.y);
+    else session.camera.panBy(by);
     show();
   };
   const stop = (): void => {
@@ -131,7 +147,7 @@ export function dragNewWire(press: PressEvent, end: WireEnd, options: WireOption
     overNothing: options.handle ? `${options.handle}, to a new node or one by name` : 'To a new node, or one by name',
     meanings: (ends, oneWay) => meaningsOnto(end, ends, { ...options, oneWay }),
     drop(ends, at, oneWay) {
-      const isBackHome = ends?.[0]?.key === end.key && ends[0].stage === end.stage && !ends[0].exit;
+      const isBackHome = ends?.[0]?.key === end.key && ends[0].stage === end.stage && !ends[0].exit && !ends[0].part;
       if (!ends) wireToNewNode(end, { ...options, oneWay }, at, session.camera.toBoard(at));
       else if (!isBackHome) wireOnto(end, ends, { ...options, oneWay }, at);
     },
@@ -140,7 +156,7 @@ export function dragNewWire(press: PressEvent, end: WireEnd, options: WireOption
 
 export function reconnect(line: Line, moved: 'from' | 'to', ends: WireEnd[], at: Point): void {
   const isUnmoved = ends.some(
-    ({ key, stage, exit }) => key === line[moved].key && stage === line[moved].stage && !exit,
+    ({ key, stage, exit, part }) => key === line[moved].key && stage === line[moved].stage && !exit && !part,
   );
   const meanings = ends.flatMap((end) => reconnectMeanings(session.graph, line, moved, end));
   if (isUnmoved && !meanings.length) return;

@@ -41,7 +41,8 @@ export function selectCreated(keys: EntryKey[]): void {
 export function placingNew(key: EntryKey, centre: Point): Edit[] {
   const { board } = session.graphView.state;
   const { kind, id } = splitKey(key);
-  if (!board || (board.view === 'map' ? !session.graph.mapHas(kind) : isOnMap(kind))) return [];
+  if (!board || session.around.centre || (board.view === 'map' ? !session.graph.mapHas(kind) : isOnMap(kind)))
+    return [];
   const size = sizeOf(freshEntry(session.graph, kind as Kind, id));
   const wanted = { x: centre.x - size.width / 2, y: centre.y - size.height / 2, ...size };
   return [placing([[key, board.sheet.space.freeSpot(wanted, 8)]])];

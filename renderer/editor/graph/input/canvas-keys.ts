@@ -21,7 +21,7 @@ const PAN = 80;
 
 export const KEYS_HELP =
   'Arrow keys go from node to node. With Shift they move the selection, with Control or Command they add to it, and with Alt they pan. ' +
-  'W wires, E goes through the wires, O through the notes and frames, A adds, Enter edits, Delete deletes, and Shift+F10 opens a menu of all else.';
+  'W wires, E goes through the wires, O through the notes and frames, A adds, F lays out causes and effects, Escape goes back, Enter edits, Delete deletes, and Shift+F10 opens a menu of all else.';
 
 export function openChosen(): void {
   const node = currentNode();

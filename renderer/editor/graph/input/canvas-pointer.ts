@@ -69,11 +69,18 @@ export function pointerHandlers(entryActions: EntryActions): {
     onNodeClick(event, { id }) {
       const stage = (event.target as Element).closest<HTMLElement>('[data-stage]')?.dataset.stage;
       if ((event.target as Element).closest('button')) return;
-      chooseNode(id as NodeId, adds(event));
+      const node = id as NodeId;
+      if (session.graphView.state.view === 'map' || adds(event)) chooseNode(node, adds(event));
+      else if (event.detail > 1) return;
+      else if (isEntryKey(node)) session.around.open(node);
+      else {
+        divedAt = event.timeStamp;
+        session.layout.foldRegions([node.slice('region:'.length)], false);
+      }
       if (stage && !adds(event))
         session.selection.reveal({ ...splitKey(id as EntryKey), path: ['stages', Number(stage)] }, ORIGIN);
     },
-    onNodeDoubleClick: openChosen,
+    onNodeDoubleClick: ({ timeStamp }) => timeStamp - divedAt > 800 && openChosen(),
     onNodeDragStart: (_, node) => grab(node),
     onNodeDrag: (_, { position }) =>
       moveBy({ x: Math.round(position.x - grabbedAt.x), y: Math.round(position.y - grabbedAt.y) }),

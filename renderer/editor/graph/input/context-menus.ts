@@ -35,11 +35,11 @@ function grouped(...groups: MenuItem[][]): MenuItem[] {
 }
 
 function regionItems(): MenuItem[] {
-  const { board, folded } = session.graphView.state;
+  const { board } = session.graphView.state;
   const region = board?.regions.get(currentRegion() ?? '');
   if (!region) return [];
   const { name, rooms } = region;
-  if (folded.has(name)) return [{ label: `Unfold ${name}`, hint: 'G', run: () => toggleRegion(name) }];
+  if (board!.folded.has(name)) return [{ label: `Unfold ${name}`, hint: 'G', run: () => toggleRegion(name) }];
   return [
     { label: `Fold ${name}`, hint: 'G', run: () => toggleRegion(name) },
     { label: `Select All of ${name}`, run: () => chooseNodes(rooms) },
@@ -71,7 +71,7 @@ function itemsForChoice(at: Point, entryActions: EntryActions): MenuItem[] {
   return [
     ...grouped(
       commandItems('wire', 'one-way', 'lock'),
-      commandItems('inspect', 'source', 'rename', 'note'),
+      commandItems('around', 'inspect', 'source', 'rename', 'note'),
       [...commandItems('unplace'), ...regionItems()],
       commandItems('copy', 'duplicate', 'delete'),
     ),

@@ -10,6 +10,7 @@ import {
   StickyNote,
   Trash2,
   WandSparkles,
+  Waypoints,
 } from 'lucide-react';
 import { capitalised } from '../../../../shared/common/wording.ts';
 import type { Point } from '../../../../shared/edits/edit.ts';
@@ -58,7 +59,8 @@ export function addItems(spot?: Point): MenuItem[] {
 
 const hasEntries = (): boolean => selectedEntries().length > 0;
 const hasOneEntry = (): boolean => selectedEntries().length === 1;
-const regionNames = (): string[] => [...(session.graphView.state.board?.regions.keys() ?? [])];
+const isOnBoard = (): boolean => !session.around.centre;
+const regionNames = (): string[] => [...((isOnBoard() && session.graphView.state.board?.regions.keys()) || [])];
 
 function toggleMinimap(): void {
   const minimap = !showsMinimap(session.graphView.state);
@@ -170,6 +172,7 @@ const EDITING: Command[] = [
     id: 'select-all',
     label: 'Select All Nodes',
     keys: 'CmdOrCtrl+A',
+    enabled: isOnBoard,
     run: () => chooseNodes(session.graphView.state.board?.all().filter(isEntryKey) ?? []),
   },
   {
@@ -183,8 +186,8 @@ const EDITING: Command[] = [
 ];
 
 const ARRANGING: Command[] = [
-  { id: 'tidy', label: 'Tidy', keys: 'T', icon: WandSparkles, run: tidy },
-  { id: 'tidy-everything', label: 'Tidy Everything, Placed Nodes Too', run: tidyEverything },
+  { id: 'tidy', label: 'Tidy', keys: 'T', icon: WandSparkles, enabled: isOnBoard, run: tidy },
+  { id: 'tidy-everything', label: 'Tidy Everything, Placed Nodes Too', enabled: isOnBoard, run: tidyEverything },
   {
     id: 'unplace',
     label: 'Forget Position',
@@ -193,7 +196,7 @@ const ARRANGING: Command[] = [
   },
   {
     id: 'fold',
-    label: 'Fold or Unfold Region',
+    label: 'Fold or Unfold Region or Group',
     keys: 'G',
     icon: ChevronsDownUp,
     enabled: () => currentRegion() !== undefined,
@@ -201,15 +204,15 @@ const ARRANGING: Command[] = [
   },
   {
     id: 'fold-all',
-    label: 'Fold All Regions',
+    label: 'Fold All Regions or Groups',
     enabled: () => regionNames().length > 0,
     run: () => session.layout.foldRegions(regionNames(), true),
   },
   {
     id: 'unfold-all',
-    label: 'Unfold All Regions',
-    enabled: () => session.graphView.state.folded.size > 0,
-    run: () => session.layout.foldRegions(session.graphView.state.folded, false),
+    label: 'Unfold All Regions or Groups',
+    enabled: () => !!session.graphView.state.board?.folded.size,
+    run: () => session.layout.foldRegions(regionNames(), false),
   },
 ];
 
@@ -222,16 +225,45 @@ const LOOKING: Command[] = [
     run: () => session.layout.showView(value),
   })),
   {
+    id: 'around',
+    label: 'Causes and Effects',
+    keys: 'F',
+    icon: Waypoints,
+    enabled: () => !!currentEntry() && currentEntry() !== session.around.centre,
+    run: () => session.layout.showAround(currentEntry()!),
+  },
+  {
+    id: 'further',
+    label: 'A Step Further',
+    keys: 'S',
+    enabled: () => !isOnBoard(),
+    checked: () => session.around.state.unfolded.all,
+    run: () => session.around.toggleAllFurther(),
+  },
+  {
     id: 'minimap',
     label: 'Minimap',
     keys: 'M',
+    enabled: isOnBoard,
     icon: MapIcon,
     checked: () => showsMinimap(session.graphView.state),
     run: toggleMinimap,
   },
-  { id: 'fit', label: 'Fit to View', keys: '0', icon: Maximize, run: () => session.camera.fitAll() },
-  { id: 'zoom-in', label: 'Zoom Graph In', keys: ['Plus', '='], run: () => session.camera.zoomBy(1.3) },
-  { id: 'zoom-out', label: 'Zoom Graph Out', keys: '-', run: () => session.camera.zoomBy(1 / 1.3) },
+  {
+    id: 'fit',
+    label: 'Fit to View',
+    keys: '0',
+    icon: Maximize,
+    run: () => (isOnBoard() ? session.camera.fitAll() : session.around.close()),
+  },
+  {
+    id: 'zoom-in',
+    label: 'Zoom Graph In',
+    keys: ['Plus', '='],
+    enabled: isOnBoard,
+    run: () => session.camera.zoomBy(1.3),
+  },
+  { id: 'zoom-out', label: 'Zoom Graph Out', keys: '-', enabled: isOnBoard, run: () => session.camera.zoomBy(1 / 1.3) },
 ];
 
 const PICTURES: Command[] = (['svg', 'png'] as const).map((ending) => ({

@@ -105,7 +105,7 @@ export class Camera {
     const visible = this.visibleRect();
     const { zoom } = this.viewport;
     const isSmall = this.graphView.isSmallWorld();
-    const leastForNodes = isSmall ? DISTANCES.farthest.from : DISTANCES.middle.from;
+    const leastForNodes = this.leastToRead();
     const crossed = zoom < leastForNodes !== this.drawnAtZoom < leastForNodes;
     const holds = contains(area, visible) && Math.abs(Math.log(zoom / this.drawnAtZoom)) < 0.25;
     if (!afresh && !crossed && (holds || (isSmall && !was))) return;
@@ -153,17 +153,21 @@ export class Camera {
   /** Shows all if its names can then be read, and otherwise the board's home, with as much as possible round it. */
   open(): void {
     const { board } = this.graphView.state;
-    const all = this.extent();
-    if (board && this.zoomToFit(all) >= this.leastToRead()) this.fitRect(all);
-    else if (board) {
-      const { x, y } = centreOf(board.home);
+    if (board) this.showReadably(this.extent(), board.home);
+    this.follows = 'opening';
+  }
+
+  /** The same for a part of the board. */
+  showReadably(all: Rect, home: Rect): void {
+    if (this.zoomToFit(all) >= this.leastToRead()) this.fitRect(all);
+    else {
+      const { x, y } = centreOf(home);
       const room = grown(all, (2 * MARGIN) / ZOOM.home);
       const [width, height] = [this.size.width / ZOOM.home, this.size.height / ZOOM.home];
       const inside = (at: number, span: number, from: number, length: number): number =>
         span >= length ? from + length / 2 : at + slide(at - span / 2, span, from, length);
       this.lookAt({ x: inside(x, width, room.x, room.width), y: inside(y, height, room.y, room.height) }, ZOOM.home);
     }
-    this.follows = 'opening';
   }
 
   /** Further out there would be nothing more to see, and all of it smaller. */

@@ -5,7 +5,7 @@ import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import type { Board, NodeId, View } from '../../../../shared/graph/drawing/board.ts';
 import type { Distance } from '../../../../shared/graph/drawing/distance.ts';
 import type { Rect } from '../../../../shared/graph/layout/rect.ts';
-import { type Line, linesAt } from '../../../../shared/graph/wiring/lines.ts';
+import { type Line, linesAt, wireName } from '../../../../shared/graph/wiring/lines.ts';
 import type { WorldGraph } from '../../../../shared/graph/world-graph.ts';
 import { recall } from '../../../ui/remembered.ts';
 import { Store } from '../../window/store.ts';
@@ -30,11 +30,16 @@ export interface GraphState {
   board: Board | null;
   /** Goes up when any entry changes, even if nothing moves. */
   edition: number;
+  /** The Map's folded regions. */
   folded: ReadonlySet<string>;
+  /** The groups of a large Logic that are open, by name. The rest are folded. */
+  openGroups: readonly string[];
+  /** The entries that Around has been through. It shows the last, and with none Logic is shown whole. */
+  trail: readonly EntryKey[];
   /** Null: only while part of the world is out of view. */
   minimap: boolean | null;
-  /** A line is found again through one of its ends. */
-  chosenLine: { id: string; key: EntryKey } | null;
+  /** A line is found again through one of its ends. In Around only some of its `wires` may be meant. */
+  chosenLine: { id: string; key: EntryKey; wires?: readonly string[] } | null;
   chosenRegion: string | null;
   /** Nodes on their way, until `layout.json` has their new positions. */
   moving: { keys: readonly EntryKey[]; from: ReadonlyMap<NodeId, Rect>; by: Point } | null;
@@ -84,6 +89,8 @@ export class GraphView extends Store<GraphState> {
       board: null,
       edition: 0,
       folded: new Set(),
+      openGroups: [],
+      trail: [],
       minimap: recall('graph.minimap', z.boolean().nullable(), null),
       chosenLine: null,
       chosenRegion: null,
@@ -113,6 +120,9 @@ export class GraphView extends Store<GraphState> {
 
   chosenLine(): Line | undefined {
     const chosen = this.state.chosenLine;
-    return chosen ? this.linesOf(chosen.key).find(({ id }) => id === chosen.id) : undefined;
+    const line = chosen ? this.linesOf(chosen.key).find(({ id }) => id === chosen.id) : undefined;
+    if (!line || !chosen?.wires) return line;
+    const wires = line.wires.filter((wire) => chosen.wires!.includes(wireName(wire)));
+    return wires.length ? { ...line, wires } : undefined;
   }
 }

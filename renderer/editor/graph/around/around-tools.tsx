@@ -1,0 +1,41 @@
+import { ArrowLeft, UnfoldHorizontal, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { session } from '../../session/session.ts';
+
+/** In the pane's header, while Around is shown. */
+export function AroundTools(): ReactElement {
+  const before = session.graphView.use(({ trail }) => trail.at(-2));
+  const isFurther = session.around.use(({ unfolded }) => unfolded.all);
+  // These buttons may go with what they do, and the keys must still work.
+  const andFocus = (act: () => void) => (): void => {
+    act();
+    session.camera.focusCanvas();
+  };
+  return (
+    <>
+      <Button
+        variant="ghost"
+        icon={ArrowLeft}
+        title={`Back to ${before ? session.graph.nodes.get(before)?.name : 'the whole of Logic'} (Esc)`}
+        onClick={andFocus(() => session.around.back())}
+      >
+        Back
+      </Button>
+      <Button
+        variant="ghost"
+        icon={UnfoldHorizontal}
+        aria-pressed={isFurther}
+        onClick={() => session.around.toggleAllFurther()}
+      >
+        A step further
+      </Button>
+      <IconButton
+        label="Show the Whole of Logic"
+        shortcut="0"
+        icon={X}
+        onClick={andFocus(() => session.around.close())}
+      />
+    </>
+  );
+}
