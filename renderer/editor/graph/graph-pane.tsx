@@ -1,5 +1,14 @@
 import { ReactFlowProvider } from '@xyflow/react';
-import { Map as MapIcon, Maximize, Plus, TriangleAlert, WandSparkles, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  ChevronsDownUp,
+  Map as MapIcon,
+  Maximize,
+  Plus,
+  TriangleAlert,
+  WandSparkles,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
 import type { Icon } from '../../ui/icon.tsx';
@@ -42,6 +51,7 @@ export function GraphPane({
   useCommands(GRAPH_COMMANDS);
   const minimap = session.graphView.use(showsMinimap);
   const isAround = session.graphView.use(({ trail }) => trail.length > 0);
+  const hasOpenGroups = session.graphView.use(({ view, board }) => view === 'logic' && !!board?.openRegions().length);
   const stale = session.world.use((world) => world.stale);
   return (
     <section className={styles.pane} aria-label="Graph">
@@ -57,6 +67,11 @@ export function GraphPane({
           <AroundTools />
         ) : (
           <>
+            {hasOpenGroups && (
+              <Button variant="ghost" icon={ChevronsDownUp} onClick={() => runCommand('graph.fold-all')}>
+                Fold all
+              </Button>
+            )}
             <Button variant="ghost" icon={WandSparkles} onClick={() => runCommand('graph.tidy')}>
               Tidy
             </Button>

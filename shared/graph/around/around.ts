@@ -154,8 +154,10 @@ class Builder {
       const { sort } = wires[0]!;
       const isSaid = part.isWording || sort === 'exit' || wires.every((wire) => isInTitle(wire) || wire.via === 'goto');
       const tag = isSaid ? '' : lineTag(graph, { sort, wires });
-      const adds = !part.title.toLowerCase().includes(tag);
-      return { id: `${id}/${part.id}`, part, tag: adds ? tag : '', needs: needsOf(graph, entry, part, wires), wires };
+      const needs = needsOf(graph, entry, part, wires);
+      const isInNeeds = sort === 'condition' && needs && !/^(not|[≥≤=])/.test(tag);
+      const adds = !isInNeeds && !part.title.toLowerCase().includes(tag);
+      return { id: `${id}/${part.id}`, part, tag: adds ? tag : '', needs, wires };
     });
     const beyond = this.wiresBeyond(entry, side, rows).filter((wire) => !between.includes(wire));
     const isOpen = beyond.length > 0 && unfolded.toggled.has(id) !== (unfolded.all && step === 1);
@@ -166,7 +168,7 @@ class Builder {
       entry,
       isRepeat: false,
       rows,
-      hint: side === 'causes' && !isOpen && !rows.length ? this.hintOf(beyond) : '',
+      hint: side === 'causes' && !isOpen && !rows.length ? this.hintOf(beyond, near) : '',
       leadsFurther: beyond.length > 0,
       further: isOpen ? this.column(`${id}/`, key, side, beyond, AT_FIRST.further, step + 1, meets) : undefined,
     };
@@ -183,18 +185,24 @@ class Builder {
     });
   }
 
-  private hintOf(beyond: Wire[]): string {
+  private hintOf(beyond: Wire[], near: EntryKey): string {
     const sources = beyond.filter(
       ({ sort, via }) => sort === 'placement' || (sort === 'effect' && via !== 'clearFlag'),
     );
-    const first = sources.find(({ sort, via }) => sort === 'placement' || SOURCES.has(via)) ?? sources[0];
+    // A thing is first met where it starts, and what the card stands beside is no news.
+    const news = ({ sort, via, owner }: Wire): number =>
+      sort === 'placement' ? 0 : owner === near ? 3 : SOURCES.has(via) ? 1 : 2;
+    const [first] = sources.sort((a, b) => news(a) - news(b));
     if (!first) return '';
-    const { name } = this.graph.nodes.get(first.owner)!;
+    const owner = this.graph.nodes.get(first.owner)!;
+    const { name } = owner;
     if (first.sort === 'placement') return `starts in ${name}`;
     const others = new Set(sources.map(({ owner }) => owner)).size - 1;
-    const { title, path } = partOf(this.graph, first);
+    const part = partOf(this.graph, first);
+    const { title, path } = part;
+    const needs = others ? '' : needsOf(this.graph, owner, part, [first]);
     const source = first.owner.startsWith('action:') && title ? title : path.length > 1 ? `${name}: ${title}` : name;
-    return `${SOURCES.get(first.via) ?? 'changed by'} ${source}${others ? `, and ${others} more` : ''}`;
+    return `${SOURCES.get(first.via) ?? 'changed by'} ${source}${others ? `, and ${others} more` : needs && `, when ${needs}`}`;
   }
 
   band(centre: GraphEntry, part: Part, wires: Wire[]): Band {

@@ -22,7 +22,7 @@ export interface Part {
 }
 
 const WORDING: Part = { id: 'wording', path: [], title: 'Its text changes with', isWording: true };
-const MOST_QUOTED = 90;
+const MOST_QUOTED = 64;
 
 const REACTIONS = new Map(
   Object.entries({ onTake: 'On taking', onDrop: 'On dropping', onExamine: 'On examining', onEnter: 'On entering' }),

@@ -7,6 +7,7 @@ import { clamped, type Type, widthOfText } from '../layout/lettering.ts';
 import { centreOf, grown, hull, type Rect } from '../layout/rect.ts';
 import { Space } from '../layout/space.ts';
 import { type Board, isEntryKey, type NodeId } from './board.ts';
+import { GroupedBoard } from './grouped-board.ts';
 
 export interface District {
   name: string;
@@ -80,13 +81,18 @@ export function districtsOf(board: Board, scale: number): District[] {
   const loose = board
     .all()
     .filter((id) => isEntryKey(id) && !board.isDetail(id) && board.regionAround(id) === undefined);
-  const pieces = cutUp(loose, undefined, (landmark, level) =>
-    level ? `${floorName(level)}: ${landmark}` : `Around ${landmark}`,
-  );
+  const pieces =
+    board instanceof GroupedBoard
+      ? summaryOf(board, loose)
+      : cutUp(loose, undefined, (landmark, level) =>
+          level ? `${floorName(level)}: ${landmark}` : `Around ${landmark}`,
+        );
 
   const hasRoom = ({ name, bounds }: District): boolean =>
+    // Logic's folded groups stand in a column, with free room beside it.
+    (board.view === 'logic' && bounds.height * scale > 0.8 * LABEL.height) ||
     bounds.width * bounds.height * scale ** 2 >
-    1.5 * LABEL.height * (widthOfText(shortened(name), NAME) + LABEL.padding);
+      1.5 * LABEL.height * (widthOfText(shortened(name), NAME) + LABEL.padding);
   const gathered = [
     ...groupedBy(
       districts.filter((each) => !hasRoom(each)),
@@ -98,6 +104,14 @@ export function districtsOf(board: Board, scale: number): District[] {
     ...gathered.flatMap((group) => (group.length > 2 ? joined(group) : group)),
     ...pieces,
   ];
+}
+
+/** What a large Logic has outside its groups. */
+function summaryOf(board: Board, ids: NodeId[]): District[] {
+  return [...groupedBy(ids, (id) => (id.startsWith('ending:') ? 'Endings' : 'Last steps'))].map(([name, own]) => {
+    const bounds = grown(hull(own.map((id) => board.rectOf(id)!)), 20);
+    return { name, tint: undefined, tiles: [bounds], bounds, size: own.length };
+  });
 }
 
 function joined(group: District[]): District[] {

@@ -19,7 +19,7 @@ export interface Signpost<Far> {
 
 const HEIGHT = 20;
 const INSET = 3;
-const MOST_ON_AN_EDGE = 4;
+const MOST_ON_AN_EDGE = 7;
 /** In steps along the edge, from where the wire crosses it. */
 const SHIFTS = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 
@@ -45,7 +45,7 @@ function rectAt(edge: Edge, { x, y }: Point, width: number, shift: number, view:
 }
 
 /**
- * One signpost for each far end, earlier wires first, clear of each other and of what is `covered`, and if they can be
+ * On each edge, one signpost for each far end: earlier wires first, clear of each other and of what is `covered`, and if they can be
  * of the `nodes`. A far end with no room joins the nearest signpost.
  */
 export function placeSignposts<Far extends { id: string }>(
@@ -59,9 +59,9 @@ export function placeSignposts<Far extends { id: string }>(
   const named = new Set<string>();
   const posts: Signpost<Far>[] = [];
   for (const { at, far } of wires) {
-    if (named.has(far.id)) continue;
-    named.add(far.id);
     const edge = edgeAt(at, view);
+    if (named.has(`${edge} ${far.id}`)) continue;
+    named.add(`${edge} ${far.id}`);
     const beside = posts.filter((post) => post.edge === edge);
     const spots = (beside.length < MOST_ON_AN_EDGE ? SHIFTS : [])
       .map((shift) => rectAt(edge, at, widthOf(far), shift, view))

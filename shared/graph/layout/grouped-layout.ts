@@ -1,7 +1,7 @@
 import { type EntryKey, splitKey } from '../../format/kinds.ts';
 import { isOnMap } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
-import { ENDING_GAP, type RunElk } from './layered.ts';
+import { GAP, type RunElk } from './layered.ts';
 import { groupLogic, type LogicGroup } from './logic-groups.ts';
 import { layOutLogic } from './logic-layout.ts';
 import { addMoved, type Rects } from './map-layout.ts';
@@ -26,7 +26,7 @@ const MOST_UNGROUPED = 40;
 
 const CARD: Size = { width: 204, height: 56 };
 const MOST_CARDS_DOWN = 8;
-const COLUMN_GAP = 76;
+const COLUMN_GAP = 116;
 const GROUP_GAP = { width: 160, height: 170 };
 /** With more nodes than this, elk would take seconds over all the groups. */
 const MOST_FOR_ELK = 500;
@@ -71,7 +71,7 @@ export async function layOutGroups(
     for (const [i, key] of own.entries()) rects.set(key, placed[i]!);
     return own.length ? hull(placed).x - COLUMN_GAP : right;
   };
-  const right = addColumn(lastSteps, addColumn(graph.endings, 0, ENDING_GAP), 22);
+  const right = addColumn(lastSteps, addColumn(graph.endings, 0, GAP.down), 22);
   const down = Math.max(MOST_CARDS_DOWN, Math.ceil(Math.sqrt(groups.length * 2)));
   const across = Math.ceil(groups.length / down);
   const each = Math.ceil(groups.length / across);

@@ -9,8 +9,6 @@ import { centreOf, hull, type Rect } from './rect.ts';
 export type RunElk = (graph: ElkNode) => Promise<ElkNode>;
 
 export const GAP = { across: 44, down: 24 };
-/** With room for an ending's marks above and below. */
-export const ENDING_GAP = 30;
 /** From a rule's bottom left corner to a flag that hangs under it. */
 export const HANGING = { indent: 34, drop: 20 };
 
@@ -105,7 +103,7 @@ export async function layered(
   for (const [i, key] of own.entries()) {
     const rect = { ...all.get(key)!, x: hull(slots).x, y: Math.max(free, slots[i]!.y) };
     all.set(key, rect);
-    free = rect.y + rect.height + ENDING_GAP;
+    free = rect.y + rect.height + GAP.down;
   }
   levelEndings(all, endings, wires);
   return all;

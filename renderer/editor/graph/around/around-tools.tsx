@@ -2,6 +2,7 @@ import { ArrowLeft, UnfoldHorizontal, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { session } from '../../session/session.ts';
+import styles from '../drawing/graph.module.css';
 
 /** In the pane's header, while Around is shown. */
 export function AroundTools(): ReactElement {
@@ -25,10 +26,11 @@ export function AroundTools(): ReactElement {
       <Button
         variant="ghost"
         icon={UnfoldHorizontal}
+        aria-label="A step further"
         aria-pressed={isFurther}
         onClick={() => session.around.toggleAllFurther()}
       >
-        A step further
+        <span className={styles.spare}>A step further</span>
       </Button>
       <IconButton
         label="Show the Whole of Logic"

@@ -124,7 +124,7 @@ export function Signposts({ view }: { view: SignedView }): ReactElement {
         };
         return (
           <button
-            key={id}
+            key={`${edge} ${id}`}
             type="button"
             tabIndex={-1}
             style={{ ...place, '--kind': kindColour(kind) } as CSSProperties}
