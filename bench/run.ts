@@ -6,6 +6,7 @@ import { editor } from './editor.ts';
 import { edits } from './edits.ts';
 import { engine } from './engine.ts';
 import { exchange } from './exchange.ts';
+import { finding } from './finding.ts';
 import { growth } from './growth.ts';
 import { figure, isMet, type Section } from './measure.ts';
 import { playtest } from './playtest.ts';
@@ -19,6 +20,7 @@ installForTools();
 const SECTIONS: Section[] = [
   engine,
   editor,
+  finding,
   story,
   growth,
   edits,

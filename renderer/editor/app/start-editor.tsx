@@ -6,6 +6,7 @@ import type { DiskSync } from '../document/disk-sync.ts';
 import { offerPacks } from '../export/pack-offer.tsx';
 import { HOSTING_COMMANDS } from '../hosting/hosting-commands.ts';
 import { prepareElk } from '../session/graph/elk.ts';
+import { keepPlace } from '../session/left-off.ts';
 import { session } from '../session/session.ts';
 import { prepareTextJobs } from '../text-jobs/run-text-job.ts';
 import { WelcomePage } from '../welcome/welcome-page.tsx';
@@ -15,6 +16,7 @@ import { useConnection } from './banners.tsx';
 import { followWithWindow, tellWindow } from './desktop-window.ts';
 import { acceptDroppedWorlds } from './dropping.ts';
 import { EditorWindow } from './editor-window.tsx';
+import { keepPanes } from './keep-panes.ts';
 import { createParts } from './parts.ts';
 import { answerClose, leaveWorld, offerDraft, tellOfOutsideChange } from './saving/saving.tsx';
 import { windowCommands } from './window-commands.ts';
@@ -22,6 +24,8 @@ import { worldCommands } from './world-commands.ts';
 
 function holdWorld(world: OpenWorld): DiskSync {
   const disk = session.open(world);
+  keepPlace(session);
+  keepPanes();
   prepareElk(world.files);
   registerCommands(worldCommands(disk));
   registerCommands(HOSTING_COMMANDS);

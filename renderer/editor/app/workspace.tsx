@@ -5,7 +5,6 @@ import { Tabs } from '../../ui/tabs.tsx';
 import { botCommands } from '../bots/bot-commands.ts';
 import { useCommands } from '../commands/commands.ts';
 import { DebuggerPane } from '../debugger/debugger-pane.tsx';
-import { isOfChoices } from '../document/world.ts';
 import type { EditorPart } from '../editor-part.ts';
 import { joinActions } from '../entries/entry-actions.ts';
 import { GraphPane } from '../graph/graph-pane.tsx';
@@ -87,10 +86,11 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
   const partsOn = session.world.use(useShallow((world) => parts.filter(({ name }) => world.parts.includes(name))));
   const views = partsOn.flatMap(({ view }) => view ?? []);
   const hasScenes = session.world.use(({ features }) => features.includes('format2'));
+  const ready = session.world.use(({ revision }) => revision >= 0);
   const isOverGone = panes.overGraph === 'scene' ? !hasScenes : panes.overGraph === 'table' && views.length === 0;
   useEffect(() => {
-    if (isOverGone) showPane('graph');
-  }, [isOverGone]);
+    if (ready && isOverGone) showPane('graph');
+  }, [ready, isOverGone]);
   useCommands(
     useMemo(() => [...botCommands(parts), ...partsOn.flatMap(({ commands }) => commands ?? [])], [parts, partsOn]),
   );
@@ -98,10 +98,6 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
     () => joinActions(playActionsFor, ...parts.flatMap((part) => part.entryActions ?? []), solverActionsFor),
     [parts],
   );
-  const ready = session.world.use(({ revision }) => revision >= 0);
-  useEffect(() => {
-    if (ready && isOfChoices(session.world.state)) showPane('scene');
-  }, [ready]);
   const layers = (
     <div className={styles.layers}>
       <PaneFrame pane="graph">

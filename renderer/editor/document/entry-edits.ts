@@ -1,6 +1,7 @@
 import type { Edit, Point } from '../../../shared/edits/edit.ts';
 import { freshId } from '../../../shared/edits/fresh-id.ts';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
+import type { Rule } from '../../../shared/format/fields.ts';
 import { type EntryKey, entryKey, type Kind, kindWord } from '../../../shared/format/kinds.ts';
 import type { WorldDocument } from './document.ts';
 import type { Selection } from './selection.ts';
@@ -21,9 +22,9 @@ export class EntryEdits {
   }
 
   /** Adds an entry under a fresh id, and selects it. Null when it was refused. */
-  add(kind: Kind, position?: Point): Promise<EntryKey | null> {
+  add(kind: Kind, position?: Point, data?: Rule): Promise<EntryKey | null> {
     // One at a time, or two quick presses would choose the same id.
-    const added = this.lastAdded.then(() => this.addNow(kind, position));
+    const added = this.lastAdded.then(() => this.addNow(kind, position, data));
     this.lastAdded = added.catch(() => {});
     return added;
   }
@@ -48,12 +49,12 @@ export class EntryEdits {
     return !('refusal' in plan);
   }
 
-  private async addNow(kind: Kind, position: Point | undefined): Promise<EntryKey | null> {
+  private async addNow(kind: Kind, position: Point | undefined, data: Rule | undefined): Promise<EntryKey | null> {
     await this.document.editsSettled();
     await this.world.caughtUp();
     const id = freshId(`new_${kind}`, (each) => this.exists(kind, each));
     const key = entryKey(kind, id);
-    const edits: Edit[] = [{ do: 'add', kind, data: newEntryData(kind, id) }];
+    const edits: Edit[] = [{ do: 'add', kind, data: { ...newEntryData(kind, id), ...data } }];
     if (position) edits.push({ do: 'place', positions: [[key, position]] });
     if ('refusal' in (await this.document.applyEdits(`Add ${kindWord(kind)}`, edits))) return null;
     this.selection.select([key], 'entries');

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useMemo, useRef } from 'react';
 import { type Command, useCommands } from '../commands/commands.ts';
-import type { OutlineRow } from './outline-rows.ts';
+import type { OutlineRow, OutlineSection } from './outline-rows.ts';
 
 /** What the keyboard does to the row that it is on. `chosen` gives that row's key, with any selected beside it. */
 export function useOutlineCommands(
@@ -15,14 +15,15 @@ export function useOutlineCommands(
   const commands = useMemo((): Command[] => {
     const focused = (): OutlineRow | undefined =>
       document.activeElement === tree.current ? latest.current.row : undefined;
+    const adding = (): OutlineSection['add'] => focused()?.heading?.add ?? focused()?.section.add;
     return [
       {
         id: 'outline.add',
         label: 'Add One of This Kind',
         keys: ['Insert', 'Plus'],
         pane: 'outline',
-        enabled: () => Boolean(focused()?.section.add),
-        run: () => focused()?.section.add?.run(),
+        enabled: () => Boolean(adding()),
+        run: () => adding()?.run(),
       },
       {
         id: 'outline.rename',
@@ -30,7 +31,7 @@ export function useOutlineCommands(
         keys: 'F2',
         pane: 'outline',
         enabled: () => Boolean(focused()?.item && focused()?.section.rename),
-        run: () => focused()?.section.rename?.(focused()!.key),
+        run: () => focused()?.section.rename?.(focused()!.item!.key),
       },
       {
         id: 'outline.delete',

@@ -1,23 +1,23 @@
-import { ChevronRight, Plus } from 'lucide-react';
+import { ChevronsDownUp, ChevronsUpDown, Plus } from 'lucide-react';
 import { type KeyboardEvent, type MouseEvent, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
-import { z } from 'zod';
-import { splitKey } from '../../../shared/format/kinds.ts';
+import { type Address, splitKey } from '../../../shared/format/kinds.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
 import { IconButton } from '../../ui/button.tsx';
-import { drawIcon } from '../../ui/icon.tsx';
 import { FilterInput } from '../../ui/inputs.tsx';
 import { Menu, type MenuItem, openMenu } from '../../ui/menu.tsx';
-import { EmptyState, Spacer } from '../../ui/pane-parts.tsx';
-import { recall, remember } from '../../ui/remembered.ts';
+import { EmptyState } from '../../ui/pane-parts.tsx';
 import { RowList } from '../../ui/row-list.tsx';
 import type { EntryActions } from '../entries/entry-actions.ts';
-import { ProblemBadge, type ProblemCounts } from '../problems/problem-counts.tsx';
+import type { ProblemCounts } from '../problems/problem-counts.tsx';
+import { RESTORED } from '../session/left-off.ts';
 import { session } from '../session/session.ts';
 import { useEntrySections } from './entry-sections.tsx';
+import { outlineFolds, setOpen } from './folds.ts';
 import styles from './outline.module.css';
 import { useOutlineCommands } from './outline-commands.ts';
-import { type OutlineRow, type OutlineSection, outlineRows } from './outline-rows.ts';
+import { groupKey, headingsOver, type OutlineRow, type OutlineSection, outlineRows } from './outline-rows.ts';
 import { usePlaytestSection } from './playtest-section.tsx';
+import { RowContent } from './row-content.tsx';
 
 /** By entry, and by kind for the headings. */
 function problemsByRow(problems: readonly Problem[]): Map<string, ProblemCounts> {
@@ -31,51 +31,17 @@ function problemsByRow(problems: readonly Problem[]): Map<string, ProblemCounts>
   return counts;
 }
 
-function addItem({ add, icon }: OutlineSection): MenuItem[] {
+function addItem({ add, icon }: Pick<OutlineSection, 'add' | 'icon'>): MenuItem[] {
   return add ? [{ ...add, icon }] : [];
 }
 
-function RowContent({
-  row: { item, section, count, open },
-  counts,
-}: {
-  row: OutlineRow;
-  counts: ProblemCounts | undefined;
-}): ReactElement {
-  if (item) {
-    return (
-      <>
-        {drawIcon(item.icon ?? section.icon)}
-        <span className={styles.words} title={item.id === item.name ? item.id : `${item.name} (${item.id})`}>
-          <span className={styles.name}>{item.name}</span>{' '}
-          <span className={styles.id}>{item.id === item.name ? '' : item.id}</span>
-        </span>
-        <ProblemBadge counts={counts} />
-      </>
-    );
-  }
-  const add = (event: MouseEvent): void => {
-    event.stopPropagation();
-    if (event.detail < 2) section.add?.run();
-  };
-  return (
-    <>
-      <ChevronRight size={13} className={styles.chevron} data-open={open} />
-      {section.title} <span className={styles.count}>{count.toLocaleString('en')}</span>
-      <Spacer />
-      {!open && <ProblemBadge counts={counts} />}
-      {section.add && (
-        <IconButton
-          size="small"
-          icon={Plus}
-          label={section.add.label}
-          tabIndex={-1}
-          className={styles.add}
-          onClick={add}
-        />
-      )}
-    </>
-  );
+function isWithin(inner: Address | null, { kind, id, path }: Address): boolean {
+  return inner?.kind === kind && inner.id === id && path.every((step, i) => inner.path[i] === step);
+}
+
+/** The keys of a heading and of those like it: all sections, or all the groups of one. */
+function peersOf({ level, section }: OutlineRow, sections: readonly OutlineSection[]): string[] {
+  return level === 1 ? sections.map(({ key }) => key) : (section.groups ?? []).map((group) => groupKey(section, group));
 }
 
 export function OutlinePane({ entryActions }: { entryActions: EntryActions }): ReactElement {
@@ -83,9 +49,9 @@ export function OutlinePane({ entryActions }: { entryActions: EntryActions }): R
   const playtestSection = usePlaytestSection();
   const sections = useMemo(() => [...entrySections, playtestSection], [entrySections, playtestSection]);
   const [filter, setFilter] = useState('');
-  const [folded, setFolded] = useState(() => new Set(recall('outline.folded', z.array(z.string()), [])));
+  const folds = outlineFolds.use((state) => state.folds);
   const [cursorKey, setCursorKey] = useState<string>();
-  const rows = useMemo(() => outlineRows(sections, folded, filter), [sections, folded, filter]);
+  const rows = useMemo(() => outlineRows(sections, folds, filter), [sections, folds, filter]);
   const problems = session.world.use((world) => world.problems);
   const counts = useMemo(() => problemsByRow(problems), [problems]);
   const selection = session.selection.use();
@@ -103,55 +69,76 @@ export function OutlinePane({ entryActions }: { entryActions: EntryActions }): R
     const key = selection.keys.at(-1);
     if (selection.origin === 'outline' || !key) return;
     setCursorKey(key);
-    const { kind } = splitKey(key);
-    setFolded((shut) => (shut.has(kind) ? new Set([...shut].filter((other) => other !== kind)) : shut));
+    const shut = headingsOver(sections, key).filter((heading) => folds[heading] === false);
+    if (shut.length > 0 && selection.origin !== RESTORED) setOpen(shut, true);
   }, [selection]);
 
-  const fold = ({ key }: OutlineSection, shut: boolean): void => {
-    const next = new Set(folded);
-    if (shut) next.add(key);
-    else next.delete(key);
-    setFolded(next);
-    remember('outline.folded', [...next]);
-  };
-  const withSelected = ({ key }: OutlineRow): string[] => (selected.has(key) ? [...selected] : [key]);
+  // While it is filtered all is open, and the folds wait for the filter to go.
+  const fold = (keys: string[], open: boolean): void => void (filter.trim() === '' && setOpen(keys, open));
+  const toggle = ({ key, open }: OutlineRow): void => fold([key], !open);
+  const isSelected = ({ item }: OutlineRow): boolean =>
+    !!item && (item.address ? isWithin(selection.address, item.address) : selected.has(item.key));
+  const withSelected = ({ key, item }: OutlineRow): string[] =>
+    item && selected.has(item.key) ? [...selected] : [item?.key ?? key];
 
   const current = rows[cursor];
   useOutlineCommands(tree, current, () => (current ? withSelected(current) : []));
 
   const choose = (row: OutlineRow, event: MouseEvent | KeyboardEvent): void => {
-    const { key, section, item, open } = row;
+    const { section, item } = row;
     if (!item) {
-      if (!('key' in event) || event.key === ' ') fold(section, open);
-    } else if (event.ctrlKey || event.metaKey) {
+      if (!('key' in event) || event.key === ' ') fold(event.altKey ? peersOf(row, sections) : [row.key], !row.open);
+      return;
+    }
+    const { key } = item;
+    if (item.address) section.choose([key]);
+    else if (event.ctrlKey || event.metaKey) {
       section.choose(selected.has(key) ? [...selected].filter((other) => other !== key) : [...selected, key]);
     } else if (event.shiftKey) {
-      const anchor = rows.findIndex((other) => other.key === selection.keys[0]);
       const end = rows.indexOf(row);
-      const run =
-        anchor < 0 ? [row] : anchor < end ? rows.slice(anchor, end + 1) : rows.slice(end, anchor + 1).reverse();
-      section.choose(
-        run.flatMap((other) =>
-          other.item && (other.section === section || other.section !== playtestSection) ? other.key : [],
-        ),
+      // An entry may have two rows, and the nearer is meant.
+      const [anchor = end] = rows
+        .flatMap((other, index) => (other.item?.key === selection.keys[0] ? index : []))
+        .sort((a, b) => Math.abs(a - end) - Math.abs(b - end));
+      const run = anchor < end ? rows.slice(anchor, end + 1) : rows.slice(end, anchor + 1).reverse();
+      const keys = run.flatMap(({ item: other, section: own }) =>
+        other && !other.address && (own === section || own !== playtestSection) ? other.key : [],
       );
+      section.choose([...new Set(keys)]);
     } else section.choose([key]);
   };
 
   const onRowKey = (event: KeyboardEvent, row: OutlineRow): void => {
-    const { section, item } = row;
+    const { key, parent, heading, open } = row;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'ArrowLeft' && item && section.title) setCursorKey(section.key);
-    else if ((event.key === 'ArrowLeft' || event.key === 'ArrowRight') && !item)
-      fold(section, event.key === 'ArrowLeft');
-    else if (event.key === 'Enter' && !item) fold(section, row.open);
+    const keys = heading && event.shiftKey ? peersOf(row, sections) : [key];
+    if (event.key === 'ArrowLeft' && (open || keys.length > 1) && filter.trim() === '') fold(keys, false);
+    else if (event.key === 'ArrowLeft' && parent) setCursorKey(parent);
+    else if (event.key === 'ArrowRight' && open !== undefined) fold(keys, true);
+    else if (event.key === 'Enter' && heading) toggle(row);
     else return;
     event.preventDefault();
   };
 
+  const headingMenu = (row: OutlineRow): MenuItem[] => [
+    ...addItem({ add: row.heading!.add, icon: row.section.icon }),
+    {
+      label: 'Fold All Like This',
+      icon: ChevronsDownUp,
+      hint: 'Shift+←',
+      run: () => fold(peersOf(row, sections), false),
+    },
+    {
+      label: 'Unfold All Like This',
+      icon: ChevronsUpDown,
+      hint: 'Shift+→',
+      run: () => fold(peersOf(row, sections), true),
+    },
+  ];
+
   const onMenu = (row: OutlineRow, at: { x: number; y: number }): void => {
-    if (row.item && !selected.has(row.key)) row.section.choose([row.key]);
-    void openMenu(at, row.item ? row.section.menu(withSelected(row)) : addItem(row.section));
+    if (row.item && !isSelected(row)) row.section.choose([row.item.key]);
+    void openMenu(at, row.item ? row.section.menu(withSelected(row)) : headingMenu(row));
   };
 
   const onFilterKey = (event: KeyboardEvent): void => {
@@ -159,7 +146,7 @@ export function OutlinePane({ entryActions }: { entryActions: EntryActions }): R
     if (!first || (event.key !== 'ArrowDown' && event.key !== 'Enter')) return;
     event.preventDefault();
     setCursorKey(first.key);
-    first.section.choose([first.key]);
+    first.section.choose([first.item!.key]);
     tree.current?.focus();
   };
 
@@ -188,19 +175,20 @@ export function OutlinePane({ entryActions }: { entryActions: EntryActions }): R
           rowHeight={24}
           rowClassName={styles.row}
           cursor={[cursor, (index) => setCursorKey(rows[index]!.key)]}
-          rowProps={({ key, item, section, open, count, position }) => ({
-            'aria-level': item && section.title ? 2 : 1,
-            'aria-expanded': item ? undefined : open,
-            'aria-selected': selected.has(key),
-            'aria-posinset': position,
-            'aria-setsize': item && section.title ? count : sections.length,
+          rowProps={(row) => ({
+            'aria-level': row.level,
+            'aria-expanded': row.open,
+            'aria-selected': isSelected(row),
+            'aria-posinset': row.position,
+            'aria-setsize': row.siblings,
+            'data-heading': row.heading && '',
           })}
           onChoose={choose}
           onOpen={({ item, section }) => item && section.open(item.key)}
           onMenu={onMenu}
           onRowKey={onRowKey}
         >
-          {(row) => <RowContent row={row} counts={counts.get(row.key)} />}
+          {(row) => <RowContent row={row} counts={counts} onToggle={() => toggle(row)} />}
         </RowList>
       )}
     </>

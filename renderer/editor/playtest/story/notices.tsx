@@ -2,13 +2,14 @@ import { CircleX, GitCompareArrows, History, type LucideIcon, Pause, TriangleAle
 import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import { variantOf } from '../../../../shared/format/variant.ts';
 import type { Divergence } from '../../../../shared/playtest/debugger/divergence.ts';
+import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { reporting } from '../../../ui/toast.tsx';
 import { Leads } from '../../entries/rule-links.tsx';
 import type { SavedPlaytest } from '../../session/playtest/playtest-results.ts';
 import { endOf } from '../../session/playtest/timeline.ts';
 import { session } from '../../session/session.ts';
-import { showPane } from '../../window/panes.ts';
+import { focusPane, showPane } from '../../window/panes.ts';
 import { acceptResult } from '../saved/saved-playtests.ts';
 import styles from '../styles/playtest.module.css';
 
@@ -67,6 +68,27 @@ function FailureNotice({ playtest }: { playtest: SavedPlaytest }): ReactElement 
   );
 }
 
+function RestoredNotice({ moment }: { moment: Moment | null }): ReactElement {
+  const startAfresh = (): void => {
+    session.playtest.startGame();
+    // The game that came back may be what stopped it.
+    session.engine.restart();
+    focusPane('playtest');
+  };
+  const isRewound = moment && moment.cursor.line < session.playtest.ownTimeline.current.inputs.length;
+  return (
+    <Notice
+      tone="info"
+      icon={History}
+      action={['Start Afresh', startAfresh]}
+      onDismiss={() => session.playtest.set({ isRestored: false })}
+    >
+      <strong>Your last playtest is back</strong>
+      {moment ? `, ${isRewound ? 'rewound to' : 'at'} turn ${moment.turns}.` : '.'}
+    </Notice>
+  );
+}
+
 /** Why the playtest is not simply the present of the world as it stands. */
 export function Notices(): ReactElement {
   const outOfDate = session.world.use(({ revision, playable }) => revision >= 0 && !playable);
@@ -74,6 +96,7 @@ export function Notices(): ReactElement {
   const { fault, moment, divergence, branch } = session.played.use();
   const stoppedBy = session.playtest.use((state) => state.stoppedBy);
   const isFollowing = session.playtest.use((state) => state.followed !== null);
+  const isRestored = session.playtest.use((state) => state.isRestored);
   const failing = session.savedPlaytests.use(({ playtests }) =>
     playtests.find(
       ({ path, result }) =>
@@ -110,6 +133,7 @@ export function Notices(): ReactElement {
           {fault}
         </Notice>
       )}
+      {isRestored && <RestoredNotice moment={moment} />}
       {failing && !outOfDate && <FailureNotice playtest={failing} />}
       {divergence && !outOfDate && !failing && <DivergenceNotice {...divergence} />}
       {cursor && cursor.step !== null && (
@@ -118,7 +142,7 @@ export function Notices(): ReactElement {
           {stoppedBy ? ` at a breakpoint: ${stoppedBy}.` : `, after step ${cursor.step + 1}.`}
         </Notice>
       )}
-      {cursor?.step === null && cursor.line < branch.inputs.length && !failing && (
+      {cursor?.step === null && cursor.line < branch.inputs.length && !failing && !isRestored && (
         <Notice
           tone="info"
           icon={History}

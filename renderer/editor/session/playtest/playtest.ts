@@ -4,7 +4,16 @@ import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
 import type { Cursor, Setup } from '../../../../shared/playtest/recording/protocol.ts';
 import { Store } from '../../window/store.ts';
 import type { Played } from './played.ts';
-import { type Branch, endOf, NEW_TIMELINE, type Timeline, withBranch, withInput, withoutBranch } from './timeline.ts';
+import {
+  type Branch,
+  endOf,
+  NEW_TIMELINE,
+  setupKey,
+  type Timeline,
+  withBranch,
+  withInput,
+  withoutBranch,
+} from './timeline.ts';
 
 /** What the author typed or changed, until it is its turn. A null seat is decided then, by the rule for unnamed lines. */
 export type Queued = { seat: number | null } & (
@@ -37,6 +46,8 @@ export interface PlaytestState {
   stoppedBy: string | null;
   differencesSeen: boolean;
   followed: Followed | null;
+  /** The game in view is one from the last time that the world was open, and hasn't been touched since. */
+  isRestored: boolean;
 }
 
 const NEW_PLAYTEST: PlaytestState = {
@@ -48,6 +59,7 @@ const NEW_PLAYTEST: PlaytestState = {
   stoppedBy: null,
   differencesSeen: false,
   followed: null,
+  isRestored: false,
 };
 
 /** The author's timeline, and the ways to move in it. */
@@ -64,6 +76,11 @@ export class Playtest extends Store<PlaytestState> {
   /** Also while another game is followed. */
   get ownTimeline(): Timeline {
     return (this.state.followed ? this.putAside! : this.state).timeline;
+  }
+
+  restore(timeline: Timeline): void {
+    const { inputs, setup } = timeline.current;
+    this.set({ timeline, isRestored: inputs.length > 0 || setupKey(setup) !== setupKey(NEW_TIMELINE.current.setup) });
   }
 
   rewriteBranches(rewrite: (branch: Branch) => Branch): void {
@@ -181,7 +198,7 @@ export class Playtest extends Store<PlaytestState> {
 
   private enqueue(queued: Queued): void {
     const { followed, queue } = this.state;
-    if (!followed) this.set({ queue: [...queue, queued] });
+    if (!followed) this.set({ queue: [...queue, queued], ...(!('lineAt' in queued) && { isRestored: false }) });
     else if (!('changeAt' in queued)) followed.take(queued);
     else {
       const change = queued.changeAt(this.played.state.moment!);
@@ -190,6 +207,6 @@ export class Playtest extends Store<PlaytestState> {
   }
 
   private changeTimeline(change: (timeline: Timeline) => Timeline): void {
-    this.set(({ timeline }) => ({ timeline: change(timeline), runningFrom: null, stoppedBy: null }));
+    this.set(({ timeline }) => ({ timeline: change(timeline), runningFrom: null, stoppedBy: null, isRestored: false }));
   }
 }

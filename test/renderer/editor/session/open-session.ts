@@ -2,6 +2,7 @@ import { onTestFinished, vi } from 'vitest';
 import { createEnginePipe } from '../../../../host/editor/engine-pipe.ts';
 import { WorldReader } from '../../../../renderer/editor/document/reader/world-reader.ts';
 import { EditorSession } from '../../../../renderer/editor/session/editor-session.ts';
+import { keepPlace } from '../../../../renderer/editor/session/left-off.ts';
 import type { PipeListeners, Remembered } from '../../../../shared/protocol/host.ts';
 import { type Request, replyOf } from '../../../../shared/protocol/requests.ts';
 import { sources } from '../../../support/worlds.ts';
@@ -74,6 +75,7 @@ export async function openSession(texts: Record<string, string>, remembered: Rem
     draft: null,
     remembered,
   });
+  keepPlace(session);
   const settle = (milliseconds = 1000) => vi.advanceTimersByTimeAsync(milliseconds);
   const textOf = (path: string) => session.document.state.files.get(path)!.text;
   const type = (path: string, from: string, text: string) => {
