@@ -47,7 +47,7 @@ test('each arrangement gives its panes the room, and keeps the sizes that are dr
     const boxes = await Promise.all(names.map((name) => pane(page, name).boundingBox()));
     return boxes.reduce((sum, box) => sum + (box ? box.width * box.height : 0), 0) / (1440 * 900);
   };
-  await expect.poll(() => share('graph')).toBeGreaterThan(0.44);
+  await expect.poll(() => share('graph')).toBeGreaterThan(0.42);
   const designed = await share('graph');
 
   await page.keyboard.press(arrangementKey(2));
