@@ -151,9 +151,9 @@ class Builder {
     const entry = graph.nodes.get(key)!;
     const written = key === near ? [] : between.filter(({ owner }) => owner === key);
     const rows = this.partsOf(written).map(([part, wires]): NeighbourRow => {
-      const { sort } = wires[0]!;
+      const { sort, via } = wires[0]!;
       const isSaid = part.isWording || sort === 'exit' || wires.every((wire) => isInTitle(wire) || wire.via === 'goto');
-      const tag = isSaid ? '' : lineTag(graph, { sort, wires });
+      const tag = isSaid ? '' : lineTag(graph, { sort, wires }) || (via === 'setFlag' ? 'set' : '');
       const needs = needsOf(graph, entry, part, wires);
       const isInNeeds = sort === 'condition' && needs && !/^(not|[≥≤=])/.test(tag);
       const adds = !isInNeeds && !part.title.toLowerCase().includes(tag);

@@ -133,9 +133,12 @@ export function needsOf(graph: WorldGraph, entry: GraphEntry, part: Part, wires:
   if (part.isWording) return '';
   const options = { nameOf: namesIn(graph) };
   const all = (rules: Rule[]): string => rules.map((rule) => describeRule('condition', rule, options)).join(' and ');
+  // That a flag is set only while it is clear goes without saying.
+  const isIdle = ({ notFlag }: Rule): boolean =>
+    wires.every(({ via, named }) => via === 'setFlag' && named === `flag:${notFlag}`);
   const own = listsOf(entry, part)
     .filter(({ family, path }) => family === 'condition' && path.at(-1) !== 'hidden')
-    .map(({ rules }) => all(rules));
+    .map(({ rules }) => all(rules.filter((rule) => !isIdle(rule))));
   const guardsOf = ({ path }: Wire): string[] =>
     path.flatMap((step, i) => {
       if (step !== 'then' && step !== 'else') return [];

@@ -2,10 +2,11 @@ import { type EntryKey, splitKey } from '../../format/kinds.ts';
 import { isOnMap } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import { GAP, type RunElk } from './layered.ts';
+import { widthOfText } from './lettering.ts';
 import { groupLogic, type LogicGroup } from './logic-groups.ts';
 import { layOutLogic } from './logic-layout.ts';
 import { addMoved, type Rects } from './map-layout.ts';
-import { sizeOf } from './node-size.ts';
+import { NAME_TYPE, sizeOf } from './node-size.ts';
 import { hull, type Rect, type Size, shelve } from './rect.ts';
 import { type Pins, pinKeysOf } from './sheet.ts';
 
@@ -22,9 +23,10 @@ export interface GroupedLayout {
 }
 
 /** With more nodes than this, Logic can't be read whole. */
-const MOST_UNGROUPED = 40;
+const MOST_UNGROUPED = 32;
 
-const CARD: Size = { width: 204, height: 56 };
+/** `frame` is what a card has beside its name. */
+const CARD = { narrowest: 180, widest: 360, height: 56, frame: 48 };
 const MOST_CARDS_DOWN = 8;
 const COLUMN_GAP = 116;
 const GROUP_GAP = { width: 160, height: 170 };
@@ -75,9 +77,11 @@ export async function layOutGroups(
   const down = Math.max(MOST_CARDS_DOWN, Math.ceil(Math.sqrt(groups.length * 2)));
   const across = Math.ceil(groups.length / down);
   const each = Math.ceil(groups.length / across);
+  const longest = groups.reduce((most, { name }) => Math.max(most, widthOfText(name, NAME_TYPE.middle)), 0);
+  const width = Math.min(CARD.widest, Math.max(CARD.narrowest, Math.ceil(longest) + CARD.frame));
   const cards = Array.from({ length: across }, (_, i) => {
-    const sizes = groups.slice(i * each, (i + 1) * each).map(() => CARD);
-    return column(sizes, right - i * (CARD.width + 32), 16);
+    const sizes = groups.slice(i * each, (i + 1) * each).map(() => ({ width, height: CARD.height }));
+    return column(sizes, right - i * (width + 32), 16);
   }).flat();
   const summary = hull([...rects.values(), ...cards]);
 

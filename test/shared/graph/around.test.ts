@@ -69,8 +69,8 @@ test('a wire starts at the topic, choice, gift or answer that writes it, and end
   const { graph } = DrawnWorld.of(HOUSE);
   const { bands, links } = aroundOf(graph, 'flag:told');
   expect(rowsOf(bands[0].causes)).toEqual([
-    ['Ann', 'Topic “Where were you?”', '', 'met is set'],
-    ['talk', 'Choice “Out with it.”', '', ''],
+    ['Ann', 'Topic “Where were you?”', 'set', 'met is set'],
+    ['talk', 'Choice “Out with it.”', 'set', ''],
   ]);
   expect(
     rowsOf(bands[0].effects)

@@ -71,7 +71,13 @@ function Card({ entry, isRepeat, actions, className, style, children }: CardProp
         data-unexercised={mark?.unexercised}
       >
         {children}
-        {!isRepeat && <NodeMarks entry={key} notes={typeof data.notes === 'string' ? data.notes : ''} mark={mark} />}
+        {!isRepeat && (
+          <NodeMarks
+            entry={key}
+            notes={typeof data.notes === 'string' ? data.notes : ''}
+            mark={kind === 'quest' ? mark && { ...mark, fired: false } : mark}
+          />
+        )}
       </div>
     </div>
   );
@@ -85,7 +91,7 @@ function Head({
 }: {
   entry: GraphEntry;
   anchor: string;
-  caption: string;
+  caption?: string;
   children?: ReactNode;
 }): ReactElement {
   return (
@@ -93,7 +99,7 @@ function Head({
       <KindIcon kind={entry.kind} size={14} />
       <span className={styles.name}>
         {entry.name}
-        {caption && <small title={caption}>{caption}</small>}
+        {caption && <small>{caption}</small>}
       </span>
       {children}
       <Ports end={{ key: entry.key }} />
@@ -150,7 +156,7 @@ function NeighbourCard({
   const label = `${further ? 'Hide' : 'Show'} what ${side === 'causes' ? 'leads to' : 'follows from'} ${entry.name}`;
   return (
     <Card entry={entry} isRepeat={isRepeat} actions={actions} className={styles.neighbour}>
-      <Head entry={entry} anchor={id} caption={hint}>
+      <Head entry={entry} anchor={id}>
         {leadsFurther && (
           <button
             type="button"
@@ -165,6 +171,11 @@ function NeighbourCard({
           </button>
         )}
       </Head>
+      {hint && (
+        <small className={styles.hint} title={hint}>
+          {hint}
+        </small>
+      )}
       {rows.map(({ id: anchor, part, tag, needs }) =>
         part.title || tag || needs ? (
           <PartRow key={anchor} entry={entry} part={part} anchor={anchor}>
