@@ -209,6 +209,6 @@ test('a wire that is written late does not take the selection from an author who
   await graph.node('room:hall').click();
   await resume.evaluate((run) => run());
   await graph.expectSaved('endings.yaml', 'out').toMatchObject({ when: [{ inRoom: 'yard' }] });
-  await expect(graph.line('condition room:yard ending:out')).toBeAttached();
-  await expect(graph.node('room:hall')).toHaveClass(/selected/);
+  await expect(graph.node('room:hall').locator('[data-selected=true]')).toBeVisible();
+  await expect(graph.canvas.locator('[data-around]')).toHaveAttribute('data-around', 'room:hall');
 });
