@@ -57,7 +57,7 @@ export class Counting {
     const { graph, shortfalls } = this;
     const before = shortfalls.size;
     for (const { node, variable, side, bound, steps } of this.tallies) {
-      if (!graph.isReached(node)) continue;
+      if (!graph.isReached(node) || graph.isGiven(node)) continue;
       let [start, gain] = [-Infinity, 0];
       for (const seat of machine.players.keys()) start = Math.max(start, machine.get(variable, seat) * side);
       for (const { from, to, by } of steps) {
@@ -103,18 +103,27 @@ export class Counting {
     return (['held', 'had', 'reach'] as const).some((fact) => needed.has(this.rules.of(thing, fact)));
   }
 
-  /** Whether a step does away, for good, with something that it needs. */
-  private isOnce(step: number): boolean {
-    const { graph, rules } = this;
+  /** The facts that a step needs and does away with: values that it changes, and things that it takes out of play for good. */
+  usedUpBy(step: number): { values: number[]; things: number[] } {
+    const { rules } = this;
     const needed = this.neededBy(step);
-    const isLost = (fact: number): boolean => needed.has(fact) && graph.inputs[fact]!.length === 0;
-    const spoils = ({ variable, to }: { variable: Variable; to: number }): boolean =>
-      [...(rules.values.get(variable) ?? [])].some(([value, fact]) => value !== to && isLost(fact)) ||
-      !!rules.thresholds.get(variable)?.some(({ node, side, bound }) => (to - bound) * side < 0 && isLost(node));
-    return [...needed].some(
-      (node) =>
-        this.changesAt.get(node)?.some(spoils) ||
-        this.removalsAt.get(node)?.some((thing) => this.needsThing(needed, thing)),
-    );
+    const spoiledBy = ({ variable, to }: { variable: Variable; to: number }): number[] => [
+      ...[...(rules.values.get(variable) ?? [])].flatMap(([value, fact]) => (value === to ? [] : fact)),
+      ...(rules.thresholds.get(variable) ?? []).flatMap(({ node, side, bound }) =>
+        (to - bound) * side < 0 ? node : [],
+      ),
+    ];
+    const [values, things] = [[] as number[], [] as number[]];
+    for (const node of needed) {
+      for (const change of this.changesAt.get(node) ?? [])
+        values.push(...spoiledBy(change).filter((fact) => needed.has(fact)));
+      for (const thing of this.removalsAt.get(node) ?? []) if (this.needsThing(needed, thing)) things.push(thing);
+    }
+    return { values, things };
+  }
+
+  private isOnce(step: number): boolean {
+    const { values, things } = this.usedUpBy(step);
+    return things.length > 0 || values.some((fact) => this.graph.inputs[fact]!.length === 0);
   }
 }

@@ -135,6 +135,16 @@ export class RelaxedGraph {
     return node !== undefined && this.distance[node]! < UNREACHED;
   }
 
+  /** It is true in the state, and needs nothing else. */
+  isGiven(node: number): boolean {
+    return this.isReached(node) && this.through[node]! < 0;
+  }
+
+  /** The input by which a node was first reached, or -1. */
+  reachedThrough(node: number): number {
+    return this.isReached(node) ? this.through[node]! : -1;
+  }
+
   /** The turns of one relaxed way to a node that is reached, each step counted once. */
   planLength(goal: number): number {
     let length = 0;

@@ -59,6 +59,9 @@ export class RelaxedRules {
   readonly parts: RelaxedParts;
   readonly changes = new Map<Variable, Change[]>();
   readonly moves: Move[] = [];
+  /** For each step, the first of the author's effects that it runs, where the statements still have their blocks. */
+  readonly effects = new Map<number, Address>();
+  private effect: Address | undefined;
   /** Of the routine in hand. */
   private routine = 0;
   private isFirstHand = false;
@@ -282,7 +285,9 @@ export class RelaxedRules {
   }
 
   private statement(statement: Statement, from: number, address: Address): void {
-    const { graph, world, routine, isFirstHand } = this;
+    const { graph, world, routine, isFirstHand, effect } = this;
+    const acts = statement.op !== 'first' && statement.op !== 'chance' && statement.op !== 'block';
+    if (effect && acts && !this.effects.has(from)) this.effects.set(from, effect);
     switch (statement.op) {
       case 'set': {
         const { variable, to } = statement;
@@ -335,7 +340,9 @@ export class RelaxedRules {
         this.finishing(from, statement.finish);
         break;
       case 'block':
+        if (statement.framing.as === 'effect') this.effect = statement.framing.address!;
         this.run(statement.body, from, address);
+        this.effect = effect;
         break;
       case 'show':
         break;

@@ -28,6 +28,10 @@ export class RelaxedWorld {
   readonly counting: Counting;
   /** By the node that is reached when each can be given. */
   readonly operators = new Map<number, Operator>();
+  /** The nodes at which a command or a rule begins. */
+  readonly routines = new Set<number>();
+  /** Nodes that are taken to be true in every state, to see what lies behind them. */
+  readonly assumed: number[] = [];
   /** That a player may do other things than choose. */
   private liberty: number | undefined;
   /** For each thing, the links that each place makes. Worked out on first meeting it there. */
@@ -110,6 +114,7 @@ export class RelaxedWorld {
       }
     }
     rules.parts.seed(machine);
+    for (const node of this.assumed) graph.give(node);
   }
 
   /**
@@ -134,6 +139,7 @@ export class RelaxedWorld {
   /** A command or a rule: it needs these nodes, its own conditions last, and then runs its statements. */
   private step(address: Address, needs: number[], statements: Statement[], turns: number): number {
     const node = this.graph.all(needs, turns, { address });
+    this.routines.add(node);
     this.rules.begin(this.slice.prune(statements), node, address);
     return node;
   }

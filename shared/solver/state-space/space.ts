@@ -61,7 +61,7 @@ export class Space {
     readonly slice: Slice,
     readonly start: Start = {},
     /** With these, its turns report the author's answers to the machine's observer. */
-    names?: TrapNames,
+    names?: Pick<TrapNames, 'isNamed'>,
   ) {
     const { players, ambiguities } = subject;
     this.cutShort = subject.skipsNumbers;

@@ -1,0 +1,133 @@
+import { GameStartError } from '../engine/game.ts';
+import { defaultRoster, rosterFault } from '../engine/roster.ts';
+import { addressKey } from '../format/kinds.ts';
+import type { LoadedWorld } from '../load/load-world.ts';
+import { PlayableWorld } from '../playtest/recording/playable-world.ts';
+import type { EndingVerdict, Solution, Trap, Walkthrough } from '../solver/model/solution.ts';
+import { Subject } from '../solver/model/subject.ts';
+import { type Chart, type ChartGoal, isGoal, isMet, type Step } from './chart.ts';
+import type { Draft } from './derivation/drafts.ts';
+import { PuzzleRules } from './derivation/puzzle-rules.ts';
+import { putInStages } from './derivation/reduction.ts';
+import { stepsOf } from './derivation/steps.ts';
+import { WaysToGoals } from './derivation/ways-to-goals.ts';
+import { type Done, type Playthrough, Progress } from './progress.ts';
+
+/** What the solver has found. A chart is drawn without it, and then has no traps and only the plainer breaks. */
+export type Findings = Pick<Solution, 'endings' | 'traps'>;
+
+interface Derived {
+  source: WaysToGoals;
+  steps: Map<Step, Draft>;
+  stages: number[];
+}
+
+const MOST_REPLAYS = 60;
+
+const playthroughOf = ({ seed, walkthrough }: Walkthrough): Playthrough => ({ seed, inputs: walkthrough });
+
+/** The puzzle charts of one version of a world. */
+export class Charts {
+  private readonly rules: PuzzleRules;
+  private readonly derived = new Map<string, Derived>();
+
+  /** The world has no errors. Throws a `GameStartError` if the players don't suit it. */
+  constructor(loaded: LoadedWorld, players: readonly string[] = defaultRoster(loaded.world)) {
+    const fault = rosterFault(loaded.world, players);
+    if (fault) throw new GameStartError(fault, 'roster');
+    this.rules = new PuzzleRules(new PlayableWorld(loaded), new Subject(loaded.world, players));
+  }
+
+  /** The ids that `ChartGoal` takes for an ending. */
+  get endings(): string[] {
+    return [...this.rules.endings.values()].map(({ id }) => id);
+  }
+
+  has(goal: ChartGoal): boolean {
+    return goal.kind === 'game' || this.rootsOf(goal).length > 0;
+  }
+
+  chartOf(goal: ChartGoal, findings?: Findings): Chart {
+    const derived = this.derive(goal);
+    const steps = [...derived.steps.keys()].map((step): Step => ({ ...step, traps: [] }));
+    const title =
+      goal.kind === 'game' ? (this.rules.story.subject.world.game.title ?? 'The whole game') : steps.at(-1)!.text;
+    const chart = { title, steps, stages: derived.stages };
+    const verdicts = (findings?.endings ?? []).filter(({ id }) => steps.some((step) => step.id === `ending:${id}`));
+    for (const verdict of verdicts) this.noteFault(chart, verdict);
+    const traps = findings?.traps.filter(({ leavesBehind }) => !leavesBehind) ?? [];
+    for (const trap of traps.slice(0, MOST_REPLAYS)) this.noteTrap(chart, derived, trap);
+    return chart;
+  }
+
+  /** Throws a `GameStartError` if the game can't begin. */
+  doneBy(goal: ChartGoal, playthrough: Playthrough): Done {
+    const { source, steps } = this.derive(goal);
+    return new Progress(source, steps, playthrough).done;
+  }
+
+  private rootsOf(goal: ChartGoal): number[] {
+    const { endings, story } = this.rules;
+    if (goal.kind === 'quest')
+      return story.program.quests.flatMap(({ id }) => (id === goal.id ? story.questNode(id) : []));
+    return [...endings].flatMap(([node, { id }]) => (goal.kind === 'game' || id === goal.id ? node : []));
+  }
+
+  private derive(goal: ChartGoal): Derived {
+    const roots = this.rootsOf(goal);
+    if (!this.derived.has(roots.join())) {
+      const source = new WaysToGoals(this.rules, roots);
+      const steps = stepsOf(source);
+      this.derived.set(roots.join(), { source, steps, stages: putInStages([...steps.keys()]) });
+    }
+    return this.derived.get(roots.join())!;
+  }
+
+  /** Where the rules alone show no break, the solver's reason tells where it is. */
+  private noteFault({ steps }: Chart, verdict: EndingVerdict): void {
+    if (verdict.verdict === 'reachable') return;
+    const fault = { reason: verdict.reason, isProved: verdict.verdict === 'unreachable' };
+    steps.find(({ id }) => id === `ending:${verdict.id}`)!.fault = fault;
+    const blamed = verdict.address;
+    const isBlamed = ({ address, kind }: Step): boolean =>
+      kind !== 'state' &&
+      !!blamed &&
+      addressKey({ ...blamed, path: blamed.path.slice(0, address.path.length) }) === addressKey(address);
+    const step = steps.some(({ kind }) => kind === 'missing')
+      ? undefined
+      : steps.findLast((each) => !isGoal(each) && isBlamed(each));
+    if (step) step.fault = fault;
+  }
+
+  /** Marks the first step that can no longer be done after a trap, on the way to a goal that it closes. */
+  private noteTrap({ steps }: Chart, { source, steps: drafts }: Derived, trap: Trap): void {
+    const { relaxed, blank } = this.rules.story;
+    const { done, machine } = new Progress(source, drafts, playthroughOf(trap));
+    for (const variable of blank.layout.variables) {
+      const theirs = machine.layout.find(variable.kind, variable.id);
+      for (let seat = 0; theirs && seat < (variable.stride ? blank.layout.seats : 1); seat++)
+        blank.set(variable.slot + seat, machine.get(theirs, seat));
+    }
+    relaxed.evaluate(blank);
+    blank.rollBack(0);
+    const possible = new Set<string>(done.keys());
+    const spoilt: Step[] = [];
+    for (const [i, { vertex, kind }] of [...drafts.values()].entries()) {
+      const step = steps[i]!;
+      if (done.has(step.id) || !step.needs.every((need) => isMet(need, possible))) continue;
+      const nodes = source.members.get(vertex)?.map(({ node }) => node) ?? [vertex];
+      if (kind === 'state' || nodes.some((node) => relaxed.graph.isReached(node))) possible.add(step.id);
+      else spoilt.push(step);
+    }
+    const lacking = new Set(steps.filter((step) => isGoal(step) && !possible.has(step.id)).map(({ id }) => id));
+    for (const { id, needs } of steps.toReversed())
+      for (const need of lacking.has(id) ? needs : [])
+        if (!isMet(need, possible)) for (const way of need.ways) lacking.add(way);
+    const found = spoilt.filter(({ id }) => lacking.has(id));
+    const marked =
+      found.length > 0
+        ? [found.find((step) => !isGoal(step)) ?? found[0]!]
+        : steps.filter(({ outcome }) => outcome === 'won');
+    for (const step of marked) step.traps.push({ move: trap.move, reason: trap.reason, address: trap.address });
+  }
+}
