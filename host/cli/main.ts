@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { installForTools } from '../../shared/parts.ts';
 import { HOST_PARTS } from '../parts.ts';
+import { addChart } from './commands/chart.ts';
 import { addCheck } from './commands/check.ts';
 import { addEdit } from './commands/edit.ts';
 import { addExport } from './commands/export.ts';
@@ -34,6 +35,7 @@ for (const addCommand of [
   addPlay,
   addTest,
   addSolve,
+  addChart,
   addSimulate,
   addExport,
   addImport,

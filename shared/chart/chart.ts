@@ -1,4 +1,4 @@
-import type { Outcome } from '../format/fields.ts';
+import type { Outcome, Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 
 /** What a chart leads to. An ending's id is as `solve` gives it. */
@@ -28,8 +28,12 @@ export interface StepRules {
   effects?: Address;
   /** For one that the author hasn't written: the verb, which is done to the thing at the step's address. */
   verb?: string;
-  /** The ids of the items that it puts in the player's hands. */
-  gives: string[];
+  /** The id of the command's second thing. */
+  second?: string;
+  /** Conditions that hold once it is done, with no further rule. */
+  results: Rule[];
+  /** For one that is missing: the effect that would bring it about. */
+  remedy?: Rule;
 }
 
 export interface Step {
@@ -48,6 +52,8 @@ export interface Step {
   stage: number;
   /** It is the only puzzle that is open at its stage. */
   isBottleneck: boolean;
+  /** It ends the game, and so waits for all else that the chart's ending needs. */
+  isLast?: boolean;
   /** The moves that make it impossible, as `solve` names them. */
   traps: { move: string; reason: string; address?: Address }[];
   /** Why no way is known past here. */

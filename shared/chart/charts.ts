@@ -3,6 +3,7 @@ import { defaultRoster, rosterFault } from '../engine/roster.ts';
 import { addressKey } from '../format/kinds.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import { PlayableWorld } from '../playtest/recording/playable-world.ts';
+import type { Goal } from '../solver/model/goals.ts';
 import type { EndingVerdict, Solution, Trap, Walkthrough } from '../solver/model/solution.ts';
 import { Subject } from '../solver/model/subject.ts';
 import { type Chart, type ChartGoal, isGoal, isMet, type Step } from './chart.ts';
@@ -23,6 +24,7 @@ interface Derived {
 }
 
 const MOST_REPLAYS = 60;
+const FEW_ENDINGS = 3;
 
 const playthroughOf = ({ seed, walkthrough }: Walkthrough): Playthrough => ({ seed, inputs: walkthrough });
 
@@ -38,9 +40,15 @@ export class Charts {
     this.rules = new PuzzleRules(new PlayableWorld(loaded), new Subject(loaded.world, players));
   }
 
-  /** The ids that `ChartGoal` takes for an ending. */
-  get endings(): string[] {
-    return [...this.rules.endings.values()].map(({ id }) => id);
+  get endings(): Goal[] {
+    return [...this.rules.endings.values()];
+  }
+
+  /** The whole game where that has few endings, and else its first win. */
+  get likeliestGoal(): ChartGoal {
+    const { endings } = this;
+    const { id } = endings.find(({ outcome }) => outcome === 'won') ?? endings[0] ?? {};
+    return endings.length > FEW_ENDINGS ? { kind: 'ending', id: id! } : { kind: 'game' };
   }
 
   has(goal: ChartGoal): boolean {
@@ -101,15 +109,9 @@ export class Charts {
 
   /** Marks the first step that can no longer be done after a trap, on the way to a goal that it closes. */
   private noteTrap({ steps }: Chart, { source, steps: drafts }: Derived, trap: Trap): void {
-    const { relaxed, blank } = this.rules.story;
+    const { relaxed } = this.rules.story;
     const { done, machine } = new Progress(source, drafts, playthroughOf(trap));
-    for (const variable of blank.layout.variables) {
-      const theirs = machine.layout.find(variable.kind, variable.id);
-      for (let seat = 0; theirs && seat < (variable.stride ? blank.layout.seats : 1); seat++)
-        blank.set(variable.slot + seat, machine.get(theirs, seat));
-    }
-    relaxed.evaluate(blank);
-    blank.rollBack(0);
+    this.rules.story.evaluateFrom(machine);
     const possible = new Set<string>(done.keys());
     const spoilt: Step[] = [];
     for (const [i, { vertex, kind }] of [...drafts.values()].entries()) {

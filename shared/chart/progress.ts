@@ -31,6 +31,7 @@ interface Seen {
   /** The effects that ran and the rules that fired, by the keys of their addresses. */
   effects: Set<string>;
   rules: Set<string>;
+  verb: string;
   command: string;
   /** For each variable that changed, the values that it had. */
   values: Map<Variable, number[]>;
@@ -69,7 +70,7 @@ export class Progress {
     machine.observer = {
       turn: (seat, command) => {
         room = machine.roomOf(seat);
-        this.seen.command = keyOf(command, room);
+        [this.seen.verb, this.seen.command] = [command.verb, keyOf(command, room)];
       },
       step: (kind, address, seat) => {
         if (kind === 'effect') this.seen.effects.add(addressKey(address!));
@@ -79,7 +80,7 @@ export class Progress {
     let game: Game;
     const follow = (line: number, play: () => void): void => {
       const mark = machine.journal.length;
-      this.seen = { effects: new Set(), rules: new Set(), command: '', values: new Map() };
+      this.seen = { effects: new Set(), rules: new Set(), verb: '', command: '', values: new Map() };
       play();
       this.noteValues(mark);
       for (const [step, draft] of steps)
@@ -119,8 +120,7 @@ export class Progress {
     const { operator, routine, node } = way;
     const effect = effectKeyOf(way);
     const bringsAbout = (): boolean => this.source.gives.get(node)!.some((milestone) => this.hasComeAbout(milestone));
-    if (effect)
-      return seen.effects.has(effect) && (this.source.rules.story.relaxed.rules.effects.has(node) || bringsAbout());
+    if (effect) return seen.effects.has(effect) && (!operator || operator.command.verb === seen.verb) && bringsAbout();
     if (operator) return seen.command === keyOf(operator.command, operator.room) && bringsAbout();
     const isTested = routine?.kind === 'trigger' || (routine?.kind === 'quest' && routine.path.length > 0);
     return isTested ? seen.rules.has(addressKey(routine)) : bringsAbout();

@@ -24,6 +24,7 @@ import { Narrations } from './playtest/narrations.ts';
 import { NOTHING_PLAYED } from './playtest/played.ts';
 import { Playtest } from './playtest/playtest.ts';
 import { PlaytestResults } from './playtest/playtest-results.ts';
+import { Puzzles } from './puzzles/puzzles.ts';
 import { Outlook } from './solver/outlook.ts';
 import { Solver } from './solver/solver.ts';
 import { SourceView } from './source-view.ts';
@@ -60,6 +61,7 @@ export class EditorSession {
 
   readonly solver: Solver;
   readonly outlook: Outlook;
+  readonly puzzles: Puzzles;
   readonly simulation: Simulation;
   readonly hosting: TableHosting;
 
@@ -85,6 +87,7 @@ export class EditorSession {
     this.layout = new GraphLayout(world, selection, this.graph, this.graphView, this.camera, this.around);
     this.solver = new Solver(document, world, playtest);
     this.outlook = new Outlook(document, world, played, playtest, this.solver);
+    this.puzzles = new Puzzles(document, world, this.solver, played, this.memory);
     this.simulation = new Simulation(document, this.overlay);
     this.hosting = new TableHosting(host, world, document);
   }

@@ -1,6 +1,7 @@
 // What follows from an effect is more than the relaxed world knows: another ending may come first, or a trigger undo it all.
 // So a search tells, of the whole world if that is small, and else of a slice with just what the endings ask about.
 
+import { groupedBy } from '../../common/plain-data.ts';
 import { addressKey } from '../../format/kinds.ts';
 import { statementsOf } from '../../program/build.ts';
 import { forEachStatement, readsOf } from '../../program/footprint.ts';
@@ -16,8 +17,14 @@ import { Space } from '../../solver/state-space/space.ts';
 const MOST_TURNS = { exact: 4000, sliced: 40_000 };
 const MOST_ROOMS = { exact: 16, sliced: 400 };
 
-/** For each effect that a search has followed, the goals that can be reached in its turn or after it. */
-export type Aftermath = Map<string, Set<string>>;
+/** The goals that can be reached in an effect's own turn, and those that can after it. */
+export interface Sequel {
+  atOnce: Set<string>;
+  later: Set<string>;
+}
+
+/** For each effect that a search has followed. */
+export type Aftermath = Map<string, Sequel>;
 
 function effectKeyOf(statement: Statement): string | undefined {
   return statement.op === 'block' && statement.framing.as === 'effect'
@@ -53,12 +60,14 @@ function search(
   const space = new Space(subject, slice, {}, { isNamed: (block) => followed.has(effectKeyOf(block)!) });
   const { machine } = space;
   const states = new Map<string, { state: Int32Array; goals: Set<string>; from: Set<Set<string>> }>();
-  const aftermath: Aftermath = new Map([...followed].map((effect) => [effect, new Set()]));
+  const aftermath: Aftermath = new Map(
+    [...followed].map((effect) => [effect, { atOnce: new Set(), later: new Set() }]),
+  );
   let here: { goals: Set<string>; from: Set<Set<string>> } = { goals: new Set(), from: new Set() };
-  let [running, ran] = [[] as Set<string>[], [] as Set<string>[]];
+  let [running, ran] = [[] as Sequel[], [] as Sequel[]];
   // A turn that changes nothing isn't visited, so what it ran is put down to the state that it stays in.
   const stay = (): void => {
-    for (const goals of ran.splice(0)) here.from.add(goals);
+    for (const { later } of ran.splice(0)) here.from.add(later);
   };
   machine.observer = {
     turn: () => void running.splice(0),
@@ -69,12 +78,13 @@ function search(
     [ran, running] = [running, []];
   };
   const visit = (): boolean => {
-    const causes = [here.goals, ...ran.splice(0)];
-    for (const goal of space.reached()) for (const goals of causes) goals.add(goal);
+    const sequels = ran.splice(0);
+    for (const goal of space.reached())
+      for (const goals of [here.goals, ...sequels.map(({ atOnce }) => atOnce)]) goals.add(goal);
     if (!machine.isOver) {
       const key = space.child.join();
       if (!states.has(key)) states.set(key, { state: space.copyOfChild(), goals: new Set(), from: new Set() });
-      for (const goals of causes) states.get(key)!.from.add(goals);
+      for (const goals of [here.goals, ...sequels.map(({ later }) => later)]) states.get(key)!.from.add(goals);
     }
     return space.work > mostTurns;
   };
@@ -99,7 +109,7 @@ function search(
   return aftermath;
 }
 
-/** The flags that are asked for, beside any of these, by what can end the game. */
+/** The flags of the endings and terminal triggers that ask for one of these, or for one that another of them asks for. */
 function decisiveFlags(
   { program: { endings, triggers, layout } }: Subject,
   changed: ReadonlySet<Variable>,
@@ -111,10 +121,11 @@ function decisiveFlags(
     });
     return does;
   };
-  return [...endings, ...triggers.filter(finishes)]
-    .map(({ when }) => (when ? readsOf(when, layout).filter(({ kind }) => kind === 'flag') : []))
-    .filter((flags) => flags.some((flag) => changed.has(flag)))
-    .flat();
+  const asked = [...endings, ...triggers.filter(finishes)].map(({ when }) => [
+    ...new Set(when ? readsOf(when, layout).filter(({ kind }) => kind === 'flag') : []),
+  ]);
+  const askers = groupedBy(asked.flat(), (flag) => flag);
+  return asked.filter((flags) => flags.some((flag) => changed.has(flag) || askers.get(flag)!.length > 1)).flat();
 }
 
 /**
@@ -126,7 +137,10 @@ export function aftermathOf(subject: Subject, effects: ReadonlySet<string>, chan
   if (effects.size === 0 || !subject.isModelled || length > MOST_ROOMS.sliced) return new Map();
   const whole =
     length <= MOST_ROOMS.exact ? search(subject, exactSliceOf(subject), effects, MOST_TURNS.exact) : undefined;
+  const flags = whole ? [] : decisiveFlags(subject, changed);
   return (
-    whole ?? search(subject, sliceOf(subject, decisiveFlags(subject, changed)), effects, MOST_TURNS.sliced) ?? new Map()
+    whole ??
+    (flags.length ? search(subject, sliceOf(subject, flags), effects, MOST_TURNS.sliced) : undefined) ??
+    new Map()
   );
 }

@@ -18,6 +18,8 @@ export interface Draft {
   /** The plainest of those that it stands for. An ending's is its own rule. */
   way: Way | undefined;
   needs: DraftNeed[];
+  /** The game ends with it, so all else comes first. */
+  isLast?: boolean;
 }
 
 /** Turns milestones into arrows, and leaves out the rules that only pass something on. */
@@ -40,6 +42,23 @@ export class Drafts {
       const needs = this.needsOf(root).map((need) => (roots.length > 1 ? this.unspoilt(need, root) : need));
       this.all.push({ kind: rules.endings.has(root) ? 'ending' : 'quest', vertex: root, way: own, needs });
     }
+    if (roots.length === 1) this.putLastStepsLast(this.all.at(-1)!);
+  }
+
+  /** A step that ends the game, by this ending or by a lesser one, waits for all else that this ending needs. */
+  private putLastStepsLast(goal: Draft): void {
+    const { rules, members } = this.source;
+    const endsIt = ({ vertex, kind }: Draft): boolean =>
+      kind === 'deed' && !!members.get(vertex)?.every(({ node }) => rules.isLast(node, goal.vertex));
+    const last = goal.needs.length > 1 && goal.needs.find(({ ways, count }) => count === 1 && ways.every(endsIt));
+    if (!last) return;
+    const after = new Set(last.ways);
+    for (const draft of this.all)
+      if (draft.needs.some(({ ways }) => ways.some((way) => after.has(way)))) after.add(draft);
+    const earlier = goal.needs.filter(({ ways }) => !ways.some((way) => after.has(way)));
+    for (const way of earlier.length ? last.ways : [])
+      Object.assign(way, { needs: [...way.needs, ...earlier], isLast: true });
+    this.all.sort((a, b) => Number(after.has(a)) - Number(after.has(b)));
   }
 
   private wayOf(vertex: number): Way | undefined {

@@ -91,7 +91,7 @@ export class MilestoneGraph {
     let probes = 0;
     for (const room of program.rooms.keys()) {
       const arrival = rules.arrival(room);
-      const steps = graph.inputs[arrival]!.filter((from) => from !== graph.always && !this.isWalking(from));
+      const steps = graph.inputs[arrival]!.filter((from) => !this.isWalking(from));
       if (steps.length === 0 || probes++ >= MOST_PROBES) continue;
       relaxed.evaluate(blank, -1, graph.inputs[rules.inRoom(room)]);
       for (const step of steps) if (!graph.isReached(step)) returns.add(`${step} ${arrival}`);

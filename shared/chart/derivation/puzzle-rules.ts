@@ -1,7 +1,7 @@
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { type Goal, goalsOf, partGoalsOf } from '../../solver/model/goals.ts';
 import type { Subject } from '../../solver/model/subject.ts';
-import { type Aftermath, aftermathOf } from './aftermath.ts';
+import { type Aftermath, aftermathOf, type Sequel } from './aftermath.ts';
 import { Dependencies } from './dependencies.ts';
 import { directNeeds, freeNodes } from './direct-needs.ts';
 import { ALWAYS_SO, both, either, type Formula } from './formula.ts';
@@ -60,11 +60,23 @@ export class PuzzleRules {
 
   /** Whether it is proved that no game gets to a goal, once it has come to a milestone by this way. */
   spoils(way: number, milestone: number, goal: number): boolean {
-    if (this.spoilers.spoils(way, milestone, goal)) return true;
-    const [ending, effect] = [this.endings.get(goal), effectKeyOf({ effect: this.story.effectAt(way) })];
-    if (!ending || !effect) return false;
+    return (
+      this.spoilers.spoils(way, milestone, goal) ||
+      (this.isLast(way, goal) && !this.sequelOf(way)!.atOnce.has(this.endings.get(goal)!.id))
+    );
+  }
+
+  /** Whether it is proved that no game gets to an ending in a turn after this way's. */
+  isLast(way: number, goal: number): boolean {
+    const ending = this.endings.get(goal);
+    return !!ending && this.sequelOf(way)?.later.has(ending.id) === false;
+  }
+
+  private sequelOf(way: number): Sequel | undefined {
+    const effect = effectKeyOf({ effect: this.story.effectAt(way) });
+    if (!effect) return undefined;
     this.aftermath ??= this.searchAftermath();
-    return this.aftermath.get(effect)?.has(ending.id) === false;
+    return this.aftermath.get(effect);
   }
 
   private searchAftermath(): Aftermath {

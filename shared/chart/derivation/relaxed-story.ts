@@ -52,7 +52,7 @@ export class RelaxedStory {
       })),
     });
     const { graph, rules } = this.relaxed;
-    for (const fact of [rules.arrival(this.blank.roomOf(0)), graph.fact('begin')]) graph.feed(graph.always, fact);
+    this.relaxed.assumed.push(rules.arrival(this.blank.roomOf(0)), graph.fact('begin'));
     this.facts = factsOf(this.relaxed);
   }
 
@@ -85,6 +85,20 @@ export class RelaxedStory {
         relaxed.assumed.push(node);
         relaxed.evaluate(blank);
       }
+  }
+
+  /** Works out what may still follow in a game under way, which may have been compiled apart. */
+  evaluateFrom(game: Machine): void {
+    const { relaxed, blank } = this;
+    for (const variable of blank.layout.variables) {
+      const theirs = game.layout.find(variable.kind, variable.id);
+      for (let seat = 0; theirs && seat < (variable.stride ? blank.layout.seats : 1); seat++)
+        blank.set(variable.slot + seat, game.get(theirs, seat));
+    }
+    const assumed = relaxed.assumed.splice(0, Infinity, ...this.breaks.keys());
+    relaxed.evaluate(blank);
+    relaxed.assumed.splice(0, Infinity, ...assumed);
+    blank.rollBack(0);
   }
 
   /** A step, then those that it is a branch of, out to the whole command or rule. Empty for a node that is no step. */

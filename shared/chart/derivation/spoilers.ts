@@ -52,7 +52,10 @@ export class Spoilers {
     const lasts = (node: number): boolean =>
       LASTING.has((marked.milestones.get(node) ?? story.facts.get(node))?.is ?? '');
     const kept = [...graph.inputs.keys()].filter(
-      (node) => graph.isReached(node) && !lost.has(node) && (graph.isGiven(node) ? !graph.needsAll[node] : lasts(node)),
+      (node) =>
+        graph.isReached(node) &&
+        !lost.has(node) &&
+        (graph.isGiven(node) ? !graph.needsAll[node] && story.facts.get(node)?.is !== 'arrival' : lasts(node)),
     );
     for (let count = Infinity; removals.length < count; ) {
       count = removals.length;

@@ -2,6 +2,7 @@ import { idFromWords } from '../../edits/fresh-id.ts';
 import { type Address, addressKey, entryKey } from '../../format/kinds.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
 import type { Step } from '../chart.ts';
+import { conditionFor, effectFor } from './as-rules.ts';
 import { type Draft, Drafts } from './drafts.ts';
 import type { PuzzleRules } from './puzzle-rules.ts';
 import { withoutImpliedNeeds } from './reduction.ts';
@@ -33,22 +34,23 @@ function goalFace({ endings, story, ways }: PuzzleRules, vertex: number): Face {
     keeps: story.relaxed
       .spoilersOf(ending.id)
       .flatMap(({ written, steps }) => (steps.length ? describeRule('condition', written.rule, { nameOf }) : [])),
-    rules: { gate: isOwn ? address : undefined, gives: [] },
+    rules: { gate: isOwn ? address : undefined, results: [] },
   };
 }
 
-function faceOf(rules: PuzzleRules, draft: Draft, faces: Map<Draft, Face>): Face {
+function faceOf({ rules, gives }: WaysToGoals, draft: Draft, faces: Map<Draft, Face>): Face {
   const { story, marked, ways } = rules;
   const { kind, vertex, way, needs } = draft;
   if (kind === 'ending' || kind === 'quest') return goalFace(rules, vertex);
   if (way) {
-    const got = way.routine
-      ? undefined
-      : marked.milestones.get(marked.graph.inputs.findIndex((inputs) => inputs.includes(way.node)));
+    const milestones = gives.get(way.node)!.map((node) => marked.milestones.get(node)!);
     return {
-      text: got ? `get ${ways.wording.milestone(got)}` : way.text,
+      text: way.routine ? way.text : `get ${ways.wording.milestone(milestones[0]!)}`,
       address: way.address,
-      rules: ways.rulesOf(way),
+      rules: {
+        ...ways.rulesOf(way),
+        results: milestones.map((each) => conditionFor(story.program, each)).filter((rule) => !!rule),
+      },
     };
   }
   if (kind === 'state') {
@@ -61,6 +63,7 @@ function faceOf(rules: PuzzleRules, draft: Draft, faces: Map<Draft, Face>): Face
   return {
     text: ways.wording.milestone(milestone) || broken!.wanted,
     address,
+    rules: { results: [], remedy: broken && effectFor(story.program, milestone) },
     fault: broken && { reason: broken.reason, isProved: true },
   };
 }
@@ -86,7 +89,7 @@ export function stepsOf(source: WaysToGoals): Map<Step, Draft> {
   const { wording } = rules.ways;
   const drafts = new Drafts(source).all;
   const faces = new Map<Draft, Face>();
-  for (const draft of drafts) faces.set(draft, faceOf(rules, draft, faces));
+  for (const draft of drafts) faces.set(draft, faceOf(source, draft, faces));
 
   const taken = new Map<string, number>();
   const ids = new Map<Draft, string>();
@@ -116,7 +119,8 @@ export function stepsOf(source: WaysToGoals): Map<Step, Draft> {
       stage: 1,
       isBottleneck: false,
       traps: [],
-      rules: { gives: [] },
+      isLast: draft.isLast,
+      rules: { results: [] },
       ...faces.get(draft)!,
       id: ids.get(draft)!,
     };

@@ -87,11 +87,10 @@ export class WaysToGoals {
       groups = [...joined.values()];
     };
     // One rule under several commands; the game's own verbs for one result; one command under several rules.
-    regroup(
-      ([way]) =>
-        effectKeyOf(way!) ??
-        (way!.operator && way!.operator.command.verb !== 'choice' ? `verb ${givenBy([way!])}` : String(way!.node)),
-    );
+    regroup(([way]) => {
+      const isVerb = way!.operator && way!.operator.command.verb !== 'choice';
+      return `${effectKeyOf(way!) ?? (isVerb ? 'verb' : way!.node)} ${givenBy([way!])}`;
+    });
     regroup((group) => `${nameOf(group)} ${givenBy(group)}`);
     regroup((group) => `${nameOf(group)} ${JSON.stringify(group.map(({ node }) => dependencies.needs.get(node)))}`);
     // Reading a thing and examining it, where both do the same.

@@ -70,24 +70,23 @@ export class Ways {
     return ways.find(namesItsTool) ?? plainest;
   }
 
-  rulesOf({ operator, effect, address, node }: Way): StepRules {
-    const { program, relaxed } = this.marked.story;
-    const branches = this.marked.story.branchesOut(node);
-    const gives = relaxed.rules.moves.flatMap(({ from, thing, to }) =>
-      to === 'hands' && branches.includes(from) ? program.things[thing]!.id : [],
-    );
+  rulesOf({ operator, effect, address }: Way): Omit<StepRules, 'results'> {
+    const { program } = this.marked.story;
     const has = (at: Address, key: string): boolean => !!shapeAt(at.kind, this.entryOf(at), [...at.path, key]);
     const isVerb = operator && !isAction(operator.command) && operator.command.verb !== 'choice';
     const verb = isVerb && !verbOf(program, operator.command)!.own ? operator.command.verb : undefined;
     // An item's own `when` and `effects` are those of using it, and a room has none.
     const isOwn =
-      address.path.length > 0 || !['item', 'npc', 'room'].includes(address.kind) || effect?.path[0] === 'effects';
+      address.path.length > 0 ||
+      !['item', 'npc', 'room'].includes(address.kind) ||
+      effect?.path[0] === 'effects' ||
+      (verb === 'use' && address.kind === 'item');
     const own = isOwn && has(address, 'effects') ? addressUnder(address, 'effects') : undefined;
     return {
       gate: isOwn && has(address, 'when') ? address : undefined,
       effects: effect ? { ...effect, path: effect.path.slice(0, -1) } : own,
       verb,
-      gives: [...new Set(gives)],
+      second: program.things[operator?.command.target ?? NOT_HERE]?.id,
     };
   }
 
