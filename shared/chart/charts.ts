@@ -6,12 +6,12 @@ import { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import type { Goal } from '../solver/model/goals.ts';
 import type { EndingVerdict, Solution, Trap, Walkthrough } from '../solver/model/solution.ts';
 import { Subject } from '../solver/model/subject.ts';
-import { type Chart, type ChartGoal, isGoal, isMet, type Step } from './chart.ts';
 import type { Draft } from './derivation/drafts.ts';
 import { PuzzleRules } from './derivation/puzzle-rules.ts';
 import { putInStages } from './derivation/reduction.ts';
 import { stepsOf } from './derivation/steps.ts';
 import { WaysToGoals } from './derivation/ways-to-goals.ts';
+import { type Chart, type ChartGoal, isGoal, isMet, type Step } from './model/chart.ts';
 import { type Done, type Playthrough, Progress } from './progress.ts';
 
 /** What the solver has found. A chart is drawn without it, and then has no traps and only the plainer breaks. */

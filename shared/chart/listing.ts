@@ -1,5 +1,5 @@
 import type { Address } from '../format/kinds.ts';
-import { type Chart, type Need, needKey, type Step, type StepKind } from './chart.ts';
+import { type Chart, type Need, needKey, type Step, type StepKind } from './model/chart.ts';
 
 /** A step as `chart --json` prints it. */
 export interface ListedStep extends Pick<Step, 'id' | 'text' | 'room' | 'address' | 'stage'> {

@@ -10,12 +10,12 @@ import type { Variable } from '../program/layout.ts';
 import { goalOfFinish } from '../solver/model/goals.ts';
 import { playAll } from '../solver/state-space/route.ts';
 import { SearchMachine } from '../solver/state-space/search-machine.ts';
-import { isMet, type Step } from './chart.ts';
 import type { Draft } from './derivation/drafts.ts';
 import type { Milestone } from './derivation/milestones.ts';
 import type { PuzzleRules } from './derivation/puzzle-rules.ts';
 import { effectKeyOf, type Way } from './derivation/ways.ts';
 import type { WaysToGoals } from './derivation/ways-to-goals.ts';
+import { isMet, type Step } from './model/chart.ts';
 
 export interface Playthrough extends Variant {
   seed: number;

@@ -1,7 +1,7 @@
 import { extname, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { type Chart, type ChartGoal, isGoal, type Need, type Step } from '../../../shared/chart/chart.ts';
 import { listedSteps } from '../../../shared/chart/listing.ts';
+import { type Chart, type ChartGoal, isGoal, type Need, type Step } from '../../../shared/chart/model/chart.ts';
 import { counted } from '../../../shared/common/wording.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
 import { nearestWord } from '../../../shared/format/problems.ts';

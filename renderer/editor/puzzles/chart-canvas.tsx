@@ -8,8 +8,8 @@ import {
   ViewportPortal,
 } from '@xyflow/react';
 import { type KeyboardEvent, type ReactElement, useLayoutEffect, useMemo, useRef } from 'react';
-import { isMet, stepsOpen } from '../../../shared/chart/chart.ts';
 import type { PlacedCard } from '../../../shared/chart/drawing/chart-layout.ts';
+import { isMet, stepsOpen } from '../../../shared/chart/model/chart.ts';
 import type { Point } from '../../../shared/edits/edit.ts';
 import { openMenu } from '../../ui/menu.tsx';
 import { goToRule } from '../entries/rule-links.tsx';
@@ -19,7 +19,7 @@ import { Arrows } from './arrows.tsx';
 import { addStepBefore, cardMenu, chooseCard, chosenCard, deleteCard, drawArrow, laterCardsMenu } from './editing.tsx';
 import styles from './puzzles.module.css';
 import { type CardNode, elementIdOf, type Standing, StepCard } from './step-card.tsx';
-import { cardToward, following, opening, revealing, seesAll } from './viewing.ts';
+import { cardToward, following, opening, resized, revealing, seesAll } from './viewing.ts';
 
 const NODE_TYPES = { card: StepCard };
 const DIRECTIONS: Record<string, [number, number]> = {
@@ -110,12 +110,8 @@ function useCamera(drawn: Drawn): void {
     if (!before || !isSameGoal(before.drawn.goal, drawn.goal)) view = opening(drawing, pane);
     else if (before.drawn.drawing !== drawing)
       view = following(view, before.drawn.drawing, drawing, before.chosen, pane);
-    else if (Math.abs(before.width - width) > 1 || Math.abs(before.height - height) > 60) {
-      const afresh = opening(drawing, pane);
-      view =
-        seesAll(afresh, drawing, pane) || seesAll(view, drawing, before)
-          ? afresh
-          : { ...view, x: view.x + (width - before.width) / 2, y: view.y + (height - before.height) / 2 };
+    else if (before.width !== width || before.height !== height) {
+      view = resized(view, drawing, before, pane);
     }
     const card = chosen !== before?.chosen && drawing.cards.find(({ id }) => id === chosen);
     void setViewport(card ? revealing(view, card.rect, pane) : view);

@@ -1,6 +1,6 @@
 import { CircleHelp, CircleX, Hourglass, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { type Chart, isGoal, type Step, stepsOpen } from '../../../shared/chart/chart.ts';
+import { type Chart, isGoal, type Step, stepsOpen } from '../../../shared/chart/model/chart.ts';
 import { counted } from '../../../shared/common/wording.ts';
 import { goToRule, TextLink } from '../entries/rule-links.tsx';
 import type { Drawn } from '../session/puzzles/puzzles.ts';

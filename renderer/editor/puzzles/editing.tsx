@@ -1,7 +1,7 @@
 import { ArrowDown, FileCode, Plus, Trash2 } from 'lucide-react';
-import type { Step } from '../../../shared/chart/chart.ts';
 import type { PlacedCard } from '../../../shared/chart/drawing/chart-layout.ts';
 import { type Link, linksBetween, objectionTo } from '../../../shared/chart/editing/links.ts';
+import type { Step } from '../../../shared/chart/model/chart.ts';
 import type { Edit, Point } from '../../../shared/edits/edit.ts';
 import { addressKey, entryKey } from '../../../shared/format/kinds.ts';
 import { oneAtATime, showDialog } from '../../ui/dialog.tsx';

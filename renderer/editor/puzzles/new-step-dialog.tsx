@@ -1,5 +1,4 @@
 import { type FormEvent, type ReactElement, useId, useMemo, useState } from 'react';
-import type { Chart, Step } from '../../../shared/chart/chart.ts';
 import type { LinkKind } from '../../../shared/chart/editing/links.ts';
 import {
   isTaking,
@@ -8,6 +7,7 @@ import {
   obstacleTo,
   type StepWish,
 } from '../../../shared/chart/editing/new-step.ts';
+import type { Chart, Step } from '../../../shared/chart/model/chart.ts';
 import { splitKey } from '../../../shared/format/kinds.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

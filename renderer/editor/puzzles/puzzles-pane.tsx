@@ -2,7 +2,7 @@ import { ReactFlowProvider, useReactFlow, useReactFlowStoreApi } from '@xyflow/r
 import { Maximize, Maximize2, Minimize2, Plus, TriangleAlert, Workflow, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { ChartGoal } from '../../../shared/chart/chart.ts';
+import type { ChartGoal } from '../../../shared/chart/model/chart.ts';
 import { addressKey } from '../../../shared/format/kinds.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Select } from '../../ui/inputs.tsx';

@@ -1,10 +1,10 @@
 import { Handle, type Node, type NodeProps, Position } from '@xyflow/react';
 import { Check, CornerDownRight, Play, Plus, Star, TriangleAlert, X } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { isGoal, type Step } from '../../../shared/chart/chart.ts';
 import { type FaceLine, placeInWords, VERDICTS } from '../../../shared/chart/drawing/card-faces.ts';
 import { meetingInWords } from '../../../shared/chart/drawing/cards.ts';
 import type { PlacedCard } from '../../../shared/chart/drawing/chart-layout.ts';
+import { isGoal, type Step } from '../../../shared/chart/model/chart.ts';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { addStepBefore } from './editing.tsx';
 import styles from './puzzles.module.css';

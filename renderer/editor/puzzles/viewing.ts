@@ -9,7 +9,7 @@ export interface Viewport {
 
 /** At the least of these, names are 11 pixels high. */
 export const OPENING_ZOOM = { least: 0.92, most: 1.15 };
-const MARGIN = 20;
+const MARGIN = 14;
 
 export function fitting(drawing: Size, pane: Size, least = 0.05): Viewport {
   const fit = Math.min((pane.width - 2 * MARGIN) / drawing.width, (pane.height - 2 * MARGIN) / drawing.height);
@@ -34,6 +34,17 @@ export function opening(drawing: ChartDrawing, pane: Size): Viewport {
     x: along(pane.width, drawing.width, pane.width / 2 - centreOf(last.rect).x * zoom, centred.x),
     y: along(pane.height, drawing.height, pane.height - MARGIN - (last.rect.y + last.rect.height) * zoom, centred.y),
   };
+}
+
+/** A view that the author hasn't moved, or that can now show all, opens afresh. Any other keeps its middle. */
+export function resized(view: Viewport, drawing: ChartDrawing, before: Size, pane: Size): Viewport {
+  const [opened, afresh] = [opening(drawing, before), opening(drawing, pane)];
+  const isUnmoved = Math.hypot(view.x - opened.x, view.y - opened.y) < 1 && Math.abs(view.zoom - opened.zoom) < 0.001;
+  // The list of traps under the chart comes and goes, and that moves nothing.
+  if (before.width === pane.width && seesAll(view, drawing, pane)) return view;
+  if (isUnmoved || (seesAll(afresh, drawing, pane) && !seesAll(view, drawing, pane) && pane.width > before.width))
+    return afresh;
+  return { ...view, x: view.x + (pane.width - before.width) / 2 };
 }
 
 /** Moved as little as shows a rect. */

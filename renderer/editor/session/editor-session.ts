@@ -87,7 +87,7 @@ export class EditorSession {
     this.layout = new GraphLayout(world, selection, this.graph, this.graphView, this.camera, this.around);
     this.solver = new Solver(document, world, playtest);
     this.outlook = new Outlook(document, world, played, playtest, this.solver);
-    this.puzzles = new Puzzles(document, world, this.solver, played, this.memory);
+    this.puzzles = new Puzzles(document, world, this.solver, played);
     this.simulation = new Simulation(document, this.overlay);
     this.hosting = new TableHosting(host, world, document);
   }

@@ -1,5 +1,5 @@
 import { go } from '../../rules/verbs/going.ts';
-import type { StepKind } from '../chart.ts';
+import type { StepKind } from '../model/chart.ts';
 import { inCommon } from './formula.ts';
 import type { Way } from './ways.ts';
 import type { WaysToGoals } from './ways-to-goals.ts';

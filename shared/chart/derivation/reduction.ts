@@ -1,4 +1,4 @@
-import { isGoal, type Need, needKey, type Step } from '../chart.ts';
+import { isGoal, type Need, needKey, type Step } from '../model/chart.ts';
 
 /** Leaves out each arrow that a longer path implies, and the steps that then lead nowhere. The steps are in order. */
 export function withoutImpliedNeeds(steps: Step[]): Step[] {

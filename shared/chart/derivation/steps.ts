@@ -1,7 +1,7 @@
 import { idFromWords } from '../../edits/fresh-id.ts';
 import { type Address, addressKey, entryKey } from '../../format/kinds.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
-import type { Step } from '../chart.ts';
+import type { Step } from '../model/chart.ts';
 import { conditionFor, effectFor } from './as-rules.ts';
 import { type Draft, Drafts } from './drafts.ts';
 import type { PuzzleRules } from './puzzle-rules.ts';

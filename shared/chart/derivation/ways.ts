@@ -6,7 +6,7 @@ import { go } from '../../rules/verbs/going.ts';
 import { verbOf } from '../../rules/verbs/table.ts';
 import { shapeAt } from '../../shapes/shape.ts';
 import { roomOf } from '../../solver/reasons/facts.ts';
-import type { StepRules } from '../chart.ts';
+import type { StepRules } from '../model/chart.ts';
 import type { MilestoneGraph } from './milestones.ts';
 import { Wording } from './wording.ts';
 

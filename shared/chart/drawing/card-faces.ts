@@ -1,11 +1,11 @@
 import { clamped, type Type, widthOfText } from '../../graph/layout/lettering.ts';
 import type { Size } from '../../graph/layout/rect.ts';
-import { isGoal, type Step } from '../chart.ts';
+import { isGoal, type Step } from '../model/chart.ts';
 import { type Card, meetingInWords } from './cards.ts';
 
 /** As in puzzles.module.css. */
 export const TYPE: Type = { size: 12 };
-export const CARD = { line: 15, padding: { x: 7, y: 4 }, badge: 19, widest: 176, narrowest: 72 };
+export const CARD = { line: 15, padding: { x: 7, y: 4 }, badge: 19, widest: 206, narrowest: 72 };
 /** The strip under a card, where its arrows are named. */
 export const TAGS = { height: 15, gap: 10, widest: 150 };
 const MOST_LINES = { text: 3, note: 5 };

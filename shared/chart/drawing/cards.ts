@@ -1,6 +1,6 @@
 import { groupedBy } from '../../common/plain-data.ts';
 import { go } from '../../rules/verbs/going.ts';
-import { type Chart, type Need, needKey, type Step } from '../chart.ts';
+import { type Chart, type Need, needKey, type Step } from '../model/chart.ts';
 
 /** One step, or several that need the same and are ways to the same. With no steps, it is where ways meet. */
 export interface Card {

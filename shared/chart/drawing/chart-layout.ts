@@ -4,7 +4,7 @@ import type { Point } from '../../edits/edit.ts';
 import type { RunElk } from '../../graph/layout/layered.ts';
 import { widthOfText } from '../../graph/layout/lettering.ts';
 import type { Rect, Size } from '../../graph/layout/rect.ts';
-import type { Chart } from '../chart.ts';
+import type { Chart } from '../model/chart.ts';
 import { type Face, faceOf, TAGS, TYPE, tagInWords } from './card-faces.ts';
 import { type Arrow, type Card, sketchOf } from './cards.ts';
 
@@ -66,8 +66,8 @@ function questionFor(boxes: Box[], arrows: Arrow[]): ElkNode {
       'elk.padding': '[top=0,left=0,bottom=0,right=0]',
       'elk.layered.nodePlacement.strategy': isSmall ? 'NETWORK_SIMPLEX' : 'BRANDES_KOEPF',
       'elk.layered.thoroughness': isSmall ? '20' : '2',
-      'elk.layered.spacing.nodeNodeBetweenLayers': '16',
-      'elk.layered.spacing.edgeNodeBetweenLayers': '9',
+      'elk.layered.spacing.nodeNodeBetweenLayers': '14',
+      'elk.layered.spacing.edgeNodeBetweenLayers': '8',
       'elk.layered.spacing.edgeEdgeBetweenLayers': '6',
       'elk.spacing.nodeNode': '12',
       'elk.spacing.edgeNode': '10',

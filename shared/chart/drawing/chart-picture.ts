@@ -1,6 +1,6 @@
 import { element, escaped, FONT } from '../../graph/picture/markup.ts';
 import type { Palette, Picture } from '../../graph/picture/svg.ts';
-import { type Chart, isGoal, type Step } from '../chart.ts';
+import { type Chart, isGoal, type Step } from '../model/chart.ts';
 import { CARD, type FaceLine, TYPE, VERDICTS } from './card-faces.ts';
 import { arrowPaths, type ChartDrawing, type PlacedCard, type RoutedArrow } from './chart-layout.ts';
 

@@ -1,5 +1,5 @@
 import { oneLine } from '../../common/wording.ts';
-import { type Chart, isGoal } from '../chart.ts';
+import { type Chart, isGoal } from '../model/chart.ts';
 import { placeInWords } from './card-faces.ts';
 import { type Card, meetingInWords, sketchOf } from './cards.ts';
 

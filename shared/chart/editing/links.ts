@@ -7,7 +7,7 @@ import { lockedDoor } from '../../graph/wiring/locked-door.ts';
 import { freshEntry } from '../../graph/wiring/new-node.ts';
 import type { WorldGraph } from '../../graph/world-graph.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
-import { type Chart, isGoal, type Step, stepsAfter, stepsBefore } from '../chart.ts';
+import { type Chart, isGoal, type Step, stepsAfter, stepsBefore } from '../model/chart.ts';
 import { exitToLock } from './doors.ts';
 import { forEach, running, stepsToGate, waitingFor } from './plugs.ts';
 

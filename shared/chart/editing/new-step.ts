@@ -8,7 +8,7 @@ import { type GraphEntry, isThing } from '../../graph/wires.ts';
 import { freshEntry } from '../../graph/wiring/new-node.ts';
 import type { WorldGraph } from '../../graph/world-graph.ts';
 import { builtInVerbs } from '../../rules/verbs/table.ts';
-import type { Chart, Step } from '../chart.ts';
+import type { Chart, Step } from '../model/chart.ts';
 import { doorBefore, freshFlag, type LinkKind, locking, newItem } from './links.ts';
 import { forEach, stepsToGate, waitingFor } from './plugs.ts';
 

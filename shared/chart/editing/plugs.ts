@@ -6,7 +6,7 @@ import { type Address, addressUnder, entryKey } from '../../format/kinds.ts';
 import type { WorldGraph } from '../../graph/world-graph.ts';
 import { go } from '../../rules/verbs/going.ts';
 import { shapeAt, valueAt } from '../../shapes/shape.ts';
-import { type Chart, isGoal, type Step } from '../chart.ts';
+import { type Chart, isGoal, type Step } from '../model/chart.ts';
 
 const NOT_YET = "You can't do that yet.";
 /** An item's reactions to the verbs that have their own. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { stepsBefore, stepsOpen } from '../../../shared/chart/chart.ts';
 import { Charts } from '../../../shared/chart/charts.ts';
 import { listedSteps } from '../../../shared/chart/listing.ts';
+import { stepsBefore, stepsOpen } from '../../../shared/chart/model/chart.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';
 import { load, playable, sampleTexts, sources } from '../../support/worlds.ts';

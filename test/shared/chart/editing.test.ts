@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { entryViews } from '../../../renderer/editor/document/reader/entry-views.ts';
-import { stepsBefore } from '../../../shared/chart/chart.ts';
 import { Charts } from '../../../shared/chart/charts.ts';
 import { linksBetween, objectionTo } from '../../../shared/chart/editing/links.ts';
 import { newStepBefore } from '../../../shared/chart/editing/new-step.ts';
+import { stepsBefore } from '../../../shared/chart/model/chart.ts';
 import { planEdits } from '../../../shared/edits/operations/plan.ts';
 import { applySplices } from '../../../shared/edits/splices.ts';
 import { WorldGraph } from '../../../shared/graph/world-graph.ts';

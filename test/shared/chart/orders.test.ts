@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stepsOpen } from '../../../shared/chart/chart.ts';
 import { Charts } from '../../../shared/chart/charts.ts';
+import { stepsOpen } from '../../../shared/chart/model/chart.ts';
 import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
 import { wholeWorld } from '../../../shared/solver/model/slice.ts';
 import { Subject } from '../../../shared/solver/model/subject.ts';

@@ -1,5 +1,5 @@
-import type { Chart, ChartGoal } from '../../../../shared/chart/chart.ts';
 import { Charts, type Findings } from '../../../../shared/chart/charts.ts';
+import type { Chart, ChartGoal } from '../../../../shared/chart/model/chart.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import { type LoadedWorld, loadWorld } from '../../../../shared/load/load-world.ts';
 import { installForTools } from '../../../../shared/parts.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Chart, ChartGoal } from '../../../../shared/chart/chart.ts';
 import { type ChartDrawing, drawChart } from '../../../../shared/chart/drawing/chart-layout.ts';
+import type { Chart, ChartGoal } from '../../../../shared/chart/model/chart.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import type { Goal } from '../../../../shared/solver/model/goals.ts';
 import type { WorldDocument } from '../../document/document.ts';
@@ -11,7 +11,6 @@ import { runElk } from '../graph/elk.ts';
 import type { Played } from '../playtest/played.ts';
 import { scriptOf } from '../playtest/timeline.ts';
 import { currentAnswer, type Solver } from '../solver/solver.ts';
-import type { WorldMemory } from '../world-memory.ts';
 import type { ChartWorker } from './chart-worker.ts';
 
 export interface Drawn {
@@ -35,7 +34,7 @@ export interface PuzzlesState {
   fault: string | null;
 }
 
-const goalSchema = z.union([
+export const goalSchema = z.union([
   z.object({ kind: z.literal('game') }),
   z.object({ kind: z.enum(['ending', 'quest']), id: z.string() }),
 ]);
@@ -59,15 +58,8 @@ export class Puzzles extends Store<PuzzlesState> {
     private readonly world: CheckedWorld,
     private readonly solver: Solver,
     private readonly played: Store<Played>,
-    memory: WorldMemory,
   ) {
     super({ wanted: null, endings: [], drawn: null, isCurrent: false, done: new Set(), chosen: null, fault: null });
-    memory.keep('puzzles.goal', {
-      schema: goalSchema.nullable(),
-      follow: (changed) => this.subscribe(changed),
-      read: () => this.state.wanted,
-      restore: (wanted) => this.set({ wanted }),
-    });
     document.renaming.listen(({ kind, id, to }) => {
       const { wanted } = this.state;
       if (wanted?.kind === kind && wanted.id === id) this.set({ wanted: { ...wanted, id: to } });

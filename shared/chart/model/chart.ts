@@ -1,5 +1,5 @@
-import type { Outcome, Rule } from '../format/fields.ts';
-import type { Address } from '../format/kinds.ts';
+import type { Outcome, Rule } from '../../format/fields.ts';
+import type { Address } from '../../format/kinds.ts';
 
 /** What a chart leads to. An ending's id is as `solve` gives it. */
 export type ChartGoal = { kind: 'game' } | { kind: 'ending' | 'quest'; id: string };
