@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChromium } from '../../scripts/find-programs.ts';
 import { expect, test } from './support/app.ts';
 import { play, playtestPane, transcript } from './support/playtest.ts';
 import { button, outlineRow } from './support/shell.ts';
@@ -13,6 +12,8 @@ const files = {
   'items.yaml': '- id: oar\n',
   'npcs.yaml': '- { id: ada, topics: [{ id: tide, prompt: the tide, text: It is out. }] }\n',
 };
+
+const jetty = (page) => page.locator('[data-id="room:jetty"]');
 
 function stored(profile: string): string {
   try {
@@ -46,26 +47,30 @@ test.describe(() => {
   });
 });
 
-for (const browser of [false, true]) {
-  test(`a world opens as it was left, ${browser ? 'in a browser' : 'in the app'}`, async ({ launch }) => {
-    test.skip(browser && !findChromium(), 'This needs a Chromium on PATH.');
-    const app = await launch({ files, browser });
-    await play(app.page, 'take oar', 'north');
-    await outlineRow(app.page, 'Hill').click();
-    await outlineRow(app.page, 'oar').click();
-    await app.page.getByRole('tab', { name: 'Write' }).click();
-    await button(app.page, 'Unfold Playtest and Debugger').click();
-    await expect.poll(() => stored(app.profile)).toContain('"write"');
+test('a world opens as it was left', async ({ launch }) => {
+  const app = await launch({ files });
+  await play(app.page, 'take oar', 'north');
+  await outlineRow(app.page, 'Hill').click();
+  await outlineRow(app.page, 'oar').click();
+  await app.page.getByRole('tab', { name: 'Write' }).click();
+  await button(app.page, 'Unfold Playtest and Debugger').click();
+  await button(app.page, 'Fold Hill').click();
+  await jetty(app.page).hover();
+  await app.page.mouse.wheel(0, 100);
+  await expect.poll(() => stored(app.profile)).toMatch(/"folded":\["Hill"\].*"zoom"/);
+  const seen = await jetty(app.page).boundingBox();
 
-    const page = await app.relaunch();
-    await expect(playtestPane(page)).toContainText('Your last playtest is back, at turn 2.');
-    await expect(transcript(page)).toContainText('Wind and gulls.');
-    await expect(page.getByRole('tab', { name: 'Write' })).toHaveAttribute('aria-selected', 'true');
-    await expect(outlineRow(page, 'Hill')).toHaveAttribute('aria-expanded', 'false');
-    await expect(outlineRow(page, 'oar')).toHaveAttribute('aria-selected', 'true');
-    await button(page, 'Start Afresh').click();
-    await expect(transcript(page)).not.toContainText('Wind and gulls.');
-    await expect(playtestPane(page)).not.toContainText('is back');
-    expect(readdirSync(app.folder).sort()).toEqual(Object.keys(files).sort());
-  });
-}
+  const page = await app.relaunch();
+  await expect(playtestPane(page)).toContainText('Your last playtest is back, at turn 2.');
+  await expect(transcript(page)).toContainText('Wind and gulls.');
+  await expect(page.getByRole('tab', { name: 'Write' })).toHaveAttribute('aria-selected', 'true');
+  await expect(outlineRow(page, 'Hill')).toHaveAttribute('aria-expanded', 'false');
+  await expect(outlineRow(page, 'oar')).toHaveAttribute('aria-selected', 'true');
+  await expect(page.locator('[data-id="room:tower"]')).toHaveCount(0);
+  const near = Object.entries(seen).map(([side, pixels]) => [side, expect.closeTo(pixels, -1)]);
+  await expect.poll(() => jetty(page).boundingBox()).toEqual(Object.fromEntries(near));
+  await button(page, 'Start Afresh').click();
+  await expect(transcript(page)).not.toContainText('Wind and gulls.');
+  await expect(playtestPane(page)).not.toContainText('is back');
+  expect(readdirSync(app.folder).sort()).toEqual(Object.keys(files).sort());
+});

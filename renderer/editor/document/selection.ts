@@ -3,6 +3,9 @@ import { Store } from '../window/store.ts';
 import type { FilePlace } from './reader/places.ts';
 import type { CheckedWorld } from './world.ts';
 
+/** The origin of a selection that has come back with its world. */
+export const RESTORED = 'restored';
+
 export interface SelectionState {
   keys: EntryKey[];
   /** The value that is meant; the entry itself, with an empty path, when just one is selected. */

@@ -2,13 +2,23 @@ import { z } from 'zod';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import { splitKey } from '../../../shared/format/kinds.ts';
 import { breakpointSchema } from '../../../shared/playtest/recording/protocol.ts';
+import { RESTORED } from '../document/selection.ts';
+import type { CheckedWorld } from '../document/world.ts';
+import { allOf } from '../window/store.ts';
 import type { EditorSession } from './editor-session.ts';
+import { standpointSchema } from './graph/standpoint.ts';
 import { restoredTimeline, storedTimeline, storedTimelineSchema } from './playtest/stored-timeline.ts';
 
-/** The origin of a selection that has come back. */
-export const RESTORED = 'restored';
-
 const MOST_SELECTED = 200;
+
+/** Gives the entries that still exist, in the moment that the world is there, so that the panes open on them. */
+function withThoseLeft(world: CheckedWorld, keys: string[], use: (left: EntryKey[]) => void): void {
+  const stop = world.subscribe(({ revision, entries }) => {
+    if (revision < 0) return;
+    stop();
+    use((keys as EntryKey[]).filter((key) => entries.has(key)));
+  });
+}
 
 function keepPlaytest({ memory, playtest, debugger: debug }: EditorSession): void {
   memory.keep('timeline', {
@@ -43,15 +53,33 @@ function keepSelection({ memory, world, selection, sourceView }: EditorSession):
       keys: selection.state.keys.slice(0, MOST_SELECTED),
       path: [...(selection.state.address?.path ?? [])],
     }),
-    restore({ keys, path }) {
-      // In the moment that the world is there, so that the panes open on it.
-      const stop = world.subscribe(({ revision, entries }) => {
-        if (revision < 0) return;
-        stop();
-        const left = (keys as EntryKey[]).filter((key) => entries.has(key));
+    restore: ({ keys, path }) =>
+      withThoseLeft(world, keys, (left) => {
         if (left.length > 1) selection.select(left, RESTORED);
         else if (left[0]) selection.reveal({ ...splitKey(left[0]), path }, RESTORED);
-      });
+      }),
+  });
+}
+
+function keepGraph({ memory, world, graphView, camera, layout }: EditorSession): void {
+  const names = z.array(z.string());
+  memory.keep('graph', {
+    schema: z.object({
+      view: z.enum(['map', 'logic']),
+      folded: names,
+      openGroups: names,
+      trail: names,
+      cameras: z.object({ map: standpointSchema, logic: standpointSchema }).partial(),
+    }),
+    follow: (changed) => allOf(graphView.subscribe(changed), camera.moved.listen(changed)),
+    read() {
+      const { view, folded, openGroups, trail } = graphView.state;
+      return { view, folded: [...folded], openGroups: [...openGroups], trail: [...trail], cameras: layout.standpoints };
+    },
+    restore({ view, folded, openGroups, trail, cameras }) {
+      graphView.set({ view, folded: new Set(folded), openGroups });
+      layout.standpoints = cameras;
+      if (view === 'logic') withThoseLeft(world, trail, (left) => graphView.set({ trail: left }));
     },
   });
 }
@@ -60,4 +88,5 @@ function keepSelection({ memory, world, selection, sourceView }: EditorSession):
 export function keepPlace(session: EditorSession): void {
   keepPlaytest(session);
   keepSelection(session);
+  keepGraph(session);
 }

@@ -1,4 +1,3 @@
-import type { Viewport } from '@xyflow/react';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import { annotationsOn } from '../../../../shared/graph/drawing/annotations.ts';
 import { Board, type View } from '../../../../shared/graph/drawing/board.ts';
@@ -10,7 +9,7 @@ import { pinKey, Sheet } from '../../../../shared/graph/layout/sheet.ts';
 import { otherEnd } from '../../../../shared/graph/wires.ts';
 import type { WorldGraph } from '../../../../shared/graph/world-graph.ts';
 import { remember } from '../../../ui/remembered.ts';
-import type { Selection } from '../../document/selection.ts';
+import { RESTORED, type Selection } from '../../document/selection.ts';
 import type { CheckedWorld } from '../../document/world.ts';
 import { showPane } from '../../window/panes.ts';
 import { allOf } from '../../window/store.ts';
@@ -18,17 +17,20 @@ import type { AroundTrail } from './around-trail.ts';
 import type { Camera } from './camera.ts';
 import { runElk } from './elk.ts';
 import { type GraphView, ORIGIN, SMALL_WORLD } from './graph-view.ts';
+import { returnTo, type Standpoint, standpointOf } from './standpoint.ts';
 
 /** So many new nodes at once, as from a checkout, are better laid out afresh than fitted in one by one. */
 const MANY_ARRIVALS = 40;
 
-/** Choices that only follow the caret or the focus. They are no reason to give up the view. */
-const PASSING = ['source', 'scene'];
+/** Choices that only follow the caret or the focus, or that have come back. They are no reason to give up the view. */
+const PASSING = ['source', 'scene', RESTORED];
 /** Choices of an entry for its own sake, which Logic answers with Around. */
 const ASKING = ['outline', 'palette', 'link'];
 
 /** Time for Around to be drawn, before the layout that lies under it takes the thread. */
 const AROUND_FIRST_MS = 100;
+
+type Standpoints = Partial<Record<View, Standpoint>>;
 
 function sheetNameOf(view: View): SheetName {
   return view === 'logic' ? 'logic' : 'world';
@@ -37,7 +39,8 @@ function sheetNameOf(view: View): SheetName {
 /** Keeps a sheet of positions for each view, in step with the world. */
 export class GraphLayout {
   private readonly sheets = new Map<SheetName, Sheet>();
-  private readonly viewports = new Map<View, Viewport>();
+  /** Where each view was left, until it is shown again. */
+  private left: Standpoints = {};
   /** Those of Logic's sheet, if it has any. */
   private groups: GroupedLayout | undefined;
   private layouts = 0;
@@ -70,6 +73,7 @@ export class GraphLayout {
       if (name === 'logic') this.groups = groups;
       this.sheets.set(name, new Sheet(this.graph, name, ideal, this.world.state.layout));
       this.fitAndDraw();
+      this.goBack();
       if (this.awaited) this.bringIntoView(this.awaited.keys, this.awaited.toRead);
     } finally {
       if (turn === this.layouts) this.graphView.set({ layingOut: false });
@@ -85,15 +89,30 @@ export class GraphLayout {
   private turnTo(view: View, trail: EntryKey[] = []): void {
     const before = this.graphView.state.view;
     if (view === before) return;
-    if (this.camera.isFitted()) this.viewports.delete(before);
-    else this.viewports.set(before, this.camera.currentViewport());
+    this.left = this.standpoints;
     this.awaited = undefined;
     remember('graph.view', view);
     this.graphView.set({ view, trail, chosenLine: null, chosenRegion: null });
     this.fitAndDraw();
-    const viewport = this.viewports.get(view);
     if (!this.sheets.has(sheetNameOf(view))) void this.layOut();
-    else if (viewport) this.camera.moveTo(viewport);
+    else this.goBack();
+  }
+
+  /** Where the camera is in each view. Set it before the first layout. */
+  get standpoints(): Standpoints {
+    const { view, board } = this.graphView.state;
+    return board ? { ...this.left, [view]: standpointOf(this.camera, board) } : this.left;
+  }
+
+  set standpoints(left: Standpoints) {
+    this.left = left;
+  }
+
+  private goBack(): void {
+    const { view, board } = this.graphView.state;
+    const { [view]: standpoint, ...others } = this.left;
+    this.left = others;
+    if (board && standpoint) returnTo(this.camera, board, standpoint);
   }
 
   /** Lays out an entry's causes and effects, in Logic. */

@@ -45,6 +45,12 @@ test('what version 1 stored comes back', async () => {
   expect(session.played.state.lines.map(({ words }) => words).slice(1, 3)).toEqual(['go south', 'go north']);
   expect(session.played.state.moment.turns).toBe(2);
   expect(session.debugger.state).toMatchObject({ tab: 'timeline', watches: ['flag: lamp_given'] });
+  expect(session.graphView.state).toMatchObject({
+    view: 'logic',
+    folded: new Set(['Shore']),
+    trail: ['flag:power_on', 'npc:old_man'],
+  });
+  expect(session.layout.standpoints.map.zoom).toBe(0.9);
   expect(session.selection.state.address).toEqual({ kind: 'npc', id: 'old_man', path: ['description'] });
 });
 
@@ -52,6 +58,7 @@ test('a record of a world that has changed since is harmless', async () => {
   const { session } = await open(textsOf({}), VERSION_1.values);
   expect(session.played.state).toMatchObject({ fault: null, moment: { cursor: { line: 2 } } });
   expect(session.selection.state.keys).toEqual([]);
+  expect(session.graphView.state.trail).toEqual([]);
   expect(session.sourceView.shownPath()).toBe('rooms.yaml');
 });
 
