@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { installForTools } from '../shared/parts.ts';
 import { cards } from './cards.ts';
+import { chart } from './chart.ts';
 import { combat } from './combat.ts';
 import { editor } from './editor.ts';
 import { edits } from './edits.ts';
@@ -27,6 +28,7 @@ const SECTIONS: Section[] = [
   playtest,
   timeline,
   solver,
+  chart,
   exchange,
   combat,
   cards,

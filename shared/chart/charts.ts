@@ -1,6 +1,5 @@
-import { GameStartError } from '../engine/game.ts';
+import { GameStartError, type Input } from '../engine/game.ts';
 import { defaultRoster, rosterFault } from '../engine/roster.ts';
-import { addressKey } from '../format/kinds.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import type { Goal } from '../solver/model/goals.ts';
@@ -11,6 +10,7 @@ import { PuzzleRules } from './derivation/puzzle-rules.ts';
 import { putInStages } from './derivation/reduction.ts';
 import { stepsOf } from './derivation/steps.ts';
 import { WaysToGoals } from './derivation/ways-to-goals.ts';
+import { type Break, firstBreakIn } from './first-break.ts';
 import { type Chart, type ChartGoal, isGoal, isMet, type Step } from './model/chart.ts';
 import { type Done, type Playthrough, Progress } from './progress.ts';
 
@@ -24,6 +24,7 @@ interface Derived {
 }
 
 const MOST_REPLAYS = 60;
+const MOST_BREAKS_SOUGHT = 3;
 const FEW_ENDINGS = 3;
 
 const playthroughOf = ({ seed, walkthrough }: Walkthrough): Playthrough => ({ seed, inputs: walkthrough });
@@ -31,6 +32,8 @@ const playthroughOf = ({ seed, walkthrough }: Walkthrough): Playthrough => ({ se
 /** The puzzle charts of one version of a world. */
 export class Charts {
   private readonly rules: PuzzleRules;
+  /** By ending. */
+  private readonly breaks = new Map<string, Break | undefined>();
   private readonly derived = new Map<string, Derived>();
 
   /** The world has no errors. Throws a `GameStartError` if the players don't suit it. */
@@ -62,7 +65,8 @@ export class Charts {
       goal.kind === 'game' ? (this.rules.story.subject.world.game.title ?? 'The whole game') : steps.at(-1)!.text;
     const chart = { title, steps, stages: derived.stages };
     const verdicts = (findings?.endings ?? []).filter(({ id }) => steps.some((step) => step.id === `ending:${id}`));
-    for (const verdict of verdicts) this.noteFault(chart, verdict);
+    for (const [i, verdict] of verdicts.filter((each) => each.verdict !== 'reachable').entries())
+      this.noteFault(chart, verdict, i < MOST_BREAKS_SOUGHT);
     const traps = findings?.traps.filter(({ leavesBehind }) => !leavesBehind) ?? [];
     for (const trap of traps.slice(0, MOST_REPLAYS)) this.noteTrap(chart, derived, trap);
     return chart;
@@ -91,20 +95,27 @@ export class Charts {
     return this.derived.get(roots.join())!;
   }
 
-  /** Where the rules alone show no break, the solver's reason tells where it is. */
-  private noteFault({ steps }: Chart, verdict: EndingVerdict): void {
-    if (verdict.verdict === 'reachable') return;
-    const fault = { reason: verdict.reason, isProved: verdict.verdict === 'unreachable' };
-    steps.find(({ id }) => id === `ending:${verdict.id}`)!.fault = fault;
-    const blamed = verdict.address;
-    const isBlamed = ({ address, kind }: Step): boolean =>
-      kind !== 'state' &&
-      !!blamed &&
-      addressKey({ ...blamed, path: blamed.path.slice(0, address.path.length) }) === addressKey(address);
-    const step = steps.some(({ kind }) => kind === 'missing')
-      ? undefined
-      : steps.findLast((each) => !isGoal(each) && isBlamed(each));
-    if (step) step.fault = fault;
+  /** Where the rules alone show no break, the solver seeks the first step that can't be done. */
+  private noteFault(
+    { steps }: Chart,
+    verdict: Exclude<EndingVerdict, { verdict: 'reachable' }>,
+    seeksBreak: boolean,
+  ): void {
+    steps.find(({ id }) => id === `ending:${verdict.id}`)!.fault = {
+      reason: verdict.reason,
+      isProved: verdict.verdict === 'unreachable',
+    };
+    if (!this.breaks.has(verdict.id) && seeksBreak) {
+      const goal = { kind: 'ending', id: verdict.id } as const;
+      const own = this.chartOf(goal);
+      const { playable, subject } = this.rules.story;
+      const stepsDoneBy = (inputs: Input[]): Iterable<string> => this.doneBy(goal, { seed: 1, inputs }).keys();
+      const isShown = own.steps.some(({ kind }) => kind === 'missing');
+      if (!isShown) this.breaks.set(verdict.id, firstBreakIn(own, playable.loaded, subject, stepsDoneBy));
+    }
+    const found = this.breaks.get(verdict.id);
+    const broken = steps.find(({ id }) => id === found?.step);
+    if (broken) broken.fault = found!.fault;
   }
 
   /** Marks the first step that can no longer be done after a trap, on the way to a goal that it closes. */

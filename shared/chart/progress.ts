@@ -112,6 +112,9 @@ export class Progress {
       return machine.finished.some(
         (finish) => goalOfFinish(machine.world.source, finish) === rules.endings.get(vertex)!.id,
       );
+    const milestone = rules.marked.milestones.get(vertex);
+    if (milestone?.is === 'bound' && kind !== 'missing')
+      return this.valuesOf(milestone.variable).some((value) => (value - milestone.bound) * milestone.side >= 0);
     return members.has(vertex) ? members.get(vertex)!.some((way) => this.hasHappened(way)) : this.hasComeAbout(vertex);
   }
 
@@ -126,19 +129,24 @@ export class Progress {
     return isTested ? seen.rules.has(addressKey(routine)) : bringsAbout();
   }
 
+  /** Those that it had in the line just played, if it changed. This game has its own layout. */
+  private valuesOf({ kind, id }: Variable): number[] {
+    return this.seen.values.get(this.machine.layout.find(kind, id)!) ?? [];
+  }
+
   /** In the line just played. */
   private hasComeAbout(node: number): boolean {
     const milestone: Milestone = this.source.rules.marked.milestones.get(node)!;
     const { machine } = this;
     const { layout } = machine;
-    const valuesOf = (variable: Variable | undefined): number[] => this.seen.values.get(variable!) ?? [];
+    if (this.source.rules.story.breaks.has(node)) return false;
     if ('variable' in milestone) {
-      const values = valuesOf(layout.find(milestone.variable.kind, milestone.variable.id));
+      const values = this.valuesOf(milestone.variable);
       return milestone.is === 'value' ? values.includes(milestone.value) : values.length > 0;
     }
     if ('thing' in milestone) {
-      const places = (layout.copiesOf(milestone.thing) ?? [milestone.thing]).flatMap((thing) =>
-        valuesOf(layout.placeOf(thing)),
+      const places = (layout.copiesOf(milestone.thing) ?? [milestone.thing]).flatMap(
+        (thing) => this.seen.values.get(layout.placeOf(thing)) ?? [],
       );
       if (milestone.is === 'held') return places.some((place) => layout.describePlace(place)?.in === 'player');
       return milestone.is === 'placed' ? places.includes(milestone.place) : places.length > 0;
@@ -147,6 +155,6 @@ export class Progress {
       const condition = lowered(machine, [milestone.written.rule]);
       return machine.players.some((_, seat) => holds(machine, condition, seat));
     }
-    return !this.source.rules.story.breaks.has(node);
+    return true;
   }
 }

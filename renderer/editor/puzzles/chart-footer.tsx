@@ -22,7 +22,8 @@ export function Remarks({ drawn: { chart, drawing } }: { drawn: Drawn }): ReactN
               {fault.isProved ? <CircleX size={13} /> : <CircleHelp size={13} />}
               <span>
                 <TextLink run={() => goToRule(address)}>{text}</TextLink>{' '}
-                {fault.isProved ? "can't be reached" : 'has no known way yet'}: <ReasonText reason={fault.reason} />
+                {fault.isProved ? `can't be ${kind === 'ending' ? 'reached' : 'done'}` : 'has no known way yet'}:{' '}
+                <ReasonText reason={fault.reason} />
               </span>
             </li>,
           ]
@@ -39,9 +40,7 @@ export function Remarks({ drawn: { chart, drawing } }: { drawn: Drawn }): ReactN
     ]);
   const own = remarksOn(drawing.cards.find(({ id }) => id === chosen)?.steps ?? []);
   const all =
-    own.length > 0
-      ? own
-      : remarksOn([...chart.steps.filter(isGoal), ...chart.steps.filter((step) => !isGoal(step) && !step.fault)]);
+    own.length > 0 ? own : remarksOn([...chart.steps.filter(isGoal), ...chart.steps.filter((step) => !isGoal(step))]);
   if (all.length === 0) return null;
   return (
     <ul className={styles.remarks} aria-label="Breaks and traps">

@@ -92,9 +92,15 @@ export class Drafts {
   }
 
   private draftOf(vertex: number): Draft {
-    return this.add(vertex, () => {
+    const { milestones } = this.source.rules.marked;
+    // Each place that asks for an optional part's condition has a node of its own.
+    const key =
+      milestones.get(vertex)?.is === 'condition'
+        ? `${this.carriedBy(vertex)} ${this.keyOf(this.needsOf(vertex))}`
+        : vertex;
+    return this.add(key, () => {
       const way = this.wayOf(vertex);
-      const isDeed = way && (way.operator || way.isBound || way.routine?.kind === 'scene');
+      const isDeed = way && (way.operator || way.isBound || (way.routine?.kind ?? 'scene') === 'scene');
       const kind = this.source.rules.story.breaks.has(vertex) ? 'missing' : isDeed || !way ? 'deed' : 'event';
       return { kind, vertex, way, needs: this.needsOf(vertex) };
     });
@@ -104,7 +110,8 @@ export class Drafts {
   private passesOn(vertex: number, way: Way): boolean {
     const { rules, members, dependencies } = this.source;
     const { operator, routine, effect, isBound } = way;
-    if (this.isTheGoalItself(way)) return true;
+    const isAPartsEnding = !routine && this.source.gives.get(way.node)!.every((each) => rules.endings.has(each));
+    if (this.isTheGoalItself(way) || isAPartsEnding) return true;
     const needs = this.needsOf(vertex);
     if (operator) {
       const isInPassing = !effect && members.get(vertex)!.some((each) => each.operator!.command.verb === go.name);
@@ -130,14 +137,18 @@ export class Drafts {
   private carriedBy(vertex: number): string {
     const { rules, tallyOf } = this.source;
     const milestone = rules.marked.milestones.get(tallyOf.get(vertex) ?? vertex);
-    return milestone ? rules.ways.wording.milestone(milestone) : '';
+    const isOfAQuest =
+      milestone?.is === 'completion' || (milestone?.is === 'value' && milestone.variable.kind === 'stage');
+    return milestone && !isOfAQuest ? rules.ways.wording.milestone(milestone) : '';
   }
 
   /** What it is to need a vertex. */
   private resolve(vertex: number, carries: string): DraftNeed[] {
     const { rules } = this.source;
     const [way, milestone] = [this.wayOf(vertex), rules.marked.milestones.get(vertex)];
-    const isStep = way ? !this.passesOn(vertex, way) : rules.story.breaks.has(vertex) || milestone?.is === 'condition';
+    const isStep = way
+      ? !this.passesOn(vertex, way)
+      : rules.story.breaks.has(vertex) || milestone?.is === 'condition' || rules.crowdAt(vertex) > 0;
     if (isStep) return [{ ways: [this.draftOf(vertex)], count: 1, carries: way ? carries : '' }];
     const needs = this.needsOf(vertex);
     return needs.map((need) => ({
@@ -171,11 +182,14 @@ export class Drafts {
     ];
   }
 
-  private joining(needs: DraftNeed[]): Draft {
-    const key = needs
+  private keyOf(needs: DraftNeed[]): string {
+    return needs
       .map(({ ways, count }) => `${count} of ${ways.map((way) => this.all.indexOf(way))}`)
       .sort()
       .join();
-    return this.add(key, () => ({ kind: 'state', vertex: -1, way: undefined, needs }));
+  }
+
+  private joining(needs: DraftNeed[]): Draft {
+    return this.add(this.keyOf(needs), () => ({ kind: 'state', vertex: -1, way: undefined, needs }));
   }
 }

@@ -4,12 +4,15 @@ import type { Subject } from '../../solver/model/subject.ts';
 import { type Aftermath, aftermathOf, type Sequel } from './aftermath.ts';
 import { Dependencies } from './dependencies.ts';
 import { directNeeds, freeNodes } from './direct-needs.ts';
-import { ALWAYS_SO, both, either, type Formula } from './formula.ts';
+import { ALWAYS_SO, both, either, type Formula, inCommon } from './formula.ts';
 import { MilestoneGraph } from './milestones.ts';
 import { RelaxedStory } from './relaxed-story.ts';
 import { Spoilers } from './spoilers.ts';
 import { type Tally, talliesOf } from './tallies.ts';
 import { effectKeyOf, Ways } from './ways.ts';
+
+/** With more ways than this, a milestone is drawn as one step. A score may have more, where each counts only once. */
+const MOST_WAYS = { alike: 12, counted: 120 };
 
 /** What all the charts of one world share. */
 export class PuzzleRules {
@@ -46,6 +49,24 @@ export class PuzzleRules {
     return vertex < this.direct.length && !this.marked.milestones.has(vertex);
   }
 
+  /** How many ways a milestone has, where they are too many to draw. Else 0. */
+  crowdAt(vertex: number): number {
+    const { graph, milestones, goals } = this.marked;
+    const milestone = milestones.get(vertex);
+    if (
+      !milestone ||
+      graph.inputs[vertex]!.length <= MOST_WAYS.alike ||
+      !('variable' in milestone || milestone.is === 'held') ||
+      goals.includes(vertex)
+    )
+      return 0;
+    const { size } = new Set(
+      graph.inputs[vertex]!.flatMap((way) => effectKeyOf({ effect: this.story.effectAt(way) }) ?? []),
+    );
+    const isCounted = this.tallies.get(vertex)?.shares.every(({ gain }) => gain < Infinity);
+    return size > MOST_WAYS[isCounted ? 'counted' : 'alike'] ? size : 0;
+  }
+
   /** The first vertex that stands for no node. */
   get spareVertex(): number {
     return this.direct.length;
@@ -53,7 +74,8 @@ export class PuzzleRules {
 
   dependenciesOf(roots: readonly number[]): Dependencies {
     const dependencies = new Dependencies(roots, (vertex) => this.needsOf(vertex));
-    for (const vertex of dependencies.needs.keys()) if (this.tallies.has(vertex)) dependencies.tallied.add(vertex);
+    for (const vertex of dependencies.needs.keys())
+      if (this.tallies.has(vertex) && !this.crowdAt(vertex)) dependencies.tallied.add(vertex);
     dependencies.simplify();
     return dependencies;
   }
@@ -101,6 +123,7 @@ export class PuzzleRules {
     if (!milestone) return direct[vertex]!;
     if (this.story.breaks.has(vertex)) return ALWAYS_SO;
     if (milestone.is === 'condition') return both(inputs.map((input) => direct[input]!));
+    if (this.crowdAt(vertex)) return [inCommon(inputs.flatMap((input) => direct[input]!))];
     const hasWays = milestone.is !== 'alternatives' && milestone.is !== 'light';
     const counting = this.tallies.has(vertex) ? inputs.filter((input) => !isFree[input]) : inputs;
     return either(

@@ -1,3 +1,4 @@
+import { counted } from '../../common/wording.ts';
 import { idFromWords } from '../../edits/fresh-id.ts';
 import { type Address, addressKey, entryKey } from '../../format/kinds.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
@@ -59,6 +60,11 @@ function faceOf({ rules, gives }: WaysToGoals, draft: Draft, faces: Map<Draft, F
   }
   const milestone = marked.milestones.get(vertex)!;
   const broken = story.breaks.get(vertex);
+  const crowd = rules.crowdAt(vertex);
+  if (crowd) {
+    const { address } = ways.at(marked.graph.inputs[vertex]![0]!);
+    return { text: `get ${ways.wording.milestone(milestone)}`, address, place: `any of ${counted(crowd, 'way')}` };
+  }
   const address = broken?.address ?? (milestone.is === 'condition' ? milestone.written.address : GAME);
   return {
     text: ways.wording.milestone(milestone) || broken!.wanted,
@@ -126,13 +132,8 @@ export function stepsOf(source: WaysToGoals): Map<Step, Draft> {
     };
     steps.set(step, draft);
   }
-  for (const step of steps.keys()) {
-    const isBefore = (other: Step): boolean => step.needs.some(({ ways }) => ways.includes(other.id));
-    if (
-      (taken.get(step.id.split('~')[0]!) ?? 0) > 1 &&
-      [...steps.keys()].some((other) => other.text === step.text && isBefore(other))
-    )
+  for (const [step, draft] of steps)
+    if (draft.needs.some(({ ways }) => ways.length === 1 && faces.get(ways[0]!)!.text === step.text))
       step.text += ' again';
-  }
   return new Map(withoutImpliedNeeds([...steps.keys()]).map((step) => [step, steps.get(step)!]));
 }

@@ -122,7 +122,7 @@ export class WaysToGoals {
     };
     for (const vertex of dependencies.inUse()) {
       const tally = rules.tallies.get(vertex);
-      if (!tally) continue;
+      if (!tally || rules.crowdAt(vertex)) continue;
       const valid = new Set(dependencies.needs.get(vertex)!.flat());
       let [short, shares] = [tally.short, [] as Share[]];
       for (const { steps: nodes, gain } of tally.shares) {

@@ -18,6 +18,8 @@ export class Counting {
   readonly shortfalls = new Map<number, number>();
   private readonly tallies: Tally[] = [];
   private readonly changesAt = new Map<number, { variable: Variable; to: number }[]>();
+  /** What each fact about a variable asks of it. */
+  private readonly asked = new Map<number, { variable: Variable; isMetBy(value: number): boolean }>();
   private readonly removalsAt = new Map<number, number[]>();
 
   /** The rules must be finished. */
@@ -71,7 +73,12 @@ export class Counting {
   }
 
   private noteLosses(): void {
-    const { rules, changesAt, removalsAt } = this;
+    const { rules, changesAt, removalsAt, asked } = this;
+    for (const [variable, facts] of rules.values)
+      for (const [value, fact] of facts) asked.set(fact, { variable, isMetBy: (to) => to === value });
+    for (const [variable, thresholds] of rules.thresholds)
+      for (const { node, side, bound } of thresholds)
+        asked.set(node, { variable, isMetBy: (to) => (to - bound) * side >= 0 });
     for (const [variable, changes] of rules.changes)
       for (const { from, to, isFirstHand } of changes) {
         if (to === undefined || !isFirstHand) continue;
@@ -105,18 +112,12 @@ export class Counting {
 
   /** The facts that a step needs and does away with: values that it changes, and things that it takes out of play for good. */
   usedUpBy(step: number): { values: number[]; things: number[] } {
-    const { rules } = this;
     const needed = this.neededBy(step);
-    const spoiledBy = ({ variable, to }: { variable: Variable; to: number }): number[] => [
-      ...[...(rules.values.get(variable) ?? [])].flatMap(([value, fact]) => (value === to ? [] : fact)),
-      ...(rules.thresholds.get(variable) ?? []).flatMap(({ node, side, bound }) =>
-        (to - bound) * side < 0 ? node : [],
-      ),
-    ];
     const [values, things] = [[] as number[], [] as number[]];
     for (const node of needed) {
-      for (const change of this.changesAt.get(node) ?? [])
-        values.push(...spoiledBy(change).filter((fact) => needed.has(fact)));
+      for (const { variable, to } of this.changesAt.get(node) ?? [])
+        for (const fact of needed)
+          if (this.asked.get(fact)?.variable === variable && !this.asked.get(fact)!.isMetBy(to)) values.push(fact);
       for (const thing of this.removalsAt.get(node) ?? []) if (this.needsThing(needed, thing)) things.push(thing);
     }
     return { values, things };

@@ -133,6 +133,22 @@ describe.each([1, 2])('format %i', (format) => {
     expect(listedSteps(chart).at(-1)).toMatchObject({ needs: ['step:feat'], needsCount: 2 });
   });
 
+  test('what has too many ways to draw is one step, which a game ticks off', () => {
+    const loaded = load({
+      game: { ...game, counters: [{ id: 'coins' }] },
+      actions: [
+        action('wake', [], sets('up')),
+        ...[...'abcdefghijklm'].map((id) => action(`beg${id}`, [flag('up')], { addCounter: 'coins' })),
+      ],
+      endings: winning({ counter: 'coins', atLeast: 2 }),
+    });
+    const charts = new Charts(loaded);
+    expect(needsIn(charts.chartOf(WIN))).toEqual({ wake: [], 'get coins ≥ 2': ['wake'], win: ['get coins ≥ 2'] });
+    expect(
+      [...charts.doneBy(WIN, { seed: 1, inputs: ['wake', 'bega', 'begb'] }).values()].map(({ line }) => line),
+    ).toEqual([1, 3, 3]);
+  });
+
   test('ways that can each come first make no circle', () => {
     const { steps } = chartOf({
       game,
@@ -162,6 +178,24 @@ describe.each([1, 2])('format %i', (format) => {
     expect(needsIn({ steps })).toEqual({ pray: [], wings: [], fly: ['pray', 'wings'], win: ['fly'] });
     expect(steps.find(({ kind }) => kind === 'missing')).toMatchObject({ fault: { reason: 'nothing sets `wings`' } });
     expect(steps.at(-1).fault).toMatchObject({ isProved: true });
+  });
+
+  test('where only a search shows that there is no way, the break is the first step that it cannot do', () => {
+    const { steps } = chartOf(
+      {
+        game,
+        actions: [
+          action('heat', [], sets('hot'), { clearFlag: 'cold' }),
+          action('chill', [], sets('cold'), { clearFlag: 'hot' }),
+          action('temper', [flag('hot'), flag('cold')], sets('steel')),
+          action('forge', [flag('steel')], sets('sword')),
+        ],
+        endings: winning(flag('sword')),
+      },
+      WIN,
+      true,
+    );
+    expect(steps.filter(({ fault }) => fault?.isProved).map(({ text }) => text)).toEqual(['temper', 'win']);
   });
 
   test('a trap is marked on the step that it spoils', () => {

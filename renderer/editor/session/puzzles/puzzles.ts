@@ -140,12 +140,13 @@ export class Puzzles extends Store<PuzzlesState> {
     }
     if (this.state.fault !== null) return;
     const { wanted } = this.state;
-    const { endings, traps } = currentAnswer(this.solver.state)?.solution ?? {};
-    const question = JSON.stringify([
-      wanted,
-      endings?.map((each) => each.verdict === 'reachable' || each.reason),
-      traps?.map(({ reason }) => reason),
-    ]);
+    const answer = currentAnswer(this.solver.state);
+    const traps = answer?.solution.traps;
+    // While the solver runs, "unknown" is no news.
+    const endings = answer?.solution.endings.filter(
+      ({ verdict }) => verdict === 'unreachable' || (verdict === 'unknown' && answer.finished),
+    );
+    const question = JSON.stringify([wanted, endings ?? [], traps?.map(({ reason }) => reason) ?? []]);
     let { drawn } = this.state;
     if (question !== asked.chart) {
       const { goal, chart } = await worker.chart(wanted, endings && { endings, traps: traps! });
