@@ -117,13 +117,24 @@ export class EditorWindow {
     await page.locator(`${this.node(id)}.selected`).waitFor();
     await this.settle();
     await page.locator(this.node(id)).hover();
-    for (let tries = 0; tries < 60; tries++) {
-      const zoom = await page.locator(VIEWPORT).evaluate((element) => new DOMMatrix(element.style.transform).a);
-      if (Math.abs(zoom / ZOOM - 1) < 0.02) return this.settle();
-      await page.mouse.wheel(0, Math.max(-100, Math.min(100, 300 * Math.log2(zoom / ZOOM))));
+    await this.zoomTo(ZOOM);
+  }
+
+  /** Turns the wheel where the pointer is, and gives the zoom that it came to: a small world stops early. */
+  async zoomTo(wanted: number): Promise<number> {
+    const zoomNow = (): Promise<number> =>
+      this.page.locator(VIEWPORT).evaluate((element) => new DOMMatrix(element.style.transform).a);
+    let zoom = await zoomNow();
+    for (let stalls = 0; Math.abs(zoom / wanted - 1) > 0.01 && stalls < 3; ) {
+      await this.page.mouse.wheel(0, Math.max(-200, Math.min(200, 400 * Math.log2(zoom / wanted))));
       await this.nextFrame();
+      const before = zoom;
+      zoom = await zoomNow();
+      stalls = zoom === before ? stalls + 1 : 0;
     }
-    throw new Error('The wheel did not zoom the graph.');
+    if (zoom < wanted * 0.98) throw new Error('The wheel did not zoom the graph.');
+    await this.settle();
+    return zoom;
   }
 
   /** Types on at the room's name, at a brisk pace: how long until each letter is in the YAML, and until it is on the node. */
@@ -217,7 +228,9 @@ export class EditorWindow {
 
   async pan(): Promise<Frames> {
     const { x, y, width, height } = (await this.page.locator(GRAPH).boundingBox())!;
-    return this.drag(x + width / 2, y + height / 2, 300, 'middle', VIEWPORT);
+    const frames = await this.drag(x + width / 2, y + height / 2, 300, 'middle', VIEWPORT);
+    await this.page.mouse.move(x + width / 2, y + height / 2);
+    return frames;
   }
 
   private async find(text: string): Promise<void> {

@@ -10,8 +10,8 @@ import { gridWorld, type WorldTexts, writeWorld } from './worlds.ts';
 
 const ROUNDS = 3;
 /** Each with a room near its middle, which has four plain exits. */
-const LARGE = { rooms: 5000, room: 'room_2521' };
-const SMALL = { rooms: 50, room: 'room_27' };
+export const LARGE = { rooms: 5000, room: 'room_2521' };
+export const SMALL = { rooms: 50, room: 'room_27' };
 /** Back from the ending. Every puzzle of the world adds to the counter, which makes it a hub. */
 const AROUND = ['ending:done', 'quest:collect', 'counter:found', 'trigger:find_0', 'item:key_0'];
 
@@ -21,7 +21,6 @@ interface Sitting {
   graph: number[];
   problems: number[];
   drag: Frames;
-  pan: Frames;
   around: number[];
   memory: number;
 }
@@ -46,9 +45,8 @@ async function sit(scratch: string, { rooms, room }: typeof LARGE): Promise<Sitt
     const { echo, graph } = await editor.typeName(room);
     const problems = await editor.breakReference('north');
     const drag = await editor.dragRoom(room);
-    const pan = await editor.pan();
     const around = await editor.walkAround(AROUND);
-    return { opening: editor.opening, echo, graph, problems, drag, pan, around, memory: await editor.memory() };
+    return { opening: editor.opening, echo, graph, problems, drag, around, memory: await editor.memory() };
   } finally {
     await editor.close();
   }
@@ -70,11 +68,7 @@ async function inTheApp(scratch: string, texts: WorldTexts): Promise<Result[]> {
     ratio(name, of(large, pick), median(parses), 'for a plain parse', atMost, more);
   const againstSmall = (name: string, pick: Parameters<typeof of>[1], more: string): Result =>
     ratio(name, of(large, pick), of(small, pick), 'with 50 rooms', 2, more);
-  const frame = (gesture: 'drag' | 'pan'): Result => {
-    const [slow, quick] = [large, small].map((sittings) => ms(of(sittings, (each) => each[gesture].interval)));
-    const more = `that is the UI thread's work, and frames came every ${slow} against ${quick}`;
-    return againstSmall(`a frame of ${gesture}`, (each) => each[gesture].work, more);
-  };
+  const [slow, quick] = [large, small].map((sittings) => ms(of(sittings, ({ drag }) => drag.interval)));
   const [slowest, slowestSmall] = [large, small].map((all) => ms(of(all, ({ echo }) => Math.max(...echo))));
   return [
     againstParse(
@@ -90,8 +84,11 @@ async function inTheApp(scratch: string, texts: WorldTexts): Promise<Result[]> {
       ({ echo }) => echo,
       `a burst's slowest took ${slowest} against ${slowestSmall}`,
     ),
-    frame('drag'),
-    frame('pan'),
+    againstSmall(
+      'a frame of drag',
+      ({ drag }) => drag.work,
+      `that is the UI thread's work, and frames came every ${slow} against ${quick}`,
+    ),
     {
       name: 'a click in Logic to Around',
       detail: `the slowest of ${AROUND.length} entries; ${ms(of(small, ({ around }) => Math.max(...around)))} with 50 rooms`,

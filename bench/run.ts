@@ -10,6 +10,7 @@ import { exchange } from './exchange.ts';
 import { finding } from './finding.ts';
 import { growth } from './growth.ts';
 import { figure, isMet, type Section } from './measure.ts';
+import { pan } from './pan.ts';
 import { playtest } from './playtest.ts';
 import { solver } from './solver.ts';
 import { story } from './story.ts';
@@ -21,6 +22,7 @@ installForTools();
 const SECTIONS: Section[] = [
   engine,
   editor,
+  pan,
   finding,
   story,
   growth,

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useId, useMemo, useRef, useState } from 'react';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import type { EntryActions } from '../entries/entry-actions.ts';
 import { session } from '../session/session.ts';
@@ -14,7 +14,6 @@ import type { GraphSlots } from './slots.ts';
 import '@xyflow/react/dist/base.css';
 import { ConnectionMode, ReactFlow, SelectionMode, useReactFlow, ViewportPortal } from '@xyflow/react';
 import { useShallow } from 'zustand/react/shallow';
-import { grown } from '../../../shared/graph/layout/rect.ts';
 import { wireInWords } from '../../../shared/graph/wiring/lines.ts';
 import { ZOOM } from '../session/graph/camera.ts';
 import { showsMinimap } from '../session/graph/graph-view.ts';
@@ -70,14 +69,7 @@ export function Canvas({
     return allOf(session.camera.mount({ element: element.current!, setViewport }), session.layout.followWorld());
   }, [viewportInitialized, setViewport]);
 
-  // A wire that runs far out of view would be a vast layer of its own, and split the rest into many.
   const area = stage && !session.graphView.isSmallWorld() ? stage.area : null;
-  useLayoutEffect(() => {
-    const wires = element.current?.querySelector<HTMLElement>('.react-flow__edges');
-    const clip = area && grown(area, 200);
-    if (wires) wires.style.clipPath = clip ? `xywh(${clip.x}px ${clip.y}px ${clip.width}px ${clip.height}px)` : '';
-  }, [area]);
-
   const current = currentNode();
   const isDrawn =
     current &&

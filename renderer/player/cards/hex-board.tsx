@@ -116,7 +116,7 @@ export function HexBoard({ tiles, workspaces, turn, onTile }: HexBoardProps): Re
                   {tile.number}
                 </text>
                 {lines.map((line, i) => (
-                  <text key={String(i)} y={(lines.length > 1 ? -15 : -7) + i * 15}>
+                  <text key={String(i)} y={(lines.length > 1 ? -16 : -7) + i * 17}>
                     {line}
                   </text>
                 ))}

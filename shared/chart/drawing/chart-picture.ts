@@ -21,6 +21,7 @@ export const ON_PAPER: Palette = {
   card: '#ffffff',
   text: '#1c1e26',
   muted: '#555967',
+  note: '#fdf3da',
   ofKind: (kind) => KINDS[kind] ?? '#555967',
   ofRegion: () => '#555967',
 };

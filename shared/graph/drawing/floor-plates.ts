@@ -38,7 +38,7 @@ export function floorPlates(
     if (isClear) plates.push({ name: floorName(level), rect });
     return isClear;
   };
-  // The main floor comes last, since it needs its name least.
+  // The starting floor comes last, since it needs its name least.
   for (const [level, floor] of floors.size > 1 ? [...floors].sort(([a], [b]) => Math.abs(b) - Math.abs(a)) : []) {
     if (
       lay(

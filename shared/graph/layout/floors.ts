@@ -9,14 +9,14 @@ export function climbOf({ exit }: Pick<Wire, 'exit'>): number {
   return way && !way.flat ? -way.y : 0;
 }
 
-/** Rooms that the player can walk between with no up or down. Level 0 is the floor with the most rooms. */
+/** Rooms that the player can walk between with no up or down. Level 0 is the floor of the start room. */
 export interface Storey {
   level: number;
   rooms: EntryKey[];
 }
 
 export function floorName(level: number): string {
-  if (level === 0) return 'Main floor';
+  if (level === 0) return 'Starting floor';
   return `${Math.abs(level)} ${Math.abs(level) === 1 ? 'floor' : 'floors'} ${level > 0 ? 'up' : 'down'}`;
 }
 
@@ -59,14 +59,10 @@ export function storeysOf(graph: WorldGraph): Map<EntryKey, Storey> {
   for (const first of graph.start && ways.has(graph.start) ? [graph.start, ...rooms] : rooms) {
     if (storeys.has(first)) continue;
     const building = [spread(first, 0)];
-    const counts = new Map<number, number>();
     for (const { level, rooms } of building) {
-      counts.set(level, (counts.get(level) ?? 0) + rooms.length);
       for (const [to, climb] of rooms.flatMap((room) => ways.get(room)!))
         if (!storeys.has(to)) building.push(spread(to, level + climb));
     }
-    const [main] = [...counts].reduce((most, each) => (each[1] > most[1] ? each : most));
-    for (const storey of building) storey.level -= main;
   }
   return storeys;
 }

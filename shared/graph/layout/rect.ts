@@ -24,6 +24,17 @@ export function grown({ x, y, width, height }: Rect, byX: number, byY = byX): Re
   return { x: x - byX, y: y - byY, width: width + 2 * byX, height: height + 2 * byY };
 }
 
+/** What two rectangles that overlap have in common. */
+export function common(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
 export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }

@@ -121,6 +121,18 @@ describe('Twee', () => {
     expect([rects[1].x > rects[0].x, rects[1].y, rects[2].x, rects[2].y > rects[0].y]).toEqual([true, 0, 0, true]);
   });
 
+  test('scenes keep their arrangement, unless it is a long strip', () => {
+    const hasLayout = (inARow) => {
+      const passages = Array.from(
+        { length: 36 },
+        (_, i) => `:: P${i} {"position":"${(i % inARow) * 125},${Math.floor(i / inARow) * 125}"}\nText\n`,
+      );
+      const { files } = importFile(Buffer.from(passages.join('')), { name: 'file', format: 2 });
+      return files.some(({ path }) => path === 'layout.json');
+    };
+    expect([hasLayout(6), hasLayout(36)]).toEqual([true, false]);
+  });
+
   test('marks, line ends and UTF-16 change nothing', () => {
     const text = ':: Start\nCafé [[B]]\nmore [[C]]\n\n:: B\nend\n';
     const windows = `\uFEFF${text.replaceAll('\n', '\r\n')}`;

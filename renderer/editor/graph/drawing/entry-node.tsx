@@ -226,7 +226,7 @@ function FoldedRegion({ data: { name, rooms }, selected }: NodeProps<RegionFlowN
         </span>
         <Handle type="source" position={Position.Right} className={styles.anchor} isConnectable={false} />
       </div>
-      <span className={styles.regionMarks}>
+      <span className={styles.regionMarks} data-marks>
         <Pawns pawns={rooms.flatMap((room) => marks.get(room)?.pawns ?? [])} />
         <ProblemBadge keys={rooms} />
       </span>

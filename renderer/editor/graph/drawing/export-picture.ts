@@ -1,3 +1,4 @@
+import { chartPicture } from '../../../../shared/chart/drawing/chart-picture.ts';
 import { plainText, type Story } from '../../../../shared/format/fields.ts';
 import { pngScale } from '../../../../shared/graph/picture/png-scale.ts';
 import { type Palette, type Picture, pictureOf } from '../../../../shared/graph/picture/svg.ts';
@@ -6,6 +7,7 @@ import { download } from '../../../ui/download.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { session } from '../../session/session.ts';
 import { host } from '../../window/host.ts';
+import { isShown } from '../../window/panes.ts';
 import { regionHue } from './paint.ts';
 
 const LEAST_LEGIBLE_SCALE = 0.7;
@@ -18,6 +20,7 @@ function themePalette(): Palette {
     card: colour('--surface-raised'),
     text: colour('--text'),
     muted: colour('--text-muted'),
+    note: colour('--warning-soft'),
     ofKind: (kind) => colour(`--kind-${kind}`) || colour('--kind-game'),
     ofRegion: (index) => colour(regionHue(index)),
   };
@@ -49,13 +52,21 @@ async function keep(title: string, ending: 'svg' | 'png', blob: Blob): Promise<s
   return `${title}.${ending}`;
 }
 
+function pictureOfView(title: string, palette: Palette): Picture | null {
+  if (isShown('puzzles')) {
+    const { drawn } = session.puzzles.state;
+    return drawn ? chartPicture(drawn.chart, drawn.drawing, palette) : null;
+  }
+  const { board } = session.graphView.state;
+  return board && pictureOf(board, session.graphView.annotations.state.shown, title, palette);
+}
+
 /** All of the current view, in the current theme. */
 export async function exportPicture(ending: 'svg' | 'png'): Promise<void> {
-  const { board } = session.graphView.state;
-  if (!board) return;
   try {
     const title = plainText(session.world.state.entries.get(GAME)?.data.title as Story | undefined) || 'World';
-    const picture = pictureOf(board, title, themePalette());
+    const picture = pictureOfView(title, themePalette());
+    if (!picture) throw new Error('There is nothing drawn yet.');
     const svg = new Blob([picture.svg], { type: 'image/svg+xml' });
     const blob = ending === 'svg' ? svg : await pngOf(picture, svg);
     const where = await keep(title, ending, blob);

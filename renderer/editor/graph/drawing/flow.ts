@@ -124,7 +124,10 @@ function flowNode(id: NodeId, { x, y, width, height }: Rect, hidden: boolean, st
   }
   const entry = session.graph.nodes.get(id)!;
   const [selected, badge] = [stage.selected.has(id), badgeOf(entry, board)];
-  const [summary, members] = [nodeSummary(session.graph, entry), roomMembers(session.graph, entry)];
+  const [summary, members] = [
+    nodeSummary(session.graph, entry),
+    board.view === 'map' ? roomMembers(session.graph, entry) : [],
+  ];
   const seat = board.doors.get(id);
   const door = seat && (isLevel(seat, (room) => board.rectOf(room)!) ? 'level' : 'upright');
   return kept.nodes.get(

@@ -1,13 +1,22 @@
-import { type CSSProperties, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import type { Board } from '../../../../shared/graph/drawing/board.ts';
 import { districtsOf, overviewLabels } from '../../../../shared/graph/drawing/districts.ts';
-import { centreOf, contains, type Rect } from '../../../../shared/graph/layout/rect.ts';
+import { centreOf, contains, grown, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { session } from '../../session/session.ts';
 import type { Stage } from './flow.ts';
 import styles from './overview.module.css';
-import { namesPlaces, paint, regionHue } from './paint.ts';
+import { namesPlaces, type Painting, paint, regionHue } from './paint.ts';
 import { Unzoomed } from './unzoomed.tsx';
 
 const MOST_RINGS = 60;
@@ -21,6 +30,37 @@ function Rings({ board, keys, label }: { board: Board; keys: EntryKey[]; label: 
     const { y } = centreOf(rect);
     return <span key={key} className={styles.ring} data-ring={label} style={{ left: rect.x - 40, top: y }} />;
   });
+}
+
+/** Scaled up from its size on the screen, since a box as large as a vast world is more than the browser will draw. */
+function stretched({ x, y, width, height }: Rect, zoom: number): CSSProperties {
+  return {
+    width: `${width * zoom}px`,
+    height: `${height * zoom}px`,
+    transform: `translate(${x}px, ${y}px) scale(${1 / zoom})`,
+  };
+}
+
+function paintOnBoard(canvas: HTMLCanvasElement, painting: Painting): void {
+  const { area, scale: zoom } = painting;
+  const { x, y } = session.camera.currentViewport();
+  // On whole pixels of the screen, or its text would blur.
+  const snap = (at: number, shift: number): number => (Math.round(at * zoom + shift) - shift) / zoom;
+  const [width, height] = [Math.ceil(area.width * zoom), Math.ceil(area.height * zoom)];
+  const sheet = { x: snap(area.x, x), y: snap(area.y, y), width: width / zoom, height: height / zoom };
+  paint(canvas, { ...painting, area: sheet, detailed: true });
+  Object.assign(canvas.style, stretched(sheet, zoom));
+}
+
+/** A picture of what lies round the nodes that are drawn, while a pan runs past them. */
+export function Sketch({ board }: { board: Board }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const area = session.camera.sketched.use((state) => state.area);
+  useLayoutEffect(() => {
+    const { zoom: scale } = session.camera.currentViewport();
+    if (area) paintOnBoard(canvas.current!, { board, area, scale, tint: session.overlay.state.tint });
+  }, [board, area]);
+  return area && <canvas ref={canvas} className={styles.picture} data-sketch />;
 }
 
 /** The zoom that the picture is painted for. While the wheel turns, it is only stretched. */
@@ -53,18 +93,7 @@ export function Overview({ stage: { board, area, selected } }: { stage: Stage })
   const painted = useRef<[Rect, number]>(undefined);
   useLayoutEffect(() => {
     const repaint = (): void => {
-      const { x, y } = session.camera.currentViewport();
-      // On whole pixels of the screen, or its text would blur.
-      const snap = (at: number, shift: number): number => (Math.round(at * zoom + shift) - shift) / zoom;
-      const [width, height] = [Math.ceil(area.width * zoom), Math.ceil(area.height * zoom)];
-      const sheet = { x: snap(area.x, x), y: snap(area.y, y), width: width / zoom, height: height / zoom };
-      paint(canvas.current!, { board, area: sheet, scale: zoom, detailed: true, districts, tint });
-      // Scaled up from its own size, since a box as large as a vast world is more than the browser will draw.
-      Object.assign(canvas.current!.style, {
-        width: `${width}px`,
-        height: `${height}px`,
-        transform: `translate(${sheet.x}px, ${sheet.y}px) scale(${1 / zoom})`,
-      });
+      paintOnBoard(canvas.current!, { board, area, scale: zoom, districts, tint });
       painted.current = [area, zoom];
     };
     if (painted.current?.[0] !== area || painted.current[1] !== zoom) return repaint();
@@ -76,6 +105,7 @@ export function Overview({ stage: { board, area, selected } }: { stage: Stage })
   return (
     <Unzoomed>
       <canvas ref={canvas} className={styles.picture} role="img" aria-label="Overview of the world" />
+      <div className={styles.backing} style={stretched(grown(area, 120 / zoom), zoom)} />
       <Rings board={board} keys={occupied} label="player" />
       <Rings board={board} keys={[...selected]} label="selected" />
       {labels

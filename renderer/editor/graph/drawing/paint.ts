@@ -3,6 +3,7 @@ import { type Board, isEntryKey, type NodeId } from '../../../../shared/graph/dr
 import { DISTANCES, drawnRect } from '../../../../shared/graph/drawing/distance.ts';
 import type { District } from '../../../../shared/graph/drawing/districts.ts';
 import { clamped } from '../../../../shared/graph/layout/lettering.ts';
+import { NAME_TYPE } from '../../../../shared/graph/layout/node-size.ts';
 import { centreOf, overlap, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { isCausal } from '../../../../shared/graph/wires.ts';
 import { type MapTint, TINT_DEPTHS } from '../../session/graph/overlay.ts';
@@ -15,10 +16,20 @@ const LEAST_SCALE_FOR_NODES = 0.12;
 /** The Map's places grow to hold their names, so they can have them further out. */
 const LEAST_SCALE_FOR_NAMES = { map: 0.28, logic: 0.46 };
 const NAMED_PLACE = { width: 236, height: 90 };
-const NAME = { size: 11, line: 12 };
 
 export function namesPlaces({ view }: Board, scale: number): boolean {
   return scale >= LEAST_SCALE_FOR_NAMES[view];
+}
+
+/** So close, the picture stands in for the nodes themselves, things and all. */
+function isClose(scale: number): boolean {
+  return scale >= DISTANCES.middle.from;
+}
+
+/** In pixels. */
+function nameSize(scale: number): number {
+  if (isClose(scale)) return NAME_TYPE[scale >= DISTANCES.near.from ? 'near' : 'middle'].size * scale;
+  return scale < 0.45 ? 11 : 12;
 }
 
 export function regionHue(index: number): string {
@@ -46,7 +57,7 @@ interface Brush {
 function paintGrounds({ pen, colour }: Brush, { board, area, scale, detailed, districts, tint }: Painting): void {
   const grounds = districts ?? board.openRegions().map((region) => ({ ...board.groundOf(region), tint: region.index }));
   const standAlone = detailed && scale < LEAST_SCALE_FOR_NODES;
-  pen.globalAlpha = tint ? 0.04 : standAlone ? 0.26 : 0.13;
+  pen.globalAlpha = tint ? 0.04 : standAlone ? 0.26 : isClose(scale) ? 0.07 : 0.13;
   for (const { bounds, tiles, tint: index } of grounds) {
     if (!overlap(bounds, area)) continue;
     pen.fillStyle = colour(index === undefined ? '--kind-room' : regionHue(index));
@@ -90,7 +101,7 @@ function paintNodes({ pen, colour }: Brush, { board, scale, detailed, tint }: Pa
   const inks = new Map([...KINDS, 'game'].map((kind) => [kind, colour(`--kind-${kind}`)]));
   const [paper, text, heat, grey] = [colour('--surface'), colour('--text'), colour('--tint'), colour('--text-faint')];
   const deepestUnderText = Number(colour('--tint-under-text'));
-  const size = scale < 0.45 ? NAME.size : NAME.size + 1;
+  const size = nameSize(scale);
   pen.font = `500 ${size / scale}px ${colour('--font-ui')}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
@@ -99,7 +110,11 @@ function paintNodes({ pen, colour }: Brush, { board, scale, detailed, tint }: Pa
     const level = entry && tint?.rooms.get(entry.key)?.level;
     const ink = level ? heat : tint ? grey : inks.get(entry?.kind ?? 'game')!;
     const strength = tint && level === undefined ? 0.3 : 1;
-    const { x, y, width, height } = drawnRect(board, id, hasNames && board.view === 'map' ? place : undefined);
+    const { x, y, width, height } = drawnRect(
+      board,
+      id,
+      hasNames && board.view === 'map' && !isClose(scale) ? place : undefined,
+    );
     if (!hasNames) {
       pen.fillStyle = ink;
       pen.globalAlpha = (level ? TINT_DEPTHS[level]! : detailed ? 0.45 : 0.66) * strength;
@@ -115,6 +130,7 @@ function paintNodes({ pen, colour }: Brush, { board, scale, detailed, tint }: Pa
     pen.stroke();
     [pen.fillStyle, pen.globalAlpha] = [ink, level ? TINT_DEPTHS[level]! * deepestUnderText : 0.11];
     pen.fill();
+    if (board.doors.has(id)) continue;
     [pen.fillStyle, pen.globalAlpha] = [text, strength];
     // Letters may be squeezed by a fifth before a word is split.
     const room = width * scale - 3;
@@ -122,13 +138,13 @@ function paintNodes({ pen, colour }: Brush, { board, scale, detailed, tint }: Pa
       entry?.name ?? id.slice('region:'.length),
       { size },
       room * 1.25,
-      height * scale >= 22 ? 2 : 1,
+      Math.max(1, Math.floor((height * scale) / size)),
     );
     for (const [i, line] of lines.entries())
       pen.fillText(
         line,
         x + width / 2,
-        y + height / 2 + ((i - (lines.length - 1) / 2) * NAME.line + 0.5) / scale,
+        y + height / 2 + ((i - (lines.length - 1) / 2) * (size + 1) + 0.5) / scale,
         room / scale,
       );
   }
@@ -150,7 +166,7 @@ export function paint(canvas: HTMLCanvasElement, painting: Painting): void {
   paintGrounds(brush, painting);
   // A tint is a figure for each room, so it needs them however small they are.
   if (detailed && scale < LEAST_SCALE_FOR_NODES && !tint) return;
-  const ids = board.within(area).filter((id) => !board.isDetail(id));
+  const ids = board.within(area).filter((id) => (detailed && isClose(scale)) || !board.isDetail(id));
   if (detailed && scale >= LEAST_SCALE_FOR_NODES) paintLines(brush, board, ids);
   paintNodes(brush, painting, ids);
 }

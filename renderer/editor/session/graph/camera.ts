@@ -3,13 +3,15 @@ import type { Point } from '../../../../shared/edits/edit.ts';
 import { outlineOf } from '../../../../shared/graph/drawing/annotations.ts';
 import { DISTANCES, distanceAt } from '../../../../shared/graph/drawing/distance.ts';
 import { centreOf, contains, grown, hull, type Rect } from '../../../../shared/graph/layout/rect.ts';
-import { Signal } from '../../window/store.ts';
+import { Signal, Store } from '../../window/store.ts';
 import type { GraphView } from './graph-view.ts';
 
 /** `home` is that of a view that is too large to be read whole. */
 export const ZOOM = { least: 0.0005, most: 2, home: 0.86 };
 const MOST_NODES_DRAWN = 420;
 const MARGIN = 16;
+/** A pan that has stood still for so many milliseconds gets its nodes. */
+const REST = 200;
 
 interface Rig {
   element: HTMLElement;
@@ -29,7 +31,11 @@ export class Camera {
   private drawnAtZoom = 0;
   /** Until the author pans or zooms, the view follows the pane's size: as it opened, or showing all. */
   private follows: 'opening' | 'all' | undefined = 'opening';
+  private isPanning = false;
+  private rest: ReturnType<typeof setTimeout> | undefined;
   readonly moved = new Signal();
+  /** Making nodes would make a pan stutter. While one runs past those that are drawn, this area is only sketched. */
+  readonly sketched = new Store<{ area: Rect | null }>({ area: null });
 
   constructor(private readonly graphView: GraphView) {}
 
@@ -55,6 +61,10 @@ export class Camera {
   /** While the view is dragged it is a layer of its own. At other times that would blur text on zooming. */
   markPanning(isPanning: boolean): void {
     this.rig?.element.toggleAttribute('data-panning', isPanning);
+    this.isPanning = isPanning;
+    if (isPanning || !this.sketched.state.area) return;
+    this.chooseArea();
+    this.sketched.set({ area: null });
   }
 
   focusCanvas(): void {
@@ -101,6 +111,7 @@ export class Camera {
   /** Chooses what to draw. Most frames of a pan stay inside the last choice, and cost React nothing. */
   chooseArea(afresh = false): void {
     const { board, area, overview: was } = this.graphView.state;
+    clearTimeout(this.rest);
     if (!board) return;
     const visible = this.visibleRect();
     const { zoom } = this.viewport;
@@ -109,6 +120,13 @@ export class Camera {
     const crossed = zoom < leastForNodes !== this.drawnAtZoom < leastForNodes;
     const holds = contains(area, visible) && Math.abs(Math.log(zoom / this.drawnAtZoom)) < 0.25;
     if (!afresh && !crossed && (holds || (isSmall && !was))) return;
+    const wide = grown(visible, visible.width * 0.75, visible.height * 0.75);
+    if (this.isPanning && !afresh && !crossed && !was) {
+      const sketched = this.sketched.state.area;
+      if (!sketched || !contains(sketched, visible)) this.sketched.set({ area: wide });
+      this.rest = setTimeout(() => this.chooseArea(true), REST);
+      return;
+    }
     this.drawnAtZoom = zoom;
     const near = grown(visible, Math.min(300, visible.width / 4), Math.min(200, visible.height / 4));
     const isCrowded = (): boolean =>
@@ -116,7 +134,7 @@ export class Camera {
     const overview = zoom < leastForNodes || (!isSmall && isCrowded());
     this.graphView.set({
       overview,
-      area: overview ? grown(visible, visible.width * 0.75, visible.height * 0.75) : near,
+      area: overview ? wide : near,
     });
   }
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../../edits/edit.ts';
 import { ROOM_PITCH, THING_GAP, thingsAt } from '../../../graph/layout/map-layout.ts';
 import { ROOM, THING } from '../../../graph/layout/node-size.ts';
-import type { Size } from '../../../graph/layout/rect.ts';
+import { hull, type Size } from '../../../graph/layout/rect.ts';
 import { Space } from '../../../graph/layout/space.ts';
 import type { Draft } from './draft.ts';
 
@@ -10,6 +10,8 @@ const MOST_ROWS = 6;
 /** More rooms than this on one spot were never placed by anyone, so the graph places the rest. */
 const MOST_IN_A_PILE = 8;
 const FARTHEST = 700_000;
+/** Scenes in a strip so long and so narrow are easier to follow in reading order, wrapped to the window. */
+const STRIP = { length: 5000, narrowness: 3 };
 
 /** A room with the things that will hang below it. */
 function footprint(things: number): Size {
@@ -43,5 +45,7 @@ export function positionsOf({ rooms, scenes, pitch }: Draft): Map<string, Point>
     piles.set(pile, (piles.get(pile) ?? 1) + 1);
     if (piles.get(pile)! <= MOST_IN_A_PILE) space.set(key, { ...wanted, ...space.freeSpot(wanted, 2 * MARGIN) });
   }
-  return space.rects;
+  const { width, height } = hull(space.rects.values());
+  const isStrip = Math.max(width, height) > Math.max(STRIP.length, STRIP.narrowness * Math.min(width, height));
+  return isStrip && rooms.length === 0 ? new Map() : space.rects;
 }
