@@ -14,6 +14,7 @@ const files = {
         A dim hall, where the smell of
         old apples hangs about.
 `,
+  'endings.yaml': '- { id: paid, title: Paid Up, when: [{ chose: pay, in: haggle }] }\n',
   'npcs.yaml': `- id: host
   name: Hester
   topics:
@@ -55,6 +56,9 @@ test('a line of the transcript leads to its text, by mouse and by keys', async (
   await transcript(page).focus();
   await page.keyboard.press('Escape');
   await expect(commandBox(page)).toBeFocused();
+
+  await play(page, '1');
+  await expect(transcript(page).getByText('Paid Up')).toBeInViewport();
 });
 
 test('the palette finds topics, choices and prose, and goes to the very words', async ({ launch }) => {

@@ -8,6 +8,7 @@ import { allOf } from '../window/store.ts';
 import type { EditorSession } from './editor-session.ts';
 import { standpointSchema } from './graph/standpoint.ts';
 import { restoredTimeline, storedTimeline, storedTimelineSchema } from './playtest/stored-timeline.ts';
+import { goalSchema } from './puzzles/puzzles.ts';
 
 const MOST_SELECTED = 200;
 
@@ -61,8 +62,14 @@ function keepSelection({ memory, world, selection, sourceView }: EditorSession):
   });
 }
 
-function keepGraph({ memory, world, graphView, camera, layout }: EditorSession): void {
+function keepGraph({ memory, world, graphView, camera, layout, puzzles }: EditorSession): void {
   const names = z.array(z.string());
+  memory.keep('puzzles.goal', {
+    schema: goalSchema.nullable(),
+    follow: (changed) => puzzles.subscribe(changed),
+    read: () => puzzles.state.wanted,
+    restore: (wanted) => puzzles.set({ wanted }),
+  });
   memory.keep('graph', {
     schema: z.object({
       view: z.enum(['map', 'logic']),

@@ -36,6 +36,7 @@ const RUNS_FOR_DEATHS = 500;
 export async function mapDeaths(): Promise<void> {
   const { findings, outdated } = session.simulation.state;
   session.simulation.set({ tint: DEATHS });
+  session.layout.showView('map');
   if (findings && !outdated) return;
   toast(`The adventurers are playing ${counted(RUNS_FOR_DEATHS, 'run')}…`, { id: 'bots' });
   await session.simulation.run({ ...adventurersPlan(), runs: RUNS_FOR_DEATHS });

@@ -51,7 +51,7 @@ function stopAt(element: HTMLElement, index: number): void {
   const source = sourcesOfPassages.get(element)!.at(index)!;
   stops.set(element, sourcesOfPassages.get(element)!.indexOf(source));
   label(element, source);
-  element.focus({ preventScroll: true });
+  element.focus({ preventScroll: true, focusVisible: true } as FocusOptions);
   element.scrollIntoView({ block: 'nearest' });
   go(source, false);
 }

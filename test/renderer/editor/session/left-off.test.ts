@@ -50,6 +50,7 @@ test('what version 1 stored comes back', async () => {
     folded: new Set(['Shore']),
     trail: ['flag:power_on', 'npc:old_man'],
   });
+  expect(session.puzzles.state.wanted).toEqual({ kind: 'ending', id: 'fled' });
   expect(session.layout.standpoints.map.zoom).toBe(0.9);
   expect(session.selection.state.address).toEqual({ kind: 'npc', id: 'old_man', path: ['description'] });
 });
