@@ -201,7 +201,10 @@ export class EditorWindow {
         const done = new Promise<number>((resolve) => {
           const watch = (clicked: number): unknown =>
             requestAnimationFrame(() =>
-              document.querySelector(drawn) ? setTimeout(() => resolve(performance.now() - clicked)) : watch(clicked),
+              // The most urgent task runs as soon as the frame is painted, before the YAML pane turns to the entry.
+              document.querySelector(drawn)
+                ? scheduler.postTask(() => resolve(performance.now() - clicked), { priority: 'user-blocking' })
+                : watch(clicked),
             );
           addEventListener('click', ({ timeStamp }) => watch(timeStamp), { capture: true, once: true });
         });

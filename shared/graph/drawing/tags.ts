@@ -34,7 +34,10 @@ function tagAt({ x, y }: Point, whole: string, locked: boolean, most: number, wi
 }
 
 /** A line's tag at its middle, whatever else is there. */
-export function plainTag(graph: WorldGraph, line: Line, { middle }: Curve, widthOf: TagWidth): Tag | undefined {
+export function plainTag(board: Board, line: Line, { middle }: Curve, widthOf: TagWidth): Tag | undefined {
+  const { graph } = board;
+  // One line stands for all of a folded group's, and the words of one would not fit the others.
+  if (board.view === 'logic' && [line.from, line.to].some(({ key }) => board.nodeFor(key) !== key)) return undefined;
   const whole = lineTag(graph, line);
   const locked = line.wires.some((wire) => isLocked(graph, wire));
   return whole ? tagAt(middle, whole, locked, LENGTHS[0]!, widthOf) : undefined;
@@ -59,7 +62,7 @@ function spotsOn({ middle, stretch }: Curve, locked: boolean): Point[] {
  */
 export function placeTags(board: Board, lines: [Line, Curve][], widthOf: TagWidth): Map<string, Tag> {
   const wanted = lines.flatMap(([line, curve]) => {
-    const tag = plainTag(board.graph, line, curve, widthOf);
+    const tag = plainTag(board, line, curve, widthOf);
     const length = Math.hypot(curve.end.x - curve.start.x, curve.end.y - curve.start.y);
     return tag ? [{ line, curve, tag, length, isExit: line.sort === 'exit' }] : [];
   });

@@ -191,9 +191,7 @@ export function flowOf(stage: Stage, kept: FlowCache): Flow {
     const { line, curve, source, target, follows } = drawn.get(id)!;
     const emphasis = emphasisOf(line, stage);
     const resting = follows ? undefined : kept.restingTags.get(line.id);
-    const tag = place
-      ? lockTag(session.graph, line, curve)
-      : (resting ?? plainTag(session.graph, line, curve, tagWidth));
+    const tag = place ? lockTag(session.graph, line, curve) : (resting ?? plainTag(board, line, curve, tagWidth));
     return kept.edges.get(id, [line, curve.path, emphasis, tag?.text, tag?.rect.x, tag?.rect.y], () => ({
       id,
       type: 'line',
