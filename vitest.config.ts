@@ -1,6 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-const SHARED = 'test/shared/**/*.test.ts';
+/** These mock modules, stub globals, add rules or keep state in the editor's modules, so each needs a process of its own. */
+const ISOLATED = [
+  'test/*.test.ts',
+  'test/{renderer,library}/**/*.test.ts',
+  'test/host/{browser-editor,narrator}/*.test.ts',
+  'test/host/**/{command-line,game-master,progress-bar,sqlite,world-session}.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -8,9 +14,18 @@ export default defineConfig({
     setupFiles: 'test/support/install-parts.ts',
     testTimeout: 60_000,
     projects: [
-      // These touch no globals and mock no modules, so one process can load the engine once for many files.
-      { extends: true, test: { name: 'shared', include: [SHARED], isolate: false, restoreMocks: true } },
-      { extends: true, test: { name: 'isolated', include: ['test/**/*.test.ts'], exclude: [SHARED] } },
+      // One process loads the engine once for many files.
+      {
+        extends: true,
+        test: {
+          name: 'together',
+          include: ['test/**/*.test.ts'],
+          exclude: ISOLATED,
+          isolate: false,
+          restoreMocks: true,
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
     ],
   },
 });

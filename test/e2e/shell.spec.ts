@@ -304,14 +304,20 @@ test.describe('in the desktop app', () => {
     const app = await launch({ files, start: 'welcome' });
     await expect(app.page.getByRole('heading', { name: 'Worldwright' })).toBeVisible();
     const input = await app.running.context.newCDPSession(app.page);
-    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-      await input.send('Input.dispatchDragEvent', {
+    const drag = (type) =>
+      input.send('Input.dispatchDragEvent', {
         type,
         x: 300,
         y: 300,
         data: { items: [], files: [app.folder], dragOperationsMask: 1 },
       });
-    }
+    // A window that hasn't been painted yet gets no drag, so the folder is held over it until it answers.
+    await expect(async () => {
+      await drag('dragEnter');
+      await drag('dragOver');
+      await expect(app.page.locator('body')).toHaveAttribute('data-dropping', { timeout: 500 });
+    }).toPass({ timeout: 20_000 });
+    await drag('drop');
     await expect(outlineRow(app.page, 'Hall')).toBeVisible();
   });
 

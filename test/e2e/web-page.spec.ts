@@ -83,9 +83,9 @@ test.beforeEach(({ page }) => {
 });
 test.afterEach(() => expect(trouble, 'requests, errors and alerts').toEqual([]));
 
-test('the manor is won from disk with no request, and a save is restored from the browser and from a file', async ({
-  page,
-}) => {
+test('the manor is won from disk with no request, and a save is restored from the browser and from a file', {
+  tag: '@firefox',
+}, async ({ page }) => {
   const url = exported(manor);
   expect(readFileSync(new URL(url)).length).toBeLessThan(400_000);
   await page.goto(url);
@@ -130,7 +130,7 @@ test('a double click on an exit takes one turn', async ({ page }) => {
   await expect(story(page)).toContainText('Restored, at turn 1.');
 });
 
-test('on a phone the manor is won by taps alone', async ({ page }) => {
+test('on a phone the manor is won by taps alone', { tag: '@firefox' }, async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await page.goto(exported(manor));
   await tap(page, 'south', /generator/i, /^use /, 'north', /lamp$/i, /^take /, 'Journal');
@@ -243,7 +243,7 @@ test("several play at one screen, within the world's limits and by its turn orde
   await expect(button(page, 'bo')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('world text stays text, in a sandboxed frame that has no storage', async ({ page }) => {
+test('world text stays text, in a sandboxed frame that has no storage', { tag: '@firefox' }, async ({ page }) => {
   const text = '</script></title><!--<script><img src=x onerror=alert(1)> $& \u2028';
   const url = exported(
     textsOf({ game: { title: text, author: text }, rooms: [{ id: '__proto__', name: text, description: text }] }),
@@ -262,9 +262,9 @@ test('world text stays text, in a sandboxed frame that has no storage', async ({
   await expect(frame.locator('img')).toHaveCount(0);
 });
 
-test('pictures are shown and sounds played, but no sound when muted or on a replay, and an SVG runs nothing', async ({
-  page,
-}) => {
+test('pictures are shown and sounds played, but no sound when muted or on a replay, and an SVG runs nothing', {
+  tag: '@firefox',
+}, async ({ page }) => {
   await page.addInitScript(hearSounds);
   await page.goto(exported(ILLUSTRATED));
   const sounds = () => page.evaluate(() => globalThis.soundsPlayed);
@@ -299,7 +299,9 @@ test('in format 2 a button asks for its second thing or its number, and the map 
   await expect(page.getByRole('region', { name: 'Map' })).toContainText(/1 floor up.*Starting floor.*1 floor down/s);
 });
 
-test('a choice game has only its story and its choices, which keys and taps make', async ({ page }) => {
+test('a choice game has only its story and its choices, which keys and taps make', { tag: '@firefox' }, async ({
+  page,
+}) => {
   const scenes = [
     {
       id: 'gate',
