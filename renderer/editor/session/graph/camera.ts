@@ -44,10 +44,11 @@ export class Camera {
     const measure = (): void => {
       const { clientWidth: width, clientHeight: height } = next.element;
       if (!width || !height) return;
+      const centre = centreOf(this.visibleRect());
       this.size = { width, height };
       if (this.follows === 'opening') this.open();
       else if (this.follows === 'all') this.fitAll();
-      else this.noteMove(this.viewport);
+      else this.lookAt(centre);
     };
     const observer = new ResizeObserver(measure);
     observer.observe(next.element);
