@@ -123,7 +123,7 @@ test('a large world opens at its start, is read by districts from afar, and only
   await expect(page.getByRole('img', { name: 'Minimap' })).toBeVisible();
   await page.getByRole('button', { name: 'Fit to View' }).click();
   await expect(page.getByRole('img', { name: 'Overview of the world' })).toBeVisible();
-  await expect(graph.canvas.getByText('Around r0', { exact: true })).toBeVisible();
+  await expect(graph.canvas.getByText(/^Around Old Hall/).first()).toBeVisible();
   await expect(nodes).toHaveCount(0);
   await graph.canvas.click();
   await expect(nodes.first()).toBeAttached();

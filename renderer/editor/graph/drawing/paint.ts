@@ -50,7 +50,7 @@ export interface Painting {
 }
 
 interface Brush {
-  pen: CanvasRenderingContext2D;
+  pen: OffscreenCanvasRenderingContext2D;
   colour(token: string): string;
 }
 
@@ -156,7 +156,8 @@ export function paint(canvas: HTMLCanvasElement, painting: Painting): void {
   const density = Math.min(2, devicePixelRatio);
   canvas.width = Math.max(1, Math.round(area.width * scale * density));
   canvas.height = Math.max(1, Math.round(area.height * scale * density));
-  const pen = canvas.getContext('2d');
+  const sheet = new OffscreenCanvas(canvas.width, canvas.height);
+  const pen = sheet.getContext('2d');
   if (!pen) return;
   const tokens = getComputedStyle(document.documentElement);
   const brush = { pen, colour: (name: string): string => tokens.getPropertyValue(name) };
@@ -165,8 +166,11 @@ export function paint(canvas: HTMLCanvasElement, painting: Painting): void {
   pen.lineWidth = Math.min(1 / scale, 24);
   paintGrounds(brush, painting);
   // A tint is a figure for each room, so it needs them however small they are.
-  if (detailed && scale < LEAST_SCALE_FOR_NODES && !tint) return;
-  const ids = board.within(area).filter((id) => (detailed && isClose(scale)) || !board.isDetail(id));
-  if (detailed && scale >= LEAST_SCALE_FOR_NODES) paintLines(brush, board, ids);
-  paintNodes(brush, painting, ids);
+  if (!detailed || scale >= LEAST_SCALE_FOR_NODES || tint) {
+    const ids = board.within(area).filter((id) => (detailed && isClose(scale)) || !board.isDetail(id));
+    if (detailed && scale >= LEAST_SCALE_FOR_NODES) paintLines(brush, board, ids);
+    paintNodes(brush, painting, ids);
+  }
+  // Handed over as a finished bitmap: a canvas that can still be drawn on costs the browser work in every frame.
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(sheet.transferToImageBitmap());
 }
