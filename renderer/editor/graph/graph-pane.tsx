@@ -59,8 +59,8 @@ export function GraphPane({
         <ViewTabs pane="graph" parts={parts} />
         <Spacer />
         <Menu items={addItems}>
-          <Button variant="ghost" icon={Plus}>
-            Add
+          <Button variant="ghost" icon={Plus} aria-label="Add">
+            <span className={styles.spare}>Add</span>
           </Button>
         </Menu>
         {isAround ? (
@@ -68,12 +68,17 @@ export function GraphPane({
         ) : (
           <>
             {hasOpenGroups && (
-              <Button variant="ghost" icon={ChevronsDownUp} onClick={() => runCommand('graph.fold-all')}>
-                Fold all
+              <Button
+                variant="ghost"
+                icon={ChevronsDownUp}
+                onClick={() => runCommand('graph.fold-all')}
+                aria-label="Fold all"
+              >
+                <span className={styles.spare}>Fold all</span>
               </Button>
             )}
-            <Button variant="ghost" icon={WandSparkles} onClick={() => runCommand('graph.tidy')}>
-              Tidy
+            <Button variant="ghost" icon={WandSparkles} onClick={() => runCommand('graph.tidy')} aria-label="Tidy">
+              <span className={styles.spare}>Tidy</span>
             </Button>
             <span className={styles.spare}>
               <Tool name="minimap" icon={MapIcon} pressed={minimap} />

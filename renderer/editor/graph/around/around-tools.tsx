@@ -20,8 +20,9 @@ export function AroundTools(): ReactElement {
         icon={ArrowLeft}
         title={`Back to ${before ? session.graph.nodes.get(before)?.name : 'the whole of Logic'} (Esc)`}
         onClick={andFocus(() => session.around.back())}
+        aria-label="Back"
       >
-        Back
+        <span className={styles.spare}>Back</span>
       </Button>
       <Button
         variant="ghost"
@@ -32,12 +33,14 @@ export function AroundTools(): ReactElement {
       >
         <span className={styles.spare}>A step further</span>
       </Button>
-      <IconButton
-        label="Show the Whole of Logic"
-        shortcut="0"
-        icon={X}
-        onClick={andFocus(() => session.around.close())}
-      />
+      <span className={styles.spare}>
+        <IconButton
+          label="Show the Whole of Logic"
+          shortcut="0"
+          icon={X}
+          onClick={andFocus(() => session.around.close())}
+        />
+      </span>
     </>
   );
 }
