@@ -1,6 +1,6 @@
 import { CircleHelp, CircleX, Hourglass, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { type Chart, isGoal, type Step, stepsOpen } from '../../../shared/chart/model/chart.ts';
+import { isGoal, type Step, stepsOpen } from '../../../shared/chart/model/chart.ts';
 import { counted } from '../../../shared/common/wording.ts';
 import { goToRule, TextLink } from '../entries/rule-links.tsx';
 import type { Drawn } from '../session/puzzles/puzzles.ts';
@@ -51,17 +51,18 @@ export function Remarks({ drawn: { chart, drawing } }: { drawn: Drawn }): ReactN
 }
 
 export function Stages({
-  chart,
+  drawn: { chart, drawing },
   picked,
   onPick,
 }: {
-  chart: Chart;
+  drawn: Drawn;
   picked: number | null;
   onPick(stage: number | null): void;
 }): ReactElement {
   const done = session.puzzles.use((state) => state.done);
   const open = stepsOpen(chart, done);
-  const deeds = chart.steps.filter(({ kind }) => kind === 'deed');
+  const cardsIn = (some: ReadonlySet<string>): number =>
+    drawing.cards.filter(({ steps }) => steps.some(({ id, kind }) => kind === 'deed' && some.has(id))).length;
   const most = Math.max(1, ...chart.stages);
   return (
     <div className={styles.bar}>
@@ -91,8 +92,7 @@ export function Stages({
             })}
           </fieldset>
           <span className={styles.progress} role="status">
-            Playtest: {deeds.filter(({ id }) => done.has(id)).length} done,{' '}
-            {deeds.filter(({ id }) => open.has(id)).length} next
+            Playtest: {cardsIn(done)} done, {cardsIn(open)} next
           </span>
         </>
       )}

@@ -169,7 +169,7 @@ function Body(): ReactElement {
       )}
       <ChartCanvas drawn={drawn} pickedStage={picked} />
       <Remarks drawn={drawn} />
-      <Stages chart={drawn.chart} picked={picked} onPick={setPicked} />
+      <Stages drawn={drawn} picked={picked} onPick={setPicked} />
     </>
   );
 }

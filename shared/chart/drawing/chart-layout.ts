@@ -12,11 +12,13 @@ export interface PlacedCard extends Card {
   face: Face;
   rect: Rect;
   /** What its arrows carry, each with its middle. */
-  tags: { text: string; x: number }[];
+  tags: { text: string; x: number; tint?: string }[];
 }
 
 export interface RoutedArrow extends Arrow {
   points: Point[];
+  /** A kind of entry, whose colour it borrows. */
+  tint?: string;
 }
 
 export interface ChartDrawing extends Size {
@@ -28,6 +30,16 @@ export interface ChartDrawing extends Size {
 
 /** With more cards than this, the slow way to a narrow chart takes seconds. */
 const MOST_FOR_CARE = 90;
+
+/** Arrows that fork run beside others for a way, so each such family has a colour to be followed by. */
+const TINTS = ['item', 'room', 'npc', 'flag', 'trigger', 'scene'];
+
+function tintsOf(arrows: Arrow[]): Map<string, string> {
+  const forks = [...groupedBy(arrows, ({ from, carries }) => `${from} ${carries}`)].filter(
+    ([, family]) => family.length > 1,
+  );
+  return new Map(forks.map(([outlet], i) => [outlet, TINTS[i % TINTS.length]!]));
+}
 
 interface Box extends Size {
   card: Card;
@@ -65,7 +77,7 @@ function questionFor(boxes: Box[], arrows: Arrow[]): ElkNode {
       'elk.edgeRouting': 'ORTHOGONAL',
       'elk.padding': '[top=0,left=0,bottom=0,right=0]',
       'elk.layered.nodePlacement.strategy': isSmall ? 'NETWORK_SIMPLEX' : 'BRANDES_KOEPF',
-      'elk.layered.thoroughness': isSmall ? '20' : '2',
+      'elk.layered.thoroughness': isSmall ? '12' : '2',
       'elk.layered.spacing.nodeNodeBetweenLayers': '14',
       'elk.layered.spacing.edgeNodeBetweenLayers': '8',
       'elk.layered.spacing.edgeEdgeBetweenLayers': '6',
@@ -122,6 +134,7 @@ export async function drawChart(chart: Chart, elk: RunElk, before?: ChartDrawing
       ? before.laidOut.answer
       : await elk(before ? keepingOrder(asked, before) : asked);
 
+  const tints = tintsOf(arrows);
   const placed = boxes.map(({ card, face, width, outlets }, i): PlacedCard => {
     const [x, y] = [Math.round(answer.children![i]!.x!), Math.round(answer.children![i]!.y!)];
     const middleOf = (carries: string): number => {
@@ -129,7 +142,7 @@ export async function drawChart(chart: Chart, elk: RunElk, before?: ChartDrawing
       return Math.round(x + port.x! + port.width! / 2);
     };
     const tags = [...outlets.keys()].flatMap((carries) =>
-      carries ? { text: tagInWords(carries), x: middleOf(carries) } : [],
+      carries ? { text: tagInWords(carries), x: middleOf(carries), tint: tints.get(`${card.id} ${carries}`) } : [],
     );
     return { ...card, face, tags, rect: { x, y, width, height: face.height } };
   });
@@ -139,6 +152,7 @@ export async function drawChart(chart: Chart, elk: RunElk, before?: ChartDrawing
     const start = arrow.carries ? startPoint : { x: startPoint.x, y: bottoms.get(arrow.from)! };
     return {
       ...arrow,
+      tint: tints.get(`${arrow.from} ${arrow.carries}`),
       points: [start, ...bendPoints, endPoint].map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })),
     };
   });

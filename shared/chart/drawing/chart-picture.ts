@@ -13,6 +13,11 @@ const KINDS: Record<string, string> = {
   monster: '#bf2532',
   action: '#0a6f85',
   trigger: '#b0440e',
+  item: '#8f5a00',
+  room: '#1c64b8',
+  npc: '#b02f78',
+  flag: '#0b7066',
+  scene: '#93369f',
 };
 
 /** For a picture that is made where there is no theme. */
@@ -78,7 +83,7 @@ function cardMarkup(card: PlacedCard, palette: Palette): string {
     fill: palette.ofKind('trigger'),
     'text-anchor': 'middle',
   };
-  const below = { y: rect.y + rect.height + 12, fill: palette.muted, 'font-style': 'italic', 'text-anchor': 'middle' };
+  const below = { y: rect.y + rect.height + 12, 'font-style': 'italic', 'text-anchor': 'middle' };
   return element(
     'g',
     { 'data-id': id },
@@ -87,17 +92,20 @@ function cardMarkup(card: PlacedCard, palette: Palette): string {
       element('rect', outline),
       ...face.lines.map((line, row) => lineMarkup(card, line, row, palette)),
       steps.some(({ traps }) => traps.length > 0) ? element('text', warning, '⚠') : '',
-      ...tags.map(({ text, x }) => element('text', { x, ...below }, escaped(text))),
+      ...tags.map(({ text, x, tint }) =>
+        element('text', { x, ...below, fill: tint ? palette.ofKind(tint) : palette.muted }, escaped(text)),
+      ),
     ].join(''),
   );
 }
 
-function arrowMarkup(arrow: RoutedArrow, { muted }: Palette): string {
+function arrowMarkup(arrow: RoutedArrow, palette: Palette): string {
+  const colour = arrow.tint ? palette.ofKind(arrow.tint) : palette.muted;
   const { line, head } = arrowPaths(arrow);
   const dashes = arrow.isAlternative ? '4 3' : undefined;
   return (
-    element('path', { d: line, fill: 'none', stroke: muted, 'stroke-dasharray': dashes }) +
-    element('path', { d: head, fill: muted })
+    element('path', { d: line, fill: 'none', stroke: colour, 'stroke-dasharray': dashes }) +
+    element('path', { d: head, fill: colour })
   );
 }
 
