@@ -52,7 +52,7 @@ function paintOnBoard(canvas: HTMLCanvasElement, painting: Painting): void {
   Object.assign(canvas.style, stretched(sheet, zoom));
 }
 
-/** A picture of what lies round the nodes that are drawn, while a pan runs past them. */
+/** A picture in place of the nodes that are drawn, while a pan runs past them. */
 export function Sketch({ board }: { board: Board }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const area = session.camera.sketched.use((state) => state.area);

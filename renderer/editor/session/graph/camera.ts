@@ -11,7 +11,7 @@ export const ZOOM = { least: 0.0005, most: 2, home: 0.86 };
 const MOST_NODES_DRAWN = 420;
 const MARGIN = 16;
 /** A pan that has stood still for so many milliseconds gets its nodes. */
-const REST = 200;
+const REST = 350;
 
 interface Rig {
   element: HTMLElement;
@@ -34,7 +34,7 @@ export class Camera {
   private isPanning = false;
   private rest: ReturnType<typeof setTimeout> | undefined;
   readonly moved = new Signal();
-  /** Making nodes would make a pan stutter. While one runs past those that are drawn, this area is only sketched. */
+  /** Making nodes would make a pan stutter. Once it runs past those that are drawn, a sketch of this area stands in for all. */
   readonly sketched = new Store<{ area: Rect | null }>({ area: null });
 
   constructor(private readonly graphView: GraphView) {}
@@ -63,9 +63,7 @@ export class Camera {
   markPanning(isPanning: boolean): void {
     this.rig?.element.toggleAttribute('data-panning', isPanning);
     this.isPanning = isPanning;
-    if (isPanning || !this.sketched.state.area) return;
-    this.chooseArea();
-    this.sketched.set({ area: null });
+    if (!isPanning && this.sketched.state.area) this.chooseArea(true);
   }
 
   focusCanvas(): void {
@@ -120,15 +118,16 @@ export class Camera {
     const leastForNodes = this.leastToRead();
     const crossed = zoom < leastForNodes !== this.drawnAtZoom < leastForNodes;
     const holds = contains(area, visible) && Math.abs(Math.log(zoom / this.drawnAtZoom)) < 0.25;
-    if (!afresh && !crossed && (holds || (isSmall && !was))) return;
+    if (!afresh && !crossed && ((holds && !this.sketched.state.area) || (isSmall && !was))) return;
     const wide = grown(visible, visible.width * 0.75, visible.height * 0.75);
     if (this.isPanning && !afresh && !crossed && !was) {
       const sketched = this.sketched.state.area;
-      if (!sketched || !contains(sketched, visible)) this.sketched.set({ area: wide });
+      if (!sketched || !contains(sketched, visible)) this.sketch(wide);
       this.rest = setTimeout(() => this.chooseArea(true), REST);
       return;
     }
     this.drawnAtZoom = zoom;
+    if (this.sketched.state.area) this.sketch(null);
     const near = grown(visible, Math.min(300, visible.width / 4), Math.min(200, visible.height / 4));
     const isCrowded = (): boolean =>
       zoom < DISTANCES.near.from && board.within(near).length > MOST_NODES_DRAWN * (was ? 0.9 : 1);
@@ -240,6 +239,11 @@ export class Camera {
     const { board } = this.graphView.state;
     const annotations = [...this.graphView.annotations.state.shown].map(outlineOf);
     return hull([...(board ? [grown(board.bounds, 10)] : []), ...annotations]);
+  }
+
+  private sketch(area: Rect | null): void {
+    this.rig?.element.toggleAttribute('data-sketching', area !== null);
+    this.sketched.set({ area });
   }
 
   private zoomToFit({ width, height }: Rect): number {
