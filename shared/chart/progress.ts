@@ -83,6 +83,8 @@ export class Progress {
       this.seen = { effects: new Set(), rules: new Set(), verb: '', command: '', values: new Map() };
       play();
       this.noteValues(mark);
+      // What the opening did is where the chart starts from.
+      if (line === 0 && source.rules.story.isPastTurnZero) return;
       for (const [step, draft] of steps)
         if (!this.done.has(step.id) && this.isDone(step, draft)) this.done.set(step.id, { line, room });
     };

@@ -59,8 +59,9 @@ test('combat is unseen until it is turned on, and a fight is then made with form
   await graph.handle('monster:rat').hover();
   await graph.drag(graph.handle('monster:rat'), graph.node('room:den'));
   await graph.takeFirst('New encounter');
-  await expect(graph.node('room:den').getByRole('img', { name: 'Encounters: den_rat' })).toBeVisible();
   await expect(graph.line('member encounter:den_rat room:den')).toHaveCount(1);
+  await graph.view('Map');
+  await expect(graph.node('room:den').getByRole('img', { name: 'Encounters: den_rat' })).toBeVisible();
   await graph.expectSaved('game.yaml').toEqual({ title: 'T', combat: {} });
   await expect(page.getByRole('button', { name: 'No problems' })).toBeVisible();
 });

@@ -32,8 +32,8 @@ export function Remarks({ drawn: { chart, drawing } }: { drawn: Drawn }): ReactN
         <li key={`${id} ${trap.reason}`} data-tone="trap">
           <TriangleAlert size={13} />
           <span>
-            <TextLink run={() => goToRule(trap.address ?? address)}>{trap.move}</TextLink> is a trap: it spoils “{text}
-            ”.
+            <TextLink run={() => goToRule(trap.address ?? address)}>A trap</TextLink> spoils “{text}”:{' '}
+            <ReasonText reason={trap.reason} />
           </span>
         </li>
       )),
@@ -70,7 +70,9 @@ export function Stages({
         <span>No steps yet. Add one before {chart.steps.length > 1 ? 'an' : 'the'} ending.</span>
       ) : (
         <>
-          <span>Open at each stage</span>
+          <span>
+            Open<span className={styles.spare}> at each stage</span>
+          </span>
           <fieldset className={styles.stages} aria-label="Puzzles open at each stage">
             {chart.stages.map((count, i) => {
               const words = `Stage ${i + 1}: ${counted(count, 'puzzle')} open${count === 1 ? ', a bottleneck' : ''}`;

@@ -3,6 +3,7 @@
 
 import { forEachStatement } from '../../program/footprint.ts';
 import { NOWHERE } from '../../program/layout.ts';
+import type { Item } from '../../program/program.ts';
 import type { RelaxedGraph } from '../../solver/relaxation/relaxed-graph.ts';
 import type { RelaxedStory } from './relaxed-story.ts';
 
@@ -30,10 +31,10 @@ class Carrying {
   /** The rooms that a thing can be in, though nobody has had it. */
   private homesOf(thing: number): Rooms {
     if (this.homes.has(thing)) return this.homes.get(thing);
-    const { program, blank } = this.story;
+    const { program, start } = this.story;
     this.homes.set(thing, undefined);
     const rooms = new Set(program.layout.spread.get(thing));
-    for (const place of [blank.placeOf(thing), ...(this.placings.get(thing) ?? [])]) {
+    for (const place of [start.placeOf(thing), ...(this.placings.get(thing) ?? [])]) {
       if (place === NOWHERE) continue;
       const where = place === undefined ? null : program.layout.describePlace(place);
       const some = where?.in === 'room' ? [where.index] : where?.in === 'container' && this.staysPut(where.index);
@@ -98,7 +99,7 @@ class Carrying {
       const thing = this.thingAskedBy(input);
       if (i >= skipped && this.isPartOfACondition(input)) this.tighten(input, rooms);
       else if (thing !== undefined && this.canBeHad(thing) && areApart(this.homesOf(thing), rooms))
-        inputs[i] = this.had(thing);
+        inputs[i] = graph.all([input, this.had(thing)]);
     }
     const [a, b] = new Set(
       facts.flatMap((fact) => this.thingAskedBy(fact) ?? []).filter((each) => this.canBeHad(each)),
@@ -106,6 +107,19 @@ class Carrying {
     if (b !== undefined && areApart(this.homesOf(a!), this.homesOf(b)))
       inputs.push(graph.any([this.had(a!), this.had(b)]));
     return rooms;
+  }
+
+  /** A thing in a bag is had only while that is open. */
+  tightenLids(): void {
+    const { graph, story } = this;
+    for (const [node, fact] of story.facts)
+      if (fact.is === 'had')
+        graph.inputs[node] = graph.inputs[node]!.map((input) => {
+          const outer = story.facts.get(input);
+          const { lid } = outer?.is === 'had' ? (story.program.things[outer.thing] as Item) : {};
+          const isOpen = lid && story.relaxed.rules.values.get(lid.open)?.get(1);
+          return isOpen === undefined ? input : graph.all([input, isOpen]);
+        });
   }
 
   tightenLights(): void {
@@ -120,6 +134,7 @@ export function requireCarrying(story: RelaxedStory, graph: RelaxedGraph): void 
   const { relaxed, program } = story;
   if (!relaxed.rules.seesAllMoves) return;
   const carrying = new Carrying(story, graph);
+  carrying.tightenLids();
   carrying.tightenLights();
   // Two conditions may be about two players.
   if (program.layout.seats > 1) return;

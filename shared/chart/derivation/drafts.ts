@@ -49,7 +49,9 @@ export class Drafts {
   private putLastStepsLast(goal: Draft): void {
     const { rules, members } = this.source;
     const endsIt = ({ vertex, kind }: Draft): boolean =>
-      kind === 'deed' && !!members.get(vertex)?.every(({ node }) => rules.isLast(node, goal.vertex));
+      kind === 'deed' &&
+      !!members.get(vertex)?.every(({ node }) => rules.isLast(node, goal.vertex)) &&
+      members.get(vertex)!.some(({ node }) => rules.reachesAtOnce(node, goal.vertex));
     const last = goal.needs.length > 1 && goal.needs.find(({ ways, count }) => count === 1 && ways.every(endsIt));
     if (!last) return;
     const after = new Set(last.ways);

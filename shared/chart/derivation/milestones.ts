@@ -30,7 +30,7 @@ function isMilestone(fact: Fact): boolean {
 export class MilestoneGraph {
   readonly graph = new RelaxedGraph();
   readonly milestones = new Map<number, Milestone>();
-  /** What is true before turn 0, and the breaks. */
+  /** What is true at the start, and the breaks. */
   readonly given: number[] = [];
   /** By node: whether it is reached with no break assumed. */
   readonly isReal: boolean[];
@@ -39,14 +39,14 @@ export class MilestoneGraph {
     readonly story: RelaxedStory,
     readonly goals: readonly number[],
   ) {
-    const { relaxed, blank } = story;
+    const { relaxed, start } = story;
     const source = relaxed.graph;
-    relaxed.evaluate(blank);
+    relaxed.evaluate(start);
     this.isReal = source.inputs.map((_, node) => source.isReached(node));
     story.assumeBreaks(goals);
     const choices = this.unavoidableChoices();
-    const returns = this.returnsToRooms();
-    relaxed.evaluate(blank);
+    const returns = new Set([...this.returnsToRooms(), ...this.returnsToScenes()]);
+    relaxed.evaluate(start);
     this.copy(returns);
     requireCarrying(story, this.graph);
     this.pickMilestones();
@@ -66,7 +66,7 @@ export class MilestoneGraph {
   }
 
   private unavoidableChoices(): Set<number> {
-    const { relaxed, blank, program } = this.story;
+    const { relaxed, start, program } = this.story;
     const { graph, operators } = relaxed;
     const reached = this.goals.filter((goal) => graph.isReached(goal));
     const candidates: number[] = [];
@@ -77,7 +77,7 @@ export class MilestoneGraph {
     });
     return new Set(
       candidates.slice(0, MOST_PROBES).filter((choice) => {
-        relaxed.evaluate(blank, -1, [choice]);
+        relaxed.evaluate(start, -1, [choice]);
         return reached.some((goal) => !graph.isReached(goal));
       }),
     );
@@ -85,7 +85,7 @@ export class MilestoneGraph {
 
   /** The steps that bring a player to a room only after they have been there, each with that room's arrival. */
   private returnsToRooms(): Set<string> {
-    const { relaxed, blank, program } = this.story;
+    const { relaxed, start, program } = this.story;
     const { graph, rules } = relaxed;
     const returns = new Set<string>();
     let probes = 0;
@@ -93,10 +93,28 @@ export class MilestoneGraph {
       const arrival = rules.arrival(room);
       const steps = graph.inputs[arrival]!.filter((from) => !this.isWalking(from));
       if (steps.length === 0 || probes++ >= MOST_PROBES) continue;
-      relaxed.evaluate(blank, -1, graph.inputs[rules.inRoom(room)]);
+      relaxed.evaluate(start, -1, graph.inputs[rules.inRoom(room)]);
       for (const step of steps) if (!graph.isReached(step)) returns.add(`${step} ${arrival}`);
     }
     return returns;
+  }
+
+  /** Going back to the previous scene leads to none that is new. */
+  private returnsToScenes(): string[] {
+    const { relaxed, start, program } = this.story;
+    const { scenes: slots, world } = program.layout;
+    const changes = (slots && relaxed.rules.changes.get(slots.pending)) ?? [];
+    const onward = new Set(changes.map(({ from, to }) => `${from} ${to}`));
+    const backs = changes.filter(({ to }) => to === undefined);
+    return (backs.length ? world.scenes : []).flatMap(({ id }) => {
+      const number = slots!.numberOf(id);
+      const isSeen = start.players.some((_, seat) => start.get(slots!.starts(id), seat) > 0);
+      return backs.flatMap(({ from }) =>
+        isSeen || onward.has(`${from} ${number}`)
+          ? []
+          : `${from} ${relaxed.rules.values.get(slots!.pending)?.get(number)}`,
+      );
+    });
   }
 
   private copy(returns: Set<string>): void {

@@ -82,16 +82,17 @@ export class PuzzleRules {
 
   /** Whether it is proved that no game gets to a goal, once it has come to a milestone by this way. */
   spoils(way: number, milestone: number, goal: number): boolean {
-    return (
-      this.spoilers.spoils(way, milestone, goal) ||
-      (this.isLast(way, goal) && !this.sequelOf(way)!.atOnce.has(this.endings.get(goal)!.id))
-    );
+    return this.spoilers.spoils(way, milestone, goal) || (this.isLast(way, goal) && !this.reachesAtOnce(way, goal));
   }
 
   /** Whether it is proved that no game gets to an ending in a turn after this way's. */
   isLast(way: number, goal: number): boolean {
     const ending = this.endings.get(goal);
     return !!ending && this.sequelOf(way)?.later.has(ending.id) === false;
+  }
+
+  reachesAtOnce(way: number, goal: number): boolean {
+    return !!this.sequelOf(way)?.atOnce.has(this.endings.get(goal)!.id);
   }
 
   private sequelOf(way: number): Sequel | undefined {

@@ -1,4 +1,6 @@
+import { Game, ifItStarts } from '../../engine/game.ts';
 import { Machine } from '../../engine/machine/machine.ts';
+import { seedState } from '../../engine/machine/random.ts';
 import type { Address } from '../../format/kinds.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { statementsOf } from '../../program/build.ts';
@@ -10,6 +12,7 @@ import { wholeWorld } from '../../solver/model/slice.ts';
 import type { Subject } from '../../solver/model/subject.ts';
 import { Causes } from '../../solver/reasons/causes.ts';
 import { type Fact, factsOf } from '../../solver/reasons/facts.ts';
+import { Reasons } from '../../solver/reasons/reasons.ts';
 import { Roots } from '../../solver/reasons/roots.ts';
 import { Words } from '../../solver/reasons/words.ts';
 import { RelaxedWorld } from '../../solver/relaxation/relaxed-world.ts';
@@ -26,13 +29,14 @@ const IN_A_CIRCLE = 'it needs something that needs it first';
 
 const isEffect: KeepsBlock = ({ framing, body }) => framing.as === 'effect' && pruned(body).length > 0;
 
-/** The solver's relaxed world from before turn 0, with the author's effect at each step. */
+/** The solver's relaxed world from the start of a game, with the author's effect at each step. */
 export class RelaxedStory {
   readonly relaxed: RelaxedWorld;
   readonly program: Program;
   readonly facts: ReadonlyMap<number, Fact>;
-  /** The state before turn 0. */
-  readonly blank: Machine;
+  /** The state that every game begins in: after turn 0, unless chance or an ending has a say in that. */
+  readonly start: Machine;
+  readonly isPastTurnZero: boolean;
   /** What some ending or quest waits on, and can never be. These are assumed, so that what lies behind them can be drawn. */
   readonly breaks = new Map<number, Break>();
 
@@ -42,7 +46,15 @@ export class RelaxedStory {
   ) {
     const { program, compiled, players } = subject;
     this.program = program;
-    this.blank = new Machine(compiled, players);
+    const opened = new Machine(compiled, players);
+    const starts = ifItStarts(() => new Game(subject.world, { machine: opened, seed: 1 })) !== undefined;
+    this.isPastTurnZero =
+      starts &&
+      !subject.needsPlay &&
+      opened.get(program.layout.random) === seedState(1) &&
+      opened.playing === opened.everySeat;
+    opened.clearJournal();
+    this.start = this.isPastTurnZero ? opened : new Machine(compiled, players);
     this.relaxed = new RelaxedWorld(compiled, {
       ...wholeWorld(subject),
       prune: (statements) => pruned(statements, undefined, isEffect),
@@ -52,7 +64,7 @@ export class RelaxedStory {
       })),
     });
     const { graph, rules } = this.relaxed;
-    this.relaxed.assumed.push(rules.arrival(this.blank.roomOf(0)), graph.fact('begin'));
+    if (!this.isPastTurnZero) this.relaxed.assumed.push(rules.arrival(this.start.roomOf(0)), graph.fact('begin'));
     this.facts = factsOf(this.relaxed);
   }
 
@@ -66,39 +78,39 @@ export class RelaxedStory {
 
   /** Leaves the relaxed world evaluated with all that it has assumed. */
   assumeBreaks(goals: readonly number[]): void {
-    const { relaxed, blank } = this;
+    const { relaxed, start } = this;
     const { graph } = relaxed;
     const words = new Words(this.playable, this.program);
-    relaxed.evaluate(blank);
+    relaxed.evaluate(start);
     for (const goal of goals)
       while (!graph.isReached(goal) && this.breaks.size < MOST_BREAKS) {
-        const { path, cause } = new Roots(relaxed, new Causes(words, relaxed, blank), {}).of(goal, () => true);
+        const { path, cause } = new Roots(relaxed, new Causes(words, relaxed, start), {}).of(goal, () => true);
         const node = path.findLast((each) => each !== goal && (graph.facts.has(each) || graph.notes.get(each)?.beyond));
         if (node === undefined || this.breaks.has(node)) break;
         const asker = path.findLast((each) => graph.notes.get(each)?.address);
         const asked = path.map((each) => graph.notes.get(each)?.condition).findLast(Boolean);
         this.breaks.set(node, {
           wanted: asked ? words.condition(asked.written).slice(1, -1) : 'something',
-          reason: cause?.words ?? IN_A_CIRCLE,
+          reason: cause?.words ?? new Reasons(this.playable, relaxed, start).why(goal, null)?.reason ?? IN_A_CIRCLE,
           address: cause?.address ?? graph.notes.get(asker ?? -1)?.address,
         });
         relaxed.assumed.push(node);
-        relaxed.evaluate(blank);
+        relaxed.evaluate(start);
       }
   }
 
   /** Works out what may still follow in a game under way, which may have been compiled apart. */
   evaluateFrom(game: Machine): void {
-    const { relaxed, blank } = this;
-    for (const variable of blank.layout.variables) {
+    const { relaxed, start } = this;
+    for (const variable of start.layout.variables) {
       const theirs = game.layout.find(variable.kind, variable.id);
-      for (let seat = 0; theirs && seat < (variable.stride ? blank.layout.seats : 1); seat++)
-        blank.set(variable.slot + seat, game.get(theirs, seat));
+      for (let seat = 0; theirs && seat < (variable.stride ? start.layout.seats : 1); seat++)
+        start.set(variable.slot + seat, game.get(theirs, seat));
     }
     const assumed = relaxed.assumed.splice(0, Infinity, ...this.breaks.keys());
-    relaxed.evaluate(blank);
+    relaxed.evaluate(start);
     relaxed.assumed.splice(0, Infinity, ...assumed);
-    blank.rollBack(0);
+    start.rollBack(0);
   }
 
   /** A step, then those that it is a branch of, out to the whole command or rule. Empty for a node that is no step. */

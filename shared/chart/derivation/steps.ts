@@ -55,7 +55,9 @@ function faceOf({ rules, gives }: WaysToGoals, draft: Draft, faces: Map<Draft, F
     };
   }
   if (kind === 'state') {
-    const names = needs.map(({ carries, ways: [first] }) => carries || faces.get(first!)!.text);
+    const isTelling = (carries: string): boolean =>
+      carries !== '' && needs.filter((need) => need.carries === carries).length === 1;
+    const names = needs.map(({ carries, ways: [first] }) => (isTelling(carries) ? carries : faces.get(first!)!.text));
     return { text: names.join(' and '), address: faces.get(needs[0]!.ways[0]!)!.address };
   }
   const milestone = marked.milestones.get(vertex)!;
@@ -135,5 +137,6 @@ export function stepsOf(source: WaysToGoals): Map<Step, Draft> {
   for (const [step, draft] of steps)
     if (draft.needs.some(({ ways }) => ways.length === 1 && faces.get(ways[0]!)!.text === step.text))
       step.text += ' again';
-  return new Map(withoutImpliedNeeds([...steps.keys()]).map((step) => [step, steps.get(step)!]));
+  // A need that loses a way in the first pass may then be implied.
+  return new Map(withoutImpliedNeeds(withoutImpliedNeeds([...steps.keys()])).map((step) => [step, steps.get(step)!]));
 }

@@ -40,8 +40,8 @@ export function talliesOf(marked: MilestoneGraph): Map<number, Tally> {
     for (const { node, side, bound } of variable.kind === 'counter' ? thresholds : []) {
       if (!graph.isReached(node) || graph.isGiven(node) || changes.some(({ by, to }) => (by ?? to) === undefined))
         continue;
-      const start = Math.max(
-        story.blank.get(variable) * side,
+      const first = Math.max(
+        story.start.get(variable) * side,
         ...changes.map(({ to }) => (to === undefined ? -Infinity : to * side)),
       );
       const gains = new Map<number, number>();
@@ -57,7 +57,7 @@ export function talliesOf(marked: MilestoneGraph): Map<number, Tally> {
           gain: isBeside ? most + gain * times : Math.max(most, gain * times),
         });
       }
-      if (start < bound * side) tallies.set(node, { short: bound * side - start, shares: [...shares.values()] });
+      if (first < bound * side) tallies.set(node, { short: bound * side - first, shares: [...shares.values()] });
     }
   }
   return tallies;
@@ -72,4 +72,21 @@ export function splitTally({ short, shares }: Tally): { needed: Share[]; others:
   let count = 0;
   while (count < others.length && sum([...needed, ...others.slice(0, count)]) < short) count++;
   return { needed, others, count };
+}
+
+const MOST_SHARES_COMBINED = 8;
+const MOST_COMBINATIONS = 5;
+
+/** The least sets of shares that make up what is short, where some are larger than others and they are few enough to draw. */
+export function combinationsOf(shares: Share[], short: number): Share[][] | undefined {
+  if (shares.length > MOST_SHARES_COMBINED) return undefined;
+  const subsets = Array.from({ length: 2 ** shares.length }, (_, bits) =>
+    shares.filter((_share, i) => (bits >> i) & 1),
+  );
+  const isEnough = (some: Share[]): boolean => some.reduce((sum, { gain }) => sum + gain, 0) >= short;
+  const least = subsets.filter(
+    (some) => isEnough(some) && !some.some((share) => isEnough(some.filter((other) => other !== share))),
+  );
+  const isEven = least.every(({ length }) => length === least[0]!.length);
+  return isEven || least.length > MOST_COMBINATIONS ? undefined : least;
 }

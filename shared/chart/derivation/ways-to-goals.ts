@@ -1,7 +1,7 @@
 import { NOT_HERE } from '../../program/command.ts';
 import type { Dependencies } from './dependencies.ts';
 import type { PuzzleRules } from './puzzle-rules.ts';
-import { type Share, splitTally } from './tallies.ts';
+import { combinationsOf, type Share, splitTally } from './tallies.ts';
 import { effectKeyOf, type Way } from './ways.ts';
 
 /** Each takes two passes over the whole world. */
@@ -143,6 +143,15 @@ export class WaysToGoals {
         }
       }
       if (shares.length === 0) continue;
+      const combinations = combinationsOf(shares, short);
+      if (combinations) {
+        const vertices = new Map(shares.map((share) => [share, add(vertex, [share], 1)]));
+        dependencies.needs.set(
+          vertex,
+          combinations.map((some) => some.map((share) => vertices.get(share)!)),
+        );
+        continue;
+      }
       const { needed, others, count } = splitTally({ short, shares });
       const parts = [
         ...needed.map((share) => add(vertex, [share], 1)),

@@ -65,7 +65,9 @@ export class Ways {
       // A tool comes last in a line, and what is used, shown or tied comes first.
       const { subject, target } = operator.command;
       const comesLast = verbOf(program, operator.command)?.second?.joiners[0] === 'with';
-      return !plainest.effect || program.things[comesLast ? target : subject]?.id === tool;
+      return plainest.effect
+        ? program.things[comesLast ? target : subject]?.id === tool
+        : this.turnsALock(plainest.node);
     };
     return ways.find(namesItsTool) ?? plainest;
   }
@@ -88,6 +90,13 @@ export class Ways {
       verb,
       second: program.things[operator?.command.target ?? NOT_HERE]?.id,
     };
+  }
+
+  private turnsALock(node: number): boolean {
+    const { program, relaxed } = this.marked.story;
+    const thing = program.things[this.at(node).operator!.command.subject];
+    const lock = thing?.kind === 'item' ? thing.lid?.locked : undefined;
+    return !!lock && !!relaxed.rules.changes.get(lock)?.some(({ from }) => from === node);
   }
 
   private entryOf({ kind, id }: Address): unknown {
@@ -161,7 +170,7 @@ export class Ways {
           (fact?.is === 'reach' || fact?.is === 'near') && story.program.things[fact.thing]!.kind === 'npc'
             ? fact.thing
             : -1;
-        const home = npc < 0 ? null : story.program.layout.describePlace(story.blank.placeOf(npc));
+        const home = npc < 0 ? null : story.program.layout.describePlace(story.start.placeOf(npc));
         if (home) return { room: home.index, someone: npc };
         const { is } = milestones.get(node) ?? {};
         if (is && is !== 'alternatives' && is !== 'choice' && is !== 'appearance' && is !== 'condition') continue;

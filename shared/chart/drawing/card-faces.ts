@@ -47,7 +47,7 @@ function linesOf({ steps, need }: Card): FaceLine[] {
         ? [step.fault!.reason.replaceAll('`', '')]
         : step.isLast
           ? i === steps.length - 1
-            ? ['last: it ends the game']
+            ? ['last: sooner, it would end the game']
             : []
           : (step.keeps ?? []).map((kept) => `while ${kept}`);
     const place = placeInWords(step);

@@ -101,9 +101,14 @@ class StepWriter {
     const second = hasSecond
       ? this.thing(rest, joiner === 'to' && ['give', 'show'].includes(verb) ? 'npc' : 'item', joiner === 'with')
       : undefined;
-    const name = (words: string, thing: typeof first): string => (thing?.kind === 'item' ? `the ${words}` : words);
+    const name = (words: string, thing: typeof first): string =>
+      thing && (thing.kind === 'item' || words === words.toLowerCase()) ? `the ${words}` : words;
     const text = `You ${[verb, name(noun, first), joiner, name(rest, second)].filter(Boolean).join(' ')}.`;
-    const body = { text, effects: [{ setFlag: flag }, ...effects] };
+    const tool = joiner === 'with' ? second : hasSecond ? first : undefined;
+    const { portable, scenery } = (tool && graph.nodes.get(entryKey(tool.kind, tool.id))?.data) ?? {};
+    const held = tool?.kind === 'item' && portable !== false && !scenery ? tool.id : undefined;
+    const isGivenUp = held && ['give', 'feed', 'put', 'throw', 'pour'].includes(verb);
+    const body = { text, effects: [{ setFlag: flag }, ...(isGivenUp ? [{ removeItem: held }] : []), ...effects] };
     if (first && !rest && graph.format > 1 && builtInVerbs(2).called(verb)?.noun && !isToSomeone) {
       edits.push({
         do: 'insert',
@@ -115,8 +120,12 @@ class StepWriter {
     }
     const { id } = freshEntry(graph, 'action', idFromWords(`${verb} ${noun}`) || 'new_action');
     const phrase = [verb, first && `<${first.id}>`, joiner, second ? `<${second.id}>` : rest].filter(Boolean).join(' ');
-    const when = [{ inRoom: room }, { notFlag: flag }];
-    const blockedText = [{ when: [{ flag }], text: DONE_ALREADY }, { text: "You can't do that now." }];
+    const when = [{ inRoom: room }, ...(held ? [{ hasItem: held }] : []), { notFlag: flag }];
+    const blockedText = [
+      { when: [{ flag }], text: DONE_ALREADY },
+      ...(held ? [{ when: [{ not: [{ hasItem: held }] }], text: "You aren't holding that." }] : []),
+      { text: "You can't do that now." },
+    ];
     edits.push({ do: 'add', kind: 'action', data: { id, phrases: [phrase], when, blockedText, ...body } });
     return { kind: 'action', id, path: [] };
   }

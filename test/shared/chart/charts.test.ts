@@ -133,6 +133,30 @@ describe.each([1, 2])('format %i', (format) => {
     expect(listedSteps(chart).at(-1)).toMatchObject({ needs: ['step:feat'], needsCount: 2 });
   });
 
+  test('unequal scores are told as the sets that are enough', () => {
+    const scoring = (id, by) => action(id, [{ notFlag: id }], sets(id), { addCounter: 'score', by });
+    const chart = chartOf({
+      game: { ...game, counters: [{ id: 'score' }] },
+      actions: [scoring('dance', 10), scoring('bow', 2), scoring('hum', 1), scoring('clap', 1)],
+      endings: winning({ counter: 'score', atLeast: 12 }),
+    });
+    expect(needsIn(chart)).toMatchObject({ win: ['bow | hum and clap', 'dance'], 'hum and clap': ['clap', 'hum'] });
+  });
+
+  test('what the opening sets has to be undone, and an ending that cannot be reached gets no invented order', () => {
+    const chart = chartOf({
+      game,
+      rooms: [{ id: 'hall', items: ['coin'], onEnter: [sets('cloaked')] }],
+      items: [{ id: 'coin' }],
+      actions: [
+        action('hang', [], { clearFlag: 'cloaked' }),
+        ...['ann', 'bob'].map((id) => action(id, [{ hasItem: 'coin' }], sets(id), { removeItem: 'coin' })),
+      ],
+      endings: winning({ notFlag: 'cloaked' }, flag('ann'), flag('bob')),
+    });
+    expect(needsIn(chart)).toMatchObject({ win: ['ann', 'bob', 'hang'], ann: ['take coin'], bob: ['take coin'] });
+  });
+
   test('what has too many ways to draw is one step, which a game ticks off', () => {
     const loaded = load({
       game: { ...game, counters: [{ id: 'coins' }] },
@@ -215,6 +239,47 @@ describe.each([1, 2])('format %i', (format) => {
     );
     expect(steps.flatMap(({ text, traps }) => traps.map(({ move }) => [move, text]))).toEqual([['gobble', 'bribe']]);
   });
+});
+
+test('a key in a tin is had once the tin is open', () => {
+  const chart = chartOf({
+    game: { title: 'T', format: 2 },
+    rooms: [
+      { id: 'hall', items: ['tin'], exits: { north: 'mill' } },
+      { id: 'mill', items: ['safe'] },
+    ],
+    items: [
+      { id: 'tin', type: 'container', portable: true, openable: true, contains: ['key'] },
+      { id: 'safe', type: 'container', locked: true, key: 'key', contains: ['deed'] },
+      { id: 'key' },
+      { id: 'deed' },
+    ],
+    endings: winning({ hasItem: 'deed' }),
+  });
+  expect(needsIn(chart)['take key']).toEqual(['open tin']);
+  expect(needsIn(chart)['unlock safe with key']).toEqual(['take key | tin and tin open']);
+});
+
+test('a way back to the previous scene is no way on', () => {
+  const choice = (id, goto, more) => ({ id, prompt: id, goto, ...more });
+  const chart = chartOf({
+    game: { title: 'T', format: 2, startScene: 'foyer' },
+    rooms: [],
+    scenes: [
+      {
+        id: 'foyer',
+        choices: [
+          choice('look', 'mirror'),
+          choice('hang', 'mirror', { effects: [sets('bare')] }),
+          choice('bar', 'bar', { when: [flag('bare')] }),
+        ],
+      },
+      { id: 'mirror', choices: [choice('back', '$previous')] },
+      { id: 'bar', choices: [{ id: 'read', prompt: 'read', effects: [{ type: 'win-game', ending: 'win' }] }] },
+    ],
+    endings: [{ id: 'win' }],
+  });
+  expect(needsIn(chart)).toMatchObject({ '“read”': ['“hang”'] });
 });
 
 describe('the samples', () => {

@@ -100,7 +100,9 @@ describe.each([1, 2])('format %i', (format) => {
     expect(next.needs('take crown', text)).toBe(true);
     const rest = ['take coin', 'put coin in box', 'ask cook about soup', 'north', 'bow', 'take crown'];
     expect(play(next.loaded, rest).outcome).toBe(null);
-    expect(play(next.loaded, [command, ...rest]).outcome).toBe('won');
+    const tool = /give (\w+)|with (\w+)/.exec(command)?.slice(1).join('');
+    if (tool) expect(play(next.loaded, [command, ...rest]).outcome).toBe(null);
+    expect(play(next.loaded, [...(tool ? [`take ${tool}`] : []), command, ...rest]).outcome).toBe('won');
   });
 
   test('a step before a break mends it, and one before an ending of effects alone is no new way to it', () => {
