@@ -54,7 +54,10 @@ test('notes and frames are added, typed in, moved, resized and deleted, by mouse
   await graph.view('Logic');
   await expect(note).toHaveCount(0);
   await graph.canvas.focus();
-  await keyboard.press('Shift+N');
+  // The note is begun while the frame is still on its way to the file.
+  await keyboard.press('Shift+F');
+  await Promise.all(['A', 'c', 't', 'Escape', 'Shift+N'].map((key) => keyboard.press(key)));
+  await expect(frame).toHaveText('Act');
   await keyboard.type('Here too');
   const texts = async () => {
     await keyboard.press('ControlOrMeta+s');
@@ -62,5 +65,7 @@ test('notes and frames are added, typed in, moved, resized and deleted, by mouse
       ([key, { text }]) => `${key.split(':')[0]} ${text}`,
     );
   };
-  await expect.poll(texts).toEqual(['frame Act one', 'logic/note Here too', 'note Too easy?\n<b>Ask</b>']);
+  await expect
+    .poll(texts)
+    .toEqual(['frame Act one', 'logic/frame Act', 'logic/note Here too', 'note Too easy?\n<b>Ask</b>']);
 });

@@ -38,7 +38,7 @@ async function record(
 ): Promise<void> {
   const { drafts } = session.graphView.annotations.state;
   await session.document.applyEdits(label, [{ do: 'annotate', annotations: changes }, ...more], { merge });
-  if (session.graphView.annotations.state.drafts === drafts) session.graphView.annotations.set({ drafts: new Map() });
+  if (session.graphView.annotations.state.drafts === drafts) session.graphView.setAnnotations({ drafts: new Map() });
 }
 
 /** What a frame holds is placed, or the next layout could take it elsewhere. */

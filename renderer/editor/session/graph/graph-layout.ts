@@ -229,9 +229,7 @@ export class GraphLayout {
   private showAnnotations(): void {
     const { board } = this.graphView.state;
     const shown = board ? annotationsOn(board, this.world.state.annotations) : new Map();
-    this.graphView.annotations.set(({ chosen }) =>
-      chosen && !shown.has(chosen) ? { shown, chosen: null, typing: false } : { shown },
-    );
+    this.graphView.setAnnotations({ shown });
   }
 
   private fitAndDraw(): void {

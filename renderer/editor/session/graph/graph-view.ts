@@ -103,6 +103,13 @@ export class GraphView extends Store<GraphState> {
     });
   }
 
+  /** The chosen note or frame stays so for as long as it is in the file or on its way there. */
+  setAnnotations(change: Partial<Pick<AnnotationsState, 'shown' | 'drafts'>>): void {
+    const { shown, drafts, chosen } = { ...this.annotations.state, ...change };
+    const isGone = chosen && !shown.has(chosen) && !drafts.has(chosen);
+    this.annotations.set(isGone ? { ...change, chosen: null, typing: false } : change);
+  }
+
   /** By the view at hand: a large map may have little logic, and a small one much. */
   isSmallWorld(): boolean {
     const { board } = this.state;
