@@ -309,9 +309,16 @@ test('axe finds no serious fault in the playtest or in any tab of the debugger',
   }
 });
 
-test('a notice above the transcript leaves its last line in view', async ({ launch }) => {
+test('another arrangement, or a notice above the transcript, leaves its last line in view', async ({ launch }) => {
   const app = await launch({ sample: 'manor' });
-  await play(app.page, 'look', 'look', 'look', 'take lamp');
+  await app.page.keyboard.press('Alt+3');
+  await play(app.page, 'look');
+  await expect(transcript(app.page).getByText('look', { exact: true })).toBeVisible();
+  await app.page.keyboard.press('Alt+1');
+  await expect(transcript(app.page).locator('p').first()).not.toBeInViewport();
+  await expect(transcript(app.page).locator('p').last()).toBeInViewport({ ratio: 0.9 });
+
+  await play(app.page, 'look', 'look', 'take lamp');
   app.write('items.yaml', `${app.read('items.yaml')}- id: [\n`);
   await expect(playtestPane(app.page)).toContainText('Stale');
   await expect(transcript(app.page).locator('p').last()).toBeInViewport({ ratio: 0.9 });

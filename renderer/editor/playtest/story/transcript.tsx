@@ -81,7 +81,14 @@ const Line = memo(function Line({ line, input, shown, players, viewer, differs }
   );
 });
 
-/** A notice above the transcript, or a drag of its pane, must not push the latest lines out of sight. */
+/** The opening, and a finale taller than the pane, are read from their start and not from their last line. */
+function showNewest(log: HTMLElement): void {
+  const title = log.querySelector(`.${styles.line}:last-of-type`)?.querySelector<HTMLElement>('article');
+  const isOpening = session.played.state.moment?.cursor.line === 0;
+  log.scrollTop = title ? title.offsetTop - 4 : isOpening ? 0 : log.scrollHeight;
+}
+
+/** A notice above the transcript, a drag of its pane or another arrangement must not push the latest lines out of sight. */
 function keepEndInView(log: HTMLElement): () => void {
   let { clientWidth: width, clientHeight: height, scrollHeight: length } = log;
   const noteLength = (): void => {
@@ -90,8 +97,10 @@ function keepEndInView(log: HTMLElement): () => void {
   const observer = new ResizeObserver(() => {
     // At another width the text is wrapped anew, so the end to compare with is the one from before.
     noteLength();
-    const wasAtEnd = log.scrollTop > 0 && log.scrollTop + height >= Math.min(length, log.scrollHeight) - 2;
-    if (wasAtEnd) log.scrollTop = log.scrollHeight;
+    const wasAtEnd = log.scrollTop + height >= Math.min(length, log.scrollHeight) - 2;
+    if (wasAtEnd && log.scrollTop > 0) log.scrollTop = log.scrollHeight;
+    // All of it was in view.
+    else if (wasAtEnd) showNewest(log);
     ({ clientWidth: width, clientHeight: height, scrollHeight: length } = log);
   });
   observer.observe(log);
@@ -115,15 +124,10 @@ export function Transcript(): ReactElement {
 
   useEffect(() => session.narrations.followFinales(), []);
   useEffect(() => keepEndInView(log.current!), []);
-  const showNewest = (): void => {
-    const element = log.current!;
-    const newest = element.querySelector<HTMLElement>(`.${styles.line}:last-of-type`);
-    // A finale taller than the pane is read from its title, not from its last line.
-    const title = newest?.querySelector<HTMLElement>('article');
-    element.scrollTop =
-      last === 0 && !title ? 0 : Math.min(element.scrollHeight, title ? title.offsetTop - 4 : Infinity);
-  };
-  useLayoutEffect(showNewest, [last, branch.id, viewer, moment?.shown, moment?.withheld.length, queue.length]);
+  useLayoutEffect(
+    () => showNewest(log.current!),
+    [last, branch.id, viewer, moment?.shown, moment?.withheld.length, queue.length],
+  );
 
   return (
     <div
@@ -134,7 +138,7 @@ export function Transcript(): ReactElement {
       aria-description="Up and Down show the text that made each line, and Enter edits it."
       // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard.
       tabIndex={0}
-      onLoad={showNewest}
+      onLoad={() => showNewest(log.current!)}
       {...LISTENERS}
     >
       {first > 0 && (
