@@ -88,4 +88,7 @@ test("a large world's Logic opens on its groups and endings, and a wire that lea
   await page.getByRole('option', { name: /· salt_light$/ }).click();
   await centreIs(graph, 'ending:salt_light');
   await expect(graph.node('ending:salt_light')).toContainText('and maud_home is set');
+  await page.getByRole('tab', { name: 'Write' }).click();
+  await expect.poll(async () => (await graph.canvas.boundingBox()).width).toBeLessThan(400);
+  await expect(graph.node('ending:salt_light').locator('[data-anchor]').first()).toBeInViewport({ ratio: 1 });
 });

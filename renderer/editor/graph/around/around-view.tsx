@@ -58,9 +58,17 @@ function farOf({ id, key }: Link['from']): Far {
   };
 }
 
-function signedView(scroller: () => HTMLElement, drawn: DrawnLink[]): SignedView {
+/** Only sideways, so that the rows that were being read stay in view. */
+function scrollToMiddle(scroller: HTMLElement, card: HTMLElement): void {
+  const { left, width } = card.getBoundingClientRect();
+  scroller.scrollLeft += left - scroller.getBoundingClientRect().left - Math.max(0, scroller.clientWidth - width) / 2;
+}
+
+function signedView(scroller: () => HTMLElement, drawn: DrawnLink[], centre: EntryKey): SignedView {
+  // The centre is as tall as the sheet, so it needs no pointing to.
+  const signed = (end: Link['from']): Far | undefined => (end.key === centre ? undefined : farOf(end));
   return {
-    wires: () => drawn.map((each) => ({ ...each, from: farOf(each.link.from), to: farOf(each.link.to) })),
+    wires: () => drawn.map((each) => ({ ...each, from: signed(each.link.from), to: signed(each.link.to) })),
     toView: ({ x, y }) => ({ x: x - scroller().scrollLeft, y: y - scroller().scrollTop }),
     onMove(listener) {
       const element = scroller();
@@ -87,10 +95,18 @@ function Sheet({ around, entryActions }: { around: Around; entryActions: EntryAc
     observer.observe(scroller.current!);
     return () => observer.disconnect();
   }, [links]);
-  useLayoutEffect(
-    () => cardOf(centre.key)?.querySelector('[data-anchor]')?.scrollIntoView({ block: 'nearest', inline: 'center' }),
-    [],
-  );
+  useLayoutEffect(() => {
+    const element = scroller.current!;
+    const card = element.querySelector<HTMLElement>(`.${styles.sheet} > [data-card]`)!;
+    card.querySelector('[data-anchor]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    let width = element.offsetWidth;
+    const observer = new ResizeObserver(() => {
+      if (element.offsetWidth !== width) scrollToMiddle(element, card);
+      width = element.offsetWidth;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
   // What was just made by a wire may lie out of view.
   const selected = session.selection.use(({ keys }) => keys.at(-1));
   useEffect(() => {
@@ -103,7 +119,7 @@ function Sheet({ around, entryActions }: { around: Around; entryActions: EntryAc
     openContextMenu({ x: event.clientX, y: event.clientY }, entryActions);
   };
   const actions = cardActions(openMenu);
-  const view = useMemo(() => signedView(() => scroller.current!, drawn), [drawn]);
+  const view = useMemo(() => signedView(() => scroller.current!, drawn, centre.key), [drawn]);
   const has = SIDES.map((side) => bands.some((band) => band[side].neighbours.length));
   return (
     <div className={styles.around}>

@@ -20,8 +20,9 @@ export interface SignedWire {
   path: string;
   start: Point;
   end: Point;
-  from: Far;
-  to: Far;
+  /** An end that is left out gets no signpost. */
+  from?: Far;
+  to?: Far;
 }
 
 /** What the signposts need of a view. Keep its identity while its wires are unchanged. */
@@ -44,9 +45,10 @@ function leavingOf(view: SignedView, frame: Rect): Leaving<Far>[] {
   const isInView = (point: Point): boolean => contains(frame, { ...view.toView(point), width: 0, height: 0 });
   const tracer = document.createElementNS('http://www.w3.org/2000/svg', 'path');
   const leaving = view.wires().filter(({ start, end }) => isInView(start) !== isInView(end));
-  return leaving.map(({ path, start, end, from, to }, i) => {
+  return leaving.flatMap(({ path, start, end, from, to }, i) => {
     const startsInView = isInView(start);
     const far = startsInView ? to : from;
+    if (!far) return [];
     if (i >= MOST_TRACED) return { at: view.toView(startsInView ? end : start), far };
     tracer.setAttribute('d', path);
     let [inside, outside] = startsInView ? [0, tracer.getTotalLength()] : [tracer.getTotalLength(), 0];
