@@ -1,5 +1,6 @@
 import { plainText, type Story } from '../../../shared/format/fields.ts';
 import type { Path } from '../../../shared/format/kinds.ts';
+import { valueAt } from '../../../shared/shapes/shape.ts';
 import { forEachText } from '../../../shared/shapes/texts-in.ts';
 import { scoreOf, searchable } from '../commands/ranking.ts';
 import type { EntryView } from '../document/reader/entry-views.ts';
@@ -12,6 +13,8 @@ interface Findable {
   text: string;
   /** As `searchable`, on one line. */
   folded: string;
+  /** Several of an NPC's topics may share an id, as the answers to one question. */
+  topicId?: unknown;
 }
 
 export interface FoundText {
@@ -34,8 +37,10 @@ const findablesOfEntries = new WeakMap<EntryView, Findable[]>();
 
 function readFindables({ kind, data }: EntryView): Findable[] {
   const found: Findable[] = [];
-  const add = (sort: TextSort, path: Path, text: string): void =>
-    void found.push({ sort, path, text, folded: searchable(text).replace(/\s{2,}|\n/g, ' ') });
+  const add = (sort: TextSort, path: Path, text: string): void => {
+    const topicId = sort === 'topic' ? (valueAt(data, [...path.slice(0, 2), 'id']) ?? path[1]) : undefined;
+    found.push({ sort, path, text, folded: searchable(text).replace(/\s{2,}|\n/g, ' '), topicId });
+  };
   forEachText(kind, data, (text, path) => {
     // The palette lists entries by these already.
     if (path.length === 1 && (path[0] === 'name' || path[0] === 'title')) return;
@@ -96,7 +101,7 @@ export function findTexts(entries: Iterable<EntryView>, input: string): Record<T
       const twin =
         hit.sort === 'topic' &&
         last?.entry === entry &&
-        list.findLast((other) => other.entry === entry && other.path[1] === hit.path[1]);
+        list.findLast((other) => other.entry === entry && other.topicId === hit.topicId);
       if (twin) twin.score = Math.max(twin.score, hit.score);
       else list.push(hit);
     }

@@ -12,7 +12,12 @@ const loaded = load(
       {
         id: 'cook',
         name: 'Cook',
-        topics: [{ id: 'key', prompt: 'the key', aliases: ['keys', 'latch'], text: 'Lost.' }],
+        topics: [
+          { id: 'key', prompt: 'the key', aliases: ['keys', 'latch'], text: 'Lost.' },
+          { id: 'key', text: 'Still lost.' },
+          { id: 'soup', text: 'Hot.' },
+          { id: 'soup', text: 'Cold.' },
+        ],
       },
     ],
     scenes: [
@@ -56,6 +61,7 @@ test('topics, choices and prose are found, each once and in context, and names a
     ]
   `);
   expect(found('latch')).toEqual(['topic: [latch] @ Cook › topics › key › aliases 2']);
+  expect(found('soup')).toEqual(['topic: [soup] @ Cook › topics › soup']);
   expect(found('nail hall')).toHaveLength(1);
   expect([...found('k'), ...found('nail cook')]).toEqual([]);
 });
