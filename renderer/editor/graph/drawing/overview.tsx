@@ -11,24 +11,33 @@ import {
 import type { EntryKey } from '../../../../shared/format/kinds.ts';
 import type { Board } from '../../../../shared/graph/drawing/board.ts';
 import { districtsOf, overviewLabels } from '../../../../shared/graph/drawing/districts.ts';
-import { centreOf, contains, grown, type Rect } from '../../../../shared/graph/layout/rect.ts';
+import { contains, grown, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { session } from '../../session/session.ts';
 import type { Stage } from './flow.ts';
 import styles from './overview.module.css';
-import { namesPlaces, type Painting, paint, regionHue } from './paint.ts';
+import { namesPlaces, type Painting, paint, paintedRect, regionHue } from './paint.ts';
 import { Unzoomed } from './unzoomed.tsx';
 
 const MOST_RINGS = 60;
 
-function Rings({ board, keys, label }: { board: Board; keys: EntryKey[]; label: string }): ReactElement[] {
+function Rings({
+  board,
+  zoom,
+  keys,
+  label,
+}: {
+  board: Board;
+  zoom: number;
+  keys: EntryKey[];
+  label: string;
+}): ReactElement[] {
   return keys.slice(0, MOST_RINGS).flatMap((key) => {
     const id = board.nodeFor(key);
     if (!id) return [];
     // At its corner, so as not to hide its name.
-    const rect = board.rectOf(id)!;
-    const { y } = centreOf(rect);
-    return <span key={key} className={styles.ring} data-ring={label} style={{ left: rect.x - 40, top: y }} />;
+    const { x, y } = paintedRect(board, id, zoom);
+    return <span key={key} className={styles.ring} data-ring={label} style={{ left: x, top: y }} />;
   });
 }
 
@@ -106,8 +115,8 @@ export function Overview({ stage: { board, area, selected } }: { stage: Stage })
     <Unzoomed>
       <canvas ref={canvas} className={styles.picture} role="img" aria-label="Overview of the world" />
       <div className={styles.backing} style={stretched(grown(area, 120 / zoom), zoom)} />
-      <Rings board={board} keys={occupied} label="player" />
-      <Rings board={board} keys={[...selected]} label="selected" />
+      <Rings board={board} zoom={zoom} keys={occupied} label="player" />
+      <Rings board={board} zoom={zoom} keys={[...selected]} label="selected" />
       {labels
         .filter(({ at }) => contains(area, { ...at, width: 0, height: 0 }))
         .map(({ text, at, tint, sort }) => (

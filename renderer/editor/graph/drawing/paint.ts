@@ -15,7 +15,8 @@ const MOST_CAUSAL_LINES = 1500;
 const LEAST_SCALE_FOR_NODES = 0.12;
 /** The Map's places grow to hold their names, so they can have them further out. */
 const LEAST_SCALE_FOR_NAMES = { map: 0.28, logic: 0.46 };
-const NAMED_PLACE = { width: 236, height: 90 };
+/** Any wider, and the exit between two neighbours could hardly be seen. */
+const NAMED_PLACE = { width: 204, height: 90 };
 
 export function namesPlaces({ view }: Board, scale: number): boolean {
   return scale >= LEAST_SCALE_FOR_NAMES[view];
@@ -24,6 +25,12 @@ export function namesPlaces({ view }: Board, scale: number): boolean {
 /** So close, the picture stands in for the nodes themselves, things and all. */
 function isClose(scale: number): boolean {
   return scale >= DISTANCES.middle.from;
+}
+
+export function paintedRect(board: Board, id: NodeId, scale: number): Rect {
+  const grows = board.view === 'map' && namesPlaces(board, scale) && !isClose(scale);
+  const place = scale < DISTANCES.farthest.from ? NAMED_PLACE : DISTANCES.farthest.place;
+  return drawnRect(board, id, grows ? place : undefined);
 }
 
 /** In pixels. */
@@ -97,7 +104,6 @@ function paintLines({ pen, colour }: Brush, board: Board, ids: NodeId[]): void {
 
 function paintNodes({ pen, colour }: Brush, { board, scale, detailed, tint }: Painting, ids: NodeId[]): void {
   const hasNames = !!detailed && namesPlaces(board, scale);
-  const place = scale < DISTANCES.farthest.from ? NAMED_PLACE : DISTANCES.farthest.place;
   const inks = new Map([...KINDS, 'game'].map((kind) => [kind, colour(`--kind-${kind}`)]));
   const [paper, text, heat, grey] = [colour('--surface'), colour('--text'), colour('--tint'), colour('--text-faint')];
   const deepestUnderText = Number(colour('--tint-under-text'));
@@ -110,11 +116,7 @@ function paintNodes({ pen, colour }: Brush, { board, scale, detailed, tint }: Pa
     const level = entry && tint?.rooms.get(entry.key)?.level;
     const ink = level ? heat : tint ? grey : inks.get(entry?.kind ?? 'game')!;
     const strength = tint && level === undefined ? 0.3 : 1;
-    const { x, y, width, height } = drawnRect(
-      board,
-      id,
-      hasNames && board.view === 'map' && !isClose(scale) ? place : undefined,
-    );
+    const { x, y, width, height } = hasNames ? paintedRect(board, id, scale) : board.rectOf(id)!;
     if (!hasNames) {
       pen.fillStyle = ink;
       pen.globalAlpha = (level ? TINT_DEPTHS[level]! : detailed ? 0.45 : 0.66) * strength;
