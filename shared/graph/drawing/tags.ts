@@ -1,5 +1,5 @@
 import type { Point } from '../../edits/edit.ts';
-import type { Rect } from '../layout/rect.ts';
+import { grown, type Rect } from '../layout/rect.ts';
 import { Space } from '../layout/space.ts';
 import { isLocked, type Line, lineTag } from '../wiring/lines.ts';
 import type { WorldGraph } from '../world-graph.ts';
@@ -18,6 +18,8 @@ export type TagWidth = (text: string, locked: boolean) => number;
 const HEIGHT = 18;
 /** In letters: the most that a tag shows, then what it is cut to where that has no room. */
 const LENGTHS = [24, 16, 11, 8, 5];
+/** What a tag keeps free beside a node, best first. Logic's nodes have ports there, and a tag so near reads as theirs. */
+const MARGINS = { map: [0], logic: [16, 6, 0] };
 const SLIDES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88];
 
 function tagAt({ x, y }: Point, whole: string, locked: boolean, most: number, widthOf: TagWidth): Tag {
@@ -68,19 +70,23 @@ export function placeTags(board: Board, lines: [Line, Curve][], widthOf: TagWidt
   });
   wanted.sort((a, b) => +b.isExit - +a.isExit || a.length - b.length || (a.line.id < b.line.id ? -1 : 1));
   const taken = new Space<string>();
-  const isFree = ({ rect }: Tag): boolean => taken.isFree(rect, 0) && board.within(rect).length === 0;
+  const margins = MARGINS[board.view];
+  const isFree = ({ rect }: Tag, margin: number): boolean =>
+    taken.isFree(rect, 0) && board.within(grown(rect, margin, 0)).length === 0;
   const tags = new Map<string, Tag>();
   for (const { line, curve, tag } of wanted) {
     const cut = (spot: Point, most: number): Tag => tagAt(spot, tag.text, tag.locked, most, widthOf);
     const elsewhere = (): Tag => {
       const spots = spotsOn(curve, tag.locked);
       for (const most of LENGTHS) {
-        const spot = spots.find((each) => isFree(cut(each, most)));
-        if (spot) return cut(spot, most);
+        for (const margin of margins) {
+          const spot = spots.find((each) => isFree(cut(each, most), margin));
+          if (spot) return cut(spot, most);
+        }
       }
       return cut(curve.middle, LENGTHS.at(-1)!);
     };
-    const placed = isFree(tag) ? tag : elsewhere();
+    const placed = isFree(tag, margins[0]!) ? tag : elsewhere();
     taken.set(line.id, placed.rect);
     tags.set(line.id, placed);
   }
