@@ -311,9 +311,10 @@ test('axe finds no serious fault in the playtest or in any tab of the debugger',
 
 test('another arrangement, or a notice above the transcript, leaves its last line in view', async ({ launch }) => {
   const app = await launch({ sample: 'manor' });
-  await app.page.keyboard.press('Alt+3');
-  await play(app.page, 'look');
-  await expect(transcript(app.page).getByText('look', { exact: true })).toBeVisible();
+  await app.page.getByRole('tab', { name: 'Playtest', exact: true }).click();
+  await play(app.page, 'z', 'z');
+  await expect(playtestPane(app.page)).toContainText('Turn 2');
+  await expect(transcript(app.page).locator('p').first()).toBeInViewport();
   await app.page.keyboard.press('Alt+1');
   await expect(transcript(app.page).locator('p').first()).not.toBeInViewport();
   await expect(transcript(app.page).locator('p').last()).toBeInViewport({ ratio: 0.9 });
