@@ -253,6 +253,7 @@ const ENDLESS = textsOf({
 
 test('play goes on during a search, and one that runs out or is stopped says unknown', async ({ launch }) => {
   const { page } = await launch({ files: ENDLESS });
+  await showLogic(page);
   await solverStatus(page).getByRole('button', { name: '1 ending unknown' }).click();
   await expect(verdictOn(page, 'ending:odd')).toHaveText('unknown');
   await button(solverPane(page), 'Search Longer').click();
