@@ -29,9 +29,10 @@ async function round(): Promise<{ wait: number; moves: number[] }> {
   const drawn = (selector = ''): Promise<unknown> =>
     page.waitForSelector(`${CHART}[aria-busy=false] [data-id${selector}]`, { state: 'attached' });
   try {
+    // A second after the verdicts are in, the author turns to the chart.
     await page.getByRole('group', { name: 'Solver status' }).getByText('Every ending reachable').waitFor();
     await page.getByRole('tab', { name: 'Puzzles' }).hover();
-    await page.waitForTimeout(4000);
+    await page.waitForTimeout(1000);
     await page.evaluate((chart) => {
       addEventListener('pointerdown', () => performance.mark('asked'), { capture: true, once: true });
       const watch = (): unknown =>
@@ -67,7 +68,7 @@ async function run(): Promise<Result[]> {
   const { moves } = rounds[0]!;
   return [
     {
-      name: "salt-light's longest chart, once its verdicts are in",
+      name: "salt-light's longest chart, asked for a second after its verdicts",
       detail: `from a click on Puzzles to its cards: ${rounds.map(({ wait }) => figure(wait)).join(', ')} ms`,
       value: median(rounds.map(({ wait }) => wait)),
       unit: ' ms',

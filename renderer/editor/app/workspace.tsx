@@ -86,6 +86,7 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
   const partsOn = session.world.use(useShallow((world) => parts.filter(({ name }) => world.parts.includes(name))));
   const views = partsOn.flatMap(({ view }) => view ?? []);
   const hasScenes = session.world.use(({ features }) => features.includes('format2'));
+  useEffect(() => session.puzzles.prepareOnceSolved(), []);
   const ready = session.world.use(({ revision }) => revision >= 0);
   const isOverGone = panes.overGraph === 'scene' ? !hasScenes : panes.overGraph === 'table' && views.length === 0;
   useEffect(() => {

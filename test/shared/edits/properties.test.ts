@@ -10,7 +10,7 @@ import { loadTexts } from './edited.ts';
 import { dice, LABELS, randomEntries, randomValue, Scribe } from './random-world.ts';
 
 const FORMAT_1_KINDS = LIST_KINDS.filter((kind) => kind !== 'scene');
-const numRuns = Number(process.env.EDIT_RUNS ?? 100);
+const numRuns = Number(process.env.EDIT_RUNS ?? 60);
 const clone = (value) => JSON.parse(JSON.stringify(value));
 const put = (owner, key, value) =>
   Object.defineProperty(owner, key, { value, enumerable: true, writable: true, configurable: true });

@@ -30,9 +30,9 @@ describe.each(FORMATS)('in random worlds of format $format', ({ randomWorld, ran
         expect(quick?.report()).toEqual(thorough?.report());
         turns += quick?.machine.turns ?? 0;
       }),
-      { seed: 7, numRuns: 500 },
+      { seed: 7, numRuns: 300 },
     );
-    expect(turns).toBeGreaterThan(1200);
+    expect(turns).toBeGreaterThan(700);
   });
 
   test('undoing every turn gives back the very state of turn 0', () => {

@@ -42,16 +42,20 @@ export const goalSchema = z.union([
 /** The larger a world, the longer typing must have paused before it is read again. */
 const PAUSE = { leastMs: 120, charactersPerMs: 1000, mostMs: 2500 };
 
+/** In characters. A smaller world's chart is quick anyway, and a larger one's would be felt. */
+const WORTH_PREPARING = { least: 60_000, most: 400_000 };
+
 export const isSameGoal = (a: ChartGoal | null | undefined, b: ChartGoal | null | undefined): boolean =>
   JSON.stringify(a) === JSON.stringify(b);
 
-/** The puzzle chart in view. It is worked out only while it is shown. */
+/** The puzzle chart in view. It is kept up to date only while it is shown. */
 export class Puzzles extends Store<PuzzlesState> {
   private link: WorkerLink<ChartWorker> | undefined;
   /** What the worker was last asked, so that only what has changed is asked again. */
   private asked: { files?: SourceFile[]; players?: string; chart?: string } = {};
   private isWorking = false;
   private isWanted = false;
+  private isShown = false;
 
   constructor(
     private readonly document: WorldDocument,
@@ -72,6 +76,21 @@ export class Puzzles extends Store<PuzzlesState> {
     void this.refresh();
   }
 
+  /** Draws the chart once, when the first verdicts are in, so that it is there when it is asked for. Gives a function that stops. */
+  prepareOnceSolved(): () => void {
+    const stop = this.solver.subscribe(async (state) => {
+      const answer = currentAnswer(state);
+      if (!answer || (!answer.finished && answer.solution.endings.some(({ verdict }) => verdict === 'unknown'))) return;
+      stop();
+      const size = this.sizeOfWorld();
+      if (this.link || this.state.drawn || size < WORTH_PREPARING.least || size > WORTH_PREPARING.most) return;
+      this.startWorker();
+      await this.refresh();
+      if (!this.isShown) this.endWorker();
+    });
+    return stop;
+  }
+
   /** Gives a function that stops. */
   follow(): () => void {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -81,13 +100,13 @@ export class Puzzles extends Store<PuzzlesState> {
     };
     const noteEdit = (): void => {
       if (this.asked.files && !this.document.isEditedSince(this.asked.files) && this.state.isCurrent) return;
-      const size = this.document.filesThatPlay().reduce((sum, { text }) => sum + text.length, 0);
       clearTimeout(timer);
-      timer = setTimeout(now, Math.min(PAUSE.mostMs, PAUSE.leastMs + size / PAUSE.charactersPerMs));
+      timer = setTimeout(now, Math.min(PAUSE.mostMs, PAUSE.leastMs + this.sizeOfWorld() / PAUSE.charactersPerMs));
       if (this.state.isCurrent) this.set({ isCurrent: false });
     };
     const unlessPausing = (): void => void (timer === undefined && now());
-    this.startWorker();
+    this.isShown = true;
+    if (!this.link) this.startWorker();
     now();
     return allOf(
       this.document.subscribe(noteEdit),
@@ -96,9 +115,8 @@ export class Puzzles extends Store<PuzzlesState> {
       this.played.subscribe(unlessPausing),
       () => {
         clearTimeout(timer);
-        this.link?.end();
-        this.link = undefined;
-        this.set({ isCurrent: false });
+        this.isShown = false;
+        this.endWorker();
       },
     );
   }
@@ -108,6 +126,16 @@ export class Puzzles extends Store<PuzzlesState> {
     this.link?.end();
     this.startWorker();
     void this.refresh();
+  }
+
+  private sizeOfWorld(): number {
+    return this.document.filesThatPlay().reduce((sum, { text }) => sum + text.length, 0);
+  }
+
+  private endWorker(): void {
+    this.link?.end();
+    this.link = undefined;
+    this.set({ isCurrent: false });
   }
 
   private startWorker(): void {

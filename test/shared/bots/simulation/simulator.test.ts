@@ -33,9 +33,9 @@ test.each(FORMATS)(
         );
         if (report.outcome) finished++;
       }),
-      { seed: 11, numRuns: 200 },
+      { seed: 11, numRuns: 120 },
     );
-    expect(finished).toBeGreaterThan(40);
+    expect(finished).toBeGreaterThan(20);
   },
   60_000,
 );

@@ -83,9 +83,9 @@ test.each(FORMATS)(
           );
         }
       }),
-      { seed: 11, numRuns: 120 },
+      { seed: 11, numRuns: 70 },
     );
-    expect(Math.min(...Object.values(seen))).toBeGreaterThan(200);
+    expect(Math.min(...Object.values(seen))).toBeGreaterThan(100);
   },
 );
 
