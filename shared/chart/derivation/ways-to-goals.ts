@@ -75,8 +75,11 @@ export class WaysToGoals {
     const { rules, dependencies } = this;
     for (const [way, milestones] of this.waysInUse(dependencies)) this.gives.set(way, milestones);
     let groups = [...this.gives.keys()].map((node) => [rules.ways.at(node)]);
+    // What stands for a move or a scene's start has a node for each way, so it goes by what it means.
+    const resultAt = (node: number): string =>
+      node < rules.story.relaxed.graph.inputs.length ? String(node) : JSON.stringify(rules.marked.milestones.get(node));
     const givenBy = (group: Way[]): string =>
-      [...new Set(group.flatMap(({ node }) => this.gives.get(node)!))].sort().join();
+      [...new Set(group.flatMap(({ node }) => this.gives.get(node)!.map(resultAt)))].sort().join();
     const nameOf = (group: Way[]): string => {
       const { text, address, operator, node } = rules.ways.plainest(group);
       return operator ? `${text} ${address.kind} ${address.id}` : String(node);

@@ -47,7 +47,7 @@ function linesOf({ steps, need }: Card): FaceLine[] {
         ? [step.fault!.reason.replaceAll('`', '')]
         : step.isLast
           ? i === steps.length - 1
-            ? ['last: sooner, it would end the game']
+            ? ['last, or the game ends early']
             : []
           : (step.keeps ?? []).map((kept) => `while ${kept}`);
     const place = placeInWords(step);

@@ -117,12 +117,15 @@ export class Camera {
     const isSmall = this.graphView.isSmallWorld();
     const leastForNodes = this.leastToRead();
     const crossed = zoom < leastForNodes !== this.drawnAtZoom < leastForNodes;
-    const holds = contains(area, visible) && Math.abs(Math.log(zoom / this.drawnAtZoom)) < 0.25;
+    // From further out a large map has too many nodes in view to move them all.
+    const isHeavy = this.isPanning && !isSmall && !was && zoom < DISTANCES.near.from;
+    const holds = !isHeavy && contains(area, visible) && Math.abs(Math.log(zoom / this.drawnAtZoom)) < 0.25;
     if (!afresh && !crossed && ((holds && !this.sketched.state.area) || (isSmall && !was))) return;
     const wide = grown(visible, visible.width * 0.75, visible.height * 0.75);
     if (this.isPanning && !afresh && !crossed && !was) {
       const sketched = this.sketched.state.area;
-      if (!sketched || !contains(sketched, visible)) this.sketch(wide);
+      if (!sketched || !contains(sketched, visible))
+        this.sketch(grown(visible, visible.width * 0.4, visible.height * 0.4));
       this.rest = setTimeout(() => this.chooseArea(true), REST);
       return;
     }
