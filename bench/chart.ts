@@ -84,4 +84,4 @@ async function run(): Promise<Result[]> {
   ];
 }
 
-export const chart: Section = { name: 'chart', run };
+export const chart: Section = { name: 'chart', needsTheApp: true, run };

@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { inElectron, launchElectron } from '../test/e2e/support/launchers.ts';
+import { launchElectron } from '../test/e2e/support/launchers.ts';
 import { figure, median, type Result, type Section } from './measure.ts';
 import { gridWorld, writeWorld } from './worlds.ts';
 
@@ -51,10 +51,6 @@ async function inTheApp(page: Page): Promise<Result[]> {
 }
 
 async function run(): Promise<Result[]> {
-  if (!inElectron) {
-    console.log('  This was NOT measured: it needs Electron and a display (on Linux, `xvfb-run npm run bench`).');
-    return [];
-  }
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'worldwright-bench-')));
   const running = await launchElectron(
     [writeWorld(join(scratch, 'world'), gridWorld(ROOMS))],
@@ -69,4 +65,4 @@ async function run(): Promise<Result[]> {
   }
 }
 
-export const finding: Section = { name: 'finding', run };
+export const finding: Section = { name: 'finding', needsTheApp: true, run };

@@ -12,6 +12,8 @@ export interface Result {
 export interface Section {
   /** What `npm run bench -- NAME` picks it by. */
   name: string;
+  /** All its work is done in Electron. */
+  needsTheApp?: boolean;
   run(): Promise<Result[]> | Result[];
 }
 

@@ -1,7 +1,6 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inElectron } from '../test/e2e/support/launchers.ts';
 import { LARGE, ratio, SMALL } from './editor.ts';
 import { EditorWindow } from './editor-window.ts';
 import { figure, median, type Result, type Section } from './measure.ts';
@@ -31,10 +30,6 @@ async function sweep(scratch: string, { rooms, room }: typeof LARGE): Promise<nu
 }
 
 async function run(): Promise<Result[]> {
-  if (!inElectron) {
-    console.log('  NOT measured: that needs Electron and a display (on Linux, `xvfb-run npm run bench`).');
-    return [];
-  }
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'worldwright-bench-')));
   try {
     const [large, small]: [number[][], number[][]] = [[], []];
@@ -61,4 +56,4 @@ async function run(): Promise<Result[]> {
   }
 }
 
-export const pan: Section = { name: 'pan', run };
+export const pan: Section = { name: 'pan', needsTheApp: true, run };

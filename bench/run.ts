@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { installForTools } from '../shared/parts.ts';
+import { inElectron } from '../test/e2e/support/launchers.ts';
 import { cards } from './cards.ts';
 import { chart } from './chart.ts';
 import { combat } from './combat.ts';
@@ -48,6 +49,10 @@ console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0]?.model
 let missed = 0;
 for (const section of SECTIONS.filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
   console.log(`\n${section.name}`);
+  if (section.needsTheApp && !inElectron) {
+    console.log('  NOT measured: that needs Electron and a display (on Linux, `xvfb-run npm run bench`).');
+    continue;
+  }
   for (const result of await section.run()) {
     const { name, detail, value, unit, target } = result;
     const goal = 'atMost' in target ? `at most ${figure(target.atMost)}` : `at least ${figure(target.atLeast)}`;

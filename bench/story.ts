@@ -1,7 +1,6 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inElectron } from '../test/e2e/support/launchers.ts';
 import { parseAll, ratio } from './editor.ts';
 import { EditorWindow, sceneAnswers } from './editor-window.ts';
 import { median, milliseconds, type Result, type Section } from './measure.ts';
@@ -27,10 +26,6 @@ async function sit(scratch: string, scenes: number): Promise<Sitting> {
 }
 
 async function run(): Promise<Result[]> {
-  if (!inElectron) {
-    console.log('  NOT measured: that needs Electron and a display (on Linux, `xvfb-run npm run bench`).');
-    return [];
-  }
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'worldwright-bench-')));
   try {
     const texts = storyWorld(LARGE);
@@ -65,4 +60,4 @@ async function run(): Promise<Result[]> {
   }
 }
 
-export const story: Section = { name: 'story', run };
+export const story: Section = { name: 'story', needsTheApp: true, run };
