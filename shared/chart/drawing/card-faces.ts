@@ -29,10 +29,11 @@ export interface Face extends Size {
 const fitted = (text: string, most: number, indent = 0): string[] =>
   clamped(text, TYPE, CARD.widest - 2 * CARD.padding.x - indent, most);
 
-export function placeInWords({ kind, place, outcome, text }: Step): string {
+export function placeInWords({ kind, place, outcome, text, address }: Step): string {
   if (kind === 'ending') return [outcome, place].filter(Boolean).join(' · ');
   if (kind === 'deed')
     return text.endsWith(` to ${place}`) && text.startsWith('go ') ? 'on arriving' : place || 'anywhere';
+  if (kind === 'event' && address.path[0] === 'stages') return 'objective met';
   return { quest: 'quest', event: 'then, by itself', missing: 'the break', state: '' }[kind];
 }
 

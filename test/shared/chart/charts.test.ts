@@ -282,6 +282,18 @@ test('a way back to the previous scene is no way on', () => {
   expect(needsIn(chart)).toMatchObject({ '“read”': ['“hang”'] });
 });
 
+test("a room's answer to a verb is one step, whatever it is done to", () => {
+  const loaded = load({
+    game: { title: 'T', format: 2 },
+    rooms: [{ id: 'hall', items: ['vase', 'urn'], on: [{ verb: ['push'], effects: [{ startScene: 'dream' }] }] }],
+    items: [{ id: 'vase' }, { id: 'urn' }],
+    scenes: [{ id: 'dream', lines: ['You dream.'] }],
+    endings: winning({ seen: 'dream' }),
+  });
+  playable(loaded);
+  expect(new Charts(loaded).chartOf(WIN).steps.map(({ text }) => text.split(' ')[0])).toEqual(['push', 'win']);
+});
+
 describe('the samples', () => {
   const SAMPLES = ['salt-light', 'waterworks', 'quince-supper', 'manor', 'last-boat'];
   const opened = new Map();
