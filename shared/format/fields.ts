@@ -42,6 +42,8 @@ export interface FieldInfo {
   prose?: boolean;
   /** `{player}` and `{counter:id}` are filled in. */
   placeholders?: boolean;
+  /** For a text without marks that is words of the world's language: players read it, type it, or read it before a name. */
+  wording?: 'plain' | 'typed' | 'article';
   /** It is the id of a choice, in the scene that `in` names beside it. */
   namesChoice?: boolean;
   /** It names a file under `assets/`. */
@@ -75,6 +77,8 @@ export interface FieldInfo {
   dispensable?: boolean;
   /** For conditions: leaving them out means never, where it mostly means always. */
   neverIfAbsent?: boolean;
+  /** Players never read the texts under this key. */
+  backstage?: boolean;
 }
 
 export const fieldInfo = z.registry<FieldInfo>();
@@ -134,6 +138,9 @@ export const SINCE_2 = { since: 2 } as const;
 
 export const id = tagged(z.string().regex(ID_PATTERN), { role: 'id' });
 export const text = z.string();
+export const plainName = tagged(z.string(), { wording: 'plain' });
+export const typedWords = tagged(z.string(), { wording: 'typed' });
+export const article = tagged(z.string(), { wording: 'article' });
 export const choiceName = tagged(z.string(), { namesChoice: true });
 export const prose = tagged(z.string(), { prose: true });
 export const image = tagged(z.string(), { asset: 'image' });

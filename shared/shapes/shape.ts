@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { AssetKind } from '../format/assets.ts';
 import { type FieldInfo, fieldInfo, mappingChecks, type RefInfo, type Rule } from '../format/fields.ts';
 import type { EntryKind, Path } from '../format/kinds.ts';
 import type { Complaint } from '../format/problems.ts';
@@ -8,7 +7,7 @@ import { type RuleKind, ruleKinds } from '../rules/kinds/catalogue.ts';
 
 /** A schema as plain data: what the loader, the hints, the forms and the reference all walk. */
 export type Shape =
-  | { type: 'text'; prose: boolean; placeholders: boolean; asset?: AssetKind; namesChoice?: boolean }
+  | ({ type: 'text'; prose: boolean; placeholders: boolean } & Pick<FieldInfo, 'wording' | 'asset' | 'namesChoice'>)
   /** `id` declares an entry's id; `phrase` holds `<id>` slots; `command` is a verb, `go` with an exit, or an action's id; `verb` is one that `on` may answer; `test` is an expression that is true or false. */
   | { type: 'id' | 'phrase' | 'command' | 'verb' | 'test' | 'notes' | 'boolean' | 'free' }
   | ({ type: 'ref' } & RefInfo)
@@ -48,6 +47,7 @@ export interface Field
     | 'defining'
     | 'dispensable'
     | 'neverIfAbsent'
+    | 'backstage'
   > {
   key: string;
   description: string;
@@ -85,6 +85,7 @@ function derive(schema: z.ZodType): Shape {
       type: 'text',
       prose: !!info.prose,
       placeholders: !!info.placeholders,
+      wording: info.wording,
       asset: info.asset,
       namesChoice: info.namesChoice,
     };

@@ -1,7 +1,7 @@
 import { plainText, type Story } from '../../../shared/format/fields.ts';
 import type { Path } from '../../../shared/format/kinds.ts';
 import { valueAt } from '../../../shared/shapes/shape.ts';
-import { forEachText } from '../../../shared/shapes/texts-in.ts';
+import { textsIn } from '../../../shared/shapes/texts-in.ts';
 import { scoreOf, searchable } from '../commands/ranking.ts';
 import type { EntryView } from '../document/reader/entry-views.ts';
 
@@ -41,11 +41,11 @@ function readFindables({ kind, data }: EntryView): Findable[] {
     const topicId = sort === 'topic' ? (valueAt(data, [...path.slice(0, 2), 'id']) ?? path[1]) : undefined;
     found.push({ sort, path, text, folded: searchable(text).replace(/\s{2,}|\n/g, ' '), topicId });
   };
-  forEachText(kind, data, (text, path) => {
+  for (const { text, path } of textsIn(kind, data, { sorts: ['prose', 'label', 'backstage'] })) {
     // The palette lists entries by these already.
-    if (path.length === 1 && (path[0] === 'name' || path[0] === 'title')) return;
+    if (path.length === 1 && (path[0] === 'name' || path[0] === 'title')) continue;
     add(!path.includes('prompt') ? 'prose' : kind === 'scene' ? 'choice' : 'topic', path, text);
-  });
+  }
   const topics = (kind === 'npc' && data.topics) || [];
   for (const [i, { id, prompt, aliases = [] }] of (
     topics as { id?: string; prompt?: Story; aliases?: string[] }[]

@@ -7,10 +7,11 @@ import {
   label,
   mapping,
   optional,
+  plainName,
   ref,
   required,
   story,
-  text,
+  typedWords,
 } from '../../format/fields.ts';
 import { type Complaint, quoted } from '../../format/problems.ts';
 import { idField, notesField } from '../../format/schemas/common-fields.ts';
@@ -21,7 +22,7 @@ export type Colour = (typeof COLOURS)[number];
 export const colourField = optional(z.enum(COLOURS), 'Its colour on the table.', { default: 'grey' });
 
 const choiceSchema = mapping({
-  label: required(text, 'What the player types after the card, and sees in its menu.'),
+  label: required(plainName, 'What the player types after the card, and sees in its menu.'),
   when: optional(conditions, 'It can be chosen while these hold.'),
   blockedText: optional(story, 'Why it cannot be chosen, when they do not.'),
   effects: optional(effects, "What happens, after the card's own effects."),
@@ -45,7 +46,7 @@ export const cardSchema = mapping(
   {
     id: idField,
     name: optional(label, 'The name that players see. They may type any word of it.', { absent: 'the id' }),
-    aliases: optional(z.array(text), 'Other names that players may type.'),
+    aliases: optional(z.array(typedWords), 'Other names that players may type.'),
     description: optional(story, 'What is printed on it.'),
     value: optional(int32, 'The number on it, for comparisons. With none, it counts as 0.', { absent: 'none' }),
     colour: colourField,

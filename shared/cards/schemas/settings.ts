@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { conditions, effects, mapping, optional, type Rule, ref, required, story, text } from '../../format/fields.ts';
+import {
+  conditions,
+  effects,
+  mapping,
+  optional,
+  plainName,
+  type Rule,
+  ref,
+  required,
+  story,
+} from '../../format/fields.ts';
 import { LIMITS } from '../../format/limits.ts';
 import { type Fault, quoted } from '../../format/problems.ts';
 import { fixedDice, MODES } from '../../format/variant.ts';
@@ -22,7 +32,7 @@ const trackerSchema = mapping(
       ref('counter', 'names', needsPlayerScope),
       'A counter with "scope: player", which the players of a workspace then share.',
     ),
-    name: optional(text, 'The name that players see.', { absent: 'the id' }),
+    name: optional(plainName, 'The name that players see.', { absent: 'the id' }),
     hidden: optional(z.boolean(), 'true: shared, but not shown on the table.', { default: false }),
   },
   { shorthand: 'counter' },

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { effects, label, mapping, optional, ref, story, text } from '../../format/fields.ts';
+import { effects, label, mapping, optional, ref, story, typedWords } from '../../format/fields.ts';
 import { idField, notesField } from '../../format/schemas/common-fields.ts';
 import { amount, element, percent } from './stats.ts';
 
 export const abilitySchema = mapping({
   id: idField,
   name: optional(label, 'The name that players see and type.', { absent: 'the id' }),
-  aliases: optional(z.array(text), 'Other names that players may type.'),
+  aliases: optional(z.array(typedWords), 'Other names that players may type.'),
   description: optional(story, 'What it does, for the list of abilities.'),
   type: optional(
     z.enum(['physical', 'magical', 'healing']),

@@ -45,7 +45,7 @@ function sizeFaults({
 export const encounterSchema = mapping(
   {
     id: idField,
-    name: optional(label, 'Its name in the editor.', { absent: 'the id' }),
+    name: optional(label, 'Its name in the editor.', { backstage: true, absent: 'the id' }),
     text: optional(story, 'What a player reads on meeting it.'),
     monsters: optional(z.array(memberSchema), 'The monsters that are always there.'),
     extras: optional(z.array(extraSchema), 'A table from which more are drawn.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { mapping, optional, type Rule, ref, required, text } from '../../format/fields.ts';
+import { mapping, optional, plainName, type Rule, ref, required } from '../../format/fields.ts';
 import { type Fault, quoted } from '../../format/problems.ts';
 import { statedOutcome } from '../../format/schemas/ending.ts';
 import { needsLooseItem } from '../../format/schemas/item-requirements.ts';
@@ -19,7 +19,7 @@ import {
 export const COMBAT_DEFAULTS = { hitChance: 85, spread: 20, fleeChance: 60, wanderingChance: 30 } as const;
 
 const sheetSchema = mapping({
-  name: optional(text, 'What a player with this sheet is, such as "Knight".'),
+  name: optional(plainName, 'What a player with this sheet is, such as "Knight".'),
   ...statFields(SHEET_DEFAULTS),
   row: optional(row, 'The row that the player starts in.', { default: 'front' }),
   resist: resistField,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  article,
   booleanOrConditions,
   conditions,
   effects,
@@ -11,7 +12,6 @@ import {
   SINCE_2,
   sound,
   story,
-  text,
 } from '../fields.ts';
 
 export const idField = required(
@@ -53,7 +53,7 @@ export function hiddenField(what: string): z.ZodOptional<typeof booleanOrConditi
 
 /** How the game's own replies speak of an item or an NPC. */
 export const namingFields = {
-  article: optional(text, 'What stands before its name, such as "some" or "your". "none" leaves the name bare.', {
+  article: optional(article, 'What stands before its name, such as "some" or "your". "none" leaves the name bare.', {
     ...SINCE_2,
     absent: '"a" or "the", unless the name has one or starts with a capital',
   }),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { word } from '../../messages/word.ts';
 import { canBeNamed } from '../expression.ts';
 import type { Rule } from '../fields.ts';
-import { int32, label, mapping, optional, prose, ref, SINCE_2, story, text, usually } from '../fields.ts';
+import { int32, label, mapping, optional, plainName, prose, ref, SINCE_2, story, text, usually } from '../fields.ts';
 import type { Path } from '../kinds.ts';
 import { BUILT_IN_COUNTERS } from '../kinds.ts';
 import { LIMITS } from '../limits.ts';
@@ -120,6 +120,7 @@ const playersSchema = mapping(
 function instructionsField(block: keyof typeof DEFAULT_INSTRUCTIONS): z.ZodOptional<typeof prose> {
   return optional(prose, 'Notes that direct the narrator. Players never see them as they are.', {
     default: DEFAULT_INSTRUCTIONS[block],
+    backstage: true,
   });
 }
 
@@ -151,7 +152,7 @@ function finaleSchema(block: FinaleBlock): z.ZodType<{ endCondition?: FinaleBloc
 export const gameSchema = () =>
   mapping({
     format: optional(z.int().min(1), 'The version of the world format.', { default: 1 }),
-    title: optional(text, "The world's title.", { default: DEFAULT_TITLE }),
+    title: optional(plainName, "The world's title.", { default: DEFAULT_TITLE }),
     author: optional(text, 'Who made it.'),
     version: optional(text, 'Your own version number for this world. Packs carry it.'),
     welcomeMessage: optional(story, 'What players read before the first room.'),

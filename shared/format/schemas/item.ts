@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Rule } from '../fields.ts';
-import { conditions, effects, label, mapping, optional, ref, SINCE_2, story, text, usually } from '../fields.ts';
+import { conditions, effects, label, mapping, optional, ref, SINCE_2, story, typedWords, usually } from '../fields.ts';
 import { partComplaints, partFields } from '../part-schemas.ts';
 import type { Complaint } from '../problems.ts';
 import { idField, mediaFields, namingFields, notesField, responseFields } from './common-fields.ts';
@@ -69,7 +69,7 @@ export const itemSchema = () =>
         { default: 'plain' },
       ),
       name: optional(label, 'The name that players see. They may type any word of it.', { absent: 'the id' }),
-      aliases: optional(z.array(text), 'Other names that players may type.'),
+      aliases: optional(z.array(typedWords), 'Other names that players may type.'),
       ...namingFields,
       description: optional(story, 'What "examine" shows.'),
       portable: optional(z.boolean(), 'Whether a player can take it. A container stays put unless this is true.', {

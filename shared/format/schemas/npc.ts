@@ -1,12 +1,15 @@
 import { z } from 'zod';
-import { conditions, label, mapping, optional, ref, required, SINCE_2, story, text } from '../fields.ts';
+import { conditions, label, mapping, optional, ref, required, SINCE_2, story, typedWords } from '../fields.ts';
 import { hiddenField, idField, namingFields, notesField, responseFields } from './common-fields.ts';
 import { thingAnswers } from './on.ts';
 
 const topicSchema = mapping({
-  id: required(text, 'What the player asks about. Several entries may share an id; the first that holds answers.'),
+  id: required(
+    typedWords,
+    'What the player asks about. Several entries may share an id; the first that holds answers.',
+  ),
   prompt: optional(label, 'How the topic is offered after "talk". A topic with no prompt is not offered.'),
-  aliases: optional(z.array(text), 'Other words that players may ask about. They are not offered.'),
+  aliases: optional(z.array(typedWords), 'Other words that players may ask about. They are not offered.'),
   ...responseFields('This answer is given only while these hold.'),
   hidden: hiddenField('topic'),
 });
@@ -56,7 +59,7 @@ const moveSchema = mapping(
 export const npcSchema = mapping({
   id: idField,
   name: optional(label, 'The name that players see. They may type any word of it.', { absent: 'the id' }),
-  aliases: optional(z.array(text), 'Other names that players may type.'),
+  aliases: optional(z.array(typedWords), 'Other names that players may type.'),
   ...namingFields,
   description: optional(story, 'What "examine" shows.'),
   dialogue: optional(

@@ -12,6 +12,7 @@ import {
   SINCE_2,
   story,
   text,
+  typedWords,
 } from '../fields.ts';
 import { partComplaints, partFields } from '../part-schemas.ts';
 import { hiddenField, idField, mediaFields, notesField, responseFields } from './common-fields.ts';
@@ -48,7 +49,7 @@ const insteadSchema = mapping({
 });
 
 const detailSchema = mapping({
-  words: required(z.array(text), 'What players may call it.'),
+  words: required(z.array(typedWords), 'What players may call it.'),
   text: required(story, 'What "examine" shows.'),
 });
 
