@@ -1,8 +1,18 @@
 import type { Game } from '../shared/engine/game.ts';
 import type { GameEvent } from '../shared/engine/machine/events.ts';
+import { mayMove } from '../shared/engine/moves.ts';
+import { splitSpeaker } from '../shared/engine/roster.ts';
 import { reportOf } from '../shared/engine/text/report.ts';
 import { renderEvent, renderEvents } from '../shared/engine/text/transcript.ts';
+import { DEFAULT_TITLE } from '../shared/format/schemas/game.ts';
+import type { World } from '../shared/format/world/world.ts';
+import { WorldwrightError } from './error.ts';
+import { offersTo } from './offers.ts';
 import type * as Api from './types/index.js';
+
+export function titleOf(world: World): string {
+  return world.game.title || DEFAULT_TITLE;
+}
 
 /** Without the keys that have no value. */
 function copied<Fields extends object>(fields: Fields): Partial<Fields> {
@@ -58,7 +68,14 @@ function publicEvent(event: GameEvent, players: readonly string[]): Api.GameEven
   }
 }
 
-export function publicGame(game: Game): Api.Game {
+/** @param opening For a game that was restored, what to show in place of its first turn. */
+export function publicGame(game: Game, opening = game.opening): Api.Game {
+  let lastSpeaker = game.defaultSeat;
+  const seatOf = (player: string): number => {
+    const { seat } = splitSpeaker(game.players, `${player}:`);
+    if (seat >= 0) return seat;
+    throw new WorldwrightError('no-such-player', `Nobody in this game is called ${JSON.stringify(player)}.`);
+  };
   const replyOf = (events: GameEvent[], speaker?: number, quit = false): Api.Reply => ({
     text: renderEvents(events, game.players, speaker),
     events: events.map((event) => publicEvent(event, game.players)),
@@ -66,14 +83,20 @@ export function publicGame(game: Game): Api.Game {
   });
   return {
     players: [...game.players],
-    opening: replyOf(game.opening),
+    opening: replyOf(opening),
     get over() {
       return game.isOver;
     },
     play(line) {
-      const { events, seat, quit } = game.play(line);
-      return replyOf(events, seat, quit);
+      const { events, seat, quit, replaced } = game.play(line);
+      lastSpeaker = seat;
+      return { ...replyOf(events, seat, quit), ...(replaced && { replaced }) };
     },
+    offers(player) {
+      if (player !== undefined) return offersTo(game.machine, seatOf(player));
+      return offersTo(game.machine, mayMove(game.machine, lastSpeaker) ? lastSpeaker : game.defaultSeat);
+    },
+    save: () => JSON.parse(JSON.stringify({ ...game.saved(), title: titleOf(game.machine.world.source) })),
     state() {
       const { transcript: _transcript, finale: _finale, ...state } = reportOf(game.machine, game.finales, '');
       return state;

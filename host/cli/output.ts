@@ -28,6 +28,12 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2));
 }
 
+/** JSON leaves three characters as they are that some readers take for the end of a line. */
+export function printJsonLine(value: unknown): void {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  print(JSON.stringify(value).replace(/[\u0085\u2028\u2029]/g, escaped));
+}
+
 export function warn(text: string): void {
   process.stderr.write(`${plain(text)}\n`);
 }
@@ -46,6 +52,8 @@ export function reportFailure(error: unknown): number {
   const message = usage ? messageOf(error) : `Worldwright hit a fault of its own: ${messageOf(error)}`;
   if (!(error instanceof CommanderError)) warn(`error: ${message}`);
   // Read from the arguments, since the failure may be that they could not be parsed.
-  if (process.argv.includes('--json')) printJson({ error: message.replace(/^error: /, '') });
+  const failure = { error: message.replace(/^error: /, '') };
+  if (process.argv.includes('--stream')) printJsonLine({ ...failure, code: usage ? 'wrong-usage' : 'fault' });
+  else if (process.argv.includes('--json')) printJson(failure);
   return usage ? EXIT.usage : EXIT.failed;
 }

@@ -7,13 +7,17 @@ function encodingOf(start: Buffer): string {
 export async function* pipedLines(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let rest = '';
+  let endedInReturn = false;
   for await (const chunk of input) {
     decoder ??= new TextDecoder(encodingOf(chunk));
-    // A CRLF gives an empty line besides, which is no command.
-    const lines = decoder.decode(chunk, { stream: true }).split(/[\r\n]/);
+    const text = decoder.decode(chunk, { stream: true });
+    if (text === '') continue;
+    // A CRLF may come in two pieces, and its line was given at the first.
+    const lines = (endedInReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
+    endedInReturn = text.endsWith('\r');
     lines[0] = rest + lines[0];
     rest = lines.pop()!;
     yield* lines;
   }
-  yield rest;
+  if (rest !== '') yield rest;
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { SAVED_GAME_FORMAT, type SavedGame, type SaveSlot, savedGameSchema } from '../../shared/engine/saved-game.ts';
+import { type SavedGame, type SaveSlot, savedGameIn } from '../../shared/engine/saved-game.ts';
 import { word } from '../../shared/messages/word.ts';
 import { causeOf, isMissing } from '../failures.ts';
 import { temporaryPath } from '../files/atomic-write.ts';
@@ -21,7 +21,7 @@ function write(path: string, game: SavedGame): void {
 }
 
 function read(path: string): SavedGame | undefined {
-  let data: { format?: unknown } | null = null;
+  let data: unknown;
   try {
     data = JSON.parse(readFileSync(path, 'utf8'));
   } catch (error) {
@@ -29,10 +29,9 @@ function read(path: string): SavedGame | undefined {
     if (!(error instanceof SyntaxError))
       throw new Error(word('terminal.notRead', { path, cause: causeOf(error, 'reading') }));
   }
-  const game = savedGameSchema.safeParse(data).data;
-  if (game) return game;
-  const newer = typeof data?.format === 'number' && data.format > SAVED_GAME_FORMAT;
-  throw new Error(word(newer ? 'terminal.saveTooNew' : 'terminal.saveDamaged', { path }));
+  const game = savedGameIn(data);
+  if (typeof game === 'object') return game;
+  throw new Error(word(game === 'newer' ? 'terminal.saveTooNew' : 'terminal.saveDamaged', { path }));
 }
 
 /** A saved game in a file, replaced whole or not at all. It is synchronous, as a turn is. */

@@ -10,7 +10,7 @@ import { assetPathsOf, hasPackEnding, readPackFile, sourceFilesOf } from '../pac
 import { snapshotFolder, type WorldSnapshot } from '../packs/world-snapshot.ts';
 import { findWorldFolder } from '../worlds/choose-world.ts';
 import { WorldHasErrors } from '../worlds/load-playable.ts';
-import { EXIT, type JsonOption, printJson, warn } from './output.ts';
+import { EXIT, type JsonOption, printJson, printJsonLine, warn } from './output.ts';
 import { describeProblems, problemsJson } from './problems.ts';
 
 /** The WORLD of a command line: a folder or a pack. */
@@ -52,7 +52,7 @@ export class WorldArgument {
 /** Runs a command on its WORLD. A world with errors and a refused pack end every command alike: problems, and exit 1. */
 export async function withWorld(
   typed: string,
-  { json }: JsonOption,
+  { json, stream }: JsonOption & { stream?: boolean },
   command: (world: WorldArgument) => Promise<void>,
 ): Promise<void> {
   const world = await WorldArgument.find(typed);
@@ -63,14 +63,21 @@ export async function withWorld(
       throw error;
     process.exitCode = EXIT.failed;
     if (error instanceof WorldHasErrors) {
-      if (json) printJson(problemsJson(error.loaded.problems));
+      if (stream)
+        printJsonLine({
+          error: 'The world has errors.',
+          code: 'world-has-errors',
+          ...problemsJson(error.loaded.problems),
+        });
+      else if (json) printJson(problemsJson(error.loaded.problems));
       else process.stderr.write(`${describeProblems(error.loaded, world.shown, process.stderr)}\n`);
       return;
     }
     // These are about the whole world, and have no place in a file.
     const code = error instanceof PackError ? error.code : 'cannot-start';
     const { message } = error;
-    if (json) printJson(problemsJson([{ severity: 'error', code, message, file: '.', line: 1, column: 1 }]));
+    if (stream) printJsonLine({ error: message, code });
+    else if (json) printJson(problemsJson([{ severity: 'error', code, message, file: '.', line: 1, column: 1 }]));
     else warn(`${typed}: error: ${message} [${code}]`);
   }
 }

@@ -19,6 +19,8 @@ export interface World {
   readonly playable: boolean;
   /** A new game. Throws a `WorldwrightError` if the world has errors or can't take these players. */
   start(options?: StartOptions): Game;
+  /** A new game that goes on from a saved one, given as it is or as JSON. Throws a `WorldwrightError` for one that can't be used. */
+  restore(saved: SavedGame | string): RestoredGame;
 }
 
 export interface Problem {
@@ -53,6 +55,65 @@ export interface Game {
   play(line: string): Reply;
   /** A copy of the state, in the terms of `worldwright play --json`. */
   state(): State;
+  /** What a player can do now. By default that is whoever played the last line if they may move, and else whoever is next. */
+  offers(player?: string): Offers;
+  /** The game so far, for `world.restore`. */
+  save(): SavedGame;
+}
+
+/** Its `opening` shows where the game stands. */
+export interface RestoredGame extends Game {
+  /** Null if all was restored. Otherwise the world has changed since, and this says at which line the game stopped. */
+  readonly stopped: string | null;
+}
+
+/** Plain JSON, the same as the exported page saves to a file. Keep it whole: it has more fields than these. */
+export interface SavedGame {
+  format: number;
+  /** The world's. */
+  title?: string;
+  players: string[];
+  seed: number;
+  commands: string[];
+}
+
+/** All three lists are empty for a player who may not move now. With several players, each line starts with this one's name. */
+export interface Offers {
+  player: string;
+  /** Those of the scene that the player is in. */
+  choices: (Choice & { line: string })[];
+  /** What the exported page has buttons for. Some lead nowhere, so that the list gives no puzzle away. */
+  moves: Move[];
+  /** Moves that need more to be chosen, such as "use crank on…". Only format 2 has them. */
+  prompts: Prompt[];
+}
+
+export interface Move {
+  /** The words for a button. */
+  label: string;
+  /** What to `play`. */
+  line: string;
+  /** Set for a move that takes an exit, as a room's event lists it. */
+  exit?: string;
+  /** Set for a move that belongs to a thing in reach. */
+  thing?: Thing;
+}
+
+export interface Thing {
+  kind: 'item' | 'npc';
+  id: string;
+  name: string;
+  /** The player carries it. */
+  held: boolean;
+}
+
+/** The line to `play` is `parts[0]`, what fills `gaps[0]`, `parts[1]` and so on. */
+export interface Prompt {
+  label: string;
+  parts: string[];
+  /** A gap takes the `text` of one of its options, or a whole number. */
+  gaps: { type: 'option' | 'number'; options: { label: string; text: string }[] }[];
+  thing?: Thing;
 }
 
 export interface Reply {
@@ -61,6 +122,8 @@ export interface Reply {
   events: GameEvent[];
   /** The player typed `quit`. What follows is up to you; the game can go on. */
   quit: boolean;
+  /** Set where the player typed one of these, so that the story so far is that of a game that is gone. */
+  replaced?: 'restart' | 'load';
 }
 
 /** Later releases may add types. Show the `text` of one that you don't know. */

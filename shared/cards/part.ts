@@ -64,6 +64,13 @@ export function compileCards(compiler: RuleCompiler): Part<'cards'> {
     },
     moveOn,
     view: cardsView,
+    linesOnOffer({ players, seat, handMoves, draw, endTurn }) {
+      const hand = players[seat]!.zones[0]!.cards;
+      const onCards = handMoves.flatMap((moves, i) =>
+        moves.map((move) => ({ ...move, label: `${hand?.[i]?.name ?? i + 1}: ${move.label}` })),
+      );
+      return [...onCards, draw, endTurn].filter(({ why }) => !why);
+    },
     report: cardsReport,
   };
 }

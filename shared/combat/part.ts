@@ -3,6 +3,7 @@ import type { Machine } from '../engine/machine/machine.ts';
 import type { Part } from '../engine/machine/part.ts';
 import { message } from '../messages/message.ts';
 import { word } from '../messages/word.ts';
+import { combatLines } from './output/lines.ts';
 import { combatReport } from './output/report.ts';
 import { sheetText } from './output/sheet-text.ts';
 import { combatView } from './output/view.ts';
@@ -92,6 +93,7 @@ export function compileCombat(compiler: RuleCompiler): Part<'combat'> {
       return [`${isEquipped(new PlayerFighter(machine, seat), thing) ? 'unequip' : 'equip'} ${noun}`];
     },
     view: combatView,
+    linesOnOffer: (view, exits) => combatLines(view, exits).map((line) => ({ label: line, line })),
     report: combatReport,
   };
 }

@@ -29,6 +29,13 @@ export const savedGameSchema = z.object({
 });
 export type SavedGame = z.infer<typeof savedGameSchema>;
 
+/** The saved game in some parsed JSON, or why this release can't read one there. */
+export function savedGameIn(data: unknown): SavedGame | 'newer' | 'damaged' {
+  const format = (data as { format?: unknown } | null | undefined)?.format;
+  if (typeof format === 'number' && format > SAVED_GAME_FORMAT) return 'newer';
+  return savedGameSchema.safeParse(data).data ?? 'damaged';
+}
+
 /** Where `save` puts a game and `load` finds it. Either may throw; the player is then shown the error's message. */
 export interface SaveSlot {
   write(game: SavedGame): void;

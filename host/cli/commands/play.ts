@@ -1,12 +1,14 @@
 import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { type GameOptions, GameStartError } from '../../../shared/engine/game.ts';
+import { publicGame } from '../../../library/game.ts';
+import { restoreGame } from '../../../library/starting.ts';
+import { Game, GameStartError } from '../../../shared/engine/game.ts';
 import { TranscribedGame } from '../../../shared/engine/transcribed-game.ts';
-import type { World } from '../../../shared/format/world/world.ts';
 import { worldKey } from '../../digest.ts';
 import { Refusal } from '../../failures.ts';
 import { userDataFolder } from '../../installation.ts';
+import { playStream } from '../game-stream.ts';
 import { inMode, type ModeOption, modeOption } from '../mode-option.ts';
 import { names, wholeNumber } from '../options.ts';
 import { type JsonOption, printJson } from '../output.ts';
@@ -14,9 +16,15 @@ import { fileSaveSlot } from '../save-slot.ts';
 import { playInteractively, playPiped } from '../terminal-game.ts';
 import { withWorld } from '../world-argument.ts';
 
-function startGame(world: World, options: GameOptions): TranscribedGame {
+interface PlayOptions extends JsonOption, ModeOption {
+  players?: string[];
+  seed: number;
+  stream?: boolean;
+}
+
+function started<Started extends Game>(start: () => Started): Started {
   try {
-    return new TranscribedGame(world, options);
+    return start();
   } catch (error) {
     throw error instanceof GameStartError && error.fault === 'roster' ? new Refusal(error.message) : error;
   }
@@ -30,17 +38,23 @@ export function addPlay(program: Command): void {
     .option('--players <a,b>', "the players' names (default: as many as the world needs)", names)
     .option('--seed <N>', 'the seed of chance', wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER), 1)
     .addOption(modeOption())
-    .action(
-      (typed: string, { players, seed, mode, json }: JsonOption & ModeOption & { players?: string[]; seed: number }) =>
-        withWorld(typed, { json }, async (argument) => {
-          const { world } = inMode(await argument.playable(), mode);
-          const saveSlot = fileSaveSlot(
-            join(userDataFolder(), 'saves', `${worldKey(await realpath(argument.path))}.json`),
-          );
-          const game = startGame(world, { players, seed, saveSlot });
-          if (process.stdin.isTTY && !json) return playInteractively(game);
-          await playPiped(game, !json);
-          if (json) printJson(game.report());
-        }),
+    .option('--stream', 'answer each line at once with one line of JSON, for a game engine')
+    .action((typed: string, { players, seed, mode, json, stream }: PlayOptions) =>
+      withWorld(typed, { json, stream }, async (argument) => {
+        const loaded = await argument.playable();
+        const { world } = inMode(loaded, mode);
+        const saveSlot = fileSaveSlot(
+          join(userDataFolder(), 'saves', `${worldKey(await realpath(argument.path))}.json`),
+        );
+        const options = { players, seed, saveSlot };
+        if (stream) {
+          const first = publicGame(started(() => new Game(world, options)));
+          return playStream(first, (saved) => restoreGame(loaded.world, saved, saveSlot));
+        }
+        const game = started(() => new TranscribedGame(world, options));
+        if (process.stdin.isTTY && !json) return playInteractively(game);
+        await playPiped(game, !json);
+        if (json) printJson(game.report());
+      }),
     );
 }

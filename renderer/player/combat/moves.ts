@@ -1,6 +1,5 @@
 import type { AbilityView, CombatView, FighterView, FightView, GearView } from '../../../shared/combat/output/view.ts';
 import { GEAR_SLOTS } from '../../../shared/combat/schemas/gear.ts';
-import { DIFFICULTIES } from '../../../shared/combat/schemas/stats.ts';
 import { withCount } from '../../../shared/engine/machine/copies.ts';
 import { word } from '../../../shared/messages/word.ts';
 import type { Surroundings } from '../../../shared/seats/surroundings.ts';
@@ -130,24 +129,4 @@ export function movesOf(scene: Surroundings, picked: string | null): Move[] {
       },
   ];
   return moves.filter((move) => move !== false);
-}
-
-/** The combat commands that make sense now. Those for a thing are among the thing's own. */
-export function combatLines({ combat, exits, mayMove }: Surroundings): string[] {
-  if (!mayMove) return ['stats'];
-  const { me, abilities, fight, canChooseDifficulty } = combat!;
-  return [
-    ...(fight
-      ? [
-          ...fight.monsters.filter(({ key }) => fight.inReach.includes(key)).map(({ noun }) => `attack ${noun}`),
-          'defend',
-          ...(fight.flight ? ['flee'] : []),
-          ...fight.monsters.map(({ noun }) => `examine ${noun}`),
-        ]
-      : exits.map((exit) => `peek ${exit}`)),
-    ...abilities.flatMap(({ uses }) => uses.map(({ line }) => line)),
-    `row ${me.row === 'front' ? 'back' : 'front'}`,
-    'stats',
-    ...(canChooseDifficulty ? DIFFICULTIES.map((level) => `difficulty ${level}`) : []),
-  ];
 }

@@ -1,4 +1,5 @@
 import { COMBAT_MESSAGES } from '../../../shared/combat/messages.ts';
+import { combatLines } from '../../../shared/combat/output/lines.ts';
 import type { CombatEvent } from '../../../shared/combat/play/log.ts';
 import { addMessages } from '../../../shared/messages/word.ts';
 import type { PartScreen } from '../player-part.ts';
@@ -6,7 +7,6 @@ import { Board } from './board.tsx';
 import { tonesOf } from './cues.ts';
 import { LogLine } from './log-line.tsx';
 import { Moves, Peek } from './move-chips.tsx';
-import { combatLines } from './moves.ts';
 import { Panels } from './panels.tsx';
 
 addMessages(COMBAT_MESSAGES);
@@ -18,6 +18,6 @@ export const screen: PartScreen<CombatEvent> = {
   Exit: Peek,
   Panels,
   tones: tonesOf,
-  lines: combatLines,
+  lines: ({ combat, exits, mayMove }) => (mayMove ? combatLines(combat!, exits) : ['stats']),
   waitsFor: ({ combat }) => combat!.fight?.waitingFor ?? [],
 };

@@ -58,6 +58,8 @@ export interface Part<Name extends PartName = PartName> {
   commandsFor?(machine: Machine, seat: number, thing: number, noun: string): string[];
   /** All that this player may see of it, as plain JSON. */
   view(machine: Machine, seat: number, forAuthor: boolean): PartViews[Name];
+  /** Its own lines that make sense now, for a player who may move and sees this. Those for a thing are `commandsFor` it. */
+  linesOnOffer(view: PartTypes[Name]['view'], exits: readonly string[]): { label: string; line: string }[];
   /** Its key of `play --json`. */
   report(machine: Machine): PartReports[Name];
 }

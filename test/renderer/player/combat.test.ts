@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cuesOf, LATEST_CUE, tonesOf } from '../../../renderer/player/combat/cues.ts';
-import { combatLines, movesOf } from '../../../renderer/player/combat/moves.ts';
+import { movesOf } from '../../../renderer/player/combat/moves.ts';
+import { screen } from '../../../renderer/player/combat/screen.ts';
 import { seatToMove } from '../../../renderer/player/slots/screens.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { surroundingsOf } from '../../../shared/seats/surroundings.ts';
@@ -20,7 +21,10 @@ const WON = ['north', 'attack', 'attack', 'attack', 'attack'];
 test('every button and completion is a command that takes a turn, and none is refused', () => {
   for (const lines of [[], ['north'], ['north', 'cast fire'], WON, [...WON, 'down']]) {
     const game = after(lines);
-    const offered = [...moves(game).flatMap(({ line }) => line ?? []), ...combatLines(surroundingsOf(game.machine, 0))];
+    const offered = [
+      ...moves(game).flatMap(({ line }) => line ?? []),
+      ...screen.lines(surroundingsOf(game.machine, 0)),
+    ];
     expect(offered.length).toBeGreaterThan(2);
     for (const line of offered.filter((each) => each !== 'stats'))
       expect(after([...lines, line]).machine.turns, line).toBeGreaterThan(game.machine.turns);
@@ -32,7 +36,7 @@ test('where turns rotate, the player who waits is offered no blow', () => {
   const { machine } = after(['ada: north', 'bo: north'], { game }, ['ada', 'bo']);
   const [acting, waiting] = [0, 1].map((seat) => surroundingsOf(machine, seat, true));
   expect(movesOf(acting, null).map(({ kind }) => kind)).toContain('attack');
-  expect([movesOf(waiting, null), combatLines(waiting)]).toEqual([[], ['stats']]);
+  expect([movesOf(waiting, null), screen.lines(waiting)]).toEqual([[], ['stats']]);
 });
 
 test('the aim is the monster that was clicked, else the one last struck at, else the first', () => {
