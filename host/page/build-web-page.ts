@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { versionOfFiles } from '../../shared/exchange/pack.ts';
 import { PAGE_ENDING, type PlayerBundle, playerName, writeWebPage } from '../../shared/exchange/web-page.ts';
 import { assetKey } from '../../shared/format/assets.ts';
 import type { PartName } from '../../shared/format/parts.ts';
 import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
 import { assetUses } from '../../shared/load/checks/assets.ts';
+import { digestOf } from '../../shared/reports/digest.ts';
+import { sha256 } from '../digest.ts';
 import { causeOf, Refusal } from '../failures.ts';
 import { installedPath } from '../installation.ts';
 import { assetPathsOf, sourceFilesOf } from '../packs/pack-file.ts';
@@ -48,7 +51,9 @@ export function buildWebPage({ files }: WorldSnapshot): Uint8Array {
     );
   }
   const assets = new Map(used.map((key) => [key, base64(bytesOf.get(key)!)]));
-  const content = { title: world.game.title || DEFAULT_TITLE, world, assets };
+  const title = world.game.title || DEFAULT_TITLE;
+  const release = { title, version: world.game.version ?? versionOfFiles(files, sha256), digest: digestOf(world) };
+  const content = { title, world, release, assets };
   const page = writeWebPage(readBundle(parts), content, { digest, base64 });
   return new TextEncoder().encode(page);
 }

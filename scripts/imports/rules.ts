@@ -26,6 +26,7 @@ export const IMPORT_RULES: ImportRules = {
       // Giving it to others, and to other processes.
       'exchange',
       'table',
+      'reports',
       'protocol',
       'narrator',
       // The optional parts.

@@ -61,6 +61,20 @@ function checkPaths(paths: string[]): void {
   }
 }
 
+function hashesOf(files: PackedFile[], sha256: Sha256): Manifest['files'] {
+  const sorted = files.toSorted((a, b) => compareCodePoints(a.path, b.path));
+  return Object.fromEntries(sorted.map(({ path, bytes }) => [path, sha256(bytes)]));
+}
+
+function versionFrom(hashes: Manifest['files'], sha256: Sha256): string {
+  return sha256(new TextEncoder().encode(JSON.stringify(hashes))).slice(0, 12);
+}
+
+/** The version that a pack of these files has, where their author gives none. */
+export function versionOfFiles(files: PackedFile[], sha256: Sha256): string {
+  return versionFrom(hashesOf(files, sha256), sha256);
+}
+
 /** The same files give the same bytes, whatever their order and whenever and wherever this runs. */
 export function writePack(
   cover: Pick<Manifest, 'title' | 'author'> & { version?: string },
@@ -69,8 +83,8 @@ export function writePack(
 ): Uint8Array {
   const sorted = files.toSorted((a, b) => compareCodePoints(a.path, b.path));
   checkPaths(sorted.map(({ path }) => path));
-  const hashes = Object.fromEntries(sorted.map(({ path, bytes }) => [path, sha256(bytes)]));
-  const version = cover.version ?? sha256(new TextEncoder().encode(JSON.stringify(hashes))).slice(0, 12);
+  const hashes = hashesOf(files, sha256);
+  const version = cover.version ?? versionFrom(hashes, sha256);
   const manifest: Manifest = { format: PACK_FORMAT, title: cover.title, author: cover.author, version, files: hashes };
   const entries = [
     { path: MANIFEST, bytes: new TextEncoder().encode(`${JSON.stringify(manifest, null, 2)}\n`) },

@@ -7,6 +7,7 @@ export const PAGE_ENDING = '.html';
 
 /** The ids of the elements that hold the page's data. */
 export const WORLD_ELEMENT = 'world';
+export const RELEASE_ELEMENT = 'release';
 export const ASSET_ATTRIBUTE = 'data-asset';
 
 /** The name of the built player's files, for a world with these optional parts. */
@@ -22,9 +23,17 @@ export interface PlayerBundle {
   notices: string;
 }
 
+/** Which world a page plays, as its reports say, whatever language it is played in. */
+export interface Release {
+  title: string;
+  version: string;
+  digest: string;
+}
+
 export interface PageContent {
   title: string;
   world: World;
+  release: Release;
   /** Base64, by `assetKey`. */
   assets: ReadonlyMap<string, string>;
 }
@@ -54,6 +63,10 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"\p{Cc}]/gu, (char) => `&#${char.codePointAt(0)};`);
 }
 
+function scriptJson(data: object): string {
+  return JSON.stringify(data).replaceAll('<', '\\u003c');
+}
+
 /** The player is stored compressed, which halves the page. This runs it. */
 const UNPACK = `const packed = Uint8Array.from(atob(document.getElementById('player').text), (char) => char.charCodeAt(0));
 new Response(new Response(packed).body.pipeThrough(new DecompressionStream('deflate')))
@@ -77,7 +90,6 @@ export function writeWebPage(bundle: PlayerBundle, content: PageContent, { diges
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
-  const world = JSON.stringify(worldForPlayers(content.world)).replaceAll('<', '\\u003c');
   const assets = [...content.assets].map(
     ([name, data]) => `<script type="text/plain" ${ASSET_ATTRIBUTE}="${escapeHtml(name)}">${data}</script>\n`,
   );
@@ -95,7 +107,8 @@ export function writeWebPage(bundle: PlayerBundle, content: PageContent, { diges
 </head>
 <body>
 <div id="root"><noscript>${escapeHtml(word('page.needsScript'))}</noscript></div>
-<script type="application/json" id="${WORLD_ELEMENT}">${world}</script>
+<script type="application/json" id="${WORLD_ELEMENT}">${scriptJson(worldForPlayers(content.world))}</script>
+<script type="application/json" id="${RELEASE_ELEMENT}">${scriptJson(content.release)}</script>
 ${assets.join('')}<script type="text/plain" id="player">${base64(zlibSync(strToU8(bundle.script)))}</script>
 <script>${UNPACK}</script>
 <!--

@@ -1,24 +1,20 @@
-import { Download, FolderOpen, History, Menu, RotateCcw, Save, Users } from 'lucide-react';
+import { Download, FolderOpen, History, Menu, MessageSquareText, RotateCcw, Save, Users } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { seatLimits } from '../../../shared/engine/roster.ts';
 import { word } from '../../../shared/messages/word.ts';
-import { download } from '../../ui/download.ts';
 import { Sheet } from '../controls/sheet.tsx';
 import { Player } from '../player.tsx';
 import styles from '../screen.module.css';
 import type { LocalSession } from './local-session.ts';
 import { useMinutes } from './minutes.ts';
 import { NewGame } from './new-game.tsx';
+import { ReportSheet } from './report-sheet.tsx';
+import { saveToFile } from './save-to-file.ts';
 import type { Shelf } from './shelf.ts';
 
 const LARGEST_SAVE = 16 * 2 ** 20;
 /** By the names under which browsers keep the choice. */
 const THEMES = { Automatic: 'page.theme.automatic', Light: 'page.theme.light', Dark: 'page.theme.dark' } as const;
-
-function saveToFile(title: string, text: string): void {
-  const name = (title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game']).join('-').slice(0, 60);
-  download(`${name}.save.json`, new Blob([text], { type: 'application/json' }));
-}
 
 async function restoreFile(session: LocalSession, file: File): Promise<void> {
   if (file.size > LARGEST_SAVE) return session.announce(word('page.fileTooLarge', { file: file.name }));
@@ -42,7 +38,7 @@ function useShelved(shelf: Shelf, name: string, fallback: string): [string, (val
 /** The player, with what only a game in the page has: saves, and the choice of players. */
 export function LocalGame({ session, shelf }: { session: LocalSession; shelf: Shelf }): ReactElement {
   const { title, turns, game, isOver } = useSyncExternalStore(session.subscribe, session.view);
-  const [open, setOpen] = useState<'menu' | 'new' | null>(null);
+  const [open, setOpen] = useState<'menu' | 'new' | 'report' | null>(null);
   const [theme, setTheme] = useShelved(shelf, 'theme', 'Automatic');
   const [sound, setSound] = useShelved(shelf, 'sound', 'on');
   const chooser = useRef<HTMLInputElement>(null);
@@ -56,9 +52,10 @@ export function LocalGame({ session, shelf }: { session: LocalSession; shelf: Sh
   const choices = [
     { label: word('page.save'), Icon: Save, run: () => session.save() },
     { label: word('page.restore'), Icon: History, run: () => session.restore(), disabled: !session.hasSave },
-    { label: word('page.saveToFile'), Icon: Download, run: () => saveToFile(title, session.savedText()) },
+    { label: word('page.saveToFile'), Icon: Download, run: () => saveToFile(title, '.save.json', session.savedText()) },
     { label: word('page.restoreFromFile'), Icon: FolderOpen, run: () => chooser.current!.click() },
     { label: word('page.newGame'), Icon: RotateCcw, run: () => setOpen('new') },
+    { label: word('report.menu'), Icon: MessageSquareText, run: () => setOpen('report') },
   ];
   return (
     <>
@@ -133,6 +130,7 @@ export function LocalGame({ session, shelf }: { session: LocalSession; shelf: Sh
         </Sheet>
       )}
       {open === 'new' && <NewGame session={session} onClose={close} />}
+      {open === 'report' && <ReportSheet session={session} onClose={close} />}
     </>
   );
 }

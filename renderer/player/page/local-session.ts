@@ -12,11 +12,14 @@ import { wordsOf } from '../../../shared/format/words.ts';
 import { modeOf } from '../../../shared/format/world/workspaces.ts';
 import type { World } from '../../../shared/format/world/world.ts';
 import { word } from '../../../shared/messages/word.ts';
+import { endingsIn, missIn, placeOf } from '../../../shared/reports/observe.ts';
+import { noteIn, type ReportLine } from '../../../shared/reports/report.ts';
 import { KnownMap } from '../../../shared/seats/known-map.ts';
 import { outcomeOf, seatViewOf } from '../../../shared/seats/seat-view.ts';
 import { lineByIds } from '../../../shared/seats/surroundings.ts';
 import type { GameSession, GameView, Passage } from '../game-session.ts';
 import type { AssetSource } from '../story/pictures.tsx';
+import type { ReportLog } from './report-log.ts';
 import { parseSavedGame, type Shelf } from './shelf.ts';
 
 /** A game that runs in the page, with all of its players at this screen. */
@@ -37,6 +40,7 @@ export class LocalSession implements GameSession {
     private readonly shelf: Shelf,
     readonly assets: AssetSource,
     private readonly newSeed: () => number,
+    readonly log: ReportLog,
   ) {
     this.hasSound = [...world.rooms, ...world.items, ...world.endings].some(({ sound }) => sound);
     this.open(defaultRoster(world), newSeed(), modeOf(world));
@@ -92,13 +96,29 @@ export class LocalSession implements GameSession {
   };
 
   play(seat: number, line: string): void {
-    // The line was meant for a game that is gone.
-    if (this.catchUp()) return;
     const spoken = splitSpeaker(this.game.players, line);
     const speaker = spoken.seat < 0 ? seat : spoken.seat;
-    const command = lineByIds(this.view().seats[speaker]!.scene, spoken.command);
+    const note = noteIn(spoken.command);
+    if (note === undefined) this.playAs(speaker, spoken.command);
+    else this.note(note, speaker);
+  }
+
+  private playAs(speaker: number, typed: string): void {
+    // The line was meant for a game that is gone.
+    if (this.catchUp()) return;
+    const command = lineByIds(this.view().seats[speaker]!.scene, typed);
     if (this.isAside(command)) this.announce(word('page.keepsTime'));
-    else this.follow(this.take(speaker, command, command === spoken.command ? undefined : spoken.command));
+    else this.follow(this.takeAndLog(speaker, command, typed));
+  }
+
+  /** For the report. It takes no turn, and the game never hears of it. */
+  note(note: string, seat = this.game.defaultSeat): void {
+    this.catchUp();
+    const [speaker, { machine }] = [Math.min(seat, this.game.players.length - 1), this.game];
+    this.log.add(this.game.saved(), { note, ...this.whoAndWhere(speaker) });
+    const noted = { type: 'reply', audience: machine.everySeat, text: word('report.noted') } as const;
+    this.passages.push({ seat: speaker, command: `* ${note}`, events: [noted] });
+    this.changed();
   }
 
   get hasClock(): boolean {
@@ -109,7 +129,8 @@ export class LocalSession implements GameSession {
   tick(): void {
     if (this.catchUp()) return;
     const minutes = minutesOf(this.game.machine);
-    if (minutes !== null && !this.game.isOver) this.follow(this.take(this.game.defaultSeat, `clock ${minutes + 1}`));
+    if (minutes !== null && !this.game.isOver)
+      this.follow(this.takeAndLog(this.game.defaultSeat, `clock ${minutes + 1}`));
   }
 
   get mode(): Mode {
@@ -219,6 +240,29 @@ export class LocalSession implements GameSession {
     const news = word(id, { turn: turns });
     if (stopped) this.tell(word('page.stopped', { news, why: stopped }), 'error');
     else if (turns > 0 || id !== 'page.carryingOn') this.tell(news);
+  }
+
+  private whoAndWhere(seat: number): ReportLine {
+    return { ...(seat > 0 && { seat }), ...placeOf(this.game.machine, seat) };
+  }
+
+  /** @param typed Absent for a line that no player gave. */
+  private takeAndLog(seat: number, command: string, typed?: string): Exchange {
+    const { game } = this;
+    const [before, kept, where] = [game.saved(), game.inputCount, this.whoAndWhere(seat)];
+    const exchange = this.take(seat, command, typed === command ? undefined : typed);
+    const played = exchange.replaced ? [] : game.inputsFrom(kept);
+    const as = played.flatMap((input) => ('command' in input ? input.command : []));
+    const [missed, endings] = [missIn(exchange.events), exchange.replaced ? [] : endingsIn(exchange.events)];
+    this.log.add(before, {
+      // A button gives ids, and the player saw words.
+      typed: typed?.includes('#') ? exchange.command : typed,
+      ...(as.length > 0 && { as }),
+      ...(missed && { missed: true }),
+      ...(endings.length > 0 && { endings }),
+      ...where,
+    });
+    return exchange;
   }
 
   private take(seat: number, command: string, shown?: string): Exchange {

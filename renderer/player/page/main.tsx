@@ -1,12 +1,13 @@
 import './no-eval.ts';
 import { createRoot } from 'react-dom/client';
-import { ASSET_ATTRIBUTE, WORLD_ELEMENT } from '../../../shared/exchange/web-page.ts';
+import { ASSET_ATTRIBUTE, RELEASE_ELEMENT, WORLD_ELEMENT } from '../../../shared/exchange/web-page.ts';
 import { assetKey, assetUrl } from '../../../shared/format/assets.ts';
 import type { World } from '../../../shared/format/world/world.ts';
 import './page.css';
 import { installForPlay } from '../../../shared/parts.ts';
 import { LocalGame } from './local-game.tsx';
 import { LocalSession } from './local-session.ts';
+import { ReportLog } from './report-log.ts';
 import { Shelf } from './shelf.ts';
 
 installForPlay();
@@ -33,7 +34,10 @@ try {
     JSON.stringify([world.game.title || location.pathname, world.game.author]),
     () => localStorage,
   );
-  const session = new LocalSession(world, shelf, urlOf, () => crypto.getRandomValues(new Uint32Array(1))[0]! >>> 1);
+  const release = JSON.parse(document.getElementById(RELEASE_ELEMENT)!.textContent!);
+  const log = new ReportLog(shelf, release, document.documentElement.lang);
+  const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0]! >>> 1;
+  const session = new LocalSession(world, shelf, urlOf, newSeed, log);
   window.addEventListener('focus', () => session.catchUp());
   root.render(<LocalGame session={session} shelf={shelf} />);
 } catch (error) {

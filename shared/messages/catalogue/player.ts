@@ -88,4 +88,16 @@ export const PLAYER_MESSAGES = {
   'page.start': 'Start',
   'page.addPlayer': 'Add a player',
   'page.needsScript': 'This game needs JavaScript.',
+
+  'report.menu': 'Notes and report…',
+  'report.title': 'Report for the author',
+  'report.about':
+    'A report holds every line that you have played here, with your notes and how long you paused. Nothing is sent: save it, and give the file to the author.',
+  'report.note': 'Note',
+  'report.notePrompt': 'A note on this moment. A command that starts with * is one too.',
+  'report.addNote': 'Add note',
+  'report.save': 'Save report',
+  'report.clear': 'Erase',
+  'report.reallyClear': 'Erase every line and note?',
+  'report.noted': 'Noted. To hand your notes to the author, save a report from the menu.',
 } as const;

@@ -1,19 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LocalSession } from '../../../../renderer/player/page/local-session.ts';
+import { ReportLog } from '../../../../renderer/player/page/report-log.ts';
 import { Shelf } from '../../../../renderer/player/page/shelf.ts';
 import { loadWorld } from '../../../../shared/load/load-world.ts';
 import { load, playable, sampleTexts, sources } from '../../../support/worlds.ts';
 
 const FIXTURE = readFileSync(new URL('manor-format-1.save.json', import.meta.url), 'utf8');
 
-function sessionOf(loaded, kept = new Map(), lines = []) {
+function sessionOf(loaded, kept = new Map(), lines = [], version = 'a') {
+  let clock = 0;
   const storage = { getItem: (key) => kept.get(key) ?? null, setItem: (key, text) => kept.set(key, text) };
+  const shelf = new Shelf('w', () => storage);
+  const log = new ReportLog(shelf, { title: 'House', version, digest: version }, 'en', () => (clock += 2000));
   const session = new LocalSession(
     playable(loaded),
-    new Shelf('w', () => storage),
+    shelf,
     () => undefined,
     () => 1,
+    log,
   );
   session.begin();
   for (const line of lines) session.play(0, line);
@@ -151,4 +156,63 @@ test('a game played by buttons carries on after every name and prompt is changed
   const { turns, seats, passages } = sessionOf(inn('Nurse', 'The gate', 'Torch'), kept).view();
   expect([turns, seats[0].scene.things.map(({ id }) => id).sort()]).toEqual([3, ['key', 'pell']]);
   expect(passages[1].command).toBe('ask doctor about Teh door');
+});
+
+const reportOf = (session) => JSON.parse(session.log.text());
+const porch = () =>
+  load({
+    game: { format: 2 },
+    rooms: [{ id: 'hall', items: ['lamp'], exits: { north: 'yard' } }, { id: 'yard' }],
+    items: [{ id: 'lamp', name: 'tin lamp' }],
+  });
+
+test('a report has every line, with its ids where it was understood, and a note takes no turn', () => {
+  const session = sessionOf(porch(), new Map(), ['get tin lamp. xyzzy', '* <b>odd</b>', 'undo', 'help', 'n']);
+  expect(session.view().turns).toBe(1);
+  expect(reportOf(session)).toMatchObject({ format: 1, title: 'House', version: 'a', language: 'en' });
+  expect(reportOf(session).games).toEqual([
+    {
+      players: ['player'],
+      seed: 1,
+      lines: [
+        { typed: 'get tin lamp. xyzzy', as: ['take #lamp'], missed: true, room: 'hall' },
+        { note: '<b>odd</b>', room: 'hall', seconds: 2 },
+        { typed: 'undo', as: ['undo'], room: 'hall', seconds: 2 },
+        { typed: 'help', room: 'hall', seconds: 2 },
+        { typed: 'n', as: ['go #north'], room: 'hall', seconds: 2 },
+      ],
+    },
+  ]);
+});
+
+test('a report goes on over a reload, and has another game for a restart, a restore and a new version', () => {
+  const kept = new Map();
+  const { id } = reportOf(sessionOf(porch(), kept, ['take lamp', 'save']));
+  sessionOf(porch(), kept, ['n', 'restart', 'wait', 'load', 'look']);
+  const report = reportOf(sessionOf(porch(), kept, ['n'], 'b'));
+  expect(report).toMatchObject({ id, version: 'b' });
+  expect(
+    report.games.map(({ version, from, lines }) => [version, from?.length, lines.map(({ typed }) => typed)]),
+  ).toEqual([
+    ['a', undefined, ['take lamp', 'save', 'n', 'restart']],
+    ['a', undefined, ['wait', 'load']],
+    ['a', 1, ['look']],
+    [undefined, 2, ['n']],
+  ]);
+});
+
+test('two tabs write one report, which can be erased', () => {
+  const kept = new Map();
+  const [one, other] = [sessionOf(porch(), kept), sessionOf(porch(), kept)];
+  for (const [i, session] of [one, other, one].entries()) session.play(0, `* ${i}`);
+  expect(reportOf(other).games[0].lines.map(({ note }) => note)).toEqual(['0', '1', '2']);
+  one.log.clear();
+  expect(other.log.isEmpty).toBe(true);
+});
+
+test('a full report makes room by dropping its oldest game, and says so', () => {
+  const long = { players: ['player'], seed: 9, lines: Array(497).fill({ note: 'n'.repeat(2000) }) };
+  const kept = new Map([['worldwright:report:w', JSON.stringify({ format: 1, games: [long] })]]);
+  const report = reportOf(sessionOf(porch(), kept, [`*${'x'.repeat(5000)}`]));
+  expect(report).toMatchObject({ dropped: 1, games: [{ seed: 1, lines: [{ note: 'x'.repeat(2000) }] }] });
 });
