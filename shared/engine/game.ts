@@ -57,6 +57,16 @@ export interface Exchange {
   replaced?: 'restart' | 'load';
 }
 
+/** A line that has been played, and may yet be taken back without trace. */
+export interface Trial extends Exchange {
+  /** As a saved game would keep it. */
+  inputs: Input[];
+  /** The last of its commands that was tried: the one that failed, if any did. */
+  sentence: string;
+  /** Only before the next line. */
+  takeBack(): void;
+}
+
 /** The game can't start: `roster` is the caller's fault, `world` the world's. */
 export class GameStartError extends Error {
   constructor(
@@ -87,7 +97,7 @@ export class Game {
   finales: FinaleEvent[] = [];
 
   private readonly saveSlot: SaveSlot;
-  private readonly forwardOnly: boolean;
+  private forwardOnly: boolean;
   private readonly words = new LineWords();
   private seed: number;
   private loading = false;
@@ -98,6 +108,7 @@ export class Game {
   private lastSave: { saved: SavedGame; lines: PlayedInput[] } | undefined;
   /** For each seat, what `again` stands for. */
   private lastLine: (string | undefined)[] = [];
+  private sentence = '';
   private parser!: Parser;
   /** Undefined in a world with no scenes. */
   private offers: ChoiceOffers | undefined;
@@ -142,6 +153,30 @@ export class Game {
     this.interpret(exchange, command);
     if (!exchange.quit) this.offers?.show(seat);
     return exchange;
+  }
+
+  /** Plays a line as a game that is `forwardOnly` would. */
+  tryOut(seat: number, line: string): Trial {
+    const { machine, forwardOnly } = this;
+    const [mark, lines, turns, finales] = [machine.journal, this.lines, this.marks, this.finales].map(
+      ({ length }) => length,
+    );
+    const [last, forget] = [this.lastLine[seat], this.remembering(seat)];
+    [this.forwardOnly, this.sentence] = [true, line];
+    const exchange = this.playAs(seat, line);
+    this.forwardOnly = forwardOnly;
+    const takeBack = (): void => {
+      machine.rollBack(mark!);
+      machine.agenda.wakeAll();
+      [this.lines.length, this.marks.length, this.finales.length, this.lastLine[seat]] = [
+        lines!,
+        turns!,
+        finales!,
+        last,
+      ];
+      forget();
+    };
+    return { ...exchange, inputs: this.inputsFrom(lines!), sentence: this.sentence, takeBack };
   }
 
   /** Changes the state by hand, taking no turn. The change must name only what the world has. */
@@ -280,6 +315,7 @@ export class Game {
     else {
       for (const sentence of sentences) {
         const wasPlaying = machine.isPlaying(seat);
+        this.sentence = sentence;
         machine.hasFailed = false;
         const choice = sentence === line ? missed : mayChoose ? this.choiceIn(seat, sentence) : undefined;
         const answer = this.answer(exchange, sentence, choice);

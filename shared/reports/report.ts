@@ -1,5 +1,6 @@
 // An exported page holds these schemas, and the full zod would be a quarter of it.
 import * as z from 'zod/mini';
+import { startOf } from '../common/wording.ts';
 import { MODES } from '../format/variant.ts';
 
 export const REPORT_FORMAT = 1;
@@ -8,14 +9,14 @@ export const REPORT_ENDING = '.report.json';
 export const REPORT_LIMITS = {
   bytes: 8 * 2 ** 20,
   /** Lines and commands, in all of its games. */
-  lines: 50_000,
-  /** The characters of a line or a note. */
+  lines: 100_000,
+  /** The characters of a line or a note. The rest is cut off. */
   text: 2000,
   /** A longer pause is a break, not thought. */
   seconds: 300,
 } as const;
 
-const text = z.string().check(z.maxLength(REPORT_LIMITS.text));
+const text = z.string().check(z.overwrite((whole: string) => startOf(whole, REPORT_LIMITS.text)));
 const count = z.int().check(z.minimum(0));
 
 const lineSchema = z.object({
@@ -31,6 +32,8 @@ const lineSchema = z.object({
   note: z.optional(text),
   /** The commands that it was understood as, as a saved game keeps them. */
   as: z.optional(z.array(text)),
+  /** At a table: what its game master changed. */
+  change: z.optional(z.record(z.string(), z.unknown())),
   /** The parser didn't know some of its words. */
   missed: z.optional(z.boolean()),
   /** The endings that it reached: each an id, or an outcome where the world names no ending. */
@@ -64,6 +67,8 @@ export const reportSchema = z.object({
   format: z.literal(REPORT_FORMAT),
   /** Random. A later report from the same browser has the same, and holds the earlier one's games too. */
   id: z.optional(text),
+  /** What the author's list calls it. By default its file's name. */
+  name: z.optional(text),
   title: z.optional(text),
   ...editionFields,
   /** How many of the oldest games the page had no room for. */

@@ -12,8 +12,8 @@ import { wordsOf } from '../../../shared/format/words.ts';
 import { modeOf } from '../../../shared/format/world/workspaces.ts';
 import type { World } from '../../../shared/format/world/world.ts';
 import { word } from '../../../shared/messages/word.ts';
-import { endingsIn, missIn, placeOf } from '../../../shared/reports/observe.ts';
-import { noteIn, type ReportLine } from '../../../shared/reports/report.ts';
+import { observe, whoAndWhere } from '../../../shared/reports/observe.ts';
+import { noteIn } from '../../../shared/reports/report.ts';
 import { KnownMap } from '../../../shared/seats/known-map.ts';
 import { outcomeOf, seatViewOf } from '../../../shared/seats/seat-view.ts';
 import { lineByIds } from '../../../shared/seats/surroundings.ts';
@@ -115,7 +115,7 @@ export class LocalSession implements GameSession {
   note(note: string, seat = this.game.defaultSeat): void {
     this.catchUp();
     const [speaker, { machine }] = [Math.min(seat, this.game.players.length - 1), this.game];
-    this.log.add(this.game.saved(), { note, ...this.whoAndWhere(speaker) });
+    this.log.add(this.game.saved(), { note, ...whoAndWhere(this.game, speaker) });
     const noted = { type: 'reply', audience: machine.everySeat, text: word('report.noted') } as const;
     this.passages.push({ seat: speaker, command: `* ${note}`, events: [noted] });
     this.changed();
@@ -242,26 +242,13 @@ export class LocalSession implements GameSession {
     else if (turns > 0 || id !== 'page.carryingOn') this.tell(news);
   }
 
-  private whoAndWhere(seat: number): ReportLine {
-    return { ...(seat > 0 && { seat }), ...placeOf(this.game.machine, seat) };
-  }
-
   /** @param typed Absent for a line that no player gave. */
   private takeAndLog(seat: number, command: string, typed?: string): Exchange {
-    const { game } = this;
-    const [before, kept, where] = [game.saved(), game.inputCount, this.whoAndWhere(seat)];
-    const exchange = this.take(seat, command, typed === command ? undefined : typed);
-    const played = exchange.replaced ? [] : game.inputsFrom(kept);
-    const as = played.flatMap((input) => ('command' in input ? input.command : []));
-    const [missed, endings] = [missIn(exchange.events), exchange.replaced ? [] : endingsIn(exchange.events)];
-    this.log.add(before, {
-      // A button gives ids, and the player saw words.
-      typed: typed?.includes('#') ? exchange.command : typed,
-      ...(as.length > 0 && { as }),
-      ...(missed && { missed: true }),
-      ...(endings.length > 0 && { endings }),
-      ...where,
-    });
+    const before = this.game.saved();
+    const [line, exchange] = observe(this.game, seat, typed, () =>
+      this.take(seat, command, typed === command ? undefined : typed),
+    );
+    this.log.add(before, line);
     return exchange;
   }
 

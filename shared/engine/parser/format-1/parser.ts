@@ -32,9 +32,11 @@ export class Format1Parser implements Parser {
     if (named !== NOT_HERE) this.lastThing[seat] = named;
   }
 
-  remembering(): () => void {
-    // Only a line that takes a turn changes it.
-    return () => {};
+  remembering(seat: number): () => void {
+    const thing = this.lastThing[seat]!;
+    return () => {
+      this.lastThing[seat] = thing;
+    };
   }
 
   private *linesForAll(seat: number, verb: Verb): Generator<string> {
