@@ -15,6 +15,7 @@ import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addSolve } from './commands/solve.ts';
 import { addTest } from './commands/test.ts';
+import { addText } from './commands/text.ts';
 import { addUpgrade } from './commands/upgrade.ts';
 import { reportFailure, stopAtClosedPipe } from './output.ts';
 
@@ -39,6 +40,7 @@ for (const addCommand of [
   addSimulate,
   addExport,
   addImport,
+  addText,
   addUpgrade,
   addEdit,
   addServe,

@@ -19,6 +19,7 @@ export const IMPORT_RULES: ImportRules = {
       'edits',
       'graph',
       'language',
+      'script',
       'seats',
       'playtest',
       'solver',

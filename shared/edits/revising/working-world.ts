@@ -93,7 +93,11 @@ export class WorkingWorld {
   private readonly files = new Map<string, WorkingFile>();
   private readonly ownNotices: string[] = [];
 
-  constructor(private lastLoaded: LoadedWorld) {}
+  /** @param habits These hold in every file, whatever its own are. */
+  constructor(
+    private lastLoaded: LoadedWorld,
+    private readonly habits: Partial<Habits> = {},
+  ) {}
 
   /** With all changes so far. */
   get loaded(): LoadedWorld {
@@ -130,7 +134,8 @@ export class WorkingWorld {
       const refusal = files.get(path)?.refusal ?? readFiles.get(path)?.refusal;
       if (refusal) throw new Refusal(`${path} can't be changed. ${refusal.message}`);
       const text = this.textOf(path);
-      file = new WorkingFile(path, text, habitsOf(text, this.textOf(this.spelling('game.yaml'))), readFiles.get(path));
+      const habits = { ...habitsOf(text, this.textOf(this.spelling('game.yaml'))), ...this.habits };
+      file = new WorkingFile(path, text, habits, readFiles.get(path));
       this.files.set(path, file);
     }
     return file;

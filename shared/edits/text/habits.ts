@@ -17,6 +17,8 @@ export interface Habits {
   flowWords: boolean;
   /** Write each new value on one line: plain-looking, but right wherever it lands. */
   oneLine?: boolean;
+  /** A text on one line stays there, however long it gets. */
+  keepsPlain?: boolean;
 }
 
 const SAMPLE_LENGTH = 8000;

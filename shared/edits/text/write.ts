@@ -33,20 +33,20 @@ export function writeFlow(form: Form, habits: Habits, indent?: number): string {
   return `${open}${pad}${parts.join(', ')}${pad}${close}`;
 }
 
-function blockStyle(form: TextForm, column: number): BlockStyle | undefined {
+function blockStyle(form: TextForm, habits: Habits, column: number): BlockStyle | undefined {
   if (form.quote || !canBeBlock(form.text)) return undefined;
   if (form.block) return form.block;
   const lines = form.text.split('\n');
   const isLong = lines.some((line) => column + line.length > LINE_WIDTH - 14 && line.includes(' '));
   if (lines.length > 1) return { mark: isLong ? '>' : '|' };
-  return form.prose && isLong ? { mark: '>' } : undefined;
+  return form.prose && isLong && !habits.keepsPlain ? { mark: '>' } : undefined;
 }
 
 /** What can follow a key or a dash on its line, or undefined for a collection in block style. */
 function besideIndicator(form: Form, habits: Habits, column: number): string | undefined {
   if ('literal' in form) return form.literal;
   if ('text' in form) {
-    const style = habits.oneLine || habits.json ? undefined : blockStyle(form, column);
+    const style = habits.oneLine || habits.json ? undefined : blockStyle(form, habits, column);
     if (!style) return scalarLine(form, habits, false);
     return blockScalar(form.text, style, Math.max(style.indent ?? column + habits.indent, column + 1));
   }
