@@ -90,7 +90,7 @@ function againstInk(format: number): Result {
     },
     () => {
       const game = new Game(world);
-      for (const line of lines) if (renderEvents(game.play(line).events, game.players).includes('bright')) lit.ours++;
+      for (const line of lines) if (renderEvents(game.play(line).events, game).includes('bright')) lit.ours++;
       moves.ours = game.machine.get(game.machine.layout.counter('moves'));
     },
   );
@@ -159,7 +159,7 @@ The road bends for the ${i}th time, {lit${i}: bright under its lamps|dark under 
     () => {
       const game = new Game(world);
       for (const choice of script)
-        if (renderEvents(game.play(String(choice + 1)).events, game.players).includes('bright')) lit.ours++;
+        if (renderEvents(game.play(String(choice + 1)).events, game).includes('bright')) lit.ours++;
     },
   );
   if (lit.ink !== lit.ours || lit.ours === 0)
@@ -194,8 +194,7 @@ function inACrowdedRoom(): Result {
     const world = worldOf({ game: { format: 2 }, rooms: [{ id: 'hall', items: items.map(({ id }) => id) }], items });
     return (): void => {
       const game = new Game(world);
-      for (let turn = 0; turn < TURNS; turn++)
-        renderEvents(game.play(lines[turn % lines.length]!).events, game.players);
+      for (let turn = 0; turn < TURNS; turn++) renderEvents(game.play(lines[turn % lines.length]!).events, game);
     };
   });
   const [small, large] = compare(5, few!, many!);

@@ -129,7 +129,7 @@ export const playtest: Section = {
     takeAll(),
     turnCost('with text', ({ loaded }) => {
       const game = new Game(loaded.world);
-      return (line) => renderEvents(game.play(line).events, game.players);
+      return (line) => renderEvents(game.play(line).events, game);
     }),
     turnCost('recorded for the debugger', (playable) => {
       const recording = playable.record({ ...SETUP, inputs: [] });

@@ -20,8 +20,11 @@ function copied<Fields extends object>(fields: Fields): Partial<Fields> {
 }
 
 /** Copied field by field, so that nothing of the engine's own becomes public by accident. */
-function publicEvent(event: GameEvent, players: readonly string[]): Api.GameEvent {
-  const shown = { to: players.filter((_, seat) => (event.audience >>> seat) & 1), text: renderEvent(event, players) };
+function publicEvent(event: GameEvent, { players, language }: Game): Api.GameEvent {
+  const shown = {
+    to: players.filter((_, seat) => (event.audience >>> seat) & 1),
+    text: renderEvent(event, players, language),
+  };
   switch (event.type) {
     case 'room': {
       const { type, id, name, dark, description } = event;
@@ -77,8 +80,8 @@ export function publicGame(game: Game, opening = game.opening): Api.Game {
     throw new WorldwrightError('no-such-player', `Nobody in this game is called ${JSON.stringify(player)}.`);
   };
   const replyOf = (events: GameEvent[], speaker?: number, quit = false): Api.Reply => ({
-    text: renderEvents(events, game.players, speaker),
-    events: events.map((event) => publicEvent(event, game.players)),
+    text: renderEvents(events, game, speaker),
+    events: events.map((event) => publicEvent(event, game)),
     quit,
   });
   return {

@@ -7,7 +7,7 @@ import { partPlay } from './engine/compiler/part-play.ts';
 import { partSchemas } from './format/part-schemas.ts';
 import { partChecks } from './load/checks/part-checks.ts';
 import { partAuthoring } from './load/part-authoring.ts';
-import { addMessages } from './messages/word.ts';
+import { addMessages } from './messages/language.ts';
 import { partDebuggers } from './playtest/debugger/part-debugger.ts';
 import { partLeads } from './playtest/leads/part-leads.ts';
 import { addRuleKinds } from './rules/kinds/catalogue.ts';

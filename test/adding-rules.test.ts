@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Game } from '../shared/engine/game.ts';
 import { mapping, ref, required } from '../shared/format/fields.ts';
-import { addMessages } from '../shared/messages/word.ts';
+import { addMessages } from '../shared/messages/language.ts';
 import { momentOf } from '../shared/playtest/debugger/moment.ts';
 import { PlayableWorld } from '../shared/playtest/recording/playable-world.ts';
 import { all, at, is, reply, set } from '../shared/program/build.ts';

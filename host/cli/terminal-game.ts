@@ -63,7 +63,7 @@ function coloured(raw: string, event: GameEvent): string {
 }
 
 function show(game: Game, { events, seat }: Pick<Exchange, 'events' | 'seat'>): void {
-  const text = renderEvents(events, game.players, seat, coloured);
+  const text = renderEvents(events, game, seat, coloured);
   if (text) print(`${text}\n`);
   if (!process.stdout.isTTY) return;
   for (const { name } of game.machine.world.parts) {

@@ -95,15 +95,15 @@ const CATALOGUE = /\/shared\/(?:messages\/catalogue\/[\w-]+|\w+\/messages)\.ts$/
 const NEVER_EXPORTED = /\/catalogue\/(?:table|terminal)\.ts$/;
 
 /**
- * Messages reach a page and the command line parsed, since the parser is larger than they are, and slow to start.
+ * Messages reach a page parsed, since the parser is larger than they are.
  * A catalogue is run here, so it imports only types.
  */
 const parsedMessages: Plugin = {
   name: 'parsed-messages',
   enforce: 'pre',
-  applyToEnvironment: ({ name }) => PAGES.has(name) || name === 'table' || name === 'node',
+  applyToEnvironment: ({ name }) => PAGES.has(name) || name === 'table',
   async transform(code, id) {
-    if (id.endsWith('/shared/messages/pattern.ts')) return 'export const parsePattern = (pattern) => pattern;';
+    if (id.endsWith('/shared/messages/pattern.ts')) return 'export const patternOf = (pattern) => pattern;';
     if (!CATALOGUE.test(id)) return null;
     const script = encodeURIComponent((await transformWithOxc(code, id)).code);
     const catalogues: Record<string, Record<string, string>> = await import(`data:text/javascript,${script}`);

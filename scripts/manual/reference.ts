@@ -48,6 +48,8 @@ function valueInWords(shape: Shape): string {
     case 'list':
       if (shape.of.type === 'condition' || shape.of.type === 'effect') return `${shape.of.type}s`;
       return shape.of.type === 'mapping' ? 'list' : `list: ${valueInWords(shape.of)}`;
+    case 'messages':
+      return 'mapping, by message id';
     case 'record':
       return 'mapping, by your own labels';
     case 'free':

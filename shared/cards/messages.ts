@@ -7,6 +7,15 @@ type CardsMessages = typeof CARDS_MESSAGES;
 export const CARDS_MESSAGES = {
   'cards.help':
     'Cards: play CARD, discard CARD, draw, end turn\nThe table: hand, table, examine CARD{board, select, true {, board, examine tile NUMBER} other {}}{rules, select, true {, rules} other {}}',
+  // A translation of one of these has the ways to type that line, parted by semicolons.
+  'cards.typed.play': 'play NOUN',
+  'cards.typed.discard': 'discard NOUN',
+  'cards.typed.draw': 'draw',
+  'cards.typed.endTurn': 'end turn',
+  'cards.typed.hand': 'hand',
+  'cards.typed.table': 'table',
+  'cards.typed.board': 'board',
+  'cards.typed.rules': 'rules',
   'cards.zone.hand': 'Hand',
   'cards.zone.play': 'In play',
   'cards.card': '{card} ({value})',

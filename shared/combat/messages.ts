@@ -8,6 +8,24 @@ export const COMBAT_MESSAGES = {
   'combat.help':
     'Fights: attack [MONSTER], defend, cast ABILITY [on NAME], use THING, flee, row front, row back\nBetween fights: peek EXIT, equip THING, unequip THING, stats, difficulty',
 
+  // A translation of one of these has the ways to type that line, parted by semicolons.
+  'combat.typed.attack': 'attack',
+  'combat.typed.attackMonster': 'attack NOUN',
+  'combat.typed.defend': 'defend',
+  'combat.typed.flee': 'flee',
+  'combat.typed.cast': 'cast NOUN',
+  'combat.typed.castOn': 'cast NOUN on SECOND',
+  'combat.typed.equip': 'equip NOUN',
+  'combat.typed.unequip': 'unequip NOUN',
+  'combat.typed.peek': 'peek EXIT',
+  'combat.typed.front': 'row front',
+  'combat.typed.back': 'row back',
+  'combat.typed.stats': 'stats',
+  'combat.typed.difficulty': 'difficulty',
+  'combat.typed.easy': 'difficulty easy',
+  'combat.typed.normal': 'difficulty normal',
+  'combat.typed.hard': 'difficulty hard',
+
   'combat.stat.health': 'health',
   'combat.stat.mana': 'mana',
   'combat.stat.speed': 'speed',

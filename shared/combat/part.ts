@@ -2,8 +2,9 @@ import type { RuleCompiler } from '../engine/compiler/rule-compiler.ts';
 import type { Machine } from '../engine/machine/machine.ts';
 import type { Part } from '../engine/machine/part.ts';
 import { message } from '../messages/message.ts';
-import { word } from '../messages/word.ts';
+
 import { combatLines } from './output/lines.ts';
+
 import { combatReport } from './output/report.ts';
 import { sheetText } from './output/sheet-text.ts';
 import { combatView } from './output/view.ts';
@@ -85,8 +86,8 @@ export function compileCombat(compiler: RuleCompiler): Part<'combat'> {
       section.died = true;
       if (section.ending !== null) return;
       const players = section.subjects.map((seat) => machine.players[seat]!);
-      section.title = word('combat.death.title');
-      section.text = word('combat.death.text', { alone: machine.layout.seats === 1, players });
+      section.title = machine.layout.language.word('combat.death.title');
+      section.text = machine.layout.language.word('combat.death.text', { alone: machine.layout.seats === 1, players });
     },
     commandsFor(machine, seat, thing, noun) {
       if (!slotFor(machine, thing)) return [];

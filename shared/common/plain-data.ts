@@ -16,3 +16,8 @@ export function groupedBy<Value, Key>(values: Iterable<Value>, keyOf: (value: Va
   for (const value of values) if (!groups.get(keyOf(value))?.push(value)) groups.set(keyOf(value), [value]);
   return groups;
 }
+
+/** For keys of an author's, which may be "constructor". */
+export function ownValue<Value>(record: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}

@@ -1,9 +1,9 @@
-import { lineInWords } from '../format/world/id-lines.ts';
 import { modeOf } from '../format/world/workspaces.ts';
 import type { World } from '../format/world/world.ts';
+import type { Language } from '../messages/language.ts';
 import { type Message, message } from '../messages/message.ts';
-import { word } from '../messages/word.ts';
 import type { Command } from '../program/command.ts';
+import { lineInWords } from '../rules/grammar/id-lines.ts';
 import { applyChange, type Change } from './change.ts';
 import { compiledFor } from './compiled-worlds.ts';
 import { LineResult } from './line-check.ts';
@@ -98,7 +98,7 @@ export class Game {
 
   private readonly saveSlot: SaveSlot;
   private forwardOnly: boolean;
-  private readonly words = new LineWords();
+  private readonly words: LineWords;
   private seed: number;
   private loading = false;
   /** The journal's length before each turn, and every line that led here. */
@@ -123,10 +123,15 @@ export class Game {
     const fault = rosterFault(world, this.players);
     if (fault) throw new GameStartError(fault, 'roster');
     this.machine = machine ?? new Machine(compiledFor(world, this.players.length), this.players);
+    this.words = new LineWords(this.machine.world);
     this.seed = seed;
     this.saveSlot = saveSlot;
     this.begin(this.opening);
     this.offers?.show(0);
+  }
+
+  get language(): Language {
+    return this.machine.layout.language;
   }
 
   get isOver(): boolean {
@@ -227,9 +232,12 @@ export class Game {
   /** Replays a saved game as far as the world still allows. Where that is not to its end, says why. */
   restore(saved: SavedGame): string | undefined {
     if (saved.players.length !== this.players.length)
-      throw new Error(word('load.otherCount', { saved: saved.players.length, count: this.players.length }));
+      throw new Error(
+        this.language.word('load.otherCount', { saved: saved.players.length, count: this.players.length }),
+      );
     const mode = modeOf(this.machine.world.source);
-    if (saved.mode && saved.mode !== mode) throw new Error(word('load.otherMode', { saved: saved.mode, mode }));
+    if (saved.mode && saved.mode !== mode)
+      throw new Error(this.language.word('load.otherMode', { saved: saved.mode, mode }));
     const lines: PlayedInput[] =
       saved === this.lastSave?.saved
         ? this.lastSave.lines
@@ -242,7 +250,12 @@ export class Game {
     const stop = this.replay(lines);
     if (!stop) return undefined;
     this.replay(lines.slice(0, stop.index));
-    return word('load.stopped', { line: stop.index + 1, lines: lines.length, command: stop.command, stray: stop.why });
+    return this.language.word('load.stopped', {
+      line: stop.index + 1,
+      lines: lines.length,
+      command: stop.command,
+      stray: stop.why,
+    });
   }
 
   private replay(lines: PlayedInput[]): { index: number; command: string; why: string } | undefined {
@@ -274,7 +287,7 @@ export class Game {
       runTurnZero(this.machine, this.seed);
     } catch (error) {
       throw error instanceof EndlessTurn
-        ? new GameStartError(word('endless.start', { why: error.why }), 'world')
+        ? new GameStartError(this.language.word('endless.start', { why: error.why }), 'world')
         : error;
     }
     [this.marks, this.lines, this.finales] = [[], [], []];

@@ -2,6 +2,7 @@ import { LIMITS } from '../format/limits.ts';
 import type { Mode } from '../format/variant.ts';
 import { modeOf } from '../format/world/workspaces.ts';
 import type { World } from '../format/world/world.ts';
+import { languageOf } from '../messages/language.ts';
 import { word } from '../messages/word.ts';
 
 export function seatLimits({ game }: Pick<World, 'game'>): { min: number; max: number } {
@@ -25,8 +26,9 @@ function nameKey(name: string): string {
 /** Why these players can't play this world, or undefined when they can. */
 export function rosterFault(world: World, players: readonly string[]): string | undefined {
   const { min, max } = seatLimits(world);
+  const language = languageOf(world.game);
   if (players.length < min || players.length > max)
-    return word(min === max ? 'roster.exactly' : 'roster.between', { min, max, count: players.length });
+    return language.word(min === max ? 'roster.exactly' : 'roster.between', { min, max, count: players.length });
   return modeFault(modeOf(world), players.length) ?? namesFault(players);
 }
 

@@ -18,8 +18,8 @@ export class TranscribedGame extends Game {
   /** The state after the last line, as `play --json` prints it. */
   report(): PlayReport {
     const texts = [
-      renderEvents(this.opening, this.players),
-      ...this.exchanges.map(({ events, seat }) => renderEvents(events, this.players, seat)),
+      renderEvents(this.opening, this),
+      ...this.exchanges.map(({ events, seat }) => renderEvents(events, this, seat)),
     ];
     return reportOf(this.machine, this.finales, `${texts.filter(Boolean).join('\n\n')}\n`);
   }

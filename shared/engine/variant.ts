@@ -2,7 +2,7 @@ import type { Variant } from '../format/variant.ts';
 import { modesOf } from '../format/world/workspaces.ts';
 import type { World } from '../format/world/world.ts';
 import { partsOf } from '../format/world/world.ts';
-import { word } from '../messages/word.ts';
+import { languageOf } from '../messages/language.ts';
 import { partPlay, type VariantFault } from './compiler/part-play.ts';
 
 /** Whether the world has a part that lets a game choose its mode, stack and dice. */
@@ -14,7 +14,7 @@ export function hasVariants(world: World): boolean {
 export function variantFault(world: World, variant: Variant): VariantFault | undefined {
   const { mode } = variant;
   if (mode && !modesOf(world).includes(mode))
-    return { key: 'mode', message: word('roster.noSuchMode', { mode, modes: modesOf(world) }) };
+    return { key: 'mode', message: languageOf(world.game).word('roster.noSuchMode', { mode, modes: modesOf(world) }) };
   return partPlay.all.map((part) => part.variantFault?.(world, variant)).find(Boolean);
 }
 

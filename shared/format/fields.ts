@@ -36,7 +36,19 @@ export interface WorldFacts {
 
 /** What zod's own types don't say about a value. `../shapes/shape.ts` reads it. */
 export interface FieldInfo {
-  role?: 'id' | 'phrase' | 'command' | 'verb' | 'test' | 'notes' | 'story' | 'switch' | 'condition' | 'effect' | 'free';
+  role?:
+    | 'id'
+    | 'phrase'
+    | 'command'
+    | 'verb'
+    | 'test'
+    | 'notes'
+    | 'story'
+    | 'switch'
+    | 'condition'
+    | 'effect'
+    | 'free'
+    | 'messages';
   ref?: RefInfo;
   /** Sentences for people, not a word or a name. */
   prose?: boolean;
@@ -150,6 +162,7 @@ export const phrase = tagged(z.string(), { role: 'phrase' });
 export const command = tagged(z.string(), { role: 'command' });
 export const verb = tagged(z.string(), { role: 'verb' });
 export const test = tagged(z.string(), { role: 'test' });
+export const messages = tagged(z.record(z.string(), z.string()), { role: 'messages' });
 export const anything = tagged(z.unknown(), { role: 'free' });
 export const int32 = z.int32();
 

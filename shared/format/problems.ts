@@ -64,6 +64,8 @@ export const PROBLEM_CODES = {
   'not-wearable': 'error',
   'invalid-asset': 'error',
   'missing-asset': 'error',
+  'unknown-message': 'error',
+  'invalid-message': 'error',
   'legacy-encoding': 'warning',
   'key-spelling': 'warning',
   'ignored-key': 'warning',
@@ -87,6 +89,7 @@ export const PROBLEM_CODES = {
   'idle-rule': 'warning',
   'shared-ending': 'warning',
   'faulty-playtest': 'warning',
+  'faulty-translation': 'warning',
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEM_CODES;

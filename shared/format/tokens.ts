@@ -1,10 +1,12 @@
 // Text as format 2's parser compares it.
 
+import { ENGLISH, type Language } from '../messages/language.ts';
 import type { Range } from './problems.ts';
-import { ARTICLES, COMPASS_ABBREVIATIONS, isJoiningWord } from './words.ts';
+import { plainApostrophes, smallWordsIn } from './small-words.ts';
+import { COMPASS_ABBREVIATIONS, isJoiningWord } from './words.ts';
 
 export interface Token extends Range {
-  /** In lower case, without accents, and with a compass word written out. For an id, as it is typed, with its `#`. */
+  /** In lower case, without accents, and with a compass word or another small word in English. For an id, as it is typed, with its `#`. */
   word: string;
   /** With its accents. */
   exact: string;
@@ -16,11 +18,16 @@ export interface Token extends Range {
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}ー';
 const LETTER = `(?:(?![${UNSPACED}])[\\p{L}\\p{M}\\p{N}])`;
 const NUMBER = `(?:(?<!\\S)-)?\\d+(?:(?:,\\d{3})+|\\.\\d+)?(?!${LETTER})`;
-const TOKEN = new RegExp(`#\\S+|[${UNSPACED}]\\p{M}*|${NUMBER}|${LETTER}+(?:['’]${LETTER}+)*|[\\p{S}&.,;!?。、]`, 'gu');
+const TOKEN = new RegExp(
+  `#\\S+|[${UNSPACED}]\\p{M}*|${NUMBER}|${LETTER}+(?:['’]${LETTER}+)*|[\\p{S}&.,;!?。、،؟]`,
+  'gu',
+);
+const SPACE_BY_UNSPACED = new RegExp(`(?<=[${UNSPACED}]) | (?=[${UNSPACED}])`, 'gu');
 const STOPS = new Map<string, Token['stop']>([
-  ...[...'.;!?。'].map((sign) => [sign, '.'] as const),
+  ...[...'.;!?。؟'].map((sign) => [sign, '.'] as const),
   [',', ','],
   ['、', ','],
+  ['،', ','],
 ]);
 const LINKS = new Set(['and', 'but', 'from', 'then', 'into', 'at']);
 /** Letters whose plain form Unicode doesn't give. */
@@ -48,63 +55,119 @@ function idIn(typed: string, isId: (id: string) => boolean): string | undefined 
   return /^#[\d\p{P}]*$/u.test(typed) ? undefined : typed.replace(/[.,;!?]+$/, '');
 }
 
-/**
- * @param text In Unicode's form NFKC, which has no full-width letters.
- * @param isId Without it, a `#` is only punctuation.
- */
-export function tokensOf(text: string, isId?: (id: string) => boolean): Token[] {
-  const tokens: Token[] = [];
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const { 0: found, index: start } = match;
-    const stop = STOPS.get(found);
-    if (stop) {
-      if (tokens.length && tokens.at(-1)!.stop !== '.') tokens.at(-1)!.stop = stop;
-    } else if (found[0] === '#') {
-      const id = isId && idIn(found, isId);
-      TOKEN.lastIndex = start + (id?.length ?? 1);
-      if (id) tokens.push({ word: id, exact: id, stop: '', start, end: start + id.length });
-    } else {
-      const typed = found === '&' ? 'and' : found.toLowerCase().replaceAll('’', "'");
-      const exact = COMPASS_ABBREVIATIONS.get(typed) ?? typed;
-      tokens.push({ word: folded(exact), exact, stop: '', start, end: start + found.length });
-    }
-  }
-  const all = text.trim();
-  if (tokens.length === 0 && all) return [{ word: all, exact: all, stop: '', start: 0, end: text.length }];
-  // An article with no noun after it is a name: a choice labelled "a", say.
-  return tokens.filter(
-    ({ exact, stop }, i) =>
-      !ARTICLES.has(exact) ||
-      stop ||
-      i === tokens.length - 1 ||
-      isJoiningWord(tokens[i + 1]!.word) ||
-      LINKS.has(tokens[i + 1]!.word),
-  );
+/** Parts of a line as one, with no space in a script that has none. */
+export function joinedWords(parts: readonly string[]): string {
+  return parts.join(' ').replace(SPACE_BY_UNSPACED, '');
 }
 
-/** Of something that an author has written. */
-export function writtenTokens(text: string): Token[] {
-  return tokensOf(text.normalize('NFKC'));
+/** Cuts lines into tokens, as one language's players mean them. */
+export class Tokenizer {
+  readonly articles: ReadonlySet<string>;
+  readonly fillers: ReadonlySet<string>;
+  private readonly shortened: Map<string, string>;
+  /** By the words of one or more tokens. */
+  private readonly english = new Map<string, string>();
+  private mostTokens = 0;
+
+  constructor(readonly language: Language) {
+    this.articles = new Set(language.choices('words.articles'));
+    this.shortened = new Map([...language.pairs('words.shortened')].map(([from, to]) => [plainApostrophes(from), to]));
+    for (const [written, english] of smallWordsIn(language)) {
+      const tokens = this.cut(written.normalize('NFKC'));
+      this.english.set(keyOf(tokens), english);
+      this.mostTokens = Math.max(this.mostTokens, tokens.length);
+    }
+    const fillers = [...ENGLISH.choices('words.fillers'), ...language.choices('words.fillers')];
+    this.fillers = new Set(fillers.map((filler) => keyOf(this.written(filler))));
+  }
+
+  /**
+   * @param text In Unicode's form NFKC, which has no full-width letters.
+   * @param isId Without it, a `#` is only punctuation.
+   */
+  tokensOf(text: string, isId?: (id: string) => boolean): Token[] {
+    const tokens = this.cut(text, isId);
+    const all = text.trim();
+    if (tokens.length === 0 && all) return [{ word: all, exact: all, stop: '', start: 0, end: text.length }];
+    // An article with no noun after it is a name: a choice labelled "a", say. In "donne-la" it is a pronoun.
+    const telling = tokens.filter(
+      ({ exact, stop, start }, i) =>
+        !this.articles.has(exact) ||
+        stop ||
+        i === tokens.length - 1 ||
+        (this.language.isEnglish
+          ? isJoiningWord(tokens[i + 1]!.word) || LINKS.has(tokens[i + 1]!.word)
+          : text[start - 1] === '-'),
+    );
+    return this.mostTokens > 0 ? this.withEnglishSmallWords(telling) : telling;
+  }
+
+  /** Of something that an author has written. */
+  written(text: string): Token[] {
+    return this.tokensOf(text.normalize('NFKC'));
+  }
+
+  /** For telling apart what has the same key: 2 if it is typed just as it is written, 1 if only the accents are. */
+  closeness(typed: readonly Token[], line: string, written: string): number {
+    const sign = /^[.!?。]*/.exec(line.slice(typed.at(-1)!.end))![0];
+    const own = written.normalize('NFKC').trim();
+    const words = this.written(own).flatMap(({ exact }) => [exact, ...exact.split("'")]);
+    if (!typed.every(({ exact }) => words.includes(exact))) return 0;
+    return /[.!?。]*$/.exec(own)![0] === sign ? 2 : 1;
+  }
+
+  private cut(text: string, isId?: (id: string) => boolean): Token[] {
+    const tokens: Token[] = [];
+    TOKEN.lastIndex = 0;
+    for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+      const { 0: found, index: start } = match;
+      const stop = STOPS.get(found);
+      if (stop) {
+        if (tokens.length && tokens.at(-1)!.stop !== '.') tokens.at(-1)!.stop = stop;
+      } else if (found[0] === '#') {
+        const id = isId && idIn(found, isId);
+        TOKEN.lastIndex = start + (id?.length ?? 1);
+        if (id) tokens.push({ word: id, exact: id, stop: '', start, end: start + id.length });
+      } else {
+        const typed = found === '&' ? 'and' : plainApostrophes(found.toLowerCase());
+        // "l'épée" is two words.
+        const elided = typed.slice(0, typed.indexOf("'") + 1);
+        if (this.shortened.has(elided)) TOKEN.lastIndex = start + elided.length;
+        const exact =
+          this.shortened.get(elided) ?? this.shortened.get(typed) ?? COMPASS_ABBREVIATIONS.get(typed) ?? typed;
+        tokens.push({ word: folded(exact), exact, stop: '', start, end: TOKEN.lastIndex });
+      }
+    }
+    return tokens;
+  }
+
+  /** The longest first: "nord-est" is not "nord". */
+  private withEnglishSmallWords(tokens: Token[]): Token[] {
+    const read: Token[] = [];
+    for (let at = 0; at < tokens.length; ) {
+      const span = tokens.slice(at, at + this.mostTokens);
+      span.length = span.findIndex(({ stop }) => stop) + 1 || span.length;
+      while (span.length > 1 && !this.english.has(keyOf(span))) span.pop();
+      const word = this.english.get(keyOf(span));
+      read.push(word ? { ...span.at(-1)!, word, exact: word, start: span[0]!.start } : span[0]!);
+      at += span.length;
+    }
+    return read;
+  }
+}
+
+const tokenizers = new WeakMap<Language, Tokenizer>();
+
+export function tokenizerOf(language: Language): Tokenizer {
+  if (!tokenizers.has(language)) tokenizers.set(language, new Tokenizer(language));
+  return tokenizers.get(language)!;
 }
 
 export function keyOf(tokens: readonly Token[]): string {
   return tokens.map(({ word }) => word).join(' ');
 }
 
-/** For telling apart what has the same key: 2 if it is typed just as it is written, 1 if only the accents are. */
-export function closeness(typed: readonly Token[], line: string, written: string): number {
-  const sign = /^[.!?。]*/.exec(line.slice(typed.at(-1)!.end))![0];
-  const own = written.normalize('NFKC').trim();
-  const words = writtenTokens(own).flatMap(({ exact }) => [exact, ...exact.split("'")]);
-  if (!typed.every(({ exact }) => words.includes(exact))) return 0;
-  return /[.!?。]*$/.exec(own)![0] === sign ? 2 : 1;
-}
-
-const NUMBER_WORDS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
-    ' ',
-  );
+const NUMBER_WORDS = ENGLISH.choices('words.numbers');
 
 /** Undefined for what is no whole number of 32 bits. */
 export function numberIn({ word }: Token): number | undefined {

@@ -2,8 +2,13 @@ import type { GAME_MESSAGES } from './catalogue/game.ts';
 import type { PLAYER_MESSAGES } from './catalogue/player.ts';
 import type { TABLE_MESSAGES } from './catalogue/table.ts';
 import type { TERMINAL_MESSAGES } from './catalogue/terminal.ts';
+import type { TYPING_MESSAGES } from './catalogue/typing.ts';
 
-type Own = typeof GAME_MESSAGES & typeof PLAYER_MESSAGES & typeof TABLE_MESSAGES & typeof TERMINAL_MESSAGES;
+type Own = typeof GAME_MESSAGES &
+  typeof TYPING_MESSAGES &
+  typeof PLAYER_MESSAGES &
+  typeof TABLE_MESSAGES &
+  typeof TERMINAL_MESSAGES;
 
 /** Every message's ICU source, by id. An optional part adds its own with `declare module`. */
 export interface Catalogue extends Own {}

@@ -43,3 +43,7 @@ function pieceOf(token: Token, counted: string): Pattern[number] {
 export function parsePattern(source: string): Pattern {
   return parse(source).map((token) => pieceOf(token, ''));
 }
+
+export function patternOf(message: string | Pattern): Pattern {
+  return typeof message === 'string' ? parsePattern(message) : message;
+}

@@ -5,6 +5,7 @@ import { copyCount } from '../format/item-copies.ts';
 import { LIST_KINDS, LIST_NAMES, type ListKind } from '../format/kinds.ts';
 import { isTracker, workspacesOf } from '../format/world/workspaces.ts';
 import type { World } from '../format/world/world.ts';
+import { type Language, languageOf } from '../messages/language.ts';
 import type { TextBranchPlace } from './nodes.ts';
 import { SceneSlots } from './scene-slots.ts';
 
@@ -93,6 +94,8 @@ function positions(list: { id: string }[]): Map<string, number> {
 export class Layout {
   readonly world: World;
   readonly hasRooms: boolean;
+  /** That of its games' replies, and of what their players type. */
+  readonly language: Language;
   readonly variables: Variable[] = [];
   readonly initial: number[] = [];
   readonly variableAt: Variable[] = [];
@@ -157,6 +160,7 @@ export class Layout {
       LIST_KINDS.map((kind) => [kind, positions(world[LIST_NAMES[kind]])]),
     ) as Layout['indexes'];
     this.format = formatOf(game);
+    this.language = languageOf(game);
     this.options = FORMAT_OPTIONS[this.format];
     this.carriesContainers =
       this.options.nestsThings && items.some(({ type, portable }) => type === 'container' && portable);

@@ -73,6 +73,8 @@ export interface Naming {
 
 export interface Exit {
   label: string;
+  /** The label in the players' language. */
+  name: string;
   /** `to` is -1 for a refusal, and `door` where there is none. */
   ways: (Answer & { to: number; door: number; hidden: Condition })[];
 }
@@ -151,7 +153,15 @@ export interface Phrase {
 }
 
 /** One that `isOpen` takes any thing or number, and is a verb of the world's own. */
-export type Action = Answer & { id: string; phrases: Phrase[]; isOpen: boolean; free: boolean; hidden: Condition };
+export type Action = Answer & {
+  id: string;
+  phrases: Phrase[];
+  /** Its phrases in the players' language. The rules go by `phrases`, so that a line by id plays the same in any. */
+  typed: Phrase[];
+  isOpen: boolean;
+  free: boolean;
+  hidden: Condition;
+};
 
 export interface Choice extends Routine {
   id: string;

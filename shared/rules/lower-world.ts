@@ -1,8 +1,10 @@
+import { ownValue } from '../common/plain-data.ts';
 import type { Rule, Story } from '../format/fields.ts';
 import { addressUnder } from '../format/kinds.ts';
 import { ANY_NOUN, isOpenAction, openSlotOf } from '../format/nouns.ts';
 import { statedOutcome } from '../format/schemas/ending.ts';
 import type { On } from '../format/schemas/on.ts';
+import { smallWordFor } from '../format/small-words.ts';
 import { nounKey, PHRASE_SLOT, wordings, wordsOf } from '../format/words.ts';
 import type { DataOf } from '../format/world/world.ts';
 import { block, branch, first, is, NEVER, not, set } from '../program/build.ts';
@@ -69,6 +71,7 @@ function lowerOn(l: Lowering, entries: On[] | undefined): VerbAnswer[] {
 function lowerRoom(l: Lowering, room: DataOf<'room'>): Room {
   l.enter('room', room.id);
   const exits: Room['exits'] = new Map();
+  const names = ownValue(l.layout.world.game.translated?.exits, room.id);
   for (const [label, written] of Object.entries(room.exits ?? {})) {
     const ways = l.at('exits', () =>
       l.each(label, written, (way) =>
@@ -79,7 +82,9 @@ function lowerRoom(l: Lowering, room: DataOf<'room'>): Room {
         }),
       ),
     );
-    exits.set(exitKey(wordsOf(label)), { label, ways });
+    const key = exitKey(wordsOf(label));
+    const name = ownValue(names, label) ?? smallWordFor(l.layout.language, key) ?? label;
+    exits.set(key, { label, name, ways });
   }
   const dark = l.switch(room, 'dark');
   return {
@@ -187,7 +192,7 @@ function lowerNpc(l: Lowering, npc: DataOf<'npc'>): Npc {
 
 function lowerAction(l: Lowering, written: DataOf<'action'>, action: number): Action {
   l.enter('action', written.id);
-  const phrases = written.phrases.map((phrase): Phrase => {
+  const lowerPhrase = (phrase: string): Phrase => {
     const marked = phrase.replace(PHRASE_SLOT, (slot, id: string) =>
       openSlotOf(id) ? slot : ` ${SLOT_MARK}${l.layout.thing(id.normalize('NFC'))}${SLOT_MARK}`,
     );
@@ -195,11 +200,13 @@ function lowerAction(l: Lowering, written: DataOf<'action'>, action: number): Ac
       word[0] === SLOT_MARK ? Number.parseInt(word.slice(1), 10) : word,
     );
     return { action, pattern, things: pattern.filter((part) => typeof part === 'number'), written: phrase };
-  });
+  };
   const { id, free = false } = written;
+  const phrases = written.phrases.map(lowerPhrase);
   return Object.assign(withNouns(l, written), {
     id,
     phrases,
+    typed: ownValue(l.layout.world.game.translated?.phrases, id)?.map(lowerPhrase) ?? phrases,
     isOpen: isOpenAction(written),
     free,
     hidden: l.switch(written, 'hidden'),

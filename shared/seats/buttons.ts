@@ -2,6 +2,7 @@
 
 import { groupedBy } from '../common/plain-data.ts';
 import { openSlotsIn } from '../format/nouns.ts';
+import { tokenizerOf } from '../format/tokens.ts';
 import type { Phrase, Program, Thing, VerbAnswer } from '../program/program.ts';
 import type { FormPart, LineForm, Slot } from '../rules/grammar/forms.ts';
 import { formsOf, phraseAsLine } from '../rules/grammar/forms.ts';
@@ -104,8 +105,8 @@ function needsOf(program: Program, owner: Thing, { verbs, other }: VerbAnswer): 
 }
 
 /** A fixed phrase with its things as slots, or with its number as one. Undefined for one that has neither. */
-function generalised({ things }: Program, phrase: Phrase): Pick<Button, 'parts' | 'on'> | undefined {
-  const { parts } = phraseAsLine(phrase, true);
+function generalised({ things, layout }: Program, phrase: Phrase): Pick<Button, 'parts' | 'on'> | undefined {
+  const { parts } = phraseAsLine(tokenizerOf(layout.language), phrase, true);
   const number = parts.findIndex((part) => 'words' in part && /^-?\d+$/.test(part.words[0]!));
   if (number >= 0) return { parts: parts.with(number, { slot: 'NUMBER' }), on: phrase.things[0] };
   if (phrase.things.length === 0 || phrase.things.length > 2) return undefined;
@@ -139,7 +140,7 @@ function gather(program: Program): WorldButtons {
   );
   const byAction = groupedBy(claims, ({ by }) => ('phrase' in by ? by.phrase.action : -1));
   const phrases: number[] = [];
-  for (const [action, { isOpen, phrases: own }] of actions.entries()) {
+  for (const [action, { isOpen, typed: own }] of actions.entries()) {
     if (isOpen) {
       const slotsOf = ({ written }: Phrase): string => String(openSlotsIn(written));
       // Of the phrases that ask for the same, one that names its thing, since that says where it belongs.
@@ -147,7 +148,7 @@ function gather(program: Program): WorldButtons {
         own.toSorted((a, b) => b.things.length - a.things.length),
         slotsOf,
       ).values()) {
-        const { parts } = phraseAsLine(phrase!, true);
+        const { parts } = phraseAsLine(tokenizerOf(program.layout.language), phrase!, true);
         const noun = parts.find((part) => 'slot' in part && part.slot === 'NOUN');
         gathering.add(parts, noun ? ('isPerson' in noun && noun.isPerson ? 'npc' : 'both') : phrase!.things[0], action);
       }

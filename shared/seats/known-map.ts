@@ -11,8 +11,8 @@ export interface MapRoom {
   /** Its cell. Floors lie far apart in `y`. No two rooms share one, and a room keeps the one that it first got. */
   x: number;
   y: number;
-  /** `to` is a position among the map's rooms, once the player has gone that way. */
-  exits: { label: string; to: number | null }[];
+  /** `to` is a position among the map's rooms, once the player has gone that way. `name` is a label's translation. */
+  exits: { label: string; name?: string; to: number | null }[];
 }
 
 export interface MapView {
@@ -70,14 +70,24 @@ export class KnownMap {
     return candidates.find((exit) => exit?.ways.some((way) => way.to === target))?.label;
   }
 
-  private see({ id, name, exits }: RoomEvent, command: string): void {
+  private see({ id, name, exits: exitNames }: RoomEvent, command: string): void {
+    const { layout, world } = this.machine;
+    const labels = [...(world.rooms[layout.indexOf('room', id)]?.exitNames ?? [])];
+    const exits = exitNames.map((shown) => labels.find(([, each]) => each === shown)?.[0] ?? shown);
     const from = this.positions.get(this.here);
     const way = from === undefined || id === this.here ? undefined : this.exitBetween(this.here, id, command);
     const position = this.positions.get(id) ?? this.rooms.length;
     const known = this.rooms[position] ?? { ...this.claimCell(this.rooms[from ?? -1], way), exits: [] };
     // An exit may have been hidden before, or be so now.
     const gone = known.exits.filter(({ label, to }) => to !== null && !exits.includes(label));
-    const shown = exits.map((label) => known.exits.find((exit) => exit.label === label) ?? { label, to: null });
+    const shown = exits.map(
+      (label, i) =>
+        known.exits.find((exit) => exit.label === label) ?? {
+          label,
+          ...(label !== exitNames[i] && { name: exitNames[i] }),
+          to: null,
+        },
+    );
     this.rooms[position] = { ...known, name, exits: [...shown, ...gone] };
     this.positions.set(id, position);
     if (from !== undefined && way !== undefined) {
@@ -93,7 +103,10 @@ export class KnownMap {
   private join(from: number, label: string, to: number): void {
     const room = this.rooms[from]!;
     const at = room.exits.findIndex((exit) => exit.label === label);
-    this.rooms[from] = { ...room, exits: at < 0 ? [...room.exits, { label, to }] : room.exits.with(at, { label, to }) };
+    this.rooms[from] = {
+      ...room,
+      exits: at < 0 ? [...room.exits, { label, to }] : room.exits.with(at, { ...room.exits[at]!, to }),
+    };
   }
 
   private claimCell(from: MapRoom | undefined, way = ''): Pick<MapRoom, 'floor' | 'x' | 'y'> {

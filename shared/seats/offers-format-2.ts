@@ -1,17 +1,20 @@
+import { ownValue } from '../common/plain-data.ts';
 import { oneLine } from '../common/wording.ts';
 import { copyInReach } from '../engine/machine/copies.ts';
 import type { Machine } from '../engine/machine/machine.ts';
 import { nameOf } from '../engine/machine/names.ts';
-import { exitsShown, inReach } from '../engine/machine/reach.ts';
+import { exitNamesShown, exitsShown, inReach } from '../engine/machine/reach.ts';
 import { offeredTopics } from '../engine/machine/topics.ts';
 import type { Situation } from '../engine/moves.ts';
 import { Holding, situationOf } from '../engine/moves.ts';
 import { idOfThing, pastTheChoices } from '../engine/parser/format-2/id-line.ts';
 import { lineForPhrase } from '../engine/parser/spelling.ts';
-import { asId } from '../format/tokens.ts';
+import { smallWordFor } from '../format/small-words.ts';
+import { asId, joinedWords } from '../format/tokens.ts';
 import { NOT_HERE } from '../program/command.ts';
 import { firstCopyOf } from '../rules/answering.ts';
-import type { FormPart } from '../rules/grammar/forms.ts';
+import { type FormPart, SLOT_MARK } from '../rules/grammar/forms.ts';
+import { verbTranslationOf } from '../rules/grammar/translated-verbs.ts';
 import { builtInVerbs } from '../rules/verbs/table.ts';
 import type { Verb } from '../rules/verbs/verb.ts';
 import { roleOf } from '../rules/verbs/verb.ts';
@@ -34,6 +37,13 @@ class Offering {
   name = (thing: number): string => nameOf(this.machine, this.seat, thing);
   id = (thing: number): string => idOfThing(this.machine.layout, thing);
 
+  /** An English line by ids, as a player would type it. `names` has the words for its ids. */
+  inWords(byIds: string, english: string, names: Record<string, string> = {}): string {
+    const { language } = this.machine.layout;
+    const said = (typed: string): string => ownValue(names, typed) ?? smallWordFor(language, typed) ?? typed;
+    return verbTranslationOf(language)?.fromEnglish(byIds, said) ?? english;
+  }
+
   /** Of two things with one name, the words can mean only the first. */
   line(words: string, plain: string): string {
     const byIds = pastTheChoices(this.machine, this.seat, plain);
@@ -49,22 +59,27 @@ class Offering {
         ? [part.slot === 'NUMBER' ? 'number' : part.isPerson ? 'person' : second]
         : [],
     );
-    const [words, byIds] = [this.name, this.id].map((call) =>
-      parts
-        .map((part) =>
-          'words' in part
-            ? part.words[0]
-            : 'thing' in part
-              ? call(part.thing)
-              : part.slot === 'NOUN'
-                ? call(thing)
-                : GAP,
-        )
-        .join(' '),
-    ) as [string, string];
+    const [plain, byIds] = [this.name, this.id].map((call) =>
+      parts.map((part) =>
+        'words' in part
+          ? part.words[0]!
+          : 'thing' in part
+            ? call(part.thing)
+            : part.slot === 'NOUN'
+              ? call(thing)
+              : GAP,
+      ),
+    ) as [string[], string[]];
+    const names = { ...Object.fromEntries(byIds.map((id, i) => [id, plain[i]!])), [SLOT_MARK]: GAP };
+    const line = byIds.join(' ');
+    const words = this.inWords(
+      line.replaceAll(GAP, SLOT_MARK),
+      this.machine.layout.language.isEnglish ? plain.join(' ') : joinedWords(plain),
+      names,
+    );
     return asks.length
-      ? { label: words.replaceAll(` ${GAP}`, '…').replaceAll(GAP, '…'), parts: byIds.split(GAP), asks }
-      : this.line(words, byIds);
+      ? { label: words.replaceAll(` ${GAP}`, '…').replaceAll(GAP, '…'), parts: line.split(GAP), asks }
+      : this.line(words, line);
   }
 
   /** What a thing offers for what anyone can see that it is. */
@@ -99,12 +114,16 @@ class Offering {
         const [lines, withIds] = [this.name, this.id].map(
           (call) => part.commandsFor?.(machine, seat, thing, call(thing)) ?? [],
         );
-        return lines!.map((line, i) => this.line(line, withIds![i]!));
+        return lines!.map((line, i) =>
+          this.line(this.inWords(withIds![i]!, line, { [this.id(thing)]: this.name(thing) }), withIds![i]!),
+        );
       }),
       ...single.map((verb) => this.filled(formFor(verb, 'NOUN')!, thing)),
-      ...offeredTopics(machine, seat, thing).map(([id, prompt]) =>
-        this.line(`ask ${this.name(thing)} about ${oneLine(prompt)}`, `ask ${this.id(thing)} about ${asId(id)}`),
-      ),
+      ...offeredTopics(machine, seat, thing).map(([id, prompt]) => {
+        const [name, topic, byIds] = [this.name(thing), oneLine(prompt), `ask ${this.id(thing)} about ${asId(id)}`];
+        const names = { [this.id(thing)]: name, [asId(id)]: topic };
+        return this.line(this.inWords(byIds, `ask ${name} about ${topic}`, names), byIds);
+      }),
       ...paired.map((verb) => this.filled(formFor(verb, 'NOUN', 'SECOND')!, thing, ASKED_BY[verb.name])),
     ];
   }
@@ -158,21 +177,25 @@ export function offersInFormat2(
           (!onlyRunnable || (isShown(action) && actions[action]!.when(machine, seat))),
       )
       .flatMap((action) =>
-        program.actions[action]!.phrases.filter(({ things }) => things.every(isNear)).slice(
+        program.actions[action]!.typed.filter(({ things }) => things.every(isNear)).slice(
           0,
           onlyRunnable ? 1 : undefined,
         ),
       )
       .slice(0, MOST_PHRASES)
       .map((phrase) => offering.line(lineForPhrase(phrase, offering.name), asId(actions[phrase.action]!.id)));
-  for (const label of exitsShown(machine, seat))
-    for (const line of [label, `go ${label}`]) offering.line(line, `go ${asId(label)}`);
+  const exitNames = exitNamesShown(machine, seat);
+  for (const [i, label] of exitsShown(machine, seat).entries()) {
+    const [name, byIds] = [exitNames[i]!, `go ${asId(label)}`];
+    for (const line of [name, offering.inWords(byIds, `go ${name}`, { [asId(label)]: name })])
+      offering.line(line, byIds);
+  }
   const canTakeAll = near.some((thing, i) => items[thing]?.portable && situation.holdings[i] === Holding.no);
   const plainLines = machine.layout.hasRooms ? ['look', 'wait', ...(canTakeAll ? ['take all'] : [])] : [];
   return {
     onThing: new Map(onThings.map(([thing, offered]) => [thing, linesOf(offered)])),
     promptsOn: new Map(onThings.map(([thing, offered]) => [thing, promptsOf(offered)])),
-    commands: [...plainLines.map((line) => offering.line(line, line)), ...linesOf(general)],
+    commands: [...plainLines.map((line) => offering.line(offering.inWords(line, line), line)), ...linesOf(general)],
     prompts: promptsOf(general),
     phrases: forPlayer ? phrasesOf(world.phrases, true) : phrasesOf([...actions.keys()], false),
     runnable: turnKeeper && !forPlayer ? phrasesOf(world.phrases, true) : undefined,

@@ -54,6 +54,8 @@ function ofShape(shape: Shape, items: Items): JsonSchema {
       const item = ofItem(shape.of, items);
       return { anyOf: [{ type: 'array', items: item }, item] };
     }
+    case 'messages':
+      return { type: 'object', additionalProperties: { type: 'string' } };
     case 'record':
       return { type: 'object', additionalProperties: { anyOf: [ofShape(shape.of, items), { type: 'null' }] } };
     case 'story':

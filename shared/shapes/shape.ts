@@ -10,6 +10,8 @@ export type Shape =
   | ({ type: 'text'; prose: boolean; placeholders: boolean } & Pick<FieldInfo, 'wording' | 'asset' | 'namesChoice'>)
   /** `id` declares an entry's id; `phrase` holds `<id>` slots; `command` is a verb, `go` with an exit, or an action's id; `verb` is one that `on` may answer; `test` is an expression that is true or false. */
   | { type: 'id' | 'phrase' | 'command' | 'verb' | 'test' | 'notes' | 'boolean' | 'free' }
+  /** Stock messages in a world's own words, by id. */
+  | { type: 'messages' }
   | ({ type: 'ref' } & RefInfo)
   | { type: 'number'; whole: boolean; min: number; max: number; usual?: number; orExpression?: boolean }
   | { type: 'choice'; options: readonly string[] }

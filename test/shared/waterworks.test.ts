@@ -84,7 +84,7 @@ test('the timetable has each move of the thief, wherever the view is', () => {
 
 test('no reply reads like debug output, and a line of too many commands is refused whole', () => {
   const game = new Game(loaded.world);
-  const reply = (line) => renderEvents(game.play(line).events, game.players);
+  const reply = (line) => renderEvents(game.play(line).events, game);
   for (const line of WIN.slice(0, 5)) game.play(line);
   for (const line of [
     '#',

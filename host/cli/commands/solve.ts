@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { counted } from '../../../shared/common/wording.ts';
 import { defaultRoster, rosterFault } from '../../../shared/engine/roster.ts';
-import { lineInWords } from '../../../shared/format/world/id-lines.ts';
 import type { World } from '../../../shared/format/world/world.ts';
+import { lineInWords } from '../../../shared/rules/grammar/id-lines.ts';
 import type {
   DeadEnd,
   DeadEndVerdict,

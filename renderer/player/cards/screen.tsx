@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { CARDS_MESSAGES } from '../../../shared/cards/messages.ts';
 import type { CardsEvent } from '../../../shared/cards/play/log.ts';
-import { addMessages } from '../../../shared/messages/word.ts';
+import { addMessages } from '../../../shared/messages/language.ts';
 import type { PartScreen, TabletopProps } from '../player-part.ts';
 import styles from '../story/story.module.css';
 import { CardTable } from './card-table.tsx';

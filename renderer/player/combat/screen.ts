@@ -1,7 +1,7 @@
 import { COMBAT_MESSAGES } from '../../../shared/combat/messages.ts';
 import { combatLines } from '../../../shared/combat/output/lines.ts';
 import type { CombatEvent } from '../../../shared/combat/play/log.ts';
-import { addMessages } from '../../../shared/messages/word.ts';
+import { addMessages } from '../../../shared/messages/language.ts';
 import type { PartScreen } from '../player-part.ts';
 import { Board } from './board.tsx';
 import { tonesOf } from './cues.ts';

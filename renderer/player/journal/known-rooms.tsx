@@ -14,7 +14,7 @@ function pathOf(segments: Point[][]): string {
 
 function exitsInWords({ exits }: MapRoom, rooms: MapRoom[]): string {
   return word('journal.exits', {
-    exits: exits.map(({ label: exit, to }) =>
+    exits: exits.map(({ label, name: exit = label, to }) =>
       to === null
         ? message('journal.untriedExit', { exit })
         : message('journal.knownExit', { exit, room: rooms[to]!.name }),

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { capitalised } from '../../../shared/common/wording.ts';
 import type { FinaleEvent, GameEvent, RoomEvent } from '../../../shared/engine/machine/events.ts';
 import { names, renderEvent, summaryOf } from '../../../shared/engine/text/transcript.ts';
-import { word } from '../../../shared/messages/word.ts';
+import { screenLanguage, word } from '../../../shared/messages/word.ts';
 import { PartEventView } from '../slots/slots.tsx';
 import { Picture } from './pictures.tsx';
 import styles from './story.module.css';
@@ -85,7 +85,7 @@ export function EventView({ event, players }: { event: GameEvent; players: reado
         </p>
       );
     case 'choices':
-      return <p className={styles.aside}>{renderEvent(event, players)}</p>;
+      return <p className={styles.aside}>{renderEvent(event, players, screenLanguage())}</p>;
     case 'part':
       return <PartEventView event={event} />;
     case 'error':

@@ -2,7 +2,6 @@ import { type Machine, seatsOf } from '../../engine/machine/machine.ts';
 import type { Mode } from '../../format/variant.ts';
 import { modeOf } from '../../format/world/workspaces.ts';
 import { type Message, message } from '../../messages/message.ts';
-import { word, wordMessage } from '../../messages/word.ts';
 import { seesOwnHand, whyNoMove, whyNotDiscard, whyNotDraw, whyNotPlay } from '../play/moves.ts';
 import { allPiles, bottomUp, cardsInZone, deckName, topOf, zoneName } from '../play/piles.ts';
 import { whoseTurn } from '../play/turns.ts';
@@ -212,7 +211,7 @@ function tileViews(machine: Machine, seat: number): TileView[] {
 
 /** Bots ask for a view before each line, and need no more than the id. */
 function inWords(machine: Machine, text: Message): string {
-  return machine.events ? wordMessage(text) : text.id;
+  return machine.events ? machine.layout.language.wordMessage(text) : text.id;
 }
 
 function moveView(
@@ -292,7 +291,7 @@ export function cardsView(machine: Machine, seat: number, forAuthor: boolean): C
 /** The whole view of someone who has no seat: its `seat` is -1, and it has no moves. */
 export function onlookersView(machine: Machine): CardsView {
   const view = cardsView(machine, whoseTurn(machine), false);
-  const why = word('cards.refusal.watching');
+  const why = machine.layout.language.word('cards.refusal.watching');
   const [draw, endTurn] = [
     { ...view.draw, why },
     { ...view.endTurn, why },

@@ -2,7 +2,6 @@ import type { Shown } from '../../engine/machine/events.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import type { Address } from '../../format/kinds.ts';
 import type { Message } from '../../messages/message.ts';
-import { wordMessage } from '../../messages/word.ts';
 
 /** One line of what happens at the table. */
 export interface CardsEvent extends Shown {
@@ -41,7 +40,7 @@ export function log(
     kind,
     audience,
     seat,
-    text: wordMessage(message),
+    text: machine.layout.language.wordMessage(message),
     message,
     ...details,
   });

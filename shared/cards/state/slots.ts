@@ -3,7 +3,6 @@ import type { PartDeclaration } from '../../engine/machine/part-variables.ts';
 import { declareForPart } from '../../engine/machine/part-variables.ts';
 import { listInWords } from '../../engine/text/narration.ts';
 import { displayName } from '../../format/world/world.ts';
-import { word } from '../../messages/word.ts';
 import type { Layout, Variable } from '../../program/layout.ts';
 import { cardsOf } from '../schemas/deck.ts';
 import { MOST_FIXED_DICE } from '../schemas/settings.ts';
@@ -52,7 +51,10 @@ export class CardSlots {
   constructor(private readonly layout: Layout) {
     const { world } = layout;
     const plans = new Map<string, Zone & { declared: boolean }>(
-      BUILT_IN_ZONES.map((zone) => [zone.id, { ...zone, name: word(`cards.zone.${zone.id}`), declared: false }]),
+      BUILT_IN_ZONES.map((zone) => [
+        zone.id,
+        { ...zone, name: layout.language.word(`cards.zone.${zone.id}`), declared: false },
+      ]),
     );
     for (const zone of world.zones) plans.set(zone.id, { ...plans.get(zone.id), ...zone, declared: true });
     this.zones = [...plans.values()].map((zone) => ({

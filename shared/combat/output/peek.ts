@@ -64,7 +64,9 @@ export function peek(player: PlayerFighter, { label, to }: OpenExit): void {
   }));
   const sighting: Sighting = { exit: label, seen, threat, rating };
   const names = seen.map(({ name }) => name);
-  const kinds = [...new Set(names)].map((name) => withCount(name, names.filter((each) => each === name).length));
+  const kinds = [...new Set(names)].map((name) =>
+    withCount(name, names.filter((each) => each === name).length, machine.layout.language),
+  );
   const figure = message('combat.figure.threat', { rating, threat, working });
   const line = count
     ? message('combat.peek.monsters', { exit: label, monsters: kinds, threat: figure })

@@ -4,7 +4,6 @@ import { nameOf } from '../../engine/machine/names.ts';
 import { isHeld, thingsInReach } from '../../engine/machine/reach.ts';
 import { writtenItem } from '../../engine/text/media.ts';
 import { asId } from '../../format/tokens.ts';
-import { word, wordMessage } from '../../messages/word.ts';
 import { cooldownOf, hitsAll, targetsOf } from '../play/attacks.ts';
 import { difficultyOf } from '../play/encounters.ts';
 import { gearOf, isEquipped, traitsOf } from '../play/equipment.ts';
@@ -164,7 +163,7 @@ function factsOf({ machine, seat }: PlayerFighter, thing: number, gear: GearTemp
     modifiers,
     resist: gear.resist ?? {},
     ranged: gear.ranged ?? false,
-    words: word('combat.gear.traits', { traits: traitsOf(machine, seat, gear) }),
+    words: machine.layout.language.word('combat.gear.traits', { traits: traitsOf(machine, seat, gear) }),
     heals: own.reduce((sum, { heal }) => sum + Number(heal ?? 0), 0),
     cures: own.flatMap(({ cureStatus }) => (typeof cureStatus === 'string' ? cureStatus : [])),
   };
@@ -195,7 +194,7 @@ function gearViews(player: PlayerFighter): GearView[] {
         // The name of an ability that it lends can change in play.
         words:
           machine.events && gear.abilities.length > 0
-            ? word('combat.gear.traits', { traits: traitsOf(machine, seat, gear) })
+            ? machine.layout.language.word('combat.gear.traits', { traits: traitsOf(machine, seat, gear) })
             : words,
         heals,
         cures,
@@ -230,7 +229,7 @@ function abilityView(player: PlayerFighter, index: number, fight: Fight | undefi
     element,
     status: ability.status === NONE ? null : rules.statuses[ability.status]!.id,
     readyIn: fight ? cooldownOf(player, index, fight.round + 1) : 0,
-    hindrance: why ? (machine.events ? wordMessage(why) : why.id) : null,
+    hindrance: why ? (machine.events ? machine.layout.language.wordMessage(why) : why.id) : null,
     uses: why ? [] : uses(),
   };
 }

@@ -141,7 +141,7 @@ export function dropLoot(monsters: MonsterFighter[]): void {
   }
   if (!machine.events || dropped.size === 0) return;
   const names = [...dropped].map(([item, count]) =>
-    withCount(nameOf(machine, machine.get(machine.layout.actor), item), count),
+    withCount(nameOf(machine, machine.get(machine.layout.actor), item), count, machine.layout.language),
   );
   logTo(machine, machine.seatsIn(room), 'loot', message('combat.log.loot', { things: names }));
 }

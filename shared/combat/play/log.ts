@@ -1,7 +1,7 @@
 import type { Shown } from '../../engine/machine/events.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
+import type { Language } from '../../messages/language.ts';
 import { type Message, message } from '../../messages/message.ts';
-import { wordAround, wordMessage } from '../../messages/word.ts';
 import type { Element } from '../schemas/stats.ts';
 import type { Fighter } from '../state/fighter.ts';
 
@@ -55,15 +55,18 @@ export interface CombatEvent extends Shown, Details {
 }
 
 /** A message that has the argument `working` is a figure, and those messages are its steps. */
-function spansOf(line: Message): Span[] {
+function spansOf(language: Language, line: Message): Span[] {
   const spans: Span[] = [];
   let text = '';
-  for (const piece of wordAround(line)) {
+  for (const piece of language.wordAround(line)) {
     if (typeof piece === 'string') text += piece;
-    else if (!piece.args?.working) text += wordMessage(piece);
+    else if (!piece.args?.working) text += language.wordMessage(piece);
     else {
       if (text) spans.push(text);
-      spans.push({ figure: wordMessage(piece), working: (piece.args.working as Message[]).map(wordMessage) });
+      spans.push({
+        figure: language.wordMessage(piece),
+        working: (piece.args.working as Message[]).map((step) => language.wordMessage(step)),
+      });
       text = '';
     }
   }
@@ -79,7 +82,7 @@ export function logTo(
   details?: Details,
 ): void {
   if (!machine.events || !audience) return;
-  const spans = spansOf(message);
+  const spans = spansOf(machine.layout.language, message);
   let text = '';
   for (const span of spans) text += typeof span === 'string' ? span : span.figure;
   machine.events.push({ type: 'part', part: 'combat', kind, audience, text, message, spans, ...details });

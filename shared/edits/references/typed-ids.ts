@@ -1,6 +1,7 @@
 import type { Rule } from '../../format/fields.ts';
-import { asId, keyOf, tokensOf, writtenTokens } from '../../format/tokens.ts';
+import { asId, keyOf, tokenizerOf } from '../../format/tokens.ts';
 import type { Entry } from '../../load/entries/entry.ts';
+import { ENGLISH } from '../../messages/language.ts';
 
 /**
  * A line of format 2 after an item, an NPC or an action has got a new id. Besides `#id`, a thing that has no name of its own
@@ -9,8 +10,8 @@ import type { Entry } from '../../load/entries/entry.ts';
 export function respelledById(line: string, { kind, id, data }: Entry, to: string): string {
   const speaker = /^[^:#]*:/.exec(line)?.[0] ?? '';
   const command = line.slice(speaker.length);
-  const tokens = tokensOf(command, (each) => each === id || each === `${kind}/${id}`);
-  const own = kind !== 'action' && (data as Rule).name === undefined ? writtenTokens(id) : [];
+  const tokens = tokenizerOf(ENGLISH).tokensOf(command, (each) => each === id || each === `${kind}/${id}`);
+  const own = kind !== 'action' && (data as Rule).name === undefined ? tokenizerOf(ENGLISH).written(id) : [];
   let respelled = command;
   for (let at = tokens.length - 1; at >= 0; at--) {
     const [token, before] = [tokens[at]!, tokens[at - 1]];

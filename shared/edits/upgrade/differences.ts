@@ -2,8 +2,9 @@ import { compiledFor } from '../../engine/compiled-worlds.ts';
 import { seatLimits } from '../../engine/roster.ts';
 import { listInWords } from '../../engine/text/narration.ts';
 import { quoted } from '../../format/problems.ts';
-import { writtenTokens } from '../../format/tokens.ts';
+import { tokenizerOf } from '../../format/tokens.ts';
 import type { World } from '../../format/world/world.ts';
+import { ENGLISH } from '../../messages/language.ts';
 import { grammarOf } from '../../rules/grammar/grammar.ts';
 import { Lexicon, namedLike } from '../../rules/grammar/lexicon.ts';
 import { builtInVerbs } from '../../rules/verbs/table.ts';
@@ -19,7 +20,9 @@ function some(ids: string[]): string {
 export function differencesIn(world: World): string[] {
   const { items, npcs, rooms } = world;
   const hidden = [...items, ...npcs].filter(
-    (thing) => new Lexicon([namedLike(thing)]).called(writtenTokens(thing.id), thing.id).length === 0,
+    (thing) =>
+      new Lexicon([namedLike(thing)], tokenizerOf(ENGLISH)).called(tokenizerOf(ENGLISH).written(thing.id), thing.id)
+        .length === 0,
   );
   const bags = items.filter(({ type, portable, scenery }) => type === 'container' && portable && !scenery);
   const catching = rooms.filter(({ instead = [] }) => instead.some(({ only }) => !only));

@@ -26,6 +26,13 @@ function compileWaysShown(c: Closures, exits: Room['exits']): CompiledRoom['ways
   return (machine, seat) => shown.flatMap(({ label, holds }) => (holds(machine, seat) ? label : []));
 }
 
+function exitNamesOf(exits: Room['exits']): CompiledRoom['exitNames'] {
+  const all = [...exits.values()];
+  return all.some(({ label, name }) => label !== name)
+    ? new Map(all.map(({ label, name }) => [label, name]))
+    : undefined;
+}
+
 function compileRoom(
   c: Closures,
   { id, name, description, dark, exits, onEnter, instead }: Room,
@@ -43,6 +50,7 @@ function compileRoom(
     dark: dark && c.test(dark),
     exits,
     waysOut,
+    exitNames: exitNamesOf(exits),
     waysShown: compileWaysShown(c, exits),
     onEnter: c.routine(onEnter),
     instead: instead.map((rule) => ({ rule, when: c.test(rule.when), run: c.routine(rule) })),

@@ -38,6 +38,8 @@ export interface CompiledRoom {
   exits: Room['exits'];
   /** The labels of the exits that lead somewhere. */
   waysOut: string[];
+  /** By label. Undefined where players are shown the labels themselves. */
+  exitNames: Map<string, string> | undefined;
   /** Those of them that are not hidden. Undefined where none ever is. */
   waysShown: ((machine: Machine, seat: number) => string[]) | undefined;
   onEnter: Run;

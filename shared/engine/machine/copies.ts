@@ -1,4 +1,4 @@
-import { word } from '../../messages/word.ts';
+import { screenLanguage } from '../../messages/word.ts';
 import { NOWHERE } from '../../program/layout.ts';
 import type { Machine } from './machine.ts';
 import { inReach } from './reach.ts';
@@ -47,6 +47,6 @@ export function stacksOf({ world, layout }: Machine, things: number[]): [thing: 
   return [...stacks.values()];
 }
 
-export function withCount(name: string, count: number): string {
-  return count > 1 ? word('stack', { name, count }) : name;
+export function withCount(name: string, count: number, language = screenLanguage()): string {
+  return count > 1 ? language.word('stack', { name, count }) : name;
 }

@@ -1,6 +1,6 @@
 import type { Story } from '../../format/fields.ts';
 import { nounKey, wordings } from '../../format/words.ts';
-import { word } from '../../messages/word.ts';
+import { articlesOf } from '../../messages/articles.ts';
 import type { Machine } from './machine.ts';
 
 export function nameOf(machine: Machine, seat: number, thing: number): string {
@@ -8,22 +8,12 @@ export function nameOf(machine: Machine, seat: number, thing: number): string {
   return machine.textFor(name, seat) || id;
 }
 
-const HAS_ARTICLE = /^(?:\p{Lu}|(?:an?|the|some|my|your|his|her|their|our)\s)/u;
-/** What makes a name indefinite, and so gives way to "the". */
-const INDEFINITE = new Set(['a', 'an', 'some']);
-const BEGINS_WITH_VOWEL = /^(?:hour|honest|heir|(?!uni|use|eu|one\b)[aeiouàáâäèéêëìíîïòóôöùúûü])/;
-
 /** A thing's name as the game's own replies have it: "the lamp", or in a list "a lamp". */
 export function nameWithArticle(machine: Machine, seat: number, thing: number, isDefinite = true): string {
   const name = nameOf(machine, seat, thing);
-  if (!machine.layout.options.addsArticles) return name;
-  const { article, plural } = machine.world.program.things[thing]!;
-  if (article === undefined ? HAS_ARTICLE.test(name) : article === 'none' || article.trim() === '') return name;
-  if (isDefinite && (article === undefined || INDEFINITE.has(article))) return word('name.definite', { name });
-  if (article !== undefined) return word('name.withArticle', { article, name });
-  return plural
-    ? word('name.several', { name })
-    : word('name.indefinite', { name, vowel: BEGINS_WITH_VOWEL.test(name) });
+  const { options, language } = machine.layout;
+  if (!options.addsArticles) return name;
+  return articlesOf(language).before(name, machine.world.program.things[thing]!, isDefinite);
 }
 
 /** How well a noun names a thing; lower is better. */

@@ -133,3 +133,10 @@ export function exitsShown(machine: Machine, seat: number): string[] {
   const { waysOut, waysShown } = machine.world.rooms[machine.roomOf(seat)]!;
   return waysShown ? waysShown(machine, seat) : waysOut;
 }
+
+/** The same in the players' language. */
+export function exitNamesShown(machine: Machine, seat: number): string[] {
+  const labels = exitsShown(machine, seat);
+  const { exitNames } = machine.world.rooms[machine.roomOf(seat)]!;
+  return exitNames ? labels.map((label) => exitNames.get(label)!) : labels;
+}

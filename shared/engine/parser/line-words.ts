@@ -1,5 +1,9 @@
 import { wordsOf } from '../../format/words.ts';
+import { ENGLISH } from '../../messages/language.ts';
 import { withMainVerb } from '../../rules/verbs/main-verbs.ts';
+import type { CompiledWorld } from '../machine/compiled.ts';
+import { LONGEST_LINE } from './common/lines.ts';
+import { sentenceOf } from './format-2/sentence.ts';
 
 const MOST_LINES = 10_000;
 
@@ -7,11 +11,15 @@ const MOST_LINES = 10_000;
 export class LineWords {
   private readonly known = new Map<string, string[]>();
 
-  /** With the verb in its main spelling. The list is shared, so it must not be changed. */
+  constructor(private readonly world: CompiledWorld) {}
+
+  /** With the verb in its main English spelling. The list is shared, so it must not be changed. */
   of(line: string): string[] {
     let words = this.known.get(line);
     if (!words) {
-      words = withMainVerb(wordsOf(line));
+      const { world } = this;
+      const isEnglish = world.layout.language === ENGLISH || line.length > LONGEST_LINE;
+      words = withMainVerb(wordsOf(isEnglish ? line : sentenceOf(world, line).english));
       if (this.known.size === MOST_LINES) this.known.clear();
       this.known.set(line, words);
     }

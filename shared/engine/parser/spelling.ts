@@ -42,10 +42,12 @@ function isCommand({ world }: Machine, given: Parsed | undefined, wanted: Comman
 
 /** Finds a line that the parser reads as a given command, among all the lines that could be. */
 export class Spelling {
-  private readonly words = new LineWords();
+  private readonly words: LineWords;
   private nonsense: string | undefined;
 
-  constructor(private readonly machine: Machine) {}
+  constructor(private readonly machine: Machine) {
+    this.words = new LineWords(machine.world);
+  }
 
   /** In a turn that has been opened for this seat. Undefined: no line gives this command now. */
   lineFor(seat: number, wanted: Command): string | undefined {

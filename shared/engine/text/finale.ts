@@ -1,6 +1,5 @@
 import type { Outcome } from '../../format/fields.ts';
 import { FINALE_BLOCKS, type FinaleBlock } from '../../format/schemas/game.ts';
-import { word } from '../../messages/word.ts';
 import { OUTCOMES, QuestState } from '../../program/layout.ts';
 import type { FinaleEvent, FinaleSection } from '../machine/events.ts';
 import { type Machine, seatsOf } from '../machine/machine.ts';
@@ -16,7 +15,11 @@ function rankOf(machine: Machine, seat: number, outcome: Outcome | null | undefi
   const { endings, ranks, quests } = machine.world;
   const perfect = quests.length > 0 && questsCompleted(machine) === quests.length;
   const grade = outcome !== 'won' ? 'other' : perfect ? 'perfect' : 'victory';
-  return machine.textFor(endings[ending]?.rank, seat) || machine.textFor(ranks[grade], seat) || word(`rank.${grade}`);
+  return (
+    machine.textFor(endings[ending]?.rank, seat) ||
+    machine.textFor(ranks[grade], seat) ||
+    machine.layout.language.word(`rank.${grade}`)
+  );
 }
 
 function sectionOf(machine: Machine, block: FinaleBlock, endingIndex: number, subjects: number[]): FinaleSection {
@@ -24,7 +27,7 @@ function sectionOf(machine: Machine, block: FinaleBlock, endingIndex: number, su
   const { score, endings } = machine.world;
   const ending = endings[endingIndex];
   const players = subjects.map((seat) => machine.players[seat]!);
-  const who = word('names', { names: players });
+  const who = machine.layout.language.word('names', { names: players });
   const first = subjects[0]!;
   const { text, emphasis } = machine.styledFor(ending?.text, first, true, who);
   const section: FinaleSection = {
@@ -32,8 +35,10 @@ function sectionOf(machine: Machine, block: FinaleBlock, endingIndex: number, su
     outcome,
     ending: ending?.id ?? null,
     subjects,
-    title: ending ? machine.textFor(ending.title, first, who) || ending.id : word(`finale.${block}.title`),
-    text: text || word(`finale.${block}.text`, { alone: machine.layout.seats === 1, players }),
+    title: ending
+      ? machine.textFor(ending.title, first, who) || ending.id
+      : machine.layout.language.word(`finale.${block}.title`),
+    text: text || machine.layout.language.word(`finale.${block}.text`, { alone: machine.layout.seats === 1, players }),
     ...(emphasis && { emphasis }),
     ranks: subjects.map((seat) => rankOf(machine, seat, outcome, endingIndex)),
     scores: score ? subjects.map((seat) => machine.get(score, seat)) : null,

@@ -1,5 +1,6 @@
 import { type Message, message } from '../../messages/message.ts';
 import { QUEST_STATES } from '../../program/layout.ts';
+import { verbInWords } from '../../rules/grammar/translated-verbs.ts';
 import { builtInVerbs } from '../../rules/verbs/table.ts';
 import { HELP_GROUPS } from '../../rules/verbs/verb.ts';
 import type { CompiledWorld } from '../machine/compiled.ts';
@@ -8,7 +9,7 @@ import { objectiveOf, roomView } from './narration.ts';
 
 export function helpFor({ parts, layout }: CompiledWorld, forwardOnly: boolean): Message {
   const verbs = builtInVerbs(layout.format).rows;
-  const others = verbs.flatMap(({ name, help }) => (help ? [] : name));
+  const others = verbs.flatMap((verb) => (verb.help ? [] : verbInWords(layout.language, verb)));
   const walks = !parts.some(({ movesPlayers }) => movesPlayers);
   const lineFor = (group: (typeof HELP_GROUPS)[number]): Message[] => {
     const own = verbs.filter(({ help, noun }) => help?.group === group && (walks || noun !== 'exit'));

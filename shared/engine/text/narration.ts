@@ -1,12 +1,11 @@
 import { type Arguments, type ArgumentsOf, type Message, type MessageId, message } from '../../messages/message.ts';
-import { word, wordMessage } from '../../messages/word.ts';
 import type { Item } from '../../program/program.ts';
 import type { CompiledQuest } from '../machine/compiled.ts';
 import { stacksOf, withCount } from '../machine/copies.ts';
 import type { RoomEvent, TextEvent } from '../machine/events.ts';
 import { type Machine, seatsOf } from '../machine/machine.ts';
 import { nameOf, nameWithArticle } from '../machine/names.ts';
-import { exitsShown, isDark, isPresent } from '../machine/reach.ts';
+import { exitNamesShown, isDark, isPresent } from '../machine/reach.ts';
 import { withMedia } from './media.ts';
 
 /** "ada, bo and cy" */
@@ -20,7 +19,7 @@ export function objectiveOf(machine: Machine, quest: CompiledQuest, seat: number
 
 /** Words a message, unless nobody reads along. */
 export function show(machine: Machine, type: TextEvent['type'], audience: number, message: Message): void {
-  machine.events?.push({ type, audience, text: wordMessage(message), message });
+  machine.events?.push({ type, audience, text: machine.layout.language.wordMessage(message), message });
 }
 
 /** The game's own answer. */
@@ -46,13 +45,13 @@ export function witness(machine: Machine, seat: number, id: MessageId, args?: Ar
 export function contentsInWords(machine: Machine, seat: number, place: number): string[] {
   const { contents, layout, world, values } = machine;
   return stacksOf(machine, contents.of(place)).map(([thing, count]) => {
-    if (count > 1) return withCount(nameOf(machine, seat, thing), count);
+    if (count > 1) return withCount(nameOf(machine, seat, thing), count, layout.language);
     const { type, isOpen, wornSlot } = world.items[thing]!;
     const bare = nameWithArticle(machine, seat, thing, false);
-    const name = values[wornSlot] ? word('name.worn', { name: bare }) : bare;
+    const name = values[wornSlot] ? machine.layout.language.word('name.worn', { name: bare }) : bare;
     const things =
       type === 'container' && isOpen(machine, seat) ? contentsInWords(machine, seat, layout.inContainer(thing)) : [];
-    return things.length ? word('name.holding', { name, things }) : name;
+    return things.length ? machine.layout.language.word('name.holding', { name, things }) : name;
   });
 }
 
@@ -68,7 +67,7 @@ function listThing(machine: Machine, seat: number, thing: number, view: RoomEven
     if (layout.options.addsArticles) named.listed = nameWithArticle(machine, seat, thing, false);
     if (layout.options.nestsThings && holder >= 0) {
       const { surface } = world.program.things[holder] as Item;
-      named.listed = word('name.within', {
+      named.listed = machine.layout.language.word('name.within', {
         name: named.listed!,
         surface,
         holder: nameWithArticle(machine, seat, holder),
@@ -103,7 +102,7 @@ export function roomView(machine: Machine, seat: number, isShown = false): RoomE
     items: [],
     npcs: [],
     players: others ? seatsOf(others).map((other) => machine.players[other]!) : [],
-    exits: exitsShown(machine, seat),
+    exits: exitNamesShown(machine, seat),
   };
   if (emphasis) view.emphasis = emphasis;
   const [{ first, next }, here] = [machine.contents, layout.inRoom(index)];

@@ -1,10 +1,24 @@
 import { z } from 'zod';
-import { word } from '../../messages/word.ts';
+import { DEFAULT_LANGUAGE, ENGLISH } from '../../messages/language.ts';
 import { canBeNamed } from '../expression.ts';
 import type { Rule } from '../fields.ts';
-import { int32, label, mapping, optional, plainName, prose, ref, SINCE_2, story, text, usually } from '../fields.ts';
+import {
+  int32,
+  label,
+  mapping,
+  messages,
+  optional,
+  plainName,
+  prose,
+  ref,
+  SINCE_2,
+  story,
+  text,
+  usually,
+} from '../fields.ts';
 import type { Path } from '../kinds.ts';
 import { BUILT_IN_COUNTERS } from '../kinds.ts';
+import { languageTagFault } from '../language-tags.ts';
 import { LIMITS } from '../limits.ts';
 import { partFields } from '../part-schemas.ts';
 import { type Complaint, quoted } from '../problems.ts';
@@ -149,60 +163,81 @@ function finaleSchema(block: FinaleBlock): z.ZodType<{ endCondition?: FinaleBloc
   );
 }
 
+function languageFaults({ language }: { language?: string }): Complaint[] {
+  const fault = language === undefined ? undefined : languageTagFault(language);
+  return fault ? [{ ...fault, path: ['language'] }] : [];
+}
+
 export const gameSchema = () =>
-  mapping({
-    format: optional(z.int().min(1), 'The version of the world format.', { default: 1 }),
-    title: optional(plainName, "The world's title.", { default: DEFAULT_TITLE }),
-    author: optional(text, 'Who made it.'),
-    version: optional(text, 'Your own version number for this world. Packs carry it.'),
-    welcomeMessage: optional(story, 'What players read before the first room.'),
-    startRoom: optional(ref('room', 'leads'), 'Where all players begin.', { absent: 'the first room' }),
-    startScene: optional(
-      ref('scene', 'leads'),
-      'The scene that all players begin in. With one, a world needs no rooms.',
-      SINCE_2,
-    ),
-    startItems: optional(
-      z.array(ref('item', 'places', needsLooseItem)),
-      'The items that the first player holds at the start.',
-    ),
-    carryLimit: optional(
-      usually(5, z.int().min(0).max(1000)),
-      'The most things that a player can take into their hands. What is worn or inside something does not count.',
-      { ...SINCE_2, absent: 'no limit' },
-    ),
-    players: optional(playersSchema, 'How many may play, and in what order.'),
-    flags: optional(
-      z.array(flagSchema),
-      'Flags that are per player, or set at the start. Any other flag needs no declaration.',
-    ),
-    counters: optional(z.array(counterSchema), 'Whole numbers that rules read and change. Each must be declared here.'),
-    meantTraps: optional(
-      z.array(text),
-      'Moves that are meant to make the game unwinnable, as the solver names them. "solve --strict" fails for any other.',
-      SINCE_2,
-    ),
-    score: optional(ref('counter', 'names'), 'A counter to show on the end screen.'),
-    ranks: optional(
-      mapping({
-        perfect: optional(label, 'For a win with every quest completed.', { default: word('rank.perfect') }),
-        victory: optional(label, 'For any other win.', { default: word('rank.victory') }),
-        other: optional(label, 'For a game that is lost or just ends.', { default: word('rank.other') }),
-      }),
-      'The ranks on the end screen, where an ending has none of its own.',
-    ),
-    endGame: optional(
-      mapping({
-        win: optional(finaleSchema('win'), 'How to tell the finale of those who won.'),
-        lose: optional(finaleSchema('lose'), 'How to tell the finale of those who lost.'),
-        end: optional(finaleSchema('end'), 'How to tell a finale with no verdict.'),
-      }),
-      "Director's notes for the narrator of a finale. Each block has a built-in default.",
-    ),
-    death: optional(
-      mapping({ instructions: instructionsField('death'), ...partFields('death') }),
-      "Director's notes for a death in combat.",
-    ),
-    ...partFields('game'),
-    notes: notesField,
-  });
+  mapping(
+    {
+      format: optional(z.int().min(1), 'The version of the world format.', { default: 1 }),
+      title: optional(plainName, "The world's title.", { default: DEFAULT_TITLE }),
+      author: optional(text, 'Who made it.'),
+      version: optional(text, 'Your own version number for this world. Packs carry it.'),
+      language: optional(
+        text,
+        'The language that the world is written in, as a tag such as fr or pt-BR. It picks the stock messages and the verbs.',
+        { ...SINCE_2, default: DEFAULT_LANGUAGE },
+      ),
+      welcomeMessage: optional(story, 'What players read before the first room.'),
+      startRoom: optional(ref('room', 'leads'), 'Where all players begin.', { absent: 'the first room' }),
+      startScene: optional(
+        ref('scene', 'leads'),
+        'The scene that all players begin in. With one, a world needs no rooms.',
+        SINCE_2,
+      ),
+      startItems: optional(
+        z.array(ref('item', 'places', needsLooseItem)),
+        'The items that the first player holds at the start.',
+      ),
+      carryLimit: optional(
+        usually(5, z.int().min(0).max(1000)),
+        'The most things that a player can take into their hands. What is worn or inside something does not count.',
+        { ...SINCE_2, absent: 'no limit' },
+      ),
+      players: optional(playersSchema, 'How many may play, and in what order.'),
+      flags: optional(
+        z.array(flagSchema),
+        'Flags that are per player, or set at the start. Any other flag needs no declaration.',
+      ),
+      counters: optional(
+        z.array(counterSchema),
+        'Whole numbers that rules read and change. Each must be declared here.',
+      ),
+      meantTraps: optional(
+        z.array(text),
+        'Moves that are meant to make the game unwinnable, as the solver names them. "solve --strict" fails for any other.',
+        SINCE_2,
+      ),
+      score: optional(ref('counter', 'names'), 'A counter to show on the end screen.'),
+      ranks: optional(
+        mapping({
+          perfect: optional(label, 'For a win with every quest completed.', { default: ENGLISH.word('rank.perfect') }),
+          victory: optional(label, 'For any other win.', { default: ENGLISH.word('rank.victory') }),
+          other: optional(label, 'For a game that is lost or just ends.', { default: ENGLISH.word('rank.other') }),
+        }),
+        'The ranks on the end screen, where an ending has none of its own.',
+      ),
+      endGame: optional(
+        mapping({
+          win: optional(finaleSchema('win'), 'How to tell the finale of those who won.'),
+          lose: optional(finaleSchema('lose'), 'How to tell the finale of those who lost.'),
+          end: optional(finaleSchema('end'), 'How to tell a finale with no verdict.'),
+        }),
+        "Director's notes for the narrator of a finale. Each block has a built-in default.",
+      ),
+      death: optional(
+        mapping({ instructions: instructionsField('death'), ...partFields('death') }),
+        "Director's notes for a death in combat.",
+      ),
+      messages: optional(
+        messages,
+        'Your own words for stock messages, by id. "worldwright text --stock" lists them.',
+        SINCE_2,
+      ),
+      ...partFields('game'),
+      notes: notesField,
+    },
+    { check: languageFaults },
+  );

@@ -40,8 +40,19 @@ export function entrySchema(kind: EntryKind): z.ZodType {
 /** An entry as written, with short forms written out. A key that is absent stays absent: no default is filled in. */
 export type DataOf<K extends EntryKind> = z.infer<EntrySchemas[K]>;
 
+/** What a translated world has beside its texts. Labels and phrases are parts of its rules, and stay as they were written. */
+export interface Translated {
+  source: World;
+  /** By room, and then by label. */
+  exits: Record<string, Record<string, string>>;
+  /** By action. */
+  phrases: Record<string, string[]>;
+}
+
 /** A whole world as plain JSON data: `game`, `rooms`, `items` and so on. */
-export type World = { game: DataOf<'game'> } & { [K in ListKind as (typeof LIST_NAMES)[K]]: DataOf<K>[] };
+export type World = { game: DataOf<'game'> & { translated?: Translated } } & {
+  [K in ListKind as (typeof LIST_NAMES)[K]]: DataOf<K>[];
+};
 
 export function partsOf(world: World): PartName[] {
   return partsFrom(world.game, (kind) => world[LIST_NAMES[kind]].length > 0);
@@ -50,4 +61,9 @@ export function partsOf(world: World): PartName[] {
 /** An entry's name or title, else its id. */
 export function displayName(data: { id?: string; name?: Story; title?: Story }): string {
   return plainText(data.name ?? data.title) || (data.id ?? '');
+}
+
+/** The world as its author wrote it. */
+export function sourceOf(world: World): World {
+  return world.game.translated?.source ?? world;
 }

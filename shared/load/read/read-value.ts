@@ -17,6 +17,7 @@ import {
   type WrittenPair,
 } from '../yaml/nodes.ts';
 import { TOO_DEEP } from '../yaml/parse.ts';
+import { messageFault, unknownMessage } from './check-message.ts';
 import { noteExitWithoutColon, noteIdCutByHash, noteLostToHash, noteUnshownVariants } from './lost-text.ts';
 import { readScalar, unquotedFault, whatIsWritten } from './read-scalar.ts';
 import type { Holder, Reading } from './reading.ts';
@@ -229,6 +230,24 @@ function readRecord(reading: Reading, at: Written, of: Shape, holder: Holder): R
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
+function readMessages(reading: Reading, at: Written, holder: Holder): Rule | undefined {
+  if (!isMap(at.node)) {
+    const message = `"${holder.key}" needs ids and texts, as in "wait.done: You wait.", but here is ${whatIsWritten(at)}.`;
+    return reading.fault(at, { code: 'wrong-type', message });
+  }
+  const entries = distinctPairs(reading, at, (id) => id).flatMap(({ key, keyAt, value }) => {
+    const unknown = unknownMessage(key);
+    if (unknown) return reading.fault(keyAt, unknown) ?? [];
+    const text =
+      value &&
+      readStep(reading, key, value, { type: 'text', prose: false, placeholders: false }, { ...holder, key }, keyAt);
+    if (typeof text !== 'string') return [];
+    const fault = messageFault(key, text);
+    return fault ? (reading.fault(value!, fault) ?? []) : [[key, text]];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** Any YAML, as text and lists and mappings of text. */
 function readFree(reading: Reading, at: Written, holder: Holder): unknown {
   const free: Shape = { type: 'free' };
@@ -267,6 +286,8 @@ function readValue(reading: Reading, at: Written, shape: Shape, holder: Holder):
       return readMapping(reading, at, shape, `"${holder.key}"`);
     case 'list':
       return readList(reading, at, shape.of, holder);
+    case 'messages':
+      return readMessages(reading, at, holder);
     case 'record':
       return readRecord(reading, at, shape.of, holder);
     case 'condition':

@@ -56,8 +56,8 @@ function stateKey({ lines, changes, world }: Recording, index: number): string {
   return key;
 }
 
-function textOf({ lines, players }: Recording, index: number): string {
-  return renderEvents(lines[index]!.events, players);
+function textOf({ lines, game }: Recording, index: number): string {
+  return renderEvents(lines[index]!.events, game);
 }
 
 /** The steps in which a rule was chosen or fired, by what they are. */

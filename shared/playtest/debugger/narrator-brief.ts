@@ -98,7 +98,7 @@ export function narratorBrief(
       command: inputInWords(playable, input),
       shown: renderEvents(
         events.filter(({ type }) => type !== 'finale'),
-        players,
+        { players, language: world.layout.language },
         input?.seat,
       ),
     },

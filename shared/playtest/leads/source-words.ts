@@ -8,7 +8,7 @@ import { choiceAround, promptOf } from '../../format/schemas/choices.ts';
 import type { On } from '../../format/schemas/on.ts';
 import type { Scene } from '../../format/schemas/scene.ts';
 import { PHRASE_SLOT } from '../../format/words.ts';
-import { lineInWords } from '../../format/world/id-lines.ts';
+import { lineInWords } from '../../rules/grammar/id-lines.ts';
 import { builtInVerbs } from '../../rules/verbs/table.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
 import { valueAt } from '../../shapes/shape.ts';

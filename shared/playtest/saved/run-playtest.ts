@@ -7,7 +7,7 @@ import { listInWords } from '../../engine/text/narration.ts';
 import { variantFault } from '../../engine/variant.ts';
 import { quoted } from '../../format/problems.ts';
 import { commandOf, type Playtest } from '../../format/schemas/playtest.ts';
-import { isIdToken, tokensOf } from '../../format/tokens.ts';
+import { isIdToken } from '../../format/tokens.ts';
 import { variantOf } from '../../format/variant.ts';
 import { wordsOf } from '../../format/words.ts';
 import { Lines } from '../../load/entries/line-numbers.ts';
@@ -69,9 +69,9 @@ function unknownNoun({ world, players }: Recording, command: string): string {
   if (speaker) return ` There is no player ${quoted(speaker.trim())}, only ${listInWords([...players])}.`;
   const id =
     world.layout.options.writesIds &&
-    tokensOf(command, vocabularyOf(world).isId).find(
-      (token) => isIdToken(token) && !vocabularyOf(world).isId(token.word.slice(1)),
-    );
+    vocabularyOf(world)
+      .tokenizer.tokensOf(command, vocabularyOf(world).isId)
+      .find((token) => isIdToken(token) && !vocabularyOf(world).isId(token.word.slice(1)));
   if (id) return ` Nothing in the world has the id ${quoted(id.word.slice(1))}.`;
   const [verb, ...rest] = withMainVerb(wordsOf(command));
   if (!isVerb(verb) || command.includes('#')) return '';

@@ -1,14 +1,14 @@
 import { openSlotOf } from '../../format/nouns.ts';
-import type { Token } from '../../format/tokens.ts';
-import { numberIn, tokensOf } from '../../format/tokens.ts';
+import type { Token, Tokenizer } from '../../format/tokens.ts';
+import { numberIn } from '../../format/tokens.ts';
 import { PHRASE_SLOT } from '../../format/words.ts';
 import type { Phrase } from '../../program/program.ts';
 import type { Verb } from '../verbs/verb.ts';
 
 export type Slot = 'NOUN' | 'SECOND' | 'SOURCE' | 'TOPIC' | 'EXIT' | 'TEXT' | 'NUMBER';
 
-/** One of some words; any name of one thing; or a slot. */
-export type FormPart = { words: string[] } | { thing: number } | { slot: Slot; isPerson?: boolean };
+/** One of some words, where `written` is the first with its accents; any name of one thing; or a slot. */
+export type FormPart = { words: string[]; written?: string } | { thing: number } | { slot: Slot; isPerson?: boolean };
 
 /** One way to type something: a line of a verb's grammar, or an action's phrase. */
 export interface LineForm {
@@ -27,7 +27,8 @@ export interface LineReading {
 
 /** In words, for a slot that more follows. It bounds the ways to cut a line. */
 const LONGEST_SPAN = 60;
-const SLOT_MARK = '#\u0001';
+export const SLOT_MARK = '#\u0001';
+
 export function formsOf(verb: Verb): LineForm[] {
   const formOf = (line: string, isLoose: boolean): LineForm => ({
     verb,
@@ -45,6 +46,7 @@ export function formsOf(verb: Verb): LineForm[] {
  * @param toShow The parts have its words as they are written.
  */
 export function phraseAsLine(
+  tokenizer: Tokenizer,
   { written, things }: Phrase,
   toShow = false,
 ): { line: string; tokens: Token[]; parts: FormPart[] } {
@@ -64,7 +66,7 @@ export function phraseAsLine(
       );
       return ` ${SLOT_MARK} `;
     });
-  const tokens = tokensOf(line, () => true);
+  const tokens = tokenizer.tokensOf(line, () => true);
   return {
     line,
     tokens,
@@ -82,10 +84,17 @@ export function literalsIn({ form, spans }: LineReading): number {
   return spans.filter((_, i) => 'words' in form.parts[i]!).length;
 }
 
+export function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
+  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+}
+
 /** Some forms, and the ways in which a line fits them. */
 export class Forms {
   private readonly byFirstWord = new Map<string, LineForm[]>();
   private readonly slotFirst: LineForm[] = [];
+  /** Those of `slotFirst` that end in a word, as all do in a language whose verbs come last. */
+  private readonly byLastWord = new Map<string, LineForm[]>();
+  private readonly slotLast: LineForm[] = [];
   private readonly order = new Map<LineForm, number>();
   /** Every word that any of them has. */
   readonly words = new Set<string>();
@@ -95,10 +104,19 @@ export class Forms {
       const [first] = form.parts;
       this.order.set(form, i);
       for (const part of form.parts) if ('words' in part) for (const word of part.words) this.words.add(word);
-      if (!first || !('words' in first)) this.slotFirst.push(form);
-      else
-        for (const word of first.words) if (!this.byFirstWord.get(word)?.push(form)) this.byFirstWord.set(word, [form]);
+      const last = form.parts.at(-1);
+      if (first && 'words' in first) for (const word of first.words) append(this.byFirstWord, word, form);
+      else {
+        this.slotFirst.push(form);
+        if (last && 'words' in last) for (const word of last.words) append(this.byLastWord, word, form);
+        else this.slotLast.push(form);
+      }
     }
+  }
+
+  /** Those that begin with a slot, and end in this word. */
+  endingWith(word: string): readonly LineForm[] {
+    return this.byLastWord.get(word) ?? [];
   }
 
   startingWith(word: string): readonly LineForm[] {
@@ -108,7 +126,8 @@ export class Forms {
   /** @param cutShort Gives the readings in which the line ends before a slot does, and not those in which it fits whole. */
   readingsOf(tokens: Token[], cutShort = false): LineReading[] {
     const readings: LineReading[] = [];
-    const forms = [...this.startingWith(tokens[0]?.word ?? ''), ...this.slotFirst].sort(
+    const slotFirst = cutShort ? this.slotFirst : [...this.endingWith(tokens.at(-1)?.word ?? ''), ...this.slotLast];
+    const forms = [...this.startingWith(tokens[0]?.word ?? ''), ...slotFirst].sort(
       (a, b) => this.order.get(a)! - this.order.get(b)!,
     );
     for (const form of forms) {

@@ -1,6 +1,8 @@
-import type { Token } from '../../format/tokens.ts';
-import { asId, folded, isIdToken, keyOf, numberIn, writtenTokens } from '../../format/tokens.ts';
+import type { Token, Tokenizer } from '../../format/tokens.ts';
+import { asId, folded, isIdToken, keyOf, numberIn, tokenizerOf } from '../../format/tokens.ts';
 import { COMPASS, wordsOf } from '../../format/words.ts';
+import { sourceOf, type World } from '../../format/world/world.ts';
+import { languageOf } from '../../messages/language.ts';
 import { ONESELF } from '../../program/command.ts';
 import type { Phrase, Program } from '../../program/program.ts';
 import { go } from '../verbs/going.ts';
@@ -9,8 +11,9 @@ import { actionName } from '../verbs/own.ts';
 import { verbOf, verbsOf } from '../verbs/table.ts';
 import type { Verb } from '../verbs/verb.ts';
 import type { LineReading, Slot } from './forms.ts';
-import { Forms, formsOf, phraseAsLine, spanOfSlot } from './forms.ts';
+import { append, Forms, formsOf, phraseAsLine, spanOfSlot } from './forms.ts';
 import { Lexicon, namedLike } from './lexicon.ts';
+import { verbTranslationOf } from './translated-verbs.ts';
 
 /** An action's phrase or an exit's label that reads as a verb's command, and so stands for it however that is typed. */
 export interface Claim {
@@ -31,6 +34,7 @@ export const SELF_WORDS = new Set(['me', 'myself', 'self']);
 
 /** All that may be typed in one world of format 2. Nothing here depends on a game's state. */
 export class Grammar {
+  readonly tokenizer: Tokenizer;
   readonly things: Lexicon;
   /** The phrases of the actions that take no open slot. */
   readonly phrases: Forms;
@@ -42,25 +46,36 @@ export class Grammar {
   private readonly alike = new Map<string, Phrase[]>();
   private readonly patterns = new Map<Phrase, string>();
 
-  constructor(private readonly program: Program) {
+  /** @param world The program's, or the one that it is a translation of. */
+  constructor(
+    private readonly program: Program,
+    world: World,
+  ) {
     const { actions, rooms, things, layout } = program;
-    const { items, npcs } = layout.world;
+    const { items, npcs } = world;
+    const language = languageOf(world.game);
+    const tokenizer = tokenizerOf(language);
+    this.tokenizer = tokenizer;
     const firstNpc = things.length - npcs.length;
     const unnamed = { names: [], aliases: [] };
     this.things = new Lexicon(
       things.map((_, thing) =>
         (items[thing] ?? npcs[thing - firstNpc]) ? namedLike(items[thing] ?? npcs[thing - firstNpc]!) : unnamed,
       ),
+      tokenizer,
     );
-    const lines = actions.flatMap(({ phrases }) => phrases.map((phrase) => ({ phrase, ...phraseAsLine(phrase) })));
+    const lines = actions.flatMap(({ phrases, typed }) =>
+      (world === layout.world ? typed : phrases).map((phrase) => ({ phrase, ...phraseAsLine(tokenizer, phrase) })),
+    );
     const { rows } = verbsOf(program);
     const forms = lines.map(({ phrase, parts }) => ({
       phrase,
       parts,
       verb: verbOf(program, { verb: actionName(actions[phrase.action]!.id) }),
     }));
+    const translated = rows.flatMap((verb) => verbTranslationOf(language)?.formsOf(verb) ?? []);
     this.phrases = new Forms(forms.filter(({ verb }) => !verb));
-    this.verbs = new Forms([...forms.filter(({ verb }) => verb), ...rows.flatMap(formsOf)]);
+    this.verbs = new Forms([...forms.filter(({ verb }) => verb), ...translated, ...rows.flatMap(formsOf)]);
     for (const { phrase, ...line } of lines) {
       const { isOpen } = actions[phrase.action]!;
       this.noteClaims(line, { phrase }, (verb) => !isOpen || !verb.own);
@@ -79,7 +94,12 @@ export class Grammar {
     for (const [room, { exits }] of rooms.entries()) {
       for (const [exit, { label }] of exits) {
         if (COMPASS.has(exit)) continue;
-        const line = phraseAsLine({ action: -1, pattern: [], things: [], written: label.replace(/[<>]/g, ' ') });
+        const line = phraseAsLine(tokenizer, {
+          action: -1,
+          pattern: [],
+          things: [],
+          written: label.replace(/[<>]/g, ' '),
+        });
         this.noteClaims(line, { room, exit }, () => true);
       }
     }
@@ -105,7 +125,7 @@ export class Grammar {
     const topics = thing?.kind === 'npc' ? thing.topics : [];
     if (tokens.length === 1 && isIdToken(tokens[0]!))
       return topics.find(({ id }) => asId(id.normalize('NFKC')) === tokens[0]!.word)?.keys[0];
-    const keysOf = topics.map(({ keys }) => keys.map((key) => keyOf(writtenTokens(key))));
+    const keysOf = topics.map(({ keys }) => keys.map((key) => keyOf(this.tokenizer.written(key))));
     const named = (key: string): string | undefined =>
       (topics[keysOf.findIndex(([id]) => id === key)] ?? topics[keysOf.findIndex((keys) => keys.includes(key))])
         ?.keys[0];
@@ -152,10 +172,6 @@ export class Grammar {
   }
 }
 
-function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
-  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
-}
-
 function sayingOf(reading: LineReading): string {
   const slots: Slot[] = ['NOUN', 'SECOND', 'SOURCE', 'TOPIC', 'EXIT', 'TEXT', 'NUMBER'];
   return [reading.form.verb!.name, ...slots.map((slot) => keyOf(spanOfSlot(reading, slot) ?? []))].join('\n');
@@ -163,8 +179,19 @@ function sayingOf(reading: LineReading): string {
 
 // By the actions, which a program shares with its slices.
 const grammars = new WeakMap<Program['actions'], Grammar>();
+const translatedGrammars = new WeakMap<Program['actions'], Grammar>();
 
+/** The one that the rules go by. A translation changes nothing in it. */
 export function grammarOf(program: Program): Grammar {
-  if (!grammars.has(program.actions)) grammars.set(program.actions, new Grammar(program));
+  if (!grammars.has(program.actions))
+    grammars.set(program.actions, new Grammar(program, sourceOf(program.layout.world)));
   return grammars.get(program.actions)!;
+}
+
+/** The one that reads what players type. */
+export function playersGrammarOf(program: Program): Grammar {
+  const { actions, layout } = program;
+  if (!layout.world.game.translated) return grammarOf(program);
+  if (!translatedGrammars.has(actions)) translatedGrammars.set(actions, new Grammar(program, layout.world));
+  return translatedGrammars.get(actions)!;
 }

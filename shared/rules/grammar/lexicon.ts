@@ -1,8 +1,8 @@
 import { sampleOf } from '../../format/composing.ts';
 import type { Story } from '../../format/fields.ts';
 import { wordsWithoutMarks } from '../../format/marks.ts';
-import type { Token } from '../../format/tokens.ts';
-import { closeness, folded, keyOf, writtenTokens } from '../../format/tokens.ts';
+import type { Token, Tokenizer } from '../../format/tokens.ts';
+import { folded, keyOf } from '../../format/tokens.ts';
 import { wordings } from '../../format/words.ts';
 
 /** Something that players call by name. */
@@ -20,23 +20,6 @@ export interface Called {
   rank: number;
 }
 
-/** Words that may stand before a name, or after it, and tell nothing. */
-const FILLERS = new Set([
-  'my',
-  'some',
-  'this',
-  'that',
-  'these',
-  'those',
-  'his',
-  'her',
-  'their',
-  'your',
-  'one',
-  'ones',
-  'please',
-]);
-
 export function namedLike({ id, name, aliases = [] }: { id: string; name?: Story; aliases?: string[] }): Named {
   return {
     names:
@@ -52,11 +35,14 @@ export class Lexicon {
   private readonly byWord = new Map<string, number[]>();
   private readonly entries: { words: Set<string>; wholes: Map<string, number> }[];
 
-  constructor(private readonly named: readonly Named[]) {
+  constructor(
+    private readonly named: readonly Named[],
+    private readonly tokenizer: Tokenizer,
+  ) {
     this.entries = named.map(({ names, aliases }, index) => {
       const [words, wholes] = [new Set<string>(), new Map<string, number>()];
       for (const [i, text] of [...names, ...aliases].entries()) {
-        const tokens = writtenTokens(text);
+        const tokens = tokenizer.written(text);
         if (!wholes.has(keyOf(tokens))) wholes.set(keyOf(tokens), i < names.length ? Rank.name : Rank.alias);
         // "alderman" of "alderman's", and "épée" of "l'épée".
         for (const { word, exact } of tokens)
@@ -68,13 +54,13 @@ export class Lexicon {
   }
 
   knows(word: string): boolean {
-    return this.byWord.has(word) || FILLERS.has(word);
+    return this.byWord.has(word) || this.tokenizer.fillers.has(word);
   }
 
   /** @param line The text that the tokens are of. */
   called(typed: readonly Token[], line: string): Called[] {
     const found = this.exactly(typed, line);
-    const telling = typed.filter(({ word }) => !FILLERS.has(word));
+    const telling = typed.filter(({ word }) => !this.tokenizer.fillers.has(word));
     return found.length || telling.length === typed.length ? found : this.exactly(telling, line);
   }
 
@@ -85,7 +71,9 @@ export class Lexicon {
     return fitting.map((index) => {
       const { names, aliases } = this.named[index]!;
       const near =
-        fitting.length === 1 ? 2 : Math.max(...[...names, ...aliases].map((text) => closeness(typed, line, text)));
+        fitting.length === 1
+          ? 2
+          : Math.max(...[...names, ...aliases].map((text) => this.tokenizer.closeness(typed, line, text)));
       return { index, rank: (this.entries[index]!.wholes.get(key) ?? Rank.words) + 2 - near };
     });
   }

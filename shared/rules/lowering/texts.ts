@@ -2,7 +2,6 @@ import { type Address, addressKey } from '../../format/kinds.ts';
 import { type Branching, parseText, type TextNode, type ValueMark } from '../../format/marks.ts';
 import { partOfKind } from '../../format/parts.ts';
 import { COUNTER_PLACEHOLDER } from '../../format/words.ts';
-import { word } from '../../messages/word.ts';
 import { ALWAYS } from '../../program/build.ts';
 import { NOT_HERE } from '../../program/command.ts';
 import { INT32, type Layout } from '../../program/layout.ts';
@@ -96,7 +95,7 @@ export class TextLowering {
       const before = this.text.slice(0, mark.start).replace(/\{(?!counter:|player|\$)[^{}]*\}/g, '');
       const thing = binding[`$${mark.is}`];
       return thing === NOT_HERE
-        ? word('thing.that')
+        ? layout.language.word('thing.that')
         : { op: 'thing', thing, capitalised: BEFORE_A_SENTENCE.test(before) };
     }
     const variable = layout.find('counter', mark.expression.normalize('NFC'));

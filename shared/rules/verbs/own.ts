@@ -5,8 +5,9 @@ import { isComparison, parseExpression, partsOfExpression } from '../../format/e
 import { addressUnder } from '../../format/kinds.ts';
 import type { OpenSlot } from '../../format/nouns.ts';
 import { NUMBER_WORD, openSlotsIn } from '../../format/nouns.ts';
-import { numberIn, writtenTokens } from '../../format/tokens.ts';
+import { numberIn, tokenizerOf } from '../../format/tokens.ts';
 import { PHRASE_SLOT } from '../../format/words.ts';
+import { ENGLISH } from '../../messages/language.ts';
 import { refusal, say } from '../../program/build.ts';
 import type { Command } from '../../program/command.ts';
 import { NOT_HERE } from '../../program/command.ts';
@@ -55,7 +56,9 @@ function numbersOf({ things, rooms }: Program, { id, template, phrases }: Action
 }
 
 function numbersWrittenIn(words: string): number[] {
-  return writtenTokens(words.replace(PHRASE_SLOT, ' ')).flatMap((token) => numberIn(token) ?? []);
+  return tokenizerOf(ENGLISH)
+    .written(words.replace(PHRASE_SLOT, ' '))
+    .flatMap((token) => numberIn(token) ?? []);
 }
 
 /** One number from each stretch that the rules can tell apart. Where that isn't known, the numbers that the world speaks of. */
@@ -85,7 +88,7 @@ function numbersFor(program: Program, { phrases }: Action): Omit<NonNullable<Ver
 
 /** A phrase's first word. It has none if it begins with a slot. */
 function headOf(written: string): string {
-  return written.trimStart()[0] === '<' ? '' : (writtenTokens(written)[0]?.word ?? '');
+  return written.trimStart()[0] === '<' ? '' : (tokenizerOf(ENGLISH).written(written)[0]?.word ?? '');
 }
 
 export function ownVerb(program: Program, action: Action, position: number): Verb {

@@ -1,7 +1,7 @@
 import { addressKey } from '../../format/kinds.ts';
-import { lineInWords } from '../../format/world/id-lines.ts';
 import type { PlayableWorld } from '../../playtest/recording/playable-world.ts';
 import { choiceMadeBy } from '../../program/command.ts';
+import { lineInWords } from '../../rules/grammar/id-lines.ts';
 import type { DeadEnd, DeadEndKind, Trap, Walkthrough } from '../model/solution.ts';
 import { namesTrap } from '../model/trap-groups.ts';
 import type { TrapName } from '../model/trap-names.ts';

@@ -39,7 +39,7 @@ export class CardGame {
   /** Gives what a shared screen shows for the last line. */
   play(...lines) {
     const { events, seat } = lines.map((line) => this.game.play(line)).at(-1);
-    return renderEvents(events, this.game.players, seat);
+    return renderEvents(events, this.game, seat);
   }
 
   /** What one seat was sent for the last line, or at the opening. */
@@ -47,7 +47,7 @@ export class CardGame {
     const events = this.game.exchanges.at(-1)?.events ?? this.game.opening;
     return events
       .filter(({ audience }) => (audience >> seat) & 1)
-      .map((event) => renderEvent(event, this.game.players));
+      .map((event) => renderEvent(event, this.game.players, this.game.language));
   }
 
   view(seat = 0) {

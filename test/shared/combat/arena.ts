@@ -37,7 +37,7 @@ export class Bout {
   /** Plays the lines, and gives what the last one showed. */
   play(...lines: string[]): string {
     const { events, seat } = lines.map((line) => this.game.play(line)).at(-1);
-    return renderEvents(events, this.game.players, seat);
+    return renderEvents(events, this.game, seat);
   }
 
   get report() {

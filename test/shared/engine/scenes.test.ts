@@ -31,7 +31,7 @@ const HOUSE = {
 
 function start(more = {}, options = {}) {
   const game = new Game(playable(load({ ...HOUSE, ...more })), options);
-  return { game, say: (...lines) => lines.map((line) => renderEvents(game.play(line).events, game.players)).at(-1) };
+  return { game, say: (...lines) => lines.map((line) => renderEvents(game.play(line).events, game)).at(-1) };
 }
 
 function reloaded(game) {

@@ -3,8 +3,9 @@ import { join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { Game } from '../../../shared/engine/game.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
+import { stockMessages } from '../../../shared/messages/language.ts';
 import { parsePattern } from '../../../shared/messages/pattern.ts';
-import { stockMessages, wordMessage } from '../../../shared/messages/word.ts';
+import { wordMessage } from '../../../shared/messages/word.ts';
 import { playable, sampleTexts, sources } from '../../support/worlds.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
@@ -26,7 +27,8 @@ test('every message is used, by its id or by a template that makes it', () => {
     .map(([, template]) => template.split(/\$\{[^}]+\}/))
     .filter((pieces) => /\w\.|\.\w/.test(pieces.join(' ')))
     .map((pieces) => new RegExp(`^${pieces.map((piece) => piece.replaceAll('.', '\\.')).join('\\w+')}$`));
-  const isUsed = (id) => code.includes(`'${id}'`) || templates.some((template) => template.test(id));
+  const isUsed = (id) =>
+    /^word\.|\.typed\./.test(id) || code.includes(`'${id}'`) || templates.some((template) => template.test(id));
   expect(Object.keys(stockMessages()).filter((id) => !isUsed(id))).toEqual([]);
 });
 

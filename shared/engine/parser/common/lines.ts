@@ -6,16 +6,16 @@ import type { Machine } from '../../machine/machine.ts';
 import type { NoTurn, Nouns, Parsed } from '../../machine/nouns.ts';
 
 export const SESSION_WORDS: ReadonlySet<string> = new Set(['undo', 'save', 'load', 'restart', 'quit']);
+/** The game answers these itself, where no action or exit has them. */
+export const GAME_WORDS: ReadonlySet<string> = new Set([...SESSION_WORDS, 'again', 'g', 'score', 'exits']);
+/** It answers these whatever the world has. */
+export const OUTRIGHT_WORDS: ReadonlySet<string> = new Set(['help', 'quests']);
 /** Longer lines are no command, and would only make the parser work. */
 export const LONGEST_LINE = 1000;
 
 /** Such a line never gets to the parser, so no action can have it. */
 export function isAnsweredOutright(line: string, words: string[]): boolean {
-  return (
-    line.length > LONGEST_LINE ||
-    words.length === 0 ||
-    (words.length === 1 && (words[0] === 'help' || words[0] === 'quests'))
-  );
+  return line.length > LONGEST_LINE || words.length === 0 || (words.length === 1 && OUTRIGHT_WORDS.has(words[0]!));
 }
 
 export function parseForParts(machine: Machine, seat: number, words: string[], nouns: Nouns): Parsed | undefined {

@@ -1,7 +1,6 @@
 // Reads a whole line as one of the choices on offer.
 
-import { closeness, type Token, writtenTokens } from '../../../format/tokens.ts';
-import { ARTICLES } from '../../../format/words.ts';
+import { type Token, type Tokenizer, tokenizerOf } from '../../../format/tokens.ts';
 import { show } from '../../../program/build.ts';
 import { command } from '../../../program/command.ts';
 import { inventory, look } from '../../../rules/verbs/looking.ts';
@@ -15,8 +14,8 @@ import { FreeCommand, SESSION_WORDS } from '../common/lines.ts';
 /** A line that begins with this is never a choice, so that `/i` is the inventory even beside "I see." */
 export const NO_CHOICE = '/';
 
-function telling(tokens: Token[]): Token[] {
-  const words = tokens.filter(({ word }) => !ARTICLES.has(word));
+function telling({ articles }: Tokenizer, tokens: Token[]): Token[] {
+  const words = tokens.filter(({ word }) => !articles.has(word));
   return words.length ? words : tokens;
 }
 
@@ -26,16 +25,20 @@ function byWords(
   line: string,
   offered: readonly CompiledChoice[],
 ): CompiledChoice | NoTurn | undefined {
-  const all = writtenTokens(line);
-  const typed = telling(all);
+  const tokenizer = tokenizerOf(machine.layout.language);
+  const all = tokenizer.written(line);
+  const typed = telling(tokenizer, all);
   if (typed.length === 0) return undefined;
   const fitting = offered.flatMap((choice) => {
     const prompt = machine.textFor(choice.prompt, seat);
-    const written = writtenTokens(prompt);
-    const words = typed.every(({ word }) => ARTICLES.has(word)) ? written : telling(written);
+    const written = tokenizer.written(prompt);
+    const words = typed.every(({ word }) => tokenizer.articles.has(word)) ? written : telling(tokenizer, written);
     if (!typed.every(({ word }, i) => word === words[i]?.word)) return [];
     const isWhole = words.length === typed.length;
-    return { choice, merit: prompt === line ? 4 : isWhole ? 1 + closeness(all, line.normalize('NFKC'), prompt) : 0 };
+    return {
+      choice,
+      merit: prompt === line ? 4 : isWhole ? 1 + tokenizer.closeness(all, line.normalize('NFKC'), prompt) : 0,
+    };
   });
   const best = Math.max(...fitting.map(({ merit }) => merit));
   return best === 0 && fitting.length > 1

@@ -20,7 +20,7 @@ import type { Parsed } from '../../machine/nouns.ts';
 import { NoTurn, NotThePartsLine } from '../../machine/nouns.ts';
 import { inReach, isDark } from '../../machine/reach.ts';
 import type { Meaning } from '../common/lines.ts';
-import { FreeCommand, parseForParts, SESSION_WORDS, Several } from '../common/lines.ts';
+import { FreeCommand, GAME_WORDS, parseForParts, Several } from '../common/lines.ts';
 import { idLineOf } from './id-line.ts';
 import type { Pronouns } from './noun-finder.ts';
 import { NounFinder } from './noun-finder.ts';
@@ -30,9 +30,6 @@ import { refusalOf } from './refusals.ts';
 import type { Sentence } from './sentence.ts';
 import { exitLabelled, wayBack } from './ways.ts';
 import { wayMeant } from './ways-meant.ts';
-
-/** The game answers these itself, where no action or exit has them. */
-export const GAME_WORDS = new Set([...SESSION_WORDS, 'again', 'g', 'score', 'exits']);
 
 function operatorFor({ machine, seat }: Asking, given: Command): CompiledOperator {
   return machine.world.operators.of(given, machine.roomOf(seat))!;
@@ -144,7 +141,7 @@ function byVerbs(asking: Asking): Parsed | Several {
     }
   }
   if (machine.world.parts.length > 0) {
-    const words = withMainVerb(wordsOf(sentence.text.replace(/(?<!\S)#/g, '')));
+    const words = withMainVerb(wordsOf(sentence.english.replace(/(?<!\S)#/g, '')));
     const parsed = parseForParts(machine, seat, words, nouns);
     const yields = parsed instanceof NotThePartsLine && (best || misses.some(({ why }) => why instanceof NoTurn));
     if (parsed && !yields)

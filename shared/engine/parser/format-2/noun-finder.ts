@@ -1,6 +1,6 @@
 import type { Range } from '../../../format/problems.ts';
 import type { Token } from '../../../format/tokens.ts';
-import { isIdToken, keyOf, writtenTokens } from '../../../format/tokens.ts';
+import { isIdToken, keyOf } from '../../../format/tokens.ts';
 import type { MessageId } from '../../../messages/message.ts';
 import { detailWords, NOT_HERE } from '../../../program/command.ts';
 import type { Room } from '../../../program/program.ts';
@@ -74,12 +74,15 @@ export class NounFinder implements Nouns {
 
   /** For an optional part, which has a line's words as format 1 cuts them. */
   find(words: string[], wanted: Role | keyof typeof ROLES): number | NoTurn {
-    const { tokens } = this.sentence;
-    const key = keyOf(writtenTokens(words.join(' '))).toLowerCase();
+    const {
+      tokens,
+      vocabulary: { tokenizer },
+    } = this.sentence;
+    const key = keyOf(tokenizer.written(words.join(' '))).toLowerCase();
     for (let start = tokens.length - 1; start >= 0; start--)
       for (let end = start + 1; end <= tokens.length; end++) {
         const span = tokens.slice(start, end);
-        if (keyOf(span.some(isIdToken) ? writtenTokens(this.sentence.textOf(span)) : span) === key)
+        if (keyOf(span.some(isIdToken) ? tokenizer.written(this.sentence.textOf(span)) : span) === key)
           return this.one(span, typeof wanted === 'string' ? ROLES[wanted] : wanted);
       }
     return NOT_HERE;
@@ -178,7 +181,13 @@ export class NounFinder implements Nouns {
     const byId = Number(/^#detail\/(\d+)$/.exec(keyOf(span))?.[1]) - 1;
     if (details[byId]) return detailWords(room, byId);
     if (!lexicons.has(details))
-      lexicons.set(details, new Lexicon(details.map(({ words }) => ({ names: words, aliases: [] }))));
+      lexicons.set(
+        details,
+        new Lexicon(
+          details.map(({ words }) => ({ names: words, aliases: [] })),
+          this.sentence.vocabulary.tokenizer,
+        ),
+      );
     const [found] = lexicons
       .get(details)!
       .called(span, this.sentence.text)
@@ -239,7 +248,8 @@ export class NounFinder implements Nouns {
       const npcs = thingsInReach(machine, seat).filter((each) => each >= machine.world.items.length);
       if (npcs.length === 1) thing = npcs[0]!;
     }
-    if (thing === NOT_HERE) return new NoTurn('parser.unclearPronoun', { word, person });
+    if (thing === NOT_HERE)
+      return new NoTurn('parser.unclearPronoun', { word: this.sentence.textOf(span).toLowerCase(), person });
     return inReach(machine, seat, thing) ? thing : NOT_HERE;
   }
 

@@ -90,7 +90,7 @@ export class Format2Parser implements Parser {
     const { operators } = machine.world;
     if (command.verb === 'part')
       return command.subject === NOT_HERE
-        ? pastTheChoices(machine, seat, sentence)
+        ? pastTheChoices(machine, seat, sentenceOf(machine.world, sentence).english)
         : `${command.words} ${idOfThing(machine.layout, command.subject)}`;
     const operator = operators.of(command, machine.roomOf(seat))!;
     operator.line ??= idLineOf(machine, seat, command);
@@ -130,7 +130,7 @@ export class Format2Parser implements Parser {
     if (!Array.isArray(wants)) {
       // "in the bag", after "What do you want to put the coin in?"
       const repeats = tokens.length > 1 && before.endsWith(` ${tokens[0]!.word} `);
-      const text = before + line.textOf(tokens.slice(Number(repeats)));
+      const text = before + line.textOf(tokens.slice(Number(repeats))) + after;
       const meaning = this.tried(seat, text);
       const isNoTopic =
         !!meaning &&

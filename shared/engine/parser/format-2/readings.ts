@@ -1,7 +1,7 @@
 // From a reading of a sentence to the commands that it stands for.
 
 import type { Token } from '../../../format/tokens.ts';
-import { keyOf, numberIn, writtenTokens } from '../../../format/tokens.ts';
+import { keyOf, numberIn } from '../../../format/tokens.ts';
 import type { Command } from '../../../program/command.ts';
 import { command, NOT_HERE, ONESELF } from '../../../program/command.ts';
 import { nounsAnswers } from '../../../rules/answering.ts';
@@ -51,10 +51,12 @@ function roleIn({ form }: LineReading, slot: Slot, usual: Role): Role {
   return form.parts.some((part) => 'slot' in part && part.slot === slot && part.isPerson) ? ROLES.npc : usual;
 }
 
-function playerNamed({ machine, seat }: Asking, span: Token[]): number {
+function playerNamed({ machine, seat, sentence }: Asking, span: Token[]): number {
   if (machine.layout.seats === 1) return -1;
   const others = seatsOf(machine.seatsIn(machine.roomOf(seat)) & ~(1 << seat));
-  return others.find((other) => keyOf(writtenTokens(machine.players[other]!)) === keyOf(span)) ?? -1;
+  return (
+    others.find((other) => keyOf(sentence.vocabulary.tokenizer.written(machine.players[other]!)) === keyOf(span)) ?? -1
+  );
 }
 
 /** The words of a command whose noun is no thing: the player, or a detail of the room. */

@@ -1,7 +1,7 @@
 // What a player is told of a sentence that gives no command.
 
 import type { Token } from '../../../format/tokens.ts';
-import { isIdToken } from '../../../format/tokens.ts';
+import { isIdToken, joinedWords } from '../../../format/tokens.ts';
 import { nounKey } from '../../../format/words.ts';
 import { message } from '../../../messages/message.ts';
 import type { Command } from '../../../program/command.ts';
@@ -63,7 +63,10 @@ function question(
 ): NoTurn {
   const rest = form.parts.slice(spans.length);
   const at = rest.findIndex((part) => !('words' in part));
-  const [wanted, joiners] = [rest[at]!, rest.slice(0, at).flatMap((part) => ('words' in part ? part.words[0]! : []))];
+  const [wanted, joiners] = [
+    rest[at]!,
+    rest.slice(0, at).flatMap((part) => ('words' in part ? (part.written ?? part.words[0]!) : [])),
+  ];
   const [slot, { verb }] = [slotOf(wanted), form];
   const said = spans.map((span, i) => {
     const thing =
@@ -73,7 +76,9 @@ function question(
           ? given?.target
           : undefined;
     if (thing !== undefined && thing !== NOT_HERE) return nameWithArticle(machine, seat, thing);
-    return span[0]!.word.length === 1 && verb ? (verb.written ?? verb.name) : sentence.textOf(span).toLowerCase();
+    return span[0]!.word.length === 1 && verb && machine.layout.language.isEnglish
+      ? (verb.written ?? verb.name)
+      : sentence.textOf(span).toLowerCase();
   });
   const role = verb && (slot === 'NOUN' ? roleOf(verb) : slot === 'SECOND' ? secondRoleOf(verb) : undefined);
   const person = role?.kind === 'npc' || ('thing' in wanted && wanted.thing >= machine.world.items.length);
@@ -85,6 +90,26 @@ function question(
         : new Gap('parser.what', { person, words: [...said, ...joiners].join(' ') });
   gap.before = [sentence.textOf(sentence.tokens), ...joiners, ''].join(' ');
   return gap;
+}
+
+/** A verb by itself, in a language where it follows its noun. */
+function questionBefore({ sentence }: Asking): NoTurn | undefined {
+  const { tokens, vocabulary } = sentence;
+  const form = vocabulary.grammar.verbs.endingWith(tokens.at(-1)!.word).find(({ parts, isLoose }) => {
+    const words = parts.flatMap((part) => ('words' in part ? part.words[0]! : []));
+    return !isLoose && words.length === parts.length - 1 && words.slice(1).join(' ') === sentence.key;
+  });
+  if (!form) return undefined;
+  const words = joinedWords([(form.parts[1] as { written?: string }).written ?? '', sentence.textOf(tokens)]);
+  const person = roleOf(form.verb!)?.kind === 'npc';
+  const gap = slotOf(form.parts[0]) === 'EXIT' ? new Gap('go.missingNoun') : new Gap('parser.what', { person, words });
+  gap.after = words;
+  return gap;
+}
+
+/** A line that fits a form of nothing but slots may have been meant as anything. */
+function isTelling({ parts, phrase, isLoose }: LineForm, isEnglish: boolean): boolean {
+  return 'words' in parts[0]! || (!isLoose && (!phrase || !isEnglish) && 'words' in parts.at(-1)!);
 }
 
 function unknownVerb(asking: Asking): NoTurn {
@@ -148,13 +173,18 @@ export function refusalOf(asking: Asking, misses: Miss[]): Parsed {
   if (whole) return whole.why as Gap;
   const short = misses.some(({ why }) => why instanceof NoTurn) ? undefined : shortReading(asking, misses);
   if (short) return short;
+  const asked = questionBefore(asking);
+  if (asked) return asked;
   for (const reading of asking.sentence.phrases) {
     const span = !isHidden(asking, reading.form) && unfitSpan(asking, reading);
     // With another thing's name in it, the line was not meant as this phrase.
     if (span && asking.nouns.one(span, ROLES.anything) === NOT_HERE) misses.push(new Miss(reading, span, 0));
   }
   const [best] = misses
-    .filter(({ reading }) => 'words' in reading.form.parts[0]! && !isHidden(asking, reading.form))
+    .filter(
+      ({ reading }) =>
+        isTelling(reading.form, asking.machine.layout.language.isEnglish) && !isHidden(asking, reading.form),
+    )
     .sort(byMerit);
   if (!best) return unknownVerb(asking);
   return best.why instanceof NoTurn ? best.why : notFound(asking, best.reading, best.why);

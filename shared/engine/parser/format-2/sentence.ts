@@ -1,13 +1,16 @@
-import type { Token } from '../../../format/tokens.ts';
-import { asId, closeness, keyOf, tokensOf, writtenTokens } from '../../../format/tokens.ts';
+import type { Token, Tokenizer } from '../../../format/tokens.ts';
+import { asId, keyOf } from '../../../format/tokens.ts';
 import { COMPASS, wordings } from '../../../format/words.ts';
+import { ENGLISH } from '../../../messages/language.ts';
 import type { Command } from '../../../program/command.ts';
 import { firstCopyOf } from '../../../rules/answering.ts';
 import type { LineReading } from '../../../rules/grammar/forms.ts';
-import { type Grammar, grammarOf } from '../../../rules/grammar/grammar.ts';
+import { type Grammar, playersGrammarOf } from '../../../rules/grammar/grammar.ts';
 import type { Called } from '../../../rules/grammar/lexicon.ts';
 import { Rank } from '../../../rules/grammar/lexicon.ts';
+import { verbTranslationOf } from '../../../rules/grammar/translated-verbs.ts';
 import type { CompiledWorld } from '../../machine/compiled.ts';
+import { GAME_WORDS, OUTRIGHT_WORDS } from '../common/lines.ts';
 import { idOfThing } from './id-line.ts';
 
 const MOST_KEPT = 10_000;
@@ -24,6 +27,7 @@ const REWORDINGS: [RegExp, string][] = [
 /** A world's words, besides its grammar: its ids, and what tells where one command ends. */
 export class Vocabulary {
   readonly grammar: Grammar;
+  readonly tokenizer: Tokenizer;
   readonly sentences = new Map<string, Sentence>();
   /** Each by `#id`, as it is written and in lower case. A thing is its first copy; an item and an NPC may share an id. */
   readonly things = new Map<string, number[]>();
@@ -35,7 +39,9 @@ export class Vocabulary {
   private readonly labels = new Set<string>();
 
   constructor({ program, source }: CompiledWorld) {
-    this.grammar = grammarOf(program);
+    this.grammar = playersGrammarOf(program);
+    const { tokenizer } = this.grammar;
+    this.tokenizer = tokenizer;
     for (const spell of [(id: string) => id.toLowerCase(), (id: string) => id]) {
       const things = new Map<string, number[]>();
       for (const [thing, { id }] of program.things.entries()) {
@@ -53,17 +59,20 @@ export class Vocabulary {
     const labels = [...new Set(source.rooms.flatMap(({ exits = {} }) => Object.keys(exits)))];
     const topics = source.npcs.flatMap(({ topics = [] }) => topics);
     for (const label of [...labels, ...topics.map(({ id }) => id)]) this.labels.add(asId(label.normalize('NFKC')));
-    for (const label of labels) this.exitWords.add(writtenTokens(label)[0]!.word);
+    const exits = new Set(
+      program.rooms.flatMap(({ exits }) => [...exits.values()].flatMap(({ label, name }) => [label, name])),
+    );
+    for (const exit of exits) this.exitWords.add(tokenizer.written(exit)[0]!.word);
     const texts = [
-      ...labels,
+      ...exits,
       ...[...source.items, ...source.npcs].flatMap(({ name, aliases = [] }) => [...wordings(name), ...aliases]),
       ...topics.flatMap(({ id, prompt, aliases = [] }) => [id, ...wordings(prompt), ...aliases]),
-      ...source.actions.flatMap(({ phrases }) => phrases),
+      ...program.actions.flatMap(({ typed }) => typed.map(({ written }) => written)),
       ...source.rooms.flatMap(({ details = [] }) => details.flatMap(({ words }) => words)),
     ];
-    for (const text of texts.filter((each) => /[.;!?。！？]|then/i.test(each)))
-      for (const [i, { word, stop }] of writtenTokens(text).entries())
-        if (word === 'then' || (stop === '.' && i < writtenTokens(text).length - 1)) this.joining.add(word);
+    for (const text of texts.filter((each) => /[.;!?。！？]|then/i.test(each) || !tokenizer.language.isEnglish))
+      for (const [i, { word, stop }] of tokenizer.written(text).entries())
+        if (word === 'then' || (stop === '.' && i < tokenizer.written(text).length - 1)) this.joining.add(word);
   }
 
   readonly isId = (id: string): boolean =>
@@ -82,7 +91,7 @@ export function vocabularyOf(world: CompiledWorld): Vocabulary {
 }
 
 /** Of phrases that differ only in accents or their last sign, those that are nearest to what was typed. */
-function nearest(readings: LineReading[], text: string): LineReading[] {
+function nearest(tokenizer: Tokenizer, readings: LineReading[], text: string): LineReading[] {
   if (readings.length < 2) return readings;
   const scored = readings.map((reading) => {
     const { form, spans } = reading;
@@ -90,7 +99,7 @@ function nearest(readings: LineReading[], text: string): LineReading[] {
     return {
       reading,
       kind: JSON.stringify(form.parts),
-      near: typed.length ? closeness(typed, text, form.phrase!.written) : 0,
+      near: typed.length ? tokenizer.closeness(typed, text, form.phrase!.written) : 0,
     };
   });
   return scored.flatMap(({ reading, kind, near }) =>
@@ -108,6 +117,7 @@ export class Sentence {
   /** By room: the exit that the whole of it is the label of, or null. */
   readonly ways = new Map<number, Command | null>();
   private reworded: Sentence | undefined;
+  private inEnglish: string | undefined;
   private readings: { phrases: LineReading[]; verbs: LineReading[] } | undefined;
   private readonly candidates = new Map<number, Called[]>();
 
@@ -116,7 +126,7 @@ export class Sentence {
     typed: string,
   ) {
     this.text = typed.normalize('NFKC');
-    this.tokens = tokensOf(this.text, vocabulary.isId);
+    this.tokens = vocabulary.tokenizer.tokensOf(this.text, vocabulary.isId);
     this.key = keyOf(this.tokens);
     this.isSingle = this.tokens.every(
       ({ word, stop }, i, { length }) => word !== 'then' && word !== 'and' && (!stop || i === length - 1),
@@ -130,6 +140,18 @@ export class Sentence {
       this.reworded = text === this.text || this.phrases.length > 0 ? this : new Sentence(this.vocabulary, text);
     }
     return this.reworded;
+  }
+
+  /** With English verbs and small words, for the game's own commands and the optional parts', which know no others. */
+  get english(): string {
+    const { language } = this.vocabulary.tokenizer;
+    if (language === ENGLISH) return this.text;
+    const textOf = (span: Token[]): string => (COMPASS.has(keyOf(span)) ? keyOf(span) : this.textOf(span));
+    this.inEnglish ??=
+      this.tokens.length === 1 && (GAME_WORDS.has(this.key) || OUTRIGHT_WORDS.has(this.key) || COMPASS.has(this.key))
+        ? this.key
+        : (verbTranslationOf(language)?.inEnglish(this.tokens, textOf) ?? this.text);
+    return this.inEnglish;
   }
 
   /** The fixed phrases that it may be. */
@@ -173,7 +195,7 @@ export class Sentence {
       (grammar.phrases.startingWith(first).length > 0 || forms.some(({ phrase }) => phrase)) &&
       forms.every(({ phrase, isLoose }) => phrase || isLoose);
     const verbs = grammar.verbs.readingsOf(tokens).filter(({ form }) => !form.isLoose || !isAuthors);
-    const phrases = nearest(grammar.phrases.readingsOf(tokens), this.text);
+    const phrases = nearest(grammar.tokenizer, grammar.phrases.readingsOf(tokens), this.text);
     const alike = verbs
       .flatMap((reading) => grammar.phrasesLike(reading))
       .filter((phrase) => !grammar.phrases.readingsOf(tokens).some(({ form }) => form.phrase === phrase));

@@ -2,7 +2,7 @@
 
 import type { Token } from '../../../format/tokens.ts';
 import type { Machine } from '../../machine/machine.ts';
-import { GAME_WORDS } from './meaning.ts';
+import { GAME_WORDS } from '../common/lines.ts';
 import type { Sentence } from './sentence.ts';
 
 /** Where one command may end and the next begin, as positions among a line's tokens. */

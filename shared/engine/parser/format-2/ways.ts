@@ -1,7 +1,7 @@
 // The exits that words lead to.
 
 import type { Token } from '../../../format/tokens.ts';
-import { asId, closeness, isIdToken, keyOf, writtenTokens } from '../../../format/tokens.ts';
+import { asId, isIdToken, keyOf } from '../../../format/tokens.ts';
 import { COMPASS, wordsOf } from '../../../format/words.ts';
 import type { Command } from '../../../program/command.ts';
 import { command, NOT_HERE } from '../../../program/command.ts';
@@ -40,7 +40,7 @@ function withoutGo(key: string): string {
 export function exitLabelled(
   machine: Machine,
   seat: number,
-  { text }: Sentence,
+  { text, vocabulary: { tokenizer } }: Sentence,
   span: readonly Token[],
 ): Command | undefined {
   const key = keyOf(span);
@@ -48,15 +48,16 @@ export function exitLabelled(
   let labels = labelsOfRooms.get(exits);
   if (!labels) {
     labels = new Map();
-    for (const [own, { label }] of exits)
-      for (const each of new Set([withoutGo(keyOf(writtenTokens(label))), asId(label.normalize('NFKC')), own]))
+    const keyFor = (written: string): string => withoutGo(keyOf(tokenizer.written(written)));
+    for (const [own, { label, name }] of exits)
+      for (const each of new Set([keyFor(name), keyFor(label), asId(label.normalize('NFKC')), own]))
         labels.set(each, [...(labels.get(each) ?? []), own]);
     labelsOfRooms.set(exits, labels);
   }
   const same = SAME_WAY.get(key) ?? key;
   const found = labels.get(key) ?? labels.get(same);
   if (!found) return COMPASS.has(same) ? goes(same) : undefined;
-  const near = (own: string): number => closeness(span, text, exits.get(own)!.label);
+  const near = (own: string): number => tokenizer.closeness(span, text, exits.get(own)!.name);
   return goes(found.length === 1 ? found[0]! : found.toSorted((a, b) => near(b) - near(a))[0]!);
 }
 
@@ -79,7 +80,9 @@ export function exitNamed(machine: Machine, seat: number, sentence: Sentence, sp
   const shown = exitsShown(machine, seat);
   const doors = sentence.thingsCalled(span).map(({ index }) => index);
   const leadsThere = ({ to }: Exit['ways'][number]): boolean =>
-    to >= 0 && new Lexicon([namedLike(world.source.rooms[to]!)]).called(span, sentence.text).length > 0;
+    to >= 0 &&
+    new Lexicon([namedLike(world.source.rooms[to]!)], sentence.vocabulary.tokenizer).called(span, sentence.text)
+      .length > 0;
   for (const isMeant of isById ? [] : [({ door }: Exit['ways'][number]) => doors.includes(door), leadsThere]) {
     const keys = [...exits].flatMap(([own, { label, ways }]) =>
       shown.includes(label) && ways.some(isMeant) ? own : [],

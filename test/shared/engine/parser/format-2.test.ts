@@ -12,7 +12,7 @@ function after(last, lines) {
   const game = new Game(world);
   for (const line of WIN.slice(0, WIN.indexOf(last) + 1)) game.play(line);
   const count = game.inputCount;
-  const replies = lines.split(' / ').map((line) => renderEvents(game.play(line).events, game.players));
+  const replies = lines.split(' / ').map((line) => renderEvents(game.play(line).events, game));
   return { reply: replies.at(-1), commands: game.inputsFrom(count).map(({ command }) => command) };
 }
 

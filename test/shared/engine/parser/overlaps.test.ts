@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../../../shared/engine/game.ts';
-import { lineInWords } from '../../../../shared/format/world/id-lines.ts';
+import { lineInWords } from '../../../../shared/rules/grammar/id-lines.ts';
 import { solveWorld } from '../../../../shared/solver/solve.ts';
 import { load, play, playable } from '../../../support/worlds.ts';
 

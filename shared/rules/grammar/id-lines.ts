@@ -1,14 +1,18 @@
 // Format 2 keeps lines by id, so that mending a name never changes a replay. People are shown words.
 
-import { sampleOf } from '../composing.ts';
-import type { Story } from '../fields.ts';
-import { plainText } from '../fields.ts';
-import { FORMAT_OPTIONS, formatOf } from '../formats.ts';
-import { openSlotOf, openSlotsIn } from '../nouns.ts';
-import { choicesIn } from '../schemas/choices.ts';
-import { asId } from '../tokens.ts';
-import { PHRASE_SLOT } from '../words.ts';
-import type { World } from './world.ts';
+import { ownValue } from '../../common/plain-data.ts';
+import { sampleOf } from '../../format/composing.ts';
+import type { Story } from '../../format/fields.ts';
+import { plainText } from '../../format/fields.ts';
+import { FORMAT_OPTIONS, formatOf } from '../../format/formats.ts';
+import { openSlotOf, openSlotsIn } from '../../format/nouns.ts';
+import { choicesIn } from '../../format/schemas/choices.ts';
+import { smallWordFor } from '../../format/small-words.ts';
+import { asId } from '../../format/tokens.ts';
+import { PHRASE_SLOT } from '../../format/words.ts';
+import type { World } from '../../format/world/world.ts';
+import { languageOf } from '../../messages/language.ts';
+import { verbTranslationOf } from './translated-verbs.ts';
 
 type Named = { id: string; name?: Story };
 
@@ -57,7 +61,11 @@ export function lineInWords(world: World, line: string): string {
   const prompt = words.length === 1 && command[0] === '#' ? promptsOf(world).get(words[0]!) : undefined;
   if (prompt) return speaker + prompt;
   const action = find(world.actions, words[0]);
-  if (action) return speaker + phraseInWords(action.phrases, words.slice(1), (id) => nameOf(thing(`#${id}`) ?? { id }));
+  const { translated } = world.game;
+  if (action) {
+    const phrases = ownValue(translated?.phrases, action.id) ?? action.phrases;
+    return speaker + phraseInWords(phrases, words.slice(1), (id) => nameOf(thing(`#${id}`) ?? { id }));
+  }
   const shown = words.map((word, i) => {
     if (!/^#\D/.test(word) && !thing(word) && words[0] !== 'go') return word;
     const topic = words[i - 1] === 'about' ? find(find(world.npcs, words[1])?.topics, word) : undefined;
@@ -65,5 +73,12 @@ export function lineInWords(world: World, line: string): string {
     const named = words[0] === 'go' ? undefined : thing(word);
     return named ? nameOf(named) : word.replace(/^#/, '').replaceAll('_', ' ');
   });
-  return speaker + shown.join(' ');
+  const language = languageOf(world.game);
+  const inWords = (typed: string, slot: string): string => {
+    const said = shown[words.indexOf(typed)] ?? typed;
+    if (slot !== 'EXIT') return said;
+    const names = Object.values(translated?.exits ?? {}).flatMap((exits) => Object.entries(exits));
+    return names.find(([label]) => asId(label) === typed)?.[1] ?? smallWordFor(language, said) ?? said;
+  };
+  return speaker + (verbTranslationOf(language)?.fromEnglish(words.join(' '), inWords) ?? shown.join(' '));
 }
