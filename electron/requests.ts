@@ -104,6 +104,8 @@ function worldCalls(editor: EditorWindow): Calls<typeof worldRequests> {
       sessionOf(editor)
         .remember(values)
         .then(() => null),
+    readReports: () => sessionOf(editor).readReports(),
+    keepReport: (report) => sessionOf(editor).keepReport(report),
     async exportWorld({ format, title, edits }) {
       const made = exportWorld(await sessionOf(editor).snapshot(edits), format, title);
       const where = await saveExport(editor.window, usualPlace(editor), format, made);

@@ -29,6 +29,8 @@ function callsOn(session: WorldSession, table: HostingLine): Calls<typeof socket
     readAsset: (path) => readAsset(session.folder, path),
     keepDraft: (edits) => session.keepDraft(edits).then(() => null),
     remember: (values) => session.remember(values).then(() => null),
+    readReports: () => session.readReports(),
+    keepReport: (report) => session.keepReport(report),
     resume: (files) => session.resume(files).then(() => null),
     async exportWorld({ format, title, edits }) {
       const { name, bytes, leftOut } = exportWorld(await session.snapshot(edits), format, title);

@@ -10,6 +10,7 @@ import { addExport } from './commands/export.ts';
 import { addImport } from './commands/import.ts';
 import { addNew } from './commands/new.ts';
 import { addPlay } from './commands/play.ts';
+import { addReports } from './commands/reports.ts';
 import { addSchema } from './commands/schema.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
@@ -38,6 +39,7 @@ for (const addCommand of [
   addSolve,
   addChart,
   addSimulate,
+  addReports,
   addExport,
   addImport,
   addText,

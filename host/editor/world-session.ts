@@ -21,6 +21,7 @@ import { watchFolder } from '../folder/watch-folder.ts';
 import { isFolder, isTextFolder, locate } from '../folder/world-paths.ts';
 import { snapshotFolder, type WorldSnapshot, withEdits } from '../packs/world-snapshot.ts';
 import { DraftKeeper } from './drafts.ts';
+import { KeptReports } from './kept-reports.ts';
 import { LeftOff } from './left-off.ts';
 
 export interface SessionOptions {
@@ -51,6 +52,7 @@ export class WorldSession {
   readonly folder: string;
   private readonly drafts: DraftKeeper;
   private readonly leftOff: LeftOff;
+  private readonly reports: KeptReports;
   private readonly emit: (event: HostEvent) => void;
   /** The disk as this window last heard of it. */
   private known = new Map<string, DiskFile>();
@@ -66,6 +68,7 @@ export class WorldSession {
     this.emit = emit;
     this.drafts = new DraftKeeper(dataFolder, folder, id);
     this.leftOff = new LeftOff(dataFolder, folder);
+    this.reports = new KeptReports(dataFolder, folder);
   }
 
   read(): Promise<OpenWorld> {
@@ -113,6 +116,14 @@ export class WorldSession {
 
   remember(values: Remembered): Promise<void> {
     return inTurn(() => this.leftOff.change(values));
+  }
+
+  readReports(): ReturnType<KeptReports['read']> {
+    return inTurn(() => this.reports.read());
+  }
+
+  keepReport({ id, text }: { id: string; text: string | null }): Promise<null> {
+    return inTurn(() => this.reports.keep(id, text).then(() => null));
   }
 
   /** The world with these edits laid over it. Where the folder is gone, a pack is one more way to rescue the work. */

@@ -5,6 +5,8 @@ import { variantFault } from '../../shared/engine/variant.ts';
 import type { Outcome, Rule } from '../../shared/format/fields.ts';
 import { word } from '../../shared/messages/word.ts';
 import { changeFault } from '../../shared/playtest/recording/typed-rules.ts';
+import { reportText } from '../../shared/reports/report.ts';
+import { tableReport } from '../../shared/reports/table-report.ts';
 import type { Edition, PlayEvent, TableEvent } from '../../shared/table/events.ts';
 import { TABLE_LIMITS } from '../../shared/table/limits.ts';
 import { TablePlay } from '../../shared/table/play.ts';
@@ -58,6 +60,14 @@ export class HostedGame {
 
   get hasEngine(): boolean {
     return this.running !== undefined;
+  }
+
+  /** The text of a tester's report of the game so far. */
+  report(): string {
+    refuseIf(!this.hasStarted && word('table.refusal.notStarted'));
+    const events = this.store.events(this.record.id, 'play') as PlayEvent[];
+    const players = this.seats.map(({ name }) => name);
+    return reportText(tableReport(this.world.playable.loaded.world, { ...this.record, players, events }));
   }
 
   /** Frees the engine, unless it has been used since then. The log brings it back. */

@@ -34,6 +34,7 @@ export const ALLOWED: Record<VisitorRequest, Role[]> = {
   create: ['host'],
   unseat: ['host'],
   close: ['host'],
+  report: ['host'],
   script: ['host'],
 };
 
@@ -119,6 +120,7 @@ export function answersFor(table: Table, audience: Audience, visitor: Visitor): 
     },
     unseat: ({ game, seat }) => changingRoster(game, (found) => found.leave(found.seats[seat]?.person ?? '')),
     close: ({ game }) => changingRoster(game, (found) => found.close()),
+    report: ({ game }) => find(game).report(),
     script({ game, withFiles, from }) {
       const { play } = find(game);
       if (!play) throw new TableRefusal(word('table.refusal.notStarted'));

@@ -91,6 +91,8 @@ export function browserHost(): Host {
     moveStrayFile: server.moveStrayFile,
     readAsset: server.readAsset,
     remember: server.remember,
+    readReports: server.readReports,
+    keepReport: server.keepReport,
     keepDraft(edits) {
       draft = edits;
       return server.keepDraft(edits);

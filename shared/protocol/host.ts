@@ -88,6 +88,10 @@ export const worldRequests = {
   keepDraft: { input: z.array(editedFileSchema), output: nothing },
   /** Keeps these values for the next time that the world is opened, outside its folder. Other names keep theirs. */
   remember: { input: rememberedSchema, output: nothing },
+  /** The testers' reports that are kept for this world, outside its folder. */
+  readReports: { input: nothing, output: z.array(z.object({ path: z.string(), text: z.string() })) },
+  /** A null text forgets one. */
+  keepReport: { input: z.object({ id: z.string(), text: z.string().nullable() }), output: nothing },
   /** Exports the world with these edits laid over it, to a file named after `title`. Null when the author cancels. */
   exportWorld: {
     input: z.object({ format: exportFormatSchema, title: z.string(), edits: z.array(editedFileSchema) }),

@@ -63,6 +63,8 @@ export const tableRequests = {
   unseat: z.strictObject({ game, seat: z.int().min(0) }),
   /** Stops a game that will never be finished. It stays among the past games. */
   close: z.strictObject({ game }),
+  /** A started game as the text of a tester's report. */
+  report: z.strictObject({ game }),
   /** A started game as a playthrough, with the files of its world if they are asked for. `from` leaves out that many inputs. */
   script: z.strictObject({ game, withFiles: z.boolean().optional(), from: z.int().min(0).optional() }),
 } as const;
@@ -92,6 +94,7 @@ export interface TableOutputs extends Record<TableRequestName, unknown> {
   create: { game: string };
   unseat: null;
   close: null;
+  report: string;
   script: { script: Script; files: SourceFile[] | null };
 }
 

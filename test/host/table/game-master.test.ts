@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
+import { parseReport } from '../../../shared/reports/read-report.ts';
+import { studyReports } from '../../../shared/reports/study.ts';
 import { seatViewOf } from '../../../shared/seats/seat-view.ts';
 import { TABLE_PROTOCOL } from '../../../shared/table/protocol.ts';
 import { sampleTexts } from '../../support/worlds.ts';
@@ -17,6 +19,7 @@ test('each link allows its own requests and no others', async () => {
     ['start', { game }, ['host']],
     ['inspect', { game, seat: 0 }, ['coach', 'host']],
     ['change', { game, seat: 0, change: { giveItem: 'gem' }, once: 'b' }, ['coach', 'host']],
+    ['report', { game }, ['host']],
     ['script', { game }, ['host']],
     ['create', { name: 'More' }, ['host']],
     ['unseat', { game, seat: 0 }, ['host']],
@@ -55,6 +58,20 @@ test('a change is shown to the players, counts once and is kept; one that does n
       'The game master makes a change, for bo: move the player to yard.',
     ]);
   expect(back.news.play.own.scene.room.id).toBe('yard');
+});
+
+test("a game's report has what was missed, its notes and its game master's changes", async () => {
+  const table = await hostTable();
+  const { game, players } = await table.started();
+  await table.host.ask('change', { game, seat: 1, change: { moveTo: 'yard' }, once: 'a' });
+  for (const line of ['frotz', '* lost', 'undo', 'wait']) await players[1].move(game, line);
+  const { files } = await table.host.ask('script', { game, withFiles: true });
+  const report = parseReport('', await table.host.ask('report', { game }));
+  const { reports, wordings, notes } = studyReports(new PlayableWorld(loadWorld(files)), [report]);
+  expect(wordings).toMatchObject([{ typed: 'frotz', where: { id: 'yard' } }]);
+  expect(notes).toMatchObject([{ text: 'lost' }]);
+  expect(reports[0]).toMatchObject({ fit: 'same', games: [{ stopped: null }] });
+  expect(reports[0].games[0].inputs.map(({ command }) => command)).toEqual([undefined, 'frotz', 'wait']);
 });
 
 test("a game's script replays to its very state", async () => {
