@@ -13,6 +13,7 @@ import { growth } from './growth.ts';
 import { figure, isMet, type Section } from './measure.ts';
 import { pan } from './pan.ts';
 import { playtest } from './playtest.ts';
+import { script } from './script.ts';
 import { solver } from './solver.ts';
 import { story } from './story.ts';
 import { table } from './table.ts';
@@ -33,6 +34,7 @@ const SECTIONS: Section[] = [
   solver,
   chart,
   exchange,
+  script,
   combat,
   cards,
   table,

@@ -112,7 +112,7 @@ export class Revisions {
   private byFile(): Map<string, Revision[]> {
     const files = new Map<string, Revision[]>();
     for (const revision of this.byData.values()) {
-      if (revision.steps.length === 0) continue;
+      if (revision.data === revision.entry.data && revision.steps.length === 0) continue;
       const { file } = revision.entry;
       if (!files.has(file)) files.set(file, []);
       files.get(file)!.push(revision);

@@ -27,6 +27,11 @@ export class Revision {
       this.steps.push(step);
     }
   }
+
+  /** A change that needs no writing, since it comes of a step that is taken at an anchor. */
+  follow(step: Step): void {
+    this.data = afterStep(this.data, step);
+  }
 }
 
 export type ValueEdit = Extract<Edit, { at: Address }>;

@@ -1,13 +1,12 @@
 import type { FileChange } from '../../edits/edit.ts';
-import { editValues } from '../../edits/operations/values.ts';
 import { Refusal } from '../../edits/refusal.ts';
-import { WorkingWorld } from '../../edits/revising/working-world.ts';
 import { entryKey } from '../../format/kinds.ts';
 import { type Problem, quoted } from '../../format/problems.ts';
 import { COUNTER_PLACEHOLDER } from '../../format/words.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import { Script } from '../script.ts';
 import { type Comparison, compareSheet, type SheetChange } from './compare-sheet.ts';
+import { reworded } from './reword.ts';
 import { readSheet, type SheetFault } from './sheet-file.ts';
 
 export type Side = 'here' | 'sheet';
@@ -22,15 +21,6 @@ export interface ImportChoices {
 export interface ImportPlan extends Comparison {
   /** Null while a fault stands, or a conflict is still to be chosen. */
   outcome: { files: FileChange[]; changed: SheetChange[]; notices: string[] } | null;
-}
-
-function reworded(loaded: LoadedWorld, changes: readonly SheetChange[]): WorkingWorld {
-  const world = new WorkingWorld(loaded, { keepsPlain: true });
-  editValues(
-    world,
-    changes.map(({ at, sheet }) => ({ do: 'set', at, value: sheet })),
-  );
-  return world;
 }
 
 /** The errors that the changes would bring, each with the row that it comes from. */

@@ -4,38 +4,15 @@ import { copyEntries } from '../../../shared/edits/operations/clipboard.ts';
 import { previewDeletion } from '../../../shared/edits/operations/delete.ts';
 import { planEdits } from '../../../shared/edits/operations/plan.ts';
 import { applySplices, ChangingText, invertSplices } from '../../../shared/edits/splices.ts';
-import { KINDS, LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
+import { KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
 import { entryShape, mappingShapeOf } from '../../../shared/shapes/shape.ts';
 import { loadTexts } from './edited.ts';
-import { dice, LABELS, randomEntries, randomValue, Scribe } from './random-world.ts';
+import { dice, FORMAT_1_KINDS, LABELS, randomValue, randomWorld } from './random-world.ts';
 
-const FORMAT_1_KINDS = LIST_KINDS.filter((kind) => kind !== 'scene');
 const numRuns = Number(process.env.EDIT_RUNS ?? 60);
 const clone = (value) => JSON.parse(JSON.stringify(value));
 const put = (owner, key, value) =>
   Object.defineProperty(owner, key, { value, enumerable: true, writable: true, configurable: true });
-
-function randomWorld(d) {
-  const scribe = new Scribe(d);
-  const { flags: _flags, counters: _counters, ...game } = randomValue(d, entryShape('game'));
-  const world = {
-    scenes: [],
-    game: { ...game, flags: randomEntries(d, 'flag'), counters: randomEntries(d, 'counter') },
-  };
-  const texts = { 'game.yaml': scribe.file(world.game, entryShape('game')) };
-  for (const kind of FORMAT_1_KINDS) {
-    const name = LIST_NAMES[kind];
-    const entries = kind === 'room' || d.chance(0.4) ? randomEntries(d, kind) : [];
-    world[name] = entries;
-    const cut = d.chance(0.2) ? d.below(entries.length) : entries.length;
-    const write = (part) => scribe.file(part, { type: 'list', of: entryShape(kind) }, name);
-    if (cut > 0) texts[d.pick([`${name}.yaml`, `${name.toUpperCase()}.yml`])] = write(entries.slice(0, cut));
-    else if (d.chance(0.5))
-      texts[`${name}.yaml`] = d.pick(['', '# note 0.', '[]\n', `${name}:\n`, '---\n', `${name}: []`]);
-    if (cut < entries.length) texts[`${name}/more.yaml`] = write(entries.slice(cut));
-  }
-  return { world, texts };
-}
 
 /** Every value inside another, with its shape and its field. */
 function valuesIn(value, shape, path = []) {

@@ -1,3 +1,4 @@
+import { LIST_KINDS, LIST_NAMES } from '../../../shared/format/kinds.ts';
 import { ruleKinds } from '../../../shared/rules/kinds/catalogue.ts';
 import { entryShape, mappingShapeOf, ruleShape } from '../../../shared/shapes/shape.ts';
 
@@ -233,4 +234,29 @@ export class Scribe {
       (d.chance(0.1) ? '\n' : '') + (d.chance(0.1) ? `${d.pick([pad, ''])}${this.comment()}\n` : '');
     return lines.map((line, i) => (i ? `\n${between()}${pad}` : '') + line).join('');
   }
+}
+
+export const FORMAT_1_KINDS = LIST_KINDS.filter((kind) => kind !== 'scene');
+
+/** Its data, and its files. It has the right shapes, but need not play. */
+export function randomWorld(d) {
+  const scribe = new Scribe(d);
+  const { flags: _flags, counters: _counters, ...game } = randomValue(d, entryShape('game'));
+  const world = {
+    scenes: [],
+    game: { ...game, flags: randomEntries(d, 'flag'), counters: randomEntries(d, 'counter') },
+  };
+  const texts = { 'game.yaml': scribe.file(world.game, entryShape('game')) };
+  for (const kind of FORMAT_1_KINDS) {
+    const name = LIST_NAMES[kind];
+    const entries = kind === 'room' || d.chance(0.4) ? randomEntries(d, kind) : [];
+    world[name] = entries;
+    const cut = d.chance(0.2) ? d.below(entries.length) : entries.length;
+    const write = (part) => scribe.file(part, { type: 'list', of: entryShape(kind) }, name);
+    if (cut > 0) texts[d.pick([`${name}.yaml`, `${name.toUpperCase()}.yml`])] = write(entries.slice(0, cut));
+    else if (d.chance(0.5))
+      texts[`${name}.yaml`] = d.pick(['', '# note 0.', '[]\n', `${name}:\n`, '---\n', `${name}: []`]);
+    if (cut < entries.length) texts[`${name}/more.yaml`] = write(entries.slice(cut));
+  }
+  return { world, texts };
 }
