@@ -1,4 +1,5 @@
 import type { PlaytestResult } from '../../shared/playtest/saved/run-playtest.ts';
+import { changeLines, failureLines } from './playtest-details.ts';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\n': '&#10;' };
 
@@ -11,11 +12,11 @@ function escaped(text: string): string {
 
 export function junitReport(title: string, results: (PlaytestResult & { seconds: number })[]): string {
   const counts = `tests="${results.length}" failures="${results.filter(({ passed }) => !passed).length}" errors="0"`;
-  const cases = results.map(({ path, name, failures, astray, seconds }) => {
+  const cases = results.map((result) => {
+    const { path, name, failures, transcript, seconds } = result;
     const opening = `    <testcase name="${escaped(name)}" classname="${escaped(title)}" file="${escaped(path)}" time="${seconds.toFixed(3)}"`;
     if (failures.length === 0) return `${opening}/>`;
-    const details = failures.map(({ line, column, message }) => `${path}:${line}:${column}: ${message}`);
-    if (astray) details.push(`Turn ${astray.turn}: ${astray.words}`);
+    const details = [...failureLines(result, path), ...changeLines(transcript?.changes ?? [])];
     return `${opening}>\n      <failure message="${escaped(failures[0]!.message)}">${escaped(details.join('\n'))}</failure>\n    </testcase>`;
   });
   const lines = [

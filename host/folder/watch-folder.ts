@@ -1,6 +1,6 @@
 import { type FSWatcher, watch } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { listAssets } from './assets.ts';
 import { listStrayFiles } from './stray-files.ts';
 import { isFolder, isTextFolder, isTextPath, listTextPaths } from './world-paths.ts';
@@ -54,7 +54,8 @@ export function watchFolder(folder: string, onChange: () => void): () => void {
       try {
         const watcher = watch(path, { persistent: false }, (_event, name) => {
           // Another file that is written without pause, such as a log, must not put off the look for ever.
-          if (!name || isTextFolder(name) || isTextPath(name) || isTextPath(`rooms/${name}`)) lookIn(QUIET_MS);
+          if (!name || isTextFolder(name) || isTextPath(name) || isTextPath(`${basename(path)}/${name}`))
+            lookIn(QUIET_MS);
         });
         watchers.set(
           key,

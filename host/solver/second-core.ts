@@ -18,7 +18,9 @@ export type ThreadMessage = Report | { error: unknown };
 export function startSecondCore(loaded: LoadedWorld, options: ProofOptions): SecondCore {
   const { port1, port2: port } = new MessageChannel();
   const sent = new Int32Array(new SharedArrayBuffer(4));
-  const files = [...loaded.files.values()].filter(({ path }) => fileRole(path)?.role !== 'playtest');
+  const files = [...loaded.files.values()].filter(
+    ({ path }) => !['playtest', 'transcript'].includes(fileRole(path)?.role ?? ''),
+  );
   const workerData: ThreadData = { files, options, port, sent };
   const thread = new Worker(installedPath('dist/node/solver-thread.js'), { workerData, transferList: [port] });
   // A thread that runs out of memory has proved nothing more, which the verdicts say.

@@ -4,12 +4,12 @@ import { canonicalPath, compareCodePoints, fileRole } from '../format/file-names
 import { LIMITS } from '../format/limits.ts';
 
 /** The newest pack format that this release reads. */
-export const PACK_FORMAT = 1;
+export const PACK_FORMAT = 2;
 export const PACK_ENDING = '.worldpack';
 const MANIFEST = 'manifest.json';
 
 const manifestSchema = z.object({
-  format: z.literal(PACK_FORMAT),
+  format: z.int().min(1).max(PACK_FORMAT),
   title: z.string(),
   author: z.string(),
   /** Tells one release of the world from another: the start of a SHA-256 over `files`. */
@@ -75,6 +75,18 @@ export function versionOfFiles(files: PackedFile[], sha256: Sha256): string {
   return versionFrom(hashesOf(files, sha256), sha256);
 }
 
+/**
+ * The oldest format that holds these files. A release that reads only format 1 takes a file that it doesn't know for an
+ * unsafe one, so a pack with such a file must tell it to update instead.
+ */
+function formatFor(files: PackedFile[]): number {
+  const isOfFormat1 = ({ path }: PackedFile): boolean => {
+    const role = fileRole(path)!;
+    return role.role === 'list' ? role.kind !== 'scene' : ['game', 'layout', 'playtest', 'asset'].includes(role.role);
+  };
+  return files.every(isOfFormat1) ? 1 : 2;
+}
+
 /** The same files give the same bytes, whatever their order and whenever and wherever this runs. */
 export function writePack(
   cover: Pick<Manifest, 'title' | 'author'> & { version?: string },
@@ -85,7 +97,13 @@ export function writePack(
   checkPaths(sorted.map(({ path }) => path));
   const hashes = hashesOf(files, sha256);
   const version = cover.version ?? versionFrom(hashes, sha256);
-  const manifest: Manifest = { format: PACK_FORMAT, title: cover.title, author: cover.author, version, files: hashes };
+  const manifest: Manifest = {
+    format: formatFor(sorted),
+    title: cover.title,
+    author: cover.author,
+    version,
+    files: hashes,
+  };
   const entries = [
     { path: MANIFEST, bytes: new TextEncoder().encode(`${JSON.stringify(manifest, null, 2)}\n`) },
     ...sorted,
@@ -134,7 +152,7 @@ function readManifest(pack: Uint8Array): Manifest {
     throw new PackError('damaged-pack', `The pack is damaged: its ${MANIFEST} is not JSON.`);
   }
   if (typeof data?.format === 'number' && data.format > PACK_FORMAT) {
-    const message = `The pack has the newer format ${data.format}; this Worldwright reads format ${PACK_FORMAT}. Update Worldwright to open it.`;
+    const message = `The pack has the newer format ${data.format}; this Worldwright reads format ${PACK_FORMAT} at most. Update Worldwright to open it.`;
     throw new PackError('newer-pack', message);
   }
   const { data: manifest, error } = manifestSchema.safeParse(data);

@@ -1,8 +1,10 @@
 import { LIST_KINDS, LIST_NAMES, type ListKind } from './kinds.ts';
 
 export type FileRole =
-  { role: 'game' | 'layout' | 'playtest' | 'asset' } | { role: 'list'; kind: ListKind; inFolder: boolean };
+  | { role: 'game' | 'layout' | 'playtest' | 'transcript' | 'asset' }
+  | { role: 'list'; kind: ListKind; inFolder: boolean };
 
+const TRANSCRIPT_ENDING = '.approved.txt';
 const KIND_OF_LIST = new Map<string, ListKind>(LIST_KINDS.map((kind) => [LIST_NAMES[kind], kind]));
 
 /** The spelling that two paths share when they count as one file. */
@@ -26,10 +28,25 @@ export function fileRole(path: string): FileRole | null {
     return kind ? { role: 'list', kind, inFolder: false } : null;
   }
   if (first === 'assets') return { role: 'asset' };
+  if (first === 'playtests' && parts.length === 2 && second.endsWith(TRANSCRIPT_ENDING)) return { role: 'transcript' };
   if (parts.length > 2 || !second.endsWith('.yaml')) return null;
   if (first === 'playtests') return { role: 'playtest' };
   const kind = KIND_OF_LIST.get(first);
   return kind ? { role: 'list', kind, inFolder: true } : null;
+}
+
+/** Whether authors write this file by hand. Only such files have a tab in the YAML pane. */
+export function isSourcePath(path: string): boolean {
+  return ['game', 'list', 'playtest', 'layout'].includes(fileRole(path)?.role ?? '');
+}
+
+export function isTranscriptPath(path: string): boolean {
+  return fileRole(path)?.role === 'transcript';
+}
+
+/** Where a playtest's approved transcript belongs. */
+export function transcriptPathOf(playtest: string): string {
+  return playtest.replace(/\.ya?ml$/i, TRANSCRIPT_ENDING);
 }
 
 /** JavaScript's own order is by UTF-16 unit, which misplaces characters beyond U+FFFF. */

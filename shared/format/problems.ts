@@ -71,6 +71,7 @@ export const PROBLEM_CODES = {
   'ignored-key': 'warning',
   'text-lost': 'warning',
   'unread-file': 'warning',
+  'stray-transcript': 'warning',
   'not-switchable': 'warning',
   'flag-never-set': 'warning',
   'room-unreachable': 'warning',

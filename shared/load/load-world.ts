@@ -34,7 +34,7 @@ import { findingsOf } from './read/in-format.ts';
 import { wordsLostToAnchors } from './read/lost-text.ts';
 import { type ReadEntry, type ReadFile, readFile } from './read/read-file.ts';
 import { needsFormat2, type PartUse, partOffFault } from './read/reading.ts';
-import { type PlaytestFile, readPlaytest } from './read-playtest.ts';
+import { type PlaytestFile, pairTranscripts, readPlaytest } from './read-playtest.ts';
 import { TOO_MANY } from './yaml/parse.ts';
 
 export interface LoadedWorld {
@@ -205,6 +205,7 @@ export function loadWorld(
   const { index, problems, unread, readFiles } = loading;
 
   const playtests: PlaytestFile[] = [];
+  const transcripts: SourceFile[] = [];
   const earlierPlaytests = new Map(previous?.playtests.map(({ path, read }) => [path, read]));
   const spellings = new Map<string, string>();
   for (const file of ordered) {
@@ -223,9 +224,11 @@ export function loadWorld(
     spellings.set(canonicalPath(file.path), file.path);
     const kind = role?.role === 'list' ? role.kind : role?.role === 'game' ? 'game' : undefined;
     if (kind) loading.addFile(file, kind, previous?.readFiles.get(file.path));
+    else if (role?.role === 'transcript') transcripts.push(file);
     else if (role?.role === 'playtest')
       playtests.push(readPlaytest(file, problems, loading.declared.format, earlierPlaytests.get(file.path)));
   }
+  pairTranscripts(playtests, transcripts, problems);
 
   if (!spellings.has('game.yaml')) {
     problems.add('game.yaml', FILE_START, {

@@ -10,8 +10,8 @@ import { LivePlaytest, type Look } from './live-playtest.ts';
 import { type Coverage, coverageOf, type Exercised } from './recording/coverage.ts';
 import { PlayableWorld } from './recording/playable-world.ts';
 import type { EngineInput } from './recording/protocol.ts';
-import { type PlaytestResult, runPlaytest } from './saved/run-playtest.ts';
-import { acceptingSplices, playtestText } from './saved/write-playtest.ts';
+import { approvalOf, type PlaytestResult, runPlaytest } from './saved/run-playtest.ts';
+import { acceptingSplices, playtestText, renamedPlaytest } from './saved/write-playtest.ts';
 
 /** What the engine process answers. While the files have errors, it goes on with the last world that had none. */
 export class EngineService {
@@ -59,7 +59,9 @@ export class EngineService {
   }
 
   runPlaytest({ path }: EngineInput<'runPlaytest'>): PlaytestResult {
-    const { result, exercised, take } = runPlaytest(this.playable, this.playtest(path), this.lastPasses.get(path));
+    const { result, exercised, take } = runPlaytest(this.playable, this.playtest(path), {
+      lastPass: this.lastPasses.get(path),
+    });
     if (result.passed) this.lastPasses.set(path, take!);
     this.exercised.set(path, exercised);
     return result;
@@ -81,6 +83,17 @@ export class EngineService {
     if (!this.loaded?.playable) throw new Error("Mend the world's errors first.");
     const file = this.playtest(path);
     return acceptingSplices(file, this.loaded.files.get(path)!.text, runPlaytest(this.playable, file).mismatches);
+  }
+
+  renamePlaytest({ path, name }: EngineInput<'renamePlaytest'>): string {
+    return renamedPlaytest(this.playable.loaded, this.playtest(path).path, name);
+  }
+
+  approve({ path }: EngineInput<'approve'>): { path: string; text: string } | null {
+    const file = this.playtest(path);
+    const run = runPlaytest(this.playable, file);
+    if (!run.result.approvable) throw new Error(`"${file.name}" fails, so its text was not approved.`);
+    return approvalOf(file, run) ?? null;
   }
 
   private get playable(): PlayableWorld {

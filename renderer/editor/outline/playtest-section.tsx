@@ -1,15 +1,55 @@
-import { Braces, Check, CircleCheck, CircleDashed, CircleX, FlaskConical, Play, Trash2 } from 'lucide-react';
+import {
+  Braces,
+  Check,
+  CircleCheck,
+  CircleDashed,
+  CircleX,
+  Diff,
+  FileText,
+  FlaskConical,
+  Pencil,
+  Play,
+  Stamp,
+  Trash2,
+} from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import type { MenuItem } from '../../ui/menu.tsx';
 import { reporting } from '../../ui/toast.tsx';
 import { runCommand } from '../commands/commands.ts';
+import { approveTranscripts, awaitsApproval, hasTextChanges, removeTranscript } from '../playtest/saved/approving.ts';
+import { transcriptOf } from '../playtest/saved/playtest-files.ts';
+import { renamePlaytest } from '../playtest/saved/rename-playtest.tsx';
 import { acceptResult, deletePlaytest, openPlaytest, showPlaytestFile } from '../playtest/saved/saved-playtests.ts';
+import { reviewTextChanges } from '../playtest/saved/text-review.tsx';
 import type { SavedPlaytest } from '../session/playtest/playtest-results.ts';
 import { session } from '../session/session.ts';
 import type { OutlineSection } from './outline-rows.ts';
 
 function playtestAt(path: string | undefined): SavedPlaytest | undefined {
   return session.savedPlaytests.state.playtests.find((playtest) => playtest.path === path);
+}
+
+function transcriptItems(playtest: SavedPlaytest): MenuItem[] {
+  const transcript = transcriptOf(playtest.path);
+  const approve = {
+    label: transcript ? 'Approve Transcript Anew' : 'Approve Transcript',
+    icon: Stamp,
+    disabled: !awaitsApproval(playtest),
+    run: reporting(() => approveTranscripts([playtest])),
+  };
+  if (!transcript) return [approve];
+  return [
+    awaitsApproval(playtest)
+      ? approve
+      : {
+          label: 'Review Text Changes…',
+          icon: Diff,
+          disabled: !hasTextChanges(playtest),
+          run: () => reviewTextChanges(playtest),
+        },
+    { label: 'Show Approved Transcript', icon: FileText, run: () => showPlaytestFile(transcript.path) },
+    { label: 'Delete Approved Transcript', run: () => removeTranscript(playtest) },
+  ];
 }
 
 function menuOf(playtest: SavedPlaytest): MenuItem[] {
@@ -28,6 +68,9 @@ function menuOf(playtest: SavedPlaytest): MenuItem[] {
       run: () => runCommand('play.coverage'),
     },
     'separator',
+    ...transcriptItems(playtest),
+    'separator',
+    { label: 'Rename…', icon: Pencil, hint: 'F2', run: reporting(() => renamePlaytest(playtest)) },
     { label: 'Delete', icon: Trash2, hint: 'Delete', danger: true, run: () => deletePlaytest(playtest) },
   ];
 }
@@ -67,6 +110,7 @@ export function usePlaytestSection(): OutlineSection {
       choose: on(openPlaytest),
       open: showPlaytestFile,
       menu: (keys) => menuOf(playtestAt(keys.at(-1))!),
+      rename: (path) => reporting(() => renamePlaytest(playtestAt(path)!))(),
       remove: on(deletePlaytest),
     };
   }, [shown]);

@@ -1,9 +1,11 @@
 import {
   BookmarkPlus,
   CircleDot,
+  Diff,
   MapPin,
   Play,
   RotateCcw,
+  Stamp,
   StepBack,
   StepForward,
   TextSearch,
@@ -16,7 +18,9 @@ import type { Command } from '../commands/commands.ts';
 import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
 import { setUpGame } from './game-setup.tsx';
+import { approveAll, awaitsApproval, hasTextChanges } from './saved/approving.ts';
 import { savePlaytest } from './saved/saved-playtests.ts';
+import { reviewTextChanges } from './saved/text-review.tsx';
 import { stepBack, stepForward } from './stepping.ts';
 import { pickNewestText } from './story/source-links.ts';
 
@@ -115,6 +119,23 @@ const commands: Command[] = [
     },
   },
   { id: 'play.save', label: 'Save as Playtest', group: 3, icon: BookmarkPlus, enabled: isRunning, run: savePlaytest },
+  {
+    id: 'play.approve',
+    label: 'Approve Transcripts',
+    group: 3,
+    icon: Stamp,
+    enabled: () =>
+      session.savedPlaytests.state.playtests.some((each) => awaitsApproval(each) && !each.result!.transcript),
+    run: approveAll,
+  },
+  {
+    id: 'play.review',
+    label: 'Review Text Changes…',
+    group: 3,
+    icon: Diff,
+    enabled: () => session.savedPlaytests.state.playtests.some(hasTextChanges),
+    run: () => reviewTextChanges(),
+  },
   {
     id: 'play.coverage',
     label: 'Show Playtest Coverage',

@@ -1,5 +1,5 @@
-import { BookmarkPlus, Flag, RotateCcw, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import { BookmarkPlus, Flag, RotateCcw, Stamp, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { assetNames } from '../../../shared/format/assets.ts';
 import type { Moment } from '../../../shared/playtest/debugger/moment.ts';
 import { useScreens } from '../../player/slots/screens.ts';
@@ -7,6 +7,7 @@ import { Assets } from '../../player/story/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
+import { reporting } from '../../ui/toast.tsx';
 import { runCommand, useCommands } from '../commands/commands.ts';
 import { WatchBar } from '../hosting/watch-bar.tsx';
 import { session } from '../session/session.ts';
@@ -15,6 +16,8 @@ import { PartColumn, PlaytestParts, useClicker } from './command-line/part-hosti
 import type { PlaytestSlots } from './command-line/scene-chips.tsx';
 import { showPlayInOtherPanes } from './overlays.ts';
 import { PLAYTEST_COMMANDS } from './playtest-commands.ts';
+import { approveTranscripts, awaitsApproval } from './saved/approving.ts';
+import { isPlayedIn } from './saved/saved-playtests.ts';
 import { soundPlayedLines, toggleMute, useSound } from './sound.ts';
 import { Notices } from './story/notices.tsx';
 import { Transcript } from './story/transcript.tsx';
@@ -45,6 +48,18 @@ function Seats({ moment }: { moment: Moment }): ReactElement {
   );
 }
 
+/** Only for a saved playtest that is in view, until its text is approved. */
+function ApproveButton(): ReactNode {
+  const branch = session.played.use((played) => played.branch);
+  const playtest = session.savedPlaytests.use(({ playtests }) => playtests.find((each) => isPlayedIn(each, branch)));
+  return (
+    playtest &&
+    awaitsApproval(playtest) && (
+      <IconButton label="Approve transcript" icon={Stamp} onClick={reporting(() => approveTranscripts([playtest]))} />
+    )
+  );
+}
+
 export function PlaytestPane({ parts }: { parts: readonly PlaytestSlots[] }): ReactElement {
   const moment = session.played.use((played) => played.moment);
   const answered = session.played.use((played) => played.seatLimits !== null);
@@ -65,6 +80,7 @@ export function PlaytestPane({ parts }: { parts: readonly PlaytestSlots[] }): Re
         {several ? <Seats moment={moment} /> : <h2 className={styles.title}>Playtest</h2>}
         {moment && <span className={styles.turn}>{`Turn ${moment.turns}`}</span>}
         <Spacer />
+        <ApproveButton />
         {(assetNames(paths, 'sound').length > 0 || screens.some(({ tones }) => tones)) && (
           <IconButton label={muted ? 'Unmute' : 'Mute'} icon={muted ? VolumeX : Volume2} onClick={toggleMute} />
         )}

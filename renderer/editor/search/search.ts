@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { counted } from '../../../shared/common/wording.ts';
-import { fileRole } from '../../../shared/format/file-names.ts';
+import { fileRole, isSourcePath } from '../../../shared/format/file-names.ts';
 import { toast } from '../../ui/toast.tsx';
 import { session } from '../session/session.ts';
 import type { Findings, Match, SearchedFile, SearchQuery } from '../text-jobs/find-matches.ts';
@@ -25,7 +25,7 @@ export function openSearch(): void {
 
 function searchedFiles(files = session.document.state.files): SearchedFile[] {
   return [...files.values()]
-    .filter(({ path }) => fileRole(path)?.role !== 'layout')
+    .filter(({ path }) => isSourcePath(path) && fileRole(path)?.role !== 'layout')
     .map(({ path, text }) => ({ path, text }));
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fileRole } from '../../../shared/format/file-names.ts';
+import { fileRole, isSourcePath } from '../../../shared/format/file-names.ts';
 import type { Mention } from '../../../shared/language/mentions.ts';
 import { recall, remember } from '../../ui/remembered.ts';
 import type { WorldDocument } from '../document/document.ts';
@@ -17,6 +17,11 @@ function pathToShow(chosen: string | null, files: ReadonlyMap<string, unknown>):
   if (chosen !== null && files.has(chosen)) return chosen;
   const paths = [...files.keys()];
   return paths.find((path) => fileRole(path)?.role === 'list') ?? paths[0];
+}
+
+/** A file that authors don't write by hand has a tab only while it is shown. */
+export function tabbedPaths(files: ReadonlyMap<string, unknown>, shown: string | undefined): string[] {
+  return [...files.keys()].filter((path) => path === shown || isSourcePath(path));
 }
 
 /** Which file the YAML pane shows, and how. */
@@ -43,7 +48,7 @@ export class SourceView extends Store<SourceViewState> {
   }
 
   showNextFile(step: 1 | -1): void {
-    const paths = [...this.document.state.files.keys()];
+    const paths = tabbedPaths(this.document.state.files, this.shownPath());
     const next = paths.at((paths.indexOf(this.shownPath() ?? '') + step) % paths.length);
     if (next) this.showFile(next);
   }

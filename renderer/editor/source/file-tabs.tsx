@@ -8,6 +8,7 @@ import { Spacer } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { keysLabel } from '../commands/keys.ts';
 import { session } from '../session/session.ts';
+import { tabbedPaths } from '../session/source-view.ts';
 import styles from './monaco/source.module.css';
 import { absentFiles, askForNewFile, createFile, deleteFile } from './new-file.tsx';
 
@@ -42,7 +43,7 @@ function fileItems(): MenuItem[] {
     },
     'separator',
     { heading: 'Go to file' },
-    ...[...files.keys()].map((path) => ({
+    ...tabbedPaths(files, shown).map((path) => ({
       label: path,
       checked: path === shown,
       run: () => session.sourceView.showFile(path),
@@ -85,7 +86,7 @@ function Badges({ paths, worst }: { paths: string[]; worst: Severity | undefined
 }
 
 export function FileTabs({ shown }: { shown: string | undefined }): ReactElement {
-  const paths = session.document.use(useShallow(({ files }) => [...files.keys()]));
+  const paths = session.document.use(useShallow(({ files }) => tabbedPaths(files, shown)));
   const problems = session.world.use((world) => world.problems);
   const worst = useMemo(() => {
     const byFile = new Map<string, Severity>();

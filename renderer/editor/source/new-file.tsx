@@ -7,6 +7,7 @@ import { confirm, Dialog, showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { exists, objectionTo, pathOf } from '../entries/file-naming.ts';
+import { deletionOf } from '../playtest/saved/playtest-files.ts';
 import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
 import styles from './monaco/source.module.css';
@@ -94,7 +95,7 @@ export async function deleteFile(path: string): Promise<void> {
   const message = `It holds ${count === 1 ? 'one entry' : `${count} entries`}, and references to ${count === 1 ? 'it' : 'them'} will become errors. Undo brings the file back.`;
   if (count > 0 && !(await confirm({ title: `Delete ${path}?`, message, confirmLabel: 'Delete', danger: true })))
     return;
-  if (session.document.changeFiles([{ path, deleted: true }], { label: `Delete ${path}`, origin: ORIGIN })) {
+  if (session.document.changeFiles(deletionOf(path), { label: `Delete ${path}`, origin: ORIGIN })) {
     toast(`Deleted ${path}. It leaves the disk when you save.`);
   }
 }

@@ -94,4 +94,9 @@ export function upgrade(world: WorkingWorld): void {
   }
   for (const sentence of differencesIn(after.world)) world.notify(sentence);
   upgradePlaytests(world, before.playable ? before.world : asItPlayed(before.world));
+  const approved = after.playtests.filter(({ transcript }) => transcript).length;
+  if (approved)
+    world.notify(
+      `Format 2 words some replies differently, so ${counted(approved, 'approved transcript')} may no longer match. Run the playtests, and accept the changes that are right.`,
+    );
 }

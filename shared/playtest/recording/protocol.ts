@@ -79,6 +79,10 @@ export const engineRequests = {
   writePlaytest: { input: z.object({ name: z.string(), script: scriptSchema }) },
   /** The changes to a playtest's file that make it expect what happens now. */
   acceptResult: { input: z.object({ path: z.string() }) },
+  /** The text of a playtest's file with another name. */
+  renamePlaytest: { input: z.object({ path: z.string(), name: z.string() }) },
+  /** The transcript that approves a playtest's text as it is now. Null if that is approved already. */
+  approve: { input: z.object({ path: z.string() }) },
 } as const;
 
 export type EngineRequestName = keyof typeof engineRequests;

@@ -130,6 +130,15 @@ function compare(playable: PlayableWorld, expected: unknown, actual: unknown, pa
   return same ? [] : differs();
 }
 
+/** Whether it is about words that players read, and so holds in one language only. */
+export function isAboutText({ path }: Mismatch): boolean {
+  const [key, ...inner] = path[0] === 'players' ? path.slice(2) : path;
+  return (
+    ['prints', 'neverPrints', 'transcript', 'rank'].includes(String(key)) ||
+    (key === 'choices' && inner.at(-1) === 'prompt')
+  );
+}
+
 /** Mappings match on the keys given, and lists by position and length. */
 export function mismatchesOf(playable: PlayableWorld, expect: unknown, report: PlayReport): Mismatch[] {
   const { prints, neverPrints, ...state } = isMapping(expect) ? expect : {};

@@ -1,3 +1,4 @@
+import { counted } from '../../common/wording.ts';
 import { subjectOfChange } from '../../engine/change.ts';
 import { GameStartError, type Input } from '../../engine/game.ts';
 import { Match } from '../../engine/machine/names.ts';
@@ -5,21 +6,26 @@ import { vocabularyOf } from '../../engine/parser/format-2/sentence.ts';
 import { splitSpeaker } from '../../engine/roster.ts';
 import { listInWords } from '../../engine/text/narration.ts';
 import { variantFault } from '../../engine/variant.ts';
+import { transcriptPathOf } from '../../format/file-names.ts';
 import { quoted } from '../../format/problems.ts';
 import { commandOf, type Playtest } from '../../format/schemas/playtest.ts';
+import type { SourceFile } from '../../format/source-file.ts';
 import { isIdToken } from '../../format/tokens.ts';
 import { variantOf } from '../../format/variant.ts';
 import { wordsOf } from '../../format/words.ts';
 import { Lines } from '../../load/entries/line-numbers.ts';
 import type { PlaytestFile } from '../../load/read-playtest.ts';
 import { isVerb, withMainVerb } from '../../rules/verbs/main-verbs.ts';
+import { type PlayedPassage, passagesOf } from '../approved/played-passages.ts';
+import { changeInWords, type TextChange, textChanges } from '../approved/text-changes.ts';
+import { readTranscript, type TranscriptFault, writeTranscript } from '../approved/transcript-file.ts';
 import { findDivergence, type Take } from '../debugger/divergence.ts';
 import { Exercised } from '../recording/coverage.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import type { Script } from '../recording/protocol.ts';
 import type { Recording } from '../recording/recording.ts';
 import { readTypedRules } from '../recording/typed-rules.ts';
-import { type Mismatch, mismatchesOf } from './expectations.ts';
+import { isAboutText, type Mismatch, mismatchesOf } from './expectations.ts';
 
 export interface PlaytestFailure {
   message: string;
@@ -37,8 +43,26 @@ export interface PlaytestResult {
   script: Script | null;
   /** For a failure: the input at which the playthrough most likely went astray, and why that one. */
   astray: { line: number; turn: number; words: string } | null;
-  /** Whether making it expect today's result would make it pass. */
+  /** It fails on what it expects, and expecting today's result would mend that. */
   acceptable: boolean;
+  /** Its text may be approved: it does all that it expects, and no transcript is in the way that this release can't read. */
+  approvable: boolean;
+  /** Null for a playtest with no approved transcript, and where that was not checked. */
+  transcript: TranscriptResult | null;
+}
+
+export interface TranscriptResult {
+  path: string;
+  changes: TextChange[];
+  /** The whole text as it is now. Empty where there are no changes. */
+  played: PlayedPassage[];
+}
+
+export interface RunOptions {
+  /** How it went when it last passed: the surest way to the turn that now fails. */
+  lastPass?: Take;
+  /** Checks neither what it expects of the text nor its approved transcript. */
+  ignoresText?: boolean;
 }
 
 export interface PlaytestRun {
@@ -133,11 +157,33 @@ function commandsOf({ commands }: Playtest): { written: unknown; index: number }
   );
 }
 
-/** @param lastPass How it went when it last passed: the surest way to the turn that now fails. */
-export function runPlaytest(playable: PlayableWorld, file: PlaytestFile, lastPass?: Take): PlaytestRun {
+function checkTranscript(file: SourceFile, recording: Recording): TranscriptResult & Partial<TranscriptFault> {
+  const { path } = file;
+  const approved = readTranscript(file);
+  if ('fault' in approved) return { path, changes: [], played: [], ...approved };
+  const played = passagesOf(recording);
+  const changes = textChanges(approved, played);
+  return { path, changes, played: changes.length > 0 ? played : [] };
+}
+
+export function runPlaytest(
+  playable: PlayableWorld,
+  file: PlaytestFile,
+  { lastPass, ignoresText }: RunOptions = {},
+): PlaytestRun {
   const { path, name, data } = file;
   const failed = (failures: PlaytestFailure[]): PlaytestRun => ({
-    result: { path, name, passed: false, failures, script: null, astray: null, acceptable: false },
+    result: {
+      path,
+      name,
+      passed: false,
+      failures,
+      script: null,
+      astray: null,
+      acceptable: false,
+      approvable: false,
+      transcript: null,
+    },
     mismatches: [],
     exercised: new Exercised(),
   });
@@ -174,24 +220,53 @@ export function runPlaytest(playable: PlayableWorld, file: PlaytestFile, lastPas
       ? failure(events[0].text, 'commands', commands[i - 1]!.index)
       : [],
   );
-  const mismatches = mismatchesOf(playable, data.expect, recording.game.report());
+  const mismatches = mismatchesOf(playable, data.expect, recording.game.report()).filter(
+    (mismatch) => !(ignoresText && isAboutText(mismatch)),
+  );
   const failures = [
     ...unplayable,
     ...mismatches.map((mismatch) => failure(mismatch.message, 'expect', ...mismatch.path)),
   ];
-  const passed = failures.length === 0;
+  const isAsExpected = failures.length === 0;
+  const checked = file.transcript && !ignoresText ? checkTranscript(file.transcript, recording) : undefined;
+  const [change] = checked?.changes ?? [];
+  if (checked?.fault) failures.push(failure(checked.fault));
+  if (checked && change) {
+    const message = `The text differs from ${checked.path} in ${counted(checked.changes.length, 'place')}.`;
+    failures.push(failure(message, 'commands', ...(change.line > 0 ? [commands[change.line - 1]!.index] : [])));
+  }
   const script = { ...setup, inputs: recording.inputs };
   const sameScript = lastPass && JSON.stringify(lastPass.recording.inputs) === JSON.stringify(script.inputs);
-  const parted = !passed && sameScript ? findDivergence(lastPass, take) : null;
+  const parted = !isAsExpected && sameScript ? findDivergence(lastPass, take) : null;
+  const firstChange = change ? { line: change.line, turn: change.turn, words: `${changeInWords(change)}.` } : null;
   const astray = parted
     ? { line: parted.line, turn: parted.turn, words: parted.reasons.map(({ words }) => words).join(' ') }
-    : passed
-      ? null
-      : firstStray(recording);
+    : ((isAsExpected ? null : firstStray(recording)) ?? firstChange);
   return {
-    result: { path, name, passed, failures, script, astray, acceptable: !passed && unplayable.length === 0 },
+    result: {
+      path,
+      name,
+      passed: failures.length === 0,
+      failures,
+      script,
+      astray,
+      acceptable: !isAsExpected && unplayable.length === 0,
+      approvable: isAsExpected && checked?.replaceable !== false,
+      transcript: checked ? { path: checked.path, changes: checked.changes, played: checked.played } : null,
+    },
     mismatches,
     exercised: new Exercised().addRecording(recording),
     take,
   };
+}
+
+/** The file that approves a run's text. Undefined where the one that is there says the same. */
+export function approvalOf(
+  { path, transcript }: PlaytestFile,
+  { take }: PlaytestRun,
+): { path: string; text: string } | undefined {
+  const text = writeTranscript(passagesOf(take!.recording), transcript?.text);
+  const approved = transcript && readTranscript(transcript);
+  if (approved && !('fault' in approved) && writeTranscript(approved, transcript.text) === text) return undefined;
+  return { path: transcript?.path ?? transcriptPathOf(path), text };
 }

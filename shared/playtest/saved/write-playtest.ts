@@ -1,9 +1,13 @@
 import type { Splice } from '../../edits/edit.ts';
+import { reviseFile } from '../../edits/revising/revise.ts';
+import { Revision } from '../../edits/revising/revision.ts';
+import { WorkingWorld } from '../../edits/revising/working-world.ts';
 import type { Path } from '../../format/kinds.ts';
 import { PLAYTEST_FORMAT } from '../../format/schemas/playtest.ts';
 import { type Variant, variantOf } from '../../format/variant.ts';
+import type { LoadedWorld } from '../../load/load-world.ts';
 import type { PlaytestFile } from '../../load/read-playtest.ts';
-import { valueAt } from '../../shapes/shape.ts';
+import { type MappingShape, valueAt } from '../../shapes/shape.ts';
 import type { Recording } from '../recording/recording.ts';
 import { ruleAsText } from '../recording/typed-rules.ts';
 import type { Mismatch } from './expectations.ts';
@@ -53,6 +57,17 @@ export function playtestText(name: string, recording: Recording, namesPlayers: b
     ...expect,
   ];
   return `${lines.join('\n')}\n`;
+}
+
+/** A playtest's text with another `name`, and all else as it was. */
+export function renamedPlaytest(loaded: LoadedWorld, path: string, name: string): string {
+  const file = new WorkingWorld(loaded).file(path);
+  const [data] = file.entries;
+  if (!data) throw new Error(`${path} can't be read. Mend it first.`);
+  const revision = new Revision({ kind: 'game', file: path, data }, file.content as MappingShape);
+  revision.take({ do: 'put', path: ['name'], value: name });
+  reviseFile(file, [revision]);
+  return file.text;
 }
 
 function without(value: unknown, steps: Set<string | number | undefined>): unknown {

@@ -44,7 +44,7 @@ export function* savedWays(
   }
   for (const file of game ? [] : playable.loaded.playtests) {
     const roster = file.data?.players ?? defaultRoster(playable.loaded.world);
-    const script = roster.length === players.length && runPlaytest(playable, file).result.script;
+    const script = roster.length === players.length && runPlaytest(playable, file, { ignoresText: true }).result.script;
     if (!script) continue;
     const lines = script.inputs.flatMap((input) =>
       'command' in input ? { seat: input.seat, command: reseated(input.command, roster, players) } : [],

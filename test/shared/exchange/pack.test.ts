@@ -50,6 +50,17 @@ test('the same world gives the same bytes, in any order and time zone, as when f
   else process.env.TZ = zone;
 });
 
+test('only a pack with a kind of file that format 1 lacks has format 2, and one that was kept opens', () => {
+  const formatWith = (path: string) =>
+    readPack(writePack(cover, [...files, { path, bytes: strToU8('') }], sha256), sha256).manifest.format;
+  expect(['playtests/a.yaml', 'layout.json', 'playtests/a.approved.txt', 'scenes.yaml'].map(formatWith)).toEqual([
+    1, 1, 2, 2,
+  ]);
+  const kept = readPack(readFileSync(new URL('../../fixtures/packs/format-2.worldpack', import.meta.url)), sha256);
+  expect(kept.manifest.format).toBe(2);
+  expect(kept.files.map(({ path }) => path)).toContain('playtests/walk.approved.txt');
+});
+
 test('another world has another version', () => {
   expect(readPack(writePack(cover, files.slice(1), sha256), sha256).manifest.version).not.toBe(manifest.version);
 });
@@ -77,7 +88,7 @@ test.each([
   ['a changed file', repacked({ 'game.yaml': 'x' }), 'altered-pack', '"game.yaml" does not match'],
   ['a missing file', repacked({ 'items.yaml': null }), 'altered-pack', '"items.yaml" is missing'],
   ['an added file', repacked({ 'npcs.yaml': '' }), 'altered-pack', '"npcs.yaml" is not in its manifest'],
-  ['a newer format', repacked({}, { format: 2, files: [] }), 'newer-pack', 'newer format 2'],
+  ['a newer format', repacked({}, { format: 3, files: [] }), 'newer-pack', 'newer format 3'],
   ['a broken manifest', repacked({}, { files: 3 }), 'damaged-pack', '"files"'],
   ['a zip with no manifest', repacked({ 'manifest.json': null }), 'not-a-pack', 'manifest.json'],
   ['a text file', strToU8('title: x'), 'not-a-pack', 'not a world pack'],

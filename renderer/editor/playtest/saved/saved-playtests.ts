@@ -1,10 +1,10 @@
-import { canonicalPath } from '../../../../shared/format/file-names.ts';
 import type { Script } from '../../../../shared/playtest/recording/protocol.ts';
 import { toast } from '../../../ui/toast.tsx';
 import type { SavedPlaytest } from '../../session/playtest/playtest-results.ts';
-import { scriptOf } from '../../session/playtest/timeline.ts';
+import { type Branch, scriptOf } from '../../session/playtest/timeline.ts';
 import { session } from '../../session/session.ts';
 import { showPane } from '../../window/panes.ts';
+import { deletionOf, freshFile } from './playtest-files.ts';
 
 /** Named after how it ends, so that saving needs no question. */
 function nameOfPlaythrough(): string {
@@ -13,23 +13,6 @@ function nameOfPlaythrough(): string {
   return finale
     ? finale.sections.map(({ title }) => title).join(' and ')
     : `${moment!.scenes[moment!.seat]!.room.name}, turn ${moment!.turns}`;
-}
-
-function freshFile(name: string): { path: string; name: string } {
-  const slug = name
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
-    .slice(0, 60)
-    .replace(/^-|-$/g, '');
-  // Windows keeps some names for devices.
-  const stem = /^(con|prn|aux|nul|com\d|lpt\d|)$/.test(slug) ? `playtest${slug && '-'}${slug}` : slug;
-  const paths = [...session.document.state.files.keys()];
-  const taken = new Set(paths.map(canonicalPath));
-  const folder = paths.find((path) => canonicalPath(path).startsWith('playtests/'))?.split('/')[0] ?? 'playtests';
-  for (let count = 1; ; count++) {
-    const path = `${folder}/${stem}${count > 1 ? `-${count}` : ''}.yaml`;
-    if (!taken.has(canonicalPath(path))) return { path, name: count > 1 ? `${name} (${count})` : name };
-  }
 }
 
 export function showPlaytestFile(path: string, start = 0): void {
@@ -76,6 +59,11 @@ export function openPlaytest({ path, name, result }: SavedPlaytest): void {
   showPane('playtest');
 }
 
+/** Whether a line of play is this playtest as it was opened, and no further. */
+export function isPlayedIn({ path, result }: SavedPlaytest, branch: Branch): boolean {
+  return path === branch.path && result?.script?.inputs.length === branch.inputs.length;
+}
+
 export async function acceptResult({ path }: SavedPlaytest): Promise<void> {
   const text = session.engine.textOf(path);
   const splices = await session.engine.ask('acceptResult', { path });
@@ -85,5 +73,5 @@ export async function acceptResult({ path }: SavedPlaytest): Promise<void> {
 }
 
 export function deletePlaytest({ path }: SavedPlaytest): void {
-  session.document.changeFiles([{ path, deleted: true }], { label: 'Delete a playtest', origin: 'playtests' });
+  session.document.changeFiles(deletionOf(path), { label: 'Delete a playtest', origin: 'playtests' });
 }

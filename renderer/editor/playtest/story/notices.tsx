@@ -10,7 +10,9 @@ import type { SavedPlaytest } from '../../session/playtest/playtest-results.ts';
 import { endOf } from '../../session/playtest/timeline.ts';
 import { session } from '../../session/session.ts';
 import { focusPane, showPane } from '../../window/panes.ts';
-import { acceptResult } from '../saved/saved-playtests.ts';
+import { approveTranscripts, awaitsApproval, hasTextChanges } from '../saved/approving.ts';
+import { acceptResult, isPlayedIn } from '../saved/saved-playtests.ts';
+import { reviewTextChanges } from '../saved/text-review.tsx';
 import styles from '../styles/playtest.module.css';
 
 interface NoticeProps {
@@ -56,12 +58,13 @@ function DivergenceNotice({ line, turn, input, textOnly, reasons }: Divergence):
 
 function FailureNotice({ playtest }: { playtest: SavedPlaytest }): ReactElement {
   const { failures, astray, acceptable } = playtest.result!;
+  const actions: (NoticeProps['action'] | false)[] = [
+    acceptable && ['Accept Result', reporting(() => acceptResult(playtest))],
+    hasTextChanges(playtest) && ['Review Changes', reporting(() => reviewTextChanges(playtest))],
+    awaitsApproval(playtest) && ['Approve Anew', reporting(() => approveTranscripts([playtest]))],
+  ];
   return (
-    <Notice
-      tone="error"
-      icon={CircleX}
-      action={acceptable ? ['Accept Result', reporting(() => acceptResult(playtest))] : undefined}
-    >
+    <Notice tone="error" icon={CircleX} action={actions.find(Boolean) || undefined}>
       <strong>{`This playtest fails${astray ? ` from turn ${astray.turn}` : ''}.`}</strong> {astray?.words}{' '}
       {failures.map(({ message }) => message).join(' ')}
     </Notice>
@@ -98,10 +101,7 @@ export function Notices(): ReactElement {
   const isFollowing = session.playtest.use((state) => state.followed !== null);
   const isRestored = session.playtest.use((state) => state.isRestored);
   const failing = session.savedPlaytests.use(({ playtests }) =>
-    playtests.find(
-      ({ path, result }) =>
-        path === branch.path && result?.script?.inputs.length === branch.inputs.length && !result.passed,
-    ),
+    playtests.find((each) => isPlayedIn(each, branch) && !each.result!.passed),
   );
   const cursor = moment?.cursor;
   return (

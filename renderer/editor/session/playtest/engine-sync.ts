@@ -1,6 +1,7 @@
 import type { Input } from '../../../../shared/engine/game.ts';
 import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
 import { splitSpeaker } from '../../../../shared/engine/roster.ts';
+import { isTranscriptPath } from '../../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import type { NarratorBrief } from '../../../../shared/playtest/debugger/narrator-brief.ts';
 import type { EngineInput, EngineRequestName } from '../../../../shared/playtest/recording/protocol.ts';
@@ -116,7 +117,10 @@ export class EngineSync extends Store<EngineState> {
   }
 
   private sizeOfWorld(): number {
-    return [...(this.playedFiles()?.values() ?? [])].reduce((sum, { text }) => sum + text.length, 0);
+    return [...(this.playedFiles()?.values() ?? [])].reduce(
+      (sum, { path, text }) => sum + (isTranscriptPath(path) ? 0 : text.length),
+      0,
+    );
   }
 
   /** Generous for a large world, and doubled after each loss in case the machine is merely slow. */
@@ -324,7 +328,7 @@ export class EngineSync extends Store<EngineState> {
     const { revision, files } = this.document.state;
     const world = this.world.state;
     if (world.revision === revision && world.playable) {
-      const played = [...files.values()].filter(({ path }) => /\.ya?ml$/i.test(path));
+      const played = [...files.values()].filter(({ path }) => /\.ya?ml$/i.test(path) || isTranscriptPath(path));
       if (
         played.length !== this.goodFiles?.size ||
         played.some(({ path, text }) => this.goodFiles?.get(path)?.text !== text)
