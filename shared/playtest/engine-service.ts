@@ -10,6 +10,7 @@ import { LivePlaytest, type Look } from './live-playtest.ts';
 import { type Coverage, coverageOf, type Exercised } from './recording/coverage.ts';
 import { PlayableWorld } from './recording/playable-world.ts';
 import type { EngineInput } from './recording/protocol.ts';
+import { shownTexts } from './recording/shown-texts.ts';
 import { approvalOf, type PlaytestResult, runPlaytest } from './saved/run-playtest.ts';
 import { acceptingSplices, playtestText, renamedPlaytest } from './saved/write-playtest.ts';
 
@@ -73,6 +74,10 @@ export class EngineService {
       world,
       playtests.flatMap(({ path }) => this.exercised.get(path) ?? []),
     );
+  }
+
+  shownTexts(script: EngineInput<'shownTexts'>): string[] {
+    return shownTexts(this.playable.record(script));
   }
 
   writePlaytest({ name, script }: EngineInput<'writePlaytest'>): string {

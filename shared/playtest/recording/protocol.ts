@@ -75,6 +75,8 @@ export const engineRequests = {
   runPlaytest: { input: z.object({ path: z.string() }) },
   /** What the saved playtests that were run never exercise. */
   coverage: { input: z.null() },
+  /** The `addressKey` of each text that this playthrough shows. */
+  shownTexts: { input: scriptSchema },
   /** The text of a playtest file for this script. */
   writePlaytest: { input: z.object({ name: z.string(), script: scriptSchema }) },
   /** The changes to a playtest's file that make it expect what happens now. */

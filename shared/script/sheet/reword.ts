@@ -1,7 +1,9 @@
+import type { Splice } from '../../edits/edit.ts';
 import { editValues } from '../../edits/operations/values.ts';
 import { Refusal } from '../../edits/refusal.ts';
 import { Revisions } from '../../edits/revising/revise.ts';
 import { WorkingWorld } from '../../edits/revising/working-world.ts';
+import { canBePlain, inQuotes } from '../../edits/text/scalars.ts';
 import type { Path } from '../../format/kinds.ts';
 import type { Entry } from '../../load/entries/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
@@ -17,8 +19,7 @@ interface User {
 }
 
 /** The users of each shared text that all get the same new words. */
-function sharedAlike({ index, readFiles }: LoadedWorld, changes: readonly SheetChange[]): User[][] {
-  const linked = [...readFiles].flatMap(([path, { stretches }]) => (stretches.some(({ links }) => links) ? path : []));
+function sharedAlike({ index }: LoadedWorld, linked: readonly string[], changes: readonly SheetChange[]): User[][] {
   const [once, repeated] = [new Set<string>(), new Set<string>()];
   for (const { here } of linked.length > 0 ? changes : []) (once.has(here) ? repeated : once).add(here);
   if (repeated.size === 0) return [];
@@ -46,18 +47,52 @@ function rewordAtAnchors(world: WorkingWorld, users: readonly User[]): void {
   revisions.write();
 }
 
+/** A scalar on one line with other words in it, where they can stand in the same style. */
+function onItsLine(written: string, { here, sheet }: SheetChange): string | undefined {
+  const quote = written[0];
+  if (quote === '"' || quote === "'") return written === inQuotes(here, quote) ? inQuotes(sheet, quote) : undefined;
+  // A plain text with a comma in it can't be inside brackets.
+  return written === here && canBePlain(sheet, canBePlain(here, true)) ? sheet : undefined;
+}
+
+/** Most texts are so simply written that their entry needs no syntax tree, which is slow to make. Gives the others. */
+function rewordSimpleOnes(
+  world: WorkingWorld,
+  linked: readonly string[],
+  changes: readonly SheetChange[],
+): SheetChange[] {
+  const { index } = world.loaded;
+  const revisions = new Revisions(world);
+  const splices = new Map<string, Map<number, Splice>>();
+  const others = changes.filter((change) => {
+    const { kind, id, path } = change.at;
+    const entry = index.find(kind, id)!;
+    const place = linked.includes(entry.file) ? undefined : entry.placeOf(path)?.value;
+    const text = place && onItsLine(world.textOf(entry.file).slice(place.start, place.end), change);
+    if (!place || !text) return true;
+    revisions.of(entry).take({ do: 'put', path, value: change.sheet });
+    splices.set(entry.file, (splices.get(entry.file) ?? new Map()).set(place.start, { ...place, text }));
+    return false;
+  });
+  revisions.writeAsSplices(splices);
+  return others;
+}
+
 /** The world with these texts changed, each in its own style. A shared text stays shared if all its users change alike. */
 export function reworded(loaded: LoadedWorld, changes: readonly SheetChange[]): WorkingWorld {
   const world = new WorkingWorld(loaded, { keepsPlain: true });
+  const linked = [...loaded.readFiles].flatMap(([path, { stretches }]) =>
+    stretches.some(({ links }) => links) ? path : [],
+  );
   try {
-    rewordAtAnchors(world, sharedAlike(loaded, changes).flat());
+    rewordAtAnchors(world, sharedAlike(loaded, linked, changes).flat());
   } catch (error) {
     // The anchor serves something else too, such as a note. Its users are then parted below.
     if (!(error instanceof Refusal)) throw error;
   }
   editValues(
     world,
-    changes.map(({ at, sheet }) => ({ do: 'set', at, value: sheet })),
+    rewordSimpleOnes(world, linked, changes).map(({ at, sheet }) => ({ do: 'set', at, value: sheet })),
   );
   return world;
 }
