@@ -60,7 +60,7 @@ function parse({ path, text, refusal }: SourceFile): Passage[] | TranscriptFault
       replaceable: true,
     };
   const first = lines.findIndex(Boolean);
-  const format = Number(ANY_VERSION_LINE.exec(lines[first]?.trim() ?? '')?.[1]);
+  const format = Number(ANY_VERSION_LINE.exec(oneLine(lines[first] ?? ''))?.[1]);
   if (!format)
     return {
       fault: `${path} does not begin with "${VERSION_LINE}". Put that line back, or approve the playtest anew.`,
