@@ -7,7 +7,8 @@ import { partPlay } from './engine/compiler/part-play.ts';
 import { partSchemas } from './format/part-schemas.ts';
 import { partChecks } from './load/checks/part-checks.ts';
 import { partAuthoring } from './load/part-authoring.ts';
-import { addMessages } from './messages/language.ts';
+import { addMessages, addStockLanguage } from './messages/language.ts';
+import { FRENCH } from './messages/languages/fr/index.ts';
 import { partDebuggers } from './playtest/debugger/part-debugger.ts';
 import { partLeads } from './playtest/leads/part-leads.ts';
 import { addRuleKinds } from './rules/kinds/catalogue.ts';
@@ -26,15 +27,22 @@ export function installForPlay(): void {
   partPlay.fill({ combat: combat.play, cards: cards.play });
 }
 
+/** An exported page has only the languages that it offers, and adds those itself. */
+function installLanguages(): void {
+  addStockLanguage('fr', FRENCH);
+}
+
 /** For letting bots play a world that is already checked. */
 export function installForBots(): void {
   installForPlay();
+  installLanguages();
   partBots.fill({ combat: combat.bots, cards: cards.bots });
 }
 
 /** For reading, checking, editing and playing a world. */
 export function installForLoading(): void {
   installForPlay();
+  installLanguages();
   partSchemas.fill({ combat: combat.schemas, cards: cards.schemas });
   partChecks.fill({ combat: combat.checks, cards: cards.checks });
   partAuthoring.fill({ combat: combat.authoring, cards: cards.authoring });
