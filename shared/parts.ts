@@ -8,7 +8,9 @@ import { partSchemas } from './format/part-schemas.ts';
 import { partChecks } from './load/checks/part-checks.ts';
 import { partAuthoring } from './load/part-authoring.ts';
 import { addMessages, addStockLanguage } from './messages/language.ts';
+import { SPANISH } from './messages/languages/es/index.ts';
 import { FRENCH } from './messages/languages/fr/index.ts';
+import { JAPANESE } from './messages/languages/ja/index.ts';
 import { partDebuggers } from './playtest/debugger/part-debugger.ts';
 import { partLeads } from './playtest/leads/part-leads.ts';
 import { addRuleKinds } from './rules/kinds/catalogue.ts';
@@ -30,6 +32,8 @@ export function installForPlay(): void {
 /** An exported page has only the languages that it offers, and adds those itself. */
 function installLanguages(): void {
   addStockLanguage('fr', FRENCH);
+  addStockLanguage('es', SPANISH);
+  addStockLanguage('ja', JAPANESE);
 }
 
 /** For letting bots play a world that is already checked. */
