@@ -1,10 +1,11 @@
 // A text as a cell, such that a spreadsheet gives it back as it was.
 
-/** A text without what a spreadsheet would lose or change: space at its ends, the sort of its line ends, control characters. */
+/** A text without what a spreadsheet would lose or change: space at its ends, the sort of its line ends, tabs, control characters. */
 export function asInCell(text: string): string {
   return text
     .replace(/\r\n?/g, '\n')
-    .replace(/[^\P{Cc}\n\t]|[\p{Cs}\uFEFF]/gu, '')
+    .replaceAll('\t', ' ')
+    .replace(/[^\P{Cc}\n]|[\p{Cs}\uFEFF]/gu, '')
     .trim()
     .normalize('NFC');
 }

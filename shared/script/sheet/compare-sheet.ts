@@ -28,6 +28,7 @@ export const CONFLICT_CAUSES = {
   changed: 'It was changed in the world too, since the sheet was written.',
   alike: 'Its list was changed since the sheet was written, and several texts there read the same.',
   original: `Its "${COLUMNS.text}" cell was changed too, by hand or by the spreadsheet.`,
+  garbled: 'Some of its letters are garbled: the sheet was opened or saved in another encoding than UTF-8.',
   unknown: `The row has no "${COLUMNS.text}" or "${COLUMNS.stamp}" to tell which side was changed.`,
 } as const;
 
@@ -47,10 +48,12 @@ function wishOf(row: SheetRow): string | undefined {
   return !isUntouched(row.edited) ? row.edited : isUntouched(row.text) ? undefined : row.text;
 }
 
-function causeOf(row: SheetRow, { is }: Match): SheetConflict['cause'] | undefined {
+function causeOf(row: SheetRow, { is, present }: Match): SheetConflict['cause'] | undefined {
   if (!row.stamp && !row.text) return is === 'same' ? undefined : 'unknown';
   if (is !== 'same') return is;
-  return row.text && stampOfText(row.text) !== baseOf(row) ? 'original' : undefined;
+  if (!row.text || stampOfText(row.text) === baseOf(row)) return undefined;
+  const asciiOf = (text: string): string => text.replace(/\P{ASCII}|[?\s]/gu, '');
+  return /\P{ASCII}/u.test(present.words) && asciiOf(row.text) === asciiOf(present.words) ? 'garbled' : 'original';
 }
 
 /** Of rows with one key, the one that was edited. */

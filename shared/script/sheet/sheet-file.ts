@@ -61,7 +61,7 @@ export function decodeSheet(name: string, bytes: Uint8Array): { text: string } |
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_ROWS_ABOVE_HEADER = 50;
 
-const looseName = (cell: string): string => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+const looseName = (cell: string): string => cell.toLowerCase().replace(/[^a-z\d]/g, '');
 const columnOf = (cells: string[], name: string): number => cells.map(looseName).indexOf(looseName(name));
 
 function findHeader(text: string): { delimiter: string; index: number; cells: string[] } | undefined {
@@ -123,5 +123,7 @@ export function readSheet(saved: string): ReadSheet {
       edited: unguarded(edited, words),
     });
   }
+  if (sheet.rows.length + sheet.faults.length === 0)
+    sheet.faults.push({ message: 'This sheet has no rows below its headings.' });
   return sheet;
 }

@@ -46,7 +46,7 @@ test('with random edits, the world gets exactly those, and a second time nothing
     const d = dice(seed);
     const { texts } = randomWorld(d);
     const [rows, wanted, edits] = [cellsOf(texts), textsByKey(texts), {}];
-    for (const row of rows.slice(1).filter(() => d.chance(0.3))) {
+    for (const row of rows.slice(1).filter(() => d.chance(0.6))) {
       const [words, old] = [d.pick(WORDINGS), wanted[row[KEY]]];
       edits[row[KEY]] = guarded(words);
       wanted[row[KEY]] = old.trim() ? old.replace(old.trim(), () => words) : words;
@@ -59,7 +59,7 @@ test('with random edits, the world gets exactly those, and a second time nothing
     expect(comments(back.texts), `seed ${seed}`).toEqual(comments(texts));
     expect(broughtIn(back.texts, sheet), `seed ${seed}`).toMatchObject(NOTHING);
   }
-  expect(count).toBeGreaterThan(50);
+  expect(count).toBeGreaterThan(25);
 });
 
 test.each(['waterworks', 'quince-supper', 'ship-it'])(

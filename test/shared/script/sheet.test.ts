@@ -76,6 +76,11 @@ describe('a text that a spreadsheet would not leave alone', () => {
     const mangled = withEdits(withEdits(SHEET, { [NAME]: '??? Jetty' }), { [NAME]: '??? Jetty' }, TEXT);
     expect(broughtIn(WORLD, mangled)).toMatchObject({ conflicts: [{ key: NAME, cause: 'original' }], outcome: null });
   });
+
+  test('is a conflict that names the cause, if it was read in the wrong encoding', () => {
+    const misread = Buffer.from(`\uFEFF${csvOf(cellsOf(AFTER))}`).toString('latin1');
+    expect(broughtIn(AFTER, misread)).toMatchObject({ conflicts: [{ key: NAME, cause: 'garbled' }], outcome: null });
+  });
 });
 
 test.each(
@@ -204,6 +209,7 @@ describe('faults', () => {
 
   test.each([
     ['', /not a sheet/],
+    [csvOf([SHEET[0]]), /no rows/],
     ['Key,Text,Corrected\na/b,c,d', /No column is headed "Edited text"/],
     ['Key,Edited text,Edited text\n', /Two columns/],
     [`${csvOf(RENAMED)}\ngame/title,,,Tide,"Cut sho`, /cut short/],
