@@ -5,13 +5,13 @@ import { splitSpeaker } from '../shared/engine/roster.ts';
 import { reportOf } from '../shared/engine/text/report.ts';
 import { renderEvent, renderEvents } from '../shared/engine/text/transcript.ts';
 import { DEFAULT_TITLE } from '../shared/format/schemas/game.ts';
-import type { World } from '../shared/format/world/world.ts';
+import { sourceOf, type World } from '../shared/format/world/world.ts';
 import { WorldwrightError } from './error.ts';
 import { offersTo } from './offers.ts';
 import type * as Api from './types/index.js';
 
 export function titleOf(world: World): string {
-  return world.game.title || DEFAULT_TITLE;
+  return sourceOf(world).game.title || DEFAULT_TITLE;
 }
 
 /** Without the keys that have no value. */

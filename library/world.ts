@@ -3,6 +3,7 @@ import type { SourceFile } from '../shared/format/source-file.ts';
 import type { World } from '../shared/format/world/world.ts';
 import { loadWorld } from '../shared/load/load-world.ts';
 import { installForLoading } from '../shared/parts.ts';
+import { LanguageError, languagesOf, worldIn } from '../shared/translation/translate.ts';
 import { WorldwrightError } from './error.ts';
 import { publicGame, titleOf } from './game.ts';
 import { newGame, restoreGame } from './starting.ts';
@@ -12,18 +13,29 @@ installForLoading();
 
 /** @param assets The paths of the files under `assets/`, where they are known. */
 export function worldFrom(files: SourceFile[], assets?: string[]): Api.World {
-  const { world, problems, playable } = loadWorld(files, undefined, assets);
+  const loaded = loadWorld(files, undefined, assets);
+  const { world, problems, playable } = loaded;
   const error = problems.find(({ severity }) => severity === 'error');
-  const withNoErrors = (): World => {
-    if (!error) return world;
-    const place = `${error.file}:${error.line}:${error.column}`;
-    throw new WorldwrightError('world-has-errors', `The world has errors. The first is at ${place}: ${error.message}`);
+  const playedIn = (language: string | undefined): World => {
+    if (error) {
+      const place = `${error.file}:${error.line}:${error.column}`;
+      throw new WorldwrightError(
+        'world-has-errors',
+        `The world has errors. The first is at ${place}: ${error.message}`,
+      );
+    }
+    try {
+      return worldIn(loaded, language);
+    } catch (refusal) {
+      throw refusal instanceof LanguageError ? new WorldwrightError('invalid-language', refusal.message) : refusal;
+    }
   };
   return {
     title: titleOf(world),
     problems: problems.map(reportedProblem),
     playable,
-    start: (options = {}) => publicGame(newGame(withNoErrors(), options)),
-    restore: (saved) => restoreGame(withNoErrors(), saved),
+    languages: languagesOf(loaded),
+    start: (options = {}) => publicGame(newGame(playedIn(options.language), options)),
+    restore: (saved, options = {}) => restoreGame(playedIn(options.language), saved),
   };
 }

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { createColors } from 'picocolors';
+import { LanguageError } from '../../shared/translation/translate.ts';
 import { errorCode, messageOf, Refusal } from '../failures.ts';
 
 export const EXIT = { failed: 1, usage: 2 } as const;
@@ -48,7 +49,7 @@ export function stopAtClosedPipe(): void {
 export function reportFailure(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
-  const usage = error instanceof CommanderError || error instanceof Refusal;
+  const usage = error instanceof CommanderError || error instanceof Refusal || error instanceof LanguageError;
   const message = usage ? messageOf(error) : `Worldwright hit a fault of its own: ${messageOf(error)}`;
   if (!(error instanceof CommanderError)) warn(`error: ${message}`);
   // Read from the arguments, since the failure may be that they could not be parsed.

@@ -8,9 +8,9 @@ export function isTextPath(path: string): boolean {
   return role !== null && role.role !== 'asset';
 }
 
-/** Whether a folder of this name, directly in a world, holds YAML files of that world. */
+/** Whether a folder of this name, directly in a world, holds text files of that world. */
 export function isTextFolder(name: string): boolean {
-  return isTextPath(`${name}/a.yaml`);
+  return isTextPath(`${name}/a.yaml`) || isTextPath(`${name}/a.po`);
 }
 
 export async function isFolder(path: string): Promise<boolean> {

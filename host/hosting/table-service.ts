@@ -1,4 +1,6 @@
 import type { PackedFile } from '../../shared/exchange/pack.ts';
+import { languageOf } from '../../shared/messages/language.ts';
+import { setScreenLanguage } from '../../shared/messages/word.ts';
 import type { UnsavedFiles } from '../../shared/protocol/hosting.ts';
 import { replyOf } from '../../shared/protocol/requests.ts';
 import { messageOf } from '../failures.ts';
@@ -41,6 +43,7 @@ export function createTableService(send: (message: FromTable) => void, exit: () 
         port: port ?? undefined,
         onFault: (error) => send({ type: 'fault', message: messageOf(error) }),
       });
+      setScreenLanguage(languageOf(server.table.world.game));
       return { ...server.reach, hostKey: server.table.hostKey, lostPort: server.lostPort };
     },
     setWorld: (edits) => changeWorld('set', edits),

@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { versionOfFiles } from '../../shared/exchange/pack.ts';
+import { pageLanguagesOf } from '../../shared/exchange/page-languages.ts';
 import { PAGE_ENDING, type PlayerBundle, playerName, writeWebPage } from '../../shared/exchange/web-page.ts';
 import { assetKey } from '../../shared/format/assets.ts';
 import type { PartName } from '../../shared/format/parts.ts';
 import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
 import { assetUses } from '../../shared/load/checks/assets.ts';
+import { languageOf } from '../../shared/messages/language.ts';
 import { digestOf } from '../../shared/reports/digest.ts';
+import { requireReadable, sourceLanguageOf, translationOf, worldIn } from '../../shared/translation/translate.ts';
 import { sha256 } from '../digest.ts';
 import { causeOf, Refusal } from '../failures.ts';
 import { installedPath } from '../installation.ts';
@@ -36,10 +39,14 @@ function readBundle(parts: PartName[]): PlayerBundle {
   }
 }
 
-/** One HTML file that plays the world. The same world gives the same bytes. Throws for a world with errors. */
-export function buildWebPage({ files }: WorldSnapshot): Uint8Array {
+/**
+ * One HTML file that plays the world. The same world gives the same bytes. Throws for a world with errors.
+ * @param language The one that it starts in. By default that is the browser's, if the world has it.
+ */
+export function buildWebPage({ files }: WorldSnapshot, language?: string): Uint8Array {
   const paths = new Set(assetPathsOf(files));
-  const { world, index, parts } = loadPlayable(sourceFilesOf(files), [...paths]);
+  const loaded = loadPlayable(sourceFilesOf(files), [...paths]);
+  const { world, index, parts, locales } = loaded;
   const bytesOf = new Map(
     files.filter(({ path }) => paths.has(path)).map(({ path, bytes }) => [assetKey(path), bytes]),
   );
@@ -53,7 +60,19 @@ export function buildWebPage({ files }: WorldSnapshot): Uint8Array {
   const assets = new Map(used.map((key) => [key, base64(bytesOf.get(key)!)]));
   const title = world.game.title || DEFAULT_TITLE;
   const release = { title, version: world.game.version ?? versionOfFiles(files, sha256), digest: digestOf(world) };
-  const content = { title, world, release, assets };
+  for (const locale of locales) requireReadable(locale);
+  const own = sourceLanguageOf(world);
+  const first = worldIn(loaded, language);
+  const translations = locales.flatMap((locale) => (locale.tag === own ? [] : translationOf(world, locale)));
+  const languages = pageLanguagesOf(own, translations, parts, language && sourceLanguageOf(first));
+  const content = {
+    title: first.game.title || title,
+    world,
+    release,
+    assets,
+    language: languageOf(first.game),
+    languages,
+  };
   const page = writeWebPage(readBundle(parts), content, { digest, base64 });
   return new TextEncoder().encode(page);
 }

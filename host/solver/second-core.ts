@@ -19,7 +19,7 @@ export function startSecondCore(loaded: LoadedWorld, options: ProofOptions): Sec
   const { port1, port2: port } = new MessageChannel();
   const sent = new Int32Array(new SharedArrayBuffer(4));
   const files = [...loaded.files.values()].filter(
-    ({ path }) => !['playtest', 'transcript'].includes(fileRole(path)?.role ?? ''),
+    ({ path }) => !['playtest', 'transcript', 'locale'].includes(fileRole(path)?.role ?? ''),
   );
   const workerData: ThreadData = { files, options, port, sent };
   const thread = new Worker(installedPath('dist/node/solver-thread.js'), { workerData, transferList: [port] });

@@ -1,26 +1,34 @@
 import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
-import { word } from '../../shared/messages/word.ts';
+import { LANGUAGES_ELEMENT, parsedMessages } from '../../shared/exchange/page-languages.ts';
+import { escapeHtml, scriptJson } from '../../shared/exchange/web-page.ts';
+import type { World } from '../../shared/format/world/world.ts';
+import { languageOf, stockMessagesIn } from '../../shared/messages/language.ts';
 import { installedPath } from '../installation.ts';
 import { answerInWords } from '../web-server.ts';
 
-/** The same for everyone and every world: all that is particular comes over the socket, after a link's key. */
-const PAGE = `<!doctype html>
-<html lang="en">
+/** It tells only the language. All that is particular comes over the socket, after a link's key. */
+function pageFor({ game }: World): string {
+  const language = languageOf(game);
+  const messages = parsedMessages({ ...stockMessagesIn(language.tag), ...game.messages }, ['terminal', 'typed']);
+  return `<!doctype html>
+<html lang="${escapeHtml(language.tag)}" dir="${language.direction}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
 <meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="table.css">
-<title>${word('table.title')}</title>
+<title>${escapeHtml(language.word('table.title'))}</title>
 </head>
 <body>
-<div id="root"><noscript>${word('table.needsScript')}</noscript></div>
+<div id="root"><noscript>${escapeHtml(language.word('table.needsScript'))}</noscript></div>
+<script type="application/json" id="${LANGUAGES_ELEMENT}">${scriptJson({ language: language.tag, messages })}</script>
 <script src="table.js"></script>
 </body>
 </html>
 `;
+}
 
 const FILES = new Map([
   ['/table.js', 'text/javascript'],
@@ -38,11 +46,11 @@ function headersFor(type: string, host: string): Record<string, string> {
   };
 }
 
-export async function servePage({ host, pathname }: URL, response: ServerResponse): Promise<void> {
+export async function servePage({ host, pathname }: URL, response: ServerResponse, world: World): Promise<void> {
   const answer = (type: string, body: string | Buffer): void =>
     void response.writeHead(200, headersFor(type, host)).end(body);
   const type = FILES.get(pathname);
-  if (pathname === '/') answer('text/html', PAGE);
+  if (pathname === '/') answer('text/html', pageFor(world));
   else if (type) answer(type, await readFile(installedPath('dist/table', pathname)));
-  else answerInWords(response, 404, word('table.notFound'));
+  else answerInWords(response, 404, languageOf(world.game).word('table.notFound'));
 }

@@ -29,6 +29,8 @@ export interface TableOptions {
   source: string;
   files: PackedFile[];
   dataFolder: string;
+  /** One of the world's translations, which all at the table then have. */
+  language?: string;
   /** By default loopback, and the port that this world had last time or else a free one. */
   host?: string;
   port?: number;
@@ -101,6 +103,7 @@ export async function startTableServer({
   source,
   files,
   dataFolder,
+  language,
   host = LOOPBACK,
   port,
   onFault,
@@ -111,7 +114,7 @@ export async function startTableServer({
   let table: Table;
   let lostPort: number | undefined;
   try {
-    table = new Table(store, files);
+    table = new Table(store, files, language);
     const last = Number(store.setting('port') ?? 0);
     await server.listen(host, port, last);
     if (port === undefined && last !== 0 && last !== server.address.port) lostPort = last;
@@ -134,7 +137,7 @@ export async function startTableServer({
   server.serve(
     {
       isOwnHost: (name) => (reach.isLoopback ? LOOPBACK_NAME : ANY_NAME).test(name),
-      page: servePage,
+      page: (url, response) => servePage(url, response, table.world),
       socket({ pathname }) {
         if (pathname !== TABLE_SOCKET_PATH) return '403 Forbidden';
         return server.socketCount < MOST_SOCKETS ? (socket) => serveSocket(socket, connect) : '503 Service Unavailable';

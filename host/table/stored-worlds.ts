@@ -5,6 +5,7 @@ import { fileRole } from '../../shared/format/file-names.ts';
 import { DEFAULT_TITLE } from '../../shared/format/schemas/game.ts';
 import { PlayableWorld } from '../../shared/playtest/recording/playable-world.ts';
 import type { Edition } from '../../shared/table/events.ts';
+import { languagesOf, worldIn } from '../../shared/translation/translate.ts';
 import { sha256 } from '../digest.ts';
 import { assetPathsOf, sourceFilesOf } from '../packs/pack-file.ts';
 import { loadPlayable } from '../worlds/load-playable.ts';
@@ -19,10 +20,13 @@ export interface StoredWorld {
 }
 
 /** `digestOf` is called only for a world with no errors. */
-function load(files: PackedFile[], digestOf: () => string): StoredWorld {
+function load(files: PackedFile[], language: string | undefined, digestOf: () => string): StoredWorld {
   const paths = new Set(assetPathsOf(files));
   const assets = new Map(files.filter(({ path }) => paths.has(path)).map(({ path, bytes }) => [assetKey(path), bytes]));
-  const playable = new PlayableWorld(loadPlayable(sourceFilesOf(files), [...paths]));
+  const loaded = loadPlayable(sourceFilesOf(files), [...paths]);
+  // An earlier game keeps its own copy of the world, which may be from before the translation.
+  const isTranslated = language !== undefined && languagesOf(loaded).includes(language);
+  const playable = new PlayableWorld(isTranslated ? { ...loaded, world: worldIn(loaded, language) } : loaded);
   const { world } = playable.loaded;
   const edition = { world: digestOf(), title: world.game.title || DEFAULT_TITLE, ...seatLimits(world) };
   return { edition, playable, assets };
@@ -45,6 +49,7 @@ export class StoredWorlds {
   constructor(
     private readonly store: TableStore,
     files: PackedFile[],
+    private readonly language?: string,
   ) {
     this.set(files);
   }
@@ -52,7 +57,7 @@ export class StoredWorlds {
   /** Throws for a world with errors, and then stores nothing. */
   set(files: PackedFile[]): void {
     const played = files.filter(({ path }) => !/^(playtests\/|layout\.json$)/i.test(path));
-    const world = load(played, () => this.store.addWorld(played));
+    const world = load(played, this.language, () => this.store.addWorld(played));
     const digest = world.edition.world;
     if (!this.loaded.has(digest)) this.loaded.set(digest, world);
     [this.current, this.settings, this.offered] = [this.loaded.get(digest)!, settingsOf(files), undefined];
@@ -83,7 +88,7 @@ export class StoredWorlds {
     if (!this.loaded.has(digest))
       this.loaded.set(
         digest,
-        load(this.store.world(digest), () => digest),
+        load(this.store.world(digest), this.language, () => digest),
       );
     return this.loaded.get(digest)!;
   }

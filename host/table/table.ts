@@ -50,8 +50,9 @@ export class Table {
   constructor(
     readonly store: TableStore,
     files: PackedFile[],
+    language?: string,
   ) {
-    this.worlds = new StoredWorlds(store, files);
+    this.worlds = new StoredWorlds(store, files, language);
     this.hostKey = store.setting('host key') ?? store.setSetting('host key', newKey());
     this.secret = store.setting('secret') ?? store.setSetting('secret', newKey());
     this.passes.set(sha256(this.hostKey), { role: 'host', team: null });

@@ -17,10 +17,12 @@ export interface World {
   readonly problems: readonly Problem[];
   /** It has no errors. Warnings don't count. */
   readonly playable: boolean;
+  /** The tags of those that it can be played in, its own first. */
+  readonly languages: readonly string[];
   /** A new game. Throws a `WorldwrightError` if the world has errors or can't take these players. */
   start(options?: StartOptions): Game;
   /** A new game that goes on from a saved one, given as it is or as JSON. Throws a `WorldwrightError` for one that can't be used. */
-  restore(saved: SavedGame | string): RestoredGame;
+  restore(saved: SavedGame | string, options?: Pick<StartOptions, 'language'>): RestoredGame;
 }
 
 export interface Problem {
@@ -41,6 +43,8 @@ export interface StartOptions {
   seed?: number;
   /** In a world with cards, one of those that it offers. By default its first. */
   mode?: Mode;
+  /** One of `world.languages`, by default the first. A game that is saved in one can be restored in another. */
+  language?: string;
 }
 
 /** A pawn with its trackers and areas belongs to one player, to a pair, or to all. */

@@ -20,6 +20,7 @@ export const IMPORT_RULES: ImportRules = {
       'graph',
       'language',
       'script',
+      'translation',
       'seats',
       'playtest',
       'solver',

@@ -225,6 +225,7 @@ export class Game {
       ...(source.game.cards?.modes && { mode: modeOf(source) }),
       commands,
       ...(shown.length > 0 && { shown: Object.fromEntries(shown) }),
+      ...(source.game.translated && { language: this.language.tag }),
       checks: typed.map(({ result }) => result!.check!),
     };
   }
@@ -238,12 +239,13 @@ export class Game {
     const mode = modeOf(this.machine.world.source);
     if (saved.mode && saved.mode !== mode)
       throw new Error(this.language.word('load.otherMode', { saved: saved.mode, mode }));
+    const isInOurWords = saved.language === (this.machine.world.source.game.translated && this.language.tag);
     const lines: PlayedInput[] =
       saved === this.lastSave?.saved
         ? this.lastSave.lines
         : saved.commands.map((line, i) => ({
             ...splitSpeaker(saved.players, line),
-            shown: saved.shown?.[i],
+            shown: isInOurWords ? saved.shown?.[i] : undefined,
             result: { check: saved.checks?.[i] },
           }));
     this.seed = saved.seed;

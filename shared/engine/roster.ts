@@ -3,7 +3,7 @@ import type { Mode } from '../format/variant.ts';
 import { modeOf } from '../format/world/workspaces.ts';
 import type { World } from '../format/world/world.ts';
 import { languageOf } from '../messages/language.ts';
-import { word } from '../messages/word.ts';
+import { screenLanguage } from '../messages/word.ts';
 
 export function seatLimits({ game }: Pick<World, 'game'>): { min: number; max: number } {
   return { min: game.players?.min ?? 1, max: game.players?.max ?? LIMITS.players };
@@ -29,18 +29,18 @@ export function rosterFault(world: World, players: readonly string[]): string | 
   const language = languageOf(world.game);
   if (players.length < min || players.length > max)
     return language.word(min === max ? 'roster.exactly' : 'roster.between', { min, max, count: players.length });
-  return modeFault(modeOf(world), players.length) ?? namesFault(players);
+  return modeFault(modeOf(world), players.length, language) ?? namesFault(players, language);
 }
 
-export function modeFault(mode: Mode, count: number): string | undefined {
-  return mode === 'pairs' && count % 2 === 1 ? word('roster.oddPairs', { count }) : undefined;
+export function modeFault(mode: Mode, count: number, language = screenLanguage()): string | undefined {
+  return mode === 'pairs' && count % 2 === 1 ? language.word('roster.oddPairs', { count }) : undefined;
 }
 
-export function namesFault(players: readonly string[]): string | undefined {
+export function namesFault(players: readonly string[], language = screenLanguage()): string | undefined {
   const bad = players.find((name) => nameKey(name) === '' || /[:\p{Cc}]/u.test(name));
-  if (bad !== undefined) return word('roster.badName', { name: JSON.stringify(bad) });
+  if (bad !== undefined) return language.word('roster.badName', { name: JSON.stringify(bad) });
   const twice = players.find((name, seat) => players.findIndex((other) => nameKey(other) === nameKey(name)) !== seat);
-  return twice === undefined ? undefined : word('roster.sameName', { name: twice });
+  return twice === undefined ? undefined : language.word('roster.sameName', { name: twice });
 }
 
 /** Splits `ada: go north`. The seat is -1 for a line that names no player. */

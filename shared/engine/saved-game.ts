@@ -24,6 +24,8 @@ export const savedGameSchema = z.object({
   commands: z.array(z.string()),
   /** By position: the words that were shown for a command that is kept by ids. */
   shown: z.optional(z.record(z.string(), z.string())),
+  /** That of `shown`, where it is a translation's. */
+  language: z.optional(z.string()),
   /** One for each command. They show where a replay in an edited world goes astray. */
   checks: z.optional(z.array(checkSchema)),
 });

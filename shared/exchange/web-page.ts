@@ -1,7 +1,8 @@
 import { strToU8, zlibSync } from 'fflate';
 import type { PartName } from '../format/parts.ts';
 import type { World } from '../format/world/world.ts';
-import { word } from '../messages/word.ts';
+import type { Language } from '../messages/language.ts';
+import { LANGUAGES_ELEMENT, type PageLanguages, parsedMessages } from './page-languages.ts';
 
 export const PAGE_ENDING = '.html';
 
@@ -34,6 +35,9 @@ export interface PageContent {
   title: string;
   world: World;
   release: Release;
+  /** That of the page before its script runs. */
+  language: Language;
+  languages: PageLanguages;
   /** Base64, by `assetKey`. */
   assets: ReadonlyMap<string, string>;
 }
@@ -51,6 +55,7 @@ export function worldForPlayers({ game, ...lists }: World): World {
   return {
     game: {
       ...settings,
+      ...(game.messages && { messages: parsedMessages(game.messages) }),
       ...(death?.ending !== undefined && { death: { ending: death.ending } }),
       flags: flags?.map(withoutNotes),
       counters: counters?.map(withoutNotes),
@@ -59,11 +64,11 @@ export function worldForPlayers({ game, ...lists }: World): World {
   } as World;
 }
 
-function escapeHtml(text: string): string {
+export function escapeHtml(text: string): string {
   return text.replace(/[&<>"\p{Cc}]/gu, (char) => `&#${char.codePointAt(0)};`);
 }
 
-function scriptJson(data: object): string {
+export function scriptJson(data: object): string {
   return JSON.stringify(data).replaceAll('<', '\\u003c');
 }
 
@@ -94,7 +99,7 @@ export function writeWebPage(bundle: PlayerBundle, content: PageContent, { diges
     ([name, data]) => `<script type="text/plain" ${ASSET_ATTRIBUTE}="${escapeHtml(name)}">${data}</script>\n`,
   );
   return `<!doctype html>
-<html lang="en">
+<html lang="${escapeHtml(content.language.tag)}" dir="${content.language.direction}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
@@ -106,8 +111,9 @@ export function writeWebPage(bundle: PlayerBundle, content: PageContent, { diges
 <style>${style}</style>
 </head>
 <body>
-<div id="root"><noscript>${escapeHtml(word('page.needsScript'))}</noscript></div>
+<div id="root"><noscript>${escapeHtml(content.language.word('page.needsScript'))}</noscript></div>
 <script type="application/json" id="${WORLD_ELEMENT}">${scriptJson(worldForPlayers(content.world))}</script>
+<script type="application/json" id="${LANGUAGES_ELEMENT}">${scriptJson(content.languages)}</script>
 <script type="application/json" id="${RELEASE_ELEMENT}">${scriptJson(content.release)}</script>
 ${assets.join('')}<script type="text/plain" id="player">${base64(zlibSync(strToU8(bundle.script)))}</script>
 <script>${UNPACK}</script>

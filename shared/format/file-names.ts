@@ -1,7 +1,7 @@
 import { LIST_KINDS, LIST_NAMES, type ListKind } from './kinds.ts';
 
 export type FileRole =
-  | { role: 'game' | 'layout' | 'playtest' | 'transcript' | 'asset' }
+  | { role: 'game' | 'layout' | 'playtest' | 'transcript' | 'locale' | 'asset' }
   | { role: 'list'; kind: ListKind; inFolder: boolean };
 
 const TRANSCRIPT_ENDING = '.approved.txt';
@@ -28,6 +28,7 @@ export function fileRole(path: string): FileRole | null {
     return kind ? { role: 'list', kind, inFolder: false } : null;
   }
   if (first === 'assets') return { role: 'asset' };
+  if (first === 'locales') return parts.length === 2 && second.endsWith('.po') ? { role: 'locale' } : null;
   if (first === 'playtests' && parts.length === 2 && second.endsWith(TRANSCRIPT_ENDING)) return { role: 'transcript' };
   if (parts.length > 2 || !second.endsWith('.yaml')) return null;
   if (first === 'playtests') return { role: 'playtest' };

@@ -29,6 +29,7 @@ import { checkThings } from './checks/things.ts';
 import { Entry } from './entries/entry.ts';
 import { EntryIndex } from './entries/entry-index.ts';
 import { ProblemList } from './entries/problem-list.ts';
+import { type LocaleFile, readLocale } from './locales/read-locale.ts';
 import { Declarations } from './read/check-expression.ts';
 import { findingsOf } from './read/in-format.ts';
 import { wordsLostToAnchors } from './read/lost-text.ts';
@@ -51,6 +52,8 @@ export interface LoadedWorld {
   /** The paths of the files under `assets/`, where they are known. */
   assets?: readonly string[];
   playtests: PlaytestFile[];
+  /** Its translations. */
+  locales: LocaleFile[];
   problems: Problem[];
   /** It has no errors. */
   playable: boolean;
@@ -206,6 +209,7 @@ export function loadWorld(
 
   const playtests: PlaytestFile[] = [];
   const transcripts: SourceFile[] = [];
+  const locales: LocaleFile[] = [];
   const earlierPlaytests = new Map(previous?.playtests.map(({ path, read }) => [path, read]));
   const spellings = new Map<string, string>();
   for (const file of ordered) {
@@ -225,7 +229,10 @@ export function loadWorld(
     const kind = role?.role === 'list' ? role.kind : role?.role === 'game' ? 'game' : undefined;
     if (kind) loading.addFile(file, kind, previous?.readFiles.get(file.path));
     else if (role?.role === 'transcript') transcripts.push(file);
-    else if (role?.role === 'playtest')
+    else if (role?.role === 'locale' && !unread.has('game')) {
+      const earlier = previous?.locales.find(({ path }) => path === file.path);
+      locales.push(...[readLocale(file, loading.declared, problems, earlier) ?? []].flat());
+    } else if (role?.role === 'playtest')
       playtests.push(readPlaytest(file, problems, loading.declared.format, earlierPlaytests.get(file.path)));
   }
   pairTranscripts(playtests, transcripts, problems);
@@ -277,6 +284,7 @@ export function loadWorld(
     files,
     assets,
     playtests,
+    locales,
     problems: found,
     playable,
     broken: unread.size > 0,

@@ -1,4 +1,5 @@
 import type { Splice } from '../edits/edit.ts';
+import type { Input } from '../engine/game.ts';
 import type { Machine } from '../engine/machine/machine.ts';
 import { type LoadedWorld, loadWorld } from '../load/load-world.ts';
 import type { PlaytestFile } from '../load/read-playtest.ts';
@@ -59,6 +60,10 @@ export class EngineService {
     return this.live.preview(text, seat);
   }
 
+  inputsByIds({ script, from }: EngineInput<'inputsByIds'>): Input[][] {
+    return this.playable.inputsByIds(script).slice(from);
+  }
+
   runPlaytest({ path }: EngineInput<'runPlaytest'>): PlaytestResult {
     const { result, exercised, take } = runPlaytest(this.playable, this.playtest(path), {
       lastPass: this.lastPasses.get(path),
@@ -80,7 +85,9 @@ export class EngineService {
     return shownTexts(this.playable.record(script));
   }
 
-  writePlaytest({ name, script }: EngineInput<'writePlaytest'>): string {
+  writePlaytest({ name, script: played }: EngineInput<'writePlaytest'>): string {
+    const inputs = played.language === undefined ? played.inputs : this.playable.inputsByIds(played).flat();
+    const script = { ...played, inputs, language: undefined };
     return playtestText(name, this.playable.record(script), script.players !== null, script);
   }
 

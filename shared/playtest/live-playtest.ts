@@ -3,6 +3,7 @@ import type { GameEvent } from '../engine/machine/events.ts';
 import { asideIn } from '../engine/machine/part.ts';
 import { seatLimits } from '../engine/roster.ts';
 import { wordsOf } from '../format/words.ts';
+import type { Language, LanguageChoice } from '../messages/language.ts';
 import { firstHit } from './debugger/breakpoints.ts';
 import { type Divergence, findDivergence, type Take } from './debugger/divergence.ts';
 import { type Moment, momentOf } from './debugger/moment.ts';
@@ -37,6 +38,8 @@ export type Look = { seatLimits: { min: number; max: number } } & (
       /** Why the cursor stopped short. */
       stoppedBy: string | null;
       divergence: Divergence | null;
+      /** Left out while it is as the previous look gave it. */
+      language?: LanguageChoice;
     }
 );
 
@@ -54,6 +57,7 @@ export class LivePlaytest {
   private divergence: Divergence | null = null;
   /** Each line as the editor has it. */
   private sent: string[] = [];
+  private sentLanguage: Language | undefined;
   private position = 0;
 
   look(
@@ -92,6 +96,7 @@ export class LivePlaytest {
       moment,
       stoppedBy: hit?.words ?? null,
       divergence: this.divergence,
+      ...this.changedLanguage(),
     };
   }
 
@@ -101,6 +106,13 @@ export class LivePlaytest {
     const { playable, recording } = this.take;
     const machine = recording.seek(Math.min(this.position, recording.changes.length));
     return textFactsOf(playable, machine, text, Math.min(seat, recording.players.length - 1));
+  }
+
+  private changedLanguage(): { language?: LanguageChoice } {
+    const { layout, source } = this.take!.recording.world;
+    if (layout.language === this.sentLanguage) return {};
+    this.sentLanguage = layout.language;
+    return { language: { language: source.game.language, messages: source.game.messages } };
   }
 
   private changedLines(from: number): [number, LineView][] {

@@ -8,6 +8,7 @@ import { writeOutputFile } from '../../files/output-file.ts';
 import { hasPackEnding } from '../../packs/pack-file.ts';
 import { packWorld } from '../../packs/pack-world.ts';
 import { buildWebPage, hasPageEnding } from '../../page/build-web-page.ts';
+import { inLanguage, type LanguageOption, languageOption } from '../language-option.ts';
 import { colours, type JsonOption, print, printJson, warn } from '../output.ts';
 import { withWorld } from '../world-argument.ts';
 
@@ -17,7 +18,8 @@ export function addExport(program: Command): void {
     .description('write a world as one file; refuses a world with errors')
     .argument('<WORLD>')
     .requiredOption('--out <FILE>', `the file to write, ending in ${PACK_ENDING} or ${PAGE_ENDING}`)
-    .action((typed: string, { out, json }: JsonOption & { out: string }) =>
+    .addOption(languageOption('the language that a web page starts in'))
+    .action((typed: string, { out, json, language }: JsonOption & LanguageOption & { out: string }) =>
       withWorld(typed, { json }, async (world) => {
         if (!hasPackEnding(out) && !hasPageEnding(out))
           throw new Refusal(`Can't export to ${out}: the name must end in ${PACK_ENDING} or ${PAGE_ENDING}.`);
@@ -27,7 +29,11 @@ export function addExport(program: Command): void {
           throw error;
         });
         const { leftOut } = snapshot;
-        const bytes = hasPageEnding(out) ? buildWebPage(snapshot) : packWorld(snapshot).bytes;
+        if (language !== undefined && !hasPageEnding(out)) {
+          inLanguage(await world.playable(), language);
+          warn('warning: A pack carries all of its languages. Choose one when you play it.');
+        }
+        const bytes = hasPageEnding(out) ? buildWebPage(snapshot, language) : packWorld(snapshot).bytes;
         await writeOutputFile(out, bytes);
         for (const line of leftOut) warn(`warning: ${line}`);
         const files = snapshot.files.length;

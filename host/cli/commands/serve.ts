@@ -2,17 +2,20 @@ import { realpath } from 'node:fs/promises';
 import { type Command, Option } from 'commander';
 import { MODES, type Mode } from '../../../shared/format/variant.ts';
 import { modeOf } from '../../../shared/format/world/workspaces.ts';
+import { languageOf } from '../../../shared/messages/language.ts';
+import { setScreenLanguage } from '../../../shared/messages/word.ts';
 import { TABLE_LIMITS } from '../../../shared/table/limits.ts';
 import { messageOf } from '../../failures.ts';
 import { userDataFolder } from '../../installation.ts';
 import type { HostedGame } from '../../table/hosted-game.ts';
 import type { Table } from '../../table/table.ts';
 import { closeOnSignal } from '../close-on-signal.ts';
+import { inLanguage, type LanguageOption, languageOption } from '../language-option.ts';
 import { wholeNumber } from '../options.ts';
 import { type JsonOption, plain, print, printJson, warn } from '../output.ts';
 import { withWorld } from '../world-argument.ts';
 
-interface ServeOptions extends JsonOption {
+interface ServeOptions extends JsonOption, LanguageOption {
   port?: number;
   host?: string;
   name?: string;
@@ -43,15 +46,18 @@ export function addServe(program: Command): void {
     .option('--name <NAME>', 'the name of the game that is open at the start')
     .addOption(new Option('--mode <MODE>', 'how that game is played, where the world allows').choices(MODES))
     .option('--observers', 'let people with no seat watch that game')
+    .addOption(languageOption("the table's language"))
     .action((typed: string, options: ServeOptions) =>
       withWorld(typed, options, async (argument) => {
-        await argument.playable();
+        const { game: settings } = inLanguage(await argument.playable(), options.language).world;
+        setScreenLanguage(languageOf(settings));
         // Loaded here, so that the other commands start without the server and SQLite.
         const { startTableServer } = await import('../../table/server.ts');
         const server = await startTableServer({
           source: await realpath(argument.path),
           files: (await argument.snapshot()).files,
           dataFolder: userDataFolder(),
+          language: settings.translated && settings.language,
           host: options.host || undefined,
           port: options.port,
           onFault: (error) => warn(messageOf(error)),

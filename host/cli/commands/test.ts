@@ -10,6 +10,7 @@ import { Refusal } from '../../failures.ts';
 import { writeOutputFile } from '../../files/output-file.ts';
 import { playtestsNamed, saveTranscripts } from '../approve.ts';
 import { junitReport } from '../junit.ts';
+import { inLanguage, type LanguageOption, languageOption } from '../language-option.ts';
 import { colours, EXIT, type JsonOption, plain, print, printJson, warn } from '../output.ts';
 import { changeJson, changeLines, failureLines } from '../playtest-details.ts';
 import { withWorld } from '../world-argument.ts';
@@ -17,7 +18,7 @@ import { withWorld } from '../world-argument.ts';
 const MOST_MISSED_SHOWN = 8;
 const MOST_CHANGES_SHOWN = 20;
 
-interface TestOptions extends JsonOption {
+interface TestOptions extends JsonOption, LanguageOption {
   junit?: string;
   approve?: boolean;
 }
@@ -92,17 +93,20 @@ export function addTest(program: Command): void {
     .argument('[PLAYTEST...]', 'only these, by file or by name')
     .option('--approve', "keep each playtest's text beside it; after that a changed word fails it")
     .option('--junit <FILE>', 'also write the results as JUnit XML')
+    .addOption(languageOption('the language to play them in, with no check of their text').conflicts('approve'))
     .action((typed: string, names: string[], options: TestOptions) =>
       withWorld(typed, options, async (world) => {
         if (options.approve && world.isPack)
           throw new Refusal('A pack can\'t be changed. Unpack it with "import", and approve in its folder.');
         const loaded = await world.playable();
+        const { translated, language: tag } = inLanguage(loaded, options.language).world.game;
+        const language = translated && tag;
         const { PlayableWorld } = await import('../../../shared/playtest/recording/playable-world.ts');
         const { approvalOf, runPlaytest } = await import('../../../shared/playtest/saved/run-playtest.ts');
         const playable = new PlayableWorld(loaded);
         const runs = playtestsNamed(loaded.playtests, names).map((file): Run => {
           const start = performance.now();
-          const run = runPlaytest(playable, file);
+          const run = runPlaytest(playable, file, { language });
           const { result, exercised } = run;
           const approval = options.approve && result.approvable ? approvalOf(file, run) : undefined;
           const approved = approval && { passed: true, failures: [], astray: null };

@@ -6,12 +6,12 @@ import type { Script } from '../../../shared/script/script.ts';
 import type { WordCounts } from '../../../shared/script/word-counts.ts';
 import { Refusal } from '../../failures.ts';
 import { writeOutputFile } from '../../files/output-file.ts';
-import { colours, type JsonOption, plain, print, printJson } from '../output.ts';
+import { colours, plain, print, printJson } from '../output.ts';
 import type { SheetFlags } from '../sheet-import.ts';
+import type { TranslatingFlags } from '../translating.ts';
 import { type WorldArgument, withWorld } from '../world-argument.ts';
 
-interface TextFlags extends JsonOption, SheetFlags {
-  out?: string;
+interface TextFlags extends SheetFlags, TranslatingFlags {
   in?: string;
 }
 
@@ -39,7 +39,7 @@ function describeCounts({ texts, words, bySpeaker, byRegion }: WordCounts): stri
 async function showScript(world: WorldArgument, { out, json }: TextFlags): Promise<void> {
   const write = out === undefined ? undefined : WRITERS[extname(out).toLowerCase()];
   if (out !== undefined && !write)
-    throw new Refusal(`Can't write the text to ${out}: the name must end in .csv or .html.`);
+    throw new Refusal(`Can't write the text to ${out}: the name must end in .csv, .html or .po.`);
   const loaded = await world.playable();
   const { Script } = await import('../../../shared/script/script.ts');
   const { wordCountsOf } = await import('../../../shared/script/word-counts.ts');
@@ -63,9 +63,9 @@ async function showScript(world: WorldArgument, { out, json }: TextFlags): Promi
 export function addText(program: Command): void {
   program
     .command('text')
-    .description("count a world's words, hand its text to a proofreader, or bring it back")
-    .argument('<WORLD>')
-    .option('--out <FILE>', 'write the text as a sheet to edit (.csv) or as a page to read (.html)')
+    .description("count a world's words, hand its text to a proofreader or a translator, or bring it back")
+    .argument('[WORLD]')
+    .option('--out <FILE>', 'write the text as a sheet to edit (.csv), a page to read (.html) or a translation (.po)')
     .addOption(new Option('--in <FILE>', "make the edits of a sheet in the world's files").conflicts('out'))
     .addOption(
       new Option('--conflicts <SIDE>', 'with --in: whose text stands where both have changed').choices([
@@ -75,12 +75,20 @@ export function addText(program: Command): void {
     )
     .option('--skip-faulty', 'with --in: leave out the rows that have a fault, and bring in the rest')
     .option('--dry-run', 'with --in: list the edits, and change nothing')
-    .action((typed: string, flags: TextFlags) =>
-      withWorld(typed, flags, async (world) => {
+    .addOption(new Option('--language <TAG>', 'write or update the translation into this language').conflicts('in'))
+    .addOption(
+      new Option('--stock', 'list the stock messages; with --out FILE.po, put them in it to revise').conflicts('in'),
+    )
+    .action(async (typed: string | undefined, flags: TextFlags, command: Command) => {
+      if (flags.stock && flags.out === undefined) return (await import('../translating.ts')).listStockMessages(flags);
+      if (typed === undefined) return command.error("error: missing required argument 'WORLD'");
+      await withWorld(typed, flags, async (world) => {
         if (flags.in !== undefined) return (await import('../sheet-import.ts')).importSheet(world, flags.in, flags);
         if (flags.conflicts || flags.skipFaulty || flags.dryRun)
           throw new Refusal('--conflicts, --skip-faulty and --dry-run go with --in.');
+        if (flags.language !== undefined || flags.stock || /\.po$/i.test(flags.out ?? ''))
+          return (await import('../translating.ts')).translate(world, flags);
         await showScript(world, flags);
-      }),
-    );
+      });
+    });
 }

@@ -1,6 +1,6 @@
 import { Eye, EyeOff, KeyRound, Play, UserMinus } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
-import { word } from '../../../shared/messages/word.ts';
+import { ENGLISH } from '../../../shared/messages/language.ts';
 import type { GameSummary, Lobby } from '../../../shared/table/protocol.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { confirm } from '../../ui/dialog.tsx';
@@ -72,7 +72,7 @@ export function GameCard({ game, team, origin }: { game: GameSummary; team: Team
   const facts = [
     isWaiting && `${players.length} of ${min === max ? max : `${min}–${max}`} players`,
     isPast(game) && new Date(createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
-    mode !== 'competitive' && word(`mode.${mode}.name`),
+    mode !== 'competitive' && ENGLISH.word(`mode.${mode}.name`),
     observers && 'Observers allowed',
   ].filter(Boolean);
   return (
@@ -80,7 +80,7 @@ export function GameCard({ game, team, origin }: { game: GameSummary; team: Team
       <header>
         <h3 title={name}>{name}</h3>
         <span className={styles.status} data-status={status}>
-          {word(`table.status.${status}`)}
+          {ENGLISH.word(`table.status.${status}`)}
         </span>
       </header>
       {facts.length > 0 && <small>{facts.join(' · ')}</small>}

@@ -1,7 +1,7 @@
 import { CircleX, Plus, RadioTower } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { counted } from '../../../shared/common/wording.ts';
-import { word } from '../../../shared/messages/word.ts';
+import { ENGLISH } from '../../../shared/messages/language.ts';
 import type { TableAddress } from '../../../shared/protocol/hosting.ts';
 import type { GameSummary } from '../../../shared/table/protocol.ts';
 import { Button } from '../../ui/button.tsx';
@@ -22,8 +22,8 @@ function TeamGames({ team, games, origin }: { team: Team; games: GameSummary[]; 
   const past = games.filter((game) => isPast(game) && (showsPast || game.handle !== watched));
   const card = (game: GameSummary): ReactElement => <GameCard key={game.handle} {...{ game, team, origin }} />;
   return (
-    <section className={styles.team} aria-label={word('table.team', { id: team.id, name: team.name })}>
-      <h2>{word('table.team', { id: team.id, name: team.name })}</h2>
+    <section className={styles.team} aria-label={ENGLISH.word('table.team', { id: team.id, name: team.name })}>
+      <h2>{ENGLISH.word('table.team', { id: team.id, name: team.name })}</h2>
       {games.filter((game) => !past.includes(game)).map(card)}
       {past.length > 0 && (
         <details open={showsPast} onToggle={(event) => setShowsPast(event.currentTarget.open)}>

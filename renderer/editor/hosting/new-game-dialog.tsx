@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Mode } from '../../../shared/format/variant.ts';
-import { word } from '../../../shared/messages/word.ts';
+import { ENGLISH } from '../../../shared/messages/language.ts';
 import { TABLE_LIMITS } from '../../../shared/table/limits.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
@@ -40,7 +40,7 @@ function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement 
           <Select id="game-team" value={team} onChange={(event) => setTeam(event.target.value)}>
             {teams.map(({ id, name }) => (
               <option key={id} value={id}>
-                {word('table.team', { id, name })}
+                {ENGLISH.word('table.team', { id, name })}
               </option>
             ))}
             <option value="">A new team, with a link of its own</option>
@@ -53,11 +53,11 @@ function NewGameDialog({ close }: { close(done: boolean): void }): ReactElement 
           <Select id="game-mode" value={mode} onChange={(event) => setMode(event.target.value as Mode)}>
             {modes.map((each) => (
               <option key={each} value={each}>
-                {word(`mode.${each}.name`)}
+                {ENGLISH.word(`mode.${each}.name`)}
               </option>
             ))}
           </Select>
-          <small>{word(`mode.${mode!}.meaning`)}</small>
+          <small>{ENGLISH.word(`mode.${mode!}.meaning`)}</small>
         </>
       )}
       <label className={styles.choice}>

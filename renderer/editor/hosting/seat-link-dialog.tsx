@@ -1,4 +1,4 @@
-import { word } from '../../../shared/messages/word.ts';
+import { ENGLISH } from '../../../shared/messages/language.ts';
 import { type GameSummary, linkFragment } from '../../../shared/table/protocol.ts';
 import { showDialog } from '../../ui/dialog.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
@@ -14,7 +14,7 @@ export async function showSeatLink({ handle, players }: GameSummary, seat: numbe
   await showDialog<boolean>((close) => (
     <FormDialog
       title={`Hand Over the Seat of ${name}`}
-      description={word('table.seat.warning', { player: name })}
+      description={ENGLISH.word('table.seat.warning', { player: name })}
       submitLabel="Copy Link"
       submit={() => copyText('the link to the seat', url)}
       close={close}

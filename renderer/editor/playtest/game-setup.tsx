@@ -4,7 +4,7 @@ import { defaultNames, modeFault, namesFault } from '../../../shared/engine/rost
 import { type Mode, variantOf } from '../../../shared/format/variant.ts';
 import { modesOf } from '../../../shared/format/world/workspaces.ts';
 import type { World } from '../../../shared/format/world/world.ts';
-import { word } from '../../../shared/messages/word.ts';
+import { ENGLISH } from '../../../shared/messages/language.ts';
 import type { Setup } from '../../../shared/playtest/recording/protocol.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Dialog, showDialog } from '../../ui/dialog.tsx';
@@ -32,8 +32,8 @@ function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElemen
   });
   const players = names.slice(0, count).map((name) => name.trim());
   const fault =
-    namesFault(players) ??
-    modeFault(mode, count) ??
+    namesFault(players, ENGLISH) ??
+    modeFault(mode, count, ENGLISH) ??
     (/^-?\d{1,15}$/.test(seed.trim()) ? undefined : 'The seed must be a whole number.');
   const isDefault = players.join() === defaultNames(min).join();
   return (
@@ -46,7 +46,8 @@ function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElemen
         className={styles.setup}
         onSubmit={(event) => {
           event.preventDefault();
-          if (!fault) close({ players: isDefault ? null : players, seed: Number(seed), ...variant });
+          if (!fault)
+            close({ players: isDefault ? null : players, seed: Number(seed), ...variant, language: setup.language });
         }}
       >
         <label htmlFor="setup-count">Players</label>
@@ -72,12 +73,12 @@ function GameSetup({ close }: { close(setup: Setup | null): void }): ReactElemen
             <Select
               id="setup-mode"
               value={mode}
-              title={word(`mode.${mode}.meaning`)}
+              title={ENGLISH.word(`mode.${mode}.meaning`)}
               onChange={(event) => setMode(event.target.value as Mode)}
             >
               {modes.map((each) => (
                 <option key={each} value={each}>
-                  {word(`mode.${each}.name`)}
+                  {ENGLISH.word(`mode.${each}.name`)}
                 </option>
               ))}
             </Select>

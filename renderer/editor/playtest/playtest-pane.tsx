@@ -14,6 +14,7 @@ import { session } from '../session/session.ts';
 import { CommandBox } from './command-line/command-box.tsx';
 import { PartColumn, PlaytestParts, useClicker } from './command-line/part-hosting.tsx';
 import type { PlaytestSlots } from './command-line/scene-chips.tsx';
+import { LanguageMenu } from './language-menu.tsx';
 import { showPlayInOtherPanes } from './overlays.ts';
 import { PLAYTEST_COMMANDS } from './playtest-commands.ts';
 import { approveTranscripts, awaitsApproval } from './saved/approving.ts';
@@ -81,6 +82,7 @@ export function PlaytestPane({ parts }: { parts: readonly PlaytestSlots[] }): Re
         {moment && <span className={styles.turn}>{`Turn ${moment.turns}`}</span>}
         <Spacer />
         <ApproveButton />
+        <LanguageMenu />
         {(assetNames(paths, 'sound').length > 0 || screens.some(({ tones }) => tones)) && (
           <IconButton label={muted ? 'Unmute' : 'Mute'} icon={muted ? VolumeX : Volume2} onClick={toggleMute} />
         )}

@@ -1,10 +1,12 @@
 import { Download, FolderOpen, History, Menu, MessageSquareText, RotateCcw, Save, Users } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { seatLimits } from '../../../shared/engine/roster.ts';
+import { languageName } from '../../../shared/format/language-tags.ts';
 import { word } from '../../../shared/messages/word.ts';
 import { Sheet } from '../controls/sheet.tsx';
 import { Player } from '../player.tsx';
 import styles from '../screen.module.css';
+import type { LanguageMenu } from './languages.ts';
 import type { LocalSession } from './local-session.ts';
 import { useMinutes } from './minutes.ts';
 import { NewGame } from './new-game.tsx';
@@ -36,7 +38,15 @@ function useShelved(shelf: Shelf, name: string, fallback: string): [string, (val
 }
 
 /** The player, with what only a game in the page has: saves, and the choice of players. */
-export function LocalGame({ session, shelf }: { session: LocalSession; shelf: Shelf }): ReactElement {
+export function LocalGame({
+  session,
+  shelf,
+  languages,
+}: {
+  session: LocalSession;
+  shelf: Shelf;
+  languages: LanguageMenu;
+}): ReactElement {
   const { title, turns, game, isOver } = useSyncExternalStore(session.subscribe, session.view);
   const [open, setOpen] = useState<'menu' | 'new' | 'report' | null>(null);
   const [theme, setTheme] = useShelved(shelf, 'theme', 'Automatic');
@@ -127,6 +137,23 @@ export function LocalGame({ session, shelf }: { session: LocalSession; shelf: Sh
               </button>
             ))}
           </fieldset>
+          {languages.tags.length > 1 && (
+            <fieldset className={styles.chips}>
+              <legend className={styles.legend}>{word('page.language')}</legend>
+              {languages.tags.map((tag) => (
+                <button
+                  key={tag}
+                  type="button"
+                  lang={tag}
+                  className={styles.chip}
+                  aria-pressed={tag === languages.current}
+                  onClick={() => tag !== languages.current && languages.choose(tag)}
+                >
+                  {languageName(tag)}
+                </button>
+              ))}
+            </fieldset>
+          )}
         </Sheet>
       )}
       {open === 'new' && <NewGame session={session} onClose={close} />}

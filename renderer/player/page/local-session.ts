@@ -10,7 +10,7 @@ import { DEFAULT_TITLE } from '../../../shared/format/schemas/game.ts';
 import type { Mode } from '../../../shared/format/variant.ts';
 import { wordsOf } from '../../../shared/format/words.ts';
 import { modeOf } from '../../../shared/format/world/workspaces.ts';
-import type { World } from '../../../shared/format/world/world.ts';
+import { sourceOf, type World } from '../../../shared/format/world/world.ts';
 import { word } from '../../../shared/messages/word.ts';
 import { observe, whoAndWhere } from '../../../shared/reports/observe.ts';
 import { noteIn } from '../../../shared/reports/report.ts';
@@ -147,6 +147,11 @@ export class LocalSession implements GameSession {
     return this.world.game.title || DEFAULT_TITLE;
   }
 
+  /** A saved game is of the same world in any language. */
+  private get ownTitle(): string {
+    return sourceOf(this.world).game.title || DEFAULT_TITLE;
+  }
+
   get hasSave(): boolean {
     return this.shelf.get('saved') !== undefined;
   }
@@ -163,7 +168,7 @@ export class LocalSession implements GameSession {
   }
 
   savedText(): string {
-    return `${JSON.stringify({ ...this.game.saved(), title: this.title })}\n`;
+    return `${JSON.stringify({ ...this.game.saved(), title: this.ownTitle })}\n`;
   }
 
   /** A text that is no saved game of this world leaves the game in play as it is. */
@@ -233,7 +238,7 @@ export class LocalSession implements GameSession {
   private replay(saved: SavedGame, id: 'page.restored' | 'page.carryingOn' | 'page.playedElsewhere'): void {
     const trial = new Game(this.worldFor(saved.mode), { players: saved.players });
     const stopped = trial.restore(saved);
-    if (stopped && saved.title !== undefined && saved.title !== this.title)
+    if (stopped && saved.title !== undefined && saved.title !== this.ownTitle)
       throw new Error(word('page.otherWorld', { title: saved.title }));
     this.reopen(trial.saved());
     const { turns } = trial.machine;

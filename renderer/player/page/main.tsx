@@ -4,7 +4,15 @@ import { ASSET_ATTRIBUTE, RELEASE_ELEMENT, WORLD_ELEMENT } from '../../../shared
 import { assetKey, assetUrl } from '../../../shared/format/assets.ts';
 import type { World } from '../../../shared/format/world/world.ts';
 import './page.css';
+import {
+  installPageLanguages,
+  LANGUAGES_ELEMENT,
+  type PageLanguages,
+} from '../../../shared/exchange/page-languages.ts';
+import { languageOf } from '../../../shared/messages/language.ts';
 import { installForPlay } from '../../../shared/parts.ts';
+import { dataIn, setDocumentLanguage } from './document-language.ts';
+import { pageWorldIn, startingLanguage, tagsOf } from './languages.ts';
 import { LocalGame } from './local-game.tsx';
 import { LocalSession } from './local-session.ts';
 import { ReportLog } from './report-log.ts';
@@ -28,18 +36,30 @@ function urlOf(name: string): string | undefined {
 
 const root = createRoot(document.getElementById('root')!);
 try {
-  const world: World = JSON.parse(document.getElementById(WORLD_ELEMENT)!.textContent!);
+  const [world, languages] = [dataIn<World>(WORLD_ELEMENT), dataIn<PageLanguages>(LANGUAGES_ELEMENT)];
+  installPageLanguages(languages);
   // Not by address, where there is a title: a new upload gets a new one, and its players' games should follow.
   const shelf = new Shelf(
     JSON.stringify([world.game.title || location.pathname, world.game.author]),
     () => localStorage,
   );
-  const release = JSON.parse(document.getElementById(RELEASE_ELEMENT)!.textContent!);
-  const log = new ReportLog(shelf, release, document.documentElement.lang);
   const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0]! >>> 1;
-  const session = new LocalSession(world, shelf, urlOf, newSeed, log);
-  window.addEventListener('focus', () => session.catchUp());
-  root.render(<LocalGame session={session} shelf={shelf} />);
+  const tags = tagsOf(world, languages);
+  let session: LocalSession | undefined;
+  // A game is kept by ids, so it goes on in another language from where it was.
+  const playIn = (current: string): void => {
+    const played = pageWorldIn(world, languages, current);
+    setDocumentLanguage(languageOf(played.game));
+    document.title = played.game.title || document.title;
+    session = new LocalSession(played, shelf, urlOf, newSeed, new ReportLog(shelf, dataIn(RELEASE_ELEMENT), current));
+    const choose = (tag: string): void => {
+      shelf.put('language', tag);
+      playIn(tag);
+    };
+    root.render(<LocalGame key={current} session={session} shelf={shelf} languages={{ tags, current, choose }} />);
+  };
+  playIn(startingLanguage(tags, [shelf.get('language'), languages.first, ...navigator.languages]));
+  window.addEventListener('focus', () => session!.catchUp());
 } catch (error) {
   root.render(<p role="alert">{(error as Error).message}</p>);
 }

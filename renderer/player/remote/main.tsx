@@ -3,10 +3,15 @@ import '../page/no-eval.ts';
 import { createRoot } from 'react-dom/client';
 import { TableClient } from '../../../shared/table/client.ts';
 import '../page/page.css';
+import { LANGUAGES_ELEMENT } from '../../../shared/exchange/page-languages.ts';
+import { languageOf } from '../../../shared/messages/language.ts';
+import { dataIn, setDocumentLanguage } from '../page/document-language.ts';
 import { followAddress, readAddress } from './address.ts';
 import { App, DeadEnd } from './app.tsx';
 import { keepPerson, recallPerson } from './person.ts';
 import { keepConnected } from './socket.ts';
+
+setDocumentLanguage(languageOf(dataIn(LANGUAGES_ELEMENT)));
 
 const root = createRoot(document.getElementById('root')!);
 const { key } = readAddress();

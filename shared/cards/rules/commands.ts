@@ -70,12 +70,13 @@ function choiceFor(machine: Machine, seat: number, { card, rest }: Named): Choic
   const { choices } = faceOf(machine, card);
   if (choices.length === 0) return undefined;
   const open = choices.filter((choice) => !whyNotPlay(machine, seat, card, choice));
-  const exact = choices.find(({ key }) => key === rest.join(' '));
+  const exact =
+    choices.find(({ key }) => key === rest.join(' ')) ?? choices.find(({ sourceKey }) => sourceKey === rest.join(' '));
   const typed = rest.filter((word) => !JOINERS.has(word));
   const meant = exact
     ? [exact]
     : typed.length
-      ? choices.filter(({ key }) => typed.every((word) => key.split(' ').includes(word)))
+      ? choices.filter(({ key, sourceKey }) => typed.every((word) => `${key} ${sourceKey}`.split(' ').includes(word)))
       : open;
   if (meant.length === 1) return meant[0];
   if (open.length === 0) return choices[0];

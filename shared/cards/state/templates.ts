@@ -24,7 +24,7 @@ export interface CardTemplate extends Gated {
   /** Zones, or -1. */
   playTo: number;
   drawTo: number;
-  choices: (Gated & { label: string; key: string })[];
+  choices: (Gated & { label: string; key: string; sourceKey: string })[];
   onDiscard: Run;
   onDraw: Run;
 }
@@ -60,6 +60,10 @@ function gated(c: RuleCompiler, rule: { when?: Rule[]; blockedText?: Story; effe
 function compileCard(c: RuleCompiler, card: Card, slots: CardSlots): CardTemplate {
   c.enter('card', card.id);
   const zone = (id: string | undefined): number => (id === undefined ? -1 : slots.zoneNamed(id));
+  // A playtest names a choice in the words of the source, whatever the language.
+  const source = c.layout.world.game.translated?.source.cards.find(({ id }) => id === card.id) ?? card;
+  const sourceKeyOf = (choice: { label: string }): string =>
+    nounKey(source.choices![card.choices!.indexOf(choice)]!.label);
   return Object.assign(gated(c, card), {
     id: card.id,
     name: c.text(card, 'name'),
@@ -70,7 +74,11 @@ function compileCard(c: RuleCompiler, card: Card, slots: CardSlots): CardTemplat
     playTo: zone(card.playTo),
     drawTo: zone(card.drawTo),
     choices: c.each('choices', card.choices, (choice) =>
-      Object.assign(gated(c, choice), { label: choice.label, key: nounKey(choice.label) }),
+      Object.assign(gated(c, choice), {
+        label: choice.label,
+        key: nounKey(choice.label),
+        sourceKey: sourceKeyOf(choice),
+      }),
     ),
     onDiscard: c.run(card, 'onDiscard'),
     onDraw: c.run(card, 'onDraw'),

@@ -12,6 +12,7 @@ import { asId } from '../../format/tokens.ts';
 import type { World } from '../../format/world/world.ts';
 import { valueAt } from '../../shapes/shape.ts';
 import { idFault } from '../fresh-id.ts';
+import { renameChoiceInLocales } from '../references/in-locales.ts';
 import { revisePlaytests } from '../references/in-playtests.ts';
 import { Refusal } from '../refusal.ts';
 import { Revisions } from '../revising/revise.ts';
@@ -79,6 +80,7 @@ export function renameChoice(world: WorkingWorld, at: Address, typed: string): v
       for (const { kind, id: named, owner, path } of entry.refs)
         if (kind === 'scene' && named === scene.id && owner.chose === id)
           revisions.of(entry).take({ do: 'put', path: [...path.slice(0, -1), 'chose'], value: to });
+    renameChoiceInLocales(world, scene.id, id, to);
     if (loaded.playable)
       revisePlaytests(world, [id], (revision) => renameInPlaytest(revision, loaded.world, scene.id, id, to));
   }

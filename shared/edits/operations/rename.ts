@@ -8,6 +8,7 @@ import { builtInVerbs } from '../../rules/verbs/table.ts';
 import type { Splice } from '../edit.ts';
 import { idFault } from '../fresh-id.ts';
 import { requireReadable, retarget, targetKey, usedFlags } from '../references/in-entries.ts';
+import { renameInLocales } from '../references/in-locales.ts';
 import { renameInPlaytests } from '../references/in-playtests.ts';
 import { Refusal } from '../refusal.ts';
 import { Revisions } from '../revising/revise.ts';
@@ -70,6 +71,7 @@ export function rename(world: WorkingWorld, kind: Kind, id: string, typed: strin
 
   const revisions = new Revisions(world);
   renameInPlaytests(world, kind, id, to);
+  renameInLocales(world, loaded, kind, id, to);
   const places = new Map<string, Map<number, Splice>>();
   const note = ({ file }: Entry, range: Range, isWhole: boolean): void => {
     const splices = places.get(file) ?? new Map();

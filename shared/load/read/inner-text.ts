@@ -63,7 +63,7 @@ function markMeant(inside: string): string | undefined {
   return bare && `{${bare}}`;
 }
 
-function unknownMark(written: string): Fault {
+export function unknownMark(written: string): Fault {
   const code = 'unknown-mark';
   const inside = written.replace(/^\{\s*|\s*\}$/g, '');
   if (!written.endsWith('}'))

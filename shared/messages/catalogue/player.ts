@@ -64,6 +64,7 @@ export const PLAYER_MESSAGES = {
   'page.newGame': 'New game…',
   'page.menu': 'Menu',
   'page.choosePlayers': 'Choose players…',
+  'page.language': 'Language',
   'page.colours': 'Colours',
   'page.restored': 'Restored, at turn {turn}.',
   'page.playedElsewhere': 'The game has gone on in another tab. Carrying on from there, at turn {turn}.',

@@ -1,6 +1,6 @@
 import { targetKey } from '../../edits/references/in-entries.ts';
 import { compileWorld } from '../../engine/compiler/compile.ts';
-import { GameStartError } from '../../engine/game.ts';
+import { GameStartError, type Input } from '../../engine/game.ts';
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import { defaultRoster, rosterFault } from '../../engine/roster.ts';
@@ -8,10 +8,11 @@ import { variantFault, withVariant } from '../../engine/variant.ts';
 import type { NameOf } from '../../format/kinds.ts';
 import { builtInIds, entryKey, type Kind } from '../../format/kinds.ts';
 import { variantOf } from '../../format/variant.ts';
-import { displayName } from '../../format/world/world.ts';
+import { displayName, type World } from '../../format/world/world.ts';
 import type { Entry } from '../../load/entries/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import type { Ref } from '../../load/read/reading.ts';
+import { LanguageError, worldIn } from '../../translation/translate.ts';
 import type { Script } from './protocol.ts';
 import { Recording } from './recording.ts';
 import { changeFault } from './typed-rules.ts';
@@ -77,20 +78,44 @@ export class PlayableWorld {
 
   /** Plays a script. Throws a `GameStartError` if it can't begin. */
   record(script: Script): Recording {
-    const { players, seed, inputs } = script;
+    const { players, seed, inputs, language } = script;
     const variant = variantOf(script);
     const misfit = variantFault(this.loaded.world, variant);
     if (misfit) throw new GameStartError(misfit.message, 'roster');
-    const world = withVariant(this.loaded.world, variant);
+    const world = withVariant(this.worldIn(language), variant);
     const roster = players ?? defaultRoster(world);
     const fault = rosterFault(world, roster);
     if (fault) throw new GameStartError(fault, 'roster');
-    const key = JSON.stringify([roster.length, variant]);
+    const key = JSON.stringify([roster.length, variant, language]);
     if (!this.compiled.has(key)) this.compiled.set(key, compileWorld(world, roster.length, { traced: true }));
     const recording = new Recording(this.compiled.get(key)!, roster, seed, (input) =>
       'change' in input ? changeFault(this, input.change) : undefined,
     );
     for (const input of inputs) recording.play(input);
     return recording;
+  }
+
+  /** For each of a script's inputs, those by id that do the same in any language: none for a line that changed nothing. */
+  inputsByIds(script: Script): Input[][] {
+    const recording = this.record({ ...script, inputs: [] });
+    const { game } = recording;
+    return script.inputs.map((input) => {
+      const [before, exchanges] = [game.inputCount, game.exchanges.length];
+      recording.play(input);
+      const { replaced } = game.exchanges[exchanges] ?? {};
+      const isSave = recording.lines
+        .at(-1)!
+        .events.some((event) => 'message' in event && event.message?.id === 'save.done');
+      if (replaced || isSave) return [{ seat: input.seat, command: replaced ?? 'save' }];
+      return 'change' in input ? [input] : game.inputsFrom(before);
+    });
+  }
+
+  private worldIn(language: string | undefined): World {
+    try {
+      return worldIn(this.loaded, language);
+    } catch (error) {
+      throw error instanceof LanguageError ? new GameStartError(error.message, 'world') : error;
+    }
   }
 }

@@ -11,7 +11,12 @@ export const inputSchema = z.union([
 ]);
 
 /** Null players: the world's default roster, whatever that is after an edit. */
-export const setupSchema = variantSchema.extend({ players: z.array(z.string()).nullable(), seed: z.int() });
+export const setupSchema = variantSchema.extend({
+  players: z.array(z.string()).nullable(),
+  seed: z.int(),
+  /** One of the world's translations. */
+  language: z.string().optional(),
+});
 export type Setup = z.infer<typeof setupSchema>;
 
 export const scriptSchema = setupSchema.extend({ inputs: z.array(inputSchema) });
@@ -72,6 +77,8 @@ export const engineRequests = {
   compare: { input: z.object({ before: pausedSchema, after: pausedSchema }) },
   /** A text as it reads at a moment, and for each of its `{if}` marks by where it starts, whether that holds. */
   preview: { input: z.object({ text: z.string(), seat: count }) },
+  /** A script's inputs, from the one at `from`, as they play in any language. */
+  inputsByIds: { input: z.object({ script: scriptSchema, from: count }) },
   runPlaytest: { input: z.object({ path: z.string() }) },
   /** What the saved playtests that were run never exercise. */
   coverage: { input: z.null() },

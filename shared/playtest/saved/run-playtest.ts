@@ -63,6 +63,8 @@ export interface RunOptions {
   lastPass?: Take;
   /** Checks neither what it expects of the text nor its approved transcript. */
   ignoresText?: boolean;
+  /** Makes the same moves in this translation, and so ignores the text. */
+  language?: string;
 }
 
 export interface PlaytestRun {
@@ -169,7 +171,7 @@ function checkTranscript(file: SourceFile, recording: Recording): TranscriptResu
 export function runPlaytest(
   playable: PlayableWorld,
   file: PlaytestFile,
-  { lastPass, ignoresText }: RunOptions = {},
+  { lastPass, language, ignoresText = language !== undefined }: RunOptions = {},
 ): PlaytestRun {
   const { path, name, data } = file;
   const failed = (failures: PlaytestFailure[]): PlaytestRun => ({
@@ -211,8 +213,13 @@ export function runPlaytest(
     if (error instanceof GameStartError) return failed([failure(error.message + rosterHint(data.players), 'players')]);
     throw error;
   }
-  const commands = commandsOf(data);
+  let commands = commandsOf(data);
   for (const { written } of commands) recording.play(inputOf(playable, recording, written));
+  if (language !== undefined) {
+    const byIds = playable.inputsByIds({ ...setup, inputs: recording.inputs });
+    commands = commands.flatMap((command, i) => byIds[i]!.map(() => command));
+    recording = playable.record({ ...setup, language, inputs: byIds.flat() });
+  }
 
   const take = { playable, recording };
   const unplayable = recording.lines.flatMap(({ input, events }, i) =>

@@ -2,7 +2,7 @@ import { GitBranch, GitCompareArrows, Trash2, Users, Wrench } from 'lucide-react
 import { type ReactElement, useEffect, useMemo } from 'react';
 import { counted } from '../../../../shared/common/wording.ts';
 import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
-import { word } from '../../../../shared/messages/word.ts';
+import { ENGLISH } from '../../../../shared/messages/language.ts';
 import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Select } from '../../../ui/inputs.tsx';
@@ -26,7 +26,7 @@ function gistOf(events: GameEvent[]): string {
   const text = events.find((event) => 'text' in event && event.type !== 'witness');
   return (
     room?.name ??
-    (quest ? word(`quest.${quest.change}`, { title: quest.title }) : text && 'text' in text ? text.text : '')
+    (quest ? ENGLISH.word(`quest.${quest.change}`, { title: quest.title }) : text && 'text' in text ? text.text : '')
   );
 }
 

@@ -7,7 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { marksIn, parseText } from '../../../../shared/format/marks.ts';
+import { marksIn, parseText, wordsWithoutMarks } from '../../../../shared/format/marks.ts';
 import { TextArea } from '../../../ui/inputs.tsx';
 import type { MarkCompletion } from './completing.ts';
 import { markCompletions } from './completing.ts';
@@ -60,6 +60,15 @@ interface ProseBoxProps extends Omit<ComponentProps<'textarea'>, 'value'> {
 }
 
 /** A box for a text of format 2. It colours the marks, completes the names inside them, and shows how the text reads. */
+/** By its first word, which a mark is not. */
+function directionOf(text: string): 'ltr' | 'rtl' {
+  return /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u.test(
+    wordsWithoutMarks(text),
+  )
+    ? 'rtl'
+    : 'ltr';
+}
+
 export function ProseBox({
   value,
   isBare,
@@ -109,7 +118,7 @@ export function ProseBox({
       onFocus={() => setActive(true)}
       onBlur={({ currentTarget, relatedTarget }) => setActive(currentTarget.contains(relatedTarget))}
     >
-      <div className={styles.layers} data-marked={hasMarks}>
+      <div className={styles.layers} dir={directionOf(value)} data-marked={hasMarks}>
         <TextArea
           ref={box}
           spellCheck

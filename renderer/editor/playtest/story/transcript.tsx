@@ -2,6 +2,7 @@ import { ChevronRight, Wrench } from 'lucide-react';
 import { memo, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Input } from '../../../../shared/engine/game.ts';
 import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
+import type { Language } from '../../../../shared/messages/language.ts';
 import type { LineView } from '../../../../shared/playtest/live-playtest.ts';
 import { EventView, isHearsay } from '../../../player/story/event-view.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -25,13 +26,22 @@ interface LineProps {
   players: readonly string[];
   viewer: number | null;
   differs: boolean;
+  language: Language;
 }
 
 function isFor(event: GameEvent, viewer: number | null): boolean {
   return viewer === null ? !isHearsay(event) : (event.audience & (1 << viewer)) !== 0;
 }
 
-const Line = memo(function Line({ line, input, shown, players, viewer, differs }: LineProps): ReactElement | null {
+const Line = memo(function Line({
+  line,
+  input,
+  shown,
+  players,
+  viewer,
+  differs,
+  language,
+}: LineProps): ReactElement | null {
   const shared = viewer === null && players.length > 1;
   // All the players arrive in the same room on turn 0: once is enough for the screen that they share.
   const events = line.events
@@ -52,7 +62,7 @@ const Line = memo(function Line({ line, input, shown, players, viewer, differs }
   const readerOf = ({ audience }: GameEvent): number =>
     shared && input && (audience & (audience - 1)) === 0 ? Math.log2(audience) : -1;
   return (
-    <div className={styles.line} data-differs={differs || undefined}>
+    <div className={styles.line} lang={language.tag} dir={language.direction} data-differs={differs || undefined}>
       {echoed && (
         <p className={styles.echo} {...passage(line.sources.command ? [line.sources.command] : [])}>
           {'change' in input ? <Wrench size={12} /> : <ChevronRight size={13} />}
@@ -112,7 +122,7 @@ function keepEndInView(log: HTMLElement): () => void {
 }
 
 export function Transcript(): ReactElement {
-  const { branch, lines, moment, divergence } = session.played.use();
+  const { branch, lines, moment, divergence, language } = session.played.use();
   const viewer = session.playtest.use((state) => state.viewer);
   const queue = session.playtest.use((state) => state.queue);
   const [pages, setPages] = useState(1);
@@ -158,6 +168,7 @@ export function Transcript(): ReactElement {
             players={players}
             viewer={viewer}
             differs={divergence?.line === index}
+            language={language}
           />
         );
       })}

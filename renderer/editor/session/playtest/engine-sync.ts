@@ -3,6 +3,8 @@ import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
 import { splitSpeaker } from '../../../../shared/engine/roster.ts';
 import { isTranscriptPath } from '../../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
+import { languageOf } from '../../../../shared/messages/language.ts';
+import { setScreenLanguage } from '../../../../shared/messages/word.ts';
 import type { NarratorBrief } from '../../../../shared/playtest/debugger/narrator-brief.ts';
 import type { EngineInput, EngineRequestName } from '../../../../shared/playtest/recording/protocol.ts';
 import type { Host } from '../../../../shared/protocol/host.ts';
@@ -198,6 +200,8 @@ export class EngineSync extends Store<EngineState> {
       lines = next;
     }
     const before = this.played.state;
+    const language = seen.language ? languageOf(seen.language) : before.language;
+    setScreenLanguage(language);
     const isNewGame = before.moment && before.branch.id !== branch.id && branch.inputs.length === 0;
     const isNews = isNewGame || this.typedLine === cursor.line;
     const news = isNews ? (lines[cursor.line]?.events.slice(0, moment.shown) ?? []) : [];
@@ -212,6 +216,7 @@ export class EngineSync extends Store<EngineState> {
       moment,
       fresh: isUnmoved ? before.fresh : news,
       divergence,
+      language,
       seatLimits,
       fault: null,
     });
@@ -252,6 +257,24 @@ export class EngineSync extends Store<EngineState> {
       queued.text,
     );
     return { seat: spoken.seat < 0 ? seat : spoken.seat, command: spoken.command };
+  }
+
+  private isTypedInTranslation(queued: Queued): boolean {
+    const { current, cursor } = this.playtest.state.timeline;
+    return current.setup.language !== undefined && cursor.step === null && 'text' in queued && !queued.isByIds;
+  }
+
+  /** The solver, the chart and a saved playtest all replay the timeline in the world's own language. */
+  private async putByIds(to: Process, queued: Queued): Promise<void> {
+    const { timeline } = this.playtest.state;
+    const { line } = timeline.cursor;
+    const input = this.inputOf(queued)!;
+    const script = { ...timeline.current.setup, inputs: [...timeline.current.inputs.slice(0, line), input] };
+    const [byIds = []] = await to.link.call('inputsByIds', { script, from: line });
+    const lines = (byIds.length > 0 ? byIds : [input]).flatMap((each) =>
+      'command' in each ? { seat: each.seat, text: each.command, isByIds: true } : [],
+    );
+    this.playtest.set(({ queue }) => ({ queue: queue.flatMap((each) => (each === queued ? lines : [each])) }));
   }
 
   private playNext(): void {
@@ -297,7 +320,8 @@ export class EngineSync extends Store<EngineState> {
     else if (queue.length > 0 && this.played.state.moment && !this.played.state.fault) {
       // A line typed right after an edit is meant for the edited world.
       if (this.world.state.revision < this.document.state.revision && !this.world.state.failure) return false;
-      this.playNext();
+      if (this.isTypedInTranslation(queue[0]!)) await this.putByIds(to, queue[0]!);
+      else this.playNext();
     } else if (quietFor < PLAYTESTS_PAUSE_MS) return this.wakeIn(PLAYTESTS_PAUSE_MS - quietFor);
     else return files === this.goodFiles && this.savedPlaytests.rerunNext(to.link, () => !this.wokenWhileWorking);
     return true;
@@ -328,7 +352,7 @@ export class EngineSync extends Store<EngineState> {
     const { revision, files } = this.document.state;
     const world = this.world.state;
     if (world.revision === revision && world.playable) {
-      const played = [...files.values()].filter(({ path }) => /\.ya?ml$/i.test(path) || isTranscriptPath(path));
+      const played = [...files.values()].filter(({ path }) => /\.(ya?ml|po)$/i.test(path) || isTranscriptPath(path));
       if (
         played.length !== this.goodFiles?.size ||
         played.some(({ path, text }) => this.goodFiles?.get(path)?.text !== text)

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
+import { ENGLISH, type Language } from '../../../../shared/messages/language.ts';
 import type { Divergence } from '../../../../shared/playtest/debugger/divergence.ts';
 import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
 import type { LineView } from '../../../../shared/playtest/live-playtest.ts';
@@ -13,6 +14,7 @@ export interface Played {
   /** The events of the line in view, if it was just played. Never those of a replay. */
   fresh: readonly GameEvent[];
   divergence: Divergence | null;
+  language: Language;
   /** Why the game can't start. */
   fault: string | null;
   /** Null until the engine has first answered. */
@@ -25,6 +27,7 @@ export const NOTHING_PLAYED: Played = {
   moment: null,
   fresh: [],
   divergence: null,
+  language: ENGLISH,
   fault: null,
   seatLimits: null,
 };

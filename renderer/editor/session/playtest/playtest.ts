@@ -17,7 +17,7 @@ import {
 
 /** What the author typed or changed, until it is its turn. A null seat is decided then, by the rule for unnamed lines. */
 export type Queued = { seat: number | null } & (
-  | { text: string }
+  | { text: string; isByIds?: boolean }
   | { change: Change }
   | { changeAt(moment: Moment): Change | undefined }
   | { lineAt(moment: Moment): string }

@@ -38,7 +38,7 @@ export function scriptOf({ setup, inputs }: Branch, lines = inputs.length): Scri
 }
 
 export function setupKey(setup: Setup): string {
-  return JSON.stringify([setup.players, setup.seed, variantOf(setup)]);
+  return JSON.stringify([setup.players, setup.seed, variantOf(setup), setup.language]);
 }
 
 /** Whether a branch has anything that the other doesn't begin with. */
