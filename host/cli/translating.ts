@@ -30,13 +30,9 @@ export function listStockMessages({ language = DEFAULT_LANGUAGE, json }: Transla
       `There are no stock messages in ${languageName(tag, DEFAULT_LANGUAGE)}. A world's ${localePath(tag)} can give them.`,
     );
   const messages = { ...allStockMessages(), ...stockMessagesIn(tag) };
-  if (json) return printJson({ language: baseOf(tag), messages });
+  if (json) printJson({ language: baseOf(tag), messages });
   // As YAML, so that a line can be copied under `messages`.
-  print(
-    Object.entries(messages)
-      .map(([id, text]) => `${id}: ${JSON.stringify(text)}`)
-      .join('\n'),
-  );
+  else for (const [id, text] of Object.entries(messages)) print(`${id}: ${JSON.stringify(text)}`);
 }
 
 function describeCounts({ translated, missing, stale, faulty }: TranslationCounts): string {

@@ -65,7 +65,7 @@ function messagesIn(world: World, locale: LocaleFile): Record<string, string> {
     const { state, entry } = matchesFor(locale, [unit])[0]!;
     // Where only the stock English has changed, the translator's words are still the best there are.
     const isUsable = state === 'translated' || (state === 'stale' && !unit.isOwn && isSound(entry!));
-    if (isUsable) messages.push([unit.key.slice(MESSAGE_KEY.length), entry!.translation]);
+    if (isUsable) messages.push([unit.key.slice(MESSAGE_KEY.length), entry!.translation.normalize('NFC')]);
   }
   return Object.fromEntries(messages);
 

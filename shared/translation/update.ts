@@ -154,7 +154,10 @@ function withLineEndsOf(file: string, text: string): string {
 export function spliceForTranslation(locale: LocaleFile, unit: Unit, { entry }: Match, translation: string): Splice {
   const { text } = locale;
   const notes = entry && [...text.slice(entry.start, entry.end).matchAll(/^#\. ?([^\r\n]*)/gm)].map(([, note]) => note);
-  const message = { ...messageFor(unit, { state: 'translated', entry }, notes ?? []), translation: translation.trim() };
+  const message = {
+    ...messageFor(unit, { state: 'translated', entry }, notes ?? []),
+    translation: unit.sort === 'message' ? translation : translation.trim(),
+  };
   // An entry that has followed its text to another key keeps the old one, which may be another's by now.
   const written = poEntryText({ ...message, key: entry?.key ?? message.key });
   if (entry) return { start: entry.start, end: entry.end, text: withLineEndsOf(text, written) };

@@ -59,7 +59,6 @@ interface ProseBoxProps extends Omit<ComponentProps<'textarea'>, 'value'> {
   isBare?: boolean;
 }
 
-/** A box for a text of format 2. It colours the marks, completes the names inside them, and shows how the text reads. */
 /** By its first word, which a mark is not. */
 function directionOf(text: string): 'ltr' | 'rtl' {
   return /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u.test(
@@ -69,6 +68,7 @@ function directionOf(text: string): 'ltr' | 'rtl' {
     : 'ltr';
 }
 
+/** A box for a text of format 2. It colours the marks, completes the names inside them, and shows how the text reads. */
 export function ProseBox({
   value,
   isBare,

@@ -13,13 +13,14 @@ import { passage } from './source-links.ts';
 export function ChoiceList(): ReactNode {
   const clicker = useClicker();
   const moment = session.played.use((played) => played.moment);
+  const direction = session.played.use(({ language }) => language.direction);
   const isFollowing = session.playtest.use((state) => state.followed !== null);
   const { choices, mayMove } = clicker?.scene ?? {};
   if (!choices || !moment || clicker!.finished) return null;
   const withheld = moment.scenes[moment.seat] === clicker!.scene ? moment.withheld : [];
   const offered = moment.offered[moment.scenes.indexOf(clicker!.scene)];
   return (
-    <ol className={styles.choices} aria-label="Choices">
+    <ol className={styles.choices} aria-label="Choices" dir={direction}>
       {choices.map(({ id, prompt, emphasis }, i) => (
         <li key={id} {...passage(offered?.[i] ? [{ address: addressUnder(offered[i], 'prompt') }] : [])}>
           <button
