@@ -144,11 +144,13 @@ export class Tokenizer {
   /** The longest first: "nord-est" is not "nord". */
   private withEnglishSmallWords(tokens: Token[]): Token[] {
     const read: Token[] = [];
+    // The "to" of `give #coin to #ann` is English, though it may be a small word here too.
+    const isByIds = tokens.some(isIdToken);
     for (let at = 0; at < tokens.length; ) {
       const span = tokens.slice(at, at + this.mostTokens);
       span.length = span.findIndex(({ stop }) => stop) + 1 || span.length;
       while (span.length > 1 && !this.english.has(keyOf(span))) span.pop();
-      const word = this.english.get(keyOf(span));
+      const word = isByIds && isJoiningWord(keyOf(span)) ? undefined : this.english.get(keyOf(span));
       read.push(word ? { ...span.at(-1)!, word, exact: word, start: span[0]!.start } : span[0]!);
       at += span.length;
     }

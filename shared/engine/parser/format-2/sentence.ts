@@ -5,7 +5,7 @@ import { ENGLISH } from '../../../messages/language.ts';
 import type { Command } from '../../../program/command.ts';
 import { firstCopyOf } from '../../../rules/answering.ts';
 import type { LineReading } from '../../../rules/grammar/forms.ts';
-import { type Grammar, playersGrammarOf } from '../../../rules/grammar/grammar.ts';
+import { type Grammar, grammarOf, playersGrammarOf } from '../../../rules/grammar/grammar.ts';
 import type { Called } from '../../../rules/grammar/lexicon.ts';
 import { Rank } from '../../../rules/grammar/lexicon.ts';
 import { verbTranslationOf } from '../../../rules/grammar/translated-verbs.ts';
@@ -37,9 +37,11 @@ export class Vocabulary {
   /** The words that an exit's label begins with. */
   readonly exitWords = new Set<string>(COMPASS);
   private readonly labels = new Set<string>();
+  private readonly sourceGrammar: Grammar;
 
   constructor({ program, source }: CompiledWorld) {
     this.grammar = playersGrammarOf(program);
+    this.sourceGrammar = grammarOf(program);
     const { tokenizer } = this.grammar;
     this.tokenizer = tokenizer;
     for (const spell of [(id: string) => id.toLowerCase(), (id: string) => id]) {
@@ -73,6 +75,14 @@ export class Vocabulary {
     for (const text of texts.filter((each) => /[.;!?。！？]|then/i.test(each) || !tokenizer.language.isEnglish))
       for (const [i, { word, stop }] of tokenizer.written(text).entries())
         if (word === 'then' || (stop === '.' && i < tokenizer.written(text).length - 1)) this.joining.add(word);
+  }
+
+  /** A stored line is read as in the source language, whatever phrases a translator has come up with. */
+  grammarFor(text: string): Grammar {
+    const { grammar, sourceGrammar } = this;
+    if (grammar === sourceGrammar || !text.includes('#')) return grammar;
+    const tokens = sourceGrammar.tokenizer.tokensOf(text, this.isId);
+    return sourceGrammar.verbs.readingsOf(tokens).some(({ form }) => !form.isLoose) ? sourceGrammar : grammar;
   }
 
   readonly isId = (id: string): boolean =>
@@ -116,6 +126,7 @@ export class Sentence {
   readonly isSingle: boolean;
   /** By room: the exit that the whole of it is the label of, or null. */
   readonly ways = new Map<number, Command | null>();
+  private readonly grammar: Grammar;
   private reworded: Sentence | undefined;
   private inEnglish: string | undefined;
   private readings: { phrases: LineReading[]; verbs: LineReading[] } | undefined;
@@ -126,7 +137,8 @@ export class Sentence {
     typed: string,
   ) {
     this.text = typed.normalize('NFKC');
-    this.tokens = vocabulary.tokenizer.tokensOf(this.text, vocabulary.isId);
+    this.grammar = vocabulary.grammarFor(this.text);
+    this.tokens = this.grammar.tokenizer.tokensOf(this.text, vocabulary.isId);
     this.key = keyOf(this.tokens);
     this.isSingle = this.tokens.every(
       ({ word, stop }, i, { length }) => word !== 'then' && word !== 'and' && (!stop || i === length - 1),
@@ -184,10 +196,7 @@ export class Sentence {
 
   private read(): NonNullable<Sentence['readings']> {
     if (this.readings) return this.readings;
-    const {
-      tokens,
-      vocabulary: { grammar },
-    } = this;
+    const { tokens, grammar } = this;
     const first = tokens[0]?.word ?? '';
     const forms = grammar.verbs.startingWith(first);
     // A word that the author has a use for keeps to that.
