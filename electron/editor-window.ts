@@ -133,8 +133,14 @@ export class EditorWindow {
     void this.table?.hosting.stop();
   }
 
+  /** A page may open a file chooser only after a gesture, and it doesn't hear of one made in the menu bar. */
+  private async obeyMenu(id: string): Promise<void> {
+    await this.window.webContents.executeJavaScript('', true).catch(() => {});
+    this.emit({ type: 'command', id });
+  }
+
   private showMenu(): void {
-    const menu = Menu.buildFromTemplate(menuTemplate(this.commands, MAC, (id) => this.emit({ type: 'command', id })));
+    const menu = Menu.buildFromTemplate(menuTemplate(this.commands, MAC, (id) => void this.obeyMenu(id)));
     if (!MAC) this.window.setMenu(menu);
     else if (this.window.isFocused()) Menu.setApplicationMenu(menu);
   }

@@ -2,6 +2,7 @@ import { counted, shortened } from '../../shared/common/wording.ts';
 import {
   byPlace,
   type Findings,
+  likeliestMend,
   type Moment,
   stallInWords,
   type Where,
@@ -25,15 +26,16 @@ function grouped<Each extends { where: Where | null; count?: number }>(
   ]);
 }
 
-function wordingRow({ count, typed, language, status, mends: [likeliest] }: Wording): string {
-  const after =
-    status === 'unchecked'
-      ? '(not checked against this version)'
-      : status !== 'mended' && likeliest && likeliest.merit >= 1
-        ? `→ ${likeliest.words}`
-        : '';
+function adviceOn(wording: Wording): string {
+  if (wording.status === 'unchecked') return '(not checked against this version)';
+  const likeliest = likeliestMend(wording);
+  return likeliest ? `→ ${likeliest.words}` : wording.isElsewhere ? '(it was out of reach)' : '';
+}
+
+function wordingRow(wording: Wording): string {
+  const { count, typed, language } = wording;
   const words = `${shortened(typed, LONGEST_WORDING)}${language ? ` [${language}]` : ''}`;
-  return `${String(count).padStart(3)}× ${words.padEnd(24)} ${after}`.trimEnd();
+  return `${String(count).padStart(3)}× ${words.padEnd(24)} ${adviceOn(wording)}`.trimEnd();
 }
 
 export function describeFindings({ reports, wordings, stalls, stops, endings, notes }: Findings): string {
@@ -70,7 +72,7 @@ export function describeFindings({ reports, wordings, stalls, stops, endings, no
       grouped(
         stops,
         ({ moment, startedAgain, last }) =>
-          `${who(moment)}: ${startedAgain ? 'started again' : 'gave up'} after "${shortened(last, LONGEST_WORDING)}"`,
+          `${who(moment)}: ${startedAgain ? 'started again' : `gave up after "${shortened(last, LONGEST_WORDING)}"`}`,
       ),
     ),
     ...section(

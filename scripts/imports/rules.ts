@@ -51,6 +51,7 @@ export const IMPORT_RULES: ImportRules = {
       'search',
       'manual',
       'narrator',
+      'reports',
       'hosting',
       'playtest',
       'solver',

@@ -3,7 +3,7 @@
 import { groupedBy } from '../common/plain-data.ts';
 import type { Input } from '../engine/game.ts';
 import type { Setup } from '../playtest/recording/protocol.ts';
-import type { Mend } from './mends.ts';
+import type { Advice, Mend } from './mends.ts';
 import type { Unknown } from './observe.ts';
 
 /** A room or, in a world without rooms, a scene. */
@@ -21,7 +21,7 @@ export interface Moment {
   at: number | null;
 }
 
-export interface Wording {
+export interface Wording extends Advice {
   typed: string;
   where: Where | null;
   /** Given where it is not the world's. */
@@ -33,7 +33,6 @@ export interface Wording {
   count: number;
   testers: number;
   first: Moment;
-  mends: Mend[];
 }
 
 export interface Stall {
@@ -118,4 +117,9 @@ export function byPlace<Each extends { where: Where | null; count?: number }>(
 /** "34 lines in 6 min" */
 export function stallInWords({ lines, seconds, gaveUp }: Stall): string {
   return `${lines} lines${seconds >= 60 ? ` in ${Math.round(seconds / 60)} min` : ''}${gaveUp ? ', then gave up' : ''}`;
+}
+
+/** The mend that the report or the world speaks for, if there is one. */
+export function likeliestMend({ mends: [first] }: Wording): Mend | undefined {
+  return first && first.merit >= 1 ? first : undefined;
 }

@@ -16,6 +16,7 @@ import type { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import { type Command, isAction, NOT_HERE } from '../program/command.ts';
 import { formsOf } from '../rules/grammar/forms.ts';
 import { idleVerbs } from '../rules/verbs/idle.ts';
+import { examine } from '../rules/verbs/looking.ts';
 import { builtInVerbs } from '../rules/verbs/table.ts';
 import { Account } from './account.ts';
 import type { Occasion } from './replay.ts';
@@ -27,9 +28,8 @@ export interface Mend {
   /** What it does, as a sentence with no full stop. */
   words: string;
   edits: Edit[];
-  /** What to show afterwards. With `isDraft` it is a text that the author will want to write anew. */
+  /** What to show afterwards: the new word, or the text that the author will want to rewrite. */
   shows?: Address;
-  isDraft?: boolean;
   /** From 1 up, the report or the world speaks for it. At 0 it is only possible. */
   merit: number;
 }
@@ -70,6 +70,12 @@ class Mender {
     this.room = machine.layout.hasRooms ? { kind: 'room', id, path: [] } : undefined;
   }
 
+  /** The words were right, and the thing was not there. */
+  get isElsewhere(): boolean {
+    const { unknownNoun, sentence } = this.account;
+    return !!unknownNoun && sentence.thingsCalled(unknownNoun.span).length > 0;
+  }
+
   noun(): Mend[] {
     const { account, next } = this;
     const { machine, seat } = this.occasion;
@@ -80,8 +86,7 @@ class Mender {
       ? ''
       : machine.textFor(machine.world.rooms[machine.roomOf(seat)]!.description, seat);
     const mention = description.split(/(?<=[.!?。])\s+/).find((sentence) => mentions(sentence, noun));
-    // Then the words were right, and the thing was not there.
-    const isKnown = account.sentence.thingsCalled(unknown.span).length > 0;
+    const isKnown = this.isElsewhere;
     const typed = wordsOf(noun);
     const things = new Map(thingsInReach(machine, seat).map((thing) => [machine.world.things[thing], thing]));
     const aliases = [...things.values()].map((thing): Mend => {
@@ -103,7 +108,8 @@ class Mender {
         merit: isKnown && !isAlike ? 0 : merit,
       };
     });
-    const merit = mention ? 2.75 : isKnown ? 0 : 1;
+    // Something may be seen from afar, but scenery must not stand in for a thing that a puzzle needs.
+    const merit = mention && (!isKnown || unknown.verb === examine.name) ? 2.75 : Number(!isKnown);
     return [this.detail(noun, mention ?? `You see nothing special about the ${noun}.`, merit), ...best(aliases)];
   }
 
@@ -136,7 +142,6 @@ class Mender {
         },
       ],
       shows: { kind: 'action', id, path: ['text'] },
-      isDraft: true,
       merit: 1,
     };
     const synonyms = machine.world.program.actions.flatMap((action, index): Mend[] => {
@@ -278,11 +283,20 @@ class Mender {
       edits: [
         { do: 'add', kind: 'item', data: { id, name: noun, scenery: true, description: text } },
         ...this.adding(room, 'items', id).edits,
+        ...this.fileBeside(id, (this.dataAt(room).items as string[] | undefined)?.[0]),
       ],
       shows: { kind: 'item', id, path: ['description'] },
-      isDraft: true,
       merit,
     };
+  }
+
+  /** Where items are spread over files, a room's new one goes with those that it has. */
+  private fileBeside(id: string, neighbour: string | undefined): Edit[] {
+    const { index } = this.playable.loaded;
+    const file = neighbour && index.find('item', neighbour)?.file;
+    return file && file !== index.entries.findLast(({ kind }) => kind === 'item')!.file
+      ? [{ do: 'refile', kind: 'item', id, file }]
+      : [];
   }
 
   private literal(text: string): string {
@@ -308,9 +322,9 @@ class Mender {
     return { edits: [{ do: 'insert', at, value }], shows: { ...at, path: [...at.path, length] } };
   }
 
-  private drafting(owner: Address, key: string, value: Rule): Pick<Mend, 'edits' | 'shows' | 'isDraft'> {
+  private drafting(owner: Address, key: string, value: Rule): Pick<Mend, 'edits' | 'shows'> {
     const { edits, shows } = this.adding(owner, key, value);
-    return { edits, shows: { ...shows, path: [...shows.path, 'text'] }, isDraft: true };
+    return { edits, shows: { ...shows, path: [...shows.path, 'text'] } };
   }
 }
 
@@ -318,9 +332,17 @@ function best(mends: Mend[], most = MOST_OF_A_KIND): Mend[] {
   return mends.toSorted((a, b) => b.merit - a.merit).slice(0, most);
 }
 
-/** The likeliest first. */
-export function mendsFor(playable: PlayableWorld, occasion: Occasion): Mend[] {
+export interface Advice {
+  /** The likeliest first. */
+  mends: Mend[];
+  /** It names a thing of the world that was out of reach. */
+  isElsewhere: boolean;
+}
+
+export function adviceFor(playable: PlayableWorld, occasion: Occasion): Advice {
   const { verdict, stockReply } = occasion.replayed;
   const mender = new Mender(playable, occasion);
-  return best(typeof verdict === 'object' ? mender[verdict.unknown]() : mender.stock(stockReply!), Infinity);
+  const unknown = typeof verdict === 'object' ? verdict.unknown : undefined;
+  const mends = best(unknown ? mender[unknown]() : mender.stock(stockReply!), Infinity);
+  return { mends, isElsewhere: unknown === 'noun' && mender.isElsewhere };
 }

@@ -129,7 +129,7 @@ class Replayer {
       return replayed;
     }
     if (!this.isAt(seat, line)) {
-      stop('the player is no longer in the same place there');
+      stop('the player is somewhere else by then');
       if (!options.isOwn || !this.bringTo(seat, line)) return replayed;
     }
     if (this.stopped && !options.isOwn) return replayed;

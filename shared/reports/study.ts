@@ -6,7 +6,7 @@ import { DEFAULT_TITLE } from '../format/schemas/game.ts';
 import type { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import { digestOf } from './digest.ts';
 import type { Findings, GameFindings, Moment, Remark, Stall, Where, Wording } from './findings.ts';
-import { type Mend, mendsFor, stockReplyIn } from './mends.ts';
+import { type Advice, adviceFor, stockReplyIn } from './mends.ts';
 import type { Place } from './observe.ts';
 import type { NamedReport } from './read-report.ts';
 import { type Replay, type ReplayedLine, replayGame } from './replay.ts';
@@ -72,7 +72,7 @@ function testersAmong(sightings: Sighting[]): number {
   return new Set(sightings.map(({ moment }) => moment.report)).size;
 }
 
-function wordingOf(sightings: Sighting[], mends: Mend[]): Wording {
+function wordingOf(sightings: Sighting[], advice: Advice = { mends: [], isElsewhere: false }): Wording {
   const missed = sightings.find(({ verdict }) => typeof verdict === 'object');
   const mended = sightings.find(({ verdict }) => verdict === 'understood');
   const { line, where, language, moment, verdict, stockReply } = missed ?? mended ?? sightings[0]!;
@@ -85,14 +85,14 @@ function wordingOf(sightings: Sighting[], mends: Mend[]): Wording {
     count: sightings.length,
     testers: testersAmong(sightings),
     first: moment,
-    mends,
+    ...advice,
   };
 }
 
 class Study {
   readonly findings: Findings = { reports: [], wordings: [], stalls: [], stops: [], endings: [], notes: [] };
   private readonly sightings: Sighting[] = [];
-  private readonly mends = new Map<string, Mend[]>();
+  private readonly advice = new Map<string, Advice>();
   private readonly digest: string;
 
   constructor(private readonly playable: PlayableWorld) {
@@ -124,7 +124,7 @@ class Study {
     const judged = sightings.filter(({ verdict, stockReply }) => verdict ?? stockReply);
     const groups = groupedBy(judged, (each) => `${!each.verdict} ${wordingKey(each, each.language)}`);
     findings.wordings = [...groups]
-      .map(([key, group]) => wordingOf(group, this.mends.get(key) ?? []))
+      .map(([key, group]) => wordingOf(group, this.advice.get(key)))
       .sort((a, b) => b.testers - a.testers || b.count - a.count || compareCodePoints(a.typed, b.typed));
     findings.stalls.sort((a, b) => b.lines - a.lines);
 
@@ -149,7 +149,7 @@ class Study {
   }
 
   private addGame(report: NamedReport, game: ReportGame, index: number, isOwn: boolean): GameFindings {
-    const { findings, playable, mends } = this;
+    const { findings, playable, advice } = this;
     const own = playable.loaded.world.game.language ?? 'en';
     const played = game.language ?? report.language ?? own;
     const language = played.toLowerCase() === own.toLowerCase() ? undefined : played;
@@ -160,11 +160,11 @@ class Study {
       stockReplyIn,
       onOccasion(occasion) {
         const key = `${!occasion.replayed.verdict} ${wordingKey(occasion.replayed, language)}`;
-        const known = mends.get(key);
-        if (known ? (known[0]?.merit ?? Infinity) >= 2 : mends.size >= MOST_MENDED) return;
+        const known = advice.get(key)?.mends;
+        if (known ? (known[0]?.merit ?? Infinity) >= 2 : advice.size >= MOST_MENDED) return;
         // Another tester's next move may say better what was meant.
-        const found = mendsFor(playable, occasion);
-        if (!known || (found[0]?.merit ?? 0) > known[0]!.merit) mends.set(key, found);
+        const found = adviceFor(playable, occasion);
+        if (!known || (found.mends[0]?.merit ?? 0) > known[0]!.merit) advice.set(key, found);
       },
     });
     const all = replay.lines.map((replayed, line) => ({

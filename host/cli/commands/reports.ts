@@ -2,7 +2,7 @@ import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
-import type { Findings, Moment } from '../../../shared/reports/findings.ts';
+import { type Findings, likeliestMend, type Moment } from '../../../shared/reports/findings.ts';
 import {
   checkReportSize,
   type NamedReport,
@@ -46,11 +46,14 @@ function findingsJson({ reports, wordings, stalls, stops, endings, notes }: Find
       ...report,
       games: games.map(({ setup, lines, endings, stopped }) => ({ ...setup, lines, endings, stopped })),
     })),
-    wordings: wordings.map(({ first, mends: [likeliest], ...wording }) => ({
-      ...wording,
-      first: at(first),
-      suggestion: likeliest && likeliest.merit >= 1 ? { kind: likeliest.kind, words: likeliest.words } : null,
-    })),
+    wordings: wordings.map((wording) => {
+      const [{ first, mends: _mends, ...rest }, likeliest] = [wording, likeliestMend(wording)];
+      return {
+        ...rest,
+        first: at(first),
+        suggestion: likeliest ? { kind: likeliest.kind, words: likeliest.words } : null,
+      };
+    }),
     stalls: stalls.map(({ from, ...stall }) => ({ ...stall, ...at(from) })),
     stops: stops.map(({ moment, ...stop }) => ({ ...stop, ...at(moment) })),
     endings: endings.map(({ first: _first, ...ending }) => ending),

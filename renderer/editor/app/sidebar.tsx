@@ -1,4 +1,4 @@
-import { type LucideIcon, RadioTower, Route, Search } from 'lucide-react';
+import { type LucideIcon, MessagesSquare, RadioTower, Route, Search } from 'lucide-react';
 import { lazy, type ReactElement, useEffect } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { PaneHeader } from '../../ui/pane-parts.tsx';
@@ -17,6 +17,7 @@ import { PaneFrame } from '../window/pane-frame.tsx';
 import { type SidebarPane, usePanes } from '../window/panes.ts';
 
 const HostingPane = lazy(async () => ({ default: (await import('../hosting/hosting-pane.tsx')).HostingPane }));
+const ReportsPane = lazy(async () => ({ default: (await import('../reports/reports-pane.tsx')).ReportsPane }));
 
 function iconTab(value: SidebarPane, title: string, Icon: LucideIcon): { value: SidebarPane; label: ReactElement } {
   const label = (
@@ -38,6 +39,7 @@ export function Sidebar({
   const open = usePanes((arrangement) => arrangement.leftOpen);
   const counts = session.world.use(useShallow((world) => countProblems(world.problems)));
   const hasTable = session.hosting.use(isInUse);
+  const hasReports = session.reports.use(({ reports }) => reports.length > 0);
   const partPanes = partsOn.flatMap(({ sidebar }) => sidebar ?? []);
   const tabs = [
     { value: 'outline' as const, label: <span className={styles.tabName}>Outline</span> },
@@ -50,6 +52,7 @@ export function Sidebar({
     iconTab('solver', 'Solver', Route),
     ...partPanes.map(({ pane, title, icon }) => iconTab(pane, title, icon)),
     ...(hasTable ? [iconTab('hosting', 'Hosted table', RadioTower)] : []),
+    ...(hasReports ? [iconTab('reports', 'Reports', MessagesSquare)] : []),
   ];
   const isGone = !tabs.some(({ value }) => value === left);
   useEffect(() => {
@@ -78,6 +81,7 @@ export function Sidebar({
         </PaneFrame>
       ))}
       <PaneFrame pane="hosting">{shown === 'hosting' && <HostingPane />}</PaneFrame>
+      <PaneFrame pane="reports">{shown === 'reports' && <ReportsPane />}</PaneFrame>
     </>
   );
 }

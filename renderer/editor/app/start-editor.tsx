@@ -5,6 +5,7 @@ import { listenForShortcuts } from '../commands/shortcuts.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { offerPacks } from '../export/pack-offer.tsx';
 import { HOSTING_COMMANDS } from '../hosting/hosting-commands.ts';
+import { REPORT_COMMANDS } from '../reports/open-reports.ts';
 import { prepareElk } from '../session/graph/elk.ts';
 import { keepPlace } from '../session/left-off.ts';
 import { session } from '../session/session.ts';
@@ -14,7 +15,7 @@ import { host } from '../window/host.ts';
 import type { Opener } from '../window/opener.ts';
 import { useConnection } from './banners.tsx';
 import { followWithWindow, tellWindow } from './desktop-window.ts';
-import { acceptDroppedWorlds } from './dropping.ts';
+import { acceptDroppedFiles } from './dropping.ts';
 import { EditorWindow } from './editor-window.tsx';
 import { keepPanes } from './keep-panes.ts';
 import { createParts } from './parts.ts';
@@ -29,6 +30,8 @@ function holdWorld(world: OpenWorld): DiskSync {
   prepareElk(world.files);
   registerCommands(worldCommands(disk));
   registerCommands(HOSTING_COMMANDS);
+  registerCommands(REPORT_COMMANDS);
+  void session.reports.start();
   const keepAll = (): void => void Promise.all([disk.keepDraft(), session.memory.flush()]);
   addEventListener('blur', keepAll);
   addEventListener('beforeunload', (event) => {
@@ -85,7 +88,7 @@ export async function startEditor(): Promise<ReactElement> {
   const parts = createParts();
   registerCommands(windowCommands(opener, parts));
   listenForShortcuts();
-  acceptDroppedWorlds(opener);
+  acceptDroppedFiles(opener, world !== null);
   followWithWindow();
   stopCollecting();
   host.listen((event) => obey(event, disk));

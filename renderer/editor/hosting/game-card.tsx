@@ -1,4 +1,4 @@
-import { Eye, EyeOff, KeyRound, Play, UserMinus } from 'lucide-react';
+import { Eye, EyeOff, KeyRound, MessagesSquare, Play, UserMinus } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { ENGLISH } from '../../../shared/messages/language.ts';
 import type { GameSummary, Lobby } from '../../../shared/table/protocol.ts';
@@ -6,6 +6,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { confirm } from '../../ui/dialog.tsx';
 import { Spacer } from '../../ui/pane-parts.tsx';
 import { reporting } from '../../ui/toast.tsx';
+import { addTableGame } from '../reports/open-reports.ts';
 import { isPast } from '../session/hosted-table.ts';
 import { session } from '../session/session.ts';
 import styles from './hosting.module.css';
@@ -119,6 +120,14 @@ export function GameCard({ game, team, origin }: { game: GameSummary; team: Team
           >
             {isWatched ? 'Leave' : status === 'running' ? 'Watch' : 'Look Back'}
           </Button>
+        )}
+        {game.hasStarted && (
+          <IconButton
+            size="small"
+            label="Add to reports"
+            icon={MessagesSquare}
+            onClick={reporting(() => addTableGame(handle, name))}
+          />
         )}
         <Spacer />
         {!isPast(game) && (

@@ -25,6 +25,7 @@ import { NOTHING_PLAYED } from './playtest/played.ts';
 import { Playtest } from './playtest/playtest.ts';
 import { PlaytestResults } from './playtest/playtest-results.ts';
 import { Puzzles } from './puzzles/puzzles.ts';
+import { TesterReports } from './reports/tester-reports.ts';
 import { Outlook } from './solver/outlook.ts';
 import { Solver } from './solver/solver.ts';
 import { SourceView } from './source-view.ts';
@@ -64,6 +65,7 @@ export class EditorSession {
   readonly puzzles: Puzzles;
   readonly simulation: Simulation;
   readonly hosting: TableHosting;
+  readonly reports: TesterReports;
 
   constructor(
     private readonly host: Host,
@@ -90,6 +92,7 @@ export class EditorSession {
     this.puzzles = new Puzzles(document, world, this.solver, played);
     this.simulation = new Simulation(document, this.overlay);
     this.hosting = new TableHosting(host, world, document);
+    this.reports = new TesterReports(host, document);
   }
 
   /** Takes up the world's files, once. Until then it is the welcome page's, and empty. */

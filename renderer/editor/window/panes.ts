@@ -9,6 +9,7 @@ export type PaneName =
   | 'solver'
   | 'balance'
   | 'hosting'
+  | 'reports'
   | 'graph'
   | 'puzzles'
   | 'scene'
@@ -18,7 +19,7 @@ export type PaneName =
   | 'playtest'
   | 'debugger';
 
-export const SIDEBAR_PANES = ['outline', 'search', 'problems', 'solver', 'balance', 'hosting'] as const;
+export const SIDEBAR_PANES = ['outline', 'search', 'problems', 'solver', 'balance', 'hosting', 'reports'] as const;
 export type SidebarPane = (typeof SIDEBAR_PANES)[number];
 
 export const OVER_GRAPH = ['puzzles', 'scene', 'table'] as const;

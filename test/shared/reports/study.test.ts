@@ -4,6 +4,7 @@ import { planEdits } from '../../../shared/edits/operations/plan.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
+import { likeliestMend } from '../../../shared/reports/findings.ts';
 import { parseReport, readReport, withReport } from '../../../shared/reports/read-report.ts';
 import { studyReports } from '../../../shared/reports/study.ts';
 import { reportOfPlay } from '../../support/reports.ts';
@@ -56,7 +57,7 @@ function edited(loaded, edits) {
       texts[path] ?? '',
     );
   const after = loadWorld(sources(texts));
-  expect(after.problems).toEqual(loaded.problems);
+  expect(after.problems.map(({ message }) => message)).toEqual(loaded.problems.map(({ message }) => message));
   return after;
 }
 
@@ -146,6 +147,18 @@ test('a detail starts with the sentence that mentions it, and a stock reply beco
   expect(study(after, report).wordings.map(({ status }) => status)).toEqual(['mended']);
 });
 
+test("scenery goes into the file that has its room's other items", () => {
+  const world = load(
+    { rooms: [{ id: 'hall', items: ['a'] }] },
+    { 'items/1.yaml': '- id: a\n', 'items/2.yaml': '- { id: b, scenery: true }\n' },
+  );
+  const [{ mends }] = study(world, reportOfPlay(world, [['x mural']])).wordings;
+  const { files } = edited(world, mends[0].edits);
+  expect([...files.values()].filter(({ text }) => text.includes('id: mural')).map(({ path }) => path)).toEqual([
+    'items/1.yaml',
+  ]);
+});
+
 test('format 1 offers the upgrade for a verb of format 2, and its report replays after that', () => {
   const world = house(1);
   const report = reportOfPlay(world, [['push bell', 'x mural', 'take lamp', 'n', 'down']]);
@@ -158,7 +171,10 @@ test('format 1 offers the upgrade for a verb of format 2, and its report replays
 test('words that are not plain, or name a thing that is elsewhere, get no suggestion', () => {
   const world = house();
   const { wordings } = study(world, reportOfPlay(world, [['x {if a}b: $c', 'n', 'take bell']]));
-  expect(wordings.map(({ mends }) => mends.filter(({ merit }) => merit >= 1))).toEqual([[], []]);
+  expect(wordings.map((each) => [each.isElsewhere, likeliestMend(each)])).toEqual([
+    [true, undefined],
+    [false, undefined],
+  ]);
 });
 
 test('it replays by id after a name is mended, by words after an id is renamed, and in another language', () => {

@@ -1,4 +1,4 @@
-import { GitBranch, GitCompareArrows, Trash2, Users, Wrench } from 'lucide-react';
+import { GitBranch, GitCompareArrows, MessageSquareText, Trash2, Users, Wrench } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo } from 'react';
 import { counted } from '../../../../shared/common/wording.ts';
 import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
@@ -56,6 +56,7 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
   const row = (index: number): ReactElement => {
     const { words, events, turns } = lines[index]!;
     const input = branch.inputs[index - 1];
+    const notes = branch.remarks?.filter(({ line, kind }) => line === index && kind === 'note') ?? [];
     const byHand = input && 'change' in input;
     const speaker = input && moment.seats.length > 1 ? `${moment.seats[input.seat]?.name}: ` : '';
     return (
@@ -65,6 +66,12 @@ export function TimelineTab({ moment }: { moment: Moment }): ReactElement {
           {speaker + words}
         </span>
         <span className={styles.rowDetail}>{gistOf(events)}</span>
+        {notes.length > 0 && (
+          <span className={paneStyles.badge} title={notes.map(({ text }) => text).join('\n')}>
+            <MessageSquareText size={11} />
+            note
+          </span>
+        )}
         {closings.has(index) && <ClosingMark endings={closings.get(index)!} />}
         {divergence?.line === index && <span className={paneStyles.badge}>differs</span>}
         {forks.has(index) && (

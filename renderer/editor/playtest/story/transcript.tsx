@@ -1,5 +1,6 @@
 import { ChevronRight, Wrench } from 'lucide-react';
-import { memo, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { Fragment, memo, type ReactElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { groupedBy } from '../../../../shared/common/plain-data.ts';
 import type { Input } from '../../../../shared/engine/game.ts';
 import type { GameEvent } from '../../../../shared/engine/machine/events.ts';
 import type { Language } from '../../../../shared/messages/language.ts';
@@ -12,6 +13,7 @@ import { focusPane } from '../../window/panes.ts';
 import styles from '../styles/playtest.module.css';
 import { ChoiceList } from './choice-list.tsx';
 import { NarratorBriefView } from './narrator-brief-view.tsx';
+import { Remarks } from './remarks.tsx';
 import { passage, sourceListeners } from './source-links.ts';
 
 /** Only the latest lines are in the page, so that a long game costs no more to show than a short one. */
@@ -129,6 +131,7 @@ export function Transcript(): ReactElement {
   const log = useRef<HTMLDivElement>(null);
   const roster = JSON.stringify(moment?.seats.map(({ name }) => name) ?? []);
   const players = useMemo(() => JSON.parse(roster) as string[], [roster]);
+  const remarks = useMemo(() => groupedBy(branch.remarks ?? [], ({ line }) => line), [branch.remarks]);
   const last = moment?.cursor.line ?? -1;
   const first = Math.max(0, last + 1 - pages * PAGE);
 
@@ -160,16 +163,18 @@ export function Transcript(): ReactElement {
         const index = first + offset;
         const shown = index === last ? moment!.shown : line.events.length;
         return (
-          <Line
-            key={index}
-            line={line}
-            input={branch.inputs[index - 1]}
-            shown={shown}
-            players={players}
-            viewer={viewer}
-            differs={divergence?.line === index}
-            language={language}
-          />
+          <Fragment key={index}>
+            <Line
+              line={line}
+              input={branch.inputs[index - 1]}
+              shown={shown}
+              players={players}
+              viewer={viewer}
+              differs={divergence?.line === index}
+              language={language}
+            />
+            {remarks.has(index) && <Remarks remarks={remarks.get(index)!} />}
+          </Fragment>
         );
       })}
       <ChoiceList />

@@ -18,6 +18,9 @@ export const storedTimelineSchema = z.object({
         /** It begins with this many inputs of the branch at this position, which is an earlier one. */
         from: z.tuple([count, count]).optional(),
         inputs: z.array(inputSchema),
+        remarks: z
+          .array(z.object({ line: count, kind: z.enum(['note', 'mended', 'stopped']), text: z.string() }))
+          .optional(),
       }),
     )
     .min(1),

@@ -1,6 +1,7 @@
 import type { Input } from '../../../../shared/engine/game.ts';
 import { variantOf } from '../../../../shared/format/variant.ts';
 import type { Cursor, Script, Setup } from '../../../../shared/playtest/recording/protocol.ts';
+import type { Remark } from '../../../../shared/reports/findings.ts';
 
 /** One way through the world. Branches that part from one another share the input objects up to there. */
 export interface Branch {
@@ -10,6 +11,8 @@ export interface Branch {
   path?: string;
   setup: Setup;
   inputs: readonly Input[];
+  /** For the replay of a tester's report. */
+  remarks?: Remark[];
 }
 
 /** Every way that the author has tried, and the moment in view. Nothing played is ever overwritten. */
