@@ -8,8 +8,9 @@ async function spellingItems(window: BrowserWindow, at: ContextMenuParams, prefe
   const page = window.webContents;
   const better = usesBundledDictionary() ? await suggestions(word) : at.dictionarySuggestions;
   const learn = (): void => {
-    if (usesBundledDictionary()) preferences.change({ words: [...preferences.values.words, word.toLowerCase()] });
-    else page.session.addWordToSpellCheckerDictionary(word);
+    // The Script view goes by these on every system.
+    preferences.change({ words: [...preferences.values.words, word.toLowerCase()] });
+    if (!usesBundledDictionary()) page.session.addWordToSpellCheckerDictionary(word);
   };
   return [
     ...better.slice(0, 5).map((label) => ({ label, click: () => page.replaceMisspelling(label) })),

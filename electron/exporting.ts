@@ -5,10 +5,17 @@ import { EXPORT_ENDINGS } from '../host/editor/export-world.ts';
 import { Refusal } from '../host/failures.ts';
 import { asFileName, writeOutputFile } from '../host/files/output-file.ts';
 import type { PackedWorld } from '../host/packs/pack-world.ts';
-import type { ExportFormat, pictureRequests } from '../shared/protocol/exporting.ts';
+import type { ExportFormat, KeptEnding, keepingRequests } from '../shared/protocol/exporting.ts';
 import type { Calls } from '../shared/protocol/host.ts';
 
 const FORMAT_NAMES: Record<ExportFormat, string> = { pack: 'World pack', page: 'Web page' };
+
+const KEPT_FILES: Record<KeptEnding, Pick<Offer, 'title' | 'kind'>> = {
+  svg: { title: 'Export the graph as a picture', kind: 'SVG picture' },
+  png: { title: 'Export the graph as a picture', kind: 'PNG picture' },
+  csv: { title: 'Export the text as a sheet', kind: 'CSV sheet' },
+  html: { title: 'Export the text as a page', kind: 'Web page' },
+};
 
 interface Offer {
   title: string;
@@ -52,12 +59,11 @@ export function saveExport(
   return saveAs(window, { title, kind, ending: EXPORT_ENDINGS[format], defaultPath: join(place, name) }, bytes);
 }
 
-export function pictureCalls(window: BrowserWindow, usualPlace: () => string): Calls<typeof pictureRequests> {
+export function keepingCalls(window: BrowserWindow, usualPlace: () => string): Calls<typeof keepingRequests> {
   return {
-    savePicture({ title, ending, base64 }) {
+    keepFile({ title, ending, base64 }) {
       const offer = {
-        title: 'Export the graph as a picture',
-        kind: `${ending.toUpperCase()} picture`,
+        ...KEPT_FILES[ending],
         ending: `.${ending}`,
         defaultPath: join(usualPlace(), `${asFileName(title)}.${ending}`),
       };

@@ -16,7 +16,7 @@ import { hostingRequests } from '../shared/protocol/hosting.ts';
 import type { Reply } from '../shared/protocol/requests.ts';
 import { EDITOR_URL } from './app-scheme.ts';
 import { EditorWindow } from './editor-window.ts';
-import { pictureCalls, saveExport } from './exporting.ts';
+import { keepingCalls, saveExport } from './exporting.ts';
 import { importCalls } from './importing.ts';
 import { narratorOf } from './narrators.ts';
 import { isPack, offerPack, openPack, packCalls } from './packs.ts';
@@ -118,7 +118,7 @@ function desktopCalls(editor: EditorWindow): Calls<typeof desktopRequests> {
   const { preferences, window } = editor;
   return {
     ...narratorOf(editor).calls,
-    ...pictureCalls(window, () => usualPlace(editor)),
+    ...keepingCalls(window, () => usualPlace(editor)),
     ...importCalls(
       editor,
       () => usualPlace(editor),
@@ -137,6 +137,7 @@ function desktopCalls(editor: EditorWindow): Calls<typeof desktopRequests> {
       return { templates: await listStarters('templates'), samples: await listStarters('samples'), recent };
     },
     chooseWorld: () => chooseWorld(editor),
+    misspelt: (words) => misspelt(words, preferences),
     async openRecent(folder) {
       if (!preferences.values.recent.includes(folder)) throw new Refusal(`${folder} is not a recent world.`);
       return openWorld(editor, folder);

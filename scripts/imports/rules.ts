@@ -59,6 +59,7 @@ export const IMPORT_RULES: ImportRules = {
       'debugger',
       'inspector',
       'scenes',
+      'script',
       'outline',
       'source',
       'graph',

@@ -26,10 +26,13 @@ export const packRequests = {
   declinePack: { input: z.null(), output: z.null() },
 } as const;
 
-export const pictureRequests = {
-  /** Gives where it went, or null when the author cancels. */
-  savePicture: {
-    input: z.object({ title: z.string(), ending: z.enum(['svg', 'png']), base64: z.string() }),
+const keptEndingSchema = z.enum(['svg', 'png', 'csv', 'html']);
+export type KeptEnding = z.infer<typeof keptEndingSchema>;
+
+export const keepingRequests = {
+  /** Saves a file that the window has made. Gives where it went, or null when the author cancels. */
+  keepFile: {
+    input: z.object({ title: z.string(), ending: keptEndingSchema, base64: z.string() }),
     output: z.string().nullable(),
   },
 } as const;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { encodingSchema, sourceFileSchema } from '../format/source-file.ts';
-import { exportedSchema, exportFormatSchema, packRequests, pictureRequests } from './exporting.ts';
+import { exportedSchema, exportFormatSchema, keepingRequests, packRequests } from './exporting.ts';
 import { hostingEventSchemas, hostingRequests, tableLinkSchema } from './hosting.ts';
 import { importRequests } from './importing.ts';
 import { narratingEventSchema, narratorRequests } from './narrator.ts';
@@ -130,9 +130,11 @@ export const desktopRequests = {
   answerClose: { input: z.object({ close: z.boolean() }), output: nothing },
   /** In the author's own browser. */
   openTableLink: { input: tableLinkSchema, output: nothing },
+  /** Those of these words that neither the bundled English dictionary nor the author's own has. */
+  misspelt: { input: z.array(z.string()), output: z.array(z.string()) },
   ...narratorRequests,
   ...importRequests,
-  ...pictureRequests,
+  ...keepingRequests,
   ...packRequests,
 } as const;
 

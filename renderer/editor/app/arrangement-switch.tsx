@@ -13,13 +13,13 @@ const LOOKS: Record<ArrangementName, { title: string; tip: string; icon: LucideI
     title: 'Design',
     tip: 'Room for the graph',
     icon: Waypoints,
-    mainPanes: ['graph', 'puzzles', 'scene', 'table'],
+    mainPanes: ['graph', 'puzzles', 'scene', 'script', 'table'],
   },
   write: {
     title: 'Write',
     tip: 'Room for prose, forms, YAML and scenes',
     icon: PenLine,
-    mainPanes: ['scene', 'source', 'inspector'],
+    mainPanes: ['scene', 'script', 'source', 'inspector'],
   },
   playtest: { title: 'Playtest', tip: 'Room for the game and the debugger', icon: Gamepad2, mainPanes: ['playtest'] },
 };

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useMemo } from 'react';
+import { lazy, type ReactElement, useEffect, useMemo } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
@@ -14,14 +14,20 @@ import { playActionsFor } from '../playtest/overlays.ts';
 import { PlaytestPane } from '../playtest/playtest-pane.tsx';
 import { PuzzlesPane } from '../puzzles/puzzles-pane.tsx';
 import { ScenePane } from '../scenes/scene-pane.tsx';
+import { SCRIPT_COMMANDS } from '../script/script-commands.ts';
 import { session } from '../session/session.ts';
 import { solverActionsFor } from '../solver/solver-commands.ts';
 import { SourcePane } from '../source/source-pane.tsx';
 import styles from '../window/layout.module.css';
 import { PaneFrame } from '../window/pane-frame.tsx';
-import { isShown, showPane, usePanes } from '../window/panes.ts';
+import { isShown, type Panes, showPane, usePanes } from '../window/panes.ts';
 import { Split } from '../window/splits.tsx';
 import { Sidebar } from './sidebar.tsx';
+
+const ScriptPane = lazy(() => import('../script/script-pane.tsx'));
+
+/** These views are for writing too, so they keep their room in that arrangement. */
+const isProseInView = ({ overGraph }: Panes): boolean => overGraph === 'scene' || overGraph === 'script';
 
 const RIGHT_TABS = [
   { value: 'inspector', label: 'Inspector' },
@@ -32,7 +38,7 @@ const RIGHT_TABS = [
 /** The selected entry: as a form, as YAML, or as both. */
 function EntryPanes({ ready, parts }: { ready: boolean; parts: readonly EditorPart[] }): ReactElement {
   const right = usePanes((panes) => panes.right);
-  const isWide = usePanes((panes) => panes.arrangement === 'write' && panes.overGraph !== 'scene');
+  const isWide = usePanes((panes) => panes.arrangement === 'write' && !isProseInView(panes));
   const inspecting = usePanes((panes) => isShown('inspector', panes));
   const inspector = <PaneFrame pane="inspector">{ready && inspecting && <InspectorPane parts={parts} />}</PaneFrame>;
   const source = (
@@ -95,6 +101,7 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
   useCommands(
     useMemo(() => [...botCommands(parts), ...partsOn.flatMap(({ commands }) => commands ?? [])], [parts, partsOn]),
   );
+  useCommands(SCRIPT_COMMANDS);
   const entryActions = useMemo(
     () => joinActions(playActionsFor, ...parts.flatMap((part) => part.entryActions ?? []), solverActionsFor),
     [parts],
@@ -110,6 +117,9 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
       <PaneFrame pane="scene">
         {isShown('scene', panes) && <ScenePane parts={parts} tabs={<ViewTabs pane="scene" parts={parts} />} />}
       </PaneFrame>
+      <PaneFrame pane="script">
+        {ready && isShown('script', panes) && <ScriptPane tabs={<ViewTabs pane="script" parts={parts} />} />}
+      </PaneFrame>
       {views.map(({ pane, Pane }) => (
         <PaneFrame key={pane} pane={pane}>
           {isShown(pane, panes) && <Pane tabs={<ViewTabs pane={pane} parts={parts} />} />}
@@ -119,7 +129,7 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
   );
   // The game is best read in a tall pane, so in Playtest it stands beside the rest and not beneath.
   const isPlayBeside = panes.arrangement === 'playtest';
-  const entrySize = panes.overGraph === 'scene' && panes.sizes.entryBesideScene ? 'entryBesideScene' : 'entry';
+  const entrySize = isProseInView(panes) && panes.sizes.entryBesideScene ? 'entryBesideScene' : 'entry';
   const world = (
     <Split
       label="Between graph and entry"

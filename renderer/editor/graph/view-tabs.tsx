@@ -18,6 +18,7 @@ export function ViewTabs({ pane, parts }: { pane: PaneName; parts: readonly Grap
   const hasScenes = session.world.use(({ features }) => features.includes('format2'));
   const others = [
     ...(hasScenes ? [{ value: 'scene' as const, label: 'Scene' }] : []),
+    { value: 'script' as const, label: 'Script' },
     ...parts.flatMap(({ name, view }) =>
       view && partsOn.includes(name) ? [{ value: view.pane, label: view.label }] : [],
     ),

@@ -13,6 +13,7 @@ export type PaneName =
   | 'graph'
   | 'puzzles'
   | 'scene'
+  | 'script'
   | 'table'
   | 'inspector'
   | 'source'
@@ -22,7 +23,7 @@ export type PaneName =
 export const SIDEBAR_PANES = ['outline', 'search', 'problems', 'solver', 'balance', 'hosting', 'reports'] as const;
 export type SidebarPane = (typeof SIDEBAR_PANES)[number];
 
-export const OVER_GRAPH = ['puzzles', 'scene', 'table'] as const;
+export const OVER_GRAPH = ['puzzles', 'scene', 'script', 'table'] as const;
 type OverGraph = (typeof OVER_GRAPH)[number];
 const liesOverGraph = (pane: PaneName): pane is OverGraph => OVER_GRAPH.includes(pane as OverGraph);
 

@@ -5,6 +5,7 @@ import { playtestsNaming } from '../../../../shared/edits/references/in-playtest
 import * as language from '../../../../shared/language/queries.ts';
 import type { LoadedWorld } from '../../../../shared/load/load-world.ts';
 import { followRename } from '../../../../shared/playtest/recording/follow-rename.ts';
+import type { ImportChoices } from '../../../../shared/script/sheet/plan-import.ts';
 import { addressAt, locate, locateWords } from './places.ts';
 
 /** What `ask` can run in the worker. Arguments and results are plain data. */
@@ -15,6 +16,8 @@ export const queries = {
   followRename,
   locate,
   locateWords,
+  planImport: async (loaded: LoadedWorld, sheet: string, choices?: ImportChoices) =>
+    (await import('../../../../shared/script/sheet/plan-import.ts')).planImport(loaded, sheet, choices),
   playtestsNaming,
   previewDeletion,
   problemPaths,

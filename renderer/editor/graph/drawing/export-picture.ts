@@ -3,10 +3,9 @@ import { plainText, type Story } from '../../../../shared/format/fields.ts';
 import { pngScale } from '../../../../shared/graph/picture/png-scale.ts';
 import { type Palette, type Picture, pictureOf } from '../../../../shared/graph/picture/svg.ts';
 import { GAME } from '../../../../shared/graph/world-graph.ts';
-import { download } from '../../../ui/download.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { session } from '../../session/session.ts';
-import { host } from '../../window/host.ts';
+import { keepFile } from '../../window/keep-file.ts';
 import { isShown } from '../../window/panes.ts';
 import { regionHue } from './paint.ts';
 
@@ -36,22 +35,6 @@ async function pngOf(picture: Picture, svg: Blob): Promise<Blob> {
   return canvas.convertToBlob({ type: 'image/png' });
 }
 
-function base64Of(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^.*?,/, ''));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
-
-/** Gives where the picture went, or null if the author cancelled. */
-async function keep(title: string, ending: 'svg' | 'png', blob: Blob): Promise<string | null> {
-  if (host.desktop) return host.desktop.savePicture({ title, ending, base64: await base64Of(blob) });
-  download(`${title}.${ending}`, blob);
-  return `${title}.${ending}`;
-}
-
 function pictureOfView(title: string, palette: Palette): Picture | null {
   if (isShown('puzzles')) {
     const { drawn } = session.puzzles.state;
@@ -69,7 +52,7 @@ export async function exportPicture(ending: 'svg' | 'png'): Promise<void> {
     if (!picture) throw new Error('There is nothing drawn yet.');
     const svg = new Blob([picture.svg], { type: 'image/svg+xml' });
     const blob = ending === 'svg' ? svg : await pngOf(picture, svg);
-    const where = await keep(title, ending, blob);
+    const where = await keepFile(title, ending, blob);
     const isBlurred = ending === 'png' && pngScale(picture) < LEAST_LEGIBLE_SCALE;
     if (where)
       toast(

@@ -23,7 +23,7 @@ import { returnTo, type Standpoint, standpointOf } from './standpoint.ts';
 const MANY_ARRIVALS = 40;
 
 /** Choices that only follow the caret or the focus, or that have come back. They are no reason to give up the view. */
-const PASSING = ['source', 'scene', RESTORED];
+const PASSING = ['source', 'scene', 'script', RESTORED];
 /** Choices of an entry for its own sake, which Logic answers with Around. */
 const ASKING = ['outline', 'palette', 'link'];
 

@@ -1,0 +1,55 @@
+import { FileInput, FileSpreadsheet, FileText, ScrollText } from 'lucide-react';
+import type { Command } from '../commands/commands.ts';
+import { focusPane } from '../window/panes.ts';
+
+/** The system's own dialog, in the app as in a browser. Undefined when the author cancels. */
+function chooseSheet(): Promise<File | undefined> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.csv,.tsv,.txt' });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    input.click();
+  });
+}
+
+export async function importSheetFile(file: File): Promise<void> {
+  await (await import('./import-sheet.tsx')).importSheet(file);
+}
+
+/** What they run is loaded when it is first wanted. */
+export const SCRIPT_COMMANDS: Command[] = [
+  {
+    id: 'script.show',
+    label: 'Go to Script',
+    menu: 'View',
+    group: 50,
+    icon: ScrollText,
+    run: () => focusPane('script'),
+  },
+  {
+    id: 'script.export-sheet',
+    label: 'Export Text as a Sheet…',
+    menu: 'File',
+    group: 3,
+    icon: FileSpreadsheet,
+    run: async () => (await import('./export-script.ts')).exportScript('csv'),
+  },
+  {
+    id: 'script.export-page',
+    label: 'Export Text as a Page…',
+    menu: 'File',
+    group: 3,
+    icon: FileText,
+    run: async () => (await import('./export-script.ts')).exportScript('html'),
+  },
+  {
+    id: 'script.import-sheet',
+    label: 'Import an Edited Sheet…',
+    menu: 'File',
+    group: 3,
+    icon: FileInput,
+    async run() {
+      const file = await chooseSheet();
+      if (file) await importSheetFile(file);
+    },
+  },
+];

@@ -1,0 +1,80 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, inElectron, test } from './support/app.ts';
+
+const ROOMS = `- id: lane
+  name: Lane
+  description: Mud, and a brokken cart.
+- id: jetty
+  name: Jetty
+  description: >
+    The doctor waits.
+  exits: { north: lane }
+`;
+const files = {
+  'game.yaml': 'format: 2\ntitle: Tide\nstartRoom: jetty\n',
+  'rooms.yaml': ROOMS,
+  'playtests/stay.yaml': 'commands: [look]\n',
+};
+
+test('the script is read in order, typed in, and narrowed down', async ({ launch }) => {
+  const app = await launch({ files });
+  const { page } = app;
+  await page.getByRole('tab', { name: 'Script' }).click();
+  const script = page.getByRole('region', { name: 'Script' });
+  const texts = () => script.locator('textarea').evaluateAll((boxes) => boxes.map((box) => box.value));
+  await expect.poll(texts).toEqual(['Tide', 'Jetty', 'The doctor waits.', 'Lane', 'Mud, and a brokken cart.']);
+
+  await script.getByRole('textbox', { name: 'Room: Jetty, name' }).click();
+  for (const key of ['End', 'ArrowDown']) await page.keyboard.press(key);
+  await page.keyboard.type(' Still.');
+  await expect(script.getByRole('button', { name: '12 words' })).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect.poll(() => app.read('rooms.yaml')).toBe(ROOMS.replace('waits.', 'waits. Still.'));
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect.poll(texts).toContain('The doctor waits.');
+
+  await script.getByRole('combobox', { name: 'Show' }).selectOption({ label: 'In no playtest (1)' });
+  await expect.poll(texts).toEqual(['Mud, and a brokken cart.']);
+  if (!inElectron) return;
+  await script.getByRole('combobox', { name: 'Show' }).selectOption({ label: 'Unknown words' });
+  await expect(script.getByRole('paragraph')).toHaveText('brokken');
+});
+
+test('a sheet goes out, and comes back with a conflict as one undo step', async ({ launch }) => {
+  const app = await launch({ files });
+  const { page } = app;
+  await page.getByRole('tab', { name: 'Script' }).click();
+  const script = page.getByRole('region', { name: 'Script' });
+  const choose = async (name: string): Promise<void> => {
+    await script.getByRole('button', { name: 'Export and import' }).click();
+    await page.getByRole('menuitem', { name }).click();
+  };
+  const sheet = join(app.scratch, 'proofs.csv');
+  if (inElectron) await app.answerFileDialogs(sheet);
+  const download = inElectron ? undefined : page.waitForEvent('download');
+  await choose('Export Text as a Sheet');
+  await (await download)?.saveAs(sheet);
+  await expect(page.getByText(/^Exported /)).toBeVisible();
+  writeFileSync(
+    sheet,
+    readFileSync(sheet, 'utf8').replace('doctor waits."\r', 'captain waits."\r').replace('"Lane"\r', '"Road"\r'),
+  );
+  const name = script.getByRole('textbox', { name: /^Room: (Lane|Path|Road), name/ });
+  const description = script.getByRole('textbox', { name: 'Room: Jetty, description' });
+  await name.fill('Path');
+
+  const chooser = page.waitForEvent('filechooser');
+  await choose('Import an Edited Sheet');
+  await (await chooser).setFiles(sheet);
+  const dialog = page.getByRole('dialog', { name: 'Import proofs.csv' });
+  await expect(dialog.getByRole('button', { name: '1 Conflict to Choose' })).toBeDisabled();
+  await dialog.getByRole('radio', { name: /^Sheet/ }).check();
+  await dialog.getByRole('button', { name: 'Change 2 Texts' }).click();
+  await expect(name).toHaveValue('Road');
+  await expect(description).toHaveValue('The captain waits.');
+
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(name).toHaveValue('Path');
+  await expect(description).toHaveValue('The doctor waits.');
+});
