@@ -86,6 +86,7 @@ export interface ReportFindings {
   id: string;
   name: string;
   version: string | null;
+  /** Null for the world's own. */
   language: string | null;
   /** `unknown`: it doesn't say which version it is of, as a saved game doesn't. */
   fit: 'same' | 'other-version' | 'other-world' | 'unknown';

@@ -37,7 +37,6 @@ export interface Mend {
 /** A stranger's words go into the world only if they are plain words. */
 const PLAIN_WORDS = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}'’ -]{0,59}$/u;
 const MOST_OF_A_KIND = 15;
-const DRAFT_REACTION = 'Nothing happens.';
 
 const STOCK_REPLIES = new Set(['verb.person', ...idleVerbs.map(({ name }) => `${name}.done`)]);
 
@@ -110,7 +109,10 @@ class Mender {
     });
     // Something may be seen from afar, but scenery must not stand in for a thing that a puzzle needs.
     const merit = mention && (!isKnown || unknown.verb === examine.name) ? 2.75 : Number(!isKnown);
-    return [this.detail(noun, mention ?? `You see nothing special about the ${noun}.`, merit), ...best(aliases)];
+    return [
+      this.detail(noun, mention ?? machine.layout.language.word('examine.onlyDescribed'), merit),
+      ...best(aliases),
+    ];
   }
 
   verb(): Mend[] {
@@ -137,7 +139,7 @@ class Mender {
             id,
             phrases: [phrase],
             ...(isOfThisRoom && { when: [{ inRoom: isOfThisRoom.id }] }),
-            text: DRAFT_REACTION,
+            text: this.literal(machine.layout.language.word('verb.detail')),
           },
         },
       ],
@@ -202,7 +204,7 @@ class Mender {
     return best(mends);
   }
 
-  topic(): Mend[] {
+  topic(answer: string): Mend[] {
     const { account, next } = this;
     const { machine, sentence } = this.occasion;
     const [span, asked] = [account.span('TOPIC'), account.commandFor(sentence)];
@@ -227,8 +229,7 @@ class Mender {
         },
       ];
     });
-    const { verdict } = this.occasion.replayed;
-    const text = this.literal(typeof verdict === 'object' ? verdict.answer : DRAFT_REACTION);
+    const text = this.literal(answer);
     return [
       {
         kind: 'reaction',
@@ -342,7 +343,7 @@ export interface Advice {
 export function adviceFor(playable: PlayableWorld, occasion: Occasion): Advice {
   const { verdict, stockReply } = occasion.replayed;
   const mender = new Mender(playable, occasion);
-  const unknown = typeof verdict === 'object' ? verdict.unknown : undefined;
-  const mends = best(unknown ? mender[unknown]() : mender.stock(stockReply!), Infinity);
-  return { mends, isElsewhere: unknown === 'noun' && mender.isElsewhere };
+  const miss = typeof verdict === 'object' ? verdict : undefined;
+  const mends = best(miss ? mender[miss.unknown](miss.answer) : mender.stock(stockReply!), Infinity);
+  return { mends, isElsewhere: miss?.unknown === 'noun' && mender.isElsewhere };
 }

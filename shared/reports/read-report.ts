@@ -25,7 +25,7 @@ export function checkReportSize(file: string, bytes: number): void {
     throw new ReportError(`${inert(file)} is over the limit of ${REPORT_LIMITS.bytes / 2 ** 20} MiB for a report.`);
 }
 
-function fromSavedGame({ title, players, seed, mode, commands, shown, checks }: SavedGame): Report {
+function fromSavedGame({ title, language, players, seed, mode, commands, shown, checks }: SavedGame): Report {
   const rooms = new Map<number, string>();
   const lines = commands.map((kept, i): ReportLine => {
     const spoken = splitSpeaker(players, kept);
@@ -40,7 +40,7 @@ function fromSavedGame({ title, players, seed, mode, commands, shown, checks }: 
     if (checks?.[i] && players.length === 1) rooms.set(seat, checks[i].room);
     return line;
   });
-  return { format: REPORT_FORMAT, title, games: [{ players, seed, mode, lines }] };
+  return { format: REPORT_FORMAT, title, language, games: [{ players, seed, mode, lines }] };
 }
 
 function reportIn(text: string, refuse: (why: string) => never): Report {

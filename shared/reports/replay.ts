@@ -8,6 +8,7 @@ import { Machine } from '../engine/machine/machine.ts';
 import { rosterFault, splitSpeaker } from '../engine/roster.ts';
 import { variantFault } from '../engine/variant.ts';
 import { quoted } from '../format/problems.ts';
+import type { World } from '../format/world/world.ts';
 import type { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import { changeFault } from '../playtest/recording/typed-rules.ts';
 import { commandsIn, endingsIn, type Miss, missIn, type Place, placeOf } from './observe.ts';
@@ -54,7 +55,9 @@ export interface Occasion {
 }
 
 export interface ReplayOptions {
-  /** The tester's words are in the world's language. If not, only their ids are played. */
+  /** In the tester's language, if it can be had so. */
+  world: World;
+  /** The tester's words are in that world's language. If not, only their ids are played. */
   readsWords: boolean;
   /** It is of this world, if perhaps of another version. */
   isOwn: boolean;
@@ -69,7 +72,7 @@ const LINES_AHEAD = 3;
 /** Stands for a turn that format 1 spent on words that it didn't know. */
 const PASS = 'wait';
 
-function startGame({ loaded: { world } }: PlayableWorld, { players, seed, mode }: ReportGame): Game {
+function startGame(world: World, { players, seed, mode }: ReportGame): Game {
   const fault = variantFault(world, { mode })?.message ?? rosterFault(world, players);
   if (fault) throw new GameStartError(fault, 'roster');
   const machine = new Machine(compiledFor(world, players.length, mode), players);
@@ -227,7 +230,7 @@ class Replayer {
 export function replayGame(playable: PlayableWorld, source: ReportGame, options: ReplayOptions): Replay {
   let game: Game;
   try {
-    game = startGame(playable, source);
+    game = startGame(options.world, source);
   } catch (error) {
     if (!(error instanceof GameStartError)) throw error;
     return {

@@ -3,7 +3,9 @@ import { capitalised, oneLine } from '../common/wording.ts';
 import { compareCodePoints } from '../format/file-names.ts';
 import { quoted } from '../format/problems.ts';
 import { DEFAULT_TITLE } from '../format/schemas/game.ts';
+import type { World } from '../format/world/world.ts';
 import type { PlayableWorld } from '../playtest/recording/playable-world.ts';
+import { LanguageError, sourceLanguageOf, worldIn } from '../translation/translate.ts';
 import { digestOf } from './digest.ts';
 import type { Findings, GameFindings, Moment, Remark, Stall, Where, Wording } from './findings.ts';
 import { type Advice, adviceFor, stockReplyIn } from './mends.ts';
@@ -100,7 +102,8 @@ class Study {
   }
 
   add(report: NamedReport): void {
-    const { id, name, title, version = null, language = null, dropped } = report;
+    const { id, name, title, version = null, dropped } = report;
+    const language = this.worldIn(report.language) === this.playable.loaded.world ? null : report.language!;
     const digests = report.games.map((game) => game.digest ?? report.digest);
     const isSame = digests.length > 0 && digests.every((digest) => digest === this.digest);
     const isOther =
@@ -109,10 +112,13 @@ class Study {
     const versions = new Set(
       report.games.flatMap((game, i) => (digests[i] !== this.digest && (game.version ?? version)) || []),
     );
+    const lacking = report.games.map((game) => game.language ?? report.language).find((each) => !this.worldIn(each));
     const warnings = [
       fit === 'other-world' && `It is from another world, ${quoted(title!)}.`,
       fit === 'other-version' &&
         `It is from another version${versions.size ? ` (${[...versions].slice(0, 3).join(', ')})` : ''}.`,
+      lacking !== undefined &&
+        `The world can't be played in its language, ${quoted(lacking)}, so its wordings are not checked.`,
       dropped && `The page had no room for its ${dropped === 1 ? 'oldest game' : `${dropped} oldest games`}.`,
     ].filter((warning) => typeof warning === 'string');
     const games = report.games.map((game, index) => this.addGame(report, game, index, !isOther));
@@ -143,6 +149,16 @@ class Study {
     return findings;
   }
 
+  /** Undefined where the world has no such translation, or none that can be read. */
+  private worldIn(language: string | undefined): World | undefined {
+    try {
+      return worldIn(this.playable.loaded, language);
+    } catch (error) {
+      if (error instanceof LanguageError) return undefined;
+      throw error;
+    }
+  }
+
   private whereIs({ room, scene }: Place): Where | null {
     const [kind, id] = room === undefined ? (['scene', scene] as const) : (['room', room] as const);
     return id === undefined ? null : { kind, id, name: this.playable.nameOf(kind, id) };
@@ -150,15 +166,18 @@ class Study {
 
   private addGame(report: NamedReport, game: ReportGame, index: number, isOwn: boolean): GameFindings {
     const { findings, playable, advice } = this;
-    const own = playable.loaded.world.game.language ?? 'en';
-    const played = game.language ?? report.language ?? own;
-    const language = played.toLowerCase() === own.toLowerCase() ? undefined : played;
+    const [source, played] = [playable.loaded.world, game.language ?? report.language];
+    const world = this.worldIn(played);
+    const language = world === source ? undefined : world ? sourceLanguageOf(world) : played;
     const replay = replayGame(playable, game, {
-      readsWords: language === undefined,
+      world: world ?? source,
+      readsWords: world !== undefined,
       isOwn,
       findsEndings: (game.digest ?? report.digest) === undefined,
       stockReplyIn,
       onOccasion(occasion) {
+        // A translation's words are mended in its own file.
+        if (language) return;
         const key = `${!occasion.replayed.verdict} ${wordingKey(occasion.replayed, language)}`;
         const known = advice.get(key)?.mends;
         if (known ? (known[0]?.merit ?? Infinity) >= 2 : advice.size >= MOST_MENDED) return;
@@ -193,7 +212,7 @@ class Study {
       lines: game.lines.filter(({ typed }) => typed !== undefined).length,
       endings,
       stopped: replay.stopped ?? null,
-      setup: { players, seed, ...(mode && { mode }) },
+      setup: { players, seed, ...(mode && { mode }), ...(world && language && { language }) },
       inputs: replay.inputs,
       remarks: remarksOf(replay),
     };

@@ -36,15 +36,16 @@ export function tableReport(world: World, { handle, name, players, seed, mode, e
     const note = line.as ? undefined : noteIn(command);
     return note === undefined ? line : { note, ...where };
   });
-  const { title, version, language } = world.game;
+  const source = world.game.translated?.source ?? world;
+  const { title, version } = source.game;
   return {
     format: REPORT_FORMAT,
     id: `table ${handle} ${seed}`,
     name,
     title: title || DEFAULT_TITLE,
     version,
-    digest: digestOf(world),
-    language,
+    digest: digestOf(source),
+    language: world.game.language,
     games: [{ players, seed, ...(hasVariants(world) && { mode }), lines }],
   };
 }

@@ -38,7 +38,7 @@ export function ReportList({ findings }: { findings: Findings }): ReactElement {
         <li key={id} className={styles.report}>
           <header>
             <bdi title={name}>{name}</bdi>
-            {language && !language.startsWith('en') && <small>{language}</small>}
+            {language && <small>{language}</small>}
             <IconButton size="small" label={`Remove “${name}”`} icon={X} onClick={reporting(() => remove(id))} />
           </header>
           {/* After the first mend, every report is from another version. */}

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { planEdits } from '../../../shared/edits/operations/plan.ts';
 import { Game } from '../../../shared/engine/game.ts';
@@ -7,6 +8,8 @@ import { PlayableWorld } from '../../../shared/playtest/recording/playable-world
 import { likeliestMend } from '../../../shared/reports/findings.ts';
 import { parseReport, readReport, withReport } from '../../../shared/reports/read-report.ts';
 import { studyReports } from '../../../shared/reports/study.ts';
+import { FORMATS } from '../../support/random-things.ts';
+import { unlessItLoops } from '../../support/random-worlds.ts';
 import { reportOfPlay } from '../../support/reports.ts';
 import { load, playable, sampleTexts, sources } from '../../support/worlds.ts';
 
@@ -192,6 +195,24 @@ test('it replays by id after a name is mended, by words after an id is renamed, 
   expect(typedIn(gameIn(house(), french))).toEqual(['take #lamp', 'go #north', 'go #down']);
 });
 
+test("a translation's wordings are judged in that translation, and replay in it", () => {
+  const german = (name) =>
+    load(
+      {
+        game: { title: 'T', format: 2 },
+        rooms: [{ id: 'hall', items: ['lamp'] }],
+        items: [{ id: 'lamp', name: 'lamp' }],
+      },
+      { 'locales/de.po': `msgctxt "item:lamp/name"\nmsgid "lamp"\nmsgstr "${name}"\n` },
+    );
+  const report = reportOfPlay(german('Lampe'), [['x Laterne', 'take Lampe']], { language: 'de' });
+  const { wordings, reports } = study(german('Lampe'), report);
+  expect(wordings).toMatchObject([{ typed: 'x laterne', language: 'de', status: 'missed', mends: [] }]);
+  expect(reports[0].games[0].setup.language).toBe('de');
+  expect(typedIn(reports[0].games[0])).toEqual(['x Laterne', 'take Lampe']);
+  expect(study(german('Laterne'), report).wordings[0].status).toBe('mended');
+});
+
 test('an older version replays as far as it can, and what comes after still counts', () => {
   const report = reportOfPlay(house(), [['take lamp', 'n', 'x straw', '* nice', 'down']]);
   const { reports, wordings, endings } = study(house(2, { hall: { exits: { east: 'yard' } } }), report);
@@ -207,6 +228,27 @@ test('a report from another world says so, and adds nothing that did not replay'
   const { reports, wordings, stops } = study(house(), reportOfPlay(manor, [['frotz', 'south']]));
   expect(reports[0]).toMatchObject({ fit: 'other-world', warnings: ['It is from another world, "Harrow Manor".'] });
   expect([wordings, stops]).toEqual([[], []]);
+});
+
+test.each([0, 1])('a random game replays to the very state that it had (%i)', (format) => {
+  const { randomWorld, randomScript } = FORMATS[format];
+  fc.assert(
+    fc.property(randomWorld, randomScript, (world, { inputs }) => {
+      const loaded = load(world);
+      const lines = inputs.map(({ command }) => command).filter((line) => !/restart|load/.test(line));
+      const text = loaded.playable && unlessItLoops(() => reportOfPlay(loaded, [lines]));
+      if (!text) return;
+      const [{ setup, inputs: replayed, stopped }] = study(loaded, text).reports[0].games;
+      const stateAfter = (played) => {
+        const game = new Game(loaded.world, setup);
+        for (const line of played) game.playAs(0, line);
+        return game.saved();
+      };
+      expect(stopped).toBeNull();
+      expect(stateAfter(replayed.map(({ command }) => command)).checks).toEqual(stateAfter(lines).checks);
+    }),
+    { seed: 20, numRuns: 20 },
+  );
 });
 
 test('a report of format 1 opens, with its restored game', () => {

@@ -1,10 +1,11 @@
+import { fileRole } from '../../../../shared/format/file-names.ts';
 import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import type { Host } from '../../../../shared/protocol/host.ts';
 import type { Findings } from '../../../../shared/reports/findings.ts';
 import { type NamedReport, parseReport, withReport } from '../../../../shared/reports/read-report.ts';
 import { reportText } from '../../../../shared/reports/report.ts';
 import { toast } from '../../../ui/toast.tsx';
-import type { WorldDocument } from '../../document/document.ts';
+import { isPlayed, type WorldDocument } from '../../document/document.ts';
 import { Store } from '../../window/store.ts';
 import { WorkerLink } from '../../workers/worker-link.ts';
 import type { ReportsWorker } from './reports-worker.ts';
@@ -18,6 +19,10 @@ export interface ReportsState {
 
 const TYPING_PAUSE_MS = 400;
 const PATIENCE_MS = 120_000;
+
+function areSame(a: readonly SourceFile[], b: readonly SourceFile[]): boolean {
+  return a.length === b.length && a.every(({ path, text }, i) => path === b[i]!.path && text === b[i]!.text);
+}
 
 /** The testers' reports of this world. They are replayed in a worker, and only while somebody looks. */
 export class TesterReports extends Store<ReportsState> {
@@ -91,7 +96,10 @@ export class TesterReports extends Store<ReportsState> {
   /** The findings for the texts and the reports as they are now. Null if there can be none. */
   study(): Promise<Findings | null> {
     const { reports } = this.state;
-    if (this.studied?.reports === reports && !this.document.isEditedSince(this.studied.files)) return this.studied.done;
+    const files = [...this.document.state.files.values()].filter(
+      (file) => isPlayed(file) || fileRole(file.path)?.role === 'locale',
+    );
+    if (this.studied?.reports === reports && areSame(files, this.studied.files)) return this.studied.done;
     if (reports.length === 0) return Promise.resolve(null);
     this.link ??= new WorkerLink(
       new Worker(new URL('./reports-worker.ts', import.meta.url), { type: 'module', name: 'reports' }),
@@ -102,7 +110,6 @@ export class TesterReports extends Store<ReportsState> {
         },
       },
     );
-    const files = this.document.filesThatPlay();
     const isLatest = (): boolean => this.studied?.files === files;
     const done = this.link.remote.study(files, reports).then(
       (findings) => {
