@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { reportOfPlay } from '../../support/reports.ts';
 import { load, textsOf } from '../../support/worlds.ts';
 import { scratch } from '../support/scratch.ts';
+import { hostTable, RACE } from '../support/table.ts';
 
 const WORLD = { game: { title: 'T', format: 2 }, rooms: [{ id: 'hall', description: 'A mural.' }] };
 
@@ -30,5 +31,18 @@ test('it sums up a folder of reports as text, and goes on past a damaged one', (
       },
     ],
     refused: [{ error: expect.stringContaining('cut off') }],
+  });
+});
+
+test("it takes a table's stored games, once the table has stopped", async () => {
+  const { run, folder, dataFolder } = scratch(RACE);
+  const table = await hostTable(RACE, { dataFolder, source: folder });
+  const { game, players } = await table.started();
+  for (const line of ['frotz', 'north', 'north']) await players[0].move(game, line);
+  await table.close();
+  expect(run(['reports', 'world', '--table', '--json']).json()).toMatchObject({
+    reports: [{ name: 'Friday', fit: 'same' }],
+    wordings: [{ typed: 'frotz' }],
+    endings: [{ id: 'out', testers: 1 }],
   });
 });
