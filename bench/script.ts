@@ -42,10 +42,26 @@ function onTheCommandLine(scratch: string): Result[] {
   ];
 }
 
+/** A translation needs format 2. */
+function translating(scratch: string): Result[] {
+  const texts = gridWorld(ROOMS);
+  texts['game.yaml'] = `format: 2\n${texts['game.yaml']!.replace(/^format: .*\n/m, '')}`;
+  const [folder, po] = [writeWorld(join(scratch, 'translated'), texts), join(scratch, 'fr.po')];
+  const command =
+    (name: string, ...flags: string[]) =>
+    () =>
+      execFileSync(process.execPath, [CLI, name, folder, ...flags]);
+  const updating = command('text', '--language', 'fr', '--out', po);
+  updating();
+  writeFileSync(po, readFileSync(po, 'utf8').replace(/^msgid (".+")\nmsgstr ""/gm, 'msgid $1\nmsgstr $1'));
+  const [checking, out] = compare(3, command('check'), updating);
+  return [ratio('updating a full translation, 5,000 rooms', out, checking, 'for check', 2)];
+}
+
 async function run(): Promise<Result[]> {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'worldwright-bench-')));
   try {
-    return onTheCommandLine(scratch);
+    return [...onTheCommandLine(scratch), ...translating(scratch)];
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   }

@@ -7,6 +7,7 @@ import { parse } from 'yaml';
 import { findChromium, findFirefox } from '../../scripts/find-programs.ts';
 import { ARENA } from '../support/arena-world.ts';
 import { hearSounds, ILLUSTRATED } from '../support/illustrated-world.ts';
+import { CELLAR, cellarIn, IN_FRENCH } from '../support/translations.ts';
 import { sampleTexts, textsOf } from '../support/worlds.ts';
 import { playArena } from './support/arena.ts';
 import { axeOn } from './support/axe.ts';
@@ -319,4 +320,25 @@ test('a choice game has only its story and its choices, which keys and taps make
   await expect(story(page)).toContainText(/Go on.*A road\./s);
   await tap(page, 'Go home');
   await expect(page.getByRole('button', { name: 'Play Again' })).toBeVisible();
+});
+
+test('the menu offers each language, and the game goes on in it, right to left too', async ({ page }) => {
+  await page.goto(exported({ ...CELLAR, ...IN_FRENCH, ...cellarIn('ar', ['قبو', 'القبو', 'الجو بارد.', 'مفتاح']) }));
+  await type(page, 'take key');
+  await tap(page, 'Menu', 'Français');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await expect(story(page)).toContainText(/Il y fait froid\..*prendre clé/s);
+  await type(page, 'inventaire');
+  await expect(story(page)).toContainText('Vous avez une clé.');
+  await page.reload();
+  await tap(page, 'Menu', 'العربية');
+  await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
+  const [words, column] = await story(page)
+    .getByText('الجو بارد.')
+    .evaluate((text) => {
+      const range = document.createRange();
+      range.selectNodeContents(text);
+      return [range, text].map((each) => each.getBoundingClientRect().right);
+    });
+  expect(words).toBeCloseTo(column, 0);
 });

@@ -15,3 +15,22 @@ export function pseudo(source, key) {
   if (key.startsWith('message:')) return undefined;
   return source.replace(/\{[^{}]*\}|<[^<>]*>|\p{L}+/gu, (found) => (/^[{<]/.test(found) ? found : `ž${found}ž`));
 }
+
+export const CELLAR = {
+  'game.yaml': 'format: 2\ntitle: Cellar\n',
+  'rooms.yaml':
+    '- { id: cellar, name: The Cellar, description: It is cold., items: [key], exits: { north: cellar } }\n',
+  'items.yaml': '- { id: key, name: key }\n',
+  'playtests/key.yaml': 'commands: [take the key]\nexpect: { turns: 1, prints: [Taken] }\n',
+};
+
+export function cellarIn(tag, [title, room, description, key]) {
+  const words = { Cellar: title, 'The Cellar': room, 'It is cold.': description, key };
+  const path = `locales/${tag}.po`;
+  const loaded = loadWorld(
+    sources(translated(CELLAR, tag, (source, at) => (!at.startsWith('message:') ? words[source] : undefined))),
+  );
+  return { [path]: updatedLocale(loaded, tag, loaded.locales[0]).text };
+}
+
+export const IN_FRENCH = cellarIn('fr', ['Cave', 'La cave', 'Il y fait froid.', 'une clé']);

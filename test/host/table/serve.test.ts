@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { visit } from '../../support/table-client.ts';
+import { CELLAR, IN_FRENCH } from '../../support/translations.ts';
 import { CLI, scratch } from '../support/scratch.ts';
 import { RACE } from '../support/table.ts';
 
@@ -69,4 +70,19 @@ test('every acknowledged move is there after the server is killed during play', 
   // Windows has no such signal, and just ends the process.
   expect(await second.stop('SIGTERM')).toEqual(process.platform === 'win32' ? [null, 'SIGTERM'] : [0, null]);
   expect((await serve(place, '--port', '0')).handle).toBe(second.handle);
+});
+
+test('a table in a translation has its page and its replies in that language', async () => {
+  const {
+    link,
+    hostLink,
+    handle: game,
+  } = await serve(scratch({ ...CELLAR, ...IN_FRENCH }), '--language', 'fr', '--port', '0');
+  expect(await (await fetch(link)).text()).toContain('<html lang="fr" dir="ltr">');
+  const page = await visit(link);
+  await page.ask('join', { game, name: 'ada' });
+  await (await visit(hostLink)).ask('start', { game });
+  await page.move(game, 'prends la clé', 'first');
+  await page.move(game, 'inventaire', 'second');
+  await expect.poll(() => page.story).toContain('Vous avez une clé.');
 });
