@@ -15,7 +15,7 @@ export interface Section extends Met {
 /** An entry that doesn't change keeps its data, so after an edit only that entry is read again. */
 const knownTexts = new WeakMap<Rule, EntryText[]>();
 
-function textsOf({ kind, data }: ScriptEntry): EntryText[] {
+function textsRead({ kind, data }: ScriptEntry): readonly EntryText[] {
   let texts = knownTexts.get(data);
   if (!texts) {
     texts = textsIn(kind, data);
@@ -27,9 +27,10 @@ function textsOf({ kind, data }: ScriptEntry): EntryText[] {
 /** All that players read in a world, in reading order. */
 export class Script {
   readonly sections: Section[] = [];
-  private readonly entries = new Map<EntryKey, ScriptEntry>();
+  readonly entries = new Map<EntryKey, ScriptEntry>();
 
-  constructor(entries: Iterable<ScriptEntry>) {
+  /** @param textsOf For a translator, who needs more than players read. */
+  constructor(entries: Iterable<ScriptEntry>, textsOf = textsRead) {
     for (const entry of entries) this.entries.set(entry.key, entry);
     const isText = ({ sort, text }: EntryText): boolean =>
       sort !== 'speaker' || !this.entries.has(entryKey('npc', text));

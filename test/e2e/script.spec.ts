@@ -78,3 +78,40 @@ test('a sheet goes out, and comes back with a conflict as one undo step', async 
   await expect(name).toHaveValue('Path');
   await expect(description).toHaveValue('The doctor waits.');
 });
+
+test('a translation is added, typed beside the script, and goes stale with its source', async ({ launch }) => {
+  const app = await launch({ files });
+  const { page } = app;
+  await page.getByRole('tab', { name: 'Script' }).click();
+  const script = page.getByRole('region', { name: 'Script' });
+  await script.getByRole('button', { name: 'Export and import' }).click();
+  await page.getByRole('menuitem', { name: 'Add a Translation' }).click();
+  await page.getByRole('textbox', { name: 'Language tag' }).fill('fr');
+  await page.keyboard.press('Enter');
+  const progress = script.getByRole('status');
+  await expect(progress).toHaveText('5 missing');
+
+  await script.getByRole('combobox', { name: 'Show' }).selectOption('missing');
+  const french = script.getByRole('textbox', { name: 'Room: Jetty, description, in French' });
+  await french.click();
+  await page.keyboard.type('Le docteur attend.');
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await expect
+    .poll(() => app.read('locales/fr.po'))
+    .toContain('msgid "The doctor waits."\nmsgstr "Le docteur attend."');
+
+  await script.getByRole('textbox', { name: 'Room: Jetty, description', exact: true }).fill('The doctor is waiting.');
+  await expect(progress).toHaveText('4 missing · 1 stale');
+  await script.getByRole('button', { name: 'Still Right' }).click();
+  await expect(progress).toHaveText('4 missing');
+
+  await french.fill('{player} attend.');
+  await expect(progress).toHaveText('4 missing · 1 faulty');
+  await script.getByRole('button', { name: 'Translation: French' }).click();
+  await page.getByRole('menuitemcheckbox', { name: 'English alone' }).click();
+  await page.getByRole('tab', { name: 'Map' }).click();
+  await page.getByRole('tab', { name: /^Problems/ }).click();
+  await page.getByRole('option', { name: /This translation is not used/ }).click();
+  await expect(french).toHaveValue('{player} attend.');
+});

@@ -1,10 +1,11 @@
 import { PACK_ENDING } from '../../../shared/exchange/pack.ts';
-import { toast } from '../../ui/toast.tsx';
+import { reporting, toast } from '../../ui/toast.tsx';
 import { mayBeReport, openReports } from '../reports/open-reports.ts';
+import { importSheetFile, isSheet } from '../script/script-commands.ts';
 import { host } from '../window/host.ts';
 import type { Opener } from '../window/opener.ts';
 
-/** A folder, a pack or testers' reports dropped anywhere on the window open. No pane may take them, and a browser must not leave the page. */
+/** A folder, a pack, a sheet or testers' reports dropped anywhere on the window open. No pane may take them, and a browser must not leave the page. */
 export function acceptDroppedFiles(opener: Opener, hasWorld: boolean): void {
   const takeFiles = (event: DragEvent): boolean => {
     if (!event.dataTransfer?.types.includes('Files')) return false;
@@ -20,7 +21,10 @@ export function acceptDroppedFiles(opener: Opener, hasWorld: boolean): void {
     const [file] = files;
     const { desktop } = host;
     if (!file) return;
-    if (files.some(mayBeReport)) {
+    if (isSheet(file)) {
+      if (hasWorld) reporting(() => importSheetFile(file))();
+      else toast('Open the world first, and then drop its sheet on it.');
+    } else if (files.some(mayBeReport)) {
       if (hasWorld) void openReports(files);
       else toast('Open the world first, and then drop its reports on it.');
     } else if (!desktop) toast('This tab edits one world. To open another, run "worldwright edit" on its folder.');

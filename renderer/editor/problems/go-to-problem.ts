@@ -10,7 +10,8 @@ export async function goToProblem({ file, start, end, code, message, fix, move }
     if (await confirm({ title: `${file} is not read`, message, confirmLabel: fix! })) await moveFile(move!);
     return;
   }
-  showPane('source');
+  const isInScript = code === 'faulty-translation' && (await session.world.ask('isReadableLocale', file));
+  showPane(isInScript ? 'script' : 'source');
   return session.selection.revealPlace({ file, start, end }, 'problems');
 }
 

@@ -1,11 +1,11 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { counted } from '../../../shared/common/wording.ts';
-import { wordDiff } from '../../../shared/playtest/approved/word-diff.ts';
 import { CONFLICT_CAUSES, type SheetConflict } from '../../../shared/script/sheet/compare-sheet.ts';
 import type { ImportChoices, ImportPlan, Side } from '../../../shared/script/sheet/plan-import.ts';
 import type { SheetFault } from '../../../shared/script/sheet/sheet-file.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Difference } from './boxes/difference.tsx';
 import styles from './import-dialog.module.css';
 
 const AT_A_TIME = 100;
@@ -13,18 +13,6 @@ const SIDES = [
   ['here', 'World'],
   ['sheet', 'Sheet'],
 ] as const;
-
-function Difference({ from, to }: { from: string; to: string }): ReactElement {
-  const pieces = wordDiff({ was: { command: '', text: from.trim() }, now: { command: '', text: to.trim() } });
-  return (
-    <span dir="auto" className={styles.text}>
-      {pieces.map(({ kind, text }, i) => {
-        const Tag = kind === 'same' ? 'span' : kind === 'added' ? 'ins' : 'del';
-        return <Tag key={i}>{text}</Tag>;
-      })}
-    </span>
-  );
-}
 
 function placeOf({ row, key }: Pick<SheetFault, 'row' | 'key'>): ReactNode {
   return (
@@ -87,7 +75,7 @@ function Conflict({
         <label key={value}>
           <input type="radio" name={`row ${row}`} checked={side === value} onChange={() => choose(value)} />
           <b>{label}</b>
-          <Difference from={(cause === 'changed' && was) || here} to={conflict[value]} />
+          <Difference className={styles.text} from={(cause === 'changed' && was) || here} to={conflict[value]} />
         </label>
       ))}
     </fieldset>
@@ -173,7 +161,7 @@ export function ImportDialog({ name, plan, close }: ImportDialogProps): ReactEle
         {(change) => (
           <>
             {placeOf(change)}
-            <Difference from={change.here} to={change.sheet} />
+            <Difference isExcerpt className={styles.text} from={change.here} to={change.sheet} />
           </>
         )}
       </List>

@@ -1,5 +1,6 @@
-import { FileInput, FileSpreadsheet, FileText, ScrollText } from 'lucide-react';
+import { FileInput, FileSpreadsheet, FileText, Languages, ScrollText } from 'lucide-react';
 import type { Command } from '../commands/commands.ts';
+import { session } from '../session/session.ts';
 import { focusPane } from '../window/panes.ts';
 
 /** The system's own dialog, in the app as in a browser. Undefined when the author cancels. */
@@ -9,6 +10,11 @@ function chooseSheet(): Promise<File | undefined> {
     input.onchange = input.oncancel = () => resolve(input.files?.[0]);
     input.click();
   });
+}
+
+/** Also in a spreadsheet's own format, of which the import says what to do. */
+export function isSheet({ name }: File): boolean {
+  return /\.([ct]sv|xlsx?|ods|numbers)$/i.test(name);
 }
 
 export async function importSheetFile(file: File): Promise<void> {
@@ -51,5 +57,14 @@ export const SCRIPT_COMMANDS: Command[] = [
       const file = await chooseSheet();
       if (file) await importSheetFile(file);
     },
+  },
+  {
+    id: 'script.add-translation',
+    label: 'Add a Translation…',
+    menu: 'File',
+    group: 3,
+    icon: Languages,
+    enabled: () => session.world.state.features.includes('format2'),
+    run: async () => (await import('./translation/add-translation.tsx')).addTranslation(),
   },
 ];

@@ -1,10 +1,12 @@
 import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactElement, useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { SelectionState } from '../document/selection.ts';
 import { session } from '../session/session.ts';
+import styles from './boxes/script.module.css';
 import type { Row } from './rows.ts';
-import styles from './script.module.css';
 import { ORIGIN, type Reading, ScriptRow } from './script-row.tsx';
+
+const FOLLOWING = ['source', 'undo', 'redo'];
 
 /** Each row is measured once it is drawn. */
 function likelyHeight({ isHeading, text }: Row): number {
@@ -12,7 +14,16 @@ function likelyHeight({ isHeading, text }: Row): number {
 }
 
 /** The text that is meant, or else its entry's heading. */
-function rowOfSelection(rows: readonly Row[], { keys, address }: SelectionState): number {
+function rowOfSelection(
+  rows: readonly Row[],
+  { translation }: Reading,
+  { keys, address, place }: SelectionState,
+): number {
+  if (place && place.file === translation?.path)
+    return rows.findIndex(({ section, text }) => {
+      const entry = text && translation.matchOf(section, text).entry;
+      return entry && entry.start <= place.start && place.start <= entry.end;
+    });
   const heading = rows.findIndex(({ key }) => key === keys[0]);
   if (heading < 0 || !address?.path.length) return heading;
   for (let i = heading; rows[i]?.section === rows[heading]!.section; i++)
@@ -23,7 +34,7 @@ function rowOfSelection(rows: readonly Row[], { keys, address }: SelectionState)
 interface ScriptListProps {
   rows: readonly Row[];
   reading: Reading;
-  /** When this changes, the rows are other ones, and are shown from their start. */
+  /** When this changes, the rows are other ones. They are shown from the selection if it is among them, or else from their start. */
   narrowing: unknown;
 }
 
@@ -52,18 +63,26 @@ export function ScriptList({ rows, reading, narrowing }: ScriptListProps): React
     ),
   });
 
-  const latest = useRef(rows);
-  latest.current = rows;
-  useLayoutEffect(() => scroller.current!.scrollTo({ top: 0 }), [narrowing]);
+  const latest = useRef({ rows, reading });
+  latest.current = { rows, reading };
+  const show = useCallback(
+    (selection: SelectionState): boolean => {
+      const index = rowOfSelection(latest.current.rows, latest.current.reading, selection);
+      // What only follows the caret moves the page no further than it must.
+      const align = FOLLOWING.includes(selection.origin)
+        ? 'auto'
+        : selection.address?.path.length === 0
+          ? 'start'
+          : 'center';
+      if (index >= 0) list.scrollToIndex(index, { align });
+      return index >= 0;
+    },
+    [list],
+  );
   useEffect(() => {
-    const show = (selection: SelectionState): void => {
-      const index = rowOfSelection(latest.current, selection);
-      if (index >= 0)
-        list.scrollToIndex(index, { align: selection.place || selection.origin === 'source' ? 'auto' : 'start' });
-    };
-    show(session.selection.state);
-    return session.selection.subscribe((selection) => selection.origin !== ORIGIN && show(selection));
-  }, [list]);
+    if (!show({ ...session.selection.state, origin: '' })) list.scrollToOffset(0);
+  }, [narrowing, reading.translation, show, list]);
+  useEffect(() => session.selection.subscribe((selection) => selection.origin !== ORIGIN && show(selection)), [show]);
 
   return (
     <div ref={scroller} className={styles.list} data-undo="world">

@@ -1,98 +1,104 @@
 import { Ellipsis, ScrollText } from 'lucide-react';
-import { type ReactElement, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { IconButton } from '../../ui/button.tsx';
+import { type ReactElement, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { FilterInput, Select } from '../../ui/inputs.tsx';
+import type { MenuItem } from '../../ui/menu.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { EmptyState, PaneHeader } from '../../ui/pane-parts.tsx';
-import { runCommand } from '../commands/commands.ts';
+import { isEnabled, runCommand } from '../commands/commands.ts';
+import type { SelectionState } from '../document/selection.ts';
 import { session } from '../session/session.ts';
-import { host } from '../window/host.ts';
-import { isUnshown, type Narrowing, rowsOf, type TextTest, testOf } from './rows.ts';
-import styles from './script.module.css';
+import { showPane } from '../window/panes.ts';
+import styles from './boxes/script.module.css';
+import { type Only, offersFor } from './offers.ts';
+import { type Narrowing, rowsOf, testOf } from './rows.ts';
 import { SCRIPT_COMMANDS } from './script-commands.ts';
 import { ScriptList } from './script-list.tsx';
 import type { Reading } from './script-row.tsx';
-import { spelledWords, useMisspelt } from './use-misspelt.ts';
+import { besideScript, languageOfFile, ownLanguageOf } from './translation/languages.ts';
+import { TranslationMenu } from './translation/translation-menu.tsx';
+import { useTranslation } from './translation/use-translation.ts';
+import { useMisspelt } from './use-misspelt.ts';
 import { useScript } from './use-script.ts';
 import { useShown } from './use-shown.ts';
 import { WordsMenu } from './words-menu.tsx';
 
-type Only = 'all' | 'unshown' | 'misspelt';
+const EVERYTHING: Narrowing & { only: Only } = { search: '', only: 'all' };
 
-interface Offer {
-  label: string;
-  /** Undefined until it is known. */
-  test: TextTest | undefined;
-  isCounted?: boolean;
+function fileCommands(): MenuItem[] {
+  return SCRIPT_COMMANDS.filter((command) => command.menu === 'File' && isEnabled(command)).map(
+    ({ id, label, icon }) => ({
+      label,
+      icon,
+      run: () => void runCommand(id),
+    }),
+  );
 }
 
-const MENU = SCRIPT_COMMANDS.filter(({ menu }) => menu === 'File').map(({ id, label, icon }) => ({
-  label,
-  icon,
-  run: () => void runCommand(id),
-}));
+function UnreadableLocale({
+  path,
+  start,
+  end,
+  message,
+}: {
+  path: string;
+  start: number;
+  end: number;
+  message: string;
+}): ReactElement {
+  const show = (): void => {
+    showPane('source');
+    void session.selection.revealPlace({ file: path, start, end }, 'search');
+  };
+  return (
+    <EmptyState title={`${path} can't be read`} action={<Button onClick={show}>Show the Line</Button>}>
+      {message}
+    </EmptyState>
+  );
+}
 
 /** All that players read, as one manuscript. It lies over the graph. */
 export default function ScriptPane({ tabs }: { tabs: ReactNode }): ReactElement {
-  const script = useScript();
-  const [typed, setTyped] = useState<Narrowing & { only: Only }>({ search: '', only: 'all' });
+  const source = useScript();
+  const translation = useTranslation();
+  const { locale, messages } = translation?.state ?? {};
+  const script = useMemo(() => translation?.listed(source) ?? source, [source, translation, messages]);
+  const [typed, setTyped] = useState(EVERYTHING);
   const narrow = (change: Partial<typeof typed>): void => setTyped((old) => ({ ...old, ...change }));
   const narrowing = useDeferredValue(typed);
-  const kept = useMemo(() => new Set<string>(), [narrowing]);
+  // Another filter starts afresh.
+  const kept = useMemo(() => new Set<string>(), [narrowing, translation]);
   const shown = useShown();
-  const misspelt = useMisspelt(script, narrowing.only === 'misspelt');
-  const isEnglish = session.world.use(({ entries }) =>
-    /^en\b/i.test(String(entries.get('game:game')?.data.language ?? 'en')),
+  const misspelt = useMisspelt(source, narrowing.only === 'misspelt');
+  const language = session.world.use(ownLanguageOf);
+  const reading = useMemo(
+    (): Reading => ({ script, language, translation, shown, misspelt, keep: (key) => kept.add(key) }),
+    [script, language, translation, shown, misspelt, kept],
   );
-
-  const offers = useMemo(() => {
-    const all = new Map<Only, Offer>([['all', { label: 'All texts', test: () => true }]]);
-    if (shown)
-      all.set('unshown', {
-        label: 'In no playtest',
-        isCounted: true,
-        test: (section, text) => isUnshown(section, text, shown),
-      });
-    if (host.desktop && isEnglish)
-      all.set('misspelt', {
-        label: 'Unknown words',
-        test: misspelt && ((_, { text }) => spelledWords(text).some((word) => misspelt.has(word))),
-      });
-    return all;
-  }, [shown, misspelt, isEnglish]);
-  const options = useMemo(
-    () =>
-      [...offers].map(([value, { label, test, isCounted }]) => {
-        const count = (): number =>
-          script.sections.reduce(
-            (sum, section) => sum + section.texts.filter((text) => test!(section, text)).length,
-            0,
-          );
-        return (
-          <option key={value} value={value}>
-            {isCounted ? `${label} (${count().toLocaleString('en')})` : label}
-          </option>
-        );
-      }),
-    [offers, script],
-  );
-  const { test } = offers.get(narrowing.only) ?? offers.get('all')!;
+  const offers = useMemo(() => offersFor(reading), [reading, locale]);
+  const { test } = offers.find(({ only }) => only === narrowing.only) ?? offers[0]!;
   const rows = useMemo(() => {
     const fits = testOf(script, narrowing);
-    // A speaker's name stands over each of their lines.
-    return rowsOf(
-      script,
-      (section, text) =>
-        text.sort !== 'speaker' && (kept.has(text.key) || (fits(section, text) && !!test?.(section, text))),
-    );
-  }, [script, narrowing, test, kept]);
-  const reading = useMemo(
-    (): Reading => ({ script, shown, misspelt, keep: (key) => kept.add(key) }),
-    [script, shown, misspelt, kept],
-  );
+    return rowsOf(script, (section, text) => {
+      // A speaker's name stands over each of their lines, and needs a row only to be translated.
+      if (text.sort === 'speaker' && !translation) return false;
+      return kept.has(text.key) || (fits(section, text) && !!test?.(section, text));
+    });
+  }, [script, narrowing, test, kept, translation]);
 
+  useEffect(() => {
+    const showFault = ({ place, origin }: SelectionState): void => {
+      if (origin !== 'problems' || !place || !languageOfFile(place.file)) return;
+      besideScript.set({ path: place.file });
+      setTyped(EVERYTHING);
+    };
+    showFault(session.selection.state);
+    return session.selection.subscribe(showFault);
+  }, []);
+
+  const due = offers.filter(({ only, count }) => count && only !== 'unshown');
   return (
-    <section className={styles.pane} aria-label="Script">
+    <section className={styles.pane} aria-label="Script" data-translated={!!translation}>
       <PaneHeader>{tabs}</PaneHeader>
       <div className={styles.tools}>
         <FilterInput
@@ -101,21 +107,28 @@ export default function ScriptPane({ tabs }: { tabs: ReactNode }): ReactElement 
           value={typed.search}
           onChange={({ target }) => narrow({ search: target.value })}
         />
-        {offers.size > 1 && (
+        {offers.length > 1 && (
           <Select
             aria-label="Show"
-            value={offers.has(typed.only) ? typed.only : 'all'}
+            value={offers.some(({ only }) => only === typed.only) ? typed.only : 'all'}
             onChange={({ target }) => narrow({ only: target.value as Only })}
           >
-            {options}
+            {offers.map(({ only, label, count }) => (
+              <option key={only} value={only}>
+                {count === undefined ? label : `${label} (${count.toLocaleString('en')})`}
+              </option>
+            ))}
           </Select>
         )}
-        <WordsMenu script={script} narrowing={typed} narrow={narrow} />
-        <Menu items={MENU} align="end">
+        <TranslationMenu chosen={translation?.path} />
+        <WordsMenu script={source} narrowing={typed} narrow={narrow} />
+        <Menu items={fileCommands} align="end">
           <IconButton label="Export and import" icon={Ellipsis} />
         </Menu>
       </div>
-      {rows.length > 0 ? (
+      {locale?.refusal ? (
+        <UnreadableLocale path={locale.path} {...locale.refusal} />
+      ) : rows.length > 0 ? (
         <ScriptList rows={rows} reading={reading} narrowing={narrowing} />
       ) : script.sections.length > 0 ? (
         <EmptyState title={test ? 'No text fits' : 'Reading…'} />
@@ -123,6 +136,12 @@ export default function ScriptPane({ tabs }: { tabs: ReactNode }): ReactElement 
         <EmptyState icon={ScrollText} title="Nothing to read yet">
           Names, descriptions and lines appear here as you write them.
         </EmptyState>
+      )}
+      {locale && !locale.refusal && (
+        <p className={styles.progress} role="status">
+          {due.map(({ label, count }) => `${count!.toLocaleString('en')} ${label.toLowerCase()}`).join(' · ') ||
+            'Everything is translated'}
+        </p>
       )}
     </section>
   );

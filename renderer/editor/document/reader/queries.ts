@@ -7,10 +7,12 @@ import type { LoadedWorld } from '../../../../shared/load/load-world.ts';
 import { followRename } from '../../../../shared/playtest/recording/follow-rename.ts';
 import type { ImportChoices } from '../../../../shared/script/sheet/plan-import.ts';
 import { addressAt, locate, locateWords } from './places.ts';
+import { translationQueries } from './translations.ts';
 
 /** What `ask` can run in the worker. Arguments and results are plain data. */
 export const queries = {
   ...language,
+  ...translationQueries,
   addressAt,
   copyEntries,
   followRename,

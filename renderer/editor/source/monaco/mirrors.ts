@@ -1,4 +1,5 @@
 import type { Splice } from '../../../../shared/edits/edit.ts';
+import { fileRole } from '../../../../shared/format/file-names.ts';
 import type { Range } from '../../../../shared/format/problems.ts';
 import { LineMap, withPlainLineEnds } from '../../../../shared/language/line-map.ts';
 import type { Position } from '../../../../shared/load/entries/line-numbers.ts';
@@ -31,7 +32,8 @@ export class Mirror {
     const marks = /^\uFEFF*/.exec(text)![0];
     this.lines = new LineMap(text.slice(marks.length));
     const uri = monaco.Uri.from({ scheme: 'world', path: `/${path}` });
-    this.model = monaco.editor.createModel(withPlainLineEnds(this.lines.text), LANGUAGE, uri);
+    const language = fileRole(path)?.role === 'locale' ? 'plaintext' : LANGUAGE;
+    this.model = monaco.editor.createModel(withPlainLineEnds(this.lines.text), language, uri);
     this.model.updateOptions({
       tabSize: 2,
       indentSize: 2,

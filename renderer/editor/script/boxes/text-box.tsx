@@ -1,22 +1,28 @@
 import type { KeyboardEvent, ReactElement } from 'react';
-import type { TextSort } from '../../../shared/shapes/texts-in.ts';
-import { TextArea } from '../../ui/inputs.tsx';
-import { useTyping } from '../inspector/form/use-typing.ts';
-import { ProseBox } from '../inspector/prose/prose-box.tsx';
-import { session } from '../session/session.ts';
+import { baseOf } from '../../../../shared/messages/language.ts';
+import type { TextSort } from '../../../../shared/shapes/texts-in.ts';
+import { TextArea } from '../../../ui/inputs.tsx';
+import { MAC } from '../../commands/keys.ts';
+import { useTyping } from '../../inspector/form/use-typing.ts';
+import { ProseBox } from '../../inspector/prose/prose-box.tsx';
+import { session } from '../../session/session.ts';
+import { host } from '../../window/host.ts';
 import styles from './script.module.css';
 
 interface TextBoxProps {
   label: string;
   stored: string;
   sort: TextSort;
-  lang?: string;
+  lang: string;
+  dir?: 'ltr' | 'rtl';
   placeholder?: string;
   /** The boxes of one column are gone through by the arrow keys. */
   column: string;
   write(text: string, merge: string): void;
   onFocus?(): void;
 }
+
+const ONE_LINE: readonly TextSort[] = ['label', 'plain', 'speaker', 'exit'];
 
 /** From a box's last place, ↓ leads to the next, and from its first, ↑ to the one before. */
 function stepOut(event: KeyboardEvent<HTMLTextAreaElement>, column: string): void {
@@ -54,15 +60,15 @@ export function TextBox({ label, stored, sort, column, write, ...rest }: TextBox
     ...typing,
     'aria-label': label,
     'data-column': column,
-    dir: 'auto',
+    dir: rest.dir ?? 'auto',
+    // But for macOS, the app has only an English dictionary.
+    spellCheck: !host.desktop || MAC || baseOf(rest.lang) === 'en',
     rows: 1,
     onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
       if (event.nativeEvent.isComposing) return;
-      if (event.key === 'Enter' && sort !== 'prose') event.preventDefault();
+      if (event.key === 'Enter' && ONE_LINE.includes(sort)) event.preventDefault();
       else stepOut(event, column);
     },
   };
-  return (
-    <div className={styles.box}>{hasMarks ? <ProseBox isBare {...props} /> : <TextArea spellCheck {...props} />}</div>
-  );
+  return <div className={styles.box}>{hasMarks ? <ProseBox isBare {...props} /> : <TextArea {...props} />}</div>;
 }
