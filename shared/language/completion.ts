@@ -13,6 +13,7 @@ import { COMPASS, wordsOf } from '../format/words.ts';
 import { displayName } from '../format/world/world.ts';
 import { factsOfWorld } from '../load/checks/references.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
+import { allStockMessages } from '../load/read/check-message.ts';
 import { offeredRules, type RuleFamily } from '../rules/kinds/catalogue.ts';
 import { exitKey } from '../rules/verbs/main-verbs.ts';
 import { builtInVerbs } from '../rules/verbs/table.ts';
@@ -50,6 +51,15 @@ const ID_END = /^[\p{L}\p{M}\p{N}_.-]*/u;
 
 const words = (labels: readonly string[], detail?: string): Suggestion[] =>
   labels.map((label) => ({ label, sort: 'word', detail }));
+
+/** Each comes with its stock words, to write over. */
+function messageIds(present: string[], hasValue: boolean): Suggestion[] {
+  return Object.entries(allStockMessages()).flatMap(([label, detail]) =>
+    present.includes(label)
+      ? []
+      : { label, sort: 'key' as const, detail, insert: hasValue ? label : `${label}: ${JSON.stringify(detail)}` },
+  );
+}
 
 class Completer {
   private readonly text: string;
@@ -145,6 +155,7 @@ class Completer {
     const others = node.type === 'map' ? node.pairs.filter((other) => other !== pair) : [];
     const present = others.map(({ key }) => key.text);
     if (shape.type === 'record') return this.exitLabels(shape.of, present);
+    if (shape.type === 'messages') return messageIds(present, pair !== undefined);
     if (shape.type === 'mapping') return [...this.shorthandValues(shape), ...this.keys(shape, present)];
     if (!isRule(shape)) return pair ? [] : this.values(shape);
     const chosen = mappingOf({ type: 'map', flow: false, pairs: others }, shape);
@@ -196,7 +207,7 @@ class Completer {
     const isSwitch = this.spot.kind === 'game' && partAt('game', [...this.spot.levels.at(-1)!.path, key]);
     if (isSwitch && !this.features.includes(isSwitch)) return { insert: `${key}: {}` };
     const isList = shape.type === 'list' && !inline;
-    const isMapping = shape.type === 'mapping' || shape.type === 'record';
+    const isMapping = shape.type === 'mapping' || shape.type === 'record' || shape.type === 'messages';
     if (word.startsLine && (isMapping || (isList && (shape.of.type === 'mapping' || isRule(shape.of))))) {
       const indent = ' '.repeat(columnAt(this.text, word.start) + 2);
       return { insert: `${key}:\n${indent}${isList ? '- ' : ''}`, leadsOn: true };

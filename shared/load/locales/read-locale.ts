@@ -77,6 +77,8 @@ export function readLocale(
     const message = 'This file is not UTF-8, so it is read as Windows-1252. Check its letters, and save it as UTF-8.';
     problems.add(path, { start, end: start + 1 }, { code: 'legacy-encoding', message });
   }
+  if (text.trim() === '' && !file.refusal)
+    problems.add(path, FILE_START, { code, message: 'This file is empty, so nothing is translated.' });
   const locale = parseLocale(file, tag, declared, earlier);
   for (const { message, ...range } of new Set([...(locale.refusal ? [locale.refusal] : []), ...locale.po.faults]))
     problems.add(path, range, { code, message });

@@ -22,6 +22,12 @@ function accepted(file, marked, label) {
 }
 
 describe('keys', () => {
+  test('a stock message comes with its words', () => {
+    expect(accepted('game.yaml', 'format: 2\nmessages:\n  wait.d‸\n', 'wait.done')).toContain(
+      'wait.done: "Time passes."',
+    );
+  });
+
   test.each([
     '- id: a\n  name: A\n  ‸',
     '- id: a\n  de‸\n  name: A\n',

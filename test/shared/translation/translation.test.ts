@@ -211,6 +211,10 @@ describe('problems', () => {
     ]);
   });
 
+  test('an empty file is one', () => {
+    expect(loadOf({ ...german(), [PO]: '' }).problems).toMatchObject([{ file: PO, code: 'faulty-translation' }]);
+  });
+
   test("a world's own messages may use their arguments in any way", () => {
     const messages = {
       'inventory.contents': '{things} {things, number} {things, plural, other {#}}',

@@ -56,7 +56,7 @@ export function Preview({ text }: { text: string }): ReactNode {
     <div className={styles.preview}>
       <p role="note" aria-label="Preview">
         <Eye size={12} />
-        <span>{sample.text ? <StyledText {...sample} /> : <small>Nothing is shown.</small>}</span>
+        <span dir="auto">{sample.text ? <StyledText {...sample} /> : <small>Nothing is shown.</small>}</span>
       </p>
       {switches.map(({ position, branches, now, shown }) => {
         const { is } = branches[0]!.mark;
