@@ -8,6 +8,9 @@ export const CARDS_MESSAGES = {
   'cards.help':
     'Cards: play CARD, discard CARD, draw, end turn\nThe table: hand, table, examine CARD{board, select, true {, board, examine tile NUMBER} other {}}{rules, select, true {, rules} other {}}',
   // A translation of one of these has the ways to type that line, parted by semicolons.
+  'cards.typed.playAt': 'play card NUMBER',
+  'cards.typed.discardAt': 'discard card NUMBER',
+  'cards.typed.tile': 'examine tile NUMBER',
   'cards.typed.play': 'play NOUN',
   'cards.typed.discard': 'discard NOUN',
   'cards.typed.draw': 'draw',

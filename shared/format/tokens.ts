@@ -22,6 +22,7 @@ const TOKEN = new RegExp(
   `#\\S+|[${UNSPACED}]\\p{M}*|${NUMBER}|${LETTER}+(?:['’]${LETTER}+)*|[\\p{S}&.,;!?。、،؟]`,
   'gu',
 );
+const UNSPACED_SIGN = new RegExp(`^[${UNSPACED}]`, 'u');
 const SPACE_BY_UNSPACED = new RegExp(`(?<=[${UNSPACED}]) | (?=[${UNSPACED}])`, 'gu');
 const STOPS = new Map<string, Token['stop']>([
   ...[...'.;!?。؟'].map((sign) => [sign, '.'] as const),
@@ -41,6 +42,10 @@ export function folded(exact: string): string {
         .replace(/[\u0300-\u036f'’]/g, '')
         .replace(/[ßæœøłđı]/g, (letter) => PLAIN_LETTERS[letter]!)
         .normalize('NFC');
+}
+
+export function isUnspaced(word: string): boolean {
+  return word > '\u0e00' && UNSPACED_SIGN.test(word);
 }
 
 export function isIdToken({ word }: Token): boolean {
@@ -64,6 +69,8 @@ export function joinedWords(parts: readonly string[]): string {
 export class Tokenizer {
   readonly articles: ReadonlySet<string>;
   readonly fillers: ReadonlySet<string>;
+  /** Those of several tokens: "por favor". */
+  private readonly longFillers: string[][];
   private readonly shortened: Map<string, string>;
   /** By the words of one or more tokens. */
   private readonly english = new Map<string, string>();
@@ -79,6 +86,7 @@ export class Tokenizer {
     }
     const fillers = [...ENGLISH.choices('words.fillers'), ...language.choices('words.fillers')];
     this.fillers = new Set(fillers.map((filler) => keyOf(this.written(filler))));
+    this.longFillers = [...this.fillers].map((filler) => filler.split(' ')).filter(({ length }) => length > 1);
   }
 
   /**
@@ -105,6 +113,16 @@ export class Tokenizer {
   /** Of something that an author has written. */
   written(text: string): Token[] {
     return this.tokensOf(text.normalize('NFKC'));
+  }
+
+  withoutFillers(tokens: readonly Token[]): Token[] {
+    const telling: Token[] = [];
+    for (let at = 0; at < tokens.length; at++) {
+      const long = this.longFillers.find((words) => words.every((word, i) => tokens[at + i]?.word === word));
+      if (long) at += long.length - 1;
+      else if (!this.fillers.has(tokens[at]!.word)) telling.push(tokens[at]!);
+    }
+    return telling;
   }
 
   /** For telling apart what has the same key: 2 if it is typed just as it is written, 1 if only the accents are. */

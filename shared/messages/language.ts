@@ -128,6 +128,11 @@ export class Language {
     return pieces;
   }
 
+  /** With spaces between them, or run together where the language does that. */
+  joined(words: readonly string[]): string {
+    return this.contractions ? words.reduce((text, word) => this.contracted(`${text} `, word)) : words.join(' ');
+  }
+
   private patternOf(id: MessageId): Pattern {
     let pattern = this.patterns.get(id);
     if (!pattern) {

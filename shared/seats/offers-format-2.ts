@@ -2,7 +2,7 @@ import { ownValue } from '../common/plain-data.ts';
 import { oneLine } from '../common/wording.ts';
 import { copyInReach } from '../engine/machine/copies.ts';
 import type { Machine } from '../engine/machine/machine.ts';
-import { nameOf } from '../engine/machine/names.ts';
+import { nameOf, nameWithArticle } from '../engine/machine/names.ts';
 import { exitNamesShown, exitsShown, inReach } from '../engine/machine/reach.ts';
 import { offeredTopics } from '../engine/machine/topics.ts';
 import type { Situation } from '../engine/moves.ts';
@@ -35,6 +35,9 @@ class Offering {
   ) {}
 
   name = (thing: number): string => nameOf(this.machine, this.seat, thing);
+  /** After a built-in verb. English lines are terse, which other languages don't bear. */
+  noun = (thing: number): string =>
+    this.machine.layout.language.isEnglish ? this.name(thing) : nameWithArticle(this.machine, this.seat, thing);
   id = (thing: number): string => idOfThing(this.machine.layout, thing);
 
   /** An English line by ids, as a player would type it. `names` has the words for its ids. */
@@ -59,7 +62,7 @@ class Offering {
         ? [part.slot === 'NUMBER' ? 'number' : part.isPerson ? 'person' : second]
         : [],
     );
-    const [plain, byIds] = [this.name, this.id].map((call) =>
+    const [plain, nouns, byIds] = [this.name, this.noun, this.id].map((call) =>
       parts.map((part) =>
         'words' in part
           ? part.words[0]!
@@ -69,12 +72,16 @@ class Offering {
               ? call(thing)
               : GAP,
       ),
-    ) as [string[], string[]];
-    const names = { ...Object.fromEntries(byIds.map((id, i) => [id, plain[i]!])), [SLOT_MARK]: GAP };
+    ) as [string[], string[], string[]];
+    const names = { ...Object.fromEntries(byIds.map((id, i) => [id, nouns[i]!])), [SLOT_MARK]: GAP };
     const line = byIds.join(' ');
+    const { language } = this.machine.layout;
+    // An author's "au" has its article in it.
+    const hasArticle = (i: number): boolean => language.pairs('words.shortened').has(plain[i - 1] ?? '');
+    const withArticles = language.isEnglish ? plain : nouns.map((noun, i) => (hasArticle(i) ? plain[i]! : noun));
     const words = this.inWords(
       line.replaceAll(GAP, SLOT_MARK),
-      this.machine.layout.language.isEnglish ? plain.join(' ') : joinedWords(plain),
+      language.isEnglish ? plain.join(' ') : joinedWords([language.joined(withArticles)]),
       names,
     );
     return asks.length
@@ -115,12 +122,12 @@ class Offering {
           (call) => part.commandsFor?.(machine, seat, thing, call(thing)) ?? [],
         );
         return lines!.map((line, i) =>
-          this.line(this.inWords(withIds![i]!, line, { [this.id(thing)]: this.name(thing) }), withIds![i]!),
+          this.line(this.inWords(withIds![i]!, line, { [this.id(thing)]: this.noun(thing) }), withIds![i]!),
         );
       }),
       ...single.map((verb) => this.filled(formFor(verb, 'NOUN')!, thing)),
       ...offeredTopics(machine, seat, thing).map(([id, prompt]) => {
-        const [name, topic, byIds] = [this.name(thing), oneLine(prompt), `ask ${this.id(thing)} about ${asId(id)}`];
+        const [name, topic, byIds] = [this.noun(thing), oneLine(prompt), `ask ${this.id(thing)} about ${asId(id)}`];
         const names = { [this.id(thing)]: name, [asId(id)]: topic };
         return this.line(this.inWords(byIds, `ask ${name} about ${topic}`, names), byIds);
       }),

@@ -96,8 +96,8 @@ export function CardTable({
       const here = view.workspaces.find(({ seats }) => seats.includes(turn!))?.room.id;
       const ways = isMyTurn && view.walking ? (tiles.find(({ id }) => id === here)?.leadsTo ?? []) : [];
       const moves = ways
-        .filter(({ tile: to, label }) => to === what.tile && exits.includes(label))
-        .map(({ label }) => ({ label: word('cards.move.go', { exit: label }), line: `go ${label}`, why: null }));
+        .filter(({ tile: to, name }) => to === what.tile && exits.includes(name))
+        .map(({ label, name }) => ({ label: word('cards.move.go', { exit: name }), line: `go ${label}`, why: null }));
       return tile && [tile.name, <TileFace key="face" tile={tile} view={view} />, moves];
     }
     const card = cardOf(what);

@@ -46,8 +46,8 @@ export function Zoom({ title, moves, children, onMove, onClose }: ZoomProps): Re
 
 export function TileFace({ tile, view }: { tile: TileView; view: OpenTable }): ReactElement {
   const { id, number, name, colour, image, description, leadsTo } = tile;
-  const ways = leadsTo.map(({ label, tile: to }) =>
-    word('cards.table.way', { exit: label, number: view.tiles.find((each) => each.id === to)!.number }),
+  const ways = leadsTo.map(({ name: exit, tile: to }) =>
+    word('cards.table.way', { exit, number: view.tiles.find((each) => each.id === to)!.number }),
   );
   return (
     <>

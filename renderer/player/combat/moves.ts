@@ -109,7 +109,7 @@ export function movesOf(scene: Surroundings, picked: string | null): Move[] {
           label: word('combat.move.flee'),
           line: 'flee',
           note: `${flight.chance}%`,
-          about: word('combat.move.fleeAbout', { exit: flight.exit }),
+          about: word('combat.move.fleeAbout', { exit: flight.name }),
         }
       : {
           kind: 'flee',

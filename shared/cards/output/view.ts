@@ -48,7 +48,7 @@ export interface TileView {
   colour: Colour;
   image: string | null;
   /** The tiles that its exits lead to. */
-  leadsTo: { label: string; tile: string }[];
+  leadsTo: { label: string; name: string; tile: string }[];
 }
 
 export interface WorkspaceView {
@@ -190,8 +190,8 @@ function tileViews(machine: Machine, seat: number): TileView[] {
     if (!tile) continue;
     const { description, exits } = rooms[room]!;
     const leadsTo: TileView['leadsTo'] = [];
-    for (const { label, ways } of exits.values())
-      for (const { to } of ways) if (source.rooms[to]?.tile) leadsTo.push({ label, tile: rooms[to]!.id });
+    for (const { label, name, ways } of exits.values())
+      for (const { to } of ways) if (source.rooms[to]?.tile) leadsTo.push({ label, name, tile: rooms[to]!.id });
     const { column, row, colour = 'grey' } = tile;
     const [number, name] = [tiles.length + 1, roomName(machine, seat, room)];
     tiles.push({

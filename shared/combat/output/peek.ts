@@ -48,7 +48,7 @@ export function threatOf(player: PlayerFighter, monsters: MonsterFighter[]): { t
   };
 }
 
-export function peek(player: PlayerFighter, { label, to }: OpenExit): void {
+export function peek(player: PlayerFighter, { label, name: exit, to }: OpenExit): void {
   const { machine, seat } = player;
   populate(machine, seat, to);
   const monsters = monstersIn(machine, to);
@@ -69,7 +69,7 @@ export function peek(player: PlayerFighter, { label, to }: OpenExit): void {
   );
   const figure = message('combat.figure.threat', { rating, threat, working });
   const line = count
-    ? message('combat.peek.monsters', { exit: label, monsters: kinds, threat: figure })
-    : message('combat.peek.nothing', { exit: label });
+    ? message('combat.peek.monsters', { exit, monsters: kinds, threat: figure })
+    : message('combat.peek.nothing', { exit });
   logTo(machine, 1 << seat, 'peek', line, { sighting });
 }

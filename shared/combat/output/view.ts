@@ -87,7 +87,7 @@ export interface FightView {
   aim: string | null;
   /** The names of the players who have yet to give an order. */
   waitingFor: string[];
-  flight: { exit: string; chance: number } | null;
+  flight: { exit: string; name: string; chance: number } | null;
 }
 
 /** All that one player may know of combat. */
@@ -242,7 +242,7 @@ function fightView(player: PlayerFighter, fight: Fight): FightView {
     inReach: withinReach(player).map(({ key }) => key),
     aim: fight.monsters.find(({ index }) => index === player.get(player.slots.orderTarget))?.key ?? null,
     waitingFor: fight.players.filter((each) => each.get(each.slots.order) === Order.none).map(({ name }) => name),
-    flight: exit ? { exit: exit.label, chance: fleeChance(player) } : null,
+    flight: exit ? { exit: exit.label, name: exit.name, chance: fleeChance(player) } : null,
   };
 }
 

@@ -1,7 +1,9 @@
 import type { Machine } from '../../engine/machine/machine.ts';
 import { perform, wayThrough } from '../../engine/turn/perform.ts';
+import { wordsOf } from '../../format/words.ts';
 import { message } from '../../messages/message.ts';
 import { command, NOT_HERE } from '../../program/command.ts';
+import { exitKey } from '../../rules/verbs/main-verbs.ts';
 import { foesOf, type PlayerFighter } from '../state/fighter.ts';
 import { comesUp } from './encounters.ts';
 import { chanceBySpeed, log } from './log.ts';
@@ -12,14 +14,23 @@ const FLIGHT_BOUNDS = { least: 10, most: 95 };
 export interface OpenExit {
   key: string;
   label: string;
+  /** As players are shown it. */
+  name: string;
   to: number;
 }
 
 export function openExits(machine: Machine, seat: number): OpenExit[] {
   return [...machine.world.rooms[machine.roomOf(seat)]!.exits].flatMap(([key, exit]) => {
     const way = wayThrough(machine, seat, exit);
-    return way ? { key, label: exit.label, to: way.to } : [];
+    return way ? { key, label: exit.label, name: exit.name, to: way.to } : [];
   });
+}
+
+/** The key of the exit that some words name, by its label or by what players are shown. */
+export function exitKeyIn({ machine, room }: PlayerFighter, words: string[]): string {
+  const key = exitKey(words);
+  const { exits } = machine.world.rooms[room]!;
+  return exits.has(key) ? key : ([...exits].find(([, { name }]) => exitKey(wordsOf(name)) === key)?.[0] ?? key);
 }
 
 /** The way that the player came by, so that flight is no way past a fight; failing that, the first open exit. */
@@ -53,7 +64,7 @@ export function flee(player: PlayerFighter): void {
       : [message('combat.working.noExit')];
     const args = { ...who, chance: message('combat.figure.toFlee', { chance, working }) };
     return escapes
-      ? message('combat.log.flees', { ...args, exit: exit!.label })
+      ? message('combat.log.flees', { ...args, exit: exit!.name })
       : message('combat.log.failsToFlee', args);
   });
   if (escapes) leaveBy(player, exit!);

@@ -6,13 +6,13 @@ import { partCommand } from '../../engine/turn/perform.ts';
 import { nounKey } from '../../format/words.ts';
 import { message } from '../../messages/message.ts';
 import { type Command, command, NOT_HERE } from '../../program/command.ts';
-import { exitKey, isVerb } from '../../rules/verbs/main-verbs.ts';
+import { isVerb } from '../../rules/verbs/main-verbs.ts';
 import type { PartVerb } from '../../rules/verbs/verb.ts';
 import { peek } from '../output/peek.ts';
 import { describeMonster } from '../output/sheet-text.ts';
 import { hitsAll, targetsOf, useAbility } from '../play/attacks.ts';
 import { equip, gearOf, isEquipped, slotFor, unequip } from '../play/equipment.ts';
-import { openExits, wayBack } from '../play/fleeing.ts';
+import { exitKeyIn, openExits, wayBack } from '../play/fleeing.ts';
 import { log } from '../play/log.ts';
 import { fightOf, hindrance } from '../play/readiness.ts';
 import { Order } from '../play/round.ts';
@@ -77,9 +77,9 @@ export function fleeCommand(player: PlayerFighter): Parsed {
 const readFlee: Reader = (player, rest) => {
   const flight = fleeCommand(player);
   if (flight instanceof NoTurn || rest.length === 0) return flight;
-  const key = exitKey(rest);
+  const key = exitKeyIn(player, rest);
   const isOtherExit = player.machine.world.rooms[player.room]!.exits.has(key) && key !== wayBack(player)!.key;
-  return isOtherExit ? new NoTurn('combat.flee.barred', { exit: wayBack(player)!.label }) : flight;
+  return isOtherExit ? new NoTurn('combat.flee.barred', { exit: wayBack(player)!.name }) : flight;
 };
 
 /** Reads "fire bolt [on|at] goblin". Undefined where the words begin with no ability of the player's. */
@@ -207,7 +207,7 @@ const readPeek: Reader = (player, rest) => {
   const { machine, seat, room } = player;
   if (fightOf(player)) return new NoTurn('combat.peek.inFight');
   if (rest.length === 0) return new NoTurn('combat.peek.missingNoun');
-  const key = exitKey(rest[0] === 'through' && rest.length > 1 ? rest.slice(1) : rest);
+  const key = exitKeyIn(player, rest[0] === 'through' && rest.length > 1 ? rest.slice(1) : rest);
   const exit = openExits(machine, seat).find((open) => open.key === key);
   if (exit) return partCommand('peek', () => peek(player, exit));
   if (!machine.world.rooms[room]!.exits.has(key)) return new NoTurn('combat.peek.noExit');

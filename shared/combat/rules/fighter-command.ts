@@ -34,7 +34,7 @@ function tryToLeave(player: PlayerFighter, exit: string): boolean {
   const { machine, seat } = player;
   const flight = fleeCommand(player);
   if (flight instanceof NoTurn) reply(machine, seat, flight.message.id, flight.message.args);
-  else if (wayBack(player)!.key !== exit) reply(machine, seat, 'combat.flee.barred', { exit: wayBack(player)!.label });
+  else if (wayBack(player)!.key !== exit) reply(machine, seat, 'combat.flee.barred', { exit: wayBack(player)!.name });
   else {
     perform(machine, seat, flight);
     return true;

@@ -25,6 +25,11 @@ export const TYPING_MESSAGES = {
   'words.notVowels': 'uni|use|eu|one_|one-',
   /** A reply's word and a name's article that run together, as in `à le=au`. */
   'words.contractions': '',
+  /** Pronouns that may stand before their verb, as in "l’ouvrir", or be joined to its end, as in "ábrelo". */
+  'words.pronounsBefore': '',
+  'words.pronounsAfter': '',
+  /** How a compass word is shown after a verb, as in `nord=au nord`. */
+  'words.ways': '',
 
   // The first of each is the one that players are shown.
   'word.north': 'north|n',

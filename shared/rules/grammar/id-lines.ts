@@ -11,13 +11,27 @@ import { smallWordFor } from '../../format/small-words.ts';
 import { asId } from '../../format/tokens.ts';
 import { PHRASE_SLOT } from '../../format/words.ts';
 import type { World } from '../../format/world/world.ts';
+import { articlesOf, type Naming } from '../../messages/articles.ts';
 import { languageOf } from '../../messages/language.ts';
 import { verbTranslationOf } from './translated-verbs.ts';
 
-type Named = { id: string; name?: Story };
+type Named = Naming & { id: string; name?: Story };
 
 function nameOf({ id, name }: Named): string {
   return sampleOf(plainText(name) || id.replaceAll('_', ' ')).text;
+}
+
+/** What the optional parts' lines may name: monsters, abilities and cards. */
+export function partsEntriesOf(world: World): Named[] {
+  const { monsters = [], abilities = [], cards = [] } = world as unknown as Record<string, Named[] | undefined>;
+  return [...monsters, ...abilities, ...cards];
+}
+
+/** Their lines have an id with no `#`, and maybe a number or a choice after it. */
+function partsNounIn(world: World, typed: string): string | undefined {
+  const [id, ...rest] = typed.split(' ');
+  const entry = partsEntriesOf(world).find((each) => each.id === id);
+  return entry && [nameOf(entry), ...rest].join(' ');
 }
 
 function phraseInWords(phrases: string[], given: string[], nameOfId: (id: string) => string): string {
@@ -51,7 +65,11 @@ export function choiceAsTyped({ scenes }: World, scene: string, id: string): str
 
 /** A line as a player would type it: `take #lamp` is "take tin lamp". It may begin with a player's name. */
 export function lineInWords(world: World, line: string): string {
-  if (!/[#/]/.test(line) || !FORMAT_OPTIONS[formatOf(world.game)].writesIds) return line;
+  const language = languageOf(world.game);
+  const translation = verbTranslationOf(language);
+  // A kept line that names nothing, such as `look`, is in English whatever the language.
+  const isKept = /[#/]/.test(line) || (translation && !translation.reads(line.replace(/^[^:]*:/, '')));
+  if (!isKept || !FORMAT_OPTIONS[formatOf(world.game)].writesIds) return line;
   const [, speaker = '', command = ''] = /^([^:#]*:\s*)?(.*)$/s.exec(line)!;
   const words = command.trim().replace(/^\//, '').split(/\s+/);
   const find = <Each extends { id: string }>(list: readonly Each[] | undefined, word = ''): Each | undefined =>
@@ -73,12 +91,15 @@ export function lineInWords(world: World, line: string): string {
     const named = words[0] === 'go' ? undefined : thing(word);
     return named ? nameOf(named) : word.replace(/^#/, '').replaceAll('_', ' ');
   });
-  const language = languageOf(world.game);
   const inWords = (typed: string, slot: string): string => {
     const said = shown[words.indexOf(typed)] ?? typed;
-    if (slot !== 'EXIT') return said;
+    const named = slot === 'NOUN' || slot === 'SECOND' ? thing(typed) : undefined;
+    if (named) return articlesOf(language).before(said, named, true);
+    if (slot !== 'EXIT')
+      return typed[0] === '#' ? said : (partsNounIn(world, typed) ?? smallWordFor(language, said) ?? said);
     const names = Object.values(translated?.exits ?? {}).flatMap((exits) => Object.entries(exits));
     return names.find(([label]) => asId(label) === typed)?.[1] ?? smallWordFor(language, said) ?? said;
   };
-  return speaker + (verbTranslationOf(language)?.fromEnglish(words.join(' '), inWords) ?? shown.join(' '));
+  const own = translation?.fromEnglish(words.join(' '), inWords);
+  return own === undefined && !/[#/]/.test(line) ? line : speaker + (own ?? shown.join(' '));
 }

@@ -60,8 +60,9 @@ export class Lexicon {
   /** @param line The text that the tokens are of. */
   called(typed: readonly Token[], line: string): Called[] {
     const found = this.exactly(typed, line);
-    const telling = typed.filter(({ word }) => !this.tokenizer.fillers.has(word));
-    return found.length || telling.length === typed.length ? found : this.exactly(telling, line);
+    if (found.length) return found;
+    const telling = this.tokenizer.withoutFillers(typed);
+    return telling.length === typed.length ? found : this.exactly(telling, line);
   }
 
   private exactly(typed: readonly Token[], line: string): Called[] {

@@ -8,7 +8,7 @@ import type { Verb } from '../verbs/verb.ts';
 import type { FormPart, LineForm, LineReading, Slot } from './forms.ts';
 import { Forms, formsOf, literalsIn, SLOT_MARK } from './forms.ts';
 
-export const SLOT_NAME = /\b(?:NOUN|SECOND|SOURCE|TOPIC|EXIT|TEXT)\b/g;
+export const SLOT_NAME = /\b(?:NOUN|SECOND|SOURCE|TOPIC|EXIT|TEXT|NUMBER)\b/g;
 /** An optional part's command, whose English message is the line that the part reads. */
 const PART_LINE = /^\w+\.typed\./;
 /** Choices multiply, and a world's messages are someone else's data. */
@@ -57,9 +57,9 @@ function formsOfLine(language: Language, line: string): FormPart[][] {
 }
 
 /** The first choice of each of a line's words, with its slots filled. */
-function filledLine(line: string, fill: (slot: Slot) => string): string {
+function filledLine(language: Language, line: string, fill: (slot: Slot) => string): string {
   const parts = line.split(/\s+/).map((part) => part.split('|')[0]!.replace(SLOT_NAME, (slot) => fill(slot as Slot)));
-  return joinedWords(parts);
+  return joinedWords([language.joined(parts)]);
 }
 
 function spanIn({ form, spans }: LineReading, slot: Slot): Token[] {
@@ -75,22 +75,27 @@ class VerbTranslation {
   private readonly ofVerbs = new Map<string, FormPart[][]>();
   /** For each way to type something in the language, the English line. */
   private readonly english = new Map<LineForm, string>();
+  /** For those of an optional part, its name. */
+  private readonly parts = new Map<LineForm, string>();
   /** For each English form, the language's first line with the same slots. */
   private readonly own = new Map<LineForm, string | undefined>();
   private readonly ownForms: Forms;
   private readonly englishForms: Forms;
 
   constructor(private readonly language: Language) {
-    const add = (lines: string[], english: (slots: string) => string | undefined): FormPart[][] =>
+    const add = (lines: string[], english: (slots: string) => string | undefined, part?: string): FormPart[][] =>
       lines.flatMap((line) => {
         const [forms, meant] = [formsOfLine(language, line), english(slotsIn(line))];
-        if (meant) for (const parts of forms) this.english.set({ parts }, meant);
+        for (const form of meant ? forms.map((parts) => ({ parts })) : []) {
+          this.english.set(form, meant!);
+          if (part) this.parts.set(form, part);
+        }
         return forms;
       });
     for (const [id, line] of Object.keys(stockMessages()).flatMap((id) =>
       PART_LINE.test(id) ? [[id, ENGLISH.word(id as MessageId)] as const] : [],
     )) {
-      add(linesOf(language, id), () => line);
+      add(linesOf(language, id), () => line, id.split('.')[0]);
       this.own.set({ parts: formsOfLine(ENGLISH, line)[0]! }, linesOf(language, id)[0]);
     }
     for (const verb of builtInVerbs(2).rows) {
@@ -112,8 +117,12 @@ class VerbTranslation {
     return [...forms, ...tools].map((parts) => ({ verb, parts }));
   }
 
-  inEnglish(tokens: Token[], textOf: (span: Token[]) => string): string | undefined {
-    const [reading] = this.ownForms.readingsOf(tokens).sort((a, b) => literalsIn(b) - literalsIn(a));
+  /** @param isOn Whether the world has the optional part of this name. */
+  inEnglish(tokens: Token[], textOf: (span: Token[]) => string, isOn: (part: string) => boolean): string | undefined {
+    const [reading] = this.ownForms
+      .readingsOf(tokens)
+      .filter(({ form }) => !this.parts.has(form) || isOn(this.parts.get(form)!))
+      .sort((a, b) => literalsIn(b) - literalsIn(a));
     return (
       reading &&
       this.english
@@ -124,6 +133,16 @@ class VerbTranslation {
     );
   }
 
+  /** Whether one of its lines begins with a word, those of the optional parts too. */
+  beginsWith(word: string): boolean {
+    return this.ownForms.startingWith(word).length > 0;
+  }
+
+  /** Whether a line is one of the language's own, whatever it names. */
+  reads(line: string): boolean {
+    return this.ownForms.readingsOf(tokenizerOf(this.language).written(line)).length > 0;
+  }
+
   fromEnglish(line: string, fill: (typed: string, slot: Slot) => string): string | undefined {
     const [reading] = this.englishForms
       .readingsOf(tokenizerOf(ENGLISH).tokensOf(line, () => true))
@@ -131,9 +150,10 @@ class VerbTranslation {
     const own = reading && this.own.get(reading.form);
     return (
       own &&
-      filledLine(own, (slot) => {
+      filledLine(this.language, own, (slot) => {
         const span = spanIn(reading, slot);
-        return fill(line.slice(span[0]!.start, span.at(-1)!.end), slot);
+        const said = fill(line.slice(span[0]!.start, span.at(-1)!.end), slot);
+        return (slot === 'EXIT' && this.language.pairs('words.ways').get(said)) || said;
       })
     );
   }

@@ -143,7 +143,13 @@ function byVerbs(asking: Asking): Parsed | Several {
   if (machine.world.parts.length > 0) {
     const words = withMainVerb(wordsOf(sentence.english.replace(/(?<!\S)#/g, '')));
     const parsed = parseForParts(machine, seat, words, nouns);
-    const yields = parsed instanceof NotThePartsLine && (best || misses.some(({ why }) => why instanceof NoTurn));
+    // In French, one word is both to cast and to throw.
+    const isOtherVerb =
+      best && !machine.layout.language.isEnglish && best.reading.form.verb!.name.split(' ')[0] !== words[0];
+    const yields =
+      parsed instanceof NotThePartsLine
+        ? best || misses.some(({ why }) => why instanceof NoTurn)
+        : parsed instanceof NoTurn && isOtherVerb && best!.found.commands[0]?.subject !== NOT_HERE;
     if (parsed && !yields)
       return parsed instanceof NoTurn || parsed.verb === 'part' ? parsed : (takerOf(asking, parsed) ?? parsed);
   }

@@ -15,6 +15,7 @@ import { nameWithArticle } from '../../machine/names.ts';
 import type { Nouns } from '../../machine/nouns.ts';
 import { NoTurn } from '../../machine/nouns.ts';
 import { containersAround, inReach, isCarried, isDark, isHeld, thingsInReach } from '../../machine/reach.ts';
+import { withAllFirst } from './other-languages.ts';
 import type { Sentence } from './sentence.ts';
 
 /** What a player's pronouns stand for. */
@@ -120,9 +121,10 @@ export class NounFinder implements Nouns {
   }
 
   /** "a, b and c", "all but a", "them". Undefined for words that are no list. A span comes back where it names nothing. */
-  list(span: Token[], verb: Verb, source: number, target: number): NounList | Token[] | NoTurn | undefined {
+  list(typed: Token[], verb: Verb, source: number, target: number): NounList | Token[] | NoTurn | undefined {
     const role = roleOf(verb)!;
     const { machine, seat } = this;
+    const span = machine.layout.language.isEnglish ? typed : withAllFirst(typed);
     const first = span[0]!.word;
     if (first === 'them' && span.length === 1) {
       const things = this.pronouns.them.filter((thing) => inReach(machine, seat, thing));

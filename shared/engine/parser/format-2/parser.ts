@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../format/limits.ts';
-import { keyOf } from '../../../format/tokens.ts';
+import { folded, keyOf } from '../../../format/tokens.ts';
 import type { Command } from '../../../program/command.ts';
 import { isAction, NOT_HERE } from '../../../program/command.ts';
 import { firstCopyOf } from '../../../rules/answering.ts';
@@ -129,8 +129,9 @@ export class Format2Parser implements Parser {
     const rest = line.text.slice(tokens.at(-1)!.end);
     if (!Array.isArray(wants)) {
       // "in the bag", after "What do you want to put the coin in?"
-      const repeats = tokens.length > 1 && before.endsWith(` ${tokens[0]!.word} `);
-      const text = before + line.textOf(tokens.slice(Number(repeats))) + after;
+      const repeats = tokens.length > 1 && folded(before).endsWith(` ${tokens[0]!.word} `);
+      const endsAlike = tokens.length > 1 && !before && after.startsWith(tokens.at(-1)!.exact);
+      const text = before + line.textOf(tokens.slice(Number(repeats), endsAlike ? -1 : undefined)) + after;
       const meaning = this.tried(seat, text);
       const isNoTopic =
         !!meaning &&

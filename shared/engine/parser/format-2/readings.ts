@@ -13,6 +13,7 @@ import { ROLES, roleOf, secondRoleOf } from '../../../rules/verbs/verb.ts';
 import { type Machine, seatsOf } from '../../machine/machine.ts';
 import { NoTurn } from '../../machine/nouns.ts';
 import { isDark } from '../../machine/reach.ts';
+import { mentions } from '../common/not-found.ts';
 import type { NounFinder, NounList } from './noun-finder.ts';
 import type { Sentence } from './sentence.ts';
 import { exitNamed } from './ways.ts';
@@ -45,6 +46,14 @@ export interface Asking {
 export function textsAround({ machine, seat, nouns }: Asking): readonly string[] {
   const { description } = machine.world.rooms[machine.roomOf(seat)]!;
   return isDark(machine, seat) ? [] : [...nouns.pronouns.told, machine.textFor(description, seat)];
+}
+
+/** Whether a text has some words of the line. */
+export function tellsOf({ sentence }: Asking, text: string, span: readonly Token[]): boolean {
+  const { tokenizer } = sentence.vocabulary;
+  if (tokenizer.language.isEnglish) return mentions(text, sentence.textOf(span));
+  const singular = (tokens: readonly Token[]): string => ` ${keyOf(tokens)} `.replaceAll('s ', ' ');
+  return singular(tokenizer.written(text)).includes(singular(span));
 }
 
 function roleIn({ form }: LineReading, slot: Slot, usual: Role): Role {

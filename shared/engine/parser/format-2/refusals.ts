@@ -1,21 +1,21 @@
 // What a player is told of a sentence that gives no command.
 
 import type { Token } from '../../../format/tokens.ts';
-import { isIdToken, joinedWords } from '../../../format/tokens.ts';
+import { isIdToken, isUnspaced, joinedWords } from '../../../format/tokens.ts';
 import { nounKey } from '../../../format/words.ts';
 import { message } from '../../../messages/message.ts';
 import type { Command } from '../../../program/command.ts';
 import { command, detailIn, NOT_HERE, ONESELF } from '../../../program/command.ts';
 import type { FormPart, LineForm, LineReading, Slot } from '../../../rules/grammar/forms.ts';
-import { literalsIn, spanOfSlot } from '../../../rules/grammar/forms.ts';
+import { Forms, literalsIn, spanOfSlot } from '../../../rules/grammar/forms.ts';
 import { ROLES, roleOf, secondRoleOf } from '../../../rules/verbs/verb.ts';
 import { nameWithArticle } from '../../machine/names.ts';
 import type { Parsed } from '../../machine/nouns.ts';
 import { NoTurn } from '../../machine/nouns.ts';
-import { mentions, whyNotFound } from '../common/not-found.ts';
+import { whyNotFound } from '../common/not-found.ts';
 import { Gap } from './noun-finder.ts';
 import type { Asking } from './readings.ts';
-import { commandsFor, Miss, meritOf, textsAround, unfitSpan } from './readings.ts';
+import { commandsFor, Miss, meritOf, tellsOf, textsAround, unfitSpan } from './readings.ts';
 
 function slotOf(part: FormPart | undefined): Slot | undefined {
   return part && 'slot' in part ? part.slot : undefined;
@@ -40,7 +40,7 @@ function notFound(asking: Asking, { form }: LineReading, span: Token[]): NoTurn 
   const isMentioned =
     id === 'thing.notHere' &&
     sentence.thingsCalled(span).length === 0 &&
-    textsAround(asking).some((text) => mentions(text, sentence.textOf(span)));
+    textsAround(asking).some((text) => tellsOf(asking, text, span));
   if (isMentioned) return new NoTurn(form.verb?.showsDetails ? 'examine.onlyDescribed' : 'thing.onlyDescribed');
   // "take lamp quickly", but not "take lamp oil".
   const known = span.slice(0, span.indexOf(slip));
@@ -48,6 +48,7 @@ function notFound(asking: Asking, { form }: LineReading, span: Token[]): NoTurn 
     id === 'thing.notHere' &&
     (grammar.verbs.words.has(slip.word) || slip.word.endsWith('ly')) &&
     known.length > 0 &&
+    !isUnspaced(slip.word) &&
     nouns.one(known, ROLES.anything) !== NOT_HERE;
   const gap = goesOn
     ? new Gap('parser.understoodSoFar', { words: sentence.textOf([sentence.tokens[0]!, ...known]) })
@@ -76,6 +77,9 @@ function question(
           ? given?.target
           : undefined;
     if (thing !== undefined && thing !== NOT_HERE) return nameWithArticle(machine, seat, thing);
+    // "au" has the article that the next name is given.
+    const part = form.parts[i]!;
+    if (i > 0 && 'words' in part && part.written && spans[i + 1]) return part.written;
     return span[0]!.word.length === 1 && verb && machine.layout.language.isEnglish
       ? (verb.written ?? verb.name)
       : sentence.textOf(span).toLowerCase();
@@ -87,24 +91,29 @@ function question(
       ? new Gap('go.missingNoun')
       : slot === 'NUMBER'
         ? new Gap('parser.whichNumber')
-        : new Gap('parser.what', { person, words: [...said, ...joiners].join(' ') });
+        : new Gap('parser.what', { person, words: machine.layout.language.joined([...said, ...joiners]) });
   gap.before = [sentence.textOf(sentence.tokens), ...joiners, ''].join(' ');
   return gap;
 }
 
-/** A verb by itself, in a language where it follows its noun. */
-function questionBefore({ sentence }: Asking): NoTurn | undefined {
+/** A line that lacks its first noun, in a language where the verb comes last: "取る", "鍵を渡す". */
+function questionBefore(asking: Asking, mayNameOne: boolean): NoTurn | undefined {
+  const { sentence, nouns } = asking;
   const { tokens, vocabulary } = sentence;
-  const form = vocabulary.grammar.verbs.endingWith(tokens.at(-1)!.word).find(({ parts, isLoose }) => {
-    const words = parts.flatMap((part) => ('words' in part ? part.words[0]! : []));
-    return !isLoose && words.length === parts.length - 1 && words.slice(1).join(' ') === sentence.key;
-  });
-  if (!form) return undefined;
-  const words = joinedWords([(form.parts[1] as { written?: string }).written ?? '', sentence.textOf(tokens)]);
-  const person = roleOf(form.verb!)?.kind === 'npc';
-  const gap = slotOf(form.parts[0]) === 'EXIT' ? new Gap('go.missingNoun') : new Gap('parser.what', { person, words });
-  gap.after = words;
-  return gap;
+  for (const form of vocabulary.grammar.verbs.endingWith(tokens.at(-1)!.word)) {
+    const [wanted, particle, ...rest] = form.parts;
+    if (form.isLoose || !particle || !('words' in particle) || rest.length === 0) continue;
+    const [reading] = new Forms([{ parts: rest }]).readingsOf(tokens);
+    const isFound = (span: Token[], i: number): boolean =>
+      'words' in rest[i]! || (mayNameOne && Number(nouns.one(span, ROLES.anything)) >= 0);
+    if (!reading?.spans.every(isFound)) continue;
+    const words = joinedWords([particle.written ?? '', sentence.textOf(tokens)]);
+    const person = (slotOf(wanted) === 'SECOND' ? secondRoleOf : roleOf)(form.verb!)?.kind === 'npc';
+    const gap = slotOf(wanted) === 'EXIT' ? new Gap('go.missingNoun') : new Gap('parser.what', { person, words });
+    gap.after = words;
+    return gap;
+  }
+  return undefined;
 }
 
 /** A line that fits a form of nothing but slots may have been meant as anything. */
@@ -156,7 +165,10 @@ function shortReading(asking: Asking, misses: Miss[]): Parsed | undefined {
     if (found instanceof Miss) misses.push(found);
     if (!found || found instanceof Miss) continue;
     const toAdd = form.parts.slice(spans.length).findIndex((part) => !('words' in part));
-    const merit = (form.verb ? meritOf(asking, reading, found) % 4 : 2.5) * 10 + literalsIn(reading) * 3 - toAdd;
+    // "donne-la-lui" has no word before its person, which a question needs.
+    const lacksJoiner = slotOf(form.parts[spans.length]) === 'SECOND' && !!slotOf(form.parts[spans.length - 1]);
+    const effort = lacksJoiner ? 2 : toAdd;
+    const merit = (form.verb ? meritOf(asking, reading, found) % 4 : 2.5) * 10 + literalsIn(reading) * 3 - effort;
     if (!best || merit > best.merit) best = { reading, given: found.commands[0], merit };
   }
   const isOfNoThing = best?.given && (best.given.words === ONESELF || detailIn(best.given.words));
@@ -173,7 +185,9 @@ export function refusalOf(asking: Asking, misses: Miss[]): Parsed {
   if (whole) return whole.why as Gap;
   const short = misses.some(({ why }) => why instanceof NoTurn) ? undefined : shortReading(asking, misses);
   if (short) return short;
-  const asked = questionBefore(asking);
+  const asked =
+    !asking.machine.layout.language.isEnglish &&
+    questionBefore(asking, !misses.some(({ why }) => why instanceof NoTurn));
   if (asked) return asked;
   for (const reading of asking.sentence.phrases) {
     const span = !isHidden(asking, reading.form) && unfitSpan(asking, reading);

@@ -12,6 +12,7 @@ import { verbTranslationOf } from '../../../rules/grammar/translated-verbs.ts';
 import type { CompiledWorld } from '../../machine/compiled.ts';
 import { GAME_WORDS, OUTRIGHT_WORDS } from '../common/lines.ts';
 import { idOfThing } from './id-line.ts';
+import { endsInAVerb, inPlainOrder, nounForParts } from './other-languages.ts';
 
 const MOST_KEPT = 10_000;
 const DETAIL_ID = /^detail\/\d+$/;
@@ -39,7 +40,8 @@ export class Vocabulary {
   private readonly labels = new Set<string>();
   private readonly sourceGrammar: Grammar;
 
-  constructor({ program, source }: CompiledWorld) {
+  constructor(readonly world: CompiledWorld) {
+    const { program, source } = world;
     this.grammar = playersGrammarOf(program);
     this.sourceGrammar = grammarOf(program);
     const { tokenizer } = this.grammar;
@@ -126,7 +128,7 @@ export class Sentence {
   readonly isSingle: boolean;
   /** By room: the exit that the whole of it is the label of, or null. */
   readonly ways = new Map<number, Command | null>();
-  private readonly grammar: Grammar;
+  readonly grammar: Grammar;
   private reworded: Sentence | undefined;
   private inEnglish: string | undefined;
   private readings: { phrases: LineReading[]; verbs: LineReading[] } | undefined;
@@ -141,14 +143,21 @@ export class Sentence {
     this.tokens = this.grammar.tokenizer.tokensOf(this.text, vocabulary.isId);
     this.key = keyOf(this.tokens);
     this.isSingle = this.tokens.every(
-      ({ word, stop }, i, { length }) => word !== 'then' && word !== 'and' && (!stop || i === length - 1),
+      ({ word, stop }, i, { length }) =>
+        word !== 'then' && word !== 'and' && (i === length - 1 || (!stop && !this.mayEndAt(i + 1))),
     );
+  }
+
+  /** Where verbs come last, one may end a command with no sign after it: "鍵を取って北へ行く". */
+  mayEndAt(end: number): boolean {
+    return !this.grammar.tokenizer.language.isEnglish && endsInAVerb(this, end);
   }
 
   /** The same in the grammar's order of words, unless it is a phrase of the author's as it stands. */
   get plain(): Sentence {
     if (!this.reworded) {
-      const text = REWORDINGS.reduce((sofar, [pattern, plain]) => sofar.replace(pattern, plain), this.text);
+      const own = this.grammar.tokenizer.language.isEnglish ? this.text : inPlainOrder(this);
+      const text = REWORDINGS.reduce((sofar, [pattern, plain]) => sofar.replace(pattern, plain), own);
       this.reworded = text === this.text || this.phrases.length > 0 ? this : new Sentence(this.vocabulary, text);
     }
     return this.reworded;
@@ -158,11 +167,13 @@ export class Sentence {
   get english(): string {
     const { language } = this.vocabulary.tokenizer;
     if (language === ENGLISH) return this.text;
-    const textOf = (span: Token[]): string => (COMPASS.has(keyOf(span)) ? keyOf(span) : this.textOf(span));
+    const { source, parts } = this.vocabulary.world;
+    const textOf = (span: Token[]): string => nounForParts(this, source, span);
+    const isOn = (part: string): boolean => parts.some(({ name }) => name === part);
     this.inEnglish ??=
       this.tokens.length === 1 && (GAME_WORDS.has(this.key) || OUTRIGHT_WORDS.has(this.key) || COMPASS.has(this.key))
         ? this.key
-        : (verbTranslationOf(language)?.inEnglish(this.tokens, textOf) ?? this.text);
+        : (verbTranslationOf(language)?.inEnglish(this.tokens, textOf, isOn) ?? this.text);
     return this.inEnglish;
   }
 

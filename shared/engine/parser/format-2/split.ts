@@ -1,6 +1,6 @@
 // Cuts a line into its commands.
 
-import type { Token } from '../../../format/tokens.ts';
+import { isUnspaced, type Token } from '../../../format/tokens.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { GAME_WORDS } from '../common/lines.ts';
 import type { Sentence } from './sentence.ts';
@@ -17,6 +17,8 @@ function mayBegin({ world }: Machine, { vocabulary }: Sentence, token: Token | u
   if (!token) return false;
   const { grammar, exitWords, actions } = vocabulary;
   const { word } = token;
+  // Where words have no spaces between them, "and" may be the first sign of a verb.
+  if (isUnspaced(word)) return false;
   const isKnown = grammar.verbs.startingWith(word).length + grammar.phrases.startingWith(word).length > 0;
   return (
     isKnown ||
@@ -39,9 +41,11 @@ export function breaksIn(machine: Machine, line: Sentence): Break[] {
     if (tokens[next]!.word === 'and') next++;
     const hasThen = tokens[next]?.word === 'then';
     if (hasThen) next++;
-    if (!stop && next === end) continue;
+    const followsVerb = line.mayEndAt(end);
+    if (!stop && next === end && !followsVerb) continue;
     const isSure = (stop === '.' && !joining.has(word)) || (hasThen && !joining.has('then'));
-    if (isSure || stop === '.' || hasThen || mayBegin(machine, line, tokens[next])) breaks.push({ end, next, isSure });
+    if (isSure || stop === '.' || hasThen || followsVerb || mayBegin(machine, line, tokens[next]))
+      breaks.push({ end, next, isSure });
     end = next;
   }
   return breaks;

@@ -10,9 +10,8 @@ import type { LineReading } from '../../../rules/grammar/forms.ts';
 import { spanOfSlot } from '../../../rules/grammar/forms.ts';
 import { go } from '../../../rules/verbs/going.ts';
 import { exitsShown } from '../../machine/reach.ts';
-import { mentions } from '../common/not-found.ts';
 import type { Asking } from './readings.ts';
-import { textsAround } from './readings.ts';
+import { tellsOf, textsAround } from './readings.ts';
 
 const DOWN = new Set(['down', 'descend']);
 const UP = new Set(['up', 'ascend']);
@@ -30,9 +29,12 @@ function shownExits({ machine, seat }: Asking): [string, Exit][] {
 /** The one direction that the text gives with some words: "Stairs go up." */
 function wayDescribed(asking: Asking, span: readonly Token[]): string | undefined {
   const exits = shownExits(asking).map(([key]) => key);
-  const sentences = textsAround(asking).flatMap((text) => text.split(/[.;!?]|, and /));
-  const telling = sentences.filter((sentence) => mentions(sentence, asking.sentence.textOf(span)));
-  return only(telling.flatMap((sentence) => wordsOf(sentence).filter((word) => exits.includes(word))));
+  const sentences = textsAround(asking).flatMap((text) => text.split(/[.;!?。]|, and /));
+  const telling = sentences.filter((sentence) => tellsOf(asking, sentence, span));
+  const { tokenizer } = asking.sentence.vocabulary;
+  const wordsIn = (text: string): string[] =>
+    tokenizer.language.isEnglish ? wordsOf(text) : tokenizer.written(text).map(({ word }) => word);
+  return only(telling.flatMap((sentence) => wordsIn(sentence).filter((word) => exits.includes(word))));
 }
 
 function wayAfter(asking: Asking, span: readonly Token[]): string | undefined {
@@ -46,11 +48,11 @@ function wayAfter(asking: Asking, span: readonly Token[]): string | undefined {
 function wayOf(asking: Asking, reading: LineReading): string | undefined {
   const { name } = reading.form.verb!;
   const exits = shownExits(asking);
-  const { machine, seat, sentence } = asking;
+  const { machine, seat } = asking;
   const named = spanOfSlot(reading, 'NOUN') ?? spanOfSlot(reading, 'EXIT');
   const room = machine.textFor(machine.world.rooms[machine.roomOf(seat)]!.name, seat);
   // "leave the chapel"
-  const span = named && name === 'exit' && mentions(`${room} room`, sentence.textOf(named)) ? undefined : named;
+  const span = named && name === 'exit' && tellsOf(asking, `${room} room`, named) ? undefined : named;
   const said = asking.sentence.tokens.filter((token) => !span?.includes(token)).map(({ word }) => word);
   const slope = said.some((word) => DOWN.has(word)) ? 'down' : said.some((word) => UP.has(word)) ? 'up' : undefined;
   const slopes = exits.flatMap(([key]): string | [] => (key === 'up' || key === 'down' ? key : []));
@@ -62,7 +64,7 @@ function wayOf(asking: Asking, reading: LineReading): string | undefined {
     ['follow', 'chase', 'after'].some((word) => said.includes(word))
   )
     return wayAfter(asking, span);
-  const isThere = !span || textsAround(asking).some((text) => mentions(text, asking.sentence.textOf(span)));
+  const isThere = !span || textsAround(asking).some((text) => tellsOf(asking, text, span));
   if (name === 'climb' && slope) return isThere && slopes.includes(slope) ? slope : undefined;
   if (span) return wayDescribed(asking, span);
   if (name === 'climb') return only(slopes);

@@ -1,8 +1,11 @@
 export const CARDS = {
   'cards.help':
     'Cartas: jugar CARTA, descartar CARTA, robar, terminar turno\nLa mesa: mano, mesa, examinar CARTA{board, select, true {, tablero, examinar casilla NÚMERO} other {}}{rules, select, true {, reglas} other {}}',
-  'cards.typed.play': 'jugar|juega NOUN',
-  'cards.typed.discard': 'descartar|descarta NOUN; descartarse|descártate de NOUN',
+  'cards.typed.playAt': 'jugar|juega carta NUMBER',
+  'cards.typed.discardAt': 'descartar|descarta carta NUMBER',
+  'cards.typed.tile': 'examinar|examina|mirar|mira|x casilla NUMBER',
+  'cards.typed.play': 'jugar|juega NOUN; jugar|juega carta NOUN',
+  'cards.typed.discard': 'descartar|descarta NOUN; descartar|descarta carta NOUN; descartarse|descártate de NOUN',
   'cards.typed.draw': 'robar|roba; robar|roba una carta',
   'cards.typed.endTurn': 'terminar|termina|acabar|acaba|pasar|pasa turno; fin de turno; pasar|paso',
   'cards.typed.hand': 'mano; mi mano',

@@ -59,7 +59,7 @@ export const COMBAT = {
   'combat.equip.missingNoun': '¿Qué quieres equipar?',
   'combat.equip.notGear': '{thing, capitalised} no es un arma, una armadura ni un accesorio.',
   'combat.equip.already': 'Ya has equipado {thing}.',
-  'combat.equip.done': 'Equipas {gear}.',
+  'combat.equip.done': 'Nuevo equipo: {gear}.',
   'combat.equip.seen': '{player} equipa {thing}.',
   'combat.unequip.missingNoun': '¿Qué quieres desequipar?',
   'combat.unequip.notWorn': 'No llevas equipado nada así.',

@@ -94,7 +94,7 @@ export const GAME = {
   'close.seen': '{player} cierra {thing}.',
   'close.already': 'Ya no hace falta cerrar {thing}.',
   'close.misfit': 'No puedes cerrar {thing}.',
-  'lock.done': 'Cierras {thing} con {second}.',
+  'lock.done': 'Echas el cierre a {thing} con {second}.',
   'lock.seen': '{player} cierra {thing} con llave.',
   'lock.already': '{thing, capitalised} ya {plural, select, true {tienen} other {tiene}} la llave echada.',
   'lock.noKey': 'No tienes con qué echar la llave a {thing}.',

@@ -63,6 +63,7 @@ export const PLAYER = {
   'page.newGame': 'Nueva partida…',
   'page.menu': 'Menú',
   'page.choosePlayers': 'Elegir jugadores…',
+  'page.language': 'Idioma',
   'page.colours': 'Colores',
   'page.restored': 'Partida cargada, en el turno {turn}.',
   'page.playedElsewhere': 'La partida ha seguido en otra pestaña. Continúa desde ahí, en el turno {turn}.',

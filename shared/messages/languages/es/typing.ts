@@ -11,6 +11,10 @@ export const TYPING = {
   'words.vowels': '',
   'words.notVowels': '',
   'words.contractions': 'a el=al|de el=del',
+  'words.pronounsBefore': '',
+  'words.pronounsAfter': 'los|las|lo|la|me|te',
+  'words.ways':
+    'norte=al norte|sur=al sur|este=al este|oeste=al oeste|noreste=al noreste|noroeste=al noroeste|sureste=al sureste|suroeste=al suroeste',
 
   'word.north': 'norte|n',
   'word.south': 'sur|s',
@@ -31,7 +35,7 @@ export const TYPING = {
   'word.it': 'eso|esto|ello|lo|la',
   'word.him': 'él|ella|le',
   'word.them': 'los|las|ellos|ellas',
-  'word.me': 'me|mí mismo|mí misma',
+  'word.me': 'me|te|mí mismo|mí misma',
   'word.first': 'primero|primera|primer',
   'word.second': 'segundo|segunda',
   'word.third': 'tercero|tercera|tercer',
@@ -49,7 +53,7 @@ export const TYPING = {
   'word.quit': 'terminar|fin',
 
   'typed.go':
-    'ir|ve|vete|andar|anda|caminar|camina|correr|corre EXIT; ir|ve|vete|andar|anda|caminar|camina|correr|corre a|hacia|por|para EXIT; volver|vuelve|regresar|regresa|subir|bajar|entrar|entra a EXIT; entrar|entra|salir|sal|pasar|pasa en|por EXIT; seguir|sigue EXIT',
+    'ir|ve|vete|andar|anda|caminar|camina|correr|corre EXIT; ir|ve|vete|andar|anda|caminar|camina|correr|corre a|hacia|por|para EXIT; volver|vuelve|regresar|regresa|subir|bajar|entrar|entra a EXIT; entrar|entra|salir|sal|pasar|pasa en|por EXIT; seguir|sigue|subir|bajar EXIT; a|hacia EXIT',
   'typed.back': 'volver|vuelve|regresar|regresa|retroceder|retrocede|atrás; volver|vuelve|ir|ve atrás',
   'typed.look':
     'mirar|mira|m|ver|observar|observa; mirar|mira alrededor; mirar|mira a mi|tu alrededor; examinar|examina|mirar|mira|x habitación|sala|lugar',
@@ -108,7 +112,7 @@ export const TYPING = {
   'typed.eat': 'comer|come|comerse|cómete|devorar|devora NOUN',
   'typed.drink': 'beber|bebe|beberse|bébete|tragar|traga NOUN; beber|bebe|beberse|bébete|tragar|traga de NOUN',
   'typed.attack':
-    'atacar|ataca|golpear|golpea|pegar|pega|matar|mata|romper|rompe NOUN; atacar|ataca|golpear|golpea|pegar|pega|matar|mata|romper|rompe NOUN con SECOND; luchar|lucha con|contra NOUN',
+    'atacar|ataca|golpear|golpea|pegar|pega|matar|mata|romper|rompe NOUN; atacar|ataca|golpear|golpea|pegar|pega|matar|mata|romper|rompe NOUN con SECOND; atacar|ataca|golpear|golpea|pegar|pega|matar|mata|romper|rompe a NOUN con SECOND; luchar|lucha con|contra NOUN',
   'typed.throw':
     'lanzar|lanza|arrojar|arroja|tirar|tira NOUN; lanzar|lanza|arrojar|arroja|tirar|tira NOUN a|contra|en|por|sobre|hacia SECOND',
   'typed.tie':

@@ -1,8 +1,12 @@
 export const CARDS = {
   'cards.help':
     'Cartes : jouer CARTE, défausser CARTE, piocher, finir le tour\nLa table : main, table, examiner CARTE{board, select, true {, plateau, examiner case NUMÉRO} other {}}{rules, select, true {, règles} other {}}',
-  'cards.typed.play': 'jouer|joue|jouez NOUN',
-  'cards.typed.discard': 'défausser|défausse|défaussez NOUN; se défausser de NOUN',
+  'cards.typed.playAt': 'jouer|joue|jouez carte NUMBER',
+  'cards.typed.discardAt': 'défausser|défausse|défaussez carte NUMBER',
+  'cards.typed.tile': 'examiner|examine|examinez|regarder|regarde|regardez|x case NUMBER',
+  'cards.typed.play': 'jouer|joue|jouez NOUN; jouer|joue|jouez carte NOUN',
+  'cards.typed.discard':
+    'défausser|défausse|défaussez NOUN; défausser|défausse|défaussez carte NOUN; se défausser de NOUN',
   'cards.typed.draw': 'piocher|pioche|piochez; piocher|pioche|piochez|tirer|tire|tirez une carte',
   'cards.typed.endTurn':
     'finir|finis|finissez|terminer|termine|terminez|passer|passe|passez le|mon tour; fin de tour; passer|passe',

@@ -61,7 +61,7 @@ export const COMBAT = {
   'combat.equip.missingNoun': 'Que voulez-vous équiper ?',
   'combat.equip.notGear': '{thing, capitalised} : ce n’est ni une arme, ni une armure, ni un accessoire.',
   'combat.equip.already': 'Votre équipement comprend déjà {thing}.',
-  'combat.equip.done': 'Vous équipez {gear}.',
+  'combat.equip.done': 'Nouvel équipement : {gear}.',
   'combat.equip.seen': '{player} équipe {thing}.',
   'combat.unequip.missingNoun': 'Que voulez-vous déséquiper ?',
   'combat.unequip.notWorn': 'Votre équipement ne comprend rien de tel.',

@@ -63,6 +63,7 @@ export const PLAYER = {
   'page.newGame': 'Nouvelle partie…',
   'page.menu': 'Menu',
   'page.choosePlayers': 'Choisir les joueurs…',
+  'page.language': 'Langue',
   'page.colours': 'Couleurs',
   'page.restored': 'Partie chargée, au tour {turn}.',
   'page.playedElsewhere': 'La partie a continué dans un autre onglet. Elle reprend de là, au tour {turn}.',

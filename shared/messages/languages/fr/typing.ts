@@ -1,7 +1,7 @@
 export const TYPING = {
   'words.articles': 'le|la|les|un|une',
   'words.fillers':
-    'de|mon|ma|mes|ton|ta|tes|son|sa|ses|votre|vos|leur|leurs|ce|cet|cette|ces|celui|celle|ceux|celles|ci|s’il te plaît|s’il vous plaît|svp|stp',
+    'de|en|mon|ma|mes|ton|ta|tes|son|sa|ses|votre|vos|leur|leurs|ce|cet|cette|ces|celui|celle|ceux|celles|ci|s’il te plaît|s’il vous plaît|svp|stp',
   'words.shortened': 'l’=le|d’=de|s’=se|m’=me|t’=te|qu’=que|jusqu’=jusque|au=à|aux=à|du=de|des=de',
   'words.tool': 'LINE avec SECOND; LINE à l’aide de SECOND',
   'words.numbers':
@@ -14,6 +14,10 @@ export const TYPING = {
   'words.notVowels':
     'hach|haie|haillon|hall|hamac|hameau|hamster|hanche|hangar|hareng|haricot|harnais|harp|hasard|haut|heaume|hennin|héraut|hérisson|héron|héros|herse|hêtre|heurtoir|hibou|hochet|homard|honte|horde|hotte|hou|hublot|huche|huit_|hurl|hutte|onz',
   'words.contractions': 'à le=au|à les=aux|de le=du|de les=des',
+  'words.pronounsBefore': 'le=le|la=la|l’=le|les=les|lui=lui|me=moi|m’=moi|tout=tout',
+  'words.pronounsAfter': '',
+  'words.ways':
+    'nord=au nord|sud=au sud|est=à l’est|ouest=à l’ouest|nord-est=au nord-est|nord-ouest=au nord-ouest|sud-est=au sud-est|sud-ouest=au sud-ouest|haut=en haut|bas=en bas',
 
   'word.north': 'nord|n',
   'word.south': 'sud|s',
@@ -52,7 +56,7 @@ export const TYPING = {
   'word.quit': 'quitter|quitte|quittez',
 
   'typed.go':
-    'aller|va|vas|allez|marcher|marche|marchez|courir|cours|courez|partir|pars|partez EXIT; aller|va|vas|allez|marcher|marche|marchez|courir|cours|courez|partir|pars|partez à|vers|dans|en|par|sur EXIT; retourner|retourne|retournez|revenir|reviens|revenez à|vers|dans|en EXIT; passer|passe|passez|sortir|sors|sortez|entrer|entre|entrez par EXIT; entrer|entre|entrez|monter|descendre à|dans EXIT; suivre|suis|suivez|emprunter|emprunte|empruntez EXIT',
+    'aller|va|vas|allez|marcher|marche|marchez|courir|cours|courez|partir|pars|partez EXIT; aller|va|vas|allez|marcher|marche|marchez|courir|cours|courez|partir|pars|partez à|vers|dans|en|par|sur EXIT; retourner|retourne|retournez|revenir|reviens|revenez à|vers|dans|en EXIT; passer|passe|passez|sortir|sors|sortez|entrer|entre|entrez par EXIT; entrer|entre|entrez|monter|descendre à|dans EXIT; suivre|suis|suivez|emprunter|emprunte|empruntez|monter|descendre EXIT; à|vers EXIT',
   'typed.back':
     'revenir|reviens|revenez|retour|demi-tour; revenir|reviens|revenez|retourner|retourne|retournez en arrière; faire|fais|faites demi-tour; rebrousser|rebrousse|rebroussez chemin',
   'typed.look':
@@ -75,7 +79,7 @@ export const TYPING = {
     'verrouiller|verrouille|verrouillez NOUN; verrouiller|verrouille|verrouillez|fermer|ferme|fermez NOUN avec SECOND; fermer|ferme|fermez NOUN à clé|clef; fermer|ferme|fermez à clé|clef NOUN',
   'typed.unlock':
     'déverrouiller|déverrouille|déverrouillez NOUN; déverrouiller|déverrouille|déverrouillez NOUN avec SECOND',
-  'typed.wear': 'enfiler|enfile|enfilez|mettre|mets|met|mettez|porter|porte|portez|revêtir|revêts|revêtez NOUN',
+  'typed.wear': 'enfiler|enfile|enfilez|mettre|mets|met|mettez|porter|portez|revêtir|revêts|revêtez NOUN',
   'typed.remove': 'enlever|enlève|enlevez|retirer|retire|retirez|ôter|ôte|ôtez NOUN',
   'typed.turnOn':
     'allumer|allume|allumez|rallumer|rallume|rallumez|activer|active|activez|démarrer|démarre|démarrez NOUN; allumer|allume|allumez|rallumer|rallume|rallumez|activer|active|activez|démarrer|démarre|démarrez NOUN avec SECOND; mettre|mets|mettez NOUN en marche|route; mettre|mets|mettez en marche|route NOUN',
@@ -84,7 +88,7 @@ export const TYPING = {
   'typed.talk':
     'parler|parle|parlez|discuter|discute|discutez|bavarder|bavarde|bavardez à|avec NOUN; parler|parle|parlez|saluer|salue|saluez NOUN; dire|dis|dites bonjour à NOUN',
   'typed.ask':
-    'interroger|interroge|interrogez|questionner|questionne|questionnez NOUN sur TOPIC; interroger|interroge|interrogez|questionner|questionne|questionnez NOUN à propos|sujet de TOPIC; parler|parle|parlez|discuter|discute|discutez|demander|demande|demandez à|avec NOUN de|sur TOPIC; parler|parle|parlez|demander|demande|demandez à NOUN à propos|sujet de TOPIC; parler|parle|parlez|discuter|discute|discutez de TOPIC à|avec NOUN; parler|parle|parlez NOUN de TOPIC; demander|demande|demandez TOPIC à NOUN; demander|demande|demandez à NOUN TOPIC',
+    'interroger|interroge|interrogez|questionner|questionne|questionnez NOUN sur TOPIC; interroger|interroge|interrogez|questionner|questionne|questionnez NOUN à propos|sujet de TOPIC; parler|parle|parlez|discuter|discute|discutez|demander|demande|demandez à|avec NOUN de|sur|pour TOPIC; parler|parle|parlez|demander|demande|demandez à NOUN à propos|sujet de TOPIC; parler|parle|parlez|discuter|discute|discutez de TOPIC à|avec NOUN; parler|parle|parlez|demander|demande|demandez NOUN de|pour TOPIC; demander|demande|demandez TOPIC à NOUN; demander|demande|demandez à NOUN TOPIC',
   'typed.give':
     'donner|donne|donnez|offrir|offre|offrez|tendre|tends|tendez|rendre|rends|rendez NOUN à SECOND; donner|donne|donnez|offrir|offre|offrez|tendre|tends|tendez|rendre|rends|rendez à SECOND NOUN; donner|donne|donnez|offrir|offre|offrez|tendre|tends|tendez|rendre|rends|rendez SECOND NOUN; donner|donne|donnez|offrir|offre|offrez|tendre|tends|tendez|rendre|rends|rendez NOUN SECOND',
   'typed.show':

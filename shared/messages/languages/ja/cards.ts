@@ -1,6 +1,9 @@
 export const CARDS = {
   'cards.help':
     'カード：〈カード〉を出す、〈カード〉を捨てる、引く、ターン終了\nテーブル：手札、テーブル、〈カード〉を調べる{board, select, true {、ボード、マス〈番号〉を調べる} other {}}{rules, select, true {、ルール} other {}}',
+  'cards.typed.playAt': 'カード NUMBER を 出す|出して|だす; カード NUMBER 出す|出して|だす',
+  'cards.typed.discardAt': 'カード NUMBER を 捨てる|捨てて|すてる|すてて; カード NUMBER 捨てる|捨てて|すてる|すてて',
+  'cards.typed.tile': 'マス NUMBER を 調べる|調べて|見る|見て; マス NUMBER 調べる|調べて|見る|見て',
   'cards.typed.play':
     'NOUN を 出す|出して|だす|だして|プレイする|プレイして; NOUN 出す|出して|だす|だして|プレイする|プレイして',
   'cards.typed.discard': 'NOUN を 捨てる|捨てて|すてる|すてて; NOUN 捨てる|捨てて|すてる|すてて',

@@ -62,6 +62,7 @@ export const PLAYER = {
   'page.newGame': '新しいゲーム…',
   'page.menu': 'メニュー',
   'page.choosePlayers': 'プレイヤーを選ぶ…',
+  'page.language': '言語',
   'page.colours': '配色',
   'page.restored': 'ターン{turn}からロードしました。',
   'page.playedElsewhere': '別のタブでゲームが進んでいます。その続きのターン{turn}から再開します。',
