@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: Harrow Manor
 author: The Worldwright authors
 x-summary: Two rooms, one quest and two endings. The place to start.

@@ -14,17 +14,19 @@
     - text: A brass lamp on a long flex, as dead as the rest of the house.
 
 - id: front_door
-  type: switchable
   name: Front Door
   scenery: true
   description: Black oak. Open it, and you could be gone from here.
-  onText: You lift the latch, and the wind does the rest.
-  effects:
-    - setFlag: fled
+  on:
+    - verb: [open, use]
+      text: You lift the latch, and the wind does the rest.
+      effects:
+        - setFlag: fled
 
 - id: generator
   type: switchable
   name: Generator
+  aliases: [engine]
   portable: false
   description: An old green engine with a starting handle. It looks as if you could use it.
   onText: It coughs twice, catches, and settles to a steady thud. Upstairs, someone cheers.

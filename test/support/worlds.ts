@@ -28,6 +28,13 @@ export function sampleTexts(name) {
   return folderTexts(join(import.meta.dirname, '../../samples', name));
 }
 
+/** A sample as it was released, in format 1. */
+export function format1Texts(name) {
+  return name === 'manor'
+    ? folderTexts(join(import.meta.dirname, '../fixtures/worlds/format-1/manor'))
+    : sampleTexts(name);
+}
+
 export function folderTexts(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map((entry) => join(entry.parentPath, entry.name));

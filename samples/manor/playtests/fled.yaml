@@ -1,7 +1,7 @@
 format: 1
 name: Straight out of the door
 commands:
-  - use front_door
+  - "use #front_door"
 expect:
   outcome: lost
   ending: fled

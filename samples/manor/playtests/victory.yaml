@@ -1,11 +1,11 @@
 format: 1
 name: The quickest win
 commands:
-  - go south
-  - use generator
-  - go north
-  - take lamp
-  - give lamp old_man
+  - "go #south"
+  - "use #generator"
+  - "go #north"
+  - "take #lamp"
+  - "give #lamp to #old_man"
 expect:
   outcome: won
   ending: victory

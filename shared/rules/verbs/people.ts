@@ -55,7 +55,7 @@ export const ask = defineVerb({
 export const give = defineVerb({
   name: 'give',
   grammar: ['give|offer|hand NOUN to SECOND', 'give|offer|hand SECOND NOUN'],
-  loosely: ['feed|pay NOUN to SECOND', 'feed|bribe|pay SECOND with NOUN', 'feed SECOND NOUN'],
+  loosely: ['feed|pay NOUN to SECOND', 'feed|bribe|pay SECOND with NOUN', 'feed SECOND NOUN', 'give NOUN SECOND'],
   mustHave: true,
   rewordings: [/^(?:offer|hand) (.+) to (.+)$/],
   noun: ROLES.held,

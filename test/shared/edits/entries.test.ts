@@ -6,7 +6,7 @@ import { copyEntries } from '../../../shared/edits/operations/clipboard.ts';
 import { previewDeletion } from '../../../shared/edits/operations/delete.ts';
 import { problemPaths } from '../../../shared/edits/problem-paths.ts';
 import { KINDS } from '../../../shared/format/kinds.ts';
-import { play, sampleTexts, textsOf } from '../../support/worlds.ts';
+import { format1Texts, play, sampleTexts, textsOf } from '../../support/worlds.ts';
 import { edited, loadTexts, refusalOf } from './edited.ts';
 
 const rename = (kind, id, to) => ({ do: 'rename', kind, id, to });
@@ -88,7 +88,7 @@ describe('rename', () => {
 describe('saved playtests', () => {
   const after = (texts, playtest, ...edits) =>
     edited({ ...texts, 'playtests/a.yaml': playtest }, ...edits).texts['playtests/a.yaml'];
-  const manor = sampleTexts('manor');
+  const manor = format1Texts('manor');
 
   test('follow a rename in keys, values and places, and keep their lists sorted', () => {
     const before =
@@ -271,7 +271,7 @@ describe('delete', () => {
   });
 
   test('of a new entry gives back the bytes from before it', () => {
-    const manor = sampleTexts('manor');
+    const manor = format1Texts('manor');
     const { texts } = edited(manor, { do: 'add', kind: 'room', data: { id: 'x' } });
     expect(edited(texts, deletion('room:x')).texts).toEqual(manor);
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
 import { runPlaytest } from '../../../shared/playtest/saved/run-playtest.ts';
-import { play, sampleTexts } from '../../support/worlds.ts';
+import { format1Texts, play } from '../../support/worlds.ts';
 import { edited, loadTexts, refusalOf } from './edited.ts';
 
 const UPGRADE = { do: 'upgrade' };
@@ -13,7 +13,7 @@ const failing = (loaded) =>
 test.each(['manor', 'last-boat', 'salt-light', 'goblin-maze', 'ship-it'])(
   '%s upgrades, and passes its playtests',
   (name) => {
-    const { loaded, notices } = edited(sampleTexts(name), UPGRADE);
+    const { loaded, notices } = edited(format1Texts(name), UPGRADE);
     expect([loaded.declared.format, loaded.problems, failing(loaded)]).toEqual([2, [], []]);
     expect(loaded.playtests.length).toBeGreaterThan(1);
     expect(notices.join()).not.toMatch(/goes differently|left as/);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { digestOf, recordGame, seededWorld } from '../../support/seeded-games.ts';
-import { load, playable, sampleTexts, sources } from '../../support/worlds.ts';
+import { format1Texts, load, playable, sources } from '../../support/worlds.ts';
 
 // What the first release showed in these very games. A digest that changes means that a format 1 world plays differently.
 const RELEASED = JSON.parse(readFileSync(new URL('../../fixtures/released-games.json', import.meta.url), 'utf8'));
@@ -10,7 +10,7 @@ const RELEASED = JSON.parse(readFileSync(new URL('../../fixtures/released-games.
 const seeds = (count, first = 1) => Array.from({ length: count }, (_, i) => first + i);
 
 test.each(['manor', 'last-boat', 'salt-light', 'goblin-maze', 'ship-it'])('%s plays as it was released', (name) => {
-  const loaded = loadWorld(sources(sampleTexts(name)));
+  const loaded = loadWorld(sources(format1Texts(name)));
   const world = playable(loaded);
   const leads = loaded.playtests.flatMap(({ data }) =>
     data.players ? [] : [data.commands.filter((command) => typeof command === 'string')],

@@ -3,13 +3,13 @@ import { hoverAt } from '../../../shared/language/hover.ts';
 import { definitionAt, mentionAt, referencesTo } from '../../../shared/language/mentions.ts';
 import { entriesWithin, startsOf } from '../../../shared/language/on-screen.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
-import { sampleTexts, sources } from '../../support/worlds.ts';
+import { format1Texts, sources } from '../../support/worlds.ts';
 import { at, textAt } from './cursor.ts';
 
 const hover = (file, marked) => hoverAt(...at(file, marked))?.parts.map(({ title, lines }) => [title, ...lines]);
 
 test.each(['manor', 'last-boat'])('every reference that the loader finds in %s is found under the cursor', (name) => {
-  const loaded = loadWorld(sources(sampleTexts(name)));
+  const loaded = loadWorld(sources(format1Texts(name)));
   const refs = loaded.index.entries.flatMap((entry) => entry.refs.map((ref) => ({ entry, ref })));
   expect(refs.length).toBeGreaterThan(10);
   for (const { entry, ref } of refs.filter(({ ref }) => ref.form !== 'command')) {

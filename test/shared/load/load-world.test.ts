@@ -6,7 +6,7 @@ import { loadWorld } from '../../../shared/load/load-world.ts';
 import { ruleKinds } from '../../../shared/rules/kinds/catalogue.ts';
 import { describeRule } from '../../../shared/shapes/describe-rule.ts';
 import { entryShape, ruleShape } from '../../../shared/shapes/shape.ts';
-import { load, sampleTexts, sources } from '../../support/worlds.ts';
+import { format1Texts, load, sources } from '../../support/worlds.ts';
 
 const brief = ({ problems }) => problems.map(({ file, line, column, code }) => `${file}:${line}:${column} ${code}`);
 const withFile = (path, text) => load({}, { [path]: text });
@@ -140,7 +140,7 @@ test("a problem's replacement mends it", () => {
 });
 
 describe('files as people save them give the same world', () => {
-  const manor = sampleTexts('manor');
+  const manor = format1Texts('manor');
   const clean = loadWorld(sources(manor));
   const each = (change) => Object.fromEntries(Object.entries(manor).map(([path, text]) => [path, change(text, path)]));
   const isList = (path) => !/^(game|playtests)/.test(path);

@@ -32,8 +32,8 @@ function tapsIn(scene, number = '0') {
 const upgraded = (name) => edited(sampleTexts(name), { do: 'upgrade' }).loaded;
 
 test.each([
-  ...['waterworks', 'quince-supper'].map((name) => [name, () => loadTexts(sampleTexts(name))]),
-  ...['manor', 'last-boat', 'salt-light'].map((name) => [name, () => upgraded(name)]),
+  ...['manor', 'waterworks', 'quince-supper'].map((name) => [name, () => loadTexts(sampleTexts(name))]),
+  ...['last-boat', 'salt-light'].map((name) => [name, () => upgraded(name)]),
 ])(
   'each turn of each win of %s can be made by taps',
   (_, loading) => {

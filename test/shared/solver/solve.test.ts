@@ -7,7 +7,7 @@ import { ruleKinds } from '../../../shared/rules/kinds/catalogue.ts';
 import { findWay } from '../../../shared/solver/find-way.ts';
 import { solveWorld } from '../../../shared/solver/solve.ts';
 import { inputsOf } from '../../support/playtests.ts';
-import { load, play, sampleTexts, sources } from '../../support/worlds.ts';
+import { format1Texts, load, play, sampleTexts, sources } from '../../support/worlds.ts';
 
 const loadTexts = (texts) => loadWorld(sources(texts));
 const solve = (world, options) => solveWorld(load(world), options);
@@ -27,7 +27,7 @@ test('the manor has both endings, by their shortest ways, and no dead end', () =
         seed: 1,
         walkthrough: expect.objectContaining({ length: 5 }),
       },
-      { id: 'fled', walkthrough: ['use front_door'] },
+      { id: 'fled', walkthrough: [expect.stringMatching(/^(open|use) #front_door$/)] },
     ],
     unwinnable: { verdict: 'none' },
     stuck: { verdict: 'none' },
@@ -312,7 +312,7 @@ test('a kind of rule that the solver has never heard of is not pruned, and leave
 });
 
 describe('"Get me here"', () => {
-  const manor = loadTexts(sampleTexts('manor'));
+  const manor = loadTexts(format1Texts('manor'));
   const way = (loaded, lines, condition, seed = 1) =>
     findWay(loaded, { script: { players: null, seed, inputs: inputsOf(lines) }, seat: 0, condition, seconds: 50 });
   const commandsOf = ({ inputs }) => inputs.map(({ command }) => command);
