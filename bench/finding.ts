@@ -10,7 +10,7 @@ const ROOMS = 5000;
 const AT_MOST_MS = 100;
 
 /** Milliseconds from each key until the frame after it has been drawn. */
-async function timesOf(page: Page, keys: string[]): Promise<number[]> {
+export async function timesOf(page: Page, keys: string[]): Promise<number[]> {
   const times: number[] = [];
   for (const key of keys) {
     const timing = await page.evaluateHandle(() => ({
@@ -26,7 +26,7 @@ async function timesOf(page: Page, keys: string[]): Promise<number[]> {
   return times;
 }
 
-function result(name: string, times: number[]): Result {
+export function result(name: string, times: number[]): Result {
   const detail = `5,000 rooms; the slowest key took ${figure(Math.max(...times))} ms`;
   return { name, detail, value: median(times), unit: ' ms', target: { atMost: AT_MOST_MS } };
 }

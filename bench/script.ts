@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CLI } from '../test/e2e/support/launchers.ts';
+import type { Page } from '@playwright/test';
+import { CLI, launchElectron } from '../test/e2e/support/launchers.ts';
 import { ratio } from './editor.ts';
+import { result, timesOf } from './finding.ts';
 import { compare, type Result, type Section } from './measure.ts';
 import { gridWorld, writeWorld } from './worlds.ts';
 
@@ -58,10 +60,46 @@ function translating(scratch: string): Result[] {
   return [ratio('updating a full translation, 5,000 rooms', out, checking, 'for check', 2)];
 }
 
+async function inTheView(page: Page): Promise<Result[]> {
+  await page.getByText('Engine ready', { exact: true }).waitFor({ timeout: 60_000 });
+  await page.getByRole('tab', { name: 'Script' }).click();
+  const view = page.getByRole('region', { name: 'Script' });
+  const typingIn = async (name: RegExp): Promise<number[]> => {
+    await view.getByRole('textbox', { name }).first().click();
+    return timesOf(page, [...'and so on']);
+  };
+  const typing = await typingIn(/description$/);
+  await view.getByRole('button', { name: /^Translation/ }).click();
+  await page.getByRole('menuitemcheckbox', { name: 'French' }).click();
+  const beside = await typingIn(/description, in French$/);
+  await view.getByRole('searchbox').focus();
+  const filtering = await timesOf(page, [...'cloister 43']);
+  return [
+    result('a key in a text of the Script view', typing),
+    result('a key in its translation', beside),
+    result('a key in its filter', filtering),
+  ];
+}
+
+async function inTheApp(scratch: string): Promise<Result[]> {
+  const texts = gridWorld(ROOMS);
+  const folder = writeWorld(join(scratch, 'in-the-app'), { ...texts, 'game.yaml': `format: 2\n${texts['game.yaml']}` });
+  execFileSync(process.execPath, [CLI, 'text', folder, '--language', 'fr', '--out', 'locales/fr.po'], { cwd: folder });
+  const running = await launchElectron([folder], join(scratch, 'profile'), () => {});
+  try {
+    return await inTheView(running.page);
+  } finally {
+    await running.quit();
+  }
+}
+
 async function run(): Promise<Result[]> {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'worldwright-bench-')));
   try {
-    return [...onTheCommandLine(scratch), ...translating(scratch)];
+    const results = [...onTheCommandLine(scratch), ...translating(scratch)];
+    if (inElectron) return [...results, ...(await inTheApp(scratch))];
+    console.log('  The Script view was NOT measured: that needs Electron and a display.');
+    return results;
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   }

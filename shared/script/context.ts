@@ -79,6 +79,8 @@ export function conditionOf({ data }: ScriptEntry, path: Path, nameOf: NameOf): 
   for (let depth = path.length - 1; depth >= 0; depth--) {
     const [owner, step] = [valueAt(data, path.slice(0, depth)) as Rule, path[depth]];
     if (typeof step === 'number') continue;
+    // A choice's conditions are told once, with its prompt.
+    if (step === 'lines' || step === 'choices') return undefined;
     const rules = (step === 'then' || step === 'else' ? owner.if : owner.when) as Rule[] | undefined;
     if (rules?.length && (depth > 0 ? step !== 'objective' : ANSWERS.includes(step!))) {
       const words = rules.map((rule) => describeRule('condition', rule, { nameOf })).join(' and ');

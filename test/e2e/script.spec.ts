@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inElectron, test } from './support/app.ts';
+import { axeOn } from './support/axe.ts';
 
 const ROOMS = `- id: lane
   name: Lane
@@ -11,6 +12,8 @@ const ROOMS = `- id: lane
     The doctor waits.
   exits: { north: lane }
 `;
+test.use({ sharesProcess: true });
+
 const files = {
   'game.yaml': 'format: 2\ntitle: Tide\nstartRoom: jetty\n',
   'rooms.yaml': ROOMS,
@@ -103,6 +106,7 @@ test('a translation is added, typed beside the script, and goes stale with its s
 
   await script.getByRole('textbox', { name: 'Room: Jetty, description', exact: true }).fill('The doctor is waiting.');
   await expect(progress).toHaveText('4 missing · 1 stale');
+  expect((await axeOn(page).include('[data-pane=script]').analyze()).violations).toEqual([]);
   await script.getByRole('button', { name: 'Still Right' }).click();
   await expect(progress).toHaveText('4 missing');
 

@@ -150,7 +150,7 @@ function Passage({ row, reading }: RowProps): ReactElement {
     <div className={styles.passage} data-prompt={isPrompt} data-spoken={!!speaker}>
       <Margin row={row} reading={reading}>
         <span className={styles.place} title={[text.key, condition].filter(Boolean).join('\n')}>
-          {place}
+          {isPrompt ? String(place).replace(' › prompt', '') : place}
           {condition && <i> · {condition}</i>}
         </span>
       </Margin>

@@ -2,6 +2,7 @@
 
 /** A text without what a spreadsheet would lose or change: space at its ends, the sort of its line ends, tabs, control characters. */
 export function asInCell(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.trim();
   return text
     .replace(/\r\n?/g, '\n')
     .replaceAll('\t', ' ')

@@ -142,7 +142,7 @@ export function ProseBox({
           }}
         />
         {hasMarks && (
-          <div aria-hidden className={styles.colours}>
+          <div aria-hidden dir={rest.dir} lang={rest.lang} className={styles.colours}>
             {coloured(value)}
           </div>
         )}

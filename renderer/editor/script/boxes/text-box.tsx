@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import { baseOf } from '../../../../shared/messages/language.ts';
-import type { TextSort } from '../../../../shared/shapes/texts-in.ts';
+import type { Unit } from '../../../../shared/translation/units.ts';
 import { TextArea } from '../../../ui/inputs.tsx';
 import { MAC } from '../../commands/keys.ts';
 import { useTyping } from '../../inspector/form/use-typing.ts';
@@ -12,7 +12,7 @@ import styles from './script.module.css';
 interface TextBoxProps {
   label: string;
   stored: string;
-  sort: TextSort;
+  sort: Unit['sort'];
   lang: string;
   dir?: 'ltr' | 'rtl';
   placeholder?: string;
@@ -22,7 +22,7 @@ interface TextBoxProps {
   onFocus?(): void;
 }
 
-const ONE_LINE: readonly TextSort[] = ['label', 'plain', 'speaker', 'exit'];
+const ONE_LINE: readonly Unit['sort'][] = ['label', 'plain', 'speaker', 'exit'];
 
 /** From a box's last place, ↓ leads to the next, and from its first, ↑ to the one before. */
 function stepOut(event: KeyboardEvent<HTMLTextAreaElement>, column: string): void {
@@ -47,10 +47,11 @@ function stepOut(event: KeyboardEvent<HTMLTextAreaElement>, column: string): voi
 /** A text that looks like print, and is typed in where it stands. */
 export function TextBox({ label, stored, sort, column, write, ...rest }: TextBoxProps): ReactElement {
   // A block of text often ends in a line end, which is no part of what the author typed.
-  const ending = /\n*$/.exec(stored)![0];
+  const ending = sort === 'message' ? '' : /\n*$/.exec(stored)![0];
   const typing = useTyping({
     value: stored.slice(0, stored.length - ending.length),
-    asTyped: (text) => (text.trim() === '' ? undefined : text.trimEnd()),
+    // A stock message may be no more than a comma and a space.
+    asTyped: (text) => (sort === 'message' ? text : text.trim() === '' ? undefined : text.trimEnd()),
     commit: (text, merge, isFinal) => write(isFinal ? '' : text + ending, merge),
   });
   const hasMarks =
