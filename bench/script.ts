@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { CLI, launchElectron } from '../test/e2e/support/launchers.ts';
+import { CLI, inElectron, launchElectron } from '../test/e2e/support/launchers.ts';
 import { ratio } from './editor.ts';
 import { result, timesOf } from './finding.ts';
 import { compare, type Result, type Section } from './measure.ts';
