@@ -134,9 +134,9 @@ test('a double click on an exit takes one turn', async ({ page }) => {
 test('on a phone the manor is won by taps alone', { tag: '@firefox' }, async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await page.goto(exported(manor));
-  await tap(page, 'south', /generator/i, /^use /, 'north', /lamp$/i, /^take /, 'Journal');
+  await tap(page, 'south', /generator/i, /^turn on /, 'north', /lamp$/i, /^take /, 'Journal');
   await expectAccessible(page);
-  await tap(page, /lamp$/i, /^give /);
+  await tap(page, /lamp$/i, /^give /, 'Old Man');
   await expect(page.getByRole('article', { name: VICTORY })).toBeInViewport();
   await expect(button(page, 'Play Again')).toBeFocused();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -64,7 +64,7 @@ test.each(botsFor([]))('the %s bot can name things with odd ids and like names',
 });
 
 describe('the explorer', () => {
-  test.each(['manor', '../templates/locked-door', '../templates/quest'])(
+  test.each(['../test/fixtures/worlds/format-1/manor', '../templates/locked-door', '../templates/quest'])(
     'nearly always wins %s, and sooner than chance',
     (name) => {
       const [explorer, random] = ['explorer', 'random'].map((bot) => simulated(sample(name), { bot, runs: 200 }));
