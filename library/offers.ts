@@ -1,4 +1,5 @@
 import type { Machine } from '../shared/engine/machine/machine.ts';
+import { lineInWords } from '../shared/rules/grammar/id-lines.ts';
 import type { Prompt } from '../shared/seats/offers.ts';
 import { fillingsFor, lineByIds, type NearThing, surroundingsOf } from '../shared/seats/surroundings.ts';
 import type * as Api from './types/index.js';
@@ -37,7 +38,7 @@ export function offersTo(machine: Machine, seat: number): Api.Offers {
     ...scene.things.flatMap((thing) => thing.commands.map((words) => ({ ...move(words), ...about(thing) }))),
     ...machine.world.parts
       .flatMap((part) => part.linesOnOffer(scene[part.name]!, scene.exits))
-      .map(({ label, line }) => move(line, label)),
+      .map(({ label, line }) => move(line, label === line ? lineInWords(machine.world.source, line) : label)),
     ...[...scene.phrases, ...scene.commands].map((words) => move(words)),
   ];
   const seen = new Set<string>();
