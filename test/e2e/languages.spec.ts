@@ -16,7 +16,7 @@ test('the playtest goes on in another language and back, and follows an edit of 
   };
   await play(page, 'take the key');
   await choose('French');
-  await expect(transcript(page)).toContainText(/Il y fait froid\..*Vous voyez.*prendre clé/s);
+  await expect(transcript(page)).toContainText(/Il y fait froid\..*Vous voyez.*prendre la clé/s);
   await play(page, 'lâche la clé');
   await expect(playtestPane(page)).toContainText('Turn 2');
   app.write('locales/fr.po', IN_FRENCH['locales/fr.po'].replace('Il y fait froid.', 'Il y gèle.'));

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { sampleTexts } from '../support/worlds.ts';
+import { format1Texts, sampleTexts } from '../support/worlds.ts';
 import { expect, inElectron, test } from './support/app.ts';
 import { axeOn } from './support/axe.ts';
 import { SMALL_WINDOW } from './support/fit.ts';
@@ -177,7 +177,7 @@ test('play starts anywhere: changes by hand are marked, shown on the graph, and 
 });
 
 test('commands come from clicks, completion and the history', async ({ launch }) => {
-  const { page } = await launch({ sample: 'manor' });
+  const { page } = await launch({ files: format1Texts('manor') });
   await button(playtestPane(page), 'Letter').click();
   await page.getByRole('menuitem', { name: 'read letter' }).click();
   await expect(transcript(page)).toContainText('Back on Sunday');

@@ -327,7 +327,7 @@ test('the menu offers each language, and the game goes on in it, right to left t
   await type(page, 'take key');
   await tap(page, 'Menu', 'Français');
   await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
-  await expect(story(page)).toContainText(/Il y fait froid\..*prendre clé/s);
+  await expect(story(page)).toContainText(/Il y fait froid\..*prendre la clé/s);
   await type(page, 'inventaire');
   await expect(story(page)).toContainText('Vous avez une clé.');
   await page.reload();

@@ -212,7 +212,9 @@ describe('problems', () => {
   });
 
   test('an empty file is one', () => {
-    expect(loadOf({ ...german(), [PO]: '' }).problems.filter(({ file }) => file === PO)).toMatchObject([{ file: PO, code: 'faulty-translation' }]);
+    expect(loadOf({ ...german(), [PO]: '' }).problems.filter(({ file }) => file === PO)).toMatchObject([
+      { file: PO, code: 'faulty-translation' },
+    ]);
   });
 
   test("a world's own messages may use their arguments in any way", () => {
