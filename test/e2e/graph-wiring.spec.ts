@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { format1Texts } from '../support/worlds.ts';
 import { filesOf, GraphDriver } from './graph-driver.ts';
 import { expect, test } from './support/app.ts';
 
@@ -63,7 +64,7 @@ test('wires are drawn, reconnected and deleted with the mouse, and nothing else 
 });
 
 test('a map grows from its handles: new rooms, ways back, one way, placement and a locked door', async ({ launch }) => {
-  const app = await launch({ sample: 'manor' });
+  const app = await launch({ files: format1Texts('manor') });
   const graph = await GraphDriver.of(app);
   await graph.view('Map');
   await expect(graph.node('ending:victory')).toHaveCount(0);
