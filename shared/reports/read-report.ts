@@ -49,7 +49,8 @@ function reportIn(text: string, refuse: (why: string) => never): Report {
     data = JSON.parse(text, (key, value) => (typeof value === 'string' ? inert(value, key === 'note') : value));
   } catch {
     if (text.trim() === '') refuse('is empty');
-    if (/^\s*\{/.test(text)) refuse('is cut off or damaged: it is not valid JSON. Ask for it again');
+    if (/^\s*\{|"(games|commands)"/.test(text))
+      refuse('is not valid JSON: it is cut off, or something has been added to it. Ask for it again');
   }
   if (!isMapping(data) || !('games' in data || 'commands' in data))
     refuse("is neither a tester's report nor a saved game");

@@ -14,8 +14,8 @@ import type { NamedReport } from './read-report.ts';
 import { type Replay, type ReplayedLine, replayGame } from './replay.ts';
 import type { ReportGame } from './report.ts';
 
-/** So many typed lines in a row that lead to nothing new are a stall. */
-export const STALL_LINES = 12;
+/** So many typed lines in a row that lead to nothing new are a stall. Fewer may be only a walk across the map. */
+const STALL_LINES = 15;
 const MOST_MENDED = 2000;
 
 interface Sighting extends ReplayedLine {

@@ -6,6 +6,8 @@ import { findChromium } from '../../scripts/find-programs.ts';
 import { CLI, expect, test } from './support/app.ts';
 import { axeOn } from './support/axe.ts';
 
+test.use({ sharesProcess: true });
+
 const WORLD = {
   'game.yaml': 'format: 2\ntitle: Porch\n',
   'rooms.yaml': '- id: hall\n  name: Hall\n  description: A faded mural covers one wall.\n  items: [lamp]\n',
@@ -43,7 +45,7 @@ test("a tester's report is dropped on the editor, replays with its note, and a w
 }) => {
   test.skip(!findChromium(), 'The exported page is played in a browser from PATH.');
   const app = await launch({ files: WORLD });
-  let { page } = app;
+  const { page } = app;
   const report = await testersReport(app.folder, join(app.scratch, 'game.html'));
   await expect(page.getByRole('tab', { name: 'Outline' })).toBeVisible();
   await expect(page.getByRole('tab', { name: 'Reports' })).toBeHidden();
@@ -52,8 +54,8 @@ test("a tester's report is dropped on the editor, replays with its note, and a w
   const data = { items: [], files: [report], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
     await drag.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
-  const pane = () => page.getByRole('region', { name: 'Reports' });
-  const row = (typed: string) => pane().getByRole('listitem').filter({ hasText: typed });
+  const pane = page.getByRole('region', { name: 'Reports' });
+  const row = (typed: string) => pane.getByRole('listitem').filter({ hasText: typed });
   await expect(row('examine mural').getByRole('button', { name: 'Add Detail' })).toBeVisible();
   expect((await axeOn(page).include('[data-pane=reports]').analyze()).violations).toEqual([]);
 
@@ -71,8 +73,8 @@ test("a tester's report is dropped on the editor, replays with its note, and a w
     .poll(() => app.read('items.yaml'))
     .toMatch(/^- id: lamp\n {2}name: tin lamp\n {2}aliases:\s+(- lantern|\[lantern\])\n$/);
 
-  page = await app.relaunch();
+  await page.reload();
   await page.getByRole('tab', { name: 'Reports' }).click();
   await expect(row('take lantern')).toContainText('Understood now');
-  await expect(pane()).toContainText('It is from another version');
+  await expect(pane).toContainText('It is from another version');
 });

@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { WorldArgument } from '../../../host/cli/world-argument.ts';
+import { sha256 } from '../../../host/digest.ts';
 import { readAsset } from '../../../host/folder/assets.ts';
 import { packWorld } from '../../../host/packs/pack-world.ts';
 import { buildWebPage } from '../../../host/page/build-web-page.ts';
+import { readPack } from '../../../shared/exchange/pack.ts';
 import { ILLUSTRATED } from '../../support/illustrated-world.ts';
 import { textsOf } from '../../support/worlds.ts';
 
@@ -87,3 +89,11 @@ test('a link that leads outside the world is no asset, to check or to the editor
   await expect(readAsset(folder, 'assets/wind.wav')).rejects.toThrow("outside the world's folder");
   await expect(readAsset(folder, 'assets/../../wind.wav')).rejects.toThrow('not under assets/');
 });
+
+test.each([{ title: 'T' }, { title: 'T', version: '1.2' }])(
+  "a page's reports have the version that a pack has: %j",
+  (game) => {
+    const { manifest } = readPack(packWorld(snapshotOf(textsOf({ game }))).bytes, sha256);
+    expect(JSON.parse(/id="release">(.*?)</.exec(pageOf(game))[1]).version).toBe(manifest.version);
+  },
+);

@@ -281,7 +281,8 @@ describe("a stranger's file", () => {
 
   test.each([
     ['', 'a.json is empty.'],
-    [FIXTURE.slice(0, 200), 'a.json is cut off or damaged'],
+    [FIXTURE.slice(0, 200), 'a.json is not valid JSON: it is cut off'],
+    [`Here it is:\n${FIXTURE}`, 'something has been added'],
     ['[]', "a.json is neither a tester's report nor a saved game."],
     ['{"format":2,"games":[]}', 'a.json has the newer format 2'],
     [gameOf({ lines: [{ typed: 3 }] }), 'no valid "games.0.lines.0.typed"'],
