@@ -80,6 +80,18 @@ test('a sheet goes out, and comes back with a conflict as one undo step', async 
   await page.keyboard.press('ControlOrMeta+Z');
   await expect(name).toHaveValue('Path');
   await expect(description).toHaveValue('The doctor waits.');
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(['Key;Text;Edited text\ngame/title;Tide;Tides\nroom:nowhere/name;A;B\n'], 'more.csv'));
+    return dropped;
+  });
+  await script.dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('region', { name: '1 fault' })).toContainText('Row 3');
+  await expect(page.getByRole('button', { name: 'Change 1 Text' })).toBeDisabled();
+  await page.getByRole('checkbox', { name: 'Leave out the faulty rows' }).check();
+  await page.getByRole('button', { name: 'Change 1 Text' }).click();
+  await expect(script.getByRole('textbox', { name: 'The game, title' })).toHaveValue('Tides');
 });
 
 test('a translation is added, typed beside the script, and goes stale with its source', async ({ launch }) => {
