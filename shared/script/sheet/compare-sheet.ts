@@ -72,6 +72,8 @@ function oneForEachKey(rows: readonly SheetRow[], faults: SheetFault[]): SheetRo
 export function compareSheet(script: Script, sheet: ReadSheet): Comparison {
   const found: Comparison = { changes: [], conflicts: [], faults: [...sheet.faults], notes: [] };
   const texts = presentTexts(script);
+  if (texts.length > 0 && sheet.rows.length + sheet.faults.length === 0)
+    found.faults.push({ message: 'This sheet has no rows below its headings.' });
   const rows = oneForEachKey(sheet.rows, found.faults);
   const matches = matchRows(rows, texts);
   if (rows.length > 1 && matches.size === 0) {

@@ -123,7 +123,6 @@ export function readSheet(saved: string): ReadSheet {
       edited: unguarded(edited, words),
     });
   }
-  if (sheet.rows.length + sheet.faults.length === 0)
-    sheet.faults.push({ message: 'This sheet has no rows below its headings.' });
+
   return sheet;
 }

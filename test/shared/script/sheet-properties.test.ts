@@ -46,7 +46,8 @@ test('with random edits, the world gets exactly those, and a second time nothing
     const d = dice(seed);
     const { texts } = randomWorld(d);
     const [rows, wanted, edits] = [cellsOf(texts), textsByKey(texts), {}];
-    for (const row of rows.slice(1).filter(() => d.chance(0.6))) {
+    // Two of a card's choices may not have one label.
+    for (const row of rows.slice(1).filter(([key]) => d.chance(0.6) && !key.endsWith('/label'))) {
       const [words, old] = [d.pick(WORDINGS), wanted[row[KEY]]];
       edits[row[KEY]] = guarded(words);
       wanted[row[KEY]] = old.trim() ? old.replace(old.trim(), () => words) : words;
