@@ -24,13 +24,7 @@ export function newGame(world: World, { players, seed = 1, mode }: Api.StartOpti
 }
 
 function readSaved(given: unknown): SavedGame {
-  let data = given;
-  try {
-    if (typeof given === 'string') data = JSON.parse(given.replace(/^\uFEFF/, ''));
-  } catch {
-    // Told below.
-  }
-  const saved = savedGameIn(data);
+  const saved = savedGameIn(given);
   if (typeof saved === 'object') return saved;
   const what = word('page.savedGame');
   throw saved === 'newer'

@@ -21,15 +21,14 @@ function write(path: string, game: SavedGame): void {
 }
 
 function read(path: string): SavedGame | undefined {
-  let data: unknown;
+  let text: string;
   try {
-    data = JSON.parse(readFileSync(path, 'utf8'));
+    text = readFileSync(path, 'utf8');
   } catch (error) {
     if (isMissing(error)) return undefined;
-    if (!(error instanceof SyntaxError))
-      throw new Error(word('terminal.notRead', { path, cause: causeOf(error, 'reading') }));
+    throw new Error(word('terminal.notRead', { path, cause: causeOf(error, 'reading') }));
   }
-  const game = savedGameIn(data);
+  const game = savedGameIn(text);
   if (typeof game === 'object') return game;
   throw new Error(word(game === 'newer' ? 'terminal.saveTooNew' : 'terminal.saveDamaged', { path }));
 }

@@ -31,8 +31,17 @@ export const savedGameSchema = z.object({
 });
 export type SavedGame = z.infer<typeof savedGameSchema>;
 
-/** The saved game in some parsed JSON, or why this release can't read one there. */
-export function savedGameIn(data: unknown): SavedGame | 'newer' | 'damaged' {
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The saved game in some JSON, parsed or not, or why this release can't read one there. */
+export function savedGameIn(given: unknown): SavedGame | 'newer' | 'damaged' {
+  const data = typeof given === 'string' ? parsed(given) : given;
   const format = (data as { format?: unknown } | null | undefined)?.format;
   if (typeof format === 'number' && format > SAVED_GAME_FORMAT) return 'newer';
   return savedGameSchema.safeParse(data).data ?? 'damaged';

@@ -1,18 +1,11 @@
-import { SAVED_GAME_FORMAT, type SavedGame, savedGameSchema } from '../../../shared/engine/saved-game.ts';
+import { type SavedGame, savedGameIn } from '../../../shared/engine/saved-game.ts';
 import { word } from '../../../shared/messages/word.ts';
 
 /** Throws, with a sentence about `what`, for anything but a saved game that this release can read. */
 export function parseSavedGame(text: string, what: string): SavedGame {
-  let data: { format?: unknown } | null = null;
-  try {
-    data = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    // Told below.
-  }
-  const saved = savedGameSchema.safeParse(data).data;
-  if (saved) return saved;
-  const newer = typeof data?.format === 'number' && data.format > SAVED_GAME_FORMAT;
-  throw new Error(word(newer ? 'page.saveTooNew' : 'page.saveDamaged', { what }));
+  const saved = savedGameIn(text);
+  if (typeof saved === 'object') return saved;
+  throw new Error(word(saved === 'newer' ? 'page.saveTooNew' : 'page.saveDamaged', { what }));
 }
 
 /** What the browser keeps for one world. Where it keeps nothing, as in some frames, things last while the page is open. */
