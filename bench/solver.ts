@@ -18,6 +18,7 @@ const REPORT_MEMORY =
   "import { isMainThread } from 'node:worker_threads'; process.on('exit', () => isMainThread && process.stderr.write(String(process.resourceUsage().maxRSS)));";
 /** A prover of `salt-light` that is no part of the project. */
 const PROBE = installedPath('../shared/tools/solver-probe/run.mjs');
+const RELEASED = 'test/fixtures/worlds/format-1';
 const SALT_LIGHT = `${'reachable,'.repeat(9)}none,none`;
 
 interface Run extends Solution {
@@ -65,9 +66,9 @@ class Solver {
   }
 
   /** A sample without its playtests, which would show the way. */
-  unaided(sample: string): string {
-    const world = join(this.scratch, sample);
-    cpSync(installedPath(`samples/${sample}`), world, { recursive: true });
+  unaided(sample: string, shelf = 'samples'): string {
+    const world = join(this.scratch, shelf, sample);
+    cpSync(installedPath(shelf, sample), world, { recursive: true });
     rmSync(join(world, 'playtests'), { recursive: true, force: true });
     return world;
   }
@@ -120,21 +121,23 @@ function againstSpin(solver: Solver): Result[] {
 }
 
 function saltLight(solver: Solver): Result[] {
-  const world = solver.unaided('salt-light');
+  const world = solver.unaided('salt-light', RELEASED);
   let ways = Infinity;
   for (let limit = 1.5; limit < 10 && ways === Infinity; limit += 0.2) {
     const { endings, seconds } = solver.run(world, '--seconds', String(limit));
     if (endings.every(({ verdict }) => verdict === 'reachable')) ways = seconds;
   }
-  const all = solver.timed('every verdict on salt-light', world, 10, (each) => verdictsOf(each) === SALT_LIGHT);
+  const isRight = (solution: Solution): boolean => verdictsOf(solution) === SALT_LIGHT;
+  const all = solver.timed('every verdict on salt-light as first released', world, 10, isRight);
   const results: Result[] = [
     {
-      name: 'nine walkthroughs of salt-light',
+      name: 'nine walkthroughs of salt-light as first released',
       detail: 'with the least --seconds that gives them',
       value: ways,
       unit: ' s',
       target: { atMost: 3 },
     },
+    solver.timed('every verdict on the sample salt-light', solver.unaided('salt-light'), 10, isRight),
     all,
   ];
   if (!existsSync(PROBE)) return results;

@@ -8,19 +8,22 @@ import { withVariant } from '../../shared/engine/variant.ts';
 import { loadWorld } from '../../shared/load/load-world.ts';
 import { PlayableWorld } from '../../shared/playtest/recording/playable-world.ts';
 import { runPlaytest } from '../../shared/playtest/saved/run-playtest.ts';
-import { folderTexts, playable, sources } from '../support/worlds.ts';
+import { format1Texts, playable, sources } from '../support/worlds.ts';
 
 // Authors and players have such files: a fixture is never rewritten.
 const fixture = (path) => join(import.meta.dirname, '../fixtures', path);
-const keptWorld = (name) => loadWorld(sources(folderTexts(fixture(`worlds/format-1/${name}`))));
+const keptWorld = (name) => loadWorld(sources(format1Texts(name)));
 
-test.each(['manor', 'last-boat', 'goblin-maze', 'ship-it'])('%s in format 1 opens, and plays as it did', (name) => {
-  const loaded = keptWorld(name);
-  expect(loaded.problems).toEqual([]);
-  expect(loaded.playtests.length).toBeGreaterThan(1);
-  const playable = new PlayableWorld(loaded);
-  expect(loaded.playtests.flatMap((file) => runPlaytest(playable, file).result.failures)).toEqual([]);
-});
+test.each(['manor', 'last-boat', 'salt-light', 'goblin-maze', 'ship-it'])(
+  '%s in format 1 opens, and plays as it did',
+  (name) => {
+    const loaded = keptWorld(name);
+    expect(loaded.problems).toEqual([]);
+    expect(loaded.playtests.length).toBeGreaterThan(1);
+    const playable = new PlayableWorld(loaded);
+    expect(loaded.playtests.flatMap((file) => runPlaytest(playable, file).result.failures)).toEqual([]);
+  },
+);
 
 test('a layout of format 1 opens', () => {
   const { positions, damaged, newer } = readLayoutFile(readFileSync(fixture('layouts/format-1.json'), 'utf8'));

@@ -24,15 +24,18 @@ export function load(world, files = {}) {
   return loadWorld(sources({ ...textsOf(world), ...files }));
 }
 
+/** `manor` is the sample of today, and `format-1/manor` the one that was released. */
+export function sampleFolder(name) {
+  return join(import.meta.dirname, name.startsWith('format-1/') ? '../fixtures/worlds' : '../../samples', name);
+}
+
 export function sampleTexts(name) {
-  return folderTexts(join(import.meta.dirname, '../../samples', name));
+  return folderTexts(sampleFolder(name));
 }
 
 /** A sample as it was released, in format 1. */
 export function format1Texts(name) {
-  return name === 'manor'
-    ? folderTexts(join(import.meta.dirname, '../fixtures/worlds/format-1/manor'))
-    : sampleTexts(name);
+  return sampleTexts(`format-1/${name}`);
 }
 
 export function folderTexts(folder) {

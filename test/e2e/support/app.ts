@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
-import { installedPath } from '../../../host/installation.ts';
+import { sampleFolder } from '../../support/worlds.ts';
 import { onOwnDisplay } from './display.ts';
 import { inElectron, launchBrowser, launchElectron, openWindow, type Running } from './launchers.ts';
 import { newFolder, type Profile, Profiles, removeFolder } from './profiles.ts';
@@ -10,7 +10,7 @@ export { CLI, inElectron } from './launchers.ts';
 export { expect };
 
 export interface LaunchOptions {
-  /** A folder of samples/, which is copied. */
+  /** A folder of samples/, or `format-1/` and a released sample. It is copied. */
   sample?: string;
   /** Written over the sample, if there is one. `{}` alone is an empty folder. */
   files?: Record<string, string | Uint8Array>;
@@ -41,7 +41,7 @@ export class App {
     this.profile = profile.folder;
     this.idle = profile.idle;
     mkdirSync(this.folder);
-    if (options.sample) cpSync(installedPath('samples', options.sample), this.folder, { recursive: true });
+    if (options.sample) cpSync(sampleFolder(options.sample), this.folder, { recursive: true });
     for (const [path, content] of Object.entries(options.files ?? {})) this.write(path, content);
   }
 

@@ -338,7 +338,7 @@ describe('the samples', () => {
   });
 
   test('a game ticks steps off, and another way to what is done is no longer next', () => {
-    const { charts } = open('salt-light');
+    const { charts } = open('format-1/salt-light');
     const goal = { kind: 'quest', id: 'true_salt' };
     const after = (...inputs) => charts.doneBy(goal, { seed: 1, inputs });
     expect([...stepsOpen(charts.chartOf(goal), after())]).toEqual(

@@ -10,7 +10,7 @@ import { load, sampleTexts, sources } from '../../support/worlds.ts';
 
 const elk = (graph) => new Elk().layout(graph);
 const GOAL = { kind: 'ending', id: 'salt_light' };
-const texts = sampleTexts('salt-light');
+const texts = sampleTexts('format-1/salt-light');
 const chartOf = (files) => new Charts(loadWorld(sources(files))).chartOf(GOAL);
 
 test('no card lies on another, no arrow goes through one, and an edit keeps the others in their order', async () => {

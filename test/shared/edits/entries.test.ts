@@ -242,7 +242,7 @@ describe('delete', () => {
   });
 
   test('without Tib, no text of salt-light shows that never did while she was away', () => {
-    const texts = sampleTexts('salt-light');
+    const texts = format1Texts('salt-light');
     const { loaded } = edited(texts, deletion('npc:tib'));
     expect(loaded.playable).toBe(true);
     expect(loaded.problems.filter(({ code }) => code === 'text-lost')).toEqual([]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../../shared/engine/game.ts';
 import { filled, fillingsFor, lineByIds, surroundingsOf } from '../../../shared/seats/surroundings.ts';
-import { load, playable, sampleTexts } from '../../support/worlds.ts';
+import { format1Texts, load, playable, sampleTexts } from '../../support/worlds.ts';
 import { edited, loadTexts } from '../edits/edited.ts';
 
 function filledIn(scene, prompt, owner, number) {
@@ -29,7 +29,7 @@ function tapsIn(scene, number = '0') {
       ];
 }
 
-const upgraded = (name) => edited(sampleTexts(name), { do: 'upgrade' }).loaded;
+const upgraded = (name) => edited(format1Texts(name), { do: 'upgrade' }).loaded;
 
 test.each([
   ...['manor', 'waterworks', 'quince-supper'].map((name) => [name, () => loadTexts(sampleTexts(name))]),
