@@ -25,7 +25,7 @@ export function addNew(program: Command): void {
     .command('new')
     .description('start a world')
     .argument('<DIR>', 'a new or an empty folder')
-    .option('--template <NAME>', 'blank, locked-door, quest, or the name of a sample', 'blank')
+    .option('--template <NAME>', 'blank, choices, locked-door, quest, or the name of a sample', 'blank')
     .action(async (folder: string, { template, json }: JsonOption & { template: string }) => {
       await copyWorld(await findStarter(template), resolve(folder));
       if (json) return printJson({ folder: resolve(folder), template });

@@ -42,6 +42,7 @@ test('each piped command is echoed, and a lost game exits with 0', () => {
 
 test.each([
   ['locked-door', 'examine coat\nnorth\nuse key\nnorth\n', 'out'],
+  ['choices', '1\n1\n1\n1\n', 'duet'],
   ['quest', 'east\nnorth\ntake flour\nsouth\nwest\ngive flour to baker\n', 'fresh_bread'],
   ['quest', 'wait\n'.repeat(10), 'cold_oven'],
 ])('the template %s plays as its comments say', (template, lines, ending) => {
