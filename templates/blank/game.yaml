@@ -1,4 +1,3 @@
 format: 2
 title: Untitled World
 x-summary: One room, and the rest is yours.
-startRoom: start
