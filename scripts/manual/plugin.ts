@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { INDEX_PAGE, type Manual } from '../../shared/protocol/manual.ts';
 import { placeOf, readPage } from './markdown.ts';
 
@@ -23,9 +23,22 @@ export function readManual(): Manual {
   return { pages: read.map(({ page }) => page), contents };
 }
 
+/** Each picture becomes an asset of the build. Its size is stated, so that a heading stays in view while it loads. */
+function moduleOf(manual: Manual): string {
+  const imports: string[] = [];
+  const json = JSON.stringify(manual).replace(/<img src=\\"(.*?)\\"/g, (_, path: string) => {
+    const file = join(DOCS, path);
+    const png = readFileSync(file);
+    const name = `picture${imports.length}`;
+    imports.push(`import ${name} from ${JSON.stringify(normalizePath(file))};`);
+    return `<img width='${png.readUInt32BE(16)}' height='${png.readUInt32BE(20)}' src='" + ${name} + "'`;
+  });
+  return [...imports, `export default ${json};`].join('\n');
+}
+
 /** Gives the editor docs/ as HTML, so that it carries no Markdown parser. */
 export const manualPages: Plugin = {
   name: 'manual-pages',
   resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-  load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(readManual())};` : null),
+  load: (id) => (id === `\0${MODULE}` ? moduleOf(readManual()) : null),
 };

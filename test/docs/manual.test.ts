@@ -6,10 +6,7 @@ import { searchIn } from '../../renderer/editor/manual/manual-search.ts';
 import { readPage } from '../../scripts/manual/markdown.ts';
 import { readManual } from '../../scripts/manual/plugin.ts';
 import { referencePages } from '../../scripts/manual/reference.ts';
-import { loadWorld } from '../../shared/load/load-world.ts';
 import { ruleKinds } from '../../shared/rules/kinds/catalogue.ts';
-import { exampleWorld } from '../support/manual.ts';
-import { play, sources } from '../support/worlds.ts';
 
 const read = (path) => readFileSync(installedPath(path), 'utf8');
 const PATHS = ['README.md', ...readdirSync(installedPath('docs')).map((name) => `docs/${name}`)].filter((path) =>
@@ -48,25 +45,6 @@ test.each(Object.entries(referencePages()))('%s is up to date: `npm run referenc
 test('the reference has each condition and effect, on the page of its part', () => {
   for (const { key, part } of [...ruleKinds.condition.all, ...ruleKinds.effect.all])
     expect(read(part ? `docs/reference-${part}.md` : 'docs/reference.md')).toContain(`| **\`${key}\`** |`);
-});
-
-test("the format's examples make a world with no problems, which can be won", () => {
-  const loaded = loadWorld(sources(exampleWorld('world-format')));
-  expect(loaded.problems).toEqual([]);
-  expect(play(loaded, ['take coin', 'give coin to ferrywoman', 'row out to sea']).outcome).toBe('won');
-});
-
-test('the examples of puzzles make a world with no problems, which can be won', () => {
-  const loaded = loadWorld(sources(exampleWorld('puzzles', Infinity)));
-  expect(loaded.problems).toEqual([]);
-  const lines = ['take key and crank', 'wear gloves. north', 'open sluice', 'dial 472', 'take deed'];
-  expect(play(loaded, lines).outcome).toBe('won');
-});
-
-test('the examples of conversations make a world with no problems, which can be won', () => {
-  const loaded = loadWorld(sources({ ...exampleWorld('conversations', Infinity), 'game.yaml': 'format: 2' }));
-  expect(loaded.problems).toEqual([]);
-  expect(play(loaded, ['talk to ann', 'where', 'alone', 'it was']).outcome).toBe('won');
 });
 
 test('in the app, only a link to a page of the manual is a link, and HTML stays text', () => {

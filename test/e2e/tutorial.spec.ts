@@ -35,7 +35,7 @@ test('a newcomer looks through the manual, and follows the tutorial from an empt
     await manual.getByRole('button', { name: /^Reference › Effects/ }).click();
     await expect(article.getByRole('cell', { name: 'failQuest', exact: true })).toBeInViewport();
     await manual.getByRole('searchbox').fill('');
-    await button(manual.getByRole('navigation'), 'Playtesting').click();
+    await button(manual.getByRole('navigation'), 'Testing and proof').click();
     const link = article.getByRole('link', { name: 'worldwright test' });
     await link.click();
     await expect(article.getByRole('heading', { name: 'test', exact: true })).toBeInViewport();

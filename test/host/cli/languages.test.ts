@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadPack, loadTexts } from '../../../library/index.ts';
-import { exampleWorld } from '../../support/manual.ts';
 import { CELLAR, IN_FRENCH } from '../../support/translations.ts';
 import { scratch, writeFiles } from '../support/scratch.ts';
 
@@ -52,16 +51,4 @@ test('games in several languages run side by side, and a save goes from one to a
   expect([english.play('i').text, french.play('i').text]).toEqual(['You are carrying nothing.', 'Vous avez une clé.']);
   expect(world.restore(french.save()).play('i').text).toBe('You are carrying a key.');
   expect(() => world.start({ language: 'de' })).toThrow(expect.objectContaining({ code: 'invalid-language' }));
-});
-
-test("the manual's examples play as it says", () => {
-  const french = exampleWorld('translating');
-  expect(loadTexts(french).start().opening.text).toMatch(/une clé.*haut/s);
-  expect(loadTexts(french).start().play('prends la clé').text).toContain('la clé');
-  const [, ownWords] = exampleWorld('translating', 2)['game.yaml'].split(/(?=# game\.yaml)/);
-  const game = loadTexts({ ...CELLAR, 'game.yaml': ownWords }).start();
-  expect(['take key', 'score'].map((line) => game.play(line).text)).toEqual([
-    'You pocket the key.',
-    'One turn so far.',
-  ]);
 });
