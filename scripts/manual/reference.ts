@@ -72,11 +72,13 @@ function defaultInWords({ required, default: value, absent }: Field): string {
 
 /** One page's tables. A mapping that several keys hold is listed under the first. */
 class Tables {
-  private readonly listedUnder = new Map<string, string>();
+  private readonly listedUnder = new Map<string, { path: string; section: string }>();
+  private section = '';
 
   constructor(private readonly part: PartName | undefined) {}
 
-  ofFields(fields: Field[]): string {
+  ofFields(section: string, fields: Field[]): string {
+    this.section = section;
     return table(
       'Key',
       fields.flatMap((field) => this.rows(field, field.key, code(field.key))),
@@ -84,11 +86,12 @@ class Tables {
   }
 
   ofRules(family: RuleFamily): string {
+    this.section = `${capitalised(family)}s`;
     const kinds = (ruleKinds[family].all as readonly RuleKind[]).filter(({ part }) => part === this.part);
     const rows = kinds.flatMap((kind) =>
       ruleShape(kind).fields.flatMap((field) =>
         field.key === kind.key
-          ? this.rows({ ...field, required: false, since: kind.since }, field.key, `**${code(field.key)}**`)
+          ? this.rows({ ...field, required: false }, field.key, `**${code(field.key)}**`)
           : this.rows(field, field.key, `+ ${code(field.key)}`),
       ),
     );
@@ -100,15 +103,15 @@ class Tables {
     const signature = JSON.stringify(inner?.fields.map(({ key, description }) => [key, description]));
     const earlier = this.listedUnder.get(signature);
     const meaning = [
-      field.since && `*Format ${field.since}.*`,
       escaped(field.description),
       field.onlyFor && `Only for ${field.onlyFor.map(code).join(', ')}.`,
       inner?.shorthand && `A value alone stands for its ${code(inner.shorthand)}.`,
-      earlier && `Its keys are those of ${code(earlier)}.`,
+      earlier &&
+        `Its keys are those of ${code(earlier.path)}${earlier.section === this.section ? '' : ` in ${earlier.section}`}.`,
     ];
     const row = [label, valueInWords(field.shape), defaultInWords(field), meaning.filter(Boolean).join(' ')];
     if (!inner || earlier) return [row];
-    this.listedUnder.set(signature, path);
+    this.listedUnder.set(signature, { path, section: this.section });
     const below = inner.fields.filter(({ key, part }) => key !== 'notes' && (!part || part === this.part));
     return [row, ...below.flatMap((next) => this.rows(next, `${path}.${next.key}`, code(`${path}.${next.key}`)))];
   }
@@ -129,9 +132,8 @@ function kindSection(kind: EntryKind, part: PartName | undefined, tables: Tables
   const name = kind in LIST_NAMES ? LIST_NAMES[kind as keyof typeof LIST_NAMES] : kind;
   return [
     `## ${name}.yaml`,
-    ...(kind === 'scene' ? ['*Format 2.*'] : []),
     ...(own === part ? [] : ['More keys, beside the usual ones.']),
-    tables.ofFields(fields),
+    tables.ofFields(`${name}.yaml`, fields),
   ];
 }
 
@@ -153,7 +155,7 @@ their own pages: ${PART_NAMES.map((part) => `[${part}](reference-${part}.md)`).j
 
 - Every entry of a list file has an \`id\`. Each, and \`game.yaml\`, may have \`notes\`, which players never see.
 - \`stages.when\` is the key \`when\` inside \`stages\`, or inside each of its elements.
-- *Format 2* marks what needs \`format: 2\` in \`game.yaml\`.
+- This is format 2. [Format 1](format-1.md#what-format-1-lacks) lacks some of it.
 - *Text or variants* is a text, or a list of \`{ when, text }\` of which the first that holds is shown.
 - A condition or an effect is a mapping: its bold key, and any of the \`+\` keys under it, as in \`{ counter: oil, atLeast: 2 }\`.`;
 
@@ -173,7 +175,12 @@ function page(part: PartName | undefined): string {
   ];
   if (!part) {
     const playtest = (shapeOf(playtestSchema) as MappingShape).fields;
-    blocks.push('## A saved playtest', 'One file under `playtests/`.', tables.ofFields(playtest), ...problemCodes());
+    blocks.push(
+      '## A saved playtest',
+      'One file under `playtests/`.',
+      tables.ofFields('a playtest', playtest),
+      ...problemCodes(),
+    );
   }
   return `${blocks.join('\n\n')}\n`;
 }
