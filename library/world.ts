@@ -1,3 +1,4 @@
+import { savedGameIn } from '../shared/engine/saved-game.ts';
 import { reportedProblem } from '../shared/format/problems.ts';
 import type { SourceFile } from '../shared/format/source-file.ts';
 import type { World } from '../shared/format/world/world.ts';
@@ -30,12 +31,16 @@ export function worldFrom(files: SourceFile[], assets?: string[]): Api.World {
       throw refusal instanceof LanguageError ? new WorldwrightError('invalid-language', refusal.message) : refusal;
     }
   };
+  const languageOfSave = (given: unknown): string | undefined => {
+    const saved = savedGameIn(given);
+    return languagesOf(loaded).find((tag) => typeof saved === 'object' && tag === saved.language);
+  };
   return {
     title: titleOf(world),
     problems: problems.map(reportedProblem),
     playable,
     languages: languagesOf(loaded),
     start: (options = {}) => publicGame(newGame(playedIn(options.language), options)),
-    restore: (saved, options = {}) => restoreGame(playedIn(options.language), saved),
+    restore: (saved, options = {}) => restoreGame(playedIn(options.language ?? languageOfSave(saved)), saved),
   };
 }

@@ -1,9 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { counted, oneLine } from '../../shared/common/wording.ts';
 import { loadWorld } from '../../shared/load/load-world.ts';
-import { CONFLICT_CAUSES, type SheetChange, type SheetConflict } from '../../shared/script/sheet/compare-sheet.ts';
+import type { Script } from '../../shared/script/script.ts';
+import {
+  CONFLICT_CAUSES,
+  editsWaitingIn,
+  type SheetChange,
+  type SheetConflict,
+} from '../../shared/script/sheet/compare-sheet.ts';
 import { type ImportPlan, planImport } from '../../shared/script/sheet/plan-import.ts';
-import { decodeSheet, type SheetFault } from '../../shared/script/sheet/sheet-file.ts';
+import { decodeSheet, readSheet, type SheetFault } from '../../shared/script/sheet/sheet-file.ts';
 import { causeOf, Refusal } from '../failures.ts';
 import { readDiskFiles } from '../folder/read-files.ts';
 import { saveChanges } from '../folder/save-changes.ts';
@@ -97,4 +103,16 @@ export async function importSheet(world: WorldArgument, path: string, flags: She
   else if (!flags.dryRun) await saveChanges(world.path, files, plan.outcome.files);
   if (flags.json) printJson(planJson(plan, flags));
   else print(describePlan(plan, flags));
+}
+
+/** One slip of `--out` for `--in` must not cost a proofreader's work. */
+export async function refuseToLoseEdits(script: Script, path: string): Promise<void> {
+  const bytes = await readFile(path).catch(() => undefined);
+  const sheet = bytes && decodeSheet(path, bytes);
+  if (!sheet || 'refusal' in sheet) return;
+  const edits = editsWaitingIn(script, readSheet(sheet.text));
+  if (edits > 0)
+    throw new Refusal(
+      `${path} has ${counted(edits, 'edit')} that the world doesn't have. Bring it back with --in, delete it, or write to another file.`,
+    );
 }

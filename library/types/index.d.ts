@@ -21,7 +21,7 @@ export interface World {
   readonly languages: readonly string[];
   /** A new game. Throws a `WorldwrightError` if the world has errors or can't take these players. */
   start(options?: StartOptions): Game;
-  /** A new game that goes on from a saved one, given as it is or as JSON. Throws a `WorldwrightError` for one that can't be used. */
+  /** A new game that goes on from a saved one, given as it is or as JSON, by default in the language that it was saved in. Throws a `WorldwrightError` for one that can't be used. */
   restore(saved: SavedGame | string, options?: Pick<StartOptions, 'language'>): RestoredGame;
 }
 

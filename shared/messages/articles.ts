@@ -10,6 +10,10 @@ function spelled(words: string[]): string[] {
   return words.map((word) => word.replaceAll('’', "'").replaceAll('_', ' '));
 }
 
+function withSpace(article: string): string {
+  return /['’]$/.test(article) ? article : `${article} `;
+}
+
 /** Gives names their articles. Where nouns have a gender, a thing's indefinite article is what tells it. */
 export class Articles {
   private readonly determiners: string[];
@@ -18,9 +22,7 @@ export class Articles {
   private readonly notVowels: string[];
 
   constructor(private readonly language: Language) {
-    this.determiners = spelled(language.choices('words.determiners')).map((word) =>
-      word.endsWith("'") ? word : `${word} `,
-    );
+    this.determiners = spelled(language.choices('words.determiners')).map(withSpace);
     this.indefinite = language.choices('words.indefinite');
     this.vowels = spelled(language.choices('words.vowels'));
     this.notVowels = spelled(language.choices('words.notVowels'));
@@ -30,16 +32,18 @@ export class Articles {
     const { language } = this;
     if (article === undefined ? this.needsNone(name) : article === 'none' || article.trim() === '') return name;
     if (article !== undefined && !(isDefinite && this.indefinite.includes(article)))
-      return language.word('name.withArticle', { article, name });
-    const args = { name, plural, article: article ?? 'none', vowel: this.beginsWithVowel(name) };
+      return withSpace(article) === article ? article + name : language.word('name.withArticle', { article, name });
+    const args = { name, plural, article: article?.replace(' ', '_') ?? 'none', vowel: this.beginsWithVowel(name) };
     return language.word(isDefinite ? 'name.definite' : plural ? 'name.several' : 'name.indefinite', args);
   }
 
   /** A translator writes "une clé", which is the name "clé" with the article "une". */
   parted(translation: string): Naming & { name: string } {
-    const [, first = '', rest = ''] = /^(\S+)\s+(.+)$/s.exec(translation) ?? [];
-    const plural = this.language.choices('words.plural').includes(first.toLowerCase());
-    return this.indefinite.includes(first) ? { name: rest, article: first, plural } : { name: translation, plural };
+    const plural = this.language.choices('words.plural').includes(translation.split(/\s/)[0]!.toLowerCase());
+    const article = this.indefinite.find((each) => translation.replace("'", '’').startsWith(withSpace(each)));
+    return article
+      ? { name: translation.slice(article.length).trim(), article, plural }
+      : { name: translation, plural };
   }
 
   private needsNone(name: string): boolean {

@@ -1,7 +1,7 @@
 // The edits that would make a world understand a tester's words.
 
 import { capitalised } from '../common/wording.ts';
-import type { Edit } from '../edits/edit.ts';
+import type { Edit, FileChange } from '../edits/edit.ts';
 import { freshId, idFromName, idFromWords } from '../edits/fresh-id.ts';
 import type { GameEvent } from '../engine/machine/events.ts';
 import { isDark, thingsInReach } from '../engine/machine/reach.ts';
@@ -12,12 +12,16 @@ import type { Address, ListKind } from '../format/kinds.ts';
 import { escaped } from '../format/marks.ts';
 import { nearestWord, quoted } from '../format/problems.ts';
 import { wordsOf } from '../format/words.ts';
+import { translationFault } from '../load/locales/check-translation.ts';
+import type { LocaleFile } from '../load/locales/read-locale.ts';
 import type { PlayableWorld } from '../playtest/recording/playable-world.ts';
 import { type Command, isAction, NOT_HERE } from '../program/command.ts';
 import { formsOf } from '../rules/grammar/forms.ts';
 import { idleVerbs } from '../rules/verbs/idle.ts';
 import { examine } from '../rules/verbs/looking.ts';
 import { builtInVerbs } from '../rules/verbs/table.ts';
+import { unitsIn } from '../translation/units.ts';
+import { spliceForWording } from '../translation/update.ts';
 import { Account } from './account.ts';
 import type { Occasion } from './replay.ts';
 
@@ -28,6 +32,8 @@ export interface Mend {
   /** What it does, as a sentence with no full stop. */
   words: string;
   edits: Edit[];
+  /** In their place, for words of a translation. */
+  changes?: FileChange[];
   /** What to show afterwards: the new word, or the text that the author will want to rewrite. */
   shows?: Address;
   /** From 1 up, the report or the world speaks for it. At 0 it is only possible. */
@@ -120,7 +126,7 @@ class Mender {
     const { machine } = this.occasion;
     const { pieces } = account;
     const said = pieces.flatMap((piece) => (typeof piece === 'number' ? [] : account.wordsOf([piece])));
-    if (!PLAIN_WORDS.test(said.join(' '))) return [];
+    if (!PLAIN_WORDS.test(said.join(' ')) || !/\p{L}/u.test(said.join(''))) return [];
     const things = pieces.filter((piece) => typeof piece === 'number');
     const written = (slot: (thing: number) => string): string =>
       pieces.map((piece) => (typeof piece === 'number' ? slot(piece) : account.wordsOf([piece]))).join(' ');
@@ -333,6 +339,22 @@ function best(mends: Mend[], most = MOST_OF_A_KIND): Mend[] {
   return mends.toSorted((a, b) => b.merit - a.merit).slice(0, most);
 }
 
+/** A translation can give a thing, a topic or an action another wording. It can add nothing to the world. */
+function inTranslation({ loaded }: PlayableWorld, locale: LocaleFile, mend: Mend): Mend | [] {
+  const [edit] = mend.edits;
+  if (mend.kind !== 'alias' || edit?.do !== 'insert') return [];
+  const { kind, id, path } = edit.at;
+  const units = unitsIn(kind, loaded.index.find(kind, id)!.data as Rule, () => false);
+  const owner = path.length > 1 ? String(path.with(-1, 'id')) : kind === 'action' ? 'phrases' : 'name';
+  const unit = units.find((each) => `${each.path},`.startsWith(`${owner},`));
+  const wording = String(edit.value);
+  const fits = unit && !translationFault({ key: unit.key, source: unit.text, translation: wording }, loaded.declared);
+  const splice = unit && (fits || kind !== 'action') && spliceForWording(locale, units, unit, wording);
+  if (!splice) return [];
+  const changes = [{ path: locale.path, splices: [splice] }];
+  return { ...mend, words: `${mend.words}, in ${locale.path}`, edits: [], changes, shows: undefined };
+}
+
 export interface Advice {
   /** The likeliest first. */
   mends: Mend[];
@@ -344,6 +366,9 @@ export function adviceFor(playable: PlayableWorld, occasion: Occasion): Advice {
   const { verdict, stockReply } = occasion.replayed;
   const mender = new Mender(playable, occasion);
   const miss = typeof verdict === 'object' ? verdict : undefined;
-  const mends = best(miss ? mender[miss.unknown](miss.answer) : mender.stock(stockReply!), Infinity);
+  const found = best(miss ? mender[miss.unknown](miss.answer) : mender.stock(stockReply!), Infinity);
+  const { translated, language } = occasion.machine.world.source.game;
+  const locale = translated && playable.loaded.locales.find(({ tag }) => tag === language);
+  const mends = locale ? found.flatMap((mend) => inTranslation(playable, locale, mend)) : found;
   return { mends, isElsewhere: miss?.unknown === 'noun' && mender.isElsewhere };
 }

@@ -29,6 +29,9 @@ function plainWording(typed: string): string {
   return oneLine(typed.normalize('NFKC').toLowerCase()).replace(/(?<=\S)[ .!?。]+$/, '');
 }
 
+/** A world with no version of its own gets one that means nothing to a reader. */
+const MADE_VERSION = /^[0-9a-f]{12}$/;
+
 function wordingKey({ place, line }: ReplayedLine, language: string | undefined): string {
   return JSON.stringify([place.room ?? place.scene, plainWording(line.typed ?? ''), language]);
 }
@@ -106,15 +109,21 @@ class Study {
     const language = this.worldIn(report.language) === this.playable.loaded.world ? null : report.language!;
     const digests = report.games.map((game) => game.digest ?? report.digest);
     const isSame = digests.length > 0 && digests.every((digest) => digest === this.digest);
-    const isOther =
+    const isRetitled =
       !isSame && title !== undefined && title !== (this.playable.loaded.world.game.title || DEFAULT_TITLE);
+    const isOther = isRetitled && !this.hasPlacesOf(report);
     const fit = isSame ? 'same' : isOther ? 'other-world' : digests.some(Boolean) ? 'other-version' : 'unknown';
     const versions = new Set(
-      report.games.flatMap((game, i) => (digests[i] !== this.digest && (game.version ?? version)) || []),
+      report.games
+        .flatMap((game, i) => (digests[i] !== this.digest && (game.version ?? version)) || [])
+        .filter((each) => !MADE_VERSION.test(each)),
     );
     const lacking = report.games.map((game) => game.language ?? report.language).find((each) => !this.worldIn(each));
     const warnings = [
       fit === 'other-world' && `It is from another world, ${quoted(title!)}.`,
+      isRetitled &&
+        !isOther &&
+        `It has the title ${quoted(title!)}, but this world's places, so it counts as this world's.`,
       fit === 'other-version' &&
         `It is from another version${versions.size ? ` (${[...versions].slice(0, 3).join(', ')})` : ''}.`,
       lacking !== undefined &&
@@ -149,6 +158,16 @@ class Study {
     return findings;
   }
 
+  /** Working titles change. Any two worlds may have a room called "start". */
+  private hasPlacesOf({ games }: NamedReport): boolean {
+    const lines = games.flatMap((game) => game.lines);
+    const places = (['room', 'scene'] as const).flatMap((kind) =>
+      [...new Set(lines.flatMap((line) => line[kind] ?? []))].map((id) => this.playable.has(kind, id)),
+    );
+    const known = places.filter(Boolean).length;
+    return known >= 2 && known >= (places.length * 2) / 3;
+  }
+
   /** Undefined where the world has no such translation, or none that can be read. */
   private worldIn(language: string | undefined): World | undefined {
     try {
@@ -176,8 +195,6 @@ class Study {
       findsEndings: (game.digest ?? report.digest) === undefined,
       stockReplyIn,
       onOccasion(occasion) {
-        // A translation's words are mended in its own file.
-        if (language) return;
         const key = `${!occasion.replayed.verdict} ${wordingKey(occasion.replayed, language)}`;
         const known = advice.get(key)?.mends;
         if (known ? (known[0]?.merit ?? Infinity) >= 2 : advice.size >= MOST_MENDED) return;

@@ -122,9 +122,11 @@ class EntryTranslation {
       });
   }
 
-  private name({ path, text }: Unit, translation: string): void {
+  private name({ path, text }: Unit, written: string): void {
     const { kind, data } = this.entry;
     const { byKey } = entryShape(kind);
+    const [translation = written, ...aliases] = byKey.has('aliases') ? wordingsIn(written) : [];
+    if (aliases.length > 0) this.listAt(['aliases']).push(...aliases);
     // An optional part keeps its lines in words, which must play in any language.
     if (partOfKind(kind) && byKey.has('aliases'))
       this.listAt(['aliases']).push(text, ...((data.aliases ?? []) as string[]));

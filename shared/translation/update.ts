@@ -1,3 +1,5 @@
+import { counted } from '../common/wording.ts';
+import { canonicalTag } from '../format/language-tags.ts';
 // Writes a world's texts into a .po file, around the translations that it has.
 
 import type { Splice } from '../edits/edit.ts';
@@ -54,10 +56,10 @@ export function adviceFor({ key, sort, path }: Unit, language: Language): string
     const given = argumentsFor(id, stockMessages()[id]!);
     return given.length ? `ICU MessageFormat, with: ${given.join(', ')}.` : undefined;
   }
+  if (!/^(?:item|npc):[^/]*\/name$/.test(key)) return undefined;
   const articles = language.has('words.indefinite') ? language.choices('words.indefinite') : [];
-  return articles.length > 0 && /^(?:item|npc):[^/]*\/name$/.test(key)
-    ? `Unless it is a proper name, begin with its indefinite article (${articles.join(', ')}), which tells its gender.`
-    : undefined;
+  const article = `Unless it is a proper name, begin with its indefinite article (${articles.join(', ')}). `;
+  return `${articles.length > 0 ? article : ''}Further lines are other names that players may type.`;
 }
 
 function messageFor({ key, text }: Unit, { state, entry }: Match, notes: (string | undefined)[]): PoMessage {
@@ -84,29 +86,47 @@ function* textsToTranslate({ index }: LoadedWorld): Generator<{ units: Unit[]; c
   }
 }
 
-/**
- * @param locale The file as it is, if there is one.
- * @param withStock Lists the stock messages even for a language that has them, with their words to revise.
- */
+export interface UpdateOptions {
+  /** Lists the stock messages even for a language that has them, with their words to revise. */
+  withStock?: boolean;
+  /** A translator's copy of the file, which may be from before the world's latest edits. */
+  returned?: LocaleFile;
+}
+
+/** The translator's, if it is of any use. Words that it replaces are kept in a comment, since either may be the newer. */
+function betterOf(ours: Match, theirs: Match): Match {
+  if (theirs.state === 'missing' || (ours.state === 'translated' && theirs.state !== 'translated')) return ours;
+  const [before, entry] = [ours.entry?.translation, theirs.entry!];
+  const replaced = before && before !== entry.translation ? [`Before: ${before.replace(/\s+/g, ' ')}`] : [];
+  const comments = [...new Set([...(ours.entry?.comments ?? []), ...entry.comments, ...replaced])];
+  return { ...theirs, entry: { ...entry, comments } };
+}
+
+/** @param locale The file as it is, if there is one. */
 export function updatedLocale(
   loaded: LoadedWorld,
   tag: string,
   locale: LocaleFile | undefined,
-  withStock = false,
+  { withStock, returned }: UpdateOptions = {},
 ): { text: string; counts: TranslationCounts } {
   requireFormat2(loaded);
-  if (locale) requireReadable(locale);
+  for (const file of [locale, returned]) if (file) requireReadable(file);
   const language = languageOf({ language: tag });
-  const matches = (units: Unit[]): Match[] =>
-    locale ? matchesFor(locale, units) : units.map(() => ({ state: 'missing' }));
-  const listed: { message: PoMessage; entry: PoEntry | undefined }[] = [];
+  const used = new Set<PoEntry | undefined>();
+  const matchesIn = (file: LocaleFile | undefined, units: Unit[]): Match[] => {
+    const found = file ? matchesFor(file, units) : units.map((): Match => ({ state: 'missing' }));
+    for (const { entry } of found) used.add(entry);
+    return found;
+  };
+  const matches = (units: Unit[]): Match[] => {
+    const theirs = returned && matchesIn(returned, units);
+    return matchesIn(locale, units).map((ours, i) => (theirs ? betterOf(ours, theirs[i]!) : ours));
+  };
+  const listed: PoMessage[] = [];
   for (const { units, contextOf } of textsToTranslate(loaded))
     for (const [i, match] of matches(units).entries()) {
       const unit = units[i]!;
-      listed.push({
-        message: messageFor(unit, match, [contextOf(unit), adviceFor(unit, language)]),
-        entry: match.entry,
-      });
+      listed.push(messageFor(unit, match, [contextOf(unit), adviceFor(unit, language)]));
     }
   const stock = hasStockMessages(tag) ? { ...stockMessages(), ...stockMessagesIn(tag) } : undefined;
   for (const unit of messageUnitsOf(loaded.world)) {
@@ -114,15 +134,16 @@ export function updatedLocale(
     if (stock && !withStock && !unit.isOwn && !match.entry) continue;
     const message = messageFor(unit, match, [adviceFor(unit, language)]);
     if (stock && !unit.isOwn) message.translation ||= String(stock[unit.key.slice(MESSAGE_KEY.length)] ?? '');
-    listed.push({ message, entry: match.entry });
+    listed.push(message);
   }
 
-  const used = new Set(listed.map(({ entry }) => entry));
-  const left = locale?.po.entries.filter((entry) => !used.has(entry) && entry.translation) ?? [];
+  const left = [locale, returned].flatMap(
+    (file) => file?.po.entries.filter((entry) => !used.has(entry) && entry.translation) ?? [],
+  );
   // An entry that was renamed by hand has new keys for the same texts.
   const orphans = new Map(left.map((entry) => [entry.source, entry]));
   const counts: TranslationCounts = { translated: 0, missing: 0, stale: 0, faulty: 0 };
-  for (const { message } of listed) {
+  for (const message of listed) {
     const orphan = message.translation ? undefined : orphans.get(message.source);
     if (orphan) {
       const { translation, isFuzzy, comments, earlierSource } = orphan;
@@ -133,16 +154,12 @@ export function updatedLocale(
     counts[!message.translation ? 'missing' : message.isFuzzy ? 'stale' : isFaulty() ? 'faulty' : 'translated']++;
   }
   // gettext allows a key and a source only once, even among the obsolete.
-  const written = new Set(left.length ? listed.map(({ message }) => `${message.key}\n${message.source}`) : []);
+  const written = new Set(left.length ? listed.map(({ key, source }) => `${key}\n${source}`) : []);
   const obsolete = left.filter(
     (entry) => !used.has(entry) && written.size < written.add(`${entry.key}\n${entry.source}`).size,
   );
-  const header = locale?.po.header ?? headerFor(loaded.world.game.title || DEFAULT_TITLE, tag);
-  const all = [
-    header,
-    ...listed.map(({ message }) => message),
-    ...obsolete.map((entry) => ({ ...entry, isObsolete: true })),
-  ];
+  const header = returned?.po.header ?? locale?.po.header ?? headerFor(loaded.world.game.title || DEFAULT_TITLE, tag);
+  const all = [header, ...listed, ...obsolete.map((entry) => ({ ...entry, isObsolete: true }))];
   return { text: withLineEndsOf(locale?.text ?? '', `${all.map(poEntryText).join('\n\n')}\n`), counts };
 }
 
@@ -162,4 +179,24 @@ export function spliceForTranslation(locale: LocaleFile, unit: Unit, { entry }: 
   const written = poEntryText({ ...message, key: entry?.key ?? message.key });
   if (entry) return { start: entry.start, end: entry.end, text: withLineEndsOf(text, written) };
   return { start: text.length, end: text.length, text: withLineEndsOf(text, `\n${written}\n`) };
+}
+
+/** Gives what players type one more wording. Undefined where the translation is stale or faulty, and so would not be used. */
+export function spliceForWording(locale: LocaleFile, units: Unit[], unit: Unit, wording: string): Splice | undefined {
+  const match = matchesFor(locale, units)[units.indexOf(unit)]!;
+  if (match.state === 'stale' || match.state === 'faulty') return undefined;
+  return spliceForTranslation(locale, unit, match, `${match.entry?.translation.trim() || unit.text}\n${wording}`);
+}
+
+/** The language of a file that has come back: by its header, else by its name. */
+export function languageOfReturned({ path, text }: { path: string; text: string }): string | undefined {
+  const stated = /^"Language: *([\w-]+)/m.exec(text)?.[1];
+  return canonicalTag(stated ?? /([\w-]+)\.po$/i.exec(path)?.[1] ?? '');
+}
+
+/** "40 of 47 texts translated, 7 missing" */
+export function countsInWords({ translated, missing, stale, faulty }: TranslationCounts): string {
+  const others = [missing && `${missing} missing`, stale && `${stale} stale`, faulty && `${faulty} with a fault`];
+  const all = counted(translated + missing + stale + faulty, 'text');
+  return [`${translated} of ${all} translated`, ...others.filter(Boolean)].join(', ');
 }

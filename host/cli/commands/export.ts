@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { counted } from '../../../shared/common/wording.ts';
 import { PACK_ENDING } from '../../../shared/exchange/pack.ts';
 import { PAGE_ENDING } from '../../../shared/exchange/web-page.ts';
+import { fileRole } from '../../../shared/format/file-names.ts';
 import { Refusal } from '../../failures.ts';
 import { writeOutputFile } from '../../files/output-file.ts';
 import { hasPackEnding } from '../../packs/pack-file.ts';
@@ -36,6 +37,9 @@ export function addExport(program: Command): void {
         const bytes = hasPageEnding(out) ? buildWebPage(snapshot, language) : packWorld(snapshot).bytes;
         await writeOutputFile(out, bytes);
         for (const line of leftOut) warn(`warning: ${line}`);
+        if (snapshot.files.some(({ path }) => fileRole(path)?.role === 'locale'))
+          for (const line of (await import('../translating.ts')).unfinishedTranslations(await world.playable()))
+            warn(`warning: ${line}`);
         const files = snapshot.files.length;
         if (json) printJson({ file: resolve(out), files, bytes: bytes.length, leftOut });
         else if (hasPageEnding(out))

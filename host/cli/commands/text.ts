@@ -44,6 +44,7 @@ async function showScript(world: WorldArgument, { out, json }: TextFlags): Promi
   const { Script } = await import('../../../shared/script/script.ts');
   const { wordCountsOf } = await import('../../../shared/script/word-counts.ts');
   const script = new Script(loaded.index.entries);
+  if (write && /\.csv$/i.test(out!)) await (await import('../sheet-import.ts')).refuseToLoseEdits(script, out!);
   if (write) await writeOutputFile(out!, await write(script, loaded.world.game.title ?? DEFAULT_TITLE));
   const counts = wordCountsOf(script);
   const { texts, words } = counts;
@@ -66,7 +67,7 @@ export function addText(program: Command): void {
     .description("count a world's words, hand its text to a proofreader or a translator, or bring it back")
     .argument('[WORLD]')
     .option('--out <FILE>', 'write the text as a sheet to edit (.csv), a page to read (.html) or a translation (.po)')
-    .addOption(new Option('--in <FILE>', "make the edits of a sheet in the world's files").conflicts('out'))
+    .addOption(new Option('--in <FILE>', 'bring back an edited sheet (.csv) or a translation (.po)').conflicts('out'))
     .addOption(
       new Option('--conflicts <SIDE>', 'with --in: whose text stands where both have changed').choices([
         'world',
@@ -83,6 +84,10 @@ export function addText(program: Command): void {
       if (flags.stock && flags.out === undefined) return (await import('../translating.ts')).listStockMessages(flags);
       if (typed === undefined) return command.error("error: missing required argument 'WORLD'");
       await withWorld(typed, flags, async (world) => {
+        if (/\.po$/i.test(flags.in ?? '')) {
+          if (flags.dryRun) throw new Refusal('--dry-run goes with a sheet.');
+          return (await import('../translating.ts')).takeInTranslation(world, flags.in!, flags);
+        }
         if (flags.in !== undefined) return (await import('../sheet-import.ts')).importSheet(world, flags.in, flags);
         if (flags.conflicts || flags.skipFaulty || flags.dryRun)
           throw new Refusal('--conflicts, --skip-faulty and --dry-run go with --in.');

@@ -32,9 +32,11 @@ async function mendNow(wording: Wording, wanted: Mend): Promise<void> {
     return void toast(session.reports.state.fault ?? 'The reports could not be replayed.', { tone: 'error' });
   const now = findings.wordings.find((each) => wordingKey(each) === wordingKey(wording));
   const mend = now?.mends.find(({ words }) => words === wanted.words);
-  if (!mend || 'refusal' in (await session.document.applyEdits(mend.words, mend.edits))) return;
+  if (!mend) return;
+  if (mend.changes) session.document.changeFiles(mend.changes, { label: mend.words, origin: 'edit' });
+  else if ('refusal' in (await session.document.applyEdits(mend.words, mend.edits))) return;
   void session.reports.study();
-  await goToText(mend.shows!, 'reports');
+  if (mend.shows) await goToText(mend.shows, 'reports');
 }
 
 let lastMend: Promise<unknown> = Promise.resolve();

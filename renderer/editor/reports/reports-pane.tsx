@@ -103,7 +103,7 @@ const Sections = memo(function Sections({
               <li key={id}>
                 <button type="button" className={styles.row} disabled={!first} onClick={() => replay(findings, first!)}>
                   <span>{title}</span>
-                  <span className={styles.count}>{first ? `${testers} of ${reports.length}` : 'nobody'}</span>
+                  <span className={styles.count}>{first ? counted(testers, 'report') : 'nobody'}</span>
                 </button>
               </li>
             ))}

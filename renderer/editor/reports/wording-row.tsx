@@ -30,6 +30,7 @@ export function WordingRow({ findings, wording }: { findings: Findings; wording:
         )}
         {status === 'unchecked' && <small title="The replay doesn't get to where this was typed.">Not checked</small>}
         {isElsewhere && !likeliest && <small>Was out of reach</small>}
+        {!isElsewhere && !likeliest && mends.length > 0 && <small>Mend</small>}
         {likeliest && (
           <Button size="small" variant="ghost" title={likeliest.words} onClick={() => mend(wording, likeliest)}>
             <span>{likeliest.label}</span>

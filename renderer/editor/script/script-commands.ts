@@ -5,20 +5,21 @@ import { focusPane } from '../window/panes.ts';
 
 /** The system's own dialog, in the app as in a browser. Undefined when the author cancels. */
 function chooseSheet(): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.csv,.tsv,.txt' });
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.csv,.tsv,.txt,.po' });
   return new Promise((resolve) => {
     input.onchange = input.oncancel = () => resolve(input.files?.[0]);
     input.click();
   });
 }
 
-/** Also in a spreadsheet's own format, of which the import says what to do. */
+/** A translation counts, and so does a spreadsheet's own format, of which the import says what to do. */
 export function isSheet({ name }: File): boolean {
-  return /\.([ct]sv|xlsx?|ods|numbers)$/i.test(name);
+  return /\.([ct]sv|xlsx?|ods|numbers|po)$/i.test(name);
 }
 
 export async function importSheetFile(file: File): Promise<void> {
-  await (await import('./import-sheet.tsx')).importSheet(file);
+  if (/\.po$/i.test(file.name)) await (await import('./translation/take-in.ts')).takeInTranslation(file);
+  else await (await import('./import-sheet.tsx')).importSheet(file);
 }
 
 /** What they run is loaded when it is first wanted. */

@@ -1,9 +1,10 @@
 // What a sheet that has come back asks for, given what the world says now and what it said when the sheet was written.
 
 import type { Address } from '../../format/kinds.ts';
+import { marksIn } from '../../format/marks.ts';
 import { nearestWord, quoted } from '../../format/problems.ts';
 import type { Script } from '../script.ts';
-import { inPlaceOf } from './cells.ts';
+import { asInCell, inPlaceOf } from './cells.ts';
 import { baseOf, hasTrueKey, type Match, matchRows, presentTexts } from './match-rows.ts';
 import { COLUMNS, type ReadSheet, type SheetFault, type SheetRow } from './sheet-file.ts';
 import { stampOfText } from './stamp.ts';
@@ -41,6 +42,7 @@ export interface Comparison {
 }
 
 const MOST_SUGGESTIONS = 20;
+const SPREADSHEET_ERROR = /^(?:#(?:NAME\?|(?:VALUE|REF|NUM|NULL|DIV\/0|ERROR)!|N\/A)|Err:\d+)$/;
 
 /** The words that a row asks for. Undefined if nobody has touched it. */
 function wishOf(row: SheetRow): string | undefined {
@@ -94,7 +96,7 @@ export function compareSheet(script: Script, sheet: ReadSheet): Comparison {
         (wish === undefined ? found.notes : found.faults).push({
           row,
           key,
-          message: 'This text is no longer in the world.',
+          message: `This text is no longer in the world.${wish === undefined ? '' : ` The sheet has: ${quoted(wish)}`}`,
         });
       continue;
     }
@@ -102,10 +104,25 @@ export function compareSheet(script: Script, sheet: ReadSheet): Comparison {
     if (wish === undefined && !each.edited && present.words)
       found.notes.push({ row, key, message: `Its "${COLUMNS.edited}" cell is empty, so the text stays.` });
     if (wish === undefined || wish === present.words) continue;
+    if (SPREADSHEET_ERROR.test(wish)) {
+      found.faults.push({ row, key, message: `${quoted(wish)} is a spreadsheet's error, in place of the words.` });
+      continue;
+    }
+    const lost = marksIn(present.text)
+      .map(({ start, end }) => asInCell(present.text.slice(start, end)))
+      .find((mark) => !wish.includes(mark));
+    if (lost) found.notes.push({ row, key, message: `Its new words no longer have the mark ${quoted(lost)}.` });
     const change = { row, key: present.key, at: present.at, here: present.text, sheet: inPlaceOf(present.text, wish) };
     const cause = causeOf(each, match);
     if (cause) found.conflicts.push({ ...change, cause, was: each.text });
     else found.changes.push(change);
   }
   return found;
+}
+
+/** How many edited rows have words that no text of the world has. */
+export function editsWaitingIn(script: Script, { rows }: ReadSheet): number {
+  const wishes = rows.flatMap((row) => wishOf(row) ?? []);
+  const present = new Set(wishes.length > 0 ? presentTexts(script).map(({ words }) => words) : []);
+  return wishes.filter((wish) => !present.has(wish)).length;
 }

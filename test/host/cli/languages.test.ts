@@ -10,7 +10,9 @@ test('a translation is written, filled in, played, tested and packed', () => {
   const { run, root, folder } = scratch(CELLAR);
   const write = () => run(['text', 'world', '--language', 'fr', '--out', 'locales/fr.po', '--json']).json();
   expect(write()).toMatchObject({ translated: 0, missing: 4, file: join(folder, 'locales', 'fr.po') });
-  writeFiles(folder, IN_FRENCH);
+  expect(run(['export', 'world', '--out', 'a.worldpack']).stderr).toContain('0 of 4 texts translated, 4 missing');
+  writeFiles(root, { 'back.po': IN_FRENCH['locales/fr.po'] });
+  expect(run(['text', 'world', '--in', 'back.po']).stdout).toContain('4 of 4 texts translated');
   expect(write()).toMatchObject({ translated: 4, missing: 0, stale: 0 });
   expect(readFileSync(join(folder, 'locales/fr.po'), 'utf8')).toBe(IN_FRENCH['locales/fr.po']);
 
@@ -49,6 +51,21 @@ test('games in several languages run side by side, and a save goes from one to a
   const [french, english] = [world.start({ language: 'fr' }), world.start()];
   french.play('prendre clé');
   expect([english.play('i').text, french.play('i').text]).toEqual(['You are carrying nothing.', 'Vous avez une clé.']);
-  expect(world.restore(french.save()).play('i').text).toBe('You are carrying a key.');
+  expect(world.restore(french.save()).play('i').text).toBe('Vous avez une clé.');
+  expect(world.restore(french.save(), { language: 'en' }).play('i').text).toBe('You are carrying a key.');
   expect(() => world.start({ language: 'de' })).toThrow(expect.objectContaining({ code: 'invalid-language' }));
+});
+
+test('a sheet with edits is not written over until they are in, and a lost mark is told', () => {
+  const { run, root } = scratch({ ...CELLAR, 'game.yaml': 'format: 2\nwelcomeMessage: "Hello, {player}."\n' });
+  const text = (flag) => run(['text', 'world', flag, 'a.csv']);
+  text('--out');
+  const sheet = readFileSync(join(root, 'a.csv'), 'utf8');
+  const edited = (words) => ({ 'a.csv': sheet.replace(/Hello, \{player\}\.(?="?\r\n)/, words) });
+  writeFiles(root, edited('#NAME?'));
+  expect(text('--in')).toMatchObject({ status: 1, stdout: expect.stringContaining("is a spreadsheet's error") });
+  writeFiles(root, edited('Hello.'));
+  expect(text('--out')).toMatchObject({ status: 2, stderr: expect.stringContaining('has 1 edit') });
+  expect(text('--in').stdout).toContain('no longer have the mark "{player}"');
+  expect(text('--out').status).toBe(0);
 });

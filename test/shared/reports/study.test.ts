@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { planEdits } from '../../../shared/edits/operations/plan.ts';
+import { applySplices } from '../../../shared/edits/splices.ts';
 import { Game } from '../../../shared/engine/game.ts';
 import { loadWorld } from '../../../shared/load/load-world.ts';
 import { PlayableWorld } from '../../../shared/playtest/recording/playable-world.ts';
@@ -207,7 +208,16 @@ test("a translation's wordings are judged in that translation, and replay in it"
     );
   const report = reportOfPlay(german('Lampe'), [['x Laterne', 'take Lampe']], { language: 'de' });
   const { wordings, reports } = study(german('Lampe'), report);
-  expect(wordings).toMatchObject([{ typed: 'x laterne', language: 'de', status: 'missed', mends: [] }]);
+  expect(wordings).toMatchObject([{ typed: 'x laterne', language: 'de', status: 'missed' }]);
+  expect(wordings[0].mends).toMatchObject([
+    { label: 'Alias of lamp', edits: [], changes: [{ path: 'locales/de.po' }] },
+  ]);
+  const { files } = german('Lampe');
+  const text = applySplices(files.get('locales/de.po').text, wordings[0].mends[0].changes[0].splices);
+  const mended = loadWorld(
+    new Map(files).set('locales/de.po', { path: 'locales/de.po', text, encoding: 'utf-8' }).values(),
+  );
+  expect(study(mended, report).wordings[0].status).toBe('mended');
   expect(reports[0].games[0].setup.language).toBe('de');
   expect(typedIn(reports[0].games[0])).toEqual(['x Laterne', 'take Lampe']);
   expect(study(german('Laterne'), report).wordings[0].status).toBe('mended');
@@ -221,6 +231,14 @@ test('an older version replays as far as it can, and what comes after still coun
   expect(reports[0].games[0].remarks.map(({ kind }) => kind)).toEqual(['stopped', 'note']);
   expect(wordings).toMatchObject([{ typed: 'x straw', where: { id: 'yard' }, status: 'missed', first: { at: null } }]);
   expect(endings[0]).toMatchObject({ id: 'out', testers: 1 });
+});
+
+test('a report from before the game had this title still counts', () => {
+  const report = reportOfPlay(house(), [['n', 'x straw', '* nice']], { title: 'Draft' });
+  const { reports, notes } = study(house(2, { hall: { exits: { east: 'yard' } } }), report);
+  expect(reports[0]).toMatchObject({ fit: 'other-version' });
+  expect(reports[0].warnings[0]).toContain('It has the title "Draft"');
+  expect(notes).toMatchObject([{ text: 'nice' }]);
 });
 
 test('a report from another world says so, and adds nothing that did not replay', () => {

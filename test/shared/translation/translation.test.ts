@@ -107,6 +107,18 @@ describe('a translated world', () => {
     expect([byIds['nimm Lampe'], byIds.Norden]).toEqual(['take #lamp', 'go #north']);
   });
 
+  test.each([
+    ['de la farine\npoudre', 'prends la poudre', 'la farine', 'de la farine'],
+    ["de l'eau", 'prends eau', 'l’eau', 'de l’eau'],
+    ['des clous', 'prends les clous', 'les clous', 'des clous'],
+  ])('makes both articles of the French name "%s"', (name, line, definite, indefinite) => {
+    const { say } = talk(
+      translated(textsOf(WORLD), 'fr', (_, key) => (key === 'item:lamp/name' ? name : undefined)),
+      'fr',
+    );
+    expect([say(line), say('i')]).toEqual([`Vous prenez ${definite}.`, `Vous avez ${indefinite}.`]);
+  });
+
   test('goes on from a game that was saved in another language', () => {
     const files = german();
     const english = talk(files, 'en');
@@ -288,6 +300,23 @@ describe('updating', () => {
       unitsOf(each.world).flatMap(({ units }) => matchesFor(each.locales[0], units).map(({ state }) => state));
     expect(renamed[PO]).toContain('other');
     expect(inUse(loaded)).toEqual(inUse(loadOf(files)));
+  });
+
+  test("a translator's file from before some edits is taken in, and nothing of either side is lost", () => {
+    const theirs = german({ 'room:hut/name': 'Hütte', 'item:lamp/name': 'Leuchte', 'action:shake/text': '' })[PO];
+    const files = german({ 'npc:ann/name': 'Anna' });
+    for (const { path, splices } of planEdits(loadOf(files), [{ do: 'rename', kind: 'room', id: 'hut', to: 'shed' }])
+      .changes)
+      files[path] = applySplices(files[path] ?? '', splices);
+    const loaded = loadOf(files);
+    const [returned] = loadOf({ ...files, [PO]: theirs }).locales;
+    const { entries } = parsePo(updatedLocale(loaded, 'de', loaded.locales[0], { returned }).text);
+    expect(Object.fromEntries(entries.map((entry) => [entry.key, entry]))).toMatchObject({
+      'room:shed/name': { translation: 'Hütte' },
+      'npc:ann/name': { translation: 'Anna' },
+      'action:shake/text': { translation: 'Es schwappt.' },
+      'item:lamp/name': { translation: 'Leuchte', comments: ['Before: Lampe'] },
+    });
   });
 
   test('one translation is set with no other change', () => {

@@ -1,5 +1,6 @@
 import { fileRole } from '../../../../shared/format/file-names.ts';
 import { canonicalTag } from '../../../../shared/format/language-tags.ts';
+import type { SourceFile } from '../../../../shared/format/source-file.ts';
 import { tagOfLocale } from '../../../../shared/load/locales/read-locale.ts';
 import { DEFAULT_LANGUAGE } from '../../../../shared/messages/language.ts';
 import { localePath } from '../../../../shared/translation/update.ts';
@@ -25,11 +26,11 @@ export function fileOfLanguage(tag: string): string | undefined {
 }
 
 /** Makes a language's file, or gives it the world's texts as they are now. False when nothing changes. */
-export async function writeLocale(tag: string, label: string): Promise<boolean> {
+export async function writeLocale(tag: string, label: string, returned?: SourceFile): Promise<boolean> {
   for (;;) {
     await session.document.editsSettled();
     const { revision, files } = session.document.state;
-    const text = await session.world.ask('updatedLocale', tag);
+    const text = await session.world.ask('updatedLocale', tag, returned);
     if (revision !== session.document.state.revision) continue;
     const path = fileOfLanguage(tag) ?? localePath(tag);
     const splices = splicesBetween(files.get(path)?.text ?? '', text);

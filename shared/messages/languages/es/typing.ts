@@ -56,7 +56,7 @@ export const TYPING = {
     'ir|ve|vete|andar|anda|caminar|camina|correr|corre EXIT; ir|ve|vete|andar|anda|caminar|camina|correr|corre a|hacia|por|para EXIT; volver|vuelve|regresar|regresa|subir|bajar|entrar|entra a EXIT; entrar|entra|salir|sal|pasar|pasa en|por EXIT; seguir|sigue|subir|bajar EXIT; a|hacia EXIT',
   'typed.back': 'volver|vuelve|regresar|regresa|retroceder|retrocede|atrás; volver|vuelve|ir|ve atrás',
   'typed.look':
-    'mirar|mira|m|ver|observar|observa; mirar|mira alrededor; mirar|mira a mi|tu alrededor; examinar|examina|mirar|mira|x habitación|sala|lugar',
+    'mirar|mira|m|ver|observar|observa; dónde estoy; mirar|mira alrededor; mirar|mira a mi|tu alrededor; examinar|examina|mirar|mira|x habitación|sala|lugar',
   'typed.examine':
     'examinar|examina|x|ex|mirar|mira|m|ver|observar|observa|inspeccionar|inspecciona|estudiar|estudia NOUN; mirar|mira en NOUN; mirar|mira dentro de NOUN',
   'typed.read': 'leer|lee|consultar|consulta NOUN',

@@ -20,7 +20,7 @@ export const GAME = {
   'thing.that': 'cela',
 
   'name.definite':
-    '{plural, select, true {les {name}} other {{article, select, none {{name}} other {{vowel, select, true {l’} other {{article, select, une {la } other {le }}}}{name}}}}}',
+    '{plural, select, true {les {name}} other {{article, select, none {{name}} other {{vowel, select, true {l’} other {{article, select, une {la } de_la {la } other {le }}}}{name}}}}}',
   'name.indefinite': '{name}',
   'name.several': 'des {name}',
   'name.withArticle': '{article} {name}',

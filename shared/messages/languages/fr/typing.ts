@@ -8,7 +8,7 @@ export const TYPING = {
     'zéro|un|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|treize|quatorze|quinze|seize|dix-sept|dix-huit|dix-neuf|vingt',
   'words.determiners':
     'le|la|les|l’|un|une|des|du|de|d’|mon|ma|mes|ton|ta|tes|son|sa|ses|notre|nos|votre|vos|leur|leurs|quelques',
-  'words.indefinite': 'un|une|des|du',
+  'words.indefinite': 'un|une|des|du|de la|de l’',
   'words.plural': 'des|les|mes|tes|ses|nos|vos|leurs|quelques',
   'words.vowels': 'a|e|i|o|u|h|à|â|é|è|ê|î|ï|ô|û|œ|æ',
   'words.notVowels':
@@ -60,7 +60,7 @@ export const TYPING = {
   'typed.back':
     'revenir|reviens|revenez|retour|demi-tour; revenir|reviens|revenez|retourner|retourne|retournez en arrière; faire|fais|faites demi-tour; rebrousser|rebrousse|rebroussez chemin',
   'typed.look':
-    'regarder|regarde|regardez|r|voir|observer|observe|observez; regarder|regarde|regardez autour; regarder|regarde|regardez autour de moi|toi|soi|vous; examiner|examine|examinez|regarder|regarde|regardez|x pièce|lieu|lieux|alentours',
+    'regarder|regarde|regardez|r|voir|observer|observe|observez; où suis-je; regarder|regarde|regardez autour; regarder|regarde|regardez autour de moi|toi|soi|vous; examiner|examine|examinez|regarder|regarde|regardez|x pièce|lieu|lieux|alentours',
   'typed.examine':
     'examiner|examine|examinez|x|regarder|regarde|regardez|r|voir|observer|observe|observez|inspecter|inspecte|inspectez|étudier|étudie|étudiez NOUN; regarder|regarde|regardez dans|sur NOUN',
   'typed.read': 'lire|lis|lisez|consulter|consulte|consultez|feuilleter NOUN',
