@@ -8,7 +8,10 @@ import { withVariant } from '../../shared/engine/variant.ts';
 import { loadWorld } from '../../shared/load/load-world.ts';
 import { PlayableWorld } from '../../shared/playtest/recording/playable-world.ts';
 import { runPlaytest } from '../../shared/playtest/saved/run-playtest.ts';
-import { format1Texts, playable, sources } from '../support/worlds.ts';
+import { planImport } from '../../shared/script/sheet/plan-import.ts';
+import { decodeSheet } from '../../shared/script/sheet/sheet-file.ts';
+import { worldIn } from '../../shared/translation/translate.ts';
+import { folderTexts, format1Texts, playable, sources } from '../support/worlds.ts';
 
 // Authors and players have such files: a fixture is never rewritten.
 const fixture = (path) => join(import.meta.dirname, '../fixtures', path);
@@ -24,6 +27,30 @@ test.each(['manor', 'last-boat', 'salt-light', 'goblin-maze', 'ship-it'])(
     expect(loaded.playtests.flatMap((file) => runPlaytest(playable, file).result.failures)).toEqual([]);
   },
 );
+
+const format2 = (name) => loadWorld(sources(folderTexts(fixture(`worlds/format-2/${name}`))));
+
+test.each(['manor', 'waterworks', 'quince-supper'])('%s in format 2 opens, and plays as it did', (name) => {
+  const loaded = format2(name);
+  expect(loaded.problems).toEqual([]);
+  expect(loaded.playtests.length).toBeGreaterThan(1);
+  const playable = new PlayableWorld(loaded);
+  expect(loaded.playtests.flatMap((file) => runPlaytest(playable, file).result.failures)).toEqual([]);
+});
+
+test('a game that was saved by ids, in a translation, goes on where it was', () => {
+  const saved = savedGameSchema.parse(JSON.parse(readFileSync(fixture('saved-games/format-1-by-ids.json'), 'utf8')));
+  const game = new TranscribedGame(worldIn(format2('manor'), saved.language));
+  expect(game.restore(saved)).toBeUndefined();
+  expect(game.report()).toMatchObject({ turns: 3, flags: ['power_on'], players: [{ inventory: ['lamp'] }] });
+});
+
+test("a proofreader's sheet still comes back", () => {
+  const { text } = decodeSheet('manor.csv', readFileSync(fixture('sheets/manor.csv')));
+  const { faults, conflicts, changes } = planImport(format2('manor'), text);
+  expect([faults, conflicts]).toEqual([[], []]);
+  expect(changes).toMatchObject([{ key: 'item:front_door/description', sheet: expect.stringMatching(/^Black elm\./) }]);
+});
 
 test('a layout of format 1 opens', () => {
   const { positions, damaged, newer } = readLayoutFile(readFileSync(fixture('layouts/format-1.json'), 'utf8'));
