@@ -1,5 +1,6 @@
 format: 2
 title: The Quince Supper
+x-summary: A murder to solve by midnight, told in conversations.
 players: { max: 1 }
 welcomeMessage: |
   Hector Vane was found dead at his desk at eight o'clock, an hour after the quince supper. Snow has shut the road. The plough comes at midnight, and everyone in the house will leave behind it.

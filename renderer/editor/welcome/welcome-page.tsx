@@ -8,7 +8,9 @@ import {
   GraduationCap,
   Import,
   type LucideIcon,
+  MessagesSquare,
   PackageOpen,
+  SquareTerminal,
 } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Host } from '../../../shared/protocol/host.ts';
@@ -39,6 +41,30 @@ interface Slotted {
   parts: readonly WelcomeSlots[];
 }
 
+/** The templates that are offered first, by the kind of game that each starts. */
+const KINDS_OF_GAME = [
+  {
+    template: 'locked-door',
+    icon: SquareTerminal,
+    title: 'New parser game',
+    detail: 'Players explore rooms and solve puzzles by typing commands.',
+  },
+  {
+    template: 'choices',
+    icon: MessagesSquare,
+    title: 'New choice game',
+    detail: 'Players read a scene and pick what to say or do, and the story branches.',
+  },
+];
+
+/** These lead, in this order. The rest are for several players, or show combat or cards. */
+const FIRST_SAMPLES = ['salt-light', 'quince-supper', 'manor', 'waterworks'];
+
+function inOrderOfInterest<T extends { name: string }>(samples: readonly T[]): T[] {
+  const first = FIRST_SAMPLES.flatMap((name) => samples.filter((sample) => sample.name === name));
+  return [...new Set([...first, ...samples])];
+}
+
 function tellFailure(error: Error): void {
   toast(error.message, { tone: 'error' });
 }
@@ -55,16 +81,18 @@ function Card({
   icon: Icon,
   title,
   detail,
+  leads,
   onClick,
 }: {
   icon: LucideIcon;
   title: string;
   detail: string;
+  leads?: boolean;
   onClick(): void;
 }): ReactElement {
   return (
-    <button type="button" className={styles.card} onClick={onClick}>
-      <Icon size={16} />
+    <button type="button" className={leads ? styles.card : styles.row} onClick={onClick}>
+      <Icon size={leads ? 22 : 16} />
       <span>
         <strong>{title}</strong> <small>{detail}</small>
       </span>
@@ -83,39 +111,17 @@ function Starters({
   }, [desktop]);
   return (
     <div className={styles.starters}>
-      <section>
-        <h2>Start a new world</h2>
+      <section className={styles.first} aria-label="Start a game">
+        {KINDS_OF_GAME.map(({ template, ...look }) => (
+          <Card key={template} leads {...look} onClick={() => open(() => desktop.createWorld({ template }))} />
+        ))}
         <Card
-          icon={GraduationCap}
-          title="Follow the tutorial"
-          detail="From an empty folder to a web page, in ten minutes."
-          onClick={() => open(byCommand('help.tutorial'))}
+          leads
+          icon={Import}
+          title="Import…"
+          detail="Bring in a story from Twine or Twee, a map from Trizbort, or a world pack."
+          onClick={() => open(byCommand('file.import'))}
         />
-        {starters?.templates.map(({ name, title, description }) => (
-          <Card
-            key={name}
-            icon={FilePlus}
-            title={title}
-            detail={description}
-            onClick={() => open(() => desktop.createWorld({ template: name }))}
-          />
-        ))}
-        {parts.map(
-          ({ starter }) =>
-            starter && <Card key={starter.id} {...starter} onClick={() => open(byCommand(starter.id))} />,
-        )}
-      </section>
-      <section>
-        <h2>Explore a sample</h2>
-        {starters?.samples.map(({ name, title, description }) => (
-          <Card
-            key={name}
-            icon={BookOpen}
-            title={title}
-            detail={description}
-            onClick={() => open(() => desktop.openSample(name))}
-          />
-        ))}
       </section>
       <section>
         <h2>Carry on</h2>
@@ -124,12 +130,6 @@ function Starters({
           title="Open a world…"
           detail="Choose its folder, or drop it on this window."
           onClick={() => open(() => desktop.chooseWorld(null))}
-        />
-        <Card
-          icon={Import}
-          title="Import…"
-          detail="From Twine, Twee, Trizbort or a world pack."
-          onClick={() => open(byCommand('file.import'))}
         />
         <Card
           icon={PackageOpen}
@@ -147,6 +147,42 @@ function Starters({
           />
         ))}
       </section>
+      <section>
+        <h2>Other ways to start</h2>
+        <Card
+          icon={GraduationCap}
+          title="Follow the tutorial"
+          detail="From an empty folder to a web page, in ten minutes."
+          onClick={() => open(byCommand('help.tutorial'))}
+        />
+        {starters?.templates
+          .filter(({ name }) => !KINDS_OF_GAME.some(({ template }) => template === name))
+          .map(({ name, title, description }) => (
+            <Card
+              key={name}
+              icon={FilePlus}
+              title={name === 'blank' ? 'Empty world' : title}
+              detail={description}
+              onClick={() => open(() => desktop.createWorld({ template: name }))}
+            />
+          ))}
+        {parts.map(
+          ({ starter }) =>
+            starter && <Card key={starter.id} {...starter} onClick={() => open(byCommand(starter.id))} />,
+        )}
+      </section>
+      <section>
+        <h2>Explore a sample</h2>
+        {inOrderOfInterest(starters?.samples ?? []).map(({ name, title, description }) => (
+          <Card
+            key={name}
+            icon={BookOpen}
+            title={title}
+            detail={description}
+            onClick={() => open(() => desktop.openSample(name))}
+          />
+        ))}
+      </section>
     </div>
   );
 }
@@ -156,7 +192,7 @@ export async function showStarters(opener: Opener, parts: readonly WelcomeSlots[
   const opening = await showDialog<Opening | null>((close) => (
     <Dialog
       title="Worlds"
-      width={980}
+      width={1120}
       onClose={() => close(null)}
       actions={<Button onClick={() => close(null)}>Cancel</Button>}
     >
@@ -174,7 +210,7 @@ export function WelcomePage({ opener, failure, parts }: Slotted & { opener: Open
         <h1>
           <Compass size={30} /> Worldwright
         </h1>
-        <p>Wire rooms, quests and endings, play as you write, and see why each ending fires.</p>
+        <p>Write a text game, play it as you go, and prove that it can be won.</p>
         {failure && (
           <div role="alert" className={styles.failure}>
             <CircleX size={16} />
