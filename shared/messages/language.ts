@@ -55,6 +55,10 @@ export function baseOf(tag: string): string {
   return tag.split(/[-_]/)[0]!.toLowerCase();
 }
 
+export function stockLanguages(): string[] {
+  return [DEFAULT_LANGUAGE, ...stock.keys()];
+}
+
 export function hasStockMessages(tag: string): boolean {
   return baseOf(tag) === DEFAULT_LANGUAGE || stock.has(baseOf(tag));
 }

@@ -205,6 +205,9 @@ test('delete asks first where only a saved playtest names the entry', async ({ l
 
 test('a finale note is written under endGame, beside advice, in a spell-checked field', async ({ launch }) => {
   const { app, form } = await open(launch, {}, 'World settings');
+  await expect(form).not.toContainText(/Finale|Combat|Cards|Players/);
+  await button(form, 'More settings').click();
+  await button(form, 'Show Finale notes').click();
   await expect(field(form, 'Finale notes')).toContainText('Name the feeling to land on');
   const note = box(field(form, 'Lose'), 'Instructions');
   await expect(note).toHaveAttribute('spellcheck', 'true');
@@ -237,7 +240,7 @@ test('every key of every kind has its field, and axe finds no serious fault with
   for (const [kind, name] of Object.entries(entries)) {
     await page.getByRole('searchbox', { name: 'Filter the outline' }).fill(kind === 'game' ? '' : name);
     await page.getByRole('treeitem', { name: new RegExp(`^${name}`) }).click();
-    const hidden = form.getByRole('button', { name: /^(Show|Switch on) / });
+    const hidden = form.getByRole('button', { name: /^(Show |Switch on |More settings)/ });
     while ((await hidden.count()) > 0) {
       await hidden.first().click();
       await page.keyboard.press('Escape');

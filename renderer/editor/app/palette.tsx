@@ -7,7 +7,7 @@ import { drawIcon } from '../../ui/icon.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { Kbd } from '../../ui/pane-parts.tsx';
 import styles from '../commands/commands.module.css';
-import { allCommands, type Command, isEnabled, keysOf, runCommand } from '../commands/commands.ts';
+import { allCommands, type Command, isEnabled, isOnShow, keysOf, runCommand } from '../commands/commands.ts';
 import { keysLabel } from '../commands/keys.ts';
 import { bestMatches, searchable } from '../commands/ranking.ts';
 import { goToText } from '../entries/go-to-text.ts';
@@ -64,7 +64,9 @@ function Palette({
   const onlyCommands = input.startsWith('>');
   const typed = onlyCommands ? input.slice(1) : input;
   const foundEntries = onlyCommands ? [] : bestMatches(entryCandidates, typed, typed ? MOST_ENTRIES : 6);
-  const foundCommands = bestMatches(commandCandidates, typed, commands.length);
+  const foundCommands = bestMatches(commandCandidates, typed, commands.length).filter(
+    ({ value }) => typed.trim() || isOnShow(value),
+  );
 
   const entryGroup = foundEntries.length > 0 && (
     <List.Group key="entries" heading="Go to">

@@ -31,7 +31,7 @@ export function windowCommands(opener: Opener, parts: readonly WelcomeSlots[]): 
         },
         ...parts
           .flatMap(({ starter }) => starter ?? [])
-          .map(({ id, label, icon, run }) => ({ id, label, icon, menu: 'File', run: () => run(opener) })),
+          .map(({ id, label, icon, run }) => ({ id, label, icon, isTucked: () => true, run: () => run(opener) })),
         {
           id: 'file.new-window',
           label: 'New Window',

@@ -136,6 +136,7 @@ export function worldCommands(disk: DiskSync): Command[] {
       label: turnOn(part).title,
       icon: KIND_ICONS[PART_KINDS[part][0]],
       enabled: () => !session.world.state.parts.includes(part),
+      isTucked: () => true,
       run: () => turnOnPart(part),
     })),
     ...ARRANGEMENT_COMMANDS,

@@ -21,6 +21,8 @@ export interface Command {
   overrides?: boolean;
   icon?: ComponentType<{ size?: number }>;
   enabled?(): boolean;
+  /** While this holds it is in no menu, and the palette lists it only when it is searched for. */
+  isTucked?(): boolean;
   checked?(): boolean;
   run(): unknown;
 }
@@ -52,6 +54,10 @@ export function useCommands(commands: readonly Command[]): void {
 
 export function isEnabled(command: Command): boolean {
   return command.enabled?.() ?? true;
+}
+
+export function isOnShow(command: Command): boolean {
+  return !command.isTucked?.();
 }
 
 export function keysOf({ keys }: Pick<Command, 'keys'>): string[] {

@@ -1,6 +1,6 @@
 import type { MenuCommand } from '../../../shared/protocol/host.ts';
 import type { MenuItem } from '../../ui/menu.tsx';
-import { allCommands, type Command, isEnabled, keysOf, runCommand } from './commands.ts';
+import { allCommands, type Command, isEnabled, isOnShow, keysOf, runCommand } from './commands.ts';
 import { keysLabel } from './keys.ts';
 
 const FIRST_MENUS = ['File', 'Edit', 'View'];
@@ -20,7 +20,7 @@ export function byMenu(
 }
 
 export function nativeMenu(): MenuCommand[] {
-  return byMenu(allCommands()).flatMap(([menu, commands]) =>
+  return byMenu(allCommands().filter(isOnShow)).flatMap(([menu, commands]) =>
     commands.map((command) => ({
       id: command.id,
       label: command.label,
@@ -35,7 +35,7 @@ export function nativeMenu(): MenuCommand[] {
 
 /** The menu bar as one menu, for a browser. */
 export function pageMenu(): MenuItem[] {
-  return byMenu(allCommands()).map(([label, commands]) => ({
+  return byMenu(allCommands().filter(isOnShow)).map(([label, commands]) => ({
     label,
     items: commands.flatMap((command, index): MenuItem[] => [
       ...(index > 0 && (commands[index - 1]!.group ?? 0) !== (command.group ?? 0) ? (['separator'] as const) : []),

@@ -2,6 +2,7 @@ import { RadioTower, Square } from 'lucide-react';
 import { counted } from '../../../shared/common/wording.ts';
 import { confirm } from '../../ui/dialog.tsx';
 import type { Command } from '../commands/commands.ts';
+import { isInUse } from '../session/hosted-table.ts';
 import { session } from '../session/session.ts';
 import { host } from '../window/host.ts';
 import { focusPane } from '../window/panes.ts';
@@ -28,6 +29,7 @@ export const HOSTING_COMMANDS: Command[] = [
     menu: 'Play',
     group: 8,
     icon: RadioTower,
+    isTucked: () => !session.world.state.features.includes('several') && !isInUse(session.hosting.state),
     async run() {
       if (isHosting()) return focusPane('hosting');
       await (await import('./host-dialog.tsx')).askToHost();

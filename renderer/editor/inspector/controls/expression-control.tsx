@@ -42,6 +42,7 @@ export function ExpressionControl(props: ControlProps): ReactElement {
         {...commonProps(form, props)}
         {...typing}
         list={listId}
+        title={value}
         spellCheck={false}
         className={styles.expression}
         placeholder={shape.type === 'test' ? 'oil > 2 and lit' : field?.default?.toString()}

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Ellipsis, Plus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import type { Path } from '../../../../shared/format/kinds.ts';
@@ -10,7 +10,7 @@ import { gridsOf, isOffByDefault, isRuledOut } from '../form/field-layout.ts';
 import styles from '../form/fields.module.css';
 import { type ControlProps, isWithin, pathMark, setting, useForm } from '../form/form.ts';
 import { ProblemNotes } from '../form/problem-notes.tsx';
-import { isCommon, labelOf } from '../form/wording.ts';
+import { isCommon, labelOf, RARE_SETTINGS } from '../form/wording.ts';
 import { Control } from './control.tsx';
 import { specialControl } from './special-controls.tsx';
 
@@ -125,6 +125,7 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
     () => path.length === 0 && form.kind === 'item' && session.world.facts.isDoor(form.id),
   );
   const [asked, setAsked] = useState<string>();
+  const [offersRare, setOffersRare] = useState(false);
   // A field that was shown stays, so that emptying it doesn't pull it from under the caret.
   const [seen] = useState(() => new Set<string>());
   const fields = shape.fields.filter(
@@ -151,12 +152,16 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
   const isUsual = (field: Field): boolean =>
     isDoor
       ? !!field.forLids || ['id', 'name', 'description'].includes(field.key)
-      : !isInRow && (isSmall || !!gridOf(field) || isCommon(field, shape, value));
+      : !isInRow &&
+        !(field.key === 'startRoom' && value.startScene) &&
+        (isSmall || !!gridOf(field) || isCommon(field, shape, value));
   const shown = fields.filter(
     (field) => !isQuiet(field) && (isInUse(field) || (applies(field) && (seen.has(field.key) || isUsual(field)))),
   );
   for (const { key } of shown) seen.add(key);
-  const hidden = fields.filter((field) => !shown.includes(field) && applies(field));
+  const unused = fields.filter((field) => !shown.includes(field) && applies(field));
+  const rare = unused.filter(({ key }) => form.kind === 'game' && path.length === 0 && RARE_SETTINGS.has(key));
+  const hidden = [...unused.filter((field) => !rare.includes(field)), ...(offersRare ? rare : [])];
   const first = fresh
     ? shown.find(
         (field) => field.shape.type !== 'list' && (field.shape.type !== 'ref' || value[field.key] === undefined),
@@ -186,13 +191,15 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
           />
         );
       })}
-      {(hidden.length > 0 || children) && (
+      {(unused.length > 0 || children) && (
         <div className={styles.more}>
           {hidden.map((field) => (
             <Tooltip key={field.key} tip={field.description}>
               <button
                 type="button"
                 aria-label={`${isOffByDefault(field) ? 'Switch on' : 'Show'} ${labelOf(field.key)}`}
+                // biome-ignore lint/a11y/noAutofocus: It takes the place of the button that was just pressed.
+                autoFocus={field === rare[0] && asked === undefined}
                 onClick={() => askFor(field)}
               >
                 <Plus size={11} />
@@ -200,6 +207,20 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
               </button>
             </Tooltip>
           ))}
+          {rare.length > 0 && !offersRare && (
+            <Tooltip tip={rare.map(({ key }) => labelOf(key)).join(', ')}>
+              <button
+                type="button"
+                onClick={() => {
+                  setOffersRare(true);
+                  setAsked(undefined);
+                }}
+              >
+                <Ellipsis size={11} />
+                More settings
+              </button>
+            </Tooltip>
+          )}
           {children}
         </div>
       )}

@@ -26,6 +26,7 @@ import { type ControlProps, setting, useForm } from '../form/form.ts';
 import noteStyles from '../form/notes.module.css';
 import { FINALE_ADVICE } from '../form/wording.ts';
 import { Control } from './control.tsx';
+import { LanguageControl } from './language-control.tsx';
 
 /** Where the plain control for a key's shape would serve the author badly. */
 interface Special {
@@ -152,6 +153,7 @@ const SPECIALS = new Map<string, Special>([
   ['ending victory', { label: 'Outcome', Control: OutcomeControl }],
   ['ending outcome', { isCovered: true }],
   ['game format', { isQuiet: true }],
+  ['game language', { Control: LanguageControl }],
   ['game endGame', { Control: FinaleNotes }],
   ['game endCondition', { isQuiet: true }],
   ...Object.values(DECLARATION_KEYS).map((key): [string, Special] => [

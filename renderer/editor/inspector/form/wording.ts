@@ -2,6 +2,7 @@ import { capitalised } from '../../../../shared/common/wording.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
 import { keyInWords, type NameOf } from '../../../../shared/format/kinds.ts';
 import { STAND_INS } from '../../../../shared/format/nouns.ts';
+import { PART_NAMES } from '../../../../shared/format/parts.ts';
 import { describeRule } from '../../../../shared/shapes/describe-rule.ts';
 import type { Field, MappingShape } from '../../../../shared/shapes/shape.ts';
 
@@ -48,10 +49,13 @@ const ELEMENTS = new Map(
 
 /** Shown even while they are empty. */
 const COMMON = new Set(
-  'name title author description welcomeMessage startRoom endGame win lose end instructions type items contains exits when text onText effects dialogue lines choices stages objective prompt victory scope initial sheets difficulty monsters encounters abilities tactics use target drops loot power mana cooldown status duration damage value colour owner seenBy limit'.split(
+  'name title author description welcomeMessage language startRoom win lose end instructions type items contains exits when text onText effects dialogue lines choices stages objective prompt victory scope initial sheets difficulty monsters encounters abilities tactics use target drops loot power mana cooldown status duration damage value colour owner seenBy limit'.split(
     ' ',
   ),
 );
+
+/** World settings that few worlds need. Even their buttons wait until they are asked for. */
+export const RARE_SETTINGS = new Set(['players', 'meantTraps', 'ranks', 'endGame', 'death', 'messages', ...PART_NAMES]);
 
 export function labelOf(key: string): string {
   return LABELS.get(key) ?? capitalised(keyInWords(key));

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactNode } from 'react';
 import type { Input } from '../../../../shared/engine/game.ts';
 import { listInWords } from '../../../../shared/engine/text/narration.ts';
 import type { NarratorBrief } from '../../../../shared/playtest/debugger/narrator-brief.ts';
@@ -10,8 +10,15 @@ import { host } from '../../window/host.ts';
 import styles from '../styles/playtest.module.css';
 
 /** For the author only: what a narrator would be told of this finale. */
-export function NarratorBriefView({ brief, input }: { brief: NarratorBrief; input: Input | undefined }): ReactElement {
+export function NarratorBriefView({ brief, input }: { brief: NarratorBrief; input: Input | undefined }): ReactNode {
   const { blocks, action, facts, stillPlaying } = brief;
+  // In format 2, a world shows that it wants a narrator by having notes for one.
+  const isWanted = session.world.use(({ entries, features }) => {
+    const game = entries.get('game:game')?.data;
+    return !features.includes('format2') || !!(game?.endGame ?? game?.death);
+  });
+  const isNarrated = session.narrations.use(({ byLine }) => !!input && byLine.has(input));
+  if (!isWanted && !isNarrated) return null;
   return (
     <details className={styles.brief}>
       <summary>Narrator's brief</summary>
