@@ -3,6 +3,7 @@ import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
 import { create } from 'zustand';
 import { Button, type ButtonProps } from './button.tsx';
 import styles from './floating.module.css';
+import { DialogToasts } from './toast.tsx';
 
 export interface DialogProps {
   open?: boolean;
@@ -64,6 +65,7 @@ function OpenDialog({
           )}
           {bare ? children : children && <div className={styles.body}>{children}</div>}
           {actions && <div className={styles.actions}>{actions}</div>}
+          <DialogToasts />
         </Radix.Content>
       </Radix.Portal>
     </Radix.Root>

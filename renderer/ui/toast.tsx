@@ -1,5 +1,5 @@
 import { CircleCheck, CircleX, Info, TriangleAlert, X } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useId, useState } from 'react';
 import { create } from 'zustand';
 import { Button } from './button.tsx';
 import styles from './floating.module.css';
@@ -20,14 +20,18 @@ export interface ToastOptions {
 interface Toast extends ToastOptions {
   id: string;
   message: string;
+  /** The dialog that was in front when it came. */
+  dialog: string | undefined;
 }
 
-const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
+const useToasts = create<{ toasts: Toast[]; dialogs: string[] }>(() => ({ toasts: [], dialogs: [] }));
 
 export function toast(message: string, options: ToastOptions = {}): void {
   const id = options.id ?? message;
-  useToasts.setState(({ toasts }) => ({
-    toasts: [...toasts.filter((other) => other.id !== id), { ...options, id, message }].slice(-MOST_SHOWN),
+  useToasts.setState(({ toasts, dialogs }) => ({
+    toasts: [...toasts.filter((other) => other.id !== id), { ...options, id, message, dialog: dialogs.at(-1) }].slice(
+      -MOST_SHOWN,
+    ),
   }));
 }
 
@@ -80,13 +84,30 @@ function ToastView({ shown }: { shown: Toast }): ReactElement {
 }
 
 export function Toasts(): ReactElement {
-  const toasts = useToasts((state) => state.toasts);
+  const { toasts, dialogs } = useToasts();
   return (
     <section className={styles.toasts} aria-label="Notifications" aria-live="polite">
-      {toasts.map((shown) => (
-        <ToastView key={shown.id} shown={shown} />
-      ))}
+      {toasts
+        .filter(({ dialog }) => !dialog || !dialogs.includes(dialog))
+        .map((shown) => (
+          <ToastView key={shown.id} shown={shown} />
+        ))}
     </section>
+  );
+}
+
+/** What comes while a dialog is open stands at its foot, where it covers nothing and can be reached. */
+export function DialogToasts(): ReactElement {
+  const id = useId();
+  const toasts = useToasts((state) => state.toasts);
+  useEffect(() => {
+    useToasts.setState(({ dialogs }) => ({ dialogs: [...dialogs, id] }));
+    return () => useToasts.setState(({ dialogs }) => ({ dialogs: dialogs.filter((other) => other !== id) }));
+  }, [id]);
+  return (
+    <div className={styles.dialogToasts} aria-live="polite">
+      {toasts.map((shown) => shown.dialog === id && <ToastView key={shown.id} shown={shown} />)}
+    </div>
   );
 }
 
