@@ -166,6 +166,8 @@ test('the browser editor asks before its tab closes, and outlives its server', a
   const { server } = await startEditServer(app.folder, app.profile);
   try {
     await expect(page.getByText('The connection is lost.')).toBeHidden();
+    await expect(saveState(page)).toContainText('Unsaved');
+    await expect(page.getByText('Not saved.')).toBeHidden();
     await button(page, 'Menu').click();
     await page.getByRole('menuitem', { name: 'File' }).click();
     await page.getByRole('menuitem', { name: /^Save/ }).click();

@@ -72,7 +72,7 @@ function obey(event: HostEvent, disk: DiskSync | null): void {
     case 'connection':
       useConnection.setState({ connected: event.connected });
       if (event.connected && disk)
-        void Promise.all([disk.keepDraft(), session.memory.flush(), session.assets.refresh()]);
+        void Promise.all([disk.reconnected(), session.memory.flush(), session.assets.refresh()]);
   }
 }
 

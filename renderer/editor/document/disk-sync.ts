@@ -78,6 +78,12 @@ export class DiskSync {
     }
   }
 
+  /** The host is back, so a save that could not reach it is no longer a failure. Its edits are still unsaved. */
+  reconnected(): Promise<void> {
+    this.status.set({ failures: [] });
+    return this.keepDraft();
+  }
+
   answerDraft(restore: boolean): Promise<void> {
     const { offered } = this.status.state;
     this.status.set({ offered: null });
