@@ -9,7 +9,7 @@ import { combatReport } from './output/report.ts';
 import { sheetText } from './output/sheet-text.ts';
 import { combatView } from './output/view.ts';
 import { populate } from './play/encounters.ts';
-import { isEquipped, outfit, slotFor, tidyEquipment } from './play/equipment.ts';
+import { isEquipped, isUsedByEquipping, outfit, slotFor, tidyEquipment } from './play/equipment.ts';
 import { closeAbandonedFights, engage, Fight, forgetFight, monsterInWords } from './play/fight.ts';
 import { log, logTo } from './play/log.ts';
 import { stepName } from './play/step-name.ts';
@@ -93,6 +93,7 @@ export function compileCombat(compiler: RuleCompiler): Part<'combat'> {
       if (!slotFor(machine, thing)) return [];
       return [`${isEquipped(new PlayerFighter(machine, seat), thing) ? 'unequip' : 'equip'} ${noun}`];
     },
+    standsInFor: (machine, verb, thing) => verb === 'use' && isUsedByEquipping(machine, thing),
     view: combatView,
     linesOnOffer: (view, exits) => combatLines(view, exits).map((line) => ({ label: line, line })),
     report: combatReport,

@@ -93,7 +93,12 @@ export function offersInFormat1(
       );
       return lines!.map((line, i) => offer(line, withIds![i]!));
     }),
-    ...moves.filter(({ subject }) => subject === thing).flatMap(lineFor),
+    ...moves
+      .filter(
+        ({ subject, verb }) =>
+          subject === thing && !world.parts.some((part) => part.standsInFor?.(machine, verb, thing)),
+      )
+      .flatMap(lineFor),
   ];
   const toAll = (verb: Verb): boolean =>
     !!verb.all &&

@@ -103,6 +103,7 @@ class Offering {
     const { rows } = builtInVerbs(2);
     const single = rows
       .filter((verb) => isPlainlyOffered(verb, own) && isNow(verb))
+      .filter(({ name }) => !parts.some((part) => part.standsInFor?.(machine, name, thing)))
       .sort((a, b) => (a.button ?? 9) - (b.button ?? 9));
     const others = near.filter((other) => other !== thing);
     const hasCompany = company.length > 0 || others.some((other) => !items[other]);

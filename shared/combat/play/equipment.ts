@@ -114,3 +114,10 @@ export function outfit(player: PlayerFighter): void {
   player.health = player.stat('health');
   player.mana = player.stat('mana');
 }
+
+/** Gear that the author has given no other use. */
+export function isUsedByEquipping(machine: Machine, thing: number): boolean {
+  const item = machine.world.source.items[machine.world.items[thing]?.original ?? NONE];
+  const hasNoUse = item && item.type !== 'switchable' && !item.text && !item.effects && !item.on;
+  return !!hasNoUse && !!slotFor(machine, thing);
+}

@@ -11,7 +11,7 @@ import type { PartVerb } from '../../rules/verbs/verb.ts';
 import { peek } from '../output/peek.ts';
 import { describeMonster } from '../output/sheet-text.ts';
 import { hitsAll, targetsOf, useAbility } from '../play/attacks.ts';
-import { equip, gearOf, isEquipped, slotFor, unequip } from '../play/equipment.ts';
+import { equip, gearOf, isEquipped, isUsedByEquipping, slotFor, unequip } from '../play/equipment.ts';
 import { exitKeyIn, openExits, wayBack } from '../play/fleeing.ts';
 import { log } from '../play/log.ts';
 import { fightOf, hindrance } from '../play/readiness.ts';
@@ -163,9 +163,7 @@ const readUse: Reader = (player, rest, nouns) => {
     const own = isOnSelf ? nouns.find(rest.slice(0, -2), 'item') : NOT_HERE;
     return typeof own === 'number' && own !== NOT_HERE ? command('use', own) : readAbility(player, rest, Match.loose);
   }
-  const item = machine.world.source.items[machine.world.items[thing]?.original ?? NONE];
-  const hasNoUse = item && item.type !== 'switchable' && !item.text && !item.effects && !item.on;
-  return hasNoUse && slotFor(machine, thing) ? readEquip(player, rest, nouns) : undefined;
+  return isUsedByEquipping(machine, thing) ? readEquip(player, rest, nouns) : undefined;
 };
 
 const readConsume: Reader = ({ machine }, rest, nouns) => {

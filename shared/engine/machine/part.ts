@@ -56,6 +56,8 @@ export interface Part<Name extends PartName = PartName> {
   retell?(machine: Machine, section: FinaleSection): void;
   /** Its own lines for a thing in reach. */
   commandsFor?(machine: Machine, seat: number, thing: number, noun: string): string[];
+  /** One of those lines does all that this verb would do to the thing, so the verb is not offered as well. */
+  standsInFor?(machine: Machine, verb: string, thing: number): boolean;
   /** All that this player may see of it, as plain JSON. */
   view(machine: Machine, seat: number, forAuthor: boolean): PartViews[Name];
   /** Its own lines that make sense now, for a player who may move and sees this. Those for a thing are `commandsFor` it. */

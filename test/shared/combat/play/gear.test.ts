@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { surroundingsOf } from '../../../../shared/seats/surroundings.ts';
 import { inDen, inHall, PAIR } from '../arena.ts';
 
 const items = [
@@ -37,6 +38,13 @@ describe('sheets and equipment', () => {
     expect(bout.me).toMatchObject({ inventory: ['axe', 'knife'], stats: { attack: 5 + 4, speed: 5 - 2 } });
     bout.play('unequip axe');
     expect(bout.me).toMatchObject({ inventory: ['axe', 'knife'], stats: { attack: 5, speed: 5 } });
+  });
+
+  test.each([1, 2])('in format %i, gear with no other use is not offered "use" beside "unequip"', (format) => {
+    const bout = inHall({ ...kit, game: { format }, sheet: { equipment: ['knife'] }, hall: { items: ['potion'] } });
+    bout.play('take potion');
+    const offered = surroundingsOf(bout.game.machine, 0).things.flatMap(({ commands }) => commands);
+    expect(offered.filter((line) => /^(use|unequip) /.test(line)).sort()).toEqual(['unequip knife', 'use potion']);
   });
 
   test('what is dropped takes its health and abilities with it, and is not equipped by being taken again', () => {
