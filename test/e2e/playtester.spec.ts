@@ -132,6 +132,7 @@ test('the last boat plays to a mixed finale, and each seat sees its own game', a
   await play(page, 'east', 'take long oar', 'west', 'south', 'board');
 
   await expect(commandBox(page)).toBeDisabled();
+  await expect(commandBox(page)).toBeFocused();
   await expect(button(pane, 'Play Again')).toBeVisible();
   await button(pane, 'Watch').click();
   await play(page, 'ada: north');

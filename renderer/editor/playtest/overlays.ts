@@ -6,7 +6,7 @@ import type { MenuItem } from '../../ui/menu.tsx';
 import type { NodeMark } from '../session/graph/overlay.ts';
 import { hasBreakpoint } from '../session/playtest/debugger.ts';
 import { session } from '../session/session.ts';
-import { focusPane, showPane } from '../window/panes.ts';
+import { focusPane, showPane, usePanes } from '../window/panes.ts';
 import { allOf } from '../window/store.ts';
 
 function nodeMarks(): Map<EntryKey, NodeMark> {
@@ -69,11 +69,23 @@ function markSource(): void {
   if (JSON.stringify(marks) !== JSON.stringify(session.liveMarks.state.marks)) session.liveMarks.set({ marks });
 }
 
+function roomInPlay({ moment }: typeof session.played.state): string | undefined {
+  return moment?.seats[session.playtest.state.viewer ?? 0]?.room;
+}
+
+/** Where the map stands beside the game it follows the player. In Design it stays where the author is working. */
+function followPlayer(now: typeof session.played.state, before: typeof now): void {
+  const room = roomInPlay(now);
+  if (room && room !== roomInPlay(before) && usePanes.getState().arrangement === 'playtest')
+    session.layout.keepRoomInView(entryKey('room', room));
+}
+
 /** Shows the playtest in the graph and the YAML pane. Gives a function that stops. */
 export function showPlayInOtherPanes(): () => void {
   session.debugger.set({ marked: session.liveMarks.state.onScreen });
   return allOf(
     session.played.subscribe(drawOnGraph),
+    session.played.subscribe(followPlayer),
     session.savedPlaytests.subscribe(
       (now, before) =>
         (now.coverage !== before.coverage || now.coverageShown !== before.coverageShown) && drawOnGraph(),

@@ -1,12 +1,10 @@
-import { BookmarkPlus, Flag, RotateCcw, Stamp, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
+import { BookmarkPlus, RotateCcw, Stamp, Undo2, Users, Volume2, VolumeX } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { assetNames } from '../../../shared/format/assets.ts';
-import type { Moment } from '../../../shared/playtest/debugger/moment.ts';
 import { useScreens } from '../../player/slots/screens.ts';
 import { Assets } from '../../player/story/pictures.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
-import { Tabs } from '../../ui/tabs.tsx';
 import { reporting } from '../../ui/toast.tsx';
 import { runCommand, useCommands } from '../commands/commands.ts';
 import { WatchBar } from '../hosting/watch-bar.tsx';
@@ -19,35 +17,11 @@ import { showPlayInOtherPanes } from './overlays.ts';
 import { PLAYTEST_COMMANDS } from './playtest-commands.ts';
 import { approveTranscripts, awaitsApproval } from './saved/approving.ts';
 import { isPlayedIn } from './saved/saved-playtests.ts';
+import { Seats } from './seats.tsx';
 import { soundPlayedLines, toggleMute, useSound } from './sound.ts';
 import { Notices } from './story/notices.tsx';
 import { Transcript } from './story/transcript.tsx';
 import styles from './styles/playtest.module.css';
-
-function Seats({ moment }: { moment: Moment }): ReactElement {
-  const viewer = session.playtest.use((state) => state.viewer);
-  const seats = moment.seats.map(({ name, outcome }, seat) => ({
-    value: String(seat),
-    label: (
-      <>
-        {name}
-        {outcome && <span className={styles.outcome} data-outcome={outcome}>{` ${outcome}`}</span>}
-      </>
-    ),
-    icon: moment.nextSeat === seat ? Flag : undefined,
-  }));
-  return (
-    <div className={styles.seats}>
-      <Tabs
-        label="See the game as"
-        variant="segmented"
-        tabs={[{ value: 'all', label: 'All seats' }, ...seats]}
-        value={String(viewer ?? 'all')}
-        onChange={(value) => session.playtest.viewAs(value === 'all' ? null : Number(value))}
-      />
-    </div>
-  );
-}
 
 /** Only for a saved playtest that is in view, until its text is approved. */
 function ApproveButton(): ReactNode {

@@ -18,6 +18,8 @@ export interface Signpost<Far> {
 }
 
 const HEIGHT = 20;
+/** The width of one that shows only its arrow, as its name would cover a node. */
+export const ARROW_ONLY = 22;
 const INSET = 3;
 const MOST_ON_AN_EDGE = 7;
 /** In steps along the edge, from where the wire crosses it. */
@@ -63,10 +65,13 @@ export function placeSignposts<Far extends { id: string }>(
     if (named.has(`${edge} ${far.id}`)) continue;
     named.add(`${edge} ${far.id}`);
     const beside = posts.filter((post) => post.edge === edge);
-    const spots = (beside.length < MOST_ON_AN_EDGE ? SHIFTS : [])
-      .map((shift) => rectAt(edge, at, widthOf(far), shift, view))
-      .filter((spot) => taken.isFree(spot, 1));
-    const rect = spots.find((spot) => cards.isFree(spot)) ?? (beside.length ? undefined : spots[0]);
+    const spotsOf = (width: number): Rect[] =>
+      (beside.length < MOST_ON_AN_EDGE ? SHIFTS : [])
+        .map((shift) => rectAt(edge, at, width, shift, view))
+        .filter((spot) => taken.isFree(spot, 1));
+    const isClear = (spot: Rect): boolean => cards.isFree(spot);
+    const small = beside.length ? [] : spotsOf(ARROW_ONLY);
+    const rect = spotsOf(widthOf(far)).find(isClear) ?? small.find(isClear) ?? small[0];
     if (rect) {
       taken.set(taken.rects.size, rect);
       posts.push({ edge, rect, fars: [far] });

@@ -146,3 +146,10 @@ test('signposts name every far end once, inside the view and clear of each other
     expect(posts.filter((other) => overlap(other.rect, rect))).toHaveLength(1);
   }
 });
+
+test('a signpost whose name would cover a node shrinks to its arrow', () => {
+  const node = { x: 400, y: 0, width: 150, height: 400 };
+  const wires = [{ at: { x: 600, y: 200 }, far: { id: 'far' } }];
+  const posts = placeSignposts(wires, { width: 600, height: 400 }, { widthOf: () => 120, nodes: [node] });
+  expect(posts.map(({ rect }) => overlap(rect, node))).toEqual([false]);
+});

@@ -22,7 +22,14 @@ function EndingStanding({ standing, moment }: { standing: Standing; moment: Mome
   return (
     <li className={styles.group} aria-label={title} data-status={status}>
       <div className={verdictStyles.row}>
-        <Truth holds={status !== 'open'} />
+        {status === 'open' ? (
+          <span className={verdictStyles.truth} title="Not reached yet">
+            <Star size={14} className={styles.awaited} aria-hidden />
+            <span className="visually-hidden">Not reached: </span>
+          </span>
+        ) : (
+          <Truth holds />
+        )}
         <div className={verdictStyles.rowText}>
           <strong>
             <RuleLink quiet address={{ kind: 'ending', id, path: [] }}>

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Point } from '../../../../shared/edits/edit.ts';
 import type { EntryKind } from '../../../../shared/format/kinds.ts';
-import { type Leaving, placeSignposts, type Signpost } from '../../../../shared/graph/drawing/signposts.ts';
+import { ARROW_ONLY, type Leaving, placeSignposts, type Signpost } from '../../../../shared/graph/drawing/signposts.ts';
 import { contains, type Rect } from '../../../../shared/graph/layout/rect.ts';
 import { KindIcon, kindColour } from '../../../ui/kind-icon.tsx';
 import { openMenu } from '../../../ui/menu.tsx';
@@ -135,8 +135,8 @@ export function Signposts({ view }: { view: SignedView }): ReactElement {
             onClick={({ clientX: x, clientY: y }) => follow(fars, { x, y })}
           >
             <Arrow size={11} />
-            <span>{name}</span>
-            {fars.length > 1 && <b>+{fars.length - 1}</b>}
+            {rect.width > ARROW_ONLY && <span>{name}</span>}
+            {rect.width > ARROW_ONLY && fars.length > 1 && <b>+{fars.length - 1}</b>}
           </button>
         );
       })}

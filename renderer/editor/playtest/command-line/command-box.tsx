@@ -51,7 +51,7 @@ export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): Reac
     setTyped('');
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.nativeEvent.isComposing) return;
+    if (locked || event.nativeEvent.isComposing) return;
     if (choiceForKey(event.nativeEvent, scene?.choices ?? [])) {
       const number = Number(event.key);
       // An earlier key may still be on its way, and change the list.
@@ -76,11 +76,16 @@ export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): Reac
   // A text box would join the lines of a walkthrough into one.
   const onPaste = (event: ClipboardEvent<HTMLInputElement>): void => {
     const pasted = event.clipboardData.getData('text').trim();
-    if (!/[\r\n]/.test(pasted)) return;
+    if (locked || !/[\r\n]/.test(pasted)) return;
     event.preventDefault();
     const { selectionStart, selectionEnd } = event.currentTarget;
     const text = typed.slice(0, selectionStart!) + pasted + typed.slice(selectionEnd!);
     for (const line of text.split(/[\r\n]+/)) submit(line);
+  };
+  /** For a button that goes once it has done its work. */
+  const thenType = (work: () => void) => (): void => {
+    work();
+    box.current?.focus();
   };
   const speaker = clicker?.speaker ?? '';
 
@@ -93,15 +98,7 @@ export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): Reac
           aria-label={completions.length ? 'Completions' : 'Exits and things'}
         >
           {completions.map((line, i) => (
-            <Button
-              key={line}
-              size="small"
-              variant="ghost"
-              onClick={() => {
-                submit(line);
-                box.current?.focus();
-              }}
-            >
+            <Button key={line} size="small" variant="ghost" onClick={thenType(() => submit(line))}>
               {line}
               {i === 0 && <Kbd>Tab</Kbd>}
             </Button>
@@ -127,7 +124,9 @@ export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): Reac
           ref={box}
           data-pane-focus
           aria-label="Command"
-          disabled={locked}
+          // Not `disabled`, which would drop the focus.
+          readOnly={locked}
+          aria-disabled={locked}
           placeholder={placeholderOf(moment, viewer)}
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
@@ -135,12 +134,12 @@ export function CommandBox({ parts }: { parts: readonly PlaytestSlots[] }): Reac
           onPaste={onPaste}
         />
         {locked && (
-          <Button icon={Eye} onClick={() => session.playtest.viewAs(null)}>
+          <Button icon={Eye} onClick={thenType(() => session.playtest.viewAs(null))}>
             Watch
           </Button>
         )}
         {(locked || moment?.over) && (
-          <Button variant="primary" icon={RotateCcw} onClick={() => session.playtest.startGame()}>
+          <Button variant="primary" icon={RotateCcw} onClick={thenType(() => session.playtest.startGame())}>
             Play Again
           </Button>
         )}

@@ -1,5 +1,15 @@
-import { CircleX, GitCompareArrows, History, type LucideIcon, Pause, TriangleAlert, X } from 'lucide-react';
-import type { PointerEvent, ReactElement, ReactNode } from 'react';
+import {
+  ChevronDown,
+  ChevronUp,
+  CircleX,
+  GitCompareArrows,
+  History,
+  type LucideIcon,
+  Pause,
+  TriangleAlert,
+  X,
+} from 'lucide-react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { variantOf } from '../../../../shared/format/variant.ts';
 import type { Divergence } from '../../../../shared/playtest/debugger/divergence.ts';
 import type { Moment } from '../../../../shared/playtest/debugger/moment.ts';
@@ -23,15 +33,31 @@ interface NoticeProps {
   children: ReactNode;
 }
 
-function titleIfCut({ currentTarget: words }: PointerEvent<HTMLElement>): void {
-  words.title = words.scrollWidth > words.clientWidth ? words.textContent : '';
-}
-
 function Notice({ tone, icon: Icon, action, onDismiss, children }: NoticeProps): ReactElement {
+  const words = useRef<HTMLDivElement>(null);
+  const [isCut, setCut] = useState(false);
+  const [isWhole, setWhole] = useState(false);
+  // After every render, as new words can overflow a box whose size stays the same.
+  useLayoutEffect(() => {
+    const box = words.current!;
+    const observer = new ResizeObserver(() => setCut(box.scrollHeight > box.clientHeight + 2));
+    observer.observe(box);
+    return () => observer.disconnect();
+  });
   return (
     <div className={styles.notice} data-tone={tone} role={tone === 'error' ? 'alert' : 'status'}>
       <Icon size={14} />
-      <div onPointerEnter={titleIfCut}>{children}</div>
+      <div ref={words} data-whole={isWhole} tabIndex={isWhole && isCut ? 0 : undefined}>
+        {children}
+      </div>
+      {(isCut || isWhole) && (
+        <IconButton
+          size="small"
+          label={isWhole ? 'Show less' : 'Show all'}
+          icon={isWhole ? ChevronUp : ChevronDown}
+          onClick={() => setWhole(!isWhole)}
+        />
+      )}
       {action && (
         <Button size="small" onClick={action[1]}>
           {action[0]}

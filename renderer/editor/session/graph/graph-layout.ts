@@ -184,6 +184,11 @@ export class GraphLayout {
     this.bringIntoView(known, true);
   }
 
+  /** Only on the map, and only if it is out of view. */
+  keepRoomInView(room: EntryKey): void {
+    if (this.graphView.state.view === 'map') this.bringIntoView([room], false);
+  }
+
   private bringIntoView(keys: readonly EntryKey[], toRead: boolean): void {
     const { board } = this.graphView.state;
     this.awaited = board ? undefined : { keys, toRead };

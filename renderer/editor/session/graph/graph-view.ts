@@ -64,8 +64,9 @@ export interface AnnotationsState {
   typing: boolean;
 }
 
-export function showsMinimap({ minimap, seesAll }: GraphState): boolean {
-  return minimap ?? !seesAll;
+/** Unasked, only the map has one: in Logic it would lie on the column of endings. */
+export function showsMinimap({ minimap, seesAll, view }: GraphState): boolean {
+  return minimap ?? (!seesAll && view === 'map');
 }
 
 /** What the graph pane shows, and what is chosen in it. */
