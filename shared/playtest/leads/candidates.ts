@@ -101,6 +101,9 @@ export function candidateAt(
       site,
       attempt: run,
     };
+  // `put` takes its thing first, only to part with it.
+  if (routine.command.verb === 'put' && !isEffect && statement.op === 'move' && statement.to === 'hands')
+    return undefined;
   const place = machine.placeOf(subject);
   const holder = layout.describePlace(place);
   const actor = holder?.in === 'player' && routine.needsHeld ? holder.index : seat;

@@ -57,6 +57,12 @@ test.each([
   expect(leadsTo(world, condition, lines)).toEqual([expected]);
 });
 
+test('in format 2, "put" is no way to hold a thing, though it takes it first', () => {
+  const inFormat2 = { ...world, game: { ...world.game, format: 2 } };
+  expect(leadsTo(inFormat2, { hasItem: 'pearl' })).toEqual(['take Pearl (in Box) BUT Box is closed']);
+  expect(leadsTo(inFormat2, { hasItem: 'gem' })).toEqual(['take Gem (Hall)']);
+});
+
 test('a thing that shares its name is called by its id, which can be typed', () => {
   const keys = ['brass', 'iron'].map((id) => ({ id, name: 'Key' }));
   const twoKeys = { rooms: [{ id: 'hall', items: ['brass', 'iron'] }], items: keys };
