@@ -7,7 +7,7 @@ export type Texts = Record<string, string>;
 export interface Example {
   /** The heading that it stands under. */
   heading: string;
-  /** The files that its block writes. */
+  /** The files that its blocks write, one each. */
   writes: string[];
   /** The world that a reader has by now. */
   files: Texts;
@@ -40,24 +40,27 @@ function turnsOf(transcript: string): Example['turns'] {
     });
 }
 
-/** In a block, a comment names the file of what follows it. */
-function piecesOf(block: string): [path: string, text: string][] {
-  return block.split(/^(?=# \S+\.yaml$)/m).map((piece) => {
-    const path = /^# (\S+\.yaml)$/m.exec(piece)?.[1];
-    if (!path) throw new Error(`This example does not begin with its file's name:\n${piece}`);
-    return [path, piece];
+const YAML_BLOCK = /```yaml\n(.*?)```/gs;
+/** Blocks of YAML with nothing between them, and the block of text that follows. */
+const EXAMPLE = /((?:```yaml\n[^`]*```\s*)+)(?:```text\n([^`]*)```)?/g;
+
+function piecesOf(blocks: string): [path: string, text: string][] {
+  return [...blocks.matchAll(YAML_BLOCK)].map(([, piece]) => {
+    const path = /^# (\S+\.yaml)\n/.exec(piece!)?.[1];
+    if (!path) throw new Error(`This block does not begin with its file's name:\n${piece}`);
+    return [path, piece!];
   });
 }
 
-/** One for each block of YAML on a page for authors. */
-export function examplesOf(page: string): Example[] {
+/** The examples of a page for authors, or its first few. */
+export function examplesOf(page: string, most = Number.POSITIVE_INFINITY): Example[] {
   const examples: Example[] = [];
   const earlierPage = GOES_ON_FROM[page];
   let last = earlierPage ? examplesOf(earlierPage).at(-1) : undefined;
   for (const section of readFileSync(installedPath('docs', `${page}.md`), 'utf8').split(/^## /m)) {
-    for (const [, block, transcript = ''] of section.matchAll(/```yaml\n(.*?)```(?:\s*```text\n(.*?)```)?/gs)) {
+    for (const [, blocks, transcript = ''] of section.matchAll(EXAMPLE)) {
       if (ALL_STAND_ALONE.includes(page) || section.includes('a world of its own')) last = undefined;
-      const pieces = piecesOf(block!);
+      const pieces = piecesOf(blocks!);
       const files = { ...(last?.files ?? EMPTY_WORLD) };
       for (const [path, piece] of pieces) files[path] = withPiece(files[path], piece);
       last = {
@@ -67,7 +70,7 @@ export function examplesOf(page: string): Example[] {
         before: last ? [...last.before, ...last.turns.map(({ command }) => command)] : [],
         turns: turnsOf(transcript),
       };
-      examples.push(last);
+      if (examples.push(last) === most) return examples;
     }
   }
   return examples;

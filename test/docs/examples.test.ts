@@ -19,7 +19,7 @@ describe.each(PAGES)('the examples of %s', (page) => {
   const examples = examplesOf(page);
 
   test('are all of its YAML', () => {
-    expect(examples).toHaveLength(yamlBlocksOf(page).length);
+    expect(examples.flatMap(({ writes }) => writes)).toHaveLength(yamlBlocksOf(page).length);
   });
 
   test.each(examples)('$heading has no problems, and plays as the page says', ({ files, before, turns, writes }) => {

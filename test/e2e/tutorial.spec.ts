@@ -36,6 +36,7 @@ test('a newcomer looks through the manual, and follows the tutorial from an empt
     await expect(article.getByRole('cell', { name: 'failQuest', exact: true })).toBeInViewport();
     await manual.getByRole('searchbox').fill('');
     await button(manual.getByRole('navigation'), 'Testing and proof').click();
+    await expect(article.getByRole('img').first()).not.toHaveJSProperty('naturalWidth', 0);
     const link = article.getByRole('link', { name: 'worldwright test' });
     await link.click();
     await expect(article.getByRole('heading', { name: 'test', exact: true })).toBeInViewport();
