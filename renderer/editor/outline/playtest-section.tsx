@@ -18,7 +18,7 @@ import { reporting } from '../../ui/toast.tsx';
 import { runCommand } from '../commands/commands.ts';
 import { approveTranscripts, awaitsApproval, hasTextChanges, removeTranscript } from '../playtest/saved/approving.ts';
 import { transcriptOf } from '../playtest/saved/playtest-files.ts';
-import { renamePlaytest } from '../playtest/saved/rename-playtest.tsx';
+import { renamePlaytest } from '../playtest/saved/rename-playtest.ts';
 import { acceptResult, deletePlaytest, openPlaytest, showPlaytestFile } from '../playtest/saved/saved-playtests.ts';
 import { reviewTextChanges } from '../playtest/saved/text-review.tsx';
 import type { SavedPlaytest } from '../session/playtest/playtest-results.ts';

@@ -4,6 +4,7 @@ import { type Link, linksBetween, objectionTo } from '../../../shared/chart/edit
 import type { Step } from '../../../shared/chart/model/chart.ts';
 import type { Edit, Point } from '../../../shared/edits/edit.ts';
 import { addressKey, entryKey } from '../../../shared/format/kinds.ts';
+import { askForLine } from '../../ui/ask-for-line.tsx';
 import { oneAtATime, showDialog } from '../../ui/dialog.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { type MenuItem, openMenu } from '../../ui/menu.tsx';
@@ -13,7 +14,6 @@ import { goToRule } from '../entries/rule-links.tsx';
 import { edit } from '../graph/editing/editing.ts';
 import type { Drawn } from '../session/puzzles/puzzles.ts';
 import { session } from '../session/session.ts';
-import { ItemNameDialog } from './item-name-dialog.tsx';
 import { type MadeStep, NewStepDialog } from './new-step-dialog.tsx';
 
 export const ORIGIN = 'puzzles';
@@ -75,7 +75,16 @@ export const addStepBefore = oneAtATime(async (card: PlacedCard | undefined = ch
 });
 
 async function makeLink(link: Extract<Link, { edits: unknown }>): Promise<void> {
-  const name = link.kind === 'item' ? await showDialog<string | null>((close) => <ItemNameDialog close={close} />) : '';
+  const name =
+    link.kind === 'item'
+      ? await askForLine({
+          title: 'A New Item',
+          description: () => 'What is it called?',
+          label: 'Its name',
+          submitLabel: 'Add Item',
+          placeholder: 'brass token',
+        })
+      : '';
   const edits: Edit[] | null = name === null ? null : link.edits(name);
   if (edits) await edit('Make one step need another', edits);
 }

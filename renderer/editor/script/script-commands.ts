@@ -66,6 +66,6 @@ export const SCRIPT_COMMANDS: Command[] = [
     group: 3,
     icon: Languages,
     enabled: () => session.world.state.features.includes('format2'),
-    run: async () => (await import('./translation/add-translation.tsx')).addTranslation(),
+    run: async () => (await import('./translation/add-translation.ts')).addTranslation(),
   },
 ];

@@ -9,7 +9,7 @@ import { reporting, toast } from '../../../ui/toast.tsx';
 import { playInLanguage } from '../../playtest/language-menu.tsx';
 import { session } from '../../session/session.ts';
 import { showPane } from '../../window/panes.ts';
-import { addTranslation } from './add-translation.tsx';
+import { addTranslation } from './add-translation.ts';
 import { besideScript, languageOfFile, ownLanguageOf, writeLocale } from './languages.ts';
 
 const nameOf = (tag: string): string => languageName(tag, DEFAULT_LANGUAGE);
