@@ -46,8 +46,8 @@ const PICTURES: Record<string, Picture> = {
   },
   'puzzle-chart': {
     fill: writing(examplesOf('puzzles').at(-1)!.files),
-    size: { width: 1440, height: 980 },
-    margin: 20,
+    size: { width: 1440, height: 1080 },
+    margin: 13,
     async pose({ page }) {
       await tab(page, 'Puzzles').click();
       await play(page, ['take key', 'north']);
@@ -66,7 +66,7 @@ const PICTURES: Record<string, Picture> = {
   },
   trap: {
     fill: writing(examplesOf('testing').at(-1)!.files),
-    size: { width: 1440, height: 500 },
+    size: { width: 1440, height: 540 },
     async pose({ page }) {
       await page.getByRole('banner').getByRole('button', { name: 'Solve', exact: true }).click();
       await region(page, 'Solver').getByText('Something is left behind').waitFor();
@@ -75,7 +75,7 @@ const PICTURES: Record<string, Picture> = {
   },
   closed: {
     fill: writing(examplesOf('testing').at(-1)!.files),
-    size: { width: 1440, height: 800 },
+    size: { width: 1440, height: 600 },
     async pose({ page }) {
       await play(page, ['take key', 'north', 'throw crank']);
       const debuggerPane = region(page, 'Condition debugger');
