@@ -161,7 +161,7 @@ export const idleVerbs = [
   }),
   toThings('sing', {
     grammar: ['sing', 'sing to NOUN'],
-    loosely: ['hum|whistle'],
+    loosely: ['hum|whistle', 'sing|hum|whistle song|tune', 'sing song to NOUN', 'sing|hum|whistle NOUN'],
     alone: 'sing.alone',
     isGentle: true,
   }),

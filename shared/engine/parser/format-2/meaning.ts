@@ -6,6 +6,7 @@ import { command, NOT_HERE } from '../../../program/command.ts';
 import type { Phrase } from '../../../program/program.ts';
 import { nounsAnswers } from '../../../rules/answering.ts';
 import type { LineReading } from '../../../rules/grammar/forms.ts';
+import { spanOfSlot } from '../../../rules/grammar/forms.ts';
 import { back, go } from '../../../rules/verbs/going.ts';
 import { hasAHandFree } from '../../../rules/verbs/handling.ts';
 import { withMainVerb } from '../../../rules/verbs/main-verbs.ts';
@@ -21,9 +22,11 @@ import { NoTurn, NotThePartsLine } from '../../machine/nouns.ts';
 import { inReach, isDark } from '../../machine/reach.ts';
 import type { Meaning } from '../common/lines.ts';
 import { FreeCommand, GAME_WORDS, parseForParts, Several } from '../common/lines.ts';
+import { askingAbout } from './asking-about.ts';
 import { idLineOf } from './id-line.ts';
 import type { Pronouns } from './noun-finder.ts';
 import { NounFinder } from './noun-finder.ts';
+import { withOtherNoun } from './other-noun.ts';
 import type { Asking, Commands } from './readings.ts';
 import { commandsFor, Miss, meritOf, unfitSpan } from './readings.ts';
 import { refusalOf } from './refusals.ts';
@@ -102,12 +105,21 @@ export class SeveralThings extends Several {
   }
 }
 
-function meaningOfCommands(asking: Asking, { form }: LineReading, found: Commands): Command | Several | NoTurn {
+function meaningOfCommands(asking: Asking, reading: LineReading, found: Commands): Command | Several | NoTurn {
   const { machine, seat } = asking;
-  const verb = form.verb!;
+  const verb = reading.form.verb!;
   const [given] = found.commands;
   if (!given) return new NoTurn(!verb.all!.held && isDark(machine, seat) ? 'room.dark' : verb.all!.nothing);
   if (found.list) return new SeveralThings(asking, verb, found);
+  const topic = spanOfSlot(reading, 'TOPIC');
+  const asked =
+    topic &&
+    given.subject >= machine.world.items.length &&
+    !takerOf(asking, given) &&
+    askingAbout(asking, given, topic);
+  if (asked) return asked;
+  const completed = withOtherNoun(asking, verb, given);
+  if (completed && !takerOf(asking, given) && isGiven(asking, completed)) return completed;
   const isAnsweredHere = (): boolean =>
     machine.world.program.rooms[machine.roomOf(seat)]!.on.some(({ verbs }) => verbs.includes(verb.name));
   const going = verb === back && !takerOf(asking, given) && !isAnsweredHere() && wayBack(machine, seat);

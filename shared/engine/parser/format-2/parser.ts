@@ -94,7 +94,7 @@ export class Format2Parser implements Parser {
         : `${command.words} ${idOfThing(machine.layout, command.subject)}`;
     const operator = operators.of(command, machine.roomOf(seat))!;
     operator.line ??= idLineOf(machine, seat, command);
-    return pastTheChoices(machine, seat, operator.line);
+    return command.verb === 'choice' ? operator.line : pastTheChoices(machine, seat, operator.line);
   }
 
   remembering(seat: number): () => void {

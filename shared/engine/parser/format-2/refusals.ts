@@ -8,10 +8,12 @@ import type { Command } from '../../../program/command.ts';
 import { command, detailIn, NOT_HERE, ONESELF } from '../../../program/command.ts';
 import type { FormPart, LineForm, LineReading, Slot } from '../../../rules/grammar/forms.ts';
 import { Forms, literalsIn, spanOfSlot } from '../../../rules/grammar/forms.ts';
+import { showTo } from '../../../rules/verbs/people.ts';
 import { ROLES, roleOf, secondRoleOf } from '../../../rules/verbs/verb.ts';
 import { nameWithArticle } from '../../machine/names.ts';
 import type { Parsed } from '../../machine/nouns.ts';
 import { NoTurn } from '../../machine/nouns.ts';
+import { thingsInReach } from '../../machine/reach.ts';
 import { whyNotFound } from '../common/not-found.ts';
 import { Gap } from './noun-finder.ts';
 import type { Asking } from './readings.ts';
@@ -151,6 +153,15 @@ function unknownVerb(asking: Asking): NoTurn {
   return new Gap('parser.tryNoun', { refusal, noun: sentence.textOf([named]), suits }).at(sentence, first, 'oops');
 }
 
+/** "show pass" needs no more words where there is one person to see it. Unlike giving, it costs nothing if that was not meant. */
+function shownToOnlyOne({ machine, seat }: Asking, given: Command | undefined): Command | undefined {
+  if (given?.verb !== showTo.name || given.subject === NOT_HERE || machine.layout.seats > 1) return undefined;
+  const { items } = machine.world;
+  const [person, another] = thingsInReach(machine, seat).filter((thing) => thing >= items.length);
+  const isClear = given.subject < items.length && person !== undefined && another === undefined;
+  return isClear ? command(showTo.name, given.subject, person) : undefined;
+}
+
 /** Of the readings that are cut short, the plainest in which all that is there is found. */
 function shortReading(asking: Asking, misses: Miss[]): Parsed | undefined {
   const {
@@ -172,7 +183,10 @@ function shortReading(asking: Asking, misses: Miss[]): Parsed | undefined {
     if (!best || merit > best.merit) best = { reading, given: found.commands[0], merit };
   }
   const isOfNoThing = best?.given && (best.given.words === ONESELF || detailIn(best.given.words));
-  return best && (isOfNoThing ? best.given : question(asking, best.reading, best.given));
+  return (
+    best &&
+    (isOfNoThing ? best.given : (shownToOnlyOne(asking, best.given) ?? question(asking, best.reading, best.given)))
+  );
 }
 
 /** @param misses The readings of the whole sentence that have been tried. */
