@@ -100,14 +100,16 @@ export function inDiagramOrder<Digit extends { variable: Variable; values: numbe
     layout.nextSeat,
     layout.playing,
     layout.turns,
-    ...layout.ofKind('scene'),
     ...layout.ofKind('entered'),
     ...everyTurn.flatMap(({ writes }) => writes.filter(({ kind }) => kind !== 'item')),
+    // Above the clocks, so that all that is outside the scenes is shared.
+    ...layout.ofKind('scene'),
   ]);
   const { gates: lids, lights } = reachInputs(program);
   const gates = new Set([
     ...everyTurn.flatMap(({ reads, writes }) => [...reads, ...writes]),
-    ...(rooms.some(({ dark }) => dark) ? lights : []),
+    // A lid may shut a light in.
+    ...(rooms.some(({ dark }) => dark) ? [...lights, ...lids] : []),
     ...rooms.flatMap(({ dark }) => (dark ? readsOf(dark, layout) : [])),
     ...ofOperators.flatMap(({ reads }, i) => (operators[i]!.room >= 0 ? reads : [])),
   ]);

@@ -2,14 +2,15 @@ import { compileWorld } from '../../engine/compiler/compile.ts';
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import type { World } from '../../format/world/world.ts';
-import { statementsOf } from '../../program/build.ts';
-import { isAction } from '../../program/command.ts';
+import { ALWAYS, statementsOf } from '../../program/build.ts';
+import { type Command, command, isAction, NOT_HERE } from '../../program/command.ts';
 import { atomsOf, conditionsIn, forEachStatement, readsOf, writtenBy } from '../../program/footprint.ts';
 import type { Variable } from '../../program/layout.ts';
 import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Operator, Program } from '../../program/program.ts';
 import { pruned } from '../../program/prune.ts';
 import { routinesOf } from '../../program/routines.ts';
+import { nounsAnswers, roomsAnswers } from '../../rules/answering.ts';
 import { bareCommand, commandsIn, operatorsBetween, simpleOperators } from '../../rules/commands.ts';
 import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import { operatorOf } from '../../rules/operators.ts';
@@ -28,6 +29,22 @@ function replaceable(program: Program): Operator[] {
     ...bare.map((given) => operatorOf(program, given, rooms[0]!)),
     ...rooms.flatMap((room) => commandsIn(program, room).map((given) => operatorOf(program, given, room))),
   ];
+}
+
+/**
+ * A room answers a verb whatever its noun, so "sing to cat" can do nothing there that "sing" doesn't. Left in, such
+ * commands would make every thing of the world matter.
+ */
+function isSameWithoutNoun(program: Program, { verbs }: Ambiguities, given: Command): boolean {
+  const verb = verbOf(program, given);
+  if (!verb?.isIdle || !verb.alone || given.subject === NOT_HERE || verbs.has(verb.name)) return false;
+  const ofRooms = roomsAnswers(program, verb.name);
+  return (
+    ofRooms.length > 0 &&
+    ofRooms.every(({ entry }) => !entry.template && !entry.continues) &&
+    nounsAnswers(program, given).length === 0 &&
+    operatorOf(program, command(verb.name), -1).given === ALWAYS
+  );
 }
 
 /** The conditions on which a command is given at all. */
@@ -107,6 +124,7 @@ export class Subject {
         if (statement.op === 'native') isKnown &&= ruleKinds.effect.of(statement.rule)!.part !== undefined;
       });
     const keep = (operator: Operator): void => {
+      if (isSameWithoutNoun(program, this.ambiguities, operator.command)) return;
       const body = pruned(statementsOf(operator));
       if (body.length) this.operators.push({ ...operator, guards: [], body });
       note(body);
