@@ -3,7 +3,8 @@ import { dataAt } from '../../playtest/leads/source-words.ts';
 import { isAction, NOT_HERE } from '../../program/command.ts';
 import type { Operator } from '../../program/program.ts';
 import { go } from '../../rules/verbs/going.ts';
-import { verbOf } from '../../rules/verbs/table.ts';
+import { actionName } from '../../rules/verbs/own.ts';
+import { verbOf, verbsOf } from '../../rules/verbs/table.ts';
 import { shapeAt } from '../../shapes/shape.ts';
 import { roomOf } from '../../solver/reasons/facts.ts';
 import type { StepRules } from '../model/chart.ts';
@@ -52,7 +53,8 @@ export class Ways {
         ? this.marked.story.branchesOut(node).length * 1e3 + Number(operator.command.target !== NOT_HERE) * 1e4
         : 1e7) +
       Math.min(999, this.marked.graph.distance[node]!);
-    const plainest = ways.reduce((a, b) => (detours(b) < detours(a) ? b : a));
+    const shortest = ways.reduce((a, b) => (detours(b) < detours(a) ? b : a));
+    const plainest = this.byFirstVerb(shortest, ways) ?? shortest;
     const { program, playable } = this.marked.story;
     const tool = plainest.effect && (dataAt(playable, plainest.address) as { with?: string }).with;
     const namesItsTool = ({ operator }: Way): boolean => {
@@ -90,6 +92,19 @@ export class Ways {
       verb,
       second: program.things[operator?.command.target ?? NOT_HERE]?.id,
     };
+  }
+
+  /** An `on` may list several verbs, and the first is the one that its author thinks of the step by. */
+  private byFirstVerb({ address }: Way, ways: Way[]): Way | undefined {
+    const { program, playable } = this.marked.story;
+    if (address.path[0] !== 'on') return undefined;
+    const [first] = (dataAt(playable, address) as { verb: string[] }).verb;
+    const verbs = verbsOf(program);
+    const name = (verbs.named(actionName(first!)) ?? verbs.called(first!))?.name;
+    const fitting = ways.filter(
+      (way) => way.operator?.command.verb === name && dataAt(playable, way.address) === dataAt(playable, address),
+    );
+    return fitting.find(({ operator }) => operator!.command.target === NOT_HERE) ?? fitting[0];
   }
 
   private turnsALock(node: number): boolean {
