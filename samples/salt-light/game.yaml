@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The Salt Light
 author: The Worldwright authors
 x-summary: An hour on an island where night won't fall. Puzzles, people and a tide.
@@ -21,6 +21,28 @@ ranks:
   perfect: Friend of Ansey
   victory: Keeper of the Light
   other: Assessor, Second Class
+
+# The stock replies, in the voice of the story.
+messages:
+  verb.detail: That is no part of your inquiry. You could EXAMINE it.
+  drink.done: You are on duty.
+  ask.silent: "{thing, capitalised} has nothing to say about that. TALK TO people, to see what they have."
+  examine.oneself: An Assessor, Second Class, in the wrong shoes. You have closed nine lights, and never seen one lit.
+  listen.alone: >-
+    Under everything there is a low note, so steady that you had stopped hearing it. It is one wave, on the bar, about to break.
+  smell.alone: Salt, peat smoke, and somebody's supper being kept warm.
+  swim.alone: Your duties are set out in eleven paragraphs, and that is in none of them.
+  jump.alone: Your duties are set out in eleven paragraphs, and that is in none of them.
+  say.alone: Nothing answers, but you have the sense of having been added to a list.
+  sing.alone: You sing a line or two, under your breath. It would go better with a listener.
+  sleep.alone: Not here. It isn't night, for one thing.
+  search.alone: An Assessor does not rummage. EXAMINE things, and they generally confess.
+  dig.alone: Whatever needed digging here was dug last summer. You have only to TAKE things.
+  eat.done: You find that you are exactly as hungry as you were when you landed, which is not quite enough.
+  yes.alone: It is taken in the spirit in which it was meant.
+  no.alone: It is taken in the spirit in which it was meant.
+  exit.alone: On Ansey they give directions by the compass, even indoors. LOOK shows the ways on from here.
+  enter.alone: On Ansey they give directions by the compass, even indoors. LOOK shows the ways on from here.
 
 # Notes for a narrator. Players never see them as they are.
 endGame:

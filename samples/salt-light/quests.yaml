@@ -29,7 +29,7 @@
   stages:
     - objective: Read the keeper's log, and ask her about it.
       when: [{ flag: maud_confessed }]
-    - objective: Find the two others who blame themselves, and ask Maud about each.
+    - objective: Find the two others who blame themselves, and tell Maud of each.
       when: [{ flag: told_chalk }, { flag: told_glass }]
     - objective: Bring her a word from her son.
       when: [{ flag: maud_home }]
@@ -40,7 +40,7 @@
   startWhen: [{ flag: knows_story }]
   stages:
     - objective: Get into the tower, east of the village.
-      when: [{ flag: tower_open }]
+      when: [{ visited: tower_foot }]
     - objective: Find out what the lamp needs, and light it.
       when: [{ flag: lamp_lit }]
     - objective: Find the bell's clapper, somewhere on the Holm.

@@ -1,12 +1,12 @@
 # The tide is a clock: `tide` runs down by one a turn, and at 0 the water turns and winds it up again.
 - id: tide_runs
   recurring: true
-  when: [{ counter: tide, atLeast: 1 }]
+  when: [{ test: tide > 0 }]
   effects: [{ addCounter: tide, by: -1 }]
 
 - id: ebb
   recurring: true
-  when: [{ counter: tide, equals: 0 }, { notFlag: low_water }]
+  when: [{ test: tide = 0 }, { notFlag: low_water }]
   effects:
     - setFlag: low_water
     - setCounter: tide
@@ -23,7 +23,7 @@
 - id: flood_warning
   recurring: true
   when:
-    - { counter: tide, equals: 4 }
+    - { test: tide = 4 }
     - flag: low_water
     - any:
         [{ inRoom: causeway }, { inRoom: rock_pools }, { inRoom: cave_mouth }, { inRoom: gullet }, { inRoom: parlour },
@@ -34,7 +34,7 @@
 
 - id: flood
   recurring: true
-  when: [{ counter: tide, equals: 0 }, { flag: low_water }]
+  when: [{ test: tide = 0 }, { flag: low_water }]
   effects:
     - clearFlag: low_water
     - setCounter: tide
@@ -71,15 +71,6 @@
         Brine is knocking in the pipe. Abel lights the peat, and for what would elsewhere be hours he skims and rakes, and seems to get larger. At last he fills a crock, tastes a grain, and has to turn away for a moment. “Full weight,” he says, and gives it to you.
     - giveItem: salt
     - setFlag: salt_made
-
-# Either of these changes what the bell would do, so it earns a fresh warning.
-- id: lamp_changes_things
-  when: [{ flag: lamp_lit }]
-  effects: [{ clearFlag: bell_warned }]
-
-- id: lens_changes_things
-  when: [{ flag: eye_set }]
-  effects: [{ clearFlag: bell_warned }]
 
 - id: swatch_warning
   when: [{ inRoom: swatch }]

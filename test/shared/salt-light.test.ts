@@ -1,66 +1,55 @@
-import { describe, expect, test } from 'vitest';
-import { TranscribedGame } from '../../shared/engine/transcribed-game.ts';
+import { expect, test } from 'vitest';
 import { loadWorld } from '../../shared/load/load-world.ts';
 import { PlayableWorld } from '../../shared/playtest/recording/playable-world.ts';
-import { noteSavedWays } from '../../shared/solver/by-play/solve-by-play.ts';
-import { goalsOf } from '../../shared/solver/model/goals.ts';
-import { sliceOf } from '../../shared/solver/model/slice.ts';
-import { Subject } from '../../shared/solver/model/subject.ts';
-import { BreadthFirst } from '../../shared/solver/search/breadth-first.ts';
-import { lengthOf } from '../../shared/solver/state-space/route.ts';
-import { Space } from '../../shared/solver/state-space/space.ts';
-import { Memory } from '../../shared/solver/state-space/state-store.ts';
-import { Findings } from '../../shared/solver/verdicts/findings.ts';
-import { playable, sampleTexts, sources } from '../support/worlds.ts';
+import { runPlaytest } from '../../shared/playtest/saved/run-playtest.ts';
+import { format1Texts, play, playable, sampleTexts, sources } from '../support/worlds.ts';
 
 const loaded = loadWorld(sources(sampleTexts('salt-light')));
 const world = playable(loaded);
-const subject = new Subject(world, ['player']);
+const released = playable(loadWorld(sources(format1Texts('salt-light'))));
+const walkthrough = loaded.playtests.find(({ path }) => path.endsWith('/salt-light.yaml')).data.commands;
 
-test('it is a whole adventure, with no warning', () => {
+test('it has the nine endings that it was released with, in under 100 phrases, and no warning', () => {
+  const phrasesOf = ({ actions }) => actions.flatMap(({ phrases }) => phrases).length;
   expect(loaded.problems).toEqual([]);
-  expect(world.rooms.length).toBeGreaterThanOrEqual(40);
-  expect(world.rooms.filter(({ region }) => !region)).toEqual([]);
-  expect(world.rooms.filter(({ dark }) => dark).length).toBeGreaterThan(2);
-  expect(world.items.filter(({ contains }) => contains?.length).length).toBeGreaterThan(2);
-  expect(world.npcs.filter(({ topics }) => topics?.length).length).toBeGreaterThan(5);
-  expect(world.quests).toHaveLength(4);
-  expect(world.endings.length).toBeGreaterThanOrEqual(6);
-  expect(new Set(goalsOf(subject.program).map(({ outcome }) => outcome))).toEqual(new Set(['won', 'lost', 'ended']));
+  expect(world.endings).toEqual(released.endings);
+  expect(world.endings).toHaveLength(9);
+  expect(phrasesOf(released)).toBe(392);
+  expect(phrasesOf(world)).toBeLessThan(100);
+  expect(world.npcs.flatMap(({ id, scene }) => (scene ? [] : id))).toEqual(['seal', 'cat']);
 });
 
-test('the tide turns by itself, both ways', () => {
-  const game = new TranscribedGame(world);
-  for (let turn = 0; turn < 30; turn++) game.play('wait');
-  expect(game.report().transcript).toMatch(/The tide is out\..*The tide is in\./s);
+test('its playtests pass, and reach every ending', () => {
+  const game = new PlayableWorld(loaded);
+  expect(loaded.playtests.flatMap((file) => runPlaytest(game, file).result.failures)).toEqual([]);
+  expect(loaded.playtests.flatMap(({ data }) => data.expect.ending ?? []).sort()).toEqual(
+    world.endings.map(({ id }) => id).sort(),
+  );
 });
 
-describe('the solver', () => {
-  test('replays a saved playtest to every ending', () => {
-    const findings = new Findings(goalsOf(subject.program));
-    Array.from(noteSavedWays(new PlayableWorld(loaded), subject, findings, {}));
-    expect(findings.solution(0, null).endings.map(({ id, verdict }) => [id, verdict])).toEqual(
-      world.endings.map(({ id }) => [id, 'reachable']),
-    );
-  });
-
-  test('finds no win within 60 turns, even with the tide, the dark and the locks left out', () => {
-    const carried = ['salt', 'eye', 'peat', 'sheet', 'crank'];
-    // Putting one of these down is never a short cut, and would multiply the states by the rooms.
-    const items = world.items.map((item) =>
-      carried.includes(item.id) ? { ...item, onDrop: [{ block: true }] } : item,
-    );
-    const firm = new Subject({ ...world, items }, ['player']);
-    const salting = 'abel_confessed pans_flooded pump_rigged fire_laid salt_made lamp_salted';
-    const flags = `${salting} seal_moved eye_set lamp_lit clapper_hung bell_rung`.split(' ');
-    const { layout } = firm.program;
-    const keys = [
-      ...[...carried, 'chest', 'seal', 'abel'].map((id) => layout.placeOf(layout.thing(id))),
-      ...flags.map((id) => layout.flag(id)),
-    ];
-    const search = new BreadthFirst(new Space(firm, sliceOf(firm, keys)), new Memory(2e8), false);
-    while (!search.done) search.run(100_000);
-    for (const { id } of goalsOf(subject.program).filter(({ outcome }) => outcome === 'won'))
-      expect(lengthOf(search.routeTo(id)), id).toBeGreaterThanOrEqual(60);
-  });
+test.each([
+  ['show papers', ['give order to pell', 'show the postmaster my papers', 'use order'], 'Regulation forty-one'],
+  ['lift hive', ['look under the hives', 'search beehive', 'tip hive'], 'dry comb'],
+  ['test salt', ['pour vinegar', 'put vinegar on the salt', 'use vinegar'], 'This is chalk'],
+  [
+    'show copybook to tib',
+    ['give tib the book', 'read copybook. ask tib about the glass'],
+    'It was me put the light out',
+  ],
+  ['sing', ['sing song', 'sing to the seal', 'hum'], 'rolls down to your feet'],
+  ['talk to abel', ['ask abel about the chalk'], 'A spoonful'],
+  ['tie sheet to pump', ['fix pump', 'hang sheet on arm', 'tie sheet', 'use sheet'], 'begins to turn'],
+  ['open sluice', ['turn crank', 'put crank on spindle', 'raise gate', 'use handle'], 'comes up groaning'],
+  ['give peat to abel', ['put peat under kettle', 'burn peat'], 'as if they might wake'],
+  ['put glass in lens', ['mend lens', 'replace glass', "fit bull's-eye in the hole"], 'four catches'],
+  ['fill lamp', ['pour salt', 'put salt in dish'], 'long whisper'],
+  ['light lamp', ['light lamp with lantern', 'use lantern on lamp', 'ignite lamp'], 'all the noons'],
+  ['take clapper', ['pull line', 'get float'], 'streaming'],
+  ['hang clapper', ['put tongue in bell', 'fix bell', 'attach clapper'], 'on to its hook'],
+  ['ring bell', ['pull rope', 'toll the bell', 'strike bell'], 'Ring in the night'],
+])('in place of "%s", a player may say %j', (line, others, answer) => {
+  const before = walkthrough.slice(0, walkthrough.indexOf(line));
+  const shownBefore = play(loaded, before).transcript.length;
+  for (const other of others)
+    expect(play(loaded, [...before, other]).transcript.slice(shownBefore), other).toContain(answer);
 });

@@ -5,9 +5,13 @@ commands:
   - north
   - west
   - talk to hester
+  - None of this is in the file.
+  - I had better get on.
   - east
   - south
   - west
+  - wait for high tide
+  - wait for low tide
   - south
   - west
   - west
@@ -19,7 +23,7 @@ commands:
   - west
   - hang clapper
   - ring bell
-  - ring bell
+  - Ring in the night.
 expect:
   outcome: lost
   ending: dark_water

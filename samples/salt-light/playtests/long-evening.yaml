@@ -6,7 +6,7 @@ commands:
   - west
   - up
   - sleep
-  - sleep
+  - Close your eyes.
 expect:
   outcome: ended
   ending: long_evening

@@ -5,8 +5,11 @@ commands:
   - north
   - west
   - talk to hester
+  - None of this is in the file.
+  - I had better get on.
   - take vinegar
   - up
+  - open chest
   - take sheet
   - down
   - east
@@ -35,7 +38,8 @@ commands:
   - south
   - down
   - show copybook to tib
-  - wait for tide
+  - wait for high tide
+  - wait for low tide
   - east
   - east
   - east
@@ -52,10 +56,12 @@ commands:
   - west
   - west
   - north
-  - ask abel about chalk
+  - talk to abel
+  - That is chalk
   - west
   - tie sheet to pump
   - south
+  - wait for high tide
   - open sluice
   - east
   - east
@@ -89,7 +95,8 @@ commands:
   - west
   - south
   - west
-  - wait for tide
+  - wait for high tide
+  - wait for low tide
   - south
   - west
   - west
@@ -101,7 +108,7 @@ commands:
   - west
   - hang clapper
   - ring bell
-  - ring bell
+  - Ring in the night.
 expect:
   outcome: won
   ending: new_keeper

@@ -5,8 +5,11 @@ commands:
   - north
   - west
   - talk to hester
+  - None of this is in the file.
+  - I had better get on.
   - take vinegar
   - up
+  - open chest
   - take sheet
   - down
   - east
@@ -39,11 +42,12 @@ commands:
   - west
   - west
   - north
-  - ask abel about chalk
+  - talk to abel
+  - That is chalk
   - west
   - tie sheet to pump
   - south
-  - wait for tide
+  - wait for high tide
   - open sluice
   - east
   - east
@@ -76,7 +80,8 @@ commands:
   - west
   - south
   - west
-  - wait for tide
+  - wait for high tide
+  - wait for low tide
   - south
   - west
   - west
@@ -88,7 +93,7 @@ commands:
   - west
   - hang clapper
   - ring bell
-  - ring bell
+  - Ring in the night.
 expect:
   outcome: ended
   ending: poor_light

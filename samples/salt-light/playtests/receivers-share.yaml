@@ -5,9 +5,13 @@ commands:
   - north
   - west
   - talk to hester
+  - None of this is in the file.
+  - I had better get on.
   - east
   - south
   - west
+  - wait for high tide
+  - wait for low tide
   - south
   - west
   - west

@@ -2,7 +2,7 @@ format: 1
 name: Home by supper
 commands:
   - board ferry
-  - board ferry
+  - Sign the order
 expect:
   outcome: ended
   ending: signed

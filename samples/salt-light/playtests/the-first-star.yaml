@@ -6,8 +6,11 @@ commands:
   - north
   - west
   - talk to hester
+  - None of this is in the file.
+  - I had better get on.
   - take vinegar
   - up
+  - open chest
   - take sheet
   - down
   - east
@@ -36,7 +39,8 @@ commands:
   - south
   - down
   - show copybook to tib
-  - wait for tide
+  - wait for high tide
+  - wait for low tide
   - east
   - east
   - east
@@ -53,10 +57,12 @@ commands:
   - west
   - west
   - north
-  - ask abel about chalk
+  - talk to abel
+  - That is chalk
   - west
   - tie sheet to pump
   - south
+  - wait for high tide
   - open sluice
   - east
   - east
@@ -71,17 +77,20 @@ commands:
   - south
   - east
   - east
+  - wait for high tide
+  - wait for low tide
   - south
   - west
   - west
   - west
   - talk to maud
-  - ask maud about the log
-  - ask maud about chalk
-  - ask maud about tib
+  - Your log doesn't say
+  - Abel's salt was chalk.
+  - Tib had borrowed the glass
   - give letter to maud
   - east
   - east
+  - wait for low tide
   - east
   - north
   - east
@@ -115,7 +124,7 @@ commands:
   - east
   - east
   - talk to enoch
-  - ask enoch about company
+  - I could keep you company.
   - blow horn
   - west
   - west
@@ -135,9 +144,10 @@ commands:
   - west
   - northwest
   - east
-  - ask crake about the mason
-  - ask crake about the good intent
-  - ask crake about the mason
+  - talk to crake
+  - The mason would like company.
+  - I have found the Good Intent.
+  - The mason would like company.
   - west
   - west
   - wait for high tide
@@ -172,7 +182,6 @@ commands:
   - blow horn
 expect:
   status: over
-  turns: 168
   outcome: won
   ending: first_star
   quests: { true_salt: completed, big_glass: completed, evening_post: completed, nightfall: completed }

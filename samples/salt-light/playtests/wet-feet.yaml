@@ -17,7 +17,8 @@ commands:
   - west
   - northwest
   - east
-  - ask crake about the good intent
+  - talk to crake
+  - I have found the Good Intent.
   - west
   - west
   - wait for tide

@@ -3,7 +3,9 @@
   region: Holm
   description: >-
     Wet stones, a line of posts, and small crabs going about their business in the road. The weed on the posts is well above your head. The Holm is west, and Net Lane north.
-  items: [crabs]
+  details:
+    - words: [crabs, crab, posts, post, stones, causeway]
+      text: They have the right of way here for half of the time, and behave as if it were all.
   exits:
     north: net_lane
     west: landing
@@ -17,7 +19,12 @@
         A hump of rock and sea pinks, safe from the tide. Someone leaves a covered basket here, and someone else leaves it empty. The chapel yard is west, and the causeway lies open to the east.
     - text: >-
         The sea has shut behind you, and the village looks like somewhere that you once read about. A covered basket sits above the tide line. The chapel yard is west; the causeway, to the east, is drowned.
-  items: [basket, pinks]
+  details:
+    - words: [basket, cloth]
+      text: >-
+        The cloth has the inn's laundry mark. It has been brought over at every low water for a year, by a woman who can't see her own feet.
+    - words: [sea pinks, pinks, rock, thrift]
+      text: They have been on the point of closing for a year, and have gone papery with the effort.
   exits:
     east:
       to: causeway
@@ -30,7 +37,9 @@
   region: Holm
   description: >-
     One thorn tree, combed flat by the wind. A path has been worn in the grass, from the hermit's cell on the west to the chapel door on the south, and it stops a yard short of the door. The landing is east.
-  items: [worn_path]
+  details:
+    - words: [worn path, path, door, chapel door]
+      text: She gets as far as that, and stands, and goes back. It must be forty times a day, if there were days.
   exits:
     east: landing
     south: nave
@@ -39,13 +48,13 @@
 - id: cell
   name: Hermit's Cell
   region: Holm
-  description:
-    - when: { flag: maud_home }
-      text: >-
-        A stone hut with nobody in it. The blanket is folded square, and the rag has been pulled out of the window. The yard is east.
-    - text: >-
-        A stone hut, built for a saint who disliked comfort. It has one window, which looks towards the bar and has been stopped with a rag. The yard is east.
+  description: >-
+    {if maud_home}A stone hut with nobody in it. The blanket is folded square, and the rag has been pulled out of the window.{else}A stone hut, built for a saint who disliked comfort. It has one window, which looks towards the bar and has been stopped with a rag.{end} The yard is east.
   npcs: [maud]
+  details:
+    - words: [rag, window, blanket]
+      text: >-
+        {if maud_home}The window has the whole bar in it.{else}The rag is black with handling. She takes it out, you think, about once a minute.{end}
   exits:
     east: chapel_yard
 
@@ -54,7 +63,13 @@
   region: Holm
   description: >-
     Model boats hang from the roof, one for each that came home when it shouldn't have. A wall painting is flaking away among them. The bell house is west and the yard north, and to the east a dark arch breathes cold air.
-  items: [painting, models, arch]
+  details:
+    - words: [wall painting, painting, mural, saint, orran]
+      text: >-
+        St Orran holds the sun up with one hand and stops a bell with the other, while a boat gets in. In the next scene he is sitting by a well, cut off by the tide, and a fish is handing him back his spectacles.
+    - { words: [model boats, boats, model, hook], text: "Forty or so, turning slowly. There is one new hook." }
+    - words: [dark arch, arch]
+      text: Cold air comes out of it, and after a while goes in again. It smells of the sea. You would want a light.
   exits:
     north: chapel_yard
     east: well_house
@@ -63,12 +78,8 @@
 - id: bell_house
   name: Bell House
   region: Holm
-  description:
-    - when: { flag: clapper_hung }
-      text: >-
-        The curfew bell has its tongue again, and hums a little when you breathe. You have only to RING it. The chapel is east.
-    - text: >-
-        The curfew bell hangs at the height of your head, green and patient. Its rope has been worn thin by four hundred years of nightfalls. The chapel is east.
+  description: >-
+    {if clapper_hung}The curfew bell has its tongue again, and hums a little when you breathe. You have only to RING it.{else}The curfew bell hangs at the height of your head, green and patient. Its rope has been worn thin by four hundred years of nightfalls.{end} The chapel is east.
   items: [bell]
   exits:
     east: nave
@@ -77,12 +88,8 @@
   name: Breathing Well
   region: Holm
   dark: true
-  description:
-    - when: { flag: low_water }
-      text: >-
-        A vault with a well in its floor. The shaft is wet right up to the brim, and ringed with barnacles, but the water is a long way down. The chapel is west.
-    - text: >-
-        A vault with a well in its floor. The sea has come up inside it and stands at the brim, rising and sinking like a sleeper's chest. The chapel is west.
-  items: [well]
+  description: >-
+    A vault with a well in its floor. {if low_water}The shaft is wet right up to the brim, and ringed with barnacles, but the water is a long way down.{else}The sea has come up inside it and stands at the brim, rising and sinking like a sleeper's chest.{end} The chapel is west.
+  items: [well, float]
   exits:
     west: nave

@@ -3,7 +3,10 @@
   description: >-
     Hard, rippled sand, with a strip of sunset in every ripple. A line of withies, which they call perches here, leads east towards the bar. There is a cockle bank to the west, and the shingle is north.
   region: Sands
-  items: [withies]
+  details:
+    - words: [withies, withy, perches, perch, sand, sands, ripples]
+      text: >-
+        Willow wands, each with a rag on it. They get farther apart as they go, as if whoever set them had begun to hurry.
   exits:
     north: shingle
     west: cockle_bank
@@ -14,7 +17,10 @@
   description: >-
     Shells crunch underfoot, and the live ones spit at your ankles. Something with ribs stands up out of the sand to the west. The way back is east.
   region: Sands
-  items: [cockles]
+  details:
+    - words: [cockles, shells, shell, bank, sand, ribs]
+      text: >-
+        Each has shut itself up and is waiting for things to improve. They are the most typical islanders that you have met.
   exits:
     east: ribbed_sands
     west: old_bones
@@ -33,7 +39,9 @@
   description: >-
     The last withy has a board nailed to it, which says, NO FURTHER. THE FLOOD DOES NOT GIVE BACK WHAT IT FINDS IN THE SWATCH. To the east the sand dips, and beyond the dip, shockingly near, is the Patience. The way back is west.
   region: Sands
-  items: [warning_board]
+  details:
+    - words: [board, perch, withy, sign]
+      text: Under the warning, in pencil, “This means you. Dunnock.” You could look at the TIDE before you go on.
   exits:
     west: ribbed_sands
     east: swatch
@@ -43,6 +51,9 @@
   description: >-
     A wet hollow under the bar. The wave stands over you, green as a bottle, with a mackerel in it. You can read the boat's number, and see a darn in the helmsman's jersey. There is nothing that you can do for them from here, and it is very peaceful. The perch is west.
   region: Sands
-  items: [wave]
+  details:
+    - words: [wave, mackerel, helmsman, davy, darn, jersey]
+      text: >-
+        The darn is very small and upright, like somebody's handwriting. The mackerel looks as if it had been about to say something.
   exits:
     west: last_perch
