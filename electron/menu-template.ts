@@ -1,6 +1,7 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import { isDeveloping } from '../host/installation.ts';
 import type { MenuCommand } from '../shared/protocol/host.ts';
+import { withSubmenus } from '../shared/protocol/submenus.ts';
 
 const SEPARATOR: Item = { type: 'separator' };
 const FIRST_MENUS = ['File', 'Edit', 'View'];
@@ -52,7 +53,11 @@ function nativeGroups(menu: string, mac: boolean): Item[][] {
 function menuItems(menu: string, commands: MenuCommand[], mac: boolean, run: (id: string) => void): Item[] {
   const numbers = [...new Set(commands.map(({ group }) => group))].sort((a, b) => a - b);
   const groups = numbers.map((number) =>
-    commands.filter(({ group }) => group === number).map((command) => commandItem(command, run, mac)),
+    withSubmenus(
+      commands.filter(({ group }) => group === number),
+      (command) => commandItem(command, run, mac),
+      (label, submenu) => ({ label: literal(label), submenu }),
+    ),
   );
   // Cut, Copy and Paste follow Undo and Redo.
   groups.splice(menu === 'Edit' ? 1 : groups.length, 0, ...nativeGroups(menu, mac));

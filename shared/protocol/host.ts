@@ -66,6 +66,7 @@ export const menuCommandSchema = z.object({
   menu: z.string(),
   /** A line is drawn between commands of different groups. */
   group: z.number(),
+  submenu: z.string().optional(),
   keys: z.string().optional(),
   enabled: z.boolean(),
   checked: z.boolean().optional(),

@@ -48,3 +48,12 @@ test('an item chosen with Enter runs, though Electron says that its keys were pr
   for (const item of [undo, play]) item.click(item, undefined, { triggeredByAccelerator: true });
   expect(run.mock.calls).toEqual([['undo'], ['play']]);
 });
+
+test('commands that name a submenu are gathered under it, where the first stood', () => {
+  const rows = ['a', 'b', 'c'].map((id) => command(id, 'World', 0, id === 'b' ? {} : { submenu: 'More' }));
+  const { submenu } = menuTemplate(rows, false, () => {}).find(({ label }) => label === 'World');
+  expect([names(submenu), names(submenu[0].submenu)]).toEqual([
+    ['More', 'b'],
+    ['a', 'c'],
+  ]);
+});

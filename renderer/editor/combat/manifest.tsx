@@ -36,7 +36,7 @@ export function combatPart(): EditorPart {
       { id: 'play.watch', label: 'Watch Adventurers', icon: Footprints, run: () => watch.start() },
       { id: 'play.balance', label: 'Balance an Encounter', icon: Scale, run: () => focusPane('balance') },
       { id: 'play.deaths', label: 'Map Deaths', icon: Skull, run: mapDeaths },
-    ].map((command) => ({ ...command, menu: 'Play', group: 5 })),
+    ].map((command) => ({ ...command, menu: 'Play', group: 5, submenu: 'Combat' })),
     sidebar: { pane: 'balance', title: 'Balance', icon: Scale, Pane: () => <BalancePane settings={settings} /> },
     entryActions(key) {
       const { kind, id } = splitKey(key);

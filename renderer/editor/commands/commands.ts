@@ -10,6 +10,8 @@ export interface Command {
   menu?: string;
   /** Groups are shown in order, with a line between them. */
   group?: number;
+  /** Commands of one group that name the same submenu are listed under it, so that a menu fits a low screen. */
+  submenu?: string;
   /**
    * Electron accelerators, such as `CmdOrCtrl+Shift+Z` or `Delete`; the first is the one shown. They act on a key press
    * that nothing else has handled, and never take from a text field a key that types or edits.

@@ -1,4 +1,6 @@
+import { groupedBy } from '../../../shared/common/plain-data.ts';
 import type { MenuCommand } from '../../../shared/protocol/host.ts';
+import { withSubmenus } from '../../../shared/protocol/submenus.ts';
 import type { MenuItem } from '../../ui/menu.tsx';
 import { allCommands, type Command, isEnabled, isOnShow, keysOf, runCommand } from './commands.ts';
 import { keysLabel } from './keys.ts';
@@ -26,6 +28,7 @@ export function nativeMenu(): MenuCommand[] {
       label: command.label,
       menu,
       group: command.group ?? 0,
+      submenu: command.submenu,
       keys: keysOf(command)[0],
       enabled: isEnabled(command),
       checked: command.checked?.(),
@@ -33,19 +36,23 @@ export function nativeMenu(): MenuCommand[] {
   );
 }
 
+function pageItem(command: Command): MenuItem {
+  return {
+    label: command.label,
+    hint: keysOf(command).map((keys) => keysLabel(keys))[0],
+    disabled: !isEnabled(command),
+    checked: command.checked?.(),
+    run: () => runCommand(command.id),
+  };
+}
+
 /** The menu bar as one menu, for a browser. */
 export function pageMenu(): MenuItem[] {
   return byMenu(allCommands().filter(isOnShow)).map(([label, commands]) => ({
     label,
-    items: commands.flatMap((command, index): MenuItem[] => [
-      ...(index > 0 && (commands[index - 1]!.group ?? 0) !== (command.group ?? 0) ? (['separator'] as const) : []),
-      {
-        label: command.label,
-        hint: keysOf(command).map((keys) => keysLabel(keys))[0],
-        disabled: !isEnabled(command),
-        checked: command.checked?.(),
-        run: () => runCommand(command.id),
-      },
+    items: [...groupedBy(commands, ({ group }) => group ?? 0).values()].flatMap((group, index): MenuItem[] => [
+      ...(index > 0 ? (['separator'] as const) : []),
+      ...withSubmenus(group, pageItem, (label, items) => ({ label, items })),
     ]),
   }));
 }

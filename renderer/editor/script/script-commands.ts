@@ -29,6 +29,7 @@ export const SCRIPT_COMMANDS: Command[] = [
     label: 'Go to Script',
     menu: 'View',
     group: 50,
+    submenu: 'Panes',
     icon: ScrollText,
     run: () => focusPane('script'),
   },

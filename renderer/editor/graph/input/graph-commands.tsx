@@ -273,13 +273,14 @@ const PICTURES: Command[] = (['svg', 'png'] as const).map((ending) => ({
   run: async () => (await import('../drawing/export-picture.ts')).exportPicture(ending),
 }));
 
-export const GRAPH_COMMANDS: Command[] = [MAKING, ANNOTATING, WIRES, EDITING, ARRANGING, LOOKING, PICTURES].flatMap(
-  (commands, group) =>
-    commands.map((command) => ({
-      ...command,
-      id: `graph.${command.id}`,
-      menu: 'Graph',
-      group,
-      pane: 'graph' as const,
-    })),
+const SUBMENUS = Object.entries({
+  Show: LOOKING,
+  Arrange: ARRANGING,
+  Wires: WIRES,
+  'Notes and Frames': ANNOTATING,
+  Export: PICTURES,
+}).flatMap(([submenu, commands]) => commands.map((command) => ({ ...command, submenu })));
+
+export const GRAPH_COMMANDS: Command[] = [MAKING, EDITING, SUBMENUS].flatMap((commands, group) =>
+  commands.map((command) => ({ ...command, id: `graph.${command.id}`, menu: 'Graph', group, pane: 'graph' as const })),
 );
