@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, inElectron, test } from './support/app.ts';
 import { axeOn } from './support/axe.ts';
 import { expectNothingCutOff, SMALL_WINDOW } from './support/fit.ts';
@@ -36,6 +37,10 @@ for (const theme of ['Light', 'Dark']) {
     await page.getByRole('tab', { name: 'Both' }).click();
     await outlineRow(page, 'The Kitchen').click();
     await expectNoSeriousFault(page, 'a room, in every pane');
+    await outlineRow(page, 'World settings').click();
+    await button(page, 'More settings').click();
+    await button(page, 'Language: English').click();
+    await inDialog("the world's settings, and its languages");
     await page.keyboard.press('ControlOrMeta+K');
     await inDialog('the palette');
     await page.keyboard.press('Shift+F1');
@@ -55,6 +60,8 @@ for (const theme of ['Light', 'Dark']) {
     await expectNoSeriousFault(page, 'a problem');
     await button(page, 'Compare…').click();
     await button(page, 'Merge…').click();
+    app.write('items.yaml', `${app.read('items.yaml')}# Changed elsewhere.\n`);
+    await expect(page.getByRole('dialog'), 'a toast joins the dialog').toContainText('Another program changed');
     await inDialog('a conflict');
 
     if (!inElectron) return;
@@ -62,5 +69,9 @@ for (const theme of ['Light', 'Dark']) {
     await button(page, 'Don’t Save').click();
     await expect(page.getByRole('button', { name: app.folder })).toBeVisible();
     await expectNoSeriousFault(page, 'the welcome page');
+    await app.answerFileDialogs(join(app.scratch, 'new'));
+    const [kind, firstWords] = theme === 'Light' ? ['parser', 'Reading Room'] : ['choice', 'compartment'];
+    await page.getByRole('button', { name: `New ${kind} game` }).click();
+    await expect(page.getByRole('log')).toContainText(firstWords);
   });
 }

@@ -126,8 +126,11 @@ test('the last boat plays to a mixed finale, and each seat sees its own game', a
   const { page } = await launch({ sample: 'last-boat' });
   const pane = playtestPane(page);
   await button(pane, 'Players and seed').click();
-  for (const [i, name] of ['ada', 'bo', 'cy'].entries()) await page.getByLabel(`Seat ${i + 1}`).fill(name);
+  const names = ['ada', 'bo', 'cy_WHOSE_NAME_WONT_END'];
+  for (const [i, name] of names.entries()) await page.getByLabel(`Seat ${i + 1}`).fill(name);
   await page.keyboard.press('Enter');
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(pane.getByRole('tab', { name: 'cy' })).toBeInViewport({ ratio: 0.95 });
   await pane.getByRole('tab', { name: 'ada' }).click();
   await play(page, 'east', 'take long oar', 'west', 'south', 'board');
 

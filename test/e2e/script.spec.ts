@@ -101,7 +101,7 @@ test('a translation is added, typed beside the script, and goes stale with its s
   const script = page.getByRole('region', { name: 'Script' });
   await script.getByRole('button', { name: 'Export and import' }).click();
   await page.getByRole('menuitem', { name: 'Add a Translation' }).click();
-  await page.getByRole('textbox', { name: 'Language tag' }).fill('fr');
+  await page.getByRole('textbox', { name: 'Language tag' }).fill('French');
   await page.keyboard.press('Enter');
   const progress = script.getByRole('status');
   await expect(progress).toHaveText('5 missing');

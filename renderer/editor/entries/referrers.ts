@@ -30,6 +30,7 @@ export function addressOf({ entry, ref }: Referrer): Address {
 /** The part of an entry that a path lies in: "exit north", "stage 2", "description". */
 export function placeInWords(entry: EntryView, [first, second]: Path): string {
   if (shapeAt(entry.kind, entry.data, [first!])?.type === 'record') return `exit ${second}`;
+  if (first === 'on' && typeof second === 'number') return `answer ${second + 1}`;
   return first === 'stages' && typeof second === 'number' ? `stage ${second + 1}` : keyInWords(String(first));
 }
 

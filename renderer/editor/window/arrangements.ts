@@ -36,7 +36,7 @@ const FIRST: Record<ArrangementName, Arrangement> = {
     rightOpen: true,
     bottomOpen: true,
     right: 'source',
-    sizes: { sidebar: 224, entry: 330, inspector: '55%', play: '34%', debugger: '50%' },
+    sizes: { sidebar: 224, entry: '31.25%', inspector: '55%', play: '34%', debugger: '50%' },
   },
   write: {
     leftOpen: true,

@@ -1,6 +1,7 @@
 import { groupedBy } from '../../common/plain-data.ts';
 import type { EntryKey } from '../../format/kinds.ts';
 import { floorName, type Storey } from '../layout/floors.ts';
+import { widthOfText } from '../layout/lettering.ts';
 import { hull, overlap, type Rect } from '../layout/rect.ts';
 import type { Sheet } from '../layout/sheet.ts';
 import type { WorldGraph } from '../world-graph.ts';
@@ -10,6 +11,11 @@ import { withThings } from './regions.ts';
 export interface FloorPlate {
   name: string;
   rect: Rect;
+}
+
+/** Where a plate's name stands, with its icon. */
+export function nameRectOf({ name, rect }: FloorPlate): Rect {
+  return { x: rect.x + 26, y: rect.y - 9, width: 28 + widthOfText(name, { size: 13 }), height: 18 };
 }
 
 /** Round the regions' grounds and their names. */

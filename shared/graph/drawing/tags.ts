@@ -5,6 +5,7 @@ import { isLocked, type Line, lineTag } from '../wiring/lines.ts';
 import type { WorldGraph } from '../world-graph.ts';
 import type { Board } from './board.ts';
 import { type Curve, pointOn } from './curves.ts';
+import { nameRectOf } from './floor-plates.ts';
 
 /** The words on a line, as they are drawn. */
 export interface Tag {
@@ -58,7 +59,7 @@ function spotsOn({ middle, stretch }: Curve, locked: boolean): Point[] {
 }
 
 /**
- * The tags by their lines' ids, clear of the nodes and of each other: slid along the line, or else cut shorter.
+ * The tags by their lines' ids, clear of the nodes, the floors' names and each other: slid along the line, or else cut shorter.
  * Exits choose first, and short lines, with less room, before long ones.
  * A tag with no room at all stays in the middle, cut short.
  */
@@ -70,6 +71,7 @@ export function placeTags(board: Board, lines: [Line, Curve][], widthOf: TagWidt
   });
   wanted.sort((a, b) => +b.isExit - +a.isExit || a.length - b.length || (a.line.id < b.line.id ? -1 : 1));
   const taken = new Space<string>();
+  for (const [i, plate] of board.floors.entries()) taken.set(`floor ${i}`, nameRectOf(plate));
   const margins = MARGINS[board.view];
   const isFree = ({ rect }: Tag, margin: number): boolean =>
     taken.isFree(rect, 0) && board.within(grown(rect, margin, 0)).length === 0;

@@ -127,8 +127,10 @@ function Sheet({ around, entryActions }: { around: Around; entryActions: EntryAc
         ref={scroller}
         className={styles.scroller}
         data-around={centre.key}
-        tabIndex={-1}
-        onFocus={() => session.camera.focusCanvas()}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, also by keyboard.
+        tabIndex={0}
+        // Tab may stop here. Handing that focus back to the canvas would trap it.
+        onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') || session.camera.focusCanvas()}
         // A centre with no parts stays in view, and its wires with it.
         onScroll={bands.length === 1 ? redraw : undefined}
         onPointerDown={dragToScroll}

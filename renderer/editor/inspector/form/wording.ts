@@ -55,7 +55,16 @@ const COMMON = new Set(
 );
 
 /** World settings that few worlds need. Even their buttons wait until they are asked for. */
-export const RARE_SETTINGS = new Set(['players', 'meantTraps', 'ranks', 'endGame', 'death', 'messages', ...PART_NAMES]);
+export const RARE_SETTINGS = new Set([
+  'format',
+  'players',
+  'meantTraps',
+  'ranks',
+  'endGame',
+  'death',
+  'messages',
+  ...PART_NAMES,
+]);
 
 export function labelOf(key: string): string {
   return LABELS.get(key) ?? capitalised(keyInWords(key));

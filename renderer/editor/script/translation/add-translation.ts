@@ -2,12 +2,13 @@ import { canonicalTag, languageName, notATag } from '../../../../shared/format/l
 import { DEFAULT_LANGUAGE, hasStockMessages } from '../../../../shared/messages/language.ts';
 import { askForLine } from '../../../ui/ask-for-line.tsx';
 import { oneAtATime } from '../../../ui/dialog.tsx';
+import { languagesFor } from '../../inspector/form/language-choices.ts';
 import { session } from '../../session/session.ts';
 import { showPane } from '../../window/panes.ts';
 import { besideScript, fileOfLanguage, ownLanguageOf, writeLocale } from './languages.ts';
 
 function verdictOn(typed: string): { tag?: string; words: string } {
-  const tag = canonicalTag(typed);
+  const tag = canonicalTag(typed) ?? (typed.length > 3 ? languagesFor(typed)[0] : undefined);
   if (!tag) return { words: typed.length > 1 ? notATag(typed) : "Type its language's tag, such as fr, ja or pt-BR." };
   const name = languageName(tag, DEFAULT_LANGUAGE);
   if (tag === ownLanguageOf(session.world.state)) return { words: `The world is written in ${name}.` };
