@@ -9,7 +9,8 @@ import { besideScript, fileOfLanguage, ownLanguageOf, writeLocale } from './lang
 
 function verdictOn(typed: string): { tag?: string; words: string } {
   const tag = canonicalTag(typed) ?? (typed.length > 3 ? languagesFor(typed)[0] : undefined);
-  if (!tag) return { words: typed.length > 1 ? notATag(typed) : "Type its language's tag, such as fr, ja or pt-BR." };
+  if (!tag)
+    return { words: typed.length > 1 ? notATag(typed) : "Type its language's name or tag, such as French or pt-BR." };
   const name = languageName(tag, DEFAULT_LANGUAGE);
   if (tag === ownLanguageOf(session.world.state)) return { words: `The world is written in ${name}.` };
   if (fileOfLanguage(tag)) return { words: `The world has ${name} already.` };
