@@ -1,7 +1,7 @@
 - id: first_star
   title: The First Star
   outcome: won
-  when: [{ inRoom: morning_side }, { flag: bell_rung }]
+  when: [{ flag: horn_blown }]
   text: >-
     You hear the wave break, on the other side of the hill, and then for a long time only wind. Then, very small, a noise like a school being let out.
 
@@ -18,7 +18,7 @@
 - id: salt_light
   title: The Salt Light
   outcome: won
-  when: [{ flag: bell_rung }, { flag: lamp_lit }, { flag: eye_set }, { flag: maud_home }]
+  when: [{ chose: ring, in: at_the_rope }]
   text: >-
     The wave falls. A year of gale arrives all at once, and through the middle of it, level as a shelf, lies the beam. You see the brown sail stagger, and come round two points, and go through the gap like thread.
 

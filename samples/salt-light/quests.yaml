@@ -46,4 +46,4 @@
     - objective: Find the bell's clapper, somewhere on the Holm.
       when: [{ flag: clapper_found }]
     - objective: Hang it in the curfew bell, and ring in the night.
-      when: [{ flag: bell_rung }]
+      when: [{ any: [{ flag: bell_rung }, { flag: horn_blown }] }]

@@ -93,5 +93,5 @@
   effects: [{ say: "Somewhere beyond the hill, somebody coughs, and waits, and coughs again. You had thought that everyone on Ansey was facing the other way." }]
 
 - id: mason_remembered
-  when: [{ flag: bell_rung }, { flag: met_enoch }, { inRoom: bell_house }]
+  when: [{ flag: bell_rung }, { flag: met_enoch }]
   effects: [{ say: "You think of a kitchen chair, on the other side of the island, with the best view of it." }]

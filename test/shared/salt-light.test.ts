@@ -11,8 +11,9 @@ const walkthrough = loaded.playtests.find(({ path }) => path.endsWith('/salt-lig
 
 test('it has the nine endings that it was released with, in under 100 phrases, and no warning', () => {
   const phrasesOf = ({ actions }) => actions.flatMap(({ phrases }) => phrases).length;
+  const asTold = ({ when: _, ...ending }) => ending;
   expect(loaded.problems).toEqual([]);
-  expect(world.endings).toEqual(released.endings);
+  expect(world.endings.map(asTold)).toEqual(released.endings.map(asTold));
   expect(world.endings).toHaveLength(9);
   expect(phrasesOf(released)).toBe(392);
   expect(phrasesOf(world)).toBeLessThan(100);

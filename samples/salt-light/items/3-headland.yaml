@@ -44,12 +44,12 @@
   locked: true
   key: key
   on:
-    - verb: unlock
+    - verb: [unlock, open]
       with: key
       text: The key is sticky, but it turns. You leave it in the lock.
-      effects: [{ unlock: door }, { removeItem: key }]
+      effects: [{ open: door }, { removeItem: key }]
     - verb: [open, unlock]
-      when: [{ test: isLocked(door) and not hasItem(key) }]
+      when: [{ isLocked: door }]
       text: It is locked. The note says where the key is, after a fashion.
     - { verb: [close, lock], when: [{ isOpen: door }], text: It has been shut for long enough. }
     - { verb: [knock, attack], text: "The sound goes all the way up the tower, and comes down again alone." }

@@ -30,7 +30,7 @@
         - flag: maud_home
       text: >-
         You blow. The note goes round the island, and from the far side, quite small, a bell answers. The sky in front of you begins to move.
-      effects: [{ setFlag: bell_rung }]
+      effects: [{ setFlag: horn_blown }]
     - verb: [blow, use]
       text:
         - when: { notFlag: met_enoch }

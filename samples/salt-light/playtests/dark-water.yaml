@@ -23,7 +23,7 @@ commands:
   - west
   - hang clapper
   - ring bell
-  - Ring in the night.
+  - Ring the bell all the same.
 expect:
   outcome: lost
   ending: dark_water

@@ -108,7 +108,7 @@ commands:
   - west
   - hang clapper
   - ring bell
-  - Ring in the night.
+  - Ring the bell all the same.
 expect:
   outcome: won
   ending: new_keeper

@@ -93,7 +93,7 @@ commands:
   - west
   - hang clapper
   - ring bell
-  - Ring in the night.
+  - Ring the bell all the same.
 expect:
   outcome: ended
   ending: poor_light

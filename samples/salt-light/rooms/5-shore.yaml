@@ -83,13 +83,13 @@
       text: Worn to the shape of its owner, above a pool so clear that it is only a coldness.
   on:
     - verb: sing
-      when: [{ flag: knows_song }, { notFlag: seal_moved }, { inReach: pillow }]
+      when: [{ flag: knows_song }, { notFlag: seal_moved }]
       text: >-
         You have not sung since you were confirmed, but the cave makes a choir of you. At “whiskers” she opens her eyes. At “chin” she lifts it, and pours herself off the shelf into the pool, and a thick round of glass rolls down to your feet.
       effects: [{ setFlag: seal_moved }, { removeItem: pillow }, { moveItem: eye, to: parlour }]
     - verb: sing
       text: >-
-        {if seal_moved}There is no second verse. She takes it well.{else if knows_song}It is no good singing to somebody whom you can't see.{else}You try a hymn. She opens one eye, hopefully, and shuts it again. It is not her song. The island children would have been taught the right one.{end}
+        {if seal_moved}There is no second verse. She takes it well.{else}You try a hymn. She opens one eye, hopefully, and shuts it again. It is not her song. The island children would have been taught the right one.{end}
     - { verb: listen, text: "Drips, and slow, whiskery breathing." }
   exits:
     north: gullet

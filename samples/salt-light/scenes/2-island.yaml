@@ -129,7 +129,14 @@
     - { id: wait, prompt: Let go of the rope., lines: The evening goes on., end: true }
     - id: ring
       prompt: Ring in the night.
-      when: [{ flag: clapper_hung }]
+      when: [{ flag: clapper_hung }, { flag: lamp_lit }, { flag: eye_set }, { flag: maud_home }]
+      lines: >-
+        You pull. It is quite a small sound. The sun, like someone who has only been waiting to be asked, goes down.
+      effects: [{ setFlag: bell_rung }]
+      end: true
+    - id: anyway
+      prompt: Ring the bell all the same.
+      when: [{ flag: clapper_hung }, { test: not (lamp_lit and eye_set and maud_home) }]
       lines: >-
         You pull. It is quite a small sound. The sun, like someone who has only been waiting to be asked, goes down.
       effects: [{ setFlag: bell_rung }]

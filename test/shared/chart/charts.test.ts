@@ -327,10 +327,10 @@ describe('the samples', () => {
     expect(Math.max(...sizes)).toBeGreaterThanOrEqual(20);
     expect(Math.max(...sizes)).toBeLessThanOrEqual(45);
     const chart = charts.chartOf({ kind: 'ending', id: 'salt_light' });
-    expect(needsIn(chart)['The Salt Light']).toEqual(['ring curfew bell']);
-    expect(needsIn(chart)['ring curfew bell']).toHaveLength(4);
-    expect([...stepsBefore(chart, 'step:test_bin_with_vinegar')]).toEqual(
-      expect.arrayContaining(['step:lift_beehives', 'step:take_vinegar']),
+    expect(needsIn(chart)['The Salt Light']).toEqual(['“Ring in the night.”']);
+    expect(needsIn(chart)['“Ring in the night.”']).toHaveLength(5);
+    expect([...stepsBefore(chart, 'step:pour_vinegar_on_bin')]).toEqual(
+      expect.arrayContaining(['step:move_beehives', 'step:take_vinegar']),
     );
     expect(needsIn(charts.chartOf({ kind: 'ending', id: 'first_star' }))['The First Star']).toEqual([
       'blow blasting horn',
