@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The Goblin Maze
 author: The Worldwright authors
 x-summary: Fights, gear and a goblin king, for one to four players.

@@ -138,4 +138,4 @@
     - { do: attack, target: focus }
   drops: [bell]
   onDefeat:
-    - say: The King sits down with a last, small ting. The bell rolls off, and he blinks at his kingdom. "Is THAT what it looks like?"
+    - say: The King sits down with a last, small ting. The bell rolls off, and he blinks at his kingdom. "Is *that* what it looks like?"

@@ -19,7 +19,7 @@
     - moveTo: throne
 
 - id: drums
-  when: [{ counter: alarm, atLeast: 4 }, { inCombat: false }]
+  when: [{ test: alarm >= 4 }, { inCombat: false }]
   effects:
     - say: Saucepans begin to beat, deep in the warren. They know that you are here, and they are sending the big ones.
 

@@ -14,11 +14,10 @@
   scope: player
   endScope: players
   when:
-    - counter: seats
-      equals: 0
+    - test: seats = 0
   text: The boat pulls away, low in the water. Nobody in it looks back at {player}.
 
-# Reached only through the action cut_rope.
+# Reached only by cutting the rope.
 - id: betrayal
   title: The Cut Rope
   victory: true
@@ -30,8 +29,7 @@
   outcome: ended
   rank: Oath-keeper
   when:
-    - counter: playersLeft
-      equals: 3
+    - test: playersLeft = 3
     - everyone:
         - flag: sworn
   text: The boat knocks at the jetty with nobody in it. {player} feed the fire in turns, and watch the shipping lane.
@@ -40,6 +38,5 @@
   title: High Water
   victory: false
   when:
-    - counter: turns
-      atLeast: 30
+    - test: turns >= 30
   text: The sea closes over Gull Rock, and over {player}.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 title: The Last Boat
 author: The Worldwright authors
 x-summary: Three players, a boat with two seats, and five endings.
@@ -10,6 +10,7 @@ players: { min: 3, max: 3, turnOrder: free }
 flags:
   - { id: aboard, scope: player }
   - { id: sworn, scope: player }
+  - { id: beacon_lit }
 counters:
   - { id: seats, initial: 2, min: 0, max: 2 }
 

@@ -33,5 +33,7 @@
   description: >-
     The boat bucks at the foot of the steps. Seats left: {counter:seats}. With an oar you could board. With a knife you could cut the rope, and wait for no one.
   items: [rope]
+  details:
+    - { words: [boat, seats, seat], text: "It was built for two, and looks it. {if seats = 2}Both seats are free.{else}One seat is taken.{end}" }
   exits:
     north: green

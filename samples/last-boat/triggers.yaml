@@ -1,6 +1,5 @@
 - id: water_rises
   when:
-    - counter: turns
-      atLeast: 20
+    - test: turns >= 20
   effects:
     - say: A wave runs clean across the green and does not go back. There is not long left.

@@ -3,11 +3,11 @@
   when: { inRoom: ship }
   blockedText: Work is committed on tile 9.
   effects:
-    - if: { counter: risk, atLeast: 1 }
+    - if: { test: risk > 0 }
       then: { roll: 6 }
     - if:
         any:
-          - { counter: risk, equals: 0 }
+          - { test: risk = 0 }
           - { compare: { the: roll }, above: { counter: risk } }
       then:
         - addCounter: commits

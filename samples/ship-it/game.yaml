@@ -2,7 +2,7 @@
 #
 # Its mechanics come from JitterTed's TDD Game (https://tdd.cards), by Ted M. Young.
 # The names, the text and the art here are our own.
-format: 1
+format: 2
 title: Ship It
 author: The Worldwright authors
 x-summary: A board game about test-first programming, for one to six.

@@ -142,7 +142,7 @@ test('the last boat plays to a mixed finale, and each seat sees its own game', a
   await expect(transcript(page)).toContainText('Your story has ended');
   await pane.getByRole('tab', { name: 'bo' }).click();
   await expect(transcript(page)).toContainText('ada leaves.');
-  await expect(transcript(page)).not.toContainText('Taken: Long Oar');
+  await expect(transcript(page)).not.toContainText('Taken: the long oar');
 
   await play(page, 'east', 'take oar', 'west', 'south', 'board');
   await expect(transcript(page).getByRole('article', { name: 'A Seat in the Boat' }).last()).toContainText('Won: bo');

@@ -93,7 +93,7 @@ test('three browsers play last-boat to a mixed finale, through a reload and a re
     await ada.mouse.wheel(0, -5000);
     await expect(ada.getByRole('heading', { level: 1 })).toBeInViewport({ ratio: 1 });
     for (const name of ['east', /short oar/i, 'take short oar']) await button(bo, name).tap();
-    await expect(story(ada)).toContainText('Bo takes Short Oar.');
+    await expect(story(ada)).toContainText('Bo takes the short oar.');
     await expect(ada.getByRole('heading', { level: 1 }), 'a reader keeps their place').toBeInViewport();
     await expect(story(bo)).toContainText('Bo: take short oar');
     await expect(story(cy)).not.toContainText('take short oar');

@@ -202,7 +202,7 @@ test("a mixed finale's brief has each block's notes and subjects, the action and
       { block: 'lose', subjects: ['ada', 'cy'] },
     ],
     action: { player: 'bo', command: 'cut rope' },
-    facts: expect.arrayContaining(['bo is in The Jetty, holding Gutting Knife']),
+    facts: expect.arrayContaining(['bo is in The Jetty, holding gutting knife']),
   });
 });
 
