@@ -53,9 +53,10 @@
   type: container
   name: linen chest
   scenery: true
-  description: Camphor wood, with a ship's handles.
+  description: Camphor wood, with the lid up.
   contains: [sheet]
-  openable: true
+  on:
+    - { verb: open, text: "It is open. EXAMINE it, or TAKE what you want." }
 
 - id: cradle
   aliases: [cot, tools, rocker]

@@ -9,7 +9,6 @@ commands:
   - I had better get on.
   - take vinegar
   - up
-  - open chest
   - take sheet
   - down
   - east
