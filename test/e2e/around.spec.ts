@@ -67,7 +67,7 @@ test('Around is walked by mouse and keys, wired from a row, and left by Back', a
 test("a large world's Logic opens on its groups and endings, and a wire that leaves the view leads to its far end", async ({
   launch,
 }) => {
-  const app = await launch({ sample: 'salt-light' });
+  const app = await launch({ sample: 'format-1/salt-light' });
   const graph = await GraphDriver.of(app);
   const { page } = app;
   await graph.view('Logic');
