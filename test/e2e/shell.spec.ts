@@ -292,7 +292,7 @@ test.describe('in the desktop app', () => {
     const app = await launch({ start: 'welcome' });
     const { page } = app;
     await app.answerFileDialogs(join(app.scratch, 'fresh'));
-    await page.getByRole('button', { name: /locked door/i }).click();
+    await page.getByRole('button', { name: 'New parser game' }).click();
     await opened(page);
     await runFromPalette(page, 'Close World');
     await page.getByRole('button', { name: join(app.scratch, 'fresh') }).click();

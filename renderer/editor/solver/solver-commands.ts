@@ -53,6 +53,7 @@ const commands: Command[] = [
   {
     id: 'solver.playHint',
     label: 'Play the Hinted Move',
+    submenu: 'Play for Me',
     keys: 'Shift+F4',
     enabled: () => session.outlook.hintedMove() !== undefined,
     run: () => session.outlook.playHint(),
@@ -60,11 +61,12 @@ const commands: Command[] = [
   {
     id: 'solver.toRoom',
     label: 'Get Me to Selected Room',
+    submenu: 'Play for Me',
     icon: Navigation,
     enabled: () => isPlayable() && selectedRoom() !== undefined,
     run: () => getMeTo(selectedRoom()!),
   },
-  { id: 'solver.toCondition', label: 'Get Me Here…', enabled: isPlayable, run: askWhereTo },
+  { id: 'solver.toCondition', label: 'Get Me Here…', submenu: 'Play for Me', enabled: isPlayable, run: askWhereTo },
 ];
 
 export const SOLVER_COMMANDS = commands.map((command) => ({ ...command, menu: 'Play', group: 4 }));

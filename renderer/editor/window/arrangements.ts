@@ -36,14 +36,14 @@ const FIRST: Record<ArrangementName, Arrangement> = {
     rightOpen: true,
     bottomOpen: true,
     right: 'source',
-    sizes: { sidebar: 224, entry: '31.25%', inspector: '55%', play: '34%', debugger: '50%' },
+    sizes: { sidebar: 224, entry: 330, inspector: '55%', play: 214, debugger: '50%' },
   },
   write: {
     leftOpen: true,
     rightOpen: true,
     bottomOpen: false,
     right: 'both',
-    sizes: { sidebar: 236, entry: '72%', entryBesideScene: '32%', inspector: '52%', play: '30%', debugger: '50%' },
+    sizes: { sidebar: 236, entry: '70%', entryBesideScene: '32%', inspector: '52%', play: '30%', debugger: '50%' },
   },
   playtest: {
     leftOpen: false,
