@@ -164,7 +164,9 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
   const hidden = [...unused.filter((field) => !rare.includes(field)), ...(offersRare ? rare : [])];
   const first = fresh
     ? shown.find(
-        (field) => field.shape.type !== 'list' && (field.shape.type !== 'ref' || value[field.key] === undefined),
+        (field) =>
+          (field.shape.type !== 'list' || field.key === 'words') &&
+          (field.shape.type !== 'ref' || value[field.key] === undefined),
       )
     : undefined;
   const askFor = (field: Field): void => {
