@@ -248,10 +248,9 @@ export function loadWorld(
     (unread.has('game') && index.idsOf('scene').length > 0);
   if (index.idsOf('room').length === 0 && !unread.has('room') && !isOfChoices) {
     const [first] = index.idsOf('scene');
-    const advice = first
-      ? `For a game of choices alone, add "startScene: ${first}" to game.yaml.`
-      : 'One line will do: "- id: start".';
-    const message = `A world needs at least one room in rooms.yaml. ${advice}`;
+    const message = first
+      ? `This world has nowhere to start. Add a room, or give World settings a start scene: "startScene: ${first}" in game.yaml.`
+      : 'A world needs at least one room in rooms.yaml. One line will do: "- id: start".';
     problems.add(spellings.get('rooms.yaml') ?? 'rooms.yaml', FILE_START, { code: 'no-rooms', message });
   }
   const { declared } = loading;

@@ -2,6 +2,7 @@ import { plainText, type Rule, type Story } from '../format/fields.ts';
 import { keyInWords, type NameOf } from '../format/kinds.ts';
 import { isNounWord, STAND_INS } from '../format/nouns.ts';
 import { quotedProse } from '../format/problems.ts';
+import { choiceKey } from '../format/schemas/choices.ts';
 import { type RuleFamily, type RuleKind, ruleKinds } from '../rules/kinds/catalogue.ts';
 import { type Field, ruleShape } from './shape.ts';
 
@@ -30,6 +31,14 @@ function valueInWords(kind: RuleKind, field: Field, value: unknown, options: Opt
   return parts.length === 1 ? parts[0]! : `(${parts.join('; ')})`;
 }
 
+/** A choice is known by its words, where they can be had. */
+function promptIn(rule: Rule, { key, shape }: Field, { nameOf }: Options): string | undefined {
+  if (shape.type !== 'text' || !shape.namesChoice) return undefined;
+  const asked = choiceKey(String(rule.in), String(rule[key]));
+  const prompt = nameOf?.('scene', asked) ?? asked;
+  return prompt === asked ? undefined : quotedProse(prompt);
+}
+
 /** A condition or an effect in words: "oil is at least 2". */
 export function describeRule(family: RuleFamily, rule: Rule, options: Options = {}): string {
   const kind = ruleKinds[family].of(rule);
@@ -37,8 +46,9 @@ export function describeRule(family: RuleFamily, rule: Rule, options: Options = 
   const { fields } = ruleShape(kind);
   const words = (kind.rephrase?.(rule) ?? kind.sentence)
     .replace(/\[([^\]]*\{(\w+)\}[^\]]*)\]/g, (_, part: string, key: string) => (rule[key] === undefined ? '' : part))
-    .replace(/\{(\w+)\}/g, (_, key: string) =>
-      valueInWords(kind, fields.find((field) => field.key === key)!, rule[key], options),
-    );
+    .replace(/\{(\w+)\}/g, (_, key: string) => {
+      const field = fields.find((each) => each.key === key)!;
+      return promptIn(rule, field, options) ?? valueInWords(kind, field, rule[key], options);
+    });
   return options.headOnly ? words.replace(/:? …$/, '') : words;
 }

@@ -85,7 +85,7 @@ test('a two-level conversation is written by keyboard, wired to an ending, and p
   await expect(button(transcript(page), 'Where were you?')).toBeVisible();
   await keyboard.press('1');
   await expect(transcript(page).locator('em')).toHaveText('library');
-  await expect(transcript(page)).toContainText(/It was you\. Only if the player has chosen alone/);
+  await expect(transcript(page)).toContainText(/It was you\. Only if the player has chosen "Alone\?"/);
   await expect(sceneView(page).locator('[data-withheld=true]')).toContainText('It was you.');
   await expect(sceneView(page).locator('[data-played]')).toHaveCount(4);
   expect((await axeOn(page).analyze()).violations).toEqual([]);

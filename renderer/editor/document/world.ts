@@ -6,6 +6,7 @@ import { formatOf } from '../../../shared/format/formats.ts';
 import { type EntryKey, type EntryKind, entryKey } from '../../../shared/format/kinds.ts';
 import type { Feature, PartName } from '../../../shared/format/parts.ts';
 import type { Problem } from '../../../shared/format/problems.ts';
+import { promptByKey } from '../../../shared/format/schemas/choices.ts';
 import type { SourceFile } from '../../../shared/format/source-file.ts';
 import { toast } from '../../ui/toast.tsx';
 import { Store } from '../window/store.ts';
@@ -96,7 +97,10 @@ export class CheckedWorld extends Store<WorldState> {
   }
 
   /** Else the id, for an entry that is not there. */
-  readonly nameOf = (kind: EntryKind, id: string): string => this.state.entries.get(entryKey(kind, id))?.name ?? id;
+  readonly nameOf = (kind: EntryKind, id: string): string =>
+    this.state.entries.get(entryKey(kind, id))?.name ??
+    promptByKey(id, (scene) => this.state.entries.get(entryKey('scene', scene))?.data) ??
+    id;
 
   /** For a reference's `misfit`. */
   get facts(): WorldFacts {

@@ -14,8 +14,8 @@ import styles from './export.module.css';
 import { solveAfresh, solverCheck } from './solver-check.ts';
 
 const FORMATS: { value: ExportFormat; name: string; use: string }[] = [
-  { value: 'pack', name: 'World pack', use: 'All the world’s files, notes too, to play or to unpack in Worldwright.' },
   { value: 'page', name: 'Web page', use: 'One file that plays in any browser, offline or on itch.io.' },
+  { value: 'pack', name: 'World pack', use: 'All the world’s files, notes too, to play or to unpack in Worldwright.' },
 ];
 
 function Checks({ onFollow }: { onFollow(finding: Finding): void }): ReactElement {
@@ -40,7 +40,7 @@ function Checks({ onFollow }: { onFollow(finding: Finding): void }): ReactElemen
 function ExportDialog({ close }: { close(followed: Finding | null): void }): ReactElement {
   const playable = session.world.use((world) => world.playable);
   const unsaved = session.document.use(({ unsavedPaths }) => unsavedPaths.length > 0);
-  const [format, setFormat] = useState(() => recall('export.format', exportFormatSchema, 'pack'));
+  const [format, setFormat] = useState(() => recall('export.format', exportFormatSchema, 'page'));
   const [exporting, setExporting] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
 

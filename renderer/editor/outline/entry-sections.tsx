@@ -20,7 +20,7 @@ import { deleteEntries } from '../entries/delete-entries.tsx';
 import type { EntryActions } from '../entries/entry-actions.ts';
 import { goToText } from '../entries/go-to-text.ts';
 import { renameEntry } from '../entries/rename-entry.tsx';
-import { pathSelector } from '../inspector/form/form.ts';
+import { focusNewName } from '../inspector/focus-name.ts';
 import { session } from '../session/session.ts';
 import { focusPane, isShown, type PaneName, showPane } from '../window/panes.ts';
 import { groupedBy, holdsThings, regionOf, speakersOf, thingsIn, topicsOf } from './grouping.ts';
@@ -153,17 +153,7 @@ export function useEntrySections(entryActions: EntryActions): OutlineSection[] {
   return useMemo(() => withItems(sections, entries), [entries, sections]);
 }
 
-const NAME_FIELD = ['name', 'title'].map((key) => `${pathSelector([key])} :is(input, textarea)`).join();
-
 /** Adds an entry, and leaves the keyboard where its name can be typed or, with no form in view, on its row in the outline. */
 async function addAndName(kind: Kind, data?: Rule): Promise<void> {
-  if (!(await session.entries.add(kind, undefined, data))) return;
-  await session.world.caughtUp();
-  requestAnimationFrame(() => {
-    const form = document.querySelector('[data-pane=inspector] fieldset');
-    const field = form?.querySelector<HTMLInputElement>(NAME_FIELD) ?? form?.querySelector('input');
-    if (!isShown('inspector') || !field) return focusPane('outline');
-    field.focus();
-    field.select();
-  });
+  if ((await session.entries.add(kind, undefined, data)) && !(await focusNewName())) focusPane('outline');
 }

@@ -17,6 +17,7 @@ export function DraftNode({ draft }: { draft: Draft }): ReactElement {
   const [words, setWords] = useState('');
   const latest = useRef({ writing, draft, words, isDone: false });
   Object.assign(latest.current, { writing, draft, words });
+  const takenForName = useRef('');
   const { sort, speaker } = draft;
 
   /** Gives whether it had any words. */
@@ -51,8 +52,12 @@ export function DraftNode({ draft }: { draft: Draft }): ReactElement {
     } else if (opened) {
       flushSync(finish);
       writing.begin(opened, opened.sort === 'line' && sort === 'line' ? (speaker ?? '') : undefined);
-    } else if (key === 'Backspace' && speaker !== undefined && box.selectionEnd === 0) writing.begin({ ...draft }, '');
-    else if (isEmpty && (key === 'Backspace' || key === 'Escape')) {
+    } else if (key === 'Backspace' && speaker !== undefined && box.selectionEnd === 0) {
+      // "Warning: " was no speaker after all.
+      writing.begin({ ...draft }, '');
+      setWords(takenForName.current + words);
+      takenForName.current = '';
+    } else if (isEmpty && (key === 'Backspace' || key === 'Escape')) {
       focusNeighbour(box, -1);
       finish();
     } else if (
@@ -71,8 +76,12 @@ export function DraftNode({ draft }: { draft: Draft }): ReactElement {
   };
 
   const onType = (typed: string): void => {
-    const spoken = sort === 'line' && spokenLine(typed, writing.form.data as Scene);
-    if (spoken) writing.begin(draft, spoken.speaker);
+    const scene = writing.form.data as Scene;
+    const spoken = sort === 'line' && !spokenLine(words, scene) && spokenLine(typed, scene);
+    if (spoken) {
+      takenForName.current = typed.slice(0, typed.length - spoken.words.length);
+      writing.begin(draft, spoken.speaker);
+    }
     setWords(spoken ? spoken.words : typed);
   };
 

@@ -14,6 +14,8 @@ import styles from './scene.module.css';
 const COLOURS = ['npc', 'room', 'quest', 'trigger', 'ending', 'flag', 'item', 'action'] as const;
 const SPEAKER: RefInfo = { kind: 'npc', use: 'names', orText: true };
 
+const NAME = /^\p{Lu}[\p{L}'’.-]*(?: \p{Lu}[\p{L}'’.-]*){0,2}$/u;
+
 function npcs(): EntryView[] {
   return [...session.world.state.entries.values()].filter(({ kind }) => kind === 'npc');
 }
@@ -26,7 +28,7 @@ export function colourOf(speaker: string | undefined): string {
   return kindColour(COLOURS[number % COLOURS.length]!);
 }
 
-/** "Ann: Well?" names its speaker, if that is an NPC or speaks in this scene already. */
+/** "Ann: Well?" names its speaker, if that is an NPC, speaks in this scene already, or is written as a name is. */
 export function spokenLine(typed: string, scene: Scene): { speaker: string; words: string } | undefined {
   const [, name, words = ''] = /^([^:\n{]{1,40}): (.*)$/s.exec(typed) ?? [];
   const wanted = name?.trim().toLowerCase();
@@ -34,7 +36,8 @@ export function spokenLine(typed: string, scene: Scene): { speaker: string; word
   const speaker =
     npcs().find((npc) => [npc.id, npc.name, ...npc.name.split(' ')].some((each) => each.toLowerCase() === wanted))
       ?.id ?? linesIn(scene).find(({ line }) => line.speaker?.toLowerCase() === wanted)?.line.speaker;
-  return speaker === undefined ? undefined : { speaker, words };
+  if (speaker !== undefined) return { speaker, words };
+  return NAME.test(name!) ? { speaker: name!, words } : undefined;
 }
 
 export function SpeakerButton({

@@ -43,5 +43,10 @@ export function addEntries(world: WorkingWorld, added: readonly { kind: Kind; da
   // An empty folder becomes a world with its first room.
   if (entries.some(({ kind }) => kind === 'room') && !world.paths.includes(world.spelling('game.yaml')))
     editValues(world, [{ do: 'set', at: { kind: 'game', id: 'game', path: ['format'] }, value: WORLD_FORMAT }]);
+  // A game of choices starts with its first scene, as any other does with its first room.
+  const scene = entries.find(({ kind }) => kind === 'scene');
+  const hasStart = index.idsOf('room').length > 0 || entries.some(({ kind }) => kind === 'room');
+  if (scene && !hasStart && index.find('game', 'game') && !index.find('game', 'game')!.data.startScene)
+    editValues(world, [{ do: 'set', at: { kind: 'game', id: 'game', path: ['startScene'] }, value: scene.data.id }]);
   return [...keys];
 }

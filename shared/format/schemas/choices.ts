@@ -53,3 +53,13 @@ export type Sequel = (typeof SEQUELS)[number];
 export function sequelsOf(choice: Partial<SceneChoice>): Sequel[] {
   return SEQUELS.filter((key) => (key === 'choices' ? choice.choices?.length : choice[key]));
 }
+
+/** The prompt of the choice that a `choiceKey` names, for a `NameOf` that is asked for it as a scene. Undefined for any other id. */
+export function promptByKey(
+  key: string,
+  sceneOf: (id: string) => Pick<Scene, 'choices'> | undefined,
+): string | undefined {
+  const [scene, id] = key.split('/');
+  if (id === undefined) return undefined;
+  return promptOf(choicesIn(sceneOf(scene!) ?? {}).find(({ choice }) => choice.id === id)?.choice) || undefined;
+}

@@ -164,7 +164,7 @@ export const GAME_MESSAGES = {
 
   'verb.oneself': 'That would do you no good.',
   'verb.person': '{thing, capitalised} would not care for that.',
-  'verb.pair': 'Nothing comes of using {thing} and {second} together.',
+  'verb.pair': 'Nothing comes of doing that with {thing} and {second}.',
   'verb.detail': 'Nothing comes of that.',
   'search.alone': 'You look about, and find nothing new.',
   'search.container': 'You search {thing}.',

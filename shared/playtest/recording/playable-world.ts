@@ -7,6 +7,7 @@ import { defaultRoster, rosterFault } from '../../engine/roster.ts';
 import { variantFault, withVariant } from '../../engine/variant.ts';
 import type { NameOf } from '../../format/kinds.ts';
 import { builtInIds, entryKey, type Kind } from '../../format/kinds.ts';
+import { promptByKey } from '../../format/schemas/choices.ts';
 import { variantOf } from '../../format/variant.ts';
 import { displayName, type World } from '../../format/world/world.ts';
 import type { Entry } from '../../load/entries/entry.ts';
@@ -32,7 +33,9 @@ export class PlayableWorld {
 
   readonly nameOf: NameOf = (kind, id) => {
     const entry = this.loaded.index.find(kind, id);
-    return entry ? displayName(entry.data) : id;
+    return entry
+      ? displayName(entry.data)
+      : (promptByKey(id, (scene) => this.loaded.index.find('scene', scene)?.data) ?? id);
   };
 
   /** Every reference to an entry. */

@@ -393,3 +393,10 @@ test('a problem is found at the innermost value that it lies in', () => {
   const loaded = loadTexts(textsOf({ rooms: [{ id: 'hall', exits: { up: 'nowhere' }, dark: 'maybe' }] }));
   expect(problemPaths(loaded, 'room:hall').map(({ path }) => path)).toEqual([['exits', 'up', 0, 'to'], ['dark']]);
 });
+
+test('the first scene of a world with no rooms is where it starts', () => {
+  const files = { 'game.yaml': 'format: 2\n' };
+  const added = (id) => ({ do: 'add', kind: 'scene', data: { id, lines: [{ text: 'Hello.' }] } });
+  const { world, playable } = loadTexts(edited(edited(files, added('desk')).texts, added('gate')).texts);
+  expect([playable, world.game.startScene]).toEqual([true, 'desk']);
+});

@@ -14,7 +14,7 @@ import { chooseNode, currentEntry, currentNode, markPlace, menuPoint } from './c
 import { edit, mayEdit } from './editing.ts';
 import { pickTarget } from './target-picker.tsx';
 import { reconnect } from './wire-drag.ts';
-import { deleteWires, nameOf, placingNew, selectCreated, wireByName } from './wiring.tsx';
+import { deleteWires, nameOf, placingNew, selectToName, wireByName } from './wiring.tsx';
 
 /** Without a spot, it places itself. */
 export async function addNode(kind: Kind, spot?: Point): Promise<void> {
@@ -22,14 +22,14 @@ export async function addNode(kind: Kind, spot?: Point): Promise<void> {
   session.camera.focusCanvas();
   if (!spot) {
     const key = await session.entries.add(kind);
-    return selectCreated(key ? [key] : []);
+    return selectToName(key ? [key] : []);
   }
   const { key, id, data } = freshEntry(session.graph, kind);
   const created = await edit(`Add ${kindWord(kind)}`, [
     { do: 'add', kind, data: { ...data, id } },
     ...placingNew(key, spot),
   ]);
-  selectCreated(created ?? []);
+  selectToName(created ?? []);
 }
 
 export function selectedEntries(): EntryKey[] {

@@ -14,8 +14,10 @@ import { freshEntry, newNodeMeanings } from '../../../../shared/graph/wiring/new
 import { KindIcon } from '../../../ui/kind-icon.tsx';
 import { type MenuAction, type MenuItem, openMenu } from '../../../ui/menu.tsx';
 import { toast } from '../../../ui/toast.tsx';
+import { focusNewName } from '../../inspector/focus-name.ts';
 import { ORIGIN } from '../../session/graph/graph-view.ts';
 import { session } from '../../session/session.ts';
+import { isShown } from '../../window/panes.ts';
 import { chooseNodes } from './choosing.ts';
 import { edit, mayEdit, placing } from './editing.ts';
 import { pickTarget } from './target-picker.tsx';
@@ -35,6 +37,12 @@ export function selectCreated(keys: EntryKey[]): void {
   if (!keys.length) return;
   chooseNodes(keys);
   session.layout.showEntries(keys);
+}
+
+/** The same for one new entry, whose name is the next thing that an author types. */
+export function selectToName(keys: EntryKey[]): void {
+  selectCreated(keys);
+  if (keys.length > 0 && isShown('inspector')) void focusNewName();
 }
 
 /** Puts a new node at a point, or as near to it as there is room. One that belongs in the other view places itself. */
@@ -91,7 +99,7 @@ export function offer(meanings: Meaning[], { label, at, spot, otherwise, more }:
     // The edit takes a moment. An author who has moved on by then must not be pulled back.
     if (session.selection.state.nonce !== nonce) return;
     const written = edits.find((each) => each.do === 'set' || each.do === 'insert');
-    if (creates) selectCreated([creates]);
+    if (creates) selectToName([creates]);
     // The YAML pane follows, and shows the line that the wire is.
     else if (written) session.selection.reveal(written.at, ORIGIN);
   };

@@ -2,7 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { idFault } from '../../../../shared/edits/fresh-id.ts';
 import type { Rule } from '../../../../shared/format/fields.ts';
-import { choicesIn, promptOf } from '../../../../shared/format/schemas/choices.ts';
+import { choiceKey, choicesIn, promptByKey, promptOf } from '../../../../shared/format/schemas/choices.ts';
 import { valueAt } from '../../../../shared/shapes/shape.ts';
 import { TextInput } from '../../../ui/inputs.tsx';
 import { bestMatches, type Pick, Picker } from '../../../ui/picker.tsx';
@@ -38,6 +38,9 @@ export function ChoiceNameControl({ path, label, fresh }: ControlProps): ReactEl
   const form = useForm();
   const owner = path.slice(0, -1);
   const { chose, in: named } = (valueAt(form.data, owner) ?? {}) as Rule;
+  const prompt = session.world.use(({ entries }) =>
+    promptByKey(choiceKey(String(named), String(chose)), (scene) => entries.get(`scene:${scene}`)?.data),
+  );
   const picksFor = (search: string): Pick[] => {
     const scenes = [...session.world.state.entries.values()].filter(({ kind }) => kind === 'scene');
     const near = named ?? (form.kind === 'scene' ? form.id : undefined);
@@ -58,7 +61,7 @@ export function ChoiceNameControl({ path, label, fresh }: ControlProps): ReactEl
     <span className={styles.ref}>
       <Picker label="Find a choice" picksFor={picksFor} startsOpen={fresh}>
         <button type="button" className={styles.token} aria-label={`${label}: ${chose || 'none'}`} data-empty={!chose}>
-          <span>{String(chose || 'a choice…')}</span>
+          <span>{prompt ?? String(chose || 'a choice…')}</span>
           <ChevronDown size={12} />
         </button>
       </Picker>

@@ -40,7 +40,7 @@ export async function saveScript(wantedName: string, script: Script): Promise<vo
     })
   )
     return;
-  toast(`Added ${path}. It is saved with the world.`, {
+  toast(`Added ${path}. It is written when you save the world.`, {
     tone: 'success',
     action: { label: 'Show', run: () => showPlaytestFile(path) },
   });

@@ -160,7 +160,7 @@ export const GAME = {
   'ask.silent': '{thing, capitalised} no {plural, select, true {tienen} other {tiene}} nada que decir sobre eso.',
   'verb.oneself': 'Eso no te haría ningún bien.',
   'verb.person': 'A {thing} no {plural, select, true {les} other {le}} haría gracia.',
-  'verb.pair': 'No consigues nada usando {thing} con {second}.',
+  'verb.pair': 'No consigues nada haciendo eso con {thing} y {second}.',
   'verb.detail': 'No consigues nada con eso.',
 
   'search.alone': 'Buscas a tu alrededor, y no encuentras nada nuevo.',

@@ -161,7 +161,7 @@ export const GAME = {
   'ask.silent': '{thing, capitalised} {plural, select, true {n’ont} other {n’a}} rien à dire à ce sujet.',
   'verb.oneself': 'Cela ne vous ferait aucun bien.',
   'verb.person': 'Cela ne plairait guère à {thing}.',
-  'verb.pair': 'Utiliser {thing} avec {second} ne donne rien.',
+  'verb.pair': 'Faire cela avec {thing} et {second} ne donne rien.',
   'verb.detail': 'Cela ne donne rien.',
 
   'search.alone': 'Vous cherchez autour de vous, sans rien trouver de nouveau.',

@@ -160,7 +160,7 @@ export const GAME = {
   'ask.silent': '{thing}はそれについて何も話すことがないようだ。',
   'verb.oneself': 'そんなことをしても自分のためにならない。',
   'verb.person': '{thing}は嫌がるだろう。',
-  'verb.pair': '{thing}と{second}を一緒に使っても何も起こらない。',
+  'verb.pair': '{thing}と{second}でそうしても何も起こらない。',
   'verb.detail': '何も起こらない。',
 
   'search.alone': 'あたりを探したが、新しいものは見つからない。',
