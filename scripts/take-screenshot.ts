@@ -5,7 +5,7 @@ import { inEditor, play } from './in-editor.ts';
 
 // The README's picture: a chart of The Salt Light, the solver's verdicts, and a conversation under way.
 const LINES = ['north', 'north', 'west', 'take vinegar', 'talk to hester', '1'];
-const SIZE = { width: 1600, height: 1060 };
+const SIZE = { width: 1600, height: 1160 };
 
 const fill = (world: string): void => cpSync(installedPath('samples/salt-light'), world, { recursive: true });
 
@@ -22,9 +22,15 @@ await inEditor(fill, async ({ page }) => {
   await page.getByRole('tab', { name: 'Solver' }).click();
   await drag(page, "Sidebar's width", { x: 110 });
   await page.getByRole('button', { name: /inspector and (the )?YAML/i }).click();
+  await drag(page, "Playtest's height", { y: -110 });
   await page.getByRole('tab', { name: 'Puzzles' }).click();
   await page.getByLabel('Chart of').selectOption('ending:salt_light');
-  await page.getByText('Every ending reachable').first().waitFor({ timeout: 120_000 });
+  await page.getByText('Every ending reachable').first().waitFor();
+  await page.getByRole('button', { name: 'Search Longer' }).click();
+  await page
+    .getByText(/no dead ends/)
+    .first()
+    .waitFor({ timeout: 60_000 });
   await play(page, LINES);
   await page.mouse.move(SIZE.width / 4, 0);
   // The chart ticks off the steps that have been played.

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type FieldInfo, fieldInfo, mappingChecks, type RefInfo, type Rule } from '../format/fields.ts';
+import { type FieldInfo, fieldInfo, mappingChecks, type RefInfo, type Rule, text } from '../format/fields.ts';
 import type { EntryKind, Path } from '../format/kinds.ts';
 import type { Complaint } from '../format/problems.ts';
 import { entrySchema } from '../format/world/world.ts';
@@ -11,7 +11,7 @@ export type Shape =
   /** `id` declares an entry's id; `phrase` holds `<id>` slots; `command` is a verb, `go` with an exit, or an action's id; `verb` is one that `on` may answer; `test` is an expression that is true or false. */
   | { type: 'id' | 'phrase' | 'command' | 'verb' | 'test' | 'notes' | 'boolean' | 'free' }
   /** Stock messages in a world's own words, by id. */
-  | { type: 'messages' }
+  | { type: 'messages'; of: Shape }
   | ({ type: 'ref' } & RefInfo)
   | { type: 'number'; whole: boolean; min: number; max: number; usual?: number; orExpression?: boolean }
   | { type: 'choice'; options: readonly string[] }
@@ -81,6 +81,7 @@ function derive(schema: z.ZodType): Shape {
       ...(derive((schema as z.ZodUnion<[z.ZodType]>).options[0]) as Shape & { type: 'number' }),
       orExpression: true,
     };
+  if (info.role === 'messages') return { type: info.role, of: shapeOf(text) };
   if (info.role) return { type: info.role };
   if (schema instanceof z.ZodString)
     return {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { loadWorld } from '../../shared/load/load-world.ts';
 import { PlayableWorld } from '../../shared/playtest/recording/playable-world.ts';
 import { runPlaytest } from '../../shared/playtest/saved/run-playtest.ts';
+import { solveWorld } from '../../shared/solver/solve.ts';
 import { format1Texts, play, playable, sampleTexts, sources } from '../support/worlds.ts';
 
 const loaded = loadWorld(sources(sampleTexts('salt-light')));
@@ -53,4 +54,10 @@ test.each([
   const shownBefore = play(loaded, before).transcript.length;
   for (const other of others)
     expect(play(loaded, [...before, other]).transcript.slice(shownBefore), other).toContain(answer);
+});
+
+test('the solver takes every ending from those playtests, without a search', () => {
+  const { endings, states } = solveWorld(loaded, { seconds: 30, only: world.endings.map(({ id }) => id) });
+  expect(endings.map(({ verdict }) => verdict)).toEqual(Array(9).fill('reachable'));
+  expect(states).toBe(0);
 });

@@ -230,7 +230,7 @@ function readRecord(reading: Reading, at: Written, of: Shape, holder: Holder): R
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-function readMessages(reading: Reading, at: Written, holder: Holder): Rule | undefined {
+function readMessages(reading: Reading, at: Written, of: Shape, holder: Holder): Rule | undefined {
   if (!isMap(at.node)) {
     const message = `"${holder.key}" needs ids and texts, as in "wait.done: You wait.", but here is ${whatIsWritten(at)}.`;
     return reading.fault(at, { code: 'wrong-type', message });
@@ -238,9 +238,7 @@ function readMessages(reading: Reading, at: Written, holder: Holder): Rule | und
   const entries = distinctPairs(reading, at, (id) => id).flatMap(({ key, keyAt, value }) => {
     const unknown = unknownMessage(key);
     if (unknown) return reading.fault(keyAt, unknown) ?? [];
-    const text =
-      value &&
-      readStep(reading, key, value, { type: 'text', prose: false, placeholders: false }, { ...holder, key }, keyAt);
+    const text = value && readStep(reading, key, value, of, { ...holder, key }, keyAt);
     if (typeof text !== 'string') return [];
     const fault = messageFault(key, text);
     return fault ? (reading.fault(value!, fault) ?? []) : [[key, text]];
@@ -287,7 +285,7 @@ function readValue(reading: Reading, at: Written, shape: Shape, holder: Holder):
     case 'list':
       return readList(reading, at, shape.of, holder);
     case 'messages':
-      return readMessages(reading, at, holder);
+      return readMessages(reading, at, shape.of, holder);
     case 'record':
       return readRecord(reading, at, shape.of, holder);
     case 'condition':

@@ -44,11 +44,15 @@ export function* savedWays(
   }
   for (const file of game ? [] : playable.loaded.playtests) {
     const roster = file.data?.players ?? defaultRoster(playable.loaded.world);
-    const script = roster.length === players.length && runPlaytest(playable, file, { ignoresText: true }).result.script;
+    const run = roster.length === players.length ? runPlaytest(playable, file, { ignoresText: true }) : undefined;
+    const script = run?.result.script;
     if (!script) continue;
-    const lines = script.inputs.flatMap((input) =>
-      'command' in input ? { seat: input.seat, command: reseated(input.command, roster, players) } : [],
-    );
+    // As the game kept them: a typed line may hold several commands or a choice's words, and a trial reads neither.
+    const lines = run
+      .take!.recording.game.inputsFrom(0)
+      .flatMap((input) =>
+        'command' in input ? { seat: input.seat, command: reseated(input.command, roster, players) } : [],
+      );
     yield* waysAlong(trial, { seed: script.seed }, script.seed, lines);
   }
 }

@@ -59,6 +59,8 @@ export function randomValue(d, shape, depth = 0) {
       return randomValue(d, d.chance(0.7) ? shape.scalar : shape.list, depth);
     case 'list':
       return some(() => randomValue(d, shape.of, depth + 1));
+    case 'messages':
+      return { 'wait.done': d.pick(['You wait.', 'So: no # matter']) };
     case 'record':
       return Object.fromEntries(some(() => [d.pick(LABELS), randomValue(d, shape.of, depth + 1)]));
     case 'condition':

@@ -13,7 +13,7 @@ const wayTo = (loaded, inputs, condition) =>
 
 test.each([
   ['waterworks', ['n', 'open door', 'e'], 102],
-  ['salt-light', [], 179],
+  ['format-1/salt-light', [], 179],
 ])(
   'Get Me Here plans a way to the win of %s, with few detours',
   (name, opening, most) => {
