@@ -64,5 +64,5 @@ test("a turn is played by clicks on the editor's table, which shows all hands or
   await page.getByRole('tab', { name: 'Table' }).press('ArrowLeft');
   await expect(table).toBeHidden();
   await expect(yaml).toBeVisible();
-  await expect(page.getByRole('tab', { name: 'Logic' })).toBeFocused();
+  await expect(page.getByRole('tab', { name: 'Script' })).toBeFocused();
 });

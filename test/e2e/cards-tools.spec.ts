@@ -36,7 +36,7 @@ test('an author stacks a deck, asks why a card is barred, writes a comparison, a
   await button(when, 'Above: choose a value').click();
   await pick('3');
   await expect(conditionIn(playing, 'the roll is above 3')).toContainText('it is 0, against 3');
-  await when.getByRole('textbox', { name: 'Above' }).fill('-1');
+  await when.getByRole('combobox', { name: 'Above' }).fill('-1');
   await expect(conditionIn(playing, 'the roll is above -1')).toHaveAttribute('data-holds', 'true');
 
   const effects = page.getByRole('group', { name: 'Effects', exact: true }).first();

@@ -106,7 +106,7 @@ test('a whole adventure opens on its map, and what is chosen or added comes clos
   await page.keyboard.press('a');
   await page.getByRole('menuitem', { name: 'ending' }).click();
   await expect.poll(() => letterHeight('ending:new_ending', 'new_ending')).toBeGreaterThan(8);
-  await page.keyboard.press('Enter');
+  await expect(box(form, 'Title')).toBeFocused();
   await page.keyboard.type('The Low Water\nMud.');
   await expect(box(form, 'Id')).toHaveValue('low_water');
   await graph.expectSaved('endings.yaml', 'low_water').toMatchObject({ title: 'The Low Water', text: 'Mud.' });

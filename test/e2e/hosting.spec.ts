@@ -79,7 +79,7 @@ test('an author hosts a table, watches a game live, changes it, and keeps it as 
   await expect(banner).not.toContainText('Edited');
   await expect(commandBox(page)).toHaveCount(0);
   await bo.move(handle, 'take knife');
-  await expect(transcript(page)).toContainText('take knife');
+  await expect(transcript(page)).toContainText('take gutting knife');
 
   const state = await showDebugger(page, 'State');
   await state.getByRole('checkbox', { name: 'sworn' }).click();
