@@ -106,6 +106,13 @@ export function lineByIds({ byIds }: Surroundings, line: string): string {
   return Object.hasOwn(byIds, line) ? byIds[line]! : line;
 }
 
+/** A line that a button made, with words for its ids, for a player who has the scene and not the world. */
+export function buttonLineInWords({ choices = [], things }: Surroundings, line: string): string {
+  const nameFor = (word: string): string | undefined =>
+    things.find(({ kind, id }) => word === asId(id) || word === asId(`${kind}/${id}`))?.name;
+  return choices.find(({ id }) => asId(id) === line)?.prompt ?? line.replace(/#\S+/g, (word) => nameFor(word) ?? word);
+}
+
 /** What can fill a prompt's gap, each with the words to show. Undefined for a number, which is typed. */
 export function fillingsFor(
   { things, company = [] }: Surroundings,

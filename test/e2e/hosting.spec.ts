@@ -92,7 +92,7 @@ test('an author hosts a table, watches a game live, changes it, and keeps it as 
   await showTable();
   await expect(banner).toContainText('Edited since this game started');
   await bo.move(handle, 'west');
-  await expect(transcript(page)).toContainText(/take knife.*west/s);
+  await expect(transcript(page)).toContainText(/take gutting knife.*west/s);
   await expect(transcript(page)).toContainText('The tide is taking');
   await expect(transcript(page)).not.toContainText('The flood is taking');
   await expectAccessible(page);

@@ -331,7 +331,7 @@ test('another arrangement, or a notice above the transcript, leaves its last lin
   await app.page.setViewportSize(SMALL_WINDOW);
   await app.page.getByRole('button', { name: 'Rewind one line' }).click();
   await runFromPalette(app.page, 'Tutorial');
-  await expect(app.page.getByRole('heading', { name: 'Tutorial' })).toBeVisible();
+  await expect(app.page.getByRole('heading', { name: 'Your first game' })).toBeVisible();
   await expect(playtestPane(app.page)).toContainText('Rewound');
   await expect.poll(async () => (await transcript(app.page).boundingBox()).height).toBeGreaterThan(64);
   await expect(transcript(app.page).locator('p').last()).toBeInViewport({ ratio: 0.9 });

@@ -25,6 +25,8 @@ test('a two-level conversation is written by keyboard, wired to an ending, and p
   const { keyboard } = page;
   await page.getByRole('tab', { name: 'Map' }).focus();
   await keyboard.press('ArrowLeft');
+  await expect(page.getByRole('tab', { name: 'Script' })).toBeFocused();
+  await keyboard.press('ArrowLeft');
   await expect(sceneView(page)).toBeVisible();
   await keyboard.press('Tab');
   await keyboard.press('Enter');

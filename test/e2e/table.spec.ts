@@ -126,7 +126,7 @@ test('three browsers play last-boat to a mixed finale, through a reload and a re
     const address = bo.url();
     await bo.goto('about:blank');
     await table.restart();
-    await expect(story(ada).getByText('Ada: west')).toHaveCount(1);
+    await expect(story(ada).getByText('Ada: go west')).toHaveCount(1);
     await bo.goto(address);
     await expect(story(bo).getByText('Bo: examine knife'), 'also where the page has gone').toHaveCount(1);
     await expect(ada.getByText('Reconnecting…')).toBeHidden();

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
-const movesSchema = z.array(z.object({ line: z.string(), once: z.string() }));
+// `words` is the move as its player knows it, where `line` may be by ids.
+const movesSchema = z.array(z.object({ line: z.string(), once: z.string(), words: z.string().optional() }));
 export type UnsentMove = z.infer<typeof movesSchema>[number];
 
 /** A game's moves that have had no answer. They outlast a reload, but not the tab: a week later they would be a surprise. */

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../shared/engine/machine/events.ts';
 import { word } from '../../../shared/messages/word.ts';
-import { lineByIds } from '../../../shared/seats/surroundings.ts';
+import { buttonLineInWords, lineByIds } from '../../../shared/seats/surroundings.ts';
 import type { OpenGame, TableClient } from '../../../shared/table/client.ts';
 import { TABLE_LIMITS } from '../../../shared/table/limits.ts';
 import type { GameSession, GameView } from '../game-session.ts';
@@ -30,7 +30,7 @@ export class RemoteSession implements GameSession {
 
   /** The lines that the table has not answered. */
   get unsent(): string[] {
-    return this.outbox.moves.map(({ line }) => line);
+    return this.outbox.moves.map(({ line, words }) => words ?? line);
   }
 
   /** Keeps up with the client, until the function that it gives is called. */
@@ -87,7 +87,10 @@ export class RemoteSession implements GameSession {
       this.refuse(undefined);
       // In format 1 the table would show the ids.
       const scene = this.game.play!.own?.scene;
-      const move = { line: scene?.prompts ? lineByIds(scene, line) : line, once: this.client.newOnce() };
+      const move = {
+        ...(scene?.prompts ? { line: lineByIds(scene, line), words: buttonLineInWords(scene, line) } : { line }),
+        once: this.client.newOnce(),
+      };
       this.outbox.add(move);
       this.send(move);
       if (this.client.state().line !== 'open') this.changed([]);
@@ -102,9 +105,10 @@ export class RemoteSession implements GameSession {
   }
 
   private send(move: UnsentMove): void {
+    const { line, once, words = line } = move;
     this.client
-      .ask('move', { game: this.game.summary.handle, ...move })
-      .catch(({ message }: Error) => this.refuse({ line: move.line, why: message }))
+      .ask('move', { game: this.game.summary.handle, line, once })
+      .catch(({ message }: Error) => this.refuse({ line: words, why: message }))
       .finally(() => this.outbox.remove(move));
   }
 

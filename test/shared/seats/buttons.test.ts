@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../../shared/engine/game.ts';
-import { filled, fillingsFor, lineByIds, surroundingsOf } from '../../../shared/seats/surroundings.ts';
+import {
+  buttonLineInWords,
+  filled,
+  fillingsFor,
+  lineByIds,
+  surroundingsOf,
+} from '../../../shared/seats/surroundings.ts';
 import { format1Texts, load, playable, sampleTexts } from '../../support/worlds.ts';
 import { edited, loadTexts } from '../edits/edited.ts';
 
@@ -109,4 +115,17 @@ test('a number is asked for, and what is hidden is not offered', () => {
   });
   expect(scene.prompts).toMatchObject([{ label: 'dial…', asks: ['number'] }]);
   expect(JSON.stringify(scene)).not.toMatch(/472|xyzzy|down/);
+});
+
+test('a line that a button made by ids is shown in words', () => {
+  const things = [
+    { kind: 'item', id: 'cat', name: 'china cat' },
+    { kind: 'npc', id: 'cat', name: 'Tibbs' },
+    { kind: 'item', id: 'hat_box', name: 'box' },
+  ];
+  const inWords = (line) => buttonLineInWords({ things, choices: [{ id: 'bye', prompt: 'Goodbye.' }] }, line);
+  expect(inWords('put #item/cat in #hat_box')).toBe('put china cat in box');
+  expect(inWords('show #hat_box to #npc/cat')).toBe('show box to Tibbs');
+  expect(inWords('#bye')).toBe('Goodbye.');
+  expect(inWords('west')).toBe('west');
 });

@@ -11,7 +11,7 @@ import { useTyping } from '../form/use-typing.ts';
 import { namesAfter } from '../prose/completing.ts';
 import { ChoiceControl, commonProps, needsNumber, numberIn } from './scalar-controls.tsx';
 
-/** A test, or an amount that may be worked out. Half of an expression is an error, so it is written once the box is left. */
+/** A test, or an amount that may be worked out. Half of an expression is an error, so all but a plain number waits until the box is left. */
 export function ExpressionControl(props: ControlProps): ReactElement {
   const form = useForm();
   const { path, shape, field, label } = props;
@@ -22,13 +22,17 @@ export function ExpressionControl(props: ControlProps): ReactElement {
     ({ entries }) => entries.get(`counter:${counter}`)?.data.values as string[] | undefined,
   );
   const value = String(valueAt(form.data, path) ?? '');
+  const plainNumber = (text: string): number | undefined =>
+    shape.type === 'number' ? numberIn(text, shape) : undefined;
   const typing = useTyping({
     value,
     oneLine: true,
+    asTyped: (text) => plainNumber(text)?.toString(),
+    restore: (text, merge) => write(form, props, plainNumber(text) ?? (text || undefined), [], merge),
     commit(typed, merge) {
       const text = typed.trim();
       const isNumber = shape.type === 'number' && /^[-+]?[\d.,]+$/.test(text);
-      const number = isNumber ? numberIn(text, shape) : undefined;
+      const number = isNumber ? plainNumber(text) : undefined;
       if (isNumber && number === undefined) toast(needsNumber(label, shape), { tone: 'warning' });
       else if (text || !field?.required) write(form, props, number ?? (text || undefined), [], merge);
     },
