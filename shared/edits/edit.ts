@@ -37,6 +37,8 @@ export type Edit =
   | { do: 'renameChoice'; id: Address; to: string }
   /** Adds the entries of a clipping under fresh ids, with the links among them. */
   | { do: 'paste'; clipping: string; offset: Point }
+  /** Makes answers under `on` of an action's fixed phrases. The action stays for those that can't be, unless `dropsRest`. */
+  | { do: 'actionToAnswers'; id: string; dropsRest?: boolean }
   /** Brings the world to the newest format, and its playtests with it. */
   | { do: 'upgrade' }
   /** Records where nodes are in `layout.json`. Null forgets a position. */

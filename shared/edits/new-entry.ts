@@ -1,6 +1,7 @@
 import type { Rule } from '../format/fields.ts';
 import type { Kind } from '../format/kinds.ts';
 import { partStartOf } from '../load/part-authoring.ts';
+import type { Language } from '../messages/language.ts';
 
 /** What a new entry starts with: little, and never something that is an error or that ends the game. */
 export function newEntryData(kind: Kind, id: string): Rule & { id: string } {
@@ -9,4 +10,9 @@ export function newEntryData(kind: Kind, id: string): Rule & { id: string } {
   // Flagged until it has a condition, as it would fire on turn 0.
   if (kind === 'trigger') return { id, when: [] };
   return { id, ...partStartOf(kind) };
+}
+
+/** An action that is a verb of the world's own. Its text is for the things that have no answer to it. */
+export function newVerbData(id: string, phrases: string[], language: Language): Rule & { id: string } {
+  return { id, phrases, text: language.word('verb.detail') };
 }

@@ -6,6 +6,7 @@ import { botCommands } from '../bots/bot-commands.ts';
 import { useCommands } from '../commands/commands.ts';
 import { DebuggerPane } from '../debugger/debugger-pane.tsx';
 import type { EditorPart } from '../editor-part.ts';
+import { answerActionsFor } from '../entries/action-to-answers.tsx';
 import { joinActions } from '../entries/entry-actions.ts';
 import { GraphPane } from '../graph/graph-pane.tsx';
 import { ViewTabs } from '../graph/view-tabs.tsx';
@@ -103,7 +104,13 @@ export function Workspace({ parts }: { parts: readonly EditorPart[] }): ReactEle
   );
   useCommands(SCRIPT_COMMANDS);
   const entryActions = useMemo(
-    () => joinActions(playActionsFor, ...parts.flatMap((part) => part.entryActions ?? []), solverActionsFor),
+    () =>
+      joinActions(
+        answerActionsFor,
+        playActionsFor,
+        ...parts.flatMap((part) => part.entryActions ?? []),
+        solverActionsFor,
+      ),
     [parts],
   );
   const layers = (

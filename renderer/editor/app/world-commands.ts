@@ -9,6 +9,7 @@ import type { Command } from '../commands/commands.ts';
 import { MAC } from '../commands/keys.ts';
 import { hasOwnUndo } from '../commands/shortcuts.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
+import { mayBecomeAnswers, TO_ANSWERS, turnIntoAnswers } from '../entries/action-to-answers.tsx';
 import { turnOnPart } from '../entries/turn-on-part.ts';
 import { upgradeWorld } from '../entries/upgrade-world.tsx';
 import { showExport } from '../export/export-dialog.tsx';
@@ -124,6 +125,12 @@ export function worldCommands(disk: DiskSync): Command[] {
       overrides: true,
       icon: Replace,
       run: openSearch,
+    },
+    {
+      ...TO_ANSWERS,
+      id: 'edit.action-to-answers',
+      enabled: () => mayBecomeAnswers(session.selection.state.keys[0]),
+      run: () => turnIntoAnswers(session.selection.state.keys[0]!),
     },
     ...KINDS.map((kind) => ({
       id: `add.${kind}`,

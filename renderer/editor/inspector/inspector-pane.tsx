@@ -8,6 +8,7 @@ import { entryShape } from '../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { EmptyState } from '../../ui/pane-parts.tsx';
+import { mayBecomeAnswers, TO_ANSWERS, turnIntoAnswers } from '../entries/action-to-answers.tsx';
 import { deleteEntries } from '../entries/delete-entries.tsx';
 import { session } from '../session/session.ts';
 import { showPane } from '../window/panes.ts';
@@ -70,6 +71,9 @@ function EntryForm({
           <>
             <span>{capitalised(kindWord(kind))}</span>
             {parts.map(({ name, EntryTools }) => EntryTools && <EntryTools key={name} kind={kind} id={id} />)}
+            {mayBecomeAnswers(entry) && (
+              <IconButton {...TO_ANSWERS} disabled={stale} onClick={() => turnIntoAnswers(entry)} />
+            )}
             <FileMover keys={[entry]} />
             <IconButton
               label={`Delete this ${kindWord(kind)}`}

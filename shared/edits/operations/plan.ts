@@ -4,6 +4,7 @@ import type { Edit, Plan } from '../edit.ts';
 import { Refusal } from '../refusal.ts';
 import type { ValueEdit } from '../revising/revision.ts';
 import { WorkingWorld } from '../revising/working-world.ts';
+import { actionToAnswers } from './action-to-answers.ts';
 import { addEntries } from './add.ts';
 import { paste } from './clipboard.ts';
 import { deleteEntries } from './delete.ts';
@@ -46,6 +47,7 @@ function make(world: WorkingWorld, group: Edit[]): EntryKey[] {
   else if (edit.do === 'delete') deleteEntries(world, edit.keys);
   else if (edit.do === 'rename') rename(world, edit.kind, edit.id, edit.to);
   else if (edit.do === 'renameChoice') renameChoice(world, edit.id, edit.to);
+  else if (edit.do === 'actionToAnswers') actionToAnswers(world, edit.id, edit.dropsRest);
   else if (edit.do === 'upgrade') upgrade(world);
   else if (edit.do === 'place') place(world, edit.positions);
   else if (edit.do === 'annotate') annotate(world, edit.annotations);

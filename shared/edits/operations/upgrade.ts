@@ -1,24 +1,17 @@
 import { counted } from '../../common/wording.ts';
-import { ifItStarts } from '../../engine/game.ts';
-import { variantFault } from '../../engine/variant.ts';
 import type { Rule } from '../../format/fields.ts';
 import { WORLD_FORMAT } from '../../format/formats.ts';
 import { LIST_KINDS, LIST_NAMES } from '../../format/kinds.ts';
-import { quoted } from '../../format/problems.ts';
-import { variantOf } from '../../format/variant.ts';
 import type { World } from '../../format/world/world.ts';
 import type { RuleFamily } from '../../rules/kinds/catalogue.ts';
 import { ruleKinds } from '../../rules/kinds/catalogue.ts';
-import type { MappingShape, Shape } from '../../shapes/shape.ts';
+import type { Shape } from '../../shapes/shape.ts';
 import { entryShape, mappingShapeOf } from '../../shapes/shape.ts';
-import { changesFit } from '../references/in-playtests.ts';
 import { Refusal } from '../refusal.ts';
-import { reviseFile } from '../revising/revise.ts';
-import { Revision } from '../revising/revision.ts';
 import type { WorkingWorld } from '../revising/working-world.ts';
 import { differencesIn } from '../upgrade/differences.ts';
 import { escapeTexts } from '../upgrade/escapes.ts';
-import { upgradePlaytest } from '../upgrade/playtests.ts';
+import { carryPlaytestsOver, strayInWords } from '../upgrade/playtests.ts';
 import { editValues } from './values.ts';
 
 /** A value without what format 1 doesn't have. An author may have begun to write that before they upgrade. */
@@ -53,21 +46,10 @@ function asItPlayed(world: World): World {
 }
 
 function upgradePlaytests(world: WorkingWorld, old: World): void {
-  const { playtests, world: upgraded } = world.loaded;
-  for (const { path, data } of playtests) {
-    const file =
-      data && changesFit(world.loaded, data) && !variantFault(old, variantOf(data)) ? world.file(path) : undefined;
-    const revision =
-      file && new Revision({ kind: 'game', file: path, data: file.entries[0]! }, file.content as MappingShape);
-    const result = revision && ifItStarts(() => upgradePlaytest(revision, old, upgraded));
-    if (!result) {
-      world.notify(`${path} can't be played, so it was left as it is.`);
-      continue;
-    }
-    if (revision.steps.length) reviseFile(file, [revision]);
-    if (result.changed) world.notify(`${path}: ${counted(result.changed, 'line')} rewritten to make the same moves.`);
-    if (result.stray !== undefined)
-      world.notify(`${path} goes differently from ${quoted(result.stray)} on. Play it, and see whether that is right.`);
+  for (const [path, result] of carryPlaytestsOver(world, old)) {
+    if (!result) world.notify(`${path} can't be played, so it was left as it is.`);
+    if (result?.changed) world.notify(`${path}: ${counted(result.changed, 'line')} rewritten to make the same moves.`);
+    if (result?.stray !== undefined) world.notify(strayInWords(path, result.stray));
   }
 }
 

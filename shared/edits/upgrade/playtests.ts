@@ -1,10 +1,11 @@
-// A saved playtest is played in both formats side by side. A line that no longer does the same is replaced by some that do.
+// A saved playtest is played in a world and in what it has become, side by side. A line that no longer does the same is replaced by some that do.
 
-import { Game } from '../../engine/game.ts';
+import { Game, ifItStarts } from '../../engine/game.ts';
 import { idLineOf } from '../../engine/parser/format-2/id-line.ts';
 import { splitSpeaker } from '../../engine/roster.ts';
 import { reportOf } from '../../engine/text/report.ts';
-import { withVariant } from '../../engine/variant.ts';
+import { variantFault, withVariant } from '../../engine/variant.ts';
+import { quoted } from '../../format/problems.ts';
 import type { Playtest } from '../../format/schemas/playtest.ts';
 import { commandOf } from '../../format/schemas/playtest.ts';
 import { asId } from '../../format/tokens.ts';
@@ -14,7 +15,11 @@ import type { Command } from '../../program/command.ts';
 import { NOT_HERE } from '../../program/command.ts';
 import { builtInVerbs } from '../../rules/verbs/table.ts';
 import { roleOf, secondRoleOf } from '../../rules/verbs/verb.ts';
-import type { Revision } from '../revising/revision.ts';
+import type { MappingShape } from '../../shapes/shape.ts';
+import { changesFit } from '../references/in-playtests.ts';
+import { reviseFile } from '../revising/revise.ts';
+import { Revision } from '../revising/revision.ts';
+import type { WorkingWorld } from '../revising/working-world.ts';
 
 /** All that a game's rules can tell apart, as both formats have it. */
 function stateOf({ machine, finales }: Game): string {
@@ -45,6 +50,7 @@ class SideBySide {
     old: World,
     private readonly upgraded: World,
     private readonly playtest: Playtest,
+    private readonly standIns: readonly string[] | undefined,
   ) {
     [this.before, this.after] = [this.start(old), this.start(upgraded)];
     const { machine } = this.before;
@@ -59,7 +65,7 @@ class SideBySide {
     this.played.push(step);
   }
 
-  /** The lines that do in format 2 what this one does in format 1. Undefined if none are found. */
+  /** The lines that do in the new world what this one does in the old. Undefined if none are found. */
   linesFor(line: string): string[] | undefined {
     this.turns = [];
     this.before.play(line);
@@ -87,6 +93,7 @@ class SideBySide {
     const said = (command: string): string => (spoken.seat < 0 ? command : `${players[spoken.seat]}: ${command}`);
     const { turns } = this;
     yield [line];
+    if (this.standIns) return yield* this.standIns.map((each) => [said(each)]);
     const [first] = turns;
     const verb = first && builtInVerbs(1).named(first.command.verb);
     // Naming what isn't there took a turn, and no longer does. An `instead` may have been for its verb.
@@ -114,10 +121,14 @@ function stepsIn(written: unknown): Step[] {
   return typeof step === 'string' && step.includes('\n') ? step.split('\n') : [step];
 }
 
-/** Rewrites one playtest's commands. Gives how many changed, and the first that could not be made to do the same. */
-export function upgradePlaytest(revision: Revision, old: World, upgraded: World): { changed: number; stray?: string } {
+/** How many lines were rewritten, and the first that could not be made to do the same. */
+interface CarriedOver {
+  changed: number;
+  stray?: string;
+}
+
+function rewriteCommands(revision: Revision, games: SideBySide): CarriedOver {
   const playtest = revision.data as Playtest;
-  const games = new SideBySide(old, upgraded, playtest);
   let [changed, shift] = [0, 0];
   for (const [index, written] of playtest.commands.entries()) {
     const steps = stepsIn(written);
@@ -145,4 +156,30 @@ export function upgradePlaytest(revision: Revision, old: World, upgraded: World)
     if (stray !== undefined) return { changed, stray };
   }
   return { changed };
+}
+
+/**
+ * Rewrites the saved playtests, so that they make the moves that they made in `old`. One that can't be played has no result.
+ * @param standIns The lines to try in place of one that no longer does the same. By default, its own moves by id.
+ */
+export function carryPlaytestsOver(
+  world: WorkingWorld,
+  old: World,
+  standIns?: readonly string[],
+): [path: string, result: CarriedOver | undefined][] {
+  const { loaded } = world;
+  return loaded.playtests.map(({ path, data }) => {
+    if (!data || !changesFit(loaded, data) || variantFault(old, variantOf(data))) return [path, undefined];
+    const file = world.file(path);
+    const revision = new Revision({ kind: 'game', file: path, data: file.entries[0]! }, file.content as MappingShape);
+    const result = ifItStarts(() =>
+      rewriteCommands(revision, new SideBySide(old, loaded.world, revision.data as Playtest, standIns)),
+    );
+    if (result && revision.steps.length) reviseFile(file, [revision]);
+    return [path, result];
+  });
+}
+
+export function strayInWords(path: string, line: string): string {
+  return `${path} goes differently from ${quoted(line)} on. Play it, and see whether that is right.`;
 }

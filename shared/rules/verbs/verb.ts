@@ -82,7 +82,7 @@ export interface Verb<Fit extends Thing = Thing> {
    * where the first lies. `TOPIC`, `EXIT` and `TEXT` are what they say.
    */
   grammar: string[];
-  /** More ways, which are no true synonyms. They count only where the author has no use for their first word. */
+  /** More ways, which are no true synonyms. They count where the author has no use for their first word, or answers them. */
   loosely?: string[];
   /** In format 1: one or two words that are read as its name wherever they begin a line, an exit's label or an action's phrase. */
   synonyms?: string[];

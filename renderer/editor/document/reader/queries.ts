@@ -1,3 +1,4 @@
+import { previewAnswers } from '../../../../shared/edits/operations/action-to-answers.ts';
 import { copyEntries } from '../../../../shared/edits/operations/clipboard.ts';
 import { previewDeletion } from '../../../../shared/edits/operations/delete.ts';
 import { problemPaths } from '../../../../shared/edits/problem-paths.ts';
@@ -21,6 +22,7 @@ export const queries = {
   planImport: async (loaded: LoadedWorld, sheet: string, choices?: ImportChoices) =>
     (await import('../../../../shared/script/sheet/plan-import.ts')).planImport(loaded, sheet, choices),
   playtestsNaming,
+  previewAnswers,
   previewDeletion,
   problemPaths,
 } satisfies Record<string, (loaded: LoadedWorld, ...args: never[]) => unknown>;

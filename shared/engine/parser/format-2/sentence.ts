@@ -4,7 +4,7 @@ import { COMPASS, wordings } from '../../../format/words.ts';
 import { ENGLISH } from '../../../messages/language.ts';
 import type { Command } from '../../../program/command.ts';
 import { firstCopyOf } from '../../../rules/answering.ts';
-import type { LineReading } from '../../../rules/grammar/forms.ts';
+import { type LineReading, spanOfSlot } from '../../../rules/grammar/forms.ts';
 import { type Grammar, grammarOf, playersGrammarOf } from '../../../rules/grammar/grammar.ts';
 import type { Called } from '../../../rules/grammar/lexicon.ts';
 import { Rank } from '../../../rules/grammar/lexicon.ts';
@@ -205,16 +205,25 @@ export class Sentence {
     return this.text.slice(span[0]!.start, span.at(-1)!.end);
   }
 
+  private mayBeAnswered(reading: LineReading): boolean {
+    const { things } = this.vocabulary.world.program;
+    return [spanOfSlot(reading, 'NOUN'), spanOfSlot(reading, 'SECOND')]
+      .flatMap((span) => (span ? this.thingsCalled(span) : []))
+      .some(({ index }) => things[index]!.on.some(({ verbs }) => verbs.includes(reading.form.verb!.name)));
+  }
+
   private read(): NonNullable<Sentence['readings']> {
     if (this.readings) return this.readings;
     const { tokens, grammar } = this;
     const first = tokens[0]?.word ?? '';
     const forms = grammar.verbs.startingWith(first);
-    // A word that the author has a use for keeps to that.
+    // A word that the author has a use for keeps to that, but for the things that have an answer to it.
     const isAuthors =
       (grammar.phrases.startingWith(first).length > 0 || forms.some(({ phrase }) => phrase)) &&
       forms.every(({ phrase, isLoose }) => phrase || isLoose);
-    const verbs = grammar.verbs.readingsOf(tokens).filter(({ form }) => !form.isLoose || !isAuthors);
+    const verbs = grammar.verbs
+      .readingsOf(tokens)
+      .filter((reading) => !reading.form.isLoose || !isAuthors || this.mayBeAnswered(reading));
     const phrases = nearest(grammar.tokenizer, grammar.phrases.readingsOf(tokens), this.text);
     const alike = verbs
       .flatMap((reading) => grammar.phrasesLike(reading))
