@@ -26,9 +26,10 @@ export function idFromName(name: string): string {
   return idFromWords(name.replace(/^\s*(?:a|an|the)\s+(?=[\p{L}\p{N}])/iu, ''));
 }
 
-/** Whether the id is still the one that the editor made up for a new entry. */
+/** Whether the id is still the one that the editor made up for a new entry, or for a new room's door or key. */
 export function isMadeUp(kind: string, id: string): boolean {
-  return id.replace(/_\d+$/, '') === `new_${kind}`;
+  const stem = id.replace(/_\d+$/, '');
+  return stem === `new_${kind}` || (kind === 'item' && /^new_room(_\d+)?_(door|key)$/.test(stem));
 }
 
 /** The wanted id if it is free, else the first free one of `id_2`, `id_3` and so on. */

@@ -16,3 +16,10 @@ export function newEntryData(kind: Kind, id: string): Rule & { id: string } {
 export function newVerbData(id: string, phrases: string[], language: Language): Rule & { id: string } {
   return { id, phrases, text: language.word('verb.detail') };
 }
+
+/** The ways that a game can end, each with what a new ending says for it. */
+export const NEW_ENDINGS = [
+  { words: 'a win', data: { victory: true } },
+  { words: 'a loss', data: { victory: false } },
+  { words: 'no verdict', data: { outcome: 'ended' } },
+] as const;

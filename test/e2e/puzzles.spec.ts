@@ -36,6 +36,9 @@ test('a puzzle of three steps is built backwards from its ending, and is ticked 
   };
   await page.getByRole('tab', { name: 'Puzzles' }).click();
   await button(page, 'Add an Ending').click();
+  await page.getByRole('textbox', { name: 'Its title' }).fill('The Last Peal');
+  await page.keyboard.press('Enter');
+  await expect(chart.locator('[data-id="ending:last_peal"]')).toContainText('The Last Peal');
   await button(page, 'Add a step before').click();
   await fillIn('ring the bell', 'Belfry', 'A flag');
   await card('ring_bell').click();

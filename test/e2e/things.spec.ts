@@ -65,8 +65,10 @@ test('an answer, an expression and a move are written in forms, and the timetabl
   const form = await openInspector(page);
   await outlineRow(page, /^cook/).click();
   await button(form, 'Show Answers to verbs').click();
-  await pick(page, 'show', 'Find verb');
+  await pick(page, 'present', 'Find or create verb');
   const answer = form.getByRole('listitem', { name: 'Answer 1' });
+  await button(answer, 'Add verb').click();
+  await pick(page, 'bribe', 'Find or create verb');
   await button(answer, /^With: /).click();
   await pick(page, 'any', /^Find or create/);
   await addRule(field(answer, 'When'), 'condition', 'test');
@@ -82,7 +84,7 @@ test('an answer, an expression and a move are written in forms, and the timetabl
     id: 'cook',
     on: [
       {
-        verb: ['show'],
+        verb: ['show', 'bribe'],
         with: '$any',
         when: [{ test: 'oil < 2 and mood = calm' }],
         effects: [{ setCounter: 'mood', to: 'cross' }],
@@ -90,6 +92,8 @@ test('an answer, an expression and a move are written in forms, and the timetabl
     ],
     moves: [{ toward: 'yard' }],
   });
+
+  await graph.expectSaved('actions.yaml', 'bribe').toMatchObject({ phrases: { 0: 'bribe <any thing>' } });
 
   await play(page, 'wait', 'east');
   const debug = await showDebugger(page, 'Timeline');

@@ -22,9 +22,9 @@ export class EntryEdits {
   }
 
   /** Adds an entry under a fresh id, and selects it. Null when it was refused. */
-  add(kind: Kind, position?: Point, data?: Rule): Promise<EntryKey | null> {
+  add(kind: Kind, position?: Point, data?: Rule, wantedId?: string): Promise<EntryKey | null> {
     // One at a time, or two quick presses would choose the same id.
-    const added = this.lastAdded.then(() => this.addNow(kind, position, data));
+    const added = this.lastAdded.then(() => this.addNow(kind, wantedId || `new_${kind}`, position, data));
     this.lastAdded = added.catch(() => {});
     return added;
   }
@@ -49,10 +49,15 @@ export class EntryEdits {
     return !('refusal' in plan);
   }
 
-  private async addNow(kind: Kind, position: Point | undefined, data: Rule | undefined): Promise<EntryKey | null> {
+  private async addNow(
+    kind: Kind,
+    wantedId: string,
+    position: Point | undefined,
+    data: Rule | undefined,
+  ): Promise<EntryKey | null> {
     await this.document.editsSettled();
     await this.world.caughtUp();
-    const id = freshId(`new_${kind}`, (each) => this.exists(kind, each));
+    const id = freshId(wantedId, (each) => this.exists(kind, each));
     const key = entryKey(kind, id);
     const edits: Edit[] = [{ do: 'add', kind, data: { ...newEntryData(kind, id), ...data } }];
     if (position) edits.push({ do: 'place', positions: [[key, position]] });

@@ -3,6 +3,7 @@ import type { PlacedCard } from '../../../shared/chart/drawing/chart-layout.ts';
 import { type Link, linksBetween, objectionTo } from '../../../shared/chart/editing/links.ts';
 import type { Step } from '../../../shared/chart/model/chart.ts';
 import type { Edit, Point } from '../../../shared/edits/edit.ts';
+import { idFromName } from '../../../shared/edits/fresh-id.ts';
 import { addressKey, entryKey } from '../../../shared/format/kinds.ts';
 import { askForLine } from '../../ui/ask-for-line.tsx';
 import { oneAtATime, showDialog } from '../../ui/dialog.tsx';
@@ -50,6 +51,18 @@ async function currentChart(): Promise<Drawn | undefined> {
 
 function stepsOf({ drawing }: Drawn, card: PlacedCard): Step[] | undefined {
   return drawing.cards.find(({ id }) => id === card.id)?.steps;
+}
+
+/** The chart is of the way to a goal, so this one is a win. */
+export async function addEnding(): Promise<void> {
+  const title = await askForLine({
+    title: 'A New Ending',
+    description: () => 'What does the end screen say when the player has won?',
+    label: 'Its title',
+    submitLabel: 'Add Ending',
+    placeholder: 'The Mill Is Yours',
+  });
+  if (title !== null) await session.entries.add('ending', undefined, { title }, idFromName(title));
 }
 
 /** Before the chosen card, or else before the chart's one goal. */

@@ -14,7 +14,7 @@ import { showPane, usePanes } from '../window/panes.ts';
 import { allOf } from '../window/store.ts';
 import { ChartCanvas } from './chart-canvas.tsx';
 import { Remarks, Stages } from './chart-footer.tsx';
-import { addStepBefore, ORIGIN } from './editing.tsx';
+import { addEnding, addStepBefore, ORIGIN } from './editing.tsx';
 import styles from './puzzles.module.css';
 import { fitting } from './viewing.ts';
 
@@ -151,7 +151,7 @@ function Body(): ReactElement {
         icon={Workflow}
         title="No endings yet"
         action={
-          <Button variant="primary" icon={Plus} onClick={() => void session.entries.add('ending')}>
+          <Button variant="primary" icon={Plus} onClick={addEnding}>
             Add an Ending
           </Button>
         }

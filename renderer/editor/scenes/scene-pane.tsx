@@ -3,13 +3,16 @@ import type { ReactElement, ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import type { Edit } from '../../../shared/edits/edit.ts';
 import { freshId } from '../../../shared/edits/fresh-id.ts';
+import { offeredTopics, topicsToScene } from '../../../shared/edits/topics-to-scene.ts';
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import { entryKey } from '../../../shared/format/kinds.ts';
+import type { Npc } from '../../../shared/format/schemas/npc.ts';
 import { Button } from '../../ui/button.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { EmptyState, Kbd, PaneHeader, Spacer } from '../../ui/pane-parts.tsx';
 import { bestMatches, type Pick, Picker } from '../../ui/picker.tsx';
 import { keysLabel } from '../commands/keys.ts';
+import type { EntryView } from '../document/world.ts';
 import type { InspectorSlots } from '../inspector/form/form.ts';
 import { session } from '../session/session.ts';
 import { allOf } from '../window/store.ts';
@@ -57,23 +60,46 @@ function useSceneInView(): string | undefined {
   });
 }
 
-async function addScene(npc?: string): Promise<void> {
-  const id = freshId(npc ?? 'new_scene', (taken) => session.entries.exists('scene', taken));
-  const talk: Edit[] = npc ? [{ do: 'set', at: { kind: 'npc', id: npc, path: ['scene'] }, value: id }] : [];
-  const plan = await session.document.applyEdits('Add scene', [{ do: 'add', kind: 'scene', data: { id } }, ...talk]);
+/** @param editsFor Those that make the scene, given its id. */
+async function addScene(wantedId: string, editsFor: (id: string) => Edit[]): Promise<void> {
+  const id = freshId(wantedId, (taken) => session.entries.exists('scene', taken));
+  const plan = await session.document.applyEdits('Add scene', editsFor(id));
   if (!('refusal' in plan)) session.selection.select([entryKey('scene', id)], ORIGIN);
+}
+
+function emptyScene(id: string): Edit[] {
+  return [{ do: 'add', kind: 'scene', data: { id } }];
+}
+
+function conversationsWith({ id: npc, name, data }: EntryView): Pick[] {
+  const icon = <KindIcon kind="npc" />;
+  const topics = offeredTopics(data as Npc).length;
+  const empty = (id: string): Edit[] => [
+    ...emptyScene(id),
+    { do: 'set', at: { kind: 'npc', id: npc, path: ['scene'] }, value: id },
+  ];
+  const ofTopics: Pick = {
+    label: `The topics of ${name}, as choices`,
+    hint: `moves ${topics}`,
+    icon,
+    run: () => void addScene(npc, (id) => topicsToScene(data as Npc, id)),
+  };
+  return [
+    { label: `A conversation with ${name}`, icon, run: () => void addScene(npc, empty) },
+    ...(topics > 0 ? [ofTopics] : []),
+  ];
 }
 
 function AddScene({ variant }: { variant: 'ghost' | 'primary' }): ReactElement {
   const picksFor = (search: string): Pick[] => {
     const npcs = [...session.world.state.entries.values()].filter(({ kind, data }) => kind === 'npc' && !data.scene);
     return [
-      ...bestMatches(npcs, search, ({ id, name }) => [id, name]).map(({ id, name }) => ({
-        label: `A conversation with ${name}`,
-        icon: <KindIcon kind="npc" />,
-        run: () => void addScene(id),
-      })),
-      { label: 'A scene by itself', icon: <KindIcon kind="scene" />, run: () => void addScene() },
+      ...bestMatches(npcs, search, ({ id, name }) => [id, name]).flatMap(conversationsWith),
+      {
+        label: 'A scene by itself',
+        icon: <KindIcon kind="scene" />,
+        run: () => void addScene('new_scene', emptyScene),
+      },
     ];
   };
   return (

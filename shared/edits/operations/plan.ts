@@ -1,6 +1,7 @@
 import type { EntryKey } from '../../format/kinds.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import type { Edit, Plan } from '../edit.ts';
+import { lockFollowing } from '../new-lock.ts';
 import { Refusal } from '../refusal.ts';
 import type { ValueEdit } from '../revising/revision.ts';
 import { WorkingWorld } from '../revising/working-world.ts';
@@ -59,7 +60,9 @@ function make(world: WorkingWorld, group: Edit[]): EntryKey[] {
 export function planEdits(loaded: LoadedWorld, edits: readonly Edit[]): Plan {
   const world = new WorkingWorld(loaded);
   try {
-    const wanted = edits.map(meant);
+    const wanted = edits
+      .map(meant)
+      .flatMap((edit) => (edit.do === 'rename' ? [edit, ...lockFollowing(loaded, edit)] : edit));
     const created = grouped(wanted).flatMap((group) => make(world, group));
     const renames = wanted.flatMap((edit) =>
       edit.do === 'rename' ? { kind: edit.kind, id: edit.id, to: edit.to.normalize('NFC') } : [],

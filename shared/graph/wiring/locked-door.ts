@@ -1,4 +1,5 @@
 import type { Edit } from '../../edits/edit.ts';
+import { lockWords } from '../../edits/new-lock.ts';
 import type { Path } from '../../format/kinds.ts';
 import { type EntryKey, splitKey } from '../../format/kinds.ts';
 import { valueAt } from '../../shapes/shape.ts';
@@ -30,14 +31,14 @@ function keyAsCondition(room: GraphEntry, exit: Path, key: string): Edit[] {
 }
 
 /** A door on the exit and on its way back. One that is there already gets the lock. */
-function doorWithKey(graph: WorldGraph, exit: Wire, name: string, key: string): Edit[] {
+function doorWithKey(graph: WorldGraph, exit: Wire, door: { id: string; name: string }, key: string): Edit[] {
   const { wires = [exit] } = linesAt(graph, exit.owner).find((line) => line.wires.includes(exit)) ?? {};
   const known = doorOn(graph, wires);
-  const id = known?.id ?? freshEntry(graph, 'item', `${splitKey(exit.named).id}_door`).id;
+  const id = known?.id ?? freshEntry(graph, 'item', door.id).id;
   return [
     ...(known
       ? lockingWith(known, key)
-      : [{ do: 'add', kind: 'item', data: { id, name, locked: true, key } } as const]),
+      : [{ do: 'add', kind: 'item', data: { ...door, id, locked: true, key } } as const]),
     ...wires.map(
       (wire): Edit => ({
         do: 'set',
@@ -52,15 +53,12 @@ function doorWithKey(graph: WorldGraph, exit: Wire, name: string, key: string): 
 export function lockedDoor(graph: WorldGraph, exit: Wire): Meaning {
   const room = graph.nodes.get(exit.owner)!;
   const beyond = graph.nodes.get(exit.named)?.name ?? splitKey(exit.named).id;
-  const key = freshEntry(graph, 'item', `${splitKey(exit.named).id}_key`);
-  const place = beyond.replace(/^the\s+/i, '');
-  const name = graph.format === 1 ? `${place} Key` : `${place} key`.toLowerCase();
+  const words = lockWords({ id: splitKey(exit.named).id, name: beyond }, graph.format);
+  const key = freshEntry(graph, 'item', words.key.id);
   const path = elementPath(exit);
   const edits: Edit[] = [
-    { do: 'add', kind: 'item', data: { id: key.id, name, description: `It opens the way to ${beyond}.` } },
-    ...(graph.format === 1
-      ? keyAsCondition(room, path, key.id)
-      : doorWithKey(graph, exit, `${place} door`.toLowerCase(), key.id)),
+    { do: 'add', kind: 'item', data: { ...words.key, id: key.id } },
+    ...(graph.format === 1 ? keyAsCondition(room, path, key.id) : doorWithKey(graph, exit, words.door, key.id)),
     { do: 'insert', at: addressIn(room, ['items']), value: key.id },
   ];
   return {

@@ -177,11 +177,19 @@ function asReported(error: YAMLError, line: Line): Placed {
   return { code: 'yaml-syntax', message: `The YAML is broken here. ${detail}`, start, end };
 }
 
+/** A bracket also seems open where a quote has run over its end, or a line inside it is not indented with spaces. */
+function hasOtherCause(source: string, errors: YAMLError[], bracket: Placed): boolean {
+  const next = lineAt(source, Math.min(source.length, lineAt(source, bracket.end).end + 1));
+  return (
+    errors.some(({ message }) => /^Missing closing/.test(message)) || !!(conflictMark(next) ?? badIndentation(next))
+  );
+}
+
 /**
  * The parser's errors in an author's words. One slip sets off many errors, so only the first is kept as it is;
  * later ones count only where their own cause can be named.
  */
-export function diagnose(source: string, errors: YAMLError[], tags: Placed[]): Placed[] {
+export function diagnose(source: string, errors: YAMLError[], tags: Placed[], bracket: Placed | undefined): Placed[] {
   const byLine = new Map<number, Placed>(tags.map((tag) => [lineAt(source, tag.start).start, tag]));
   const lastOffset = errors.length ? Math.max(0, source.trimEnd().length - 1) : 0;
   for (const error of errors.slice(0, MOST_ERRORS_READ)) {
@@ -190,6 +198,8 @@ export function diagnose(source: string, errors: YAMLError[], tags: Placed[]): P
     const below = line.end < source.length ? lineAt(source, line.end + 1) : undefined;
     // After a first slip, the lines around are read wrongly, and only what a line shows by itself can be trusted.
     const isFirst = byLine.size === 0;
+    if (isFirst && bracket && bracket.start <= error.pos[1] && !hasOtherCause(source, errors, bracket))
+      return [bracket];
     const cause =
       conflictMark(line) ??
       badIndentation(line) ??

@@ -1,6 +1,7 @@
 import { Composer, CST, type Document, isScalar, Lexer, type ParsedNode, Parser } from 'yaml';
 import { LIMITS } from '../../format/limits.ts';
 import type { Fault, Range } from '../../format/problems.ts';
+import { Brackets } from './brackets.ts';
 import { diagnose, tagFault } from './diagnose.ts';
 
 export interface Syntax {
@@ -39,6 +40,7 @@ export function parseYaml(text: string, { keepSourceTokens = false } = {}): Synt
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, merge: false, keepSourceTokens });
   const documents: Document.Parsed[] = [];
   const tags: Syntax['faults'] = [];
+  const brackets = new Brackets(source);
   let hasAnchors = false;
   let inScalar = false;
   let lexemes = 0;
@@ -54,6 +56,7 @@ export function parseYaml(text: string, { keepSourceTokens = false } = {}): Synt
       else if (first === '!' && lexeme[1] !== '!')
         tags.push({ ...tagFault(lexeme), start, end: start + lexeme.length });
     }
+    brackets.read(lexeme, start, inScalar);
     inScalar = !inScalar && lexeme === CST.SCALAR;
     compose(parser.next(lexeme));
     const tooDeep = isTooDeep(parser.stack);
@@ -68,6 +71,7 @@ export function parseYaml(text: string, { keepSourceTokens = false } = {}): Synt
     source,
     documents.flatMap((document) => document.errors),
     tags,
+    brackets.unclosed,
   );
   const [first, second] = documents.filter((document) => !isEmpty(document.contents));
   if (second && faults.length === 0) {

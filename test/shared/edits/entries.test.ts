@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { freshId, idForName, idFromWords } from '../../../shared/edits/fresh-id.ts';
 import { readLayout } from '../../../shared/edits/layout-file.ts';
 import { newEntryData } from '../../../shared/edits/new-entry.ts';
+import { lockWords } from '../../../shared/edits/new-lock.ts';
 import { copyEntries } from '../../../shared/edits/operations/clipboard.ts';
 import { previewDeletion } from '../../../shared/edits/operations/delete.ts';
 import { problemPaths } from '../../../shared/edits/problem-paths.ts';
@@ -387,6 +388,25 @@ test.each([
   ['mill', 'Old Mill', undefined],
 ])('only an id that the editor made up follows the name: %s named %s', (id, name, expected) => {
   expect(idForName('room', id, name, (each) => each === 'hall')).toBe(expected);
+});
+
+test('the door and key of a room that was locked before it was named follow its name, or else their own', () => {
+  const { door, key } = lockWords({ id: 'new_room', name: 'new_room' }, 2);
+  const texts = textsOf({
+    game: { format: 2 },
+    rooms: [
+      { id: 'hall', items: [key.id], exits: { up: { to: 'new_room', door: door.id } } },
+      { id: 'new_room', name: 'The Loft' },
+    ],
+    items: [key, { ...door, name: 'hatch', locked: true, key: key.id }],
+  });
+  const { loaded, renames } = edited(texts, { do: 'rename', kind: 'room', id: 'new_room', to: 'loft' });
+  expect(loaded.world.items).toMatchObject([
+    { id: 'loft_key', name: 'loft key', description: 'It opens the way to The Loft.' },
+    { id: 'loft_door', name: 'hatch', key: 'loft_key' },
+  ]);
+  expect([renames.length, loaded.problems]).toEqual([3, []]);
+  expect(idForName('item', key.id, 'brass key', () => false)).toBe('brass_key');
 });
 
 test('a problem is found at the innermost value that it lies in', () => {

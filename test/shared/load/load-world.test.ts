@@ -94,7 +94,7 @@ test.each([
   ['rooms.yaml', '- id: hall\n  description: *Very* cold.\n', '2:16 unquoted-text', 'quotes'],
   ['rooms.yaml', '- { id: hall, description: Cold, bark }\n', '1:34 unknown-key', 'comma'],
   ['rooms.yaml', '- { id: hall, description: Cold, dark }\n', '1:34 ignored-key', 'comma'],
-  ['rooms.yaml', '- id: hall\n  items: [gem\n', '2:14 yaml-syntax', 'not closed'],
+  ['rooms.yaml', '- id: hall\n  items: [gem\n', '2:10 yaml-syntax', 'not closed'],
   ['rooms.yaml', '- id: hall\n  name Hall\n', '2:3 yaml-syntax', 'colon'],
   ['rooms.yaml', 'id: hall\n', '1:1 wrong-type', '- id:'],
   ['rooms.yaml', '- id: hall\n---\n- id: roof\n', '2:1 yaml-syntax', 'second YAML document'],

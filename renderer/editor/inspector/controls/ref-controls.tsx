@@ -3,9 +3,7 @@ import type { ReactElement } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
 import { entryKey, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
-import { isOpenAction, STAND_INS } from '../../../../shared/format/nouns.ts';
-import { builtInVerbs } from '../../../../shared/rules/verbs/table.ts';
-import { roleOf } from '../../../../shared/rules/verbs/verb.ts';
+import { STAND_INS } from '../../../../shared/format/nouns.ts';
 import { type ListShape, type Shape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -15,6 +13,7 @@ import { session } from '../../session/session.ts';
 import styles from '../form/controls.module.css';
 import { addressIn, type ControlProps, focusSoon, isWithin, pathMark, setting, useForm, write } from '../form/form.ts';
 import { idPicks, nounPicks } from '../form/id-picks.tsx';
+import { commandPicks, verbPicks } from '../form/verb-picks.ts';
 import { elementWord } from '../form/wording.ts';
 
 function useName(kind: Kind, id: string | undefined): string | undefined {
@@ -110,23 +109,10 @@ export function ChipsControl({ path, shape, label, field, fresh, inline }: Contr
   const word = info ? kindWord(info.kind) : elementWord(field?.key ?? '');
   const add = (value: string, also: Edit[] = []): void =>
     void form.change(`Add to ${label.toLowerCase()}`, [...also, { do: 'insert', at: addressIn(form, path), value }]);
-  const commandPicks = (search: string): Pick[] => {
-    const isVerb = shape.of.type === 'verb';
-    const exits = Object.keys((!isVerb && form.data.exits) || {}).map((exit) =>
-      /^go\s/i.test(exit) ? exit : `go ${exit}`,
-    );
-    const actions = [...session.world.state.entries.values()].flatMap(({ kind, id, data }) =>
-      kind === 'action' && (!isVerb || isOpenAction(data)) ? [id] : [],
-    );
-    const { rows } = builtInVerbs(session.world.facts.format);
-    const verbs = rows.flatMap((verb) => (isVerb && form.kind !== 'room' && !roleOf(verb) ? [] : verb.name));
-    const all = [...new Set([...verbs, ...exits, ...actions])].filter((command) => !ids.includes(command));
-    return bestMatches(all, search, (each) => [each]).map((command) => ({
-      label: command,
-      hint: actions.includes(command) ? 'action' : exits.includes(command) ? 'exit' : 'verb',
-      run: () => add(command),
-    }));
-  };
+  const picksFor = (search: string): Pick[] =>
+    info
+      ? idPicks(info, owner, search, add, ids)
+      : (shape.of.type === 'verb' ? verbPicks : commandPicks)(form, search, add, ids);
   const owner = (valueAt(form.data, path.slice(0, -1)) ?? {}) as Rule;
   return (
     <div className={classes(styles.chips, inline && styles.inlineChips)}>
@@ -143,9 +129,9 @@ export function ChipsControl({ path, shape, label, field, fresh, inline }: Contr
         </span>
       ))}
       <Picker
-        label={info ? `Find or create ${word}` : `Find ${word}`}
+        label={shape.of.type === 'command' ? `Find ${word}` : `Find or create ${word}`}
         startsOpen={fresh}
-        picksFor={info ? (search) => idPicks(info, owner, search, add, ids) : commandPicks}
+        picksFor={picksFor}
       >
         <Button size="small" variant="ghost" icon={Plus}>
           Add {word}

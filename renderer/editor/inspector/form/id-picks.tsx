@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import { idFault, idFromName } from '../../../../shared/edits/fresh-id.ts';
-import { newEntryData } from '../../../../shared/edits/new-entry.ts';
+import { NEW_ENDINGS, newEntryData } from '../../../../shared/edits/new-entry.ts';
 import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
 import { copyCount } from '../../../../shared/format/item-copies.ts';
 import type { Path } from '../../../../shared/format/kinds.ts';
@@ -27,28 +27,23 @@ function nameKeyOf(kind: Kind): string | undefined {
   return ['name', 'title'].find((key) => entryShape(kind).byKey.has(key));
 }
 
-/** A new entry that the reference accepts: a container where one is needed, say. */
-function creation(info: RefInfo, id: string, owner: Rule, name?: string): Edit[] {
+/** The new entries that the reference accepts: a container where one is needed, say, or an ending of each outcome. */
+function creations(info: RefInfo, id: string, owner: Rule, name?: string): { hint?: string; also: Edit[] }[] {
   const { kind, misfit } = info;
   // A flag exists by being used.
-  if (kind === 'flag') return [];
-  const { fields } = entryShape(kind);
+  if (kind === 'flag') return [{ also: [] }];
   const nameKey = nameKeyOf(kind);
-  const plain = { ...newEntryData(kind, id), ...(name && nameKey && { [nameKey]: name }) };
-  const variations = fields.flatMap(({ key, shape }) =>
-    choicesOf(shape).map((value) => ({
-      ...plain,
-      ...(key === 'outcome' && { victory: undefined }),
-      [key]: value,
-    })),
+  const named = { id, ...(name && nameKey && { [nameKey]: name }) };
+  const fits = (data: Rule): boolean => !misfit?.(data, owner, session.world.facts);
+  if (kind === 'ending')
+    return NEW_ENDINGS.flatMap(({ words, data }) =>
+      fits(data) ? { hint: words, also: [{ do: 'add', kind, data: { ...named, ...data } }] } : [],
+    );
+  const plain = { ...newEntryData(kind, id), ...named };
+  const variations = entryShape(kind).fields.flatMap(({ key, shape }) =>
+    choicesOf(shape).map((value) => ({ ...plain, [key]: value })),
   );
-  return [
-    {
-      do: 'add',
-      kind,
-      data: [plain, ...variations].find((data) => !misfit?.(data, owner, session.world.facts)) ?? plain,
-    },
-  ];
+  return [{ also: [{ do: 'add', kind, data: [plain, ...variations].find(fits) ?? plain }] }];
 }
 
 /**
@@ -109,8 +104,8 @@ export function idPicks(
   const isId = ID_PATTERN.test(search) && !isName;
   const id = isId ? search.normalize('NFC') : idFromName(search);
   if (!idFault(kind, id, (each) => session.entries.exists(kind, each))) {
-    const also = creation(info, id, owner, isId ? undefined : search);
-    picks.push({ label: `Create ${kindWord(kind)} ${id}`, icon: Plus, run: () => choose(id, also) });
+    for (const { hint, also } of creations(info, id, owner, isId ? undefined : search))
+      picks.push({ label: `Create ${kindWord(kind)} ${id}`, hint, icon: Plus, run: () => choose(id, also) });
   }
   return picks;
 }
