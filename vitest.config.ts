@@ -3,7 +3,8 @@ import { defineConfig } from 'vitest/config';
 /** These mock modules, stub globals, add rules or keep state in the editor's modules, so each needs a process of its own. */
 const ISOLATED = [
   'test/*.test.ts',
-  'test/{renderer,library}/**/*.test.ts',
+  'test/library/*.test.ts',
+  'test/renderer/**/{arrangements,clock,disk-sync,engine-sync,left-off,link,local-session,outbox,question,remote-assets}.test.ts',
   'test/host/{browser-editor,narrator}/*.test.ts',
   'test/host/**/{command-line,game-master,progress-bar,sqlite,world-session}.test.ts',
 ];
@@ -11,6 +12,8 @@ const ISOLATED = [
 export default defineConfig({
   test: {
     maxWorkers: '100%',
+    // The property tests make many short-lived worlds.
+    execArgv: ['--max-semi-space-size=64'],
     setupFiles: 'test/support/install-parts.ts',
     testTimeout: 60_000,
     projects: [

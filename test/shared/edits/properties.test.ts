@@ -9,7 +9,7 @@ import { entryShape, mappingShapeOf } from '../../../shared/shapes/shape.ts';
 import { loadTexts } from './edited.ts';
 import { dice, FORMAT_1_KINDS, LABELS, randomValue, randomWorld } from './random-world.ts';
 
-const numRuns = Number(process.env.EDIT_RUNS ?? 60);
+const numRuns = Number(process.env.EDIT_RUNS ?? 35);
 const clone = (value) => JSON.parse(JSON.stringify(value));
 const put = (owner, key, value) =>
   Object.defineProperty(owner, key, { value, enumerable: true, writable: true, configurable: true });

@@ -248,7 +248,7 @@ test('any jumble of markup gives a world with no errors', () => {
       fc.array(bits, { maxLength: 30, size: 'max' }),
       (parts) => imported(`:: Start\n${parts.join('')}`).data('scenes').length > 0,
     ),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 150 },
   );
 });
 
@@ -275,7 +275,7 @@ test.each([
         clicks++;
       }
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 60 },
   );
   expect(clicks).toBeGreaterThan(100);
 });

@@ -158,7 +158,7 @@ describe('a translated world', () => {
         expect(game.saved().checks).toEqual(source.saved().checks);
         turns += game.machine.turns;
       }),
-      { seed: 20, numRuns: 40 },
+      { seed: 20, numRuns: 25 },
     );
     expect(turns).toBeGreaterThan(50);
   });

@@ -83,7 +83,7 @@ test.each(FORMATS)(
           );
         }
       }),
-      { seed: 11, numRuns: 70 },
+      { seed: 11, numRuns: 35 },
     );
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(100);
   },

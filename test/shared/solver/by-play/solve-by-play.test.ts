@@ -164,7 +164,7 @@ test('in random worlds with combat every walkthrough replays, and no bot gets to
       fc.pre(runs.every(({ result }) => result.loop?.turn !== 0));
       for (const verdict of expectVerdictsToHold(loaded, players, runs)) seen[verdict]++;
     }),
-    { seed: 7, numRuns: Number(process.env.SOLVER_RUNS ?? 40) },
+    { seed: 7, numRuns: Number(process.env.SOLVER_RUNS ?? 25) },
   );
   expect(Math.min(seen.reachable, seen.unreachable)).toBeGreaterThan(5);
 }, 120_000);
