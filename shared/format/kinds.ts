@@ -89,3 +89,8 @@ export const ID_PATTERN = /^[\p{L}\p{M}\p{N}_.-]+$/u;
 
 /** What an entry is called, for people. */
 export type NameOf = (kind: Kind, id: string) => string;
+
+/** What keys that differ only in letter case, `_` or `-` share. */
+export function looseKey(key: string): string {
+  return key.toLowerCase().replace(/[_-]/g, '');
+}

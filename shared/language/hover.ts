@@ -1,13 +1,13 @@
 import { capitalised, counted, oneLine, shortened } from '../common/wording.ts';
 import { plainText, type Story } from '../format/fields.ts';
-import { BUILT_IN_COUNTERS, kindWord, type NameOf } from '../format/kinds.ts';
+import { BUILT_IN_COUNTERS, kindWord, looseKey, type NameOf } from '../format/kinds.ts';
 import type { Range } from '../format/problems.ts';
 import { displayName } from '../format/world/world.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
 import { summaryOf } from '../load/part-authoring.ts';
 import { ruleKinds } from '../rules/kinds/catalogue.ts';
 import { describeRule } from '../shapes/describe-rule.ts';
-import { entryShape, looseKey } from '../shapes/shape.ts';
+import { entryShape } from '../shapes/shape.ts';
 import { describeField } from './field-help.ts';
 import { type Mention, mentionAt, refsTo } from './mentions.ts';
 import { isRule, mappingOf } from './sketch-data.ts';

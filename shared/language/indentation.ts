@@ -1,5 +1,5 @@
-import { KINDS } from '../format/kinds.ts';
-import { entryShape, looseKey } from '../shapes/shape.ts';
+import { KINDS, looseKey } from '../format/kinds.ts';
+import { entryShape } from '../shapes/shape.ts';
 
 /** The lines above the cursor's, the nearest first. */
 export type LinesAbove = () => Iterable<string>;

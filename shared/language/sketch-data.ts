@@ -1,13 +1,10 @@
-import { type RuleFamily, type RuleKind, ruleKinds } from '../rules/kinds/catalogue.ts';
-import { looseKey, type MappingShape, ruleShape, type Shape } from '../shapes/shape.ts';
+import { looseKey } from '../format/kinds.ts';
+import { type RuleFamily, ruleKinds } from '../rules/kinds/catalogue.ts';
+import { type MappingShape, ruleShape, type Shape } from '../shapes/shape.ts';
 import type { Sketch, SketchMap } from './sketch.ts';
 
 export function isRule(shape: Shape): shape is { type: RuleFamily } {
   return shape.type === 'condition' || shape.type === 'effect';
-}
-
-export function kindByKey(family: RuleFamily, key: string): RuleKind | undefined {
-  return ruleKinds[family].all.find((kind) => looseKey(kind.key) === looseKey(key));
 }
 
 /** The mapping that a sketch of this shape is. For a condition or an effect, a key or a word alone must tell its kind. */
@@ -20,7 +17,7 @@ export function mappingOf(node: Sketch, shape: Shape): MappingShape | undefined 
       return alone?.type === 'choice' && alone.options.includes(node.text);
     });
   }
-  const kind = node.pairs.map(({ key }) => kindByKey(shape.type, key.text)).find(Boolean);
+  const kind = node.pairs.map(({ key }) => ruleKinds[shape.type].written(key.text)).find(Boolean);
   return kind && ruleShape(kind);
 }
 

@@ -1,10 +1,10 @@
 import type { Rule } from '../format/fields.ts';
 import { fileRole } from '../format/file-names.ts';
-import { type EntryKind, LIST_NAMES, type Path } from '../format/kinds.ts';
+import { type EntryKind, LIST_NAMES, looseKey, type Path } from '../format/kinds.ts';
 import type { Range } from '../format/problems.ts';
 import { playtestSchema } from '../format/schemas/playtest.ts';
 import type { LoadedWorld } from '../load/load-world.ts';
-import { entryShape, type Field, looseKey, type Shape, shapeOf, valueAt } from '../shapes/shape.ts';
+import { entryShape, type Field, type Shape, shapeOf, valueAt } from '../shapes/shape.ts';
 import { type Sketch, type SketchMap, type SketchPair, type SketchScalar, sketch } from './sketch.ts';
 import { mappingOf, sketchData, valueUnder } from './sketch-data.ts';
 

@@ -1,6 +1,7 @@
 import type { Rule } from '../format/fields.ts';
+import { looseKey } from '../format/kinds.ts';
 import { marksIn } from '../format/marks.ts';
-import { looseKey, mappingShapeOf, type Shape } from './shape.ts';
+import { mappingShapeOf, type Shape } from './shape.ts';
 
 /** All of a text that is more than words: its marks, and whether there is any text at all, which some rules ask. */
 function frameOf(text: string): string {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type FieldInfo, fieldInfo, mappingChecks, type RefInfo, type Rule, text } from '../format/fields.ts';
 import type { EntryKind, Path } from '../format/kinds.ts';
+import { looseKey } from '../format/kinds.ts';
 import type { Complaint } from '../format/problems.ts';
 import { entrySchema } from '../format/world/world.ts';
 import { type RuleKind, ruleKinds } from '../rules/kinds/catalogue.ts';
@@ -55,11 +56,6 @@ export interface Field
   description: string;
   required: boolean;
   shape: Shape;
-}
-
-/** What keys that differ only in letter case, `_` or `-` share. */
-export function looseKey(key: string): string {
-  return key.toLowerCase().replace(/[_-]/g, '');
 }
 
 function fieldOf(key: string, schema: z.ZodType): Field {

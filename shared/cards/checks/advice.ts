@@ -1,8 +1,7 @@
-import { builtInIds, type Kind, splitKey } from '../../format/kinds.ts';
+import { builtInIds, type Kind, looseKey, splitKey } from '../../format/kinds.ts';
 import { type Fault, type Problem, quoted } from '../../format/problems.ts';
 import type { Place } from '../../load/entries/entry.ts';
 import type { EntryIndex } from '../../load/entries/entry-index.ts';
-import { looseKey } from '../../shapes/shape.ts';
 import { TABLE_VALUES } from '../rules/amounts.ts';
 
 /** Each has its entry parsed again. */

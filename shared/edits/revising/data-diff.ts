@@ -1,9 +1,10 @@
 import { isMapping } from '../../common/plain-data.ts';
 import type { Rule } from '../../format/fields.ts';
 import type { Path } from '../../format/kinds.ts';
+import { looseKey } from '../../format/kinds.ts';
 import { wordsOf } from '../../format/words.ts';
 import { exitKey } from '../../rules/verbs/main-verbs.ts';
-import { looseKey, type MappingShape, mappingShapeOf, type Shape, valueAt } from '../../shapes/shape.ts';
+import { type MappingShape, mappingShapeOf, type Shape, valueAt } from '../../shapes/shape.ts';
 
 /** The smallest changes to an entry's data. Each is made in the text by itself. */
 export type Step =

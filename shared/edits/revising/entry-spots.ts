@@ -1,8 +1,7 @@
 import { isAlias, isMap, isSeq, type ParsedNode } from 'yaml';
-import { LIST_NAMES } from '../../format/kinds.ts';
+import { LIST_NAMES, looseKey } from '../../format/kinds.ts';
 import type { FileContent, ReadFile } from '../../load/read/read-file.ts';
 import { isNothing } from '../../load/yaml/nodes.ts';
-import { looseKey } from '../../shapes/shape.ts';
 import { copyOf, type Form } from '../text/form.ts';
 import { columnOf, lineEnd } from '../text/lines.ts';
 import { isBlockCollection, type Spot, type Syntax, spotsIn } from '../text/syntax.ts';

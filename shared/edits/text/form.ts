@@ -1,6 +1,7 @@
 import { isMap, isScalar, isSeq, type Scalar } from 'yaml';
+import { looseKey } from '../../format/kinds.ts';
 import { child, isNothing, itemsOf, scalarText, type Written } from '../../load/yaml/nodes.ts';
-import { looseKey, mappingShapeOf, type Shape } from '../../shapes/shape.ts';
+import { mappingShapeOf, type Shape } from '../../shapes/shape.ts';
 import type { Habits } from './habits.ts';
 import type { BlockStyle } from './scalars.ts';
 

@@ -1,9 +1,9 @@
 import { isMap, isSeq, type ParsedNode } from 'yaml';
 import type { Rule } from '../../format/fields.ts';
-import { type EntryKey, LIST_NAMES, type ListKind } from '../../format/kinds.ts';
+import { type EntryKey, LIST_NAMES, type ListKind, looseKey } from '../../format/kinds.ts';
 import { LIMITS } from '../../format/limits.ts';
 import { type Fault, quoted, type Range } from '../../format/problems.ts';
-import { entryShape, looseKey, type MappingShape } from '../../shapes/shape.ts';
+import { entryShape, type MappingShape } from '../../shapes/shape.ts';
 import { type Anchor, type Links, linkAliases, type Stretch, TOO_LARGE } from '../yaml/anchors.ts';
 import { DASH_NEEDS_SPACE } from '../yaml/diagnose.ts';
 import { child, isNothing, itemsOf, pairsOf, type Span, spanOf, type Written } from '../yaml/nodes.ts';

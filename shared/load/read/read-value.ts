@@ -1,11 +1,12 @@
 import { isMap, isScalar, isSeq } from 'yaml';
 import type { Rule } from '../../format/fields.ts';
+import { looseKey } from '../../format/kinds.ts';
 import { LIMITS } from '../../format/limits.ts';
 import { type Fault, nearestWord, quoted, withSuggestion } from '../../format/problems.ts';
 import { wordsOf } from '../../format/words.ts';
 import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import { exitKey } from '../../rules/verbs/main-verbs.ts';
-import { type Field, looseKey, type MappingShape, ruleShape, type Shape } from '../../shapes/shape.ts';
+import { type Field, type MappingShape, ruleShape, type Shape } from '../../shapes/shape.ts';
 import {
   isNothing,
   isPlain,
@@ -183,8 +184,7 @@ function readRule(reading: Reading, at: Written, family: 'condition' | 'effect')
     return reading.fault(at, { code: 'wrong-type', message });
   }
   const pairs = distinctPairs(reading, at, keyIdentity);
-  const kindOf = (pair: WrittenPair): (typeof kinds)[number] | undefined =>
-    kinds.find(({ key }) => looseKey(key) === looseKey(pair.key));
+  const kindOf = (pair: WrittenPair): (typeof kinds)[number] | undefined => ruleKinds[family].written(pair.key);
   const heads = pairs.filter(kindOf);
   const [head, second] = heads.length > 1 ? heads.filter((pair) => pair.value) : heads;
   if (head && second) {

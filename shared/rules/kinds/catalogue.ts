@@ -1,4 +1,5 @@
 import { type Rule, ruleSchemas } from '../../format/fields.ts';
+import { looseKey } from '../../format/kinds.ts';
 import type { Feature } from '../../format/parts.ts';
 import { isOffered } from '../../format/parts.ts';
 import type { ConditionKind, EffectKind } from '../lowering/definition.ts';
@@ -20,6 +21,7 @@ export type RuleKind = ConditionKind | EffectKind;
 class Family<Kind extends RuleKind> {
   readonly all: Kind[] = [];
   private readonly byKey = new Map<string, Kind>();
+  private readonly byLooseKey = new Map<string, Kind>();
 
   constructor(private readonly name: RuleFamily) {}
 
@@ -29,6 +31,11 @@ class Family<Kind extends RuleKind> {
     return undefined;
   }
 
+  /** By its key as an author may write it. */
+  written(key: string): Kind | undefined {
+    return this.byLooseKey.get(looseKey(key));
+  }
+
   /** A kind that it has already is passed over. */
   add(kinds: readonly Kind[]): this {
     for (const kind of kinds) {
@@ -36,6 +43,7 @@ class Family<Kind extends RuleKind> {
       if (this.byKey.has(kind.key)) throw new Error(`There is already a kind of ${this.name} called "${kind.key}".`);
       this.all.push(kind);
       this.byKey.set(kind.key, kind);
+      this.byLooseKey.set(looseKey(kind.key), kind);
       ruleSchemas[this.name].push(kind.schema);
     }
     return this;
