@@ -1,7 +1,8 @@
 // What a line led to, kept beside it so that a replay in an edited world knows where it goes astray.
 
-import type { Layout, Variable, VariableKind } from '../program/layout.ts';
-import { QUEST_STATES } from '../program/layout.ts';
+import type { Layout } from '../program/layout.ts';
+import type { Variable, VariableKind } from '../program/variable.ts';
+import { QUEST_STATES } from '../program/variable.ts';
 import type { Machine } from './machine/machine.ts';
 import type { LineCheck } from './saved-game.ts';
 import { placeName } from './text/report.ts';

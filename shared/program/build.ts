@@ -2,7 +2,7 @@
 
 import type { Address } from '../format/kinds.ts';
 import type { MessageId } from '../messages/message.ts';
-import type { Layout, Variable } from './layout.ts';
+import type { Layout } from './layout.ts';
 import type {
   Case,
   Condition,
@@ -17,6 +17,7 @@ import type {
   Value,
 } from './nodes.ts';
 import type { Routine } from './program.ts';
+import type { Variable } from './variable.ts';
 
 export const ALWAYS: Condition = { op: 'all', of: [] };
 export const NEVER: Condition = { op: 'any', of: [] };

@@ -1,7 +1,9 @@
 // What nodes read and write. The watchers, the debugger's leads and the solver's slices all start from this.
-import type { Layout, Variable } from './layout.ts';
+
+import type { Layout } from './layout.ts';
 import type { Atom, Condition, Statement, Value, Written } from './nodes.ts';
 import type { Program } from './program.ts';
+import type { Variable } from './variable.ts';
 
 export function atomsOf(condition: Condition, atoms: Atom[] = []): Atom[] {
   switch (condition.op) {

@@ -4,9 +4,9 @@ import type { Arithmetic } from '../format/expression.ts';
 import type { Outcome, Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 import type { Rotation } from '../format/marks.ts';
-
 import type { MessageId } from '../messages/message.ts';
-import type { Variable } from './layout.ts';
+import type {} from './layout.ts';
+import type { Variable } from './variable.ts';
 
 /** A whole number. A variable that each player has is read for the player that the rule runs for. */
 export type Value =

@@ -1,8 +1,9 @@
 import type { Rule } from '../format/fields.ts';
 import type { Address } from '../format/kinds.ts';
 import type { Command } from './command.ts';
-import type { Layout, Variable } from './layout.ts';
+import type { Layout } from './layout.ts';
 import type { Condition, Finish, Prose, Statement } from './nodes.ts';
+import type { Variable } from './variable.ts';
 
 export interface Guard {
   holds: Condition;

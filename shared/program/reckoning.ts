@@ -1,5 +1,5 @@
-import { INT32 } from './layout.ts';
 import type { Reckoning } from './nodes.ts';
+import { INT32 } from './variable.ts';
 
 const OPERATIONS: Record<Reckoning, (a: number, b: number) => number> = {
   '+': (a, b) => a + b,

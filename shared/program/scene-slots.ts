@@ -1,6 +1,8 @@
 import { PREVIOUS_SCENE } from '../format/nouns.ts';
 import { choiceKey, choicesIn } from '../format/schemas/choices.ts';
-import { INT32, type Layout, type Variable } from './layout.ts';
+import type { Layout } from './layout.ts';
+import type { Variable } from './variable.ts';
+import { INT32 } from './variable.ts';
 
 /** The value of a variable that holds no list, or no scene. Both are numbered from 1. */
 export const NO_SCENE = 0;

@@ -1,7 +1,7 @@
 import type { Machine } from '../engine/machine/machine.ts';
 import { objectiveOf } from '../engine/text/narration.ts';
 import type { Outcome } from '../format/fields.ts';
-import { OUTCOMES, QUEST_STATES } from '../program/layout.ts';
+import { OUTCOMES, QUEST_STATES } from '../program/variable.ts';
 import type { KnownMap, MapView } from './known-map.ts';
 import { type Surroundings, surroundingsOf } from './surroundings.ts';
 

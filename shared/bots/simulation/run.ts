@@ -4,7 +4,7 @@ import { type Machine, seatsOf } from '../../engine/machine/machine.ts';
 import type { Observer } from '../../engine/machine/observer.ts';
 import type { Outcome } from '../../format/fields.ts';
 import type { Address } from '../../format/kinds.ts';
-import { OUTCOMES } from '../../program/layout.ts';
+import { OUTCOMES } from '../../program/variable.ts';
 import { type Bot, type Dice, diceFor } from '../bot.ts';
 import { botKind } from '../bots.ts';
 import { clockLineFor } from '../clock.ts';

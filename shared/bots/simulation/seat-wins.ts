@@ -1,5 +1,5 @@
 import type { Machine } from '../../engine/machine/machine.ts';
-import { OUTCOMES } from '../../program/layout.ts';
+import { OUTCOMES } from '../../program/variable.ts';
 import { wilsonInterval } from './wilson-interval.ts';
 
 /** How a game went for its seats, which are counted from 0. */

@@ -5,7 +5,7 @@ import type { Machine } from '../../engine/machine/machine.ts';
 import { mapping, optional, orExpression, ref } from '../../format/fields.ts';
 import type { NameOf } from '../../format/kinds.ts';
 import type { Complaint } from '../../format/problems.ts';
-import { INT32 } from '../../program/layout.ts';
+import { INT32 } from '../../program/variable.ts';
 import { cardsInZone } from '../play/piles.ts';
 import { CardSlots } from '../state/slots.ts';
 import { faceOf } from '../state/templates.ts';

@@ -2,8 +2,8 @@
 // somebody must have carried it there, and that is a step.
 
 import { forEachStatement } from '../../program/footprint.ts';
-import { NOWHERE } from '../../program/layout.ts';
 import type { Item } from '../../program/program.ts';
+import { NOWHERE } from '../../program/variable.ts';
 import type { RelaxedGraph } from '../../solver/relaxation/relaxed-graph.ts';
 import type { RelaxedStory } from './relaxed-story.ts';
 

@@ -1,6 +1,6 @@
 // A way to a milestone is no way to a goal if it destroys, for good, what that goal still needs.
 
-import { NOWHERE } from '../../program/layout.ts';
+import { NOWHERE } from '../../program/variable.ts';
 import type { MilestoneGraph } from './milestones.ts';
 
 const OF_A_THING = ['held', 'had', 'reach', 'near', 'inside'] as const;

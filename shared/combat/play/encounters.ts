@@ -1,7 +1,8 @@
 import type { Machine } from '../../engine/machine/machine.ts';
 import { displayName } from '../../format/world/world.ts';
 import { message } from '../../messages/message.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
+import type { Variable } from '../../program/variable.ts';
 import { MOST_ENCOUNTERS_OF_A_ROOM } from '../schemas/encounter.ts';
 import { DIFFICULTIES, type Difficulty, HIGHEST_STAT, MOST_IN_A_ROOM } from '../schemas/stats.ts';
 import { allMonstersIn, MonsterFighter } from '../state/fighter.ts';

@@ -2,7 +2,8 @@ import { placeFreshCopy, withCount } from '../../engine/machine/copies.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import { nameOf } from '../../engine/machine/names.ts';
 import { type Message, message } from '../../messages/message.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
+import type { Variable } from '../../program/variable.ts';
 import {
   allMonstersIn,
   type Fighter,

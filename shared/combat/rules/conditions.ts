@@ -7,7 +7,8 @@ import { listInWords } from '../../engine/text/narration.ts';
 import { mapping, optional, type Rule, ref, required } from '../../format/fields.ts';
 import { displayName } from '../../format/world/world.ts';
 import { is } from '../../program/build.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
+import type { Variable } from '../../program/variable.ts';
 import {
   BOUNDS_SENTENCE,
   type Bounds,

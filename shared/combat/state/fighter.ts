@@ -1,7 +1,8 @@
 import { copiesIn } from '../../engine/machine/copies.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import { drawOf } from '../../engine/machine/random.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
+import type { Variable } from '../../program/variable.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';
 import {
   type Element,

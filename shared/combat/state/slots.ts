@@ -2,7 +2,8 @@ import type { Machine } from '../../engine/machine/machine.ts';
 import type { PartDeclaration, Wording } from '../../engine/machine/part-variables.ts';
 import { declareForPart } from '../../engine/machine/part-variables.ts';
 import { displayName } from '../../format/world/world.ts';
-import type { Layout, Variable } from '../../program/layout.ts';
+import type { Layout } from '../../program/layout.ts';
+import type { Variable } from '../../program/variable.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';
 import type { Sheet } from '../schemas/settings.ts';
 import {

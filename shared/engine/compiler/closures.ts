@@ -1,9 +1,10 @@
 import { statementsOf } from '../../program/build.ts';
 import { atomsOf, boundOf, readBy } from '../../program/footprint.ts';
-import type { Layout, Variable } from '../../program/layout.ts';
+import type { Layout } from '../../program/layout.ts';
 import type { Atom, Condition, Framing, Place, Prose, Statement, Value } from '../../program/nodes.ts';
 import type { Routine } from '../../program/program.ts';
 import { operationFor } from '../../program/reckoning.ts';
+import type { Variable } from '../../program/variable.ts';
 import type { Compiler, Reading, Run, Test, Text } from '../machine/compiled.ts';
 import { copiesIn, copyInReach, placeFreshCopy } from '../machine/copies.ts';
 import { containersAround, inReach, isWithin } from '../machine/reach.ts';

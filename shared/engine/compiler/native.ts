@@ -3,8 +3,9 @@
 import type { Rule } from '../../format/fields.ts';
 import type { World } from '../../format/world/world.ts';
 import { draws, variablesIn } from '../../program/footprint.ts';
-import type { Layout, Variable } from '../../program/layout.ts';
+import type { Layout } from '../../program/layout.ts';
 import type { Native } from '../../program/nodes.ts';
+import type { Variable } from '../../program/variable.ts';
 import { ruleKinds } from '../../rules/kinds/catalogue.ts';
 import type { ConditionKind, EffectKind, Syntax } from '../../rules/lowering/definition.ts';
 import { Lowering } from '../../rules/lowering/lowering.ts';

@@ -1,9 +1,10 @@
 import type { World } from '../../format/world/world.ts';
 import type { Command } from '../../program/command.ts';
-import type { Layout, Variable } from '../../program/layout.ts';
+import type { Layout } from '../../program/layout.ts';
 import type { Condition, Prose, Statement, Value } from '../../program/nodes.ts';
 import type { Ending, Item, Program, Replacement, Room, Trigger } from '../../program/program.ts';
 import type { SceneSlots } from '../../program/scene-slots.ts';
+import type { Variable } from '../../program/variable.ts';
 import type { Media, OfferedChoice } from './events.ts';
 import type { Machine } from './machine.ts';
 import type { Ids, Names } from './names.ts';

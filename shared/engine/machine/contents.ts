@@ -1,4 +1,4 @@
-import { NOWHERE } from '../../program/layout.ts';
+import { NOWHERE } from '../../program/variable.ts';
 
 /** What is in each place, in file order, so that no turn has to look through all the things of a world. */
 export class Contents {

@@ -1,5 +1,5 @@
 import { screenLanguage } from '../../messages/word.ts';
-import { NOWHERE } from '../../program/layout.ts';
+import { NOWHERE } from '../../program/variable.ts';
 import type { Machine } from './machine.ts';
 import { inReach } from './reach.ts';
 

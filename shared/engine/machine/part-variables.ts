@@ -1,5 +1,6 @@
 import type { EntryKey } from '../../format/kinds.ts';
-import type { Declaration, Layout, Variable } from '../../program/layout.ts';
+import type { Layout } from '../../program/layout.ts';
+import type { Declaration, Variable } from '../../program/variable.ts';
 import type { Machine } from './machine.ts';
 /** How one of a part's values reads in the debugger. `index` is the seat, or the position in a block. */
 export interface Wording {

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../format/fields.ts';
 import { FINALE_BLOCKS, type FinaleBlock } from '../../format/schemas/game.ts';
-import { OUTCOMES, QuestState } from '../../program/layout.ts';
+import { OUTCOMES, QuestState } from '../../program/variable.ts';
 import type { FinaleEvent, FinaleSection } from '../machine/events.ts';
 import { type Machine, seatsOf } from '../machine/machine.ts';
 import { withMedia } from './media.ts';

@@ -1,5 +1,5 @@
 import { type Message, message } from '../../messages/message.ts';
-import { QUEST_STATES } from '../../program/layout.ts';
+import { QUEST_STATES } from '../../program/variable.ts';
 import { verbInWords } from '../../rules/grammar/translated-verbs.ts';
 import { builtInVerbs } from '../../rules/verbs/table.ts';
 import { HELP_GROUPS } from '../../rules/verbs/verb.ts';

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../format/fields.ts';
-import { OUTCOMES } from '../../program/layout.ts';
 import type { Finish } from '../../program/nodes.ts';
+import { OUTCOMES } from '../../program/variable.ts';
 import { firstSeatOf, type Machine, seatsOf } from '../machine/machine.ts';
 import { finaleOf } from '../text/finale.ts';
 

@@ -2,7 +2,7 @@ import { listOf } from '../../engine/machine/choices.ts';
 import { seatsOf } from '../../engine/machine/machine.ts';
 import type { Outcome, Rule } from '../../format/fields.ts';
 import { type Address, addressKey, type EntryKey, entryKey, splitKey } from '../../format/kinds.ts';
-import { OUTCOMES, QUEST_STATES } from '../../program/layout.ts';
+import { OUTCOMES, QUEST_STATES } from '../../program/variable.ts';
 import { type Surroundings, surroundingsOf } from '../../seats/surroundings.ts';
 import { Exercised } from '../recording/coverage.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';

@@ -1,10 +1,12 @@
 // How far a condition is from a wanted result. A lead needn't turn the condition, but must bring it nearer.
+
 import { nativeCondition } from '../../engine/compiler/native.ts';
 import { copiesIn } from '../../engine/machine/copies.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import { atomsOf, boundOf, readsOf } from '../../program/footprint.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import type { Atom, Condition } from '../../program/nodes.ts';
+import type { Variable } from '../../program/variable.ts';
 import { partLeadsOf } from './part-leads.ts';
 import { holds } from './rivals.ts';
 

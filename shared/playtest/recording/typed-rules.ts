@@ -14,7 +14,7 @@ import { factsOfWorld } from '../../load/checks/references.ts';
 import { findingsOf } from '../../load/read/in-format.ts';
 import { type ReadEntry, readFile } from '../../load/read/read-file.ts';
 import { partOffFault, type Ref } from '../../load/read/reading.ts';
-import { QUEST_STATES } from '../../program/layout.ts';
+import { QUEST_STATES } from '../../program/variable.ts';
 import type { RuleFamily } from '../../rules/kinds/catalogue.ts';
 import { type MappingShape, shapeOf } from '../../shapes/shape.ts';
 import type { PlayableWorld } from './playable-world.ts';

@@ -3,8 +3,9 @@ import { wordingOf } from '../../engine/machine/part-variables.ts';
 import { listInWords } from '../../engine/text/narration.ts';
 import type { EntryKey, NameOf } from '../../format/kinds.ts';
 import { choiceAround } from '../../format/schemas/choices.ts';
-import { NOWHERE, OUTCOMES, QUEST_STATES, type Variable, type VariableKind } from '../../program/layout.ts';
 import { NO_SCENE } from '../../program/scene-slots.ts';
+import type { Variable, VariableKind } from '../../program/variable.ts';
+import { NOWHERE, OUTCOMES, QUEST_STATES } from '../../program/variable.ts';
 
 /** The values that an author thinks of as the state. The rest is the engine's bookkeeping. */
 const AUTHORS_OWN = new Set<VariableKind>([

@@ -3,7 +3,7 @@ import { listInWords } from '../../engine/text/narration.ts';
 import type { PlayReport } from '../../engine/text/report.ts';
 import { type Kind, kindWord, type Path } from '../../format/kinds.ts';
 import { quoted } from '../../format/problems.ts';
-import { OUTCOMES, QUEST_STATES } from '../../program/layout.ts';
+import { OUTCOMES, QUEST_STATES } from '../../program/variable.ts';
 import type { PlayableWorld } from '../recording/playable-world.ts';
 import { ruleAsText } from '../recording/typed-rules.ts';
 

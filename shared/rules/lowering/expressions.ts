@@ -2,10 +2,11 @@ import type { Comparison, Expression } from '../../format/expression.ts';
 import { isComparison, parseExpression, partsOfExpression } from '../../format/expression.ts';
 import { NUMBER_WORD } from '../../format/nouns.ts';
 import { ALWAYS, all, any, asValue, is, NEVER, not } from '../../program/build.ts';
-import type { Variable } from '../../program/layout.ts';
-import { INT32, type Layout } from '../../program/layout.ts';
+import type { Layout } from '../../program/layout.ts';
 import type { Condition, Reckoning, Value } from '../../program/nodes.ts';
 import { reckoned } from '../../program/reckoning.ts';
+import type { Variable } from '../../program/variable.ts';
+import { INT32 } from '../../program/variable.ts';
 
 const NUMERIC_CALLS = new Set(['abs', 'min', 'max', 'random', 'visits']);
 const FLIPPED: Record<Comparison, Comparison> = { '=': '=', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' };

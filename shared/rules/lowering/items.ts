@@ -2,8 +2,9 @@
 
 import type { DataOf } from '../../format/world/world.ts';
 import { is } from '../../program/build.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import type { Condition } from '../../program/nodes.ts';
+import type { Variable } from '../../program/variable.ts';
 import type { Lowering } from './lowering.ts';
 
 export function isContainer({ type }: DataOf<'item'>): boolean {

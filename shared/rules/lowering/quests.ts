@@ -1,9 +1,10 @@
 import { addressUnder } from '../../format/kinds.ts';
 import type { DataOf } from '../../format/world/world.ts';
 import { ALWAYS, any, block, branch, is, NEVER, set, show } from '../../program/build.ts';
-import { type Layout, QuestState } from '../../program/layout.ts';
+import type { Layout } from '../../program/layout.ts';
 import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Guard, Quest, Routine, Trigger } from '../../program/program.ts';
+import { QuestState } from '../../program/variable.ts';
 import type { Lowering } from './lowering.ts';
 
 function isOpen(layout: Layout, id: string): Condition {

@@ -4,8 +4,9 @@ import { partOfKind } from '../../format/parts.ts';
 import { COUNTER_PLACEHOLDER } from '../../format/words.ts';
 import { ALWAYS } from '../../program/build.ts';
 import { NOT_HERE } from '../../program/command.ts';
-import { INT32, type Layout } from '../../program/layout.ts';
+import type { Layout } from '../../program/layout.ts';
 import type { Condition, Piece, Prose, ProseBranch, Value } from '../../program/nodes.ts';
+import { INT32 } from '../../program/variable.ts';
 
 const PLACEHOLDER = new RegExp(`\\{player\\}|${COUNTER_PLACEHOLDER.source}`, 'gu');
 const BEFORE_A_SENTENCE = /(?:^|[.!?]["”’)]*\s|\n)[\s"“‘(*]*$/;

@@ -1,7 +1,7 @@
 import { ALWAYS, any, at, branch, first, not, refusal, reply, say } from '../../program/build.ts';
-import { NOWHERE } from '../../program/layout.ts';
 import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Item, Program, Thing } from '../../program/program.ts';
+import { NOWHERE } from '../../program/variable.ts';
 import { firstOf } from './answers.ts';
 import type { Use } from './verb.ts';
 import { defineVerb, FAILED } from './verb.ts';

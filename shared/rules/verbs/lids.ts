@@ -15,9 +15,10 @@ import {
   witness,
 } from '../../program/build.ts';
 import { NOT_HERE } from '../../program/command.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Guard, Item } from '../../program/program.ts';
+import type { Variable } from '../../program/variable.ts';
 import { takenFirst } from './clothes.ts';
 import type { Second, Use, Verb } from './verb.ts';
 import { defineVerb, FAILED, guard, itemsThat, ROLES } from './verb.ts';

@@ -1,6 +1,6 @@
 import { move, refusal, reply, replyOnBoth, say, show, witness } from '../../program/build.ts';
-import { NOWHERE } from '../../program/layout.ts';
 import type { Npc } from '../../program/program.ts';
+import { NOWHERE } from '../../program/variable.ts';
 import { startConversation } from '../lowering/scenes.ts';
 import { firstOf, respond } from './answers.ts';
 import { takenOffFirst } from './clothes.ts';

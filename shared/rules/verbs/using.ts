@@ -1,9 +1,10 @@
 import { addressUnder } from '../../format/kinds.ts';
 import { branch, has, is, moveOff, refusal, reply, say, set, witness } from '../../program/build.ts';
 import { NOT_HERE } from '../../program/command.ts';
-import { type Layout, NOWHERE } from '../../program/layout.ts';
+import type { Layout } from '../../program/layout.ts';
 import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Answer, Item } from '../../program/program.ts';
+import { NOWHERE } from '../../program/variable.ts';
 import { respond } from './answers.ts';
 import { takenFirst } from './clothes.ts';
 import { illustrated } from './looking.ts';

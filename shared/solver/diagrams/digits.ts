@@ -1,9 +1,10 @@
 // A state as a row of digits, one for each value that can change.
 
 import { forEachStatement, stepOf, writtenBy } from '../../program/footprint.ts';
-import { isTally, NOWHERE, type Variable } from '../../program/layout.ts';
 import type { Statement } from '../../program/nodes.ts';
 import { routinesOf } from '../../program/routines.ts';
+import type { Variable } from '../../program/variable.ts';
+import { isTally, NOWHERE } from '../../program/variable.ts';
 import { type Range, rangesIn } from '../model/ranges.ts';
 import { isDropping } from '../state-space/moves.ts';
 import type { Space } from '../state-space/space.ts';

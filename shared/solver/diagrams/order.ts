@@ -4,9 +4,10 @@
 import { drawOf, nextState } from '../../engine/machine/random.ts';
 import { statementsOf } from '../../program/build.ts';
 import { conditionsIn, forEachStatement, inputsOf, reachInputs, readsOf, writtenBy } from '../../program/footprint.ts';
-import { NOWHERE, type Variable } from '../../program/layout.ts';
 import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Program } from '../../program/program.ts';
+import type { Variable } from '../../program/variable.ts';
+import { NOWHERE } from '../../program/variable.ts';
 import type { Slice } from '../model/slice.ts';
 
 /** How hard two variables pull at each other for each level between them, and how hard a gate is pulled down. */

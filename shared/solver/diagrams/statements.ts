@@ -1,12 +1,14 @@
 // Statements, run on all states at once.
+
 import { seatsOf } from '../../engine/machine/machine.ts';
 import { roomsAfterWalk } from '../../engine/turn/walk.ts';
 import { LIMITS } from '../../format/limits.ts';
 import { statementsOf } from '../../program/build.ts';
 import { atomsOf, reachInputs, readsOf, stepOf } from '../../program/footprint.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import type { Statement } from '../../program/nodes.ts';
 import type { Program, Routine } from '../../program/program.ts';
+import type { Variable } from '../../program/variable.ts';
 import type { Slice } from '../model/slice.ts';
 import type { TrapNames } from '../model/trap-names.ts';
 import { type Branch, Joiner } from './branches.ts';

@@ -2,11 +2,12 @@
 
 import { seatsOf } from '../../engine/machine/machine.ts';
 import { LIMITS } from '../../format/limits.ts';
-import type { Variable } from '../../program/layout.ts';
-import { OUTCOMES } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import type { Finish } from '../../program/nodes.ts';
 import type { Routine } from '../../program/program.ts';
 import { NO_SCENE } from '../../program/scene-slots.ts';
+import type { Variable } from '../../program/variable.ts';
+import { OUTCOMES } from '../../program/variable.ts';
 import { givesAWin } from '../model/goals.ts';
 import type { Space } from '../state-space/space.ts';
 import type { Branch } from './branches.ts';

@@ -1,5 +1,5 @@
 import type { Machine } from '../../engine/machine/machine.ts';
-import { OUTCOMES } from '../../program/layout.ts';
+import { OUTCOMES } from '../../program/variable.ts';
 import { goalOfFinish } from '../model/goals.ts';
 import type { TrapName, TrapNames } from '../model/trap-names.ts';
 import { isDropping } from '../state-space/moves.ts';

@@ -1,7 +1,8 @@
 import { atomsOf, boundOf, forEachStatement, inputsOf, readBy, stepOf } from '../../program/footprint.ts';
-import type { Variable } from '../../program/layout.ts';
-import { isTally } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import { routinesOf } from '../../program/routines.ts';
+import type { Variable } from '../../program/variable.ts';
+import { isTally } from '../../program/variable.ts';
 import type { Slice } from './slice.ts';
 import type { Subject } from './subject.ts';
 

@@ -9,12 +9,13 @@ import {
   readsOf,
   writtenBy,
 } from '../../program/footprint.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import type { Condition, Statement } from '../../program/nodes.ts';
 import type { Operator, Program, Routine } from '../../program/program.ts';
 import type { KeepsBlock } from '../../program/prune.ts';
 import { pruned } from '../../program/prune.ts';
 import { nounsOf, routinesOf } from '../../program/routines.ts';
+import type { Variable } from '../../program/variable.ts';
 import { operatorOf } from '../../rules/operators.ts';
 import { actionName } from '../../rules/verbs/own.ts';
 import { builtInVerbs } from '../../rules/verbs/table.ts';

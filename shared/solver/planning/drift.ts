@@ -1,8 +1,9 @@
 import type { Command } from '../../program/command.ts';
 import { forEachStatement, readsOf, writtenBy } from '../../program/footprint.ts';
-import type { Variable } from '../../program/layout.ts';
-import { isTally } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import type { Statement } from '../../program/nodes.ts';
+import type { Variable } from '../../program/variable.ts';
+import { isTally } from '../../program/variable.ts';
 import type { Slice } from '../model/slice.ts';
 
 /** What changes in a world as players merely get about, and as time goes by. */

@@ -1,8 +1,9 @@
 import type { Address } from '../../format/kinds.ts';
 import { NEVER } from '../../program/build.ts';
 import { atomsOf, boundOf, conditionsIn, readBy } from '../../program/footprint.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import type { Condition } from '../../program/nodes.ts';
+import type { Variable } from '../../program/variable.ts';
 import type { Slice } from '../model/slice.ts';
 import type { Space } from '../state-space/space.ts';
 import { sameState } from '../state-space/space.ts';

@@ -1,7 +1,9 @@
 import { stepOf } from '../../program/footprint.ts';
-import { type Layout, NOWHERE, type Variable } from '../../program/layout.ts';
+import type { Layout } from '../../program/layout.ts';
 import type { Statement } from '../../program/nodes.ts';
 import type { Operator, Program } from '../../program/program.ts';
+import type { Variable } from '../../program/variable.ts';
+import { NOWHERE } from '../../program/variable.ts';
 import type { RelaxedWorld } from '../relaxation/relaxed-world.ts';
 
 const OF_A_THING = ['held', 'had', 'reach', 'near', 'inside'] as const;

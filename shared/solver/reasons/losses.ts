@@ -1,6 +1,6 @@
 import { ValueWords } from '../../playtest/recording/value-words.ts';
-import { NOWHERE, QuestState } from '../../program/layout.ts';
 import type { Item } from '../../program/program.ts';
+import { NOWHERE, QuestState } from '../../program/variable.ts';
 import { UNREACHED } from '../relaxation/relaxed-graph.ts';
 import type { RelaxedWorld } from '../relaxation/relaxed-world.ts';
 import { chainOf } from './chain.ts';

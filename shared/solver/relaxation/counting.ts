@@ -2,8 +2,9 @@
 // and a score that only those raise has a top.
 
 import type { Machine } from '../../engine/machine/machine.ts';
-import type { Variable } from '../../program/layout.ts';
-import { type Layout, NOWHERE } from '../../program/layout.ts';
+import type { Layout } from '../../program/layout.ts';
+import type { Variable } from '../../program/variable.ts';
+import { NOWHERE } from '../../program/variable.ts';
 import type { RelaxedGraph } from './relaxed-graph.ts';
 import type { RelaxedRules, Threshold } from './relaxed-rules.ts';
 

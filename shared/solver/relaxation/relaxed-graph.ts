@@ -1,6 +1,7 @@
 import type { Address } from '../../format/kinds.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import type { Written } from '../../program/nodes.ts';
+import type { Variable } from '../../program/variable.ts';
 
 export const UNREACHED = 2 ** 30;
 

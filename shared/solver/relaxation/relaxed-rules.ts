@@ -1,8 +1,9 @@
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
 import type { Address } from '../../format/kinds.ts';
 import { boundOf, stepOf, writtenBy, writtenIn } from '../../program/footprint.ts';
-import { isTally, NOWHERE, type Variable, type VariableKind } from '../../program/layout.ts';
 import type { Atom, Condition, Finish, Place, Statement } from '../../program/nodes.ts';
+import type { Variable, VariableKind } from '../../program/variable.ts';
+import { isTally, NOWHERE } from '../../program/variable.ts';
 import { goalOfFinish } from '../model/goals.ts';
 import type { RelaxedGraph } from './relaxed-graph.ts';
 import { RelaxedParts } from './relaxed-parts.ts';

@@ -1,6 +1,7 @@
 import type { Command } from '../../program/command.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import { nounsOf } from '../../program/routines.ts';
+import type { Variable } from '../../program/variable.ts';
 import { sliceOf } from '../model/slice.ts';
 import type { Route } from '../state-space/route.ts';
 import { Space, sameState, type Visit } from '../state-space/space.ts';

@@ -1,6 +1,6 @@
 import type { Command } from '../../program/command.ts';
-import { OUTCOMES } from '../../program/layout.ts';
 import type { Finish } from '../../program/nodes.ts';
+import { OUTCOMES } from '../../program/variable.ts';
 import { goalOfFinish } from '../model/goals.ts';
 import { isDropping } from '../state-space/moves.ts';
 import type { Route } from '../state-space/route.ts';

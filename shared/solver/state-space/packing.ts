@@ -1,5 +1,6 @@
 import type { Machine } from '../../engine/machine/machine.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
+import type { Variable } from '../../program/variable.ts';
 
 export interface Field {
   slot: number;

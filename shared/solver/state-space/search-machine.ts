@@ -1,7 +1,8 @@
 import type { CompiledWorld } from '../../engine/machine/compiled.ts';
 import { Machine } from '../../engine/machine/machine.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import type { Finish } from '../../program/nodes.ts';
+import type { Variable } from '../../program/variable.ts';
 import { givesAWin } from '../model/goals.ts';
 
 /** A machine that runs one turn again and again, each time another way through its chances and its unknowns. */

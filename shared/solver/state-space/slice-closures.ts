@@ -2,10 +2,11 @@ import { Closures } from '../../engine/compiler/closures.ts';
 import type { Run, Test } from '../../engine/machine/compiled.ts';
 import { ALWAYS, NEVER, statementsOf } from '../../program/build.ts';
 import { atomsOf, readBy } from '../../program/footprint.ts';
-import type { Variable } from '../../program/layout.ts';
+import type {} from '../../program/layout.ts';
 import type { Atom, Condition } from '../../program/nodes.ts';
 import type { Routine } from '../../program/program.ts';
 import type { KeepsBlock } from '../../program/prune.ts';
+import type { Variable } from '../../program/variable.ts';
 import type { Slice } from '../model/slice.ts';
 import type { SearchMachine } from './search-machine.ts';
 

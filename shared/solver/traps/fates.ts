@@ -2,7 +2,7 @@
 
 import type { Machine } from '../../engine/machine/machine.ts';
 import { command } from '../../program/command.ts';
-import { OUTCOMES } from '../../program/layout.ts';
+import { OUTCOMES } from '../../program/variable.ts';
 import type { Planner } from '../planning/planner.ts';
 import { replayed } from '../planning/shortening.ts';
 import type { Trail } from '../planning/trail.ts';

@@ -1,5 +1,5 @@
-import { OUTCOMES } from '../../program/layout.ts';
 import type { Finish } from '../../program/nodes.ts';
+import { OUTCOMES } from '../../program/variable.ts';
 import { goalOfFinish } from '../model/goals.ts';
 import type { SearchMachine } from '../state-space/search-machine.ts';
 import type { Findings } from './findings.ts';

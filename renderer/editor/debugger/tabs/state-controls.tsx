@@ -9,7 +9,7 @@ import {
   toggled,
 } from '../../../../shared/playtest/debugger/row-changes.ts';
 import type { StateRow } from '../../../../shared/playtest/debugger/state-table.ts';
-import { QUEST_STATES } from '../../../../shared/program/layout.ts';
+import { QUEST_STATES } from '../../../../shared/program/variable.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Select, TextInput } from '../../../ui/inputs.tsx';
 import { KindIcon } from '../../../ui/kind-icon.tsx';

@@ -10,7 +10,7 @@ import {
   toggled,
 } from '../../../../shared/playtest/debugger/row-changes.ts';
 import type { StateRow } from '../../../../shared/playtest/debugger/state-table.ts';
-import { QUEST_STATES } from '../../../../shared/program/layout.ts';
+import { QUEST_STATES } from '../../../../shared/program/variable.ts';
 import type { MasterView } from '../../../../shared/table/master-view.ts';
 import { Sheet } from '../../controls/sheet.tsx';
 import screen from '../../screen.module.css';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { mapping, optional, ref, required, test } from '../../../format/fields.ts';
 import { all, compare, is } from '../../../program/build.ts';
-import { QUEST_STATES } from '../../../program/layout.ts';
+import { QUEST_STATES } from '../../../program/variable.ts';
 import { defineCondition } from '../../lowering/definition.ts';
 import { BOUNDS_SENTENCE, boundFields, boundsOf, isWithin, needsBounds } from './bounds.ts';
 

@@ -2,7 +2,7 @@ import { mapping, optional, ref, required } from '../../../format/fields.ts';
 import { exactlyOne } from '../../../format/schemas/exactly-one.ts';
 import { needsContainer, needsLooseItem, needsSwitchable } from '../../../format/schemas/item-requirements.ts';
 import { move, moveOff, set } from '../../../program/build.ts';
-import { NOWHERE } from '../../../program/layout.ts';
+import { NOWHERE } from '../../../program/variable.ts';
 import { defineEffect } from '../../lowering/definition.ts';
 import { isContainer, isLoose, switchOf } from '../../lowering/items.ts';
 

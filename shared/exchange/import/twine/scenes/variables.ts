@@ -1,5 +1,5 @@
 // What each of a story's variables can hold, and its code in terms of flags and counters.
-import { INT32 } from '../../../../program/layout.ts';
+import { INT32 } from '../../../../program/variable.ts';
 import {
   COMPARISONS,
   type Code,
