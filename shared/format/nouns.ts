@@ -39,6 +39,11 @@ export function isOpenAction({ phrases = [] }: { phrases?: string[] }): boolean 
   return phrases.some((phrase) => openSlotsIn(phrase).length > 0);
 }
 
+/** A verb under `on` is the built-in one where the action of that name has only fixed phrases. */
+export function canName({ form }: { form?: string }, target: object | undefined): boolean {
+  return form !== 'verb' || isOpenAction(target ?? {});
+}
+
 /** Of `$noun`, `$second` and `$number`, those that some phrase gives. */
 export function wordsGivenBy(phrases: string[]): string[] {
   return phrases.flatMap((phrase) => {

@@ -95,7 +95,16 @@ test('an answer, an expression and a move are written in forms, and the timetabl
 
   await graph.expectSaved('actions.yaml', 'bribe').toMatchObject({ phrases: { 0: 'bribe <any thing>' } });
 
+  await outlineRow(page, 'World settings').click();
+  await button(form, 'More settings').click();
+  await button(form, 'Show Messages').click();
+  await pick(page, 'wait.done', 'Find a stock message by its words');
+  await expect(form.getByRole('textbox', { name: 'wait.done' })).toBeFocused();
+  await page.keyboard.type('The kettle sings.');
+  await graph.expectSaved('game.yaml').toMatchObject({ messages: { 'wait.done': 'The kettle sings.' } });
+
   await play(page, 'wait', 'east');
+  await expect(transcript(page)).toContainText('The kettle sings.');
   const debug = await showDebugger(page, 'Timeline');
   await button(debug, 'Timetable').click();
   await expect(debug.getByRole('row')).toHaveText([
@@ -107,9 +116,16 @@ test('an answer, an expression and a move are written in forms, and the timetabl
   expect((await axeOn(page).analyze()).violations).toEqual([]);
 });
 
-test('a key of format 2 leads to the upgrade, which says what will change and is one undo step', async ({ launch }) => {
+test('a key of format 2 leads to the upgrade, and an action becomes an answer; each is one undo step', async ({
+  launch,
+}) => {
   const app = await launch({
-    files: filesOf({ game: { title: 'T', carryLimit: 3 }, rooms: [{ id: 'hall', description: 'A {odd} hall.' }] }),
+    files: filesOf({
+      game: { title: 'T', carryLimit: 3 },
+      rooms: [{ id: 'hall', description: 'A {odd} hall.', items: ['rope'] }],
+      items: [{ id: 'rope' }],
+      actions: [{ id: 'tug', phrases: ['pull <rope>'], text: 'Dong.' }],
+    }),
   });
   const graph = await GraphDriver.of(app);
   const { page } = app;
@@ -118,6 +134,14 @@ test('a key of format 2 leads to the upgrade, which says what will change and is
   await button(page.getByRole('dialog'), 'Upgrade').click();
   await expect(transcript(page)).toContainText('A {odd} hall.');
   await graph.expectSaved('rooms.yaml', 'hall').toMatchObject({ description: 'A {{odd} hall.' });
+
+  await outlineRow(page, /^tug/).click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Turn into Answers to Verbs…' }).click();
+  await expect(page.getByRole('list', { name: 'The answers' })).toHaveText('ropepull');
+  await button(page.getByRole('dialog'), 'Turn into Answers').click();
+  await graph.expectSaved('items.yaml', 'rope').toMatchObject({ on: [{ verb: ['pull'], text: 'Dong.' }] });
+  await page.keyboard.press('ControlOrMeta+z');
+  await graph.expectSaved('actions.yaml', 'tug').toMatchObject({ text: 'Dong.' });
   await page.keyboard.press('ControlOrMeta+z');
   await graph.expectSaved('game.yaml').toEqual({ title: 'T', carryLimit: 3 });
 });

@@ -57,8 +57,8 @@ export const turnIntoAnswers = oneAtATime(async (key: EntryKey): Promise<void> =
     choices:
       preview.rest.length > 0
         ? [
-            { value: 'drop', label: 'Drop Those Phrases' },
-            { value: 'keep', label: 'Keep the Action for Them', variant: 'primary' },
+            { value: 'drop', label: 'Drop the Rest' },
+            { value: 'keep', label: 'Keep the Action for the Rest', variant: 'primary' },
           ]
         : [{ value: 'drop', label: 'Turn into Answers', variant: 'primary' }],
   });

@@ -1,5 +1,6 @@
 import type { Rule } from '../../../shared/format/fields.ts';
 import { type Address, type EntryKey, entryKey, keyInWords, type Path } from '../../../shared/format/kinds.ts';
+import { canName } from '../../../shared/format/nouns.ts';
 import { describeRule } from '../../../shared/shapes/describe-rule.ts';
 import { shapeAt, valueAt } from '../../../shared/shapes/shape.ts';
 import type { EntryView, RefView } from '../document/world.ts';
@@ -16,8 +17,9 @@ export function referrersOf(entries: ReadonlyMap<EntryKey, EntryView>, keys: rea
   const found: Referrer[] = [];
   for (const entry of entries.values()) {
     for (const ref of entry.refs) {
-      if (ids.has(ref.id) && targets.has(entryKey(ref.kind, ref.id)) && !targets.has(entry.key))
-        found.push({ entry, ref });
+      if (!ids.has(ref.id) || targets.has(entry.key)) continue;
+      const key = entryKey(ref.kind, ref.id);
+      if (targets.has(key) && canName(ref, entries.get(key)?.data)) found.push({ entry, ref });
     }
   }
   return found;

@@ -2,6 +2,7 @@ import { createContext, useContext } from 'react';
 import { flushSync } from 'react-dom';
 import type { Edit } from '../../../shared/edits/edit.ts';
 import type { Path } from '../../../shared/format/kinds.ts';
+import { linesIn } from '../../../shared/format/schemas/choices.ts';
 import { statedOutcome } from '../../../shared/format/schemas/ending.ts';
 import type { Scene } from '../../../shared/format/schemas/scene.ts';
 import type { Lead, Slot } from '../../../shared/graph/scene-tree.ts';
@@ -91,6 +92,9 @@ export class Writing {
 
   private speakerFor(slot: Slot): string | undefined {
     const { entries } = session.world.state;
+    const lines = linesIn(this.form.data as Scene);
+    // A scene that is told as prose goes on so.
+    if (lines.length > 1 && lines.every(({ line }) => line.speaker === undefined)) return undefined;
     return (
       this.tree.speakerAt(slot) ??
       [...entries.values()].find(({ kind, data }) => kind === 'npc' && data.scene === this.form.id)?.id

@@ -64,7 +64,12 @@ export class PhraseReader {
     const { grammar, tokens } = this.sentenceOf(phrase);
     const { things, actions } = this.program;
     const [first] = tokens;
-    if (!first || isIdToken(first) || ![1, 2].includes(phrase.things.length) || this.read(phrase)) return undefined;
+    if (!first || isIdToken(first) || ![1, 2].includes(phrase.things.length)) return undefined;
+    // Phrases with one first word stay one verb, though some of them would pass loosely for another.
+    const kin = this.phrases.filter(
+      (each) => each.things.length > 0 && this.sentenceOf(each).tokens[0]!.word === first.word,
+    );
+    if (this.read(phrase)?.verb.own || kin.every((each) => this.read(each))) return undefined;
     const owners = grammar.verbs.startingWith(first.word).flatMap(({ verb, isLoose }) => (isLoose ? [] : [verb!.own]));
     if (owners.includes(undefined)) return undefined;
     const written = withSlots(phrase, (thing) => (things[thing]!.kind === 'npc' ? '<any person>' : '<any thing>'));

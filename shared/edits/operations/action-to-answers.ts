@@ -89,7 +89,9 @@ function conversionOf(world: WorkingWorld, id: string): Conversion {
     else (found ? overtaken : unread).push(phrase.written);
   }
   const rest = [
-    ...(unread.length ? [`The parser finds no verb done to a thing in ${inQuotes(unread)}.`] : []),
+    ...(unread.length
+      ? [`No answer can take ${inQuotes(unread)}: the parser finds no verb done to a thing there.`]
+      : []),
     ...(overtaken.length
       ? [`${inQuotes(overtaken)} would go to ${inQuotes(rivals)}, further down. Turn that into answers first.`]
       : []),

@@ -1,5 +1,6 @@
 import { canBeNamed } from '../../format/expression.ts';
 import { entryKey, type Kind } from '../../format/kinds.ts';
+import { canName } from '../../format/nouns.ts';
 import { quoted, type Range } from '../../format/problems.ts';
 import type { Entry } from '../../load/entries/entry.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
@@ -83,7 +84,7 @@ export function rename(world: WorkingWorld, kind: Kind, id: string, typed: strin
     note(own, own.idRange, true);
   }
   for (const entry of index.entries) {
-    const refs = entry.refs.filter((ref) => ref.id === id && targetKey(loaded, ref) === key);
+    const refs = entry.refs.filter((ref) => ref.id === id && targetKey(loaded, ref) === key && canName(ref, own?.data));
     if (refs.length === 0) continue;
     retarget(
       revisions.of(entry),

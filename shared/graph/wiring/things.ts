@@ -1,13 +1,15 @@
 // What it means, in format 2, to draw one thing to another: a key to its lock, or a tool to what it works on.
 
 import type { Edit } from '../../edits/edit.ts';
-import { entryKey } from '../../format/kinds.ts';
+import { type EntryKey, entryKey } from '../../format/kinds.ts';
 import { needsDoor } from '../../format/schemas/item-requirements.ts';
 import type { On } from '../../format/schemas/on.ts';
 import { valueAt } from '../../shapes/shape.ts';
-import type { ExitPart, GraphEntry } from '../wires.ts';
+import type { ExitPart, GraphEntry, Wire } from '../wires.ts';
 import { isThing } from '../wires.ts';
 import type { WorldGraph } from '../world-graph.ts';
+import { elementPath } from './cut-wires.ts';
+import { doorOn, linesAt } from './lines.ts';
 import type { Meaning } from './meaning.ts';
 import { addressIn } from './sockets.ts';
 
@@ -17,6 +19,20 @@ export function lockingWith(lock: GraphEntry, key: string): Edit[] {
     { do: 'set', at: addressIn(lock, ['key']), value: key },
     ...(lock.data.open ? [{ do: 'remove', at: addressIn(lock, ['open']) } as const] : []),
   ];
+}
+
+/** Gives the way back the door that an exit is about to get, unless it has another of its own. Undefined removes it. */
+export function doorOnWayBack(graph: WorldGraph, room: EntryKey, exit: ExitPart, door: string | undefined): Edit[] {
+  const isIt = (wire: Wire): boolean =>
+    wire.owner === room && wire.exit?.label === exit.label && wire.exit.index === exit.index;
+  const { wires = [] } = linesAt(graph, room).find((line) => line.sort === 'exit' && line.wires.some(isIt)) ?? {};
+  const before = doorOn(graph, wires.filter(isIt));
+  return wires
+    .filter((wire) => wire.owner !== room && doorOn(graph, [wire]) === before)
+    .map((wire): Edit => {
+      const at = addressIn(graph.nodes.get(wire.owner)!, [...elementPath(wire), 'door']);
+      return door === undefined ? { do: 'remove', at } : { do: 'set', at, value: door };
+    });
 }
 
 function keyMeanings(key: GraphEntry, lock: GraphEntry | undefined): Meaning[] {
@@ -54,7 +70,10 @@ export function thingMeanings(
           {
             place: 'Door',
             words: `${source.name} stands in the way`,
-            edits: [{ do: 'set', at: addressIn(target, path), value: source.id }],
+            edits: [
+              { do: 'set', at: addressIn(target, path), value: source.id },
+              ...doorOnWayBack(graph, target.key, exit, source.id),
+            ],
           },
         ]
       : [];

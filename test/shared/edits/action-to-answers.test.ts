@@ -78,13 +78,28 @@ test('actions that share a phrase keep their order', () => {
 });
 
 test.each([
-  [mill([{ id: 'drain', phrases: ['sing'] }]), 'no verb done to a thing in "sing"'],
+  [mill([{ id: 'drain', phrases: ['sing'] }]), 'No answer can take "sing"'],
   [mill([{ id: 'drain', phrases: ['drain <any thing>'] }]), 'a verb already'],
   [mill([DRAIN], { instead: [{ only: ['drain'], text: 'No.' }] }), 'the room "hall" names this action'],
   [mill([DRAIN], { exits: { north: 'nowhere' } }), 'errors first'],
   [{ ...mill([DRAIN]), 'game.yaml': 'title: T\n' }, 'Upgrade'],
 ])('it refuses with the cause: %#', (texts, cause) => {
   expect(refusalOf(texts, convert('drain'))).toContain(cause);
+});
+
+test('renaming an action that has the name of a built-in verb leaves the answers to that verb alone', () => {
+  const texts = mill([{ id: 'search', phrases: ['search <sluice>', 'rummage'], text: 'Mud.' }]);
+  const { loaded } = edited(texts, convert('search'), { do: 'rename', kind: 'action', id: 'search', to: 'rummage' });
+  expect(onOf(loaded, 'sluice')).toEqual([{ verb: ['search'], text: 'Mud.' }]);
+});
+
+test('a new verb takes all the phrases that begin with its word, so that they are one answer', () => {
+  const texts = mill([{ id: 'mend', phrases: ['fit <crank>', 'fit <crank> in <sluice>'], text: 'It fits.' }]);
+  const { loaded } = edited(texts, convert('mend'));
+  expect([onOf(loaded, 'sluice'), onOf(loaded, 'crank')]).toEqual([
+    [{ verb: ['fit'], with: 'crank', text: 'It fits.' }],
+    undefined,
+  ]);
 });
 
 test('a playtest that named the action makes the same move', () => {

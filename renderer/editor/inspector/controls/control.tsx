@@ -11,6 +11,7 @@ import { ExpressionControl } from './expression-control.tsx';
 import { StoryControl, SwitchControl, WordList } from './lists.tsx';
 import { MappingFields } from './mapping-fields.tsx';
 import { MappingList } from './mapping-list.tsx';
+import { MessagesControl } from './messages-control.tsx';
 import { ChipsControl, RefControl } from './ref-controls.tsx';
 import { RowTable } from './row-table.tsx';
 import { RuleList } from './rules.tsx';
@@ -60,6 +61,8 @@ export function Control(props: ControlProps): ReactElement {
       ) : (
         <FreeValue {...props} />
       );
+    case 'messages':
+      return <MessagesControl {...props} />;
     case 'mapping':
       return (
         <div className={ruleStyles.nested}>

@@ -18,7 +18,7 @@ import { specialControl } from './special-controls.tsx';
 function isWide(shape: Shape, value: unknown): boolean {
   if ('list' in shape) return Array.isArray(value) || isWide(shape.scalar, value);
   if (shape.type === 'list') return !['ref', 'command', 'verb', 'text'].includes(shape.of.type);
-  return shape.type === 'text' ? shape.prose : ['mapping', 'record', 'notes'].includes(shape.type);
+  return shape.type === 'text' ? shape.prose : ['mapping', 'record', 'messages', 'notes'].includes(shape.type);
 }
 
 /** Whether the parts of a value show their own problems. */

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Edit } from '../../../../shared/edits/edit.ts';
 import type { RefInfo, Rule } from '../../../../shared/format/fields.ts';
 import { entryKey, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
-import { STAND_INS } from '../../../../shared/format/nouns.ts';
+import { canName, STAND_INS } from '../../../../shared/format/nouns.ts';
 import { type ListShape, type Shape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { classes } from '../../../ui/classes.ts';
@@ -78,19 +78,26 @@ export function RefControl(props: ControlProps<Extract<Shape, { type: 'ref' }>>)
   );
 }
 
-function Chip({ kind, id, onRemove }: { kind?: Kind; id: string; onRemove(button: HTMLElement): void }): ReactElement {
-  const name = useName(kind ?? 'action', id);
+interface ChipProps {
+  /** What the list holds: references, verbs or commands. */
+  of: Shape;
+  id: string;
+  onRemove(button: HTMLElement): void;
+}
+
+function Chip({ of, id, onRemove }: ChipProps): ReactElement {
+  const kind = of.type === 'ref' ? of.kind : 'action';
+  const name = session.world.use(({ entries }) => {
+    const entry = entries.get(entryKey(kind, id));
+    return canName({ form: of.type }, entry?.data) ? entry?.name : undefined;
+  });
   return (
     <>
       {name === undefined ? (
         <span>{id}</span>
       ) : (
-        <button
-          type="button"
-          title={id}
-          onClick={() => session.selection.select([entryKey(kind ?? 'action', id)], 'link')}
-        >
-          <KindIcon kind={kind ?? 'action'} size={13} />
+        <button type="button" title={id} onClick={() => session.selection.select([entryKey(kind, id)], 'link')}>
+          <KindIcon kind={kind} size={13} />
           <span>{name}</span>
         </button>
       )}
@@ -119,7 +126,7 @@ export function ChipsControl({ path, shape, label, field, fresh, inline }: Contr
       {ids.map((id, i) => (
         <span key={`${String(i)} ${id}`} className={styles.chip} {...pathMark([...path, i])}>
           <Chip
-            kind={info?.kind}
+            of={shape.of}
             id={id}
             onRemove={(button) => {
               focusSoon(button.parentElement!.parentElement, ':scope > button');

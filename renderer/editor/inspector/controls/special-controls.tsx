@@ -12,6 +12,7 @@ import {
 } from '../../../../shared/format/kinds.ts';
 import { PART_KINDS, type PartName, partAt } from '../../../../shared/format/parts.ts';
 import { statedOutcome } from '../../../../shared/format/schemas/ending.ts';
+import { doorOnWayBack } from '../../../../shared/graph/wiring/things.ts';
 import { TERMINAL_OUTCOMES } from '../../../../shared/rules/kinds/effects/endings.ts';
 import { valueAt } from '../../../../shared/shapes/shape.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -75,6 +76,17 @@ function OutcomeControl({ label }: ControlProps): ReactElement {
       <option value="ended">ended, with no verdict</option>
     </Select>
   );
+}
+
+/** A door stands on the way back too. */
+function DoorControl(props: ControlProps): ReactElement {
+  const form = useForm();
+  const [, label, index] = props.path as [string, string, number];
+  const editsFor = (door: unknown): Edit[] => [
+    setting(form, props.path, door),
+    ...doorOnWayBack(session.graph, entryKey('room', form.id), { label, index }, door as string | undefined),
+  ];
+  return <Control {...props} editsFor={editsFor} />;
 }
 
 /** Flags and counters have forms of their own, so the world's settings only lead to them. */
@@ -152,6 +164,7 @@ function hasEntries(kind: EntryKind): boolean {
 const SPECIALS = new Map<string, Special>([
   ['ending victory', { label: 'Outcome', Control: OutcomeControl }],
   ['ending outcome', { isCovered: true }],
+  ['room door', { Control: DoorControl }],
   ['game format', { isQuiet: true }],
   ['game language', { Control: LanguageControl }],
   ['game endGame', { Control: FinaleNotes }],
