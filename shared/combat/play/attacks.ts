@@ -61,7 +61,7 @@ function strike(attacker: Fighter, target: Fighter, blow: Blow, seat: number): b
       return message('combat.log.miss', {
         fighter,
         you,
-        attacker: attacker.name,
+        attacker: attacker.called,
         byYou: isYou(attacker),
         chance: message('combat.figure.toHit', { chance, working }),
       });
@@ -77,7 +77,7 @@ function strike(attacker: Fighter, target: Fighter, blow: Blow, seat: number): b
       message('combat.log.hit', {
         fighter,
         you,
-        attacker: attacker.name,
+        attacker: attacker.called,
         byYou: isYou(attacker),
         damage: sum.asDamage(blow.element ?? attacker.element),
       }),

@@ -1,3 +1,4 @@
+import { capitalised } from '../../common/wording.ts';
 import type { Shown } from '../../engine/machine/events.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import type { Language } from '../../messages/language.ts';
@@ -74,6 +75,12 @@ function spansOf(language: Language, line: Message): Span[] {
   return spans;
 }
 
+/** Words that begin a sentence, and may begin with a monster's article. A player's name stays as they wrote it. */
+export function asOpening({ layout, players }: Machine, words: string): string {
+  const isAsWritten = !layout.options.addsArticles || players.some((name) => `${words} `.startsWith(`${name} `));
+  return isAsWritten ? words : capitalised(words);
+}
+
 export function logTo(
   machine: Machine,
   audience: number,
@@ -83,6 +90,7 @@ export function logTo(
 ): void {
   if (!machine.events || !audience) return;
   const spans = spansOf(machine.layout.language, message);
+  if (typeof spans[0] === 'string') spans[0] = asOpening(machine, spans[0]);
   let text = '';
   for (const span of spans) text += typeof span === 'string' ? span : span.figure;
   machine.events.push({ type: 'part', part: 'combat', kind, audience, text, message, spans, ...details });
@@ -98,7 +106,7 @@ export function log(
   const { machine, room, key } = about;
   if (!machine.events) return;
   const details = amount === undefined ? { target: key } : { target: key, amount };
-  logTo(machine, machine.seatsIn(room), kind, line({ fighter: about.name, you: isYou(about) }), details);
+  logTo(machine, machine.seatsIn(room), kind, line({ fighter: about.called, you: isYou(about) }), details);
 }
 
 export function isYou({ side, machine }: Fighter): boolean {

@@ -13,7 +13,7 @@ import { describeMonster } from '../output/sheet-text.ts';
 import { hitsAll, targetsOf, useAbility } from '../play/attacks.ts';
 import { equip, gearOf, isEquipped, isUsedByEquipping, slotFor, unequip } from '../play/equipment.ts';
 import { exitKeyIn, openExits, wayBack } from '../play/fleeing.ts';
-import { log } from '../play/log.ts';
+import { asOpening, log } from '../play/log.ts';
 import { fightOf, hindrance } from '../play/readiness.ts';
 import { Order } from '../play/round.ts';
 import { GEAR_SLOTS } from '../schemas/gear.ts';
@@ -25,6 +25,8 @@ import { isHostile, templateName } from '../state/templates.ts';
 type Reader = (player: PlayerFighter, rest: string[], nouns: Nouns) => Parsed | undefined;
 
 const NO_FIGHT = new NotThePartsLine('combat.attack.noFight');
+
+const JOINERS = new Set(['with', 'to', 'about', 'on', 'in', 'at']);
 
 function named(player: PlayerFighter, words: string[], among: Fighter[]): Fighter[] {
   const noun = words.join(' ');
@@ -47,7 +49,9 @@ function aimAt(player: PlayerFighter, words: string[], side: Fighter[], within: 
   if (meant.length === 0) return new NoTurn('combat.aim.nobody', { names: side.map(({ name }) => name) });
   const reached = within.filter(({ key }) => meant.some((fighter) => fighter.key === key));
   const last = reached.find(({ index }) => index === player.get(player.slots.orderTarget));
-  return last ?? reached[0] ?? new NoTurn('combat.aim.behind', { fighter: meant[0]!.name });
+  return (
+    last ?? reached[0] ?? new NoTurn('combat.aim.behind', { fighter: asOpening(player.machine, meant[0]!.called) })
+  );
 }
 
 function order(player: PlayerFighter, verb: string, given: number, target?: Fighter, ability = NONE): Command {
@@ -139,9 +143,11 @@ const readEquip: Reader = (player, rest, nouns) => {
   if (thing instanceof NoTurn) return thing;
   if (thing === NOT_HERE) return new NoTurn('thing.notHere');
   if (!slotFor(machine, thing))
-    return new NotThePartsLine('combat.equip.notGear', { thing: nameWithArticle(machine, seat, thing) });
+    return new NotThePartsLine('combat.equip.notGear', {
+      thing: asOpening(machine, nameWithArticle(machine, seat, thing)),
+    });
   if (isEquipped(player, thing))
-    return new NoTurn('combat.equip.already', { thing: nameWithArticle(machine, seat, thing) });
+    return new NoTurn('combat.equip.already', { thing: asOpening(machine, nameWithArticle(machine, seat, thing)) });
   return partCommand('equip', () => equip(player, thing), thing);
 };
 
@@ -189,7 +195,7 @@ const readExamine: Reader = (player, rest, nouns) => {
 const readHandling: Reader = (player, rest, nouns) => {
   const [monster] = rest.length ? named(player, rest, foesOf(player)) : [];
   return monster && nouns.find(rest, 'anything') === NOT_HERE
-    ? new NoTurn('combat.monster.notHandled', { fighter: monster.name })
+    ? new NoTurn('combat.monster.notHandled', { fighter: asOpening(player.machine, monster.called) })
     : undefined;
 };
 
@@ -265,9 +271,24 @@ const READERS = new Map<string, Reader>([
 ]);
 export const COMBAT_VERBS: ReadonlySet<string> = new Set(READERS.keys());
 
+/** Format 2 has many verbs, and any of them may name a monster, first or last. The line is the core's if that has a use for it. */
+function aboutMonster(player: PlayerFighter, [verb, ...rest]: string[]): Parsed | undefined {
+  if (player.machine.layout.format === 1 || verb === 'go') return undefined;
+  const foes = foesOf(player);
+  const spans = rest.flatMap((word, i) => [rest.slice(i), ...(i > 0 && JOINERS.has(word) ? [rest.slice(0, i)] : [])]);
+  const monster = spans.flatMap((span) => (/^\d+$/.test(span[0]!) ? [] : named(player, span, foes)))[0];
+  return (
+    monster && new NotThePartsLine('combat.monster.notHandled', { fighter: asOpening(player.machine, monster.called) })
+  );
+}
+
 export function parseCombat(player: PlayerFighter, words: string[], nouns: Nouns): Parsed | undefined {
   const [verb, ...rest] = words;
   const reader = READERS.get(verb!);
-  if (reader) return reader(player, rest, nouns);
-  return isVerb(verb) ? undefined : readAbility(player, words, Match.alias);
+  const parsed = reader
+    ? reader(player, rest, nouns)
+    : isVerb(verb)
+      ? undefined
+      : readAbility(player, words, Match.alias);
+  return parsed ?? aboutMonster(player, words);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { conditions, effects, label, mapping, optional, ref, story, typedWords } from '../../format/fields.ts';
-import { idField, notesField } from '../../format/schemas/common-fields.ts';
+import { idField, namingFields, notesField } from '../../format/schemas/common-fields.ts';
 import { needsLooseItem } from '../../format/schemas/item-requirements.ts';
 import { element, inOrder, MONSTER_DEFAULTS, resistField, row, statFields, weightField, weightless } from './stats.ts';
 
@@ -53,6 +53,7 @@ export const monsterSchema = mapping(
     id: idField,
     name: optional(label, 'The name that players see. They may type any word of it.', { absent: 'the id' }),
     aliases: optional(z.array(typedWords), 'Other names that players may type.'),
+    article: namingFields.article,
     description: optional(story, 'What "examine" shows.'),
     boss: optional(z.boolean(), 'A boss is marked as one, and scaling never adds or removes it.', { default: false }),
     ...statFields(MONSTER_DEFAULTS),

@@ -34,6 +34,7 @@ function compileMonster(c: RuleCompiler, monster: Monster): MonsterTemplate {
   return {
     id: monster.id,
     name: c.text(monster, 'name'),
+    article: monster.article,
     names: new Names(monster),
     description: c.text(monster, 'description'),
     boss: monster.boss ?? false,

@@ -1,7 +1,7 @@
 import { copiesIn } from '../../engine/machine/copies.ts';
 import type { Machine } from '../../engine/machine/machine.ts';
 import { drawOf } from '../../engine/machine/random.ts';
-import type {} from '../../program/layout.ts';
+import { articlesOf } from '../../messages/articles.ts';
 import type { Variable } from '../../program/variable.ts';
 import { GEAR_SLOTS, type GearSlot } from '../schemas/gear.ts';
 import {
@@ -33,6 +33,8 @@ export abstract class Fighter {
   abstract readonly key: string;
   abstract readonly room: number;
   abstract readonly name: string;
+  /** Its name within a sentence: "the rat". */
+  abstract readonly called: string;
   abstract readonly ranged: boolean;
   abstract readonly element: Element;
   /** Its place in the blocks that last for a fight, or `NONE` for a monster that is in none. */
@@ -154,6 +156,10 @@ export class PlayerFighter extends Fighter {
     return this.machine.players[this.seat]!;
   }
 
+  get called(): string {
+    return this.name;
+  }
+
   get ranged(): boolean {
     return this.rules.gear[this.worn('weapon')]?.ranged ?? false;
   }
@@ -255,6 +261,13 @@ export class MonsterFighter extends Fighter {
     const { machine, template, number } = this;
     const name = templateName(machine, template, machine.get(machine.layout.actor));
     return number ? `${name} ${number}` : name;
+  }
+
+  get called(): string {
+    const { options, language } = this.machine.layout;
+    return options.addsArticles && !this.number
+      ? articlesOf(language).before(this.name, this.template, true)
+      : this.name;
   }
 
   get ranged(): boolean {

@@ -30,6 +30,7 @@ export interface CompiledTactic {
 }
 
 export interface MonsterTemplate extends Template {
+  article: string | undefined;
   names: Names;
   boss: boolean;
   stats: Stats;

@@ -19,6 +19,16 @@ describe('exits, actions and instead', () => {
     expect(bout.play('flee s')).toContain('You flee: south');
   });
 
+  test('in format 2 a monster has its article, unless it has a number, and any verb knows that it is there', () => {
+    const bout = inDen({ game: { format: 2 } });
+    for (const line of ['take rat', 'push the rat', 'ask rat about cheese'])
+      expect(bout.play(line), line).toBe('The rat is here only to fight.');
+    expect(bout.play('attack')).toMatch(/You hit the rat.*\nThe rat hits you/);
+    const pack = inDen({ game: { format: 2 }, pack: { monsters: ['rat', 'rat'] } });
+    expect(pack.play('attack')).toMatch(/You hit rat 1.*\nRat 1 hits you/);
+    expect(inDen().play('attack')).toMatch(/You hit rat.*\nrat hits you/);
+  });
+
   test("flight runs the exit's effects, and a flee chance of 0 forbids it", () => {
     const den = { exits: { south: { to: 'hall', effects: [{ say: 'Coward.' }] } } };
     expect(inDen({ den }).play('flee')).toContain('Coward.');

@@ -5,6 +5,7 @@ import { centreOf } from '../../../shared/graph/layout/rect.ts';
 import { Sheet } from '../../../shared/graph/layout/sheet.ts';
 import { cutWires } from '../../../shared/graph/wiring/cut-wires.ts';
 import { doorwaysAt, lockedDoor } from '../../../shared/graph/wiring/locked-door.ts';
+import { doorOnWayBack } from '../../../shared/graph/wiring/things.ts';
 import { play } from '../../support/worlds.ts';
 import { DrawnWorld } from './drawn-world.ts';
 
@@ -29,6 +30,15 @@ test('a locked door is a real one, on both sides, with its key on the near side'
   expect([world.errors, world.data('room:yard').exits.west]).toEqual([[], [{ to: 'hall', door: 'yard_door' }]]);
   expect(play(world.loaded, ['east']).players[0].room).toBe('hall');
   expect(play(world.loaded, ['take key', 'east'])).toMatchObject({ open: ['yard_door'], players: [{ room: 'yard' }] });
+});
+
+test('the way back follows the door of an exit, unless it has another', () => {
+  const east = { label: 'east', index: 0 };
+  const world = withDoor();
+  const back = (door) => doorOnWayBack(world.graph, 'room:hall', east, door);
+  const at = { kind: 'room', id: 'yard', path: ['exits', 'west', 0, 'door'] };
+  expect([back('sluice'), back(undefined)]).toEqual([[{ do: 'set', at, value: 'sluice' }], [{ do: 'remove', at }]]);
+  expect(doorOnWayBack(world.apply(back('sluice')).graph, 'room:hall', east, 'crank')).toEqual([]);
 });
 
 test("a door sits on its exit's line, and has no wire to it", async () => {
