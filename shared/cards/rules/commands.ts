@@ -1,8 +1,9 @@
 import type { Machine } from '../../engine/machine/machine.ts';
-import { Match } from '../../engine/machine/names.ts';
+import { isIdOf, Match } from '../../engine/machine/names.ts';
 import type { Parsed } from '../../engine/machine/nouns.ts';
 import { NoTurn } from '../../engine/machine/nouns.ts';
-import { partCommand } from '../../engine/turn/perform.ts';
+import { keptWith, partCommand } from '../../engine/turn/perform.ts';
+import { asId } from '../../format/tokens.ts';
 import { message } from '../../messages/message.ts';
 import type { PartVerb } from '../../rules/verbs/verb.ts';
 import { log } from '../play/log.ts';
@@ -70,8 +71,10 @@ function choiceFor(machine: Machine, seat: number, { card, rest }: Named): Choic
   const { choices } = faceOf(machine, card);
   if (choices.length === 0) return undefined;
   const open = choices.filter((choice) => !whyNotPlay(machine, seat, card, choice));
+  const said = rest.join(' ');
   const exact =
-    choices.find(({ key }) => key === rest.join(' ')) ?? choices.find(({ sourceKey }) => sourceKey === rest.join(' '));
+    choices.find(({ key }) => key === said) ??
+    choices.find(({ sourceKey }) => sourceKey === said || isIdOf(machine, said, sourceKey));
   const typed = rest.filter((word) => !JOINERS.has(word));
   const meant = exact
     ? [exact]
@@ -86,6 +89,13 @@ function choiceFor(machine: Machine, seat: number, { card, rest }: Named): Choic
   });
 }
 
+/** Its id; or its place, where the id would give another card that is like it. */
+function keptName(machine: Machine, seat: number, card: number): string {
+  const [hand, face] = [cardsInZone(machine, seat, HAND), faceOf(machine, card)];
+  const isFirst = hand.find((each) => faceOf(machine, each) === face) === card;
+  return isFirst && seesOwnHand(machine) ? asId(face.id) : `card ${hand.indexOf(card) + 1}`;
+}
+
 function readPlay(machine: Machine, seat: number, words: string[]): Parsed {
   const named = cardInHand(machine, seat, words, 'play');
   if (named instanceof NoTurn) return named;
@@ -94,14 +104,17 @@ function readPlay(machine: Machine, seat: number, words: string[]): Parsed {
   if (choice instanceof NoTurn) return choice;
   const why = whyNotPlay(machine, seat, named.card, choice);
   if (why) return new NoTurn(why.id, why.args);
-  return partCommand('play', () => playCard(machine, seat, named.card, choice));
+  const play = partCommand('play', () => playCard(machine, seat, named.card, choice));
+  return keptWith(play, keptName(machine, seat, named.card), ...(choice ? [asId(choice.sourceKey)] : []));
 }
 
 function readDiscard(machine: Machine, seat: number, words: string[]): Parsed {
   const named = cardInHand(machine, seat, words, 'discard');
   if (named instanceof NoTurn) return named;
   const why = whyNotDiscard(machine, seat);
-  return why ? new NoTurn(why.id, why.args) : partCommand('discard', () => discardCard(machine, seat, named.card));
+  if (why) return new NoTurn(why.id, why.args);
+  const discard = partCommand('discard', () => discardCard(machine, seat, named.card));
+  return keptWith(discard, keptName(machine, seat, named.card));
 }
 
 function readDraw(machine: Machine, seat: number): Parsed {

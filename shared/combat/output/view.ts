@@ -22,7 +22,7 @@ import {
   type Stat,
   type Stats,
 } from '../schemas/stats.ts';
-import { type Fighter, MonsterFighter, PlayerFighter, playersIn, withinReach } from '../state/fighter.ts';
+import { type Fighter, MonsterFighter, nounOf, PlayerFighter, playersIn, withinReach } from '../state/fighter.ts';
 import { NONE, sheetOf } from '../state/slots.ts';
 import { type AbilityTemplate, type GearTemplate, templateName } from '../state/templates.ts';
 
@@ -106,13 +106,6 @@ export interface CombatView {
   gear: GearView[];
   abilities: AbilityView[];
   fight: FightView | null;
-}
-
-function nounOf(fighter: Fighter): string {
-  if (!(fighter instanceof MonsterFighter)) return fighter.name;
-  const { template, number } = fighter;
-  const noun = template.id;
-  return number ? `${noun} ${number}` : noun;
 }
 
 function fighterView(fighter: Fighter, seat: number): FighterView {

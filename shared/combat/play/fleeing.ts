@@ -1,4 +1,5 @@
 import type { Machine } from '../../engine/machine/machine.ts';
+import { isIdOf } from '../../engine/machine/names.ts';
 import { perform, wayThrough } from '../../engine/turn/perform.ts';
 import { wordsOf } from '../../format/words.ts';
 import { message } from '../../messages/message.ts';
@@ -30,7 +31,8 @@ export function openExits(machine: Machine, seat: number): OpenExit[] {
 export function exitKeyIn({ machine, room }: PlayerFighter, words: string[]): string {
   const key = exitKey(words);
   const { exits } = machine.world.rooms[room]!;
-  return exits.has(key) ? key : ([...exits].find(([, { name }]) => exitKey(wordsOf(name)) === key)?.[0] ?? key);
+  if (exits.has(key)) return key;
+  return [...exits].find(([own, { name }]) => isIdOf(machine, key, own) || exitKey(wordsOf(name)) === key)?.[0] ?? key;
 }
 
 /** The way that the player came by, so that flight is no way past a fight; failing that, the first open exit. */

@@ -2,10 +2,12 @@ import { Match, nameWithArticle } from '../../engine/machine/names.ts';
 import type { Parsed } from '../../engine/machine/nouns.ts';
 import { NoTurn, NotThePartsLine, type Nouns } from '../../engine/machine/nouns.ts';
 import { reply } from '../../engine/text/narration.ts';
-import { partCommand } from '../../engine/turn/perform.ts';
+import type { PartCommand } from '../../engine/turn/perform.ts';
+import { keptWith, partCommand } from '../../engine/turn/perform.ts';
+import { asId } from '../../format/tokens.ts';
 import { nounKey } from '../../format/words.ts';
 import { message } from '../../messages/message.ts';
-import { type Command, command, NOT_HERE } from '../../program/command.ts';
+import { command, NOT_HERE } from '../../program/command.ts';
 import { isVerb } from '../../rules/verbs/main-verbs.ts';
 import type { PartVerb } from '../../rules/verbs/verb.ts';
 import { peek } from '../output/peek.ts';
@@ -18,7 +20,15 @@ import { fightOf, hindrance } from '../play/readiness.ts';
 import { Order } from '../play/round.ts';
 import { GEAR_SLOTS } from '../schemas/gear.ts';
 import { DIFFICULTIES, ROWS } from '../schemas/stats.ts';
-import { alliesOf, type Fighter, foesOf, MonsterFighter, type PlayerFighter, withinReach } from '../state/fighter.ts';
+import {
+  alliesOf,
+  type Fighter,
+  foesOf,
+  MonsterFighter,
+  nounOf,
+  type PlayerFighter,
+  withinReach,
+} from '../state/fighter.ts';
 import { NONE } from '../state/slots.ts';
 import { isHostile, templateName } from '../state/templates.ts';
 
@@ -54,7 +64,11 @@ function aimAt(player: PlayerFighter, words: string[], side: Fighter[], within: 
   );
 }
 
-function order(player: PlayerFighter, verb: string, given: number, target?: Fighter, ability = NONE): Command {
+function idOf(fighter: Fighter): string {
+  return `${fighter instanceof MonsterFighter ? '#' : ''}${nounOf(fighter)}`;
+}
+
+function order(player: PlayerFighter, verb: string, given: number, target?: Fighter, ability = NONE): PartCommand {
   const { slots } = player;
   return partCommand(verb, () => {
     player.set(slots.order, given);
@@ -69,13 +83,14 @@ const readAttack: Reader = (player, rest) => {
   if (within.length === 0) return new NoTurn('combat.attack.fromBehind');
   const weapon = rest.indexOf('with');
   const target = aimAt(player, weapon < 0 ? rest : rest.slice(0, weapon), foesOf(player), within);
-  return target instanceof NoTurn ? target : order(player, 'attack', Order.attack, target);
+  if (target instanceof NoTurn) return target;
+  return keptWith(order(player, 'attack', Order.attack, target), ...(rest.length ? [idOf(target)] : []));
 };
 
 export function fleeCommand(player: PlayerFighter): Parsed {
   if (!fightOf(player)) return new NotThePartsLine('combat.flee.noFight');
   if (player.rules.fleeChance === 0 || !wayBack(player)) return new NoTurn('combat.flee.impossible');
-  return order(player, 'flee', Order.flee);
+  return keptWith(order(player, 'flee', Order.flee));
 }
 
 const readFlee: Reader = (player, rest) => {
@@ -113,15 +128,11 @@ function abilityCommand(player: PlayerFighter, index: number, words: string[]): 
     ? player
     : aimAt(player, words, isHostile(ability) ? foesOf(player) : alliesOf(player), within);
   if (target instanceof NoTurn) return target;
-  if (fightOf(player))
-    return order(
-      player,
-      'cast',
-      Order.ability,
-      hitsAll(ability) || ability.target === 'self' ? undefined : target,
-      index,
-    );
-  return partCommand('cast', () => useAbility(player, index, hitsAll(ability) ? within : [target], player.seat));
+  const isAimed = !hitsAll(ability) && ability.target !== 'self';
+  const cast = fightOf(player)
+    ? order(player, 'cast', Order.ability, isAimed ? target : undefined, index)
+    : partCommand('cast', () => useAbility(player, index, hitsAll(ability) ? within : [target], player.seat));
+  return keptWith(cast, asId(ability.id), ...(isAimed && words.length ? ['on', idOf(target)] : []));
 }
 
 const readCast: Reader = (player, rest) => {
@@ -188,7 +199,11 @@ const readExamine: Reader = (player, rest, nouns) => {
     typeof thing === 'number' &&
     thing !== NOT_HERE &&
     player.machine.world.things[thing]!.names.match(rest.join(' ')) <= Match.alias;
-  return isNamedOutright ? undefined : partCommand('examine', () => describeMonster(player, monster));
+  if (isNamedOutright) return undefined;
+  return keptWith(
+    partCommand('examine', () => describeMonster(player, monster)),
+    idOf(monster),
+  );
 };
 
 /** A monster is in plain sight, so "You don't see that here" would be wrong. */
@@ -213,9 +228,9 @@ const readPeek: Reader = (player, rest) => {
   if (rest.length === 0) return new NoTurn('combat.peek.missingNoun');
   const key = exitKeyIn(player, rest[0] === 'through' && rest.length > 1 ? rest.slice(1) : rest);
   const exit = openExits(machine, seat).find((open) => open.key === key);
-  if (exit) return partCommand('peek', () => peek(player, exit));
   if (!machine.world.rooms[room]!.exits.has(key)) return new NoTurn('combat.peek.noExit');
-  return partCommand('peek', () => reply(machine, seat, 'combat.peek.shut'));
+  const act = (): void => (exit ? peek(player, exit) : reply(machine, seat, 'combat.peek.shut'));
+  return keptWith(partCommand('peek', act), asId(key));
 };
 
 const readRow: Reader = (player, [word, more]) => {

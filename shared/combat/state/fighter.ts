@@ -346,3 +346,10 @@ export function withinReach(attacker: Fighter, anyRow = attacker.ranged): Fighte
   if (attacker.row === 'back' && alliesOf(attacker).some(({ row }) => row === 'front')) return [];
   return foes.some(({ row }) => row === 'front') ? foes.filter(({ row }) => row === 'front') : foes;
 }
+
+/** What to call it in a line. */
+export function nounOf(fighter: Fighter): string {
+  if (!(fighter instanceof MonsterFighter)) return fighter.name;
+  const { template, number } = fighter;
+  return number ? `${template.id} ${number}` : template.id;
+}

@@ -1,4 +1,5 @@
 import type { Story } from '../../format/fields.ts';
+import { asId } from '../../format/tokens.ts';
 import { nounKey, wordings } from '../../format/words.ts';
 import { articlesOf } from '../../messages/articles.ts';
 import type { Machine } from './machine.ts';
@@ -14,6 +15,11 @@ export function nameWithArticle(machine: Machine, seat: number, thing: number, i
   const { options, language } = machine.layout;
   if (!options.addsArticles) return name;
   return articlesOf(language).before(name, machine.world.program.things[thing]!, isDefinite);
+}
+
+/** Whether a noun is a label as a kept line has it, once its `#` is gone. */
+export function isIdOf({ layout }: Machine, noun: string, label: string): boolean {
+  return layout.options.writesIds && `#${noun}` === asId(label);
 }
 
 /** How well a noun names a thing; lower is better. */

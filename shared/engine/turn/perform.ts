@@ -10,10 +10,18 @@ import { show } from '../text/narration.ts';
 /** A command that an optional part has read, and carries out itself. */
 export interface PartCommand extends Command {
   act: Run;
+  /** The line that gives it whatever the world's words are, where the typed one may have used them. */
+  byIds?: string;
 }
 
 export function partCommand(verb: string, act: Run, subject = NOT_HERE): PartCommand {
-  return { verb: 'part', subject, target: NOT_HERE, receiver: -1, words: verb, act };
+  return { verb: 'part', subject, target: NOT_HERE, receiver: -1, words: verb, act, byIds: undefined };
+}
+
+/** Notes what its nouns are by id. */
+export function keptWith(given: PartCommand, ...nouns: string[]): PartCommand {
+  given.byIds = [given.words, ...nouns].join(' ');
+  return given;
 }
 
 /** Carries out a command that no `instead` replaced. */

@@ -27,11 +27,20 @@ export function partsEntriesOf(world: World): Named[] {
   return [...monsters, ...abilities, ...cards];
 }
 
-/** Their lines have an id with no `#`, and maybe a number or a choice after it. */
+/** A button's line has the id with no `#`. */
+function partsEntryIn(world: World, word: string): Named | undefined {
+  return partsEntriesOf(world).find(({ id }) => id === word || asId(id) === word);
+}
+
+/** An id, and maybe a number or a choice after it. */
 function partsNounIn(world: World, typed: string): string | undefined {
   const [id, ...rest] = typed.split(' ');
-  const entry = partsEntriesOf(world).find((each) => each.id === id);
-  return entry && [nameOf(entry), ...rest].join(' ');
+  const entry = partsEntryIn(world, id!);
+  return entry && [nameOf(entry), ...rest.map(idAsWords)].join(' ');
+}
+
+function idAsWords(word: string): string {
+  return word.replace(/^#/, '').replaceAll('_', ' ');
 }
 
 function phraseInWords(phrases: string[], given: string[], nameOfId: (id: string) => string): string {
@@ -68,7 +77,8 @@ export function lineInWords(world: World, line: string): string {
   const language = languageOf(world.game);
   const translation = verbTranslationOf(language);
   // A kept line that names nothing, such as `look`, is in English whatever the language.
-  const isKept = /[#/]/.test(line) || (translation && !translation.reads(line.replace(/^[^:]*:/, '')));
+  const hasIds = /[#/]/.test(line) || (line.includes('_') && line.split(' ').some((word) => partsEntryIn(world, word)));
+  const isKept = hasIds || (translation && !translation.reads(line.replace(/^[^:]*:/, '')));
   if (!isKept || !FORMAT_OPTIONS[formatOf(world.game)].writesIds) return line;
   const [, speaker = '', command = ''] = /^([^:#]*:\s*)?(.*)$/s.exec(line)!;
   const words = command.trim().replace(/^\//, '').split(/\s+/);
@@ -85,21 +95,23 @@ export function lineInWords(world: World, line: string): string {
     return speaker + phraseInWords(phrases, words.slice(1), (id) => nameOf(thing(`#${id}`) ?? { id }));
   }
   const shown = words.map((word, i) => {
+    const entry = /[#_]/.test(word) && !thing(word) && words[0] !== 'go' && partsEntryIn(world, word);
+    if (entry) return nameOf(entry);
     if (!/^#\D/.test(word) && !thing(word) && words[0] !== 'go') return word;
     const topic = words[i - 1] === 'about' ? find(find(world.npcs, words[1])?.topics, word) : undefined;
     if (topic) return plainText(topic.prompt) || nameOf(topic);
     const named = words[0] === 'go' ? undefined : thing(word);
-    return named ? nameOf(named) : word.replace(/^#/, '').replaceAll('_', ' ');
+    return named ? nameOf(named) : idAsWords(word);
   });
   const inWords = (typed: string, slot: string): string => {
     const said = shown[words.indexOf(typed)] ?? typed;
     const named = slot === 'NOUN' || slot === 'SECOND' ? thing(typed) : undefined;
     if (named) return articlesOf(language).before(said, named, true);
     if (slot !== 'EXIT')
-      return typed[0] === '#' ? said : (partsNounIn(world, typed) ?? smallWordFor(language, said) ?? said);
+      return partsNounIn(world, typed) ?? (typed[0] === '#' ? said : (smallWordFor(language, said) ?? said));
     const names = Object.values(translated?.exits ?? {}).flatMap((exits) => Object.entries(exits));
     return names.find(([label]) => asId(label) === typed)?.[1] ?? smallWordFor(language, said) ?? said;
   };
   const own = translation?.fromEnglish(words.join(' '), inWords);
-  return own === undefined && !/[#/]/.test(line) ? line : speaker + (own ?? shown.join(' '));
+  return own === undefined && !hasIds ? line : speaker + (own ?? shown.join(' '));
 }

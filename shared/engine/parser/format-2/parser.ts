@@ -7,6 +7,7 @@ import { verbOf } from '../../../rules/verbs/table.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { NoTurn } from '../../machine/nouns.ts';
 import { inReach } from '../../machine/reach.ts';
+import type { PartCommand } from '../../turn/perform.ts';
 import type { Meaning, Parser } from '../common/lines.ts';
 import { idLineOf, idOfThing, pastTheChoices } from './id-line.ts';
 import { meaningOf, SeveralThings } from './meaning.ts';
@@ -90,7 +91,7 @@ export class Format2Parser implements Parser {
     const { operators } = machine.world;
     if (command.verb === 'part')
       return command.subject === NOT_HERE
-        ? pastTheChoices(machine, seat, sentenceOf(machine.world, sentence).english)
+        ? pastTheChoices(machine, seat, (command as PartCommand).byIds ?? sentenceOf(machine.world, sentence).english)
         : `${command.words} ${idOfThing(machine.layout, command.subject)}`;
     const operator = operators.of(command, machine.roomOf(seat))!;
     operator.line ??= idLineOf(machine, seat, command);
