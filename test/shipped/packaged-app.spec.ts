@@ -97,7 +97,7 @@ test('on its first run it opens the manor, which can be won and hosted, and F1 o
   expect((await fetch(new URL('/table.js', link))).status).toBe(200);
 
   await page.keyboard.press('F1');
-  await expect(page.getByRole('dialog', { name: 'Manual' }).getByRole('article')).toContainText('tutorial');
+  await expect(page.getByRole('dialog', { name: 'Manual' }).getByRole('article')).toContainText('Your first game');
 });
 
 test('it plays the pack that is named on its command line', async ({ start, scratch }) => {
