@@ -147,7 +147,8 @@ export class MilestoneGraph {
       else if (story.breaks.has(node)) milestones.set(node, { is: 'alternatives' });
       else if (written && holds && inputs[0] !== graph.always && atomsOf(written).some(({ op }) => op === 'native'))
         milestones.set(node, { is: 'condition', written });
-      else if (!graph.needsAll[node] && !source.facts.has(node) && inputs.length > 1)
+      // Which of two things is carried to the other is no choice that the author wrote, so it gets no card.
+      else if (!graph.needsAll[node] && !source.facts.has(node) && inputs.length > 1 && node < source.inputs.length)
         milestones.set(node, { is: 'alternatives' });
     }
     for (const goal of this.goals) if (!milestones.has(goal)) milestones.set(goal, { is: 'goal' });

@@ -133,7 +133,7 @@ export class Ways {
     const address = effect ? this.ruleOf(effect) : (routine ?? this.nearestAddress(node));
     const asked = this.askedBy(node);
     const bound = asked.map((each) => this.roomAt(each)).find((room) => room !== undefined);
-    const { room, someone } = bound === undefined ? this.spotBehind(asked) : { room: bound, someone: -1 };
+    const { room, someone } = bound === undefined ? this.spotBehind(asked, address) : { room: bound, someone: -1 };
     const isEntering = !operator && bound !== undefined && routine?.path[0] !== 'instead' && routine?.kind !== 'scene';
     const text = operator
       ? this.wording.command(operator, address)
@@ -168,14 +168,19 @@ export class Ways {
     return isPast || !program.layout.hasRooms ? undefined : roomOf(fact, program.layout);
   }
 
-  /** Where the things that a step asks for are first met. */
-  private spotBehind(asked: number[]): Pick<Way, 'room' | 'someone'> {
+  /** Where the things that a step asks for are first met. A tool is brought to the thing whose rule it is. */
+  private spotBehind(asked: number[], rule: Address): Pick<Way, 'room' | 'someone'> {
     const { graph, milestones, story } = this.marked;
     const isFixed = (node: number): boolean => {
       const fact = story.facts.get(node);
       return !!fact && 'thing' in fact && !graph.isReached(story.relaxed.rules.of(fact.thing, 'had'));
     };
-    for (const starts of [asked.filter(isFixed), asked]) {
+    const isOfTheRule = (node: number): boolean => {
+      const fact = story.facts.get(node);
+      const thing = fact && 'thing' in fact ? story.program.things[fact.thing] : undefined;
+      return thing?.kind === rule.kind && thing.id === rule.id;
+    };
+    for (const starts of [asked.filter(isFixed), asked.filter(isOfTheRule), asked]) {
       const behind = new Set(starts);
       for (const node of behind) {
         const room = this.roomAt(node);

@@ -356,3 +356,26 @@ describe('the samples', () => {
     ]);
   });
 });
+
+test('a tool that must meet a loose thing needs either carried, however many commands say so', () => {
+  const chart = chartOf({
+    game: { title: 'T', format: 2 },
+    rooms: [
+      { id: 'shed', items: ['smoker'], exits: { east: 'orchard' } },
+      { id: 'orchard', items: ['swarm'], exits: { west: 'shed' } },
+    ],
+    items: [
+      { id: 'smoker' },
+      { id: 'swarm', on: [{ verb: ['use', 'puff'], with: 'smoker', effects: [sets('calm')] }] },
+    ],
+    actions: [{ id: 'puff', phrases: ['puff <any thing>', 'puff <any thing> with <any thing>'], text: 'No.' }],
+    endings: winning(flag('calm')),
+  });
+  expect(needsIn(chart)).toEqual({
+    'take smoker': [],
+    'take swarm': [],
+    'use smoker on swarm': ['take smoker | take swarm'],
+    win: ['use smoker on swarm'],
+  });
+  expect(chart.steps.find(({ text }) => text.startsWith('use')).room).toBe('orchard');
+});
