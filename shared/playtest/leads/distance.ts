@@ -6,7 +6,7 @@ import type { Machine } from '../../engine/machine/machine.ts';
 import { atomsOf, boundOf, readsOf } from '../../program/footprint.ts';
 import type {} from '../../program/layout.ts';
 import type { Atom, Condition } from '../../program/nodes.ts';
-import type { Variable } from '../../program/variable.ts';
+import { isTally, type Variable } from '../../program/variable.ts';
 import { partLeadsOf } from './part-leads.ts';
 import { holds } from './rivals.ts';
 
@@ -16,9 +16,12 @@ const UNMET = 2 ** 34;
 /** The steps that an atom is from holding, where that comes a step at a time. */
 function stepsToHold(machine: Machine, atom: Atom, seat: number): number {
   const { layout, world } = machine;
-  if (atom.op === 'compare' && atom.relation !== '=') {
+  if (atom.op === 'compare') {
     const [left, right] = [atom.left, atom.right].map((value) => world.closures.value(value)(machine, seat));
-    return (left! - right!) * (atom.relation === '<=' ? 1 : -1);
+    if (atom.relation !== '=') return (left! - right!) * (atom.relation === '<=' ? 1 : -1);
+    // A room or a named value is a number too, but none lies nearer to one than to another.
+    const isOfAmounts = readsOf(atom, layout).every((variable) => isTally(variable) && !layout.valueNames(variable));
+    return isOfAmounts ? Math.abs(left! - right!) : 0;
   }
   // Of several copies, each that the player parts with is a step.
   if (atom.op === 'at' && atom.place === 'hands') return -copiesIn(machine, atom.thing, layout.heldBy(seat)).length;

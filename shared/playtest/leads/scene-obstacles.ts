@@ -25,6 +25,6 @@ export function choiceObstacles(
   const above = choiceAround(layout.world.scenes[layout.indexOf('scene', address.id)]!, address.path.slice(0, -2));
   const words = above
     ? `only straight after ${quotedProse(promptOf(above.choice))}`
-    : `only in the scene ${address.id}`;
+    : 'the player is not in that scene';
   return [{ words, final: false }];
 }

@@ -115,3 +115,23 @@ describe('a rule that holds says why it is not taken', () => {
     expect(notes('action:b')).toEqual([['It holds, but action a for "pray" holds too, and comes first.', replaced]]);
   });
 });
+
+test('a step towards an exact number is a remedy, and one towards a named value is not', () => {
+  const action = (id, effect) => ({ id, phrases: [id], effects: [effect] });
+  const world = {
+    game: {
+      format: 2,
+      counters: [
+        { id: 'seats', initial: 2 },
+        { id: 'mood', values: ['calm', 'cross', 'wild'] },
+      ],
+    },
+    actions: [
+      action('board', { addCounter: 'seats', by: -1 }),
+      action('land', { addCounter: 'seats' }),
+      action('poke', { setCounter: 'mood', to: 'cross' }),
+    ],
+  };
+  expect(leadsTo(world, { test: 'seats = 0' })).toEqual(['"board"']);
+  expect(leadsTo(world, { test: 'mood = wild' })).toEqual([]);
+});
