@@ -35,7 +35,8 @@ function readBundle(parts: PartName[]): PlayerBundle {
     const notices = `The player in this page is Worldwright's. The game is its author's, and these licences don't cover it.\n\n${own}\n${read('licenses.md')}`;
     return { script: read(`${name}.js`), style: read(`${name}.css`), notices };
   } catch (error) {
-    throw new Refusal(`Can't read the player in ${installedPath('dist/page')}: ${causeOf(error, 'reading')}.`);
+    const { path = installedPath('dist/page') } = error as NodeJS.ErrnoException;
+    throw new Refusal(`Can't read ${path}, which a web page needs: ${causeOf(error, 'reading')}.`);
   }
 }
 

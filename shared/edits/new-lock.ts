@@ -5,18 +5,14 @@ import type { LoadedWorld } from '../load/load-world.ts';
 import type { Edit, Rename } from './edit.ts';
 import { freshId, isMadeUp } from './fresh-id.ts';
 
-type Words = { id: string; name: string; description?: string };
+type Words = { id: string; name: string };
 
 /** What the editor calls a new door and its key, after the room that they lead to. */
 export function lockWords(room: { id: string; name: string }, format: Format): Record<'door' | 'key', Words> {
   const place = room.name.replace(/^the\s+/i, '');
   return {
     door: { id: `${room.id}_door`, name: `${place} door`.toLowerCase() },
-    key: {
-      id: `${room.id}_key`,
-      name: format === 1 ? `${place} Key` : `${place} key`.toLowerCase(),
-      description: `It opens the way to ${room.name}.`,
-    },
+    key: { id: `${room.id}_key`, name: format === 1 ? `${place} Key` : `${place} key`.toLowerCase() },
   };
 }
 
@@ -29,13 +25,9 @@ export function lockFollowing({ index, declared }: LoadedWorld, { kind, id, to }
   return (['door', 'key'] as const).flatMap((part): Edit[] => {
     const item = index.find('item', before[part].id);
     if (!item) return [];
-    const untouched = (['name', 'description'] as const).filter(
-      (key) => before[part][key] && (item.data as Rule)[key] === before[part][key],
-    );
+    const naming: Edit = { do: 'set', at: { kind: 'item', id: item.id, path: ['name'] }, value: after[part].name };
     return [
-      ...untouched.map(
-        (key): Edit => ({ do: 'set', at: { kind: 'item', id: item.id, path: [key] }, value: after[part][key] }),
-      ),
+      ...((item.data as Rule).name === before[part].name ? [naming] : []),
       { do: 'rename', kind: 'item', id: item.id, to: freshId(after[part].id, (each) => !!index.find('item', each)) },
     ];
   });

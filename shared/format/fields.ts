@@ -73,6 +73,8 @@ export interface FieldInfo {
   description?: string;
   /** The values of the mapping's `type` for which this key has an effect. */
   onlyFor?: readonly string[];
+  /** For a switch that is on by default: the value of the mapping's `type` for which it is off. */
+  offFor?: string;
   /** The optional part that this key belongs to. */
   part?: PartName;
   /** The format that this key came with. */

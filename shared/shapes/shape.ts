@@ -43,6 +43,7 @@ export interface Field
     | 'absent'
     | 'staysEmpty'
     | 'onlyFor'
+    | 'offFor'
     | 'part'
     | 'since'
     | 'forSeveral'

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import type { HostEvent, OpenWorld } from '../../../shared/protocol/host.ts';
 import { registerCommands, runCommand } from '../commands/commands.ts';
 import { listenForShortcuts } from '../commands/shortcuts.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { offerPacks } from '../export/pack-offer.tsx';
 import { HOSTING_COMMANDS } from '../hosting/hosting-commands.ts';
+import { showManual, useReading } from '../manual/reading.ts';
 import { REPORT_COMMANDS } from '../reports/open-reports.ts';
 import { prepareElk } from '../session/graph/elk.ts';
 import { keepPlace } from '../session/left-off.ts';
@@ -63,6 +65,8 @@ function obey(event: HostEvent, disk: DiskSync | null): void {
       location.reload();
       break;
     case 'command':
+      // The manual says to choose File → New World, so it steps aside for that.
+      if (event.id.startsWith('file.') && useReading.getState().shown === 'over') flushSync(() => showManual('beside'));
       // The menu bar is outside the page, so a dialog doesn't cover it.
       if (!document.querySelector('[aria-modal=true]')) void runCommand(event.id);
       break;

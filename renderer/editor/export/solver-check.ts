@@ -1,15 +1,7 @@
 import type { Address } from '../../../shared/format/kinds.ts';
 import { session } from '../session/session.ts';
-import { type Answer, currentAnswer, LONG, type SolverState } from '../session/solver/solver.ts';
-import {
-  deadEndsOf,
-  detailOf,
-  entryOf,
-  hasUnknowns,
-  NEVER_WORDS,
-  splitAtCode,
-  summaryOf,
-} from '../session/solver/verdicts.ts';
+import { type Answer, currentAnswer, isSearchedOut, LONG, type SolverState } from '../session/solver/solver.ts';
+import { deadEndsOf, detailOf, entryOf, NEVER_WORDS, splitAtCode, summaryOf } from '../session/solver/verdicts.ts';
 import { openWalkthrough } from '../solver/walkthroughs.ts';
 import { showPane } from '../window/panes.ts';
 import type { Check, Finding } from './checks.ts';
@@ -19,9 +11,7 @@ const WORST_FIRST = ['warning', 'neutral', 'good'];
 
 /** Starts a search unless all is known. Gives a function that stops the search, if it is this one's. */
 export function solveAfresh(): () => void {
-  const answer = currentAnswer(session.solver.state);
-  const known = answer?.finished && (!hasUnknowns(answer.solution) || answer.seconds >= LONG.seconds);
-  if (known || session.solver.state.running?.inBackground === false) return () => {};
+  if (isSearchedOut(session.solver.state) || session.solver.state.running?.inBackground === false) return () => {};
   void session.solver.solve(LONG);
   return () => session.solver.stop();
 }

@@ -10,7 +10,7 @@ import { valueAt } from '../../../shared/shapes/shape.ts';
 import { drawIcon } from '../../ui/icon.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
 import { bestMatches, type Pick, Picker } from '../../ui/picker.tsx';
-import { idPicks } from '../inspector/form/id-picks.tsx';
+import { idPicks, SPELT_ALIKE } from '../inspector/form/id-picks.tsx';
 import { session } from '../session/session.ts';
 import styles from './scene.module.css';
 import { focusNode, useWriting } from './writing.ts';
@@ -43,16 +43,16 @@ export function LeadButton({ path }: { path: Path }): ReactNode {
       ).map((to) => ({ ...PLAIN_LEADS[to], run: () => choose({ to }) })),
       { label: 'The scene before', icon: History, run: () => choose({ to: 'scene', id: PREVIOUS_SCENE }) },
     ];
-    const named = (isOfScene ? (['scene'] as const) : (['ending', 'scene'] as const)).flatMap((kind) =>
+    const named = (isOfScene ? (['scene'] as const) : (['scene', 'ending'] as const)).flatMap((kind) =>
       idPicks({ kind, use: 'leads' }, {}, search, (id, also) => choose({ to: kind, id }, also)),
     );
-    const isNew = ({ label }: Pick): number => Number(label.startsWith('Create '));
-    return [...bestMatches(plain, search, ({ label }) => [label]), ...named.sort((a, b) => isNew(a) - isNew(b))];
+    const rankOf = ({ label, hint }: Pick): number => (hint === SPELT_ALIKE ? 2 : Number(label.startsWith('Create ')));
+    return [...bestMatches(plain, search, ({ label }) => [label]), ...named.sort((a, b) => rankOf(a) - rankOf(b))];
   };
   const label = 'id' in lead ? (name ?? STAND_INS.get(lead.id) ?? lead.id) : PLAIN_LEADS[lead.to].label.toLowerCase();
   return (
     <span className={styles.lead} data-to={lead.to}>
-      <Picker label="Find what it leads to" picksFor={picksFor}>
+      <Picker label="Find what it leads to, or name a new one" picksFor={picksFor}>
         <button
           type="button"
           className={styles.chip}

@@ -94,8 +94,12 @@ export function SceneNode({ slot }: { slot: Slot }): ReactElement {
 
   const toggleSettings = (): void => {
     flushSync(() => setOpen(!isOpen));
-    if (isOpen) focusNode(path);
-    else card.current!.querySelector<HTMLElement>('[data-settings] [aria-haspopup=dialog]')?.focus();
+    if (isOpen) {
+      focusNode(path);
+      return;
+    }
+    card.current!.scrollIntoView({ block: 'nearest' });
+    card.current!.querySelector<HTMLElement>('[data-settings] [aria-haspopup=dialog]')?.focus();
   };
   const remove = (): void => {
     const box = card.current!.querySelector('textarea')!;

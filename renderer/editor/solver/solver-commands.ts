@@ -4,7 +4,7 @@ import type { MenuItem } from '../../ui/menu.tsx';
 import type { Command } from '../commands/commands.ts';
 import type { EntryView } from '../document/world.ts';
 import { session } from '../session/session.ts';
-import { currentAnswer, LONG } from '../session/solver/solver.ts';
+import { isSearchedOut, LONG } from '../session/solver/solver.ts';
 import { focusPane } from '../window/panes.ts';
 import { getMeHere, tripToRoom } from './get-me-here.tsx';
 import { askWhereTo } from './get-me-here-dialog.tsx';
@@ -27,8 +27,8 @@ const getMeTo = ({ id, name }: EntryView): Promise<void> => getMeHere(tripToRoom
 async function showSolution(): Promise<void> {
   focusPane('solver');
   await session.solver.caughtUp();
-  if (isPlayable() && !session.solver.state.running && !currentAnswer(session.solver.state)?.finished)
-    await session.solver.solve(LONG);
+  const { state } = session.solver;
+  if (isPlayable() && state.running?.inBackground !== false && !isSearchedOut(state)) await session.solver.solve(LONG);
 }
 
 const commands: Command[] = [

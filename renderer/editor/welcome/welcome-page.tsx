@@ -47,13 +47,13 @@ const KINDS_OF_GAME = [
     template: 'locked-door',
     icon: SquareTerminal,
     title: 'New parser game',
-    detail: 'Players explore rooms and solve puzzles by typing commands.',
+    detail: 'Players explore rooms and solve puzzles by typing. Starts with three rooms to change.',
   },
   {
     template: 'choices',
     icon: MessagesSquare,
     title: 'New choice game',
-    detail: 'Players read a scene and pick what to say or do, and the story branches.',
+    detail: 'Players read a scene and pick what to say or do. Starts with a short story to change.',
   },
 ];
 
@@ -191,7 +191,7 @@ function Starters({
 export async function showStarters(opener: Opener, parts: readonly WelcomeSlots[]): Promise<void> {
   const opening = await showDialog<Opening | null>((close) => (
     <Dialog
-      title="Worlds"
+      title="Welcome"
       width={1120}
       onClose={() => close(null)}
       actions={<Button onClick={() => close(null)}>Cancel</Button>}

@@ -30,13 +30,16 @@ const arrangementSchema = z.object({
 export type Arrangement = z.infer<typeof arrangementSchema>;
 export type SizeName = keyof Arrangement['sizes'];
 
+/** The graph comes first, so the playtest is higher only on a screen with room to spare. */
+const PLAY_HEIGHT = Math.min(340, Math.max(214, (globalThis.innerHeight ?? 0) - 700));
+
 const FIRST: Record<ArrangementName, Arrangement> = {
   design: {
     leftOpen: true,
     rightOpen: true,
     bottomOpen: true,
     right: 'source',
-    sizes: { sidebar: 224, entry: 330, inspector: '55%', play: 214, debugger: '50%' },
+    sizes: { sidebar: 224, entry: 330, inspector: '55%', play: PLAY_HEIGHT, debugger: '50%' },
   },
   write: {
     leftOpen: true,

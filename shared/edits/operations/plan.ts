@@ -1,6 +1,7 @@
 import type { EntryKey } from '../../format/kinds.ts';
 import type { LoadedWorld } from '../../load/load-world.ts';
 import type { Edit, Plan } from '../edit.ts';
+import { phraseFollowing } from '../new-entry.ts';
 import { lockFollowing } from '../new-lock.ts';
 import { Refusal } from '../refusal.ts';
 import type { ValueEdit } from '../revising/revision.ts';
@@ -62,7 +63,9 @@ export function planEdits(loaded: LoadedWorld, edits: readonly Edit[]): Plan {
   try {
     const wanted = edits
       .map(meant)
-      .flatMap((edit) => (edit.do === 'rename' ? [edit, ...lockFollowing(loaded, edit)] : edit));
+      .flatMap((edit) =>
+        edit.do === 'rename' ? [edit, ...lockFollowing(loaded, edit), ...phraseFollowing(loaded, edit)] : edit,
+      );
     const created = grouped(wanted).flatMap((group) => make(world, group));
     const renames = wanted.flatMap((edit) =>
       edit.do === 'rename' ? { kind: edit.kind, id: edit.id, to: edit.to.normalize('NFC') } : [],

@@ -74,6 +74,7 @@ export const itemSchema = () =>
       description: optional(story, 'What "examine" shows.'),
       portable: optional(z.boolean(), 'Whether a player can take it. A container stays put unless this is true.', {
         default: true,
+        offFor: 'container',
       }),
       scenery: optional(z.boolean(), 'true: not portable, and not listed with the room.', { default: false }),
       foundIn: optional(z.array(ref('room', 'names')), 'Makes it scenery that is present in all these rooms.', SINCE_2),

@@ -72,9 +72,13 @@ function unknownChoice(id: string, scene: Entry<'scene'>, suggest: boolean): Fau
   return withSuggestion({ code: 'unknown-choice', message }, id, suggest ? factsOf(scene.data).choices : []);
 }
 
-/** A speaker may be any name, but one in lower case that is nearly an NPC's id is more likely a slip. */
+const lettersOf = (word: string): string => [...word].sort().join('');
+
+/** A speaker may be any name. One that is nearly an NPC's id is more likely a slip, if it is in lower case or swaps two letters. */
 function speakerFault(speaker: string, npcs: string[]): Fault | undefined {
-  const meant = speaker === speaker.toLowerCase() ? nearestWord(speaker, npcs) : undefined;
+  const [near, lower] = [nearestWord(speaker, npcs), speaker.toLowerCase()];
+  const isSwapped = !!near && near.toLowerCase() !== lower && lettersOf(near.toLowerCase()) === lettersOf(lower);
+  const meant = speaker === lower || isSwapped ? near : undefined;
   const message = `There is no NPC ${quoted(speaker)}, so this is shown as a name. Did you mean ${quoted(meant ?? '')}?`;
   return meant ? { code: 'unknown-speaker', message, replacement: meant } : undefined;
 }

@@ -402,7 +402,7 @@ test('the door and key of a room that was locked before it was named follow its 
   });
   const { loaded, renames } = edited(texts, { do: 'rename', kind: 'room', id: 'new_room', to: 'loft' });
   expect(loaded.world.items).toMatchObject([
-    { id: 'loft_key', name: 'loft key', description: 'It opens the way to The Loft.' },
+    { id: 'loft_key', name: 'loft key' },
     { id: 'loft_door', name: 'hatch', key: 'loft_key' },
   ]);
   expect([renames.length, loaded.problems]).toEqual([3, []]);
@@ -419,4 +419,11 @@ test('the first scene of a world with no rooms is where it starts', () => {
   const added = (id) => ({ do: 'add', kind: 'scene', data: { id, lines: [{ text: 'Hello.' }] } });
   const { world, playable } = loadTexts(edited(edited(files, added('desk')).texts, added('gate')).texts);
   expect([playable, world.game.startScene]).toEqual([true, 'desk']);
+});
+
+test("a new action's phrase follows its first id, and no later one", () => {
+  const texts = textsOf({ rooms: [{ id: 'hall' }], actions: [newEntryData('action', 'new_action')] });
+  const named = edited(texts, rename('action', 'new_action', 'ring_bell'));
+  const renamed = edited(named.texts, rename('action', 'ring_bell', 'toll'));
+  expect(renamed.loaded.world.actions).toMatchObject([{ id: 'toll', phrases: ['ring bell'] }]);
 });

@@ -69,3 +69,14 @@ test.each([
   const world = load({ ...WORLD, actions: [{ id: 'a', phrases: ['tell'], text: `<{counter:${expression}}>` }] });
   expect(play(world, ['tell']).transcript).toContain(`<${shown}>`);
 });
+
+test.each([
+  ['an', ['unknown-speaker']],
+  ['Nan', ['unknown-speaker']],
+  ['Anne', []],
+  ['Ann', []],
+])('the speaker %s, beside an NPC ann, gives %j', (speaker, codes) => {
+  const scenes = [{ id: 'talk', lines: [{ speaker, text: 'Well?' }] }];
+  const { problems } = load({ ...WORLD, npcs: [{ id: 'ann', scene: 'talk' }], scenes });
+  expect(problems.map(({ code }) => code)).toEqual(codes);
+});

@@ -135,7 +135,7 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
   const isInUse = ({ key }: Field): boolean => value[key] !== undefined || isFaulty(key);
   const applies = (field: Field): boolean =>
     (stored !== undefined || field.required || !shape.fields.some(({ required }) => required)) &&
-    !isRuledOut(shape, value, field) &&
+    !isRuledOut(shape, value, field, features.includes('format2') ? 2 : 1) &&
     isOffered(field, features) &&
     (!field.forLids || isDoor || value.type === 'container') &&
     !(isDoor && NOT_FOR_DOORS.has(field.key)) &&
@@ -172,7 +172,7 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
   const askFor = (field: Field): void => {
     seen.add(field.key);
     setAsked(field.key);
-    if (isOffByDefault(field))
+    if (isOffByDefault(value, field))
       form.change(`Change ${labelOf(field.key).toLowerCase()}`, [setting(form, [...path, field.key], true)]);
   };
   return (
@@ -199,7 +199,7 @@ export function MappingFields({ path, shape, only, fresh, isInRow, children }: P
             <Tooltip key={field.key} tip={field.description}>
               <button
                 type="button"
-                aria-label={`${isOffByDefault(field) ? 'Switch on' : 'Show'} ${labelOf(field.key)}`}
+                aria-label={`${isOffByDefault(value, field) ? 'Switch on' : 'Show'} ${labelOf(field.key)}`}
                 // biome-ignore lint/a11y/noAutofocus: It takes the place of the button that was just pressed.
                 autoFocus={field === rare[0] && asked === undefined}
                 onClick={() => askFor(field)}

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactElement, useId, useMemo } from 'react';
 import { idForName, isMadeUp } from '../../../../shared/edits/fresh-id.ts';
+import type { Rule } from '../../../../shared/format/fields.ts';
 import type { Kind } from '../../../../shared/format/kinds.ts';
 import { type Shape, valueAt } from '../../../../shared/shapes/shape.ts';
 import { classes } from '../../../ui/classes.ts';
@@ -8,6 +9,7 @@ import { toast } from '../../../ui/toast.tsx';
 import { renameFault } from '../../entries/rename-entry.tsx';
 import { session } from '../../session/session.ts';
 import styles from '../form/controls.module.css';
+import { defaultIn } from '../form/field-layout.ts';
 import fieldStyles from '../form/fields.module.css';
 import { type ControlProps, type Form, isWithin, type Suggester, useForm, write } from '../form/form.ts';
 import { useTyping } from '../form/use-typing.ts';
@@ -169,13 +171,14 @@ export function ChoiceControl(props: ControlProps<Of<'choice'>> & { asWritten?: 
 export function BooleanControl(props: ControlProps): ReactElement {
   const form = useForm();
   const { field, path } = props;
+  const usual = field && defaultIn(valueAt(form.data, path.slice(0, -1)) as Rule | undefined, field);
   return (
     <input
       type="checkbox"
       {...commonProps(form, props)}
       className={styles.checkbox}
-      checked={Boolean(valueAt(form.data, path) ?? field?.default)}
-      onChange={({ target }) => write(form, props, target.checked === field?.default ? undefined : target.checked)}
+      checked={Boolean(valueAt(form.data, path) ?? usual)}
+      onChange={({ target }) => write(form, props, target.checked === usual ? undefined : target.checked)}
     />
   );
 }

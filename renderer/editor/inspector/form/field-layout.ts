@@ -1,4 +1,5 @@
 import type { Rule } from '../../../../shared/format/fields.ts';
+import type { Format } from '../../../../shared/format/formats.ts';
 import type { Field, MappingShape, Shape } from '../../../../shared/shapes/shape.ts';
 import { startingValue } from './rule-making.ts';
 
@@ -36,16 +37,23 @@ export function sharesOf({ byKey }: MappingShape, rows: readonly Rule[]): number
 }
 
 /** Whether giving this key any value at all would be a problem, with the other keys as they are. */
-export function isRuledOut(shape: MappingShape, value: Rule, { key, required, shape: inner }: Field): boolean {
+export function isRuledOut(shape: MappingShape, value: Rule, field: Field, format: Format): boolean {
+  const { key, required, shape: inner } = field;
   if (!shape.check || required || value[key] !== undefined) return false;
   if (value.values !== undefined && inner.type === 'number') return true;
   // A number or a boolean may conflict only by the value that is tried here.
   const codes = ['ignored-key', ...(inner.type === 'list' || inner.type === 'choice' ? ['conflicting-keys'] : [])];
-  const count = (rule: Rule): number => shape.check!(rule).filter(({ code }) => codes.includes(code)).length;
+  const count = (rule: Rule): number =>
+    shape.check!(rule).filter(({ code, onlyIn = format }) => onlyIn === format && codes.includes(code)).length;
   return count({ ...value, [key]: startingValue(inner) }) > count(value);
 }
 
+/** What leaving a field out of this mapping means. */
+export function defaultIn(value: Rule | undefined, field: Field): Field['default'] {
+  return field.offFor && field.offFor === value?.type ? false : field.default;
+}
+
 /** A switch that an author asks for only to turn it on. */
-export function isOffByDefault({ shape, default: initial }: Field): boolean {
-  return (shape.type === 'boolean' || shape.type === 'switch') && initial === false;
+export function isOffByDefault(value: Rule, field: Field): boolean {
+  return (field.shape.type === 'boolean' || field.shape.type === 'switch') && defaultIn(value, field) === false;
 }

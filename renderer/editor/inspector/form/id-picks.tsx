@@ -7,6 +7,7 @@ import { copyCount } from '../../../../shared/format/item-copies.ts';
 import type { Path } from '../../../../shared/format/kinds.ts';
 import { builtInIds, ID_PATTERN, type Kind, kindWord } from '../../../../shared/format/kinds.ts';
 import { isNounWord, NOUN_WORDS, STAND_INS, wordsGivenBy } from '../../../../shared/format/nouns.ts';
+import { nearestWord } from '../../../../shared/format/problems.ts';
 import { isThing } from '../../../../shared/graph/wires.ts';
 import { entryShape, type Shape } from '../../../../shared/shapes/shape.ts';
 import { KindIcon } from '../../../ui/kind-icon.tsx';
@@ -15,6 +16,8 @@ import type { EntryView } from '../../document/world.ts';
 import { addressOf, type Referrer } from '../../entries/referrers.ts';
 import { session } from '../../session/session.ts';
 import type { Form } from './form.ts';
+
+export const SPELT_ALIKE = 'spelt alike';
 
 function choicesOf(shape: Shape): readonly unknown[] {
   if (shape.type === 'choice') return shape.options;
@@ -78,7 +81,7 @@ export function idPicks(
       for (const ref of entry.refs) if (ref.use === 'places' && ref.kind === kind) homes.set(ref.id, { entry, ref });
   }
   const icon = <KindIcon kind={kind} />;
-  const picks = matches.map(({ kind, id, name, data }): Pick => {
+  const pickOf = ({ kind, id, name, data }: EntryView): Pick => {
     const fault = misfit?.(data, owner, facts);
     // What has copies stays where it is, and gets one more here.
     const home = copyCount(data) > 1 ? undefined : homes.get(id);
@@ -91,7 +94,8 @@ export function idPicks(
           : id;
     const also: Edit[] = home ? [{ do: 'remove', at: addressOf(home) }] : [];
     return { label: name, hint, icon: <KindIcon kind={kind} />, disabled: !!fault, run: () => choose(id, also) };
-  });
+  };
+  const picks = matches.map(pickOf);
   if (kind !== 'counter' || use !== 'writes') {
     const builtIn = builtInIds(kind).filter((id) => !known.some((view) => view.id === id));
     for (const id of bestMatches(builtIn, search, (each) => [each]))
@@ -107,7 +111,16 @@ export function idPicks(
     for (const { hint, also } of creations(info, id, owner, isId ? undefined : search))
       picks.push({ label: `Create ${kindWord(kind)} ${id}`, hint, icon: Plus, run: () => choose(id, also) });
   }
-  return picks;
+  // Last, so that Enter still creates door_2 where there is a door_1.
+  const fitting = search && matches.length === 0 ? known.filter(({ data }) => !misfit?.(data, owner, facts)) : [];
+  const meant = nearestWord(
+    id,
+    fitting.map((view) => view.id),
+  );
+  return [
+    ...picks,
+    ...fitting.filter((view) => view.id === meant).map((view) => ({ ...pickOf(view), hint: SPELT_ALIKE })),
+  ];
 }
 
 /** The words that stand for what a line names, where a reference at this path may use them. */

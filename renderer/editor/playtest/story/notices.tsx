@@ -122,7 +122,7 @@ function RestoredNotice({ moment }: { moment: Moment | null }): ReactElement {
 export function Notices(): ReactElement {
   const outOfDate = session.world.use(({ revision, playable }) => revision >= 0 && !playable);
   const { status, trouble } = session.engine.use();
-  const { fault, moment, divergence, branch } = session.played.use();
+  const { fault, moment, divergence, branch, lines } = session.played.use();
   const stoppedBy = session.playtest.use((state) => state.stoppedBy);
   const isFollowing = session.playtest.use((state) => state.followed !== null);
   const isRestored = session.playtest.use((state) => state.isRestored);
@@ -161,7 +161,7 @@ export function Notices(): ReactElement {
       )}
       {isRestored && <RestoredNotice moment={moment} />}
       {failing && !outOfDate && <FailureNotice playtest={failing} />}
-      {divergence && !outOfDate && !failing && <DivergenceNotice {...divergence} />}
+      {divergence && lines.length > 1 && !outOfDate && !failing && <DivergenceNotice {...divergence} />}
       {cursor && cursor.step !== null && (
         <Notice tone="info" icon={Pause} action={['Continue', () => session.playtest.runOn()]}>
           <strong>{`Paused in turn ${moment.turns}`}</strong>

@@ -9,7 +9,7 @@ import type { Remote } from '../../workers/worker-link.ts';
 import type { Playtest } from '../playtest/playtest.ts';
 import { isSameQuestion, type Question, questionOf } from './question.ts';
 import type { SolverWorker } from './solver-worker.ts';
-import { settledCount } from './verdicts.ts';
+import { hasUnknowns, settledCount } from './verdicts.ts';
 import { withSolver } from './worker-link.ts';
 
 export interface Answer {
@@ -46,6 +46,12 @@ export function currentAnswer({ answer, question }: SolverState): Answer | null 
 export const BRIEF = { seconds: 3, megabytes: 120 };
 export const LONG = { seconds: 30, megabytes: 500 };
 export const LONGEST = { seconds: 300, megabytes: 1500 };
+
+/** Whether a long search would add nothing: all is known, or one has been made. */
+export function isSearchedOut(state: SolverState): boolean {
+  const answer = currentAnswer(state);
+  return !!answer?.finished && (!hasUnknowns(answer.solution) || answer.seconds >= LONG.seconds);
+}
 
 /** The solver's searches, and its verdicts on the world as it is now. */
 export class Solver extends Store<SolverState> {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   columnsOf,
   gridsOf,
+  isOffByDefault,
   isRuledOut,
   sharesOf,
 } from '../../../../../renderer/editor/inspector/form/field-layout.ts';
@@ -27,9 +28,16 @@ test('a share counts an absent weight as 1, and is 0 where nothing can be drawn'
 });
 
 test('a key that could only be a problem is not offered', () => {
-  const ruledOut = (shape, value) => keys(shape.fields.filter((field) => isRuledOut(shape, value, field)));
+  const ruledOut = (shape, value) => keys(shape.fields.filter((field) => isRuledOut(shape, value, field, 2)));
   expect(ruledOut(shapeAt('monster', {}, ['tactics', 0]), { do: 'flee' })).toBe('use');
   expect(ruledOut(shapeAt('item', {}, ['gear']), { type: 'consumable' })).toContain('attack');
   expect(ruledOut(shapeAt('item', {}, ['gear']), { type: 'weapon' })).toBe('');
   expect(ruledOut(entryShape('counter'), { min: 5 })).toBe('values');
+});
+
+test('a container can be made portable, in format 2 alone', () => {
+  const item = entryShape('item');
+  const [portable, bag] = [item.byKey.get('portable'), { type: 'container' }];
+  expect([1, 2].map((format) => isRuledOut(item, bag, portable, format))).toEqual([true, false]);
+  expect([bag, {}].map((value) => isOffByDefault(value, portable))).toEqual([true, false]);
 });
