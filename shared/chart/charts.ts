@@ -67,7 +67,7 @@ export class Charts {
     const verdicts = (findings?.endings ?? []).filter(({ id }) => steps.some((step) => step.id === `ending:${id}`));
     for (const [i, verdict] of verdicts.filter((each) => each.verdict !== 'reachable').entries())
       this.noteFault(chart, verdict, i < MOST_BREAKS_SOUGHT);
-    const traps = findings?.traps.filter(({ leavesBehind }) => !leavesBehind) ?? [];
+    const traps = findings?.traps.filter(({ leavesBehind, meant }) => !leavesBehind && !meant) ?? [];
     for (const trap of traps.slice(0, MOST_REPLAYS)) this.noteTrap(chart, derived, trap);
     return chart;
   }

@@ -4,7 +4,7 @@ import type { Edit } from '../edits/edit.ts';
 import { freshId, idFromName } from '../edits/fresh-id.ts';
 import { isWithinPath } from '../edits/references/settled-conditions.ts';
 import { sampleOf } from '../format/composing.ts';
-import type { Outcome, Rule } from '../format/fields.ts';
+import type { Effect, Outcome, Rule } from '../format/fields.ts';
 import type { Address, Path } from '../format/kinds.ts';
 import { addressUnder } from '../format/kinds.ts';
 import { choicesIn, sequelsOf } from '../format/schemas/choices.ts';
@@ -142,16 +142,35 @@ export class SceneTree {
     return { edits: [...this.removing(from), insert], path: target };
   }
 
+  /** What would hold the effect that ends the game. A scene has no effects, so one with no choices ends it by its last line. */
+  enderOf(path: Path): Path | undefined {
+    const { lines = [], choices = [] } = this.scene;
+    if (path.length > 0) return path;
+    return choices.length === 0 && lines.length > 0 && !lines.at(-1)!.when ? ['lines', lines.length - 1] : undefined;
+  }
+
+  private effectsOf(ender: Path | undefined): Effect[] {
+    return (ender && (valueAt(this.scene, ender) as SceneChoice).effects) ?? [];
+  }
+
+  /** Where a choice leads, or with an empty path, the scene. */
+  leadAt(path: Path): Lead {
+    const lead = leadOf({ ...(valueAt(this.scene, path) as SceneChoice), effects: this.effectsOf(this.enderOf(path)) });
+    return path.length === 0 && lead.to === 'same' ? { to: 'end' } : lead;
+  }
+
   /** @param outcome That of the ending, where it leads to one. */
   leading(path: Path, lead: Lead, outcome: Outcome = 'ended'): Edit[] {
-    const { effects = [], ...owner } = valueAt(this.scene, path) as SceneChoice;
+    const owner = valueAt(this.scene, path) as SceneChoice;
+    const ender = this.enderOf(path);
+    const effects = this.effectsOf(ender);
     const wanted: Rule =
       lead.to === 'scene' ? { goto: lead.id } : lead.to === 'end' || lead.to === 'back' ? { [lead.to]: true } : {};
     const edits = (['goto', 'end', 'back'] as const).flatMap((key): Edit[] => {
       const at = this.at([...path, key]);
       return key in wanted ? [{ do: 'set', at, value: wanted[key] }] : key in owner ? [{ do: 'remove', at }] : [];
     });
-    const [at, old] = [this.at([...path, 'effects']), effects.findIndex(isTerminal)];
+    const [at, old] = [this.at([...(ender ?? path), 'effects']), effects.findIndex(isTerminal)];
     if (old >= 0) edits.push({ do: 'remove', at: effects.length === 1 ? at : addressUnder(at, old) });
     const [type] = Object.entries(TERMINAL_OUTCOMES).find(([, each]) => each === outcome)!;
     return lead.to === 'ending' ? [...edits, { do: 'insert', at, value: { type, ending: lead.id } }] : edits;

@@ -1,6 +1,6 @@
-# These endings have no `when`: a choice in scenes.yaml names each of them.
-# To reach the first, choose 1 four times.
+# An ending needs no `when` if a choice names it.
 - id: duet
+  # To reach this one, choose 1 four times.
   title: A Duet
   outcome: won
   text: The guard's mother used to sing it. He forgets to ask for papers, and by morning you have had your first lesson.

@@ -1,6 +1,6 @@
 # Endings are tried after every turn, from the top. The first that holds ends the game.
-# To reach this one: examine coat, north, use key, north.
 - id: out
+  # To reach this one: examine coat, north, use key, north.
   title: Out by Closing Time
   victory: true
   when: [{ inRoom: street }]

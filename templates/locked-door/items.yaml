@@ -11,8 +11,8 @@
         - giveItem: key
         - setFlag: key_found
 
-# No room lists the key, so it is out of play until the overcoat gives it up.
 - id: key
+  # No room lists the key, so it is out of play until the overcoat gives it up.
   name: brass key
   description: Its label says STREET.
   # `on` answers a verb. The first entry that fits and holds takes the place of the usual result.
@@ -23,8 +23,8 @@
       effects:
         - open: street_door
 
-# An item is a door because an exit names it. Players can open, close, lock and unlock it with no more said.
 - id: street_door
+  # An item is a door because an exit names it. Players can open, close, lock and unlock it with no more said.
   name: street door
   description: Someone on the staff must have a key.
   locked: true

@@ -1,6 +1,6 @@
-# Order is priority: flour that arrives as the last ember dies still wins, because this ending comes first.
-# To reach it: east, north, take flour, south, west, give flour to baker.
 - id: fresh_bread
+  # Order is priority: flour that arrives as the last ember dies still wins, because this ending comes first.
+  # To reach it: east, north, take flour, south, west, give flour to baker.
   title: Fresh Bread
   victory: true
   when: [{ quest: fetch_flour, is: completed }]

@@ -38,7 +38,7 @@ function findingsOf(answer: Answer): Finding[] {
     ...deadEndsOf(solution).map(
       (deadEnd): Finding => ({
         tone: deadEnd.byDropping || deadEnd.meant || solution.endings.length === 0 ? 'neutral' : 'warning',
-        name: 'Dead end',
+        name: deadEnd.meant ? 'Meant trap' : 'Dead end',
         detail: plain(deadEnd.reason),
         go: () => openWalkthrough(answer, deadEnd, 'Dead end', 'end'),
       }),

@@ -1,6 +1,6 @@
 import { CircleHelp, CircleX, Hourglass, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { isGoal, type Step, stepsOpen } from '../../../shared/chart/model/chart.ts';
+import { inQuotes, isGoal, type Step, stepsOpen } from '../../../shared/chart/model/chart.ts';
 import { counted } from '../../../shared/common/wording.ts';
 import { goToRule, TextLink } from '../entries/rule-links.tsx';
 import type { Drawn } from '../session/puzzles/puzzles.ts';
@@ -32,7 +32,7 @@ export function Remarks({ drawn: { chart, drawing } }: { drawn: Drawn }): ReactN
         <li key={`${id} ${trap.reason}`} data-tone="trap">
           <TriangleAlert size={13} />
           <span>
-            <TextLink run={() => goToRule(trap.address ?? address)}>A trap</TextLink> spoils “{text}”:{' '}
+            <TextLink run={() => goToRule(trap.address ?? address)}>A trap</TextLink> spoils {inQuotes(text)}:{' '}
             <ReasonText reason={trap.reason} />
           </span>
         </li>

@@ -1,7 +1,7 @@
 import { ArrowDown, FileCode, Plus, Trash2 } from 'lucide-react';
 import type { PlacedCard } from '../../../shared/chart/drawing/chart-layout.ts';
 import { type Link, linksBetween, objectionTo } from '../../../shared/chart/editing/links.ts';
-import type { Step } from '../../../shared/chart/model/chart.ts';
+import { inQuotes, type Step } from '../../../shared/chart/model/chart.ts';
 import type { Edit, Point } from '../../../shared/edits/edit.ts';
 import { idFromName } from '../../../shared/edits/fresh-id.ts';
 import { addressKey, entryKey } from '../../../shared/format/kinds.ts';
@@ -119,7 +119,7 @@ export async function drawArrow(from: PlacedCard, to: PlacedCard, at: Point): Pr
   );
   await openMenu(
     at,
-    [{ heading: `“${later[0]!.text}” needs “${earlier[0]!.text}”` }, ...items],
+    [{ heading: `${inQuotes(later[0]!.text)} needs ${inQuotes(earlier[0]!.text)}` }, ...items],
     'How one step needs the other',
   );
 }
@@ -155,7 +155,7 @@ export function cardMenu(card: PlacedCard, at: Point): MenuItem[] {
     { label: 'Add a Step Before…', icon: Plus, hint: 'A', run: () => addStepBefore(card) },
     { label: 'Draw an Arrow To', icon: ArrowDown, disabled: later.length === 0, items: later },
     ...card.steps.map(({ text, address }) => ({
-      label: card.steps.length > 1 ? `Go to the Rule of “${text}”` : 'Go to Its Rule',
+      label: card.steps.length > 1 ? `Go to the Rule of ${inQuotes(text)}` : 'Go to Its Rule',
       icon: FileCode,
       run: () => goToRule(address),
     })),

@@ -7,7 +7,7 @@ import {
   obstacleTo,
   type StepWish,
 } from '../../../shared/chart/editing/new-step.ts';
-import type { Chart, Step } from '../../../shared/chart/model/chart.ts';
+import { type Chart, inQuotes, type Step } from '../../../shared/chart/model/chart.ts';
 import { splitKey } from '../../../shared/format/kinds.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -67,7 +67,9 @@ export function NewStepDialog({
   return (
     <Dialog
       title="Add a Step Before"
-      description={isRemedy ? `It brings about “${before[0]!.text}”.` : `“${before[0]!.text}” will need it.`}
+      description={
+        isRemedy ? `It brings about ${inQuotes(before[0]!.text)}.` : `${inQuotes(before[0]!.text)} will need it.`
+      }
       onClose={() => close(null)}
       actions={
         <>

@@ -5,7 +5,6 @@ import type { Path } from '../../../shared/format/kinds.ts';
 import { PREVIOUS_SCENE, STAND_INS } from '../../../shared/format/nouns.ts';
 import type { SceneChoice } from '../../../shared/format/schemas/scene.ts';
 import type { Lead } from '../../../shared/graph/scene-tree.ts';
-import { leadOf } from '../../../shared/graph/scene-tree.ts';
 import { valueAt } from '../../../shared/shapes/shape.ts';
 import { drawIcon } from '../../ui/icon.tsx';
 import { KindIcon } from '../../ui/kind-icon.tsx';
@@ -26,8 +25,7 @@ export function LeadButton({ path }: { path: Path }): ReactNode {
   const writing = useWriting();
   const owner = valueAt(writing.form.data, path) as SceneChoice;
   const isOfScene = path.length === 0;
-  const written = leadOf(isOfScene ? { goto: owner.goto } : owner);
-  const lead: Lead = isOfScene && written.to === 'same' ? { to: 'end' } : written;
+  const lead = writing.tree.leadAt(path);
   const name = session.world.use(({ entries }) =>
     'id' in lead ? entries.get(`${lead.to}:${lead.id}`)?.name : undefined,
   );
@@ -43,7 +41,7 @@ export function LeadButton({ path }: { path: Path }): ReactNode {
       ).map((to) => ({ ...PLAIN_LEADS[to], run: () => choose({ to }) })),
       { label: 'The scene before', icon: History, run: () => choose({ to: 'scene', id: PREVIOUS_SCENE }) },
     ];
-    const named = (isOfScene ? (['scene'] as const) : (['scene', 'ending'] as const)).flatMap((kind) =>
+    const named = (writing.tree.enderOf(path) ? (['scene', 'ending'] as const) : (['scene'] as const)).flatMap((kind) =>
       idPicks({ kind, use: 'leads' }, {}, search, (id, also) => choose({ to: kind, id }, also)),
     );
     const rankOf = ({ label, hint }: Pick): number => (hint === SPELT_ALIKE ? 2 : Number(label.startsWith('Create ')));

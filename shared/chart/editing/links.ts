@@ -7,7 +7,7 @@ import { lockedDoor } from '../../graph/wiring/locked-door.ts';
 import { freshEntry } from '../../graph/wiring/new-node.ts';
 import type { WorldGraph } from '../../graph/world-graph.ts';
 import { describeRule } from '../../shapes/describe-rule.ts';
-import { type Chart, isGoal, type Step, stepsAfter, stepsBefore } from '../model/chart.ts';
+import { type Chart, inQuotes, isGoal, type Step, stepsAfter, stepsBefore } from '../model/chart.ts';
 import { exitToLock } from './doors.ts';
 import { forEach, running, stepsToGate, waitingFor } from './plugs.ts';
 
@@ -69,7 +69,7 @@ export function objectionTo(chart: Chart, earlier: Step[], later: Step[]): strin
   if ([first, second].some(({ kind }) => kind === 'missing' || kind === 'state')) return 'An arrow joins two steps.';
   if (first === second) return "A step can't need itself.";
   if (stepsAfter(chart, second.id).has(first.id))
-    return `“${first.text}” needs “${second.text}”, so neither could ever be done.`;
+    return `${inQuotes(first.text)} needs ${inQuotes(second.text)}, so neither could ever be done.`;
   return undefined;
 }
 

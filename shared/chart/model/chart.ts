@@ -114,3 +114,8 @@ export function stepsOpen({ steps }: Chart, done: { has(id: string): boolean }):
   }
   return open;
 }
+
+/** A step's words, within a sentence. A choice's are in quotes already. */
+export function inQuotes(text: string): string {
+  return text.startsWith('“') ? text : `“${text}”`;
+}

@@ -379,3 +379,17 @@ test('a tool that must meet a loose thing needs either carried, however many com
   });
   expect(chart.steps.find(({ text }) => text.startsWith('use')).room).toBe('orchard');
 });
+
+test('a trap that is meant is not marked', () => {
+  const marked = (meantTraps) =>
+    chartOf(
+      {
+        game: { title: 'T', format: 2, meantTraps },
+        actions: [action('spill', [], sets('spilt')), action('pour', [{ notFlag: 'spilt' }], sets('poured'))],
+        endings: winning(flag('poured')),
+      },
+      WIN,
+      true,
+    ).steps.flatMap(({ traps }) => traps.map(({ move }) => move));
+  expect([marked([]), marked(['spill'])]).toEqual([['spill'], []]);
+});

@@ -85,3 +85,17 @@ test('deleting what a scene names loses none of its writing', () => {
     [{ speaker: 'Ann Vane', text: 'It is {if false}lit{else}dark{end}.' }],
   ]);
 });
+
+test('a scene with no choices leads to an ending by its last line, and can be led away again', () => {
+  const { gate } = after([
+    { do: 'remove', at: { kind: 'scene', id: 'gate', path: ['choices'] } },
+    ...new SceneTree({ id: 'gate', lines: [{ text: 'Dark.' }] }).leading([], { to: 'ending', id: 'home' }, 'won'),
+  ]);
+  expect(gate.lines[0].effects).toEqual([{ type: 'win-game', ending: 'home' }]);
+  const closed = new SceneTree(gate);
+  expect([closed.leadAt([]), tree.enderOf([])]).toEqual([{ to: 'ending', id: 'home' }, undefined]);
+  expect(closed.leading([], { to: 'scene', id: 'road' })).toMatchObject([
+    { do: 'set', at: { path: ['goto'] } },
+    { do: 'remove', at: { path: ['lines', 0, 'effects'] } },
+  ]);
+});

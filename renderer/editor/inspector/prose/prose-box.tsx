@@ -68,6 +68,12 @@ function directionOf(text: string): 'ltr' | 'rtl' {
     : 'ltr';
 }
 
+/** Folding the preview moves what lies under it, so that must wait for a press of the pointer to become a click. */
+function afterAnyClick(act: () => void): void {
+  if (document.querySelector('html:active')) addEventListener('pointerup', () => setTimeout(act), { once: true });
+  else setTimeout(act);
+}
+
 /** A box for a text of format 2. It colours the marks, completes the names inside them, and shows how the text reads. */
 export function ProseBox({
   value,
@@ -116,7 +122,7 @@ export function ProseBox({
       className={styles.prose}
       data-bare={isBare}
       onFocus={() => setActive(true)}
-      onBlur={({ currentTarget, relatedTarget }) => setActive(currentTarget.contains(relatedTarget))}
+      onBlur={({ currentTarget }) => afterAnyClick(() => setActive(currentTarget.contains(document.activeElement)))}
     >
       <div className={styles.layers} dir={directionOf(value)} data-marked={hasMarks}>
         <TextArea
