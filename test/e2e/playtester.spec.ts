@@ -217,7 +217,8 @@ test('of two playtests with one name and length, only the one that fails says so
   const { page } = await launch({ files });
   await page.getByRole('searchbox', { name: 'Filter the outline' }).fill('Twin');
   const row = (result) => outlineRow(page, 'Twin').filter({ hasText: result });
-  await row('fails').click();
+  await expect(row('fails')).toHaveCount(1);
+  await button(page, '1 failing playtest').click();
   await expect(button(playtestPane(page), 'Accept Result')).toBeVisible();
   await row('passes').click();
   await expect(button(playtestPane(page), 'Accept Result')).toHaveCount(0);

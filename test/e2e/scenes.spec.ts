@@ -95,6 +95,11 @@ test('a two-level conversation is written by keyboard, wired to an ending, and p
   await expect(button(transcript(page), 'It was you.')).toBeVisible();
   await keyboard.press('2');
   await expect(transcript(page).getByRole('article', { name: 'Solved' })).toBeVisible();
+
+  // Leaving a text folds its preview, which must not pull a button from under the press.
+  await box(page, 'Line 1').fill('{if seen(an)}Well?{end}');
+  await button(sceneView(page), 'Use ann').click({ delay: 100 });
+  await expect(box(page, 'Line 1')).toHaveValue('{if seen(ann)}Well?{end}');
 });
 
 test('nodes are dragged to reorder, nest and lead on, and any of them can be played from', async ({ launch }) => {

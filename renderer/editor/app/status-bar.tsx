@@ -5,6 +5,7 @@ import { counted } from '../../../shared/common/wording.ts';
 import type { DiskSync } from '../document/disk-sync.ts';
 import { HostingStatus } from '../hosting/hosting-status.tsx';
 import { EngineStatus } from '../playtest/engine-status.tsx';
+import { openPlaytest } from '../playtest/saved/saved-playtests.ts';
 import { goToProblem } from '../problems/go-to-problem.ts';
 import { countProblems, countsInWords, SeverityIcon } from '../problems/problem-counts.tsx';
 import { session } from '../session/session.ts';
@@ -50,6 +51,20 @@ function StaleMark(): ReactElement | null {
   );
 }
 
+/** The outline lists playtests last, so a failure there is mostly out of sight. */
+function FailingPlaytests(): ReactElement | null {
+  const failing = session.savedPlaytests.use(
+    useShallow(({ playtests }) => playtests.filter(({ result }) => result?.passed === false)),
+  );
+  if (failing.length === 0) return null;
+  return (
+    <button type="button" className={styles.fact} data-failed onClick={() => openPlaytest(failing[0]!)}>
+      <CircleX size={12} />
+      {counted(failing.length, 'failing playtest')}
+    </button>
+  );
+}
+
 export function StatusBar({ folder, disk }: { folder: string; disk: DiskSync }): ReactElement {
   const counts = session.world.use(useShallow((world) => countProblems(world.problems)));
   const ready = session.world.use((world) => world.revision >= 0);
@@ -74,6 +89,7 @@ export function StatusBar({ folder, disk }: { folder: string; disk: DiskSync }):
       <CrashGuard compact>
         <SolverStatus factClass={styles.fact} />
       </CrashGuard>
+      <FailingPlaytests />
       <HostingStatus className={styles.fact} />
       <span className={styles.folder} title={folder}>
         <bdi>{folder}</bdi>
