@@ -17,20 +17,23 @@ interface Times {
   frames: number[];
 }
 
-/** Milliseconds from the next click until the playtest shows another turn. */
-function timeNextClick(page: Page): Promise<number> {
-  return page.getByRole('log').evaluate(
-    (log) =>
-      new Promise<number>((resolve) => {
-        let clicked = 0;
-        addEventListener('click', (event) => (clicked = event.timeStamp), { capture: true, once: true });
-        const observer = new MutationObserver(() => {
-          observer.disconnect();
-          requestAnimationFrame(() => resolve(performance.now() - clicked));
-        });
-        observer.observe(log, { subtree: true, childList: true });
-      }),
-  );
+/** Milliseconds from a click until the playtest shows another turn. */
+async function timedClick(page: Page, x: number, y: number): Promise<number> {
+  // In an object, so that it is set up before the click and awaited after.
+  const stopwatch = await page.getByRole('log').evaluateHandle((log) => ({
+    time: new Promise<number>((resolve) => {
+      let clicked = 0;
+      addEventListener('click', (event) => (clicked = event.timeStamp), { capture: true, once: true });
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        requestAnimationFrame(() => resolve(performance.now() - clicked));
+      });
+      observer.observe(log, { subtree: true, childList: true });
+      setTimeout(resolve, 10_000, Infinity);
+    }),
+  }));
+  await page.mouse.click(x, y);
+  return stopwatch.evaluate(({ time }) => time);
 }
 
 /** Opens a saved playtest of this many turns, then scrolls through it with the wheel and rewinds to turns far apart. */
@@ -58,10 +61,7 @@ async function browse(page: Page, turns: number): Promise<Times> {
       0.45 + ((rewind * 7) % 15) / 30,
     );
     await page.waitForTimeout(250);
-    const timed = timeNextClick(page);
-    await page.waitForTimeout(50);
-    await page.mouse.click(box.x + 60, box.y + box.height / 2);
-    times.rewinds.push(await timed);
+    times.rewinds.push(await timedClick(page, box.x + 60, box.y + box.height / 2));
   }
   return times;
 }

@@ -63,6 +63,7 @@ export class EngineSync extends Store<EngineState> {
   /** The number of the line that was just typed, if only once more. */
   private typedLine: number | undefined;
   private wokenWhileWorking = false;
+  private readonly sizes = new WeakMap<Files, number>();
 
   constructor(
     private readonly host: Pick<Host, 'startEngine' | 'listen'>,
@@ -118,11 +119,16 @@ export class EngineSync extends Store<EngineState> {
     return this.playtest.state.followed?.files ?? this.goodFiles;
   }
 
+  /** Every request asks, and each of thousands of playtests is a request, so it is added up once. */
   private sizeOfWorld(): number {
-    return [...(this.playedFiles()?.values() ?? [])].reduce(
-      (sum, { path, text }) => sum + (isTranscriptPath(path) ? 0 : text.length),
-      0,
-    );
+    const files = this.playedFiles();
+    if (!files) return 0;
+    if (!this.sizes.has(files))
+      this.sizes.set(
+        files,
+        [...files.values()].reduce((sum, { path, text }) => sum + (isTranscriptPath(path) ? 0 : text.length), 0),
+      );
+    return this.sizes.get(files)!;
   }
 
   /** Generous for a large world, and doubled after each loss in case the machine is merely slow. */
