@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useId, useMemo, useRef, useState } from '
 import type { EntryKey } from '../../../shared/format/kinds.ts';
 import type { EntryActions } from '../entries/entry-actions.ts';
 import { session } from '../session/session.ts';
+import { isShown, usePanes } from '../window/panes.ts';
 import { allOf } from '../window/store.ts';
 import { Annotations } from './annotations/annotations.tsx';
 import { onAroundKey } from './around/around-keys.ts';
@@ -43,6 +44,14 @@ function useStage(): Stage | null {
   );
 }
 
+/** A choice game opens on the Scene view, which shouldn't wait for a map that lies hidden under it. */
+function useHasBeenShown(): boolean {
+  const isInView = usePanes((panes) => isShown('graph', panes));
+  const [was, setWas] = useState(isInView);
+  if (isInView && !was) setWas(true);
+  return was;
+}
+
 export function Canvas({
   parts,
   entryActions,
@@ -55,8 +64,9 @@ export function Canvas({
   const { setViewport, viewportInitialized } = useReactFlow();
   const centre = session.graphView.use(({ trail }) => trail.at(-1));
   const whole = useStage();
+  const hasBeenShown = useHasBeenShown();
   // Around takes the board's place.
-  const stage = centre ? null : whole;
+  const stage = centre || !hasBeenShown ? null : whole;
   const [cache] = useState(() => new FlowCache());
   const { nodes, edges } = useMemo(() => (stage ? flowOf(stage, cache) : NOTHING), [stage, cache]);
   const pointer = useMemo(() => pointerHandlers(entryActions), [entryActions]);
