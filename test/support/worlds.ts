@@ -24,7 +24,7 @@ export function load(world, files = {}) {
   return loadWorld(sources({ ...textsOf(world), ...files }));
 }
 
-/** `manor` is the sample of today, and `format-1/manor` the one that was released. */
+/** `manor` is the sample of today, and `format-1/manor` its fixture in format 1. */
 export function sampleFolder(name) {
   return join(import.meta.dirname, name.startsWith('format-1/') ? '../fixtures/worlds' : '../../samples', name);
 }
@@ -33,7 +33,7 @@ export function sampleTexts(name) {
   return folderTexts(sampleFolder(name));
 }
 
-/** A sample as it was released, in format 1. */
+/** A sample in format 1, as it is kept among the fixtures. */
 export function format1Texts(name) {
   return sampleTexts(`format-1/${name}`);
 }
