@@ -33,6 +33,9 @@ export interface SessionOptions {
   id?: string;
 }
 
+/** Many programs save by emptying a file and then writing it, so a file just emptied is given this long to fill. */
+const REFILL_MS = 1000;
+
 // One line for all windows: a save's check and its write must have no other save between them.
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -195,7 +198,7 @@ export class WorldSession {
     return null;
   }
 
-  private async reportChanges(): Promise<void> {
+  private async reportChanges(hasWaited = false): Promise<void> {
     const files = await readDiskFiles(this.folder).catch(() => null);
     // A folder that is gone is not a world whose files were all deleted: the window keeps what it has.
     const gone = !files && !(await isFolder(this.folder));
@@ -204,6 +207,10 @@ export class WorldSession {
     this.seenGone = gone;
     if (!files) return;
     const changed = files.filter((file) => this.known.get(file.path)?.stamp !== file.stamp);
+    if (!hasWaited && changed.some(({ path, text, refusal }) => text === '' && !refusal && this.known.has(path))) {
+      setTimeout(() => void inTurn(() => this.reportChanges(true)), REFILL_MS).unref();
+      return;
+    }
     const before = [...this.known.keys()];
     this.know(files);
     this.toldFolderIsGone = false;

@@ -10,7 +10,7 @@ import { SMALL_WORLD, scratch, writeFiles } from '../support/scratch.ts';
 
 vi.mock('node:fs/promises', async (original) => {
   const real = await original<typeof promises>();
-  return { ...real, open: vi.fn(real.open), access: vi.fn(real.access) };
+  return { ...real, open: vi.fn(real.open), access: vi.fn(real.access), readFile: vi.fn(real.readFile) };
 });
 
 const posix = process.platform !== 'win32';
@@ -146,6 +146,23 @@ describe('saving', () => {
 
 describe('watching', () => {
   const change = (path: string, text: string) => ({ type: 'filesChanged', changed: [{ path, text }], removed: [] });
+
+  test('a file that another program empties and then writes is one change, and one left empty is heard of', async () => {
+    const { events, folder } = await openWindow();
+    const path = join(folder, 'rooms.yaml');
+    const real = await vi.importActual<typeof promises>('node:fs/promises');
+    const reading = vi.mocked(promises.readFile).mockImplementation(async (file, options) => {
+      const bytes = await real.readFile(file, options);
+      if (bytes.length === 0) fs.writeFileSync(path, '# whole');
+      return bytes;
+    });
+    onTestFinished(() => void reading.mockReset());
+    fs.truncateSync(path);
+    await expect.poll(() => events, soon).toMatchObject([change('rooms.yaml', '# whole')]);
+    reading.mockReset();
+    fs.truncateSync(path);
+    await expect.poll(() => events, soon).toMatchObject([change('rooms.yaml', '# whole'), change('rooms.yaml', '')]);
+  });
 
   test("another window hears of a save, and the saver doesn't", async () => {
     const place = scratch();
