@@ -26,7 +26,7 @@ test('a puzzle of three steps is built backwards from its ending, and is ticked 
   const chart = page.getByRole('application', { name: 'Puzzle chart' });
   const card = (id) => chart.locator(`[data-id="step:${id}"]`);
   const standing = (id) => card(id).getByRole('img');
-  const dialog = page.getByRole('dialog', { name: 'Add a Step Before' });
+  const dialog = page.getByRole('dialog', { name: 'Add a step before' });
   const fillIn = async (command, room, link) => {
     await expect(dialog.getByLabel('What the player does')).toBeFocused();
     await page.keyboard.type(command);

@@ -13,7 +13,7 @@ export async function showSeatLink({ handle, players }: GameSummary, seat: numbe
   const { name } = players[seat]!;
   await showDialog<boolean>((close) => (
     <FormDialog
-      title={`Hand Over the Seat of ${name}`}
+      title={`Hand over the seat of ${name}`}
       description={ENGLISH.word('table.seat.warning', { player: name })}
       submitLabel="Copy Link"
       submit={() => copyText('the link to the seat', url)}

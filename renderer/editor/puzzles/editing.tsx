@@ -56,7 +56,7 @@ function stepsOf({ drawing }: Drawn, card: PlacedCard): Step[] | undefined {
 /** The chart is of the way to a goal, so this one is a win. */
 export async function addEnding(): Promise<void> {
   const title = await askForLine({
-    title: 'A New Ending',
+    title: 'A new ending',
     description: () => 'What does the end screen say when the player has won?',
     label: 'Its title',
     submitLabel: 'Add Ending',

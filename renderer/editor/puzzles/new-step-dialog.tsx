@@ -66,7 +66,7 @@ export function NewStepDialog({
   };
   return (
     <Dialog
-      title="Add a Step Before"
+      title="Add a step before"
       description={
         isRemedy ? `It brings about ${inQuotes(before[0]!.text)}.` : `${inQuotes(before[0]!.text)} will need it.`
       }
