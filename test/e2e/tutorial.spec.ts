@@ -5,6 +5,7 @@ import { GraphDriver } from './graph-driver.ts';
 import { expect, test } from './support/app.ts';
 import { axeOn } from './support/axe.ts';
 import { TO_BOTTOM } from './support/keys.ts';
+import { windowId } from './support/launchers.ts';
 import { conditionIn, debuggerPane, play, playtestPane, transcript } from './support/playtest.ts';
 import { button, opened, runFromPalette, saveState } from './support/shell.ts';
 import { tutorialSteps } from './support/tutorial.ts';
@@ -163,7 +164,10 @@ test('a newcomer looks through the manual, and follows the tutorial from an empt
 
     const url = pathToFileURL(file).href;
     if (app.running.electron)
-      await (await app.electron.browserWindow(page)).evaluate((own, to) => own.loadURL(to), url);
+      await app.electron.evaluate(({ BrowserWindow }, { id, url }) => BrowserWindow.fromId(id).loadURL(url), {
+        id: await windowId(app.electron, page),
+        url,
+      });
     else await page.goto(url);
     await play(page, ...win);
     await expect(transcript(page)).toContainText(lastWords);

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { test as base, type ElectronApplication, expect, type Page } from '@playwright/test';
 import { sampleFolder } from '../../support/worlds.ts';
 import { onOwnDisplay } from './display.ts';
-import { inElectron, launchBrowser, launchElectron, openWindow, type Running } from './launchers.ts';
+import { inElectron, launchBrowser, launchElectron, openWindow, type Running, windowId } from './launchers.ts';
 import { newFolder, type Profile, Profiles, removeFolder } from './profiles.ts';
 
 export { CLI, inElectron } from './launchers.ts';
@@ -141,7 +141,10 @@ export class App {
 
   /** Electron: the window's close button. */
   async requestClose(): Promise<void> {
-    await (await this.electron.browserWindow(this.page)).evaluate((window) => void setImmediate(() => window.close()));
+    await this.electron.evaluate(
+      ({ BrowserWindow }, id) => void setImmediate(() => BrowserWindow.fromId(id).close()),
+      await windowId(this.electron, this.page),
+    );
   }
 }
 

@@ -28,6 +28,28 @@ export async function killProcess(child: ChildProcess, signal: NodeJS.Signals = 
   await once(child, 'exit');
 }
 
+/**
+ * V8's inspector holds a plain answer weakly, and a busy main process can collect it before it is sent. An async
+ * function's answer is held, so every evaluation is made one. `electron.browserWindow` has the same fault: use `windowId`.
+ */
+function holdAnswers(electron: ElectronApplication): void {
+  const evaluate = electron.evaluate.bind(electron);
+  electron.evaluate = (work: unknown, argument?: unknown) =>
+    evaluate(new Function('...given', `return (async () => (${work})(...given))()`) as () => never, argument);
+}
+
+/** For `BrowserWindow.fromId`. */
+export async function windowId(electron: ElectronApplication, page: Page): Promise<number> {
+  const session = await electron.context().newCDPSession(page);
+  const { targetInfo } = await session.send('Target.getTargetInfo');
+  await session.detach();
+  return electron.evaluate(
+    ({ BrowserWindow, webContents }, target) =>
+      BrowserWindow.fromWebContents(webContents.fromDevToolsTargetId(target)!)!.id,
+    targetInfo.targetId,
+  );
+}
+
 export async function launchElectron(args: string[], profile: string, watch: (page: Page) => void): Promise<Running> {
   const electron = await _electron.launch({
     executablePath: findElectron()!,
@@ -36,6 +58,7 @@ export async function launchElectron(args: string[], profile: string, watch: (pa
     // In English the app needs no spelling dictionary from the network.
     env: { ...process.env, LANGUAGE: 'en_US' },
   });
+  holdAnswers(electron);
   const child = electron.process();
   electron.on('window', watch);
   electron.windows().forEach(watch);
