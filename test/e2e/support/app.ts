@@ -4,7 +4,7 @@ import { test as base, type ElectronApplication, expect, type Page } from '@play
 import { sampleFolder } from '../../support/worlds.ts';
 import { onOwnDisplay } from './display.ts';
 import { inElectron, launchBrowser, launchElectron, openWindow, type Running, windowId } from './launchers.ts';
-import { newFolder, type Profile, Profiles, removeFolder } from './profiles.ts';
+import { newFolder, type Profile, Profiles } from './profiles.ts';
 
 export { CLI, inElectron } from './launchers.ts';
 export { expect };
@@ -194,7 +194,7 @@ export const test = base.extend<Fixtures, { profiles: Profiles }>({
       app.running?.electron?.off('window', app.watch);
       const fit = sharing.has(app) && !app.tampered && testInfo.status === 'passed';
       await (fit ? profiles.handOn(app.profile, app.running) : profiles.discard(app.profile, app.running));
-      removeFolder(app.scratch);
+      profiles.removeAtClose(app.scratch);
     }
     expect(
       apps.flatMap((app) => app.pageErrors),

@@ -25,6 +25,7 @@ export class Profiles {
   private readonly root = newFolder();
   private readonly codeCache = join(this.root, CODE_CACHE);
   private spare: Profile | undefined;
+  private readonly leftovers: string[] = [];
 
   /** Empty but for Chromium's cache of compiled scripts. */
   fresh(): Profile {
@@ -43,8 +44,14 @@ export class Profiles {
     if (this.spare || hasSettings(folder)) return this.discard(folder, running);
     await closeWindows(running.electron!);
     // The next test's world may have the very same files, and would be offered these as those of a folder that was moved.
-    removeFolder(join(folder, 'drafts'));
+    const drafts = join(folder, 'drafts');
+    if (existsSync(drafts)) renameSync(drafts, join(mkdtempSync(join(this.root, 'old-')), 'drafts'));
     this.spare = { folder, idle: running };
+  }
+
+  /** A process that is handed on may still be finishing a save there, so the folder goes once every process has. */
+  removeAtClose(folder: string): void {
+    this.leftovers.push(folder);
   }
 
   async discard(folder: string, running: Running | undefined): Promise<void> {
@@ -56,6 +63,6 @@ export class Profiles {
 
   async close(): Promise<void> {
     await this.spare?.idle?.quit();
-    removeFolder(this.root);
+    for (const folder of [...this.leftovers, this.root]) removeFolder(folder);
   }
 }
